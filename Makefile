@@ -1,0 +1,5 @@
+.PHONY: test
+
+test:
+	npm test
+	npm start --silent -- bingo --plain

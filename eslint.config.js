@@ -1,0 +1,92 @@
+import js from '@eslint/js';
+import next from '@next/eslint-plugin-next';
+import jsdoc from 'eslint-plugin-jsdoc';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/{e2e,tests}/**', '**/*.config.{js,ts}'];
+
+/** The workspaces that each workspace may import. Imports run one way: apps → engine → rng. */
+const MAY_IMPORT = {
+  'packages/rng': [],
+  'packages/engine': ['rng'],
+  'apps/tui': ['engine', 'rng'],
+  'apps/web': ['engine', 'rng'],
+};
+
+const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) => ({
+  files: [`${workspace}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^@parlour/(?!(${allowed.join('|')})(/|$))`,
+            message: `${workspace} may import only: ${allowed.join(', ') || 'libraries'}.`,
+          },
+          {
+            regex: '^(\\.\\./)+(apps|packages|tui|web|engine|rng|kernel)/',
+            message: 'Import another workspace by its package name.',
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/.next/', '**/next-env.d.ts', '**/test-results/']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  importDirection,
+  {
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use a seeded stream from @parlour/rng.' },
+      ],
+    },
+  },
+  {
+    name: 'source is typed and documented',
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    plugins: { jsdoc },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'jsdoc/require-jsdoc': [
+        'error',
+        {
+          enableFixer: false,
+          require: { FunctionDeclaration: false },
+          contexts: ['ExportNamedDeclaration[declaration]', 'ExportDefaultDeclaration'],
+        },
+      ],
+    },
+  },
+  {
+    name: 'the logic has no clock',
+    files: ['packages/{engine,rng}/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'Let the app pass the time in.' },
+      ],
+    },
+  },
+  // The type checker finds undefined names in the JavaScript launchers.
+  { files: ['scripts/*.js'], rules: { 'no-undef': 'off' } },
+  { files: ['apps/**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['apps/web/**/*.{ts,tsx}'],
+    extends: [next.configs['core-web-vitals']],
+    settings: { next: { rootDir: `${import.meta.dirname}/apps/web` } },
+  },
+);
