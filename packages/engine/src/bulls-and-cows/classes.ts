@@ -1,0 +1,52 @@
+import { freshSeed, type Seed } from '@parlour/rng/seed';
+import { playMove } from '../game.ts';
+import { ok, unwrap, type Result } from '../result.ts';
+import { nextSeed } from '../share.ts';
+import { bullsGame, guessMove, type BullsState } from './game.ts';
+import { parseRules, type Rules, type RuleSetName } from './rules.ts';
+import type { Reply } from './score.ts';
+
+/** Options for {@link BullsAndCows}. */
+export interface BullsAndCowsOptions {
+  /** Makes every round repeatable. */
+  readonly seed?: Seed | undefined;
+  /** `classic` unless given. */
+  readonly rules?: RuleSetName | Rules;
+}
+
+/** Bulls and Cows as an object, ready for its first guess as soon as it is made. */
+export class BullsAndCows {
+  #seed: Seed;
+  #state: BullsState;
+
+  /** Throws if the rules are impossible. */
+  constructor({ seed = freshSeed(), rules = 'classic' }: BullsAndCowsOptions = {}) {
+    const config = unwrap(parseRules(typeof rules === 'string' ? { rules } : rules));
+    this.#seed = seed;
+    this.#state = bullsGame.start(config, seed);
+  }
+
+  /** Starts a round with a new secret. A secret that nobody has guessed at yet is kept. */
+  start(): void {
+    if (this.#state.clues.length > 0) this.#seed = nextSeed(this.#seed);
+    this.#state = bullsGame.start(this.#state.rules, this.#seed);
+  }
+
+  /** Makes a guess. A mistake comes back as a failure and costs no turn. */
+  guess(text: string): Result<Reply> {
+    const next = playMove(bullsGame, this.#state, guessMove(text));
+    if (!next.ok) return next;
+    this.#state = next.value;
+    return ok({ bulls: this.getBulls(), cows: this.getCows() });
+  }
+
+  /** The bulls of the round's latest guess, or 0 before the first. */
+  getBulls(): number {
+    return this.#state.clues.at(-1)?.bulls ?? 0;
+  }
+
+  /** The cows of the round's latest guess, or 0 before the first. */
+  getCows(): number {
+    return this.#state.clues.at(-1)?.cows ?? 0;
+  }
+}

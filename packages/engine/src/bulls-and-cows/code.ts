@@ -1,0 +1,75 @@
+import { integerBelow } from '@parlour/rng/integers';
+import type { Seed } from '@parlour/rng/seed';
+import { shuffle } from '@parlour/rng/shuffle';
+import { openStream } from '@parlour/rng/stream';
+import { fail, ok, type Failure, type Result } from '../result.ts';
+import { counted, quote } from '../words.ts';
+import { digitRange, guessDigits, secretDigits, type Rules } from './rules.ts';
+
+/** A secret or a guess. It is text because a code may start with 0. */
+export type Code = string;
+
+type Role = 'guess' | 'secret';
+
+/** The secret that a seed gives. Saves and shared links depend on this: it must never change. */
+export function pickSecret(rules: Rules, seed: Seed): Code {
+  const stream = openStream(seed, 'secret');
+  const digits = secretDigits(rules);
+  if (!rules.repeats) return shuffle(stream, digits).slice(0, rules.length).join('');
+  const pick = (): string => digits[integerBelow(stream, digits.length)]!;
+  return Array.from({ length: rules.length }, pick).join('');
+}
+
+/** Reads a guess. Spaces anywhere are ignored. */
+export function parseGuess(rules: Rules, text: string): Result<Code> {
+  return parseCode(rules, text, 'guess');
+}
+
+/** Reads a secret that a person chose. Spaces anywhere are ignored. */
+export function parseSecret(rules: Rules, text: string): Result<Code> {
+  return parseCode(rules, text, 'secret');
+}
+
+/** Adds a typed key to a half-entered code, or says why it does not belong there. */
+export function typeDigit(
+  rules: Rules,
+  entry: string,
+  key: string,
+  role: Role = 'guess',
+): Result<string> {
+  const typed = entry + tidy(key);
+  if (typed.length > rules.length && /^\d+$/.test(typed)) {
+    return fail('entry-full', `A ${role} has only ${counted(rules.length, 'digit')}.`);
+  }
+  return checkDigits(rules, typed, role) ?? ok(typed);
+}
+
+function parseCode(rules: Rules, text: string, role: Role): Result<Code> {
+  const code = tidy(text);
+  if (code.length !== rules.length && /^\d*$/.test(code)) {
+    const needed = counted(rules.length, 'digit');
+    return fail('wrong-length', `A ${role} needs ${needed}; that was ${code.length}.`);
+  }
+  return checkDigits(rules, code, role) ?? ok(code);
+}
+
+/** East Asian keyboards type full-width digits, which NFKC turns into the usual ones. */
+function tidy(text: string): string {
+  return text.normalize('NFKC').replace(/\s/g, '');
+}
+
+function checkDigits(rules: Rules, code: string, role: Role): Failure | undefined {
+  const range = digitRange(rules);
+  const stranger = /\D/u.exec(code);
+  if (stranger) return fail('not-a-digit', `${quote(stranger[0])} is not a digit; use ${range}.`);
+  const allowed = role === 'guess' ? guessDigits(rules) : secretDigits(rules);
+  for (const [place, digit] of [...code].entries()) {
+    if (!allowed.includes(digit)) {
+      return fail('digit-out-of-range', `A ${role} cannot hold ${digit}; use ${range}.`);
+    }
+    if (!rules.repeats && code.indexOf(digit) < place) {
+      return fail('repeated-digit', `${digit} is repeated; each digit must be different.`);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,104 @@
+import { fieldsOf, parseChoice, parseWholeNumber } from '../input.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { counted } from '../words.ts';
+
+/** What a secret looks like. */
+export interface Rules {
+  readonly length: number;
+  /** How many digits are in play: up to 9 are 1…N, and 10 are 0–9. */
+  readonly symbols: number;
+  readonly repeats: boolean;
+}
+
+/** The rule sets that have a name. */
+export const RULE_SETS = {
+  classic: { length: 4, symbols: 9, repeats: false },
+  moo: { length: 4, symbols: 10, repeats: false },
+  pegs: { length: 4, symbols: 6, repeats: true },
+} as const satisfies Record<string, Rules>;
+
+/** A key of {@link RULE_SETS}. */
+export type RuleSetName = keyof typeof RULE_SETS;
+
+/** The range of a custom rule set's numbers. */
+export const RULE_LIMITS = { length: [1, 10], symbols: [2, 10] } as const;
+
+/**
+ * Reads `{ rules: 'moo' }` or `{ length, symbols, repeats }`. What is left out comes from `classic`.
+ */
+export function parseRules(input: unknown): Result<Rules> {
+  const { rules: name, ...custom } = fieldsOf(input);
+  if (name !== undefined) {
+    if ((custom.length ?? custom.symbols ?? custom.repeats) !== undefined) {
+      return fail('mixed-rules', 'Give named rules or a length, symbols and repeats, not both.');
+    }
+    return parseChoice<Rules>(name, 'The rules', RULE_SETS);
+  }
+  const { classic } = RULE_SETS;
+  const length = parseWholeNumber(
+    custom.length ?? classic.length,
+    'The length',
+    ...RULE_LIMITS.length,
+  );
+  if (!length.ok) return length;
+  const symbols = parseWholeNumber(
+    custom.symbols ?? classic.symbols,
+    'The number of symbols',
+    ...RULE_LIMITS.symbols,
+  );
+  if (!symbols.ok) return symbols;
+  const flag = typeof custom.repeats === 'boolean' ? String(custom.repeats) : custom.repeats;
+  const repeats = parseChoice(flag ?? 'false', 'Repeats', { true: true, false: false });
+  if (!repeats.ok) return repeats;
+  if (!repeats.value && length.value > symbols.value) {
+    return fail(
+      'too-few-symbols',
+      `${symbols.value} symbols cannot fill ${length.value} places; add symbols or allow repeats.`,
+    );
+  }
+  return ok({ length: length.value, symbols: symbols.value, repeats: repeats.value });
+}
+
+/** The name of a rule set, unless it is a custom one. */
+export function ruleSetName(rules: Rules): RuleSetName | undefined {
+  return (Object.keys(RULE_SETS) as RuleSetName[]).find((name) => {
+    const { length, symbols, repeats } = RULE_SETS[name];
+    return rules.length === length && rules.symbols === symbols && rules.repeats === repeats;
+  });
+}
+
+/** The fewest options from which {@link parseRules} gives these rules. */
+export function ruleOptions(rules: Rules): Record<string, string | true> {
+  const name = ruleSetName(rules);
+  if (name) return name === 'classic' ? {} : { rules: name };
+  const { length, symbols, repeats } = rules;
+  return { length: String(length), symbols: String(symbols), ...(repeats && { repeats }) };
+}
+
+/** The digits that a secret may hold, in ascending order. */
+export function secretDigits({ symbols }: Rules): string[] {
+  return Array.from({ length: symbols }, (_, index) => String(symbols === 10 ? index : index + 1));
+}
+
+/** The digits that a guess may hold. Under `classic` they include a 0, which never matches. */
+export function guessDigits(rules: Rules): string[] {
+  return ruleSetName(rules) === 'classic' ? ['0', ...secretDigits(rules)] : secretDigits(rules);
+}
+
+/** The digits of a secret in words: "1 to 9". */
+export function digitRange(rules: Rules): string {
+  const digits = secretDigits(rules);
+  return `${digits[0]} to ${digits.at(-1)}`;
+}
+
+/** The rules in a line: "4 different digits from 1 to 9". */
+export function describeRules(rules: Rules): string {
+  const range = digitRange(rules);
+  if (rules.repeats) return `${counted(rules.length, 'digit')} from ${range}, repeats allowed`;
+  return `${counted(rules.length, 'digit', 'different digits')} from ${range}`;
+}
+
+/** What to tell a player who may guess a digit that no secret holds. */
+export function zeroNote(rules: Rules): string | undefined {
+  return ruleSetName(rules) === 'classic' ? 'The secret has no 0.' : undefined;
+}

@@ -1,0 +1,35 @@
+import { counted } from '../words.ts';
+import type { Code } from './code.ts';
+
+/** The answer to a guess. */
+export interface Reply {
+  /** Right digits in the right place. */
+  readonly bulls: number;
+  /** Right digits in another place. */
+  readonly cows: number;
+}
+
+/** A guess with its reply. */
+export interface Clue extends Reply {
+  readonly guess: Code;
+}
+
+/** Scores a guess. Each digit of the secret answers for at most one digit of the guess. */
+export function score(secret: Code, guess: Code): Reply {
+  const unmatched = [...secret];
+  let bulls = 0;
+  let shared = 0;
+  for (let place = 0; place < guess.length; place++) {
+    if (guess[place] === secret[place]) bulls++;
+    const match = unmatched.indexOf(guess[place]!);
+    if (match < 0) continue;
+    unmatched[match] = '';
+    shared++;
+  }
+  return { bulls, cows: shared - bulls };
+}
+
+/** A reply in words: "1 bull, 2 cows". */
+export function describeReply({ bulls, cows }: Reply): string {
+  return `${counted(bulls, 'bull')}, ${counted(cows, 'cow')}`;
+}

@@ -1,0 +1,39 @@
+import type { Seed } from '@parlour/rng/seed';
+import type { Result } from './result.ts';
+
+/** A place at the table, counted from 0. The only player of a solo game has seat 0. */
+export type Seat = number;
+
+/** What every game provides. All six functions are pure. */
+export interface Game<Config, State, Move, View> {
+  /** Names the game in records. */
+  readonly id: string;
+  /** The version of the game's stored format: its config, its moves and its use of the seed. */
+  readonly version: number;
+  /** Checks flags, a query or a stored config. Its own output, through JSON, parses to the same. */
+  parseConfig(input: unknown): Result<Config>;
+  /** The state before the first move. */
+  start(config: Config, seed: Seed): State;
+  /** Reads a move's text. Never throws. */
+  parseMove(text: string): Result<Move>;
+  /** The state after a move, or why the move is not allowed. Checks, and never searches. */
+  apply(state: State, move: Move, by: Seat): Result<State>;
+  /** All that this viewer may know, and all that a screen gets. */
+  view(state: State, viewer: Seat | 'audience'): View;
+  /** Whether no further move is allowed. */
+  isOver(state: State): boolean;
+}
+
+/** A game as front ends hold it: they see its config and view, never its state. */
+export type OpaqueGame<Config, View> = Game<Config, unknown, unknown, View>;
+
+/** Reads a move's text and applies it. */
+export function playMove<State, Move>(
+  game: Game<unknown, State, Move, unknown>,
+  state: State,
+  text: string,
+  by: Seat = 0,
+): Result<State> {
+  const move = game.parseMove(text);
+  return move.ok ? game.apply(state, move.value, by) : move;
+}

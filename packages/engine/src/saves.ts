@@ -1,0 +1,101 @@
+import { freshSeed } from '@parlour/rng/seed';
+import type { OpaqueGame } from './game.ts';
+import { formatRecord, parseRecord, type GameRecord, type Replayed } from './record.ts';
+import type { Problem } from './result.ts';
+import type { Entry, Store } from './store.ts';
+import { printable } from './words.ts';
+
+/** A replayed game with the text that the store holds for it, if it has been saved. */
+export interface Save<Config> extends Replayed<Config, unknown> {
+  readonly stored: string | undefined;
+}
+
+/** Finished games have their own shelf so that resuming never has to read them. */
+type Shelf = 'playing' | 'finished' | 'aside';
+
+/** One game's saves in a store. Nothing here overwrites what it has not read and understood. */
+export class Saves<Config> {
+  readonly #game: OpaqueGame<Config, unknown>;
+  readonly #store: Store;
+  readonly #report: (notice: Problem) => void;
+
+  /** `report` hears of each save that had to be kept aside. */
+  constructor(game: OpaqueGame<Config, unknown>, store: Store, report: (notice: Problem) => void) {
+    this.#game = game;
+    this.#store = store;
+    this.#report = report;
+  }
+
+  /** The games that can be resumed, newest first. */
+  async unfinished(): Promise<Save<Config>[]> {
+    await this.#bringBack();
+    const saves: Save<Config>[] = [];
+    for (const entry of await this.#store.list(this.#folder('playing'))) {
+      const save = await this.#readOrKeepAside(entry);
+      if (!save) continue;
+      // A kill can come between saving the last move and changing the shelf.
+      if (this.#game.isOver(save.state)) await this.#shelveFinished(save.record);
+      else saves.push(save);
+    }
+    return saves.sort((a, b) => (a.record.startedAt < b.record.startedAt ? 1 : -1));
+  }
+
+  /**
+   * Saves a game, unless another window has changed it since `stored` was read. Returns the game
+   * as it is now saved: this one, or the other window's.
+   */
+  async write({ record, state, stored }: Save<Config>): Promise<Save<Config>> {
+    const key = this.#key('playing', record.id);
+    const text = formatRecord(record);
+    if (!(await this.#store.swap(key, stored, text))) {
+      const theirs = await this.#find(record.id);
+      if (theirs) return theirs;
+      if (!(await this.#store.swap(key, undefined, text))) throw new Error('the save is in use');
+    }
+    if (this.#game.isOver(state)) await this.#shelveFinished(record);
+    return { record, state, stored: text };
+  }
+
+  async #find(id: string): Promise<Save<Config> | undefined> {
+    for (const key of [this.#key('playing', id), this.#key('finished', id)]) {
+      const text = await this.#store.load(key);
+      if (text !== undefined) return this.#readOrKeepAside({ key, text });
+    }
+    return undefined;
+  }
+
+  async #readOrKeepAside({ key, text }: Entry): Promise<Save<Config> | undefined> {
+    const replayed = parseRecord(this.#game, text);
+    if (replayed.ok) return { ...replayed.value, stored: text };
+    const aside = this.#key('aside', freshSeed());
+    await this.#store.move(key, aside);
+    const { code, message } = replayed.problem;
+    const place = printable(this.#store.locate(aside));
+    this.#report({
+      code,
+      message: `A saved game could not be opened. ${message} It is kept aside in ${place}.`,
+    });
+    return undefined;
+  }
+
+  /** What an older version kept aside as too new, or a person has mended, goes back into play. */
+  async #bringBack(): Promise<void> {
+    for (const { key, text } of await this.#store.list(this.#folder('aside'))) {
+      const replayed = parseRecord(this.#game, text);
+      if (!replayed.ok || (await this.#find(replayed.value.record.id))) continue;
+      await this.#store.move(key, this.#key('playing', replayed.value.record.id));
+    }
+  }
+
+  #shelveFinished({ id }: GameRecord): Promise<void> {
+    return this.#store.move(this.#key('playing', id), this.#key('finished', id));
+  }
+
+  #folder(shelf: Shelf): string {
+    return `${this.#game.id}/${shelf}`;
+  }
+
+  #key(shelf: Shelf, id: string): string {
+    return `${this.#folder(shelf)}/${id}`;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Seed } from '@parlour/rng/seed';
+import { deriveSeed } from '@parlour/rng/stream';
+import { printable } from './words.ts';
+
+/**
+ * All that it takes to play the same game again. A link and a command use the same names:
+ * `/bingo/lottery?seed=x` is `parlour bingo lottery --seed x`.
+ */
+export interface Invitation {
+  readonly path: readonly string[];
+  readonly options: Readonly<Record<string, string | true>>;
+}
+
+/** An invitation as a link's path and query. */
+export function formatLink({ path, options }: Invitation): string {
+  const query = Object.entries(options).map(
+    ([name, value]) => `${name}=${encodeURIComponent(value)}`,
+  );
+  return `/${path.join('/')}${query.length > 0 ? '?' : ''}${query.join('&')}`;
+}
+
+/** An invitation as a command that is safe to paste into a POSIX shell. */
+export function formatCommand({ path, options }: Invitation): string {
+  const flags = Object.entries(options).map(([name, value]) =>
+    value === true ? `--${name}` : `--${name} ${shellWord(value)}`,
+  );
+  return ['parlour', ...path, ...flags].join(' ');
+}
+
+function shellWord(text: string): string {
+  return /^[\w.,-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", `'\\''`)}'`;
+}
+
+/** The seed of the round after a seeded one, so that a whole sitting can be repeated. */
+export function nextSeed(seed: Seed): Seed {
+  return deriveSeed(seed, 'next');
+}

@@ -1,0 +1,50 @@
+/** One stored text. Its key is a path such as `bingo/playing/4fz0`. */
+export interface Entry {
+  readonly key: string;
+  readonly text: string;
+}
+
+/**
+ * Where a front end keeps saves: files in the terminal, IndexedDB in the browser. Any method may
+ * reject when the storage is unavailable or full.
+ */
+export interface Store {
+  /** Every entry whose key starts with `folder/`. */
+  list(folder: string): Promise<Entry[]>;
+  /** The text under a key, if there is one. */
+  load(key: string): Promise<string | undefined>;
+  /**
+   * Writes `text` if the key still holds `expected` (or nothing, for `undefined`), and tells whether
+   * it did. The check and the write are one step, even between processes, and are never half done.
+   */
+  swap(key: string, expected: string | undefined, text: string): Promise<boolean>;
+  /** Gives an entry a new key. Does nothing if the entry has gone. */
+  move(from: string, to: string): Promise<void>;
+  /** Where a person finds an entry, to follow the words "kept aside in". */
+  locate(key: string): string;
+}
+
+/** A store that lasts as long as the program, for tests and scripts. */
+export function memoryStore(entries: Map<string, string> = new Map()): Store {
+  return {
+    list: (folder) =>
+      Promise.resolve(
+        [...entries]
+          .filter(([key]) => key.startsWith(`${folder}/`))
+          .map(([key, text]) => ({ key, text })),
+      ),
+    load: (key) => Promise.resolve(entries.get(key)),
+    swap(key, expected, text) {
+      const unchanged = entries.get(key) === expected;
+      if (unchanged) entries.set(key, text);
+      return Promise.resolve(unchanged);
+    },
+    move(from, to) {
+      const text = entries.get(from);
+      entries.delete(from);
+      if (text !== undefined) entries.set(to, text);
+      return Promise.resolve();
+    },
+    locate: (key) => `memory, as ${key}`,
+  };
+}
