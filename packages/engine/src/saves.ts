@@ -33,6 +33,11 @@ export class Saves<Config> {
     for (const entry of await this.#store.list(this.#folder('playing'))) {
       const save = await this.#readOrKeepAside(entry);
       if (!save) continue;
+      // People and file-syncing tools rename and copy saves, but writes go to the record's own key.
+      if (!(await this.#putInPlay(entry.key, save.record))) {
+        await this.#keepAside(entry.key, { code: 'copy', message: 'It is a copy of another.' });
+        continue;
+      }
       // A kill can come between saving the last move and changing the shelf.
       if (this.#game.isOver(save.state)) await this.#shelveFinished(save.record);
       else saves.push(save);
@@ -67,24 +72,35 @@ export class Saves<Config> {
   async #readOrKeepAside({ key, text }: Entry): Promise<Save<Config> | undefined> {
     const replayed = parseRecord(this.#game, text);
     if (replayed.ok) return { ...replayed.value, stored: text };
+    await this.#keepAside(key, replayed.problem);
+    return undefined;
+  }
+
+  async #keepAside(key: string, { code, message }: Problem): Promise<void> {
     const aside = this.#key('aside', freshSeed());
     await this.#store.move(key, aside);
-    const { code, message } = replayed.problem;
     const place = printable(this.#store.locate(aside));
     this.#report({
       code,
       message: `A saved game could not be opened. ${message} It is kept aside in ${place}.`,
     });
-    return undefined;
   }
 
   /** What an older version kept aside as too new, or a person has mended, goes back into play. */
   async #bringBack(): Promise<void> {
     for (const { key, text } of await this.#store.list(this.#folder('aside'))) {
       const replayed = parseRecord(this.#game, text);
-      if (!replayed.ok || (await this.#find(replayed.value.record.id))) continue;
-      await this.#store.move(key, this.#key('playing', replayed.value.record.id));
+      if (replayed.ok) await this.#putInPlay(key, replayed.value.record);
     }
+  }
+
+  /** Moves an entry to its record's own key. Returns false if another save has that id. */
+  async #putInPlay(key: string, { id }: GameRecord): Promise<boolean> {
+    const home = this.#key('playing', id);
+    if (key === home) return true;
+    if (await this.#find(id)) return false;
+    await this.#store.move(key, home);
+    return true;
   }
 
   #shelveFinished({ id }: GameRecord): Promise<void> {
