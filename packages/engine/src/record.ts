@@ -34,7 +34,7 @@ const recordSchema = z.object({
   // An id becomes a file name.
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   game: z.string(),
-  config: z.unknown(),
+  config: z.record(z.string(), z.unknown()),
   seed: z.string(),
   startedAt: z.iso.datetime(),
   moves: z.array(z.object({ by: z.int().check(z.nonnegative()), text: z.string() })),

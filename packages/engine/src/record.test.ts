@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bullsGame } from './bulls-and-cows/game.ts';
+import { formatRecord, parseRecord, replay } from './record.ts';
+import { unwrap } from './result.ts';
+
+const TEXT = readFileSync(new URL('../fixtures/bulls-and-cows.v1.json', import.meta.url), 'utf8');
+const RECORD = JSON.parse(TEXT);
+
+test('a record is written back as it was read', () => {
+  expect(formatRecord(unwrap(parseRecord(bullsGame, TEXT)).record)).toBe(TEXT);
+});
+
+test.each([
+  [{ seed: undefined }, 'Its seed is missing or damaged.'],
+  [{ version: 0 }, 'Its version is missing or damaged.'],
+  [{ id: '../elsewhere' }, 'Its id is missing or damaged.'],
+  [{ startedAt: 'yesterday' }, 'Its startedAt is missing or damaged.'],
+  [{ config: null }, 'Its config is missing or damaged.'],
+  [{ config: 'pegs' }, 'Its config is missing or damaged.'],
+  [
+    { config: { length: 0 } },
+    'Its settings are damaged: The length must be a whole number from 1 to 10, not 0.',
+  ],
+  [{ game: 'bingo' }, 'It is a game of "bingo".'],
+  [{ moves: [{ by: 0 }] }, 'Its moves.0.text is missing or damaged.'],
+  [
+    { moves: [...RECORD.moves, { by: 0, text: 'guess 6842' }] },
+    'Move 6 is damaged: This round is over; start a new one.',
+  ],
+])('damage is named (%#): %j', (damage, message) => {
+  expect(replay(bullsGame, { ...RECORD, ...damage }).problem).toEqual({ code: 'damaged', message });
+});
+
+test('a newer record is not mistaken for a damaged one, whatever its shape', () => {
+  expect(replay(bullsGame, { version: 2, rounds: [] }).problem.code).toBe('newer');
+});
+
+test('a record cut short anywhere is damaged', () => {
+  for (let length = 0; length < TEXT.trimEnd().length; length++) {
+    expect(parseRecord(bullsGame, TEXT.slice(0, length)).problem.code).toBe('damaged');
+  }
+});
+
+test('other JSON is refused without throwing', () => {
+  fc.assert(
+    fc.property(fc.json(), (text) => !parseRecord(bullsGame, text).ok),
+    { seed: 1 },
+  );
+});
