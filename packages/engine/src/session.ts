@@ -72,7 +72,7 @@ export class Session<Config, View> {
   /** Plays a move: it is saved first and shown after. Moves run in the order they were made. */
   play(text: string, by: Seat = 0): Promise<Result<View>> {
     const played = this.#queue.then(() => this.#playNow(text, by));
-    this.#queue = played;
+    this.#queue = played.catch(() => undefined);
     return played;
   }
 

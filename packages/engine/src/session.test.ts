@@ -1,0 +1,171 @@
+import { describe, expect, test, vi } from 'vitest';
+import { bullsGame } from './bulls-and-cows/game.ts';
+import { RULE_SETS } from './bulls-and-cows/rules.ts';
+import { Session } from './session.ts';
+import { memoryStore } from './store.ts';
+
+/** The secret of this seed is 6842. */
+const seed = 'parlour';
+
+let seconds = 0;
+const now = () => new Date(1000 * seconds++).toISOString();
+const open = (store, wish = {}) => Session.open(bullsGame, { store, now }, wish);
+const guesses = (session) => session.snapshot().view.clues.map(({ guess }) => guess);
+const idOf = (session) => session.snapshot().record.id;
+
+/** A store that asks `refuses` before each operation. */
+function unreliable(store, refuses) {
+  const guarded = ['list', 'load', 'swap', 'move'].map((name) => [
+    name,
+    (...input) => (refuses(name) ? Promise.reject(new Error('disk full')) : store[name](...input)),
+  ]);
+  return { ...store, ...Object.fromEntries(guarded) };
+}
+
+describe('playing', () => {
+  test('moves run in the order they were made, and a mistake is not recorded', async () => {
+    const session = await open(memoryStore(), { seed });
+    const results = await Promise.all(
+      ['guess 1234', 'guess 12', 'guess 5678'].map((text) => session.play(text)),
+    );
+    expect(results.map(({ ok }) => ok)).toEqual([true, false, true]);
+    expect(session.snapshot().record.moves.map(({ text }) => text)).toEqual([
+      'guess 1234',
+      'guess 5678',
+    ]);
+  });
+
+  test('a move is in the store before a listener hears of it', async () => {
+    const entries = new Map();
+    const session = await open(memoryStore(entries), { seed });
+    const heard = [];
+    const stop = session.subscribe(() => heard.push([...entries.values()].join()));
+    await session.play('guess 1234');
+    stop();
+    await session.play('guess 5678');
+    expect(heard).toEqual([expect.stringContaining('guess 1234')]);
+  });
+
+  test('a listener that throws does not block later moves', async () => {
+    const session = await open(memoryStore(), { seed });
+    session.subscribe(
+      vi.fn().mockImplementationOnce(() => {
+        throw new Error('cannot draw');
+      }),
+    );
+    await expect(session.play('guess 1234')).rejects.toThrow('cannot draw');
+    await session.play('guess 5678');
+    expect(guesses(session)).toEqual(['1234', '5678']);
+  });
+});
+
+describe('resuming', () => {
+  test('an unfinished game comes back as it was left, and a finished one does not', async () => {
+    const store = memoryStore();
+    const first = await open(store, { seed });
+    await first.play('guess 1234');
+    await first.play('note 4 certain');
+    expect((await open(store)).snapshot()).toEqual(first.snapshot());
+    await first.play('guess 6842');
+    expect(idOf(await open(store))).not.toBe(idOf(first));
+  });
+
+  test('the wish chooses among unfinished games', async () => {
+    const store = memoryStore();
+    const [older, pegs, untouched] = [
+      await open(store, { seed }),
+      await open(store, { config: RULE_SETS.pegs }),
+      await open(store, { fresh: true }),
+    ];
+    await older.play('guess 1234');
+    await pegs.play('guess 1122');
+    expect(idOf(await open(store))).toBe(idOf(pegs));
+    expect(idOf(await open(store, { seed }))).toBe(idOf(older));
+    expect(idOf(await open(store, { config: RULE_SETS.classic }))).toBe(idOf(older));
+    expect(idOf(await open(store, { id: idOf(untouched) }))).toBe(idOf(untouched));
+    expect(guesses(await open(store, { seed, fresh: true }))).toEqual([]);
+  });
+
+  test('a kill between any two storage steps loses no move that was shown', async () => {
+    const moves = ['1234', '5678', '6842'];
+    for (let lastStep = 0, killed = true; killed; lastStep++) {
+      const entries = new Map();
+      let steps = 0;
+      const session = await open(
+        unreliable(memoryStore(entries), () => ++steps > lastStep),
+        { seed },
+      );
+      let shown = 0;
+      for (const guess of moves) {
+        await session.play(`guess ${guess}`);
+        if (steps <= lastStep) shown++;
+      }
+      killed = steps > lastStep;
+
+      const restarted = await open(memoryStore(entries), { seed });
+      const finished = [...entries.keys()].filter((key) => key.includes('/finished/'));
+      const kept = finished.length > 0 ? moves : guesses(restarted);
+      expect(kept.slice(0, shown)).toEqual(moves.slice(0, shown));
+      expect(restarted.snapshot()).toMatchObject({ over: false, notices: [] });
+    }
+  });
+});
+
+describe('two windows', () => {
+  test('keep their different games', async () => {
+    const store = memoryStore();
+    const [left, right] = [await open(store, { seed }), await open(store, { seed: 'other' })];
+    await Promise.all([left.play('guess 1234'), right.play('guess 5678')]);
+    expect(guesses(await open(store, { seed }))).toEqual(['1234']);
+    expect(guesses(await open(store, { seed: 'other' }))).toEqual(['5678']);
+  });
+
+  test('on one game: the late one catches up, and can then play', async () => {
+    const store = memoryStore();
+    const [left, right] = [await open(store, { seed }), await open(store, { seed })];
+    const [, late] = await Promise.all([left.play('guess 1234'), right.play('guess 5678')]);
+    expect(late.problem.code).toBe('moved-on');
+    expect(guesses(right)).toEqual(['1234']);
+    await right.play('guess 5678');
+    expect(guesses(await open(store))).toEqual(['1234', '5678']);
+  });
+
+  test('a game won in one is not reopened by the other', async () => {
+    const store = memoryStore();
+    const [left, right] = [await open(store, { seed }), await open(store, { seed })];
+    await left.play('guess 6842');
+    expect((await right.play('give up')).problem.code).toBe('moved-on');
+    expect(right.snapshot().view.status).toBe('won');
+    expect(await store.list('bulls-and-cows/playing')).toEqual([]);
+  });
+});
+
+describe('notices', () => {
+  test('without storage play goes on, and all of it is saved once storage returns', async () => {
+    const store = memoryStore();
+    let full = true;
+    const session = await open(
+      unreliable(store, () => full),
+      { seed },
+    );
+    expect((await session.play('guess 1234')).ok).toBe(true);
+    expect(session.snapshot().notices).toEqual([
+      {
+        code: 'unsaved',
+        message: 'You can play on, but this game is not being saved (disk full).',
+      },
+    ]);
+    full = false;
+    await session.play('guess 5678');
+    expect(session.snapshot().notices).toEqual([]);
+    expect(guesses(await open(store))).toEqual(['1234', '5678']);
+  });
+
+  test('a damaged save is reported until the player dismisses it', async () => {
+    const session = await open(memoryStore(new Map([['bulls-and-cows/playing/a', '{']])), { seed });
+    await session.play('guess 1234');
+    expect(session.snapshot().notices).toMatchObject([{ code: 'damaged' }]);
+    session.dismissNotices();
+    expect(session.snapshot().notices).toEqual([]);
+  });
+});
