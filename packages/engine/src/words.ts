@@ -1,4 +1,5 @@
-const LONGEST_QUOTE = 24;
+/** Counts whole characters, so that a cut never splits an emoji's two halves. */
+const LONG_TEXT = /^(.{24}).+/su;
 
 /** Replaces the control and direction characters with which text could take over a terminal. */
 export function printable(text: string): string {
@@ -10,8 +11,7 @@ export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) {
     return Array.isArray(value) ? 'a list' : 'an object';
   }
-  const text = String(value);
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const short = String(value).replace(LONG_TEXT, '$1…');
   return typeof value === 'string' ? `"${printable(short)}"` : short;
 }
 
