@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import js from '@eslint/js';
 import next from '@next/eslint-plugin-next';
 import jsdoc from 'eslint-plugin-jsdoc';
@@ -23,7 +24,7 @@ const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) =>
       {
         patterns: [
           {
-            regex: `^@parlour/(?!(${allowed.join('|')})(/|$))`,
+            regex: `^@parlour/(?!(${[basename(workspace), ...allowed].join('|')})(/|$))`,
             message: `${workspace} may import only: ${allowed.join(', ') || 'libraries'}.`,
           },
           {
