@@ -1,0 +1,50 @@
+import type { BingoMove } from '@parlour/engine/bingo/game';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { isOnControl, useKeys } from '../ui/use-keys.ts';
+import styles from './controls.module.css';
+
+/** Long enough to find a ball on the ticket, or to hear it read out. */
+const AUTOPLAY_MILLISECONDS = 1500;
+
+interface ControlsProps {
+  /** How many balls have been called. Autoplay waits afresh after each. */
+  calls: number;
+  play: (move: BingoMove) => void;
+}
+
+/** Step, autoplay and skip to the end. */
+export function Controls({ calls, play }: ControlsProps): ReactNode {
+  const [autoplay, setAutoplay] = useState(false);
+  const callOnTimer = useEffectEvent(() => play('call'));
+  useEffect(() => {
+    if (!autoplay) return;
+    const timer = setTimeout(() => callOnTimer(), AUTOPLAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [autoplay, calls]);
+
+  useKeys((event) => {
+    if (event.key !== ' ' || isOnControl(event)) return;
+    event.preventDefault();
+    play('call');
+  });
+
+  function toggleAutoplay(): void {
+    if (!autoplay) play('call');
+    setAutoplay(!autoplay);
+  }
+
+  return (
+    <div className={styles.controls}>
+      <Button tone="primary" onClick={() => play('call')}>
+        Next ball
+      </Button>
+      <Button icon={autoplay ? 'pause' : 'play'} aria-pressed={autoplay} onClick={toggleAutoplay}>
+        Autoplay
+      </Button>
+      <Button icon="skip" compact onClick={() => play('call all')}>
+        Skip to the end
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+'use client';
+
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import {
+  lotteryInvitation,
+  MAX_TICKETS,
+  parseLotteryConfig,
+  type LotteryConfig,
+} from '@parlour/engine/bingo/lottery';
+import { unwrap } from '@parlour/engine/result';
+import type { Wish } from '@parlour/engine/session';
+import { counted, formatNumber } from '@parlour/engine/words';
+import type { ReactNode } from 'react';
+import { BadLink } from '../../play/bad-link.tsx';
+import { Heading, WideLayout } from '../../play/layout.tsx';
+import type { Address } from '../../play/query.ts';
+import { ShareButton } from '../../play/share.tsx';
+import { useWish } from '../../play/use-wish.ts';
+import { Button, ButtonRow } from '../../ui/button.tsx';
+import { Field, FieldRow, Form } from '../../ui/form.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { Progress } from '../../ui/progress.tsx';
+import { Balls } from '../ball.tsx';
+import { FullTicketOdds, RulesButton } from '../help.tsx';
+import styles from './screen.module.css';
+import { useLottery, type Lottery } from './use-lottery.ts';
+import { describeWinners, Winners } from './winners.tsx';
+
+const ADDRESS: Address<LotteryConfig> = {
+  names: ['format', 'balls', 'tickets'],
+  parseConfig: parseLotteryConfig,
+  invite: lotteryInvitation,
+};
+
+const USUAL_CONFIG = unwrap(parseLotteryConfig({}));
+
+/** The lottery: plays the one that the address asks for, and then any other. */
+export function LotteryScreen(): ReactNode {
+  const { wish, change, again } = useWish(ADDRESS);
+  if (!wish.ok) return <BadLink problem={wish.problem} />;
+  return <Draw wish={wish.value} onChange={change} onAgain={again} />;
+}
+
+interface DrawProps {
+  wish: Wish<LotteryConfig>;
+  onChange: (config: LotteryConfig) => void;
+  onAgain: (config: LotteryConfig) => void;
+}
+
+function Draw({ wish, onChange, onAgain }: DrawProps): ReactNode {
+  const config = wish.config ?? USUAL_CONFIG;
+  const format = FORMATS[config.format];
+  const [lottery, cancel] = useLottery(config, wish);
+  const { result, seed } = lottery;
+
+  /** A seed moves on only once its lottery has been seen, so more tickets can join its draw. */
+  function draw(wanted: LotteryConfig): void {
+    const isRepeat = result && wanted.tickets === config.tickets && wanted.balls === config.balls;
+    (isRepeat ? onAgain : onChange)(wanted);
+  }
+
+  const heading = (
+    <Heading title="Bingo lottery" summary="Many tickets, one draw. Who wins?">
+      <RulesButton format={format} balls={config.balls} />
+      {seed !== undefined && (
+        <ShareButton
+          invitation={lotteryInvitation(config, seed)}
+          gives="the same tickets and the same balls"
+        />
+      )}
+    </Heading>
+  );
+  return (
+    <WideLayout heading={heading}>
+      <div className={styles.top}>
+        <Panel>
+          <Form parse={(fields) => parseLotteryConfig({ ...config, ...fields })} onSubmit={draw}>
+            <FieldRow key={`${config.tickets}/${config.balls}`}>
+              <Field
+                name="tickets"
+                label="Tickets"
+                inputMode="numeric"
+                defaultValue={formatNumber(config.tickets)}
+              />
+              <Field name="balls" label="Balls" inputMode="numeric" defaultValue={config.balls} />
+            </FieldRow>
+            <Button type="submit" tone="primary">
+              Draw
+            </Button>
+          </Form>
+          <Remark>Up to {formatNumber(MAX_TICKETS)} tickets.</Remark>
+        </Panel>
+        {result ? (
+          <Panel title="Winning numbers">
+            <Balls format={format} numbers={result.drawn} label="Winning numbers" />
+            <FullTicketOdds />
+          </Panel>
+        ) : (
+          <Pending lottery={lottery} tickets={config.tickets} onCancel={cancel} />
+        )}
+      </div>
+      <p role="status" className="spoken">
+        {result ? describeWinners(format, result) : lottery.stopped && 'The lottery was stopped.'}
+      </p>
+      {result && seed !== undefined && <Winners format={format} result={result} seed={seed} />}
+    </WideLayout>
+  );
+}
+
+interface PendingProps {
+  lottery: Lottery;
+  tickets: number;
+  onCancel: () => void;
+}
+
+function Pending({ lottery: { checked, stopped }, tickets, onCancel }: PendingProps): ReactNode {
+  if (stopped === 'failed') {
+    return <Notice>The lottery could not start. Check your connection, then press Draw.</Notice>;
+  }
+  return (
+    <Panel title={stopped ? 'Cancelled' : 'Checking tickets…'}>
+      <Progress label="Tickets checked" done={checked} total={tickets} />
+      <p className={styles.count}>
+        {formatNumber(checked)} of {counted(tickets, 'ticket')} checked.
+      </p>
+      {stopped ? (
+        <Remark>Press Draw to start again; fewer tickets take less time.</Remark>
+      ) : (
+        <ButtonRow>
+          <Button onClick={onCancel}>Cancel</Button>
+        </ButtonRow>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,26 @@
+'use client';
+
+import { bingoGame, bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/game';
+import type { ReactNode } from 'react';
+import { BadLink } from '../play/bad-link.tsx';
+import { Loading } from '../play/in-browser.tsx';
+import type { Address } from '../play/query.ts';
+import { useSession } from '../play/use-session.ts';
+import { useWish } from '../play/use-wish.ts';
+import { Round } from './round.tsx';
+
+const ADDRESS: Address<BingoConfig> = {
+  names: ['format', 'balls'],
+  parseConfig: (input) => bingoGame.parseConfig(input),
+  invite: bingoInvitation,
+};
+
+/** Bingo: opens the game that the address asks for. */
+export function BingoScreen(): ReactNode {
+  const { wish, change, again } = useWish(ADDRESS);
+  const session = useSession(bingoGame, wish);
+  if (!wish.ok) return <BadLink problem={wish.problem} />;
+  if (!session) return <Loading />;
+  const { id } = session.snapshot().record;
+  return <Round key={id} session={session} onChange={change} onAgain={again} />;
+}

@@ -1,0 +1,66 @@
+import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
+import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { ReactNode } from 'react';
+import { DialogButton } from '../ui/dialog.tsx';
+import { Panel, Remark } from '../ui/panel.tsx';
+import { Tiles } from '../ui/tiles.tsx';
+import styles from './help.module.css';
+import { Peg, ReplyPegs } from './reply.tsx';
+
+/** A toolbar button that opens the rules and a game worked through. */
+export function RulesButton({ rules }: { rules: Rules }): ReactNode {
+  return (
+    <DialogButton label="Rules" icon="help" title="How to play">
+      <p>
+        The secret is {describeRules(rules)}. Find it in as few guesses as you can.{' '}
+        {zeroNote(rules)}
+      </p>
+      <Pegs />
+      <h3>A classic game, with the secret {EXAMPLE.secret}</h3>
+      <ol tabIndex={0} aria-label="Example" className={styles.example}>
+        {EXAMPLE.steps.map((step) => (
+          <li key={step.guess}>
+            <span className="spoken">{step.guess}: </span>
+            <Tiles text={step.guess} look={step.guess === EXAMPLE.secret ? 'won' : 'plain'} />
+            <ReplyPegs reply={step} length={step.guess.length} />
+            <Remark>{step.deduction}</Remark>
+          </li>
+        ))}
+      </ol>
+    </DialogButton>
+  );
+}
+
+/** The least that a player must know, for beside the board. */
+export function Legend(): ReactNode {
+  return (
+    <Panel title="Reading a clue">
+      <Pegs />
+      <Remark>A clue counts the digits; it never says which they are.</Remark>
+      <div className="keyboard-only">
+        <Remark>
+          Type or paste a guess, then <kbd>Enter</kbd>. <kbd>N</kbd> turns notes on and off.
+        </Remark>
+      </div>
+    </Panel>
+  );
+}
+
+function Pegs(): ReactNode {
+  return (
+    <ul className={styles.pegs}>
+      <li>
+        <Peg kind="bull" />
+        <span>
+          <strong>A bull</strong> is a right digit in the right place.
+        </span>
+      </li>
+      <li>
+        <Peg kind="cow" />
+        <span>
+          <strong>A cow</strong> is a right digit in another place.
+        </span>
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,28 @@
+import { describeReply, type Reply } from '@parlour/engine/bulls-and-cows/score';
+import type { ReactNode } from 'react';
+import styles from './reply.module.css';
+
+/** A bull is a solid head with horns, a cow a ring, and a miss an empty hole. */
+export function Peg({ kind }: { kind: 'bull' | 'cow' | 'miss' }): ReactNode {
+  return (
+    <svg aria-hidden viewBox="0 0 20 20" className={styles.peg} data-kind={kind}>
+      {kind === 'bull' && <path d="M2 1q0 5 5 5h6q5 0 5-5 3 7-2.5 9h-11Q-1 8 2 1" />}
+      <circle cx="10" cy="12" r={{ bull: 7, cow: 5.6, miss: 2 }[kind]} />
+    </svg>
+  );
+}
+
+/** A reply as pegs and in words. Bulls come first: a peg's place says nothing about a digit's. */
+export function ReplyPegs({ reply, length }: { reply: Reply; length: number }): ReactNode {
+  const { bulls, cows } = reply;
+  return (
+    <span className={styles.reply}>
+      <span className={styles.pegs}>
+        {Array.from({ length }, (_, place) => (
+          <Peg key={place} kind={place < bulls ? 'bull' : place < bulls + cows ? 'cow' : 'miss'} />
+        ))}
+      </span>
+      {describeReply(reply)}
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Store } from '@parlour/engine/store';
+import { createStore, get, promisifyRequest } from 'idb-keyval';
+
+const saves = createStore('parlour', 'saves');
+
+/** Reads a key and acts on its text in one transaction, so that no other tab can come between. */
+function change<Outcome>(
+  key: string,
+  act: (text: string | undefined, store: IDBObjectStore) => Outcome,
+): Promise<Outcome> {
+  return saves('readwrite', async (store) => {
+    const outcome = act(await promisifyRequest(store.get(key) as IDBRequest<string>), store);
+    await promisifyRequest(store.transaction);
+    return outcome;
+  });
+}
+
+/** The engine's store on IndexedDB. */
+export const browserStore: Store = {
+  list: (folder) =>
+    saves('readonly', async (store) => {
+      const range = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+      const [keys, texts] = await Promise.all([
+        promisifyRequest(store.getAllKeys(range)),
+        promisifyRequest(store.getAll(range) as IDBRequest<string[]>),
+      ]);
+      return texts.map((text, index) => ({ key: keys[index] as string, text }));
+    }),
+  load: (key) => get<string>(key, saves),
+  swap: (key, expected, text) =>
+    change(key, (held, store) => {
+      if (held === expected) store.put(text, key);
+      return held === expected;
+    }),
+  move: (from, to) =>
+    change(from, (held, store) => {
+      if (held === undefined) return;
+      store.put(held, to);
+      store.delete(from);
+    }),
+  locate: (key) => `this browser's IndexedDB, as ${key}`,
+};

@@ -1,0 +1,35 @@
+import { fail, ok, type Result } from '@parlour/engine/result';
+import type { Wish } from '@parlour/engine/session';
+import { formatLink, type Invitation } from '@parlour/engine/share';
+import type { Seed } from '@parlour/rng/seed';
+
+/** How a page's settings are written in its address. */
+export interface Address<Config> {
+  /** The command's flags, besides `seed`. Other names, such as a tracker's, are ignored. */
+  readonly names: readonly string[];
+  readonly parseConfig: (input: unknown) => Result<Config>;
+  readonly invite: (config: Config, seed: Seed) => Invitation;
+}
+
+/** Reads a query. One that names nothing wishes for nothing, so any unfinished game will do. */
+export function parseQuery<Config>(address: Address<Config>, query: string): Result<Wish<Config>> {
+  const parameters = new URLSearchParams(query);
+  const fields: Record<string, string> = {};
+  for (const name of [...address.names, 'seed']) {
+    const [value, ...others] = new Set(parameters.getAll(name));
+    if (others.length > 0) return fail('given-twice', `The link gives "${name}" more than once.`);
+    // `?repeats` is how the flag `--repeats` looks in a query.
+    if (value !== undefined) fields[name] = name === 'repeats' && value === '' ? 'true' : value;
+  }
+  if (Object.keys(fields).length === 0) return ok({});
+  const config = address.parseConfig(fields);
+  return config.ok ? ok({ config: config.value, seed: fields.seed }) : config;
+}
+
+/** The query that {@link parseQuery} reads as these settings, spelt as the router spells it. */
+export function formatQuery<Config>(address: Address<Config>, config: Config, seed?: Seed): string {
+  const link = formatLink(address.invite(config, seed ?? ''));
+  const { searchParams } = new URL(link, location.origin);
+  if (seed === undefined) searchParams.delete('seed');
+  return searchParams.toString();
+}

@@ -1,0 +1,59 @@
+import { formatCommand, formatLink, type Invitation } from '@parlour/engine/share';
+import { useRef, useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { DialogButton } from '../ui/dialog.tsx';
+import { Field, FieldRow } from '../ui/form.tsx';
+import { Remark } from '../ui/panel.tsx';
+
+interface ShareProps {
+  invitation: Invitation;
+  /** What the other person gets: "the same secret". */
+  gives: string;
+}
+
+/** A toolbar button that offers this game as a link and as a command. */
+export function ShareButton(props: ShareProps): ReactNode {
+  return (
+    <DialogButton label="Share" icon="share" title="Share this game">
+      <Share {...props} />
+    </DialogButton>
+  );
+}
+
+function Share({ invitation, gives }: ShareProps): ReactNode {
+  const [outcome, setOutcome] = useState('The command is for a terminal with Parlour installed.');
+  return (
+    <>
+      <p>Either one gives {gives}, from the start.</p>
+      <Copyable label="Link" text={location.origin + formatLink(invitation)} report={setOutcome} />
+      <Copyable label="Command" text={formatCommand(invitation)} report={setOutcome} />
+      <div role="status">
+        <Remark>{outcome}</Remark>
+      </div>
+    </>
+  );
+}
+
+interface CopyableProps {
+  label: string;
+  text: string;
+  report: (outcome: string) => void;
+}
+
+function Copyable({ label, text, report }: CopyableProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  function copy(): void {
+    input.current?.select();
+    // `navigator.clipboard` is missing on plain HTTP, which is how phones reach a laptop.
+    const copied = document.execCommand('copy');
+    report(copied ? `${label} copied.` : `${label} selected: copy it from the box.`);
+  }
+  return (
+    <FieldRow>
+      <Field ref={input} label={label} value={text} readOnly />
+      <Button aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
+        Copy
+      </Button>
+    </FieldRow>
+  );
+}

@@ -1,0 +1,44 @@
+import type { OpaqueGame } from '@parlour/engine/game';
+import type { Result } from '@parlour/engine/result';
+import { Session, type Platform, type Snapshot, type Wish } from '@parlour/engine/session';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { browserStore } from './browser-store.ts';
+
+const platform: Platform = { store: browserStore, now: () => new Date().toISOString() };
+
+/** Opens the wished game, preferring the one that this tab played last. Nothing while it opens. */
+export function useSession<Config, View>(
+  game: OpaqueGame<Config, View>,
+  wish: Result<Wish<Config>>,
+): Session<Config, View> | undefined {
+  const [session, setSession] = useState<Session<Config, View>>();
+  useEffect(() => {
+    if (!wish.ok) return;
+    let isWanted = true;
+    const key = `parlour/${game.id}`;
+    const id = inTabStorage((storage) => storage.getItem(key)) ?? undefined;
+    void Session.open(game, platform, { ...wish.value, id }).then((opened) => {
+      if (!isWanted) return;
+      inTabStorage((storage) => storage.setItem(key, opened.snapshot().record.id));
+      setSession(opened);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [game, wish]);
+  return session;
+}
+
+/** A session's present moment. The component is drawn again after each move. */
+export function useSnapshot<Config, View>(session: Session<Config, View>): Snapshot<Config, View> {
+  return useSyncExternalStore(session.subscribe, session.snapshot);
+}
+
+/** A browser that blocks storage throws on any use. The session's own notice tells the player. */
+function inTabStorage<Value>(action: (storage: Storage) => Value): Value | undefined {
+  try {
+    return action(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}

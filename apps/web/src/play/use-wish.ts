@@ -1,0 +1,42 @@
+import { ok, type Result } from '@parlour/engine/result';
+import type { Wish } from '@parlour/engine/session';
+import { nextSeed } from '@parlour/engine/share';
+import { useSearchParams } from 'next/navigation';
+import { useState } from 'react';
+import { formatQuery, parseQuery, type Address } from './query.ts';
+
+/** The game that a page is asked for, and the two ways to ask for another. */
+export interface Wishing<Config> {
+  /** The same object until another game is wanted. */
+  readonly wish: Result<Wish<Config>>;
+  /** Goes to other settings, under the same seed if one was given. */
+  readonly change: (config: Config) => void;
+  /** Starts the next round: the next seed if one was given, or else a fresh one. */
+  readonly again: (config: Config) => void;
+}
+
+/** Keeps the wanted game and the address bar in step, so that a reload asks for the same game. */
+export function useWish<Config>(address: Address<Config>): Wishing<Config> {
+  const query = useSearchParams().toString();
+  const [seen, setSeen] = useState(query);
+  const [asked, setAsked] = useState(() => ({ query, wish: parseQuery(address, query) }));
+  if (query !== seen) {
+    setSeen(query);
+    // The router also reports the addresses that `ask` writes; those are already being played.
+    if (query !== asked.query) setAsked({ query, wish: parseQuery(address, query) });
+  }
+
+  function ask(wish: Wish<Config> & { config: Config }): void {
+    const next = formatQuery(address, wish.config, wish.seed);
+    setAsked({ query: next, wish: ok(wish) });
+    history.replaceState(null, '', next ? `?${next}` : location.pathname);
+  }
+
+  const seed = asked.wish.ok ? asked.wish.value.seed : undefined;
+  return {
+    wish: asked.wish,
+    change: (config) => ask({ config, seed }),
+    again: (config) =>
+      ask({ config, seed: seed === undefined ? undefined : nextSeed(seed), fresh: true }),
+  };
+}

@@ -1,0 +1,46 @@
+'use client';
+
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { HOME, SECTIONS } from './pages.ts';
+import styles from './shell.module.css';
+
+/** The name, the games' tabs and the current game's pages, above the page itself. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const pathname = usePathname();
+  const here = pathname === '/' ? HOME : pathname;
+  const current = SECTIONS.find(({ pages }) => pages.some(({ href }) => href === here));
+  return (
+    <div className={styles.shell}>
+      <header className={styles.header}>
+        <div className={styles.bar}>
+          <Link href="/" className={styles.name}>
+            Parlour
+          </Link>
+          <nav aria-label="Games" className={styles.games}>
+            {SECTIONS.map((section) => (
+              <Link
+                key={section.title}
+                href={section.pages[0].href}
+                aria-current={section === current}
+              >
+                {section.title}
+              </Link>
+            ))}
+          </nav>
+        </div>
+        {current && current.pages.length > 1 && (
+          <nav aria-label={current.title} className={styles.pages}>
+            {current.pages.map(({ href, label }) => (
+              <Link key={href} href={href} aria-current={href === here && 'page'}>
+                {label}
+              </Link>
+            ))}
+          </nav>
+        )}
+      </header>
+      <main className={styles.main}>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import Link from 'next/link';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './button.module.css';
+import { Icon, type IconName } from './icon.tsx';
+
+interface Look {
+  /** `primary` is the one thing to do next; `quiet` has no face until it is pointed at. */
+  tone?: 'primary' | 'plain' | 'quiet';
+}
+
+interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'className'> {
+  icon?: IconName;
+  /** On a phone, shows the icon alone. The label is still read out. */
+  compact?: boolean;
+}
+
+/** A button, at least 44 px each way. */
+export function Button({
+  tone = 'plain',
+  icon,
+  compact,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  return (
+    <button type="button" className={styles.button} data-tone={tone} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children && <span className={compact ? styles.compact : undefined}>{children}</span>}
+    </button>
+  );
+}
+
+/** A link that looks like a {@link Button}. */
+export function ButtonLink({
+  tone = 'plain',
+  ...rest
+}: Look & ComponentProps<typeof Link>): ReactNode {
+  return <Link className={styles.button} data-tone={tone} {...rest} />;
+}
+
+/** Buttons side by side, wrapping when they must. */
+export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}

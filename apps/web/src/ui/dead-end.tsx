@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { ButtonRow } from './button.tsx';
+import styles from './dead-end.module.css';
+import { Notice } from './notice.tsx';
+import { Tiles } from './tiles.tsx';
+
+interface DeadEndProps {
+  /** A few characters for the picture. */
+  tiles: string;
+  title: string;
+  cause?: string;
+  advice: string;
+  /** The ways out. */
+  children: ReactNode;
+}
+
+/** A whole page that says why there is no game here, and what to do instead. */
+export function DeadEnd({ tiles, title, cause, advice, children }: DeadEndProps): ReactNode {
+  return (
+    <div className={styles.deadEnd}>
+      <Tiles text={tiles} turning />
+      <h1>{title}</h1>
+      {cause && <Notice>{cause}</Notice>}
+      <p>{advice}</p>
+      <ButtonRow>{children}</ButtonRow>
+    </div>
+  );
+}

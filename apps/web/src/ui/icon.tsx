@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+
+const PATHS = {
+  help: 'M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19M9.3 9.5a2.75 2.75 0 1 1 4 2.4c-.8.5-1.3.9-1.3 1.8M12 17v.1',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v7a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-7',
+  close: 'M6 6l12 12M18 6 6 18',
+  erase: 'M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  play: 'M7 4.5v15L19 12z',
+  pause: 'M8 5v14M16 5v14',
+  skip: 'M5 5v14l10-7zM19 5v14',
+  warning: 'M12 3.5 2.5 20h19zM12 10v4M12 17v.1',
+  chevron: 'M6 9l6 6 6-6',
+} as const;
+
+/** The name of an {@link Icon}. */
+export type IconName = keyof typeof PATHS;
+
+/** A line drawing in the text's colour. It is decoration: the text beside it gives the meaning. */
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg
+      aria-hidden
+      viewBox="0 0 24 24"
+      width="22"
+      height="22"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flex: 'none' }}
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Icon } from './icon.tsx';
+import styles from './panel.module.css';
+
+/** A card that holds one topic, under a heading if it has a title. */
+export function Panel({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.panel}>
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  /** The current choice, shown while folded. */
+  value: string;
+  children: ReactNode;
+}
+
+/** A {@link Panel} that stays folded until it is asked for. */
+export function Fold({ title, value, children }: FoldProps): ReactNode {
+  return (
+    <details className={styles.fold}>
+      <summary>
+        <strong>{title}</strong> <span>{value}</span>
+        <Icon name="chevron" />
+      </summary>
+      <div className={styles.folded}>{children}</div>
+    </details>
+  );
+}
+
+/** Small print. */
+export function Remark({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.remark}>{children}</p>;
+}
