@@ -1,10 +1,15 @@
 // Runs one of the workspace's tools, such as turbo, on a machine that has only Node and npm:
 // npx fetches pnpm, and pnpm installs whatever is missing first.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 
 const root = new URL('..', import.meta.url);
 const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+
+// `npm install`, typed from habit, rearranges node_modules in ways that pnpm does not notice.
+if (existsSync(new URL('node_modules/.package-lock.json', root))) {
+  rmSync(new URL('node_modules', root), { recursive: true });
+}
 
 const { status, error } = spawnSync(
   'npx',
