@@ -1,0 +1,88 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import {
+  bingoGame,
+  bingoInvitation,
+  type BingoConfig,
+  type BingoMove,
+  type BingoView,
+} from '@parlour/engine/bingo/game';
+import { Session, type Wish } from '@parlour/engine/session';
+import type { Seed } from '@parlour/rng/seed';
+import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { seedAfter } from '../cli/seeds.ts';
+import { useNavigation } from '../screen/navigation.ts';
+import { Screen } from '../screen/Screen.tsx';
+import { platform } from '../storage/platform.ts';
+import { BingoHelp } from './BingoHelp.tsx';
+import { BingoTable } from './BingoTable.tsx';
+
+const AUTOPLAY_MS = 900;
+
+interface Props {
+  readonly session: Session<BingoConfig, BingoView>;
+  /** The seed that the player asked for, if any. */
+  readonly seed: Seed | undefined;
+}
+
+/** Resumes or starts a game, and gives its screen. */
+export async function openBingo(wish: Wish<BingoConfig>): Promise<ReactElement> {
+  const session = await Session.open(bingoGame, platform, wish);
+  return <BingoScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;
+}
+
+function BingoScreen({ session, seed }: Props): ReactElement {
+  const navigation = useNavigation();
+  const { record, view, over, notices } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const [wantsAutoplay, setWantsAutoplay] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const isAutoplaying = wantsAutoplay && !over;
+
+  const play = useCallback(
+    async (move: BingoMove) => {
+      const played = await session.play(move);
+      setRefusal(played.ok ? undefined : played.problem.message);
+      if (!played.ok) setWantsAutoplay(false);
+    },
+    [session],
+  );
+  const toggleAutoplay = async (): Promise<void> => {
+    setWantsAutoplay(!isAutoplaying);
+    if (!isAutoplaying) await play('call');
+  };
+  const playAgain = async (): Promise<void> =>
+    navigation.replace(
+      await openBingo({ config: record.config, seed: seedAfter(seed), fresh: true }),
+    );
+
+  return (
+    <Screen
+      title="Bingo"
+      status={isAutoplaying ? 'autoplay ▸' : ''}
+      bindings={
+        over
+          ? [{ keys: ['n'], does: 'new game', run: playAgain }]
+          : [
+              { keys: ['space', 'enter', 'right'], does: 'draw', run: () => play('call') },
+              { keys: ['a'], does: isAutoplaying ? 'pause' : 'autoplay', run: toggleAutoplay },
+              { keys: ['e', 'end'], does: 'skip to end', run: () => play('call all') },
+            ]
+      }
+      help={<BingoHelp format={FORMATS[view.format]} balls={view.balls} />}
+      invitation={bingoInvitation(record.config, record.seed)}
+      notices={notices}
+      onDismissNotices={() => session.dismissNotices()}
+    >
+      {isAutoplaying && <NextCall key={view.called.length} play={play} />}
+      <BingoTable view={view} refusal={refusal} />
+    </Screen>
+  );
+}
+
+/** Calls one ball after a pause, unless it is unmounted first. */
+function NextCall({ play }: { play: (move: BingoMove) => Promise<void> }): null {
+  useEffect(() => {
+    const timer = setTimeout(() => void play('call'), AUTOPLAY_MS);
+    return () => clearTimeout(timer);
+  }, [play]);
+  return null;
+}

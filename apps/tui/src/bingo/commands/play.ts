@@ -1,0 +1,40 @@
+import { byPrize } from '@parlour/engine/bingo/card';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { bingoGame } from '@parlour/engine/bingo/game';
+import { formatTicket } from '@parlour/engine/bingo/ticket';
+import { unwrap } from '@parlour/engine/result';
+import { freshSeed } from '@parlour/rng/seed';
+import { Command } from 'commander';
+import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
+import { print, printJson, wantsScreens } from '../../cli/output.ts';
+import { openScreens } from '../../screen/terminal.ts';
+import { BALLS, FORMAT, type BingoFlags } from '../flags.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  bingo: 'Play, or resume your unfinished game',
+  'bingo --balls 60': 'Draw more balls, and win more often',
+  'bingo --seed friday --plain': 'Print a whole game at once',
+};
+
+/** `parlour bingo`: one ticket under one draw. */
+export const command = new Command()
+  .option(...BALLS)
+  .option(...FORMAT)
+  .option(...SEED)
+  .option(...PLAIN)
+  .option(...JSON_OUTPUT)
+  .action(async (flags: BingoFlags) => {
+    const config = unwrap(bingoGame.parseConfig(flags));
+    if (wantsScreens(flags)) {
+      const wish = Object.keys(flags).length > 0 ? { config, seed: flags.seed } : {};
+      return openScreens(async () => (await import('../BingoScreen.tsx')).openBingo(wish));
+    }
+    const seed = flags.seed ?? freshSeed();
+    const finished = unwrap(bingoGame.apply(bingoGame.start(config, seed), 'call all', 0));
+    const { format, ticket, called, card } = bingoGame.view(finished, 0);
+    if (flags.json) return printJson({ ticket, drawn: called, wins: byPrize(card, 'won'), seed });
+    print(`Winning numbers: ${called.join(' ')}`);
+    print(formatTicket(FORMATS[format], ticket, called));
+    for (const { title, won } of card.prizes) print(`${title}: ${won ? 'yes' : 'no'}`);
+  });

@@ -1,0 +1,55 @@
+import { dealTickets, MAX_SERIES, type SerialTicket } from '@parlour/engine/bingo/deal';
+import { parseFormat, type Format } from '@parlour/engine/bingo/formats';
+import { formatTicket } from '@parlour/engine/bingo/ticket';
+import { parseWholeNumber } from '@parlour/engine/input';
+import { unwrap } from '@parlour/engine/result';
+import { formatNumber } from '@parlour/engine/words';
+import { freshSeed } from '@parlour/rng/seed';
+import { Command, Option } from 'commander';
+import { JSON_OUTPUT, SEED } from '../../cli/flags.ts';
+import { print, printJson, tell } from '../../cli/output.ts';
+import { FORMAT, type BingoFlags } from '../flags.ts';
+
+interface Flags extends BingoFlags {
+  readonly count: string;
+  readonly csv?: boolean;
+}
+
+/** The examples that open the help. */
+export const examples = {
+  'bingo tickets --count 3': 'Print three tickets',
+  'bingo tickets --count 100 --seed friday': "Print that lottery's tickets",
+  'bingo tickets --count 30 --csv': 'Make tickets for a spreadsheet',
+};
+
+/** `parlour bingo tickets`: the first tickets of a seed. */
+export const command = new Command()
+  .requiredOption('--count <number>', `how many tickets, up to ${formatNumber(MAX_SERIES)}`)
+  .option(...FORMAT)
+  .option(...SEED)
+  .addOption(new Option('--csv', 'print a table with one ticket a line').conflicts('json'))
+  .option(...JSON_OUTPUT)
+  .action((flags: Flags) => {
+    const format = unwrap(parseFormat(flags.format));
+    const count = unwrap(parseWholeNumber(flags.count, 'The number of tickets', 1, MAX_SERIES));
+    const seed = flags.seed ?? freshSeed();
+    const tickets = dealTickets(format, seed, count);
+    if (flags.json) return printJson({ format: format.id, seed, tickets });
+    print(flags.csv ? asCsv(format, tickets) : asText(format, tickets));
+    if (flags.seed === undefined) tell(`To get these tickets again, add --seed ${seed}`);
+  });
+
+function asText(format: Format, tickets: readonly SerialTicket[]): string {
+  return tickets
+    .map(({ serial, rows }) => `Ticket ${serial}\n${formatTicket(format, rows)}`)
+    .join('\n\n');
+}
+
+/** The fields are numbers and the cells' names (`B1` to `O5`), so none needs quoting. */
+function asCsv({ rows, columns }: Format, tickets: readonly SerialTicket[]): string {
+  const names = Array.from({ length: rows }, (_, r) =>
+    columns.map(({ letter }) => letter + (r + 1)),
+  );
+  const lines = [['serial', ...names], ...tickets.map(({ serial, rows }) => [serial, ...rows])];
+  return lines.map((fields) => fields.flat().join(',')).join('\n');
+}

@@ -1,0 +1,21 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { listed } from '@parlour/engine/words';
+import type { CommonFlags } from '../cli/flags.ts';
+
+/** The values of the flags that Bingo's commands share, for the engine to check. */
+export interface BingoFlags extends CommonFlags {
+  readonly format?: string;
+  readonly balls?: string;
+}
+
+/** Chooses the kind of Bingo. */
+export const FORMAT = [
+  '--format <name>',
+  `the kind of ticket: ${listed(Object.keys(FORMATS), 'or')}`,
+] as const;
+
+/** Chooses the length of the draw. */
+export const BALLS = [
+  '--balls <number>',
+  `how many balls to draw (default: ${FORMATS.lotto75.usualDraw})`,
+] as const;

@@ -1,0 +1,43 @@
+import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { COLOUR } from '../screen/theme.ts';
+import { ClueRow } from './Clue.tsx';
+
+/** What the two kinds of peg mean. */
+export function PegLegend(): ReactElement {
+  return (
+    <Text>
+      <Text color={COLOUR.good}>●</Text> bull: right digit, right place{'\n'}
+      <Text color={COLOUR.gold}>○</Text> cow: right digit, wrong place
+    </Text>
+  );
+}
+
+/** The rules of Bulls and Cows, with a game worked through. */
+export function BullsHelp(): ReactElement {
+  return (
+    <Box flexDirection="column" gap={1}>
+      <Box flexDirection="column">
+        <Text>Find the secret in as few guesses as you can. Each guess earns pegs:</Text>
+        <PegLegend />
+      </Box>
+      <Text>
+        Pegs do not say which digit earned them. Say the secret is{' '}
+        <Text bold>{EXAMPLE.secret}</Text>:
+      </Text>
+      <Box flexDirection="column">
+        {EXAMPLE.steps.map((step, index) => (
+          <Box key={step.guess} flexDirection="column">
+            <ClueRow turn={index + 1} clue={step} inWords />
+            <Text color={COLOUR.muted}>{`    ${step.deduction}`}</Text>
+          </Box>
+        ))}
+      </Box>
+      <Text>
+        Tab opens your notes, where you mark digits as ruled out or certain. They never affect the
+        game. Your game is saved after every move, so you can leave and come back.
+      </Text>
+    </Box>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Code } from '@parlour/engine/bulls-and-cows/code';
+import type { Note, Notes } from '@parlour/engine/bulls-and-cows/notes';
+import { describeReply, type Clue } from '@parlour/engine/bulls-and-cows/score';
+import { Box, Text } from 'ink';
+import { Fragment, type ReactElement } from 'react';
+import { Chip } from '../screen/Chip.tsx';
+import { COLOUR } from '../screen/theme.ts';
+
+const TURN_WIDTH = 3;
+const TILE_WIDTH = 4;
+const WORDS_WIDTH = '  4 bulls, 0 cows'.length;
+
+/** A reply to a longer code has its pegs set close together. */
+const LONGEST_SPACED = 5;
+
+/** The columns that a {@link ClueRow} takes. */
+export function clueWidth(length: number, inWords: boolean): number {
+  const pegs = length <= LONGEST_SPACED ? 2 * length : length + 1;
+  return TURN_WIDTH + 1 + TILE_WIDTH * length + 1 + pegs + (inWords ? WORDS_WIDTH : 0);
+}
+
+/** A digit as a tile, showing what the player has noted about it. */
+export function Tile({ digit, note }: { digit: string; note: Note | undefined }): ReactElement {
+  if (note === 'ruled-out') {
+    return (
+      <Text color={COLOUR.muted}>
+        {' '}
+        <Text strikethrough>{digit}</Text>{' '}
+      </Text>
+    );
+  }
+  return <Chip colour={note === 'certain' ? COLOUR.good : COLOUR.slate}>{digit}</Chip>;
+}
+
+/** A guess as tiles, and its reply as pegs: full for a bull, hollow for a cow. */
+export function ClueRow(props: {
+  turn: number;
+  clue: Clue;
+  notes?: Notes;
+  inWords: boolean;
+}): ReactElement {
+  const { turn, clue, notes = {}, inWords } = props;
+  const { guess, bulls, cows } = clue;
+  const pegs = (peg: string, count: number): string =>
+    (guess.length <= LONGEST_SPACED ? `${peg} ` : peg).repeat(count);
+  return (
+    <Text wrap="truncate">
+      <Text color={COLOUR.muted}>
+        {String(turn)
+          .padStart(TURN_WIDTH - 1)
+          .padEnd(TURN_WIDTH + 1)}
+      </Text>
+      {[...guess].map((digit, place) => (
+        <Fragment key={place}>
+          <Tile digit={digit} note={bulls === guess.length ? 'certain' : notes[digit]} />{' '}
+        </Fragment>
+      ))}{' '}
+      <Text color={COLOUR.good}>{pegs('●', bulls)}</Text>
+      <Text color={COLOUR.gold}>{pegs('○', cows)}</Text>
+      <Text color={COLOUR.muted}>{pegs('·', guess.length - bulls - cows)}</Text>
+      {inWords && `  ${describeReply(clue)}`}
+    </Text>
+  );
+}
+
+/** The boxes that a code is typed into, in line with the tiles above them. */
+export function Slots(props: {
+  label: string;
+  code: Code;
+  length: number;
+  colour: string;
+  hasCursor: boolean;
+}): ReactElement {
+  const { label, code, length, colour, hasCursor } = props;
+  const slots = [...(hasCursor ? `${code}_` : code).padEnd(length).slice(0, length)];
+  const edge = (joint: string): string => slots.map(() => '───').join(joint);
+  return (
+    <Box alignItems="center">
+      <Text color={colour} bold>
+        {label.padStart(TURN_WIDTH - 1).padEnd(TURN_WIDTH)}
+      </Text>
+      <Box flexDirection="column">
+        <Text color={colour}>╭{edge('┬')}╮</Text>
+        <Text>
+          {slots.map((slot, place) => (
+            <Fragment key={place}>
+              <Text color={colour}>│</Text> <Text bold>{slot}</Text>{' '}
+            </Fragment>
+          ))}
+          <Text color={colour}>│</Text>
+        </Text>
+        <Text color={colour}>╰{edge('┴')}╯</Text>
+      </Box>
+    </Box>
+  );
+}

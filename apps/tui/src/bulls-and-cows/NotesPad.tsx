@@ -1,0 +1,48 @@
+import type { Note, Notes } from '@parlour/engine/bulls-and-cows/notes';
+import { secretDigits, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { COLOUR } from '../screen/theme.ts';
+import { Tile } from './Clue.tsx';
+
+/** The columns that the {@link NotesPad} takes. */
+export const NOTES_WIDTH = 19;
+
+const SIGNS: Readonly<Record<Note, string>> = { open: ' ', 'ruled-out': '✗', certain: '✓' };
+
+interface Props {
+  readonly rules: Rules;
+  readonly notes: Notes;
+  readonly isActive: boolean;
+}
+
+/** The digits that a secret may hold, with what the player has pencilled in about each. */
+export function NotesPad({ rules, notes, isActive }: Props): ReactElement {
+  const colour = isActive ? COLOUR.accent : COLOUR.muted;
+  return (
+    <Box
+      width={NOTES_WIDTH}
+      flexShrink={0}
+      flexDirection="column"
+      alignItems="center"
+      borderStyle={isActive ? 'bold' : 'round'}
+      borderColor={colour}
+    >
+      <Text color={colour} bold={isActive}>
+        Notes
+      </Text>
+      <Box width={14} marginLeft={1} marginY={1} flexWrap="wrap" gap={1}>
+        {secretDigits(rules).map((digit) => {
+          const note = notes[digit] ?? 'open';
+          return (
+            <Text key={digit}>
+              <Tile digit={digit} note={note} />
+              <Text color={note === 'certain' ? COLOUR.good : COLOUR.bad}>{SIGNS[note]}</Text>
+            </Text>
+          );
+        })}
+      </Box>
+      <Text color={COLOUR.muted}>{'✗ ruled out\n✓ certain'}</Text>
+    </Box>
+  );
+}

@@ -1,0 +1,25 @@
+import { parseGuess, parseSecret } from '@parlour/engine/bulls-and-cows/code';
+import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
+import { describeReply, score } from '@parlour/engine/bulls-and-cows/score';
+import { unwrap } from '@parlour/engine/result';
+import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { print, printJson } from '../../cli/output.ts';
+import { commandWithRules, type RuleFlags } from '../flags.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  'bulls score 4286 1234': '1 bull, 1 cow',
+  'bulls score 1122 1213 --rules pegs': '1 bull, 2 cows',
+};
+
+/** `parlour bulls score`: the reply to one guess. */
+export const command = commandWithRules()
+  .argument('<secret>')
+  .argument('<guess>')
+  .option(...JSON_OUTPUT)
+  .action((secret: string, guess: string, flags: RuleFlags & CommonFlags) => {
+    const rules = unwrap(parseRules(flags));
+    const reply = score(unwrap(parseSecret(rules, secret)), unwrap(parseGuess(rules, guess)));
+    if (flags.json) printJson(reply);
+    else print(describeReply(reply));
+  });

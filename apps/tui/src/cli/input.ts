@@ -1,0 +1,48 @@
+import { createReadStream } from 'node:fs';
+import { ProblemError } from '@parlour/engine/result';
+import { formatNumber, printable } from '@parlour/engine/words';
+import { causeOf } from './system-error.ts';
+
+const MEBIBYTE = 1024 * 1024;
+const LONGEST_LINE = 1_000_000;
+
+/** Reads a UTF-8 file, or stdin for `-`, and stops reading as soon as it passes `maxBytes`. */
+export async function readText(file: string, maxBytes: number): Promise<string> {
+  const name = file === '-' ? 'The input' : `"${printable(file)}"`;
+  const refusal = (code: string, fault: string): ProblemError =>
+    new ProblemError({ code, message: `${name} ${fault}.` });
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
+    for await (const chunk of stream) {
+      bytes += chunk.length;
+      if (bytes > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw refusal('unreadable', `cannot be read: ${causeOf(error)}`);
+  }
+  if (bytes > maxBytes)
+    throw refusal('too-large', `is over the limit of ${maxBytes / MEBIBYTE} MiB`);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+  } catch {
+    throw refusal('not-utf-8', 'is not UTF-8 text; save it as UTF-8');
+  }
+}
+
+/** The lines of stdin as they arrive. Unlike `readline`, this refuses a line that never ends. */
+export async function* readLines(): AsyncGenerator<string, undefined> {
+  let unfinished = '';
+  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = (unfinished + chunk).split('\n');
+    unfinished = lines.pop()!;
+    yield* lines;
+    if (unfinished.length > LONGEST_LINE) {
+      const message = `A line of input may hold up to ${formatNumber(LONGEST_LINE)} characters.`;
+      throw new ProblemError({ code: 'too-large', message });
+    }
+  }
+  if (unfinished !== '') yield unfinished;
+}

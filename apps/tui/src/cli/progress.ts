@@ -1,0 +1,20 @@
+import { tell } from './output.ts';
+
+const QUIET_MS = 1000;
+
+/** Runs work that yields how much of `total` is done, and reports each tenth if it takes long. */
+export function withProgress<Value>(
+  task: string,
+  total: number,
+  steps: Iterator<number, Value>,
+): Value {
+  const started = Date.now();
+  let reported = 0;
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    const tenths = Math.floor((10 * step.value) / total);
+    if (tenths > reported && Date.now() - started > QUIET_MS) tell(`${task}: ${10 * tenths}%`);
+    reported = tenths;
+  }
+}

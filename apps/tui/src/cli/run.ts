@@ -1,0 +1,57 @@
+import { ProblemError } from '@parlour/engine/result';
+import { listed, printable, quote } from '@parlour/engine/words';
+import { CommanderError } from 'commander';
+import { version } from '../../../../package.json';
+import { tell } from './output.ts';
+import { pathsBelow, route, wordsAfter, type CommandTable, type Route } from './route.ts';
+
+/** Runs a command line. Bad usage and unreadable input end in one sentence and exit code 2. */
+export async function run(table: CommandTable, args: readonly string[]): Promise<void> {
+  const found = await route(table, args[0] === 'help' ? [...args.slice(1), '--help'] : args);
+  const { command, path, rest } = found;
+  const choices = wordsAfter(table, path);
+  command
+    .name(`parlour ${path}`.trim())
+    .description(`${table[path]![0]}.`)
+    .version(version, '-V, --version', 'show the version')
+    .helpOption('-h, --help', 'show this help')
+    .addHelpText('before', () => examplesOf(found))
+    .addHelpText('after', () => commandsBelow(table, path))
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  try {
+    await command.parseAsync(rest, { from: 'user' });
+  } catch (error) {
+    if (error instanceof ProblemError) tell(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode === 0) return;
+    else if (error.code === 'commander.excessArguments' && choices.length > 0) {
+      tell(
+        `${command.name()} has no command ${quote(command.args[0])}; try ${listed(choices, 'or')}.`,
+      );
+    } else tell(usageSentence(error, command.name()));
+    process.exitCode = 2;
+  }
+}
+
+/** Commander writes "error: unknown option '--sed'\n(Did you mean --seed?)". */
+function usageSentence({ message }: CommanderError, name: string): string {
+  const [, cause = message, guess] = /^error: (.*?)\.?(?:\n\(Did (.*)\))?$/s.exec(message) ?? [];
+  const advice = guess ? `did ${guess}` : `see ${name} --help.`;
+  return printable(`${cause[0]!.toUpperCase()}${cause.slice(1).replace('. E', ': e')}; ${advice}`);
+}
+
+function examplesOf({ examples }: Route): string {
+  const rows = Object.entries(examples).map(([words, effect]) => [`parlour ${words}`, effect]);
+  return `Examples:\n${columns(rows)}\n`;
+}
+
+function commandsBelow(table: CommandTable, path: string): string {
+  const rows = pathsBelow(table, path).map((other) => [`parlour ${other}`, table[other]![0]]);
+  return rows.length === 0 ? '' : `\nCommands, each with its own --help:\n${columns(rows)}`;
+}
+
+function columns(rows: readonly string[][]): string {
+  const width = Math.max(...rows.map(([left]) => left!.length));
+  return rows.map(([left, right]) => `  ${left!.padEnd(width)}  ${right}`).join('\n');
+}

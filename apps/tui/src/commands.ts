@@ -1,0 +1,13 @@
+import type { CommandTable } from './cli/route.ts';
+
+/** Every command, by the words that name it. Only the one that runs is loaded. */
+export const COMMANDS: CommandTable = {
+  '': ['Bulls and Cows and Bingo', () => import('./home/command.ts')],
+  bulls: ['Play Bulls and Cows', () => import('./bulls-and-cows/commands/play.ts')],
+  'bulls score': ['Score one guess', () => import('./bulls-and-cows/commands/score.ts')],
+  bingo: ['Play Bingo with one ticket', () => import('./bingo/commands/play.ts')],
+  'bingo lottery': ['Play many tickets in one draw', () => import('./bingo/commands/lottery.ts')],
+  'bingo tickets': ['Print numbered tickets', () => import('./bingo/commands/tickets.ts')],
+  'bingo check': ['Check the tickets in a file', () => import('./bingo/commands/check.ts')],
+  serve: ['Start the web app', () => import('./serve/command.ts')],
+};

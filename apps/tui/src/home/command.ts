@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { PLAIN, SEED, type CommonFlags } from '../cli/flags.ts';
+import { wantsScreens } from '../cli/output.ts';
+import { openScreens } from '../screen/terminal.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  '': 'Choose a game from the menu',
+  bulls: 'Crack a four-digit secret',
+  'bingo --seed friday': 'Play the same ticket as a friend',
+  'bingo tickets --count 30 --csv': 'Make tickets for a spreadsheet',
+  serve: 'Play in the browser',
+};
+
+/** `parlour`: the menu, or the help where a menu cannot be shown. */
+export const command = new Command()
+  .usage('[command] [options]')
+  .option(...SEED)
+  .option(...PLAIN)
+  .action(async (flags: CommonFlags) => {
+    if (!wantsScreens(flags)) return command.outputHelp();
+    await openScreens(async () => (await import('./Menu.tsx')).openMenu(flags.seed));
+  });

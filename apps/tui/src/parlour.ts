@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { run } from './cli/run.ts';
+import { COMMANDS } from './commands.ts';
+
+// A reader that has seen enough, such as `head`, closes the pipe: that is no error.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    console.error(`The output could not be written (${error.message}).`);
+    process.exit(2);
+  });
+}
+
+await run(COMMANDS, process.argv.slice(2));

@@ -1,0 +1,93 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useBindings, type Binding } from './keys.tsx';
+import { Room, useRoom } from './room.tsx';
+import { COLOUR } from './theme.ts';
+
+const MIN_COLUMNS = 60;
+const MIN_ROWS = 19;
+const MAX_COLUMNS = 100;
+const MAX_ROWS = 32;
+
+/** The rows that the heading and a one-line footer take. */
+const EDGE_ROWS = 4;
+
+interface Props {
+  readonly title: string;
+  readonly status?: string | undefined;
+  readonly bindings: readonly Binding[];
+  readonly banner?: ReactNode;
+  readonly minColumns?: number | undefined;
+  readonly children: ReactNode;
+}
+
+/** A heading, a body and a footer of the keys that work, fitted to the terminal. */
+export function Frame(props: Props): ReactElement {
+  const { title, status, bindings, banner, minColumns = 0, children } = props;
+  const terminal = useRoom();
+  const needed = Math.max(MIN_COLUMNS, minColumns);
+  const fits = terminal.columns >= needed && terminal.rows >= MIN_ROWS;
+  useBindings(fits ? bindings : bindings.filter(({ keys }) => keys.includes('escape')));
+
+  const columns = Math.min(terminal.columns, MAX_COLUMNS);
+  const rows = Math.min(terminal.rows, MAX_ROWS);
+  return (
+    <Box
+      width={terminal.columns}
+      height={terminal.rows}
+      alignItems="center"
+      justifyContent="center"
+      overflow="hidden"
+    >
+      {fits ? (
+        <Box width={columns} height={rows} flexDirection="column">
+          <Box {...RULED} borderBottom justifyContent="space-between">
+            <Text bold>
+              <Text color={COLOUR.accent}>●</Text> {title}
+            </Text>
+            <Text color={COLOUR.muted}>{status}</Text>
+          </Box>
+          {banner}
+          <Room columns={columns} rows={rows - EDGE_ROWS}>
+            {children}
+          </Room>
+          <Footer bindings={bindings} />
+        </Box>
+      ) : (
+        <Text>
+          Make this window at least {needed}×{MIN_ROWS + 1}, or use --plain.
+        </Text>
+      )}
+    </Box>
+  );
+}
+
+const RULED = {
+  flexShrink: 0,
+  paddingX: 1,
+  borderStyle: 'single',
+  borderColor: COLOUR.muted,
+  borderTop: false,
+  borderBottom: false,
+  borderLeft: false,
+  borderRight: false,
+} as const;
+
+function Footer({ bindings }: Pick<Props, 'bindings'>): ReactElement {
+  const shown = bindings.filter(
+    (binding) =>
+      binding.does && binding === bindings.find(({ keys }) => keys.includes(binding.keys[0]!)),
+  );
+  return (
+    <Box {...RULED} borderTop flexWrap="wrap" columnGap={3} justifyContent="center">
+      {shown.map(({ keys: [key], label = key === 'escape' ? 'esc' : key, does }) => (
+        <Text key={label}>
+          <Text color={COLOUR.accent} bold>
+            {label}
+          </Text>{' '}
+          {does}
+        </Text>
+      ))}
+    </Box>
+  );
+}

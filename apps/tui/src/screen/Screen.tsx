@@ -1,0 +1,90 @@
+import type { Problem } from '@parlour/engine/result';
+import { formatCommand, type Invitation } from '@parlour/engine/share';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Frame } from './Frame.tsx';
+import type { Binding } from './keys.tsx';
+import { useNavigation } from './navigation.ts';
+import { Page } from './Page.tsx';
+import { COLOUR } from './theme.ts';
+
+interface Props {
+  readonly title: string;
+  /** A few words for the top right corner. */
+  readonly status?: string;
+  /** The keys that work now. `false` stands for one that does not. */
+  readonly bindings: readonly (Binding | false)[];
+  /** What `?` shows. */
+  readonly help: ReactNode;
+  /** What `s` shares. */
+  readonly invitation?: Invitation;
+  readonly notices?: readonly Problem[];
+  readonly onDismissNotices?: () => void;
+  /** The narrowest terminal that can hold the screen, if it needs more than most. */
+  readonly minColumns?: number;
+  /** Unmounted while the help is open, which pauses whatever it runs. */
+  readonly children: ReactNode;
+}
+
+/** A screen with all that every screen has: help, sharing, notices, and the ways out. */
+export function Screen(props: Props): ReactElement {
+  const { title, status, help, invitation, notices = [], onDismissNotices, minColumns } = props;
+  const navigation = useNavigation();
+  const [page, setPage] = useState<'help' | 'share'>();
+  const close = (): void => setPage(undefined);
+
+  if (page === 'help') {
+    return (
+      <Page title={title} status="How to play" onClose={close}>
+        {help}
+      </Page>
+    );
+  }
+  if (page === 'share' && invitation) {
+    return (
+      <Page title={title} status="Share" onClose={close}>
+        <Share invitation={invitation} />
+      </Page>
+    );
+  }
+
+  const bindings = [
+    ...props.bindings,
+    notices.length > 0 && { keys: ['x'], run: () => onDismissNotices?.() },
+    invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('share') },
+    { keys: ['?'], does: 'help', run: () => setPage('help') },
+    { keys: ['escape'], does: navigation.isFirst ? 'quit' : 'back', run: navigation.back },
+    { keys: ['q'], run: navigation.quit },
+  ].filter((binding) => binding !== false);
+  const banner = <Notices notices={notices} />;
+  return <Frame {...{ title, status, bindings, banner, minColumns }}>{props.children}</Frame>;
+}
+
+function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] }): ReactNode {
+  if (!first) return null;
+  return (
+    <Box flexShrink={0} paddingX={1} gap={1}>
+      <Box flexShrink={0}>
+        <Text color={COLOUR.accent} bold>
+          !
+        </Text>
+      </Box>
+      <Text>
+        {first.message}
+        {others.length > 0 && ` There are ${others.length + 1} such notices.`}
+        <Text color={COLOUR.muted}> (x hides this)</Text>
+      </Text>
+    </Box>
+  );
+}
+
+function Share({ invitation }: { invitation: Invitation }): ReactElement {
+  return (
+    <Box flexDirection="column" alignItems="center" gap={1} paddingTop={3}>
+      <Text>Anyone who runs this command plays the very same game:</Text>
+      <Text color={COLOUR.accent} bold>
+        {formatCommand(invitation)}
+      </Text>
+    </Box>
+  );
+}

@@ -1,0 +1,59 @@
+import {
+  createContext,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { Key, Terminal } from './terminal.ts';
+
+/** Acts on a key. If it returns a promise, the next key waits for it. */
+export type KeyHandler = (key: Key) => unknown;
+
+/** Keys and what they do. The footer is drawn from the same list that handles them. */
+export interface Binding {
+  /** `text` stands for every character that no other binding takes. */
+  readonly keys: readonly Key[];
+  /** The keys as the footer spells them, if not as the first one's name. */
+  readonly label?: string;
+  /** What the footer says that they do. Without it they are not shown. */
+  readonly does?: string;
+  readonly run: KeyHandler;
+}
+
+const HandlerContext = createContext<(handler: KeyHandler) => void>(() => {});
+
+/** Makes these the keys that work. The first binding that fits a key gets it. */
+export function useBindings(bindings: readonly Binding[]): void {
+  const setHandler = use(HandlerContext);
+  useLayoutEffect(() => {
+    const bound = (key: Key): Binding | undefined =>
+      bindings.find(({ keys }) => keys.includes(key));
+    setHandler((typed) => {
+      const key = bound(typed.toLowerCase()) ? typed.toLowerCase() : typed;
+      return (bound(key) ?? ([...key].length === 1 ? bound('text') : undefined))?.run(key);
+    });
+  });
+}
+
+/**
+ * Hands keys over one at a time, each after the one before has been acted on and rendered, so that
+ * a paste or a fast typist plays exactly as slow typing does.
+ */
+export function KeyQueue(props: { terminal: Terminal; children: ReactNode }): ReactElement {
+  const { terminal, children } = props;
+  const handler = useRef<KeyHandler>(() => {});
+  const [queue, setQueue] = useState<readonly { key: Key }[]>([]);
+  useEffect(() => terminal.onKey((key) => setQueue((keys) => [...keys, { key }])), [terminal]);
+
+  const [next] = queue;
+  useEffect(() => {
+    if (!next) return;
+    void Promise.resolve(handler.current(next.key)).then(() => setQueue((keys) => keys.slice(1)));
+  }, [next]);
+
+  return <HandlerContext value={(next) => (handler.current = next)}>{children}</HandlerContext>;
+}

@@ -1,0 +1,42 @@
+import { Box, measureElement, type DOMElement } from 'ink';
+import {
+  createContext,
+  use,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import type { Size } from './terminal.ts';
+
+/** Provided by the app for the whole terminal, and by {@link Room} for a part of it. */
+export const RoomContext = createContext<Size>({ columns: 0, rows: 0 });
+
+/** The space that a component may fill. */
+export function useRoom(): Size {
+  return use(RoomContext);
+}
+
+/** A ref for a box, and the rows that the box took when it was last laid out. */
+export function useHeight(estimate: number): [RefObject<DOMElement | null>, number] {
+  const box = useRef<DOMElement>(null);
+  const [height, setHeight] = useState(estimate);
+  // Any render may change the layout, and an unchanged height renders nothing further.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  useLayoutEffect(() => setHeight(measureElement(box.current!).height));
+  return [box, height];
+}
+
+/** Takes the rows that its siblings leave, expected to be `rows`, and tells its children. */
+export function Room({ columns, rows, children }: Size & { children: ReactNode }): ReactElement {
+  const [box, height] = useHeight(rows);
+  return (
+    <Box ref={box} flexGrow={1} flexBasis={0} flexDirection="column" overflow="hidden">
+      <Box flexShrink={0} flexGrow={1} flexDirection="column" alignItems="center">
+        <RoomContext value={{ columns, rows: height }}>{children}</RoomContext>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+// These tests start whole processes, which a busy machine may keep waiting.
+export default defineConfig({
+  test: { testTimeout: 120_000, expect: { poll: { timeout: 30_000 } } },
+});
