@@ -1,0 +1,65 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { whileServing } from './serving.ts';
+
+vi.setConfig({ testTimeout: 120_000, hookTimeout: 600_000 });
+
+const checkout = new URL('..', import.meta.url);
+const folder = mkdtempSync(join(tmpdir(), 'parlour-package-'));
+const parlour = join(folder, 'node_modules/.bin/parlour');
+
+// pnpm points NODE_PATH into the checkout, where a module missing from the package would be found.
+delete process.env.NODE_PATH;
+
+function run(command, args, options = {}) {
+  const env = { ...process.env, PARLOUR_DATA: join(folder, 'data') };
+  return execFileSync(command, args, {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    ...options,
+  });
+}
+
+beforeAll(() => {
+  run('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: checkout });
+  const [tarball] = readdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{}');
+  run('npm', ['install', '--no-audit', '--no-fund', `./${tarball}`]);
+});
+
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test('the installed command plays Bulls and Cows', () => {
+  const output = run(parlour, ['bulls', '--seed', 'parlour'], { input: '6281 6842 n' });
+  expect(output).toContain('Number of bulls: 1, number of cows: 2');
+  expect(output).toContain('Number of bulls: 4, number of cows: 0');
+  expect(output).toMatch(/Game over\. Good bye\.\n$/);
+});
+
+test('the installed command plays Bingo', () => {
+  const output = run(parlour, ['bingo', '--seed', 'parlour']);
+  expect(output).toMatch(/^Winning numbers: 33 24 37 /);
+  expect(output).toMatch(/Corner game: no\nDiagonal game: no\nFull game: no\n$/);
+});
+
+test('the installed command serves each game with its scripts and styles', async () => {
+  await whileServing(parlour, async (origin) => {
+    for (const path of ['/bulls', '/bingo']) {
+      const page = await fetch(origin + path);
+      expect(page.status).toBe(200);
+      const html = await page.text();
+      for (const [extension, type] of Object.entries({ js: 'javascript', css: 'css' })) {
+        const [asset] = html.match(new RegExp(`/_next/static/[^"]+\\.${extension}`));
+        const response = await fetch(origin + asset);
+        expect(response.status).toBe(200);
+        expect(response.headers.get('content-type')).toContain(type);
+        expect(await response.text()).not.toBe('');
+      }
+    }
+  });
+});
