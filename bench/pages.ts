@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Browser } from 'playwright-core';
+import { whileServing } from '../tests/serving.ts';
+import type { Measurement } from './table.ts';
+import { PARLOUR } from './timing.ts';
+
+const PAGES = ['/', '/bulls', '/bingo', '/bingo/lottery'];
+
+/**
+ * The compressed JavaScript that a first visit to each page loads. The baseline is the same visit
+ * without Next's prefetching of the pages that it links to.
+ */
+export async function measure(): Promise<Measurement[]> {
+  const browser = await chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+    args: ['--disable-background-networking'],
+  });
+  try {
+    return await whileServing(PARLOUR, async (origin) => {
+      const measurements: Measurement[] = [];
+      for (const name of PAGES) {
+        measurements.push({
+          name,
+          unit: 'kB',
+          figure: await scriptKilobytes(browser, origin + name, { prefetch: true }),
+          baseline: await scriptKilobytes(browser, origin + name, { prefetch: false }),
+          target: { on: 'figure', bound: 'at most', limit: 200 },
+        });
+      }
+      return measurements;
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Counts every script until the network is idle, including inline ones and those of workers. */
+async function scriptKilobytes(
+  browser: Browser,
+  address: string,
+  { prefetch }: { prefetch: boolean },
+): Promise<number> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  if (!prefetch) await page.route(/[?&]_rsc=/, (route) => route.abort());
+  const scripts = new Set<string>();
+  page.on('response', (response) => {
+    if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
+  });
+  const response = await page.goto(address, { waitUntil: 'networkidle' });
+  if (!response?.ok()) throw new Error(`${address} answered ${response?.status()}.`);
+  const texts = [(await page.locator('script:not([src])').allTextContents()).join('')];
+  await page.close();
+  // The browser drops a worker's responses when the worker ends, so each script is fetched again.
+  for (const script of scripts) texts.push(await (await fetch(script)).text());
+  return texts.reduce((bytes, text) => bytes + gzipSync(text).length, 0) / 1000;
+}
