@@ -17,8 +17,8 @@ export function BingoHelp({ format, balls, children }: Props): ReactElement {
   return (
     <Box flexDirection="column" gap={1} paddingTop={1}>
       <Text>
-        The draw takes {balls} of the {format.balls} balls, and a ticket marks itself as they come.
-        A prize is won when all of its cells are marked:
+        The draw takes {balls} of the {format.balls} balls, and tickets mark themselves.{'\n'}A
+        prize is won when all of its cells are marked:
       </Text>
       <Box justifyContent="space-evenly">
         {format.prizes.map((prize) => (

@@ -2,6 +2,7 @@ import type { Card } from '@parlour/engine/bingo/card';
 import { ballName, columnOf, FORMATS } from '@parlour/engine/bingo/formats';
 import type { BingoView } from '@parlour/engine/bingo/game';
 import { fullTicketNote } from '@parlour/engine/bingo/help';
+import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../screen/Chip.tsx';
@@ -10,7 +11,7 @@ import { useRoom } from '../screen/room.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { Ball } from './Ball.tsx';
 import { columnColour } from './colours.ts';
-import { Table } from './Table.tsx';
+import { Table, WIDE_COLUMNS } from './Table.tsx';
 
 /** A game of Bingo: the ticket, the latest balls and what each prize needs. */
 export function BingoTable(props: { view: BingoView; refusal: string | undefined }): ReactElement {
@@ -40,15 +41,18 @@ export function BingoTable(props: { view: BingoView; refusal: string | undefined
 function Calls({ view }: { view: BingoView }): ReactElement {
   const { called, balls, ticket } = view;
   const format = FORMATS[view.format];
-  const shown = useRoom().columns >= 78 ? 6 : 3;
+  const isWide = useRoom().columns >= WIDE_COLUMNS;
+  const shown = isWide ? 6 : 2;
   const [latest, ...earlier] = called.slice(-shown - 1).reverse();
   const isHit = latest !== undefined && ticket.flat().includes(latest);
   return (
     <Box flexDirection="column">
       <Text bold>
-        Ball {called.length} of {balls}
+        {called.length === 0
+          ? `${counted(balls, 'ball')} to come`
+          : `Ball ${called.length} of ${balls}`}
       </Text>
-      <ProgressBar done={called.length / balls} width={5 * shown - 2} />
+      <ProgressBar done={called.length / balls} width={isWide ? 29 : 13} />
       <Text color={isHit ? COLOUR.good : COLOUR.muted} bold={isHit}>
         {latest === undefined ? ' ' : `${ballName(format, latest)}${isHit ? ' ✓ yours' : ''}`}
       </Text>

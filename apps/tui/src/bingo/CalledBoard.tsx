@@ -13,8 +13,10 @@ export function CalledBoard(props: { format: Format; called: readonly number[] }
   return (
     <Box flexDirection="column">
       {format.columns.map(({ letter, low, high }, column) => (
-        <Text key={column} color={columnColour(column)}>
-          <Text bold>{letter}</Text>
+        <Text key={column}>
+          <Text color={columnColour(column)} bold>
+            {letter}
+          </Text>
           {Array.from({ length: high - low + 1 }, (_, index) => low + index).map((ball) =>
             called.includes(ball) ? (
               String(ball).padStart(3)

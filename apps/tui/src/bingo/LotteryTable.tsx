@@ -7,8 +7,9 @@ import { counted, formatNumber } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useRoom } from '../screen/room.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { Table } from './Table.tsx';
+import { Table, WIDE_COLUMNS } from './Table.tsx';
 
 const SERIALS_PER_PAGE = 8;
 
@@ -64,6 +65,7 @@ export function LotteryTable({ format, seed, result, prize, winner }: Props): Re
 }
 
 function Tallies({ format, result, prize }: Omit<Props, 'seed' | 'winner'>): ReactElement {
+  const isWide = useRoom().columns >= WIDE_COLUMNS;
   const titleWidth = Math.max(...format.prizes.map(({ title }) => title.length));
   return (
     <Box flexDirection="column" marginTop={1}>
@@ -73,7 +75,7 @@ function Tallies({ format, result, prize }: Omit<Props, 'seed' | 'winner'>): Rea
         return (
           <Text key={pattern.id} color={isChosen ? COLOUR.accent : undefined} bold={isChosen}>
             {`${isChosen ? '▸' : ' '} ${title.padEnd(titleWidth)}  `}
-            {winners === 0 ? 'no winners' : counted(winners, 'winner')}
+            {isWide ? counted(winners, 'winner') : formatNumber(winners)}
           </Text>
         );
       })}

@@ -8,6 +8,11 @@ import { TicketCard } from './TicketCard.tsx';
 
 const TICKET_WIDTH = 28;
 const GAP = 2;
+const MARGINS = 2;
+const ROWS_WITH_BOARD = 17;
+
+/** From this width on, the panel beside the ticket is as wide as it gets. */
+export const WIDE_COLUMNS = TICKET_WIDTH + GAP + BOARD_WIDTH + MARGINS;
 
 interface Props {
   readonly format: Format;
@@ -24,10 +29,16 @@ interface Props {
 /** The layout of Bingo's screens: a ticket, a panel beside it, and the draw where there is room. */
 export function Table({ format, card, called, caption, remark, children }: Props): ReactElement {
   const { columns, rows } = useRoom();
-  const panelWidth = Math.min(BOARD_WIDTH, columns - TICKET_WIDTH - GAP - 2);
-  const hasBoard = panelWidth === BOARD_WIDTH && rows >= 17;
+  const panelWidth = BOARD_WIDTH - Math.max(0, WIDE_COLUMNS - columns);
+  const hasBoard = columns >= WIDE_COLUMNS && rows >= ROWS_WITH_BOARD;
   return (
-    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="space-evenly">
+    <Box
+      flexGrow={1}
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      gap={rows > ROWS_WITH_BOARD ? 1 : 0}
+    >
       <Box gap={GAP}>
         <Box width={TICKET_WIDTH} flexDirection="column" alignItems="center">
           <TicketCard format={format} card={card} rows={rows - 4} />
@@ -38,7 +49,7 @@ export function Table({ format, card, called, caption, remark, children }: Props
           {hasBoard && <CalledBoard format={format} called={called} />}
         </Box>
       </Box>
-      <Box minHeight={2} flexDirection="column" alignItems="center">
+      <Box flexDirection="column" alignItems="center">
         {remark}
       </Box>
     </Box>

@@ -25,37 +25,43 @@ interface Props {
 /** The rows around the history: the rules, the slots, two for a remark, and the gaps. */
 const OTHER_ROWS = 7;
 
+/** The columns on both sides of the board and before the notes. */
+const MARGINS = 4;
+
 /** The fewest columns that hold the board. */
 export function boardWidth(rules: Rules): number {
-  return clueWidth(rules.length, false) + NOTES_WIDTH + 3;
+  return clueWidth(rules.length, false) + NOTES_WIDTH + MARGINS;
 }
 
 /** A round of Bulls and Cows: the clues so far, the guess being typed, and the notes. */
 export function Board({ view, mode, entry, scrolledBack, onOverflow }: Props): ReactElement {
   const { rules, clues, notes, status, secret } = view;
   const { columns, rows } = useRoom();
-  const inWords = clueWidth(rules.length, true) + NOTES_WIDTH + 4 <= columns;
-  const endColour = status === 'won' ? COLOUR.good : COLOUR.muted;
+
+  const width = Math.min(clueWidth(rules.length, true), columns - NOTES_WIDTH - MARGINS);
+  const inWords = width === clueWidth(rules.length, true);
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
       <Text color={COLOUR.muted} wrap="truncate">
         {`Find ${describeRules(rules)}. ${zeroNote(rules) ?? ''}`.trim()}
       </Text>
-      <Box gap={inWords ? 2 : 1} alignItems="flex-start">
-        <Box flexDirection="column" width={clueWidth(rules.length, inWords)}>
+      <Box gap={2} alignItems="flex-start">
+        <Box flexDirection="column" width={width}>
           <History
             {...{ clues, notes, inWords, scrolledBack, onOverflow }}
             rows={rows - OTHER_ROWS}
           />
-          <Slots
-            label={mode === 'over' ? '' : String(clues.length + 1)}
-            code={secret ?? entry.typed}
-            length={rules.length}
-            colour={mode === 'guessing' ? typingColour : endColour}
-            hasCursor={mode === 'guessing'}
-          />
-          <Box paddingLeft={3}>
+          {status !== 'won' && (
+            <Slots
+              label={mode === 'over' ? '' : `${clues.length + 1}.`}
+              code={secret ?? entry.typed}
+              length={rules.length}
+              colour={mode === 'guessing' ? typingColour : COLOUR.muted}
+              hasCursor={mode === 'guessing'}
+            />
+          )}
+          <Box paddingLeft={4} paddingTop={status === 'won' ? 1 : 0}>
             <Remark {...{ view, mode }} mistake={entry.mistake} />
           </Box>
         </Box>

@@ -35,8 +35,8 @@ export function BullsHelp(): ReactElement {
         ))}
       </Box>
       <Text>
-        Tab opens your notes, where you mark digits as ruled out or certain. They never affect the
-        game. Your game is saved after every move, so you can leave and come back.
+        Tab opens your notes, where you mark digits as ruled out or certain. The game is saved after
+        each move, so you can leave and come back.
       </Text>
     </Box>
   );

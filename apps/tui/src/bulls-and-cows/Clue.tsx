@@ -45,11 +45,7 @@ export function ClueRow(props: {
     (guess.length <= LONGEST_SPACED ? `${peg} ` : peg).repeat(count);
   return (
     <Text wrap="truncate">
-      <Text color={COLOUR.muted}>
-        {String(turn)
-          .padStart(TURN_WIDTH - 1)
-          .padEnd(TURN_WIDTH + 1)}
-      </Text>
+      <Text color={COLOUR.muted}>{`${turn}. `.padStart(TURN_WIDTH + 1)}</Text>
       {[...guess].map((digit, place) => (
         <Fragment key={place}>
           <Tile digit={digit} note={bulls === guess.length ? 'certain' : notes[digit]} />{' '}
@@ -77,7 +73,7 @@ export function Slots(props: {
   return (
     <Box alignItems="center">
       <Text color={colour} bold>
-        {label.padStart(TURN_WIDTH - 1).padEnd(TURN_WIDTH)}
+        {label.padStart(TURN_WIDTH)}
       </Text>
       <Box flexDirection="column">
         <Text color={colour}>╭{edge('┬')}╮</Text>

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useBindings, type Binding } from './keys.tsx';
+import { bindingFor, useBindings, type Binding } from './keys.tsx';
 import { Room, useRoom } from './room.tsx';
 import { COLOUR } from './theme.ts';
 
@@ -74,9 +74,9 @@ const RULED = {
 } as const;
 
 function Footer({ bindings }: Pick<Props, 'bindings'>): ReactElement {
+  // A binding whose key an earlier one has taken does not work, so it is not shown.
   const shown = bindings.filter(
-    (binding) =>
-      binding.does && binding === bindings.find(({ keys }) => keys.includes(binding.keys[0]!)),
+    (binding) => binding.does && binding === bindingFor(bindings, binding.keys[0]!),
   );
   return (
     <Box {...RULED} borderTop flexWrap="wrap" columnGap={3} justifyContent="center">

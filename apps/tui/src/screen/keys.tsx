@@ -1,6 +1,7 @@
 import {
   createContext,
   use,
+  useCallback,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -26,17 +27,16 @@ export interface Binding {
 
 const HandlerContext = createContext<(handler: KeyHandler) => void>(() => {});
 
-/** Makes these the keys that work. The first binding that fits a key gets it. */
+/** The first binding that takes a key, whether or not Caps Lock is on. */
+export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
+  const named = bindings.find(({ keys }) => keys.includes(key.toLowerCase()));
+  return named ?? ([...key].length === 1 ? bindingFor(bindings, 'text') : undefined);
+}
+
+/** Makes these the keys that work. */
 export function useBindings(bindings: readonly Binding[]): void {
   const setHandler = use(HandlerContext);
-  useLayoutEffect(() => {
-    const bound = (key: Key): Binding | undefined =>
-      bindings.find(({ keys }) => keys.includes(key));
-    setHandler((typed) => {
-      const key = bound(typed.toLowerCase()) ? typed.toLowerCase() : typed;
-      return (bound(key) ?? ([...key].length === 1 ? bound('text') : undefined))?.run(key);
-    });
-  });
+  useLayoutEffect(() => setHandler((key) => bindingFor(bindings, key)?.run(key)));
 }
 
 /**
@@ -55,5 +55,6 @@ export function KeyQueue(props: { terminal: Terminal; children: ReactNode }): Re
     void Promise.resolve(handler.current(next.key)).then(() => setQueue((keys) => keys.slice(1)));
   }, [next]);
 
-  return <HandlerContext value={(next) => (handler.current = next)}>{children}</HandlerContext>;
+  const setHandler = useCallback((latest: KeyHandler) => void (handler.current = latest), []);
+  return <HandlerContext value={setHandler}>{children}</HandlerContext>;
 }

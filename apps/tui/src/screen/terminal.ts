@@ -41,10 +41,10 @@ const { stdin, stdout } = process;
 
 /** Takes over the terminal and shows the screen that `load` gives. Check `wantsScreens` first. */
 export async function openScreens(load: () => Promise<ReactElement>): Promise<void> {
-  // Ink reads these as it loads. It ignores NO_COLOR, draws nothing under CI until it exits, and
-  // looks for developer tools under DEV.
-  if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
-  Object.assign(process.env, { CI: 'false', DEV: 'false' });
+  // Ink reads these as it loads. Under CI it draws nothing until it exits, under DEV it looks for
+  // developer tools, and it ignores NO_COLOR.
+  for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+  process.env.FORCE_COLOR = !process.env.NO_COLOR && stdout.hasColors() ? '2' : '0';
   const [{ render }, { app }, first] = await Promise.all([
     import('ink'),
     import('./App.tsx'),

@@ -1,0 +1,79 @@
+import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
+import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import { nextSeed } from '@parlour/engine/share';
+import { expect, test } from 'vitest';
+import { openTerminal } from './terminal.ts';
+
+async function play(args = '--secret 2381') {
+  const terminal = openTerminal(`bulls ${args}`);
+  await terminal.shows('Type a guess');
+  return terminal;
+}
+
+test('a pasted game plays like a typed one', async () => {
+  const terminal = await play();
+  expect(terminal.screen()).toContain('The secret has no 0.');
+  terminal.paste('1234\r5 6 7 9\x7f8\n2813\r2381\r');
+  await terminal.shows('You cracked it in 4 guesses!');
+  expect(terminal.screen().match(/\d bulls?, \d cows?/g)).toEqual([
+    '0 bulls, 3 cows',
+    '0 bulls, 1 cow',
+    '1 bull, 3 cows',
+    '4 bulls, 0 cows',
+  ]);
+});
+
+test('a mistake is explained and costs no turn', async () => {
+  const terminal = await play();
+  for (const [keys, message] of [
+    ['11', '1 is repeated'],
+    ['z', '"z" is not a digit'],
+    ['2 Enter', 'A guess needs 4 digits; that was 2.'],
+    ['345 Enter', 'A guess has only 4 digits. Enter again'],
+  ]) {
+    terminal.press(keys);
+    await terminal.shows(message);
+    expect(terminal.screen()).toContain('guess 1');
+  }
+  terminal.press('Enter');
+  await terminal.shows('0 bulls, 3 cows');
+});
+
+test('notes go from ruled out to certain and back to open', async () => {
+  const terminal = await play();
+  terminal.press('Tab 9 2 2');
+  await terminal.shows(/2 ✓.*9 ✗/s);
+  terminal.press('2 Tab 7');
+  await terminal.shows('│ 7 │');
+  expect(terminal.screen()).not.toContain('2 ✓');
+});
+
+test('giving up asks first, and a seeded sitting goes on with the next seed', async () => {
+  const terminal = await play('--seed a --rules pegs');
+  terminal.press('g');
+  await terminal.shows('Give up and see the secret?');
+  terminal.press('n');
+  await terminal.shows('Type a guess');
+  terminal.press('g y');
+  await terminal.shows(`The secret was ${pickSecret(RULE_SETS.pegs, 'a')}.`);
+  terminal.press(`Enter ${pickSecret(RULE_SETS.pegs, nextSeed('a'))} Enter`);
+  await terminal.shows('You cracked it in 1 guess!');
+  terminal.press('s');
+  await terminal.shows(`parlour bulls --rules pegs --seed ${nextSeed('a')}`);
+});
+
+test('the help holds the whole worked example', async () => {
+  const terminal = await play();
+  terminal.press('?');
+  for (const { deduction } of EXAMPLE.steps) await terminal.shows(deduction);
+});
+
+test('a long history scrolls', async () => {
+  const terminal = await play();
+  terminal.paste(`5678\r${'1234\r'.repeat(19)}`);
+  await terminal.shows(/guesses \d+–20 of 20/);
+  expect(terminal.screen()).not.toContain('0 bulls, 1 cow');
+  terminal.press(Array(20).fill('Up').join(' '));
+  await terminal.shows('0 bulls, 1 cow');
+});

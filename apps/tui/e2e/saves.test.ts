@@ -1,0 +1,87 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../tests/parlour.ts';
+import { openTerminal } from './terminal.ts';
+
+function shelf(data: string, name: string) {
+  const folder = join(data, 'bulls-and-cows', name);
+  return readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+}
+
+async function guessOnce(args: string, data = scratchFolder()) {
+  const terminal = openTerminal(`bulls ${args}`, { data });
+  await terminal.shows('Type a guess');
+  terminal.press('1234 Enter');
+  await terminal.shows('guess 2');
+  return terminal;
+}
+
+test('a round survives a quit, notes and rules included', async () => {
+  const first = await guessOnce('--rules moo --secret 2381');
+  first.press('Tab 9 q');
+  await first.endsCleanly();
+  await openTerminal('bulls', first).shows(/moo rules.*0 bulls, 3 cows.*9 ✗/s);
+});
+
+test('a game survives a kill', async () => {
+  const first = openTerminal('bingo');
+  await first.shows('35 balls to come');
+  first.press('Space Space Space');
+  await first.shows(/Ball 3 of 35.*esc quit/s);
+  const before = first.screen();
+  first.signal('SIGKILL');
+  await openTerminal('bingo', first).shows(before);
+});
+
+test('line mode neither resumes nor touches a save', async () => {
+  const { data } = await guessOnce('--secret 2381');
+  const saved = shelf(data, 'playing');
+  const plain = openTerminal('bulls --plain --secret 2381', { data });
+  await plain.shows('New game\nMake a guess:');
+  plain.press('2381 Enter n Enter');
+  await plain.endsCleanly();
+  expect(shelf(data, 'playing')).toEqual(saved);
+});
+
+test.each([
+  ['damaged', '{"version": 1, "id', 'not valid JSON'],
+  ['newer', '{"version": 99}', 'newer version'],
+])('a %s save is reported and kept aside', async (_, text, cause) => {
+  const data = scratchFolder();
+  mkdirSync(join(data, 'bulls-and-cows/playing'), { recursive: true });
+  writeFileSync(join(data, 'bulls-and-cows/playing/old.json'), text);
+  const terminal = await guessOnce('--secret 2381', data);
+  expect(terminal.screen()).toContain(cause);
+  expect(shelf(data, 'aside')).toEqual([text]);
+  terminal.press('x');
+  await terminal.hides(cause);
+});
+
+test('two terminals keep two games', async () => {
+  const { data } = await guessOnce('--secret 2381');
+  await guessOnce('--secret 4286', data);
+  await openTerminal('bulls --secret 2381', { data }).shows('0 bulls, 3 cows');
+  await openTerminal('bulls --secret 4286', { data }).shows('1 bull, 1 cow');
+});
+
+test('two terminals on one game lose no guess', async () => {
+  const first = await guessOnce('--secret 2381');
+  const second = openTerminal('bulls', first);
+  await second.shows('guess 2');
+  first.press('5678 Enter');
+  await first.shows('guess 3');
+  second.press('2813 Enter');
+  await second.shows(/0 bulls, 1 cow.*This game moved on/s);
+  second.press('Enter');
+  await second.shows('guess 4');
+  expect(shelf(first.data, 'playing').join()).toMatch(/guess 1234.*guess 5678.*guess 2813/);
+});
+
+test('with nowhere to save, play goes on under a notice', async () => {
+  const file = join(scratchFolder(), 'a-file');
+  writeFileSync(file, '');
+  const terminal = await guessOnce('--secret 2381', file);
+  terminal.press('2381 Enter');
+  await terminal.shows(/this game is not being saved.*You cracked it in 2 guesses!/s);
+});

@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { BIN, scratchFolder } from '../tests/parlour.ts';
+
+/** Runs the built command in an 80×24 terminal, on a tmux server of its own. */
+export function openTerminal(args: string, { data = scratchFolder(), env = '' } = {}) {
+  const folder = scratchFolder();
+  const tmux = (...words: string[]) =>
+    execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(folder, 'tmux'), ...words], {
+      encoding: 'utf8',
+    });
+  writeFileSync(
+    join(folder, 'run.sh'),
+    `unset NO_COLOR FORCE_COLOR
+    seq -f 'earlier line %g' 40
+    modes=$(stty -g)
+    PARLOUR_DATA='${data}' ${env} sh -c 'echo $$ > pid; exec "$@"' sh '${process.execPath}' '${BIN}' ${args}
+    code=$?
+    [ "$modes" = "$(stty -g)" ] && echo 'modes restored'
+    echo "exit $code"
+    exec cat`,
+  );
+  tmux('new-session', '-d', '-x', '80', '-y', '24', '-c', folder, 'sh run.sh');
+  onTestFinished(() => void tmux('kill-server'));
+
+  const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags);
+  return {
+    data,
+    screen,
+    /** Each word is a key as tmux names it, or else text to type. */
+    press: (keys: string) => void tmux('send-keys', '--', ...keys.split(' ')),
+    paste: (text: string) => void tmux('send-keys', '-l', '--', text),
+    shows: (wanted: string | RegExp) => expect.poll(() => screen()).toMatch(wanted),
+    hides: (unwanted: string | RegExp) => expect.poll(() => screen()).not.toMatch(unwanted),
+    resize: (columns: number, rows: number) =>
+      void tmux('resize-window', '-x', String(columns), '-y', String(rows)),
+    signal: (name: string) => process.kill(Number(readFileSync(join(folder, 'pid'), 'utf8')), name),
+    /** Waits for the command to end, leaving the terminal as it found it. */
+    async endsCleanly(code = 0) {
+      await expect.poll(() => screen()).toContain(`modes restored\nexit ${code}\n`);
+      expect(tmux('display', '-p', '#{alternate_on} #{cursor_flag}')).toBe('0 1\n');
+      expect(screen('-S', '-')).toMatch(/^earlier line 1\n/);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const BIN = fileURLToPath(new URL('../dist/parlour.js', import.meta.url));
+
+/** A folder that goes when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Starts the built command on pipes. A string is split at its spaces. */
+export function start(args: string | string[], bin = BIN) {
+  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const child = spawn(process.execPath, [bin, ...words]);
+  // The command may rightly stop reading before the test stops writing.
+  child.stdin.on('error', () => {});
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return child;
+}
+
+/** Waits for a started command to end. */
+export async function outcome(child) {
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'exit'),
+  ]);
+  return { stdout, stderr, code };
+}
+
+export function parlour(args: string | string[], input: string | Buffer = '') {
+  const child = start(args);
+  child.stdin.end(input);
+  return outcome(child);
+}
+
+export async function json(args: string, input?: string) {
+  return JSON.parse((await parlour(`${args} --json`, input)).stdout);
+}
+
+/** Listens on a loopback port that the system chose. */
+export async function holdPort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { port: server.address().port, release: () => once(server.close(), 'close') };
+}

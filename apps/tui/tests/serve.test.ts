@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BIN, holdPort, outcome, parlour, scratchFolder, start } from './parlour.ts';
+
+/** The command laid out as in the package, with `server` in place of the web app. */
+function install(server?: string) {
+  const root = scratchFolder();
+  writeFileSync(join(root, 'package.json'), '{"type": "module"}');
+  cpSync(dirname(BIN), join(root, 'tui/dist'), { recursive: true });
+  mkdirSync(join(root, 'web/dist'), { recursive: true });
+  if (server) writeFileSync(join(root, 'web/dist/server.js'), server);
+  return join(root, 'tui/dist/parlour.js');
+}
+
+const NEVER_ENDING_REPLY = `
+  import { createServer } from 'node:http';
+  const { PORT, HOSTNAME } = process.env;
+  createServer((request, response) => response.writeHead(200, { host: HOSTNAME }).write('…'))
+    .listen(PORT, HOSTNAME);`;
+
+test.each(['SIGTERM', 'SIGINT'])('serves on loopback until %s, even mid-reply', async (signal) => {
+  const { port, release } = await holdPort();
+  await release();
+  const child = start(`serve --port ${port}`, install(NEVER_ENDING_REPLY));
+  const address = `http://127.0.0.1:${port}`;
+  expect(String(await once(child.stdout, 'data'))).toContain(address);
+  expect((await fetch(address)).headers.get('host')).toBe('127.0.0.1');
+  child.kill(signal);
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('a busy port is named', async () => {
+  const { port, release } = await holdPort();
+  const stderr = `Port ${port} is already in use; choose another with --port.\n`;
+  expect(await parlour(`serve --port ${port}`)).toEqual({ stdout: '', stderr, code: 2 });
+  await release();
+});
+
+test('a missing build is named', async () => {
+  const { port, release } = await holdPort();
+  await release();
+  const { stderr, code } = await outcome(start(`serve --port ${port}`, install()));
+  expect(stderr).toContain('has not been built');
+  expect(code).toBe(2);
+});
