@@ -6,6 +6,7 @@ import type { Measurement } from './table.ts';
 import { PARLOUR } from './timing.ts';
 
 const PAGES = ['/', '/bulls', '/bingo', '/bingo/lottery'];
+const QUIET_MS = 3000;
 
 /**
  * The compressed JavaScript that a first visit to each page loads. The baseline is the same visit
@@ -50,6 +51,11 @@ async function scriptKilobytes(
   });
   const response = await page.goto(address, { waitUntil: 'networkidle' });
   if (!response?.ok()) throw new Error(`${address} answered ${response?.status()}.`);
+  // On a busy machine, the network can fall idle before the page has begun to prefetch.
+  for (let seen = 0; seen < scripts.size;) {
+    seen = scripts.size;
+    await page.waitForTimeout(QUIET_MS);
+  }
   const texts = [(await page.locator('script:not([src])').allTextContents()).join('')];
   await page.close();
   // The browser drops a worker's responses when the worker ends, so each script is fetched again.
