@@ -14,10 +14,10 @@ const options = {
   minify: true,
   define: { 'process.env.NODE_ENV': '"production"' },
   external: ['react-devtools-core'],
-  // The CommonJS libraries in the bundle require Node's own modules.
-  banner: {
-    js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);",
-  },
+  // Ink's own measurer spends 60 ms compiling an emoji pattern before the first frame.
+  alias: { 'string-width': 'fast-string-width' },
+  // The CommonJS libraries in the bundle require only Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule;' },
 };
 
 rmSync(options.outdir, { recursive: true, force: true });

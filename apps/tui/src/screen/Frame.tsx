@@ -37,7 +37,7 @@ export function Frame(props: Props): ReactElement {
       height={terminal.rows}
       alignItems="center"
       justifyContent="center"
-      overflow="hidden"
+      overflowY="hidden"
     >
       {fits ? (
         <Box width={columns} height={rows} flexDirection="column">

@@ -33,7 +33,7 @@ export function useHeight(estimate: number): [RefObject<DOMElement | null>, numb
 export function Room({ columns, rows, children }: Size & { children: ReactNode }): ReactElement {
   const [box, height] = useHeight(rows);
   return (
-    <Box ref={box} flexGrow={1} flexBasis={0} flexDirection="column" overflow="hidden">
+    <Box ref={box} flexGrow={1} flexBasis={0} flexDirection="column" overflowY="hidden">
       <Box flexShrink={0} flexGrow={1} flexDirection="column" alignItems="center">
         <RoomContext value={{ columns, rows: height }}>{children}</RoomContext>
       </Box>

@@ -45,11 +45,9 @@ export async function openScreens(load: () => Promise<ReactElement>): Promise<vo
   // developer tools, and it ignores NO_COLOR.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
   process.env.FORCE_COLOR = !process.env.NO_COLOR && stdout.hasColors() ? '2' : '0';
-  const [{ render }, { app }, first] = await Promise.all([
-    import('ink'),
-    import('./App.tsx'),
-    load(),
-  ]);
+  const [{ render }, { app }, first] = await withoutFetch(() =>
+    Promise.all([import('ink'), import('./App.tsx'), load()]),
+  );
 
   stdin.setRawMode(true);
   emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
@@ -91,6 +89,13 @@ function keysOf({ sequence = '', name }: Keypress): Key[] {
   const characters = [...sequence];
   if (characters.length > 2) return name && name !== 'undefined' ? [name] : [];
   return characters.map((typed) => KEY_NAMES[typed] ?? typed).filter((key) => key >= ' ');
+}
+
+/** Given `fetch`, Ink's layout engine loads all of Node's HTTP client to decode its own bytes. */
+async function withoutFetch<Value>(load: () => Promise<Value>): Promise<Value> {
+  const { fetch } = globalThis;
+  Reflect.deleteProperty(globalThis, 'fetch');
+  return load().finally(() => (globalThis.fetch = fetch));
 }
 
 /** Ink wipes the scrollback if a frame is as tall as the terminal, as when a window shrinks. */
