@@ -102,17 +102,18 @@ function columnMarks(
   drawn: readonly number[],
 ): (column: number, arrangement: number) => Mask {
   const { columns, rows } = format;
-  const known = columns.map(() => new Int32Array(arrangementCount(format)).fill(-1));
+  // Marks are kept inverted, so that 0 means unknown and a small lottery touches little memory.
+  const known = columns.map(() => new Int32Array(arrangementCount(format)));
   const isDrawn = new Set(drawn);
   return (c, arrangement) => {
     const table = known[c]!;
-    if (table[arrangement]! < 0) {
-      table[arrangement] = decodeColumn(columns[c]!, rows, arrangement).reduce(
+    if (table[arrangement] === 0) {
+      table[arrangement] = ~decodeColumn(columns[c]!, rows, arrangement).reduce(
         (marks, number, r) =>
           isDrawn.has(number) ? marks | (1 << (r * columns.length + c)) : marks,
         0,
       );
     }
-    return table[arrangement]!;
+    return ~table[arrangement]!;
   };
 }
