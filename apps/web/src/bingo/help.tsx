@@ -1,4 +1,5 @@
 import type { Format } from '@parlour/engine/bingo/formats';
+import { fullTicketNote } from '@parlour/engine/bingo/help';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';
@@ -10,11 +11,6 @@ const NEEDS: Readonly<Record<string, string>> = {
   diagonals: 'Both diagonals: nine numbers.',
   full: 'Every number on the ticket.',
 };
-
-/** Why nobody should wait for the full game. */
-export function FullTicketOdds(): ReactNode {
-  return <Remark>A full ticket by 35 balls is a 1 in 286 billion event.</Remark>;
-}
 
 /** A toolbar button that opens the rules. */
 export function RulesButton({ format, balls }: { format: Format; balls: number }): ReactNode {
@@ -39,7 +35,7 @@ export function RulesButton({ format, balls }: { format: Format; balls: number }
         Say your corners are 3, 12, 64 and 70. Once 3, 12 and 70 are called, the corner game needs
         only 64.
       </p>
-      <FullTicketOdds />
+      <Remark>{fullTicketNote(format, balls)}</Remark>
     </DialogButton>
   );
 }

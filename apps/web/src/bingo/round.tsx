@@ -6,6 +6,7 @@ import {
   type BingoMove,
   type BingoView,
 } from '@parlour/engine/bingo/game';
+import { fullTicketNote } from '@parlour/engine/bingo/help';
 import type { Problem } from '@parlour/engine/result';
 import type { Session } from '@parlour/engine/session';
 import { counted } from '@parlour/engine/words';
@@ -20,7 +21,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Fold, Panel, Remark } from '../ui/panel.tsx';
 import { CallBoard, Caller } from './caller.tsx';
 import { Controls } from './controls.tsx';
-import { FullTicketOdds, RulesButton } from './help.tsx';
+import { RulesButton } from './help.tsx';
 import { Prizes } from './prizes.tsx';
 import { Ticket } from './ticket.tsx';
 
@@ -57,7 +58,7 @@ export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
     <>
       <Panel title="Called so far">
         <CallBoard view={view} />
-        <FullTicketOdds />
+        <Remark>{fullTicketNote(format, balls)}</Remark>
         <div className="keyboard-only">
           <Remark>
             <kbd>Space</kbd> calls the next ball.

@@ -4,6 +4,9 @@ import { Tiles } from '../ui/tiles.tsx';
 import styles from './board.module.css';
 import { ReplyPegs } from './reply.tsx';
 
+/** A longer code takes the whole row, and its reply goes underneath. */
+const LONGEST_BESIDE_REPLY = 5;
+
 /** The secret, face down until the end, over every clue so far. `children` is the next row. */
 export function Board({ view, children }: { view: BullsView; children: ReactNode }): ReactNode {
   const { rules, clues, notes, secret, status } = view;
@@ -13,7 +16,11 @@ export function Board({ view, children }: { view: BullsView; children: ReactNode
   }, [clues.length, status]);
 
   return (
-    <div className={styles.board} style={{ '--length': rules.length } as CSSProperties}>
+    <div
+      className={styles.board}
+      data-long={rules.length > LONGEST_BESIDE_REPLY || undefined}
+      style={{ '--length': rules.length } as CSSProperties}
+    >
       <div className={`${styles.row} ${styles.secret}`}>
         {secret ? (
           <Tiles key="shown" text={secret} look="won" turning />

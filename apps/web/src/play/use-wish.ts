@@ -30,6 +30,8 @@ export function useWish<Config>(address: Address<Config>): Wishing<Config> {
     const next = formatQuery(address, wish.config, wish.seed);
     setAsked({ query: next, wish: ok(wish) });
     history.replaceState(null, '', next ? `?${next}` : location.pathname);
+    // On a phone the settings lie below the game.
+    scrollTo({ top: 0 });
   }
 
   const seed = asked.wish.ok ? asked.wish.value.seed : undefined;

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 import { Icon, type IconName } from './icon.tsx';
+import { Link } from './link.tsx';
 
 interface Look {
   /** `primary` is the one thing to do next; `quiet` has no face until it is pointed at. */

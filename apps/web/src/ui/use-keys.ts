@@ -1,21 +1,23 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
-/** Hears every key pressed on the page, except in a dialog, a text box or a form's settings. */
+/** Hears every key pressed on the page, except in a dialog or an input. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const hear = useEffectEvent((event: KeyboardEvent) => {
     const isTaken = document.querySelector('dialog[open]') ?? closest(event, 'input, textarea');
     if (!isTaken) onKey(event);
   });
-  useEffect(() => {
+  // Before the first paint: a key pressed as soon as the game shows must count.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => hear(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, []);
 }
 
-/** Whether a key went to something that has its own use for Enter and Space. */
+/** Whether Enter or Space went to something with its own use for it. A link has none for Space. */
 export function isOnControl(event: KeyboardEvent): boolean {
-  return closest(event, 'a, button, summary, select') !== null;
+  const controls = 'button, summary, select';
+  return closest(event, event.key === ' ' ? controls : `a, ${controls}`) !== null;
 }
 
 function closest({ target }: KeyboardEvent, selector: string): Element | null {

@@ -1,6 +1,7 @@
 'use client';
 
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import { fullTicketNote } from '@parlour/engine/bingo/help';
 import {
   lotteryInvitation,
   MAX_TICKETS,
@@ -22,7 +23,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Balls } from '../ball.tsx';
-import { FullTicketOdds, RulesButton } from '../help.tsx';
+import { RulesButton } from '../help.tsx';
 import styles from './screen.module.css';
 import { useLottery, type Lottery } from './use-lottery.ts';
 import { describeWinners, Winners } from './winners.tsx';
@@ -94,7 +95,7 @@ function Draw({ wish, onChange, onAgain }: DrawProps): ReactNode {
         {result ? (
           <Panel title="Winning numbers">
             <Balls format={format} numbers={result.drawn} label="Winning numbers" />
-            <FullTicketOdds />
+            <Remark>{fullTicketNote(format, config.balls)}</Remark>
           </Panel>
         ) : (
           <Pending lottery={lottery} tickets={config.tickets} onCancel={cancel} />
@@ -122,7 +123,7 @@ function Pending({ lottery: { checked, stopped }, tickets, onCancel }: PendingPr
     <Panel title={stopped ? 'Cancelled' : 'Checking tickets…'}>
       <Progress label="Tickets checked" done={checked} total={tickets} />
       <p className={styles.count}>
-        {formatNumber(checked)} of {counted(tickets, 'ticket')} checked.
+        {formatNumber(checked)} of {counted(tickets, 'ticket')}
       </p>
       {stopped ? (
         <Remark>Press Draw to start again; fewer tickets take less time.</Remark>
