@@ -1,0 +1,47 @@
+import { expect } from '@playwright/test';
+import { alerts, button, entry, heading, open, test } from './table.ts';
+
+test('every page is a tap or two from home, and has its title', async ({ page }) => {
+  await open(page, '/');
+  for (const [name, title] of [
+    ['Bingo', 'Bingo'],
+    ['Lottery', 'Bingo lottery'],
+    ['Bulls and Cows', 'Bulls and Cows'],
+  ]) {
+    const link = page.getByRole('link', { name, exact: true });
+    await link.click();
+    await expect(page).toHaveTitle(`${title} · Parlour`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(link).toHaveAttribute('aria-current', /true|page/);
+  }
+});
+
+for (const [path, cause] of [
+  ['/bulls?rules=<b>chess', 'The rules must be classic, moo or pegs, not "<b>chess".'],
+  ['/bulls?secret=1123', '1 is repeated'],
+  ['/bulls?seed=a&seed=b', 'The link gives "seed" more than once.'],
+  ['/bingo?balls=76', 'The number of balls must be a whole number from 1 to 75'],
+  ['/bingo/lottery?tickets=lots', 'The number of tickets must be a whole number'],
+]) {
+  test(`${path} names its fault and offers a way on`, async ({ page }) => {
+    await open(page, path);
+    await expect(alerts(page)).toContainText(cause);
+    await page.getByRole('link', { name: 'Play without it' }).click();
+    await expect(button(page, 'Rules')).toBeVisible();
+  });
+}
+
+test('an unknown address leads back to the games', async ({ page }) => {
+  expect((await page.goto('/chess'))?.status()).toBe(404);
+  await page.getByRole('link', { name: 'Play Bulls and Cows' }).click();
+  await expect(entry(page)).toBeEditable();
+});
+
+test('a page that crashes says so, and reloads', async ({ page }) => {
+  await open(page, '/bingo');
+  await page.evaluate(() => Reflect.deleteProperty(window, 'Worker'));
+  await page.getByRole('link', { name: 'Lottery' }).click();
+  await expect(heading(page, 'Something went wrong')).toBeVisible();
+  await button(page, 'Reload').click();
+  await expect(heading(page, 'Winning numbers')).toBeVisible();
+});

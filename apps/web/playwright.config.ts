@@ -1,0 +1,25 @@
+import { execSync } from 'node:child_process';
+import { defineConfig } from '@playwright/test';
+
+const chromium = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();
+const port = process.env.PORT ?? '4317';
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  // Generous, so that a busy machine is slow and never wrong.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL,
+    launchOptions: { executablePath: chromium, args: ['--disable-background-networking'] },
+  },
+  webServer: {
+    command: 'node dist/server.js',
+    env: { PORT: port, HOSTNAME: '127.0.0.1' },
+    url: baseURL,
+  },
+});
