@@ -1,3 +1,5 @@
+import type { ReactElement } from 'react';
+
 /** Writes a result, and a line end, to stdout. */
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
@@ -18,4 +20,9 @@ export function wantsScreens({ plain, json }: { plain?: boolean; json?: boolean 
   return (
     !plain && !json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb'
   );
+}
+
+/** Shows the screen that `load` gives, until the player leaves. Check `wantsScreens` first. */
+export async function openScreens(load: () => Promise<ReactElement>): Promise<void> {
+  await (await import('../screen/terminal.ts')).takeOver(load);
 }

@@ -26,21 +26,14 @@ export interface Route extends CommandModule {
  */
 export async function route(table: CommandTable, args: readonly string[]): Promise<Route> {
   let path = '';
-  let module: CommandModule | undefined;
   const rest: string[] = [];
   for (const [index, word] of args.entries()) {
     const deeper = `${path} ${word}`.trimStart();
-    if (word !== '' && !rest.includes('--') && Object.hasOwn(table, deeper)) {
-      const candidate = await table[deeper]![1]();
-      const before = args[index - 1];
-      if (!takesValue(candidate, before) && !takesValue(module, before)) {
-        [path, module] = [deeper, candidate];
-        continue;
-      }
-    }
-    rest.push(word);
+    const namesCommand = word !== '' && !rest.includes('--') && Object.hasOwn(table, deeper);
+    if (namesCommand && !(await takesValue(table, [path, deeper], args[index - 1]))) path = deeper;
+    else rest.push(word);
   }
-  return { ...(module ?? (await table['']![1]())), path, rest };
+  return { ...(await table[path]![1]()), path, rest };
 }
 
 /** The paths of every command below `path`. */
@@ -60,6 +53,10 @@ function prefix(path: string): string {
   return path === '' ? '' : `${path} `;
 }
 
-function takesValue(module: CommandModule | undefined, flag: string | undefined): boolean {
-  return module?.command.options.some(({ long, required }) => required && long === flag) ?? false;
+/** Whether any of these commands reads a value after `word`. Loads them only if it is a flag. */
+async function takesValue(table: CommandTable, paths: string[], word = ''): Promise<boolean> {
+  if (!word.startsWith('--')) return false;
+  const modules = await Promise.all(paths.map((path) => table[path]![1]()));
+  const flags = modules.flatMap(({ command }) => command.options);
+  return flags.some(({ long, required }) => required && long === word);
 }

@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { PLAIN, SEED, type CommonFlags } from '../cli/flags.ts';
-import { wantsScreens } from '../cli/output.ts';
-import { openScreens } from '../screen/terminal.ts';
+import { openScreens, wantsScreens } from '../cli/output.ts';
 
 /** The examples that open the help. */
 export const examples = {

@@ -39,8 +39,8 @@ const KEY_NAMES: Readonly<Record<string, Key>> = {
 
 const { stdin, stdout } = process;
 
-/** Takes over the terminal and shows the screen that `load` gives. Check `wantsScreens` first. */
-export async function openScreens(load: () => Promise<ReactElement>): Promise<void> {
+/** Takes over the terminal and shows the screen that `load` gives. */
+export async function takeOver(load: () => Promise<ReactElement>): Promise<void> {
   // Ink reads these as it loads. Under CI it draws nothing until it exits, under DEV it looks for
   // developer tools, and it ignores NO_COLOR.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];

@@ -11,9 +11,8 @@ import { counted, formatNumber, printable } from '@parlour/engine/words';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
-import { print, printJson, wantsScreens } from '../../cli/output.ts';
+import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
-import { openScreens } from '../../screen/terminal.ts';
 import { BALLS, FORMAT, type BingoFlags } from '../flags.ts';
 
 /** The examples that open the help. */

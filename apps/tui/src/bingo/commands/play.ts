@@ -6,8 +6,7 @@ import { unwrap } from '@parlour/engine/result';
 import { freshSeed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
-import { print, printJson, wantsScreens } from '../../cli/output.ts';
-import { openScreens } from '../../screen/terminal.ts';
+import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
 import { BALLS, FORMAT, type BingoFlags } from '../flags.ts';
 
 /** The examples that open the help. */

@@ -3,8 +3,7 @@ import { unwrap } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
 import { version } from '../../../../../package.json';
 import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
-import { wantsScreens } from '../../cli/output.ts';
-import { openScreens } from '../../screen/terminal.ts';
+import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { commandWithRules, type RuleFlags } from '../flags.ts';
 import { playLines } from '../line-mode.ts';
 
