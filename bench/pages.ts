@@ -8,10 +8,7 @@ import { PARLOUR } from './timing.ts';
 const PAGES = ['/', '/bulls', '/bingo', '/bingo/lottery'];
 const QUIET_MS = 3000;
 
-/**
- * The compressed JavaScript that a first visit to each page loads. The baseline is the same visit
- * without Next's prefetching of the pages that it links to.
- */
+/** The compressed JavaScript that a first visit to each page loads, against a page with no game. */
 export async function measure(): Promise<Measurement[]> {
   const browser = await chromium.launch({
     executablePath:
@@ -20,13 +17,14 @@ export async function measure(): Promise<Measurement[]> {
   });
   try {
     return await whileServing(PARLOUR, async (origin) => {
+      const baseline = await scriptKilobytes(browser, `${origin}/no-such-page`, 404);
       const measurements: Measurement[] = [];
       for (const name of PAGES) {
         measurements.push({
           name,
           unit: 'kB',
-          figure: await scriptKilobytes(browser, origin + name, { prefetch: true }),
-          baseline: await scriptKilobytes(browser, origin + name, { prefetch: false }),
+          figure: await scriptKilobytes(browser, origin + name, 200),
+          baseline,
           target: { on: 'figure', bound: 'at most', limit: 200 },
         });
       }
@@ -37,20 +35,15 @@ export async function measure(): Promise<Measurement[]> {
   }
 }
 
-/** Counts every script until the network is idle, including inline ones and those of workers. */
-async function scriptKilobytes(
-  browser: Browser,
-  address: string,
-  { prefetch }: { prefetch: boolean },
-): Promise<number> {
+/** Counts every script until the network is idle, including inline, prefetched and workers' ones. */
+async function scriptKilobytes(browser: Browser, address: string, status: number): Promise<number> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
-  if (!prefetch) await page.route(/[?&]_rsc=/, (route) => route.abort());
   const scripts = new Set<string>();
   page.on('response', (response) => {
     if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
   });
   const response = await page.goto(address, { waitUntil: 'networkidle' });
-  if (!response?.ok()) throw new Error(`${address} answered ${response?.status()}.`);
+  if (response?.status() !== status) throw new Error(`${address} answered ${response?.status()}.`);
   // On a busy machine, the network can fall idle before the page has begun to prefetch.
   for (let seen = 0; seen < scripts.size;) {
     seen = scripts.size;
