@@ -8,11 +8,12 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/{e2e,tests}/**', '**/*.config.{js,ts}'];
 
-/** The workspaces that each workspace may import. Imports run one way: apps → engine → rng. */
+/** The workspaces that each workspace may import. Imports run one way: apps → engine → (rng, kernel). */
 const MAY_IMPORT = {
   'packages/rng': [],
-  'packages/engine': ['rng'],
-  'apps/tui': ['engine', 'rng'],
+  'packages/kernel': [],
+  'packages/engine': ['kernel', 'rng'],
+  'apps/tui': ['engine', 'kernel', 'rng'],
   'apps/web': ['engine', 'rng'],
 };
 
@@ -73,7 +74,7 @@ export default defineConfig(
   },
   {
     name: 'the logic has no clock',
-    files: ['packages/{engine,rng}/src/**'],
+    files: ['packages/{engine,kernel,rng}/src/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': [
@@ -81,6 +82,11 @@ export default defineConfig(
         { name: 'Date', message: 'Let the app pass the time in.' },
       ],
     },
+  },
+  // In AssemblyScript, an assertion converts a number, although TypeScript sees no change.
+  {
+    files: ['packages/kernel/assembly/*.ts'],
+    rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' },
   },
   // The type checker finds undefined names in the JavaScript launchers.
   { files: ['scripts/*.js'], rules: { 'no-undef': 'off' } },
