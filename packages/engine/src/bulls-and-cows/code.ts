@@ -1,7 +1,7 @@
 import { integerBelow } from '@parlour/rng/integers';
 import type { Seed } from '@parlour/rng/seed';
 import { shuffle } from '@parlour/rng/shuffle';
-import { openStream } from '@parlour/rng/stream';
+import { openStream, type WordSource } from '@parlour/rng/stream';
 import { fail, ok, type Failure, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { digitRange, guessDigits, secretDigits, type Rules } from './rules.ts';
@@ -13,7 +13,11 @@ type Role = 'guess' | 'secret';
 
 /** The secret that a seed gives. Saves and shared links depend on this: it must never change. */
 export function pickSecret(rules: Rules, seed: Seed): Code {
-  const stream = openStream(seed, 'secret');
+  return randomCode(rules, openStream(seed, 'secret'));
+}
+
+/** Any of the secrets, each as likely as the next. */
+export function randomCode(rules: Rules, stream: WordSource): Code {
   const digits = secretDigits(rules);
   if (!rules.repeats) return shuffle(stream, digits).slice(0, rules.length).join('');
   const pick = (): string => digits[integerBelow(stream, digits.length)]!;

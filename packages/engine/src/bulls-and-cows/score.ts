@@ -33,3 +33,18 @@ export function score(secret: Code, guess: Code): Reply {
 export function describeReply({ bulls, cows }: Reply): string {
   return `${counted(bulls, 'bull')}, ${counted(cows, 'cow')}`;
 }
+
+/** Every reply to a code of this length, the win last. A lone misplaced digit has nowhere to go. */
+export function possibleReplies(length: number): Reply[] {
+  const replies: Reply[] = [];
+  for (let bulls = 0; bulls <= length; bulls++) {
+    const mostCows = bulls === length - 1 ? 0 : length - bulls;
+    for (let cows = 0; cows <= mostCows; cows++) replies.push({ bulls, cows });
+  }
+  return replies;
+}
+
+/** A reply as clues and strategy trees write it: "1/2". */
+export function formatReply({ bulls, cows }: Reply): string {
+  return `${bulls}/${cows}`;
+}

@@ -1,0 +1,105 @@
+import { fail, type Failure } from '../result.ts';
+import { formatNumber, listed } from '../words.ts';
+import type { Code } from './code.ts';
+import { countCodes } from './codes.ts';
+import { secretDigits, type Rules } from './rules.ts';
+import type { Clue } from './score.ts';
+
+/** The most secrets that can be gone through while a player waits: every game without repeats. */
+export const MAX_LISTABLE_SECRETS = 4_000_000;
+
+/** Why the secrets of these rules cannot be gone through, if they cannot. */
+export function checkListable(rules: Rules): Failure | undefined {
+  const secrets = countCodes(rules);
+  if (secrets <= MAX_LISTABLE_SECRETS) return undefined;
+  return fail(
+    'too-large',
+    `These rules have ${formatNumber(secrets)} secrets, and hints work up to ` +
+      `${formatNumber(MAX_LISTABLE_SECRETS)}; use a shorter code, fewer symbols or no repeats.`,
+  );
+}
+
+/**
+ * Shows `visit` the digits of each secret that fits the clues, in ascending order, until it returns
+ * `false`. A secret is built place by place, and dropped as soon as some reply is out of reach.
+ */
+export function visitCandidates(
+  rules: Rules,
+  clues: readonly Clue[],
+  visit: (digits: Uint8Array) => boolean | void,
+): void {
+  const { length, repeats } = rules;
+  const alphabet = secretDigits(rules).map(Number);
+  const digits = new Uint8Array(length);
+  const used = new Uint8Array(10);
+  const tests = clues.map(({ guess, bulls, cows }) => {
+    const guessed = Uint8Array.from(guess, Number);
+    const held = new Uint8Array(10);
+    for (const digit of guessed) held[digit]!++;
+    // What each reply still lacks before each place.
+    const bullsDue = new Int8Array(length + 1).fill(bulls);
+    const sharedDue = new Int8Array(length + 1).fill(bulls + cows);
+    return { guessed, held, bullsDue, sharedDue };
+  });
+
+  const allows = (place: number, digit: number): boolean => {
+    const placesLeft = length - place - 1;
+    for (const { guessed, held, bullsDue, sharedDue } of tests) {
+      const bulls = bullsDue[place]! - (guessed[place] === digit ? 1 : 0);
+      const shared = sharedDue[place]! - (used[digit]! < held[digit]! ? 1 : 0);
+      if (bulls < 0 || bulls > placesLeft || shared < 0 || shared > placesLeft) return false;
+      bullsDue[place + 1] = bulls;
+      sharedDue[place + 1] = shared;
+    }
+    return true;
+  };
+
+  const fillFrom = (place: number): boolean => {
+    if (place === length) return visit(digits) !== false;
+    for (const digit of alphabet) {
+      if ((!repeats && used[digit]! > 0) || !allows(place, digit)) continue;
+      digits[place] = digit;
+      used[digit]!++;
+      const goOn = fillFrom(place + 1);
+      used[digit]!--;
+      if (!goOn) return false;
+    }
+    return true;
+  };
+  fillFrom(0);
+}
+
+/** The secrets that fit the clues, ascending; only the first `most` if there are more. */
+export function listCandidates(rules: Rules, clues: readonly Clue[], most = Infinity): Code[] {
+  const candidates: Code[] = [];
+  visitCandidates(rules, clues, (digits) => candidates.push(digits.join('')) < most);
+  return candidates;
+}
+
+/** How many secrets fit the clues. */
+export function countCandidates(rules: Rules, clues: readonly Clue[]): number {
+  if (clues.length === 0) return countCodes(rules);
+  let count = 0;
+  visitCandidates(rules, clues, () => void count++);
+  return count;
+}
+
+/** Of clues that no secret fits, each one (from 1) whose removal alone leaves a candidate. */
+export function findSuspects(rules: Rules, clues: readonly Clue[]): number[] {
+  return clues.flatMap((_, index) =>
+    listCandidates(rules, clues.toSpliced(index, 1), 1).length > 0 ? [index + 1] : [],
+  );
+}
+
+/** The failure for clues that no secret fits. It points to the clues that could be wrong. */
+export function contradiction(
+  rules: Rules,
+  clues: readonly Clue[],
+  suspects: readonly number[] = findSuspects(rules, clues),
+): Failure {
+  const advice =
+    suspects.length === 0
+      ? 'at least two of them are wrong'
+      : `check clue ${listed(suspects, 'or')}`;
+  return fail('contradiction', `No secret fits all of these clues; ${advice}.`);
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { formatClue, parseClue, parseClues } from './clues.ts';
+import { RULE_SETS } from './rules.ts';
+
+const { classic } = RULE_SETS;
+
+test.each(['1234=1/2', ' 1234 = 1 / 2 ', '1234=1,2', '1234=1 2'])('%j is a clue', (text) => {
+  expect(formatClue(parseClue(classic, text).value)).toBe('1234=1/2');
+});
+
+test.each([
+  ['1234', 'Clue 2: "1234" is not a clue; write GUESS=BULLS/COWS.'],
+  ['1234=12', 'Clue 2: "12" is not a reply; write one like 1/2.'],
+  ['1224=0/0', 'Clue 2: 2 is repeated; each digit must be different.'],
+  [
+    '1234=3/1',
+    'Clue 2: 3 bulls, 1 cow is impossible: the last digit would have no other place to go.',
+  ],
+  ['1234=2/3', 'Clue 2: 2 bulls, 3 cows is impossible: a guess has only 4 digits.'],
+])('%j is refused', (text, message) => {
+  expect(parseClues(classic, ['5678=0/0', text]).problem.message).toBe(message);
+});

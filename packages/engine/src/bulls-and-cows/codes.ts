@@ -1,0 +1,26 @@
+import type { Code } from './code.ts';
+import type { Rules } from './rules.ts';
+
+/** How many secrets a rule set has. */
+export function countCodes({ length, symbols, repeats }: Rules): number {
+  let count = 1;
+  for (let place = 0; place < length; place++) count *= repeats ? symbols : symbols - place;
+  return count;
+}
+
+/** Every code that can be made from ascending `digits`, in ascending order. */
+export function allCodes(
+  { length, repeats }: Pick<Rules, 'length' | 'repeats'>,
+  digits: readonly string[],
+): Code[] {
+  const codes: Code[] = [];
+  const extend = (start: string): void => {
+    for (const digit of digits) {
+      if (!repeats && start.includes(digit)) continue;
+      if (start.length + 1 === length) codes.push(start + digit);
+      else extend(start + digit);
+    }
+  };
+  extend('');
+  return codes;
+}
