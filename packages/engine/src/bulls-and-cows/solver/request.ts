@@ -1,0 +1,103 @@
+import { fieldsOf, parseChoice, parseWholeNumber } from '../../input.ts';
+import { fail, ok, type Failure, type Result } from '../../result.ts';
+import { formatNumber } from '../../words.ts';
+import { countCodes } from '../codes.ts';
+import { parseRules, type Rules } from '../rules.ts';
+import type { Clue } from '../score.ts';
+
+/** Every strategy, with what it does. */
+export const STRATEGIES = {
+  optimal: 'The fewest guesses in total, proved by search',
+  knuth: 'Keeps the largest group small',
+  entropy: 'Gains the most information',
+  parts: 'Makes the most groups',
+  'expected-size': 'Leaves the fewest secrets on average',
+  first: 'Guesses the lowest code that fits',
+} as const;
+
+/** A key of {@link STRATEGIES}. */
+export type StrategyName = keyof typeof STRATEGIES;
+
+/** What to solve. It is plain data, so that it can be sent to a worker. */
+export interface SolveRequest {
+  readonly rules: Rules;
+  readonly strategy: StrategyName;
+  /** Whether every guess must fit the clues. */
+  readonly hard: boolean;
+  /** The most guesses, after the clues, that any secret may take. */
+  readonly maxGuesses?: number | undefined;
+  /** The guesses already made. Totals count only the guesses after them. */
+  readonly clues: readonly Clue[];
+}
+
+/** The most codes that a rule set may have: the solver numbers them in 16 bits. */
+export const MAX_CODES = 65_535;
+
+/** The most secrets that the optimal search takes on. More would not finish in days. */
+export const MAX_OPTIMAL_SECRETS = 10_000;
+
+/** The highest cap on guesses. */
+export const MAX_CAP = 30;
+
+/**
+ * Reads the options of `parseRules` with `{ strategy, hard, maxGuesses }`, from flags or a query.
+ * A rule set past the limits is refused here, before any work.
+ */
+export function parseSolveRequest(
+  input: unknown,
+  clues: readonly Clue[] = [],
+): Result<SolveRequest> {
+  const fields = fieldsOf(input);
+  const rules = parseRules(input);
+  if (!rules.ok) return rules;
+  const names = Object.fromEntries(Object.keys(STRATEGIES).map((name) => [name, name]));
+  const strategy = parseChoice(fields.strategy ?? 'optimal', 'The strategy', names);
+  if (!strategy.ok) return strategy;
+  const cap =
+    fields.maxGuesses === undefined
+      ? ok(undefined)
+      : parseWholeNumber(fields.maxGuesses, 'The most guesses', 1, MAX_CAP);
+  if (!cap.ok) return cap;
+  const request: SolveRequest = {
+    rules: rules.value,
+    strategy: strategy.value as StrategyName,
+    hard: fields.hard === true || fields.hard === 'true',
+    maxGuesses: cap.value,
+    clues,
+  };
+  const secrets = clues.length === 0 ? countCodes(rules.value) : 0;
+  return checkLimits(request, secrets) ?? ok(request);
+}
+
+/** Why a request is too large, with what would work, given how many secrets fit its clues. */
+export function checkLimits(
+  { rules, strategy }: SolveRequest,
+  secrets: number,
+): Failure | undefined {
+  if (countCodes(rules) > MAX_CODES) {
+    const codes = formatNumber(countCodes(rules));
+    return fail(
+      'too-large',
+      `These rules have ${codes} codes and the solver takes up to ${formatNumber(MAX_CODES)}; ` +
+        `${describeSmaller(rules)} would work with a heuristic such as entropy.`,
+    );
+  }
+  if (strategy !== 'optimal' || secrets <= MAX_OPTIMAL_SECRETS) return undefined;
+  return fail(
+    'too-large',
+    `The optimal search takes up to ${formatNumber(MAX_OPTIMAL_SECRETS)} secrets, not ` +
+      `${formatNumber(secrets)}; a heuristic such as entropy would work, and so would more clues.`,
+  );
+}
+
+/** Whether the search may run for minutes or days, so that the user deserves a warning. */
+export function mayTakeLong({ rules, strategy, clues }: SolveRequest): boolean {
+  const quickUpTo = rules.length <= 4 ? 5040 : rules.length === 5 ? 1024 : 128;
+  return strategy === 'optimal' && clues.length === 0 && countCodes(rules) > quickUpTo;
+}
+
+function describeSmaller(rules: Rules): string {
+  let { length } = rules;
+  while (countCodes({ ...rules, length }) > MAX_CODES) length--;
+  return `length ${length} with ${rules.symbols} symbols`;
+}

@@ -1,0 +1,167 @@
+import { scalarKernel } from '@parlour/kernel/scalar';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  codesOf,
+  exhaustiveTotal,
+  fitting,
+  requestFor,
+  solveAndCheck,
+} from '../../../tests/reference.ts';
+import { unwrap } from '../../result.ts';
+import { parseClues } from '../clues.ts';
+import { RULE_SETS } from '../rules.ts';
+import { score } from '../score.ts';
+import { Planner } from './planner.ts';
+import { solve } from './solve.ts';
+
+const { classic, pegs } = RULE_SETS;
+const custom = (length, symbols, repeats = false) => ({ length, symbols, repeats });
+
+describe('known totals', () => {
+  test.each([
+    ['classic', classic, {}, 14914],
+    ['pegs (Koyama and Lai)', pegs, {}, 5625],
+    ['pegs within 5 guesses', pegs, { maxGuesses: 5 }, 5626],
+    ['pegs in hard mode', pegs, { hard: true }, 5660],
+    ['3 of 10', custom(3, 10), {}, 3575],
+    ['4 of 6', custom(4, 6), {}, 1446],
+    ['3 of 4 with repeats', custom(3, 4, true), {}, 206],
+  ])('%s', async (_, rules, options, total) => {
+    expect((await solveAndCheck(rules, options)).total).toBe(total);
+  });
+
+  test.each([
+    ['knuth', [1, 6, 62, 533, 694], 5801],
+    ['first', [1, 4, 25, 108, 305, 602, 196, 49, 6], 7471],
+  ])('pegs by %s', async (strategy, distribution, total) => {
+    expect(await solveAndCheck(pegs, { strategy })).toMatchObject({ distribution, total });
+  });
+
+  test('a position that gains from guessing a 0', async () => {
+    const clues = unwrap(parseClues(classic, ['1234=1/1', '5149=0/1', '1947=0/1', '1837=0/2']));
+    expect(await solveAndCheck(classic, { clues })).toMatchObject({ secrets: 12, total: 27 });
+  });
+
+  test('the scalar kernel finds the same tree', async () => {
+    const scalar = await solveAndCheck(pegs, {}, { kernel: scalarKernel });
+    expect(scalar).toEqual(await solveAndCheck(pegs));
+  });
+});
+
+async function expectExhaustiveTotal(rules, options) {
+  const codes = codesOf(rules);
+  const { hard, clues = [], maxGuesses } = options;
+  const total = exhaustiveTotal(fitting(codes, clues), hard ? undefined : codes, maxGuesses);
+  if (total < Infinity) {
+    expect((await solveAndCheck(rules, options)).total).toBe(total);
+  } else {
+    expect((await solve(requestFor(rules, options))).problem.code).toBe('no-strategy');
+  }
+}
+
+describe('an exhaustive search agrees', () => {
+  const small = [
+    [1, 2],
+    [1, 10],
+    [2, 2],
+    [2, 6],
+    [3, 3],
+    [3, 5],
+    [4, 4],
+    [2, 5, true],
+    [3, 3, true],
+    [4, 2, true],
+    [5, 2, true],
+    [6, 2, true],
+  ];
+  test.each(small)('on length %i with %i symbols', async (...shape) => {
+    for (const hard of [false, true]) {
+      for (const maxGuesses of [undefined, 1, 2, 3, 4, 5]) {
+        await expectExhaustiveTotal(custom(...shape), { hard, maxGuesses });
+      }
+    }
+  });
+
+  test('on random positions', async () => {
+    const shapes = [
+      custom(3, 7),
+      custom(4, 6),
+      custom(5, 5),
+      custom(3, 6, true),
+      custom(4, 4, true),
+      custom(5, 3, true),
+      custom(7, 2, true),
+    ];
+    const games = fc.record({
+      rules: fc.constantFrom(...shapes),
+      picks: fc.array(fc.nat(), { minLength: 12, maxLength: 12 }),
+      hard: fc.boolean(),
+      maxGuesses: fc.constantFrom(undefined, undefined, 3, 4),
+    });
+    const property = fc.asyncProperty(games, async ({ rules, picks, hard, maxGuesses }) => {
+      const codes = codesOf(rules);
+      const [secret, ...guesses] = picks.map((pick) => codes[pick % codes.length]);
+      const clues = [];
+      while (fitting(codes, clues).length > 16) {
+        const guess = guesses.pop();
+        fc.pre(guess !== undefined);
+        clues.push({ guess, ...score(secret, guess) });
+      }
+      await expectExhaustiveTotal(rules, { clues, hard, maxGuesses });
+    });
+    await fc.assert(property, { seed: 3, numRuns: 60 });
+  });
+});
+
+describe('running', () => {
+  test.each([{}, { maxGuesses: 5 }, { hard: true }, { strategy: 'parts' }])(
+    'several runners give the same total for %o',
+    async (options) => {
+      const tasks = [0, 0, 0];
+      const runners = tasks.map((_, index) => {
+        const planner = new Planner(requestFor(pegs, options));
+        return async (task) => (
+          tasks[index]++,
+          structuredClone(planner.run(structuredClone(task)))
+        );
+      });
+      const { total } = await solveAndCheck(pegs, options, { runners });
+      expect(total).toBe((await solveAndCheck(pegs, options)).total);
+      expect(Math.min(...tasks)).toBeGreaterThan(0);
+    },
+  );
+
+  test('progress rises to 1', async () => {
+    const reports = [];
+    await solve(requestFor(pegs), { onProgress: (done) => reports.push(done) });
+    expect(reports.length).toBeGreaterThan(10);
+    expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+    expect(reports.at(-1)).toBeCloseTo(1);
+  });
+
+  test('a throw from the listener cancels a search that would take hours', async () => {
+    let reports = 0;
+    const onProgress = () => {
+      if (++reports >= 5) throw new Error('cancelled');
+    };
+    await expect(solve(requestFor(custom(5, 6, true)), { onProgress })).rejects.toThrow(
+      'cancelled',
+    );
+    expect(reports).toBe(5);
+  });
+
+  test.each([
+    [{ maxGuesses: 4 }, 'No strategy finds every secret within 4 guesses.'],
+    [
+      { maxGuesses: 5, strategy: 'first' },
+      'The strategy "first" needs up to 9 guesses; the cap is 5.',
+    ],
+    [
+      { clues: [{ guess: '1111', bulls: 0, cows: 1 }] },
+      'No secret fits all of these clues; check clue 1.',
+    ],
+  ])('%o is a plain no', async (options, message) => {
+    expect((await solve(requestFor(pegs, options))).problem.message).toBe(message);
+  });
+});
