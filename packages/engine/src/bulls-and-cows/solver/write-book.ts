@@ -1,0 +1,46 @@
+import { countCandidates } from '../candidates.ts';
+import type { Code } from '../code.ts';
+import { allCodes } from '../codes.ts';
+import { guessDigits, secretDigits, type Rules } from '../rules.ts';
+import { possibleReplies, score, type Clue } from '../score.ts';
+import { BOOK_CANDIDATES, BOOK_DEPTH, openingOf, type Book } from './opening.ts';
+import { Oracle } from './oracle.ts';
+
+/** Searches every position that the book holds for a named rule set. */
+export function writeBook(rules: Rules, hard: boolean): Book {
+  const oracle = new Oracle(rules, hard, {});
+  const book: Record<string, Book[string]> = {};
+
+  const enter = (clues: readonly Clue[], secrets: number): void => {
+    const { key, toBook } = openingOf(rules, hard, clues)!;
+    if (key in book) return;
+    const { total, best } = oracle.answer(clues);
+    book[key] = [total, toBook(best)];
+    if (clues.length === BOOK_DEPTH) return;
+    for (const guess of nextGuesses(rules, clues)) {
+      if (hard && !isCandidate(rules, clues, guess)) continue;
+      for (const reply of possibleReplies(rules.length)) {
+        const next = [...clues, { guess, ...reply }];
+        const left = countCandidates(rules, next);
+        if (left >= BOOK_CANDIDATES && left < secrets) enter(next, left);
+      }
+    }
+  };
+  enter([], countCandidates(rules, []));
+  return book;
+}
+
+/** Every guess but for the names of its new digits, which are taken from the lowest up. */
+function nextGuesses(rules: Rules, clues: readonly Clue[]): Code[] {
+  const played = clues.map(({ guess }) => guess).join('');
+  const unplayed = secretDigits(rules).filter((digit) => !played.includes(digit));
+  return allCodes(rules, guessDigits(rules)).filter((guess) =>
+    [...new Set(guess)]
+      .filter((digit) => unplayed.includes(digit))
+      .every((digit, index) => digit === unplayed[index]),
+  );
+}
+
+function isCandidate(rules: Rules, clues: readonly Clue[], guess: Code): boolean {
+  return countCandidates(rules, [...clues, { guess, ...score(guess, guess) }]) > 0;
+}
