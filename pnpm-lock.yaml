@@ -68,6 +68,9 @@ importers:
       '@parlour/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@parlour/kernel':
+        specifier: workspace:*
+        version: link:../../packages/kernel
       '@parlour/rng':
         specifier: workspace:*
         version: link:../../packages/rng

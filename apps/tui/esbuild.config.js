@@ -3,7 +3,10 @@ import { argv } from 'node:process';
 import { build, context } from 'esbuild';
 
 const options = {
-  entryPoints: ['src/parlour.ts'],
+  entryPoints: {
+    parlour: 'src/parlour.ts',
+    'solver-worker': 'src/bulls-and-cows/solver/worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   platform: 'node',

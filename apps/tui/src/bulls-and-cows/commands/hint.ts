@@ -1,0 +1,59 @@
+import { findSuspects } from '@parlour/engine/bulls-and-cows/candidates';
+import { formatClue, parseClues } from '@parlour/engine/bulls-and-cows/clues';
+import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
+import { Advisor, type Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
+import { unwrap } from '@parlour/engine/result';
+import { counted, formatNumber } from '@parlour/engine/words';
+import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { print, printJson } from '../../cli/output.ts';
+import { commandWithRules, type RuleFlags } from '../flags.ts';
+import { CLUES, HARD } from '../solver/flags.ts';
+import { painterFor } from '../solver/paint.ts';
+
+/** The columns that a line of candidates may fill. */
+const LIST_WIDTH = 60;
+
+/** The examples that open the help. */
+export const examples = {
+  'bulls hint': 'The best first guess',
+  'bulls hint 1234=0/3 5678=0/1': 'The best guess after two clues',
+  'bulls hint 1122=1/0 --rules pegs --hard': 'The best guess that could win',
+};
+
+/** `parlour bulls hint`: the best next guess after some clues. */
+export const command = commandWithRules()
+  .argument(...CLUES)
+  .option(...HARD)
+  .option(...JSON_OUTPUT)
+  .action((texts: string[], flags: RuleFlags & CommonFlags & { hard?: boolean }) => {
+    const rules = unwrap(parseRules(flags));
+    const clues = unwrap(parseClues(rules, texts));
+    const result = new Advisor(rules, flags.hard).hint(clues);
+    if (result.ok || result.problem.code !== 'contradiction') {
+      const hint = unwrap(result);
+      return flags.json ? printJson(hint) : print(formatHint(hint));
+    }
+    process.exitCode = 1;
+    const suspects = findSuspects(rules, clues);
+    if (flags.json) return printJson({ remaining: 0, suspects });
+    print(result.problem.message);
+    for (const clue of suspects) print(`  Clue ${clue}: ${formatClue(clues[clue - 1]!)}`);
+  });
+
+function formatHint({ remaining, candidates, best, expectedGuesses, exact }: Hint): string {
+  const code = painterFor(process.stdout)('bold', best);
+  if (expectedGuesses === 0) return `Solved: the secret is ${code}.`;
+  if (remaining === 1) return `The secret is ${code}.`;
+  const shown = candidates.slice(0, Math.floor(LIST_WIDTH / (best.length + 1)));
+  const more =
+    remaining > shown.length ? ` and ${formatNumber(remaining - shown.length)} more` : '';
+  const outlook = exact
+    ? `Perfect play takes ${expectedGuesses.toFixed(3)} more guesses on average`
+    : `An estimate: about ${expectedGuesses.toFixed(1)} more guesses`;
+  return [
+    `${counted(remaining, 'secret')} fit:`,
+    `  ${shown.join(' ')}${more}`,
+    `${exact ? 'Best' : 'Suggested'} guess: ${code}`,
+    `${outlook}, counting this one.`,
+  ].join('\n');
+}

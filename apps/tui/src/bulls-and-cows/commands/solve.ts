@@ -1,0 +1,80 @@
+import { parseClues } from '@parlour/engine/bulls-and-cows/clues';
+import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
+import {
+  mayTakeLong,
+  parseSolveRequest,
+  STRATEGIES,
+} from '@parlour/engine/bulls-and-cows/solver/request';
+import { solve, type Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
+import { parseWholeNumber } from '@parlour/engine/input';
+import { ProblemError, unwrap, type Problem, type Result } from '@parlour/engine/result';
+import { listed } from '@parlour/engine/words';
+import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { print, printJson, tell } from '../../cli/output.ts';
+import { commandWithRules, type RuleFlags } from '../flags.ts';
+import { CLUES, HARD } from '../solver/flags.ts';
+import { kernelOf, type Job } from '../solver/job.ts';
+import { canShowProgress, withProgressLine } from '../solver/progress-line.ts';
+import { formatSolution } from '../solver/report.ts';
+import { prepareTreeFile } from '../solver/tree-file.ts';
+
+interface Flags extends RuleFlags, CommonFlags {
+  readonly threads?: string;
+  readonly tree?: string;
+  readonly scalar?: boolean;
+}
+
+/** Each thread has a cache of its own, so this also bounds the memory. */
+const MAX_THREADS = 32;
+
+/** The examples that open the help. */
+export const examples = {
+  'bulls solve': 'Prove the best strategy',
+  'bulls solve --rules moo --threads 2': 'The same with a 0, on two cores',
+  'bulls solve --rules pegs --strategy knuth': "Play out Knuth's rule",
+  'bulls solve 1234=0/2 --tree tree.json': 'Save the best play after a clue',
+};
+
+/** `parlour bulls solve`: a whole strategy, worked out from nothing. */
+export const command = commandWithRules()
+  .argument(...CLUES)
+  .option('--strategy <name>', `${listed(Object.keys(STRATEGIES), 'or')} (default: optimal)`)
+  .option(...HARD)
+  .option('--max-guesses <number>', 'the most guesses that any secret may take')
+  .option('--threads <number>', `threads that search, 1 to ${MAX_THREADS} (default: 1)`)
+  .option('--tree <file>', 'save the strategy as JSON')
+  .option('--scalar', "scan without SIMD, as the benchmark's baseline does")
+  .option(...JSON_OUTPUT)
+  .action(async (texts: string[], flags: Flags) => {
+    const clues = unwrap(parseClues(unwrap(parseRules(flags)), texts));
+    const request = unwrap(parseSolveRequest(flags, clues));
+    const threads = unwrap(
+      parseWholeNumber(flags.threads ?? 1, 'The number of threads', 1, MAX_THREADS),
+    );
+    const saveTree = flags.tree === undefined ? undefined : prepareTreeFile(flags.tree);
+    if (mayTakeLong(request)) {
+      tell('This search may take minutes or days; --strategy entropy takes seconds.');
+    }
+
+    const result = await search({ request, scalar: flags.scalar ?? false }, threads);
+    if (!result.ok) return answerNo(result.problem, flags);
+    const { tree, ...figures } = result.value;
+    saveTree?.(tree);
+    if (flags.json) printJson({ ...figures, firstGuess: tree.guess });
+    else print(formatSolution(request, result.value));
+  });
+
+/** With one thread and no line to erase, this one can search: Ctrl-C then simply kills it. */
+async function search(job: Job, threads: number): Promise<Result<Solution>> {
+  if (threads === 1 && !canShowProgress()) return solve(job.request, { kernel: kernelOf(job) });
+  const { solveOnThreads } = await import('../solver/threads.ts');
+  if (!canShowProgress()) return solveOnThreads(job, threads);
+  return withProgressLine((report) => solveOnThreads(job, threads, report));
+}
+
+function answerNo(problem: Problem, { json }: Flags): void {
+  if (problem.code === 'too-large') throw new ProblemError(problem);
+  process.exitCode = 1;
+  if (json) printJson({ problem: problem.message, code: problem.code });
+  else print(problem.message);
+}

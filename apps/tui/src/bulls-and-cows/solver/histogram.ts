@@ -1,0 +1,45 @@
+import { formatNumber } from '@parlour/engine/words';
+import { painterFor, type Paint } from './paint.ts';
+
+/** One row of a histogram. Each part is padded to the same width in every row. */
+export interface HistogramRow {
+  readonly label: string;
+  readonly bar: string;
+  /** The count, and its share of all the counts. */
+  readonly figures: string;
+}
+
+const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+const GAP = '  ';
+
+/** Rows for `counts`, labelled from 1, that fit `width` columns with two spaces between parts. */
+export function histogramRows(counts: readonly number[], width: number): HistogramRow[] {
+  const most = Math.max(1, ...counts);
+  const all = counts.reduce((sum, count) => sum + count, 0) || 1;
+  const labelWidth = String(counts.length).length;
+  return counts.map((count, index) => {
+    const label = String(index + 1).padStart(labelWidth);
+    const amount = formatNumber(count).padStart(formatNumber(most).length);
+    const figures = `${amount} ${percent(count / all).padStart(6)}`;
+    const room = Math.max(1, width - label.length - figures.length - 2 * GAP.length);
+    // However rare an outcome is, it must not look like one that never happens.
+    const eighths = count === 0 ? 0 : Math.max(1, Math.round((8 * room * count) / most));
+    const bar = '█'.repeat(eighths >> 3) + EIGHTHS[eighths % 8];
+    return { label, bar: bar.padEnd(room), figures };
+  });
+}
+
+/** The rows of {@link histogramRows} as lines for stdout. */
+export function formatHistogram(
+  counts: readonly number[],
+  width: number,
+  paint: Paint = painterFor(process.stdout),
+): string[] {
+  return histogramRows(counts, width).map(({ label, bar, figures }) =>
+    [label, paint('accent', bar), figures].join(GAP),
+  );
+}
+
+function percent(share: number): string {
+  return share > 0 && share < 0.0005 ? '<0.1%' : `${(100 * share).toFixed(1)}%`;
+}

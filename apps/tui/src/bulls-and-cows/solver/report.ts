@@ -1,0 +1,41 @@
+import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { STRATEGIES, type SolveRequest } from '@parlour/engine/bulls-and-cows/solver/request';
+import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
+import { counted, formatNumber } from '@parlour/engine/words';
+import { formatHistogram } from './histogram.ts';
+import { painterFor } from './paint.ts';
+
+const WIDEST = 72;
+
+/** A solution for people: what was solved, the histogram, and the totals. */
+export function formatSolution(request: SolveRequest, solution: Solution): string {
+  const { rules, strategy, hard, maxGuesses, clues } = request;
+  const { secrets, total, worst, distribution, tree } = solution;
+  const paint = painterFor(process.stdout);
+  const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
+  const conditions = [
+    clues.length > 0 && `after ${counted(clues.length, 'clue')}`,
+    hard && 'hard mode',
+    maxGuesses && `cap of ${maxGuesses}`,
+  ];
+  const facts = {
+    Rules: [describeRules(rules), ...conditions].filter(Boolean).join('; '),
+    Strategy: `${strategy}: ${STRATEGIES[strategy].toLowerCase()}`,
+    [clues.length > 0 ? 'Next guess' : 'First guess']: paint('bold', tree.guess),
+  };
+  const totals = {
+    Total: `${paint('bold', counted(total, 'guess', 'guesses'))} for ${counted(secrets, 'secret')}`,
+    Average: (total / secrets).toFixed(4),
+    Worst: formatNumber(worst),
+  };
+  const linesOf = (entries: Record<string, string>): string[] =>
+    Object.entries(entries).map(([name, value]) => paint('muted', name.padEnd(13)) + value);
+  return [
+    ...linesOf(facts),
+    '',
+    paint('muted', 'Secrets found with each number of guesses'),
+    ...formatHistogram(distribution, width, paint),
+    '',
+    ...linesOf(totals),
+  ].join('\n');
+}
