@@ -7,11 +7,12 @@ import {
   MAX_TICKETS,
   parseLotteryConfig,
   type LotteryConfig,
+  type LotteryResult,
 } from '@parlour/engine/bingo/lottery';
 import { unwrap } from '@parlour/engine/result';
 import type { Wish } from '@parlour/engine/session';
 import { counted, formatNumber } from '@parlour/engine/words';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import type { Address } from '../../play/query.ts';
@@ -19,14 +20,15 @@ import { ShareButton } from '../../play/share.tsx';
 import { useWish } from '../../play/use-wish.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Field, FieldRow, Form } from '../../ui/form.tsx';
+import { useJob, type Job } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Balls } from '../ball.tsx';
 import { RulesButton } from '../help.tsx';
 import styles from './screen.module.css';
-import { useLottery, type Lottery } from './use-lottery.ts';
 import { describeWinners, Winners } from './winners.tsx';
+import type { LotteryInput, LotteryProgress } from './worker.ts';
 
 const ADDRESS: Address<LotteryConfig> = {
   names: ['format', 'balls', 'tickets'],
@@ -35,6 +37,8 @@ const ADDRESS: Address<LotteryConfig> = {
 };
 
 const USUAL_CONFIG = unwrap(parseLotteryConfig({}));
+
+const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 /** The lottery: plays the one that the address asks for, and then any other. */
 export function LotteryScreen(): ReactNode {
@@ -52,8 +56,10 @@ interface DrawProps {
 function Draw({ wish, onChange, onAgain }: DrawProps): ReactNode {
   const config = wish.config ?? USUAL_CONFIG;
   const format = FORMATS[config.format];
-  const [lottery, cancel] = useLottery(config, wish);
-  const { result, seed } = lottery;
+  const input = useMemo(() => ({ config, seed: wish.seed }), [config, wish]);
+  const [job, cancel] = useJob<LotteryInput, LotteryProgress, LotteryResult>(spawn, input);
+  const [result] = job.outcomes;
+  const seed = job.progress?.seed;
 
   /** A seed moves on only once its lottery has been seen, so more tickets can join its draw. */
   function draw(wanted: LotteryConfig): void {
@@ -98,11 +104,13 @@ function Draw({ wish, onChange, onAgain }: DrawProps): ReactNode {
             <Remark>{fullTicketNote(format, config.balls)}</Remark>
           </Panel>
         ) : (
-          <Pending lottery={lottery} tickets={config.tickets} onCancel={cancel} />
+          <Pending job={job} tickets={config.tickets} onCancel={cancel} />
         )}
       </div>
       <p role="status" className="spoken">
-        {result ? describeWinners(format, result) : lottery.stopped && 'The lottery was stopped.'}
+        {result
+          ? describeWinners(format, result)
+          : job.status === 'cancelled' && 'The lottery was stopped.'}
       </p>
       {result && seed !== undefined && <Winners format={format} result={result} seed={seed} />}
     </WideLayout>
@@ -110,13 +118,15 @@ function Draw({ wish, onChange, onAgain }: DrawProps): ReactNode {
 }
 
 interface PendingProps {
-  lottery: Lottery;
+  job: Job<LotteryProgress, LotteryResult>;
   tickets: number;
   onCancel: () => void;
 }
 
-function Pending({ lottery: { checked, stopped }, tickets, onCancel }: PendingProps): ReactNode {
-  if (stopped === 'failed') {
+function Pending({ job: { status, progress }, tickets, onCancel }: PendingProps): ReactNode {
+  const checked = progress?.checked ?? 0;
+  const stopped = status === 'cancelled';
+  if (status === 'failed') {
     return <Notice>The lottery could not start. Check your connection, then press Draw.</Notice>;
   }
   return (

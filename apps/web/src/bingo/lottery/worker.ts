@@ -3,31 +3,26 @@ import {
   type LotteryConfig,
   type LotteryResult,
 } from '@parlour/engine/bingo/lottery';
-import type { Seed } from '@parlour/rng/seed';
+import { freshSeed, type Seed } from '@parlour/rng/seed';
+import { serveJob } from '../../ui/job/serve-job.ts';
 
-/** What the worker is sent, once. Ending the worker cancels it. */
-export interface LotteryJob {
+/** The lottery to play. Without a seed, it gets a fresh one. */
+export interface LotteryInput {
   readonly config: LotteryConfig;
+  readonly seed: Seed | undefined;
+}
+
+/** The seed in play, and how many of its tickets have been checked. */
+export interface LotteryProgress {
   readonly seed: Seed;
-}
-
-/** What the worker sends back: the tickets checked so far, and at last the result. */
-export interface LotteryReport {
   readonly checked: number;
-  readonly result?: LotteryResult;
 }
 
-/** Reporting every batch would redraw the page hundreds of times a second. */
-const REPORT_MILLISECONDS = 80;
-
-addEventListener('message', ({ data: { config, seed } }: MessageEvent<LotteryJob>) => {
-  const steps = lotterySteps(config, seed);
-  let reportedAt = performance.now();
+serveJob<LotteryInput, LotteryProgress, LotteryResult>(function* (input, report) {
+  const seed = input.seed ?? freshSeed();
+  report({ seed, checked: 0 });
+  const steps = lotterySteps(input.config, seed);
   let step = steps.next();
-  for (; !step.done; step = steps.next()) {
-    if (performance.now() - reportedAt < REPORT_MILLISECONDS) continue;
-    reportedAt = performance.now();
-    postMessage({ checked: step.value } satisfies LotteryReport);
-  }
-  postMessage({ checked: config.tickets, result: step.value } satisfies LotteryReport);
+  for (; !step.done; step = steps.next()) report({ seed, checked: step.value });
+  yield step.value;
 });
