@@ -10,7 +10,7 @@ export interface Section {
   readonly pages: readonly [Page, ...Page[]];
 }
 
-/** All the navigation. A new page is one entry here. */
+/** All the navigation. A new page is one line here; a phone's row has room for seven. */
 export const SECTIONS: readonly Section[] = [
   { title: 'Bulls and Cows', pages: [{ href: '/bulls', label: 'Play' }] },
   {
@@ -22,5 +22,15 @@ export const SECTIONS: readonly Section[] = [
   },
 ];
 
+/** Every page of every game. */
+export const PAGES: readonly Page[] = SECTIONS.flatMap(({ pages }) => pages);
+
 /** The page that `/` shows. */
-export const HOME = '/bulls';
+const HOME = '/bulls';
+
+/** The page at a path, or else the nearest one above it. */
+export function findPage(pathname: string): Page | undefined {
+  const path = `${pathname === '/' ? HOME : pathname}/`;
+  const above = PAGES.filter(({ href }) => path.startsWith(`${href}/`));
+  return above.sort((a, b) => b.href.length - a.href.length)[0];
+}

@@ -3,14 +3,13 @@
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Link } from '../ui/link.tsx';
-import { HOME, SECTIONS } from './pages.ts';
+import { findPage, SECTIONS } from './pages.ts';
 import styles from './shell.module.css';
 
 /** The name, the games' tabs and the current game's pages, above the page itself. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const pathname = usePathname();
-  const here = pathname === '/' ? HOME : pathname;
-  const current = SECTIONS.find(({ pages }) => pages.some(({ href }) => href === here));
+  const here = findPage(usePathname());
+  const current = SECTIONS.find(({ pages }) => here && pages.includes(here));
   return (
     <div className={styles.shell}>
       <header className={styles.header}>
@@ -33,7 +32,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {current && current.pages.length > 1 && (
           <nav aria-label={current.title} className={styles.pages}>
             {current.pages.map(({ href, label }) => (
-              <Link key={href} href={href} aria-current={href === here && 'page'}>
+              <Link key={href} href={href} aria-current={href === here?.href && 'page'}>
                 {label}
               </Link>
             ))}
