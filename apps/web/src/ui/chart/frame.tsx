@@ -1,0 +1,104 @@
+import type { ScaleContinuousNumeric } from 'd3-scale';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import styles from './chart.module.css';
+import { colourOf, formatValue, lookOf, type ChartData } from './data.ts';
+import { Figures } from './figures.tsx';
+
+/** The edges of the area within the axes, in pixels. */
+export interface Plot {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+  /** From a value to its height on the page. */
+  readonly y: (value: number) => number;
+}
+
+/** The y axis: a scale with its domain set, and the values to rule a line at. */
+export interface Axis {
+  scale: ScaleContinuousNumeric<number, number>;
+  ticks: readonly number[];
+}
+
+interface FrameProps extends Axis {
+  chart: ChartData<string | number>;
+  /** Draws a look in the legend, in a box of 24 by 14. */
+  swatch: (look: number) => ReactNode;
+  children: (plot: Plot) => ReactNode;
+}
+
+const MARGIN = { top: 28, right: 10, bottom: 42 };
+/** About the width of a character on an axis. */
+export const CHARACTER = 7;
+
+/**
+ * What charts share: the legend, the y axis, the labels and the table. It draws at the size it is
+ * given, pixel for pixel, so that text is as large on a phone as on a laptop.
+ */
+export function Frame({ chart, scale, ticks, swatch, children }: FrameProps): ReactNode {
+  const { title, xLabel, yLabel, series, formatY = formatValue, formatTick = formatY } = chart;
+  const canvas = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<DOMRectReadOnly>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSize(entry!.contentRect));
+    observer.observe(canvas.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  function draw({ width, height }: DOMRectReadOnly): ReactNode {
+    const left = CHARACTER * (1 + Math.max(1, ...ticks.map((tick) => formatTick(tick).length)));
+    const right = width - MARGIN.right;
+    const bottom = height - MARGIN.bottom;
+    const y = scale.copy().range([bottom, MARGIN.top]);
+    return (
+      <svg role="img" aria-label={title} width={width} height={height}>
+        <text className={styles.label} y={12}>
+          {yLabel}
+        </text>
+        <text className={styles.label} x={(left + right) / 2} y={height - 4} textAnchor="middle">
+          {xLabel}
+        </text>
+        {ticks.map((tick) => (
+          <g key={tick} transform={`translate(0 ${y(tick)})`}>
+            <line className={styles.rule} x1={left} x2={right} />
+            <text x={left - 6} dy="0.32em" textAnchor="end">
+              {formatTick(tick)}
+            </text>
+          </g>
+        ))}
+        {children({ left, right, top: MARGIN.top, bottom, y })}
+        <line className={styles.axis} x1={left} x2={right} y1={bottom} y2={bottom} />
+      </svg>
+    );
+  }
+
+  return (
+    <div className={styles.chart}>
+      <div ref={canvas} className={styles.canvas}>
+        {size && draw(size)}
+      </div>
+      {series.length > 1 && (
+        <ul aria-hidden className={styles.legend}>
+          {series.map((one, index) => (
+            <li key={one.name}>
+              <svg width={24} height={14} color={colourOf(lookOf(one, index))}>
+                {swatch(lookOf(one, index))}
+              </svg>
+              {one.name}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Figures chart={chart} />
+    </div>
+  );
+}
+
+/** A label under the x axis. */
+export function XTick({ x, plot, text }: { x: number; plot: Plot; text: string }): ReactNode {
+  return (
+    <text x={x} y={plot.bottom + 17} textAnchor="middle">
+      {text}
+    </text>
+  );
+}
