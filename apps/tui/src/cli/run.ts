@@ -2,11 +2,19 @@ import { ProblemError } from '@parlour/engine/result';
 import { listed, printable, quote } from '@parlour/engine/words';
 import { CommanderError } from 'commander';
 import { version } from '../../../../package.json';
+import { crash } from './crash.ts';
 import { tell } from './output.ts';
 import { pathsBelow, route, wordsAfter, type CommandTable, type Route } from './route.ts';
 
-/** Runs a command line. Bad usage and unreadable input end in one sentence and exit code 2. */
-export async function run(table: CommandTable, args: readonly string[]): Promise<void> {
+/**
+ * Runs a command line. Bad usage and unreadable input end in one sentence and exit code 2; any
+ * other error is a {@link crash}.
+ */
+export function run(table: CommandTable, args: readonly string[]): Promise<void> {
+  return dispatch(table, args).catch(crash);
+}
+
+async function dispatch(table: CommandTable, args: readonly string[]): Promise<void> {
   const found = await route(table, args[0] === 'help' ? [...args.slice(1), '--help'] : args);
   const { command, path, rest } = found;
   const choices = wordsAfter(table, path);
