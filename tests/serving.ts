@@ -24,7 +24,8 @@ export async function whileServing<Value>(
       let output = '';
       server.stdout.on('data', (chunk) => {
         output += String(chunk);
-        if (output.includes(`Parlour is at ${origin}`)) resolve();
+        if (output.startsWith(`Parlour is at ${origin}`)) resolve();
+        else if (output.includes('\n')) reject(new Error(`The server began with:\n${output}`));
       });
       server.on('exit', () => reject(new Error(`The server did not start:\n${output}`)));
     });

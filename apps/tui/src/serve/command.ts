@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { once } from 'node:events';
-import { createConnection, createServer, isIPv6 } from 'node:net';
+import { get } from 'node:http';
+import { createServer } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
-import { printable, quote } from '@parlour/engine/words';
+import { listed, printable, quote } from '@parlour/engine/words';
 import { Command } from 'commander';
 import { print } from '../cli/output.ts';
 import { causeOf } from '../cli/system-error.ts';
 import { dataFolder } from '../storage/data-folder.ts';
+import { addressesOf } from './addresses.ts';
 
 /** Relative to the bundle, whose files all lie in `apps/tui/dist`. */
 const WEB_SERVER = new URL('../../web/dist/server.js', import.meta.url);
@@ -39,11 +41,20 @@ export const command = new Command()
       NEXT_MANUAL_SIG_HANDLE: 'true',
     });
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
-    await import(WEB_SERVER.href);
-    while (!(await isListening(host, port))) await pause(25);
-    const address = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-    print(`Parlour is at ${address} (Ctrl-C stops it).`);
+    const { own, others } = addressesOf(host, port);
+    await startQuietly(own);
+    print(`Parlour is at ${own} (Ctrl-C stops it).`);
+    if (others.length > 0) print(`Other devices can open ${listed(others, 'or')}`);
   });
+
+/** Next has no switch for its banner, which it logs until it can answer. Its errors still show. */
+async function startQuietly(address: string): Promise<void> {
+  const { log } = console;
+  console.log = () => {};
+  await import(WEB_SERVER.href);
+  while (!(await isAnswering(address))) await pause(25);
+  console.log = log;
+}
 
 /** Tries the address first, because Next answers a bad one with a stack trace. */
 async function checkAddress(host: string, port: number): Promise<void> {
@@ -64,14 +75,13 @@ async function checkAddress(host: string, port: number): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-async function isListening(host: string, port: number): Promise<boolean> {
-  const socket = createConnection(port, host);
-  try {
-    await once(socket, 'connect');
-    return true;
-  } catch {
-    return false;
-  } finally {
-    socket.destroy();
-  }
+/** Not `fetch`, which refuses some ports, such as 6000. */
+function isAnswering(address: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const request = get(address, () => {
+      resolve(true);
+      request.destroy();
+    });
+    request.on('error', () => resolve(false));
+  });
 }
