@@ -36,3 +36,20 @@ test('the lock and the half-written draft of a killed process do no harm', async
   expect(await store.swap('playing/a', 'one', 'two')).toBe(true);
   expect(await store.load('playing/a')).toBe('two');
 });
+
+test('an entry that cannot be read hides none of the others', async () => {
+  const store = fileStore(scratchFolder());
+  await store.swap('playing/b', undefined, 'two');
+  mkdirSync(store.locate('playing/a'));
+  expect(await store.list('playing')).toEqual([
+    { key: 'playing/a', text: '' },
+    { key: 'playing/b', text: 'two' },
+  ]);
+});
+
+test('a save that an editor gave a byte order mark is read, and can be written over', async () => {
+  const store = fileStore(scratchFolder());
+  writeFileSync(store.locate('a'), '\uFEFFone');
+  expect(await store.load('a')).toBe('one');
+  expect(await store.swap('a', 'one', 'two')).toBe(true);
+});

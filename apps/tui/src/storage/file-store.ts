@@ -15,7 +15,7 @@ const LOCK_ATTEMPTS = (2 * STALE_LOCK_MS) / LOCK_RETRY_MS;
 export function fileStore(root: string): Store {
   const locate = (key: string): string => join(root, key + EXTENSION);
   const load = (key: string): Promise<string | undefined> =>
-    unlessMissing(readFile(locate(key), 'utf8'));
+    unlessMissing(readFile(locate(key)).then((bytes) => new TextDecoder().decode(bytes)));
   return {
     locate,
     load,
@@ -24,7 +24,8 @@ export function fileStore(root: string): Store {
       const entries = [];
       for (const name of names.filter((name) => name.endsWith(EXTENSION))) {
         const key = `${folder}/${name.slice(0, -EXTENSION.length)}`;
-        const text = await load(key);
+        // Listed as empty, what cannot be read is reported as damaged and hides no other save.
+        const text = await load(key).catch(() => '');
         if (text !== undefined) entries.push({ key, text });
       }
       return entries;
