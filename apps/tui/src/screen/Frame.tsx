@@ -27,7 +27,7 @@ export function Frame(props: Props): ReactElement {
   const terminal = useRoom();
   const needed = Math.max(MIN_COLUMNS, minColumns);
   const fits = terminal.columns >= needed && terminal.rows >= MIN_ROWS;
-  useBindings(fits ? bindings : bindings.filter(({ keys }) => keys.includes('escape')));
+  useBindings(fits ? bindings : bindings.filter(isWayOut));
 
   const columns = Math.min(terminal.columns, MAX_COLUMNS);
   const rows = Math.min(terminal.rows, MAX_ROWS);
@@ -60,6 +60,10 @@ export function Frame(props: Props): ReactElement {
       )}
     </Box>
   );
+}
+
+function isWayOut({ keys }: Binding): boolean {
+  return keys.includes('escape') || keys.includes('q');
 }
 
 const RULED = {

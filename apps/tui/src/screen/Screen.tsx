@@ -18,7 +18,9 @@ interface Props {
   readonly help: ReactNode;
   /** What `s` shares. */
   readonly invitation?: Invitation;
+  /** Shown one at a time. One that the player has hidden is not repeated. */
   readonly notices?: readonly Problem[];
+  /** Hears that the last of them has been hidden. */
   readonly onDismissNotices?: () => void;
   /** The narrowest terminal that can hold the screen, if it needs more than most. */
   readonly minColumns?: number;
@@ -32,6 +34,12 @@ export function Screen(props: Props): ReactElement {
   const navigation = useNavigation();
   const [page, setPage] = useState<'help' | 'share'>();
   const close = (): void => setPage(undefined);
+  const [hidden, setHidden] = useState<readonly string[]>([]);
+  const unread = notices.filter(({ message }) => !hidden.includes(message));
+  const hideNotice = (): void => {
+    setHidden([...hidden, unread[0]!.message]);
+    if (unread.length === 1) onDismissNotices?.();
+  };
 
   if (page === 'help') {
     return (
@@ -50,13 +58,13 @@ export function Screen(props: Props): ReactElement {
 
   const bindings = [
     ...props.bindings,
-    notices.length > 0 && { keys: ['x'], run: () => onDismissNotices?.() },
+    unread.length > 0 && { keys: ['x'], run: hideNotice },
     invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('share') },
     { keys: ['?'], does: 'help', run: () => setPage('help') },
     { keys: ['escape'], does: navigation.isFirst ? 'quit' : 'back', run: navigation.back },
     { keys: ['q'], run: navigation.quit },
   ].filter((binding) => binding !== false);
-  const banner = <Notices notices={notices} />;
+  const banner = <Notices notices={unread} />;
   return <Frame {...{ title, status, bindings, banner, minColumns }}>{props.children}</Frame>;
 }
 
@@ -71,8 +79,9 @@ function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] 
       </Box>
       <Text>
         {first.message}
-        {others.length > 0 && ` There are ${others.length + 1} such notices.`}
-        <Text color={COLOUR.muted}> (x hides this)</Text>
+        <Text color={COLOUR.muted}>
+          {others.length > 0 ? ` (x shows the next of ${others.length} more)` : ' (x hides this)'}
+        </Text>
       </Text>
     </Box>
   );

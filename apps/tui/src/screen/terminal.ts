@@ -74,9 +74,12 @@ const terminal: Terminal = {
   },
   // Ink's `useInput` delivers a paste as one key; Node's decoder splits it.
   onKey(listener) {
+    let previous: string | undefined;
     const relay = (_: unknown, keypress: Keypress): void => {
       if (keypress.ctrl && keypress.name === 'c') terminal.quit();
-      for (const key of keysOf(keypress)) listener(key);
+      const endsWindowsLine = previous === '\r' && keypress.sequence === '\n';
+      previous = keypress.sequence;
+      if (!endsWindowsLine) for (const key of keysOf(keypress)) listener(key);
     };
     stdin.on('keypress', relay);
     return () => stdin.off('keypress', relay);
