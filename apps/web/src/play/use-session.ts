@@ -6,12 +6,15 @@ import { browserStore } from './browser-store.ts';
 
 const platform: Platform = { store: browserStore, now: () => new Date().toISOString() };
 
-/** Opens the wished game, preferring the one that this tab played last. Nothing while it opens. */
+/**
+ * Opens the wished game, preferring the one that this tab played last. While it opens, the game
+ * before it stays, unless that is over: a second press on "Play again" would skip a round.
+ */
 export function useSession<Config, View>(
   game: OpaqueGame<Config, View>,
   wish: Result<Wish<Config>>,
 ): Session<Config, View> | undefined {
-  const [session, setSession] = useState<Session<Config, View>>();
+  const [latest, setLatest] = useState<{ wish: object; session: Session<Config, View> }>();
   useEffect(() => {
     if (!wish.ok) return;
     let isWanted = true;
@@ -20,13 +23,13 @@ export function useSession<Config, View>(
     void Session.open(game, platform, { ...wish.value, id }).then((opened) => {
       if (!isWanted) return;
       inTabStorage((storage) => storage.setItem(key, opened.snapshot().record.id));
-      setSession(opened);
+      setLatest({ wish, session: opened });
     });
     return () => {
       isWanted = false;
     };
   }, [game, wish]);
-  return session;
+  return latest?.wish === wish || !latest?.session.snapshot().over ? latest?.session : undefined;
 }
 
 /** A session's present moment. The component is drawn again after each move. */
