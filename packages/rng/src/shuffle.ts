@@ -4,7 +4,7 @@ import type { WordSource } from './stream.ts';
 /**
  * `count` different numbers from `low` to `high` inclusive, in random order. Asking for more
  * leaves the first ones as they were. This is Fisher–Yates from the front; it remembers only the
- * places that it has swapped, so the range may be huge.
+ * places that it has swapped, so the range may hold up to 2³² numbers.
  */
 export function uniqueNumbers(
   source: WordSource,
