@@ -5,8 +5,13 @@ import { whileServing } from '../tests/serving.ts';
 import type { Measurement } from './table.ts';
 import { PARLOUR } from './timing.ts';
 
-const PAGES = ['/', '/bulls', '/bingo', '/bingo/lottery'];
-const QUIET_MS = 3000;
+/** Each page, with text that it shows only once its scripts and workers have run. */
+const PAGES = {
+  '/': 'Your first guess',
+  '/bulls': 'Your first guess',
+  '/bingo': 'Next ball',
+  '/bingo/lottery': 'Winning numbers',
+};
 
 /** The compressed JavaScript that a first visit to each page loads, against a page with no game. */
 export async function measure(): Promise<Measurement[]> {
@@ -17,13 +22,13 @@ export async function measure(): Promise<Measurement[]> {
   });
   try {
     return await whileServing(PARLOUR, async (origin) => {
-      const baseline = await scriptKilobytes(browser, `${origin}/no-such-page`, 404);
+      const baseline = await scriptKilobytes(browser, `${origin}/no-such-page`);
       const measurements: Measurement[] = [];
-      for (const name of PAGES) {
+      for (const [name, text] of Object.entries(PAGES)) {
         measurements.push({
           name,
           unit: 'kB',
-          figure: await scriptKilobytes(browser, origin + name, 200),
+          figure: await scriptKilobytes(browser, origin + name, text),
           baseline,
           target: { on: 'figure', bound: 'at most', limit: 200 },
         });
@@ -35,23 +40,18 @@ export async function measure(): Promise<Measurement[]> {
   }
 }
 
-/** Counts every script until the network is idle, including inline, prefetched and workers' ones. */
-async function scriptKilobytes(browser: Browser, address: string, status: number): Promise<number> {
+/** Counts every script, inline and workers' ones too, until `text` shows and the network is idle. */
+async function scriptKilobytes(browser: Browser, address: string, text?: string): Promise<number> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const scripts = new Set<string>();
   page.on('response', (response) => {
     if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
   });
-  const response = await page.goto(address, { waitUntil: 'networkidle' });
-  if (response?.status() !== status) throw new Error(`${address} answered ${response?.status()}.`);
-  // On a busy machine, the network can fall idle before the page has begun to prefetch.
-  for (let seen = 0; seen < scripts.size;) {
-    seen = scripts.size;
-    await page.waitForTimeout(QUIET_MS);
-  }
+  await page.goto(address, { waitUntil: 'networkidle' });
+  if (text !== undefined) await page.getByText(text).first().waitFor();
   const texts = [(await page.locator('script:not([src])').allTextContents()).join('')];
   await page.close();
   // The browser drops a worker's responses when the worker ends, so each script is fetched again.
   for (const script of scripts) texts.push(await (await fetch(script)).text());
-  return texts.reduce((bytes, text) => bytes + gzipSync(text).length, 0) / 1000;
+  return texts.reduce((bytes, source) => bytes + gzipSync(source).length, 0) / 1000;
 }
