@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
 import type { Position } from './position.ts';
-import type { Family, ReplyTable } from './table.ts';
+import type { ReplyTable } from './table.ts';
 
 /** Judges a guess by the sizes of the groups that it makes. The lowest score wins. */
 interface Measure {
@@ -29,6 +29,24 @@ interface Choice {
   value: number;
 }
 
+/** Up to this many candidates are scored first. Only a strictly better guess can then win. */
+const MOST_TRIED_FIRST = 256;
+
+/** Guesses by the information that they gain, the most first. Ties keep their order. */
+export function byEntropy(table: ReplyTable, position: Position, guesses: number[]): number[] {
+  table.scan.arrays.set.set(position.candidates);
+  table.tallyGuesses(0, position.size, guesses, 0, guesses.length);
+  const scoreOf = (column: number): number =>
+    table.replies.reduce(
+      (score, _, reply) => score + MEASURES.entropy.ofGroup(table.counts(reply)[column]!),
+      0,
+    );
+  return guesses
+    .map((guess, column) => ({ guess, score: scoreOf(column) }))
+    .sort((a, b) => a.score - b.score)
+    .map(({ guess }) => guess);
+}
+
 /** Chooses guesses by a {@link Measure}. */
 export class Heuristic {
   readonly #table: ReplyTable;
@@ -36,6 +54,11 @@ export class Heuristic {
   readonly #combine: Measure['combine'];
   readonly #weights: Float64Array;
   readonly #scores: Float64Array;
+  /** For each number of digits, how many candidates share so many with each family. */
+  readonly #sharing: readonly Uint16Array[];
+  /** For each number of digits shared, the best score of any number of candidates. */
+  readonly #evenSplits: readonly Float64Array[];
+  readonly #bounds: Float64Array;
   readonly #families = new FlatQueue<number>();
 
   constructor(table: ReplyTable, name: HeuristicName, hard: boolean) {
@@ -45,6 +68,17 @@ export class Heuristic {
     this.#combine = combine;
     this.#weights = new Float64Array(table.codes.length + 2).map((_, size) => ofGroup(size));
     this.#scores = new Float64Array(table.codes.length);
+    this.#bounds = new Float64Array(table.families.length);
+    this.#sharing = Array.from(
+      { length: table.length + 1 },
+      () => new Uint16Array(table.families.length),
+    );
+    this.#evenSplits = this.#sharing.map((_, shared) => {
+      const scores = new Float64Array(table.codes.length + 1);
+      const parts = table.repliesSharing(shared);
+      for (let size = 0; size < scores.length; size++) scores[size] = this.#evenSplit(size, parts);
+      return scores;
+    });
   }
 
   /** The best guess for a position. */
@@ -59,53 +93,59 @@ export class Heuristic {
         symmetry.lowestTwin(code) === Number(table.codes[code]);
       return this.#bestOf(size, candidates.filter(isLowest)).guess;
     }
-    if (size <= table.replies.length) {
-      // Nothing beats a candidate that tells all the others apart.
+    const best: Choice = { score: Infinity, isCandidate: false, value: Infinity };
+    if (size <= MOST_TRIED_FIRST) {
       const { guess, score } = this.#bestOf(size, candidates);
+      // Nothing beats a candidate that tells all the others apart.
       if (score === this.#evenSplit(size, size)) return guess;
+      Object.assign(best, { score, isCandidate: true, value: Number(table.codes[guess]) });
     }
-    const { value } = this.#searchFamilies(position);
+    const { value } = this.#searchFamilies(position, best);
     return table.indexOf(String(value).padStart(table.length, '0'));
   }
 
   #bestOf(size: number, guesses: Uint16Array): { guess: number; score: number } {
-    this.#table.tallyGuesses(0, size, guesses, 0, guesses.length);
-    const scores = this.#scoreTally(guesses.length);
+    const table = this.#table;
+    table.tallyGuesses(0, size, guesses, 0, guesses.length);
+    const scores = this.#scores.fill(0, 0, guesses.length);
+    for (let reply = 0; reply < table.replies.length; reply++) this.#score(reply, guesses.length);
     let best = 0;
     for (let at = 1; at < guesses.length; at++) if (scores[at]! < scores[best]!) best = at;
     return { guess: guesses[best]!, score: scores[best]! };
   }
 
   /** Opens families from the most promising on, until none can hold a better guess. */
-  #searchFamilies(position: Position): Choice {
-    const table = this.#table;
+  #searchFamilies(position: Position, best: Choice): Choice {
+    const { families, codes, length } = this.#table;
     const { size, symmetry } = position;
-    const { bounds, holdsCandidate } = this.#boundFamilies(size);
+    const bounds = this.#boundFamilies(size);
     const waiting = this.#families;
     waiting.clear();
-    // Scores are whole, so a fraction puts lower codes first among equals.
-    bounds.forEach((bound, index) => waiting.push(index, bound + index / 2 ** 17));
+    for (let index = 0; index < bounds.length; index++) {
+      // Scores are whole, so a fraction puts lower codes first among equals.
+      if (bounds[index]! < best.score) waiting.push(index, bounds[index]! + index / 2 ** 17);
+    }
     const seen = new Set<number>();
-    const best: Choice = { score: Infinity, isCandidate: false, value: Infinity };
     for (let index; (index = waiting.pop()) !== undefined && bounds[index]! <= best.score;) {
-      const family = table.families[index]!;
+      const { code } = families[index]!;
       const hope = {
         score: bounds[index]!,
-        isCandidate: holdsCandidate[index]! > 0,
-        value: Number(table.codes[family.code]),
+        isCandidate: this.#sharing[length]![index]! > 0,
+        value: Number(codes[code]),
       };
       if (!isBetter(hope, best)) continue;
-      if (seen.size < seen.add(symmetry.familyKey(family.code)).size) {
-        this.#searchFamily(position, family, best);
+      if (symmetry.isTrivial || seen.size < seen.add(symmetry.familyKey(code)).size) {
+        this.#searchFamily(position, index, best);
       }
     }
     return best;
   }
 
-  #searchFamily({ size, symmetry }: Position, family: Family, best: Choice): void {
+  #searchFamily({ size, symmetry }: Position, index: number, best: Choice): void {
     const table = this.#table;
+    const family = table.families[index]!;
     table.tallyFamily(0, size, family);
-    const scores = this.#scoreTally(family.size);
+    const scores = this.#scoreFamily(index);
     const wins = table.counts(table.replies.length - 1);
     for (let column = 0; column < family.size; column++) {
       if (scores[column]! > best.score) continue;
@@ -119,20 +159,37 @@ export class Heuristic {
     }
   }
 
-  /** No guess of a family beats an even split of the candidates that share each number of digits. */
-  #boundFamilies(size: number): { bounds: Float64Array; holdsCandidate: Uint16Array } {
+  /** Candidates that no order of a family's digits can split score alike for all its guesses. */
+  #scoreFamily(index: number): Float64Array {
     const table = this.#table;
-    const { length, families } = table;
-    const bounds = new Float64Array(families.length);
+    const { size } = table.families[index]!;
+    let alike = 0;
+    for (let shared = 0; shared <= table.length; shared++) {
+      const count = this.#sharing[shared]![index]!;
+      if (count < 2 || shared === 0) alike = this.#combine(alike, this.#weights[count]!);
+    }
+    const scores = this.#scores.fill(alike, 0, size);
+    for (let reply = 0; reply < table.replies.length; reply++) {
+      const { bulls, cows } = table.replies[reply]!;
+      if (bulls + cows > 0 && this.#sharing[bulls + cows]![index]! >= 2) this.#score(reply, size);
+    }
+    return scores;
+  }
+
+  /** No guess of a family beats an even split of the candidates that share each number of digits. */
+  #boundFamilies(size: number): Float64Array {
+    const table = this.#table;
+    const bounds = this.#bounds.fill(0);
     table.tallyFamilies(0, size);
-    for (let shared = 0; shared <= length; shared++) {
-      const counts = table.counts(shared);
-      const parts = table.repliesSharing(shared);
+    for (let shared = 0; shared <= table.length; shared++) {
+      const counts = this.#sharing[shared]!;
+      const evenSplits = this.#evenSplits[shared]!;
+      counts.set(table.counts(shared).subarray(0, counts.length));
       for (let family = 0; family < bounds.length; family++) {
-        bounds[family] = this.#combine(bounds[family]!, this.#evenSplit(counts[family]!, parts));
+        bounds[family] = this.#combine(bounds[family]!, evenSplits[counts[family]!]!);
       }
     }
-    return { bounds, holdsCandidate: table.counts(length).slice(0, families.length) };
+    return bounds;
   }
 
   #evenSplit(size: number, parts: number): number {
@@ -143,16 +200,15 @@ export class Heuristic {
     return large * weights[small + 1]! + (parts - large) * weights[small]!;
   }
 
-  #scoreTally(columns: number): Float64Array {
-    const scores = this.#scores.fill(0, 0, columns);
+  /** Adds one reply's groups to the scores of the last tally's columns. */
+  #score(reply: number, columns: number): void {
+    const scores = this.#scores;
     const weights = this.#weights;
-    for (let reply = 0; reply < this.#table.replies.length; reply++) {
-      const counts = this.#table.counts(reply);
-      for (let column = 0; column < columns; column++) {
-        scores[column] = this.#combine(scores[column]!, weights[counts[column]!]!);
-      }
+    const combine = this.#combine;
+    const counts = this.#table.counts(reply);
+    for (let column = 0; column < columns; column++) {
+      scores[column] = combine(scores[column]!, weights[counts[column]!]!);
     }
-    return scores;
   }
 }
 

@@ -4,7 +4,7 @@ import type { Code } from '../code.ts';
 import { guessDigits, secretDigits } from '../rules.ts';
 import type { Clue, Reply } from '../score.ts';
 import { IMPOSSIBLE, oneGuessFewer, UNCAPPED } from './bounds.ts';
-import { Heuristic } from './heuristics.ts';
+import { byEntropy, Heuristic } from './heuristics.ts';
 import { joinPlans, type Plan } from './plan.ts';
 import { Position } from './position.ts';
 import type { SolveRequest } from './request.ts';
@@ -56,9 +56,9 @@ export class Planner {
   contenders(path: readonly Clue[]): Code[] {
     const position = this.#positionAt(path);
     const guessesLeft = this.#guessesLeftAt(path);
-    const guesses = this.#search?.distinctGuesses(position, guessesLeft) ?? [
-      this.#choose(position, guessesLeft),
-    ];
+    const guesses = this.#search
+      ? byEntropy(this.#table, position, this.#search.distinctGuesses(position, guessesLeft))
+      : [this.#choose(position, guessesLeft)];
     return guesses.map((guess) => this.#table.codes[guess]!);
   }
 
