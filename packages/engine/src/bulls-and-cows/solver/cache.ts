@@ -3,7 +3,8 @@ import type { Group } from './group.ts';
 const ENTRY_WORDS = 4;
 /** A bucket fills one 64-byte line of the CPU's cache. */
 const BUCKET_WORDS = 4 * ENTRY_WORDS;
-const FIRST_WORDS = 2 ** 14 * ENTRY_WORDS;
+/** So few that the cache grows before the search is compiled, which a first growth would undo. */
+const FIRST_WORDS = 2 ** 7 * ENTRY_WORDS;
 
 /** The most memory that a search's cache takes, in bytes. */
 export const MAX_CACHE_BYTES = 64 * 1024 * 1024;

@@ -34,8 +34,9 @@ export class GuessQueue {
     this.#group = group;
     this.#symmetry = symmetry;
     this.#waiting.clear();
-    this.#seenFamilies.clear();
-    this.#seenGuesses.clear();
+    // Clearing a Set allocates, even when it is empty.
+    if (this.#seenFamilies.size > 0) this.#seenFamilies.clear();
+    if (this.#seenGuesses.size > 0) this.#seenGuesses.clear();
     if (hard) table.tallyGuesses(from, size, set, from, size);
     else table.tallyFamilies(from, size);
     this.#bounds.ofTally(size, mostGroups, guessesLeft);

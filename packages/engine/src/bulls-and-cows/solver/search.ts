@@ -215,13 +215,19 @@ export class Search {
     this.#tick?.();
   }
 
+  /** Unlike `map` or `[]`, `Array.from` always gives one kind of array, which spares recompiling. */
   #level(depth: number): Level {
+    const { replies } = this.#table;
     return (this.#levels[depth] ??= {
       guesses: new GuessQueue(this.#table, this.#bounds),
-      groups: this.#table.replies.map(() => new Group()),
-      open: [],
+      groups: Array.from(replies, newGroup),
+      open: Array.from(replies, newGroup),
     });
   }
+}
+
+function newGroup(): Group {
+  return new Group();
 }
 
 function insertBySize(groups: Group[], count: number, group: Group): void {
