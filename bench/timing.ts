@@ -27,14 +27,25 @@ function environment(): NodeJS.ProcessEnv {
   return { PATH: process.env.PATH, PARLOUR_DATA: mkdtempSync(join(scratch, 'data-')) };
 }
 
+/** Runs a program to its end, and gives its milliseconds and its output. Throws if it fails. */
+export function runProcess(
+  program: string,
+  args: readonly string[],
+): { elapsed: number; output: string } {
+  const env = environment();
+  const start = performance.now();
+  const output = execFileSync(program, args, {
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  return { elapsed: performance.now() - start, output };
+}
+
 /** Times a Node process from its start to its exit. Throws if it fails. */
 export function wholeProcess(args: readonly string[]): Timer {
-  return () => {
-    const env = environment();
-    const start = performance.now();
-    execFileSync(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
-    return performance.now() - start;
-  };
+  return () => runProcess(process.execPath, args).elapsed;
 }
 
 /** Times a Node process in an 80×24 pseudo-terminal, from its start until it shows `text`. */
@@ -80,6 +91,7 @@ export async function timePairs(
   };
 }
 
-function median(values: readonly number[]): number {
+/** The middle value. */
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
