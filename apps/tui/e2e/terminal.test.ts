@@ -38,7 +38,7 @@ test('a crash restores the terminal and leaves its report in sight', async () =>
   const terminal = openTerminal('bulls', { env: `NODE_OPTIONS='--require ${fault}'` });
   await terminal.shows('Type a guess');
   terminal.signal('SIGUSR2');
-  await terminal.endsCleanly(1);
+  await terminal.endsCleanly(70);
   expect(terminal.screen()).toContain('Error: a planted fault');
 });
 

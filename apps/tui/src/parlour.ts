@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { crash } from './cli/crash.ts';
 import { run } from './cli/run.ts';
 import { COMMANDS } from './commands.ts';
 
@@ -10,5 +11,7 @@ for (const stream of [process.stdout, process.stderr]) {
     process.exit(2);
   });
 }
+
+process.on('uncaughtException', crash);
 
 await run(COMMANDS, process.argv.slice(2));
