@@ -13,18 +13,18 @@ test('a record is written back as it was read', () => {
 });
 
 test.each([
-  [{ seed: undefined }, 'Its seed is missing or damaged.'],
-  [{ version: 0 }, 'Its version is missing or damaged.'],
-  [{ id: '../elsewhere' }, 'Its id is missing or damaged.'],
-  [{ startedAt: 'yesterday' }, 'Its startedAt is missing or damaged.'],
-  [{ config: null }, 'Its config is missing or damaged.'],
-  [{ config: 'pegs' }, 'Its config is missing or damaged.'],
+  [{ seed: undefined }, 'The part "seed" is missing or damaged.'],
+  [{ version: 0 }, 'The part "version" is missing or damaged.'],
+  [{ id: '../elsewhere' }, 'The part "id" is missing or damaged.'],
+  [{ startedAt: 'yesterday' }, 'The part "startedAt" is missing or damaged.'],
+  [{ config: null }, 'The part "config" is missing or damaged.'],
+  [{ config: 'pegs' }, 'The part "config" is missing or damaged.'],
   [
     { config: { length: 0 } },
     'Its settings are damaged: The length must be a whole number from 1 to 10, not 0.',
   ],
   [{ game: 'bingo' }, 'It is a game of "bingo".'],
-  [{ moves: [{ by: 0 }] }, 'Its moves.0.text is missing or damaged.'],
+  [{ moves: [{ by: 0 }] }, 'The part "moves.0.text" is missing or damaged.'],
   [
     { moves: [...RECORD.moves, { by: 0, text: 'guess 6842' }] },
     'Move 6 is damaged: This round is over; start a new one.',

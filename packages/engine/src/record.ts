@@ -52,7 +52,7 @@ export function replay<Config, State, Move>(
   const parsed = recordSchema.safeParse(input);
   if (!parsed.success) {
     const field = parsed.error.issues[0]?.path.join('.') || 'record';
-    return fail('damaged', `Its ${field} is missing or damaged.`);
+    return fail('damaged', `The part "${field}" is missing or damaged.`);
   }
   const stored = parsed.data;
   if (stored.game !== game.id) return fail('damaged', `It is a game of ${quote(stored.game)}.`);

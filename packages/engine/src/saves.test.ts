@@ -38,7 +38,7 @@ test('a finished game that a kill left in play is shelved', async () => {
 test.each([
   ['damaged', '', 'It is not valid JSON.'],
   ['damaged', saveText('bad').slice(0, 50), 'It is not valid JSON.'],
-  ['damaged', saveText('bad', { seed: 7 }), 'Its seed is missing or damaged.'],
+  ['damaged', saveText('bad', { seed: 7 }), 'The part "seed" is missing or damaged.'],
   ['newer', saveText('bad', { version: 2 }), 'It was saved by a newer version of Parlour.'],
 ])('a %s save (%#) is kept aside unchanged and reported once', async (code, text, cause) => {
   const { saves, notices, aside } = savesOf({ bad: text, good: saveText('good') });

@@ -11,7 +11,12 @@ export interface Save<Config> extends Replayed<Config, unknown> {
 }
 
 /** Finished games have their own shelf so that resuming never has to read them. */
-type Shelf = 'playing' | 'finished' | 'aside';
+export type Shelf = 'playing' | 'finished' | 'aside';
+
+/** The folder of a store that holds one shelf of a game. */
+export function folderOf(game: { readonly id: string }, shelf: Shelf): string {
+  return `${game.id}/${shelf}`;
+}
 
 /** One game's saves in a store. Nothing here overwrites what it has not read and understood. */
 export class Saves<Config> {
@@ -30,7 +35,7 @@ export class Saves<Config> {
   async unfinished(): Promise<Save<Config>[]> {
     await this.#bringBack();
     const saves: Save<Config>[] = [];
-    for (const entry of await this.#store.list(this.#folder('playing'))) {
+    for (const entry of await this.#store.list(folderOf(this.#game, 'playing'))) {
       const save = await this.#readOrKeepAside(entry);
       if (!save) continue;
       // People and file-syncing tools rename and copy saves, but writes go to the record's own key.
@@ -53,7 +58,7 @@ export class Saves<Config> {
     const key = this.#key('playing', record.id);
     const text = formatRecord(record);
     if (!(await this.#store.swap(key, stored, text))) {
-      const theirs = await this.#find(record.id);
+      const theirs = await this.find(record.id);
       if (theirs) return theirs;
       if (!(await this.#store.swap(key, undefined, text))) throw new Error('the save is in use');
     }
@@ -61,7 +66,8 @@ export class Saves<Config> {
     return { record, state, stored: text };
   }
 
-  async #find(id: string): Promise<Save<Config> | undefined> {
+  /** The game with this id, finished or not. */
+  async find(id: string): Promise<Save<Config> | undefined> {
     for (const key of [this.#key('playing', id), this.#key('finished', id)]) {
       const text = await this.#store.load(key);
       if (text !== undefined) return this.#readOrKeepAside({ key, text });
@@ -77,7 +83,7 @@ export class Saves<Config> {
   }
 
   async #keepAside(key: string, { code, message }: Problem): Promise<void> {
-    const aside = this.#key('aside', freshSeed());
+    const aside = this.#key('aside', `${key.split('/').at(-1)}-${freshSeed(6)}`);
     await this.#store.move(key, aside);
     const place = printable(this.#store.locate(aside));
     this.#report({
@@ -88,7 +94,7 @@ export class Saves<Config> {
 
   /** What an older version kept aside as too new, or a person has mended, goes back into play. */
   async #bringBack(): Promise<void> {
-    for (const { key, text } of await this.#store.list(this.#folder('aside'))) {
+    for (const { key, text } of await this.#store.list(folderOf(this.#game, 'aside'))) {
       const replayed = parseRecord(this.#game, text);
       if (replayed.ok) await this.#putInPlay(key, replayed.value.record);
     }
@@ -98,7 +104,7 @@ export class Saves<Config> {
   async #putInPlay(key: string, { id }: GameRecord): Promise<boolean> {
     const home = this.#key('playing', id);
     if (key === home) return true;
-    if (await this.#find(id)) return false;
+    if (await this.find(id)) return false;
     await this.#store.move(key, home);
     return true;
   }
@@ -107,11 +113,7 @@ export class Saves<Config> {
     return this.#store.move(this.#key('playing', id), this.#key('finished', id));
   }
 
-  #folder(shelf: Shelf): string {
-    return `${this.#game.id}/${shelf}`;
-  }
-
   #key(shelf: Shelf, id: string): string {
-    return `${this.#folder(shelf)}/${id}`;
+    return `${folderOf(this.#game, shelf)}/${id}`;
   }
 }

@@ -169,3 +169,11 @@ describe('notices', () => {
     expect(session.snapshot().notices).toEqual([]);
   });
 });
+
+test('saves that cannot be listed are reported, though new ones can be written', async () => {
+  const store = { ...memoryStore(), list: () => Promise.reject(new Error('no access')) };
+  const session = await Session.open(bullsGame, { store, now: () => '2026-12-01T00:00:00.000Z' });
+  expect(session.snapshot().notices).toEqual([
+    { code: 'unread', message: 'Earlier games could not be read (no access).' },
+  ]);
+});

@@ -54,10 +54,26 @@ export class Session<Config, View> {
     wish: Wish<Config> = {},
   ): Promise<Session<Config, View>> {
     const session = new Session(game, platform.store);
-    const unfinished = await session.#saves.unfinished().catch(() => []);
+    const unfinished = await session.#saves.unfinished().catch((error: unknown) => {
+      const message = `Earlier games could not be read (${causeOf(error)}).`;
+      session.#notices.push({ code: 'unread', message });
+      return [];
+    });
     const resumed = wish.fresh ? undefined : chooseSave(unfinished, wish);
     session.#show(resumed ?? (await session.#write(newSave(game, wish, platform.now()))));
     return session;
+  }
+
+  /** Opens one stored game, finished or not, if it is there. */
+  static async reopen<Config, View>(
+    game: OpaqueGame<Config, View>,
+    platform: Platform,
+    id: string,
+  ): Promise<Session<Config, View> | undefined> {
+    const session = new Session(game, platform.store);
+    const save = await session.#saves.find(id).catch(() => undefined);
+    if (save) session.#show(save);
+    return save && session;
   }
 
   /** The present moment. With `subscribe`, this suits React's `useSyncExternalStore`. */
@@ -102,8 +118,9 @@ export class Session<Config, View> {
     try {
       return await this.#saves.write(save);
     } catch (error) {
-      const cause = printable(error instanceof Error ? error.message : String(error));
-      const message = `You can play on, but this game is not being saved (${cause}).`;
+      const message = `You can play on, but this game is not being saved (${causeOf(error)}).`;
+      // Storage that can be neither read nor written deserves one notice, not two.
+      this.#notices = this.#notices.filter(({ code }) => code !== 'unread');
       this.#notices.push({ code: 'unsaved', message });
       return save;
     }
@@ -119,6 +136,10 @@ export class Session<Config, View> {
     };
     for (const listener of this.#listeners) listener();
   }
+}
+
+function causeOf(error: unknown): string {
+  return printable(error instanceof Error ? error.message : String(error));
 }
 
 function chooseSave<Config>(
