@@ -9,7 +9,8 @@ import { digitRange, guessDigits, secretDigits, type Rules } from './rules.ts';
 /** A secret or a guess. It is text because a code may start with 0. */
 export type Code = string;
 
-type Role = 'guess' | 'secret';
+/** What a code is for. Under `classic`, only a guess may hold a 0. */
+export type Role = 'guess' | 'secret';
 
 /** The secret that a seed gives. Saves and shared links depend on this: it must never change. */
 export function pickSecret(rules: Rules, seed: Seed): Code {
