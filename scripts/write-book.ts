@@ -1,11 +1,28 @@
-// `npm run book`: searches the opening book afresh. Run it after changing what the book covers.
+// `npm run book`: searches afresh for what the engine keeps of perfect play under the named rule
+// sets. Run it after changing what the book covers or how the search breaks ties.
 import { writeFileSync } from 'node:fs';
+import { nameVariant } from '../packages/engine/src/bulls-and-cows/config.ts';
 import { RULE_SETS } from '../packages/engine/src/bulls-and-cows/rules.ts';
+import { solve } from '../packages/engine/src/bulls-and-cows/solver/solve.ts';
 import { writeBook } from '../packages/engine/src/bulls-and-cows/solver/write-book.ts';
+import { unwrap } from '../packages/engine/src/result.ts';
 
-const lines = Object.values(RULE_SETS)
-  .flatMap((rules) => [writeBook(rules, false), writeBook(rules, true)])
-  .flatMap((book) => Object.entries(book))
-  .map(([key, [total, guess]]) => `  "${key}": [${total}, "${guess}"]`);
-const file = new URL('../packages/engine/src/bulls-and-cows/solver/book.json', import.meta.url);
-writeFileSync(file, `{\n${lines.join(',\n')}\n}\n`);
+const openings: [string, unknown][] = [];
+const distributions: [string, unknown][] = [];
+for (const rules of Object.values(RULE_SETS)) {
+  for (const hard of [false, true]) {
+    openings.push(...Object.entries(writeBook(rules, hard)));
+    const { distribution } = unwrap(await solve({ rules, hard, strategy: 'optimal', clues: [] }));
+    distributions.push([nameVariant({ ...rules, ...(hard && { hard }) }), distribution]);
+  }
+}
+writeTable('solver/book.json', openings);
+writeTable('stats/perfect-play.json', distributions);
+
+function writeTable(path: string, entries: [string, unknown][]): void {
+  const lines = entries.map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value).replaceAll(',', ', ')}`,
+  );
+  const file = new URL(`../packages/engine/src/bulls-and-cows/${path}`, import.meta.url);
+  writeFileSync(file, `{\n${lines.join(',\n')}\n}\n`);
+}

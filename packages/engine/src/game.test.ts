@@ -2,11 +2,34 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bingoGame } from './bingo/game.ts';
+import { listCandidates } from './bulls-and-cows/candidates.ts';
+import { dailyGame } from './bulls-and-cows/daily/game.ts';
+import { duelGame } from './bulls-and-cows/duel/game.ts';
 import { bullsGame } from './bulls-and-cows/game.ts';
-import { score } from './bulls-and-cows/score.ts';
 import { playMove } from './game.ts';
 import { formatRecord, parseRecord } from './record.ts';
 import { unwrap } from './result.ts';
+
+function bullsMove(...others) {
+  const guess = fc.shuffledSubarray([...'123456'], { minLength: 4, maxLength: 4 });
+  return fc.oneof(
+    { weight: 10, arbitrary: guess.map((digits) => `guess ${digits.join('')}`) },
+    { weight: 6, arbitrary: fc.constantFrom('note 1 certain', 'note 1 open', ...others) },
+    fc.constant('give up'),
+  );
+}
+
+function otherSecrets(rules, secret, clues) {
+  return listCandidates(rules, clues, 3).filter((other) => secret && other !== secret);
+}
+
+function roundTwins(state) {
+  if (state.status !== 'playing') return [];
+  return otherSecrets(state.rules, state.secret, state.clues).map((secret) => ({
+    ...state,
+    secret,
+  }));
+}
 
 /**
  * Every game, with what the contract needs to know of it:
@@ -18,30 +41,16 @@ import { unwrap } from './result.ts';
 const GAMES = [
   {
     game: bullsGame,
-    configs: [{}, { rules: 'moo' }, { rules: 'pegs' }, { secret: '2381' }, { symbols: '4' }],
-    move: fc.oneof(
-      {
-        weight: 8,
-        arbitrary: fc
-          .shuffledSubarray([...'123456'], { minLength: 4, maxLength: 4 })
-          .map((digits) => `guess ${digits.join('')}`),
-      },
-      {
-        weight: 2,
-        arbitrary: fc.constantFrom('note 1 certain', 'note 4 ruled-out', 'note 1 open'),
-      },
-      fc.constant('give up'),
-    ),
-    twins: (state) =>
-      Array.from({ length: 30 }, (_, seed) => bullsGame.start(state.rules, `${seed}`).secret)
-        .filter((secret) => state.status === 'playing' && secret !== state.secret)
-        .filter((secret) =>
-          state.clues.every(({ guess, bulls, cows }) => {
-            const reply = score(secret, guess);
-            return reply.bulls === bulls && reply.cows === cows;
-          }),
-        )
-        .map((secret) => ({ ...state, secret })),
+    configs: [
+      {},
+      { rules: 'moo', hard: true },
+      { rules: 'pegs' },
+      { secret: '2381', given: '1234=0/3' },
+      { symbols: '4' },
+      { symbols: '5', devious: true },
+    ],
+    move: bullsMove('coach on', 'hint', 'reply 0/3', 'reply 0/4'),
+    twins: roundTwins,
     fixtureView: {
       status: 'given-up',
       secret: '6842',
@@ -50,6 +59,31 @@ const GAMES = [
         { guess: '1234', bulls: 0, cows: 2 },
         { guess: '6824', bulls: 2, cows: 2 },
       ],
+    },
+  },
+  {
+    game: dailyGame,
+    configs: [{ date: '2026-12-01' }, { date: '2027-03-28', hard: true, late: true }],
+    move: bullsMove('hint'),
+    twins: roundTwins,
+    fixtureView: { status: 'given-up', hard: true, assisted: true, clues: [{ guess: '1234' }] },
+  },
+  {
+    game: duelGame,
+    configs: [{}, { opponent: 'friend' }, { paper: true, second: true }, { rules: 'pegs' }],
+    move: bullsMove('secret 1234', 'secret 6512', 'reply 0/2', 'reply 0/4', 'correct 1 1/1'),
+    twins: (state, viewer) =>
+      state.sides.flatMap((side, seat) =>
+        seat === viewer || duelGame.isOver(state)
+          ? []
+          : otherSecrets(state.config, side.secret, state.sides[1 - seat].clues).map((secret) => ({
+              ...state,
+              sides: state.sides.with(seat, { ...side, secret }),
+            })),
+      ),
+    fixtureView: {
+      message: 'You won in 1 guess!',
+      sides: [{ notes: { 1: 'ruled-out' } }, { clues: [{ guess: '1234', bulls: 0, cows: 3 }] }],
     },
   },
   {

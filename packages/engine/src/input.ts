@@ -33,3 +33,9 @@ export function parseChoice<Choice>(
   const names = listed(Object.keys(choices), 'or');
   return fail('unknown-choice', `${what} must be ${names}, not ${quote(input)}.`);
 }
+
+/** Reads a yes-or-no option, given as a boolean or as `true` or `false`. Left out, it is no. */
+export function parseSwitch(input: unknown, what: string): Result<boolean> {
+  if (typeof input === 'boolean') return ok(input);
+  return parseChoice(input ?? 'false', what, { true: true, false: false });
+}

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { bingoInvitation } from './bingo/game.ts';
 import { lotteryInvitation } from './bingo/lottery.ts';
-import { bullsInvitation } from './bulls-and-cows/game.ts';
+import { bullsInvitation } from './bulls-and-cows/config.ts';
 import { RULE_SETS } from './bulls-and-cows/rules.ts';
 import { formatCommand, formatLink, nextSeed } from './share.ts';
 
@@ -11,8 +11,8 @@ const format = 'lotto75';
 test.each([
   ['/bulls?seed=x', 'bulls --seed x', bullsInvitation(RULE_SETS.classic, 'x')],
   [
-    '/bulls?rules=moo&secret=0123',
-    'bulls --rules moo --secret 0123',
+    '/bulls?rules=moo&challenge=p1netex577',
+    'bulls --rules moo --challenge p1netex577',
     bullsInvitation({ ...RULE_SETS.moo, secret: '0123' }, 'x'),
   ],
   [

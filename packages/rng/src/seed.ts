@@ -18,3 +18,8 @@ export function spellSeed(numbers: Iterable<number>): Seed {
 export function freshSeed(length: number = SEED_LENGTH): Seed {
   return spellSeed(randomBytes(length));
 }
+
+/** The numbers that {@link spellSeed} spells this way, with −1 for a letter that it never uses. */
+export function readSeed(seed: Seed): number[] {
+  return Array.from(seed, (letter) => ALPHABET.indexOf(letter));
+}

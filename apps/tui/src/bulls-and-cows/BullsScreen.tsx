@@ -1,10 +1,6 @@
-import {
-  bullsGame,
-  bullsInvitation,
-  GIVE_UP,
-  type BullsConfig,
-  type BullsView,
-} from '@parlour/engine/bulls-and-cows/game';
+import { bullsInvitation, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { bullsGame, type BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { GIVE_UP } from '@parlour/engine/bulls-and-cows/moves';
 import { cycleNoteMove } from '@parlour/engine/bulls-and-cows/notes';
 import { guessDigits, ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
 import { Session, type Wish } from '@parlour/engine/session';

@@ -1,5 +1,5 @@
 import { typeDigit } from '@parlour/engine/bulls-and-cows/code';
-import { guessMove } from '@parlour/engine/bulls-and-cows/game';
+import { guessMove } from '@parlour/engine/bulls-and-cows/moves';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Problem, Result } from '@parlour/engine/result';
 import { useState } from 'react';

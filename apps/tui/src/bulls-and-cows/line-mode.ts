@@ -1,9 +1,6 @@
-import {
-  bullsGame,
-  guessMove,
-  type BullsConfig,
-  type BullsState,
-} from '@parlour/engine/bulls-and-cows/game';
+import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { bullsGame, type BullsState } from '@parlour/engine/bulls-and-cows/game';
+import { guessMove } from '@parlour/engine/bulls-and-cows/moves';
 import { playMove } from '@parlour/engine/game';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { print, tell } from '../cli/output.ts';

@@ -1,9 +1,6 @@
-import {
-  bullsInvitation,
-  GIVE_UP,
-  type BullsConfig,
-  type BullsView,
-} from '@parlour/engine/bulls-and-cows/game';
+import { bullsInvitation, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { GIVE_UP } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
 import { describeReply } from '@parlour/engine/bulls-and-cows/score';
 import type { Session } from '@parlour/engine/session';

@@ -1,6 +1,7 @@
 'use client';
 
-import { bullsGame, bullsInvitation, type BullsConfig } from '@parlour/engine/bulls-and-cows/game';
+import { bullsInvitation, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { bullsGame } from '@parlour/engine/bulls-and-cows/game';
 import type { ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Loading } from '../play/in-browser.tsx';

@@ -1,5 +1,6 @@
 import { parseGuess, typeDigit } from '@parlour/engine/bulls-and-cows/code';
-import { guessMove, type BullsView } from '@parlour/engine/bulls-and-cows/game';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { guessMove } from '@parlour/engine/bulls-and-cows/moves';
 import { cycleNoteMove } from '@parlour/engine/bulls-and-cows/notes';
 import type { Problem, Result } from '@parlour/engine/result';
 import { useState } from 'react';

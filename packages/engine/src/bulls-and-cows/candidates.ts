@@ -5,8 +5,8 @@ import { countCodes } from './codes.ts';
 import { secretDigits, type Rules } from './rules.ts';
 import type { Clue } from './score.ts';
 
-/** The most secrets that can be gone through while a player waits: every game without repeats. */
-export const MAX_LISTABLE_SECRETS = 4_000_000;
+/** The most secrets that can be gone through while a player waits. */
+export const MAX_LISTABLE_SECRETS = 1_000_000;
 
 /** Why the secrets of these rules cannot be gone through, if they cannot. */
 export function checkListable(rules: Rules): Failure | undefined {
@@ -14,8 +14,8 @@ export function checkListable(rules: Rules): Failure | undefined {
   if (secrets <= MAX_LISTABLE_SECRETS) return undefined;
   return fail(
     'too-large',
-    `These rules have ${formatNumber(secrets)} secrets, and hints work up to ` +
-      `${formatNumber(MAX_LISTABLE_SECRETS)}; use a shorter code, fewer symbols or no repeats.`,
+    `These rules have ${formatNumber(secrets)} secrets, and the computer can think about ` +
+      `${formatNumber(MAX_LISTABLE_SECRETS)}; use a shorter code or fewer symbols.`,
   );
 }
 
@@ -76,6 +76,11 @@ export function listCandidates(rules: Rules, clues: readonly Clue[], most = Infi
   return candidates;
 }
 
+/** Whether any secret fits the clues. */
+export function hasCandidate(rules: Rules, clues: readonly Clue[]): boolean {
+  return listCandidates(rules, clues, 1).length > 0;
+}
+
 /** How many secrets fit the clues. */
 export function countCandidates(rules: Rules, clues: readonly Clue[]): number {
   if (clues.length === 0) return countCodes(rules);
@@ -87,7 +92,7 @@ export function countCandidates(rules: Rules, clues: readonly Clue[]): number {
 /** Of clues that no secret fits, each one (from 1) whose removal alone leaves a candidate. */
 export function findSuspects(rules: Rules, clues: readonly Clue[]): number[] {
   return clues.flatMap((_, index) =>
-    listCandidates(rules, clues.toSpliced(index, 1), 1).length > 0 ? [index + 1] : [],
+    hasCandidate(rules, clues.toSpliced(index, 1)) ? [index + 1] : [],
   );
 }
 

@@ -2,7 +2,14 @@ import { fail, ok, type Result } from '../result.ts';
 import { quote } from '../words.ts';
 import { parseGuess } from './code.ts';
 import type { Rules } from './rules.ts';
-import { describeReply, formatReply, possibleReplies, type Clue, type Reply } from './score.ts';
+import {
+  describeReply,
+  formatReply,
+  possibleReplies,
+  sameReply,
+  type Clue,
+  type Reply,
+} from './score.ts';
 
 /** The most clues that are read at once. */
 export const MAX_CLUES = 100;
@@ -10,7 +17,7 @@ export const MAX_CLUES = 100;
 /** Checks that some secret could give this reply to some guess of this length. */
 export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
   const { bulls, cows } = reply;
-  if (possibleReplies(length).some((other) => other.bulls === bulls && other.cows === cows)) {
+  if (possibleReplies(length).some((other) => sameReply(other, reply))) {
     return ok({ bulls, cows });
   }
   const cause =

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { playMove } from '../game.ts';
 import { unwrap } from '../result.ts';
-import { bullsGame, GIVE_UP } from './game.ts';
+import { bullsGame } from './game.ts';
+import { GIVE_UP } from './moves.ts';
 import { cycleNoteMove } from './notes.ts';
 
 const START = bullsGame.start(unwrap(bullsGame.parseConfig({ secret: '2381' })), 'unused');

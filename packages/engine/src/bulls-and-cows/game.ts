@@ -1,143 +1,175 @@
 import type { Seed } from '@parlour/rng/seed';
-import type { Game } from '../game.ts';
-import { fieldsOf } from '../input.ts';
-import { fail, ok, type Result } from '../result.ts';
-import type { Invitation } from '../share.ts';
+import type { Game, Seat } from '../game.ts';
+import { fail, ok, unwrap, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
-import { parseGuess, parseSecret, pickSecret, type Code } from './code.ts';
-import { NOTES, type Note, type Notes } from './notes.ts';
-import { guessDigits, parseRules, ruleOptions, type Rules } from './rules.ts';
-import { score, type Clue } from './score.ts';
-
-/** The settings of one round. */
-export interface BullsConfig extends Rules {
-  /** A secret that someone chose, in place of the seed's. */
-  readonly secret?: Code;
-}
+import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
+import { findClash, remarkOnRepeat } from './clash.ts';
+import { parseClues, parseReply } from './clues.ts';
+import { parseGuess, pickSecret, type Code } from './code.ts';
+import { parseBullsConfig, type BullsConfig } from './config.ts';
+import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER, splitMove } from './moves.ts';
+import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
+import type { Rules } from './rules.ts';
+import { isWin, score, type Clue } from './score.ts';
 
 /** How a round stands. */
 export type BullsStatus = 'playing' | 'won' | 'given-up';
 
+/** How much the coach is telling. Each step includes the ones before, and a guess resets hints. */
+export type CoachStep = 'off' | 'count' | 'deduction' | 'best-guess';
+
 /** Everything about a round, its secret included. */
 export interface BullsState {
   readonly rules: Rules;
-  readonly secret: Code;
+  readonly hard: boolean;
+  /** A devious opponent has none. */
+  readonly secret: Code | undefined;
   readonly status: BullsStatus;
   readonly clues: readonly Clue[];
+  /** A guess that the devious opponent has yet to answer. */
+  readonly waiting?: Code | undefined;
   readonly notes: Notes;
+  readonly coach: CoachStep;
+  /** Whether the coach has helped, or this is a second try. */
+  readonly assisted: boolean;
 }
 
-/** As text: `guess 1234`, `note 5 ruled-out` or `give up`. */
+/** As text: `guess 1234`, `note 5 ruled-out`, `coach on`, `hint`, `give up` or `reply 1/2`. */
 export type BullsMove =
-  | { readonly kind: 'guess'; readonly text: string }
-  | { readonly kind: 'note'; readonly digit: string; readonly note: Note }
-  | { readonly kind: 'give-up' };
+  | { readonly kind: 'guess' | 'reply'; readonly text: string }
+  | { readonly kind: 'coach'; readonly on: boolean }
+  | { readonly kind: 'hint' | 'give-up' }
+  | NoteMove;
 
 /** What the player sees of a round. */
-export interface BullsView {
-  readonly rules: Rules;
-  readonly status: BullsStatus;
-  readonly clues: readonly Clue[];
-  readonly notes: Notes;
+export interface BullsView extends Omit<BullsState, 'secret'> {
+  readonly devious: boolean;
   /** Shown once the round is over. */
   readonly secret?: Code;
   /** How the round ended, or a remark on the last guess. */
   readonly message?: string;
 }
 
-/** The move that ends a round and shows its secret. */
-export const GIVE_UP = 'give up';
-
-/** The move that makes a guess. */
-export function guessMove(guess: string): string {
-  return `guess ${guess}`;
-}
-
 /** One round of Bulls and Cows against the computer's secret. */
 export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
   id: 'bulls-and-cows',
   version: 1,
-  parseConfig,
-  start: ({ length, symbols, repeats, secret }, seed) => {
-    const rules = { length, symbols, repeats };
-    return {
-      rules,
-      secret: secret ?? pickSecret(rules, seed),
-      status: 'playing',
-      clues: [],
-      notes: {},
-    };
-  },
+  parseConfig: parseBullsConfig,
+  start,
   parseMove,
   apply,
   view,
   isOver: ({ status }) => status !== 'playing',
 };
 
-/** The link or command that gives someone else this round. */
-export function bullsInvitation(config: BullsConfig, seed: Seed): Invitation {
-  const source: Invitation['options'] =
-    config.secret === undefined ? { seed } : { secret: config.secret };
-  return { path: ['bulls'], options: { ...ruleOptions(config), ...source } };
-}
-
-function parseConfig(input: unknown): Result<BullsConfig> {
-  const rules = parseRules(input);
-  const { secret: chosen } = fieldsOf(input);
-  if (!rules.ok || chosen === undefined) return rules;
-  if (typeof chosen !== 'string') return fail('not-text', 'A secret must be given as text.');
-  const secret = parseSecret(rules.value, chosen);
-  return secret.ok ? ok({ ...rules.value, secret: secret.value }) : secret;
+function start(config: BullsConfig, seed: Seed): BullsState {
+  const { length, symbols, repeats, hard = false, devious, secret, given } = config;
+  const rules = { length, symbols, repeats };
+  return {
+    rules,
+    hard,
+    secret: devious ? undefined : (secret ?? pickSecret(rules, seed)),
+    status: 'playing',
+    clues: unwrap(parseClues(rules, given ?? [])),
+    notes: {},
+    coach: 'off',
+    assisted: given !== undefined,
+  };
 }
 
 function parseMove(text: string): Result<BullsMove> {
+  const { verb, rest } = splitMove(text);
+  if (verb === 'guess' || verb === 'reply') return ok({ kind: verb, text: rest });
   if (text === GIVE_UP) return ok({ kind: 'give-up' });
-  const [verb, ...words] = text.split(' ');
-  if (verb === 'guess') return ok({ kind: 'guess', text: words.join(' ') });
-  const note = NOTES.find((name) => name === words[1]);
-  if (verb === 'note' && note && words.length === 2) {
-    return ok({ kind: 'note', digit: words[0]!, note });
-  }
-  return fail('unknown-move', `${quote(text)} is not a move in Bulls and Cows.`);
+  if (text === HINT) return ok({ kind: 'hint' });
+  if (text === coachMove(rest === 'on')) return ok({ kind: 'coach', on: rest === 'on' });
+  const note = parseNoteMove(text);
+  return note ? ok(note) : fail('unknown-move', `${quote(text)} is not a move in Bulls and Cows.`);
 }
 
-function apply(state: BullsState, move: BullsMove): Result<BullsState> {
+function apply(state: BullsState, move: BullsMove, by: Seat): Result<BullsState> {
   if (state.status !== 'playing') return fail('game-over', 'This round is over; start a new one.');
+  if (by !== (move.kind === 'reply' ? OPPONENT : PLAYER)) {
+    return fail('not-your-move', 'That move belongs to the other side.');
+  }
   switch (move.kind) {
+    case 'guess':
+      return applyGuess(state, move.text);
+    case 'reply':
+      return applyReply(state, move.text);
     case 'give-up':
-      return ok({ ...state, status: 'given-up' });
-    case 'note':
-      if (!guessDigits(state.rules).includes(move.digit)) {
-        return fail('digit-out-of-range', `${quote(move.digit)} is not a digit in this game.`);
-      }
-      return ok({ ...state, notes: { ...state.notes, [move.digit]: move.note } });
-    case 'guess': {
-      const guess = parseGuess(state.rules, move.text);
-      if (!guess.ok) return guess;
-      const clue = { guess: guess.value, ...score(state.secret, guess.value) };
-      const status = guess.value === state.secret ? 'won' : 'playing';
-      return ok({ ...state, status, clues: [...state.clues, clue] });
+      return ok({ ...state, status: 'given-up', waiting: undefined });
+    case 'note': {
+      const notes = applyNote(state.rules, state.notes, move);
+      return notes.ok ? ok({ ...state, notes: notes.value }) : notes;
+    }
+    case 'coach':
+      return move.on ? takeHelp(state, 'count') : ok({ ...state, coach: 'off' });
+    case 'hint': {
+      const canDeduce = state.clues.length > 0 && ['off', 'count'].includes(state.coach);
+      return takeHelp(state, canDeduce ? 'deduction' : 'best-guess');
     }
   }
 }
 
-function view(state: BullsState): BullsView {
-  const { rules, status, clues, notes, secret } = state;
-  const message = messageFor(state);
+function applyGuess(state: BullsState, text: string): Result<BullsState> {
+  if (state.waiting) return fail('waiting', `Wait for the reply to ${state.waiting}.`);
+  const parsed = parseGuess(state.rules, text);
+  if (!parsed.ok) return parsed;
+  const guess = parsed.value;
+  const clash = state.hard && findClash(state.rules, state.clues, guess);
+  if (clash) return fail('hard-mode', `Hard mode: ${clash.message}`);
+  if (state.secret === undefined) return ok({ ...state, waiting: guess });
+  return ok(withClue(state, { guess, ...score(state.secret, guess) }));
+}
+
+function applyReply(state: BullsState, text: string): Result<BullsState> {
+  if (!state.waiting) return fail('not-waiting', 'No guess is waiting for a reply.');
+  const reply = parseReply(state.rules, text);
+  if (!reply.ok) return reply;
+  const next = withClue(state, { guess: state.waiting, ...reply.value });
+  return hasCandidate(next.rules, next.clues) ? ok(next) : contradiction(next.rules, next.clues);
+}
+
+function withClue(state: BullsState, clue: Clue): BullsState {
+  const isCoached = state.coach !== 'off';
   return {
-    rules,
-    status,
-    clues,
-    notes,
-    ...(status !== 'playing' && { secret }),
+    ...state,
+    status: isWin(clue) ? 'won' : 'playing',
+    clues: [...state.clues, clue],
+    waiting: undefined,
+    coach: isCoached ? 'count' : 'off',
+    assisted: state.assisted || isCoached,
+  };
+}
+
+/** The count of all secrets tells nothing, so a coach sent away before the first guess is free. */
+function takeHelp(state: BullsState, coach: CoachStep): Result<BullsState> {
+  const assisted = state.assisted || coach !== 'count' || state.clues.length > 0;
+  return checkListable(state.rules) ?? ok({ ...state, coach, assisted });
+}
+
+function view(state: BullsState): BullsView {
+  const { rules, hard, status, clues, waiting, notes, coach, assisted } = state;
+  const secret =
+    status === 'playing' ? undefined : (state.secret ?? listCandidates(rules, clues, 1)[0]);
+  const message = messageFor(state, secret);
+  return {
+    ...{ rules, hard, devious: state.secret === undefined, status, clues, notes, coach, assisted },
+    ...(waiting && { waiting }),
+    ...(secret && { secret }),
     ...(message && { message }),
   };
 }
 
-function messageFor({ status, clues, secret }: BullsState): string | undefined {
+function messageFor(state: BullsState, secret: Code | undefined): string | undefined {
+  const { rules, status, clues, coach } = state;
   if (status === 'won') return `You cracked it in ${counted(clues.length, 'guess', 'guesses')}!`;
-  if (status === 'given-up') return `The secret was ${secret}.`;
-  const last = clues.at(-1)?.guess;
-  const first = clues.findIndex(({ guess }) => guess === last) + 1;
-  return first < clues.length ? `You already tried ${last} as guess ${first}.` : undefined;
+  if (status === 'given-up') {
+    return `The secret ${state.secret ? 'was' : 'could have been'} ${secret}.`;
+  }
+  const last = clues.at(-1);
+  const clash =
+    last && coach !== 'off' ? findClash(rules, clues.slice(0, -1), last.guess) : undefined;
+  return remarkOnRepeat(clues) ?? (clash?.clue ? clash.message : undefined);
 }

@@ -1,3 +1,7 @@
+import { fail, ok, type Result } from '../result.ts';
+import { quote } from '../words.ts';
+import { guessDigits, type Rules } from './rules.ts';
+
 /** What a player has pencilled in about a digit. */
 export type Note = 'open' | 'ruled-out' | 'certain';
 
@@ -11,4 +15,24 @@ export const NOTES: readonly Note[] = ['open', 'ruled-out', 'certain'];
 export function cycleNoteMove(notes: Notes, digit: string): string {
   const next = NOTES[(NOTES.indexOf(notes[digit] ?? 'open') + 1) % NOTES.length]!;
   return `note ${digit} ${next}`;
+}
+
+/** A move that changes the note on a digit. */
+export interface NoteMove {
+  readonly kind: 'note';
+  readonly digit: string;
+  readonly note: Note;
+}
+
+/** Reads a move such as `note 5 ruled-out`, if that is what the text is. */
+export function parseNoteMove(text: string): NoteMove | undefined {
+  const [verb, digit = '', name, ...extra] = text.split(' ');
+  const note = NOTES.find((known) => known === name);
+  return verb === 'note' && note && extra.length === 0 ? { kind: 'note', digit, note } : undefined;
+}
+
+/** The notes after a move. */
+export function applyNote(rules: Rules, notes: Notes, { digit, note }: NoteMove): Result<Notes> {
+  if (guessDigits(rules).includes(digit)) return ok({ ...notes, [digit]: note });
+  return fail('digit-out-of-range', `${quote(digit)} is not a digit in this game.`);
 }

@@ -1,4 +1,4 @@
-import { fieldsOf, parseChoice, parseWholeNumber } from '../input.ts';
+import { fieldsOf, parseChoice, parseSwitch, parseWholeNumber } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { counted } from '../words.ts';
 
@@ -47,8 +47,7 @@ export function parseRules(input: unknown): Result<Rules> {
     ...RULE_LIMITS.symbols,
   );
   if (!symbols.ok) return symbols;
-  const flag = typeof custom.repeats === 'boolean' ? String(custom.repeats) : custom.repeats;
-  const repeats = parseChoice(flag ?? 'false', 'Repeats', { true: true, false: false });
+  const repeats = parseSwitch(custom.repeats, 'Repeats');
   if (!repeats.ok) return repeats;
   if (!repeats.value && length.value > symbols.value) {
     return fail(

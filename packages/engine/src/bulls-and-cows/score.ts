@@ -48,3 +48,13 @@ export function possibleReplies(length: number): Reply[] {
 export function formatReply({ bulls, cows }: Reply): string {
   return `${bulls}/${cows}`;
 }
+
+/** Whether two replies, or the replies of two clues, are the same. */
+export function sameReply(one: Reply, other: Reply): boolean {
+  return one.bulls === other.bulls && one.cows === other.cows;
+}
+
+/** Whether a clue's guess was the secret. */
+export function isWin({ guess, bulls }: Clue): boolean {
+  return bulls === guess.length;
+}

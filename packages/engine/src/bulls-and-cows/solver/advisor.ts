@@ -1,9 +1,10 @@
-import { ok, type Result } from '../../result.ts';
+import { ok, unwrap, type Result } from '../../result.ts';
 import { checkListable, contradiction, countCandidates, listCandidates } from '../candidates.ts';
+import { findClash } from '../clash.ts';
 import type { Code } from '../code.ts';
 import { countCodes } from '../codes.ts';
 import { ruleSetName, type Rules } from '../rules.ts';
-import type { Clue } from '../score.ts';
+import { isWin, sameReply, score, type Clue, type Reply } from '../score.ts';
 import book from './book.json' with { type: 'json' };
 import { Estimate } from './estimate.ts';
 import type { Book } from './opening.ts';
@@ -24,13 +25,21 @@ export interface Advice {
 /** {@link Advice} with the secrets that fit, ascending: the first {@link MAX_LISTED}. */
 export interface Hint extends Advice {
   readonly candidates: readonly Code[];
+  /** Whether `best` is one of the secrets that fit. */
+  readonly canWin: boolean;
+}
+
+/** {@link Advice} on a position where a guess was made. If that was a best one, it is `best`. */
+export interface Grade extends Advice {
+  /** The mean guesses that it takes beyond `expectedGuesses`. */
+  readonly lost: number;
 }
 
 /** The most candidates that a hint lists. */
 export const MAX_LISTED = 10_000;
 
 /** A custom rule set's search gives way to an estimate after this much work: about 0.3 s. */
-const PATIENCE = 25_000_000;
+const PATIENCE = 5_000_000;
 const MOST_SECRETS_SEARCHED = 5040;
 
 /**
@@ -48,12 +57,63 @@ export class Advisor {
   }
 
   /** A best next guess. Fails with `contradiction` or `too-large`. */
+  advise(clues: readonly Clue[]): Result<Advice> {
+    const counted = this.#count(clues);
+    if (!counted.ok) return counted;
+    const remaining = counted.value;
+    const won = clues.find(isWin);
+    if (won) return ok({ remaining, best: won.guess, expectedGuesses: 0, exact: true });
+    if (remaining <= 2) {
+      const best = listCandidates(this.rules, clues, 1)[0]!;
+      return ok({ remaining, best, expectedGuesses: (remaining + 1) / 2, exact: true });
+    }
+    const answer = this.#ask(remaining, (oracle) => oracle.answer(clues));
+    if (answer) {
+      const { best, total } = answer;
+      return ok({ remaining, best, expectedGuesses: total / remaining, exact: true });
+    }
+    const estimate = new Estimate(this.rules, this.hard, clues, remaining);
+    const { best } = estimate;
+    return ok({ remaining, best, expectedGuesses: estimate.guessesAfter(best), exact: false });
+  }
+
+  /** {@link advise}, with the secrets that fit. */
   hint(clues: readonly Clue[]): Result<Hint> {
-    const remaining = this.#count(clues);
-    if (!remaining.ok) return remaining;
-    const { best, expectedGuesses, exact } = this.#advise(clues, remaining.value);
+    const advice = this.advise(clues);
+    if (!advice.ok) return advice;
+    const { remaining, best, expectedGuesses, exact } = advice.value;
     const candidates = listCandidates(this.rules, clues, MAX_LISTED);
-    return ok({ remaining: remaining.value, candidates, best, expectedGuesses, exact });
+    const canWin = findClash(this.rules, clues, best) === undefined;
+    return ok({ remaining, candidates, best, expectedGuesses, exact, canWin });
+  }
+
+  /** What a guess cost. Some secret must fit the clues, and none of them may be a win. */
+  grade(clues: readonly Clue[], guess: Code): Grade {
+    const remaining = unwrap(this.#count(clues));
+    const grade =
+      this.#gradeAmongTwo(clues, guess, remaining) ??
+      this.#ask(remaining, (oracle) => {
+        const { best, total } = oracle.answer(clues);
+        const rest = oracle.answersAfter(clues, guess).reduce((sum, next) => sum + next.total, 0);
+        const lost = (remaining + rest - total) / remaining;
+        return { remaining, best, expectedGuesses: total / remaining, lost, exact: true };
+      }) ??
+      this.#estimateGrade(clues, guess, remaining);
+    return grade.lost === 0 ? { ...grade, best: guess } : grade;
+  }
+
+  /** The reply after which perfect play takes longest; a win only when nothing else is left. */
+  hardestReply(clues: readonly Clue[], guess: Code): Result<Reply> {
+    const counted = this.#count(clues);
+    if (!counted.ok) return counted;
+    const remaining = counted.value;
+    if (remaining === 1) return ok(score(listCandidates(this.rules, clues, 1)[0]!, guess));
+    const answers = this.#ask(remaining, (oracle) => oracle.answersAfter(clues, guess));
+    if (!answers) return ok(new Estimate(this.rules, this.hard, clues, remaining).commonest(guess));
+    const { clue } = answers.toSorted(
+      (a, b) => b.total * a.secrets - a.total * b.secrets || b.secrets - a.secrets,
+    )[0]!;
+    return ok({ bulls: clue.bulls, cows: clue.cows });
   }
 
   #count(clues: readonly Clue[]): Result<number> {
@@ -63,25 +123,22 @@ export class Advisor {
     return remaining > 0 ? ok(remaining) : contradiction(this.rules, clues);
   }
 
-  #advise(clues: readonly Clue[], remaining: number): Advice {
-    const last = clues.find(({ bulls }) => bulls === this.rules.length);
-    if (last) return { remaining, best: last.guess, expectedGuesses: 0, exact: true };
-    if (remaining <= 2) {
-      const best = listCandidates(this.rules, clues, 1)[0]!;
-      return { remaining, best, expectedGuesses: (remaining + 1) / 2, exact: true };
-    }
-    const answer = this.#ask(remaining, (oracle) => oracle.answer(clues));
-    if (answer) {
-      return {
-        remaining,
-        best: answer.best,
-        expectedGuesses: answer.total / remaining,
-        exact: true,
-      };
-    }
+  /** The end of a game needs no search, so it is exact under any rules. */
+  #gradeAmongTwo(clues: readonly Clue[], guess: Code, remaining: number): Grade | undefined {
+    if (remaining > 2) return undefined;
+    const [best = '', other = best] = listCandidates(this.rules, clues);
+    const tellsApart = !sameReply(score(best, guess), score(other, guess));
+    const lost = guess === best || guess === other ? 0 : tellsApart ? 0.5 : 1;
+    return { remaining, best, expectedGuesses: (remaining + 1) / 2, lost, exact: true };
+  }
+
+  #estimateGrade(clues: readonly Clue[], guess: Code, remaining: number): Grade {
     const estimate = new Estimate(this.rules, this.hard, clues, remaining);
-    const { best } = estimate;
-    return { remaining, best, expectedGuesses: estimate.guessesAfter(best), exact: false };
+    const played = estimate.guessesAfter(guess);
+    // The player may have found a better guess than any in the sample.
+    const expectedGuesses = Math.min(played, estimate.guessesAfter(estimate.best));
+    const lost = played - expectedGuesses;
+    return { remaining, best: estimate.best, expectedGuesses, lost, exact: false };
   }
 
   #ask<Value>(remaining: number, question: (oracle: Oracle) => Value): Value | undefined {

@@ -50,6 +50,13 @@ export class Estimate {
     return guesses;
   }
 
+  /** The reply that most of the sample gives to a guess, the win aside. */
+  commonest(guess: Code): Reply {
+    return [...this.shares(guess)]
+      .filter(([{ bulls }]) => bulls < this.#length)
+      .reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+  }
+
   /** The share of the sample that gives each reply to a guess. */
   shares(guess: Code): Map<Reply, number> {
     const length = this.#length;

@@ -1,0 +1,29 @@
+import { readSeed, spellSeed } from '@parlour/rng/seed';
+import { deriveSeed, openStream } from '@parlour/rng/stream';
+import { fail, ok, type Result } from '../result.ts';
+import { quote } from '../words.ts';
+import type { Code } from './code.ts';
+
+const KEY_LENGTH = 6;
+const LETTERS = 32;
+
+/**
+ * Disguises a secret so that a link does not show it at a glance; it is no encryption. The token
+ * is a hash of the secret, then the digits shifted by a stream that the hash keys, so a token that
+ * was cut or mistyped is noticed. Shared links depend on this: it must never change.
+ */
+export function sealChallenge(secret: Code): string {
+  const key = deriveSeed(secret, 'challenge').slice(0, KEY_LENGTH);
+  const shifts = openStream(key, 'disguise').wordsAt(0, secret.length);
+  return key + spellSeed(shifts.map((shift, place) => shift + Number(secret[place])));
+}
+
+/** The secret inside a token from {@link sealChallenge}. */
+export function openChallenge(input: unknown): Result<Code> {
+  const token = typeof input === 'string' ? input.trim().toLowerCase() : '';
+  const disguised = readSeed(token.slice(KEY_LENGTH, 2 * LETTERS));
+  const shifts = openStream(token.slice(0, KEY_LENGTH), 'disguise').wordsAt(0, disguised.length);
+  const secret = shifts.map((shift, place) => (disguised[place]! - shift) & (LETTERS - 1)).join('');
+  if (secret !== '' && sealChallenge(secret) === token) return ok(secret);
+  return fail('bad-challenge', `The challenge ${quote(input)} is cut short or mistyped.`);
+}

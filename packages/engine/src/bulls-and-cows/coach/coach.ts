@@ -1,0 +1,81 @@
+import type { Seed } from '@parlour/rng/seed';
+import { ok, unwrap, type Result } from '../../result.ts';
+import type { Code } from '../code.ts';
+import type { Level } from '../duel/config.ts';
+import type { Rules } from '../rules.ts';
+import type { Clue, Reply } from '../score.ts';
+import { Advisor, type Hint } from '../solver/advisor.ts';
+import { diagnose, type Diagnosis } from '../suspects.ts';
+import { deduce } from './deductions.ts';
+import { chooseGuess } from './opponents.ts';
+import { review, type Review } from './review.ts';
+
+/** What a guesser knows. A `BullsView` is one. */
+export interface Situation {
+  readonly rules: Rules;
+  readonly hard: boolean;
+  readonly clues: readonly Clue[];
+}
+
+/** All that can be said of some clues: a hint, or else which of them could be wrong. */
+export type Consultation =
+  | { readonly fits: true; readonly hint: Hint; readonly deductions: readonly string[] }
+  | ({ readonly fits: false } & Diagnosis);
+
+/** A {@link Coach} in a worker, where each answer is a promise. */
+export type RemoteCoach = {
+  readonly [Name in keyof Coach]: (
+    ...question: Parameters<Coach[Name]>
+  ) => Promise<ReturnType<Coach[Name]>>;
+};
+
+/**
+ * All the thinking that a front end needs. Questions and answers are plain data, so that it can
+ * live in a worker and typing never waits for it. It is never told a secret.
+ */
+export class Coach {
+  #advisor: Advisor | undefined;
+
+  /** For the coach during play and for the assistant. Fails only if the rules are too large. */
+  consult(situation: Situation): Result<Consultation> {
+    const { rules, clues } = situation;
+    const hint = this.#advisorFor(situation).hint(clues);
+    if (hint.ok) return ok({ fits: true, hint: hint.value, deductions: deduce(rules, clues) });
+    if (hint.problem.code !== 'contradiction') return hint;
+    return ok({ fits: false, ...diagnose(rules, clues) });
+  }
+
+  /** Grades the guesses of a game. */
+  review(situation: Situation): Result<Review> {
+    return review(this.#advisorFor(situation), situation.clues);
+  }
+
+  /** The mean guesses that the choices in these games lost. Fails if the rules are too large. */
+  meanLoss(games: readonly Situation[]): Result<number> {
+    let lost = 0;
+    for (const game of games) {
+      const graded = this.review(game);
+      if (!graded.ok) return graded;
+      lost += graded.value.lost;
+    }
+    return ok(lost / games.length);
+  }
+
+  /** The devious opponent's reply to a guess. */
+  deviousReply(situation: Situation, guess: Code): Reply {
+    return unwrap(this.#advisorFor(situation).hardestReply(situation.clues, guess));
+  }
+
+  /** The computer's guess in a duel. `seed` varies its choices. */
+  duelGuess(situation: Situation, level: Level, seed: Seed): Code {
+    return chooseGuess(this.#advisorFor(situation), situation.clues, level, seed);
+  }
+
+  /** An advisor's cache can reach 64 MB, so only the latest is kept. */
+  #advisorFor({ rules: { length, symbols, repeats }, hard }: Situation): Advisor {
+    const rules = { length, symbols, repeats };
+    const kept = this.#advisor;
+    if (kept?.hard === hard && JSON.stringify(kept.rules) === JSON.stringify(rules)) return kept;
+    return (this.#advisor = new Advisor(rules, hard));
+  }
+}

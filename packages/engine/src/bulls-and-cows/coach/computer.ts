@@ -1,0 +1,52 @@
+import { deriveSeed } from '@parlour/rng/stream';
+import type { Session, Snapshot } from '../../session.ts';
+import type { DuelView } from '../duel/view.ts';
+import type { BullsView } from '../game.ts';
+import { guessMove, OPPONENT, replyMove } from '../moves.ts';
+import type { RemoteCoach } from './coach.ts';
+
+/** Works out the computer's move, or gives nothing if the turn is not the computer's. */
+export type Computer<View> = (
+  snapshot: Snapshot<unknown, View>,
+  coach: () => RemoteCoach,
+) => Promise<string> | undefined;
+
+/** Answers a waiting guess so as to keep the hardest secrets alive. */
+export const deviousComputer: Computer<BullsView> = ({ view }, coach) =>
+  view.waiting === undefined ? undefined : coach().deviousReply(view, view.waiting).then(replyMove);
+
+/** Guesses at the player's secret, knowing its own clues and nothing else. */
+export const duelComputer: Computer<DuelView> = ({ view, record }, coach) => {
+  const { rules, opponent, turn, sides } = view;
+  if (opponent === 'friend' || turn.to !== 'guess' || turn.seat !== OPPONENT) return undefined;
+  const situation = { rules, hard: false, clues: sides[OPPONENT]!.clues };
+  return coach()
+    .duelGuess(situation, opponent, deriveSeed(record.seed, 'computer'))
+    .then(guessMove);
+};
+
+/**
+ * Makes the computer's moves whenever they are due, until the returned function is called. `coach`
+ * is called only then, so a worker can start late. After `onError`, the next change tries again.
+ */
+export function seatComputer<View>(
+  session: Session<unknown, View>,
+  computer: Computer<View>,
+  coach: () => RemoteCoach,
+  onError: (error: unknown) => void,
+): () => void {
+  let isSeated = true;
+  const think = async (): Promise<void> => {
+    const snapshot = session.snapshot();
+    const move = await computer(snapshot, coach);
+    // Any change in the meantime has started its own turn of thought.
+    if (move && isSeated && session.snapshot() === snapshot) await session.play(move, OPPONENT);
+  };
+  const wake = (): void => void think().catch(onError);
+  const unsubscribe = session.subscribe(wake);
+  wake();
+  return () => {
+    isSeated = false;
+    unsubscribe();
+  };
+}

@@ -1,0 +1,119 @@
+import { listed } from '../../words.ts';
+import { visitCandidates } from '../candidates.ts';
+import { secretDigits, type Rules } from '../rules.ts';
+import type { Clue } from '../score.ts';
+
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const TIMES = ['', '', 'twice'];
+
+/** What every secret that fits some clues has in common. Sets of digits are bit masks. */
+interface Survey {
+  /** The digits that each place can hold. */
+  readonly places: number[];
+  /** The fewest times that each digit appears. */
+  readonly fewest: number[];
+  /** Every set of digits that a secret is made of. */
+  readonly sets: Set<number>;
+}
+
+/**
+ * Sentences that are true of every secret that fits the clues, the most telling first. What the
+ * last clue revealed comes before what was already known.
+ */
+export function deduce(rules: Rules, clues: readonly Clue[]): string[] {
+  if (clues.length === 0) return [];
+  const known = clues.length > 1 ? statements(rules, clues.slice(0, -1)) : [];
+  const all = statements(rules, clues);
+  return [
+    ...all.filter((text) => !known.includes(text)),
+    ...all.filter((text) => known.includes(text)),
+  ];
+}
+
+function statements(rules: Rules, clues: readonly Clue[]): string[] {
+  const { places, fewest, sets } = survey(rules, clues);
+  if (sets.size === 0) return [];
+  const digits = secretDigits(rules).map(Number);
+  const choices = places.map((mask) => digits.filter((digit) => mask & (1 << digit)));
+  const placesOf = (digit: number): number[] =>
+    choices.flatMap((choice, place) => (choice.includes(digit) ? [place] : []));
+  const ordinals = (chosen: number[]): string =>
+    listed(
+      chosen.map((place) => ORDINALS[place]!),
+      'or',
+    );
+
+  const settled = choices.flatMap((choice) => (choice.length === 1 ? choice : []));
+  const absent = digits.filter((digit) => placesOf(digit).length === 0);
+  const present = digits.filter((digit) => fewest[digit]! > 0 && !settled.includes(digit));
+  const open = digits.filter((digit) => fewest[digit] === 0 && !absent.includes(digit));
+  const unsettled = choices.flatMap((choice, place) => (choice.length > 1 ? [place] : []));
+  const barred = (digit: number): number[] =>
+    unsettled.filter((place) => !choices[place]!.includes(digit));
+
+  return [
+    absent.length > 0 && `${listed(absent)} cannot be in the secret.`,
+    present.length > 0 && `${listed(present)} must be in the secret.`,
+    ...choices.map(
+      (choice, place) => choice.length === 1 && `${choice[0]} must be ${ORDINALS[place]}.`,
+    ),
+    ...fewest.map(
+      (times, digit) =>
+        times > 1 && `${digit} appears at least ${TIMES[times] ?? `${times} times`}.`,
+    ),
+    ...choices.map(
+      (choice, place) =>
+        choice.length === 2 && `The ${ORDINALS[place]} digit is ${listed(choice, 'or')}.`,
+    ),
+    ...groupsOf(open, clues).map((group) => describeGroup(group, sets)),
+    ...present.map(
+      (digit) => barred(digit).length > 0 && `${digit} cannot be ${ordinals(barred(digit))}.`,
+    ),
+  ].filter((text) => text !== false);
+}
+
+function survey(rules: Rules, clues: readonly Clue[]): Survey {
+  const places = new Array<number>(rules.length).fill(0);
+  const fewest = new Array<number>(10).fill(rules.length);
+  const sets = new Set<number>();
+  const times = new Uint8Array(10);
+  visitCandidates(rules, clues, (digits) => {
+    let set = 0;
+    for (let place = 0; place < digits.length; place++) {
+      const digit = digits[place]!;
+      places[place]! |= 1 << digit;
+      set |= 1 << digit;
+      times[digit]!++;
+    }
+    sets.add(set);
+    for (let digit = 0; digit < 10; digit++) {
+      fewest[digit] = Math.min(fewest[digit]!, times[digit]!);
+      times[digit] = 0;
+    }
+  });
+  return { places, fewest, sets };
+}
+
+/** Digits that have always been guessed together or left out together, the untried ones first. */
+function groupsOf(digits: readonly number[], clues: readonly Clue[]): number[][] {
+  const groups = new Map<string, number[]>();
+  for (const digit of digits) {
+    const history = clues.map(({ guess }) => guess.includes(String(digit))).join();
+    groups.set(history, [...(groups.get(history) ?? []), digit]);
+  }
+  const isUntried = (group: number[]): number =>
+    Number(clues.every(({ guess }) => !guess.includes(String(group[0]))));
+  return [...groups.values()]
+    .filter((group) => group.length > 1)
+    .sort((a, b) => isUntried(b) - isUntried(a) || a.length - b.length);
+}
+
+function describeGroup(group: readonly number[], sets: ReadonlySet<number>): string | false {
+  const counts = [...sets].map((set) => group.filter((digit) => set & (1 << digit)).length);
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  const sentence = (bound: string, count: number): string =>
+    `${bound} ${count} of the digits ${listed(group)} ${count === 1 ? 'is' : 'are'} in the secret.`;
+  if (least === most) return sentence('Exactly', least);
+  if (least > 0) return sentence('At least', least);
+  return most < group.length && sentence('At most', most);
+}

@@ -1,0 +1,58 @@
+import { integerBelow } from '@parlour/rng/integers';
+import type { Seed } from '@parlour/rng/seed';
+import { shuffle } from '@parlour/rng/shuffle';
+import { openStream, type WordSource } from '@parlour/rng/stream';
+import { unwrap } from '../../result.ts';
+import { countCandidates, visitCandidates } from '../candidates.ts';
+import { randomCode, type Code } from '../code.ts';
+import type { Level } from '../duel/config.ts';
+import { secretDigits, type Rules } from '../rules.ts';
+import type { Clue } from '../score.ts';
+import type { Advisor } from '../solver/advisor.ts';
+
+/** How many clues the easy level remembers. */
+const SHORT_MEMORY = 2;
+
+/** The computer's next guess in a duel. Its own clues are all that it is told. */
+export function chooseGuess(
+  advisor: Advisor,
+  clues: readonly Clue[],
+  level: Level,
+  seed: Seed,
+): Code {
+  const random = openStream(seed, `guess ${clues.length + 1}`);
+  const { rules } = advisor;
+  if (level === 'medium') return randomCandidate(rules, clues, random);
+  if (level === 'easy') {
+    // The true secret fits and is untried, so this ends.
+    for (;;) {
+      const guess = randomCandidate(rules, clues.slice(-SHORT_MEMORY), random);
+      if (clues.every((clue) => clue.guess !== guess)) return guess;
+    }
+  }
+  return disguisedBest(advisor, clues, random);
+}
+
+function randomCandidate(rules: Rules, clues: readonly Clue[], random: WordSource): Code {
+  if (clues.length === 0) return randomCode(rules, random);
+  let toSkip = integerBelow(random, countCandidates(rules, clues));
+  let candidate = '';
+  visitCandidates(rules, clues, (digits) => {
+    if (toSkip-- === 0) candidate = digits.join('');
+    return candidate === '';
+  });
+  return candidate;
+}
+
+/**
+ * A fixed strategy has secrets that it finds last, and a player would learn them. Renaming the
+ * digits at random keeps it optimal and makes every secret equally good against it.
+ */
+function disguisedBest(advisor: Advisor, clues: readonly Clue[], random: WordSource): Code {
+  const digits = secretDigits(advisor.rules);
+  const names = shuffle(random, digits);
+  const rename = (code: Code, from: string[], to: string[]): Code =>
+    Array.from(code, (digit) => to[from.indexOf(digit)] ?? digit).join('');
+  const renamed = clues.map((clue) => ({ ...clue, guess: rename(clue.guess, digits, names) }));
+  return rename(unwrap(advisor.advise(renamed)).best, names, digits);
+}

@@ -1,0 +1,83 @@
+import { fail, ok, type Result } from '../../result.ts';
+import { findClash } from '../clash.ts';
+import { MAX_CLUES } from '../clues.ts';
+import { parseGuess, parseSecret, type Code } from '../code.ts';
+import type { Rules } from '../rules.ts';
+import { isWin, score, type Clue } from '../score.ts';
+import type { Advisor } from '../solver/advisor.ts';
+
+/** One guess, graded. `lost` and `luck` are in guesses. */
+export interface ReviewTurn extends Clue {
+  /** The secrets that were possible before this guess. */
+  readonly before: number;
+  /** The secrets left after its reply. */
+  readonly remaining: number;
+  /** A best guess: the player's own, if it was one. */
+  readonly best: Code;
+  /** What the choice cost on average against perfect play, whatever the reply turned out to be. */
+  readonly lost: number;
+  /** How much kinder the reply was than this guess's average one. */
+  readonly luck: number;
+  readonly exact: boolean;
+}
+
+/** A graded game. When it was won, its guesses number `expectedGuesses + lost − luck`. */
+export interface Review {
+  /** What perfect play takes on average. */
+  readonly expectedGuesses: number;
+  readonly turns: readonly ReviewTurn[];
+  readonly lost: number;
+  readonly luck: number;
+  /** Whether every figure is proved. If not, some are estimates. */
+  readonly exact: boolean;
+}
+
+/** Grades each guess, keeping the choice apart from the luck of its reply. */
+export function review(advisor: Advisor, clues: readonly Clue[]): Result<Review> {
+  const end = advisor.advise(clues);
+  if (!end.ok) return end;
+  const grades = clues.map(({ guess }, turn) => advisor.grade(clues.slice(0, turn), guess));
+  const positions = [...grades, end.value];
+  const turns = grades.map(({ remaining, best, expectedGuesses, lost, exact }, turn) => {
+    const next = positions[turn + 1]!;
+    const { guess, bulls, cows } = clues[turn]!;
+    const luck = tidy(expectedGuesses + lost - 1 - next.expectedGuesses);
+    const counts = { before: remaining, remaining: next.remaining };
+    return { guess, bulls, cows, ...counts, best, lost, luck, exact: exact && next.exact };
+  });
+  return ok({
+    expectedGuesses: positions[0]!.expectedGuesses,
+    turns,
+    lost: turns.reduce((sum, { lost }) => sum + lost, 0),
+    luck: turns.reduce((sum, { luck }) => sum + luck, 0),
+    exact: positions.every(({ exact }) => exact),
+  });
+}
+
+/** The clues of a game given as its secret and guesses. Names the first guess at fault. */
+export function parseGame(
+  rules: Rules,
+  hard: boolean,
+  secretText: string,
+  guesses: readonly string[],
+): Result<Clue[]> {
+  const secret = parseSecret(rules, secretText);
+  if (!secret.ok) return secret;
+  if (guesses.length > MAX_CLUES) return fail('too-many', `Give at most ${MAX_CLUES} guesses.`);
+  const clues: Clue[] = [];
+  for (const [index, text] of guesses.entries()) {
+    const at = `Guess ${index + 1}:`;
+    if (clues.some(isWin)) return fail('game-over', `${at} The secret was already found.`);
+    const guess = parseGuess(rules, text);
+    if (!guess.ok) return fail(guess.problem.code, `${at} ${guess.problem.message}`);
+    const clash = hard && findClash(rules, clues, guess.value);
+    if (clash) return fail('hard-mode', `${at} ${clash.message}`);
+    clues.push({ guess: guess.value, ...score(secret.value, guess.value) });
+  }
+  return ok(clues);
+}
+
+/** Fractions that cancel should give 0, not rounding dust. */
+function tidy(guesses: number): number {
+  return Math.abs(guesses) < 1e-12 ? 0 : guesses;
+}

@@ -1,0 +1,39 @@
+import { counted } from '../../words.ts';
+import type { CoachStep } from '../game.ts';
+import type { Hint } from '../solver/advisor.ts';
+import { formatGuesses } from './verdicts.ts';
+
+/** What the coach says. A line is missing until the player has asked for that much. */
+export interface CoachLines {
+  readonly count: string;
+  readonly deduction?: string;
+  readonly bestGuess?: string;
+}
+
+/** As much of a consultation as the player has asked for. */
+export function coachLines(
+  step: CoachStep,
+  { hint, deductions }: { readonly hint: Hint; readonly deductions: readonly string[] },
+): CoachLines {
+  const deduction = deductions[0] ?? 'No single digit or place is settled yet.';
+  return {
+    count: describeRemaining(hint.remaining),
+    ...((step === 'deduction' || (step === 'best-guess' && deductions[0])) && { deduction }),
+    ...(step === 'best-guess' && { bestGuess: describeBest(hint) }),
+  };
+}
+
+/** "220 secrets remain." */
+export function describeRemaining(remaining: number): string {
+  return `${counted(remaining, 'secret remains', 'secrets remain')}.`;
+}
+
+/** A best guess in a sentence, with what to expect after it. An estimate says that it is one. */
+export function describeBest({ remaining, best, expectedGuesses, exact, canWin }: Hint): string {
+  if (remaining === 1) return `The secret is ${best}.`;
+  const guesses = formatGuesses(expectedGuesses);
+  const advice = exact
+    ? `A best guess is ${best}: ${guesses} guesses to go, on average.`
+    : `Try ${best}: an estimated ${guesses} guesses to go.`;
+  return canWin ? advice : `${advice} It cannot be the secret, but it tells the most.`;
+}

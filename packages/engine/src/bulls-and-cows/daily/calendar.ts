@@ -1,0 +1,46 @@
+/* eslint-disable no-restricted-globals -- `Date` only counts days here; it never reads the clock. */
+import { fail, ok, type Result } from '../../result.ts';
+import { quote } from '../../words.ts';
+
+/** A calendar date as YYYY-MM-DD. It belongs to no time zone, so daylight saving cannot move it. */
+export type Day = string;
+
+/** The day of puzzle number 1. */
+export const FIRST_DAY: Day = '2026-12-01';
+
+const DAY_MS = 86_400_000;
+
+/** The date on the player's own calendar at a moment. */
+export function localDay(moment: Pick<Date, 'getFullYear' | 'getMonth' | 'getDate'>): Day {
+  return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+/** Reads a date that has a puzzle. */
+export function parseDay(input: unknown): Result<Day> {
+  const day = typeof input === 'string' ? input.trim() : '';
+  const time = /^\d{4}-\d\d-\d\d$/.test(day) ? Date.parse(day) : NaN;
+  if (Number.isNaN(time) || dayAt(time) !== day) {
+    return fail('not-a-date', `${quote(input)} is not a date; write one like ${FIRST_DAY}.`);
+  }
+  if (day < FIRST_DAY) return fail('too-early', `The first daily puzzle is for ${FIRST_DAY}.`);
+  return ok(day);
+}
+
+/** The number of a day's puzzle. */
+export function puzzleNumber(day: Day): number {
+  return (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
+}
+
+/** The day of a numbered puzzle. */
+export function dayOfPuzzle(number: number): Day {
+  return dayAt(Date.parse(FIRST_DAY) + (number - 1) * DAY_MS);
+}
+
+/** The day of the week, from 0 for Monday. */
+export function weekday(day: Day): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+function dayAt(time: number): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}

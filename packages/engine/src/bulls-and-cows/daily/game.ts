@@ -1,0 +1,64 @@
+import type { Game } from '../../game.ts';
+import { fieldsOf, parseSwitch } from '../../input.ts';
+import { ok, type Result } from '../../result.ts';
+import type { Invitation } from '../../share.ts';
+import { counted } from '../../words.ts';
+import type { BullsConfig } from '../config.ts';
+import { bullsGame, type BullsMove, type BullsState, type BullsView } from '../game.ts';
+import { RULE_SETS } from '../rules.ts';
+import { parseDay, puzzleNumber, type Day } from './calendar.ts';
+
+/** One day's puzzle. Its rules are always `classic`. */
+export interface DailyConfig extends BullsConfig {
+  /** Fixed when the round starts, so that midnight changes nothing in mid-game. */
+  readonly date: Day;
+  /** Begun after its own day, so that it does not count towards a streak. */
+  readonly late?: true;
+}
+
+/** A round whose secret comes from the date alone. That mapping must never change. */
+export const dailyGame: Game<DailyConfig, BullsState, BullsMove, BullsView> = {
+  ...bullsGame,
+  id: 'bulls-daily',
+  version: 1,
+  parseConfig,
+  start: (config) => bullsGame.start(config, `daily ${config.date}`),
+};
+
+/** The link or command for a day's puzzle. */
+export function dailyInvitation(date: Day): Invitation {
+  return { path: ['bulls', 'daily'], options: { date } };
+}
+
+/** A finished puzzle as text to share. It shows the replies and no digit, so it spoils nothing. */
+export function shareResult({ date }: DailyConfig, view: BullsView): string {
+  const { status, clues, hard, assisted } = view;
+  const guesses = counted(clues.length, 'guess', 'guesses');
+  const facts = [
+    `Parlour daily #${puzzleNumber(date)}`,
+    status === 'won' ? guesses : `gave up after ${guesses}`,
+    hard && 'hard mode',
+    assisted && 'with the coach',
+  ];
+  const rows = clues.map(
+    ({ guess, bulls, cows }) =>
+      '🟢'.repeat(bulls) + '🔶'.repeat(cows) + '⬜'.repeat(guess.length - bulls - cows),
+  );
+  return [facts.filter(Boolean).join(' · '), ...rows].join('\n');
+}
+
+function parseConfig(input: unknown): Result<DailyConfig> {
+  const fields = fieldsOf(input);
+  const date = parseDay(fields.date);
+  if (!date.ok) return date;
+  const hard = parseSwitch(fields.hard, 'Hard mode');
+  if (!hard.ok) return hard;
+  const late = parseSwitch(fields.late, 'Late');
+  if (!late.ok) return late;
+  return ok({
+    ...RULE_SETS.classic,
+    ...(hard.value && { hard: true }),
+    date: date.value,
+    ...(late.value && { late: true }),
+  });
+}

@@ -1,0 +1,46 @@
+import type { Seat } from '../game.ts';
+import type { Code } from './code.ts';
+import { formatReply, type Reply } from './score.ts';
+
+/** The seat of the person at the keyboard. */
+export const PLAYER: Seat = 0;
+
+/** The seat of the computer, or of the second person in a duel. */
+export const OPPONENT: Seat = 1;
+
+/** The move that ends a round or a duel and shows the secrets. */
+export const GIVE_UP = 'give up';
+
+/** The move that asks the coach for one more step of help. */
+export const HINT = 'hint';
+
+/** The move that turns the coach on or off. */
+export function coachMove(on: boolean): string {
+  return `coach ${on ? 'on' : 'off'}`;
+}
+
+/** The move that makes a guess. */
+export function guessMove(guess: string): string {
+  return `guess ${guess}`;
+}
+
+/** The move that answers a waiting guess, for a side whose secret the game does not hold. */
+export function replyMove(reply: Reply | string): string {
+  return `reply ${typeof reply === 'string' ? reply : formatReply(reply)}`;
+}
+
+/** The move that sets a duellist's secret. */
+export function secretMove(secret: Code): string {
+  return `secret ${secret}`;
+}
+
+/** The move that changes the hand-scored reply of a clue, counted from 1. */
+export function correctMove(clue: number, reply: Reply | string): string {
+  return `correct ${clue} ${typeof reply === 'string' ? reply : formatReply(reply)}`;
+}
+
+/** A move's first word, and the rest. */
+export function splitMove(text: string): { verb: string; rest: string } {
+  const [verb = '', ...words] = text.split(' ');
+  return { verb, rest: words.join(' ') };
+}

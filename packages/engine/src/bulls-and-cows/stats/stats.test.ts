@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { device } from '../../../tests/playing.ts';
+import { unwrap } from '../../result.ts';
+import { Session } from '../../session.ts';
+import { Coach } from '../coach/coach.ts';
+import { duelGame } from '../duel/game.ts';
+import { bullsGame } from '../game.ts';
+import book from '../solver/book.json' with { type: 'json' };
+import perfectPlay from './perfect-play.json' with { type: 'json' };
+import { readStats } from './stats.ts';
+import { exportHistory, importHistory } from './transfer.ts';
+
+const TODAY = '2026-12-02';
+
+async function play(platform, game, settings, ...moves) {
+  const config = unwrap(game.parseConfig(settings));
+  const session = await Session.open(game, platform, { config, fresh: true });
+  for (const move of moves) unwrap(await session.play(move));
+}
+
+async function seasoned() {
+  const platform = device();
+  const round = (...moves) => play(platform, bullsGame, { secret: '2381' }, ...moves);
+  await round('guess 1234', 'guess 2381');
+  await round('guess 1234', 'guess 1234', 'guess 5678', 'guess 2381');
+  await round('hint', 'guess 2381');
+  await round('give up');
+  await round('guess 1234');
+  await play(platform, bullsGame, { rules: 'pegs', hard: true, secret: '1123' }, 'guess 1123');
+  await play(platform, duelGame, { opponent: 'easy' }, 'give up');
+  return platform;
+}
+
+test('statistics come from finished games, with assisted ones kept apart', async () => {
+  const { store, entries } = await seasoned();
+  entries.set('bulls-and-cows/finished/torn', '{"vers');
+  const stats = await readStats(store, TODAY);
+  expect(stats).toMatchObject({
+    played: 5,
+    won: 4,
+    assisted: 1,
+    unreadable: 1,
+    streak: { current: 1, longest: 2 },
+    duels: [{ opponent: 'easy', played: 1, won: 0 }],
+    variants: [
+      { name: 'classic', played: 4, won: 3, meanGuesses: 3 },
+      { name: 'pegs, hard', played: 1 },
+    ],
+  });
+  const [{ distribution, assistedDistribution, perfect, periods }] = stats.variants;
+  expect(distribution.slice(0, 5)).toEqual([0, 1, 0, 1, 0]);
+  expect(assistedDistribution.slice(0, 2)).toEqual([1, 0]);
+  expect(perfect.meanGuesses).toBeCloseTo(14914 / 3024, 12);
+  const [early, late] = periods.map(({ sample }) => unwrap(new Coach().meanLoss(sample)));
+  expect(late).toBeGreaterThan(early + 1);
+});
+
+test.each(Object.entries(perfectPlay))(
+  'perfect play at %s totals what the book says',
+  (name, counts) => {
+    const total = counts.reduce((sum, count, turn) => sum + count * (turn + 1), 0);
+    expect(total).toBe(book[name.replace(',', '')][0]);
+  },
+);
+
+describe('moving a history', () => {
+  test('loses nothing, and doubles nothing', async () => {
+    const [from, to] = [await seasoned(), device()];
+    const { text } = await exportHistory(from.store);
+    expect(unwrap(await importHistory(to.store, text)).message).toBe('Added 6 games.');
+    expect(unwrap(await importHistory(to.store, text))).toMatchObject({ added: 0, known: 6 });
+    expect(await readStats(to.store, TODAY)).toEqual(await readStats(from.store, TODAY));
+  });
+
+  test('keeps both games when two share an id, and spares a damaged one', async () => {
+    const { store, entries } = await seasoned();
+    const history = JSON.parse((await exportHistory(store)).text);
+    history.records[0].moves.shift();
+    const damaged = `bulls-and-cows/finished/${history.records[1].id}`;
+    entries.set(damaged, 'torn');
+    const text = JSON.stringify(history);
+    expect(unwrap(await importHistory(store, text)).added).toBe(2);
+    expect(unwrap(await importHistory(store, text)).added).toBe(0);
+    expect((await readStats(store, TODAY)).played).toBe(6);
+    expect(entries.get(damaged)).toBe('torn');
+  });
+
+  test.each([
+    [(text) => text.slice(0, -10), /not valid JSON/],
+    [() => '[]', /not a Parlour history file/],
+    [(text) => text.replace('"version":1', '"version":2'), /newer version/],
+    [(text) => text.replace('guess 1123', 'guess 1129'), /because of game 5\. Move 1 is damaged/],
+    [(text) => text.replace('guess 1123', 'guess 1124'), /game 5\. It is not finished/],
+  ])('a bad file changes nothing (%#)', async (spoil, message) => {
+    const { text } = await exportHistory((await seasoned()).store);
+    const { store, entries } = device();
+    expect((await importHistory(store, spoil(text))).problem.message).toMatch(message);
+    expect(entries.size).toBe(0);
+  });
+
+  test('a file of version 1 still opens', async () => {
+    const { store } = device();
+    const file = new URL('../../../fixtures/history.v1.json', import.meta.url);
+    expect(unwrap(await importHistory(store, readFileSync(file, 'utf8'))).added).toBe(3);
+    expect(await readStats(store, TODAY)).toMatchObject({ played: 2, duels: [{ played: 1 }] });
+  });
+});

@@ -1,0 +1,87 @@
+import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
+import type { Store } from '../../store.ts';
+import { nameVariant, type BullsConfig } from '../config.ts';
+import type { Day } from '../daily/calendar.ts';
+import { readDiary } from '../daily/diary.ts';
+import { dailyGame } from '../daily/game.ts';
+import { OPPONENTS, type Opponent } from '../duel/config.ts';
+import { duelGame } from '../duel/game.ts';
+import type { DuelView } from '../duel/view.ts';
+import { bullsGame, type BullsView } from '../game.ts';
+import { PLAYER } from '../moves.ts';
+import { streakOf, type Streak } from '../streaks.ts';
+import { variantStats, type VariantStats } from './variant.ts';
+
+/** A finished round, daily or not. */
+export type Round = Shelved<BullsConfig & { readonly date?: Day }, BullsView>;
+
+/** The duels against one kind of opponent. Against a friend, `won` counts Player 1's wins. */
+export interface DuelStats {
+  readonly opponent: Opponent;
+  readonly played: number;
+  readonly won: number;
+}
+
+/** A player's statistics. They are derived from the stored records, and never stored themselves. */
+export interface Stats {
+  readonly played: number;
+  readonly won: number;
+  /** Rounds in which the coach helped, and second tries. */
+  readonly assisted: number;
+  /** Unassisted rounds won in a row. An assisted round neither adds to it nor ends it. */
+  readonly streak: Streak;
+  readonly dailyStreak: Streak;
+  /** Each kind of round that has been played, the most played first. */
+  readonly variants: readonly VariantStats[];
+  readonly duels: readonly DuelStats[];
+  /** The latest rounds, newest first. */
+  readonly recent: readonly Round[];
+  /** Stored games that are damaged or from a newer version, and so left out. */
+  readonly unreadable: number;
+}
+
+const RECENT_ROUNDS = 20;
+
+/** Reads every finished round and duel. Rejects if the store cannot be read. */
+export async function readStats(store: Store, today: Day): Promise<Stats> {
+  const [plain, daily, duels, diary] = await Promise.all([
+    readShelf(bullsGame, store, 'finished'),
+    readShelf(dailyGame, store, 'finished'),
+    readShelf(duelGame, store, 'finished'),
+    readDiary(store, today),
+  ]);
+  const rounds: Round[] = [...plain.games, ...daily.games].sort(oldestFirst);
+  const views = rounds.map(({ view }) => view);
+  const unassisted = views.filter(({ assisted }) => !assisted);
+  return {
+    played: views.length,
+    won: views.filter(({ status }) => status === 'won').length,
+    assisted: views.length - unassisted.length,
+    streak: streakOf(unassisted.map(({ status }) => status === 'won')),
+    dailyStreak: diary.streak,
+    variants: byVariant(rounds)
+      .map(variantStats)
+      .sort((a, b) => b.played - a.played),
+    duels: duelStats(duels.games.map(({ view }) => view)),
+    recent: rounds.slice(-RECENT_ROUNDS).reverse(),
+    unreadable: plain.unreadable + daily.unreadable + duels.unreadable,
+  };
+}
+
+function byVariant(rounds: readonly Round[]): Round[][] {
+  const groups = new Map<string, Round[]>();
+  for (const round of rounds) {
+    const name = nameVariant(round.record.config);
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name)!.push(round);
+  }
+  return [...groups.values()];
+}
+
+function duelStats(duels: readonly DuelView[]): DuelStats[] {
+  return (Object.keys(OPPONENTS) as Opponent[]).flatMap((opponent) => {
+    const played = duels.filter((duel) => duel.opponent === opponent);
+    const won = played.filter(({ turn }) => turn.seat === PLAYER).length;
+    return played.length > 0 ? [{ opponent, played: played.length, won }] : [];
+  });
+}

@@ -1,0 +1,133 @@
+import { deriveSeed } from '@parlour/rng/stream';
+import type { OpaqueGame } from '../../game.ts';
+import { fieldsOf } from '../../input.ts';
+import { formatRecord, replay, type GameRecord } from '../../record.ts';
+import { fail, ok, type Failure, type Result } from '../../result.ts';
+import { folderOf } from '../../saves.ts';
+import { readShelf } from '../../shelf.ts';
+import type { Store } from '../../store.ts';
+import { counted, formatNumber, quote } from '../../words.ts';
+import { dailyGame } from '../daily/game.ts';
+import { duelGame } from '../duel/game.ts';
+import { bullsGame } from '../game.ts';
+
+const GAMES: readonly OpaqueGame<unknown, unknown>[] = [bullsGame, dailyGame, duelGame];
+const FORMAT = 'parlour-history';
+const VERSION = 1;
+const WRITES_AT_ONCE = 64;
+
+/** The largest history file that is read: about 100,000 games. */
+export const MAX_HISTORY_BYTES = 50_000_000;
+
+/** What an import did. */
+export interface Imported {
+  readonly added: number;
+  /** Games that were here already. */
+  readonly known: number;
+  readonly message: string;
+}
+
+/** Every finished round, puzzle and duel as the text of one JSON file, a record a line. */
+export async function exportHistory(store: Store): Promise<{ games: number; text: string }> {
+  const lines = (await storedRecords(store, 'finished')).map((record) => JSON.stringify(record));
+  const head = `{"format":"${FORMAT}","version":${VERSION},"records":[`;
+  return { games: lines.length, text: `${head}\n${lines.join(',\n')}\n]}\n` };
+}
+
+/** Why a history file of this many bytes is refused, if it is. Ask before reading one. */
+export function checkHistorySize(bytes: number): Failure | undefined {
+  if (bytes <= MAX_HISTORY_BYTES) return undefined;
+  return fail('too-large', `A history file holds at most ${MAX_HISTORY_BYTES / 1e6} MB.`);
+}
+
+/**
+ * Adds the games of an exported file that are not here yet. Every one is replayed before any is
+ * stored, so a bad file changes nothing. If the store fails midway, importing again finishes it.
+ */
+export async function importHistory(store: Store, text: string): Promise<Result<Imported>> {
+  const records = parseHistory(text);
+  if (!records.ok) return records;
+  const finished = await storedRecords(store, 'finished');
+  const seen = new Set(finished.map(identityOf));
+  const taken = new Set([...finished, ...(await storedRecords(store, 'playing'))].map(keyOf));
+  const fresh: GameRecord[] = [];
+  for (const record of records.value) {
+    if (seen.has(identityOf(record))) continue;
+    seen.add(identityOf(record));
+    // A save that was copied to another device and finished differently there keeps both endings.
+    fresh.push(taken.has(keyOf(record)) ? renamed(record) : record);
+    taken.add(keyOf(record));
+  }
+  for (let from = 0; from < fresh.length; from += WRITES_AT_ONCE) {
+    await Promise.all(fresh.slice(from, from + WRITES_AT_ONCE).map((record) => add(store, record)));
+  }
+  const known = records.value.length - fresh.length;
+  const rest = known > 0 ? `; ${counted(known, 'was', 'were')} here already` : '';
+  return ok({
+    added: fresh.length,
+    known,
+    message: `Added ${counted(fresh.length, 'game')}${rest}.`,
+  });
+}
+
+function parseHistory(text: string): Result<GameRecord[]> {
+  let input: unknown;
+  try {
+    input = JSON.parse(text);
+  } catch {
+    return fail('not-a-history', 'This is not a Parlour history file: it is not valid JSON.');
+  }
+  const { format, version, records } = fieldsOf(input);
+  if (format === FORMAT && typeof version === 'number' && version > VERSION) {
+    return fail('newer', 'This history file comes from a newer version of Parlour.');
+  }
+  if (format !== FORMAT || version !== VERSION || !Array.isArray(records)) {
+    return fail('not-a-history', 'This is not a Parlour history file; export one from Statistics.');
+  }
+  const checked: GameRecord[] = [];
+  for (const [index, entry] of records.entries()) {
+    const record = parseFinished(entry);
+    if (!record.ok) {
+      const { code, message } = record.problem;
+      return fail(
+        code,
+        `Nothing was imported, because of game ${formatNumber(index + 1)}. ${message}`,
+      );
+    }
+    checked.push(record.value);
+  }
+  return ok(checked);
+}
+
+function parseFinished(input: unknown): Result<GameRecord> {
+  const name = fieldsOf(input).game;
+  const game = GAMES.find(({ id }) => id === name);
+  if (!game) return fail('damaged', `Its kind, ${quote(name)}, is not a game of Bulls and Cows.`);
+  const replayed = replay(game, input);
+  if (!replayed.ok) return replayed;
+  const { record, state } = replayed.value;
+  return game.isOver(state) ? ok(record) : fail('damaged', 'It is not finished.');
+}
+
+async function storedRecords(store: Store, shelf: 'finished' | 'playing'): Promise<GameRecord[]> {
+  const shelves = await Promise.all(GAMES.map((game) => readShelf(game, store, shelf)));
+  return shelves.flatMap(({ games }) => games.map(({ record }) => record));
+}
+
+/** The key may also hold a damaged file, which must not be replaced. */
+async function add(store: Store, record: GameRecord): Promise<void> {
+  if (await store.swap(keyOf(record), undefined, formatRecord(record))) return;
+  if ((await store.load(keyOf(record))) !== formatRecord(record)) await add(store, renamed(record));
+}
+
+function identityOf({ game, startedAt, seed, config, moves }: GameRecord): string {
+  return JSON.stringify([game, startedAt, seed, config, moves]);
+}
+
+function renamed(record: GameRecord): GameRecord {
+  return { ...record, id: deriveSeed(formatRecord(record), 'id') };
+}
+
+function keyOf({ game, id }: GameRecord): string {
+  return `${folderOf({ id: game }, 'finished')}/${id}`;
+}

@@ -1,0 +1,98 @@
+import type { Shelved } from '../../shelf.ts';
+import type { Situation } from '../coach/coach.ts';
+import { nameVariant, type BullsConfig } from '../config.ts';
+import type { BullsView } from '../game.ts';
+import perfectPlay from './perfect-play.json' with { type: 'json' };
+
+type Round = Shelved<BullsConfig, BullsView>;
+
+/** A run of unassisted wins, for following skill over time. */
+export interface Period {
+  /** When its first and last rounds started. */
+  readonly from: string;
+  readonly to: string;
+  readonly rounds: number;
+  readonly meanGuesses: number;
+  /** Its rounds, or some spread evenly over it, for `Coach.meanLoss`. Grading takes time. */
+  readonly sample: readonly Situation[];
+}
+
+/** The rounds of one rule set and mode. Distributions count wins in one guess, two, and so on. */
+export interface VariantStats {
+  readonly name: string;
+  readonly played: number;
+  readonly won: number;
+  /** Of the unassisted wins, if there are any. */
+  readonly meanGuesses?: number;
+  /** The unassisted wins. All three distributions have the same length. */
+  readonly distribution: readonly number[];
+  readonly assistedDistribution: readonly number[];
+  /** For the named rule sets against an honest secret: an optimal strategy's shares, from 0 to 1. */
+  readonly perfect?: { readonly meanGuesses: number; readonly shares: readonly number[] };
+  /** Oldest first. */
+  readonly periods: readonly Period[];
+}
+
+/** The last bar of a distribution also counts all longer rounds. */
+export const MOST_BARS = 12;
+
+const MOST_PERIODS = 20;
+const MOST_SAMPLED = 10;
+
+/** Sums up rounds of one kind, which are given oldest first. */
+export function variantStats(rounds: readonly Round[]): VariantStats {
+  const name = nameVariant(rounds[0]!.record.config);
+  const wins = rounds.filter(({ view }) => view.status === 'won');
+  const unassisted = wins.filter(({ view }) => !view.assisted);
+  const optimal = (perfectPlay as Partial<Record<string, number[]>>)[name];
+  const bars = wins.reduce((most, win) => Math.max(most, barOf(win)), optimal?.length ?? 0);
+  const distributionOf = (counted: readonly Round[]): number[] =>
+    Array.from(
+      { length: bars },
+      (_, bar) => counted.filter((win) => barOf(win) === bar + 1).length,
+    );
+  return {
+    name,
+    played: rounds.length,
+    won: wins.length,
+    ...(unassisted.length > 0 && { meanGuesses: meanGuesses(unassisted) }),
+    distribution: distributionOf(unassisted),
+    assistedDistribution: distributionOf(wins.filter(({ view }) => view.assisted)),
+    ...(optimal && { perfect: sharesOf(optimal, bars) }),
+    periods: cut(unassisted, MOST_PERIODS).map(periodOf),
+  };
+}
+
+function barOf({ view }: Round): number {
+  return Math.min(view.clues.length, MOST_BARS);
+}
+
+function meanGuesses(rounds: readonly Round[]): number {
+  return rounds.reduce((sum, { view }) => sum + view.clues.length, 0) / rounds.length;
+}
+
+function sharesOf(distribution: readonly number[], bars: number): VariantStats['perfect'] {
+  const secrets = distribution.reduce((sum, count) => sum + count, 0);
+  const shares = Array.from({ length: bars }, (_, bar) => (distribution[bar] ?? 0) / secrets);
+  return { meanGuesses: shares.reduce((sum, share, bar) => sum + share * (bar + 1), 0), shares };
+}
+
+function periodOf(rounds: readonly Round[]): Period {
+  return {
+    from: rounds[0]!.record.startedAt,
+    to: rounds.at(-1)!.record.startedAt,
+    rounds: rounds.length,
+    meanGuesses: meanGuesses(rounds),
+    sample: cut(rounds, MOST_SAMPLED).map(([round]) => {
+      const { rules, hard, clues } = round!.view;
+      return { rules, hard, clues };
+    }),
+  };
+}
+
+/** Cuts a list into at most `most` runs of nearly equal length. */
+function cut<Item>(items: readonly Item[], most: number): Item[][] {
+  const runs = Math.min(most, items.length);
+  const edge = (run: number): number => Math.floor((run * items.length) / runs);
+  return Array.from({ length: runs }, (_, run) => items.slice(edge(run), edge(run + 1)));
+}

@@ -1,0 +1,16 @@
+/** Runs of successes. */
+export interface Streak {
+  readonly current: number;
+  readonly longest: number;
+}
+
+/** The streaks in outcomes that are ordered oldest first. */
+export function streakOf(successes: readonly boolean[]): Streak {
+  let current = 0;
+  let longest = 0;
+  for (const success of successes) {
+    current = success ? current + 1 : 0;
+    longest = Math.max(longest, current);
+  }
+  return { current, longest };
+}

@@ -1,0 +1,42 @@
+import type { OpaqueGame } from './game.ts';
+import { parseRecord, type GameRecord } from './record.ts';
+import { folderOf, type Shelf } from './saves.ts';
+import type { Store } from './store.ts';
+
+/** A stored game as its first player sees it. */
+export interface Shelved<Config, View> {
+  readonly record: GameRecord<Config>;
+  readonly view: View;
+}
+
+/** What a shelf holds. */
+export interface ShelfContents<Config, View> {
+  /** Oldest first. */
+  readonly games: Shelved<Config, View>[];
+  /** How many entries are damaged or from a newer version. They are left as they are. */
+  readonly unreadable: number;
+}
+
+/** Replays every game on a shelf, and changes nothing. A copied file counts once. */
+export async function readShelf<Config, View>(
+  game: OpaqueGame<Config, View>,
+  store: Store,
+  shelf: Shelf,
+): Promise<ShelfContents<Config, View>> {
+  const texts = new Set((await store.list(folderOf(game, shelf))).map(({ text }) => text));
+  const games: Shelved<Config, View>[] = [];
+  for (const text of texts) {
+    const replayed = parseRecord(game, text);
+    if (!replayed.ok) continue;
+    games.push({ record: replayed.value.record, view: game.view(replayed.value.state, 0) });
+  }
+  return { games: games.sort(oldestFirst), unreadable: texts.size - games.length };
+}
+
+/** Orders games by their start. */
+export function oldestFirst(
+  { record: one }: { record: GameRecord },
+  { record: other }: { record: GameRecord },
+): number {
+  return Number(one.startedAt > other.startedAt) - Number(one.startedAt < other.startedAt);
+}
