@@ -128,7 +128,9 @@ function speedUp(
   };
 }
 
+/** On Linux a process inherits its parent's peak, so a small shell stands between. */
 function peakMegabytes(args: readonly string[]): number {
-  const { output } = runProcess(process.execPath, ['--import', REPORT_MEMORY, ...args]);
+  const node = [process.execPath, '--import', REPORT_MEMORY, ...args];
+  const { output } = runProcess('sh', ['-c', '"$@"; exit $?', 'sh', ...node]);
   return (Number(output.trim().split('\n').at(-1)) * 1024) / 1e6;
 }
