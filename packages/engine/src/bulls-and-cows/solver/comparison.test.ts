@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { unwrap } from '../../result.ts';
+import { RULE_SETS } from '../rules.ts';
+import { comparisonInvitation, describeComparison, parseComparison } from './comparison.ts';
+
+test('blank fields ask for nothing', () => {
+  const comparison = unwrap(parseComparison({ 'max-guesses': ' ', clues: '' }));
+  expect(comparison).toEqual({ rules: RULE_SETS.classic, hard: false, clues: [] });
+  expect(comparisonInvitation(comparison).options).toEqual({});
+});
+
+test.each([
+  '1234=1/1 5149=0/1',
+  ' 1234=1/1, 5149=0/1,',
+  '1234 = 1 1;5149 = 0,1',
+  '１２３４＝１／１　５１４９＝０／１',
+])('clues may be typed as %j', (clues) => {
+  const comparison = unwrap(parseComparison({ rules: 'moo', hard: '', 'max-guesses': '5', clues }));
+  expect(comparisonInvitation(comparison).options).toEqual({
+    rules: 'moo',
+    hard: true,
+    'max-guesses': '5',
+    clues: '1234=1/1 5149=0/1',
+  });
+  expect(describeComparison(comparison)).toBe(
+    '4 different digits from 0 to 9; after 2 clues; hard mode; cap of 5',
+  );
+});
+
+test('rules too large for the optimal search are left to the heuristics', () => {
+  expect(parseComparison({ length: '5', symbols: '8', repeats: 'true' }).ok).toBe(true);
+});
+
+test.each([
+  [{ length: '9', symbols: '10', repeats: 'true' }, 'length 4 with 10 symbols would work'],
+  [{ clues: '1234=0/4 2143=1/0' }, 'No secret fits all of these clues'],
+  [{ clues: '1234=1/1 5678=3/1' }, 'Clue 2: 3 bulls, 1 cow is impossible'],
+  [{ 'max-guesses': '0' }, 'from 1 to 30'],
+  [{ hard: 'yes' }, 'Hard mode must be true or false'],
+])('%j is refused', (fields, cause) => {
+  expect(parseComparison(fields).problem.message).toContain(cause);
+});
