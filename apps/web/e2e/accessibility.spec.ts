@@ -65,6 +65,19 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await audit(page);
     });
 
+    test('the solver', async ({ page }) => {
+      await open(page, '/bulls/solver?length=5&symbols=6&repeats');
+      await button(page, 'Cancel').click();
+      await page.getByText('Rules and clues').click();
+      await audit(page);
+      await open(page, '/bulls/solver?rules=pegs');
+      await expect(heading(page, /^Perfect play/)).toBeVisible();
+      await page.getByText('Show the figures').click();
+      await page.getByRole('button', { name: /^0 bulls, 1 cow/ }).click();
+      await audit(page);
+      await auditDialog(page, 'About');
+    });
+
     test('dead ends', async ({ page }) => {
       await open(page, '/chess');
       await audit(page);

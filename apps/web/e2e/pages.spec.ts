@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { SECTIONS } from '../src/shell/pages.ts';
 import { alerts, button, entry, heading, open, test } from './table.ts';
 
 test('every page is a tap or two from home, and has its title', async ({ page }) => {
@@ -7,6 +8,7 @@ test('every page is a tap or two from home, and has its title', async ({ page })
     ['Bingo', 'Bingo'],
     ['Lottery', 'Bingo lottery'],
     ['Bulls and Cows', 'Bulls and Cows'],
+    ['Solver', 'The solver'],
   ]) {
     const link = page.getByRole('link', { name, exact: true });
     await link.click();
@@ -14,6 +16,21 @@ test('every page is a tap or two from home, and has its title', async ({ page })
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(link).toHaveAttribute('aria-current', /true|page/);
   }
+});
+
+test("a phone shows all of a game's pages in one row, with the game below", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const { title, pages } of SECTIONS) {
+    await open(page, pages[0].href);
+    for (const link of await page
+      .getByRole('navigation', { name: title })
+      .getByRole('link')
+      .all()) {
+      await expect(link).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await open(page, '/');
+  await expect(page.getByRole('group', { name: 'Keypad' })).toBeInViewport({ ratio: 1 });
 });
 
 for (const [path, cause] of [

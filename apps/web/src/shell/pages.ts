@@ -12,7 +12,13 @@ export interface Section {
 
 /** All the navigation. A new page is one line here; a phone's row has room for seven. */
 export const SECTIONS: readonly Section[] = [
-  { title: 'Bulls and Cows', pages: [{ href: '/bulls', label: 'Play' }] },
+  {
+    title: 'Bulls and Cows',
+    pages: [
+      { href: '/bulls', label: 'Play' },
+      { href: '/bulls/solver', label: 'Solver' },
+    ],
+  },
   {
     title: 'Bingo',
     pages: [

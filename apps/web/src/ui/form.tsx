@@ -44,6 +44,19 @@ export function Field({ label, ...input }: InputProps): ReactNode {
   );
 }
 
+/** A labelled list to choose from. Its children are `<option>`s. */
+export function Select({
+  label,
+  ...select
+}: ComponentProps<'select'> & { label: string }): ReactNode {
+  return (
+    <label className={styles.field}>
+      {label}
+      <select {...select} />
+    </label>
+  );
+}
+
 /** Fields, and perhaps a button, on one line. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;

@@ -11,6 +11,8 @@ const PATHS = {
   pause: 'M8 5v14M16 5v14',
   skip: 'M5 5v14l10-7zM19 5v14',
   warning: 'M12 3.5 2.5 20h19zM12 10v4M12 17v.1',
+  download: 'M12 3v12M8 11l4 4 4-4M5 20h14',
+  back: 'M19 12H5M11 6l-6 6 6 6',
   chevron: 'M6 9l6 6 6-6',
 } as const;
 

@@ -1,0 +1,52 @@
+import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import {
+  checkLimits,
+  STRATEGIES,
+  type StrategyName,
+} from '@parlour/engine/bulls-and-cows/solver/request';
+import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
+import type { Problem } from '@parlour/engine/result';
+import type { SolverOutcome } from './worker.ts';
+
+/** How one strategy stands. Until it is worked out, it has neither a solution nor a problem. */
+export interface Standing {
+  readonly strategy: StrategyName;
+  readonly title: string;
+  /** Its look in the chart, which stays the same as the others arrive. */
+  readonly look: number;
+  readonly solution?: Solution;
+  readonly problem?: Problem;
+  readonly milliseconds?: number;
+}
+
+/** A strategy that has been worked out. */
+export type Solved = Standing & { readonly solution: Solution };
+
+/** Every strategy, the optimal first. One that is too large says so without waiting its turn. */
+export function standingsOf(
+  comparison: Comparison,
+  secrets: number,
+  outcomes: readonly SolverOutcome[],
+): Standing[] {
+  return (Object.keys(STRATEGIES) as StrategyName[]).map((strategy, look) => {
+    const outcome = outcomes.find((outcome) => outcome.strategy === strategy);
+    const result = outcome?.result ?? checkLimits({ ...comparison, strategy }, secrets);
+    return {
+      strategy,
+      title: titleOf(strategy),
+      look,
+      milliseconds: outcome?.milliseconds,
+      ...(result && (result.ok ? { solution: result.value } : { problem: result.problem })),
+    };
+  });
+}
+
+/** A strategy's or a rule set's name as a heading: "Expected size". */
+export function titleOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace('-', ' ');
+}
+
+/** The guesses that a secret takes on average, to the places that tell strategies apart. */
+export function formatMean({ total, secrets }: Solution): string {
+  return (total / secrets).toFixed(3);
+}

@@ -1,0 +1,106 @@
+import {
+  describeReply,
+  formatReply,
+  type Clue,
+  type Reply,
+} from '@parlour/engine/bulls-and-cows/score';
+import type { Stop } from '@parlour/engine/bulls-and-cows/solver/walk';
+import { counted, formatNumber, listed } from '@parlour/engine/words';
+import type { CSSProperties, ReactNode, Ref } from 'react';
+import { Icon } from '../../ui/icon.tsx';
+import { Tiles } from '../../ui/tiles.tsx';
+import { ReplyPegs } from '../reply.tsx';
+import styles from './walker.module.css';
+
+/** Up to this many secrets are named. */
+const MOST_NAMED = 8;
+
+interface TrailProps {
+  clues: readonly Clue[];
+  /** The number of the tree's first guess: one more than the clues that it started from. */
+  first: number;
+  /** Hears how many steps of the trail to keep. */
+  onBack: (steps: number) => void;
+}
+
+/** The guesses that led here. Each one leads back. */
+export function Trail({ clues, first, onBack }: TrailProps): ReactNode {
+  if (clues.length === 0) return null;
+  return (
+    <ol aria-label="Trail" className={styles.trail}>
+      {clues.map((clue, step) => (
+        <li key={step}>
+          <button
+            aria-label={`Back to guess ${first + step}, ${clue.guess}: ${describeReply(clue)}`}
+            onClick={() => onBack(step)}
+          >
+            <Icon name="back" />
+            <Tiles text={clue.guess} />
+            <ReplyPegs reply={clue} length={clue.guess.length} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface GuessProps {
+  ref: Ref<HTMLDivElement>;
+  stop: Stop;
+  first: number;
+}
+
+/** The guess at a stop, and the secrets that are left. */
+export function Guess({ ref, stop, first }: GuessProps): ReactNode {
+  const { clues, guess, secrets, branches } = stop;
+  const turn = first + clues.length;
+  const isFound = branches.length === 0;
+  const left =
+    secrets.length > MOST_NAMED
+      ? `${formatNumber(secrets.length)} secrets are possible.`
+      : `The secret is ${listed(secrets, 'or')}.`;
+  return (
+    <div ref={ref} tabIndex={-1} className={styles.guess}>
+      <h3>
+        {isFound ? `Found with guess ${turn}` : `Guess ${turn}`}
+        <span className="spoken">: {guess}</span>
+      </h3>
+      <Tiles key={guess} text={guess} look={isFound ? 'won' : 'plain'} turning />
+      <p>{left}</p>
+    </div>
+  );
+}
+
+/** Each reply to a stop's guess, with how many secrets give it and the guess that follows. */
+export function Branches({
+  stop,
+  onFollow,
+}: {
+  stop: Stop;
+  onFollow: (reply: Reply) => void;
+}): ReactNode {
+  const most = Math.max(...stop.branches.map(({ secrets }) => secrets));
+  return (
+    <div>
+      <p aria-hidden className={styles.captions}>
+        <span>If the reply is</span> <span>Secrets</span> <span>Then guess</span>
+      </p>
+      <ul aria-label="Replies" className={styles.branches}>
+        {stop.branches.map(({ reply, secrets, next }) => (
+          <li key={formatReply(reply)}>
+            <button
+              aria-label={`${describeReply(reply)}: ${counted(secrets, 'secret')}, ${next ? `then ${next}` : 'found'}`}
+              onClick={() => onFollow(reply)}
+            >
+              <ReplyPegs reply={reply} length={stop.guess.length} />
+              <span className={styles.share} style={{ '--share': secrets / most } as CSSProperties}>
+                {formatNumber(secrets)}
+              </span>
+              {next ? <Tiles text={next} /> : <strong>Found!</strong>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { STRATEGIES } from '@parlour/engine/bulls-and-cows/solver/request';
+import { formatNumber } from '@parlour/engine/words';
+import type { ReactNode } from 'react';
+import { BarChart } from '../../ui/chart/lazy.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import layout from './columns.module.css';
+import { formatMean, type Solved, type Standing } from './standings.ts';
+import styles from './strategies.module.css';
+
+interface StrategiesProps {
+  standings: readonly Standing[];
+  solved: readonly Solved[];
+  isRunning: boolean;
+}
+
+/** Every strategy's figures, and a chart of the guesses that each needs. */
+export function Strategies({ standings, solved, isRunning }: StrategiesProps): ReactNode {
+  const longest = Math.max(0, ...solved.map(({ solution }) => solution.worst));
+  const guesses = Array.from({ length: longest }, (_, index) => index + 1);
+  const lowest = Math.min(...solved.map(({ solution }) => solution.total));
+  return (
+    <Panel title="Six ways to play">
+      <div className={layout.columns}>
+        <div>
+          <table aria-label="Strategies" className={styles.table}>
+            <thead>
+              <tr>
+                {['Strategy', 'Total', 'Mean', 'Worst'].map((name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {standings.map((standing) => (
+                <Row
+                  key={standing.strategy}
+                  standing={standing}
+                  isBest={standing.solution?.total === lowest}
+                  isRunning={isRunning}
+                />
+              ))}
+            </tbody>
+          </table>
+        </div>
+        {solved.length > 0 && (
+          <div>
+            <BarChart
+              title="Secrets found with each number of guesses"
+              xLabel="Guesses"
+              yLabel="Secrets found"
+              xs={guesses}
+              series={solved.map(({ title, look, solution }) => ({
+                name: title,
+                look,
+                values: guesses.map((_, index) => solution.distribution[index] ?? 0),
+              }))}
+            />
+          </div>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+interface RowProps {
+  standing: Standing;
+  isBest: boolean;
+  isRunning: boolean;
+}
+
+function Row({ standing, isBest, isRunning }: RowProps): ReactNode {
+  const { strategy, title, solution, problem } = standing;
+  const waiting = isRunning ? 'Working…' : 'Not finished';
+  const refusal = problem?.code === 'too-large' ? 'Too many secrets' : 'Over the cap';
+  return (
+    <tr data-best={isBest || undefined}>
+      <th scope="row">
+        {title} <small>{STRATEGIES[strategy]}</small>
+      </th>
+      {solution ? (
+        <>
+          <td>{formatNumber(solution.total)}</td>
+          <td>{formatMean(solution)}</td>
+          <td>{solution.worst}</td>
+        </>
+      ) : (
+        <td colSpan={3} className={styles.absent}>
+          {problem ? refusal : waiting}
+        </td>
+      )}
+    </tr>
+  );
+}

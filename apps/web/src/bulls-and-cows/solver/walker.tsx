@@ -1,0 +1,132 @@
+import type { Code } from '@parlour/engine/bulls-and-cows/code';
+import type { Reply } from '@parlour/engine/bulls-and-cows/score';
+import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import { trace, walk } from '@parlour/engine/bulls-and-cows/solver/walk';
+import {
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { Button } from '../../ui/button.tsx';
+import { download } from '../../ui/download.ts';
+import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import layout from './columns.module.css';
+import type { Solved } from './standings.ts';
+import { Branches, Guess, Trail } from './stop.tsx';
+import styles from './walker.module.css';
+
+interface WalkerProps {
+  comparison: Comparison;
+  secrets: readonly Code[];
+  solved: readonly Solved[];
+  /** The strategy to show until the player picks one or takes a step. */
+  best: Solved;
+}
+
+interface Place {
+  readonly strategy: string;
+  readonly replies: readonly Reply[];
+}
+
+const START: readonly Reply[] = [];
+
+/** One strategy's decision tree, a guess at a time. */
+export function Walker({ comparison, secrets, solved, best }: WalkerProps): ReactNode {
+  const [place, setPlace] = useState<Place>();
+  const { strategy, solution } = solved.find((one) => one.strategy === place?.strategy) ?? best;
+  const { tree } = solution;
+  const replies = place?.replies ?? START;
+  const stop = useMemo(() => walk(tree, secrets, replies), [tree, secrets, replies]);
+  const guess = useRef<HTMLDivElement>(null);
+
+  /** The button that was pressed is gone, so the new guess takes the focus and is read out. */
+  function go(to: readonly Reply[]): void {
+    flushSync(() => setPlace({ strategy, replies: to }));
+    guess.current?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('button, [tabindex]')];
+    const at = stops.indexOf(event.target as HTMLElement);
+    if (event.key === 'ArrowDown') stops[at + 1]?.focus();
+    else if (event.key === 'ArrowUp') stops[at - 1]?.focus();
+    else if (event.key === 'ArrowRight') stops[at]?.click();
+    else if (event.key === 'ArrowLeft' || event.key === 'Backspace') go(replies.slice(0, -1));
+    else return;
+    event.preventDefault();
+  }
+
+  function save(): void {
+    const name = `bulls-${strategy}-tree.json`;
+    download(new File([`${JSON.stringify(tree)}\n`], name, { type: 'application/json' }));
+  }
+
+  const first = comparison.clues.length + 1;
+  return (
+    <Panel title="Walk the decision tree">
+      <div className={layout.columns}>
+        <div>
+          <FieldRow>
+            <Select
+              label="Strategy"
+              value={strategy}
+              onChange={({ target }) => setPlace({ strategy: target.value, replies: START })}
+            >
+              {solved.map(({ strategy, title }) => (
+                <option key={strategy} value={strategy}>
+                  {title}
+                </option>
+              ))}
+            </Select>
+            <Button icon="download" compact onClick={save}>
+              Download JSON
+            </Button>
+          </FieldRow>
+        </div>
+        <div>
+          <Form parse={({ secret }) => trace(comparison, tree, secret as string)} onSubmit={go}>
+            <FieldRow>
+              <Field
+                name="secret"
+                label="See it find a secret"
+                inputMode="numeric"
+                placeholder={`Such as ${secrets[secrets.length >> 1]}`}
+              />
+              <Button type="submit">Show me</Button>
+            </FieldRow>
+          </Form>
+        </div>
+      </div>
+      <div
+        className={`${layout.columns} ${styles.tree}`}
+        style={{ '--length': tree.guess.length } as CSSProperties}
+        onKeyDown={onKeyDown}
+      >
+        <div>
+          <Trail clues={stop.clues} first={first} onBack={(steps) => go(replies.slice(0, steps))} />
+          <Guess ref={guess} stop={stop} first={first} />
+          <p className={`${styles.keys} keyboard-only`}>
+            <kbd>↑</kbd> <kbd>↓</kbd> choose, <kbd>→</kbd> follow, <kbd>←</kbd> go back
+          </p>
+        </div>
+        <div>
+          {stop.branches.length > 0 ? (
+            <Branches stop={stop} onFollow={(reply) => go([...replies, reply])} />
+          ) : (
+            replies.length > 0 && (
+              <Button icon="back" onClick={() => go(START)}>
+                Back to the start
+              </Button>
+            )
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import { STRATEGIES, type StrategyName } from '@parlour/engine/bulls-and-cows/solver/request';
+import { solve, type Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
+import type { Result } from '@parlour/engine/result';
+import { serveJob } from '../../ui/job/serve-job.ts';
+
+/** The strategy in hand, its share done from 0 to 1, and the time since the first one began. */
+export interface SolverProgress {
+  readonly strategy: StrategyName;
+  readonly done: number;
+  readonly milliseconds: number;
+}
+
+/** What one strategy came to, and the time that it alone took. */
+export interface SolverOutcome {
+  readonly strategy: StrategyName;
+  readonly result: Result<Solution>;
+  readonly milliseconds: number;
+}
+
+/** The optimal search goes last, so that there is something to look at while it runs. */
+const ORDER = (Object.keys(STRATEGIES) as StrategyName[]).reverse();
+
+serveJob<Comparison, SolverProgress, SolverOutcome>(async function* (comparison, report) {
+  const firstBegan = performance.now();
+  for (const strategy of ORDER) {
+    const began = performance.now();
+    const onProgress = (done: number): void =>
+      report({ strategy, done, milliseconds: performance.now() - firstBegan });
+    onProgress(0);
+    const result = await solve({ ...comparison, strategy }, { onProgress });
+    yield { strategy, result, milliseconds: performance.now() - began };
+  }
+});
