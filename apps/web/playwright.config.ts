@@ -15,6 +15,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL,
+    // One would answer the requests that tests intercept. offline.spec.ts lets it in.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: chromium, args: ['--disable-background-networking'] },
   },
   webServer: {

@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, type Page } from '@playwright/test';
+import { PAGES } from '../src/shell/pages.ts';
+import { clues, guess, heading, open, test as base } from './table.ts';
+
+/**
+ * A relay to the real server. Closing it cuts off the service worker as well as the page, and it
+ * can pass the service worker off as a newer one.
+ */
+async function openRelay(target: string) {
+  let isNewer = false;
+  const server = createServer(async ({ url, headers }, outgoing) => {
+    if (isNewer && url === '/sw.js') {
+      const script = await (await fetch(target + url)).text();
+      outgoing.setHeader('content-type', 'text/javascript').end(`${script}\n// newer`);
+      return;
+    }
+    request(target + url, { headers }, (answer) => {
+      answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers));
+    }).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    release: () => (isNewer = true),
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+const test = base.extend<{ relay: Awaited<ReturnType<typeof openRelay>> }>({
+  relay: async ({ baseURL }, use) => {
+    const relay = await openRelay(baseURL!);
+    await use(relay);
+    relay.close();
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+async function install(page: Page, address: string) {
+  await open(page, address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+const perfectPegs = (page: Page) => heading(page, 'Perfect play takes 4.340 guesses');
+
+test('after one visit to one page, every page works offline', async ({ page, relay }) => {
+  await install(page, `${relay.origin}/bingo`);
+  relay.close();
+  // A page that is not stored shows that the server is out of reach.
+  expect(await page.evaluate(() => fetch('/chess').catch(() => 'offline'))).toBe('offline');
+
+  for (const { href, label } of PAGES) {
+    await open(page, `${relay.origin + href}?from=elsewhere`);
+    await expect(page.getByRole('link', { name: label, exact: true }).first()).toHaveAttribute(
+      'aria-current',
+      'page',
+    );
+    await expect(heading(page, 'Something went wrong')).toBeHidden();
+  }
+
+  await open(page, `${relay.origin}/?secret=2381`);
+  await guess(page, '1234');
+  await open(page, `${relay.origin}/bulls/solver?rules=pegs`);
+  await expect(perfectPegs(page)).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Secrets found/ })).toBeVisible();
+  await page.getByRole('link', { name: 'Bingo', exact: true }).click();
+  await page.getByRole('link', { name: 'Lottery' }).click();
+  await expect(heading(page, 'Winning numbers')).toBeVisible();
+});
+
+test('workers start on the second load, and only the build is stored', async ({ page }) => {
+  await install(page, '/bulls/solver?rules=pegs');
+  await page.reload();
+  await expect(perfectPegs(page)).toBeVisible();
+
+  const stored = () =>
+    page.evaluate(async () => {
+      const keys = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+      return (await Promise.all(keys)).flat().map(({ url }) => new URL(url).pathname);
+    });
+  const before = await stored();
+  expect(before).toContain('/bingo');
+  for (const path of ['/api/anything', '/room/anything']) {
+    await page.evaluate((path) => fetch(path), path);
+    expect((await page.goto(path))?.fromServiceWorker()).toBe(false);
+  }
+  expect(await stored()).toEqual(before);
+  expect(before.filter((path) => /^\/(api|room)\b/.test(path))).toEqual([]);
+});
+
+test('a new version waits, and the game goes on', async ({ page, relay }) => {
+  await install(page, `${relay.origin}/bulls?secret=2381`);
+  await guess(page, '1234');
+  let loads = 0;
+  page.on('load', () => loads++);
+  relay.release();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  await guess(page, '5678');
+  await expect(clues(page)).toHaveCount(2);
+  expect(loads).toBe(0);
+});
+
+test('a browser that offers no service worker still plays', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
+  await open(page, '/bulls/solver?rules=pegs');
+  await expect(perfectPegs(page)).toBeVisible();
+});
+
+test('the manifest is linked, and its icons are the size that it says', async ({ page }) => {
+  await open(page, '/');
+  const href = await page.locator('link[rel=manifest]').getAttribute('href');
+  const { icons, display } = await (await page.request.get(href!)).json();
+  expect(display).toBe('standalone');
+  expect(icons.map(({ sizes }) => sizes)).toEqual(['192x192', '512x512', '512x512']);
+  for (const { src, sizes } of icons) {
+    const png = await (await page.request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
