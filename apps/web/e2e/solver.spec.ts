@@ -116,7 +116,7 @@ test('the tree is walked by pointer and by keyboard', async ({ page }) => {
   await strategy(page).selectOption('knuth');
   await expect(heading(page, /^Guess 1 ?: 1122/)).toBeVisible();
   await expect(replies(page)).toHaveCount(13);
-  await button(page, '1 bull, 0 cows: 256 secrets, then 1344').click();
+  await button(page, '1 bull, 0 cows 256 secrets, then 1344').click();
   await expect(heading(page, /^Guess 2 ?: 1344/)).toBeVisible();
   await expect(page.getByText('256 secrets are possible.')).toBeVisible();
 

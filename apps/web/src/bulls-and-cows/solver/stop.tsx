@@ -1,11 +1,6 @@
-import {
-  describeReply,
-  formatReply,
-  type Clue,
-  type Reply,
-} from '@parlour/engine/bulls-and-cows/score';
+import { formatReply, type Clue, type Reply } from '@parlour/engine/bulls-and-cows/score';
 import type { Stop } from '@parlour/engine/bulls-and-cows/solver/walk';
-import { counted, formatNumber, listed } from '@parlour/engine/words';
+import { formatNumber, listed } from '@parlour/engine/words';
 import type { CSSProperties, ReactNode, Ref } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
@@ -30,11 +25,9 @@ export function Trail({ clues, first, onBack }: TrailProps): ReactNode {
     <ol aria-label="Trail" className={styles.trail}>
       {clues.map((clue, step) => (
         <li key={step}>
-          <button
-            aria-label={`Back to guess ${first + step}, ${clue.guess}: ${describeReply(clue)}`}
-            onClick={() => onBack(step)}
-          >
+          <button onClick={() => onBack(step)}>
             <Icon name="back" />
+            <span className="spoken">{`Back to guess ${first + step}, ${clue.guess}:`}</span>
             <Tiles text={clue.guess} />
             <ReplyPegs reply={clue} length={clue.guess.length} />
           </button>
@@ -88,13 +81,14 @@ export function Branches({
       <ul aria-label="Replies" className={styles.branches}>
         {stop.branches.map(({ reply, secrets, next }) => (
           <li key={formatReply(reply)}>
-            <button
-              aria-label={`${describeReply(reply)}: ${counted(secrets, 'secret')}, ${next ? `then ${next}` : 'found'}`}
-              onClick={() => onFollow(reply)}
-            >
+            <button onClick={() => onFollow(reply)}>
               <ReplyPegs reply={reply} length={stop.guess.length} />
               <span className={styles.share} style={{ '--share': secrets / most } as CSSProperties}>
                 {formatNumber(secrets)}
+              </span>
+              <span className="spoken">
+                {secrets === 1 ? 'secret' : 'secrets'}
+                {next && `, then ${next}`}
               </span>
               {next ? <Tiles text={next} /> : <strong>Found!</strong>}
             </button>
