@@ -147,7 +147,7 @@ test.each([
   ['solve --max-guesses 0', 'from 1 to 30'],
   ['hint 1234=3/1', 'Clue 1: 3 bulls, 1 cow is impossible'],
   ['hint 1234=0/1 5678', 'Clue 2: "5678" is not a clue'],
-  ['hint --length 10 --symbols 10 --repeats', 'hints work up to 4,000,000'],
+  ['hint --length 10 --symbols 10 --repeats', 'These rules have 10,000,000,000 secrets'],
 ])('bulls %s is refused in one sentence', async (args, cause) => {
   const { stdout, stderr, code } = await parlour(`bulls ${args}`);
   expect({ stdout, code }).toEqual({ stdout: '', code: 2 });
