@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Bingo } from '@parlour/engine/bingo';
-import { MAX_FILE_BYTES } from '@parlour/engine/bingo/check';
+import { MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
 import { expect, test } from 'vitest';
 import { json, outcome, parlour, scratchFolder, start } from './parlour.ts';
 

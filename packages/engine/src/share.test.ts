@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { bingoInvitation } from './bingo/game.ts';
-import { lotteryInvitation } from './bingo/lottery.ts';
+import { bingoInvitation } from './bingo/config.ts';
+import { lotteryInvitation } from './bingo/lottery-config.ts';
 import { bullsInvitation } from './bulls-and-cows/config.ts';
 import { RULE_SETS } from './bulls-and-cows/rules.ts';
 import { formatCommand, formatLink, nextSeed } from './share.ts';

@@ -1,5 +1,5 @@
 import type { Format, Prize } from '@parlour/engine/bingo/formats';
-import { fullTicketNote } from '@parlour/engine/bingo/help';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import { hasCell } from '@parlour/engine/bingo/patterns';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';

@@ -1,11 +1,6 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import {
-  bingoGame,
-  bingoInvitation,
-  type BingoConfig,
-  type BingoMove,
-  type BingoView,
-} from '@parlour/engine/bingo/game';
+import { bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/config';
+import { bingoGame, type BingoMove, type BingoView } from '@parlour/engine/bingo/game';
 import { Session, type Wish } from '@parlour/engine/session';
 import type { Seed } from '@parlour/rng/seed';
 import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';

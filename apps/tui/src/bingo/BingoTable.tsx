@@ -1,7 +1,7 @@
 import type { Card } from '@parlour/engine/bingo/card';
 import { ballName, columnOf, FORMATS } from '@parlour/engine/bingo/formats';
 import type { BingoView } from '@parlour/engine/bingo/game';
-import { fullTicketNote } from '@parlour/engine/bingo/help';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';

@@ -1,12 +1,11 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
   lotteryInvitation,
-  lotterySteps,
   MAX_TICKETS,
   parseLotteryConfig,
   type LotteryConfig,
-  type LotteryResult,
-} from '@parlour/engine/bingo/lottery';
+} from '@parlour/engine/bingo/lottery-config';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { freshSeed, type Seed } from '@parlour/rng/seed';

@@ -1,7 +1,7 @@
 import { markCard, type Card } from '@parlour/engine/bingo/card';
 import { dealTicket } from '@parlour/engine/bingo/deal';
 import type { Format } from '@parlour/engine/bingo/formats';
-import { fullTicketNote } from '@parlour/engine/bingo/help';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import type { LotteryResult } from '@parlour/engine/bingo/lottery';
 import { counted, formatNumber } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
@@ -84,6 +84,6 @@ function Tallies({ format, result, prize }: Omit<Props, 'seed' | 'winner'>): Rea
 }
 
 function blankCard({ rows, columns }: Format): Card {
-  const row = columns.map(() => ({ number: null, marked: false, winning: false }));
+  const row = columns.map(() => ({ number: null, free: false, marked: false, winning: false }));
   return { rows: Array.from({ length: rows }, () => row), prizes: [] };
 }

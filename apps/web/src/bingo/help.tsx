@@ -1,5 +1,5 @@
 import type { Format } from '@parlour/engine/bingo/formats';
-import { fullTicketNote } from '@parlour/engine/bingo/help';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';

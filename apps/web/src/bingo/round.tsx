@@ -1,12 +1,7 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import {
-  bingoGame,
-  bingoInvitation,
-  type BingoConfig,
-  type BingoMove,
-  type BingoView,
-} from '@parlour/engine/bingo/game';
-import { fullTicketNote } from '@parlour/engine/bingo/help';
+import { bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/config';
+import { bingoGame, type BingoMove, type BingoView } from '@parlour/engine/bingo/game';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import type { Problem } from '@parlour/engine/result';
 import type { Session } from '@parlour/engine/session';
 import { counted } from '@parlour/engine/words';

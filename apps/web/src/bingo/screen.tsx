@@ -1,6 +1,7 @@
 'use client';
 
-import { bingoGame, bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/game';
+import { bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/config';
+import { bingoGame } from '@parlour/engine/bingo/game';
 import type { ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Loading } from '../play/in-browser.tsx';

@@ -56,6 +56,6 @@ test.each([
   ['the nearest', [16], { won: false, needs: [10] }],
   ['the earliest to win', [1, 10, 16, 30], { won: true, wonAt: 3, needs: [] }],
 ])('among alternatives, a ticket stands on %s', (_, drawn, standing) => {
-  const pairs = { id: 'pairs', alternatives: [maskOf('XX...'), maskOf('..... XX...')] };
+  const pairs = { alternatives: [maskOf('XX...'), maskOf('..... XX...')] };
   expect(standingOf(TICKET, pairs, drawn)).toMatchObject(standing);
 });

@@ -1,5 +1,5 @@
 import { listed } from '../words.ts';
-import type { Format } from './formats.ts';
+import type { Format, Prize } from './formats.ts';
 import { hasCell } from './patterns.ts';
 import { standingOf, type Standing } from './standing.ts';
 import type { Ticket } from './ticket.ts';
@@ -7,6 +7,8 @@ import type { Ticket } from './ticket.ts';
 /** One cell of a {@link Card}. */
 export interface CardCell {
   readonly number: number | null;
+  /** Whether it is the free cell. Any other without a number is a blank. */
+  readonly free: boolean;
   readonly marked: boolean;
   /** Whether the cell is part of a prize that has been won. */
   readonly winning: boolean;
@@ -31,8 +33,13 @@ export interface Card {
 const MOST_NEEDS_LISTED = 5;
 
 /** Marks a ticket against the balls drawn so far. */
-export function markCard(format: Format, ticket: Ticket, drawn: readonly number[]): Card {
-  const prizes = format.prizes.map(({ title, pattern }) => {
+export function markCard(
+  format: Format,
+  ticket: Ticket,
+  drawn: readonly number[],
+  playedFor: readonly Prize[] = format.prizes,
+): Card {
+  const prizes = playedFor.map(({ title, pattern }) => {
     const standing = standingOf(ticket, pattern, drawn);
     return { id: pattern.id, title, ...standing, summary: summarise(standing) };
   });
@@ -40,6 +47,7 @@ export function markCard(format: Format, ticket: Ticket, drawn: readonly number[
   const rows = ticket.map((row, r) =>
     row.map((number, c) => ({
       number,
+      free: hasCell(format.free, r * row.length + c),
       marked: number !== null && drawn.includes(number),
       winning: hasCell(winning, r * row.length + c),
     })),

@@ -4,7 +4,8 @@ import { dealTicket } from './deal.ts';
 import { drawBalls } from './draw.ts';
 import { FORMATS } from './formats.ts';
 import { runLottery } from './lottery.ts';
-import { formatTicket, validateTicket } from './ticket.ts';
+import { formatTicket } from './ticket.ts';
+import { validateTicket } from './validate.ts';
 
 const { lotto75 } = FORMATS;
 const seed = 'parlour';

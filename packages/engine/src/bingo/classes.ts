@@ -4,13 +4,15 @@ import { unwrap } from '../result.ts';
 import { nextSeed } from '../share.ts';
 import { dealTicket, dealTickets } from './deal.ts';
 import { drawBalls } from './draw.ts';
-import { FORMATS } from './formats.ts';
-import { USUAL_TICKETS } from './lottery.ts';
-import { CORNERS, DIAGONALS, FULL, type Pattern } from './patterns.ts';
+import { FORMATS, gridOf } from './formats.ts';
+import { USUAL_TICKETS } from './lottery-config.ts';
+import type { Pattern } from './patterns.ts';
 import { standingOf } from './standing.ts';
 import { formatTicket, type Ticket } from './ticket.ts';
+import { corners, diagonals, full } from './usual-patterns.ts';
 
 const FORMAT = FORMATS.lotto75;
+const GRID = gridOf(FORMAT);
 
 /** A held ticket takes about 600 bytes; many more than this would exhaust Node's heap. */
 const MAX_HELD_TICKETS = 1_000_000;
@@ -68,17 +70,17 @@ export class Bingo {
 
   /** Whether all four corners were drawn. */
   cornersGame(): boolean {
-    return standingOf(this.#board, CORNERS, this.#drawn).won;
+    return standingOf(this.#board, corners(GRID), this.#drawn).won;
   }
 
   /** Whether both diagonals were drawn. */
   diagonalsGame(): boolean {
-    return standingOf(this.#board, DIAGONALS, this.#drawn).won;
+    return standingOf(this.#board, diagonals(GRID), this.#drawn).won;
   }
 
   /** Whether the whole ticket was drawn. */
   fullGame(): boolean {
-    return standingOf(this.#board, FULL, this.#drawn).won;
+    return standingOf(this.#board, full(GRID), this.#drawn).won;
   }
 
   /** The ticket as text, with the drawn numbers in brackets. */
@@ -130,6 +132,10 @@ export class BingoLottery {
       this.#tickets.flatMap((ticket, index) =>
         standingOf(ticket, pattern, this.#drawn).won ? [index + 1] : [],
       );
-    return { corners: winnersOf(CORNERS), diagonals: winnersOf(DIAGONALS), full: winnersOf(FULL) };
+    return {
+      corners: winnersOf(corners(GRID)),
+      diagonals: winnersOf(diagonals(GRID)),
+      full: winnersOf(full(GRID)),
+    };
   }
 }

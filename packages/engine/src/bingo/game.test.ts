@@ -29,7 +29,7 @@ test.each([
   [[1, 75, 15, 66], 'Bingo! You won the corner game.'],
   [TICKET.flat(), 'Bingo! You won the corner game, the diagonal game and the full game.'],
 ])('a constructed draw ends with its message (%#)', (draw, message) => {
-  const state = play({ format: 'lotto75', ticket: TICKET, draw, calls: 0 }, 'call all');
+  const state = play({ config: { format: 'lotto75' }, ticket: TICKET, draw, calls: 0 }, 'call all');
   expect(bingoGame.view(state, 0).message).toContain(message);
 });
 

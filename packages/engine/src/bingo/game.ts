@@ -1,25 +1,16 @@
-import type { Seed } from '@parlour/rng/seed';
 import type { Game } from '../game.ts';
-import { fieldsOf } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
-import type { Invitation } from '../share.ts';
 import { listed, quote } from '../words.ts';
 import { markCard, type Card } from './card.ts';
+import { parseBingoConfig, prizesOf, type BingoConfig } from './config.ts';
 import { dealTicket } from './deal.ts';
-import { drawBalls, parseBallCount } from './draw.ts';
-import { FORMATS, parseFormat, type FormatId } from './formats.ts';
+import { drawBalls } from './draw.ts';
+import { ballName, FORMATS } from './formats.ts';
 import type { Ticket } from './ticket.ts';
-
-/** The settings of one game. */
-export interface BingoConfig {
-  readonly format: FormatId;
-  /** How many balls are drawn. */
-  readonly balls: number;
-}
 
 /** Everything about a game, the balls still to come included. */
 export interface BingoState {
-  readonly format: FormatId;
+  readonly config: BingoConfig;
   readonly ticket: Ticket;
   readonly draw: readonly number[];
   readonly calls: number;
@@ -34,6 +25,14 @@ export interface BingoView extends BingoConfig {
   readonly card: Card;
   /** The balls so far, in call order. */
   readonly called: readonly number[];
+  /** The last ball, whether the ticket holds it, and the titles of the prizes that it won. */
+  readonly latest?: {
+    readonly ball: number;
+    readonly name: string;
+    readonly isHit: boolean;
+    readonly wins: readonly string[];
+  };
+  readonly hasWon: boolean;
   /** How the game ended. */
   readonly message?: string;
 }
@@ -42,17 +41,11 @@ export interface BingoView extends BingoConfig {
 export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
   id: 'bingo',
   version: 1,
-  parseConfig(input) {
-    const fields = fieldsOf(input);
-    const format = parseFormat(fields.format);
-    if (!format.ok) return format;
-    const balls = parseBallCount(format.value, fields.balls);
-    return balls.ok ? ok({ format: format.value.id, balls: balls.value }) : balls;
-  },
-  start: ({ format, balls }, seed) => ({
-    format,
-    ticket: dealTicket(FORMATS[format], seed),
-    draw: drawBalls(FORMATS[format], seed, balls),
+  parseConfig: parseBingoConfig,
+  start: (config, seed) => ({
+    config,
+    ticket: dealTicket(FORMATS[config.format], seed),
+    draw: drawBalls(FORMATS[config.format], seed, config.balls),
     calls: 0,
   }),
   parseMove: (text) =>
@@ -63,23 +56,28 @@ export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
     if (isOver(state)) return fail('game-over', 'Every ball has been drawn; start a new game.');
     return ok({ ...state, calls: move === 'call' ? state.calls + 1 : state.draw.length });
   },
-  view(state) {
-    const { format, ticket, draw, calls } = state;
-    const called = draw.slice(0, calls);
-    const card = markCard(FORMATS[format], ticket, called);
-    const ending = isOver(state) && { message: describeEnding(card) };
-    return { format, balls: draw.length, ticket, card, called, ...ending };
-  },
+  view,
   isOver,
 };
 
-/** The link or command that gives someone else this game. */
-export function bingoInvitation({ format, balls }: BingoConfig, seed: Seed): Invitation {
-  const options = {
-    ...(balls !== FORMATS[format].usualDraw && { balls: String(balls) }),
-    seed,
+function view(state: BingoState): BingoView {
+  const { config, ticket, draw, calls } = state;
+  const format = FORMATS[config.format];
+  const called = draw.slice(0, calls);
+  const card = markCard(format, ticket, called, prizesOf(config));
+  const ball = called.at(-1);
+  const latest = ball !== undefined && {
+    ball,
+    name: ballName(format, ball),
+    isHit: ticket.some((row) => row.includes(ball)),
+    wins: card.prizes.filter(({ wonAt }) => wonAt === calls).map(({ title }) => title),
   };
-  return { path: ['bingo'], options };
+  return {
+    ...config,
+    ...{ ticket, card, called, hasWon: card.prizes.some(({ won }) => won) },
+    ...(latest && { latest }),
+    ...(isOver(state) && { message: describeEnding(card) }),
+  };
 }
 
 function isOver({ draw, calls }: BingoState): boolean {

@@ -1,16 +1,19 @@
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf, parseWholeNumber } from '../input.ts';
-import { ok, type Result } from '../result.ts';
-import type { Invitation } from '../share.ts';
-import { arrangementCount, dealArrangements, decodeColumn } from './deal.ts';
+import { finish, type Steps } from '../steps.ts';
+import { markCard, type Card } from './card.ts';
+import { prizesOf } from './config.ts';
+import { dealTicket } from './deal.ts';
 import { drawBalls } from './draw.ts';
-import { FORMATS, type Format } from './formats.ts';
-import { bingoGame, bingoInvitation, type BingoConfig } from './game.ts';
-import type { Mask } from './patterns.ts';
+import { columnOf, FORMATS, gridOf, type Prize } from './formats.ts';
+import type { LotteryConfig } from './lottery-config.ts';
+import { covers, dealBatch, markerFor, type Batch } from './marker.ts';
+import type { Pattern } from './patterns.ts';
+import { centre } from './usual-patterns.ts';
 
-/** The settings of a lottery. */
-export interface LotteryConfig extends BingoConfig {
-  readonly tickets: number;
+/** A prize of a lottery. */
+export interface LotteryPrize extends Prize {
+  /** It must be complete within this many balls. */
+  readonly within: number;
 }
 
 /** What a lottery came to. `winners` and `serials` are keyed by the ids of the prizes' patterns. */
@@ -20,100 +23,109 @@ export interface LotteryResult {
   readonly winners: Readonly<Record<string, number>>;
   /** The first winners of each prize. */
   readonly serials: Readonly<Record<string, readonly number[]>>;
+  /** Under Bingo Loto's rules, whether the full tickets came within the jackpot's limit. */
+  readonly jackpot?: boolean;
 }
-
-/** How many tickets play unless told otherwise. */
-export const USUAL_TICKETS = 100;
-
-/** The most tickets in a lottery. */
-export const MAX_TICKETS = 100_000_000;
 
 const LISTED_WINNERS = 20;
-const TICKETS_PER_BATCH = 16_384;
-
-/** Reads `{ format, balls, tickets }`, each optional. */
-export function parseLotteryConfig(input: unknown): Result<LotteryConfig> {
-  const config = bingoGame.parseConfig(input);
-  if (!config.ok) return config;
-  const wanted = fieldsOf(input).tickets ?? USUAL_TICKETS;
-  const tickets = parseWholeNumber(wanted, 'The number of tickets', 1, MAX_TICKETS);
-  return tickets.ok ? ok({ ...config.value, tickets: tickets.value }) : tickets;
-}
-
-/** The link or command that gives someone else this lottery. */
-export function lotteryInvitation(config: LotteryConfig, seed: Seed): Invitation {
-  const tickets = config.tickets !== USUAL_TICKETS && { tickets: String(config.tickets) };
-  const { options } = bingoInvitation(config, seed);
-  return { path: ['bingo', 'lottery'], options: { ...tickets, ...options } };
-}
+/** Whole strips, and enough that dealing a batch outweighs opening its stream. */
+const TICKETS_PER_BATCH = 12_288;
+const BINGO_LOTO = { corners: 33, diagonals: 38 };
 
 /**
- * Plays a seed's first tickets under its draw, in constant memory. After each batch, a few
- * milliseconds' work, it yields the number of tickets checked: a caller can show progress or stop.
+ * Plays a seed's first tickets under its draw, in constant memory. It yields its progress, from 0
+ * to the number of tickets. Drawing until a win goes through them twice: once to find the ball.
  */
 export function* lotterySteps(
   config: LotteryConfig,
   seed: Seed,
   listed: number = LISTED_WINNERS,
-): Generator<number, LotteryResult> {
+): Steps<LotteryResult> {
+  const { tickets, until, jackpotLimit } = config;
   const format = FORMATS[config.format];
-  const drawn = drawBalls(format, seed, config.balls);
-  const marksOf = columnMarks(format, drawn);
-  const width = format.columns.length;
-  const tallies = format.prizes.map(({ pattern }) => ({
-    pattern,
-    count: 0,
-    serials: [] as number[],
-  }));
-  for (let done = 0; done < config.tickets;) {
-    const count = Math.min(TICKETS_PER_BATCH, config.tickets - done);
-    const arrangements = dealArrangements(format, seed, done + 1, count);
-    for (let ticket = 0; ticket < count; ticket++) {
-      let marks = 0;
-      for (let c = 0; c < width; c++) marks |= marksOf(c, arrangements[ticket * width + c]!);
-      for (const tally of tallies) {
-        if (!tally.pattern.alternatives.some((mask) => (marks & mask) === mask)) continue;
-        if (++tally.count <= listed) tally.serials.push(done + ticket + 1);
+  const goal =
+    until === undefined ? undefined : prizesOf({ ...config, pattern: until })[0]!.pattern;
+  const drawn = drawBalls(format, seed, goal ? yield* firstWin(config, seed, goal) : config.balls);
+  const tallies = lotteryPrizes(config, drawn).map(({ pattern, within }) => {
+    return { pattern, within, count: 0, serials: [] as number[] };
+  });
+  const limits = [...new Set(tallies.map(({ within }) => within))];
+  const markers = limits.map((within) => markerFor(format, drawn.slice(0, within)));
+  for (const { batch, first, last } of batches(config, seed)) {
+    const marksByLimit = markers.map((marker) => marker(batch));
+    for (const tally of tallies) {
+      const marks = marksByLimit[limits.indexOf(tally.within)]!;
+      const { alternatives } = tally.pattern;
+      for (let ticket = 0; ticket < marks.length; ticket++) {
+        if (!covers(marks[ticket]!, alternatives)) continue;
+        if (++tally.count <= listed) tally.serials.push(first + ticket);
       }
     }
-    done += count;
-    yield done;
+    yield goal ? Math.ceil((tickets + last) / 2) : last;
   }
   return {
-    tickets: config.tickets,
+    tickets,
     drawn,
     winners: Object.fromEntries(tallies.map(({ pattern, count }) => [pattern.id, count])),
     serials: Object.fromEntries(tallies.map(({ pattern, serials }) => [pattern.id, serials])),
+    ...(jackpotLimit !== undefined && { jackpot: drawn.length <= jackpotLimit }),
   };
 }
 
 /** Plays a whole lottery in one go, listing the first `listed` winners of each prize. */
 export function runLottery(config: LotteryConfig, seed: Seed, listed?: number): LotteryResult {
-  const steps = lotterySteps(config, seed, listed);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return finish(lotterySteps(config, seed, listed));
 }
 
-/** Gives the cells that the draw marks in a column, working each arrangement out only once. */
-function columnMarks(
-  format: Format,
+/** The prizes of a lottery that drew these balls. */
+export function lotteryPrizes(config: LotteryConfig, drawn: readonly number[]): LotteryPrize[] {
+  const format = FORMATS[config.format];
+  const prizes = [...prizesOf(config)];
+  if (config.until !== undefined && prizes.every(({ pattern }) => pattern.id !== config.until)) {
+    prizes.push(...prizesOf({ ...config, pattern: config.until }));
+  }
+  if (!config.preset) return prizes.map((prize) => ({ ...prize, within: drawn.length }));
+  // The centre pays only on the first ball of its column, which is to say within that many balls.
+  const firstOfMiddle = drawn.findIndex((ball) => columnOf(format, ball) === 2) + 1;
+  const limits: Partial<Record<string, number>> = { ...BINGO_LOTO, centre: firstOfMiddle };
+  return [{ title: 'Centre game', pattern: centre(gridOf(format)) }, ...prizes].map((prize) => {
+    return { ...prize, within: Math.min(limits[prize.pattern.id] ?? Infinity, drawn.length) };
+  });
+}
+
+/** A ticket of a lottery, marked with the balls that count for one prize, and judged on that one. */
+export function lotteryCard(
+  { format }: LotteryConfig,
+  seed: Seed,
   drawn: readonly number[],
-): (column: number, arrangement: number) => Mask {
-  const { columns, rows } = format;
-  // Marks are kept inverted, so that 0 means unknown and a small lottery touches little memory.
-  const known = columns.map(() => new Int32Array(arrangementCount(format)));
-  const isDrawn = new Set(drawn);
-  return (c, arrangement) => {
-    const table = known[c]!;
-    if (table[arrangement] === 0) {
-      table[arrangement] = ~decodeColumn(columns[c]!, rows, arrangement).reduce(
-        (marks, number, r) =>
-          isDrawn.has(number) ? marks | (1 << (r * columns.length + c)) : marks,
-        0,
-      );
+  serial: number,
+  prize: LotteryPrize,
+): Card {
+  const ticket = dealTicket(FORMATS[format], seed, serial);
+  return markCard(FORMATS[format], ticket, drawn.slice(0, prize.within), [prize]);
+}
+
+/** The first call on which any ticket wins: one ball fewer is tried whenever a batch allows it. */
+function* firstWin(config: LotteryConfig, seed: Seed, { alternatives }: Pattern): Steps<number> {
+  const format = FORMATS[config.format];
+  const tooFew = drawBalls(format, seed, format.balls - 1);
+  let marker = markerFor(format, tooFew);
+  for (const { batch, last } of batches(config, seed)) {
+    while (marker(batch).some((marks) => covers(marks, alternatives))) {
+      tooFew.pop();
+      marker = markerFor(format, tooFew);
     }
-    return ~table[arrangement]!;
-  };
+    yield Math.floor(last / 2);
+  }
+  return tooFew.length + 1;
+}
+
+function* batches(
+  { format, tickets }: LotteryConfig,
+  seed: Seed,
+): Generator<{ batch: Batch; first: number; last: number }> {
+  for (let first = 1; first <= tickets; first += TICKETS_PER_BATCH) {
+    const last = Math.min(first + TICKETS_PER_BATCH - 1, tickets);
+    yield { batch: dealBatch(FORMATS[format], seed, last - first + 1, first), first, last };
+  }
 }

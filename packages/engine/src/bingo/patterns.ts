@@ -1,16 +1,43 @@
 /** A set of a ticket's cells. Bit 0 is the top left, and the bits run along each row in turn. */
 export type Mask = number;
 
-/** A shape that wins. A ticket needs every cell of any one alternative. */
+/** A shape that wins. A ticket needs every cell of any one alternative; blank cells are free. */
 export interface Pattern {
+  /** A name such as `two-lines`, or a user's own grid. `parsePattern` reads it. */
   readonly id: string;
+  readonly title: string;
+  /** What it takes, in a few words: "any row, column or diagonal". */
+  readonly description: string;
   readonly alternatives: readonly Mask[];
 }
 
+/** The size of a ticket. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where else a picture counts. */
+export interface Freedom {
+  /** At each quarter turn. */
+  readonly turned?: boolean;
+  /** Wherever it fits. */
+  readonly anywhere?: boolean;
+}
+
+type Place = readonly [row: number, column: number];
+
 /** The mask of a picture in which `X` is a wanted cell and `.` any other. */
 export function maskOf(picture: string): Mask {
-  const cells = [...picture.replace(/\s/g, '')];
+  const cells = [...picture.replace(/[^X.]/g, '')];
   return cells.reduce((mask, cell, index) => (cell === 'X' ? mask | (1 << index) : mask), 0);
+}
+
+/** A mask as a picture, with strokes between its rows: `X.X/.X./X.X`. */
+export function pictureOf({ width, height }: Grid, mask: Mask): string {
+  const row = (r: number): string =>
+    Array.from({ length: width }, (_, c) => (hasCell(mask, r * width + c) ? 'X' : '.')).join('');
+  return Array.from({ length: height }, (_, r) => row(r)).join('/');
 }
 
 /** Whether a mask holds the cell with this index. */
@@ -18,20 +45,48 @@ export function hasCell(mask: Mask, cell: number): boolean {
   return ((mask >>> cell) & 1) === 1;
 }
 
-/** The four corners of a 5×5 ticket. */
-export const CORNERS: Pattern = {
-  id: 'corners',
-  alternatives: [maskOf('X...X ..... ..... ..... X...X')],
-};
+/** The indexes of a mask's cells, ascending. */
+export function cellsOf(mask: Mask): number[] {
+  return Array.from({ length: 32 - Math.clz32(mask) }, (_, cell) => cell).filter((cell) =>
+    hasCell(mask, cell),
+  );
+}
 
-/** Both diagonals of a 5×5 ticket. */
-export const DIAGONALS: Pattern = {
-  id: 'diagonals',
-  alternatives: [maskOf('X...X .X.X. ..X.. .X.X. X...X')],
-};
+/** Every mask that a picture gives. Its rows are separated by strokes. */
+export function placements(
+  grid: Grid,
+  picture: string,
+  { turned, anywhere }: Freedom = {},
+): Mask[] {
+  const shapes = [
+    picture
+      .split('/')
+      .flatMap((row, r) => [...row].flatMap((cell, c): Place[] => (cell === 'X' ? [[r, c]] : []))),
+  ];
+  while (turned && shapes.length < 4) {
+    shapes.push(shapes.at(-1)!.map(([row, column]) => [column, grid.height - 1 - row]));
+  }
+  const masks = shapes
+    .flatMap((shape) => (anywhere ? shifts(grid, shape) : [shape]))
+    .filter((shape) => shape.every(([r, c]) => r < grid.height && c < grid.width))
+    .map((shape) => shape.reduce((mask, [r, c]) => mask | (1 << (r * grid.width + c)), 0));
+  return [...new Set(masks)];
+}
 
-/** Every cell of a 5×5 ticket. */
-export const FULL: Pattern = {
-  id: 'full',
-  alternatives: [maskOf('XXXXX XXXXX XXXXX XXXXX XXXXX')],
-};
+/** The masks made of any `count` of these together. */
+export function unions(masks: readonly Mask[], count: number): Mask[] {
+  if (count === 0) return [0];
+  const joined = masks.flatMap((mask, index) =>
+    unions(masks.slice(index + 1), count - 1).map((rest) => mask | rest),
+  );
+  return [...new Set(joined)];
+}
+
+/** The shape with its top left on each cell in turn, whether or not it then fits. */
+function shifts({ width, height }: Grid, shape: readonly Place[]): Place[][] {
+  const top = Math.min(...shape.map(([row]) => row));
+  const left = Math.min(...shape.map(([, column]) => column));
+  return Array.from({ length: width * height }, (_, cell) =>
+    shape.map(([r, c]) => [r - top + Math.floor(cell / width), c - left + (cell % width)]),
+  );
+}

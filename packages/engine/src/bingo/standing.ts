@@ -1,4 +1,4 @@
-import { hasCell, type Mask, type Pattern } from './patterns.ts';
+import { cellsOf, hasCell, type Mask, type Pattern } from './patterns.ts';
 import type { Ticket } from './ticket.ts';
 
 /** How a ticket stands on one pattern. */
@@ -28,6 +28,30 @@ export function standingOf(ticket: Ticket, pattern: Pattern, drawn: readonly num
     return { won, wonAt, needs, mask };
   });
   return standings.reduce((best, next) => (isAhead(next, best) ? next : best));
+}
+
+/**
+ * The same rule for loops over many tickets: given the call of each cell (0 for a blank or free
+ * one), the function that this returns finds the call on which the ticket wins.
+ */
+export function callFinder({ alternatives }: Pattern): (calls: Uint8Array) => number {
+  const lists = alternatives.map(cellsOf);
+  const cells = Uint8Array.from(lists.flat());
+  const ends = Uint16Array.from(lists, (_, index) => lists.slice(0, index + 1).flat().length);
+  return (calls) => {
+    let earliest = 255;
+    for (let alternative = 0, at = 0; alternative < ends.length; alternative++) {
+      let latest = 0;
+      // `Math.max` and `Math.min` would branch, and the processor cannot predict random calls.
+      for (const end = ends[alternative]!; at < end; at++) {
+        const lead = calls[cells[at]!]! - latest;
+        latest += lead & ~(lead >> 31);
+      }
+      const lag = latest - earliest;
+      earliest += lag & (lag >> 31);
+    }
+    return earliest;
+  };
 }
 
 function isAhead(a: Standing, b: Standing): boolean {

@@ -1,12 +1,5 @@
-import { byPrize } from '@parlour/engine/bingo/card';
-import {
-  checkTicket,
-  MAX_FILE_BYTES,
-  readTickets,
-  type CheckedTicket,
-} from '@parlour/engine/bingo/check';
-import { parseDrawn } from '@parlour/engine/bingo/draw';
-import { parseFormat } from '@parlour/engine/bingo/formats';
+import { byPrize, type Card } from '@parlour/engine/bingo/card';
+import { checkTickets, MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
 import { unwrap, type Result } from '@parlour/engine/result';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
@@ -22,30 +15,32 @@ export const examples = {
 
 /** `parlour bingo check`: validates a user's own tickets, and judges them against a draw. */
 export const command = new Command()
-  .argument('<file>', 'a JSON file of tickets, or - for stdin')
+  .argument('<file>', 'a CSV, TSV, text or JSON file of tickets, or - for stdin')
   .option('--drawn <list>', 'the balls in call order, with commas or spaces between')
   .option(...FORMAT)
   .option(...JSON_OUTPUT)
   .action(async (file: string, flags: BingoFlags & { drawn?: string }) => {
-    const format = unwrap(parseFormat(flags.format));
-    const drawn = unwrap(parseDrawn(format, flags.drawn ?? ''));
-    const tickets = unwrap(readTickets(await readText(file, MAX_FILE_BYTES)));
-    const checks = tickets.map((ticket) => checkTicket(format, ticket, drawn));
-    const hasDraw = flags.drawn !== undefined;
-    if (checks.some(({ ok }) => !ok)) process.exitCode = 1;
-    if (flags.json) printJson({ tickets: checks.map((check) => asJson(check, hasDraw)) });
-    else print(checks.map((check, i) => `Ticket ${i + 1}: ${asText(check, hasDraw)}`).join('\n'));
+    const text = await readText(file, MAX_FILE_BYTES);
+    const { format, drawn, tickets } = unwrap(checkTickets(text, flags));
+    const hasDraw = drawn !== undefined;
+    if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
+    if (flags.json)
+      printJson({ format, tickets: tickets.map(({ card }) => asJson(card, hasDraw)) });
+    else
+      print(
+        tickets.map(({ serial, card }) => `Ticket ${serial}: ${asText(card, hasDraw)}`).join('\n'),
+      );
   });
 
-function asJson(check: Result<CheckedTicket>, hasDraw: boolean): object {
+function asJson(check: Result<Card>, hasDraw: boolean): object {
   if (!check.ok) return { valid: false, problem: check.problem.message, code: check.problem.code };
-  const { card } = check.value;
+  const card = check.value;
   const verdicts = hasDraw && { wins: byPrize(card, 'won'), needs: byPrize(card, 'needs') };
   return { valid: true, ...verdicts };
 }
 
-function asText(check: Result<CheckedTicket>, hasDraw: boolean): string {
+function asText(check: Result<Card>, hasDraw: boolean): string {
   if (!check.ok) return `invalid. ${check.problem.message}`;
-  const prizes = hasDraw ? check.value.card.prizes : [];
+  const prizes = hasDraw ? check.value.prizes : [];
   return ['valid', ...prizes.map(({ title, summary }) => `  ${title}: ${summary}`)].join('\n');
 }

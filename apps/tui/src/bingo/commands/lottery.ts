@@ -1,11 +1,10 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
-  lotterySteps,
   parseLotteryConfig,
   USUAL_TICKETS,
   type LotteryConfig,
-  type LotteryResult,
-} from '@parlour/engine/bingo/lottery';
+} from '@parlour/engine/bingo/lottery-config';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber, printable } from '@parlour/engine/words';
 import { freshSeed, type Seed } from '@parlour/rng/seed';

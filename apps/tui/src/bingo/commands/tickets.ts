@@ -1,6 +1,6 @@
-import { dealTickets, MAX_SERIES, type SerialTicket } from '@parlour/engine/bingo/deal';
-import { parseFormat, type Format } from '@parlour/engine/bingo/formats';
-import { formatTicket } from '@parlour/engine/bingo/ticket';
+import { dealTickets, MAX_SERIES } from '@parlour/engine/bingo/deal';
+import { ticketsAsCsv, ticketsAsText } from '@parlour/engine/bingo/files/write';
+import { parseFormat } from '@parlour/engine/bingo/formats';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { formatNumber } from '@parlour/engine/words';
@@ -35,21 +35,6 @@ export const command = new Command()
     const seed = flags.seed ?? freshSeed();
     const tickets = dealTickets(format, seed, count);
     if (flags.json) return printJson({ format: format.id, seed, tickets });
-    print(flags.csv ? asCsv(format, tickets) : asText(format, tickets));
+    print(flags.csv ? ticketsAsCsv(format, tickets) : ticketsAsText(format, tickets));
     if (flags.seed === undefined) tell(`To get these tickets again, add --seed ${seed}`);
   });
-
-function asText(format: Format, tickets: readonly SerialTicket[]): string {
-  return tickets
-    .map(({ serial, rows }) => `Ticket ${serial}\n${formatTicket(format, rows)}`)
-    .join('\n\n');
-}
-
-/** The fields are numbers and the cells' names (`B1` to `O5`), so none needs quoting. */
-function asCsv({ rows, columns }: Format, tickets: readonly SerialTicket[]): string {
-  const names = Array.from({ length: rows }, (_, r) =>
-    columns.map(({ letter }) => letter + (r + 1)),
-  );
-  const lines = [['serial', ...names], ...tickets.map(({ serial, rows }) => [serial, ...rows])];
-  return lines.map((fields) => fields.flat().join(',')).join('\n');
-}

@@ -1,14 +1,14 @@
 'use client';
 
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { fullTicketNote } from '@parlour/engine/bingo/help';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
+import type { LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
   lotteryInvitation,
   MAX_TICKETS,
   parseLotteryConfig,
   type LotteryConfig,
-  type LotteryResult,
-} from '@parlour/engine/bingo/lottery';
+} from '@parlour/engine/bingo/lottery-config';
 import { unwrap } from '@parlour/engine/result';
 import type { Wish } from '@parlour/engine/session';
 import { counted, formatNumber } from '@parlour/engine/words';

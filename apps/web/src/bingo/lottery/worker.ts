@@ -1,8 +1,5 @@
-import {
-  lotterySteps,
-  type LotteryConfig,
-  type LotteryResult,
-} from '@parlour/engine/bingo/lottery';
+import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { serveJob } from '../../ui/job/serve-job.ts';
 

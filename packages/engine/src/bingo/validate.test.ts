@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import TICKET from '../../fixtures/ticket.json';
 import { FORMATS } from './formats.ts';
-import { formatTicket, validateTicket } from './ticket.ts';
+import { formatTicket } from './ticket.ts';
+import { validateTicket } from './validate.ts';
 
 const { lotto75 } = FORMATS;
 
@@ -53,4 +54,29 @@ test('a printed ticket brackets the drawn numbers', () => {
     '  4   26   43   49   70',
     ' 15   17   33   51  [66]',
   ]);
+});
+
+const STRIP_TICKET = [
+  [1, null, 20, null, 40, null, 60, null, 80],
+  [2, 10, null, 30, null, 50, null, 70, null],
+  [3, 11, 21, null, null, null, null, 71, 90],
+];
+
+test.each([
+  [0, 0, 1, undefined],
+  [0, 0, 9, 'Row 2, column 1: 2 belongs above 9.'],
+  [2, 8, null, 'Row 3 has 4 numbers; it needs 5.'],
+  [1, 1, 20, 'Row 2, column 2: 20 is outside 10–19.'],
+])('a 90-ball ticket with row %i, column %i as %j', (r, c, cell, message) => {
+  const ticket = STRIP_TICKET.with(r, STRIP_TICKET[r].with(c, cell));
+  expect(validateTicket(FORMATS.uk90, ticket).problem?.message).toBe(message);
+});
+
+test('a 90-ball ticket uses every column, and an American one leaves its centre free', () => {
+  const moved = STRIP_TICKET.with(0, [1, null, 20, 30, null, null, 60, null, 80]);
+  moved[1] = moved[1].with(3, 31);
+  expect(validateTicket(FORMATS.uk90, moved).problem.message).toMatch(/^Column 5 is empty/);
+  expect(validateTicket(FORMATS.us75, TICKET).problem.message).toBe(
+    'Row 3, column 3: the centre is free in us75, but holds 38.',
+  );
 });

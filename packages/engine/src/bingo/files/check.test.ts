@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import TICKET from '../../../fixtures/ticket.json';
+import { unwrap } from '../../result.ts';
+import { byPrize } from '../card.ts';
+import { dealTickets } from '../deal.ts';
+import { FORMATS } from '../formats.ts';
+import { formatTicket } from '../ticket.ts';
+import { checkTickets } from './check.ts';
+import { ticketsAsCsv, ticketsAsText } from './write.ts';
+
+const table = (rows, separator = ',', end = '\n') =>
+  rows.map((row) => row.join(separator)).join(end);
+const CLEAN = table(TICKET);
+const FREE_TICKET = TICKET.with(2, TICKET[2].with(2, null));
+
+/** Each ticket's rows or problem, or the problem with the whole file. */
+function read(text, options) {
+  const file = checkTickets(text, options);
+  if (!file.ok) return file.problem.message;
+  return file.value.tickets.map(({ card }) =>
+    card.ok ? card.value.rows.map((row) => row.map(({ number }) => number)) : card.problem.message,
+  );
+}
+
+test.each([
+  ['a header', `B,I,N,G,O\n${CLEAN}\n`],
+  [
+    'a spreadsheet',
+    `\uFEFFKevadpidu õhtu 2026;;;;\r\n;;;;\r\nb;i;n;g;o\r\n${table(TICKET, ';', '\r\n')}\r\n;;;;\r\n`,
+  ],
+  [
+    'margins',
+    table(
+      TICKET.map((row) => ['', ...row, '', '']),
+      '\t',
+    ),
+  ],
+  ['quotes', `"Game 1 of 3, in\nthe hall"\n${CLEAN.replace(/\d+/g, '"$&"')}`],
+  ['typing', table(TICKET, '  ', '\n\n').replace(/\b\d\b/g, '0$&')],
+  ['old line ends and decimals', table(TICKET, '.0, ', '\r')],
+  [
+    'Markdown',
+    `|B|I|N|G|O|\n|-|-|-|-|-|\n${table(
+      TICKET.map((row) => ['', ...row, '']),
+      ' | ',
+    )}`,
+  ],
+  ['one line', TICKET.flat().join(' ')],
+  ['a marked print', formatTicket(FORMATS.lotto75, TICKET, [1, 38])],
+  ['JSON', JSON.stringify(TICKET, null, 2)],
+  ['JSON with quoted numbers', JSON.stringify({ ticket: TICKET.map((row) => row.map(String)) })],
+])('%s gives the clean result', (_, text) => {
+  expect(read(text)).toEqual([TICKET]);
+});
+
+test.each(['FREE', 'Free space', '', '*', '0'])(
+  '%j in the centre makes an American ticket',
+  (word) => {
+    expect(read(CLEAN.replace('38', word))).toEqual([FREE_TICKET]);
+    expect(read(table(TICKET, ' ').replace('38', word), { format: 'us75' })).toEqual([FREE_TICKET]);
+  },
+);
+
+describe.each(Object.values(FORMATS))('$id', (format) => {
+  const tickets = dealTickets(format, 'files', 70, 5);
+  const rows = tickets.map((ticket) => ticket.rows);
+
+  test.each([
+    ['text', ticketsAsText(format, tickets)],
+    ['CSV', ticketsAsCsv(format, tickets)],
+    ['JSON', JSON.stringify({ format: format.id, tickets })],
+  ])('is recognised and read back from its own %s', (_, text) => {
+    expect(read(text)).toEqual(rows);
+    expect(unwrap(checkTickets(text)).tickets[0].serial).toBe(5);
+  });
+
+  test.each([',', ' '])('is read from bare rows separated by %j', (separator) => {
+    expect(read(table(rows.flat(), separator))).toEqual(rows);
+    expect(read(table(rows[0], separator))).toEqual([rows[0]]);
+  });
+
+  test('a slip of one character is reported, or gives a ticket that differs only there', () => {
+    const text = table(rows.slice(0, 2).flat());
+    const places = [...text.matchAll(/\d/g)].map(({ index }) => index);
+    const property = fc.property(
+      fc.constantFrom(...places),
+      fc.constantFrom(...'Olx7, \n'),
+      (at, key) => {
+        const result = read(text.slice(0, at) + key + text.slice(at + 1), { format: format.id });
+        if (typeof result === 'string') return void expect(result).toMatch(/line \d/i);
+        expect(result).toHaveLength(2);
+        const problem = result.find((ticket) => typeof ticket === 'string');
+        if (problem) return void expect(problem).toMatch(/line \d|^Column \d is empty/);
+        const before = rows.slice(0, 2).flat(2);
+        expect(
+          result.flat(2).filter((cell, index) => cell !== before[index]).length,
+        ).toBeLessThanOrEqual(2);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+});
+
+test.each([
+  [CLEAN.replace('40', '4O'), 'Line 2: "4O" is not a number.'],
+  [CLEAN.replace('1,30', 'l,3O'), 'Line 1: "l" is not a number.'],
+  [`Title\n${CLEAN.replace('40', '400')}`, ['Row 2 (line 3), column 3: 400 is outside 31–45.']],
+  [CLEAN.replace(',40', ''), ['Row 2 (line 2) has 4 cells; it needs 5.']],
+  [table(TICKET.slice(1)), 'The ticket from line 1 has 4 rows of 5.'],
+  [
+    CLEAN.replace('5,20,38,48,61', 'five twenty'),
+    'The ticket from line 1 has 2 rows of 5 before line 3, where "five twenty" is not a row of numbers.',
+  ],
+  [
+    table(TICKET.map((_, c) => TICKET.map((row) => row[c]))),
+    ['Rows and columns look swapped: each row holds the numbers of a column.'],
+  ],
+  [' \n', 'The file is empty.'],
+  ['Dear diary', 'No ticket was found; a ticket is rows of numbers, a row a line.'],
+  [
+    '\n[[1, 2],\n[3 4]]',
+    'The file is not valid JSON near line 3; check its commas, quotes and brackets.',
+  ],
+  [JSON.stringify(Array(10_001).fill([[]])), 'A file may hold up to 10,000 tickets.'],
+  ['1,'.repeat(1001), 'Line 1 is over 2,000 characters long.'],
+  ['1'.repeat(9e6), 'Tickets may take up to 8 MiB.'],
+])('a fault is named (%#)', (text, fault) => {
+  expect(read(text)).toEqual(fault);
+});
+
+test('tickets are judged against the given balls, or else those in the file', () => {
+  const text = JSON.stringify({ ticket: TICKET, drawn: [1, 75, 15, 66] });
+  const needs = (options) =>
+    byPrize(unwrap(checkTickets(text, options)).tickets[0].card.value, 'needs');
+  expect(needs({}).corners).toEqual([]);
+  expect(needs({ drawn: '1 75, 15' }).corners).toEqual([66]);
+  expect(needs({ pattern: 'line' })).toEqual({ line: [30, 34, 55] });
+  expect(read(text, { drawn: '1 76' })).toMatch(/from 1 to 75, not "76"/);
+});

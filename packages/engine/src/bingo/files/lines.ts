@@ -1,0 +1,75 @@
+import { dsvFormat } from 'd3-dsv';
+import { fail, ok, type Result } from '../../result.ts';
+import { formatNumber, quote } from '../../words.ts';
+
+/** A number, or nothing where the file has a blank, `FREE` or a sign for one. */
+export type Cell = number | null;
+
+/** A line of a file that holds anything: a row of cells, or a heading such as a title. */
+export type Line =
+  | { readonly number: number; readonly cells: readonly Cell[] }
+  | { readonly number: number; readonly heading: string };
+
+/** In order of trust: a tab or a semicolon is less likely than a comma to be part of a title. */
+const PARSERS = ['\t', ';', '|', ','].map((separator) => ({ separator, ...dsvFormat(separator) }));
+
+const NUMBER = /^'?(\d{1,9})(\.0+)?$/;
+const NO_NUMBER = /^(free( space)?|f|x|null|[-–—_.·*★☆]*)$/i;
+const LONGEST_LINE = 2000;
+const LONGEST_CELL = 3;
+
+/** Reads one cell as people write it, or gives `undefined`. */
+export function parseCell(text: string): Cell | undefined {
+  const digits = NUMBER.exec(text)?.[1];
+  if (digits) return Number(digits);
+  return NO_NUMBER.test(text) ? null : undefined;
+}
+
+/** Sorts the lines of a CSV, TSV or spaced text. A row with anything but cells in it is refused. */
+export function readLines(text: string): Result<Line[]> {
+  const lines: Line[] = [];
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const number = index + 1;
+    if (!/[\p{L}\p{N}]/u.test(line)) continue;
+    if (line.length > LONGEST_LINE) {
+      const limit = formatNumber(LONGEST_LINE);
+      return fail('too-large', `Line ${formatNumber(number)} is over ${limit} characters long.`);
+    }
+    const fields = fieldsOf(line);
+    if (!isRow(fields)) {
+      lines.push({ number, heading: fields.filter(Boolean).join(' ') });
+      continue;
+    }
+    const cells = fields.map(parseCell);
+    const typo = fields[cells.indexOf(undefined)];
+    if (typo !== undefined) {
+      return fail('not-a-number', `Line ${formatNumber(number)}: ${quote(typo)} is not a number.`);
+    }
+    lines.push({ number, cells: cells as Cell[] });
+  }
+  return ok(lines);
+}
+
+/** Each line has its own separator, so a typed line among pasted ones reads too. */
+function fieldsOf(raw: string): string[] {
+  // Brackets are how a printed ticket shows its marks.
+  const line = raw
+    .normalize('NFKC')
+    .replace(/[[\]]/g, ' ')
+    .replace(/free space/gi, 'free');
+  const parser = PARSERS.find(({ separator }) => line.includes(separator));
+  const fields = parser ? parser.parseRows(line).flat() : line.trim().split(/\s+/);
+  return fields
+    .map((field) => field.trim().replace(/^"(.*)"$/, '$1'))
+    .flatMap((field) => (/^\d+(\s+\d+)+$/.test(field) ? field.split(/\s+/) : field));
+}
+
+/** A row is mostly numbers, mistyped or not. A heading such as "Game 1 of 3" is mostly words. */
+function isRow(fields: readonly string[]): boolean {
+  const filled = fields.filter((field) => !NO_NUMBER.test(field));
+  if (!filled.some((field) => NUMBER.test(field))) return false;
+  const short = filled.filter((field) => field.length <= LONGEST_CELL || NUMBER.test(field));
+  if (short.length === filled.length && short.length >= 3) return true;
+  const numeric = short.filter((field) => /\d/.test(field)).length;
+  return numeric >= 2 && 2 * numeric > filled.length;
+}

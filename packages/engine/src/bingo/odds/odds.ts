@@ -1,0 +1,98 @@
+import { finish } from '../../steps.ts';
+import { columnSize } from '../arrangements.ts';
+import { MAX_SERIES } from '../deal.ts';
+import { FORMATS, type Format } from '../formats.ts';
+import { choose, oneTicketOdds } from './one-ticket.ts';
+import { patternOf, type OddsQuestion } from './question.ts';
+import { SharedDraw, type FirstWin } from './shared-draw.ts';
+import { simulationSteps } from './simulate.ts';
+
+/** How a game will go. */
+export interface Odds extends FirstWin {
+  /** The chance that at least one ticket has won by the question's ball. */
+  readonly probability: number;
+  /** The same in its lowest terms, for one ticket. */
+  readonly fraction?: string;
+  /** The mean call of the first win. */
+  readonly meanCalls: number;
+  /** Half of all games end by `median`, and nine in ten between `early` and `late`. */
+  readonly calls: { readonly early: number; readonly median: number; readonly late: number };
+  readonly exact: boolean;
+  /** For an estimate, how far each figure may be off: two standard errors, or a bound. */
+  readonly error?: {
+    readonly probability: number;
+    readonly meanCalls: number;
+    readonly tieRate: number;
+  };
+}
+
+/** An estimate plays about this many tickets, in this range of games: about a second's work. */
+const ESTIMATE = { tickets: 1_500_000, fewestGames: 200, mostGames: 40_000 };
+
+/** The last table is kept, so that a slider over the tickets need not wait for it again. */
+let kept: { key: string; draw: SharedDraw } | undefined;
+
+/** The odds of a game: exact, except for several `uk90` tickets and some games of `speed30`. */
+export function oddsOf(question: OddsQuestion): Odds {
+  const { tickets, balls } = question;
+  const format = FORMATS[question.format];
+  if (tickets === 1) {
+    const chanceBy = oneTicketOdds(format, patternOf(question));
+    const curve = Array.from({ length: format.balls + 1 }, (_, call) => chanceBy(call).probability);
+    return { ...summarise({ curve, tieRate: 0 }, balls), fraction: chanceBy(balls).fraction };
+  }
+  if (format.strip) return estimate(question);
+  const key = `${format.id} ${question.pattern}`;
+  if (kept?.key !== key) kept = { key, draw: new SharedDraw(format, patternOf(question)) };
+  if (!format.redrawsTwins) return summarise(kept.draw.firstWin(tickets), balls);
+  const sets = numberSets(format);
+  if (question.pattern === 'full' && tickets <= MAX_SERIES) {
+    return summarise(kept.draw.firstWin(tickets, sets), balls);
+  }
+  // Treated as independent. About n²/2 of every `sets` pairs are twins and get redrawn, and a given
+  // ticket is one of the first two winners at most 2 times in n.
+  const bound = Math.min(tickets, MAX_SERIES) ** 2 / sets / tickets;
+  const error = { probability: bound, meanCalls: bound * format.balls, tieRate: 2 * bound };
+  return { ...summarise(kept.draw.firstWin(tickets), balls), exact: false, error };
+}
+
+function summarise({ curve, tieRate }: FirstWin, balls: number): Odds {
+  const quantile = (share: number): number => curve.findIndex((chance) => chance >= share);
+  return {
+    probability: curve[balls]!,
+    meanCalls: curve.reduce((sum, chance) => sum + (1 - chance), 0),
+    exact: true,
+    tieRate,
+    calls: { early: quantile(0.05), median: quantile(0.5), late: quantile(0.95) },
+    curve,
+  };
+}
+
+/** Strips have too many states to sum over, and their tickets depend on each other. */
+function estimate(question: OddsQuestion): Odds {
+  const wanted = Math.round(ESTIMATE.tickets / question.tickets);
+  const games = Math.min(Math.max(wanted, ESTIMATE.fewestGames), ESTIMATE.mostGames);
+  const { histogram, tieRate, standardError } = finish(
+    simulationSteps({ ...question, games }, 'odds'),
+  );
+  let won = 0;
+  const odds = summarise(
+    { curve: histogram.map((count) => (won += count) / games), tieRate },
+    question.balls,
+  );
+  // Agresti and Coull's interval, which is not zero when something never or always happened.
+  const margin = (share: number): number => {
+    const centred = (share * games + 2) / (games + 4);
+    return 2 * Math.sqrt((centred * (1 - centred)) / (games + 4));
+  };
+  const error = {
+    probability: margin(odds.probability),
+    meanCalls: 2 * standardError,
+    tieRate: margin(tieRate),
+  };
+  return { ...odds, exact: false, error };
+}
+
+function numberSets(format: Format): number {
+  return Number(choose(columnSize(format), format.rows)) ** format.columns.length;
+}

@@ -1,0 +1,49 @@
+import type { Format } from '../formats.ts';
+import type { Pattern } from '../patterns.ts';
+import { countWinningSets } from './winning-sets.ts';
+
+/** An exact probability. */
+export interface Chance {
+  readonly probability: number;
+  /** In its lowest terms: "5236/121545". */
+  readonly fraction: string;
+}
+
+/** The chance that one ticket has won by a given ball, as a function of the number of balls. */
+export function oneTicketOdds(format: Format, pattern: Pattern): (balls: number) => Chance {
+  const { heights, counts } = countWinningSets(format, pattern);
+  const cells = heights.reduce((sum, height) => sum + height);
+  const bySize = Array<number>(cells + 1).fill(0);
+  counts.forEach((count, index) => (bySize[digitSum(index, heights)]! += count));
+  return (balls) => {
+    // A winning draw is a winning set of the ticket's numbers, and any others from off the ticket.
+    const wins = bySize.reduce(
+      (sum, sets, size) => sum + BigInt(sets) * choose(format.balls - cells, balls - size),
+      0n,
+    );
+    const draws = choose(format.balls, balls);
+    const common = greatestDivisor(wins, draws);
+    const [above, below] = [wins / common, draws / common];
+    return { probability: Number(above) / Number(below), fraction: `${above}/${below}` };
+  };
+}
+
+/** The ways to choose `k` of `n`. */
+export function choose(n: number, k: number): bigint {
+  let ways = k < 0 || k > n ? 0n : 1n;
+  for (let taken = 0; taken < k; taken++) ways = (ways * BigInt(n - taken)) / BigInt(taken + 1);
+  return ways;
+}
+
+function digitSum(index: number, heights: readonly number[]): number {
+  let rest = index;
+  return heights.reduceRight((sum, height) => {
+    const digit = rest % (height + 1);
+    rest = (rest - digit) / (height + 1);
+    return sum + digit;
+  }, 0);
+}
+
+function greatestDivisor(a: bigint, b: bigint): bigint {
+  return b === 0n ? a : greatestDivisor(b, a % b);
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { FORMATS } from '../formats.ts';
+import { oddsOf } from './odds.ts';
+import { describeOdds, fullTicketNote, prizeChances } from './words.ts';
+
+// The figures are C(75, 25) / C(balls, 25).
+test.each([
+  [24, '24 balls are too few for a full ticket.'],
+  [25, 'A full ticket by 25 balls is a 1 in 52.6 quintillion event.'],
+  [35, 'A full ticket by 35 balls is a 1 in 286 billion event.'],
+  [60, 'A full ticket by 60 balls is a 1 in 1,013 event.'],
+  [74, 'A full ticket by 74 balls is a 1 in 1.5 event.'],
+  [75, 'With all 75 balls drawn, every ticket is full.'],
+])('the chance of a full ticket by %i balls', (balls, note) => {
+  expect(fullTicketNote(FORMATS.lotto75, balls)).toBe(note);
+});
+
+test('the base game knows the chance of each prize', () => {
+  expect(prizeChances({ format: 'lotto75', balls: 35 })).toEqual({
+    corners: '1 in 23',
+    diagonals: '1 in 1,779',
+    full: '1 in 286 billion',
+  });
+});
+
+test("an organiser's question is answered in calls, minutes and ties", () => {
+  const question = { format: 'us75', pattern: 'line', tickets: 120, balls: 20 };
+  expect(describeOdds(question, oddsOf(question), 10)).toMatchInlineSnapshot(`
+    {
+      "chance": "Someone has won by ball 20: 92%.",
+      "length": "The first win takes 15.6 calls on average: 2.6 minutes at 10 seconds a call.",
+      "range": "Nine games in ten end between call 9 and call 21 (1.5 minutes to 3.5 minutes).",
+      "ties": "The first win is shared: 1 in 5.9.",
+    }
+  `);
+});
