@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { countSerials, formatSerials, hasSerial, parseSerials } from './serials.ts';
+
+test.each([
+  ['1-80, 95', '1-80, 95'],
+  ['95;1 – 80\r\n', '1-80, 95'],
+  ['#007 8 9..12, 11 to 20,21', '7-21'],
+  ['1,100', '1, 100'],
+])('%j is %s', (text, tidy) => {
+  expect(formatSerials(parseSerials(text).value)).toBe(tidy);
+});
+
+test.each([
+  ['80-1', 'runs backwards'],
+  ['1-8O', 'not "8O"'],
+  ['5-', '"5-" is not a serial or a range'],
+  ['1-10001', 'from 1 to 10,000'],
+  ['1-1,000', 'could be one serial or two'],
+  [' , ', 'at least one'],
+])('%j is refused', (text, cause) => {
+  expect(parseSerials(text).problem.message).toContain(cause);
+});
+
+test('a list holds exactly the serials of its ranges', () => {
+  const range = fc
+    .tuple(fc.integer({ min: 1, max: 60 }), fc.nat(8))
+    .map(([first, more]) => [first, first + more]);
+  const all = Array.from({ length: 70 }, (_, index) => index + 1);
+  const property = fc.property(fc.array(range, { minLength: 1 }), (ranges) => {
+    const serials = parseSerials(ranges.map((ends) => ends.join('-')).join(',')).value;
+    const wanted = all.filter((serial) =>
+      ranges.some(([first, last]) => serial >= first && serial <= last),
+    );
+    expect(all.filter((serial) => hasSerial(serials, serial))).toEqual(wanted);
+    expect(countSerials(serials)).toBe(wanted.length);
+    expect(parseSerials(formatSerials(serials)).value).toEqual(serials);
+  });
+  fc.assert(property, { seed: 1 });
+});
