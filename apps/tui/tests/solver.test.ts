@@ -154,3 +154,15 @@ test.each([
   expect(stderr).toContain(cause);
   expect(stderr).toMatch(/^.+\.\n$/);
 });
+
+test.each(['hint', 'solve'])('bulls %s reads clues with commas and spaces', async (command) => {
+  const typed = await json(`bulls ${command} 1234 = 1/1, 5149=0/1,1947=0 1 1837=0/2,`);
+  expect(typed).toEqual(await json(`bulls ${command} ${TWELVE_LEFT}`));
+});
+
+test('bulls solve does not play on after a win', async () => {
+  expect(await parlour('bulls solve 1234=0/3 2381=4/0')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('The clue 2381=4/0 ends the game'),
+  });
+});

@@ -1,7 +1,8 @@
 import { findSuspects } from '@parlour/engine/bulls-and-cows/candidates';
-import { formatClue, parseClues } from '@parlour/engine/bulls-and-cows/clues';
+import { formatClue } from '@parlour/engine/bulls-and-cows/clues';
 import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
 import { Advisor, type Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
+import { parseClueLine } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
@@ -27,7 +28,7 @@ export const command = commandWithRules()
   .option(...JSON_OUTPUT)
   .action((texts: string[], flags: RuleFlags & CommonFlags & { hard?: boolean }) => {
     const rules = unwrap(parseRules(flags));
-    const clues = unwrap(parseClues(rules, texts));
+    const clues = unwrap(parseClueLine(rules, texts.join(' ')));
     const result = new Advisor(rules, flags.hard).hint(clues);
     if (result.ok || result.problem.code !== 'contradiction') {
       const hint = unwrap(result);

@@ -1,5 +1,5 @@
-import { parseClues } from '@parlour/engine/bulls-and-cows/clues';
 import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
+import { parseOpenPosition } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import {
   mayTakeLong,
   parseSolveRequest,
@@ -46,7 +46,7 @@ export const command = commandWithRules()
   .option('--scalar', "scan without SIMD, as the benchmark's baseline does")
   .option(...JSON_OUTPUT)
   .action(async (texts: string[], flags: Flags) => {
-    const clues = unwrap(parseClues(unwrap(parseRules(flags)), texts));
+    const clues = unwrap(parseOpenPosition(unwrap(parseRules(flags)), texts.join(' ')));
     const request = unwrap(parseSolveRequest(flags, clues));
     const threads = unwrap(
       parseWholeNumber(flags.threads ?? 1, 'The number of threads', 1, MAX_THREADS),

@@ -1,4 +1,4 @@
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { describeComparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import { STRATEGIES, type SolveRequest } from '@parlour/engine/bulls-and-cows/solver/request';
 import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
 import { counted, formatNumber } from '@parlour/engine/words';
@@ -9,17 +9,12 @@ const WIDEST = 72;
 
 /** A solution for people: what was solved, the histogram, and the totals. */
 export function formatSolution(request: SolveRequest, solution: Solution): string {
-  const { rules, strategy, hard, maxGuesses, clues } = request;
+  const { strategy, clues } = request;
   const { secrets, total, worst, distribution, tree } = solution;
   const paint = painterFor(process.stdout);
   const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
-  const conditions = [
-    clues.length > 0 && `after ${counted(clues.length, 'clue')}`,
-    hard && 'hard mode',
-    maxGuesses && `cap of ${maxGuesses}`,
-  ];
   const facts = {
-    Rules: [describeRules(rules), ...conditions].filter(Boolean).join('; '),
+    Rules: describeComparison(request),
     Strategy: `${strategy}: ${STRATEGIES[strategy].toLowerCase()}`,
     [clues.length > 0 ? 'Next guess' : 'First guess']: paint('bold', tree.guess),
   };

@@ -12,6 +12,8 @@ test('blank fields ask for nothing', () => {
 test.each([
   '1234=1/1 5149=0/1',
   ' 1234=1/1, 5149=0/1,',
+  '1234=1,1,5149=0,1',
+  '1 2 3 4 = 1 / 1\n5 1 4 9 = 0  1',
   '1234 = 1 1;5149 = 0,1',
   '１２３４＝１／１　５１４９＝０／１',
 ])('clues may be typed as %j', (clues) => {
@@ -35,6 +37,9 @@ test.each([
   [{ length: '9', symbols: '10', repeats: 'true' }, 'length 4 with 10 symbols would work'],
   [{ clues: '1234=0/4 2143=1/0' }, 'No secret fits all of these clues'],
   [{ clues: '1234=1/1 5678=3/1' }, 'Clue 2: 3 bulls, 1 cow is impossible'],
+  [{ clues: '1234=1/1 5678' }, 'Clue 2: "5678" is not a clue'],
+  [{ clues: '1234=1 5678=0/1' }, 'Clue 1: "1" is not a reply'],
+  [{ clues: '1234=0/3 2381=4/0' }, 'The clue 2381=4/0 ends the game'],
   [{ 'max-guesses': '0' }, 'from 1 to 30'],
   [{ hard: 'yes' }, 'Hard mode must be true or false'],
 ])('%j is refused', (fields, cause) => {

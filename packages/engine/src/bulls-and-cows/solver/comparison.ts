@@ -1,10 +1,11 @@
 import { fieldsOf, parseChoice } from '../../input.ts';
-import { ok, type Result } from '../../result.ts';
+import { fail, ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { counted } from '../../words.ts';
 import { contradiction, listCandidates } from '../candidates.ts';
 import { formatClue, parseClues } from '../clues.ts';
-import { describeRules, ruleOptions } from '../rules.ts';
+import { describeRules, ruleOptions, type Rules } from '../rules.ts';
+import { isWin, type Clue } from '../score.ts';
 import { parseSolveRequest, type SolveRequest } from './request.ts';
 
 /** One position, for every strategy to solve. */
@@ -21,8 +22,25 @@ export const COMPARISON_FIELDS = [
   'clues',
 ] as const;
 
-/** What parts two clues. A reply may hold a space or a comma too, so the next guess decides. */
-const BETWEEN_CLUES = /[\s,;]+(?=\d+\s*=)/;
+/**
+ * What parts two clues. A guess or a reply may hold a space too, so a clue ends after a whole reply
+ * or, if that is mistyped, before the next guess. The counts are bounded to keep a long paste quick.
+ */
+const BETWEEN_CLUES = /(?<== ?\d\d? ?[/, ] ?\d\d?)[ ,;]+|(?<== ?[^ ,;=]{1,9})[ ,;]+(?=\d+ ?=)/;
+
+/** Reads a line of clues parted by spaces, commas or semicolons. */
+export function parseClueLine(rules: Rules, line: string): Result<Clue[]> {
+  const text = textOf(line).replace(/\s+/g, ' ').replace(/[,;]$/, '');
+  return parseClues(rules, text === '' ? [] : text.split(BETWEEN_CLUES));
+}
+
+/** Reads a line of clues to solve from. After a win, a strategy would guess the secret again. */
+export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
+  const clues = parseClueLine(rules, line);
+  const win = clues.ok && clues.value.find(isWin);
+  if (!win) return clues;
+  return fail('won', `The clue ${formatClue(win)} ends the game; leave it out to solve the rest.`);
+}
 
 /**
  * Reads a query or a form, in which a blank cap or blank clues mean none. It refuses only what no
@@ -41,8 +59,7 @@ export function parseComparison(input: unknown): Result<Comparison> {
   });
   if (!request.ok) return request;
   const { rules, maxGuesses } = request.value;
-  const text = textOf(fields.clues).replace(/[,;]$/, '');
-  const clues = parseClues(rules, text === '' ? [] : text.split(BETWEEN_CLUES));
+  const clues = parseOpenPosition(rules, textOf(fields.clues));
   if (!clues.ok) return clues;
   if (listCandidates(rules, clues.value, 1).length === 0) return contradiction(rules, clues.value);
   return ok({ rules, hard: hard.value, maxGuesses, clues: clues.value });
