@@ -41,6 +41,8 @@ test('the published totals for pegs appear in the table and the chart', async ({
   await page.getByText('Show the figures').click();
   const knuth = page.getByRole('table', { name }).locator('td:nth-child(3)');
   await expect(knuth).toHaveText(['1', '6', '62', '533', '694', '0', '0', '0', '0']);
+  const scroller = page.getByRole('group', { name });
+  expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
 test('the settings are kept in the address', async ({ page }) => {
@@ -126,6 +128,7 @@ test('the tree is walked by pointer and by keyboard', async ({ page }) => {
   await expect(trail(page)).toHaveCount(2);
   await page.keyboard.press('ArrowLeft');
   await expect(trail(page)).toHaveCount(1);
+  await expect(replies(page).first()).toBeFocused();
   await button(page, 'Back to guess 1, 1122: 1 bull, 0 cows').click();
   await expect(trail(page)).toHaveCount(0);
 
@@ -136,6 +139,10 @@ test('the tree is walked by pointer and by keyboard', async ({ page }) => {
   await button(page, 'Show me').click();
   await expect(heading(page, /^Found with guess \d ?: 3632/)).toBeVisible();
   await expect(trail(page).first()).toHaveAccessibleName(/1122: 1 bull, 0 cows/);
+  await strategy(page).selectOption('first');
+  await expect(trail(page).first()).toHaveAccessibleName(/1111: 0 bulls, 0 cows/);
+  await expect(heading(page, /^Found with guess \d ?: 3632/)).toBeVisible();
+  await strategy(page).selectOption('knuth');
   await button(page, 'Back to the start').click();
   await expect(replies(page)).toHaveCount(13);
 });

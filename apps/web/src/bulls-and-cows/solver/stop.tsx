@@ -81,7 +81,7 @@ export function Branches({
       <ul aria-label="Replies" className={styles.branches}>
         {stop.branches.map(({ reply, secrets, next }) => (
           <li key={formatReply(reply)}>
-            <button onClick={() => onFollow(reply)}>
+            <button value={formatReply(reply)} onClick={() => onFollow(reply)}>
               <ReplyPegs reply={reply} length={stop.guess.length} />
               <span className={styles.share} style={{ '--share': secrets / most } as CSSProperties}>
                 {formatNumber(secrets)}

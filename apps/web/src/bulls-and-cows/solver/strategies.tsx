@@ -45,7 +45,7 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
           </table>
         </div>
         {solved.length > 0 && (
-          <div>
+          <div className={styles.chart}>
             <BarChart
               title="Secrets found with each number of guesses"
               xLabel="Guesses"

@@ -1,5 +1,5 @@
 import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
-import { counted } from '@parlour/engine/words';
+import { counted, formatNumber } from '@parlour/engine/words';
 import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import type { Job } from '../../ui/job/use-job.ts';
@@ -70,7 +70,11 @@ function Best({ best, isRunning, hasClues }: BestProps): ReactNode {
         {who} takes <em>{formatMean(solution)}</em> {hasClues && 'more '}guesses on average
       </h2>
       <p>
-        At most {solution.worst}, over {counted(solution.secrets, 'secret')}.{' '}
+        It finds{' '}
+        {solution.secrets === 1
+          ? 'the one secret'
+          : `all ${formatNumber(solution.secrets)} secrets`}{' '}
+        within {counted(solution.worst, 'guess', 'guesses')}.{' '}
         {isProved
           ? `Proved on this device in ${formatTime(milliseconds)}.`
           : `That is “${title}”, a rule of thumb.`}

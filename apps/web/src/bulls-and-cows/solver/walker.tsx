@@ -1,7 +1,8 @@
 import type { Code } from '@parlour/engine/bulls-and-cows/code';
-import type { Reply } from '@parlour/engine/bulls-and-cows/score';
+import { formatReply, type Reply } from '@parlour/engine/bulls-and-cows/score';
 import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import { trace, walk } from '@parlour/engine/bulls-and-cows/solver/walk';
+import { ok, unwrap, type Result } from '@parlour/engine/result';
 import {
   useMemo,
   useRef,
@@ -31,6 +32,8 @@ interface WalkerProps {
 interface Place {
   readonly strategy: string;
   readonly replies: readonly Reply[];
+  /** The typed secret that led here, for the next strategy to find as well. */
+  readonly secret?: string;
 }
 
 const START: readonly Reply[] = [];
@@ -38,16 +41,39 @@ const START: readonly Reply[] = [];
 /** One strategy's decision tree, a guess at a time. */
 export function Walker({ comparison, secrets, solved, best }: WalkerProps): ReactNode {
   const [place, setPlace] = useState<Place>();
-  const { strategy, solution } = solved.find((one) => one.strategy === place?.strategy) ?? best;
+  const shown = solved.find((one) => one.strategy === place?.strategy) ?? best;
+  const { strategy, solution } = shown;
   const { tree } = solution;
   const replies = place?.replies ?? START;
   const stop = useMemo(() => walk(tree, secrets, replies), [tree, secrets, replies]);
   const guess = useRef<HTMLDivElement>(null);
 
   /** The button that was pressed is gone, so the new guess takes the focus and is read out. */
-  function go(to: readonly Reply[]): void {
-    flushSync(() => setPlace({ strategy, replies: to }));
+  function arrive(at: Place): void {
+    flushSync(() => setPlace(at));
     guess.current?.focus();
+  }
+
+  function go(to: readonly Reply[]): void {
+    arrive({ strategy, replies: to });
+  }
+
+  /** The reply that is undone takes the focus, so that its neighbours are one key away. */
+  function stepBack(within: HTMLElement): void {
+    const last = replies.at(-1);
+    if (!last) return;
+    go(replies.slice(0, -1));
+    within.querySelector<HTMLElement>(`[value="${formatReply(last)}"]`)?.focus();
+  }
+
+  function find(secret: string, by: Solved): Result<Place> {
+    const path = trace(comparison, by.solution.tree, secret);
+    return path.ok ? ok({ strategy: by.strategy, replies: path.value, secret }) : path;
+  }
+
+  function choose(next: Solved): void {
+    const secret = place?.secret;
+    setPlace(secret ? unwrap(find(secret, next)) : { strategy: next.strategy, replies: START });
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
@@ -57,7 +83,7 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
     if (event.key === 'ArrowDown') stops[at + 1]?.focus();
     else if (event.key === 'ArrowUp') stops[at - 1]?.focus();
     else if (event.key === 'ArrowRight') stops[at]?.click();
-    else if (event.key === 'ArrowLeft' || event.key === 'Backspace') go(replies.slice(0, -1));
+    else if (event.key === 'ArrowLeft' || event.key === 'Backspace') stepBack(event.currentTarget);
     else return;
     event.preventDefault();
   }
@@ -76,7 +102,7 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
             <Select
               label="Strategy"
               value={strategy}
-              onChange={({ target }) => setPlace({ strategy: target.value, replies: START })}
+              onChange={({ target }) => choose(solved[target.selectedIndex]!)}
             >
               {solved.map(({ strategy, title }) => (
                 <option key={strategy} value={strategy}>
@@ -90,7 +116,7 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
           </FieldRow>
         </div>
         <div>
-          <Form parse={({ secret }) => trace(comparison, tree, secret as string)} onSubmit={go}>
+          <Form parse={({ secret }) => find(secret as string, shown)} onSubmit={arrive}>
             <FieldRow>
               <Field
                 name="secret"
