@@ -10,17 +10,25 @@ const AUTOPLAY_MILLISECONDS = 1500;
 interface ControlsProps {
   /** How many balls have been called. Autoplay waits afresh after each. */
   calls: number;
-  play: (move: BingoMove) => void;
+  /** Gives whether the move was made. */
+  play: (move: BingoMove) => Promise<boolean>;
 }
 
-/** Step, autoplay and skip to the end. */
-export function Controls({ calls, play }: ControlsProps): ReactNode {
+/** Step, autoplay and skip to the end. Autoplay waits behind a dialog, and stops at a refusal. */
+export function Controls({ calls, play: attempt }: ControlsProps): ReactNode {
   const [autoplay, setAutoplay] = useState(false);
-  const callOnTimer = useEffectEvent(() => play('call'));
+
+  function play(move: BingoMove): void {
+    void attempt(move).then((isMade) => isMade || setAutoplay(false));
+  }
+
+  const callOnTimer = useEffectEvent(() => {
+    if (!document.querySelector('dialog[open]')) play('call');
+  });
   useEffect(() => {
     if (!autoplay) return;
-    const timer = setTimeout(() => callOnTimer(), AUTOPLAY_MILLISECONDS);
-    return () => clearTimeout(timer);
+    const timer = setInterval(() => callOnTimer(), AUTOPLAY_MILLISECONDS);
+    return () => clearInterval(timer);
   }, [autoplay, calls]);
 
   useKeys((event) => {

@@ -1,41 +1,53 @@
-import type { Format } from '@parlour/engine/bingo/formats';
+import type { Format, Prize } from '@parlour/engine/bingo/formats';
 import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';
 import styles from './help.module.css';
-import { PatternIcon } from './prizes.tsx';
+import { Alternatives } from './patterns/picture.tsx';
 
-const NEEDS: Readonly<Record<string, string>> = {
-  corners: 'All four corners.',
-  diagonals: 'Both diagonals: nine numbers.',
-  full: 'Every number on the ticket.',
-};
+interface RulesProps {
+  format: Format;
+  prizes: readonly Prize[];
+  /** How many balls are drawn, unless the draw goes on until someone wins. */
+  balls: number | undefined;
+}
 
 /** A toolbar button that opens the rules. */
-export function RulesButton({ format, balls }: { format: Format; balls: number }): ReactNode {
+export function RulesButton(props: RulesProps): ReactNode {
   return (
     <DialogButton label="Rules" icon="help" title="How to play">
+      <Rules {...props} />
+    </DialogButton>
+  );
+}
+
+function Rules({ format, prizes, balls }: RulesProps): ReactNode {
+  return (
+    <>
       <p>
-        The draw takes {balls} of the {format.balls} balls, and each marks its number on a ticket. A
-        ticket wins a prize when every number in that prize’s pattern is marked.
+        {balls === undefined
+          ? 'Balls are drawn until someone wins'
+          : `The draw takes ${balls} of the ${format.balls} balls`}
+        , and each marks its number on a ticket. A ticket wins a prize when every number in one of
+        that prize’s shapes is marked.
+        {format.free !== 0 && ' The free centre counts as marked.'}
+        {format.perRow && ' Blanks do not count.'}
       </p>
-      <ul className={styles.patterns}>
-        {format.prizes.map(({ title, pattern }) => (
+      <ul className={styles.prizes}>
+        {prizes.map(({ title, pattern }) => (
           <li key={pattern.id}>
-            <PatternIcon format={format} mask={pattern.alternatives[0]!} />
-            <div>
-              <h3>{title}</h3>
-              <Remark>{NEEDS[pattern.id]}</Remark>
-            </div>
+            <p>
+              <strong>{title}:</strong> {pattern.description}
+            </p>
+            <Alternatives format={format} pattern={pattern} />
           </li>
         ))}
       </ul>
       <p>
-        Say your corners are 3, 12, 64 and 70. Once 3, 12 and 70 are called, the corner game needs
-        only 64.
+        Say a shape covers 3, 8, 21 and 27. Once 3, 8 and 27 are called, its prize needs only 21.
       </p>
-      <Remark>{fullTicketNote(format, balls)}</Remark>
-    </DialogButton>
+      {balls !== undefined && <Remark>{fullTicketNote(format, balls)}</Remark>}
+    </>
   );
 }

@@ -1,25 +1,10 @@
 import type { Card } from '@parlour/engine/bingo/card';
-import type { Format } from '@parlour/engine/bingo/formats';
-import { hasCell, type Mask } from '@parlour/engine/bingo/patterns';
-import type { ReactNode } from 'react';
+import { prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
+import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
+import { prizeChances } from '@parlour/engine/bingo/odds/words';
+import { useMemo, type ReactNode } from 'react';
+import { PatternPicture } from './patterns/picture.tsx';
 import styles from './prizes.module.css';
-
-/** A small picture of a pattern's cells, in the text's colour. */
-export function PatternIcon({ format, mask }: { format: Format; mask: Mask }): ReactNode {
-  const width = format.columns.length;
-  return (
-    <svg aria-hidden viewBox={`0 0 ${width} ${format.rows}`} className={styles.pattern}>
-      {Array.from({ length: width * format.rows }, (_, cell) => (
-        <circle
-          key={cell}
-          cx={(cell % width) + 0.5}
-          cy={Math.floor(cell / width) + 0.5}
-          r={hasCell(mask, cell) ? 0.45 : 0.14}
-        />
-      ))}
-    </svg>
-  );
-}
 
 /** Each prize with what it still needs, or the call that won it. */
 export function Prizes({ format, card }: { format: Format; card: Card }): ReactNode {
@@ -27,10 +12,34 @@ export function Prizes({ format, card }: { format: Format; card: Card }): ReactN
     <ul aria-label="Prizes" className={styles.prizes}>
       {card.prizes.map(({ id, title, summary, won, mask }) => (
         <li key={id} data-won={won || undefined}>
-          <PatternIcon format={format} mask={mask} />
+          <PatternPicture format={format} mask={mask} />
           <strong>{title}</strong> <span>{summary}</span>
         </li>
       ))}
+    </ul>
+  );
+}
+
+/** Each prize of a game with what it takes, and one ticket's chance of it. */
+export function Chances({
+  config: { format, balls, pattern },
+}: {
+  config: BingoConfig;
+}): ReactNode {
+  const chances = useMemo(() => prizeChances({ format, balls, pattern }), [format, balls, pattern]);
+  return (
+    <ul aria-label="Chances" className={styles.chances}>
+      {prizesOf({ format, pattern }).map(
+        ({ title, pattern: { id, description, alternatives } }) => (
+          <li key={id}>
+            <PatternPicture format={FORMATS[format]} mask={alternatives[0]!} />
+            <div>
+              <strong>{title}</strong> <small>{description}</small>
+            </div>{' '}
+            <b>{chances[id]}</b>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

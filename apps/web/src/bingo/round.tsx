@@ -1,7 +1,6 @@
-import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/config';
-import { bingoGame, type BingoMove, type BingoView } from '@parlour/engine/bingo/game';
-import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { bingoInvitation, prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
+import type { BingoMove, BingoView } from '@parlour/engine/bingo/game';
 import type { Problem } from '@parlour/engine/result';
 import type { Session } from '@parlour/engine/session';
 import { counted } from '@parlour/engine/words';
@@ -10,14 +9,15 @@ import { Ending, GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';
 import { ShareButton } from '../play/share.tsx';
 import { useSnapshot } from '../play/use-session.ts';
-import { Button } from '../ui/button.tsx';
-import { Field, FieldRow, Form } from '../ui/form.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Fold, Panel, Remark } from '../ui/panel.tsx';
-import { CallBoard, Caller } from './caller.tsx';
+import { Panel, Remark } from '../ui/panel.tsx';
+import { CallBoard } from './board.tsx';
+import { Caller } from './caller.tsx';
 import { Controls } from './controls.tsx';
 import { RulesButton } from './help.tsx';
-import { Prizes } from './prizes.tsx';
+import { Chances, Prizes } from './prizes.tsx';
+import styles from './round.module.css';
+import { Settings } from './settings.tsx';
 import { Ticket } from './ticket.tsx';
 
 interface RoundProps {
@@ -29,20 +29,23 @@ interface RoundProps {
 /** One ticket under one draw, from the first ball to the offer of another game. */
 export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
   const { record, view, over, notices } = useSnapshot(session);
-  const { card, balls, message = '' } = view;
+  const { card, called, balls, pattern, message = '' } = view;
   const format = FORMATS[view.format];
   const [problem, setProblem] = useState<Problem>();
 
-  function play(move: BingoMove): void {
-    void session.play(move).then((played) => {
-      // A press that was still queued when the last ball came is no mistake.
-      setProblem(played.ok || played.problem.code === 'game-over' ? undefined : played.problem);
-    });
+  async function play(move: BingoMove): Promise<boolean> {
+    const played = await session.play(move);
+    // A press that was still queued when the last ball came is no mistake.
+    setProblem(played.ok || played.problem.code === 'game-over' ? undefined : played.problem);
+    return played.ok;
   }
 
   const heading = (
-    <Heading title="Bingo" summary={`One ticket, ${counted(balls, 'ball')}, three prizes.`}>
-      <RulesButton format={format} balls={balls} />
+    <Heading
+      title="Bingo"
+      summary={`One ticket, ${counted(balls, 'ball')}, ${counted(card.prizes.length, 'prize')}.`}
+    >
+      <RulesButton format={format} prizes={prizesOf(view)} balls={balls} />
       <ShareButton
         invitation={bingoInvitation(record.config, record.seed)}
         gives="the same ticket and the same balls"
@@ -52,13 +55,17 @@ export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
   const side = (
     <>
       <Panel title="Called so far">
-        <CallBoard view={view} />
-        <Remark>{fullTicketNote(format, balls)}</Remark>
-        <div className="keyboard-only">
-          <Remark>
-            <kbd>Space</kbd> calls the next ball.
-          </Remark>
-        </div>
+        <CallBoard format={format} called={called} />
+        {!over && (
+          <div className="keyboard-only">
+            <Remark>
+              <kbd>Space</kbd> calls the next ball.
+            </Remark>
+          </div>
+        )}
+      </Panel>
+      <Panel title="Chances at the start">
+        <Chances config={record.config} />
       </Panel>
       <Settings config={record.config} onChange={onChange} />
     </>
@@ -67,52 +74,32 @@ export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
     <GameLayout heading={heading} side={side}>
       <SaveNotices notices={notices} />
       {problem && <Notice>{problem.message}</Notice>}
-      <Caller view={view} />
-      <Ticket format={format} card={card} label="Your ticket" />
+      <Caller format={format} called={called} balls={balls} />
+      <div className={styles.stage}>
+        <Ticket
+          format={format}
+          card={card}
+          label="Your ticket"
+          wanted={pattern === undefined || pattern === 'full' ? 0 : card.prizes[0]!.mask}
+          fit
+        />
+      </div>
       <Prizes format={format} card={card} />
       <p role="status" className="spoken">
         {announceCall(view)} {message}
       </p>
       {over ? (
-        <Ending
-          message={message}
-          won={card.prizes.some(({ won }) => won)}
-          onAgain={() => onAgain(record.config)}
-        />
+        <Ending message={message} won={view.hasWon} onAgain={() => onAgain(record.config)} />
       ) : (
-        <Controls calls={view.called.length} play={play} />
+        <Controls calls={called.length} play={play} />
       )}
     </GameLayout>
   );
 }
 
-function Settings({
-  config,
-  onChange,
-}: Pick<RoundProps, 'onChange'> & { config: BingoConfig }): ReactNode {
-  return (
-    <Fold title="Settings" value={counted(config.balls, 'ball')}>
-      <Form parse={(fields) => bingoGame.parseConfig({ ...config, ...fields })} onSubmit={onChange}>
-        <FieldRow>
-          <Field
-            name="balls"
-            label={`Balls to draw (1–${FORMATS[config.format].balls})`}
-            inputMode="numeric"
-            defaultValue={config.balls}
-          />
-          <Button type="submit">Deal</Button>
-        </FieldRow>
-      </Form>
-    </Fold>
-  );
-}
-
 /** What a player who cannot see the ticket needs to hear of the latest ball. */
-function announceCall({ format, called, ticket, card }: BingoView): string {
-  const ball = called.at(-1);
-  if (ball === undefined) return '';
-  const mark = ticket.flat().includes(ball) ? ', on your ticket' : '';
-  const wins = card.prizes.filter(({ wonAt }) => wonAt === called.length);
-  const cheers = wins.map(({ title }) => ` ${title} won!`).join('');
-  return `${ballName(FORMATS[format], ball)}${mark}.${cheers}`;
+function announceCall({ latest }: BingoView): string {
+  if (!latest) return '';
+  const cheers = latest.wins.map((title) => ` ${title} won!`).join('');
+  return `${latest.name}${latest.isHit ? ', on your ticket' : ''}.${cheers}`;
 }

@@ -11,7 +11,7 @@ import { useWish } from '../play/use-wish.ts';
 import { Round } from './round.tsx';
 
 const ADDRESS: Address<BingoConfig> = {
-  names: ['format', 'balls'],
+  names: ['format', 'balls', 'pattern'],
   parseConfig: (input) => bingoGame.parseConfig(input),
   invite: bingoInvitation,
 };

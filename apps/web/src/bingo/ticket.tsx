@@ -1,25 +1,36 @@
-import type { Card } from '@parlour/engine/bingo/card';
+import type { Card, CardCell } from '@parlour/engine/bingo/card';
 import type { Format } from '@parlour/engine/bingo/formats';
+import { hasCell, type Mask } from '@parlour/engine/bingo/patterns';
 import type { CSSProperties, ReactNode } from 'react';
 import { columnColour } from './ball.tsx';
 import styles from './ticket.module.css';
 
 interface TicketProps {
   format: Format;
-  card: Card;
+  card: Pick<Card, 'rows'>;
   label: string;
+  /** The cells to outline as the shape being played for. */
+  wanted?: Mask;
+  /** Fits the height of its positioned parent as well as the width. */
+  fit?: boolean;
 }
 
-/** A paper ticket with its dauber marks. It fills the box it is given, and its print scales. */
-export function Ticket({ format, card, label }: TicketProps): ReactNode {
+/** A paper ticket with its dauber marks. It is as wide as its container, and its print scales. */
+export function Ticket({ format, card, label, wanted = 0, fit }: TicketProps): ReactNode {
+  const width = format.columns.length;
   return (
-    <div className={styles.ticket}>
+    <div
+      className={styles.ticket}
+      data-fit={fit || undefined}
+      data-strip={format.strip}
+      style={{ '--columns': width, '--rows': format.rows } as CSSProperties}
+    >
       <table aria-label={label}>
         <thead>
           <tr>
-            {format.columns.map(({ letter }, column) => (
+            {format.columns.map(({ letter, low, high }, column) => (
               <th key={column} scope="col" style={columnColour(column)}>
-                {letter}
+                {letter || <small>{`${low}–${high}`}</small>}
               </th>
             ))}
           </tr>
@@ -27,27 +38,42 @@ export function Ticket({ format, card, label }: TicketProps): ReactNode {
         <tbody>
           {card.rows.map((cells, row) => (
             <tr key={row}>
-              {cells.map(({ number, marked, winning }, column) => (
-                <td
+              {cells.map((cell, column) => (
+                <Cell
                   key={column}
-                  data-marked={marked || undefined}
-                  data-winning={winning || undefined}
-                  // No two daubs lie alike, and a win sweeps from the top left.
-                  style={
-                    {
-                      '--tilt': `${(number ?? 0) * 67}deg`,
-                      '--sweep': row + column,
-                    } as CSSProperties
-                  }
-                >
-                  <span className={styles.number}>{number}</span>
-                  {marked && <span className="spoken">{winning ? ' winning' : ' marked'}</span>}
-                </td>
+                  cell={cell}
+                  isWanted={hasCell(wanted, row * width + column)}
+                  sweep={((row + column) * 8) / (width + format.rows - 2)}
+                />
               ))}
             </tr>
           ))}
         </tbody>
       </table>
     </div>
+  );
+}
+
+interface CellProps {
+  cell: CardCell;
+  isWanted: boolean;
+  /** From 0 at the top left, where a win's sweep starts, to 8. */
+  sweep: number;
+}
+
+function Cell({ cell: { number, free, marked, winning }, isWanted, sweep }: CellProps): ReactNode {
+  if (number === null && !free) return <td data-blank />;
+  return (
+    <td
+      data-marked={marked || free || undefined}
+      data-winning={winning || undefined}
+      data-wanted={isWanted || undefined}
+      // No two daubs lie alike.
+      style={{ '--tilt': `${(number ?? 0) * 67}deg`, '--sweep': sweep } as CSSProperties}
+    >
+      <span className={free ? styles.free : styles.number}>{number ?? 'Free'}</span>
+      {marked && <span className="spoken">{winning ? ' winning' : ' marked'}</span>}
+      {isWanted && !marked && !free && <span className="spoken"> wanted</span>}
+    </td>
   );
 }

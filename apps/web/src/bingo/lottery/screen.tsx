@@ -69,7 +69,7 @@ function Draw({ wish, onChange, onAgain }: DrawProps): ReactNode {
 
   const heading = (
     <Heading title="Bingo lottery" summary="Many tickets, one draw. Who wins?">
-      <RulesButton format={format} balls={config.balls} />
+      <RulesButton format={format} prizes={format.prizes} balls={config.balls} />
       {seed !== undefined && (
         <ShareButton
           invitation={lotteryInvitation(config, seed)}

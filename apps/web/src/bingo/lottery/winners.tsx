@@ -6,7 +6,7 @@ import { counted, formatNumber } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
 import { useState, type ReactNode } from 'react';
 import { Remark } from '../../ui/panel.tsx';
-import { PatternIcon } from '../prizes.tsx';
+import { PatternPicture } from '../patterns/picture.tsx';
 import { Ticket } from '../ticket.tsx';
 import styles from './winners.module.css';
 
@@ -30,7 +30,7 @@ export function Winners({ format, result, seed }: WinnersProps): ReactNode {
           const winners = result.winners[id] ?? 0;
           return (
             <button key={id} aria-pressed={prize === picked} onClick={() => setPicked(prize)}>
-              <PatternIcon format={format} mask={alternatives[0]!} />
+              <PatternPicture format={format} mask={alternatives[0]!} />
               <span>{prize.title}</span> <strong>{counted(winners, 'winner')}</strong>
             </button>
           );

@@ -1,0 +1,35 @@
+import type { Format } from '@parlour/engine/bingo/formats';
+import type { ReactNode } from 'react';
+import { columnColour } from './ball.tsx';
+import styles from './board.module.css';
+
+interface CallBoardProps {
+  format: Format;
+  /** In call order. The last is ringed. */
+  called: readonly number[];
+}
+
+/** Every ball of a format, with those called so far lit. It scales with its container's width. */
+export function CallBoard({ format, called }: CallBoardProps): ReactNode {
+  const label = `Called so far: ${called.join(', ') || 'none'}`;
+  return (
+    <div role="img" aria-label={label} className={styles.board}>
+      <div className={format.columns[0]!.letter ? styles.lettered : styles.tens}>
+        {format.columns.map(({ letter, low, high }, column) => (
+          <div key={column} style={columnColour(column)}>
+            {letter && <strong>{letter}</strong>}
+            {Array.from({ length: high - low + 1 }, (_, index) => low + index).map((ball) => (
+              <span
+                key={ball}
+                data-called={called.includes(ball) || undefined}
+                data-latest={ball === called.at(-1) || undefined}
+              >
+                {ball}
+              </span>
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Format } from '@parlour/engine/bingo/formats';
+import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { readDrawing } from './drawing.ts';
+import { PatternEditor } from './editor.tsx';
+import styles from './field.module.css';
+import { PatternPicker } from './picker.tsx';
+import { Alternatives } from './picture.tsx';
+
+interface ChooserProps {
+  format: Format;
+  /** The id of the pattern to start from. */
+  value: string | undefined;
+  onChoose: (id: string) => void;
+}
+
+const MOST_SHOWN = 13;
+
+/** The named patterns and the editor, over the ways to win the one in hand. */
+export function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNode {
+  const [isOwn, setOwn] = useState(() => readDrawing(format, value) !== undefined);
+  const [named, setNamed] = useState(isOwn ? '' : value);
+  const [own, setOwnText] = useState(isOwn ? value : '');
+  const text = isOwn ? own : named;
+  const pattern = parsePattern(format, text);
+  const hint = isOwn ? 'Tap or drag over the cells that must be marked.' : 'Pick a pattern.';
+  return (
+    <>
+      <div role="group" aria-label="Kind of pattern" className={styles.kinds}>
+        <Button aria-pressed={!isOwn} onClick={() => setOwn(false)}>
+          Named
+        </Button>
+        <Button aria-pressed={isOwn} icon="pencil" onClick={() => setOwn(true)}>
+          Your own
+        </Button>
+      </div>
+      {isOwn ? (
+        <PatternEditor format={format} text={own} onChange={setOwnText} />
+      ) : (
+        <PatternPicker format={format} value={named} onChange={setNamed} />
+      )}
+      <div className={styles.choice} data-floating={!isOwn || undefined}>
+        <p role="status">
+          {pattern.ok ? (
+            <>
+              <strong>{pattern.value.title}:</strong> {pattern.value.description}
+            </>
+          ) : text.trim() ? (
+            pattern.problem.message
+          ) : (
+            hint
+          )}
+        </p>
+        {pattern.ok && (
+          <>
+            <Alternatives format={format} pattern={pattern.value} most={MOST_SHOWN} />
+            <Button tone="primary" onClick={() => onChoose(pattern.value.id)}>
+              Use this pattern
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

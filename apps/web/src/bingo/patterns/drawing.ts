@@ -1,0 +1,32 @@
+import { gridOf, type Format } from '@parlour/engine/bingo/formats';
+import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
+import { pictureOf, placements, type Mask } from '@parlour/engine/bingo/patterns';
+
+/** A user's own pattern as the editor holds it: the shapes drawn, and where else they count. */
+export interface Drawing {
+  readonly shapes: readonly Mask[];
+  readonly turned: boolean;
+  readonly anywhere: boolean;
+}
+
+/** Nothing drawn yet. */
+export const BLANK: Drawing = { shapes: [0], turned: false, anywhere: false };
+
+/** The drawing that a typed grid makes. A name or a faulty grid makes none. */
+export function readDrawing(format: Format, text: string): Drawing | undefined {
+  const pattern = parsePattern(format, text);
+  if (!pattern.ok || !pattern.value.id.includes('X')) return undefined;
+  const [pictures, ...words] = pattern.value.id.split(' ');
+  return {
+    shapes: pictures!.split('|').map((picture) => placements(gridOf(format), picture)[0] ?? 0),
+    turned: words.includes('turned'),
+    anywhere: words.includes('anywhere'),
+  };
+}
+
+/** A drawing as one would type it, without its empty shapes. */
+export function writeDrawing(format: Format, { shapes, turned, anywhere }: Drawing): string {
+  const grids = shapes.filter(Boolean).map((mask) => pictureOf(gridOf(format), mask));
+  if (grids.length === 0) return '';
+  return [grids.join(' | '), turned && 'turned', anywhere && 'anywhere'].filter(Boolean).join(' ');
+}

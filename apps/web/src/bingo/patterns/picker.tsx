@@ -1,0 +1,77 @@
+import { FORMATS, type Format, type FormatId } from '@parlour/engine/bingo/formats';
+import { patternsOf } from '@parlour/engine/bingo/pattern-library';
+import { maskOf, type Mask } from '@parlour/engine/bingo/patterns';
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import styles from './picker.module.css';
+import { PatternPicture } from './picture.tsx';
+
+/** Where a 90-ball ticket might have its numbers. */
+const STRIP_SAMPLE = maskOf('X.XX..X.X/.X.XX.XX./X.X.XX..X');
+
+interface PatternPickerProps {
+  format: Format;
+  /** A pattern's id. Any that is not in the format's library leaves every tile unpicked. */
+  value: string | undefined;
+  onChange: (id: string) => void;
+}
+
+/** A format's named patterns as tiles, as many to a row as fit. */
+export function PatternPicker({ format, value, onChange }: PatternPickerProps): ReactNode {
+  const name = useId();
+  return (
+    <fieldset aria-label="Named patterns" className={styles.patterns}>
+      {patternsOf(format).map(({ id, title, alternatives }) => (
+        <Tile
+          key={id}
+          {...{ name, format, mask: alternatives[0]!, label: title }}
+          detail={alternatives.length > 1 ? `${alternatives.length} ways` : undefined}
+          checked={id === value}
+          onChange={() => onChange(id)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+interface FormatPickerProps {
+  value: FormatId;
+  onChange: (id: FormatId) => void;
+}
+
+/** The formats as a row of tiles, each with the shape of its ticket. */
+export function FormatPicker({ value, onChange }: FormatPickerProps): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className={styles.formats}>
+      <legend>
+        Format <span>{FORMATS[value].description}</span>
+      </legend>
+      {Object.values(FORMATS).map((format) => (
+        <Tile
+          key={format.id}
+          {...{ name, format, label: format.title }}
+          mask={format.strip ? STRIP_SAMPLE : ~format.free}
+          checked={format.id === value}
+          onChange={() => onChange(format.id)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+interface TileProps extends ComponentProps<'input'> {
+  format: Format;
+  mask: Mask;
+  label: string;
+  detail?: string;
+}
+
+function Tile({ format, mask, label, detail, ...input }: TileProps): ReactNode {
+  return (
+    <label className={styles.tile}>
+      <input type="radio" {...input} />
+      <PatternPicture format={format} mask={mask} />
+      <strong>{label}</strong> {detail && <small>{detail}</small>}
+    </label>
+  );
+}
