@@ -58,6 +58,36 @@ test('two different speed30 tickets win twice as often as one on the first possi
   ).toBeCloseTo(2, 9);
 });
 
+test.each([2, 7, 100])('%i tickets tie on the centre as counting says', (tickets) => {
+  // One wins alone if the centre of every other is among the column's balls that come after its own.
+  const alone = Array.from({ length: 15 }, (_, later) => (later / 15) ** (tickets - 1) / 15);
+  const tieRate = 1 - tickets * alone.reduce((a, b) => a + b);
+  expect(odds('lotto75', 'centre', tickets).tieRate).toBeCloseTo(tieRate, 10);
+});
+
+test('two full speed30 tickets tie when the last of their numbers is one that they share', () => {
+  // Of a column's 120 sets, so many share 0, 1, 2 or 3 numbers with a given one.
+  const sharing = [35, 63, 21, 1];
+  const pairs = sharing.flatMap((a, i) =>
+    sharing.flatMap((b, j) => sharing.map((c, k) => ({ sets: a * b * c, shared: i + j + k }))),
+  );
+  const ties = pairs
+    .filter(({ shared }) => shared < 9)
+    .reduce((sum, { sets, shared }) => sum + (sets * shared) / (18 - shared) / (120 ** 3 - 1), 0);
+  expect(odds('speed30', 'full', 2).tieRate).toBeCloseTo(ties, 12);
+});
+
+test.each([2, 200, 10_000])('the stated error holds among %i speed30 tickets', (tickets) => {
+  // Drawn as a grid, the full house is estimated like any other pattern.
+  const exact = odds('speed30', 'full', tickets);
+  const { curve, meanCalls, tieRate, error } = odds('speed30', 'XXX/XXX/XXX', tickets);
+  const gap = Math.max(...curve.map((chance, call) => Math.abs(chance - exact.curve[call])));
+  expect(gap).toBeLessThan(error.probability);
+  expect(gap).toBeGreaterThan(error.probability / 20);
+  expect(Math.abs(meanCalls - exact.meanCalls)).toBeLessThan(error.meanCalls);
+  expect(Math.abs(tieRate - exact.tieRate)).toBeLessThan(error.tieRate);
+});
+
 test.each([
   ['us75', 'line', 1, 100_000],
   ['uk90', 'two-lines', 1, 100_000],

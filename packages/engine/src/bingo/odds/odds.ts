@@ -49,8 +49,9 @@ export function oddsOf(question: OddsQuestion): Odds {
   if (question.pattern === 'full' && tickets <= MAX_SERIES) {
     return summarise(kept.draw.firstWin(tickets, sets), balls);
   }
-  // Treated as independent. About n²/2 of every `sets` pairs are twins and get redrawn, and a given
-  // ticket is one of the first two winners at most 2 times in n.
+  // Treated as independent. Of n tickets in the series, fewer than n² / (2 × sets) are redrawn on
+  // average. That moves the first win only if the twin or its replacement comes first, each about
+  // once in `tickets`; and it makes or breaks a tie only if one of them is among the first two.
   const bound = Math.min(tickets, MAX_SERIES) ** 2 / sets / tickets;
   const error = { probability: bound, meanCalls: bound * format.balls, tieRate: 2 * bound };
   return { ...summarise(kept.draw.firstWin(tickets), balls), exact: false, error };

@@ -1,6 +1,6 @@
 import type { Format } from '../formats.ts';
 import type { Pattern } from '../patterns.ts';
-import { countWinningSets } from './winning-sets.ts';
+import { countWinningSets, markedAt } from './winning-sets.ts';
 
 /** An exact probability. */
 export interface Chance {
@@ -11,10 +11,12 @@ export interface Chance {
 
 /** The chance that one ticket has won by a given ball, as a function of the number of balls. */
 export function oneTicketOdds(format: Format, pattern: Pattern): (balls: number) => Chance {
-  const { heights, counts } = countWinningSets(format, pattern);
-  const cells = heights.reduce((sum, height) => sum + height);
+  const winning = countWinningSets(format, pattern);
+  const cells = total(winning.heights);
   const bySize = Array<number>(cells + 1).fill(0);
-  counts.forEach((count, index) => (bySize[digitSum(index, heights)]! += count));
+  winning.counts.forEach((count, index) => {
+    if (count > 0) bySize[total(markedAt(winning, index))]! += count;
+  });
   return (balls) => {
     // A winning draw is a winning set of the ticket's numbers, and any others from off the ticket.
     const wins = bySize.reduce(
@@ -35,13 +37,8 @@ export function choose(n: number, k: number): bigint {
   return ways;
 }
 
-function digitSum(index: number, heights: readonly number[]): number {
-  let rest = index;
-  return heights.reduceRight((sum, height) => {
-    const digit = rest % (height + 1);
-    rest = (rest - digit) / (height + 1);
-    return sum + digit;
-  }, 0);
+function total(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number);
 }
 
 function greatestDivisor(a: bigint, b: bigint): bigint {

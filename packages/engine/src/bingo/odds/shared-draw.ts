@@ -2,7 +2,7 @@ import { columnSize } from '../arrangements.ts';
 import type { Format } from '../formats.ts';
 import type { Pattern } from '../patterns.ts';
 import { choose } from './one-ticket.ts';
-import { countWinningSets } from './winning-sets.ts';
+import { countWinningSets, markedAt, type WinningSets } from './winning-sets.ts';
 
 /** When the first of many tickets wins. */
 export interface FirstWin {
@@ -12,111 +12,138 @@ export interface FirstWin {
   readonly tieRate: number;
 }
 
+/** A chance below e^−40 is lost when a double takes it from 1. */
+const NEGLIGIBLE_EXPONENT = 40;
+
 /**
  * Exact odds for many square tickets under one draw. They are not independent, since a draw that
  * is rich in one column favours them all. But they are once it is fixed how many balls each column
  * has had, so this sums over every such state: 16⁵ of them for 75 balls.
  */
 export class SharedDraw {
-  readonly #balls: number;
-  /** For each state: its number of balls, and its chance among the states of that many. */
+  /** The sets of balls that can have been drawn: by their size, and for each state. */
+  readonly #drawsOfSize: Float64Array;
+  readonly #draws: Float64Array;
+  /** For each state: its number of balls. */
   readonly #calls: Uint8Array;
-  readonly #weights: Float64Array;
-  /** For each state: one ticket's chance to have won, and to have won on the very last ball. */
+  /** For each state: one ticket's chance to have won, and its mean number of decisive balls. */
   readonly #won: Float64Array;
-  readonly #justWon: Float64Array;
+  readonly #decisive: Float64Array;
 
   /** Does the work that does not depend on the number of tickets. */
   constructor(format: Format, pattern: Pattern) {
     const size = columnSize(format);
-    const { heights, counts } = countWinningSets(format, pattern);
-    this.#balls = format.balls;
-    this.#won = heights.reduce(
-      (table, height, column) => drawColumn(table, (size + 1) ** column, height, size),
-      counts,
-    );
-    const states = this.#won.length;
-    this.#calls = new Uint8Array(states);
-    this.#weights = new Float64Array(states);
-    this.#justWon = new Float64Array(states);
-    this.#weighStates(heights.length, size);
+    const winning = countWinningSets(format, pattern);
+    this.#drawsOfSize = binomials(format.balls);
+    [this.#draws, this.#calls] = listStates(format.columns.length, size);
+    this.#won = meanByState(winning.counts, winning.heights, size);
+    this.#decisive = meanByState(countDecisiveCells(winning), winning.heights, size);
   }
 
   /** `sets` is how many different tickets there are, if no two of those in play are the same. */
   firstWin(tickets: number, sets?: number): FirstWin {
-    const curve = Array<number>(this.#balls + 1).fill(0);
-    const [calls, weights, won, justWon] = [this.#calls, this.#weights, this.#won, this.#justWon];
-    // Leaving a ticket out of the pool makes the next a little likelier to win.
+    const [draws, calls, won, decisive] = [this.#draws, this.#calls, this.#won, this.#decisive];
+    const anyWon = new Float64Array(this.#drawsOfSize.length);
+    const decidedAlone = new Float64Array(anyWon.length);
+    // Leaving the others out of the pool makes this ticket a little likelier to win.
     const scarcity = sets ? sets / (sets - tickets + 1) : 1;
-    let alone = 0;
     for (let state = 0; state < won.length; state++) {
-      const chance = Math.min(won[state]!, 1);
+      const chance = won[state]!;
       if (chance === 0) continue;
       const anotherWon = sets
         ? anyOfDistinct(chance, tickets - 1, sets)
         : anyOf(chance, tickets - 1);
-      const weight = weights[state]!;
-      const othersLost = weight * (1 - anotherWon) * scarcity;
-      curve[calls[state]!]! += weight * anotherWon + othersLost * chance;
-      alone += tickets * othersLost * justWon[state]!;
+      const othersLost = (1 - anotherWon) * scarcity;
+      anyWon[calls[state]!]! += draws[state]! * (anotherWon + othersLost * chance);
+      decidedAlone[calls[state]!]! += draws[state]! * othersLost * decisive[state]!;
     }
-    return { curve: curve.map((chance) => Math.min(chance, 1)), tieRate: Math.max(0, 1 - alone) };
-  }
-
-  #weighStates(width: number, size: number): void {
-    const ways = Float64Array.from({ length: size + 1 }, (_, balls) => Number(choose(size, balls)));
-    const draws = Float64Array.from({ length: this.#balls + 1 }, (_, n) =>
-      Number(choose(this.#balls, n)),
+    // A ticket wins on the last ball if that one is decisive, and any ball is as likely to be last.
+    const winsAlone = decidedAlone.reduce(
+      (sum, ways, call) => (call === 0 ? sum : sum + ways / this.#drawsOfSize[call]! / call),
+      0,
     );
-    const [calls, weights, won, justWon] = [this.#calls, this.#weights, this.#won, this.#justWon];
-    // The balls of each column in the present state, the last column first.
-    const drawn = new Uint8Array(width + 1);
-    for (let state = 0; state < won.length; state++) {
-      let balls = 0;
-      let weight = 1;
-      let gain = 0;
-      for (let column = 0, stride = 1; column < width; column++, stride *= size + 1) {
-        const count = drawn[column]!;
-        balls += count;
-        weight *= ways[count]!;
-        // Each ball drawn is equally likely to have been the last.
-        if (count > 0) gain += count * (won[state]! - won[state - stride]!);
-      }
-      calls[state] = balls;
-      weights[state] = weight / draws[balls]!;
-      justWon[state] = gain / Math.max(balls, 1);
-      for (let column = 0; ++drawn[column]! > size; column++) drawn[column] = 0;
-    }
+    return {
+      curve: Array.from(anyWon, (ways, call) => Math.min(ways / this.#drawsOfSize[call]!, 1)),
+      tieRate: Math.max(0, 1 - tickets * winsAlone),
+    };
   }
 }
 
-/** Turns one axis of the table from "cells marked in a column" into "balls drawn from it". */
-function drawColumn(
-  table: Float64Array,
-  before: number,
-  height: number,
-  size: number,
-): Float64Array {
-  const after = table.length / before / (height + 1);
-  const result = new Float64Array(before * (size + 1) * after);
-  for (let balls = 0; balls <= size; balls++) {
-    for (let marked = 0; marked <= height; marked++) {
-      // The chance that exactly one given set of `marked` cells is hit.
-      const chance = Number(choose(size - height, balls - marked)) / Number(choose(size, balls));
-      for (let outer = 0; chance > 0 && outer < before; outer++) {
-        const from = (outer * (height + 1) + marked) * after;
-        const to = (outer * (size + 1) + balls) * after;
-        for (let inner = 0; inner < after; inner++)
-          result[to + inner]! += chance * table[from + inner]!;
+/**
+ * Over the winning sets at each index, the marked cells without which the set would not win. A cell
+ * that can be spared leaves a smaller winning set, so those are counted from the smaller sets.
+ */
+function countDecisiveCells(winning: WinningSets): Float64Array {
+  const { heights, strides, counts } = winning;
+  return counts.map((count, index) => {
+    if (count === 0) return 0;
+    return markedAt(winning, index).reduce((cells, marked, column) => {
+      if (marked === 0) return cells;
+      const spare = counts[index - strides[column]!]! * (heights[column]! - marked + 1);
+      return cells + count * marked - spare;
+    }, 0);
+  });
+}
+
+/** For each state, the sets of balls that give it and how many balls those hold. */
+function listStates(width: number, size: number): [draws: Float64Array, calls: Uint8Array] {
+  const draws = new Float64Array((size + 1) ** width);
+  const calls = new Uint8Array(draws.length);
+  const ways = binomials(size);
+  draws[0] = 1;
+  for (let listed = 1; listed < draws.length; listed *= size + 1) {
+    for (let balls = 1; balls <= size; balls++) {
+      for (let state = 0; state < listed; state++) {
+        draws[balls * listed + state] = draws[state]! * ways[balls]!;
+        calls[balls * listed + state] = calls[state]! + balls;
       }
     }
   }
-  return result;
+  return [draws, calls];
+}
+
+/**
+ * From totals over sets of marked cells to their mean in each state. It turns one axis at a time
+ * from "cells marked in a column" into "balls drawn from it", the last column's first.
+ */
+function meanByState(totals: Float64Array, heights: readonly number[], size: number): Float64Array {
+  const draws = binomials(size);
+  let table = totals;
+  let stride = 1;
+  for (const height of heights.toReversed()) {
+    const drawsOffTicket = binomials(size - height);
+    const blocks = table.length / stride / (height + 1);
+    const turned = new Float64Array(blocks * (size + 1) * stride);
+    for (let block = 0; block < blocks; block++) {
+      for (let marked = 0; marked <= height; marked++) {
+        const from = (block * (height + 1) + marked) * stride;
+        const slice = table.subarray(from, from + stride);
+        for (let balls = marked; balls - marked <= size - height; balls++) {
+          // The chance that exactly one given set of `marked` cells is hit.
+          const chance = drawsOffTicket[balls - marked]! / draws[balls]!;
+          addScaled(turned, (block * (size + 1) + balls) * stride, slice, chance);
+        }
+      }
+    }
+    table = turned;
+    stride *= size + 1;
+  }
+  return table;
+}
+
+function addScaled(sums: Float64Array, start: number, terms: Float64Array, scale: number): void {
+  for (let at = 0; at < terms.length; at++) sums[start + at]! += scale * terms[at]!;
+}
+
+function binomials(n: number): Float64Array {
+  return Float64Array.from({ length: n + 1 }, (_, k) => Number(choose(n, k)));
 }
 
 /** 1 − (1 − chance)^tickets, which keeps its digits when the chance is tiny. */
 function anyOf(chance: number, tickets: number): number {
-  return tickets === 0 ? 0 : -Math.expm1(tickets * Math.log1p(-chance));
+  if (tickets === 0) return 0;
+  if (chance >= 1 || tickets * chance > NEGLIGIBLE_EXPONENT) return 1;
+  return -Math.expm1(tickets * Math.log1p(-chance));
 }
 
 /** The same for different tickets, of which that share of all `sets` have won. */

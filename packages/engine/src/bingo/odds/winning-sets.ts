@@ -1,12 +1,13 @@
 import { gridOf, type Format } from '../formats.ts';
-import { cellsOf, type Mask, type Pattern } from '../patterns.ts';
+import { cellsOf, hasCell, type Mask, type Pattern } from '../patterns.ts';
 import { columnMasks } from '../usual-patterns.ts';
 
 /** How many sets of marked cells win a pattern, by the number marked in each column. */
 export interface WinningSets {
   /** The cells that hold a number, in each column. */
   readonly heights: readonly number[];
-  /** Indexed in mixed radix: the last column's count, from 0 to its height, changes fastest. */
+  /** What each marked cell of a column adds to an index into `counts`: 1 for the last column. */
+  readonly strides: readonly number[];
   readonly counts: Float64Array;
 }
 
@@ -26,41 +27,71 @@ export function numberedColumns(format: Format): Mask[] {
  * inclusion–exclusion, this does not grow with the unions of the alternatives.
  */
 export function countWinningSets(format: Format, { alternatives }: Pattern): WinningSets {
-  const columns = numberedColumns(format);
-  const heights = columns.map((column) => cellsOf(column).length);
+  const columns = numberedColumns(format).map(cellsOf);
+  const heights = columns.map(({ length }) => length);
+  const strides = heights.map((_, column) =>
+    heights.slice(column + 1).reduce((size, later) => size * (later + 1), 1),
+  );
+  const countLast = lastColumnCounter(heights.at(-1)!);
   const known = new Map<string, Float64Array>();
 
-  const countFrom = (index: number, needs: readonly Mask[]): Float64Array => {
-    const column = columns[index];
-    if (column === undefined) return Float64Array.of(1);
-    const key = `${index} ${needs.join()}`;
+  // A need has a bit for each cell, column after column, from this column on.
+  const countFrom = (column: number, needs: readonly number[]): Float64Array => {
+    const key = `${column} ${needs.join()}`;
     if (known.has(key)) return known.get(key)!;
-    const stride = heights.slice(index + 1).reduce((size, height) => size * (height + 1), 1);
-    const counts = new Float64Array((heights[index]! + 1) * stride);
-    for (const marked of subsetsOf(column)) {
-      const left = needs
-        .filter((need) => (need & column & ~marked) === 0)
-        .map((need) => need & ~column);
+    const height = heights[column]!;
+    const stride = strides[column]!;
+    const counts = new Float64Array((height + 1) * stride);
+    for (let missed = 0; missed < 1 << height; missed++) {
+      const left: number[] = [];
+      for (const need of needs) if ((need & missed) === 0) left.push(need >> height);
       if (left.length === 0) continue;
-      const rest = countFrom(index + 1, left.includes(0) ? [0] : [...new Set(left)].sort());
-      const from = cellsOf(marked).length * stride;
+      const rest =
+        column === heights.length - 2 ? countLast(left) : countFrom(column + 1, tidy(left));
+      const from = (height - bitCount(missed)) * stride;
       for (let at = 0; at < stride; at++) counts[from + at]! += rest[at]!;
     }
     known.set(key, counts);
     return counts;
   };
-  const numbered = columns.reduce((all, column) => all | column);
-  return {
-    heights,
-    counts: countFrom(
-      0,
-      alternatives.map((mask) => mask & numbered),
-    ),
+  const cells = columns.flat();
+  const needs = alternatives.map((mask) => bitsWhere(cells, (cell) => hasCell(mask, cell)));
+  return { heights, strides, counts: countFrom(0, needs) };
+}
+
+/** The cells marked in each column, at an index into the counts. */
+export function markedAt({ heights, strides }: WinningSets, index: number): number[] {
+  return heights.map((height, column) => Math.floor(index / strides[column]!) % (height + 1));
+}
+
+/**
+ * The last column is reached up to a million times, so its work is a few operations on words: it
+ * has at most 32 sets of cells, and each is a bit.
+ */
+function lastColumnCounter(height: number): (needs: readonly number[]) => readonly number[] {
+  const sets = Array.from({ length: 1 << height }, (_, set) => set);
+  const setsMeeting = sets.map((need) => bitsWhere(sets, (set) => (set & need) === need));
+  const setsOfSize = Array.from({ length: height + 1 }, (_, size) =>
+    bitsWhere(sets, (set) => bitCount(set) === size),
+  );
+  return (needs) => {
+    let winning = 0;
+    for (const need of needs) winning |= setsMeeting[need]!;
+    return setsOfSize.map((ofSize) => bitCount(winning & ofSize));
   };
 }
 
-function subsetsOf(mask: Mask): Mask[] {
-  const subsets = [mask];
-  while (subsets.at(-1) !== 0) subsets.push((subsets.at(-1)! - 1) & mask);
-  return subsets;
+/** Gives equal needs one spelling, so that their counts are found again. */
+function tidy(needs: readonly number[]): number[] {
+  return needs.includes(0) ? [0] : [...new Set(needs)].sort((a, b) => a - b);
+}
+
+function bitsWhere(items: readonly number[], test: (item: number) => boolean): number {
+  return items.reduce((bits, item, index) => (test(item) ? bits | (1 << index) : bits), 0);
+}
+
+function bitCount(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }

@@ -34,3 +34,12 @@ test("an organiser's question is answered in calls, minutes and ties", () => {
     }
   `);
 });
+
+test.each([
+  ['us75', 74, 'over 99%'],
+  ['us75', 75, 'certain'],
+  ['speed30', 30, 'certain'],
+])('among many %s tickets, a win by ball %i is %s', (format, balls, words) => {
+  const question = { format, pattern: 'corners', tickets: 50, balls };
+  expect(describeOdds(question, oddsOf(question)).chance).toContain(`: ${words}.`);
+});

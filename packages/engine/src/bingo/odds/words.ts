@@ -47,14 +47,15 @@ export function describeDuration(calls: number, secondsPerCall: number): string 
 
 /** The answer to an organiser's question, as sentences. An estimate gives its errors. */
 export function describeOdds(
-  { tickets, balls }: OddsQuestion,
+  { format, tickets, balls }: OddsQuestion,
   { probability, meanCalls, calls, tieRate, error }: Odds,
   secondsPerCall: number = USUAL_SECONDS_PER_CALL,
 ): { length: string; range: string; chance: string; ties?: string; estimate?: string } {
   const time = (count: number): string => describeDuration(count, secondsPerCall);
   const points = (share: number): string => `±${Number((100 * share).toPrecision(2))} points`;
   // Games that a simulation never saw are not impossible, and rounding is not certainty.
-  const isSure = !error && (probability === 0 || tickets === 1);
+  const isSure =
+    balls === FORMATS[format].balls || (!error && (probability === 0 || tickets === 1));
   const chance = (share: number, sure: boolean): string =>
     share === 0 && !sure ? 'under 1%' : describeChance(share === 1 && !sure ? 0.999 : share);
   const who = tickets === 1 ? 'The ticket' : 'Someone';
