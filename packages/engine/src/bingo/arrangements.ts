@@ -6,7 +6,7 @@ import type { Format } from './formats.ts';
 // This file maps a seed and a serial to the columns of a square ticket. Cards on paper depend on
 // it: it must never change.
 
-/** The most tickets in a series. No two of them hold the same numbers. */
+/** The most tickets in a series. Twins among them are redrawn, or else all but impossible. */
 export const MAX_SERIES = 10_000;
 
 /** The ways to fill one column: 15 × 14 × 13 × 12 × 11 = 360,360 for 75 balls. */
@@ -84,6 +84,7 @@ function redrawTwins(format: Format, seed: Seed, arrangements: Uint32Array): voi
   const width = format.columns.length;
   const size = columnSize(format);
   const offsets = new Uint8Array(format.rows);
+  // A bit for each ball: only a format with very few balls has twins to fear.
   const numbersOf = (ticket: number): number => {
     let numbers = 0;
     for (let column = 0; column < width; column++) {
@@ -95,11 +96,12 @@ function redrawTwins(format: Format, seed: Seed, arrangements: Uint32Array): voi
   const seen = new Set<number>();
   for (let ticket = 0; ticket < Math.min(MAX_SERIES, arrangements.length / width); ticket++) {
     let redraws: Stream | undefined;
-    while (seen.add(numbersOf(ticket)).size === ticket) {
+    while (seen.has(numbersOf(ticket))) {
       redraws ??= openStream(seed, `tickets/${format.id}/${ticket + 1}/twin`);
       for (let column = 0; column < width; column++) {
         arrangements[ticket * width + column] = integerBelow(redraws, arrangementCount(format));
       }
     }
+    seen.add(numbersOf(ticket));
   }
 }

@@ -7,6 +7,9 @@ import type { Ticket } from './ticket.ts';
 
 export { MAX_SERIES } from './arrangements.ts';
 
+/** What each byte of `dealCells` stands for. Blanks fall at random, so a test for 0 is slower. */
+const CELL_VALUES = Array.from({ length: 256 }, (_, byte) => byte || null);
+
 /** A ticket with its number in the series, counted from 1. */
 export interface SerialTicket {
   readonly serial: number;
@@ -27,7 +30,7 @@ export function dealTickets(
     const rows = new Array<(number | null)[]>(format.rows);
     for (let r = 0; r < rows.length; r++) {
       const row = (rows[r] = new Array<number | null>(width));
-      for (let c = 0; c < width; c++) row[c] = cells[at++]! || null;
+      for (let c = 0; c < width; c++) row[c] = CELL_VALUES[cells[at++]!] as number | null;
     }
     tickets.push({ serial: firstSerial + tickets.length, rows });
   }

@@ -27,6 +27,15 @@ export interface LotteryResult {
   readonly jackpot?: boolean;
 }
 
+/** A prize's winners so far. */
+interface Tally {
+  readonly id: string;
+  readonly alternatives: Int32Array;
+  readonly within: number;
+  count: number;
+  readonly serials: number[];
+}
+
 const LISTED_WINNERS = 20;
 /** Whole strips, and enough that dealing a batch outweighs opening its stream. */
 const TICKETS_PER_BATCH = 12_288;
@@ -46,28 +55,24 @@ export function* lotterySteps(
   const goal =
     until === undefined ? undefined : prizesOf({ ...config, pattern: until })[0]!.pattern;
   const drawn = drawBalls(format, seed, goal ? yield* firstWin(config, seed, goal) : config.balls);
-  const tallies = lotteryPrizes(config, drawn).map(({ pattern, within }) => {
-    return { pattern, within, count: 0, serials: [] as number[] };
+  const tallies = lotteryPrizes(config, drawn).map(({ pattern, within }): Tally => {
+    const alternatives = Int32Array.from(pattern.alternatives);
+    return { id: pattern.id, alternatives, within, count: 0, serials: [] };
   });
   const limits = [...new Set(tallies.map(({ within }) => within))];
   const markers = limits.map((within) => markerFor(format, drawn.slice(0, within)));
   for (const { batch, first, last } of batches(config, seed)) {
     const marksByLimit = markers.map((marker) => marker(batch));
     for (const tally of tallies) {
-      const marks = marksByLimit[limits.indexOf(tally.within)]!;
-      const { alternatives } = tally.pattern;
-      for (let ticket = 0; ticket < marks.length; ticket++) {
-        if (!covers(marks[ticket]!, alternatives)) continue;
-        if (++tally.count <= listed) tally.serials.push(first + ticket);
-      }
+      addWinners(tally, marksByLimit[limits.indexOf(tally.within)]!, first, listed);
     }
     yield goal ? Math.ceil((tickets + last) / 2) : last;
   }
   return {
     tickets,
     drawn,
-    winners: Object.fromEntries(tallies.map(({ pattern, count }) => [pattern.id, count])),
-    serials: Object.fromEntries(tallies.map(({ pattern, serials }) => [pattern.id, serials])),
+    winners: Object.fromEntries(tallies.map(({ id, count }) => [id, count])),
+    serials: Object.fromEntries(tallies.map(({ id, serials }) => [id, serials])),
     ...(jackpotLimit !== undefined && { jackpot: drawn.length <= jackpotLimit }),
   };
 }
@@ -105,8 +110,17 @@ export function lotteryCard(
   return markCard(FORMATS[format], ticket, drawn.slice(0, prize.within), [prize]);
 }
 
+function addWinners(tally: Tally, marks: Int32Array, firstSerial: number, listed: number): void {
+  const { alternatives, serials } = tally;
+  for (let ticket = 0; ticket < marks.length; ticket++) {
+    if (!covers(marks[ticket]!, alternatives)) continue;
+    if (++tally.count <= listed) serials.push(firstSerial + ticket);
+  }
+}
+
 /** The first call on which any ticket wins: one ball fewer is tried whenever a batch allows it. */
-function* firstWin(config: LotteryConfig, seed: Seed, { alternatives }: Pattern): Steps<number> {
+function* firstWin(config: LotteryConfig, seed: Seed, goal: Pattern): Steps<number> {
+  const alternatives = Int32Array.from(goal.alternatives);
   const format = FORMATS[config.format];
   const tooFew = drawBalls(format, seed, format.balls - 1);
   let marker = markerFor(format, tooFew);

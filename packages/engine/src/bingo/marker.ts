@@ -1,5 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
-import { arrangementCount, columnSize, dealArrangements, decodeColumn } from './arrangements.ts';
+import { arrangementCount, dealArrangements, decodeColumn } from './arrangements.ts';
 import { dealCells } from './deal.ts';
 import type { Format } from './formats.ts';
 import type { Mask } from './patterns.ts';
@@ -10,8 +10,8 @@ export type Batch = Uint32Array | Uint8Array;
 /** Gives the marked cells of each ticket in a batch, blank and free ones included. */
 export type Marker = (batch: Batch) => Int32Array;
 
-/** Set in every entry of a column's table that has been worked out. */
-const KNOWN = 0x80;
+/** Tabulating every arrangement costs about as much as decoding this share of them. */
+const TABLE_PAYS_FROM = 1 / 12;
 
 /** Deals the very tickets of `dealTickets`, for a {@link Marker}. */
 export function dealBatch(format: Format, seed: Seed, count: number, firstSerial: number): Batch {
@@ -28,8 +28,10 @@ export function markerFor(format: Format, drawn: readonly number[]): Marker {
 }
 
 /** Whether marked cells hold one of these alternatives. */
-export function covers(marks: Mask, alternatives: readonly Mask[]): boolean {
-  for (const mask of alternatives) if ((marks & mask) === mask) return true;
+export function covers(marks: Mask, alternatives: Int32Array): boolean {
+  for (let index = 0; index < alternatives.length; index++) {
+    if ((alternatives[index]! & ~marks) === 0) return true;
+  }
   return false;
 }
 
@@ -48,34 +50,61 @@ function cellMarker({ rows, columns }: Format, isMarked: Uint8Array): Marker {
 }
 
 /**
- * Looks a column's marked rows up by its arrangement. The tables take a byte an entry, to stay in
- * the processor's cache, and fill as they are used, so that a small lottery costs little.
+ * Decodes each column of the first tickets, so that a small lottery costs little. Once enough have
+ * come, it looks the marked rows up in tables, which take a byte an entry to stay in the cache.
  */
 function columnMarker(format: Format, isMarked: Uint8Array): Marker {
   const { rows, columns, free } = format;
   const width = columns.length;
-  const tables = columns.map(() => new Uint8Array(arrangementCount(format)));
+  const numbersMarked = columns.map(({ low, high }) => isMarked.subarray(low, high + 1));
   const offsets = new Uint8Array(rows);
-  const size = columnSize(format);
-  const cellsOfRows = new Int32Array(2 * KNOWN).map((_, bits) =>
+  const cellsOfRows = new Int32Array(1 << rows).map((_, bits) =>
     offsets.reduce((mask, _, row) => mask | (((bits >> row) & 1) << (row * width)), 0),
   );
-  const markedRows = (low: number, arrangement: number): number => {
-    decodeColumn(size, arrangement, offsets);
-    let bits = KNOWN;
-    for (let row = 0; row < rows; row++) bits |= isMarked[low + offsets[row]!]! << row;
-    return bits;
-  };
-  return (arrangements) => {
-    const marks = new Int32Array(arrangements.length / width).fill(free);
-    for (let column = 0; column < width; column++) {
-      const table = tables[column]!;
-      for (let ticket = 0; ticket < marks.length; ticket++) {
-        const arrangement = arrangements[ticket * width + column]!;
-        const bits = (table[arrangement] ||= markedRows(columns[column]!.low, arrangement));
-        marks[ticket]! |= cellsOfRows[bits]! << column;
+  const decode = (arrangements: Batch, column: number, marks: Int32Array): void => {
+    const marked = numbersMarked[column]!;
+    for (let ticket = 0; ticket < marks.length; ticket++) {
+      decodeColumn(marked.length, arrangements[ticket * width + column]!, offsets);
+      for (let row = 0; row < rows; row++) {
+        marks[ticket]! |= marked[offsets[row]!]! << (row * width + column);
       }
     }
+  };
+  const tables: Uint8Array[] = [];
+  const lookUp = (arrangements: Batch, column: number, marks: Int32Array): void => {
+    const table = (tables[column] ??= tabulateRows(format, numbersMarked[column]!));
+    for (let ticket = 0; ticket < marks.length; ticket++) {
+      marks[ticket]! |= cellsOfRows[table[arrangements[ticket * width + column]!]!]! << column;
+    }
+  };
+  let seen = 0;
+  return (arrangements) => {
+    const marks = new Int32Array(arrangements.length / width).fill(free);
+    seen += marks.length;
+    const markColumn = seen > TABLE_PAYS_FROM * arrangementCount(format) ? lookUp : decode;
+    for (let column = 0; column < width; column++) markColumn(arrangements, column, marks);
     return marks;
   };
+}
+
+/** The marked rows of every arrangement, found by making each pick that `decodeColumn` can read. */
+function tabulateRows(format: Format, marked: Uint8Array): Uint8Array {
+  const table = new Uint8Array(arrangementCount(format));
+  // `left` has a bit for each number not yet picked, set if that number is marked.
+  const fill = (row: number, left: number, start: number, step: number, bits: number): void => {
+    const choices = marked.length - row;
+    for (let pick = 0; pick < choices; pick++) {
+      const arrangement = start + pick * step;
+      const withRow = bits | (((left >> pick) & 1) << row);
+      if (row === format.rows - 1) {
+        table[arrangement] = withRow;
+      } else {
+        const rest = (left & ((1 << pick) - 1)) | ((left >> (pick + 1)) << pick);
+        fill(row + 1, rest, arrangement, step * choices, withRow);
+      }
+    }
+  };
+  const all = marked.reduce((bits, isSet, offset) => bits | (isSet << offset), 0);
+  fill(0, all, 0, 1, 0);
+  return table;
 }

@@ -13,7 +13,10 @@ const CELLS = ROWS * WIDTH;
 const PER_ROW = 5;
 const ALL_ROWS = 0b111;
 
-/** A strip takes 22 to 25 words. Giving each its own lets any strip be dealt alone. */
+/**
+ * A strip takes 21 words, and one more for each trade or rejected word. Giving each strip its own
+ * lets any be dealt alone.
+ */
 const WORDS_PER_STRIP = 32;
 
 /** Every ticket has a number in each column, and six extras. This is each extra's column. */
@@ -102,8 +105,10 @@ class StripDealer {
   }
 
   /**
-   * A partner always exists: this ticket has no extra in five other columns, and the at most one
-   * other ticket that is full in this column cannot own all of their extras.
+   * A partner always exists. This ticket has three or more of its six extras here, so none in at
+   * least five other columns, which hold 19 extras or more. A column has five extras at most, so
+   * only one other ticket can be full here, and it owns just six of those. A trade overfills
+   * nothing, so one pass is enough.
    */
   #trade(source: WordSource, extra: number): void {
     const owners = this.#owners;
