@@ -5,6 +5,7 @@ import { formatTable, isMet, type Measurement } from './table.ts';
 const SUITES: Record<string, () => Promise<{ measure(): Promise<Measurement[]> }>> = {
   startup: () => import('./startup.ts'),
   solver: () => import('./solver.ts'),
+  bingo: () => import('./bingo.ts'),
   pages: () => import('./pages.ts'),
 };
 
