@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bingoGame } from './bingo/game.ts';
+import { nightGame } from './bingo/night/game.ts';
 import { listCandidates } from './bulls-and-cows/candidates.ts';
 import { dailyGame } from './bulls-and-cows/daily/game.ts';
 import { duelGame } from './bulls-and-cows/duel/game.ts';
@@ -99,6 +100,35 @@ const GAMES = [
       return bingoGame.isOver(state) ? [] : [{ ...state, draw }];
     },
     fixtureView: { balls: 5, called: [33, 24, 37, 58, 2], message: 'No prize this time.' },
+  },
+  {
+    game: nightGame,
+    configs: [
+      {},
+      { format: 'speed30', pattern: 'X../.../... anywhere', cards: 50, lastBall: true },
+      { title: 'Õhtu', series: 'x', games: ['uk90: line = €1,50, full', { format: 'us75' }] },
+    ],
+    move: fc.oneof(
+      { weight: 6, arbitrary: fc.constant('call') },
+      {
+        weight: 10,
+        arbitrary: fc.constantFrom(
+          ...['call 7', 'undo', 'words owl', 'next', 'back', 'end', 'again', 'plan ["us75"]'],
+          ...['claim 3 Mari', 'claim', 'award Jo', 'withdraw 1', 'show 2', 'sell 1-9', 'join Bo'],
+          ...['cards 60', 'cards-each 2', 'remove 1', 'lock'],
+        ),
+      },
+      fc.constant('close'),
+    ),
+    twins({ game, ...state }) {
+      const order = [
+        ...game.called,
+        ...game.order.filter((ball) => !game.called.includes(ball)).reverse(),
+      ];
+      const secrets = game.ended ? {} : { order, drawSeed: 'other' };
+      return [{ ...state, seed: 'another', game: { ...game, ...secrets } }];
+    },
+    fixtureView: { title: 'Kevadpidu', game: 2, called: [17], byHand: true, closed: true },
   },
 ];
 

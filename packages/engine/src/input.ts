@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from './result.ts';
-import { formatNumber, listed, quote } from './words.ts';
+import { formatNumber, listed, printable, quote } from './words.ts';
 
 /** The fields of something that should be an object. Anything else has none. */
 export function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
@@ -38,4 +38,16 @@ export function parseChoice<Choice>(
 export function parseSwitch(input: unknown, what: string): Result<boolean> {
   if (typeof input === 'boolean') return ok(input);
   return parseChoice(input ?? 'false', what, { true: true, false: false });
+}
+
+/** Reads a name or a title of up to `most` characters as one tidy line. It may be empty. */
+export function parseLine(input: unknown, what: string, most: number): Result<string> {
+  if (typeof input !== 'string')
+    return fail('not-text', `${what} must be text, not ${quote(input)}.`);
+  const text = input.normalize('NFC').replace(/\s+/g, ' ').trim();
+  if (text.length > 2 * most || [...text].length > most) {
+    return fail('too-long', `${what} may have up to ${most} characters.`);
+  }
+  if (printable(text) === text && !/\p{Surrogate}/u.test(text)) return ok(text);
+  return fail('not-printable', `${what} holds an invisible control character; type it again.`);
 }

@@ -39,3 +39,19 @@ export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new ProblemError(result.problem);
   return result.value;
 }
+
+type Values<Results> = {
+  -readonly [Key in keyof Results]: Results[Key] extends Result<infer Value> ? Value : never;
+};
+
+/** The values of a list or an object of results, or else its first failure. */
+export function all<
+  Results extends Readonly<Record<string, Result<unknown>>> | readonly Result<unknown>[],
+>(results: Results): Result<Values<Results>> {
+  const values: Record<string, unknown> = {};
+  for (const [key, result] of Object.entries<Result<unknown>>(results)) {
+    if (!result.ok) return result;
+    values[key] = result.value;
+  }
+  return ok((Array.isArray(results) ? Object.values(values) : values) as Values<Results>);
+}

@@ -87,15 +87,32 @@ export class Session<Config, View> {
 
   /** Plays a move: it is saved first and shown after. Moves run in the order they were made. */
   play(text: string, by: Seat = 0): Promise<Result<View>> {
-    const played = this.#queue.then(() => this.#playNow(text, by));
-    this.#queue = played.catch(() => undefined);
-    return played;
+    return this.#inTurn(() => this.#playNow(text, by));
+  }
+
+  /** Catches up with moves that another window has saved. */
+  refresh(): Promise<void> {
+    return this.#inTurn(async () => {
+      const save = await this.#saves.find(this.#save.record.id).catch(() => undefined);
+      if (save && save.stored !== this.#save.stored) this.#show(save);
+    });
+  }
+
+  /** The game as someone else may see it. */
+  viewFor(viewer: Seat | 'audience'): View {
+    return this.#game.view(this.#save.state, viewer);
   }
 
   /** Clears the notices that the player has seen. */
   dismissNotices(): void {
     this.#notices = [];
     this.#show(this.#save);
+  }
+
+  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => undefined);
+    return done;
   }
 
   async #playNow(text: string, by: Seat): Promise<Result<View>> {

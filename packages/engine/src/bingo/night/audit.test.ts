@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { calls, finishOrder, host } from '../../../tests/night.ts';
+import { device } from '../../../tests/playing.ts';
+import { unwrap } from '../../result.ts';
+import { Session } from '../../session.ts';
+import { auditNight } from './audit.ts';
+import { formatCommitment } from './fair-draw.ts';
+import { exportNight, importNight, listNights } from './file.ts';
+import { nightGame } from './game.ts';
+
+const SETTINGS = { title: 'Kevadpidu', cards: 50, games: ['us75: line = Cake', 'uk90'] };
+const [winner] = finishOrder(SETTINGS, 50);
+const MOVES = [
+  ...calls(winner.wonAt + 1),
+  'undo',
+  `claim ${winner.serial} Mari`,
+  'next',
+  'next',
+  'call 17',
+  'close',
+];
+const fileAfter = async (moves) => exportNight((await host(SETTINGS, moves)).snapshot().record);
+const FILE = await fileAfter(MOVES);
+const { commitment } = JSON.parse(FILE).announced[0];
+
+function tampered(change) {
+  const night = JSON.parse(FILE);
+  change(night);
+  return unwrap(auditNight(JSON.stringify(night, null, 2)));
+}
+
+test('an honest night passes, with what the hall should know', () => {
+  expect(unwrap(auditNight(FILE, [formatCommitment(commitment).toUpperCase()]))).toMatchObject({
+    sound: true,
+    message:
+      'Every ball and winner agrees with the record. The draw of game 2 is unverifiable: it came from a real drum.',
+    games: [
+      { verdict: 'verified', witnessed: true, notes: ['1 call was taken back.'] },
+      { verdict: 'unverifiable', witnessed: false },
+    ],
+  });
+});
+
+test.each([
+  [
+    ({ announced }) => announced[0].called.reverse(),
+    /^Call 1 was announced as \d+, but the draw gives/,
+  ],
+  [({ announced }) => announced[0].called.pop(), /balls were announced, but the record has/],
+  [({ announced }) => announced[0].winners[0].serial++, /that the record does not have/],
+  [({ announced }) => (announced[0].winners[0].name = 'Jo'), /name "Jo"/],
+  [({ announced }) => (announced[0].winners = []), /^Line was won by Mari .* not announced/],
+  [({ announced }) => (announced[0].prizes[0].reward = 'Car'), /prizes announced/],
+  [({ announced }) => announced.pop(), /announcements are missing/],
+  [({ announced }) => (announced[0] = null), /^The commitment announced/],
+  [({ record }) => (record.config.lastBall = true), /^The commitment announced/],
+  [({ record }) => (record.seed = 'lucky'), /does not replay.* still needs/],
+  [({ record }) => record.moves.splice(-3), /2 games were announced/],
+])('an alteration is reported (%#)', (change, fault) => {
+  const { sound, faults, games } = tampered(change);
+  expect(sound).toBe(false);
+  expect([...faults, ...games.flatMap((game) => game.faults)][0]).toMatch(fault);
+});
+
+test('a wholly recomputed file passes alone, and fails against what the hall saw', () => {
+  const forged = exportNight({
+    ...JSON.parse(FILE).record,
+    seed: 'lucky',
+    moves: [{ by: 0, text: 'call' }],
+  });
+  expect(unwrap(auditNight(forged)).message).toMatch(
+    /To rule out a forged file, compare the commitment of game 1/,
+  );
+  expect(unwrap(auditNight(forged, [commitment.slice(0, 16)])).sound).toBe(false);
+});
+
+test.each([
+  [FILE.slice(0, -9), [], /not valid JSON/],
+  ['{}', [], /not a night's record/],
+  [FILE.replace('"version":1', '"version":2'), [], /newer version/],
+  [FILE, ['abc'], /is not a commitment/],
+])('what cannot be read is refused (%#)', (text, seen, message) => {
+  expect(auditNight(text, seen).problem.message).toMatch(message);
+});
+
+test('a file of version 1 still passes', () => {
+  const text = readFileSync(
+    new URL('../../../fixtures/night-file.v1.json', import.meta.url),
+    'utf8',
+  );
+  expect(unwrap(auditNight(text))).toMatchObject({
+    sound: true,
+    games: [{ winners: [{ name: 'Mari' }] }, {}],
+  });
+});
+
+describe('moving a night', () => {
+  test('goes on where it left off, and an old copy takes nothing back', async () => {
+    const platform = device();
+    const { record } = (await host(SETTINGS, MOVES)).snapshot();
+    const upTo = (count) => exportNight({ ...record, moves: record.moves.slice(0, count) });
+    for (const count of [3, 5, 4])
+      expect(unwrap(await importNight(platform.store, upTo(count)))).toBe(record.id);
+    const session = await Session.reopen(nightGame, platform, record.id);
+    expect(session.snapshot().view.called).toHaveLength(5);
+
+    unwrap(await session.play('end'));
+    await importNight(platform.store, exportNight(record));
+    await importNight(platform.store, exportNight(record));
+    const nights = await listNights(platform.store);
+    expect(nights.map(({ view }) => view.closed).sort()).toEqual([false, true]);
+  });
+
+  test('a file that does not replay changes nothing', async () => {
+    const { store, entries } = device();
+    expect(
+      (await importNight(store, FILE.replace('"parlour"', '"lucky"'))).problem.message,
+    ).toMatch(/cannot be opened/);
+    expect(entries.size).toBe(0);
+  });
+});

@@ -1,0 +1,207 @@
+import { fieldsOf } from '../../input.ts';
+import { replay } from '../../record.ts';
+import { all, fail, ok, type Result } from '../../result.ts';
+import { counted, listed, quote } from '../../words.ts';
+import { formatCommitment } from './fair-draw.ts';
+import { parseNightFile } from './file.ts';
+import { nightGame } from './game.ts';
+import { announce, type AnnouncedGame } from './hall.ts';
+import type { GameState } from './state.ts';
+import { nameWinner } from './view.ts';
+
+/** One game, as its record replays. */
+export interface AuditedGame extends AnnouncedGame {
+  readonly verdict: 'verified' | 'unverifiable' | 'altered';
+  /** Whether its commitment is one that the hall saw. */
+  readonly witnessed: boolean;
+  /** Where the file's announcements differ from the replay. */
+  readonly faults: readonly string[];
+  /** What a careful reader should know, although it is allowed. */
+  readonly notes: readonly string[];
+}
+
+/** What an audit found. */
+export interface Audit {
+  /** Whether nothing was altered, and every given commitment is in the file. */
+  readonly sound: boolean;
+  readonly message: string;
+  readonly title?: string;
+  readonly series?: string;
+  /** Faults of the whole file. */
+  readonly faults: readonly string[];
+  readonly games: readonly AuditedGame[];
+}
+
+/** Fewer digits of a commitment than this could be matched by trial. */
+const FEWEST_DIGITS = 16;
+
+/**
+ * Replays a night's file against what it says was announced. A forger can recompute a whole file,
+ * so only `commitments` that the hall saw tie it to the real night. Fails if either is unreadable.
+ */
+export function auditNight(text: string, commitments: readonly string[] = []): Result<Audit> {
+  const read = all({ file: parseNightFile(text), seen: all(commitments.map(parseCommitment)) });
+  if (!read.ok) return read;
+  const { file, seen } = read.value;
+  const replayed = replay(nightGame, file.record);
+  if (!replayed.ok)
+    return ok(conclude([`The record does not replay. ${replayed.problem.message}`], []));
+  const { title, series, past, game, closed } = replayed.value.state;
+  const games = [...past, game].map((played, index) =>
+    auditGame(played, file.announced[index], seen),
+  );
+  const strangers = seen.filter(
+    (hash) => !games.some(({ commitment }) => commitment.startsWith(hash)),
+  );
+  const faults = strangers.map(
+    (hash) => `No game in this file has the commitment ${formatCommitment(hash)}.`,
+  );
+  if (file.announced.length > games.length) {
+    faults.push(
+      `${counted(file.announced.length, 'game was', 'games were')} announced, but the record has ${games.length}.`,
+    );
+  }
+  const audit = conclude(faults, games);
+  return ok({
+    ...audit,
+    title,
+    series,
+    message: audit.message + (closed ? '' : ' The night is not closed yet.'),
+  });
+}
+
+function parseCommitment(text: string): Result<string> {
+  const hash = text.replace(/[\s-]/g, '').toLowerCase();
+  if (/^[0-9a-f]{1,32}$/.test(hash) && hash.length >= FEWEST_DIGITS) return ok(hash);
+  return fail(
+    'bad-commitment',
+    `${quote(text)} is not a commitment: that is 32 characters from 0-9 and a-f, of which the first ${FEWEST_DIGITS} will do.`,
+  );
+}
+
+function auditGame(state: GameState, input: unknown, seen: readonly string[]): AuditedGame {
+  const game = announce(state);
+  const faults =
+    input === undefined ? ['Its announcements are missing.'] : compare(game, fieldsOf(input));
+  const unwon = game.prizes.filter((_, prize) =>
+    game.winners.every((winner) => winner.prize !== prize),
+  );
+  const notes = [
+    game.byHand && 'Balls were entered by hand, so the draw cannot be verified.',
+    game.words !== '' &&
+      `The audience's words were "${game.words}"; the commitment does not cover them.`,
+    state.undos > 0 && `${counted(state.undos, 'call was', 'calls were')} taken back.`,
+    state.ended &&
+      unwon.length > 0 &&
+      `It ended after ${counted(game.called.length, 'call')} with no winner for: ${listed(unwon.map(({ title }) => title))}.`,
+    game.winners.some(({ serial }) => serial === undefined) &&
+      'A card from elsewhere won, and was checked only by eye.',
+  ].filter((note) => note !== false);
+  const verdict = faults.length > 0 ? 'altered' : game.byHand ? 'unverifiable' : 'verified';
+  return {
+    ...game,
+    verdict,
+    witnessed: seen.some((hash) => game.commitment.startsWith(hash)),
+    faults,
+    notes,
+  };
+}
+
+function compare(game: AnnouncedGame, told: Readonly<Record<string, unknown>>): string[] {
+  const facts = {
+    commitment: 'commitment',
+    drawSeed: "draw's seed",
+    words: "audience's words",
+    format: 'format',
+    byHand: 'source of the balls',
+  } as const;
+  const terms = (prizes: unknown): unknown =>
+    listOf(prizes).map((prize) => [fieldsOf(prize).pattern, fieldsOf(prize).reward]);
+  return [
+    ...(Object.keys(facts) as (keyof typeof facts)[])
+      .filter((key) => told[key] !== game[key])
+      .map(
+        (key) =>
+          `The ${facts[key]} announced (${quote(told[key])}) is not the record's (${quote(game[key])}).`,
+      ),
+    ...(JSON.stringify(terms(told.prizes)) === JSON.stringify(terms(game.prizes))
+      ? []
+      : ["The prizes announced are not the record's."]),
+    ...compareBalls(game.called, listOf(told.called)),
+    ...compareWinners(game, listOf(told.winners)),
+  ];
+}
+
+function compareBalls(called: readonly number[], told: readonly unknown[]): string[] {
+  const wrong = called.flatMap((ball, index) =>
+    index < told.length && told[index] !== ball ? [index] : [],
+  );
+  const [first] = wrong;
+  const more =
+    wrong.length > 1
+      ? ` ${counted(wrong.length - 1, 'later call differs', 'later calls differ')} too.`
+      : '';
+  return [
+    first !== undefined &&
+      `Call ${first + 1} was announced as ${quote(told[first])}, but the draw gives ${called[first]}.${more}`,
+    told.length !== called.length &&
+      `${counted(told.length, 'ball was', 'balls were')} announced, but the record has ${called.length}.`,
+  ].filter((fault) => fault !== false);
+}
+
+function compareWinners({ winners, prizes }: AnnouncedGame, told: readonly unknown[]): string[] {
+  const keyOf = (winner: unknown): string => {
+    const { prize, serial, name, wonAt } = fieldsOf(winner);
+    return JSON.stringify([prize, serial, name, wonAt]);
+  };
+  const [real, claimed] = [new Set(winners.map(keyOf)), new Set(told.map(keyOf))];
+  const faults = [
+    ...told
+      .filter((winner) => !real.has(keyOf(winner)))
+      .map(fieldsOf)
+      .map(
+        ({ serial, name, wonAt }) =>
+          `A winner was announced that the record does not have: card ${quote(serial ?? 'none')}, name ${quote(name ?? '')}, call ${quote(wonAt)}.`,
+      ),
+    ...winners
+      .filter((winner) => !claimed.has(keyOf(winner)))
+      .map(
+        (winner) =>
+          `${prizes[winner.prize]!.title} was won by ${nameWinner(winner)} on call ${winner.wonAt}, which was not announced.`,
+      ),
+  ];
+  return faults.length === 0 && told.length !== winners.length
+    ? ['A winner is listed twice.']
+    : faults;
+}
+
+function conclude(faults: readonly string[], games: readonly AuditedGame[]): Audit {
+  const numbers = (wanted: (game: AuditedGame) => boolean): number[] =>
+    games.filter(wanted).map(({ game }) => game);
+  const name = (list: number[]): string => `${list.length > 1 ? 'games' : 'game'} ${listed(list)}`;
+  const altered = numbers(({ verdict }) => verdict === 'altered');
+  if (altered.length > 0)
+    return {
+      sound: false,
+      message: `The file has been altered, in ${name(altered)}.`,
+      faults,
+      games,
+    };
+  if (faults.length > 0)
+    return { sound: false, message: 'The file fails the audit.', faults, games };
+  const byHand = numbers(({ verdict }) => verdict === 'unverifiable');
+  const unseen = numbers(
+    ({ verdict, witnessed, called }) => verdict === 'verified' && !witnessed && called.length > 0,
+  );
+  const sentences = [
+    'Every ball and winner agrees with the record.',
+    byHand.length > 0 && `The draw of ${name(byHand)} is unverifiable: it came from a real drum.`,
+    unseen.length > 0 &&
+      `To rule out a forged file, compare the commitment of ${name(unseen)} with what the hall saw.`,
+  ];
+  return { sound: true, message: sentences.filter(Boolean).join(' '), faults, games };
+}
+
+function listOf(input: unknown): readonly unknown[] {
+  return Array.isArray(input) ? input : [];
+}

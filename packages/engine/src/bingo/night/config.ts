@@ -1,0 +1,126 @@
+import type { Seed } from '@parlour/rng/seed';
+import { fieldsOf, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
+import { all, fail, ok, type Result } from '../../result.ts';
+import { MAX_SERIES } from '../deal.ts';
+import { parseFormat, type Format, type FormatId } from '../formats.ts';
+import { parsePattern } from '../parse-pattern.ts';
+
+/** One prize of a game. */
+export interface PrizePlan {
+  /** A pattern's id. */
+  readonly pattern: string;
+  /** What the winner gets. */
+  readonly reward?: string;
+}
+
+/** One game of a night: a draw, with prizes that are played for in turn. */
+export interface GamePlan {
+  readonly format: FormatId;
+  readonly prizes: readonly PrizePlan[];
+}
+
+/** What a night starts with. Moves can change the cards and the games still to come. */
+export interface NightConfig {
+  readonly title: string;
+  /** The cards' public seed, printed on each. Left out, it follows from the night's own seed. */
+  readonly series?: Seed;
+  /** How many cards are printed, from serial 1. With 0, nothing is known about them. */
+  readonly cards: number;
+  /** A claim must include the last ball called. */
+  readonly lastBall: boolean;
+  readonly games: readonly GamePlan[];
+}
+
+/** The most of each thing in a night. Those of texts count characters. */
+export const NIGHT_LIMITS = {
+  games: 50,
+  prizes: 6,
+  title: 60,
+  series: 40,
+  reward: 40,
+  name: 40,
+  words: 80,
+} as const;
+
+/** Reads `{ title, series, cards, lastBall }` with `games`, or with one game's own fields. */
+export function parseNightConfig(input: unknown): Result<NightConfig> {
+  const fields = fieldsOf(input);
+  const read = all({
+    title: parseLine(fields.title ?? '', 'The title', NIGHT_LIMITS.title),
+    series: parseLine(fields.series ?? '', 'The series code', NIGHT_LIMITS.series),
+    cards: parseCardCount(fields.cards ?? 0),
+    lastBall: parseSwitch(fields.lastBall, 'The last-ball rule'),
+    games: parseProgramme(fields.games ?? [fields], 1),
+  });
+  if (!read.ok) return read;
+  const { title, series, ...rest } = read.value;
+  return ok({ title: title || 'Bingo night', ...(series && { series }), ...rest });
+}
+
+/** Reads how many cards are printed. */
+export function parseCardCount(input: unknown): Result<number> {
+  return parseWholeNumber(input, 'The number of cards', 0, MAX_SERIES);
+}
+
+/** Reads a list of at least `fewest` games, and names the first one at fault. */
+export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[]> {
+  if (!Array.isArray(input) || input.length < fewest || input.length > NIGHT_LIMITS.games) {
+    return fail(
+      'bad-programme',
+      `A programme is a list of ${fewest} to ${NIGHT_LIMITS.games} games.`,
+    );
+  }
+  const games: GamePlan[] = [];
+  for (const [index, entry] of input.entries()) {
+    const game = parseGamePlan(entry);
+    if (game.ok) games.push(game.value);
+    else if (input.length === 1) return game;
+    else return fail(game.problem.code, `Game ${index + 1}: ${game.problem.message}`);
+  }
+  return ok(games);
+}
+
+/**
+ * Reads `{ format, prizes }`, `{ format, pattern }` or a line such as `uk90: line = €10, full`.
+ * A game without prizes gets its format's usual ones.
+ */
+export function parseGamePlan(input: unknown): Result<GamePlan> {
+  if (typeof input !== 'string' && (typeof input !== 'object' || input === null)) {
+    return fail('bad-game', 'A game needs a format and its prizes.');
+  }
+  const fields = typeof input === 'string' ? splitGame(input) : fieldsOf(input);
+  const format = parseFormat(fields.format);
+  if (!format.ok) return format;
+  const usual = format.value.prizes.map(({ pattern }) => pattern.id);
+  const wanted = fields.prizes ?? (fields.pattern === undefined ? usual : [fields.pattern]);
+  if (!Array.isArray(wanted) || wanted.length === 0 || wanted.length > NIGHT_LIMITS.prizes) {
+    return fail('bad-game', `A game has a list of 1 to ${NIGHT_LIMITS.prizes} prizes.`);
+  }
+  const prizes = all(wanted.map((prize: unknown) => parsePrize(format.value, prize)));
+  return prizes.ok ? ok({ format: format.value.id, prizes: prizes.value }) : prizes;
+}
+
+function splitGame(text: string): Readonly<Record<string, unknown>> {
+  const [format, prizes] = splitAt(text, ':');
+  // A comma before a digit, as in "€1,50", belongs to a reward.
+  return { format, prizes: prizes?.split(/,(?!\d)/) };
+}
+
+function parsePrize(format: Format, input: unknown): Result<PrizePlan> {
+  const [wanted, offered] =
+    typeof input === 'string'
+      ? splitAt(input, '=')
+      : [fieldsOf(input).pattern, fieldsOf(input).reward];
+  const read = all({
+    pattern: parsePattern(format, wanted),
+    reward: parseLine(offered ?? '', 'A reward', NIGHT_LIMITS.reward),
+  });
+  if (!read.ok) return read;
+  const { pattern, reward } = read.value;
+  return ok({ pattern: pattern.id, ...(reward && { reward }) });
+}
+
+function splitAt(text: string, sign: string): [string, string?] {
+  const at = text.indexOf(sign);
+  return at < 0 ? [text.trim()] : [text.slice(0, at).trim(), text.slice(at + 1)];
+}

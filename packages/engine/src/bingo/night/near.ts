@@ -1,0 +1,35 @@
+import { prizesOf } from '../config.ts';
+import { FORMATS } from '../formats.ts';
+import { dealBatch, markerFor } from '../marker.ts';
+import type { Hall } from './hall.ts';
+import { cardsInPlay } from './judge.ts';
+
+/** How close the cards in play are to the open prize. */
+export interface Closeness {
+  /** How many need just one more number. */
+  readonly oneAway: number;
+  /** The serials of those that have the pattern, claimed or not. */
+  readonly complete: readonly number[];
+}
+
+/** Goes through the cards in play, if any are known. It takes a few milliseconds for 10,000. */
+export function closenessOf(hall: Hall): Closeness | undefined {
+  const inPlay = cardsInPlay(hall);
+  if (inPlay.length === 0) return undefined;
+  const format = FORMATS[hall.format];
+  const { alternatives } = prizesOf({ ...hall, pattern: hall.prizes[hall.prize]!.pattern })[0]!
+    .pattern;
+  const lowest = inPlay[0]![0];
+  const batch = dealBatch(format, hall.series, inPlay.at(-1)![1] - lowest + 1, lowest);
+  const marks = markerFor(format, hall.called)(batch);
+  const complete: number[] = [];
+  let oneAway = 0;
+  for (const [first, last] of inPlay) {
+    for (let serial = first; serial <= last; serial++) {
+      const lacking = alternatives.map((mask) => mask & ~marks[serial - lowest]!);
+      if (lacking.includes(0)) complete.push(serial);
+      else if (lacking.some((cells) => (cells & (cells - 1)) === 0)) oneAway++;
+    }
+  }
+  return { oneAway, complete };
+}

@@ -1,0 +1,102 @@
+import type { Seed } from '@parlour/rng/seed';
+import type { Seat } from '../../game.ts';
+import type { GamePlan } from './config.ts';
+import { commitmentOf, drawSeedOf, orderOf } from './fair-draw.ts';
+import type { Serials } from './serials.ts';
+
+/** The seat of whoever calls the balls. Guests with phones sit from 1 on. */
+export const HOST: Seat = 0;
+
+/** A card that was found to have a prize's pattern. */
+export interface Claim {
+  /** Which of the game's prizes, from 0. */
+  readonly prize: number;
+  /** None for a card from elsewhere, which the host checked by eye. */
+  readonly serial?: number;
+  readonly name?: string;
+  /** The call, from 1, that completed the pattern. */
+  readonly wonAt: number;
+}
+
+/** One game that has been reached, its secrets included. */
+export interface GameState {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly plan: GamePlan;
+  readonly drawSeed: Seed;
+  readonly commitment: string;
+  /** What the audience mixed into the draw. */
+  readonly words: string;
+  readonly order: readonly number[];
+  readonly called: readonly number[];
+  /** Whether a ball has ever been shown. Undoing it does not unlock the words or the plan. */
+  readonly begun: boolean;
+  /** Whether a ball has ever been entered by hand, which no audit can vouch for. */
+  readonly byHand: boolean;
+  readonly undos: number;
+  /** The prize being played for, from 0. */
+  readonly prize: number;
+  readonly claims: readonly Claim[];
+  readonly ended: boolean;
+}
+
+/** Someone who plays on a phone. Their seat is their place in the list, from 1. */
+export interface Guest {
+  readonly name: string;
+  readonly serials: readonly number[];
+  /** The game and the number of calls at which they joined. */
+  readonly joined: readonly [game: number, calls: number];
+  readonly removed?: true;
+}
+
+/** Everything about a night. */
+export interface NightState {
+  readonly seed: Seed;
+  readonly title: string;
+  readonly series: Seed;
+  readonly lastBall: boolean;
+  readonly cards: number;
+  /** The paper cards in play, if the host has said which. */
+  readonly sold?: Serials | undefined;
+  readonly past: readonly GameState[];
+  readonly game: GameState;
+  readonly coming: readonly GamePlan[];
+  /** The serial of the card on the projector. */
+  readonly shown?: number | undefined;
+  readonly guests: readonly Guest[];
+  /** The cards of the guests who have not been removed. */
+  readonly phoneCards: Serials;
+  readonly cardsEach: number;
+  readonly locked: boolean;
+  readonly closed: boolean;
+}
+
+/** A game before its first ball. */
+export function openGame(
+  { seed, series, lastBall }: Pick<NightState, 'seed' | 'series' | 'lastBall'>,
+  number: number,
+  plan: GamePlan,
+  words: string = '',
+): GameState {
+  const drawSeed = drawSeedOf(seed, number);
+  return {
+    ...{ number, plan, drawSeed, words },
+    commitment: commitmentOf(series, lastBall, plan, drawSeed),
+    order: orderOf(plan, drawSeed, words),
+    ...{ called: [], begun: false, byHand: false, undos: 0, prize: 0, claims: [], ended: false },
+  };
+}
+
+/** The night with a change to its present game. */
+export function withGame(state: NightState, change: Partial<GameState>): NightState {
+  return { ...state, game: { ...state.game, ...change } };
+}
+
+/** The claims that take each prize: those that won on the earliest call. Ties share it. */
+export function winnersOf({ claims, plan }: GameState): Claim[] {
+  return plan.prizes.flatMap((_, prize) => {
+    const rivals = claims.filter((claim) => claim.prize === prize);
+    const earliest = rivals.reduce((call, { wonAt }) => Math.min(call, wonAt), Infinity);
+    return rivals.filter(({ wonAt }) => wonAt === earliest);
+  });
+}

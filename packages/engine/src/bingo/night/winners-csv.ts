@@ -1,0 +1,53 @@
+import { csvFormatRows } from 'd3-dsv';
+import type { AnnouncedGame } from './hall.ts';
+import type { NightView } from './view.ts';
+
+const HEADER = [
+  'Game',
+  'Format',
+  'Prize',
+  'Reward',
+  'Card',
+  'Name',
+  'Won on call',
+  'Ball',
+  'Shared between',
+];
+
+/** Excel reads a file as UTF-8 only if it starts with this. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Every game so far, from the host's view. */
+export function gamesOf(view: NightView): AnnouncedGame[] {
+  return [...(view.host?.past ?? []), view];
+}
+
+/** The winners of a night as CSV, from the host's view. */
+export function winnersAsCsv(view: NightView): string {
+  const rows = gamesOf(view).flatMap(({ game, format, prizes, called, winners }) =>
+    winners.map(({ prize, serial = '', name = '', wonAt }) => {
+      const { title, reward = '' } = prizes[prize]!;
+      const sharing = winners.filter((other) => other.prize === prize).length;
+      return [
+        game,
+        format,
+        title,
+        asText(reward),
+        serial,
+        asText(name),
+        wonAt,
+        called[wonAt - 1],
+        sharing,
+      ].map(String);
+    }),
+  );
+  return `${BYTE_ORDER_MARK}${csvFormatRows([HEADER, ...rows])}\n`;
+}
+
+/**
+ * A spreadsheet would run `=1+1` and turn `007` or `3/4` into numbers; an apostrophe keeps them
+ * text. Where the list separator is a semicolon, a cell can start after one too.
+ */
+function asText(text: string): string {
+  return text.replace(/^(?=\P{L})|(?<=; ?)(?=["=+@-])/gu, "'");
+}
