@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -5,6 +6,7 @@ import type { Store } from '@parlour/engine/store';
 import { lock } from 'proper-lockfile';
 
 const EXTENSION = '.json';
+const UTF_8 = new TextDecoder();
 
 /** A lock that a killed process left behind is taken over after this long. */
 const STALE_LOCK_MS = 5000;
@@ -15,7 +17,7 @@ const LOCK_ATTEMPTS = (2 * STALE_LOCK_MS) / LOCK_RETRY_MS;
 export function fileStore(root: string): Store {
   const locate = (key: string): string => join(root, key + EXTENSION);
   const load = (key: string): Promise<string | undefined> =>
-    unlessMissing(readFile(locate(key)).then((bytes) => new TextDecoder().decode(bytes)));
+    unlessMissing(readFile(locate(key)).then((bytes) => UTF_8.decode(bytes)));
   return {
     locate,
     load,
@@ -24,9 +26,13 @@ export function fileStore(root: string): Store {
       const entries = [];
       for (const name of names.filter((name) => name.endsWith(EXTENSION))) {
         const key = `${folder}/${name.slice(0, -EXTENSION.length)}`;
-        // Listed as empty, what cannot be read is reported as damaged and hides no other save.
-        const text = await load(key).catch(() => '');
-        if (text !== undefined) entries.push({ key, text });
+        try {
+          // For thousands of small files, the thread pool's round trips cost far more than reading.
+          entries.push({ key, text: UTF_8.decode(readFileSync(locate(key))) });
+        } catch (error) {
+          // Listed as empty, what cannot be read is reported as damaged and hides no other save.
+          if (codeOf(error) !== 'ENOENT') entries.push({ key, text: '' });
+        }
       }
       return entries;
     },
