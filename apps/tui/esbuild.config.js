@@ -5,6 +5,7 @@ import { build, context } from 'esbuild';
 const options = {
   entryPoints: {
     parlour: 'src/parlour.ts',
+    'coach-worker': 'src/bulls-and-cows/coach/worker.ts',
     'solver-worker': 'src/bulls-and-cows/solver/worker.ts',
   },
   outdir: 'dist',

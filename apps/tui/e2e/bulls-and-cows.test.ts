@@ -27,10 +27,10 @@ test('a pasted game plays like a typed one', async () => {
 test('a mistake is explained and costs no turn', async () => {
   const terminal = await play();
   for (const [keys, message] of [
-    ['11', '1 is repeated'],
+    ['1 Enter', 'A guess needs 4 digits; that was 1.'],
     ['z', '"z" is not a digit'],
-    ['2 Enter', 'A guess needs 4 digits; that was 2.'],
-    ['345 Enter', 'A guess has only 4 digits. Enter again'],
+    ['1234 Enter', /1 is repeated.*Enter again plays 1234/s],
+    ['5 Enter', 'A guess has only 4 digits. Enter again'],
   ]) {
     terminal.press(keys);
     await terminal.shows(message);
@@ -42,8 +42,10 @@ test('a mistake is explained and costs no turn', async () => {
 
 test('notes go from ruled out to certain and back to open', async () => {
   const terminal = await play();
-  terminal.press('Tab 9 2 2');
-  await terminal.shows(/2 ✓.*9 ✗/s);
+  terminal.press('Tab 9 0 2 2');
+  await terminal.shows(/2 ✓.*9 ✗.*0 ✗/s);
+  // The first line is exactly full, which must not indent the second.
+  expect(terminal.screen()).toMatch(/^( +)Type a digit.*\n\1it certain/m);
   terminal.press('2 Tab 7');
   await terminal.shows('│ 7 │');
   expect(terminal.screen()).not.toContain('2 ✓');

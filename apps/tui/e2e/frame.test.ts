@@ -8,7 +8,7 @@ test('a Windows line end is one Enter, so a pasted win stays on the screen', asy
   const terminal = openTerminal('bulls --secret 2381');
   await terminal.shows('Type a guess');
   terminal.paste('1234\r\n2381\r\ns');
-  await terminal.shows('parlour bulls --secret 2381');
+  await terminal.shows('parlour bulls --challenge');
   terminal.press('Escape');
   await terminal.shows('You cracked it in 2 guesses!');
 });

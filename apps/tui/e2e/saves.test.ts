@@ -21,6 +21,8 @@ test('a round survives a quit, notes and rules included', async () => {
   const first = await guessOnce('--rules moo --secret 2381');
   first.press('Tab 9 q');
   await first.endsCleanly();
+  expect(first.screen()).toContain('Your game is saved');
+  await openTerminal('', first).shows(/Bulls and Cows +Resume at guess 2/);
   await openTerminal('bulls', first).shows(/moo rules.*0 bulls, 3 cows.*9 ✗/s);
 });
 

@@ -2,15 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../tests/parlour.ts';
-import { openTerminal } from './terminal.ts';
+import { clockAt, openTerminal } from './terminal.ts';
 
 test('the menu opens each game, and Escape comes back to the same place', async () => {
-  const terminal = openTerminal('', { env: 'CI=true' });
+  const terminal = openTerminal('', { env: `CI=true ${clockAt('2026-12-03T12:00')}` });
   await terminal.shows('▸ 1  Bulls and Cows');
   for (const [keys, game, entry] of [
     ['Enter', 'Type a guess', '▸ 1'],
-    ['Down Enter', '35 balls to come', '▸ 2'],
-    ['3', /Corner game +\d+ winner/, '▸ 3'],
+    ['Down Enter', 'Daily puzzle #', '▸ 2'],
+    ['3', 'Choose your secret', '▸ 3'],
+    ['4', '35 balls to come', '▸ 4'],
+    ['5', /Corner game +\d+ winner/, '▸ 5'],
   ]) {
     terminal.press(keys);
     await terminal.shows(game);
@@ -81,8 +83,11 @@ test('marks are coloured, or bracketed under NO_COLOR', async () => {
 test('--plain plays in lines, and Ctrl-D ends it politely', async () => {
   const terminal = openTerminal('bulls --plain --secret 2381');
   await terminal.shows('Make a guess:');
+  terminal.paste('12 3\r');
+  await terminal.shows('that was 2.\nMake a guess:');
   terminal.press('1234 Enter');
   await terminal.shows('Make a guess: 1234\nNumber of bulls: 0, number of cows: 3\nMake a guess:');
+  expect(terminal.screen()).not.toContain('that was 1');
   terminal.press('C-d');
   await terminal.shows('Make a guess:\nGame over. Good bye.');
   await terminal.endsCleanly();

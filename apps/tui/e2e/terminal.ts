@@ -45,3 +45,16 @@ export function openTerminal(args: string, { data = scratchFolder(), env = '' } 
     },
   };
 }
+
+/** The setting that starts a command's clock at a local time. */
+export function clockAt(time: string) {
+  const file = join(scratchFolder(), 'clock.cjs');
+  writeFileSync(
+    file,
+    `const shift = Date.parse('${time}') - Date.now();
+    globalThis.Date = class extends Date {
+      constructor(...given) { super(...(given.length > 0 ? given : [Date.now() + shift])); }
+    };`,
+  );
+  return `NODE_OPTIONS='--require ${file}'`;
+}

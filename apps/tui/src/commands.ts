@@ -4,6 +4,24 @@ import type { CommandTable } from './cli/route.ts';
 export const COMMANDS: CommandTable = {
   '': ['Bulls and Cows and Bingo', () => import('./home/command.ts')],
   bulls: ['Play Bulls and Cows', () => import('./bulls-and-cows/commands/play.ts')],
+  'bulls daily': ["Play today's puzzle", () => import('./bulls-and-cows/commands/daily.ts')],
+  'bulls duel': ['Race to crack a secret', () => import('./bulls-and-cows/commands/duel.ts')],
+  'bulls challenge': [
+    'Set a friend a secret',
+    () => import('./bulls-and-cows/commands/challenge.ts'),
+  ],
+  'bulls assist': [
+    'Get help with a game elsewhere',
+    () => import('./bulls-and-cows/commands/assist.ts'),
+  ],
+  'bulls review': [
+    'Grade the guesses of a game',
+    () => import('./bulls-and-cows/commands/review.ts'),
+  ],
+  'bulls stats': [
+    'See, export or import your record',
+    () => import('./bulls-and-cows/commands/stats.ts'),
+  ],
   'bulls score': ['Score one guess', () => import('./bulls-and-cows/commands/score.ts')],
   'bulls hint': ['Find the best next guess', () => import('./bulls-and-cows/commands/hint.ts')],
   'bulls solve': ['Work out a whole strategy', () => import('./bulls-and-cows/commands/solve.ts')],

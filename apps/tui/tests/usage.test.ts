@@ -36,8 +36,8 @@ test("a flag's value is not taken for a command", async () => {
 });
 
 test.each([
-  ['chess', 'parlour has no command "chess"; try bulls, bingo or serve.'],
-  ['bingo lotery', 'parlour bingo has no command "lotery"; try lottery, tickets or check.'],
+  ['chess', 'parlour has no command "chess"; try bulls, '],
+  ['bingo lotery', 'parlour bingo has no command "lotery"; try lottery, '],
   ['bingo --sed a', "Unknown option '--sed'; did you mean --seed?"],
   ['bingo --balls 3 tickets --count 1', "Unknown option '--balls'"],
   ['bingo --balls 76', 'from 1 to 75, not "76"'],
@@ -48,6 +48,17 @@ test.each([
   ['bingo tickets --count 1 --csv --json', "'--csv' cannot be used with option '--json'"],
   ['bulls --secret 1123', '1 is repeated'],
   ['bulls --rules moo --length 5', 'not both'],
+  ['bulls --devious --secret 1234', 'A devious opponent has no secret'],
+  ['bulls --challenge abcdefghij', 'cut short or mistyped'],
+  ['bulls --secret 2381 --given 1234=4/0', 'Given clues need a secret that fits them'],
+  ['bulls --coach --length 10 --symbols 10', 'use a shorter code'],
+  ['bulls review 2381 1234 5678 --hard', 'Guess 2: 5678 does not fit clue 1'],
+  ['bulls challenge 1123', '1 is repeated'],
+  ['bulls daily --date 2027-02-30', 'is not a date'],
+  ['bulls daily --date 9999-01-01', 'is not out yet'],
+  ['bulls duel --opponent cat', 'The opponent must be easy'],
+  ['bulls assist --clues 1234=3/1', 'Clue 1: 3 bulls, 1 cow is impossible'],
+  ['bulls stats --import no-such-file', 'cannot be read'],
   ['bulls score 1234', "Missing required argument 'guess'"],
   ['bulls score 1234 12 34', 'Too many arguments'],
   ['bulls --\x1b[2J', "Unknown option '--\uFFFD[2J'"],
@@ -63,7 +74,7 @@ test.each(['bingo tickets --count 10000 --seed a', 'bulls --secret 2381'])(
   '%s ends quietly when its reader goes',
   async (args) => {
     const child = start(args);
-    child.stdin.write('1234\n'.repeat(100_000));
+    child.stdin.write('1234 resign y\n'.repeat(30_000));
     await once(child.stdout, 'data');
     child.stdout.destroy();
     const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);

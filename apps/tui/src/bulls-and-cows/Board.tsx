@@ -2,28 +2,31 @@ import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
 import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useRoom } from '../screen/room.tsx';
+import { Prose } from '../screen/Prose.tsx';
+import { useHeight, useRoom } from '../screen/room.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { PegLegend } from './BullsHelp.tsx';
 import { clueWidth, Slots } from './Clue.tsx';
-import type { GuessEntry } from './guess-entry.ts';
-import { History } from './History.tsx';
+import { CoachPanel } from './coach/CoachPanel.tsx';
+import type { CodeEntry } from './code-entry.ts';
+import { ERRAND_PROMPTS, type Errand } from './errands.ts';
+import { History, type Scroll } from './History.tsx';
 import { NOTES_WIDTH, NotesPad } from './NotesPad.tsx';
-
-/** What the keys are doing. */
-export type Mode = 'guessing' | 'noting' | 'giving-up' | 'over';
 
 interface Props {
   readonly view: BullsView;
-  readonly mode: Mode;
-  readonly entry: GuessEntry;
-  readonly scrolledBack: number;
-  /** Hears how many clues do not fit. */
-  readonly onOverflow: (clues: number) => void;
+  readonly errand: Errand | undefined;
+  readonly entry: CodeEntry;
+  readonly scroll: Scroll;
+  /** What to do next, once the round is over. */
+  readonly afterword: string;
 }
 
-/** The rows around the history: the rules, the slots, two for a remark, and the gaps. */
-const OTHER_ROWS = 7;
+/** The rules and the gap below them. */
+const ROWS_ABOVE = 2;
+
+/** The slots and two rows for a remark, kept free so that a remark does not move the history. */
+const ROWS_BELOW = 5;
 
 /** The columns on both sides of the board and before the notes. */
 const MARGINS = 4;
@@ -33,13 +36,18 @@ export function boardWidth(rules: Rules): number {
   return clueWidth(rules.length, false) + NOTES_WIDTH + MARGINS;
 }
 
-/** A round of Bulls and Cows: the clues so far, the guess being typed, and the notes. */
-export function Board({ view, mode, entry, scrolledBack, onOverflow }: Props): ReactElement {
-  const { rules, clues, notes, status, secret } = view;
+/** A round of Bulls and Cows: the clues so far, the guess being typed, the coach and the notes. */
+export function Board(props: Props): ReactElement {
+  const { view, errand, entry, scroll } = props;
+  const { rules, clues, notes, status, secret, waiting, coach } = view;
   const { columns, rows } = useRoom();
+  const [below, rowsBelow] = useHeight(ROWS_BELOW);
 
-  const width = Math.min(clueWidth(rules.length, true), columns - NOTES_WIDTH - MARGINS);
-  const inWords = width === clueWidth(rules.length, true);
+  // The sentences below a short code need as much room as any others.
+  const wanted = clueWidth(Math.max(rules.length, 4), true);
+  const width = Math.min(wanted, columns - NOTES_WIDTH - MARGINS);
+  const inWords = width >= clueWidth(rules.length, true);
+  const isTyping = status === 'playing' && !errand;
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
@@ -48,56 +56,53 @@ export function Board({ view, mode, entry, scrolledBack, onOverflow }: Props): R
       </Text>
       <Box gap={2} alignItems="flex-start">
         <Box flexDirection="column" width={width}>
-          <History
-            {...{ clues, notes, inWords, scrolledBack, onOverflow }}
-            rows={rows - OTHER_ROWS}
-          />
-          {status !== 'won' && (
-            <Slots
-              label={mode === 'over' ? '' : `${clues.length + 1}.`}
-              code={secret ?? entry.typed}
-              length={rules.length}
-              colour={mode === 'guessing' ? typingColour : COLOUR.muted}
-              hasCursor={mode === 'guessing'}
-            />
-          )}
-          <Box paddingLeft={4} paddingTop={status === 'won' ? 1 : 0}>
-            <Remark {...{ view, mode }} mistake={entry.mistake} />
+          <History {...{ clues, notes, inWords, scroll }} rows={rows - ROWS_ABOVE - rowsBelow} />
+          <Box ref={below} flexDirection="column" minHeight={ROWS_BELOW} flexShrink={0}>
+            {status !== 'won' && (
+              <Slots
+                label={status === 'playing' ? `${clues.length + 1}.` : ''}
+                code={secret ?? (entry.typed || (waiting ?? ''))}
+                length={rules.length}
+                colour={isTyping && !waiting ? typingColour : COLOUR.muted}
+                hasCursor={isTyping}
+              />
+            )}
+            <Box flexDirection="column" paddingLeft={4} paddingTop={status === 'won' ? 1 : 0}>
+              <Remark {...props} />
+              {status === 'playing' && coach !== 'off' && <CoachPanel view={view} />}
+            </Box>
           </Box>
         </Box>
-        <NotesPad rules={rules} notes={notes} isActive={mode === 'noting'} />
+        <NotesPad rules={rules} notes={notes} isActive={errand === 'noting'} />
       </Box>
     </Box>
   );
 }
 
-function Remark(props: { view: BullsView; mode: Mode; mistake: string | undefined }): ReactElement {
-  const { view, mode, mistake } = props;
-  if (mistake) return <Text color={COLOUR.bad}>{mistake}</Text>;
-  switch (mode) {
-    case 'giving-up':
-      return <Text bold>Give up and see the secret? (y/n)</Text>;
-    case 'noting':
-      return (
-        <Text>Type a digit to rule it out, again to mark it certain, and again to clear it.</Text>
-      );
-    case 'over':
-      return (
-        <Text>
-          <Text color={view.status === 'won' ? COLOUR.good : undefined} bold>
-            {view.status === 'won' && '★ '}
-            {view.message}
-          </Text>
-          {'\nPress Enter for another round.'}
+function Remark({ view, errand, entry, afterword }: Props): ReactElement {
+  const { status, message, clues, coach, hard, devious } = view;
+  if (status !== 'playing') {
+    return (
+      <Prose>
+        <Text color={status === 'won' ? COLOUR.good : undefined} bold>
+          {status === 'won' && '★ '}
+          {message}
         </Text>
-      );
-    case 'guessing':
-      if (view.clues.length > 0) return <Text>{view.message}</Text>;
-      return (
-        <Box flexDirection="column" gap={1}>
-          <Text>Type a guess and press Enter.</Text>
-          <PegLegend />
-        </Box>
-      );
+        {`\n${afterword}`}
+      </Prose>
+    );
   }
+  if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
+  if (errand) return <Prose bold={errand === 'giving-up'}>{ERRAND_PROMPTS[errand]}</Prose>;
+  if (clues.length > 0) return <Prose>{message}</Prose>;
+  return (
+    <Box flexDirection="column" gap={1} marginBottom={coach === 'off' ? 0 : 1}>
+      <Prose>
+        Type a guess and press Enter.
+        {hard && '\nEvery guess must fit the clues.'}
+        {devious && '\nThe secret dodges for as long as it can.'}
+      </Prose>
+      <PegLegend />
+    </Box>
+  );
 }

@@ -1,6 +1,7 @@
 import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { Prose } from '../screen/Prose.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { ClueRow } from './Clue.tsx';
 
@@ -34,10 +35,10 @@ export function BullsHelp(): ReactElement {
           </Box>
         ))}
       </Box>
-      <Text>
-        Tab opens your notes, where you mark digits as ruled out or certain. The game is saved after
-        each move, so you can leave and come back.
-      </Text>
+      <Prose>
+        Tab opens your notes, c calls the coach, h asks it for a hint, and m changes the mode. The
+        game is saved after each move, so you can leave and come back.
+      </Prose>
     </Box>
   );
 }

@@ -32,28 +32,47 @@ export function Tile({ digit, note }: { digit: string; note: Note | undefined })
   return <Chip colour={note === 'certain' ? COLOUR.good : COLOUR.slate}>{digit}</Chip>;
 }
 
-/** A guess as tiles, and its reply as pegs: full for a bull, hollow for a cow. */
+/** A reply as pegs: full for a bull, hollow for a cow. */
+export function Pegs({ clue, isSpaced }: { clue: Clue; isSpaced: boolean }): ReactElement {
+  const { guess, bulls, cows } = clue;
+  const pegs = (peg: string, count: number): string => (isSpaced ? `${peg} ` : peg).repeat(count);
+  return (
+    <Text>
+      <Text color={COLOUR.good}>{pegs('●', bulls)}</Text>
+      <Text color={COLOUR.gold}>{pegs('○', cows)}</Text>
+      <Text color={COLOUR.muted}>{pegs('·', guess.length - bulls - cows)}</Text>
+    </Text>
+  );
+}
+
+const MARKS = {
+  none: { sign: '', colour: COLOUR.muted },
+  selected: { sign: '▸', colour: COLOUR.accent },
+  suspect: { sign: '?', colour: COLOUR.bad },
+};
+
+/** A guess as tiles, and its reply as pegs. */
 export function ClueRow(props: {
   turn: number;
   clue: Clue;
   notes?: Notes;
+  mark?: keyof typeof MARKS;
   inWords: boolean;
 }): ReactElement {
-  const { turn, clue, notes = {}, inWords } = props;
-  const { guess, bulls, cows } = clue;
-  const pegs = (peg: string, count: number): string =>
-    (guess.length <= LONGEST_SPACED ? `${peg} ` : peg).repeat(count);
+  const { turn, clue, notes = {}, mark = 'none', inWords } = props;
+  const { guess, bulls } = clue;
+  const { sign, colour } = MARKS[mark];
   return (
     <Text wrap="truncate">
-      <Text color={COLOUR.muted}>{`${turn}. `.padStart(TURN_WIDTH + 1)}</Text>
+      <Text color={colour} bold={mark !== 'none'}>
+        {`${sign}${turn}.`.padStart(TURN_WIDTH).padEnd(TURN_WIDTH + 1)}
+      </Text>
       {[...guess].map((digit, place) => (
         <Fragment key={place}>
           <Tile digit={digit} note={bulls === guess.length ? 'certain' : notes[digit]} />{' '}
         </Fragment>
       ))}{' '}
-      <Text color={COLOUR.good}>{pegs('●', bulls)}</Text>
-      <Text color={COLOUR.gold}>{pegs('○', cows)}</Text>
-      <Text color={COLOUR.muted}>{pegs('·', guess.length - bulls - cows)}</Text>
+      <Pegs clue={clue} isSpaced={guess.length <= LONGEST_SPACED} />
       {inWords && `  ${describeReply(clue)}`}
     </Text>
   );

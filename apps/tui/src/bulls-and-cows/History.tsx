@@ -1,39 +1,66 @@
 import type { Notes } from '@parlour/engine/bulls-and-cows/notes';
 import type { Clue } from '@parlour/engine/bulls-and-cows/score';
+import type { Diagnosis } from '@parlour/engine/bulls-and-cows/suspects';
 import { Box, Text } from 'ink';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Binding } from '../screen/keys.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { ClueRow } from './Clue.tsx';
 
+/** How far a history has been scrolled. */
+export interface Scroll {
+  /** How many of the latest clues are out of sight. */
+  readonly back: number;
+  /** Hears how many clues do not fit. */
+  readonly onOverflow: (clues: number) => void;
+  readonly binding: Binding;
+  readonly reset: () => void;
+}
+
 interface Props {
   readonly clues: readonly Clue[];
-  readonly notes: Notes;
+  readonly notes?: Notes;
   readonly inWords: boolean;
   /** The rows that it may fill. */
   readonly rows: number;
-  /** How many of the latest clues have been scrolled out of sight. */
-  readonly scrolledBack: number;
-  /** Hears how many clues do not fit. */
-  readonly onOverflow: (clues: number) => void;
+  readonly scroll?: Scroll;
+  /** The clue to mark and keep in sight, from 0. */
+  readonly selected?: number | undefined;
+  readonly diagnosis?: Diagnosis | undefined;
+  /** Keeps the rows close together, as they are beside another history. */
+  readonly isClose?: boolean;
+}
+
+/** Lets the arrow keys scroll a {@link History}. */
+export function useScroll(): Scroll {
+  const [back, setBack] = useState(0);
+  const [hidden, onOverflow] = useState(0);
+  const run = (key: string): void =>
+    setBack(Math.max(0, Math.min(hidden, back + (key === 'up' ? 1 : -1))));
+  return { back, onOverflow, binding: { keys: ['up', 'down'], run }, reset: () => setBack(0) };
 }
 
 /** The clues so far: spaced out while there is room, then close together, then scrolling. */
 export function History(props: Props): ReactElement {
-  const { clues, notes, inWords, rows, scrolledBack, onOverflow } = props;
+  const { clues, notes = {}, inWords, rows, scroll, selected, diagnosis, isClose } = props;
   const shown = clues.length <= rows ? clues.length : Math.max(1, rows - 1);
-  const hidden = clues.length - shown;
-  useEffect(() => onOverflow(hidden), [onOverflow, hidden]);
-  const first = Math.max(0, hidden - scrolledBack);
+  const hidden = Math.max(0, clues.length - shown);
+  const onOverflow = scroll?.onOverflow;
+  useEffect(() => onOverflow?.(hidden), [onOverflow, hidden]);
+  const first = Math.max(0, Math.min(hidden, selected ?? hidden - (scroll?.back ?? 0)));
   return (
-    <Box flexDirection="column" gap={2 * clues.length - 1 <= rows ? 1 : 0}>
+    <Box flexDirection="column" gap={!isClose && 2 * clues.length - 1 <= rows ? 1 : 0}>
       {hidden > 0 && (
-        <Text color={COLOUR.muted}>
+        <Text color={COLOUR.muted} wrap="truncate">
           {`    ↑↓ guesses ${first + 1}–${first + shown} of ${clues.length}`}
         </Text>
       )}
-      {clues.slice(first, first + shown).map((clue, index) => (
-        <ClueRow key={first + index} turn={first + index + 1} {...{ clue, notes, inWords }} />
-      ))}
+      {clues.slice(first, first + shown).map((clue, index) => {
+        const turn = first + index + 1;
+        const isSuspect = diagnosis?.suspects.some((suspect) => suspect.clue === turn);
+        const mark = turn - 1 === selected ? 'selected' : isSuspect ? 'suspect' : 'none';
+        return <ClueRow key={turn} mark={mark} {...{ turn, clue, notes, inWords }} />;
+      })}
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import type { Note, Notes } from '@parlour/engine/bulls-and-cows/notes';
-import { secretDigits, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { guessDigits, type Rules } from '@parlour/engine/bulls-and-cows/rules';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLOUR } from '../screen/theme.ts';
@@ -16,9 +16,10 @@ interface Props {
   readonly isActive: boolean;
 }
 
-/** The digits that a secret may hold, with what the player has pencilled in about each. */
+/** The digits in play, 0 last as on a keypad, with what the player has pencilled in about each. */
 export function NotesPad({ rules, notes, isActive }: Props): ReactElement {
   const colour = isActive ? COLOUR.accent : COLOUR.muted;
+  const digits = guessDigits(rules).toSorted((a, b) => Number(a === '0') - Number(b === '0'));
   return (
     <Box
       width={NOTES_WIDTH}
@@ -31,8 +32,8 @@ export function NotesPad({ rules, notes, isActive }: Props): ReactElement {
       <Text color={colour} bold={isActive}>
         Notes
       </Text>
-      <Box width={14} marginLeft={1} marginY={1} flexWrap="wrap" gap={1}>
-        {secretDigits(rules).map((digit) => {
+      <Box width={14} marginLeft={1} marginTop={1} flexWrap="wrap" gap={1}>
+        {digits.map((digit) => {
           const note = notes[digit] ?? 'open';
           return (
             <Text key={digit}>

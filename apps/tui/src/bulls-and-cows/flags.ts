@@ -18,3 +18,9 @@ export function commandWithRules(): Command {
     .option('--symbols <number>', `digits to choose from, ${symbols.join(' to ')}`)
     .option('--repeats', 'let a digit appear more than once');
 }
+
+/** Spread into `.option()`, like the one below. */
+export const HARD_MODE = ['--hard', 'make every guess fit the clues'] as const;
+
+/** Starts a round with the coach on. */
+export const COACH = ['--coach', 'show how many secrets remain after each guess'] as const;

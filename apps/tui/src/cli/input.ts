@@ -23,8 +23,10 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
   } catch (error) {
     throw refusal('unreadable', `cannot be read: ${causeOf(error)}`);
   }
-  if (bytes > maxBytes)
-    throw refusal('too-large', `is over the limit of ${maxBytes / MEBIBYTE} MiB`);
+  if (bytes > maxBytes) {
+    const limit = maxBytes % MEBIBYTE === 0 ? `${maxBytes / MEBIBYTE} MiB` : `${maxBytes / 1e6} MB`;
+    throw refusal('too-large', `is over the limit of ${limit}`);
+  }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
   } catch {
@@ -45,4 +47,24 @@ export async function* readLines(): AsyncGenerator<string, undefined> {
     }
   }
   if (unfinished !== '') yield unfinished;
+}
+
+/** Shows a prompt, and gives the line typed at the terminal, or nothing at the end of input. */
+export async function readTyped(
+  prompt: () => void,
+  isHidden: boolean,
+): Promise<string | undefined> {
+  if (process.stdin.readableEnded) return undefined;
+  const { createInterface } = await import('node:readline');
+  // In charge of the terminal but with no output, `readline` echoes nothing.
+  const reader = createInterface({ input: process.stdin, terminal: isHidden });
+  prompt();
+  return new Promise((resolve) => {
+    reader.once('line', (line) => {
+      resolve(line);
+      reader.close();
+    });
+    reader.once('close', () => resolve(undefined));
+    reader.once('SIGINT', () => process.exit(130));
+  });
 }

@@ -1,16 +1,18 @@
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { largeType } from '../screen/large-type.ts';
 import { useNavigation } from '../screen/navigation.ts';
 import { useRoom } from '../screen/room.tsx';
 import { Screen } from '../screen/Screen.tsx';
 import { COLOUR } from '../screen/theme.ts';
+import { windowOf } from '../screen/window.ts';
 import { ENTRIES } from './entries.ts';
 
 const { accent, blue, bad, gold, good, purple } = COLOUR;
 const LOGO_COLOURS = [accent, blue, bad, gold, good, purple, accent];
 const LOGO_ROWS = 7;
+const SUMMARY_WIDTH = Math.max(...ENTRIES.map(({ summary }) => summary.length));
 const TITLE_WIDTH = Math.max(...ENTRIES.map(({ title }) => title.length));
 
 /** The menu, on its first entry. `seed` goes to whichever game is chosen. */
@@ -28,7 +30,8 @@ function Menu({ seed, selected }: { seed: Seed | undefined; selected: number }):
     navigation.open(await ENTRIES[index]!.open(seed));
   };
   const move = (key: string): void => select(selected + (key === 'up' ? -1 : 1));
-  const numbers = ENTRIES.map((_, index) => String(index + 1));
+  const progress = useProgress(seed === undefined);
+  const numbers = ENTRIES.slice(0, 9).map((_, index) => String(index + 1));
   return (
     <Screen
       title="Parlour"
@@ -48,24 +51,41 @@ function Menu({ seed, selected }: { seed: Seed | undefined; selected: number }):
           ))}
         </Box>
         <Text color={COLOUR.muted}>Pull up a chair.</Text>
-        <Entries selected={selected} />
+        <Entries selected={selected} progress={progress} />
       </Box>
     </Screen>
   );
 }
 
-function Entries({ selected }: { selected: number }): ReactElement {
-  const isRoomy = useRoom().rows >= LOGO_ROWS + 2 * ENTRIES.length;
+/** What each entry would come back to. With a seed, the entries open that seed's games instead. */
+function useProgress(isWanted: boolean): readonly (string | undefined)[] {
+  const [progress, setProgress] = useState<readonly (string | undefined)[]>([]);
+  useEffect(() => {
+    if (isWanted)
+      void Promise.all(ENTRIES.map(async (entry) => entry.progress?.())).then(setProgress);
+  }, [isWanted]);
+  return progress;
+}
+
+function Entries(props: {
+  selected: number;
+  progress: readonly (string | undefined)[];
+}): ReactElement {
+  const { selected, progress } = props;
+  const { rows } = useRoom();
+  const isRoomy = rows >= LOGO_ROWS + 2 * ENTRIES.length;
   return (
     <Box flexDirection="column" gap={isRoomy ? 1 : 0} marginTop={isRoomy ? 2 : 1}>
-      {ENTRIES.map(({ title, summary }, index) => {
+      {windowOf(ENTRIES, selected, rows - LOGO_ROWS + 1).map(([{ title, summary }, index]) => {
         const isSelected = index === selected;
         return (
           <Text key={title} color={isSelected ? undefined : COLOUR.muted}>
             <Text color={isSelected ? accent : undefined} bold={isSelected}>
-              {`${isSelected ? '▸' : ' '} ${index + 1}  ${title.padEnd(TITLE_WIDTH)}`}
+              {`${isSelected ? '▸' : ' '} ${index < 9 ? index + 1 : ' '}  ${title.padEnd(TITLE_WIDTH)}`}
             </Text>
-            {`   ${summary}`}
+            <Text color={progress[index] ? good : undefined}>
+              {`   ${(progress[index] ?? summary).padEnd(SUMMARY_WIDTH)}`}
+            </Text>
           </Text>
         );
       })}

@@ -6,6 +6,7 @@ import { openScreens, wantsScreens } from '../cli/output.ts';
 export const examples = {
   '': 'Choose a game from the menu',
   bulls: 'Crack a four-digit secret',
+  'bulls daily': "Play today's puzzle",
   'bingo --seed friday': 'Play the same ticket as a friend',
   'bingo tickets --count 30 --csv': 'Make tickets for a spreadsheet',
   serve: 'Play in the browser',

@@ -6,6 +6,8 @@ export interface MenuEntry {
   readonly title: string;
   readonly summary: string;
   readonly open: (seed: Seed | undefined) => Promise<ReactElement>;
+  /** Replaces the summary if there is a game to come back to. Asked after the first frame. */
+  readonly progress?: () => Promise<string | undefined>;
 }
 
 /** The menu, from the top. */
@@ -14,6 +16,20 @@ export const ENTRIES: readonly MenuEntry[] = [
     title: 'Bulls and Cows',
     summary: 'Crack the secret in few guesses',
     open: async (seed) => (await import('../bulls-and-cows/BullsScreen.tsx')).openBulls({ seed }),
+    progress: async () => (await import('../bulls-and-cows/progress.ts')).roundProgress(),
+  },
+  {
+    title: 'Daily puzzle',
+    summary: 'One secret a day, the same for all',
+    open: async () => (await import('../bulls-and-cows/daily/DailyScreen.tsx')).openToday(),
+    progress: async () => (await import('../bulls-and-cows/progress.ts')).dailyProgress(),
+  },
+  {
+    title: 'Duel',
+    summary: 'Race the computer or a friend',
+    open: async (seed) =>
+      (await import('../bulls-and-cows/duel/DuelScreen.tsx')).openDuel({ seed }),
+    progress: async () => (await import('../bulls-and-cows/progress.ts')).duelProgress(),
   },
   {
     title: 'Bingo',
@@ -24,5 +40,21 @@ export const ENTRIES: readonly MenuEntry[] = [
     title: 'Bingo lottery',
     summary: 'Many tickets under one draw',
     open: async (seed) => (await import('../bingo/LotteryScreen.tsx')).openLottery(seed),
+  },
+  {
+    title: 'Challenge',
+    summary: 'Set a friend a secret of your own',
+    open: async () =>
+      (await import('../bulls-and-cows/challenge/ChallengeScreen.tsx')).openChallenge(),
+  },
+  {
+    title: 'Assistant',
+    summary: 'Best guesses for a game elsewhere',
+    open: async () => (await import('../bulls-and-cows/assist/AssistScreen.tsx')).openAssist(),
+  },
+  {
+    title: 'Statistics',
+    summary: 'Your guesses against perfect play',
+    open: async () => (await import('../bulls-and-cows/stats/StatsScreen.tsx')).openStats(),
   },
 ];

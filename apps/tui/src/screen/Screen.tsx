@@ -6,6 +6,7 @@ import { Frame } from './Frame.tsx';
 import type { Binding } from './keys.tsx';
 import { useNavigation } from './navigation.ts';
 import { Page } from './Page.tsx';
+import { Prose } from './Prose.tsx';
 import { COLOUR } from './theme.ts';
 
 interface Props {
@@ -18,6 +19,8 @@ interface Props {
   readonly help: ReactNode;
   /** What `s` shares. */
   readonly invitation?: Invitation;
+  /** What `s` shows above the invitation, such as a result. */
+  readonly boast?: string | undefined;
   /** Shown one at a time. One that the player has hidden is not repeated. */
   readonly notices?: readonly Problem[];
   /** Hears that the last of them has been hidden. */
@@ -51,7 +54,7 @@ export function Screen(props: Props): ReactElement {
   if (page === 'share' && invitation) {
     return (
       <Page title={title} status="Share" onClose={close}>
-        <Share invitation={invitation} />
+        <Share invitation={invitation} boast={props.boast} />
       </Page>
     );
   }
@@ -77,19 +80,23 @@ function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] 
           !
         </Text>
       </Box>
-      <Text>
+      <Prose>
         {first.message}
         <Text color={COLOUR.muted}>
           {others.length > 0 ? ` (x shows the next of ${others.length} more)` : ' (x hides this)'}
         </Text>
-      </Text>
+      </Prose>
     </Box>
   );
 }
 
-function Share({ invitation }: { invitation: Invitation }): ReactElement {
+function Share({
+  invitation,
+  boast,
+}: { invitation: Invitation } & Pick<Props, 'boast'>): ReactElement {
   return (
-    <Box flexDirection="column" alignItems="center" gap={1} paddingTop={3}>
+    <Box flexDirection="column" alignItems="center" gap={1} paddingTop={boast ? 1 : 3}>
+      {boast && <Text>{boast}</Text>}
       <Text>Anyone who runs this command plays the very same game:</Text>
       <Text color={COLOUR.accent} bold>
         {formatCommand(invitation)}

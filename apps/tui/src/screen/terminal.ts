@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import type { ReactElement } from 'react';
+import { farewell } from './farewell.ts';
 
 // Everything that Ink leaves undone, or does badly, in a real terminal is put right here.
 
@@ -57,7 +58,7 @@ export async function takeOver(load: () => Promise<ReactElement>): Promise<void>
   // Node emits `exit` before it prints a crash, so the report lands on the restored screen.
   process.on('exit', () => {
     ink.unmount();
-    stdout.write(LEAVE_ALTERNATE_SCREEN);
+    stdout.write(LEAVE_ALTERNATE_SCREEN + farewell());
   });
   for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
     process.on(signal, () => process.exit(code));

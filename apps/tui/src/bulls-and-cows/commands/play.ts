@@ -1,14 +1,15 @@
-import { bullsGame } from '@parlour/engine/bulls-and-cows/game';
-import { unwrap } from '@parlour/engine/result';
+import { checkListable } from '@parlour/engine/bulls-and-cows/candidates';
+import { parseBullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { ProblemError, unwrap } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
 import { version } from '../../../../../package.json';
 import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
-import { commandWithRules, type RuleFlags } from '../flags.ts';
-import { playLines } from '../line-mode.ts';
+import { wishOf } from '../../cli/seeds.ts';
+import { COACH, commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
 
 interface Flags extends RuleFlags, CommonFlags {
-  readonly secret?: string;
+  readonly coach?: boolean;
   readonly author?: string;
   readonly id?: string;
 }
@@ -16,6 +17,8 @@ interface Flags extends RuleFlags, CommonFlags {
 /** The examples that open the help. */
 export const examples = {
   bulls: 'Play, or resume your unfinished game',
+  'bulls --coach': 'See how many secrets remain as you play',
+  'bulls --hard --devious': 'Fit every clue, against a secret that dodges',
   'bulls --rules pegs': 'Four digits from 1 to 6, repeats allowed',
   'bulls --length 5 --symbols 10': 'Five different digits from 0 to 9',
   'bulls --seed friday': 'Face the same secret as a friend',
@@ -23,16 +26,24 @@ export const examples = {
 
 /** `parlour bulls`: the game, on a screen or in line mode. */
 export const command = commandWithRules()
+  .option(...COACH)
+  .option(...HARD_MODE)
+  .option('--devious', 'face a computer that keeps the hardest secret alive')
   .option('--secret <code>', "fix the first round's secret")
+  .option('--challenge <token>', 'play a secret set with bulls challenge')
+  .option('--given <clues>', 'start from these clues, as 1234=0/1,5678=1/1')
   .option('--author <name>', "the maker's name in line mode's banner")
   .option('--id <id>', "the maker's id in line mode's banner")
   .option(...SEED)
   .option(...PLAIN)
-  .action(async ({ author = 'Parlour', id = version, plain, ...choices }: Flags) => {
-    const config = unwrap(bullsGame.parseConfig(choices));
-    const { seed } = choices;
-    if (!wantsScreens({ plain })) return playLines(printable(`${author} (${id})`), config, seed);
-    // A player who asks for nothing in particular gets their unfinished game, whatever its rules.
-    const wish = Object.keys(choices).length > 0 ? { config, seed } : {};
-    await openScreens(async () => (await import('../BullsScreen.tsx')).openBulls(wish));
+  .action(async ({ author = 'Parlour', id = version, plain, coach, ...choices }: Flags) => {
+    const config = unwrap(parseBullsConfig(choices));
+    const tooLarge = coach && checkListable(config);
+    if (tooLarge) throw new ProblemError(tooLarge.problem);
+    if (wantsScreens({ plain })) {
+      const wish = wishOf(choices, config);
+      return openScreens(async () => (await import('../BullsScreen.tsx')).openBulls(wish, coach));
+    }
+    const { playLines } = await import('../lines/round.ts');
+    await playLines(printable(`${author} (${id})`), config, choices.seed, coach ?? false);
   });

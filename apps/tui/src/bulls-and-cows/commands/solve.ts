@@ -10,13 +10,13 @@ import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap, type Problem, type Result } from '@parlour/engine/result';
 import { listed } from '@parlour/engine/words';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { commandWithRules, type RuleFlags } from '../flags.ts';
 import { CLUES, HARD } from '../solver/flags.ts';
 import { kernelOf, type Job } from '../solver/job.ts';
 import { canShowProgress, withProgressLine } from '../solver/progress-line.ts';
 import { formatSolution } from '../solver/report.ts';
-import { prepareTreeFile } from '../solver/tree-file.ts';
 
 interface Flags extends RuleFlags, CommonFlags {
   readonly threads?: string;
@@ -51,7 +51,7 @@ export const command = commandWithRules()
     const threads = unwrap(
       parseWholeNumber(flags.threads ?? 1, 'The number of threads', 1, MAX_THREADS),
     );
-    const saveTree = flags.tree === undefined ? undefined : prepareTreeFile(flags.tree);
+    const saveTree = flags.tree === undefined ? undefined : prepareFile('--tree', flags.tree);
     if (mayTakeLong(request)) {
       tell('This search may take minutes or days; --strategy entropy takes seconds.');
     }
@@ -59,7 +59,7 @@ export const command = commandWithRules()
     const result = await search({ request, scalar: flags.scalar ?? false }, threads);
     if (!result.ok) return answerNo(result.problem, flags);
     const { tree, ...figures } = result.value;
-    saveTree?.(tree);
+    saveTree?.(`${JSON.stringify(tree)}\n`);
     if (flags.json) printJson({ ...figures, firstGuess: tree.guess });
     else print(formatSolution(request, result.value));
   });

@@ -12,6 +12,13 @@ export interface HistogramRow {
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 const GAP = '  ';
 
+/** A bar that fills a share (0 to 1) of `width` columns, padded to that width. */
+export function barOf(share: number, width: number): string {
+  // However rare an outcome is, it must not look like one that never happens.
+  const eighths = share === 0 ? 0 : Math.max(1, Math.round(8 * width * share));
+  return ('█'.repeat(eighths >> 3) + EIGHTHS[eighths % 8]).padEnd(width);
+}
+
 /** Rows for `counts`, labelled from 1, that fit `width` columns with two spaces between parts. */
 export function histogramRows(counts: readonly number[], width: number): HistogramRow[] {
   const most = Math.max(1, ...counts);
@@ -22,10 +29,7 @@ export function histogramRows(counts: readonly number[], width: number): Histogr
     const amount = formatNumber(count).padStart(formatNumber(most).length);
     const figures = `${amount} ${percent(count / all).padStart(6)}`;
     const room = Math.max(1, width - label.length - figures.length - 2 * GAP.length);
-    // However rare an outcome is, it must not look like one that never happens.
-    const eighths = count === 0 ? 0 : Math.max(1, Math.round((8 * room * count) / most));
-    const bar = '█'.repeat(eighths >> 3) + EIGHTHS[eighths % 8];
-    return { label, bar: bar.padEnd(room), figures };
+    return { label, bar: barOf(count / most, room), figures };
   });
 }
 
@@ -40,6 +44,7 @@ export function formatHistogram(
   );
 }
 
-function percent(share: number): string {
+/** A share (0 to 1) to one decimal place: "21.2%". */
+export function percent(share: number): string {
   return share > 0 && share < 0.0005 ? '<0.1%' : `${(100 * share).toFixed(1)}%`;
 }

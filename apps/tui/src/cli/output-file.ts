@@ -7,19 +7,18 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import type { StrategyTree } from '@parlour/engine/bulls-and-cows/solver/plan';
 import { ProblemError } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
-import { causeOf } from '../../cli/system-error.ts';
+import { causeOf } from './system-error.ts';
 
 /**
- * Checks that `file` can be written, so that no search is wasted, and gives the function that
- * saves a tree there. The file changes all at once or not at all.
+ * Checks that the file named by `flag` can be written, so that no work is wasted, and gives the
+ * function that saves text there. The file changes all at once or not at all.
  */
-export function prepareTreeFile(file: string): (tree: StrategyTree) => void {
-  if (file === '') throw new ProblemError({ code: 'unwritable', message: '--tree needs a name.' });
+export function prepareFile(flag: string, file: string): (text: string) => void {
+  if (file === '') throw new ProblemError({ code: 'unwritable', message: `${flag} needs a name.` });
   const write = explaining(file, () => writerOf(file));
-  return (tree) => explaining(file, () => write(`${JSON.stringify(tree)}\n`));
+  return (text) => explaining(file, () => write(text));
 }
 
 function writerOf(file: string): (text: string) => void {

@@ -1,0 +1,92 @@
+import { deviousComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
+import { retryConfig, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { coachMove, guessMove, HINT } from '@parlour/engine/bulls-and-cows/moves';
+import type { Session } from '@parlour/engine/session';
+import type { Invitation } from '@parlour/engine/share';
+import type { ReactElement } from 'react';
+import type { Binding } from '../screen/keys.tsx';
+import { useNavigation } from '../screen/navigation.ts';
+import { Screen } from '../screen/Screen.tsx';
+import type { Sitting } from '../screen/sitting.ts';
+import { Board, boardWidth } from './Board.tsx';
+import { BullsHelp } from './BullsHelp.tsx';
+import { useComputer, whileThinking } from './coach/hooks.ts';
+import { useCodeEntry } from './code-entry.ts';
+import { useErrands } from './errands.ts';
+import { useScroll } from './History.tsx';
+
+interface Props<Config> {
+  readonly session: Session<Config, BullsView>;
+  readonly sitting: Sitting<Config, BullsView>;
+  readonly title: string;
+  /** What kind of round it is, for the corner. */
+  readonly kind: string;
+  readonly invitation: Invitation;
+  readonly boast?: string | undefined;
+  /** What to do next, once the round is over. */
+  readonly afterword: string;
+  /** The keys that lead on from a finished round. */
+  readonly onward: readonly Binding[];
+  /** The keys that lead elsewhere at any time. The footer has room for them before and after play. */
+  readonly elsewhere: readonly Binding[];
+}
+
+/** The screen of one round against a secret, daily or not. */
+export function Round<Config extends BullsConfig>(props: Props<Config>): ReactElement {
+  const { session, sitting, title, kind, invitation, boast, afterword, onward, elsewhere } = props;
+  const { record, view, over, noticeProps } = sitting;
+  const { rules, clues, notes, coach, hard, devious } = view;
+  const navigation = useNavigation();
+  const entry = useCodeEntry(rules);
+  const scroll = useScroll();
+  const play = async (move: string): Promise<void> => entry.report(await session.play(move));
+  const errands = useErrands(entry, notes, play);
+  useComputer(session, deviousComputer);
+
+  const guess = async (): Promise<void> => {
+    await whileThinking(session, ({ waiting }) => waiting !== undefined);
+    await entry.submit((code) => session.play(guessMove(code)));
+    scroll.reset();
+  };
+  const review = async (): Promise<void> => {
+    const { openReview } = await import('./review/ReviewScreen.tsx');
+    navigation.open(openReview(view, (kept) => retryConfig(record.config, view, kept)));
+  };
+
+  // One line of footer holds the keys for starting out, or else those for getting help.
+  const isOpening = clues.length === 0 && coach === 'off';
+  const shownIf = (isShown: boolean, { does, ...binding }: Binding): Binding =>
+    isShown && does ? { ...binding, does } : binding;
+  const hint = coach === 'deduction' ? 'best guess' : 'hint';
+  const guessing = [
+    ...entry.bindings,
+    shownIf(isOpening, { keys: ['enter'], does: 'guess', run: guess }),
+    errands.startNoting,
+    shownIf(!isOpening, {
+      keys: ['c'],
+      does: 'coach',
+      run: () => play(coachMove(coach === 'off')),
+    }),
+    shownIf(!isOpening, { keys: ['h'], does: hint, run: () => play(HINT) }),
+    ...elsewhere.map((binding, index) => shownIf(isOpening && index === 0, binding)),
+    errands.startGivingUp,
+  ];
+  const finished = [
+    ...onward,
+    clues.length > 0 && { keys: ['r'], does: 'review', run: review },
+    ...elsewhere,
+  ];
+  const status = [kind, hard && 'hard', devious && 'devious', !over && `guess ${clues.length + 1}`];
+  return (
+    <Screen
+      {...{ title, invitation, boast, ...noticeProps }}
+      status={status.filter(Boolean).join(' · ')}
+      bindings={[...(over ? finished : (errands.bindings ?? guessing)), scroll.binding]}
+      help={<BullsHelp />}
+      minColumns={boardWidth(rules)}
+    >
+      <Board {...{ view, entry, scroll, afterword }} errand={errands.errand} />
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Consultation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { describeBest, describeRemaining } from '@parlour/engine/bulls-and-cows/coach/steps';
+import type { Clue } from '@parlour/engine/bulls-and-cows/score';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Prose } from '../../screen/Prose.tsx';
+import { useHeight } from '../../screen/room.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { Aside } from '../coach/CoachPanel.tsx';
+import { describeMends } from '../coach/mends.ts';
+import { listSome } from './candidates.ts';
+
+interface Props {
+  /** Nothing while the coach thinks. */
+  readonly answer: Consultation | undefined;
+  readonly clues: readonly Clue[];
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const MOST_DEDUCTIONS = 2;
+
+/** What follows from the assistant's clues: a best guess and the candidates, or the suspects. */
+export function Advice({ answer, clues, columns, rows }: Props): ReactElement {
+  const [words, wordRows] = useHeight(0);
+  const hint = answer?.fits ? answer.hint : undefined;
+  const perRow = Math.floor((columns - 1) / ((hint?.best.length ?? 0) + 1));
+  const listRows = rows - wordRows - 2;
+  return (
+    <Aside colour={answer?.fits === false ? COLOUR.bad : COLOUR.blue}>
+      <Box ref={words} flexDirection="column" gap={1} flexShrink={0}>
+        {!answer && <Text color={COLOUR.muted}>Thinking…</Text>}
+        {answer?.fits === false && (
+          <>
+            <Prose color={COLOUR.bad}>{answer.message}</Prose>
+            <Prose>{describeMends(answer, clues).join('\n')}</Prose>
+          </>
+        )}
+        {answer?.fits && (
+          <>
+            <Prose bold>{describeBest(answer.hint)}</Prose>
+            {answer.hint.remaining > 1 && (
+              <Prose>
+                <Text color={COLOUR.blue} bold>
+                  {describeRemaining(answer.hint.remaining)}
+                </Text>
+                {answer.deductions.slice(0, MOST_DEDUCTIONS).map((text) => `\n${text}`)}
+              </Prose>
+            )}
+          </>
+        )}
+      </Box>
+      {hint && hint.remaining > 1 && clues.length > 0 && listRows > 0 && (
+        <Box marginTop={1}>
+          <Prose color={COLOUR.muted}>{listSome(hint, perRow * listRows)}</Prose>
+        </Box>
+      )}
+    </Aside>
+  );
+}

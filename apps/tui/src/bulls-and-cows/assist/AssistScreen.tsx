@@ -1,0 +1,210 @@
+import type { Consultation, Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import {
+  assistInvitation,
+  clearRows,
+  removeRow,
+  undoChange,
+  writeRow,
+  type Worksheet,
+} from '@parlour/engine/bulls-and-cows/coach/worksheet';
+import { parseGuess } from '@parlour/engine/bulls-and-cows/code';
+import { nameVariant, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { describeRules, RULE_SETS, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Clue } from '@parlour/engine/bulls-and-cows/score';
+import { unwrap } from '@parlour/engine/result';
+import { formatCommand } from '@parlour/engine/share';
+import { Box, Text } from 'ink';
+import { useEffect, useState, type ReactElement } from 'react';
+import { sayOnLeaving } from '../../screen/farewell.ts';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { useRoom } from '../../screen/room.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { stepped } from '../../screen/window.ts';
+import { Slots } from '../Clue.tsx';
+import { useCoach } from '../coach/hooks.ts';
+import { coach } from '../coach/remote.ts';
+import { useCodeEntry, type CodeEntry } from '../code-entry.ts';
+import { History } from '../History.tsx';
+import { ruleModes } from '../modes.tsx';
+import { ReplySlots, useReplyEntry, type ReplyEntry } from '../ReplyEntry.tsx';
+import { Advice } from './Advice.tsx';
+
+const TITLE = 'Assistant';
+const NARROWEST_ADVICE = 22;
+const WIDEST_ADVICE = 44;
+
+/** The rules and a gap above the clues, and the slots and three rows for a remark below. */
+const OTHER_ROWS = 8;
+
+const HELP = [
+  'For a game that you play elsewhere. Type your guess, the bulls and the cows that it got, and Enter. b fills in the best guess.',
+  '↑ selects an earlier row. Type its new reply, or use Backspace to change its guess too; d removes it. u undoes any change, and n starts again.',
+  'If no secret fits, the rows that could be wrong are marked ?, each with the replies that would mend it.',
+  'Nothing is saved here, but the command that brings these clues back is printed when you leave.',
+];
+
+/** The assistant, on these clues or on none. */
+export function openAssist(
+  start: Situation = { rules: RULE_SETS.classic, hard: false, clues: [] },
+): ReactElement {
+  return <AssistScreen start={start} />;
+}
+
+function AssistScreen({ start }: { start: Situation }): ReactElement {
+  const navigation = useNavigation();
+  const { rules, hard } = start;
+  const [sheet, setSheet] = useState<Worksheet>({ clues: start.clues });
+  const { clues } = sheet;
+  const [selected, setSelected] = useState(clues.length);
+  const guess = useCodeEntry(rules);
+  const reply = useReplyEntry(rules);
+  const consulted = useCoach('consult', { rules, hard, clues });
+  const answer = consulted?.ok ? consulted.value : undefined;
+  const invitation = assistInvitation({ rules, hard, clues });
+  const comeBack = clues.length > 0 ? formatCommand(invitation) : undefined;
+  useEffect(() => sayOnLeaving('assist', comeBack), [comeBack]);
+
+  const isScoring = guess.typed.length === rules.length;
+  const isEditing = selected < clues.length;
+  const select = (row: number, rows = clues): void => {
+    setSelected(row);
+    guess.reset(rows[row]?.guess);
+    reply.reset();
+  };
+  const change = (next: Worksheet): void => {
+    setSheet(next);
+    select(next.clues.length, next.clues);
+  };
+  const write = (): void => {
+    const code = parseGuess(rules, guess.typed);
+    if (!code.ok) return guess.report(code);
+    if (reply.counts.length === 0) return guess.report();
+    const given = reply.take();
+    const written = given.ok
+      ? writeRow(sheet, { guess: code.value, ...given.value }, selected)
+      : given;
+    if (written.ok) change(written.value);
+    else guess.report(written);
+  };
+  const fillInBest = async (): Promise<void> => {
+    const advice = unwrap(consulted ?? (await coach().consult({ rules, hard, clues })));
+    if (advice.fits) guess.reset(advice.hint.best);
+  };
+  const chooseModes = (): void => {
+    const reopen = ({ hard, ...chosen }: BullsConfig): ReactElement =>
+      openAssist({
+        rules: chosen,
+        hard: hard ?? false,
+        clues: nameVariant(chosen) === nameVariant(rules) ? clues : [],
+      });
+    // Only the top screen is mounted, so the clues wait in the props of the one below.
+    navigation.replace(openAssist({ rules, hard, clues }));
+    navigation.open(ruleModes({ title: TITLE, isCoached: true }, { ...rules, hard }, reopen));
+  };
+
+  const move = (key: string): void => select(stepped(selected, key, clues.length + 1));
+  const isBlank = clues.length === 0;
+  return (
+    <Screen
+      title={TITLE}
+      status={nameVariant({ ...rules, ...(hard && { hard }) })}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      invitation={invitation}
+      minColumns={rowsWidth(rules) + NARROWEST_ADVICE + 2}
+      bindings={[
+        {
+          keys: ['text'],
+          run: (key) => (isScoring ? guess.report(reply.type(key)) : guess.type(key)),
+        },
+        { keys: ['backspace'], run: reply.counts.length > 0 ? reply.erase : guess.erase },
+        {
+          keys: ['enter'],
+          run: write,
+          ...((isEditing || isBlank) && { does: isEditing ? 'change' : 'add' }),
+        },
+        !isBlank && { keys: ['up', 'down'], label: '↑↓', does: 'edit', run: move },
+        isEditing && {
+          keys: ['d', 'delete'],
+          does: 'remove',
+          run: () => change(removeRow(sheet, selected)),
+        },
+        isEditing && { keys: ['escape'], does: 'cancel', run: () => select(clues.length) },
+        !isEditing && {
+          keys: ['b'],
+          does: 'best guess',
+          run: fillInBest,
+        },
+        {
+          keys: ['u'],
+          run: () => change(undoChange(sheet)),
+          ...((!isBlank || sheet.before) && { does: 'undo' }),
+        },
+        !isBlank && {
+          keys: ['n'],
+          run: () => change(clearRows(sheet)),
+          ...(!isEditing && { does: 'new' }),
+        },
+        { keys: ['m'], run: chooseModes, ...(isBlank && { does: 'modes' }) },
+      ]}
+    >
+      <Sheet {...{ rules, clues, selected, guess, reply, answer }} />
+    </Screen>
+  );
+}
+
+/** The columns of the slots for a guess and its reply, with a gap after them. */
+function rowsWidth({ length }: Rules): number {
+  return Math.max(4 * length + 18, 6 * length + 6);
+}
+
+function Sheet(props: {
+  rules: Rules;
+  clues: readonly Clue[];
+  selected: number;
+  guess: CodeEntry;
+  reply: ReplyEntry;
+  answer: Consultation | undefined;
+}): ReactElement {
+  const { rules, clues, selected, guess, reply, answer } = props;
+  const { columns, rows } = useRoom();
+  const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
+  const isScoring = guess.typed.length === rules.length;
+  const prompt = isScoring
+    ? 'Type the bulls, then the cows, and press Enter.'
+    : 'Type the guess that you made.';
+  return (
+    <Box flexDirection="column" alignItems="center" gap={1}>
+      <Text color={COLOUR.muted} wrap="truncate">
+        The secret is {describeRules(rules)}.
+      </Text>
+      <Box alignItems="flex-start">
+        <Box flexDirection="column" width={rowsWidth(rules)}>
+          <History
+            {...{ clues, selected }}
+            inWords={false}
+            rows={rows - OTHER_ROWS}
+            diagnosis={answer?.fits === false ? answer : undefined}
+          />
+          <Box>
+            <Slots
+              label={`${selected + 1}.`}
+              code={guess.typed}
+              length={rules.length}
+              colour={isScoring ? COLOUR.muted : COLOUR.accent}
+              hasCursor
+            />
+            <ReplySlots entry={reply} isActive={isScoring} />
+          </Box>
+          <Box paddingLeft={4} paddingRight={2}>
+            <Prose color={guess.mistake ? COLOUR.bad : undefined}>{guess.mistake ?? prompt}</Prose>
+          </Box>
+        </Box>
+        <Box width={adviceWidth} flexDirection="column">
+          <Advice {...{ answer, clues }} columns={adviceWidth} rows={rows - 2} />
+        </Box>
+      </Box>
+    </Box>
+  );
+}

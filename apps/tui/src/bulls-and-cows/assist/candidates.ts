@@ -1,0 +1,9 @@
+import type { Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
+import { formatNumber } from '@parlour/engine/words';
+
+/** The first `most` secrets that fit, and how many more there are. */
+export function listSome({ candidates, remaining }: Hint, most: number): string {
+  const shown = candidates.slice(0, most);
+  const more = remaining - shown.length;
+  return shown.join(' ') + (more > 0 ? ` and ${formatNumber(more)} more` : '');
+}

@@ -1,0 +1,95 @@
+import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { describeBest, describeRemaining } from '@parlour/engine/bulls-and-cows/coach/steps';
+import {
+  clearRows,
+  removeRow,
+  undoChange,
+  writeRow,
+  type Worksheet,
+} from '@parlour/engine/bulls-and-cows/coach/worksheet';
+import { parseGuess } from '@parlour/engine/bulls-and-cows/code';
+import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { describeReply } from '@parlour/engine/bulls-and-cows/score';
+import { parseWholeNumber } from '@parlour/engine/input';
+import { fail, ok, unwrap, type Result } from '@parlour/engine/result';
+import { print } from '../../cli/output.ts';
+import type { Prompter } from '../../cli/prompter.ts';
+import { describeMends } from '../coach/mends.ts';
+import { coach } from '../coach/remote.ts';
+import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
+import { converse } from '../lines/table.ts';
+import { listSome } from './candidates.ts';
+
+const MOST_READ_OUT = 10;
+
+/** The assistant as plain lines. */
+export function assistLines({ rules, hard, clues }: Situation): Promise<void> {
+  return converse(async (prompter) => {
+    print(`The assistant, for ${describeRules(rules)}.`);
+    print('Type a clue such as 1234=1/2, or: edit N CLUE, remove N, undo, clear, list, quit.');
+    let sheet: Worksheet = { clues };
+    await advise({ rules, hard, clues });
+    for (;;) {
+      const word = (await prompter.ask(`Clue ${sheet.clues.length + 1}: `))?.toLowerCase();
+      const changed =
+        word !== undefined && word !== 'quit' && (await change(rules, sheet, word, prompter));
+      if (!changed) break;
+      if (!changed.ok) prompter.refuse(changed.problem.message);
+      else await advise({ rules, hard, clues: (sheet = changed.value).clues });
+    }
+    print('Good bye.');
+  });
+}
+
+/** The sheet after the command that begins with `word`, or nothing if the input ends first. */
+async function change(
+  rules: Rules,
+  sheet: Worksheet,
+  word: string,
+  prompter: Prompter,
+): Promise<Result<Worksheet> | undefined> {
+  if (word === 'undo') return ok(undoChange(sheet));
+  if (word === 'clear') return ok(clearRows(sheet));
+  if (word === 'list') {
+    for (const [index, clue] of sheet.clues.entries()) {
+      print(`Clue ${index + 1}: ${clue.guess}, ${describeReply(clue)}`);
+    }
+    return ok(sheet);
+  }
+  if (word !== 'edit' && word !== 'remove') return write(rules, sheet, word, prompter);
+  const [number = ''] = prompter.more(1);
+  if (sheet.clues.length === 0) return fail('no-such-clue', `There is no clue to ${word} yet.`);
+  const row = parseWholeNumber(number, `The clue to ${word}`, 1, sheet.clues.length);
+  if (!row.ok) return row;
+  if (word === 'remove') return ok(removeRow(sheet, row.value - 1));
+  const clue = prompter.more(1)[0] ?? (await prompter.ask(`Clue ${row.value}: `));
+  return clue === undefined ? undefined : write(rules, sheet, clue, prompter, row.value - 1);
+}
+
+async function write(
+  rules: Rules,
+  sheet: Worksheet,
+  word: string,
+  prompter: Prompter,
+  index?: number,
+): Promise<Result<Worksheet> | undefined> {
+  const [code = '', ...rest] = word.split('=');
+  const guess = parseGuess(rules, code);
+  if (!guess.ok) return guess;
+  const text = rest.join('=') || (prompter.more(1)[0] ?? (await prompter.ask(REPLY_PROMPT)));
+  if (text === undefined) return undefined;
+  const reply = finishReply(rules, text, prompter);
+  return reply.ok ? writeRow(sheet, { guess: guess.value, ...reply.value }, index) : reply;
+}
+
+async function advise(situation: Situation): Promise<void> {
+  const answer = unwrap(await coach().consult(situation));
+  if (!answer.fits)
+    return print([answer.message, ...describeMends(answer, situation.clues)].join('\n'));
+  const { hint, deductions } = answer;
+  if (hint.remaining > 1) {
+    print([describeRemaining(hint.remaining), ...deductions.slice(0, 1)].join(' '));
+    if (situation.clues.length > 0) print(`They are ${listSome(hint, MOST_READ_OUT)}.`);
+  }
+  print(describeBest(hint));
+}

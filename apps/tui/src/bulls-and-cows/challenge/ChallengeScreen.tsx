@@ -1,0 +1,83 @@
+import { nameVariant, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { describeRules, RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import { ok } from '@parlour/engine/result';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { sayOnLeaving } from '../../screen/farewell.ts';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { Slots } from '../Clue.tsx';
+import { useCodeEntry } from '../code-entry.ts';
+import { ruleModes } from '../modes.tsx';
+import { challengeOf, formatChallenge, type Challenge } from './invitation.ts';
+
+const TITLE = 'Challenge';
+const HELP = [
+  'Type a secret, and you get a command and a link that let a friend guess it, in the terminal or the browser.',
+  'The secret is disguised, so that nobody reads it at a glance. It is not encrypted: a game that runs on their device cannot truly hide it.',
+];
+
+/** The screen that turns a secret into a challenge. */
+export function openChallenge(config: BullsConfig = RULE_SETS.classic): ReactElement {
+  return <ChallengeScreen config={config} />;
+}
+
+function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
+  const navigation = useNavigation();
+  const entry = useCodeEntry(config, 'hidden');
+  const [challenge, setChallenge] = useState<Challenge>();
+  const seal = (): Promise<void> =>
+    entry.submit((secret) => {
+      const sealed = challengeOf(config, secret.normalize('NFKC'));
+      setChallenge(sealed);
+      sayOnLeaving(sealed.command, formatChallenge(sealed));
+      return ok(sealed);
+    });
+  const chooseModes = (): void =>
+    navigation.open(ruleModes({ title: TITLE, isCoached: false }, config, openChallenge));
+  return (
+    <Screen
+      title={TITLE}
+      status={nameVariant(config)}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      bindings={[
+        ...(challenge
+          ? [{ keys: ['n'], does: 'another', run: () => setChallenge(undefined) }]
+          : [...entry.bindings, { keys: ['enter'], does: 'make the challenge', run: seal }]),
+        { keys: ['m'], does: 'modes', run: chooseModes },
+      ]}
+    >
+      <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
+        {challenge ? (
+          <>
+            <Text>Your friend runs this command:</Text>
+            <Text color={COLOUR.accent} bold>
+              {challenge.command}
+            </Text>
+            <Text>or adds this to the address of the web app:</Text>
+            <Text color={COLOUR.accent} bold>
+              {challenge.link}
+            </Text>
+            <Text color={COLOUR.muted}>Both are printed when you leave, to copy.</Text>
+          </>
+        ) : (
+          <>
+            <Prose>Choose a secret: {describeRules(config)}.</Prose>
+            <Slots
+              label=""
+              code={entry.typed}
+              length={config.length}
+              colour={COLOUR.accent}
+              hasCursor
+            />
+            <Prose color={entry.mistake ? COLOUR.bad : COLOUR.muted}>
+              {entry.mistake ?? 'It stays hidden as you type.'}
+            </Prose>
+          </>
+        )}
+      </Box>
+    </Screen>
+  );
+}

@@ -1,0 +1,48 @@
+import { coachLines } from '@parlour/engine/bulls-and-cows/coach/steps';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { Prose } from '../../screen/Prose.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { useCoach } from './hooks.ts';
+
+/** What the coach says, set off by a line down its side. */
+export function Aside({
+  colour = COLOUR.blue,
+  children,
+}: {
+  colour?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Box
+      flexDirection="column"
+      paddingLeft={1}
+      borderStyle="bold"
+      borderColor={colour}
+      borderTop={false}
+      borderBottom={false}
+      borderRight={false}
+    >
+      {children}
+    </Box>
+  );
+}
+
+/** As much help as the player has asked for. */
+export function CoachPanel({ view }: { view: BullsView }): ReactElement {
+  const answer = useCoach('consult', view);
+  const lines = answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value) : undefined;
+  return (
+    <Aside>
+      <Prose>
+        <Text color={COLOUR.blue} bold>
+          Coach
+        </Text>{' '}
+        {lines?.count ?? <Text color={COLOUR.muted}>Thinking…</Text>}
+      </Prose>
+      {lines?.deduction && <Prose>{lines.deduction}</Prose>}
+      {lines?.bestGuess && <Prose bold>{lines.bestGuess}</Prose>}
+    </Aside>
+  );
+}

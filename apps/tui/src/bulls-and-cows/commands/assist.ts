@@ -1,0 +1,31 @@
+import { checkListable } from '@parlour/engine/bulls-and-cows/candidates';
+import { parseClues } from '@parlour/engine/bulls-and-cows/clues';
+import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
+import { ProblemError, unwrap } from '@parlour/engine/result';
+import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
+import { openScreens, wantsScreens } from '../../cli/output.ts';
+import { commandWithRules, type RuleFlags } from '../flags.ts';
+import { HARD } from '../solver/flags.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  'bulls assist': 'Enter guesses and replies, and see a best guess',
+  'bulls assist --clues 1234=0/3,5678=0/1': 'Start from two clues',
+};
+
+/** `parlour bulls assist`: a companion for a game that is played elsewhere. */
+export const command = commandWithRules()
+  .option('--clues <list>', 'the guesses so far, as 1234=0/1,5678=1/1')
+  .option(...HARD)
+  .option(...PLAIN)
+  .action(async (flags: RuleFlags & CommonFlags & { clues?: string; hard?: boolean }) => {
+    const rules = unwrap(parseRules(flags));
+    const tooLarge = checkListable(rules);
+    if (tooLarge) throw new ProblemError(tooLarge.problem);
+    const clues = unwrap(parseClues(rules, flags.clues?.match(/[^\s,]+/g) ?? []));
+    const situation = { rules, hard: flags.hard ?? false, clues };
+    if (!wantsScreens(flags)) return (await import('../assist/lines.ts')).assistLines(situation);
+    await openScreens(async () =>
+      (await import('../assist/AssistScreen.tsx')).openAssist(situation),
+    );
+  });

@@ -1,0 +1,45 @@
+import { parseSecret, type Code } from '@parlour/engine/bulls-and-cows/code';
+import { parseBullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { fail, unwrap, type Result } from '@parlour/engine/result';
+import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
+import { print, printJson } from '../../cli/output.ts';
+import { Prompter } from '../../cli/prompter.ts';
+import { challengeOf, formatChallenge } from '../challenge/invitation.ts';
+import { commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
+import { parseHiddenSecret } from '../hidden-secret.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  'bulls challenge': 'Type a secret unseen, and get a command and a link',
+  'bulls challenge 6613 --rules pegs --hard': 'Set this secret, in hard mode',
+};
+
+/** `parlour bulls challenge`: a secret of one's own, disguised for a friend to guess. */
+export const command = commandWithRules()
+  .argument('[secret]', 'asked for, unseen, if it is left out')
+  .option(...HARD_MODE)
+  .option(...PLAIN)
+  .option(...JSON_OUTPUT)
+  .action(async (text: string | undefined, flags: RuleFlags & CommonFlags) => {
+    const config = unwrap(parseBullsConfig(flags));
+    const secret = unwrap(text === undefined ? await askSecret(config) : parseSecret(config, text));
+    const challenge = challengeOf(config, secret);
+    if (flags.json) printJson(challenge);
+    else print(formatChallenge(challenge));
+  });
+
+async function askSecret(rules: Rules): Promise<Result<Code>> {
+  const prompter = new Prompter(process.stderr);
+  try {
+    for (;;) {
+      const text = await prompter.ask('Your secret (hidden): ', rules.length, true);
+      if (text === undefined) return fail('no-secret', 'No secret was given.');
+      const secret = parseHiddenSecret(rules, text);
+      if (secret.ok || !process.stdin.isTTY) return secret;
+      prompter.refuse(secret.problem.message);
+    }
+  } finally {
+    await prompter.close();
+  }
+}

@@ -1,0 +1,31 @@
+import { parseDay, puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { unwrap } from '@parlour/engine/result';
+import { Command } from 'commander';
+import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
+import { openScreens, printJson, wantsScreens } from '../../cli/output.ts';
+import type { DailyChoices } from '../daily/DailyScreen.tsx';
+import { today } from '../daily/today.ts';
+import { COACH, HARD_MODE } from '../flags.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  'bulls daily': "Play today's puzzle, or see how it went",
+  'bulls daily --date 2026-12-01': 'Play the first puzzle',
+  'bulls daily --list': 'See every day so far, and your streak',
+};
+
+/** `parlour bulls daily`: one secret a day, the same for everyone. */
+export const command = new Command()
+  .option('--date <date>', 'a past day, as YYYY-MM-DD')
+  .option(...HARD_MODE)
+  .option(...COACH)
+  .option('--list', 'list the puzzles so far, and how each went')
+  .option(...PLAIN)
+  .option(...JSON_OUTPUT)
+  .action(async (flags: CommonFlags & DailyChoices & { list?: boolean }) => {
+    if (flags.list) return (await import('../daily/lines.ts')).listDays(flags.json ?? false);
+    const date = unwrap(parseDay(flags.date ?? today()));
+    if (flags.json) return printJson({ date, number: puzzleNumber(date) });
+    if (!wantsScreens(flags)) return (await import('../daily/lines.ts')).playDailyLines(flags);
+    await openScreens(async () => (await import('../daily/DailyScreen.tsx')).openPuzzle(flags));
+  });

@@ -1,0 +1,32 @@
+import { Coach } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { parseGame } from '@parlour/engine/bulls-and-cows/coach/review';
+import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
+import { unwrap } from '@parlour/engine/result';
+import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
+import { print, printJson } from '../../cli/output.ts';
+import { commandWithRules, type RuleFlags } from '../flags.ts';
+import { formatReview, tellReview } from '../review/table.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  'bulls review 2381 1234 5678 2813 2381': 'Grade four guesses at the secret 2381',
+  'bulls review 2381 1234 2345 --hard': 'Grade against perfect play in hard mode',
+};
+
+/** `parlour bulls review`: each guess of a game against perfect play. */
+export const command = commandWithRules()
+  .argument('<secret>')
+  .argument('<guesses...>')
+  .option('--hard', 'grade against perfect play in hard mode')
+  .option(...PLAIN)
+  .option(...JSON_OUTPUT)
+  .action(
+    (secret: string, guesses: string[], flags: RuleFlags & CommonFlags & { hard?: boolean }) => {
+      const { hard = false, json, plain } = flags;
+      const rules = unwrap(parseRules(flags));
+      const clues = unwrap(parseGame(rules, hard, secret, guesses));
+      const review = unwrap(new Coach().review({ rules, hard, clues }));
+      if (json) printJson(review);
+      else print(plain ? tellReview(review) : formatReview(review));
+    },
+  );

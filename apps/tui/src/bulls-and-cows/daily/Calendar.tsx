@@ -1,0 +1,117 @@
+import { weekday, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import type { Diary, DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { Chip } from '../../screen/Chip.tsx';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { useRoom } from '../../screen/room.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { windowOf } from '../../screen/window.ts';
+import { describeDay, describeStreak } from './words.ts';
+
+interface Props {
+  readonly diary: Diary;
+  /** The day to start on. */
+  readonly from: Day;
+  readonly open: (day: Day) => Promise<ReactElement>;
+}
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
+const CELL_WIDTH = 7;
+const MONTH_WIDTH = 4;
+
+/** The streak, the weekdays, the selected day, and the gaps. */
+const OTHER_ROWS = 7;
+
+const HELP = [
+  'Everyone gets the same secret on the same date, by their own calendar, and one try at it.',
+  '✓ marks a solved puzzle with its guesses, ✗ one given up, and … one unfinished.',
+  'A streak counts the days in a row whose puzzle you began on that day and solved. Past puzzles can be played, but do not mend a streak.',
+  'Before your first guess at a puzzle, m switches hard mode.',
+];
+
+/** Every puzzle so far, by week. The chosen one takes the place of the screen before. */
+export function Calendar({ diary, from, open }: Props): ReactElement {
+  const navigation = useNavigation();
+  const { days, streak } = diary;
+  const [selected, setSelected] = useState(
+    Math.max(
+      0,
+      days.findIndex(({ date }) => date === from),
+    ),
+  );
+  const move = (key: string): void =>
+    setSelected(Math.max(0, Math.min(days.length - 1, selected + STEPS[key]!)));
+  const play = async (): Promise<void> => {
+    const screen = await open(days[selected]!.date);
+    navigation.back();
+    navigation.replace(screen);
+  };
+  return (
+    <Screen
+      title="Daily puzzle"
+      status="Past days"
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      bindings={[
+        { keys: Object.keys(STEPS), label: '←↑↓→', does: 'choose', run: move },
+        { keys: ['enter'], does: 'open', run: play },
+      ]}
+    >
+      <Box width={MONTH_WIDTH + 7 * CELL_WIDTH} flexDirection="column" gap={1} paddingTop={1}>
+        <Text bold>{describeStreak(streak)}</Text>
+        <Weeks days={days} selected={selected} />
+        <Prose>{describeDay(days[selected]!)}</Prose>
+      </Box>
+    </Screen>
+  );
+}
+
+function Weeks({ days, selected }: { days: readonly DiaryDay[]; selected: number }): ReactElement {
+  const blanks = weekday(days[0]!.date);
+  const weeks = Array.from({ length: Math.ceil((blanks + days.length) / 7) }, (_, week) =>
+    WEEKDAYS.map((_, day) => days[7 * week + day - blanks]),
+  );
+  const rows = (useRoom().rows - OTHER_ROWS) >> 1;
+  return (
+    <Box flexDirection="column" gap={1}>
+      <Text color={COLOUR.muted}>
+        {' '.repeat(MONTH_WIDTH) + WEEKDAYS.map((name) => ` ${name}`.padEnd(CELL_WIDTH)).join('')}
+      </Text>
+      {windowOf(weeks, Math.floor((selected + blanks) / 7), rows).map(([week, index], row) => {
+        const named = week.find((day) => day?.date.endsWith('-01')) ?? (row === 0 && week[0]);
+        const month = named ? MONTHS[Number(named.date.slice(5, 7)) - 1]! : '';
+        return (
+          <Text key={index}>
+            <Text color={COLOUR.muted}>{month.padEnd(MONTH_WIDTH)}</Text>
+            {week.map((day, place) =>
+              day ? (
+                <Cell key={place} day={day} isSelected={day === days[selected]} />
+              ) : (
+                ' '.repeat(CELL_WIDTH)
+              ),
+            )}
+          </Text>
+        );
+      })}
+    </Box>
+  );
+}
+
+function Cell({ day, isSelected }: { day: DiaryDay; isSelected: boolean }): ReactElement {
+  const [mark, colour] = {
+    unplayed: ['', undefined],
+    playing: ['…', COLOUR.gold],
+    won: [`✓${day.guesses > 9 ? '+' : day.guesses}`, COLOUR.good],
+    'given-up': ['✗', COLOUR.bad],
+  }[day.status];
+  const text = `${day.date.slice(8).replace(/^0/, ' ')} ${mark}`.padEnd(CELL_WIDTH - 2);
+  return isSelected ? (
+    <Chip colour={COLOUR.accent}>{text}</Chip>
+  ) : (
+    <Text color={colour}>{` ${text} `}</Text>
+  );
+}

@@ -1,0 +1,93 @@
+import { puzzleNumber, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { openDaily, readDiary, type Diary } from '@parlour/engine/bulls-and-cows/daily/diary';
+import {
+  dailyInvitation,
+  shareResult,
+  type DailyConfig,
+} from '@parlour/engine/bulls-and-cows/daily/game';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { coachMove } from '@parlour/engine/bulls-and-cows/moves';
+import { unwrap } from '@parlour/engine/result';
+import type { Session } from '@parlour/engine/session';
+import { useEffect, useState, type ReactElement } from 'react';
+import { sayOnLeaving } from '../../screen/farewell.ts';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Page } from '../../screen/Page.tsx';
+import { Paragraphs } from '../../screen/Prose.tsx';
+import { useSitting } from '../../screen/sitting.ts';
+import { platform } from '../../storage/platform.ts';
+import { Round } from '../Round.tsx';
+import { Calendar } from './Calendar.tsx';
+import { today } from './today.ts';
+import { describeStreak } from './words.ts';
+
+/** Which puzzle to open, and how. */
+export interface DailyChoices {
+  readonly date?: Day | undefined;
+  readonly hard?: boolean | undefined;
+  readonly coach?: boolean | undefined;
+}
+
+/** Opens a day's puzzle as the player left it. Throws if that day has none. */
+export async function openPuzzle({ date, hard, coach }: DailyChoices): Promise<ReactElement> {
+  const session = unwrap(await openDaily(platform, { today: today(), date, hard }));
+  const { record, view } = session.snapshot();
+  if (coach && view.coach === 'off') await session.play(coachMove(true));
+  return <DailyScreen key={record.id} session={session} />;
+}
+
+/** Opens today's puzzle, or explains a clock that is set before the first one. */
+export function openToday(): Promise<ReactElement> {
+  return puzzleNumber(today()) > 0 ? openPuzzle({}) : Promise.resolve(<TooEarly />);
+}
+
+function TooEarly(): ReactElement {
+  return (
+    <Page title="Daily puzzle" status={today()} onClose={useNavigation().back}>
+      <Paragraphs>
+        {["This machine's date is before the first puzzle. Check its clock."]}
+      </Paragraphs>
+    </Page>
+  );
+}
+
+function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }): ReactElement {
+  const navigation = useNavigation();
+  const sitting = useSitting(session);
+  const { view, over } = sitting;
+  const { config } = sitting.record;
+  const { date } = config;
+  const result = over ? shareResult(config, view) : undefined;
+
+  const [diary, setDiary] = useState<Diary>();
+  useEffect(() => {
+    if (result === undefined) return;
+    sayOnLeaving('daily', result);
+    void readDiary(platform.store, today()).then(setDiary);
+  }, [result]);
+
+  const chooseDay = async (): Promise<void> => {
+    const current = await readDiary(platform.store, today());
+    const open = (day: Day): Promise<ReactElement> => openPuzzle({ date: day });
+    if (current.days.length > 0)
+      navigation.open(<Calendar diary={current} from={date} open={open} />);
+  };
+  const switchMode = async (): Promise<void> =>
+    navigation.replace(await openPuzzle({ date, hard: !view.hard, coach: view.coach !== 'off' }));
+  const canSwitch = !over && view.clues.length === 0 && !view.assisted;
+  return (
+    <Round
+      {...{ session, sitting }}
+      title={`Daily puzzle #${puzzleNumber(date)}`}
+      kind={date}
+      invitation={dailyInvitation(date)}
+      boast={result}
+      afterword={`${diary ? `${describeStreak(diary.streak)} ` : ''}Your result is printed when you leave, to copy and share.`}
+      onward={[]}
+      elsewhere={[
+        { keys: ['d'], does: 'days', run: chooseDay },
+        ...(canSwitch ? [{ keys: ['m'], run: switchMode }] : []),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,190 @@
+import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
+import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import {
+  duelInvitation,
+  rematchConfig,
+  type DuelConfig,
+} from '@parlour/engine/bulls-and-cows/duel/config';
+import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
+import { isComputer, otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
+import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import {
+  correctMove,
+  guessMove,
+  PLAYER,
+  replyMove,
+  secretMove,
+} from '@parlour/engine/bulls-and-cows/moves';
+import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
+import type { Seat } from '@parlour/engine/game';
+import type { Result } from '@parlour/engine/result';
+import { Session, type Wish } from '@parlour/engine/session';
+import type { Seed } from '@parlour/rng/seed';
+import { deriveSeed } from '@parlour/rng/stream';
+import type { ReactElement } from 'react';
+import { seedAfter } from '../../cli/seeds.ts';
+import type { Binding } from '../../screen/keys.tsx';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Paragraphs } from '../../screen/Prose.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { useSitting } from '../../screen/sitting.ts';
+import { latestBegun } from '../../storage/latest.ts';
+import { platform } from '../../storage/platform.ts';
+import { useComputer, whileThinking } from '../coach/hooks.ts';
+import { useCodeEntry } from '../code-entry.ts';
+import { useErrands } from '../errands.ts';
+import { useScroll } from '../History.tsx';
+import { duelModes } from '../modes.tsx';
+import { useReplyEntry } from '../ReplyEntry.tsx';
+import { openReview } from '../review/ReviewScreen.tsx';
+import { useCorrection } from './correction.ts';
+import { DuelTable, tableWidth } from './DuelTable.tsx';
+
+interface Props {
+  readonly session: Session<DuelConfig, DuelView>;
+  /** The seed that the player asked for, if any. */
+  readonly seed: Seed | undefined;
+}
+
+const HELP = [
+  "Each side guards a secret, and you guess in turn. The first to crack the other's wins, and the other side starts the next duel.",
+  'A bull ● is a right digit in the right place. A cow ○ is a right digit in another place.',
+  'm chooses the opponent: the computer at three levels, or a friend on this device. The computer sees only its own clues.',
+  'With your secret on paper, you score each guess: type the bulls, then the cows. c corrects an earlier reply. If your replies contradict each other, those that could be wrong are marked.',
+];
+
+/** Resumes or starts a duel. With no wish and none to resume, it is a rematch of the last one. */
+export async function openDuel(wish: Wish<DuelConfig>): Promise<ReactElement> {
+  const isOpen =
+    !wish.config && wish.seed === undefined && !(await latestBegun(duelGame, 'playing'));
+  const last = isOpen && (await latestBegun(duelGame, 'finished'));
+  const chosen = last ? { config: rematchConfig(last.record.config) } : wish;
+  const session = await Session.open(duelGame, platform, chosen);
+  return <DuelScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;
+}
+
+function DuelScreen({ session, seed }: Props): ReactElement {
+  const navigation = useNavigation();
+  const { record, view, over, noticeProps, playAgain } = useSitting(session, seed);
+  const { config } = record;
+  const { rules, opponent, paper, sides, turn, diagnosis } = view;
+  const isFriends = opponent === 'friend';
+  const seat = isFriends ? turn.seat : PLAYER;
+  const hasBegun = sides.some(({ clues }) => clues.length > 0);
+
+  const entry = useCodeEntry(
+    rules,
+    turn.to !== 'secret' ? 'guess' : isFriends ? 'hidden' : 'secret',
+  );
+  const reply = useReplyEntry(rules);
+  const correction = useCorrection(view);
+  const scroll = useScroll();
+  useComputer(session, duelComputer);
+
+  const isThinking = ({ turn }: DuelView): boolean =>
+    turn.to === 'guess' && isComputer(config, turn.seat);
+  const send = async (move: string, by: Seat = seat): Promise<Result<unknown>> => {
+    await whileThinking(session, isThinking);
+    const played = await session.play(move, by);
+    // On paper, the next keys score the computer's guess, and so must wait for it.
+    if (paper) await whileThinking(session, isThinking);
+    scroll.reset();
+    return played;
+  };
+  const play = async (move: string, by?: Seat): Promise<void> => entry.report(await send(move, by));
+  const errands = useErrands(entry, sides[seat]!.notes, play);
+
+  const { place } = correction;
+  const score = async (): Promise<void> => {
+    const given = reply.take();
+    if (!given.ok) return entry.report(given);
+    if (!place) return play(replyMove(given.value));
+    correction.stop();
+    await play(correctMove(place.index + 1, given.value), otherSeat(place.guesser));
+  };
+  const pickForMe = async (): Promise<void> => {
+    entry.reset();
+    await play(secretMove(pickSecret(rules, deriveSeed(record.seed, 'player'))));
+  };
+  const review = (guesser: Seat): void => {
+    const { clues } = sides[guesser]!;
+    if (clues.length > 0) navigation.open(openReview({ rules, hard: false, clues }));
+  };
+  const chooseModes = (): void =>
+    navigation.open(
+      duelModes(config, (chosen) =>
+        openDuel({ config: chosen, seed: hasBegun || over ? seedAfter(seed) : seed }),
+      ),
+    );
+
+  const modes: Binding = {
+    keys: ['m'],
+    run: chooseModes,
+    ...((over || !hasBegun) && { does: 'modes' }),
+  };
+  const correct = correction.isPossible && { keys: ['c'], does: 'correct', run: correction.start };
+  const scoring: Binding[] = [
+    { keys: ['text'], run: (key) => entry.report(reply.type(key)) },
+    { keys: ['backspace', 'delete'], run: reply.erase },
+    { keys: ['enter'], does: place ? 'correct' : 'score', run: score },
+  ];
+  const bindings: Record<DuelView['turn']['to'], (Binding | false)[]> = {
+    secret: [
+      ...entry.bindings,
+      {
+        keys: ['enter'],
+        does: 'choose',
+        run: () => entry.submit((code) => send(secretMove(code))),
+      },
+      !isFriends && { keys: ['r'], does: 'random', run: pickForMe },
+      modes,
+    ],
+    guess: [
+      ...entry.bindings,
+      { keys: ['enter'], does: 'guess', run: () => entry.submit((code) => send(guessMove(code))) },
+      errands.startNoting,
+      correct,
+      modes,
+      errands.startGivingUp,
+    ],
+    reply: [...scoring, correct, modes, errands.startGivingUp],
+    correct: [
+      ...scoring,
+      { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: correction.move },
+      diagnosis
+        ? errands.startGivingUp
+        : { keys: ['escape'], does: 'cancel', run: correction.stop },
+    ],
+    over: [
+      {
+        keys: ['enter', 'y'],
+        does: 'rematch',
+        run: () => playAgain(openDuel, rematchConfig(config)),
+      },
+      isFriends
+        ? { keys: ['1', '2'], label: '1 2', does: 'review', run: (key) => review(Number(key) - 1) }
+        : sides[PLAYER]!.clues.length > 0 && {
+            keys: ['r'],
+            does: 'review',
+            run: () => review(PLAYER),
+          },
+      modes,
+    ],
+  };
+  return (
+    <Screen
+      title="Duel"
+      status={`${isFriends ? 'two players' : `${opponent} computer`} · ${ruleSetName(rules) ?? 'custom'} rules`}
+      bindings={[
+        ...(over ? bindings.over : (errands.bindings ?? bindings[place ? 'correct' : turn.to])),
+        scroll.binding,
+      ]}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      invitation={duelInvitation(config, record.seed)}
+      minColumns={tableWidth(rules)}
+      {...noticeProps}
+    >
+      <DuelTable {...{ view, seat, entry, reply, place, scroll }} errand={errands.errand} />
+    </Screen>
+  );
+}

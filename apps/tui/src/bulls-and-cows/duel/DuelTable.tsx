@@ -1,0 +1,193 @@
+import { OPPONENTS } from '@parlour/engine/bulls-and-cows/duel/config';
+import { otherSeat, SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
+import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { PLAYER } from '@parlour/engine/bulls-and-cows/moves';
+import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Seat } from '@parlour/engine/game';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Prose } from '../../screen/Prose.tsx';
+import { useHeight, useRoom } from '../../screen/room.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { clueWidth, Slots } from '../Clue.tsx';
+import { describeMends } from '../coach/mends.ts';
+import type { CodeEntry } from '../code-entry.ts';
+import { ERRAND_PROMPTS, type Errand } from '../errands.ts';
+import { History, type Scroll } from '../History.tsx';
+import { NOTES_WIDTH, NotesPad } from '../NotesPad.tsx';
+import { ReplySlots, type ReplyEntry } from '../ReplyEntry.tsx';
+import type { Place } from './correction.ts';
+
+interface Props {
+  readonly view: DuelView;
+  /** The person at the keys. */
+  readonly seat: Seat;
+  readonly entry: CodeEntry;
+  readonly reply: ReplyEntry;
+  readonly errand: Errand | undefined;
+  /** The clue being corrected. */
+  readonly place: Place | undefined;
+  readonly scroll: Scroll;
+}
+
+/** The fewest columns that hold both sides. */
+export function tableWidth({ length }: Rules): number {
+  return 2 * sideWidth(length);
+}
+
+function sideWidth(length: number): number {
+  return Math.max(clueWidth(length, false), 29) + 1;
+}
+
+/** The rules, a gap, and the two rows of a side's heading. */
+const ROWS_ABOVE = 4;
+
+/** The slots and two rows for what is said. */
+const ROWS_BELOW = 5;
+
+/** A duel: each side's guesses, what is being typed, and the notes if there is room. */
+export function DuelTable(props: Props): ReactElement {
+  const { view, seat, errand } = props;
+  const { rules, sides } = view;
+  const { columns, rows } = useRoom();
+  const [below, rowsBelow] = useHeight(ROWS_BELOW);
+  const hasRoom = columns >= tableWidth(rules) + NOTES_WIDTH;
+  const isNoting = errand === 'noting';
+  // In a narrow window the notes take the other side's place while they are open.
+  const seats = isNoting && !hasRoom ? [seat] : SEATS;
+  return (
+    <Box flexDirection="column" alignItems="center" gap={1}>
+      <Text color={COLOUR.muted} wrap="truncate">
+        A secret is {describeRules(rules)}.
+      </Text>
+      <Box alignItems="flex-start">
+        <Box flexDirection="column" width={seats.length * sideWidth(rules.length)}>
+          <Box>
+            {seats.map((guesser) => (
+              <Side
+                key={guesser}
+                {...props}
+                guesser={guesser}
+                rows={rows - ROWS_ABOVE - rowsBelow}
+              />
+            ))}
+          </Box>
+          <Box ref={below} flexDirection="column" minHeight={ROWS_BELOW} flexShrink={0}>
+            <Input {...props} indent={seats.length > 1 ? sideWidth(rules.length) : 0} />
+            <Box flexDirection="column" paddingLeft={4} paddingRight={1}>
+              <Remark {...props} />
+            </Box>
+          </Box>
+        </Box>
+        {(hasRoom || isNoting) && (
+          <NotesPad rules={rules} notes={sides[seat]!.notes} isActive={isNoting} />
+        )}
+      </Box>
+    </Box>
+  );
+}
+
+function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
+  const { view, guesser, rows, place, scroll } = props;
+  const { rules, sides, turn, diagnosis, opponent, paper } = view;
+  const { name, clues, notes } = sides[guesser]!;
+  const { secret, clues: others } = sides[otherSeat(guesser)]!;
+  const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
+  const target = isOnPaper ? 'scored by hand' : `guessing ${secret ?? '?'.repeat(rules.length)}`;
+  const isActive = turn.seat === guesser;
+  return (
+    <Box width={sideWidth(rules.length)} flexDirection="column">
+      <Box paddingLeft={4} flexDirection="column">
+        <Text color={isActive ? COLOUR.accent : undefined} bold>
+          {name}
+          {turn.to === 'over' && isActive && ' ★'}
+        </Text>
+        <Text color={COLOUR.muted}>{target}</Text>
+      </Box>
+      <History
+        {...{ clues, notes, rows }}
+        inWords={false}
+        isClose={2 * Math.max(clues.length, others.length) - 1 > rows}
+        scroll={clues.length >= others.length ? scroll : { ...scroll, onOverflow: ignore }}
+        selected={place?.guesser === guesser ? place.index : undefined}
+        diagnosis={turn.seat === guesser ? undefined : diagnosis}
+      />
+    </Box>
+  );
+}
+
+function ignore(): void {}
+
+/** What is being typed stands under the side whose guess it concerns. */
+function Input({
+  view,
+  seat,
+  entry,
+  reply,
+  errand,
+  place,
+  indent,
+}: Props & { indent: number }): ReactElement {
+  const { rules, sides, turn, waiting } = view;
+  if (turn.to === 'over') return <Text> </Text>;
+  const guesser = place?.guesser ?? (waiting ? otherSeat(turn.seat) : seat);
+  const guess = place ? sides[guesser]!.clues[place.index]!.guess : waiting;
+  const number = `${(place?.index ?? sides[guesser]!.clues.length) + 1}.`;
+  const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
+  return (
+    <Box paddingLeft={guesser * indent} alignItems="center">
+      {guess ? (
+        <>
+          <Text bold>{`${number.padStart(3)} ${guess} `}</Text>
+          <ReplySlots entry={reply} isActive={!errand} />
+        </>
+      ) : (
+        <Slots
+          label={turn.to === 'secret' ? '' : number}
+          code={entry.typed}
+          length={rules.length}
+          colour={errand ? COLOUR.muted : typingColour}
+          hasCursor={!errand}
+        />
+      )}
+    </Box>
+  );
+}
+
+function Remark({ view, entry, errand, place }: Props): ReactElement {
+  const { turn, message, remark, diagnosis, sides, opponent } = view;
+  if (turn.to === 'over') {
+    const isWon = opponent === 'friend' || turn.seat === PLAYER;
+    return (
+      <Prose>
+        <Text color={isWon ? COLOUR.good : undefined} bold>
+          {message}
+        </Text>
+        {'\nPress Enter for a rematch, which the other side starts.'}
+      </Prose>
+    );
+  }
+  if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
+  if (errand) return <Prose>{ERRAND_PROMPTS[errand]}</Prose>;
+  if (place) {
+    const suspects = diagnosis?.suspects.filter(({ clue }) => clue === place.index + 1) ?? [];
+    const [mends] = describeMends({ message, suspects }, sides[place.guesser]!.clues);
+    return (
+      <>
+        {diagnosis && <Prose color={COLOUR.bad}>{message}</Prose>}
+        <Prose>{mends ?? 'Type the right reply: the bulls, then the cows.'}</Prose>
+      </>
+    );
+  }
+  const isOpening = opponent !== 'friend' && sides.every(({ clues }) => clues.length === 0);
+  const aside =
+    turn.to === 'reply'
+      ? 'Type the bulls, then the cows.'
+      : isOpening && `The computer ${OPPONENTS[opponent].toLowerCase()}.`;
+  return (
+    <Prose>
+      {[remark, message].filter(Boolean).join(' ')}
+      {aside && <Text color={COLOUR.muted}>{`\n${aside}`}</Text>}
+    </Prose>
+  );
+}

@@ -1,0 +1,104 @@
+import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
+import { rematchConfig, type DuelConfig } from '@parlour/engine/bulls-and-cows/duel/config';
+import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
+import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
+import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import {
+  correctMove,
+  GIVE_UP,
+  guessMove,
+  OPPONENT,
+  replyMove,
+  secretMove,
+} from '@parlour/engine/bulls-and-cows/moves';
+import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { describeReply } from '@parlour/engine/bulls-and-cows/score';
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { quote } from '@parlour/engine/words';
+import type { Seed } from '@parlour/rng/seed';
+import { print, tell } from '../../cli/output.ts';
+import type { Prompter } from '../../cli/prompter.ts';
+import { seedAfter } from '../../cli/seeds.ts';
+import { describeMends } from '../coach/mends.ts';
+import { coach } from '../coach/remote.ts';
+import { parseHiddenSecret } from '../hidden-secret.ts';
+import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
+import { converse, layTable, RESIGN, wantsAnother, type Table } from '../lines/table.ts';
+
+const CORRECT = 'correct';
+
+/** Plays duels as plain lines, each side starting in turn, until the input ends or says no. */
+export function playDuelLines(config: DuelConfig, seed: Seed | undefined): Promise<void> {
+  return converse(async (prompter) => {
+    const opponent = config.opponent === 'friend' ? 'a friend' : `the ${config.opponent} computer`;
+    print(`A duel against ${opponent}. A secret is ${describeRules(config)}.`);
+    if (config.paper)
+      print(`Write your secret down. To change a reply, type ${CORRECT} CLUE BULLS/COWS.`);
+    for (; ; config = rematchConfig(config), seed = seedAfter(seed)) {
+      print('New game');
+      const table = layTable(duelGame, config, seed);
+      if (!(await playDuel(table, prompter)) || !(await wantsAnother(prompter))) break;
+    }
+    print('Game over. Good bye.');
+  });
+}
+
+async function playDuel(table: Table<DuelConfig, DuelView>, prompter: Prompter): Promise<boolean> {
+  while (!table.snapshot().over) {
+    const { view } = table.snapshot();
+    const computed = await duelComputer(table.snapshot(), coach);
+    const move = computed === undefined ? await askMove(view, prompter) : ok(computed);
+    if (move === undefined) return false;
+    const played = move.ok ? await table.play(move.value, view.turn.seat) : move;
+    if (played.ok) announce(view, played.value);
+    else prompter.refuse(played.problem.message);
+  }
+  const { message, sides, opponent } = table.snapshot().view;
+  print(message);
+  for (const [seat, { name, secret }] of sides.entries()) {
+    const owner = opponent === 'friend' ? name : seat === OPPONENT && 'The computer';
+    if (owner && secret) print(`${owner}'s secret was ${secret}.`);
+  }
+  return true;
+}
+
+async function askMove(view: DuelView, prompter: Prompter): Promise<Result<string> | undefined> {
+  const { rules, turn, message, diagnosis, sides } = view;
+  if (diagnosis)
+    print([message, ...describeMends(diagnosis, sides[otherSeat(turn.seat)]!.clues)].join('\n'));
+  const word = await (turn.to === 'correct'
+    ? prompter.ask('Clue to correct, and its bulls/cows: ')
+    : turn.to === 'reply'
+      ? prompter.ask(`${message} ${REPLY_PROMPT}`)
+      : prompter.ask(`${message.slice(0, -1)}: `, rules.length, turn.to === 'secret'));
+  if (word === undefined) return undefined;
+  if (word.toLowerCase() === RESIGN) return ok(GIVE_UP);
+  if (word.toLowerCase() === CORRECT) return correction(view, prompter.more(1)[0], prompter);
+  if (turn.to === 'correct') return correction(view, word, prompter);
+  if (turn.to === 'guess') return ok(guessMove(word));
+  if (turn.to === 'secret') {
+    const secret = parseHiddenSecret(rules, word);
+    return secret.ok ? ok(secretMove(secret.value)) : secret;
+  }
+  const reply = finishReply(rules, word, prompter);
+  return reply.ok ? ok(replyMove(reply.value)) : reply;
+}
+
+function correction({ rules }: DuelView, clue = '', prompter: Prompter): Result<string> {
+  if (!/^\d+$/.test(clue)) {
+    return fail('no-such-clue', `${quote(clue)} is not a clue's number; write one like 2 1/0.`);
+  }
+  const reply = finishReply(rules, prompter.more(1)[0] ?? '', prompter);
+  return reply.ok ? ok(correctMove(Number(clue), reply.value)) : reply;
+}
+
+/** Reads out each clue that is new or has changed. */
+function announce(before: DuelView, after: DuelView): void {
+  for (const [seat, { name, clues }] of after.sides.entries()) {
+    for (const [index, clue] of clues.entries()) {
+      if (clue === before.sides[seat]!.clues[index]) continue;
+      print(`${name}, guess ${index + 1}, ${clue.guess}: ${describeReply(clue)}`);
+    }
+  }
+  if (after.remark && after.remark !== before.remark) tell(after.remark);
+}

@@ -1,0 +1,27 @@
+import { readDiary } from '@parlour/engine/bulls-and-cows/daily/diary';
+import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
+import { bullsGame } from '@parlour/engine/bulls-and-cows/game';
+import { counted } from '@parlour/engine/words';
+import { platform } from '../storage/platform.ts';
+import { latestBegun } from '../storage/latest.ts';
+import { today } from './daily/today.ts';
+
+/** The menu's words for an unfinished round, if there is one. */
+export async function roundProgress(): Promise<string | undefined> {
+  const guesses = (await latestBegun(bullsGame, 'playing'))?.view.clues.length;
+  return guesses ? `Resume at guess ${guesses + 1}` : undefined;
+}
+
+/** The menu's words for an unfinished duel, if there is one. */
+export async function duelProgress(): Promise<string | undefined> {
+  return (await latestBegun(duelGame, 'playing')) && 'Resume your duel';
+}
+
+/** The menu's words for today's puzzle, if it is begun or a streak hangs on it. */
+export async function dailyProgress(): Promise<string | undefined> {
+  const { days, streak } = await readDiary(platform.store, today());
+  const { status, guesses = 0 } = days.at(-1) ?? {};
+  if (status === 'playing') return `Resume at guess ${guesses + 1}`;
+  if (status === 'won') return `Solved in ${guesses} · streak ${streak.current}`;
+  return streak.current > 0 ? `Keep your streak of ${counted(streak.current, 'day')}` : undefined;
+}

@@ -1,0 +1,136 @@
+import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import type { Review } from '@parlour/engine/bulls-and-cows/coach/review';
+import {
+  commentOn,
+  summarise,
+  verdictOf,
+  type Verdict,
+} from '@parlour/engine/bulls-and-cows/coach/verdicts';
+import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { useRoom } from '../../screen/room.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { stepped, windowOf } from '../../screen/window.ts';
+import { openBulls } from '../BullsScreen.tsx';
+import { Pegs } from '../Clue.tsx';
+import { Aside } from '../coach/CoachPanel.tsx';
+import { useCoach } from '../coach/hooks.ts';
+import { ESTIMATE_NOTE, reviewRows, type ReviewRow } from './table.ts';
+
+/** Gives the settings of a second try that keeps the first few clues. */
+export type Retry = (kept: number) => BullsConfig;
+
+const VERDICT_COLOURS: Readonly<Record<Verdict, string>> = {
+  best: COLOUR.good,
+  good: COLOUR.blue,
+  loose: COLOUR.gold,
+  costly: COLOUR.bad,
+};
+
+/** The summary, the heading, the starting position, the comment, and the gaps. */
+const OTHER_ROWS = 10;
+
+const HELP = [
+  'Left is how many secrets still fitted after the reply. The bars show it on a logarithmic scale, so equal steps are equal information.',
+  'Lost is what your choice cost, in guesses on average, against a best one. It does not depend on the reply.',
+  'Luck is how much kinder the reply was than the average one for that guess.',
+  'Your guesses add up to the average of perfect play, plus all that was lost, minus all the luck.',
+  't plays the round again from just before the selected guess. A second try counts as assisted.',
+];
+
+/** The review of a game that has at least one guess. */
+export function openReview(situation: Situation, retry?: Retry): ReactElement {
+  return <ReviewScreen situation={situation} retry={retry} />;
+}
+
+function ReviewScreen({
+  situation,
+  retry,
+}: {
+  situation: Situation;
+  retry: Retry | undefined;
+}): ReactElement {
+  const navigation = useNavigation();
+  const review = useCoach('review', situation);
+  const [selected, setSelected] = useState(0);
+  const move = (key: string): void => setSelected(stepped(selected, key, situation.clues.length));
+  const tryAgain = async (config: BullsConfig): Promise<void> =>
+    navigation.replace(await openBulls({ config, fresh: true }));
+  return (
+    <Screen
+      title="Review"
+      status={situation.hard ? 'against perfect play in hard mode' : 'against perfect play'}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      bindings={[
+        { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+        !!retry && {
+          keys: ['t'],
+          does: 'try again from here',
+          run: () => tryAgain(retry(selected)),
+        },
+      ]}
+    >
+      {review?.ok ? (
+        <Turns review={review.value} selected={selected} />
+      ) : (
+        <Box padding={2}>
+          <Prose color={COLOUR.muted}>{review?.problem.message ?? 'Grading your guesses…'}</Prose>
+        </Box>
+      )}
+    </Screen>
+  );
+}
+
+function Turns({ review, selected }: { review: Review; selected: number }): ReactElement {
+  const { columns, rows } = useRoom();
+  const width = Math.min(columns - 2, 78);
+  const [heading, start, ...cells] = reviewRows(review, width);
+  const { turns } = review;
+  const pegsWidth = heading.guess.length;
+  const chart = ({ left, bar, figures }: ReviewRow, colour: string): ReactElement => (
+    <Text>
+      {` ${left} `}
+      <Text color={colour}>{bar}</Text>
+      {` ${figures}  `}
+    </Text>
+  );
+  return (
+    <Box width={width} flexDirection="column" gap={1} paddingTop={1}>
+      <Prose>{`${summarise(review)} ${review.exact ? '' : ESTIMATE_NOTE}`.trim()}</Prose>
+      <Box flexDirection="column">
+        <Text color={COLOUR.muted} wrap="truncate">
+          {`     ${heading.guess} ${'Reply'.padEnd(pegsWidth)}`}
+          {chart(heading, COLOUR.muted)}
+        </Text>
+        <Text color={COLOUR.muted} wrap="truncate">
+          {' '.repeat(6 + 2 * pegsWidth)}
+          {chart(start, COLOUR.slate)}
+        </Text>
+        {windowOf(turns, selected, rows - OTHER_ROWS).map(([turn, index]) => {
+          const isSelected = index === selected;
+          return (
+            <Text key={index} bold={isSelected} wrap="truncate">
+              <Text color={isSelected ? COLOUR.accent : COLOUR.muted}>
+                {`${isSelected ? '▸' : ' '}${`${index + 1}.`.padStart(3)} `}
+              </Text>
+              {`${cells[index]!.guess} `}
+              <Pegs clue={turn} isSpaced={false} />
+              {' '.repeat(pegsWidth - turn.guess.length)}
+              {chart(cells[index]!, isSelected ? COLOUR.accent : COLOUR.slate)}
+              <Text color={VERDICT_COLOURS[verdictOf(turn)]}>{verdictOf(turn)}</Text>
+            </Text>
+          );
+        })}
+      </Box>
+      <Aside>
+        <Prose>
+          <Text bold>Guess {selected + 1}.</Text> {commentOn(turns[selected]!)}
+        </Prose>
+      </Aside>
+    </Box>
+  );
+}

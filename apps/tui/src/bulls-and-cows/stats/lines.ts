@@ -1,0 +1,88 @@
+import { ruleOptions } from '@parlour/engine/bulls-and-cows/rules';
+import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import { MOST_BARS, type VariantStats } from '@parlour/engine/bulls-and-cows/stats/variant';
+import { formatCommand } from '@parlour/engine/share';
+import { counted } from '@parlour/engine/words';
+import { print, printJson } from '../../cli/output.ts';
+import { percent } from '../solver/histogram.ts';
+import { gradePeriod } from './skill.ts';
+import {
+  describeDuels,
+  describeMean,
+  describePeriod,
+  describeRound,
+  describeTotals,
+  NO_GAMES,
+} from './words.ts';
+
+const MOST_READ_OUT = 5;
+
+/** Prints the statistics in sentences. With `grade`, each period's line comes as it is graded. */
+export async function printStats(stats: Stats, grade: boolean): Promise<void> {
+  const { played, duels, unreadable, variants, recent } = stats;
+  if (played + duels.length + unreadable === 0) return print(NO_GAMES);
+  print(describeTotals(stats).join('\n'));
+  if (duels.length > 0) print(describeDuels(duels));
+  for (const variant of variants) {
+    print(`\n${variant.name}: ${counted(variant.played, 'round')}. ${describeMean(variant)}`);
+    for (const bar of variant.distribution.keys()) print(describeBar(variant, bar));
+    for (const period of grade ? variant.periods : []) {
+      print(describePeriod(period, await gradePeriod(period)));
+    }
+  }
+  if (recent.length > 0) print('\nThe latest rounds, each with the command that reviews it:');
+  for (const round of recent.slice(0, MOST_READ_OUT)) {
+    print(`${describeRound(round).join(', ')}.`);
+    if (round.view.clues.length > 0) print(`  ${reviewCommand(round)}`);
+  }
+  if (!grade && played > 0) print('\nAdd --grade for your skill over time.');
+}
+
+/** Prints the statistics as one JSON document. */
+export async function printStatsJson(stats: Stats, grade: boolean): Promise<void> {
+  const variants = [];
+  for (const variant of stats.variants) {
+    const periods = [];
+    for (const period of variant.periods) {
+      const { from, to, rounds, meanGuesses } = period;
+      const meanLost = grade ? await gradePeriod(period) : undefined;
+      periods.push({ from, to, rounds, meanGuesses, meanLost });
+    }
+    variants.push({ ...variant, periods });
+  }
+  const recent = stats.recent.map(({ record: { id, startedAt, config }, view }) => {
+    const { rules, hard, devious, status, assisted, secret, clues } = view;
+    const guesses = clues.map(({ guess }) => guess);
+    return {
+      id,
+      startedAt,
+      date: config.date,
+      rules,
+      hard,
+      devious,
+      status,
+      assisted,
+      secret,
+      guesses,
+    };
+  });
+  printJson({ ...stats, variants, recent });
+}
+
+function describeBar(
+  { distribution, assistedDistribution, perfect }: VariantStats,
+  bar: number,
+): string {
+  const wins = distribution.reduce((sum, count) => sum + count, 0) || 1;
+  const facts = [
+    `${counted(distribution[bar]!, 'win')} (${percent(distribution[bar]! / wins)})`,
+    assistedDistribution[bar] && `${assistedDistribution[bar]} more assisted`,
+    perfect && `perfect play ${percent(perfect.shares[bar]!)}`,
+  ];
+  return `In ${bar + 1}${bar + 1 === MOST_BARS ? ' or more' : ''}: ${facts.filter(Boolean).join(', ')}.`;
+}
+
+function reviewCommand({ view: { rules, hard, secret, clues } }: Round): string {
+  const path = ['bulls', 'review', secret!, ...clues.map(({ guess }) => guess)];
+  return formatCommand({ path, options: { ...ruleOptions(rules), ...(hard && { hard }) } });
+}

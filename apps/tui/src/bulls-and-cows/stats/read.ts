@@ -1,0 +1,23 @@
+import { readStats, type Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { printable } from '@parlour/engine/words';
+import { causeOf } from '../../cli/system-error.ts';
+import { dataFolder } from '../../storage/data-folder.ts';
+import { platform } from '../../storage/platform.ts';
+import { today } from '../daily/today.ts';
+
+/** The outcome of work on the stored games, with a fault of the disk as a sentence. */
+export async function onDisk<Value>(work: Promise<Value>): Promise<Result<Value>> {
+  try {
+    return ok(await work);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === undefined) throw error;
+    const folder = printable(dataFolder());
+    return fail('storage', `The games in "${folder}" cannot be reached: ${causeOf(error)}.`);
+  }
+}
+
+/** The statistics of the games on this machine. */
+export function loadStats(): Promise<Result<Stats>> {
+  return onDisk(readStats(platform.store, today()));
+}

@@ -1,0 +1,116 @@
+import type { Result } from '@parlour/engine/result';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { Chip } from './Chip.tsx';
+import { useNavigation } from './navigation.ts';
+import { Paragraphs, Prose } from './Prose.tsx';
+import { useRoom } from './room.tsx';
+import { Screen } from './Screen.tsx';
+import { COLOUR } from './theme.ts';
+import { stepped } from './window.ts';
+
+/** One question of a form. */
+export interface Field {
+  readonly name: string;
+  readonly label: string;
+  /** Each answer, with a line that explains it. */
+  readonly choices: Readonly<Record<string, string>>;
+}
+
+/** The answers to a form, by field name. */
+export type Answers = Readonly<Record<string, string>>;
+
+interface Props<Value> {
+  readonly title: string;
+  readonly initial: Answers;
+  /** The questions, which may depend on the answers so far. */
+  readonly fields: (answers: Answers) => readonly Field[];
+  readonly parse: (answers: Answers) => Result<Value>;
+  /** Gives the screen that takes the place of the one that opened the form. */
+  readonly open: (value: Value, answers: Answers) => ReactElement | Promise<ReactElement>;
+}
+
+const WIDTH = 58;
+const LABEL_WIDTH = 13;
+
+/** The rows below the fields: a gap, and two for an explanation or a problem. */
+const OTHER_ROWS = 5;
+
+/** Settings chosen with the arrow keys. */
+export function Form<Value>({ title, initial, fields, parse, open }: Props<Value>): ReactElement {
+  const navigation = useNavigation();
+  const [answers, setAnswers] = useState(initial);
+  const [selected, setSelected] = useState(0);
+  const shown = fields(answers);
+  const { name, choices } = shown[selected]!;
+  const parsed = parse(answers);
+
+  const move = (key: string): void => setSelected(stepped(selected, key, shown.length));
+  const change = (key: string): void => {
+    const names = Object.keys(choices);
+    const next = names.indexOf(answers[name]!) + (key === 'left' ? -1 : 1);
+    setAnswers({ ...answers, [name]: names.at(next % names.length)! });
+  };
+  const start = async (value: Value): Promise<void> => {
+    const screen = await open(value, answers);
+    navigation.back();
+    navigation.replace(screen);
+  };
+  return (
+    <Screen
+      title={title}
+      status="Modes"
+      help={<Paragraphs>{shown.map(explain)}</Paragraphs>}
+      bindings={[
+        { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+        { keys: ['left', 'right', 'space'], label: '←→', does: 'change', run: change },
+        parsed.ok && { keys: ['enter'], does: 'start', run: () => start(parsed.value) },
+      ]}
+    >
+      <Box width={WIDTH} paddingTop={1} flexDirection="column" gap={1}>
+        <Fields fields={shown} answers={answers} selected={selected} />
+        <Box paddingLeft={2}>
+          <Prose color={parsed.ok ? COLOUR.muted : COLOUR.bad}>
+            {parsed.ok ? choices[answers[name]!] : parsed.problem.message}
+          </Prose>
+        </Box>
+      </Box>
+    </Screen>
+  );
+}
+
+function Fields(props: {
+  fields: readonly Field[];
+  answers: Answers;
+  selected: number;
+}): ReactElement {
+  const { fields, answers, selected } = props;
+  const isRoomy = useRoom().rows >= 2 * fields.length + OTHER_ROWS;
+  return (
+    <Box flexDirection="column" gap={isRoomy ? 1 : 0}>
+      {fields.map(({ name, label, choices }, index) => {
+        const isSelected = index === selected;
+        return (
+          <Text key={name}>
+            <Text color={isSelected ? COLOUR.accent : undefined} bold={isSelected}>
+              {`${isSelected ? '▸' : ' '} ${label.padEnd(LABEL_WIDTH)}`}
+            </Text>
+            {Object.keys(choices).map((choice) =>
+              choice === answers[name] ? (
+                <Chip key={choice} colour={isSelected ? COLOUR.accent : COLOUR.slate}>
+                  {choice}
+                </Chip>
+              ) : (
+                <Text key={choice} color={COLOUR.muted}>{` ${choice} `}</Text>
+              ),
+            )}
+          </Text>
+        );
+      })}
+    </Box>
+  );
+}
+
+function explain({ label, choices }: Field): string {
+  return [label, ...Object.entries(choices).map(([name, text]) => `${name}: ${text}`)].join('\n');
+}

@@ -1,0 +1,43 @@
+import type { Problem } from '@parlour/engine/result';
+import type { Session, Snapshot, Wish } from '@parlour/engine/session';
+import type { Seed } from '@parlour/rng/seed';
+import { useEffect, useRef, useSyncExternalStore, type ReactElement } from 'react';
+import { seedAfter } from '../cli/seeds.ts';
+import { sayOnLeaving } from './farewell.ts';
+import { useNavigation } from './navigation.ts';
+
+/** A game on screen, among the games that a player plays in a row. */
+export interface Sitting<Config, View> extends Snapshot<Config, View> {
+  /** Spread into `Screen`. */
+  readonly noticeProps: { notices: readonly Problem[]; onDismissNotices: () => void };
+  /** Replaces the screen with a new game, on the next seed if the player asked for one. */
+  readonly playAgain: (
+    open: (wish: Wish<Config>) => Promise<ReactElement>,
+    config: Config,
+  ) => Promise<void>;
+}
+
+/** Follows a session. `seed` is the one that the player asked for, if any. */
+export function useSitting<Config, View>(
+  session: Session<Config, View>,
+  seed?: Seed,
+): Sitting<Config, View> {
+  const navigation = useNavigation();
+  const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
+
+  // A hidden notice leaves the snapshot, but the game may still be unsaved.
+  const hasFailed = useRef(false);
+  useEffect(() => {
+    const { record, over, notices } = snapshot;
+    hasFailed.current ||= notices.some(({ code }) => code === 'unsaved');
+    const isWaiting = record.moves.length > 0 && !over && !hasFailed.current;
+    sayOnLeaving('save', isWaiting ? 'Your game is saved for next time.' : undefined);
+  }, [snapshot]);
+
+  return {
+    ...snapshot,
+    noticeProps: { notices: snapshot.notices, onDismissNotices: () => session.dismissNotices() },
+    playAgain: async (open, config) =>
+      navigation.replace(await open({ config, seed: seedAfter(seed), fresh: true })),
+  };
+}

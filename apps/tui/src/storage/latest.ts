@@ -1,0 +1,14 @@
+import type { OpaqueGame } from '@parlour/engine/game';
+import { readShelf, type Shelved } from '@parlour/engine/shelf';
+import { platform } from './platform.ts';
+
+/** The latest game on a shelf that has a move. A store's faults are reported when a game opens. */
+export function latestBegun<Config, View>(
+  game: OpaqueGame<Config, View>,
+  shelf: 'playing' | 'finished',
+): Promise<Shelved<Config, View> | undefined> {
+  return readShelf(game, platform.store, shelf).then(
+    ({ games }) => games.findLast(({ record }) => record.moves.length > 0),
+    () => undefined,
+  );
+}
