@@ -6,6 +6,8 @@ const SUITES: Record<string, () => Promise<{ measure(): Promise<Measurement[]> }
   startup: () => import('./startup.ts'),
   solver: () => import('./solver.ts'),
   bingo: () => import('./bingo.ts'),
+  coach: () => import('./coach.ts'),
+  stats: () => import('./stats.ts'),
   pages: () => import('./pages.ts'),
 };
 
