@@ -20,6 +20,8 @@ export const RULE_SETS = {
 /** A key of {@link RULE_SETS}. */
 export type RuleSetName = keyof typeof RULE_SETS;
 
+const DIGITS = [...'0123456789'];
+
 /** The range of a custom rule set's numbers. */
 export const RULE_LIMITS = { length: [1, 10], symbols: [2, 10] } as const;
 
@@ -76,7 +78,7 @@ export function ruleOptions(rules: Rules): Record<string, string | true> {
 
 /** The digits that a secret may hold, in ascending order. */
 export function secretDigits({ symbols }: Rules): string[] {
-  return Array.from({ length: symbols }, (_, index) => String(symbols === 10 ? index : index + 1));
+  return symbols === 10 ? [...DIGITS] : DIGITS.slice(1, symbols + 1);
 }
 
 /** The digits that a guess may hold. Under `classic` they include a 0, which never matches. */
