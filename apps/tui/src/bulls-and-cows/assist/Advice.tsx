@@ -18,7 +18,8 @@ interface Props {
   readonly rows: number;
 }
 
-const MOST_DEDUCTIONS = 2;
+/** A narrower panel has room for one deduction, not two. */
+const ROOMY_COLUMNS = 36;
 
 /** What follows from the assistant's clues: a best guess and the candidates, or the suspects. */
 export function Advice({ answer, clues, columns, rows }: Props): ReactElement {
@@ -44,7 +45,9 @@ export function Advice({ answer, clues, columns, rows }: Props): ReactElement {
                 <Text color={COLOUR.blue} bold>
                   {describeRemaining(answer.hint.remaining)}
                 </Text>
-                {answer.deductions.slice(0, MOST_DEDUCTIONS).map((text) => `\n${text}`)}
+                {answer.deductions
+                  .slice(0, columns < ROOMY_COLUMNS ? 1 : 2)
+                  .map((text) => `\n${text}`)}
               </Prose>
             )}
           </>

@@ -3,8 +3,12 @@ import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
+import { useRoom } from '../../screen/room.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { useCoach } from './hooks.ts';
+
+/** In fewer rows than these, a best guess takes the place of the deduction. */
+const ROWS_FOR_BOTH_HINTS = 18;
 
 /** What the coach says, set off by a line down its side. */
 export function Aside({
@@ -31,6 +35,7 @@ export function Aside({
 
 /** As much help as the player has asked for. */
 export function CoachPanel({ view }: { view: BullsView }): ReactElement {
+  const isRoomy = useRoom().rows >= ROWS_FOR_BOTH_HINTS;
   const answer = useCoach('consult', view);
   const lines = answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value) : undefined;
   return (
@@ -41,7 +46,7 @@ export function CoachPanel({ view }: { view: BullsView }): ReactElement {
         </Text>{' '}
         {lines?.count ?? <Text color={COLOUR.muted}>Thinking…</Text>}
       </Prose>
-      {lines?.deduction && <Prose>{lines.deduction}</Prose>}
+      {lines?.deduction && (isRoomy || !lines.bestGuess) && <Prose>{lines.deduction}</Prose>}
       {lines?.bestGuess && <Prose bold>{lines.bestGuess}</Prose>}
     </Aside>
   );
