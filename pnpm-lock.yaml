@@ -120,6 +120,9 @@ importers:
       '@parlour/rng':
         specifier: workspace:*
         version: link:../../packages/rng
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       d3-scale:
         specifier: ^4.0.3
         version: 4.0.3

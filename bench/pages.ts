@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser } from 'playwright-core';
 import { whileServing } from '../tests/serving.ts';
+import { timeStatistics } from './stats-page.ts';
 import type { Measurement } from './table.ts';
 import { PARLOUR } from './timing.ts';
 
@@ -9,11 +10,18 @@ import { PARLOUR } from './timing.ts';
 const PAGES = {
   '/': 'Your first guess',
   '/bulls': 'Your first guess',
+  '/bulls/daily': 'Your first guess',
+  '/bulls/duel': 'Choose your secret',
+  '/bulls/assist': 'secrets remain',
+  '/bulls/stats': 'No finished games yet',
   '/bingo': 'Next ball',
   '/bingo/lottery': 'Winning numbers',
 };
 
-/** The compressed JavaScript that a first visit to each page loads, against a page with no game. */
+/**
+ * The compressed JavaScript that a first visit to each page loads, against a page with no game, and
+ * the wait for the statistics.
+ */
 export async function measure(): Promise<Measurement[]> {
   const browser = await chromium.launch({
     executablePath:
@@ -33,7 +41,7 @@ export async function measure(): Promise<Measurement[]> {
           target: { on: 'figure', bound: 'at most', limit: 200 },
         });
       }
-      return measurements;
+      return [...measurements, await timeStatistics(browser, origin)];
     });
   } finally {
     await browser.close();

@@ -1,31 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import { expect } from '@playwright/test';
+import { audit, auditDialog } from './audit.ts';
 import { alerts, button, guess, heading, open, test } from './table.ts';
-
-const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
-/** Checks the page as it stands: axe, no sideways scrolling, and targets of 44 px. */
-async function audit(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(TAGS).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-  const layout = await page.evaluate(() => ({
-    overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-    small: [...document.querySelectorAll<HTMLElement>('a, button, summary, label')]
-      .filter((target) => target.checkVisibility())
-      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-      .map(({ outerHTML }) => outerHTML),
-  }));
-  expect(layout).toEqual({ overflow: 0, small: [] });
-}
-
-async function auditDialog(page: Page, name: string) {
-  await button(page, name).click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await audit(page);
-  await page.keyboard.press('Escape');
-}
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(`${colorScheme}, on a phone`, () => {
@@ -44,6 +21,61 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await audit(page);
       for (const name of ['Rules', 'Share', 'Give up']) await auditDialog(page, name);
       await guess(page, '2381');
+      await audit(page);
+    });
+
+    test('the coach, the review and the statistics', async ({ page }) => {
+      await open(page, '/bulls/stats');
+      await audit(page);
+      for (const secret of ['5678', '9876']) {
+        await open(page, `/bulls?secret=${secret}`);
+        await guess(page, secret);
+      }
+      await open(page, '/bulls?secret=2381');
+      for (const code of ['1234', '1234', '5678']) await guess(page, code);
+      await page.keyboard.type('hh');
+      await expect(page.getByText(/^A best guess is/)).toBeVisible();
+      await audit(page);
+      await guess(page, '2381');
+      await button(page, 'Review this round').click();
+      await expect(page.getByRole('img', { name: /^Secrets left/ })).toBeVisible();
+      await audit(page);
+      await open(page, '/bulls/stats');
+      await expect(page.getByText(/^Lately/)).toBeVisible();
+      await expect(page.getByRole('img', { name: /^Guesses lost/ })).toBeVisible();
+      await audit(page);
+    });
+
+    test('the daily puzzle', async ({ page }) => {
+      await page.clock.setFixedTime('2027-01-20T12:00');
+      await open(page, '/bulls/daily');
+      await expect(heading(page, 'January 2027')).toBeVisible();
+      await audit(page);
+      await guess(page, pickSecret(RULE_SETS.classic, 'daily 2027-01-20'));
+      await expect(button(page, '20 January: won in 1 guess')).toBeVisible();
+      await audit(page);
+      await auditDialog(page, 'Share result');
+    });
+
+    test('the duel', async ({ page }) => {
+      await open(page, '/bulls/duel?opponent=friend');
+      await audit(page);
+      await open(page, '/bulls/duel?opponent=friend&paper');
+      await page.keyboard.type('1234\n');
+      await button(page, '1 bull').click();
+      await audit(page);
+      await page.keyboard.type('2\n');
+      await page.getByText('Correct a reply').click();
+      await page.getByText('Settings', { exact: true }).click();
+      await audit(page);
+    });
+
+    test('the assistant', async ({ page }) => {
+      await open(page, '/bulls/assist?clues=1234=0/3');
+      await expect(heading(page, 'Still possible')).toBeVisible();
+      await audit(page);
+      await open(page, '/bulls/assist?clues=1234=0/3,5678=2/0');
+      await expect(alerts(page)).toBeVisible();
       await audit(page);
     });
 

@@ -41,7 +41,8 @@ test('a mistake is explained and costs no turn', async ({ page }) => {
   for (const [keys, message] of [
     ['11', '1 is repeated; each digit must be different.'],
     ['x', '"x" is not a digit; use 1 to 9.'],
-    ['2\n', 'A guess needs 4 digits; that was 2.'],
+    ['2\n', '"x" is not a digit; use 1 to 9.'],
+    ['\n', 'A guess needs 4 digits; that was 2.'],
     ['345', 'A guess has only 4 digits.'],
   ]) {
     await page.keyboard.type(keys);
@@ -49,6 +50,44 @@ test('a mistake is explained and costs no turn', async ({ page }) => {
   }
   await expect(entry(page)).toHaveValue('1234');
   await expect(clues(page)).toHaveCount(0);
+});
+
+for (const [keys, message] of [
+  ['12345', 'A guess has only 4 digits. Enter again plays 1234.'],
+  ['11234', '1 is repeated; each digit must be different. Enter again plays 1234.'],
+]) {
+  test(`${keys} is not played as 1234 without asking`, async ({ page }) => {
+    await open(page, '/bulls?secret=2381');
+    await page.keyboard.type(`${keys}\n`);
+    await expect(alerts(page)).toHaveText(message);
+    await expect(clues(page)).toHaveCount(0);
+    await page.keyboard.press('Enter');
+    await expect(clues(page)).toHaveText([/^1234/]);
+  });
+}
+
+for (const [width, height, seen] of [
+  [1366, 650, 9],
+  [360, 640, 7],
+]) {
+  test(`${seen} past guesses are in view at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, '/bulls');
+    for (let turn = 0; turn < seen; turn++) await guess(page, '0123');
+    for (const shown of [...(await clues(page).all()), entry(page), button(page, 'Guess')]) {
+      await expect(shown).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+}
+
+test('two taps on a note count as two, however quick', async ({ page }) => {
+  await open(page, '/bulls');
+  await button(page, 'Notes').click();
+  await button(page, '5').evaluate((key: HTMLElement) => {
+    key.click();
+    key.click();
+  });
+  await expect(button(page, '5, certain')).toBeVisible();
 });
 
 test('a guess can be pasted, with its stray spaces', async ({ page, context }) => {

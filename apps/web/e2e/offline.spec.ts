@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, type Page } from '@playwright/test';
 import { PAGES } from '../src/shell/pages.ts';
-import { clues, guess, heading, open, test as base } from './table.ts';
+import { button, clues, coach, duelClues, guess, heading, open, test as base } from './table.ts';
 
 /**
  * A relay to the real server. Closing it cuts off the service worker as well as the page, and it
@@ -69,6 +69,24 @@ test('after one visit to one page, every page works offline', async ({ page, rel
   await page.getByRole('link', { name: 'Bingo', exact: true }).click();
   await page.getByRole('link', { name: 'Lottery' }).click();
   await expect(heading(page, 'Winning numbers')).toBeVisible();
+});
+
+test('the coach, the review and a duel work offline', async ({ page, relay }) => {
+  await install(page, `${relay.origin}/bingo`);
+  relay.close();
+  await open(page, `${relay.origin}/bulls?secret=2381`);
+  await guess(page, '1234');
+  await page.keyboard.type('hh');
+  await expect(coach(page)).toContainText(/220 secrets remain.*A best guess is/);
+  await guess(page, '2381');
+  await button(page, 'Review this round').click();
+  await expect(page.getByRole('img', { name: /^Secrets left/ })).toBeVisible();
+
+  await open(page, `${relay.origin}/bulls/duel?opponent=perfect&second`);
+  await page.keyboard.type('2381\n');
+  await expect(duelClues(page, 'Computer')).toHaveCount(1);
+  await page.keyboard.type('0123\n');
+  await expect(duelClues(page, 'Computer')).toHaveCount(2);
 });
 
 test('workers start on the second load, and only the build is stored', async ({ page }) => {

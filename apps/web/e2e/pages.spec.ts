@@ -8,6 +8,9 @@ test('every page is a tap or two from home, and has its title', async ({ page })
     ['Bingo', 'Bingo'],
     ['Lottery', 'Bingo lottery'],
     ['Bulls and Cows', 'Bulls and Cows'],
+    ['Duel', 'Duel'],
+    ['Assist', 'Assistant'],
+    ['Stats', 'Statistics'],
     ['Solver', 'The solver'],
   ]) {
     const link = page.getByRole('link', { name, exact: true });
@@ -37,10 +40,14 @@ for (const [path, cause] of [
   ['/bulls?rules=<b>chess', 'The rules must be classic, moo or pegs, not "<b>chess".'],
   ['/bulls?secret=1123', '1 is repeated'],
   ['/bulls?seed=a&seed=b', 'The link gives "seed" more than once.'],
+  ['/bulls?challenge=abcdefghjk', 'is cut short or mistyped'],
+  ['/bulls/daily?date=2026-11-31', '"2026-11-31" is not a date'],
+  ['/bulls/duel?opponent=dog', 'The opponent must be easy, medium, perfect or friend'],
   ['/bingo?balls=76', 'The number of balls must be a whole number from 1 to 75'],
   ['/bingo/lottery?tickets=lots', 'The number of tickets must be a whole number'],
 ]) {
   test(`${path} names its fault and offers a way on`, async ({ page }) => {
+    await page.clock.setFixedTime('2027-01-20T12:00');
     await open(page, path);
     await expect(alerts(page)).toContainText(cause);
     await page.getByRole('link', { name: 'Play without it' }).click();

@@ -17,6 +17,9 @@ export const alerts = (page: Page) =>
 export const entry = (page: Page) => page.getByLabel('Your guess');
 export const clues = (page: Page) =>
   page.getByRole('group', { name: 'Guesses' }).getByRole('listitem');
+export const duelClues = (page: Page, name: string) =>
+  page.getByRole('group', { name: `Guesses: ${name}` }).getByRole('listitem');
+export const coach = (page: Page) => page.getByRole('region', { name: 'The coach' });
 export const ballsDrawn = (page: Page) => page.getByRole('progressbar', { name: 'Balls drawn' });
 
 /** Goes to a page and waits until it can be played. */

@@ -1,69 +1,147 @@
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import type { Code } from '@parlour/engine/bulls-and-cows/code';
+import type { Notes } from '@parlour/engine/bulls-and-cows/notes';
+import { isWin, type Clue } from '@parlour/engine/bulls-and-cows/score';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { Tiles } from '../ui/tiles.tsx';
 import styles from './board.module.css';
-import { ReplyPegs } from './reply.tsx';
+import { ReplyPegs, Tally } from './reply.tsx';
 
-/** A longer code takes the whole row, and its reply goes underneath. */
-const LONGEST_BESIDE_REPLY = 5;
+/** A longer code leaves no room for pegs, so its replies are drawn as figures. */
+const LONGEST_BESIDE_PEGS = 5;
+/** Tiles shrink as rows are added, starting from the size at which this many fit. */
+const FEWEST_ROWS = 5;
 
-/** The secret, face down until the end, over every clue so far. `children` is the next row. */
-export function Board({ view, children }: { view: BullsView; children: ReactNode }): ReactNode {
-  const { rules, clues, notes, secret, status } = view;
+interface BoardProps {
+  length: number;
+  clues: readonly Clue[];
+  notes?: Notes;
+  /** Names the list of guesses for a screen reader. */
+  label?: string;
+  /** The top row, such as a {@link SecretRow}. */
+  head?: ReactNode;
+  /** Half as wide as usual, for a board beside another. */
+  narrow?: boolean;
+  /** Sizes the tiles for this many clues, so that neighbouring boards line up. */
+  room?: number;
+  /** The clues, from 1, that could be wrong. */
+  suspects?: readonly number[] | undefined;
+  /** A button at the end of each row. */
+  action?: (index: number) => ReactNode;
+  /** The row being filled in. It comes last, or else takes the place of clue `editing`, from 0. */
+  children?: ReactNode;
+  editing?: number | undefined;
+  /** A few words beside that row. */
+  prompt?: string | undefined;
+}
+
+/** Every clue so far. It fills the room it is given, and shrinks its tiles before it scrolls. */
+export function Board(props: BoardProps): ReactNode {
+  const { length, clues, notes, head, narrow, suspects, action, children, editing, prompt } = props;
+  const { label = 'Guesses', room = clues.length } = props;
+  const isTallied = narrow === true || length > LONGEST_BESIDE_PEGS;
+  const isOpen = Boolean(children) && editing === undefined;
   const rows = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    rows.current?.scrollTo({ top: rows.current.scrollHeight });
-  }, [clues.length, status]);
+    const list = rows.current!;
+    if (editing !== undefined) return;
+    // Also on a change of size: a hint that opens below must not hide the row being typed.
+    const observer = new ResizeObserver(() => list.scrollTo({ top: list.scrollHeight }));
+    observer.observe(list);
+    return () => observer.disconnect();
+  }, [clues.length, isOpen, editing]);
 
+  const openRow = (
+    <>
+      {children}
+      <span className={styles.prompt}>{!isTallied && prompt}</span>
+    </>
+  );
+  const size = { '--length': length, '--rows': Math.max(FEWEST_ROWS, room + 1) + (head ? 1 : 0) };
   return (
     <div
       className={styles.board}
-      data-long={rules.length > LONGEST_BESIDE_REPLY || undefined}
-      style={{ '--length': rules.length } as CSSProperties}
+      data-tallied={isTallied || undefined}
+      data-actions={action ? true : undefined}
     >
-      <div className={`${styles.row} ${styles.secret}`}>
+      <div className={styles.frame} style={size as CSSProperties}>
+        {head}
+        <div ref={rows} role="group" aria-label={label} tabIndex={0} className={styles.rows}>
+          <ol>
+            {clues.map((clue, index) => (
+              <li
+                key={index}
+                className={styles.row}
+                data-turn={index + 1}
+                data-suspect={suspects?.includes(index + 1) || undefined}
+              >
+                {index === editing ? (
+                  openRow
+                ) : (
+                  <>
+                    <span className="spoken">{clue.guess}: </span>
+                    <Tiles
+                      text={clue.guess}
+                      look={isWin(clue) ? 'won' : 'plain'}
+                      marks={isWin(clue) ? undefined : notes}
+                      turning={index === clues.length - 1}
+                    />
+                    <span className={styles.outcome}>
+                      {isTallied ? (
+                        <Tally reply={clue} />
+                      ) : (
+                        <ReplyPegs reply={clue} length={length} />
+                      )}
+                      {action?.(index)}
+                    </span>
+                  </>
+                )}
+              </li>
+            ))}
+          </ol>
+          {isOpen && (
+            <>
+              <div className={styles.row} data-turn={clues.length + 1}>
+                {openRow}
+              </div>
+              <div className={styles.spare}>
+                {[0, 1, 2, 3, 4].map((row) => (
+                  <div key={row} className={styles.row}>
+                    <Tiles text="" length={length} />
+                    <span />
+                  </div>
+                ))}
+              </div>
+            </>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface SecretRowProps {
+  length: number;
+  /** Face down until it is given. */
+  secret: Code | undefined;
+  /** Whose secret it is, for a board too narrow for the usual caption. */
+  title?: ReactNode;
+}
+
+/** The secret, at the head of a {@link Board}. */
+export function SecretRow({ length, secret, title }: SecretRowProps): ReactNode {
+  return (
+    <div className={styles.secret}>
+      {title}
+      <div className={styles.row}>
         {secret ? (
           <Tiles key="shown" text={secret} look="won" turning />
         ) : (
-          <Tiles text={'?'.repeat(rules.length)} look="hidden" />
+          <Tiles text={'?'.repeat(length)} look="hidden" />
         )}
         <span className={styles.caption}>
-          The secret<span className="spoken"> is {secret ?? 'hidden'}</span>
+          <span>The secret</span>
+          <span className="spoken"> is {secret ?? 'hidden'}</span>
         </span>
-      </div>
-      <div ref={rows} role="group" aria-label="Guesses" tabIndex={0} className={styles.rows}>
-        <ol>
-          {clues.map((clue, index) => {
-            const isAnswer = clue.guess === secret;
-            return (
-              <li key={index} className={styles.row} data-turn={index + 1}>
-                <span className="spoken">{clue.guess}: </span>
-                <Tiles
-                  text={clue.guess}
-                  look={isAnswer ? 'won' : 'plain'}
-                  marks={isAnswer ? undefined : notes}
-                  turning={index === clues.length - 1}
-                />
-                <ReplyPegs reply={clue} length={rules.length} />
-              </li>
-            );
-          })}
-        </ol>
-        {children && (
-          <div className={styles.row} data-turn={clues.length + 1}>
-            {children}
-            {clues.length === 0 && <span className={styles.prompt}>Your first guess</span>}
-          </div>
-        )}
-        {children && (
-          <div className={styles.spare}>
-            {[0, 1, 2, 3].map((row) => (
-              <div key={row} className={styles.row}>
-                <Tiles text="" length={rules.length} />
-              </div>
-            ))}
-          </div>
-        )}
       </div>
     </div>
   );

@@ -1,30 +1,37 @@
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { guessDigits } from '@parlour/engine/bulls-and-cows/rules';
+import { guessDigits, secretDigits } from '@parlour/engine/bulls-and-cows/rules';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Keypad } from '../ui/keypad.tsx';
 import { Tiles } from '../ui/tiles.tsx';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import styles from './entry.module.css';
-import type { Entry } from './use-entry.ts';
+import type { EntryControl } from './use-entry.ts';
 
-interface EntryProps {
-  view: BullsView;
-  entry: Entry;
+interface EntryRowProps {
+  entry: EntryControl;
+  /** Draws dots in place of the digits. */
+  masked?: boolean;
+  /** What other keys do, by their names in lower case. */
+  shortcuts?: Readonly<Partial<Record<string, () => void>>>;
 }
 
 /**
- * The guess being typed. A real text box lies unseen over the tiles, so pasting, input methods and
+ * The code being typed. A real text box lies unseen over the tiles, so pasting, input methods and
  * screen readers work as they do anywhere; typing elsewhere on the page is led into it.
  */
-export function EntryRow({ view, entry }: EntryProps): ReactNode {
+export function EntryRow({ entry, masked, shortcuts }: EntryRowProps): ReactNode {
+  const { text, rules, notes, noting } = entry;
   const input = useRef<HTMLInputElement>(null);
 
-  function handleNotes(event: KeyboardEvent | globalThis.KeyboardEvent): void {
+  function handleShortcuts(event: KeyboardEvent | globalThis.KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const toggles = event.key.toLowerCase() === 'n' || (entry.noting && event.key === 'Escape');
-    if (toggles) entry.toggleNoting();
-    else if (entry.noting && /^\d$/.test(event.key)) entry.press(event.key);
+    const key = event.key.toLowerCase();
+    const shortcut = shortcuts?.[key];
+    if (notes && (key === 'n' || (noting && key === 'escape'))) entry.toggleNoting();
+    else if (noting && /^\d$/.test(key)) entry.press(key);
+    // An empty box reports no change, but a refused key may be waiting to be forgotten.
+    else if (key === 'backspace' && text === '') entry.erase();
+    else if (shortcut) shortcut();
     else return;
     event.preventDefault();
   }
@@ -33,7 +40,7 @@ export function EntryRow({ view, entry }: EntryProps): ReactNode {
     const { key } = event;
     const isTyping = /^\S$|^Backspace$/.test(key) || (key === 'Enter' && !isOnControl(event));
     if (event.ctrlKey || event.metaKey ? key === 'v' : isTyping) input.current?.focus();
-    handleNotes(event);
+    handleShortcuts(event);
   });
 
   return (
@@ -44,16 +51,21 @@ export function EntryRow({ view, entry }: EntryProps): ReactNode {
         entry.submit();
       }}
     >
-      <Tiles text={entry.text} length={view.rules.length} look="entry" marks={view.notes} />
+      <Tiles
+        text={masked ? '•'.repeat(text.length) : text}
+        length={rules.length}
+        look="entry"
+        marks={notes}
+      />
       <input
         ref={input}
-        aria-label="Your guess"
-        aria-invalid={entry.problem !== undefined}
+        aria-label={`Your ${entry.role}`}
+        aria-invalid={entry.mistake !== undefined}
         autoComplete="off"
         inputMode="none"
-        value={entry.text}
-        onChange={(event) => entry.replace(event.target.value)}
-        onKeyDown={handleNotes}
+        value={text}
+        onChange={(event) => entry.edit(event.target.value)}
+        onKeyDown={handleShortcuts}
         onSelect={({ currentTarget: box }) => {
           // The caret is unseen, so it stays where the next tile is.
           if (box.selectionStart === box.selectionEnd) box.selectionStart = box.value.length;
@@ -63,32 +75,60 @@ export function EntryRow({ view, entry }: EntryProps): ReactNode {
   );
 }
 
+interface LineProps {
+  mistake: string | undefined;
+  /** Whether a change of the remark is read out. */
+  live?: boolean;
+  children: ReactNode;
+}
+
+/** The line over a keypad: a mistake if there is one, and otherwise a remark. */
+export function EntryLine({ mistake, live, children }: LineProps): ReactNode {
+  return (
+    <p className={styles.line}>
+      <strong role="alert">{mistake}</strong>
+      <span aria-live={live ? 'polite' : 'off'}>{!mistake && children}</span>
+    </p>
+  );
+}
+
+interface EntryKeypadProps {
+  entry: EntryControl;
+  remark: string | undefined;
+  /** The label of the button that submits. */
+  action?: string;
+  /** More buttons for the bottom row. */
+  children?: ReactNode;
+}
+
 /** The keypad, under a line that explains a mistake or else gives `remark`. */
 export function EntryKeypad({
-  view,
   entry,
   remark,
-}: EntryProps & { remark: string | undefined }): ReactNode {
-  const { problem, noting, text } = entry;
+  action = 'Guess',
+  children,
+}: EntryKeypadProps): ReactNode {
+  const { rules, role, notes, noting } = entry;
+  const digits = (role === 'guess' ? guessDigits : secretDigits)(rules);
   return (
     <>
-      <p className={styles.line}>
-        <strong role="alert">{problem?.message}</strong>
-        <span aria-live={noting ? 'polite' : 'off'}>
-          {!problem && (noting ? 'Press a digit: once for ruled out, twice for certain.' : remark)}
-        </span>
-      </p>
-      <Keypad digits={guessDigits(view.rules)} marks={view.notes} onDigit={entry.press}>
-        <Button icon="pencil" aria-pressed={noting} onClick={entry.toggleNoting}>
-          Notes
-        </Button>
-        <Button icon="erase" aria-label="Delete" onClick={() => entry.replace(text.slice(0, -1))} />
+      <EntryLine mistake={entry.mistake} live={noting}>
+        {noting ? 'Press a digit: once for ruled out, twice for certain.' : remark}
+      </EntryLine>
+      <Keypad digits={digits} marks={notes} onDigit={entry.press}>
+        {notes && (
+          <Button icon="pencil" aria-pressed={noting} onClick={entry.toggleNoting}>
+            Notes
+          </Button>
+        )}
+        {children}
+        <Button icon="erase" aria-label="Delete" onClick={entry.erase} />
         <Button tone="primary" onClick={entry.submit}>
-          Guess
+          {action}
         </Button>
       </Keypad>
       <p aria-live="polite" className="spoken">
-        {Object.entries(view.notes)
+        {Object.entries(notes ?? {})
           .filter(([, note]) => note !== 'open')
           .map(([digit, note]) => (
             <span key={digit}>{`${digit} ${note?.replace('-', ' ')}. `}</span>

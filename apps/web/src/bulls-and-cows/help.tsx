@@ -7,10 +7,17 @@ import { Tiles } from '../ui/tiles.tsx';
 import styles from './help.module.css';
 import { Peg, ReplyPegs } from './reply.tsx';
 
-/** A toolbar button that opens the rules and a game worked through. */
-export function RulesButton({ rules }: { rules: Rules }): ReactNode {
+/** A toolbar button that opens the rules, with any `children` first, and a game worked through. */
+export function RulesButton({
+  rules,
+  children,
+}: {
+  rules: Rules;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <DialogButton label="Rules" icon="help" title="How to play">
+      {children}
       <p>
         The secret is {describeRules(rules)}. Find it in as few guesses as you can.{' '}
         {zeroNote(rules)}
@@ -32,14 +39,20 @@ export function RulesButton({ rules }: { rules: Rules }): ReactNode {
 }
 
 /** The least that a player must know, for beside the board. */
-export function Legend(): ReactNode {
+export function Legend({ hasCoach }: { hasCoach?: boolean }): ReactNode {
   return (
     <Panel title="Reading a clue">
       <Pegs />
       <Remark>A clue counts the digits; it never says which they are.</Remark>
       <div className="keyboard-only">
         <Remark>
-          Type or paste a guess, then <kbd>Enter</kbd>. <kbd>N</kbd> turns notes on and off.
+          Type or paste a guess, then <kbd>Enter</kbd>. <kbd>N</kbd> is for notes
+          {hasCoach && (
+            <>
+              , <kbd>C</kbd> the coach and <kbd>H</kbd> a hint
+            </>
+          )}
+          .
         </Remark>
       </div>
     </Panel>

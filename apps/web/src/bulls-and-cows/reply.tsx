@@ -1,4 +1,4 @@
-import { describeReply, type Reply } from '@parlour/engine/bulls-and-cows/score';
+import { describeReply, type Clue, type Reply } from '@parlour/engine/bulls-and-cows/score';
 import type { ReactNode } from 'react';
 import styles from './reply.module.css';
 
@@ -25,4 +25,27 @@ export function ReplyPegs({ reply, length }: { reply: Reply; length: number }): 
       {describeReply(reply)}
     </span>
   );
+}
+
+/** A reply as two figures, for where a row of pegs would not fit. */
+export function Tally({ reply }: { reply: Reply }): ReactNode {
+  return (
+    <>
+      <span aria-hidden className={styles.tally}>
+        <Peg kind="bull" />
+        <span>{reply.bulls}</span>
+        <Peg kind="cow" />
+        <span>{reply.cows}</span>
+      </span>
+      <span className="spoken">{describeReply(reply)}</span>
+    </>
+  );
+}
+
+/** The last of some clues, as a screen reader should say it. */
+export function speakLastClue(clues: readonly Clue[]): string {
+  const last = clues.at(-1);
+  return last
+    ? `Guess ${clues.length}, ${[...last.guess].join(' ')}: ${describeReply(last)}. `
+    : '';
 }

@@ -1,84 +1,107 @@
-import { bullsInvitation, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { deviousComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
+import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
 import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { GIVE_UP } from '@parlour/engine/bulls-and-cows/moves';
-import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
-import { describeReply } from '@parlour/engine/bulls-and-cows/score';
+import { coachMove, GIVE_UP, guessMove, HINT } from '@parlour/engine/bulls-and-cows/moves';
+import { describeRules, zeroNote } from '@parlour/engine/bulls-and-cows/rules';
 import type { Session } from '@parlour/engine/session';
 import type { ReactNode } from 'react';
-import { Ending, GameLayout, Heading } from '../play/layout.tsx';
+import { GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';
-import { ShareButton } from '../play/share.tsx';
 import { useSnapshot } from '../play/use-session.ts';
-import { Button, ButtonRow } from '../ui/button.tsx';
-import { DialogButton } from '../ui/dialog.tsx';
-import { isOnControl, useKeys } from '../ui/use-keys.ts';
-import { Board } from './board.tsx';
+import { Button } from '../ui/button.tsx';
+import { Tiles } from '../ui/tiles.tsx';
+import { Board, SecretRow } from './board.tsx';
+import { CoachCard } from './coach/card.tsx';
+import { Computer } from './coach/computer.tsx';
 import { EntryKeypad, EntryRow } from './entry.tsx';
-import { Legend, RulesButton } from './help.tsx';
-import { Settings } from './settings.tsx';
-import { useEntry } from './use-entry.ts';
+import { GiveUpButton } from './give-up.tsx';
+import { RulesButton } from './help.tsx';
+import { speakLastClue } from './reply.tsx';
+import { ReviewButton } from './review/button.tsx';
+import { useEntry, type Play } from './use-entry.ts';
 
 interface RoundProps {
   session: Session<BullsConfig, BullsView>;
-  onChange: (rules: Rules) => void;
-  onAgain: (rules: Rules) => void;
+  title: string;
+  /** The toolbar's button for sharing. */
+  share: ReactNode;
+  /** News for above the board. */
+  notice?: ReactNode;
+  /** What takes the keypad's place once the round is over. */
+  ending: ReactNode;
+  side: ReactNode;
+  /** Starts a second try on this page. Without it, one opens at `/bulls`. */
+  onRetry?: (config: BullsConfig) => void;
 }
 
-/** One round, from the first guess to the offer of another. */
-export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
+/** One round against the computer's secret, from the first guess to its review. */
+export function Round(props: RoundProps): ReactNode {
+  const { session, title, share, notice, ending, side, onRetry } = props;
   const { record, view, over, notices } = useSnapshot(session);
-  const { rules, clues, message = '' } = view;
-  const entry = useEntry(view, (move) => session.play(move));
-  useKeys((event) => {
-    if (over && event.key === 'Enter' && !event.repeat && !isOnControl(event)) onAgain(rules);
+  const { rules, clues, notes, waiting, message = '' } = view;
+  const play: Play = (move) => session.play(move);
+  const entry = useEntry({
+    rules,
+    onCode: (code) => play(guessMove(code)),
+    notepad: { notes, play },
   });
+  const isCoached = view.coach !== 'off';
+  const toggleCoach = (): void => entry.report(play(coachMove(!isCoached)));
+  const askHint = (): void => entry.report(play(HINT));
 
-  const last = clues.at(-1);
   const heading = (
-    <Heading title="Bulls and Cows" summary={`Find ${describeRules(rules)}.`}>
+    <Heading title={title} summary={describeTask(view)}>
       <RulesButton rules={rules} />
-      <ShareButton
-        invitation={bullsInvitation(record.config, record.seed)}
-        gives="the same secret"
-      />
-      {!over && <GiveUpButton onConfirm={() => entry.play(GIVE_UP)} />}
+      {share}
+      {!over && <GiveUpButton what="round" onConfirm={() => entry.report(play(GIVE_UP))} />}
     </Heading>
   );
-  const side = (
+  const controls = over ? (
     <>
-      <Legend />
-      <Settings rules={rules} onChange={onChange} />
+      {ending}
+      {clues.length > 0 && <ReviewButton config={record.config} view={view} onRetry={onRetry} />}
+    </>
+  ) : (
+    <>
+      {isCoached && <CoachCard view={view} onHint={askHint} />}
+      <EntryKeypad entry={entry} remark={message || zeroNote(rules)}>
+        <Button icon="bulb" aria-pressed={isCoached} onClick={toggleCoach}>
+          Coach
+        </Button>
+      </EntryKeypad>
     </>
   );
   return (
-    <GameLayout heading={heading} side={side}>
+    <GameLayout heading={heading} controls={controls} side={side}>
       <SaveNotices notices={notices} />
-      <Board view={view}>{!over && <EntryRow view={view} entry={entry} />}</Board>
+      {notice}
+      <Computer session={session} computer={deviousComputer} />
+      <Board
+        length={rules.length}
+        clues={clues}
+        notes={notes}
+        head={<SecretRow length={rules.length} secret={view.secret} />}
+        prompt={waiting ? 'Thinking…' : clues.length === 0 ? 'Your first guess' : undefined}
+      >
+        {!over && (
+          <>
+            {waiting && <Tiles text={waiting} marks={notes} />}
+            {/* Still there, so that what is typed while the computer thinks is kept. */}
+            <div className={waiting && 'spoken'}>
+              <EntryRow entry={entry} shortcuts={{ c: toggleCoach, h: askHint }} />
+            </div>
+          </>
+        )}
+      </Board>
       <p role="status" className="spoken">
-        {last && `Guess ${clues.length}, ${[...last.guess].join(' ')}: ${describeReply(last)}. `}
+        {speakLastClue(clues)}
         {message}
       </p>
-      {over ? (
-        <Ending message={message} won={view.status === 'won'} onAgain={() => onAgain(rules)} />
-      ) : (
-        <EntryKeypad view={view} entry={entry} remark={message || zeroNote(rules)} />
-      )}
     </GameLayout>
   );
 }
 
-function GiveUpButton({ onConfirm }: { onConfirm: () => void }): ReactNode {
-  return (
-    <DialogButton label="Give up" icon="flag" title="Give up this round?">
-      <p>The secret is shown, and the round ends.</p>
-      <form method="dialog">
-        <ButtonRow>
-          <Button type="submit" tone="primary" onClick={onConfirm}>
-            Show the secret
-          </Button>
-          <Button type="submit">Keep playing</Button>
-        </ButtonRow>
-      </form>
-    </DialogButton>
-  );
+function describeTask({ rules, hard, devious }: BullsView): string {
+  const modes = [hard && ' Hard mode.', devious && ' Devious opponent.'];
+  return `Find ${describeRules(rules)}.${modes.filter(Boolean).join('')}`;
 }

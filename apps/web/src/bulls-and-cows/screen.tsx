@@ -1,27 +1,92 @@
 'use client';
 
-import { bullsInvitation, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { bullsGame } from '@parlour/engine/bulls-and-cows/game';
-import type { ReactNode } from 'react';
+import {
+  bullsInvitation,
+  nextConfig,
+  parseBullsConfig,
+  type BullsConfig,
+} from '@parlour/engine/bulls-and-cows/config';
+import { bullsGame, type BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { coachMove } from '@parlour/engine/bulls-and-cows/moves';
+import type { Session } from '@parlour/engine/session';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Loading } from '../play/in-browser.tsx';
+import { Ending } from '../play/layout.tsx';
 import type { Address } from '../play/query.ts';
-import { useSession } from '../play/use-session.ts';
-import { useWish } from '../play/use-wish.ts';
+import { ShareButton } from '../play/share.tsx';
+import { useSession, useSnapshot } from '../play/use-session.ts';
+import { useWish, type Wishing } from '../play/use-wish.ts';
+import { isOnControl, useKeys } from '../ui/use-keys.ts';
+import { Challenge } from './challenge.tsx';
+import { Legend } from './help.tsx';
 import { Round } from './round.tsx';
+import { RULE_NAMES } from './rule-fields.tsx';
+import { Settings } from './settings.tsx';
 
 const ADDRESS: Address<BullsConfig> = {
-  names: ['rules', 'length', 'symbols', 'repeats', 'secret'],
-  parseConfig: (input) => bullsGame.parseConfig(input),
+  names: [...RULE_NAMES, 'hard', 'devious', 'secret', 'challenge', 'given'],
+  switches: ['repeats', 'hard', 'devious'],
+  disguised: ['secret'],
+  parseConfig: parseBullsConfig,
   invite: bullsInvitation,
 };
 
+type BullsSession = Session<BullsConfig, BullsView>;
+
 /** Bulls and Cows: opens the round that the address asks for. */
 export function BullsScreen(): ReactNode {
-  const { wish, change, again } = useWish(ADDRESS);
+  const { wish, ...wishing } = useWish(ADDRESS);
   const session = useSession(bullsGame, wish);
+  useLastingCoach(session);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   if (!session) return <Loading />;
-  const { id } = session.snapshot().record;
-  return <Round key={id} session={session} onChange={change} onAgain={again} />;
+  return <Sitting key={session.snapshot().record.id} session={session} {...wishing} />;
+}
+
+/** A coach that was on in one round is turned on for the next. */
+function useLastingCoach(session: BullsSession | undefined): void {
+  const previous = useRef<BullsSession>(undefined);
+  useEffect(() => {
+    if (!session) return;
+    const wasOn = (previous.current?.snapshot().view.coach ?? 'off') !== 'off';
+    previous.current = session;
+    if (wasOn && session.snapshot().record.moves.length === 0) void session.play(coachMove(true));
+  }, [session]);
+}
+
+interface SittingProps extends Omit<Wishing<BullsConfig>, 'wish'> {
+  session: BullsSession;
+}
+
+function Sitting({ session, change, again }: SittingProps): ReactNode {
+  const { record, view, over } = useSnapshot(session);
+  const { config, seed } = record;
+  const playAgain = (): void => again(nextConfig(config));
+  useKeys((event) => {
+    if (over && event.key === 'Enter' && !event.repeat && !isOnControl(event)) playAgain();
+  });
+  return (
+    <Round
+      session={session}
+      title="Bulls and Cows"
+      share={
+        <ShareButton
+          invitation={bullsInvitation(config, seed)}
+          gives={view.devious ? 'the same opponent' : 'the same secret'}
+        />
+      }
+      ending={
+        <Ending message={view.message ?? ''} won={view.status === 'won'} onAgain={playAgain} />
+      }
+      side={
+        <>
+          <Legend hasCoach />
+          <Settings config={config} onChange={change} />
+          <Challenge view={view} />
+        </>
+      }
+      onRetry={again}
+    />
+  );
 }

@@ -1,68 +1,113 @@
-import { parseGuess, typeDigit } from '@parlour/engine/bulls-and-cows/code';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { guessMove } from '@parlour/engine/bulls-and-cows/moves';
-import { cycleNoteMove } from '@parlour/engine/bulls-and-cows/notes';
-import type { Problem, Result } from '@parlour/engine/result';
-import { useState } from 'react';
+import { parseGuess, parseSecret, type Code, type Role } from '@parlour/engine/bulls-and-cows/code';
+import {
+  doubtEntry,
+  eraseKey,
+  NO_ENTRY,
+  typeKeys,
+  type Entry,
+} from '@parlour/engine/bulls-and-cows/entry';
+import {
+  applyNote,
+  cycleNoteMove,
+  parseNoteMove,
+  type Notes,
+} from '@parlour/engine/bulls-and-cows/notes';
+import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Result } from '@parlour/engine/result';
+import { useRef, useState } from 'react';
 
-/** A half-typed guess, and all that the keyboard and the keypad can do to it. */
-export interface Entry {
-  readonly text: string;
-  /** Why the last key or move was refused. */
-  readonly problem: Problem | undefined;
-  /** Whether digits change notes instead of joining the guess. */
+/** Plays a move for the person at this screen. */
+export type Play = (move: string) => Promise<Result<unknown>>;
+
+/** What is being typed, and where it goes. */
+export interface Typing {
+  readonly rules: Rules;
+  readonly role?: Role;
+  /** Takes a whole code. If it refuses, the code goes back into the entry. */
+  readonly onCode: (code: Code) => Promise<Result<unknown>> | undefined;
+  /** The player's notes and the way to change them, where notes can be taken. */
+  readonly notepad?: { readonly notes: Notes; readonly play: Play } | undefined;
+}
+
+/** A half-typed code, and all that the keyboard and the keypad can do to it. */
+export interface EntryControl extends Entry {
+  readonly rules: Rules;
+  readonly role: Role;
+  readonly notes: Notes | undefined;
+  /** Whether digits change notes instead of joining the code. */
   readonly noting: boolean;
   readonly toggleNoting: () => void;
   readonly press: (digit: string) => void;
-  /** Takes the whole of an edited text, as after a paste or a deletion. */
-  readonly replace: (text: string) => void;
+  readonly erase: () => void;
+  /** Takes the text box's whole text, after a key, a paste or a deletion. */
+  readonly edit: (text: string) => void;
+  /** Starts over from this text. */
+  readonly reset: (text?: string) => void;
   readonly submit: () => void;
-  /** Plays any other move, showing its refusal in the same place. */
-  readonly play: (move: string) => void;
+  /** Shows the refusal of any other move in the same place as a typing mistake. */
+  readonly report: (played: Promise<Result<unknown>>) => void;
 }
 
-/** Holds the {@link Entry} of a round. */
-export function useEntry(
-  { rules, notes }: BullsView,
-  playMove: (move: string) => Promise<Result<unknown>>,
-): Entry {
-  const [text, setText] = useState('');
-  const [problem, setProblem] = useState<Problem>();
-  const [noting, setNoting] = useState(false);
+/** Holds the engine's {@link Entry}, and the pencil for notes. */
+export function useEntry({ rules, role = 'guess', onCode, notepad }: Typing): EntryControl {
+  const [entry, setEntry] = useState(NO_ENTRY);
+  const [wantsNotes, setWantsNotes] = useState(false);
+  // Drawn notes change only after a save, so a quick second tap must build on the first.
+  const unsaved = useRef<Notes>(undefined);
+  const noting = wantsNotes && notepad !== undefined;
+  const hush = (): void => setEntry((typed) => ({ ...typed, mistake: undefined }));
 
-  function accept(typed: Result<string>): void {
-    setProblem(typed.ok ? undefined : typed.problem);
-    if (typed.ok) setText(typed.value);
-  }
-
-  function play(move: string, onRefused?: () => void): void {
-    setProblem(undefined);
-    void playMove(move).then((played) => {
-      if (played.ok) return;
-      setProblem(played.problem);
-      onRefused?.();
+  function report(played: Promise<Result<unknown>> | undefined, restored = ''): void {
+    hush();
+    void played?.then((result) => {
+      if (result.ok) return;
+      setEntry(({ text }) => ({ text: text || restored, mistake: result.problem.message }));
     });
   }
 
+  function note(digit: string, { notes, play }: NonNullable<Typing['notepad']>): void {
+    const before = unsaved.current ?? notes;
+    const move = cycleNoteMove(before, digit);
+    const after = applyNote(rules, before, parseNoteMove(move)!);
+    if (!after.ok) return report(Promise.resolve(after));
+    unsaved.current = after.value;
+    report(
+      play(move).finally(() => {
+        if (unsaved.current === after.value) unsaved.current = undefined;
+      }),
+    );
+  }
+
   return {
-    text,
-    problem,
+    ...entry,
+    rules,
+    role,
+    notes: notepad?.notes,
     noting,
-    play,
+    report,
     toggleNoting() {
-      setProblem(undefined);
-      setNoting(!noting);
+      hush();
+      setWantsNotes(!noting);
     },
-    press: (digit) =>
-      noting ? play(cycleNoteMove(notes, digit)) : accept(typeDigit(rules, text, digit)),
-    replace: (edited) => accept(typeDigit(rules, '', edited)),
+    press(digit) {
+      if (noting) note(digit, notepad);
+      else setEntry((typed) => typeKeys(rules, typed, digit, role));
+    },
+    erase: () => setEntry(eraseKey),
+    edit(text) {
+      const from = text.startsWith(entry.text) ? entry : NO_ENTRY;
+      setEntry(typeKeys(rules, from, text.slice(from.text.length), role));
+    },
+    reset: (text = '') => setEntry({ text }),
     submit() {
-      setNoting(false);
-      const guess = parseGuess(rules, text);
-      if (!guess.ok) return setProblem(guess.problem);
+      setWantsNotes(false);
+      const doubt = doubtEntry(rules, entry);
+      if (doubt) return setEntry(doubt);
+      const code = (role === 'guess' ? parseGuess : parseSecret)(rules, entry.text);
+      if (!code.ok) return setEntry({ text: entry.text, mistake: code.problem.message });
       // Cleared before the save ends, or a fast typist's next digits would be refused.
-      setText('');
-      play(guessMove(guess.value), () => setText((typed) => typed || text));
+      setEntry(NO_ENTRY);
+      report(onCode(code.value), code.value);
     },
   };
 }

@@ -38,5 +38,6 @@ export const browserStore: Store = {
       store.put(held, to);
       store.delete(from);
     }),
-  locate: (key) => `this browser's IndexedDB, as ${key}`,
+  // A key in IndexedDB is nothing that a player could act on.
+  locate: () => 'this browser',
 };

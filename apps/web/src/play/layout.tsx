@@ -6,7 +6,7 @@ interface HeadingProps {
   title: string;
   summary: string;
   /** The toolbar's buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A page's title, a line about it, and its toolbar. */
@@ -24,22 +24,36 @@ interface GameLayoutProps {
   heading: ReactNode;
   /** Beside the game on a laptop, and below it on a phone. */
   side: ReactNode;
+  /** Under the game on a phone. A laptop has them over `side`, and gives the game its height. */
+  controls?: ReactNode;
   children: ReactNode;
 }
 
 /** A game that fills the first screen, with everything that can wait to one side. */
-export function GameLayout({ heading, side, children }: GameLayoutProps): ReactNode {
+export function GameLayout({ heading, side, controls, children }: GameLayoutProps): ReactNode {
   return (
-    <div className={styles.layout}>
+    <div className={styles.layout} data-split={controls ? true : undefined}>
       {heading}
-      <div className={styles.game}>{children}</div>
+      <div className={styles.game}>
+        {controls ? (
+          <>
+            <div className={styles.stage}>{children}</div>
+            <div className={styles.controls}>{controls}</div>
+          </>
+        ) : (
+          children
+        )}
+      </div>
       <div className={styles.side}>{side}</div>
     </div>
   );
 }
 
 /** A page of results, as wide as the window allows. */
-export function WideLayout({ heading, children }: Omit<GameLayoutProps, 'side'>): ReactNode {
+export function WideLayout({
+  heading,
+  children,
+}: Pick<GameLayoutProps, 'heading' | 'children'>): ReactNode {
   return (
     <>
       {heading}
@@ -51,20 +65,25 @@ export function WideLayout({ heading, children }: Omit<GameLayoutProps, 'side'>)
 interface EndingProps {
   message: string;
   won: boolean;
-  onAgain: () => void;
+  onAgain?: () => void;
+  /** A button for a game that cannot be played again. */
+  children?: ReactNode;
 }
 
 /** How a game ended, and the offer of another. It takes the focus from the controls it replaces. */
-export function Ending({ message, won, onAgain }: EndingProps): ReactNode {
+export function Ending({ message, won, onAgain, children }: EndingProps): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
   // Not the button: one press too many on "Next ball" would sweep the result away.
   useEffect(() => panel.current?.focus(), []);
   return (
     <div ref={panel} tabIndex={-1} className={styles.ending} data-won={won || undefined}>
       <h2>{message}</h2>
-      <Button tone="primary" onClick={onAgain}>
-        Play again
-      </Button>
+      {onAgain && (
+        <Button tone="primary" onClick={onAgain}>
+          Play again
+        </Button>
+      )}
+      {children}
     </div>
   );
 }

@@ -7,6 +7,10 @@ import type { Seed } from '@parlour/rng/seed';
 export interface Address<Config> {
   /** The command's flags, besides `seed`. Other names, such as a tracker's, are ignored. */
   readonly names: readonly string[];
+  /** The names that need no value: `?hard` is how the flag `--hard` looks in a query. */
+  readonly switches?: readonly string[];
+  /** The names that must not stay in the address bar. The invitation's spelling replaces them. */
+  readonly disguised?: readonly string[];
   readonly parseConfig: (input: unknown) => Result<Config>;
   readonly invite: (config: Config, seed: Seed) => Invitation;
 }
@@ -18,8 +22,8 @@ export function parseQuery<Config>(address: Address<Config>, query: string): Res
   for (const name of [...address.names, 'seed']) {
     const [value, ...others] = new Set(parameters.getAll(name));
     if (others.length > 0) return fail('given-twice', `The link gives "${name}" more than once.`);
-    // `?repeats` is how the flag `--repeats` looks in a query.
-    if (value !== undefined) fields[name] = name === 'repeats' && value === '' ? 'true' : value;
+    if (value !== undefined)
+      fields[name] = value === '' && address.switches?.includes(name) ? 'true' : value;
   }
   if (Object.keys(fields).length === 0) return ok({});
   const config = address.parseConfig(fields);

@@ -20,7 +20,8 @@ export function ShareButton(props: ShareProps): ReactNode {
   );
 }
 
-function Share({ invitation, gives }: ShareProps): ReactNode {
+/** An invitation as a link and as a command, each ready to copy. */
+export function Share({ invitation, gives }: ShareProps): ReactNode {
   const [outcome, setOutcome] = useState('The command is for a terminal with Parlour installed.');
   return (
     <>

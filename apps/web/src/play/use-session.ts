@@ -4,7 +4,8 @@ import { Session, type Platform, type Snapshot, type Wish } from '@parlour/engin
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { browserStore } from './browser-store.ts';
 
-const platform: Platform = { store: browserStore, now: () => new Date().toISOString() };
+/** The browser's storage and clock, for the engine. */
+export const platform: Platform = { store: browserStore, now: () => new Date().toISOString() };
 
 /**
  * Opens the wished game, preferring the one that this tab played last. While it opens, the game

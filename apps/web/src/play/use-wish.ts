@@ -2,7 +2,7 @@ import { ok, type Result } from '@parlour/engine/result';
 import type { Wish } from '@parlour/engine/session';
 import { nextSeed } from '@parlour/engine/share';
 import { useSearchParams } from 'next/navigation';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from './query.ts';
 
 /** The game that a page is asked for, and the two ways to ask for another. */
@@ -19,12 +19,15 @@ export interface Wishing<Config> {
 export function useWish<Config>(address: Address<Config>): Wishing<Config> {
   const query = useSearchParams().toString();
   const [seen, setSeen] = useState(query);
-  const [asked, setAsked] = useState(() => ({ query, wish: parseQuery(address, query) }));
+  const [asked, setAsked] = useState(() => read(address, query));
   if (query !== seen) {
     setSeen(query);
     // The router also reports the addresses that `ask` writes; those are already being played.
-    if (query !== asked.query) setAsked({ query, wish: parseQuery(address, query) });
+    if (query !== asked.query) setAsked(read(address, query));
   }
+  useEffect(() => {
+    if (asked.isRespelt) history.replaceState(null, '', `?${asked.query}`);
+  }, [asked]);
 
   function ask(wish: Wish<Config> & { config: Config }): void {
     const next = formatQuery(address, wish.config, wish.seed);
@@ -41,4 +44,19 @@ export function useWish<Config>(address: Address<Config>): Wishing<Config> {
     again: (config) =>
       ask({ config, seed: seed === undefined ? undefined : nextSeed(seed), fresh: true }),
   };
+}
+
+interface Asked<Config> {
+  readonly query: string;
+  readonly wish: Result<Wish<Config>>;
+  /** Whether `query` is to replace the one in the address bar. */
+  readonly isRespelt?: true;
+}
+
+function read<Config>(address: Address<Config>, query: string): Asked<Config> {
+  const wish = parseQuery(address, query);
+  const { config, seed } = wish.ok ? wish.value : {};
+  const tells = address.disguised?.some((name) => new URLSearchParams(query).has(name));
+  if (!tells || config === undefined) return { query, wish };
+  return { query: formatQuery(address, config, seed), wish, isRespelt: true };
 }

@@ -16,6 +16,10 @@ export const SECTIONS: readonly Section[] = [
     title: 'Bulls and Cows',
     pages: [
       { href: '/bulls', label: 'Play' },
+      { href: '/bulls/daily', label: 'Daily' },
+      { href: '/bulls/duel', label: 'Duel' },
+      { href: '/bulls/assist', label: 'Assist' },
+      { href: '/bulls/stats', label: 'Stats' },
       { href: '/bulls/solver', label: 'Solver' },
     ],
   },

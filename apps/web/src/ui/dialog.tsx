@@ -5,6 +5,8 @@ import type { IconName } from './icon.tsx';
 
 interface DialogProps {
   title: string;
+  /** Has room for two columns on a laptop. */
+  wide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -13,7 +15,7 @@ interface DialogProps {
  * A modal, open while it is rendered. The browser's `<dialog>` holds the focus, closes on Escape
  * and gives the focus back; a `<form method="dialog">` inside closes it too.
  */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
@@ -21,6 +23,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     <dialog
       ref={dialog}
       className={styles.dialog}
+      data-wide={wide || undefined}
       aria-labelledby={titleId}
       closedby="any"
       onClose={onClose}

@@ -13,6 +13,10 @@ const PATHS = {
   warning: 'M12 3.5 2.5 20h19zM12 10v4M12 17v.1',
   download: 'M12 3v12M8 11l4 4 4-4M5 20h14',
   back: 'M19 12H5M11 6l-6 6 6 6',
+  forward: 'M5 12h14M13 6l6 6-6 6',
+  undo: 'M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11',
+  bulb: 'M9 17c0-3-3.5-3.5-3.5-8a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5-3.5 8zM10 21h4',
+  chart: 'M4 4v16h16M8 8l3.5 5 3.5 1 4 2',
   chevron: 'M6 9l6 6 6-6',
 } as const;
 

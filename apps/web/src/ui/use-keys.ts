@@ -1,9 +1,11 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 
-/** Hears every key pressed on the page, except in a dialog or an input. */
+const TAKES_KEYS = 'input:not([type=checkbox], [type=radio]), textarea, select';
+
+/** Hears every key pressed on the page, except in a dialog or a field that takes typing. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const hear = useEffectEvent((event: KeyboardEvent) => {
-    const isTaken = document.querySelector('dialog[open]') ?? closest(event, 'input, textarea');
+    const isTaken = document.querySelector('dialog[open]') ?? closest(event, TAKES_KEYS);
     if (!isTaken) onKey(event);
   });
   // Before the first paint: a key pressed as soon as the game shows must count.
@@ -16,7 +18,7 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
 
 /** Whether Enter or Space went to something with its own use for it. A link has none for Space. */
 export function isOnControl(event: KeyboardEvent): boolean {
-  const controls = 'button, summary, select';
+  const controls = 'button, summary, input';
   return closest(event, event.key === ' ' ? controls : `a, ${controls}`) !== null;
 }
 

@@ -29,6 +29,7 @@ import type { SolverOutcome, SolverProgress } from './worker.ts';
 
 const ADDRESS: Address<Comparison> = {
   names: COMPARISON_FIELDS,
+  switches: ['repeats', 'hard'],
   parseConfig: parseComparison,
   invite: comparisonInvitation,
 };

@@ -1,0 +1,85 @@
+import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import { score } from '@parlour/engine/bulls-and-cows/score';
+import { expect, type Page } from '@playwright/test';
+import { alerts, button, duelClues, entry, heading, open, test } from './table.ts';
+
+/** Waits for the page to ask for something, and types the answer. */
+async function answer(page: Page, prompt: string | RegExp, keys: string) {
+  await expect(page.getByRole('status')).toContainText(prompt);
+  await page.keyboard.type(`${keys}\n`);
+}
+
+for (const level of ['easy', 'medium', 'perfect']) {
+  test(`the ${level} computer is beaten, and then starts the rematch`, async ({ page }) => {
+    await open(page, `/bulls/duel?seed=a&opponent=${level}`);
+    await answer(page, 'Choose your secret.', '2381');
+    await answer(page, 'Make a guess.', '0123');
+    await expect(duelClues(page, 'Computer')).toHaveCount(1);
+    await page.reload();
+    await answer(page, 'Make a guess.', pickSecret(RULE_SETS.classic, 'a'));
+    await expect(heading(page, 'You won in 2 guesses!')).toBeVisible();
+    await button(page, 'Play again').click();
+    await button(page, 'Pick for me').click();
+    await button(page, 'Keep secret').click();
+    await expect(duelClues(page, 'Computer')).toHaveCount(1);
+    await expect(duelClues(page, 'You')).toHaveCount(0);
+  });
+}
+
+test("friends' secrets show nowhere until the end", async ({ page }) => {
+  await open(page, '/bulls/duel');
+  await button(page, 'Friend').click();
+  await expect(heading(page, /^Player 1, choose/)).toBeVisible();
+  await page.keyboard.type('688');
+  await expect(alerts(page)).not.toContainText('8');
+  await expect(page.locator('form', { has: page.getByLabel('Your secret') })).toHaveText('••');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('875\n');
+  await answer(page, 'Player 2, choose', '2381');
+  await answer(page, 'Player 1, make a guess.', '1234');
+  await expect(duelClues(page, 'Player 1')).toHaveText([/0 bulls, 3 cows/]);
+  await expect(page.getByRole('main')).not.toContainText(/6875|2381/);
+  await answer(page, 'Player 2, make a guess.', '6875');
+  await expect(heading(page, 'Player 2 won in 1 guess!')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('The secret is 2381');
+});
+
+test('the computer cracks a secret on paper, with both boards in view', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, '/bulls/duel?seed=a&opponent=perfect&paper&second');
+  const pad = page.getByRole('group', { name: /^Score \d{4}/ });
+  const ending = heading(page, /^The computer won in [1-7] guess/);
+  for (let turn = 1; turn <= 7; turn++) {
+    const { bulls, cows } = score('2381', (await pad.getAttribute('aria-label'))!.slice(6, 10));
+    await page.keyboard.type(`${bulls}/${cows}\n`);
+    await expect(duelClues(page, 'Computer')).toHaveCount(turn);
+    if (bulls === 4) break;
+    await answer(page, 'Make a guess.', '0123');
+  }
+  await expect(ending).toBeVisible();
+  for (const name of ['You', 'Computer']) {
+    await expect(duelClues(page, name).last()).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
+test('replies that contradict each other are pointed out and corrected', async ({ page }) => {
+  await open(page, '/bulls/duel?opponent=friend&paper');
+  await answer(page, 'Player 1, make a guess.', '1234');
+  await answer(page, 'Player 2, score 1234', '31');
+  await expect(alerts(page)).toHaveText(/^3 bulls, 1 cow is impossible/);
+  await page.keyboard.type('03\n');
+  await answer(page, 'Player 2, make a guess.', '1235');
+  await answer(page, 'Player 1, score 1235', '00');
+  await answer(page, 'Player 1, make a guess.', '5678');
+  await answer(page, 'Player 2, score 5678', '20');
+  await expect(alerts(page)).toHaveText(/check clue 1 or 2/);
+  await button(page, 'Make clue 2 0 bulls, 1 cow').click();
+  await expect(duelClues(page, 'Player 1')).toHaveText([/3 cows/, /0 bulls, 1 cow/]);
+  await expect(entry(page)).toBeAttached();
+
+  await page.getByText('Correct a reply').click();
+  await page.getByLabel('Should have been').selectOption('1 bull, 2 cows');
+  await button(page, 'Correct it').click();
+  await expect(duelClues(page, 'Player 1').first()).toHaveText(/1 bull, 2 cows/);
+});

@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+import { alerts, button, clues, guess, heading, open, test } from './table.ts';
+
+const figure = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
+const rounds = (page: Page) =>
+  page.getByRole('list', { name: 'Recent rounds' }).getByRole('listitem');
+
+async function play(page: Page, codes: string[], keys = '') {
+  await open(page, `/bulls?secret=${codes.at(-1)}`);
+  await page.keyboard.type(keys);
+  for (const code of codes) await guess(page, code);
+}
+
+const importText = (page: Page, text: string) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'games.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+test('finished rounds are counted, charted, marked and reviewed', async ({ page }) => {
+  await open(page, '/bulls/stats');
+  await expect(heading(page, 'No finished games yet')).toBeVisible();
+  await play(page, ['1234', '1234', '2381']);
+  await play(page, ['5678']);
+  await play(page, ['1234', '9876'], 'c');
+  await open(page, '/bulls/stats');
+  await expect(figure(page, 'Played')).toHaveText('3');
+  await expect(figure(page, 'Streak')).toHaveText('2');
+  await expect(page.getByText(/You average 2.00 guesses. Perfect play averages/)).toBeVisible();
+  await expect(page.getByText('Lately your choices cost 0.00 guesses a round.')).toBeVisible();
+  await expect(rounds(page)).toHaveText([/^9876.*Assisted/, /^56781 guess C/, /^23813 guesses C/]);
+  await rounds(page).last().getByRole('button').click();
+  await button(page, 'Try again from guess 2').click();
+  await expect(clues(page)).toHaveText([/^1234.*3 cows/]);
+});
+
+test('an export moves to another browser once, and a bad file changes nothing', async ({
+  page,
+  browser,
+}) => {
+  await play(page, ['1234', '2381']);
+  await play(page, ['5678']);
+  await open(page, '/bulls/stats');
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  const text = await readFile(await (await downloading).path(), 'utf8');
+
+  const other = await browser.newPage();
+  await open(other, '/bulls/stats');
+  await importText(other, text.replace('guess 5678', 'guess 5578'));
+  await expect(alerts(other)).toHaveText(/^Nothing was imported, because of game 2/);
+  await importText(other, `\uFEFF${text}`);
+  await expect(other.getByRole('status')).toHaveText('Added 2 games.');
+  await expect(figure(other, 'Played')).toHaveText('2');
+  await importText(other, text);
+  await expect(other.getByRole('status')).toHaveText('Added 0 games; 2 were here already.');
+  await other.close();
+});

@@ -1,0 +1,92 @@
+'use client';
+
+import { checkListable } from '@parlour/engine/bulls-and-cows/candidates';
+import { formatClue, parseClues } from '@parlour/engine/bulls-and-cows/clues';
+import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { assistInvitation, type Worksheet } from '@parlour/engine/bulls-and-cows/coach/worksheet';
+import { nameVariant } from '@parlour/engine/bulls-and-cows/config';
+import { describeRules, parseRules } from '@parlour/engine/bulls-and-cows/rules';
+import { fieldsOf, parseSwitch } from '@parlour/engine/input';
+import { ok, unwrap, type Result } from '@parlour/engine/result';
+import { useState, type ReactNode } from 'react';
+import { BadLink } from '../../play/bad-link.tsx';
+import { Heading } from '../../play/layout.tsx';
+import type { Address } from '../../play/query.ts';
+import { ShareButton } from '../../play/share.tsx';
+import { useWish } from '../../play/use-wish.ts';
+import { Button } from '../../ui/button.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Fold, Remark } from '../../ui/panel.tsx';
+import { capitalise, RULE_NAMES, RuleFields, Switch, withRules } from '../rule-fields.tsx';
+import { Sheet } from './sheet.tsx';
+
+const ADDRESS: Address<Situation> = {
+  names: [...RULE_NAMES, 'hard', 'clues'],
+  switches: ['repeats', 'hard'],
+  parseConfig: parseSituation,
+  invite: assistInvitation,
+};
+
+const BLANK = unwrap(parseSituation({}));
+
+function parseSituation(input: unknown): Result<Situation> {
+  const fields = fieldsOf(input);
+  const rules = parseRules(input);
+  if (!rules.ok) return rules;
+  const tooLarge = checkListable(rules.value);
+  if (tooLarge) return tooLarge;
+  const hard = parseSwitch(fields.hard, 'Hard mode');
+  if (!hard.ok) return hard;
+  const texts = typeof fields.clues === 'string' ? fields.clues.split(',').filter(Boolean) : [];
+  const clues = parseClues(rules.value, texts);
+  return clues.ok ? ok({ rules: rules.value, hard: hard.value, clues: clues.value }) : clues;
+}
+
+/** The assistant for a game played elsewhere. Its rows live in the address, and nowhere else. */
+export function AssistScreen(): ReactNode {
+  const { wish, change } = useWish(ADDRESS);
+  const [edited, setEdited] = useState<Worksheet>();
+  if (!wish.ok) return <BadLink problem={wish.problem} />;
+  const situation = wish.value.config ?? BLANK;
+  const { rules, hard, clues } = situation;
+  // Changes can be undone for as long as the address holds the rows that they led to.
+  const sheet =
+    edited && JSON.stringify(edited.clues) === JSON.stringify(clues) ? edited : { clues };
+
+  const heading = (
+    <Heading title="Assistant" summary={`For a game elsewhere: ${describeRules(rules)}.`}>
+      <ShareButton invitation={assistInvitation(situation)} gives="these clues" />
+    </Heading>
+  );
+  const settings = (
+    <Fold title="Settings" value={capitalise(nameVariant({ ...rules, ...(hard && { hard }) }))}>
+      <Form
+        parse={(fields) => {
+          const blank = parseSituation(withRules(fields));
+          if (!blank.ok) return blank;
+          const kept = parseClues(blank.value.rules, clues.map(formatClue));
+          return kept.ok ? ok({ ...blank.value, clues: kept.value }) : kept;
+        }}
+        onSubmit={change}
+      >
+        <RuleFields rules={rules} />
+        <Switch name="hard" label="Hard mode" detail="Suggest only guesses that fit" on={hard} />
+        <Button type="submit">Use these rules</Button>
+      </Form>
+      <Remark>Your rows are kept, so clear them first if they do not suit the new rules.</Remark>
+    </Fold>
+  );
+  return (
+    <Sheet
+      key={JSON.stringify([rules, hard])}
+      situation={situation}
+      sheet={sheet}
+      onChange={(next) => {
+        setEdited(next);
+        change({ rules, hard, clues: next.clues });
+      }}
+      heading={heading}
+      settings={settings}
+    />
+  );
+}

@@ -1,0 +1,177 @@
+import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { describeBest, describeRemaining } from '@parlour/engine/bulls-and-cows/coach/steps';
+import {
+  clearRows,
+  removeRow,
+  undoChange,
+  writeRow,
+  type Worksheet,
+} from '@parlour/engine/bulls-and-cows/coach/worksheet';
+import type { Code } from '@parlour/engine/bulls-and-cows/code';
+import { remarkOnRepeat } from '@parlour/engine/bulls-and-cows/clash';
+import { isWin, type Clue } from '@parlour/engine/bulls-and-cows/score';
+import { useState, type ReactNode } from 'react';
+import { GameLayout } from '../../play/layout.tsx';
+import { Button, ButtonRow } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Tiles } from '../../ui/tiles.tsx';
+import { Board } from '../board.tsx';
+import { Advice } from '../coach/card.tsx';
+import { useAnswer } from '../coach/remote.ts';
+import { EntryKeypad, EntryRow } from '../entry.tsx';
+import { ReplyPad } from '../reply-pad.tsx';
+import { speakLastClue } from '../reply.tsx';
+import { Suspects } from '../suspects.tsx';
+import { useEntry } from '../use-entry.ts';
+import { Candidates } from './candidates.tsx';
+
+interface SheetProps {
+  situation: Situation;
+  sheet: Worksheet;
+  onChange: (sheet: Worksheet) => void;
+  heading: ReactNode;
+  settings: ReactNode;
+}
+
+/** The assistant's rows, each entered as a guess and then a reply, with the coach's advice. */
+export function Sheet({ situation, sheet, onChange, heading, settings }: SheetProps): ReactNode {
+  const { rules, clues } = situation;
+  const [editing, setEditing] = useState<number>();
+  const [guess, setGuess] = useState<Code>();
+  const entry = useEntry({ rules, onCode: (code) => void setGuess(code) });
+  const answer = useAnswer('consult', situation);
+  const consulted = answer?.ok ? answer.value : undefined;
+  const fitting = consulted?.fits ? consulted : undefined;
+  const diagnosis = consulted?.fits === false ? consulted : undefined;
+  // A row that is under way keeps its keys, whatever the coach has just found.
+  const isMending = diagnosis && editing === undefined && entry.text === '' && !guess;
+  const isSolved = clues.some(isWin);
+
+  function startRow(index?: number): void {
+    setEditing(index);
+    setGuess(undefined);
+    entry.reset(index === undefined ? '' : clues[index]!.guess);
+  }
+
+  function change(next: Worksheet): void {
+    startRow();
+    onChange(next);
+  }
+
+  function write(clue: Clue, index: number | undefined): void {
+    const written = writeRow(sheet, clue, index);
+    if (written.ok) change(written.value);
+    else entry.report(Promise.resolve(written));
+  }
+
+  const canUndo = sheet.before !== undefined || clues.length > 0;
+  const undo = (): void => change(undoChange(sheet));
+  const sheetButtons = (
+    <>
+      <Button icon="undo" disabled={!canUndo} onClick={undo}>
+        Undo
+      </Button>
+      <Button disabled={clues.length === 0} onClick={() => change(clearRows(sheet))}>
+        Clear
+      </Button>
+    </>
+  );
+
+  function keys(): ReactNode {
+    if (isMending) {
+      return (
+        <>
+          <Suspects
+            diagnosis={diagnosis}
+            clues={clues}
+            onMend={(clue, reply) => write({ ...clues[clue - 1]!, ...reply }, clue - 1)}
+          />
+          <ButtonRow>{sheetButtons}</ButtonRow>
+        </>
+      );
+    }
+    if (guess) {
+      return (
+        <ReplyPad
+          rules={rules}
+          prompt={`What was the reply to ${guess}?`}
+          refusal={entry.mistake}
+          initial={editing === undefined ? undefined : clues[editing]}
+          action={editing === undefined ? 'Add clue' : 'Save clue'}
+          onReply={(reply) => write({ guess, ...reply }, editing)}
+          onBack={() => {
+            entry.reset(guess);
+            setGuess(undefined);
+          }}
+        />
+      );
+    }
+    if (editing === undefined) {
+      const remark = remarkOnRepeat(clues) ?? 'Enter a guess, and then its reply.';
+      return (
+        <EntryKeypad entry={entry} remark={remark} action="Next">
+          {sheetButtons}
+        </EntryKeypad>
+      );
+    }
+    return (
+      <EntryKeypad entry={entry} remark={`Editing clue ${editing + 1}.`} action="Next">
+        <Button onClick={() => startRow()}>Cancel</Button>
+        <Button onClick={() => change(removeRow(sheet, editing))}>Remove</Button>
+      </EntryKeypad>
+    );
+  }
+
+  const controls = (
+    <>
+      {answer && !answer.ok && <Notice>{answer.problem.message}</Notice>}
+      {(fitting ?? !answer) && (
+        <Advice
+          lead={fitting && (isSolved ? 'Solved!' : describeRemaining(fitting.hint.remaining))}
+          lines={[fitting && describeBest(fitting.hint)]}
+        >
+          {fitting && !isSolved && editing === undefined && (
+            <Button tone="quiet" onClick={() => setGuess(fitting.hint.best)}>
+              Use it
+            </Button>
+          )}
+        </Advice>
+      )}
+      {keys()}
+    </>
+  );
+  const side = (
+    <>
+      {fitting && clues.length > 0 && <Candidates {...fitting} />}
+      {settings}
+    </>
+  );
+  return (
+    <GameLayout heading={heading} controls={controls} side={side}>
+      <Board
+        length={rules.length}
+        clues={clues}
+        suspects={diagnosis?.suspects.map(({ clue }) => clue)}
+        editing={editing}
+        prompt={guess ? 'Its reply?' : clues.length === 0 ? 'The first guess' : undefined}
+        action={(index) => (
+          <Button
+            tone="quiet"
+            icon="pencil"
+            aria-label={`Edit or remove clue ${index + 1}`}
+            onClick={() => startRow(index)}
+          />
+        )}
+      >
+        {guess ? (
+          <Tiles text={guess} />
+        ) : (
+          !isMending && <EntryRow entry={entry} shortcuts={{ u: undo, escape: () => startRow() }} />
+        )}
+      </Board>
+      <p role="status" className="spoken">
+        {speakLastClue(clues)}
+      </p>
+    </GameLayout>
+  );
+}

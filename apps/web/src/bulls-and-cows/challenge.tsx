@@ -1,0 +1,37 @@
+import {
+  bullsInvitation,
+  parseBullsConfig,
+  type BullsConfig,
+} from '@parlour/engine/bulls-and-cows/config';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { useState, type ReactNode } from 'react';
+import { Share } from '../play/share.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, FieldRow, Form } from '../ui/form.tsx';
+import { Fold, Remark } from '../ui/panel.tsx';
+
+/** Makes a link to a round with a secret of the player's own, under the present rules. */
+export function Challenge({ view: { rules, hard } }: { view: BullsView }): ReactNode {
+  const [made, setMade] = useState<BullsConfig>();
+  return (
+    <Fold title="Challenge a friend" value="">
+      <Form parse={({ secret }) => parseBullsConfig({ ...rules, hard, secret })} onSubmit={setMade}>
+        <FieldRow>
+          <Field name="secret" label="A secret for them to find" inputMode="numeric" />
+          <Button type="submit">Make a link</Button>
+        </FieldRow>
+      </Form>
+      <Remark>Choose {describeRules(rules)}.</Remark>
+      {made && (
+        <Dialog title="Your challenge" onClose={() => setMade(undefined)}>
+          <Share invitation={bullsInvitation(made, '')} gives="your secret to find" />
+          <Remark>
+            The secret is disguised, not locked: a determined friend could dig it out.
+          </Remark>
+        </Dialog>
+      )}
+    </Fold>
+  );
+}

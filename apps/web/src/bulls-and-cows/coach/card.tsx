@@ -1,0 +1,47 @@
+import { coachLines } from '@parlour/engine/bulls-and-cows/coach/steps';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import styles from './card.module.css';
+import { useAnswer } from './remote.ts';
+
+interface AdviceProps {
+  /** The first line. Until it is given, the card says that the coach is thinking. */
+  lead: string | undefined;
+  lines: readonly (string | undefined)[];
+  /** A button beside the words. */
+  children: ReactNode;
+}
+
+/** What the coach says. It is read out as it changes. */
+export function Advice({ lead, lines, children }: AdviceProps): ReactNode {
+  return (
+    <section aria-label="The coach" className={styles.card}>
+      <Icon name="bulb" />
+      <div aria-live="polite" aria-busy={lead === undefined}>
+        <p className={styles.lead}>{lead ?? 'Thinking…'}</p>
+        {lines.map((line) => line && <p key={line}>{line}</p>)}
+      </div>
+      {/* A clicked button that took the focus would be pressed again by Enter. */}
+      <div onMouseDown={(event) => event.preventDefault()}>{children}</div>
+    </section>
+  );
+}
+
+/** The coach during a round: how many secrets remain, and as much of a hint as was asked for. */
+export function CoachCard({ view, onHint }: { view: BullsView; onHint: () => void }): ReactNode {
+  const answer = useAnswer('consult', view);
+  if (answer && !answer.ok) return <Notice>{answer.problem.message}</Notice>;
+  const lines = answer?.value.fits ? coachLines(view.coach, answer.value) : undefined;
+  return (
+    <Advice lead={lines?.count} lines={[lines?.deduction, lines?.bestGuess]}>
+      {view.coach !== 'best-guess' && (
+        <Button tone="quiet" onClick={onHint}>
+          {view.coach === 'count' ? 'Hint' : 'Best guess'}
+        </Button>
+      )}
+    </Advice>
+  );
+}

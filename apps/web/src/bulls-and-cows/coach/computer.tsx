@@ -1,0 +1,35 @@
+import { seatComputer, type Computer as Mind } from '@parlour/engine/bulls-and-cows/coach/computer';
+import type { Session } from '@parlour/engine/session';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { coach } from './remote.ts';
+
+interface ComputerProps<View> {
+  session: Session<unknown, View>;
+  computer: Mind<View>;
+}
+
+/** Makes the computer's moves while it is on the page. It shows only if it cannot move. */
+export function Computer<View>({ session, computer }: ComputerProps<View>): ReactNode {
+  const [isStuck, setStuck] = useState(false);
+  useEffect(() => {
+    if (isStuck) return;
+    return seatComputer(
+      session,
+      computer,
+      () => coach,
+      () => setStuck(true),
+    );
+  }, [session, computer, isStuck]);
+  return (
+    isStuck && (
+      <Notice>
+        The computer could not make its move. Check your connection.{' '}
+        <Button tone="quiet" onClick={() => setStuck(false)}>
+          Try again
+        </Button>
+      </Notice>
+    )
+  );
+}

@@ -1,0 +1,4 @@
+import { Coach } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { expose } from 'comlink';
+
+expose(new Coach());

@@ -1,0 +1,75 @@
+import { weekday, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import type { DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
+import { counted } from '@parlour/engine/words';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import styles from './daily.module.css';
+
+const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+
+const monthOf = (day: Day): string => day.slice(0, 'YYYY-MM'.length);
+
+interface CalendarProps {
+  days: readonly DiaryDay[];
+  /** The day that is on the board. */
+  shown: Day;
+  onPick: (day: Day) => void;
+}
+
+/** Every puzzle so far, a month at a time, with how each one went. */
+export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
+  const [month, setMonth] = useState(monthOf(shown));
+  const months = [...new Set(days.map(({ date }) => monthOf(date)))];
+  const turnTo = (step: number): object => {
+    const other = months[months.indexOf(month) + step];
+    return { disabled: !other, onClick: () => other && setMonth(other) };
+  };
+  const first = `${month}-01`;
+  const listed = days.filter(({ date }) => monthOf(date) === month);
+  return (
+    <div className={styles.calendar}>
+      <div className={styles.month}>
+        <Button tone="quiet" icon="back" aria-label="Earlier month" {...turnTo(-1)} />
+        <h2 aria-live="polite">{MONTH.format(new Date(first))}</h2>
+        <Button tone="quiet" icon="forward" aria-label="Later month" {...turnTo(1)} />
+      </div>
+      <div aria-hidden className={styles.week}>
+        {['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((name) => (
+          <span key={name}>{name}</span>
+        ))}
+      </div>
+      <ol className={styles.days}>
+        {listed.map((day) => (
+          <li key={day.date} style={{ gridColumn: weekday(day.date) + 1 }}>
+            <button
+              type="button"
+              data-status={day.status}
+              data-late={day.late || undefined}
+              aria-current={day.date === shown && 'date'}
+              aria-label={`${DATE.format(new Date(day.date))}: ${describeDay(day)}`}
+              title={describeDay(day)}
+              onClick={() => onPick(day.date)}
+            >
+              <span data-mark={markOf(day)}>{new Date(day.date).getUTCDate()}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function markOf({ status, guesses }: DiaryDay): string {
+  return { won: `in ${guesses}`, 'given-up': '×', playing: '…', unplayed: '' }[status];
+}
+
+function describeDay({ status, guesses, assisted, late }: DiaryDay): string {
+  const outcome = {
+    won: `won in ${counted(guesses, 'guess', 'guesses')}`,
+    'given-up': 'given up',
+    playing: 'begun',
+    unplayed: 'not played',
+  }[status];
+  return [outcome, assisted && 'with the coach', late && 'late'].filter(Boolean).join(', ');
+}

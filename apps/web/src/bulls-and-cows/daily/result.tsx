@@ -1,0 +1,59 @@
+import {
+  dailyInvitation,
+  shareResult,
+  type DailyConfig,
+} from '@parlour/engine/bulls-and-cows/daily/game';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { formatLink } from '@parlour/engine/share';
+import { useRef, useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Remark } from '../../ui/panel.tsx';
+import styles from './daily.module.css';
+
+interface ResultProps {
+  config: DailyConfig;
+  view: BullsView;
+}
+
+/** Offers a finished puzzle as text that gives nothing away. */
+export function ResultButton(props: ResultProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Share result
+      </Button>
+      {isOpen && (
+        <Dialog title="Your result" onClose={() => setOpen(false)}>
+          <Result {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Result({ config, view }: ResultProps): ReactNode {
+  const text = useRef<HTMLPreElement>(null);
+  const [outcome, setOutcome] = useState(
+    'It shows your replies and no digit, so it spoils nothing.',
+  );
+  function copy(): void {
+    getSelection()?.selectAllChildren(text.current!);
+    // `navigator.clipboard` is missing on plain HTTP.
+    setOutcome(document.execCommand('copy') ? 'Result copied.' : 'Result selected: now copy it.');
+  }
+  return (
+    <>
+      <pre ref={text} className={styles.result}>
+        {`${shareResult(config, view)}\n${location.origin}${formatLink(dailyInvitation(config.date))}`}
+      </pre>
+      <Button tone="primary" onClick={copy}>
+        Copy result
+      </Button>
+      <div role="status">
+        <Remark>{outcome}</Remark>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+'use client';
+
+import { puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { readDiary, type Diary } from '@parlour/engine/bulls-and-cows/daily/diary';
+import { dailyInvitation } from '@parlour/engine/bulls-and-cows/daily/game';
+import { useEffect, useState, type ReactNode } from 'react';
+import { BadLink } from '../../play/bad-link.tsx';
+import { browserStore } from '../../play/browser-store.ts';
+import { Loading } from '../../play/in-browser.tsx';
+import { Ending } from '../../play/layout.tsx';
+import { ShareButton } from '../../play/share.tsx';
+import { useSnapshot } from '../../play/use-session.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/form.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { Scores } from '../../ui/scores.tsx';
+import { Round } from '../round.tsx';
+import { Calendar } from './calendar.tsx';
+import { ResultButton } from './result.tsx';
+import { useDaily, type Daily, type DailySession } from './use-daily.ts';
+
+/** The daily puzzle: one secret a day, the same for everyone. */
+export function DailyScreen(): ReactNode {
+  const { opened, ...daily } = useDaily();
+  if (!opened) return <Loading />;
+  if (!opened.ok) return <BadLink problem={opened.problem} />;
+  const { date } = opened.value.snapshot().record.config;
+  return <Puzzle key={date} session={opened.value} {...daily} />;
+}
+
+interface PuzzleProps extends Omit<Daily, 'opened'> {
+  session: DailySession;
+}
+
+function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
+  const { record, view, over } = useSnapshot(session);
+  const { date, late } = record.config;
+  const isBegun = view.clues.length > 0 || view.assisted || over;
+  const [openedOn] = useState(today);
+  const [diary, setDiary] = useState<Diary>();
+  useEffect(() => {
+    void readDiary(browserStore, today).then(setDiary);
+  }, [today, isBegun, over]);
+
+  const side = (
+    <>
+      {!isBegun && (
+        <Choice
+          type="checkbox"
+          label="Hard mode"
+          detail="Every guess must fit the clues. Choose before the first."
+          defaultChecked={view.hard}
+          onChange={({ target }) => setHard(target.checked)}
+        />
+      )}
+      {diary && (
+        <Panel>
+          <Scores scores={{ Streak: diary.streak.current, Longest: diary.streak.longest }} />
+          <Calendar days={diary.days} shown={date} onPick={goTo} />
+          <Remark>
+            {late
+              ? 'This puzzle is from an earlier day, so it does not count towards your streak.'
+              : 'Everyone has the same secret today. A new one comes at your midnight.'}
+          </Remark>
+        </Panel>
+      )}
+    </>
+  );
+  return (
+    <Round
+      session={session}
+      title={`Daily #${puzzleNumber(date)}`}
+      share={<ShareButton invitation={dailyInvitation(date)} gives="this day's puzzle" />}
+      notice={
+        today > openedOn && (
+          <Button onClick={() => goTo(today)}>A new day: play #{puzzleNumber(today)}</Button>
+        )
+      }
+      ending={
+        <Ending message={view.message ?? ''} won={view.status === 'won'}>
+          <ResultButton config={record.config} view={view} />
+        </Ending>
+      }
+      side={side}
+    />
+  );
+}

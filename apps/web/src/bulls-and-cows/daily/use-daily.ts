@@ -1,0 +1,75 @@
+import { localDay, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { openDaily } from '@parlour/engine/bulls-and-cows/daily/diary';
+import type { DailyConfig } from '@parlour/engine/bulls-and-cows/daily/game';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import type { Result } from '@parlour/engine/result';
+import type { Session } from '@parlour/engine/session';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState } from 'react';
+import { platform } from '../../play/use-session.ts';
+
+/** A day's puzzle, being played. */
+export type DailySession = Session<DailyConfig, BullsView>;
+
+/** The puzzle that the address asks for, and the ways to ask for another. */
+export interface Daily {
+  readonly today: Day;
+  readonly opened: Result<DailySession> | undefined;
+  readonly goTo: (date: Day) => void;
+  readonly setHard: (hard: boolean) => void;
+}
+
+/** Asking often, rather than timing midnight, also notices a sleep or a change of time zone. */
+const CLOCK_MILLISECONDS = 5000;
+
+const readToday = (): Day => localDay(new Date());
+
+/** Opens the puzzle of `?date=`, or else today's, and stays on it when midnight comes. */
+export function useDaily(): Daily {
+  const query = useSearchParams();
+  const asked = query.get('date');
+  const hard = query.get('hard') === '' || (query.get('hard') ?? false);
+  const [today, setToday] = useState(readToday);
+  const [held, setHeld] = useState({ asked, date: asked ?? today });
+  if (held.asked !== asked) setHeld({ asked, date: asked ?? today });
+  const { date } = held;
+  const [opened, setOpened] = useState<Result<DailySession>>();
+
+  useEffect(() => {
+    const timer = setInterval(() => setToday(readToday()), CLOCK_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, []);
+
+  // From midnight the address names the day, so that a reload stays on it too.
+  useEffect(() => {
+    if (asked === null && date !== today) history.replaceState(null, '', addressWith('date', date));
+  }, [asked, date, today]);
+
+  useEffect(() => {
+    let isWanted = true;
+    void openDaily(platform, { today: readToday(), date, hard }).then(
+      (result) => isWanted && setOpened(result),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [date, hard]);
+
+  return {
+    today,
+    opened,
+    goTo(day) {
+      history.pushState(null, '', addressWith('date', day));
+      // On a phone the calendar lies below the game.
+      scrollTo({ top: 0 });
+    },
+    setHard: (on) => history.replaceState(null, '', addressWith('hard', on ? 'true' : undefined)),
+  };
+}
+
+function addressWith(name: string, value: string | undefined): URL {
+  const address = new URL(location.href);
+  if (value === undefined) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
+  return address;
+}

@@ -1,0 +1,58 @@
+import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
+import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import type { Seat } from '@parlour/engine/game';
+import type { ReactNode } from 'react';
+import { Tiles } from '../../ui/tiles.tsx';
+import { Board, SecretRow } from '../board.tsx';
+import styles from './duel.module.css';
+
+/** Longer codes are too small to read side by side, so one board goes under the other. */
+const LONGEST_SIDE_BY_SIDE = 5;
+
+interface ColumnsProps {
+  view: DuelView;
+  seat: Seat;
+  /** The row in which `seat` types. */
+  children: ReactNode;
+}
+
+/** Both sides' guesses, each under the secret that it is after. */
+export function Columns({ view, seat, children }: ColumnsProps): ReactNode {
+  const { rules, sides, turn, waiting, diagnosis } = view;
+  const { length } = rules;
+  const room = Math.max(...sides.map(({ clues }) => clues.length));
+
+  function openRow(guesser: Seat): ReactNode {
+    if (waiting) return guesser !== turn.seat && <Tiles text={waiting} turning />;
+    // It stays while the other side thinks, so that a guess can be typed ahead.
+    return turn.to === 'guess' && guesser === seat && children;
+  }
+
+  return (
+    <div className={styles.columns} data-stacked={length > LONGEST_SIDE_BY_SIDE || undefined}>
+      {sides.map(({ name, clues, notes }, guesser) => {
+        const title = (
+          <h2 className={styles.name} data-active={guesser === turn.seat || undefined}>
+            {name}
+          </h2>
+        );
+        const { secret } = sides[otherSeat(guesser)]!;
+        return (
+          <Board
+            key={name}
+            narrow
+            label={`Guesses: ${name}`}
+            length={length}
+            clues={clues}
+            notes={notes}
+            room={room}
+            head={<SecretRow length={length} secret={secret} title={title} />}
+            suspects={guesser === turn.seat ? [] : diagnosis?.suspects.map(({ clue }) => clue)}
+          >
+            {openRow(guesser)}
+          </Board>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+'use client';
+
+import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
+import {
+  duelInvitation,
+  parseDuelConfig,
+  rematchConfig,
+  type DuelConfig,
+} from '@parlour/engine/bulls-and-cows/duel/config';
+import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
+import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { GIVE_UP, OPPONENT, PLAYER } from '@parlour/engine/bulls-and-cows/moves';
+import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Session } from '@parlour/engine/session';
+import type { ReactNode } from 'react';
+import { BadLink } from '../../play/bad-link.tsx';
+import { Loading } from '../../play/in-browser.tsx';
+import { Ending, Heading } from '../../play/layout.tsx';
+import type { Address } from '../../play/query.ts';
+import { SaveNotices } from '../../play/save-notices.tsx';
+import { ShareButton } from '../../play/share.tsx';
+import { useSession, useSnapshot } from '../../play/use-session.ts';
+import { useWish, type Wishing } from '../../play/use-wish.ts';
+import { isOnControl, useKeys } from '../../ui/use-keys.ts';
+import { Computer } from '../coach/computer.tsx';
+import { GiveUpButton } from '../give-up.tsx';
+import { Legend, RulesButton } from '../help.tsx';
+import { ReviewButton } from '../review/button.tsx';
+import { RULE_NAMES } from '../rule-fields.tsx';
+import { DuelBoard } from './board.tsx';
+import { OpponentPicker, Settings } from './settings.tsx';
+
+const ADDRESS: Address<DuelConfig> = {
+  names: [...RULE_NAMES, 'opponent', 'second', 'paper'],
+  switches: ['repeats', 'second', 'paper'],
+  parseConfig: parseDuelConfig,
+  invite: duelInvitation,
+};
+
+/** A duel on this device: opens the one that the address asks for. */
+export function DuelScreen(): ReactNode {
+  const { wish, ...wishing } = useWish(ADDRESS);
+  const session = useSession(duelGame, wish);
+  if (!wish.ok) return <BadLink problem={wish.problem} />;
+  if (!session) return <Loading />;
+  return <Duel key={session.snapshot().record.id} session={session} {...wishing} />;
+}
+
+interface DuelProps extends Omit<Wishing<DuelConfig>, 'wish'> {
+  session: Session<DuelConfig, DuelView>;
+}
+
+function Duel({ session, change, again }: DuelProps): ReactNode {
+  const { record, view, over, notices } = useSnapshot(session);
+  const { config, seed } = record;
+  const { rules, turn, sides } = view;
+  const isFriends = view.opponent === 'friend';
+  // Friends pass the device, so it belongs to whoever has the turn.
+  const seat = isFriends ? turn.seat : PLAYER;
+  const rematch = (): void => again(rematchConfig(config));
+  useKeys((event) => {
+    if (over && event.key === 'Enter' && !event.repeat && !isOnControl(event)) rematch();
+  });
+
+  const heading = (
+    <Heading title="Duel" summary={`Race to find ${describeRules(rules)}.`}>
+      <RulesButton rules={rules}>
+        <p>
+          Each side guards a secret, and you guess in turn. The first to crack the other&apos;s
+          wins, and who starts alternates. The computer sees only its own clues.
+        </p>
+      </RulesButton>
+      <ShareButton invitation={duelInvitation(config, seed)} gives="the same duel" />
+      {!over && turn.to !== 'secret' && (
+        <GiveUpButton what="duel" onConfirm={() => void session.play(GIVE_UP, seat)} />
+      )}
+    </Heading>
+  );
+  const { clues } = sides[PLAYER]!;
+  const ending = (
+    <>
+      <Ending message={view.message} won={turn.seat === seat} onAgain={rematch} />
+      {!isFriends && clues.length > 0 && (
+        <ReviewButton
+          config={rules}
+          view={{ rules, hard: false, clues, secret: sides[OPPONENT]!.secret }}
+        />
+      )}
+    </>
+  );
+  return (
+    <DuelBoard
+      view={view}
+      seat={seat}
+      play={(move) => session.play(move, seat)}
+      heading={heading}
+      setup={record.moves.length === 0 && <OpponentPicker config={config} onChange={change} />}
+      ending={ending}
+      side={
+        <>
+          <Settings config={config} onChange={change} />
+          <Legend />
+        </>
+      }
+    >
+      <SaveNotices notices={notices} />
+      <Computer session={session} computer={duelComputer} />
+    </DuelBoard>
+  );
+}

@@ -1,0 +1,111 @@
+import { checkReply } from '@parlour/engine/bulls-and-cows/clues';
+import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Reply } from '@parlour/engine/bulls-and-cows/score';
+import { counted } from '@parlour/engine/words';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { isOnControl, useKeys } from '../ui/use-keys.ts';
+import { EntryLine } from './entry.tsx';
+import styles from './reply-pad.module.css';
+import { Peg } from './reply.tsx';
+
+const KINDS = [
+  { field: 'bulls', peg: 'bull', label: 'Bulls' },
+  { field: 'cows', peg: 'cow', label: 'Cows' },
+] as const;
+
+interface ReplyPadProps {
+  rules: Rules;
+  prompt: string;
+  /** Why the last reply was not taken, if the cause lies elsewhere. */
+  refusal?: string | undefined;
+  initial?: Reply | undefined;
+  /** The label of the button that submits. */
+  action: string;
+  onReply: (reply: Reply) => void;
+  onBack?: () => void;
+}
+
+/** Takes the keypad's place to ask for a reply. Typed digits go to the bulls and the cows in turn. */
+export function ReplyPad(props: ReplyPadProps): ReactNode {
+  const { rules, prompt, refusal, initial, action, onReply, onBack } = props;
+  const [reply, setReply] = useState<Partial<Reply>>(initial ?? {});
+  const [next, setNext] = useState<keyof Reply>('bulls');
+  const [mistake, setMistake] = useState<string>();
+  const pad = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => pad.current?.focus(), []);
+
+  function choose(field: keyof Reply, count: number | undefined): void {
+    setReply({ ...reply, [field]: count });
+    setNext(count === undefined ? field : field === 'bulls' ? 'cows' : 'bulls');
+    setMistake(undefined);
+  }
+
+  function submit(): void {
+    const { bulls, cows } = reply;
+    if (bulls === undefined || cows === undefined) {
+      return setMistake(`Choose the number of ${bulls === undefined ? 'bulls' : 'cows'}.`);
+    }
+    const checked = checkReply(rules, { bulls, cows });
+    if (checked.ok) onReply(checked.value);
+    else setMistake(checked.problem.message);
+  }
+
+  useKeys((event) => {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/^\d$/.test(key)) choose(next, Number(key));
+    else if (key === 'Backspace') choose(reply.cows === undefined ? 'bulls' : 'cows', undefined);
+    else if (key === 'Enter' && !isOnControl(event)) submit();
+    else if (key === 'Escape') onBack?.();
+    // The stroke of "1/2" would open Firefox's search.
+    else if (key !== '/') return;
+    event.preventDefault();
+    pad.current?.focus();
+  });
+
+  return (
+    <>
+      <EntryLine mistake={mistake ?? refusal}>{prompt}</EntryLine>
+      <div
+        ref={pad}
+        role="group"
+        aria-label={prompt}
+        tabIndex={-1}
+        className={styles.pad}
+        // A clicked key that took the focus would be pressed again by Enter.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {KINDS.map(({ field, peg, label }) => (
+          <div key={field} className={styles.kind}>
+            <span>
+              <Peg kind={peg} /> {label}
+            </span>
+            <div>
+              {Array.from({ length: rules.length + 1 }, (_, count) => (
+                <Button
+                  key={count}
+                  aria-label={counted(count, peg)}
+                  aria-pressed={reply[field] === count}
+                  onClick={() => choose(field, count)}
+                >
+                  {String(count)}
+                </Button>
+              ))}
+            </div>
+          </div>
+        ))}
+        <div className={styles.actions}>
+          {onBack && (
+            <Button icon="back" onClick={onBack}>
+              Back
+            </Button>
+          )}
+          <Button tone="primary" onClick={submit}>
+            {action}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

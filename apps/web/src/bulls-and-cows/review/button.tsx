@@ -1,0 +1,38 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Remark } from '../../ui/panel.tsx';
+import type { ReviewProps } from './review.tsx';
+
+const Review = lazy(async () => ({ default: (await import('./review.tsx')).Review }));
+
+interface ReviewButtonProps extends ReviewProps {
+  /** Makes it a small button for a list, which a screen reader calls by this name. */
+  name?: string;
+}
+
+/** Opens the review of a finished round. Its code is loaded only then. */
+export function ReviewButton({ name, ...review }: ReviewButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        icon="chart"
+        tone={name ? 'quiet' : 'plain'}
+        compact={name !== undefined}
+        aria-label={name}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {name ? 'Review' : 'Review this round'}
+      </Button>
+      {isOpen && (
+        <Dialog title="Review" wide onClose={() => setOpen(false)}>
+          <Suspense fallback={<Remark>Grading your guesses…</Remark>}>
+            <Review {...review} />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}

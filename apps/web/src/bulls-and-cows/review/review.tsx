@@ -1,0 +1,78 @@
+import {
+  formatGuesses,
+  formatLuck,
+  summarise,
+} from '@parlour/engine/bulls-and-cows/coach/verdicts';
+import {
+  bullsInvitation,
+  retryConfig,
+  type BullsConfig,
+} from '@parlour/engine/bulls-and-cows/config';
+import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { formatLink } from '@parlour/engine/share';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { LineChart } from '../../ui/chart/lazy.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Remark } from '../../ui/panel.tsx';
+import { Scores } from '../../ui/scores.tsx';
+import { useAnswer } from '../coach/remote.ts';
+import styles from './review.module.css';
+import { Turn } from './turn.tsx';
+
+/** A finished round. */
+export interface ReviewProps {
+  config: BullsConfig;
+  view: Pick<BullsView, 'rules' | 'hard' | 'clues' | 'secret'>;
+  /** Starts a second try. Without it, one opens at `/bulls`. */
+  onRetry?: ((config: BullsConfig) => void) | undefined;
+}
+
+/** A round graded guess by guess, with the choice kept apart from the luck of its reply. */
+export function Review({ config, view, onRetry }: ReviewProps): ReactNode {
+  const router = useRouter();
+  const answer = useAnswer('review', view);
+  if (!answer) return <Remark>Grading your guesses…</Remark>;
+  if (!answer.ok) return <Notice>{answer.problem.message}</Notice>;
+  const { turns, lost, luck, exact } = answer.value;
+  const left = [turns[0]!.before, ...turns.map(({ remaining }) => remaining)];
+  const about = exact ? '' : '≈';
+
+  function retry(kept: number): void {
+    const second = retryConfig(config, view, kept);
+    if (onRetry) onRetry(second);
+    else router.push(formatLink(bullsInvitation(second, '')));
+  }
+
+  return (
+    <div className={styles.review}>
+      <div className={styles.summary}>
+        <Scores
+          scores={{
+            Guesses: turns.length,
+            'Lost by choice': about + formatGuesses(lost),
+            Luck: about + formatLuck(luck),
+          }}
+        />
+        <p>{summarise(answer.value)}</p>
+        <LineChart
+          log
+          title="Secrets left after each guess"
+          xLabel="Guesses made"
+          yLabel="Secrets left"
+          xs={[...left.keys()]}
+          series={[{ name: 'Secrets left', values: left }]}
+        />
+        <Remark>
+          Both are counted in guesses. Lost is what a choice costs on average, whatever the reply;
+          luck is how much kinder the reply was than usual.
+        </Remark>
+      </div>
+      <ol aria-label="Graded guesses" className={styles.turns}>
+        {turns.map((turn, index) => (
+          <Turn key={index} turn={turn} number={index + 1} onRetry={() => retry(index)} />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import {
+  describeRules,
+  RULE_LIMITS,
+  RULE_SETS,
+  ruleSetName,
+  type Rules,
+} from '@parlour/engine/bulls-and-cows/rules';
+import { useState, type ReactNode } from 'react';
+import { Choice, Field, FieldRow } from '../ui/form.tsx';
+
+/** The names under which rules appear in an address. */
+export const RULE_NAMES = ['rules', 'length', 'symbols', 'repeats'];
+
+const CUSTOM = 'custom';
+
+const CHOICES = [
+  ...Object.entries(RULE_SETS).map(([name, rules]) => ({ name, detail: describeRules(rules) })),
+  { name: CUSTOM, detail: 'Your own length and digits' },
+];
+
+/** The choice of rules in a form. Pass the form's fields through {@link withRules}. */
+export function RuleFields({ rules }: { rules: Rules }): ReactNode {
+  const [chosen, setChosen] = useState<string>(ruleSetName(rules) ?? CUSTOM);
+  return (
+    <>
+      <fieldset aria-label="Rules">
+        {CHOICES.map(({ name, detail }) => (
+          <Choice
+            key={name}
+            type="radio"
+            name="rules"
+            value={name}
+            label={capitalise(name)}
+            detail={detail}
+            checked={name === chosen}
+            onChange={() => setChosen(name)}
+          />
+        ))}
+      </fieldset>
+      {chosen === CUSTOM && (
+        <>
+          <FieldRow>
+            {(['length', 'symbols'] as const).map((name) => (
+              <Field
+                key={name}
+                name={name}
+                label={`${capitalise(name)} (${RULE_LIMITS[name].join('–')})`}
+                inputMode="numeric"
+                defaultValue={rules[name]}
+              />
+            ))}
+          </FieldRow>
+          <Switch name="repeats" label="Allow repeats" on={rules.repeats} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The fields of a form that holds {@link RuleFields}, as the engine's parsers take them. */
+export function withRules({ rules, ...others }: Record<string, unknown>): object {
+  return rules === CUSTOM ? others : { rules, ...others };
+}
+
+interface SwitchProps {
+  name: string;
+  label: string;
+  detail?: string;
+  on: boolean | undefined;
+}
+
+/** A tick box for one of the engine's yes-or-no options. */
+export function Switch({ on, ...choice }: SwitchProps): ReactNode {
+  return <Choice type="checkbox" value="true" defaultChecked={on} {...choice} />;
+}
+
+/** A name as it opens a label. */
+export function capitalise(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

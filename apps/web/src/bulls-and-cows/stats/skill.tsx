@@ -1,0 +1,81 @@
+import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
+import type { Period } from '@parlour/engine/bulls-and-cows/stats/variant';
+import type { Problem } from '@parlour/engine/result';
+import { useEffect, useState, type ReactNode } from 'react';
+import { LineChart } from '../../ui/chart/lazy.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { Progress } from '../../ui/progress.tsx';
+import { coach, NO_COACH } from '../coach/remote.ts';
+
+interface Grades {
+  /** The mean guesses lost, for the latest periods that have been graded, newest first. */
+  readonly losses: readonly number[];
+  readonly problem?: Problem;
+}
+
+/** Guesses lost against perfect play, over time. The line grows as the coach grades. */
+export function Skill({ periods }: { periods: readonly Period[] }): ReactNode {
+  const { losses, problem } = useGrades(periods);
+  const [latest] = losses;
+  const isSampled = periods.some(({ rounds, sample }) => sample.length < rounds);
+  const winsBy = (period: number): number =>
+    periods.slice(0, period + 1).reduce((sum, { rounds }) => sum + rounds, 0);
+  return (
+    <Panel title="Skill over time">
+      {problem && <Notice>{problem.message}</Notice>}
+      {!problem && periods.length > 0 && (
+        <p>
+          {latest === undefined
+            ? 'Grading your games…'
+            : `Lately your choices cost ${formatGuesses(latest)} guesses a round.`}
+        </p>
+      )}
+      {periods.length < 2 && <Remark>A line appears after two wins without help.</Remark>}
+      {periods.length > 1 && !problem && (
+        <>
+          <LineChart
+            title="Guesses lost a round, from your first win to your latest"
+            xLabel="Unassisted wins"
+            yLabel="Guesses lost a round"
+            xs={[...periods.keys()].map(winsBy)}
+            series={[
+              { name: 'Lost', values: periods.map((_, at) => losses[periods.length - 1 - at]) },
+            ]}
+            formatY={formatGuesses}
+          />
+          {losses.length < periods.length && (
+            <Progress label="Games graded" done={losses.length} total={periods.length} />
+          )}
+          <Remark>
+            Luck is left out, and 0 is perfect play.
+            {isSampled && ' Each point grades a sample of its games.'}
+          </Remark>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+/** Asks for one period at a time, so that a review never waits behind them all. */
+function useGrades(periods: readonly Period[]): Grades {
+  const [latest, setLatest] = useState<Grades & { periods: typeof periods }>();
+  useEffect(() => {
+    let isWanted = true;
+    async function grade(): Promise<void> {
+      let losses: number[] = [];
+      for (const { sample } of periods.toReversed()) {
+        const loss = await coach.meanLoss(sample).catch(() => NO_COACH);
+        if (!isWanted) return;
+        if (!loss.ok) return setLatest({ periods, losses, problem: loss.problem });
+        losses = [...losses, loss.value];
+        setLatest({ periods, losses });
+      }
+    }
+    void grade();
+    return () => {
+      isWanted = false;
+    };
+  }, [periods]);
+  return latest?.periods === periods ? latest : { losses: [] };
+}

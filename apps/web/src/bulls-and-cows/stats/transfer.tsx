@@ -1,0 +1,73 @@
+import { localDay } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { ok, type Result } from '@parlour/engine/result';
+import { counted } from '@parlour/engine/words';
+import { useRef, useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../ui/button.tsx';
+import { download } from '../../ui/download.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { archive, explainFailure } from './archive.ts';
+
+interface TransferProps {
+  canExport: boolean;
+  onImported: () => void;
+}
+
+/** Takes every finished game out as one file, and brings such a file in. */
+export function Transfer({ canExport, onImported }: TransferProps): ReactNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Result<string>>();
+
+  function run(doing: string, task: Promise<Result<string>>): void {
+    setOutcome(ok(doing));
+    void task.catch(explainFailure).then(setOutcome);
+  }
+
+  async function exportAll(): Promise<Result<string>> {
+    const { games, text } = await archive.export();
+    const name = `parlour-history-${localDay(new Date())}.json`;
+    download(new File([text], name, { type: 'application/json' }));
+    return ok(`Exported ${counted(games, 'game')}.`);
+  }
+
+  async function importFrom(file: File): Promise<Result<string>> {
+    const imported = await archive.import(file);
+    if (!imported.ok) return imported;
+    onImported();
+    return ok(imported.value.message);
+  }
+
+  return (
+    <Panel title="Take your games with you">
+      <Remark>
+        One file moves them between browsers and the terminal. Importing adds only what is new.
+      </Remark>
+      <ButtonRow>
+        {canExport && (
+          <Button icon="download" onClick={() => run('Exporting…', exportAll())}>
+            Export
+          </Button>
+        )}
+        <Button icon="share" onClick={() => chooser.current?.click()}>
+          Import
+        </Button>
+        <p role="status" style={{ alignSelf: 'center' }}>
+          {outcome?.ok && outcome.value}
+        </p>
+      </ButtonRow>
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) run('Importing…', importFrom(file));
+          // Or choosing the same file again would not be noticed.
+          target.value = '';
+        }}
+      />
+      {outcome && !outcome.ok && <Notice>{outcome.problem.message}</Notice>}
+    </Panel>
+  );
+}

@@ -1,0 +1,43 @@
+import { describeReply, type Clue, type Reply } from '@parlour/engine/bulls-and-cows/score';
+import type { Diagnosis } from '@parlour/engine/bulls-and-cows/suspects';
+import type { ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Tally } from './reply.tsx';
+import styles from './suspects.module.css';
+
+interface SuspectsProps {
+  diagnosis: Diagnosis;
+  clues: readonly Clue[];
+  /** Gives clue `number`, from 1, another reply. */
+  onMend: (number: number, reply: Reply) => void;
+}
+
+/** The clues that could be wrong, each with the replies that would make all of them agree. */
+export function Suspects({ diagnosis, clues, onMend }: SuspectsProps): ReactNode {
+  return (
+    <>
+      <Notice>{diagnosis.message}</Notice>
+      {diagnosis.suspects.length > 0 && (
+        <ul aria-label="Possible mends" className={styles.suspects}>
+          {diagnosis.suspects.map(({ clue, mends }) => (
+            <li key={clue}>
+              <p>
+                <strong>Clue {clue}</strong>, {clues[clue - 1]?.guess}, would fit as:
+              </p>
+              {mends.map((reply) => (
+                <Button
+                  key={describeReply(reply)}
+                  aria-label={`Make clue ${clue} ${describeReply(reply)}`}
+                  onClick={() => onMend(clue, reply)}
+                >
+                  <Tally reply={reply} />
+                </Button>
+              ))}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

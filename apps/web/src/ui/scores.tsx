@@ -1,0 +1,17 @@
+import { formatNumber } from '@parlour/engine/words';
+import type { ReactNode } from 'react';
+import styles from './scores.module.css';
+
+/** A few large figures in a row, each over its name. */
+export function Scores({ scores }: { scores: Record<string, string | number> }): ReactNode {
+  return (
+    <dl className={styles.scores}>
+      {Object.entries(scores).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{typeof figure === 'number' ? formatNumber(figure) : figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
