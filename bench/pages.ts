@@ -41,7 +41,7 @@ export async function measure(): Promise<Measurement[]> {
           target: { on: 'figure', bound: 'at most', limit: 200 },
         });
       }
-      return [...measurements, await timeStatistics(browser, origin)];
+      return [...measurements, ...(await timeStatistics(browser, origin))];
     });
   } finally {
     await browser.close();

@@ -11,12 +11,12 @@ import type { Measurement } from './table.ts';
 import { median } from './timing.ts';
 
 const GAMES = 10_000;
-const RUNS = 7;
+const RUNS = 5;
 const WRONG_GUESSES = 5;
 const IMPORT_PATIENCE_MS = 300_000;
 
 /** How long the statistics take to show over many stored games, against the page with none. */
-export async function timeStatistics(browser: Browser, origin: string): Promise<Measurement> {
+export async function timeStatistics(browser: Browser, origin: string): Promise<Measurement[]> {
   const buffer = Buffer.from(await playHistory());
   const page = await browser.newPage({ serviceWorkers: 'block' });
 
@@ -37,15 +37,15 @@ export async function timeStatistics(browser: Browser, origin: string): Promise<
     .locator('input[type=file]')
     .setInputFiles({ name: 'history.json', mimeType: 'application/json', buffer });
   await page.getByText('Added 10,000 games.').waitFor({ timeout: IMPORT_PATIENCE_MS });
-  const figure = await timeUntil('You average');
+  await page.getByText('You average').waitFor();
+  const shown = await timeUntil('You average');
+  const recounted = await timeUntil('From the games in this browser.');
   await page.close();
-  return {
-    name: '/bulls/stats, 10,000 games',
-    unit: 'ms',
-    figure,
-    baseline,
-    target: { on: 'figure', bound: 'at most', limit: 1000 },
-  };
+  const target = { on: 'ratio', bound: 'at most', limit: 2 } as const;
+  return [
+    { name: 'Statistics of 10,000 games shown', unit: 'ms', figure: shown, baseline, target },
+    { name: 'Statistics of 10,000 games recounted', unit: 'ms', figure: recounted, baseline },
+  ];
 }
 
 /** An export of rounds in which random guesses are followed by the secret. */

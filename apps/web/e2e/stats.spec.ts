@@ -12,6 +12,12 @@ async function play(page: Page, codes: string[], keys = '') {
   for (const code of codes) await guess(page, code);
 }
 
+async function exported(page: Page) {
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  return readFile(await (await downloading).path(), 'utf8');
+}
+
 const importText = (page: Page, text: string) =>
   page
     .locator('input[type=file]')
@@ -41,9 +47,7 @@ test('an export moves to another browser once, and a bad file changes nothing', 
   await play(page, ['1234', '2381']);
   await play(page, ['5678']);
   await open(page, '/bulls/stats');
-  const downloading = page.waitForEvent('download');
-  await button(page, 'Export').click();
-  const text = await readFile(await (await downloading).path(), 'utf8');
+  const text = await exported(page);
 
   const other = await browser.newPage();
   await open(other, '/bulls/stats');
@@ -55,4 +59,33 @@ test('an export moves to another browser once, and a bad file changes nothing', 
   await importText(other, text);
   await expect(other.getByRole('status')).toHaveText('Added 0 games; 2 were here already.');
   await other.close();
+});
+
+test('a long history shows its last figures at once, and then the latest', async ({ page }) => {
+  await play(page, ['5678']);
+  await open(page, '/bulls/stats');
+  const history = JSON.parse(await exported(page));
+  const [record] = history.records;
+  history.records = Array.from({ length: 999 }, (_, n) => ({
+    ...record,
+    id: `${n}`,
+    seed: `${n}`,
+  }));
+  await importText(page, JSON.stringify(history));
+  await expect(figure(page, 'Played')).toHaveText('1,000');
+  await play(page, ['2381']);
+
+  // The recount is held back until the test lets it go.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      const send = () => postMessage.call(this, message);
+      if (message.path?.[0] === 'read') addEventListener('click', send, { once: true });
+      else send();
+    };
+  });
+  await open(page, '/bulls/stats');
+  await expect(figure(page, 'Played')).toHaveText('1,000');
+  await page.getByText('Counting your latest games…').click();
+  await expect(figure(page, 'Played')).toHaveText('1,001');
 });

@@ -1,15 +1,32 @@
 import type { Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { readStats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import { readStats, type Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
 import {
   checkHistorySize,
   exportHistory,
   importHistory,
 } from '@parlour/engine/bulls-and-cows/stats/transfer';
 import { expose } from 'comlink';
+import { get, set } from 'idb-keyval';
 import { browserStore } from '../../play/browser-store.ts';
 
+/** From this many rounds, replaying them all is a wait, so the last figures are shown meanwhile. */
+const MANY_ROUNDS = 1000;
+const LAST_STATS = 'parlour/last-stats';
+/** A worker's address names its scripts by their hashes, so no other version's figures are read. */
+const VERSION = location.href;
+
 const archive = {
-  read: (today: Day) => readStats(browserStore, today),
+  async recall(): Promise<Stats | undefined> {
+    const last = await get<{ version: string; stats?: Stats }>(LAST_STATS);
+    return last?.version === VERSION ? last.stats : undefined;
+  },
+  async read(today: Day): Promise<Stats> {
+    const stats = await readStats(browserStore, today);
+    const last = { version: VERSION, ...(stats.played >= MANY_ROUNDS && { stats }) };
+    // A full disk costs only the head start.
+    await set(LAST_STATS, last).catch(() => undefined);
+    return stats;
+  },
   export: () => exportHistory(browserStore),
   import: async (file: File) =>
     checkHistorySize(file.size) ?? importHistory(browserStore, await file.text()),

@@ -1,0 +1,37 @@
+import type { Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import { counted } from '@parlour/engine/words';
+import type { ReactNode } from 'react';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { Scores } from '../../ui/scores.tsx';
+import { Duels, Recent } from './lists.tsx';
+import { Variants } from './variants.tsx';
+
+/** The figures, charts and lists of a player who has finished some games. */
+export function Overview({ stats }: { stats: Stats }): ReactNode {
+  const { played, won, assisted, streak, dailyStreak, variants, recent, duels } = stats;
+  return (
+    <>
+      <Panel>
+        <Scores
+          scores={{
+            Played: played,
+            Won: won,
+            Streak: streak.current,
+            'Longest streak': streak.longest,
+            'Daily streak': dailyStreak.current,
+            'Longest daily': dailyStreak.longest,
+          }}
+        />
+        {assisted > 0 && (
+          <Remark>
+            {counted(assisted, 'round was', 'rounds were')} assisted, by the coach or as a second
+            try. These neither add to the streak of wins nor end it.
+          </Remark>
+        )}
+      </Panel>
+      {variants.length > 0 && <Variants variants={variants} />}
+      {recent.length > 0 && <Recent rounds={recent} />}
+      {duels.length > 0 && <Duels duels={duels} />}
+    </>
+  );
+}
