@@ -26,11 +26,8 @@ export function Suspects({ diagnosis, clues, onMend }: SuspectsProps): ReactNode
                 <strong>Clue {clue}</strong>, {clues[clue - 1]?.guess}, would fit as:
               </p>
               {mends.map((reply) => (
-                <Button
-                  key={describeReply(reply)}
-                  aria-label={`Make clue ${clue} ${describeReply(reply)}`}
-                  onClick={() => onMend(clue, reply)}
-                >
+                <Button key={describeReply(reply)} onClick={() => onMend(clue, reply)}>
+                  <span className="spoken">Make clue {clue} </span>
                   <Tally reply={reply} />
                 </Button>
               ))}
