@@ -8,13 +8,14 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/{e2e,tests}/**', '**/*.config.{js,ts}'];
 
-/** The workspaces that each workspace may import. Imports run one way: apps → engine → (rng, kernel). */
+/** The workspaces that each workspace may import. Imports run one way: apps → print → engine → (rng, kernel). */
 const MAY_IMPORT = {
   'packages/rng': [],
   'packages/kernel': [],
   'packages/engine': ['kernel', 'rng'],
-  'apps/tui': ['engine', 'kernel', 'rng'],
-  'apps/web': ['engine', 'rng'],
+  'packages/print': ['engine', 'rng'],
+  'apps/tui': ['engine', 'kernel', 'print', 'rng'],
+  'apps/web': ['engine', 'print', 'rng'],
 };
 
 const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) => ({
@@ -74,7 +75,7 @@ export default defineConfig(
   },
   {
     name: 'the logic has no clock',
-    files: ['packages/{engine,kernel,rng}/src/**'],
+    files: ['packages/{engine,kernel,print,rng}/src/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': [
