@@ -1,0 +1,101 @@
+import PDFDocument from 'pdfkit';
+import type { Face, Measure, Shape } from './shapes.ts';
+
+/** The TrueType file of each face. */
+export type Fonts = Readonly<Record<Face, Uint8Array>>;
+
+const ANCHORS = { start: 0, middle: 0.5, end: 1 };
+
+/** A ligature would hide two letters of a series code in one. */
+const PLAIN_LETTERS = { features: { liga: false, calt: false } as unknown as [] };
+
+/** A PDFKit document that draws shapes, can repeat a drawing cheaply, and stays in memory. */
+export class Document extends PDFDocument {
+  // Only declared, because PDFKit writes its first bytes before a subclass's fields are set.
+  declare private output?: { bytes: Uint8Array; length: number };
+  private recording: string[] | undefined;
+
+  constructor(fonts: Fonts, title: string) {
+    // An empty font keeps PDFKit from looking for Helvetica's metrics, which no bundle holds.
+    super({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'Parlour' } });
+    for (const [face, bytes] of Object.entries(fonts)) this.registerFont(face, bytes);
+  }
+
+  /** Measures in the embedded fonts. */
+  readonly measure: Measure = (text, face) =>
+    this.font(face, 1).widthOfString(text, face === 'words' ? PLAIN_LETTERS : {});
+
+  /** Draws on the current page. */
+  draw(shapes: readonly Shape[]): void {
+    for (const shape of shapes) {
+      if (shape.kind === 'text') {
+        const { text, face, size, colour, x, y, anchor } = shape;
+        const left = x - ANCHORS[anchor] * size * this.measure(text, face);
+        const options = { lineBreak: false, baseline: 'alphabetic' } as const;
+        this.font(face, size).fillColor(colour);
+        this.text(text, left, y, { ...options, ...(face === 'words' && PLAIN_LETTERS) });
+        continue;
+      }
+      const { path, fill, stroke } = shape;
+      this.save();
+      if (fill) this.fillColor(fill).path(path).fill();
+      if (stroke) {
+        if (stroke.dash) this.dash(stroke.dash, {});
+        this.lineWidth(stroke.width).lineJoin('round').strokeColor(stroke.colour);
+        this.path(path).stroke();
+      }
+      this.restore();
+    }
+  }
+
+  /** Gives the operators that draw these shapes, for `addContent` on a page that has their fonts. */
+  record(shapes: readonly Shape[]): string {
+    const operators = (this.recording = []);
+    this.draw(shapes);
+    this.recording = undefined;
+    return operators.join('\n');
+  }
+
+  /** Stores shapes in the file once, as a form XObject, and gives a way to draw them on any page. */
+  stamp(name: string, shapes: readonly Shape[]): () => void {
+    const operators = this.record(shapes);
+    const form = this.ref({
+      Type: 'XObject',
+      Subtype: 'Form',
+      BBox: [0, 0, this.page.width, this.page.height],
+      Resources: { Font: this.page.fonts as unknown },
+    });
+    form.end(operators);
+    return () => {
+      (this.page.xobjects as Record<string, unknown>)[name] = form;
+      this.addContent(`/${name} Do`);
+    };
+  }
+
+  /** Ends the document and gives its file. */
+  finish(): Uint8Array<ArrayBuffer> {
+    this.end();
+    return this.output!.bytes.slice(0, this.output!.length);
+  }
+
+  override addContent(operator: string): this {
+    if (this.recording) this.recording.push(operator);
+    else super.addContent(operator);
+    return this;
+  }
+
+  /** Where PDFKit hands its output to its stream. Taking it here keeps the whole job synchronous. */
+  override push(chunk: Uint8Array | null): boolean {
+    if (!chunk) return false;
+    // Keeping the chunks, some twenty tiny ones a page, would take many times the file's size.
+    const output = (this.output ??= { bytes: new Uint8Array(), length: 0 });
+    if (output.length + chunk.length > output.bytes.length) {
+      const larger = new Uint8Array(2 * (output.length + chunk.length));
+      larger.set(output.bytes);
+      output.bytes = larger;
+    }
+    output.bytes.set(chunk, output.length);
+    output.length += chunk.length;
+    return true;
+  }
+}

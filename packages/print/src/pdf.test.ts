@@ -1,0 +1,130 @@
+import { dealTicket } from '@parlour/engine/bingo/deal';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { finish } from '@parlour/engine/steps';
+import { describe, expect, test } from 'vitest';
+import { FONTS, jobOf, print, readPages } from '../tests/reading.ts';
+import { PER_PAGE } from './job.ts';
+import { printSteps } from './pdf.ts';
+import { layOutSheet } from './sheet.ts';
+
+const SERIAL = /^No\. (\d+)$/;
+
+/** The pieces of text of each card, by where they lie. None may lie elsewhere or cover another. */
+async function readCards(fields) {
+  const { places } = layOutSheet(jobOf(fields));
+  return (await readPages(print(fields))).flatMap(({ width, height, texts }) => {
+    const top = ({ baseline, size }) => baseline - 0.72 * size;
+    const within = (x, y, right, bottom) => (piece) =>
+      piece.left > x - 1 &&
+      piece.right < right + 1 &&
+      top(piece) > y - 1 &&
+      piece.baseline < bottom;
+    expect(texts.filter(within(36, 36, width - 36, height - 36))).toEqual(texts);
+    const covers = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && top(a) < b.baseline && top(b) < a.baseline;
+    expect(texts.filter((a) => texts.some((b) => covers(a, b)))).toEqual([]);
+    const cards = places.map(({ x, y, width, height }) =>
+      texts.filter(within(x, y, x + width, y + height)),
+    );
+    expect(cards.flat()).toHaveLength(texts.length);
+    return cards.filter((card) => card.length > 0);
+  });
+}
+
+const wordsOf = (card) => card.map(({ text }) => text).join(' ');
+const serialOf = (card) => Number(card.map(({ text }) => SERIAL.exec(text)).find(Boolean)[1]);
+const numbersOf = (card) => card.filter(({ text }) => /^\d+( \d+)*$/.test(text));
+
+describe.each(Object.values(FORMATS))('$id', (format) => {
+  test.each(PER_PAGE)(
+    '%i a page: the cards asked for, as the engine deals them',
+    async (perPage) => {
+      const cards = await readCards({ format: format.id, perPage, serials: '5-9, 95, 10000' });
+      expect(cards.map(serialOf)).toEqual([5, 6, 7, 8, 9, 95, 10_000]);
+      for (const card of cards) {
+        const seen = numbersOf(card).sort(
+          (a, b) => Math.round(a.baseline - b.baseline) || a.left - b.left,
+        );
+        const dealt = dealTicket(format, 'parlour', serialOf(card)).flat().filter(Boolean);
+        expect(wordsOf(seen)).toBe(dealt.join(' '));
+        expect(wordsOf(card)).toContain('Series parlour');
+        expect(wordsOf(card)).toContain(`${format.title} (${format.id})`);
+      }
+    },
+  );
+
+  test.each(PER_PAGE)(
+    '%i a page: the widest title and code fit in large print',
+    async (perPage) => {
+      const [title, series] = [`${'Щ'.repeat(39)} ${'W'.repeat(40)}`, 'W'.repeat(64)];
+      const fields = { format: format.id, perPage, title, series, largePrint: true };
+      const [card] = await readCards({ ...fields, serials: '10000', paper: 'letter' });
+      expect(wordsOf(card)).toContain(title);
+      expect(wordsOf(card)).toContain(series);
+    },
+  );
+});
+
+test('each page of 90-ball tickets is a strip with every ball once', async () => {
+  const pages = await readPages(print({ format: 'uk90', serials: '7-18' }));
+  expect(pages).toHaveLength(2);
+  for (const [index, { texts }] of pages.entries()) {
+    const balls = wordsOf(numbersOf(texts)).split(' ').map(Number);
+    expect(balls.sort((a, b) => a - b)).toEqual(Array.from({ length: 90 }, (_, ball) => ball + 1));
+    expect(texts.filter(({ text }) => text === `Strip ${index + 2}`)).toHaveLength(6);
+  }
+});
+
+test.each([
+  [{ paper: 'a4' }, [595.28, 841.89]],
+  [{ paper: 'Letter' }, [612, 792]],
+  [{ paper: 'letter', perPage: 2 }, [792, 612]],
+])('%j has pages of %j points', async (fields, size) => {
+  const [{ width, height }] = await readPages(print({ count: 1, ...fields }));
+  expect([width, height]).toEqual(size);
+});
+
+test('large print has larger numbers on the same layout', async () => {
+  const sizeOf = async (largePrint) =>
+    numbersOf((await readCards({ count: 1, perPage: 2, largePrint }))[0])[0].size;
+  expect(await sizeOf(true)).toBeGreaterThan(1.2 * (await sizeOf(false)));
+});
+
+test.each([
+  'Jõuluõhtu šokolaadibingo',
+  'Zażółć gęślą jaźń',
+  'Đêm lô tô mừng Tết Nguyên Đán',
+  'Ґудзик, їжак і єнот',
+  'Жаңа жыл құтты болсын, Әсем',
+  'Ɓarka da yamma, ɛɔǩǧ',
+  '(100%) \\ <b>& “co”',
+])('%s is printed as a title and as a series code', async (text) => {
+  const [card] = await readCards({ count: 1, title: text, series: text });
+  expect(wordsOf(card)).toContain(`Series ${text}`);
+  expect(wordsOf(card).startsWith(text)).toBe(true);
+});
+
+test('a series code that ends in a space is shown in quotation marks', async () => {
+  expect(wordsOf((await readCards({ count: 1, series: 'fifi ' }))[0])).toContain('Series “fifi ”');
+});
+
+test.each([
+  [{ title: 'Bingo 🎉' }, 'The title holds "🎉" (U+1F389), which cannot be printed on a card.'],
+  [{ series: '宾果' }, 'The series code holds "宾" (U+5BBE), which cannot be printed on a card.'],
+])('%j is refused by name', (fields, message) => {
+  const result = finish(printSteps(jobOf({ count: 1, ...fields }), FONTS));
+  expect(result).toMatchObject({ problem: { message } });
+});
+
+test('progress counts the cards', () => {
+  expect([...printSteps(jobOf({ count: 10 }), FONTS)]).toEqual([4, 8, 10]);
+});
+
+test('1,001 cards are all there, in a small file with a subset of each font', async () => {
+  const file = print({ count: 1001 });
+  expect(file.length).toBeLessThan(500_000);
+  const texts = (await readPages(file)).flatMap(({ texts }) => texts.map(({ text }) => text));
+  expect(texts.filter((text) => SERIAL.test(text))).toEqual(
+    Array.from({ length: 1001 }, (_, index) => `No. ${index + 1}`),
+  );
+});

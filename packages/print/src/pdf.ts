@@ -1,0 +1,52 @@
+import { ok, type Failure, type Result } from '@parlour/engine/result';
+import type { Steps } from '@parlour/engine/steps';
+import { create, type Font } from 'fontkit';
+import { designCard } from './card.ts';
+import { Document, type Fonts } from './document.ts';
+import { refuseCharacter, type PrintJob } from './job.ts';
+import { dealJob, paginate } from './pages.ts';
+import { layOutSheet } from './sheet.ts';
+
+/** Makes a job's PDF, yielding after each page how many cards are done. */
+export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Array<ArrayBuffer>>> {
+  const font = create(fonts.words) as Font;
+  const refusal =
+    findMissing('The title', job.title, font) ?? findMissing('The series code', job.series, font);
+  if (refusal) return refusal;
+
+  const document = new Document(fonts, job.title || 'Bingo cards');
+  const { width, height, places, cutLines } = layOutSheet(job);
+  const card = designCard(job, places[0]!, document.measure);
+  const tickets = dealJob(job);
+  const cells = new Map<string, string>();
+  let drawBlank: (() => void) | undefined;
+  let done = 0;
+
+  /** Setting text is slow, and a cell holds one of at most 21 things, so each is set only once. */
+  function cellOperators(number: number | null, index: number): string {
+    const key = `${index}/${number}`;
+    if (!cells.has(key)) cells.set(key, document.record(card.cell(index, number)));
+    return cells.get(key)!;
+  }
+
+  for (const page of paginate(job)) {
+    document.addPage({ size: [width, height], margin: 0 });
+    document.draw(cutLines);
+    drawBlank ??= document.stamp('Blank', card.blank);
+    for (const { x, y } of places.slice(0, page.length)) {
+      const { serial, rows } = tickets[done++]!;
+      document.save().translate(x, y);
+      drawBlank();
+      // The serial is set afresh, which gives each page the font that the recorded cells need.
+      document.draw(card.label(serial));
+      document.addContent(rows.flat().map(cellOperators).join('\n')).restore();
+    }
+    yield done;
+  }
+  return ok(document.finish());
+}
+
+function findMissing(what: string, text: string, font: Font): Failure | undefined {
+  const missing = [...text].find((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)!));
+  return missing === undefined ? undefined : refuseCharacter(what, missing);
+}
