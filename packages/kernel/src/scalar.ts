@@ -1,9 +1,11 @@
-import { GroupWord, MAX_LEVELS, UNREACHABLE, type Arrays, type Scan, type Shape } from './scan.ts';
+import { UNREACHABLE } from './limits.ts';
+import { allocate } from './memory.ts';
+import { GroupWord, type Scan, type Shape } from './scan.ts';
 
 /** The scan in plain TypeScript: the model for the SIMD one, and the baseline of its benchmark. */
-export function scalarKernel(shape: Shape): Scan {
+export function scalarKernel(wanted: Shape): Scan {
+  const { shape, memory, arrays } = allocate(wanted);
   const { length, widest } = shape;
-  const arrays = allocate(shape);
   const { terms, termsOfCode, set, outcomes, parts, capacities, counts, bounds, keys, groups } =
     arrays;
   const histogram = new Uint16Array(256);
@@ -93,20 +95,5 @@ export function scalarKernel(shape: Shape): Scan {
     return unfinished;
   }
 
-  return { shape, arrays, copyColumn, split, tally, mostGroups, bound };
-}
-
-function allocate({ codes, length, rows, columns, widest, outcomes }: Shape): Arrays {
-  return {
-    terms: new Uint8Array(rows * columns),
-    termsOfCode: new Uint32Array(codes * length),
-    set: new Uint16Array(codes),
-    outcomes: new Uint8Array(outcomes),
-    parts: new Uint16Array(outcomes),
-    capacities: new Uint16Array(MAX_LEVELS),
-    counts: new Uint16Array(outcomes * widest),
-    bounds: new Uint16Array(widest),
-    keys: new Int32Array(2 * codes),
-    groups: new Int32Array(4 * 256),
-  };
+  return { shape, memory, arrays, copyColumn, split, tally, mostGroups, bound };
 }

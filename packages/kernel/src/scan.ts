@@ -9,6 +9,8 @@ export interface Shape {
   readonly widest: number;
   /** The entries of `outcomes` and `parts`. */
   readonly outcomes: number;
+  /** The size of `spare`, if any. */
+  readonly spareBytes?: number;
 }
 
 /**
@@ -36,6 +38,8 @@ export interface Arrays {
   readonly keys: Int32Array;
   /** The last split: for each sum, the words of {@link GroupWord}. */
   readonly groups: Int32Array;
+  /** The end of the memory, which the scan leaves to a search. */
+  readonly spare: Uint8Array;
 }
 
 /** Where the facts of a group lie among its four words. */
@@ -44,15 +48,11 @@ export const GroupWord = { keyLow: 0, keyHigh: 1, size: 2, from: 3 } as const;
 /** Four terms are added without a loop. Shorter codes make up the number with row 0. */
 export const LEAST_TERMS = 4;
 
-/** The bound of a column that cannot finish within the cap. Other bounds stop just short of it. */
-export const UNREACHABLE = 0xffff;
-
-/** The most entries of `capacities`. */
-export const MAX_LEVELS = 32;
-
 /** The solver's inner loop. `mostGroups` and `bound` read the last tally. */
 export interface Scan {
   readonly shape: Shape;
+  /** The WebAssembly memory that holds the arrays. */
+  readonly memory: { readonly buffer: ArrayBuffer };
   readonly arrays: Arrays;
   /** Copies a column of `terms`, so that scattered guesses can be tallied side by side. */
   readonly copyColumn: (from: number, to: number) => void;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { UNREACHABLE } from './limits.ts';
 import { scalarKernel } from './scalar.ts';
-import { GroupWord, UNREACHABLE } from './scan.ts';
+import { GroupWord } from './scan.ts';
 import { simdKernel } from './simd.ts';
 
 const ROWS = 9;

@@ -34,8 +34,8 @@ const MOST_TRIED_FIRST = 256;
 
 /** Guesses by the information that they gain, the most first. Ties keep their order. */
 export function byEntropy(table: ReplyTable, position: Position, guesses: number[]): number[] {
-  table.scan.arrays.set.set(position.candidates);
-  table.tallyGuesses(0, position.size, guesses, 0, guesses.length);
+  position.load();
+  table.tallyGuesses(position.size, guesses);
   const scoreOf = (column: number): number =>
     table.replies.reduce(
       (score, _, reply) => score + MEASURES.entropy.ofGroup(table.counts(reply)[column]!),
@@ -86,11 +86,10 @@ export class Heuristic {
     const table = this.#table;
     const { candidates, size } = position;
     if (size <= 2) return candidates[0]!;
-    table.scan.arrays.set.set(candidates);
+    position.load();
     if (this.#hard) {
-      const { symmetry } = position;
       const isLowest = (code: number): boolean =>
-        symmetry.lowestTwin(code) === Number(table.codes[code]);
+        table.symmetry.lowestTwin(code) === Number(table.codes[code]);
       return this.#bestOf(size, candidates.filter(isLowest)).guess;
     }
     const best: Choice = { score: Infinity, isCandidate: false, value: Infinity };
@@ -100,13 +99,13 @@ export class Heuristic {
       if (score === this.#evenSplit(size, size)) return guess;
       Object.assign(best, { score, isCandidate: true, value: Number(table.codes[guess]) });
     }
-    const { value } = this.#searchFamilies(position, best);
+    const { value } = this.#searchFamilies(size, best);
     return table.indexOf(String(value).padStart(table.length, '0'));
   }
 
   #bestOf(size: number, guesses: Uint16Array): { guess: number; score: number } {
     const table = this.#table;
-    table.tallyGuesses(0, size, guesses, 0, guesses.length);
+    table.tallyGuesses(size, guesses);
     const scores = this.#scores.fill(0, 0, guesses.length);
     for (let reply = 0; reply < table.replies.length; reply++) this.#score(reply, guesses.length);
     let best = 0;
@@ -115,9 +114,8 @@ export class Heuristic {
   }
 
   /** Opens families from the most promising on, until none can hold a better guess. */
-  #searchFamilies(position: Position, best: Choice): Choice {
-    const { families, codes, length } = this.#table;
-    const { size, symmetry } = position;
+  #searchFamilies(size: number, best: Choice): Choice {
+    const { families, codes, length, symmetry } = this.#table;
     const bounds = this.#boundFamilies(size);
     const waiting = this.#families;
     waiting.clear();
@@ -125,7 +123,7 @@ export class Heuristic {
       // Scores are whole, so a fraction puts lower codes first among equals.
       if (bounds[index]! < best.score) waiting.push(index, bounds[index]! + index / 2 ** 17);
     }
-    const seen = new Set<number>();
+    symmetry.forgetTwins();
     for (let index; (index = waiting.pop()) !== undefined && bounds[index]! <= best.score;) {
       const { code } = families[index]!;
       const hope = {
@@ -133,18 +131,15 @@ export class Heuristic {
         isCandidate: this.#sharing[length]![index]! > 0,
         value: Number(codes[code]),
       };
-      if (!isBetter(hope, best)) continue;
-      if (symmetry.isTrivial || seen.size < seen.add(symmetry.familyKey(code)).size) {
-        this.#searchFamily(position, index, best);
-      }
+      if (isBetter(hope, best) && symmetry.isNewFamily(code)) this.#searchFamily(size, index, best);
     }
     return best;
   }
 
-  #searchFamily({ size, symmetry }: Position, index: number, best: Choice): void {
+  #searchFamily(size: number, index: number, best: Choice): void {
     const table = this.#table;
     const family = table.families[index]!;
-    table.tallyFamily(0, size, family);
+    table.tallyFamily(size, family);
     const scores = this.#scoreFamily(index);
     const wins = table.counts(table.replies.length - 1);
     for (let column = 0; column < family.size; column++) {
@@ -153,7 +148,7 @@ export class Heuristic {
         score: scores[column]!,
         isCandidate: wins[column]! > 0,
         // The lowest twin may belong to a family that is never opened.
-        value: symmetry.lowestTwin(table.codeInColumn[family.firstColumn + column]!),
+        value: table.symmetry.lowestTwin(table.codeInColumn[family.firstColumn + column]!),
       };
       if (isBetter(choice, best)) Object.assign(best, choice);
     }
@@ -180,7 +175,7 @@ export class Heuristic {
   #boundFamilies(size: number): Float64Array {
     const table = this.#table;
     const bounds = this.#bounds.fill(0);
-    table.tallyFamilies(0, size);
+    table.tallyFamilies(size);
     for (let shared = 0; shared <= table.length; shared++) {
       const counts = this.#sharing[shared]!;
       const evenSplits = this.#evenSplits[shared]!;

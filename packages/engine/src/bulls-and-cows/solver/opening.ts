@@ -2,7 +2,7 @@ import { formatClue } from '../clues.ts';
 import type { Code } from '../code.ts';
 import { ruleSetName, secretDigits, type Rules } from '../rules.ts';
 import type { Clue } from '../score.ts';
-import { placeOrders } from './symmetry.ts';
+import { placeOrders } from './place-orders.ts';
 
 /** The book holds the positions of the named rule sets after up to this many clues… */
 export const BOOK_DEPTH = 2;

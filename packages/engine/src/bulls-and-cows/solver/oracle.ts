@@ -1,11 +1,10 @@
-import { simdKernel } from '@parlour/kernel/simd';
 import type { Code } from '../code.ts';
 import { guessDigits, secretDigits, type Rules } from '../rules.ts';
 import type { Clue } from '../score.ts';
 import { BOOK_CANDIDATES, openingOf, type Book } from './opening.ts';
 import { Position } from './position.ts';
 import { Search } from './search.ts';
-import { ReplyTable } from './table.ts';
+import type { ReplyTable } from './table.ts';
 
 /** Perfect play from a position. */
 export interface Answer {
@@ -32,12 +31,12 @@ export class Oracle {
     this.#rules = rules;
     this.#hard = hard;
     this.#book = book;
-    this.#table = new ReplyTable(rules, guessDigits(rules), simdKernel);
-    this.#start = Position.start(this.#table, secretDigits(rules));
     const tick = (): void => {
-      if (this.#table.work > this.#workLimit) throw new OutOfWork();
+      if (this.#search.work > this.#workLimit) throw new OutOfWork();
     };
-    this.#search = new Search(this.#table, { hard, tick });
+    this.#search = new Search(rules, guessDigits(rules), { hard, tick });
+    this.#table = this.#search.table;
+    this.#start = Position.start(this.#table, secretDigits(rules));
   }
 
   /** Perfect play after clues that some secret fits. */
@@ -59,9 +58,9 @@ export class Oracle {
     });
   }
 
-  /** What `question` returns, unless it takes more than this much of the table's `work`. */
+  /** What `question` returns, unless it takes more than this much of the search's `work`. */
   within<Value>(work: number, question: () => Value): Value | undefined {
-    this.#workLimit = this.#table.work + work;
+    this.#workLimit = this.#search.work + work;
     try {
       return question();
     } catch (error) {

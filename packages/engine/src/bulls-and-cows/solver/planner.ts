@@ -1,9 +1,9 @@
+import { IMPOSSIBLE, UNCAPPED } from '@parlour/kernel/limits';
 import type { Kernel } from '@parlour/kernel/scan';
 import { simdKernel } from '@parlour/kernel/simd';
 import type { Code } from '../code.ts';
 import { guessDigits, secretDigits } from '../rules.ts';
 import type { Clue, Reply } from '../score.ts';
-import { IMPOSSIBLE, oneGuessFewer, UNCAPPED } from './bounds.ts';
 import { byEntropy, Heuristic } from './heuristics.ts';
 import { joinPlans, type Plan } from './plan.ts';
 import { Position } from './position.ts';
@@ -23,13 +23,17 @@ export interface Task {
 export interface PlannerOptions {
   /** SIMD unless given. */
   readonly kernel?: Kernel;
-  /** Called every few milliseconds of an optimal search. It may throw to stop the search. */
+  /** Called about once a millisecond of work. It may throw to stop the work. */
   readonly tick?: () => void;
 }
+
+/** A heuristic plans a position of this size in about a millisecond. */
+const SECRETS_PER_TICK = 30;
 
 /** Makes plans for the positions of one request. Each thread has its own. */
 export class Planner {
   readonly #request: SolveRequest;
+  readonly #tick: (() => void) | undefined;
   readonly #table: ReplyTable;
   readonly #root: Position | undefined;
   readonly #search: Search | undefined;
@@ -39,12 +43,15 @@ export class Planner {
     const { rules, strategy, hard, clues } = request;
     // A 0 under `classic` helps in some positions, but does not lower the whole game's total.
     const alphabet = clues.length > 0 ? guessDigits(rules) : secretDigits(rules);
-    const table = new ReplyTable(rules, alphabet, kernel);
+    if (strategy === 'optimal') this.#search = new Search(rules, alphabet, { hard, kernel, tick });
+    const table = this.#search?.table ?? new ReplyTable(rules, alphabet, kernel);
     this.#request = request;
+    this.#tick = tick;
     this.#table = table;
     this.#root = Position.start(table, secretDigits(rules)).after(clues);
-    if (strategy === 'optimal') this.#search = new Search(table, { hard, tick });
-    else if (strategy !== 'first') this.#heuristic = new Heuristic(table, strategy, hard);
+    if (strategy !== 'optimal' && strategy !== 'first') {
+      this.#heuristic = new Heuristic(table, strategy, hard);
+    }
   }
 
   /** How many secrets fit the request's clues. */
@@ -90,10 +97,12 @@ export class Planner {
   ): Plan {
     const { codes, replies } = this.#table;
     if (position.size === 1) return joinPlans(codes[guess]!, true, []);
+    if (position.size >= SECRETS_PER_TICK) this.#tick?.();
     const positions = position.split(guess);
     const canWin = positions.delete(replies.length - 1);
+    const guessesAfter = guessesLeft === UNCAPPED ? UNCAPPED : guessesLeft - 1;
     const branches = [...positions].map(
-      ([reply, next]) => [replies[reply]!, this.#plan(next, oneGuessFewer(guessesLeft))] as const,
+      ([reply, next]) => [replies[reply]!, this.#plan(next, guessesAfter)] as const,
     );
     return joinPlans(codes[guess]!, canWin, branches);
   }

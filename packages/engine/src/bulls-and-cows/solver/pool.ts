@@ -1,33 +1,63 @@
 import type { Plan } from './plan.ts';
 import type { Task } from './planner.ts';
 
-/** Has a `Planner` run a task, here or in another thread. It gets one task at a time. */
-export type Runner = (task: Task) => Plan | undefined | Promise<Plan | undefined>;
+/** Takes a task's plan, or hears that it has none. */
+export type Receiver = (plan: Plan | undefined) => void;
 
-/** Hands tasks to runners as they come free, in the order asked. */
+/**
+ * Has another thread's `Planner` run a task, and passes on the plan. It gets one task at a time.
+ * Its promise resolves once `receive` has returned, and rejects if the thread fails.
+ */
+export type Runner = (task: Task, receive: Receiver) => Promise<void>;
+
+interface Order {
+  readonly makeTask: () => Task;
+  readonly receive: Receiver;
+}
+
+/**
+ * Hands tasks to threads as they come free, in the order asked. It works by callbacks, not by
+ * promises, so that it can feed the runners while this thread is deep in a task of its own.
+ */
 export class Pool {
   readonly #idle: Runner[];
-  readonly #waiting: ((runner: Runner) => void)[] = [];
+  readonly #waiting: Order[] = [];
+  readonly #running = new Set<Promise<void>>();
 
   constructor(runners: readonly Runner[]) {
     this.#idle = [...runners];
   }
 
-  /**
-   * Runs a task and passes its plan to `use` before the runner takes another. The task is made
-   * only when its turn comes, so it can carry the latest limit. After a throw, nothing more starts.
-   */
-  async run(
-    makeTask: () => Task,
-    use: (plan: Plan | undefined) => void,
-  ): Promise<Plan | undefined> {
-    const runner =
-      this.#idle.pop() ?? (await new Promise<Runner>((resolve) => this.#waiting.push(resolve)));
-    const plan = await runner(makeTask());
-    use(plan);
-    const next = this.#waiting.shift();
-    if (next) next(runner);
-    else this.#idle.push(runner);
-    return plan;
+  /** Orders a task. It is made only when its turn comes, so it can carry the latest limit. */
+  add(makeTask: () => Task, receive: Receiver): void {
+    this.#waiting.push({ makeTask, receive });
+    this.#feedRunners();
+  }
+
+  /** Waits for every task, and takes a share of them if it can `runHere`. */
+  async finish(runHere?: (task: Task) => Plan | undefined): Promise<void> {
+    while (this.#waiting.length + this.#running.size > 0) {
+      const order = runHere && this.#waiting.shift();
+      if (order) order.receive(runHere(order.makeTask()));
+      else await Promise.race(this.#running);
+    }
+  }
+
+  #feedRunners(): void {
+    while (this.#idle.length > 0 && this.#waiting.length > 0) {
+      const runner = this.#idle.pop()!;
+      const { makeTask, receive } = this.#waiting.shift()!;
+      const run = runner(makeTask(), (plan) => {
+        receive(plan);
+        this.#idle.push(runner);
+        this.#feedRunners();
+      });
+      this.#running.add(run);
+      // A run that fails stays, for `finish` to throw.
+      run.then(
+        () => this.#running.delete(run),
+        () => {},
+      );
+    }
   }
 }

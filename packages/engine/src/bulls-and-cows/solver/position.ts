@@ -1,68 +1,78 @@
 import type { Clue } from '../score.ts';
-import { Group } from './group.ts';
-import { Symmetry } from './symmetry.ts';
 import type { ReplyTable } from './table.ts';
+
+/** What the positions of one game share. */
+interface Game {
+  readonly table: ReplyTable;
+  /** The digits that a guess may hold but no secret does, as bits. */
+  readonly absent: number;
+  /** The positions that the table's symmetry holds, from the start on. */
+  readonly line: Position[];
+}
 
 /** The secrets that are still possible. */
 export class Position {
   /** Ascending. */
   readonly candidates: Uint16Array;
-  readonly #table: ReplyTable;
-  /** Most positions of a tree are too small to need their symmetry, so it waits to be asked for. */
-  #symmetry: Symmetry | ((present: number) => Symmetry);
+  readonly #game: Game;
+  readonly #before: Position | undefined;
+  readonly #lastGuess: number;
+  readonly #guessesMade: number;
 
-  private constructor(
-    table: ReplyTable,
-    candidates: Uint16Array,
-    symmetry: (present: number) => Symmetry,
-  ) {
-    this.#table = table;
+  private constructor(game: Game, candidates: Uint16Array, before?: Position, lastGuess = 0) {
+    this.#game = game;
     this.candidates = candidates;
-    this.#symmetry = symmetry;
+    this.#before = before;
+    this.#lastGuess = lastGuess;
+    this.#guessesMade = before ? before.#guessesMade + 1 : 0;
   }
 
-  /** The position before the first guess. `secretDigits` may leave out digits of the table. */
+  /** A table's one position before the first guess. `secretDigits` may leave out some digits. */
   static start(table: ReplyTable, secretDigits: readonly string[]): Position {
-    const allowed = secretDigits.reduce((mask, digit) => mask | (1 << Number(digit)), 0);
-    const candidates = Uint16Array.from(table.codes.keys()).filter(
-      (code) => (table.digitMasks[code]! & ~allowed) === 0,
-    );
-    return new Position(table, candidates, (present) => Symmetry.ofStart(table, present));
+    const absent = bitsOf(table.alphabet) & ~bitsOf(secretDigits);
+    const codes = table.codeInColumn.toSorted();
+    const secrets = absent ? codes.filter((code) => !(table.digitMasks[code]! & absent)) : codes;
+    return new Position({ table, absent, line: [] }, secrets);
   }
 
   get size(): number {
     return this.candidates.length;
   }
 
-  get symmetry(): Symmetry {
-    if (typeof this.#symmetry === 'function') {
-      const { digitMasks } = this.#table;
-      this.#symmetry = this.#symmetry(
-        this.candidates.reduce((present, code) => present | digitMasks[code]!, 0),
-      );
+  /** Makes this the position that the table's scan and symmetry answer for. */
+  load(): void {
+    this.#game.table.scan.arrays.set.set(this.candidates);
+    this.#loadSymmetry();
+  }
+
+  /** Only the guesses after those shared with the position loaded last are worked out again. */
+  #loadSymmetry(): void {
+    const { table, absent, line } = this.#game;
+    if (line[this.#guessesMade] === this) {
+      table.symmetry.returnTo(this.#guessesMade);
+    } else if (this.#before) {
+      this.#before.#loadSymmetry();
+      table.symmetry.push(this.#lastGuess, table.digitsOf(this.candidates));
+    } else {
+      table.symmetry.start(bitsOf(table.alphabet) & ~absent, absent);
     }
-    return this.#symmetry;
+    line.length = this.#guessesMade;
+    line.push(this);
   }
 
   /** The position after each reply that a guess can draw, keyed by its index in the table. */
   split(guess: number): Map<number, Position> {
-    const table = this.#table;
-    const { set } = table.scan.arrays;
-    const groups = scratchGroups(table.replies.length);
-    set.set(this.candidates);
-    table.split(0, this.size, guess, groups);
-    const symmetry = (present: number): Symmetry => this.symmetry.after(guess, present);
+    const { table } = this.#game;
     const positions = new Map<number, Position>();
-    groups.forEach(({ from, size }, reply) => {
-      if (size > 0)
-        positions.set(reply, new Position(table, set.slice(from, from + size), symmetry));
+    table.split(this.candidates, guess).forEach((candidates, reply) => {
+      if (candidates) positions.set(reply, new Position(this.#game, candidates, this, guess));
     });
     return positions;
   }
 
   /** The position after some clues, unless they leave no candidate. */
   after(clues: readonly Clue[]): Position | undefined {
-    const table = this.#table;
+    const { table } = this.#game;
     return clues.reduce<Position | undefined>(
       (position, clue) => position?.split(table.indexOf(clue.guess)).get(table.indexOfReply(clue)),
       this,
@@ -70,8 +80,6 @@ export class Position {
   }
 }
 
-const scratch: Group[][] = [];
-
-function scratchGroups(count: number): readonly Group[] {
-  return (scratch[count] ??= Array.from({ length: count }, () => new Group()));
+function bitsOf(digits: readonly string[]): number {
+  return digits.reduce((bits, digit) => bits | (1 << Number(digit)), 0);
 }

@@ -121,16 +121,43 @@ describe('running', () => {
       const tasks = [0, 0, 0];
       const runners = tasks.map((_, index) => {
         const planner = new Planner(requestFor(pegs, options));
-        return async (task) => (
-          tasks[index]++,
-          structuredClone(planner.run(structuredClone(task)))
-        );
+        return async (task, receive) => {
+          tasks[index]++;
+          receive(structuredClone(planner.run(await structuredClone(task))));
+        };
       });
       const { total } = await solveAndCheck(pegs, options, { runners });
       expect(total).toBe((await solveAndCheck(pegs, options)).total);
       expect(Math.min(...tasks)).toBeGreaterThan(0);
     },
   );
+
+  test.each([{}, { maxGuesses: 5 }, { strategy: 'knuth' }])(
+    'this thread works beside a runner that it polls, for %o',
+    async (options) => {
+      const planner = new Planner(requestFor(pegs, options));
+      const handIns = { polled: 0, waitedFor: 0 };
+      let handIn;
+      const runner = (task, receive) =>
+        new Promise((resolve) => {
+          handIn = (how) => {
+            handIn = undefined;
+            handIns[how]++;
+            resolve(receive(planner.run(task)));
+          };
+          setTimeout(() => handIn?.('waitedFor'));
+        });
+      const how = { runners: [runner], poll: () => handIn?.('polled') };
+      const { total } = await solveAndCheck(pegs, options, how);
+      expect(total).toBe((await solveAndCheck(pegs, options)).total);
+      expect(handIns.polled).toBeGreaterThan(0);
+    },
+  );
+
+  test("a runner's failure ends the search", async () => {
+    const runners = [() => Promise.reject(new Error('out of memory'))];
+    await expect(solve(requestFor(pegs), { runners })).rejects.toThrow('out of memory');
+  });
 
   test('progress rises to 1', async () => {
     const reports = [];

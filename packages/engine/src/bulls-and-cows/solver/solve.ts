@@ -1,12 +1,12 @@
+import { IMPOSSIBLE } from '@parlour/kernel/limits';
 import { fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../words.ts';
 import { contradiction } from '../candidates.ts';
 import type { Code } from '../code.ts';
 import type { Clue } from '../score.ts';
-import { IMPOSSIBLE } from './bounds.ts';
 import { joinPlans, totalOf, type Plan, type StrategyTree } from './plan.ts';
-import { Planner, type PlannerOptions } from './planner.ts';
-import { Pool, type Runner } from './pool.ts';
+import { Planner, type PlannerOptions, type Task } from './planner.ts';
+import { Pool, type Receiver, type Runner } from './pool.ts';
 import { checkLimits, type SolveRequest } from './request.ts';
 
 /** A strategy, and how it fares over every secret. */
@@ -24,12 +24,17 @@ export interface Solution {
 /** How {@link solve} runs. */
 export interface SolveOptions extends Pick<PlannerOptions, 'kernel'> {
   /**
-   * Hears a rough share of the work done, from 0 to 1, every few milliseconds that this thread
+   * Hears a rough share of the work done, from 0 to 1, every few hundredths of a second that this thread
    * works and after each task. It may throw to cancel.
    */
   readonly onProgress?: (done: number) => void;
   /** Other threads, each with a `Planner` for the same request. Without them, this one works. */
   readonly runners?: readonly Runner[];
+  /**
+   * Has the runners pass on, before it returns, any plans that have come. With it this thread works
+   * beside them, and calls it about once a millisecond.
+   */
+  readonly poll?: () => void;
 }
 
 /** Positions this deep, or this small, are one task. */
@@ -37,24 +42,32 @@ const TASK_DEPTH = 2;
 const TASK_SECRETS = 100;
 /** The first guess at a position is worked out in full; the others only have to be refuted. */
 const FIRST_GUESS_EFFORT = 2;
+const TICKS_PER_REPORT = 20;
 
 /** Works out a strategy from nothing: no book and no stored result. */
 export async function solve(
   request: SolveRequest,
-  { kernel, onProgress, runners = [] }: SolveOptions = {},
+  { kernel, onProgress, runners = [], poll }: SolveOptions = {},
 ): Promise<Result<Solution>> {
   const tooManyCodes = checkLimits(request, 0);
   if (tooManyCodes) return tooManyCodes;
   let done = 0;
   const advance = (share: number): void => onProgress?.(Math.min((done += share), 1));
-  const planner = new Planner(request, { kernel, tick: () => advance(0) });
+  let ticks = 0;
+  const tick = (): void => {
+    if (++ticks % TICKS_PER_REPORT === 0) advance(0);
+    poll?.();
+  };
+  const planner = new Planner(request, { kernel, tick });
   const { secrets } = planner;
   if (secrets === 0) return contradiction(request.rules, request.clues);
   const tooManySecrets = checkLimits(request, secrets);
   if (tooManySecrets) return tooManySecrets;
 
-  const pool = new Pool(runners.length > 0 ? runners : [(task) => planner.run(task)]);
-  const plan = await new Coordinator(planner, pool, advance).bestPlan([], secrets, 1);
+  const pool = new Pool(runners);
+  let plan = undefined as Plan | undefined;
+  new Coordinator(planner, pool, advance).bestPlan([], secrets, 1, (best) => (plan = best));
+  await pool.finish(poll || runners.length === 0 ? (task) => planner.run(task) : undefined);
   const { maxGuesses = Infinity, strategy } = request;
   if (!plan || plan.distribution.length > maxGuesses) {
     const cap = counted(maxGuesses, 'guess', 'guesses');
@@ -72,6 +85,7 @@ export async function solve(
 /**
  * Cuts the top of the tree into tasks. A position's most promising guess goes first, its groups
  * side by side; then the other guesses run side by side, each against the best total so far.
+ * It asks the planner everything at the outset, since plans may come in while that is searching.
  */
 class Coordinator {
   readonly #planner: Planner;
@@ -85,48 +99,76 @@ class Coordinator {
   }
 
   /** `share` is this position's part of the whole work. */
-  async bestPlan(path: readonly Clue[], secrets: number, share: number): Promise<Plan | undefined> {
+  bestPlan(path: readonly Clue[], secrets: number, share: number, receive: Receiver): void {
     if (path.length === TASK_DEPTH || secrets <= TASK_SECRETS) {
-      return this.#pool.run(
-        () => ({ path }),
-        () => this.#advance(share),
-      );
+      return this.#order(() => ({ path }), share, receive);
     }
     const [first, ...others] = this.#planner.contenders(path);
     const each = share / (FIRST_GUESS_EFFORT + others.length);
-    if (first === undefined) return undefined;
-    let best = await this.#planAfter(path, first, secrets, FIRST_GUESS_EFFORT * each);
-    const limit = (): number => (best ? totalOf(best) : IMPOSSIBLE);
-    const keepIfBetter = (plan: Plan | undefined): void => {
-      if (plan && totalOf(plan) < limit()) best = plan;
-      this.#advance(each);
-    };
-    await Promise.all(
-      others.map((guess) =>
-        this.#pool.run(() => ({ path, challenger: { guess, limit: limit() } }), keepIfBetter),
-      ),
-    );
-    return best;
+    if (first === undefined) return receive(undefined);
+    this.#planAfter(path, first, secrets, FIRST_GUESS_EFFORT * each, (best) => {
+      const limit = (): number => (best ? totalOf(best) : IMPOSSIBLE);
+      const challenge = (guess: Code, done: Receiver): void => {
+        const makeTask = (): Task => ({ path, challenger: { guess, limit: limit() } });
+        this.#order(makeTask, each, (plan) => {
+          if (plan && totalOf(plan) < limit()) best = plan;
+          done(plan);
+        });
+      };
+      planAll(others, challenge, () => receive(best));
+    });
   }
 
-  async #planAfter(
+  #planAfter(
     path: readonly Clue[],
     guess: Code,
     secrets: number,
     share: number,
-  ): Promise<Plan | undefined> {
+    receive: Receiver,
+  ): void {
     const all = this.#planner.split(path, guess);
     const groups = all.filter(({ reply }) => reply.bulls < guess.length);
-    if (groups[0]?.secrets === secrets) return undefined;
+    if (groups[0]?.secrets === secrets) return receive(undefined);
     // The work grows about as the square of a group's size.
     const effort = groups.reduce((sum, group) => sum + group.secrets ** 2, 0);
-    const plans = await Promise.all(
-      groups.map(({ reply, secrets }) =>
-        this.bestPlan([...path, { guess, ...reply }], secrets, (share * secrets ** 2) / effort),
-      ),
+    planAll(
+      groups,
+      ({ reply, secrets }, done) =>
+        this.bestPlan(
+          [...path, { guess, ...reply }],
+          secrets,
+          (share * secrets ** 2) / effort,
+          done,
+        ),
+      (plans) => {
+        if (!plans.every((plan) => plan !== undefined)) return receive(undefined);
+        const branches = groups.map(({ reply }, index) => [reply, plans[index]!] as const);
+        receive(joinPlans(guess, groups.length < all.length, branches));
+      },
     );
-    if (!plans.every((plan) => plan !== undefined)) return undefined;
-    const branches = groups.map(({ reply }, index) => [reply, plans[index]!] as const);
-    return joinPlans(guess, groups.length < all.length, branches);
   }
+
+  #order(makeTask: () => Task, share: number, receive: Receiver): void {
+    this.#pool.add(makeTask, (plan) => {
+      this.#advance(share);
+      receive(plan);
+    });
+  }
+}
+
+/** `Promise.all` for callbacks: starts a plan for each item, and passes them all on after the last. */
+function planAll<Item>(
+  items: readonly Item[],
+  start: (item: Item, receive: Receiver) => void,
+  receive: (plans: (Plan | undefined)[]) => void,
+): void {
+  const plans: (Plan | undefined)[] = [];
+  let missing = items.length;
+  if (missing === 0) receive(plans);
+  items.forEach((item, index) =>
+    start(item, (plan) => {
+      plans[index] = plan;
+      if (--missing === 0) receive(plans);
+    }),
+  );
 }

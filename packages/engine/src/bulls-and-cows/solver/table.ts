@@ -1,9 +1,11 @@
 import { GroupWord, LEAST_TERMS, type Kernel, type Scan } from '@parlour/kernel/scan';
-import { openStream } from '@parlour/rng/stream';
+import type { Index } from '@parlour/kernel/search';
+import { openSymmetry, type Symmetry } from '@parlour/kernel/symmetry';
 import type { Code } from '../code.ts';
 import { allCodes } from '../codes.ts';
 import type { Rules } from '../rules.ts';
 import { possibleReplies, type Reply } from '../score.ts';
+import { placeOrders } from './place-orders.ts';
 
 /** The guesses that hold the same digits in different orders. Their columns are side by side. */
 export interface Family {
@@ -11,14 +13,6 @@ export interface Family {
   readonly code: number;
   readonly firstColumn: number;
   readonly size: number;
-}
-
-/** A set of codes in the scan's `set`, with the halves of a 64-bit hash of them. */
-export interface Stretch {
-  from: number;
-  size: number;
-  keyLow: number;
-  keyHigh: number;
 }
 
 /** A reply is packed as the digits shared, plus this for each bull. */
@@ -34,10 +28,10 @@ const BULL = 16;
  */
 export class ReplyTable {
   readonly length: number;
+  /** The digits that a guess may use. */
+  readonly alphabet: readonly string[];
   /** Ascending. */
   readonly codes: readonly Code[];
-  /** `length` digits for each code. */
-  readonly digits: Uint8Array;
   /** The digits of each code, as bits. */
   readonly digitMasks: Uint16Array;
   /** Ascending by their lowest codes. */
@@ -46,23 +40,25 @@ export class ReplyTable {
   /** Every possible reply. The last one wins. */
   readonly replies: readonly Reply[];
   readonly scan: Scan;
-  /** A clock that runs alike on every machine: it counts each code that meets 16 columns. */
-  work = 0;
+  readonly symmetry: Symmetry;
+  /** `length` digits for each code. */
+  readonly #digits: Uint8Array;
   readonly #columnOfCode: Uint16Array;
   readonly #counts: readonly Uint16Array[];
   readonly #occurrences: number;
 
-  /** `alphabet` holds the digits that a guess may use. */
   constructor({ length, repeats }: Rules, alphabet: readonly string[], kernel: Kernel) {
     this.length = length;
+    this.alphabet = alphabet;
     this.#occurrences = repeats ? length : 1;
     this.codes = allCodes({ length, repeats }, alphabet);
     const count = this.codes.length;
-    this.digits = new Uint8Array(count * length);
+    this.#digits = new Uint8Array(count * length);
     this.digitMasks = new Uint16Array(count);
     this.codeInColumn = new Uint16Array(count);
     this.#columnOfCode = new Uint16Array(count);
     this.families = this.#sortIntoFamilies();
+    this.symmetry = openSymmetry(this.#digits, placeOrders(length));
     this.replies = possibleReplies(length);
     this.scan = kernel({
       codes: count,
@@ -72,7 +68,6 @@ export class ReplyTable {
       widest: count,
       outcomes: this.replies.length + length + 1,
     });
-    this.scan.arrays.keys.set(openStream('solver', 'keys').wordsAt(0, 2 * count));
     const { arrays, shape } = this.scan;
     this.#counts = this.replies.map((_, reply) => arrays.counts.subarray(reply * shape.widest));
     this.#listOutcomes();
@@ -97,62 +92,51 @@ export class ReplyTable {
     return this.replies.findIndex((reply) => reply.bulls === bulls && reply.cows === cows);
   }
 
-  /** The digits that occur in a set, as bits. */
-  digitsOf({ from, size }: Stretch): number {
-    const { set } = this.scan.arrays;
+  /** What the kernel's search needs to know of the columns. */
+  get index(): Index {
+    const { length, digitMasks, codeInColumn, families, codes } = this;
+    const familyStarts = Uint16Array.from([...families.map((it) => it.firstColumn), codes.length]);
+    const [replies, columnOfCode] = [this.replies.length, this.#columnOfCode];
+    return { length, replies, digitMasks, columnOfCode, codeInColumn, familyStarts };
+  }
+
+  /** The digits that occur in some codes, as bits. */
+  digitsOf(codes: Uint16Array): number {
     let digits = 0;
-    for (let at = from; at < from + size; at++) digits |= this.digitMasks[set[at]!]!;
+    for (let at = 0; at < codes.length; at++) digits |= this.digitMasks[codes[at]!]!;
     return digits;
   }
 
-  /** Sorts a set by its replies to a guess, and gives each of `groups` its reply's stretch. */
-  split(from: number, size: number, guess: number, groups: readonly Stretch[]): void {
-    const { outcomes, groups: words } = this.scan.arrays;
-    this.work += size;
-    this.scan.split(from, size, this.#columnOfCode[guess]!, groups.length);
-    for (let reply = 0; reply < groups.length; reply++) {
-      const group = groups[reply]!;
-      const first = 4 * outcomes[reply]!;
-      group.from = words[first + GroupWord.from]!;
-      group.size = words[first + GroupWord.size]!;
-      group.keyLow = words[first + GroupWord.keyLow]!;
-      group.keyHigh = words[first + GroupWord.keyHigh]!;
-    }
+  /** The codes that give each reply to a guess, in their order, unless none does. */
+  split(codes: Uint16Array, guess: number): (Uint16Array | undefined)[] {
+    const { set, outcomes, groups } = this.scan.arrays;
+    set.set(codes);
+    this.scan.split(0, codes.length, this.#columnOfCode[guess]!, this.replies.length);
+    return this.replies.map((_, reply) => {
+      const from = groups[4 * outcomes[reply]! + GroupWord.from]!;
+      const size = groups[4 * outcomes[reply]! + GroupWord.size]!;
+      return size > 0 ? set.slice(from, from + size) : undefined;
+    });
   }
 
-  /** Makes `candidates` the scan's set. */
-  load(candidates: Uint16Array): Stretch {
-    const { set, keys } = this.scan.arrays;
-    set.set(candidates);
-    const keyOf = (half: number): number =>
-      candidates.reduce((key, code) => (key + keys[2 * code + half]!) | 0, 0);
-    return { from: 0, size: candidates.length, keyLow: keyOf(0), keyHigh: keyOf(1) };
-  }
-
-  /** Counts how many codes of a set share 0, 1, 2, … digits with each family. */
-  tallyFamilies(from: number, size: number): void {
+  /** Counts how many of the first `size` codes of the scan's set share 0, 1, 2, … digits with each family. */
+  tallyFamilies(size: number): void {
     const { codes, families, replies, length } = this;
-    this.#tally(from, size, codes.length, families.length, replies.length, length + 1);
+    this.scan.tally(0, size, codes.length, families.length, replies.length, length + 1);
   }
 
-  /** Counts a set's replies to each guess of a family. */
-  tallyFamily(from: number, size: number, family: Family): void {
-    this.#tally(from, size, family.firstColumn, family.size, 0, this.replies.length);
+  /** Counts their replies to each guess of a family. */
+  tallyFamily(size: number, family: Family): void {
+    this.scan.tally(0, size, family.firstColumn, family.size, 0, this.replies.length);
   }
 
-  /** Counts a set's replies to `count` scattered guesses, starting at `guesses[first]`. */
-  tallyGuesses(
-    from: number,
-    size: number,
-    guesses: ArrayLike<number>,
-    first: number,
-    count: number,
-  ): void {
+  /** Counts their replies to scattered guesses. */
+  tallyGuesses(size: number, guesses: ArrayLike<number>): void {
     const spare = this.codes.length + this.families.length;
-    for (let at = 0; at < count; at++) {
-      this.scan.copyColumn(this.#columnOfCode[guesses[first + at]!]!, spare + at);
+    for (let at = 0; at < guesses.length; at++) {
+      this.scan.copyColumn(this.#columnOfCode[guesses[at]!]!, spare + at);
     }
-    this.#tally(from, size, spare, count, 0, this.replies.length);
+    this.scan.tally(0, size, spare, guesses.length, 0, this.replies.length);
   }
 
   /** For each column of the last tally, how often it met a reply, or a number of digits shared. */
@@ -165,18 +149,6 @@ export class ReplyTable {
     return this.scan.arrays.parts[this.replies.length + digits]!;
   }
 
-  #tally(
-    from: number,
-    size: number,
-    column: number,
-    columns: number,
-    first: number,
-    outcomes: number,
-  ): void {
-    this.work += size * ((columns + 15) >> 4);
-    this.scan.tally(from, size, column, columns, first, outcomes);
-  }
-
   #sortIntoFamilies(): Family[] {
     const { codes, length } = this;
     const members = new Map<number, number[]>();
@@ -184,7 +156,7 @@ export class ReplyTable {
       let key = 0;
       for (let place = 0; place < length; place++) {
         const digit = codes[code]!.charCodeAt(place) - ZERO;
-        this.digits[code * length + place] = digit;
+        this.#digits[code * length + place] = digit;
         this.digitMasks[code]! |= 1 << digit;
         key += FAMILY_WEIGHTS[digit]!;
       }
@@ -213,7 +185,8 @@ export class ReplyTable {
 
   /** Enters a code as a guess, in `column`, and as a secret. */
   #fillColumn(code: number, column: number, bull: number): void {
-    const { length, digits } = this;
+    const { length } = this;
+    const digits = this.#digits;
     const { arrays, shape } = this.scan;
     const { terms, termsOfCode } = arrays;
     const stride = shape.columns;
@@ -241,4 +214,4 @@ export class ReplyTable {
 const ZERO = '0'.charCodeAt(0);
 
 /** Summed over a code's digits, these give a number that only its own family shares. */
-export const FAMILY_WEIGHTS = Array.from({ length: 10 }, (_, digit) => 11 ** digit);
+const FAMILY_WEIGHTS = Array.from({ length: 10 }, (_, digit) => 11 ** digit);

@@ -1,20 +1,23 @@
-import type { Stretch } from './table.ts';
-
 /** How much work has gone into a group's bound. */
-export const Stage = { counted: 0, scanned: 1, exact: 2 } as const;
+export enum Stage {
+  counted,
+  scanned,
+  exact,
+}
 
 /** A set of candidates during a search, and what is known of its least total. Groups are reused. */
-export class Group implements Stretch {
-  from = 0;
-  size = 0;
-  keyLow = 0;
-  keyHigh = 0;
-  guessesLeft = 0;
-  stage: number = Stage.counted;
+export class Group {
+  /** Its stretch of the scan's `set`. */
+  from: i32 = 0;
+  size: i32 = 0;
+  /** A hash of its codes. */
+  key: u64 = 0;
+  guessesLeft: i32 = 0;
+  stage: Stage = Stage.counted;
   /** The least total is at least this, and exactly this at the last stage. */
-  bound = 0;
+  bound: i32 = 0;
   /** No guess splits it into more groups than this. */
-  mostGroups = 0;
+  mostGroups: i32 = 0;
   /** A best guess, at the last stage. */
-  guess = 0;
+  guess: i32 = 0;
 }
