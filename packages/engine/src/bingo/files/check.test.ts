@@ -46,6 +46,12 @@ test.each([
       ' | ',
     )}`,
   ],
+  ['columns in another order', `O,G,N,I,B\n${table(TICKET.map((row) => row.toReversed()))}`],
+  [
+    'a column of notes',
+    `Row,B,I,N,G,O,Note\n${table(TICKET.map((row, r) => [r + 1, ...row, 'seen']))}`,
+  ],
+  ['a header that is out of line', `,B,I,N,G,O\n${table(TICKET.map((row) => [...row, '']))}`],
   ['one line', TICKET.flat().join(' ')],
   ['a marked print', formatTicket(FORMATS.lotto75, TICKET, [1, 38])],
   ['JSON', JSON.stringify(TICKET, null, 2)],
@@ -73,6 +79,20 @@ describe.each(Object.values(FORMATS))('$id', (format) => {
   ])('is recognised and read back from its own %s', (_, text) => {
     expect(read(text)).toEqual(rows);
     expect(unwrap(checkTickets(text)).tickets[0].serial).toBe(5);
+  });
+
+  test('is read from its own CSV after a spreadsheet has moved and added columns', () => {
+    const lines = ticketsAsCsv(format, tickets).split('\n');
+    const moved = lines.map((line, at) => [
+      at ? 'Table 4' : 'Player',
+      ...line.split(',').reverse(),
+    ]);
+    expect(read(table(moved))).toEqual(rows);
+    expect(unwrap(checkTickets(table(moved))).tickets[0].serial).toBe(5);
+    const lost = moved[0][1];
+    expect(read(table(moved.map((fields) => fields.toSpliced(1, 1))))).toBe(
+      `Line 1: the header needs one column ${lost}.`,
+    );
   });
 
   test.each([',', ' '])('is read from bare rows separated by %j', (separator) => {
@@ -122,6 +142,10 @@ test.each([
     '\n[[1, 2],\n[3 4]]',
     'The file is not valid JSON near line 3; check its commas, quotes and brackets.',
   ],
+  [
+    '[[1, 2],\n[3, FREE]]',
+    'The file is not valid JSON near line 2; check its commas, quotes and brackets.',
+  ],
   [JSON.stringify(Array(10_001).fill([[]])), 'A file may hold up to 10,000 tickets.'],
   ['1,'.repeat(1001), 'Line 1 is over 2,000 characters long.'],
   ['1'.repeat(9e6), 'Tickets may take up to 8 MiB.'],
@@ -136,5 +160,7 @@ test('tickets are judged against the given balls, or else those in the file', ()
   expect(needs({}).corners).toEqual([]);
   expect(needs({ drawn: '1 75, 15' }).corners).toEqual([66]);
   expect(needs({ pattern: 'line' })).toEqual({ line: [30, 34, 55] });
+  const played = JSON.stringify({ ticket: TICKET, drawn: [1], pattern: 'line' });
+  expect(unwrap(checkTickets(played)).tickets[0].card.value.prizes).toMatchObject([{ id: 'line' }]);
   expect(read(text, { drawn: '1 76' })).toMatch(/from 1 to 75, not "76"/);
 });

@@ -69,7 +69,10 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
   if (found.value.length > MAX_SERIES) {
     return fail('too-many', `A file may hold up to ${formatNumber(MAX_SERIES)} tickets.`);
   }
-  const config = parseBingoConfig({ format: format.value.id, pattern: options.pattern });
+  const config = parseBingoConfig({
+    format: format.value.id,
+    pattern: options.pattern ?? fields.pattern,
+  });
   if (!config.ok) return config;
   const list =
     options.drawn ??

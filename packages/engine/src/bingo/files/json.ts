@@ -5,6 +5,9 @@ import type { Format } from '../formats.ts';
 import { parseCell } from './lines.ts';
 import { zeroAsBlank, type Found } from './tables.ts';
 
+/** A comma before a closing bracket, or a word without quotes. The parser gives neither a place. */
+const USUAL_SLIP = /,\s*[\]}]|(?<=[[,:\s])(?!null|true|false)[a-z']+\s*[,\]}]/i;
+
 /** Whether a text is meant as JSON. A title in brackets, or a marked number, is not. */
 export function looksLikeJson(text: string): boolean {
   return /^\s*(\{|\[\s*[[{\]])/.test(text);
@@ -16,7 +19,7 @@ export function parseJson(text: string): Result<unknown> {
     return ok(JSON.parse(text.trim()));
   } catch (error) {
     const place = Number(
-      /position (\d+)/.exec(String(error))?.[1] ?? text.trim().search(/,\s*[\]}]/),
+      /position (\d+)/.exec(String(error))?.[1] ?? text.trim().search(USUAL_SLIP),
     );
     const line = text.slice(0, text.search(/\S/) + place).split('\n').length;
     const near = place >= 0 ? ` near line ${formatNumber(line)}` : '';

@@ -1,6 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
+import { readHeader, type Selector } from './header.ts';
 
 /** A number, or nothing where the file has a blank, `FREE` or a sign for one. */
 export type Cell = number | null;
@@ -28,6 +29,7 @@ export function parseCell(text: string): Cell | undefined {
 /** Sorts the lines of a CSV, TSV or spaced text. A row with anything but cells in it is refused. */
 export function readLines(text: string): Result<Line[]> {
   const lines: Line[] = [];
+  let select: Selector | undefined;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const number = index + 1;
     if (!/[\p{L}\p{N}]/u.test(line)) continue;
@@ -35,9 +37,13 @@ export function readLines(text: string): Result<Line[]> {
       const limit = formatNumber(LONGEST_LINE);
       return fail('too-large', `Line ${formatNumber(number)} is over ${limit} characters long.`);
     }
-    const fields = fieldsOf(line);
+    const all = fieldsOf(line);
+    const fields = select?.(all) ?? all;
     if (!isRow(fields)) {
-      lines.push({ number, heading: fields.filter(Boolean).join(' ') });
+      const header = readHeader(all, number);
+      if (!header.ok) return header;
+      select = header.value ?? select;
+      lines.push({ number, heading: all.filter(Boolean).join(' ') });
       continue;
     }
     const cells = fields.map(parseCell);

@@ -2,21 +2,29 @@ import { csvFormatRows } from 'd3-dsv';
 import type { SerialTicket } from '../deal.ts';
 import type { Format } from '../formats.ts';
 import { formatTicket } from '../ticket.ts';
+import { cellNames } from './header.ts';
 
-/** Tickets to read, each under its serial. */
+const STRIP_WIDTH = 43;
+
+/** Tickets to read, each under its serial, and under its strip's number where there are strips. */
 export function ticketsAsText(format: Format, tickets: readonly SerialTicket[]): string {
+  const { strip } = format;
+  const heading = (serial: number, index: number): string =>
+    strip && (index === 0 || serial % strip === 1)
+      ? `${` Strip ${Math.ceil(serial / strip)} `.padStart(26, '=').padEnd(STRIP_WIDTH, '=')}\n`
+      : '';
   return tickets
-    .map(({ serial, rows }) => `Ticket ${serial}\n${formatTicket(format, rows)}`)
+    .map(
+      ({ serial, rows }, index) =>
+        `${heading(serial, index)}Ticket ${serial}\n${formatTicket(format, rows)}`,
+    )
     .join('\n\n');
 }
 
 /** A table with a ticket a line: its serial, then its cells row by row, named `B1` or `R1C1`. */
-export function ticketsAsCsv({ rows, columns }: Format, tickets: readonly SerialTicket[]): string {
-  const names = Array.from({ length: rows }, (_, r) =>
-    columns.map(({ letter }, c) => (letter ? `${letter}${r + 1}` : `R${r + 1}C${c + 1}`)),
-  );
+export function ticketsAsCsv(format: Format, tickets: readonly SerialTicket[]): string {
   const lines = tickets.map(({ serial, rows }) =>
     [serial, ...rows.flat()].map((cell) => `${cell ?? ''}`),
   );
-  return csvFormatRows([['serial', ...names.flat()], ...lines]);
+  return csvFormatRows([['serial', ...cellNames(format)], ...lines]);
 }
