@@ -20,6 +20,14 @@ test('balls come by step, by autoplay and all at once, as in line mode', async (
   await terminal.shows(`parlour bingo --balls 62 --seed ${nextSeed('a')}`);
 });
 
+test('an unfinished game is announced on leaving, and in the menu', async () => {
+  const terminal = openTerminal('bingo --format uk90');
+  await terminal.shows('60 balls to come');
+  terminal.press('Space Space q');
+  await terminal.shows('Your game is saved');
+  await openTerminal('', terminal).shows('Resume at ball 3');
+});
+
 test('the game says how rare a full ticket is, and its help pictures the prizes', async () => {
   const terminal = openTerminal('bingo');
   await terminal.shows('A full ticket by 35 balls is a 1 in 286 billion event.');
@@ -34,7 +42,7 @@ test("the lottery's winning tickets can be browsed", async () => {
   terminal.press('+');
   await terminal.shows(`Winner 1 of ${winners.corners}`);
   terminal.press('Right Right Left');
-  await terminal.shows(`Ticket ${serials.corners[1]} `);
+  await terminal.shows(`Ticket ${serials.corners[1]}\n`);
   terminal.press('Up');
   await terminal.shows('No ticket won the full game.');
 });

@@ -15,7 +15,13 @@ test("the demonstration is the game of the seed's Bingo class", async () => {
     `Winning numbers: ${drawn.join(' ')}\n${bingo}\nCorner game: no\nDiagonal game: no\nFull game: no\n`,
   );
   const wins = { corners: false, diagonals: false, full: false };
-  expect(await json('bingo --seed a')).toEqual({ ticket: bingo.board, drawn, wins, seed: 'a' });
+  expect(await json('bingo --seed a')).toEqual({
+    ticket: bingo.board,
+    drawn,
+    wins,
+    seed: 'a',
+    format: 'lotto75',
+  });
   expect((await parlour('bingo --balls 75')).stdout.match(/game: yes/g)).toHaveLength(3);
 });
 

@@ -11,7 +11,7 @@ const WIDTH = 13;
 export function Ball({ format, ball }: { format: Format; ball: number | undefined }): ReactElement {
   const column = ball === undefined ? -1 : columnOf(format, ball);
   const colour = ball === undefined ? COLOUR.slate : columnColour(column);
-  const letter = format.columns[column]?.letter ?? ' ';
+  const letter = format.columns[column]?.letter || ' ';
   const [top = '', middle = '', bottom = ''] = largeType(String(ball ?? '?')).map((line) =>
     line.padStart((WIDTH - 2 + line.length) / 2).padEnd(WIDTH - 2),
   );
@@ -33,7 +33,7 @@ export function Ball({ format, ball }: { format: Format; ball: number | undefine
           {face('     ')}▀▀
         </Text>
       ) : (
-        <Text>{`╭──── ${letter} ────╮\n│${top}│\n│${middle}│\n│${bottom}│\n╰───────────╯`}</Text>
+        <Text>{`╭────${letter === ' ' ? '───' : ` ${letter} `}────╮\n│${top}│\n│${middle}│\n│${bottom}│\n╰───────────╯`}</Text>
       )}
     </Box>
   );

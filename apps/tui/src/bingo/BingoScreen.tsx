@@ -1,15 +1,15 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/config';
+import { bingoInvitation, prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
 import { bingoGame, type BingoMove, type BingoView } from '@parlour/engine/bingo/game';
 import { Session, type Wish } from '@parlour/engine/session';
 import type { Seed } from '@parlour/rng/seed';
-import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { seedAfter } from '../cli/seeds.ts';
-import { useNavigation } from '../screen/navigation.ts';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
+import { useSitting } from '../screen/sitting.ts';
 import { platform } from '../storage/platform.ts';
 import { BingoHelp } from './BingoHelp.tsx';
 import { BingoTable } from './BingoTable.tsx';
+import { usePicker } from './patterns/use-picker.ts';
 
 const AUTOPLAY_MS = 900;
 
@@ -26,8 +26,7 @@ export async function openBingo(wish: Wish<BingoConfig>): Promise<ReactElement> 
 }
 
 function BingoScreen({ session, seed }: Props): ReactElement {
-  const navigation = useNavigation();
-  const { record, view, over, notices } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const { record, view, over, noticeProps, playAgain } = useSitting(session, seed);
   const [wantsAutoplay, setWantsAutoplay] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const isAutoplaying = wantsAutoplay && !over;
@@ -44,28 +43,32 @@ function BingoScreen({ session, seed }: Props): ReactElement {
     setWantsAutoplay(!isAutoplaying);
     if (!isAutoplaying) await play('call');
   };
-  const playAgain = async (): Promise<void> =>
-    navigation.replace(
-      await openBingo({ config: record.config, seed: seedAfter(seed), fresh: true }),
-    );
+  const pick = usePicker(record.config, (config) => openBingo({ config, seed, fresh: true }));
+  const { title } = FORMATS[view.format];
 
   return (
     <Screen
       title="Bingo"
-      status={isAutoplaying ? 'autoplay ▸' : ''}
-      bindings={
-        over
-          ? [{ keys: ['n'], does: 'new game', run: playAgain }]
+      status={isAutoplaying ? `autoplay ▸ ${title}` : title}
+      bindings={[
+        ...(over
+          ? [{ keys: ['n'], does: 'new game', run: () => playAgain(openBingo, record.config) }]
           : [
               { keys: ['space', 'enter', 'right'], does: 'draw', run: () => play('call') },
               { keys: ['a'], does: isAutoplaying ? 'pause' : 'autoplay', run: toggleAutoplay },
-              { keys: ['e', 'end'], does: 'skip to end', run: () => play('call all') },
-            ]
+              { keys: ['e', 'end'], does: 'end', run: () => play('call all') },
+            ]),
+        pick,
+      ]}
+      help={
+        <BingoHelp format={FORMATS[view.format]} prizes={prizesOf(view)}>
+          The draw takes {view.balls} of the {FORMATS[view.format].balls} balls, and the ticket
+          marks itself. Numbers shown as ‹12› would complete the nearest prize. m changes the
+          format, the pattern or the number of balls.
+        </BingoHelp>
       }
-      help={<BingoHelp format={FORMATS[view.format]} balls={view.balls} />}
       invitation={bingoInvitation(record.config, record.seed)}
-      notices={notices}
-      onDismissNotices={() => session.dismissNotices()}
+      {...noticeProps}
     >
       {isAutoplaying && <NextCall key={view.called.length} play={play} />}
       <BingoTable view={view} refusal={refusal} />

@@ -1,92 +1,83 @@
-import type { Card } from '@parlour/engine/bingo/card';
-import { ballName, columnOf, FORMATS } from '@parlour/engine/bingo/formats';
+import type { CardPrize } from '@parlour/engine/bingo/card';
+import { columnOf, FORMATS } from '@parlour/engine/bingo/formats';
 import type { BingoView } from '@parlour/engine/bingo/game';
-import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
+import { fullTicketNote, prizeChances } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { Chip } from '../screen/Chip.tsx';
 import { ProgressBar } from '../screen/ProgressBar.tsx';
 import { useRoom } from '../screen/room.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { Ball } from './Ball.tsx';
 import { columnColour } from './colours.ts';
-import { Table, WIDE_COLUMNS } from './Table.tsx';
+import type { PrizeLine } from './PrizeList.tsx';
+import { Table } from './Table.tsx';
 
-/** A game of Bingo: the ticket, the latest balls and what each prize needs. */
+/** The columns that the ball and the gap after it take. */
+const BALL_COLUMNS = 15;
+const CHIP_COLUMNS = 5;
+
+/** A game of Bingo: the ticket, the latest balls, and each prize's needs and chance. */
 export function BingoTable(props: { view: BingoView; refusal: string | undefined }): ReactElement {
   const { view, refusal } = props;
-  const { card, called, balls, message } = view;
-  const format = FORMATS[view.format];
-  const hasWon = card.prizes.some(({ won }) => won);
-  const remark = (
-    <>
-      <Text color={refusal ? COLOUR.bad : hasWon ? COLOUR.good : undefined} bold={!!message}>
-        {refusal ?? message ?? (called.length === 0 ? 'Press Space for the first ball.' : ' ')}
-      </Text>
-      <Text color={COLOUR.muted}>{fullTicketNote(format, balls)}</Text>
-    </>
+  const { format: id, pattern, card, called, balls, latest, hasWon, message } = view;
+  const format = FORMATS[id];
+  const chances = useMemo(
+    () => prizeChances({ format: id, balls, ...(pattern !== undefined && { pattern }) }),
+    [id, balls, pattern],
   );
+  const prizes = card.prizes.map((prize) => lineOf(prize, chances[prize.id]!));
+  const [nearest] = card.prizes
+    .filter(({ won }) => !won)
+    .sort((a, b) => a.needs.length - b.needs.length);
+  const news = latest?.wins.length ? `Bingo! ${latest.wins.join(', ')}.` : ' ';
+  const remark = (
+    <Text color={refusal ? COLOUR.bad : hasWon ? COLOUR.good : undefined} bold={!!latest}>
+      {refusal ??
+        message ??
+        (latest ? news : 'Press Space for the first ball, or m for other games.')}
+    </Text>
+  );
+  const note =
+    id === 'lotto75' && pattern === undefined ? fullTicketNote(format, balls) : undefined;
   return (
-    <Table {...{ format, card, called, remark }}>
+    <Table {...{ format, card, called, prizes, remark, note }} target={nearest?.mask}>
       <Box gap={2}>
-        <Ball format={format} ball={called.at(-1)} />
+        <Ball format={format} ball={latest?.ball} />
         <Calls view={view} />
       </Box>
-      <Prizes card={card} />
     </Table>
   );
 }
 
-function Calls({ view }: { view: BingoView }): ReactElement {
-  const { called, balls, ticket } = view;
-  const format = FORMATS[view.format];
-  const isWide = useRoom().columns >= WIDE_COLUMNS;
-  const shown = isWide ? 6 : 2;
-  const [latest, ...earlier] = called.slice(-shown - 1).reverse();
-  const isHit = latest !== undefined && ticket.flat().includes(latest);
-  return (
-    <Box flexDirection="column">
-      <Text bold>
-        {called.length === 0
-          ? `${counted(balls, 'ball')} to come`
-          : `Ball ${called.length} of ${balls}`}
-      </Text>
-      <ProgressBar done={called.length / balls} width={isWide ? 29 : 13} />
-      <Text color={isHit ? COLOUR.good : COLOUR.muted} bold={isHit}>
-        {latest === undefined ? ' ' : `${ballName(format, latest)}${isHit ? ' ✓ yours' : ''}`}
-      </Text>
-      <Box marginTop={1} gap={1}>
-        {earlier.map((ball) => (
-          <Chip key={ball} colour={columnColour(columnOf(format, ball))} brackets="()">
-            {String(ball).padStart(2)}
-          </Chip>
-        ))}
-      </Box>
-    </Box>
-  );
+function lineOf({ title, won, needs, summary }: CardPrize, chance: string): PrizeLine {
+  const colour = won ? COLOUR.good : needs.length === 1 ? COLOUR.accent : undefined;
+  return { sign: won ? '★' : '☆', title, standing: summary, aside: `chance: ${chance}`, colour };
 }
 
-function Prizes({ card: { prizes } }: { card: Card }): ReactElement {
-  const titleWidth = Math.max(...prizes.map(({ title }) => title.length));
+function Calls({ view: { format, called, balls, latest } }: { view: BingoView }): ReactElement {
+  const width = useRoom().columns - BALL_COLUMNS;
+  const shown = Math.floor((width + 1) / CHIP_COLUMNS);
   return (
     <Box flexDirection="column">
-      {prizes.map(({ id, title, won, needs, summary }) => {
-        const colour = won ? COLOUR.good : needs.length === 1 ? COLOUR.accent : undefined;
-        return (
-          <Box key={id} gap={2}>
-            <Box flexShrink={0}>
-              <Text
-                color={colour}
-                bold={won}
-              >{`${won ? '★' : '☆'} ${title.padEnd(titleWidth)}`}</Text>
-            </Box>
-            <Text color={colour} bold={colour !== undefined}>
-              {summary}
-            </Text>
-          </Box>
-        );
-      })}
+      <Text bold wrap="truncate">
+        {latest ? `Ball ${called.length} of ${balls}` : `${counted(balls, 'ball')} to come`}
+      </Text>
+      <ProgressBar done={called.length / balls} width={shown * CHIP_COLUMNS - 1} />
+      <Text color={latest?.isHit ? COLOUR.good : COLOUR.muted} bold={latest?.isHit}>
+        {latest ? `${latest.name}${latest.isHit ? ' ✓ yours' : ''}` : ' '}
+      </Text>
+      <Box marginTop={1} gap={1}>
+        {called
+          .slice(-shown - 1, -1)
+          .reverse()
+          .map((ball) => (
+            <Chip key={ball} colour={columnColour(columnOf(FORMATS[format], ball))} brackets="()">
+              {String(ball).padStart(2)}
+            </Chip>
+          ))}
+      </Box>
     </Box>
   );
 }

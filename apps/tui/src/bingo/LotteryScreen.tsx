@@ -1,5 +1,6 @@
+import type { BingoConfig } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import { lotteryPrizes, lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
   lotteryInvitation,
   MAX_TICKETS,
@@ -18,6 +19,7 @@ import { Screen } from '../screen/Screen.tsx';
 import { useWork } from '../screen/work.ts';
 import { BingoHelp } from './BingoHelp.tsx';
 import { LotteryTable } from './LotteryTable.tsx';
+import { usePicker } from './patterns/use-picker.ts';
 
 /** How many winners of each prize can be looked at. */
 const BROWSABLE_WINNERS = 1000;
@@ -35,7 +37,7 @@ export function openLottery(
   config: LotteryConfig = unwrap(parseLotteryConfig({})),
   seed: Seed = asked ?? freshSeed(),
 ): ReactElement {
-  return <LotteryScreen key={`${config.tickets} ${seed}`} {...{ config, seed, asked }} />;
+  return <LotteryScreen key={JSON.stringify([config, seed])} {...{ config, seed, asked }} />;
 }
 
 function LotteryScreen({ config, seed, asked }: Props): ReactElement {
@@ -45,26 +47,28 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
   const [isCancelled, setCancelled] = useState(false);
   const { done, result } = useWork(steps, isCancelled);
   const [choice, setChoice] = useState({ prize: 0, winner: 0 });
+  const prizes = lotteryPrizes(config, result?.drawn ?? []);
 
   const choosePrize = (key: string): void =>
-    setChoice({ prize: stepRound(choice.prize, key === 'up', format.prizes.length), winner: 0 });
+    setChoice({ prize: stepRound(choice.prize, key === 'up', prizes.length), winner: 0 });
   const chooseWinner = (key: string, { serials }: LotteryResult): void => {
-    const { length } = serials[format.prizes[choice.prize]!.pattern.id]!;
+    const { length } = serials[prizes[choice.prize]!.pattern.id]!;
     setChoice({ ...choice, winner: stepRound(choice.winner, key === 'left', length || 1) });
   };
+  const change = (next: LotteryConfig): void => navigation.replace(openLottery(asked, next, seed));
   const resize = (key: string): void => {
     const wanted = key === '-' ? Math.ceil(config.tickets / 10) : config.tickets * 10;
     const tickets = Math.min(wanted, MAX_TICKETS);
-    if (tickets !== config.tickets)
-      navigation.replace(openLottery(asked, { ...config, tickets }, seed));
+    if (tickets !== config.tickets) change({ ...config, tickets });
   };
+  const pick = usePicker(config, (game) => openLottery(asked, withGame(config, game), seed));
   const drawAgain = (): void => navigation.replace(openLottery(seedAfter(asked), config));
   const isRunning = !result && !isCancelled;
 
   return (
     <Screen
       title="Bingo lottery"
-      status={`${counted(config.tickets, 'ticket')} · ${counted(config.balls, 'ball')}`}
+      status={`${counted(config.tickets, 'ticket')} · ${format.id} · ${drawName(config)}`}
       bindings={[
         !!result && {
           keys: ['left', 'right'],
@@ -77,20 +81,21 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
         isCancelled && { keys: ['enter'], does: 'carry on', run: () => setCancelled(false) },
         { keys: ['+', '=', '-'], label: '+-', does: 'tickets', run: resize },
         { keys: ['n'], does: 'new', run: drawAgain },
+        { keys: ['d'], does: 'draw rule', run: () => change(nextDraw(config)) },
+        pick,
       ]}
       help={
-        <BingoHelp format={format} balls={config.balls}>
-          <Text>
-            In the lottery all tickets play under one draw. + plays ten times as many and − a tenth;
-            n deals and draws anew. You can look at each prize's first{' '}
-            {formatNumber(BROWSABLE_WINNERS)} winners.
-          </Text>
+        <BingoHelp format={format} prizes={prizes}>
+          All tickets play under one draw. + plays ten times as many and − a tenth; n deals and
+          draws anew. d switches between a fixed number of balls, drawing until someone wins and, in
+          lotto75, Estonia's Bingo Loto. m changes the format or pattern. You can look at each
+          prize's first {formatNumber(BROWSABLE_WINNERS)} winners.
         </BingoHelp>
       }
       invitation={lotteryInvitation(config, seed)}
     >
       {result ? (
-        <LotteryTable {...{ format, seed, result, ...choice }} />
+        <LotteryTable {...{ config, seed, result, ...choice }} />
       ) : (
         <Box
           flexGrow={1}
@@ -106,6 +111,29 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
       )}
     </Screen>
   );
+}
+
+/** A draw until a win stays one, unless the player has just chosen a number of balls. */
+function withGame({ tickets, until }: LotteryConfig, game: BingoConfig): LotteryConfig {
+  const kept = parseLotteryConfig({
+    ...game,
+    tickets,
+    ...(until !== undefined && { until: true }),
+  });
+  return kept.ok ? kept.value : { ...game, tickets };
+}
+
+function drawName({ preset, until, balls }: LotteryConfig): string {
+  if (preset) return 'Bingo Loto';
+  return until === undefined ? counted(balls, 'ball') : 'until a win';
+}
+
+/** A fixed draw, then one until a win, then Bingo Loto if the game allows it, and round again. */
+function nextDraw({ format, pattern, tickets, until, preset }: LotteryConfig): LotteryConfig {
+  const game = { format, pattern, tickets };
+  const rule = until === undefined ? { until: true } : preset ? {} : { preset: 'bingo-loto' };
+  const next = parseLotteryConfig({ ...game, ...rule });
+  return unwrap(next.ok ? next : parseLotteryConfig(game));
 }
 
 function stepRound(index: number, isBackwards: boolean, count: number): number {

@@ -1,20 +1,21 @@
-import { markCard, type Card } from '@parlour/engine/bingo/card';
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import type { Format } from '@parlour/engine/bingo/formats';
-import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
-import type { LotteryResult } from '@parlour/engine/bingo/lottery';
+import { markCard } from '@parlour/engine/bingo/card';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
+import { prizeChances } from '@parlour/engine/bingo/odds/words';
 import { counted, formatNumber } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { useRoom } from '../screen/room.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { Table, WIDE_COLUMNS } from './Table.tsx';
+import { describeDraw } from './describe-draw.ts';
+import { Table } from './Table.tsx';
 
-const SERIALS_PER_PAGE = 8;
+const SERIAL_ROWS = 2;
 
 interface Props {
-  readonly format: Format;
+  readonly config: LotteryConfig;
   readonly seed: Seed;
   readonly result: LotteryResult;
   /** The chosen prize, and the chosen one of its winners, each from 0. */
@@ -23,67 +24,70 @@ interface Props {
 }
 
 /** A finished lottery: each prize's count of winners, and one winning ticket. */
-export function LotteryTable({ format, seed, result, prize, winner }: Props): ReactElement {
-  const { title, pattern } = format.prizes[prize]!;
-  const serials = result.serials[pattern.id]!;
+export function LotteryTable({ config, seed, result, prize, winner }: Props): ReactElement {
+  const format = FORMATS[config.format];
+  const { drawn, winners } = result;
+  const played = lotteryPrizes(config, drawn);
+  const chosen = played[prize]!;
+  const serials = result.serials[chosen.pattern.id]!;
   const serial = serials[winner];
+  const blank = Array.from({ length: format.rows }, () => format.columns.map(() => null));
   const card =
     serial === undefined
-      ? blankCard(format)
-      : markCard(format, dealTicket(format, seed, serial), result.drawn);
-  const caption = serial !== undefined && (
-    <>
-      <Text bold>Ticket {formatNumber(serial)}</Text>
-      <Text color={COLOUR.good}>{card.prizes[prize]!.summary}</Text>
-    </>
-  );
-  const remark = <Text color={COLOUR.muted}>{fullTicketNote(format, result.drawn.length)}</Text>;
-  const pageStart = winner - (winner % SERIALS_PER_PAGE);
+      ? markCard(format, blank, [], [])
+      : lotteryCard(config, seed, drawn, serial, chosen);
+  // A draw that stops at a win has no length to work a chance out for.
+  const chances = useMemo(() => config.until === undefined && prizeChances(config), [config]);
+  const prizes = played.map(({ title, pattern: { id }, within }, index) => ({
+    sign: index === prize ? '▸' : ' ',
+    title,
+    standing: counted(winners[id]!, 'winner'),
+    aside: chances ? `a ticket's chance: ${chances[id]}` : `within ${counted(within, 'ball')}`,
+    colour: index === prize ? COLOUR.accent : undefined,
+  }));
+  const remark = <Text bold>{describeDraw(config, result) ?? ' '}</Text>;
   return (
-    <Table {...{ format, card, caption, remark }} called={result.drawn}>
-      <Tallies {...{ format, result, prize }} />
-      <Box flexDirection="column" minHeight={4}>
+    <Table {...{ format, card, prizes, remark }} called={drawn.slice(0, chosen.within)}>
+      {serial === undefined ? (
         <Text>
-          {serial === undefined
-            ? `No ticket won the ${title.toLowerCase()}. Press + to play ten times as many, or n for a new draw.`
-            : `Winner ${formatNumber(winner + 1)} of ${formatNumber(result.winners[pattern.id]!)}`}
+          No ticket won the {chosen.title.toLowerCase()}.{'\n'}Press + to play ten times as many, or
+          n for a new draw.
         </Text>
-        <Box flexWrap="wrap">
-          {serials.slice(pageStart, pageStart + SERIALS_PER_PAGE).map((other) => (
-            <Text
-              key={other}
-              color={other === serial ? COLOUR.accent : COLOUR.muted}
-              bold={other === serial}
-            >
-              {other === serial ? `[${formatNumber(other)}]` : ` ${formatNumber(other)} `}
-            </Text>
-          ))}
+      ) : (
+        <Box flexDirection="column">
+          <Text bold>Ticket {formatNumber(serial)}</Text>
+          <Text color={COLOUR.good}>{card.prizes[0]!.summary}</Text>
+          <Text>{`Winner ${formatNumber(winner + 1)} of ${formatNumber(winners[chosen.pattern.id]!)}`}</Text>
+          <Serials serials={serials} winner={winner} />
         </Box>
-      </Box>
+      )}
     </Table>
   );
 }
 
-function Tallies({ format, result, prize }: Omit<Props, 'seed' | 'winner'>): ReactElement {
-  const isWide = useRoom().columns >= WIDE_COLUMNS;
-  const titleWidth = Math.max(...format.prizes.map(({ title }) => title.length));
+/** The page of serials that holds the chosen one. */
+function Serials({
+  serials,
+  winner,
+}: {
+  serials: readonly number[];
+  winner: number;
+}): ReactElement {
+  const { columns } = useRoom();
+  const width = formatNumber(serials.at(-1)!).length + 2;
+  const perPage = SERIAL_ROWS * Math.floor(columns / width);
+  const first = winner - (winner % perPage);
   return (
-    <Box flexDirection="column" marginTop={1}>
-      {format.prizes.map(({ title, pattern }, index) => {
-        const winners = result.winners[pattern.id]!;
-        const isChosen = index === prize;
+    <Box width={columns} flexWrap="wrap">
+      {serials.slice(first, first + perPage).map((serial, index) => {
+        const isChosen = first + index === winner;
+        const text = formatNumber(serial);
         return (
-          <Text key={pattern.id} color={isChosen ? COLOUR.accent : undefined} bold={isChosen}>
-            {`${isChosen ? '▸' : ' '} ${title.padEnd(titleWidth)}  `}
-            {isWide ? counted(winners, 'winner') : formatNumber(winners)}
+          <Text key={serial} color={isChosen ? COLOUR.accent : COLOUR.muted} bold={isChosen}>
+            {(isChosen ? `[${text}]` : ` ${text} `).padStart(width)}
           </Text>
         );
       })}
     </Box>
   );
-}
-
-function blankCard({ rows, columns }: Format): Card {
-  const row = columns.map(() => ({ number: null, free: false, marked: false, winning: false }));
-  return { rows: Array.from({ length: rows }, () => row), prizes: [] };
 }

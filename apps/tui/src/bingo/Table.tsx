@@ -1,56 +1,82 @@
 import type { Card } from '@parlour/engine/bingo/card';
 import type { Format } from '@parlour/engine/bingo/formats';
-import { Box } from 'ink';
+import type { Mask } from '@parlour/engine/bingo/patterns';
+import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useRoom } from '../screen/room.tsx';
-import { BOARD_WIDTH, CalledBoard } from './CalledBoard.tsx';
-import { TicketCard } from './TicketCard.tsx';
+import { RoomContext, useRoom } from '../screen/room.tsx';
+import { COLOUR } from '../screen/theme.ts';
+import { boardSize, CalledBoard } from './CalledBoard.tsx';
+import { PrizeList, type PrizeLine } from './PrizeList.tsx';
+import { TicketCard, ticketSize } from './TicketCard.tsx';
 
-const TICKET_WIDTH = 28;
+const PANEL = { columns: 46, rows: 5 };
 const GAP = 2;
 const MARGINS = 2;
-const ROWS_WITH_BOARD = 17;
-
-/** From this width on, the panel beside the ticket is as wide as it gets. */
-export const WIDE_COLUMNS = TICKET_WIDTH + GAP + BOARD_WIDTH + MARGINS;
+const LONGEST_REMARK = 78;
 
 interface Props {
   readonly format: Format;
   readonly card: Card;
+  readonly target?: Mask | undefined;
   readonly called: readonly number[];
-  /** Up to two lines under the ticket. */
-  readonly caption?: ReactNode;
-  /** Up to two lines under everything. */
+  readonly prizes: readonly PrizeLine[];
+  /** A sentence under everything. */
   readonly remark: ReactNode;
-  /** Nine lines beside the ticket. */
+  /** One more line, if there is room. */
+  readonly note?: string | undefined;
+  /** Five lines by the ticket. `useRoom` gives them their width. */
   readonly children: ReactNode;
 }
 
-/** The layout of Bingo's screens: a ticket, a panel beside it, and the draw where there is room. */
-export function Table({ format, card, called, caption, remark, children }: Props): ReactElement {
-  const { columns, rows } = useRoom();
-  const panelWidth = BOARD_WIDTH - Math.max(0, WIDE_COLUMNS - columns);
-  const hasBoard = columns >= WIDE_COLUMNS && rows >= ROWS_WITH_BOARD;
+/** The layout of Bingo's screens: a ticket, a panel, the draw where there is room, and the prizes. */
+export function Table(props: Props): ReactElement {
+  const { format, card, target, called, prizes, remark, note, children } = props;
+  const room = useRoom();
+  const columns = room.columns - MARGINS;
+  const rows = room.rows - prizes.length - (columns < LONGEST_REMARK ? 2 : 1);
+  const board = boardSize(format);
+  // The panel goes under a long, low ticket, and beside any other.
+  const isLong = format.columns.length > 2 * format.rows;
+  const ticketRows = isLong ? rows - PANEL.rows : rows;
+  const ticket = ticketSize(format, ticketRows);
+  const beside = columns - ticket.columns - GAP;
+  const hasBoard = beside >= board.columns && rows >= board.rows + (isLong ? 0 : PANEL.rows);
+  const stacked = PANEL.rows + (isLong ? ticket.rows : hasBoard ? board.rows : 0);
+  const gap = rows > stacked + 1 || (rows > stacked && ticket.rows > stacked) ? 1 : 0;
+  const spare = rows - Math.max(ticket.rows, stacked + gap);
+
+  const size = { ...PANEL, columns: isLong ? ticket.columns : Math.min(PANEL.columns, beside) };
+  const panel = (
+    <Box width={size.columns} height={size.rows} overflowY="hidden">
+      <RoomContext value={size}>{children}</RoomContext>
+    </Box>
+  );
+  const draw = hasBoard && <CalledBoard format={format} called={called} />;
   return (
-    <Box
-      flexGrow={1}
-      flexDirection="column"
-      alignItems="center"
-      justifyContent="center"
-      gap={rows > ROWS_WITH_BOARD ? 1 : 0}
-    >
-      <Box gap={GAP}>
-        <Box width={TICKET_WIDTH} flexDirection="column" alignItems="center">
-          <TicketCard format={format} card={card} rows={rows - 4} />
-          {caption}
+    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+      <Box gap={GAP} alignItems="center" marginBottom={spare > Number(!!note) ? 1 : 0}>
+        <Box flexDirection="column" gap={gap}>
+          <TicketCard {...{ format, card, target }} rows={ticketRows} />
+          {isLong && panel}
         </Box>
-        <Box width={panelWidth} flexDirection="column" gap={1}>
-          {children}
-          {hasBoard && <CalledBoard format={format} called={called} />}
-        </Box>
+        {isLong ? (
+          draw
+        ) : (
+          <Box flexDirection="column" gap={gap}>
+            {panel}
+            {draw}
+          </Box>
+        )}
       </Box>
+      <PrizeList prizes={prizes} columns={columns} />
+      {/* Centred on half a row, bare text would round up while the boxes round down. */}
       <Box flexDirection="column" alignItems="center">
         {remark}
+        {note && spare > 0 && (
+          <Text color={COLOUR.muted} wrap="truncate">
+            {note}
+          </Text>
+        )}
       </Box>
     </Box>
   );

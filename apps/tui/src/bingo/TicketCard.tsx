@@ -1,40 +1,58 @@
 import type { Card, CardCell } from '@parlour/engine/bingo/card';
 import type { Format } from '@parlour/engine/bingo/formats';
+import { hasCell, type Mask } from '@parlour/engine/bingo/patterns';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../screen/Chip.tsx';
+import type { Size } from '../screen/terminal.ts';
 import { COLOUR } from '../screen/theme.ts';
 import { columnColour } from './colours.ts';
 
 interface Props {
   readonly format: Format;
   readonly card: Card;
+  /** The cells of the pattern being played for. Those still open are pointed out. */
+  readonly target?: Mask | undefined;
   /** The rows that it may fill. It closes up if it must. */
   readonly rows: number;
 }
 
+/** The room that a {@link TicketCard} takes when it may fill `rows`. */
+export function ticketSize(format: Format, rows: number): Size & { isSpaced: boolean } {
+  const lines = format.rows + Number(hasLetters(format));
+  const isSpaced = rows >= 2 * lines + 1;
+  const { length } = format.columns;
+  const columns = 4 * length + (length - 1) * cellGap(format) + 4;
+  return { columns, rows: isSpaced ? 2 * lines + 1 : lines + 2, isSpaced };
+}
+
 /** A ticket with its drawn numbers daubed, and stars on the cells of a prize. */
-export function TicketCard({ format, card, rows }: Props): ReactElement {
+export function TicketCard({ format, card, target = 0, rows }: Props): ReactElement {
   const hasWon = card.prizes.some(({ won }) => won);
-  const spacedHeight = 2 * format.rows + 3;
   return (
     <Box
       flexShrink={0}
       flexDirection="column"
-      gap={rows >= spacedHeight ? 1 : 0}
+      gap={ticketSize(format, rows).isSpaced ? 1 : 0}
       paddingX={1}
       borderStyle={hasWon ? 'double' : 'round'}
       borderColor={hasWon ? COLOUR.gold : COLOUR.muted}
     >
-      <Box gap={1}>
-        {format.columns.map(({ letter }, column) => (
-          <Text key={column} color={columnColour(column)} bold>{`  ${letter} `}</Text>
-        ))}
-      </Box>
+      {hasLetters(format) && (
+        <Box gap={cellGap(format)}>
+          {format.columns.map(({ letter }, column) => (
+            <Text key={column} color={columnColour(column)} bold>{`  ${letter} `}</Text>
+          ))}
+        </Box>
+      )}
       {card.rows.map((cells, row) => (
-        <Box key={row} gap={1}>
+        <Box key={row} gap={cellGap(format)}>
           {cells.map((cell, column) => (
-            <Cell key={column} cell={cell} column={column} />
+            <Cell
+              key={column}
+              {...{ cell, column }}
+              isTarget={hasCell(target, row * cells.length + column)}
+            />
           ))}
         </Box>
       ))}
@@ -42,20 +60,44 @@ export function TicketCard({ format, card, rows }: Props): ReactElement {
   );
 }
 
-function Cell({ cell, column }: { cell: CardCell; column: number }): ReactElement {
-  const digits = String(cell.number ?? '·').padStart(2);
-  if (cell.winning) {
+function hasLetters({ columns }: Format): boolean {
+  return columns[0]!.letter !== '';
+}
+
+/** Nine columns leave room for the called board only if they stand close. */
+function cellGap({ columns }: Format): number {
+  return columns.length > 5 ? 0 : 1;
+}
+
+function Cell(props: { cell: CardCell; column: number; isTarget: boolean }): ReactElement {
+  const {
+    cell: { number, free, marked, winning },
+    column,
+    isTarget,
+  } = props;
+  if (number === null && !free) return <Text color={COLOUR.muted}>{'  · '}</Text>;
+  const digits = String(number).padStart(2);
+  if (winning) {
     return (
-      <Text
-        backgroundColor={COLOUR.highlight}
-        color={COLOUR.onHighlight}
-        bold
-      >{`*${digits}*`}</Text>
+      <Text backgroundColor={COLOUR.highlight} color={COLOUR.onHighlight} bold>
+        {free ? 'FREE' : `*${digits}*`}
+      </Text>
     );
   }
-  return cell.marked ? (
-    <Chip colour={columnColour(column)}>{digits}</Chip>
-  ) : (
-    <Text> {digits} </Text>
+  if (free) {
+    return (
+      <Text backgroundColor={COLOUR.slate} color={COLOUR.onColour} bold>
+        FREE
+      </Text>
+    );
+  }
+  if (marked) return <Chip colour={columnColour(column)}>{digits}</Chip>;
+  if (!isTarget) return <Text> {digits} </Text>;
+  return (
+    <Text bold>
+      <Text color={COLOUR.accent}>‹</Text>
+      {digits}
+      <Text color={COLOUR.accent}>›</Text>
+    </Text>
   );
 }

@@ -6,6 +6,7 @@ import type { CommonFlags } from '../cli/flags.ts';
 export interface BingoFlags extends CommonFlags {
   readonly format?: string;
   readonly balls?: string;
+  readonly pattern?: string;
 }
 
 /** Chooses the kind of Bingo. */
@@ -17,5 +18,11 @@ export const FORMAT = [
 /** Chooses the length of the draw. */
 export const BALLS = [
   '--balls <number>',
-  `how many balls to draw (default: ${FORMATS.lotto75.usualDraw})`,
+  `how many balls to draw (default: ${FORMATS.lotto75.usualDraw} in lotto75)`,
+] as const;
+
+/** Chooses what wins. */
+export const PATTERN = [
+  '--pattern <pattern>',
+  'a name from "bingo patterns", or a grid such as X.X/.X./X.X',
 ] as const;

@@ -1,42 +1,71 @@
 import { byPrize, type Card } from '@parlour/engine/bingo/card';
 import { checkTickets, MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
-import { unwrap, type Result } from '@parlour/engine/result';
+import { summariseCheck } from '@parlour/engine/bingo/files/summary';
+import { fail, ok, unwrap, type Result } from '@parlour/engine/result';
+import { quote } from '@parlour/engine/words';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
 import { print, printJson } from '../../cli/output.ts';
-import { FORMAT, type BingoFlags } from '../flags.ts';
+import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
-  'bingo check tickets.json': 'Find mistakes in the tickets',
-  'bingo check tickets.json --drawn 1,75,15': 'See what each has won or needs',
+  'bingo check tickets.csv': 'Find mistakes in the tickets',
+  'bingo check tickets.csv --drawn 1,75,15': 'See what each has won or needs',
+  'bingo check - --pattern line --drawn 1,75': 'Judge pasted tickets on a line',
 };
 
 /** `parlour bingo check`: validates a user's own tickets, and judges them against a draw. */
 export const command = new Command()
   .argument('<file>', 'a CSV, TSV, text or JSON file of tickets, or - for stdin')
+  .allowExcessArguments()
   .option('--drawn <list>', 'the balls in call order, with commas or spaces between')
-  .option(...FORMAT)
+  .option(...PATTERN)
+  .option(FORMAT[0], `${FORMAT[1]} (default: the one that fits)`)
   .option(...JSON_OUTPUT)
-  .action(async (file: string, flags: BingoFlags & { drawn?: string }) => {
-    const text = await readText(file, MAX_FILE_BYTES);
-    const { format, drawn, tickets } = unwrap(checkTickets(text, flags));
-    const hasDraw = drawn !== undefined;
+  .action(async (_: string, flags: BingoFlags & { drawn?: string }, { args }: Command) => {
+    const { file, drawn } = unwrap(sortWords(args, flags.drawn));
+    const checked = unwrap(checkTickets(await readText(file, MAX_FILE_BYTES), { ...flags, drawn }));
+    const { format, tickets } = checked;
+    const hasDraw = checked.drawn !== undefined;
     if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
     if (flags.json)
-      printJson({ format, tickets: tickets.map(({ card }) => asJson(card, hasDraw)) });
-    else
-      print(
-        tickets.map(({ serial, card }) => `Ticket ${serial}: ${asText(card, hasDraw)}`).join('\n'),
-      );
+      return printJson({ format, tickets: tickets.map(({ card }) => asJson(card, hasDraw)) });
+    const verdicts = tickets.map(
+      ({ serial, card }) => `Ticket ${serial}: ${asText(card, hasDraw)}`,
+    );
+    print([...verdicts, summariseCheck(checked)].join('\n'));
   });
+
+/** A shell hands `--drawn 1 75 15` over as one ball and two loose words, before or after the file. */
+function sortWords(
+  words: readonly string[],
+  drawn: string | undefined,
+): Result<{ file: string; drawn: string | undefined }> {
+  const isBalls = (word: string): boolean => drawn !== undefined && /^[\d,;\s]+$/.test(word);
+  const fileAt = Math.max(
+    0,
+    words.findIndex((word) => !isBalls(word)),
+  );
+  const others = words.toSpliced(fileAt, 1);
+  const stray = others.find((word) => !isBalls(word));
+  if (stray === undefined)
+    return ok({ file: words[fileAt]!, drawn: drawn && [drawn, ...others].join(' ') });
+  const both = `${quote(words[fileAt])} and ${quote(stray)}`;
+  return fail('too-many', `Give one file, not ${both}; balls are numbers after --drawn.`);
+}
 
 function asJson(check: Result<Card>, hasDraw: boolean): object {
   if (!check.ok) return { valid: false, problem: check.problem.message, code: check.problem.code };
+  if (!hasDraw) return { valid: true };
   const card = check.value;
-  const verdicts = hasDraw && { wins: byPrize(card, 'won'), needs: byPrize(card, 'needs') };
-  return { valid: true, ...verdicts };
+  return {
+    valid: true,
+    wins: byPrize(card, 'won'),
+    needs: byPrize(card, 'needs'),
+    wonAt: byPrize(card, 'wonAt'),
+  };
 }
 
 function asText(check: Result<Card>, hasDraw: boolean): string {

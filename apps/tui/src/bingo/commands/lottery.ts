@@ -1,10 +1,11 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import { lotteryPrizes, lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
+  FIRST_JACKPOT_LIMIT,
   parseLotteryConfig,
   USUAL_TICKETS,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
+import { parseWholeNumber } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber, printable } from '@parlour/engine/words';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
@@ -12,13 +13,19 @@ import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
-import { BALLS, FORMAT, type BingoFlags } from '../flags.ts';
+import { describeDraw } from '../describe-draw.ts';
+import { BALLS, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+
+/** Listed serials are held in memory, which the rest of a lottery keeps constant. */
+const MOST_LISTED = 1_000_000;
 
 /** The examples that open the help. */
 export const examples = {
   'bingo lottery': 'Play 100 tickets and see the winners',
   'bingo lottery --tickets 1000000': 'Play a million',
-  'bingo lottery --seed friday --json': 'Get a repeatable result as JSON',
+  'bingo lottery --format uk90 --until': 'Draw until someone has a full house',
+  'bingo lottery --preset bingo-loto': "Play by Estonia's prize rules",
+  'bingo lottery --winners all --json': 'List every winner as JSON',
 };
 
 /** `parlour bingo lottery`: many tickets under one draw. */
@@ -26,31 +33,48 @@ export const command = new Command()
   .option('--tickets <number>', `how many tickets play (default: ${USUAL_TICKETS})`)
   .option(...BALLS)
   .option(...FORMAT)
+  .option(...PATTERN)
+  .option('--until [pattern]', 'draw until a ticket has this pattern, or the last prize')
+  .option('--preset <name>', "bingo-loto: Estonia's prizes and draw")
+  .option('--jackpot-limit <balls>', `the preset's jackpot limit (default: ${FIRST_JACKPOT_LIMIT})`)
+  .option('--winners <number>', "print this many of each prize's winners, or all (default: 20)")
   .option(...SEED)
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
-  .action(async (flags: BingoFlags) => {
+  .action(async (flags: BingoFlags & { winners?: string }) => {
     const config = unwrap(parseLotteryConfig(flags));
-    if (wantsScreens(flags)) {
+    const listed = flags.winners === undefined ? undefined : parseListed(flags.winners);
+    if (wantsScreens(flags) && listed === undefined) {
       return openScreens(async () =>
         (await import('../LotteryScreen.tsx')).openLottery(flags.seed, config),
       );
     }
     const seed = flags.seed ?? freshSeed();
-    const result = withProgress('Checking tickets', config.tickets, lotterySteps(config, seed));
-    if (flags.json) printJson({ ...result, seed });
+    const steps = lotterySteps(config, seed, listed);
+    const result = withProgress('Checking tickets', config.tickets, steps);
+    if (flags.json) printJson({ ...result, seed, format: config.format });
     else printResult(config, seed, result);
   });
+
+function parseListed(text: string): number {
+  if (text === 'all') return MOST_LISTED;
+  return unwrap(parseWholeNumber(text, 'The winners to list, if not "all",', 1, MOST_LISTED));
+}
 
 function printResult(config: LotteryConfig, seed: Seed, result: LotteryResult): void {
   print(`Lottery of ${counted(result.tickets, 'ticket')}, seed ${printable(seed)}`);
   print(`Winning numbers: ${result.drawn.join(' ')}`);
-  for (const { title, pattern } of FORMATS[config.format].prizes) {
+  for (const { title, pattern, within } of lotteryPrizes(config, result.drawn)) {
     const winners = result.winners[pattern.id]!;
     const serials = result.serials[pattern.id]!;
+    const limit = within < result.drawn.length ? `, within ${counted(within, 'ball')}` : '';
     const more =
       winners > serials.length ? ` and ${formatNumber(winners - serials.length)} more` : '';
     const which = `(${winners === 1 ? 'ticket' : 'tickets'} ${serials.join(', ')}${more})`;
-    print(`${title}: ${winners === 0 ? 'no winners' : `${counted(winners, 'winner')} ${which}`}`);
+    print(
+      `${title}${limit}: ${winners === 0 ? 'no winners' : `${counted(winners, 'winner')} ${which}`}`,
+    );
   }
+  const ending = describeDraw(config, result);
+  if (ending) print(ending);
 }

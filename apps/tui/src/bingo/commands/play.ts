@@ -7,12 +7,15 @@ import { freshSeed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
-import { BALLS, FORMAT, type BingoFlags } from '../flags.ts';
+import { wishOf } from '../../cli/seeds.ts';
+import { BALLS, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
   bingo: 'Play, or resume your unfinished game',
   'bingo --balls 60': 'Draw more balls, and win more often',
+  'bingo --format uk90': 'Play 90-ball Bingo',
+  'bingo --format us75 --pattern kite': 'Play for one shape',
   'bingo --seed friday --plain': 'Print a whole game at once',
 };
 
@@ -20,20 +23,27 @@ export const examples = {
 export const command = new Command()
   .option(...BALLS)
   .option(...FORMAT)
+  .option(...PATTERN)
   .option(...SEED)
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (flags: BingoFlags) => {
     const config = unwrap(bingoGame.parseConfig(flags));
     if (wantsScreens(flags)) {
-      const wish = Object.keys(flags).length > 0 ? { config, seed: flags.seed } : {};
+      const wish = wishOf(flags, config);
       return openScreens(async () => (await import('../BingoScreen.tsx')).openBingo(wish));
     }
     const seed = flags.seed ?? freshSeed();
     const finished = unwrap(bingoGame.apply(bingoGame.start(config, seed), 'call all', 0));
-    const { format, ticket, called, card } = bingoGame.view(finished, 0);
-    if (flags.json) return printJson({ ticket, drawn: called, wins: byPrize(card, 'won'), seed });
+    const { format, pattern, ticket, called, card } = bingoGame.view(finished, 0);
+    const wins = byPrize(card, 'won');
+    if (flags.json) return printJson({ ticket, drawn: called, wins, seed, format, pattern });
     print(`Winning numbers: ${called.join(' ')}`);
     print(formatTicket(FORMATS[format], ticket, called));
     for (const { title, won } of card.prizes) print(`${title}: ${won ? 'yes' : 'no'}`);
+    // Scripts rely on the exact lines of the default game.
+    if (format === 'lotto75' && pattern === undefined) return;
+    const chances = (await import('@parlour/engine/bingo/odds/words')).prizeChances(config);
+    const parts = card.prizes.map(({ id, title }) => `${title.toLowerCase()} ${chances[id]}`);
+    print(`Chances by ball ${config.balls}: ${parts.join('; ')}`);
   });

@@ -1,0 +1,38 @@
+import { oddsOf } from '@parlour/engine/bingo/odds/odds';
+import { parseQuestion } from '@parlour/engine/bingo/odds/question';
+import { USUAL_SECONDS_PER_CALL } from '@parlour/engine/bingo/odds/words';
+import { parseWholeNumber } from '@parlour/engine/input';
+import { unwrap } from '@parlour/engine/result';
+import { Command } from 'commander';
+import { JSON_OUTPUT } from '../../cli/flags.ts';
+import { print, printJson } from '../../cli/output.ts';
+import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import { BY_BALL, MOST_SECONDS, TICKETS } from '../odds/flags.ts';
+import { formatOdds } from '../odds/report.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  'bingo odds --format us75 --tickets 120': 'See how long a line will take',
+  'bingo odds --pattern full --seconds 5': 'Time a full ticket at a brisk pace',
+  'bingo odds --pattern corners --json': 'Get the exact fraction',
+};
+
+/** `parlour bingo odds`: how long a game will take, and how often it will tie. */
+export const command = new Command()
+  .option(...PATTERN)
+  .option(...TICKETS)
+  .option(...FORMAT)
+  .option(...BY_BALL)
+  .option('--seconds <number>', `the time that a call takes (default: ${USUAL_SECONDS_PER_CALL})`)
+  .option('--plain', 'leave the chart out, as a screen reader needs')
+  .option(...JSON_OUTPUT)
+  .action(({ seconds: pace, ...flags }: BingoFlags & { seconds?: string }) => {
+    const question = unwrap(parseQuestion(flags));
+    const seconds = unwrap(
+      parseWholeNumber(pace ?? USUAL_SECONDS_PER_CALL, 'The seconds a call', 1, MOST_SECONDS),
+    );
+    const odds = oddsOf(question);
+    if (flags.json)
+      printJson({ ...question, meanMinutes: (odds.meanCalls * seconds) / 60, ...odds });
+    else print(formatOdds(question, odds, seconds, !!flags.plain));
+  });

@@ -1,0 +1,38 @@
+import { oddsOf } from '@parlour/engine/bingo/odds/odds';
+import { parseSimulation, simulationSteps } from '@parlour/engine/bingo/odds/simulate';
+import { unwrap } from '@parlour/engine/result';
+import { formatNumber } from '@parlour/engine/words';
+import { freshSeed } from '@parlour/rng/seed';
+import { Command } from 'commander';
+import { JSON_OUTPUT, SEED } from '../../cli/flags.ts';
+import { print, printJson, tell } from '../../cli/output.ts';
+import { withProgress } from '../../cli/progress.ts';
+import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import { BY_BALL, TICKETS } from '../odds/flags.ts';
+import { formatSimulation } from '../odds/report.ts';
+
+const USUAL_GAMES = 10_000;
+
+/** The examples that open the help. */
+export const examples = {
+  'bingo simulate --pattern line --tickets 120': 'Test the odds by playing',
+  'bingo simulate --games 1000000 --seed a': 'Play a repeatable million',
+};
+
+/** `parlour bingo simulate`: plays many games, each until its first win. */
+export const command = new Command()
+  .option('--games <number>', `how many games to play (default: ${formatNumber(USUAL_GAMES)})`)
+  .option(...PATTERN)
+  .option(...TICKETS)
+  .option(...FORMAT)
+  .option(...BY_BALL)
+  .option(...SEED)
+  .option(...JSON_OUTPUT)
+  .action((flags: BingoFlags) => {
+    const request = unwrap(parseSimulation({ games: USUAL_GAMES, ...flags }));
+    const seed = flags.seed ?? freshSeed();
+    const simulation = withProgress('Playing games', request.games, simulationSteps(request, seed));
+    if (flags.json) return printJson({ ...request, seed, ...simulation });
+    print(formatSimulation(request, simulation, oddsOf(request)));
+    if (flags.seed === undefined) tell(`To play these games again, add --seed ${seed}`);
+  });

@@ -1,0 +1,159 @@
+import { prizesOf } from '@parlour/engine/bingo/config';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { oddsOf, type Odds } from '@parlour/engine/bingo/odds/odds';
+import {
+  oddsInvitation,
+  parseQuestion,
+  type OddsQuestion,
+} from '@parlour/engine/bingo/odds/question';
+import { describeOdds, USUAL_SECONDS_PER_CALL } from '@parlour/engine/bingo/odds/words';
+import { unwrap } from '@parlour/engine/result';
+import { counted } from '@parlour/engine/words';
+import { Box, Text } from 'ink';
+import { useEffect, useState, type ReactElement } from 'react';
+import { painterFor } from '../../bulls-and-cows/solver/paint.ts';
+import { Chip } from '../../screen/Chip.tsx';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { useHeight, useRoom } from '../../screen/room.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { usePicker } from '../patterns/use-picker.ts';
+import { AXIS_ROWS, chartLines } from './chart.ts';
+import { CHART_TITLE } from './report.ts';
+import { FIELDS, turned, typed, withGame, type Settings } from './settings.ts';
+
+/** An estimate holds the keys up for a second, so work waits until they have paused. */
+const PAUSE_MS = 120;
+const TALLEST_CHART = 12;
+/** A shorter room leaves the usual range of calls to the chart's colours. */
+const ROWS_WITH_RANGE = 17;
+
+interface Answer {
+  readonly question: OddsQuestion;
+  readonly odds: Odds;
+}
+
+/** The odds of a game, on a hall's usual question. */
+export function openOdds(): ReactElement {
+  const question = unwrap(parseQuestion({ format: 'us75', tickets: 120, balls: 15 }));
+  return <OddsScreen settings={{ question, seconds: USUAL_SECONDS_PER_CALL }} />;
+}
+
+/** The settings are a prop, so that they are still there on the way back from the picker. */
+function OddsScreen({ settings }: { settings: Settings }): ReactElement {
+  const navigation = useNavigation();
+  const { question, seconds } = settings;
+  const [field, setField] = useState(0);
+  const [digits, setDigits] = useState('');
+  const answer = useAnswer(question);
+  const show = (settings: Settings): void => navigation.replace(<OddsScreen settings={settings} />);
+  const pick = usePicker(
+    question,
+    (game) => <OddsScreen settings={withGame(settings, game)} />,
+    true,
+  );
+
+  const move = (key: string): void => {
+    setDigits('');
+    setField((field + (key === 'left' ? FIELDS.length - 1 : 1)) % FIELDS.length);
+  };
+  const turn = (key: string): void => {
+    setDigits('');
+    show(turned(settings, FIELDS[field]!, key === 'up' ? 1 : -1));
+  };
+  const type = (key: string): void => {
+    const text = key === 'backspace' ? digits.slice(0, -1) : digits + key;
+    const next = typed(settings, FIELDS[field]!, Number(text));
+    if (next) show(next);
+    if (next || text === '') setDigits(text);
+  };
+  const values = {
+    tickets: counted(question.tickets, 'ticket'),
+    format: question.format,
+    pattern: prizesOf(question)[0]!.title,
+    balls: `by ball ${question.balls}`,
+    seconds: `${seconds} s a call`,
+  };
+  const { path, options } = oddsInvitation(question);
+  const pace = seconds !== USUAL_SECONDS_PER_CALL && { seconds: String(seconds) };
+  return (
+    <Screen
+      title="Bingo odds"
+      status={
+        answer?.question !== question
+          ? 'working…'
+          : `${FORMATS[question.format].title} · ${answer.odds.exact ? 'exact' : 'estimate'}`
+      }
+      bindings={[
+        { keys: ['left', 'right', 'tab'], label: '←→', does: 'choose', run: move },
+        { keys: ['up', 'down'], label: '↑↓', does: 'change', run: turn },
+        { keys: [...'0123456789', 'backspace'], label: '0-9', does: 'type', run: type },
+        pick,
+      ]}
+      help={<OddsHelp />}
+      invitation={{ path, options: { ...options, ...pace } }}
+    >
+      <Box columnGap={1} flexWrap="wrap" justifyContent="center">
+        {FIELDS.map((name, index) =>
+          index === field ? (
+            <Chip key={name} colour={COLOUR.accent}>
+              {values[name]}
+            </Chip>
+          ) : (
+            <Text key={name} bold>{` ${values[name]} `}</Text>
+          ),
+        )}
+      </Box>
+      {answer && <Findings {...answer} seconds={seconds} />}
+    </Screen>
+  );
+}
+
+/** The latest answer, which is to an earlier question while the new one is being worked out. */
+function useAnswer(question: OddsQuestion): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    const timer = setTimeout(() => setAnswer({ question, odds: oddsOf(question) }), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [question]);
+  return answer;
+}
+
+function Findings({ question, odds, seconds }: Answer & { seconds: number }): ReactElement {
+  const room = useRoom();
+  const { length, range, chance, ties, estimate } = describeOdds(question, odds, seconds);
+  const [words, wordRows] = useHeight(3);
+  const columns = room.columns - 2;
+  // The settings, the chart's title and a gap on each side of the words take four rows.
+  const rows = Math.min(TALLEST_CHART, room.rows - wordRows - AXIS_ROWS - 4);
+  const spec = { ...odds, secondsPerCall: seconds, columns, rows };
+  return (
+    <Box width={columns} flexDirection="column">
+      <Box ref={words} flexDirection="column" marginY={1}>
+        <Prose bold>{length}</Prose>
+        {room.rows >= ROWS_WITH_RANGE && <Prose>{range}</Prose>}
+        <Prose>{[chance, ties].join(' ')}</Prose>
+        {estimate && <Prose color={COLOUR.muted}>{estimate}</Prose>}
+      </Box>
+      {rows > 0 && (
+        <>
+          <Text color={COLOUR.muted}>{CHART_TITLE}</Text>
+          <Text>{chartLines(spec, painterFor(process.stdout)).join('\n')}</Text>
+        </>
+      )}
+    </Box>
+  );
+}
+
+function OddsHelp(): ReactElement {
+  return (
+    <Paragraphs>
+      {[
+        'Choose a setting with ← and →: the tickets in play, their format, the pattern, the ball to give a chance for, and the seconds a call. Change it with ↑ and ↓, or type a number. m shows the patterns, and lets you draw your own.',
+        'Each bar is the share of games whose first win comes on that call. The coloured bars hold nine games in ten.',
+        'The figures allow for all tickets sharing one draw. Where they cannot be exact, as for strips of 90-ball tickets, they are given with their errors.',
+      ]}
+    </Paragraphs>
+  );
+}

@@ -1,0 +1,112 @@
+import { prizesOf } from '@parlour/engine/bingo/config';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import type { Odds } from '@parlour/engine/bingo/odds/odds';
+import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+import type { Simulation } from '@parlour/engine/bingo/odds/simulate';
+import { describeOdds } from '@parlour/engine/bingo/odds/words';
+import { counted } from '@parlour/engine/words';
+import { painterFor } from '../../bulls-and-cows/solver/paint.ts';
+import { chartLines, clock } from './chart.ts';
+
+const WIDEST = 80;
+const NARROWEST = 40;
+const CHART_ROWS = 9;
+const MILESTONES = [10, 25, 50, 75, 90, 99];
+
+/** What a chart of the odds shows. */
+export const CHART_TITLE = 'Share of games won on each call';
+
+/** A question in a line: "120 tickets · 75-ball American · Line: any row, column or diagonal". */
+export function describeQuestion(question: OddsQuestion): string {
+  const { title, pattern } = prizesOf(question)[0]!;
+  return `${counted(question.tickets, 'ticket')} · ${FORMATS[question.format].title} · ${title}: ${pattern.description}`;
+}
+
+/** The odds for people: sentences, a chart unless it is to be plain, and the chart's figures. */
+export function formatOdds(
+  question: OddsQuestion,
+  odds: Odds,
+  secondsPerCall: number,
+  isPlain: boolean,
+): string {
+  const paint = painterFor(process.stdout);
+  const { estimate, ...sentences } = describeOdds(question, odds, secondsPerCall);
+  const columns = Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST));
+  const chart = chartLines({ ...odds, secondsPerCall, columns, rows: CHART_ROWS }, paint);
+  const calls = MILESTONES.map((share) => odds.curve.findIndex((won) => won >= share / 100));
+  const milestones = table([
+    ['Games over', ...MILESTONES.map((share) => `${share}%`)],
+    ['by call', ...calls.map(String)],
+    ['by time', ...calls.map((call) => clock(call * secondsPerCall))],
+  ]);
+  return [
+    paint('bold', describeQuestion(question)),
+    '',
+    ...Object.values(sentences),
+    ...(isPlain ? [] : ['', paint('muted', CHART_TITLE), ...chart]),
+    '',
+    ...milestones,
+    '',
+    estimate ??
+      `These odds are exact${odds.fraction ? `: ${odds.fraction} by ball ${question.balls}` : ''}.`,
+  ].join('\n');
+}
+
+/** Simulated games set beside the calculated odds, with the errors of each. */
+export function formatSimulation(
+  question: OddsQuestion,
+  simulation: Simulation,
+  odds: Odds,
+): string {
+  const { games, meanCalls, standardError, tieRate, histogram } = simulation;
+  const won = histogram.slice(0, question.balls + 1).reduce((sum, count) => sum + count, 0);
+  const within = (text: string, error: string | undefined): string =>
+    error ? `${text} ±${error}` : text;
+  const calls = (mean: number, error?: number): string =>
+    within(mean.toFixed(3), error?.toFixed(3));
+  const share = (part: number, error?: number): string =>
+    within(
+      `${(100 * part).toFixed(2)}%`,
+      error === undefined ? undefined : (100 * error).toFixed(2),
+    );
+  // Two successes and two failures are added, so that what never happened still has an error.
+  const sampled = (part: number): string => {
+    const centred = (part * games + 2) / (games + 4);
+    return share(part, 2 * Math.sqrt((centred * (1 - centred)) / (games + 4)));
+  };
+  const rows = [
+    ['', 'Simulated', odds.exact ? 'Exact' : 'Estimated'],
+    [
+      'Mean calls',
+      calls(meanCalls, 2 * standardError),
+      calls(odds.meanCalls, odds.error?.meanCalls),
+    ],
+    [
+      `Won by ball ${question.balls}`,
+      sampled(won / games),
+      share(odds.probability, odds.error?.probability),
+    ],
+    ...(question.tickets > 1
+      ? [['First win shared', sampled(tieRate), share(odds.tieRate, odds.error?.tieRate)]]
+      : []),
+  ];
+  return [
+    painterFor(process.stdout)('bold', describeQuestion(question)),
+    '',
+    ...table(rows),
+    '',
+    `${counted(games, 'game')}. Each ± is two standard errors, which cover 19 runs in 20.`,
+  ].join('\n');
+}
+
+/** Rows of a label and figures, in columns. */
+function table(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]!.length));
+  return rows.map((row) =>
+    row
+      .map((text, column) =>
+        column === 0 ? text.padEnd(widthOf(0)) : text.padStart(widthOf(column)),
+      )
+      .join('   '),
+  );
+}

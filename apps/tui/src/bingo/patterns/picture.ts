@@ -1,0 +1,15 @@
+import { gridOf, type Format } from '@parlour/engine/bingo/formats';
+import { hasCell, type Mask } from '@parlour/engine/bingo/patterns';
+
+/** A cell of a pattern's picture: `●` wanted, `·` not, and `○` the free cell. */
+export function cellSign(format: Format, mask: Mask, cell: number): string {
+  return hasCell(format.free, cell) ? '○' : hasCell(mask, cell) ? '●' : '·';
+}
+
+/** A set of a ticket's cells, as lines of equal width. */
+export function pictureLines(format: Format, mask: Mask): string[] {
+  const { width, height } = gridOf(format);
+  return Array.from({ length: height }, (_, row) =>
+    format.columns.map((_, column) => cellSign(format, mask, row * width + column)).join(' '),
+  );
+}

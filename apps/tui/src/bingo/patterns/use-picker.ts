@@ -1,0 +1,21 @@
+import type { BingoConfig } from '@parlour/engine/bingo/config';
+import { createElement, type ReactElement } from 'react';
+import type { Binding } from '../../screen/keys.tsx';
+import { useNavigation } from '../../screen/navigation.ts';
+
+/**
+ * The key that opens the picker on `game`. The screen that `open` gives for the player's choice
+ * takes the place of this one. With `needsPattern`, a format's usual prizes are not on offer.
+ */
+export function usePicker(
+  game: BingoConfig,
+  open: (game: BingoConfig) => ReactElement | Promise<ReactElement>,
+  needsPattern: boolean = false,
+): Binding {
+  const navigation = useNavigation();
+  const run = async (): Promise<void> => {
+    const { Picker } = await import('./Picker.tsx');
+    navigation.open(createElement(Picker, { game, needsPattern, open }));
+  };
+  return { keys: ['m', 'f', 'p'], does: 'modes', run };
+}
