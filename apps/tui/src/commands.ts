@@ -29,5 +29,8 @@ export const COMMANDS: CommandTable = {
   'bingo lottery': ['Play many tickets in one draw', () => import('./bingo/commands/lottery.ts')],
   'bingo tickets': ['Print numbered tickets', () => import('./bingo/commands/tickets.ts')],
   'bingo check': ['Check the tickets in a file', () => import('./bingo/commands/check.ts')],
+  'bingo patterns': ['Show the shapes that can win', () => import('./bingo/commands/patterns.ts')],
+  'bingo odds': ['Work out how a game will go', () => import('./bingo/commands/odds.ts')],
+  'bingo simulate': ['Test the odds by playing', () => import('./bingo/commands/simulate.ts')],
   serve: ['Start the web app', () => import('./serve/command.ts')],
 };

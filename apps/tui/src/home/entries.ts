@@ -33,13 +33,19 @@ export const ENTRIES: readonly MenuEntry[] = [
   },
   {
     title: 'Bingo',
-    summary: 'One ticket, three prizes',
+    summary: 'One ticket, in five formats',
     open: async (seed) => (await import('../bingo/BingoScreen.tsx')).openBingo({ seed }),
+    progress: async () => (await import('../bingo/progress.ts')).gameProgress(),
   },
   {
     title: 'Bingo lottery',
     summary: 'Many tickets under one draw',
     open: async (seed) => (await import('../bingo/LotteryScreen.tsx')).openLottery(seed),
+  },
+  {
+    title: 'Bingo odds',
+    summary: 'How long a game will take',
+    open: async () => (await import('../bingo/odds/OddsScreen.tsx')).openOdds(),
   },
   {
     title: 'Challenge',
