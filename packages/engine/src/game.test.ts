@@ -6,6 +6,7 @@ import { nightGame } from './bingo/night/game.ts';
 import { listCandidates } from './bulls-and-cows/candidates.ts';
 import { dailyGame } from './bulls-and-cows/daily/game.ts';
 import { duelGame } from './bulls-and-cows/duel/game.ts';
+import { matchGame } from './bulls-and-cows/duel/match.ts';
 import { bullsGame } from './bulls-and-cows/game.ts';
 import { playMove } from './game.ts';
 import { formatRecord, parseRecord } from './record.ts';
@@ -22,6 +23,17 @@ function bullsMove(...others) {
 
 function otherSecrets(rules, secret, clues) {
   return listCandidates(rules, clues, 3).filter((other) => secret && other !== secret);
+}
+
+function duelTwins(state, viewer) {
+  return state.sides.flatMap((side, seat) =>
+    seat === viewer || duelGame.isOver(state)
+      ? []
+      : otherSecrets(state.config, side.secret, state.sides[1 - seat].clues).map((secret) => ({
+          ...state,
+          sides: state.sides.with(seat, { ...side, secret }),
+        })),
+  );
 }
 
 function roundTwins(state) {
@@ -73,19 +85,21 @@ const GAMES = [
     game: duelGame,
     configs: [{}, { opponent: 'friend' }, { paper: true, second: true }, { rules: 'pegs' }],
     move: bullsMove('secret 1234', 'secret 6512', 'reply 0/2', 'reply 0/4', 'correct 1 1/1'),
-    twins: (state, viewer) =>
-      state.sides.flatMap((side, seat) =>
-        seat === viewer || duelGame.isOver(state)
-          ? []
-          : otherSecrets(state.config, side.secret, state.sides[1 - seat].clues).map((secret) => ({
-              ...state,
-              sides: state.sides.with(seat, { ...side, secret }),
-            })),
-      ),
+    twins: duelTwins,
     fixtureView: {
       message: 'You won in 1 guess!',
       sides: [{ notes: { 1: 'ruled-out' } }, { clues: [{ guess: '1234', bulls: 0, cows: 3 }] }],
     },
+  },
+  {
+    game: matchGame,
+    configs: [{}, { name: 'Ann', rules: 'pegs' }],
+    move: fc.oneof(
+      bullsMove('rematch'),
+      fc.constantFrom('join Bo', 'secret 1234', 'secret 6512', 'leave'),
+    ),
+    twins: (state, viewer) => duelTwins(state.duel, viewer).map((duel) => ({ ...state, duel })),
+    fixtureView: { wins: [2, 0], message: 'Bo left the match.' },
   },
   {
     game: bingoGame,

@@ -51,3 +51,11 @@ export function parseLine(input: unknown, what: string, most: number): Result<st
   if (printable(text) === text && !/\p{Surrogate}/u.test(text)) return ok(text);
   return fail('not-printable', `${what} holds an invisible control character; type it again.`);
 }
+
+/** The most characters in a person's name. */
+export const MAX_NAME = 40;
+
+/** Reads a player's or a winner's name. It may be empty. */
+export function parseName(input: unknown): Result<string> {
+  return parseLine(input, 'A name', MAX_NAME);
+}

@@ -1,8 +1,7 @@
 import type { Seat } from '../../game.ts';
-import { parseWholeNumber } from '../../input.ts';
+import { parseName, parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
-import { parseName } from './claims.ts';
 import { parseCardCount } from './config.ts';
 import { mergeSerials, parseSerials } from './serials.ts';
 import { withGame, type NightState } from './state.ts';

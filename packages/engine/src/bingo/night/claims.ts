@@ -1,9 +1,8 @@
 import type { Seat } from '../../game.ts';
-import { parseLine } from '../../input.ts';
+import { parseName } from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
 import { checkOpen } from './calling.ts';
-import { NIGHT_LIMITS } from './config.ts';
 import { hallOf } from './hall.ts';
 import { checkNotBeaten, judgeClaim } from './judge.ts';
 import { parseSerial } from './serials.ts';
@@ -56,11 +55,6 @@ export function withdraw(state: NightState, text: string): Result<NightState> {
 export function show(state: NightState, text: string): Result<NightState> {
   const serial = text === '' ? ok(undefined) : parseSerial(text);
   return serial.ok ? (checkOpen(state.game) ?? ok({ ...state, shown: serial.value })) : serial;
-}
-
-/** Reads a guest's or a winner's name. */
-export function parseName(input: unknown): Result<string> {
-  return parseLine(input, 'A name', NIGHT_LIMITS.name);
 }
 
 /** Enters the cards that win. If none does, it fails with the verdict on the nearest. */

@@ -1,5 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
+import { fieldsOf, MAX_NAME, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
 import { MAX_SERIES } from '../deal.ts';
 import { parseFormat, type Format, type FormatId } from '../formats.ts';
@@ -38,7 +38,7 @@ export const NIGHT_LIMITS = {
   title: 60,
   series: 40,
   reward: 40,
-  name: 40,
+  name: MAX_NAME,
   words: 80,
 } as const;
 

@@ -1,0 +1,48 @@
+import { markCard, type Card } from '../card.ts';
+import { prizesOf } from '../config.ts';
+import { dealTicket } from '../deal.ts';
+import { FORMATS } from '../formats.ts';
+import type { NightView } from './view.ts';
+
+/** The numbers that a guest has marked by hand in one game, by serial. They are nobody else's. */
+export interface Daubs {
+  readonly game: number;
+  readonly marks: Readonly<Partial<Record<number, readonly number[]>>>;
+}
+
+/** No marks. */
+export const NO_DAUBS: Daubs = { game: 0, marks: {} };
+
+/** Puts a mark on a number or takes it off. Marks from an earlier game are dropped. */
+export function toggleDaub(daubs: Daubs, game: number, serial: number, number: number): Daubs {
+  const marks = daubs.game === game ? daubs.marks : {};
+  const before = marks[serial] ?? [];
+  const after = before.includes(number)
+    ? before.filter((other) => other !== number)
+    : [...before, number];
+  return { game, marks: { ...marks, [serial]: after } };
+}
+
+/**
+ * A guest's cards for the open prize: marked automatically, or else as they marked them. A mark on
+ * a ball that was not called shows, but counts for nothing.
+ */
+export function guestCards(view: NightView, daubs?: Daubs): { serial: number; card: Card }[] {
+  const format = FORMATS[view.format];
+  const prizes = prizesOf({ format: view.format, pattern: view.prizes[view.prize]!.pattern });
+  return (view.you?.serials ?? []).map((serial) => {
+    const ticket = dealTicket(format, view.series, serial);
+    const marks = daubs ? (daubs.game === view.game && daubs.marks[serial]) || [] : view.called;
+    // A 0 is on no card, and keeps the later balls at their own calls.
+    const card = markCard(
+      format,
+      ticket,
+      view.called.map((ball) => (marks.includes(ball) ? ball : 0)),
+      prizes,
+    );
+    const rows = card.rows.map((row) =>
+      row.map((cell) => ({ ...cell, marked: marks.includes(cell.number ?? 0) })),
+    );
+    return { serial, card: { ...card, rows } };
+  });
+}
