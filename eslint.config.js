@@ -14,8 +14,9 @@ const MAY_IMPORT = {
   'packages/kernel': [],
   'packages/engine': ['kernel', 'rng'],
   'packages/print': ['engine', 'rng'],
-  'apps/tui': ['engine', 'kernel', 'print', 'rng'],
-  'apps/web': ['engine', 'print', 'rng'],
+  'packages/rooms': ['engine', 'rng'],
+  'apps/tui': ['engine', 'kernel', 'print', 'rng', 'rooms'],
+  'apps/web': ['engine', 'print', 'rng', 'rooms'],
 };
 
 const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) => ({

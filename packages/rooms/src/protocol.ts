@@ -1,0 +1,66 @@
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match';
+import type { Seat } from '@parlour/engine/game';
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { quote } from '@parlour/engine/words';
+
+/** The view of each game that a room can hold, by its name in requests. */
+export interface RoomViews {
+  readonly bingo: NightView;
+  readonly duel: MatchView;
+}
+
+/** A key of {@link RoomViews}. */
+export type RoomGameName = keyof RoomViews;
+
+/** What an event holds: the audience's view after a move. */
+export interface RoomEvent<View = unknown> {
+  /** How many moves the room has had. */
+  readonly seq: number;
+  readonly view: View;
+}
+
+/** The reply to `GET /api/rooms/CODE`. */
+export interface RoomReply<View = unknown> extends RoomEvent<View> {
+  readonly game: RoomGameName;
+  /** The seat of the token that was sent. */
+  readonly seat?: Seat;
+  /** Where other devices reach this server, if it knows better than its client. */
+  readonly origin?: string;
+}
+
+/** The characters in a join code. With 32 to choose from, there are a billion codes. */
+export const CODE_LENGTH = 6;
+
+/** An open stream hears something at least this often. */
+export const HEARTBEAT_MS = 15_000;
+
+/** Reads a join code as people type it: in either case, with spaces, and with O, I or L for a digit. */
+export function parseCode(text: string): Result<string> {
+  const code = text.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  if (code.length === CODE_LENGTH && /^[0-9A-Z]+$/.test(code)) return ok(code);
+  return fail(
+    'no-such-room',
+    `${quote(text)} is not a join code; one has ${CODE_LENGTH} letters and digits.`,
+  );
+}
+
+/** The page on which guests join a room. */
+export function joinLink(origin: string, code: string): string {
+  return `${origin}/room/${code}`;
+}
+
+/** Reads a link from {@link joinLink}. The `http://` may be left out. */
+export function parseJoinLink(text: string): Result<{ origin: string; code: string }> {
+  const link = /^\w+:\/\//.test(text.trim()) ? text.trim() : `http://${text.trim()}`;
+  const url = URL.canParse(link) ? new URL(link) : undefined;
+  const written = url?.protocol.startsWith('http') && /\/rooms?\/([^/]+)/.exec(url.pathname)?.[1];
+  if (!url || !written) {
+    return fail(
+      'bad-link',
+      `${quote(text)} is not a room's link; one looks like http://HOST:3000/room/CODE.`,
+    );
+  }
+  const code = parseCode(written);
+  return code.ok ? ok({ origin: url.origin, code: code.value }) : code;
+}

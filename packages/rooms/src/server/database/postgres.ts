@@ -1,0 +1,55 @@
+import { PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Connection } from './connection.ts';
+
+const CHANNEL = 'parlour_rooms';
+const TIMEOUT_MS = 5000;
+const RETRY_MS = 250;
+
+/** A database that several server processes share. Lost connections are made again. */
+export function connectPostgres(connectionString: string): Connection {
+  const settings = {
+    connectionString,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS,
+    keepAlive: true,
+  };
+  const pool = new pg.Pool(settings);
+  // A broken connection also fails its query; unheard, this event would end the process.
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  let listener: pg.Client | undefined;
+  let isStopped = false;
+
+  async function listen(onChange: (code?: string) => void): Promise<void> {
+    while (!isStopped) {
+      const client = (listener = new pg.Client(settings));
+      const ended = new Promise((resolve) =>
+        client.on('error', resolve).on('end', () => resolve(undefined)),
+      );
+      client.on('notification', ({ payload }) => onChange(payload));
+      try {
+        await client.connect();
+        await client.query(`LISTEN ${CHANNEL}`);
+        onChange();
+        await ended;
+      } catch {
+        // The database is down, which requests and the health route report.
+      }
+      client.end().catch(ignore);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS).unref());
+    }
+  }
+
+  return {
+    name: 'postgresql',
+    dialect: new PostgresDialect({ pool }),
+    announce: (code) => void pool.query('SELECT pg_notify($1, $2)', [CHANNEL, code]).catch(ignore),
+    listen: (onChange) => void listen(onChange),
+    stop() {
+      isStopped = true;
+      listener?.end().catch(ignore);
+    },
+  };
+}
+
+function ignore(): void {}

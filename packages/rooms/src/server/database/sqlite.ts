@@ -1,0 +1,25 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { SqliteDialect, type SqliteDatabase } from 'kysely';
+import type { Connection } from './connection.ts';
+
+/** The database in a data folder, for one server process. */
+export async function connectSqlite(dataFolder: string): Promise<Connection> {
+  // Its native part must be the one installed for this machine, not one bundled by the build.
+  const { default: Sqlite } = await import(/* turbopackIgnore: true */ 'libsql');
+  // The file holds the seeds of draws in progress.
+  const folder = join(dataFolder, 'server');
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const database = new Sqlite(join(folder, 'rooms.db'));
+  // Without FULL, a power cut could lose a move that was acknowledged.
+  for (const setting of [
+    'busy_timeout = 5000',
+    'journal_mode = WAL',
+    'synchronous = FULL',
+    'foreign_keys = ON',
+  ]) {
+    database.exec(`PRAGMA ${setting}`);
+  }
+  const dialect = new SqliteDialect({ database: database as unknown as SqliteDatabase });
+  return { name: 'sqlite', dialect, announce() {}, listen() {}, stop() {} };
+}

@@ -1,0 +1,110 @@
+import type { Seat } from '@parlour/engine/game';
+import { ProblemError, unwrap } from '@parlour/engine/result';
+import { parseCode } from '../../protocol.ts';
+import type { Room, Surroundings } from '../room.ts';
+import type { Rooms } from '../rooms.ts';
+import { eventStream } from './events.ts';
+import type { Guard } from './guard.ts';
+import { reply } from './replies.ts';
+import { NEW_MOVE, NEW_PLAYER, NEW_ROOM, readBody, tokenOf } from './requests.ts';
+
+/** One request, with all that answering it takes. */
+export interface Visit extends Surroundings {
+  readonly request: Request;
+  readonly address: string;
+  /** The join code in the path, as it was written. */
+  readonly code: string;
+  readonly rooms: Rooms;
+  readonly guard: Guard;
+  readonly origin: string | undefined;
+}
+
+/** Every route, by path and method. A refusal is thrown as a `ProblemError`. */
+export const ROUTES: Readonly<
+  Record<string, Partial<Record<string, (visit: Visit) => Promise<Response>>>>
+> = {
+  '/api/health': { GET: health },
+  '/api/rooms': { POST: createRoom },
+  '/api/rooms/CODE': { GET: showRoom },
+  '/api/rooms/CODE/players': { POST: addPlayer },
+  '/api/rooms/CODE/moves': { POST: makeMove },
+  '/api/rooms/CODE/events': { GET: streamEvents },
+  '/api/rooms/CODE/record': { GET: sendRecord },
+};
+
+async function health({ database }: Visit): Promise<Response> {
+  await database.findRoom('');
+  return reply({ status: 'ok', database: database.connection.name });
+}
+
+async function createRoom({ request, address, rooms, guard, limits }: Visit): Promise<Response> {
+  const { game, config } = await readBody(request, NEW_ROOM, limits.bodyBytes);
+  guard.newRooms.spend(address);
+  const created = unwrap(await rooms.create(game, config));
+  guard.remember(address, created.code);
+  return reply(created, 201, { Location: `/api/rooms/${created.code}` });
+}
+
+async function showRoom(visit: Visit): Promise<Response> {
+  const { room, seat } = await enter(visit);
+  return reply({ ...room.describe(seat), ...(visit.origin && { origin: visit.origin }) });
+}
+
+async function addPlayer(visit: Visit): Promise<Response> {
+  const { room } = await enter(visit);
+  const { name } = await readBody(visit.request, NEW_PLAYER, visit.limits.bodyBytes);
+  return reply({ token: unwrap(await room.join(name)) }, 201);
+}
+
+async function makeMove(visit: Visit): Promise<Response> {
+  const { room, seat } = await enter(visit);
+  if (seat === undefined) throw badToken();
+  (seat === 0 ? visit.guard.hostMoves : visit.guard.playerMoves).spend(`${room.code} ${seat}`);
+  const move = await readBody(visit.request, NEW_MOVE, visit.limits.bodyBytes);
+  return reply({ seq: unwrap(await room.play(seat, move)) });
+}
+
+async function streamEvents(visit: Visit): Promise<Response> {
+  const { room } = await enter(visit);
+  const response = eventStream(visit.request, room.feed, visit.guard.openStream(visit.address));
+  visit.rooms.follow(room);
+  return response;
+}
+
+async function sendRecord(visit: Visit): Promise<Response> {
+  const { room, seat } = await enter(visit);
+  if (seat === undefined) throw badToken();
+  if (seat !== 0)
+    throw new ProblemError({ code: 'forbidden', message: 'Only the host can fetch the record.' });
+  return reply(unwrap(await room.export()));
+}
+
+/** The room in the path, and the seat of the token if one was sent. */
+async function enter({
+  request,
+  address,
+  code: written,
+  rooms,
+  guard,
+}: Visit): Promise<{ room: Room; seat?: Seat }> {
+  const code = unwrap(parseCode(written));
+  const token = tokenOf(request);
+  const found = await rooms.find(code);
+  const seat = token === undefined ? undefined : found?.seatOf(token);
+  if (found && seat !== undefined) return { room: found, seat };
+  guard.admit(address, code, found !== undefined);
+  if (!found)
+    throw new ProblemError({
+      code: 'no-such-room',
+      message: `No room has the code ${code}; it may have expired.`,
+    });
+  if (token !== undefined) throw badToken();
+  return { room: found };
+}
+
+function badToken(): ProblemError {
+  return new ProblemError({
+    code: 'bad-token',
+    message: "Send one of this room's tokens as Authorization: Bearer TOKEN.",
+  });
+}

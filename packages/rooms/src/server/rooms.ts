@@ -1,0 +1,122 @@
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { formatNumber } from '@parlour/engine/words';
+import { freshSeed } from '@parlour/rng/seed';
+import { LRUCache } from 'lru-cache';
+import { CODE_LENGTH, type RoomGameName } from '../protocol.ts';
+import { ROOM_GAMES } from './games.ts';
+import { Room, type Surroundings } from './room.ts';
+import { mintToken } from './tokens.ts';
+
+/** A room that nobody listens to can be replayed again when it is next wanted. */
+const MOST_CACHED = 500;
+/** Catches the moves whose announcement was lost, as when a process died just after storing one. */
+const RESYNC_MS = 5000;
+const SWEEP_MS = 3_600_000;
+const DAY_MS = 86_400_000;
+
+/** All the rooms of a server. */
+export class Rooms {
+  readonly #around: Surroundings;
+  readonly #cached = new LRUCache<string, Room>({ max: MOST_CACHED });
+  /** The rooms that have listeners, which must stay the same objects. */
+  readonly #heard = new Map<string, Room>();
+  readonly #timers: NodeJS.Timeout[];
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+    around.database.connection.listen((code) => this.#resync(code));
+    const sweep = (): void => void this.sweep().catch(retryLater);
+    this.#timers = [
+      setInterval(() => this.#resync(), RESYNC_MS).unref(),
+      setInterval(sweep, SWEEP_MS).unref(),
+    ];
+    sweep();
+  }
+
+  /** Opens a room, and gives its join code and the host's token. */
+  async create(
+    name: RoomGameName,
+    settings: unknown,
+  ): Promise<Result<{ code: string; token: string }>> {
+    const { database, limits, now } = this.#around;
+    const { game } = ROOM_GAMES[name];
+    const config = game.parseConfig(settings);
+    if (!config.ok) return fail('bad-request', config.problem.message);
+    if ((await database.countRooms()) >= limits.rooms) {
+      return fail(
+        'too-many',
+        `This server holds up to ${formatNumber(limits.rooms)} rooms, and is full.`,
+      );
+    }
+    const { token, hash } = mintToken();
+    for (;;) {
+      const code = freshSeed(CODE_LENGTH).toUpperCase();
+      const isAdded = await database.addRoom({
+        ...{ code, game: name, version: game.version, record_id: freshSeed() },
+        ...{ config: JSON.stringify(config.value), seed: freshSeed() },
+        ...{ host_token_hash: hash, started_at: now().toISOString() },
+      });
+      if (isAdded) return ok({ code, token });
+    }
+  }
+
+  /** The room with a code, up to date, unless there is none or it has expired. */
+  async find(code: string): Promise<Room | undefined> {
+    const room = this.#known(code) ?? (await this.#load(code));
+    await room?.catchUp();
+    if (!room || room.movedAt >= this.#expiry()) return room;
+    this.#cached.delete(code);
+    this.#heard.delete(code);
+    return undefined;
+  }
+
+  /** Keeps a room that has gained a listener in step with other processes. */
+  follow(room: Room): void {
+    if (this.#heard.has(room.code)) return;
+    this.#heard.set(room.code, room);
+    this.#resync(room.code);
+  }
+
+  /** Deletes the rooms that have expired. */
+  sweep(): Promise<void> {
+    return this.#around.database.deleteIdle(this.#expiry());
+  }
+
+  /** Stops the background work and closes the database. */
+  close(): Promise<void> {
+    this.#timers.forEach(clearInterval);
+    return this.#around.database.close();
+  }
+
+  #known(code: string): Room | undefined {
+    return this.#heard.get(code) ?? this.#cached.get(code);
+  }
+
+  async #load(code: string): Promise<Room | undefined> {
+    const row = await this.#around.database.findRoom(code);
+    if (!row) return undefined;
+    if (!Object.hasOwn(ROOM_GAMES, row.game) || row.version > ROOM_GAMES[row.game].game.version) {
+      throw new Error(`Room ${code} was made by a newer version of Parlour.`);
+    }
+    // Another request may have loaded it in the meantime.
+    const room = this.#known(code) ?? new Room(row, this.#around);
+    this.#cached.set(code, room);
+    return room;
+  }
+
+  #resync(code?: string): void {
+    for (const key of code === undefined ? this.#heard.keys() : [code]) {
+      const room = this.#heard.get(key);
+      if (room?.feed.isHeard) room.catchUp().catch(retryLater);
+      else this.#heard.delete(key);
+    }
+  }
+
+  #expiry(): string {
+    const { now, limits } = this.#around;
+    return new Date(now().getTime() - limits.idleDays * DAY_MS).toISOString();
+  }
+}
+
+/** Background work comes round again, and requests report a database that is down. */
+function retryLater(): void {}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { server } from './hall.ts';
+
+test.each([
+  ['/rooms', '{"game":', 400, 'The body is not valid JSON in UTF-8.'],
+  ['/rooms', { game: 'chess' }, 400, /^The field "game" is wrong/],
+  ['/rooms', { game: 'bingo', config: { format: 'keno' } }, 400, /^The format must be/],
+  ['/rooms', ' '.repeat(70_000), 413, 'A request may hold up to 64 KiB.'],
+  ['/rooms', undefined, 405, 'This route takes POST.'],
+  ['/nothing', undefined, 404, 'The API has no such route.'],
+  ['/rooms/ZZZZZZ', undefined, 404, /^No room has the code ZZZZZZ/],
+  ['/rooms/CODE/players', { name: 'n'.repeat(41) }, 400, 'A name may have up to 40 characters.'],
+  ['/rooms/CODE/players', { name: ' ' }, 400, 'Give a name to play under.'],
+  ['/rooms/CODE/players', { name: '\u001b[2J' }, 400, /invisible control character/],
+  ['/rooms/CODE/moves', { move: 'call' }, 400, /^The field "id" is wrong/],
+  ['/rooms/CODE/moves', { id: 'a', move: 'dance' }, 400, /is not a move/],
+  ['/rooms/CODE/moves', { id: 'a', move: 'undo' }, 409, 'No ball has been called yet.'],
+])('%s is refused clearly (%#)', async (path, body, status, message) => {
+  const hall = await server();
+  const { code, token } = await hall.open();
+  const reply = await hall.ask(path.replace('CODE', code), { body, token });
+  expect(reply.status).toBe(status);
+  expect(reply.error.message).toMatch(message);
+});
+
+test('any body gets a reply or a 4xx', async () => {
+  const hall = await server();
+  const { code, token } = await hall.open();
+  const anything = fc.oneof(fc.jsonValue(), fc.string({ unit: 'binary' }), fc.constant('\0'));
+  const verb = fc.constantFrom(
+    'call',
+    'plan',
+    'sell',
+    'claim',
+    'award',
+    'words',
+    'remove',
+    'cards',
+  );
+  const request = fc.oneof(
+    fc.tuple(
+      fc.constant(''),
+      fc.record({
+        game: fc.constantFrom('bingo', 'duel'),
+        config: fc.dictionary(
+          fc.constantFrom('games', 'title', 'name', 'prizes', 'pattern'),
+          anything,
+        ),
+      }),
+    ),
+    fc.tuple(fc.constant(`/${code}/players`), fc.record({ name: anything })),
+    fc.tuple(
+      fc.constant(`/${code}/moves`),
+      fc.record({
+        id: fc.uuid(),
+        move: fc
+          .tuple(verb, anything)
+          .map(
+            ([word, rest]) => `${word} ${typeof rest === 'string' ? rest : JSON.stringify(rest)}`,
+          ),
+      }),
+    ),
+  );
+  const property = fc.asyncProperty(request, async ([path, body]) => {
+    expect((await hall.ask(`/rooms${path}`, { body, token })).status).toBeLessThan(500);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a name stays text', async () => {
+  const room = await (await server()).open();
+  const name = `'); DROP TABLE moves;-- <b>"🎲`;
+  expect((await room.get((await room.join(name)).token)).view.you.name).toBe(name);
+});
+
+test('guessing codes is throttled, and never shuts a hall out of its own room', async () => {
+  let now = new Date();
+  const hall = await server({ now: () => now });
+  const [own, other] = [await hall.open(), await hall.open()];
+  const address = '192.0.2.50';
+  const statusOf = async (path, body) =>
+    (await hall.ask(`/rooms/${path}`, { address, body })).status;
+  expect(await statusOf(own.code.toLowerCase())).toBe(200);
+  const guesses = await Promise.all(
+    Array.from({ length: 25 }, (_, guess) => statusOf(`UUUU${10 + guess}`)),
+  );
+  expect(guesses.filter((status) => status === 404)).toHaveLength(20);
+  expect([
+    await statusOf(other.code),
+    await statusOf(`${own.code}/players`, { name: 'Ann' }),
+  ]).toEqual([429, 201]);
+  now = new Date(now.getTime() + 61_000);
+  expect(await statusOf(other.code)).toBe(200);
+});
+
+test.each([
+  [{ rooms: 2 }, (hall) => hall.ask('/rooms', { body: { game: 'duel' } }), 1, /up to 2 rooms/],
+  [
+    { roomsPerAddressHour: 3 },
+    (hall) => hall.ask('/rooms', { body: { game: 'duel' } }),
+    2,
+    /3 new rooms in an hour/,
+  ],
+  [{ playersPerRoom: 2 }, (_, room) => room.join('Ann'), 2, /up to 2 players/],
+  [{ movesPerRoom: 3 }, (_, room) => room.move('call'), 3, /all the moves/],
+  [{ recordCharacters: 10 }, (_, room) => room.move('call'), 2, /all the moves/],
+  [{ hostMovesPerMinute: 4 }, (_, room) => room.move('call'), 4, /4 moves in a minute/],
+  [{ requestsPerAddressMinute: 5 }, (_, room) => room.get(), 4, /5 requests in a minute/],
+])('the limit %o holds', async (limits, act, allowed, message) => {
+  const hall = await server({ limits });
+  const room = await hall.open();
+  for (let count = 0; count < allowed; count++)
+    expect((await act(hall, room)).error).toBeUndefined();
+  expect((await act(hall, room)).error.message).toMatch(message);
+});
+
+test('a room that is full of moves can still be closed', async () => {
+  const room = await (await server({ limits: { movesPerRoom: 1 } })).open();
+  await room.move('call');
+  expect((await room.move('close')).status).toBe(200);
+});
+
+test('a stream that ends makes room for another', async () => {
+  const room = await (await server({ limits: { streamsPerAddress: 2 } })).open();
+  const streams = [await room.stream(), await room.stream(), await room.stream()];
+  await streams[0].body.cancel();
+  streams.push(await room.stream(), await room.stream());
+  expect(streams.map(({ status }) => status)).toEqual([200, 200, 429, 200, 429]);
+  await Promise.all(streams.map(({ body }) => body.cancel()));
+});
+
+test("another site's page cannot open a room", async () => {
+  const headers = { 'Sec-Fetch-Site': 'cross-site' };
+  expect((await (await server()).ask('/rooms', { body: { game: 'duel' }, headers })).status).toBe(
+    403,
+  );
+});
