@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { SqliteDialect, type SqliteDatabase } from 'kysely';
+import { SqliteDialect } from 'kysely';
 import type { Connection } from './connection.ts';
 
 /** The database in a data folder, for one server process. */
@@ -20,6 +20,6 @@ export async function connectSqlite(dataFolder: string): Promise<Connection> {
   ]) {
     database.exec(`PRAGMA ${setting}`);
   }
-  const dialect = new SqliteDialect({ database: database as unknown as SqliteDatabase });
+  const dialect = new SqliteDialect({ database });
   return { name: 'sqlite', dialect, announce() {}, listen() {}, stop() {} };
 }
