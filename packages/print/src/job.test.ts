@@ -34,8 +34,8 @@ test.each([
   [{ count: undefined, serials: '9999-10001' }, 'from 1 to 10,000'],
   [{ perPage: 3 }, 'Cards a page must be 1, 2, 4 or 6, not "3".'],
   [{ paper: 'A3' }, 'The paper must be a4 or letter, not "A3".'],
-  [{ title: 'x'.repeat(81) }, 'The title has 81 characters; a card has room for 80.'],
-  [{ series: 'x'.repeat(65) }, 'The series code has 65 characters; a card has room for 64.'],
+  [{ title: 'x'.repeat(81) }, 'The title may have up to 80 characters.'],
+  [{ series: 'x'.repeat(65) }, 'The series code may have up to 64 characters.'],
   [{ series: 'a\u200bb' }, 'The series code holds an invisible character (U+200B)'],
   [{ series: undefined }, 'The series code must be text.'],
 ])('%j is refused', (fields, message) => {

@@ -1,8 +1,14 @@
 import { MAX_SERIES } from '@parlour/engine/bingo/deal';
 import { parseFormat, type Format, type FormatId } from '@parlour/engine/bingo/formats';
 import { parseSerials, type Serials } from '@parlour/engine/bingo/night/serials';
-import { fieldsOf, parseChoice, parseSwitch, parseWholeNumber } from '@parlour/engine/input';
-import { fail, ok, type Failure, type Result } from '@parlour/engine/result';
+import {
+  fieldsOf,
+  parseChoice,
+  parseLine,
+  parseSwitch,
+  parseWholeNumber,
+} from '@parlour/engine/input';
+import { all, fail, ok, type Failure, type Result } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
 
@@ -51,29 +57,17 @@ export function parsePrintJob(input: unknown): Result<PrintJob> {
   const fields = fieldsOf(input);
   const format = parseFormat(fields.format);
   if (!format.ok) return format;
-  const serials = parseCards(fields.count, fields.serials);
-  if (!serials.ok) return serials;
-  const series = parseLine(fields.series, 'The series code', LONGEST_SERIES);
-  if (!series.ok) return series;
-  const title = parseLine(tidy(fields.title ?? ''), 'The title', LONGEST_TITLE);
-  if (!title.ok) return title;
   const largePrint = parseSwitch(fields.largePrint, 'Large print');
   if (!largePrint.ok) return largePrint;
-  const perPage = parsePerPage(fields.perPage ?? usualPerPage(format.value, largePrint.value));
-  if (!perPage.ok) return perPage;
-  const paper = parseChoice<Paper>(fields.paper ?? 'a4', 'The paper', {
-    a4: 'a4',
-    letter: 'letter',
-  });
-  if (!paper.ok) return paper;
-  return ok({
-    format: format.value.id,
-    series: series.value,
-    serials: serials.value,
-    perPage: perPage.value,
-    paper: paper.value,
-    largePrint: largePrint.value,
-    title: title.value,
+  const title = parseLine(fields.title ?? '', 'The title', LONGEST_TITLE);
+  return all({
+    format: ok(format.value.id),
+    serials: parseCards(fields.count, fields.serials),
+    series: parseSeries(fields.series),
+    title: title.ok ? visible('The title', title.value) : title,
+    perPage: parsePerPage(fields.perPage ?? usualPerPage(format.value, largePrint.value)),
+    paper: parseChoice<Paper>(fields.paper ?? 'a4', 'The paper', { a4: 'a4', letter: 'letter' }),
+    largePrint,
   });
 }
 
@@ -104,19 +98,16 @@ function parsePerPage(input: unknown): Result<PerPage> {
   return parseChoice(typeof input === 'number' ? `${input}` : input, 'Cards a page', choices);
 }
 
-/** A pasted title may bring line ends and no-break spaces. */
-function tidy(title: unknown): unknown {
-  return typeof title === 'string' ? title.replace(/\s+/g, ' ').trim() : title;
+/** Unlike a title, a code keeps its spaces. Composing its accents changes no card. */
+function parseSeries(input: unknown): Result<Seed> {
+  if (typeof input !== 'string') return fail('not-text', 'The series code must be text.');
+  const series = input.normalize('NFC');
+  return [...series].length > LONGEST_SERIES
+    ? fail('too-long', `The series code may have up to ${LONGEST_SERIES} characters.`)
+    : visible('The series code', series);
 }
 
-/** Composing accents changes no card, as a seed is composed before it is hashed. */
-function parseLine(input: unknown, what: string, longest: number): Result<string> {
-  if (typeof input !== 'string') return fail('not-text', `${what} must be text.`);
-  const text = input.normalize('NFC');
-  const { length } = [...text];
-  if (length > longest) {
-    return fail('too-long', `${what} has ${length} characters; a card has room for ${longest}.`);
-  }
+function visible(what: string, text: string): Result<string> {
   const unseen = UNSEEN.exec(text);
   return unseen ? refuseCharacter(what, unseen[0]) : ok(text);
 }
