@@ -115,6 +115,9 @@ importers:
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
+      unpdf:
+        specifier: ~1.4.0
+        version: 1.4.0
 
   apps/web:
     dependencies:
@@ -185,6 +188,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      unpdf:
+        specifier: ~1.4.0
+        version: 1.4.0
 
   packages/engine:
     dependencies:

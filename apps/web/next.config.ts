@@ -14,7 +14,7 @@ const config: NextConfig = {
   poweredByHeader: false,
   // `next dev` would otherwise write instruction files into the checkout.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, turbopackImportTypeBytes: true },
 };
 
 export default config;

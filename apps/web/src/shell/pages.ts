@@ -28,6 +28,7 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       { href: '/bingo', label: 'Play' },
       { href: '/bingo/lottery', label: 'Lottery' },
+      { href: '/bingo/cards', label: 'Cards' },
     ],
   },
 ];

@@ -1,0 +1,116 @@
+import { readFile } from 'node:fs/promises';
+import { dealTicket } from '@parlour/engine/bingo/deal';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { expect, type Page } from '@playwright/test';
+import { extractText } from 'unpdf';
+import { audit } from './audit.ts';
+import { alerts, button, open, test } from './table.ts';
+
+test.use({ locale: 'en-GB' });
+
+const preview = (page: Page) => page.getByRole('img', { name: /^The first page/ });
+
+async function fetchFile(page: Page, kind: 'PDF' | 'CSV') {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, `Download ${kind}`).click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+const pagesOf = async (bytes: Buffer) => (await extractText(new Uint8Array(bytes))).text;
+const serialsOf = (text: string) => [...text.matchAll(/No\. (\d+)/g)].map(([, serial]) => +serial!);
+
+test('the PDF has the cards that the form asks for and the preview shows', async ({ page }) => {
+  await open(page, '/bingo/cards?seed=friday');
+  await page.getByLabel('Title').fill('Jõulubingo Різдво');
+  await page.getByLabel('Number of cards').fill('7');
+  await expect(page.getByText('7 cards on 2 A4 pages')).toBeVisible();
+  const numbers = dealTicket(FORMATS.lotto75, 'friday', 1).flat();
+  await expect(preview(page)).toContainText(`No. 1${numbers.join('')}`);
+
+  const { name, bytes } = await fetchFile(page, 'PDF');
+  const pages = await pagesOf(bytes);
+  expect(name).toBe('bingo-lotto75-1-7.pdf');
+  expect(pages.map(serialsOf)).toEqual([
+    [1, 2, 3, 4],
+    [5, 6, 7],
+  ]);
+  expect(pages[0]).toContain('Jõulubingo Різдво');
+  expect(pages[0]).toContain('Series friday');
+  expect(pages[0]!.replace(/\s+/g, ' ')).toContain(numbers.join(' '));
+});
+
+test('after a reload, chosen cards of the same series can be made again', async ({ page }) => {
+  await open(page, '/bingo/cards');
+  await page.getByLabel('Format').selectOption('uk90');
+  await expect(page.getByLabel('Cards a page')).toHaveValue('6');
+  const lines = String((await fetchFile(page, 'CSV')).bytes)
+    .trimEnd()
+    .split('\n');
+  expect(lines).toHaveLength(61);
+
+  await expect(page).toHaveURL(/seed=/);
+  await page.reload();
+  await page.getByRole('combobox', { name: 'Print' }).selectOption('serials');
+  await page.getByLabel('Serials').fill('41, 5-6');
+  const again = String((await fetchFile(page, 'CSV')).bytes)
+    .trimEnd()
+    .split('\n');
+  expect(again).toEqual([0, 5, 6, 41].map((line) => lines[line]));
+});
+
+test('what cannot be printed is refused by name', async ({ page }) => {
+  await open(page, '/bingo/cards');
+  await page.getByLabel('Number of cards').fill('10001');
+  await button(page, 'Download PDF').click();
+  await expect(alerts(page)).toContainText('from 1 to 10,000, not "10001"');
+  await page.getByLabel('Number of cards').fill('4');
+  await page.getByLabel('Title').fill('Party 🎉');
+  await button(page, 'Download PDF').click();
+  await expect(alerts(page)).toContainText('The title holds "🎉" (U+1F389)');
+});
+
+test('the PDF code loads on demand, and a job can be cancelled', async ({ page, context }) => {
+  let downloads = 0;
+  page.on('download', () => downloads++);
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => scripts.push(response.text().catch(() => '')));
+  await open(page, '/bingo/cards');
+  await expect(preview(page)).toBeVisible();
+  expect((await Promise.all(scripts)).filter((text) => text.includes('PDFKit'))).toEqual([]);
+
+  // Holding back the worker's scripts keeps the job running for as long as the test needs.
+  await context.route('**/*.js', () => {});
+  await button(page, 'Download PDF').click();
+  await expect(page.getByRole('progressbar', { name: 'Cards made' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Cancelled. Nothing was downloaded.')).toBeVisible();
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await fetchFile(page, 'CSV');
+  expect(downloads).toBe(1);
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a first PDF can be made offline', async ({ page, context }) => {
+    await open(page, '/bingo');
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await context.setOffline(true);
+    await context.route('**', (route) => route.abort());
+    await open(page, '/bingo/cards');
+    expect(await page.evaluate(() => fetch('/chess').catch(() => 'offline'))).toBe('offline');
+    expect(await pagesOf((await fetchFile(page, 'PDF')).bytes)).toHaveLength(15);
+  });
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing on a ${colorScheme} phone`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page, '/bingo/cards');
+    await fetchFile(page, 'CSV');
+    await audit(page);
+  });
+}

@@ -1,0 +1,150 @@
+import { MAX_SERIES } from '@parlour/engine/bingo/deal';
+import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
+import type { Serials } from '@parlour/engine/bingo/night/serials';
+import { formatNumber } from '@parlour/engine/words';
+import { PAPERS, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
+import type { Seed } from '@parlour/rng/seed';
+import { useDeferredValue, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../ui/button.tsx';
+import { Choice, Field, FieldRow, Form, Select } from '../../ui/form.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import styles from './cards.module.css';
+import { firstChoices, parseChoices, type Choices } from './choices.ts';
+import { Making } from './making.tsx';
+import { Preview } from './preview.tsx';
+import type { Order } from './worker.ts';
+
+interface CardsFormProps {
+  series: Seed;
+  canChangeSeries?: boolean;
+  title?: string;
+  /** Those on offer. */
+  formats: readonly FormatId[];
+  /** The one chosen at first, if not the first on offer. */
+  format?: FormatId;
+  /** The cards asked for at first. */
+  serials?: Serials;
+  /** Hears of each file once it is downloaded. The job has its format and its serials. */
+  onPrinted?: (job: PrintJob) => void;
+}
+
+/**
+ * Makes and downloads cards as PDF or CSV, beside a preview. Render it only in the browser. It
+ * reads what its fields start with only once, so give it a `key` if that can change.
+ */
+export function CardsForm({
+  series,
+  canChangeSeries,
+  title = '',
+  formats,
+  format = formats[0]!,
+  serials = [[1, 60]],
+  onPrinted,
+}: CardsFormProps): ReactNode {
+  const [choices, setChoices] = useState(() => firstChoices({ format, series, title }, serials));
+  // The preview keeps the last job that made sense, so that it holds still during typing.
+  const [lastGood, setLastGood] = useState(() => parseChoices(choices));
+  const previewed = useDeferredValue(lastGood);
+  const [order, setOrder] = useState<Order>();
+  const kind = useRef<Order['kind']>('pdf');
+  const chosen = FORMATS[choices.format];
+
+  function change(changed: Partial<Choices>): void {
+    const next = { ...choices, ...changed };
+    const job = parseChoices(next);
+    setChoices(next);
+    if (job.ok) setLastGood(job);
+  }
+
+  const bind = (name: Exclude<keyof Choices, 'largePrint'>): object => ({
+    value: choices[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
+  });
+
+  return (
+    <div className={styles.cards}>
+      <Panel>
+        <Form
+          parse={() => parseChoices(choices)}
+          onSubmit={(job) => setOrder({ job, kind: kind.current })}
+        >
+          <Field label="Title" placeholder="Good luck!" {...bind('title')} />
+          {formats.length > 1 && (
+            <Select label="Format" {...bind('format')}>
+              {formats.map((id) => (
+                <option key={id} value={id}>
+                  {FORMATS[id].title} ({FORMATS[id].rows}×{FORMATS[id].columns.length})
+                </option>
+              ))}
+            </Select>
+          )}
+          <FieldRow>
+            <Select label="Print" {...bind('by')}>
+              <option value="count">From card 1</option>
+              <option value="serials">Chosen cards</option>
+            </Select>
+            {choices.by === 'count' ? (
+              <Field label="Number of cards" inputMode="numeric" {...bind('count')} />
+            ) : (
+              <Field label="Serials, as 1-80, 95" {...bind('serials')} />
+            )}
+          </FieldRow>
+          <FieldRow>
+            <Select
+              label="Cards a page"
+              {...bind('perPage')}
+              value={choices.perPage ?? usualPerPage(chosen, choices.largePrint)}
+            >
+              {PER_PAGE.map((count) => (
+                <option key={count} value={count}>
+                  {count === chosen.strip ? `${count}, a strip` : count}
+                </option>
+              ))}
+            </Select>
+            <Select label="Paper" {...bind('paper')}>
+              {Object.entries(PAPERS).map(([id, { name }]) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          </FieldRow>
+          <Choice
+            type="checkbox"
+            label="Large print"
+            detail="Bigger numbers, in black alone"
+            checked={choices.largePrint}
+            onChange={({ target }) => change({ largePrint: target.checked, perPage: undefined })}
+          />
+          {canChangeSeries && (
+            <Field
+              label="Series code"
+              autoCapitalize="none"
+              spellCheck={false}
+              {...bind('series')}
+            />
+          )}
+          <Remark>
+            A series has up to {formatNumber(MAX_SERIES)} cards. The same code, format and serial
+            always give the same card, so a lost one can be reprinted.
+          </Remark>
+          <ButtonRow>
+            <Button
+              type="submit"
+              tone="primary"
+              icon="download"
+              onClick={() => (kind.current = 'pdf')}
+            >
+              Download PDF
+            </Button>
+            <Button type="submit" onClick={() => (kind.current = 'csv')}>
+              Download CSV
+            </Button>
+          </ButtonRow>
+        </Form>
+        {order && <Making order={order} onMade={onPrinted} />}
+      </Panel>
+      {previewed.ok && <Preview job={previewed.value} />}
+    </div>
+  );
+}

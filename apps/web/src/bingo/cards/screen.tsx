@@ -1,0 +1,42 @@
+'use client';
+
+import { FORMATS, parseFormat, type FormatId } from '@parlour/engine/bingo/formats';
+import type { PrintJob } from '@parlour/print/job';
+import { freshSeed } from '@parlour/rng/seed';
+import { useSearchParams } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { BadLink } from '../../play/bad-link.tsx';
+import { Heading, WideLayout } from '../../play/layout.tsx';
+import { CardsForm } from './form.tsx';
+
+/** The code is public, so it need only differ from other series and be easy to copy off a card. */
+const SERIES_LENGTH = 8;
+
+/** The address keeps the series that was printed, so that a reload can reprint from it. */
+function remember({ format, series }: PrintJob): void {
+  history.replaceState(null, '', `?${new URLSearchParams({ format, seed: series })}`);
+}
+
+/** Cards to print: of the series that the address names, or else of a new one. */
+export function CardsScreen(): ReactNode {
+  const query = useSearchParams();
+  const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
+  const format = parseFormat(query.get('format') ?? undefined);
+  if (!format.ok) return <BadLink problem={format.problem} />;
+  const heading = (
+    <Heading title="Bingo cards" summary="Numbered cards to print, no two alike.">
+      {null}
+    </Heading>
+  );
+  return (
+    <WideLayout heading={heading}>
+      <CardsForm
+        series={query.get('seed') ?? fresh}
+        canChangeSeries
+        formats={Object.keys(FORMATS) as FormatId[]}
+        format={format.value.id}
+        onPrinted={remember}
+      />
+    </WideLayout>
+  );
+}

@@ -1,0 +1,31 @@
+import { ticketsAsCsv } from '@parlour/engine/bingo/files/write';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { ok, type Result } from '@parlour/engine/result';
+import type { PrintJob } from '@parlour/print/job';
+import { dealJob } from '@parlour/print/pages';
+import { serveJob } from '../../ui/job/serve-job.ts';
+
+/** A file to make. */
+export interface Order {
+  readonly job: PrintJob;
+  readonly kind: 'pdf' | 'csv';
+}
+
+serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
+  const [first, last] = [job.serials[0]![0], job.serials.at(-1)![1]];
+  const name = `bingo-${job.format}-${first}-${last}.${kind}`;
+  if (kind === 'csv') {
+    const table = ticketsAsCsv(FORMATS[job.format], dealJob(job));
+    yield ok(new File([table, '\n'], name, { type: 'text/csv' }));
+    return;
+  }
+  const [{ printSteps }, { FONTS }] = await Promise.all([
+    import('@parlour/print/pdf'),
+    import('@parlour/print/fonts'),
+  ]);
+  const steps = printSteps(job, FONTS);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) report(step.value);
+  const pdf = step.value;
+  yield pdf.ok ? ok(new File([pdf.value], name, { type: 'application/pdf' })) : pdf;
+});
