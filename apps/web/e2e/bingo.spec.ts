@@ -71,3 +71,20 @@ test('settings change the number of balls', async ({ page }) => {
   await button(page, 'Skip to the end').click();
   await expect(cells(page).filter({ hasText: 'winning' })).toHaveCount(25);
 });
+
+test('autoplay waits while a dialog is open', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await open(page, '/bingo');
+  await page.clock.pauseAt(3_600_000);
+  await button(page, 'Autoplay').click();
+  await expect(ballsDrawn(page)).toHaveAttribute('value', '1');
+  await button(page, 'Rules').click();
+  await page.clock.runFor(60_000);
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.clock.fastForward(2000);
+  await button(page, 'Autoplay').click();
+  // Moves are saved in order, so any that the timer made come before this one.
+  await button(page, 'Next ball').click();
+  await expect(ballsDrawn(page)).toHaveAttribute('value', '3');
+});

@@ -1,12 +1,15 @@
 import { dealTicket } from '@parlour/engine/bingo/deal';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { runLottery } from '@parlour/engine/bingo/lottery';
-import { nextSeed } from '@parlour/engine/share';
+import { lotteryInvitation, parseLotteryConfig } from '@parlour/engine/bingo/lottery-config';
+import { unwrap } from '@parlour/engine/result';
+import { formatCommand, formatLink, nextSeed } from '@parlour/engine/share';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, heading, open, shared, test } from './table.ts';
 
-const tickets = (page: Page) => page.getByLabel('Tickets', { exact: true });
+const tickets = (page: Page) => page.getByLabel('Tickets (up to');
+const tally = (page: Page) => page.getByRole('group', { name: 'Prizes' }).getByRole('button');
 const balls = (page: Page) => page.getByRole('list', { name: 'Winning numbers' }).getByRole('img');
 
 test("a seed gives the engine's draw and winning tickets", async ({ page }) => {
@@ -62,4 +65,77 @@ test('a worker that cannot load is reported, and can be tried again', async ({ p
   await context.unrouteAll();
   await button(page, 'Draw').click();
   await expect(balls(page)).toHaveCount(35);
+});
+
+for (const options of [
+  ...Object.keys(FORMATS).map((format) => ({ format, tickets: 600 })),
+  { format: 'us75', pattern: 'XX/X. turned anywhere', balls: 12 },
+  { format: 'uk90', until: 'two-lines' },
+  { format: 'shutter80', pattern: 'frame', until: 'XX../..../..../..XX' },
+  { preset: 'bingo-loto', jackpotLimit: 70, tickets: 5000 },
+]) {
+  test(`the invitation to ${JSON.stringify(options)} plays that lottery`, async ({ page }) => {
+    const config = unwrap(parseLotteryConfig(options));
+    const { drawn, winners } = runLottery(config, 'demo');
+    const invitation = lotteryInvitation(config, 'demo');
+    await open(page, formatLink(invitation));
+    await expect(balls(page)).toHaveText(drawn.map(String));
+    await expect(tally(page).locator('strong')).toHaveText(
+      Object.values(winners).map((count) => counted(count, 'winner')),
+    );
+    expect((await shared(page)).command).toBe(formatCommand(invitation));
+    // The form holds every setting: drawing again changes only the seed.
+    await button(page, 'Draw').click();
+    await expect
+      .poll(async () => (await shared(page)).command)
+      .toBe(formatCommand(lotteryInvitation(config, nextSeed('demo'))));
+  });
+}
+
+test('the settings draw until someone wins, or by the rules of Bingo Loto', async ({ page }) => {
+  await open(page, '/bingo/lottery?seed=demo');
+  await page.getByText('Settings', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Until someone wins' }).check();
+  await page.getByRole('radio', { name: '90-ball' }).check();
+  await button(page, 'Draw with these settings').click();
+  await expect(page).toHaveURL('/bingo/lottery?until=full&format=uk90&seed=demo');
+  await expect(heading(page, 'Winners of the full house')).toBeVisible();
+
+  for (const [limit, verdict] of [
+    ['25', 'No jackpot.'],
+    ['75', 'Jackpot!'],
+  ]) {
+    await page.getByText('Settings', { exact: true }).click();
+    await page.getByRole('radio', { name: 'Bingo Loto' }).check();
+    await page.getByLabel('Jackpot for').fill(limit);
+    await button(page, 'Draw with these settings').click();
+    await expect(page.getByText(verdict)).toBeVisible();
+  }
+  await expect(tally(page)).toHaveText([/^Centre/, /by ball 33$/, /by ball 38$/, /^Full/]);
+});
+
+test('a draw is kept in the address, for a reload and for more tickets', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, '/bingo/lottery');
+  await expect(tally(page).last()).toBeInViewport({ ratio: 0.99 });
+  const drawn = await balls(page).allTextContents();
+  await page.reload();
+  await expect(balls(page)).toHaveText(drawn);
+  await tickets(page).fill('5000');
+  await button(page, 'Draw').click();
+  await expect(page.getByText(/^The first 20 of/)).toBeVisible();
+  await expect(balls(page)).toHaveText(drawn);
+});
+
+test('more winners are shown on request, to the last', async ({ page }) => {
+  const { serials } = runLottery({ format: 'lotto75', balls: 35, tickets: 2500 }, 'demo', 2500);
+  expect(serials.corners.length).toBeGreaterThan(40);
+  await open(page, '/bingo/lottery?seed=demo&tickets=2500');
+  for (let shown = 20; shown < serials.corners.length; shown *= 2) {
+    await button(page, 'Show more winners').click();
+  }
+  await expect(page.getByText(/^Ticket [\d,]+$/)).toHaveText(
+    serials.corners.map((serial) => `Ticket ${formatNumber(serial)}`),
+  );
+  await expect(button(page, 'Show more winners')).toBeHidden();
 });

@@ -1,38 +1,42 @@
 'use client';
 
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
-import type { LotteryResult } from '@parlour/engine/bingo/lottery';
+import { lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
   lotteryInvitation,
-  MAX_TICKETS,
   parseLotteryConfig,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
+import { fieldsOf } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
-import type { Wish } from '@parlour/engine/session';
 import { counted, formatNumber } from '@parlour/engine/words';
-import { useMemo, type ReactNode } from 'react';
+import { freshSeed } from '@parlour/rng/seed';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
+import { Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
-import type { Address } from '../../play/query.ts';
+import { formatQuery, type Address } from '../../play/query.ts';
 import { ShareButton } from '../../play/share.tsx';
 import { useWish } from '../../play/use-wish.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
-import { Field, FieldRow, Form } from '../../ui/form.tsx';
 import { useJob, type Job } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
-import { Balls } from '../ball.tsx';
 import { RulesButton } from '../help.tsx';
+import { describeTally } from '../tally.tsx';
 import styles from './screen.module.css';
-import { describeWinners, Winners } from './winners.tsx';
-import type { LotteryInput, LotteryProgress } from './worker.ts';
+import { Settings } from './settings.tsx';
+import { Winners } from './winners.tsx';
+import type { LotteryInput } from './worker.ts';
 
 const ADDRESS: Address<LotteryConfig> = {
-  names: ['format', 'balls', 'tickets'],
-  parseConfig: parseLotteryConfig,
+  names: ['format', 'balls', 'pattern', 'tickets', 'until', 'preset', 'jackpot-limit'],
+  switches: ['until'],
+  parseConfig(input) {
+    const { 'jackpot-limit': jackpotLimit, ...fields } = fieldsOf(input);
+    return parseLotteryConfig({ ...fields, jackpotLimit });
+  },
   invite: lotteryInvitation,
 };
 
@@ -43,97 +47,90 @@ const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), 
 /** The lottery: plays the one that the address asks for, and then any other. */
 export function LotteryScreen(): ReactNode {
   const { wish, change, again } = useWish(ADDRESS);
+  const input = useMemo(() => {
+    if (!wish.ok || wish.value.seed === undefined) return undefined;
+    return { config: wish.value.config ?? USUAL_CONFIG, seed: wish.value.seed };
+  }, [wish]);
+
+  // Nothing saves a lottery, so its seed goes into the address before a ball is drawn.
+  useEffect(() => {
+    if (!wish.ok || wish.value.seed !== undefined) return;
+    const query = formatQuery(ADDRESS, wish.value.config ?? USUAL_CONFIG, freshSeed());
+    // On arrival the router hears of changes to the address only once its own effects have run.
+    const timer = setTimeout(() => history.replaceState(null, '', `?${query}`));
+    return () => clearTimeout(timer);
+  }, [wish]);
+
   if (!wish.ok) return <BadLink problem={wish.problem} />;
-  return <Draw wish={wish.value} onChange={change} onAgain={again} />;
+  return input ? <Draw input={input} onChange={change} onAgain={again} /> : <Loading />;
 }
 
 interface DrawProps {
-  wish: Wish<LotteryConfig>;
+  input: LotteryInput;
   onChange: (config: LotteryConfig) => void;
   onAgain: (config: LotteryConfig) => void;
 }
 
-function Draw({ wish, onChange, onAgain }: DrawProps): ReactNode {
-  const config = wish.config ?? USUAL_CONFIG;
-  const format = FORMATS[config.format];
-  const input = useMemo(() => ({ config, seed: wish.seed }), [config, wish]);
-  const [job, cancel] = useJob<LotteryInput, LotteryProgress, LotteryResult>(spawn, input);
+function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
+  const { config, seed } = input;
+  const [job, cancel] = useJob<LotteryInput, number, LotteryResult>(spawn, input);
   const [result] = job.outcomes;
-  const seed = job.progress?.seed;
+  const prizes = lotteryPrizes(config, result?.drawn ?? []);
+  const settings = formatQuery(ADDRESS, config);
 
   /** A seed moves on only once its lottery has been seen, so more tickets can join its draw. */
   function draw(wanted: LotteryConfig): void {
-    const isRepeat = result && wanted.tickets === config.tickets && wanted.balls === config.balls;
-    (isRepeat ? onAgain : onChange)(wanted);
+    (result && formatQuery(ADDRESS, wanted) === settings ? onAgain : onChange)(wanted);
   }
 
   const heading = (
     <Heading title="Bingo lottery" summary="Many tickets, one draw. Who wins?">
-      <RulesButton format={format} prizes={format.prizes} balls={config.balls} />
-      {seed !== undefined && (
-        <ShareButton
-          invitation={lotteryInvitation(config, seed)}
-          gives="the same tickets and the same balls"
-        />
-      )}
+      <RulesButton
+        format={FORMATS[config.format]}
+        prizes={prizes}
+        balls={config.until === undefined ? config.balls : undefined}
+      />
+      <ShareButton
+        invitation={lotteryInvitation(config, seed)}
+        gives="the same tickets and the same balls"
+      />
     </Heading>
   );
   return (
     <WideLayout heading={heading}>
-      <div className={styles.top}>
-        <Panel>
-          <Form parse={(fields) => parseLotteryConfig({ ...config, ...fields })} onSubmit={draw}>
-            <FieldRow key={`${config.tickets}/${config.balls}`}>
-              <Field
-                name="tickets"
-                label="Tickets"
-                inputMode="numeric"
-                defaultValue={formatNumber(config.tickets)}
-              />
-              <Field name="balls" label="Balls" inputMode="numeric" defaultValue={config.balls} />
-            </FieldRow>
-            <Button type="submit" tone="primary">
-              Draw
-            </Button>
-          </Form>
-          <Remark>Up to {formatNumber(MAX_TICKETS)} tickets.</Remark>
-        </Panel>
+      <div className={styles.lottery}>
+        <Settings key={settings} config={config} onDraw={draw} />
         {result ? (
-          <Panel title="Winning numbers">
-            <Balls format={format} numbers={result.drawn} label="Winning numbers" />
-            <Remark>{fullTicketNote(format, config.balls)}</Remark>
-          </Panel>
+          <Winners config={config} seed={seed} result={result} />
         ) : (
           <Pending job={job} tickets={config.tickets} onCancel={cancel} />
         )}
       </div>
       <p role="status" className="spoken">
         {result
-          ? describeWinners(format, result)
+          ? describeTally(prizes, result.winners)
           : job.status === 'cancelled' && 'The lottery was stopped.'}
       </p>
-      {result && seed !== undefined && <Winners format={format} result={result} seed={seed} />}
     </WideLayout>
   );
 }
 
 interface PendingProps {
-  job: Job<LotteryProgress, LotteryResult>;
+  job: Job<number, LotteryResult>;
   tickets: number;
   onCancel: () => void;
 }
 
-function Pending({ job: { status, progress }, tickets, onCancel }: PendingProps): ReactNode {
-  const checked = progress?.checked ?? 0;
+function Pending({ job: { status, progress = 0 }, tickets, onCancel }: PendingProps): ReactNode {
   const stopped = status === 'cancelled';
   if (status === 'failed') {
     return <Notice>The lottery could not start. Check your connection, then press Draw.</Notice>;
   }
   return (
     <Panel title={stopped ? 'Cancelled' : 'Checking tickets…'}>
-      <Progress label="Tickets checked" done={checked} total={tickets} />
+      <Progress label="Tickets checked" done={progress} total={tickets} />
       <p className={styles.count}>
-        {formatNumber(checked)} of {counted(tickets, 'ticket')}
+        {formatNumber(progress)} of {counted(tickets, 'ticket')}
       </p>
       {stopped ? (
         <Remark>Press Draw to start again; fewer tickets take less time.</Remark>

@@ -1,72 +1,63 @@
-import { markCard } from '@parlour/engine/bingo/card';
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import type { Format } from '@parlour/engine/bingo/formats';
-import type { LotteryResult } from '@parlour/engine/bingo/lottery';
-import { counted, formatNumber } from '@parlour/engine/words';
-import type { Seed } from '@parlour/rng/seed';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
+import { counted } from '@parlour/engine/words';
 import { useState, type ReactNode } from 'react';
-import { Remark } from '../../ui/panel.tsx';
-import { PatternPicture } from '../patterns/picture.tsx';
-import { Ticket } from '../ticket.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { Balls } from '../ball.tsx';
+import { Gallery, Paged } from '../gallery.tsx';
+import { Tally } from '../tally.tsx';
 import styles from './winners.module.css';
+import type { LotteryInput } from './worker.ts';
 
-interface WinnersProps {
-  format: Format;
-  result: LotteryResult;
-  seed: Seed;
-}
-
-/** How many tickets won each prize, and the first winners of the prize that is picked. */
-export function Winners({ format, result, seed }: WinnersProps): ReactNode {
-  const [picked, setPicked] = useState(format.prizes[0]!);
-  const count = result.winners[picked.pattern.id] ?? 0;
-  const serials = result.serials[picked.pattern.id] ?? [];
-  const game = picked.title.toLowerCase();
+/** A lottery's result: the count for each prize, the balls, and the winners of the picked prize. */
+export function Winners(props: LotteryInput & { result: LotteryResult }): ReactNode {
+  const { config, seed, result } = props;
+  const { drawn, winners, serials, jackpot } = result;
+  const format = FORMATS[config.format];
+  const prizes = lotteryPrizes(config, drawn).map((prize) => ({
+    ...prize,
+    detail: config.preset && `${prize.pattern.id === 'centre' ? 'on' : 'by'} ball ${prize.within}`,
+  }));
+  const [picked, setPicked] = useState(config.until ?? prizes[0]!.pattern.id);
+  const prize = prizes.find(({ pattern }) => pattern.id === picked)!;
+  const count = winners[picked] ?? 0;
+  const game = prize.title.toLowerCase();
   return (
     <>
-      <div role="group" aria-label="Prizes" className={styles.prizes}>
-        {format.prizes.map((prize) => {
-          const { id, alternatives } = prize.pattern;
-          const winners = result.winners[id] ?? 0;
-          return (
-            <button key={id} aria-pressed={prize === picked} onClick={() => setPicked(prize)}>
-              <PatternPicture format={format} mask={alternatives[0]!} />
-              <span>{prize.title}</span> <strong>{counted(winners, 'winner')}</strong>
-            </button>
-          );
-        })}
+      {jackpot !== undefined && (
+        <p className={styles.jackpot} data-won={jackpot}>
+          <strong>{jackpot ? 'Jackpot!' : 'No jackpot.'}</strong> The first full ticket came on ball{' '}
+          {drawn.length}; the limit was {config.jackpotLimit}.
+        </p>
+      )}
+      <Tally {...{ format, prizes, winners, picked }} onPick={setPicked} />
+      <div className={styles.numbers}>
+        <Panel title="Winning numbers">
+          <Balls format={format} numbers={drawn} label="Winning numbers" />
+          <Remark>
+            {config.until === undefined
+              ? fullTicketNote(format, config.balls)
+              : `The draw took ${counted(drawn.length, 'ball')}.`}
+          </Remark>
+        </Panel>
       </div>
       <div className={styles.heading}>
         <h2>{count > 0 ? `Winners of the ${game}` : `No ticket won the ${game}`}</h2>
-        {count === 0 && <Remark>Draw again, or try more tickets or more balls.</Remark>}
-        {count > serials.length && (
-          <Remark>
-            The first {serials.length} of {formatNumber(count)}.
-          </Remark>
-        )}
+        {count === 0 && <Remark>Draw again, or try more tickets.</Remark>}
       </div>
-      <ul aria-label="Winning tickets" className={styles.tickets}>
-        {serials.map((serial) => {
-          const ticket = dealTicket(format, seed, serial);
-          const card = markCard({ ...format, prizes: [picked] }, ticket, result.drawn);
-          const label = `Ticket ${formatNumber(serial)}`;
-          return (
-            <li key={serial}>
-              <Ticket format={format} card={card} label={label} />
-              <p>
-                <strong>{label}</strong> <span>{card.prizes[0]?.summary}</span>
-              </p>
-            </li>
-          );
-        })}
-      </ul>
+      <Paged key={picked} items={serials[picked] ?? []} total={count} noun="winners">
+        {(shown) => (
+          <Gallery
+            format={format}
+            label="Winning tickets"
+            tickets={shown.map((serial) => ({
+              serial,
+              card: lotteryCard(config, seed, drawn, serial, prize),
+            }))}
+          />
+        )}
+      </Paged>
     </>
   );
-}
-
-/** A result in a sentence for each prize. */
-export function describeWinners({ prizes }: Format, { winners }: LotteryResult): string {
-  return prizes
-    .map(({ title, pattern }) => `${title}: ${counted(winners[pattern.id] ?? 0, 'winner')}.`)
-    .join(' ');
 }

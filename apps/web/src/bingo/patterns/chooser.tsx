@@ -15,7 +15,8 @@ interface ChooserProps {
   onChoose: (id: string) => void;
 }
 
-const MOST_SHOWN = 13;
+/** Two rows of shapes on a phone, or one under the editor, which needs the height. */
+const MOST_SHOWN = { named: 13, own: 6 };
 
 /** The named patterns and the editor, over the ways to win the one in hand. */
 export function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNode {
@@ -40,7 +41,7 @@ export function PatternChooser({ format, value = '', onChoose }: ChooserProps): 
       ) : (
         <PatternPicker format={format} value={named} onChange={setNamed} />
       )}
-      <div className={styles.choice} data-floating={!isOwn || undefined}>
+      <div className={styles.choice} data-own={isOwn || undefined}>
         <p role="status">
           {pattern.ok ? (
             <>
@@ -54,7 +55,11 @@ export function PatternChooser({ format, value = '', onChoose }: ChooserProps): 
         </p>
         {pattern.ok && (
           <>
-            <Alternatives format={format} pattern={pattern.value} most={MOST_SHOWN} />
+            <Alternatives
+              format={format}
+              pattern={pattern.value}
+              most={isOwn ? MOST_SHOWN.own : MOST_SHOWN.named}
+            />
             <Button tone="primary" onClick={() => onChoose(pattern.value.id)}>
               Use this pattern
             </Button>

@@ -64,7 +64,7 @@ export function PatternEditor({ format, text, onChange }: PatternEditorProps): R
             </Button>
           ))}
         <Button onClick={add}>Add a shape</Button>
-        <Button tone="quiet" icon="erase" onClick={remove}>
+        <Button tone="quiet" icon="erase" compact onClick={remove}>
           {shapes.length > 1 ? 'Remove' : 'Clear'}
         </Button>
       </div>

@@ -1,0 +1,167 @@
+import { dealTicket } from '@parlour/engine/bingo/deal';
+import { drawBalls } from '@parlour/engine/bingo/draw';
+import { MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
+import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
+import { formatTicket } from '@parlour/engine/bingo/ticket';
+import { counted, quote } from '@parlour/engine/words';
+import { useRef, useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../ui/button.tsx';
+import { Field, Select } from '../../ui/form.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Remark } from '../../ui/panel.tsx';
+import { PatternField } from '../patterns/field.tsx';
+import { TextBox } from '../text-box.tsx';
+import styles from './check.module.css';
+import type { CheckInput } from './worker.ts';
+
+/** A text box takes seconds to lay out much more than this, so a longer paste is held as a file. */
+const LONGEST_PASTE = 50_000;
+
+const LIMIT = `${MAX_FILE_BYTES / 2 ** 20} MiB`;
+
+interface Draft extends CheckInput {
+  readonly format?: FormatId;
+}
+
+/** Takes tickets by typing, paste, upload or drop, with the balls and what they are played for. */
+export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): ReactNode {
+  const [draft, setDraft] = useState<Draft>({ source: '' });
+  const [typed, setTyped] = useState('');
+  const [refusal, setRefusal] = useState<string>();
+  const upload = useRef<HTMLInputElement>(null);
+  const { source, drawn = '', format, pattern } = draft;
+
+  function check(change: Partial<Draft> = {}): void {
+    const next = { ...draft, ...change };
+    setDraft(next);
+    setRefusal(undefined);
+    onCheck({ ...next, drawn: next.drawn?.trim() || undefined });
+  }
+
+  /** A verdict must not outlive what it was given on. */
+  function edit(change: Partial<Draft>): void {
+    setDraft({ ...draft, ...change });
+    setRefusal(undefined);
+    onCheck();
+  }
+
+  function take(file: File | undefined): void {
+    if (!file) return;
+    if (file.size <= MAX_FILE_BYTES) return check({ source: file });
+    setRefusal(`${quote(file.name)} is over the limit of ${LIMIT}.`);
+    onCheck();
+  }
+
+  function showExample(): void {
+    const shown = FORMATS[format ?? 'us75'];
+    const tickets = [1, 2, 3].map((n) => formatTicket(shown, dealTicket(shown, 'example', n)));
+    setTyped(tickets.join('\n\n'));
+    // Enough balls for the example to show a win or two.
+    const balls = drawBalls(shown, 'example', Math.round(0.7 * shown.balls));
+    check({ source: tickets.join('\n\n'), drawn: balls.join(' ') });
+  }
+
+  return (
+    <form
+      className={styles.entry}
+      onSubmit={(event) => {
+        event.preventDefault();
+        check();
+      }}
+      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
+      onDrop={(event) => {
+        if (event.dataTransfer.files.length > 0) event.preventDefault();
+        take(event.dataTransfer.files[0]);
+      }}
+    >
+      {typeof source === 'string' ? (
+        <TextBox
+          label="Tickets, a row a line"
+          rows={6}
+          wrap="off"
+          placeholder={'1 30 34 55 75\n10 16 40 50 67\n…'}
+          value={source}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            edit({ source: target.value });
+          }}
+          onPaste={(event) => {
+            const { value, selectionStart, selectionEnd } = event.currentTarget;
+            const pasted = event.clipboardData.getData('text');
+            if (pasted.length <= LONGEST_PASTE) return;
+            event.preventDefault();
+            const parts = [value.slice(0, selectionStart), pasted, value.slice(selectionEnd)];
+            take(new File(parts, 'Pasted text'));
+          }}
+        />
+      ) : (
+        <div className={styles.file}>
+          <p>
+            <strong>{source.name}</strong> {counted(source.size, 'byte')}
+          </p>
+          <Button
+            tone="quiet"
+            icon="close"
+            aria-label="Remove the file"
+            onClick={() => edit({ source: typed })}
+          />
+        </div>
+      )}
+      <ButtonRow>
+        <Button onClick={() => upload.current?.click()}>Choose a file</Button>
+        {source === '' && drawn === '' && (
+          <Button tone="quiet" onClick={showExample}>
+            Try an example
+          </Button>
+        )}
+      </ButtonRow>
+      <input
+        ref={upload}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          take(target.files?.[0]);
+          // Otherwise choosing the same file again, once it is mended, would be no change.
+          target.value = '';
+        }}
+      />
+      {refusal && <Notice>{refusal}</Notice>}
+      <Field
+        label="Drawn balls, in call order"
+        placeholder="12 47 3 68"
+        value={drawn}
+        onChange={({ target }) => edit({ drawn: target.value })}
+      />
+      <Select
+        label="Format"
+        value={format ?? ''}
+        onChange={({ target }) =>
+          edit({ format: (target.value as FormatId | '') || undefined, pattern: undefined })
+        }
+      >
+        <option value="">Tell from the tickets</option>
+        {Object.values(FORMATS).map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </Select>
+      {format && (
+        <PatternField
+          label="Check for"
+          format={FORMATS[format]}
+          value={pattern}
+          onChange={(id) => edit({ pattern: id })}
+          onClear={() => edit({ pattern: undefined })}
+        />
+      )}
+      <Button type="submit" tone="primary">
+        Check
+      </Button>
+      <Remark>
+        CSV, TSV, spaced text or JSON, up to {LIMIT}. Nothing leaves this device.
+        {!format && ' Pick a format to check for another pattern.'}
+      </Remark>
+    </form>
+  );
+}

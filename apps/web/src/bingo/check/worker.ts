@@ -1,0 +1,60 @@
+import { prizesOf } from '@parlour/engine/bingo/config';
+import { checkTickets, type CheckOptions } from '@parlour/engine/bingo/files/check';
+import type { FormatId } from '@parlour/engine/bingo/formats';
+import type { Ticket } from '@parlour/engine/bingo/ticket';
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { serveJob } from '../../ui/job/serve-job.ts';
+
+/** Tickets to check, as typed or as a file. */
+export interface CheckInput extends CheckOptions {
+  readonly source: string | File;
+}
+
+/** Checked tickets without their marks: taking in 10,000 marked cards would stall the page. */
+export interface Report {
+  readonly format: FormatId;
+  readonly drawn: readonly number[] | undefined;
+  readonly tickets: readonly { readonly serial: number; readonly rows: Ticket }[];
+  readonly faults: readonly { readonly serial: number; readonly message: string }[];
+  /** By the id of each prize's pattern, its winners' places in `tickets`, the earliest win first. */
+  readonly winners: Readonly<Record<string, readonly number[]>>;
+}
+
+serveJob<CheckInput, never, Result<Report>>(async function* ({ source, ...options }) {
+  const text = typeof source === 'string' ? ok(source) : await readText(source);
+  yield text.ok ? check(text.value, options) : text;
+});
+
+async function readText(file: File): Promise<Result<string>> {
+  try {
+    return ok(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
+  } catch (error) {
+    return error instanceof TypeError
+      ? fail('not-utf-8', 'The file is not UTF-8 text; save it as UTF-8, or paste from it.')
+      : fail('unreadable', 'The file cannot be read. If it has changed, choose it again.');
+  }
+}
+
+function check(text: string, options: CheckOptions): Result<Report> {
+  const file = checkTickets(text, options);
+  if (!file.ok) return file;
+  const { format, drawn, tickets } = file.value;
+  const valid = tickets.flatMap(({ serial, card }) => (card.ok ? { serial, ...card.value } : []));
+  const winners = prizesOf({ format, pattern: options.pattern }).map(({ pattern }, prize) => {
+    const callOf = (place: number): number => valid[place]!.prizes[prize]!.wonAt ?? Infinity;
+    const places = [...valid.keys()].filter((place) => callOf(place) < Infinity);
+    return [pattern.id, places.sort((a, b) => callOf(a) - callOf(b))] as const;
+  });
+  return ok({
+    format,
+    drawn,
+    tickets: valid.map(({ serial, rows }) => ({
+      serial,
+      rows: rows.map((cells) => cells.map(({ number }) => number)),
+    })),
+    faults: tickets.flatMap(({ serial, card }) =>
+      card.ok ? [] : { serial, message: card.problem.message },
+    ),
+    winners: Object.fromEntries(winners),
+  });
+}

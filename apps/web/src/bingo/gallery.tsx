@@ -1,0 +1,69 @@
+import type { Card } from '@parlour/engine/bingo/card';
+import type { Format } from '@parlour/engine/bingo/formats';
+import { formatNumber } from '@parlour/engine/words';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Remark } from '../ui/panel.tsx';
+import styles from './gallery.module.css';
+import { Ticket } from './ticket.tsx';
+
+const PAGE = 20;
+
+interface PagedProps<Item> {
+  items: readonly Item[];
+  /** How many there are, if `items` holds only the first of them. */
+  total?: number;
+  /** What they are, for the button: "winners". */
+  noun: string;
+  children: (shown: readonly Item[]) => ReactNode;
+}
+
+/** Shows the start of a long list, and more of it on request. */
+export function Paged<Item>(props: PagedProps<Item>): ReactNode {
+  const { items, total = items.length, noun, children } = props;
+  const [count, setCount] = useState(PAGE);
+  const shown = items.slice(0, count);
+  return (
+    <>
+      {children(shown)}
+      {shown.length < total && (
+        <div className={styles.more}>
+          <Remark>
+            The first {formatNumber(shown.length)} of {formatNumber(total)}.
+          </Remark>
+          {shown.length < items.length && (
+            <Button onClick={() => setCount(count + Math.min(count, 10 * PAGE))}>
+              Show more {noun}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface GalleryProps {
+  format: Format;
+  label: string;
+  tickets: readonly { serial: number; card: Card }[];
+}
+
+/** Marked tickets side by side, each over its serial and how it stands on its prizes. */
+export function Gallery({ format, label, tickets }: GalleryProps): ReactNode {
+  return (
+    <ul aria-label={label} className={styles.tickets} data-strip={format.strip}>
+      {tickets.map(({ serial, card }, index) => (
+        <li key={index}>
+          <Ticket format={format} card={card} label={`Ticket ${formatNumber(serial)}`} />
+          <strong>Ticket {formatNumber(serial)}</strong>
+          {card.prizes.map(({ id, title, summary, won }) => (
+            <p key={id} data-won={won || undefined}>
+              {card.prizes.length > 1 && <span>{title}: </span>}
+              {summary}
+            </p>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,116 @@
+import { prizesOf } from '@parlour/engine/bingo/config';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import {
+  FIRST_JACKPOT_LIMIT,
+  MAX_TICKETS,
+  parseLotteryConfig,
+  type LotteryConfig,
+} from '@parlour/engine/bingo/lottery-config';
+import { counted, formatNumber } from '@parlour/engine/words';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Choice, Field, FieldRow, Form } from '../../ui/form.tsx';
+import { Fold } from '../../ui/panel.tsx';
+import { PatternField } from '../patterns/field.tsx';
+import { FormatPicker } from '../patterns/picker.tsx';
+
+const DRAWS = [
+  { kind: 'count', label: 'A number of balls' },
+  { kind: 'until', label: 'Until someone wins' },
+  { kind: 'preset', label: 'Bingo Loto', detail: 'Estonia’s prizes, with a jackpot' },
+] as const;
+
+interface SettingsProps {
+  config: LotteryConfig;
+  onDraw: (config: LotteryConfig) => void;
+}
+
+/** The number of tickets and the Draw button, over the folded choice of draw, format and prizes. */
+export function Settings({ config, onDraw }: SettingsProps): ReactNode {
+  const [kind, setKind] = useState<(typeof DRAWS)[number]['kind']>(
+    config.preset ? 'preset' : config.until === undefined ? 'count' : 'until',
+  );
+  const [draft, setDraft] = useState<Pick<LotteryConfig, 'format' | 'pattern' | 'until'>>({
+    format: config.format,
+    pattern: config.pattern,
+    until: config.until,
+  });
+  const format = FORMATS[draft.format];
+  const until = draft.until ?? prizesOf(draft).at(-1)!.pattern.id;
+  const chosen = {
+    count: { ...draft, until: undefined },
+    until: { ...draft, until },
+    preset: { preset: 'bingo-loto' },
+  }[kind];
+  return (
+    <Form parse={(fields) => parseLotteryConfig({ ...chosen, ...fields })} onSubmit={onDraw}>
+      <FieldRow>
+        <Field
+          name="tickets"
+          label={`Tickets (up to ${formatNumber(MAX_TICKETS)})`}
+          inputMode="numeric"
+          defaultValue={formatNumber(config.tickets)}
+        />
+        <Button type="submit" tone="primary">
+          Draw
+        </Button>
+      </FieldRow>
+      <Fold title="Settings" value={describeDraw(config)}>
+        <fieldset aria-label="The draw">
+          {DRAWS.map(({ kind: value, ...words }) => (
+            <Choice
+              key={value}
+              type="radio"
+              name="draw"
+              {...words}
+              checked={value === kind}
+              onChange={() => setKind(value)}
+            />
+          ))}
+        </fieldset>
+        {kind === 'preset' ? (
+          <Field
+            name="jackpotLimit"
+            label="Jackpot for a full ticket by ball"
+            inputMode="numeric"
+            defaultValue={config.jackpotLimit ?? FIRST_JACKPOT_LIMIT}
+          />
+        ) : (
+          <>
+            <FormatPicker value={format.id} onChange={(id) => setDraft({ format: id })} />
+            <PatternField
+              label="Play for"
+              format={format}
+              value={draft.pattern}
+              onChange={(pattern) => setDraft({ format: format.id, pattern })}
+              onClear={() => setDraft({ format: format.id })}
+            />
+          </>
+        )}
+        {kind === 'until' && (
+          <PatternField
+            label="Stop at the first"
+            format={format}
+            value={until}
+            onChange={(id) => setDraft({ ...draft, until: id })}
+          />
+        )}
+        {kind === 'count' && (
+          <Field
+            key={format.id}
+            name="balls"
+            label={`Balls to draw (1–${format.balls})`}
+            inputMode="numeric"
+            defaultValue={format.id === config.format ? config.balls : format.usualDraw}
+          />
+        )}
+        <Button type="submit">Draw with these settings</Button>
+      </Fold>
+    </Form>
+  );
+}
+
+function describeDraw({ format, balls, until, preset }: LotteryConfig): string {
+  if (preset) return 'Bingo Loto';
+  return `${FORMATS[format].title}, ${until === undefined ? counted(balls, 'ball') : 'to a win'}`;
+}

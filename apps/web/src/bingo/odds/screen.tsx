@@ -1,0 +1,89 @@
+'use client';
+
+import { patternOf } from '@parlour/engine/bingo/odds/question';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { describeOdds } from '@parlour/engine/bingo/odds/words';
+import type { ReactNode } from 'react';
+import { BadLink } from '../../play/bad-link.tsx';
+import { Heading, WideLayout } from '../../play/layout.tsx';
+import { Button } from '../../ui/button.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Details, Headline } from './answer.tsx';
+import { Confirm } from './confirm.tsx';
+import styles from './odds.module.css';
+import { Question, TicketSlider } from './question.tsx';
+import { useOdds } from './use-odds.ts';
+import { usePlan, type Plan } from './use-plan.ts';
+
+/** The odds: how long a game will take and how often it will tie. */
+export function OddsScreen(): ReactNode {
+  const { plan, change } = usePlan();
+  if (!plan.ok) return <BadLink problem={plan.problem} />;
+  return <Planner plan={plan.value} onChange={change} />;
+}
+
+function Planner({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }): ReactNode {
+  const { seconds, ...question } = plan;
+  const { answer, status, retry } = useOdds(question);
+  const current = status === 'done' ? answer : undefined;
+  const heading = (
+    <Heading title="Bingo odds" summary="How long will a game take, and will it tie?">
+      <About />
+    </Heading>
+  );
+  return (
+    <WideLayout heading={heading}>
+      <div className={styles.odds}>
+        <div className={styles.answer} aria-busy={status === 'working'}>
+          <Panel title={`${patternOf(plan).title}, ${FORMATS[plan.format].title}`}>
+            <Headline answer={answer} seconds={seconds} />
+            <TicketSlider plan={plan} onChange={onChange} />
+            {status === 'failed' ? (
+              <>
+                <Notice>The odds could not be worked out. Check your connection.</Notice>
+                <Button onClick={retry}>Try again</Button>
+              </>
+            ) : answer ? (
+              <Details answer={answer} seconds={seconds} />
+            ) : (
+              <p className={styles.waiting}>Working it out…</p>
+            )}
+          </Panel>
+        </div>
+        <div className={styles.side}>
+          <Question plan={plan} onChange={onChange} />
+          <Confirm
+            key={`${plan.format} ${plan.pattern} ${plan.tickets}`}
+            question={question}
+            odds={answer?.question.tickets === plan.tickets ? answer.odds : undefined}
+          />
+        </div>
+      </div>
+      <p role="status" className="spoken">
+        {current && describeOdds(question, current.odds, seconds).length}
+      </p>
+    </WideLayout>
+  );
+}
+
+function About(): ReactNode {
+  return (
+    <DialogButton label="About" icon="help" title="About these odds">
+      <p>
+        A game ends at its first win. It ties when two or more tickets complete the pattern on that
+        same call.
+      </p>
+      <p>
+        Tickets share one draw, so their luck is linked: a draw that is poor in one column holds
+        them all back. Treating them as independent says that one of 100 lotto tickets has its
+        corners within 35 balls in 99% of games. The truth, which this page gives, is 91%.
+      </p>
+      <p>
+        Several 90-ball tickets have to be simulated, and some 30-ball games approximated. Those
+        figures are marked as estimates, with how far they may be off.
+      </p>
+    </DialogButton>
+  );
+}

@@ -1,0 +1,55 @@
+import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+import { useEffect, useRef, useState } from 'react';
+import type { Answer } from './worker.ts';
+
+/** The latest answer, which may be to an earlier question, and how the present one stands. */
+export interface Asking {
+  readonly answer: Answer | undefined;
+  readonly status: 'working' | 'done' | 'failed';
+  readonly retry: () => void;
+}
+
+/**
+ * Works out odds in a worker that lives as long as the pattern does, since it keeps that pattern's
+ * table. The worker has one question at a time: those that a slider passes meanwhile are dropped.
+ */
+export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): Asking {
+  const [answer, setAnswer] = useState<Answer>();
+  const [attempt, setAttempt] = useState(0);
+  const [failed, setFailed] = useState<string>();
+  const ask = useRef<(question: OddsQuestion) => void>(undefined);
+  const life = `${format} ${pattern} ${attempt}`;
+
+  useEffect(() => {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    let sent: OddsQuestion | undefined;
+    let wanted: OddsQuestion;
+    const send = (): void => worker.postMessage((sent = wanted));
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      setAnswer(data);
+      setFailed(undefined);
+      if (sent === wanted) sent = undefined;
+      else send();
+    };
+    worker.onerror = () => setFailed(life);
+    ask.current = (question) => {
+      wanted = question;
+      if (!sent) send();
+    };
+    return () => worker.terminate();
+  }, [life]);
+
+  useEffect(
+    () => ask.current?.({ format, pattern, tickets, balls }),
+    [format, pattern, tickets, balls, attempt],
+  );
+
+  const asked = answer?.question;
+  const isSameGame = asked?.format === format && asked.pattern === pattern;
+  const isCurrent = isSameGame && asked.tickets === tickets && asked.balls === balls;
+  return {
+    answer: isSameGame ? answer : undefined,
+    status: failed === life ? 'failed' : isCurrent ? 'done' : 'working',
+    retry: () => setAttempt(attempt + 1),
+  };
+}

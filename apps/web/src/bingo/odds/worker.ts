@@ -1,0 +1,20 @@
+import { oddsOf, type Odds } from '@parlour/engine/bingo/odds/odds';
+import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+
+/** A question with its odds, and with those of one ticket alone. */
+export interface Answer {
+  readonly question: OddsQuestion;
+  readonly odds: Odds;
+  readonly alone: Odds;
+}
+
+/** A lone ticket's odds do not change as the slider moves. */
+let kept: { key: string; alone: Odds } | undefined;
+
+addEventListener('message', ({ data: question }: MessageEvent<OddsQuestion>) => {
+  const key = `${question.format} ${question.pattern} ${question.balls}`;
+  if (kept?.key !== key) kept = { key, alone: oddsOf({ ...question, tickets: 1 }) };
+  const { alone } = kept;
+  const odds = question.tickets === 1 ? alone : oddsOf(question);
+  postMessage({ question, odds, alone } satisfies Answer);
+});
