@@ -29,6 +29,8 @@ export const SECTIONS: readonly Section[] = [
       { href: '/bingo', label: 'Play' },
       { href: '/bingo/lottery', label: 'Lottery' },
       { href: '/bingo/cards', label: 'Cards' },
+      { href: '/bingo/odds', label: 'Odds' },
+      { href: '/bingo/check', label: 'Check' },
     ],
   },
 ];
