@@ -1,0 +1,67 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import type { Audit, AuditedGame } from '@parlour/engine/bingo/night/audit';
+import type { Result } from '@parlour/engine/result';
+import type { ReactNode } from 'react';
+import { useJob } from '../../../ui/job/use-job.ts';
+import { Notice } from '../../../ui/notice.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
+import layout from '../columns.module.css';
+import { DrawFacts, Results } from '../results.tsx';
+import styles from './report.module.css';
+import type { Evidence } from './worker.ts';
+
+const VERDICTS = { verified: 'Verified', unverifiable: 'Unverifiable', altered: 'Altered' };
+
+function spawn(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** What an audit finds, for the night and for each game. */
+export function Report({ evidence }: { evidence: Evidence }): ReactNode {
+  const [{ outcomes, status, error }] = useJob<Evidence, never, Result<Audit>>(spawn, evidence);
+  const [found] = outcomes;
+  if (status === 'failed') return <Notice>The audit could not run. {error}</Notice>;
+  if (found && !found.ok) return <Notice>{found.problem.message}</Notice>;
+  const audit = found?.value;
+  return (
+    <>
+      <div role="status" className={styles.finding} data-sound={audit?.sound}>
+        <h2>
+          {!audit ? 'Replaying…' : audit.sound ? 'The file is sound' : 'Do not trust this file'}
+        </h2>
+        {audit?.title && (
+          <p>
+            <strong>{audit.title}</strong>, series {audit.series}
+          </p>
+        )}
+        {audit && [audit.message, ...audit.faults].map((line, index) => <p key={index}>{line}</p>)}
+      </div>
+      <div className={layout.columns}>
+        {audit?.games.map((game) => (
+          <Game key={game.game} game={game} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Game({ game }: { game: AuditedGame }): ReactNode {
+  return (
+    <Panel title={`Game ${game.game} · ${FORMATS[game.format].title}`}>
+      <p>
+        <strong className={styles.verdict} data-verdict={game.verdict}>
+          {VERDICTS[game.verdict]}
+        </strong>{' '}
+        {game.witnessed && 'The hall saw its commitment.'}
+      </p>
+      {game.faults.map((fault, index) => (
+        <Notice key={index}>{fault}</Notice>
+      ))}
+      {game.notes.map((note) => (
+        <Remark key={note}>{note}</Remark>
+      ))}
+      <Results game={game} />
+      <DrawFacts game={game} />
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import { ok, type Result } from '@parlour/engine/result';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Heading, WideLayout } from '../../../play/layout.tsx';
+import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { Form } from '../../../ui/form.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
+import { TextBox } from '../../text-box.tsx';
+import styles from '../columns.module.css';
+import { FileButton, type ChosenFile } from '../file-button.tsx';
+import { Report } from './report.tsx';
+
+/** Replays a night's file, and compares it with the commitments that the hall saw. */
+export function AuditScreen(): ReactNode {
+  const [file, setFile] = useState<Result<ChosenFile>>();
+  const [typed, setTyped] = useState('');
+  const [compared, setCompared] = useState('');
+  const evidence = useMemo(() => {
+    const commitments = compared.split(/[\n,;]/).filter((line) => line.trim() !== '');
+    return file?.ok && { text: file.value.text, commitments };
+  }, [file, compared]);
+  const heading = (
+    <Heading title="Audit a night" summary="Replay every ball and winner, here in your browser.">
+      {null}
+    </Heading>
+  );
+  return (
+    <WideLayout heading={heading}>
+      <div className={styles.columns}>
+        <Panel title="The night's file">
+          <Remark>The host downloads it from Winners once the night is closed.</Remark>
+          <ButtonRow>
+            <FileButton
+              tone={evidence ? 'plain' : 'primary'}
+              onFile={(chosen) => {
+                setFile(chosen);
+                setCompared(typed);
+              }}
+            >
+              Choose a file
+            </FileButton>
+          </ButtonRow>
+          {file && (file.ok ? <p>{file.value.name}</p> : <Notice>{file.problem.message}</Notice>)}
+        </Panel>
+        <Panel title="What the hall saw">
+          <Remark>
+            A whole file can be forged, but not to match a commitment that was on the wall before
+            the first ball. Its first 16 characters will do.
+          </Remark>
+          <Form parse={() => ok(typed)} onSubmit={setCompared}>
+            <TextBox
+              label="Commitments, one a line (optional)"
+              rows={3}
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            {evidence && <Button type="submit">Compare</Button>}
+          </Form>
+        </Panel>
+      </div>
+      {evidence && <Report evidence={evidence} />}
+    </WideLayout>
+  );
+}

@@ -1,0 +1,49 @@
+import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { useRef, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+
+/** A file that was chosen, as text. */
+export interface ChosenFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+interface FileButtonProps {
+  tone?: 'primary' | 'plain';
+  onFile: (file: Result<ChosenFile>) => void;
+  children: string;
+}
+
+/** Asks for a night's file, and reads it. */
+export function FileButton({ tone = 'plain', onFile, children }: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button tone={tone} onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void read(file).then(onFile);
+          // Otherwise choosing the same file again would be no change.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+async function read(file: File): Promise<Result<ChosenFile>> {
+  if (file.size > MAX_NIGHT_BYTES) {
+    return fail('too-large', `A night's file holds at most ${MAX_NIGHT_BYTES / 2 ** 20} MiB.`);
+  }
+  return file.text().then(
+    (text) => ok({ name: file.name, text }),
+    (error: Error) => fail('unread', `The file could not be read (${error.message}).`),
+  );
+}

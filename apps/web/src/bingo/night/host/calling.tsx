@@ -1,0 +1,164 @@
+import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
+import { counted } from '@parlour/engine/words';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
+import { isOnControl, useKeys } from '../../../ui/use-keys.ts';
+import { Ball, Balls } from '../../ball.tsx';
+import { CLICKER_MOVES, isShortcut } from '../clicker.ts';
+import styles from './desk.module.css';
+import { Drum } from './drum.tsx';
+import { MODES, type Mode } from './preferences.ts';
+import screen from './screen.module.css';
+import type { Hosting } from './use-hosting.ts';
+
+const RECENT_BALLS = 6;
+
+/** The latest ball, and every way to bring the next. */
+export function Calling({ night }: { night: Hosting }): ReactNode {
+  const { view, caller, pace, preferences, prefer } = night;
+  const { called, status } = view;
+  const { mode } = preferences;
+  const format = FORMATS[view.format];
+  const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
+  const isDrawing = mode !== 'drum' && status !== 'all-called';
+
+  function advance(): void {
+    if (mode === 'manual') void caller.press('call');
+    else if (pace.running) caller.pause();
+    else caller.resume();
+  }
+
+  useKeys((event) => {
+    // A key that is held down would go on pressing the button in focus.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    const move = CLICKER_MOVES[event.key];
+    const isSpace = event.key === ' ' && !isOnControl(event);
+    if (isShortcut(event) || (!move && !isSpace)) return;
+    event.preventDefault();
+    if (event.repeat || (move !== 'undo' && !isDrawing)) return;
+    if (move) void caller.press(move);
+    else advance();
+  });
+
+  const undo = (
+    <Button icon="undo" onClick={() => void caller.press('undo')}>
+      Undo
+    </Button>
+  );
+  return (
+    <Panel>
+      <div className={styles.latest}>
+        <div className={styles.cup}>
+          {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
+        </div>
+        <div>
+          <h2>
+            {latest === undefined ? 'Eyes down!' : `Call ${called.length} of ${format.balls}`}
+          </h2>
+          {recent.length > 0 && <Balls format={format} numbers={recent} label="Recent balls" />}
+        </div>
+        <p role="status" className="spoken">
+          {latest !== undefined && ballName(format, latest)}
+        </p>
+      </div>
+      <div role="group" aria-label="Way of calling" className={screen.segments}>
+        {(Object.keys(MODES) as Mode[]).map((choice) => (
+          <button
+            key={choice}
+            type="button"
+            aria-pressed={choice === mode}
+            onClick={() => prefer({ mode: choice })}
+          >
+            {MODES[choice]}
+          </button>
+        ))}
+      </div>
+      {status !== 'all-called' && mode === 'drum' ? (
+        <Drum night={night}>{undo}</Drum>
+      ) : (
+        <div className={styles.controls}>
+          {isDrawing ? (
+            <Button
+              tone={view.winners.some(({ prize }) => prize === view.prize) ? 'plain' : 'primary'}
+              {...(mode === 'timer' && { icon: pace.running ? 'pause' : 'play' })}
+              // The second half of a double tap would take a pause back.
+              onClick={({ detail }) => (mode === 'manual' || detail < 2) && advance()}
+            >
+              {labelOf(night)}
+            </Button>
+          ) : (
+            <p>All {format.balls} balls have been called. Check any claims, then end the game.</p>
+          )}
+          {undo}
+        </div>
+      )}
+      {isDrawing && mode === 'timer' && <Pace night={night} />}
+      {pace.problem && <Notice>{pace.problem}</Notice>}
+      <Voice night={night} />
+    </Panel>
+  );
+}
+
+function labelOf({ view, pace, preferences }: Hosting): string {
+  const isFirst = view.called.length === 0;
+  if (preferences.mode === 'manual') return isFirst ? 'First ball' : 'Next ball';
+  return pace.running ? 'Pause' : isFirst ? 'Start' : 'Resume';
+}
+
+function Pace({ night: { pace, prefer } }: { night: Hosting }): ReactNode {
+  const { least, most } = PACE_SECONDS;
+  return (
+    <div className={styles.pace}>
+      <Button
+        tone="quiet"
+        icon="minus"
+        aria-label="Fewer seconds"
+        onClick={() => prefer({ seconds: Math.max(least, pace.seconds - 1) })}
+      />
+      <span role="status">
+        {pace.running ? 'A ball' : 'Paused ·'} every {counted(pace.seconds, 'second')}
+      </span>
+      <Button
+        tone="quiet"
+        icon="plus"
+        aria-label="More seconds"
+        onClick={() => prefer({ seconds: Math.min(most, pace.seconds + 1) })}
+      />
+    </div>
+  );
+}
+
+/** These are buttons, which a click leaves out of focus, so that Space goes on calling. */
+function Voice({ night: { preferences, prefer, isMute } }: { night: Hosting }): ReactNode {
+  const { voice, nicknames, mode } = preferences;
+  return (
+    <div className={styles.foot}>
+      <div className={styles.switches}>
+        <button role="switch" aria-checked={voice} onClick={() => prefer({ voice: !voice })}>
+          Voice
+        </button>
+        {voice && (
+          <button
+            role="switch"
+            aria-checked={nicknames}
+            onClick={() => prefer({ nicknames: !nicknames })}
+          >
+            Nicknames
+          </button>
+        )}
+      </div>
+      {voice && isMute && <Remark>No voice answered, so read the balls out.</Remark>}
+      {mode !== 'drum' && (
+        <div className="keyboard-only">
+          <Remark>
+            <kbd>Space</kbd> {mode === 'timer' ? 'pauses' : 'or a clicker calls'}, <kbd>←</kbd>{' '}
+            undoes, <kbd>C</kbd> checks.
+          </Remark>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import { judgeClaim } from '@parlour/engine/bingo/night/judge';
+import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import { listed } from '@parlour/engine/words';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Field, FieldRow, Form } from '../../../ui/form.tsx';
+import { Remark } from '../../../ui/panel.tsx';
+import { ClaimedCard } from '../prize.tsx';
+import styles from './claim.module.css';
+import { MoveForm } from './move-form.tsx';
+import type { Hosting } from './use-hosting.ts';
+
+const MOST_LISTED = 8;
+
+interface ClaimProps {
+  night: Hosting;
+  /** The cards in play that have the pattern and have not been awarded. */
+  unclaimed: readonly number[];
+  onClose: () => void;
+}
+
+/** Checks a card by its serial, or takes the host's word for one from elsewhere. */
+export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
+  const { view } = night;
+  const [card, setCard] = useState<number | 'elsewhere'>();
+  const box = useRef<HTMLInputElement>(null);
+  // After the dialog has opened, which moves the focus to its first button.
+  useEffect(() => box.current?.focus(), []);
+  const more = unclaimed.length - MOST_LISTED;
+  return (
+    <Dialog title={`Check a claim: ${view.prizes[view.prize]!.title}`} onClose={onClose}>
+      {card === 'elsewhere' ? (
+        <>
+          <p>
+            Parlour cannot rebuild a card that it did not print. Have its numbers read out, and
+            compare them with the board.
+          </p>
+          <Award night={night} onDone={onClose} />
+        </>
+      ) : (
+        <Form
+          parse={({ serial }) => parseSerial(serial)}
+          onSubmit={(serial) => {
+            setCard(serial);
+            box.current?.select();
+          }}
+        >
+          <FieldRow>
+            <Field
+              ref={box}
+              name="serial"
+              label="Serial on the card"
+              inputMode="numeric"
+              // A verdict must never stand under another card's serial.
+              onChange={() => setCard(undefined)}
+            />
+            <Button type="submit" tone={card === undefined ? 'primary' : 'plain'}>
+              Check
+            </Button>
+          </FieldRow>
+        </Form>
+      )}
+      <div role="status" className={styles.verdict}>
+        {typeof card === 'number' && <Verdict night={night} serial={card} />}
+      </div>
+      {typeof card === 'number' && judgeClaim(view, card).won && (
+        <Award night={night} serial={card} onDone={onClose} />
+      )}
+      {card === undefined && (
+        <>
+          <Remark>
+            The card should say series {view.series}.
+            {unclaimed.length > 0 &&
+              ` Complete and unclaimed: ${listed([...unclaimed.slice(0, MOST_LISTED), ...(more > 0 ? [`${more} more`] : [])])}.`}
+          </Remark>
+          <Button tone="quiet" onClick={() => setCard('elsewhere')}>
+            A card from elsewhere
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Verdict({
+  night: { view, caller },
+  serial,
+}: {
+  night: Hosting;
+  serial: number;
+}): ReactNode {
+  const verdict = judgeClaim(view, serial);
+  const isShown = view.shown?.serial === serial;
+  return (
+    <>
+      <p data-won={verdict.won || undefined}>
+        <strong>{verdict.won ? 'Bingo!' : 'No win.'}</strong> {verdict.message}
+      </p>
+      <div className={styles.card} data-format={view.format}>
+        <ClaimedCard view={view} verdict={verdict} />
+      </div>
+      <Button
+        icon="screen"
+        aria-pressed={isShown}
+        onClick={({ detail }) =>
+          detail < 2 && void caller.press(isShown ? 'show' : nightMove('show', serial))
+        }
+      >
+        Show on the projector
+      </Button>
+    </>
+  );
+}
+
+interface AwardProps {
+  night: Hosting;
+  /** None for a card from elsewhere. */
+  serial?: number;
+  onDone: () => void;
+}
+
+function Award({ night, serial, onDone }: AwardProps): ReactNode {
+  const { winners, prize } = night.view;
+  const earlier = winners.find(
+    (winner) => serial !== undefined && winner.serial === serial && winner.prize === prize,
+  );
+  return (
+    <MoveForm
+      night={night}
+      move={({ name = '' }) =>
+        serial === undefined ? nightMove('award', name) : nightMove('claim', serial, name)
+      }
+      onDone={onDone}
+    >
+      <FieldRow>
+        <Field
+          name="name"
+          label="Winner's name"
+          placeholder="Optional"
+          defaultValue={earlier?.name}
+          autoFocus
+        />
+        <Button type="submit" tone="primary">
+          {earlier ? 'Save the name' : 'Award the prize'}
+        </Button>
+      </FieldRow>
+    </MoveForm>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { MoveForm } from './move-form.tsx';
+import type { Hosting } from './use-hosting.ts';
+
+interface ConfirmProps {
+  night: Hosting;
+  move: string;
+  /** The button's label, and with a question mark the title. */
+  action: string;
+  onClose: () => void;
+  /** What follows from it. */
+  children: ReactNode;
+}
+
+/** Asks before a move that cannot be taken back. */
+export function Confirm({ night, move, action, onClose, children }: ConfirmProps): ReactNode {
+  return (
+    <Dialog title={`${action}?`} onClose={onClose}>
+      <MoveForm night={night} move={() => move} onDone={onClose}>
+        <p>{children}</p>
+        <ButtonRow>
+          <Button type="submit" tone="primary">
+            {action}
+          </Button>
+          <Button onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
+            Not yet
+          </Button>
+        </ButtonRow>
+      </MoveForm>
+    </Dialog>
+  );
+}

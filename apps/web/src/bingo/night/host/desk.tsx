@@ -1,0 +1,45 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import type { ReactNode } from 'react';
+import { Panel } from '../../../ui/panel.tsx';
+import { CallBoard } from '../../board.tsx';
+import { Calling } from './calling.tsx';
+import styles from './desk.module.css';
+import { Interval } from './interval.tsx';
+import { OpenPrize } from './open-prize.tsx';
+import { Preparation } from './preparation.tsx';
+import type { Tab } from './screen.tsx';
+import type { Hosting } from './use-hosting.ts';
+
+interface DeskProps {
+  night: Hosting;
+  extra: ReactNode;
+  goTo: (tab: Tab) => void;
+  project: () => void;
+}
+
+/** The game in hand: its balls, its board and its prize, or its results once it has ended. */
+export function Desk({ night, extra, goTo, project }: DeskProps): ReactNode {
+  const { status, format, called, game } = night.view;
+  return (
+    <>
+      {status === 'ended' ? (
+        <Interval night={night} onPlan={() => goTo('Programme')} />
+      ) : (
+        <div key={game} className={styles.desk} data-status={status}>
+          <Calling night={night} />
+          <OpenPrize night={night} />
+          {status === 'ready' ? (
+            <Preparation night={night} onCards={() => goTo('Cards')} onProject={project} />
+          ) : (
+            <Panel title="Called so far">
+              <div className={styles.board}>
+                <CallBoard format={FORMATS[format]} called={called} />
+              </div>
+            </Panel>
+          )}
+        </div>
+      )}
+      {extra}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import { useRef, useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Field, FieldRow } from '../../../ui/form.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import styles from '../columns.module.css';
+import type { Hosting } from './use-hosting.ts';
+
+/** Takes the balls of a real drum, one after another, beside any other buttons. */
+export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const box = useRef<HTMLInputElement>(null);
+
+  async function enter(): Promise<void> {
+    // A bare `call` would draw a ball of Parlour's own.
+    if (typed.trim() === '') return;
+    // Cleared at once, so that the next ball can be typed while this one is saved.
+    setTyped('');
+    const played = await night.play(nightMove('call', typed.trim()));
+    setProblem(played.ok ? undefined : played.problem.message);
+  }
+
+  return (
+    <form
+      className={styles.stack}
+      onClick={() => box.current?.focus()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void enter();
+      }}
+    >
+      <FieldRow>
+        <Field
+          ref={box}
+          label="Ball drawn"
+          inputMode="numeric"
+          autoFocus
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" tone="primary">
+          Enter
+        </Button>
+        {children}
+      </FieldRow>
+      {problem && <Notice>{problem}</Notice>}
+    </form>
+  );
+}

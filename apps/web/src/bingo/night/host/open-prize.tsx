@@ -1,0 +1,136 @@
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import { closenessOf } from '@parlour/engine/bingo/night/near';
+import { nameWinner } from '@parlour/engine/bingo/night/view';
+import { counted, formatNumber, listed } from '@parlour/engine/words';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
+import { useKeys } from '../../../ui/use-keys.ts';
+import { isShortcut } from '../clicker.ts';
+import { PrizePicture } from '../prize.tsx';
+import { Claim } from './claim.tsx';
+import { Confirm } from './confirm.tsx';
+import styles from './desk.module.css';
+import type { Hosting } from './use-hosting.ts';
+
+/** The prize being played for: how near the hall is, its claims and winners, and moving on. */
+export function OpenPrize({ night }: { night: Hosting }): ReactNode {
+  const { view, host, caller } = night;
+  const { prizes, prize, shown, game } = view;
+  const { title, reward } = prizes[prize]!;
+  const [asked, setAsked] = useState<'claim' | 'end'>();
+  const closeness = useMemo(() => closenessOf(view), [view]);
+  const winners = view.winners.filter((winner) => winner.prize === prize);
+  const unclaimed = (closeness?.complete ?? []).filter((serial) =>
+    winners.every((winner) => winner.serial !== serial),
+  );
+  const isWon = winners.length > 0;
+  const isLast = prize === prizes.length - 1;
+  const unwon = prizes.filter((_, index) => view.winners.every((won) => won.prize !== index));
+
+  function ask(dialog: 'claim' | 'end'): void {
+    caller.pause();
+    setAsked(dialog);
+  }
+
+  useKeys((event) => {
+    if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
+    event.preventDefault();
+    ask('claim');
+  });
+
+  return (
+    <Panel>
+      <div className={styles.prize}>
+        <PrizePicture game={view} prize={prize} />
+        <div>
+          <Remark>
+            Playing for{prizes.length > 1 && ` prize ${prize + 1} of ${prizes.length}`}
+          </Remark>
+          <h2>{title}</h2>
+          {reward && <p>{reward}</p>}
+        </div>
+      </div>
+      <div className={styles.main}>
+        <Button icon="flag" aria-haspopup="dialog" onClick={() => ask('claim')}>
+          Check a claim
+        </Button>
+      </div>
+      {isWon && (
+        <ul aria-label="Winners" className={styles.won}>
+          {winners.map((winner, index) => (
+            <li key={index}>
+              <p>
+                {winners.length > 1 ? 'Shared' : 'Won'} by <strong>{nameWinner(winner)}</strong> on
+                call {winner.wonAt}
+              </p>
+              <Button
+                tone="quiet"
+                aria-label={`Withdraw ${nameWinner(winner)}`}
+                onClick={() =>
+                  void caller.press(nightMove('withdraw', view.winners.indexOf(winner) + 1))
+                }
+              >
+                Withdraw
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className={styles.near}>
+        {!closeness && (
+          <Remark>Once the cards are printed, you will see how many are one away.</Remark>
+        )}
+        {closeness && !isWon && (
+          <p>
+            <strong>{formatNumber(closeness.oneAway)}</strong>{' '}
+            {closeness.oneAway === 1 ? 'card is' : 'cards are'} one away
+          </p>
+        )}
+        {unclaimed.length > 0 && (
+          <p>{counted(unclaimed.length, 'card has', 'cards have')} it, unclaimed</p>
+        )}
+      </div>
+      {shown && (
+        <div className={styles.line}>
+          <Remark>Card {shown.serial} is on the projector.</Remark>
+          <Button tone="quiet" onClick={() => void caller.press('show')}>
+            Take it off
+          </Button>
+        </div>
+      )}
+      <div className={styles.foot}>
+        <Button
+          tone={isWon ? 'primary' : 'plain'}
+          onClick={() => (isLast ? ask('end') : void caller.press('next'))}
+        >
+          {host.next}
+        </Button>
+        <div className={styles.line}>
+          {prize > 0 && (
+            <Button tone="quiet" icon="back" onClick={() => void caller.press('back')}>
+              Previous prize
+            </Button>
+          )}
+          {!isLast && (
+            <Button tone="quiet" onClick={() => ask('end')}>
+              End game early
+            </Button>
+          )}
+        </div>
+      </div>
+      {asked === 'claim' && <Claim {...{ night, unclaimed }} onClose={() => setAsked(undefined)} />}
+      {asked === 'end' && (
+        <Confirm
+          night={night}
+          move="end"
+          action={`End game ${game}`}
+          onClose={() => setAsked(undefined)}
+        >
+          {unwon.length > 0 && `Nobody has won: ${listed(unwon.map(({ title }) => title))}. `}
+          Ending reveals the draw, so there can be no more balls or claims in this game.
+        </Confirm>
+      )}
+    </Panel>
+  );
+}

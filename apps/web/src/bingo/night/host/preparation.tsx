@@ -1,0 +1,69 @@
+import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Field, FieldRow } from '../../../ui/form.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
+import styles from './desk.module.css';
+import { describeCards } from './in-play.ts';
+import { MoveForm } from './move-form.tsx';
+import type { Hosting } from './use-hosting.ts';
+
+interface PreparationProps {
+  night: Hosting;
+  onCards: () => void;
+  onProject: () => void;
+}
+
+/** What a host may want to do before the first ball. None of it is required. */
+export function Preparation({ night, onCards, onProject }: PreparationProps): ReactNode {
+  const { commitment, words } = night.view;
+  return (
+    <Panel title="Before the first ball">
+      <ol className={styles.steps}>
+        <li>
+          <div className={styles.step}>
+            <div>
+              <h3>Hand out the cards</h3>
+              <Remark>{describeCards(night.view)}</Remark>
+            </div>
+            <Button onClick={onCards}>Print or sell</Button>
+          </div>
+        </li>
+        <li>
+          <div className={styles.step}>
+            <div>
+              <h3>Put the game on the wall</h3>
+              <Remark>Drag its window to the projector, and click it.</Remark>
+            </div>
+            <Button onClick={onProject}>Open the projector</Button>
+          </div>
+        </li>
+        <li>
+          <div className={styles.step}>
+            <div>
+              <h3>Show that the draw is fair, if you like</h3>
+              <code>{formatCommitment(commitment)}</code>
+              <Remark>
+                Let a guest photograph this commitment. Then ask the hall for a few words: they
+                reshuffle the balls, so nobody can have picked the order.
+              </Remark>
+            </div>
+            <MoveForm
+              night={night}
+              move={({ words = '' }) => nightMove('words', words)}
+              // The clicker's keys do not call while a text box has the focus.
+              onDone={() => (document.activeElement as HTMLElement | null)?.blur()}
+            >
+              <FieldRow>
+                <Field name="words" label="The audience's words" defaultValue={words} />
+                <Button type="submit">Mix in</Button>
+              </FieldRow>
+              <div role="status">{words && <Remark>Mixed in: “{words}”</Remark>}</div>
+            </MoveForm>
+          </div>
+        </li>
+      </ol>
+    </Panel>
+  );
+}

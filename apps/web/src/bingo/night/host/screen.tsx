@@ -1,0 +1,96 @@
+import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
+import { InBrowser } from '../../../play/in-browser.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { nameGame } from '../prize.tsx';
+import type { HostsTable } from '../table.ts';
+import { useWakeLock } from '../use-wake-lock.ts';
+import { Desk } from './desk.tsx';
+import styles from './screen.module.css';
+import { Troubles } from './troubles.tsx';
+import { useHosting } from './use-hosting.ts';
+import { Winners } from './winners.tsx';
+
+const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
+const Programme = lazy(async () => ({ default: (await import('./programme.tsx')).Programme }));
+
+const TABS = ['Calling', 'Cards', 'Programme', 'Winners'] as const;
+
+/** A part of the host's screen. */
+export type Tab = (typeof TABS)[number];
+
+interface HostScreenProps {
+  /** Give the screen a new `key` with a new table. */
+  table: HostsTable;
+  /** One more panel for the calling desk, such as a room's guests. */
+  extra?: ReactNode;
+}
+
+/** All that the host does, from printing the cards to closing the night. */
+export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
+  const night = useHosting(table);
+  const { view, caller } = night;
+  const [chosen, setChosen] = useState<Tab>('Calling');
+  const [isBlocked, setBlocked] = useState(false);
+  const tab = view.closed ? 'Winners' : chosen;
+  useWakeLock(!view.closed);
+
+  function goTo(next: Tab): void {
+    if (next !== 'Calling') caller.pause();
+    setChosen(next);
+  }
+
+  function project(): void {
+    setBlocked(!open(table.projector, 'parlour-projector', 'popup,width=1024,height=640'));
+  }
+
+  return (
+    <div className={styles.host} onClickCapture={dropFocus}>
+      <div className={styles.heading}>
+        <div>
+          <h1>{view.title}</h1>
+          <p>
+            {view.closed ? 'Closed' : nameGame(view)} · series {view.series}
+          </p>
+        </div>
+        {!view.closed && (
+          <>
+            <div role="group" aria-label="Parts of the night" className={styles.segments}>
+              {TABS.map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  aria-pressed={name === tab}
+                  onClick={() => goTo(name)}
+                >
+                  {name}
+                </button>
+              ))}
+            </div>
+            <Button icon="screen" compact onClick={project}>
+              Projector
+            </Button>
+          </>
+        )}
+      </div>
+      <Troubles night={night} />
+      {isBlocked && (
+        <Notice onDismiss={() => setBlocked(false)}>
+          The browser blocked the projector's window. Allow pop-ups for this page, and try again.
+        </Notice>
+      )}
+      <InBrowser>
+        {tab === 'Calling' && <Desk {...{ night, extra, goTo, project }} />}
+        {tab === 'Cards' && <Cards night={night} />}
+        {tab === 'Programme' && <Programme night={night} onDone={() => goTo('Calling')} />}
+        {tab === 'Winners' && <Winners night={night} />}
+      </InBrowser>
+    </div>
+  );
+}
+
+/** A clicked button would keep the focus, and the next Space would press it instead of calling. */
+function dropFocus({ detail, target }: MouseEvent): void {
+  const button = (target as Element).closest('button');
+  if (detail > 0 && !button?.closest('dialog')) button?.blur();
+}

@@ -1,0 +1,43 @@
+import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { useEffect, type ReactNode } from 'react';
+import { SaveNotices } from '../../../play/save-notices.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import styles from './screen.module.css';
+import type { Hosting } from './use-hosting.ts';
+
+/** What went wrong with saving. A failed save cannot be dismissed. */
+export function Troubles({ night }: { night: Hosting }): ReactNode {
+  const { notices, fileProblem } = night;
+  const unsaved = notices.find(({ code }) => code === 'unsaved');
+  return (
+    <>
+      {unsaved && <Unsaved night={night} cause={unsaved.message} />}
+      <SaveNotices notices={notices.filter((notice) => notice !== unsaved)} />
+      {fileProblem && <Notice>{fileProblem}</Notice>}
+    </>
+  );
+}
+
+function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode {
+  const { format, called } = night.view;
+  const ball = called.at(-1);
+  useEffect(() => {
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, []);
+  return (
+    <div className={styles.unsaved}>
+      <p role="alert">
+        <strong>
+          Not saved{ball !== undefined && `, at ball ${ballName(FORMATS[format], ball)}`}
+        </strong>{' '}
+        {cause} Download the night before you close this window.
+      </p>
+      <Button icon="download" onClick={night.download}>
+        Download the night
+      </Button>
+    </div>
+  );
+}

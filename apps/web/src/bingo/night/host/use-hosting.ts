@@ -1,0 +1,109 @@
+import { Caller, type Clock, type Pace } from '@parlour/engine/bingo/night/caller';
+import { spokenCall } from '@parlour/engine/bingo/night/speech';
+import type { HostView, NightView } from '@parlour/engine/bingo/night/view';
+import type { Problem, Result } from '@parlour/engine/result';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { downloadNight } from '../files.ts';
+import type { HostsTable } from '../table.ts';
+import { loadPreferences, savePreferences, type Preferences } from './preferences.ts';
+import { say } from './voice.ts';
+
+/** What every part of the host's screen works with. */
+export interface Hosting {
+  readonly view: NightView;
+  readonly host: HostView;
+  readonly notices: readonly Problem[];
+  /** For buttons and keys: it ignores bounces, and its refusals show in `pace`. */
+  readonly caller: Caller;
+  readonly pace: Pace;
+  /** For forms, which show their own refusals. It stops the timer. */
+  readonly play: (move: string) => Promise<Result<unknown>>;
+  readonly preferences: Preferences;
+  readonly prefer: (change: Partial<Preferences>) => void;
+  /** Whether the voice failed on the last ball. */
+  readonly isMute: boolean;
+  /** Why the night's file could not be had. */
+  readonly fileProblem: string | undefined;
+  readonly download: () => void;
+}
+
+const clock: Clock = {
+  now: () => performance.now(),
+  after(milliseconds, action) {
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Puts the timer, the voice and the host's preferences around a table, which must not change. */
+export function useHosting(table: HostsTable): Hosting {
+  const { view, notices } = useSyncExternalStore(table.subscribe, table.snapshot);
+  const [preferences, setPreferences] = useState(() => loadPreferences(view));
+  const [isMute, setMute] = useState(false);
+  const [fileProblem, setFileProblem] = useState<string>();
+  const [own] = useState(() => watchOwnCalls(table));
+  const [caller] = useState(() => new Caller({ ...table, play: own.play }, clock));
+  const pace = useSyncExternalStore(caller.subscribe, caller.snapshot);
+
+  const speak = useEffectEvent(({ format, called }: NightView) => {
+    if (!preferences.voice) return;
+    say(spokenCall(format, called.at(-1)!, preferences.nicknames), (isHeard) => setMute(!isHeard));
+  });
+  useEffect(() => caller.watch(), [caller]);
+  useEffect(() => caller.setSeconds(preferences.seconds), [caller, preferences.seconds]);
+  // A ball from another host's window is not said twice, nor are two timers left running.
+  useEffect(
+    () => own.onBall((isOwn, latest) => (isOwn ? speak(latest) : caller.pause())),
+    [own, caller],
+  );
+
+  return {
+    ...{ view, host: view.host!, notices, caller, pace, preferences, isMute, fileProblem },
+    play(move) {
+      caller.pause();
+      return own.play(move);
+    },
+    prefer(change) {
+      if (change.mode !== undefined && change.mode !== 'timer') caller.pause();
+      setPreferences({ ...preferences, ...change });
+      savePreferences(view.series, { ...preferences, ...change });
+    },
+    download() {
+      setFileProblem(undefined);
+      table.file().then(
+        (text) => downloadNight(view, text),
+        (error: Error) => setFileProblem(`The night's file is out of reach (${error.message}).`),
+      );
+    },
+  };
+}
+
+interface OwnCalls {
+  readonly play: HostsTable['play'];
+  readonly onBall: (listener: (isOwn: boolean, view: NightView) => void) => () => void;
+}
+
+/** Tells the balls that this window asked for from the others. A room's view may trail its answer. */
+function watchOwnCalls(table: HostsTable): OwnCalls {
+  let awaited = 0;
+  return {
+    async play(move) {
+      const isCall = /^call\b/.test(move);
+      if (isCall) awaited++;
+      const played = await table.play(move);
+      if (isCall && !played.ok) awaited = 0;
+      return played;
+    },
+    onBall(listener) {
+      let before = table.snapshot().view.called.length;
+      return table.subscribe(() => {
+        const { view } = table.snapshot();
+        const isNew = view.called.length > before;
+        before = view.called.length;
+        if (!isNew) return;
+        listener(awaited > 0, view);
+        awaited = Math.max(0, awaited - 1);
+      });
+    },
+  };
+}

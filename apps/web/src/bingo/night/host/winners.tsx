@@ -1,0 +1,49 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { gamesOf } from '@parlour/engine/bingo/night/winners-csv';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
+import styles from '../columns.module.css';
+import { downloadWinners } from '../files.ts';
+import { DrawFacts, Results } from '../results.tsx';
+import { CloseNight } from './close-night.tsx';
+import type { Hosting } from './use-hosting.ts';
+
+/** Every game so far, the night's two files, and closing. */
+export function Winners({ night }: { night: Hosting }): ReactNode {
+  const { view } = night;
+  return (
+    <>
+      <Panel title={view.closed ? view.message : 'The night so far'}>
+        <ButtonRow>
+          <Button tone={view.closed ? 'primary' : 'plain'} icon="download" onClick={night.download}>
+            The night's file
+          </Button>
+          <Button icon="download" onClick={() => downloadWinners(view)}>
+            Winners as CSV
+          </Button>
+          {view.closed ? (
+            <ButtonLink href="/bingo/audit" tone="quiet">
+              Audit a night
+            </ButtonLink>
+          ) : (
+            <CloseNight night={night} tone="plain" />
+          )}
+        </ButtonRow>
+        <Remark>
+          {view.closed
+            ? 'With the file, anyone can audit every ball and winner.'
+            : 'The file moves the night to another browser or to the terminal. Until the night is closed it gives away the balls to come, so keep it to yourself.'}
+        </Remark>
+      </Panel>
+      <div className={styles.columns}>
+        {gamesOf(view).map((game) => (
+          <Panel key={game.game} title={`Game ${game.game} · ${FORMATS[game.format].title}`}>
+            <Results game={game} />
+            <DrawFacts game={game} />
+          </Panel>
+        ))}
+      </div>
+    </>
+  );
+}

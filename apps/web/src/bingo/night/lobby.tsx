@@ -1,0 +1,110 @@
+import type { FormatId } from '@parlour/engine/bingo/formats';
+import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
+import { importNight, listNights } from '@parlour/engine/bingo/night/file';
+import { fail, unwrap, type Result } from '@parlour/engine/result';
+import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
+import { browserStore } from '../../play/browser-store.ts';
+import { InBrowser, Loading } from '../../play/in-browser.tsx';
+import { Heading, WideLayout } from '../../play/layout.tsx';
+import { Button, ButtonRow } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { FormatPicker } from '../patterns/picker.tsx';
+import { FileButton, type ChosenFile } from './file-button.tsx';
+import styles from './lobby.module.css';
+import { Nights, type StoredNight } from './nights.tsx';
+
+const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
+
+interface LobbyProps {
+  onStart: (config: NightConfig) => Promise<void>;
+  onOpen: (id: string) => void;
+}
+
+/** The ways into a night: one that is under way, a quick start, a programme or a file. */
+export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
+  const [nights, setNights] = useState<readonly StoredNight[]>();
+  const [format, setFormat] = useState<FormatId>('us75');
+  const [isPlanning, setPlanning] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const hasStarted = useRef(false);
+
+  useEffect(() => {
+    listNights(browserStore).then(setNights, (error: Error) => {
+      setProblem(`Earlier nights could not be read (${error.message}).`);
+      setNights([]);
+    });
+  }, []);
+
+  function start(config: NightConfig): void {
+    if (!hasStarted.current) void onStart(config);
+    hasStarted.current = true;
+  }
+
+  async function open(file: Result<ChosenFile>): Promise<void> {
+    const stored = file.ok
+      ? await importNight(browserStore, file.value.text).catch((error: Error) =>
+          fail('unsaved', `The night could not be saved in this browser (${error.message}).`),
+        )
+      : file;
+    if (stored.ok) onOpen(stored.value);
+    else setProblem(stored.problem.message);
+  }
+
+  if (!nights) return <Loading />;
+  if (isPlanning) {
+    return (
+      <InBrowser>
+        <Planner format={format} onStart={start} onBack={() => setPlanning(false)} />
+      </InBrowser>
+    );
+  }
+  const underWay = nights.filter(({ view }) => !view.closed);
+  const closed = nights.filter(({ view }) => view.closed);
+  const heading = (
+    <Heading title="Bingo night" summary="Print the cards, call the balls and check each claim.">
+      {null}
+    </Heading>
+  );
+  return (
+    <WideLayout heading={heading}>
+      {underWay.length > 0 && (
+        <Panel title="Under way">
+          <Nights nights={underWay} onOpen={onOpen} />
+        </Panel>
+      )}
+      <Panel title="A new night">
+        <FormatPicker value={format} onChange={setFormat} />
+        <div className={styles.ways}>
+          <div>
+            <Button
+              tone={underWay.length > 0 ? 'plain' : 'primary'}
+              icon="play"
+              onClick={() => start(unwrap(parseNightConfig({ format })))}
+            >
+              Quick start
+            </Button>
+            <Remark>One game for the usual prizes. Add more as you go.</Remark>
+          </div>
+          <div>
+            <Button icon="pencil" onClick={() => setPlanning(true)}>
+              Plan a programme
+            </Button>
+            <Remark>Several games, with your own prizes and how long each will take.</Remark>
+          </div>
+        </div>
+      </Panel>
+      <Panel title="Earlier nights">
+        {closed.length > 0 && <Nights nights={closed} onOpen={onOpen} />}
+        <Remark>
+          Nights are saved in this browser after every ball, and need no internet. A file brings one
+          from the terminal or from another browser.
+        </Remark>
+        {problem && <Notice>{problem}</Notice>}
+        <ButtonRow>
+          <FileButton onFile={(file) => void open(file)}>Open a night's file</FileButton>
+        </ButtonRow>
+      </Panel>
+    </WideLayout>
+  );
+}

@@ -1,0 +1,51 @@
+import type { NightConfig } from '@parlour/engine/bingo/night/config';
+import { exportNight } from '@parlour/engine/bingo/night/file';
+import { nightGame } from '@parlour/engine/bingo/night/game';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { Session } from '@parlour/engine/session';
+import { freshSeed } from '@parlour/rng/seed';
+import { platform } from '../../play/use-session.ts';
+import { openChannel, type Channel } from './channel.ts';
+import type { HostsTable } from './table.ts';
+
+/** A night that is kept in this browser. */
+export interface LocalNight extends HostsTable {
+  readonly id: string;
+  /** Keeps the projector and any other host's window in step, until the returned function is called. */
+  readonly connect: () => () => void;
+}
+
+/** Starts a night. It can be played even if it cannot be saved. */
+export async function startNight(config: NightConfig): Promise<LocalNight> {
+  return localNight(await Session.open(nightGame, platform, { config, fresh: true }));
+}
+
+/** Opens a stored night, if it is there. */
+export async function reopenNight(id: string): Promise<LocalNight | undefined> {
+  const session = await Session.reopen(nightGame, platform, id);
+  return session && localNight(session);
+}
+
+function localNight(session: Session<NightConfig, NightView>): LocalNight {
+  const { id } = session.snapshot().record;
+  const host = freshSeed();
+  let channel: Channel | undefined;
+  const tell = (): void => channel?.send({ kind: 'view', host, view: session.viewFor('audience') });
+  return {
+    id,
+    projector: `/bingo/night/projector?id=${id}`,
+    snapshot: session.snapshot,
+    subscribe: session.subscribe,
+    play: (move) => session.play(move).finally(tell),
+    file: () => Promise.resolve(exportNight(session.snapshot().record)),
+    connect() {
+      channel = openChannel(id, (signal) => {
+        if (signal.kind === 'view') void session.refresh();
+        else if (signal.kind === 'ask') void session.refresh().then(tell);
+        else if (signal.host === host) dispatchEvent(new KeyboardEvent('keydown', signal));
+      });
+      void session.refresh().then(tell);
+      return channel.close;
+    },
+  };
+}

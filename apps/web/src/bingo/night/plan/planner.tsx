@@ -1,0 +1,70 @@
+import type { FormatId } from '@parlour/engine/bingo/formats';
+import {
+  parseCardCount,
+  parseNightConfig,
+  type GamePlan,
+  type NightConfig,
+} from '@parlour/engine/bingo/night/config';
+import { useState, type ReactNode } from 'react';
+import { Heading, WideLayout } from '../../../play/layout.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Choice, Field, FieldRow, Form } from '../../../ui/form.tsx';
+import { Panel } from '../../../ui/panel.tsx';
+import { Games, usualGame } from './games.tsx';
+
+interface PlannerProps {
+  /** The first game's format, to begin with. */
+  format: FormatId;
+  onStart: (config: NightConfig) => void;
+  onBack: () => void;
+}
+
+/** A new night's title, cards, rule and games. */
+export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
+  const [games, setGames] = useState<readonly GamePlan[]>(() => [usualGame(format)]);
+  const [typed, setTyped] = useState('');
+  const cards = typed.trim() || 0;
+  const count = parseCardCount(cards);
+  const heading = (
+    <Heading title="Plan a programme" summary="You can change the games to come during the night.">
+      <Button tone="quiet" icon="back" compact onClick={onBack}>
+        All nights
+      </Button>
+    </Heading>
+  );
+  return (
+    <WideLayout heading={heading}>
+      <Form parse={(fields) => parseNightConfig({ ...fields, cards, games })} onSubmit={onStart}>
+        <Panel>
+          <FieldRow>
+            <Field name="title" label="Title" placeholder="Bingo night" />
+            <Field
+              label="Number of cards"
+              inputMode="numeric"
+              placeholder="Not known yet"
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+          </FieldRow>
+          <Choice
+            type="checkbox"
+            name="lastBall"
+            value="true"
+            label="A claim must include the last ball"
+            detail="Whoever shouts after the next ball is too late. This holds for the whole night."
+          />
+        </Panel>
+        <Games
+          {...{ games, format }}
+          onChange={setGames}
+          first={1}
+          fewest={1}
+          cards={count.ok ? count.value : 0}
+        />
+        <Button type="submit" tone="primary">
+          Start the night
+        </Button>
+      </Form>
+    </WideLayout>
+  );
+}

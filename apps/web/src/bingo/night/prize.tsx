@@ -1,0 +1,39 @@
+import { prizesOf } from '@parlour/engine/bingo/config';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import type { AnnouncedGame } from '@parlour/engine/bingo/night/hall';
+import type { Verdict } from '@parlour/engine/bingo/night/verify';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { Pattern } from '@parlour/engine/bingo/patterns';
+import type { ReactNode } from 'react';
+import { PatternPicture } from '../patterns/picture.tsx';
+import { Ticket } from '../ticket.tsx';
+
+/** The pattern that wins one of a game's prizes. */
+export function patternOf({ format, prizes }: AnnouncedGame, prize: number): Pattern {
+  return prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
+}
+
+/** "Game 2 of 3 · 90-ball". */
+export function nameGame({ game, games, format }: NightView): string {
+  return `Game ${game}${games > 1 ? ` of ${games}` : ''} · ${FORMATS[format].title}`;
+}
+
+/** One way to win a prize, `--pattern` wide. */
+export function PrizePicture({ game, prize }: { game: AnnouncedGame; prize: number }): ReactNode {
+  const mask = patternOf(game, prize).alternatives[0]!;
+  return <PatternPicture format={FORMATS[game.format]} mask={mask} />;
+}
+
+/** A claimed card, with its nearest way to win outlined. It fills its positioned parent. */
+export function ClaimedCard({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
+  const { id, mask } = verdict.card.prizes[0]!;
+  return (
+    <Ticket
+      format={FORMATS[view.format]}
+      card={verdict.card}
+      label={`Card ${verdict.serial}`}
+      wanted={id === 'full' ? 0 : mask}
+      fit
+    />
+  );
+}

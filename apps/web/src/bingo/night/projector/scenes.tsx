@@ -1,0 +1,152 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import type { Verdict } from '@parlour/engine/bingo/night/verify';
+import { describeWinners, type NightView } from '@parlour/engine/bingo/night/view';
+import type { CSSProperties, ReactNode } from 'react';
+import { Ball, Balls } from '../../ball.tsx';
+import { CallBoard } from '../../board.tsx';
+import { ClaimedCard, patternOf, PrizePicture } from '../prize.tsx';
+import styles from './display.module.css';
+
+const RECENT_BALLS = 4;
+
+interface SceneProps {
+  view: NightView;
+  join: ReactNode;
+}
+
+/** Before the first ball: the prizes and the commitment. */
+export function Ready({ view, join }: SceneProps): ReactNode {
+  const { prizes, commitment, words, lastBall } = view;
+  const lines = prizes.map(({ title, reward }) => (reward ? `${title}: ${reward}` : title));
+  return (
+    <div className={styles.notice}>
+      <h2>Eyes down!</h2>
+      <div className={styles.beside}>
+        <Prizes view={view} lines={lines} />
+        {join}
+      </div>
+      <div className={styles.seal}>
+        <p>
+          {lastBall && 'A claim must include the last ball. '}The draw is sealed with this
+          commitment:
+        </p>
+        <code>{formatCommitment(commitment)}</code>
+        {words && <p>Mixed in: “{words}”</p>}
+      </div>
+    </div>
+  );
+}
+
+/** The ball, the few before it, the prize or its winners, and the board. */
+export function Calling({ view, join }: SceneProps): ReactNode {
+  const { called, prizes, prize } = view;
+  const format = FORMATS[view.format];
+  const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
+  const { title, reward = '' } = prizes[prize]!;
+  const { alternatives, description } = patternOf(view, prize);
+  const won = describeWinners(view, prize);
+  return (
+    <div className={styles.calling}>
+      <div role="status" className={styles.ball}>
+        {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
+      </div>
+      <div className={styles.beside}>
+        {won ? (
+          <div className={styles.won}>
+            <h2>Bingo!</h2>
+            <p style={fit(won, 50)}>{won}</p>
+          </div>
+        ) : (
+          <div className={styles.prize}>
+            <PrizePicture game={view} prize={prize} />
+            <div style={fit(title + reward, 26)}>
+              <h2>{title}</h2>
+              {reward && <strong>{reward}</strong>}
+              {alternatives.length > 1 && <p>{description}</p>}
+            </div>
+          </div>
+        )}
+        {join}
+      </div>
+      <div className={styles.recent}>
+        <Balls format={format} numbers={recent} label="Recent balls" />
+        <p>
+          {view.status === 'all-called' ? 'Last call' : 'Call'} <strong>{called.length}</strong>
+        </p>
+      </div>
+      <div className={styles.board} data-format={format.id}>
+        <CallBoard format={format} called={called} />
+      </div>
+    </div>
+  );
+}
+
+/** A claimed card and its verdict. */
+export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
+  const { won, serial, message } = verdict;
+  const name = view.winners.find(
+    (winner) => winner.serial === serial && winner.prize === view.prize,
+  )?.name;
+  return (
+    <div className={styles.show} data-format={view.format}>
+      <div className={styles.card}>
+        <ClaimedCard view={view} verdict={verdict} />
+      </div>
+      <div className={won ? styles.won : styles.lost}>
+        <h2>{won ? 'Bingo!' : 'No win'}</h2>
+        {name && <strong style={fit(name, 20)}>{name}</strong>}
+        <p style={fit(message, 60)}>{message}</p>
+        <small>{view.prizes[view.prize]!.title}</small>
+      </div>
+    </div>
+  );
+}
+
+/** After a game: its winners, and the seed that opens its commitment. */
+export function Ended({ view, join }: SceneProps): ReactNode {
+  const { prizes, closed, game, drawSeed, commitment, byHand } = view;
+  const lines = prizes.map(
+    ({ title }, prize) => describeWinners(view, prize) ?? `${title}: not won.`,
+  );
+  return (
+    <div className={styles.notice}>
+      <h2>{closed ? 'Thank you for playing!' : `Game ${game} has ended`}</h2>
+      <div className={styles.beside}>
+        <Prizes view={view} lines={lines} />
+        {join}
+      </div>
+      <div className={styles.seal}>
+        {byHand ? (
+          <p>Balls came from a real drum.</p>
+        ) : (
+          <>
+            <p>Commitment {formatCommitment(commitment)} sealed this seed:</p>
+            <code>{drawSeed}</code>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Prizes({ view, lines }: { view: NightView; lines: readonly string[] }): ReactNode {
+  // A line takes about thirty characters' room, however short it is.
+  const room = lines.map((line) => line.padEnd(30 * Math.ceil(line.length / 30))).join('');
+  const rows = Math.min(1, 3.5 / lines.length);
+  return (
+    <ol className={styles.prizes} style={fit(room, 100, rows)}>
+      {lines.map((line, prize) => (
+        <li key={prize}>
+          <PrizePicture game={view} prize={prize} />
+          <span>{line}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Sets `--fit`, which shrinks text to the area that `room` characters take at full size. */
+function fit(text: string, room: number, most: number = 1): CSSProperties {
+  return { '--fit': Math.min(most, Math.sqrt(room / text.length)) } as CSSProperties;
+}

@@ -1,0 +1,55 @@
+import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import type { AnnouncedGame } from '@parlour/engine/bingo/night/hall';
+import { nameWinner } from '@parlour/engine/bingo/night/view';
+import { listed } from '@parlour/engine/words';
+import type { ReactNode } from 'react';
+import { PrizePicture } from './prize.tsx';
+import styles from './results.module.css';
+
+/** Who won each prize of a game. */
+export function Results({ game }: { game: AnnouncedGame }): ReactNode {
+  return (
+    <ul aria-label={`Prizes of game ${game.game}`} className={styles.results}>
+      {game.prizes.map(({ title, reward }, prize) => {
+        const winners = game.winners.filter((winner) => winner.prize === prize);
+        return (
+          <li key={prize}>
+            <PrizePicture game={game} prize={prize} />
+            <p>
+              <strong>{title}</strong> {reward && <span>{reward}</span>}{' '}
+              <small>
+                {winners[0]
+                  ? `${winners.length > 1 ? 'Shared' : 'Won'} by ${listed(winners.map(nameWinner))} on call ${winners[0].wonAt}`
+                  : game.status === 'ended'
+                    ? 'Not won'
+                    : 'Not won yet'}
+              </small>
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What ties a game's draw to its commitment, and its balls. */
+export function DrawFacts({ game }: { game: AnnouncedGame }): ReactNode {
+  const facts = {
+    Commitment: formatCommitment(game.commitment),
+    "Audience's words": game.words,
+    "Draw's seed": game.drawSeed,
+    Balls: game.called.join(' '),
+  };
+  return (
+    <dl className={styles.facts}>
+      {Object.entries(facts)
+        .filter(([, value]) => value)
+        .map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,58 @@
+'use client';
+
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Loading } from '../../play/in-browser.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { DeadEnd } from '../../ui/dead-end.tsx';
+import { HostScreen } from './host/screen.tsx';
+import { Lobby } from './lobby.tsx';
+import { reopenNight, startNight, type LocalNight } from './local-night.ts';
+
+/** The night whose id is in the address, or else the ways to start one. */
+export function NightScreen(): ReactNode {
+  const id = useSearchParams().get('id');
+  // A new night is handed on, not read back, so that it can be played where saving fails.
+  const [started, setStarted] = useState<LocalNight>();
+  if (id !== null) {
+    return started?.id === id ? <Host night={started} /> : <StoredNight key={id} id={id} />;
+  }
+  return (
+    <Lobby
+      onOpen={goTo}
+      onStart={async (config) => {
+        const night = await startNight(config);
+        setStarted(night);
+        goTo(night.id);
+      }}
+    />
+  );
+}
+
+function goTo(id: string): void {
+  history.pushState(null, '', `?id=${id}`);
+  scrollTo({ top: 0 });
+}
+
+function StoredNight({ id }: { id: string }): ReactNode {
+  const [found, setFound] = useState<{ night: LocalNight | undefined }>();
+  useEffect(() => void reopenNight(id).then((night) => setFound({ night })), [id]);
+  if (!found) return <Loading />;
+  if (found.night) return <Host night={found.night} />;
+  return (
+    <DeadEnd
+      tiles="???"
+      title="This night cannot be opened here"
+      advice="A night stays in the browser that it began in. To move it, download its file there and open that here."
+    >
+      <ButtonLink href="/bingo/night" tone="primary">
+        All nights
+      </ButtonLink>
+    </DeadEnd>
+  );
+}
+
+function Host({ night }: { night: LocalNight }): ReactNode {
+  useEffect(() => night.connect(), [night]);
+  return <HostScreen table={night} />;
+}

@@ -1,0 +1,13 @@
+import type { CallersTable } from '@parlour/engine/bingo/night/caller';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { Problem } from '@parlour/engine/result';
+
+/** A night as the host's screen needs it, whether it is kept in this browser or in a room. */
+export interface HostsTable extends CallersTable {
+  /** The host's view, as the same object until it changes. A notice coded `unsaved` is loud. */
+  readonly snapshot: () => { readonly view: NightView; readonly notices: readonly Problem[] };
+  /** The address of the audience's window. */
+  readonly projector: string;
+  /** The text of the night's file. */
+  readonly file: () => Promise<string>;
+}
