@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { buildSync } from 'esbuild';
-import { PAGES } from '../src/shell/pages.ts';
+import { PAGES, UNLISTED } from '../src/shell/pages.ts';
 
 const app = join(import.meta.dirname, '..');
 const dist = join(app, 'dist');
@@ -20,7 +20,9 @@ function filesIn(folder: string, prefix: string): string[] {
     .map((name) => `${prefix}/${name.split(sep).map(encodeURIComponent).join('/')}`);
 }
 
-const pages = ['/', ...PAGES.map(({ href }) => href)].filter((path) => !LIVE.test(path));
+const pages = ['/', ...PAGES.map(({ href }) => href), ...UNLISTED].filter(
+  (path) => !LIVE.test(path),
+);
 const changing = [...pages, ...METADATA, ...filesIn(join(app, 'public'), '')];
 // These have their content's hash in their names, so a new version fetches only those that differ.
 const hashed = filesIn(join(dist, '.next/static'), '/_next/static');

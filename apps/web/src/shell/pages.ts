@@ -31,12 +31,17 @@ export const SECTIONS: readonly Section[] = [
       { href: '/bingo/cards', label: 'Cards' },
       { href: '/bingo/odds', label: 'Odds' },
       { href: '/bingo/check', label: 'Check' },
+      { href: '/bingo/night', label: 'Night' },
+      { href: '/bingo/audit', label: 'Audit' },
     ],
   },
 ];
 
 /** Every page of every game. */
 export const PAGES: readonly Page[] = SECTIONS.flatMap(({ pages }) => pages);
+
+/** Pages that only another page leads to. They work offline all the same. */
+export const UNLISTED: readonly string[] = ['/bingo/night/projector'];
 
 /** The page that `/` shows. */
 const HOME = '/bulls';
