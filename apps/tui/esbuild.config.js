@@ -1,6 +1,16 @@
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { argv } from 'node:process';
 import { build, context } from 'esbuild';
+
+// Under Node, the PDF library's Unicode tables are read from a file. Its browser twin inlines them.
+const inlineUnicodeTables = {
+  name: 'inline-unicode-tables',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, 'binaryTrie.browser.js'),
+    })),
+};
 
 const options = {
   entryPoints: {
@@ -20,6 +30,7 @@ const options = {
   external: ['react-devtools-core'],
   // Ink's own measurer spends 60 ms compiling an emoji pattern before the first frame.
   alias: { 'string-width': 'fast-string-width' },
+  plugins: [inlineUnicodeTables],
   // The CommonJS libraries in the bundle require only Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule;' },
 };

@@ -1,0 +1,42 @@
+import { MAX_SERIES, type SerialTicket } from '@parlour/engine/bingo/deal';
+import { countSerials } from '@parlour/engine/bingo/night/serials';
+import { parseWholeNumber } from '@parlour/engine/input';
+import { ProblemError, unwrap } from '@parlour/engine/result';
+import { printable } from '@parlour/engine/words';
+import { parsePrintJob } from '@parlour/print/job';
+import { dealJob, describeJob } from '@parlour/print/pages';
+import type { Seed } from '@parlour/rng/seed';
+import { tell } from '../../cli/output.ts';
+import { withProgress } from '../../cli/progress.ts';
+import type { BingoFlags } from '../flags.ts';
+import type { PdfFlags } from './flags.ts';
+
+interface Flags extends BingoFlags, PdfFlags {
+  readonly count?: string;
+  readonly from?: string;
+}
+
+/** The `--pdf` of `bingo tickets`: writes the cards to `file`, says so, and gives their tickets. */
+export async function printTickets(
+  flags: Flags,
+  series: Seed,
+  file: string,
+): Promise<SerialTicket[]> {
+  if (flags.serials !== undefined && flags.seed === undefined) {
+    const message = 'A reprint needs --seed, with the series code that is on the cards.';
+    throw new ProblemError({ code: 'needs-seed', message });
+  }
+  const job = unwrap(parsePrintJob({ ...flags, ...rangeFrom(flags), series }));
+  const { savePdfSteps } = await import('./save.ts');
+  withProgress('Making cards', countSerials(job.serials), savePdfSteps(job, file));
+  tell(`Wrote ${describeJob(job)} to ${printable(file)}.`);
+  return dealJob(job);
+}
+
+/** `--from` turns a count into a range of serials. */
+function rangeFrom({ count, from }: Flags): { count?: undefined; serials?: string } {
+  if (from === undefined || count === undefined) return {};
+  const cards = unwrap(parseWholeNumber(count, 'The number of cards', 1, MAX_SERIES));
+  const first = unwrap(parseWholeNumber(from, 'The first serial', 1, MAX_SERIES - cards + 1));
+  return { count: undefined, serials: `${first}-${first + cards - 1}` };
+}

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { extractText } from 'unpdf';
+import { expect, test } from 'vitest';
+import { BIN, json, outcome, parlour, scratchFolder, start } from './parlour.ts';
+
+const pagesOf = async (file) => (await extractText(new Uint8Array(readFileSync(file)))).text;
+const serialsOf = (text) => [...text.matchAll(/No\. (\d+)/g)].map(([, serial]) => Number(serial));
+const tickets = (flags, file) => ['bingo', 'tickets', ...flags.split(' '), '--pdf', file];
+
+test('the PDF holds the tickets of the seed, under its title', async () => {
+  const file = join(scratchFolder(), 'cards.pdf');
+  const flags = '--count 7 --seed friday --per-page 6 --paper letter --title Різдво';
+  expect(await parlour(tickets(flags, file))).toEqual({
+    code: 0,
+    stdout: '',
+    stderr: `Wrote 7 cards on 2 Letter pages to ${file}.\n`,
+  });
+  const pages = await pagesOf(file);
+  const dealt = await json('bingo tickets --count 7 --seed friday');
+  expect(pages.map(serialsOf)).toEqual([[1, 2, 3, 4, 5, 6], [7]]);
+  expect(pages[1].replace(/\s+/g, ' ')).toContain(dealt.tickets[6].rows.flat().join(' '));
+  expect(pages[1]).toContain('Різдво');
+});
+
+test('a fresh series code is on the cards and in the JSON', async () => {
+  const file = join(scratchFolder(), 'cards.pdf');
+  const { seed } = JSON.parse((await parlour(tickets('--count 1 --json', file))).stdout);
+  expect((await pagesOf(file))[0]).toContain(`Series ${seed}`);
+});
+
+test.each([
+  ['--serials 95,5-6', [[5, 6], [95]]],
+  ['--from 9998 --count 3', [[9998, 9999], [10_000]]],
+])('%s reprints those cards', async (flags, serials) => {
+  const file = join(scratchFolder(), 'cards.pdf');
+  await parlour(tickets(`${flags} --seed friday --format uk90 --large-print`, file));
+  expect((await pagesOf(file)).map(serialsOf)).toEqual(serials);
+});
+
+test.each([
+  ['--count 4 --title 🎉', 'The title holds "🎉" (U+1F389)'],
+  ['--count 4 --per-page 3', 'must be 1, 2, 4 or 6'],
+  ['--count 4 --from 9998', 'from 1 to 9,997'],
+  ['--serials 1-4', 'A reprint needs --seed'],
+  ['--seed a', "Required option '--count <number>'"],
+])('%s is refused, and the earlier file stays', async (flags, message) => {
+  const file = join(scratchFolder(), 'cards.pdf');
+  writeFileSync(file, 'earlier');
+  const { code, stderr } = await parlour(tickets(flags, file));
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(readFileSync(file, 'utf8')).toBe('earlier');
+  expect(readdirSync(dirname(file))).toEqual(['cards.pdf']);
+});
+
+test('a missing folder and a layout without --pdf are refused', async () => {
+  const file = join(scratchFolder(), 'missing/cards.pdf');
+  expect((await parlour(tickets('--count 1', file))).stderr).toContain('cannot be written');
+  expect((await parlour('bingo tickets --count 1 --per-page 2')).stderr).toContain('needs --pdf');
+});
+
+test('a kill at the first word of progress leaves the earlier file or a whole new one', async () => {
+  const file = join(scratchFolder(), 'cards.pdf');
+  writeFileSync(file, 'earlier');
+  const child = start(tickets('--count 10000 --per-page 1 --seed a', file));
+  const exit = once(child, 'exit');
+  const [word] = await once(child.stderr, 'data');
+  child.kill('SIGKILL');
+  await exit;
+  expect(String(word)).toMatch(/^(Making cards: \d+%|Wrote 10,000 cards)/);
+  expect(readFileSync(file, 'latin1')).toMatch(/^earlier$|%%EOF\n$/);
+});
+
+test('the fonts travel with the bundle', async () => {
+  const folder = scratchFolder();
+  cpSync(dirname(BIN), folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+  const file = join(folder, 'cards.pdf');
+  await outcome(start(tickets('--count 1 --title Tết', file), join(folder, 'parlour.js')));
+  expect((await pagesOf(file))[0]).toContain('Tết');
+});
