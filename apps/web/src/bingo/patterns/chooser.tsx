@@ -25,7 +25,7 @@ export function PatternChooser({ format, value = '', onChoose }: ChooserProps): 
   const [own, setOwnText] = useState(isOwn ? value : '');
   const text = isOwn ? own : named;
   const pattern = parsePattern(format, text);
-  const hint = isOwn ? 'Tap or drag over the cells that must be marked.' : 'Pick a pattern.';
+  const hint = isOwn ? 'Tap or drag over the cells, or type a grid below them.' : 'Pick a pattern.';
   return (
     <>
       <div role="group" aria-label="Kind of pattern" className={styles.kinds}>

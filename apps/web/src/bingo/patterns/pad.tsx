@@ -21,6 +21,12 @@ export function Pad({ format, mask, onChange }: PadProps): ReactNode {
   // A quick drag crosses several cells between two renders, so it keeps its own mask.
   const stroke = useRef<{ mask: Mask; isDrawing: boolean }>(undefined);
 
+  function nameOf(index: number): string {
+    const row = `Row ${Math.floor(index / width) + 1}`;
+    if (format.perRow) return row;
+    return `${row}, column ${(index % width) + 1}${keys[index] === format.free ? ', free' : ''}`;
+  }
+
   function paint(cells: Mask): void {
     if (!stroke.current) return;
     const { mask, isDrawing } = stroke.current;
@@ -49,11 +55,7 @@ export function Pad({ format, mask, onChange }: PadProps): ReactNode {
         <button
           key={index}
           type="button"
-          aria-label={
-            format.perRow
-              ? `Row ${index + 1}`
-              : `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`
-          }
+          aria-label={nameOf(index)}
           aria-pressed={(mask & cells) !== 0}
           tabIndex={index === focused ? 0 : -1}
           onFocus={() => setFocused(index)}
