@@ -97,6 +97,39 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await audit(page);
     });
 
+    test('Bingo in each format, and its patterns', async ({ page }) => {
+      for (const format of ['uk90', 'shutter80', 'speed30', 'us75&pattern=kite']) {
+        await open(page, `/bingo?seed=demo&format=${format}`);
+        await button(page, 'Skip to the end').click();
+        await expect(button(page, 'Play again')).toBeVisible();
+        await page.getByText('Settings').click();
+        await audit(page);
+      }
+      await page.getByRole('button', { name: /^Play for/ }).click();
+      await audit(page);
+      await button(page, 'Your own').click();
+      await page.getByLabel('Or type it as a grid').fill('XX/X. | XXX anywhere');
+      await audit(page);
+    });
+
+    test('Bingo Loto, the odds and the ticket check', async ({ page }) => {
+      await open(page, '/bingo/lottery?seed=demo&preset=bingo-loto');
+      await expect(heading(page, 'Winning numbers')).toBeVisible();
+      await page.getByText('Settings', { exact: true }).click();
+      await audit(page);
+      await open(page, '/bingo/odds?format=uk90&tickets=12');
+      await page.getByText('Show the figures').click();
+      await page.getByLabel('Games to play').fill('200');
+      await button(page, 'Simulate').click();
+      await expect(page.getByRole('img', { name: /won on each call/ })).toBeVisible();
+      await audit(page);
+      await open(page, '/bingo/check');
+      await audit(page);
+      await button(page, 'Try an example').click();
+      await expect(heading(page, '3 valid tickets')).toBeVisible();
+      await audit(page);
+    });
+
     test('the solver', async ({ page }) => {
       await open(page, '/bulls/solver?length=5&symbols=6&repeats');
       await button(page, 'Cancel').click();
