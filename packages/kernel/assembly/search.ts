@@ -18,12 +18,10 @@ import {
   work,
 } from './table';
 
-/** This much `work` takes under a millisecond. */
-const WORK_PER_TICK = 50_000;
+/** This much `work` takes about a millisecond. */
+const WORK_PER_TICK = 100_000;
 /** Up to this size, a set is often settled by looking only at its own candidates as guesses. */
 const SMALL_SET = 10;
-/** Smaller sets are quicker to work out again than to fetch from main memory. */
-const SMALLEST_CACHED = 6;
 
 /** What the search needs at one depth. It is made once, since nothing is ever freed. */
 class Level {
@@ -39,6 +37,12 @@ class Level {
 }
 
 let hard = false;
+/**
+ * Long codes can be so alike that no guess separates a few of them, and proving that takes a
+ * tally of every guess. So their small sets are solved outright, once, and kept in the cache.
+ */
+let isLong = false;
+let smallestCached = 0;
 let nextTick: f64 = 0;
 let root!: Group;
 let levels!: Level[];
@@ -50,6 +54,9 @@ export function configure(tableAt: usize, freeFrom: usize, cacheBytes: usize, is
   openBounds();
   openCache(cacheBytes);
   hard = isHard;
+  isLong = table.length > 6;
+  // Other small sets are quicker to work out again than to fetch from main memory.
+  smallestCached = isLong ? 3 : 6;
   root = new Group();
   levels = new Array<Level>();
 }
@@ -99,7 +106,7 @@ function count(group: Group, groupsAtMost: i32, guessesLeft: i32): void {
   group.bound = boundBySize(group);
   group.guess = table.set[group.from];
   group.stage = group.size <= 2 || group.bound === IMPOSSIBLE ? Stage.exact : Stage.counted;
-  if (group.stage === Stage.counted && group.size >= SMALLEST_CACHED) recall(group);
+  if (group.stage === Stage.counted && group.size >= smallestCached) recall(group);
 }
 
 /** The second bound looks one guess ahead. */
@@ -194,7 +201,8 @@ function tryGuess(parent: Group, guess: i32, limit: i32, depth: i32): i32 {
       total -= group.bound;
       // The symmetry follows the search down and back.
       push(guess, digitsOf(group));
-      search(group, limit === IMPOSSIBLE ? IMPOSSIBLE : group.bound + share, depth + 1);
+      const outright = limit === IMPOSSIBLE || (isLong && group.size <= SMALL_SET);
+      search(group, outright ? IMPOSSIBLE : group.bound + share, depth + 1);
       pop();
       total += group.bound;
     }
@@ -203,7 +211,7 @@ function tryGuess(parent: Group, guess: i32, limit: i32, depth: i32): i32 {
 }
 
 function finish(group: Group): void {
-  if (group.size >= SMALLEST_CACHED) remember(group);
+  if (group.size >= smallestCached) remember(group);
   if (work < nextTick) return;
   nextTick = work + WORK_PER_TICK;
   tick();

@@ -33,6 +33,7 @@ let length: i32, codes: i32, orderCount: i32;
 let digits!: StaticArray<u8>, orders!: StaticArray<u8>;
 let levels!: Level[];
 let depth = 0;
+let work: f64 = 0;
 // Scratch space for `relabel`.
 let renamed!: StaticArray<u8>, newNames!: StaticArray<u8>;
 
@@ -72,6 +73,7 @@ export function push(guess: i32, present: i32): void {
   if (depth === levels.length) levels.push(new Level());
   const after = levels[depth];
   after.count = 0;
+  work += before.count * length;
   for (let at = 0; at < before.count; at++) {
     const draft = after.draft;
     draft.order = before.relabellings[at].order;
@@ -103,7 +105,12 @@ export function forgetTwins(): void {
 
 /** See `Symmetry.isNewGuess`. */
 export function isNewGuess(guess: i32): bool {
-  return !hasTwins() || levels[depth].met.add(2 * <u64>lowestTwin(guess));
+  if (!hasTwins()) return true;
+  const level = levels[depth];
+  if (!level.met.add(2 * twinOf(guess, level.relabellings[0]))) return false;
+  // With all of its twins marked now, each of them costs one relabelling when its turn comes.
+  for (let at = 1; at < level.count; at++) level.met.add(2 * twinOf(guess, level.relabellings[at]));
+  return true;
 }
 
 /** See `Symmetry.isNewFamily`. */
@@ -126,12 +133,22 @@ export function lowestTwin(guess: i32): f64 {
   const level = levels[depth];
   let lowest = u64.MAX_VALUE;
   for (let at = 0; at < level.count; at++) {
-    relabel(guess, level.relabellings[at].order, level.relabellings[at].names);
-    let twin: u64 = 0;
-    for (let place = 0; place < length; place++) twin = twin * 10 + renamed[place];
-    lowest = min(lowest, twin);
+    lowest = min(lowest, twinOf(guess, level.relabellings[at]));
   }
   return <f64>lowest;
+}
+
+/** See `Symmetry.workDone`. */
+export function workDone(): f64 {
+  return work;
+}
+
+/** What a relabelling makes of a guess, read as a decimal number. */
+function twinOf(guess: i32, relabelling: Relabelling): u64 {
+  relabel(guess, relabelling.order, relabelling.names);
+  let twin: u64 = 0;
+  for (let place = 0; place < length; place++) twin = twin * 10 + renamed[place];
+  return twin;
 }
 
 function hasTwins(): bool {
@@ -144,6 +161,7 @@ function relabel(guess: i32, order: i32, names: StaticArray<i8>): void {
   const level = levels[depth];
   let unused = level.unplayed | level.absent;
   let met = 0;
+  work += length >> 1;
   for (let place = 0; place < length; place++) {
     const digit = digitOf(guess, orders[order + place]);
     if (names[digit] !== UNNAMED) {

@@ -31,7 +31,7 @@ class Table {
 /** The table that this instance searches. */
 export let table = changetype<Table>(0);
 
-/** A clock that runs alike on every machine: it counts each code that meets 16 columns. */
+/** A clock that runs alike on every machine: it counts each code and outcome that meets 16 columns. */
 export let work: f64 = 0;
 
 /** Takes the table at an address, and gives each code its random key, by SplitMix64. */
@@ -72,7 +72,7 @@ export function digitsOf(group: Group): i32 {
 
 /** Sorts a group by its replies to a guess, and gives each of `groups` its reply's stretch. */
 export function split(parent: Group, guess: i32, groups: StaticArray<Group>): void {
-  work += parent.size;
+  work += parent.size + table.replies;
   scan.split(parent.from, parent.size, table.columnOfCode[guess], table.replies);
   for (let reply = 0; reply < table.replies; reply++) {
     const made = changetype<SplitGroup>(
@@ -105,6 +105,6 @@ export function tallyCandidates(group: Group): void {
 }
 
 function tally(group: Group, column: i32, columns: i32, first: i32, outcomes: i32): void {
-  work += group.size * ((columns + 15) >> 4);
+  work += (group.size + outcomes) * ((columns + 15) >> 4);
   scan.tally(group.from, group.size, column, columns, first, outcomes);
 }

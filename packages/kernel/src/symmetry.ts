@@ -25,6 +25,8 @@ export interface Symmetry {
   readonly isNewGuess: (guess: number) => number;
   /** The same for a guess's family. */
   readonly isNewFamily: (guess: number) => number;
+  /** The work done so far, in about the units of `Searcher.workDone`. */
+  readonly workDone: () => number;
 }
 
 interface Exports extends Symmetry {

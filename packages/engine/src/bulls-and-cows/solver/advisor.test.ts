@@ -21,6 +21,7 @@ test.each([
   [moo, ['4089=0/0'], 1446, 360],
   [classic, ['1234=1/1', '5149=0/1', '1947=0/1', '1837=0/2'], 27, 12],
   [classic, ['2381=4/0'], 0, 1],
+  [{ length: 10, symbols: 2, repeats: true }, ['1111111111=1/0'], 38, 10],
 ])('a hint is exact for %o after %j', (rules, clues, total, remaining) => {
   const { value } = hint(rules, ...clues);
   expect(value).toMatchObject({ remaining, expectedGuesses: total / remaining, exact: true });

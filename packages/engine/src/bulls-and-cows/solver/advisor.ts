@@ -38,8 +38,8 @@ export interface Grade extends Advice {
 /** The most candidates that a hint lists. */
 export const MAX_LISTED = 10_000;
 
-/** A custom rule set's search gives way to an estimate after this much work: about 0.3 s. */
-const PATIENCE = 5_000_000;
+/** A custom rule set's search gives way to an estimate after this much work: 0.15 to 0.4 s. */
+const PATIENCE = 20_000_000;
 const MOST_SECRETS_SEARCHED = 5040;
 
 /**

@@ -42,7 +42,7 @@ export class Search {
 
   /** The work done so far, by a clock that runs alike on every machine. */
   get work(): number {
-    return this.#searcher.workDone();
+    return this.#searcher.workDone() + this.table.symmetry.workDone();
   }
 
   /** A position's least total and a guess that reaches it. */
