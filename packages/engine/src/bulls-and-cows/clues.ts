@@ -14,6 +14,18 @@ import {
 /** The most clues that are read at once. */
 export const MAX_CLUES = 100;
 
+const REPLY = String.raw`\d\d?(?: ?[/, ] ?\d\d?|B ?\d\d?C|A ?\d\d?B)`;
+const WHOLE_REPLY = new RegExp(`^${REPLY}$`, 'i');
+
+/**
+ * What parts two clues. A guess or a reply may hold a space too, so a clue ends after a whole reply
+ * or, if that is mistyped, before the next guess. The counts are bounded to keep a long paste quick.
+ */
+const BETWEEN_CLUES = new RegExp(
+  String.raw`(?<=[=:] ?${REPLY})[ ,;]+|(?<=[=:] ?[^ ,;=:]{1,9})[ ,;]+(?=\d+ ?[=:])`,
+  'i',
+);
+
 /** Checks that some secret could give this reply to some guess of this length. */
 export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
   const { bulls, cows } = reply;
@@ -27,16 +39,21 @@ export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
   return fail('impossible-reply', `${describeReply(reply)} is impossible: ${cause}.`);
 }
 
-/** Reads a reply written as `BULLS/COWS`. A space or a comma serves as well as the stroke. */
+/**
+ * Reads a reply written as `BULLS/COWS`, where a space or a comma serves as well as the stroke, or
+ * as `1B2C` or `1A2B`. Both letters are needed, because B is a bull in one and a cow in the other.
+ */
 export function parseReply(rules: Rules, text: string): Result<Reply> {
-  const match = /^(\d{1,2}) ?[/, ] ?(\d{1,2})$/.exec(text.normalize('NFKC').trim());
-  if (!match) return fail('not-a-reply', `${quote(text)} is not a reply; write one like 1/2.`);
-  return checkReply(rules, { bulls: Number(match[1]), cows: Number(match[2]) });
+  const typed = text.normalize('NFKC').trim();
+  if (!WHOLE_REPLY.test(typed))
+    return fail('not-a-reply', `${quote(text)} is not a reply; write one like 1/2.`);
+  const [bulls, cows] = typed.match(/\d+/g)!;
+  return checkReply(rules, { bulls: Number(bulls), cows: Number(cows) });
 }
 
-/** Reads a clue written as `GUESS=BULLS/COWS`. */
+/** Reads a clue written as `GUESS=BULLS/COWS`. A colon serves as well as the equals sign. */
 export function parseClue(rules: Rules, text: string): Result<Clue> {
-  const sides = text.split('=');
+  const sides = text.normalize('NFKC').split(/[=:]/);
   if (sides.length !== 2) {
     return fail('not-a-clue', `${quote(text)} is not a clue; write GUESS=BULLS/COWS.`);
   }
@@ -56,6 +73,12 @@ export function parseClues(rules: Rules, texts: readonly string[]): Result<Clue[
     clues.push(clue.value);
   }
   return ok(clues);
+}
+
+/** Reads a line of clues parted by spaces, commas or semicolons. */
+export function parseClueLine(rules: Rules, line: string): Result<Clue[]> {
+  const text = line.normalize('NFKC').trim().replace(/\s+/g, ' ').replace(/[,;]$/, '');
+  return parseClues(rules, text === '' ? [] : text.split(BETWEEN_CLUES));
 }
 
 /** A clue as {@link parseClue} reads it. */

@@ -4,7 +4,8 @@ import { fail, ok, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
 import { checkListable, hasCandidate } from './candidates.ts';
 import { openChallenge, sealChallenge } from './challenge.ts';
-import { formatClue, parseClues } from './clues.ts';
+import { findClash } from './clash.ts';
+import { formatClue, parseClueLine, parseClues } from './clues.ts';
 import { parseSecret, type Code } from './code.ts';
 import { parseRules, ruleOptions, ruleSetName, type Rules } from './rules.ts';
 import { isWin, sameReply, score, type Clue } from './score.ts';
@@ -37,8 +38,11 @@ export function parseBullsConfig(input: unknown): Result<BullsConfig> {
   }
   const tooLarge = devious.value && checkListable(rules.value);
   if (tooLarge) return tooLarge;
+  const { length, symbols, repeats } = rules.value;
   const config: BullsConfig = {
-    ...rules.value,
+    length,
+    symbols,
+    repeats,
     ...(hard.value && { hard: true }),
     ...(devious.value && { devious: true }),
     ...(secret.value && { secret: secret.value }),
@@ -99,16 +103,25 @@ function parseChosenSecret(
 }
 
 function withGiven(config: BullsConfig, input: unknown): Result<BullsConfig> {
-  const texts: unknown = typeof input === 'string' ? input.split(',').filter(Boolean) : input;
-  if (!Array.isArray(texts) || !texts.every((text) => typeof text === 'string')) {
-    return fail('not-text', 'The given clues must be a list such as 1234=0/1,5678=1/1.');
-  }
-  const clues = parseClues(config, texts);
+  const clues = parseGiven(config, input);
   if (!clues.ok) return clues;
+  // The review grades these guesses too, and one that broke hard mode could beat perfect play.
+  for (const [index, { guess }] of config.hard ? clues.value.entries() : []) {
+    const clash = findClash(config, clues.value.slice(0, index), guess);
+    if (clash) return fail('hard-mode', `Hard mode: ${clash.message}`);
+  }
   const { secret, devious } = config;
   const fit = secret
     ? clues.value.every((clue) => sameReply(score(secret, clue.guess), clue))
     : devious && hasCandidate(config, clues.value);
   if (fit && !clues.value.some(isWin)) return ok({ ...config, given: clues.value.map(formatClue) });
   return fail('bad-given', 'Given clues need a secret that fits them and is not yet found.');
+}
+
+function parseGiven(rules: Rules, input: unknown): Result<Clue[]> {
+  if (typeof input === 'string') return parseClueLine(rules, input);
+  if (Array.isArray(input) && input.every((text) => typeof text === 'string')) {
+    return parseClues(rules, input);
+  }
+  return fail('not-text', 'The given clues must be a list such as 1234=0/1,5678=1/1.');
 }

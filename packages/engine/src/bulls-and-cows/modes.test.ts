@@ -80,7 +80,7 @@ describe('a devious round', () => {
 
 describe('a second try', () => {
   const config = unwrap(bullsGame.parseConfig({ hard: true }));
-  const ended = view({ secret }, 'guess 1234', 'guess 5678', 'guess 2381');
+  const ended = view({ secret, hard: true }, 'guess 1234', 'guess 2345', 'guess 2381');
 
   test('keeps the secret and the first clues, and counts as assisted', () => {
     const retry = retryConfig(config, ended, 1);
@@ -96,6 +96,11 @@ describe('a second try', () => {
     const retry = retryConfig(config, ended, kept);
     const { searchParams } = new URL(formatLink(bullsInvitation(retry, 'x')), 'file:');
     expect(unwrap(bullsGame.parseConfig(Object.fromEntries(searchParams)))).toEqual(retry);
+  });
+
+  test('in hard mode starts only from guesses that hard mode allows', () => {
+    const { problem } = bullsGame.parseConfig({ secret, hard: true, given: '1234=0/3 5678=0/1' });
+    expect(problem.message).toMatch(/^Hard mode: 5678 does not fit clue 1/);
   });
 
   test.each([{ secret, given: '1234=1/1' }, { secret, given: '2381=4/0' }, { given: '1234=0/3' }])(

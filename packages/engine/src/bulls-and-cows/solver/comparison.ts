@@ -3,10 +3,12 @@ import { fail, ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { counted } from '../../words.ts';
 import { contradiction, listCandidates } from '../candidates.ts';
-import { formatClue, parseClues } from '../clues.ts';
+import { formatClue, parseClueLine } from '../clues.ts';
 import { describeRules, ruleOptions, type Rules } from '../rules.ts';
 import { isWin, type Clue } from '../score.ts';
 import { parseSolveRequest, type SolveRequest } from './request.ts';
+
+export { parseClueLine };
 
 /** One position, for every strategy to solve. */
 export type Comparison = Omit<SolveRequest, 'strategy'>;
@@ -21,18 +23,6 @@ export const COMPARISON_FIELDS = [
   'max-guesses',
   'clues',
 ] as const;
-
-/**
- * What parts two clues. A guess or a reply may hold a space too, so a clue ends after a whole reply
- * or, if that is mistyped, before the next guess. The counts are bounded to keep a long paste quick.
- */
-const BETWEEN_CLUES = /(?<== ?\d\d? ?[/, ] ?\d\d?)[ ,;]+|(?<== ?[^ ,;=]{1,9})[ ,;]+(?=\d+ ?=)/;
-
-/** Reads a line of clues parted by spaces, commas or semicolons. */
-export function parseClueLine(rules: Rules, line: string): Result<Clue[]> {
-  const text = textOf(line).replace(/\s+/g, ' ').replace(/[,;]$/, '');
-  return parseClues(rules, text === '' ? [] : text.split(BETWEEN_CLUES));
-}
 
 /** Reads a line of clues to solve from. After a win, a strategy would guess the secret again. */
 export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
