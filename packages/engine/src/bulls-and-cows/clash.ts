@@ -24,9 +24,12 @@ export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Cl
   return message === undefined ? undefined : { message };
 }
 
-/** A remark if the last guess had been made before. */
-export function remarkOnRepeat(clues: readonly Clue[]): string | undefined {
+/** A remark if the last guess had been made before, by the guesser named. */
+export function remarkOnRepeat(
+  clues: readonly Clue[],
+  guesser: string = 'You',
+): string | undefined {
   const last = clues.at(-1)?.guess;
   const first = clues.findIndex(({ guess }) => guess === last) + 1;
-  return first < clues.length ? `You already tried ${last} as guess ${first}.` : undefined;
+  return first < clues.length ? `${guesser} already tried ${last} as guess ${first}.` : undefined;
 }

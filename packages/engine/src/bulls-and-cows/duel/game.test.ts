@@ -41,7 +41,7 @@ describe('between friends', () => {
 
   test('a repeated guess is taken with a remark', () => {
     const { remark } = view(friends, ...secrets, 'guess 1234', [1, 'guess 5678'], 'guess 1234');
-    expect(remark).toBe('You already tried 1234 as guess 1.');
+    expect(remark).toBe('Player 1 already tried 1234 as guess 1.');
   });
 });
 

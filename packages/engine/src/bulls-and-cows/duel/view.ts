@@ -43,8 +43,9 @@ export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView 
   });
   const diagnosis =
     turn.to === 'correct' ? diagnose(config, sides[otherSeat(turn.seat)]!.clues) : undefined;
-  const lastPerson = opponent === 'friend' ? otherSeat(turn.seat) : PLAYER;
-  const remark = turn.to === 'guess' ? remarkOnRepeat(sides[lastPerson]!.clues) : undefined;
+  const lastPerson = sides[opponent === 'friend' ? otherSeat(turn.seat) : PLAYER]!;
+  const remark =
+    turn.to === 'guess' ? remarkOnRepeat(lastPerson.clues, lastPerson.name) : undefined;
   return {
     ...{ rules: { length, symbols, repeats }, opponent, paper, sides, turn },
     ...(waiting && { waiting }),
