@@ -89,6 +89,13 @@ test.each([
   fc.assert(property, { seed: 5, numRuns });
 });
 
+test('over all the secrets that are left, the luck of a guess is none', () => {
+  const secrets = fitting(codesOf(classic), [{ guess: '1234', bulls: 1, cows: 2 }]);
+  const lucks = secrets.map((secret) => review(classic, secret, ['1234', '1356']).turns[1].luck);
+  expect(lucks.reduce((sum, luck) => sum + luck)).toBeCloseTo(0, 9);
+  expect(Math.max(...lucks)).toBeGreaterThan(0.25);
+});
+
 test.each([false, true])('losses agree with an exhaustive search (hard: %s)', (hard) => {
   const rules = { length: 3, symbols: 5, repeats: false };
   const codes = codesOf(rules);
