@@ -76,10 +76,12 @@ function playGame(rules: Rules, seed: string, isSensible: boolean): Clue[] {
   return clues;
 }
 
+/** Processor time, which a busy machine barely changes. It includes V8's own threads. */
 function time(job: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   job();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function percentile(
