@@ -16,7 +16,15 @@ test.each([
   [{ seed: undefined }, 'The part "seed" is missing or damaged.'],
   [{ version: 0 }, 'The part "version" is missing or damaged.'],
   [{ id: '../elsewhere' }, 'The part "id" is missing or damaged.'],
-  [{ startedAt: 'yesterday' }, 'The part "startedAt" is missing or damaged.'],
+  [
+    { startedAt: '2026-12-01T19:30:00+02:00' },
+    'The part "startedAt" must be a time in UTC that ends in Z, such as 2026-12-01T19:30:00Z.',
+  ],
+  [{ config: [] }, 'The part "config" is missing or damaged.'],
+  [{ moves: {} }, 'The part "moves" is missing or damaged.'],
+  [{ moves: [null] }, 'The part "moves.0.by" is missing or damaged.'],
+  [{ moves: [{ by: -1, text: 'hint' }] }, 'The part "moves.0.by" is missing or damaged.'],
+  [{ moves: [{ by: 0.5, text: 'hint' }] }, 'The part "moves.0.by" is missing or damaged.'],
   [{ config: null }, 'The part "config" is missing or damaged.'],
   [{ config: 'pegs' }, 'The part "config" is missing or damaged.'],
   [

@@ -2,7 +2,7 @@ import type { Seed } from '@parlour/rng/seed';
 import * as z from 'zod/mini';
 import { playMove, type Game, type Seat } from './game.ts';
 import { fieldsOf } from './input.ts';
-import { fail, ok, type Result } from './result.ts';
+import { fail, ok, type Failure, type Result } from './result.ts';
 import { quote } from './words.ts';
 
 /** One move of a {@link GameRecord}. */
@@ -34,10 +34,11 @@ const recordSchema = z.object({
   // An id becomes a file name.
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   game: z.string(),
-  config: z.record(z.string(), z.unknown()),
+  config: z.object({}),
   seed: z.string(),
   startedAt: z.iso.datetime(),
-  moves: z.array(z.object({ by: z.int().check(z.nonnegative()), text: z.string() })),
+  // A schema for each move would cost as much as playing it, and statistics replay every game.
+  moves: z.custom<unknown[]>(Array.isArray),
 });
 
 /** Checks an untrusted record of `game` and replays it. */
@@ -45,27 +46,31 @@ export function replay<Config, State, Move>(
   game: Game<Config, State, Move, unknown>,
   input: unknown,
 ): Result<Replayed<Config, State>> {
-  const { version } = fieldsOf(input);
-  if (typeof version === 'number' && version > game.version) {
+  const fields = fieldsOf(input);
+  if (typeof fields.version === 'number' && fields.version > game.version) {
     return fail('newer', 'It was saved by a newer version of Parlour.');
   }
   const parsed = recordSchema.safeParse(input);
-  if (!parsed.success) {
-    const field = parsed.error.issues[0]?.path.join('.') || 'record';
-    return fail('damaged', `The part "${field}" is missing or damaged.`);
-  }
-  const stored = parsed.data;
-  if (stored.game !== game.id) return fail('damaged', `It is a game of ${quote(stored.game)}.`);
-  const config = game.parseConfig(stored.config);
+  if (!parsed.success) return damagedPart(parsed.error.issues[0]?.path.join('.') || 'record');
+  const { version, id, seed, startedAt } = parsed.data;
+  if (fields.game !== game.id) return fail('damaged', `It is a game of ${quote(fields.game)}.`);
+  const config = game.parseConfig(fields.config);
   if (!config.ok) return fail('damaged', `Its settings are damaged: ${config.problem.message}`);
 
-  let state = game.start(config.value, stored.seed);
-  for (const [index, { text, by }] of stored.moves.entries()) {
+  const moves: RecordedMove[] = [];
+  let state = game.start(config.value, seed);
+  for (const move of parsed.data.moves) {
+    const { by, text } = fieldsOf(move);
+    if (!isSeat(by)) return damagedPart(`moves.${moves.length}.by`);
+    if (typeof text !== 'string') return damagedPart(`moves.${moves.length}.text`);
+    moves.push({ by, text });
     const next = playMove(game, state, text, by);
-    if (!next.ok) return fail('damaged', `Move ${index + 1} is damaged: ${next.problem.message}`);
+    if (!next.ok)
+      return fail('damaged', `Move ${moves.length} is damaged: ${next.problem.message}`);
     state = next.value;
   }
-  return ok({ record: { ...stored, config: config.value }, state });
+  const record = { version, id, game: game.id, config: config.value, seed, startedAt, moves };
+  return ok({ record, state });
 }
 
 /** Reads a record from its JSON text and replays it. */
@@ -85,4 +90,16 @@ export function parseRecord<Config, State, Move>(
 /** A record as the text that is stored. */
 export function formatRecord(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
+}
+
+function isSeat(value: unknown): value is Seat {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function damagedPart(path: string): Failure {
+  const fault =
+    path === 'startedAt'
+      ? 'must be a time in UTC that ends in Z, such as 2026-12-01T19:30:00Z'
+      : 'is missing or damaged';
+  return fail('damaged', `The part "${path}" ${fault}.`);
 }

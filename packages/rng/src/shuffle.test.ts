@@ -20,6 +20,11 @@ describe('shuffle', () => {
     );
   });
 
+  test('gives the order of uniqueNumbers', () => {
+    const places = [...Array(90).keys()];
+    expect(shuffle(streamOf('1'), places)).toEqual(uniqueNumbers(streamOf('1'), 90, 0, 89));
+  });
+
   test('reaches each order of five items by exactly one of the 120 runs of choices', () => {
     const orders = Array.from({ length: 120 }, (_, run) => {
       const words = [run, run / 5, run / 20, run / 60, 0].map(Math.floor);

@@ -25,7 +25,14 @@ export function uniqueNumbers(
   });
 }
 
-/** A copy of `items` in uniformly random order. */
+/** A copy of `items` in uniformly random order: that of {@link uniqueNumbers} over their places. */
 export function shuffle<Item>(source: WordSource, items: readonly Item[]): Item[] {
-  return uniqueNumbers(source, items.length, 0, items.length - 1).map((index) => items[index]!);
+  const shuffled = [...items];
+  for (let place = 0; place < shuffled.length; place++) {
+    const other = place + integerBelow(source, shuffled.length - place);
+    const picked = shuffled[other]!;
+    shuffled[other] = shuffled[place]!;
+    shuffled[place] = picked;
+  }
+  return shuffled;
 }

@@ -27,8 +27,10 @@ export class Stream implements WordSource {
   /** The next word in order. */
   nextWord(): number {
     if (this.#used === this.#buffer.length) {
-      this.#buffer = this.wordsAt(this.#nextOffset, BUFFERED_WORDS);
-      this.#nextOffset += BUFFERED_WORDS;
+      // Most streams, such as a secret's, never need a second block.
+      const count = this.#nextOffset === 0 ? WORDS_PER_BLOCK : BUFFERED_WORDS;
+      this.#buffer = this.wordsAt(this.#nextOffset, count);
+      this.#nextOffset += count;
       this.#used = 0;
     }
     return this.#buffer[this.#used++]!;

@@ -60,17 +60,22 @@ function parseCode(rules: Rules, text: string, role: Role): Result<Code> {
 
 /** East Asian keyboards type full-width digits, which NFKC turns into the usual ones. */
 function tidy(text: string): string {
-  return text.normalize('NFKC').replace(/\s/g, '');
+  return /^\d*$/.test(text) ? text : text.normalize('NFKC').replace(/\s/g, '');
 }
 
 function checkDigits(rules: Rules, code: string, role: Role): Failure | undefined {
-  const range = digitRange(rules);
-  const stranger = /\D/u.exec(code);
-  if (stranger) return fail('not-a-digit', `${quote(stranger[0])} is not a digit; use ${range}.`);
   const allowed = role === 'guess' ? guessDigits(rules) : secretDigits(rules);
-  for (const [place, digit] of [...code].entries()) {
+  const stranger = /\D/u.exec(code);
+  if (stranger) {
+    return fail('not-a-digit', `${quote(stranger[0])} is not a digit; use ${digitRange(rules)}.`);
+  }
+  for (let place = 0; place < code.length; place++) {
+    const digit = code[place]!;
     if (!allowed.includes(digit)) {
-      return fail('digit-out-of-range', `A ${role} cannot hold ${digit}; use ${range}.`);
+      return fail(
+        'digit-out-of-range',
+        `A ${role} cannot hold ${digit}; use ${digitRange(rules)}.`,
+      );
     }
     if (!rules.repeats && code.indexOf(digit) < place) {
       return fail('repeated-digit', `${digit} is repeated; each digit must be different.`);

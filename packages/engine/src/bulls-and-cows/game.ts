@@ -71,6 +71,7 @@ function start(config: BullsConfig, seed: Seed): BullsState {
     secret: devious ? undefined : (secret ?? pickSecret(rules, seed)),
     status: 'playing',
     clues: unwrap(parseClues(rules, given ?? [])),
+    waiting: undefined,
     notes: {},
     coach: 'off',
     assisted: given !== undefined,
@@ -120,7 +121,8 @@ function applyGuess(state: BullsState, text: string): Result<BullsState> {
   const clash = state.hard && findClash(state.rules, state.clues, guess);
   if (clash) return fail('hard-mode', `Hard mode: ${clash.message}`);
   if (state.secret === undefined) return ok({ ...state, waiting: guess });
-  return ok(withClue(state, { guess, ...score(state.secret, guess) }));
+  const { bulls, cows } = score(state.secret, guess);
+  return ok(withClue(state, { guess, bulls, cows }));
 }
 
 function applyReply(state: BullsState, text: string): Result<BullsState> {
@@ -134,10 +136,13 @@ function applyReply(state: BullsState, text: string): Result<BullsState> {
 function withClue(state: BullsState, clue: Clue): BullsState {
   const isCoached = state.coach !== 'off';
   return {
-    ...state,
+    rules: state.rules,
+    hard: state.hard,
+    secret: state.secret,
     status: isWin(clue) ? 'won' : 'playing',
     clues: [...state.clues, clue],
     waiting: undefined,
+    notes: state.notes,
     coach: isCoached ? 'count' : 'off',
     assisted: state.assisted || isCoached,
   };
@@ -149,13 +154,21 @@ function takeHelp(state: BullsState, coach: CoachStep): Result<BullsState> {
   return checkListable(state.rules) ?? ok({ ...state, coach, assisted });
 }
 
+/** It must not open with a spread: V8 would give each view its own shape, which slows statistics. */
 function view(state: BullsState): BullsView {
   const { rules, hard, status, clues, waiting, notes, coach, assisted } = state;
   const secret =
     status === 'playing' ? undefined : (state.secret ?? listCandidates(rules, clues, 1)[0]);
   const message = messageFor(state, secret);
   return {
-    ...{ rules, hard, devious: state.secret === undefined, status, clues, notes, coach, assisted },
+    rules,
+    hard,
+    devious: state.secret === undefined,
+    status,
+    clues,
+    notes,
+    coach,
+    assisted,
     ...(waiting && { waiting }),
     ...(secret && { secret }),
     ...(message && { message }),

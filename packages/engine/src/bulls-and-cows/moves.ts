@@ -41,6 +41,8 @@ export function correctMove(clue: number, reply: Reply | string): string {
 
 /** A move's first word, and the rest. */
 export function splitMove(text: string): { verb: string; rest: string } {
-  const [verb = '', ...words] = text.split(' ');
-  return { verb, rest: words.join(' ') };
+  const gap = text.indexOf(' ');
+  return gap < 0
+    ? { verb: text, rest: '' }
+    : { verb: text.slice(0, gap), rest: text.slice(gap + 1) };
 }

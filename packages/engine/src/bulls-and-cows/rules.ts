@@ -20,6 +20,7 @@ export const RULE_SETS = {
 /** A key of {@link RULE_SETS}. */
 export type RuleSetName = keyof typeof RULE_SETS;
 
+const NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const DIGITS = [...'0123456789'];
 
 /** The range of a custom rule set's numbers. */
@@ -29,7 +30,8 @@ export const RULE_LIMITS = { length: [1, 10], symbols: [2, 10] } as const;
  * Reads `{ rules: 'moo' }` or `{ length, symbols, repeats }`. What is left out comes from `classic`.
  */
 export function parseRules(input: unknown): Result<Rules> {
-  const { rules: name, ...custom } = fieldsOf(input);
+  const custom = fieldsOf(input);
+  const name = custom.rules;
   if (name !== undefined) {
     if ((custom.length ?? custom.symbols ?? custom.repeats) !== undefined) {
       return fail('mixed-rules', 'Give named rules or a length, symbols and repeats, not both.');
@@ -62,7 +64,7 @@ export function parseRules(input: unknown): Result<Rules> {
 
 /** The name of a rule set, unless it is a custom one. */
 export function ruleSetName(rules: Rules): RuleSetName | undefined {
-  return (Object.keys(RULE_SETS) as RuleSetName[]).find((name) => {
+  return NAMES.find((name) => {
     const { length, symbols, repeats } = RULE_SETS[name];
     return rules.length === length && rules.symbols === symbols && rules.repeats === repeats;
   });
@@ -83,7 +85,7 @@ export function secretDigits({ symbols }: Rules): string[] {
 
 /** The digits that a guess may hold. Under `classic` they include a 0, which never matches. */
 export function guessDigits(rules: Rules): string[] {
-  return ruleSetName(rules) === 'classic' ? ['0', ...secretDigits(rules)] : secretDigits(rules);
+  return ruleSetName(rules) === 'classic' ? [...DIGITS] : secretDigits(rules);
 }
 
 /** The digits of a secret in words: "1 to 9". */

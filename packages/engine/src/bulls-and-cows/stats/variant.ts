@@ -46,18 +46,16 @@ export function variantStats(rounds: readonly Round[]): VariantStats {
   const unassisted = wins.filter(({ view }) => !view.assisted);
   const optimal = (perfectPlay as Partial<Record<string, number[]>>)[name];
   const bars = wins.reduce((most, win) => Math.max(most, barOf(win)), optimal?.length ?? 0);
-  const distributionOf = (counted: readonly Round[]): number[] =>
-    Array.from(
-      { length: bars },
-      (_, bar) => counted.filter((win) => barOf(win) === bar + 1).length,
-    );
   return {
     name,
     played: rounds.length,
     won: wins.length,
     ...(unassisted.length > 0 && { meanGuesses: meanGuesses(unassisted) }),
-    distribution: distributionOf(unassisted),
-    assistedDistribution: distributionOf(wins.filter(({ view }) => view.assisted)),
+    distribution: distributionOf(unassisted, bars),
+    assistedDistribution: distributionOf(
+      wins.filter(({ view }) => view.assisted),
+      bars,
+    ),
     ...(optimal && { perfect: sharesOf(optimal, bars) }),
     periods: cut(unassisted, MOST_PERIODS).map(periodOf),
   };
@@ -65,6 +63,12 @@ export function variantStats(rounds: readonly Round[]): VariantStats {
 
 function barOf({ view }: Round): number {
   return Math.min(view.clues.length, MOST_BARS);
+}
+
+function distributionOf(wins: readonly Round[], bars: number): number[] {
+  const counts = new Array<number>(bars).fill(0);
+  for (const win of wins) counts[barOf(win) - 1]!++;
+  return counts;
 }
 
 function meanGuesses(rounds: readonly Round[]): number {
