@@ -4,9 +4,9 @@ import { pictureOf, type Pattern } from '@parlour/engine/bingo/patterns';
 import { unwrap } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
 import { Command } from 'commander';
-import { painterFor } from '../../bulls-and-cows/solver/paint.ts';
 import { JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
+import { painterFor } from '../../cli/paint.ts';
 import { FORMAT, type BingoFlags } from '../flags.ts';
 import { pictureLines } from '../patterns/picture.ts';
 

@@ -11,7 +11,7 @@ import { unwrap } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import { painterFor } from '../../bulls-and-cows/solver/paint.ts';
+import { painterFor } from '../../cli/paint.ts';
 import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';

@@ -1,5 +1,5 @@
 import type { Odds } from '@parlour/engine/bingo/odds/odds';
-import type { Paint } from '../../bulls-and-cows/solver/paint.ts';
+import type { Paint } from '../../cli/paint.ts';
 
 /** What a chart shows, and the room that it has. */
 export interface ChartSpec extends Pick<Odds, 'curve' | 'calls'> {

@@ -5,7 +5,7 @@ import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import type { Simulation } from '@parlour/engine/bingo/odds/simulate';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
-import { painterFor } from '../../bulls-and-cows/solver/paint.ts';
+import { painterFor } from '../../cli/paint.ts';
 import { chartLines, clock } from './chart.ts';
 
 const WIDEST = 80;

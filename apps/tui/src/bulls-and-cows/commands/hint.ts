@@ -7,9 +7,9 @@ import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
+import { painterFor } from '../../cli/paint.ts';
 import { commandWithRules, type RuleFlags } from '../flags.ts';
 import { CLUES, HARD } from '../solver/flags.ts';
-import { painterFor } from '../solver/paint.ts';
 
 /** The columns that a line of candidates may fill. */
 const LIST_WIDTH = 60;

@@ -8,8 +8,8 @@ import {
 } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import { describeReply, formatReply } from '@parlour/engine/bulls-and-cows/score';
 import { counted, formatNumber } from '@parlour/engine/words';
+import { painterFor } from '../../cli/paint.ts';
 import { barOf } from '../solver/histogram.ts';
-import { painterFor } from '../solver/paint.ts';
 
 /** The cells of one row of a review, each padded to its column. */
 export interface ReviewRow {

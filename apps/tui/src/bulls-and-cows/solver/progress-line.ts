@@ -1,4 +1,4 @@
-import { painterFor } from './paint.ts';
+import { painterFor } from '../../cli/paint.ts';
 
 const REDRAW_MS = 200;
 const BAR_WIDTH = 24;

@@ -2,8 +2,8 @@ import { describeComparison } from '@parlour/engine/bulls-and-cows/solver/compar
 import { STRATEGIES, type SolveRequest } from '@parlour/engine/bulls-and-cows/solver/request';
 import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
 import { counted, formatNumber } from '@parlour/engine/words';
+import { painterFor } from '../../cli/paint.ts';
 import { formatHistogram } from './histogram.ts';
-import { painterFor } from './paint.ts';
 
 const WIDEST = 72;
 

@@ -1,4 +1,4 @@
-import { COLOUR } from '../../screen/theme.ts';
+import { COLOUR } from '../screen/theme.ts';
 
 /** Gives text a colour of the theme, or bold type. */
 export type Paint = (style: keyof typeof COLOUR | 'bold', text: string) => string;
