@@ -1,0 +1,48 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { auditNight, type AuditedGame } from '@parlour/engine/bingo/night/audit';
+import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
+import { describeWinners } from '@parlour/engine/bingo/night/view';
+import { unwrap } from '@parlour/engine/result';
+import { counted } from '@parlour/engine/words';
+import { Command } from 'commander';
+import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { readText } from '../../cli/input.ts';
+import { print, printJson } from '../../cli/output.ts';
+import { collect } from '../night/flags.ts';
+
+/** The examples that open the help. */
+export const examples = {
+  'bingo audit night.json': 'Replay a night against what was announced',
+  'bingo audit night.json --commitment "2505 53e1 de9d 220a"': 'And against what the hall saw',
+};
+
+/** `parlour bingo audit`: checks a night's exported record. */
+export const command = new Command()
+  .argument('<file>', "a night's file, from the terminal or the browser; - reads stdin")
+  .option('--commitment <hash>', 'a commitment that the hall saw; repeat for each game', collect)
+  .option(...JSON_OUTPUT)
+  .action(async (file: string, flags: CommonFlags & { commitment?: string[] }) => {
+    const audit = unwrap(auditNight(await readText(file, MAX_NIGHT_BYTES), flags.commitment));
+    if (!audit.sound) process.exitCode = 1;
+    if (flags.json) return printJson(audit);
+    const { title, series, games, faults, message } = audit;
+    const heading = title === undefined ? [] : [`${title}, series ${series}`];
+    const verdict = [...faults.map(asFault), message].join('\n');
+    print([...heading, ...games.map(report), verdict].join('\n\n'));
+  });
+
+function report(audited: AuditedGame): string {
+  const { game, format, called, verdict, commitment, witnessed, prizes, notes, faults } = audited;
+  return [
+    `Game ${game}, ${FORMATS[format].title}, ${counted(called.length, 'call')}: ${verdict}`,
+    `Commitment: ${formatCommitment(commitment)}${witnessed ? ', as the hall saw' : ''}`,
+    ...prizes.flatMap((_, prize) => describeWinners(audited, prize) ?? []),
+    ...notes,
+    ...faults.map(asFault),
+  ].join('\n  ');
+}
+
+function asFault(fault: string): string {
+  return `Fault: ${fault}`;
+}

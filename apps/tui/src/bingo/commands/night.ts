@@ -1,0 +1,94 @@
+import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/bingo/night/config';
+import { parseChoice } from '@parlour/engine/input';
+import { unwrap } from '@parlour/engine/result';
+import { Command, Option } from 'commander';
+import { JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
+import { openScreens, wantsScreens } from '../../cli/output.ts';
+import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import { collect, LAST_BALL } from '../night/flags.ts';
+import type { NightWish } from '../night/nights.ts';
+import type { Voice } from '../night/voice.ts';
+
+interface Flags extends BingoFlags {
+  readonly game?: readonly string[];
+  readonly new?: boolean;
+  readonly voice?: string;
+  readonly list?: boolean;
+  readonly resume?: string;
+  readonly open?: string;
+  readonly export?: string;
+  readonly winners?: string;
+  readonly projector?: boolean;
+}
+
+const PLANNING = ['title', 'cards', 'game', 'format', 'pattern', 'lastBall', 'series'];
+const STARTING = [...PLANNING, 'seed', 'new'];
+const VOICES: Record<Voice, Voice> = { off: 'off', numbers: 'numbers', nicknames: 'nicknames' };
+
+/** The examples that open the help. */
+export const examples = {
+  'bingo night': 'Plan a night, or resume the open one',
+  'bingo night --projector': "Show the hall's view, in a second terminal",
+  'bingo night --cards 120 --game "uk90: line = €10, full"': 'Start with this programme',
+  'bingo night --export night.json --winners winners.csv': "Save the latest night's files",
+};
+
+/** `parlour bingo night`: hosts an evening, shows it to the hall, or hands over its files. */
+export const command = new Command()
+  .option('--title <text>', `the night's name, up to ${NIGHT_LIMITS.title} characters`)
+  .option('--cards <number>', 'how many cards are printed, from serial 1')
+  .addOption(
+    new Option('--game <game>', 'a format and its prizes; repeat for each game')
+      .argParser(collect)
+      .conflicts(['format', 'pattern']),
+  )
+  .option(...FORMAT)
+  .option(...PATTERN)
+  .option(...LAST_BALL)
+  .option('--series <code>', 'the series code of cards that are printed already')
+  .option('--seed <text>', 'make a rehearsal repeatable; it gives every ball away')
+  .option('--new', 'start a new night even if one is open')
+  .option('--voice <style>', 'spoken calls: off, numbers or nicknames')
+  .addOption(apart('--list', 'list the saved nights', 'resume', 'open', 'export', 'winners'))
+  .addOption(apart('--resume <id>', 'take this saved night', 'open'))
+  .addOption(apart('--open <file>', "take the night in a night's file"))
+  .addOption(apart('--export <file>', "write the night's file, and stop"))
+  .addOption(apart('--winners <file>', "write the winners' list as CSV, and stop"))
+  .addOption(apart('--projector', "show only the hall's view", 'list', 'open', 'export', 'winners'))
+  .option(...PLAIN)
+  .addOption(
+    new Option(JSON_OUTPUT[0], 'list the saved nights as JSON')
+      .implies({ list: true })
+      .conflicts([...STARTING, 'resume', 'open', 'export', 'winners', 'projector']),
+  )
+  .action(async (flags: Flags) => {
+    const isPlanned = PLANNING.some((name) => name in flags);
+    const config = unwrap(parseNightConfig({ ...flags, games: flags.game }));
+    const usualVoice = wantsScreens(flags) ? 'numbers' : 'off';
+    const voice = unwrap(parseChoice(flags.voice ?? usualVoice, 'The voice', VOICES));
+
+    const errands = await import('../night/errands.ts');
+    if (flags.list) return errands.printNights(flags.json);
+    const id = await errands.chosenNight(flags);
+    if ((flags.export ?? flags.winners) !== undefined) return errands.writeFiles(id, flags);
+    if (flags.projector) return project(id, flags);
+
+    const wish: NightWish = {
+      id,
+      seed: flags.seed,
+      fresh: flags.new,
+      ...(isPlanned && { config }),
+    };
+    if (!wantsScreens(flags)) return (await import('../night/lines.ts')).hostInLines(wish, voice);
+    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, voice));
+  });
+
+/** A flag about saved nights, which goes with none that starts a night, nor with `others`. */
+function apart(flag: string, description: string, ...others: string[]): Option {
+  return new Option(flag, description).conflicts([...STARTING, ...others]);
+}
+
+async function project(id: string | undefined, flags: Flags): Promise<void> {
+  if (!wantsScreens(flags)) return (await import('../night/follow.ts')).followInLines(id);
+  return openScreens(async () => (await import('../night/ProjectorScreen.tsx')).openProjector(id));
+}

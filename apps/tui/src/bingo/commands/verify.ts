@@ -1,0 +1,48 @@
+import { dealTicket } from '@parlour/engine/bingo/deal';
+import { parseDrawn } from '@parlour/engine/bingo/draw';
+import { parseFormat } from '@parlour/engine/bingo/formats';
+import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import { verifyCard } from '@parlour/engine/bingo/night/verify';
+import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
+import { formatTicket } from '@parlour/engine/bingo/ticket';
+import { unwrap } from '@parlour/engine/result';
+import { Command } from 'commander';
+import { JSON_OUTPUT } from '../../cli/flags.ts';
+import { print, printJson } from '../../cli/output.ts';
+import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import { LAST_BALL } from '../night/flags.ts';
+
+interface Flags extends BingoFlags {
+  readonly seed: string;
+  readonly card: string;
+  readonly drawn: string;
+  readonly lastBall?: boolean;
+}
+
+/** The examples that open the help. */
+export const examples = {
+  'bingo verify --seed fair --card 17 --pattern corners --drawn 4,61,9': 'Check a claim',
+};
+
+/** `parlour bingo verify`: rebuilds a card from its serial, and judges it. */
+export const command = new Command()
+  .requiredOption('--seed <series>', 'the series code printed on the card')
+  .requiredOption('--card <serial>', "the card's serial")
+  .requiredOption(...PATTERN)
+  .requiredOption('--drawn <list>', 'the balls in call order, separated by commas or spaces')
+  .option(...FORMAT)
+  .option(...LAST_BALL)
+  .option(...JSON_OUTPUT)
+  .action((flags: Flags) => {
+    const { seed: series, lastBall = false } = flags;
+    const format = unwrap(parseFormat(flags.format));
+    const pattern = unwrap(parsePattern(format, flags.pattern)).id;
+    const called = unwrap(parseDrawn(format, flags.drawn));
+    const serial = unwrap(parseSerial(flags.card));
+    const check = { format: format.id, series, pattern, called, lastBall };
+    const { won, wonAt, needs, message } = verifyCard(check, serial);
+    const rows = dealTicket(format, series, serial);
+    if (flags.json) printJson({ won, wonAt, needs, message, serial, rows });
+    else print(`${formatTicket(format, rows, called)}\n${message}`);
+    if (!won) process.exitCode = 1;
+  });

@@ -1,0 +1,40 @@
+import { useState, type ReactElement } from 'react';
+import { Frame } from '../../screen/Frame.tsx';
+import { useNavigation } from '../../screen/navigation.ts';
+import { stepped } from '../../screen/window.ts';
+import { Rows, type Row } from './Rows.tsx';
+
+/** A row that does something, perhaps at the touch of its own key. */
+export interface Choice extends Row {
+  readonly key?: string;
+  readonly run: () => unknown;
+}
+
+/** A list that closes when one of its rows is chosen. */
+export function Choices(props: { title: string; choices: readonly Choice[] }): ReactElement {
+  const { title, choices } = props;
+  const { back } = useNavigation();
+  const [selected, setSelected] = useState(0);
+  const choose = ({ run }: Choice): unknown => {
+    back();
+    return run();
+  };
+  const move = (key: string): void => setSelected(stepped(selected, key, choices.length));
+  const bindings = [
+    { keys: ['enter'], does: 'do it', run: () => choose(choices[selected]!) },
+    { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+    { keys: ['escape'], does: 'back', run: back },
+    ...choices.flatMap((choice) =>
+      choice.key ? [{ keys: [choice.key], run: () => choose(choice) }] : [],
+    ),
+  ];
+  const rows = choices.map(({ key, ...row }) => ({
+    ...row,
+    label: key ? `${key}  ${row.label}` : row.label,
+  }));
+  return (
+    <Frame {...{ title, bindings }}>
+      <Rows {...{ rows, selected }} />
+    </Frame>
+  );
+}

@@ -1,0 +1,51 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Prose } from '../../screen/Prose.tsx';
+import { useRoom } from '../../screen/room.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { windowOf } from '../../screen/window.ts';
+
+/** One line of {@link Rows}. */
+export interface Row {
+  readonly label: string;
+  readonly value?: string | undefined;
+  /** What stands at the right. */
+  readonly aside?: string | undefined;
+  /** Shown under the list while this row is chosen. */
+  readonly hint?: string | undefined;
+}
+
+const WIDEST = 74;
+/** A gap above the list, and a gap and two lines for the hint. */
+const OTHER_ROWS = 4;
+
+/** A list to choose from, which scrolls to keep the chosen row in sight. */
+export function Rows({ rows, selected }: { rows: readonly Row[]; selected: number }): ReactElement {
+  const room = useRoom();
+  const labelWidth = Math.max(...rows.map(({ label }) => label.length));
+  return (
+    <Box width={Math.min(room.columns - 2, WIDEST)} flexGrow={1} flexDirection="column">
+      <Box flexGrow={1} flexDirection="column" paddingY={1}>
+        {windowOf(rows, selected, room.rows - OTHER_ROWS).map(([row, index]) => (
+          <Box key={index} justifyContent="space-between" gap={2}>
+            <Text wrap="truncate">
+              <Text
+                color={index === selected ? COLOUR.accent : undefined}
+                bold={index === selected}
+              >
+                {`${index === selected ? '▸' : ' '} ${row.label.padEnd(labelWidth)}  `}
+              </Text>
+              {row.value}
+            </Text>
+            <Box flexShrink={0}>
+              <Text color={COLOUR.muted}>{row.aside}</Text>
+            </Box>
+          </Box>
+        ))}
+      </Box>
+      <Box height={2} paddingLeft={2}>
+        <Prose color={COLOUR.muted}>{rows[selected]?.hint}</Prose>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,87 @@
+import { Caller, type Clock } from '@parlour/engine/bingo/night/caller';
+import { spokenCall } from '@parlour/engine/bingo/night/speech';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { markHosted, type Night } from './nights.ts';
+import { Speaker, type Voice } from './voice.ts';
+
+/** The host's choices, which are no part of the night's record. */
+export interface Settings {
+  readonly voice: Voice;
+  /** Whether no speech program would work. */
+  readonly isMute: boolean;
+  /** Whether the balls come from a real drum. */
+  readonly drum: boolean;
+  /** What has just been done, such as a file saved. It goes with the next move. */
+  readonly note?: string | undefined;
+}
+
+/** A night with its host's timer, voice and settings. It outlives the screens that show it. */
+export class Desk {
+  readonly night: Night;
+  readonly caller: Caller;
+  readonly #listeners = new Set<() => void>();
+  readonly #speaker = new Speaker(() => this.set({ isMute: true }));
+  #settings: Settings;
+
+  constructor(night: Night, voice: Voice) {
+    this.night = night;
+    this.caller = new Caller(night, eventClock);
+    let before = night.snapshot().view;
+    this.#settings = { voice, isMute: false, drum: before.byHand };
+    markHosted(night);
+    night.subscribe(() => {
+      const { view } = night.snapshot();
+      this.set({ note: undefined });
+      this.#speak(before, view);
+      before = view;
+    });
+  }
+
+  /** The present settings. With `subscribe`, this suits React's `useSyncExternalStore`. */
+  readonly snapshot = (): Settings => this.#settings;
+
+  /** Calls `listener` after each change, until the returned function is called. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Changes some settings. */
+  set(change: Partial<Settings>): void {
+    this.#settings = { ...this.#settings, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Lets the timer run, and hears when keys arrive, until the returned function is called. */
+  watch(): () => void {
+    const stopCalling = this.caller.watch();
+    stamp();
+    process.stdin.on('keypress', stamp);
+    return () => {
+      process.stdin.off('keypress', stamp);
+      stopCalling();
+    };
+  }
+
+  #speak(before: NightView, { format, called }: NightView): void {
+    const { voice, isMute } = this.#settings;
+    if (called.length < before.called.length) this.#speaker.hush();
+    if (called.length <= before.called.length || voice === 'off' || isMute) return;
+    this.#speaker.say(spokenCall(format, called.at(-1)!, voice === 'nicknames'));
+  }
+}
+
+let lastEvent = 0;
+const stamp = (): void => void (lastEvent = performance.now());
+
+/** Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived. */
+const eventClock: Clock = {
+  now: () => lastEvent,
+  after(milliseconds, action) {
+    const timer = setTimeout(() => {
+      stamp();
+      action();
+    }, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};

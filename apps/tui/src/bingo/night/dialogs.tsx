@@ -1,0 +1,96 @@
+import { ProblemError } from '@parlour/engine/result';
+import { printable } from '@parlour/engine/words';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Frame } from '../../screen/Frame.tsx';
+import type { Binding } from '../../screen/keys.tsx';
+import { useNavigation, type Navigation } from '../../screen/navigation.ts';
+import { Prose } from '../../screen/Prose.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+
+const WIDTH = 56;
+
+interface Question {
+  readonly title: string;
+  readonly question: string;
+  readonly hint?: string | undefined;
+}
+
+interface AskProps extends Question {
+  /** What is typed already. */
+  readonly initial?: string | undefined;
+  /** The answer if nothing is typed. */
+  readonly suggestion?: string | undefined;
+  readonly bindings?: readonly Binding[];
+  /** Acts on the answer and moves on. A `ProblemError` is shown under the answer instead. */
+  readonly submit: (answer: string, navigation: Navigation) => unknown;
+}
+
+/** Asks for a line of text. Every character is text here, so it has no help and no `q`. */
+export function Ask(props: AskProps): ReactElement {
+  const { title, initial = '', suggestion = '', bindings = [], submit } = props;
+  const navigation = useNavigation();
+  const [text, setText] = useState(initial);
+  const [problem, setProblem] = useState<string>();
+  const edit = (edited: string): void => {
+    setText(edited);
+    setProblem(undefined);
+  };
+  const finish = async (): Promise<void> => {
+    try {
+      await submit(text.trim() || suggestion, navigation);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      setProblem(error.message);
+    }
+  };
+  const keys: Binding[] = [
+    { keys: ['enter'], does: 'done', run: finish },
+    ...bindings,
+    { keys: ['escape'], does: 'cancel', run: navigation.back },
+    { keys: ['backspace'], run: () => edit([...text].slice(0, -1).join('')) },
+    { keys: ['space', 'text'], run: (key) => edit(text + (key === 'space' ? ' ' : key)) },
+  ];
+  return (
+    <Frame title={title} bindings={keys}>
+      <Dialog {...props}>
+        <Box borderStyle="round" borderColor={problem ? COLOUR.bad : COLOUR.accent} paddingX={1}>
+          <Text wrap="truncate-start">
+            {printable(text)}
+            <Text color={COLOUR.accent}>▏</Text>
+            {text === '' && <Text color={COLOUR.muted}>{suggestion}</Text>}
+          </Text>
+        </Box>
+        {problem !== undefined && <Prose color={COLOUR.bad}>{problem}</Prose>}
+      </Dialog>
+    </Frame>
+  );
+}
+
+/** Asks before something that cannot be taken back. Only `y` agrees, which no clicker sends. */
+export function Confirm(props: Question & { onYes: () => unknown }): ReactElement {
+  const { back } = useNavigation();
+  const agree = async (): Promise<void> => {
+    await props.onYes();
+    back();
+  };
+  const keys = [
+    { keys: ['y'], does: 'yes', run: agree },
+    { keys: ['escape'], does: 'no', run: back },
+  ];
+  return (
+    <Frame title={props.title} bindings={keys}>
+      <Dialog {...props} />
+    </Frame>
+  );
+}
+
+function Dialog({ question, hint, children }: Question & { children?: ReactNode }): ReactElement {
+  return (
+    <Box width={WIDTH} flexGrow={1} flexDirection="column" justifyContent="center">
+      <Prose bold>{question}</Prose>
+      {children}
+      {hint !== undefined && <Prose color={COLOUR.muted}>{hint}</Prose>}
+    </Box>
+  );
+}

@@ -1,0 +1,39 @@
+import { counted } from '@parlour/engine/words';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Prose } from '../../../screen/Prose.tsx';
+import { useRoom } from '../../../screen/room.tsx';
+import { COLOUR } from '../../../screen/theme.ts';
+import { describeAllWinners } from '../words.ts';
+import { TABLE_COLUMNS } from './Table.tsx';
+
+/** The message, the note, the gaps between them, and room for a warning above. */
+const OTHER_ROWS = 9;
+
+const OFFER =
+  "l saves the winners' list for a spreadsheet. f saves the night's file, which anyone can check with parlour bingo audit.";
+
+/** A closed night: its winners, and the offer of its files. */
+export function Closing({ view, note }: { view: NightView; note?: string }): ReactElement {
+  const winners = describeAllWinners(view);
+  const shown = winners.slice(0, useRoom().rows - OTHER_ROWS);
+  const more = winners.length - shown.length;
+  return (
+    <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="center" gap={1}>
+      <Text color={COLOUR.accent} bold>
+        {view.message}
+      </Text>
+      <Box flexDirection="column">
+        {shown.map((line, index) => (
+          <Text key={index} wrap="truncate">
+            {line}
+          </Text>
+        ))}
+        {winners.length === 0 && <Text>No prize was won.</Text>}
+        {more > 0 && <Text color={COLOUR.muted}>and {counted(more, 'more prize')}</Text>}
+      </Box>
+      <Prose color={note ? COLOUR.good : COLOUR.muted}>{note ?? OFFER}</Prose>
+    </Box>
+  );
+}

@@ -1,0 +1,168 @@
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import type { Problem } from '@parlour/engine/result';
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { sayOnLeaving } from '../../../screen/farewell.ts';
+import type { Binding } from '../../../screen/keys.tsx';
+import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
+import { Paragraphs } from '../../../screen/Prose.tsx';
+import { Screen } from '../../../screen/Screen.tsx';
+import { Choices } from '../Choices.tsx';
+import type { Desk } from '../desk.ts';
+import { Confirm } from '../dialogs.tsx';
+import { nameGame } from '../words.ts';
+import { actionsOf, confirmEnd } from './actions.tsx';
+import { AskSerial } from './claim.tsx';
+import { Closing } from './Closing.tsx';
+import { Table, TABLE_COLUMNS } from './Table.tsx';
+import { Unsaved, UNSAVED_ROWS } from './Unsaved.tsx';
+
+interface Props {
+  readonly desk: Desk;
+  /** What went wrong before the night was opened. */
+  readonly notices: readonly Problem[];
+  /** Gives the screen that plans another night. */
+  readonly another: () => Promise<ReactElement>;
+}
+
+type Keys = (Binding | false)[];
+
+/** A presentation clicker's two buttons send one of these pairs. */
+const FORWARD = ['pagedown', 'right', 'down'];
+const BACKWARD = ['pageup', 'left', 'up'];
+const DIGITS = [...'0123456789'];
+
+/** What fits in the heading beside the game's name. */
+const LONG_TITLE = /^(.{40}).{2,}/u;
+
+const HELP = [
+  'Space, Page Down, → or a clicker calls a ball. u, Page Up or ← takes it back, and the same ball comes again. t starts and pauses the timer; + and - change its seconds.',
+  'When someone shouts, press c or just type the serial of their card. The timer pauses. Check every card of a tie before n moves on to the next prize.',
+  'm lists all the rest, each with its own key: printing, sales, a real drum, the voice, the games to come, the files, and closing the night.',
+  'For the hall, run parlour bingo night --projector in a second terminal, and make its window and its type large.',
+  'Every move is saved before it is shown. Leave at any time: parlour bingo night comes back to the same ball, paused.',
+];
+
+/** The host's screen. Whatever covers it, even its help, pauses the timer. */
+export function HostScreen({ desk, notices, another }: Props): ReactElement {
+  const { night, caller } = desk;
+  const navigation = useNavigation();
+  const snapshot = useSyncExternalStore(night.subscribe, night.snapshot);
+  const pace = useSyncExternalStore(caller.subscribe, caller.snapshot);
+  const settings = useSyncExternalStore(desk.subscribe, desk.snapshot);
+  const [typed, setTyped] = useState('');
+  const { view, record } = snapshot;
+  const unsaved = snapshot.notices.find(({ code }) => code === 'unsaved');
+  useEffect(() => {
+    const way = view.closed
+      ? `For its files: parlour bingo night --resume ${record.id} --export FILE --winners FILE`
+      : 'parlour bingo night resumes it.';
+    sayOnLeaving('night', unsaved ? 'The night was not saved.' : `The night is saved. ${way}`);
+  }, [unsaved, view.closed, record.id]);
+
+  const actions = actionsOf(desk, navigation.open);
+  const action = (key: string, does: string): Binding | false => {
+    const run = actions.find((other) => other.key === key)?.run;
+    return run !== undefined && { keys: [key], does, run };
+  };
+  const more = (): void => navigation.open(<Choices title="More" choices={actions} />);
+  const closedKeys: Keys = [
+    action('l', 'save winners'),
+    action('f', 'save the night'),
+    !unsaved && { keys: ['n'], does: 'new night', run: () => another().then(navigation.replace) },
+  ];
+  const openKeys: Keys = [
+    ...(view.status === 'ended'
+      ? [action('a', 'one more game'), action('z', 'close')]
+      : settings.drum
+        ? drumKeys(desk, typed, setTyped)
+        : drawKeys(desk, navigation)),
+    ...gameKeys(desk, navigation),
+    action('w', 'words'),
+    view.status === 'ready' && action('p', 'print'),
+    { keys: ['m'], does: 'more', run: more },
+    ...actions.map(({ key, run }) => ({ keys: [key], run })),
+  ];
+  const leave = (): void => navigation.open(confirmLeaving(navigation));
+
+  return (
+    <Screen
+      title={view.title.replace(LONG_TITLE, '$1…')}
+      status={view.closed ? 'Closed' : nameGame(view)}
+      minColumns={TABLE_COLUMNS}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      notices={[...notices, ...snapshot.notices.filter((notice) => notice !== unsaved)]}
+      bindings={[
+        ...(view.closed ? closedKeys : openKeys),
+        unsaved !== undefined && { keys: ['escape', 'q'], does: 'quit', run: leave },
+      ]}
+    >
+      <Watch desk={desk} />
+      {unsaved && <Unsaved notice={unsaved} />}
+      {view.closed ? (
+        <Closing view={view} note={settings.note} />
+      ) : (
+        <Table {...{ view, pace, settings, typed }} taken={unsaved ? UNSAVED_ROWS : 0} />
+      )}
+    </Screen>
+  );
+}
+
+/** Lets the timer run for as long as it is mounted. */
+function Watch({ desk }: { desk: Desk }): null {
+  useEffect(() => desk.watch(), [desk]);
+  return null;
+}
+
+function drawKeys(desk: Desk, { open }: Navigation): Keys {
+  const { caller } = desk;
+  const { running, seconds } = caller.snapshot();
+  const canCall = desk.night.snapshot().view.status !== 'all-called';
+  const toggle = (): void => (caller.snapshot().running ? caller.pause() : caller.resume());
+  return [
+    canCall && { keys: ['space', ...FORWARD], does: 'call', run: () => caller.press('call') },
+    canCall && { keys: ['t'], does: running ? 'pause' : 'timer', run: toggle },
+    { keys: ['+', '=', '-'], run: (key) => caller.setSeconds(seconds + (key === '-' ? -1 : 1)) },
+    { keys: DIGITS, run: (digit) => open(<AskSerial desk={desk} initial={digit} />) },
+  ];
+}
+
+function drumKeys({ caller }: Desk, typed: string, setTyped: (typed: string) => void): Keys {
+  const enter = (): Promise<void> => {
+    setTyped('');
+    return caller.press(nightMove('call', typed));
+  };
+  return [
+    { keys: DIGITS, label: '0-9', does: 'ball', run: (key) => setTyped((typed + key).slice(0, 3)) },
+    typed !== '' && { keys: ['enter'], does: 'call it', run: enter },
+    { keys: ['backspace'], run: () => setTyped(typed.slice(0, -1)) },
+  ];
+}
+
+function gameKeys(desk: Desk, { open }: Navigation): Keys {
+  const { caller, night } = desk;
+  const { view } = night.snapshot();
+  const { status, prize, prizes, game, host } = view;
+  const next = (): Promise<void> => caller.press('next');
+  if (status === 'ready') return [];
+  if (status === 'ended') {
+    return [host!.next !== undefined && { keys: ['n'], does: `start game ${game + 1}`, run: next }];
+  }
+  return [
+    { keys: ['u', ...BACKWARD], does: 'undo', run: () => caller.press('undo') },
+    { keys: ['c'], does: 'claim', run: () => open(<AskSerial desk={desk} />) },
+    prize < prizes.length - 1
+      ? { keys: ['n'], does: 'next', run: next }
+      : { keys: ['n'], does: 'end', run: () => open(confirmEnd(desk, view)) },
+  ];
+}
+
+function confirmLeaving({ quit }: Navigation): ReactElement {
+  return (
+    <Confirm
+      title="Not saved"
+      question="Quit, although the night is not saved?"
+      hint="What is not in a file will be lost. To keep it, go back and press f; --open reads that file."
+      onYes={quit}
+    />
+  );
+}

@@ -1,0 +1,102 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import type { Pace } from '@parlour/engine/bingo/night/caller';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { Box, Text } from 'ink';
+import { useMemo, type ReactElement } from 'react';
+import { Prose } from '../../../screen/Prose.tsx';
+import { useRoom } from '../../../screen/room.tsx';
+import { COLOUR } from '../../../screen/theme.ts';
+import { Ball } from '../../Ball.tsx';
+import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
+import type { Settings } from '../desk.ts';
+import { useLengths } from '../plan/use-lengths.ts';
+import { Commitment, OpenPattern, Prizes, RecentBalls } from '../show/parts.tsx';
+import { countInPlay, describeCards, describeCloseness } from '../words.ts';
+
+interface Props {
+  readonly view: NightView;
+  readonly pace: Pace;
+  readonly settings: Settings;
+  /** The digits of a ball from the drum, so far. */
+  readonly typed: string;
+  /** The rows that something above it takes. */
+  readonly taken: number;
+}
+
+/** The narrowest terminal that holds the ball, the widest board and the pattern. */
+export const TABLE_COLUMNS = 74;
+
+const BALL_ROWS = 6;
+/** The recent balls, the status line and two lines for a message. */
+const OTHER_ROWS = 4;
+
+/** The game as its host sees it. */
+export function Table({ view, pace, settings, typed, taken }: Props): ReactElement {
+  const { called, status } = view;
+  const format = FORMATS[view.format];
+  const topRows = Math.max(BALL_ROWS, boardSize(format).rows);
+  const prizeRows = useRoom().rows - taken - topRows - OTHER_ROWS;
+  return (
+    <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="space-around">
+      <Box justifyContent="space-between" alignItems="center" gap={2}>
+        <Box flexShrink={0} flexDirection="column" alignItems="center">
+          <Ball format={format} ball={called.at(-1)} />
+          <Text bold>
+            {called.length > 0 ? `Call ${called.length} of ${format.balls}` : 'Ready'}
+          </Text>
+        </Box>
+        {status === 'ready' ? <Opening view={view} /> : <CalledBoard {...{ format, called }} />}
+        <OpenPattern hall={view} />
+      </Box>
+      {status !== 'ready' && <RecentBalls hall={view} most={12} />}
+      <Prizes hall={view} rows={prizeRows} />
+      <Box flexDirection="column">
+        <Status {...{ view, pace, settings, typed }} />
+        <Box minHeight={2}>
+          <Prose color={pace.problem ? COLOUR.bad : undefined}>
+            {pace.problem ?? settings.note ?? advise(view)}
+          </Prose>
+        </Box>
+      </Box>
+    </Box>
+  );
+}
+
+function Opening({ view }: { view: NightView }): ReactElement {
+  const cards = countInPlay(view);
+  const [length] = useLengths(view.host!.unplayed.slice(0, 1), cards);
+  return (
+    <Box flexDirection="column" gap={1}>
+      <Commitment hall={view} />
+      <Prose color={COLOUR.muted}>
+        {describeCards(view)}
+        {cards > 0 && `\nExpect ${length ?? '…'}`}
+      </Prose>
+    </Box>
+  );
+}
+
+function Status({ view, pace, settings, typed }: Omit<Props, 'taken'>): ReactElement {
+  const { voice, isMute, drum } = settings;
+  const isCalling = view.status === 'calling' || view.status === 'all-called';
+  const closeness = useMemo(() => isCalling && describeCloseness(view), [isCalling, view]);
+  const timer = `${pace.running ? '▸ Timer running' : 'Timer paused'}, ${pace.seconds} s`;
+  const facts = [
+    isMute && voice !== 'off' ? 'no voice found' : `voice: ${voice}`,
+    view.shown ? `showing card ${view.shown.serial}` : closeness,
+  ];
+  return (
+    <Text wrap="truncate" color={COLOUR.muted}>
+      <Text color={drum || pace.running ? COLOUR.accent : undefined} bold={drum || pace.running}>
+        {drum ? `Ball from the drum: ${typed.padEnd(2, '_')}` : timer}
+      </Text>
+      {facts.map((fact) => (fact ? ` · ${fact}` : '')).join('')}
+    </Text>
+  );
+}
+
+function advise({ status, message, drawSeed }: NightView): string {
+  if (status === 'ended') return `${message} The draw's seed was ${drawSeed}.`;
+  if (status !== 'ready') return message;
+  return 'Let the hall photograph the commitment; w then mixes in their words. For the projector, run in a second terminal: parlour bingo night --projector';
+}

@@ -1,0 +1,170 @@
+import { nightMove, type NightVerb } from '@parlour/engine/bingo/night/game';
+import { formatSerials } from '@parlour/engine/bingo/night/serials';
+import { nameWinner, type NightView } from '@parlour/engine/bingo/night/view';
+import { unwrap } from '@parlour/engine/result';
+import type { ComponentProps, ReactElement } from 'react';
+import type { Navigation } from '../../../screen/navigation.ts';
+import { Choices, type Choice } from '../Choices.tsx';
+import type { Desk } from '../desk.ts';
+import { Ask, Confirm } from '../dialogs.tsx';
+import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
+import { PlanScreen } from '../plan/PlanScreen.tsx';
+import type { Voice } from '../voice.ts';
+import { countInPlay } from '../words.ts';
+import { askToSave } from './ask-file.tsx';
+
+/** Something that the host can do, by its key or from the list of them all. */
+export interface Action extends Choice {
+  readonly key: string;
+}
+
+const NEXT_VOICE: Record<Voice, Voice> = { numbers: 'nicknames', nicknames: 'off', off: 'numbers' };
+
+/** All that the host can do just now, besides calling balls and checking claims. */
+export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
+  const { view } = desk.night.snapshot();
+  const { voice, drum } = desk.snapshot();
+  const { status, winners, prize } = view;
+  const isOpen = status !== 'ended';
+  const actions: (Action | false)[] = [
+    status === 'ready' && {
+      key: 'w',
+      label: "Mix in the audience's words",
+      value: view.words,
+      run: () => open(askWords(desk, view)),
+    },
+    {
+      key: 'd',
+      label: 'Balls from a real drum',
+      value: drum ? 'yes' : 'no',
+      hint: 'Type each ball and Enter. An audit cannot vouch for such a draw.',
+      run: () => {
+        desk.caller.pause();
+        desk.set({ drum: !drum });
+      },
+    },
+    {
+      key: 'v',
+      label: 'Voice',
+      value: voice,
+      hint: 'Numbers, numbers with their traditional nicknames, or off.',
+      run: () => desk.set({ voice: NEXT_VOICE[voice], isMute: false }),
+    },
+    {
+      key: 'p',
+      label: 'Print cards',
+      value: `series ${view.series}`,
+      run: async () => open((await import('./print.tsx')).askToPrint(desk)),
+    },
+    {
+      key: 's',
+      label: 'Say which cards are sold',
+      value: view.host!.hasSales ? formatSerials(view.paperCards!) : 'all',
+      run: () => open(askSales(desk, view)),
+    },
+    isOpen &&
+      winners.length > 0 && {
+        key: 'r',
+        label: 'Withdraw a win',
+        run: () => open(chooseWin(desk, view)),
+      },
+    isOpen &&
+      prize > 0 && {
+        key: 'b',
+        label: 'Go back to the prize before',
+        run: () => desk.caller.press('back'),
+      },
+    isOpen
+      ? { key: 'e', label: 'End this game', run: () => open(confirmEnd(desk, view)) }
+      : { key: 'a', label: 'One more game', run: () => desk.caller.press('again') },
+    { key: 'g', label: 'Change the games to come', run: () => open(planGames(desk, view)) },
+    { key: 'l', label: "Save the winners' list", run: () => open(askToSave(desk, WINNERS_FILE)) },
+    { key: 'f', label: "Save the night's file", run: () => open(askToSave(desk, NIGHT_FILE)) },
+    { key: 'z', label: 'Close the night', run: () => open(confirmClose(desk, view)) },
+  ];
+  return actions.filter((action) => action !== false);
+}
+
+/** Asks before a game ends, since that reveals its draw. */
+export function confirmEnd({ caller }: Desk, { game, prizes, winners }: NightView): ReactElement {
+  const unwon = prizes.filter((_, index) => winners.every(({ prize }) => prize !== index));
+  const warning =
+    unwon.length > 0 ? `No winner yet: ${unwon.map(({ title }) => title).join(', ')}. ` : '';
+  return (
+    <Confirm
+      title="End the game"
+      question={`End game ${game}?`}
+      hint={`${warning}No more claims can be made, and it cannot be reopened.`}
+      onYes={() => caller.press('end')}
+    />
+  );
+}
+
+function confirmClose({ caller }: Desk, { status, game, games }: NightView): ReactElement {
+  const warning = status !== 'ended' || game < games ? 'Not every game has been played. ' : '';
+  return (
+    <Confirm
+      title="Close the night"
+      question="Close the night?"
+      hint={`${warning}It cannot be reopened. Its winners and its record are kept.`}
+      onYes={() => caller.press('close')}
+    />
+  );
+}
+
+function askWords(desk: Desk, { words }: NightView): ReactElement {
+  return askMove(desk, 'words', {
+    title: "The audience's words",
+    question: 'Which words does the hall call out?',
+    hint: 'They change the order of the balls, so you cannot have picked it. Ask for them after the hall has seen the commitment.',
+    initial: words,
+  });
+}
+
+function askSales(desk: Desk, { host, paperCards }: NightView): ReactElement {
+  return askMove(desk, 'sell', {
+    title: 'Cards sold',
+    question: 'Which serials are in play?',
+    hint: 'Such as 1-80, 95. No other card can win. Leave it empty to put every card in play.',
+    initial: host!.hasSales ? formatSerials(paperCards!) : '',
+  });
+}
+
+function askMove(
+  { night }: Desk,
+  verb: NightVerb,
+  question: Omit<ComponentProps<typeof Ask>, 'submit'>,
+): ReactElement {
+  const submit = async (answer: string, { back }: Navigation): Promise<void> => {
+    unwrap(await night.play(nightMove(verb, answer)));
+    back();
+  };
+  return <Ask {...question} submit={submit} />;
+}
+
+function chooseWin({ caller }: Desk, { winners, prizes }: NightView): ReactElement {
+  const choices = winners.map((winner, index) => ({
+    label: prizes[winner.prize]!.title,
+    value: nameWinner(winner),
+    aside: `call ${winner.wonAt}`,
+    hint: 'Enter strikes this win out. The card can be checked again.',
+    run: () => caller.press(nightMove('withdraw', index + 1)),
+  }));
+  return <Choices key="wins" title="Withdraw a win" choices={choices} />;
+}
+
+function planGames({ caller }: Desk, view: NightView): ReactElement {
+  const { title, lastBall, games, status, host } = view;
+  const { unplayed } = host!;
+  return (
+    <PlanScreen
+      draft={{ title, lastBall, cards: countInPlay(view), games: unplayed }}
+      underWay={{ first: games - unplayed.length + 1, fewest: Number(status === 'ready') }}
+      done={{ label: 'Keep these games', hint: 'Escape leaves the games as they were.' }}
+      onDone={async (draft, { back }) => {
+        await caller.press(nightMove('plan', JSON.stringify(draft.games)));
+        back();
+      }}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import { judgeClaim } from '@parlour/engine/bingo/night/judge';
+import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import { unwrap } from '@parlour/engine/result';
+import { Box, Text } from 'ink';
+import { useSyncExternalStore, type ReactElement } from 'react';
+import { Frame } from '../../../screen/Frame.tsx';
+import { useNavigation } from '../../../screen/navigation.ts';
+import { useRoom } from '../../../screen/room.tsx';
+import { COLOUR } from '../../../screen/theme.ts';
+import type { Desk } from '../desk.ts';
+import { Ask } from '../dialogs.tsx';
+import { JudgedCard } from '../show/parts.tsx';
+import { namePrize } from '../words.ts';
+
+const TITLE = 'Check a claim';
+
+/** The first step of a claim: which card? */
+export function AskSerial({ desk, initial }: { desk: Desk; initial?: string }): ReactElement {
+  const { replace } = useNavigation();
+  const elsewhere = (): void => replace(<AskWinner desk={desk} />);
+  return (
+    <Ask
+      title={TITLE}
+      question="What is the card's serial?"
+      hint="The timer is paused."
+      initial={initial}
+      bindings={[{ keys: ['tab'], does: 'a card from elsewhere', run: elsewhere }]}
+      submit={(text) => replace(<Claim desk={desk} serial={unwrap(parseSerial(text))} />)}
+    />
+  );
+}
+
+function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
+  const { night } = desk;
+  const { back, replace } = useNavigation();
+  const { view } = useSyncExternalStore(night.subscribe, night.snapshot);
+  const verdict = judgeClaim(view, serial);
+  const isShown = view.shown?.serial === serial;
+  const award = (): void => replace(<AskWinner {...{ desk, serial }} />);
+  const bindings = [
+    verdict.won ? { keys: ['enter'], does: 'award', run: award } : { keys: ['enter'], run: back },
+    {
+      keys: ['p'],
+      does: isShown ? 'off the projector' : 'onto the projector',
+      run: () => night.play(isShown ? 'show' : nightMove('show', serial)),
+    },
+    { keys: ['c'], does: 'another card', run: () => replace(<AskSerial desk={desk} />) },
+    { keys: ['escape'], does: 'back', run: back },
+  ];
+  return (
+    <Frame title={TITLE} status={namePrize(view.prizes[view.prize]!)} bindings={bindings}>
+      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+        <Text color={COLOUR.muted}>{`Card ${serial}, series ${view.series}`}</Text>
+        <JudgedCard format={view.format} verdict={verdict} rows={useRoom().rows - 5} />
+      </Box>
+    </Frame>
+  );
+}
+
+/** Without a serial, the win is on a card that the host has checked by eye. */
+function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElement {
+  const byEye = 'Check the card against the board yourself: Parlour cannot. ';
+  return (
+    <Ask
+      title={TITLE}
+      question={serial ? `Who holds card ${serial}?` : 'Who has won?'}
+      hint={`${serial ? '' : byEye}The name may be left out. For a tie, check the next card before you move on.`}
+      submit={async (name, { back }) => {
+        const move = serial ? nightMove('claim', serial, name) : nightMove('award', name);
+        unwrap(await desk.night.play(move));
+        back();
+      }}
+    />
+  );
+}

@@ -1,0 +1,120 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import { countSerials, parseSerials } from '@parlour/engine/bingo/night/serials';
+import { ProblemError, unwrap } from '@parlour/engine/result';
+import type { Steps } from '@parlour/engine/steps';
+import { printable } from '@parlour/engine/words';
+import { parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
+import { describeJob } from '@parlour/print/pages';
+import { Box, Text } from 'ink';
+import { useEffect, type ReactElement } from 'react';
+import { Form, type Answers, type Field } from '../../../screen/Form.tsx';
+import { Frame } from '../../../screen/Frame.tsx';
+import { useNavigation } from '../../../screen/navigation.ts';
+import { ProgressBar } from '../../../screen/ProgressBar.tsx';
+import { useWork } from '../../../screen/work.ts';
+import { savePdfSteps } from '../../print/save.ts';
+import type { Desk } from '../desk.ts';
+import { Ask } from '../dialogs.tsx';
+import { stemOf } from '../files.ts';
+import { askFile } from './ask-file.tsx';
+
+const TITLE = 'Print cards';
+const USUAL_CARDS = 60;
+
+/** Asks which cards to print, how and where, and writes their PDF. */
+export function askToPrint(desk: Desk): ReactElement {
+  const { host } = desk.night.snapshot().view;
+  return (
+    <Ask
+      title={TITLE}
+      question="Which serials?"
+      hint="A range such as 1-120, or any cards to reprint."
+      suggestion={`1-${host!.cards || USUAL_CARDS}`}
+      submit={(typed, { open }) => {
+        unwrap(parseSerials(typed));
+        open(askLayout(desk, typed));
+      }}
+    />
+  );
+}
+
+function askLayout(desk: Desk, serials: string): ReactElement {
+  const { format, series, title, host } = desk.night.snapshot().view;
+  const formats = [format, ...host!.unplayed.map((game) => game.format)];
+  const fields: Field[] = [
+    {
+      name: 'format',
+      label: 'Format',
+      choices: Object.fromEntries(
+        formats.map((id) => [id, `${FORMATS[id].title}. Each format needs its own cards.`]),
+      ),
+    },
+    {
+      name: 'perPage',
+      label: 'Cards a page',
+      choices: Object.fromEntries(PER_PAGE.map((count) => [count, `${count} on each page.`])),
+    },
+    { name: 'paper', label: 'Paper', choices: { a4: '210 × 297 mm.', letter: '8½ × 11 inches.' } },
+    {
+      name: 'print',
+      label: 'Print',
+      choices: { usual: 'In colour.', large: 'Bigger numbers, in black.' },
+    },
+  ];
+  const perPage = String(usualPerPage(FORMATS[format], false));
+  const parse = (answers: Answers): ReturnType<typeof parsePrintJob> =>
+    parsePrintJob({ ...answers, series, serials, title, largePrint: answers.print === 'large' });
+  const open = (job: PrintJob): ReactElement =>
+    askFile('The cards', `${stemOf(desk.night)}-${job.format}.pdf`, (file, { replace }) =>
+      replace(<Printing {...{ desk, job }} steps={attempt(job, file)} />),
+    );
+  const initial = { format, perPage, paper: 'a4', print: 'usual' };
+  return <Form title={TITLE} fields={() => fields} {...{ initial, parse, open }} />;
+}
+
+interface Outcome {
+  readonly isWritten: boolean;
+  readonly note: string;
+}
+
+function* attempt(job: PrintJob, file: string): Steps<Outcome> {
+  try {
+    yield* savePdfSteps(job, file);
+    return { isWritten: true, note: `Wrote ${describeJob(job)} to ${printable(file)}.` };
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    return { isWritten: false, note: error.message };
+  }
+}
+
+function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): ReactElement {
+  const { desk, job, steps } = props;
+  const { back } = useNavigation();
+  const { done, result } = useWork(steps, false);
+  useEffect(() => {
+    if (!result) return;
+    void (async () => {
+      if (result.isWritten) await countAsPrinted(desk, job);
+      desk.set({ note: result.note });
+      back();
+    })();
+  }, [result, desk, job, back]);
+  return (
+    <Frame title={TITLE} bindings={result ? [] : [{ keys: ['escape'], does: 'cancel', run: back }]}>
+      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+        <Text>Making {describeJob(job)}</Text>
+        <ProgressBar done={done / countSerials(job.serials)} width={40} />
+      </Box>
+    </Frame>
+  );
+}
+
+/** New cards come into play. An uncounted series from elsewhere may have more, so it stays open. */
+async function countAsPrinted({ night }: Desk, { serials }: PrintJob): Promise<void> {
+  const { record, view } = night.snapshot();
+  const { cards } = view.host!;
+  const last = serials.at(-1)![1];
+  const isUncounted = cards === 0 && record.config.series !== undefined;
+  if (last > cards && !isUncounted) await night.play(nightMove('cards', last));
+}

@@ -1,0 +1,122 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
+import { parseProgramme } from '@parlour/engine/bingo/night/config';
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import { judgeClaim } from '@parlour/engine/bingo/night/judge';
+import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import { nameWinner, type NightView } from '@parlour/engine/bingo/night/view';
+import { parseWholeNumber } from '@parlour/engine/input';
+import { ProblemError, unwrap } from '@parlour/engine/result';
+import { quote } from '@parlour/engine/words';
+import { print } from '../../cli/output.ts';
+import type { Desk } from './desk.ts';
+import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
+import { describeLength, expectedCalls } from './lengths.ts';
+import { narrate } from './narrate.ts';
+import { countInPlay, describeAllWinners, describeCloseness } from './words.ts';
+
+type Lines = readonly string[];
+
+/** A word of line mode. One without `run` is a move of the engine's, as it is typed. */
+interface Word {
+  readonly takes?: string;
+  readonly does: string;
+  readonly run?: (desk: Desk, rest: string, view: NightView) => Lines | Promise<Lines>;
+}
+
+const WORDS: Readonly<Record<string, Word>> = {
+  call: { takes: '[BALL]', does: 'draw a ball, or enter one from a drum' },
+  undo: { does: 'take back the last call' },
+  timer: { takes: '[SECONDS]', does: 'call by timer', run: startTimer },
+  pause: { does: 'stop the timer', run: () => [] },
+  words: { takes: 'TEXT', does: "mix in the audience's words, before the first ball" },
+  check: {
+    takes: 'SERIAL',
+    does: 'judge a card, and award nothing',
+    run: (_, rest, view) => [judgeClaim(view, unwrap(parseSerial(rest))).message],
+  },
+  claim: { takes: 'SERIAL [NAME]', does: 'award the prize to a card that has won' },
+  award: { takes: '[NAME]', does: 'award it to a card from elsewhere' },
+  withdraw: { takes: 'NUMBER', does: 'strike out a winner, as status numbers them' },
+  show: { takes: '[SERIAL]', does: 'put a card on the projector, or take it off' },
+  next: { does: "go on to the next prize, the game's end or the next game" },
+  back: { does: 'reopen the prize before' },
+  end: { does: 'end this game' },
+  again: { does: 'play one more game like the last' },
+  plan: { takes: '[GAME; GAME…]', does: 'list or replace the games not yet begun', run: replan },
+  cards: { takes: 'NUMBER', does: 'say how many cards are printed' },
+  sell: { takes: '[SERIALS]', does: 'list the cards in play, or put all back in' },
+  status: { does: 'say how all stands', run: (_, __, view) => describeStatus(view) },
+  winners: {
+    takes: '[FILE]',
+    does: 'list the winners, or write them as CSV',
+    run: ({ night }, file, view) =>
+      file ? [WINNERS_FILE.write(night, file)] : orElse(describeAllWinners(view), 'No winner yet.'),
+  },
+  export: {
+    takes: '[FILE]',
+    does: "write the night's file",
+    run: ({ night }, file) => [NIGHT_FILE.write(night, file || NIGHT_FILE.nameFor(night))],
+  },
+  close: { does: 'close the night' },
+  help: { does: 'list these words', run: listWords },
+  quit: { does: 'leave; an open night can be resumed' },
+};
+
+/** Acts on one line, and throws a `ProblemError` if it is refused. Most words stop the timer. */
+export async function obey(desk: Desk, word: string, rest: string): Promise<void> {
+  if (!Object.hasOwn(WORDS, word)) {
+    const message = `${quote(word)} is not a move in a Bingo night; help lists them.`;
+    throw new ProblemError({ code: 'unknown-move', message });
+  }
+  if (word !== 'timer' && word !== 'status') desk.caller.pause();
+  const { run } = WORDS[word]!;
+  if (run) for (const line of await run(desk, rest, desk.night.snapshot().view)) print(line);
+  else unwrap(await desk.night.play(`${word} ${rest}`.trimEnd()));
+}
+
+/** The games that have not begun, each with its expected length if the cards are known. */
+export function describeProgramme(view: NightView): Lines {
+  const { unplayed } = view.host!;
+  const cards = countInPlay(view);
+  return unplayed.map((plan, index) => {
+    const prizes = plan.prizes.map(({ pattern }) => pattern).join(', ');
+    const length = cards > 0 ? `; ${describeLength(expectedCalls(plan, cards))}` : '';
+    const number = view.games - unplayed.length + index + 1;
+    return `Planned game ${number}, ${FORMATS[plan.format].title}: ${prizes}${length}.`;
+  });
+}
+
+function startTimer({ caller }: Desk, seconds: string): Lines {
+  const { least, most } = PACE_SECONDS;
+  if (seconds) caller.setSeconds(unwrap(parseWholeNumber(seconds, 'The seconds', least, most)));
+  caller.resume();
+  return [`The timer calls every ${caller.snapshot().seconds} s; pause stops it.`];
+}
+
+async function replan({ night }: Desk, text: string): Promise<Lines> {
+  if (text !== '') {
+    const games = unwrap(parseProgramme(text === 'none' ? [] : text.split(';'), 0));
+    unwrap(await night.play(nightMove('plan', JSON.stringify(games))));
+  }
+  return orElse(describeProgramme(night.snapshot().view), 'No further game is planned.');
+}
+
+function describeStatus(view: NightView): Lines {
+  const closeness = view.status === 'calling' ? describeCloseness(view) : undefined;
+  return [
+    ...narrate(undefined, view),
+    ...view.winners.map((winner, index) => `Winner ${index + 1}: ${nameWinner(winner)}.`),
+    ...(closeness ? [`${closeness}.`] : []),
+  ];
+}
+
+function listWords(): Lines {
+  return Object.entries(WORDS).map(
+    ([word, { takes = '', does }]) => `${`${word} ${takes}`.padEnd(21)}${does}`,
+  );
+}
+
+function orElse(lines: Lines, none: string): Lines {
+  return lines.length > 0 ? lines : [none];
+}

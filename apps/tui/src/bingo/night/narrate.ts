@@ -1,0 +1,38 @@
+import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { listed } from '@parlour/engine/words';
+import { describeCards, namePrize } from './words.ts';
+
+/** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
+export function narrate(earlier: NightView | undefined, view: NightView): string[] {
+  const { game, games, format, prizes, commitment, words, shown, message, drawSeed } = view;
+  const before = earlier?.commitment === commitment ? earlier : undefined;
+  const cards = describeCards(view);
+  const lines = [
+    !earlier && view.title,
+    (!earlier || describeCards(earlier) !== cards) && `${cards}.`,
+    !earlier && view.lastBall && 'A claim must include the last ball.',
+    before?.games !== games &&
+      `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(namePrize))}.`,
+    !before && `Commitment: ${formatCommitment(commitment)}`,
+    words !== (before?.words ?? '') && `The audience's words: ${words || 'none'}`,
+    ...narrateBalls(before?.called, view),
+    shown?.message !== before?.shown?.message && shown && `On the projector: ${shown.message}`,
+    message !== before?.message && message,
+    drawSeed !== before?.drawSeed && `The draw's seed was ${drawSeed}.`,
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}
+
+function narrateBalls(before: readonly number[] | undefined, view: NightView): string[] {
+  const { format, called } = view;
+  if (!before) return called.length > 0 ? [`Called so far: ${called.join(' ')}`] : [];
+  const name = (ball: number): string => ballName(FORMATS[format], ball);
+  const changed = before.findIndex((ball, index) => ball !== called[index]);
+  const kept = changed < 0 ? before.length : changed;
+  return [
+    ...before.slice(kept).map((ball) => `Took back ${name(ball)}.`),
+    ...called.slice(kept).map((ball, index) => `Call ${kept + index + 1}: ${name(ball)}`),
+  ];
+}

@@ -1,0 +1,81 @@
+import { readdirSync, statSync, utimesSync } from 'node:fs';
+import { dirname, parse } from 'node:path';
+import type { NightConfig } from '@parlour/engine/bingo/night/config';
+import { nightGame } from '@parlour/engine/bingo/night/game';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { Problem } from '@parlour/engine/result';
+import { folderOf, Saves, type Shelf } from '@parlour/engine/saves';
+import { Session } from '@parlour/engine/session';
+import type { Seed } from '@parlour/rng/seed';
+import { platform } from '../../storage/platform.ts';
+
+/** A night on this machine. */
+export type Night = Session<NightConfig, NightView>;
+
+/** Which night to host. With nothing given, it is the open one. */
+export interface NightWish {
+  readonly id?: string | undefined;
+  readonly config?: NightConfig | undefined;
+  readonly seed?: Seed | undefined;
+  readonly fresh?: boolean | undefined;
+}
+
+/** The night that a wish would resume, and what had to be kept aside while looking for it. */
+export interface Found {
+  readonly night: Night | undefined;
+  readonly notices: readonly Problem[];
+}
+
+/** Looks for a saved night that fits a wish. Of several, it takes the one that was hosted last. */
+export async function findNight({ id, config, seed, fresh }: NightWish): Promise<Found> {
+  if (id !== undefined) return { night: await reopenNight(id), notices: [] };
+  const notices: Problem[] = [];
+  const saves = new Saves(nightGame, platform.store, (notice) => notices.push(notice));
+  // A store that cannot be read cannot be written either, which the new night will report.
+  const open = fresh ? [] : await saves.unfinished().catch(() => []);
+  const fitting = open
+    .filter(({ record }) => seed === undefined || record.seed === seed)
+    .filter(({ record }) => !config || JSON.stringify(record.config) === JSON.stringify(config));
+  const latest = lastHosted(['playing']).find(({ id }) =>
+    fitting.some(({ record }) => record.id === id),
+  );
+  return { night: latest && (await reopenNight(latest.id)), notices };
+}
+
+/** Starts a night. Any other stays as it is. */
+export function startNight({ config, seed }: NightWish): Promise<Night> {
+  return Session.open(nightGame, platform, { config, seed, fresh: true });
+}
+
+/** A saved night, open or closed. */
+export function reopenNight(id: string): Promise<Night | undefined> {
+  return Session.reopen(nightGame, platform, id);
+}
+
+/** The nights on some shelves by the time of their files, latest first. It replays none. */
+export function lastHosted(shelves: readonly Shelf[]): { id: string; shelf: Shelf; at: number }[] {
+  const timed = shelves.flatMap((shelf) => {
+    try {
+      return readdirSync(dirname(fileOf(shelf, 'any')))
+        .map((name) => parse(name))
+        .filter(({ ext }) => ext === '.json')
+        .map(({ name: id }) => ({ id, shelf, at: statSync(fileOf(shelf, id)).mtimeMs }));
+    } catch {
+      return [];
+    }
+  });
+  return timed.sort((one, other) => other.at - one.at);
+}
+
+/** Makes an open night the one that a projector follows and that `bingo night` resumes. */
+export function markHosted(night: Night): void {
+  try {
+    utimesSync(fileOf('playing', night.snapshot().record.id), new Date(), new Date());
+  } catch {
+    // It is closed or unsaved, so there is nothing to follow.
+  }
+}
+
+function fileOf(shelf: Shelf, id: string): string {
+  return platform.store.locate(`${folderOf(nightGame, shelf)}/${id}`);
+}

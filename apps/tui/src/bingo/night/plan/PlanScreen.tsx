@@ -1,0 +1,64 @@
+import type { NightConfig } from '@parlour/engine/bingo/night/config';
+import type { Problem } from '@parlour/engine/result';
+import type { ReactElement } from 'react';
+import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
+import { Paragraphs } from '../../../screen/Prose.tsx';
+import { Screen } from '../../../screen/Screen.tsx';
+import { stepped } from '../../../screen/window.ts';
+import { Rows, type Row } from '../Rows.tsx';
+import { gameRows, settingRows, type PlanRow } from './rows.tsx';
+import { useLengths } from './use-lengths.ts';
+
+interface Props {
+  readonly draft: NightConfig;
+  /** The top row, which calls `onDone`. */
+  readonly done: Row;
+  readonly onDone: (draft: NightConfig, navigation: Navigation) => unknown;
+  /** In a night under way only the games can change: from this number on, and no fewer than so many. */
+  readonly underWay?: { readonly first: number; readonly fewest: number };
+  readonly notices?: readonly Problem[];
+  readonly selected?: number;
+}
+
+const HELP = [
+  'Enter on the top row goes ahead with the plan as it stands. On any other row it changes that row.',
+  'A game is one draw, with up to six prizes that are played for in turn. On a prize, r says what the winner gets, a adds another and d deletes it. The games that have not begun can be changed all night.',
+  "A game's length is the mean for that many cards, at 8 seconds a ball, without the time that claims take.",
+];
+
+/** Plans a night. The plan is a prop, so that it is still there after a question or the picker. */
+export function PlanScreen(props: Props): ReactElement {
+  const { draft, done, onDone, underWay, notices = [] } = props;
+  const navigation = useNavigation();
+  const lengths = useLengths(draft.games, draft.cards);
+  const changed = (change: Partial<NightConfig>): ReactElement => (
+    <PlanScreen {...props} draft={{ ...draft, ...change }} />
+  );
+  const editing = { draft, navigation, changed };
+  const rows: PlanRow[] = [
+    { ...done, change: () => onDone(draft, navigation) },
+    ...(underWay ? [] : settingRows(editing)),
+    ...gameRows(editing, { first: 1, fewest: 1, ...underWay, lengths }),
+  ];
+  const selected = Math.min(props.selected ?? 0, rows.length - 1);
+  const { change, reward, addPrize, remove } = rows[selected]!;
+  const move = (key: string): void =>
+    navigation.replace(<PlanScreen {...props} selected={stepped(selected, key, rows.length)} />);
+  return (
+    <Screen
+      title="Bingo night"
+      status={underWay ? 'Games to come' : 'Plan'}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      notices={notices}
+      bindings={[
+        { keys: ['enter'], does: selected === 0 ? 'go' : 'change', run: change },
+        { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+        reward !== undefined && { keys: ['r'], does: 'reward', run: reward },
+        addPrize !== undefined && { keys: ['a'], does: 'add a prize', run: addPrize },
+        remove !== undefined && { keys: ['d', 'delete'], does: 'delete', run: remove },
+      ]}
+    >
+      <Rows {...{ rows, selected }} />
+    </Screen>
+  );
+}

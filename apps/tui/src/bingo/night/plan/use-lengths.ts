@@ -1,0 +1,22 @@
+import type { GamePlan } from '@parlour/engine/bingo/night/config';
+import { useEffect, useState } from 'react';
+import { describeLength, expectedCalls } from '../lengths.ts';
+
+/** Each game's expected length in words, worked out after the frame is drawn. None without cards. */
+export function useLengths(games: readonly GamePlan[], cards: number): readonly string[] {
+  const question = JSON.stringify([games, cards]);
+  const [answer, setAnswer] = useState({ question, lengths: [] as string[] });
+  useEffect(() => {
+    const [plans, count] = JSON.parse(question) as [GamePlan[], number];
+    const lengths: string[] = [];
+    let slice = setImmediate(function next() {
+      const plan = plans[lengths.length];
+      if (!plan || count === 0) return;
+      lengths.push(describeLength(expectedCalls(plan, count)));
+      setAnswer({ question, lengths: [...lengths] });
+      slice = setImmediate(next);
+    });
+    return () => clearImmediate(slice);
+  }, [question]);
+  return answer.question === question ? answer.lengths : [];
+}

@@ -1,0 +1,13 @@
+import { nightGame } from '@parlour/engine/bingo/night/game';
+import { readShelf } from '@parlour/engine/shelf';
+import { platform } from '../../storage/platform.ts';
+import { lastHosted } from './nights.ts';
+
+/** The menu's words for an open night, if there is one. */
+export async function nightProgress(): Promise<string | undefined> {
+  const [latest] = lastHosted(['playing']);
+  if (!latest) return undefined;
+  const { games } = await readShelf(nightGame, platform.store, 'playing');
+  const view = games.find(({ record }) => record.id === latest.id)?.view;
+  return view && `Resume game ${view.game} of ${view.games}`;
+}

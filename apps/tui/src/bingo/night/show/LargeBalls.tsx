@@ -1,0 +1,61 @@
+import { columnOf, type Format } from '@parlour/engine/bingo/formats';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { largeType } from '../../../screen/large-type.ts';
+import type { Size } from '../../../screen/terminal.ts';
+import { COLOUR } from '../../../screen/theme.ts';
+import { boardSize } from '../../CalledBoard.tsx';
+import { columnColour } from '../../colours.ts';
+
+/** The room that one ball takes in large type, with the gap before it. */
+export const LARGE_BALL: Size = { columns: 9, rows: 3 };
+
+const UNCALLED = ['', '·   ', ''];
+
+/** Balls side by side in large type. A place without one holds a dot. */
+export function LargeBalls(props: {
+  format: Format;
+  balls: readonly (number | undefined)[];
+}): ReactElement {
+  const { format, balls } = props;
+  return (
+    <Box flexShrink={0} flexDirection="column">
+      {UNCALLED.map((dot, line) => (
+        <Text key={line}>
+          {balls.map((ball, place) => (
+            <Text key={place} color={ball ? columnColour(columnOf(format, ball)) : COLOUR.muted}>
+              {(ball ? largeType(String(ball))[line]! : dot).padStart(LARGE_BALL.columns)}
+            </Text>
+          ))}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+/** The room that a format's {@link LargeBoard} takes. */
+export function largeBoardSize(format: Format): Size {
+  const { rows } = boardSize(format);
+  return { columns: (format.balls / rows) * LARGE_BALL.columns, rows: rows * LARGE_BALL.rows };
+}
+
+/** The called board in large type. */
+export function LargeBoard(props: { format: Format; called: readonly number[] }): ReactElement {
+  const { format, called } = props;
+  const { rows } = boardSize(format);
+  const perLine = format.balls / rows;
+  const places = Array.from({ length: format.balls }, (_, index) =>
+    called.find((ball) => ball === index + 1),
+  );
+  return (
+    <Box flexShrink={0} flexDirection="column">
+      {Array.from({ length: rows }, (_, line) => (
+        <LargeBalls
+          key={line}
+          format={format}
+          balls={places.slice(line * perLine, (line + 1) * perLine)}
+        />
+      ))}
+    </Box>
+  );
+}

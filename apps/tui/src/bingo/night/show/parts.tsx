@@ -1,0 +1,98 @@
+import { prizesOf } from '@parlour/engine/bingo/config';
+import { columnOf, FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
+import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import type { Hall } from '@parlour/engine/bingo/night/hall';
+import type { Verdict } from '@parlour/engine/bingo/night/verify';
+import { nameWinner } from '@parlour/engine/bingo/night/view';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Chip } from '../../../screen/Chip.tsx';
+import { Prose } from '../../../screen/Prose.tsx';
+import { COLOUR } from '../../../screen/theme.ts';
+import { windowOf } from '../../../screen/window.ts';
+import { columnColour } from '../../colours.ts';
+import { PatternPicture } from '../../patterns/PatternPicture.tsx';
+import { TicketCard } from '../../TicketCard.tsx';
+import { namePrize } from '../words.ts';
+
+/** The balls before the present one, latest first. */
+export function recentBalls({ called }: Hall, most: number): number[] {
+  return called.slice(-most - 1, -1).reverse();
+}
+
+/** Those balls on one line. */
+export function RecentBalls({ hall, most }: { hall: Hall; most: number }): ReactElement {
+  const balls = recentBalls(hall, most);
+  return (
+    <Box height={1} gap={1}>
+      {balls.length > 0 && <Text color={COLOUR.muted}>Before</Text>}
+      {balls.map((ball) => (
+        <Chip key={ball} colour={columnColour(columnOf(FORMATS[hall.format], ball))}>
+          {String(ball).padStart(2)}
+        </Chip>
+      ))}
+    </Box>
+  );
+}
+
+/** The pattern being played for, showing each way to win in turn. */
+export function OpenPattern({ hall }: { hall: Hall }): ReactElement {
+  const { format, prizes, prize } = hall;
+  const { alternatives } = prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
+  return (
+    <Box flexShrink={0}>
+      <PatternPicture format={FORMATS[format]} alternatives={alternatives} moving />
+    </Box>
+  );
+}
+
+/** A game's prizes and their winners, within `rows` lines around the open one. */
+export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactElement {
+  return (
+    <Box flexDirection="column">
+      {windowOf(hall.prizes, hall.prize, rows).map(([prize, index]) => {
+        const winners = hall.winners.filter((winner) => winner.prize === index).map(nameWinner);
+        const isOpen = index === hall.prize && hall.status !== 'ended';
+        const sign = isOpen ? '▸' : winners.length > 0 ? '★' : ' ';
+        return (
+          <Text key={index} wrap="truncate" bold={isOpen} color={isOpen ? undefined : COLOUR.muted}>
+            {`${sign} ${namePrize(prize)}  `}
+            <Text color={COLOUR.good}>{winners.join(', ')}</Text>
+          </Text>
+        );
+      })}
+    </Box>
+  );
+}
+
+/** What fixes a game's draw before its first ball. */
+export function Commitment({ hall }: { hall: Hall }): ReactElement {
+  const { game, commitment, words, drawSeed } = hall;
+  return (
+    <Box flexDirection="column">
+      <Text color={COLOUR.muted}>Commitment to game {game}</Text>
+      <Text color={COLOUR.accent} bold>
+        {formatCommitment(commitment)}
+      </Text>
+      {words !== '' && <Prose>The audience&apos;s words: {words}</Prose>}
+      {drawSeed !== undefined && <Text>The draw&apos;s seed was {drawSeed}.</Text>}
+    </Box>
+  );
+}
+
+/** A claimed card, marked, above what was found. It fills up to `rows`. */
+export function JudgedCard(props: {
+  format: FormatId;
+  verdict: Verdict;
+  rows: number;
+}): ReactElement {
+  const { format, verdict, rows } = props;
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <TicketCard format={FORMATS[format]} card={verdict.card} rows={rows - 3} />
+      <Prose color={verdict.won ? COLOUR.good : COLOUR.bad} bold>
+        {`${verdict.won ? '★ BINGO!' : '✗'} ${verdict.message}`}
+      </Prose>
+    </Box>
+  );
+}

@@ -1,0 +1,52 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+
+/** How balls are spoken. */
+export type Voice = 'off' | 'numbers' | 'nicknames';
+
+type Program = readonly [name: string, ...args: string[]];
+
+const WINDOWS_SPEECH =
+  'Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())';
+
+/** The speech programs to try, in order. Each reads its text from stdin. */
+const PROGRAMS: Partial<Record<NodeJS.Platform, readonly Program[]>> = {
+  darwin: [['say']],
+  win32: [['powershell', '-NoProfile', '-Command', WINDOWS_SPEECH]],
+};
+const ELSEWHERE: readonly Program[] = [['espeak-ng'], ['espeak'], ['spd-say', '--pipe-mode']];
+
+/** Speaks through the system's own program. Nothing waits for it. */
+export class Speaker {
+  readonly #onSilence: () => void;
+  #speaking: ChildProcess | undefined;
+
+  /** `onSilence` hears that no program could speak. */
+  constructor(onSilence: () => void) {
+    this.#onSilence = onSilence;
+  }
+
+  /** Says a text, cutting the last one short. */
+  say(text: string): void {
+    this.hush();
+    this.#try(PROGRAMS[process.platform] ?? ELSEWHERE, text);
+  }
+
+  /** Stops speaking. */
+  hush(): void {
+    this.#speaking?.kill();
+    this.#speaking = undefined;
+  }
+
+  #try([program, ...others]: readonly Program[], text: string): void {
+    if (!program) return this.#onSilence();
+    const [name, ...args] = program;
+    const child = spawn(name, args, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
+    this.#speaking = child;
+    // A missing program and a failing one both end in `close`, with a code.
+    child.on('error', () => {}).unref();
+    child.on('close', (code) => {
+      if (code !== 0 && child === this.#speaking) this.#try(others, text);
+    });
+    child.stdin?.on('error', () => {}).end(`${text}\n`);
+  }
+}
