@@ -32,5 +32,8 @@ export const COMMANDS: CommandTable = {
   'bingo patterns': ['Show the shapes that can win', () => import('./bingo/commands/patterns.ts')],
   'bingo odds': ['Work out how a game will go', () => import('./bingo/commands/odds.ts')],
   'bingo simulate': ['Test the odds by playing', () => import('./bingo/commands/simulate.ts')],
+  'bingo night': ['Run a Bingo night for a hall', () => import('./bingo/commands/night.ts')],
+  'bingo verify': ['Check a claim by its serial', () => import('./bingo/commands/verify.ts')],
+  'bingo audit': ["Check a night's record", () => import('./bingo/commands/audit.ts')],
   serve: ['Start the web app', () => import('./serve/command.ts')],
 };

@@ -43,6 +43,12 @@ export const ENTRIES: readonly MenuEntry[] = [
     open: async (seed) => (await import('../bingo/LotteryScreen.tsx')).openLottery(seed),
   },
   {
+    title: 'Bingo night',
+    summary: 'Print, call and verify for a hall',
+    open: async (seed) => (await import('../bingo/night/open.tsx')).openNight({ seed }),
+    progress: async () => (await import('../bingo/night/progress.ts')).nightProgress(),
+  },
+  {
     title: 'Bingo odds',
     summary: 'How long a game will take',
     open: async () => (await import('../bingo/odds/OddsScreen.tsx')).openOdds(),
