@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { json, parlour, scratchFolder } from '../tests/parlour.ts';
+import { openNight, readyNight } from './night.ts';
+
+const commitmentOn = (screen: string) => /([0-9a-f]{4} ){7}[0-9a-f]{4}/.exec(screen)[0];
+const byHand = (balls: number[]) => balls.map((ball) => `${ball} Enter`).join(' ');
+
+test('a quick start calls a ball in two keys', async () => {
+  const host = openNight();
+  await host.shows('Start the night');
+  host.press('Enter Space');
+  await host.shows(/Call 1 of 75.*Playing for: Corner game/s);
+});
+
+test('a programme is planned on screen, with the length of each game', async () => {
+  const host = openNight();
+  await host.shows('Start the night');
+  host.press('Down Enter Quiz? Enter Down Enter many Enter');
+  await host.shows('must be a whole number');
+  host.press('BSpace BSpace BSpace BSpace 120 Enter');
+  await host.shows(/Title +Quiz\?.*Cards +120.*75-ball lotto +about 6\d calls/s);
+  host.press('Down Down Down Down r €10 Enter Down d Down Enter Enter Tab Tab Enter');
+  await host.shows(/Game 2 +90-ball +about \d+ calls/);
+  host.press(`${'Up '.repeat(9)}Enter`);
+  await host.shows(/Quiz\? +Game 1 of 2.*120 cards in play.*Corner game \(€10\)\s+Full game/s);
+});
+
+test('a night of three games, from the first commitment to its audit', async () => {
+  const games = `--game 'us75: line = Cake' --game speed30 --game 'uk90: line, full'`;
+  const host = await readyNight(`--seed parlour --title Fair --cards 50 ${games}`);
+  const projector = openNight('--projector', host);
+  await projector.shows('Commitment to game 1');
+  const commitments = [commitmentOn(projector.screen())];
+  const series = /Series (\w+)/.exec(host.screen())[1];
+
+  host.press('s 1-40 Enter');
+  await host.shows('40 cards in play');
+  for (let call = 1; call <= 18; call++) await host.tap('Space', `Call ${call} of 75`);
+  await host.shows(/\d+ cards? one away/);
+  await host.tap('16 Enter', 'Card 16 still needs 53.');
+  await host.tap('c 45 Enter', 'Card 45 is not in play.');
+  await host.tap('Enter Space', '1 complete');
+  await projector.shows('Call 19: G 53');
+  expect(projector.screen()).not.toMatch(/one away|seed/);
+  host.press('c 16 Enter p');
+  await projector.shows(/\*53\*.*BINGO! Card 16 won on call 19/s);
+  await host.tap('Enter Mari Enter', 'won by Mari (card 16)');
+  await host.tap('c Tab Quentin Enter', 'shared by Mari (card 16) and Quentin');
+  await host.tap('r Down Enter', 'won by Mari (card 16)');
+  await host.tap('n y', 'Game 1 has ended');
+
+  await host.tap('n', 'Commitment to game 2');
+  await projector.shows('Commitment to game 2');
+  commitments.push(commitmentOn(projector.screen()));
+  const { tickets } = await json(`bingo tickets --count 1 --format speed30 --seed ${series}`);
+  await host.tap(`d ${byHand(tickets[0].rows.flat())} c 1 Enter Enter Enter`, 'won by card 1');
+  await host.tap('d e y', 'Game 2 has ended');
+
+  await host.tap('n w owl Enter', "The audience's words: owl");
+  await projector.shows("The audience's words: owl");
+  commitments.push(commitmentOn(projector.screen()));
+  await host.tap('Space n', 'Playing for: Full house');
+  await host.tap('b', 'Playing for: Line');
+  await host.tap('g Down Enter Up Enter', 'Game 3 of 4');
+  await host.tap('m z y', /The night is over.*Game 1, Line: won by Mari.*Game 2/s);
+  await projector.shows('The night is over');
+
+  const folder = scratchFolder();
+  await host.tap(`l ${join(folder, 'winners.csv')} Enter`, "The winners' list is in");
+  await host.tap(`f ${join(folder, 'night.json')} Enter`, "The night's file is in");
+  host.press('q');
+  await host.endsCleanly();
+  expect(readFileSync(join(folder, 'winners.csv'), 'utf8').split('\n').slice(1)).toEqual([
+    '1,us75,Line,Cake,16,Mari,19,53,1',
+    expect.stringMatching(/^2,speed30,Full house,,1,,9,/),
+    '',
+  ]);
+  const seen = commitments.flatMap((commitment) => ['--commitment', commitment]);
+  const audit = await parlour(['bingo', 'audit', join(folder, 'night.json'), '--json', ...seen]);
+  expect(JSON.parse(audit.stdout)).toMatchObject({
+    sound: true,
+    games: ['verified', 'unverifiable', 'verified'].map((verdict) => ({
+      verdict,
+      witnessed: true,
+    })),
+  });
+}, 300_000);
+
+test('the projector waits for a night, and grows with its window', async () => {
+  const projector = openNight('--projector');
+  await projector.shows('Waiting for a night');
+  const host = await readyNight(undefined, { data: projector.data });
+  host.press('Space');
+  await projector.shows('Call 1: B 1');
+  const ink = () => projector.screen().split('█').length;
+  const small = ink();
+  projector.resize(220, 50);
+  await expect.poll(ink).toBeGreaterThan(3 * small);
+});
+
+test('printed cards come into play', async () => {
+  const host = await readyNight('--format uk90');
+  const file = join(scratchFolder(), 'cards.pdf');
+  host.press(`p 1-12 Enter Enter ${file} Enter`);
+  await host.shows(/12 cards in play.*Wrote 12 cards/s);
+  expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Count 2\b/s);
+});

@@ -1,0 +1,182 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { json, outcome, parlour, scratchFolder, start } from './parlour.ts';
+
+const FIXTURE = fileURLToPath(
+  new URL('../../../packages/engine/fixtures/night-file.v1.json', import.meta.url),
+);
+const FIRST_GAME = '1,45,72,37,66,54,55,21,46,31,57,19,71,35,69,62,5,73,53';
+
+/** The fixture's night: card 16 has a line on call 19. */
+const PLAN = ['--seed', 'parlour', '--cards', '50', '--game', 'us75: line = Cake'];
+
+const night = (args: string[], ...lines: string[]) =>
+  parlour(['bingo', 'night', ...args], lines.map((line) => `${line}\n`).join(''));
+const calls = (count: number) => Array(count).fill('call');
+
+let folder: string;
+beforeEach(() => {
+  folder = scratchFolder();
+  vi.stubEnv('PARLOUR_DATA', join(folder, 'data'));
+});
+
+describe('bingo night in line mode', () => {
+  test('plays a night whose files pass the audit', async () => {
+    const [file, csv] = [join(folder, 'the night.json'), join(folder, 'winners.csv')];
+    const { stdout, stderr, code } = await night(
+      [...PLAN, '--game', 'speed30'],
+      ...calls(18),
+      'claim 16',
+      'call',
+      'status',
+      'claim 16 =Mari Mägi',
+      'next',
+      'next',
+      'words owl',
+      'close',
+      `export ${file}`,
+      `winners ${csv}`,
+    );
+    expect(code).toBe(0);
+    expect(stderr).toContain('Card 16 still needs 53.');
+    expect(stdout).toMatch(/^Planned game 1, 75-ball American: line; about 18 calls, 2 min\./);
+    expect(stdout).toContain('Commitment: 2505 53e1 de9d 220a 5e03 09ca 5ce6 da90\n');
+    expect(stdout).toMatch(/Call 19: G 53\n.*one away, 1 complete\./s);
+    expect(stdout).toContain('Line: won by =Mari Mägi (card 16) on call 19.\n');
+    expect(stdout).toMatch(/Game 2 of 2, 30-ball speed.*words: owl\nThe night is over/s);
+    expect(readFileSync(csv, 'utf8')).toContain("1,us75,Line,Cake,16,'=Mari Mägi,19,53,1\n");
+    expect((await parlour(['bingo', 'audit', file])).code).toBe(0);
+  });
+
+  test('the same command resumes; another plan, or --new, erases nothing', async () => {
+    await night(PLAN, ...calls(3));
+    expect((await night(PLAN, 'call')).stdout).toMatch(/Called so far: 1 45 72\n.*Call 4: N 37/s);
+    await night(['--format', 'uk90', '--title', 'Second'], 'call');
+    await night([...PLAN, '--new']);
+    const { nights } = await json('bingo night --list');
+    expect(nights.map(({ calls }) => calls)).toEqual([0, 1, 4]);
+    await night(['--resume', nights[1].id]);
+    expect((await night([])).stdout).toMatch(/^Second\n/);
+  });
+
+  test('a mistake is explained and costs nothing', async () => {
+    const moves = [
+      'call 1',
+      'call 2',
+      'call 3',
+      'undo',
+      'call 2',
+      'join Ann',
+      'sell 9-1',
+      'status',
+    ];
+    const { stdout, stderr } = await night([], ...moves);
+    expect(stdout).toMatch(/Took back B 3\..*Called so far: 1 2\n/s);
+    expect(stderr).toMatch(
+      /^Ball 2 was already called.*\n"join" is not a move.*\n.*backwards.*\n$/,
+    );
+  });
+
+  test('the games to come can be replaced', async () => {
+    const { stdout } = await night(PLAN, 'call', 'plan uk90: full; speed30', 'end', 'next');
+    expect(stdout).toMatch(/Planned game 3, 30-ball speed.*Game 2 of 3, 90-ball: Full house\./s);
+  });
+
+  test('the timer calls, and a projector follows until the night closes', async () => {
+    await night(PLAN);
+    const [host, projector] = [start('bingo night'), start('bingo night --projector')];
+    let heard = '';
+    projector.stdout.on('data', (chunk) => (heard += chunk));
+    await expect.poll(() => heard).toContain('Commitment');
+    host.stdin.write('timer 1\n');
+    await expect.poll(() => heard).toContain('Call 2: N 45');
+    expect(heard).not.toMatch(/seed|one away/);
+    host.stdin.end('close\n');
+    expect((await outcome(host)).code).toBe(0);
+    await expect.poll(() => projector.exitCode).toBe(0);
+    await expect.poll(() => heard).toContain("The draw's seed was sgb8a5gy1y41b9a3.");
+  });
+
+  test('a save that fails is reported, and the night can be exported', async () => {
+    writeFileSync(join(folder, 'data'), '');
+    const file = join(folder, 'rescue.json');
+    const { stderr } = await night(PLAN, 'call', `export ${file}`);
+    expect(stderr).toContain('NOT SAVED');
+    expect(JSON.parse(readFileSync(file, 'utf8')).announced[0].called).toEqual([1]);
+  });
+});
+
+test("a night's file goes in and comes out unchanged", async () => {
+  const file = join(folder, 'again.json');
+  expect((await night(['--open', FIXTURE, '--export', file])).code).toBe(0);
+  expect(readFileSync(file, 'utf8')).toBe(readFileSync(FIXTURE, 'utf8'));
+  await night(['--winners', join(folder, 'winners.csv')]);
+  expect(readFileSync(join(folder, 'winners.csv'), 'utf8')).toContain('Cake,16,Mari,19');
+});
+
+describe('bingo verify', () => {
+  const verify = async (flags: string) => {
+    const { series } = await json(`bingo audit ${FIXTURE}`);
+    const { stdout, code } = await parlour(
+      `bingo verify --seed ${series} --card 16 --format us75 --pattern line --json ${flags}`,
+    );
+    return { ...JSON.parse(stdout), code };
+  };
+
+  test.each([
+    [`--drawn ${FIRST_GAME},2`, { won: true, wonAt: 19, needs: [], code: 0 }],
+    [`--drawn ${FIRST_GAME.slice(0, -3)}`, { won: false, wonAt: null, needs: [53], code: 1 }],
+    [`--drawn ${FIRST_GAME},2 --last-ball`, { won: false, wonAt: 19, code: 1 }],
+  ])('%s', async (flags, verdict) => expect(await verify(flags)).toMatchObject(verdict));
+
+  test('shows the ticket that bingo tickets deals', async () => {
+    const { stdout } = await parlour(
+      'bingo verify --seed friday --card 1 --pattern corners --drawn 8,72,5,70',
+    );
+    expect(stdout).toMatch(/\[ 8\] +20 +35 +56 +\[72\].*Card 1 won on call 4, with ball 70\.\n$/s);
+  });
+});
+
+describe('bingo audit', () => {
+  const audit = (text: string, ...flags: string[]) =>
+    parlour(['bingo', 'audit', '-', ...flags], text);
+  const text = readFileSync(FIXTURE, 'utf8');
+
+  test('passes a true file, and labels a drum', async () => {
+    const { stdout, code } = await audit(text, '--commitment', '2505 53E1 de9d 220a');
+    expect(stdout).toMatch(/19 calls: verified\n.*as the hall saw.*1 call: unverifiable/s);
+    expect(code).toBe(0);
+  });
+
+  test.each([
+    ['a ball', text.replace('[1,45,', '[1,44,'), [], 'Call 2 was announced as 44'],
+    ['a winner', text.replace('"name":"Mari"', '"name":"Jüri"'), [], 'name "Jüri"'],
+    ['a commitment', text, ['--commitment', '0'.repeat(32)], 'No game in this file'],
+  ])('fails over %s', async (_, file, flags, fault) => {
+    expect(await audit(file, ...flags)).toMatchObject({
+      stdout: expect.stringContaining(fault),
+      code: 1,
+    });
+  });
+});
+
+test.each([
+  ['night --game uk90:kite', 'is not a pattern of uk90'],
+  ['night --game uk90 --format us75', 'cannot be used with'],
+  ['night --cards 10001', 'from 0 to 10,000'],
+  ['night --resume ../x', 'No saved night has the id "../x"'],
+  ['night --export x.json', 'No night is saved yet'],
+  ['night --open package.json', "not a night's record"],
+  ['night --voice loud', 'The voice must be off, numbers or nicknames'],
+  ['verify --seed a --card 0 --pattern full --drawn 1', 'A serial must be'],
+  ['verify --seed a --card 1 --pattern full --drawn 1,1', 'Ball 1 is listed twice'],
+  ['audit package.json', "not a night's record"],
+  [`audit ${FIXTURE} --commitment 25`, 'is not a commitment'],
+])('bingo %s is refused, and saves nothing', async (args, cause) => {
+  const { stdout, stderr, code } = await parlour(`bingo ${args}`);
+  expect({ stdout, code }).toEqual({ stdout: '', code: 2 });
+  expect(stderr).toContain(cause);
+  expect(existsSync(join(folder, 'data'))).toBe(false);
+});
