@@ -8,6 +8,9 @@ import { checkNotBeaten, judgeClaim } from './judge.ts';
 import { parseSerial } from './serials.ts';
 import { winnersOf, withGame, type Claim, type Guest, type NightState } from './state.ts';
 
+/** Nothing else bounds the wins that have no serial, and a room sends each to every guest. */
+const MOST_AWARDS = 100;
+
 /** `claim 17 Anna`: the host enters a card for the open prize. Entering it again changes the name. */
 export function claimByHost(state: NightState, text: string): Result<NightState> {
   const [written = '', ...words] = text.split(' ');
@@ -38,6 +41,8 @@ export function award(state: NightState, text: string): Result<NightState> {
   const name = parseName(text);
   if (!name.ok) return name;
   if (called.length === 0) return fail('not-won', 'No ball has been called yet.');
+  if (claims.filter(({ serial }) => serial === undefined).length >= MOST_AWARDS)
+    return fail('full', `A game has up to ${MOST_AWARDS} winners checked by eye.`);
   const claim = { prize, ...(name.value && { name: name.value }), wonAt: called.length };
   const refusal = checkOpen(state.game) ?? checkNotBeaten(hallOf(state), claim.wonAt);
   return refusal ?? ok(withGame(state, { claims: [...claims, claim] }));

@@ -46,3 +46,14 @@ test('there is no third seat, and leaving loses the duel', () => {
     message: 'Ann left the match.',
   });
 });
+
+test('a duel stops taking guesses after 100 each, and can still be given up', () => {
+  const long = [
+    ...READY,
+    ...Array(100)
+      .fill(['guess 1234', [1, 'guess 1234']])
+      .flat(),
+  ];
+  expect(play(...long, 'guess 1234').problem.code).toBe('full');
+  expect(viewOf(1, ...long, 'give up').message).toBe('Ann gave up.');
+});

@@ -44,6 +44,9 @@ export interface MatchView extends DuelView {
   readonly closed: boolean;
 }
 
+/** Each player's guesses in one duel. A room sends every clue with every move. */
+const MOST_GUESSES = 100;
+
 /** Duels between two people on their own devices, for as many rematches as both want. */
 export const matchGame: Game<MatchConfig, MatchState, MatchMove, MatchView> = {
   id: 'bulls-match',
@@ -100,6 +103,8 @@ function apply(state: MatchState, move: MatchMove, by: Seat): Result<MatchState>
       if (names.length < 2 && move.kind !== 'secret')
         return fail('no-opponent', 'Nobody has joined yet.');
       const next = duelGame.apply(duel, move, by);
+      if (next.ok && next.value.sides[by]!.clues.length > MOST_GUESSES)
+        return fail('full', `A duel has up to ${MOST_GUESSES} guesses each; give up to end it.`);
       return next.ok ? ok({ ...state, duel: next.value }) : next;
     }
   }
