@@ -159,7 +159,17 @@ describe('events', () => {
     await until(() => prompt.length === 302);
     const late = listen(stalled);
     await until(() => late.at(-1)?.seq === 301);
-    expect(late.length).toBeLessThan(140);
+    expect(JSON.stringify(late).length).toBeLessThan(40_000);
+  });
+
+  test('the backlog stays as small when each event is large', async () => {
+    const room = await (await server()).open();
+    await room.move(`sell ${Array.from({ length: 4000 }, (_, index) => 2 * index + 1).join(' ')}`);
+    const stalled = await room.stream();
+    for (let move = 0; move < 20; move++) await room.move('call');
+    const late = listen(stalled);
+    await until(() => late.at(-1)?.seq === 21);
+    expect(late.map(({ seq }) => seq)).toEqual([1, 21]);
   });
 });
 

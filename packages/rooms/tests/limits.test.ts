@@ -130,9 +130,31 @@ test('a stream that ends makes room for another', async () => {
   await Promise.all(streams.map(({ body }) => body.cancel()));
 });
 
-test("another site's page cannot open a room", async () => {
-  const headers = { 'Sec-Fetch-Site': 'cross-site' };
-  expect((await (await server()).ask('/rooms', { body: { game: 'duel' }, headers })).status).toBe(
-    403,
-  );
+test.each([
+  [{ 'Sec-Fetch-Site': 'cross-site' }, 403],
+  [{ Origin: 'http://elsewhere.test', 'Content-Type': 'text/plain' }, 403],
+  [{ Origin: 'http://parlour.test', 'Content-Type': 'application/json' }, 201],
+])("only the server's own pages can open a room: %o", async (headers, status) => {
+  const hall = await server();
+  expect((await hall.ask('/rooms', { body: { game: 'duel' }, headers })).status).toBe(status);
+});
+
+test('2,000 guests behind one address join, look and listen, each with a card of their own', async () => {
+  const room = await (await server()).open();
+  const serials = new Set();
+  for (let guest = 0; guest < 2000; guest++) {
+    const { token } = await room.join(`Guest ${guest}`);
+    serials.add((await room.get(token)).view.you.serials[0]);
+  }
+  expect(serials.size).toBe(2000);
+  const streams = await Promise.all([...serials].map(() => room.stream()));
+  expect(new Set(streams.map(({ status }) => status))).toEqual(new Set([200]));
+  await Promise.all(streams.map(({ body }) => body.cancel()));
+}, 600_000);
+
+test('a host cannot grow the list of winners without end', async () => {
+  const room = await (await server()).open();
+  await room.move('call');
+  for (let award = 0; award < 101; award++) await room.move('award Ann');
+  expect((await room.get()).view.winners).toHaveLength(100);
 });

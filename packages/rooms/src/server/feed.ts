@@ -6,12 +6,19 @@ export interface Frame {
   readonly bytes: Uint8Array;
 }
 
+/** One open stream. */
+export interface Subscriber {
+  hear(frame: Frame): void;
+  /** The room is gone. */
+  end(): void;
+}
+
 /** Joins come in bursts of thousands, and each would be sent to all who have joined. */
 const JOIN_DELAY_MS = 250;
 
 /** Hands a room's events to its listeners. Every event holds the whole view, so it replaces the last. */
 export class Feed {
-  readonly #listeners = new Set<(frame: Frame) => void>();
+  readonly #listeners = new Set<Subscriber>();
   readonly #seq: () => number;
   readonly #view: () => unknown;
   #frame: Frame | undefined;
@@ -36,8 +43,8 @@ export class Feed {
     return (this.#frame = { seq, bytes });
   }
 
-  /** Calls `listener` with each event, until the returned function is called. */
-  subscribe(listener: (frame: Frame) => void): () => void {
+  /** Gives `listener` each event, until the returned function is called. */
+  subscribe(listener: Subscriber): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -46,11 +53,16 @@ export class Feed {
   publish(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    for (const listener of this.#listeners) listener(this.latest());
+    for (const listener of this.#listeners) listener.hear(this.latest());
   }
 
   /** Sends it in a moment, unless something else does first. */
   publishSoon(): void {
     if (this.isHeard) this.#timer ??= setTimeout(() => this.publish(), JOIN_DELAY_MS).unref();
+  }
+
+  /** Ends every stream. */
+  end(): void {
+    for (const listener of this.#listeners) listener.end();
   }
 }

@@ -41,6 +41,8 @@ export class Room {
   #characters = 0;
   #movedAt: string;
   #queue: Promise<unknown> = Promise.resolve();
+  #lastRead: Promise<unknown> = Promise.resolve();
+  #nextRead: Promise<void> | undefined;
 
   /** A room before its first move; {@link catchUp} brings the rest. */
   constructor(row: RoomRow, around: Surroundings) {
@@ -77,12 +79,16 @@ export class Room {
     return { seq: this.#seq, view, game: this.#row.game, ...(seat !== undefined && { seat }) };
   }
 
-  /** Applies the moves that other processes have stored. */
-  async catchUp(): Promise<void> {
-    for (const row of await this.#around.database.movesAfter(this.code, this.#seq)) {
-      if (row.seq <= this.#seq) continue;
-      this.#advance(row, unwrap(playMove(this.#rules.game, this.#state, row.text, row.seat)));
+  /**
+   * Applies the moves that other processes have stored by now. All who ask during one read share
+   * the next, or a hall that reconnects after a restart would read the whole history once a phone.
+   */
+  catchUp(): Promise<void> {
+    if (!this.#nextRead) {
+      this.#nextRead = this.#lastRead.then(() => this.#read());
+      this.#lastRead = this.#nextRead.catch(() => undefined);
     }
+    return this.#nextRead;
   }
 
   /** Seats a new player, and gives their token. */
@@ -129,6 +135,14 @@ export class Room {
       moves,
     };
     return ok(this.#rules.export(record));
+  }
+
+  async #read(): Promise<void> {
+    this.#nextRead = undefined;
+    for (const row of await this.#around.database.movesAfter(this.code, this.#seq)) {
+      if (row.seq <= this.#seq) continue;
+      this.#advance(row, unwrap(playMove(this.#rules.game, this.#state, row.text, row.seat)));
+    }
   }
 
   /** Takes its turn in this process, and tries again whenever another process got there first. */

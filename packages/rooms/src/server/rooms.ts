@@ -3,6 +3,7 @@ import { formatNumber } from '@parlour/engine/words';
 import { freshSeed } from '@parlour/rng/seed';
 import { LRUCache } from 'lru-cache';
 import { CODE_LENGTH, type RoomGameName } from '../protocol.ts';
+import type { Feed } from './feed.ts';
 import { ROOM_GAMES } from './games.ts';
 import { Room, type Surroundings } from './room.ts';
 import { mintToken } from './tokens.ts';
@@ -63,18 +64,19 @@ export class Rooms {
   /** The room with a code, up to date, unless there is none or it has expired. */
   async find(code: string): Promise<Room | undefined> {
     const room = this.#known(code) ?? (await this.#load(code));
-    await room?.catchUp();
-    if (!room || room.movedAt >= this.#expiry()) return room;
-    this.#cached.delete(code);
-    this.#heard.delete(code);
-    return undefined;
+    return room && this.#refresh(room);
   }
 
-  /** Keeps a room that has gained a listener in step with other processes. */
-  follow(room: Room): void {
-    if (this.#heard.has(room.code)) return;
-    this.#heard.set(room.code, room);
-    this.#resync(room.code);
+  /** Lets `listen` subscribe to a room's feed, which is then kept in step with other processes. */
+  follow<Value>(found: Room, listen: (feed: Feed) => Value): Value {
+    const { code } = found;
+    // The cache may have dropped the room since it was found, and another request loaded it again.
+    const heard = this.#heard.get(code);
+    if (heard) return listen(heard.feed);
+    const value = listen(found.feed);
+    this.#heard.set(code, found);
+    this.#resync(code);
+    return value;
   }
 
   /** Deletes the rooms that have expired. */
@@ -96,7 +98,7 @@ export class Rooms {
     const row = await this.#around.database.findRoom(code);
     if (!row) return undefined;
     if (!Object.hasOwn(ROOM_GAMES, row.game) || row.version > ROOM_GAMES[row.game].game.version) {
-      throw new Error(`Room ${code} was made by a newer version of Parlour.`);
+      throw new Error(`room ${code} was made by a newer version of Parlour`);
     }
     // Another request may have loaded it in the meantime.
     const room = this.#known(code) ?? new Room(row, this.#around);
@@ -104,10 +106,19 @@ export class Rooms {
     return room;
   }
 
+  async #refresh(room: Room): Promise<Room | undefined> {
+    await room.catchUp();
+    if (room.movedAt >= this.#expiry()) return room;
+    this.#cached.delete(room.code);
+    this.#heard.delete(room.code);
+    room.feed.end();
+    return undefined;
+  }
+
   #resync(code?: string): void {
     for (const key of code === undefined ? this.#heard.keys() : [code]) {
       const room = this.#heard.get(key);
-      if (room?.feed.isHeard) room.catchUp().catch(retryLater);
+      if (room?.feed.isHeard) this.#refresh(room).catch(retryLater);
       else this.#heard.delete(key);
     }
   }

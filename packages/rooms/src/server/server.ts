@@ -23,6 +23,8 @@ export interface ServerOptions {
   readonly log?: (message: string) => void;
 }
 
+const QUIET_MS = 60_000;
+
 /** The rooms' HTTP API, on the standard `Request` and `Response` of any framework. */
 export class RoomServer {
   readonly #options: ServerOptions;
@@ -30,7 +32,7 @@ export class RoomServer {
   readonly #now: () => Date;
   readonly #guard: Guard;
   #opening: Promise<Surroundings & { rooms: Rooms }> | undefined;
-  #lastFault = '';
+  #lastFault: { text: string; time: number } | undefined;
 
   /** The database is opened by the first request, and again by the next if that fails. */
   constructor(options: ServerOptions) {
@@ -88,11 +90,15 @@ export class RoomServer {
     return this.#opening;
   }
 
-  /** A database that is down fails every request in the same way; once is enough. */
+  /** A database that is down fails every request in the same way; once in a while is enough. */
   #report(error: unknown): void {
-    const fault = printable(`Rooms: ${String(error)}`);
-    if (fault !== this.#lastFault) (this.#options.log ?? console.error)(fault);
-    this.#lastFault = fault;
+    const { databaseUrl, log = console.error } = this.#options;
+    const database = databaseUrl ? 'PostgreSQL' : 'SQLite';
+    const text = printable(`Rooms in ${database} are unavailable: ${causeOf(error)}.`);
+    const time = this.#now().getTime();
+    if (text === this.#lastFault?.text && time < this.#lastFault.time + QUIET_MS) return;
+    this.#lastFault = { text, time };
+    log(text);
   }
 }
 
@@ -110,14 +116,28 @@ function routeFor(
       message: `This route takes ${listed(Object.keys(methods), 'or')}.`,
     });
   }
-  // Any page that a guest visits could otherwise fill a server on their network with rooms.
-  if (method === 'POST' && headers.get('Sec-Fetch-Site') === 'cross-site') {
+  if (method === 'POST' && isCrossSite(headers)) {
     throw new ProblemError({
       code: 'forbidden',
       message: "Another site's page cannot use this server.",
     });
   }
   return answer;
+}
+
+/**
+ * Any page that a guest visits could fill a server on their network with rooms. Over plain HTTP a
+ * browser sends no `Sec-Fetch-Site`, but it lets only our own pages label a body as JSON.
+ */
+function isCrossSite(headers: Headers): boolean {
+  const isJson = /^application\/json\b/i.test(headers.get('Content-Type') ?? '');
+  return headers.get('Sec-Fetch-Site') === 'cross-site' || (headers.has('Origin') && !isJson);
+}
+
+/** A host name with several addresses fails with one error for each, and no message of its own. */
+function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
 }
 
 /** Only the driver that is used gets loaded. */

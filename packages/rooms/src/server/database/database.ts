@@ -22,7 +22,7 @@ export class Database {
     const isNewer =
       error instanceof Error && /executed migration .* is missing/.test(error.message);
     throw isNewer
-      ? new Error('The database was made by a newer version of Parlour.')
+      ? new Error('the database was made by a newer version of Parlour')
       : (error as Error);
   }
 

@@ -8,6 +8,7 @@ const RETRY_MS = 250;
 
 /** A database that several server processes share. Lost connections are made again. */
 export function connectPostgres(connectionString: string): Connection {
+  checkUrl(connectionString);
   const settings = {
     connectionString,
     connectionTimeoutMillis: TIMEOUT_MS,
@@ -50,6 +51,14 @@ export function connectPostgres(connectionString: string): Connection {
       listener?.end().catch(ignore);
     },
   };
+}
+
+/** The driver would take part of a misplaced password for a host or a database, and then quote it. */
+function checkUrl(text: string): void {
+  if (/^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/.test(text)) return;
+  throw new Error(
+    'DATABASE_URL must look like postgres://USER:PASSWORD@HOST/DATABASE, with any / ? # or @ in the password percent-encoded',
+  );
 }
 
 function ignore(): void {}

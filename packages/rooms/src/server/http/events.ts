@@ -2,8 +2,8 @@ import { HEARTBEAT_MS } from '../../protocol.ts';
 import type { Feed, Frame } from '../feed.ts';
 import { API_HEADERS } from './replies.ts';
 
-/** The events that may wait for a slow client. Their bytes are shared with every other client. */
-const MOST_WAITING = 128;
+/** What may wait for a slow client, give or take one event. Other clients share the same bytes. */
+const MOST_WAITING_BYTES = 32 * 1024;
 const HEARTBEAT = new TextEncoder().encode(':\n\n');
 
 /**
@@ -34,7 +34,13 @@ export function eventStream(request: Request, feed: Feed, onEnd: () => void): Re
         const beat = (): void =>
           void (controller.desiredSize! > 0 && controller.enqueue(HEARTBEAT));
         const timer = setInterval(beat, HEARTBEAT_MS).unref();
-        const unsubscribe = feed.subscribe((frame) => send(controller, frame));
+        const unsubscribe = feed.subscribe({
+          hear: (frame) => send(controller, frame),
+          end() {
+            finish();
+            controller.close();
+          },
+        });
         end = () => {
           clearInterval(timer);
           unsubscribe();
@@ -47,7 +53,7 @@ export function eventStream(request: Request, feed: Feed, onEnd: () => void): Re
       pull: (controller) => void (isBehind && send(controller, feed.latest())),
       cancel: finish,
     },
-    { highWaterMark: MOST_WAITING },
+    new ByteLengthQueuingStrategy({ highWaterMark: MOST_WAITING_BYTES }),
   );
   // A client may have gone while its room was being looked up.
   if (request.signal.aborted) finish();

@@ -66,9 +66,8 @@ async function makeMove(visit: Visit): Promise<Response> {
 
 async function streamEvents(visit: Visit): Promise<Response> {
   const { room } = await enter(visit);
-  const response = eventStream(visit.request, room.feed, visit.guard.openStream(visit.address));
-  visit.rooms.follow(room);
-  return response;
+  const onEnd = visit.guard.openStream(visit.address);
+  return visit.rooms.follow(room, (feed) => eventStream(visit.request, feed, onEnd));
 }
 
 async function sendRecord(visit: Visit): Promise<Response> {
