@@ -1,7 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import type { Audit, AuditedGame } from '@parlour/engine/bingo/night/audit';
 import type { Result } from '@parlour/engine/result';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useJob } from '../../../ui/job/use-job.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
@@ -20,12 +20,14 @@ function spawn(): Worker {
 export function Report({ evidence }: { evidence: Evidence }): ReactNode {
   const [{ outcomes, status, error }] = useJob<Evidence, never, Result<Audit>>(spawn, evidence);
   const [found] = outcomes;
+  const finding = useRef<HTMLDivElement>(null);
+  useEffect(() => void finding.current?.scrollIntoView({ block: 'nearest' }), [found]);
   if (status === 'failed') return <Notice>The audit could not run. {error}</Notice>;
   if (found && !found.ok) return <Notice>{found.problem.message}</Notice>;
   const audit = found?.value;
   return (
     <>
-      <div role="status" className={styles.finding} data-sound={audit?.sound}>
+      <div ref={finding} role="status" className={styles.finding} data-sound={audit?.sound}>
         <h2>
           {!audit ? 'Replaying…' : audit.sound ? 'The file is sound' : 'Do not trust this file'}
         </h2>

@@ -154,8 +154,8 @@ function Voice({ night: { preferences, prefer, isMute } }: { night: Hosting }): 
       {mode !== 'drum' && (
         <div className="keyboard-only">
           <Remark>
-            <kbd>Space</kbd> {mode === 'timer' ? 'pauses' : 'or a clicker calls'}, <kbd>←</kbd>{' '}
-            undoes, <kbd>C</kbd> checks.
+            <kbd>Space</kbd> {mode === 'timer' ? 'pauses' : 'calls'}, <kbd>←</kbd> undoes,{' '}
+            <kbd>C</kbd> checks.
           </Remark>
         </div>
       )}

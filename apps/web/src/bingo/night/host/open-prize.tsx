@@ -81,7 +81,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         {!closeness && (
           <Remark>Once the cards are printed, you will see how many are one away.</Remark>
         )}
-        {closeness && !isWon && (
+        {closeness && !isWon && view.called.length > 0 && (
           <p>
             <strong>{formatNumber(closeness.oneAway)}</strong>{' '}
             {closeness.oneAway === 1 ? 'card is' : 'cards are'} one away

@@ -60,7 +60,7 @@ export function Calling({ view, join }: SceneProps): ReactNode {
         ) : (
           <div className={styles.prize}>
             <PrizePicture game={view} prize={prize} />
-            <div style={fit(title + reward, 26)}>
+            <div style={fit(title + reward, 16)}>
               <h2>{title}</h2>
               {reward && <strong>{reward}</strong>}
               {alternatives.length > 1 && <p>{description}</p>}
