@@ -84,7 +84,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
             >
               Quick start
             </Button>
-            <Remark>One game for the usual prizes. Add more as you go.</Remark>
+            <Remark>One game now, and more as you go.</Remark>
           </div>
           <div>
             <Button icon="pencil" onClick={() => setPlanning(true)}>

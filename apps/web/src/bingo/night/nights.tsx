@@ -5,7 +5,7 @@ import type { Shelved } from '@parlour/engine/shelf';
 import { counted } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { downloadNight } from './files.ts';
+import { downloadNight } from './download-night.ts';
 import styles from './lobby.module.css';
 import { nameGame } from './prize.tsx';
 

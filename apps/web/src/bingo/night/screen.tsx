@@ -1,13 +1,14 @@
 'use client';
 
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { Loading } from '../../play/in-browser.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
-import { HostScreen } from './host/screen.tsx';
-import { Lobby } from './lobby.tsx';
 import { reopenNight, startNight, type LocalNight } from './local-night.ts';
+
+const Lobby = lazy(async () => ({ default: (await import('./lobby.tsx')).Lobby }));
+const HostScreen = lazy(async () => ({ default: (await import('./host/screen.tsx')).HostScreen }));
 
 /** The night whose id is in the address, or else the ways to start one. */
 export function NightScreen(): ReactNode {

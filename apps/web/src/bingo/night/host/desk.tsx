@@ -29,7 +29,7 @@ export function Desk({ night, extra, goTo, project }: DeskProps): ReactNode {
           <Calling night={night} />
           <OpenPrize night={night} />
           {status === 'ready' ? (
-            <Preparation night={night} onCards={() => goTo('Cards')} onProject={project} />
+            <Preparation night={night} onCards={() => goTo('Print')} onProject={project} />
           ) : (
             <Panel title="Called so far">
               <div className={styles.board}>

@@ -9,12 +9,12 @@ import { Desk } from './desk.tsx';
 import styles from './screen.module.css';
 import { Troubles } from './troubles.tsx';
 import { useHosting } from './use-hosting.ts';
-import { Winners } from './winners.tsx';
 
 const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
 const Programme = lazy(async () => ({ default: (await import('./programme.tsx')).Programme }));
+const Winners = lazy(async () => ({ default: (await import('./winners.tsx')).Winners }));
 
-const TABS = ['Calling', 'Cards', 'Programme', 'Winners'] as const;
+const TABS = ['Calling', 'Print', 'Programme', 'Winners'] as const;
 
 /** A part of the host's screen. */
 export type Tab = (typeof TABS)[number];
@@ -81,7 +81,7 @@ export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
       )}
       <InBrowser>
         {tab === 'Calling' && <Desk {...{ night, extra, goTo, project }} />}
-        {tab === 'Cards' && <Cards night={night} />}
+        {tab === 'Print' && <Cards night={night} />}
         {tab === 'Programme' && <Programme night={night} onDone={() => goTo('Calling')} />}
         {tab === 'Winners' && <Winners night={night} />}
       </InBrowser>

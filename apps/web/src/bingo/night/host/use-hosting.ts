@@ -3,7 +3,7 @@ import { spokenCall } from '@parlour/engine/bingo/night/speech';
 import type { HostView, NightView } from '@parlour/engine/bingo/night/view';
 import type { Problem, Result } from '@parlour/engine/result';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
-import { downloadNight } from '../files.ts';
+import { downloadNight } from '../download-night.ts';
 import type { HostsTable } from '../table.ts';
 import { loadPreferences, savePreferences, type Preferences } from './preferences.ts';
 import { say } from './voice.ts';

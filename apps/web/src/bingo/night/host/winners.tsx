@@ -1,10 +1,11 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { gamesOf } from '@parlour/engine/bingo/night/winners-csv';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { gamesOf, winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
+import { download } from '../../../ui/download.ts';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import styles from '../columns.module.css';
-import { downloadWinners } from '../files.ts';
 import { DrawFacts, Results } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
@@ -46,4 +47,9 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
       </div>
     </>
   );
+}
+
+function downloadWinners(view: NightView): void {
+  const name = `bingo-winners-${view.series}.csv`;
+  download(new File([winnersAsCsv(view)], name, { type: 'text/csv' }));
 }
