@@ -10,7 +10,6 @@ import { prepareFile } from '../../cli/output-file.ts';
  * throws a `ProblemError`. This module holds the PDF library and the fonts: import it on demand.
  */
 export function* savePdfSteps(job: PrintJob, file: string): Steps<void> {
-  // It hands its argument to `writeFileSync`, which takes bytes as well as text.
-  const save = prepareFile('--pdf', file) as (content: string | Uint8Array) => void;
+  const save = prepareFile('--pdf', file);
   save(unwrap(yield* printSteps(job, FONTS)));
 }
