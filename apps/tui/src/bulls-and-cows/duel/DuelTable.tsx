@@ -28,6 +28,8 @@ interface Props {
   /** The clue being corrected. */
   readonly place: Place | undefined;
   readonly scroll: Scroll;
+  /** What is said under the slots, in place of the words of a duel on one device. */
+  readonly remark?: ReactElement;
 }
 
 /** The fewest columns that hold both sides. */
@@ -75,7 +77,7 @@ export function DuelTable(props: Props): ReactElement {
           <Box ref={below} flexDirection="column" minHeight={ROWS_BELOW} flexShrink={0}>
             <Input {...props} indent={seats.length > 1 ? sideWidth(rules.length) : 0} />
             <Box flexDirection="column" paddingLeft={4} paddingRight={1}>
-              <Remark {...props} />
+              {props.remark ?? <Remark {...props} />}
             </Box>
           </Box>
         </Box>
@@ -98,7 +100,7 @@ function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
   return (
     <Box width={sideWidth(rules.length)} flexDirection="column">
       <Box paddingLeft={4} flexDirection="column">
-        <Text color={isActive ? COLOUR.accent : undefined} bold>
+        <Text color={isActive ? COLOUR.accent : undefined} bold wrap="truncate-middle">
           {name}
           {turn.to === 'over' && isActive && ' ★'}
         </Text>
