@@ -1,0 +1,114 @@
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { useState, type ReactElement } from 'react';
+import { nameGame } from '../../bingo/night/words.ts';
+import { Paragraphs } from '../../screen/Prose.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import type { Chair } from '../chair.ts';
+import { Connected, useVisit } from '../Visit.tsx';
+import { Ending, GuestTable, type Remark } from './GuestTable.tsx';
+import { daub, handOf, hasWon, isClaimable, type HeldCard } from './hand.ts';
+
+const HELP = [
+  'The host calls the balls. When one of your cards has the pattern, press b: the server checks all your cards, and claims on the same ball share the prize. A wrong claim costs nothing.',
+  'Cards are marked automatically, and the nearest to winning stays in sight. ← and → look through the others, and c shows every ball called so far.',
+  'm switches to marking by hand: type a number and Enter to mark it on every card that holds it, and again to take the mark off. A claim is judged on the balls, whatever you have marked.',
+  'You can quit at any time. Joining with the same link brings back your seat, cards and marks.',
+];
+
+const DIGITS = [...'0123456789'];
+
+/** A Bingo night as a guest plays it. */
+export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement {
+  const { view, notices, warnings, pocket, keep } = useVisit(chair);
+  const { byHand } = pocket;
+  const hand = handOf(view, pocket);
+  const [typed, setTyped] = useState('');
+  const [showsBoard, setShowsBoard] = useState(false);
+  // A reply or a choice of card holds for the moment of the game in which it was made.
+  const [reply, setReply] = useState<Remark & { moment: string }>();
+  const [choice, setChoice] = useState<{ index: number; moment: string }>();
+  const moment = momentOf(view);
+  const selected = choice && (byHand || choice.moment === moment) ? choice.index : nearest(hand);
+
+  const say = (text: string, colour?: string): void =>
+    setReply({ text, colour, moment: momentOf(chair.table.snapshot().view) });
+  const claim = (): void => {
+    say('Calling Bingo…');
+    // The keys do not wait for it, since it is sent again for a while if the connection is down.
+    void chair.table.play(nightMove('claim')).then((claimed) => {
+      if (claimed.ok) setReply(undefined);
+      else say(claimed.problem.message, COLOUR.bad);
+    });
+  };
+  const type = (key: string): void => {
+    setReply(undefined);
+    setTyped(key === 'backspace' ? typed.slice(0, -1) : (typed + key).slice(-2));
+  };
+  const mark = async (): Promise<void> => {
+    if (typed === '') return say('Type a number, then press Enter.');
+    const daubs = daub(view, pocket.daubs, typed);
+    setTyped('');
+    if (daubs.ok) await keep({ daubs: daubs.value });
+    else say(daubs.problem.message, COLOUR.bad);
+  };
+  const switchMarking = (): Promise<void> => {
+    setTyped('');
+    return keep({ byHand: !byHand });
+  };
+  const browse = (key: string): void => {
+    const index = (selected + (key === 'left' ? hand.length - 1 : 1)) % hand.length;
+    setChoice({ index, moment });
+  };
+
+  const bindings = [
+    { keys: ['b'], does: 'Bingo!', run: claim },
+    byHand && { keys: [...DIGITS, 'backspace'], run: type },
+    byHand && { keys: ['enter', 'space'], does: 'mark', run: mark },
+    { keys: ['m'], does: byHand ? 'auto' : 'mark by hand', run: switchMarking },
+    hand.length > 1 && { keys: ['left', 'right'], label: '←→', does: 'cards', run: browse },
+    { keys: ['c'], does: showsBoard ? 'close' : 'called', run: () => setShowsBoard(!showsBoard) },
+  ];
+  const remark = reply?.moment === moment ? reply : advise(view, hand, byHand ? typed : undefined);
+  const hasEnded = view.closed || view.you?.removed;
+  return (
+    <Screen
+      title="Bingo"
+      status={`${nameGame(view)} · room ${chair.table.pass.code}`}
+      bindings={chair.isOver ? [] : bindings}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      notices={warnings}
+    >
+      <Connected notices={notices}>
+        {hasEnded ? (
+          <Ending view={view} />
+        ) : (
+          <GuestTable {...{ view, hand, selected, showsBoard, remark }} />
+        )}
+      </Connected>
+    </Screen>
+  );
+}
+
+function momentOf({ game, prize, called, message }: NightView): string {
+  return [game, prize, called.length, message].join();
+}
+
+function nearest(hand: readonly HeldCard[]): number {
+  const needs = hand.map(({ card }) => card.prizes[0]!.needs.length);
+  return needs.indexOf(Math.min(...needs));
+}
+
+/** `typed` is the number being typed, if cards are marked by hand. */
+function advise(view: NightView, hand: readonly HeldCard[], typed: string | undefined): Remark {
+  const { status, game, games } = view;
+  if (typed) return { text: `Mark ${typed}_`, colour: COLOUR.accent };
+  if (status === 'ended') return { text: game < games ? 'The next game follows.' : '' };
+  if (hasWon(view)) return { text: '★ Bingo! Your claim stands.', colour: COLOUR.good };
+  const complete = hand.find((held) => isClaimable(view, held));
+  if (complete) {
+    return { text: `Card ${complete.serial} is complete: press b!`, colour: COLOUR.accent };
+  }
+  return { text: typed === undefined ? '' : 'Type a number and Enter to mark it.' };
+}

@@ -1,0 +1,127 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { describeWinners, type NightView } from '@parlour/engine/bingo/night/view';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Ball } from '../../bingo/Ball.tsx';
+import { CalledBoard } from '../../bingo/CalledBoard.tsx';
+import { OpenPattern, Prizes, RecentBalls } from '../../bingo/night/show/parts.tsx';
+import { TicketCard, ticketSize } from '../../bingo/TicketCard.tsx';
+import { Prose } from '../../screen/Prose.tsx';
+import { useRoom } from '../../screen/room.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { REMOVED, type HeldCard } from './hand.ts';
+
+/** A sentence for the guest alone. Without a colour it is an aside. */
+export interface Remark {
+  readonly text: string;
+  readonly colour?: string | undefined;
+}
+
+interface Props {
+  readonly view: NightView;
+  readonly hand: readonly HeldCard[];
+  /** The card that must be in sight. */
+  readonly selected: number;
+  /** Whether the called balls stand in the cards' place. */
+  readonly showsBoard: boolean;
+  readonly remark: Remark;
+}
+
+const WIDEST = 72;
+/** The ball, then the hall's message and the remark. */
+const OTHER_ROWS = 7;
+/** What the ball, the widest pattern and the word before the recent balls leave of a line. */
+const BESIDE_BALLS = 40;
+
+/** The call, the prize and a guest's cards. */
+export function GuestTable(props: Props): ReactElement {
+  const { view, showsBoard, remark } = props;
+  const { called, you, title, message } = view;
+  const format = FORMATS[view.format];
+  const { columns, rows } = useRoom();
+  const width = Math.min(columns - 2, WIDEST);
+  return (
+    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="space-around">
+      <Box width={width} flexShrink={0} alignItems="center" gap={2}>
+        <Ball format={format} ball={called.at(-1)} />
+        <Box flexGrow={1} flexBasis={0} flexDirection="column">
+          <Text color={COLOUR.muted} wrap="truncate-middle">{`${title} · ${you?.name}`}</Text>
+          <Text bold>
+            {called.length > 0
+              ? `Call ${called.length} of ${format.balls}`
+              : 'Waiting for the first ball'}
+          </Text>
+          <RecentBalls hall={view} most={Math.floor((width - BESIDE_BALLS) / 5)} />
+          <Prizes hall={view} rows={2} />
+        </Box>
+        <OpenPattern hall={view} />
+      </Box>
+      {showsBoard ? (
+        <CalledBoard {...{ format, called }} />
+      ) : (
+        <Cards {...props} rows={rows - OTHER_ROWS} />
+      )}
+      <Box width={columns - 2} height={2} flexShrink={0} flexDirection="column" alignItems="center">
+        {remark.text.length <= columns - 2 && <Text wrap="truncate">{message}</Text>}
+        <Prose color={remark.colour ?? COLOUR.muted} bold={remark.colour !== undefined}>
+          {remark.text}
+        </Prose>
+      </Box>
+    </Box>
+  );
+}
+
+/** As many cards as fit, above a line that tells how near each one is if some do not. */
+function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactElement {
+  const format = FORMATS[view.format];
+  const size = ticketSize(format, 0);
+  const across = Math.floor(useRoom().columns / size.columns);
+  const fit = (height: number): number => across * Math.max(1, Math.floor(height / size.rows));
+  const isPaged = hand.length > fit(rows);
+  const perPage = isPaged ? fit(rows - 1) : hand.length;
+  const first = selected - (selected % perPage);
+  return (
+    <Box flexShrink={0} flexDirection="column" alignItems="center">
+      <Box width={across * size.columns} flexWrap="wrap" justifyContent="center">
+        {hand.slice(first, first + perPage).map(({ serial, card }) => (
+          <Box key={serial}>
+            <TicketCard
+              {...{ format, card }}
+              target={view.called.length > 0 ? card.prizes[0]!.mask : 0}
+              rows={perPage <= across && !isPaged ? rows : 0}
+            />
+            <Box position="absolute" marginLeft={1}>
+              <Text>{` ${serial} ${describeNeeds({ serial, card })} `}</Text>
+            </Box>
+          </Box>
+        ))}
+      </Box>
+      {isPaged && rows > size.rows && (
+        <Text wrap="truncate">
+          {hand.map((held, index) => (
+            <Text key={held.serial} color={index === selected ? COLOUR.accent : COLOUR.muted}>
+              {`${index === selected ? '▸' : ' '}${held.serial} ${describeNeeds(held)} `}
+            </Text>
+          ))}
+        </Text>
+      )}
+    </Box>
+  );
+}
+
+/** Short enough for the edge of the smallest card, and for six to stand on one line. */
+function describeNeeds({ card }: HeldCard): string {
+  const { won, needs } = card.prizes[0]!;
+  return won ? '★' : `${needs.length} off`;
+}
+
+/** What is left once the night has closed, or the guest has been removed. */
+export function Ending({ view }: { view: NightView }): ReactElement {
+  const winners = view.prizes.flatMap((_, prize) => describeWinners(view, prize) ?? []);
+  return (
+    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
+      <Text bold>{view.you?.removed ? REMOVED : view.message}</Text>
+      {view.closed && <Prose color={COLOUR.good}>{winners.join('\n')}</Prose>}
+    </Box>
+  );
+}

@@ -1,0 +1,85 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { formatTicket } from '@parlour/engine/bingo/ticket';
+import { unwrap } from '@parlour/engine/result';
+import { quote } from '@parlour/engine/words';
+import { narrate } from '../../bingo/night/narrate.ts';
+import { print, tell } from '../../cli/output.ts';
+import type { Chair } from '../chair.ts';
+import type { Talk } from '../lines.ts';
+import { daub, handOf, hasWon, holds, isClaimable, REMOVED, type HeldCard } from './hand.ts';
+
+const HELP =
+  'Type bingo to claim, cards to see your cards, called for the balls so far, or quit. A number marks it by hand or takes the mark off, hand stops automatic marking, and auto starts it.';
+
+/** A Bingo guest's line mode. */
+export function guestTalk(chair: Chair<'bingo'>): Talk {
+  const { table } = chair;
+  const hand = (): HeldCard[] => handOf(table.snapshot().view, chair.pocket);
+  const printCards = (): void => {
+    for (const held of hand()) print(drawCard(table.snapshot().view, held));
+  };
+  const printHolders = (number: number): void => {
+    const { view } = table.snapshot();
+    for (const held of hand()) if (holds(held, number)) print(describeMark(view, held, number));
+  };
+  const setByHand = async (byHand: boolean): Promise<void> => {
+    await chair.keep({ byHand });
+    print(`Your cards are marked ${byHand ? 'by hand' : 'automatically'}.`);
+  };
+
+  let before: NightView | undefined;
+  return {
+    help: HELP,
+    narrate() {
+      const { view } = table.snapshot();
+      const earlier = before;
+      before = view;
+      if (view.you?.removed) return earlier?.you?.removed ? undefined : print(REMOVED);
+      if (!earlier) print(`You are playing as ${view.you?.name}.`);
+      // Without this, everyone who joins the hall would be read out as a new count of cards.
+      const { phoneCards } = view;
+      for (const line of narrate(earlier && { ...earlier, phoneCards }, view)) print(line);
+      if (view.closed) return;
+      if (earlier?.commitment !== view.commitment) return printCards();
+      const news = view.called.filter((ball) => !earlier.called.includes(ball));
+      if (!chair.pocket.byHand) for (const ball of news) printHolders(ball);
+      if (hasWon(view) && !hasWon(earlier)) print('Bingo! Your claim stands.');
+    },
+    async obey(word, rest) {
+      const { view } = table.snapshot();
+      if (/^bingo!*$/.test(word)) return unwrap(await table.play(nightMove('claim')));
+      if (word === 'cards') return printCards();
+      if (word === 'called') return print(`Called so far: ${view.called.join(' ') || 'nothing'}`);
+      if (word === 'hand' || word === 'auto') return setByHand(word === 'hand');
+      if (!/^\d+$/.test(word)) return tell(`${quote(word)} is not a command; help lists them.`);
+      for (const typed of [word, ...rest]) {
+        await chair.keep({ daubs: unwrap(daub(view, chair.pocket.daubs, typed)) });
+        if (!chair.pocket.byHand) await setByHand(true);
+        printHolders(Number(typed));
+      }
+    },
+  };
+}
+
+function drawCard(view: NightView, held: HeldCard): string {
+  const { rows } = held.card;
+  const ticket = rows.map((row) => row.map(({ number }) => number));
+  const marks = rows.flat().flatMap(({ number, marked }) => (marked ? [number!] : []));
+  const drawing = formatTicket(FORMATS[view.format], ticket, marks);
+  return `Card ${held.serial}. ${describeStanding(view, held)}\n${drawing}`;
+}
+
+function describeMark(view: NightView, held: HeldCard, number: number): string {
+  const { marked } = held.card.rows.flat().find((cell) => cell.number === number)!;
+  const change = marked ? `Marked ${number} on` : `Took ${number} off`;
+  return `${change} card ${held.serial}. ${describeStanding(view, held)}`;
+}
+
+function describeStanding(view: NightView, held: HeldCard): string {
+  const { won, summary } = held.card.prizes[0]!;
+  if (!won) return `${summary}.`;
+  const isUnclaimed = isClaimable(view, held) && !hasWon(view);
+  return isUnclaimed ? 'It is complete: type bingo to claim.' : 'It is complete.';
+}

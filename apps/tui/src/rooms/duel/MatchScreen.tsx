@@ -1,0 +1,143 @@
+import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match';
+import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
+import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/moves';
+import type { Seat } from '@parlour/engine/game';
+import { Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { Confirm } from '../../bingo/night/dialogs.tsx';
+import { useCodeEntry } from '../../bulls-and-cows/code-entry.ts';
+import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
+import { ERRAND_PROMPTS, useErrands } from '../../bulls-and-cows/errands.ts';
+import { useScroll } from '../../bulls-and-cows/History.tsx';
+import { useReplyEntry } from '../../bulls-and-cows/ReplyEntry.tsx';
+import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import type { Chair } from '../chair.ts';
+import { Connected, useVisit, type Visit } from '../Visit.tsx';
+import { duelNumber, notesOf, takeNote } from './notes.ts';
+
+const HELP = [
+  "Each of you guards a secret, and you guess in turn. The first to crack the other's wins, and the other side starts the rematch. The server holds the secrets and scores the guesses.",
+  'A bull ● is a right digit in the right place. A cow ○ is a right digit in another place.',
+  'Your secret stays off the screen unless you press s. Your notes stay on this device.',
+  'You can quit at any time, and joining with the same link brings your seat back. l leaves the match for good.',
+];
+
+/** Duels against someone on another device. */
+export function MatchScreen({ chair }: { chair: Chair<'duel'> }): ReactElement {
+  const visit = useVisit(chair);
+  return <Duel key={duelNumber(visit.view)} {...{ chair, visit }} />;
+}
+
+function Duel({ chair, visit }: { chair: Chair<'duel'>; visit: Visit<MatchView> }): ReactElement {
+  const { table } = chair;
+  const { view, notices, warnings, pocket, keep } = visit;
+  const { rules, sides, turn, wins, asked, closed } = view;
+  const seat = visit.seat!;
+  const { secret, clues } = sides[seat]!;
+  const isOver = turn.to === 'over';
+  const notes = notesOf(view, pocket);
+
+  const navigation = useNavigation();
+  const entry = useCodeEntry(rules, secret ? 'guess' : 'hidden');
+  const reply = useReplyEntry(rules);
+  const scroll = useScroll();
+  const [showsSecret, setShowsSecret] = useState(false);
+
+  const play = async (move: string): Promise<void> => entry.report(await table.play(move));
+  const errands = useErrands(entry, notes, async (move) => {
+    if (move === GIVE_UP) return play(move);
+    const noted = takeNote(view, pocket, move);
+    entry.report(noted);
+    if (noted.ok) await keep(noted.value);
+  });
+  const submit = async (): Promise<void> => {
+    await entry.submit((code) => table.play(secret ? guessMove(code) : secretMove(code)));
+    scroll.reset();
+  };
+  const askToLeave = (): void =>
+    navigation.open(
+      <Confirm
+        title="Duel"
+        question="Leave this match for good?"
+        hint="That ends it for both of you, and gives up a duel that is under way."
+        onYes={() => table.play('leave')}
+      />,
+    );
+
+  const leave = !closed && { keys: ['l'], does: 'leave', run: askToLeave };
+  const during = errands.bindings ?? [
+    ...entry.bindings,
+    { keys: ['enter'], does: secret ? 'guess' : 'choose', run: submit },
+    secret !== undefined && errands.startNoting,
+    secret !== undefined && {
+      keys: ['s'],
+      does: 'secret',
+      run: () => setShowsSecret(!showsSecret),
+    },
+    turn.to === 'guess' && errands.startGivingUp,
+    leave,
+  ];
+  const after = [
+    !closed &&
+      asked !== seat && { keys: ['enter', 'y'], does: 'rematch', run: () => play('rematch') },
+    clues.length > 0 && {
+      keys: ['r'],
+      does: 'review',
+      run: () => navigation.open(openReview({ rules, hard: false, clues })),
+    },
+    leave,
+  ];
+
+  const own = { name: 'You', clues, notes, ...((showsSecret || isOver) && secret && { secret }) };
+  const errand = isOver ? undefined : errands.errand;
+  const remark = entry.mistake ? (
+    <Prose color={COLOUR.bad}>{entry.mistake}</Prose>
+  ) : errand ? (
+    <Prose>{ERRAND_PROMPTS[errand]}</Prose>
+  ) : (
+    <Standing {...{ view, seat }} link={table.link} />
+  );
+  return (
+    <Screen
+      title="Duel"
+      status={`won ${wins[seat]}, lost ${wins[otherSeat(seat)]} · room ${table.pass.code}`}
+      bindings={[...(isOver ? after : during), scroll.binding]}
+      help={<Paragraphs>{HELP}</Paragraphs>}
+      minColumns={tableWidth(rules)}
+      notices={warnings}
+    >
+      <Connected notices={notices}>
+        <DuelTable
+          {...{ seat, entry, reply, errand, scroll, remark }}
+          view={{ ...view, sides: sides.with(seat, own) }}
+          place={undefined}
+        />
+      </Connected>
+    </Screen>
+  );
+}
+
+function Standing(props: { view: MatchView; seat: Seat; link: string }): ReactElement {
+  const { view, seat, link } = props;
+  const { turn, message, remark, hasOpponent, closed } = view;
+  const isOver = turn.to === 'over';
+  return (
+    <Prose>
+      <Text color={isOver && turn.seat === seat ? COLOUR.good : undefined} bold={isOver}>
+        {[remark, message].filter(Boolean).join(' ')}
+      </Text>
+      {!hasOpponent && !closed && (
+        <>
+          {'\n\nSend your opponent this link:\n'}
+          <Text color={COLOUR.accent} bold>
+            {link}
+          </Text>
+        </>
+      )}
+    </Prose>
+  );
+}

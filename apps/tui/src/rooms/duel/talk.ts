@@ -1,0 +1,92 @@
+import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match';
+import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
+import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/moves';
+import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { describeReply } from '@parlour/engine/bulls-and-cows/score';
+import type { Seat } from '@parlour/engine/game';
+import { unwrap } from '@parlour/engine/result';
+import { parseHiddenSecret } from '../../bulls-and-cows/hidden-secret.ts';
+import { RESIGN } from '../../bulls-and-cows/lines/table.ts';
+import { print } from '../../cli/output.ts';
+import type { Chair } from '../chair.ts';
+import type { Talk } from '../lines.ts';
+import { duelNumber, notesOf, takeNote } from './notes.ts';
+
+const HELP = `Type your secret, which is not shown, then a guess on each turn. You can also type note 5 ruled-out (or certain, or open), notes, ${RESIGN}, rematch, leave to end the match, or quit to come back later.`;
+
+/** A duellist's line mode. */
+export function matchTalk(chair: Chair<'duel'>): Talk {
+  const { table } = chair;
+  const seat = table.snapshot().seat!;
+  const now = (): MatchView => table.snapshot().view;
+  const play = async (move: string): Promise<unknown> => unwrap(await table.play(move));
+  const isDue = ({ turn, asked } = now()): boolean =>
+    turn.to === 'over' ? asked !== seat : turn.seat === seat;
+  const untilDue = (): Promise<void> =>
+    new Promise((resolve) => {
+      if (isDue()) return resolve();
+      const stop = table.subscribe(() => isDue() && (stop(), resolve()));
+    });
+  const printNotes = (): void => {
+    const notes = Object.entries(notesOf(now(), chair.pocket));
+    const taken = notes.filter(([, note]) => note !== 'open').map((entry) => entry.join(' '));
+    print(`Notes: ${taken.join(', ') || 'none'}.`);
+  };
+
+  let before: MatchView | undefined;
+  return {
+    help: HELP,
+    narrate() {
+      const view = now();
+      if (!before) print(`A duel. A secret is ${describeRules(view.rules)}.`);
+      if (!before && !view.hasOpponent) print(`Send your opponent this link: ${table.link}`);
+      for (const line of narrateMatch(before, view, seat)) print(line);
+      before = view;
+    },
+    // A rematch that has been asked for may begin at any moment.
+    isHidden: () => !now().sides[seat]!.secret || now().asked === seat,
+    async obey(word, rest) {
+      if (word === RESIGN) return play(GIVE_UP);
+      if (word === 'leave') return play(word);
+      if (word === 'notes') return printNotes();
+      if (word === 'note') {
+        await chair.keep(unwrap(takeNote(now(), chair.pocket, [word, ...rest].join(' '))));
+        return printNotes();
+      }
+      // A script cannot see whose turn it is, so its lines wait. A person is told.
+      if (!process.stdin.isTTY) await untilDue();
+      if (word === 'rematch') return play(word);
+      const { rules, sides } = now();
+      const code = word + rest.join('');
+      if (sides[seat]!.secret) return play(guessMove(code));
+      return play(secretMove(unwrap(parseHiddenSecret(rules, code))));
+    },
+  };
+}
+
+/** What has changed between two views, as lines. With no earlier one, how all stands. */
+function narrateMatch(earlier: MatchView | undefined, view: MatchView, seat: Seat): string[] {
+  const { sides, turn, wins, message, remark, hasOpponent, closed } = view;
+  const before = earlier && duelNumber(earlier) === duelNumber(view) ? earlier : undefined;
+  const { name, secret } = sides[otherSeat(seat)]!;
+  const clues = sides.flatMap(({ clues }, guesser) =>
+    clues
+      .map((clue, index) => {
+        const who = guesser === seat ? 'You' : name;
+        return `${who}, guess ${index + 1}, ${clue.guess}: ${describeReply(clue)}`;
+      })
+      .slice(before?.sides[guesser]!.clues.length),
+  );
+  const hasEnded = turn.to === 'over' && before?.turn.to !== 'over' && hasOpponent;
+  const lines = [
+    hasOpponent && !earlier?.hasOpponent && `You are playing ${name}.`,
+    !before && duelNumber(view) > 0 && `Duel ${duelNumber(view) + 1}.`,
+    ...clues,
+    remark !== before?.remark && remark,
+    (message !== before?.message || clues.length > 0) && message,
+    hasEnded && secret && `${name}'s secret was ${secret}.`,
+    hasEnded && `Score: you ${wins[seat]}, ${name} ${wins[otherSeat(seat)]}.`,
+    hasEnded && !closed && 'Type rematch or leave.',
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}

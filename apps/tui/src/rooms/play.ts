@@ -1,0 +1,30 @@
+import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { unwrap } from '@parlour/engine/result';
+import { openScreens, wantsScreens } from '../cli/output.ts';
+import { needsName, openDuelRoom, takeChair, type AnyChair } from './chair.ts';
+
+interface Flags {
+  readonly name?: string | undefined;
+  readonly plain?: boolean | undefined;
+}
+
+/** Plays in the room at `link`. Whatever a name cannot cure is refused before one is asked for. */
+export async function join(link: string, { name, plain }: Flags): Promise<void> {
+  const taken = await takeChair(link, name);
+  const chair = name === undefined && needsName(taken) ? undefined : unwrap(taken);
+  await play(chair ?? link, plain);
+}
+
+/** Opens a duel on a server, and plays in it. */
+export async function invite(server: string, rules: Rules, { name, plain }: Flags): Promise<void> {
+  await play(unwrap(await openDuelRoom(server, rules, name)), plain);
+}
+
+/** `place` is a link if the player has yet to give a name. */
+async function play(place: AnyChair | string, plain = false): Promise<void> {
+  if (!wantsScreens({ plain })) return (await import('./lines.ts')).playInLines(place);
+  await openScreens(async () => {
+    const { askName, screenFor } = await import('./open.tsx');
+    return typeof place === 'string' ? askName(place) : screenFor(place);
+  });
+}
