@@ -35,5 +35,6 @@ export const COMMANDS: CommandTable = {
   'bingo night': ['Run a Bingo night for a hall', () => import('./bingo/commands/night.ts')],
   'bingo verify': ['Check a claim by its serial', () => import('./bingo/commands/verify.ts')],
   'bingo audit': ["Check a night's record", () => import('./bingo/commands/audit.ts')],
+  join: ['Play in a room, by its link', () => import('./rooms/command.ts')],
   serve: ['Start the web app', () => import('./serve/command.ts')],
 };

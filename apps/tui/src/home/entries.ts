@@ -69,4 +69,9 @@ export const ENTRIES: readonly MenuEntry[] = [
     summary: 'Your guesses against perfect play',
     open: async () => (await import('../bulls-and-cows/stats/StatsScreen.tsx')).openStats(),
   },
+  {
+    title: 'Join a room',
+    summary: 'Bingo or a duel, by its link',
+    open: async () => (await import('../rooms/open.tsx')).askLink(),
+  },
 ];

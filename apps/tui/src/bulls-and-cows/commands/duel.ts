@@ -1,6 +1,7 @@
 import { OPPONENTS, parseDuelConfig } from '@parlour/engine/bulls-and-cows/duel/config';
-import { unwrap } from '@parlour/engine/result';
+import { ProblemError, unwrap } from '@parlour/engine/result';
 import { listed } from '@parlour/engine/words';
+import { Option } from 'commander';
 import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { wishOf } from '../../cli/seeds.ts';
@@ -11,17 +12,37 @@ export const examples = {
   'bulls duel': 'Duel the computer, or resume your duel',
   'bulls duel --opponent perfect --paper': 'Face optimal play, and score its guesses yourself',
   'bulls duel --opponent friend': 'Two players on this device',
+  'bulls duel --server http://192.168.1.20:3000': 'Get a link for a friend on another device',
 };
+
+interface DuelFlags extends RuleFlags, CommonFlags {
+  readonly server?: string;
+  readonly name?: string;
+}
 
 /** `parlour bulls duel`: each side guards a secret, and the first to crack the other's wins. */
 export const command = commandWithRules()
   .option('--opponent <name>', `${listed(Object.keys(OPPONENTS), 'or')}; medium by default`)
   .option('--paper', 'keep your secret on paper, and score by hand')
   .option('--second', 'let the opponent guess first')
+  .addOption(
+    new Option('--server <url>', 'open a room there, and show its link').conflicts([
+      'opponent',
+      'paper',
+      'second',
+      'seed',
+    ]),
+  )
+  .option('--name <name>', 'your name in that room')
   .option(...SEED)
   .option(...PLAIN)
-  .action(async ({ plain, ...choices }: RuleFlags & CommonFlags) => {
+  .action(async ({ plain, server, name, ...choices }: DuelFlags) => {
     const config = unwrap(parseDuelConfig(choices));
+    if (server !== undefined) {
+      return (await import('../../rooms/play.ts')).invite(server, config, { name, plain });
+    }
+    if (name !== undefined)
+      throw new ProblemError({ code: 'no-server', message: '--name needs --server.' });
     if (!wantsScreens({ plain })) {
       return (await import('../duel/lines.ts')).playDuelLines(config, choices.seed);
     }
