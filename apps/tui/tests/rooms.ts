@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { guestCards } from '@parlour/engine/bingo/night/phone';
+import { unwrap } from '@parlour/engine/result';
+import { ask, createRoom, joinRoom, pathOf } from '@parlour/rooms/client/api';
+import { joinLink } from '@parlour/rooms/protocol';
+import { RoomServer } from '@parlour/rooms/server/server';
+import { onTestFinished } from 'vitest';
+import { scratchFolder } from './parlour.ts';
+
+/** A real server on a loopback port. After `stop`, `start` brings it back with the same rooms. */
+export async function serveRooms(options = {}) {
+  const dataFolder = scratchFolder();
+  let port = 0;
+  let stop = async () => {};
+  async function start() {
+    const rooms = new RoomServer({ dataFolder, ...options });
+    const listener = getRequestListener((request) => rooms.handle(request, '127.0.0.1'), {
+      overrideGlobalObjects: false,
+    });
+    const http = createServer(listener).listen(port, '127.0.0.1');
+    await once(http, 'listening');
+    ({ port } = http.address());
+    stop = async () => {
+      stop = async () => {};
+      const closed = once(http.close(), 'close');
+      http.closeAllConnections();
+      await closed.then(() => rooms.close());
+    };
+  }
+  await start();
+  onTestFinished(() => stop());
+  const origin = `http://127.0.0.1:${port}`;
+  return {
+    origin,
+    start,
+    stop: () => stop(),
+    open: async (game, config) => player(unwrap(await createRoom({ origin }, game, config))),
+    join: async (code, name) => player(unwrap(await joinRoom({ origin, code }, name))),
+  };
+}
+
+let moves = 0;
+
+/** Someone else in the room, who acts through the HTTP API. */
+function player(pass) {
+  return {
+    code: pass.code,
+    link: joinLink(pass.origin, pass.code),
+    view: async () => unwrap(await ask(pass, pathOf(pass))).view,
+    async play(...texts: string[]) {
+      for (const move of texts) {
+        unwrap(await ask(pass, pathOf(pass, '/moves'), { id: `${moves++}`, move }));
+      }
+    },
+  };
+}
+
+/** The first guest's cards, marked automatically, as the host can work them out. */
+export async function firstGuestCards(host) {
+  const view = await host.view();
+  return guestCards({ ...view, you: view.host.guests[0] });
+}
+
+export function numbersOn({ card }) {
+  return card.rows.flat().flatMap(({ number }) => number ?? []);
+}
