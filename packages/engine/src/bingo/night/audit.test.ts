@@ -34,9 +34,14 @@ test('an honest night passes, with what the hall should know', () => {
   expect(unwrap(auditNight(FILE, [formatCommitment(commitment).toUpperCase()]))).toMatchObject({
     sound: true,
     message:
-      'Every ball and winner agrees with the record. The draw of game 2 is unverifiable: it came from a real drum.',
+      'Every ball and winner agrees with the record. The draw of game 2 is unverifiable: it came from a real drum. ' +
+      "A commitment covers neither the audience's words nor who claimed, so compare those with what the hall heard.",
     games: [
-      { verdict: 'verified', witnessed: true, notes: ['1 call was taken back.'] },
+      {
+        verdict: 'verified',
+        witnessed: true,
+        notes: ['No words from the audience were mixed in.', '1 call was taken back.'],
+      },
       { verdict: 'unverifiable', witnessed: false },
     ],
   });
@@ -52,6 +57,9 @@ test.each([
   [({ announced }) => (announced[0].winners[0].name = 'Jo'), /name "Jo"/],
   [({ announced }) => (announced[0].winners = []), /^Line was won by Mari .* not announced/],
   [({ announced }) => (announced[0].prizes[0].reward = 'Car'), /prizes announced/],
+  [({ announced }) => (announced[0].game = 2), /^The number announced \(2\)/],
+  [({ announced }) => (announced[0].status = 'calling'), /^The status announced/],
+  [({ announced }) => announced[0].winners.push(announced[0].winners[0]), /does not have/],
   [({ announced }) => announced.pop(), /announcements are missing/],
   [({ announced }) => (announced[0] = null), /^The commitment announced/],
   [({ record }) => (record.config.lastBall = true), /^The commitment announced/],
@@ -61,6 +69,19 @@ test.each([
   const { sound, faults, games } = tampered(change);
   expect(sound).toBe(false);
   expect([...faults, ...games.flatMap((game) => game.faults)][0]).toMatch(fault);
+});
+
+test('a prize that an older version worded otherwise is no alteration', () => {
+  expect(tampered(({ announced }) => (announced[0].prizes[0].title = 'A row')).sound).toBe(true);
+});
+
+test('a share cannot be moved between winners who were checked by eye', async () => {
+  const night = JSON.parse(await fileAfter(['call', 'award Jo', 'award Jo', 'award Mari']));
+  night.announced[0].winners[0].name = 'Mari';
+  expect(unwrap(auditNight(JSON.stringify(night))).games[0].faults).toEqual([
+    expect.stringContaining('name "Mari"'),
+    expect.stringContaining('won by Jo'),
+  ]);
 });
 
 test('a wholly recomputed file passes alone, and fails against what the hall saw', () => {
@@ -78,6 +99,7 @@ test('a wholly recomputed file passes alone, and fails against what the hall saw
 test.each([
   [FILE.slice(0, -9), [], /not valid JSON/],
   ['{}', [], /not a night's record/],
+  ['{"record":{"version":{"toString":1}}}', [], /not a night's record/],
   [FILE.replace('"version":1', '"version":2'), [], /newer version/],
   [FILE, ['abc'], /is not a commitment/],
 ])('what cannot be read is refused (%#)', (text, seen, message) => {

@@ -7,6 +7,7 @@ import { parseNightFile } from './file.ts';
 import { nightGame } from './game.ts';
 import { announce, type AnnouncedGame } from './hall.ts';
 import type { GameState } from './state.ts';
+import { unwonPrizes } from './summary.ts';
 import { nameWinner } from './view.ts';
 
 /** One game, as its record replays. */
@@ -83,13 +84,13 @@ function auditGame(state: GameState, input: unknown, seen: readonly string[]): A
   const game = announce(state);
   const faults =
     input === undefined ? ['Its announcements are missing.'] : compare(game, fieldsOf(input));
-  const unwon = game.prizes.filter((_, prize) =>
-    game.winners.every((winner) => winner.prize !== prize),
-  );
+  const unwon = unwonPrizes(game);
+  const witnessed = seen.some((hash) => game.commitment.startsWith(hash));
   const notes = [
     game.byHand && 'Balls were entered by hand, so the draw cannot be verified.',
     game.words !== '' &&
       `The audience's words were "${game.words}"; the commitment does not cover them.`,
+    game.words === '' && witnessed && !game.byHand && 'No words from the audience were mixed in.',
     state.undos > 0 && `${counted(state.undos, 'call was', 'calls were')} taken back.`,
     state.ended &&
       unwon.length > 0 &&
@@ -98,13 +99,7 @@ function auditGame(state: GameState, input: unknown, seen: readonly string[]): A
       'A card from elsewhere won, and was checked only by eye.',
   ].filter((note) => note !== false);
   const verdict = faults.length > 0 ? 'altered' : game.byHand ? 'unverifiable' : 'verified';
-  return {
-    ...game,
-    verdict,
-    witnessed: seen.some((hash) => game.commitment.startsWith(hash)),
-    faults,
-    notes,
-  };
+  return { ...game, verdict, witnessed, faults, notes };
 }
 
 function compare(game: AnnouncedGame, told: Readonly<Record<string, unknown>>): string[] {
@@ -114,7 +109,10 @@ function compare(game: AnnouncedGame, told: Readonly<Record<string, unknown>>): 
     words: "audience's words",
     format: 'format',
     byHand: 'source of the balls',
+    game: 'number',
+    status: 'status',
   } as const;
+  // A prize's title is left out: it follows from the pattern, and a later version may reword it.
   const terms = (prizes: unknown): unknown =>
     listOf(prizes).map((prize) => [fieldsOf(prize).pattern, fieldsOf(prize).reward]);
   return [
@@ -154,25 +152,26 @@ function compareWinners({ winners, prizes }: AnnouncedGame, told: readonly unkno
     const { prize, serial, name, wonAt } = fieldsOf(winner);
     return JSON.stringify([prize, serial, name, wonAt]);
   };
-  const [real, claimed] = [new Set(winners.map(keyOf)), new Set(told.map(keyOf))];
-  const faults = [
-    ...told
-      .filter((winner) => !real.has(keyOf(winner)))
-      .map(fieldsOf)
-      .map(
-        ({ serial, name, wonAt }) =>
-          `A winner was announced that the record does not have: card ${quote(serial ?? 'none')}, name ${quote(name ?? '')}, call ${quote(wonAt)}.`,
-      ),
-    ...winners
-      .filter((winner) => !claimed.has(keyOf(winner)))
-      .map(
-        (winner) =>
-          `${prizes[winner.prize]!.title} was won by ${nameWinner(winner)} on call ${winner.wonAt}, which was not announced.`,
-      ),
+  // Winners checked by eye can be alike, so each announcement accounts for only one.
+  const untold = [...winners];
+  const faults: string[] = [];
+  for (const winner of told) {
+    const key = keyOf(winner);
+    const at = untold.findIndex((real) => keyOf(real) === key);
+    const { serial, name, wonAt } = fieldsOf(winner);
+    if (at >= 0) untold.splice(at, 1);
+    else
+      faults.push(
+        `A winner was announced that the record does not have: card ${quote(serial ?? 'none')}, name ${quote(name ?? '')}, call ${quote(wonAt)}.`,
+      );
+  }
+  return [
+    ...faults,
+    ...untold.map(
+      (winner) =>
+        `${prizes[winner.prize]!.title} was won by ${nameWinner(winner)} on call ${winner.wonAt}, which was not announced.`,
+    ),
   ];
-  return faults.length === 0 && told.length !== winners.length
-    ? ['A winner is listed twice.']
-    : faults;
 }
 
 function conclude(faults: readonly string[], games: readonly AuditedGame[]): Audit {
@@ -198,6 +197,9 @@ function conclude(faults: readonly string[], games: readonly AuditedGame[]): Aud
     byHand.length > 0 && `The draw of ${name(byHand)} is unverifiable: it came from a real drum.`,
     unseen.length > 0 &&
       `To rule out a forged file, compare the commitment of ${name(unseen)} with what the hall saw.`,
+    // A forger who keeps the seed can still drop or change the words, or leave a claim out.
+    games.some(({ witnessed }) => witnessed) &&
+      "A commitment covers neither the audience's words nor who claimed, so compare those with what the hall heard.",
   ];
   return { sound: true, message: sentences.filter(Boolean).join(' '), faults, games };
 }

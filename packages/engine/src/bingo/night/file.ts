@@ -44,8 +44,8 @@ export function parseNightFile(text: string): Result<NightFile> {
     return fail('not-a-night', "This is not a night's record: it is not valid JSON.");
   }
   const { format, version, record, announced } = fieldsOf(input);
-  const recordVersion = Number(fieldsOf(record).version);
-  if (format === FORMAT && (Number(version) > VERSION || recordVersion > nightGame.version)) {
+  const isNewer = exceeds(version, VERSION) || exceeds(fieldsOf(record).version, nightGame.version);
+  if (format === FORMAT && isNewer) {
     return fail('newer', 'This night was exported by a newer version of Parlour.');
   }
   if (format === FORMAT && version === VERSION && Array.isArray(announced))
@@ -93,6 +93,10 @@ async function shelve(store: Store, record: GameRecord, isClosed: boolean): Prom
     return shelve(store, record, isClosed);
   if (isClosed) await store.move(playing, finished);
   return record.id;
+}
+
+function exceeds(version: unknown, known: number): boolean {
+  return typeof version === 'number' && version > known;
 }
 
 /** Whether one record is the other with no or more moves after it. */
