@@ -2,7 +2,7 @@ import { parseLine, parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { FORMATS } from '../formats.ts';
 import { NIGHT_LIMITS } from './config.ts';
-import { openGame, withGame, type GameState, type NightState } from './state.ts';
+import { openGame, winnersOf, withGame, type GameState, type NightState } from './state.ts';
 
 /** Why nothing more can happen in a game, if it has ended. */
 export function checkOpen({ ended, number }: GameState): Failure | undefined {
@@ -30,12 +30,13 @@ export function undo(state: NightState): Result<NightState> {
   const closed = checkOpen(state.game);
   if (closed) return closed;
   if (called.length === 0) return fail('nothing-to-undo', 'No ball has been called yet.');
-  if (claims.some(({ wonAt }) => wonAt === called.length)) {
+  if (winnersOf(state.game).some(({ wonAt }) => wonAt === called.length)) {
     return fail('has-winner', `A card won on ball ${called.at(-1)}; withdraw that win first.`);
   }
-  return ok(
-    withGame({ ...state, shown: undefined }, { called: called.slice(0, -1), undos: undos + 1 }),
-  );
+  // A beaten claim on this ball must go with it, or a withdrawal would make it a winner.
+  const kept = claims.filter(({ wonAt }) => wonAt < called.length);
+  const change = { called: called.slice(0, -1), claims: kept, undos: undos + 1 };
+  return ok(withGame({ ...state, shown: undefined }, change));
 }
 
 /** Mixes the audience's words into the draw. */

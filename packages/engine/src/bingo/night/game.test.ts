@@ -166,6 +166,12 @@ describe('claims', () => {
     );
   });
 
+  test('a beaten claim does not hold up an undo, and goes with its ball', () => {
+    const moves = [...calls(tied.wonAt), `claim ${tied.serial}`, `claim ${first.serial}`, 'undo'];
+    expect(view(LINE, ...moves).winners).toMatchObject([{ serial: first.serial }]);
+    expect(view(LINE, ...moves, 'withdraw 1').winners).toEqual([]);
+  });
+
   test('only cards in play can win', () => {
     const others = `sell ${tied.serial}, ${last.serial}`;
     expect(refusal(LINE, others, ...upToTie, `claim ${first.serial}`)).toBe(
