@@ -7,6 +7,7 @@ test.each([
   ['95;1 – 80\r\n', '1-80, 95'],
   ['#007 8 9..12, 11 to 20,21', '7-21'],
   ['1,100', '1, 100'],
+  ['1-80,195', '1-80, 195'],
 ])('%j is %s', (text, tidy) => {
   expect(formatSerials(parseSerials(text).value)).toBe(tidy);
 });
@@ -17,6 +18,7 @@ test.each([
   ['5-', '"5-" is not a serial or a range'],
   ['1-10001', 'from 1 to 10,000'],
   ['1-1,000', 'could be one serial or two'],
+  ['1-1,200', '"1,200" could be one serial or two'],
   [' , ', 'at least one'],
 ])('%j is refused', (text, cause) => {
   expect(parseSerials(text).problem.message).toContain(cause);

@@ -23,7 +23,8 @@ export function parseSerials(input: unknown): Result<Serials> {
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
     .replace(/ ?(\p{Pd}|\.\.+|\bto\b) ?/gu, '-');
-  const grouped = /(?<!\d)\d{1,2},0\d\d(?!\d)/.exec(text);
+  // "1,050" and the end of "1-1,200" may well hold a thousands separator.
+  const grouped = /(?<!\d)(\d{1,2},0\d\d|(?<=-)\d,\d{3})(?!\d)/.exec(text);
   if (grouped) {
     return fail(
       'bad-serials',
