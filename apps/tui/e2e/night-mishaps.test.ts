@@ -54,6 +54,7 @@ test('undo gives the same ball again, and a bounce neither calls nor undoes twic
 
 test.each([
   ['pausing', 't', 'Timer paused'],
+  ['Space', 'Space', 'Timer paused'],
   ['changing to a drum', 'd', 'Ball from the drum'],
   ['starting a claim', 'c', "card's serial"],
 ])('no ball comes from the timer after %s', async (_, key, wanted) => {

@@ -100,6 +100,13 @@ test('the projector waits for a night, and grows with its window', async () => {
   await expect.poll(ink).toBeGreaterThan(3 * small);
 });
 
+test('a title that no card can carry may be left off', async () => {
+  const host = await readyNight('--title Bingo🎉');
+  const file = join(scratchFolder(), 'cards.pdf');
+  host.press(`p 1-4 Enter Down Down Down Down Right Enter ${file} Enter`);
+  await host.shows('Wrote 4 cards');
+});
+
 test('printed cards come into play', async () => {
   const host = await readyNight('--format uk90');
   const file = join(scratchFolder(), 'cards.pdf');

@@ -1,6 +1,6 @@
-import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
 import type { GamePlan } from '@parlour/engine/bingo/night/config';
 import { lengthOf } from '@parlour/engine/bingo/night/length';
+import { minutesFor } from '@parlour/engine/bingo/night/summary';
 
 const known = new Map<string, number>();
 
@@ -16,6 +16,5 @@ export function expectedCalls({ format, prizes }: GamePlan, cards: number): numb
 
 /** "about 54 calls, 7 min", at the timer's usual pace. */
 export function describeLength(calls: number): string {
-  const minutes = Math.max(1, Math.round((calls * PACE_SECONDS.usual) / 60));
-  return `about ${Math.round(calls)} calls, ${minutes} min`;
+  return `about ${Math.round(calls)} calls, ${minutesFor(calls)} min`;
 }

@@ -4,6 +4,7 @@ import { parseProgramme } from '@parlour/engine/bingo/night/config';
 import { nightMove } from '@parlour/engine/bingo/night/game';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import { countInPlay } from '@parlour/engine/bingo/night/summary';
 import { nameWinner, type NightView } from '@parlour/engine/bingo/night/view';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
@@ -13,7 +14,7 @@ import type { Desk } from './desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
 import { describeLength, expectedCalls } from './lengths.ts';
 import { narrate } from './narrate.ts';
-import { countInPlay, describeAllWinners, describeCloseness } from './words.ts';
+import { describeAllWinners, describeCloseness } from './words.ts';
 
 type Lines = readonly string[];
 

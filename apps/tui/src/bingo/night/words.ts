@@ -1,25 +1,13 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
 import type { AnnouncedPrize, Hall } from '@parlour/engine/bingo/night/hall';
-import { cardsInPlay } from '@parlour/engine/bingo/night/judge';
 import { closenessOf } from '@parlour/engine/bingo/night/near';
-import { countSerials } from '@parlour/engine/bingo/night/serials';
+import { countInPlay } from '@parlour/engine/bingo/night/summary';
 import { describeWinners, type NightView } from '@parlour/engine/bingo/night/view';
 import { gamesOf } from '@parlour/engine/bingo/night/winners-csv';
 import { counted } from '@parlour/engine/words';
 
-/** "Game 2 of 3 · 90-ball". */
-export function nameGame({ game, games, format }: NightView): string {
-  return `Game ${game} of ${games} · ${FORMATS[format].title}`;
-}
-
 /** "Line (€10)". */
 export function namePrize({ title, reward }: AnnouncedPrize): string {
   return reward ? `${title} (${reward})` : title;
-}
-
-/** How many cards are known to be in play. */
-export function countInPlay(hall: Hall): number {
-  return countSerials(cardsInPlay(hall));
 }
 
 /** The series code, and how many of its cards can win. */

@@ -50,12 +50,21 @@ test("a press that meets the timer's ball is not a second call", async () => {
   expect(count()).toBe(1);
 });
 
-test('a claim pauses the timer, which can be resumed past the card on show', async () => {
+test('one key stops the timer without calling, even if it bounces, and then calls', async () => {
+  const { caller, count } = await seat();
+  caller.resume();
+  await pass(3);
+  await Promise.all([caller.pauseOrCall(), caller.pauseOrCall(), pass(60)]);
+  expect(count()).toBe(1);
+  await caller.pauseOrCall();
+  expect(count()).toBe(2);
+});
+
+test.each(['claim', 'show'])('%s pauses the timer, which can be resumed', async (verb) => {
   const [{ serial, wonAt }] = finishOrder(SETTINGS, 20);
   const { session, caller, count } = await seat(calls(wonAt));
   caller.resume();
-  await session.play(`claim ${serial}`);
-  await session.play(`show ${serial}`);
+  await session.play(`${verb} ${serial}`);
   await pass(10);
   expect(count()).toBe(wonAt);
   caller.resume();

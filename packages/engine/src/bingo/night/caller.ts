@@ -81,6 +81,14 @@ export class Caller {
     await this.#play(move);
   }
 
+  /** For the key that a host hits when someone shouts: it stops the timer, or else calls a ball. */
+  async pauseOrCall(): Promise<void> {
+    if (!this.#pace.running) return this.press('call');
+    // Its bounce finds the timer stopped, and must not call.
+    this.#pressed = { move: 'call', at: this.#clock.now() };
+    this.pause();
+  }
+
   /** Starts the timer. Its first ball comes after a full interval. */
   resume(): void {
     if (this.#pace.running) return;

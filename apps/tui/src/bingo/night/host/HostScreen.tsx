@@ -1,4 +1,5 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { Problem } from '@parlour/engine/result';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
@@ -9,7 +10,6 @@ import { Screen } from '../../../screen/Screen.tsx';
 import { Choices } from '../Choices.tsx';
 import type { Desk } from '../desk.ts';
 import { Confirm } from '../dialogs.tsx';
-import { nameGame } from '../words.ts';
 import { actionsOf, confirmEnd } from './actions.tsx';
 import { AskSerial } from './claim.tsx';
 import { Closing } from './Closing.tsx';
@@ -35,7 +35,7 @@ const DIGITS = [...'0123456789'];
 const LONG_TITLE = /^(.{40}).{2,}/u;
 
 const HELP = [
-  'Space, Page Down, → or a clicker calls a ball. u, Page Up or ← takes it back, and the same ball comes again. t starts and pauses the timer; + and - change its seconds.',
+  'Space, Page Down, → or a clicker calls a ball. u, Page Up or ← takes it back, and the same ball comes again. t starts the timer, and t or Space pauses it; + and - change its seconds.',
   'When someone shouts, press c or just type the serial of their card. The timer pauses. Check every card of a tie before n moves on to the next prize.',
   'm lists all the rest, each with its own key: printing, sales, a real drum, the voice, the games to come, the files, and closing the night.',
   'For the hall, run parlour bingo night --projector in a second terminal, and make its window and its type large.',
@@ -119,8 +119,13 @@ function drawKeys(desk: Desk, { open }: Navigation): Keys {
   const canCall = desk.night.snapshot().view.status !== 'all-called';
   const toggle = (): void => (caller.snapshot().running ? caller.pause() : caller.resume());
   return [
-    canCall && { keys: ['space', ...FORWARD], does: 'call', run: () => caller.press('call') },
-    canCall && { keys: ['t'], does: running ? 'pause' : 'timer', run: toggle },
+    canCall && {
+      keys: ['space'],
+      does: running ? 'pause' : 'call',
+      run: () => caller.pauseOrCall(),
+    },
+    canCall && { keys: FORWARD, run: () => caller.press('call') },
+    canCall && { keys: ['t'], ...(!running && { does: 'timer' }), run: toggle },
     { keys: ['+', '=', '-'], run: (key) => caller.setSeconds(seconds + (key === '-' ? -1 : 1)) },
     { keys: DIGITS, run: (digit) => open(<AskSerial desk={desk} initial={digit} />) },
   ];

@@ -1,5 +1,6 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import type { Pace } from '@parlour/engine/bingo/night/caller';
+import { countInPlay } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
@@ -11,7 +12,7 @@ import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
 import type { Settings } from '../desk.ts';
 import { useLengths } from '../plan/use-lengths.ts';
 import { Commitment, OpenPattern, Prizes, RecentBalls } from '../show/parts.tsx';
-import { countInPlay, describeCards, describeCloseness } from '../words.ts';
+import { describeCards, describeCloseness } from '../words.ts';
 
 interface Props {
   readonly view: NightView;

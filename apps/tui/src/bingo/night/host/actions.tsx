@@ -1,5 +1,6 @@
 import { nightMove, type NightVerb } from '@parlour/engine/bingo/night/game';
 import { formatSerials } from '@parlour/engine/bingo/night/serials';
+import { countInPlay, unwonPrizes } from '@parlour/engine/bingo/night/summary';
 import { nameWinner, type NightView } from '@parlour/engine/bingo/night/view';
 import { unwrap } from '@parlour/engine/result';
 import type { ComponentProps, ReactElement } from 'react';
@@ -10,7 +11,6 @@ import { Ask, Confirm } from '../dialogs.tsx';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
 import type { Voice } from '../voice.ts';
-import { countInPlay } from '../words.ts';
 import { askToSave } from './ask-file.tsx';
 
 /** Something that the host can do, by its key or from the list of them all. */
@@ -86,14 +86,14 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
 }
 
 /** Asks before a game ends, since that reveals its draw. */
-export function confirmEnd({ caller }: Desk, { game, prizes, winners }: NightView): ReactElement {
-  const unwon = prizes.filter((_, index) => winners.every(({ prize }) => prize !== index));
+export function confirmEnd({ caller }: Desk, view: NightView): ReactElement {
+  const unwon = unwonPrizes(view);
   const warning =
     unwon.length > 0 ? `No winner yet: ${unwon.map(({ title }) => title).join(', ')}. ` : '';
   return (
     <Confirm
       title="End the game"
-      question={`End game ${game}?`}
+      question={`End game ${view.game}?`}
       hint={`${warning}No more claims can be made, and it cannot be reopened.`}
       onYes={() => caller.press('end')}
     />

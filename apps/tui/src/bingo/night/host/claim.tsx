@@ -61,11 +61,14 @@ function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
 /** Without a serial, the win is on a card that the host has checked by eye. */
 function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElement {
   const byEye = 'Check the card against the board yourself: Parlour cannot. ';
+  const { winners, prize } = desk.night.snapshot().view;
+  const earlier = winners.find((won) => serial && won.serial === serial && won.prize === prize);
   return (
     <Ask
       title={TITLE}
       question={serial ? `Who holds card ${serial}?` : 'Who has won?'}
       hint={`${serial ? '' : byEye}The name may be left out. For a tie, check the next card before you move on.`}
+      initial={earlier?.name}
       submit={async (name, { back }) => {
         const move = serial ? nightMove('claim', serial, name) : nightMove('award', name);
         unwrap(await desk.night.play(move));

@@ -1,6 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { nightMove } from '@parlour/engine/bingo/night/game';
 import { countSerials, parseSerials } from '@parlour/engine/bingo/night/serials';
+import { printedAfter } from '@parlour/engine/bingo/night/summary';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import type { Steps } from '@parlour/engine/steps';
 import { printable } from '@parlour/engine/words';
@@ -61,15 +62,26 @@ function askLayout(desk: Desk, serials: string): ReactElement {
       label: 'Print',
       choices: { usual: 'In colour.', large: 'Bigger numbers, in black.' },
     },
+    {
+      name: 'titled',
+      label: 'Title',
+      choices: { yes: title, no: 'For a title that cannot be printed, such as one with an emoji.' },
+    },
   ];
   const perPage = String(usualPerPage(FORMATS[format], false));
   const parse = (answers: Answers): ReturnType<typeof parsePrintJob> =>
-    parsePrintJob({ ...answers, series, serials, title, largePrint: answers.print === 'large' });
+    parsePrintJob({
+      ...answers,
+      series,
+      serials,
+      title: answers.titled === 'yes' ? title : '',
+      largePrint: answers.print === 'large',
+    });
   const open = (job: PrintJob): ReactElement =>
     askFile('The cards', `${stemOf(desk.night)}-${job.format}.pdf`, (file, { replace }) =>
       replace(<Printing {...{ desk, job }} steps={attempt(job, file)} />),
     );
-  const initial = { format, perPage, paper: 'a4', print: 'usual' };
+  const initial = { format, perPage, paper: 'a4', print: 'usual', titled: 'yes' };
   return <Form title={TITLE} fields={() => fields} {...{ initial, parse, open }} />;
 }
 
@@ -114,7 +126,7 @@ function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): 
 async function countAsPrinted({ night }: Desk, { serials }: PrintJob): Promise<void> {
   const { record, view } = night.snapshot();
   const { cards } = view.host!;
-  const last = serials.at(-1)![1];
+  const printed = printedAfter(cards, serials);
   const isUncounted = cards === 0 && record.config.series !== undefined;
-  if (last > cards && !isUncounted) await night.play(nightMove('cards', last));
+  if (printed > cards && !isUncounted) await night.play(nightMove('cards', printed));
 }

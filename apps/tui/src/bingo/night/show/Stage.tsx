@@ -1,4 +1,5 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -6,7 +7,6 @@ import { Prose } from '../../../screen/Prose.tsx';
 import type { Size } from '../../../screen/terminal.ts';
 import { COLOUR } from '../../../screen/theme.ts';
 import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
-import { nameGame } from '../words.ts';
 import { TWO_DIGITS } from './block-type.ts';
 import { HugeBall } from './HugeBall.tsx';
 import { LARGE_BALL, LargeBalls, LargeBoard, largeBoardSize } from './LargeBalls.tsx';
