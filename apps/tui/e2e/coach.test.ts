@@ -66,7 +66,8 @@ test('a devious round can be won', async () => {
 
 test('a challenge is typed unseen, on a screen or in lines, and can be played', async () => {
   const screen = await open('', 'Challenge');
-  screen.press('6 1123 Enter');
+  const [, entry] = /(\d) +Challenge/.exec(screen.screen());
+  screen.press(`${entry} 1123 Enter`);
   await screen.shows('type it again');
   screen.press('2381');
   await screen.shows('│ • │ • │ • │ • │');
@@ -82,16 +83,18 @@ test('a challenge is typed unseen, on a screen or in lines, and can be played', 
 
   const game = await open(args);
   game.press('2381 Enter');
-  await game.shows('You cracked it in 1 guess!');
+  await game.shows(/challenge · classic.*You cracked it in 1 guess!/s);
 });
 
 test('the assistant refuses the impossible, finds suspects, and edits any row', async () => {
   const terminal = await open('bulls assist --clues 1234=0/4', '9 secrets remain');
   terminal.paste('125631\r');
   await terminal.shows(/3 bulls, 1 cow is.*impossible/s);
+  terminal.paste('022\r');
+  await terminal.shows('A reply is two digits');
   terminal.paste('02\r2143=1/0\r');
   await terminal.shows(/\?1\..*check.*\?3\..*/s);
-  await terminal.shows('Clue 3: 2143 would fit as');
+  await terminal.shows(/Clue 3: 2143 would fit as.*Press ↑ to correct a row/s);
   terminal.press('Up 40 Enter');
   await terminal.shows('The secret is 2143.');
   terminal.press('u');

@@ -21,7 +21,7 @@ test('puzzles on screen and in lines make one streak, and a past day does not ad
   expect(lines.screen()).toMatch(/Parlour daily #2 · 1 guess.*Streak: 1 day/s);
 
   const terminal = openOn(3, data);
-  await terminal.shows('Daily puzzle #3');
+  await terminal.shows(/Daily puzzle #3.*m hard mode/s);
   terminal.press(`m ${secretOf(3)} Enter`);
   await terminal.shows('Streak: 2 days');
   terminal.press('d Left Left');

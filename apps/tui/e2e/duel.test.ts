@@ -30,7 +30,13 @@ test('friends type their secrets unseen', async () => {
   await terminal.shows('Player 2, make a guess.');
   expect(terminal.screen()).not.toMatch(/2381|4286/);
   terminal.paste('2381\r');
-  await terminal.shows(/guessing 4286.*Player 2 won in 1 guess!/s);
+  await terminal.shows(/to crack: 4286.*Player 2 won in 1 guess!/s);
+  terminal.press('1');
+  await terminal.shows('try again from here');
+  terminal.press('t');
+  await terminal.shows('second try');
+  terminal.paste('4286\r');
+  await terminal.shows('You cracked it in 1 guess!');
 });
 
 test('with a secret on paper, a slip is corrected and the computer goes on to win', async () => {

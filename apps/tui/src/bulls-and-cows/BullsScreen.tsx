@@ -38,6 +38,7 @@ function BullsScreen({ session, seed }: Props): ReactElement {
   const { config } = sitting.record;
   const { coach, clues } = sitting.view;
   const isCoached = coach !== 'off';
+  const origin = config.given ? 'second try · ' : config.secret ? 'challenge · ' : '';
 
   const playAgain = (): Promise<void> =>
     sitting.playAgain((wish) => openBulls(wish, isCoached), nextConfig(config));
@@ -55,7 +56,7 @@ function BullsScreen({ session, seed }: Props): ReactElement {
     <Round
       {...{ session, sitting }}
       title="Bulls and Cows"
-      kind={`${config.given ? 'second try · ' : ''}${ruleSetName(config) ?? 'custom'} rules`}
+      kind={`${origin}${ruleSetName(config) ?? 'custom'} rules`}
       invitation={bullsInvitation(config, sitting.record.seed)}
       afterword="Press Enter for another round."
       onward={[{ keys: ['enter', 'y'], does: 'play again', run: playAgain }]}

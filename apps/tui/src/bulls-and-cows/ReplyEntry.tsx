@@ -34,6 +34,9 @@ export function useReplyEntry(rules: Rules): ReplyEntry {
       setCounts([]);
       if (counts.length < 2) return incomplete;
       const digits = counts.join('');
+      if (counts.length > 2 && !(rules.length === 10 && ['100', '010'].includes(digits))) {
+        return fail('not-a-reply', 'A reply is two digits: the bulls, then the cows.');
+      }
       return parseReply(rules, digits === '100' ? '10/0' : `${digits[0]}/${digits.slice(1)}`);
     },
     reset: () => setCounts([]),

@@ -69,8 +69,8 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
       run: () => play(coachMove(coach === 'off')),
     }),
     shownIf(!isOpening, { keys: ['h'], does: hint, run: () => play(HINT) }),
-    ...elsewhere.map((binding, index) => shownIf(isOpening && index === 0, binding)),
-    errands.startGivingUp,
+    ...elsewhere.map((binding) => shownIf(isOpening, binding)),
+    shownIf(!isOpening, errands.startGivingUp),
   ];
   const finished = [
     ...onward,

@@ -133,8 +133,8 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
         isEditing && { keys: ['escape'], does: 'cancel', run: () => select(clues.length) },
         !isEditing && {
           keys: ['b'],
-          does: 'best guess',
           run: fillInBest,
+          ...(answer?.fits !== false && { does: 'best guess' }),
         },
         {
           keys: ['u'],
@@ -171,9 +171,12 @@ function Sheet(props: {
   const { columns, rows } = useRoom();
   const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
   const isScoring = guess.typed.length === rules.length;
-  const prompt = isScoring
-    ? 'Type the bulls, then the cows, and press Enter.'
-    : 'Type the guess that you made.';
+  const diagnosis = answer?.fits === false ? answer : undefined;
+  const nextStep =
+    diagnosis && selected === clues.length
+      ? 'Press ↑ to correct a row, or u to undo.'
+      : 'Type the guess that you made.';
+  const prompt = isScoring ? 'Type the bulls, then the cows, and press Enter.' : nextStep;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
       <Text color={COLOUR.muted} wrap="truncate">
@@ -181,12 +184,7 @@ function Sheet(props: {
       </Text>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={rowsWidth(rules)}>
-          <History
-            {...{ clues, selected }}
-            inWords={false}
-            rows={rows - OTHER_ROWS}
-            diagnosis={answer?.fits === false ? answer : undefined}
-          />
+          <History {...{ clues, selected, diagnosis }} inWords={false} rows={rows - OTHER_ROWS} />
           <Box>
             <Slots
               label={`${selected + 1}.`}

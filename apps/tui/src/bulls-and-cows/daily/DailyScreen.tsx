@@ -86,7 +86,9 @@ function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }):
       onward={[]}
       elsewhere={[
         { keys: ['d'], does: 'days', run: chooseDay },
-        ...(canSwitch ? [{ keys: ['m'], run: switchMode }] : []),
+        ...(canSwitch
+          ? [{ keys: ['m'], does: view.hard ? 'normal' : 'hard mode', run: switchMode }]
+          : []),
       ]}
     />
   );

@@ -1,5 +1,6 @@
 import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
 import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import { retryConfig } from '@parlour/engine/bulls-and-cows/config';
 import {
   duelInvitation,
   rematchConfig,
@@ -36,7 +37,7 @@ import { useErrands } from '../errands.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
 import { useReplyEntry } from '../ReplyEntry.tsx';
-import { openReview } from '../review/ReviewScreen.tsx';
+import { openReview, type Retry } from '../review/ReviewScreen.tsx';
 import { useCorrection } from './correction.ts';
 import { DuelTable, tableWidth } from './DuelTable.tsx';
 
@@ -108,7 +109,11 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   };
   const review = (guesser: Seat): void => {
     const { clues } = sides[guesser]!;
-    if (clues.length > 0) navigation.open(openReview({ rules, hard: false, clues }));
+    const { secret } = sides[otherSeat(guesser)]!;
+    const retry: Retry | undefined = secret
+      ? (kept) => retryConfig(rules, { clues, secret }, kept)
+      : undefined;
+    if (clues.length > 0) navigation.open(openReview({ rules, hard: false, clues }, retry));
   };
   const chooseModes = (): void =>
     navigation.open(

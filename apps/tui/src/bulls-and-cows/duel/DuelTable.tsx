@@ -95,7 +95,7 @@ function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
   const { name, clues, notes } = sides[guesser]!;
   const { secret, clues: others } = sides[otherSeat(guesser)]!;
   const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
-  const target = isOnPaper ? 'scored by hand' : `guessing ${secret ?? '?'.repeat(rules.length)}`;
+  const target = isOnPaper ? 'scored by hand' : `to crack: ${secret ?? '?'.repeat(rules.length)}`;
   const isActive = turn.seat === guesser;
   return (
     <Box width={sideWidth(rules.length)} flexDirection="column">

@@ -87,7 +87,7 @@ function StatsScreen(props: Props): ReactElement {
           keys: ['up', 'down'],
           label: '↑↓',
           run: move,
-          ...(tab !== 'Guesses' && { does: 'choose' }),
+          ...(tab !== 'Guesses' && length > 1 && { does: 'choose' }),
         },
         round &&
           round.view.clues.length > 0 && {
