@@ -52,6 +52,15 @@ test('a contradiction points to its suspects, and a mend resolves it', async ({ 
   await expect(coach(page)).toContainText('132 secrets remain.');
 });
 
+test('U takes back a row that contradicts the others', async ({ page }) => {
+  await open(page, '/bulls/assist?clues=1234=0/3');
+  await page.keyboard.type('5678\n20\n');
+  await expect(alerts(page)).toHaveText(/^No secret fits/);
+  await page.keyboard.press('u');
+  await expect(coach(page)).toContainText('220 secrets remain.');
+  await expect(clues(page)).toHaveCount(1);
+});
+
 test('other rules keep the rows, or say which one does not suit them', async ({ page }) => {
   await open(page, '/bulls/assist?clues=5678=0/0');
   await page.getByText('Settings').click();

@@ -67,9 +67,11 @@ test('a review grades each guess, and a second try keeps the earlier clues', asy
     ],
   );
   await button(page, 'Try again from guess 2').click();
+  await expect(heading(page, 'Second try')).toBeVisible();
   await expect(clues(page)).toHaveText([/^1234/]);
   expect(page.url()).not.toContain('2381');
   await page.reload();
+  await expect(clues(page)).toHaveText([/^1234/]);
   await guess(page, '2381');
   await button(page, 'Review this round').click();
   await button(page, 'Try again from guess 1').click();
@@ -101,6 +103,7 @@ test('a challenge link carries a secret of its maker, under their rules', async 
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   expect(link).toMatch(/\?rules=pegs&hard=true&challenge=\w+$/);
   await open(page, link);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Challenge');
   await guess(page, '6615');
   await expect(heading(page, 'You cracked it in 1 guess!')).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
 import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
 import { score } from '@parlour/engine/bulls-and-cows/score';
 import { expect, type Page } from '@playwright/test';
-import { alerts, button, duelClues, entry, heading, open, test } from './table.ts';
+import { alerts, button, duelClues, entry, guess, heading, open, test } from './table.ts';
 
 /** Waits for the page to ask for something, and types the answer. */
 async function answer(page: Page, prompt: string | RegExp, keys: string) {
@@ -43,6 +43,23 @@ test("friends' secrets show nowhere until the end", async ({ page }) => {
   await answer(page, 'Player 2, make a guess.', '6875');
   await expect(heading(page, 'Player 2 won in 1 guess!')).toBeVisible();
   await expect(page.getByRole('main')).toContainText('The secret is 2381');
+
+  await button(page, 'Review Player 1').click();
+  await button(page, 'Try again from guess 1').click();
+  await expect(heading(page, 'Second try')).toBeVisible();
+  await guess(page, '2381');
+  await expect(heading(page, 'You cracked it in 1 guess!')).toBeVisible();
+});
+
+test('a secret that stayed on paper is reviewed without a second try', async ({ page }) => {
+  await open(page, '/bulls/duel?opponent=friend&paper');
+  await answer(page, 'Player 1, make a guess.', '1234');
+  await answer(page, 'Player 2, score 1234', '03');
+  await answer(page, 'Player 2, make a guess.', '5678');
+  await answer(page, 'Player 1, score 5678', '40');
+  await button(page, 'Review Player 1').click();
+  await expect(page.getByRole('list', { name: 'Graded guesses' })).toContainText('Left220');
+  await expect(button(page, 'Try again from guess 1')).toHaveCount(0);
 });
 
 test('the computer cracks a secret on paper, with both boards in view', async ({ page }) => {

@@ -31,7 +31,7 @@ test('finished rounds are counted, charted, marked and reviewed', async ({ page 
   await play(page, ['1234', '9876'], 'c');
   await open(page, '/bulls/stats');
   await expect(figure(page, 'Played')).toHaveText('3');
-  await expect(figure(page, 'Streak')).toHaveText('2');
+  await expect(figure(page, 'Wins in a row')).toHaveText('2');
   await expect(page.getByText(/You average 2.00 guesses. Perfect play averages/)).toBeVisible();
   await expect(page.getByText('Lately your choices cost 0.00 guesses a round.')).toBeVisible();
   await expect(rounds(page)).toHaveText([/^9876.*Assisted/, /^56781 guess C/, /^23813 guesses C/]);

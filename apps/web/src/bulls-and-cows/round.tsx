@@ -102,6 +102,9 @@ export function Round(props: RoundProps): ReactNode {
 }
 
 function describeTask({ rules, hard, devious }: BullsView): string {
-  const modes = [hard && ' Hard mode.', devious && ' Devious opponent.'];
-  return `Find ${describeRules(rules)}.${modes.filter(Boolean).join('')}`;
+  const task = `Find ${describeRules(rules)}.`;
+  // Both in full would wrap on a phone.
+  if (hard && devious) return `${task} Hard, devious.`;
+  if (hard) return `${task} Hard mode.`;
+  return devious ? `${task} Devious opponent.` : task;
 }

@@ -69,7 +69,7 @@ function Sitting({ session, change, again }: SittingProps): ReactNode {
   return (
     <Round
       session={session}
-      title="Bulls and Cows"
+      title={config.given ? 'Second try' : config.secret ? 'Challenge' : 'Bulls and Cows'}
       share={
         <ShareButton
           invitation={bullsInvitation(config, seed)}

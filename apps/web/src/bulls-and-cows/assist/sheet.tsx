@@ -14,7 +14,9 @@ import { useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { Remark } from '../../ui/panel.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
 import { Board } from '../board.tsx';
 import { Advice } from '../coach/card.tsx';
 import { useAnswer } from '../coach/remote.ts';
@@ -66,6 +68,10 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
 
   const canUndo = sheet.before !== undefined || clues.length > 0;
   const undo = (): void => change(undoChange(sheet));
+  // The row for typing hears U at other times, but the mends take its place.
+  useKeys(({ key, ctrlKey, metaKey, altKey }) => {
+    if (isMending && key.toLowerCase() === 'u' && !(ctrlKey || metaKey || altKey)) undo();
+  });
   const sheetButtons = (
     <>
       <Button icon="undo" disabled={!canUndo} onClick={undo}>
@@ -144,6 +150,12 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
     <>
       {fitting && clues.length > 0 && <Candidates {...fitting} />}
       {settings}
+      <div className="keyboard-only">
+        <Remark>
+          Type a guess and <kbd>Enter</kbd>, then its bulls and cows as two digits and{' '}
+          <kbd>Enter</kbd>. <kbd>U</kbd> undoes.
+        </Remark>
+      </div>
     </>
   );
   return (

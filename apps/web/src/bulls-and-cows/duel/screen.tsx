@@ -8,8 +8,9 @@ import {
   type DuelConfig,
 } from '@parlour/engine/bulls-and-cows/duel/config';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
+import { otherSeat, SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
-import { GIVE_UP, OPPONENT, PLAYER } from '@parlour/engine/bulls-and-cows/moves';
+import { GIVE_UP, PLAYER } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Session } from '@parlour/engine/session';
 import type { ReactNode } from 'react';
@@ -28,6 +29,7 @@ import { Legend, RulesButton } from '../help.tsx';
 import { ReviewButton } from '../review/button.tsx';
 import { RULE_NAMES } from '../rule-fields.tsx';
 import { DuelBoard } from './board.tsx';
+import styles from './duel.module.css';
 import { OpponentPicker, Settings } from './settings.tsx';
 
 const ADDRESS: Address<DuelConfig> = {
@@ -76,16 +78,24 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
       )}
     </Heading>
   );
-  const { clues } = sides[PLAYER]!;
+  const reviews = (isFriends ? SEATS : [PLAYER]).map((guesser) => {
+    const { name, clues } = sides[guesser]!;
+    const { secret } = sides[otherSeat(guesser)]!;
+    return (
+      clues.length > 0 && (
+        <ReviewButton
+          key={name}
+          player={isFriends ? name : undefined}
+          config={rules}
+          view={{ rules, hard: false, clues, secret }}
+        />
+      )
+    );
+  });
   const ending = (
     <>
       <Ending message={view.message} won={turn.seat === seat} onAgain={rematch} />
-      {!isFriends && clues.length > 0 && (
-        <ReviewButton
-          config={rules}
-          view={{ rules, hard: false, clues, secret: sides[OPPONENT]!.secret }}
-        />
-      )}
+      <div className={styles.reviews}>{reviews}</div>
     </>
   );
   return (

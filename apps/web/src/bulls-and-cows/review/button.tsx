@@ -9,10 +9,12 @@ const Review = lazy(async () => ({ default: (await import('./review.tsx')).Revie
 interface ReviewButtonProps extends ReviewProps {
   /** Makes it a small button for a list, which a screen reader calls by this name. */
   name?: string;
+  /** Whose guesses they are, where two people played. */
+  player?: string | undefined;
 }
 
 /** Opens the review of a finished round. Its code is loaded only then. */
-export function ReviewButton({ name, ...review }: ReviewButtonProps): ReactNode {
+export function ReviewButton({ name, player, ...review }: ReviewButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -24,10 +26,10 @@ export function ReviewButton({ name, ...review }: ReviewButtonProps): ReactNode 
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {name ? 'Review' : 'Review this round'}
+        {name ? 'Review' : `Review ${player ?? 'this round'}`}
       </Button>
       {isOpen && (
-        <Dialog title="Review" wide onClose={() => setOpen(false)}>
+        <Dialog title={player ? `Review: ${player}` : 'Review'} wide onClose={() => setOpen(false)}>
           <Suspense fallback={<Remark>Grading your guesses…</Remark>}>
             <Review {...review} />
           </Suspense>

@@ -20,7 +20,7 @@ import { useAnswer } from '../coach/remote.ts';
 import styles from './review.module.css';
 import { Turn } from './turn.tsx';
 
-/** A finished round. */
+/** A finished round. One whose secret stayed on paper cannot be tried again. */
 export interface ReviewProps {
   config: BullsConfig;
   view: Pick<BullsView, 'rules' | 'hard' | 'clues' | 'secret'>;
@@ -64,13 +64,18 @@ export function Review({ config, view, onRetry }: ReviewProps): ReactNode {
           series={[{ name: 'Secrets left', values: left }]}
         />
         <Remark>
-          Both are counted in guesses. Lost is what a choice costs on average, whatever the reply;
-          luck is how much kinder the reply was than usual.
+          Lost is how many guesses a choice costs on average, whatever the reply. Luck is how many
+          the reply saved, against the usual one.
         </Remark>
       </div>
       <ol aria-label="Graded guesses" className={styles.turns}>
         {turns.map((turn, index) => (
-          <Turn key={index} turn={turn} number={index + 1} onRetry={() => retry(index)} />
+          <Turn
+            key={index}
+            turn={turn}
+            number={index + 1}
+            onRetry={view.secret ? () => retry(index) : undefined}
+          />
         ))}
       </ol>
     </div>

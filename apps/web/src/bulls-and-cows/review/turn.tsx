@@ -17,7 +17,7 @@ interface TurnProps {
   turn: ReviewTurn;
   number: number;
   /** Plays on from just before this guess. */
-  onRetry: () => void;
+  onRetry: (() => void) | undefined;
 }
 
 /** One graded guess of a review. */
@@ -49,14 +49,16 @@ export function Turn({ turn, number, onRetry }: TurnProps): ReactNode {
           </div>
         ))}
       </dl>
-      <Button
-        tone="quiet"
-        icon="undo"
-        aria-label={`Try again from guess ${number}`}
-        onClick={onRetry}
-      >
-        Try again
-      </Button>
+      {onRetry && (
+        <Button
+          tone="quiet"
+          icon="undo"
+          aria-label={`Try again from guess ${number}`}
+          onClick={onRetry}
+        >
+          Try again
+        </Button>
+      )}
     </li>
   );
 }

@@ -16,8 +16,8 @@ export function Overview({ stats }: { stats: Stats }): ReactNode {
           scores={{
             Played: played,
             Won: won,
-            Streak: streak.current,
-            'Longest streak': streak.longest,
+            'Wins in a row': streak.current,
+            'Most in a row': streak.longest,
             'Daily streak': dailyStreak.current,
             'Longest daily': dailyStreak.longest,
           }}
@@ -25,7 +25,7 @@ export function Overview({ stats }: { stats: Stats }): ReactNode {
         {assisted > 0 && (
           <Remark>
             {counted(assisted, 'round was', 'rounds were')} assisted, by the coach or as a second
-            try. These neither add to the streak of wins nor end it.
+            try. An assisted round neither adds to your wins in a row nor ends them.
           </Remark>
         )}
       </Panel>
