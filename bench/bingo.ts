@@ -9,7 +9,7 @@ import { finish } from '../packages/engine/src/steps.ts';
 import { openStream } from '../packages/rng/src/stream.ts';
 import { plainLineGames, plainLottery, plainStrips } from './bingo-plain.ts';
 import type { Measurement, Target } from './table.ts';
-import { median, PARLOUR, runProcess, timePairs } from './timing.ts';
+import { median, PARLOUR, peakMegabytes, runProcess, timePairs } from './timing.ts';
 
 const SEED = 'bench';
 const PAIRS = 5;
@@ -121,22 +121,14 @@ export function measureStrips(): Measurement[] {
 
 /** The built command's largest lottery, against its smallest. */
 export function measureMemory(): Measurement {
+  const lottery = [PARLOUR, 'bingo', 'lottery', '--json', '--tickets'];
   return {
     name: 'Peak memory at 100 million tickets, against one ticket',
     unit: 'MB',
-    figure: lotteryMegabytes(MAX_TICKETS),
-    baseline: lotteryMegabytes(1),
+    figure: peakMegabytes([...lottery, String(MAX_TICKETS)]),
+    baseline: peakMegabytes([...lottery, '1']),
     target: { on: 'figure', bound: 'at most', limit: 150 },
   };
-}
-
-/** On Linux a process inherits its parent's peak, so a small shell stands between. */
-function lotteryMegabytes(tickets: number): number {
-  const report = 'process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-  const node = [process.execPath, '--import', `data:text/javascript,${report}`];
-  const lottery = [PARLOUR, 'bingo', 'lottery', '--json', '--tickets', String(tickets)];
-  const { output } = runProcess('sh', ['-c', '"$@"; exit $?', 'sh', ...node, ...lottery]);
-  return (Number(output.trim().split('\n').at(-1)) * 1024) / 1e6;
 }
 
 /** The peer times itself, and logs `Took N ms` for each generation. */

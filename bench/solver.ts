@@ -1,5 +1,5 @@
 import type { Measurement } from './table.ts';
-import { median, PARLOUR, runProcess, timePairs, type Timer } from './timing.ts';
+import { median, PARLOUR, peakMegabytes, runProcess, timePairs, type Timer } from './timing.ts';
 
 /** One job, as Parlour and the peer are asked for it. */
 interface Work {
@@ -43,10 +43,6 @@ const WORKS: readonly Work[] = [
 const PAIRS = 5;
 const MOST_MEGABYTES = 300;
 const TWO_THREADS_MUST_REACH = 1.5;
-
-/** Makes a Node process end its output with its peak resident memory, in KiB. */
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 /** The solver against `mmstrat`, whose path is in `MMSTRAT`, or else against its scalar scan. */
 export async function measure(): Promise<Measurement[]> {
@@ -126,11 +122,4 @@ function speedUp(
     ...times,
     ...(mustReach && { target: { on: 'ratio', bound: 'at most', limit: 1 / mustReach } }),
   };
-}
-
-/** On Linux a process inherits its parent's peak, so a small shell stands between. */
-function peakMegabytes(args: readonly string[]): number {
-  const node = [process.execPath, '--import', REPORT_MEMORY, ...args];
-  const { output } = runProcess('sh', ['-c', '"$@"; exit $?', 'sh', ...node]);
-  return (Number(output.trim().split('\n').at(-1)) * 1024) / 1e6;
 }

@@ -16,6 +16,10 @@ export type Timer = () => number | Promise<number>;
 const WARM_UPS = 2;
 const LONGEST_WAIT_MS = 30_000;
 
+/** Makes a Node process end its output with its peak resident memory, in KiB. */
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
 const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -41,6 +45,14 @@ export function runProcess(
     maxBuffer: Infinity,
   });
   return { elapsed: performance.now() - start, output };
+}
+
+/** The peak resident memory of a Node process. */
+export function peakMegabytes(args: readonly string[]): number {
+  const node = [process.execPath, '--import', REPORT_MEMORY, ...args];
+  // On Linux a process inherits its parent's peak, so a small shell stands between.
+  const { output } = runProcess('sh', ['-c', '"$@"; exit $?', 'sh', ...node]);
+  return (Number(output.trim().split('\n').at(-1)) * 1024) / 1e6;
 }
 
 /** Times a Node process from its start to its exit. Throws if it fails. */
