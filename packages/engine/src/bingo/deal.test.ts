@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { rejectionLimit } from '@parlour/rng/integers';
-import { openStream } from '@parlour/rng/stream';
+import { openStream, Stream } from '@parlour/rng/stream';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { arrangementCount, decodeColumn } from './arrangements.ts';
 import { dealTicket, dealTickets } from './deal.ts';
 import { FORMATS } from './formats.ts';
+import { dealStrips } from './strips.ts';
 import { validateTicket } from './validate.ts';
 
 const { lotto75 } = FORMATS;
@@ -129,6 +130,20 @@ describe('90-ball strips', () => {
       ),
     );
     expect(new Set(shapes).size).toBe(6 * 9 * 7);
+  });
+
+  // No known seed gets that far, so the strip's own 32 words are replaced.
+  test('a strip whose words are all rejected goes on with a stream of its own', () => {
+    const spares = openStream('strips', 'tickets/uk90/3').wordsAt(0, 32);
+    const wordsAt = vi.spyOn(Stream.prototype, 'wordsAt');
+    onTestFinished(() => wordsAt.mockRestore());
+    const dealFrom = (words) => {
+      wordsAt.mockReturnValueOnce(words);
+      return dealStrips('strips', 2, 1);
+    };
+    const strip = dealFrom(new Uint32Array(32).fill(2 ** 32 - 1));
+    expect(strip).toEqual(dealFrom(spares));
+    expect(strip).not.toEqual(dealStrips('strips', 2, 1));
   });
 
   test('no number favours a ticket of the strip', () => {
