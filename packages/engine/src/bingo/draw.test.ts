@@ -19,13 +19,18 @@ test('drawing on gives the same first 35, and then every other ball', () => {
   );
 });
 
-test.each(['75,1,15', '75 1 15', ' 75, 01;15,\r\n'])('%j is read in call order', (text) => {
-  expect(parseDrawn(lotto75, text).value).toEqual([75, 1, 15]);
-});
+test.each(['75,1,15', '75 1 15', ' 75, 01;15,\r\n', 'O75, b-1 B 15'])(
+  '%j is read in call order',
+  (text) => {
+    expect(parseDrawn(lotto75, text).value).toEqual([75, 1, 15]);
+  },
+);
 
 test.each([
   ['1 76', 'A drawn ball must be a whole number from 1 to 75, not "76".'],
   ['1 two', 'A drawn ball must be a whole number from 1 to 75, not "two".'],
+  ['B7 I8', 'Ball 8 is called "B 8", not "I8".'],
+  ['B7x', 'A drawn ball must be a whole number from 1 to 75, not "B7x".'],
   ['7 8 07', 'Ball 7 is listed twice.'],
 ])('%j is refused', (text, message) => {
   expect(parseDrawn(lotto75, text).problem.message).toBe(message);

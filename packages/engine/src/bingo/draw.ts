@@ -3,7 +3,8 @@ import { uniqueNumbers } from '@parlour/rng/shuffle';
 import { openStream } from '@parlour/rng/stream';
 import { parseWholeNumber } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
-import type { Format } from './formats.ts';
+import { quote } from '../words.ts';
+import { ballName, columnOf, type Format } from './formats.ts';
 
 /** The first `count` balls of a seed, in call order. Saves depend on this: it must never change. */
 export function drawBalls(format: Format, seed: Seed, count: number = format.usualDraw): number[] {
@@ -15,12 +16,19 @@ export function parseBallCount(format: Format, input: unknown = format.usualDraw
   return parseWholeNumber(input, 'The number of balls', 1, format.balls);
 }
 
-/** Reads balls in call order, separated by commas or spaces. */
+/** Reads balls in call order, separated by commas or spaces. Each may follow its letter: "B 7". */
 export function parseDrawn(format: Format, text: string): Result<number[]> {
   const drawn: number[] = [];
-  for (const [word] of text.matchAll(/[^\s,;]+/g)) {
-    const ball = parseWholeNumber(word, 'A drawn ball', 1, format.balls);
+  for (const [word, letter, number] of text.matchAll(/([bingo])[ -]?(\d+)(?![^\s,;])|[^\s,;]+/gi)) {
+    const ball = parseWholeNumber(number ?? word, 'A drawn ball', 1, format.balls);
     if (!ball.ok) return ball;
+    if (letter && letter.toUpperCase() !== format.columns[columnOf(format, ball.value)]!.letter) {
+      const name = ballName(format, ball.value);
+      return fail(
+        'wrong-letter',
+        `Ball ${ball.value} is called ${quote(name)}, not ${quote(word)}.`,
+      );
+    }
     if (drawn.includes(ball.value))
       return fail('drawn-twice', `Ball ${ball.value} is listed twice.`);
     drawn.push(ball.value);

@@ -129,6 +129,10 @@ test.each([
   [CLEAN.replace(',40', ''), ['Row 2 (line 2) has 4 cells; it needs 5.']],
   [table(TICKET.slice(1)), 'The ticket from line 1 has 4 rows of 5.'],
   [
+    [CLEAN.trim(), table(TICKET.slice(1)).trim(), CLEAN].join('\n\n'),
+    'The ticket from line 7 has 4 rows of 5.',
+  ],
+  [
     CLEAN.replace('5,20,38,48,61', 'five twenty'),
     'The ticket from line 1 has 2 rows of 5 before line 3, where "five twenty" is not a row of numbers.',
   ],

@@ -19,23 +19,26 @@ export interface Found {
 export function gatherTickets(format: Format, file: readonly Line[]): Result<Found[]> {
   const found: Found[] = [];
   let rows: Cell[][] = [];
-  let lines: number[] = [];
   let serial: number | undefined;
+  /** The lines of every row since the last heading. */
+  let section: number[] = [];
   for (const line of file) {
     const whole = 'cells' in line ? wholeTicket(format, line.cells, line.number) : undefined;
     if ('heading' in line || whole) {
-      if (rows.length > 0) return cutShort(format, lines, line);
+      if (rows.length > 0) return cutShort(format, section, line);
+      section = [];
       if (whole) found.push(whole);
       else if ('heading' in line) serial = serialIn(line.heading) ?? serial;
       continue;
     }
     rows.push(fitRow(format, line.cells, rows.length));
-    lines.push(line.number);
+    section.push(line.number);
     if (rows.length < format.rows) continue;
+    const lines = section.slice(-format.rows);
     found.push({ rows, lines, ...(serial !== undefined && { serial }) });
-    [rows, lines, serial] = [[], [], undefined];
+    [rows, serial] = [[], undefined];
   }
-  return rows.length > 0 ? cutShort(format, lines) : ok(found);
+  return rows.length > 0 ? cutShort(format, section) : ok(found);
 }
 
 /** Programs write 0 where a ticket has no number. */
@@ -89,10 +92,23 @@ function serialIn(heading: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-function cutShort(format: Format, lines: readonly number[], next?: Line): Failure {
+/** Where empty rows set the tickets apart, the short one need not be the last. */
+function shortTicket(format: Format, section: readonly number[]): readonly number[] {
+  const blocks: number[][] = [];
+  for (const [index, line] of section.entries()) {
+    if (section[index - 1] !== line - 1) blocks.push([]);
+    blocks.at(-1)!.push(line);
+  }
+  const odd = blocks.filter(({ length }) => length % format.rows > 0);
+  const rows = odd.length === 1 ? odd[0]! : section;
+  return rows.slice(-(rows.length % format.rows));
+}
+
+function cutShort(format: Format, section: readonly number[], next?: Line): Failure {
+  const lines = shortTicket(format, section);
   const has = `has ${counted(lines.length, 'row')} of ${format.rows}`;
   const cause =
-    next && 'heading' in next
+    next && 'heading' in next && lines.at(-1) === section.at(-1)
       ? ` before line ${formatNumber(next.number)}, where ${quote(next.heading)} is not a row of numbers`
       : '';
   return fail('cut-short', `The ticket from line ${formatNumber(lines[0]!)} ${has}${cause}.`);
