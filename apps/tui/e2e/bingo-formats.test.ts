@@ -61,9 +61,9 @@ test("the lottery's draw and format are changed on screen", async () => {
   const terminal = openTerminal('bingo lottery --seed a');
   await terminal.shows('35 balls');
   terminal.press('d d');
-  await terminal.shows(/Centre game.*within 33 balls.*no jackpot/s);
+  await terminal.shows(/Centre game.*within 33 balls.*No jackpot/s);
   terminal.press('m Tab Enter');
-  await terminal.shows(`Ball ${drawn.length} won the full card and ended the draw.`);
+  await terminal.shows(`Call ${drawn.length} won the full card and ended the draw.`);
 });
 
 test('the odds follow the tickets, the format and the pattern', async () => {

@@ -73,8 +73,8 @@ test("Bingo Loto tells each prize's limit and the jackpot", async () => {
   const loto = 'bingo lottery --preset bingo-loto --tickets 1000 --seed a';
   const { stdout } = await parlour(loto);
   expect(stdout).toContain('Corner game, within 33 balls: 41 winners');
-  expect(stdout).toContain('Ball 60 won the full game, past the limit of 41: no jackpot.');
-  expect((await parlour(`${loto} --jackpot-limit 60`)).stdout).toContain('limit of 60: jackpot!');
+  expect(stdout).toContain('No jackpot. The first full ticket came on call 60; the limit was 41.');
+  expect((await parlour(`${loto} --jackpot-limit 60`)).stdout).toContain('Jackpot!');
 });
 
 test('more than 20 winners can be listed', async () => {

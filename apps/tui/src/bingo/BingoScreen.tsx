@@ -1,6 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { bingoInvitation, prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
 import { bingoGame, type BingoMove, type BingoView } from '@parlour/engine/bingo/game';
+import { describeDrawRule } from '@parlour/engine/bingo/words';
 import { Session, type Wish } from '@parlour/engine/session';
 import type { Seed } from '@parlour/rng/seed';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
@@ -62,9 +63,9 @@ function BingoScreen({ session, seed }: Props): ReactElement {
       ]}
       help={
         <BingoHelp format={FORMATS[view.format]} prizes={prizesOf(view)}>
-          The draw takes {view.balls} of the {FORMATS[view.format].balls} balls, and the ticket
-          marks itself. Numbers shown as ‹12› would complete the nearest prize. m changes the
-          format, the pattern or the number of balls.
+          {describeDrawRule(FORMATS[view.format], view.balls)}, and the ticket marks itself. Numbers
+          shown as ‹12› would complete the nearest prize. m changes the format, the pattern or the
+          number of balls.
         </BingoHelp>
       }
       invitation={bingoInvitation(record.config, record.seed)}

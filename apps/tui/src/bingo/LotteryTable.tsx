@@ -3,13 +3,13 @@ import { FORMATS } from '@parlour/engine/bingo/formats';
 import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
 import { prizeChances } from '@parlour/engine/bingo/odds/words';
+import { describeOutcome, describeWinners } from '@parlour/engine/bingo/words';
 import { counted, formatNumber } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { useRoom } from '../screen/room.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { describeDraw } from './describe-draw.ts';
 import { Table } from './Table.tsx';
 
 const SERIAL_ROWS = 2;
@@ -45,13 +45,13 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
     aside: chances ? `a ticket's chance: ${chances[id]}` : `within ${counted(within, 'ball')}`,
     colour: index === prize ? COLOUR.accent : undefined,
   }));
-  const remark = <Text bold>{describeDraw(config, result) ?? ' '}</Text>;
+  const remark = <Text bold>{describeOutcome(config, result) ?? ' '}</Text>;
   return (
     <Table {...{ format, card, prizes, remark }} called={drawn.slice(0, chosen.within)}>
       {serial === undefined ? (
         <Text>
-          No ticket won the {chosen.title.toLowerCase()}.{'\n'}Press + to play ten times as many, or
-          n for a new draw.
+          {describeWinners(chosen.title, 0)}.{'\n'}Press + to play ten times as many, or n for a new
+          draw.
         </Text>
       ) : (
         <Box flexDirection="column">

@@ -1,5 +1,6 @@
 import type { Format, Prize } from '@parlour/engine/bingo/formats';
 import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
+import { describeDrawRule } from '@parlour/engine/bingo/words';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';
@@ -26,11 +27,8 @@ function Rules({ format, prizes, balls }: RulesProps): ReactNode {
   return (
     <>
       <p>
-        {balls === undefined
-          ? 'Balls are drawn until someone wins'
-          : `The draw takes ${balls} of the ${format.balls} balls`}
-        , and each marks its number on a ticket. A ticket wins a prize when every number in one of
-        that prize’s shapes is marked.
+        {describeDrawRule(format, balls)}, and each marks its number on a ticket. A ticket wins a
+        prize when every number in one of that prize’s shapes is marked.
         {format.free !== 0 && ' The free centre counts as marked.'}
         {format.perRow && ' Blanks do not count.'}
       </p>

@@ -3,10 +3,9 @@ import { FORMATS } from '@parlour/engine/bingo/formats';
 import { counted } from '@parlour/engine/words';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
-import { Field, FieldRow, Form } from '../ui/form.tsx';
+import { FieldRow, Form } from '../ui/form.tsx';
 import { Fold } from '../ui/panel.tsx';
-import { PatternField } from './patterns/field.tsx';
-import { FormatPicker } from './patterns/picker.tsx';
+import { BallsField, GameFields, type GameDraft } from './game-fields.tsx';
 
 interface SettingsProps {
   config: BingoConfig;
@@ -15,30 +14,16 @@ interface SettingsProps {
 
 /** The folded choice of format, pattern and number of balls. */
 export function Settings({ config, onChange }: SettingsProps): ReactNode {
-  const [draft, setDraft] = useState<Omit<BingoConfig, 'balls'>>(config);
-  const format = FORMATS[draft.format];
+  const [draft, setDraft] = useState<GameDraft>(config);
   return (
     <Fold
       title="Settings"
       value={`${FORMATS[config.format].title}, ${counted(config.balls, 'ball')}`}
     >
       <Form parse={({ balls }) => parseBingoConfig({ ...draft, balls })} onSubmit={onChange}>
-        <FormatPicker value={format.id} onChange={(id) => setDraft({ format: id })} />
-        <PatternField
-          label="Play for"
-          format={format}
-          value={draft.pattern}
-          onChange={(pattern) => setDraft({ format: format.id, pattern })}
-          onClear={() => setDraft({ format: format.id })}
-        />
+        <GameFields draft={draft} onChange={setDraft} />
         <FieldRow>
-          <Field
-            key={format.id}
-            name="balls"
-            label={`Balls to draw (1–${format.balls})`}
-            inputMode="numeric"
-            defaultValue={format.id === config.format ? config.balls : format.usualDraw}
-          />
+          <BallsField format={FORMATS[draft.format]} config={config} />
           <Button type="submit">Deal</Button>
         </FieldRow>
       </Form>

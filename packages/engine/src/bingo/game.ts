@@ -7,6 +7,7 @@ import { dealTicket } from './deal.ts';
 import { drawBalls } from './draw.ts';
 import { ballName, FORMATS } from './formats.ts';
 import type { Ticket } from './ticket.ts';
+import { namePrize } from './words.ts';
 
 /** Everything about a game, the balls still to come included. */
 export interface BingoState {
@@ -85,9 +86,9 @@ function isOver({ draw, calls }: BingoState): boolean {
 }
 
 function describeEnding({ prizes }: Card): string {
-  const won = prizes.filter(({ won }) => won).map(({ title }) => `the ${title.toLowerCase()}`);
+  const won = prizes.filter(({ won }) => won).map(({ title }) => namePrize(title));
   if (won.length > 0) return `Bingo! You won ${listed(won)}.`;
   const near = prizes.find(({ needs }) => needs.length === 1);
-  if (near) return `So close: ${near.needs[0]} would have won the ${near.title.toLowerCase()}.`;
+  if (near) return `So close: ${near.needs[0]} would have won ${namePrize(near.title)}.`;
   return 'No prize this time.';
 }

@@ -44,7 +44,7 @@ test.each([
   [us75, 'lien', /^"lien" is not a pattern of us75; use a name such as line, /],
   [uk90, 'corners', /not a pattern of uk90/],
   [speed30, 'X.X/.O./X.X', /not "o"/],
-  [speed30, 'X.X/X.X', /has 3 rows; this one has 2/],
+  [speed30, 'X.X/X.X', /has 3 rows; this one has 2\. Add the rest, or the word "anywhere"/],
   [speed30, 'X.X/X./X.X', /Row 2 of the grid has 2 cells; it needs 3/],
   [us75, '...../...../..X../...../.....', /at least one cell that holds a number/],
   [uk90, 'X......../........./.........', /whole rows/],

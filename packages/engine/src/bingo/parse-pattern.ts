@@ -24,6 +24,9 @@ const ALIASES: Readonly<Record<string, string>> = {
   checkerboard: 'chequerboard',
 };
 
+/** What every user's own pattern is called. */
+export const OWN_TITLE = 'Own pattern';
+
 /**
  * Reads a pattern's name, or a grid such as `X.X/.X./X.X`. Rows end at a stroke, a space or a line
  * end; `|` separates alternatives; and the words `turned` and `anywhere` may follow.
@@ -58,7 +61,7 @@ export function ownPattern(
   const freedoms = FREEDOMS.filter((word) => freedom[word]);
   const id = [pictures.join('|'), ...freedoms].join(' ');
   const description = ['the shape shown', ...freedoms].join(', ');
-  const pattern = { id, title: 'Own pattern', description, alternatives };
+  const pattern = { id, title: OWN_TITLE, description, alternatives };
   return checkAlternatives(format, alternatives, freedom) ?? ok(pattern);
 }
 
@@ -88,7 +91,11 @@ function parsePicture(format: Format, text: string, { anywhere }: Freedom): Resu
     .filter((row) => row !== '');
   const { width, height } = gridOf(format);
   if (anywhere ? rows.length > height : rows.length !== height) {
-    return fail('bad-grid', `A ${format.id} grid has ${height} rows; this one has ${rows.length}.`);
+    const hint = rows.length < height ? ' Add the rest, or the word "anywhere".' : '';
+    return fail(
+      'bad-grid',
+      `A ${format.id} grid has ${height} rows; this one has ${rows.length}.${hint}`,
+    );
   }
   const needed = anywhere ? Math.min(width, rows[0]?.length ?? 0) : width;
   const uneven = rows.findIndex((row) => row.length !== needed);

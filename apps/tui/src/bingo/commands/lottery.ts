@@ -5,6 +5,7 @@ import {
   USUAL_TICKETS,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
+import { describeOutcome } from '@parlour/engine/bingo/words';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber, printable } from '@parlour/engine/words';
@@ -13,7 +14,6 @@ import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
-import { describeDraw } from '../describe-draw.ts';
 import { BALLS, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 
 /** Listed serials are held in memory, which the rest of a lottery keeps constant. */
@@ -75,6 +75,6 @@ function printResult(config: LotteryConfig, seed: Seed, result: LotteryResult): 
       `${title}${limit}: ${winners === 0 ? 'no winners' : `${counted(winners, 'winner')} ${which}`}`,
     );
   }
-  const ending = describeDraw(config, result);
+  const ending = describeOutcome(config, result);
   if (ending) print(ending);
 }

@@ -1,13 +1,12 @@
 import { oddsOf } from '@parlour/engine/bingo/odds/odds';
-import { parseQuestion } from '@parlour/engine/bingo/odds/question';
+import { parsePlan } from '@parlour/engine/bingo/odds/plan';
 import { USUAL_SECONDS_PER_CALL } from '@parlour/engine/bingo/odds/words';
-import { parseWholeNumber } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
-import { BY_BALL, MOST_SECONDS, TICKETS } from '../odds/flags.ts';
+import { BY_BALL, TICKETS } from '../odds/flags.ts';
 import { formatOdds } from '../odds/report.ts';
 
 /** The examples that open the help. */
@@ -26,11 +25,8 @@ export const command = new Command()
   .option('--seconds <number>', `the time that a call takes (default: ${USUAL_SECONDS_PER_CALL})`)
   .option('--plain', 'leave the chart out, as a screen reader needs')
   .option(...JSON_OUTPUT)
-  .action(({ seconds: pace, ...flags }: BingoFlags & { seconds?: string }) => {
-    const question = unwrap(parseQuestion(flags));
-    const seconds = unwrap(
-      parseWholeNumber(pace ?? USUAL_SECONDS_PER_CALL, 'The seconds a call', 1, MOST_SECONDS),
-    );
+  .action((flags: BingoFlags) => {
+    const { seconds, ...question } = unwrap(parsePlan(flags));
     const odds = oddsOf(question);
     if (flags.json)
       printJson({ ...question, meanMinutes: (odds.meanCalls * seconds) / 60, ...odds });

@@ -2,6 +2,7 @@ import { byPrize } from '@parlour/engine/bingo/card';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { bingoGame } from '@parlour/engine/bingo/game';
 import { formatTicket } from '@parlour/engine/bingo/ticket';
+import { lowerTitle } from '@parlour/engine/bingo/words';
 import { unwrap } from '@parlour/engine/result';
 import { freshSeed } from '@parlour/rng/seed';
 import { Command } from 'commander';
@@ -44,6 +45,6 @@ export const command = new Command()
     // Scripts rely on the exact lines of the default game.
     if (format === 'lotto75' && pattern === undefined) return;
     const chances = (await import('@parlour/engine/bingo/odds/words')).prizeChances(config);
-    const parts = card.prizes.map(({ id, title }) => `${title.toLowerCase()} ${chances[id]}`);
+    const parts = card.prizes.map(({ id, title }) => `${lowerTitle(title)} ${chances[id]}`);
     print(`Chances by ball ${config.balls}: ${parts.join('; ')}`);
   });

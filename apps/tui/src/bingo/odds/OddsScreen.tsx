@@ -1,13 +1,9 @@
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { oddsOf, type Odds } from '@parlour/engine/bingo/odds/odds';
-import {
-  oddsInvitation,
-  parseQuestion,
-  type OddsQuestion,
-} from '@parlour/engine/bingo/odds/question';
-import { describeOdds, USUAL_SECONDS_PER_CALL } from '@parlour/engine/bingo/odds/words';
-import { unwrap } from '@parlour/engine/result';
+import { planInvitation, USUAL_PLAN } from '@parlour/engine/bingo/odds/plan';
+import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -36,8 +32,8 @@ interface Answer {
 
 /** The odds of a game, on a hall's usual question. */
 export function openOdds(): ReactElement {
-  const question = unwrap(parseQuestion({ format: 'us75', tickets: 120, balls: 15 }));
-  return <OddsScreen settings={{ question, seconds: USUAL_SECONDS_PER_CALL }} />;
+  const { seconds, ...question } = USUAL_PLAN;
+  return <OddsScreen settings={{ question, seconds }} />;
 }
 
 /** The settings are a prop, so that they are still there on the way back from the picker. */
@@ -75,8 +71,6 @@ function OddsScreen({ settings }: { settings: Settings }): ReactElement {
     balls: `by ball ${question.balls}`,
     seconds: `${seconds} s a call`,
   };
-  const { path, options } = oddsInvitation(question);
-  const pace = seconds !== USUAL_SECONDS_PER_CALL && { seconds: String(seconds) };
   return (
     <Screen
       title="Bingo odds"
@@ -92,7 +86,7 @@ function OddsScreen({ settings }: { settings: Settings }): ReactElement {
         pick,
       ]}
       help={<OddsHelp />}
-      invitation={{ path, options: { ...options, ...pace } }}
+      invitation={planInvitation({ ...question, seconds })}
     >
       <Box columnGap={1} flexWrap="wrap" justifyContent="center">
         {FIELDS.map((name, index) =>

@@ -9,6 +9,3 @@ export const BY_BALL = [
   '--balls <number>',
   "give the chance of a win by this ball (default: the format's draw)",
 ] as const;
-
-/** The slowest pace that is taken, in seconds a call. */
-export const MOST_SECONDS = 60;

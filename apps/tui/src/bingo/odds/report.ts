@@ -1,5 +1,6 @@
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import { shareMargin } from '@parlour/engine/bingo/odds/margin';
 import type { Odds } from '@parlour/engine/bingo/odds/odds';
 import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import type { Simulation } from '@parlour/engine/bingo/odds/simulate';
@@ -69,11 +70,7 @@ export function formatSimulation(
       `${(100 * part).toFixed(2)}%`,
       error === undefined ? undefined : (100 * error).toFixed(2),
     );
-  // Two successes and two failures are added, so that what never happened still has an error.
-  const sampled = (part: number): string => {
-    const centred = (part * games + 2) / (games + 4);
-    return share(part, 2 * Math.sqrt((centred * (1 - centred)) / (games + 4)));
-  };
+  const sampled = (part: number): string => share(part, shareMargin(part, games));
   const rows = [
     ['', 'Simulated', odds.exact ? 'Exact' : 'Estimated'],
     [

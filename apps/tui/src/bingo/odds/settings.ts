@@ -1,10 +1,10 @@
 import type { BingoConfig } from '@parlour/engine/bingo/config';
 import { MAX_SERIES } from '@parlour/engine/bingo/deal';
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import { parsePace } from '@parlour/engine/bingo/odds/plan';
 import { parseQuestion, type OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import { patternsOf } from '@parlour/engine/bingo/pattern-library';
 import { unwrap } from '@parlour/engine/result';
-import { MOST_SECONDS } from './flags.ts';
 
 /** What can be changed on the odds screen. */
 export interface Settings {
@@ -54,7 +54,7 @@ export function turned(settings: Settings, field: Field, step: 1 | -1): Settings
 /** The settings with a number in one of them, unless it cannot take that number. */
 export function typed(settings: Settings, field: Field, number: number): Settings | undefined {
   if (field === 'seconds')
-    return number >= 1 && number <= MOST_SECONDS ? { ...settings, seconds: number } : undefined;
+    return parsePace(number).ok ? { ...settings, seconds: number } : undefined;
   const question = parseQuestion({ ...settings.question, [field]: number });
   return question.ok ? { ...settings, question: question.value } : undefined;
 }

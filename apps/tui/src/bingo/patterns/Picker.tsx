@@ -3,6 +3,7 @@ import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
 import { prizeChances } from '@parlour/engine/bingo/odds/words';
 import { patternsOf } from '@parlour/engine/bingo/pattern-library';
 import type { Pattern } from '@parlour/engine/bingo/patterns';
+import { lowerTitle } from '@parlour/engine/bingo/words';
 import { counted, listed } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
@@ -113,7 +114,7 @@ function choicesOf(format: Format, game: BingoConfig, needsPattern: boolean): Pa
   const usual = {
     id: USUAL,
     title: 'Usual prizes',
-    description: listed(format.prizes.map(({ title }) => title.toLowerCase())),
+    description: listed(format.prizes.map(({ title }) => lowerTitle(title))),
     alternatives: format.prizes.map(({ pattern }) => pattern.alternatives[0]!),
   };
   const playing = game.format === format.id ? prizesOf(game).map(({ pattern }) => pattern) : [];

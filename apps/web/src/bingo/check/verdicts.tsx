@@ -1,6 +1,7 @@
 import { markCard } from '@parlour/engine/bingo/card';
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import { namePrize } from '@parlour/engine/bingo/words';
 import type { Result } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -78,7 +79,7 @@ function Tickets({ report, pattern }: { report: Report; pattern?: string }): Rea
           />
           <Remark>
             {prize
-              ? `Winners of the ${prize.title.toLowerCase()}, the earliest first. Press it again for every ticket.`
+              ? `Winners of ${namePrize(prize.title)}, the earliest first. Press it again for every ticket.`
               : 'Press a prize to see only its winners.'}
           </Remark>
         </>

@@ -11,8 +11,8 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form } from '../../ui/form.tsx';
 import { Fold } from '../../ui/panel.tsx';
+import { BallsField, GameFields } from '../game-fields.tsx';
 import { PatternField } from '../patterns/field.tsx';
-import { FormatPicker } from '../patterns/picker.tsx';
 
 const DRAWS = [
   { kind: 'count', label: 'A number of balls' },
@@ -76,16 +76,7 @@ export function Settings({ config, onDraw }: SettingsProps): ReactNode {
             defaultValue={config.jackpotLimit ?? FIRST_JACKPOT_LIMIT}
           />
         ) : (
-          <>
-            <FormatPicker value={format.id} onChange={(id) => setDraft({ format: id })} />
-            <PatternField
-              label="Play for"
-              format={format}
-              value={draft.pattern}
-              onChange={(pattern) => setDraft({ format: format.id, pattern })}
-              onClear={() => setDraft({ format: format.id })}
-            />
-          </>
+          <GameFields draft={draft} onChange={setDraft} />
         )}
         {kind === 'until' && (
           <PatternField
@@ -95,15 +86,7 @@ export function Settings({ config, onDraw }: SettingsProps): ReactNode {
             onChange={(id) => setDraft({ ...draft, until: id })}
           />
         )}
-        {kind === 'count' && (
-          <Field
-            key={format.id}
-            name="balls"
-            label={`Balls to draw (1–${format.balls})`}
-            inputMode="numeric"
-            defaultValue={format.id === config.format ? config.balls : format.usualDraw}
-          />
-        )}
+        {kind === 'count' && <BallsField format={format} config={config} />}
         <Button type="submit">Draw with these settings</Button>
       </Fold>
     </Form>

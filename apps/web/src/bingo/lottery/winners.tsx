@@ -1,7 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
-import { counted } from '@parlour/engine/words';
+import { describeJackpot, describeLastCall, describeWinners } from '@parlour/engine/bingo/words';
 import { useState, type ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Balls } from '../ball.tsx';
@@ -13,7 +13,7 @@ import type { LotteryInput } from './worker.ts';
 /** A lottery's result: the count for each prize, the balls, and the winners of the picked prize. */
 export function Winners(props: LotteryInput & { result: LotteryResult }): ReactNode {
   const { config, seed, result } = props;
-  const { drawn, winners, serials, jackpot } = result;
+  const { drawn, winners, serials } = result;
   const format = FORMATS[config.format];
   const prizes = lotteryPrizes(config, drawn).map((prize) => ({
     ...prize,
@@ -22,13 +22,12 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
   const [picked, setPicked] = useState(config.until ?? prizes[0]!.pattern.id);
   const prize = prizes.find(({ pattern }) => pattern.id === picked)!;
   const count = winners[picked] ?? 0;
-  const game = prize.title.toLowerCase();
+  const jackpot = describeJackpot(config, result);
   return (
     <>
-      {jackpot !== undefined && (
-        <p className={styles.jackpot} data-won={jackpot}>
-          <strong>{jackpot ? 'Jackpot!' : 'No jackpot.'}</strong> The first full ticket came on ball{' '}
-          {drawn.length}; the limit was {config.jackpotLimit}.
+      {jackpot && (
+        <p className={styles.jackpot} data-won={result.jackpot}>
+          <strong>{jackpot[0]}</strong> {jackpot[1]}
         </p>
       )}
       <Tally {...{ format, prizes, winners, picked }} onPick={setPicked} />
@@ -36,14 +35,12 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
         <Panel title="Winning numbers">
           <Balls format={format} numbers={drawn} label="Winning numbers" />
           <Remark>
-            {config.until === undefined
-              ? fullTicketNote(format, config.balls)
-              : `The draw took ${counted(drawn.length, 'ball')}.`}
+            {describeLastCall(config, result) ?? fullTicketNote(format, config.balls)}
           </Remark>
         </Panel>
       </div>
       <div className={styles.heading}>
-        <h2>{count > 0 ? `Winners of the ${game}` : `No ticket won the ${game}`}</h2>
+        <h2>{describeWinners(prize.title, count)}</h2>
         {count === 0 && <Remark>Draw again, or try more tickets.</Remark>}
       </div>
       <Paged key={picked} items={serials[picked] ?? []} total={count} noun="winners">

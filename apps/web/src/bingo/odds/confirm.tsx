@@ -1,3 +1,4 @@
+import { shareMargin } from '@parlour/engine/bingo/odds/margin';
 import type { Odds } from '@parlour/engine/bingo/odds/odds';
 import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import {
@@ -91,7 +92,7 @@ function Run({ request, odds }: { request: SimulationRequest; odds: Odds | undef
 
 function Comparison({ simulation, odds }: { simulation: Simulation; odds: Odds }): ReactNode {
   const { games, histogram, meanCalls, standardError, tieRate } = simulation;
-  const tieError = Math.sqrt((tieRate * (1 - tieRate)) / games);
+  const tieError = shareMargin(tieRate, games);
   const basis = odds.exact ? 'Exact' : 'Estimate';
   const onCall = (call: number): number => odds.curve[call]! - (odds.curve[call - 1] ?? 0);
   const first = Math.max(0, histogram.findIndex(Boolean) - 1);
@@ -118,7 +119,7 @@ function Comparison({ simulation, odds }: { simulation: Simulation; odds: Odds }
             <th scope="row">Ties</th>
             <td>{formatPercent(odds.tieRate)}</td>
             <td>
-              {formatPercent(tieRate)} ±{Number((200 * tieError).toPrecision(1))}
+              {formatPercent(tieRate)} ±{Number((100 * tieError).toPrecision(1))}
             </td>
           </tr>
         </tbody>

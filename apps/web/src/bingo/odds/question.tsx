@@ -1,5 +1,6 @@
 import { MAX_SERIES } from '@parlour/engine/bingo/deal';
 import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
+import { parsePlan, type Plan } from '@parlour/engine/bingo/odds/plan';
 import { patternOf } from '@parlour/engine/bingo/odds/question';
 import { patternsOf } from '@parlour/engine/bingo/pattern-library';
 import { counted, formatNumber } from '@parlour/engine/words';
@@ -10,7 +11,6 @@ import { Panel } from '../../ui/panel.tsx';
 import { PatternField } from '../patterns/field.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import styles from './odds.module.css';
-import { parsePlan, type Plan } from './use-plan.ts';
 
 const run = (from: number, to: number, step: number): number[] =>
   Array.from({ length: (to - from) / step }, (_, index) => from + index * step);

@@ -1,6 +1,7 @@
 'use client';
 
-import { patternOf } from '@parlour/engine/bingo/odds/question';
+import type { Plan } from '@parlour/engine/bingo/odds/plan';
+import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import type { ReactNode } from 'react';
@@ -15,7 +16,7 @@ import { Confirm } from './confirm.tsx';
 import styles from './odds.module.css';
 import { Question, TicketSlider } from './question.tsx';
 import { useOdds } from './use-odds.ts';
-import { usePlan, type Plan } from './use-plan.ts';
+import { usePlan } from './use-plan.ts';
 
 /** The odds: how long a game will take and how often it will tie. */
 export function OddsScreen(): ReactNode {
@@ -37,7 +38,7 @@ function Planner({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => voi
     <WideLayout heading={heading}>
       <div className={styles.odds}>
         <div className={styles.answer} aria-busy={status === 'working'}>
-          <Panel title={`${patternOf(plan).title}, ${FORMATS[plan.format].title}`}>
+          <Panel title={`${prizesOf(plan)[0]!.title}, ${FORMATS[plan.format].title}`}>
             <Headline answer={answer} seconds={seconds} />
             <TicketSlider plan={plan} onChange={onChange} />
             {status === 'failed' ? (

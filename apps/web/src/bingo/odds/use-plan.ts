@@ -1,46 +1,13 @@
-import {
-  oddsInvitation,
-  parseQuestion,
-  type OddsQuestion,
-} from '@parlour/engine/bingo/odds/question';
-import { USUAL_SECONDS_PER_CALL } from '@parlour/engine/bingo/odds/words';
-import { fieldsOf, parseWholeNumber } from '@parlour/engine/input';
+import { parsePlan, planInvitation, USUAL_PLAN, type Plan } from '@parlour/engine/bingo/odds/plan';
 import { ok, type Result } from '@parlour/engine/result';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
 
-/** A question, with the pace at which its game is called. */
-export interface Plan extends OddsQuestion {
-  readonly seconds: number;
-}
-
-/** Reads the options of `parseQuestion` with `{ seconds }`. */
-export function parsePlan(input: unknown): Result<Plan> {
-  const question = parseQuestion(input);
-  if (!question.ok) return question;
-  const { seconds: given = USUAL_SECONDS_PER_CALL } = fieldsOf(input);
-  const seconds = parseWholeNumber(given, 'The seconds a call', 1, 600);
-  return seconds.ok ? ok({ ...question.value, seconds: seconds.value }) : seconds;
-}
-
 const ADDRESS: Address<Plan> = {
   names: ['format', 'pattern', 'tickets', 'balls', 'seconds'],
   parseConfig: parsePlan,
-  invite(plan) {
-    const { path, options } = oddsInvitation(plan);
-    const pace = plan.seconds !== USUAL_SECONDS_PER_CALL && { seconds: String(plan.seconds) };
-    return { path, options: { ...options, ...pace } };
-  },
-};
-
-/** What a bare address asks: a small hall playing for a line. */
-const USUAL_PLAN: Plan = {
-  format: 'us75',
-  pattern: 'line',
-  tickets: 120,
-  balls: 15,
-  seconds: USUAL_SECONDS_PER_CALL,
+  invite: planInvitation,
 };
 
 /** Browsers refuse an address that changes as often as a slider does. */

@@ -2,6 +2,7 @@ import { finish } from '../../steps.ts';
 import { columnSize } from '../arrangements.ts';
 import { MAX_SERIES } from '../deal.ts';
 import { FORMATS, type Format } from '../formats.ts';
+import { shareMargin } from './margin.ts';
 import { choose, oneTicketOdds } from './one-ticket.ts';
 import { patternOf, type OddsQuestion } from './question.ts';
 import { SharedDraw, type FirstWin } from './shared-draw.ts';
@@ -81,15 +82,10 @@ function estimate(question: OddsQuestion): Odds {
     { curve: histogram.map((count) => (won += count) / games), tieRate },
     question.balls,
   );
-  // Agresti and Coull's interval, which is not zero when something never or always happened.
-  const margin = (share: number): number => {
-    const centred = (share * games + 2) / (games + 4);
-    return 2 * Math.sqrt((centred * (1 - centred)) / (games + 4));
-  };
   const error = {
-    probability: margin(odds.probability),
+    probability: shareMargin(odds.probability, games),
     meanCalls: 2 * standardError,
-    tieRate: margin(tieRate),
+    tieRate: shareMargin(tieRate, games),
   };
   return { ...odds, exact: false, error };
 }

@@ -1,0 +1,43 @@
+import type { BingoConfig } from '@parlour/engine/bingo/config';
+import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
+import type { ReactNode } from 'react';
+import { Field } from '../ui/form.tsx';
+import { PatternField } from './patterns/field.tsx';
+import { FormatPicker } from './patterns/picker.tsx';
+
+/** A format and what is played for in it. */
+export type GameDraft = Pick<BingoConfig, 'format' | 'pattern'>;
+
+interface GameFieldsProps {
+  draft: GameDraft;
+  onChange: (draft: GameDraft) => void;
+}
+
+/** Chooses a format and a pattern. Another format goes back to its usual prizes. */
+export function GameFields({ draft: { format, pattern }, onChange }: GameFieldsProps): ReactNode {
+  return (
+    <>
+      <FormatPicker value={format} onChange={(id) => onChange({ format: id })} />
+      <PatternField
+        label="Play for"
+        format={FORMATS[format]}
+        value={pattern}
+        onChange={(id) => onChange({ format, pattern: id })}
+        onClear={() => onChange({ format })}
+      />
+    </>
+  );
+}
+
+/** The form's `balls`: those of the game in play, or the usual number of another format. */
+export function BallsField({ format, config }: { format: Format; config: BingoConfig }): ReactNode {
+  return (
+    <Field
+      key={format.id}
+      name="balls"
+      label={`Balls to draw (1–${format.balls})`}
+      inputMode="numeric"
+      defaultValue={format.id === config.format ? config.balls : format.usualDraw}
+    />
+  );
+}
