@@ -50,7 +50,10 @@ function Menu({ seed, selected }: { seed: Seed | undefined; selected: number }):
             </Text>
           ))}
         </Box>
-        <Text color={COLOUR.muted}>Pull up a chair.</Text>
+        {/* Centred on half a row, bare text is rounded up the screen and a box down it. */}
+        <Box>
+          <Text color={COLOUR.muted}>Pull up a chair.</Text>
+        </Box>
         <Entries selected={selected} progress={progress} />
       </Box>
     </Screen>

@@ -1,7 +1,7 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { useState, type ReactElement } from 'react';
-import { nameGame } from '../../bingo/night/words.ts';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
