@@ -15,9 +15,12 @@ const LAST_PHONE_CARD = 9996;
 /** `cards 120`: how many cards are printed. */
 export function setPrinted(state: NightState, text: string): Result<NightState> {
   const cards = parseCardCount(text);
-  return cards.ok
-    ? (checkPaper(state, cards.value) ?? ok({ ...state, cards: cards.value }))
-    : cards;
+  if (!cards.ok) return cards;
+  const lastSold = state.sold?.at(-1)?.[1] ?? 0;
+  if (cards.value > 0 && cards.value < lastSold) {
+    return fail('not-printed', `Card ${lastSold} is sold, so at least that many are printed.`);
+  }
+  return checkPaper(state, cards.value) ?? ok({ ...state, cards: cards.value });
 }
 
 /** `sell 1-80, 95` lists the paper cards in play, and `sell` alone puts every one back in. */

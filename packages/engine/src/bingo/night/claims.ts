@@ -18,7 +18,8 @@ export function claimByHost(state: NightState, text: string): Result<NightState>
   if (!read.ok) return read;
   const { serial, name } = read.value;
   const holder = state.guests.find(({ serials }) => serials.includes(serial));
-  return enter(state, [serial], name || holder?.name, holder);
+  const earlier = state.game.claims.findLast((claim) => claim.serial === serial);
+  return enter(state, [serial], name || (earlier?.name ?? holder?.name), holder);
 }
 
 /** `claim`: a guest presses Bingo for all their cards, or with a serial for one of them. */
@@ -71,7 +72,7 @@ function enter(
 ): Result<NightState> {
   const { prize, number, claims } = state.game;
   const hall = hallOf(state);
-  // A card dealt in mid-game cannot have won before it was dealt.
+  // Or a guest could join again and again until dealt a card that is complete.
   const dealtAt = holder?.joined[0] === number ? Math.min(holder.joined[1], hall.called.length) : 0;
   const verdicts = serials.map((serial) => judgeClaim(hall, serial, dealtAt));
   const won = verdicts

@@ -172,6 +172,22 @@ describe('claims', () => {
     expect(view(LINE, ...moves, 'withdraw 1').winners).toEqual([]);
   });
 
+  test('a second house goes to another card, and a winner keeps their name', () => {
+    const twice = { ...LINE, prizes: ['line', 'line'] };
+    const moves = [...upToTie, `claim ${first.serial} Mari`, `claim ${first.serial}`, 'next'];
+    expect(refusal(twice, ...moves, `claim ${first.serial}`)).toMatch(/already been paid/);
+    expect(view(twice, ...moves, `claim ${tied.serial}`).winners).toMatchObject([
+      { name: 'Mari' },
+      { prize: 1 },
+    ]);
+  });
+
+  test('fewer cards cannot be printed than were sold', () => {
+    expect(refusal(LINE, 'sell 1-80', 'cards 50')).toBe(
+      'Card 80 is sold, so at least that many are printed.',
+    );
+  });
+
   test('only cards in play can win', () => {
     const others = `sell ${tied.serial}, ${last.serial}`;
     expect(refusal(LINE, others, ...upToTie, `claim ${first.serial}`)).toBe(
@@ -260,9 +276,11 @@ describe('guests with phones', () => {
     expect(refusal(LINE, ...won, [holder, 'call'])).toBe('Only the host can do that.');
   });
 
-  test('cannot have won before they joined', () => {
+  test('cannot win with a card that was complete when they joined', () => {
     const late = [...calls(best.wonAt + 5), ...joins, [holder, `claim ${best.serial}`]];
-    expect(view(LINE, ...late).winners).toMatchObject([{ wonAt: best.wonAt + 5 }]);
+    expect(refusal(LINE, ...late)).toMatch(/already complete when it was dealt/);
+    const inTime = [...calls(best.wonAt - 1), ...joins, 'call', [holder, 'claim']];
+    expect(view(LINE, ...inTime).winners).toMatchObject([{ wonAt: best.wonAt }]);
   });
 
   test('lose the open prize when removed', () => {
