@@ -40,7 +40,8 @@ export function fileStore(root: string): Store {
       whileLocked(locate(key), async () => {
         if ((await load(key)) !== expected) return false;
         const draft = `${locate(key)}.draft`;
-        await writeFile(draft, text, { flush: true });
+        // Saves hold secrets: a draw's seed, or the token of a seat in a room.
+        await writeFile(draft, text, { flush: true, mode: 0o600 });
         await rename(draft, locate(key));
         return true;
       }),
