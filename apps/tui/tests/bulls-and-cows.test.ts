@@ -33,7 +33,7 @@ test('each mistake is named on stderr, and is not scored', async () => {
   const { stdout, stderr } = await parlour('bulls --secret 2381', '123 12a4\n1 1 2 3\n0123\n');
   expect(stderr.split('\n')).toEqual([
     'A guess needs 4 digits; that was 3.',
-    '"a" is not a digit; use 1 to 9.',
+    '"a" is not a digit; use 0 to 9.',
     '1 is repeated; each digit must be different.',
     '',
   ]);

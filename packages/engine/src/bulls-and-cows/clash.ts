@@ -14,6 +14,8 @@ export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Cl
   const index = clues.findIndex((clue) => !sameReply(score(guess, clue.guess), clue));
   const clue = clues[index];
   if (clue) {
+    if (clue.guess === guess)
+      return { clue: index + 1, message: `You already tried ${guess} as guess ${index + 1}.` };
     const reply = describeReply(score(guess, clue.guess));
     return {
       clue: index + 1,

@@ -4,7 +4,7 @@ import { shuffle } from '@parlour/rng/shuffle';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import { fail, ok, type Failure, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
-import { digitRange, guessDigits, secretDigits, type Rules } from './rules.ts';
+import { guessDigits, secretDigits, type Rules } from './rules.ts';
 
 /** A secret or a guess. It is text because a code may start with 0. */
 export type Code = string;
@@ -67,19 +67,20 @@ function checkDigits(rules: Rules, code: string, role: Role): Failure | undefine
   const allowed = role === 'guess' ? guessDigits(rules) : secretDigits(rules);
   const stranger = /\D/u.exec(code);
   if (stranger) {
-    return fail('not-a-digit', `${quote(stranger[0])} is not a digit; use ${digitRange(rules)}.`);
+    return fail('not-a-digit', `${quote(stranger[0])} is not a digit; use ${rangeOf(allowed)}.`);
   }
   for (let place = 0; place < code.length; place++) {
     const digit = code[place]!;
     if (!allowed.includes(digit)) {
-      return fail(
-        'digit-out-of-range',
-        `A ${role} cannot hold ${digit}; use ${digitRange(rules)}.`,
-      );
+      return fail('digit-out-of-range', `A ${role} cannot hold ${digit}; use ${rangeOf(allowed)}.`);
     }
     if (!rules.repeats && code.indexOf(digit) < place) {
       return fail('repeated-digit', `${digit} is repeated; each digit must be different.`);
     }
   }
   return undefined;
+}
+
+function rangeOf(digits: readonly string[]): string {
+  return `${digits[0]} to ${digits.at(-1)}`;
 }

@@ -8,7 +8,7 @@ const typed = (keys) => typeKeys(classic, NO_ENTRY, keys);
 test.each([
   ['11234', '1 is repeated; each digit must be different. Enter again plays 1234.'],
   ['12345', 'A guess has only 4 digits. Enter again plays 1234.'],
-  ['12a4', '"a" is not a digit; use 1 to 9.'],
+  ['12a4', '"a" is not a digit; use 0 to 9.'],
 ])('Enter after %s asks first, and only once', (keys, mistake) => {
   const doubted = doubtEntry(classic, typed(keys));
   expect(doubted.mistake).toBe(mistake);

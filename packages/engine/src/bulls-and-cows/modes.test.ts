@@ -21,6 +21,12 @@ describe('hard mode', () => {
     );
   });
 
+  test('says so when a guess is repeated', () => {
+    expect(refusal({ secret, hard: true }, 'guess 1234', 'guess 1234')).toBe(
+      'Hard mode: You already tried 1234 as guess 1.',
+    );
+  });
+
   test('refuses a 0 under classic', () => {
     expect(refusal({ secret, hard: true }, 'guess 0123')).toBe('Hard mode: The secret has no 0.');
   });

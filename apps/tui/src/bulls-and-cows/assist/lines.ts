@@ -73,7 +73,7 @@ async function write(
   prompter: Prompter,
   index?: number,
 ): Promise<Result<Worksheet> | undefined> {
-  const [code = '', ...rest] = word.split('=');
+  const [code = '', ...rest] = word.split(/[=:]/);
   const guess = parseGuess(rules, code);
   if (!guess.ok) return guess;
   const text = rest.join('=') || (prompter.more(1)[0] ?? (await prompter.ask(REPLY_PROMPT)));

@@ -14,7 +14,7 @@ export function useCoach<Question extends 'consult' | 'review'>(
   const [heard, setHeard] = useState<{ asked: string; answer: unknown }>();
   useEffect(() => {
     const ask = coach()[question] as (situation: Situation) => Promise<unknown>;
-    void ask(JSON.parse(asked) as Situation).then((answer) => setHeard({ asked, answer }));
+    void ask(JSON.parse(asked) as Situation).then((answer) => setHeard({ asked, answer }), crash);
   }, [question, asked]);
   return heard?.asked === asked ? (heard.answer as ReturnType<Coach[Question]>) : undefined;
 }

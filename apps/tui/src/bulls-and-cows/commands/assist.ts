@@ -1,7 +1,5 @@
-import { checkListable } from '@parlour/engine/bulls-and-cows/candidates';
-import { parseClues } from '@parlour/engine/bulls-and-cows/clues';
-import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
-import { ProblemError, unwrap } from '@parlour/engine/result';
+import { parseSituation } from '@parlour/engine/bulls-and-cows/coach/worksheet';
+import { unwrap } from '@parlour/engine/result';
 import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { commandWithRules, type RuleFlags } from '../flags.ts';
@@ -19,11 +17,7 @@ export const command = commandWithRules()
   .option(...HARD)
   .option(...PLAIN)
   .action(async (flags: RuleFlags & CommonFlags & { clues?: string; hard?: boolean }) => {
-    const rules = unwrap(parseRules(flags));
-    const tooLarge = checkListable(rules);
-    if (tooLarge) throw new ProblemError(tooLarge.problem);
-    const clues = unwrap(parseClues(rules, flags.clues?.match(/[^\s,]+/g) ?? []));
-    const situation = { rules, hard: flags.hard ?? false, clues };
+    const situation = unwrap(parseSituation(flags));
     if (!wantsScreens(flags)) return (await import('../assist/lines.ts')).assistLines(situation);
     await openScreens(async () =>
       (await import('../assist/AssistScreen.tsx')).openAssist(situation),

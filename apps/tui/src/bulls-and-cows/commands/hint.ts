@@ -2,7 +2,7 @@ import { findSuspects } from '@parlour/engine/bulls-and-cows/candidates';
 import { formatClue } from '@parlour/engine/bulls-and-cows/clues';
 import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
 import { Advisor, type Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
-import { parseClueLine } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import { parseClueLine } from '@parlour/engine/bulls-and-cows/clues';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';

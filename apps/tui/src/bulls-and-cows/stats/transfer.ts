@@ -7,14 +7,15 @@ import { unwrap } from '@parlour/engine/result';
 import { counted, printable } from '@parlour/engine/words';
 import { readText } from '../../cli/input.ts';
 import { prepareFile } from '../../cli/output-file.ts';
-import { print, printJson } from '../../cli/output.ts';
+import { print, printJson, tell } from '../../cli/output.ts';
 import { platform } from '../../storage/platform.ts';
 import { onDisk } from './read.ts';
 
 /** Writes every finished game to a history file, or to stdout for `-`. */
 export async function exportTo(file: string, asJson: boolean): Promise<void> {
   const save = file !== '-' && prepareFile('--export', file);
-  const { games, text } = unwrap(await onDisk(exportHistory(platform.store)));
+  const { games, text, warning } = unwrap(await onDisk(exportHistory(platform.store)));
+  if (warning) tell(warning);
   if (!save) return void process.stdout.write(text);
   save(text);
   if (asJson) printJson({ exported: games });

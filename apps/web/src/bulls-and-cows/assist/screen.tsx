@@ -1,13 +1,15 @@
 'use client';
 
-import { checkListable } from '@parlour/engine/bulls-and-cows/candidates';
 import { formatClue, parseClues } from '@parlour/engine/bulls-and-cows/clues';
 import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { assistInvitation, type Worksheet } from '@parlour/engine/bulls-and-cows/coach/worksheet';
+import {
+  assistInvitation,
+  parseSituation,
+  type Worksheet,
+} from '@parlour/engine/bulls-and-cows/coach/worksheet';
 import { nameVariant } from '@parlour/engine/bulls-and-cows/config';
-import { describeRules, parseRules } from '@parlour/engine/bulls-and-cows/rules';
-import { fieldsOf, parseSwitch } from '@parlour/engine/input';
-import { ok, unwrap, type Result } from '@parlour/engine/result';
+import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { ok, unwrap } from '@parlour/engine/result';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading } from '../../play/layout.tsx';
@@ -28,19 +30,6 @@ const ADDRESS: Address<Situation> = {
 };
 
 const BLANK = unwrap(parseSituation({}));
-
-function parseSituation(input: unknown): Result<Situation> {
-  const fields = fieldsOf(input);
-  const rules = parseRules(input);
-  if (!rules.ok) return rules;
-  const tooLarge = checkListable(rules.value);
-  if (tooLarge) return tooLarge;
-  const hard = parseSwitch(fields.hard, 'Hard mode');
-  if (!hard.ok) return hard;
-  const texts = typeof fields.clues === 'string' ? fields.clues.split(',').filter(Boolean) : [];
-  const clues = parseClues(rules.value, texts);
-  return clues.ok ? ok({ rules: rules.value, hard: hard.value, clues: clues.value }) : clues;
-}
 
 /** The assistant for a game played elsewhere. Its rows live in the address, and nowhere else. */
 export function AssistScreen(): ReactNode {

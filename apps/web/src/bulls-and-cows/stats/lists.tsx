@@ -33,7 +33,10 @@ export function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
                 <strong>{view.status === 'won' ? guesses : `Gave up after ${guesses}`}</strong>{' '}
                 {view.assisted && <span className={styles.tag}>Assisted</span>}
                 <small>
-                  {config.date ? `Daily #${puzzleNumber(config.date)}` : capitalise(kind)} · {when}
+                  {config.date
+                    ? `Daily #${puzzleNumber(config.date)}${config.hard ? ', hard' : ''}`
+                    : capitalise(kind)}{' '}
+                  · {when}
                 </small>
               </p>
               {view.clues.length > 0 && (

@@ -24,10 +24,10 @@ export function Transfer({ canExport, onImported }: TransferProps): ReactNode {
   }
 
   async function exportAll(): Promise<Result<string>> {
-    const { games, text } = await archive.export();
+    const { games, text, warning = '' } = await archive.export();
     const name = `parlour-history-${localDay(new Date())}.json`;
     download(new File([text], name, { type: 'application/json' }));
-    return ok(`Exported ${counted(games, 'game')}.`);
+    return ok(`Exported ${counted(games, 'game')}. ${warning}`.trim());
   }
 
   async function importFrom(file: File): Promise<Result<string>> {

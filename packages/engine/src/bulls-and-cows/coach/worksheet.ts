@@ -1,7 +1,9 @@
-import { fail, ok, type Result } from '../../result.ts';
+import { fieldsOf, parseSwitch } from '../../input.ts';
+import { all, fail, ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
-import { formatClue, MAX_CLUES } from '../clues.ts';
-import { ruleOptions } from '../rules.ts';
+import { checkListable } from '../candidates.ts';
+import { formatClue, MAX_CLUES, parseClueLine } from '../clues.ts';
+import { parseRules, ruleOptions } from '../rules.ts';
 import type { Clue } from '../score.ts';
 import type { Situation } from './coach.ts';
 
@@ -43,4 +45,16 @@ export function assistInvitation({ rules, hard, clues }: Situation): Invitation 
     ...(clues.length > 0 && { clues: clues.map(formatClue).join(',') }),
   };
   return { path: ['bulls', 'assist'], options };
+}
+
+/** Reads the options of {@link assistInvitation}. */
+export function parseSituation(input: unknown): Result<Situation> {
+  const { hard, clues } = fieldsOf(input);
+  const rules = parseRules(input);
+  if (!rules.ok) return rules;
+  const line = typeof clues === 'string' ? clues : '';
+  return (
+    checkListable(rules.value) ??
+    all({ rules, hard: parseSwitch(hard, 'Hard mode'), clues: parseClueLine(rules.value, line) })
+  );
 }

@@ -8,8 +8,6 @@ import { describeRules, ruleOptions, type Rules } from '../rules.ts';
 import { isWin, type Clue } from '../score.ts';
 import { parseSolveRequest, type SolveRequest } from './request.ts';
 
-export { parseClueLine };
-
 /** One position, for every strategy to solve. */
 export type Comparison = Omit<SolveRequest, 'strategy'>;
 

@@ -79,6 +79,7 @@ describe('moving a history', () => {
     history.records[0].moves.shift();
     const damaged = `bulls-and-cows/finished/${history.records[1].id}`;
     entries.set(damaged, 'torn');
+    expect((await exportHistory(store)).warning).toBe('Left out as damaged or too new: 1 game.');
     const text = JSON.stringify(history);
     expect(unwrap(await importHistory(store, text)).added).toBe(2);
     expect(unwrap(await importHistory(store, text)).added).toBe(0);

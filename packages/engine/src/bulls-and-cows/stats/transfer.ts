@@ -27,11 +27,28 @@ export interface Imported {
   readonly message: string;
 }
 
-/** Every finished round, puzzle and duel as the text of one JSON file, a record a line. */
-export async function exportHistory(store: Store): Promise<{ games: number; text: string }> {
-  const lines = (await storedRecords(store, 'finished')).map((record) => JSON.stringify(record));
+/** What an export made. */
+export interface Exported {
+  readonly games: number;
+  /** One JSON document, with a record a line. */
+  readonly text: string;
+  /** Says so if any stored game could not be read, and so is not in the file. */
+  readonly warning?: string;
+}
+
+/** Every finished round, puzzle and duel as one file. */
+export async function exportHistory(store: Store): Promise<Exported> {
+  const shelves = await Promise.all(GAMES.map((game) => readShelf(game, store, 'finished')));
+  const lines = shelves.flatMap(({ games }) => games.map(({ record }) => JSON.stringify(record)));
+  const unreadable = shelves.reduce((count, shelf) => count + shelf.unreadable, 0);
   const head = `{"format":"${FORMAT}","version":${VERSION},"records":[`;
-  return { games: lines.length, text: `${head}\n${lines.join(',\n')}\n]}\n` };
+  return {
+    games: lines.length,
+    text: `${head}\n${lines.join(',\n')}\n]}\n`,
+    ...(unreadable > 0 && {
+      warning: `Left out as damaged or too new: ${counted(unreadable, 'game')}.`,
+    }),
+  };
 }
 
 /** Why a history file of this many bytes is refused, if it is. Ask before reading one. */
