@@ -1,8 +1,8 @@
 'use client';
 
-import type { Plan } from '@parlour/engine/bingo/odds/plan';
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import type { Plan } from '@parlour/engine/bingo/odds/plan';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
