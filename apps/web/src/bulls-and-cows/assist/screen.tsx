@@ -1,6 +1,6 @@
 'use client';
 
-import { formatClue } from '@parlour/engine/bulls-and-cows/clues';
+import { formatClue, parseClues } from '@parlour/engine/bulls-and-cows/clues';
 import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
 import {
   assistInvitation,
@@ -9,7 +9,7 @@ import {
 } from '@parlour/engine/bulls-and-cows/coach/worksheet';
 import { nameVariant } from '@parlour/engine/bulls-and-cows/config';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import { unwrap } from '@parlour/engine/result';
+import { ok, unwrap } from '@parlour/engine/result';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading } from '../../play/layout.tsx';
