@@ -175,6 +175,9 @@ importers:
       serwist:
         specifier: ~9.5.13
         version: 9.5.13(browserslist@4.30.0)(typescript@6.0.3)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.11.0

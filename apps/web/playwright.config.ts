@@ -1,4 +1,5 @@
 import { execSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 const chromium = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();
@@ -21,7 +22,8 @@ export default defineConfig({
   },
   webServer: {
     command: 'node dist/server.js',
-    env: { PORT: port, HOSTNAME: '127.0.0.1' },
+    // Playwright empties this folder before each run.
+    env: { PORT: port, HOSTNAME: '127.0.0.1', PARLOUR_DATA: resolve('test-results/rooms') },
     url: baseURL,
   },
 });
