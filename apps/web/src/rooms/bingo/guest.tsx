@@ -1,0 +1,160 @@
+import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { guestCards, toggleDaub } from '@parlour/engine/bingo/night/phone';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { counted } from '@parlour/engine/words';
+import type { RoomTable } from '@parlour/rooms/client/table';
+import { useState, type ReactNode } from 'react';
+import { Ball, Balls } from '../../bingo/ball.tsx';
+import { CallBoard } from '../../bingo/board.tsx';
+import { nameGame, patternOf, PrizePicture } from '../../bingo/night/prize.tsx';
+import { DrawFacts, Results } from '../../bingo/night/results.tsx';
+import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { DeadEnd } from '../../ui/dead-end.tsx';
+import { Fold, Panel, Remark } from '../../ui/panel.tsx';
+import { BingoDoor } from '../door.tsx';
+import type { Keeping } from '../pockets.ts';
+import { useTable } from '../use-room.ts';
+import { Welcome } from '../welcome.tsx';
+import { GuestCard } from './card.tsx';
+import { Claim } from './claim.tsx';
+import styles from './guest.module.css';
+
+const RECENT_BALLS = 5;
+
+interface GuestProps extends Keeping {
+  table: RoomTable<'bingo'>;
+}
+
+/** A guest's night: their cards while a game is on, and its results when it has ended. */
+export function Guest(props: GuestProps & { onSeated: () => void }): ReactNode {
+  const { view } = useTable(props.table);
+  const { removed } = view.you!;
+  const [isAtDoor, setAtDoor] = useState(false);
+  useWakeLock(!view.closed && !removed);
+  if (isAtDoor) return <BingoDoor table={props.table} onSeated={props.onSeated} />;
+  if (removed) {
+    return (
+      <DeadEnd
+        tiles="OUT"
+        title="The host has removed you"
+        advice="Your cards are out of play. If that is a mistake, speak to the host."
+      >
+        <Button onClick={() => setAtDoor(true)}>Join again</Button>
+        <ButtonLink href="/bingo">Play on your own</ButtonLink>
+      </DeadEnd>
+    );
+  }
+  return view.status === 'ended' ? <Interval view={view} /> : <Playing {...props} />;
+}
+
+function Playing({ table, pocket, change }: GuestProps): ReactNode {
+  const { view } = useTable(table);
+  const { game, called } = view;
+  const { byHand } = pocket;
+  const format = FORMATS[view.format];
+  const cards = guestCards(view, byHand ? pocket.daubs : undefined);
+  const { id, alternatives, description } = patternOf(view, view.prize);
+  const daub = (serial: number, number: number): void =>
+    change((kept) => ({ ...kept, daubs: toggleDaub(kept.daubs, game, serial, number) }));
+
+  return (
+    <div className={styles.guest} data-alone>
+      <div className={styles.heading}>
+        <div>
+          <h1>{view.title}</h1>
+          <p>
+            {view.you!.name} · {nameGame(view)}
+          </p>
+        </div>
+        <Button
+          icon="pencil"
+          aria-pressed={byHand}
+          onClick={() => change((kept) => ({ ...kept, byHand: !byHand }))}
+        >
+          Mark by hand
+        </Button>
+      </div>
+      <Latest view={view} />
+      <div className={styles.scroll}>
+        <ul className={styles.cards} data-strip={format.strip || undefined}>
+          {cards.map(({ serial, card }) => (
+            <GuestCard
+              key={`${format.id} ${serial}`}
+              {...{ format, serial, card }}
+              // Outlining the nearest of several ways would move about with every mark.
+              wanted={id !== 'full' && alternatives.length === 1 ? alternatives[0]! : 0}
+              onDaub={byHand ? (number) => daub(serial, number) : undefined}
+            />
+          ))}
+        </ul>
+        <Fold title="Called so far" value={counted(called.length, 'ball')}>
+          <CallBoard format={format} called={called} />
+        </Fold>
+        <Fold title="Prizes" value={`${view.prize + 1} of ${view.prizes.length}`}>
+          <Results game={view} />
+          <Remark>
+            To win now: {description}. Press Bingo, and the balls are checked whatever you have
+            marked.
+            {view.lastBall && ' A claim must include the last ball.'}
+          </Remark>
+          <DrawFacts game={view} />
+        </Fold>
+      </div>
+      <Claim table={table} isComplete={cards.some(({ card }) => card.prizes[0]!.won)} />
+    </div>
+  );
+}
+
+/** The latest ball, the prize and the balls before. */
+function Latest({ view }: { view: NightView }): ReactNode {
+  const format = FORMATS[view.format];
+  const [latest, ...recent] = view.called.slice(-RECENT_BALLS - 1).reverse();
+  const { title, reward } = view.prizes[view.prize]!;
+  const { alternatives, description } = patternOf(view, view.prize);
+  return (
+    <div className={styles.latest}>
+      <div className={styles.cup}>
+        {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
+      </div>
+      <div className={styles.prize}>
+        <PrizePicture game={view} prize={view.prize} />
+        <div>
+          <h2>
+            {title} {reward && <strong>{reward}</strong>}
+          </h2>
+          {alternatives.length > 1 && <p>{description}</p>}
+        </div>
+      </div>
+      {recent.length > 0 ? (
+        <Balls format={format} numbers={recent} label="Recent balls" />
+      ) : (
+        <Remark>{latest === undefined ? "You're in. Eyes down!" : 'The first ball is out.'}</Remark>
+      )}
+      <p role="status" className="spoken">
+        {latest !== undefined && ballName(format, latest)}
+      </p>
+    </div>
+  );
+}
+
+function Interval({ view }: { view: NightView }): ReactNode {
+  const { title, game, games, closed, message, winners, you } = view;
+  const hasWon = winners.some(({ serial }) => you!.serials.includes(serial!));
+  const coming = game < games ? `Game ${game + 1} of ${games} starts` : 'Any further game starts';
+  return (
+    <Welcome
+      tiles="BINGO"
+      title={title}
+      summary={closed ? message : `${coming} here, so keep this page open.`}
+    >
+      <Panel title={hasWon ? `You won in game ${game}!` : `Game ${game} has ended`}>
+        <Results game={view} />
+      </Panel>
+      <Fold title="The draw" value={counted(view.called.length, 'ball')}>
+        <DrawFacts game={view} />
+      </Fold>
+      {closed && <ButtonLink href="/bingo">Play on your own</ButtonLink>}
+    </Welcome>
+  );
+}

@@ -1,0 +1,102 @@
+import { nightMove } from '@parlour/engine/bingo/night/game';
+import type { Guest } from '@parlour/engine/bingo/night/state';
+import type { Seat } from '@parlour/engine/game';
+import { counted, formatNumber } from '@parlour/engine/words';
+import type { RoomTable } from '@parlour/rooms/client/table';
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/form.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import styles from '../rooms.module.css';
+import { useRequest } from '../use-request.ts';
+import { useTable } from '../use-room.ts';
+
+/** A page's worth. The search reaches the rest, however large the hall. */
+const PAGE = 6;
+
+type SeatedGuest = Guest & { readonly seat: Seat };
+
+/** The guests, the latest first, to look up by name or card and to remove. */
+export function Guests({ table }: { table: RoomTable<'bingo'> }): ReactNode {
+  const { host, players } = useTable(table).view;
+  const [query, setQuery] = useState('');
+  const [most, setMost] = useState(PAGE);
+  const [leaving, setLeaving] = useState<SeatedGuest>();
+  const { ask, problem } = useRequest();
+  const wanted = query.trim().toLowerCase();
+  const found = host!.guests
+    .map((guest, index): SeatedGuest => ({ ...guest, seat: index + 1 }))
+    .filter(({ removed }) => !removed)
+    .filter(({ name, serials }) => name.toLowerCase().includes(wanted) || serials.includes(+wanted))
+    .reverse();
+
+  return (
+    <Panel title={players === 0 ? 'Guests' : counted(players, 'guest')}>
+      {(players > PAGE || query) && (
+        <Field
+          type="search"
+          label="Find a name or a card"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+      )}
+      {problem && <Notice>{problem}</Notice>}
+      {found.length === 0 ? (
+        <Remark>
+          {wanted
+            ? 'No guest has that name or card.'
+            : 'Nobody yet. Open the projector, and the hall can scan the code.'}
+        </Remark>
+      ) : (
+        <ul aria-label="Guests" className={styles.list}>
+          {found.slice(0, most).map((guest) => (
+            <li key={guest.seat}>
+              <p>
+                <strong>{guest.name}</strong> <small>{nameCards(guest)}</small>
+              </p>
+              <Button
+                tone="quiet"
+                aria-label={`Remove ${guest.name}`}
+                aria-haspopup="dialog"
+                onClick={() => setLeaving(guest)}
+              >
+                Remove
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {found.length > most && (
+        <Button tone="quiet" icon="chevron" onClick={() => setMost(most + 4 * PAGE)}>
+          Show more ({formatNumber(found.length - most)} left)
+        </Button>
+      )}
+      {leaving && (
+        <Dialog title={`Remove ${leaving.name}?`} onClose={() => setLeaving(undefined)}>
+          <p>
+            {nameCards(leaving)} will be out of play for good, and out of the prize that is open.
+            Lock the room to keep them from joining again.
+          </p>
+          <form method="dialog">
+            <ButtonRow>
+              <Button
+                type="submit"
+                tone="primary"
+                onClick={() => ask(() => table.play(nightMove('remove', leaving.seat)))}
+              >
+                Remove
+              </Button>
+              <Button type="submit">Keep</Button>
+            </ButtonRow>
+          </form>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}
+
+function nameCards({ serials }: Guest): string {
+  return serials.length === 1 ? `Card ${serials[0]}` : `Cards ${serials[0]}–${serials.at(-1)}`;
+}

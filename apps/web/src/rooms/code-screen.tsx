@@ -1,0 +1,54 @@
+'use client';
+
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { CODE_LENGTH, parseCode, parseJoinLink } from '@parlour/rooms/protocol';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Field, Form } from '../ui/form.tsx';
+import { Panel } from '../ui/panel.tsx';
+import styles from './rooms.module.css';
+import { VisitList } from './visit-list.tsx';
+import { Welcome } from './welcome.tsx';
+
+/** Asks for a join code, and offers the rooms that this browser has been in. */
+export function CodeScreen(): ReactNode {
+  const router = useRouter();
+  return (
+    <Welcome
+      tiles="JOIN"
+      title="Join a room"
+      summary="The code is on the big screen, or comes from whoever invited you."
+    >
+      <Panel>
+        <Form
+          parse={({ code }) => readCode(code as string)}
+          onSubmit={(code) => router.push(`/room/${code}`)}
+        >
+          <div className={styles.codeBox}>
+            <Field
+              name="code"
+              label="Join code"
+              autoCapitalize="characters"
+              autoCorrect="off"
+              spellCheck={false}
+              enterKeyHint="go"
+              autoFocus
+            />
+          </div>
+          <Button type="submit" tone="primary">
+            Find the room
+          </Button>
+        </Form>
+      </Panel>
+      <VisitList />
+    </Welcome>
+  );
+}
+
+/** People paste whole links too. */
+function readCode(text: string): Result<string> {
+  if (text.trim() === '') return fail('no-code', `Type the ${CODE_LENGTH} letters and digits.`);
+  const link = parseJoinLink(text);
+  return link.ok ? ok(link.value.code) : parseCode(text);
+}

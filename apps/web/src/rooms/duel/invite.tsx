@@ -1,0 +1,24 @@
+import { matchGame } from '@parlour/engine/bulls-and-cows/duel/match';
+import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { ReactNode } from 'react';
+import { RuleFields, withRules } from '../../bulls-and-cows/rule-fields.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Field, Form } from '../../ui/form.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useOpening } from '../use-opening.ts';
+
+/** Asks for a name and the rules, and opens a duel's room. */
+export function Invite({ rules }: { rules: Rules }): ReactNode {
+  const { open, isBusy, problem } = useOpening('duel');
+  return (
+    <Form parse={(fields) => matchGame.parseConfig(withRules(fields))} onSubmit={open}>
+      <p>You each play on your own device, and the server guards both secrets.</p>
+      <Field name="name" label="Your name" autoComplete="nickname" autoFocus />
+      <RuleFields rules={rules} />
+      {problem && <Notice>{problem}</Notice>}
+      <Button type="submit" tone="primary">
+        {isBusy ? 'Opening…' : 'Get the link'}
+      </Button>
+    </Form>
+  );
+}

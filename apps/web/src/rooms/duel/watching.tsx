@@ -1,0 +1,36 @@
+import type { RoomTable } from '@parlour/rooms/client/table';
+import type { ReactNode } from 'react';
+import { Columns } from '../../bulls-and-cows/duel/columns.tsx';
+import { Legend } from '../../bulls-and-cows/help.tsx';
+import { GameLayout, Heading } from '../../play/layout.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { useTable } from '../use-room.ts';
+import styles from './match.module.css';
+import { namedFor, Score } from './score.tsx';
+
+/** A duel for someone without a seat. Neither secret reaches them before the end. */
+export function Watching({ table }: { table: RoomTable<'duel'> }): ReactNode {
+  const view = namedFor(useTable(table).view);
+  const summary = view.closed
+    ? 'This match is over.'
+    : 'Both seats are taken, so you are watching.';
+  const side = (
+    <>
+      <Score view={view} />
+      <Legend />
+      <ButtonLink href="/bulls/duel">Start your own duel</ButtonLink>
+    </>
+  );
+  const status = (
+    <p role="status" className={styles.status}>
+      {view.message}
+    </p>
+  );
+  return (
+    <GameLayout heading={<Heading title="Duel" summary={summary} />} controls={status} side={side}>
+      <Columns view={view} seat={0}>
+        {null}
+      </Columns>
+    </GameLayout>
+  );
+}

@@ -1,0 +1,69 @@
+// The ways into rooms from pages that work offline. The rooms' own code loads only when asked for.
+import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
+import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Panel, Remark } from '../ui/panel.tsx';
+import { NO_SERVER } from './no-server.ts';
+import { VisitList } from './visit-list.tsx';
+
+/** Without a service worker, even the code needs the server. */
+function fromServer<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const Missing = (): ReactNode => <Notice>{NO_SERVER}</Notice>;
+  return lazy(async () => ({ default: await load().catch(() => Missing) }));
+}
+
+/** The screen that opens a Bingo room. */
+export const OpenRoom = fromServer<object>(async () => (await import('./bingo/open.tsx')).OpenRoom);
+
+const Invite = fromServer(async () => (await import('./duel/invite.tsx')).Invite);
+
+/** The panel of `/bingo/night` that leads to {@link OpenRoom}, and back to earlier rooms. */
+export function NightRooms(): ReactNode {
+  function begin(): void {
+    history.pushState(null, '', '?room');
+    scrollTo({ top: 0 });
+  }
+  return (
+    <Panel title="A night with phones">
+      <Remark>
+        Guests scan a code and get their cards on their own phones. Paper cards can play too.
+      </Remark>
+      <ButtonRow>
+        <Button icon="share" onClick={begin}>
+          Open a room
+        </Button>
+        <ButtonLink href="/room" tone="quiet">
+          Join with a code
+        </ButtonLink>
+      </ButtonRow>
+      <VisitList game="bingo" />
+    </Panel>
+  );
+}
+
+/** The panel of `/bulls/duel` that starts a duel by link, and leads back to earlier ones. */
+export function DuelRooms({ rules }: { rules: Rules }): ReactNode {
+  const [isInviting, setInviting] = useState(false);
+  return (
+    <Panel title="Duel by link">
+      <ButtonRow>
+        <Button icon="share" aria-haspopup="dialog" onClick={() => setInviting(true)}>
+          Invite a friend
+        </Button>
+        <ButtonLink href="/room" tone="quiet">
+          Join with a code
+        </ButtonLink>
+      </ButtonRow>
+      <VisitList game="duel" />
+      {isInviting && (
+        <Dialog title="Invite a friend" onClose={() => setInviting(false)}>
+          <Suspense fallback={<Remark>One moment…</Remark>}>
+            <Invite rules={rules} />
+          </Suspense>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

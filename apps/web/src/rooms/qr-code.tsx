@@ -1,0 +1,16 @@
+import { useMemo, type ReactNode } from 'react';
+import { renderSVG } from 'uqr';
+import styles from './rooms.module.css';
+
+/** A link as a QR code, as wide as its box. It is black on white on either table, as cameras expect. */
+export function QrCode({ link }: { link: string }): ReactNode {
+  const svg = useMemo(() => renderSVG(link, { border: 3 }), [link]);
+  return (
+    // eslint-disable-next-line @next/next/no-img-element -- It is drawn here, so there is nothing to optimise.
+    <img
+      className={styles.qr}
+      alt={`QR code for ${link}`}
+      src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+    />
+  );
+}

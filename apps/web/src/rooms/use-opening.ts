@@ -1,0 +1,28 @@
+import { fail } from '@parlour/engine/result';
+import { ask, createRoom, pathOf, UNREACHABLE } from '@parlour/rooms/client/api';
+import { newPocket } from '@parlour/rooms/client/pocket';
+import type { RoomGameName } from '@parlour/rooms/protocol';
+import { useRouter } from 'next/navigation';
+import { NO_SERVER } from './no-server.ts';
+import { keepPocket } from './pockets.ts';
+import { useRequest, type Asking } from './use-request.ts';
+
+/** Opens a room, keeps its first seat in this browser, makes any first move, and goes there. */
+export function useOpening(
+  game: RoomGameName,
+  move?: string,
+): Asking & { open: (config: object) => void } {
+  const router = useRouter();
+  const asking = useRequest({ once: true });
+  const open = (config: object): void =>
+    asking.ask(async () => {
+      const pass = await createRoom({ origin: location.origin }, game, config);
+      if (!pass.ok) return pass.problem.code === UNREACHABLE ? fail(UNREACHABLE, NO_SERVER) : pass;
+      await keepPocket(pass.value.code, newPocket(pass.value.token!));
+      // If this fails the room is open all the same, and its page shows how it stands.
+      if (move) await ask(pass.value, pathOf(pass.value, '/moves'), { id: 'first', move });
+      router.push(`/room/${pass.value.code}`);
+      return pass;
+    });
+  return { ...asking, open };
+}

@@ -1,0 +1,34 @@
+import type { Result } from '@parlour/engine/result';
+import { useRef, useState } from 'react';
+
+/** A request that a button sends. */
+export interface Asking {
+  readonly isBusy: boolean;
+  /** Why the last one was refused. */
+  readonly problem: string | undefined;
+  readonly dismiss: () => void;
+  readonly ask: (request: () => Promise<Result<unknown>>) => void;
+}
+
+/** Sends one request at a time, so a double tap acts once. With `once`, a success ends the asking. */
+export function useRequest({ once = false }: { once?: boolean } = {}): Asking {
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const isSending = useRef(false);
+  return {
+    ...{ isBusy, problem },
+    dismiss: () => setProblem(undefined),
+    ask(request) {
+      if (isSending.current) return;
+      isSending.current = true;
+      setBusy(true);
+      setProblem(undefined);
+      void request().then((reply) => {
+        if (reply.ok && once) return;
+        isSending.current = false;
+        setBusy(false);
+        if (!reply.ok) setProblem(reply.problem.message);
+      });
+    },
+  };
+}

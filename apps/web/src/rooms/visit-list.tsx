@@ -1,0 +1,38 @@
+import type { RoomGameName } from '@parlour/rooms/protocol';
+import { useEffect, useState, type ReactNode } from 'react';
+import { ButtonLink } from '../ui/button.tsx';
+import styles from './rooms.module.css';
+import { listVisits, type Visit } from './visits.ts';
+
+const MOST_CLOSED = 3;
+
+/** The way back to this browser's rooms, of one game or of both. Those still open come first. */
+export function VisitList({ game }: { game?: RoomGameName }): ReactNode {
+  const [visits, setVisits] = useState<readonly Visit[]>([]);
+  useEffect(() => void listVisits().then(setVisits), []);
+  const wanted = visits.filter((visit) => visit.game === (game ?? visit.game));
+  const shown = [
+    ...wanted.filter(({ closed }) => !closed),
+    ...wanted.filter(({ closed }) => closed).slice(0, MOST_CLOSED),
+  ];
+  if (shown.length === 0) return null;
+  return (
+    <ul aria-label="Your rooms" className={styles.list}>
+      {shown.map(({ code, title, isHost, closed, at }) => (
+        <li key={code}>
+          <p>
+            <strong>{title}</strong>{' '}
+            <small>
+              {code} · {new Date(at).toLocaleDateString('en-GB', { dateStyle: 'medium' })}
+              {isHost && ' · opened by you'}
+            </small>
+          </p>
+          <ButtonLink href={`/room/${code}`}>
+            {closed ? 'Read' : 'Return'}
+            <span className="spoken"> {code}</span>
+          </ButtonLink>
+        </li>
+      ))}
+    </ul>
+  );
+}

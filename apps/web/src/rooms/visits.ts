@@ -1,0 +1,49 @@
+import { fieldsOf } from '@parlour/engine/input';
+import type { RoomGameName } from '@parlour/rooms/protocol';
+import { browserStore } from '../play/browser-store.ts';
+
+/** A room in which this browser has a seat. It holds no token, and is read without a server. */
+export interface Visit {
+  readonly code: string;
+  readonly game: RoomGameName;
+  readonly title: string;
+  readonly isHost: boolean;
+  readonly closed: boolean;
+  /** When the room was last open here, as an ISO date. */
+  readonly at: string;
+}
+
+const FOLDER = 'visits';
+const VERSION = 1;
+
+// The list is only a convenience: a room's link works without it, so failures pass in silence.
+
+/** This browser's rooms, the latest first. */
+export async function listVisits(): Promise<Visit[]> {
+  const entries = await browserStore.list(FOLDER).catch(() => []);
+  return entries.flatMap(({ text }) => readVisit(text)).sort((a, b) => b.at.localeCompare(a.at));
+}
+
+/** Puts a room at the top of the list. */
+export function recordVisit(visit: Omit<Visit, 'at'>): void {
+  const key = `${FOLDER}/${visit.code}`;
+  const text = JSON.stringify({ version: VERSION, ...visit, at: new Date().toISOString() });
+  browserStore
+    .load(key)
+    .then((before) => browserStore.swap(key, before, text))
+    .catch(() => {});
+}
+
+/** Takes a room off the list. A store cannot delete, so each one replaces the last under one key. */
+export function forgetVisit(code: string): void {
+  browserStore.move(`${FOLDER}/${code}`, `${FOLDER}-expired/latest`).catch(() => {});
+}
+
+function readVisit(text: string): Visit[] {
+  try {
+    const visit: unknown = JSON.parse(text);
+    return fieldsOf(visit).version === VERSION ? [visit as Visit] : [];
+  } catch {
+    return [];
+  }
+}
