@@ -6,6 +6,7 @@ import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import { browserStore } from '../../play/browser-store.ts';
 import { InBrowser, Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
+import { NightRooms } from '../../rooms/entrances.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
@@ -94,6 +95,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
           </div>
         </div>
       </Panel>
+      <NightRooms />
       <Panel title="Earlier nights">
         {closed.length > 0 && <Nights nights={closed} onOpen={onOpen} />}
         <Remark>

@@ -3,6 +3,7 @@
 import { useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { Loading } from '../../play/in-browser.tsx';
+import { OpenRoom } from '../../rooms/entrances.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { reopenNight, startNight, type LocalNight } from './local-night.ts';
@@ -12,9 +13,11 @@ const HostScreen = lazy(async () => ({ default: (await import('./host/screen.tsx
 
 /** The night whose id is in the address, or else the ways to start one. */
 export function NightScreen(): ReactNode {
-  const id = useSearchParams().get('id');
+  const query = useSearchParams();
+  const id = query.get('id');
   // A new night is handed on, not read back, so that it can be played where saving fails.
   const [started, setStarted] = useState<LocalNight>();
+  if (query.has('room')) return <OpenRoom />;
   if (id !== null) {
     return started?.id === id ? <Host night={started} /> : <StoredNight key={id} id={id} />;
   }

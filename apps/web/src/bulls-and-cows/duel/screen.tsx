@@ -22,6 +22,7 @@ import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { useSession, useSnapshot } from '../../play/use-session.ts';
 import { useWish, type Wishing } from '../../play/use-wish.ts';
+import { DuelRooms } from '../../rooms/entrances.tsx';
 import { isOnControl, useKeys } from '../../ui/use-keys.ts';
 import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
@@ -108,6 +109,7 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
       ending={ending}
       side={
         <>
+          <DuelRooms rules={rules} />
           <Settings config={config} onChange={change} />
           <Legend />
         </>
