@@ -1,0 +1,166 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { audit } from './audit.ts';
+import { giveName, hostByApi, join, lost, openRoom, test } from './rooms.ts';
+import { alerts, button, heading, open } from './table.ts';
+
+test('a mistyped code and an expired room say what is wrong', async ({ device }) => {
+  const phone = await device();
+  await open(phone, '/bingo/night');
+  await expect(button(phone, 'Open a room')).toBeVisible();
+  const visit = await readFile(new URL('../fixtures/visit.v1.json', import.meta.url), 'utf8');
+  await phone.evaluate(
+    (text) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('parlour');
+        opening.onsuccess = () => {
+          const saving = opening.result.transaction('saves', 'readwrite');
+          saving.objectStore('saves').put(text, 'visits/7K2M9Q');
+          saving.oncomplete = () => resolve(undefined);
+        };
+      }),
+    visit,
+  );
+  await open(phone, '/room');
+  await expect(phone.getByRole('listitem')).toContainText('Harvest supper 7K2M9Q · 3 Oct 2026');
+  await phone.getByLabel('Join code').fill('abc');
+  await button(phone, 'Find the room').click();
+  await expect(alerts(phone)).toHaveText('"abc" is not a join code; one has 6 letters and digits.');
+  await audit(phone);
+  await phone.getByRole('link', { name: 'Return' }).click();
+  await expect(alerts(phone)).toHaveText('No room has the code 7K2M9Q; it may have expired.');
+  await audit(phone);
+});
+
+test('without a server, opening a room says so, and the night plays on', async ({ page }) => {
+  await page.route('**/api/**', (route) => route.abort());
+  await open(page, '/bingo/night');
+  await button(page, 'Open a room').click();
+  await button(page, 'Open the room').click();
+  await expect(page.getByRole('dialog')).toContainText('Rooms need the Parlour server');
+  await button(page, 'Close').click();
+  await button(page, 'All nights').click();
+  await button(page, 'Quick start').click();
+  await button(page, 'First ball').click();
+  await expect(heading(page, 'Call 1 of 75')).toBeVisible();
+
+  await open(page, '/bulls/duel');
+  await page.context().setOffline(true);
+  await button(page, 'Invite a friend').click();
+  await expect(page.getByRole('dialog')).toContainText('Rooms need the Parlour server');
+});
+
+test('a room that is out of reach opens by itself when it is back', async ({ page, request }) => {
+  const { code } = await hostByApi(request, {});
+  await page.route('**/api/**', (route) => route.abort());
+  await page.goto(`/room/${code}`);
+  await expect(heading(page, 'The room is out of reach')).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByLabel('Your name')).toBeVisible();
+});
+
+test('a second tab at the door gets the seat that the first one took', async ({
+  page,
+  context,
+  request,
+}) => {
+  const { code } = await hostByApi(request, {});
+  const second = await context.newPage();
+  await open(second, `/room/${code}`);
+  await join(page, code, 'Anna');
+  await giveName(second, 'Anna again');
+  await expect(second.getByRole('table', { name: 'Card 9996' })).toBeVisible();
+});
+
+test('a browser that cannot save still plays, and says what a reload would cost', async ({
+  page,
+  request,
+}) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await join(page, (await hostByApi(request, {})).code, 'Anna');
+  await expect(alerts(page)).toContainText('a reload loses your seat');
+});
+
+test("a guest's page is light, and the pages that work offline load no room code", async ({
+  page,
+  device,
+  request,
+}) => {
+  const phone = await device();
+  await join(phone, (await hostByApi(request, {})).code, 'Anna');
+  const bytes = await phone.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name }) => name.endsWith('.js'))
+      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+  );
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThan(200_000);
+
+  const scripts: Promise<string>[] = [];
+  page.on(
+    'response',
+    (reply) => reply.url().endsWith('.js') && scripts.push(reply.text().catch(() => '')),
+  );
+  const hasClient = async () => (await Promise.all(scripts)).join().includes('/api/rooms');
+  for (const [path, entrance] of [
+    ['/bingo/night', 'Open a room'],
+    ['/bulls/duel', 'Invite a friend'],
+  ] as const) {
+    await open(page, path);
+    await expect(button(page, entrance)).toBeVisible();
+    expect(await hasClient()).toBe(false);
+  }
+  await button(page, 'Invite a friend').click();
+  await expect.poll(hasClient).toBe(true);
+});
+
+test("on a hall's plain HTTP, a room is hosted and joined, with no token in any address", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
+  const browser = await playwright.chromium.launch({
+    ...launchOptions,
+    args: [
+      ...launchOptions.args!,
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP hall.test 127.0.0.1',
+    ],
+  });
+  try {
+    const hall = { baseURL: baseURL!.replace('127.0.0.1', 'hall.test') };
+    const [host, phone] = [await browser.newPage(hall), await browser.newPage(hall)];
+    const [addresses, errors, tokens] = [[] as string[], [] as Error[], new Set<string>()];
+    for (const page of [host, phone]) {
+      page.on('pageerror', (error) => errors.push(error));
+      page.on('request', (request) => {
+        addresses.push(request.url(), page.url());
+        const token = request.headers().authorization?.replace('Bearer ', '');
+        if (token) tokens.add(token);
+      });
+    }
+    const code = await openRoom(host);
+    await expect(host.getByLabel('Link to join')).toHaveValue(`${hall.baseURL}/room/${code}`);
+    await button(host, 'Copy').click();
+    await expect(button(host, 'Copied')).toBeVisible();
+    await join(phone, code, 'Anna');
+    expect(await phone.evaluate(() => [isSecureContext, 'subtle' in crypto])).toEqual([
+      false,
+      false,
+    ]);
+    await button(host, 'First ball').click();
+    await phone.reload();
+    await button(phone, 'Bingo!').click();
+    await expect(phone.getByText(/^Card 9996 still needs/)).toBeVisible();
+    await host.context().setOffline(true);
+    await expect(lost(host)).toBeVisible();
+    expect(errors).toEqual([]);
+    expect([...tokens].map((token) => addresses.join().includes(token))).toEqual([false, false]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,84 @@
+import {
+  expect,
+  type APIRequestContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
+import { button, heading, open, test as base } from './table.ts';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** `device()` gives a page with storage and a network of its own: a phone, unless told otherwise. */
+export const test = base.extend<{ device: (options?: BrowserContextOptions) => Promise<Page> }>({
+  device: async ({ browser }, use) => {
+    const pages: Page[] = [];
+    const errors: string[] = [];
+    await use(async (options = PHONE) => {
+      const context = await browser.newContext(options);
+      context.on('weberror', (error) => errors.push(error.error().message));
+      pages.push(await context.newPage());
+      return pages.at(-1)!;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Waits until a page is in a room, and gives the code. */
+export async function codeOf(page: Page) {
+  await expect(page).toHaveURL(/\/room\/\w{6}$/);
+  return page.url().slice(-6);
+}
+
+/** Opens a quick Bingo room as its host. */
+export async function openRoom(page: Page, paper?: { series: string; cards: number }) {
+  await open(page, '/bingo/night');
+  await button(page, 'Open a room').click();
+  if (paper) {
+    await page.getByText('Cards already printed').click();
+    await page.getByLabel('Series code').fill(paper.series);
+    await page.getByLabel('How many').fill(String(paper.cards));
+  }
+  await button(page, 'Open the room').click();
+  await expect(heading(page, 'Joining')).toBeVisible();
+  return codeOf(page);
+}
+
+export async function giveName(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+export async function join(page: Page, code: string, name: string) {
+  await page.goto(`/room/${code}`);
+  await giveName(page, name);
+  await expect(button(page, 'Bingo!')).toBeVisible();
+  return page;
+}
+
+/** A room that is hosted through the API, for tests of its guests. */
+export async function hostByApi(request: APIRequestContext, config: object) {
+  const created = await request.post('/api/rooms', { data: { game: 'bingo', config } });
+  const { code, token } = await created.json();
+  let made = 0;
+  async function play(...moves: string[]) {
+    for (const move of moves) {
+      const reply = await request.post(`/api/rooms/${code}/moves`, {
+        data: { id: `host-move-${made++}`, move },
+        headers: { Authorization: `Bearer ${token}` },
+      });
+      expect(reply.ok(), await reply.text()).toBe(true);
+    }
+  }
+  return { code: code as string, play };
+}
+
+/** The numbers that a page's cards show as marked, ascending. */
+export async function marks(page: Page) {
+  const texts = await page.getByRole('table').locator('td[data-marked]').allTextContents();
+  return texts.flatMap((text) => parseInt(text) || []).sort((a, b) => a - b);
+}
+
+export const lost = (page: Page) => page.getByText('The connection is lost');
+export const verdict = (page: Page, text: string | RegExp) =>
+  page.getByRole('status').filter({ hasText: text });
