@@ -45,3 +45,35 @@ test('a missing build is named', async () => {
   expect(stderr).toContain('has not been built');
   expect(code).toBe(2);
 });
+
+const ECHO = `
+  import { createServer } from 'node:http';
+  const { PORT, HOSTNAME, PARLOUR_URL } = process.env;
+  createServer(({ headers }, response) => {
+    const forwarded = headers['x-forwarded-for'];
+    response.end(JSON.stringify({ database: 'postgresql', origin: PARLOUR_URL, forwarded }));
+  }).listen(PORT, HOSTNAME);`;
+
+/** What the command prints as it starts, and what the web app is then told. */
+async function serve(flags) {
+  const { port, release } = await holdPort();
+  await release();
+  const child = start(`serve --port ${port} ${flags}`, install(ECHO));
+  let stdout = '';
+  child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
+  await expect.poll(() => stdout).toContain('Rooms are kept in PostgreSQL.');
+  const headers = { 'X-Forwarded-For': '192.0.2.9' };
+  return { stdout, told: await (await fetch(`http://127.0.0.1:${port}`, { headers })).json() };
+}
+
+test('on loopback there is no QR code, and no proxy is trusted', async () => {
+  const { stdout, told } = await serve('');
+  expect(stdout).not.toContain('█');
+  expect(told).toEqual({ database: 'postgresql', origin: '' });
+});
+
+test("behind a proxy, its address is in the links and its header is the app's to read", async () => {
+  const { stdout, told } = await serve('--behind-proxy --url https://bingo.example.org/');
+  expect(stdout).toContain('Other devices can open https://bingo.example.org\n███');
+  expect(told).toMatchObject({ origin: 'https://bingo.example.org', forwarded: '192.0.2.9' });
+});

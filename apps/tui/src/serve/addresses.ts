@@ -1,5 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { fail, ok, type Result } from '@parlour/engine/result';
+import { quote } from '@parlour/engine/words';
 
 /** The hosts that stand for every network, which no browser can open, each with its loopback. */
 const WILDCARDS = new Map([
@@ -7,7 +9,15 @@ const WILDCARDS = new Map([
   ['::', '::1'],
 ]);
 
-/** Where a browser finds a server that listens on `host`: from this machine, and from others. */
+const LOOPBACK = /^(127\.|::1$|localhost$)/i;
+
+/** Wi-Fi is most often in the first range. Containers take 172.x, and an idle cable 169.254.x. */
+const RANGES = [/^192\.168\./, /^10\./, /^(?!172\.|169\.254\.)/, /^172\./, /^/];
+
+/**
+ * Where a browser finds a server that listens on `host`: from this machine, and from others, with
+ * the likeliest first.
+ */
 export function addressesOf(
   host: string,
   port: number,
@@ -15,10 +25,23 @@ export function addressesOf(
 ): { own: string; others: string[] } {
   const origin = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
   const loopback = WILDCARDS.get(host);
-  if (loopback === undefined) return { own: origin(host), others: [] };
+  if (loopback === undefined)
+    return { own: origin(host), others: LOOPBACK.test(host) ? [] : [origin(host)] };
+  const rank = (address: string): number => RANGES.findIndex((range) => range.test(address));
   const others = Object.values(networks)
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .sort((one, other) => rank(one.address) - rank(other.address))
     .map(({ address }) => origin(address));
   return { own: origin(loopback), others };
+}
+
+/** Reads `--url`. The app's pages lie at the root, so it can have no path. */
+export function parseOrigin(text: string): Result<string> {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return ok(url.origin);
+  return fail(
+    'bad-url',
+    `The URL must look like https://bingo.example.org, with no path; ${quote(text)} does not.`,
+  );
 }

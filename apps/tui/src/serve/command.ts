@@ -1,59 +1,64 @@
-import { existsSync } from 'node:fs';
 import { once } from 'node:events';
-import { get } from 'node:http';
 import { createServer } from 'node:net';
-import { setTimeout as pause } from 'node:timers/promises';
+import { join } from 'node:path';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import { listed, printable, quote } from '@parlour/engine/words';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { print } from '../cli/output.ts';
 import { causeOf } from '../cli/system-error.ts';
 import { dataFolder } from '../storage/data-folder.ts';
-import { addressesOf } from './addresses.ts';
-
-/** Relative to the bundle, whose files all lie in `apps/tui/dist`. */
-const WEB_SERVER = new URL('../../web/dist/server.js', import.meta.url);
+import { addressesOf, parseOrigin } from './addresses.ts';
+import { drawQrCode } from './qr-code.ts';
+import { ignoreForwardedAddresses, openDatabase, startWebApp } from './web-app.ts';
 
 /** The examples that open the help. */
 export const examples = {
   serve: 'Play at http://127.0.0.1:3000',
-  'serve --host 0.0.0.0 --port 8080': 'Let other devices on the network play',
+  'serve --host 0.0.0.0 --port 8080': 'Let phones on the network join rooms',
 };
+
+interface Options {
+  readonly host: string;
+  readonly port: string;
+  readonly url?: string;
+  readonly behindProxy?: boolean;
+}
 
 /** `parlour serve`: runs the packed web app in this process. */
 export const command = new Command()
   .option('--port <number>', 'the port to listen on', '3000')
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
-  .action(async ({ host, port: wanted }: { host: string; port: string }) => {
+  .addOption(new Option('--url <origin>', 'the address in join links').env('PARLOUR_URL'))
+  .option('--behind-proxy', "trust a reverse proxy's X-Forwarded-For")
+  .action(async ({ host, port: wanted, url, behindProxy }: Options) => {
     const port = unwrap(parseWholeNumber(wanted, 'The port', 1, 65_535));
+    const { own, others } = addressesOf(host, port);
+    const shared = url ? [unwrap(parseOrigin(url))] : others;
     await checkAddress(host, port);
-    if (!existsSync(WEB_SERVER)) {
-      const message = 'The web app has not been built; run `npm run build` first.';
-      throw new ProblemError({ code: 'not-built', message });
-    }
-    Object.assign(process.env, {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+    if (!behindProxy) ignoreForwardedAddresses();
+    await startWebApp(own, {
       PORT: String(port),
       HOSTNAME: host,
       // The server changes directory, which would move a relative folder.
       PARLOUR_DATA: dataFolder(),
-      // Next would wait for every open connection to end.
-      NEXT_MANUAL_SIG_HANDLE: 'true',
+      PARLOUR_URL: shared[0] ?? '',
     });
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
-    const { own, others } = addressesOf(host, port);
-    await startQuietly(own);
     print(`Parlour is at ${own} (Ctrl-C stops it).`);
-    if (others.length > 0) print(`Other devices can open ${listed(others, 'or')}`);
+    if (shared[0]) {
+      print(`Other devices can open ${listed(shared, 'or')}`);
+      print(drawQrCode(shared[0], process.stdout.isTTY && process.stdout.hasColors()));
+    }
+    print(describeRooms(await openDatabase(own)));
   });
 
-/** Next has no switch for its banner, which it logs until it can answer. Its errors still show. */
-async function startQuietly(address: string): Promise<void> {
-  const { log } = console;
-  console.log = () => {};
-  await import(WEB_SERVER.href);
-  while (!(await isAnswering(address))) await pause(25);
-  console.log = log;
+/** If the database does not open, the web app has just said why. */
+function describeRooms(database: unknown): string {
+  if (database === 'postgresql') return 'Rooms are kept in PostgreSQL.';
+  if (database === 'sqlite')
+    return `Rooms are kept in SQLite, in ${printable(join(dataFolder(), 'server'))}.`;
+  return 'Solo play works, and rooms will once the database opens.';
 }
 
 /** Tries the address first, because Next answers a bad one with a stack trace. */
@@ -73,15 +78,4 @@ async function checkAddress(host: string, port: number): Promise<void> {
     throw new ProblemError({ code: 'cannot-listen', message });
   }
   await once(probe.close(), 'close');
-}
-
-/** Not `fetch`, which refuses some ports, such as 6000. */
-function isAnswering(address: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    const request = get(address, () => {
-      resolve(true);
-      request.destroy();
-    });
-    request.on('error', () => resolve(false));
-  });
 }
