@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { emptyDatabase, startPostgres } from '../packages/rooms/tests/postgres.ts';
+import { api, listen, until } from './hall.ts';
 import { whileServing } from './serving.ts';
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 600_000 });
@@ -62,4 +64,24 @@ test('the installed command serves each game with its scripts and styles', async
       }
     }
   });
+});
+
+test.each(['sqlite', 'postgresql'])('the installed command keeps rooms in %s', async (database) => {
+  const postgres = database === 'postgresql' ? await startPostgres() : undefined;
+  onTestFinished(() => postgres?.remove());
+  const env = postgres && { DATABASE_URL: await emptyDatabase(postgres.url) };
+  const play = async (origin) => {
+    const { ask, open } = api(origin);
+    expect(await ask('/health')).toMatchObject({ database });
+    const room = await open();
+    const { token } = await room.join('Ann');
+    const events = listen(await room.stream());
+    await room.move('call');
+    await until(() => events.at(-1)?.called.length === 1);
+    expect((await room.get(token)).view).toMatchObject({
+      you: { name: 'Ann' },
+      called: events.at(-1).called,
+    });
+  };
+  await whileServing(parlour, play, { env });
 });

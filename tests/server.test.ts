@@ -1,0 +1,98 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { listen, range, scratchFolder, serve, until } from './hall.ts';
+import { freePort } from './serving.ts';
+
+vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
+
+test('it is healthy, sets security headers everywhere, and has no bare broadcast', async () => {
+  const { origin } = await serve();
+  const health = await fetch(`${origin}/api/health`);
+  expect(await health.json()).toEqual({ status: 'ok', database: 'sqlite' });
+  for (const path of ['/', '/bingo/night', '/no-such-page', '/sw.js', '/api/health']) {
+    const headers = Object.fromEntries((await fetch(origin + path)).headers);
+    expect(headers).toMatchObject({
+      'content-security-policy': expect.stringMatching(
+        /default-src 'self'.*frame-ancestors 'none'/,
+      ),
+      'x-frame-options': 'DENY',
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'no-referrer',
+    });
+    expect(headers['content-security-policy']).not.toMatch(/'unsafe-eval'|upgrade-insecure/);
+  }
+  for (const method of ['GET', 'POST']) {
+    expect((await fetch(`${origin}/api/bare-broadcast`, { method })).status).toBe(404);
+  }
+});
+
+test('SIGTERM ends it with streams open, and it has logged no token or join code', async () => {
+  const data = scratchFolder();
+  const server = await serve({ data });
+  const room = await server.open();
+  const guest = await room.join('Ann');
+  const [events] = [listen(await room.stream()), await room.stream()];
+  await Promise.all([room.move('call'), room.move('dance'), room.get(`${guest.token}x`)]);
+  await until(() => events.at(-1)?.seq === 2);
+  expect(await server.stop('SIGTERM')).toBe(0);
+  expect(server.output()).toBe(
+    `Parlour is at ${server.origin} (Ctrl-C stops it).\nRooms are kept in SQLite, in ${data}/server.\n`,
+  );
+});
+
+test('a stalled socket holds nobody up, and skips to the present when it is read', async () => {
+  const room = await (await serve()).open();
+  // At 34 kB an event, 500 are far more than the system's buffers hold.
+  await room.move(
+    `sell ${range(0, 2499)
+      .map((index) => 4 * index + 1)
+      .join(' ')}`,
+  );
+  const stalled = await room.stream();
+  const prompt = listen(await room.stream());
+  for (let move = 0; move < 500; move++) await room.move(move % 2 ? 'undo' : 'call');
+  await until(() => prompt.at(-1)?.seq === 501);
+  expect(prompt.map(({ seq }) => seq)).toEqual(range(1, 501));
+  const late = listen(stalled);
+  await until(() => late.at(-1)?.seq === 501);
+  expect(late.length).toBeLessThan(400);
+});
+
+test.each([
+  ['a forged address does not escape the throttle', [], (n) => `192.0.2.${n}`, 20],
+  ['a proxy tells its clients apart', ['--behind-proxy'], (n) => `192.0.2.${n}`, 25],
+  ['nor does one ahead of the proxy', ['--behind-proxy'], (n) => `192.0.2.${n}, 192.0.2.99`, 20],
+])('X-Forwarded-For: %s', async (_, flags, forwardedFor, answered) => {
+  const { ask } = await serve({ flags });
+  const guesses = await Promise.all(
+    range(10, 34).map((n) =>
+      ask(`/rooms/UUUU${n}`, { headers: { 'X-Forwarded-For': forwardedFor(n) } }),
+    ),
+  );
+  expect(guesses.map(({ status }) => status).sort()).toEqual(
+    range(1, 25).map((n) => (n <= answered ? 404 : 429)),
+  );
+});
+
+test('a PostgreSQL that is down is named without its password, and solo play is served', async () => {
+  const address = `127.0.0.1:${await freePort()}`;
+  const server = await serve({ env: { DATABASE_URL: `postgres://ann:hunter2@${address}/rooms` } });
+  expect((await fetch(`${server.origin}/bulls`)).status).toBe(200);
+  expect((await server.ask('/health', { token: 'a-token' })).status).toBe(503);
+  await server.stop();
+  expect(server.output()).toContain(
+    `Rooms in PostgreSQL are unavailable: connect ECONNREFUSED ${address}.\n`,
+  );
+  expect(server.output()).not.toMatch(/hunter2|a-token|\n +at /);
+});
+
+test('a data folder that cannot be used is named', async () => {
+  const data = scratchFolder();
+  writeFileSync(join(data, 'server'), '');
+  const server = await serve({ data });
+  await server.stop();
+  expect(server.output()).toMatch(
+    /^Rooms in SQLite are unavailable: .*already exists.*server'\.$/m,
+  );
+});
