@@ -20,6 +20,13 @@ export async function connectSqlite(dataFolder: string): Promise<Connection> {
   ]) {
     database.exec(`PRAGMA ${setting}`);
   }
+  // Kysely prepares each query afresh, and V8, blind to their native memory, frees them late.
+  const prepare = database.prepare.bind(database);
+  const statements = new Map<string, ReturnType<typeof prepare>>();
+  database.prepare = ((sql: string) => {
+    if (!statements.has(sql)) statements.set(sql, prepare(sql));
+    return statements.get(sql)!;
+  }) as typeof prepare;
   const dialect = new SqliteDialect({ database });
   return { name: 'sqlite', dialect, announce() {}, listen() {}, stop() {} };
 }
