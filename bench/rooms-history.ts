@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { unwrap } from '../packages/engine/src/result.ts';
+import { ask, createRoom, pathOf, type Server } from '../packages/rooms/src/client/api.ts';
+import { RoomServer } from '../packages/rooms/src/server/server.ts';
+import type { Measurement } from './table.ts';
+import { timePairs, type Timer } from './timing.ts';
+
+const HISTORY = 20_000;
+const PAIRS = 301;
+
+/**
+ * A move late in a long history, against one in a new room of a database of its own. The service
+ * runs in this process, where its rates can be lifted and no framework's cost hides a difference.
+ */
+export async function measureHistory(): Promise<Measurement[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-history-'));
+  const limits = { hostMovesPerMinute: Infinity, requestsPerAddressMinute: Infinity };
+  const servers = ['late', 'early'].map(
+    (name) => new RoomServer({ dataFolder: join(folder, name), limits }),
+  );
+  try {
+    const [late, early] = (await Promise.all(servers.map(moverOn))) as [Timer, Timer];
+    for (let move = 0; move < HISTORY; move++) await late();
+    const times = await timePairs(late, early, PAIRS);
+    const target = { on: 'ratio', bound: 'at most', limit: 1.25 } as const;
+    return [{ name: 'A move after 20,000, against a new room', ...times, target }];
+  } finally {
+    await Promise.all(servers.map((server) => server.close()));
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Times one more move in a new room: a call and its undoing, in turn. */
+async function moverOn(rooms: RoomServer): Promise<Timer> {
+  const server: Server = {
+    origin: 'http://parlour.test',
+    fetch: (url, init) => rooms.handle(new Request(url, init), ''),
+  };
+  const pass = unwrap(await createRoom(server, 'bingo', {}));
+  let id = 0;
+  return async () => {
+    const start = performance.now();
+    unwrap(await ask(pass, pathOf(pass, '/moves'), { id, move: id++ % 2 ? 'undo' : 'call' }));
+    return performance.now() - start;
+  };
+}
