@@ -52,6 +52,13 @@ test.each([
     `Row,B,I,N,G,O,Note\n${table(TICKET.map((row, r) => [r + 1, ...row, 'seen']))}`,
   ],
   ['a header that is out of line', `,B,I,N,G,O\n${table(TICKET.map((row) => [...row, '']))}`],
+  [
+    'letters',
+    table(
+      TICKET.map((row) => row.map((cell, c) => 'BINGO'[c] + cell)),
+      ' ',
+    ),
+  ],
   ['one line', TICKET.flat().join(' ')],
   ['a marked print', formatTicket(FORMATS.lotto75, TICKET, [1, 38])],
   ['JSON', JSON.stringify(TICKET, null, 2)],

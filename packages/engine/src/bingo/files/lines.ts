@@ -1,6 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
+import { columnOf, FORMATS } from '../formats.ts';
 import { readHeader, type Selector } from './header.ts';
 
 /** A number, or nothing where the file has a blank, `FREE` or a sign for one. */
@@ -15,6 +16,7 @@ export type Line =
 const PARSERS = ['\t', ';', '|', ','].map((separator) => ({ separator, ...dsvFormat(separator) }));
 
 const NUMBER = /^'?(\d{1,9})(\.0+)?$/;
+const LETTERED = /^([bingo])[ -]?(\d{1,2})$/i;
 const NO_NUMBER = /^(free( space)?|f|x|null|[-–—_.·*★☆]*)$/i;
 const LONGEST_LINE = 2000;
 const LONGEST_CELL = 3;
@@ -37,7 +39,7 @@ export function readLines(text: string): Result<Line[]> {
       const limit = formatNumber(LONGEST_LINE);
       return fail('too-large', `Line ${formatNumber(number)} is over ${limit} characters long.`);
     }
-    const all = fieldsOf(line);
+    const all = withoutLetters(fieldsOf(line));
     const fields = select?.(all) ?? all;
     if (!isRow(fields)) {
       const header = readHeader(all, number);
@@ -68,6 +70,17 @@ function fieldsOf(raw: string): string[] {
   return fields
     .map((field) => field.trim().replace(/^"(.*)"$/, '$1'))
     .flatMap((field) => (/^\d+(\s+\d+)+$/.test(field) ? field.split(/\s+/) : field));
+}
+
+/** A row may be typed as it is called, `B1 I30 N34`. A header's `B1,I1,N1` has the wrong numbers. */
+function withoutLetters(fields: string[]): string[] {
+  const bare = fields.map((field) => {
+    const [, letter = '', digits] = LETTERED.exec(field) ?? [];
+    const column = columnOf(FORMATS.lotto75, Number(digits));
+    return FORMATS.lotto75.columns[column]?.letter === letter.toUpperCase() ? digits! : field;
+  });
+  const changed = fields.filter((field, index) => field !== bare[index]);
+  return new Set(changed.map((field) => field.charAt(0).toUpperCase())).size > 1 ? bare : fields;
 }
 
 /** A row is mostly numbers, mistyped or not. A heading such as "Game 1 of 3" is mostly words. */
