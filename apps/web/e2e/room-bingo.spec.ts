@@ -170,7 +170,7 @@ test('marks made by hand survive a reload, and are cleared for the next game', a
   await play('end');
   await expect(phone.getByText('Game 2 of 2 starts here')).toBeVisible();
   await play('next');
-  await expect(phone.getByText('Game 2 of 2 · 90-ball')).toBeVisible();
+  await expect(phone.getByText('Game 2 · 2 cards · Anna')).toBeVisible();
   await expect(phone.getByRole('button', { name: /^Mark \d/ })).toHaveCount(30);
   expect(await marks(phone)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import type { RoomTable } from '@parlour/rooms/client/table';
 import { useState, type ReactNode } from 'react';
 import { Ball, Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
-import { nameGame, patternOf, PrizePicture } from '../../bingo/night/prize.tsx';
+import { patternOf, PrizePicture } from '../../bingo/night/prize.tsx';
 import { DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -64,7 +64,7 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
         <div>
           <h1>{view.title}</h1>
           <p>
-            {view.you!.name} · {nameGame(view)}
+            Game {game} · {counted(cards.length, 'card')} · {view.you!.name}
           </p>
         </div>
         <Button

@@ -3,7 +3,7 @@ import { applyNote, parseNoteMove } from '@parlour/engine/bulls-and-cows/notes';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Result } from '@parlour/engine/result';
 import type { RoomTable } from '@parlour/rooms/client/table';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
 import { GiveUpButton } from '../../bulls-and-cows/give-up.tsx';
 import { Legend, RulesButton } from '../../bulls-and-cows/help.tsx';
@@ -14,11 +14,12 @@ import { Notice } from '../../ui/notice.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import { doorOf, JoinLink, LoopbackNotice } from '../join-link.tsx';
 import type { Keeping } from '../pockets.ts';
-import { QrCode } from '../qr-code.tsx';
 import { useRequest } from '../use-request.ts';
 import { useTable } from '../use-room.ts';
 import styles from './match.module.css';
 import { namedFor, Score } from './score.tsx';
+
+const QrCode = lazy(async () => ({ default: (await import('../qr-code.tsx')).QrCode }));
 
 interface MatchProps extends Keeping {
   table: RoomTable<'duel'>;
@@ -79,7 +80,7 @@ export function Match({ table, pocket, change }: MatchProps): ReactNode {
   const isWaiting = turn.seat !== seat;
   const invitation = (
     <div className={styles.invitation}>
-      {isWaiting && <QrCode link={table.link} />}
+      <Suspense>{isWaiting && <QrCode link={table.link} />}</Suspense>
       <JoinLink link={table.link} />
       <Remark>
         Send it to your friend, or have them type <strong>{table.pass.code}</strong> at{' '}
