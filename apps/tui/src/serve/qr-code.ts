@@ -1,0 +1,16 @@
+import { renderUnicodeCompact } from 'uqr';
+
+/** White on black from the colour cube, which themes leave alone. */
+const INK = '\u001b[38;5;231;48;5;16m';
+const RESET = '\u001b[0m';
+/** The light margin that the standard asks for, in modules. */
+const QUIET_ZONE = 4;
+
+/**
+ * A QR code in half blocks, which draw its light modules. Without colour, a light terminal shows it
+ * inverted.
+ */
+export function drawQrCode(text: string, inColour: boolean): string {
+  const code = renderUnicodeCompact(text, { border: QUIET_ZONE });
+  return inColour ? code.replace(/.+/g, `${INK}$&${RESET}`) : code;
+}
