@@ -46,7 +46,9 @@ test('hard mode refuses a guess that does not fit, in later rounds too', async (
     'bulls --hard --secret 2381 --seed a',
     '1234 5678 2381 y 1234 1234',
   );
-  expect(stderr).toMatch(/^Hard mode: 5678 does not fit clue 1.*\nHard mode: 1234 does not fit/);
+  expect(stderr).toMatch(
+    /^Hard mode: 5678 does not fit clue 1.*\nHard mode: You already tried 1234/,
+  );
 });
 
 test('the devious opponent dodges, and its replies fit the secret that it shows', async () => {
