@@ -51,7 +51,7 @@ test('rules, hard mode and the devious opponent are chosen on screen', async () 
   terminal.press('Up Up Left Down Right Down Right Enter');
   await terminal.shows('pegs rules · hard · devious · guess 1');
   terminal.paste('1122\r1122\r');
-  await terminal.shows(/guess 2.*Hard mode: 1122 does not fit clue 1/s);
+  await terminal.shows(/guess 2.*Hard mode: You already tried 1122/s);
   terminal.press('g y');
   await terminal.shows('The secret could have been');
   terminal.press('Escape');

@@ -69,5 +69,5 @@ test('hard mode is chosen before the first guess, and then holds', async ({ page
   await expect(page.getByLabel('Hard mode')).toBeHidden();
   await open(page, '/bulls/daily');
   await page.keyboard.type(`${wrong}\n`);
-  await expect(alerts(page)).toHaveText(/^Hard mode: \d+ does not fit clue 1/);
+  await expect(alerts(page)).toHaveText(/^Hard mode: You already tried/);
 });
