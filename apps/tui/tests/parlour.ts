@@ -27,14 +27,14 @@ export function start(args: string | string[], bin = BIN) {
   return child;
 }
 
-/** Waits for a started command to end. */
+/** Waits for a started command to end. Progress is dropped: it depends on the machine's speed. */
 export async function outcome(child) {
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
     once(child, 'exit'),
   ]);
-  return { stdout, stderr, code };
+  return { stdout, stderr: stderr.replace(/^[\w ]+: \d+%\n/gm, ''), code };
 }
 
 export function parlour(args: string | string[], input: string | Buffer = '') {
