@@ -24,7 +24,8 @@ export function BarChart(chart: BarChartProps): ReactNode {
   const id = useId();
   const values = valuesOf(series);
   const scale = scaleLinear([0, Math.max(0, ...values) || 1], [0, 1]).nice(4);
-  const areCounts = values.every(Number.isInteger);
+  // The later series may be expectations to compare the first with.
+  const areCounts = valuesOf(series.slice(0, 1)).every(Number.isInteger);
   const ticks = scale.ticks(4).filter((tick) => !areCounts || Number.isInteger(tick));
   const paint = (look: number): object => ({
     className: styles.bar,
