@@ -85,20 +85,26 @@ test('a browser that cannot save still plays, and says what a reload would cost'
   await expect(alerts(page)).toContainText('a reload loses your seat');
 });
 
-test("a guest's page is light, and the pages that work offline load no room code", async ({
+test("a guest's and a host's pages are light, and the pages that work offline load no room code", async ({
   page,
   device,
   request,
 }) => {
   const phone = await device();
   await join(phone, (await hostByApi(request, {})).code, 'Anna');
-  const bytes = await phone.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith('.js'))
-      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-  );
-  expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThan(200_000);
+  const host = await device();
+  await openRoom(host);
+  await host.reload();
+  await expect(button(host, 'First ball')).toBeVisible();
+  for (const screen of [phone, host]) {
+    const bytes = await screen.evaluate(() =>
+      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ name }) => name.endsWith('.js'))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    );
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThan(200_000);
+  }
 
   const scripts: Promise<string>[] = [];
   page.on(

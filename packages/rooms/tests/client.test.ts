@@ -100,6 +100,20 @@ test('a pocket is kept for one room of one server, and version 1 still opens', a
 });
 
 test.each([
+  { version: 2 },
+  { token: 7 },
+  { byHand: 'yes' },
+  { daubs: { marks: {} } },
+  { daubs: { game: 1, marks: null } },
+  { daubs: { game: 1, marks: { 9996: ['17'] } } },
+  { notes: { digits: {} } },
+  { notes: { duel: 0, digits: { 5: 'maybe' } } },
+])('a pocket with %j is not read', async (damage) => {
+  const store = { load: async () => JSON.stringify({ ...POCKET, ...damage }) };
+  expect(await loadPocket(store, { origin: ORIGIN, code: 'K7M2QX' })).toBeUndefined();
+});
+
+test.each([
   ['http://192.0.2.7:3000/room/K7M2QX', { origin: 'http://192.0.2.7:3000', code: 'K7M2QX' }],
   [' parlour.test:80/room/k7m-oil/?x ', { origin: ORIGIN, code: 'K7M011' }],
   ['K7M2QX', undefined],

@@ -1,8 +1,8 @@
 import { NO_DAUBS, type Daubs } from '@parlour/engine/bingo/night/phone';
-import type { Notes } from '@parlour/engine/bulls-and-cows/notes';
+import { NOTES, type Note, type Notes } from '@parlour/engine/bulls-and-cows/notes';
+import { fieldsOf } from '@parlour/engine/input';
 import type { Store } from '@parlour/engine/store';
 import { deriveSeed } from '@parlour/rng/stream';
-import * as z from 'zod/mini';
 import type { Pass } from './api.ts';
 
 /** What a device keeps for its seat in a room. None of it is ever sent, except the token. */
@@ -17,17 +17,6 @@ export interface Pocket {
 
 const VERSION = 1;
 
-const schema = z.object({
-  version: z.literal(VERSION),
-  token: z.string(),
-  byHand: z.boolean(),
-  daubs: z.object({ game: z.int(), marks: z.record(z.string(), z.array(z.int())) }),
-  notes: z.object({
-    duel: z.int(),
-    digits: z.record(z.string(), z.enum(['open', 'ruled-out', 'certain'])),
-  }),
-});
-
 /** The pocket of a seat that has just been taken. */
 export function newPocket(token: string): Pocket {
   return { token, byHand: false, daubs: NO_DAUBS, notes: { duel: 0, digits: {} } };
@@ -36,9 +25,9 @@ export function newPocket(token: string): Pocket {
 /** What this device keeps for a room, if it has a seat there and can read its storage. */
 export async function loadPocket(store: Store, room: Pass): Promise<Pocket | undefined> {
   try {
-    const { token, byHand, daubs, notes } = schema.parse(
-      JSON.parse((await store.load(keyOf(room))) ?? ''),
-    );
+    const saved: unknown = JSON.parse((await store.load(keyOf(room))) ?? '');
+    if (!isPocket(saved)) return undefined;
+    const { token, byHand, daubs, notes } = saved;
     return { token, byHand, daubs, notes };
   } catch {
     return undefined;
@@ -53,6 +42,26 @@ export async function savePocket(store: Store, room: Pass, pocket: Pocket): Prom
   } catch {
     return false;
   }
+}
+
+/** Checked without zod, which would add 20 kB to every page of a room. */
+function isPocket(saved: unknown): saved is Pocket {
+  const { version, token, byHand, daubs, notes } = fieldsOf(saved);
+  const { game, marks } = fieldsOf(daubs);
+  const { duel, digits } = fieldsOf(notes);
+  return (
+    version === VERSION &&
+    typeof token === 'string' &&
+    typeof byHand === 'boolean' &&
+    Number.isInteger(game) &&
+    isRecordOf(marks, (numbers) => Array.isArray(numbers) && numbers.every(Number.isInteger)) &&
+    Number.isInteger(duel) &&
+    isRecordOf(digits, (note) => NOTES.includes(note as Note))
+  );
+}
+
+function isRecordOf(input: unknown, fits: (value: unknown) => boolean): boolean {
+  return typeof input === 'object' && input !== null && Object.values(input).every(fits);
 }
 
 /** The origin is part of the key, so that a token is never shown to another server. */
