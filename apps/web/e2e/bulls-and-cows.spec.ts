@@ -187,8 +187,8 @@ test('sharing copies without the clipboard API', async ({ page, baseURL }) => {
   await button(page, 'Share').click();
   await button(page, 'Copy command').click();
   await expect(page.getByText('Command copied.')).toBeVisible();
-  await open(page, '/bingo/lottery');
-  await page.getByLabel('Tickets', { exact: true }).clear();
-  await page.keyboard.press('ControlOrMeta+v');
-  await expect(page.getByLabel('Tickets', { exact: true })).toHaveValue(/^parlour bulls --length/);
+  await open(page, '/bingo/check');
+  const box = page.getByLabel('Tickets, a row a line');
+  await box.press('ControlOrMeta+v');
+  await expect(box).toHaveValue(/^parlour bulls --length/);
 });
