@@ -114,3 +114,9 @@ test('printed cards come into play', async () => {
   await host.shows(/12 cards in play.*Wrote 12 cards/s);
   expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Count 2\b/s);
 });
+
+test('the box for an answer is drawn whole above its hint', async () => {
+  const host = await readyNight();
+  await host.tap('f', 'Where should it go?');
+  expect(host.screen()).toMatch(/╰─+╯\s+A bare name/);
+});

@@ -88,9 +88,12 @@ export function Confirm(props: Question & { onYes: () => unknown }): ReactElemen
 function Dialog({ question, hint, children }: Question & { children?: ReactNode }): ReactElement {
   return (
     <Box width={WIDTH} flexGrow={1} flexDirection="column" justifyContent="center">
-      <Prose bold>{question}</Prose>
-      {children}
-      {hint !== undefined && <Prose color={COLOUR.muted}>{hint}</Prose>}
+      {/* Centred on half a row, text rounds up the screen and a box down, unless they move as one. */}
+      <Box flexDirection="column">
+        <Prose bold>{question}</Prose>
+        {children}
+        {hint !== undefined && <Prose color={COLOUR.muted}>{hint}</Prose>}
+      </Box>
     </Box>
   );
 }
