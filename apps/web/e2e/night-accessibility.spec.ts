@@ -73,7 +73,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await open(page, '/bingo/audit');
       const text = nightFile(NIGHT, [...calls(5), 'end', 'next', 'call 7', 'close']);
       await chooseFile(page, 'Choose a file', text);
-      await expect(heading(page, 'The file is sound')).toBeVisible();
+      await expect(heading(page, 'The file agrees with itself')).toBeVisible();
       await audit(page);
       await chooseFile(page, 'Choose a file', text.replace('"called":[7]', '"called":[8]'));
       await expect(alerts(page)).toBeVisible();

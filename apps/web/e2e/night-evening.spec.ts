@@ -106,7 +106,7 @@ test('a three-game night runs offline after one visit, through to its audit', as
   await page.waitForLoadState();
   await page.getByLabel('Commitments').fill(seen.join('\n'));
   await chooseFile(page, 'Choose a file', file);
-  await expect(heading(page, 'The file is sound')).toBeVisible();
+  await expect(heading(page, 'The file agrees with itself')).toBeVisible();
   await expect(page.getByText(/^Verified The hall saw|^Unverifiable/)).toHaveText([
     /^Verified/,
     /^Verified/,

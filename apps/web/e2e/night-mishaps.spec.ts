@@ -119,6 +119,12 @@ test('a bouncing clicker or a double tap calls and undoes once', async ({ page }
 for (const [action, stop] of Object.entries({
   'switching to manual': (page: Page) => button(page, 'Manual').click(),
   'a double tap on Pause': (page: Page) => button(page, 'Pause').dblclick(),
+  'a bouncing Space': async (page: Page) => {
+    await page.keyboard.press('Space');
+    await expect(button(page, 'Resume')).toBeVisible();
+    await page.clock.runFor(100);
+    await page.keyboard.press('Space');
+  },
   'starting a claim': async (page: Page) => {
     await page.keyboard.press('c');
     await expect(page.getByLabel('Serial on the card')).toBeFocused();
@@ -177,6 +183,35 @@ test('a second host tab follows the night, and its ball stops the timer', async 
   await expectStopped(page, 3);
 });
 
+test("the projector's clicker outlives a second host tab", async ({ page, context }) => {
+  await openNight(page, NIGHT, calls(1));
+  const projector = await openProjector(page);
+  const other = await context.newPage();
+  await open(other, page.url());
+  await press(other, 'PageDown');
+  await called(projector, 2);
+  await other.close({ runBeforeUnload: true });
+  // A key can overtake the handover, so the first may be lost.
+  await expect(async () => {
+    await press(projector, 'PageDown');
+    await expect(heading(page, 'Call 2 of 75')).toBeHidden({ timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
+});
+
+test('a game that begins in another tab leaves the draft of the programme', async ({
+  page,
+  context,
+}) => {
+  await openNight(page, { games: ['us75', 'uk90'] });
+  await button(page, 'Programme').click();
+  await expect(page.getByLabel('Format')).toHaveCount(2);
+  const other = await context.newPage();
+  await open(other, page.url());
+  await button(other, 'First ball').click();
+  await expect(page.getByText('Game 1 has begun')).toBeVisible();
+  await expect(page.getByLabel('Format')).toHaveCount(1);
+});
+
 test('a second host tab that has fallen behind cannot fork the night', async ({
   page,
   context,
@@ -223,6 +258,13 @@ test('a full disk is reported with the ball, and the night can be rescued', asyn
   );
   await expect(button(page, 'Resume')).toBeVisible();
   await called(projector, 2);
+
+  const asked = page.waitForEvent('dialog').then(async (dialog) => {
+    await dialog.dismiss();
+    return dialog.message();
+  });
+  await page.getByRole('link', { name: 'Night', exact: true }).click();
+  expect(await asked).toMatch(/not saved/);
 
   const text = await downloaded(page, 'Download the night');
   const elsewhere = await browser.newPage({ baseURL });

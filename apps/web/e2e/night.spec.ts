@@ -8,6 +8,7 @@ import {
   calls,
   check,
   chooseFile,
+  downloaded,
   nightFile,
   nightView,
   openNight,
@@ -236,6 +237,59 @@ for (const [width, height] of [
   });
 }
 
+test('cards printed beforehand are judged by their own series, and all stay in play', async ({
+  page,
+}) => {
+  await open(page, '/bingo/night');
+  await button(page, 'Plan a programme').click();
+  await page.getByLabel('Series code').fill('friday');
+  await button(page, 'Start the night').click();
+  await button(page, 'Print or sell').click();
+  await downloaded(page, 'Download CSV');
+  await button(page, 'Calling').click();
+  await expect(button(page, 'First ball')).toBeVisible();
+  await expect(page.getByText(/^Next prize/)).toBeHidden();
+  await button(page, 'First ball').click();
+  await called(page, 1);
+  await check(page, 500);
+  await expect(page.getByText('Card 500 still needs')).toBeVisible();
+  await expect(page.getByText('· series friday')).toBeVisible();
+});
+
+test('a reprint leaves the higher cards in play', async ({ page }) => {
+  await openNight(page, { format: 'us75' });
+  await button(page, 'Print or sell').click();
+  await page.getByRole('combobox', { name: 'Print' }).selectOption('serials');
+  await page.getByLabel('Serials, as').fill('17');
+  await downloaded(page, 'Download CSV');
+  await button(page, 'Calling').click();
+  await button(page, 'First ball').click();
+  await called(page, 1);
+  await check(page, 18);
+  await expect(page.getByText('Card 18 still needs')).toBeVisible();
+});
+
+test('a card that is too late is not counted as unclaimed', async ({ page }) => {
+  const config = { ...NIGHT, lastBall: true };
+  await openNight(page, config, untilComplete(config).moves);
+  await expect(page.getByText(/it, unclaimed/)).toBeVisible();
+  await button(page, 'Next ball').click();
+  await expect(page.getByText(/it, unclaimed/)).toBeHidden();
+});
+
+test('with a drum, a claim and the next ball need no mouse', async ({ page }) => {
+  await openNight(page, NIGHT);
+  await button(page, 'Real drum').click();
+  await page.keyboard.type('7\n');
+  await called(page, 1);
+  await page.keyboard.press('c');
+  await expect(page.getByLabel('Serial on the card')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await button(page, 'Next prize: Full card').click();
+  await page.keyboard.type('12\n');
+  expect(await called(page, 2)).toEqual([7, 12]);
+});
+
 test('a wrong file or address says what is wrong', async ({ page }) => {
   await open(page, '/bingo/night?id=lost');
   await page.getByRole('link', { name: 'All nights' }).click();
@@ -254,6 +308,9 @@ test('the audit finds an altered ball, and a file that the hall never saw', asyn
     `Call 1 was announced as ${ORDER[9]}, but the draw gives ${ORDER[0]}.`,
   );
   await chooseFile(page, 'Choose a file', text);
+  await expect(heading(page, 'The file agrees with itself')).toBeVisible();
+  await page.getByLabel('Commitments').fill(nightView(NIGHT).commitment);
+  await button(page, 'Compare').click();
   await expect(heading(page, 'The file is sound')).toBeVisible();
   await page.getByLabel('Commitments').fill('0123 4567 89ab cdef');
   await button(page, 'Compare').click();

@@ -27,13 +27,14 @@ export async function reopenNight(id: string): Promise<LocalNight | undefined> {
 }
 
 function localNight(session: Session<NightConfig, NightView>): LocalNight {
-  const { id } = session.snapshot().record;
+  const { id, config } = session.snapshot().record;
   const host = freshSeed();
   let channel: Channel | undefined;
   const tell = (): void => channel?.send({ kind: 'view', host, view: session.viewFor('audience') });
   return {
     id,
     projector: `/bingo/night/projector?id=${id}`,
+    hasGivenSeries: config.series !== undefined,
     snapshot: session.snapshot,
     subscribe: session.subscribe,
     play: (move) => session.play(move).finally(tell),
@@ -45,7 +46,15 @@ function localNight(session: Session<NightConfig, NightView>): LocalNight {
         else if (signal.host === host) dispatchEvent(new KeyboardEvent('keydown', signal));
       });
       void session.refresh().then(tell);
-      return channel.close;
+      const { send, close } = channel;
+      // The projector's keys go to the host that spoke last, so one that remains must speak.
+      const handOver = (): void => send({ kind: 'ask' });
+      addEventListener('pagehide', handOver);
+      return () => {
+        removeEventListener('pagehide', handOver);
+        handOver();
+        close();
+      };
     },
   };
 }

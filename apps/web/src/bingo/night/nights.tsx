@@ -1,5 +1,6 @@
 import type { NightConfig } from '@parlour/engine/bingo/night/config';
 import { exportNight } from '@parlour/engine/bingo/night/file';
+import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import type { Shelved } from '@parlour/engine/shelf';
 import { counted } from '@parlour/engine/words';
@@ -7,7 +8,6 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { downloadNight } from './download-night.ts';
 import styles from './lobby.module.css';
-import { nameGame } from './prize.tsx';
 
 /** A night in this browser's store. */
 export type StoredNight = Shelved<NightConfig, NightView>;

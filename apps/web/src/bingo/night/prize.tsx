@@ -8,14 +8,11 @@ import type { ReactNode } from 'react';
 import { PatternPicture } from '../patterns/picture.tsx';
 import { Ticket } from '../ticket.tsx';
 
+export { nameGame } from '@parlour/engine/bingo/night/summary';
+
 /** The pattern that wins one of a game's prizes. */
 export function patternOf({ format, prizes }: AnnouncedGame, prize: number): Pattern {
   return prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
-}
-
-/** "Game 2 of 3 · 90-ball". */
-export function nameGame({ game, games, format }: NightView): string {
-  return `Game ${game}${games > 1 ? ` of ${games}` : ''} · ${FORMATS[format].title}`;
 }
 
 /** One way to win a prize, `--pattern` wide. */

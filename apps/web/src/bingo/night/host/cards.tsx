@@ -1,5 +1,6 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
 import type { Serials } from '@parlour/engine/bingo/night/serials';
+import { printedAfter } from '@parlour/engine/bingo/night/summary';
 import { useState, type ReactNode } from 'react';
 import { Notice } from '../../../ui/notice.tsx';
 import { CardsForm } from '../../cards/form.tsx';
@@ -14,15 +15,21 @@ export function Cards({ night }: { night: Hosting }): ReactNode {
   const formats = [...new Set([view, ...host.unplayed].map(({ format }) => format))];
 
   async function count(printed: Serials): Promise<void> {
-    const last = printed.at(-1)![1];
+    // An uncounted series from elsewhere may have more cards than these, so it stays open.
+    if (host.cards === 0 && night.hasGivenSeries) return;
+    const last = printedAfter(host.cards, printed);
     const played = last > host.cards ? await night.play(nightMove('cards', last)) : undefined;
     setProblem(played?.ok === false ? played.problem.message : undefined);
   }
 
   return (
     <>
-      {formats.length > 1 && (
-        <p>This programme has {formats.length} formats, and each needs cards of its own.</p>
+      {view.games > 1 && (
+        <p>
+          {formats.length > 1 &&
+            `This programme has ${formats.length} formats, and each needs cards of its own. `}
+          Games of one format share their cards: if guests mark in ink, print a copy for each game.
+        </p>
       )}
       {problem && <Notice>These cards are not in play. {problem}</Notice>}
       <div className={styles.cards}>

@@ -63,7 +63,7 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
         </Form>
       )}
       <div role="status" className={styles.verdict}>
-        {typeof card === 'number' && <Verdict night={night} serial={card} />}
+        {typeof card === 'number' && <Finding night={night} serial={card} />}
       </div>
       {typeof card === 'number' && judgeClaim(view, card).won && (
         <Award night={night} serial={card} onDone={onClose} />
@@ -71,7 +71,7 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
       {card === undefined && (
         <>
           <Remark>
-            The card should say series {view.series}.
+            The serial is the card's “No.” It should also say series {view.series}.
             {unclaimed.length > 0 &&
               ` Complete and unclaimed: ${listed([...unclaimed.slice(0, MOST_LISTED), ...(more > 0 ? [`${more} more`] : [])])}.`}
           </Remark>
@@ -84,7 +84,7 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
   );
 }
 
-function Verdict({
+function Finding({
   night: { view, caller },
   serial,
 }: {

@@ -1,14 +1,15 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Panel } from '../../../ui/panel.tsx';
 import { CallBoard } from '../../board.tsx';
 import { Calling } from './calling.tsx';
 import styles from './desk.module.css';
-import { Interval } from './interval.tsx';
 import { OpenPrize } from './open-prize.tsx';
 import { Preparation } from './preparation.tsx';
 import type { Tab } from './screen.tsx';
 import type { Hosting } from './use-hosting.ts';
+
+const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).Interval }));
 
 interface DeskProps {
   night: Hosting;

@@ -3,6 +3,8 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { useKeys } from '../../../ui/use-keys.ts';
+import { isShortcut } from '../clicker.ts';
 import styles from '../columns.module.css';
 import type { Hosting } from './use-hosting.ts';
 
@@ -11,6 +13,9 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
   const box = useRef<HTMLInputElement>(null);
+
+  // A claim or a new prize takes the focus away, and the next ball must not be typed into nothing.
+  useKeys(({ key }) => /^\d$/.test(key) && box.current?.focus());
 
   async function enter(): Promise<void> {
     // A bare `call` would draw a ball of Parlour's own.
@@ -37,6 +42,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
           inputMode="numeric"
           autoFocus
           value={typed}
+          onKeyDown={({ nativeEvent }) => passOnClaim(nativeEvent)}
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" tone="primary">
@@ -47,4 +53,11 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
       {problem && <Notice>{problem}</Notice>}
     </form>
   );
+}
+
+/** No ball's name has a C, so that key still checks a claim. */
+function passOnClaim(event: KeyboardEvent): void {
+  if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
+  event.preventDefault();
+  dispatchEvent(new KeyboardEvent('keydown', event));
 }

@@ -1,5 +1,7 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { closenessOf } from '@parlour/engine/bingo/night/near';
+import { unwonPrizes } from '@parlour/engine/bingo/night/summary';
 import { nameWinner } from '@parlour/engine/bingo/night/view';
 import { counted, formatNumber, listed } from '@parlour/engine/words';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -21,12 +23,15 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
   const [asked, setAsked] = useState<'claim' | 'end'>();
   const closeness = useMemo(() => closenessOf(view), [view]);
   const winners = view.winners.filter((winner) => winner.prize === prize);
-  const unclaimed = (closeness?.complete ?? []).filter((serial) =>
-    winners.every((winner) => winner.serial !== serial),
+  const valid = useMemo(
+    () => (closeness?.complete ?? []).filter((serial) => judgeClaim(view, serial).won),
+    [closeness, view],
   );
+  const unclaimed = valid.filter((serial) => winners.every((winner) => winner.serial !== serial));
+  const waiting = `${counted(unclaimed.length, 'card has', 'cards have')} it, unclaimed`;
   const isWon = winners.length > 0;
   const isLast = prize === prizes.length - 1;
-  const unwon = prizes.filter((_, index) => view.winners.every((won) => won.prize !== index));
+  const unwon = unwonPrizes(view);
 
   function ask(dialog: 'claim' | 'end'): void {
     caller.pause();
@@ -87,9 +92,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
             {closeness.oneAway === 1 ? 'card is' : 'cards are'} one away
           </p>
         )}
-        {unclaimed.length > 0 && (
-          <p>{counted(unclaimed.length, 'card has', 'cards have')} it, unclaimed</p>
-        )}
+        {unclaimed.length > 0 && <p>{waiting}</p>}
       </div>
       {shown && (
         <div className={styles.line}>
@@ -100,12 +103,14 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         </div>
       )}
       <div className={styles.foot}>
-        <Button
-          tone={isWon ? 'primary' : 'plain'}
-          onClick={() => (isLast ? ask('end') : void caller.press('next'))}
-        >
-          {host.next}
-        </Button>
+        {(isLast || view.status !== 'ready') && (
+          <Button
+            tone={isWon ? 'primary' : 'plain'}
+            onClick={() => (isLast ? ask('end') : void caller.press('next'))}
+          >
+            {host.next}
+          </Button>
+        )}
         <div className={styles.line}>
           {prize > 0 && (
             <Button tone="quiet" icon="back" onClick={() => void caller.press('back')}>
@@ -128,6 +133,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           onClose={() => setAsked(undefined)}
         >
           {unwon.length > 0 && `Nobody has won: ${listed(unwon.map(({ title }) => title))}. `}
+          {unclaimed.length > 0 && `${title}: ${waiting}. `}
           Ending reveals the draw, so there can be no more balls or claims in this game.
         </Confirm>
       )}

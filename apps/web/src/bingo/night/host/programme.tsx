@@ -1,6 +1,5 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
-import { cardsInPlay } from '@parlour/engine/bingo/night/judge';
-import { countSerials } from '@parlour/engine/bingo/night/serials';
+import { countInPlay } from '@parlour/engine/bingo/night/summary';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Games } from '../plan/games.tsx';
@@ -24,7 +23,7 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
         onChange={setGames}
         first={isReady ? view.game : view.game + 1}
         fewest={isReady ? 1 : 0}
-        cards={countSerials(cardsInPlay(view))}
+        cards={countInPlay(view)}
         format={view.format}
       />
       <ButtonRow>

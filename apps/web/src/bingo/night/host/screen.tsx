@@ -1,8 +1,8 @@
+import { nameGame } from '@parlour/engine/bingo/night/summary';
 import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
 import { InBrowser } from '../../../play/in-browser.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { nameGame } from '../prize.tsx';
 import type { HostsTable } from '../table.ts';
 import { useWakeLock } from '../use-wake-lock.ts';
 import { Desk } from './desk.tsx';
@@ -82,7 +82,14 @@ export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
       <InBrowser>
         {tab === 'Calling' && <Desk {...{ night, extra, goTo, project }} />}
         {tab === 'Print' && <Cards night={night} />}
-        {tab === 'Programme' && <Programme night={night} onDone={() => goTo('Calling')} />}
+        {tab === 'Programme' && (
+          // Its draft is of the games not begun, which another window can change.
+          <Programme
+            key={`${view.game} ${view.status === 'ready'}`}
+            night={night}
+            onDone={() => goTo('Calling')}
+          />
+        )}
         {tab === 'Winners' && <Winners night={night} />}
       </InBrowser>
     </div>

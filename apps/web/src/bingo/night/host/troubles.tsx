@@ -22,11 +22,7 @@ export function Troubles({ night }: { night: Hosting }): ReactNode {
 function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode {
   const { format, called } = night.view;
   const ball = called.at(-1);
-  useEffect(() => {
-    const ask = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', ask);
-    return () => removeEventListener('beforeunload', ask);
-  }, []);
+  useEffect(askBeforeLeaving, []);
   return (
     <div className={styles.unsaved}>
       <p role="alert">
@@ -40,4 +36,17 @@ function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode
       </Button>
     </div>
   );
+}
+
+/** Until the returned function is called. A link within the app unloads nothing, so it asks for itself. */
+function askBeforeLeaving(): () => void {
+  const asking = new AbortController();
+  const options = { capture: true, signal: asking.signal };
+  function onClick(event: MouseEvent): void {
+    const link = (event.target as Element).closest('a[href^="/"]:not([target])');
+    if (link && !confirm('This night is not saved. Leave it anyway?')) event.preventDefault();
+  }
+  addEventListener('beforeunload', (event) => event.preventDefault(), options);
+  addEventListener('click', onClick, options);
+  return () => asking.abort();
 }

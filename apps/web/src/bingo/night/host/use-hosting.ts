@@ -5,6 +5,7 @@ import type { Problem, Result } from '@parlour/engine/result';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { downloadNight } from '../download-night.ts';
 import type { HostsTable } from '../table.ts';
+import { watchOwnCalls } from './own-calls.ts';
 import { loadPreferences, savePreferences, type Preferences } from './preferences.ts';
 import { say } from './voice.ts';
 
@@ -13,6 +14,7 @@ export interface Hosting {
   readonly view: NightView;
   readonly host: HostView;
   readonly notices: readonly Problem[];
+  readonly hasGivenSeries: boolean;
   /** For buttons and keys: it ignores bounces, and its refusals show in `pace`. */
   readonly caller: Caller;
   readonly pace: Pace;
@@ -59,6 +61,7 @@ export function useHosting(table: HostsTable): Hosting {
 
   return {
     ...{ view, host: view.host!, notices, caller, pace, preferences, isMute, fileProblem },
+    hasGivenSeries: table.hasGivenSeries ?? false,
     play(move) {
       caller.pause();
       return own.play(move);
@@ -74,36 +77,6 @@ export function useHosting(table: HostsTable): Hosting {
         (text) => downloadNight(view, text),
         (error: Error) => setFileProblem(`The night's file is out of reach (${error.message}).`),
       );
-    },
-  };
-}
-
-interface OwnCalls {
-  readonly play: HostsTable['play'];
-  readonly onBall: (listener: (isOwn: boolean, view: NightView) => void) => () => void;
-}
-
-/** Tells the balls that this window asked for from the others. A room's view may trail its answer. */
-function watchOwnCalls(table: HostsTable): OwnCalls {
-  let awaited = 0;
-  return {
-    async play(move) {
-      const isCall = /^call\b/.test(move);
-      if (isCall) awaited++;
-      const played = await table.play(move);
-      if (isCall && !played.ok) awaited = 0;
-      return played;
-    },
-    onBall(listener) {
-      let before = table.snapshot().view.called.length;
-      return table.subscribe(() => {
-        const { view } = table.snapshot();
-        const isNew = view.called.length > before;
-        before = view.called.length;
-        if (!isNew) return;
-        listener(awaited > 0, view);
-        awaited = Math.max(0, awaited - 1);
-      });
     },
   };
 }

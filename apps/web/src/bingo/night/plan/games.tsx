@@ -7,6 +7,7 @@ import {
   type PrizePlan,
 } from '@parlour/engine/bingo/night/config';
 import type { GameLength } from '@parlour/engine/bingo/night/length';
+import { minutesFor } from '@parlour/engine/bingo/night/summary';
 import { unwrap } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
@@ -44,7 +45,7 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
   const calls = lengths.reduce((sum, length) => sum + length.calls, 0);
   const total = {
     running: 'Working out the lengths…',
-    done: `About ${minutesFor(calls)} of calling in all, with ${counted(tickets, 'card')} and a ball every ${PACE_SECONDS.usual} seconds.`,
+    done: `About ${timeFor(calls)} of calling in all, with ${counted(tickets, 'card')} and a ball every ${PACE_SECONDS.usual} seconds.`,
     failed: 'The lengths could not be worked out.',
     cancelled: '',
   }[status];
@@ -106,7 +107,7 @@ function Game({ game, number, length, onChange, onRemove }: GameProps): ReactNod
             </option>
           ))}
         </Select>
-        <p>{length && `About ${Math.round(length.calls)} calls, ${minutesFor(length.calls)}`}</p>
+        <p>{length && `About ${Math.round(length.calls)} calls, ${timeFor(length.calls)}`}</p>
       </div>
       <div className={styles.prizes}>
         {prizes.map((prize, index) => (
@@ -153,6 +154,6 @@ function inFormat({ prizes }: GamePlan, format: FormatId): GamePlan {
   };
 }
 
-function minutesFor(calls: number): string {
-  return counted(Math.max(1, Math.round((calls * PACE_SECONDS.usual) / 60)), 'minute');
+function timeFor(calls: number): string {
+  return counted(minutesFor(calls), 'minute');
 }

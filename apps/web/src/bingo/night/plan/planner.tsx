@@ -9,7 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form } from '../../../ui/form.tsx';
-import { Panel } from '../../../ui/panel.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
 import { Games, usualGame } from './games.tsx';
 
 interface PlannerProps {
@@ -19,7 +19,7 @@ interface PlannerProps {
   onBack: () => void;
 }
 
-/** A new night's title, cards, rule and games. */
+/** A new night's title, cards, series, rule and games. */
 export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
   const [games, setGames] = useState<readonly GamePlan[]>(() => [usualGame(format)]);
   const [typed, setTyped] = useState('');
@@ -45,7 +45,9 @@ export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
               value={typed}
               onChange={({ target }) => setTyped(target.value)}
             />
+            <Field name="series" label="Series code" placeholder="A new one" />
           </FieldRow>
+          <Remark>If Parlour has printed your cards already, give the series code on them.</Remark>
           <Choice
             type="checkbox"
             name="lastBall"

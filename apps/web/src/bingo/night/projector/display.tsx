@@ -1,6 +1,6 @@
+import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { nameGame } from '../prize.tsx';
 import { useWakeLock } from '../use-wake-lock.ts';
 import styles from './display.module.css';
 import { Calling, CardOnShow, Ended, Ready } from './scenes.tsx';
