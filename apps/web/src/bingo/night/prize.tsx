@@ -1,14 +1,9 @@
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import type { AnnouncedGame } from '@parlour/engine/bingo/night/hall';
-import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import type { NightView } from '@parlour/engine/bingo/night/view';
 import type { Pattern } from '@parlour/engine/bingo/patterns';
 import type { ReactNode } from 'react';
 import { PatternPicture } from '../patterns/picture.tsx';
-import { Ticket } from '../ticket.tsx';
-
-export { nameGame } from '@parlour/engine/bingo/night/summary';
 
 /** The pattern that wins one of a game's prizes. */
 export function patternOf({ format, prizes }: AnnouncedGame, prize: number): Pattern {
@@ -19,18 +14,4 @@ export function patternOf({ format, prizes }: AnnouncedGame, prize: number): Pat
 export function PrizePicture({ game, prize }: { game: AnnouncedGame; prize: number }): ReactNode {
   const mask = patternOf(game, prize).alternatives[0]!;
   return <PatternPicture format={FORMATS[game.format]} mask={mask} />;
-}
-
-/** A claimed card, with its nearest way to win outlined. It fills its positioned parent. */
-export function ClaimedCard({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
-  const { id, mask } = verdict.card.prizes[0]!;
-  return (
-    <Ticket
-      format={FORMATS[view.format]}
-      card={verdict.card}
-      label={`Card ${verdict.serial}`}
-      wanted={id === 'full' ? 0 : mask}
-      fit
-    />
-  );
 }

@@ -4,10 +4,9 @@ import { useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { Loading } from '../../play/in-browser.tsx';
 import { OpenRoom } from '../../rooms/entrances.tsx';
-import { ButtonLink } from '../../ui/button.tsx';
-import { DeadEnd } from '../../ui/dead-end.tsx';
 import { reopenNight, startNight, type LocalNight } from './local-night.ts';
 
+const Missing = lazy(async () => ({ default: (await import('./missing.tsx')).Missing }));
 const Lobby = lazy(async () => ({ default: (await import('./lobby.tsx')).Lobby }));
 const HostScreen = lazy(async () => ({ default: (await import('./host/screen.tsx')).HostScreen }));
 
@@ -43,17 +42,7 @@ function StoredNight({ id }: { id: string }): ReactNode {
   useEffect(() => void reopenNight(id).then((night) => setFound({ night })), [id]);
   if (!found) return <Loading />;
   if (found.night) return <Host night={found.night} />;
-  return (
-    <DeadEnd
-      tiles="???"
-      title="This night cannot be opened here"
-      advice="A night stays in the browser that it began in. To move it, download its file there and open that here."
-    >
-      <ButtonLink href="/bingo/night" tone="primary">
-        All nights
-      </ButtonLink>
-    </DeadEnd>
-  );
+  return <Missing />;
 }
 
 function Host({ night }: { night: LocalNight }): ReactNode {

@@ -2,15 +2,18 @@ import { nightMove } from '@parlour/engine/bingo/night/game';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
 import { listed } from '@parlour/engine/words';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../../../ui/form.tsx';
 import { Remark } from '../../../ui/panel.tsx';
-import { ClaimedCard } from '../prize.tsx';
 import styles from './claim.module.css';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
+
+const ClaimedCard = lazy(async () => ({
+  default: (await import('../claimed-card.tsx')).ClaimedCard,
+}));
 
 const MOST_LISTED = 8;
 
@@ -99,7 +102,9 @@ function Finding({
         <strong>{verdict.won ? 'Bingo!' : 'No win.'}</strong> {verdict.message}
       </p>
       <div className={styles.card} data-format={view.format}>
-        <ClaimedCard view={view} verdict={verdict} />
+        <Suspense>
+          <ClaimedCard view={view} verdict={verdict} />
+        </Suspense>
       </div>
       <Button
         icon="screen"

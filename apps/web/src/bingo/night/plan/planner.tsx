@@ -36,12 +36,12 @@ export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
     <WideLayout heading={heading}>
       <Form parse={(fields) => parseNightConfig({ ...fields, cards, games })} onSubmit={onStart}>
         <Panel>
+          <Field name="title" label="Title" placeholder="Bingo night" />
           <FieldRow>
-            <Field name="title" label="Title" placeholder="Bingo night" />
             <Field
               label="Number of cards"
               inputMode="numeric"
-              placeholder="Not known yet"
+              placeholder="Not known"
               value={typed}
               onChange={({ target }) => setTyped(target.value)}
             />

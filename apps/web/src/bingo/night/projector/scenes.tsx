@@ -5,7 +5,8 @@ import { describeWinners, type NightView } from '@parlour/engine/bingo/night/vie
 import type { CSSProperties, ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
-import { ClaimedCard, patternOf, PrizePicture } from '../prize.tsx';
+import { ClaimedCard } from '../claimed-card.tsx';
+import { patternOf, PrizePicture } from '../prize.tsx';
 import styles from './display.module.css';
 
 const RECENT_BALLS = 4;

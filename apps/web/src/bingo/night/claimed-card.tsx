@@ -1,0 +1,19 @@
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import type { Verdict } from '@parlour/engine/bingo/night/verify';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { ReactNode } from 'react';
+import { Ticket } from '../ticket.tsx';
+
+/** A claimed card, with its nearest way to win outlined. It fills its positioned parent. */
+export function ClaimedCard({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
+  const { id, mask } = verdict.card.prizes[0]!;
+  return (
+    <Ticket
+      format={FORMATS[view.format]}
+      card={verdict.card}
+      label={`Card ${verdict.serial}`}
+      wanted={id === 'full' ? 0 : mask}
+      fit
+    />
+  );
+}
