@@ -15,9 +15,9 @@ function change<Outcome>(
   });
 }
 
-/** The engine's store on IndexedDB. */
+/** The engine's store on IndexedDB. Blocked storage throws at once, which `async` makes a rejection. */
 export const browserStore: Store = {
-  list: (folder) =>
+  list: async (folder) =>
     saves('readonly', async (store) => {
       const range = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
       const [keys, texts] = await Promise.all([
@@ -26,13 +26,13 @@ export const browserStore: Store = {
       ]);
       return texts.map((text, index) => ({ key: keys[index] as string, text }));
     }),
-  load: (key) => get<string>(key, saves),
-  swap: (key, expected, text) =>
+  load: async (key) => get<string>(key, saves),
+  swap: async (key, expected, text) =>
     change(key, (held, store) => {
       if (held === expected) store.put(text, key);
       return held === expected;
     }),
-  move: (from, to) =>
+  move: async (from, to) =>
     change(from, (held, store) => {
       if (held === undefined) return;
       store.put(held, to);
