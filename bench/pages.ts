@@ -16,6 +16,7 @@ const PAGES = {
   '/bulls/stats': 'No finished games yet',
   '/bingo': 'Next ball',
   '/bingo/lottery': 'Winning numbers',
+  '/bingo/night': 'Open a room',
 };
 
 /**

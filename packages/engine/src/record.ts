@@ -1,5 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { playMove, type Game, type Seat } from './game.ts';
 import { fieldsOf } from './input.ts';
 import { fail, ok, type Failure, type Result } from './result.ts';
@@ -29,16 +29,17 @@ export interface Replayed<Config, State> {
   readonly state: State;
 }
 
-const recordSchema = z.object({
-  version: z.int().check(z.positive()),
+const recordSchema = v.object({
+  version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   // An id becomes a file name.
-  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
-  game: z.string(),
-  config: z.object({}),
-  seed: z.string(),
-  startedAt: z.iso.datetime(),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  game: v.string(),
+  config: v.custom((config) => typeof config === 'object' && !!config && !Array.isArray(config)),
+  seed: v.string(),
+  // Records are sorted by this as text.
+  startedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.*Z$/)),
   // A schema for each move would cost as much as playing it, and statistics replay every game.
-  moves: z.custom<unknown[]>(Array.isArray),
+  moves: v.custom<unknown[]>(Array.isArray),
 });
 
 /** Checks an untrusted record of `game` and replays it. */
@@ -50,16 +51,16 @@ export function replay<Config, State, Move>(
   if (typeof fields.version === 'number' && fields.version > game.version) {
     return fail('newer', 'It was saved by a newer version of Parlour.');
   }
-  const parsed = recordSchema.safeParse(input);
-  if (!parsed.success) return damagedPart(parsed.error.issues[0]?.path.join('.') || 'record');
-  const { version, id, seed, startedAt } = parsed.data;
+  const parsed = v.safeParse(recordSchema, input);
+  if (!parsed.success) return damagedPart(v.getDotPath(parsed.issues[0]) ?? 'record');
+  const { version, id, seed, startedAt } = parsed.output;
   if (fields.game !== game.id) return fail('damaged', `It is a game of ${quote(fields.game)}.`);
   const config = game.parseConfig(fields.config);
   if (!config.ok) return fail('damaged', `Its settings are damaged: ${config.problem.message}`);
 
   const moves: RecordedMove[] = [];
   let state = game.start(config.value, seed);
-  for (const move of parsed.data.moves) {
+  for (const move of parsed.output.moves) {
     const { by, text } = fieldsOf(move);
     if (!isSeat(by)) return damagedPart(`moves.${moves.length}.by`);
     if (typeof text !== 'string') return damagedPart(`moves.${moves.length}.text`);

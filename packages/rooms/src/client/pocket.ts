@@ -44,7 +44,7 @@ export async function savePocket(store: Store, room: Pass, pocket: Pocket): Prom
   }
 }
 
-/** Checked without zod, which would add 20 kB to every page of a room. */
+/** Checked by hand, to keep the pages of a room light. */
 function isPocket(saved: unknown): saved is Pocket {
   const { version, token, byHand, daubs, notes } = fieldsOf(saved);
   const { game, marks } = fieldsOf(daubs);
