@@ -18,7 +18,8 @@ const IMPORT_PATIENCE_MS = 300_000;
 /** How long the statistics take to show over many stored games, against the page with none. */
 export async function timeStatistics(browser: Browser, origin: string): Promise<Measurement[]> {
   const buffer = Buffer.from(await playHistory());
-  const page = await browser.newPage({ serviceWorkers: 'block' });
+  // The pages' security policy would refuse the script that takes the time.
+  const page = await browser.newPage({ serviceWorkers: 'block', bypassCSP: true });
 
   async function timeUntil(text: string): Promise<number> {
     const times: number[] = [];
