@@ -11,7 +11,8 @@ import { Choice, Field, FieldRow } from '../ui/form.tsx';
 /** The names under which rules appear in an address. */
 export const RULE_NAMES = ['rules', 'length', 'symbols', 'repeats'];
 
-const CUSTOM = 'custom';
+/** The choice that stands for rules of one's own. */
+export const CUSTOM = 'custom';
 
 const CHOICES = [
   ...Object.entries(RULE_SETS).map(([name, rules]) => ({ name, detail: describeRules(rules) })),
@@ -37,22 +38,27 @@ export function RuleFields({ rules }: { rules: Rules }): ReactNode {
           />
         ))}
       </fieldset>
-      {chosen === CUSTOM && (
-        <>
-          <FieldRow>
-            {(['length', 'symbols'] as const).map((name) => (
-              <Field
-                key={name}
-                name={name}
-                label={`${capitalise(name)} (${RULE_LIMITS[name].join('–')})`}
-                inputMode="numeric"
-                defaultValue={rules[name]}
-              />
-            ))}
-          </FieldRow>
-          <Switch name="repeats" label="Allow repeats" on={rules.repeats} />
-        </>
-      )}
+      {chosen === CUSTOM && <CustomFields rules={rules} />}
+    </>
+  );
+}
+
+/** The length, symbols and repeats of a custom rule set. */
+export function CustomFields({ rules }: { rules: Rules }): ReactNode {
+  return (
+    <>
+      <FieldRow>
+        {(['length', 'symbols'] as const).map((name) => (
+          <Field
+            key={name}
+            name={name}
+            label={`${capitalise(name)} (${RULE_LIMITS[name].join('–')})`}
+            inputMode="numeric"
+            defaultValue={rules[name]}
+          />
+        ))}
+      </FieldRow>
+      <Switch name="repeats" label="Allow repeats" on={rules.repeats} />
     </>
   );
 }

@@ -1,19 +1,13 @@
 import { formatClue } from '@parlour/engine/bulls-and-cows/clues';
-import {
-  describeRules,
-  RULE_LIMITS,
-  RULE_SETS,
-  ruleSetName,
-} from '@parlour/engine/bulls-and-cows/rules';
+import { describeRules, RULE_SETS, ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
 import { parseComparison, type Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { Choice, Field, FieldRow, Form, Select } from '../../ui/form.tsx';
+import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
+import { CUSTOM, CustomFields, Switch, withRules } from '../rule-fields.tsx';
 import styles from './columns.module.css';
 import { titleOf } from './standings.ts';
-
-const CUSTOM = 'custom';
 
 interface SettingsProps {
   comparison: Comparison;
@@ -33,12 +27,7 @@ function SettingsForm({ comparison, onChange }: SettingsProps): ReactNode {
   const { rules, hard, maxGuesses, clues } = comparison;
   const [chosen, setChosen] = useState<string>(ruleSetName(rules) ?? CUSTOM);
   return (
-    <Form
-      parse={({ rules: name, ...rest }) =>
-        parseComparison(name === CUSTOM ? rest : { ...rest, rules: name })
-      }
-      onSubmit={onChange}
-    >
+    <Form parse={(fields) => parseComparison(withRules(fields))} onSubmit={onChange}>
       <div className={styles.columns}>
         <div>
           <Select
@@ -54,36 +43,8 @@ function SettingsForm({ comparison, onChange }: SettingsProps): ReactNode {
             ))}
             <option value={CUSTOM}>Custom</option>
           </Select>
-          {chosen === CUSTOM && (
-            <>
-              <FieldRow>
-                {(['length', 'symbols'] as const).map((name) => (
-                  <Field
-                    key={name}
-                    name={name}
-                    label={`${titleOf(name)} (${RULE_LIMITS[name].join('–')})`}
-                    inputMode="numeric"
-                    defaultValue={rules[name]}
-                  />
-                ))}
-              </FieldRow>
-              <Choice
-                type="checkbox"
-                name="repeats"
-                value="true"
-                label="Allow repeats"
-                defaultChecked={rules.repeats}
-              />
-            </>
-          )}
-          <Choice
-            type="checkbox"
-            name="hard"
-            value="true"
-            label="Hard mode"
-            detail="Every guess must fit the clues"
-            defaultChecked={hard}
-          />
+          {chosen === CUSTOM && <CustomFields rules={rules} />}
+          <Switch name="hard" label="Hard mode" detail="Every guess must fit the clues" on={hard} />
         </div>
         <div>
           <Field
