@@ -5,7 +5,10 @@ import { bullsGame } from './bulls-and-cows/game.ts';
 import { formatRecord, parseRecord, replay } from './record.ts';
 import { unwrap } from './result.ts';
 
-const TEXT = readFileSync(new URL('../fixtures/bulls-and-cows.v1.json', import.meta.url), 'utf8');
+const TEXT = readFileSync(
+  new URL('bulls-and-cows/fixtures/bulls-and-cows.v1.json', import.meta.url),
+  'utf8',
+);
 const RECORD = JSON.parse(TEXT);
 
 test('a record is written back as it was read', () => {

@@ -5,7 +5,7 @@ import { formatRecord } from './record.ts';
 import { Saves } from './saves.ts';
 import { memoryStore } from './store.ts';
 
-const FINISHED = JSON.parse(readFileSync(new URL('../fixtures/bingo.v1.json', import.meta.url)));
+const FINISHED = JSON.parse(readFileSync(new URL('bingo/fixtures/bingo.v1.json', import.meta.url)));
 
 const saveText = (id, changes = {}) => formatRecord({ ...FINISHED, id, moves: [], ...changes });
 const ids = (saves) => saves.map(({ record }) => record.id);

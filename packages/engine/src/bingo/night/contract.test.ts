@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { describeContract } from '../../../tests/contract.ts';
+import { nightGame } from './game.ts';
+
+describeContract({
+  game: nightGame,
+  configs: [
+    {},
+    { format: 'speed30', pattern: 'X../.../... anywhere', cards: 50, lastBall: true },
+    { title: 'Õhtu', series: 'x', games: ['uk90: line = €1,50, full', { format: 'us75' }] },
+  ],
+  move: fc.oneof(
+    { weight: 6, arbitrary: fc.constant('call') },
+    {
+      weight: 10,
+      arbitrary: fc.constantFrom(
+        ...['call 7', 'undo', 'words owl', 'next', 'back', 'end', 'again', 'plan ["us75"]'],
+        ...['claim 3 Mari', 'claim', 'award Jo', 'withdraw 1', 'show 2', 'sell 1-9', 'join Bo'],
+        ...['cards 60', 'cards-each 2', 'remove 1', 'lock'],
+      ),
+    },
+    fc.constant('close'),
+  ),
+  twins({ game, ...state }) {
+    const order = [
+      ...game.called,
+      ...game.order.filter((ball) => !game.called.includes(ball)).reverse(),
+    ];
+    const secrets = game.ended ? {} : { order, drawSeed: 'other' };
+    return [{ ...state, seed: 'another', game: { ...game, ...secrets } }];
+  },
+  fixtures: new URL('fixtures/', import.meta.url),
+  fixtureView: { title: 'Kevadpidu', game: 2, called: [17], byHand: true, closed: true },
+});
