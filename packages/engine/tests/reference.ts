@@ -55,7 +55,7 @@ export function exhaustiveTotal(secrets, guesses, guessesLeft = Infinity, known 
 }
 
 /** Plays a tree against every secret and recounts it. */
-export function expectSound(solution, { rules, clues, hard, maxGuesses = Infinity }) {
+function expectSound(solution, { rules, clues, hard, maxGuesses = Infinity }) {
   const secrets = fitting(codesOf(rules), clues);
   const distribution = [];
   const faults = [];

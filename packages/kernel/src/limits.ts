@@ -9,7 +9,10 @@ export const MAX_LEVELS = 32;
 /** The total of a position that no strategy finishes within the cap on guesses. */
 export const IMPOSSIBLE = 0x1000000;
 
-/** Stands for "no cap on guesses". */
+/**
+ * Stands for "no cap on guesses".
+ * @alias
+ */
 export const UNCAPPED = MAX_LEVELS;
 
 /** What a search gives when no guess is left. */

@@ -28,10 +28,10 @@ export const PAPERS = {
 export type Paper = keyof typeof PAPERS;
 
 /** The most characters in a title. More would be too small to read at six cards a page. */
-export const LONGEST_TITLE = 80;
+const LONGEST_TITLE = 80;
 
 /** The most characters in a series code, for the same reason. */
-export const LONGEST_SERIES = 64;
+const LONGEST_SERIES = 64;
 
 /** Which cards to print, and how. */
 export interface PrintJob {

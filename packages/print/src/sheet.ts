@@ -3,7 +3,7 @@ import { PAPERS, type PerPage, type PrintJob } from './job.ts';
 import type { Box, Shape } from './shapes.ts';
 
 /** Half an inch, which is more than home and office printers leave bare. */
-export const MARGIN = 36;
+const MARGIN = 36;
 
 /** A page, and the place of each card on it. */
 export interface Sheet {

@@ -6,7 +6,7 @@ import { placements, type Freedom, type Mask, type Pattern } from './patterns.ts
 import { rowMasks } from './usual-patterns.ts';
 
 /** The most alternatives of a user's own pattern, turns and positions included. */
-export const MAX_ALTERNATIVES = 100;
+const MAX_ALTERNATIVES = 100;
 
 const MAX_LENGTH = 4000;
 const FREEDOMS = ['turned', 'anywhere'] as const;

@@ -6,7 +6,7 @@ import { secretDigits, type Rules } from './rules.ts';
 import type { Clue } from './score.ts';
 
 /** The most secrets that can be gone through while a player waits. */
-export const MAX_LISTABLE_SECRETS = 1_000_000;
+const MAX_LISTABLE_SECRETS = 1_000_000;
 
 /** Why the secrets of these rules cannot be gone through, if they cannot. */
 export function checkListable(rules: Rules): Failure | undefined {

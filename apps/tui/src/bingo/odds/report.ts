@@ -18,7 +18,7 @@ const MILESTONES = [10, 25, 50, 75, 90, 99];
 export const CHART_TITLE = 'Share of games won on each call';
 
 /** A question in a line: "120 tickets · 75-ball American · Line: any row, column or diagonal". */
-export function describeQuestion(question: OddsQuestion): string {
+function describeQuestion(question: OddsQuestion): string {
   const { title, pattern } = prizesOf(question)[0]!;
   return `${counted(question.tickets, 'ticket')} · ${FORMATS[question.format].title} · ${title}: ${pattern.description}`;
 }

@@ -30,7 +30,7 @@ export interface Simulation {
 }
 
 /** The most tickets, over all its games, that a simulation plays. */
-export const MAX_TICKET_GAMES = 10_000_000_000;
+const MAX_TICKET_GAMES = 10_000_000_000;
 
 const TICKETS_PER_STEP = 20_000;
 

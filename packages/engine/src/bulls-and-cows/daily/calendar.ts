@@ -6,7 +6,7 @@ import { quote } from '../../words.ts';
 export type Day = string;
 
 /** The day of puzzle number 1. */
-export const FIRST_DAY: Day = '2026-12-01';
+const FIRST_DAY: Day = '2026-12-01';
 
 const DAY_MS = 86_400_000;
 

@@ -36,7 +36,7 @@ export interface Grade extends Advice {
 }
 
 /** The most candidates that a hint lists. */
-export const MAX_LISTED = 10_000;
+const MAX_LISTED = 10_000;
 
 /** A custom rule set's search gives way to an estimate after this much work: 0.15 to 0.4 s. */
 const PATIENCE = 20_000_000;

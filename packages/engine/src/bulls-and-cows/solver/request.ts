@@ -34,10 +34,10 @@ export interface SolveRequest {
 export const MAX_CODES = 65_535;
 
 /** The most secrets that the optimal search takes on. More would not finish in days. */
-export const MAX_OPTIMAL_SECRETS = 10_000;
+const MAX_OPTIMAL_SECRETS = 10_000;
 
 /** The highest cap on guesses. */
-export const MAX_CAP = 30;
+const MAX_CAP = 30;
 
 /**
  * Reads the options of `parseRules` with `{ strategy, hard, maxGuesses }`, from flags or a query.
