@@ -13,10 +13,12 @@ interface TicketProps {
   wanted?: Mask;
   /** Fits the height of its positioned parent as well as the width. */
   fit?: boolean;
+  /** Makes each number a button, for a player who marks by hand. */
+  onDaub?: ((number: number) => void) | undefined;
 }
 
 /** A paper ticket with its dauber marks. It is as wide as its container, and its print scales. */
-export function Ticket({ format, card, label, wanted = 0, fit }: TicketProps): ReactNode {
+export function Ticket({ format, card, label, wanted = 0, fit, onDaub }: TicketProps): ReactNode {
   const width = format.columns.length;
   return (
     <div
@@ -44,6 +46,7 @@ export function Ticket({ format, card, label, wanted = 0, fit }: TicketProps): R
                   cell={cell}
                   isWanted={hasCell(wanted, row * width + column)}
                   sweep={((row + column) * 8) / (width + format.rows - 2)}
+                  onDaub={onDaub}
                 />
               ))}
             </tr>
@@ -54,14 +57,15 @@ export function Ticket({ format, card, label, wanted = 0, fit }: TicketProps): R
   );
 }
 
-interface CellProps {
+interface CellProps extends Pick<TicketProps, 'onDaub'> {
   cell: CardCell;
   isWanted: boolean;
   /** From 0 at the top left, where a win's sweep starts, to 8. */
   sweep: number;
 }
 
-function Cell({ cell: { number, free, marked, winning }, isWanted, sweep }: CellProps): ReactNode {
+function Cell({ cell, isWanted, sweep, onDaub }: CellProps): ReactNode {
+  const { number, free, marked, winning } = cell;
   if (number === null && !free) return <td data-blank />;
   return (
     <td
@@ -74,6 +78,14 @@ function Cell({ cell: { number, free, marked, winning }, isWanted, sweep }: Cell
       <span className={free ? styles.free : styles.number}>{number ?? 'Free'}</span>
       {marked && <span className="spoken">{winning ? ' winning' : ' marked'}</span>}
       {isWanted && !marked && !free && <span className="spoken"> wanted</span>}
+      {onDaub && number !== null && (
+        <button
+          type="button"
+          aria-label={`Mark ${number}`}
+          aria-pressed={marked}
+          onClick={() => onDaub(number)}
+        />
+      )}
     </td>
   );
 }
