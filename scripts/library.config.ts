@@ -1,0 +1,25 @@
+// Compiles the workspace that is being packed into JavaScript and type declarations. Its
+// `publishConfig.exports` lists what is public; the kernel, which is not, goes inside the engine.
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'tsdown';
+
+if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+  throw new Error('npm would pack the source. Run `npm run pack:libraries` at the root instead.');
+}
+
+const { publishConfig } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+  publishConfig: { exports: Record<string, string> };
+};
+
+/** The `prepack` step of the engine and of rng. */
+export default defineConfig({
+  cwd: process.cwd(),
+  entry: Object.values(publishConfig.exports).map((file) =>
+    file.replace(/^\.\/dist(.+)\.js$/, 'src$1.ts').replace('*', '**'),
+  ),
+  root: 'src',
+  platform: 'neutral',
+  deps: { onlyBundle: [] },
+  dts: { eager: true },
+  logLevel: 'warn',
+});
