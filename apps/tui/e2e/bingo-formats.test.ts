@@ -1,6 +1,5 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { expect, test } from 'vitest';
-import { ENTRIES } from '../src/home/entries.ts';
 import { json } from '../tests/parlour.ts';
 import { openTerminal } from './terminal.ts';
 
@@ -69,7 +68,7 @@ test("the lottery's draw and format are changed on screen", async () => {
 test('the odds follow the tickets, the format and the pattern', async () => {
   const terminal = openTerminal('');
   await terminal.shows('Pull up a chair');
-  terminal.press(String(ENTRIES.findIndex(({ title }) => title === 'Bingo odds') + 1));
+  terminal.press('Up Enter 5');
   await terminal.shows(/15\.6 calls.*██.*\n call .*\n time /s);
   terminal.press('1');
   await terminal.shows('41.4 calls');

@@ -12,13 +12,15 @@ test('the menu opens each game, and Escape comes back to the same place', async 
     ['Down Enter', 'Daily puzzle #', '▸ 2'],
     ['3', 'Choose your secret', '▸ 3'],
     ['4', '35 balls to come', '▸ 4'],
-    ['5', /Corner game +\d+ winner/, '▸ 5'],
+    ['7 4', /Corner game +\d+ winner/, '▸ 4  Bingo lottery'],
   ]) {
     terminal.press(keys);
     await terminal.shows(game);
     terminal.press('Escape');
     await terminal.shows(entry);
   }
+  terminal.press('Escape');
+  await terminal.shows('▸ 7  More');
   terminal.press('Escape');
   await terminal.endsCleanly();
 });

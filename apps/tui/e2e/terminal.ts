@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { BIN, scratchFolder } from '../tests/parlour.ts';
 
 /** Runs the built command in an 80×24 terminal, on a tmux server of its own. */
-export function openTerminal(args: string, { data = scratchFolder(), env = '' } = {}) {
+export function openTerminal(args: string, { data = scratchFolder(), env = '', bin = BIN } = {}) {
   const folder = scratchFolder();
   const tmux = (...words: string[]) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(folder, 'tmux'), ...words], {
@@ -16,7 +16,7 @@ export function openTerminal(args: string, { data = scratchFolder(), env = '' } 
     `unset NO_COLOR FORCE_COLOR
     seq -f 'earlier line %g' 40
     modes=$(stty -g)
-    PARLOUR_DATA='${data}' ${env} sh -c 'echo $$ > pid; exec "$@"' sh '${process.execPath}' '${BIN}' ${args}
+    PARLOUR_DATA='${data}' ${env} sh -c 'echo $$ > pid; exec "$@"' sh '${process.execPath}' '${bin}' ${args}
     code=$?
     [ "$modes" = "$(stty -g)" ] && echo 'modes restored'
     echo "exit $code"

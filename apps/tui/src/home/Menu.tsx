@@ -1,92 +1,84 @@
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import { largeType } from '../screen/large-type.ts';
 import { useNavigation } from '../screen/navigation.ts';
 import { useRoom } from '../screen/room.tsx';
 import { Screen } from '../screen/Screen.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { windowOf } from '../screen/window.ts';
-import { ENTRIES } from './entries.ts';
+import { GAMES, MORE, type MenuEntry } from './entries.ts';
+import { Logo, LOGO_ROWS } from './Logo.tsx';
 
-const { accent, blue, bad, gold, good, purple } = COLOUR;
-const LOGO_COLOURS = [accent, blue, bad, gold, good, purple, accent];
-const LOGO_ROWS = 7;
-const SUMMARY_WIDTH = Math.max(...ENTRIES.map(({ summary }) => summary.length));
-const TITLE_WIDTH = Math.max(...ENTRIES.map(({ title }) => title.length));
+const HOME: readonly MenuEntry[] = [
+  ...GAMES,
+  {
+    title: 'More',
+    summary: 'Statistics, odds and other tools',
+    open: (seed) => Promise.resolve(<Menu status="More" entries={MORE} seed={seed} />),
+  },
+];
 
-/** The menu, on its first entry. `seed` goes to whichever game is chosen. */
-export function openMenu(seed: Seed | undefined): ReactElement {
-  return <Menu seed={seed} selected={0} />;
+// Both menus have the same columns, so nothing shifts between them.
+const TITLE_WIDTH = Math.max(...[...HOME, ...MORE].map(({ title }) => title.length));
+const SUMMARY_WIDTH = Math.max(...[...HOME, ...MORE].map(({ summary }) => summary.length));
+
+interface Props {
+  readonly entries: readonly MenuEntry[];
+  readonly status?: string;
+  readonly seed: Seed | undefined;
+  /** A prop, so that it is still there when a game comes back to the menu. */
+  readonly selected?: number;
 }
 
-/** The selection is a prop, so that it is still there when a game comes back to the menu. */
-function Menu({ seed, selected }: { seed: Seed | undefined; selected: number }): ReactElement {
+/** The first menu. `seed` goes to whichever game is chosen. */
+export function openMenu(seed: Seed | undefined): ReactElement {
+  return <Menu entries={HOME} seed={seed} />;
+}
+
+function Menu(props: Props): ReactElement {
+  const { entries, status, seed, selected = 0 } = props;
   const navigation = useNavigation();
   const select = (index: number): void =>
-    navigation.replace(<Menu seed={seed} selected={(index + ENTRIES.length) % ENTRIES.length} />);
-  const play = async (index: number): Promise<void> => {
+    navigation.replace(<Menu {...props} selected={(index + entries.length) % entries.length} />);
+  const open = async (index: number): Promise<void> => {
     select(index);
-    navigation.open(await ENTRIES[index]!.open(seed));
+    navigation.open(await entries[index]!.open(seed));
   };
   const move = (key: string): void => select(selected + (key === 'up' ? -1 : 1));
-  const progress = useProgress(seed === undefined);
-  const numbers = ENTRIES.slice(0, 9).map((_, index) => String(index + 1));
+  const numbers = entries.map((_, index) => String(index + 1));
   return (
     <Screen
       title="Parlour"
+      status={status}
       help={<MenuHelp />}
       bindings={[
-        { keys: ['enter', 'space'], does: 'play', run: () => play(selected) },
+        { keys: ['enter', 'space'], does: 'open', run: () => open(selected) },
         { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
-        { keys: numbers, run: (key) => play(numbers.indexOf(key)) },
+        { keys: numbers, run: (key) => open(numbers.indexOf(key)) },
       ]}
     >
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-        <Box gap={1}>
-          {[...'PARLOUR'].map((letter, index) => (
-            <Text key={index} color={LOGO_COLOURS[index]}>
-              {largeType(letter).join('\n')}
-            </Text>
-          ))}
-        </Box>
-        {/* Centred on half a row, bare text is rounded up the screen and a box down it. */}
-        <Box>
-          <Text color={COLOUR.muted}>Pull up a chair.</Text>
-        </Box>
-        <Entries selected={selected} progress={progress} />
+        <Logo />
+        <Entries key={status} entries={entries} seed={seed} selected={selected} />
       </Box>
     </Screen>
   );
 }
 
-/** What each entry would come back to. With a seed, the entries open that seed's games instead. */
-function useProgress(isWanted: boolean): readonly (string | undefined)[] {
-  const [progress, setProgress] = useState<readonly (string | undefined)[]>([]);
-  useEffect(() => {
-    if (isWanted)
-      void Promise.all(ENTRIES.map(async (entry) => entry.progress?.())).then(setProgress);
-  }, [isWanted]);
-  return progress;
-}
-
-function Entries(props: {
-  selected: number;
-  progress: readonly (string | undefined)[];
-}): ReactElement {
-  const { selected, progress } = props;
-  const { rows } = useRoom();
-  const isRoomy = rows >= LOGO_ROWS + 2 * ENTRIES.length;
+function Entries({ entries, seed, selected }: Props & { selected: number }): ReactElement {
+  const progress = useProgress(entries, seed);
+  const rows = useRoom().rows - LOGO_ROWS - 1;
   return (
-    <Box flexDirection="column" gap={isRoomy ? 1 : 0} marginTop={isRoomy ? 2 : 1}>
-      {windowOf(ENTRIES, selected, rows - LOGO_ROWS + 1).map(([{ title, summary }, index]) => {
+    <Box flexDirection="column" gap={rows > 2 * HOME.length ? 1 : 0} marginTop={1}>
+      {windowOf(entries, selected, rows).map(([{ title, summary }, index]) => {
         const isSelected = index === selected;
+        const summaryColour = isSelected ? undefined : COLOUR.muted;
         return (
-          <Text key={title} color={isSelected ? undefined : COLOUR.muted}>
-            <Text color={isSelected ? accent : undefined} bold={isSelected}>
-              {`${isSelected ? '▸' : ' '} ${index < 9 ? index + 1 : ' '}  ${title.padEnd(TITLE_WIDTH)}`}
+          <Text key={title}>
+            <Text color={isSelected ? COLOUR.accent : undefined} bold={isSelected}>
+              {`${isSelected ? '▸' : ' '} ${index + 1}  ${title.padEnd(TITLE_WIDTH)}`}
             </Text>
-            <Text color={progress[index] ? good : undefined}>
+            <Text color={progress[index] ? COLOUR.good : summaryColour}>
               {`   ${(progress[index] ?? summary).padEnd(SUMMARY_WIDTH)}`}
             </Text>
           </Text>
@@ -94,6 +86,16 @@ function Entries(props: {
       })}
     </Box>
   );
+}
+
+/** What each entry would come back to. With a seed, the entries open that seed's games instead. */
+function useProgress(entries: readonly MenuEntry[], seed?: Seed): readonly (string | undefined)[] {
+  const [progress, setProgress] = useState<readonly (string | undefined)[]>([]);
+  useEffect(() => {
+    if (seed !== undefined) return;
+    void Promise.all(entries.map(async (entry) => entry.progress?.())).then(setProgress);
+  }, [entries, seed]);
+  return progress;
 }
 
 function MenuHelp(): ReactElement {

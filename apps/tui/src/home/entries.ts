@@ -10,8 +10,8 @@ export interface MenuEntry {
   readonly progress?: () => Promise<string | undefined>;
 }
 
-/** The menu, from the top. */
-export const ENTRIES: readonly MenuEntry[] = [
+/** The first menu: ways to play. */
+export const GAMES: readonly MenuEntry[] = [
   {
     title: 'Bulls and Cows',
     summary: 'Crack the secret in few guesses',
@@ -38,20 +38,24 @@ export const ENTRIES: readonly MenuEntry[] = [
     progress: async () => (await import('../bingo/progress.ts')).gameProgress(),
   },
   {
-    title: 'Bingo lottery',
-    summary: 'Many tickets under one draw',
-    open: async (seed) => (await import('../bingo/LotteryScreen.tsx')).openLottery(seed),
-  },
-  {
     title: 'Bingo night',
     summary: 'Print, call and verify for a hall',
     open: async (seed) => (await import('../bingo/night/open.tsx')).openNight({ seed }),
     progress: async () => (await import('../bingo/night/progress.ts')).nightProgress(),
   },
   {
-    title: 'Bingo odds',
-    summary: 'How long a game will take',
-    open: async () => (await import('../bingo/odds/OddsScreen.tsx')).openOdds(),
+    title: 'Join a room',
+    summary: 'Bingo or a duel, by its link',
+    open: async () => (await import('../rooms/open.tsx')).askLink(),
+  },
+];
+
+/** The menu behind the first one's last entry. */
+export const MORE: readonly MenuEntry[] = [
+  {
+    title: 'Statistics',
+    summary: 'Your guesses against perfect play',
+    open: async () => (await import('../bulls-and-cows/stats/StatsScreen.tsx')).openStats(),
   },
   {
     title: 'Challenge',
@@ -65,13 +69,13 @@ export const ENTRIES: readonly MenuEntry[] = [
     open: async () => (await import('../bulls-and-cows/assist/AssistScreen.tsx')).openAssist(),
   },
   {
-    title: 'Statistics',
-    summary: 'Your guesses against perfect play',
-    open: async () => (await import('../bulls-and-cows/stats/StatsScreen.tsx')).openStats(),
+    title: 'Bingo lottery',
+    summary: 'Many tickets under one draw',
+    open: async (seed) => (await import('../bingo/LotteryScreen.tsx')).openLottery(seed),
   },
   {
-    title: 'Join a room',
-    summary: 'Bingo or a duel, by its link',
-    open: async () => (await import('../rooms/open.tsx')).askLink(),
+    title: 'Bingo odds',
+    summary: 'How long a game will take',
+    open: async () => (await import('../bingo/odds/OddsScreen.tsx')).openOdds(),
   },
 ];
