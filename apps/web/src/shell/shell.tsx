@@ -2,6 +2,7 @@
 
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { InBrowser } from '../play/in-browser.tsx';
 import { Link } from '../ui/link.tsx';
 import { findPage, SECTIONS } from './pages.ts';
 import styles from './shell.module.css';
@@ -17,14 +18,14 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <header className={styles.header}>
         <div className={styles.bar}>
           <Link href="/" className={styles.name}>
-            Parlour
+            <span>Parlour</span>
           </Link>
           <nav aria-label="Games" className={styles.games}>
             {SECTIONS.map((section) => (
               <Link
                 key={section.title}
                 href={section.pages[0].href}
-                aria-current={section === current}
+                aria-current={section === current && (section.pages.length > 1 || 'page')}
               >
                 {section.title}
               </Link>
@@ -41,7 +42,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           </nav>
         )}
       </header>
-      <main className={styles.main}>{children}</main>
+      <main className={styles.main}>
+        <InBrowser>{children}</InBrowser>
+      </main>
     </div>
   );
 }

@@ -3,4 +3,4 @@ import type { Metadata } from 'next';
 /** The page's title. */
 export const metadata: Metadata = { title: 'Bulls and Cows' };
 
-export { default } from '../page.tsx';
+export { BullsScreen as default } from '../../bulls-and-cows/screen.tsx';

@@ -1,11 +1,6 @@
 import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
-import { CodeScreen } from '../../rooms/code-screen.tsx';
 
 /** The page's title. */
 export const metadata: Metadata = { title: 'Join a room' };
 
-/** `/room`: typing a join code. */
-export default function JoinPage(): ReactNode {
-  return <CodeScreen />;
-}
+export { CodeScreen as default } from '../../rooms/code-screen.tsx';
