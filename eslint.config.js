@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import js from '@eslint/js';
 import next from '@next/eslint-plugin-next';
 import jsdoc from 'eslint-plugin-jsdoc';
@@ -12,11 +11,10 @@ const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/{e2e,tests}/**', '**/*.
 const MAY_IMPORT = {
   'packages/rng': [],
   'packages/kernel': [],
-  'packages/engine': ['kernel', 'rng'],
+  'packages/engine': ['engine', 'kernel', 'rng'],
   'packages/print': ['engine', 'rng'],
   'packages/rooms': ['engine', 'rng'],
-  'apps/tui': ['engine', 'kernel', 'print', 'rng', 'rooms'],
-  'apps/web': ['engine', 'print', 'rng', 'rooms'],
+  'apps/*': ['engine', 'kernel', 'print', 'rng', 'rooms'],
 };
 
 const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) => ({
@@ -27,7 +25,7 @@ const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) =>
       {
         patterns: [
           {
-            regex: `^@parlour/(?!(${[basename(workspace), ...allowed].join('|')})(/|$))`,
+            regex: `^@parlour/(?!(${allowed.join('|')})(/|$))`,
             message: `${workspace} may import only: ${allowed.join(', ') || 'libraries'}.`,
           },
           {

@@ -106,7 +106,7 @@ test('workers start on the second load, and only the build is stored', async ({ 
     expect((await page.goto(path))?.fromServiceWorker()).toBe(false);
   }
   expect(await stored()).toEqual(before);
-  expect(before.filter((path) => /^\/(api|room)\b/.test(path))).toEqual([]);
+  expect(before.filter((path) => /^\/(api|room)\//.test(path))).toEqual([]);
 });
 
 test('a new version waits, and the game goes on', async ({ page, relay }) => {

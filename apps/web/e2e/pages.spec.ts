@@ -12,6 +12,7 @@ test('every page is a tap or two from home, and has its title', async ({ page })
     ['Assist', 'Assistant'],
     ['Stats', 'Statistics'],
     ['Solver', 'The solver'],
+    ['Join', 'Join a room'],
   ]) {
     const link = page.getByRole('link', { name, exact: true });
     await link.click();
@@ -31,6 +32,7 @@ test("a phone shows all of a game's pages in one row, with the game below", asyn
       .all()) {
       await expect(link).toBeInViewport({ ratio: 0.99 });
     }
+    await expect(page.getByRole('link', { name: title, exact: true })).toBeInViewport({ ratio: 1 });
   }
   await open(page, '/');
   await expect(page.getByRole('group', { name: 'Keypad' })).toBeInViewport({ ratio: 1 });

@@ -9,8 +9,6 @@ const app = join(import.meta.dirname, '..');
 const dist = join(app, 'dist');
 const build = readFileSync(join(dist, '.next/BUILD_ID'), 'utf8');
 
-/** What changes from moment to moment, and so must always come from the server. */
-const LIVE = /^\/(api|room)(\/|$)/;
 /** Files that Next serves as routes. */
 const METADATA = ['/manifest.webmanifest', '/icon.svg'];
 
@@ -20,9 +18,7 @@ function filesIn(folder: string, prefix: string): string[] {
     .map((name) => `${prefix}/${name.split(sep).map(encodeURIComponent).join('/')}`);
 }
 
-const pages = ['/', ...PAGES.map(({ href }) => href), ...UNLISTED].filter(
-  (path) => !LIVE.test(path),
-);
+const pages = ['/', ...PAGES.map(({ href }) => href), ...UNLISTED];
 const changing = [...pages, ...METADATA, ...filesIn(join(app, 'public'), '')];
 // These have their content's hash in their names, so a new version fetches only those that differ.
 const hashed = filesIn(join(dist, '.next/static'), '/_next/static');

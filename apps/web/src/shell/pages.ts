@@ -4,7 +4,7 @@ export interface Page {
   readonly label: string;
 }
 
-/** A game and its pages. The game's tab leads to the first; with two or more, they get a row. */
+/** A tab and its pages. The tab leads to the first; with two or more, they get a row. */
 export interface Section {
   readonly title: string;
   readonly pages: readonly [Page, ...Page[]];
@@ -27,14 +27,15 @@ export const SECTIONS: readonly Section[] = [
     title: 'Bingo',
     pages: [
       { href: '/bingo', label: 'Play' },
-      { href: '/bingo/lottery', label: 'Lottery' },
+      { href: '/bingo/night', label: 'Night' },
       { href: '/bingo/cards', label: 'Cards' },
+      { href: '/bingo/lottery', label: 'Lottery' },
       { href: '/bingo/odds', label: 'Odds' },
       { href: '/bingo/check', label: 'Check' },
-      { href: '/bingo/night', label: 'Night' },
       { href: '/bingo/audit', label: 'Audit' },
     ],
   },
+  { title: 'Join', pages: [{ href: '/room', label: 'Join' }] },
 ];
 
 /** Every page of every game. */
