@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { closenessOf } from '../packages/engine/src/bingo/night/near.ts';
+import { closenessOf } from '../packages/engine/src/bingo/night/closeness.ts';
 import type { NightView } from '../packages/engine/src/bingo/night/view.ts';
 import { unwrap } from '../packages/engine/src/result.ts';
 import { ask, createRoom, joinRoom, pathOf, type Pass } from '../packages/rooms/src/client/api.ts';

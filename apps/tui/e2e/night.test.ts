@@ -27,6 +27,14 @@ test('a programme is planned on screen, with the length of each game', async () 
   await host.shows(/Quiz\? +Game 1 of 2.*120 cards in play.*Corner game \(€10\)\s+Full game/s);
 });
 
+test('a planned game can be moved, and stays chosen', async () => {
+  const host = await readyNight(`--game 'us75: line' --game uk90 --game speed30`);
+  host.press('g Down Right Right Right Left');
+  await host.shows(/Game 1 +90-ball.*▸ Game 2 +75-ball American.*Game 3 +30-ball/s);
+  host.press(`${'Up '.repeat(5)}Enter`);
+  await host.shows('Game 1 of 3 · 90-ball');
+});
+
 test('a night of three games, from the first commitment to its audit', async () => {
   const games = `--game 'us75: line = Cake' --game speed30 --game 'uk90: line, full'`;
   const host = await readyNight(`--seed parlour --title Fair --cards 50 ${games}`);

@@ -116,6 +116,15 @@ test("a night's file goes in and comes out unchanged", async () => {
   expect(readFileSync(join(folder, 'winners.csv'), 'utf8')).toContain('Cake,16,Mari,19');
 });
 
+test('a deleted night comes back by the command that it names', async () => {
+  await night(PLAN, ...calls(3));
+  const { nights } = await json('bingo night --list');
+  const { stderr } = await night(['--delete', nights[0].id]);
+  expect(await json('bingo night --list')).toEqual({ nights: [] });
+  await night(['--open', /--open "(.*)"/.exec(stderr)[1]]);
+  expect(await json('bingo night --list')).toEqual({ nights });
+});
+
 describe('bingo verify', () => {
   const verify = async (flags: string) => {
     const { series } = await json(`bingo audit ${FIXTURE}`);
@@ -167,6 +176,7 @@ test.each([
   ['night --game uk90 --format us75', 'cannot be used with'],
   ['night --cards 10001', 'from 0 to 10,000'],
   ['night --resume ../x', 'No saved night has the id "../x"'],
+  ['night --delete ../x', 'No saved night has the id "../x"'],
   ['night --export x.json', 'No night is saved yet'],
   ['night --open package.json', "not a night's record"],
   ['night --voice loud', 'The voice must be off, numbers or nicknames'],

@@ -33,7 +33,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await open(page, '/bingo/night');
       await audit(page);
       await button(page, 'Plan a programme').click();
-      await expect(page.getByText(/of calling in all/)).toBeVisible();
+      await expect(page.getByText(/min in all/)).toBeVisible();
       await audit(page);
     });
 

@@ -47,7 +47,7 @@ test('a three-game night runs offline after one visit, through to its audit', as
   await button(page, 'Print or sell').click();
   await page.getByLabel('Number of cards').fill('120');
   expect(await downloaded(page, 'Download PDF')).toMatch(/^%PDF/);
-  await expect(page.getByText('120 cards are in play.')).toBeVisible();
+  await expect(page.getByText('120 cards in play.')).toBeVisible();
   const series = /series (\w+)/.exec(
     await page
       .getByText(/· series/)
@@ -58,7 +58,7 @@ test('a three-game night runs offline after one visit, through to its audit', as
   await downloaded(page, 'Download CSV');
   await page.getByLabel('Serials sold').fill('1-110, 115');
   await button(page, 'Save the sales').click();
-  await expect(page.getByText('111 cards are sold.')).toBeVisible();
+  await expect(page.getByText('111 cards in play.')).toBeVisible();
   await button(page, 'Calling').click();
 
   const projector = await openProjector(page);

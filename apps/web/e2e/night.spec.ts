@@ -1,5 +1,5 @@
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { closenessOf } from '@parlour/engine/bingo/night/near';
+import { closenessOf } from '@parlour/engine/bingo/night/closeness';
 import { spokenCall } from '@parlour/engine/bingo/night/speech';
 import { expect, type Page } from '@playwright/test';
 import {
@@ -131,7 +131,7 @@ test("a programme's pattern and rule reach the hall", async ({ page }) => {
   await expect(alerts(page)).toHaveText(/^The number of cards must be .* to 10,000/);
   await page.getByLabel('Number of cards').fill('10,000');
   await button(page, 'Start the night').click();
-  await expect(page.getByText('10,000 cards are in play.')).toBeVisible();
+  await expect(page.getByText('10,000 cards in play.')).toBeVisible();
   const projector = await openProjector(page);
   await expect(projector.getByRole('listitem').first()).toHaveText('Postage stamp');
   await expect(projector.getByText('A claim must include the last ball.')).toBeVisible();
@@ -311,7 +311,7 @@ test('the audit finds an altered ball, and a file that the hall never saw', asyn
   await expect(heading(page, 'The file agrees with itself')).toBeVisible();
   await page.getByLabel('Commitments').fill(nightView(NIGHT).commitment);
   await button(page, 'Compare').click();
-  await expect(heading(page, 'The file is sound')).toBeVisible();
+  await expect(heading(page, "The file matches the hall's commitments")).toBeVisible();
   await page.getByLabel('Commitments').fill('0123 4567 89ab cdef');
   await button(page, 'Compare').click();
   await expect(page.getByText('No game in this file has the commitment 0123')).toBeVisible();

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { parseNightConfig } from '@parlour/engine/bingo/night/config';
 import { exportNight } from '@parlour/engine/bingo/night/file';
 import { nightGame } from '@parlour/engine/bingo/night/game';
-import { closenessOf } from '@parlour/engine/bingo/night/near';
+import { closenessOf } from '@parlour/engine/bingo/night/closeness';
 import { replay } from '@parlour/engine/record';
 import { unwrap } from '@parlour/engine/result';
 import { expect, type Page } from '@playwright/test';

@@ -1,6 +1,6 @@
 import { unwrap } from '@parlour/engine/result';
 import type { ReactElement } from 'react';
-import { Ask } from '../bingo/night/dialogs.tsx';
+import { Ask } from '../screen/dialogs.tsx';
 import { GuestScreen } from './bingo/GuestScreen.tsx';
 import { needsName, takeChair, type AnyChair } from './chair.ts';
 import { MatchScreen } from './duel/MatchScreen.tsx';

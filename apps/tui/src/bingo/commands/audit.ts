@@ -1,11 +1,10 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { auditNight, type AuditedGame } from '@parlour/engine/bingo/night/audit';
+import { auditNight, headlineOf, type AuditedGame } from '@parlour/engine/bingo/night/audit';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
-import { describeWinners } from '@parlour/engine/bingo/night/view';
+import { describeWinners, nameGame } from '@parlour/engine/bingo/night/words';
 import { unwrap } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
-import { Command } from 'commander';
+import { Command, Help } from 'commander';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
 import { print, printJson } from '../../cli/output.ts';
@@ -27,22 +26,31 @@ export const command = new Command()
     if (!audit.sound) process.exitCode = 1;
     if (flags.json) return printJson(audit);
     const { title, series, games, faults, message } = audit;
-    const heading = title === undefined ? [] : [`${title}, series ${series}`];
-    const verdict = [...faults.map(asFault), message].join('\n');
+    const heading = title === undefined ? [] : [wrap(`${title}, series ${series}`)];
+    const verdict = [`${headlineOf(audit)}.`, ...faults.map(asFault), message]
+      .map((line) => wrap(line))
+      .join('\n');
     print([...heading, ...games.map(report), verdict].join('\n\n'));
   });
 
 function report(audited: AuditedGame): string {
   const { game, format, called, verdict, commitment, witnessed, prizes, notes, faults } = audited;
-  return [
-    `Game ${game}, ${FORMATS[format].title}, ${counted(called.length, 'call')}: ${verdict}`,
+  const heading = `${nameGame({ game, format })} · ${counted(called.length, 'call')}: ${verdict}`;
+  const details = [
     `Commitment: ${formatCommitment(commitment)}${witnessed ? ', as the hall saw' : ''}`,
     ...prizes.flatMap((_, prize) => describeWinners(audited, prize) ?? []),
     ...notes,
     ...faults.map(asFault),
-  ].join('\n  ');
+  ];
+  return [heading, ...details.map((line) => wrap(line, '  '))].join('\n');
 }
 
 function asFault(fault: string): string {
   return `Fault: ${fault}`;
+}
+
+/** Breaks a line between words to fit a terminal. In a pipe it stays whole. */
+function wrap(line: string, indent: string = ''): string {
+  const { isTTY, columns } = process.stdout;
+  return (isTTY ? new Help().boxWrap(line, columns - indent.length) : line).replace(/^/gm, indent);
 }

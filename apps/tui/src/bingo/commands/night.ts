@@ -16,6 +16,7 @@ interface Flags extends BingoFlags {
   readonly list?: boolean;
   readonly resume?: string;
   readonly open?: string;
+  readonly delete?: string;
   readonly export?: string;
   readonly winners?: string;
   readonly projector?: boolean;
@@ -23,6 +24,7 @@ interface Flags extends BingoFlags {
 
 const PLANNING = ['title', 'cards', 'game', 'format', 'pattern', 'lastBall', 'series'];
 const STARTING = [...PLANNING, 'seed', 'new'];
+const TAKING = ['resume', 'open', 'export', 'winners', 'projector'];
 const VOICES: Record<Voice, Voice> = { off: 'off', numbers: 'numbers', nicknames: 'nicknames' };
 
 /** The examples that open the help. */
@@ -49,17 +51,18 @@ export const command = new Command()
   .option('--seed <text>', 'make a rehearsal repeatable; it gives every ball away')
   .option('--new', 'start a new night even if one is open')
   .option('--voice <style>', 'spoken calls: off, numbers or nicknames')
-  .addOption(apart('--list', 'list the saved nights', 'resume', 'open', 'export', 'winners'))
+  .addOption(apart('--list', 'list the saved nights', ...TAKING))
+  .addOption(apart('--delete <id>', 'delete this saved night', 'list', ...TAKING))
   .addOption(apart('--resume <id>', 'take this saved night', 'open'))
   .addOption(apart('--open <file>', "take the night in a night's file"))
   .addOption(apart('--export <file>', "write the night's file, and stop"))
   .addOption(apart('--winners <file>', "write the winners' list as CSV, and stop"))
-  .addOption(apart('--projector', "show only the hall's view", 'list', 'open', 'export', 'winners'))
+  .addOption(apart('--projector', "show only the hall's view", 'open', 'export', 'winners'))
   .option(...PLAIN)
   .addOption(
     new Option(JSON_OUTPUT[0], 'list the saved nights as JSON')
       .implies({ list: true })
-      .conflicts([...STARTING, 'resume', 'open', 'export', 'winners', 'projector']),
+      .conflicts([...STARTING, ...TAKING, 'delete']),
   )
   .action(async (flags: Flags) => {
     const isPlanned = PLANNING.some((name) => name in flags);
@@ -67,10 +70,11 @@ export const command = new Command()
     const usualVoice = wantsScreens(flags) ? 'numbers' : 'off';
     const voice = unwrap(parseChoice(flags.voice ?? usualVoice, 'The voice', VOICES));
 
-    const errands = await import('../night/errands.ts');
-    if (flags.list) return errands.printNights(flags.json);
-    const id = await errands.chosenNight(flags);
-    if ((flags.export ?? flags.winners) !== undefined) return errands.writeFiles(id, flags);
+    const library = await import('../night/library.ts');
+    if (flags.list) return library.printNights(flags.json);
+    if (flags.delete !== undefined) return library.deleteSaved(flags.delete);
+    const id = await library.chosenNight(flags);
+    if ((flags.export ?? flags.winners) !== undefined) return library.writeFiles(id, flags);
     if (flags.projector) return project(id, flags);
 
     const wish: NightWish = {
@@ -89,6 +93,8 @@ function apart(flag: string, description: string, ...others: string[]): Option {
 }
 
 async function project(id: string | undefined, flags: Flags): Promise<void> {
-  if (!wantsScreens(flags)) return (await import('../night/follow.ts')).followInLines(id);
-  return openScreens(async () => (await import('../night/ProjectorScreen.tsx')).openProjector(id));
+  if (!wantsScreens(flags)) return (await import('../night/projector/follow.ts')).followInLines(id);
+  return openScreens(async () =>
+    (await import('../night/projector/ProjectorScreen.tsx')).openProjector(id),
+  );
 }

@@ -1,4 +1,4 @@
-import { exportNight } from '@parlour/engine/bingo/night/file';
+import { exportNight, fileStemOf } from '@parlour/engine/bingo/night/file';
 import { winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
 import { printable } from '@parlour/engine/words';
 import { prepareFile } from '../../cli/output-file.ts';
@@ -7,7 +7,6 @@ import type { Night } from './nights.ts';
 /** A file that a night can be saved as. */
 export interface NightOutput {
   readonly title: string;
-  /** A name that no other night's file has. */
   readonly nameFor: (night: Night) => string;
   /** Writes the file and says so, or throws a `ProblemError`. */
   readonly write: (night: Night, file: string) => string;
@@ -16,7 +15,7 @@ export interface NightOutput {
 /** The whole record, which `bingo audit` checks and either front end opens. */
 export const NIGHT_FILE: NightOutput = {
   title: "The night's file",
-  nameFor: (night) => `${stemOf(night)}.json`,
+  nameFor: (night) => `${fileStemOf(night.snapshot().view)}.json`,
   write(night, file) {
     const { record, over } = night.snapshot();
     prepareFile('--export', file)(exportNight(record));
@@ -28,15 +27,9 @@ export const NIGHT_FILE: NightOutput = {
 /** Who won what, for a spreadsheet. */
 export const WINNERS_FILE: NightOutput = {
   title: "The winners' list",
-  nameFor: (night) => `${stemOf(night)}-winners.csv`,
+  nameFor: (night) => `${fileStemOf(night.snapshot().view)}-winners.csv`,
   write(night, file) {
     prepareFile('--winners', file)(winnersAsCsv(night.snapshot().view));
     return `The winners' list is in ${printable(file)}.`;
   },
 };
-
-/** How the names of a night's files begin. */
-export function stemOf(night: Night): string {
-  const { startedAt, id } = night.snapshot().record;
-  return `bingo-${startedAt.slice(0, 10)}-${id.slice(0, 4)}`;
-}

@@ -2,17 +2,19 @@ import { FORMATS } from '@parlour/engine/bingo/formats';
 import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
 import { parseProgramme } from '@parlour/engine/bingo/night/config';
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
+import { lengthOf } from '@parlour/engine/bingo/night/length';
+import { describeLength } from '@parlour/engine/bingo/night/planning';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
-import { countInPlay } from '@parlour/engine/bingo/night/summary';
-import { nameWinner, type NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { nameWinner } from '@parlour/engine/bingo/night/words';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
 import { print } from '../../cli/output.ts';
 import type { Desk } from './desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
-import { describeLength, expectedCalls } from './lengths.ts';
 import { narrate } from './narrate.ts';
 import { describeAllWinners, describeCloseness } from './words.ts';
 
@@ -78,13 +80,12 @@ export async function obey(desk: Desk, word: string, rest: string): Promise<void
 
 /** The games that have not begun, each with its expected length if the cards are known. */
 export function describeProgramme(view: NightView): Lines {
-  const { unplayed } = view.host!;
+  const { unplayed, firstUnplayed } = view.host!;
   const cards = countInPlay(view);
   return unplayed.map((plan, index) => {
     const prizes = plan.prizes.map(({ pattern }) => pattern).join(', ');
-    const length = cards > 0 ? `; ${describeLength(expectedCalls(plan, cards))}` : '';
-    const number = view.games - unplayed.length + index + 1;
-    return `Planned game ${number}, ${FORMATS[plan.format].title}: ${prizes}${length}.`;
+    const length = cards > 0 ? `; about ${describeLength(lengthOf(plan, cards).calls)}` : '';
+    return `Planned game ${firstUnplayed + index}, ${FORMATS[plan.format].title}: ${prizes}${length}.`;
   });
 }
 

@@ -1,8 +1,8 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import type { NightView } from '@parlour/engine/bingo/night/view';
+import { describeCards, namePrize } from '@parlour/engine/bingo/night/words';
 import { listed } from '@parlour/engine/words';
-import { describeCards, namePrize } from './words.ts';
 
 /** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
 export function narrate(earlier: NightView | undefined, view: NightView): string[] {
@@ -11,7 +11,7 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
   const cards = describeCards(view);
   const lines = [
     !earlier && view.title,
-    (!earlier || describeCards(earlier) !== cards) && `${cards}.`,
+    (!earlier || describeCards(earlier) !== cards) && cards,
     !earlier && view.lastBall && 'A claim must include the last ball.',
     before?.games !== games &&
       `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(namePrize))}.`,

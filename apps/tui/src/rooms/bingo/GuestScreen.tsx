@@ -1,6 +1,6 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
-import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
+import { nameGame } from '@parlour/engine/bingo/night/words';
 import { useState, type ReactElement } from 'react';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';

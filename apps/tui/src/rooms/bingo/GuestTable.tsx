@@ -1,10 +1,11 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { describeWinners, type NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { describeWinners } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Ball } from '../../bingo/Ball.tsx';
 import { CalledBoard } from '../../bingo/CalledBoard.tsx';
-import { OpenPattern, Prizes, RecentBalls } from '../../bingo/night/show/parts.tsx';
+import { OpenPattern, Prizes, RecentBalls } from '../../bingo/night/parts.tsx';
 import { TicketCard, ticketSize } from '../../bingo/TicketCard.tsx';
 import { Prose } from '../../screen/Prose.tsx';
 import { useRoom } from '../../screen/room.tsx';

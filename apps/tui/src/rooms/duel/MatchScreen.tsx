@@ -4,7 +4,7 @@ import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/m
 import type { Seat } from '@parlour/engine/game';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Confirm } from '../../bingo/night/dialogs.tsx';
+import { Confirm } from '../../screen/dialogs.tsx';
 import { useCodeEntry } from '../../bulls-and-cows/code-entry.ts';
 import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
 import { ERRAND_PROMPTS, useErrands } from '../../bulls-and-cows/errands.ts';

@@ -1,6 +1,6 @@
 import type { FormatId } from '@parlour/engine/bingo/formats';
 import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
-import { importNight, listNights } from '@parlour/engine/bingo/night/file';
+import { importNight, listNights, type StoredNight } from '@parlour/engine/bingo/night/library';
 import { fail, unwrap, type Result } from '@parlour/engine/result';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import { browserStore } from '../../play/browser-store.ts';
@@ -13,7 +13,7 @@ import { Panel, Remark } from '../../ui/panel.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import { FileButton, type ChosenFile } from './file-button.tsx';
 import styles from './lobby.module.css';
-import { Nights, type StoredNight } from './nights.tsx';
+import { Nights } from './nights.tsx';
 
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
 

@@ -27,14 +27,13 @@ export async function reopenNight(id: string): Promise<LocalNight | undefined> {
 }
 
 function localNight(session: Session<NightConfig, NightView>): LocalNight {
-  const { id, config } = session.snapshot().record;
+  const { id } = session.snapshot().record;
   const host = freshSeed();
   let channel: Channel | undefined;
   const tell = (): void => channel?.send({ kind: 'view', host, view: session.viewFor('audience') });
   return {
     id,
     projector: `/bingo/night/projector?id=${id}`,
-    hasGivenSeries: config.series !== undefined,
     snapshot: session.snapshot,
     subscribe: session.subscribe,
     play: (move) => session.play(move).finally(tell),

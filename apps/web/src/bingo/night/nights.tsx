@@ -1,16 +1,9 @@
-import type { NightConfig } from '@parlour/engine/bingo/night/config';
 import { exportNight } from '@parlour/engine/bingo/night/file';
-import { nameGame } from '@parlour/engine/bingo/night/summary';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import type { Shelved } from '@parlour/engine/shelf';
-import { counted } from '@parlour/engine/words';
+import { describeProgress, type StoredNight } from '@parlour/engine/bingo/night/library';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { downloadNight } from './download-night.ts';
 import styles from './lobby.module.css';
-
-/** A night in this browser's store. */
-export type StoredNight = Shelved<NightConfig, NightView>;
 
 interface NightsProps {
   nights: readonly StoredNight[];
@@ -31,9 +24,7 @@ export function Nights({ nights, onOpen }: NightsProps): ReactNode {
                 timeStyle: 'short',
               })}
               {' · '}
-              {view.closed
-                ? counted(view.game, 'game')
-                : `${nameGame(view)} · ${counted(view.called.length, 'call')}`}
+              {describeProgress(view)}
               {` · series ${view.series}`}
             </small>
           </p>

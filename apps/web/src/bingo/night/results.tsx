@@ -1,6 +1,6 @@
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import type { AnnouncedGame } from '@parlour/engine/bingo/night/hall';
-import { nameWinner } from '@parlour/engine/bingo/night/view';
+import { winnersOfPrize, type AnnouncedGame } from '@parlour/engine/bingo/night/hall';
+import { nameWinner } from '@parlour/engine/bingo/night/words';
 import { listed } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import { PrizePicture } from './prize.tsx';
@@ -11,7 +11,7 @@ export function Results({ game }: { game: AnnouncedGame }): ReactNode {
   return (
     <ul aria-label={`Prizes of game ${game.game}`} className={styles.results}>
       {game.prizes.map(({ title, reward }, prize) => {
-        const winners = game.winners.filter((winner) => winner.prize === prize);
+        const winners = winnersOfPrize(game, prize);
         return (
           <li key={prize}>
             <PrizePicture game={game} prize={prize} />

@@ -8,8 +8,6 @@ export interface HostsTable extends CallersTable {
   readonly snapshot: () => { readonly view: NightView; readonly notices: readonly Problem[] };
   /** The address of the audience's window. */
   readonly projector: string;
-  /** Whether the series was given, so that there may be cards which this night did not print. */
-  readonly hasGivenSeries?: boolean;
   /** The text of the night's file. */
   readonly file: () => Promise<string>;
 }

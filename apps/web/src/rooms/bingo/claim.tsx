@@ -1,4 +1,5 @@
-import { describeWinners, type NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { describeWinners } from '@parlour/engine/bingo/night/words';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import { useState, type ReactNode } from 'react';
 import { useRequest } from '../use-request.ts';

@@ -1,4 +1,5 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { patternOf } from '@parlour/engine/bingo/night/hall';
 import { guestCards, toggleDaub } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { counted } from '@parlour/engine/words';
@@ -6,7 +7,7 @@ import type { RoomTable } from '@parlour/rooms/client/table';
 import { useState, type ReactNode } from 'react';
 import { Ball, Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
-import { patternOf, PrizePicture } from '../../bingo/night/prize.tsx';
+import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';

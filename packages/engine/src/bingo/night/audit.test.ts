@@ -6,8 +6,9 @@ import { unwrap } from '../../result.ts';
 import { Session } from '../../session.ts';
 import { auditNight } from './audit.ts';
 import { formatCommitment } from './fair-draw.ts';
-import { exportNight, importNight, listNights } from './file.ts';
+import { exportNight, fileStemOf } from './file.ts';
 import { nightGame } from './game.ts';
+import { DELETED_NIGHT, deleteNight, importNight, listNights } from './library.ts';
 
 const SETTINGS = { title: 'Kevadpidu', cards: 50, games: ['us75: line = Cake', 'uk90'] };
 const [winner] = finishOrder(SETTINGS, 50);
@@ -106,6 +107,16 @@ test.each([
   expect(auditNight(text, seen).problem.message).toMatch(message);
 });
 
+test("only the hall's commitments to every draw make a file witnessed", async () => {
+  const drawn = await fileAfter(['call', 'close']);
+  const audits = [
+    auditNight(drawn, [commitment]),
+    auditNight(drawn),
+    auditNight(FILE, [commitment]),
+  ];
+  expect(audits.map(({ value }) => value.witnessed)).toEqual([true, false, false]);
+});
+
 test('a file of version 1 still passes', () => {
   const text = readFileSync(
     new URL('../../../fixtures/night-file.v1.json', import.meta.url),
@@ -132,6 +143,24 @@ describe('moving a night', () => {
     await importNight(platform.store, exportNight(record));
     const nights = await listNights(platform.store);
     expect(nights.map(({ view }) => view.closed).sort()).toEqual([false, true]);
+  });
+
+  test('a deleted night is gone, and its file brings it back', async () => {
+    const { store, entries } = device();
+    const closed = unwrap(await importNight(store, FILE));
+    const open = (await host(SETTINGS, calls(2), { ...device(), store })).snapshot().record.id;
+    expect(await deleteNight(store, 'other')).toBeUndefined();
+    await deleteNight(store, open);
+    expect((await listNights(store)).map(({ record }) => record.id)).toEqual([closed]);
+    expect(await deleteNight(store, closed)).toBe(FILE);
+    expect([...entries]).toEqual([[DELETED_NIGHT, FILE]]);
+    await importNight(store, FILE);
+    expect(await listNights(store)).toMatchObject([{ view: { closed: true } }]);
+  });
+
+  test('its files are named after its title, without a path', async () => {
+    const { view } = (await host({ ...SETTINGS, title: '../Jõulu bingo!' })).snapshot();
+    expect(fileStemOf(view)).toBe(`jõulu-bingo-${commitment.slice(0, 6)}`);
   });
 
   test('a file that does not replay changes nothing', async () => {

@@ -5,10 +5,9 @@ import { counted, listed, quote } from '../../words.ts';
 import { formatCommitment } from './fair-draw.ts';
 import { parseNightFile } from './file.ts';
 import { nightGame } from './game.ts';
-import { announce, type AnnouncedGame } from './hall.ts';
+import { announce, unwonPrizes, type AnnouncedGame } from './hall.ts';
 import type { GameState } from './state.ts';
-import { unwonPrizes } from './summary.ts';
-import { nameWinner } from './view.ts';
+import { nameWinner } from './words.ts';
 
 /** One game, as its record replays. */
 export interface AuditedGame extends AnnouncedGame {
@@ -25,6 +24,8 @@ export interface AuditedGame extends AnnouncedGame {
 export interface Audit {
   /** Whether nothing was altered, and every given commitment is in the file. */
   readonly sound: boolean;
+  /** Whether it is sound, and every ball came from a draw whose commitment the hall saw. */
+  readonly witnessed: boolean;
   readonly message: string;
   readonly title?: string;
   readonly series?: string;
@@ -69,6 +70,12 @@ export function auditNight(text: string, commitments: readonly string[] = []): R
     series,
     message: audit.message + (closed ? '' : ' The night is not closed yet.'),
   });
+}
+
+/** An audit in a few words. A forged file agrees with itself too, so that much proves little. */
+export function headlineOf({ sound, witnessed }: Audit): string {
+  if (!sound) return 'Do not trust this file';
+  return witnessed ? "The file matches the hall's commitments" : 'The file agrees with itself';
 }
 
 function parseCommitment(text: string): Result<string> {
@@ -179,15 +186,13 @@ function conclude(faults: readonly string[], games: readonly AuditedGame[]): Aud
     games.filter(wanted).map(({ game }) => game);
   const name = (list: number[]): string => `${list.length > 1 ? 'games' : 'game'} ${listed(list)}`;
   const altered = numbers(({ verdict }) => verdict === 'altered');
-  if (altered.length > 0)
-    return {
-      sound: false,
-      message: `The file has been altered, in ${name(altered)}.`,
-      faults,
-      games,
-    };
-  if (faults.length > 0)
-    return { sound: false, message: 'The file fails the audit.', faults, games };
+  if (altered.length > 0 || faults.length > 0) {
+    const message =
+      altered.length > 0
+        ? `The file has been altered, in ${name(altered)}.`
+        : 'The file fails the audit.';
+    return { sound: false, witnessed: false, message, faults, games };
+  }
   const byHand = numbers(({ verdict }) => verdict === 'unverifiable');
   const unseen = numbers(
     ({ verdict, witnessed, called }) => verdict === 'verified' && !witnessed && called.length > 0,
@@ -201,7 +206,9 @@ function conclude(faults: readonly string[], games: readonly AuditedGame[]): Aud
     games.some(({ witnessed }) => witnessed) &&
       "A commitment covers neither the audience's words nor who claimed, so compare those with what the hall heard.",
   ];
-  return { sound: true, message: sentences.filter(Boolean).join(' '), faults, games };
+  const played = games.filter(({ called }) => called.length > 0);
+  const witnessed = played.length > 0 && played.every((game) => game.witnessed && !game.byHand);
+  return { sound: true, witnessed, message: sentences.filter(Boolean).join(' '), faults, games };
 }
 
 function listOf(input: unknown): readonly unknown[] {

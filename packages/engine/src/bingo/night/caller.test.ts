@@ -33,6 +33,15 @@ test('the timer calls until it is paused, and then no further ball comes', async
   expect(count()).toBe(3);
 });
 
+test('a bouncing key starts the timer once and stops it once', async () => {
+  const { caller } = await seat();
+  const bounce = async () => {
+    for (const gap of [0.1, 1]) await Promise.all([caller.toggle(), pass(gap)]);
+    return caller.snapshot().running;
+  };
+  expect([await bounce(), await bounce()]).toEqual([true, false]);
+});
+
 test('a bouncing key calls once and undoes once', async () => {
   const { caller, count } = await seat(calls(3));
   const bounce = async (move) => {

@@ -74,9 +74,7 @@ export class Caller {
 
   /** Makes a move for a key or a button, unless it is a bounce. Any but `call` stops the timer. */
   async press(move: string): Promise<void> {
-    const { at, move: last } = this.#pressed;
-    this.#pressed = { move, at: this.#clock.now() };
-    if (this.#inFlight.has(move) || (move === last && this.#pressed.at - at < BOUNCE_MS)) return;
+    if (this.#isBounce(move) || this.#inFlight.has(move)) return;
     if (move !== 'call') this.pause();
     await this.#play(move);
   }
@@ -87,6 +85,13 @@ export class Caller {
     // Its bounce finds the timer stopped, and must not call.
     this.#pressed = { move: 'call', at: this.#clock.now() };
     this.pause();
+  }
+
+  /** For a key or a button that starts and stops the timer. A bounce does not take a pause back. */
+  toggle(): void {
+    if (this.#isBounce('toggle')) return;
+    if (this.#pace.running) this.pause();
+    else this.resume();
   }
 
   /** Starts the timer. Its first ball comes after a full interval. */
@@ -106,6 +111,12 @@ export class Caller {
   setSeconds(seconds: number): void {
     this.#set({ seconds: Math.min(Math.max(seconds || 0, PACE_SECONDS.least), PACE_SECONDS.most) });
     this.#wind();
+  }
+
+  #isBounce(move: string): boolean {
+    const before = this.#pressed;
+    this.#pressed = { move, at: this.#clock.now() };
+    return move === before.move && this.#pressed.at - before.at < BOUNCE_MS;
   }
 
   async #play(move: string): Promise<void> {

@@ -64,7 +64,7 @@ export function join(state: NightState, text: string): Result<NightState> {
 
 /** `remove 3`: takes the guest in that seat out of play, and out of the prize that is open. */
 export function remove(state: NightState, text: string): Result<NightState> {
-  const seat: Seat = Number(text);
+  const seat: Seat = /^\d+$/.test(text) ? Number(text) : 0;
   const guest = state.guests[seat - 1];
   if (!guest || guest.removed) return fail('no-such-guest', `No guest has seat ${quote(text)}.`);
   const guests = state.guests.with(seat - 1, { ...guest, removed: true });

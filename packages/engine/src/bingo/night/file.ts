@@ -1,14 +1,9 @@
-import { deriveSeed } from '@parlour/rng/stream';
 import { fieldsOf } from '../../input.ts';
-import { formatRecord, parseRecord, replay, type GameRecord } from '../../record.ts';
+import { replay, type GameRecord } from '../../record.ts';
 import { fail, ok, unwrap, type Result } from '../../result.ts';
-import { folderOf } from '../../saves.ts';
-import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
-import type { Store } from '../../store.ts';
-import type { NightConfig } from './config.ts';
 import { nightGame } from './game.ts';
 import { announce } from './hall.ts';
-import type { NightView } from './view.ts';
+import { gamesOf, type NightView } from './view.ts';
 
 const FORMAT = 'parlour-night';
 const VERSION = 1;
@@ -33,6 +28,12 @@ export function exportNight(record: GameRecord): string {
   return `${head}\n${announced.join(',\n')}\n],"record":${JSON.stringify(record)}}\n`;
 }
 
+/** How the names of a night's files begin: "spring-fair-250553", from its title and first commitment. */
+export function fileStemOf(view: NightView): string {
+  const words = view.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['bingo'];
+  return [...words, gamesOf(view)[0]!.commitment.slice(0, 6)].join('-');
+}
+
 /** Reads what {@link exportNight} wrote. */
 export function parseNightFile(text: string): Result<NightFile> {
   if (text.length > MAX_NIGHT_BYTES)
@@ -53,54 +54,6 @@ export function parseNightFile(text: string): Result<NightFile> {
   return fail('not-a-night', "This is not a night's record; export one from the night.");
 }
 
-/** Every stored night, newest first. */
-export async function listNights(store: Store): Promise<Shelved<NightConfig, NightView>[]> {
-  const shelves = await Promise.all([
-    readShelf(nightGame, store, 'playing'),
-    readShelf(nightGame, store, 'finished'),
-  ]);
-  return shelves
-    .flatMap(({ games }) => games)
-    .sort(oldestFirst)
-    .reverse();
-}
-
-/**
- * Stores the night in a file, and gives the id to reopen it by. A copy that is here already is
- * brought up to date or left ahead; one that went another way is kept beside it.
- */
-export async function importNight(store: Store, text: string): Promise<Result<string>> {
-  const file = parseNightFile(text);
-  if (!file.ok) return file;
-  const replayed = replay(nightGame, file.value.record);
-  if (!replayed.ok)
-    return fail(replayed.problem.code, `The night cannot be opened. ${replayed.problem.message}`);
-  const { record, state } = replayed.value;
-  return ok(await shelve(store, record, state.closed));
-}
-
-async function shelve(store: Store, record: GameRecord, isClosed: boolean): Promise<string> {
-  const [playing, finished] = (['playing', 'finished'] as const).map(
-    (shelf) => `${folderOf(nightGame, shelf)}/${record.id}`,
-  ) as [string, string];
-  const held = (await store.load(playing)) ?? (await store.load(finished));
-  const here = held === undefined ? undefined : parseRecord(nightGame, held);
-  if (here?.ok && continues(here.value.record, record)) return record.id;
-  if (here && !(here.ok && continues(record, here.value.record))) {
-    return shelve(store, { ...record, id: deriveSeed(formatRecord(record), 'id') }, isClosed);
-  }
-  if (!(await store.swap(playing, held, formatRecord(record))))
-    return shelve(store, record, isClosed);
-  if (isClosed) await store.move(playing, finished);
-  return record.id;
-}
-
 function exceeds(version: unknown, known: number): boolean {
   return typeof version === 'number' && version > known;
-}
-
-/** Whether one record is the other with no or more moves after it. */
-function continues(later: GameRecord, earlier: GameRecord): boolean {
-  const cut = { ...later, moves: later.moves.slice(0, earlier.moves.length) };
-  return formatRecord(cut) === formatRecord(earlier);
 }

@@ -4,7 +4,7 @@ import { calls, finishOrder, refusal, view } from '../../../tests/night.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { nightGame } from './game.ts';
 import { lengthOf } from './length.ts';
-import { closenessOf } from './near.ts';
+import { closenessOf } from './closeness.ts';
 import { nicknameOf, spokenCall } from './speech.ts';
 import { winnersAsCsv } from './winners-csv.ts';
 
@@ -127,7 +127,7 @@ describe('the programme', () => {
   test('a game is as long as its slowest prize', () => {
     const { games } = nightGame.parseConfig({ games: ['us75: line, corners', 'uk90: full'] }).value;
     expect(lengthOf(games[0], 120).prizes[0]).toBeCloseTo(15.59991, 5);
-    expect(lengthOf(games[1], 1)).toMatchObject({ calls: expect.closeTo(85.3125, 9), exact: true });
+    expect(lengthOf(games[1], 1).calls).toBeCloseTo(85.3125, 9);
     // Full houses are rare enough for 120 cards to be nearly independent.
     const { curve } = oddsOf({ format: 'uk90', pattern: 'full', balls: 90, tickets: 1 });
     const roughly = curve.reduce((calls, chance) => calls + (1 - chance) ** 120, 0);

@@ -53,13 +53,18 @@ export function nightMove(verb: NightVerb, ...details: readonly (string | number
   return [verb, ...details].join(' ').trimEnd();
 }
 
+/** The move that awards the open prize: to a serial, or else to a card checked by eye. */
+export function winningMove(serial: number | undefined, name: string): string {
+  return serial === undefined ? nightMove('award', name) : nightMove('claim', serial, name);
+}
+
 function start(
   { title, series: given, lastBall, cards, games }: NightConfig,
   seed: Seed,
 ): NightState {
   const basis = { seed, series: given ?? seriesOf(seed), lastBall };
   return {
-    ...{ ...basis, title, cards },
+    ...{ ...basis, title, cards, hasGivenSeries: given !== undefined },
     ...{ past: [], game: openGame(basis, 1, games[0]!), coming: games.slice(1) },
     ...{ guests: [], phoneCards: [], cardsEach: 1, locked: false, closed: false },
   };

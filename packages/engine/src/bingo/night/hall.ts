@@ -1,8 +1,9 @@
 import type { Seed } from '@parlour/rng/seed';
 import { prizesOf } from '../config.ts';
 import type { FormatId } from '../formats.ts';
+import type { Pattern } from '../patterns.ts';
 import type { PrizePlan } from './config.ts';
-import type { Serials } from './serials.ts';
+import { countSerials, mergeSerials, type Serials } from './serials.ts';
 import { winnersOf, type Claim, type GameState, type NightState } from './state.ts';
 
 /** A prize as it is announced. */
@@ -81,4 +82,34 @@ export function hallOf({
     ...(paperCards && { paperCards }),
     phoneCards,
   };
+}
+
+/** Every card that is known to be in play, on paper or on a phone. */
+export function cardsInPlay({ paperCards, phoneCards }: Hall): Serials {
+  return mergeSerials([...(paperCards ?? []), ...phoneCards]);
+}
+
+/** How many cards are known to be in play. */
+export function countInPlay(hall: Hall): number {
+  return countSerials(cardsInPlay(hall));
+}
+
+/** The pattern that wins one of a game's prizes. */
+export function patternOf({ format, prizes }: AnnouncedGame, prize: number): Pattern {
+  return prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
+}
+
+/** Those who have one of a game's prizes. */
+export function winnersOfPrize({ winners }: AnnouncedGame, prize: number): Claim[] {
+  return winners.filter((winner) => winner.prize === prize);
+}
+
+/** A card's win of the open prize, if it has been awarded. */
+export function winOf(hall: Hall, serial: number): Claim | undefined {
+  return winnersOfPrize(hall, hall.prize).find((winner) => winner.serial === serial);
+}
+
+/** The prizes of a game that nobody has. */
+export function unwonPrizes(game: AnnouncedGame): AnnouncedPrize[] {
+  return game.prizes.filter((_, prize) => winnersOfPrize(game, prize).length === 0);
 }

@@ -1,12 +1,7 @@
 import { fail, type Failure } from '../../result.ts';
-import type { Hall } from './hall.ts';
-import { hasSerial, mergeSerials, type Serials } from './serials.ts';
+import { cardsInPlay, type Hall } from './hall.ts';
+import { hasSerial } from './serials.ts';
 import { verifyCard, type Verdict } from './verify.ts';
-
-/** Every card that is known to be in play, on paper or on a phone. */
-export function cardsInPlay({ paperCards, phoneCards }: Hall): Serials {
-  return mergeSerials([...(paperCards ?? []), ...phoneCards]);
-}
 
 /**
  * Whether a card takes the open prize, or a share of it. It is judged by the call on which it won,

@@ -54,6 +54,7 @@ export interface NightState {
   readonly seed: Seed;
   readonly title: string;
   readonly series: Seed;
+  readonly hasGivenSeries: boolean;
   readonly lastBall: boolean;
   readonly cards: number;
   /** The paper cards in play, if the host has said which. */

@@ -1,20 +1,26 @@
 import type { Seat } from '../../game.ts';
-import { listed } from '../../words.ts';
 import type { GamePlan } from './config.ts';
 import { announce, hallOf, type AnnouncedGame, type Hall } from './hall.ts';
 import { judgeClaim } from './judge.ts';
-import { HOST, type Claim, type Guest, type NightState } from './state.ts';
+import type { Serials } from './serials.ts';
+import { HOST, type Guest, type NightState } from './state.ts';
 import type { Verdict } from './verify.ts';
+import { describeGame } from './words.ts';
 
 /** What only the host needs. It holds no ball to come, so the host's screen is safe to be seen. */
 export interface HostView {
+  /** How many cards are printed, or 0 if that is not known. */
   readonly cards: number;
-  /** Whether the paper cards in play were listed, rather than taken to be all that were printed. */
-  readonly hasSales: boolean;
+  /** The paper cards in play, if the host has listed them. */
+  readonly sold?: Serials;
+  /** Whether the series was given, so that there may be cards which this night did not print. */
+  readonly hasGivenSeries: boolean;
   /** The games before this one. */
   readonly past: readonly AnnouncedGame[];
   /** The games that `plan` replaces: those to come, after this one if it has not begun. */
   readonly unplayed: readonly GamePlan[];
+  /** The number of the first of those. */
+  readonly firstUnplayed: number;
   /** What `next` would do, as the label of a button. None after the last game. */
   readonly next?: string;
   /** A guest's seat is their place here, from 1. */
@@ -39,8 +45,6 @@ export interface NightView extends Hall {
   readonly you?: Guest;
 }
 
-const MOST_NAMED = 4;
-
 /** A night as one viewer sees it. */
 export function viewNight(state: NightState, viewer: Seat | 'audience'): NightView {
   const { coming, shown, guests, locked, closed } = state;
@@ -57,45 +61,21 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
   };
 }
 
-/** A winner in a few words: "Anna (card 17)". */
-export function nameWinner({ name, serial }: Claim): string {
-  if (serial === undefined) return name ?? 'a card checked by eye';
-  return name ? `${name} (card ${serial})` : `card ${serial}`;
-}
-
-/** Who has one prize of a game, in a sentence, if anyone does. */
-export function describeWinners(
-  { prizes, winners }: AnnouncedGame,
-  prize: number,
-): string | undefined {
-  const sharing = winners.filter((winner) => winner.prize === prize);
-  if (sharing.length === 0) return undefined;
-  const who =
-    sharing.length > MOST_NAMED ? `${sharing.length} cards` : listed(sharing.map(nameWinner));
-  const verb = sharing.length > 1 ? 'shared' : 'won';
-  return `${prizes[prize]!.title}: ${verb} by ${who} on call ${sharing[0]!.wonAt}.`;
-}
-
-function describeGame(hall: Hall): string {
-  const { status, game, prizes, prize, called } = hall;
-  if (status === 'ended') return `Game ${game} has ended.`;
-  const { title, reward } = prizes[prize]!;
-  const open =
-    status === 'all-called'
-      ? `All ${called.length} balls have been called.`
-      : `Playing for: ${title}${reward ? ` (${reward})` : ''}.`;
-  return describeWinners(hall, prize) ?? open;
+/** Every game so far, from the host's view. */
+export function gamesOf(view: NightView): AnnouncedGame[] {
+  return [...(view.host?.past ?? []), view];
 }
 
 function hostView(state: NightState, { status, game, prizes, prize }: Hall): HostView {
-  const { cards, sold, past, coming, guests, cardsEach, closed } = state;
+  const { cards, sold, hasGivenSeries, past, coming, guests, cardsEach, closed } = state;
   const nextPrize = prizes[prize + 1];
   const withinGame = nextPrize ? `Next prize: ${nextPrize.title}` : `End game ${game}`;
   const next =
     status !== 'ended' ? withinGame : coming.length > 0 && !closed && `Start game ${game + 1}`;
   return {
-    ...{ cards, hasSales: sold !== undefined, past: past.map(announce) },
+    ...{ cards, ...(sold && { sold }), hasGivenSeries, past: past.map(announce) },
     unplayed: status === 'ready' ? [state.game.plan, ...coming] : coming,
+    firstUnplayed: status === 'ready' ? game : game + 1,
     ...(next && { next }),
     ...{ guests, cardsEach },
   };

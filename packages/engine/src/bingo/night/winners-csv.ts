@@ -1,6 +1,5 @@
 import { csvFormatRows } from 'd3-dsv';
-import type { AnnouncedGame } from './hall.ts';
-import type { NightView } from './view.ts';
+import { gamesOf, type NightView } from './view.ts';
 
 const HEADER = [
   'Game',
@@ -16,11 +15,6 @@ const HEADER = [
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = '\uFEFF';
-
-/** Every game so far, from the host's view. */
-export function gamesOf(view: NightView): AnnouncedGame[] {
-  return [...(view.host?.past ?? []), view];
-}
 
 /** The winners of a night as CSV, from the host's view. */
 export function winnersAsCsv(view: NightView): string {

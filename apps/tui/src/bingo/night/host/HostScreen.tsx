@@ -1,5 +1,5 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
-import { nameGame } from '@parlour/engine/bingo/night/summary';
+import { nameGame } from '@parlour/engine/bingo/night/words';
 import type { Problem } from '@parlour/engine/result';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
@@ -9,7 +9,7 @@ import { Paragraphs } from '../../../screen/Prose.tsx';
 import { Screen } from '../../../screen/Screen.tsx';
 import { Choices } from '../Choices.tsx';
 import type { Desk } from '../desk.ts';
-import { Confirm } from '../dialogs.tsx';
+import { Confirm } from '../../../screen/dialogs.tsx';
 import { actionsOf, confirmEnd } from './actions.tsx';
 import { AskSerial } from './claim.tsx';
 import { Closing } from './Closing.tsx';
@@ -117,7 +117,6 @@ function drawKeys(desk: Desk, { open }: Navigation): Keys {
   const { caller } = desk;
   const { running, seconds } = caller.snapshot();
   const canCall = desk.night.snapshot().view.status !== 'all-called';
-  const toggle = (): void => (caller.snapshot().running ? caller.pause() : caller.resume());
   return [
     canCall && {
       keys: ['space'],
@@ -125,7 +124,7 @@ function drawKeys(desk: Desk, { open }: Navigation): Keys {
       run: () => caller.pauseOrCall(),
     },
     canCall && { keys: FORWARD, run: () => caller.press('call') },
-    canCall && { keys: ['t'], ...(!running && { does: 'timer' }), run: toggle },
+    canCall && { keys: ['t'], ...(!running && { does: 'timer' }), run: () => caller.toggle() },
     { keys: ['+', '=', '-'], run: (key) => caller.setSeconds(seconds + (key === '-' ? -1 : 1)) },
     { keys: DIGITS, run: (digit) => open(<AskSerial desk={desk} initial={digit} />) },
   ];

@@ -1,7 +1,8 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import type { Pace } from '@parlour/engine/bingo/night/caller';
-import { countInPlay } from '@parlour/engine/bingo/night/summary';
+import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import type { NightView } from '@parlour/engine/bingo/night/view';
+import { describeCards } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
@@ -11,8 +12,8 @@ import { Ball } from '../../Ball.tsx';
 import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
 import type { Settings } from '../desk.ts';
 import { useLengths } from '../plan/use-lengths.ts';
-import { Commitment, OpenPattern, Prizes, RecentBalls } from '../show/parts.tsx';
-import { describeCards, describeCloseness } from '../words.ts';
+import { Commitment, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
+import { describeCloseness } from '../words.ts';
 
 interface Props {
   readonly view: NightView;

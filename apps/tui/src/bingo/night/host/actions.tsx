@@ -1,13 +1,15 @@
+import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
 import { nightMove, type NightVerb } from '@parlour/engine/bingo/night/game';
+import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import { formatSerials } from '@parlour/engine/bingo/night/serials';
-import { countInPlay, unwonPrizes } from '@parlour/engine/bingo/night/summary';
-import { nameWinner, type NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { nameWinner, warnOfClosing, warnOfEnding } from '@parlour/engine/bingo/night/words';
 import { unwrap } from '@parlour/engine/result';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';
 import type { Desk } from '../desk.ts';
-import { Ask, Confirm } from '../dialogs.tsx';
+import { Ask, Confirm } from '../../../screen/dialogs.tsx';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
 import type { Voice } from '../voice.ts';
@@ -24,7 +26,7 @@ const NEXT_VOICE: Record<Voice, Voice> = { numbers: 'nicknames', nicknames: 'off
 export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
   const { view } = desk.night.snapshot();
   const { voice, drum } = desk.snapshot();
-  const { status, winners, prize } = view;
+  const { status, winners, prize, host } = view;
   const isOpen = status !== 'ended';
   const actions: (Action | false)[] = [
     status === 'ready' && {
@@ -59,7 +61,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     {
       key: 's',
       label: 'Say which cards are sold',
-      value: view.host!.hasSales ? formatSerials(view.paperCards!) : 'all',
+      value: host!.sold ? formatSerials(host!.sold) : 'all',
       run: () => open(askSales(desk, view)),
     },
     isOpen &&
@@ -87,26 +89,22 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
 
 /** Asks before a game ends, since that reveals its draw. */
 export function confirmEnd({ caller }: Desk, view: NightView): ReactElement {
-  const unwon = unwonPrizes(view);
-  const warning =
-    unwon.length > 0 ? `No winner yet: ${unwon.map(({ title }) => title).join(', ')}. ` : '';
   return (
     <Confirm
       title="End the game"
       question={`End game ${view.game}?`}
-      hint={`${warning}No more claims can be made, and it cannot be reopened.`}
+      hint={warnOfEnding(view, unclaimedOf(view, closenessOf(view)).length)}
       onYes={() => caller.press('end')}
     />
   );
 }
 
-function confirmClose({ caller }: Desk, { status, game, games }: NightView): ReactElement {
-  const warning = status !== 'ended' || game < games ? 'Not every game has been played. ' : '';
+function confirmClose({ caller }: Desk, view: NightView): ReactElement {
   return (
     <Confirm
       title="Close the night"
       question="Close the night?"
-      hint={`${warning}It cannot be reopened. Its winners and its record are kept.`}
+      hint={warnOfClosing(view)}
       onYes={() => caller.press('close')}
     />
   );
@@ -121,12 +119,12 @@ function askWords(desk: Desk, { words }: NightView): ReactElement {
   });
 }
 
-function askSales(desk: Desk, { host, paperCards }: NightView): ReactElement {
+function askSales(desk: Desk, { host }: NightView): ReactElement {
   return askMove(desk, 'sell', {
     title: 'Cards sold',
     question: 'Which serials are in play?',
     hint: 'Such as 1-80, 95. No other card can win. Leave it empty to put every card in play.',
-    initial: host!.hasSales ? formatSerials(paperCards!) : '',
+    initial: formatSerials(host!.sold ?? []),
   });
 }
 
@@ -154,12 +152,12 @@ function chooseWin({ caller }: Desk, { winners, prizes }: NightView): ReactEleme
 }
 
 function planGames({ caller }: Desk, view: NightView): ReactElement {
-  const { title, lastBall, games, status, host } = view;
-  const { unplayed } = host!;
+  const { title, lastBall, status, host } = view;
+  const { unplayed, firstUnplayed } = host!;
   return (
     <PlanScreen
       draft={{ title, lastBall, cards: countInPlay(view), games: unplayed }}
-      underWay={{ first: games - unplayed.length + 1, fewest: Number(status === 'ready') }}
+      underWay={{ first: firstUnplayed, fewest: Number(status === 'ready') }}
       done={{ label: 'Keep these games', hint: 'Escape leaves the games as they were.' }}
       onDone={async (draft, { back }) => {
         await caller.press(nightMove('plan', JSON.stringify(draft.games)));

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Navigation } from '../../../screen/navigation.ts';
 import type { Desk } from '../desk.ts';
-import { Ask } from '../dialogs.tsx';
+import { Ask } from '../../../screen/dialogs.tsx';
 import type { NightOutput } from '../files.ts';
 
 /** Asks where a file should go. One that is there already takes a second Enter. */

@@ -1,6 +1,8 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove, winningMove } from '@parlour/engine/bingo/night/game';
+import { winOf } from '@parlour/engine/bingo/night/hall';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import { namePrize } from '@parlour/engine/bingo/night/words';
 import { unwrap } from '@parlour/engine/result';
 import { Box, Text } from 'ink';
 import { useSyncExternalStore, type ReactElement } from 'react';
@@ -9,9 +11,8 @@ import { useNavigation } from '../../../screen/navigation.ts';
 import { useRoom } from '../../../screen/room.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import type { Desk } from '../desk.ts';
-import { Ask } from '../dialogs.tsx';
-import { JudgedCard } from '../show/parts.tsx';
-import { namePrize } from '../words.ts';
+import { Ask } from '../../../screen/dialogs.tsx';
+import { JudgedCard } from '../parts.tsx';
 
 const TITLE = 'Check a claim';
 
@@ -61,8 +62,7 @@ function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
 /** Without a serial, the win is on a card that the host has checked by eye. */
 function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElement {
   const byEye = 'Check the card against the board yourself: Parlour cannot. ';
-  const { winners, prize } = desk.night.snapshot().view;
-  const earlier = winners.find((won) => serial && won.serial === serial && won.prize === prize);
+  const earlier = serial === undefined ? undefined : winOf(desk.night.snapshot().view, serial);
   return (
     <Ask
       title={TITLE}
@@ -70,8 +70,7 @@ function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElem
       hint={`${serial ? '' : byEye}The name may be left out. For a tie, check the next card before you move on.`}
       initial={earlier?.name}
       submit={async (name, { back }) => {
-        const move = serial ? nightMove('claim', serial, name) : nightMove('award', name);
-        unwrap(await desk.night.play(move));
+        unwrap(await desk.night.play(winningMove(serial, name)));
         back();
       }}
     />

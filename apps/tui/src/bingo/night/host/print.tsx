@@ -1,7 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { fileStemOf } from '@parlour/engine/bingo/night/file';
+import { formatsToPrint, moveAfterPrinting } from '@parlour/engine/bingo/night/printing';
 import { countSerials, parseSerials } from '@parlour/engine/bingo/night/serials';
-import { printedAfter } from '@parlour/engine/bingo/night/summary';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import type { Steps } from '@parlour/engine/steps';
 import { printable } from '@parlour/engine/words';
@@ -16,8 +16,7 @@ import { ProgressBar } from '../../../screen/ProgressBar.tsx';
 import { useWork } from '../../../screen/work.ts';
 import { savePdfSteps } from '../../print/save.ts';
 import type { Desk } from '../desk.ts';
-import { Ask } from '../dialogs.tsx';
-import { stemOf } from '../files.ts';
+import { Ask } from '../../../screen/dialogs.tsx';
 import { askFile } from './ask-file.tsx';
 
 const TITLE = 'Print cards';
@@ -41,14 +40,17 @@ export function askToPrint(desk: Desk): ReactElement {
 }
 
 function askLayout(desk: Desk, serials: string): ReactElement {
-  const { format, series, title, host } = desk.night.snapshot().view;
-  const formats = [format, ...host!.unplayed.map((game) => game.format)];
+  const { view } = desk.night.snapshot();
+  const { format, series, title } = view;
   const fields: Field[] = [
     {
       name: 'format',
       label: 'Format',
       choices: Object.fromEntries(
-        formats.map((id) => [id, `${FORMATS[id].title}. Each format needs its own cards.`]),
+        formatsToPrint(view).map((id) => [
+          id,
+          `${FORMATS[id].title}. Each format needs its own cards.`,
+        ]),
       ),
     },
     {
@@ -78,7 +80,7 @@ function askLayout(desk: Desk, serials: string): ReactElement {
       largePrint: answers.print === 'large',
     });
   const open = (job: PrintJob): ReactElement =>
-    askFile('The cards', `${stemOf(desk.night)}-${job.format}.pdf`, (file, { replace }) =>
+    askFile('The cards', `${fileStemOf(view)}-${job.format}.pdf`, (file, { replace }) =>
       replace(<Printing {...{ desk, job }} steps={attempt(job, file)} />),
     );
   const initial = { format, perPage, paper: 'a4', print: 'usual', titled: 'yes' };
@@ -107,7 +109,8 @@ function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): 
   useEffect(() => {
     if (!result) return;
     void (async () => {
-      if (result.isWritten) await countAsPrinted(desk, job);
+      const move = moveAfterPrinting(desk.night.snapshot().view.host!, job.serials);
+      if (result.isWritten && move) await desk.night.play(move);
       desk.set({ note: result.note });
       back();
     })();
@@ -120,13 +123,4 @@ function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): 
       </Box>
     </Frame>
   );
-}
-
-/** New cards come into play. An uncounted series from elsewhere may have more, so it stays open. */
-async function countAsPrinted({ night }: Desk, { serials }: PrintJob): Promise<void> {
-  const { record, view } = night.snapshot();
-  const { cards } = view.host!;
-  const printed = printedAfter(cards, serials);
-  const isUncounted = cards === 0 && record.config.series !== undefined;
-  if (printed > cards && !isUncounted) await night.play(nightMove('cards', printed));
 }

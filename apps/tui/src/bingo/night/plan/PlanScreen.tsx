@@ -22,7 +22,7 @@ interface Props {
 
 const HELP = [
   'Enter on the top row goes ahead with the plan as it stands. On any other row it changes that row.',
-  'A game is one draw, with up to six prizes that are played for in turn. On a prize, r says what the winner gets, a adds another and d deletes it. The games that have not begun can be changed all night.',
+  'A game is one draw, with up to six prizes that are played for in turn. On a prize, r says what the winner gets, a adds another and d deletes it. On a game, ← and → move it earlier or later. The games that have not begun can be changed all night.',
   "A game's length is the mean for that many cards, at 8 seconds a ball, without the time that claims take.",
 ];
 
@@ -31,8 +31,8 @@ export function PlanScreen(props: Props): ReactElement {
   const { draft, done, onDone, underWay, notices = [] } = props;
   const navigation = useNavigation();
   const lengths = useLengths(draft.games, draft.cards);
-  const changed = (change: Partial<NightConfig>): ReactElement => (
-    <PlanScreen {...props} draft={{ ...draft, ...change }} />
+  const changed = (change: Partial<NightConfig>, rows: number = 0): ReactElement => (
+    <PlanScreen {...props} draft={{ ...draft, ...change }} selected={selected + rows} />
   );
   const editing = { draft, navigation, changed };
   const rows: PlanRow[] = [
@@ -41,7 +41,7 @@ export function PlanScreen(props: Props): ReactElement {
     ...gameRows(editing, { first: 1, fewest: 1, ...underWay, lengths }),
   ];
   const selected = Math.min(props.selected ?? 0, rows.length - 1);
-  const { change, reward, addPrize, remove } = rows[selected]!;
+  const { change, reward, addPrize, remove, reorder } = rows[selected]!;
   const move = (key: string): void =>
     navigation.replace(<PlanScreen {...props} selected={stepped(selected, key, rows.length)} />);
   return (
@@ -53,8 +53,14 @@ export function PlanScreen(props: Props): ReactElement {
       bindings={[
         { keys: ['enter'], does: selected === 0 ? 'go' : 'change', run: change },
         { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+        reorder !== undefined && {
+          keys: ['left', 'right'],
+          label: '←→',
+          does: 'move',
+          run: (key) => reorder(key === 'left' ? -1 : 1),
+        },
         reward !== undefined && { keys: ['r'], does: 'reward', run: reward },
-        addPrize !== undefined && { keys: ['a'], does: 'add a prize', run: addPrize },
+        addPrize !== undefined && { keys: ['a'], does: 'add prize', run: addPrize },
         remove !== undefined && { keys: ['d', 'delete'], does: 'delete', run: remove },
       ]}
     >

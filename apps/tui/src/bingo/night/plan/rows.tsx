@@ -7,12 +7,13 @@ import {
   type GamePlan,
   type NightConfig,
 } from '@parlour/engine/bingo/night/config';
+import { inFormat, moveGame } from '@parlour/engine/bingo/night/planning';
 import { unwrap } from '@parlour/engine/result';
 import { formatNumber } from '@parlour/engine/words';
 import type { ReactElement } from 'react';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Picker } from '../../patterns/Picker.tsx';
-import { Ask } from '../dialogs.tsx';
+import { Ask } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Rows.tsx';
 
 /** A row of a plan, with what each key does to it. */
@@ -21,14 +22,16 @@ export interface PlanRow extends Row {
   readonly reward?: () => void;
   readonly addPrize?: (() => void) | undefined;
   readonly remove?: (() => void) | undefined;
+  /** Moves a game one place earlier, by -1, or later, by 1. */
+  readonly reorder?: ((by: number) => void) | undefined;
 }
 
 /** How rows change a plan. */
 export interface Editing {
   readonly draft: NightConfig;
   readonly navigation: Navigation;
-  /** The planning screen with a change made. */
-  readonly changed: (change: Partial<NightConfig>) => ReactElement;
+  /** The planning screen with a change made, and the chosen row moved down by `rows`. */
+  readonly changed: (change: Partial<NightConfig>, rows?: number) => ReactElement;
 }
 
 /** The rows for what holds all night. */
@@ -94,13 +97,23 @@ export function gameRows(
               put(withPrize(game, prizes.length, to)),
             )
         : undefined;
+    const reorder = (by: number): void => {
+      const passed = games[index + by];
+      if (!passed) return;
+      const moved = { games: moveGame(games, index, index + by) };
+      navigation.replace(changed(moved, by * (1 + passed.prizes.length)));
+    };
     const heading: PlanRow = {
       label: `Game ${first + index}`,
       value: FORMATS[format].title,
       aside: lengths[index],
       hint: 'Enter chooses the format, with its usual prizes or one pattern.',
-      change: () => pick(editing, { format }, (to) => put(unwrap(parseGamePlan(to)))),
+      change: () =>
+        pick(editing, { format }, (to) =>
+          put(to.pattern === undefined ? inFormat(game, to.format) : unwrap(parseGamePlan(to))),
+        ),
       addPrize,
+      reorder: games.length > 1 ? reorder : undefined,
       remove:
         games.length > fewest
           ? () => navigation.replace(changed({ games: games.toSpliced(index, 1) }))

@@ -1,6 +1,7 @@
 import type { GamePlan } from '@parlour/engine/bingo/night/config';
+import { lengthOf } from '@parlour/engine/bingo/night/length';
+import { describeLength } from '@parlour/engine/bingo/night/planning';
 import { useEffect, useState } from 'react';
-import { describeLength, expectedCalls } from '../lengths.ts';
 
 /** Each game's expected length in words, worked out after the frame is drawn. None without cards. */
 export function useLengths(games: readonly GamePlan[], cards: number): readonly string[] {
@@ -12,7 +13,7 @@ export function useLengths(games: readonly GamePlan[], cards: number): readonly 
     let slice = setImmediate(function next() {
       const plan = plans[lengths.length];
       if (!plan || count === 0) return;
-      lengths.push(describeLength(expectedCalls(plan, count)));
+      lengths.push(`about ${describeLength(lengthOf(plan, count).calls)}`);
       setAnswer({ question, lengths: [...lengths] });
       slice = setImmediate(next);
     });

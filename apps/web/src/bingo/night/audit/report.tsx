@@ -1,5 +1,5 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import type { Audit, AuditedGame } from '@parlour/engine/bingo/night/audit';
+import { headlineOf, type Audit, type AuditedGame } from '@parlour/engine/bingo/night/audit';
 import type { Result } from '@parlour/engine/result';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useJob } from '../../../ui/job/use-job.ts';
@@ -28,7 +28,7 @@ export function Report({ evidence }: { evidence: Evidence }): ReactNode {
   return (
     <>
       <div ref={finding} role="status" className={styles.finding} data-sound={audit?.sound}>
-        <h2>{audit ? headline(audit) : 'Replaying…'}</h2>
+        <h2>{audit ? headlineOf(audit) : 'Replaying…'}</h2>
         {audit?.title && (
           <p>
             <strong>{audit.title}</strong>, series {audit.series}
@@ -43,14 +43,6 @@ export function Report({ evidence }: { evidence: Evidence }): ReactNode {
       </div>
     </>
   );
-}
-
-/** A forged file agrees with itself too. Only draws that the hall saw committed make it sound. */
-function headline({ sound, games }: Audit): string {
-  if (!sound) return 'Do not trust this file';
-  const played = games.filter(({ called }) => called.length > 0);
-  const isProven = played.every(({ verdict, witnessed }) => verdict === 'verified' && witnessed);
-  return played.length > 0 && isProven ? 'The file is sound' : 'The file agrees with itself';
 }
 
 function Game({ game }: { game: AuditedGame }): ReactNode {

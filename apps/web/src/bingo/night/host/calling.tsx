@@ -1,7 +1,7 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { BOUNCE_MS, PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
+import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
 import { counted } from '@parlour/engine/words';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
@@ -24,16 +24,10 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   const format = FORMATS[view.format];
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const isDrawing = mode !== 'drum' && status !== 'all-called';
-  const toggledAt = useRef(-Infinity);
 
   function advance(): void {
-    if (mode === 'manual') return void caller.press('call');
-    const before = toggledAt.current;
-    toggledAt.current = performance.now();
-    // A bounce, or the second half of a double tap, would take a pause back.
-    if (toggledAt.current - before < BOUNCE_MS) return;
-    if (pace.running) caller.pause();
-    else caller.resume();
+    if (mode === 'manual') void caller.press('call');
+    else caller.toggle();
   }
 
   useKeys((event) => {

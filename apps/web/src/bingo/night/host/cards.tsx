@@ -1,6 +1,5 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { formatsToPrint, moveAfterPrinting } from '@parlour/engine/bingo/night/printing';
 import type { Serials } from '@parlour/engine/bingo/night/serials';
-import { printedAfter } from '@parlour/engine/bingo/night/summary';
 import { useState, type ReactNode } from 'react';
 import { Notice } from '../../../ui/notice.tsx';
 import { CardsForm } from '../../cards/form.tsx';
@@ -12,13 +11,11 @@ import type { Hosting } from './use-hosting.ts';
 export function Cards({ night }: { night: Hosting }): ReactNode {
   const { view, host } = night;
   const [problem, setProblem] = useState<string>();
-  const formats = [...new Set([view, ...host.unplayed].map(({ format }) => format))];
+  const formats = formatsToPrint(view);
 
   async function count(printed: Serials): Promise<void> {
-    // An uncounted series from elsewhere may have more cards than these, so it stays open.
-    if (host.cards === 0 && night.hasGivenSeries) return;
-    const last = printedAfter(host.cards, printed);
-    const played = last > host.cards ? await night.play(nightMove('cards', last)) : undefined;
+    const move = moveAfterPrinting(host, printed);
+    const played = move === undefined ? undefined : await night.play(move);
     setProblem(played?.ok === false ? played.problem.message : undefined);
   }
 

@@ -1,4 +1,5 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove, winningMove } from '@parlour/engine/bingo/night/game';
+import { winOf } from '@parlour/engine/bingo/night/hall';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
 import { listed } from '@parlour/engine/words';
@@ -127,18 +128,9 @@ interface AwardProps {
 }
 
 function Award({ night, serial, onDone }: AwardProps): ReactNode {
-  const { winners, prize } = night.view;
-  const earlier = winners.find(
-    (winner) => serial !== undefined && winner.serial === serial && winner.prize === prize,
-  );
+  const earlier = serial === undefined ? undefined : winOf(night.view, serial);
   return (
-    <MoveForm
-      night={night}
-      move={({ name = '' }) =>
-        serial === undefined ? nightMove('award', name) : nightMove('claim', serial, name)
-      }
-      onDone={onDone}
-    >
+    <MoveForm night={night} move={({ name = '' }) => winningMove(serial, name)} onDone={onDone}>
       <FieldRow>
         <Field
           name="name"

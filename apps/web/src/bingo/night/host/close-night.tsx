@@ -1,4 +1,4 @@
-import { counted } from '@parlour/engine/words';
+import { warnOfClosing } from '@parlour/engine/bingo/night/words';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from './confirm.tsx';
@@ -12,7 +12,6 @@ export function CloseNight({
   night: Hosting;
   tone: 'primary' | 'plain';
 }): ReactNode {
-  const { status, game, games } = night.view;
   const [isAsking, setAsking] = useState(false);
   return (
     <>
@@ -26,9 +25,7 @@ export function CloseNight({
           action="Close the night"
           onClose={() => setAsking(false)}
         >
-          {status !== 'ended' && `Game ${game} will end as it stands. `}
-          {games > game && `${counted(games - game, 'planned game')} will not be played. `}A closed
-          night can be read and downloaded, but not played on.
+          {warnOfClosing(night.view)}
         </Confirm>
       )}
     </>

@@ -1,9 +1,8 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
-import { judgeClaim } from '@parlour/engine/bingo/night/judge';
-import { closenessOf } from '@parlour/engine/bingo/night/near';
-import { unwonPrizes } from '@parlour/engine/bingo/night/summary';
-import { nameWinner } from '@parlour/engine/bingo/night/view';
-import { counted, formatNumber, listed } from '@parlour/engine/words';
+import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
+import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
+import { describeUnclaimed, nameWinner, warnOfEnding } from '@parlour/engine/bingo/night/words';
+import { formatNumber } from '@parlour/engine/words';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
@@ -22,16 +21,10 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
   const { title, reward } = prizes[prize]!;
   const [asked, setAsked] = useState<'claim' | 'end'>();
   const closeness = useMemo(() => closenessOf(view), [view]);
-  const winners = view.winners.filter((winner) => winner.prize === prize);
-  const valid = useMemo(
-    () => (closeness?.complete ?? []).filter((serial) => judgeClaim(view, serial).won),
-    [closeness, view],
-  );
-  const unclaimed = valid.filter((serial) => winners.every((winner) => winner.serial !== serial));
-  const waiting = `${counted(unclaimed.length, 'card has', 'cards have')} it, unclaimed`;
+  const unclaimed = useMemo(() => unclaimedOf(view, closeness), [view, closeness]);
+  const winners = winnersOfPrize(view, prize);
   const isWon = winners.length > 0;
   const isLast = prize === prizes.length - 1;
-  const unwon = unwonPrizes(view);
 
   function ask(dialog: 'claim' | 'end'): void {
     caller.pause();
@@ -92,7 +85,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
             {closeness.oneAway === 1 ? 'card is' : 'cards are'} one away
           </p>
         )}
-        {unclaimed.length > 0 && <p>{waiting}</p>}
+        {unclaimed.length > 0 && <p>{describeUnclaimed(unclaimed.length)}</p>}
       </div>
       {shown && (
         <div className={styles.line}>
@@ -132,9 +125,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           action={`End game ${game}`}
           onClose={() => setAsked(undefined)}
         >
-          {unwon.length > 0 && `Nobody has won: ${listed(unwon.map(({ title }) => title))}. `}
-          {unclaimed.length > 0 && `${title}: ${waiting}. `}
-          Ending reveals the draw, so there can be no more balls or claims in this game.
+          {warnOfEnding(view, unclaimed.length)}
         </Confirm>
       )}
     </Panel>

@@ -1,11 +1,11 @@
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import { describeCards } from '@parlour/engine/bingo/night/words';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import styles from './desk.module.css';
-import { describeCards } from './in-play.ts';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 

@@ -1,5 +1,5 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
-import { countInPlay } from '@parlour/engine/bingo/night/summary';
+import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Games } from '../plan/games.tsx';
@@ -21,7 +21,7 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
       <Games
         games={games}
         onChange={setGames}
-        first={isReady ? view.game : view.game + 1}
+        first={host.firstUnplayed}
         fewest={isReady ? 1 : 0}
         cards={countInPlay(view)}
         format={view.format}

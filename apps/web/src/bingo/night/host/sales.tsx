@@ -1,10 +1,10 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
 import { formatSerials } from '@parlour/engine/bingo/night/serials';
+import { describeCards } from '@parlour/engine/bingo/night/words';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
-import { describeCards } from './in-play.ts';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 
@@ -33,7 +33,7 @@ export function Sales({ night }: { night: Hosting }): ReactNode {
             name="sold"
             label="Serials sold"
             placeholder="1-80, 95"
-            defaultValue={host.hasSales ? formatSerials(view.paperCards!) : ''}
+            defaultValue={formatSerials(host.sold ?? [])}
           />
           <Button type="submit">Save the sales</Button>
         </FieldRow>

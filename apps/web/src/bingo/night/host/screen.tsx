@@ -1,4 +1,4 @@
-import { nameGame } from '@parlour/engine/bingo/night/summary';
+import { nameGame } from '@parlour/engine/bingo/night/words';
 import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
 import { InBrowser } from '../../../play/in-browser.tsx';
 import { Button } from '../../../ui/button.tsx';

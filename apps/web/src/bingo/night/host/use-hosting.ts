@@ -14,7 +14,6 @@ export interface Hosting {
   readonly view: NightView;
   readonly host: HostView;
   readonly notices: readonly Problem[];
-  readonly hasGivenSeries: boolean;
   /** For buttons and keys: it ignores bounces, and its refusals show in `pace`. */
   readonly caller: Caller;
   readonly pace: Pace;
@@ -61,7 +60,6 @@ export function useHosting(table: HostsTable): Hosting {
 
   return {
     ...{ view, host: view.host!, notices, caller, pace, preferences, isMute, fileProblem },
-    hasGivenSeries: table.hasGivenSeries ?? false,
     play(move) {
       caller.pause();
       return own.play(move);

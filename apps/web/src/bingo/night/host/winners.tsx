@@ -1,6 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { gamesOf, winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
+import { fileStemOf } from '@parlour/engine/bingo/night/file';
+import { gamesOf, type NightView } from '@parlour/engine/bingo/night/view';
+import { winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';
@@ -50,6 +51,6 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
 }
 
 function downloadWinners(view: NightView): void {
-  const name = `bingo-winners-${view.series}.csv`;
+  const name = `${fileStemOf(view)}-winners.csv`;
   download(new File([winnersAsCsv(view)], name, { type: 'text/csv' }));
 }

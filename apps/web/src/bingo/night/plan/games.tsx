@@ -1,14 +1,8 @@
 import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
 import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
-import {
-  NIGHT_LIMITS,
-  parseGamePlan,
-  type GamePlan,
-  type PrizePlan,
-} from '@parlour/engine/bingo/night/config';
+import { NIGHT_LIMITS, type GamePlan, type PrizePlan } from '@parlour/engine/bingo/night/config';
 import type { GameLength } from '@parlour/engine/bingo/night/length';
-import { minutesFor } from '@parlour/engine/bingo/night/summary';
-import { unwrap } from '@parlour/engine/result';
+import { describeLength, inFormat, usualGame } from '@parlour/engine/bingo/night/planning';
 import { counted } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
@@ -19,11 +13,6 @@ import { useLengths } from './use-lengths.ts';
 
 /** What lengths are worked out for while the number of cards is unknown. */
 const TYPICAL_CARDS = 50;
-
-/** A game of a format for its usual prizes. */
-export function usualGame(format: FormatId): GamePlan {
-  return unwrap(parseGamePlan({ format }));
-}
 
 interface GamesProps {
   games: readonly GamePlan[];
@@ -45,7 +34,7 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
   const calls = lengths.reduce((sum, length) => sum + length.calls, 0);
   const total = {
     running: 'Working out the lengths…',
-    done: `About ${timeFor(calls)} of calling in all, with ${counted(tickets, 'card')} and a ball every ${PACE_SECONDS.usual} seconds.`,
+    done: `About ${describeLength(calls)} in all, with ${counted(tickets, 'card')} and a ball every ${PACE_SECONDS.usual} seconds.`,
     failed: 'The lengths could not be worked out.',
     cancelled: '',
   }[status];
@@ -107,7 +96,7 @@ function Game({ game, number, length, onChange, onRemove }: GameProps): ReactNod
             </option>
           ))}
         </Select>
-        <p>{length && `About ${Math.round(length.calls)} calls, ${timeFor(length.calls)}`}</p>
+        <p>{length && `About ${describeLength(length.calls)}`}</p>
       </div>
       <div className={styles.prizes}>
         {prizes.map((prize, index) => (
@@ -144,16 +133,4 @@ function Game({ game, number, length, onChange, onRemove }: GameProps): ReactNod
       </div>
     </fieldset>
   );
-}
-
-/** Patterns belong to a format, but the rewards that were typed can stay. */
-function inFormat({ prizes }: GamePlan, format: FormatId): GamePlan {
-  return {
-    format,
-    prizes: usualGame(format).prizes.map((usual, index) => ({ ...prizes[index], ...usual })),
-  };
-}
-
-function timeFor(calls: number): string {
-  return counted(minutesFor(calls), 'minute');
 }

@@ -5,12 +5,13 @@ import {
   type GamePlan,
   type NightConfig,
 } from '@parlour/engine/bingo/night/config';
+import { usualGame } from '@parlour/engine/bingo/night/planning';
 import { useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form } from '../../../ui/form.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
-import { Games, usualGame } from './games.tsx';
+import { Games } from './games.tsx';
 
 interface PlannerProps {
   /** The first game's format, to begin with. */

@@ -9,12 +9,5 @@ export interface LengthsWanted {
 }
 
 serveJob<LengthsWanted, never, GameLength>(function* ({ games, cards }) {
-  // Most programmes repeat a game.
-  const known = new Map<string, GameLength>();
-  for (const game of games) {
-    const key = JSON.stringify(game);
-    const length = known.get(key) ?? lengthOf(game, cards);
-    known.set(key, length);
-    yield length;
-  }
+  for (const game of games) yield lengthOf(game, cards);
 });

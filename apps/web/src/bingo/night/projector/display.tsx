@@ -1,5 +1,5 @@
-import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
+import { nameGame } from '@parlour/engine/bingo/night/words';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useWakeLock } from '../use-wake-lock.ts';
 import styles from './display.module.css';

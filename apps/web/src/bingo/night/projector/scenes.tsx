@@ -1,12 +1,14 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import { patternOf, winOf } from '@parlour/engine/bingo/night/hall';
 import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import { describeWinners, type NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { describeWinners } from '@parlour/engine/bingo/night/words';
 import type { CSSProperties, ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
 import { ClaimedCard } from '../claimed-card.tsx';
-import { patternOf, PrizePicture } from '../prize.tsx';
+import { PrizePicture } from '../prize.tsx';
 import styles from './display.module.css';
 
 const RECENT_BALLS = 4;
@@ -86,9 +88,7 @@ export function Calling({ view, join }: SceneProps): ReactNode {
 /** A claimed card and its verdict. */
 export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
   const { won, serial, message } = verdict;
-  const name = view.winners.find(
-    (winner) => winner.serial === serial && winner.prize === view.prize,
-  )?.name;
+  const name = winOf(view, serial)?.name;
   return (
     <div className={styles.show} data-format={view.format}>
       <div className={styles.card}>

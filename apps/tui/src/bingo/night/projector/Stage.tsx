@@ -1,6 +1,6 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { nameGame } from '@parlour/engine/bingo/night/summary';
 import type { NightView } from '@parlour/engine/bingo/night/view';
+import { nameGame } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
@@ -10,7 +10,7 @@ import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
 import { TWO_DIGITS } from './block-type.ts';
 import { HugeBall } from './HugeBall.tsx';
 import { LARGE_BALL, LargeBalls, LargeBoard, largeBoardSize } from './LargeBalls.tsx';
-import { Commitment, JudgedCard, OpenPattern, Prizes, recentBalls } from './parts.tsx';
+import { Commitment, JudgedCard, OpenPattern, Prizes, recentBalls } from '../parts.tsx';
 
 type Props = { readonly view: NightView } & Size;
 

@@ -1,19 +1,17 @@
-import { prizesOf } from '@parlour/engine/bingo/config';
 import { columnOf, FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import type { Hall } from '@parlour/engine/bingo/night/hall';
+import { patternOf, winnersOfPrize, type Hall } from '@parlour/engine/bingo/night/hall';
 import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import { nameWinner } from '@parlour/engine/bingo/night/view';
+import { namePrize, nameWinner } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Chip } from '../../../screen/Chip.tsx';
-import { Prose } from '../../../screen/Prose.tsx';
-import { COLOUR } from '../../../screen/theme.ts';
-import { windowOf } from '../../../screen/window.ts';
-import { columnColour } from '../../colours.ts';
-import { PatternPicture } from '../../patterns/PatternPicture.tsx';
-import { TicketCard } from '../../TicketCard.tsx';
-import { namePrize } from '../words.ts';
+import { Chip } from '../../screen/Chip.tsx';
+import { Prose } from '../../screen/Prose.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { windowOf } from '../../screen/window.ts';
+import { columnColour } from '../colours.ts';
+import { PatternPicture } from '../patterns/PatternPicture.tsx';
+import { TicketCard } from '../TicketCard.tsx';
 
 /** The balls before the present one, latest first. */
 export function recentBalls({ called }: Hall, most: number): number[] {
@@ -37,11 +35,10 @@ export function RecentBalls({ hall, most }: { hall: Hall; most: number }): React
 
 /** The pattern being played for, showing each way to win in turn. */
 export function OpenPattern({ hall }: { hall: Hall }): ReactElement {
-  const { format, prizes, prize } = hall;
-  const { alternatives } = prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
+  const { alternatives } = patternOf(hall, hall.prize);
   return (
     <Box flexShrink={0}>
-      <PatternPicture format={FORMATS[format]} alternatives={alternatives} moving />
+      <PatternPicture format={FORMATS[hall.format]} alternatives={alternatives} moving />
     </Box>
   );
 }
@@ -51,7 +48,7 @@ export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactEleme
   return (
     <Box flexDirection="column">
       {windowOf(hall.prizes, hall.prize, rows).map(([prize, index]) => {
-        const winners = hall.winners.filter((winner) => winner.prize === index).map(nameWinner);
+        const winners = winnersOfPrize(hall, index).map(nameWinner);
         const isOpen = index === hall.prize && hall.status !== 'ended';
         const sign = isOpen ? '▸' : winners.length > 0 ? '★' : ' ';
         return (

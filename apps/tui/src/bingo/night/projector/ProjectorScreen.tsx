@@ -1,12 +1,12 @@
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useBindings } from '../../screen/keys.tsx';
-import { useNavigation } from '../../screen/navigation.ts';
-import { useRoom } from '../../screen/room.tsx';
-import { COLOUR } from '../../screen/theme.ts';
+import { useBindings } from '../../../screen/keys.tsx';
+import { useNavigation } from '../../../screen/navigation.ts';
+import { useRoom } from '../../../screen/room.tsx';
+import { COLOUR } from '../../../screen/theme.ts';
 import { audienceViews, WAITING } from './follow.ts';
-import { Stage } from './show/Stage.tsx';
+import { Stage } from './Stage.tsx';
 
 /** The hall's screen, for one night or else for whichever is being hosted. */
 export function openProjector(id: string | undefined): ReactElement {

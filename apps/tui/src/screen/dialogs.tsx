@@ -2,11 +2,11 @@ import { ProblemError } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Frame } from '../../screen/Frame.tsx';
-import type { Binding } from '../../screen/keys.tsx';
-import { useNavigation, type Navigation } from '../../screen/navigation.ts';
-import { Prose } from '../../screen/Prose.tsx';
-import { COLOUR } from '../../screen/theme.ts';
+import { Frame } from './Frame.tsx';
+import type { Binding } from './keys.tsx';
+import { useNavigation, type Navigation } from './navigation.ts';
+import { Prose } from './Prose.tsx';
+import { COLOUR } from './theme.ts';
 
 const WIDTH = 56;
 

@@ -1,6 +1,14 @@
-import { importNight, listNights, MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
+import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
+import {
+  DELETED_NIGHT,
+  deleteNight,
+  describeProgress,
+  importNight,
+  listNights,
+  type StoredNight,
+} from '@parlour/engine/bingo/night/library';
 import { ProblemError, unwrap } from '@parlour/engine/result';
-import { quote } from '@parlour/engine/words';
+import { printable, quote } from '@parlour/engine/words';
 import { readText } from '../../cli/input.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { causeOf } from '../../cli/system-error.ts';
@@ -10,17 +18,18 @@ import { lastHosted, reopenNight } from './nights.ts';
 
 /** `--list`: every saved night, newest first. */
 export async function printNights(asJson: boolean | undefined): Promise<void> {
-  const nights = (await listNights(platform.store).catch(refuseStore)).map(({ record, view }) => {
-    const { title, series, closed, game, games, called } = view;
-    const { id, startedAt } = record;
-    return { id, startedAt, title, series, closed, game, games, calls: called.length };
-  });
-  if (asJson) return printJson({ nights });
+  const nights = await listNights(platform.store).catch(refuseStore);
+  if (asJson) return printJson({ nights: nights.map(factsOf) });
   if (nights.length === 0) tell('No night is saved yet; parlour bingo night starts one.');
-  for (const { id, startedAt, title, closed, game, games, calls } of nights) {
-    const standing = closed ? 'closed' : `game ${game} of ${games}, call ${calls}`;
-    print(`${id}  ${startedAt.slice(0, 10)}  ${standing.padEnd(20)}  ${title}`);
+  for (const { record, view } of nights) {
+    print(`${record.id}  ${record.startedAt.slice(0, 10)}  ${view.title}`);
+    print(`${' '.repeat(record.id.length)}  ${describeProgress(view)}`);
   }
+}
+
+function factsOf({ record: { id, startedAt }, view }: StoredNight): object {
+  const { title, series, closed, game, games, called } = view;
+  return { id, startedAt, title, series, closed, game, games, calls: called.length };
 }
 
 /** The id of the night that `--open` or `--resume` names, if either is given. */
@@ -33,11 +42,15 @@ export async function chosenNight(flags: {
     const text = await readText(open, MAX_NIGHT_BYTES);
     return unwrap(await importNight(platform.store, text).catch(refuseStore));
   }
-  if (resume === undefined) return undefined;
-  const nights = await listNights(platform.store).catch(refuseStore);
-  if (nights.some(({ record }) => record.id === resume)) return resume;
-  const message = `No saved night has the id ${quote(resume)}; --list shows them.`;
-  throw new ProblemError({ code: 'no-such-night', message });
+  return resume === undefined ? undefined : (await savedNight(resume)).record.id;
+}
+
+/** `--delete`: deletes a night, and says how to bring it back. */
+export async function deleteSaved(id: string): Promise<void> {
+  const { view } = await savedNight(id);
+  await deleteNight(platform.store, id).catch(refuseStore);
+  tell(`Deleted ${quote(view.title)}. Until you delete another, this brings it back:`);
+  tell(`parlour bingo night --open "${printable(platform.store.locate(DELETED_NIGHT))}"`);
 }
 
 /** `--export` and `--winners`, for one night or else the one that was hosted last. */
@@ -50,6 +63,14 @@ export async function writeFiles(
   if (!night) throw new ProblemError({ code: 'no-night', message: 'No night is saved yet.' });
   if (flags.export !== undefined) tell(NIGHT_FILE.write(night, flags.export));
   if (flags.winners !== undefined) tell(WINNERS_FILE.write(night, flags.winners));
+}
+
+async function savedNight(id: string): Promise<StoredNight> {
+  const nights = await listNights(platform.store).catch(refuseStore);
+  const night = nights.find(({ record }) => record.id === id);
+  if (night) return night;
+  const message = `No saved night has the id ${quote(id)}; --list shows them.`;
+  throw new ProblemError({ code: 'no-such-night', message });
 }
 
 function refuseStore(error: unknown): never {

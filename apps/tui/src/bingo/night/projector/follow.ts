@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { print, tell } from '../../cli/output.ts';
-import { narrate } from './narrate.ts';
-import { lastHosted, reopenNight } from './nights.ts';
+import { print, tell } from '../../../cli/output.ts';
+import { narrate } from '../narrate.ts';
+import { lastHosted, reopenNight } from '../nights.ts';
 
 const POLL_MS = 100;
 

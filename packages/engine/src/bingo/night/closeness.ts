@@ -1,8 +1,7 @@
-import { prizesOf } from '../config.ts';
 import { FORMATS } from '../formats.ts';
 import { dealBatch, markerFor } from '../marker.ts';
-import type { Hall } from './hall.ts';
-import { cardsInPlay } from './judge.ts';
+import { cardsInPlay, patternOf, winOf, type Hall } from './hall.ts';
+import { judgeClaim } from './judge.ts';
 
 /** How close the cards in play are to the open prize. */
 export interface Closeness {
@@ -17,8 +16,7 @@ export function closenessOf(hall: Hall): Closeness | undefined {
   const inPlay = cardsInPlay(hall);
   if (inPlay.length === 0) return undefined;
   const format = FORMATS[hall.format];
-  const { alternatives } = prizesOf({ ...hall, pattern: hall.prizes[hall.prize]!.pattern })[0]!
-    .pattern;
+  const { alternatives } = patternOf(hall, hall.prize);
   const lowest = inPlay[0]![0];
   const batch = dealBatch(format, hall.series, inPlay.at(-1)![1] - lowest + 1, lowest);
   const marks = markerFor(format, hall.called)(batch);
@@ -32,4 +30,11 @@ export function closenessOf(hall: Hall): Closeness | undefined {
     }
   }
   return { oneAway, complete };
+}
+
+/** Those of the complete cards that would win the open prize, and have not been awarded it. */
+export function unclaimedOf(hall: Hall, closeness: Closeness | undefined): number[] {
+  return (closeness?.complete ?? []).filter(
+    (serial) => !winOf(hall, serial) && judgeClaim(hall, serial).won,
+  );
 }

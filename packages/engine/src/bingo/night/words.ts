@@ -1,0 +1,95 @@
+import { counted, listed } from '../../words.ts';
+import { FORMATS, type FormatId } from '../formats.ts';
+import {
+  countInPlay,
+  unwonPrizes,
+  winnersOfPrize,
+  type AnnouncedGame,
+  type AnnouncedPrize,
+  type Hall,
+} from './hall.ts';
+import type { Claim } from './state.ts';
+
+/** More winners than this are counted instead, where there is room for only a sentence. */
+const MOST_NAMED = 4;
+
+/** "Game 2 of 3 · 90-ball". A night's only game has no "of 1". */
+export function nameGame({
+  game,
+  games = 1,
+  format,
+}: {
+  game: number;
+  games?: number;
+  format: FormatId;
+}): string {
+  return `Game ${game}${games > 1 ? ` of ${games}` : ''} · ${FORMATS[format].title}`;
+}
+
+/** "Line (€10)". */
+export function namePrize({ title, reward }: AnnouncedPrize): string {
+  return reward ? `${title} (${reward})` : title;
+}
+
+/** A winner in a few words: "Anna (card 17)". */
+export function nameWinner({ name, serial }: Claim): string {
+  if (serial === undefined) return name ?? 'a card checked by eye';
+  return name ? `${name} (card ${serial})` : `card ${serial}`;
+}
+
+/** Who has one prize of a game, in a sentence, if anyone does. */
+export function describeWinners(game: AnnouncedGame, prize: number): string | undefined {
+  const sharing = winnersOfPrize(game, prize);
+  if (sharing.length === 0) return undefined;
+  const who =
+    sharing.length > MOST_NAMED ? `${sharing.length} cards` : listed(sharing.map(nameWinner));
+  const verb = sharing.length > 1 ? 'shared' : 'won';
+  return `${game.prizes[prize]!.title}: ${verb} by ${who} on call ${sharing[0]!.wonAt}.`;
+}
+
+/** How the present game stands, in a sentence. */
+export function describeGame(hall: Hall): string {
+  const { status, game, prizes, prize, called } = hall;
+  if (status === 'ended') return `Game ${game} has ended.`;
+  const open =
+    status === 'all-called'
+      ? `All ${called.length} balls have been called.`
+      : `Playing for: ${namePrize(prizes[prize]!)}.`;
+  return describeWinners(hall, prize) ?? open;
+}
+
+/** The series code, and how many of its cards can win. */
+export function describeCards(hall: Hall): string {
+  const cards = hall.paperCards
+    ? `${counted(countInPlay(hall), 'card')} in play`
+    : 'any card can win';
+  return `Series ${hall.series}, ${cards}.`;
+}
+
+/** What a host should know before ending the game. `unclaimed` cards have its open prize. */
+export function warnOfEnding(hall: Hall, unclaimed: number): string {
+  const unwon = unwonPrizes(hall).map(({ title }) => title);
+  return sentences(
+    unwon.length > 0 && `Nobody has won: ${listed(unwon)}.`,
+    unclaimed > 0 && `${hall.prizes[hall.prize]!.title}: ${describeUnclaimed(unclaimed)}.`,
+    'Ending reveals the draw, so there can be no more balls or claims in this game.',
+  );
+}
+
+/** What a host should know before closing the night. */
+export function warnOfClosing({ status, game, games }: Hall & { games: number }): string {
+  return sentences(
+    status !== 'ended' && `Game ${game} will end as it stands.`,
+    games > game && `${counted(games - game, 'planned game')} will not be played.`,
+    'A closed night keeps its winners and its file, but cannot be played on.',
+  );
+}
+
+/** "2 cards have it, unclaimed". */
+export function describeUnclaimed(cards: number): string {
+  return `${counted(cards, 'card has', 'cards have')} it, unclaimed`;
+}
+
+function sentences(...wanted: readonly (string | false)[]): string {
+  return wanted.filter(Boolean).join(' ');
+}
