@@ -6,7 +6,7 @@ import { bingoInvitation, parseBingoConfig } from '@parlour/engine/bingo/config'
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { runLottery } from '@parlour/engine/bingo/lottery';
 import { lotteryInvitation, parseLotteryConfig } from '@parlour/engine/bingo/lottery-config';
-import { oddsInvitation, parseQuestion } from '@parlour/engine/bingo/odds/question';
+import { oddsInvitation, parsePacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
 import { unwrap } from '@parlour/engine/result';
 import { formatCommand } from '@parlour/engine/share';
 import { expect, test } from 'vitest';
@@ -65,7 +65,7 @@ test('the invitations to a game and to its odds work in a shell', async () => {
   );
   const game = await accept(bingoInvitation(config, 'a'));
   expect({ ...game, balls: game.drawn.length }).toMatchObject(config);
-  const question = unwrap(parseQuestion({ ...config, tickets: 3 }));
+  const question = unwrap(parsePacedQuestion({ ...config, tickets: 3 }));
   expect(await accept(oddsInvitation(question))).toMatchObject(question);
 });
 

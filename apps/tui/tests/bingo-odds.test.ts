@@ -25,7 +25,7 @@ test("the organiser's question is answered in words and a chart, within 80 colum
   const question = 'bingo odds --format us75 --tickets 120 --seconds 10';
   const { stdout } = await parlour(question);
   expect(stdout).toContain('15.6 calls on average: 2.6 minutes at 10 seconds a call.');
-  expect(stdout).toContain('The first win is shared: 1 in 5.9.');
+  expect(stdout).toContain('Chance of a tie: 1 in 5.9.');
   expect(stdout).toMatch(/██.*\ncall +5 +10 +15 +20 +25\ntime +0:50 +1:40 +2:30/s);
   expect(stdout).not.toMatch(/^.{81}/m);
   expect((await parlour(`${question} --plain`)).stdout).not.toContain('█');
@@ -62,7 +62,7 @@ test('simulation is repeatable, and agrees with the exact odds set beside it', a
   expect(tieRate).toBeCloseTo(0.17, 1);
   const { stdout } = await parlour(games);
   expect(stdout).toMatch(
-    new RegExp(`Exact\nMean calls +${meanCalls.toFixed(3)} ±[\\d.]+ +15.600\n`),
+    new RegExp(`Exact\nMean call +${meanCalls.toFixed(3)} ±[\\d.]+ +15.600\n`),
   );
 });
 

@@ -1,6 +1,6 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { oddsOf } from '@parlour/engine/bingo/odds/odds';
-import { oddsInvitation, parseQuestion } from '@parlour/engine/bingo/odds/question';
+import { oddsInvitation, parsePacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
 import { unwrap } from '@parlour/engine/result';
 import { formatLink } from '@parlour/engine/share';
 import { expect, type Page } from '@playwright/test';
@@ -42,7 +42,7 @@ test('the chart follows the slider, with one worker', async ({ page }) => {
 
 test('many tickets get the true figure, and one its fraction', async ({ page }) => {
   await open(page, '/bingo/odds?pattern=corners&tickets=100');
-  await expect(words(page)).toContainText('Someone has won by ball 35: 91%.');
+  await expect(words(page)).toContainText('Chance of a win by ball 35: 91%.');
   await expect(words(page)).toContainText('1 in 23, or exactly 5236/121545.');
   await page.getByText('Show the figures').click();
   await expect(page.getByRole('row', { name: /^35 / }).getByRole('cell')).toHaveText([
@@ -57,7 +57,7 @@ test('many tickets get the true figure, and one its fraction', async ({ page }) 
 
 for (const format of Object.keys(FORMATS)) {
   test(`an invitation to ${format} gives the engine's odds`, async ({ page }) => {
-    const question = unwrap(parseQuestion({ format, tickets: 12 }));
+    const question = unwrap(parsePacedQuestion({ format, tickets: 12 }));
     const { meanCalls, exact } = oddsOf(question);
     await open(page, formatLink(oddsInvitation(question)));
     await expect(headline(page).first()).toContainText(`${meanCalls.toFixed(1)} calls`);
@@ -90,10 +90,10 @@ test('a simulation shows its progress, can be cancelled, and confirms the odds',
 
   await page.getByLabel('Games to play').fill('5000');
   await button(page, 'Simulate').click();
-  const [exact, simulated] = [0, 1].map((column) =>
+  const [simulated, exact] = [0, 1].map((column) =>
     page.getByRole('row', { name: 'Mean call' }).getByRole('cell').nth(column),
   );
-  await expect(exact).toHaveText('15.60');
+  await expect(exact).toHaveText('15.600');
   // The seed is fresh, so this allows about ten standard errors.
   expect(parseFloat(await simulated.innerText())).toBeCloseTo(15.6, 0);
 });

@@ -1,6 +1,5 @@
 import { oddsOf } from '@parlour/engine/bingo/odds/odds';
-import { parsePlan } from '@parlour/engine/bingo/odds/plan';
-import { USUAL_SECONDS_PER_CALL } from '@parlour/engine/bingo/odds/words';
+import { parsePacedQuestion, USUAL_QUESTION } from '@parlour/engine/bingo/odds/paced-question';
 import { unwrap } from '@parlour/engine/result';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
@@ -22,13 +21,13 @@ export const command = new Command()
   .option(...TICKETS)
   .option(...FORMAT)
   .option(...BY_BALL)
-  .option('--seconds <number>', `the time that a call takes (default: ${USUAL_SECONDS_PER_CALL})`)
+  .option('--seconds <number>', `the time that a call takes (default: ${USUAL_QUESTION.seconds})`)
   .option('--plain', 'leave the chart out, as a screen reader needs')
   .option(...JSON_OUTPUT)
   .action((flags: BingoFlags) => {
-    const { seconds, ...question } = unwrap(parsePlan(flags));
+    const question = unwrap(parsePacedQuestion(flags));
     const odds = oddsOf(question);
-    if (flags.json)
-      printJson({ ...question, meanMinutes: (odds.meanCalls * seconds) / 60, ...odds });
-    else print(formatOdds(question, odds, seconds, !!flags.plain));
+    const meanMinutes = (odds.meanCalls * question.seconds) / 60;
+    if (flags.json) printJson({ ...question, meanMinutes, ...odds });
+    else print(formatOdds(question, odds, !!flags.plain));
   });

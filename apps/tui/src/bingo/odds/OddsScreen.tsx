@@ -1,8 +1,12 @@
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { oddsOf, type Odds } from '@parlour/engine/bingo/odds/odds';
-import { planInvitation, USUAL_PLAN } from '@parlour/engine/bingo/odds/plan';
-import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+import {
+  askAbout,
+  oddsInvitation,
+  USUAL_QUESTION,
+  type PacedQuestion,
+} from '@parlour/engine/bingo/odds/paced-question';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
@@ -15,9 +19,8 @@ import { useHeight, useRoom } from '../../screen/room.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { usePicker } from '../patterns/use-picker.ts';
-import { AXIS_ROWS, chartLines } from './chart.ts';
-import { CHART_TITLE } from './report.ts';
-import { FIELDS, turned, typed, withGame, type Settings } from './settings.ts';
+import { AXIS_ROWS, CHART_TITLE, chartLines } from './chart.ts';
+import { FIELDS, stepField, withField } from './fields.ts';
 
 /** An estimate holds the keys up for a second, so work waits until they have paused. */
 const PAUSE_MS = 120;
@@ -26,27 +29,25 @@ const TALLEST_CHART = 12;
 const ROWS_WITH_RANGE = 17;
 
 interface Answer {
-  readonly question: OddsQuestion;
+  readonly question: PacedQuestion;
   readonly odds: Odds;
 }
 
 /** The odds of a game, on a hall's usual question. */
 export function openOdds(): ReactElement {
-  const { seconds, ...question } = USUAL_PLAN;
-  return <OddsScreen settings={{ question, seconds }} />;
+  return <OddsScreen question={USUAL_QUESTION} />;
 }
 
-/** The settings are a prop, so that they are still there on the way back from the picker. */
-function OddsScreen({ settings }: { settings: Settings }): ReactElement {
+/** The question is a prop, so that it is still there on the way back from the picker. */
+function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
   const navigation = useNavigation();
-  const { question, seconds } = settings;
   const [field, setField] = useState(0);
   const [digits, setDigits] = useState('');
   const answer = useAnswer(question);
-  const show = (settings: Settings): void => navigation.replace(<OddsScreen settings={settings} />);
+  const show = (next: PacedQuestion): void => navigation.replace(<OddsScreen question={next} />);
   const pick = usePicker(
     question,
-    (game) => <OddsScreen settings={withGame(settings, game)} />,
+    (game) => <OddsScreen question={askAbout(question, game)} />,
     true,
   );
 
@@ -56,11 +57,11 @@ function OddsScreen({ settings }: { settings: Settings }): ReactElement {
   };
   const turn = (key: string): void => {
     setDigits('');
-    show(turned(settings, FIELDS[field]!, key === 'up' ? 1 : -1));
+    show(stepField(question, FIELDS[field]!, key === 'up' ? 1 : -1));
   };
   const type = (key: string): void => {
     const text = key === 'backspace' ? digits.slice(0, -1) : digits + key;
-    const next = typed(settings, FIELDS[field]!, Number(text));
+    const next = withField(question, FIELDS[field]!, Number(text));
     if (next) show(next);
     if (next || text === '') setDigits(text);
   };
@@ -69,7 +70,7 @@ function OddsScreen({ settings }: { settings: Settings }): ReactElement {
     format: question.format,
     pattern: prizesOf(question)[0]!.title,
     balls: `by ball ${question.balls}`,
-    seconds: `${seconds} s a call`,
+    seconds: `${question.seconds} s a call`,
   };
   return (
     <Screen
@@ -86,7 +87,7 @@ function OddsScreen({ settings }: { settings: Settings }): ReactElement {
         pick,
       ]}
       help={<OddsHelp />}
-      invitation={planInvitation({ ...question, seconds })}
+      invitation={oddsInvitation(question)}
     >
       <Box columnGap={1} flexWrap="wrap" justifyContent="center">
         {FIELDS.map((name, index) =>
@@ -99,13 +100,13 @@ function OddsScreen({ settings }: { settings: Settings }): ReactElement {
           ),
         )}
       </Box>
-      {answer && <Findings {...answer} seconds={seconds} />}
+      {answer && <Findings {...answer} />}
     </Screen>
   );
 }
 
 /** The latest answer, which is to an earlier question while the new one is being worked out. */
-function useAnswer(question: OddsQuestion): Answer | undefined {
+function useAnswer(question: PacedQuestion): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
     const timer = setTimeout(() => setAnswer({ question, odds: oddsOf(question) }), PAUSE_MS);
@@ -114,14 +115,14 @@ function useAnswer(question: OddsQuestion): Answer | undefined {
   return answer;
 }
 
-function Findings({ question, odds, seconds }: Answer & { seconds: number }): ReactElement {
+function Findings({ question, odds }: Answer): ReactElement {
   const room = useRoom();
-  const { length, range, chance, ties, estimate } = describeOdds(question, odds, seconds);
+  const { length, range, chance, ties, estimate } = describeOdds(question, odds);
   const [words, wordRows] = useHeight(3);
   const columns = room.columns - 2;
   // The settings, the chart's title and a gap on each side of the words take four rows.
   const rows = Math.min(TALLEST_CHART, room.rows - wordRows - AXIS_ROWS - 4);
-  const spec = { ...odds, secondsPerCall: seconds, columns, rows };
+  const spec = { ...odds, secondsPerCall: question.seconds, columns, rows };
   return (
     <Box width={columns} flexDirection="column">
       <Box ref={words} flexDirection="column" marginY={1}>

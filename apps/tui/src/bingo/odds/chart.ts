@@ -9,6 +9,9 @@ export interface ChartSpec extends Pick<Odds, 'curve' | 'calls'> {
   readonly rows: number;
 }
 
+/** What a chart of the odds shows. */
+export const CHART_TITLE = 'Share of games won on each call';
+
 /** The rows under a chart's bars. */
 export const AXIS_ROWS = 3;
 

@@ -1,21 +1,19 @@
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { shareMargin } from '@parlour/engine/bingo/odds/margin';
+import { compareSimulation } from '@parlour/engine/bingo/odds/comparison';
 import type { Odds } from '@parlour/engine/bingo/odds/odds';
+import type { PacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
 import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import type { Simulation } from '@parlour/engine/bingo/odds/simulate';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
 import { painterFor } from '../../cli/paint.ts';
-import { chartLines, clock } from './chart.ts';
+import { CHART_TITLE, chartLines, clock } from './chart.ts';
 
 const WIDEST = 80;
 const NARROWEST = 40;
 const CHART_ROWS = 9;
 const MILESTONES = [10, 25, 50, 75, 90, 99];
-
-/** What a chart of the odds shows. */
-export const CHART_TITLE = 'Share of games won on each call';
 
 /** A question in a line: "120 tickets · 75-ball American · Line: any row, column or diagonal". */
 function describeQuestion(question: OddsQuestion): string {
@@ -24,14 +22,10 @@ function describeQuestion(question: OddsQuestion): string {
 }
 
 /** The odds for people: sentences, a chart unless it is to be plain, and the chart's figures. */
-export function formatOdds(
-  question: OddsQuestion,
-  odds: Odds,
-  secondsPerCall: number,
-  isPlain: boolean,
-): string {
+export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean): string {
+  const secondsPerCall = question.seconds;
   const paint = painterFor(process.stdout);
-  const { estimate, ...sentences } = describeOdds(question, odds, secondsPerCall);
+  const { estimate, ...sentences } = describeOdds(question, odds);
   const columns = Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST));
   const chart = chartLines({ ...odds, secondsPerCall, columns, rows: CHART_ROWS }, paint);
   const calls = MILESTONES.map((share) => odds.curve.findIndex((won) => won >= share / 100));
@@ -59,40 +53,14 @@ export function formatSimulation(
   simulation: Simulation,
   odds: Odds,
 ): string {
-  const { games, meanCalls, standardError, tieRate, histogram } = simulation;
-  const won = histogram.slice(0, question.balls + 1).reduce((sum, count) => sum + count, 0);
-  const within = (text: string, error: string | undefined): string =>
-    error ? `${text} ±${error}` : text;
-  const calls = (mean: number, error?: number): string =>
-    within(mean.toFixed(3), error?.toFixed(3));
-  const share = (part: number, error?: number): string =>
-    within(
-      `${(100 * part).toFixed(2)}%`,
-      error === undefined ? undefined : (100 * error).toFixed(2),
-    );
-  const sampled = (part: number): string => share(part, shareMargin(part, games));
-  const rows = [
-    ['', 'Simulated', odds.exact ? 'Exact' : 'Estimated'],
-    [
-      'Mean calls',
-      calls(meanCalls, 2 * standardError),
-      calls(odds.meanCalls, odds.error?.meanCalls),
-    ],
-    [
-      `Won by ball ${question.balls}`,
-      sampled(won / games),
-      share(odds.probability, odds.error?.probability),
-    ],
-    ...(question.tickets > 1
-      ? [['First win shared', sampled(tieRate), share(odds.tieRate, odds.error?.tieRate)]]
-      : []),
-  ];
+  const { basis, rows, verdict, note } = compareSimulation(question, simulation, odds);
   return [
     painterFor(process.stdout)('bold', describeQuestion(question)),
     '',
-    ...table(rows),
+    ...table([['', 'Simulated', basis], ...rows]),
     '',
-    `${counted(games, 'game')}. Each ± is two standard errors, which cover 19 runs in 20.`,
+    verdict,
+    note,
   ].join('\n');
 }
 

@@ -49,7 +49,7 @@ export function Headline({ answer, seconds }: AnswerProps): ReactNode {
 /** The chance of a win by each call as a chart, and the rest of the answer in sentences. */
 export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): ReactNode {
   const { question, odds, alone } = answer;
-  const { range, chance, ties, estimate } = describeOdds(question, odds, seconds);
+  const { range, chance, estimate } = describeOdds({ ...question, seconds }, odds);
   const many = `${counted(question.tickets, 'ticket')}${odds.exact ? '' : ' (estimate)'}`;
   return (
     <>
@@ -68,7 +68,6 @@ export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): 
       <ul aria-label="In words" className={styles.words}>
         <li>{range}</li>
         <li>{chance}</li>
-        {ties && <li>{ties}</li>}
         <li>
           One ticket alone, by ball {question.balls}: {describeChance(alone.probability)}, or
           exactly <span className={styles.fraction}>{alone.fraction}</span>.

@@ -1,4 +1,4 @@
-import { shareMargin } from '@parlour/engine/bingo/odds/margin';
+import { compareSimulation, type Comparison } from '@parlour/engine/bingo/odds/comparison';
 import type { Odds } from '@parlour/engine/bingo/odds/odds';
 import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import {
@@ -17,6 +17,7 @@ import { Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import styles from './odds.module.css';
 import { formatPercent } from './percent.ts';
+import type { Answer } from './worker.ts';
 
 const spawn = (): Worker =>
   new Worker(new URL('./simulation-worker.ts', import.meta.url), { type: 'module' });
@@ -24,17 +25,14 @@ const spawn = (): Worker =>
 /** The usual simulation plays about this many tickets: a few seconds' work. */
 const USUAL_TICKET_GAMES = 2_000_000;
 
-/** Chance alone takes a mean further off than this many standard errors once in 370 runs. */
-const AGREEMENT = 3;
-
 interface ConfirmProps {
   question: OddsQuestion;
-  /** Missing while they are being worked out. */
-  odds: Odds | undefined;
+  /** Missing while it is being worked out. */
+  answer: Answer | undefined;
 }
 
 /** Plays the game many times over, and sets what happened beside the odds. */
-export function Confirm({ question, odds }: ConfirmProps): ReactNode {
+export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   const [request, setRequest] = useState<SimulationRequest>();
   const games = Math.max(200, Number((USUAL_TICKET_GAMES / question.tickets).toPrecision(1)));
   return (
@@ -51,7 +49,7 @@ export function Confirm({ question, odds }: ConfirmProps): ReactNode {
         </FieldRow>
       </Form>
       {request ? (
-        <Run request={request} odds={odds} />
+        <Run request={request} answer={answer} />
       ) : (
         <Remark>Each game deals new tickets and calls until someone wins.</Remark>
       )}
@@ -59,7 +57,10 @@ export function Confirm({ question, odds }: ConfirmProps): ReactNode {
   );
 }
 
-function Run({ request, odds }: { request: SimulationRequest; odds: Odds | undefined }): ReactNode {
+function Run({
+  request,
+  answer,
+}: { request: SimulationRequest } & Pick<ConfirmProps, 'answer'>): ReactNode {
   const [job, cancel] = useJob<SimulationRequest, number, Simulation>(spawn, request);
   const [simulation] = job.outcomes;
   const { status, progress = 0 } = job;
@@ -67,16 +68,15 @@ function Run({ request, odds }: { request: SimulationRequest; odds: Odds | undef
     return <Notice>The simulation could not start. Check your connection, then try again.</Notice>;
   }
   const played = `${formatNumber(progress)} of ${counted(request.games, 'game')}`;
+  const comparison =
+    simulation && answer && compareSimulation(answer.question, simulation, answer.odds);
   return (
     <>
       <p role="status">
-        {simulation && odds
-          ? describeAgreement(simulation, odds)
-          : status === 'cancelled'
-            ? `Cancelled after ${played}.`
-            : 'Playing…'}
+        {comparison?.verdict ??
+          (status === 'cancelled' ? `Cancelled after ${played}.` : 'Playing…')}
       </p>
-      {simulation && odds && <Comparison simulation={simulation} odds={odds} />}
+      {comparison && <SideBySide {...{ comparison, simulation }} odds={answer.odds} />}
       {status === 'running' && (
         <>
           <Progress label="Games played" done={progress} total={request.games} />
@@ -90,10 +90,15 @@ function Run({ request, odds }: { request: SimulationRequest; odds: Odds | undef
   );
 }
 
-function Comparison({ simulation, odds }: { simulation: Simulation; odds: Odds }): ReactNode {
-  const { games, histogram, meanCalls, standardError, tieRate } = simulation;
-  const tieError = shareMargin(tieRate, games);
-  const basis = odds.exact ? 'Exact' : 'Estimate';
+interface SideBySideProps {
+  comparison: Comparison;
+  simulation: Simulation;
+  odds: Odds;
+}
+
+function SideBySide({ comparison, simulation, odds }: SideBySideProps): ReactNode {
+  const { basis, rows, note } = comparison;
+  const { games, histogram } = simulation;
   const onCall = (call: number): number => odds.curve[call]! - (odds.curve[call - 1] ?? 0);
   const first = Math.max(0, histogram.findIndex(Boolean) - 1);
   const calls = [...histogram.keys()].slice(first, histogram.findLastIndex(Boolean) + 2);
@@ -103,28 +108,21 @@ function Comparison({ simulation, odds }: { simulation: Simulation; odds: Odds }
         <thead>
           <tr>
             <th scope="col">First win</th>
-            <th scope="col">{basis}</th>
             <th scope="col">Simulated</th>
+            <th scope="col">{basis}</th>
           </tr>
         </thead>
         <tbody>
-          <tr>
-            <th scope="row">Mean call</th>
-            <td>{odds.meanCalls.toFixed(2)}</td>
-            <td>
-              {meanCalls.toFixed(2)} ±{Number((2 * standardError).toPrecision(1))}
-            </td>
-          </tr>
-          <tr>
-            <th scope="row">Ties</th>
-            <td>{formatPercent(odds.tieRate)}</td>
-            <td>
-              {formatPercent(tieRate)} ±{Number((100 * tieError).toPrecision(1))}
-            </td>
-          </tr>
+          {rows.map(([name, simulated, calculated]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{simulated}</td>
+              <td>{calculated}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
-      <Remark>± is two standard errors.</Remark>
+      <Remark>{note}</Remark>
       <LineChart
         title="The share of games won on each call"
         xLabel="Call"
@@ -138,14 +136,4 @@ function Comparison({ simulation, odds }: { simulation: Simulation; odds: Odds }
       />
     </>
   );
-}
-
-function describeAgreement({ games, meanCalls, standardError }: Simulation, odds: Odds): string {
-  const gap = Math.abs(meanCalls - odds.meanCalls);
-  const spread = Math.hypot(standardError, (odds.error?.meanCalls ?? 0) / 2);
-  const verdict =
-    gap <= AGREEMENT * spread
-      ? 'matches, to within chance'
-      : 'is further off than chance usually takes it; try more games';
-  return `Over ${counted(games, 'game')} the mean call ${verdict}.`;
 }

@@ -1,8 +1,10 @@
 import { MAX_SERIES } from '@parlour/engine/bingo/deal';
-import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
-import { parsePlan, type Plan } from '@parlour/engine/bingo/odds/plan';
-import { patternOf } from '@parlour/engine/bingo/odds/question';
-import { patternsOf } from '@parlour/engine/bingo/pattern-library';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import {
+  askInFormat,
+  parsePacedQuestion,
+  type PacedQuestion,
+} from '@parlour/engine/bingo/odds/paced-question';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { useState, type ReactNode } from 'react';
 import { Field, FieldRow } from '../../ui/form.tsx';
@@ -26,71 +28,64 @@ const STOPS = [
 ];
 
 interface QuestionProps {
-  plan: Plan;
-  onChange: (plan: Plan) => void;
+  question: PacedQuestion;
+  onChange: (question: PacedQuestion) => void;
 }
 
 /** The slider for the number of tickets. */
-export function TicketSlider({ plan, onChange }: QuestionProps): ReactNode {
+export function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
   return (
     <label className={styles.slider}>
-      <strong aria-hidden>{counted(plan.tickets, 'ticket')}</strong>
+      <strong aria-hidden>{counted(question.tickets, 'ticket')}</strong>
       <input
         type="range"
         aria-label="Tickets in play"
-        aria-valuetext={counted(plan.tickets, 'ticket')}
+        aria-valuetext={counted(question.tickets, 'ticket')}
         max={STOPS.length - 1}
-        value={STOPS.findLastIndex((stop) => stop <= plan.tickets)}
-        onChange={({ target }) => onChange({ ...plan, tickets: STOPS[target.valueAsNumber]! })}
+        value={STOPS.findLastIndex((stop) => stop <= question.tickets)}
+        onChange={({ target }) => onChange({ ...question, tickets: STOPS[target.valueAsNumber]! })}
       />
     </label>
   );
 }
 
 /** The game that is asked about. Each change that makes sense is passed on at once. */
-export function Question({ plan, onChange }: QuestionProps): ReactNode {
-  const format = FORMATS[plan.format];
-  const [typing, setTyping] = useState<{ name: string; text: string; plan: Plan }>();
-  // What was typed stands, right or wrong, until the plan is changed in some other way.
-  const typed = JSON.stringify(typing?.plan) === JSON.stringify(plan) ? typing : undefined;
-  const parsed = typed?.text ? parsePlan({ ...plan, [typed.name]: typed.text }) : undefined;
+export function Question({ question, onChange }: QuestionProps): ReactNode {
+  const format = FORMATS[question.format];
+  const [typing, setTyping] = useState<{ name: string; text: string; question: PacedQuestion }>();
+  // What was typed stands, right or wrong, until the question is changed in some other way.
+  const typed = JSON.stringify(typing?.question) === JSON.stringify(question) ? typing : undefined;
+  const parsed = typed?.text
+    ? parsePacedQuestion({ ...question, [typed.name]: typed.text })
+    : undefined;
 
   function field(name: 'tickets' | 'seconds' | 'balls', label: string): ReactNode {
     return (
       <Field
         label={label}
         inputMode="numeric"
-        value={typed?.name === name ? typed.text : formatNumber(plan[name])}
+        value={typed?.name === name ? typed.text : formatNumber(question[name])}
         onBlur={() => parsed?.ok !== false && setTyping(undefined)}
         onChange={({ target: { value: text } }) => {
-          const next = parsePlan({ ...plan, [name]: text });
-          setTyping({ name, text, plan: next.ok ? next.value : plan });
+          const next = parsePacedQuestion({ ...question, [name]: text });
+          setTyping({ name, text, question: next.ok ? next.value : question });
           if (next.ok) onChange(next.value);
         }}
       />
     );
   }
 
-  function changeFormat(id: FormatId): void {
-    const next = FORMATS[id];
-    const isShared = patternsOf(next).some((pattern) => pattern.id === plan.pattern);
-    onChange({
-      ...plan,
-      format: id,
-      pattern: isShared ? plan.pattern : patternOf({ format: id }).id,
-      tickets: next.strip ? Math.min(plan.tickets, MAX_SERIES) : plan.tickets,
-      balls: Math.min(plan.balls, next.balls),
-    });
-  }
-
   return (
     <Panel title="Your game">
-      <FormatPicker value={plan.format} onChange={changeFormat} />
+      <FormatPicker
+        value={question.format}
+        onChange={(id) => onChange(askInFormat(question, id))}
+      />
       <PatternField
         label="Pattern"
         format={format}
-        value={plan.pattern}
-        onChange={(pattern) => onChange({ ...plan, pattern })}
+        value={question.pattern}
+        onChange={(pattern) => onChange({ ...question, pattern })}
       />
       <FieldRow>
         {field('tickets', 'Tickets')}

@@ -2,7 +2,7 @@
 
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import type { Plan } from '@parlour/engine/bingo/odds/plan';
+import type { PacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -16,18 +16,24 @@ import { Confirm } from './confirm.tsx';
 import styles from './odds.module.css';
 import { Question, TicketSlider } from './question.tsx';
 import { useOdds } from './use-odds.ts';
-import { usePlan } from './use-plan.ts';
+import { useQuestion } from './use-question.ts';
 
 /** The odds: how long a game will take and how often it will tie. */
 export function OddsScreen(): ReactNode {
-  const { plan, change } = usePlan();
-  if (!plan.ok) return <BadLink problem={plan.problem} />;
-  return <Planner plan={plan.value} onChange={change} />;
+  const { question, change } = useQuestion();
+  if (!question.ok) return <BadLink problem={question.problem} />;
+  return <Answered question={question.value} onChange={change} />;
 }
 
-function Planner({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }): ReactNode {
-  const { seconds, ...question } = plan;
+function Answered({
+  question,
+  onChange,
+}: {
+  question: PacedQuestion;
+  onChange: (question: PacedQuestion) => void;
+}): ReactNode {
   const { answer, status, retry } = useOdds(question);
+  const { seconds } = question;
   const current = status === 'done' ? answer : undefined;
   const heading = (
     <Heading title="Bingo odds" summary="How long will a game take, and will it tie?">
@@ -38,9 +44,9 @@ function Planner({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => voi
     <WideLayout heading={heading}>
       <div className={styles.odds}>
         <div className={styles.answer} aria-busy={status === 'working'}>
-          <Panel title={`${prizesOf(plan)[0]!.title}, ${FORMATS[plan.format].title}`}>
+          <Panel title={`${prizesOf(question)[0]!.title}, ${FORMATS[question.format].title}`}>
             <Headline answer={answer} seconds={seconds} />
-            <TicketSlider plan={plan} onChange={onChange} />
+            <TicketSlider question={question} onChange={onChange} />
             {status === 'failed' ? (
               <>
                 <Notice>The odds could not be worked out. Check your connection.</Notice>
@@ -54,16 +60,16 @@ function Planner({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => voi
           </Panel>
         </div>
         <div className={styles.side}>
-          <Question plan={plan} onChange={onChange} />
+          <Question question={question} onChange={onChange} />
           <Confirm
-            key={`${plan.format} ${plan.pattern} ${plan.tickets}`}
+            key={`${question.format} ${question.pattern} ${question.tickets}`}
             question={question}
-            odds={answer?.question.tickets === plan.tickets ? answer.odds : undefined}
+            answer={answer?.question.tickets === question.tickets ? answer : undefined}
           />
         </div>
       </div>
       <p role="status" className="spoken">
-        {current && describeOdds(question, current.odds, seconds).length}
+        {current && describeOdds(question, current.odds).length}
       </p>
     </WideLayout>
   );

@@ -55,7 +55,7 @@ export function oddsOf(question: OddsQuestion): Odds {
   // once in `tickets`; and it makes or breaks a tie only if one of them is among the first two.
   const bound = Math.min(tickets, MAX_SERIES) ** 2 / sets / tickets;
   const error = { probability: bound, meanCalls: bound * format.balls, tieRate: 2 * bound };
-  return { ...summarise(kept.draw.firstWin(tickets), balls), exact: false, error };
+  return inexact(question, summarise(kept.draw.firstWin(tickets), balls), error);
 }
 
 function summarise({ curve, tieRate }: FirstWin, balls: number): Odds {
@@ -87,7 +87,14 @@ function estimate(question: OddsQuestion): Odds {
     meanCalls: 2 * standardError,
     tieRate: shareMargin(tieRate, games),
   };
-  return { ...odds, exact: false, error };
+  return inexact(question, odds, error);
+}
+
+/** A win that is impossible for one ticket is so for any number, without any error. */
+function inexact(question: OddsQuestion, odds: Odds, error: NonNullable<Odds['error']>): Odds {
+  const isImpossible =
+    odds.probability === 0 && oddsOf({ ...question, tickets: 1 }).probability === 0;
+  return { ...odds, exact: false, error: isImpossible ? { ...error, probability: 0 } : error };
 }
 
 function numberSets(format: Format): number {

@@ -24,13 +24,13 @@ test('the base game knows the chance of each prize', () => {
 });
 
 test("an organiser's question is answered in calls, minutes and ties", () => {
-  const question = { format: 'us75', pattern: 'line', tickets: 120, balls: 20 };
-  expect(describeOdds(question, oddsOf(question), 10)).toMatchInlineSnapshot(`
+  const question = { format: 'us75', pattern: 'line', tickets: 120, balls: 20, seconds: 10 };
+  expect(describeOdds(question, oddsOf(question))).toMatchInlineSnapshot(`
     {
-      "chance": "Someone has won by ball 20: 92%.",
+      "chance": "Chance of a win by ball 20: 92%.",
       "length": "The first win takes 15.6 calls on average: 2.6 minutes at 10 seconds a call.",
       "range": "Nine games in ten end between call 9 and call 21 (1.5 minutes to 3.5 minutes).",
-      "ties": "The first win is shared: 1 in 5.9.",
+      "ties": "Chance of a tie: 1 in 5.9.",
     }
   `);
 });
@@ -40,6 +40,15 @@ test.each([
   ['us75', 75, 'certain'],
   ['speed30', 30, 'certain'],
 ])('among many %s tickets, a win by ball %i is %s', (format, balls, words) => {
-  const question = { format, pattern: 'corners', tickets: 50, balls };
+  const question = { format, pattern: 'corners', tickets: 50, balls, seconds: 8 };
+  expect(describeOdds(question, oddsOf(question)).chance).toContain(`: ${words}.`);
+});
+
+test.each([
+  ['uk90', 'full', 14, 'impossible'],
+  ['uk90', 'full', 15, 'under 1%'],
+  ['speed30', 'corners', 3, 'impossible'],
+])('even as an estimate, %s %s by ball %i is %s', (format, pattern, balls, words) => {
+  const question = { format, pattern, tickets: 2, balls, seconds: 8 };
   expect(describeOdds(question, oddsOf(question)).chance).toContain(`: ${words}.`);
 });

@@ -3,12 +3,9 @@ import { prizesOf, type BingoConfig } from '../config.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import type { Odds } from './odds.ts';
 import { oneTicketOdds } from './one-ticket.ts';
-import type { OddsQuestion } from './question.ts';
+import type { PacedQuestion } from './paced-question.ts';
 
 const SCALES = ['million', 'billion', 'trillion', 'quadrillion', 'quintillion'];
-
-/** A comfortable pace for a hall. */
-export const USUAL_SECONDS_PER_CALL = 8;
 
 /** A probability as people say it: "1 in 23", "1 in 286 billion", "91%", "certain". */
 export function describeChance(probability: number): string {
@@ -47,23 +44,22 @@ export function describeDuration(calls: number, secondsPerCall: number): string 
 
 /** The answer to an organiser's question, as sentences. An estimate gives its errors. */
 export function describeOdds(
-  { format, tickets, balls }: OddsQuestion,
+  { format, tickets, balls, seconds }: PacedQuestion,
   { probability, meanCalls, calls, tieRate, error }: Odds,
-  secondsPerCall: number = USUAL_SECONDS_PER_CALL,
 ): { length: string; range: string; chance: string; ties?: string; estimate?: string } {
-  const time = (count: number): string => describeDuration(count, secondsPerCall);
+  const time = (count: number): string => describeDuration(count, seconds);
   const points = (share: number): string => `±${Number((100 * share).toPrecision(2))} points`;
   // Games that a simulation never saw are not impossible, and rounding is not certainty.
   const isSure =
-    balls === FORMATS[format].balls || (!error && (probability === 0 || tickets === 1));
+    balls === FORMATS[format].balls ||
+    (!error?.probability && (probability === 0 || tickets === 1));
   const chance = (share: number, sure: boolean): string =>
     share === 0 && !sure ? 'under 1%' : describeChance(share === 1 && !sure ? 0.999 : share);
-  const who = tickets === 1 ? 'The ticket' : 'Someone';
   return {
-    length: `The first win takes ${meanCalls.toFixed(1)} calls on average: ${time(meanCalls)} at ${counted(secondsPerCall, 'second')} a call.`,
+    length: `The first win takes ${meanCalls.toFixed(1)} calls on average: ${time(meanCalls)} at ${counted(seconds, 'second')} a call.`,
     range: `Nine games in ten end between call ${calls.early} and call ${calls.late} (${time(calls.early)} to ${time(calls.late)}).`,
-    chance: `${who} has won by ball ${balls}: ${chance(probability, isSure)}.`,
-    ...(tickets > 1 && { ties: `The first win is shared: ${chance(tieRate, false)}.` }),
+    chance: `Chance of a win by ball ${balls}: ${chance(probability, isSure)}.`,
+    ...(tickets > 1 && { ties: `Chance of a tie: ${chance(tieRate, false)}.` }),
     ...(error && {
       estimate: `These are estimates: ±${Number(error.meanCalls.toPrecision(2))} calls, ${points(error.probability)} on the win and ${points(error.tieRate)} on ties.`,
     }),

@@ -1,23 +1,31 @@
-import { parsePlan, planInvitation, USUAL_PLAN, type Plan } from '@parlour/engine/bingo/odds/plan';
+import {
+  parsePacedQuestion,
+  oddsInvitation,
+  USUAL_QUESTION,
+  type PacedQuestion,
+} from '@parlour/engine/bingo/odds/paced-question';
 import { ok, type Result } from '@parlour/engine/result';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
 
-const ADDRESS: Address<Plan> = {
+const ADDRESS: Address<PacedQuestion> = {
   names: ['format', 'pattern', 'tickets', 'balls', 'seconds'],
-  parseConfig: parsePlan,
-  invite: planInvitation,
+  parseConfig: parsePacedQuestion,
+  invite: oddsInvitation,
 };
 
 /** Browsers refuse an address that changes as often as a slider does. */
 const SETTLE_MILLISECONDS = 400;
 
-/** The plan in the address, and a way to change it that the address then follows. */
-export function usePlan(): { plan: Result<Plan>; change: (plan: Plan) => void } {
+/** The question in the address, and a way to change it that the address then follows. */
+export function useQuestion(): {
+  question: Result<PacedQuestion>;
+  change: (question: PacedQuestion) => void;
+} {
   const query = useSearchParams().toString();
   const [address, setAddress] = useState({ seen: query, written: query });
-  const [changed, change] = useState<Plan>();
+  const [changed, change] = useState<PacedQuestion>();
   if (query !== address.seen) {
     setAddress({ seen: query, written: query });
     // The router also reports the addresses written below; any other comes from a link.
@@ -35,6 +43,6 @@ export function usePlan(): { plan: Result<Plan>; change: (plan: Plan) => void } 
   }, [changed]);
 
   const wish = changed ? ok({ config: changed }) : parseQuery(ADDRESS, query);
-  const plan = wish.ok ? ok(wish.value.config ?? USUAL_PLAN) : wish;
-  return { plan, change };
+  const question = wish.ok ? ok(wish.value.config ?? USUAL_QUESTION) : wish;
+  return { question, change };
 }

@@ -1,0 +1,55 @@
+import { fieldsOf, parseWholeNumber } from '../../input.ts';
+import { ok, type Result } from '../../result.ts';
+import type { Invitation } from '../../share.ts';
+import type { BingoConfig } from '../config.ts';
+import { FORMATS, type FormatId } from '../formats.ts';
+import { patternsOf } from '../pattern-library.ts';
+import { mostTicketsIn, parseQuestion, patternOf, type OddsQuestion } from './question.ts';
+
+/** A question, with the seconds that a call takes, so that it can be answered in minutes too. */
+export interface PacedQuestion extends OddsQuestion {
+  readonly seconds: number;
+}
+
+/** What the odds open on: a small hall playing for a line, at a comfortable pace. */
+export const USUAL_QUESTION: PacedQuestion = {
+  format: 'us75',
+  pattern: 'line',
+  tickets: 120,
+  balls: 15,
+  seconds: 8,
+};
+
+const MOST_SECONDS = 60;
+
+/** Reads the options of `parseQuestion` with `{ seconds }`. */
+export function parsePacedQuestion(input: unknown): Result<PacedQuestion> {
+  const question = parseQuestion(input);
+  if (!question.ok) return question;
+  const { seconds = USUAL_QUESTION.seconds } = fieldsOf(input);
+  const pace = parseWholeNumber(seconds, 'The seconds a call', 1, MOST_SECONDS);
+  return pace.ok ? ok({ ...question.value, seconds: pace.value }) : pace;
+}
+
+/** The question about another game, with as many of the tickets as its format allows. */
+export function askAbout({ tickets, seconds }: PacedQuestion, game: BingoConfig): PacedQuestion {
+  const most = mostTicketsIn(game.format);
+  return { ...game, pattern: patternOf(game).id, tickets: Math.min(tickets, most), seconds };
+}
+
+/** The question in another format, which keeps the pattern and the ball if it has them. */
+export function askInFormat(question: PacedQuestion, format: FormatId): PacedQuestion {
+  const kept = patternsOf(FORMATS[format]).find(({ id }) => id === question.pattern);
+  const balls = Math.min(question.balls, FORMATS[format].balls);
+  return askAbout(question, { format, balls, ...(kept && { pattern: kept.id }) });
+}
+
+/** The link or command that asks this question. */
+export function oddsInvitation(question: PacedQuestion): Invitation {
+  const { format, pattern, tickets, balls, seconds } = question;
+  const options = {
+    ...{ format, pattern, tickets: String(tickets), balls: String(balls) },
+    ...(seconds !== USUAL_QUESTION.seconds && { seconds: String(seconds) }),
+  };
+  return { path: ['bingo', 'odds'], options };
+}
