@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unwrap } from '../packages/engine/src/result.ts';
-import { ask, createRoom, pathOf, type Server } from '../packages/rooms/src/client/api.ts';
+import { createRoom, postMove, type Server } from '../packages/rooms/src/client/api.ts';
 import { RoomServer } from '../packages/rooms/src/server/server.ts';
 import type { Measurement } from './table.ts';
 import { timePairs, type Timer } from './timing.ts';
@@ -39,10 +39,10 @@ async function moverOn(rooms: RoomServer): Promise<Timer> {
     fetch: (url, init) => rooms.handle(new Request(url, init), ''),
   };
   const pass = unwrap(await createRoom(server, 'bingo', {}));
-  let id = 0;
+  let made = 0;
   return async () => {
     const start = performance.now();
-    unwrap(await ask(pass, pathOf(pass, '/moves'), { id, move: id++ % 2 ? 'undo' : 'call' }));
+    unwrap(await postMove(pass, made++ % 2 ? 'undo' : 'call'));
     return performance.now() - start;
   };
 }

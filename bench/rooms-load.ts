@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { closenessOf } from '../packages/engine/src/bingo/night/closeness.ts';
 import type { NightView } from '../packages/engine/src/bingo/night/view.ts';
 import { unwrap } from '../packages/engine/src/result.ts';
-import { ask, createRoom, joinRoom, pathOf, type Pass } from '../packages/rooms/src/client/api.ts';
+import {
+  ask,
+  createRoom,
+  joinRoom,
+  pathOf,
+  postMove,
+  type Pass,
+} from '../packages/rooms/src/client/api.ts';
 import { RoomTable } from '../packages/rooms/src/client/table.ts';
 import type { RoomReply } from '../packages/rooms/src/protocol.ts';
 import { whileServing, type Serving } from '../tests/serving.ts';
@@ -13,6 +20,7 @@ import { median, PARLOUR } from './timing.ts';
 const PLAYERS = 2000;
 const SMALL_ROOMS = 200;
 const SMALL_ROOM_CALLS = 30;
+const BARE = new URL('./rooms-bare.js', import.meta.url);
 
 /** A server with nothing but the bare broadcast, and as many listeners as the rooms have. */
 interface Bare {
@@ -84,7 +92,7 @@ function winningCards(room: FullRoom): readonly number[] {
 /** Each has a process of its own, so that their memory can be told apart. */
 function withServers<Value>(run: (server: Serving, bare: Bare) => Promise<Value>): Promise<Value> {
   const withBare = async (origin: string, server: Serving): Promise<Value> => {
-    const address = `${origin}/api/bare-broadcast`;
+    const address = `${origin}/api/broadcast`;
     const audience = new Audience();
     await inCrowds(PLAYERS, () => audience.add(address));
     let id = 0;
@@ -94,7 +102,7 @@ function withServers<Value>(run: (server: Serving, bare: Bare) => Promise<Value>
     };
     return whileServing(PARLOUR, (_, rooms) => run(rooms, { server, broadcast }));
   };
-  return whileServing(PARLOUR, withBare, { env: { PARLOUR_BARE_BROADCAST: '1' } });
+  return whileServing(PARLOUR, withBare, { env: { NODE_OPTIONS: `--import=${BARE.href}` } });
 }
 
 /** Each guest does as a phone does: joins, fetches their card, and listens. */
@@ -112,9 +120,7 @@ async function fillRoom(origin: string, players: number): Promise<FullRoom> {
   let seq = host.snapshot().seq;
   const play = (move: string, guest?: Pass): Promise<number[]> =>
     audience.time(++seq, async () =>
-      unwrap<unknown>(
-        await (guest ? ask(guest, pathOf(guest, '/moves'), { id: seq, move }) : host.play(move)),
-      ),
+      unwrap<unknown>(await (guest ? postMove(guest, move) : host.play(move))),
     );
   // Joins are sent in batches; from this move on, every listener is owed every event.
   await play('lock');

@@ -3,11 +3,13 @@ import { RoomServer } from '@parlour/rooms/server/server';
 /** `parlour serve` sets these. `npm run dev` keeps its rooms with the build. */
 const { PARLOUR_DATA = '.next/data', DATABASE_URL, PARLOUR_URL } = process.env;
 
-const server = new RoomServer({
+/** One for the process, although `npm run dev` loads this file again after each change. */
+const shared = globalThis as { parlourRooms?: Pick<RoomServer, 'handle'> };
+const server = (shared.parlourRooms ??= new RoomServer({
   dataFolder: PARLOUR_DATA,
   databaseUrl: DATABASE_URL,
   origin: PARLOUR_URL,
-});
+}));
 
 /** The last address in the header is the one that Next, or a trusted proxy, saw for itself. */
 function handle(request: Request): Promise<Response> {
