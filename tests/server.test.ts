@@ -6,7 +6,7 @@ import { freePort } from './serving.ts';
 
 vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
 
-test('it is healthy, sets security headers everywhere, and has no bare broadcast', async () => {
+test('it is healthy, and sets security headers everywhere', async () => {
   const { origin } = await serve();
   const health = await fetch(`${origin}/api/health`);
   expect(await health.json()).toEqual({ status: 'ok', database: 'sqlite' });
@@ -22,9 +22,6 @@ test('it is healthy, sets security headers everywhere, and has no bare broadcast
     });
     expect(headers['content-security-policy']).not.toMatch(/'unsafe-eval'|upgrade-insecure/);
   }
-  for (const method of ['GET', 'POST']) {
-    expect((await fetch(`${origin}/api/bare-broadcast`, { method })).status).toBe(404);
-  }
 });
 
 test('SIGTERM ends it with streams open, and it has logged no token or join code', async () => {
@@ -37,7 +34,7 @@ test('SIGTERM ends it with streams open, and it has logged no token or join code
   await until(() => events.at(-1)?.seq === 2);
   expect(await server.stop('SIGTERM')).toBe(0);
   expect(server.output()).toBe(
-    `Parlour is at ${server.origin} (Ctrl-C stops it).\nRooms are kept in SQLite, in ${data}/server.\n`,
+    `Parlour is at ${server.origin} (Ctrl-C stops it).\nTo let phones in, join a network and use --host 0.0.0.0.\nRooms are kept in SQLite, in ${data}/server.\n`,
   );
 });
 

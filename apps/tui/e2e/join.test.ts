@@ -34,7 +34,7 @@ test('six cards are played through a wrong claim, a restart, a win and the close
   await terminal.shows('Card 9994 is complete');
   await terminal.hides('The connection is lost.');
   terminal.press('b');
-  await terminal.shows(/won by Quinn <b> \(card 9994\) on call 24.*Your claim stands/s);
+  await terminal.shows(/won by Quinn <b> \(card 9994\) on call 24.*Bingo! You won/s);
 
   await host.play('next', 'next', 'call 90');
   await terminal.shows(/Game 2 of 2.*Call 1 of 90/s);
@@ -91,14 +91,14 @@ test('a duel keeps its secret unseen and its notes, through a quit and a rematch
   second.press('s');
   await second.shows('to crack: 2381');
   second.paste('4286\r\r');
-  await second.shows(/won 1, lost 0.*You won in 2 guesses. You asked for a rematch./s);
+  await second.shows(/You 1, Bob 0.*You won in 2 guesses. You asked for a rematch./s);
   await bob.play('rematch', 'secret 1234');
   await second.shows('Choose your secret.');
   expect(second.screen()).not.toContain('5 ✗');
   second.paste('9876\r');
   await second.shows('Waiting for Bob to guess.');
   second.press('g y');
-  await second.shows(/won 1, lost 1.*You gave up./s);
+  await second.shows(/You 1, Bob 1.*You gave up./s);
   second.press('l y');
   await second.shows('You left the match.');
   expect((await bob.view()).closed).toBe(true);

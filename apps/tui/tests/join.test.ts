@@ -48,7 +48,7 @@ test('a guest claims too early, wins, plays the next game and is let go at the c
   await host.play(`call ${numbers[0]}`);
   await anna.hears('It is complete: type bingo to claim.');
   anna.says('Bingo!');
-  await anna.hears('won by Anna Lee (card 9996) on call 9.\nBingo! Your claim stands.');
+  await anna.hears('won by Anna Lee (card 9996) on call 9.\nBingo! You won.');
   await host.play('next', 'next');
   await anna.hears('Game 2 of 2, 90-ball: Line.');
   await anna.hears('Card 9996. Needs');
@@ -77,8 +77,9 @@ test('the seat and its marks come back, and the token is never shown', async () 
   const anna = converse(`join ${host.link}`);
   await anna.hears('Card 9996.');
   await host.play('remove 1');
-  await anna.hears('The host has removed you from this room.');
+  await anna.hears('The host has removed you from this room.\nTo join again');
   expect(await anna.code()).toBe(0);
+  expect((await parlour(`join ${host.link} --name Anna`)).stdout).toContain('Card 9995.');
 });
 
 test('a seat that cannot be saved is played under a warning', async () => {
@@ -132,12 +133,12 @@ test("a duel is opened, and a script's lines wait for their turns through a rema
   await anna.hears('You, guess 1, 1234: 1 bull, 1 cow');
   await bob.play('guess 2345');
   await anna.hears('Bob, guess 1, 2345: 2 bulls, 0 cows');
-  await anna.hears("You won in 2 guesses.\nBob's secret was 4286.\nScore: you 1, Bob 0.");
+  await anna.hears("You won in 2 guesses.\nBob's secret was 4286.\nYou 1, Bob 0.");
   await anna.hears('You asked for a rematch.');
   await bob.play('rematch', 'secret 1234');
   await anna.hears('Notes: none.');
   await bob.play('guess 9876');
-  await anna.hears('Score: you 1, Bob 1.');
+  await anna.hears('You 1, Bob 1.');
   anna.says('leave');
   await anna.hears('You left the match.');
   expect(await anna.code()).toBe(0);

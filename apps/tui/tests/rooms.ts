@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { guestCards } from '@parlour/engine/bingo/night/phone';
 import { unwrap } from '@parlour/engine/result';
-import { ask, createRoom, joinRoom, pathOf } from '@parlour/rooms/client/api';
+import { ask, createRoom, joinRoom, pathOf, postMove } from '@parlour/rooms/client/api';
 import { joinLink } from '@parlour/rooms/protocol';
 import { RoomServer } from '@parlour/rooms/server/server';
 import { onTestFinished } from 'vitest';
@@ -41,8 +41,6 @@ export async function serveRooms(options = {}) {
   };
 }
 
-let moves = 0;
-
 /** Someone else in the room, who acts through the HTTP API. */
 function player(pass) {
   return {
@@ -50,9 +48,7 @@ function player(pass) {
     link: joinLink(pass.origin, pass.code),
     view: async () => unwrap(await ask(pass, pathOf(pass))).view,
     async play(...texts: string[]) {
-      for (const move of texts) {
-        unwrap(await ask(pass, pathOf(pass, '/moves'), { id: `${moves++}`, move }));
-      }
+      for (const move of texts) unwrap(await postMove(pass, move));
     },
   };
 }

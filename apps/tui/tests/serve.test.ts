@@ -72,6 +72,12 @@ test('on loopback there is no QR code, and no proxy is trusted', async () => {
   expect(told).toEqual({ database: 'postgresql', origin: '' });
 });
 
+test('a loopback --url is not offered to other devices', async () => {
+  const { stdout, told } = await serve('--url http://localhost:8080');
+  expect(stdout).toContain('use http://localhost:8080, which only this computer can open.\nRooms');
+  expect(told.origin).toBe('http://localhost:8080');
+});
+
 test("behind a proxy, its address is in the links and its header is the app's to read", async () => {
   const { stdout, told } = await serve('--behind-proxy --url https://bingo.example.org/');
   expect(stdout).toContain('Other devices can open https://bingo.example.org\n███');

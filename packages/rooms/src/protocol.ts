@@ -1,5 +1,5 @@
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match';
+import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match-view';
 import type { Seat } from '@parlour/engine/game';
 import { fail, ok, type Result } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
@@ -12,6 +12,9 @@ export interface RoomViews {
 
 /** A key of {@link RoomViews}. */
 export type RoomGameName = keyof RoomViews;
+
+/** Every {@link RoomGameName}. */
+export const ROOM_GAME_NAMES: readonly RoomGameName[] = ['bingo', 'duel'];
 
 /** What an event holds: the audience's view after a move. */
 export interface RoomEvent<View = unknown> {
@@ -48,6 +51,11 @@ export function parseCode(text: string): Result<string> {
 /** The page on which guests join a room. */
 export function joinLink(origin: string, code: string): string {
   return `${origin}/room/${code}`;
+}
+
+/** Whether a link or an origin leads only to the machine that follows it. */
+export function isLoopback(link: string): boolean {
+  return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(link);
 }
 
 /** Reads a link from {@link joinLink}. The `http://` may be left out. */

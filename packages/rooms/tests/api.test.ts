@@ -116,6 +116,22 @@ describe('moves', () => {
     expect(new Set(seen.flatMap(({ view }) => view.you.serials)).size).toBe(30);
   });
 
+  test('a join that is sent again gets its one seat, through any server and past a lock', async () => {
+    const { db, serve } = await storage();
+    const hall = serve();
+    const room = await hall.open();
+    const id = 'too-long-to-be-guessed';
+    const sides = [room, serve().room(room), room];
+    const replies = await Promise.all(sides.map((side) => side.join('Ann', id)));
+    await room.move('lock');
+    replies.push(await serve().room(room).join('Ann', id));
+    const [{ token }] = replies;
+    expect(replies).toEqual(Array(4).fill({ status: 201, token }));
+    expect(await room.get(token)).toMatchObject({ seat: 1, view: { players: 1 } });
+    expect((await (await hall.open()).join('Ann', id)).token).not.toBe(token);
+    expect(JSON.stringify(await db.selectFrom('moves').selectAll().execute())).not.toContain(id);
+  });
+
   test('one that cannot be stored is neither acknowledged nor broadcast', async () => {
     const { db, serve } = await storage();
     const faults = [];

@@ -8,7 +8,7 @@ import { RoomTable } from '../src/client/table.ts';
 import { parseJoinLink } from '../src/protocol.ts';
 import { ORIGIN, server, until } from './hall.ts';
 
-/** A connection that can go down, or lose the reply to a move that arrived. */
+/** A connection that can go down, or lose the reply to a request that arrived. */
 function network(hall) {
   let cable = new AbortController();
   const line = {
@@ -20,7 +20,7 @@ function network(hall) {
       const signal = AbortSignal.any([cable.signal, init.signal]);
       signal.throwIfAborted();
       const response = await hall.fetch(url, init);
-      if (url.endsWith('/moves') && line.repliesToLose-- > 0) throw new TypeError('fetch failed');
+      if (init.method === 'POST' && line.repliesToLose-- > 0) throw new TypeError('fetch failed');
       return new Response(response.body.pipeThrough(new TransformStream(), { signal }), response);
     },
   };
@@ -69,6 +69,14 @@ test('a move whose reply is lost is sent again, and acts once', async () => {
   const { host, hostLine } = await night();
   hostLine.repliesToLose = 2;
   expect(unwrap(await host.play('call')).called).toHaveLength(1);
+});
+
+test("a join whose reply is lost still gets a duel's only seat", async () => {
+  const line = network(await server());
+  const { code } = unwrap(await createRoom(line, 'duel', {}));
+  line.repliesToLose = 1;
+  const table = await sit(unwrap(await joinRoom({ ...line, code }, 'Bo')));
+  expect(table.snapshot().seat).toBe(1);
 });
 
 test("two of the host's windows do not both call", async () => {

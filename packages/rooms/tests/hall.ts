@@ -48,7 +48,7 @@ function serve(options) {
     code,
     token: host,
     get: (token) => ask(`/rooms/${code}`, { token }),
-    join: (name) => ask(`/rooms/${code}/players`, { body: { name } }),
+    join: (name, id) => ask(`/rooms/${code}/players`, { body: { name, id } }),
     move: (move, { token = host, id = `${moves++}`, after } = {}) =>
       ask(`/rooms/${code}/moves`, { token, body: { id, move, after } }),
     stream: (headers) => fetch(`${ORIGIN}/api/rooms/${code}/events`, { headers }),

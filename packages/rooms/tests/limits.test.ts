@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { server } from './hall.ts';
+import { ORIGIN, server } from './hall.ts';
 
 test.each([
   ['/rooms', '{"game":', 400, 'The body is not valid JSON in UTF-8.'],
@@ -13,6 +13,7 @@ test.each([
   ['/rooms/CODE/players', { name: 'n'.repeat(41) }, 400, 'A name may have up to 40 characters.'],
   ['/rooms/CODE/players', { name: ' ' }, 400, 'Give a name to play under.'],
   ['/rooms/CODE/players', { name: '\u001b[2J' }, 400, /invisible control character/],
+  ['/rooms/CODE/players', { name: 'Ann', id: 'a' }, 400, /16 to 64 random/],
   ['/rooms/CODE/moves', { move: 'call' }, 400, /^The field "id" is wrong/],
   ['/rooms/CODE/moves', { id: 'a', move: 'dance' }, 400, /is not a move/],
   ['/rooms/CODE/moves', { id: 'a', move: 'undo' }, 409, 'No ball has been called yet.'],
@@ -92,6 +93,17 @@ test('guessing codes is throttled, and never shuts a hall out of its own room', 
   ]).toEqual([429, 201]);
   now = new Date(now.getTime() + 61_000);
   expect(await statusOf(other.code)).toBe(200);
+});
+
+test.each([
+  ['2001:db8:0:1::1', '2001:DB8::1:ffff:0:0:2', 429],
+  ['2001:db8:0:1::1', '2001:db8:0:2::1', 200],
+  ['::ffff:192.0.2.1', '192.0.2.1', 429],
+  ['::ffff:192.0.2.1', '::ffff:192.0.2.2', 200],
+])('after %s has used up its requests, %s gets %i', async (first, address, status) => {
+  const hall = await server({ limits: { requestsPerAddressMinute: 1 } });
+  await hall.ask('/health', { address: first });
+  expect((await hall.fetch(`${ORIGIN}/api/health`, {}, address)).status).toBe(status);
 });
 
 test.each([

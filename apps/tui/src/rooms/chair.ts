@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
 import { createRoom, joinRoom, type Pass } from '@parlour/rooms/client/api';
 import { loadPocket, newPocket, savePocket, type Pocket } from '@parlour/rooms/client/pocket';
-import { RoomTable } from '@parlour/rooms/client/table';
+import { RoomTable, type AnyRoomTable } from '@parlour/rooms/client/table';
 import { joinLink, parseJoinLink, type RoomGameName } from '@parlour/rooms/protocol';
 import { dataFolder } from '../storage/data-folder.ts';
 import { platform } from '../storage/platform.ts';
@@ -38,14 +38,19 @@ export class Chair<Name extends RoomGameName> {
   /** Whether nothing more can be played from this seat. */
   get isOver(): boolean {
     const { view, connection } = this.table.snapshot();
-    return view.closed || connection === 'gone' || ('you' in view && view.you?.removed === true);
+    return view.closed || connection === 'gone' || this.table.isRemoved;
   }
 
   /** How to come back, while there is something to come back to. */
   get farewell(): string | undefined {
-    if (this.isOver || !this.#isSaved) return undefined;
     const { origin, code } = this.table.pass;
-    return `Your seat is kept. To come back: parlour join ${joinLink(origin, code)}`;
+    const { view } = this.table.snapshot();
+    const command = `parlour join ${joinLink(origin, code)}`;
+    if (this.table.isRemoved && 'locked' in view && !view.locked && !view.closed)
+      return `To join again with new cards: ${command} --name NAME`;
+    return this.isOver || !this.#isSaved
+      ? undefined
+      : `Your seat is kept. To come back: ${command}`;
   }
 
   /** Changes the pocket and saves it. Make one call at a time. */
@@ -55,14 +60,16 @@ export class Chair<Name extends RoomGameName> {
   }
 }
 
-/** Takes this device's seat in a room back, or else a new one under `name`. */
+/** Takes this device's seat in a room back. If it has none, or was removed, `name` gets a new one. */
 export async function takeChair(link: string, name: string = ''): Promise<Result<AnyChair>> {
   const room = parseJoinLink(link);
   if (!room.ok) return room;
   const pocket = await loadPocket(platform.store, room.value);
-  const resumed = pocket && (await sit({ ...room.value, token: pocket.token }, pocket, true));
+  const table = await RoomTable.open({ ...room.value, token: pocket?.token });
   // A token is bad if its room expired and another has the same code.
-  if (resumed && (resumed.ok || resumed.problem.code !== 'bad-token')) return resumed;
+  if (!table.ok && table.problem.code !== 'bad-token') return table;
+  if (pocket && table.ok && !(table.value.isRemoved && name !== ''))
+    return ok(chairAt(table.value, pocket, true));
   return settle(await joinRoom(room.value, name));
 }
 
@@ -90,10 +97,11 @@ export async function openDuelRoom(
 async function settle(pass: Result<Pass>): Promise<Result<AnyChair>> {
   if (!pass.ok) return pass;
   const pocket = newPocket(pass.value.token!);
-  return sit(pass.value, pocket, await savePocket(platform.store, pass.value, pocket));
+  const isSaved = await savePocket(platform.store, pass.value, pocket);
+  const table = await RoomTable.open(pass.value);
+  return table.ok ? ok(chairAt(table.value, pocket, isSaved)) : table;
 }
 
-async function sit(pass: Pass, pocket: Pocket, isSaved: boolean): Promise<Result<AnyChair>> {
-  const table = await RoomTable.open(pass);
-  return table.ok ? ok(new Chair<RoomGameName>(table.value, pocket, isSaved) as AnyChair) : table;
+function chairAt(table: AnyRoomTable, pocket: Pocket, isSaved: boolean): AnyChair {
+  return new Chair<RoomGameName>(table, pocket, isSaved) as AnyChair;
 }

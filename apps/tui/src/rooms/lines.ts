@@ -49,12 +49,17 @@ async function askName(link: string, read: Read): Promise<AnyChair | undefined> 
 }
 
 async function converse(chair: AnyChair, read: Read): Promise<void> {
-  const { table, warning } = chair;
+  const { warning } = chair;
   const talk = chair.game === 'bingo' ? guestTalk(chair) : matchTalk(chair);
   if (warning) tell(warning);
   if (process.stdin.isTTY) tell(talk.help);
-  if (chair.isOver) return talk.narrate();
+  if (chair.isOver) talk.narrate();
+  else await follow(chair, talk, read);
+  if (chair.farewell) print(chair.farewell);
+}
 
+async function follow(chair: AnyChair, talk: Talk, read: Read): Promise<void> {
+  const { table } = chair;
   // Reading starts first, so that a secret is already hidden by the time it is asked for.
   const obeyed = obeyLines(talk, read);
   talk.narrate();
@@ -71,7 +76,6 @@ async function converse(chair: AnyChair, read: Read): Promise<void> {
   });
   table.connect();
   await Promise.race([ending, obeyed]).finally(() => table.disconnect());
-  if (chair.farewell) print(chair.farewell);
 }
 
 async function obeyLines(talk: Talk, read: Read): Promise<void> {

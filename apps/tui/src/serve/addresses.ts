@@ -2,14 +2,13 @@ import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fail, ok, type Result } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
+import { isLoopback } from '@parlour/rooms/protocol';
 
 /** The hosts that stand for every network, which no browser can open, each with its loopback. */
 const WILDCARDS = new Map([
   ['0.0.0.0', '127.0.0.1'],
   ['::', '::1'],
 ]);
-
-const LOOPBACK = /^(127\.|::1$|localhost$)/i;
 
 /** Wi-Fi is most often in the first range. Containers take 172.x, and an idle cable 169.254.x. */
 const RANGES = [/^192\.168\./, /^10\./, /^(?!172\.|169\.254\.)/, /^172\./, /^/];
@@ -26,7 +25,7 @@ export function addressesOf(
   const origin = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
   const loopback = WILDCARDS.get(host);
   if (loopback === undefined)
-    return { own: origin(host), others: LOOPBACK.test(host) ? [] : [origin(host)] };
+    return { own: origin(host), others: isLoopback(origin(host)) ? [] : [origin(host)] };
   const rank = (address: string): number => RANGES.findIndex((range) => range.test(address));
   const others = Object.values(networks)
     .flatMap((addresses) => addresses ?? [])

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import { listed, printable, quote } from '@parlour/engine/words';
+import { isLoopback } from '@parlour/rooms/protocol';
 import { Command, Option } from 'commander';
 import { print } from '../cli/output.ts';
 import { causeOf } from '../cli/system-error.ts';
@@ -46,12 +47,18 @@ export const command = new Command()
       PARLOUR_URL: shared[0] ?? '',
     });
     print(`Parlour is at ${own} (Ctrl-C stops it).`);
-    if (shared[0]) {
-      print(`Other devices can open ${listed(shared, 'or')}`);
-      print(drawQrCode(shared[0], process.stdout.isTTY && process.stdout.hasColors()));
-    }
+    print(describeReach(shared));
     print(describeRooms(await openDatabase(own)));
   });
+
+/** Who can follow a join link. `shared` begins with the address that links use, if there is one. */
+function describeReach(shared: readonly string[]): string {
+  const [first] = shared;
+  if (first === undefined) return 'To let phones in, join a network and use --host 0.0.0.0.';
+  if (isLoopback(first)) return `Join links use ${first}, which only this computer can open.`;
+  const code = drawQrCode(first, process.stdout.isTTY && process.stdout.hasColors());
+  return `Other devices can open ${listed(shared, 'or')}\n${code}`;
+}
 
 /** If the database does not open, the web app has just said why. */
 function describeRooms(database: unknown): string {

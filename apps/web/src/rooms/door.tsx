@@ -2,10 +2,11 @@ import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import { parseName } from '@parlour/engine/input';
 import { ok, type Result } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
-import { joinRoom, type Pass } from '@parlour/rooms/client/api';
+import { joinRoom, UNREACHABLE, type Pass } from '@parlour/rooms/client/api';
 import { newPocket } from '@parlour/rooms/client/pocket';
 import { RoomTable } from '@parlour/rooms/client/table';
 import type { RoomGameName } from '@parlour/rooms/protocol';
+import { freshSeed } from '@parlour/rng/seed';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Field, Form } from '../ui/form.tsx';
@@ -76,12 +77,14 @@ interface NameFormProps {
 
 function NameForm({ pass, action, onJoining, onSeated, children }: NameFormProps): ReactNode {
   const { ask, isBusy, problem } = useRequest({ once: true });
+  // If no reply comes, pressing again asks for the same seat.
+  const [id] = useState(() => freshSeed());
 
   async function join(name: string): Promise<Result<unknown>> {
     onJoining?.(true);
-    const seated = await takeSeat(pass, name);
+    const seated = await takeSeat(pass, name, id);
     if (seated.ok) onSeated();
-    else onJoining?.(false);
+    else if (seated.problem.code !== UNREACHABLE) onJoining?.(false);
     return seated;
   }
 
@@ -99,10 +102,10 @@ function NameForm({ pass, action, onJoining, onSeated, children }: NameFormProps
   );
 }
 
-async function takeSeat(pass: Pass, name: string): Promise<Result<unknown>> {
+async function takeSeat(pass: Pass, name: string, id: string): Promise<Result<unknown>> {
   // Scanning a code twice opens two tabs. The second must not replace the first one's seat.
   if (await isSeated(pass)) return ok(undefined);
-  const joined = await joinRoom(pass, name);
+  const joined = await joinRoom(pass, name, id);
   if (joined.ok) await keepPocket(pass.code, newPocket(joined.value.token!));
   return joined;
 }
@@ -110,6 +113,5 @@ async function takeSeat(pass: Pass, name: string): Promise<Result<unknown>> {
 async function isSeated(pass: Pass): Promise<boolean> {
   const pocket = await findPocket(pass.code);
   const table = pocket && (await RoomTable.open({ ...pass, token: pocket.token }));
-  if (!table?.ok) return false;
-  return table.value.game !== 'bingo' || !table.value.snapshot().view.you?.removed;
+  return table?.ok === true && !table.value.isRemoved;
 }

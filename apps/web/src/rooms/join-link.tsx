@@ -1,9 +1,8 @@
+import { isLoopback } from '@parlour/rooms/protocol';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Field, FieldRow } from '../ui/form.tsx';
 import { Notice } from '../ui/notice.tsx';
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Where a join code is typed, as people would say it: "192.168.1.20:3000/room". */
 export function doorOf(link: string): string {
@@ -31,7 +30,7 @@ export function JoinLink({ link }: { link: string }): ReactNode {
 
 /** Says so if no other device could follow a link. */
 export function LoopbackNotice({ link }: { link: string }): ReactNode {
-  if (!LOOPBACK.test(new URL(link).hostname)) return null;
+  if (!isLoopback(link)) return null;
   return (
     <Notice>
       Only this computer can open the link. For other devices, restart with “parlour serve --host

@@ -1,5 +1,5 @@
 import { fail } from '@parlour/engine/result';
-import { ask, createRoom, pathOf, UNREACHABLE } from '@parlour/rooms/client/api';
+import { createRoom, postMove, UNREACHABLE } from '@parlour/rooms/client/api';
 import { newPocket } from '@parlour/rooms/client/pocket';
 import type { RoomGameName } from '@parlour/rooms/protocol';
 import { useRouter } from 'next/navigation';
@@ -20,7 +20,7 @@ export function useOpening(
       if (!pass.ok) return pass.problem.code === UNREACHABLE ? fail(UNREACHABLE, NO_SERVER) : pass;
       await keepPocket(pass.value.code, newPocket(pass.value.token!));
       // If this fails the room is open all the same, and its page shows how it stands.
-      if (move) await ask(pass.value, pathOf(pass.value, '/moves'), { id: 'first', move });
+      if (move) await postMove(pass.value, move);
       router.push(`/room/${pass.value.code}`);
       return pass;
     });

@@ -30,7 +30,7 @@ export function useRoom(
   useEffect(() => {
     let isWanted = true;
     let stop: (() => void) | undefined;
-    void openRoom(code, as).then((opened) => {
+    void findRoom(code, as).then((opened) => {
       if (!isWanted) return;
       setRoom(opened);
       if (opened.ok) stop = keepLive(opened.value.table);
@@ -55,7 +55,7 @@ export function useTable<Name extends RoomGameName>(
   return useSyncExternalStore(table.subscribe, table.snapshot);
 }
 
-async function openRoom(written: string, as: 'player' | 'audience'): Promise<Result<Room>> {
+async function findRoom(written: string, as: 'player' | 'audience'): Promise<Result<Room>> {
   const code = parseCode(written);
   if (!code.ok) return code;
   const pocket = as === 'player' ? await findPocket(code.value) : undefined;
@@ -63,7 +63,7 @@ async function openRoom(written: string, as: 'player' | 'audience'): Promise<Res
   if (table.ok) return ok({ table: table.value, ...(pocket && { pocket }) });
   if (table.problem.code === 'no-such-room') forgetVisit(code.value);
   // The seat was in an earlier room with the same code.
-  return pocket && table.problem.code === 'bad-token' ? openRoom(written, 'audience') : table;
+  return pocket && table.problem.code === 'bad-token' ? findRoom(written, 'audience') : table;
 }
 
 /** A phone that slept may hold a dead stream without knowing it, so each waking starts a new one. */

@@ -1,6 +1,7 @@
 import { fieldsOf } from '@parlour/engine/input';
 import { fail, ok, type Result } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
+import { freshSeed } from '@parlour/rng/seed';
 import type { RoomGameName } from '../protocol.ts';
 
 /** A server, as a client reaches it. */
@@ -20,6 +21,7 @@ export interface Pass extends Server {
 export const UNREACHABLE = 'unreachable';
 
 const TIMEOUT_MS = 10_000;
+const RETRIES_MS = [250, 500, 1000, 2000, 4000];
 
 /** Opens a room, and gives the host's pass. */
 export async function createRoom(
@@ -36,14 +38,26 @@ export async function createRoom(
     : created;
 }
 
-/** Takes a seat in a room, and gives its pass. */
-export async function joinRoom(pass: Pass, name: string): Promise<Result<Pass>> {
-  const joined = await ask<{ token: string }>(
-    { ...pass, token: undefined },
-    pathOf(pass, '/players'),
-    { name },
-  );
-  return joined.ok ? ok({ ...pass, token: joined.value.token }) : joined;
+/** Takes a seat in a room, and gives its pass. Joins with the same `id` get the same seat. */
+export async function joinRoom(
+  room: Pass,
+  name: string,
+  id: string = freshSeed(),
+): Promise<Result<Pass>> {
+  const joined = await insist<{ token: string }>({ ...room, token: undefined }, '/players', {
+    id,
+    name,
+  });
+  return joined.ok ? ok({ ...room, token: joined.value.token }) : joined;
+}
+
+/** Makes a move from a pass's seat, and gives its place among the room's moves. */
+export function postMove(
+  pass: Pass,
+  move: string,
+  after?: number,
+): Promise<Result<{ seq: number }>> {
+  return insist(pass, '/moves', { id: freshSeed(), move, after });
 }
 
 /** The text of a closed room's file, for its host. */
@@ -94,4 +108,18 @@ export async function ask<Reply>(
     // No reply, or one from something that is not Parlour.
   }
   return fail(UNREACHABLE, `Parlour cannot be reached at ${server.origin}; check the connection.`);
+}
+
+/** Posts to a part of a room, and again while no reply comes. The id makes it act at most once. */
+async function insist<Reply>(
+  pass: Pass,
+  part: string,
+  body: { id: string; [field: string]: unknown },
+): Promise<Result<Reply>> {
+  for (const wait of [0, ...RETRIES_MS]) {
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    const reply = await ask<Reply>(pass, pathOf(pass, part), body);
+    if (reply.ok || reply.problem.code !== UNREACHABLE) return reply;
+  }
+  return fail(UNREACHABLE, 'The server did not answer; check the connection and try again.');
 }

@@ -75,17 +75,14 @@ export class Listener {
     const reader = body
       .pipeThrough(new TextDecoderStream(), { signal: attempt.signal })
       .getReader();
-    for (
-      let read = await reader.read();
-      !read.done && !attempt.signal.aborted;
-      read = await reader.read()
-    ) {
+    for (;;) {
+      const { done, value } = await reader.read();
+      if (done || attempt.signal.aborted) return 'lost';
       expectSound();
       this.#failures = 0;
-      parser.feed(read.value);
+      parser.feed(value);
       this.#onConnection('live');
     }
-    return 'lost';
   }
 
   #retry(): void {

@@ -1,6 +1,15 @@
-import { NO_DAUBS, type Daubs } from '@parlour/engine/bingo/night/phone';
-import { NOTES, type Note, type Notes } from '@parlour/engine/bulls-and-cows/notes';
+import { guestCards, NO_DAUBS, type Daubs, type HeldCard } from '@parlour/engine/bingo/night/phone';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match-view';
+import {
+  applyNote,
+  NOTES,
+  parseNoteMove,
+  type Note,
+  type Notes,
+} from '@parlour/engine/bulls-and-cows/notes';
 import { fieldsOf } from '@parlour/engine/input';
+import { fail, ok, type Result } from '@parlour/engine/result';
 import type { Store } from '@parlour/engine/store';
 import { deriveSeed } from '@parlour/rng/stream';
 import type { Pass } from './api.ts';
@@ -20,6 +29,24 @@ const VERSION = 1;
 /** The pocket of a seat that has just been taken. */
 export function newPocket(token: string): Pocket {
   return { token, byHand: false, daubs: NO_DAUBS, notes: { duel: 0, digits: {} } };
+}
+
+/** A guest's cards, marked in the way that they have chosen. */
+export function cardsOf(view: NightView, { byHand, daubs }: Pocket): HeldCard[] {
+  return guestCards(view, byHand ? daubs : undefined);
+}
+
+/** A duellist's notes on this duel. Those on an earlier one are forgotten. */
+export function notesOf({ duel }: MatchView, { notes }: Pocket): Notes {
+  return notes.duel === duel ? notes.digits : {};
+}
+
+/** What a move such as `note 5 certain` changes in a pocket. */
+export function takeNote(view: MatchView, pocket: Pocket, text: string): Result<Partial<Pocket>> {
+  const move = parseNoteMove(text);
+  if (!move) return fail('bad-note', 'Write a note like note 5 ruled-out, or certain, or open.');
+  const digits = applyNote(view.rules, notesOf(view, pocket), move);
+  return digits.ok ? ok({ notes: { duel: view.duel, digits: digits.value } }) : digits;
 }
 
 /** What this device keeps for a room, if it has a seat there and can read its storage. */

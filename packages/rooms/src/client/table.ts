@@ -2,15 +2,15 @@ import { hasSerial } from '@parlour/engine/bingo/night/serials';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { fail, ok, type Problem, type Result } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
-import { freshSeed } from '@parlour/rng/seed';
 import {
   joinLink,
+  ROOM_GAME_NAMES,
   type RoomEvent,
   type RoomGameName,
   type RoomReply,
   type RoomViews,
 } from '../protocol.ts';
-import { ask, pathOf, UNREACHABLE, type Pass } from './api.ts';
+import { ask, pathOf, postMove, type Pass } from './api.ts';
 import { Listener, type Connection } from './listener.ts';
 
 /** A room at one moment. It never changes; each event makes a new one. */
@@ -27,9 +27,6 @@ const NOTICES: Partial<Record<Connection, Problem>> = {
   lost: { code: 'connection-lost', message: 'The connection is lost. Trying again…' },
   gone: { code: 'room-gone', message: 'This room is no longer on the server.' },
 };
-
-/** A move is sent again under the same id after each of these waits, so it acts at most once. */
-const RETRIES_MS = [250, 500, 1000, 2000, 4000];
 
 /** One seat's place at a room, or the audience's. It has the shape of a `Session`, over a network. */
 export class RoomTable<Name extends RoomGameName> {
@@ -57,7 +54,7 @@ export class RoomTable<Name extends RoomGameName> {
   static async open(pass: Pass): Promise<Result<AnyRoomTable>> {
     const reply = await ask<RoomReply<never>>(pass, pathOf(pass));
     if (!reply.ok) return reply;
-    if (['bingo', 'duel'].includes(reply.value?.game))
+    if (ROOM_GAME_NAMES.includes(reply.value?.game))
       return ok(new RoomTable(pass, reply.value) as AnyRoomTable);
     return fail('newer', 'This room holds a game that this version of Parlour does not know.');
   }
@@ -65,6 +62,12 @@ export class RoomTable<Name extends RoomGameName> {
   /** The link with which others join. */
   get link(): string {
     return joinLink(this.#snapshot.origin ?? this.pass.origin, this.pass.code);
+  }
+
+  /** Whether the host has taken this seat out of play. */
+  get isRemoved(): boolean {
+    const { view } = this.#snapshot;
+    return 'you' in view && view.you?.removed === true;
   }
 
   /** The present moment. With `subscribe`, this suits React's `useSyncExternalStore`. */
@@ -97,15 +100,7 @@ export class RoomTable<Name extends RoomGameName> {
     const { view, seat } = this.#snapshot;
     // Two of the host's windows must not both call a ball. A claim is never stale.
     const isCalling = 'called' in view && seat === 0 && /^(call|undo)\b/.test(move);
-    const body = { id: freshSeed(), move, ...(isCalling && { after: view.called.length }) };
-    const post = (): Promise<Result<{ seq: number }>> =>
-      ask(this.pass, pathOf(this.pass, '/moves'), body);
-    let reply = await post();
-    for (const wait of RETRIES_MS) {
-      if (reply.ok || reply.problem.code !== UNREACHABLE) break;
-      await new Promise((resolve) => setTimeout(resolve, wait));
-      reply = await post();
-    }
+    const reply = await postMove(this.pass, move, isCalling ? view.called.length : undefined);
     if (reply.ok) await this.#fetchUpTo(reply.value.seq);
     else if (reply.problem.code === 'stale') await this.#fetchUpTo(this.#snapshot.seq + 1);
     return reply.ok ? ok(this.#snapshot.view) : reply;
@@ -130,10 +125,8 @@ export class RoomTable<Name extends RoomGameName> {
   }
 
   async #fetch(): Promise<void> {
-    for (
-      let asked = this.#snapshot.seq;
-      asked < this.#wanted && this.#snapshot.seq < this.#wanted;
-    ) {
+    let asked = 0;
+    while (this.#wanted > Math.max(asked, this.#snapshot.seq)) {
       asked = this.#wanted;
       const reply = await ask<RoomReply<RoomViews[Name]>>(this.pass, pathOf(this.pass));
       // A new connection begins with an event, which brings this round again.

@@ -1,7 +1,8 @@
 import { exportNight } from '@parlour/engine/bingo/night/file';
 import { nightGame } from '@parlour/engine/bingo/night/game';
 import type { NightState } from '@parlour/engine/bingo/night/state';
-import { matchGame, type MatchState } from '@parlour/engine/bulls-and-cows/duel/match';
+import { matchGame } from '@parlour/engine/bulls-and-cows/duel/match';
+import type { MatchState } from '@parlour/engine/bulls-and-cows/duel/match-state';
 import type { OpaqueGame } from '@parlour/engine/game';
 import { formatRecord, type GameRecord } from '@parlour/engine/record';
 import type { RoomGameName } from '../protocol.ts';

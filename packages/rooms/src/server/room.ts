@@ -7,10 +7,16 @@ import type { MoveRow, RoomRow } from './database/schema.ts';
 import { Feed } from './feed.ts';
 import { ROOM_GAMES, type RoomGame } from './games.ts';
 import type { Limits } from './limits.ts';
-import { hashToken, mintToken } from './tokens.ts';
+import { deriveToken, freshToken, hashToken } from './tokens.ts';
+
+/** A join as a client sends it. */
+interface JoinRequest {
+  readonly name: string;
+  readonly id?: string | undefined;
+}
 
 /** A move as a client sends it. */
-export interface MoveRequest {
+interface MoveRequest {
   readonly id: string;
   readonly move: string;
   /** The calls, or in a duel the guesses, that the client had seen. */
@@ -91,29 +97,33 @@ export class Room {
     return this.#nextRead;
   }
 
-  /** Seats a new player, and gives their token. */
-  async join(name: string): Promise<Result<string>> {
-    const { token, hash } = mintToken();
+  /** Seats a new player, and gives their token. An id that has been used gives that seat's again. */
+  async join({ name, id }: JoinRequest): Promise<Result<string>> {
+    const token = id === undefined ? freshToken() : deriveToken(this.#row.seed, id);
+    const hash = hashToken(token);
     const { playersPerRoom } = this.#around.limits;
-    const joined = await this.#commit(() => {
-      const seat = this.#seats.size;
-      if (seat <= playersPerRoom)
-        return ok({ seat, text: `join ${name}`, move_id: null, token_hash: hash });
-      return fail('full', `A room holds up to ${formatNumber(playersPerRoom)} players.`);
-    });
+    const joined = await this.#commit(
+      () => (this.#seats.has(hash) ? this.#seq : undefined),
+      () => {
+        const seat = this.#seats.size;
+        if (seat <= playersPerRoom)
+          return ok({ seat, text: `join ${name}`, move_id: null, token_hash: hash });
+        return fail('full', `A room holds up to ${formatNumber(playersPerRoom)} players.`);
+      },
+    );
     return joined.ok ? ok(token) : joined;
   }
 
   /** Makes a move, and gives its place. An id that this seat has used gives that move's place. */
   play(seat: Seat, { id, move, after }: MoveRequest): Promise<Result<number>> {
     return this.#commit(
+      () => this.#around.database.findMove(this.code, seat, id),
       () => {
         if (after === undefined || after === this.#rules.progress(this.#state)) {
           return ok({ seat, text: move, move_id: id, token_hash: null });
         }
         return fail('stale', 'The game has moved on since you last saw it; look again.');
       },
-      () => this.#around.database.findMove(this.code, seat, id),
     );
   }
 
@@ -145,16 +155,19 @@ export class Room {
     }
   }
 
-  /** Takes its turn in this process, and tries again whenever another process got there first. */
+  /**
+   * Stores a move, unless `findEarlier` gives a place by which it was already made. It takes its
+   * turn in this process, and tries again whenever another process got there first.
+   */
   #commit(
+    findEarlier: () => Promise<number | undefined> | number | undefined,
     draft: () => Result<Draft>,
-    findEarlier?: () => Promise<number | undefined>,
   ): Promise<Result<number>> {
     const committed = this.#queue.then(async () => {
       for (;;) {
         await this.catchUp();
         const seq = this.#seq;
-        const earlier = await findEarlier?.();
+        const earlier = await findEarlier();
         if (earlier !== undefined) return ok(earlier);
         // A move that arrived during the lookup may be this very one.
         if (seq !== this.#seq) continue;

@@ -6,7 +6,7 @@ import { CODE_LENGTH, type RoomGameName } from '../protocol.ts';
 import type { Feed } from './feed.ts';
 import { ROOM_GAMES } from './games.ts';
 import { Room, type Surroundings } from './room.ts';
-import { mintToken } from './tokens.ts';
+import { freshToken, hashToken } from './tokens.ts';
 
 /** A room that nobody listens to can be replayed again when it is next wanted. */
 const MOST_CACHED = 500;
@@ -49,13 +49,18 @@ export class Rooms {
         `This server holds up to ${formatNumber(limits.rooms)} rooms, and is full.`,
       );
     }
-    const { token, hash } = mintToken();
+    const token = freshToken();
     for (;;) {
       const code = freshSeed(CODE_LENGTH).toUpperCase();
       const isAdded = await database.addRoom({
-        ...{ code, game: name, version: game.version, record_id: freshSeed() },
-        ...{ config: JSON.stringify(config.value), seed: freshSeed() },
-        ...{ host_token_hash: hash, started_at: now().toISOString() },
+        code,
+        game: name,
+        version: game.version,
+        record_id: freshSeed(),
+        config: JSON.stringify(config.value),
+        seed: freshSeed(),
+        host_token_hash: hashToken(token),
+        started_at: now().toISOString(),
       });
       if (isAdded) return ok({ code, token });
     }

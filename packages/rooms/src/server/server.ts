@@ -1,10 +1,10 @@
-import { ProblemError } from '@parlour/engine/result';
-import { listed, printable } from '@parlour/engine/words';
+import { ProblemError, unwrap } from '@parlour/engine/result';
+import { printable } from '@parlour/engine/words';
 import type { Connection } from './database/connection.ts';
 import { Database } from './database/database.ts';
-import { Guard } from './http/guard.ts';
+import { countedAddress, Guard } from './http/guard.ts';
 import { refuse } from './http/replies.ts';
-import { ROUTES } from './http/routes.ts';
+import { findRoute } from './http/router.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { Surroundings } from './room.ts';
 import { Rooms } from './rooms.ts';
@@ -43,24 +43,14 @@ export class RoomServer {
   }
 
   /** Answers a request from a client's address. It never rejects. */
-  async handle(request: Request, address: string): Promise<Response> {
+  async handle(request: Request, from: string): Promise<Response> {
     try {
-      this.#guard.requests.spend(address);
-      const { pathname } = new URL(request.url);
-      const code = /^\/api\/rooms\/([^/]+)/.exec(pathname)?.[1];
-      const answer = routeFor(
-        request,
-        code ? pathname.replace(`/rooms/${code}`, '/rooms/CODE') : pathname,
-      );
+      const guard = this.#guard;
+      const address = countedAddress(from);
+      guard.requests.spend(address);
+      const { route, code } = unwrap(findRoute(request));
       const { origin } = this.#options;
-      const visit = {
-        request,
-        address,
-        code: code?.replaceAll('%20', '') ?? '',
-        guard: this.#guard,
-        origin,
-      };
-      return await answer({ ...(await this.#open()), ...visit });
+      return await route({ ...(await this.#open()), request, address, code, guard, origin });
     } catch (error) {
       if (error instanceof ProblemError) return refuse(error);
       if (!request.signal.aborted) this.#report(error);
@@ -100,38 +90,6 @@ export class RoomServer {
     this.#lastFault = { text, time };
     log(text);
   }
-}
-
-function routeFor(
-  { method, headers }: Request,
-  path: string,
-): NonNullable<(typeof ROUTES)[string][string]> {
-  const methods = ROUTES[path];
-  if (!methods)
-    throw new ProblemError({ code: 'no-such-route', message: 'The API has no such route.' });
-  const answer = Object.hasOwn(methods, method) && methods[method];
-  if (!answer) {
-    throw new ProblemError({
-      code: 'wrong-method',
-      message: `This route takes ${listed(Object.keys(methods), 'or')}.`,
-    });
-  }
-  if (method === 'POST' && isCrossSite(headers)) {
-    throw new ProblemError({
-      code: 'forbidden',
-      message: "Another site's page cannot use this server.",
-    });
-  }
-  return answer;
-}
-
-/**
- * Any page that a guest visits could fill a server on their network with rooms. Over plain HTTP a
- * browser sends no `Sec-Fetch-Site`, but it lets only our own pages label a body as JSON.
- */
-function isCrossSite(headers: Headers): boolean {
-  const isJson = /^application\/json\b/i.test(headers.get('Content-Type') ?? '');
-  return headers.get('Sec-Fetch-Site') === 'cross-site' || (headers.has('Origin') && !isJson);
 }
 
 /** A host name with several addresses fails with one error for each, and no message of its own. */

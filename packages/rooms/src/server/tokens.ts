@@ -1,12 +1,17 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes } from 'node:crypto';
+import type { Seed } from '@parlour/rng/seed';
 
-/** A new token of 256 random bits, and the hash that alone is stored. */
-export function mintToken(): { token: string; hash: string } {
-  const token = randomBytes(32).toString('base64url');
-  return { token, hash: hashToken(token) };
+/** A new token of 256 random bits. */
+export function freshToken(): string {
+  return randomBytes(32).toString('base64url');
 }
 
-/** A token is too random to be searched for, so a fast hash is enough. */
+/** The token for a join's id. Working it out again answers a retry, with neither one stored. */
+export function deriveToken(roomSeed: Seed, id: string): string {
+  return createHmac('sha256', roomSeed).update(id).digest('base64url');
+}
+
+/** All that is stored of a token. A token is too random to be searched for, so a fast hash will do. */
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }

@@ -1,17 +1,25 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import {
+  momentOf,
+  newsFor,
+  type GuestNews,
+  type Refusal,
+} from '@parlour/engine/bingo/night/guest-news';
+import { toggleTyped, type HeldCard } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { nameGame } from '@parlour/engine/bingo/night/words';
+import { cardsOf } from '@parlour/rooms/client/pocket';
 import { useState, type ReactElement } from 'react';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import type { Chair } from '../chair.ts';
-import { Connected, useVisit } from '../Visit.tsx';
+import { Connected } from '../Connected.tsx';
+import { useChair } from '../use-chair.ts';
 import { Ending, GuestTable, type Remark } from './GuestTable.tsx';
-import { daub, handOf, hasWon, isClaimable, type HeldCard } from './hand.ts';
 
 const HELP = [
-  'The host calls the balls. When one of your cards has the pattern, press b: the server checks all your cards, and claims on the same ball share the prize. A wrong claim costs nothing.',
+  'The host calls the balls. When one of your cards has the pattern, press b: the server checks all your cards, the earliest win takes the prize, and wins on the same ball share it. A wrong claim costs nothing.',
   'Cards are marked automatically, and the nearest to winning stays in sight. ← and → look through the others, and c shows every ball called so far.',
   'm switches to marking by hand: type a number and Enter to mark it on every card that holds it, and again to take the mark off. A claim is judged on the balls, whatever you have marked.',
   'You can quit at any time. Joining with the same link brings back your seat, cards and marks.',
@@ -21,25 +29,26 @@ const DIGITS = [...'0123456789'];
 
 /** A Bingo night as a guest plays it. */
 export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement {
-  const { view, notices, warnings, pocket, keep } = useVisit(chair);
+  const { view, notices, warnings, pocket, keep } = useChair(chair);
   const { byHand } = pocket;
-  const hand = handOf(view, pocket);
+  const hand = cardsOf(view, pocket);
   const [typed, setTyped] = useState('');
   const [showsBoard, setShowsBoard] = useState(false);
   // A reply or a choice of card holds for the moment of the game in which it was made.
   const [reply, setReply] = useState<Remark & { moment: string }>();
+  const [refusal, setRefusal] = useState<Refusal>();
   const [choice, setChoice] = useState<{ index: number; moment: string }>();
   const moment = momentOf(view);
   const selected = choice && (byHand || choice.moment === moment) ? choice.index : nearest(hand);
 
-  const say = (text: string, colour?: string): void =>
-    setReply({ text, colour, moment: momentOf(chair.table.snapshot().view) });
+  const say = (text: string, colour?: string): void => setReply({ text, colour, moment });
   const claim = (): void => {
-    say('Calling Bingo…');
+    say('Checking…');
     // The keys do not wait for it, since it is sent again for a while if the connection is down.
     void chair.table.play(nightMove('claim')).then((claimed) => {
-      if (claimed.ok) setReply(undefined);
-      else say(claimed.problem.message, COLOUR.bad);
+      const heardAt = momentOf(chair.table.snapshot().view);
+      setReply(undefined);
+      setRefusal(claimed.ok ? undefined : { ...claimed.problem, moment: heardAt });
     });
   };
   const type = (key: string): void => {
@@ -48,7 +57,7 @@ export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement 
   };
   const mark = async (): Promise<void> => {
     if (typed === '') return say('Type a number, then press Enter.');
-    const daubs = daub(view, pocket.daubs, typed);
+    const daubs = toggleTyped(view, pocket.daubs, typed);
     setTyped('');
     if (daubs.ok) await keep({ daubs: daubs.value });
     else say(daubs.problem.message, COLOUR.bad);
@@ -70,7 +79,8 @@ export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement 
     hand.length > 1 && { keys: ['left', 'right'], label: '←→', does: 'cards', run: browse },
     { keys: ['c'], does: showsBoard ? 'close' : 'called', run: () => setShowsBoard(!showsBoard) },
   ];
-  const remark = reply?.moment === moment ? reply : advise(view, hand, byHand ? typed : undefined);
+  const news = newsFor(view, hand, refusal);
+  const remark = reply?.moment === moment ? reply : advise(view, news, byHand ? typed : undefined);
   const hasEnded = view.closed || view.you?.removed;
   return (
     <Screen
@@ -91,24 +101,19 @@ export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement 
   );
 }
 
-function momentOf({ game, prize, called, message }: NightView): string {
-  return [game, prize, called.length, message].join();
-}
-
 function nearest(hand: readonly HeldCard[]): number {
   const needs = hand.map(({ card }) => card.prizes[0]!.needs.length);
   return needs.indexOf(Math.min(...needs));
 }
 
 /** `typed` is the number being typed, if cards are marked by hand. */
-function advise(view: NightView, hand: readonly HeldCard[], typed: string | undefined): Remark {
+function advise(view: NightView, news: GuestNews | undefined, typed: string | undefined): Remark {
   const { status, game, games } = view;
   if (typed) return { text: `Mark ${typed}_`, colour: COLOUR.accent };
   if (status === 'ended') return { text: game < games ? 'The next game follows.' : '' };
-  if (hasWon(view)) return { text: '★ Bingo! Your claim stands.', colour: COLOUR.good };
-  const complete = hand.find((held) => isClaimable(view, held));
-  if (complete) {
-    return { text: `Card ${complete.serial} is complete: press b!`, colour: COLOUR.accent };
-  }
+  if (news?.kind === 'won') return { text: `★ ${news.message}`, colour: COLOUR.good };
+  if (news?.kind === 'claimable')
+    return { text: `${news.message} Press b!`, colour: COLOUR.accent };
+  if (news) return { text: news.message, colour: COLOUR.bad };
   return { text: typed === undefined ? '' : 'Type a number and Enter to mark it.' };
 }

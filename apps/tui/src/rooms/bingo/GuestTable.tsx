@@ -1,4 +1,6 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
+import { REMOVED } from '@parlour/engine/bingo/night/guest-news';
+import type { HeldCard } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { describeWinners } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
@@ -10,7 +12,6 @@ import { TicketCard, ticketSize } from '../../bingo/TicketCard.tsx';
 import { Prose } from '../../screen/Prose.tsx';
 import { useRoom } from '../../screen/room.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { REMOVED, type HeldCard } from './hand.ts';
 
 /** A sentence for the guest alone. Without a colour it is an aside. */
 export interface Remark {

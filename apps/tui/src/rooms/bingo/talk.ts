@@ -1,14 +1,16 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import { isClaimable, newsFor, REMOVED } from '@parlour/engine/bingo/night/guest-news';
+import { holds, toggleTyped, type HeldCard } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { formatTicket } from '@parlour/engine/bingo/ticket';
 import { unwrap } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
+import { cardsOf } from '@parlour/rooms/client/pocket';
 import { narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { Chair } from '../chair.ts';
 import type { Talk } from '../lines.ts';
-import { daub, handOf, hasWon, holds, isClaimable, REMOVED, type HeldCard } from './hand.ts';
 
 const HELP =
   'Type bingo to claim, cards to see your cards, called for the balls so far, or quit. A number marks it by hand or takes the mark off, hand stops automatic marking, and auto starts it.';
@@ -16,7 +18,7 @@ const HELP =
 /** A Bingo guest's line mode. */
 export function guestTalk(chair: Chair<'bingo'>): Talk {
   const { table } = chair;
-  const hand = (): HeldCard[] => handOf(table.snapshot().view, chair.pocket);
+  const hand = (): HeldCard[] => cardsOf(table.snapshot().view, chair.pocket);
   const printCards = (): void => {
     for (const held of hand()) print(drawCard(table.snapshot().view, held));
   };
@@ -43,9 +45,11 @@ export function guestTalk(chair: Chair<'bingo'>): Talk {
       for (const line of narrate(earlier && { ...earlier, phoneCards }, view)) print(line);
       if (view.closed) return;
       if (earlier?.commitment !== view.commitment) return printCards();
-      const news = view.called.filter((ball) => !earlier.called.includes(ball));
-      if (!chair.pocket.byHand) for (const ball of news) printHolders(ball);
-      if (hasWon(view) && !hasWon(earlier)) print('Bingo! Your claim stands.');
+      const balls = view.called.filter((ball) => !earlier.called.includes(ball));
+      if (!chair.pocket.byHand) for (const ball of balls) printHolders(ball);
+      const [was, now] = [earlier, view].map((seen) => newsFor(seen, cardsOf(seen, chair.pocket)));
+      // A card that can be claimed has said so itself.
+      if (now && now.kind !== 'claimable' && now.message !== was?.message) print(now.message);
     },
     async obey(word, rest) {
       const { view } = table.snapshot();
@@ -55,7 +59,7 @@ export function guestTalk(chair: Chair<'bingo'>): Talk {
       if (word === 'hand' || word === 'auto') return setByHand(word === 'hand');
       if (!/^\d+$/.test(word)) return tell(`${quote(word)} is not a command; help lists them.`);
       for (const typed of [word, ...rest]) {
-        await chair.keep({ daubs: unwrap(daub(view, chair.pocket.daubs, typed)) });
+        await chair.keep({ daubs: unwrap(toggleTyped(view, chair.pocket.daubs, typed)) });
         if (!chair.pocket.byHand) await setByHand(true);
         printHolders(Number(typed));
       }
@@ -80,6 +84,5 @@ function describeMark(view: NightView, held: HeldCard, number: number): string {
 function describeStanding(view: NightView, held: HeldCard): string {
   const { won, summary } = held.card.prizes[0]!;
   if (!won) return `${summary}.`;
-  const isUnclaimed = isClaimable(view, held) && !hasWon(view);
-  return isUnclaimed ? 'It is complete: type bingo to claim.' : 'It is complete.';
+  return isClaimable(view, held) ? 'It is complete: type bingo to claim.' : 'It is complete.';
 }

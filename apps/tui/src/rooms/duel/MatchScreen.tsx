@@ -1,7 +1,14 @@
-import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match';
-import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
+import {
+  describeScore,
+  LEAVING,
+  MATCH_RULES,
+  namedFor,
+  type MatchView,
+} from '@parlour/engine/bulls-and-cows/duel/match-view';
 import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/moves';
 import type { Seat } from '@parlour/engine/game';
+import { notesOf, takeNote } from '@parlour/rooms/client/pocket';
+import { isLoopback } from '@parlour/rooms/protocol';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Confirm } from '../../screen/dialogs.tsx';
@@ -16,27 +23,34 @@ import { Paragraphs, Prose } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import type { Chair } from '../chair.ts';
-import { Connected, useVisit, type Visit } from '../Visit.tsx';
-import { duelNumber, notesOf, takeNote } from './notes.ts';
+import { Connected } from '../Connected.tsx';
+import { useChair, type Sitting } from '../use-chair.ts';
 
 const HELP = [
-  "Each of you guards a secret, and you guess in turn. The first to crack the other's wins, and the other side starts the rematch. The server holds the secrets and scores the guesses.",
+  MATCH_RULES,
   'A bull ● is a right digit in the right place. A cow ○ is a right digit in another place.',
-  'Your secret stays off the screen unless you press s. Your notes stay on this device.',
+  'Your secret stays off the screen unless you press s.',
   'You can quit at any time, and joining with the same link brings your seat back. l leaves the match for good.',
 ];
 
 /** Duels against someone on another device. */
 export function MatchScreen({ chair }: { chair: Chair<'duel'> }): ReactElement {
-  const visit = useVisit(chair);
-  return <Duel key={duelNumber(visit.view)} {...{ chair, visit }} />;
+  const sitting = useChair(chair);
+  return <Duel key={sitting.view.duel} {...{ chair, sitting }} />;
 }
 
-function Duel({ chair, visit }: { chair: Chair<'duel'>; visit: Visit<MatchView> }): ReactElement {
+function Duel({
+  chair,
+  sitting,
+}: {
+  chair: Chair<'duel'>;
+  sitting: Sitting<MatchView>;
+}): ReactElement {
   const { table } = chair;
-  const { view, notices, warnings, pocket, keep } = visit;
-  const { rules, sides, turn, wins, asked, closed } = view;
-  const seat = visit.seat!;
+  const { notices, warnings, pocket, keep } = sitting;
+  const seat = sitting.seat!;
+  const view = namedFor(sitting.view, seat);
+  const { rules, sides, turn, asked, closed, hasOpponent } = view;
   const { secret, clues } = sides[seat]!;
   const isOver = turn.to === 'over';
   const notes = notesOf(view, pocket);
@@ -63,7 +77,7 @@ function Duel({ chair, visit }: { chair: Chair<'duel'>; visit: Visit<MatchView> 
       <Confirm
         title="Duel"
         question="Leave this match for good?"
-        hint="That ends it for both of you, and gives up a duel that is under way."
+        hint={LEAVING}
         onYes={() => table.play('leave')}
       />,
     );
@@ -104,7 +118,7 @@ function Duel({ chair, visit }: { chair: Chair<'duel'>; visit: Visit<MatchView> 
   return (
     <Screen
       title="Duel"
-      status={`won ${wins[seat]}, lost ${wins[otherSeat(seat)]} · room ${table.pass.code}`}
+      status={`${hasOpponent ? `${describeScore(view, seat)} · ` : ''}room ${table.pass.code}`}
       bindings={[...(isOver ? after : during), scroll.binding]}
       help={<Paragraphs>{HELP}</Paragraphs>}
       minColumns={tableWidth(rules)}
@@ -136,6 +150,9 @@ function Standing(props: { view: MatchView; seat: Seat; link: string }): ReactEl
           <Text color={COLOUR.accent} bold>
             {link}
           </Text>
+          {isLoopback(link) && (
+            <Text color={COLOUR.muted}>{'\nOnly this computer can open it.'}</Text>
+          )}
         </>
       )}
     </Prose>

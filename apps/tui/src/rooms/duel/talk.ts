@@ -1,16 +1,16 @@
-import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match';
+import { describeScore, type MatchView } from '@parlour/engine/bulls-and-cows/duel/match-view';
 import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
 import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import { describeReply } from '@parlour/engine/bulls-and-cows/score';
 import type { Seat } from '@parlour/engine/game';
 import { unwrap } from '@parlour/engine/result';
+import { notesOf, takeNote } from '@parlour/rooms/client/pocket';
 import { parseHiddenSecret } from '../../bulls-and-cows/hidden-secret.ts';
 import { RESIGN } from '../../bulls-and-cows/lines/table.ts';
 import { print } from '../../cli/output.ts';
 import type { Chair } from '../chair.ts';
 import type { Talk } from '../lines.ts';
-import { duelNumber, notesOf, takeNote } from './notes.ts';
 
 const HELP = `Type your secret, which is not shown, then a guess on each turn. You can also type note 5 ruled-out (or certain, or open), notes, ${RESIGN}, rematch, leave to end the match, or quit to come back later.`;
 
@@ -66,8 +66,8 @@ export function matchTalk(chair: Chair<'duel'>): Talk {
 
 /** What has changed between two views, as lines. With no earlier one, how all stands. */
 function narrateMatch(earlier: MatchView | undefined, view: MatchView, seat: Seat): string[] {
-  const { sides, turn, wins, message, remark, hasOpponent, closed } = view;
-  const before = earlier && duelNumber(earlier) === duelNumber(view) ? earlier : undefined;
+  const { sides, turn, duel, message, remark, hasOpponent, closed } = view;
+  const before = earlier?.duel === duel ? earlier : undefined;
   const { name, secret } = sides[otherSeat(seat)]!;
   const clues = sides.flatMap(({ clues }, guesser) =>
     clues
@@ -80,12 +80,12 @@ function narrateMatch(earlier: MatchView | undefined, view: MatchView, seat: Sea
   const hasEnded = turn.to === 'over' && before?.turn.to !== 'over' && hasOpponent;
   const lines = [
     hasOpponent && !earlier?.hasOpponent && `You are playing ${name}.`,
-    !before && duelNumber(view) > 0 && `Duel ${duelNumber(view) + 1}.`,
+    !before && duel > 1 && `Duel ${duel}.`,
     ...clues,
     remark !== before?.remark && remark,
     (message !== before?.message || clues.length > 0) && message,
     hasEnded && secret && `${name}'s secret was ${secret}.`,
-    hasEnded && `Score: you ${wins[seat]}, ${name} ${wins[otherSeat(seat)]}.`,
+    hasEnded && `${describeScore(view, seat)}.`,
     hasEnded && !closed && 'Type rematch or leave.',
   ];
   return lines.filter((line) => typeof line === 'string');

@@ -1,4 +1,5 @@
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import { momentOf, newsFor, type Refusal } from '@parlour/engine/bingo/night/guest-news';
+import type { HeldCard } from '@parlour/engine/bingo/night/phone';
 import { describeWinners } from '@parlour/engine/bingo/night/words';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import { useState, type ReactNode } from 'react';
@@ -8,44 +9,36 @@ import styles from './guest.module.css';
 
 interface ClaimProps {
   table: RoomTable<'bingo'>;
-  /** Whether a card, as it is marked, has the pattern. */
-  isComplete: boolean;
+  cards: readonly HeldCard[];
 }
 
-/** The Bingo button, under the server's verdict or the prize's winners. */
-export function Claim({ table, isComplete }: ClaimProps): ReactNode {
+/** The Bingo button, under how the guest stands and who has the prize. */
+export function Claim({ table, cards }: ClaimProps): ReactNode {
   const { view } = useTable(table);
-  const { ask, isBusy, problem } = useRequest();
-  // A refusal speaks of the balls as they were, so the next ball takes it away.
-  const [judgedAt, setJudgedAt] = useState<string>();
-  const refusal = judgedAt === momentOf(view) ? problem : undefined;
-  const won = describeWinners(view, view.prize);
-  const isMine = view.winners.some(
-    ({ prize, serial }) => prize === view.prize && view.you!.serials.includes(serial!),
-  );
+  const { ask, isBusy } = useRequest();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const news = newsFor(view, cards, refusal);
+  const winners = describeWinners(view, view.prize);
 
-  function claim(): void {
-    ask(() => table.play('claim').finally(() => setJudgedAt(momentOf(table.snapshot().view))));
+  async function claim(): ReturnType<typeof table.play> {
+    setRefusal(undefined);
+    const claimed = await table.play('claim');
+    if (!claimed.ok) setRefusal({ ...claimed.problem, moment: momentOf(table.snapshot().view) });
+    return claimed;
   }
 
   return (
-    <div className={styles.claim}>
+    <div className={styles.claim} data-news={news?.kind}>
       <div role="status">
-        {isMine ? (
-          <p data-won>
-            <strong>Bingo! You won.</strong> {won}
+        {(news ?? winners) && (
+          <p>
+            {news && <strong>{news.message}</strong>} {winners}
           </p>
-        ) : (
-          (refusal ?? won) && <p data-refused={refusal && true}>{refusal ?? won}</p>
         )}
       </div>
-      <button type="button" data-ready={(isComplete && !won) || undefined} onClick={claim}>
+      <button type="button" onClick={() => ask(claim)}>
         {isBusy ? 'Checking…' : 'Bingo!'}
       </button>
     </div>
   );
-}
-
-function momentOf({ game, prize, called }: NightView): string {
-  return `${game} ${prize} ${called.length}`;
 }

@@ -1,8 +1,10 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { prizesWon } from '@parlour/engine/bingo/night/guest-news';
 import { patternOf } from '@parlour/engine/bingo/night/hall';
-import { guestCards, toggleDaub } from '@parlour/engine/bingo/night/phone';
+import { toggleDaub } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { counted } from '@parlour/engine/words';
+import { cardsOf } from '@parlour/rooms/client/pocket';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import { useState, type ReactNode } from 'react';
 import { Ball, Balls } from '../../bingo/ball.tsx';
@@ -41,7 +43,9 @@ export function Guest(props: GuestProps & { onSeated: () => void }): ReactNode {
         title="The host has removed you"
         advice="Your cards are out of play. If that is a mistake, speak to the host."
       >
-        <Button onClick={() => setAtDoor(true)}>Join again</Button>
+        {!view.locked && !view.closed && (
+          <Button onClick={() => setAtDoor(true)}>Join again</Button>
+        )}
         <ButtonLink href="/bingo">Play on your own</ButtonLink>
       </DeadEnd>
     );
@@ -54,7 +58,7 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
   const { game, called } = view;
   const { byHand } = pocket;
   const format = FORMATS[view.format];
-  const cards = guestCards(view, byHand ? pocket.daubs : undefined);
+  const cards = cardsOf(view, pocket);
   const { id, alternatives, description } = patternOf(view, view.prize);
   const daub = (serial: number, number: number): void =>
     change((kept) => ({ ...kept, daubs: toggleDaub(kept.daubs, game, serial, number) }));
@@ -102,7 +106,7 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
           <DrawFacts game={view} />
         </Fold>
       </div>
-      <Claim table={table} isComplete={cards.some(({ card }) => card.prizes[0]!.won)} />
+      <Claim table={table} cards={cards} />
     </div>
   );
 }
@@ -140,8 +144,8 @@ function Latest({ view }: { view: NightView }): ReactNode {
 }
 
 function Interval({ view }: { view: NightView }): ReactNode {
-  const { title, game, games, closed, message, winners, you } = view;
-  const hasWon = winners.some(({ serial }) => you!.serials.includes(serial!));
+  const { title, game, games, closed, message } = view;
+  const hasWon = prizesWon(view).length > 0;
   const coming = game < games ? `Game ${game + 1} of ${games} starts` : 'Any further game starts';
   return (
     <Welcome

@@ -9,7 +9,7 @@ import { doorOf } from '../join-link.tsx';
 import { useTable } from '../use-room.ts';
 import { Admission } from './admission.tsx';
 import { useHearClicks } from './clicker.ts';
-import { Guests } from './guests.tsx';
+import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
 
 /** The connection has its own band. The calling screen needs a notice to stop its timer. */
@@ -23,7 +23,7 @@ export function Host({ table }: { table: RoomTable<'bingo'> }): ReactNode {
   const extra = (
     <div className={columns.columns}>
       <Admission table={table} />
-      <Guests table={table} />
+      <GuestList table={table} />
     </div>
   );
   return (

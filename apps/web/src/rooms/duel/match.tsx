@@ -1,7 +1,14 @@
+import {
+  describeScore,
+  LEAVING,
+  MATCH_RULES,
+  namedFor,
+} from '@parlour/engine/bulls-and-cows/duel/match-view';
 import { GIVE_UP } from '@parlour/engine/bulls-and-cows/moves';
-import { applyNote, parseNoteMove } from '@parlour/engine/bulls-and-cows/notes';
+import { parseNoteMove } from '@parlour/engine/bulls-and-cows/notes';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Result } from '@parlour/engine/result';
+import { notesOf, takeNote } from '@parlour/rooms/client/pocket';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
@@ -17,7 +24,7 @@ import type { Keeping } from '../pockets.ts';
 import { useRequest } from '../use-request.ts';
 import { useTable } from '../use-room.ts';
 import styles from './match.module.css';
-import { namedFor, Score } from './score.tsx';
+import { Score } from './score.tsx';
 
 const QrCode = lazy(async () => ({ default: (await import('../qr-code.tsx')).QrCode }));
 
@@ -30,34 +37,23 @@ export function Match({ table, pocket, change }: MatchProps): ReactNode {
   const snapshot = useTable(table);
   const seat = snapshot.seat!;
   const view = namedFor(snapshot.view, seat);
-  const { rules, turn, wins, asked, closed, hasOpponent } = view;
+  const { rules, turn, duel, asked, closed, hasOpponent } = view;
   const { ask, problem } = useRequest();
   const send = (move: string): void => ask(() => table.play(move));
-  const isOver = turn.to === 'over';
-  // Every duel has a winner, so the score tells which one this is.
-  const duel = wins[0]! + wins[1]! - Number(isOver);
-  const notes = pocket.notes.duel === duel ? pocket.notes.digits : {};
-  const sides = view.sides.with(seat, { ...view.sides[seat]!, notes });
+  const sides = view.sides.with(seat, { ...view.sides[seat]!, notes: notesOf(view, pocket) });
 
   function play(move: string): Promise<Result<unknown>> {
-    const note = parseNoteMove(move);
-    if (!note) return table.play(move);
-    const digits = applyNote(rules, notes, note);
-    if (digits.ok) change((kept) => ({ ...kept, notes: { duel, digits: digits.value } }));
-    return Promise.resolve(digits);
+    if (!parseNoteMove(move)) return table.play(move);
+    const noted = takeNote(view, pocket, move);
+    if (noted.ok) change((kept) => ({ ...kept, ...noted.value }));
+    return Promise.resolve(noted);
   }
 
-  const score = `You ${wins[seat]}, ${sides[1 - seat]!.name} ${wins[1 - seat]}.`;
+  const score = duel > 1 ? `${describeScore(view, seat)}. ` : '';
   const heading = (
-    <Heading
-      title="Duel"
-      summary={`${duel > 0 ? `${score} ` : ''}Race to find ${describeRules(rules)}.`}
-    >
+    <Heading title="Duel" summary={`${score}Race to find ${describeRules(rules)}.`}>
       <RulesButton rules={rules}>
-        <p>
-          Each side guards a secret, and you guess in turn. The first to crack the other&apos;s
-          wins, and who starts alternates. Your notes stay on this device.
-        </p>
+        <p>{MATCH_RULES}</p>
       </RulesButton>
       {turn.to === 'guess' && <GiveUpButton what="duel" onConfirm={() => send(GIVE_UP)} />}
       {!closed && <LeaveButton onConfirm={() => send('leave')} />}
@@ -110,10 +106,7 @@ export function Match({ table, pocket, change }: MatchProps): ReactNode {
 function LeaveButton({ onConfirm }: { onConfirm: () => void }): ReactNode {
   return (
     <DialogButton label="Leave" icon="close" title="Leave this match?">
-      <p>
-        It ends for both of you, and an unfinished duel is lost. For a break, just close the page:
-        the link brings you back.
-      </p>
+      <p>{LEAVING} For a break, just close the page: the link brings you back.</p>
       <form method="dialog">
         <ButtonRow>
           <Button type="submit" tone="primary" onClick={onConfirm}>

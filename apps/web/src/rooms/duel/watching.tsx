@@ -1,3 +1,4 @@
+import { namedFor } from '@parlour/engine/bulls-and-cows/duel/match-view';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import type { ReactNode } from 'react';
 import { Columns } from '../../bulls-and-cows/duel/columns.tsx';
@@ -6,7 +7,7 @@ import { GameLayout, Heading } from '../../play/layout.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { useTable } from '../use-room.ts';
 import styles from './match.module.css';
-import { namedFor, Score } from './score.tsx';
+import { Score } from './score.tsx';
 
 /** A duel for someone without a seat. Neither secret reaches them before the end. */
 export function Watching({ table }: { table: RoomTable<'duel'> }): ReactNode {

@@ -1,3 +1,5 @@
+import { fail, ok, type Result } from '../../result.ts';
+import { quote } from '../../words.ts';
 import { markCard, type Card } from '../card.ts';
 import { prizesOf } from '../config.ts';
 import { dealTicket } from '../deal.ts';
@@ -8,6 +10,12 @@ import type { NightView } from './view.ts';
 export interface Daubs {
   readonly game: number;
   readonly marks: Readonly<Partial<Record<number, readonly number[]>>>;
+}
+
+/** One of a guest's cards, marked for the open prize. */
+export interface HeldCard {
+  readonly serial: number;
+  readonly card: Card;
 }
 
 /** No marks. */
@@ -23,11 +31,24 @@ export function toggleDaub(daubs: Daubs, game: number, serial: number, number: n
   return { game, marks: { ...marks, [serial]: after } };
 }
 
+/** Marks a typed number on every card that holds it, or takes those marks off again. */
+export function toggleTyped(view: NightView, daubs: Daubs, typed: string): Result<Daubs> {
+  const number = Number(typed);
+  const holding = guestCards(view).filter((held) => holds(held, number));
+  if (holding.length === 0) return fail('not-on-card', `${quote(typed)} is on none of your cards.`);
+  return ok(holding.reduce((all, { serial }) => toggleDaub(all, view.game, serial, number), daubs));
+}
+
+/** Whether a number is on a card. */
+export function holds({ card }: HeldCard, number: number): boolean {
+  return card.rows.flat().some((cell) => cell.number === number);
+}
+
 /**
  * A guest's cards for the open prize: marked automatically, or else as they marked them. A mark on
  * a ball that was not called shows, but counts for nothing.
  */
-export function guestCards(view: NightView, daubs?: Daubs): { serial: number; card: Card }[] {
+export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
   const format = FORMATS[view.format];
   const prizes = prizesOf({ format: view.format, pattern: view.prizes[view.prize]!.pattern });
   return (view.you?.serials ?? []).map((serial) => {

@@ -2,14 +2,12 @@ import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
 import { fieldsOf, parseName } from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
-import { counted } from '../../words.ts';
-import { remarkOnRepeat } from '../clash.ts';
 import { splitMove } from '../moves.ts';
 import { parseRules, type Rules } from '../rules.ts';
 import { rematchConfig } from './config.ts';
 import { duelGame, type DuelMove } from './game.ts';
-import { otherSeat, SEATS, turnOf, type DuelState, type Turn } from './state.ts';
-import type { DuelView } from './view.ts';
+import { winsOf, type MatchState } from './match-state.ts';
+import { viewMatch, type MatchView } from './match-view.ts';
 
 /** The settings of a match. */
 export interface MatchConfig extends Rules {
@@ -17,32 +15,11 @@ export interface MatchConfig extends Rules {
   readonly name: string;
 }
 
-/** Everything about a match, the secrets of its present duel included. */
-export interface MatchState {
-  readonly names: readonly string[];
-  readonly duel: DuelState;
-  /** By seat, the duels won before this one. */
-  readonly earlierWins: readonly number[];
-  /** Who has asked for a rematch. */
-  readonly asked?: Seat | undefined;
-  readonly left?: Seat;
-}
-
 /** A duel's moves, with `join NAME`, `rematch` and `leave`. Notes stay on each player's device. */
 export type MatchMove =
   | Exclude<DuelMove, { kind: 'note' }>
   | { readonly kind: 'join'; readonly text: string }
   | { readonly kind: 'rematch' | 'leave' };
-
-/** A match as one viewer sees it. A player sees their own secret, and `turn` is theirs if it can be. */
-export interface MatchView extends DuelView {
-  readonly hasOpponent: boolean;
-  /** By seat, the duels won so far. */
-  readonly wins: readonly number[];
-  readonly asked?: Seat;
-  /** Whether someone has left, which ends the match. */
-  readonly closed: boolean;
-}
 
 /** Each player's guesses in one duel. A room sends every clue with every move. */
 const MOST_GUESSES = 100;
@@ -59,7 +36,7 @@ export const matchGame: Game<MatchConfig, MatchState, MatchMove, MatchView> = {
   }),
   parseMove,
   apply,
-  view,
+  view: viewMatch,
   isOver: ({ left }) => left !== undefined,
 };
 
@@ -117,49 +94,4 @@ function join(state: MatchState, text: string, by: Seat): Result<MatchState> {
   if (!name.ok) return name;
   if (name.value === '') return fail('no-name', 'Give a name to play under.');
   return ok({ ...state, names: [...state.names, name.value] });
-}
-
-function winsOf({ earlierWins, duel }: MatchState): number[] {
-  const { to, seat: winner } = turnOf(duel);
-  return SEATS.map((seat) => earlierWins[seat]! + Number(to === 'over' && seat === winner));
-}
-
-function view(state: MatchState, viewer: Seat | 'audience'): MatchView {
-  const { names, duel, asked, left } = state;
-  const { rules, opponent, paper, sides: shared, turn: due } = duelGame.view(duel, 'audience');
-  const own = viewer === 'audience' ? undefined : duel.sides[viewer];
-  const turn: Turn =
-    due.to === 'secret' && own && !own.secret ? { to: 'secret', seat: viewer as Seat } : due;
-  const sides = shared.map((side, seat) => ({
-    ...side,
-    name: names[seat] ?? 'Your opponent',
-    ...(seat === viewer && own?.secret && { secret: own.secret }),
-  }));
-  const remark = own && turn.to === 'guess' ? remarkOnRepeat(own.clues) : undefined;
-  return {
-    ...{ rules, opponent, paper, sides, turn, message: describe(state, turn, viewer) },
-    ...{ hasOpponent: names.length === 2, wins: winsOf(state), closed: left !== undefined },
-    ...(remark && { remark }),
-    ...(asked !== undefined && { asked }),
-  };
-}
-
-function describe(
-  { names, duel, asked, left }: MatchState,
-  { to, seat }: Turn,
-  viewer: Seat | 'audience',
-): string {
-  const nameOf = (who: Seat): string => (who === viewer ? 'You' : names[who]!);
-  if (left !== undefined) return `${nameOf(left)} left the match.`;
-  if (to !== 'over') {
-    if (seat === viewer) return to === 'secret' ? 'Choose your secret.' : 'Make a guess.';
-    if (names.length < 2) return 'Waiting for someone to join.';
-    return `Waiting for ${names[seat]} to ${to === 'secret' ? 'choose a secret' : 'guess'}.`;
-  }
-  const guesses = counted(duel.sides[seat]!.clues.length, 'guess', 'guesses');
-  const ending =
-    duel.gaveUp === undefined
-      ? `${nameOf(seat)} won in ${guesses}.`
-      : `${nameOf(otherSeat(seat))} gave up.`;
-  return asked === undefined ? ending : `${ending} ${nameOf(asked)} asked for a rematch.`;
 }

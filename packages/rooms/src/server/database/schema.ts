@@ -23,7 +23,7 @@ export interface MoveRow {
   readonly seq: number;
   readonly seat: number;
   readonly text: string;
-  /** The client's id for the move. A join has none. */
+  /** The client's id for the move. A join's is as secret as its token, and is not stored. */
   readonly move_id: string | null;
   /** The token that a join was given. */
   readonly token_hash: string | null;

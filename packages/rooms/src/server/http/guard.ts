@@ -1,10 +1,19 @@
 import { ProblemError } from '@parlour/engine/result';
 import { formatNumber } from '@parlour/engine/words';
+import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Limits } from '../limits.ts';
 import { Rate } from './rate.ts';
 
 const MOST_REMEMBERED = 100_000;
+
+/** What counts as one address. An IPv6 client can choose any of its /64, so that is one. */
+export function countedAddress(text: string): string {
+  if (!ipaddr.IPv6.isValid(text)) return text;
+  const address = ipaddr.IPv6.parse(text);
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+  return `${address.parts.slice(0, 4).join(':')}/64`;
+}
 
 /** Keeps each address and each player within the limits. Every check throws its refusal. */
 export class Guard {

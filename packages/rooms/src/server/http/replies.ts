@@ -1,17 +1,15 @@
 import type { Problem } from '@parlour/engine/result';
 
 /** A refusal that is not listed is a well-formed move that the game does not allow now: 409. */
-const STATUSES: Readonly<Partial<Record<string, number>>> = {
-  ...{
-    'bad-request': 400,
-    'unknown-move': 400,
-    'no-name': 400,
-    'too-long': 400,
-    'not-printable': 400,
-  },
-  ...{ 'bad-token': 401, 'not-your-move': 403, forbidden: 403, locked: 403 },
-  ...{ 'no-such-room': 404, 'no-such-route': 404, 'wrong-method': 405, 'body-too-large': 413 },
-  ...{ 'too-many': 429, 'too-fast': 429, unavailable: 503 },
+const CODES_BY_STATUS = {
+  400: ['bad-request', 'unknown-move', 'no-name', 'too-long', 'not-printable'],
+  401: ['bad-token'],
+  403: ['not-your-move', 'forbidden', 'locked'],
+  404: ['no-such-room', 'no-such-route'],
+  405: ['wrong-method'],
+  413: ['body-too-large'],
+  429: ['too-many', 'too-fast'],
+  503: ['unavailable'],
 };
 
 /** Headers for every reply of the API. */
@@ -31,7 +29,8 @@ export function reply(
 
 /** A refusal, with the status that suits its code. */
 export function refuse({ code, message }: Problem): Response {
-  const status = STATUSES[code] ?? 409;
+  const listed = Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.includes(code));
+  const status = Number(listed?.[0] ?? 409);
   return reply({ error: { code, message } }, status, {
     ...(status === 429 && { 'Retry-After': '60' }),
     ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),

@@ -1,15 +1,23 @@
 import { ProblemError } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
 import { z } from 'zod';
+import { ROOM_GAME_NAMES } from '../../protocol.ts';
 
 /** The body of `POST /api/rooms`. The game itself checks the config. */
 export const NEW_ROOM = z.object({
-  game: z.enum(['bingo', 'duel']),
+  game: z.enum(ROOM_GAME_NAMES),
   config: z.record(z.string(), z.unknown()).default({}),
 });
 
 /** The body of `POST /api/rooms/CODE/players`. The game itself checks the name. */
-export const NEW_PLAYER = z.object({ name: z.string() });
+export const NEW_PLAYER = z.object({
+  name: z.string(),
+  // Whoever repeats it is given the seat, so it must be too long to guess.
+  id: z
+    .string()
+    .regex(/^[ -~]{16,64}$/, 'use 16 to 64 random printable ASCII characters')
+    .optional(),
+});
 
 /** The body of `POST /api/rooms/CODE/moves`. */
 export const NEW_MOVE = z.object({

@@ -9,8 +9,9 @@ import { reply } from './replies.ts';
 import { NEW_MOVE, NEW_PLAYER, NEW_ROOM, readBody, tokenOf } from './requests.ts';
 
 /** One request, with all that answering it takes. */
-export interface Visit extends Surroundings {
+export interface Exchange extends Surroundings {
   readonly request: Request;
+  /** As the limits count it. */
   readonly address: string;
   /** The join code in the path, as it was written. */
   readonly code: string;
@@ -19,10 +20,11 @@ export interface Visit extends Surroundings {
   readonly origin: string | undefined;
 }
 
-/** Every route, by path and method. A refusal is thrown as a `ProblemError`. */
-export const ROUTES: Readonly<
-  Record<string, Partial<Record<string, (visit: Visit) => Promise<Response>>>>
-> = {
+/** Answers a request. A refusal is thrown as a `ProblemError`. */
+export type Route = (exchange: Exchange) => Promise<Response>;
+
+/** Every route, by path and method. */
+export const ROUTES: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
   '/api/health': { GET: health },
   '/api/rooms': { POST: createRoom },
   '/api/rooms/CODE': { GET: showRoom },
@@ -32,12 +34,12 @@ export const ROUTES: Readonly<
   '/api/rooms/CODE/record': { GET: sendRecord },
 };
 
-async function health({ database }: Visit): Promise<Response> {
+async function health({ database }: Exchange): Promise<Response> {
   await database.findRoom('');
   return reply({ status: 'ok', database: database.connection.name });
 }
 
-async function createRoom({ request, address, rooms, guard, limits }: Visit): Promise<Response> {
+async function createRoom({ request, address, rooms, guard, limits }: Exchange): Promise<Response> {
   const { game, config } = await readBody(request, NEW_ROOM, limits.bodyBytes);
   guard.newRooms.spend(address);
   const created = unwrap(await rooms.create(game, config));
@@ -45,33 +47,35 @@ async function createRoom({ request, address, rooms, guard, limits }: Visit): Pr
   return reply(created, 201, { Location: `/api/rooms/${created.code}` });
 }
 
-async function showRoom(visit: Visit): Promise<Response> {
-  const { room, seat } = await enter(visit);
-  return reply({ ...room.describe(seat), ...(visit.origin && { origin: visit.origin }) });
+async function showRoom(exchange: Exchange): Promise<Response> {
+  const { room, seat } = await enter(exchange);
+  return reply({ ...room.describe(seat), ...(exchange.origin && { origin: exchange.origin }) });
 }
 
-async function addPlayer(visit: Visit): Promise<Response> {
-  const { room } = await enter(visit);
-  const { name } = await readBody(visit.request, NEW_PLAYER, visit.limits.bodyBytes);
-  return reply({ token: unwrap(await room.join(name)) }, 201);
+async function addPlayer(exchange: Exchange): Promise<Response> {
+  const { room } = await enter(exchange);
+  const player = await readBody(exchange.request, NEW_PLAYER, exchange.limits.bodyBytes);
+  return reply({ token: unwrap(await room.join(player)) }, 201);
 }
 
-async function makeMove(visit: Visit): Promise<Response> {
-  const { room, seat } = await enter(visit);
+async function makeMove(exchange: Exchange): Promise<Response> {
+  const { room, seat } = await enter(exchange);
   if (seat === undefined) throw badToken();
-  (seat === 0 ? visit.guard.hostMoves : visit.guard.playerMoves).spend(`${room.code} ${seat}`);
-  const move = await readBody(visit.request, NEW_MOVE, visit.limits.bodyBytes);
+  (seat === 0 ? exchange.guard.hostMoves : exchange.guard.playerMoves).spend(
+    `${room.code} ${seat}`,
+  );
+  const move = await readBody(exchange.request, NEW_MOVE, exchange.limits.bodyBytes);
   return reply({ seq: unwrap(await room.play(seat, move)) });
 }
 
-async function streamEvents(visit: Visit): Promise<Response> {
-  const { room } = await enter(visit);
-  const onEnd = visit.guard.openStream(visit.address);
-  return visit.rooms.follow(room, (feed) => eventStream(visit.request, feed, onEnd));
+async function streamEvents(exchange: Exchange): Promise<Response> {
+  const { room } = await enter(exchange);
+  const onEnd = exchange.guard.openStream(exchange.address);
+  return exchange.rooms.follow(room, (feed) => eventStream(exchange.request, feed, onEnd));
 }
 
-async function sendRecord(visit: Visit): Promise<Response> {
-  const { room, seat } = await enter(visit);
+async function sendRecord(exchange: Exchange): Promise<Response> {
+  const { room, seat } = await enter(exchange);
   if (seat === undefined) throw badToken();
   if (seat !== 0)
     throw new ProblemError({ code: 'forbidden', message: 'Only the host can fetch the record.' });
@@ -79,14 +83,9 @@ async function sendRecord(visit: Visit): Promise<Response> {
 }
 
 /** The room in the path, and the seat of the token if one was sent. */
-async function enter({
-  request,
-  address,
-  code: written,
-  rooms,
-  guard,
-}: Visit): Promise<{ room: Room; seat?: Seat }> {
-  const code = unwrap(parseCode(written));
+async function enter(exchange: Exchange): Promise<{ room: Room; seat?: Seat }> {
+  const { request, address, rooms, guard } = exchange;
+  const code = unwrap(parseCode(exchange.code));
   const token = tokenOf(request);
   const found = await rooms.find(code);
   const seat = token === undefined ? undefined : found?.seatOf(token);

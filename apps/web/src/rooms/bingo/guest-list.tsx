@@ -19,7 +19,7 @@ const PAGE = 6;
 type SeatedGuest = Guest & { readonly seat: Seat };
 
 /** The guests, the latest first, to look up by name or card and to remove. */
-export function Guests({ table }: { table: RoomTable<'bingo'> }): ReactNode {
+export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
   const { host, players } = useTable(table).view;
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(PAGE);
