@@ -1,5 +1,5 @@
-import { scaleBand, scaleLinear } from 'd3-scale';
 import { useId, type ReactNode } from 'react';
+import { linearAxis } from './axis.ts';
 import styles from './chart.module.css';
 import { colourOf, formatValue, lookOf, valuesOf, type ChartData } from './data.ts';
 import { CHARACTER, Frame, XTick, type Plot } from './frame.tsx';
@@ -16,17 +16,18 @@ const HATCHES = [
   'M-1-1l8 8M-1 5l2 2M5-1l2 2',
   'M.5 1.5h2M3.5 4.5h2',
 ];
-const WIDEST_BAR = 56;
+const WIDEST_BAR = 64;
+/** How much of its room a group takes, and a bar within its group. */
+const GROUP_FILL = 0.86;
+const BAR_FILL = 0.82;
 
 /** Bars from zero, grouped by x. Series differ in hatching as well as in colour. */
 export function BarChart(chart: BarChartProps): ReactNode {
   const { xs, series, formatY = formatValue } = chart;
   const id = useId();
-  const values = valuesOf(series);
-  const scale = scaleLinear([0, Math.max(0, ...values) || 1], [0, 1]).nice(4);
   // The later series may be expectations to compare the first with.
   const areCounts = valuesOf(series.slice(0, 1)).every(Number.isInteger);
-  const ticks = scale.ticks(4).filter((tick) => !areCounts || Number.isInteger(tick));
+  const axis = linearAxis(valuesOf(series), areCounts);
   const paint = (look: number): object => ({
     className: styles.bar,
     fill: `url(#${id}${look})`,
@@ -34,11 +35,10 @@ export function BarChart(chart: BarChartProps): ReactNode {
   });
 
   function draw(plot: Plot): ReactNode {
-    const groups = scaleBand(xs.keys(), [plot.left, plot.right]).padding(0.16);
-    const width = Math.min(groups.bandwidth(), WIDEST_BAR * series.length);
-    const bars = scaleBand(series.keys(), [-width / 2, width / 2]).paddingInner(0.22);
+    const groupWidth = (plot.right - plot.left) / xs.length;
+    const barStep = Math.min((GROUP_FILL * groupWidth) / series.length, WIDEST_BAR);
     const labelWidth = CHARACTER * (1 + Math.max(...xs.map((x) => String(x).length)));
-    const labelEvery = Math.ceil(labelWidth / groups.step());
+    const labelEvery = Math.ceil(labelWidth / groupWidth);
     return (
       <>
         {HATCHES.map((path, look) => (
@@ -48,7 +48,7 @@ export function BarChart(chart: BarChartProps): ReactNode {
           </pattern>
         ))}
         {xs.map((x, group) => (
-          <g key={x} transform={`translate(${groups(group)! + groups.bandwidth() / 2})`}>
+          <g key={x} transform={`translate(${plot.left + (group + 0.5) * groupWidth})`}>
             {series.map((one, index) => {
               const value = one.values[group];
               if (!value) return null;
@@ -56,9 +56,9 @@ export function BarChart(chart: BarChartProps): ReactNode {
               return (
                 <rect
                   key={one.name}
-                  x={bars(index)}
+                  x={(index + (1 - BAR_FILL - series.length) / 2) * barStep}
                   y={plot.bottom - height}
-                  width={bars.bandwidth()}
+                  width={BAR_FILL * barStep}
                   height={height}
                   rx={1.5}
                   {...paint(lookOf(one, index))}
@@ -74,14 +74,8 @@ export function BarChart(chart: BarChartProps): ReactNode {
     );
   }
 
-  return (
-    <Frame
-      chart={chart}
-      scale={scale}
-      ticks={ticks}
-      swatch={(look) => <rect x={1} y={1} width={22} height={12} rx={2} {...paint(look)} />}
-    >
-      {draw}
-    </Frame>
+  const swatch = (look: number): ReactNode => (
+    <rect x={1} y={1} width={22} height={12} rx={2} {...paint(look)} />
   );
+  return <Frame {...{ chart, axis, swatch, draw }} />;
 }

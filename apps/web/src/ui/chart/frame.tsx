@@ -1,5 +1,5 @@
-import type { ScaleContinuousNumeric } from 'd3-scale';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { Axis } from './axis.ts';
 import styles from './chart.module.css';
 import { colourOf, formatValue, lookOf, type ChartData } from './data.ts';
 import { Figures } from './figures.tsx';
@@ -14,17 +14,13 @@ export interface Plot {
   readonly y: (value: number) => number;
 }
 
-/** The y axis: a scale with its domain set, and the values to rule a line at. */
-export interface Axis {
-  scale: ScaleContinuousNumeric<number, number>;
-  ticks: readonly number[];
-}
-
-interface FrameProps extends Axis {
+interface FrameProps {
   chart: ChartData<string | number>;
+  axis: Axis;
   /** Draws a look in the legend, in a box of 24 by 14. */
   swatch: (look: number) => ReactNode;
-  children: (plot: Plot) => ReactNode;
+  /** Draws the series, and the labels under them. */
+  draw: (plot: Plot) => ReactNode;
 }
 
 const MARGIN = { top: 28, right: 10, bottom: 42 };
@@ -35,8 +31,9 @@ export const CHARACTER = 7;
  * What charts share: the legend, the y axis, the labels and the table. It draws at the size it is
  * given, pixel for pixel, so that text is as large on a phone as on a laptop.
  */
-export function Frame({ chart, scale, ticks, swatch, children }: FrameProps): ReactNode {
+export function Frame({ chart, axis, swatch, draw }: FrameProps): ReactNode {
   const { title, xLabel, yLabel, series, formatY = formatValue, formatTick = formatY } = chart;
+  const { ticks, heightOf } = axis;
   const canvas = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<DOMRectReadOnly>();
   useLayoutEffect(() => {
@@ -45,11 +42,11 @@ export function Frame({ chart, scale, ticks, swatch, children }: FrameProps): Re
     return () => observer.disconnect();
   }, []);
 
-  function draw({ width, height }: DOMRectReadOnly): ReactNode {
+  function picture({ width, height }: DOMRectReadOnly): ReactNode {
     const left = CHARACTER * (1 + Math.max(1, ...ticks.map((tick) => formatTick(tick).length)));
     const right = width - MARGIN.right;
     const bottom = height - MARGIN.bottom;
-    const y = scale.copy().range([bottom, MARGIN.top]);
+    const y = (value: number): number => bottom - heightOf(value) * (bottom - MARGIN.top);
     return (
       <svg role="img" aria-label={title} width={width} height={height}>
         <text className={styles.label} y={12}>
@@ -66,7 +63,7 @@ export function Frame({ chart, scale, ticks, swatch, children }: FrameProps): Re
             </text>
           </g>
         ))}
-        {children({ left, right, top: MARGIN.top, bottom, y })}
+        {draw({ left, right, top: MARGIN.top, bottom, y })}
         <line className={styles.axis} x1={left} x2={right} y1={bottom} y2={bottom} />
       </svg>
     );
@@ -75,7 +72,7 @@ export function Frame({ chart, scale, ticks, swatch, children }: FrameProps): Re
   return (
     <div className={styles.chart}>
       <div ref={canvas} className={styles.canvas}>
-        {size && draw(size)}
+        {size && picture(size)}
       </div>
       {series.length > 1 && (
         <ul aria-hidden className={styles.legend}>

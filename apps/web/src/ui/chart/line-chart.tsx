@@ -1,9 +1,10 @@
-import { scaleLinear, scaleLog } from 'd3-scale';
+import { ticks } from 'd3-array';
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
+import { linearAxis, logAxis, shareOf } from './axis.ts';
 import styles from './chart.module.css';
 import { colourOf, formatValue, lookOf, valuesOf, type ChartData } from './data.ts';
-import { Frame, XTick, type Axis, type Plot } from './frame.tsx';
+import { Frame, XTick, type Plot } from './frame.tsx';
 
 /** What a {@link LineChart} shows. Its `xs` ascend. */
 export interface LineChartProps extends ChartData<number> {
@@ -21,10 +22,11 @@ export function LineChart({ log = false, marker, ...chart }: LineChartProps): Re
   const { xs, series } = chart;
   const isDrawn = (value: number | undefined): value is number =>
     value !== undefined && (!log || value > 0);
-  const { scale, ticks } = (log ? logAxis : linearAxis)(valuesOf(series).filter(isDrawn));
+  const axis = (log ? logAxis : linearAxis)(valuesOf(series).filter(isDrawn));
 
   function draw(plot: Plot): ReactNode {
-    const x = scaleLinear([xs[0] ?? 0, xs.at(-1) ?? 1], [plot.left, plot.right]);
+    const [first, last, width] = [xs[0] ?? 0, xs.at(-1) ?? 1, plot.right - plot.left];
+    const x = (value: number): number => plot.left + width * shareOf(value, first, last);
     const areWhole = xs.every(Number.isInteger);
     const path = line<number | undefined>()
       .defined(isDrawn)
@@ -33,8 +35,7 @@ export function LineChart({ log = false, marker, ...chart }: LineChartProps): Re
     const isMarkerLeft = marker && x(marker.x) < (plot.left + plot.right) / 2;
     return (
       <>
-        {x
-          .ticks((plot.right - plot.left) / PIXELS_PER_TICK)
+        {ticks(first, last, width / PIXELS_PER_TICK)
           .filter((tick) => !areWhole || Number.isInteger(tick))
           .map((tick) => (
             <XTick key={tick} x={x(tick)} plot={plot} text={formatValue(tick)} />
@@ -67,34 +68,10 @@ export function LineChart({ log = false, marker, ...chart }: LineChartProps): Re
     );
   }
 
-  return (
-    <Frame
-      chart={chart}
-      scale={scale}
-      ticks={ticks}
-      swatch={(look) => <Stroke look={look} path="M1 7h23" />}
-    >
-      {draw}
-    </Frame>
-  );
+  const swatch = (look: number): ReactNode => <Stroke look={look} path="M1 7h23" />;
+  return <Frame {...{ chart, axis, swatch, draw }} />;
 }
 
 function Stroke({ look, path }: { look: number; path: string }): ReactNode {
   return <path className={styles.line} d={path} strokeDasharray={DASHES[look]} />;
-}
-
-function linearAxis(values: readonly number[]): Axis {
-  const scale = scaleLinear()
-    .domain([Math.min(0, ...values), Math.max(0, ...values) || 1])
-    .nice(4);
-  return { scale, ticks: scale.ticks(4) };
-}
-
-function logAxis(values: readonly number[]): Axis {
-  const powers = values.length > 0 ? values.map(Math.log10) : [0];
-  const highest = Math.ceil(Math.max(...powers));
-  const lowest = Math.min(Math.floor(Math.min(...powers)), highest - 1);
-  const power = (exponent: number): number => Number(`1e${exponent}`);
-  const exponents = scaleLinear().domain([lowest, highest]).ticks(5).filter(Number.isInteger);
-  return { scale: scaleLog().domain([power(lowest), power(highest)]), ticks: exponents.map(power) };
 }
