@@ -23,25 +23,37 @@ export interface BingoOptions {
   readonly seed?: Seed | undefined;
 }
 
-/** Hands out a seed's draw, and then the draws of the seeds that follow it. */
-function* drawsOf(seed: Seed): Generator<number[], never> {
-  for (let current = seed; ; current = nextSeed(current)) yield drawBalls(FORMAT, current);
-}
-
-/** One `lotto75` ticket. */
-export class Bingo {
-  readonly #seed: Seed;
-  readonly #draws: Generator<number[], never>;
-  #serial = 1;
-  #board: Ticket;
+/** The balls of a `lotto75` game: its seed's draw, and then those of the seeds that follow it. */
+abstract class Draw {
+  protected readonly seed: Seed;
+  #nextSeed: Seed;
   #drawn: readonly number[] = [];
 
-  /** Generates a valid board. No ball is drawn yet. */
   constructor({ seed = freshSeed() }: BingoOptions = {}) {
-    this.#seed = seed;
-    this.#draws = drawsOf(seed);
-    this.#board = dealTicket(FORMAT, seed);
+    this.seed = this.#nextSeed = seed;
   }
+
+  /** Draws 35 of the 75 balls. Each call is a new draw. */
+  drawNumbers(): number[] {
+    this.#drawn = drawBalls(FORMAT, this.#nextSeed);
+    this.#nextSeed = nextSeed(this.#nextSeed);
+    return this.winningNumbers();
+  }
+
+  /** The balls drawn, in call order. There are none at first. */
+  winningNumbers(): number[] {
+    return [...this.#drawn];
+  }
+
+  protected hasWon(ticket: Ticket, pattern: Pattern): boolean {
+    return standingOf(ticket, pattern, this.#drawn).won;
+  }
+}
+
+/** One `lotto75` ticket. It is made with a valid board. */
+export class Bingo extends Draw {
+  #serial = 1;
+  #board = dealTicket(FORMAT, this.seed);
 
   /** The ticket's rows. */
   get board(): Ticket {
@@ -53,55 +65,34 @@ export class Bingo {
     if (size !== FORMAT.rows) {
       throw new RangeError(`A board is 5×5, so its size must be 5, not ${size}.`);
     }
-    this.#board = dealTicket(FORMAT, this.#seed, ++this.#serial);
+    this.#board = dealTicket(FORMAT, this.seed, ++this.#serial);
     return this.#board;
-  }
-
-  /** Draws 35 of the 75 balls. Each call is a new draw. */
-  drawNumbers(): number[] {
-    this.#drawn = this.#draws.next().value;
-    return this.winningNumbers();
-  }
-
-  /** The balls drawn, in call order. */
-  winningNumbers(): number[] {
-    return [...this.#drawn];
   }
 
   /** Whether all four corners were drawn. */
   cornersGame(): boolean {
-    return standingOf(this.#board, corners(GRID), this.#drawn).won;
+    return this.hasWon(this.#board, corners(GRID));
   }
 
   /** Whether both diagonals were drawn. */
   diagonalsGame(): boolean {
-    return standingOf(this.#board, diagonals(GRID), this.#drawn).won;
+    return this.hasWon(this.#board, diagonals(GRID));
   }
 
   /** Whether the whole ticket was drawn. */
   fullGame(): boolean {
-    return standingOf(this.#board, full(GRID), this.#drawn).won;
+    return this.hasWon(this.#board, full(GRID));
   }
 
   /** The ticket as text, with the drawn numbers in brackets. */
-  toString(): string {
-    return formatTicket(FORMAT, this.#board, this.#drawn);
+  override toString(): string {
+    return formatTicket(FORMAT, this.#board, this.winningNumbers());
   }
 }
 
-/** Many `lotto75` tickets under one draw. */
-export class BingoLottery {
-  readonly #seed: Seed;
-  readonly #draws: Generator<number[], never>;
-  #tickets: readonly Ticket[] = [];
-  #drawn: readonly number[] = [];
-
-  /** Generates 100 tickets. No ball is drawn yet. */
-  constructor({ seed = freshSeed() }: BingoOptions = {}) {
-    this.#seed = seed;
-    this.#draws = drawsOf(seed);
-    this.generateTickets();
-  }
+/** Many `lotto75` tickets under one draw. It is made with 100. */
+export class BingoLottery extends Draw {
+  #tickets = dealRows(this.seed, USUAL_TICKETS);
 
   /** The tickets. Serial n is at index n − 1. */
   get tickets(): readonly Ticket[] {
@@ -111,31 +102,22 @@ export class BingoLottery {
   /** Holds the seed's first `count` tickets. For millions, `runLottery` needs no memory. */
   generateTickets(count: number = USUAL_TICKETS): readonly Ticket[] {
     unwrap(parseWholeNumber(count, 'The number of tickets', 1, MAX_HELD_TICKETS));
-    this.#tickets = dealTickets(FORMAT, this.#seed, count).map(({ rows }) => rows);
+    this.#tickets = dealRows(this.seed, count);
     return this.#tickets;
-  }
-
-  /** Draws 35 of the 75 balls. Each call is a new draw. */
-  drawNumbers(): number[] {
-    this.#drawn = this.#draws.next().value;
-    return this.winningNumbers();
-  }
-
-  /** The balls drawn, in call order. */
-  winningNumbers(): number[] {
-    return [...this.#drawn];
   }
 
   /** The serials of every winner of each game. */
   winners(): Record<'corners' | 'diagonals' | 'full', number[]> {
     const winnersOf = (pattern: Pattern): number[] =>
-      this.#tickets.flatMap((ticket, index) =>
-        standingOf(ticket, pattern, this.#drawn).won ? [index + 1] : [],
-      );
+      this.#tickets.flatMap((ticket, index) => (this.hasWon(ticket, pattern) ? [index + 1] : []));
     return {
       corners: winnersOf(corners(GRID)),
       diagonals: winnersOf(diagonals(GRID)),
       full: winnersOf(full(GRID)),
     };
   }
+}
+
+function dealRows(seed: Seed, count: number): readonly Ticket[] {
+  return dealTickets(FORMAT, seed, count).map(({ rows }) => rows);
 }
