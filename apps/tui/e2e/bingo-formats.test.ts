@@ -53,6 +53,8 @@ test('a pattern is drawn in the editor, and played', async () => {
   await terminal.shows(/Own pattern +Needs 2 and 17/);
   terminal.press('s');
   await terminal.shows("--pattern 'XX./.../... turned'");
+  terminal.press('Enter m e Down Space');
+  await terminal.shows('XX./X../... turned');
 });
 
 test("the lottery's draw and format are changed on screen", async () => {
@@ -60,7 +62,7 @@ test("the lottery's draw and format are changed on screen", async () => {
   const terminal = openTerminal('bingo lottery --seed a');
   await terminal.shows('35 balls');
   terminal.press('d d');
-  await terminal.shows(/Centre game.*within 33 balls.*No jackpot/s);
+  await terminal.shows(/Centre game.*by ball 33.*No jackpot/s);
   terminal.press('m Tab Enter');
   await terminal.shows(`Call ${drawn.length} won the full card and ended the draw.`);
 });

@@ -30,8 +30,9 @@ test('an unfinished game is announced on leaving, and in the menu', async () => 
 
 test('the game says how rare a full ticket is, and its help pictures the prizes', async () => {
   const terminal = openTerminal('bingo');
-  await terminal.shows('A full ticket by 35 balls is a 1 in 286 billion event.');
+  await terminal.shows(/Full game +25 to go +chance: 1 in 286 billion/);
   terminal.press('?');
+  await terminal.shows(/A\s+full\s+ticket\s+by\s+35\s+balls/);
   await terminal.shows(/● · · · ● +● · · · ● +● ● ● ● ●/);
 });
 

@@ -72,7 +72,7 @@ test('the invitations to a game and to its odds work in a shell', async () => {
 test("Bingo Loto tells each prize's limit and the jackpot", async () => {
   const loto = 'bingo lottery --preset bingo-loto --tickets 1000 --seed a';
   const { stdout } = await parlour(loto);
-  expect(stdout).toContain('Corner game, within 33 balls: 41 winners');
+  expect(stdout).toContain('Corner game, by ball 33: 41 winners');
   expect(stdout).toContain('No jackpot. The first full ticket came on call 60; the limit was 41.');
   expect((await parlour(`${loto} --jackpot-limit 60`)).stdout).toContain('Jackpot!');
 });
@@ -104,6 +104,12 @@ test('balls without quotes are read on either side of the file, and a summary en
     /\nRead 2 tickets as lotto75: 1 valid, 1 invalid; 1 winner after 4 balls.\n$/,
   );
   expect(await parlour(['bingo', 'check', '--drawn', '1', '75', '15', '66', file])).toEqual(after);
+});
+
+test('a pattern is refused without a draw to judge it on', async () => {
+  const { stdout, stderr, code } = await parlour('bingo check - --pattern line', TICKET);
+  expect({ stdout, code }).toEqual({ stdout: '', code: 2 });
+  expect(stderr).toContain('--pattern needs --drawn');
 });
 
 test('the library is pictured, and given as grids', async () => {

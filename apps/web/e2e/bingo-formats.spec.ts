@@ -140,3 +140,8 @@ test('a 90-ball pattern is drawn in whole rows', async ({ page }) => {
   await button(page, 'Deal').click();
   await expect(prizes(page)).toHaveText('Own pattern 10 to go');
 });
+
+test('the patterns open on the one in play', async ({ page }) => {
+  await openChooser(page, '/bingo?pattern=letter-u');
+  await expect(page.getByRole('radio', { name: 'Letter U' })).toBeInViewport();
+});

@@ -97,3 +97,10 @@ test('a long paste is checked without going through the text box', async ({ page
   await button(page, 'Remove the file').click();
   await expect(box(page)).toBeEmpty();
 });
+
+test("a game's JSON is judged on its own draw and pattern", async ({ page }) => {
+  const ticket = TICKET.split('\n').map((row) => row.split(' ').map(Number));
+  await box(page).fill(JSON.stringify({ ticket, drawn: [9, 1, 30, 34, 55, 75], pattern: 'row' }));
+  await button(page, 'Check').click();
+  await expect(checked(page)).toContainText('Won on call 6');
+});

@@ -1,6 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { bingoInvitation, prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
 import { bingoGame, type BingoMove, type BingoView } from '@parlour/engine/bingo/game';
+import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import { describeDrawRule } from '@parlour/engine/bingo/words';
 import { Session, type Wish } from '@parlour/engine/session';
 import type { Seed } from '@parlour/rng/seed';
@@ -45,27 +46,27 @@ function BingoScreen({ session, seed }: Props): ReactElement {
     if (!isAutoplaying) await play('call');
   };
   const pick = usePicker(record.config, (config) => openBingo({ config, seed, fresh: true }));
-  const { title } = FORMATS[view.format];
+  const format = FORMATS[view.format];
 
   return (
     <Screen
       title="Bingo"
-      status={isAutoplaying ? `autoplay ▸ ${title}` : title}
+      status={isAutoplaying ? `autoplay ▸ ${format.title}` : format.title}
       bindings={[
         ...(over
           ? [{ keys: ['n'], does: 'new game', run: () => playAgain(openBingo, record.config) }]
           : [
-              { keys: ['space', 'enter', 'right'], does: 'draw', run: () => play('call') },
+              { keys: ['space', 'enter', 'right'], does: 'next ball', run: () => play('call') },
               { keys: ['a'], does: isAutoplaying ? 'pause' : 'autoplay', run: toggleAutoplay },
-              { keys: ['e', 'end'], does: 'end', run: () => play('call all') },
+              { keys: ['e', 'end'], does: 'skip', run: () => play('call all') },
             ]),
         pick,
       ]}
       help={
-        <BingoHelp format={FORMATS[view.format]} prizes={prizesOf(view)}>
-          {describeDrawRule(FORMATS[view.format], view.balls)}, and the ticket marks itself. Numbers
-          shown as ‹12› would complete the nearest prize. m changes the format, the pattern or the
-          number of balls.
+        <BingoHelp format={format} prizes={prizesOf(view)}>
+          {describeDrawRule(format, view.balls)}, and the ticket marks itself. Numbers shown as ‹12›
+          would complete the nearest prize. e skips to the end, and m changes the format, the
+          pattern or the number of balls. {fullTicketNote(format, view.balls)}
         </BingoHelp>
       }
       invitation={bingoInvitation(record.config, record.seed)}

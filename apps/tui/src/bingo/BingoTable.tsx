@@ -1,7 +1,7 @@
 import type { CardPrize } from '@parlour/engine/bingo/card';
 import { columnOf, FORMATS } from '@parlour/engine/bingo/formats';
 import type { BingoView } from '@parlour/engine/bingo/game';
-import { fullTicketNote, prizeChances } from '@parlour/engine/bingo/odds/words';
+import { prizeChances } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
@@ -36,13 +36,11 @@ export function BingoTable(props: { view: BingoView; refusal: string | undefined
     <Text color={refusal ? COLOUR.bad : hasWon ? COLOUR.good : undefined} bold={!!latest}>
       {refusal ??
         message ??
-        (latest ? news : 'Press Space for the first ball, or m for other games.')}
+        (latest ? news : 'Press Space for the first ball, or m for other formats and patterns.')}
     </Text>
   );
-  const note =
-    id === 'lotto75' && pattern === undefined ? fullTicketNote(format, balls) : undefined;
   return (
-    <Table {...{ format, card, called, prizes, remark, note }} target={nearest?.mask}>
+    <Table {...{ format, card, called, prizes, remark }} target={nearest?.mask}>
       <Box gap={2}>
         <Ball format={format} ball={latest?.ball} />
         <Calls view={view} />
@@ -66,7 +64,7 @@ function Calls({ view: { format, called, balls, latest } }: { view: BingoView })
       </Text>
       <ProgressBar done={called.length / balls} width={shown * CHIP_COLUMNS - 1} />
       <Text color={latest?.isHit ? COLOUR.good : COLOUR.muted} bold={latest?.isHit}>
-        {latest ? `${latest.name}${latest.isHit ? ' ✓ yours' : ''}` : ' '}
+        {latest ? `${latest.name}${latest.isHit ? ' ✓ yours' : ' · not yours'}` : ' '}
       </Text>
       <Box marginTop={1} gap={1}>
         {called

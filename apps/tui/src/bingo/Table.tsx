@@ -22,15 +22,13 @@ interface Props {
   readonly prizes: readonly PrizeLine[];
   /** A sentence under everything. */
   readonly remark: ReactNode;
-  /** One more line, if there is room. */
-  readonly note?: string | undefined;
   /** Five lines by the ticket. `useRoom` gives them their width. */
   readonly children: ReactNode;
 }
 
 /** The layout of Bingo's screens: a ticket, a panel, the draw where there is room, and the prizes. */
 export function Table(props: Props): ReactElement {
-  const { format, card, target, called, prizes, remark, note, children } = props;
+  const { format, card, target, called, prizes, remark, children } = props;
   const room = useRoom();
   const columns = room.columns - MARGINS;
   const rows = room.rows - prizes.length - (columns < LONGEST_REMARK ? 2 : 1);
@@ -54,7 +52,7 @@ export function Table(props: Props): ReactElement {
   const draw = hasBoard && <CalledBoard format={format} called={called} />;
   return (
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-      <Box gap={GAP} alignItems="center" marginBottom={spare > Number(!!note) ? 1 : 0}>
+      <Box gap={GAP} alignItems="center" marginBottom={spare > 0 ? 1 : 0}>
         <Box flexDirection="column" gap={gap}>
           <TicketCard {...{ format, card, target }} rows={ticketRows} />
           {isLong && panel}
@@ -70,14 +68,7 @@ export function Table(props: Props): ReactElement {
       </Box>
       <PrizeList prizes={prizes} columns={columns} />
       {/* Centred on half a row, bare text would round up while the boxes round down. */}
-      <Box flexDirection="column" alignItems="center">
-        {remark}
-        {note && spare > 0 && (
-          <Text color={COLOUR.muted} wrap="truncate">
-            {note}
-          </Text>
-        )}
-      </Box>
+      <Box marginTop={spare > 1 ? 1 : 0}>{remark}</Box>
     </Box>
   );
 }

@@ -71,7 +71,7 @@ export const MORE: readonly MenuEntry[] = [
   {
     title: 'Bingo lottery',
     summary: 'Many tickets under one draw',
-    open: async (seed) => (await import('../bingo/LotteryScreen.tsx')).openLottery(seed),
+    open: async (seed) => (await import('../bingo/lottery/LotteryScreen.tsx')).openLottery(seed),
   },
   {
     title: 'Bingo odds',

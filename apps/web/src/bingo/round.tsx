@@ -64,10 +64,10 @@ export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
           </div>
         )}
       </Panel>
+      <Settings config={record.config} onChange={onChange} />
       <Panel title="Chances at the start">
         <Chances config={record.config} />
       </Panel>
-      <Settings config={record.config} onChange={onChange} />
     </>
   );
   return (

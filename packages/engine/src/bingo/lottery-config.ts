@@ -20,6 +20,13 @@ export interface LotteryConfig extends BingoConfig {
 /** How many tickets play unless told otherwise. */
 export const USUAL_TICKETS = 100;
 
+/** The lottery that is played unless told otherwise. */
+export const USUAL_LOTTERY: LotteryConfig = {
+  format: 'lotto75',
+  balls: FORMATS.lotto75.usualDraw,
+  tickets: USUAL_TICKETS,
+};
+
 /** The most tickets in a lottery. */
 export const MAX_TICKETS = 100_000_000;
 

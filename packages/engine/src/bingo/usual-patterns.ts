@@ -42,7 +42,7 @@ export function twoLines(grid: Grid): Pattern {
 export function corners({ width, height }: Grid): Pattern {
   const top = stride(0, width - 1, 2);
   const alternatives = [top | (top << (width * (height - 1)))];
-  return { id: 'corners', title: 'Corners', description: 'the four corners', alternatives };
+  return { id: 'corners', title: 'Corners', description: 'every corner', alternatives };
 }
 
 /** Both diagonals at once. */

@@ -1,7 +1,7 @@
 import { byPrize, type Card } from '@parlour/engine/bingo/card';
 import { checkTickets, MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
 import { summariseCheck } from '@parlour/engine/bingo/files/summary';
-import { fail, ok, unwrap, type Result } from '@parlour/engine/result';
+import { fail, ok, ProblemError, unwrap, type Result } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
@@ -29,6 +29,10 @@ export const command = new Command()
     const checked = unwrap(checkTickets(await readText(file, MAX_FILE_BYTES), { ...flags, drawn }));
     const { format, tickets } = checked;
     const hasDraw = checked.drawn !== undefined;
+    if (flags.pattern !== undefined && !hasDraw) {
+      const message = '--pattern needs --drawn, with the balls to judge the tickets on.';
+      throw new ProblemError({ code: 'needs-drawn', message });
+    }
     if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
     if (flags.json)
       return printJson({ format, tickets: tickets.map(({ card }) => asJson(card, hasDraw)) });

@@ -5,7 +5,7 @@ import {
   USUAL_TICKETS,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
-import { describeOutcome } from '@parlour/engine/bingo/words';
+import { describeDeadline, describeOutcome } from '@parlour/engine/bingo/lottery-words';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber, printable } from '@parlour/engine/words';
@@ -46,7 +46,7 @@ export const command = new Command()
     const listed = flags.winners === undefined ? undefined : parseListed(flags.winners);
     if (wantsScreens(flags) && listed === undefined) {
       return openScreens(async () =>
-        (await import('../LotteryScreen.tsx')).openLottery(flags.seed, config),
+        (await import('../lottery/LotteryScreen.tsx')).openLottery(flags.seed, config),
       );
     }
     const seed = flags.seed ?? freshSeed();
@@ -64,10 +64,11 @@ function parseListed(text: string): number {
 function printResult(config: LotteryConfig, seed: Seed, result: LotteryResult): void {
   print(`Lottery of ${counted(result.tickets, 'ticket')}, seed ${printable(seed)}`);
   print(`Winning numbers: ${result.drawn.join(' ')}`);
-  for (const { title, pattern, within } of lotteryPrizes(config, result.drawn)) {
+  for (const prize of lotteryPrizes(config, result.drawn)) {
+    const { title, pattern, within } = prize;
     const winners = result.winners[pattern.id]!;
     const serials = result.serials[pattern.id]!;
-    const limit = within < result.drawn.length ? `, within ${counted(within, 'ball')}` : '';
+    const limit = within < result.drawn.length ? `, ${describeDeadline(config, prize)}` : '';
     const more =
       winners > serials.length ? ` and ${formatNumber(winners - serials.length)} more` : '';
     const which = `(${winners === 1 ? 'ticket' : 'tickets'} ${serials.join(', ')}${more})`;

@@ -1,8 +1,8 @@
+import { brushesOf, type Drawing } from '@parlour/engine/bingo/drawing';
 import { gridOf, type Format } from '@parlour/engine/bingo/formats';
 import { prizeChances } from '@parlour/engine/bingo/odds/words';
 import { ownPattern } from '@parlour/engine/bingo/parse-pattern';
 import { hasCell, pictureOf, type Mask, type Pattern } from '@parlour/engine/bingo/patterns';
-import { rowMasks } from '@parlour/engine/bingo/usual-patterns';
 import { counted } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
@@ -14,10 +14,10 @@ import { cellSign } from './picture.ts';
 
 interface Props {
   readonly format: Format;
-  /** The draw that the pattern's chance is given for. */
-  readonly balls: number;
-  /** The cells that are wanted at first. */
-  readonly start: Mask;
+  /** The draw that the pattern's chance is given for, if it has a length. */
+  readonly balls: number | undefined;
+  /** Its first shape is edited, and any others are kept. */
+  readonly start: Drawing;
   /** Hears the finished pattern's id. */
   readonly onDone: (pattern: string) => unknown;
   readonly onCancel: () => void;
@@ -25,14 +25,16 @@ interface Props {
 
 /** Draws a pattern of one's own, a cell at a time; where tickets have blanks, a row at a time. */
 export function Editor({ format, balls, start, onDone, onCancel }: Props): ReactElement {
-  const grid = gridOf(format);
-  const { width, height } = grid;
-  const [mask, setMask] = useState(start);
+  const [drawing, setDrawing] = useState(start);
   const [{ row, column }, setCursor] = useState({ row: 0, column: 0 });
-  const [turned, setTurned] = useState(false);
-  const [anywhere, setAnywhere] = useState(false);
-  const brush = format.perRow ? rowMasks(grid)[row]! : 1 << (row * width + column);
-  const pattern = ownPattern(format, [pictureOf(grid, mask)], { turned, anywhere });
+  const { shapes, turned, anywhere } = drawing;
+  const [mask = 0, ...others] = shapes;
+  const brushes = brushesOf(format);
+  const [height, width] = [brushes.length, brushes[0]!.length];
+  const brush = brushes[row]![column]!;
+  const pictures = shapes.filter(Boolean).map((shape) => pictureOf(gridOf(format), shape));
+  const pattern = ownPattern(format, pictures, drawing);
+  const draw = (change: Partial<Drawing>): void => setDrawing({ ...drawing, ...change });
 
   const move = (key: string): void =>
     setCursor({
@@ -45,10 +47,14 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
       status={format.title}
       bindings={[
         { keys: ['left', 'right', 'up', 'down'], label: '←↑↓→', does: 'move', run: move },
-        { keys: ['space', 'x'], does: 'mark', run: () => setMask(mask ^ brush) },
-        !format.perRow && { keys: ['t'], run: () => setTurned(!turned) },
-        { keys: ['a'], run: () => setAnywhere(!anywhere) },
-        { keys: ['c'], does: 'clear', run: () => setMask(0) },
+        {
+          keys: ['space', 'x'],
+          does: 'mark',
+          run: () => draw({ shapes: [mask ^ brush, ...others] }),
+        },
+        !format.perRow && { keys: ['t'], run: () => draw({ turned: !turned }) },
+        { keys: ['a'], run: () => draw({ anywhere: !anywhere }) },
+        { keys: ['c'], does: 'clear', run: () => draw({ shapes: [0] }) },
         pattern.ok && { keys: ['enter'], does: 'pick', run: () => onDone(pattern.value.id) },
         { keys: ['escape'], does: 'back', run: onCancel },
       ]}
@@ -137,21 +143,19 @@ function Switch({
   );
 }
 
-function Verdict(props: { format: Format; balls: number; pattern: Pattern }): ReactElement {
-  const {
-    format,
-    balls,
-    pattern: { id, alternatives },
-  } = props;
+function Verdict(props: Pick<Props, 'format' | 'balls'> & { pattern: Pattern }): ReactElement {
+  const { format, balls, pattern } = props;
+  const { id, alternatives } = pattern;
   const chance = useMemo(
-    () => prizeChances({ format: format.id, balls, pattern: id })[id],
+    () => balls && prizeChances({ format: format.id, balls, pattern: id })[id],
     [format, balls, id],
   );
   return (
     <>
-      <Text
-        bold
-      >{`${counted(alternatives.length, 'way')} to win · chance by ball ${balls}: ${chance}`}</Text>
+      <Text bold>
+        {counted(alternatives.length, 'way')} to win
+        {chance && ` · chance by ball ${balls}: ${chance}`}
+      </Text>
       <Text color={COLOUR.muted}>{id}</Text>
     </>
   );

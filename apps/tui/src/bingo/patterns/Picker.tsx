@@ -1,4 +1,5 @@
 import { prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
+import { BLANK_DRAWING, readDrawing } from '@parlour/engine/bingo/drawing';
 import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
 import { prizeChances } from '@parlour/engine/bingo/odds/words';
 import { patternsOf } from '@parlour/engine/bingo/pattern-library';
@@ -10,19 +11,16 @@ import { useState, type ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Editor } from './Editor.tsx';
-import { PatternPicture } from './PatternPicture.tsx';
+import { Gallery, useTilesAcross } from './Gallery.tsx';
 
 const USUAL = 'usual';
-const WIDEST = 80;
-/** The rows that the formats above the gallery and the words below it take. */
-const OTHER_ROWS = 5;
 
 interface Props {
-  readonly game: BingoConfig;
+  /** Without `balls` the draw has no set length, so there is none to change and no chance to give. */
+  readonly game: Omit<BingoConfig, 'balls'> & { readonly balls?: number };
   readonly needsPattern: boolean;
   /** Gives the screen that takes the place of the one that opened the picker. */
   readonly open: (game: BingoConfig) => ReactElement | Promise<ReactElement>;
@@ -41,11 +39,11 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
     choices.findIndex((choice) => choice.id === id),
   );
   const chosen = choices[selected]!;
-  const across = Math.floor(Math.min(useRoom().columns, WIDEST) / tileWidth(format));
+  const across = useTilesAcross(format);
 
   const gameFor = (pattern: string): BingoConfig => ({
     format: format.id,
-    balls,
+    balls: balls ?? format.usualDraw,
     ...(pattern !== USUAL && { pattern }),
   });
   const pick = async (pattern: string): Promise<void> => {
@@ -61,20 +59,23 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
     const formats = Object.values(FORMATS);
     const next = formats[(formats.indexOf(format) + 1) % formats.length]!;
     setFormat(next);
-    setBalls(next.usualDraw);
+    setBalls(balls && next.usualDraw);
   };
   const changeBalls = (key: string): void =>
-    setBalls(Math.max(1, Math.min(format.balls, balls + (key === '-' ? -1 : 1))));
+    setBalls(Math.max(1, Math.min(format.balls, balls! + (key === '-' ? -1 : 1))));
 
   if (isEditing) {
-    const start = chosen.id === USUAL ? 0 : chosen.alternatives[0]!;
+    const shapes = chosen.id === USUAL ? [] : chosen.alternatives.slice(0, 1);
+    const start = readDrawing(format, chosen.id) ?? { ...BLANK_DRAWING, shapes };
     return (
       <Editor {...{ format, balls, start }} onDone={pick} onCancel={() => setEditing(false)} />
     );
   }
-  const chance = chosen.id === USUAL ? undefined : prizeChances(gameFor(chosen.id))[chosen.id];
-  const ways =
-    chance && chosen.alternatives.length > 1 ? ` (${chosen.alternatives.length} ways)` : '';
+  const hasBalls = balls !== undefined;
+  const isPattern = chosen.id !== USUAL;
+  const chance = hasBalls && isPattern && prizeChances(gameFor(chosen.id))[chosen.id];
+  const { length } = chosen.alternatives;
+  const ways = isPattern && length > 1 ? ` (${length} ways)` : '';
   return (
     <Screen
       title="Format and pattern"
@@ -83,10 +84,10 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
         { keys: ['enter', 'space'], does: 'pick', run: () => pick(chosen.id) },
         { keys: ['left', 'right', 'up', 'down'], run: move },
         { keys: ['tab', 'f'], does: 'format', run: nextFormat },
-        { keys: ['+', '=', '-'], label: '+-', does: 'balls', run: changeBalls },
+        hasBalls && { keys: ['+', '=', '-'], label: '+-', does: 'balls', run: changeBalls },
         { keys: ['e'], does: 'draw your own', run: () => setEditing(true) },
       ]}
-      help={<PickerHelp />}
+      help={<PickerHelp hasBalls={hasBalls} />}
     >
       <Box gap={1} marginBottom={1}>
         {Object.keys(FORMATS).map((other) =>
@@ -99,17 +100,19 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
           ),
         )}
       </Box>
-      <Gallery {...{ format, choices, selected, across }} />
+      <Gallery {...{ format, choices, selected }} />
       <Text bold>{`${chosen.title}: ${chosen.description}${ways}`}</Text>
       <Text color={COLOUR.muted}>
-        {`←↑↓→ ${selected + 1} of ${choices.length} · ${counted(balls, 'ball')}${chance ? ` · one ticket's chance: ${chance}` : ''}`}
+        ←↑↓→ {selected + 1} of {choices.length}
+        {hasBalls && ` · ${counted(balls, 'ball')}`}
+        {chance && ` · one ticket's chance: ${chance}`}
       </Text>
     </Screen>
   );
 }
 
 /** The usual prizes as one choice, the game's own pattern if it has one, and the library. */
-function choicesOf(format: Format, game: BingoConfig, needsPattern: boolean): Pattern[] {
+function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): Pattern[] {
   const library = patternsOf(format);
   const usual = {
     id: USUAL,
@@ -122,49 +125,11 @@ function choicesOf(format: Format, game: BingoConfig, needsPattern: boolean): Pa
   return [...(needsPattern ? [] : [usual]), ...own, ...library];
 }
 
-function tileWidth({ columns }: Format): number {
-  return Math.max(15, 2 * columns.length + 2);
-}
-
-function Gallery(props: {
-  format: Format;
-  choices: readonly Pattern[];
-  selected: number;
-  across: number;
-}): ReactElement {
-  const { format, choices, selected, across } = props;
-  const down = Math.max(1, Math.floor((useRoom().rows - OTHER_ROWS + 1) / (format.rows + 2)));
-  const first = selected - (selected % (across * down));
-  return (
-    <Box
-      flexGrow={1}
-      width={across * tileWidth(format)}
-      flexWrap="wrap"
-      alignItems="flex-start"
-      rowGap={1}
-    >
-      {choices.slice(first, first + across * down).map(({ id, title, alternatives }, index) => {
-        const isSelected = first + index === selected;
-        return (
-          <Box key={id} width={tileWidth(format)} flexDirection="column" alignItems="center">
-            <PatternPicture
-              {...{ format, alternatives }}
-              moving={isSelected}
-              colour={isSelected ? COLOUR.accent : COLOUR.muted}
-            />
-            {isSelected ? <Chip colour={COLOUR.accent}>{title}</Chip> : <Text>{title}</Text>}
-          </Box>
-        );
-      })}
-    </Box>
-  );
-}
-
-function PickerHelp(): ReactElement {
+function PickerHelp({ hasBalls }: { hasBalls: boolean }): ReactElement {
   return (
     <Paragraphs>
       {[
-        'The arrow keys choose a pattern, and its picture shows each way to win in turn. + and − change the number of balls, and e opens the pattern in an editor. Tab changes the format:',
+        `The arrow keys choose a pattern, and its picture shows each way to win in turn. e opens it in an editor.${hasBalls ? ' + and − change the number of balls.' : ''} Tab changes the format:`,
         Object.values(FORMATS)
           .map(({ id, title, description }) => `${id.padEnd(11)}${title}, ${description}`)
           .join('\n'),

@@ -3,6 +3,7 @@ import { FORMATS } from '@parlour/engine/bingo/formats';
 import { ok, type Result } from '@parlour/engine/result';
 import type { PrintJob } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
+import { reportSteps } from '../../ui/job/report-steps.ts';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 /** A file to make. */
@@ -23,9 +24,6 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
     import('@parlour/print/pdf'),
     import('@parlour/print/fonts'),
   ]);
-  const steps = printSteps(job, FONTS);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) report(step.value);
-  const pdf = step.value;
+  const pdf = reportSteps(printSteps(job, FONTS), report);
   yield pdf.ok ? ok(new File([pdf.value], name, { type: 'application/pdf' })) : pdf;
 });

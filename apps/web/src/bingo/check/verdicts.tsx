@@ -1,14 +1,15 @@
 import { markCard } from '@parlour/engine/bingo/card';
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { namePrize } from '@parlour/engine/bingo/words';
+import { describeWinners } from '@parlour/engine/bingo/lottery-words';
 import type { Result } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useJob } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import { Gallery, Paged } from '../gallery.tsx';
+import { Gallery } from '../gallery.tsx';
+import { Paged } from '../paged.tsx';
 import { Tally } from '../tally.tsx';
 import styles from './check.module.css';
 import type { CheckInput, Report } from './worker.ts';
@@ -34,15 +35,17 @@ export function Verdicts({ input }: { input: CheckInput }): ReactNode {
         <Notice>The check could not start. Check your connection, then press Check.</Notice>
       )}
       {report?.ok === false && <Notice>{report.problem.message}</Notice>}
-      {report?.ok && <Tickets report={report.value} pattern={input.pattern} />}
+      {report?.ok && <Tickets report={report.value} />}
     </div>
   );
 }
 
-function Tickets({ report, pattern }: { report: Report; pattern?: string }): ReactNode {
+function Tickets({ report }: { report: Report }): ReactNode {
   const { drawn, tickets, faults, winners } = report;
   const format = FORMATS[report.format];
-  const prizes = prizesOf({ format: format.id, pattern });
+  const prizes = Object.keys(winners).flatMap((pattern) =>
+    prizesOf({ format: format.id, pattern }),
+  );
   const [picked, setPicked] = useState<string>();
   const prize = prizes.find(({ pattern }) => pattern.id === picked);
   const listed = picked === undefined ? tickets : winners[picked]!.map((place) => tickets[place]!);
@@ -79,7 +82,7 @@ function Tickets({ report, pattern }: { report: Report; pattern?: string }): Rea
           />
           <Remark>
             {prize
-              ? `Winners of ${namePrize(prize.title)}, the earliest first. Press it again for every ticket.`
+              ? `${describeWinners(prize.title, listed.length)}${listed.length > 1 ? ', the earliest first' : ''}. Press it again for every ticket.`
               : 'Press a prize to see only its winners.'}
           </Remark>
         </>

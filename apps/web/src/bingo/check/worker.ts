@@ -1,4 +1,3 @@
-import { prizesOf } from '@parlour/engine/bingo/config';
 import { checkTickets, type CheckOptions } from '@parlour/engine/bingo/files/check';
 import type { FormatId } from '@parlour/engine/bingo/formats';
 import type { Ticket } from '@parlour/engine/bingo/ticket';
@@ -40,10 +39,11 @@ function check(text: string, options: CheckOptions): Result<Report> {
   if (!file.ok) return file;
   const { format, drawn, tickets } = file.value;
   const valid = tickets.flatMap(({ serial, card }) => (card.ok ? { serial, ...card.value } : []));
-  const winners = prizesOf({ format, pattern: options.pattern }).map(({ pattern }, prize) => {
+  // The file may name a pattern of its own, so the prizes are those that were judged.
+  const winners = (valid[0]?.prizes ?? []).map(({ id }, prize) => {
     const callOf = (place: number): number => valid[place]!.prizes[prize]!.wonAt ?? Infinity;
     const places = [...valid.keys()].filter((place) => callOf(place) < Infinity);
-    return [pattern.id, places.sort((a, b) => callOf(a) - callOf(b))] as const;
+    return [id, places.sort((a, b) => callOf(a) - callOf(b))] as const;
   });
   return ok({
     format,

@@ -5,10 +5,10 @@ import { lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery
 import {
   lotteryInvitation,
   parseLotteryConfig,
+  USUAL_LOTTERY,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
 import { fieldsOf } from '@parlour/engine/input';
-import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { freshSeed } from '@parlour/rng/seed';
 import { useEffect, useMemo, type ReactNode } from 'react';
@@ -40,8 +40,6 @@ const ADDRESS: Address<LotteryConfig> = {
   invite: lotteryInvitation,
 };
 
-const USUAL_CONFIG = unwrap(parseLotteryConfig({}));
-
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 /** The lottery: plays the one that the address asks for, and then any other. */
@@ -49,13 +47,13 @@ export function LotteryScreen(): ReactNode {
   const { wish, change, again } = useWish(ADDRESS);
   const input = useMemo(() => {
     if (!wish.ok || wish.value.seed === undefined) return undefined;
-    return { config: wish.value.config ?? USUAL_CONFIG, seed: wish.value.seed };
+    return { config: wish.value.config ?? USUAL_LOTTERY, seed: wish.value.seed };
   }, [wish]);
 
   // Nothing saves a lottery, so its seed goes into the address before a ball is drawn.
   useEffect(() => {
     if (!wish.ok || wish.value.seed !== undefined) return;
-    const query = formatQuery(ADDRESS, wish.value.config ?? USUAL_CONFIG, freshSeed());
+    const query = formatQuery(ADDRESS, wish.value.config ?? USUAL_LOTTERY, freshSeed());
     // On arrival the router hears of changes to the address only once its own effects have run.
     const timer = setTimeout(() => history.replaceState(null, '', `?${query}`));
     return () => clearTimeout(timer);

@@ -6,7 +6,8 @@ import {
   parseLotteryConfig,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
-import { counted, formatNumber } from '@parlour/engine/words';
+import { nameLottery } from '@parlour/engine/bingo/lottery-words';
+import { formatNumber } from '@parlour/engine/words';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form } from '../../ui/form.tsx';
@@ -55,7 +56,7 @@ export function Settings({ config, onDraw }: SettingsProps): ReactNode {
           Draw
         </Button>
       </FieldRow>
-      <Fold title="Settings" value={describeDraw(config)}>
+      <Fold title="Settings" value={nameLottery(config)}>
         <fieldset aria-label="The draw">
           {DRAWS.map(({ kind: value, ...words }) => (
             <Choice
@@ -91,9 +92,4 @@ export function Settings({ config, onDraw }: SettingsProps): ReactNode {
       </Fold>
     </Form>
   );
-}
-
-function describeDraw({ format, balls, until, preset }: LotteryConfig): string {
-  if (preset) return 'Bingo Loto';
-  return `${FORMATS[format].title}, ${until === undefined ? counted(balls, 'ball') : 'to a win'}`;
 }

@@ -1,11 +1,17 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
-import { describeJackpot, describeLastCall, describeWinners } from '@parlour/engine/bingo/words';
+import {
+  describeDeadline,
+  describeJackpot,
+  describeLastCall,
+  describeWinners,
+} from '@parlour/engine/bingo/lottery-words';
 import { useState, type ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Balls } from '../ball.tsx';
-import { Gallery, Paged } from '../gallery.tsx';
+import { Gallery } from '../gallery.tsx';
+import { Paged } from '../paged.tsx';
 import { Tally } from '../tally.tsx';
 import styles from './winners.module.css';
 import type { LotteryInput } from './worker.ts';
@@ -17,7 +23,7 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
   const format = FORMATS[config.format];
   const prizes = lotteryPrizes(config, drawn).map((prize) => ({
     ...prize,
-    detail: config.preset && `${prize.pattern.id === 'centre' ? 'on' : 'by'} ball ${prize.within}`,
+    detail: config.preset && describeDeadline(config, prize),
   }));
   const [picked, setPicked] = useState(config.until ?? prizes[0]!.pattern.id);
   const prize = prizes.find(({ pattern }) => pattern.id === picked)!;

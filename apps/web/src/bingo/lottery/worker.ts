@@ -1,6 +1,7 @@
 import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
 import type { Seed } from '@parlour/rng/seed';
+import { reportSteps } from '../../ui/job/report-steps.ts';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 /** The lottery to play. */
@@ -13,8 +14,5 @@ export interface LotteryInput {
 const LISTED_WINNERS = 10_000;
 
 serveJob<LotteryInput, number, LotteryResult>(function* ({ config, seed }, report) {
-  const steps = lotterySteps(config, seed, LISTED_WINNERS);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) report(step.value);
-  yield step.value;
+  yield reportSteps(lotterySteps(config, seed, LISTED_WINNERS), report);
 });

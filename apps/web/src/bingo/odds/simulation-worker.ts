@@ -4,11 +4,9 @@ import {
   type SimulationRequest,
 } from '@parlour/engine/bingo/odds/simulate';
 import { freshSeed } from '@parlour/rng/seed';
+import { reportSteps } from '../../ui/job/report-steps.ts';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 serveJob<SimulationRequest, number, Simulation>(function* (request, report) {
-  const steps = simulationSteps(request, freshSeed());
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) report(step.value);
-  yield step.value;
+  yield reportSteps(simulationSteps(request, freshSeed()), report);
 });

@@ -1,8 +1,8 @@
+import { readDrawing } from '@parlour/engine/bingo/drawing';
 import type { Format } from '@parlour/engine/bingo/formats';
 import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { readDrawing } from './drawing.ts';
 import { PatternEditor } from './editor.tsx';
 import styles from './field.module.css';
 import { PatternPicker } from './picker.tsx';

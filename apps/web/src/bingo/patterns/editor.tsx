@@ -1,10 +1,15 @@
+import {
+  BLANK_DRAWING,
+  readDrawing,
+  writeDrawing,
+  type Drawing,
+} from '@parlour/engine/bingo/drawing';
 import { gridOf, type Format } from '@parlour/engine/bingo/formats';
 import { pictureOf } from '@parlour/engine/bingo/patterns';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/form.tsx';
 import { TextBox } from '../text-box.tsx';
-import { BLANK, readDrawing, writeDrawing, type Drawing } from './drawing.ts';
 import styles from './editor.module.css';
 import { Pad } from './pad.tsx';
 import { PatternPicture } from './picture.tsx';
@@ -18,7 +23,7 @@ interface PatternEditorProps {
 
 /** Draws a pattern or takes it as a typed grid; each follows the other. */
 export function PatternEditor({ format, text, onChange }: PatternEditorProps): ReactNode {
-  const [drawing, setDrawing] = useState(() => readDrawing(format, text) ?? BLANK);
+  const [drawing, setDrawing] = useState(() => readDrawing(format, text) ?? BLANK_DRAWING);
   const [chosen, setChosen] = useState(0);
   const { shapes } = drawing;
   const current = Math.min(chosen, shapes.length - 1);
@@ -29,7 +34,7 @@ export function PatternEditor({ format, text, onChange }: PatternEditorProps): R
   }
 
   function type(typed: string): void {
-    setDrawing(typed.trim() ? (readDrawing(format, typed) ?? drawing) : BLANK);
+    setDrawing(typed.trim() ? (readDrawing(format, typed) ?? drawing) : BLANK_DRAWING);
     onChange(typed);
   }
 

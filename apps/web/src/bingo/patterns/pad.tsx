@@ -1,6 +1,6 @@
-import { gridOf, type Format } from '@parlour/engine/bingo/formats';
+import { brushesOf } from '@parlour/engine/bingo/drawing';
+import type { Format } from '@parlour/engine/bingo/formats';
 import type { Mask } from '@parlour/engine/bingo/patterns';
-import { rowMasks } from '@parlour/engine/bingo/usual-patterns';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './editor.module.css';
 
@@ -12,11 +12,9 @@ interface PadProps {
 
 /** A blank ticket to draw on: tap or drag, or move with the arrow keys and press Space. */
 export function Pad({ format, mask, onChange }: PadProps): ReactNode {
-  // Where the blanks vary, only whole rows can be wanted.
-  const width = format.perRow ? 1 : format.columns.length;
-  const keys = format.perRow
-    ? rowMasks(gridOf(format))
-    : Array.from({ length: width * format.rows }, (_, cell) => 1 << cell);
+  const rows = brushesOf(format);
+  const brushes = rows.flat();
+  const width = rows[0]!.length;
   const [focused, setFocused] = useState(0);
   // A quick drag crosses several cells between two renders, so it keeps its own mask.
   const stroke = useRef<{ mask: Mask; isDrawing: boolean }>(undefined);
@@ -24,7 +22,7 @@ export function Pad({ format, mask, onChange }: PadProps): ReactNode {
   function nameOf(index: number): string {
     const row = `Row ${Math.floor(index / width) + 1}`;
     if (format.perRow) return row;
-    return `${row}, column ${(index % width) + 1}${keys[index] === format.free ? ', free' : ''}`;
+    return `${row}, column ${(index % width) + 1}${brushes[index] === format.free ? ', free' : ''}`;
   }
 
   function paint(cells: Mask): void {
@@ -51,7 +49,7 @@ export function Pad({ format, mask, onChange }: PadProps): ReactNode {
       onKeyDown={move}
       onPointerLeave={() => (stroke.current = undefined)}
     >
-      {keys.map((cells, index) => (
+      {brushes.map((cells, index) => (
         <button
           key={index}
           type="button"

@@ -26,6 +26,8 @@ export function PatternPicker({ format, value, onChange }: PatternPickerProps): 
           {...{ name, format, mask: alternatives[0]!, label: title }}
           detail={alternatives.length > 1 ? `${alternatives.length} ways` : undefined}
           checked={id === value}
+          // A dialog opens on this attribute, and so scrolls to it. React's prop never writes it.
+          ref={(input) => void input?.toggleAttribute('autofocus', id === value)}
           onChange={() => onChange(id)}
         />
       ))}

@@ -174,7 +174,7 @@ function pick(
 ): void {
   navigation.open(
     <Picker
-      game={{ ...game, balls: FORMATS[game.format].usualDraw }}
+      game={game}
       needsPattern={game.pattern !== undefined}
       open={(chosen) => changed(apply(chosen))}
     />,

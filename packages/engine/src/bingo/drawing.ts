@@ -1,8 +1,9 @@
-import { gridOf, type Format } from '@parlour/engine/bingo/formats';
-import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
-import { pictureOf, placements, type Mask } from '@parlour/engine/bingo/patterns';
+import { gridOf, type Format } from './formats.ts';
+import { parsePattern } from './parse-pattern.ts';
+import { pictureOf, placements, type Mask } from './patterns.ts';
+import { rowMasks } from './usual-patterns.ts';
 
-/** A user's own pattern as the editor holds it: the shapes drawn, and where else they count. */
+/** A user's own pattern as an editor holds it: the shapes drawn, and where else they count. */
 export interface Drawing {
   readonly shapes: readonly Mask[];
   readonly turned: boolean;
@@ -10,7 +11,16 @@ export interface Drawing {
 }
 
 /** Nothing drawn yet. */
-export const BLANK: Drawing = { shapes: [0], turned: false, anywhere: false };
+export const BLANK_DRAWING: Drawing = { shapes: [0], turned: false, anywhere: false };
+
+/** What an editor can mark, row by row: each cell or, where the blanks vary, each whole row. */
+export function brushesOf(format: Format): Mask[][] {
+  return rowMasks(gridOf(format)).map((whole, row) =>
+    format.perRow
+      ? [whole]
+      : format.columns.map((_, column, { length }) => 1 << (row * length + column)),
+  );
+}
 
 /** The drawing that a typed grid makes. A name or a faulty grid makes none. */
 export function readDrawing(format: Format, text: string): Drawing | undefined {

@@ -3,14 +3,18 @@ import { FORMATS } from '@parlour/engine/bingo/formats';
 import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
 import { prizeChances } from '@parlour/engine/bingo/odds/words';
-import { describeOutcome, describeWinners } from '@parlour/engine/bingo/words';
+import {
+  describeDeadline,
+  describeOutcome,
+  describeWinners,
+} from '@parlour/engine/bingo/lottery-words';
 import { counted, formatNumber } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { useRoom } from '../screen/room.tsx';
-import { COLOUR } from '../screen/theme.ts';
-import { Table } from './Table.tsx';
+import { useRoom } from '../../screen/room.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { Table } from '../Table.tsx';
 
 const SERIAL_ROWS = 2;
 
@@ -38,11 +42,13 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
       : lotteryCard(config, seed, drawn, serial, chosen);
   // A draw that stops at a win has no length to work a chance out for.
   const chances = useMemo(() => config.until === undefined && prizeChances(config), [config]);
-  const prizes = played.map(({ title, pattern: { id }, within }, index) => ({
+  const prizes = played.map((each, index) => ({
     sign: index === prize ? '▸' : ' ',
-    title,
-    standing: counted(winners[id]!, 'winner'),
-    aside: chances ? `a ticket's chance: ${chances[id]}` : `within ${counted(within, 'ball')}`,
+    title: each.title,
+    standing: counted(winners[each.pattern.id]!, 'winner'),
+    aside: chances
+      ? `a ticket's chance: ${chances[each.pattern.id]}`
+      : describeDeadline(config, each),
     colour: index === prize ? COLOUR.accent : undefined,
   }));
   const remark = <Text bold>{describeOutcome(config, result) ?? ' '}</Text>;

@@ -5,21 +5,23 @@ import {
   lotteryInvitation,
   MAX_TICKETS,
   parseLotteryConfig,
+  USUAL_LOTTERY,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
+import { nameLottery } from '@parlour/engine/bingo/lottery-words';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
-import { seedAfter } from '../cli/seeds.ts';
-import { useNavigation } from '../screen/navigation.ts';
-import { ProgressBar } from '../screen/ProgressBar.tsx';
-import { Screen } from '../screen/Screen.tsx';
-import { useWork } from '../screen/work.ts';
-import { BingoHelp } from './BingoHelp.tsx';
+import { seedAfter } from '../../cli/seeds.ts';
+import { useNavigation } from '../../screen/navigation.ts';
+import { ProgressBar } from '../../screen/ProgressBar.tsx';
+import { Screen } from '../../screen/Screen.tsx';
+import { useWork } from '../../screen/work.ts';
+import { BingoHelp } from '../BingoHelp.tsx';
 import { LotteryTable } from './LotteryTable.tsx';
-import { usePicker } from './patterns/use-picker.ts';
+import { usePicker } from '../patterns/use-picker.ts';
 
 /** How many winners of each prize can be looked at. */
 const BROWSABLE_WINNERS = 1000;
@@ -34,7 +36,7 @@ interface Props {
 /** A lottery's screen, which starts checking tickets at once. */
 export function openLottery(
   asked: Seed | undefined,
-  config: LotteryConfig = unwrap(parseLotteryConfig({})),
+  config: LotteryConfig = USUAL_LOTTERY,
   seed: Seed = asked ?? freshSeed(),
 ): ReactElement {
   return <LotteryScreen key={JSON.stringify([config, seed])} {...{ config, seed, asked }} />;
@@ -68,7 +70,7 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
   return (
     <Screen
       title="Bingo lottery"
-      status={`${counted(config.tickets, 'ticket')} · ${format.id} · ${drawName(config)}`}
+      status={`${counted(config.tickets, 'ticket')} · ${nameLottery(config)}`}
       bindings={[
         !!result && {
           keys: ['left', 'right'],
@@ -121,11 +123,6 @@ function withGame({ tickets, until }: LotteryConfig, game: BingoConfig): Lottery
     ...(until !== undefined && { until: true }),
   });
   return kept.ok ? kept.value : { ...game, tickets };
-}
-
-function drawName({ preset, until, balls }: LotteryConfig): string {
-  if (preset) return 'Bingo Loto';
-  return until === undefined ? counted(balls, 'ball') : 'until a win';
 }
 
 /** A fixed draw, then one until a win, then Bingo Loto if the game allows it, and round again. */

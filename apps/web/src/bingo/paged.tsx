@@ -1,0 +1,40 @@
+import { formatNumber } from '@parlour/engine/words';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Remark } from '../ui/panel.tsx';
+import styles from './paged.module.css';
+
+const PAGE = 20;
+
+interface PagedProps<Item> {
+  items: readonly Item[];
+  /** How many there are, if `items` holds only the first of them. */
+  total?: number;
+  /** What they are, for the button: "winners". */
+  noun: string;
+  children: (shown: readonly Item[]) => ReactNode;
+}
+
+/** Shows the start of a long list, and more of it on request. */
+export function Paged<Item>(props: PagedProps<Item>): ReactNode {
+  const { items, total = items.length, noun, children } = props;
+  const [count, setCount] = useState(PAGE);
+  const shown = items.slice(0, count);
+  return (
+    <>
+      {children(shown)}
+      {shown.length < total && (
+        <div className={styles.more}>
+          <Remark>
+            The first {formatNumber(shown.length)} of {formatNumber(total)}.
+          </Remark>
+          {shown.length < items.length && (
+            <Button onClick={() => setCount(count + Math.min(count, 10 * PAGE))}>
+              Show more {noun}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
