@@ -17,13 +17,13 @@ test('six cards are played through a wrong claim, a restart, a win and the close
   const terminal = openTerminal(`join ${host.link}`, NO_COLOUR);
   await terminal.shows('What is your name?');
   terminal.paste('Quinn <b>\r');
-  await terminal.shows(/Quinn <b>.*Waiting for the first ball.*╭ 9991 24 off/s);
+  await terminal.shows(/Quinn <b>.*Waiting for the first ball.*╭ 9991 · 24 off/s);
   terminal.press('Left');
-  await terminal.shows('╭ 9996 24 off');
+  await terminal.shows('╭ 9996 · 24 off');
 
   const [last, ...others] = numbersOn((await firstGuestCards(host))[3]);
   await host.play(...calls(others));
-  await terminal.shows(/Call 23 of 75.*╭ 9994 1 off/s);
+  await terminal.shows(/Call 23 of 75.*╭ 9994 · 1 off/s);
   terminal.press('b');
   await terminal.shows(`Card 9994 still needs ${last}.`);
 

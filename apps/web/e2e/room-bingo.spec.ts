@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { dealTicket } from '@parlour/engine/bingo/deal';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { expect, type Page } from '@playwright/test';
-import { audit } from './audit.ts';
 import {
+  auditThemes,
   codeOf,
   giveName,
   hostByApi,
@@ -76,16 +76,18 @@ test('a host, a projector and three phones play through a reconnect and a tie wi
   await expect(projector.getByText('3 guests in')).toBeVisible();
   await button(projector, 'Click for full screen').click();
   await expect(projector.getByRole('button')).toHaveCount(0);
-  await audit(projector);
+  await auditThemes(projector);
 
   await host.getByRole('group', { name: 'Way of calling' }).getByRole('button').last().click();
   await enterBalls(host, before.slice(0, 3));
   await expect(projector.getByText(code, { exact: true })).toBeInViewport({ ratio: 1 });
   await ben.context().setOffline(true);
   await expect(lost(ben)).toBeInViewport();
+  await auditThemes(ben);
   await enterBalls(host, before.slice(3));
   await button(anna, 'Bingo!').click();
   await expect(verdict(anna, `Card 9996 still needs ${last}.`)).toBeInViewport();
+  await auditThemes(anna);
   await enterBalls(host, [last]);
   await expect(verdict(anna, 'still needs')).toBeHidden();
   await button(anna, 'Bingo!').click();
@@ -116,7 +118,7 @@ test('a host, a projector and three phones play through a reconnect and a tie wi
     await expect(page.getByText(`shared ${shared}.`)).toBeVisible();
     await expect(page.locator('b')).toHaveCount(0);
   }
-  for (const page of [host, projector, anna]) await audit(page);
+  for (const page of [host, projector, anna]) await auditThemes(page);
 
   await button(host, 'Winners').click();
   await button(host, "The night's file").click();
@@ -126,13 +128,35 @@ test('a host, a projector and three phones play through a reconnect and a tie wi
   await expect(heading(projector, 'Thank you for playing!')).toBeVisible();
   await expect(heading(ben, 'You won in game 1!')).toBeVisible();
   await expect(cleo.getByText(`Shared ${shared}`)).toBeVisible();
-  await audit(cleo);
+  await auditThemes(cleo);
   expect(await downloaded(host, 'Winners as CSV')).toMatch(/Anna[^]*<b>x<\/b>[^]*Dora/);
   expect(JSON.parse(await downloaded(host, "The night's file")).announced[0].called).toEqual(
     called,
   );
   await open(projector, `/room/${code}`);
   await expect(heading(projector, 'This room is closed')).toBeVisible();
+  await auditThemes(projector);
+});
+
+test('a winner who is beaten by an earlier win on paper is told why', async ({
+  device,
+  request,
+}) => {
+  const { code, play } = await hostByApi(request, { series: SERIES, format: 'us75' });
+  const anna = await join(await device(), code, 'Anna');
+  await play(
+    ...new Set([1, 9996].flatMap((serial) => rowsOf(serial)[0]!.map((ball) => `call ${ball}`))),
+  );
+  await expect(verdict(anna, 'Card 9996 is complete.')).toBeVisible();
+  await button(anna, 'Bingo!').click();
+  await expect(verdict(anna, 'Bingo! You won.')).toBeVisible();
+  await play('claim 1 Dora');
+  await expect(
+    verdict(anna, /an earlier win takes the prize.*Dora \(card 1\) on call 5/),
+  ).toBeInViewport();
+  await anna.setViewportSize({ width: 1366, height: 768 });
+  await expect(anna.getByRole('img', { name: /^Called so far/ })).toBeInViewport();
+  await auditThemes(anna);
 });
 
 test('marks made by hand survive a reload, and are cleared for the next game', async ({
@@ -144,11 +168,11 @@ test('marks made by hand survive a reload, and are cleared for the next game', a
     games: ['us75: line = A cake', 'uk90'],
   });
   await play('cards-each 2');
-  const phone = await device({ ...PHONE, colorScheme: 'dark' });
+  const phone = await device();
   await open(phone, `/room/${code}`);
   await button(phone, 'Get my cards').click();
   await expect(alerts(phone)).toHaveText('Give a name to play under.');
-  await audit(phone);
+  await auditThemes(phone);
   await giveName(phone, 'Anna');
   await expect(heading(phone, 'A cake')).toBeVisible();
   await expect(phone.getByRole('table')).toHaveCount(2);
@@ -162,13 +186,13 @@ test('marks made by hand survive a reload, and are cleared for the next game', a
   await play(`call ${called}`, `call ${missed}`);
   for (const ball of [called!, missed!, uncalled!, missed!]) await cell(ball).click();
   await expect.poll(() => marks(phone)).toEqual([called, uncalled]);
-  await audit(phone);
+  await auditThemes(phone);
   await phone.reload();
   await expect(cell(uncalled!)).toHaveAttribute('aria-pressed', 'true');
   expect(await marks(phone)).toEqual([called, uncalled]);
 
   await play('end');
-  await expect(phone.getByText('Game 2 of 2 starts here')).toBeVisible();
+  await expect(phone.getByText('game 2 of 2 starts here')).toBeVisible();
   await play('next');
   await expect(phone.getByText('Game 2 · 2 cards · Anna')).toBeVisible();
   await expect(phone.getByRole('button', { name: /^Mark \d/ })).toHaveCount(30);
@@ -182,7 +206,7 @@ test('the host plans a programme, locks the room, removes a guest and finds the 
   await open(host, '/bingo/night');
   await button(host, 'Open a room').click();
   await expect(heading(host, 'Open a room')).toBeVisible();
-  await audit(host);
+  await auditThemes(host);
   await host.getByText('Cards already printed').click();
   await host.getByLabel('Series code').fill(SERIES);
   await host.getByLabel('Cards for each guest').selectOption('3');
@@ -198,15 +222,20 @@ test('the host plans a programme, locks the room, removes a guest and finds the 
   const two = host.getByRole('group', { name: 'Cards each' }).getByText('2');
   await two.click();
   await expect(two).toHaveAttribute('aria-pressed', 'true');
+  await host.evaluate(() => scrollTo(0, 0));
+  await host.getByRole('link', { name: 'Invite or lock' }).click();
+  await expect(button(host, 'Lock the room')).toBeInViewport();
   await button(host, 'Lock the room').click();
   const late = await device();
   await open(late, `/room/${code}`);
   await expect(heading(late, 'This room is locked')).toBeVisible();
-  await audit(late);
+  await auditThemes(late);
   await button(host, 'Remove Anna').click();
+  await auditThemes(host);
   await button(host, 'Remove').click();
   await expect(heading(anna, 'The host has removed you')).toBeVisible();
-  await audit(anna);
+  await expect(button(anna, 'Join again')).toBeHidden();
+  await auditThemes(anna);
 
   await open(host, '/bingo/night');
   await expect(host.getByRole('list', { name: 'Your rooms' })).toContainText('Harvest supper');
@@ -218,7 +247,7 @@ test('the host plans a programme, locks the room, removes a guest and finds the 
   await giveName(anna, 'Anna');
   await expect(anna.getByRole('table', { name: 'Card 9990' })).toBeVisible();
   await host.setViewportSize(PHONE.viewport);
-  await audit(host);
+  await auditThemes(host);
 });
 
 test("a clicker calls from the projector's window, and a guest's Bingo stops the timer", async ({

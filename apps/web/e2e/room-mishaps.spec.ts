@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { audit } from './audit.ts';
-import { giveName, hostByApi, join, lost, openRoom, test } from './rooms.ts';
+import { auditThemes, giveName, hostByApi, join, lost, openRoom, test } from './rooms.ts';
 import { alerts, button, heading, open } from './table.ts';
 
 test('a mistyped code and an expired room say what is wrong', async ({ device }) => {
@@ -26,10 +25,10 @@ test('a mistyped code and an expired room say what is wrong', async ({ device })
   await phone.getByLabel('Join code').fill('abc');
   await button(phone, 'Find the room').click();
   await expect(alerts(phone)).toHaveText('"abc" is not a join code; one has 6 letters and digits.');
-  await audit(phone);
+  await auditThemes(phone);
   await phone.getByRole('link', { name: 'Return' }).click();
   await expect(alerts(phone)).toHaveText('No room has the code 7K2M9Q; it may have expired.');
-  await audit(phone);
+  await auditThemes(phone);
 });
 
 test('without a server, opening a room says so, and the night plays on', async ({ page }) => {
@@ -55,6 +54,7 @@ test('a room that is out of reach opens by itself when it is back', async ({ pag
   await page.route('**/api/**', (route) => route.abort());
   await page.goto(`/room/${code}`);
   await expect(heading(page, 'The room is out of reach')).toBeVisible();
+  await auditThemes(page);
   await page.unrouteAll();
   await expect(page.getByLabel('Your name')).toBeVisible();
 });
@@ -83,6 +83,7 @@ test('a browser that cannot save still plays, and says what a reload would cost'
   });
   await join(page, (await hostByApi(request, {})).code, 'Anna');
   await expect(alerts(page)).toContainText('a reload loses your seat');
+  await auditThemes(page);
 });
 
 test("a guest's and a host's pages are light, and the pages that work offline load no room code", async ({
@@ -150,9 +151,11 @@ test("on a hall's plain HTTP, a room is hosted and joined, with no token in any 
       });
     }
     const code = await openRoom(host);
-    await expect(host.getByLabel('Link to join')).toHaveValue(`${hall.baseURL}/room/${code}`);
-    await button(host, 'Copy').click();
-    await expect(button(host, 'Copied')).toBeVisible();
+    await expect(host.getByLabel('Link to join', { exact: true })).toHaveValue(
+      `${hall.baseURL}/room/${code}`,
+    );
+    await button(host, 'Copy link to join').click();
+    await expect(host.getByText('Link to join copied.')).toBeVisible();
     await join(phone, code, 'Anna');
     expect(await phone.evaluate(() => [isSecureContext, 'subtle' in crypto])).toEqual([
       false,

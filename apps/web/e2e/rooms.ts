@@ -4,6 +4,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
+import { audit } from './audit.ts';
 import { button, heading, open, test as base } from './table.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -23,6 +24,14 @@ export const test = base.extend<{ device: (options?: BrowserContextOptions) => P
     expect(errors).toEqual([]);
   },
 });
+
+/** Audits a page in the dark theme and the light. A room's state is too dear to set up twice. */
+export async function auditThemes(page: Page) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await audit(page);
+  }
+}
 
 /** Waits until a page is in a room, and gives the code. */
 export async function codeOf(page: Page) {

@@ -22,5 +22,6 @@ test('a reader scans the code as it is drawn, white on black', () => {
     inversionAttempts: 'dontInvert',
   });
   expect(read.data).toBe(ADDRESS);
+  expect(rows.at(-1)).not.toContain(false);
   expect(lines.length).toBeLessThanOrEqual(19);
 });

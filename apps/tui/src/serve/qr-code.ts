@@ -11,6 +11,8 @@ const QUIET_ZONE = 4;
  * inverted.
  */
 export function drawQrCode(text: string, inColour: boolean): string {
-  const code = renderUnicodeCompact(text, { border: QUIET_ZONE });
+  const drawn = renderUnicodeCompact(text, { border: QUIET_ZONE });
+  // The rows are odd in number, which would leave a dark bar under the margin.
+  const code = drawn.replace(/^▀+$/m, (line) => '█'.repeat(line.length));
   return inColour ? code.replace(/.+/g, `${INK}$&${RESET}`) : code;
 }

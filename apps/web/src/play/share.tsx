@@ -1,8 +1,7 @@
 import { formatCommand, formatLink, type Invitation } from '@parlour/engine/share';
-import { useRef, useState, type ReactNode } from 'react';
-import { Button } from '../ui/button.tsx';
+import { useState, type ReactNode } from 'react';
+import { Copyable } from '../ui/copyable.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
-import { Field, FieldRow } from '../ui/form.tsx';
 import { Remark } from '../ui/panel.tsx';
 
 interface ShareProps {
@@ -32,29 +31,5 @@ export function Share({ invitation, gives }: ShareProps): ReactNode {
         <Remark>{outcome}</Remark>
       </div>
     </>
-  );
-}
-
-interface CopyableProps {
-  label: string;
-  text: string;
-  report: (outcome: string) => void;
-}
-
-function Copyable({ label, text, report }: CopyableProps): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  function copy(): void {
-    input.current?.select();
-    // `navigator.clipboard` is missing on plain HTTP, which is how phones reach a laptop.
-    const copied = document.execCommand('copy');
-    report(copied ? `${label} copied.` : `${label} selected: copy it from the box.`);
-  }
-  return (
-    <FieldRow>
-      <Field ref={input} label={label} value={text} readOnly />
-      <Button aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
-        Copy
-      </Button>
-    </FieldRow>
   );
 }

@@ -1,8 +1,9 @@
 import { isLoopback } from '@parlour/rooms/protocol';
-import { useRef, useState, type ReactNode } from 'react';
-import { Button } from '../ui/button.tsx';
-import { Field, FieldRow } from '../ui/form.tsx';
+import { useState, type ReactNode } from 'react';
+import { Copyable } from '../ui/copyable.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { Remark } from '../ui/panel.tsx';
+import styles from './rooms.module.css';
 
 /** Where a join code is typed, as people would say it: "192.168.1.20:3000/room". */
 export function doorOf(link: string): string {
@@ -11,20 +12,12 @@ export function doorOf(link: string): string {
 
 /** A room's link, ready to copy. */
 export function JoinLink({ link }: { link: string }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  function copy(): void {
-    input.current?.select();
-    // `navigator.clipboard` is missing on plain HTTP.
-    setCopied(document.execCommand('copy'));
-  }
+  const [outcome, setOutcome] = useState<string>();
   return (
-    <FieldRow>
-      <Field ref={input} label="Link to join" value={link} readOnly />
-      <Button aria-live="polite" onClick={copy}>
-        {isCopied ? 'Copied' : 'Copy'}
-      </Button>
-    </FieldRow>
+    <div>
+      <Copyable label="Link to join" text={link} report={setOutcome} />
+      <div role="status">{outcome && <Remark>{outcome}</Remark>}</div>
+    </div>
   );
 }
 
@@ -33,8 +26,9 @@ export function LoopbackNotice({ link }: { link: string }): ReactNode {
   if (!isLoopback(link)) return null;
   return (
     <Notice>
-      Only this computer can open the link. For other devices, restart with “parlour serve --host
-      0.0.0.0” and reload; the room is kept.
+      Only this computer can open the link. For other devices, restart with{' '}
+      <code className={styles.command}>parlour serve --host 0.0.0.0</code> and reload; the room is
+      kept.
     </Notice>
   );
 }

@@ -24,11 +24,11 @@ export function VisitList({ game }: { game?: RoomGameName }): ReactNode {
             <strong>{title}</strong>{' '}
             <small>
               {code} · {new Date(at).toLocaleDateString('en-GB', { dateStyle: 'medium' })}
-              {isHost && ' · opened by you'}
+              {isHost && ' · host'}
             </small>
           </p>
           <ButtonLink href={`/room/${code}`}>
-            {closed ? 'Read' : 'Return'}
+            {closed ? 'Results' : 'Return'}
             <span className="spoken"> {code}</span>
           </ButtonLink>
         </li>

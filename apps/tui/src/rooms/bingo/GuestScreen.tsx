@@ -72,7 +72,7 @@ export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement 
   };
 
   const bindings = [
-    { keys: ['b'], does: 'Bingo!', run: claim },
+    view.status !== 'ended' && { keys: ['b'], does: 'Bingo!', run: claim },
     byHand && { keys: [...DIGITS, 'backspace'], run: type },
     byHand && { keys: ['enter', 'space'], does: 'mark', run: mark },
     { keys: ['m'], does: byHand ? 'auto' : 'mark by hand', run: switchMarking },

@@ -1,5 +1,5 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { REMOVED } from '@parlour/engine/bingo/night/guest-news';
+import { REMOVED, REMOVED_ADVICE } from '@parlour/engine/bingo/night/guest-news';
 import type { HeldCard } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { describeWinners } from '@parlour/engine/bingo/night/words';
@@ -93,7 +93,7 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
               rows={perPage <= across && !isPaged ? rows : 0}
             />
             <Box position="absolute" marginLeft={1}>
-              <Text>{` ${serial} ${describeNeeds({ serial, card })} `}</Text>
+              <Text>{` ${serial} · ${describeNeeds({ serial, card })} `}</Text>
             </Box>
           </Box>
         ))}
@@ -123,6 +123,7 @@ export function Ending({ view }: { view: NightView }): ReactElement {
   return (
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
       <Text bold>{view.you?.removed ? REMOVED : view.message}</Text>
+      {view.you?.removed && <Prose color={COLOUR.muted}>{REMOVED_ADVICE}</Prose>}
       {view.closed && <Prose color={COLOUR.good}>{winners.join('\n')}</Prose>}
     </Box>
   );

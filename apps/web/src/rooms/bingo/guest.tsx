@@ -1,12 +1,12 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { prizesWon } from '@parlour/engine/bingo/night/guest-news';
+import { prizesWon, REMOVED_ADVICE } from '@parlour/engine/bingo/night/guest-news';
 import { patternOf } from '@parlour/engine/bingo/night/hall';
 import { toggleDaub } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { counted } from '@parlour/engine/words';
 import { cardsOf } from '@parlour/rooms/client/pocket';
 import type { RoomTable } from '@parlour/rooms/client/table';
-import { useState, type ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Ball, Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
@@ -38,11 +38,7 @@ export function Guest(props: GuestProps & { onSeated: () => void }): ReactNode {
   if (isAtDoor) return <BingoDoor table={props.table} onSeated={props.onSeated} />;
   if (removed) {
     return (
-      <DeadEnd
-        tiles="OUT"
-        title="The host has removed you"
-        advice="Your cards are out of play. If that is a mistake, speak to the host."
-      >
+      <DeadEnd tiles="OUT" title="The host has removed you" advice={REMOVED_ADVICE}>
         {!view.locked && !view.closed && (
           <Button onClick={() => setAtDoor(true)}>Join again</Button>
         )}
@@ -64,7 +60,11 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
     change((kept) => ({ ...kept, daubs: toggleDaub(kept.daubs, game, serial, number) }));
 
   return (
-    <div className={styles.guest} data-alone>
+    <div
+      className={styles.guest}
+      style={{ '--across': cards.length === 4 ? 2 : Math.min(cards.length, 3) } as CSSProperties}
+      data-alone
+    >
       <div className={styles.heading}>
         <div>
           <h1>{view.title}</h1>
@@ -82,7 +82,12 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
       </div>
       <Latest view={view} />
       <div className={styles.scroll}>
-        <ul className={styles.cards} data-strip={format.strip || undefined}>
+        <ul
+          aria-label="Your cards"
+          tabIndex={0}
+          className={styles.cards}
+          data-strip={format.strip || undefined}
+        >
           {cards.map(({ serial, card }) => (
             <GuestCard
               key={`${format.id} ${serial}`}
@@ -93,18 +98,20 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
             />
           ))}
         </ul>
-        <Fold title="Called so far" value={counted(called.length, 'ball')}>
-          <CallBoard format={format} called={called} />
-        </Fold>
-        <Fold title="Prizes" value={`${view.prize + 1} of ${view.prizes.length}`}>
-          <Results game={view} />
-          <Remark>
-            To win now: {description}. Press Bingo, and the balls are checked whatever you have
-            marked.
-            {view.lastBall && ' A claim must include the last ball.'}
-          </Remark>
-          <DrawFacts game={view} />
-        </Fold>
+        <div className={styles.facts}>
+          <Panel title="Called so far">
+            <CallBoard format={format} called={called} />
+          </Panel>
+          <Fold title="Prizes" value={`${view.prize + 1} of ${view.prizes.length}`}>
+            <Results game={view} />
+            <Remark>
+              To win now: {description}. Press Bingo, and the balls are checked whatever you have
+              marked.
+              {view.lastBall && ' A claim must include the last ball.'}
+            </Remark>
+            <DrawFacts game={view} />
+          </Fold>
+        </div>
       </div>
       <Claim table={table} cards={cards} />
     </div>
@@ -120,7 +127,11 @@ function Latest({ view }: { view: NightView }): ReactNode {
   return (
     <div className={styles.latest}>
       <div className={styles.cup}>
-        {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
+        {latest === undefined ? (
+          <span aria-hidden>?</span>
+        ) : (
+          <Ball key={latest} format={format} number={latest} featured />
+        )}
       </div>
       <div className={styles.prize}>
         <PrizePicture game={view} prize={view.prize} />
@@ -146,12 +157,12 @@ function Latest({ view }: { view: NightView }): ReactNode {
 function Interval({ view }: { view: NightView }): ReactNode {
   const { title, game, games, closed, message } = view;
   const hasWon = prizesWon(view).length > 0;
-  const coming = game < games ? `Game ${game + 1} of ${games} starts` : 'Any further game starts';
+  const coming = game < games ? `game ${game + 1} of ${games} starts` : 'any further game starts';
   return (
     <Welcome
       tiles="BINGO"
       title={title}
-      summary={closed ? message : `${coming} here, so keep this page open.`}
+      summary={closed ? message : `Keep this page open: ${coming} here.`}
     >
       <Panel title={hasWon ? `You won in game ${game}!` : `Game ${game} has ended`}>
         <Results game={view} />

@@ -1,6 +1,7 @@
 import { counted } from '@parlour/engine/words';
 import { fetchRecord } from '@parlour/rooms/client/api';
 import type { RoomTable } from '@parlour/rooms/client/table';
+import { isLoopback } from '@parlour/rooms/protocol';
 import { useMemo, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
@@ -21,7 +22,7 @@ export function Host({ table }: { table: RoomTable<'bingo'> }): ReactNode {
   const hosted = useMemo(() => hostsTable(table), [table]);
   useHearClicks();
   const extra = (
-    <div className={columns.columns}>
+    <div id="door" className={columns.columns}>
       <Admission table={table} />
       <GuestList table={table} />
     </div>
@@ -30,16 +31,19 @@ export function Host({ table }: { table: RoomTable<'bingo'> }): ReactNode {
     <>
       {!closed && (
         <p className={styles.strip}>
-          <span>
-            {locked ? 'Locked:' : `Join at ${doorOf(table.link)} with`}{' '}
-            <code>{table.pass.code}</code>
-          </span>
+          <span>{describeDoor(table.link, locked)}</span> <code>{table.pass.code}</code>{' '}
           <strong>{counted(players, 'guest')}</strong>
+          <a href="#door">Invite or lock</a>
         </p>
       )}
       <HostScreen table={hosted} extra={extra} />
     </>
   );
+}
+
+function describeDoor(link: string, locked: boolean): string {
+  if (locked) return 'The room is locked:';
+  return isLoopback(link) ? 'Only this computer can join' : `Join at ${doorOf(link)} with`;
 }
 
 function hostsTable(table: RoomTable<'bingo'>): HostsTable {

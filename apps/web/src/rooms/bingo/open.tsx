@@ -23,10 +23,7 @@ export function OpenRoom(): ReactNode {
   const way = useRef<'open' | 'plan'>('open');
 
   const heading = (
-    <Heading
-      title="Open a room"
-      summary="You call the balls here, and guests play on their phones."
-    >
+    <Heading title="Open a room" summary="You call, and guests play on their phones.">
       <Button tone="quiet" icon="back" compact onClick={() => history.pushState(null, '', '?')}>
         All nights
       </Button>

@@ -2,7 +2,7 @@ import { namedFor } from '@parlour/engine/bulls-and-cows/duel/match-view';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import type { ReactNode } from 'react';
 import { Columns } from '../../bulls-and-cows/duel/columns.tsx';
-import { Legend } from '../../bulls-and-cows/help.tsx';
+import { RulesButton } from '../../bulls-and-cows/help.tsx';
 import { GameLayout, Heading } from '../../play/layout.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { useTable } from '../use-room.ts';
@@ -15,10 +15,14 @@ export function Watching({ table }: { table: RoomTable<'duel'> }): ReactNode {
   const summary = view.closed
     ? 'This match is over.'
     : 'Both seats are taken, so you are watching.';
+  const heading = (
+    <Heading title="Duel" summary={summary}>
+      <RulesButton rules={view.rules} />
+    </Heading>
+  );
   const side = (
     <>
       <Score view={view} />
-      <Legend />
       <ButtonLink href="/bulls/duel">Start your own duel</ButtonLink>
     </>
   );
@@ -28,7 +32,7 @@ export function Watching({ table }: { table: RoomTable<'duel'> }): ReactNode {
     </p>
   );
   return (
-    <GameLayout heading={<Heading title="Duel" summary={summary} />} controls={status} side={side}>
+    <GameLayout heading={heading} controls={status} side={side}>
       <Columns view={view} seat={0}>
         {null}
       </Columns>

@@ -18,6 +18,10 @@ export interface Refusal extends Problem {
 /** What a guest who has been removed is told. */
 export const REMOVED = 'The host has removed you from this room.';
 
+/** What follows {@link REMOVED}. */
+export const REMOVED_ADVICE =
+  'Your cards are out of play. If that is a mistake, speak to the host.';
+
 /** Text that changes whenever a verdict could: with a ball, a winner, a prize or a game. */
 export function momentOf({ game, prize, called, message }: NightView): string {
   return [game, prize, called, message].join(' ');

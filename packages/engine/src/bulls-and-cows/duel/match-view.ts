@@ -37,7 +37,7 @@ export function viewMatch(state: MatchState, viewer: Seat | 'audience'): MatchVi
     due.to === 'secret' && own && !own.secret ? { to: 'secret', seat: viewer as Seat } : due;
   const sides = shared.map((side, seat) => ({
     ...side,
-    name: names[seat] ?? 'Your opponent',
+    name: names[seat] ?? 'Opponent',
     ...(seat === viewer && own?.secret && { secret: own.secret }),
   }));
   const remark = own && turn.to === 'guess' ? remarkOnRepeat(own.clues) : undefined;
