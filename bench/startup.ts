@@ -4,7 +4,7 @@ import { PARLOUR, timePairs, untilShown, wholeProcess } from './timing.ts';
 const SUBCOMMANDS = ['bulls score 4286 1234', 'bingo --json', 'bingo lottery --json'];
 
 /** Each screen, with text that its first complete frame holds. */
-const SCREENS = { '': 'Bulls and Cows', bulls: 'enter guess', bingo: 'Corner game' };
+const SCREENS = { '': 'Bulls and Cows', bulls: 'Type a guess', bingo: 'Corner game' };
 
 /** How long the command takes to answer, and to draw, against bare Node. */
 export async function measure(): Promise<Measurement[]> {

@@ -24,7 +24,7 @@ test('the coach counts, hints in steps, and stays for the next round', async () 
 });
 
 test('a review grades each guess, and leads to a second try that is marked as assisted', async () => {
-  const terminal = await open('bulls --secret 2381');
+  const terminal = await open('bulls --challenge aatkc9eahj');
   terminal.paste('1234\r5678\r2813\r2381\rr');
   await terminal.shows(/2\. 5678 +○··· +132 █+.? +2516 +0\.54 +−0\.17 +costly/);
   terminal.press('Down t');
@@ -37,7 +37,7 @@ test('a review grades each guess, and leads to a second try that is marked as as
   stats.press('Right');
   await stats.shows(/1 +4\.00 +0\.59 █/);
   stats.press('Right');
-  await stats.shows(/won in 2, assisted.*won in 4/s);
+  await stats.shows(/won in 2 guesses, assisted.*won in 4/s);
   stats.press('Down Enter');
   await stats.shows('Your choices cost 0.59.');
   stats.press('Escape');

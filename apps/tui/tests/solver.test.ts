@@ -58,6 +58,11 @@ describe('bulls solve', () => {
     expect(readdirSync(folder)).toEqual(['tree.json']);
   });
 
+  test('a tree for - goes to stdout, alone', async () => {
+    const { stdout } = await parlour('bulls solve --length 1 --symbols 2 --tree -');
+    expect(stdout).toBe('{"guess":"1","next":{"0/0":{"guess":"2","next":{}}}}\n');
+  });
+
   test('a tree is saved through a link', async () => {
     const folder = scratchFolder();
     const [file, link] = [join(folder, 'tree.json'), join(folder, 'link')];

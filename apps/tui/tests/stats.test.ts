@@ -7,7 +7,7 @@ const round = (id: string, ...moves: string[]) => ({
   version: 1,
   id,
   game: 'bulls-and-cows',
-  config: { length: 4, symbols: 9, repeats: false, secret: '2381' },
+  config: { length: 4, symbols: 9, repeats: false, challenge: 'aatkc9eahj' },
   seed: id,
   startedAt: `2026-12-0${id}T12:00:00.000Z`,
   moves: moves.map((text) => ({ by: 0, text })),
@@ -38,7 +38,7 @@ test('statistics follow from the stored games', async () => {
   expect(stats.recent[0]).toMatchObject({ assisted: true, secret: '2381', guesses: ['2381'] });
   const { stdout } = await parlour('bulls stats');
   expect(stdout).toContain('In 4: 1 win (100.0%), perfect play 21.2%.');
-  expect(stdout).toContain('won in 1, assisted.\n  parlour bulls review 2381 2381\n');
+  expect(stdout).toContain('won in 1 guess, assisted.\n  parlour bulls review 2381 2381\n');
 });
 
 test('games move between folders without loss or duplicates', async () => {

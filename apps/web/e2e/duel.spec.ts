@@ -32,10 +32,12 @@ test("friends' secrets show nowhere until the end", async ({ page }) => {
   await button(page, 'Friend').click();
   await expect(heading(page, /^Player 1, choose/)).toBeVisible();
   await page.keyboard.type('688');
-  await expect(alerts(page)).not.toContainText('8');
-  await expect(page.locator('form', { has: page.getByLabel('Your secret') })).toHaveText('••');
-  await page.keyboard.press('Backspace');
-  await page.keyboard.type('875\n');
+  await expect(page.locator('form', { has: page.getByLabel('Your secret') })).toHaveText('•••');
+  await page.keyboard.type('75\n');
+  await expect(alerts(page)).toHaveText(
+    'A secret is 4 different digits from 1 to 9; type it again.',
+  );
+  await page.keyboard.type('6875\n');
   await answer(page, 'Player 2, choose', '2381');
   await answer(page, 'Player 1, make a guess.', '1234');
   await expect(duelClues(page, 'Player 1')).toHaveText([/0 bulls, 3 cows/]);
@@ -99,4 +101,8 @@ test('replies that contradict each other are pointed out and corrected', async (
   await page.getByLabel('Should have been').selectOption('1 bull, 2 cows');
   await button(page, 'Correct it').click();
   await expect(duelClues(page, 'Player 1').first()).toHaveText(/1 bull, 2 cows/);
+  // A slip of the friend who does not hold the device can be corrected too.
+  await page.getByRole('combobox', { name: 'Clue' }).selectOption('Player 2, 1: 1235');
+  await button(page, 'Correct it').click();
+  await expect(duelClues(page, 'Player 2')).toHaveText([/1 bull, 2 cows/]);
 });

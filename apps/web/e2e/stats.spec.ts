@@ -34,7 +34,11 @@ test('finished rounds are counted, charted, marked and reviewed', async ({ page 
   await expect(figure(page, 'Wins in a row')).toHaveText('2');
   await expect(page.getByText(/You average 2.00 guesses. Perfect play averages/)).toBeVisible();
   await expect(page.getByText('Lately your choices cost 0.00 guesses a round.')).toBeVisible();
-  await expect(rounds(page)).toHaveText([/^9876.*Assisted/, /^56781 guess C/, /^23813 guesses C/]);
+  await expect(rounds(page)).toHaveText([
+    /^9876.*Assisted/,
+    /^5678Won in 1 guess C/,
+    /^2381Won in 3 guesses C/,
+  ]);
   await rounds(page).last().getByRole('button').click();
   await button(page, 'Try again from guess 2').click();
   await expect(clues(page)).toHaveText([/^1234.*3 cows/]);

@@ -1,4 +1,5 @@
 import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
+import { PEGS } from '@parlour/engine/bulls-and-cows/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../screen/Prose.tsx';
@@ -9,8 +10,9 @@ import { ClueRow } from './Clue.tsx';
 export function PegLegend(): ReactElement {
   return (
     <Text>
-      <Text color={COLOUR.good}>●</Text> bull: right digit, right place{'\n'}
-      <Text color={COLOUR.gold}>○</Text> cow: right digit, wrong place
+      <Text color={COLOUR.good}>●</Text> bull: {PEGS.bull}
+      {'\n'}
+      <Text color={COLOUR.gold}>○</Text> cow: {PEGS.cow}
     </Text>
   );
 }

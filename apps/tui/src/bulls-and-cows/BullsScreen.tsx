@@ -1,5 +1,6 @@
 import {
   bullsInvitation,
+  nameOrigin,
   nextConfig,
   type BullsConfig,
 } from '@parlour/engine/bulls-and-cows/config';
@@ -38,7 +39,7 @@ function BullsScreen({ session, seed }: Props): ReactElement {
   const { config } = sitting.record;
   const { coach, clues } = sitting.view;
   const isCoached = coach !== 'off';
-  const origin = config.given ? 'second try · ' : config.secret ? 'challenge · ' : '';
+  const origin = nameOrigin(config);
 
   const playAgain = (): Promise<void> =>
     sitting.playAgain((wish) => openBulls(wish, isCoached), nextConfig(config));
@@ -56,7 +57,7 @@ function BullsScreen({ session, seed }: Props): ReactElement {
     <Round
       {...{ session, sitting }}
       title="Bulls and Cows"
-      kind={`${origin}${ruleSetName(config) ?? 'custom'} rules`}
+      kind={`${origin ? `${origin} · ` : ''}${ruleSetName(config) ?? 'custom'} rules`}
       invitation={bullsInvitation(config, sitting.record.seed)}
       afterword="Press Enter for another round."
       onward={[{ keys: ['enter', 'y'], does: 'play again', run: playAgain }]}

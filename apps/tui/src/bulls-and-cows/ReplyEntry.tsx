@@ -1,4 +1,4 @@
-import { parseReply } from '@parlour/engine/bulls-and-cows/clues';
+import { parseReplyDigits } from '@parlour/engine/bulls-and-cows/entry';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Reply } from '@parlour/engine/bulls-and-cows/score';
 import { fail, type Result } from '@parlour/engine/result';
@@ -19,12 +19,12 @@ export interface ReplyEntry {
 /** Keeps the reply that is being typed. `12` and `1/2` both give one bull and two cows. */
 export function useReplyEntry(rules: Rules): ReplyEntry {
   const [counts, setCounts] = useState<readonly string[]>([]);
-  const incomplete = fail('not-a-reply', 'Type the number of bulls, then the number of cows.');
   return {
     counts,
     type(key) {
       if ('=/,'.includes(key)) return undefined;
-      if (!/^\d$/.test(key)) return incomplete;
+      if (!/^\d$/.test(key))
+        return fail('not-a-reply', 'Type the bulls, then the cows, as digits.');
       // A third digit is kept so that Enter refuses it, unless it spells a count of 10.
       setCounts([...counts, key].slice(0, 3));
       return undefined;
@@ -32,12 +32,7 @@ export function useReplyEntry(rules: Rules): ReplyEntry {
     erase: () => setCounts(counts.slice(0, -1)),
     take() {
       setCounts([]);
-      if (counts.length < 2) return incomplete;
-      const digits = counts.join('');
-      if (counts.length > 2 && !(rules.length === 10 && ['100', '010'].includes(digits))) {
-        return fail('not-a-reply', 'A reply is two digits: the bulls, then the cows.');
-      }
-      return parseReply(rules, digits === '100' ? '10/0' : `${digits[0]}/${digits.slice(1)}`);
+      return parseReplyDigits(rules, counts.join(''));
     },
     reset: () => setCounts([]),
   };

@@ -1,6 +1,7 @@
 import { deviousComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import { retryConfig, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
 import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { nameNextHint } from '@parlour/engine/bulls-and-cows/hints';
 import { coachMove, guessMove, HINT } from '@parlour/engine/bulls-and-cows/moves';
 import type { Session } from '@parlour/engine/session';
 import type { Invitation } from '@parlour/engine/share';
@@ -35,7 +36,7 @@ interface Props<Config> {
 /** The screen of one round against a secret, daily or not. */
 export function Round<Config extends BullsConfig>(props: Props<Config>): ReactElement {
   const { session, sitting, title, kind, invitation, boast, afterword, onward, elsewhere } = props;
-  const { record, view, over, noticeProps } = sitting;
+  const { view, over, noticeProps } = sitting;
   const { rules, clues, notes, coach, hard, devious } = view;
   const navigation = useNavigation();
   const entry = useCodeEntry(rules);
@@ -51,24 +52,20 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   };
   const review = async (): Promise<void> => {
     const { openReview } = await import('./review/ReviewScreen.tsx');
-    navigation.open(openReview(view, (kept) => retryConfig(record.config, view, kept)));
+    navigation.open(openReview(view));
   };
 
   // One line of footer holds the keys for starting out, or else those for getting help.
   const isOpening = clues.length === 0 && coach === 'off';
   const shownIf = (isShown: boolean, { does, ...binding }: Binding): Binding =>
     isShown && does ? { ...binding, does } : binding;
-  const hint = coach === 'deduction' ? 'best guess' : 'hint';
+  const hint = nameNextHint(view);
   const guessing = [
     ...entry.bindings,
-    shownIf(isOpening, { keys: ['enter'], does: 'guess', run: guess }),
+    { keys: ['enter'], run: guess },
     errands.startNoting,
-    shownIf(!isOpening, {
-      keys: ['c'],
-      does: 'coach',
-      run: () => play(coachMove(coach === 'off')),
-    }),
-    shownIf(!isOpening, { keys: ['h'], does: hint, run: () => play(HINT) }),
+    { keys: ['c'], does: 'coach', run: () => play(coachMove(coach === 'off')) },
+    { keys: ['h'], run: () => play(HINT), ...(!isOpening && hint && { does: hint }) },
     ...elsewhere.map((binding) => shownIf(isOpening, binding)),
     shownIf(!isOpening, errands.startGivingUp),
   ];

@@ -1,10 +1,16 @@
-import type { Code, Role } from '@parlour/engine/bulls-and-cows/code';
-import { doubtEntry, eraseKey, NO_ENTRY, typeKeys } from '@parlour/engine/bulls-and-cows/entry';
+import type { Code } from '@parlour/engine/bulls-and-cows/code';
+import {
+  eraseKey,
+  finishEntry,
+  NO_ENTRY,
+  showEntry,
+  typeKeys,
+  type EntryRole,
+} from '@parlour/engine/bulls-and-cows/entry';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Result } from '@parlour/engine/result';
 import { useState } from 'react';
 import type { Binding } from '../screen/keys.tsx';
-import { parseHiddenSecret } from './hidden-secret.ts';
 
 /** A code as it is being typed, and the last mistake made at it. */
 export interface CodeEntry {
@@ -24,15 +30,13 @@ export interface CodeEntry {
   readonly reset: (code?: Code) => void;
 }
 
-/** Keeps the code that is being typed. A hidden secret shows as dots and is checked only whole. */
-export function useCodeEntry(rules: Rules, role: Role | 'hidden' = 'guess'): CodeEntry {
+/** Keeps the code that is being typed. */
+export function useCodeEntry(rules: Rules, role: EntryRole = 'guess'): CodeEntry {
   const [entry, setEntry] = useState(NO_ENTRY);
-  const { text } = entry;
-  const type = (key: string): void =>
-    setEntry(role === 'hidden' ? { text: text + key } : typeKeys(rules, entry, key, role));
+  const type = (key: string): void => setEntry(typeKeys(rules, entry, key, role));
   const erase = (): void => setEntry(eraseKey(entry));
   return {
-    typed: role === 'hidden' ? '•'.repeat(text.length) : text,
+    typed: showEntry(entry, role),
     mistake: entry.mistake,
     type,
     erase,
@@ -41,12 +45,10 @@ export function useCodeEntry(rules: Rules, role: Role | 'hidden' = 'guess'): Cod
       { keys: ['backspace', 'delete'], run: erase },
     ],
     async submit(send) {
-      const doubt = doubtEntry(rules, entry);
-      if (doubt) return setEntry(doubt);
-      const hidden = role === 'hidden' && parseHiddenSecret(rules, text);
-      if (hidden && !hidden.ok) return setEntry({ text: '', mistake: hidden.problem.message });
-      const sent = await send(text);
-      setEntry(sent.ok ? NO_ENTRY : { text, mistake: sent.problem.message });
+      const code = finishEntry(rules, entry, role);
+      if (typeof code !== 'string') return setEntry(code);
+      const sent = await send(code);
+      setEntry(sent.ok ? NO_ENTRY : { text: code, mistake: sent.problem.message });
     },
     report: (result) =>
       setEntry(({ text, refusal }) => ({

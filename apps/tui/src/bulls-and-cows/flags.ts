@@ -24,3 +24,6 @@ export const HARD_MODE = ['--hard', 'make every guess fit the clues'] as const;
 
 /** Starts a round with the coach on. */
 export const COACH = ['--coach', 'show how many secrets remain after each guess'] as const;
+
+/** Spread into `.argument()`. */
+export const CLUES = ['[clues...]', 'the guesses so far, each as GUESS=BULLS/COWS'] as const;

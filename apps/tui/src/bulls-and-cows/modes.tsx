@@ -13,6 +13,7 @@ import {
   ruleSetName,
   type Rules,
 } from '@parlour/engine/bulls-and-cows/rules';
+import { SWITCHES } from '@parlour/engine/bulls-and-cows/words';
 import type { Result } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
 import type { ReactElement } from 'react';
@@ -36,34 +37,18 @@ const CUSTOM_RULES = [
     'Symbols',
     (symbols) => `Digits from ${digitRange({ ...RULE_SETS.classic, symbols })}`,
   ),
-  switchField('repeats', 'Repeats', 'Each digit is different', 'A digit may appear more than once'),
+  switchField('repeats'),
 ];
-const HARD = switchField('hard', 'Hard mode', 'Guess any code', 'Every guess must fit the clues');
-const DEVIOUS = switchField(
-  'devious',
-  'Devious',
-  'The secret is fixed from the start',
-  'The computer picks no secret, and keeps the hardest ones alive. It never contradicts itself',
-);
-const COACH = switchField(
-  'coach',
-  'Coach',
-  'Play on your own',
-  'See how many secrets remain. The round counts as assisted',
-);
+const HARD = switchField('hard');
+const COACH: Field = {
+  name: 'coach',
+  label: 'Coach',
+  choices: {
+    off: 'Play on your own',
+    on: 'See how many secrets remain. The round counts as assisted',
+  },
+};
 const OPPONENT: Field = { name: 'opponent', label: 'Opponent', choices: OPPONENTS };
-const PAPER = switchField(
-  'paper',
-  'On paper',
-  'Type your secret, and guesses at it are scored for you',
-  'Keep your secret on paper, and score guesses at it yourself',
-);
-const SECOND = switchField(
-  'second',
-  'Go second',
-  'You make the first guess. A rematch swaps this',
-  'Your opponent makes the first guess. A rematch swaps this',
-);
 
 /** The form for a round's rules and modes. */
 export function roundModes(
@@ -75,7 +60,7 @@ export function roundModes(
     <Form
       title="Bulls and Cows"
       initial={answersOf(config, { hard: config.hard, devious: config.devious, coach })}
-      fields={(answers) => [...ruleFields(answers), HARD, DEVIOUS, COACH]}
+      fields={(answers) => [...ruleFields(answers), HARD, switchField('devious'), COACH]}
       parse={(answers) => parseRound(answers, answers.coach === 'on')}
       open={(chosen, answers) => open(chosen, answers.coach === 'on')}
     />
@@ -109,7 +94,12 @@ export function duelModes(
     <Form
       title="Duel"
       initial={{ ...answersOf(config, { paper, second }), opponent }}
-      fields={(answers) => [OPPONENT, PAPER, SECOND, ...ruleFields(answers)]}
+      fields={(answers) => [
+        OPPONENT,
+        switchField('paper'),
+        switchField('second'),
+        ...ruleFields(answers),
+      ]}
       parse={(answers) => parseDuelConfig(optionsOf(answers))}
       open={open}
     />
@@ -143,7 +133,8 @@ function optionsOf({ rules, length, symbols, repeats, ...others }: Answers): obj
   return Object.fromEntries(Object.entries(chosen).map(([name, text]) => [name, valueOf(text)]));
 }
 
-function switchField(name: string, label: string, off: string, on: string): Field {
+function switchField(name: keyof typeof SWITCHES): Field {
+  const { label, off, on } = SWITCHES[name];
   return { name, label, choices: { off, on } };
 }
 

@@ -1,3 +1,4 @@
+import { showEntry } from '@parlour/engine/bulls-and-cows/entry';
 import { guessDigits, secretDigits } from '@parlour/engine/bulls-and-cows/rules';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
@@ -9,8 +10,6 @@ import type { EntryControl } from './use-entry.ts';
 
 interface EntryRowProps {
   entry: EntryControl;
-  /** Draws dots in place of the digits. */
-  masked?: boolean;
   /** What other keys do, by their names in lower case. */
   shortcuts?: Readonly<Partial<Record<string, () => void>>>;
 }
@@ -19,8 +18,8 @@ interface EntryRowProps {
  * The code being typed. A real text box lies unseen over the tiles, so pasting, input methods and
  * screen readers work as they do anywhere; typing elsewhere on the page is led into it.
  */
-export function EntryRow({ entry, masked, shortcuts }: EntryRowProps): ReactNode {
-  const { text, rules, notes, noting } = entry;
+export function EntryRow({ entry, shortcuts }: EntryRowProps): ReactNode {
+  const { text, rules, role, notes, noting } = entry;
   const input = useRef<HTMLInputElement>(null);
 
   function handleShortcuts(event: KeyboardEvent | globalThis.KeyboardEvent): void {
@@ -51,15 +50,10 @@ export function EntryRow({ entry, masked, shortcuts }: EntryRowProps): ReactNode
         entry.submit();
       }}
     >
-      <Tiles
-        text={masked ? '•'.repeat(text.length) : text}
-        length={rules.length}
-        look="entry"
-        marks={notes}
-      />
+      <Tiles text={showEntry(entry, role)} length={rules.length} look="entry" marks={notes} />
       <input
         ref={input}
-        aria-label={`Your ${entry.role}`}
+        aria-label={role === 'guess' ? 'Your guess' : 'Your secret'}
         aria-invalid={entry.mistake !== undefined}
         autoComplete="off"
         inputMode="none"

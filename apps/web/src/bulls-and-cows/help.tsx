@@ -1,5 +1,6 @@
 import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
 import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { PEGS } from '@parlour/engine/bulls-and-cows/words';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
@@ -62,18 +63,14 @@ export function Legend({ hasCoach }: { hasCoach?: boolean }): ReactNode {
 function Pegs(): ReactNode {
   return (
     <ul className={styles.pegs}>
-      <li>
-        <Peg kind="bull" />
-        <span>
-          <strong>A bull</strong> is a right digit in the right place.
-        </span>
-      </li>
-      <li>
-        <Peg kind="cow" />
-        <span>
-          <strong>A cow</strong> is a right digit in another place.
-        </span>
-      </li>
+      {(['bull', 'cow'] as const).map((kind) => (
+        <li key={kind}>
+          <Peg kind={kind} />
+          <span>
+            <strong>A {kind}</strong> is {PEGS[kind]}.
+          </span>
+        </li>
+      ))}
     </ul>
   );
 }

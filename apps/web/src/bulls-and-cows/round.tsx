@@ -37,7 +37,7 @@ interface RoundProps {
 /** One round against the computer's secret, from the first guess to its review. */
 export function Round(props: RoundProps): ReactNode {
   const { session, title, share, notice, ending, side, onRetry } = props;
-  const { record, view, over, notices } = useSnapshot(session);
+  const { view, over, notices } = useSnapshot(session);
   const { rules, clues, notes, waiting, message = '' } = view;
   const play: Play = (move) => session.play(move);
   const entry = useEntry({
@@ -59,7 +59,7 @@ export function Round(props: RoundProps): ReactNode {
   const controls = over ? (
     <>
       {ending}
-      {clues.length > 0 && <ReviewButton config={record.config} view={view} onRetry={onRetry} />}
+      {clues.length > 0 && <ReviewButton round={view} onRetry={onRetry} />}
     </>
   ) : (
     <>

@@ -5,8 +5,10 @@ import {
   ruleSetName,
   type Rules,
 } from '@parlour/engine/bulls-and-cows/rules';
+import { SWITCHES } from '@parlour/engine/bulls-and-cows/words';
 import { useState, type ReactNode } from 'react';
 import { Choice, Field, FieldRow } from '../ui/form.tsx';
+import { titleOf } from './title.ts';
 
 /** The names under which rules appear in an address. */
 export const RULE_NAMES = ['rules', 'length', 'symbols', 'repeats'];
@@ -31,7 +33,7 @@ export function RuleFields({ rules }: { rules: Rules }): ReactNode {
             type="radio"
             name="rules"
             value={name}
-            label={capitalise(name)}
+            label={titleOf(name)}
             detail={detail}
             checked={name === chosen}
             onChange={() => setChosen(name)}
@@ -52,13 +54,13 @@ export function CustomFields({ rules }: { rules: Rules }): ReactNode {
           <Field
             key={name}
             name={name}
-            label={`${capitalise(name)} (${RULE_LIMITS[name].join('–')})`}
+            label={`${titleOf(name)} (${RULE_LIMITS[name].join('–')})`}
             inputMode="numeric"
             defaultValue={rules[name]}
           />
         ))}
       </FieldRow>
-      <Switch name="repeats" label="Allow repeats" on={rules.repeats} />
+      <Switch name="repeats" on={rules.repeats} />
     </>
   );
 }
@@ -69,18 +71,12 @@ export function withRules({ rules, ...others }: Record<string, unknown>): object
 }
 
 interface SwitchProps {
-  name: string;
-  label: string;
-  detail?: string;
+  name: keyof typeof SWITCHES;
   on: boolean | undefined;
 }
 
-/** A tick box for one of the engine's yes-or-no options. */
-export function Switch({ on, ...choice }: SwitchProps): ReactNode {
-  return <Choice type="checkbox" value="true" defaultChecked={on} {...choice} />;
-}
-
-/** A name as it opens a label. */
-export function capitalise(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
+/** A tick box for one of the engine's yes-or-no settings. */
+export function Switch({ name, on }: SwitchProps): ReactNode {
+  const { label, on: detail } = SWITCHES[name];
+  return <Choice type="checkbox" value="true" defaultChecked={on} {...{ name, label, detail }} />;
 }

@@ -2,12 +2,14 @@
 
 import {
   bullsInvitation,
+  nameOrigin,
   nextConfig,
   parseBullsConfig,
   type BullsConfig,
 } from '@parlour/engine/bulls-and-cows/config';
 import { bullsGame, type BullsView } from '@parlour/engine/bulls-and-cows/game';
 import { coachMove } from '@parlour/engine/bulls-and-cows/moves';
+import type { Result } from '@parlour/engine/result';
 import type { Session } from '@parlour/engine/session';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
@@ -23,14 +25,21 @@ import { Legend } from './help.tsx';
 import { Round } from './round.tsx';
 import { RULE_NAMES } from './rule-fields.tsx';
 import { Settings } from './settings.tsx';
+import { titleOf } from './title.ts';
 
 const ADDRESS: Address<BullsConfig> = {
   names: [...RULE_NAMES, 'hard', 'devious', 'secret', 'challenge', 'given'],
   switches: ['repeats', 'hard', 'devious'],
   disguised: ['secret'],
-  parseConfig: parseBullsConfig,
+  parseConfig: parseLink,
   invite: bullsInvitation,
 };
+
+/** A link is for someone else, so a secret written into one is read as the challenge it becomes. */
+function parseLink(fields: unknown): Result<BullsConfig> {
+  const config = parseBullsConfig(fields);
+  return config.ok ? parseBullsConfig(bullsInvitation(config.value, '').options) : config;
+}
 
 type BullsSession = Session<BullsConfig, BullsView>;
 
@@ -69,7 +78,7 @@ function Sitting({ session, change, again }: SittingProps): ReactNode {
   return (
     <Round
       session={session}
-      title={config.given ? 'Second try' : config.secret ? 'Challenge' : 'Bulls and Cows'}
+      title={titleOf(nameOrigin(config) ?? 'Bulls and Cows')}
       share={
         <ShareButton
           invitation={bullsInvitation(config, seed)}

@@ -1,13 +1,11 @@
-import {
-  nameVariant,
-  parseBullsConfig,
-  type BullsConfig,
-} from '@parlour/engine/bulls-and-cows/config';
+import { parseBullsConfig, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { nameVariant } from '@parlour/engine/bulls-and-cows/rules';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Fold, Remark } from '../ui/panel.tsx';
-import { capitalise, RuleFields, Switch, withRules } from './rule-fields.tsx';
+import { RuleFields, Switch, withRules } from './rule-fields.tsx';
+import { titleOf } from './title.ts';
 
 interface SettingsProps {
   config: BullsConfig;
@@ -17,22 +15,12 @@ interface SettingsProps {
 /** The folded choice of rules and modes. */
 export function Settings({ config, onChange }: SettingsProps): ReactNode {
   return (
-    <Fold title="Settings" value={capitalise(nameVariant(config))}>
+    <Fold title="Settings" value={titleOf(nameVariant(config))}>
       <Form parse={(fields) => parseBullsConfig(withRules(fields))} onSubmit={onChange}>
         <RuleFields rules={config} />
         <fieldset aria-label="Modes">
-          <Switch
-            name="hard"
-            label="Hard mode"
-            detail="Every guess must fit the clues"
-            on={config.hard}
-          />
-          <Switch
-            name="devious"
-            label="Devious opponent"
-            detail="Picks no secret, keeps the hardest alive, and never lies"
-            on={config.devious}
-          />
+          <Switch name="hard" on={config.hard} />
+          <Switch name="devious" on={config.devious} />
         </fieldset>
         <Button type="submit">Play these rules</Button>
       </Form>

@@ -1,10 +1,11 @@
-import { parseGuess, parseSecret, type Code, type Role } from '@parlour/engine/bulls-and-cows/code';
+import type { Code } from '@parlour/engine/bulls-and-cows/code';
 import {
-  doubtEntry,
   eraseKey,
+  finishEntry,
   NO_ENTRY,
   typeKeys,
   type Entry,
+  type EntryRole,
 } from '@parlour/engine/bulls-and-cows/entry';
 import {
   applyNote,
@@ -13,16 +14,17 @@ import {
   type Notes,
 } from '@parlour/engine/bulls-and-cows/notes';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Seat } from '@parlour/engine/game';
 import type { Result } from '@parlour/engine/result';
 import { useRef, useState } from 'react';
 
-/** Plays a move for the person at this screen. */
-export type Play = (move: string) => Promise<Result<unknown>>;
+/** Plays a move for the person at this screen, unless another seat is named. */
+export type Play = (move: string, by?: Seat) => Promise<Result<unknown>>;
 
 /** What is being typed, and where it goes. */
 export interface Typing {
   readonly rules: Rules;
-  readonly role?: Role;
+  readonly role?: EntryRole;
   /** Takes a whole code. If it refuses, the code goes back into the entry. */
   readonly onCode: (code: Code) => Promise<Result<unknown>> | undefined;
   /** The player's notes and the way to change them, where notes can be taken. */
@@ -32,7 +34,7 @@ export interface Typing {
 /** A half-typed code, and all that the keyboard and the keypad can do to it. */
 export interface EntryControl extends Entry {
   readonly rules: Rules;
-  readonly role: Role;
+  readonly role: EntryRole;
   readonly notes: Notes | undefined;
   /** Whether digits change notes instead of joining the code. */
   readonly noting: boolean;
@@ -101,13 +103,11 @@ export function useEntry({ rules, role = 'guess', onCode, notepad }: Typing): En
     reset: (text = '') => setEntry({ text }),
     submit() {
       setWantsNotes(false);
-      const doubt = doubtEntry(rules, entry);
-      if (doubt) return setEntry(doubt);
-      const code = (role === 'guess' ? parseGuess : parseSecret)(rules, entry.text);
-      if (!code.ok) return setEntry({ text: entry.text, mistake: code.problem.message });
+      const code = finishEntry(rules, entry, role);
+      if (typeof code !== 'string') return setEntry(code);
       // Cleared before the save ends, or a fast typist's next digits would be refused.
       setEntry(NO_ENTRY);
-      report(onCode(code.value), code.value);
+      report(onCode(code), code);
     },
   };
 }

@@ -1,6 +1,9 @@
 import type { Code } from './code.ts';
 import type { Rules } from './rules.ts';
 
+/** The most codes that the solver takes: it numbers them in 16 bits. */
+export const MAX_CODES = 65_535;
+
 /** How many secrets a rule set has. */
 export function countCodes({ length, symbols, repeats }: Rules): number {
   let count = 1;

@@ -7,7 +7,7 @@ import { openChallenge, sealChallenge } from './challenge.ts';
 import { findClash } from './clash.ts';
 import { formatClue, parseClueLine, parseClues } from './clues.ts';
 import { parseSecret, type Code } from './code.ts';
-import { parseRules, ruleOptions, ruleSetName, type Rules } from './rules.ts';
+import { parseRules, ruleOptions, rulesOf, type Rules } from './rules.ts';
 import { isWin, sameReply, score, type Clue } from './score.ts';
 
 /** The settings of one round. */
@@ -16,10 +16,22 @@ export interface BullsConfig extends Rules {
   readonly hard?: true;
   /** The computer picks no secret, and answers so as to keep the hardest ones alive. */
   readonly devious?: true;
-  /** A secret that someone chose, in place of the seed's. */
+  /** A secret that the player knows, in place of the seed's. It makes the round an assisted one. */
   readonly secret?: Code;
+  /** A secret that someone else chose, as its token. */
+  readonly challenge?: string;
   /** Clues, as `1234=0/1`, that a second try at a round starts with. */
   readonly given?: readonly string[];
+}
+
+/** A finished round, as its review and a second try need it. A `BullsView` is one. */
+export interface PlayedRound {
+  readonly rules: Rules;
+  readonly hard: boolean;
+  readonly devious?: boolean;
+  readonly clues: readonly Clue[];
+  /** Unknown if it stayed on paper. */
+  readonly secret?: Code | undefined;
 }
 
 /** Reads the options of `parseRules` with `{ hard, devious, given }` and a secret or a challenge. */
@@ -38,50 +50,50 @@ export function parseBullsConfig(input: unknown): Result<BullsConfig> {
   }
   const tooLarge = devious.value && checkListable(rules.value);
   if (tooLarge) return tooLarge;
-  const { length, symbols, repeats } = rules.value;
   const config: BullsConfig = {
-    length,
-    symbols,
-    repeats,
-    ...(hard.value && { hard: true }),
-    ...(devious.value && { devious: true }),
+    ...withModes(rules.value, hard.value, devious.value),
     ...(secret.value && { secret: secret.value }),
   };
-  return fields.given === undefined ? ok(config) : withGiven(config, fields.given);
+  if (fields.given !== undefined) return withGiven(config, fields.given);
+  return ok(fields.challenge === undefined ? config : challengeConfig(config, secret.value!));
 }
 
 /** The settings of the round after this one: the same game, with a new secret. */
-export function nextConfig({ length, symbols, repeats, hard, devious }: BullsConfig): BullsConfig {
-  return { length, symbols, repeats, ...(hard && { hard }), ...(devious && { devious }) };
+export function nextConfig(config: BullsConfig): BullsConfig {
+  return withModes(config, config.hard, config.devious);
 }
 
-/** The settings of a second try at a finished round, which keeps its first `kept` clues. */
-export function retryConfig(
-  config: BullsConfig,
-  { clues, secret }: { readonly clues: readonly Clue[]; readonly secret?: Code },
-  kept: number,
-): BullsConfig {
+/** The settings with which someone else guesses at this secret. */
+export function challengeConfig(config: BullsConfig, secret: Code): BullsConfig {
+  return { ...withModes(config, config.hard), challenge: sealChallenge(secret) };
+}
+
+/** The settings of a second try at a round whose secret is known. It keeps the first few clues. */
+export function retryConfig(round: PlayedRound, kept: number): BullsConfig {
+  const { rules, hard, devious, clues, secret } = round;
   const given = clues.slice(0, kept).map(formatClue);
-  return { ...nextConfig(config), ...(!config.devious && { secret }), given };
+  return { ...withModes(rules, hard, devious), ...(!devious && { secret }), given };
 }
 
 /** The link or command that gives someone else this round. A chosen secret travels disguised. */
 export function bullsInvitation(config: BullsConfig, seed: Seed): Invitation {
-  const { hard, devious, secret, given } = config;
+  const { hard, devious, secret, challenge = secret && sealChallenge(secret), given } = config;
   const options = {
     ...ruleOptions(config),
     ...(hard && { hard }),
-    ...(devious ? { devious } : secret ? { challenge: sealChallenge(secret) } : { seed }),
+    ...(devious ? { devious } : challenge ? { challenge } : { seed }),
     ...(given && { given: given.join(',') }),
   };
   return { path: ['bulls'], options };
 }
 
-/** The kind of round in a few words: "classic", "5 of 8 with repeats, hard, devious". */
-export function nameVariant(config: BullsConfig): string {
-  const { length, symbols, repeats, hard, devious } = config;
-  const rules = ruleSetName(config) ?? `${length} of ${symbols}${repeats ? ' with repeats' : ''}`;
-  return [rules, hard && 'hard', devious && 'devious'].filter(Boolean).join(', ');
+/** What to call a round that does not start from a seed alone. */
+export function nameOrigin({ given, secret, challenge }: BullsConfig): string | undefined {
+  return given ? 'second try' : secret ? 'practice' : challenge && 'challenge';
+}
+
+function withModes(rules: Rules, hard?: boolean, devious?: boolean): BullsConfig {
+  return { ...rulesOf(rules), ...(hard && { hard }), ...(devious && { devious }) };
 }
 
 function parseChosenSecret(

@@ -9,6 +9,7 @@ describeContract({
     { rules: 'moo', hard: true },
     { rules: 'pegs' },
     { secret: '2381', given: '1234=0/3' },
+    { challenge: 'aatkc9eahj' },
     { symbols: '4' },
     { symbols: '5', devious: true },
   ],

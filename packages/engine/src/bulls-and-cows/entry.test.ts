@@ -1,21 +1,46 @@
 import { expect, test } from 'vitest';
-import { doubtEntry, eraseKey, NO_ENTRY, typeKeys } from './entry.ts';
+import { eraseKey, finishEntry, NO_ENTRY, parseReplyDigits, showEntry, typeKeys } from './entry.ts';
 import { RULE_SETS } from './rules.ts';
 
 const { classic } = RULE_SETS;
-const typed = (keys) => typeKeys(classic, NO_ENTRY, keys);
+const typed = (keys, role = 'guess') => typeKeys(classic, NO_ENTRY, keys, role);
+const enter = (entry, role = 'guess') => finishEntry(classic, entry, role);
 
 test.each([
-  ['11234', '1 is repeated; each digit must be different. Enter again plays 1234.'],
-  ['12345', 'A guess has only 4 digits. Enter again plays 1234.'],
-  ['12a4', '"a" is not a digit; use 0 to 9.'],
-])('Enter after %s asks first, and only once', (keys, mistake) => {
-  const doubted = doubtEntry(classic, typed(keys));
+  ['11234', '1 is repeated; each digit must be different. Enter again plays 1234.', '1234'],
+  ['12345', 'A guess has only 4 digits. Enter again plays 1234.', '1234'],
+  [
+    '12a4',
+    '"a" is not a digit; use 0 to 9.',
+    { text: '124', mistake: 'A guess needs 4 digits; that was 3.' },
+  ],
+])('Enter after %s asks first, and only once', (keys, mistake, second) => {
+  const doubted = enter(typed(keys));
   expect(doubted.mistake).toBe(mistake);
-  expect(doubtEntry(classic, doubted)).toBeUndefined();
+  expect(enter(doubted)).toEqual(second);
 });
 
 test('spaces and a mended slip raise no doubt', () => {
-  const mended = typeKeys(classic, eraseKey(typed('1 22')), '2 34');
-  expect(mended).toEqual({ text: '1234' });
+  expect(enter(typeKeys(classic, eraseKey(typed('1 22')), '2 34', 'guess'))).toBe('1234');
+});
+
+test('a hidden secret gives no digit away, even when it is mistyped', () => {
+  expect(showEntry(typed('6 88', 'hidden'), 'hidden')).toBe('•••');
+  expect(enter(typed('68875', 'hidden'), 'hidden')).toEqual({
+    text: '',
+    mistake: 'A secret is 4 different digits from 1 to 9; type it again.',
+  });
+  expect(enter(typed('６８７５', 'hidden'), 'hidden')).toBe('6875');
+});
+
+test.each([
+  [4, '12', { bulls: 1, cows: 2 }],
+  [4, '1', undefined],
+  [4, '022', undefined],
+  [4, '31', undefined],
+  [10, '10', { bulls: 1, cows: 0 }],
+  [10, '100', { bulls: 10, cows: 0 }],
+  [10, '010', { bulls: 0, cows: 10 }],
+])('at length %i, the digits %s are the reply %o', (length, digits, reply) => {
+  expect(parseReplyDigits({ length, symbols: 10, repeats: false }, digits).value).toEqual(reply);
 });

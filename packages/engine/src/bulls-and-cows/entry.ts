@@ -1,5 +1,11 @@
-import { typeDigit, type Role } from './code.ts';
-import type { Rules } from './rules.ts';
+import { fail, type Result } from '../result.ts';
+import { parseReply } from './clues.ts';
+import { parseGuess, parseSecret, typeDigit, type Code, type Role } from './code.ts';
+import { describeRules, type Rules } from './rules.ts';
+import type { Reply } from './score.ts';
+
+/** What is being typed. A `hidden` secret shows as dots, and is checked only when it is whole. */
+export type EntryRole = Role | 'hidden';
 
 /** A code being typed. */
 export interface Entry {
@@ -14,7 +20,8 @@ export interface Entry {
 export const NO_ENTRY: Entry = { text: '' };
 
 /** The entry after a key, or after a paste taken key by key. */
-export function typeKeys(rules: Rules, entry: Entry, keys: string, role: Role = 'guess'): Entry {
+export function typeKeys(rules: Rules, entry: Entry, keys: string, role: EntryRole): Entry {
+  if (role === 'hidden') return { text: entry.text + keys.replace(/\s/g, '') };
   return [...keys].reduce(({ text, refusal }: Entry, key): Entry => {
     const typed = typeDigit(rules, text, key, role);
     if (typed.ok) return { text: typed.value, ...(refusal && { refusal, mistake: refusal }) };
@@ -27,14 +34,36 @@ export function eraseKey({ text }: Entry): Entry {
   return { text: text.slice(0, -1) };
 }
 
+/** The entry as a screen may show it. */
+export function showEntry({ text }: Entry, role: EntryRole): string {
+  return role === 'hidden' ? '•'.repeat(text.length) : text;
+}
+
 /**
- * What to show in place of playing the entry when Enter is pressed, if a key was left out: `11234`
- * must not cost a turn as 1234. A second Enter plays it.
+ * What Enter gives: the code to play, or else the entry to show. If a key was left out it takes a
+ * second Enter, so that `11234` does not cost a turn as 1234.
  */
-export function doubtEntry({ length }: Rules, { text, refusal }: Entry): Entry | undefined {
-  if (refusal === undefined) return undefined;
-  return {
-    text,
-    mistake: text.length < length ? refusal : `${refusal} Enter again plays ${text}.`,
-  };
+export function finishEntry(rules: Rules, { text, refusal }: Entry, role: EntryRole): Code | Entry {
+  if (refusal !== undefined) {
+    const isWhole = text.length === rules.length;
+    return { text, mistake: isWhole ? `${refusal} Enter again plays ${text}.` : refusal };
+  }
+  const parse = { guess: parseGuess, secret: parseSecret, hidden: parseHiddenSecret }[role];
+  const code = parse(rules, text);
+  if (code.ok) return code.value;
+  return { text: role === 'hidden' ? '' : text, mistake: code.problem.message };
+}
+
+/** Reads a secret that was typed unseen. The usual messages would give its digits away. */
+export function parseHiddenSecret(rules: Rules, text: string): Result<Code> {
+  const secret = parseSecret(rules, text);
+  if (secret.ok) return secret;
+  return fail(secret.problem.code, `A secret is ${describeRules(rules)}; type it again.`);
+}
+
+/** Reads a reply typed as bare digits, the bulls first: `12`. Only a count of 10 takes two. */
+export function parseReplyDigits(rules: Rules, digits: string): Result<Reply> {
+  const counts = (rules.length === 10 ? /^(10|\d)(10|\d)$/ : /^(\d)(\d)$/).exec(digits);
+  if (counts) return parseReply(rules, `${counts[1]}/${counts[2]}`);
+  return fail('not-a-reply', 'A reply is two digits: the bulls, then the cows.');
 }

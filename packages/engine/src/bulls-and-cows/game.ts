@@ -3,20 +3,19 @@ import type { Game, Seat } from '../game.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
+import { openChallenge } from './challenge.ts';
 import { findClash, remarkOnRepeat } from './clash.ts';
 import { parseClues, parseReply } from './clues.ts';
 import { parseGuess, pickSecret, type Code } from './code.ts';
 import { parseBullsConfig, type BullsConfig } from './config.ts';
+import { nextHint, type CoachStep } from './hints.ts';
 import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER, splitMove } from './moves.ts';
 import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
-import type { Rules } from './rules.ts';
+import { rulesOf, type Rules } from './rules.ts';
 import { isWin, score, type Clue } from './score.ts';
 
 /** How a round stands. */
 export type BullsStatus = 'playing' | 'won' | 'given-up';
-
-/** How much the coach is telling. Each step includes the ones before, and a guess resets hints. */
-export type CoachStep = 'off' | 'count' | 'deduction' | 'best-guess';
 
 /** Everything about a round, its secret included. */
 export interface BullsState {
@@ -30,7 +29,7 @@ export interface BullsState {
   readonly waiting?: Code | undefined;
   readonly notes: Notes;
   readonly coach: CoachStep;
-  /** Whether the coach has helped, or this is a second try. */
+  /** Whether the coach has helped, this is a second try, or the player chose the secret. */
   readonly assisted: boolean;
 }
 
@@ -63,18 +62,19 @@ export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
 };
 
 function start(config: BullsConfig, seed: Seed): BullsState {
-  const { length, symbols, repeats, hard = false, devious, secret, given } = config;
-  const rules = { length, symbols, repeats };
+  const { hard = false, devious, secret, challenge, given } = config;
+  const rules = rulesOf(config);
+  const chosen = challenge ? unwrap(openChallenge(challenge)) : secret;
   return {
     rules,
     hard,
-    secret: devious ? undefined : (secret ?? pickSecret(rules, seed)),
+    secret: devious ? undefined : (chosen ?? pickSecret(rules, seed)),
     status: 'playing',
     clues: unwrap(parseClues(rules, given ?? [])),
     waiting: undefined,
     notes: {},
     coach: 'off',
-    assisted: given !== undefined,
+    assisted: given !== undefined || secret !== undefined,
   };
 }
 
@@ -106,10 +106,8 @@ function apply(state: BullsState, move: BullsMove, by: Seat): Result<BullsState>
     }
     case 'coach':
       return move.on ? takeHelp(state, 'count') : ok({ ...state, coach: 'off' });
-    case 'hint': {
-      const canDeduce = state.clues.length > 0 && ['off', 'count'].includes(state.coach);
-      return takeHelp(state, canDeduce ? 'deduction' : 'best-guess');
-    }
+    case 'hint':
+      return takeHelp(state, nextHint(state));
   }
 }
 

@@ -8,6 +8,7 @@ import { bullsInvitation, nextConfig, retryConfig } from './config.ts';
 import { bullsGame } from './game.ts';
 
 const secret = '2381';
+const challenge = sealChallenge(secret);
 const refusal = (...game) => tryMoves(bullsGame, ...game).problem?.message;
 const view = (...game) => viewAfter(bullsGame, ...game);
 
@@ -46,7 +47,7 @@ describe('the coach', () => {
     [['guess 1234', 'coach on', 'coach off'], true],
     [['hint'], true],
   ])('after %j, assisted is %s', (moves, assisted) => {
-    expect(view({ secret }, ...moves).assisted).toBe(assisted);
+    expect(view({ challenge }, ...moves).assisted).toBe(assisted);
   });
 
   test('tells which clue a guess contradicts, only when it is on', () => {
@@ -89,7 +90,7 @@ describe('a second try', () => {
   const ended = view({ secret, hard: true }, 'guess 1234', 'guess 2345', 'guess 2381');
 
   test('keeps the secret and the first clues, and counts as assisted', () => {
-    const retry = retryConfig(config, ended, 1);
+    const retry = retryConfig(ended, 1);
     expect(view(retry, 'guess 2381')).toMatchObject({
       status: 'won',
       assisted: true,
@@ -99,7 +100,7 @@ describe('a second try', () => {
   });
 
   test.each([0, 2])('with %i clues survives a link', (kept) => {
-    const retry = retryConfig(config, ended, kept);
+    const retry = retryConfig(ended, kept);
     const { searchParams } = new URL(formatLink(bullsInvitation(retry, 'x')), 'file:');
     expect(unwrap(bullsGame.parseConfig(Object.fromEntries(searchParams)))).toEqual(retry);
   });
@@ -130,6 +131,11 @@ describe('a challenge', () => {
       expect(openChallenge(slip).ok).toBe(false);
     });
     fc.assert(property, { seed: 1 });
+  });
+
+  test("is played unassisted, unlike a secret of one's own", () => {
+    expect(view({ challenge }, 'guess 2381')).toMatchObject({ status: 'won', assisted: false });
+    expect(view({ secret }, 'guess 2381')).toMatchObject({ status: 'won', assisted: true });
   });
 
   test('for other rules gives no digit away', () => {

@@ -62,12 +62,26 @@ export function parseRules(input: unknown): Result<Rules> {
   return ok({ length: length.value, symbols: symbols.value, repeats: repeats.value });
 }
 
+/** The rules alone, out of settings that hold more. */
+export function rulesOf({ length, symbols, repeats }: Rules): Rules {
+  return { length, symbols, repeats };
+}
+
 /** The name of a rule set, unless it is a custom one. */
 export function ruleSetName(rules: Rules): RuleSetName | undefined {
   return NAMES.find((name) => {
     const { length, symbols, repeats } = RULE_SETS[name];
     return rules.length === length && rules.symbols === symbols && rules.repeats === repeats;
   });
+}
+
+/** The kind of round in a few words: "classic", "5 of 8 with repeats, hard, devious". */
+export function nameVariant(
+  rules: Rules & { readonly hard?: boolean; readonly devious?: boolean },
+): string {
+  const { length, symbols, repeats, hard, devious } = rules;
+  const name = ruleSetName(rules) ?? `${length} of ${symbols}${repeats ? ' with repeats' : ''}`;
+  return [name, hard && 'hard', devious && 'devious'].filter(Boolean).join(', ');
 }
 
 /** The fewest options from which {@link parseRules} gives these rules. */

@@ -55,7 +55,7 @@ export function Advice({ answer, clues, columns, rows }: Props): ReactElement {
       </Box>
       {hint && hint.remaining > 1 && clues.length > 0 && listRows > 0 && (
         <Box marginTop={1}>
-          <Prose color={COLOUR.muted}>{listSome(hint, perRow * listRows)}</Prose>
+          <Prose>{listSome(hint, perRow * listRows)}</Prose>
         </Box>
       )}
     </Aside>

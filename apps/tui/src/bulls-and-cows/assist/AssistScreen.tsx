@@ -1,4 +1,4 @@
-import type { Consultation, Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
 import {
   assistInvitation,
   clearRows,
@@ -8,35 +8,24 @@ import {
   type Worksheet,
 } from '@parlour/engine/bulls-and-cows/coach/worksheet';
 import { parseGuess } from '@parlour/engine/bulls-and-cows/code';
-import { nameVariant, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { describeRules, RULE_SETS, type Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Clue } from '@parlour/engine/bulls-and-cows/score';
+import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { nameVariant, RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
 import { unwrap } from '@parlour/engine/result';
 import { formatCommand } from '@parlour/engine/share';
-import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
-import { COLOUR } from '../../screen/theme.ts';
 import { stepped } from '../../screen/window.ts';
-import { Slots } from '../Clue.tsx';
 import { useCoach } from '../coach/hooks.ts';
 import { coach } from '../coach/remote.ts';
-import { useCodeEntry, type CodeEntry } from '../code-entry.ts';
-import { History } from '../History.tsx';
+import { useCodeEntry } from '../code-entry.ts';
 import { ruleModes } from '../modes.tsx';
-import { ReplySlots, useReplyEntry, type ReplyEntry } from '../ReplyEntry.tsx';
-import { Advice } from './Advice.tsx';
+import { useReplyEntry } from '../ReplyEntry.tsx';
+import { Sheet, sheetWidth } from './Sheet.tsx';
 
 const TITLE = 'Assistant';
-const NARROWEST_ADVICE = 22;
-const WIDEST_ADVICE = 44;
-
-/** The rules and a gap above the clues, and the slots and three rows for a remark below. */
-const OTHER_ROWS = 8;
 
 const HELP = [
   'For a game that you play elsewhere. Type your guess, the bulls and the cows that it got, and Enter. b fills in the best guess.',
@@ -109,10 +98,10 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
   return (
     <Screen
       title={TITLE}
-      status={nameVariant({ ...rules, ...(hard && { hard }) })}
+      status={nameVariant({ ...rules, hard })}
       help={<Paragraphs>{HELP}</Paragraphs>}
       invitation={invitation}
-      minColumns={rowsWidth(rules) + NARROWEST_ADVICE + 2}
+      minColumns={sheetWidth(rules)}
       bindings={[
         {
           keys: ['text'],
@@ -151,58 +140,5 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
     >
       <Sheet {...{ rules, clues, selected, guess, reply, answer }} />
     </Screen>
-  );
-}
-
-/** The columns of the slots for a guess and its reply, with a gap after them. */
-function rowsWidth({ length }: Rules): number {
-  return Math.max(4 * length + 18, 6 * length + 6);
-}
-
-function Sheet(props: {
-  rules: Rules;
-  clues: readonly Clue[];
-  selected: number;
-  guess: CodeEntry;
-  reply: ReplyEntry;
-  answer: Consultation | undefined;
-}): ReactElement {
-  const { rules, clues, selected, guess, reply, answer } = props;
-  const { columns, rows } = useRoom();
-  const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
-  const isScoring = guess.typed.length === rules.length;
-  const diagnosis = answer?.fits === false ? answer : undefined;
-  const nextStep =
-    diagnosis && selected === clues.length
-      ? 'Press ↑ to correct a row, or u to undo.'
-      : 'Type the guess that you made.';
-  const prompt = isScoring ? 'Type the bulls, then the cows, and press Enter.' : nextStep;
-  return (
-    <Box flexDirection="column" alignItems="center" gap={1}>
-      <Text color={COLOUR.muted} wrap="truncate">
-        The secret is {describeRules(rules)}.
-      </Text>
-      <Box alignItems="flex-start">
-        <Box flexDirection="column" width={rowsWidth(rules)}>
-          <History {...{ clues, selected, diagnosis }} inWords={false} rows={rows - OTHER_ROWS} />
-          <Box>
-            <Slots
-              label={`${selected + 1}.`}
-              code={guess.typed}
-              length={rules.length}
-              colour={isScoring ? COLOUR.muted : COLOUR.accent}
-              hasCursor
-            />
-            <ReplySlots entry={reply} isActive={isScoring} />
-          </Box>
-          <Box paddingLeft={4} paddingRight={2}>
-            <Prose color={guess.mistake ? COLOUR.bad : undefined}>{guess.mistake ?? prompt}</Prose>
-          </Box>
-        </Box>
-        <Box width={adviceWidth} flexDirection="column">
-          <Advice {...{ answer, clues }} columns={adviceWidth} rows={rows - 2} />
-        </Box>
-      </Box>
-    </Box>
   );
 }

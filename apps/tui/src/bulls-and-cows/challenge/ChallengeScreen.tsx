@@ -1,16 +1,16 @@
-import { nameVariant, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { describeRules, RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { nameVariant, RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
 import { ok } from '@parlour/engine/result';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { Slots } from '../Clue.tsx';
 import { useCodeEntry } from '../code-entry.ts';
 import { ruleModes } from '../modes.tsx';
+import { SecretEntry } from '../SecretEntry.tsx';
 import { challengeOf, formatChallenge, type Challenge } from './invitation.ts';
 
 const TITLE = 'Challenge';
@@ -30,7 +30,7 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
   const [challenge, setChallenge] = useState<Challenge>();
   const seal = (): Promise<void> =>
     entry.submit((secret) => {
-      const sealed = challengeOf(config, secret.normalize('NFKC'));
+      const sealed = challengeOf(config, secret);
       setChallenge(sealed);
       sayOnLeaving(sealed.command, formatChallenge(sealed));
       return ok(sealed);
@@ -49,35 +49,26 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
         { keys: ['m'], does: 'modes', run: chooseModes },
       ]}
     >
-      <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
-        {challenge ? (
-          <>
-            <Text>Your friend runs this command:</Text>
-            <Text color={COLOUR.accent} bold>
-              {challenge.command}
-            </Text>
-            <Text>or adds this to the address of the web app:</Text>
-            <Text color={COLOUR.accent} bold>
-              {challenge.link}
-            </Text>
-            <Text color={COLOUR.muted}>Both are printed when you leave, to copy.</Text>
-          </>
-        ) : (
-          <>
-            <Prose>Choose a secret: {describeRules(config)}.</Prose>
-            <Slots
-              label=""
-              code={entry.typed}
-              length={config.length}
-              colour={COLOUR.accent}
-              hasCursor
-            />
-            <Prose color={entry.mistake ? COLOUR.bad : COLOUR.muted}>
-              {entry.mistake ?? 'It stays hidden as you type.'}
-            </Prose>
-          </>
-        )}
-      </Box>
+      {challenge ? (
+        <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
+          <Text>Your friend runs this command:</Text>
+          <Text color={COLOUR.accent} bold>
+            {challenge.command}
+          </Text>
+          <Text>or adds this to the address of the web app:</Text>
+          <Text color={COLOUR.accent} bold>
+            {challenge.link}
+          </Text>
+          <Text color={COLOUR.muted}>Both are printed when you leave, to copy.</Text>
+        </Box>
+      ) : (
+        <SecretEntry
+          rules={config}
+          entry={entry}
+          prompt="Choose a secret for a friend to find."
+          remark="It stays hidden as you type."
+        />
+      )}
     </Screen>
   );
 }

@@ -1,5 +1,9 @@
 import type { Code } from '@parlour/engine/bulls-and-cows/code';
-import { bullsInvitation, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import {
+  bullsInvitation,
+  challengeConfig,
+  type BullsConfig,
+} from '@parlour/engine/bulls-and-cows/config';
 import { formatCommand, formatLink } from '@parlour/engine/share';
 
 /** The ways to hand a chosen secret to a friend. */
@@ -12,7 +16,7 @@ export interface Challenge {
 
 /** The challenge of finding `secret`. */
 export function challengeOf(config: BullsConfig, secret: Code): Challenge {
-  const invitation = bullsInvitation({ ...config, secret }, '');
+  const invitation = bullsInvitation(challengeConfig(config, secret), '');
   const token = String(invitation.options.challenge);
   return { token, command: formatCommand(invitation), link: formatLink(invitation) };
 }

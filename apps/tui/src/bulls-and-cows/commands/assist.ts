@@ -2,8 +2,7 @@ import { parseSituation } from '@parlour/engine/bulls-and-cows/coach/worksheet';
 import { unwrap } from '@parlour/engine/result';
 import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
-import { commandWithRules, type RuleFlags } from '../flags.ts';
-import { HARD } from '../solver/flags.ts';
+import { commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
@@ -14,7 +13,7 @@ export const examples = {
 /** `parlour bulls assist`: a companion for a game that is played elsewhere. */
 export const command = commandWithRules()
   .option('--clues <list>', 'the guesses so far, as 1234=0/1,5678=1/1')
-  .option(...HARD)
+  .option(...HARD_MODE)
   .option(...PLAIN)
   .action(async (flags: RuleFlags & CommonFlags & { clues?: string; hard?: boolean }) => {
     const situation = unwrap(parseSituation(flags));

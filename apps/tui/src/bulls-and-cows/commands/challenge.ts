@@ -1,5 +1,6 @@
 import { parseSecret, type Code } from '@parlour/engine/bulls-and-cows/code';
 import { parseBullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { parseHiddenSecret } from '@parlour/engine/bulls-and-cows/entry';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import { fail, unwrap, type Result } from '@parlour/engine/result';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
@@ -7,7 +8,6 @@ import { print, printJson } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';
 import { challengeOf, formatChallenge } from '../challenge/invitation.ts';
 import { commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
-import { parseHiddenSecret } from '../hidden-secret.ts';
 
 /** The examples that open the help. */
 export const examples = {

@@ -1,15 +1,14 @@
 import { findSuspects } from '@parlour/engine/bulls-and-cows/candidates';
-import { formatClue } from '@parlour/engine/bulls-and-cows/clues';
+import { formatClue, parseClueLine } from '@parlour/engine/bulls-and-cows/clues';
 import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
 import { Advisor, type Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
-import { parseClueLine } from '@parlour/engine/bulls-and-cows/clues';
 import { unwrap } from '@parlour/engine/result';
-import { counted, formatNumber } from '@parlour/engine/words';
+import { counted } from '@parlour/engine/words';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { painterFor } from '../../cli/paint.ts';
-import { commandWithRules, type RuleFlags } from '../flags.ts';
-import { CLUES, HARD } from '../solver/flags.ts';
+import { listSome } from '../assist/candidates.ts';
+import { CLUES, commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
 
 /** The columns that a line of candidates may fill. */
 const LIST_WIDTH = 60;
@@ -24,7 +23,7 @@ export const examples = {
 /** `parlour bulls hint`: the best next guess after some clues. */
 export const command = commandWithRules()
   .argument(...CLUES)
-  .option(...HARD)
+  .option(...HARD_MODE)
   .option(...JSON_OUTPUT)
   .action((texts: string[], flags: RuleFlags & CommonFlags & { hard?: boolean }) => {
     const rules = unwrap(parseRules(flags));
@@ -41,19 +40,17 @@ export const command = commandWithRules()
     for (const clue of suspects) print(`  Clue ${clue}: ${formatClue(clues[clue - 1]!)}`);
   });
 
-function formatHint({ remaining, candidates, best, expectedGuesses, exact }: Hint): string {
+function formatHint(hint: Hint): string {
+  const { remaining, best, expectedGuesses, exact } = hint;
   const code = painterFor(process.stdout)('bold', best);
   if (expectedGuesses === 0) return `Solved: the secret is ${code}.`;
   if (remaining === 1) return `The secret is ${code}.`;
-  const shown = candidates.slice(0, Math.floor(LIST_WIDTH / (best.length + 1)));
-  const more =
-    remaining > shown.length ? ` and ${formatNumber(remaining - shown.length)} more` : '';
   const outlook = exact
     ? `Perfect play takes ${expectedGuesses.toFixed(3)} more guesses on average`
     : `An estimate: about ${expectedGuesses.toFixed(1)} more guesses`;
   return [
     `${counted(remaining, 'secret')} fit:`,
-    `  ${shown.join(' ')}${more}`,
+    `  ${listSome(hint, Math.floor(LIST_WIDTH / (best.length + 1)))}`,
     `${exact ? 'Best' : 'Suggested'} guess: ${code}`,
     `${outlook}, counting this one.`,
   ].join('\n');

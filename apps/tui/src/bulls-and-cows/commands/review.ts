@@ -1,5 +1,5 @@
 import { Coach } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { parseGame } from '@parlour/engine/bulls-and-cows/coach/review';
+import { parseTranscript } from '@parlour/engine/bulls-and-cows/coach/transcript';
 import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
 import { unwrap } from '@parlour/engine/result';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
@@ -24,7 +24,7 @@ export const command = commandWithRules()
     (secret: string, guesses: string[], flags: RuleFlags & CommonFlags & { hard?: boolean }) => {
       const { hard = false, json, plain } = flags;
       const rules = unwrap(parseRules(flags));
-      const clues = unwrap(parseGame(rules, hard, secret, guesses));
+      const clues = unwrap(parseTranscript(rules, hard, secret, guesses));
       const review = unwrap(new Coach().review({ rules, hard, clues }));
       if (json) printJson(review);
       else print(plain ? tellReview(review) : formatReview(review));

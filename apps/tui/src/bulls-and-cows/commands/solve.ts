@@ -12,8 +12,7 @@ import { listed } from '@parlour/engine/words';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
-import { commandWithRules, type RuleFlags } from '../flags.ts';
-import { CLUES, HARD } from '../solver/flags.ts';
+import { CLUES, commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
 import { kernelOf, type Job } from '../solver/job.ts';
 import { canShowProgress, withProgressLine } from '../solver/progress-line.ts';
 import { formatSolution } from '../solver/report.ts';
@@ -39,10 +38,10 @@ export const examples = {
 export const command = commandWithRules()
   .argument(...CLUES)
   .option('--strategy <name>', `${listed(Object.keys(STRATEGIES), 'or')} (default: optimal)`)
-  .option(...HARD)
+  .option(...HARD_MODE)
   .option('--max-guesses <number>', 'the most guesses that any secret may take')
   .option('--threads <number>', `threads that search, 1 to ${MAX_THREADS} (default: 1)`)
-  .option('--tree <file>', 'save the strategy as JSON')
+  .option('--tree <file>', 'save the strategy as JSON; - is stdout')
   .option('--scalar', "scan without SIMD, as the benchmark's baseline does")
   .option(...JSON_OUTPUT)
   .action(async (texts: string[], flags: Flags) => {
@@ -51,7 +50,8 @@ export const command = commandWithRules()
     const threads = unwrap(
       parseWholeNumber(flags.threads ?? 1, 'The number of threads', 1, MAX_THREADS),
     );
-    const saveTree = flags.tree === undefined ? undefined : prepareFile('--tree', flags.tree);
+    const file = flags.tree;
+    const saveTree = file === undefined || file === '-' ? undefined : prepareFile('--tree', file);
     if (mayTakeLong(request)) {
       tell('This search may take minutes or days; --strategy entropy takes seconds.');
     }
@@ -59,6 +59,7 @@ export const command = commandWithRules()
     const result = await search({ request, scalar: flags.scalar ?? false }, threads);
     if (!result.ok) return answerNo(result.problem, flags);
     const { tree, ...figures } = result.value;
+    if (file === '-') return printJson(tree);
     saveTree?.(`${JSON.stringify(tree)}\n`);
     if (flags.json) printJson({ ...figures, firstGuess: tree.guess });
     else print(formatSolution(request, result.value));

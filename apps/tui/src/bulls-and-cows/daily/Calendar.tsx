@@ -1,4 +1,4 @@
-import { weekday, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { weekday, WEEKDAYS, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
 import type { Diary, DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
@@ -9,7 +9,7 @@ import { useRoom } from '../../screen/room.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
-import { describeDay, describeStreak } from './words.ts';
+import { describeEntry, describeStreak } from './words.ts';
 
 interface Props {
   readonly diary: Diary;
@@ -18,7 +18,6 @@ interface Props {
   readonly open: (day: Day) => Promise<ReactElement>;
 }
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
 const CELL_WIDTH = 7;
@@ -64,7 +63,7 @@ export function Calendar({ diary, from, open }: Props): ReactElement {
       <Box width={MONTH_WIDTH + 7 * CELL_WIDTH} flexDirection="column" gap={1} paddingTop={1}>
         <Text bold>{describeStreak(streak)}</Text>
         <Weeks days={days} selected={selected} />
-        <Prose>{describeDay(days[selected]!)}</Prose>
+        <Prose>{describeEntry(days[selected]!)}</Prose>
       </Box>
     </Screen>
   );

@@ -1,5 +1,10 @@
 import { puzzleNumber, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { openDaily, readDiary, type Diary } from '@parlour/engine/bulls-and-cows/daily/diary';
+import {
+  isBegun,
+  openDaily,
+  readDiary,
+  type Diary,
+} from '@parlour/engine/bulls-and-cows/daily/diary';
 import {
   dailyInvitation,
   shareResult,
@@ -74,7 +79,6 @@ function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }):
   };
   const switchMode = async (): Promise<void> =>
     navigation.replace(await openPuzzle({ date, hard: !view.hard, coach: view.coach !== 'off' }));
-  const canSwitch = !over && view.clues.length === 0 && !view.assisted;
   return (
     <Round
       {...{ session, sitting }}
@@ -86,7 +90,7 @@ function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }):
       onward={[]}
       elsewhere={[
         { keys: ['d'], does: 'days', run: chooseDay },
-        ...(canSwitch
+        ...(!isBegun(view)
           ? [{ keys: ['m'], does: view.hard ? 'normal' : 'hard mode', run: switchMode }]
           : []),
       ]}

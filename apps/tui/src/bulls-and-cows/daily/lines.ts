@@ -9,7 +9,7 @@ import { playRound } from '../lines/round.ts';
 import { converse } from '../lines/table.ts';
 import type { DailyChoices } from './DailyScreen.tsx';
 import { today } from './today.ts';
-import { describeDay, describeStreak } from './words.ts';
+import { describeEntry, describeStreak } from './words.ts';
 
 /** Plays a puzzle as plain lines. A person has one try a day here too; a script uses up none. */
 export async function playDailyLines({ date, hard, coach = false }: DailyChoices): Promise<void> {
@@ -33,6 +33,6 @@ export async function playDailyLines({ date, hard, coach = false }: DailyChoices
 /** Prints how each puzzle so far stands, and the streak. */
 export async function listDays(asJson: boolean): Promise<void> {
   const diary = await readDiary(platform.store, today());
-  const lines = [...diary.days.map(describeDay), describeStreak(diary.streak)];
+  const lines = [...diary.days.map(describeEntry), describeStreak(diary.streak)];
   print(asJson ? JSON.stringify(diary) : lines.join('\n'));
 }

@@ -1,4 +1,4 @@
-import type { DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
+import { describeDay, type DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
 import type { Streak } from '@parlour/engine/bulls-and-cows/streaks';
 import { counted } from '@parlour/engine/words';
 
@@ -7,15 +7,7 @@ export function describeStreak({ current, longest }: Streak): string {
   return `Streak: ${counted(current, 'day')} (longest ${longest}).`;
 }
 
-/** "#3, 2026-12-03: solved in 5 guesses, after its day." */
-export function describeDay({ number, date, status, guesses, assisted, late }: DiaryDay): string {
-  const count = counted(guesses, 'guess', 'guesses');
-  const outcome = {
-    unplayed: 'not played',
-    playing: `unfinished after ${count}`,
-    won: `solved in ${count}`,
-    'given-up': `given up after ${count}`,
-  }[status];
-  const facts = [outcome, assisted && 'with the coach', late && 'after its day'];
-  return `#${number}, ${date}: ${facts.filter(Boolean).join(', ')}.`;
+/** "#3, 2026-12-03: won in 5 guesses, late." */
+export function describeEntry(day: DiaryDay): string {
+  return `#${day.number}, ${day.date}: ${describeDay(day)}.`;
 }

@@ -1,11 +1,10 @@
 import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
-import { retryConfig } from '@parlour/engine/bulls-and-cows/config';
 import {
   duelInvitation,
   rematchConfig,
   type DuelConfig,
 } from '@parlour/engine/bulls-and-cows/duel/config';
+import { pickForSeat, roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { isComputer, otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
@@ -17,11 +16,11 @@ import {
   secretMove,
 } from '@parlour/engine/bulls-and-cows/moves';
 import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
+import { DUEL_RULES, PEGS } from '@parlour/engine/bulls-and-cows/words';
 import type { Seat } from '@parlour/engine/game';
 import type { Result } from '@parlour/engine/result';
 import { Session, type Wish } from '@parlour/engine/session';
 import type { Seed } from '@parlour/rng/seed';
-import { deriveSeed } from '@parlour/rng/stream';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../../cli/seeds.ts';
 import type { Binding } from '../../screen/keys.tsx';
@@ -37,9 +36,10 @@ import { useErrands } from '../errands.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
 import { useReplyEntry } from '../ReplyEntry.tsx';
-import { openReview, type Retry } from '../review/ReviewScreen.tsx';
+import { openReview } from '../review/ReviewScreen.tsx';
+import { SecretEntry } from '../SecretEntry.tsx';
 import { useCorrection } from './correction.ts';
-import { DuelTable, tableWidth } from './DuelTable.tsx';
+import { describeOpponent, DuelTable, tableWidth } from './DuelTable.tsx';
 
 interface Props {
   readonly session: Session<DuelConfig, DuelView>;
@@ -48,8 +48,8 @@ interface Props {
 }
 
 const HELP = [
-  "Each side guards a secret, and you guess in turn. The first to crack the other's wins, and the other side starts the next duel.",
-  'A bull ● is a right digit in the right place. A cow ○ is a right digit in another place.',
+  DUEL_RULES,
+  `A bull ● is ${PEGS.bull}. A cow ○ is ${PEGS.cow}.`,
   'm chooses the opponent: the computer at three levels, or a friend on this device. The computer sees only its own clues.',
   'With your secret on paper, you score each guess: type the bulls, then the cows. c corrects an earlier reply. If your replies contradict each other, those that could be wrong are marked.',
 ];
@@ -70,7 +70,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   const { config } = record;
   const { rules, opponent, paper, sides, turn, diagnosis } = view;
   const isFriends = opponent === 'friend';
-  const seat = isFriends ? turn.seat : PLAYER;
+  const seat = seatAtKeys(view);
   const hasBegun = sides.some(({ clues }) => clues.length > 0);
 
   const entry = useCodeEntry(
@@ -105,15 +105,11 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   };
   const pickForMe = async (): Promise<void> => {
     entry.reset();
-    await play(secretMove(pickSecret(rules, deriveSeed(record.seed, 'player'))));
+    await play(secretMove(pickForSeat(rules, record.seed, seat)));
   };
   const review = (guesser: Seat): void => {
-    const { clues } = sides[guesser]!;
-    const { secret } = sides[otherSeat(guesser)]!;
-    const retry: Retry | undefined = secret
-      ? (kept) => retryConfig(rules, { clues, secret }, kept)
-      : undefined;
-    if (clues.length > 0) navigation.open(openReview({ rules, hard: false, clues }, retry));
+    const round = roundOf(view, guesser);
+    if (round.clues.length > 0) navigation.open(openReview(round));
   };
   const chooseModes = (): void =>
     navigation.open(
@@ -125,7 +121,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   const modes: Binding = {
     keys: ['m'],
     run: chooseModes,
-    ...((over || !hasBegun) && { does: 'modes' }),
+    ...((over || !hasBegun) && { does: 'opponent' }),
   };
   const correct = correction.isPossible && { keys: ['c'], does: 'correct', run: correction.start };
   const scoring: Binding[] = [
@@ -141,7 +137,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
         does: 'choose',
         run: () => entry.submit((code) => send(secretMove(code))),
       },
-      !isFriends && { keys: ['r'], does: 'random', run: pickForMe },
+      { keys: ['r'], does: 'pick for me', run: pickForMe },
       modes,
     ],
     guess: [
@@ -189,7 +185,15 @@ function DuelScreen({ session, seed }: Props): ReactElement {
       minColumns={tableWidth(rules)}
       {...noticeProps}
     >
-      <DuelTable {...{ view, seat, entry, reply, place, scroll }} errand={errands.errand} />
+      {turn.to === 'secret' ? (
+        <SecretEntry
+          {...{ rules, entry }}
+          prompt={view.message}
+          remark={isFriends ? 'It stays hidden until the end.' : describeOpponent(opponent)}
+        />
+      ) : (
+        <DuelTable {...{ view, seat, entry, reply, place, scroll }} errand={errands.errand} />
+      )}
     </Screen>
   );
 }

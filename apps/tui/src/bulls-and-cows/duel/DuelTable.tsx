@@ -1,4 +1,5 @@
-import { OPPONENTS } from '@parlour/engine/bulls-and-cows/duel/config';
+import { OPPONENTS, type Level } from '@parlour/engine/bulls-and-cows/duel/config';
+import type { CluePlace } from '@parlour/engine/bulls-and-cows/duel/device';
 import { otherSeat, SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import { PLAYER } from '@parlour/engine/bulls-and-cows/moves';
@@ -16,7 +17,6 @@ import { ERRAND_PROMPTS, type Errand } from '../errands.ts';
 import { History, type Scroll } from '../History.tsx';
 import { NOTES_WIDTH, NotesPad } from '../NotesPad.tsx';
 import { ReplySlots, type ReplyEntry } from '../ReplyEntry.tsx';
-import type { Place } from './correction.ts';
 
 interface Props {
   readonly view: DuelView;
@@ -26,7 +26,7 @@ interface Props {
   readonly reply: ReplyEntry;
   readonly errand: Errand | undefined;
   /** The clue being corrected. */
-  readonly place: Place | undefined;
+  readonly place: CluePlace | undefined;
   readonly scroll: Scroll;
   /** What is said under the slots, in place of the words of a duel on one device. */
   readonly remark?: ReactElement;
@@ -37,12 +37,17 @@ export function tableWidth({ length }: Rules): number {
   return 2 * sideWidth(length);
 }
 
+/** How the computer plays, in a sentence. */
+export function describeOpponent(level: Level): string {
+  return `The ${level} computer ${OPPONENTS[level].toLowerCase()}.`;
+}
+
 function sideWidth(length: number): number {
   return Math.max(clueWidth(length, false), 29) + 1;
 }
 
-/** The rules, a gap, and the two rows of a side's heading. */
-const ROWS_ABOVE = 4;
+/** The rules and the two rows of a side's heading, with a gap below each. */
+const ROWS_ABOVE = 5;
 
 /** The slots and two rows for what is said. */
 const ROWS_BELOW = 5;
@@ -99,7 +104,7 @@ function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
   const isActive = turn.seat === guesser;
   return (
     <Box width={sideWidth(rules.length)} flexDirection="column">
-      <Box paddingLeft={4} flexDirection="column">
+      <Box paddingLeft={4} paddingBottom={1} flexDirection="column">
         <Text color={isActive ? COLOUR.accent : undefined} bold wrap="truncate-middle">
           {name}
           {turn.to === 'over' && isActive && ' ★'}
@@ -185,7 +190,7 @@ function Remark({ view, entry, errand, place }: Props): ReactElement {
   const aside =
     turn.to === 'reply'
       ? 'Type the bulls, then the cows.'
-      : isOpening && `The computer ${OPPONENTS[opponent].toLowerCase()}.`;
+      : isOpening && describeOpponent(opponent);
   return (
     <Prose>
       {[remark, message].filter(Boolean).join(' ')}

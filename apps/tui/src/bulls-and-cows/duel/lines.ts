@@ -2,7 +2,8 @@ import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
 import { rematchConfig, type DuelConfig } from '@parlour/engine/bulls-and-cows/duel/config';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { promptFor, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { parseHiddenSecret } from '@parlour/engine/bulls-and-cows/entry';
 import {
   correctMove,
   GIVE_UP,
@@ -14,16 +15,15 @@ import {
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import { describeReply } from '@parlour/engine/bulls-and-cows/score';
 import { fail, ok, type Result } from '@parlour/engine/result';
+import type { Session } from '@parlour/engine/session';
 import { quote } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
-import { seedAfter } from '../../cli/seeds.ts';
 import { describeMends } from '../coach/mends.ts';
 import { coach } from '../coach/remote.ts';
-import { parseHiddenSecret } from '../hidden-secret.ts';
 import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
-import { converse, layTable, RESIGN, wantsAnother, type Table } from '../lines/table.ts';
+import { converse, playSeries, RESIGN } from '../lines/table.ts';
 
 const CORRECT = 'correct';
 
@@ -34,26 +34,26 @@ export function playDuelLines(config: DuelConfig, seed: Seed | undefined): Promi
     print(`A duel against ${opponent}. A secret is ${describeRules(config)}.`);
     if (config.paper)
       print(`Write your secret down. To change a reply, type ${CORRECT} CLUE BULLS/COWS.`);
-    for (; ; config = rematchConfig(config), seed = seedAfter(seed)) {
-      print('New game');
-      const table = layTable(duelGame, config, seed);
-      if (!(await playDuel(table, prompter)) || !(await wantsAnother(prompter))) break;
-    }
-    print('Game over. Good bye.');
+    await playSeries({ game: duelGame, config, seed, next: rematchConfig }, prompter, (session) =>
+      playDuel(session, prompter),
+    );
   });
 }
 
-async function playDuel(table: Table<DuelConfig, DuelView>, prompter: Prompter): Promise<boolean> {
-  while (!table.snapshot().over) {
-    const { view } = table.snapshot();
-    const computed = await duelComputer(table.snapshot(), coach);
+async function playDuel(
+  session: Session<DuelConfig, DuelView>,
+  prompter: Prompter,
+): Promise<boolean> {
+  while (!session.snapshot().over) {
+    const { view } = session.snapshot();
+    const computed = await duelComputer(session.snapshot(), coach);
     const move = computed === undefined ? await askMove(view, prompter) : ok(computed);
     if (move === undefined) return false;
-    const played = move.ok ? await table.play(move.value, view.turn.seat) : move;
+    const played = move.ok ? await session.play(move.value, view.turn.seat) : move;
     if (played.ok) announce(view, played.value);
     else prompter.refuse(played.problem.message);
   }
-  const { message, sides, opponent } = table.snapshot().view;
+  const { message, sides, opponent } = session.snapshot().view;
   print(message);
   for (const [seat, { name, secret }] of sides.entries()) {
     const owner = opponent === 'friend' ? name : seat === OPPONENT && 'The computer';
@@ -70,7 +70,7 @@ async function askMove(view: DuelView, prompter: Prompter): Promise<Result<strin
     ? prompter.ask('Clue to correct, and its bulls/cows: ')
     : turn.to === 'reply'
       ? prompter.ask(`${message} ${REPLY_PROMPT}`)
-      : prompter.ask(`${message.slice(0, -1)}: `, rules.length, turn.to === 'secret'));
+      : prompter.ask(`${promptFor(view)}: `, rules.length, turn.to === 'secret'));
   if (word === undefined) return undefined;
   if (word.toLowerCase() === RESIGN) return ok(GIVE_UP);
   if (word.toLowerCase() === CORRECT) return correction(view, prompter.more(1)[0], prompter);

@@ -11,12 +11,12 @@ import {
 } from '@parlour/engine/bulls-and-cows/moves';
 import { describeReply } from '@parlour/engine/bulls-and-cows/score';
 import { unwrap } from '@parlour/engine/result';
+import type { Session } from '@parlour/engine/session';
 import type { Seed } from '@parlour/rng/seed';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
-import { seedAfter } from '../../cli/seeds.ts';
 import { coach } from '../coach/remote.ts';
-import { converse, layTable, RESIGN, wantsAnother, type Table } from './table.ts';
+import { converse, playSeries, RESIGN } from './table.ts';
 
 const WORDS = new Map([
   [HINT, HINT],
@@ -32,37 +32,34 @@ export function playLines(
 ): Promise<void> {
   return converse(async (prompter) => {
     print(`Bulls and Cows, brought to you by ${maker}`);
-    for (; ; config = nextConfig(config), seed = seedAfter(seed)) {
-      print('New game');
-      const table = layTable(bullsGame, config, seed);
-      if (!(await playRound(table, prompter, wantsCoach)) || !(await wantsAnother(prompter))) break;
-    }
-    print('Game over. Good bye.');
+    await playSeries({ game: bullsGame, config, seed, next: nextConfig }, prompter, (session) =>
+      playRound(session, prompter, wantsCoach),
+    );
   });
 }
 
 /** Plays a round from where it stands, and tells whether it was played to its end. */
 export async function playRound(
-  table: Table<unknown, BullsView>,
+  session: Session<unknown, BullsView>,
   prompter: Prompter,
   wantsCoach: boolean,
 ): Promise<boolean> {
-  const { view: opening, over } = table.snapshot();
+  const { view: opening, over } = session.snapshot();
   for (const [index, clue] of opening.clues.entries()) {
     print(`Guess ${index + 1} was ${clue.guess}: ${describeReply(clue)}`);
   }
-  if (wantsCoach && !over) await table.play(coachMove(true));
+  if (wantsCoach && !over) await session.play(coachMove(true));
   for (let isOver = over; !isOver;) {
-    const waiting = await deviousComputer(table.snapshot(), coach);
+    const waiting = await deviousComputer(session.snapshot(), coach);
     const word = waiting ?? (await prompter.ask('Make a guess: ', opening.rules.length));
     if (word === undefined) return false;
     const move = waiting ?? WORDS.get(word.toLowerCase()) ?? guessMove(word);
-    const played = await table.play(move, waiting ? OPPONENT : undefined);
+    const played = await session.play(move, waiting ? OPPONENT : undefined);
     if (played.ok) await announce(move, played.value, wantsCoach);
     else prompter.refuse(played.problem.message);
     isOver = played.ok && played.value.status !== 'playing';
   }
-  const { view } = table.snapshot();
+  const { view } = session.snapshot();
   if (wantsCoach && view.clues.length > 0) {
     const { tellReview } = await import('../review/table.ts');
     print(tellReview(unwrap(await coach().review(view))));

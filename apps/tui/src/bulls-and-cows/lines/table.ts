@@ -1,52 +1,44 @@
-import { playMove, type OpaqueGame } from '@parlour/engine/game';
-import type { GameRecord, RecordedMove } from '@parlour/engine/record';
-import { ok } from '@parlour/engine/result';
-import type { Session } from '@parlour/engine/session';
-import { freshSeed, type Seed } from '@parlour/rng/seed';
+import type { OpaqueGame } from '@parlour/engine/game';
+import { Session } from '@parlour/engine/session';
+import { memoryStore } from '@parlour/engine/store';
+import type { Seed } from '@parlour/rng/seed';
+import { print } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';
+import { seedAfter } from '../../cli/seeds.ts';
 import { dismissCoach } from '../coach/remote.ts';
 
-/** A game that line mode plays. */
-export type Table<Config, View> = Pick<Session<Config, View>, 'snapshot' | 'play'>;
+interface Series<Config, View> {
+  readonly game: OpaqueGame<Config, View>;
+  readonly config: Config;
+  readonly seed: Seed | undefined;
+  /** The settings of the game after this one. */
+  readonly next: (config: Config) => Config;
+}
 
 /** The word that gives up, in place of a guess. */
 export const RESIGN = 'resign';
 
 /**
- * Starts a game that cannot be resumed. If a person finishes it at a terminal, it goes into their
- * statistics; a script's games do not.
+ * Plays games that cannot be resumed, one after another, until the player has had enough. `play`
+ * tells whether a game was played to its end. Those that a person finishes at a terminal go into
+ * their statistics; a script's do not.
  */
-export function layTable<Config, View>(
-  game: OpaqueGame<Config, View>,
-  config: Config,
-  seed: Seed = freshSeed(),
-): Table<Config, View> {
-  const moves: RecordedMove[] = [];
-  const { version, id } = game;
-  const startedAt = new Date().toISOString();
-  const record: GameRecord<Config> = {
-    version,
-    id: freshSeed(),
-    game: id,
-    config,
-    seed,
-    startedAt,
-    moves,
-  };
-  let state = game.start(config, seed);
-  return {
-    snapshot: () => ({ record, view: game.view(state, 0), over: game.isOver(state), notices: [] }),
-    async play(text, by = 0) {
-      const next = playMove(game, state, text, by);
-      if (!next.ok) return next;
-      state = next.value;
-      moves.push({ by, text });
-      if (game.isOver(state) && process.stdin.isTTY) {
-        await (await import('../../storage/shelve.ts')).shelveFinished(record);
-      }
-      return ok(game.view(state, 0));
-    },
-  };
+export async function playSeries<Config, View>(
+  { game, config, seed, next }: Series<Config, View>,
+  prompter: Prompter,
+  play: (session: Session<Config, View>) => Promise<boolean>,
+): Promise<void> {
+  const now = (): string => new Date().toISOString();
+  for (; ; config = next(config), seed = seedAfter(seed)) {
+    print('New game');
+    const session = await Session.open(game, { store: memoryStore(), now }, { config, seed });
+    if (!(await play(session))) break;
+    if (process.stdin.isTTY) {
+      await (await import('../../storage/shelve.ts')).shelveFinished(session.snapshot().record);
+    }
+    if (!/^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '')) break;
+  }
+  print('Game over. Good bye.');
 }
 
 /** Holds a conversation in lines, and lets go of all that would keep the program running. */
@@ -57,9 +49,4 @@ export async function converse(talk: (prompter: Prompter) => Promise<void>): Pro
   } finally {
     await Promise.all([prompter.close(), dismissCoach()]);
   }
-}
-
-/** Asks whether to play again. */
-export async function wantsAnother(prompter: Prompter): Promise<boolean> {
-  return /^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '');
 }

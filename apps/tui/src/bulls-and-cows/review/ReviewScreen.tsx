@@ -1,4 +1,3 @@
-import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
 import type { Review } from '@parlour/engine/bulls-and-cows/coach/review';
 import {
   commentOn,
@@ -6,7 +5,7 @@ import {
   verdictOf,
   type Verdict,
 } from '@parlour/engine/bulls-and-cows/coach/verdicts';
-import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import { retryConfig, type PlayedRound } from '@parlour/engine/bulls-and-cows/config';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -20,9 +19,6 @@ import { Pegs } from '../Clue.tsx';
 import { Aside } from '../coach/CoachPanel.tsx';
 import { useCoach } from '../coach/hooks.ts';
 import { ESTIMATE_NOTE, reviewRows, type ReviewRow } from './table.ts';
-
-/** Gives the settings of a second try that keeps the first few clues. */
-export type Retry = (kept: number) => BullsConfig;
 
 const VERDICT_COLOURS: Readonly<Record<Verdict, string>> = {
   best: COLOUR.good,
@@ -43,35 +39,25 @@ const HELP = [
 ];
 
 /** The review of a game that has at least one guess. */
-export function openReview(situation: Situation, retry?: Retry): ReactElement {
-  return <ReviewScreen situation={situation} retry={retry} />;
+export function openReview(round: PlayedRound): ReactElement {
+  return <ReviewScreen round={round} />;
 }
 
-function ReviewScreen({
-  situation,
-  retry,
-}: {
-  situation: Situation;
-  retry: Retry | undefined;
-}): ReactElement {
+function ReviewScreen({ round }: { round: PlayedRound }): ReactElement {
   const navigation = useNavigation();
-  const review = useCoach('review', situation);
+  const review = useCoach('review', round);
   const [selected, setSelected] = useState(0);
-  const move = (key: string): void => setSelected(stepped(selected, key, situation.clues.length));
-  const tryAgain = async (config: BullsConfig): Promise<void> =>
-    navigation.replace(await openBulls({ config, fresh: true }));
+  const move = (key: string): void => setSelected(stepped(selected, key, round.clues.length));
+  const tryAgain = async (): Promise<void> =>
+    navigation.replace(await openBulls({ config: retryConfig(round, selected), fresh: true }));
   return (
     <Screen
       title="Review"
-      status={situation.hard ? 'against perfect play in hard mode' : 'against perfect play'}
+      status={round.hard ? 'against perfect play in hard mode' : 'against perfect play'}
       help={<Paragraphs>{HELP}</Paragraphs>}
       bindings={[
         { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
-        !!retry && {
-          keys: ['t'],
-          does: 'try again from here',
-          run: () => tryAgain(retry(selected)),
-        },
+        round.secret !== undefined && { keys: ['t'], does: 'try again from here', run: tryAgain },
       ]}
     >
       {review?.ok ? (

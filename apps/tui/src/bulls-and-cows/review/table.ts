@@ -9,7 +9,7 @@ import {
 import { describeReply, formatReply } from '@parlour/engine/bulls-and-cows/score';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { painterFor } from '../../cli/paint.ts';
-import { barOf } from '../solver/histogram.ts';
+import { barOf } from '../histogram.ts';
 
 /** The cells of one row of a review, each padded to its column. */
 export interface ReviewRow {

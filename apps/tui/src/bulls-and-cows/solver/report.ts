@@ -1,9 +1,9 @@
-import { describeComparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import { describeComparison, formatMean } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import { STRATEGIES, type SolveRequest } from '@parlour/engine/bulls-and-cows/solver/request';
 import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { painterFor } from '../../cli/paint.ts';
-import { formatHistogram } from './histogram.ts';
+import { formatHistogram } from '../histogram.ts';
 
 const WIDEST = 72;
 
@@ -20,7 +20,7 @@ export function formatSolution(request: SolveRequest, solution: Solution): strin
   };
   const totals = {
     Total: `${paint('bold', counted(total, 'guess', 'guesses'))} for ${counted(secrets, 'secret')}`,
-    Average: (total / secrets).toFixed(4),
+    Mean: formatMean(solution),
     Worst: formatNumber(worst),
   };
   const linesOf = (entries: Record<string, string>): string[] =>

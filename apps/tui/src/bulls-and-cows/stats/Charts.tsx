@@ -1,18 +1,21 @@
 import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
+import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
+import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
 import {
   MOST_BARS,
   type Period,
   type VariantStats,
 } from '@parlour/engine/bulls-and-cows/stats/variant';
+import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
 import { formatNumber } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
-import { barOf, histogramRows, percent } from '../solver/histogram.ts';
-import { gradePeriod } from './skill.ts';
-import { dayOf, describeMean } from './words.ts';
+import { coach } from '../coach/remote.ts';
+import { barOf, histogramRows, percent } from '../histogram.ts';
+import { dayOf } from './words.ts';
 
 /** A chart of one kind of round, in the room that it is given. */
 export interface ChartProps {
@@ -75,9 +78,9 @@ export function Skill({ variant, width, rows, selected }: ChartProps): ReactElem
     let isWanted = true;
     void (async () => {
       for (const period of variant.periods.toReversed().filter((period) => !grades.has(period))) {
-        const lost = await gradePeriod(period, () => isWanted);
+        const graded = await gradePeriod(coach(), period);
         if (!isWanted) return;
-        grades.set(period, lost);
+        grades.set(period, graded.ok ? graded.value : undefined);
         setLatest(period);
       }
     })();
@@ -88,7 +91,7 @@ export function Skill({ variant, width, rows, selected }: ChartProps): ReactElem
   if (periods.length === 0)
     return <Text>Skill is measured on unassisted wins; there are none yet.</Text>;
   const worst = Math.max(1, ...periods.map((period) => grades.get(period) ?? 0));
-  const isEstimate = variant.name.includes(' of ');
+  const isEstimate = !ruleSetName(periods[0]!.sample[0]!.rules);
   return (
     <Box flexDirection="column">
       <Text color={COLOUR.muted} wrap="truncate">

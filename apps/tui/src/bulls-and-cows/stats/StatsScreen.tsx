@@ -1,5 +1,5 @@
-import { retryConfig } from '@parlour/engine/bulls-and-cows/config';
 import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import { ASSISTED_NOTE } from '@parlour/engine/bulls-and-cows/stats/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
@@ -12,7 +12,7 @@ import { stepped, windowOf } from '../../screen/window.ts';
 import { openReview } from '../review/ReviewScreen.tsx';
 import { Histogram, Skill } from './Charts.tsx';
 import { loadStats } from './read.ts';
-import { describeDuels, describeRound, describeTotals, NO_GAMES } from './words.ts';
+import { describeRound, describeTotals, isBlank, NO_GAMES } from './words.ts';
 
 const TITLE = 'Statistics';
 const TABS = ['Guesses', 'Skill', 'Recent'] as const;
@@ -30,7 +30,7 @@ const HELP = (
     {[
       'Guesses sets your wins beside those of perfect play, for each kind of round that you have played.',
       'Skill shows what your choices cost against perfect play, with luck left out. Each row grades up to ten of its wins.',
-      'A round with the coach, and a second try, are assisted. They count towards neither your average, your skill nor your wins in a row.',
+      ASSISTED_NOTE,
       'To move your games to the browser or another machine:\nparlour bulls stats --export FILE\nparlour bulls stats --import FILE',
     ]}
   </Paragraphs>
@@ -40,16 +40,9 @@ const HELP = (
 export async function openStats(): Promise<ReactElement> {
   const stats = await loadStats();
   if (!stats.ok) return <Message lines={[stats.problem.message]} />;
-  const { played, duels, unreadable } = stats.value;
-  if (played > 0) return <StatsScreen stats={stats.value} tab="Guesses" kind={0} selected={0} />;
-  return <Message lines={duels.length + unreadable > 0 ? headlines(stats.value) : [NO_GAMES]} />;
-}
-
-function headlines(stats: Stats): string[] {
-  return [
-    ...describeTotals(stats),
-    ...(stats.duels.length > 0 ? [describeDuels(stats.duels)] : []),
-  ];
+  if (stats.value.played > 0)
+    return <StatsScreen stats={stats.value} tab="Guesses" kind={0} selected={0} />;
+  return <Message lines={isBlank(stats.value) ? [NO_GAMES] : describeTotals(stats.value)} />;
 }
 
 function Message({ lines }: { lines: readonly string[] }): ReactElement {
@@ -73,8 +66,6 @@ function StatsScreen(props: Props): ReactElement {
     show({ tab: TABS.at((TABS.indexOf(tab) + (key === 'left' ? -1 : 1)) % TABS.length)! });
   const { length } = { Guesses: variant.distribution, Skill: variant.periods, Recent: recent }[tab];
   const move = (key: string): void => show({ selected: stepped(selected, key, length) });
-  const review = ({ record, view }: Round): void =>
-    navigation.open(openReview(view, (kept) => retryConfig(record.config, view, kept)));
   const round = tab === 'Recent' && recent[selected]!;
   return (
     <Screen
@@ -93,7 +84,7 @@ function StatsScreen(props: Props): ReactElement {
           round.view.clues.length > 0 && {
             keys: ['enter', 'r'],
             does: 'review',
-            run: () => review(round),
+            run: () => navigation.open(openReview(round.view)),
           },
         !round &&
           variants.length > 1 && {
@@ -117,7 +108,7 @@ function Body({ stats, tab, kind, selected }: Props): ReactElement {
   return (
     <Box width={width} flexDirection="column">
       <Box ref={top} flexDirection="column" gap={1} paddingBottom={1} flexShrink={0}>
-        <Prose>{headlines(stats).join('\n')}</Prose>
+        <Prose>{describeTotals(stats).join('\n')}</Prose>
         <Text>
           {TABS.map((name) =>
             name === tab ? (

@@ -1,33 +1,31 @@
 import { ruleOptions } from '@parlour/engine/bulls-and-cows/rules';
+import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
 import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
-import { MOST_BARS, type VariantStats } from '@parlour/engine/bulls-and-cows/stats/variant';
+import {
+  MOST_BARS,
+  type Period,
+  type VariantStats,
+} from '@parlour/engine/bulls-and-cows/stats/variant';
+import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
 import { formatCommand } from '@parlour/engine/share';
 import { counted } from '@parlour/engine/words';
 import { print, printJson } from '../../cli/output.ts';
-import { percent } from '../solver/histogram.ts';
-import { gradePeriod } from './skill.ts';
-import {
-  describeDuels,
-  describeMean,
-  describePeriod,
-  describeRound,
-  describeTotals,
-  NO_GAMES,
-} from './words.ts';
+import { coach } from '../coach/remote.ts';
+import { percent } from '../histogram.ts';
+import { describePeriod, describeRound, describeTotals, isBlank, NO_GAMES } from './words.ts';
 
 const MOST_READ_OUT = 5;
 
 /** Prints the statistics in sentences. With `grade`, each period's line comes as it is graded. */
 export async function printStats(stats: Stats, grade: boolean): Promise<void> {
-  const { played, duels, unreadable, variants, recent } = stats;
-  if (played + duels.length + unreadable === 0) return print(NO_GAMES);
+  const { played, variants, recent } = stats;
+  if (isBlank(stats)) return print(NO_GAMES);
   print(describeTotals(stats).join('\n'));
-  if (duels.length > 0) print(describeDuels(duels));
   for (const variant of variants) {
     print(`\n${variant.name}: ${counted(variant.played, 'round')}. ${describeMean(variant)}`);
     for (const bar of variant.distribution.keys()) print(describeBar(variant, bar));
     for (const period of grade ? variant.periods : []) {
-      print(describePeriod(period, await gradePeriod(period)));
+      print(describePeriod(period, await lostIn(period)));
     }
   }
   if (recent.length > 0) print('\nThe latest rounds, each with the command that reviews it:');
@@ -45,7 +43,7 @@ export async function printStatsJson(stats: Stats, grade: boolean): Promise<void
     const periods = [];
     for (const period of variant.periods) {
       const { from, to, rounds, meanGuesses } = period;
-      const meanLost = grade ? await gradePeriod(period) : undefined;
+      const meanLost = grade ? await lostIn(period) : undefined;
       periods.push({ from, to, rounds, meanGuesses, meanLost });
     }
     variants.push({ ...variant, periods });
@@ -67,6 +65,12 @@ export async function printStatsJson(stats: Stats, grade: boolean): Promise<void
     };
   });
   printJson({ ...stats, variants, recent });
+}
+
+/** Nothing if the rules are too large to grade. */
+async function lostIn(period: Period): Promise<number | undefined> {
+  const graded = await gradePeriod(coach(), period);
+  return graded.ok ? graded.value : undefined;
 }
 
 function describeBar(

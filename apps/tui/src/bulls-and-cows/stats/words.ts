@@ -1,45 +1,34 @@
 import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
-import { nameVariant } from '@parlour/engine/bulls-and-cows/config';
-import { localDay, puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import type { DuelStats, Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
-import type { Period, VariantStats } from '@parlour/engine/bulls-and-cows/stats/variant';
+import { localDay } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import type { Period } from '@parlour/engine/bulls-and-cows/stats/variant';
+import {
+  describeDuels,
+  describeUnreadable,
+  nameRound,
+} from '@parlour/engine/bulls-and-cows/stats/words';
+import { describeOutcome } from '@parlour/engine/bulls-and-cows/words';
 import { counted, formatNumber } from '@parlour/engine/words';
 
 /** What stands in for statistics before there are any. */
 export const NO_GAMES = 'No finished games yet. Play a round, and it shows up here.';
 
-/** The totals, the streaks and any games left out, a line each. */
-export function describeTotals({
-  played,
-  won,
-  assisted,
-  streak,
-  dailyStreak,
-  unreadable,
-}: Stats): string[] {
+/** The totals, the streaks, any games left out and the duels, a line each. */
+export function describeTotals(stats: Stats): string[] {
+  const { played, won, assisted, streak, dailyStreak, unreadable, duels } = stats;
+  const scores = duels.map((against) => describeDuels(against).join(' '));
   return [
     `${counted(played, 'round')} played, ${formatNumber(won)} won, ${formatNumber(assisted)} assisted.`,
     `Wins in a row: ${formatNumber(streak.current)} (longest ${formatNumber(streak.longest)}). ` +
       `Daily streak: ${dailyStreak.current} (longest ${dailyStreak.longest}).`,
-    ...(unreadable > 0 ? [`Left out as damaged or too new: ${counted(unreadable, 'game')}.`] : []),
-  ];
+    unreadable > 0 && describeUnreadable(unreadable),
+    duels.length > 0 && `Duels won: ${scores.join(', ')}.`,
+  ].filter((line) => line !== false);
 }
 
-/** "Duels won: 2 of 3 against medium." */
-export function describeDuels(duels: readonly DuelStats[]): string {
-  const scores = duels.map(({ opponent, won, played }) => {
-    const against = opponent === 'friend' ? 'as Player 1' : `against ${opponent}`;
-    return `${formatNumber(won)} of ${formatNumber(played)} ${against}`;
-  });
-  return `Duels won: ${scores.join(', ')}.`;
-}
-
-/** The mean of a kind of round, beside that of perfect play. */
-export function describeMean({ meanGuesses, perfect }: VariantStats): string {
-  const own = meanGuesses
-    ? `You take ${formatGuesses(meanGuesses)} guesses on average`
-    : 'No unassisted win yet';
-  return `${own}${perfect ? `; perfect play takes ${formatGuesses(perfect.meanGuesses)}` : ''}.`;
+/** Whether there is nothing at all to report. */
+export function isBlank({ played, duels, unreadable }: Stats): boolean {
+  return played + duels.length + unreadable === 0;
 }
 
 /** The local date of a moment in a record. */
@@ -54,14 +43,8 @@ export function describePeriod({ from, rounds, meanGuesses }: Period, lost?: num
 }
 
 /** A finished round as its date, its kind and how it went. */
-export function describeRound({
-  record,
-  view,
-}: Round): [date: string, kind: string, outcome: string] {
-  const { date, hard } = record.config;
-  const kind = date
-    ? `daily #${puzzleNumber(date)}${hard ? ', hard' : ''}`
-    : nameVariant(record.config);
-  const outcome = `${view.status === 'won' ? 'won in' : 'gave up after'} ${view.clues.length}`;
-  return [dayOf(record.startedAt), kind, `${outcome}${view.assisted ? ', assisted' : ''}`];
+export function describeRound(round: Round): [date: string, kind: string, outcome: string] {
+  const { status, clues, assisted } = round.view;
+  const outcome = describeOutcome(status, clues.length) + (assisted ? ', assisted' : '');
+  return [dayOf(round.record.startedAt), nameRound(round), outcome];
 }

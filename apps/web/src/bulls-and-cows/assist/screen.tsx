@@ -7,8 +7,7 @@ import {
   parseSituation,
   type Worksheet,
 } from '@parlour/engine/bulls-and-cows/coach/worksheet';
-import { nameVariant } from '@parlour/engine/bulls-and-cows/config';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { describeRules, nameVariant } from '@parlour/engine/bulls-and-cows/rules';
 import { ok, unwrap } from '@parlour/engine/result';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -19,7 +18,8 @@ import { useWish } from '../../play/use-wish.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { capitalise, RULE_NAMES, RuleFields, Switch, withRules } from '../rule-fields.tsx';
+import { RULE_NAMES, RuleFields, Switch, withRules } from '../rule-fields.tsx';
+import { titleOf } from '../title.ts';
 import { Sheet } from './sheet.tsx';
 
 const ADDRESS: Address<Situation> = {
@@ -48,7 +48,7 @@ export function AssistScreen(): ReactNode {
     </Heading>
   );
   const settings = (
-    <Fold title="Settings" value={capitalise(nameVariant({ ...rules, ...(hard && { hard }) }))}>
+    <Fold title="Settings" value={titleOf(nameVariant({ ...rules, hard }))}>
       <Form
         parse={(fields) => {
           const blank = parseSituation(withRules(fields));
@@ -59,7 +59,7 @@ export function AssistScreen(): ReactNode {
         onSubmit={change}
       >
         <RuleFields rules={rules} />
-        <Switch name="hard" label="Hard mode" detail="Suggest only guesses that fit" on={hard} />
+        <Switch name="hard" on={hard} />
         <Button type="submit">Use these rules</Button>
       </Form>
       <Remark>Your rows are kept, so clear them first if they do not suit the new rules.</Remark>

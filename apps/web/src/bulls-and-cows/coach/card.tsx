@@ -1,10 +1,12 @@
 import { coachLines } from '@parlour/engine/bulls-and-cows/coach/steps';
 import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { nameNextHint } from '@parlour/engine/bulls-and-cows/hints';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import styles from './card.module.css';
+import { titleOf } from '../title.ts';
 import { useAnswer } from './remote.ts';
 
 interface AdviceProps {
@@ -35,11 +37,12 @@ export function CoachCard({ view, onHint }: { view: BullsView; onHint: () => voi
   const answer = useAnswer('consult', view);
   if (answer && !answer.ok) return <Notice>{answer.problem.message}</Notice>;
   const lines = answer?.value.fits ? coachLines(view.coach, answer.value) : undefined;
+  const hint = nameNextHint(view);
   return (
     <Advice lead={lines?.count} lines={[lines?.deduction, lines?.bestGuess]}>
-      {view.coach !== 'best-guess' && (
+      {hint && (
         <Button tone="quiet" onClick={onHint}>
-          {view.coach === 'count' ? 'Hint' : 'Best guess'}
+          {titleOf(hint)}
         </Button>
       )}
     </Advice>

@@ -1,6 +1,5 @@
-import { weekday, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import type { DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
-import { counted } from '@parlour/engine/words';
+import { weekday, WEEKDAYS, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { describeDay, type DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import styles from './daily.module.css';
@@ -35,7 +34,7 @@ export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
         <Button tone="quiet" icon="forward" aria-label="Later month" {...turnTo(1)} />
       </div>
       <div aria-hidden className={styles.week}>
-        {['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((name) => (
+        {WEEKDAYS.map((name) => (
           <span key={name}>{name}</span>
         ))}
       </div>
@@ -62,14 +61,4 @@ export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
 
 function markOf({ status, guesses }: DiaryDay): string {
   return { won: `in ${guesses}`, 'given-up': '×', playing: '…', unplayed: '' }[status];
-}
-
-function describeDay({ status, guesses, assisted, late }: DiaryDay): string {
-  const outcome = {
-    won: `won in ${counted(guesses, 'guess', 'guesses')}`,
-    'given-up': 'given up',
-    playing: 'begun',
-    unplayed: 'not played',
-  }[status];
-  return [outcome, assisted && 'with the coach', late && 'late'].filter(Boolean).join(', ');
 }

@@ -1,8 +1,9 @@
 'use client';
 
 import { puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { readDiary, type Diary } from '@parlour/engine/bulls-and-cows/daily/diary';
+import { isBegun, readDiary, type Diary } from '@parlour/engine/bulls-and-cows/daily/diary';
 import { dailyInvitation } from '@parlour/engine/bulls-and-cows/daily/game';
+import { SWITCHES } from '@parlour/engine/bulls-and-cows/words';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { browserStore } from '../../play/browser-store.ts';
@@ -35,20 +36,20 @@ interface PuzzleProps extends Omit<Daily, 'opened'> {
 function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
   const { record, view, over } = useSnapshot(session);
   const { date, late } = record.config;
-  const isBegun = view.clues.length > 0 || view.assisted || over;
+  const hasBegun = isBegun(view);
   const [openedOn] = useState(today);
   const [diary, setDiary] = useState<Diary>();
   useEffect(() => {
     void readDiary(browserStore, today).then(setDiary);
-  }, [today, isBegun, over]);
+  }, [today, hasBegun, over]);
 
   const side = (
     <>
-      {!isBegun && (
+      {!hasBegun && (
         <Choice
           type="checkbox"
-          label="Hard mode"
-          detail="Every guess must fit the clues. Choose before the first."
+          label={SWITCHES.hard.label}
+          detail={`${SWITCHES.hard.on}. Choose before the first.`}
           defaultChecked={view.hard}
           onChange={({ target }) => setHard(target.checked)}
         />

@@ -1,3 +1,8 @@
+import {
+  correctableClues,
+  pickForSeat,
+  type CluePlace,
+} from '@parlour/engine/bulls-and-cows/duel/device';
 import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import {
@@ -6,11 +11,9 @@ import {
   replyMove,
   secretMove,
 } from '@parlour/engine/bulls-and-cows/moves';
-import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Reply } from '@parlour/engine/bulls-and-cows/score';
 import type { Seat } from '@parlour/engine/game';
-import { freshSeed } from '@parlour/rng/seed';
+import { freshSeed, type Seed } from '@parlour/rng/seed';
 import type { CSSProperties, ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -29,6 +32,8 @@ interface DuelBoardProps {
   /** Who is at this screen. `play` moves for that seat. */
   seat: Seat;
   play: Play;
+  /** Makes "Pick for me" repeatable. Without it, each pick is a fresh one. */
+  seed?: Seed;
   heading: ReactNode;
   /** Shown while the secrets are being chosen. */
   setup?: ReactNode;
@@ -41,20 +46,23 @@ interface DuelBoardProps {
 
 /** A duel from one seat. It knows nothing of where the game is kept or who moves opposite. */
 export function DuelBoard(props: DuelBoardProps): ReactNode {
-  const { view, seat, play, heading, setup, ending, side, children } = props;
-  const { rules, sides, turn, paper, diagnosis, message } = view;
+  const { view, seat, play, seed, heading, setup, ending, side, children } = props;
+  const { rules, sides, turn, diagnosis, message } = view;
   const isChoosing = turn.to === 'secret';
   const isMine = turn.seat === seat;
   const isMasked = isChoosing && view.opponent === 'friend';
   const entry = useEntry({
     rules,
-    role: isChoosing ? 'secret' : 'guess',
+    role: isMasked ? 'hidden' : isChoosing ? 'secret' : 'guess',
     onCode: (code) => play((isChoosing ? secretMove : guessMove)(code)),
     notepad: isChoosing ? undefined : { notes: sides[seat]!.notes, play },
   });
   const scored = sides[otherSeat(seat)]!.clues;
-  const mend = (clue: number, reply: Reply): void => entry.report(play(correctMove(clue, reply)));
-  const correction = <Correction rules={rules} clues={scored} onMend={mend} />;
+  const correct = ({ guesser, index }: CluePlace, reply: Reply): void =>
+    entry.report(play(correctMove(index + 1, reply), otherSeat(guesser)));
+  const mend = (clue: number, reply: Reply): void =>
+    correct({ guesser: otherSeat(seat), index: clue - 1 }, reply);
+  const correction = <Correction view={view} onCorrect={correct} />;
   const needsCorrection = isMine && diagnosis?.suspects.length === 0;
 
   function controls(): ReactNode {
@@ -87,20 +95,20 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
         <EntryKeypad entry={entry} remark={[view.remark, message].filter(Boolean).join(' ')} />
       );
     }
-    // The usual messages would show digits to the other player.
-    const veiled = `A secret is ${describeRules(rules)}; check yours.`;
     return (
       <EntryKeypad
-        entry={isMasked && entry.mistake ? { ...entry, mistake: veiled } : entry}
+        entry={entry}
         remark={isMasked ? 'It stays hidden until the end.' : 'The computer never looks at it.'}
         action="Keep secret"
       >
-        <Button onClick={() => entry.reset(pickSecret(rules, freshSeed()))}>Pick for me</Button>
+        <Button onClick={() => entry.reset(pickForSeat(rules, seed ?? freshSeed(), seat))}>
+          Pick for me
+        </Button>
       </EntryKeypad>
     );
   }
 
-  const canCorrect = paper && scored.length > 0 && turn.to !== 'over' && !needsCorrection;
+  const canCorrect = correctableClues(view).length > 0 && !needsCorrection;
   const aside = (
     <>
       {canCorrect && (
@@ -117,7 +125,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
       {isChoosing ? (
         <div className={styles.setup} style={{ '--length': rules.length } as CSSProperties}>
           <h2>{message}</h2>
-          {isMine && <EntryRow entry={entry} masked={isMasked} />}
+          {isMine && <EntryRow entry={entry} />}
           {setup}
         </div>
       ) : (

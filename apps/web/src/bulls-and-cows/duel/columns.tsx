@@ -32,9 +32,12 @@ export function Columns({ view, seat, children }: ColumnsProps): ReactNode {
     <div className={styles.columns} data-stacked={length > LONGEST_SIDE_BY_SIDE || undefined}>
       {sides.map(({ name, clues, notes }, guesser) => {
         const title = (
-          <h2 className={styles.name} data-active={guesser === turn.seat || undefined}>
-            {name}
-          </h2>
+          <div className={styles.title}>
+            <h2 className={styles.name} data-active={guesser === turn.seat || undefined}>
+              {name}
+            </h2>
+            to crack
+          </div>
         );
         const { secret } = sides[otherSeat(guesser)]!;
         return (

@@ -1,5 +1,6 @@
 import { parseReply } from '@parlour/engine/bulls-and-cows/clues';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { correctableClues, type CluePlace } from '@parlour/engine/bulls-and-cows/duel/device';
+import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import {
   describeReply,
   formatReply,
@@ -13,28 +14,34 @@ import { Button } from '../../ui/button.tsx';
 import { FieldRow, Form, Select } from '../../ui/form.tsx';
 
 interface CorrectionProps {
-  rules: Rules;
-  /** The clues that this player scored by hand. */
-  clues: readonly Clue[];
-  /** Gives clue `number`, from 1, another reply. */
-  onMend: (number: number, reply: Reply) => void;
+  view: DuelView;
+  onCorrect: (place: CluePlace, reply: Reply) => void;
 }
 
 /** Changes any reply that was scored by hand, suspect or not. */
-export function Correction({ rules, clues, onMend }: CorrectionProps): ReactNode {
+export function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
+  const { rules, sides, opponent } = view;
+  const places = correctableClues(view);
   return (
     <Form
       parse={(fields) => {
         const reply = parseReply(rules, String(fields.reply));
-        return reply.ok ? ok({ number: Number(fields.clue), reply: reply.value }) : reply;
+        return reply.ok ? ok({ place: places[Number(fields.clue)]!, reply: reply.value }) : reply;
       }}
-      onSubmit={({ number, reply }) => onMend(number, reply)}
+      onSubmit={({ place, reply }) => onCorrect(place, reply)}
     >
       <FieldRow>
         <Select name="clue" label="Clue">
-          {clues.map(({ guess }, index) => (
-            <option key={index} value={index + 1}>{`${index + 1}: ${guess}`}</option>
-          ))}
+          {places.map(({ guesser, index }, place) => {
+            const { name, clues } = sides[guesser]!;
+            const whose = opponent === 'friend' ? `${name}, ` : '';
+            return (
+              <option
+                key={`${guesser} ${index}`}
+                value={place}
+              >{`${whose}${index + 1}: ${clues[index]!.guess}`}</option>
+            );
+          })}
         </Select>
         <Select name="reply" label="Should have been">
           {possibleReplies(rules.length).map((reply) => (

@@ -7,11 +7,13 @@ import {
   rematchConfig,
   type DuelConfig,
 } from '@parlour/engine/bulls-and-cows/duel/config';
+import { roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
-import { otherSeat, SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
+import { SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import { GIVE_UP, PLAYER } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { DUEL_RULES } from '@parlour/engine/bulls-and-cows/words';
 import type { Session } from '@parlour/engine/session';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -58,8 +60,7 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
   const { config, seed } = record;
   const { rules, turn, sides } = view;
   const isFriends = view.opponent === 'friend';
-  // Friends pass the device, so it belongs to whoever has the turn.
-  const seat = isFriends ? turn.seat : PLAYER;
+  const seat = seatAtKeys(view);
   const rematch = (): void => again(rematchConfig(config));
   useKeys((event) => {
     if (over && event.key === 'Enter' && !event.repeat && !isOnControl(event)) rematch();
@@ -68,10 +69,7 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
   const heading = (
     <Heading title="Duel" summary={`Race to find ${describeRules(rules)}.`}>
       <RulesButton rules={rules}>
-        <p>
-          Each side guards a secret, and you guess in turn. The first to crack the other&apos;s
-          wins, and who starts alternates. The computer sees only its own clues.
-        </p>
+        <p>{DUEL_RULES} The computer sees only its own clues.</p>
       </RulesButton>
       <ShareButton invitation={duelInvitation(config, seed)} gives="the same duel" />
       {!over && turn.to !== 'secret' && (
@@ -81,14 +79,12 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
   );
   const reviews = (isFriends ? SEATS : [PLAYER]).map((guesser) => {
     const { name, clues } = sides[guesser]!;
-    const { secret } = sides[otherSeat(guesser)]!;
     return (
       clues.length > 0 && (
         <ReviewButton
           key={name}
           player={isFriends ? name : undefined}
-          config={rules}
-          view={{ rules, hard: false, clues, secret }}
+          round={roundOf(view, guesser)}
         />
       )
     );
@@ -103,7 +99,8 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
     <DuelBoard
       view={view}
       seat={seat}
-      play={(move) => session.play(move, seat)}
+      play={(move, by = seat) => session.play(move, by)}
+      seed={seed}
       heading={heading}
       setup={record.moves.length === 0 && <OpponentPicker config={config} onChange={change} />}
       ending={ending}

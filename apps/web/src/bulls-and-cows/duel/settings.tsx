@@ -9,7 +9,8 @@ import { Button } from '../../ui/button.tsx';
 import { Choice, Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { capitalise, RuleFields, Switch, withRules } from '../rule-fields.tsx';
+import { RuleFields, Switch, withRules } from '../rule-fields.tsx';
+import { titleOf } from '../title.ts';
 import styles from './duel.module.css';
 
 interface SettingsProps {
@@ -29,7 +30,7 @@ export function OpponentPicker({ config, onChange }: SettingsProps): ReactNode {
     <div role="group" aria-label="Play against" className={styles.opponents}>
       {Object.keys(OPPONENTS).map((name) => (
         <Button key={name} aria-pressed={name === config.opponent} onClick={() => pick(name)}>
-          {capitalise(name)}
+          {titleOf(name)}
         </Button>
       ))}
       {problem ? (
@@ -43,7 +44,7 @@ export function OpponentPicker({ config, onChange }: SettingsProps): ReactNode {
 
 /** The folded choice of opponent, rules and scoring. */
 export function Settings({ config, onChange }: SettingsProps): ReactNode {
-  const value = capitalise(config.opponent) + (config.paper ? ', on paper' : '');
+  const value = titleOf(config.opponent) + (config.paper ? ', on paper' : '');
   return (
     <Fold title="Settings" value={value}>
       <Form parse={(fields) => parseDuelConfig(withRules(fields))} onSubmit={onChange}>
@@ -54,18 +55,13 @@ export function Settings({ config, onChange }: SettingsProps): ReactNode {
               type="radio"
               name="opponent"
               value={name}
-              label={capitalise(name)}
+              label={titleOf(name)}
               detail={detail}
               defaultChecked={name === config.opponent}
             />
           ))}
-          <Switch
-            name="paper"
-            label="Secret on paper"
-            detail="Tell the game nothing, and score by hand"
-            on={config.paper}
-          />
-          <Switch name="second" label="The opponent starts" on={config.second} />
+          <Switch name="paper" on={config.paper} />
+          <Switch name="second" on={config.second} />
         </fieldset>
         <h2>Rules</h2>
         <RuleFields rules={config} />

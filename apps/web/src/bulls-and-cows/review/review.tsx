@@ -7,8 +7,8 @@ import {
   bullsInvitation,
   retryConfig,
   type BullsConfig,
+  type PlayedRound,
 } from '@parlour/engine/bulls-and-cows/config';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
 import { formatLink } from '@parlour/engine/share';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -22,16 +22,15 @@ import { Turn } from './turn.tsx';
 
 /** A finished round. One whose secret stayed on paper cannot be tried again. */
 export interface ReviewProps {
-  config: BullsConfig;
-  view: Pick<BullsView, 'rules' | 'hard' | 'clues' | 'secret'>;
+  round: PlayedRound;
   /** Starts a second try. Without it, one opens at `/bulls`. */
   onRetry?: ((config: BullsConfig) => void) | undefined;
 }
 
 /** A round graded guess by guess, with the choice kept apart from the luck of its reply. */
-export function Review({ config, view, onRetry }: ReviewProps): ReactNode {
+export function Review({ round, onRetry }: ReviewProps): ReactNode {
   const router = useRouter();
-  const answer = useAnswer('review', view);
+  const answer = useAnswer('review', round);
   if (!answer) return <Remark>Grading your guesses…</Remark>;
   if (!answer.ok) return <Notice>{answer.problem.message}</Notice>;
   const { turns, lost, luck, exact } = answer.value;
@@ -39,7 +38,7 @@ export function Review({ config, view, onRetry }: ReviewProps): ReactNode {
   const about = exact ? '' : '≈';
 
   function retry(kept: number): void {
-    const second = retryConfig(config, view, kept);
+    const second = retryConfig(round, kept);
     if (onRetry) onRetry(second);
     else router.push(formatLink(bullsInvitation(second, '')));
   }
@@ -55,18 +54,20 @@ export function Review({ config, view, onRetry }: ReviewProps): ReactNode {
           }}
         />
         <p>{summarise(answer.value)}</p>
-        <LineChart
-          log
-          title="Secrets left after each guess"
-          xLabel="Guesses made"
-          yLabel="Secrets left"
-          xs={[...left.keys()]}
-          series={[{ name: 'Secrets left', values: left }]}
-        />
-        <Remark>
-          Lost is how many guesses a choice costs on average, whatever the reply. Luck is how many
-          the reply saved, against the usual one.
-        </Remark>
+        <div className={styles.chart}>
+          <LineChart
+            log
+            title="Secrets left after each guess"
+            xLabel="Guesses made"
+            yLabel="Secrets left"
+            xs={[...left.keys()]}
+            series={[{ name: 'Secrets left', values: left }]}
+          />
+          <Remark>
+            Lost is how many guesses a choice costs on average, whatever the reply. Luck is how many
+            the reply saved, against the usual one.
+          </Remark>
+        </div>
       </div>
       <ol aria-label="Graded guesses" className={styles.turns}>
         {turns.map((turn, index) => (
@@ -74,7 +75,7 @@ export function Review({ config, view, onRetry }: ReviewProps): ReactNode {
             key={index}
             turn={turn}
             number={index + 1}
-            onRetry={view.secret ? () => retry(index) : undefined}
+            onRetry={round.secret ? () => retry(index) : undefined}
           />
         ))}
       </ol>

@@ -6,8 +6,8 @@ import { Button } from '../../ui/button.tsx';
 import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
 import { CUSTOM, CustomFields, Switch, withRules } from '../rule-fields.tsx';
+import { titleOf } from '../title.ts';
 import styles from './columns.module.css';
-import { titleOf } from './standings.ts';
 
 interface SettingsProps {
   comparison: Comparison;
@@ -44,7 +44,7 @@ function SettingsForm({ comparison, onChange }: SettingsProps): ReactNode {
             <option value={CUSTOM}>Custom</option>
           </Select>
           {chosen === CUSTOM && <CustomFields rules={rules} />}
-          <Switch name="hard" label="Hard mode" detail="Every guess must fit the clues" on={hard} />
+          <Switch name="hard" on={hard} />
         </div>
         <div>
           <Field

@@ -6,6 +6,7 @@ import {
 } from '@parlour/engine/bulls-and-cows/solver/request';
 import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
 import type { Problem } from '@parlour/engine/result';
+import { titleOf } from '../title.ts';
 import type { SolverOutcome } from './worker.ts';
 
 /** How one strategy stands. Until it is worked out, it has neither a solution nor a problem. */
@@ -39,14 +40,4 @@ export function standingsOf(
       ...(result && (result.ok ? { solution: result.value } : { problem: result.problem })),
     };
   });
-}
-
-/** A strategy's or a rule set's name as a heading: "Expected size". */
-export function titleOf(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replace('-', ' ');
-}
-
-/** The guesses that a secret takes on average, to the places that tell strategies apart. */
-export function formatMean({ total, secrets }: Solution): string {
-  return (total / secrets).toFixed(3);
 }

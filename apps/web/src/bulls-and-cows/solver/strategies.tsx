@@ -1,10 +1,11 @@
+import { formatMean } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import { STRATEGIES } from '@parlour/engine/bulls-and-cows/solver/request';
 import { formatNumber } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import { BarChart } from '../../ui/chart/lazy.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import layout from './columns.module.css';
-import { formatMean, type Solved, type Standing } from './standings.ts';
+import type { Solved, Standing } from './standings.ts';
 import styles from './strategies.module.css';
 
 interface StrategiesProps {

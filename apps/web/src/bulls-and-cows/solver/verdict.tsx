@@ -1,11 +1,12 @@
-import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import { formatMean, type Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
 import { counted, formatNumber } from '@parlour/engine/words';
 import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import type { Job } from '../../ui/job/use-job.ts';
 import { Progress } from '../../ui/progress.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
-import { formatMean, titleOf, type Solved } from './standings.ts';
+import { titleOf } from '../title.ts';
+import type { Solved } from './standings.ts';
 import styles from './verdict.module.css';
 import type { SolverOutcome, SolverProgress } from './worker.ts';
 

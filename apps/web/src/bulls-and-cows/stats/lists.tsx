@@ -1,13 +1,12 @@
-import { nameVariant } from '@parlour/engine/bulls-and-cows/config';
-import { puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
 import type { DuelStats, Round } from '@parlour/engine/bulls-and-cows/stats/stats';
-import { counted, formatNumber } from '@parlour/engine/words';
+import { describeDuels, nameRound } from '@parlour/engine/bulls-and-cows/stats/words';
+import { describeOutcome } from '@parlour/engine/bulls-and-cows/words';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 import { ReviewButton } from '../review/button.tsx';
-import { capitalise } from '../rule-fields.tsx';
+import { titleOf } from '../title.ts';
 import styles from './stats.module.css';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -20,27 +19,23 @@ export function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
   return (
     <Panel title="Recent rounds">
       <ol aria-label="Recent rounds" className={styles.recent}>
-        {shown.map(({ record: { id, config, startedAt }, view }) => {
-          const when = WHEN.format(new Date(startedAt));
-          const guesses = counted(view.clues.length, 'guess', 'guesses');
-          const kind = nameVariant(config);
+        {shown.map((round) => {
+          const { record, view } = round;
+          const when = WHEN.format(new Date(record.startedAt));
           return (
-            <li key={id}>
+            <li key={record.id}>
               <span className={styles.code} data-won={view.status === 'won' || undefined}>
                 {view.secret}
               </span>
               <p>
-                <strong>{view.status === 'won' ? guesses : `Gave up after ${guesses}`}</strong>{' '}
+                <strong>{titleOf(describeOutcome(view.status, view.clues.length))}</strong>{' '}
                 {view.assisted && <span className={styles.tag}>Assisted</span>}
                 <small>
-                  {config.date
-                    ? `Daily #${puzzleNumber(config.date)}${config.hard ? ', hard' : ''}`
-                    : capitalise(kind)}{' '}
-                  · {when}
+                  {titleOf(nameRound(round))} · {when}
                 </small>
               </p>
               {view.clues.length > 0 && (
-                <ReviewButton name={`Review the round of ${when}`} config={config} view={view} />
+                <ReviewButton name={`Review the round of ${when}`} round={view} />
               )}
             </li>
           );
@@ -53,10 +48,9 @@ export function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
 
 /** The duels won against each kind of opponent. */
 export function Duels({ duels }: { duels: readonly DuelStats[] }): ReactNode {
-  const scores = duels.map(({ opponent, played, won }): [string, string] => [
-    opponent === 'friend' ? 'Player 1, against a friend' : `Against ${opponent}`,
-    `${formatNumber(won)} of ${formatNumber(played)}`,
-  ]);
+  const scores = duels
+    .map(describeDuels)
+    .map(([score, against]) => [titleOf(against), score] as const);
   return (
     <Panel title="Duels won">
       <Scores scores={Object.fromEntries(scores)} />

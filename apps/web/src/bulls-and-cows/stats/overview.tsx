@@ -1,4 +1,5 @@
 import type { Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import { ASSISTED_NOTE } from '@parlour/engine/bulls-and-cows/stats/words';
 import { counted } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
@@ -24,8 +25,7 @@ export function Overview({ stats }: { stats: Stats }): ReactNode {
         />
         {assisted > 0 && (
           <Remark>
-            {counted(assisted, 'round was', 'rounds were')} assisted, by the coach or as a second
-            try. An assisted round neither adds to your wins in a row nor ends them.
+            {counted(assisted, 'round was', 'rounds were')} assisted. {ASSISTED_NOTE}
           </Remark>
         )}
       </Panel>

@@ -2,8 +2,8 @@
 
 import { localDay } from '@parlour/engine/bulls-and-cows/daily/calendar';
 import type { Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
+import { describeUnreadable } from '@parlour/engine/bulls-and-cows/stats/words';
 import { ok, type Result } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
 import { lazy, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
@@ -39,12 +39,7 @@ export function StatsScreen(): ReactNode {
   return (
     <WideLayout heading={<Heading title="Statistics" summary={summary} />}>
       {read && !read.ok && <Notice>{read.problem.message}</Notice>}
-      {stats && stats.unreadable > 0 && (
-        <Notice>
-          {counted(stats.unreadable, 'saved game is', 'saved games are')} damaged or from a newer
-          version, and left out.
-        </Notice>
-      )}
+      {stats && stats.unreadable > 0 && <Notice>{describeUnreadable(stats.unreadable)} </Notice>}
       {stats && (hasGames ? <Overview stats={stats} /> : <Empty />)}
       {stats && <Transfer canExport={hasGames} onImported={refresh} />}
     </WideLayout>

@@ -1,4 +1,5 @@
 import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
+import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
 import type { Period } from '@parlour/engine/bulls-and-cows/stats/variant';
 import type { Problem } from '@parlour/engine/result';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -64,8 +65,8 @@ function useGrades(periods: readonly Period[]): Grades {
     let isWanted = true;
     async function grade(): Promise<void> {
       let losses: number[] = [];
-      for (const { sample } of periods.toReversed()) {
-        const loss = await coach.meanLoss(sample).catch(() => NO_COACH);
+      for (const period of periods.toReversed()) {
+        const loss = await gradePeriod(coach, period).catch(() => NO_COACH);
         if (!isWanted) return;
         if (!loss.ok) return setLatest({ periods, losses, problem: loss.problem });
         losses = [...losses, loss.value];

@@ -1,11 +1,11 @@
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import { MOST_BARS, type VariantStats } from '@parlour/engine/bulls-and-cows/stats/variant';
+import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
 import { counted } from '@parlour/engine/words';
 import { useState, type ReactNode } from 'react';
 import { BarChart } from '../../ui/chart/lazy.tsx';
 import { Select } from '../../ui/form.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import { capitalise } from '../rule-fields.tsx';
+import { titleOf } from '../title.ts';
 import { Skill } from './skill.tsx';
 import styles from './stats.module.css';
 
@@ -24,7 +24,7 @@ export function Variants({ variants }: { variants: readonly VariantStats[] }): R
           >
             {variants.map(({ name, played }) => (
               <option key={name} value={name}>
-                {`${capitalise(name)} (${counted(played, 'round')})`}
+                {`${titleOf(name)} (${counted(played, 'round')})`}
               </option>
             ))}
           </Select>
@@ -45,7 +45,7 @@ export function Variants({ variants }: { variants: readonly VariantStats[] }): R
 }
 
 function Histogram(variant: VariantStats): ReactNode {
-  const { distribution, assistedDistribution, meanGuesses, perfect, won } = variant;
+  const { distribution, assistedDistribution, perfect, won } = variant;
   const unassisted = distribution.reduce((sum, wins) => sum + wins, 0);
   const series = [
     unassisted > 0 && { name: 'You', look: 0, values: distribution },
@@ -58,12 +58,7 @@ function Histogram(variant: VariantStats): ReactNode {
   ];
   return (
     <>
-      <p>
-        {meanGuesses === undefined
-          ? 'Every win so far was assisted.'
-          : `You average ${formatGuesses(meanGuesses)} guesses.`}
-        {perfect && ` Perfect play averages ${formatGuesses(perfect.meanGuesses)}.`}
-      </p>
+      <p>{describeMean(variant)}</p>
       <BarChart
         title="Wins by number of guesses"
         xLabel="Guesses"

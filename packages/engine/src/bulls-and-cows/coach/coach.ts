@@ -2,7 +2,7 @@ import type { Seed } from '@parlour/rng/seed';
 import { ok, unwrap, type Result } from '../../result.ts';
 import type { Code } from '../code.ts';
 import type { Level } from '../duel/config.ts';
-import type { Rules } from '../rules.ts';
+import { rulesOf, type Rules } from '../rules.ts';
 import type { Clue, Reply } from '../score.ts';
 import { Advisor, type Hint } from '../solver/advisor.ts';
 import { diagnose, type Diagnosis } from '../suspects.ts';
@@ -50,17 +50,6 @@ export class Coach {
     return review(this.#advisorFor(situation), situation.clues);
   }
 
-  /** The mean guesses that the choices in these games lost. Fails if the rules are too large. */
-  meanLoss(games: readonly Situation[]): Result<number> {
-    let lost = 0;
-    for (const game of games) {
-      const graded = this.review(game);
-      if (!graded.ok) return graded;
-      lost += graded.value.lost;
-    }
-    return ok(lost / games.length);
-  }
-
   /** The devious opponent's reply to a guess. */
   deviousReply(situation: Situation, guess: Code): Reply {
     return unwrap(this.#advisorFor(situation).hardestReply(situation.clues, guess));
@@ -72,8 +61,9 @@ export class Coach {
   }
 
   /** An advisor's cache can reach 64 MB, so only the latest is kept. */
-  #advisorFor({ rules: { length, symbols, repeats }, hard }: Situation): Advisor {
-    const rules = { length, symbols, repeats };
+  #advisorFor(situation: Situation): Advisor {
+    const { hard } = situation;
+    const rules = rulesOf(situation.rules);
     const kept = this.#advisor;
     if (kept?.hard === hard && JSON.stringify(kept.rules) === JSON.stringify(rules)) return kept;
     return (this.#advisor = new Advisor(rules, hard));

@@ -5,7 +5,7 @@ import { unwrap } from '../../result.ts';
 import { RULE_SETS } from '../rules.ts';
 import { score } from '../score.ts';
 import { Coach } from './coach.ts';
-import { parseGame } from './review.ts';
+import { parseTranscript } from './transcript.ts';
 import { commentOn, summarise } from './verdicts.ts';
 
 const { classic, moo, pegs } = RULE_SETS;
@@ -13,7 +13,7 @@ const coach = new Coach();
 
 function review(rules, secret, guesses, hard = false) {
   return unwrap(
-    coach.review({ rules, hard, clues: unwrap(parseGame(rules, hard, secret, guesses)) }),
+    coach.review({ rules, hard, clues: unwrap(parseTranscript(rules, hard, secret, guesses)) }),
   );
 }
 
@@ -123,5 +123,5 @@ test.each([
     'Guess 2: 5678 does not fit clue 1: 1234 would have got 0 bulls, 0 cows.',
   ],
 ])('a game that cannot have been played is refused', (hard, guesses, message) => {
-  expect(parseGame(classic, hard, '2381', guesses).problem.message).toBe(message);
+  expect(parseTranscript(classic, hard, '2381', guesses).problem.message).toBe(message);
 });

@@ -1,5 +1,5 @@
 import { counted } from '../../words.ts';
-import type { CoachStep } from '../game.ts';
+import type { CoachStep } from '../hints.ts';
 import type { Hint } from '../solver/advisor.ts';
 import { formatGuesses } from './verdicts.ts';
 

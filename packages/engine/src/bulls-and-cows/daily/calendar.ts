@@ -36,6 +36,9 @@ export function dayOfPuzzle(number: number): Day {
   return dayAt(Date.parse(FIRST_DAY) + (number - 1) * DAY_MS);
 }
 
+/** The heads of a calendar's columns. */
+export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'] as const;
+
 /** The day of the week, from 0 for Monday. */
 export function weekday(day: Day): number {
   return (new Date(day).getUTCDay() + 6) % 7;

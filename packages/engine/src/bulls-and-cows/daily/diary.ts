@@ -4,6 +4,7 @@ import { readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import type { BullsStatus, BullsView } from '../game.ts';
 import { streakOf, type Streak } from '../streaks.ts';
+import { describeOutcome } from '../words.ts';
 import { dayOfPuzzle, puzzleNumber, type Day } from './calendar.ts';
 import { dailyGame, type DailyConfig } from './game.ts';
 
@@ -73,14 +74,28 @@ export async function openDaily(
   return ok(await Session.open(dailyGame, platform, { config }));
 }
 
-/** A day may have been played on two devices; the first to be finished or begun is the one kept. */
+/** How a day went: "won in 5 guesses, with the coach, late". */
+export function describeDay({ status, guesses, assisted, late }: DiaryDay): string {
+  const outcome = status === 'unplayed' ? 'not played' : describeOutcome(status, guesses);
+  return [outcome, assisted && 'with the coach', late && 'late'].filter(Boolean).join(', ');
+}
+
+/** Whether the one try at a puzzle is under way or over, which fixes its mode. */
+export function isBegun({ status, clues, assisted }: BullsView): boolean {
+  return status !== 'playing' || clues.length > 0 || assisted;
+}
+
+/** A day may have been played on two devices. Of the attempts at it, the first in the list stands. */
+export function firstByDay(attempts: readonly Attempt[]): Map<Day, Attempt> {
+  return new Map(attempts.toReversed().map((attempt) => [attempt.record.config.date, attempt]));
+}
+
 async function attemptsByDay(store: Store): Promise<Map<Day, Attempt>> {
   const read = (shelf: 'finished' | 'playing'): Promise<Attempt[]> =>
     readShelf(dailyGame, store, shelf).then(
       ({ games }) => games,
       () => [],
     );
-  const begun = (await read('playing')).filter(({ view }) => view.clues.length || view.assisted);
-  const attempts = [...(await read('finished')), ...begun].reverse();
-  return new Map(attempts.map((attempt) => [attempt.record.config.date, attempt]));
+  const attempts = [...(await read('finished')), ...(await read('playing'))];
+  return firstByDay(attempts.filter(({ view }) => isBegun(view)));
 }

@@ -3,7 +3,7 @@ import { fieldsOf, parseChoice, parseSwitch } from '../../input.ts';
 import { ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { checkListable } from '../candidates.ts';
-import { parseRules, ruleOptions, type Rules } from '../rules.ts';
+import { parseRules, ruleOptions, rulesOf, type Rules } from '../rules.ts';
 
 /** Everyone that a player can duel, with how they play. */
 export const OPPONENTS = {
@@ -58,6 +58,5 @@ export function duelInvitation(config: DuelConfig, seed: Seed): Invitation {
 }
 
 function configOf(rules: Rules, opponent: Opponent, second: boolean, paper: boolean): DuelConfig {
-  const { length, symbols, repeats } = rules;
-  return { length, symbols, repeats, opponent, ...(second && { second }), ...(paper && { paper }) };
+  return { ...rulesOf(rules), opponent, ...(second && { second }), ...(paper && { paper }) };
 }

@@ -1,12 +1,12 @@
 import type { Seat } from '../../game.ts';
-import { counted } from '../../words.ts';
 import { remarkOnRepeat } from '../clash.ts';
 import type { Code } from '../code.ts';
-import { OPPONENT, PLAYER } from '../moves.ts';
-import type { Rules } from '../rules.ts';
+import { PLAYER } from '../moves.ts';
+import { rulesOf, type Rules } from '../rules.ts';
 import { diagnose, type Diagnosis } from '../suspects.ts';
-import type { DuelConfig, Opponent } from './config.ts';
-import { otherSeat, turnOf, type DuelState, type Side, type Turn } from './state.ts';
+import { describeOutcome } from '../words.ts';
+import type { Opponent } from './config.ts';
+import { isComputer, otherSeat, turnOf, type DuelState, type Side, type Turn } from './state.ts';
 
 /** A duellist as others see them. */
 export interface SideView extends Side {
@@ -35,11 +35,11 @@ export interface DuelView {
 /** A duel as one viewer sees it. Friends share a screen, so neither sees even their own secret. */
 export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView {
   const { config, waiting } = state;
-  const { length, symbols, repeats, opponent, paper = false } = config;
+  const { opponent, paper = false } = config;
   const turn = turnOf(state);
   const sides = state.sides.map(({ secret, clues, notes }, seat) => {
     const shows = turn.to === 'over' || (seat === viewer && opponent !== 'friend');
-    return { name: nameOf(config, seat), clues, notes, ...(shows && secret && { secret }) };
+    return { name: nameOf(opponent, seat), clues, notes, ...(shows && secret && { secret }) };
   });
   const diagnosis =
     turn.to === 'correct' ? diagnose(config, sides[otherSeat(turn.seat)]!.clues) : undefined;
@@ -47,7 +47,7 @@ export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView 
   const remark =
     turn.to === 'guess' ? remarkOnRepeat(lastPerson.clues, lastPerson.name) : undefined;
   return {
-    ...{ rules: { length, symbols, repeats }, opponent, paper, sides, turn },
+    ...{ rules: rulesOf(config), opponent, paper, sides, turn },
     ...(waiting && { waiting }),
     ...(diagnosis && { diagnosis }),
     ...(remark && { remark }),
@@ -55,25 +55,36 @@ export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView 
   };
 }
 
-function nameOf({ opponent }: DuelConfig, seat: Seat): string {
+/** What a person is asked to do, with no stop after it: "Player 1, make a guess". */
+export function promptFor({
+  opponent,
+  turn,
+  waiting,
+}: Pick<DuelView, 'opponent' | 'turn' | 'waiting'>): string {
+  const isFriends = opponent === 'friend';
+  const task =
+    turn.to === 'secret'
+      ? `Choose your secret${isFriends ? ' while the other looks away' : ''}`
+      : turn.to === 'reply'
+        ? `Score ${waiting} against your secret`
+        : 'Make a guess';
+  return isFriends ? `${nameOf(opponent, turn.seat)}, ${task.toLowerCase()}` : task;
+}
+
+function nameOf(opponent: Opponent, seat: Seat): string {
   if (opponent === 'friend') return `Player ${seat + 1}`;
   return seat === PLAYER ? 'You' : 'Computer';
 }
 
-function messageFor({ config, sides, waiting, gaveUp }: DuelState, { to, seat }: Turn): string {
-  const isFriends = config.opponent === 'friend';
-  const subject = (who: Seat): string =>
-    !isFriends && who === OPPONENT ? 'The computer' : nameOf(config, who);
-  const address = (words: string): string =>
-    isFriends ? `${subject(seat)}, ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
-  if (to === 'secret') {
-    return address(`choose your secret${isFriends ? ' while the other looks away' : ''}.`);
+function messageFor({ config, sides, waiting, gaveUp }: DuelState, turn: Turn): string {
+  const { opponent } = config;
+  const isPerson = !isComputer(config, turn.seat);
+  if (turn.to !== 'over') {
+    return isPerson ? `${promptFor({ opponent, turn, waiting })}.` : 'The computer is thinking…';
   }
-  if (to === 'reply') return address(`score ${waiting} against your secret.`);
-  if (to === 'guess') {
-    return isFriends || seat === PLAYER ? address('make a guess.') : 'The computer is thinking…';
-  }
+  const subject = (seat: Seat): string =>
+    isComputer(config, seat) ? 'The computer' : nameOf(opponent, seat);
   if (gaveUp !== undefined) return `${subject(gaveUp)} gave up.`;
-  const guesses = counted(sides[seat]!.clues.length, 'guess', 'guesses');
-  return `${subject(seat)} won in ${guesses}${isFriends || seat === PLAYER ? '!' : '.'}`;
+  const outcome = describeOutcome('won', sides[turn.seat]!.clues.length);
+  return `${subject(turn.seat)} ${outcome}${isPerson ? '!' : '.'}`;
 }

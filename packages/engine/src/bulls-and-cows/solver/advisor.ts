@@ -2,14 +2,13 @@ import { ok, unwrap, type Result } from '../../result.ts';
 import { checkListable, contradiction, countCandidates, listCandidates } from '../candidates.ts';
 import { findClash } from '../clash.ts';
 import type { Code } from '../code.ts';
-import { countCodes } from '../codes.ts';
+import { countCodes, MAX_CODES } from '../codes.ts';
 import { ruleSetName, type Rules } from '../rules.ts';
 import { isWin, sameReply, score, type Clue, type Reply } from '../score.ts';
 import book from './book.json' with { type: 'json' };
 import { Estimate } from './estimate.ts';
 import type { Book } from './opening.ts';
 import { Oracle } from './oracle.ts';
-import { MAX_CODES } from './request.ts';
 
 /** What is best in a position. */
 export interface Advice {

@@ -17,7 +17,9 @@ test.each([
   '1234 = 1 1;5149 = 0,1',
   '１２３４＝１／１　５１４９＝０／１',
 ])('clues may be typed as %j', (clues) => {
-  const comparison = unwrap(parseComparison({ rules: 'moo', hard: '', 'max-guesses': '5', clues }));
+  const comparison = unwrap(
+    parseComparison({ rules: 'moo', hard: 'true', 'max-guesses': '5', clues }),
+  );
   expect(comparisonInvitation(comparison).options).toEqual({
     rules: 'moo',
     hard: true,

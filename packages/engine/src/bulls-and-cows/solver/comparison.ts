@@ -1,12 +1,13 @@
-import { fieldsOf, parseChoice } from '../../input.ts';
+import { fieldsOf } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { counted } from '../../words.ts';
-import { contradiction, listCandidates } from '../candidates.ts';
+import { contradiction, hasCandidate } from '../candidates.ts';
 import { formatClue, parseClueLine } from '../clues.ts';
 import { describeRules, ruleOptions, type Rules } from '../rules.ts';
 import { isWin, type Clue } from '../score.ts';
 import { parseSolveRequest, type SolveRequest } from './request.ts';
+import type { Solution } from './solve.ts';
 
 /** One position, for every strategy to solve. */
 export type Comparison = Omit<SolveRequest, 'strategy'>;
@@ -36,21 +37,17 @@ export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
  */
 export function parseComparison(input: unknown): Result<Comparison> {
   const fields = fieldsOf(input);
-  // `?hard` is how the flag `--hard` looks in a query.
-  const flag = fields.hard === '' ? 'true' : (fields.hard ?? 'false');
-  const hard = parseChoice(flag, 'Hard mode', { true: true, false: false });
-  if (!hard.ok) return hard;
   const request = parseSolveRequest({
     ...fields,
     strategy: 'first',
     maxGuesses: textOf(fields['max-guesses']) || undefined,
   });
   if (!request.ok) return request;
-  const { rules, maxGuesses } = request.value;
+  const { rules, hard, maxGuesses } = request.value;
   const clues = parseOpenPosition(rules, textOf(fields.clues));
   if (!clues.ok) return clues;
-  if (listCandidates(rules, clues.value, 1).length === 0) return contradiction(rules, clues.value);
-  return ok({ rules, hard: hard.value, maxGuesses, clues: clues.value });
+  if (!hasCandidate(rules, clues.value)) return contradiction(rules, clues.value);
+  return ok({ rules, hard, maxGuesses, clues: clues.value });
 }
 
 function textOf(field: unknown): string {
@@ -68,6 +65,11 @@ export function comparisonInvitation({ rules, hard, maxGuesses, clues }: Compari
       ...(clues.length > 0 && { clues: clues.map(formatClue).join(' ') }),
     },
   };
+}
+
+/** The guesses that a secret takes on average, to the places that tell strategies apart. */
+export function formatMean({ total, secrets }: Solution): string {
+  return (total / secrets).toFixed(3);
 }
 
 /** What is being solved, in a line. */

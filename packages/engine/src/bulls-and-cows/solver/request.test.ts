@@ -15,6 +15,7 @@ test('flags and queries give a request', () => {
 
 test.each([
   [{ strategy: 'best' }, /must be optimal, knuth, .* or first, not "best"/],
+  [{ hard: 'yes' }, /Hard mode must be true or false/],
   [{ maxGuesses: '0' }, /from 1 to 30/],
   [{ length: 5, symbols: 8, repeats: true }, /up to 10,000 secrets, not 32,768; a heuristic/],
   [{ length: 10, symbols: 10, repeats: true, strategy: 'first' }, /length 4 with 10 symbols would/],

@@ -1,7 +1,7 @@
-import { fieldsOf, parseChoice, parseWholeNumber } from '../../input.ts';
+import { fieldsOf, parseChoice, parseSwitch, parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { formatNumber } from '../../words.ts';
-import { countCodes } from '../codes.ts';
+import { countCodes, MAX_CODES } from '../codes.ts';
 import { parseRules, type Rules } from '../rules.ts';
 import type { Clue } from '../score.ts';
 
@@ -30,9 +30,6 @@ export interface SolveRequest {
   readonly clues: readonly Clue[];
 }
 
-/** The most codes that a rule set may have: the solver numbers them in 16 bits. */
-export const MAX_CODES = 65_535;
-
 /** The most secrets that the optimal search takes on. More would not finish in days. */
 const MAX_OPTIMAL_SECRETS = 10_000;
 
@@ -53,6 +50,8 @@ export function parseSolveRequest(
   const names = Object.fromEntries(Object.keys(STRATEGIES).map((name) => [name, name]));
   const strategy = parseChoice(fields.strategy ?? 'optimal', 'The strategy', names);
   if (!strategy.ok) return strategy;
+  const hard = parseSwitch(fields.hard, 'Hard mode');
+  if (!hard.ok) return hard;
   const cap =
     fields.maxGuesses === undefined
       ? ok(undefined)
@@ -61,7 +60,7 @@ export function parseSolveRequest(
   const request: SolveRequest = {
     rules: rules.value,
     strategy: strategy.value as StrategyName,
-    hard: fields.hard === true || fields.hard === 'true',
+    hard: hard.value,
     maxGuesses: cap.value,
     clues,
   };

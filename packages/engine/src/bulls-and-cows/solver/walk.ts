@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../../result.ts';
 import { parseSecret, type Code } from '../code.ts';
 import { formatClue } from '../clues.ts';
 import type { Rules } from '../rules.ts';
-import { formatReply, possibleReplies, score, type Clue, type Reply } from '../score.ts';
+import { formatReply, possibleReplies, sameReply, score, type Clue, type Reply } from '../score.ts';
 import type { StrategyTree } from './plan.ts';
 
 /** A reply that a guess can get. */
@@ -67,7 +67,7 @@ export function trace(
   const parsed = parseSecret(rules, text);
   if (!parsed.ok) return parsed;
   const secret = parsed.value;
-  const broken = clues.find((clue) => formatReply(score(secret, clue.guess)) !== formatReply(clue));
+  const broken = clues.find((clue) => !sameReply(score(secret, clue.guess), clue));
   if (broken) return fail('ruled-out', `The clue ${formatClue(broken)} rules out ${secret}.`);
   const replies: Reply[] = [];
   // A guess with nothing after it is already known to be the secret.

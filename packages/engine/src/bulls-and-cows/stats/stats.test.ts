@@ -3,11 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { device } from '../../../tests/playing.ts';
 import { unwrap } from '../../result.ts';
 import { Session } from '../../session.ts';
+import { sealChallenge } from '../challenge.ts';
 import { Coach } from '../coach/coach.ts';
+import { pickSecret } from '../code.ts';
+import { dailyGame } from '../daily/game.ts';
 import { duelGame } from '../duel/game.ts';
 import { bullsGame } from '../game.ts';
 import book from '../solver/book.json' with { type: 'json' };
 import perfectPlay from './perfect-play.json' with { type: 'json' };
+import { RULE_SETS } from '../rules.ts';
+import { gradePeriod } from './skill.ts';
 import { readStats } from './stats.ts';
 import { exportHistory, importHistory } from './transfer.ts';
 
@@ -21,13 +26,15 @@ async function play(platform, game, settings, ...moves) {
 
 async function seasoned() {
   const platform = device();
-  const round = (...moves) => play(platform, bullsGame, { secret: '2381' }, ...moves);
+  const round = (...moves) =>
+    play(platform, bullsGame, { challenge: sealChallenge('2381') }, ...moves);
   await round('guess 1234', 'guess 2381');
   await round('guess 1234', 'guess 1234', 'guess 5678', 'guess 2381');
   await round('hint', 'guess 2381');
   await round('give up');
   await round('guess 1234');
-  await play(platform, bullsGame, { rules: 'pegs', hard: true, secret: '1123' }, 'guess 1123');
+  const challenge = sealChallenge('1123');
+  await play(platform, bullsGame, { rules: 'pegs', hard: true, challenge }, 'guess 1123');
   await play(platform, duelGame, { opponent: 'easy' }, 'give up');
   return platform;
 }
@@ -52,8 +59,21 @@ test('statistics come from finished games, with assisted ones kept apart', async
   expect(distribution.slice(0, 5)).toEqual([0, 1, 0, 1, 0]);
   expect(assistedDistribution.slice(0, 2)).toEqual([1, 0]);
   expect(perfect.meanGuesses).toBeCloseTo(14914 / 3024, 12);
-  const [early, late] = periods.map(({ sample }) => unwrap(new Coach().meanLoss(sample)));
+  const [early, late] = await Promise.all(
+    periods.map((period) => gradePeriod(new Coach(), period).then(unwrap)),
+  );
   expect(late).toBeGreaterThan(early + 1);
+});
+
+test('a daily puzzle that was played on two devices counts once, as the first try', async () => {
+  const platform = device();
+  const secret = pickSecret(RULE_SETS.classic, `daily ${TODAY}`);
+  await play(platform, dailyGame, { date: TODAY }, 'guess 0123', `guess ${secret}`);
+  await play(platform, dailyGame, { date: TODAY }, `guess ${secret}`);
+  expect(await readStats(platform.store, TODAY)).toMatchObject({
+    played: 1,
+    variants: [{ meanGuesses: 2 }],
+  });
 });
 
 test.each(Object.entries(perfectPlay))(

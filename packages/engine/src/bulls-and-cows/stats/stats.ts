@@ -1,14 +1,15 @@
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
-import { nameVariant, type BullsConfig } from '../config.ts';
+import type { BullsConfig } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
-import { readDiary } from '../daily/diary.ts';
+import { firstByDay, readDiary } from '../daily/diary.ts';
 import { dailyGame } from '../daily/game.ts';
 import { OPPONENTS, type Opponent } from '../duel/config.ts';
 import { duelGame } from '../duel/game.ts';
 import type { DuelView } from '../duel/view.ts';
 import { bullsGame, type BullsView } from '../game.ts';
 import { PLAYER } from '../moves.ts';
+import { nameVariant } from '../rules.ts';
 import { streakOf, type Streak } from '../streaks.ts';
 import { variantStats, type VariantStats } from './variant.ts';
 
@@ -26,7 +27,7 @@ export interface DuelStats {
 export interface Stats {
   readonly played: number;
   readonly won: number;
-  /** Rounds in which the coach helped, and second tries. */
+  /** Rounds with the coach or a secret of one's own, and second tries. */
   readonly assisted: number;
   /** Unassisted rounds won in a row. An assisted round neither adds to it nor ends it. */
   readonly streak: Streak;
@@ -50,7 +51,7 @@ export async function readStats(store: Store, today: Day): Promise<Stats> {
     readShelf(duelGame, store, 'finished'),
     readDiary(store, today),
   ]);
-  const rounds: Round[] = [...plain.games, ...daily.games].sort(oldestFirst);
+  const rounds: Round[] = [...plain.games, ...firstByDay(daily.games).values()].sort(oldestFirst);
   const views = rounds.map(({ view }) => view);
   const unassisted = views.filter(({ assisted }) => !assisted);
   return {

@@ -1,7 +1,8 @@
 import type { Shelved } from '../../shelf.ts';
 import type { Situation } from '../coach/coach.ts';
-import { nameVariant, type BullsConfig } from '../config.ts';
+import type { BullsConfig } from '../config.ts';
 import type { BullsView } from '../game.ts';
+import { nameVariant } from '../rules.ts';
 import perfectPlay from './perfect-play.json' with { type: 'json' };
 
 type Round = Shelved<BullsConfig, BullsView>;
@@ -13,7 +14,7 @@ export interface Period {
   readonly to: string;
   readonly rounds: number;
   readonly meanGuesses: number;
-  /** Its rounds, or some spread evenly over it, for `Coach.meanLoss`. Grading takes time. */
+  /** Its rounds, or some spread evenly over it, for `gradePeriod`. Grading takes time. */
   readonly sample: readonly Situation[];
 }
 

@@ -1,5 +1,5 @@
 import { formatNumber } from '@parlour/engine/words';
-import { painterFor, type Paint } from '../../cli/paint.ts';
+import { painterFor, type Paint } from '../cli/paint.ts';
 
 /** One row of a histogram. Each part is padded to the same width in every row. */
 export interface HistogramRow {

@@ -1,0 +1,39 @@
+import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Prose } from '../screen/Prose.tsx';
+import { COLOUR } from '../screen/theme.ts';
+import { Slots } from './Clue.tsx';
+import type { CodeEntry } from './code-entry.ts';
+
+interface Props {
+  readonly rules: Rules;
+  readonly entry: CodeEntry;
+  readonly prompt: string;
+  /** What stands under the slots while there is no mistake to explain. */
+  readonly remark: string;
+}
+
+/** The choice of a secret, alone on the screen. */
+export function SecretEntry({ rules, entry, prompt, remark }: Props): ReactElement {
+  const { typed, mistake } = entry;
+  return (
+    <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
+      <Box flexDirection="column" alignItems="center">
+        <Text bold>{prompt}</Text>
+        <Text color={COLOUR.muted}>A secret is {describeRules(rules)}.</Text>
+      </Box>
+      {/* As wide as the slots' label, to centre them. */}
+      <Box paddingRight={3}>
+        <Slots
+          label=""
+          code={typed}
+          length={rules.length}
+          colour={mistake ? COLOUR.bad : COLOUR.accent}
+          hasCursor
+        />
+      </Box>
+      <Prose color={mistake ? COLOUR.bad : COLOUR.muted}>{mistake ?? remark}</Prose>
+    </Box>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Consultation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Clue } from '@parlour/engine/bulls-and-cows/score';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Prose } from '../../screen/Prose.tsx';
+import { useRoom } from '../../screen/room.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { Slots } from '../Clue.tsx';
+import type { CodeEntry } from '../code-entry.ts';
+import { History } from '../History.tsx';
+import { ReplySlots, type ReplyEntry } from '../ReplyEntry.tsx';
+import { Advice } from './Advice.tsx';
+
+const NARROWEST_ADVICE = 22;
+const WIDEST_ADVICE = 44;
+
+/** The rules and a gap above the clues, and the slots and three rows for a remark below. */
+const OTHER_ROWS = 8;
+
+/** The fewest columns that hold the rows and the advice. */
+export function sheetWidth(rules: Rules): number {
+  return rowsWidth(rules) + NARROWEST_ADVICE + 2;
+}
+
+/** The columns of the slots for a guess and its reply, with a gap after them. */
+function rowsWidth({ length }: Rules): number {
+  return Math.max(4 * length + 18, 6 * length + 6);
+}
+
+/** The assistant's rows and the one being typed, with the advice beside them. */
+export function Sheet(props: {
+  rules: Rules;
+  clues: readonly Clue[];
+  selected: number;
+  guess: CodeEntry;
+  reply: ReplyEntry;
+  answer: Consultation | undefined;
+}): ReactElement {
+  const { rules, clues, selected, guess, reply, answer } = props;
+  const { columns, rows } = useRoom();
+  const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
+  const isScoring = guess.typed.length === rules.length;
+  const diagnosis = answer?.fits === false ? answer : undefined;
+  const nextStep =
+    diagnosis && selected === clues.length
+      ? 'Press ↑ to correct a row, or u to undo.'
+      : 'Type the guess that you made.';
+  const prompt = isScoring ? 'Type the bulls, then the cows, and press Enter.' : nextStep;
+  return (
+    <Box flexDirection="column" alignItems="center" gap={1}>
+      <Text color={COLOUR.muted} wrap="truncate">
+        The secret is {describeRules(rules)}.
+      </Text>
+      <Box alignItems="flex-start">
+        <Box flexDirection="column" width={rowsWidth(rules)}>
+          <History {...{ clues, selected, diagnosis }} inWords={false} rows={rows - OTHER_ROWS} />
+          <Box>
+            <Slots
+              label={`${selected + 1}.`}
+              code={guess.typed}
+              length={rules.length}
+              colour={isScoring ? COLOUR.muted : COLOUR.accent}
+              hasCursor
+            />
+            <ReplySlots entry={reply} isActive={isScoring} />
+          </Box>
+          <Box paddingLeft={4} paddingRight={2}>
+            <Prose color={guess.mistake ? COLOUR.bad : undefined}>{guess.mistake ?? prompt}</Prose>
+          </Box>
+        </Box>
+        <Box width={adviceWidth} flexDirection="column">
+          <Advice {...{ answer, clues }} columns={adviceWidth} rows={rows - 2} />
+        </Box>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,4 @@
+/** A name as it opens a label or a heading: "Expected size". */
+export function titleOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace('-', ' ');
+}

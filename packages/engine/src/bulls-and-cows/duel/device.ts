@@ -1,0 +1,41 @@
+import type { Seed } from '@parlour/rng/seed';
+import { deriveSeed } from '@parlour/rng/stream';
+import type { Seat } from '../../game.ts';
+import { pickSecret, type Code } from '../code.ts';
+import type { PlayedRound } from '../config.ts';
+import { OPPONENT, PLAYER } from '../moves.ts';
+import type { Rules } from '../rules.ts';
+import { otherSeat, SEATS } from './state.ts';
+import type { DuelView } from './view.ts';
+
+/** One clue of a duel: whose guess it was, and its place from 0. */
+export interface CluePlace {
+  readonly guesser: Seat;
+  readonly index: number;
+}
+
+/** Who is at the keys. Friends pass the device, so it belongs to whoever has the turn. */
+export function seatAtKeys({ opponent, turn }: DuelView): Seat {
+  return opponent === 'friend' ? turn.seat : PLAYER;
+}
+
+/** The secret for a person who would rather not choose one. */
+export function pickForSeat(rules: Rules, seed: Seed, seat: Seat): Code {
+  return pickSecret(rules, deriveSeed(seed, seat === PLAYER ? 'player' : 'friend'));
+}
+
+/** The hand-scored clues. While one side's contradict each other, only those can be corrected. */
+export function correctableClues({ sides, paper, opponent, turn }: DuelView): CluePlace[] {
+  if (!paper || turn.to === 'over') return [];
+  const handScored = opponent === 'friend' ? SEATS : [OPPONENT];
+  const guessers = turn.to === 'correct' ? [otherSeat(turn.seat)] : handScored;
+  return guessers.flatMap((guesser) =>
+    sides[guesser]!.clues.map((_, index) => ({ guesser, index })),
+  );
+}
+
+/** One side's guesses as a round of their own, to review. */
+export function roundOf({ rules, sides }: DuelView, guesser: Seat): PlayedRound {
+  const { secret } = sides[otherSeat(guesser)]!;
+  return { rules, hard: false, clues: sides[guesser]!.clues, secret };
+}

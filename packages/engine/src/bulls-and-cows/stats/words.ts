@@ -1,0 +1,40 @@
+import { counted, formatNumber } from '../../words.ts';
+import { formatGuesses } from '../coach/verdicts.ts';
+import { puzzleNumber } from '../daily/calendar.ts';
+import { nameVariant } from '../rules.ts';
+import type { DuelStats, Round } from './stats.ts';
+import type { VariantStats } from './variant.ts';
+
+/** What makes a round an assisted one, and what follows from that. */
+export const ASSISTED_NOTE =
+  'A round with the coach or a secret of your own, and a second try, are assisted. They count ' +
+  'towards neither your average, your skill nor your wins in a row.';
+
+/** The kind of a finished round: "daily #3, hard", "classic". */
+export function nameRound({ record: { config } }: Round): string {
+  if (!config.date) return nameVariant(config);
+  return `daily #${puzzleNumber(config.date)}${config.hard ? ', hard' : ''}`;
+}
+
+/** The mean of a kind of round, beside that of perfect play. */
+export function describeMean({ meanGuesses, perfect }: VariantStats): string {
+  const own = meanGuesses
+    ? `You average ${formatGuesses(meanGuesses)} guesses.`
+    : 'No unassisted win yet.';
+  return perfect ? `${own} Perfect play averages ${formatGuesses(perfect.meanGuesses)}.` : own;
+}
+
+/** The duels won against one kind of opponent: "2 of 3", "against medium". */
+export function describeDuels({
+  opponent,
+  won,
+  played,
+}: DuelStats): [score: string, against: string] {
+  const against = opponent === 'friend' ? 'as Player 1' : `against ${opponent}`;
+  return [`${formatNumber(won)} of ${formatNumber(played)}`, against];
+}
+
+/** Says that some stored games are not in the figures. */
+export function describeUnreadable(games: number): string {
+  return `Left out as damaged or too new: ${counted(games, 'game')}.`;
+}
