@@ -65,7 +65,7 @@ test('the devious opponent dodges, and its replies fit the secret that it shows'
 test("a second try's invitation is a command", async () => {
   const round = { secret: '0381', clues: [{ guess: '1234', bulls: 0, cows: 2 }] };
   for (const kept of [0, 1]) {
-    const config = retryConfig({ ...moo, hard: true }, round, kept);
+    const config = retryConfig({ ...round, rules: moo, hard: true }, kept);
     const { stdout, code } = await parlour(argsOf(bullsInvitation(config, 'a')), '0381 n');
     expect(stdout.includes('Guess 1 was 1234: 0 bulls, 2 cows')).toBe(kept === 1);
     expect(stdout).toContain('Number of bulls: 4');

@@ -44,3 +44,8 @@ export function describeOutcome(status: BullsStatus, guesses: number): string {
   ];
   return `${outcome} ${counted(guesses, 'guess', 'guesses')}`;
 }
+
+/** A number of guesses to two places: "0.25". One that is tiny but real shows as "<0.01". */
+export function formatGuesses(guesses: number): string {
+  return guesses > 0 && guesses < 0.005 ? '<0.01' : guesses.toFixed(2);
+}

@@ -1,12 +1,12 @@
 import type { Review, ReviewTurn } from '@parlour/engine/bulls-and-cows/coach/review';
 import {
   commentOn,
-  formatGuesses,
   formatLuck,
   summarise,
   verdictOf,
 } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import { describeReply, formatReply } from '@parlour/engine/bulls-and-cows/score';
+import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { painterFor } from '../../cli/paint.ts';
 import { barOf } from '../histogram.ts';

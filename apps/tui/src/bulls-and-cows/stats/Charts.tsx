@@ -1,4 +1,3 @@
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
 import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
 import {
@@ -7,6 +6,7 @@ import {
   type VariantStats,
 } from '@parlour/engine/bulls-and-cows/stats/variant';
 import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
+import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
 import { formatNumber } from '@parlour/engine/words';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';

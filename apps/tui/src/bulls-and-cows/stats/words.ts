@@ -1,4 +1,3 @@
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import { localDay } from '@parlour/engine/bulls-and-cows/daily/calendar';
 import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
 import type { Period } from '@parlour/engine/bulls-and-cows/stats/variant';
@@ -7,7 +6,7 @@ import {
   describeUnreadable,
   nameRound,
 } from '@parlour/engine/bulls-and-cows/stats/words';
-import { describeOutcome } from '@parlour/engine/bulls-and-cows/words';
+import { describeOutcome, formatGuesses } from '@parlour/engine/bulls-and-cows/words';
 import { counted, formatNumber } from '@parlour/engine/words';
 
 /** What stands in for statistics before there are any. */

@@ -1,14 +1,11 @@
-import {
-  formatGuesses,
-  formatLuck,
-  summarise,
-} from '@parlour/engine/bulls-and-cows/coach/verdicts';
+import { formatLuck, summarise } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import {
   bullsInvitation,
   retryConfig,
   type BullsConfig,
   type PlayedRound,
 } from '@parlour/engine/bulls-and-cows/config';
+import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
 import { formatLink } from '@parlour/engine/share';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';

@@ -1,11 +1,7 @@
 import type { ReviewTurn } from '@parlour/engine/bulls-and-cows/coach/review';
-import {
-  commentOn,
-  formatGuesses,
-  formatLuck,
-  verdictOf,
-} from '@parlour/engine/bulls-and-cows/coach/verdicts';
+import { commentOn, formatLuck, verdictOf } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import { isWin } from '@parlour/engine/bulls-and-cows/score';
+import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
 import { formatNumber } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';

@@ -1,6 +1,6 @@
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
 import type { Period } from '@parlour/engine/bulls-and-cows/stats/variant';
+import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
 import type { Problem } from '@parlour/engine/result';
 import { useEffect, useState, type ReactNode } from 'react';
 import { LineChart } from '../../ui/chart/lazy.tsx';

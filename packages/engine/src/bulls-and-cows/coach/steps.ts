@@ -1,7 +1,7 @@
 import { counted } from '../../words.ts';
 import type { CoachStep } from '../hints.ts';
 import type { Hint } from '../solver/advisor.ts';
-import { formatGuesses } from './verdicts.ts';
+import { formatGuesses } from '../words.ts';
 
 /** What the coach says. A line is missing until the player has asked for that much. */
 export interface CoachLines {

@@ -1,5 +1,6 @@
 import { counted } from '../../words.ts';
 import { isWin } from '../score.ts';
+import { formatGuesses } from '../words.ts';
 import type { Review, ReviewTurn } from './review.ts';
 
 /** How good a choice was. */
@@ -12,11 +13,6 @@ const ORDINARY_LUCK = 0.25;
 export function verdictOf({ lost }: ReviewTurn): Verdict {
   if (lost === 0) return 'best';
   return lost < 0.1 ? 'good' : lost < 0.5 ? 'loose' : 'costly';
-}
-
-/** A number of guesses to two places: "0.25". One that is tiny but real shows as "<0.01". */
-export function formatGuesses(guesses: number): string {
-  return guesses > 0 && guesses < 0.005 ? '<0.01' : guesses.toFixed(2);
 }
 
 /** Luck with its sign: "+0.42", "−1.10" or "0.00". */

@@ -1,7 +1,6 @@
-import { formatClue } from '../clues.ts';
 import type { Code } from '../code.ts';
 import { ruleSetName, secretDigits, type Rules } from '../rules.ts';
-import type { Clue } from '../score.ts';
+import { formatReply, type Clue } from '../score.ts';
 import { placeOrders } from './place-orders.ts';
 
 /** The book holds the positions of the named rule sets after up to this many clues… */
@@ -56,6 +55,6 @@ function relabel(
       .map((_, place) => guess[places.indexOf(place)]!)
       .map((digit) => appearance[digits.indexOf(digit)] ?? digit)
       .join('');
-  const written = clues.map((clue) => formatClue({ ...clue, guess: toBook(clue.guess) }));
+  const written = clues.map((clue) => `${toBook(clue.guess)}=${formatReply(clue)}`);
   return { key: [title, ...written].join(' '), toBook, fromBook };
 }
