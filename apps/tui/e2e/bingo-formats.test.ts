@@ -62,7 +62,7 @@ test("the lottery's draw and format are changed on screen", async () => {
   const terminal = openTerminal('bingo lottery --seed a');
   await terminal.shows('35 balls');
   terminal.press('d d');
-  await terminal.shows(/Centre game.*by ball 33.*No jackpot/s);
+  await terminal.shows(/Centre game.*by ball 33.*▸ Full game.*No jackpot/s);
   terminal.press('m Tab Enter');
   await terminal.shows(`Call ${drawn.length} won the full card and ended the draw.`);
 });

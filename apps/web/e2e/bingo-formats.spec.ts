@@ -144,4 +144,5 @@ test('a 90-ball pattern is drawn in whole rows', async ({ page }) => {
 test('the patterns open on the one in play', async ({ page }) => {
   await openChooser(page, '/bingo?pattern=letter-u');
   await expect(page.getByRole('radio', { name: 'Letter U' })).toBeInViewport();
+  await expect(button(page, 'Your own')).toBeInViewport();
 });

@@ -64,9 +64,10 @@ function BingoScreen({ session, seed }: Props): ReactElement {
       ]}
       help={
         <BingoHelp format={format} prizes={prizesOf(view)}>
-          {describeDrawRule(format, view.balls)}, and the ticket marks itself. Numbers shown as ‹12›
-          would complete the nearest prize. e skips to the end, and m changes the format, the
-          pattern or the number of balls. {fullTicketNote(format, view.balls)}
+          {[
+            `${describeDrawRule(format, view.balls)}, and the ticket marks itself. Numbers shown as ‹12› would complete the nearest prize. ${fullTicketNote(format, view.balls)}`,
+            'e skips to the end. m changes the format, the pattern or the number of balls.',
+          ]}
         </BingoHelp>
       }
       invitation={bingoInvitation(record.config, record.seed)}

@@ -48,8 +48,9 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
   const steps = useMemo(() => lotterySteps(config, seed, BROWSABLE_WINNERS), [config, seed]);
   const [isCancelled, setCancelled] = useState(false);
   const { done, result } = useWork(steps, isCancelled);
-  const [choice, setChoice] = useState({ prize: 0, winner: 0 });
   const prizes = lotteryPrizes(config, result?.drawn ?? []);
+  const goal = prizes.findIndex(({ pattern }) => pattern.id === config.until);
+  const [choice, setChoice] = useState({ prize: Math.max(0, goal), winner: 0 });
 
   const choosePrize = (key: string): void =>
     setChoice({ prize: stepRound(choice.prize, key === 'up', prizes.length), winner: 0 });
@@ -88,10 +89,10 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
       ]}
       help={
         <BingoHelp format={format} prizes={prizes}>
-          All tickets play under one draw. + plays ten times as many and − a tenth; n deals and
-          draws anew. d switches between a fixed number of balls, drawing until someone wins and, in
-          lotto75, Estonia's Bingo Loto. m changes the format or pattern. You can look at each
-          prize's first {formatNumber(BROWSABLE_WINNERS)} winners.
+          {[
+            `All tickets play under one draw. You can look at each prize's first ${formatNumber(BROWSABLE_WINNERS)} winners.`,
+            "+ plays ten times as many and − a tenth; n deals and draws anew. d switches between a fixed number of balls, drawing until someone wins and, in lotto75, Estonia's Bingo Loto. m changes the format or pattern.",
+          ]}
         </BingoHelp>
       }
       invitation={lotteryInvitation(config, seed)}

@@ -69,8 +69,13 @@ export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): 
         <li>{range}</li>
         <li>{chance}</li>
         <li>
-          One ticket alone, by ball {question.balls}: {describeChance(alone.probability)}, or
-          exactly <span className={styles.fraction}>{alone.fraction}</span>.
+          One ticket alone, by ball {question.balls}: {describeChance(alone.probability)}
+          {alone.probability > 0 && alone.probability < 1 && (
+            <>
+              , or exactly <span className={styles.fraction}>{alone.fraction}</span>
+            </>
+          )}
+          .
         </li>
         <li>{estimate ?? 'These figures are exact, not simulated.'}</li>
       </ul>
