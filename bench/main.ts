@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<{ measure(): Promise<Measurement[]> }
   bingo: () => import('./bingo.ts'),
   coach: () => import('./coach.ts'),
   stats: () => import('./stats.ts'),
+  'stats-page': () => import('./stats-page.ts'),
   print: () => import('./print.ts'),
   pages: () => import('./pages.ts'),
 };

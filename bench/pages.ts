@@ -1,63 +1,80 @@
-import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser } from 'playwright-core';
-import { whileServing } from '../tests/serving.ts';
-import { timeStatistics } from './stats-page.ts';
+import type { Browser, Page } from 'playwright-core';
+import { PAGES } from '../apps/web/src/shell/pages.ts';
+import { whileBrowsing } from './browser.ts';
 import type { Measurement } from './table.ts';
-import { PARLOUR } from './timing.ts';
 
-/** Each page, with text that it shows only once its scripts and workers have run. */
-const PAGES = {
-  '/': 'Your first guess',
-  '/bulls': 'Your first guess',
-  '/bulls/daily': 'Your first guess',
-  '/bulls/duel': 'Choose your secret',
+/** Takes a fresh browser to a screen. */
+type Visit = (page: Page) => Promise<unknown>;
+
+/** What a page shows only once the workers that it starts by itself have run. */
+const WORKED: Readonly<Record<string, string>> = {
   '/bulls/assist': 'secrets remain',
   '/bulls/stats': 'No finished games yet',
-  '/bingo': 'Next ball',
+  '/bulls/solver': 'Perfect play takes',
   '/bingo/lottery': 'Winning numbers',
-  '/bingo/night': 'Open a room',
+  '/bingo/odds': 'of games tie',
 };
 
-/**
- * The compressed JavaScript that a first visit to each page loads, against a page with no game, and
- * the wait for the statistics.
- */
-export async function measure(): Promise<Measurement[]> {
-  const browser = await chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-    args: ['--disable-background-networking'],
-  });
-  try {
-    return await whileServing(PARLOUR, async (origin) => {
-      const baseline = await scriptKilobytes(browser, `${origin}/no-such-page`);
-      const measurements: Measurement[] = [];
-      for (const [name, text] of Object.entries(PAGES)) {
-        measurements.push({
-          name,
-          unit: 'kB',
-          figure: await scriptKilobytes(browser, origin + name, text),
-          baseline,
-          target: { on: 'figure', bound: 'at most', limit: 200 },
-        });
-      }
-      return [...measurements, ...(await timeStatistics(browser, origin))];
-    });
-  } finally {
-    await browser.close();
-  }
+function opening(path: string, text?: string): Visit {
+  return async (page) => {
+    await page.goto(path);
+    await (text === undefined ? page.locator('h1') : page.getByText(text).first()).waitFor();
+  };
 }
 
-/** Counts every script, inline and workers' ones too, until `text` shows and the network is idle. */
-async function scriptKilobytes(browser: Browser, address: string, text?: string): Promise<number> {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
+async function hosting(page: Page): Promise<void> {
+  await page.goto('/bingo/night');
+  await page.getByRole('button', { name: 'Quick start' }).click();
+  await page
+    .getByText(/series \w+$/)
+    .first()
+    .waitFor();
+}
+
+function joining(game: string, config: object, text: string): Visit {
+  return async (page) => {
+    const opened = await page.request.post('/api/rooms', { data: { game, config } });
+    await page.goto(`/room/${((await opened.json()) as { code: string }).code}`);
+    await page.getByLabel('Your name').fill('Guest');
+    await page.keyboard.press('Enter');
+    await page.getByText(text).first().waitFor();
+  };
+}
+
+const SCREENS: Readonly<Record<string, Visit>> = {
+  ...Object.fromEntries(PAGES.map(({ href }) => [href, opening(href, WORKED[href])])),
+  "A night's desk": hosting,
+  'A guest at Bingo': joining('bingo', {}, 'Bingo!'),
+  'A guest at a duel': joining('duel', {}, 'Choose your secret'),
+};
+
+/** The compressed JavaScript that a first visit to each screen loads, against a page with no game. */
+export function measure(): Promise<Measurement[]> {
+  return whileBrowsing(async (browser, origin) => {
+    const baseline = await scriptKilobytes(browser, origin, opening('/no-such-page'));
+    const target = { on: 'figure', bound: 'at most', limit: 200 } as const;
+    const measurements: Measurement[] = [];
+    for (const [name, visit] of Object.entries(SCREENS)) {
+      const figure = await scriptKilobytes(browser, origin, visit);
+      measurements.push({ name, unit: 'kB', figure, baseline, target });
+    }
+    return measurements;
+  });
+}
+
+/** A room's event stream never lets the network go idle, so only scripts are waited for. */
+const QUIET_MS = 750;
+
+/** Counts every script, inline and workers' ones too, until the screen shows and no more come. */
+async function scriptKilobytes(browser: Browser, baseURL: string, visit: Visit): Promise<number> {
+  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   const scripts = new Set<string>();
   page.on('response', (response) => {
     if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
   });
-  await page.goto(address, { waitUntil: 'networkidle' });
-  if (text !== undefined) await page.getByText(text).first().waitFor();
+  await visit(page);
+  for (let seen = 0; seen < scripts.size; await page.waitForTimeout(QUIET_MS)) seen = scripts.size;
   const texts = [(await page.locator('script:not([src])').allTextContents()).join('')];
   await page.close();
   // The browser drops a worker's responses when the worker ends, so each script is fetched again.

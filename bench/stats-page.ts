@@ -1,23 +1,21 @@
 import type { Browser } from 'playwright-core';
-import { openStream } from '../packages/rng/src/stream.ts';
-import { pickSecret, randomCode } from '../packages/engine/src/bulls-and-cows/code.ts';
-import { bullsGame } from '../packages/engine/src/bulls-and-cows/game.ts';
-import { guessMove } from '../packages/engine/src/bulls-and-cows/moves.ts';
-import { RULE_SETS } from '../packages/engine/src/bulls-and-cows/rules.ts';
 import { exportHistory } from '../packages/engine/src/bulls-and-cows/stats/transfer.ts';
-import { Session } from '../packages/engine/src/session.ts';
 import { memoryStore } from '../packages/engine/src/store.ts';
+import { whileBrowsing } from './browser.ts';
+import { ROUNDS, wonRounds } from './stats-rounds.ts';
 import type { Measurement } from './table.ts';
 import { median } from './timing.ts';
 
-const GAMES = 10_000;
 const RUNS = 5;
-const WRONG_GUESSES = 5;
 const IMPORT_PATIENCE_MS = 300_000;
 
 /** How long the statistics take to show over many stored games, against the page with none. */
-export async function timeStatistics(browser: Browser, origin: string): Promise<Measurement[]> {
-  const buffer = Buffer.from(await playHistory());
+export function measure(): Promise<Measurement[]> {
+  return whileBrowsing(timeStatistics);
+}
+
+async function timeStatistics(browser: Browser, origin: string): Promise<Measurement[]> {
+  const buffer = Buffer.from((await exportHistory(memoryStore(wonRounds(ROUNDS)))).text);
   // The pages' security policy would refuse the script that takes the time.
   const page = await browser.newPage({ serviceWorkers: 'block', bypassCSP: true });
 
@@ -47,24 +45,4 @@ export async function timeStatistics(browser: Browser, origin: string): Promise<
     { name: 'Statistics of 10,000 games shown', unit: 'ms', figure: shown, baseline, target },
     { name: 'Statistics of 10,000 games recounted', unit: 'ms', figure: recounted, baseline },
   ];
-}
-
-/** An export of rounds in which random guesses are followed by the secret. */
-async function playHistory(): Promise<string> {
-  const now = (): string => new Date().toISOString();
-  const { classic } = RULE_SETS;
-  const entries = new Map<string, string>();
-  for (let game = 0; game < GAMES; game++) {
-    const seed = String(game);
-    const random = openStream(seed, 'benchmark');
-    // A store each, because opening a session lists all of its keys.
-    const own = new Map<string, string>();
-    const session = await Session.open(bullsGame, { store: memoryStore(own), now }, { seed });
-    for (let turn = 0; turn < WRONG_GUESSES; turn++) {
-      await session.play(guessMove(randomCode(classic, random)));
-    }
-    await session.play(guessMove(pickSecret(classic, seed)));
-    for (const [key, text] of own) entries.set(key, text);
-  }
-  return (await exportHistory(memoryStore(entries))).text;
 }

@@ -1,24 +1,15 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { openStream } from '../packages/rng/src/stream.ts';
-import { pickSecret, randomCode } from '../packages/engine/src/bulls-and-cows/code.ts';
-import { bullsGame } from '../packages/engine/src/bulls-and-cows/game.ts';
-import { guessMove } from '../packages/engine/src/bulls-and-cows/moves.ts';
-import { RULE_SETS } from '../packages/engine/src/bulls-and-cows/rules.ts';
-import { formatRecord } from '../packages/engine/src/record.ts';
-import { folderOf } from '../packages/engine/src/saves.ts';
+import { dirname, join } from 'node:path';
+import { ROUNDS, wonRounds } from './stats-rounds.ts';
 import type { Measurement } from './table.ts';
 import { PARLOUR, timePairs, untilShown } from './timing.ts';
 
-const GAMES = 10_000;
-const MISSES = 5;
 const PAIRS = 7;
-const HOUR_MS = 3_600_000;
 
 /** The first frame of the statistics over many stored rounds, against that over a single one. */
 export async function measure(): Promise<Measurement[]> {
-  const [many, one] = [storeRounds(GAMES), storeRounds(1)];
+  const [many, one] = [storeRounds(ROUNDS), storeRounds(1)];
   const open = (data: string, text: string): ReturnType<typeof untilShown> =>
     untilShown(
       [
@@ -42,30 +33,12 @@ export async function measure(): Promise<Measurement[]> {
   }
 }
 
-/** Makes a data folder of rounds that were won after a few random guesses. */
+/** Makes a data folder that holds so many rounds. */
 function storeRounds(rounds: number): string {
   const data = mkdtempSync(join(tmpdir(), 'parlour-stats-'));
-  const folder = join(data, folderOf(bullsGame, 'finished'));
-  mkdirSync(folder, { recursive: true });
-  const config = RULE_SETS.classic;
-  const random = openStream('benchmark', 'guesses');
-  for (let round = 0; round < rounds; round++) {
-    const id = String(round);
-    const secret = pickSecret(config, id);
-    const misses = Array.from({ length: MISSES }, () => randomCode(config, random));
-    const guesses = [...misses.filter((guess) => guess !== secret), secret];
-    const moves = guesses.map((guess) => ({ by: 0, text: guessMove(guess) }));
-    const startedAt = new Date(round * HOUR_MS).toISOString();
-    const record = {
-      version: bullsGame.version,
-      id,
-      game: bullsGame.id,
-      config,
-      seed: id,
-      startedAt,
-      moves,
-    };
-    writeFileSync(join(folder, `${id}.json`), formatRecord(record));
+  for (const [key, text] of wonRounds(rounds)) {
+    mkdirSync(dirname(join(data, key)), { recursive: true });
+    writeFileSync(join(data, `${key}.json`), text);
   }
   return data;
 }
