@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from './result.ts';
 import { formatNumber, listed, printable, quote } from './words.ts';
 
-/** The fields of something that should be an object. Anything else has none. */
+/** The fields of something that should be an object. Anything else, a list too, has none. */
 export function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
-  return typeof input === 'object' && input !== null ? { ...input } : {};
+  return typeof input === 'object' && input !== null && !Array.isArray(input) ? { ...input } : {};
 }
 
 /** Reads a whole number, given as a number or as digits. `what` opens the error's sentence. */
@@ -48,7 +48,7 @@ export function parseLine(input: unknown, what: string, most: number): Result<st
   if (text.length > 2 * most || [...text].length > most) {
     return fail('too-long', `${what} may have up to ${most} characters.`);
   }
-  if (printable(text) === text && !/\p{Surrogate}/u.test(text)) return ok(text);
+  if (printable(text) === text) return ok(text);
   return fail('not-printable', `${what} holds an invisible control character; type it again.`);
 }
 

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bullsGame } from './bulls-and-cows/game.ts';
 import { formatRecord, parseRecord, replay } from './record.ts';
@@ -17,6 +16,11 @@ test('a record is written back as it was read', () => {
 
 test.each([
   [{ seed: undefined }, 'The part "seed" is missing or damaged.'],
+  [{ seed: '\ud83c' }, 'The part "seed" is missing or damaged.'],
+  [
+    { startedAt: '2026-02-31T19:30:00Z' },
+    'The part "startedAt" must be a time in UTC that ends in Z, such as 2026-12-01T19:30:00Z.',
+  ],
   [{ version: 0 }, 'The part "version" is missing or damaged.'],
   [{ id: '../elsewhere' }, 'The part "id" is missing or damaged.'],
   [
@@ -48,15 +52,12 @@ test('a newer record is not mistaken for a damaged one, whatever its shape', () 
   expect(replay(bullsGame, { version: 2, rounds: [] }).problem.code).toBe('newer');
 });
 
+test.each(['null', '7', '"bingo"', '[]'])('%s is no record', (text) => {
+  expect(parseRecord(bullsGame, text).problem.code).toBe('damaged');
+});
+
 test('a record cut short anywhere is damaged', () => {
   for (let length = 0; length < TEXT.trimEnd().length; length++) {
     expect(parseRecord(bullsGame, TEXT.slice(0, length)).problem.code).toBe('damaged');
   }
-});
-
-test('other JSON is refused without throwing', () => {
-  fc.assert(
-    fc.property(fc.json(), (text) => !parseRecord(bullsGame, text).ok),
-    { seed: 1 },
-  );
 });

@@ -35,9 +35,13 @@ const recordSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   game: v.string(),
   config: v.custom((config) => typeof config === 'object' && !!config && !Array.isArray(config)),
-  seed: v.string(),
+  // Half of an emoji cannot be written in a link.
+  seed: v.pipe(
+    v.string(),
+    v.check((seed) => !/\p{Cs}/u.test(seed)),
+  ),
   // Records are sorted by this as text.
-  startedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.*Z$/)),
+  startedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.*Z$/), v.check(isOnCalendar)),
   // A schema for each move would cost as much as playing it, and statistics replay every game.
   moves: v.custom<unknown[]>(Array.isArray),
 });
@@ -91,6 +95,11 @@ export function parseRecord<Config, State, Move>(
 /** A record as the text that is stored. */
 export function formatRecord(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
+}
+
+function isOnCalendar(time: string): boolean {
+  // eslint-disable-next-line no-restricted-globals -- This only counts days; it never reads the clock.
+  return new Date(time).getUTCDate() === Number(time.slice(8, 10));
 }
 
 function isSeat(value: unknown): value is Seat {

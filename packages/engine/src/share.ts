@@ -28,7 +28,10 @@ export function formatCommand({ path, options }: Invitation): string {
 }
 
 function shellWord(text: string): string {
-  return /^[\w.,-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", `'\\''`)}'`;
+  if (/^[\w.,-]+$/.test(text)) return text;
+  if (printable(text) === text) return `'${text.replaceAll("'", `'\\''`)}'`;
+  // A control character cannot be shown, and without it a seed would deal another game.
+  return `$'${encodeURIComponent(text).replaceAll("'", '%27').replaceAll('%', '\\x')}'`;
 }
 
 /** The seed of the round after a seeded one, so that a whole sitting can be repeated. */

@@ -3,7 +3,7 @@ const LONG_TEXT = /^(.{24}).+/su;
 
 /** Replaces the control and direction characters with which text could take over a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+  return text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\uFFFD');
 }
 
 /** Something a user gave us, made short and safe to repeat in a message. */

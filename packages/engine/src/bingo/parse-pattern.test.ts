@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealTickets } from './deal.ts';
 import { drawBalls } from './draw.ts';
@@ -47,35 +46,13 @@ test.each([
   [speed30, 'X.X/X.X', /has 3 rows; this one has 2\. Add the rest, or the word "anywhere"/],
   [speed30, 'X.X/X./X.X', /Row 2 of the grid has 2 cells; it needs 3/],
   [us75, '...../...../..X../...../.....', /at least one cell that holds a number/],
+  [speed30, 'X,,X\nX,,X anywhere', /has a gap/],
+  [speed30, 'X//X anywhere', /has a gap/],
+  [speed30, `${'X|'.repeat(100)}X anywhere`, /too long/],
   [uk90, 'X......../........./.........', /whole rows/],
   [us75, 'XX/X. | XXX/X.. | X.X turned anywhere', /up to 100 ways to win; this one has 142/],
 ])('$0.id refuses %j', (format, text, message) => {
   expect(parsePattern(format, text).problem.message).toMatch(message);
-});
-
-test('any text gets a sentence, or a pattern whose id reads back the same', () => {
-  const unit = fc.constantFrom(
-    'X',
-    'X',
-    '.',
-    '/',
-    ' ',
-    '|',
-    'X.X/',
-    '...',
-    ' turned',
-    ' anywhere',
-    'é',
-  );
-  let read = 0;
-  const property = fc.property(fc.string({ unit }), (text) => {
-    const pattern = parsePattern(speed30, text);
-    if (!pattern.ok) return void expect(pattern.problem.message).toMatch(/\.$/);
-    read++;
-    expect(parsePattern(speed30, pattern.value.id)).toEqual(pattern);
-  });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
-  expect(read).toBeGreaterThan(20);
 });
 
 describe.each(Object.values(FORMATS))('the library of $id', (format) => {

@@ -9,6 +9,10 @@ import { rowMasks } from './usual-patterns.ts';
 const MAX_ALTERNATIVES = 100;
 
 const MAX_LENGTH = 4000;
+
+/** A cell or a row left empty, as a spreadsheet leaves it. Dropping it would close up the shape. */
+const GAP = /(^|[,/\n]) *,|\S\t\t+\S|\/\s*\//;
+
 const FREEDOMS = ['turned', 'anywhere'] as const;
 
 /** Other names that halls use. */
@@ -33,7 +37,9 @@ export const OWN_TITLE = 'Own pattern';
  */
 export function parsePattern(format: Format, input: unknown): Result<Pattern> {
   if (typeof input !== 'string') return unknownPattern(format, input);
-  if (input.length > MAX_LENGTH) return fail('too-large', 'That is too long to be a pattern.');
+  if (input.length > MAX_LENGTH || input.split('|').length > MAX_ALTERNATIVES) {
+    return fail('too-large', 'That is too long to be a pattern.');
+  }
   const text = input.trim().toLowerCase();
   const name = text.replace(/[\s_]+/g, '-');
   const known = patternsOf(format).find(({ id }) => id === name || id === ALIASES[name]);
@@ -78,6 +84,9 @@ function parsePicture(format: Format, text: string, { anywhere }: Freedom): Resu
       'bad-grid',
       `A grid holds X for a wanted cell and . for any other, not ${quote(stranger[0])}.`,
     );
+  }
+  if (anywhere && GAP.test(text)) {
+    return fail('bad-grid', 'The grid has a gap; write . for each cell that is not wanted.');
   }
   const rowEnd = /[/\n]/.test(text.trim()) ? /[/\n]/ : /\s/;
   const rows = text

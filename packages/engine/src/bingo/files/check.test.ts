@@ -37,6 +37,7 @@ test.each([
     ),
   ],
   ['quotes', `"Game 1 of 3, in\nthe hall"\n${CLEAN.replace(/\d+/g, '"$&"')}`],
+  ['quotes between spaces', table(TICKET, ' , ').replace(/\d+/g, '"$&"')],
   ['typing', table(TICKET, '  ', '\n\n').replace(/\b\d\b/g, '0$&')],
   ['old line ends and decimals', table(TICKET, '.0, ', '\r')],
   [
@@ -147,6 +148,11 @@ test.each([
     table(TICKET.map((_, c) => TICKET.map((row) => row[c]))),
     ['Rows and columns look swapped: each row holds the numbers of a column.'],
   ],
+  ...[`"${TICKET}`, `${TICKET}`.replace(',38', ';38')].map((line) => [
+    `${TICKET}\n${line}`,
+    'Line 2 cannot be split into cells; check its quotes, and use one separator throughout.',
+  ]),
+  [JSON.stringify({ ticket: TICKET, drawn: [[1]] }), 'The part "drawn" must be a list of balls.'],
   [' \n', 'The file is empty.'],
   ['Dear diary', 'No ticket was found; a ticket is rows of numbers, a row a line.'],
   [
@@ -164,6 +170,15 @@ test.each([
   expect(read(text)).toEqual(fault);
 });
 
+test.each([
+  `Ticket 7\n${TICKET}`,
+  `Ticket 7: Mari\n${CLEAN}`,
+  `Card No. 7\n${CLEAN}`,
+  JSON.stringify({ serial: '7', rows: TICKET }),
+])('a ticket keeps the serial that it is given (%#)', (text) => {
+  expect(unwrap(checkTickets(text)).tickets[0].serial).toBe(7);
+});
+
 test('tickets are judged against the given balls, or else those in the file', () => {
   const text = JSON.stringify({ ticket: TICKET, drawn: [1, 75, 15, 66] });
   const needs = (options) =>
@@ -171,6 +186,8 @@ test('tickets are judged against the given balls, or else those in the file', ()
   expect(needs({}).corners).toEqual([]);
   expect(needs({ drawn: '1 75, 15' }).corners).toEqual([66]);
   expect(needs({ pattern: 'line' })).toEqual({ line: [30, 34, 55] });
+  const typed = JSON.stringify({ ticket: TICKET, drawn: '1, 75' });
+  expect(unwrap(checkTickets(typed)).drawn).toEqual([1, 75]);
   const played = JSON.stringify({ ticket: TICKET, drawn: [1], pattern: 'line' });
   expect(unwrap(checkTickets(played)).tickets[0].card.value.prizes).toMatchObject([{ id: 'line' }]);
   expect(read(text, { drawn: '1 76' })).toMatch(/from 1 to 75, not "76"/);

@@ -74,10 +74,8 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
     pattern: options.pattern ?? fields.pattern,
   });
   if (!config.ok) return config;
-  const list =
-    options.drawn ??
-    (Array.isArray(fields.drawn) ? JSON.stringify(fields.drawn).slice(1, -1) : undefined);
-  const drawn = parseDrawn(format.value, list ?? '');
+  const list = options.drawn ?? fields.drawn ?? undefined;
+  const drawn = readDrawn(format.value, list ?? '');
   if (!drawn.ok) return drawn;
   const prizes = prizesOf(config.value);
   const tickets = found.value.map(({ rows, lines, serial }, index) => {
@@ -92,6 +90,14 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
   });
 }
 
+/** JSON may give the balls as a list, or as the text that an option would. */
+function readDrawn(format: Format, list: unknown): Result<number[]> {
+  const balls: unknown[] = [list].flat();
+  return balls.every((ball) => typeof ball === 'number' || typeof ball === 'string')
+    ? parseDrawn(format, balls.join())
+    : fail('not-a-draw', 'The part "drawn" must be a list of balls.');
+}
+
 function parseFile(text: string): Result<Parsed> {
   if (text.length > MAX_FILE_BYTES) {
     return fail('too-large', `Tickets may take up to ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
@@ -100,7 +106,7 @@ function parseFile(text: string): Result<Parsed> {
   if (looksLikeJson(text)) {
     const json = parseJson(text);
     if (!json.ok) return json;
-    const fields = Array.isArray(json.value) ? {} : fieldsOf(json.value);
+    const fields = fieldsOf(json.value);
     return ok({ ticketsAs: (format) => ok(findTickets(format, json.value)), fields });
   }
   const lines = readLines(text);

@@ -1,6 +1,7 @@
 import { fieldsOf } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber } from '../../words.ts';
+import { MAX_SERIES } from '../deal.ts';
 import type { Format } from '../formats.ts';
 import { parseCell } from './lines.ts';
 import { zeroAsBlank, type Found } from './tables.ts';
@@ -32,17 +33,19 @@ export function parseJson(text: string): Result<unknown> {
 
 /** The tickets in JSON: one, a list of them, or what `bingo` and `bingo tickets` write. */
 export function findTickets(format: Format, json: unknown): Found[] {
-  const { tickets } = fieldsOf(Array.isArray(json) ? {} : json);
+  const { tickets } = fieldsOf(json);
   if (Array.isArray(tickets)) return findTickets(format, tickets);
   if (!Array.isArray(json)) return rowsOf(json) === undefined ? [] : [found(format, json)];
   const first: unknown = json[0];
   const startsWithRow = Array.isArray(first) && !Array.isArray(first[0]);
-  return (startsWithRow ? [json] : json).map((item: unknown) => found(format, item));
+  // One too many is enough to refuse the file.
+  const items: unknown[] = startsWithRow ? [json] : json.slice(0, MAX_SERIES + 1);
+  return items.map((item) => found(format, item));
 }
 
 function found(format: Format, item: unknown): Found {
   const rows = rowsOf(item) ?? item;
-  const { serial } = fieldsOf(Array.isArray(item) ? {} : item);
+  const serial = tidyCell(fieldsOf(item).serial);
   const tidyRow = (row: unknown, r: number): unknown =>
     Array.isArray(row)
       ? row.map((cell, c) => zeroAsBlank(format, tidyCell(cell), r * row.length + c))
@@ -59,7 +62,6 @@ function tidyCell(cell: unknown): unknown {
 }
 
 function rowsOf(item: unknown): unknown {
-  if (Array.isArray(item)) return undefined;
   const { rows, ticket } = fieldsOf(item);
   return rows ?? ticket;
 }

@@ -20,6 +20,7 @@ const LETTERED = /^([bingo])[ -]?(\d{1,2})$/i;
 const NO_NUMBER = /^(free( space)?|f|x|null|[-–—_.·*★☆]*)$/i;
 const LONGEST_LINE = 2000;
 const LONGEST_CELL = 3;
+const MOST_NUMBERS_IN_HEADING = 5;
 
 /** Reads one cell as people write it, or gives `undefined`. */
 export function parseCell(text: string): Cell | undefined {
@@ -42,6 +43,10 @@ export function readLines(text: string): Result<Line[]> {
     const all = withoutLetters(fieldsOf(line));
     const fields = select?.(all) ?? all;
     if (!isRow(fields)) {
+      if (isGarbledTicket(line)) {
+        const fix = 'check its quotes, and use one separator throughout';
+        return fail('garbled', `Line ${formatNumber(number)} cannot be split into cells; ${fix}.`);
+      }
       const header = readHeader(all, number);
       if (!header.ok) return header;
       select = header.value ?? select;
@@ -60,10 +65,12 @@ export function readLines(text: string): Result<Line[]> {
 
 /** Each line has its own separator, so a typed line among pasted ones reads too. */
 function fieldsOf(raw: string): string[] {
-  // Brackets are how a printed ticket shows its marks.
+  // Brackets are how a printed ticket shows its marks. The parser takes whatever follows a closing
+  // quote for a separator.
   const line = raw
     .normalize('NFKC')
     .replace(/[[\]]/g, ' ')
+    .replace(/" +(?=[\t;|,])/g, '"')
     .replace(/free space/gi, 'free');
   const parser = PARSERS.find(({ separator }) => line.includes(separator));
   const fields = parser ? parser.parseRows(line).flat() : line.trim().split(/\s+/);
@@ -91,4 +98,11 @@ function isRow(fields: readonly string[]): boolean {
   if (short.length === filled.length && short.length >= 3) return true;
   const numeric = short.filter((field) => /\d/.test(field)).length;
   return numeric >= 2 && 2 * numeric > filled.length;
+}
+
+/** A stray quote or separator makes one field of many numbers. As a heading, they would be lost. */
+function isGarbledTicket(line: string): boolean {
+  const pieces = line.split(/[\s,;|"]+/);
+  const numbers = pieces.filter((piece) => NUMBER.test(piece));
+  return numbers.length > MOST_NUMBERS_IN_HEADING && isRow(pieces);
 }

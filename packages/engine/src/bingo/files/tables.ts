@@ -22,21 +22,22 @@ export function gatherTickets(format: Format, file: readonly Line[]): Result<Fou
   let serial: number | undefined;
   /** The lines of every row since the last heading. */
   let section: number[] = [];
+  const add = (ticket: Found): void => {
+    found.push({ ...(serial !== undefined && { serial }), ...ticket });
+    [rows, serial] = [[], undefined];
+  };
   for (const line of file) {
     const whole = 'cells' in line ? wholeTicket(format, line.cells, line.number) : undefined;
     if ('heading' in line || whole) {
       if (rows.length > 0) return cutShort(format, section, line);
       section = [];
-      if (whole) found.push(whole);
+      if (whole) add(whole);
       else if ('heading' in line) serial = serialIn(line.heading) ?? serial;
       continue;
     }
     rows.push(fitRow(format, line.cells, rows.length));
     section.push(line.number);
-    if (rows.length < format.rows) continue;
-    const lines = section.slice(-format.rows);
-    found.push({ rows, lines, ...(serial !== undefined && { serial }) });
-    [rows, serial] = [[], undefined];
+    if (rows.length === format.rows) add({ rows, lines: section.slice(-format.rows) });
   }
   return rows.length > 0 ? cutShort(format, section) : ok(found);
 }
@@ -88,7 +89,7 @@ function byColumn(format: Format, numbers: readonly number[]): Cell[] {
 }
 
 function serialIn(heading: string): number | undefined {
-  const digits = /^(?:ticket|card) #?(\d{1,9})$/i.exec(heading)?.[1];
+  const digits = /^(?:ticket|card) ?(?:#|no\.?|number)? ?(\d{1,9})(?::|$)/i.exec(heading)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

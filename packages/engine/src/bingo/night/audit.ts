@@ -121,7 +121,7 @@ function compare(game: AnnouncedGame, told: Readonly<Record<string, unknown>>): 
   } as const;
   // A prize's title is left out: it follows from the pattern, and a later version may reword it.
   const terms = (prizes: unknown): unknown =>
-    listOf(prizes).map((prize) => [fieldsOf(prize).pattern, fieldsOf(prize).reward]);
+    listOf(prizes).map((prize) => spell(fieldsOf(prize).pattern, fieldsOf(prize).reward));
   return [
     ...(Object.keys(facts) as (keyof typeof facts)[])
       .filter((key) => told[key] !== game[key])
@@ -157,7 +157,7 @@ function compareBalls(called: readonly number[], told: readonly unknown[]): stri
 function compareWinners({ winners, prizes }: AnnouncedGame, told: readonly unknown[]): string[] {
   const keyOf = (winner: unknown): string => {
     const { prize, serial, name, wonAt } = fieldsOf(winner);
-    return JSON.stringify([prize, serial, name, wonAt]);
+    return spell(prize, serial, name, wonAt);
   };
   // Winners checked by eye can be alike, so each announcement accounts for only one.
   const untold = [...winners];
@@ -209,6 +209,11 @@ function conclude(faults: readonly string[], games: readonly AuditedGame[]): Aud
   const played = games.filter(({ called }) => called.length > 0);
   const witnessed = played.length > 0 && played.every((game) => game.witnessed && !game.byHand);
   return { sound: true, witnessed, message: sentences.filter(Boolean).join(' '), faults, games };
+}
+
+/** Some values as text to compare. What is nested is left out: its depth could overflow the stack. */
+function spell(...values: unknown[]): string {
+  return JSON.stringify(values.map((value) => (typeof value === 'object' && value ? {} : value)));
 }
 
 function listOf(input: unknown): readonly unknown[] {

@@ -85,7 +85,7 @@ export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[
  * A game without prizes gets its format's usual ones.
  */
 export function parseGamePlan(input: unknown): Result<GamePlan> {
-  if (typeof input !== 'string' && (typeof input !== 'object' || input === null)) {
+  if (typeof input !== 'string' && (typeof input !== 'object' || !input || Array.isArray(input))) {
     return fail('bad-game', 'A game needs a format and its prizes.');
   }
   const fields = typeof input === 'string' ? splitGame(input) : fieldsOf(input);

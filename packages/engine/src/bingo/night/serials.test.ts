@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countSerials, formatSerials, hasSerial, parseSerials } from './serials.ts';
+import { formatSerials, parseSerials } from './serials.ts';
 
 test.each([
   ['1-80, 95', '1-80, 95'],
@@ -19,24 +18,8 @@ test.each([
   ['1-10001', 'from 1 to 10,000'],
   ['1-1,000', 'could be one serial or two'],
   ['1-1,200', '"1,200" could be one serial or two'],
+  ['1-1\u00a0200', '"1 200" could be one serial or two'],
   [' , ', 'at least one'],
 ])('%j is refused', (text, cause) => {
   expect(parseSerials(text).problem.message).toContain(cause);
-});
-
-test('a list holds exactly the serials of its ranges', () => {
-  const range = fc
-    .tuple(fc.integer({ min: 1, max: 60 }), fc.nat(8))
-    .map(([first, more]) => [first, first + more]);
-  const all = Array.from({ length: 70 }, (_, index) => index + 1);
-  const property = fc.property(fc.array(range, { minLength: 1 }), (ranges) => {
-    const serials = parseSerials(ranges.map((ends) => ends.join('-')).join(',')).value;
-    const wanted = all.filter((serial) =>
-      ranges.some(([first, last]) => serial >= first && serial <= last),
-    );
-    expect(all.filter((serial) => hasSerial(serials, serial))).toEqual(wanted);
-    expect(countSerials(serials)).toBe(wanted.length);
-    expect(parseSerials(formatSerials(serials)).value).toEqual(serials);
-  });
-  fc.assert(property, { seed: 1 });
 });

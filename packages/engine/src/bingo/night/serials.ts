@@ -23,12 +23,12 @@ export function parseSerials(input: unknown): Result<Serials> {
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
     .replace(/ ?(\p{Pd}|\.\.+|\bto\b) ?/gu, '-');
-  // "1,050" and the end of "1-1,200" may well hold a thousands separator.
-  const grouped = /(?<!\d)(\d{1,2},0\d\d|(?<=-)\d,\d{3})(?!\d)/.exec(text);
+  // "1,050" and the end of "1-1 200" may well hold a thousands separator.
+  const grouped = /(?<!\d)(\d{1,2}[, ]0\d\d|(?<=-)\d[, ]\d{3})(?!\d)/.exec(text);
   if (grouped) {
     return fail(
       'bad-serials',
-      `${quote(grouped[0])} could be one serial or two; drop the comma or add a space.`,
+      `${quote(grouped[0])} could be one serial or two; join the digits, or put a comma and a space between.`,
     );
   }
   const ranges: [number, number][] = [];

@@ -16,6 +16,9 @@ const FORMAT = 'parlour-history';
 const VERSION = 1;
 const WRITES_AT_ONCE = 64;
 
+/** Replay slows with the square of a game's guesses, so one endless game could stall an import. */
+const MOST_MOVES = 10_000;
+
 /** The largest history file that is read: about 100,000 games. */
 export const MAX_HISTORY_BYTES = 50_000_000;
 
@@ -117,7 +120,10 @@ function parseHistory(text: string): Result<GameRecord[]> {
 }
 
 function parseFinished(input: unknown): Result<GameRecord> {
-  const name = fieldsOf(input).game;
+  const { game: name, moves } = fieldsOf(input);
+  if (Array.isArray(moves) && moves.length > MOST_MOVES) {
+    return fail('too-large', `It has over ${formatNumber(MOST_MOVES)} moves.`);
+  }
   const game = GAMES.find(({ id }) => id === name);
   if (!game) return fail('damaged', `Its kind, ${quote(name)}, is not a game of Bulls and Cows.`);
   const replayed = replay(game, input);

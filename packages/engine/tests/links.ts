@@ -1,0 +1,33 @@
+// Links as the pages read them, without a browser.
+import { bingoInvitation, parseBingoConfig } from '../src/bingo/config.ts';
+import { lotteryInvitation, parseLotteryConfig } from '../src/bingo/lottery-config.ts';
+import { oddsInvitation, parsePacedQuestion } from '../src/bingo/odds/paced-question.ts';
+import { assistInvitation, parseSituation } from '../src/bulls-and-cows/coach/worksheet.ts';
+import { bullsInvitation, parseBullsConfig } from '../src/bulls-and-cows/config.ts';
+import { parseDay } from '../src/bulls-and-cows/daily/calendar.ts';
+import { dailyInvitation } from '../src/bulls-and-cows/daily/game.ts';
+import { duelInvitation, parseDuelConfig } from '../src/bulls-and-cows/duel/config.ts';
+import { comparisonInvitation, parseComparison } from '../src/bulls-and-cows/solver/comparison.ts';
+
+export { default as LINKS } from '../fixtures/links.json';
+
+const PAGES = {
+  '/bulls': [parseBullsConfig, bullsInvitation],
+  '/bulls/daily': [({ date }) => parseDay(date), dailyInvitation],
+  '/bulls/duel': [parseDuelConfig, duelInvitation],
+  '/bulls/assist': [parseSituation, assistInvitation],
+  '/bulls/solver': [parseComparison, comparisonInvitation],
+  '/bingo': [parseBingoConfig, bingoInvitation],
+  '/bingo/lottery': [
+    (fields) => parseLotteryConfig({ ...fields, jackpotLimit: fields['jackpot-limit'] }),
+    lotteryInvitation,
+  ],
+  '/bingo/odds': [parsePacedQuestion, oddsInvitation],
+};
+
+export function openLink(link) {
+  const { pathname, searchParams } = new URL(link, 'http://parlour.test');
+  const fields = Object.fromEntries(searchParams);
+  const [parse, invite] = PAGES[pathname];
+  return { config: parse(fields), seed: fields.seed, invite };
+}
