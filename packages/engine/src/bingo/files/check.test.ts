@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import TICKET from '../../../fixtures/ticket.json';
@@ -67,6 +68,14 @@ test.each([
 ])('%s gives the clean result', (_, text) => {
   expect(read(text)).toEqual([TICKET]);
 });
+
+test.each(['csv', 'json', 'txt'])(
+  'a series printed as %s by the first release is frozen',
+  (kind) => {
+    const text = readFileSync(new URL(`../../../fixtures/series.${kind}`, import.meta.url), 'utf8');
+    expect(read(text)).toEqual(dealTickets(FORMATS.uk90, '7k2m9qx4', 2).map(({ rows }) => rows));
+  },
+);
 
 test.each(['FREE', 'Free space', '', '*', '0'])(
   '%j in the centre makes an American ticket',

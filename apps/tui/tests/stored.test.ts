@@ -1,0 +1,63 @@
+// What the first release left on people's disks and in their chats must go on opening.
+import { spawn } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bingoGame } from '@parlour/engine/bingo/game';
+import { bullsGame } from '@parlour/engine/bulls-and-cows/game';
+import { Session } from '@parlour/engine/session';
+import { loadPocket } from '@parlour/rooms/client/pocket';
+import { RoomServer } from '@parlour/rooms/server/server';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { fileStore } from '../src/storage/file-store.ts';
+import { BIN, json, outcome, scratchFolder } from './parlour.ts';
+
+const FIXTURES = new URL('../../../packages/engine/fixtures/', import.meta.url);
+
+function useOldFolder() {
+  const folder = scratchFolder();
+  cpSync(new URL('data-folder.v1', FIXTURES), folder, { recursive: true });
+  vi.stubEnv('PARLOUR_DATA', folder);
+  return folder;
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('the command finds the games and nights in a data folder of version 1', async () => {
+  const deleted = readFileSync(join(useOldFolder(), 'bingo-night/deleted.json'), 'utf8');
+  expect(await json('bulls stats')).toMatchObject({ played: 2, won: 1, duels: [{ played: 1 }] });
+  expect((await json('bingo night')).nights).toMatchObject([
+    { title: 'Winter fair', closed: false, calls: 2 },
+    { title: 'Harvest supper', closed: true },
+  ]);
+  expect(await json('bingo audit -', deleted)).toMatchObject({ sound: true, title: 'Rehearsal' });
+});
+
+test('its unfinished games resume, and so does one that was kept aside', async () => {
+  const platform = { store: fileStore(useOldFolder()), now: () => '2027-01-01T00:00:00.000Z' };
+  const resume = async (game, wish) => (await Session.open(game, platform, wish)).snapshot();
+  const pegs = bullsGame.parseConfig({ rules: 'pegs' }).value;
+  expect((await resume(bullsGame)).view).toMatchObject({ notes: { 1: 'ruled-out' } });
+  expect((await resume(bullsGame, { config: pegs })).view.clues).toMatchObject([{ guess: '1122' }]);
+  expect((await resume(bingoGame)).view.called).toEqual([33, 24, 37]);
+});
+
+test('its room is served, and its seat there is kept', async () => {
+  const dataFolder = useOldFolder();
+  const [origin, code] = ['http://parlour.test', '4R85YC'];
+  const { token } = await loadPocket(fileStore(dataFolder), { origin, code });
+  const server = new RoomServer({ dataFolder, now: () => new Date('2026-12-02') });
+  onTestFinished(() => server.close());
+  const headers = { Authorization: `Bearer ${token}` };
+  const request = new Request(`${origin}/api/rooms/${code}`, { headers });
+  const { view } = await (await server.handle(request, '192.0.2.1')).json();
+  expect(view).toMatchObject({ you: { name: 'Ann' }, called: [17] });
+});
+
+test('every shared command still runs', async () => {
+  useOldFolder();
+  const links = JSON.parse(readFileSync(new URL('links.json', FIXTURES), 'utf8'));
+  const commands = links.flatMap(({ command }) => command ?? []);
+  const script = ['parlour() { "$0" "$BIN" "$@" </dev/null; }', ...commands].join('\n');
+  const shell = spawn('sh', ['-ec', script, process.execPath], { env: { ...process.env, BIN } });
+  expect(await outcome(shell)).toMatchObject({ code: 0 });
+});
