@@ -166,6 +166,22 @@ test('the last ball ends the game cleanly, and nothing new erases it', async ({ 
   await expect(page.getByText(ORDER.join(' '))).toBeVisible();
 });
 
+test('a deleted night can be brought back, or else stays gone', async ({ page }) => {
+  await openNight(page, NIGHT, calls(3));
+  await open(page, '/bingo/night');
+  await button(page, 'Delete').click();
+  await expect(button(page, 'Resume')).toBeHidden();
+  await button(page, 'Undo').click();
+  await button(page, 'Resume').click();
+  expect(await called(page, 3)).toEqual(ORDER.slice(0, 3));
+  await page.goBack();
+  await button(page, 'Delete').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Quick start')).toBeVisible();
+  await expect(button(page, 'Resume')).toBeHidden();
+});
+
 test('a second host tab follows the night, and its ball stops the timer', async ({
   page,
   context,
@@ -259,12 +275,17 @@ test('a full disk is reported with the ball, and the night can be rescued', asyn
   await expect(button(page, 'Resume')).toBeVisible();
   await called(projector, 2);
 
-  const asked = page.waitForEvent('dialog').then(async (dialog) => {
-    await dialog.dismiss();
-    return dialog.message();
-  });
-  await page.getByRole('link', { name: 'Night', exact: true }).click();
-  expect(await asked).toMatch(/not saved/);
+  for (const leave of [
+    () => page.getByRole('link', { name: 'Night', exact: true }).click(),
+    () => page.evaluate(() => history.back()),
+  ]) {
+    const asked = page.waitForEvent('dialog').then(async (dialog) => {
+      await dialog.dismiss();
+      return dialog.message();
+    });
+    await leave();
+    expect(await asked).toMatch(/not saved/);
+  }
 
   const text = await downloaded(page, 'Download the night');
   const elsewhere = await browser.newPage({ baseURL });

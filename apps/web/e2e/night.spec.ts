@@ -316,3 +316,14 @@ test('the audit finds an altered ball, and a file that the hall never saw', asyn
   await button(page, 'Compare').click();
   await expect(page.getByText('No game in this file has the commitment 0123')).toBeVisible();
 });
+
+test('a planned game can be moved, and the focus follows it', async ({ page }) => {
+  await openNight(page, { games: ['us75', 'uk90', 'speed30: full = Cake'] });
+  await button(page, 'Programme').click();
+  await button(page, 'Move game 3 earlier').press('Enter');
+  await expect(button(page, 'Move game 2 earlier')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await button(page, 'Save the programme').click();
+  await expect(page.getByText('Game 1 of 3 · 30-ball speed')).toBeVisible();
+  await expect(page.getByText('Cake')).toBeVisible();
+});

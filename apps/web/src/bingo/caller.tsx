@@ -1,8 +1,9 @@
 import type { Format } from '@parlour/engine/bingo/formats';
 import type { ReactNode } from 'react';
 import { Progress } from '../ui/progress.tsx';
-import { Ball, Balls } from './ball.tsx';
+import { Balls } from './ball.tsx';
 import styles from './caller.module.css';
+import { Cup } from './cup.tsx';
 
 const RECENT_BALLS = 5;
 
@@ -18,9 +19,7 @@ export function Caller({ format, called, balls }: CallerProps): ReactNode {
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   return (
     <div className={styles.caller}>
-      <div className={styles.cup}>
-        {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
-      </div>
+      <Cup format={format} ball={latest} />
       <div className={styles.recent}>
         {latest === undefined ? (
           <p>Eyes down! Call the first ball.</p>

@@ -11,6 +11,8 @@ export interface Row {
   readonly value?: string | undefined;
   /** What stands at the right. */
   readonly aside?: string | undefined;
+  /** Stands out from the rows that belong to it. */
+  readonly isHeading?: boolean;
   /** Shown under the list while this row is chosen. */
   readonly hint?: string | undefined;
 }
@@ -31,7 +33,7 @@ export function Rows({ rows, selected }: { rows: readonly Row[]; selected: numbe
             <Text wrap="truncate">
               <Text
                 color={index === selected ? COLOUR.accent : undefined}
-                bold={index === selected}
+                bold={index === selected || row.isHeading}
               >
                 {`${index === selected ? '▸' : ' '} ${row.label.padEnd(labelWidth)}  `}
               </Text>

@@ -52,7 +52,12 @@ export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactEleme
         const isOpen = index === hall.prize && hall.status !== 'ended';
         const sign = isOpen ? '▸' : winners.length > 0 ? '★' : ' ';
         return (
-          <Text key={index} wrap="truncate" bold={isOpen} color={isOpen ? undefined : COLOUR.muted}>
+          <Text
+            key={index}
+            wrap="truncate"
+            bold={isOpen}
+            color={isOpen || winners.length > 0 ? undefined : COLOUR.muted}
+          >
             {`${sign} ${namePrize(prize)}  `}
             <Text color={COLOUR.good}>{winners.join(', ')}</Text>
           </Text>

@@ -63,9 +63,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
   const underWay = nights.filter(({ view }) => !view.closed);
   const closed = nights.filter(({ view }) => view.closed);
   const heading = (
-    <Heading title="Bingo night" summary="Print the cards, call the balls and check each claim.">
-      {null}
-    </Heading>
+    <Heading title="Bingo night" summary="Print the cards, call the balls and check each claim." />
   );
   return (
     <WideLayout heading={heading}>

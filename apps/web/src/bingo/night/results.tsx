@@ -1,10 +1,28 @@
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { winnersOfPrize, type AnnouncedGame } from '@parlour/engine/bingo/night/hall';
-import { nameWinner } from '@parlour/engine/bingo/night/words';
+import { nameGame, nameWinner } from '@parlour/engine/bingo/night/words';
 import { listed } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
+import { Panel } from '../../ui/panel.tsx';
 import { PrizePicture } from './prize.tsx';
 import styles from './results.module.css';
+
+/** A game's results and draw under its name, after whatever else there is to say of it. */
+export function GamePanel({
+  game,
+  children,
+}: {
+  game: AnnouncedGame;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <Panel title={nameGame({ game: game.game, format: game.format })}>
+      {children}
+      <Results game={game} />
+      <DrawFacts game={game} />
+    </Panel>
+  );
+}
 
 /** Who won each prize of a game. */
 export function Results({ game }: { game: AnnouncedGame }): ReactNode {

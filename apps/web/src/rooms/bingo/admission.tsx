@@ -1,7 +1,7 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import type { ReactNode } from 'react';
-import screen from '../../bingo/night/host/screen.module.css';
+import screen from '../../ui/segments.module.css';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';

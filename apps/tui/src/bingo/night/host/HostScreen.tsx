@@ -1,4 +1,3 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
 import { nameGame } from '@parlour/engine/bingo/night/words';
 import type { Problem } from '@parlour/engine/result';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
@@ -10,9 +9,9 @@ import { Screen } from '../../../screen/Screen.tsx';
 import { Choices } from '../Choices.tsx';
 import type { Desk } from '../desk.ts';
 import { Confirm } from '../../../screen/dialogs.tsx';
-import { actionsOf, confirmEnd } from './actions.tsx';
-import { AskSerial } from './claim.tsx';
+import { actionsOf } from './actions.tsx';
 import { Closing } from './Closing.tsx';
+import { drawKeys, drumKeys, gameKeys, type Keys } from './keys.tsx';
 import { Table, TABLE_COLUMNS } from './Table.tsx';
 import { Unsaved, UNSAVED_ROWS } from './Unsaved.tsx';
 
@@ -23,13 +22,6 @@ interface Props {
   /** Gives the screen that plans another night. */
   readonly another: () => Promise<ReactElement>;
 }
-
-type Keys = (Binding | false)[];
-
-/** A presentation clicker's two buttons send one of these pairs. */
-const FORWARD = ['pagedown', 'right', 'down'];
-const BACKWARD = ['pageup', 'left', 'up'];
-const DIGITS = [...'0123456789'];
 
 /** What fits in the heading beside the game's name. */
 const LONG_TITLE = /^(.{40}).{2,}/u;
@@ -70,13 +62,12 @@ export function HostScreen({ desk, notices, another }: Props): ReactElement {
     action('f', 'save the night'),
     !unsaved && { keys: ['n'], does: 'new night', run: () => another().then(navigation.replace) },
   ];
+  const hasEnded = view.status === 'ended';
+  const ballKeys = settings.drum ? drumKeys(desk, typed, setTyped) : drawKeys(desk, navigation);
   const openKeys: Keys = [
-    ...(view.status === 'ended'
-      ? [action('a', 'one more game'), action('z', 'close')]
-      : settings.drum
-        ? drumKeys(desk, typed, setTyped)
-        : drawKeys(desk, navigation)),
+    ...(hasEnded ? [] : ballKeys),
     ...gameKeys(desk, navigation),
+    ...(hasEnded ? [action('a', 'one more game'), action('z', 'close')] : []),
     action('w', 'words'),
     view.status === 'ready' && action('p', 'print'),
     { keys: ['m'], does: 'more', run: more },
@@ -111,53 +102,6 @@ export function HostScreen({ desk, notices, another }: Props): ReactElement {
 function Watch({ desk }: { desk: Desk }): null {
   useEffect(() => desk.watch(), [desk]);
   return null;
-}
-
-function drawKeys(desk: Desk, { open }: Navigation): Keys {
-  const { caller } = desk;
-  const { running, seconds } = caller.snapshot();
-  const canCall = desk.night.snapshot().view.status !== 'all-called';
-  return [
-    canCall && {
-      keys: ['space'],
-      does: running ? 'pause' : 'call',
-      run: () => caller.pauseOrCall(),
-    },
-    canCall && { keys: FORWARD, run: () => caller.press('call') },
-    canCall && { keys: ['t'], ...(!running && { does: 'timer' }), run: () => caller.toggle() },
-    { keys: ['+', '=', '-'], run: (key) => caller.setSeconds(seconds + (key === '-' ? -1 : 1)) },
-    { keys: DIGITS, run: (digit) => open(<AskSerial desk={desk} initial={digit} />) },
-  ];
-}
-
-function drumKeys({ caller }: Desk, typed: string, setTyped: (typed: string) => void): Keys {
-  const enter = (): Promise<void> => {
-    setTyped('');
-    return caller.press(nightMove('call', typed));
-  };
-  return [
-    { keys: DIGITS, label: '0-9', does: 'ball', run: (key) => setTyped((typed + key).slice(0, 3)) },
-    typed !== '' && { keys: ['enter'], does: 'call it', run: enter },
-    { keys: ['backspace'], run: () => setTyped(typed.slice(0, -1)) },
-  ];
-}
-
-function gameKeys(desk: Desk, { open }: Navigation): Keys {
-  const { caller, night } = desk;
-  const { view } = night.snapshot();
-  const { status, prize, prizes, game, host } = view;
-  const next = (): Promise<void> => caller.press('next');
-  if (status === 'ready') return [];
-  if (status === 'ended') {
-    return [host!.next !== undefined && { keys: ['n'], does: `start game ${game + 1}`, run: next }];
-  }
-  return [
-    { keys: ['u', ...BACKWARD], does: 'undo', run: () => caller.press('undo') },
-    { keys: ['c'], does: 'claim', run: () => open(<AskSerial desk={desk} />) },
-    prize < prizes.length - 1
-      ? { keys: ['n'], does: 'next', run: next }
-      : { keys: ['n'], does: 'end', run: () => open(confirmEnd(desk, view)) },
-  ];
 }
 
 function confirmLeaving({ quit }: Navigation): ReactElement {

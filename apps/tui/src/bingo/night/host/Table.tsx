@@ -53,7 +53,7 @@ export function Table({ view, pace, settings, typed, taken }: Props): ReactEleme
       {status !== 'ready' && <RecentBalls hall={view} most={12} />}
       <Prizes hall={view} rows={prizeRows} />
       <Box flexDirection="column">
-        <Status {...{ view, pace, settings, typed }} />
+        {status !== 'ended' && <Status {...{ view, pace, settings, typed }} />}
         <Box minHeight={2}>
           <Prose color={pace.problem ? COLOUR.bad : undefined}>
             {pace.problem ?? settings.note ?? advise(view)}
@@ -72,7 +72,7 @@ function Opening({ view }: { view: NightView }): ReactElement {
       <Commitment hall={view} />
       <Prose color={COLOUR.muted}>
         {describeCards(view)}
-        {cards > 0 && `\nExpect ${length ?? '…'}`}
+        {cards > 0 && `\nExpect ${length ?? '…'}.`}
       </Prose>
     </Box>
   );

@@ -36,7 +36,7 @@ export function PlanScreen(props: Props): ReactElement {
   );
   const editing = { draft, navigation, changed };
   const rows: PlanRow[] = [
-    { ...done, change: () => onDone(draft, navigation) },
+    { ...done, isHeading: true, change: () => onDone(draft, navigation) },
     ...(underWay ? [] : settingRows(editing)),
     ...gameRows(editing, { first: 1, fewest: 1, ...underWay, lengths }),
   ];
@@ -60,7 +60,7 @@ export function PlanScreen(props: Props): ReactElement {
           run: (key) => reorder(key === 'left' ? -1 : 1),
         },
         reward !== undefined && { keys: ['r'], does: 'reward', run: reward },
-        addPrize !== undefined && { keys: ['a'], does: 'add prize', run: addPrize },
+        addPrize !== undefined && { keys: ['a'], does: 'add', run: addPrize },
         remove !== undefined && { keys: ['d', 'delete'], does: 'delete', run: remove },
       ]}
     >

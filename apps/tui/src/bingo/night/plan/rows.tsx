@@ -107,7 +107,8 @@ export function gameRows(
       label: `Game ${first + index}`,
       value: FORMATS[format].title,
       aside: lengths[index],
-      hint: 'Enter chooses the format, with its usual prizes or one pattern.',
+      isHeading: true,
+      hint: 'Enter chooses the format, with its usual prizes or one pattern. a adds a prize, and ← and → play the game earlier or later.',
       change: () =>
         pick(editing, { format }, (to) =>
           put(to.pattern === undefined ? inFormat(game, to.format) : unwrap(parseGamePlan(to))),

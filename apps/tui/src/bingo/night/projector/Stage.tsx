@@ -7,7 +7,8 @@ import { Prose } from '../../../screen/Prose.tsx';
 import type { Size } from '../../../screen/terminal.ts';
 import { COLOUR } from '../../../screen/theme.ts';
 import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
-import { TWO_DIGITS } from './block-type.ts';
+import { columnColour } from '../../colours.ts';
+import { blockType, TWO_DIGITS } from './block-type.ts';
 import { HugeBall } from './HugeBall.tsx';
 import { LARGE_BALL, LargeBalls, LargeBoard, largeBoardSize } from './LargeBalls.tsx';
 import { Commitment, JudgedCard, OpenPattern, Prizes, recentBalls } from '../parts.tsx';
@@ -18,6 +19,9 @@ type Props = { readonly view: NightView } & Size;
 const EDGE_ROWS = 2 + LARGE_BALL.rows;
 const PATTERN_ROWS = 6;
 const NARROWEST_SIDE = 40;
+/** In a lower window, the prizes and the commitment need every row. */
+const BANNER_FROM_ROWS = 24;
+const BANNER_COLUMNS = 50;
 
 /** A night as the hall sees it, as large as `columns` and `rows` allow. */
 export function Stage({ view, columns, rows }: Props): ReactElement {
@@ -41,6 +45,7 @@ export function Stage({ view, columns, rows }: Props): ReactElement {
         <Calling view={view} columns={columns} rows={rows - EDGE_ROWS} />
       ) : (
         <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="space-evenly">
+          {rows >= BANNER_FROM_ROWS && <Banner {...{ columns, rows }} />}
           <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
             {status !== 'ended' && <OpenPattern hall={view} />}
             <Prizes hall={view} rows={view.prizes.length} />
@@ -58,6 +63,20 @@ export function Stage({ view, columns, rows }: Props): ReactElement {
           {message}
         </Text>
       </Box>
+    </Box>
+  );
+}
+
+/** BINGO in the colours of its columns, over a scene that has no ball. */
+function Banner({ columns, rows }: Size): ReactElement {
+  const scale = Math.floor(Math.min(columns / BANNER_COLUMNS, rows / BANNER_FROM_ROWS));
+  return (
+    <Box flexShrink={0} gap={2 * scale}>
+      {[...'BINGO'].map((letter, column) => (
+        <Text key={letter} color={columnColour(column)}>
+          {blockType(letter, scale).join('\n')}
+        </Text>
+      ))}
     </Box>
   );
 }

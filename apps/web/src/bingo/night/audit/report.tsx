@@ -1,12 +1,11 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
 import { headlineOf, type Audit, type AuditedGame } from '@parlour/engine/bingo/night/audit';
 import type { Result } from '@parlour/engine/result';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useJob } from '../../../ui/job/use-job.ts';
 import { Notice } from '../../../ui/notice.tsx';
-import { Panel, Remark } from '../../../ui/panel.tsx';
+import { Remark } from '../../../ui/panel.tsx';
 import layout from '../columns.module.css';
-import { DrawFacts, Results } from '../results.tsx';
+import { GamePanel } from '../results.tsx';
 import styles from './report.module.css';
 import type { Evidence } from './worker.ts';
 
@@ -27,7 +26,13 @@ export function Report({ evidence }: { evidence: Evidence }): ReactNode {
   const audit = found?.value;
   return (
     <>
-      <div ref={finding} role="status" className={styles.finding} data-sound={audit?.sound}>
+      <div
+        ref={finding}
+        role="status"
+        className={styles.finding}
+        data-sound={audit?.sound}
+        data-witnessed={audit?.witnessed}
+      >
         <h2>{audit ? headlineOf(audit) : 'Replaying…'}</h2>
         {audit?.title && (
           <p>
@@ -47,7 +52,7 @@ export function Report({ evidence }: { evidence: Evidence }): ReactNode {
 
 function Game({ game }: { game: AuditedGame }): ReactNode {
   return (
-    <Panel title={`Game ${game.game} · ${FORMATS[game.format].title}`}>
+    <GamePanel game={game}>
       <p>
         <strong className={styles.verdict} data-verdict={game.verdict}>
           {VERDICTS[game.verdict]}
@@ -60,8 +65,6 @@ function Game({ game }: { game: AuditedGame }): ReactNode {
       {game.notes.map((note) => (
         <Remark key={note}>{note}</Remark>
       ))}
-      <Results game={game} />
-      <DrawFacts game={game} />
-    </Panel>
+    </GamePanel>
   );
 }

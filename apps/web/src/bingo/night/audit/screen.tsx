@@ -22,9 +22,7 @@ export function AuditScreen(): ReactNode {
     return file?.ok && { text: file.value.text, commitments };
   }, [file, compared]);
   const heading = (
-    <Heading title="Audit a night" summary="Replay every ball and winner, here in your browser.">
-      {null}
-    </Heading>
+    <Heading title="Audit a night" summary="Replay every ball and winner, here in your browser." />
   );
   return (
     <WideLayout heading={heading}>

@@ -5,13 +5,14 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
+import { Segments } from '../../../ui/segments.tsx';
 import { isOnControl, useKeys } from '../../../ui/use-keys.ts';
-import { Ball, Balls } from '../../ball.tsx';
+import { Balls } from '../../ball.tsx';
+import { Cup } from '../../cup.tsx';
 import { CLICKER_MOVES, isShortcut } from '../clicker.ts';
-import styles from './desk.module.css';
+import styles from './calling.module.css';
 import { Drum } from './drum.tsx';
 import { MODES, type Mode } from './preferences.ts';
-import screen from './screen.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 const RECENT_BALLS = 6;
@@ -50,9 +51,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   return (
     <Panel>
       <div className={styles.latest}>
-        <div className={styles.cup}>
-          {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
-        </div>
+        <Cup format={format} ball={latest} />
         <div>
           <h2>
             {latest === undefined ? 'Eyes down!' : `Call ${called.length} of ${format.balls}`}
@@ -63,18 +62,13 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
           {latest !== undefined && ballName(format, latest)}
         </p>
       </div>
-      <div role="group" aria-label="Way of calling" className={screen.segments}>
-        {(Object.keys(MODES) as Mode[]).map((choice) => (
-          <button
-            key={choice}
-            type="button"
-            aria-pressed={choice === mode}
-            onClick={() => prefer({ mode: choice })}
-          >
-            {MODES[choice]}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label="Way of calling"
+        options={Object.keys(MODES) as Mode[]}
+        value={mode}
+        name={(option) => MODES[option]}
+        onChange={(option) => prefer({ mode: option })}
+      />
       {status !== 'all-called' && mode === 'drum' ? (
         <Drum night={night}>{undo}</Drum>
       ) : (

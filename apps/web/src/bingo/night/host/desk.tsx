@@ -6,7 +6,6 @@ import { Calling } from './calling.tsx';
 import styles from './desk.module.css';
 import { OpenPrize } from './open-prize.tsx';
 import { Preparation } from './preparation.tsx';
-import type { Tab } from './screen.tsx';
 import type { Hosting } from './use-hosting.ts';
 
 const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).Interval }));
@@ -14,23 +13,24 @@ const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).I
 interface DeskProps {
   night: Hosting;
   extra: ReactNode;
-  goTo: (tab: Tab) => void;
-  project: () => void;
+  onPrint: () => void;
+  onPlan: () => void;
+  onProject: () => void;
 }
 
 /** The game in hand: its balls, its board and its prize, or its results once it has ended. */
-export function Desk({ night, extra, goTo, project }: DeskProps): ReactNode {
+export function Desk({ night, extra, onPrint, onPlan, onProject }: DeskProps): ReactNode {
   const { status, format, called, game } = night.view;
   return (
     <>
       {status === 'ended' ? (
-        <Interval night={night} onPlan={() => goTo('Programme')} />
+        <Interval night={night} onPlan={onPlan} />
       ) : (
-        <div key={game} className={styles.desk} data-status={status}>
+        <div key={game} className={styles.desk}>
           <Calling night={night} />
           <OpenPrize night={night} />
           {status === 'ready' ? (
-            <Preparation night={night} onCards={() => goTo('Print')} onProject={project} />
+            <Preparation night={night} onPrint={onPrint} onProject={onProject} />
           ) : (
             <Panel title="Called so far">
               <div className={styles.board}>

@@ -14,10 +14,6 @@ export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void
   const [coming] = host.unplayed;
   return (
     <div className={styles.columns}>
-      <Panel title={`Game ${view.game} has ended`}>
-        <Results game={view} />
-        <DrawFacts game={view} />
-      </Panel>
       <Panel title="What next?">
         <p>
           {coming
@@ -39,6 +35,10 @@ export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void
           <CloseNight night={night} tone={host.next ? 'plain' : 'primary'} />
         </ButtonRow>
         {pace.problem && <Notice>{pace.problem}</Notice>}
+      </Panel>
+      <Panel title={`Game ${view.game} has ended`}>
+        <Results game={view} />
+        <DrawFacts game={view} />
       </Panel>
     </div>
   );

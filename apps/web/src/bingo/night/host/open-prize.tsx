@@ -1,7 +1,12 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
 import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
 import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
-import { describeUnclaimed, nameWinner, warnOfEnding } from '@parlour/engine/bingo/night/words';
+import {
+  describeUnclaimed,
+  namePrize,
+  nameWinner,
+  warnOfEnding,
+} from '@parlour/engine/bingo/night/words';
 import { formatNumber } from '@parlour/engine/words';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
@@ -11,7 +16,7 @@ import { isShortcut } from '../clicker.ts';
 import { PrizePicture } from '../prize.tsx';
 import { Claim } from './claim.tsx';
 import { Confirm } from './confirm.tsx';
-import styles from './desk.module.css';
+import styles from './open-prize.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 /** The prize being played for: how near the hall is, its claims and winners, and moving on. */
@@ -94,6 +99,19 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
             Take it off
           </Button>
         </div>
+      )}
+      {!isLast && (
+        <ol aria-label="Prizes to come" className={styles.later}>
+          {prizes.map(
+            (later, index) =>
+              index > prize && (
+                <li key={index}>
+                  <PrizePicture game={view} prize={index} />
+                  Then: {namePrize(later)}
+                </li>
+              ),
+          )}
+        </ol>
       )}
       <div className={styles.foot}>
         {(isLast || view.status !== 'ready') && (

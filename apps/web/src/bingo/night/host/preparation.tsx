@@ -5,18 +5,18 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
-import styles from './desk.module.css';
+import styles from './preparation.module.css';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 
 interface PreparationProps {
   night: Hosting;
-  onCards: () => void;
+  onPrint: () => void;
   onProject: () => void;
 }
 
 /** What a host may want to do before the first ball. None of it is required. */
-export function Preparation({ night, onCards, onProject }: PreparationProps): ReactNode {
+export function Preparation({ night, onPrint, onProject }: PreparationProps): ReactNode {
   const { commitment, words } = night.view;
   return (
     <Panel title="Before the first ball">
@@ -27,7 +27,7 @@ export function Preparation({ night, onCards, onProject }: PreparationProps): Re
               <h3>Hand out the cards</h3>
               <Remark>{describeCards(night.view)}</Remark>
             </div>
-            <Button onClick={onCards}>Print or sell</Button>
+            <Button onClick={onPrint}>Print or sell</Button>
           </div>
         </li>
         <li>
@@ -42,11 +42,11 @@ export function Preparation({ night, onCards, onProject }: PreparationProps): Re
         <li>
           <div className={styles.step}>
             <div>
-              <h3>Show that the draw is fair, if you like</h3>
+              <h3>Show that the draw is fair</h3>
               <code>{formatCommitment(commitment)}</code>
               <Remark>
-                Let a guest photograph this commitment. Then ask the hall for a few words: they
-                reshuffle the balls, so nobody can have picked the order.
+                If you like, let a guest photograph this commitment. Then ask the hall for a few
+                words: they reshuffle the balls, so nobody can have picked the order.
               </Remark>
             </div>
             <MoveForm

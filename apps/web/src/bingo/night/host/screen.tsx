@@ -3,6 +3,7 @@ import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
 import { InBrowser } from '../../../play/in-browser.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { Segments } from '../../../ui/segments.tsx';
 import type { HostsTable } from '../table.ts';
 import { useWakeLock } from '../use-wake-lock.ts';
 import { Desk } from './desk.tsx';
@@ -16,8 +17,7 @@ const Winners = lazy(async () => ({ default: (await import('./winners.tsx')).Win
 
 const TABS = ['Calling', 'Print', 'Programme', 'Winners'] as const;
 
-/** A part of the host's screen. */
-export type Tab = (typeof TABS)[number];
+type Tab = (typeof TABS)[number];
 
 interface HostScreenProps {
   /** Give the screen a new `key` with a new table. */
@@ -50,23 +50,12 @@ export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
         <div>
           <h1>{view.title}</h1>
           <p>
-            {view.closed ? 'Closed' : nameGame(view)} · series {view.series}
+            {view.closed ? 'Closed' : nameGame(view)} · <span>series {view.series}</span>
           </p>
         </div>
         {!view.closed && (
           <>
-            <div role="group" aria-label="Parts of the night" className={styles.segments}>
-              {TABS.map((name) => (
-                <button
-                  key={name}
-                  type="button"
-                  aria-pressed={name === tab}
-                  onClick={() => goTo(name)}
-                >
-                  {name}
-                </button>
-              ))}
-            </div>
+            <Segments label="Parts of the night" options={TABS} value={tab} onChange={goTo} />
             <Button icon="screen" compact onClick={project}>
               Projector
             </Button>
@@ -80,7 +69,14 @@ export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
         </Notice>
       )}
       <InBrowser>
-        {tab === 'Calling' && <Desk {...{ night, extra, goTo, project }} />}
+        {tab === 'Calling' && (
+          <Desk
+            {...{ night, extra }}
+            onPrint={() => goTo('Print')}
+            onPlan={() => goTo('Programme')}
+            onProject={project}
+          />
+        )}
         {tab === 'Print' && <Cards night={night} />}
         {tab === 'Programme' && (
           // Its draft is of the games not begun, which another window can change.

@@ -3,7 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import { SaveNotices } from '../../../play/save-notices.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import styles from './screen.module.css';
+import { askBeforeLeaving } from './ask-before-leaving.ts';
+import styles from './troubles.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 /** What went wrong with saving. A failed save cannot be dismissed. */
@@ -36,17 +37,4 @@ function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode
       </Button>
     </div>
   );
-}
-
-/** Until the returned function is called. A link within the app unloads nothing, so it asks for itself. */
-function askBeforeLeaving(): () => void {
-  const asking = new AbortController();
-  const options = { capture: true, signal: asking.signal };
-  function onClick(event: MouseEvent): void {
-    const link = (event.target as Element).closest('a[href^="/"]:not([target])');
-    if (link && !confirm('This night is not saved. Leave it anyway?')) event.preventDefault();
-  }
-  addEventListener('beforeunload', (event) => event.preventDefault(), options);
-  addEventListener('click', onClick, options);
-  return () => asking.abort();
 }

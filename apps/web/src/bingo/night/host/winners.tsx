@@ -1,4 +1,3 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
 import { fileStemOf } from '@parlour/engine/bingo/night/file';
 import { gamesOf, type NightView } from '@parlour/engine/bingo/night/view';
 import { winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
@@ -7,7 +6,7 @@ import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import styles from '../columns.module.css';
-import { DrawFacts, Results } from '../results.tsx';
+import { GamePanel } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
 
@@ -40,10 +39,7 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
       </Panel>
       <div className={styles.columns}>
         {gamesOf(view).map((game) => (
-          <Panel key={game.game} title={`Game ${game.game} · ${FORMATS[game.format].title}`}>
-            <Results game={game} />
-            <DrawFacts game={game} />
-          </Panel>
+          <GamePanel key={game.game} game={game} />
         ))}
       </div>
     </>

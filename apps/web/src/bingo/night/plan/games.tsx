@@ -1,13 +1,12 @@
-import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
+import type { FormatId } from '@parlour/engine/bingo/formats';
 import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
-import { NIGHT_LIMITS, type GamePlan, type PrizePlan } from '@parlour/engine/bingo/night/config';
-import type { GameLength } from '@parlour/engine/bingo/night/length';
-import { describeLength, inFormat, usualGame } from '@parlour/engine/bingo/night/planning';
+import { NIGHT_LIMITS, type GamePlan } from '@parlour/engine/bingo/night/config';
+import { describeLength, moveGame, usualGame } from '@parlour/engine/bingo/night/planning';
 import { counted } from '@parlour/engine/words';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/button.tsx';
-import { Field, Select } from '../../../ui/form.tsx';
-import { PatternField } from '../../patterns/field.tsx';
+import { Game } from './game.tsx';
 import styles from './games.module.css';
 import { useLengths } from './use-lengths.ts';
 
@@ -32,6 +31,15 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
   const tickets = cards || TYPICAL_CARDS;
   const { outcomes: lengths, status } = useLengths(games, tickets);
   const calls = lengths.reduce((sum, length) => sum + length.calls, 0);
+  const list = useRef<HTMLDivElement>(null);
+
+  function move(from: number, to: number): void {
+    flushSync(() => onChange(moveGame(games, from, to)));
+    // The focus follows the game.
+    const arrows = list.current!.children[to]!.querySelectorAll<HTMLElement>('[data-arrow]');
+    arrows[to < from ? 0 : arrows.length - 1]!.focus();
+  }
+
   const total = {
     running: 'Working out the lengths…',
     done: `About ${describeLength(calls)} in all, with ${counted(tickets, 'card')} and a ball every ${PACE_SECONDS.usual} seconds.`,
@@ -39,7 +47,7 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
     cancelled: '',
   }[status];
   return (
-    <>
+    <div ref={list} className={styles.games}>
       {games.map((game, index) => (
         <Game
           key={index}
@@ -47,6 +55,8 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
           number={first + index}
           length={lengths[index]}
           onChange={(changed) => onChange(games.with(index, changed))}
+          onEarlier={index > 0 ? () => move(index, index - 1) : undefined}
+          onLater={index < games.length - 1 ? () => move(index, index + 1) : undefined}
           onRemove={games.length > fewest ? () => onChange(games.toSpliced(index, 1)) : undefined}
         />
       ))}
@@ -61,76 +71,6 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
         )}
         <p role="status">{games.length > 0 ? total : 'No more games are planned.'}</p>
       </div>
-    </>
-  );
-}
-
-interface GameProps {
-  game: GamePlan;
-  number: number;
-  length: GameLength | undefined;
-  onChange: (game: GamePlan) => void;
-  onRemove: (() => void) | undefined;
-}
-
-function Game({ game, number, length, onChange, onRemove }: GameProps): ReactNode {
-  const { format, prizes } = game;
-  const change = (changed: readonly PrizePlan[]): void => onChange({ format, prizes: changed });
-  return (
-    <fieldset aria-label={`Game ${number}`} className={styles.game}>
-      <div className={styles.about}>
-        <h2>Game {number}</h2>
-        {onRemove && (
-          <Button tone="quiet" aria-label={`Remove game ${number}`} onClick={onRemove}>
-            Remove
-          </Button>
-        )}
-        <Select
-          label="Format"
-          value={format}
-          onChange={({ target }) => onChange(inFormat(game, target.value as FormatId))}
-        >
-          {Object.values(FORMATS).map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </Select>
-        <p>{length && `About ${describeLength(length.calls)}`}</p>
-      </div>
-      <div className={styles.prizes}>
-        {prizes.map((prize, index) => (
-          <div key={index} className={styles.prize}>
-            <PatternField
-              label={`Prize ${index + 1}${length ? `, near call ${Math.round(length.prizes[index]!)}` : ''}`}
-              format={FORMATS[format]}
-              value={prize.pattern}
-              onChange={(pattern) => change(prizes.with(index, { ...prize, pattern }))}
-            />
-            <Field
-              label={`Reward ${index + 1}`}
-              placeholder="Optional"
-              value={prize.reward ?? ''}
-              onChange={({ target }) =>
-                change(prizes.with(index, { ...prize, reward: target.value }))
-              }
-            />
-            {prizes.length > 1 && (
-              <Button
-                tone="quiet"
-                icon="close"
-                aria-label={`Remove prize ${index + 1}`}
-                onClick={() => change(prizes.toSpliced(index, 1))}
-              />
-            )}
-          </div>
-        ))}
-        {prizes.length < NIGHT_LIMITS.prizes && (
-          <Button tone="quiet" icon="plus" onClick={() => change([...prizes, { pattern: 'full' }])}>
-            Add a prize
-          </Button>
-        )}
-      </div>
-    </fieldset>
+    </div>
   );
 }
