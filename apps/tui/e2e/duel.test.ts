@@ -25,7 +25,7 @@ test('friends type their secrets unseen', async () => {
   const terminal = openTerminal('bulls duel --opponent friend');
   await terminal.shows('Player 1, choose your secret');
   terminal.paste('2381\r4286');
-  await terminal.shows(/│ • │ • │ • │ • │.*Player 2, choose/s);
+  await terminal.shows(/Player 2, choose.*│ • │ • │ • │ • │/s);
   terminal.paste('\r1234\r');
   await terminal.shows('Player 2, make a guess.');
   expect(terminal.screen()).not.toMatch(/2381|4286/);

@@ -5,6 +5,8 @@ import { alerts, button, clues, coach, open, test } from './table.ts';
 
 test('following the assistant finds a secret kept elsewhere', async ({ page }) => {
   await open(page, '/bulls/assist');
+  await expect(coach(page)).toHaveText('3,024 secrets remain.Best guess');
+  await button(page, 'Best guess').click();
   for (let turn = 1; turn <= 7; turn++) {
     await button(page, 'Use it').click();
     const prompt = page.getByRole('group', { name: /^What was the reply/ });
@@ -22,6 +24,8 @@ test('rows are typed, edited, removed and undone, and kept in the address', asyn
   await open(page, '/bulls/assist');
   await page.keyboard.type('1234\n31\n');
   await expect(alerts(page)).toHaveText(/^3 bulls, 1 cow is impossible/);
+  await page.keyboard.type('021\n');
+  await expect(alerts(page)).toHaveText(/^A reply is two digits/);
   await page.keyboard.type('03\n5678\n01\n');
   await expect(clues(page)).toHaveText([/^1234.*3 cows/, /^5678.*1 cow/]);
 

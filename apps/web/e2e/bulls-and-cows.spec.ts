@@ -167,7 +167,7 @@ test('settings change the rules, and the round left behind waits', async ({ page
   await page.getByLabel('Symbols').fill('3');
   await button(page, 'Play these rules').click();
   await expect(alerts(page)).toHaveText(/3 symbols cannot fill 6 places/);
-  await page.getByLabel('Allow repeats').check();
+  await page.getByLabel(/^Repeats/).check();
   await button(page, 'Play these rules').click();
   await expect(page).toHaveURL('/bulls?length=6&symbols=3&repeats=true');
   await expect(page.getByText('Find 6 digits from 1 to 3, repeats allowed.')).toBeVisible();

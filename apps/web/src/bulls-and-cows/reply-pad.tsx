@@ -1,4 +1,5 @@
 import { checkReply } from '@parlour/engine/bulls-and-cows/clues';
+import { parseReplyDigits } from '@parlour/engine/bulls-and-cows/entry';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Reply } from '@parlour/engine/bulls-and-cows/score';
 import { counted } from '@parlour/engine/words';
@@ -26,19 +27,29 @@ interface ReplyPadProps {
   onBack?: () => void;
 }
 
-/** Takes the keypad's place to ask for a reply. Typed digits go to the bulls and the cows in turn. */
+/** Takes the keypad's place to ask for a reply. It can be typed too, as two digits. */
 export function ReplyPad(props: ReplyPadProps): ReactNode {
   const { rules, prompt, refusal, initial, action, onReply, onBack } = props;
   const [reply, setReply] = useState<Partial<Reply>>(initial ?? {});
-  const [next, setNext] = useState<keyof Reply>('bulls');
+  const [typed, setTyped] = useState('');
   const [mistake, setMistake] = useState<string>();
   const pad = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => pad.current?.focus(), []);
 
-  function choose(field: keyof Reply, count: number | undefined): void {
-    setReply({ ...reply, [field]: count });
-    setNext(count === undefined ? field : field === 'bulls' ? 'cows' : 'bulls');
+  function show(next: Partial<Reply>, digits: string): void {
+    setReply(next);
+    setTyped(digits);
     setMistake(undefined);
+  }
+
+  // A digit typed after a tap on the bulls is the cows.
+  const choose = (field: keyof Reply, count: number): void =>
+    show({ ...reply, [field]: count }, field === 'bulls' ? String(count) : '');
+
+  function type(digits: string): void {
+    const whole = parseReplyDigits(rules, digits);
+    const [bulls, cows] = [...digits].map(Number);
+    show(whole.ok ? whole.value : { bulls, cows }, digits);
   }
 
   function submit(): void {
@@ -46,7 +57,9 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
     if (bulls === undefined || cows === undefined) {
       return setMistake(`Choose the number of ${bulls === undefined ? 'bulls' : 'cows'}.`);
     }
-    const checked = checkReply(rules, { bulls, cows });
+    const checked =
+      typed.length > 2 ? parseReplyDigits(rules, typed) : checkReply(rules, { bulls, cows });
+    setTyped('');
     if (checked.ok) onReply(checked.value);
     else setMistake(checked.problem.message);
   }
@@ -54,8 +67,8 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
   useKeys((event) => {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^\d$/.test(key)) choose(next, Number(key));
-    else if (key === 'Backspace') choose(reply.cows === undefined ? 'bulls' : 'cows', undefined);
+    if (/^\d$/.test(key)) type(typed + key);
+    else if (key === 'Backspace') type(typed.slice(0, -1));
     else if (key === 'Enter' && !isOnControl(event)) submit();
     else if (key === 'Escape') onBack?.();
     // The stroke of "1/2" would open Firefox's search.

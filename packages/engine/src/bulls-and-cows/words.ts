@@ -27,7 +27,7 @@ export const SWITCHES = {
   },
   paper: {
     label: 'On paper',
-    on: 'Write your secret down, and score guesses at it yourself',
+    on: 'Tell the game nothing, and score by hand',
     off: 'Type your secret, and guesses at it are scored for you',
   },
   second: {

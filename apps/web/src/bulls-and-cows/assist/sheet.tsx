@@ -9,6 +9,7 @@ import {
 } from '@parlour/engine/bulls-and-cows/coach/worksheet';
 import type { Code } from '@parlour/engine/bulls-and-cows/code';
 import { remarkOnRepeat } from '@parlour/engine/bulls-and-cows/clash';
+import { countCodes } from '@parlour/engine/bulls-and-cows/codes';
 import { isWin, type Clue } from '@parlour/engine/bulls-and-cows/score';
 import { useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
@@ -41,13 +42,17 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
   const [editing, setEditing] = useState<number>();
   const [guess, setGuess] = useState<Code>();
   const entry = useEntry({ rules, onCode: (code) => void setGuess(code) });
-  const answer = useAnswer('consult', situation);
+  // As in a round, the coach is not fetched for a blank sheet until it is asked.
+  const [isAsked, setAsked] = useState(false);
+  const needsCoach = isAsked || clues.length > 0;
+  const answer = useAnswer('consult', situation, needsCoach);
   const consulted = answer?.ok ? answer.value : undefined;
   const fitting = consulted?.fits ? consulted : undefined;
   const diagnosis = consulted?.fits === false ? consulted : undefined;
   // A row that is under way keeps its keys, whatever the coach has just found.
   const isMending = diagnosis && editing === undefined && entry.text === '' && !guess;
   const isSolved = clues.some(isWin);
+  const count = fitting && (isSolved ? 'Solved!' : describeRemaining(fitting.hint.remaining));
 
   function startRow(index?: number): void {
     setEditing(index);
@@ -133,9 +138,14 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
       {answer && !answer.ok && <Notice>{answer.problem.message}</Notice>}
       {(fitting ?? !answer) && (
         <Advice
-          lead={fitting && (isSolved ? 'Solved!' : describeRemaining(fitting.hint.remaining))}
+          lead={needsCoach ? count : describeRemaining(countCodes(rules))}
           lines={[fitting && describeBest(fitting.hint)]}
         >
+          {!needsCoach && !fitting && (
+            <Button tone="quiet" onClick={() => setAsked(true)}>
+              Best guess
+            </Button>
+          )}
           {fitting && !isSolved && editing === undefined && (
             <Button tone="quiet" onClick={() => setGuess(fitting.hint.best)}>
               Use it
