@@ -65,9 +65,12 @@ test('a devious round can be won', async () => {
 });
 
 test('a challenge is typed unseen, on a screen or in lines, and can be played', async () => {
-  const screen = await open('', 'Challenge');
-  const [, entry] = /(\d) +Challenge/.exec(screen.screen());
-  screen.press(`${entry} 1123 Enter`);
+  const screen = await open('', 'More');
+  for (const title of ['More', 'Challenge']) {
+    await screen.shows(title);
+    screen.press(new RegExp(`(\\d) +${title}`).exec(screen.screen())[1]);
+  }
+  screen.press('1123 Enter');
   await screen.shows('type it again');
   screen.press('2381');
   await screen.shows('│ • │ • │ • │ • │');
