@@ -34,7 +34,7 @@ test('SIGTERM ends it with streams open, and it has logged no token or join code
   await until(() => events.at(-1)?.seq === 2);
   expect(await server.stop('SIGTERM')).toBe(0);
   expect(server.output()).toBe(
-    `Parlour is at ${server.origin} (Ctrl-C stops it).\nTo let phones in, join a network and use --host 0.0.0.0.\nRooms are kept in SQLite, in ${data}/server.\n`,
+    `Parlour is at ${server.origin} (Ctrl-C stops it).\nTo let phones in, use --host 0.0.0.0.\nRooms are kept in SQLite, in ${data}/server.\n`,
   );
 });
 

@@ -68,8 +68,13 @@ async function serve(flags) {
 
 test('on loopback there is no QR code, and no proxy is trusted', async () => {
   const { stdout, told } = await serve('');
+  expect(stdout).toContain('To let phones in, use --host 0.0.0.0.');
   expect(stdout).not.toContain('█');
   expect(told).toEqual({ database: 'postgresql', origin: '' });
+});
+
+test('a server behind a proxy is not advised to open itself to every network', async () => {
+  expect((await serve('--behind-proxy')).stdout).not.toContain('--host');
 });
 
 test('a loopback --url is not offered to other devices', async () => {

@@ -35,6 +35,11 @@ export function addressesOf(
   return { own: origin(loopback), others };
 }
 
+/** Whether a host stands for every network. */
+export function isWildcard(host: string): boolean {
+  return WILDCARDS.has(host);
+}
+
 /** Reads `--url`. The app's pages lie at the root, so it can have no path. */
 export function parseOrigin(text: string): Result<string> {
   const url = URL.canParse(text) ? new URL(text) : undefined;

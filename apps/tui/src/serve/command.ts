@@ -9,7 +9,7 @@ import { Command, Option } from 'commander';
 import { print } from '../cli/output.ts';
 import { causeOf } from '../cli/system-error.ts';
 import { dataFolder } from '../storage/data-folder.ts';
-import { addressesOf, parseOrigin } from './addresses.ts';
+import { addressesOf, isWildcard, parseOrigin } from './addresses.ts';
 import { drawQrCode } from './qr-code.ts';
 import { ignoreForwardedAddresses, openDatabase, startWebApp } from './web-app.ts';
 
@@ -47,14 +47,19 @@ export const command = new Command()
       PARLOUR_URL: shared[0] ?? '',
     });
     print(`Parlour is at ${own} (Ctrl-C stops it).`);
-    print(describeReach(shared));
+    // Only its proxy should reach a server that trusts one, so that gets no advice to open up.
+    if (shared.length > 0 || !behindProxy) print(describeReach(shared, host));
     print(describeRooms(await openDatabase(own)));
   });
 
 /** Who can follow a join link. `shared` begins with the address that links use, if there is one. */
-function describeReach(shared: readonly string[]): string {
+function describeReach(shared: readonly string[], host: string): string {
   const [first] = shared;
-  if (first === undefined) return 'To let phones in, join a network and use --host 0.0.0.0.';
+  if (first === undefined) {
+    return isWildcard(host)
+      ? 'This computer is on no network, so phones cannot join.'
+      : 'To let phones in, use --host 0.0.0.0.';
+  }
   if (isLoopback(first)) return `Join links use ${first}, which only this computer can open.`;
   const code = drawQrCode(first, process.stdout.isTTY && process.stdout.hasColors());
   return `Other devices can open ${listed(shared, 'or')}\n${code}`;
