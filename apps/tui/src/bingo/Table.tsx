@@ -1,10 +1,9 @@
 import type { Card } from '@parlour/engine/bingo/card';
 import type { Format } from '@parlour/engine/bingo/formats';
 import type { Mask } from '@parlour/engine/bingo/patterns';
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { RoomContext, useRoom } from '../screen/room.tsx';
-import { COLOUR } from '../screen/theme.ts';
 import { boardSize, CalledBoard } from './CalledBoard.tsx';
 import { PrizeList, type PrizeLine } from './PrizeList.tsx';
 import { TicketCard, ticketSize } from './TicketCard.tsx';
