@@ -5,7 +5,6 @@ import {
   describeReply,
   formatReply,
   possibleReplies,
-  type Clue,
   type Reply,
 } from '@parlour/engine/bulls-and-cows/score';
 import { ok } from '@parlour/engine/result';
