@@ -28,6 +28,9 @@ const ROWS_ABOVE = 2;
 /** The slots and two rows for a remark, kept free so that a remark does not move the history. */
 const ROWS_BELOW = 5;
 
+/** In fewer rows than these, the coach takes the place of the legend. */
+const ROWS_FOR_LEGEND_AND_COACH = 18;
+
 /** The columns on both sides of the board and before the notes. */
 const MARGINS = 4;
 
@@ -81,6 +84,7 @@ export function Board(props: Props): ReactElement {
 
 function Remark({ view, errand, entry, afterword }: Props): ReactElement {
   const { status, message, clues, coach, hard, devious } = view;
+  const { rows } = useRoom();
   if (status !== 'playing') {
     return (
       <Prose>
@@ -102,7 +106,7 @@ function Remark({ view, errand, entry, afterword }: Props): ReactElement {
         {hard && '\nEvery guess must fit the clues.'}
         {devious && '\nThe secret dodges for as long as it can.'}
       </Prose>
-      <PegLegend />
+      {(coach === 'off' || rows >= ROWS_FOR_LEGEND_AND_COACH) && <PegLegend />}
     </Box>
   );
 }
