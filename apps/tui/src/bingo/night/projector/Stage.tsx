@@ -20,7 +20,7 @@ const EDGE_ROWS = 2 + LARGE_BALL.rows;
 const PATTERN_ROWS = 6;
 const NARROWEST_SIDE = 40;
 /** In a lower window, the prizes and the commitment need every row. */
-const BANNER_FROM_ROWS = 24;
+const BANNER_FROM_ROWS = 22;
 const BANNER_COLUMNS = 50;
 
 /** A night as the hall sees it, as large as `columns` and `rows` allow. */
