@@ -113,7 +113,7 @@ test('an unsold card cannot win', async ({ page }) => {
   await expect(alerts(page)).toHaveText('Card 200 is beyond the 120 that are printed.');
   await page.getByLabel('Serials sold').fill(`${(complete[0] % 120) + 1}`);
   await page.keyboard.press('Enter');
-  await expect(page.getByText('1 card is sold.')).toBeVisible();
+  await expect(page.getByText(', 1 card in play.')).toBeVisible();
   await button(page, 'Calling').click();
   await check(page, complete[0]);
   await expect(verdict(page)).toContainText('is not in play');
@@ -143,7 +143,7 @@ test('the games to come can change, with their lengths', async ({ page }) => {
   await button(page, 'Add a game').click();
   await page.getByLabel('Format').selectOption('speed30');
   // The last of 9 numbers among 30 comes on call 9 × 31 / 10 on average.
-  await expect(page.getByText('About 28 calls, 4 minutes')).toBeVisible();
+  await expect(page.getByText('About 28 calls, 4 min', { exact: true })).toBeVisible();
   await page.getByLabel('Reward 1').fill('x'.repeat(41));
   await button(page, 'Save the programme').click();
   await expect(alerts(page)).toHaveText('A reward may have up to 40 characters.');
