@@ -47,6 +47,7 @@ test.each([
   [speed30, 'X.X/X./X.X', /Row 2 of the grid has 2 cells; it needs 3/],
   [us75, '...../...../..X../...../.....', /at least one cell that holds a number/],
   [speed30, 'X,,X\nX,,X anywhere', /has a gap/],
+  [speed30, 'X\r\n\r\nX anywhere', /has a gap/],
   [speed30, 'X//X anywhere', /has a gap/],
   [speed30, `${'X|'.repeat(100)}X anywhere`, /too long/],
   [uk90, 'X......../........./.........', /whole rows/],

@@ -11,7 +11,7 @@ const MAX_ALTERNATIVES = 100;
 const MAX_LENGTH = 4000;
 
 /** A cell or a row left empty, as a spreadsheet leaves it. Dropping it would close up the shape. */
-const GAP = /(^|[,/\n]) *,|\S\t\t+\S|\/\s*\//;
+const GAP = /(^|[,/\n]) *,|\S\t\t+\S|\/\s*\/|\n\s*\n/;
 
 const FREEDOMS = ['turned', 'anywhere'] as const;
 
@@ -85,7 +85,7 @@ function parsePicture(format: Format, text: string, { anywhere }: Freedom): Resu
       `A grid holds X for a wanted cell and . for any other, not ${quote(stranger[0])}.`,
     );
   }
-  if (anywhere && GAP.test(text)) {
+  if (anywhere && GAP.test(text.trim())) {
     return fail('bad-grid', 'The grid has a gap; write . for each cell that is not wanted.');
   }
   const rowEnd = /[/\n]/.test(text.trim()) ? /[/\n]/ : /\s/;

@@ -69,8 +69,9 @@ test('a slip is reported, or the tickets hold the very numbers that the file doe
     if (!tickets?.every(({ rows }) => rows)) return;
     expect(tickets).toHaveLength(count);
     const inOrder = (numbers) => numbers.filter(Boolean).sort((a, b) => a - b);
+    const plainJson = typed.replace(/[\d.]+e-?\d+/g, Number);
     // A serial that was cut off onto a line of its own is a title too.
-    const lines = (layout === 'json' ? [typed] : typed.split(/[\r\n]/)).map(numbersIn);
+    const lines = (layout === 'json' ? [plainJson] : typed.split(/[\r\n]/)).map(numbersIn);
     const held = lines.filter(({ length }) => length > 2).flat();
     const cells = tickets.map(({ rows }) => rows.flat());
     if (layout === 'text') return void expect(inOrder(cells[0])).toEqual(inOrder(held));
@@ -94,7 +95,7 @@ test('damaged JSON is reported, or gives the tickets, serials and balls that it 
       // The list of tickets may have been replaced by the rows of one.
       const item = items[index].length === 3 && !items[index][0].length ? items : items[index];
       expect(rows.flat()).toEqual(holds(item.rows ?? item).filter(Boolean));
-      const isNumber = /^"?-?\d+"?$/.test(JSON.stringify(item.serial));
+      const isNumber = /^"?-?\d{1,9}"?$/.test(JSON.stringify(item.serial));
       expect(isNumber ? [Number(item.serial)] : [index + 1, ...holds(item.serial ?? 0)]).toContain(
         serial,
       );
