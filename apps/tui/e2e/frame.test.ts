@@ -44,3 +44,11 @@ test('a hidden notice does not come back with each move', async () => {
   await terminal.shows(/Ball 1 of 35.*esc quit/s);
   expect(terminal.screen()).not.toContain('not being saved');
 });
+
+test('a sentence keeps its colour when it wraps', async () => {
+  const terminal = openTerminal('');
+  await terminal.shows('Join a room');
+  terminal.press('6');
+  await terminal.shows(/Whoever opened.*\n +looks like/);
+  expect(terminal.screen('-e')).toContain('\x1b[38;5;244mlooks like');
+});

@@ -13,11 +13,15 @@ test('without a terminal, the bare command lists every other', async () => {
   }
 });
 
-test.each(Object.keys(COMMANDS))('the help of "%s" leads with examples', async (path) => {
-  const { stdout, code } = await parlour(`${path} --help`);
-  expect(stdout).toMatch(new RegExp(`^Examples:\n  parlour ${path}`));
-  expect(code).toBe(0);
-});
+test.each(Object.keys(COMMANDS))(
+  'the help of "%s" leads with examples, in 80 columns',
+  async (path) => {
+    const { stdout, code } = await parlour(`${path} --help`);
+    expect(stdout).toMatch(new RegExp(`^Examples:\n  parlour ${path}`));
+    expect(stdout.match(/^.{81,}/gm)).toBeNull();
+    expect(code).toBe(0);
+  },
+);
 
 test('--version', async () => {
   expect(await parlour('--version')).toEqual({ stdout: `${version}\n`, stderr: '', code: 0 });

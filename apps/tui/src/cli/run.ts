@@ -6,6 +6,8 @@ import { crash } from './crash.ts';
 import { tell } from './output.ts';
 import { pathsBelow, route, wordsAfter, type CommandTable, type Route } from './route.ts';
 
+const TERMINAL_WIDTH = 80;
+
 /**
  * Runs a command line. Bad usage and unreadable input end in one sentence and exit code 2; any
  * other error is a {@link crash}.
@@ -59,7 +61,10 @@ function commandsBelow(table: CommandTable, path: string): string {
   return rows.length === 0 ? '' : `\nCommands, each with its own --help:\n${columns(rows)}`;
 }
 
+/** Side by side if every row fits a terminal; otherwise each explanation goes under its command. */
 function columns(rows: readonly string[][]): string {
   const width = Math.max(...rows.map(([left]) => left!.length));
-  return rows.map(([left, right]) => `  ${left!.padEnd(width)}  ${right}`).join('\n');
+  const lines = rows.map(([left, right]) => `  ${left!.padEnd(width)}  ${right}`);
+  if (lines.every((line) => line.length <= TERMINAL_WIDTH)) return lines.join('\n');
+  return rows.map(([left, right]) => `  ${left}\n      ${right}`).join('\n');
 }

@@ -22,6 +22,9 @@ export type Answers = Readonly<Record<string, string>>;
 
 interface Props<Value> {
   readonly title: string;
+  readonly status?: string;
+  /** What the footer says that Enter does. */
+  readonly verb?: string;
   readonly initial: Answers;
   /** The questions, which may depend on the answers so far. */
   readonly fields: (answers: Answers) => readonly Field[];
@@ -37,7 +40,8 @@ const LABEL_WIDTH = 13;
 const OTHER_ROWS = 5;
 
 /** Settings chosen with the arrow keys. */
-export function Form<Value>({ title, initial, fields, parse, open }: Props<Value>): ReactElement {
+export function Form<Value>(props: Props<Value>): ReactElement {
+  const { title, status = 'Modes', verb = 'start', initial, fields, parse, open } = props;
   const navigation = useNavigation();
   const [answers, setAnswers] = useState(initial);
   const [selected, setSelected] = useState(0);
@@ -59,12 +63,12 @@ export function Form<Value>({ title, initial, fields, parse, open }: Props<Value
   return (
     <Screen
       title={title}
-      status="Modes"
+      status={status}
       help={<Paragraphs>{shown.map(explain)}</Paragraphs>}
       bindings={[
         { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
         { keys: ['left', 'right', 'space'], label: '←→', does: 'change', run: change },
-        parsed.ok && { keys: ['enter'], does: 'start', run: () => start(parsed.value) },
+        parsed.ok && { keys: ['enter'], does: verb, run: () => start(parsed.value) },
       ]}
     >
       <Box width={WIDTH} paddingTop={1} flexDirection="column" gap={1}>

@@ -1,16 +1,28 @@
 import { Text, Transform, type TextProps } from 'ink';
 import type { ReactElement } from 'react';
 
-// eslint-disable-next-line no-control-regex -- The space may follow the codes that set a colour.
+/* eslint-disable no-control-regex -- Both read the codes that set a colour. */
 const STRAY_SPACE = /^((?:\x1b\[[\d;]*m)*) /;
+const COLOUR_CODE = /\x1b\[(?:38;[\d;]+|39)m/g;
+/* eslint-enable no-control-regex */
 
-/** Text that may wrap. Ink alone starts a line with a space if the line before is exactly full. */
+/** Text that may wrap. */
 export function Prose(props: TextProps): ReactElement {
   return (
-    <Transform transform={(line) => line.replace(STRAY_SPACE, '$1')}>
+    <Transform transform={lineMender()}>
       <Text {...props} />
     </Transform>
   );
+}
+
+/** Ink drops a colour at a line's end, and starts a line with a space after one that is exactly full. */
+function lineMender(): (line: string, index: number) => string {
+  let colour = '';
+  return (line, index) => {
+    const mended = (index === 0 ? '' : colour) + line.replace(STRAY_SPACE, '$1');
+    colour = mended.match(COLOUR_CODE)?.at(-1) ?? '';
+    return mended;
+  };
 }
 
 /** Paragraphs to read, as on a help page. */

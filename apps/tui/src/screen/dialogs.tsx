@@ -76,7 +76,7 @@ export function Confirm(props: Question & { onYes: () => unknown }): ReactElemen
   };
   const keys = [
     { keys: ['y'], does: 'yes', run: agree },
-    { keys: ['escape'], does: 'no', run: back },
+    { keys: ['n', 'escape'], does: 'no', run: back },
   ];
   return (
     <Frame title={props.title} bindings={keys}>

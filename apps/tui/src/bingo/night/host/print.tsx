@@ -84,7 +84,15 @@ function askLayout(desk: Desk, serials: string): ReactElement {
       replace(<Printing {...{ desk, job }} steps={attempt(job, file)} />),
     );
   const initial = { format, perPage, paper: 'a4', print: 'usual', titled: 'yes' };
-  return <Form title={TITLE} fields={() => fields} {...{ initial, parse, open }} />;
+  return (
+    <Form
+      title={TITLE}
+      status="Layout"
+      verb="next"
+      fields={() => fields}
+      {...{ initial, parse, open }}
+    />
+  );
 }
 
 interface Outcome {
