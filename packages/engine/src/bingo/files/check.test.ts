@@ -174,6 +174,7 @@ test.each([
   ],
   [JSON.stringify(Array(10_001).fill([[]])), 'A file may hold up to 10,000 tickets.'],
   ['1,'.repeat(1001), 'Line 1 is over 2,000 characters long.'],
+  ['a\n'.repeat(200_001), 'A file may hold up to 200,000 lines.'],
   ['1'.repeat(9e6), 'Tickets may take up to 8 MiB.'],
 ])('a fault is named (%#)', (text, fault) => {
   expect(read(text)).toEqual(fault);

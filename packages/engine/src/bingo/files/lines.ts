@@ -19,6 +19,7 @@ const NUMBER = /^'?(\d{1,9})(\.0+)?$/;
 const LETTERED = /^([bingo])[ -]?(\d{1,2})$/i;
 const NO_NUMBER = /^(free( space)?|f|x|null|[-–—_.·*★☆]*)$/i;
 const LONGEST_LINE = 2000;
+const MOST_LINES = 200_000;
 const LONGEST_CELL = 3;
 const MOST_NUMBERS_IN_HEADING = 5;
 
@@ -31,9 +32,13 @@ export function parseCell(text: string): Cell | undefined {
 
 /** Sorts the lines of a CSV, TSV or spaced text. A row with anything but cells in it is refused. */
 export function readLines(text: string): Result<Line[]> {
+  const texts = text.split(/\r\n?|\n/, MOST_LINES + 1);
+  if (texts.length > MOST_LINES) {
+    return fail('too-large', `A file may hold up to ${formatNumber(MOST_LINES)} lines.`);
+  }
   const lines: Line[] = [];
   let select: Selector | undefined;
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, line] of texts.entries()) {
     const number = index + 1;
     if (!/[\p{L}\p{N}]/u.test(line)) continue;
     if (line.length > LONGEST_LINE) {
