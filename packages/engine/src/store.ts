@@ -18,7 +18,7 @@ export interface Store {
    * it did. The check and the write are one step, even between processes, and are never half done.
    */
   swap(key: string, expected: string | undefined, text: string): Promise<boolean>;
-  /** Gives an entry a new key. Does nothing if the entry has gone. */
+  /** Gives an entry a new key, in place of any that had it. Does nothing if the entry has gone. */
   move(from: string, to: string): Promise<void>;
   /** Where a person finds an entry, to follow the words "kept aside in". */
   locate(key: string): string;

@@ -1,20 +1,15 @@
+import { finish, type Steps } from '@parlour/engine/steps';
 import { tell } from './output.ts';
 
 const QUIET_MS = 1000;
 
 /** Runs work that yields how much of `total` is done, and reports each tenth if it takes long. */
-export function withProgress<Value>(
-  task: string,
-  total: number,
-  steps: Iterator<number, Value>,
-): Value {
+export function withProgress<Value>(task: string, total: number, steps: Steps<Value>): Value {
   const started = Date.now();
   let reported = 0;
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    const tenths = Math.floor((10 * step.value) / total);
+  return finish(steps, (done) => {
+    const tenths = Math.floor((10 * done) / total);
     if (tenths > reported && Date.now() - started > QUIET_MS) tell(`${task}: ${10 * tenths}%`);
     reported = tenths;
-  }
+  });
 }

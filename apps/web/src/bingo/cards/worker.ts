@@ -1,9 +1,9 @@
 import { ticketsAsCsv } from '@parlour/engine/bingo/files/write';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { ok, type Result } from '@parlour/engine/result';
+import { finish } from '@parlour/engine/steps';
 import type { PrintJob } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
-import { reportSteps } from '../../ui/job/report-steps.ts';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 /** A file to make. */
@@ -24,6 +24,6 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
     import('@parlour/print/pdf'),
     import('@parlour/print/fonts'),
   ]);
-  const pdf = reportSteps(printSteps(job, FONTS), report);
+  const pdf = finish(printSteps(job, FONTS), report);
   yield pdf.ok ? ok(new File([pdf.value], name, { type: 'application/pdf' })) : pdf;
 });

@@ -1,7 +1,7 @@
 import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
+import { finish } from '@parlour/engine/steps';
 import type { Seed } from '@parlour/rng/seed';
-import { reportSteps } from '../../ui/job/report-steps.ts';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 /** The lottery to play. */
@@ -14,5 +14,5 @@ export interface LotteryInput {
 const LISTED_WINNERS = 10_000;
 
 serveJob<LotteryInput, number, LotteryResult>(function* ({ config, seed }, report) {
-  yield reportSteps(lotterySteps(config, seed, LISTED_WINNERS), report);
+  yield finish(lotterySteps(config, seed, LISTED_WINNERS), report);
 });
