@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatCommand, formatLink } from '../../src/share.ts';
@@ -34,7 +34,10 @@ test('a link that was edited is refused, or gives a game whose own link gives it
   });
 });
 
-test('a command is printable, and hands its seed to the program unchanged', () => {
+// `npm test` asks for no more than Node; CI's machine has Bash.
+const withBash = test.skipIf(spawnSync('bash', ['-c', '']).error);
+
+withBash('a command is printable, and hands its seed to the program unchanged', () => {
   forAll(fc.array(seed, { minLength: 100, maxLength: 100 }), 3, (seeds) => {
     const commands = seeds.map((seed) => formatCommand({ path: ['bingo'], options: { seed } }));
     expect(commands.join('')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
