@@ -9,7 +9,6 @@ type Visit = (page: Page) => Promise<unknown>;
 
 /** What a page shows only once the workers that it starts by itself have run. */
 const WORKED: Readonly<Record<string, string>> = {
-  '/bulls/assist': 'secrets remain',
   '/bulls/stats': 'No finished games yet',
   '/bulls/solver': 'Perfect play takes',
   '/bingo/lottery': 'Winning numbers',
@@ -44,6 +43,7 @@ function joining(game: string, config: object, text: string): Visit {
 
 const SCREENS: Readonly<Record<string, Visit>> = {
   ...Object.fromEntries(PAGES.map(({ href }) => [href, opening(href, WORKED[href])])),
+  'The assistant with a clue': opening('/bulls/assist?clues=1234=0/3', 'A best guess'),
   "A night's desk": hosting,
   'A guest at Bingo': joining('bingo', {}, 'Bingo!'),
   'A guest at a duel': joining('duel', {}, 'Choose your secret'),

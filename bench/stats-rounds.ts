@@ -1,5 +1,5 @@
 import { openStream } from '../packages/rng/src/stream.ts';
-import { pickSecret, randomCode } from '../packages/engine/src/bulls-and-cows/code.ts';
+import { pickSecret, randomCode } from '../packages/engine/src/bulls-and-cows/secret.ts';
 import { bullsGame } from '../packages/engine/src/bulls-and-cows/game.ts';
 import { guessMove } from '../packages/engine/src/bulls-and-cows/moves.ts';
 import { RULE_SETS } from '../packages/engine/src/bulls-and-cows/rules.ts';

@@ -1,4 +1,4 @@
-import { nextSeed } from '@parlour/engine/share';
+import { nextSeed } from '@parlour/engine/next-seed';
 import { expect, test } from 'vitest';
 import { json } from '../tests/parlour.ts';
 import { openTerminal } from './terminal.ts';

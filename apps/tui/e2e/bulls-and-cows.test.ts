@@ -1,7 +1,7 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
 import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
 import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { nextSeed } from '@parlour/engine/share';
+import { nextSeed } from '@parlour/engine/next-seed';
 import { expect, test } from 'vitest';
 import { openTerminal } from './terminal.ts';
 

@@ -1,6 +1,6 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
 import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { nextSeed } from '@parlour/engine/share';
+import { nextSeed } from '@parlour/engine/next-seed';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { json, outcome, parlour, start } from './parlour.ts';

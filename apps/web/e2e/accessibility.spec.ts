@@ -1,4 +1,4 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/code';
+import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
 import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
 import { expect } from '@playwright/test';
 import { audit, auditDialog } from './audit.ts';

@@ -1,7 +1,7 @@
 import { dealTicket } from '@parlour/engine/bingo/deal';
 import { drawBalls } from '@parlour/engine/bingo/draw';
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { nextSeed } from '@parlour/engine/share';
+import { nextSeed } from '@parlour/engine/next-seed';
 import { expect, type Page } from '@playwright/test';
 import { alerts, ballsDrawn, button, heading, open, shared, test } from './table.ts';
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { dealTickets } from './bingo/deal.ts';
 import { drawBalls } from './bingo/draw.ts';
 import { FORMATS } from './bingo/formats.ts';
-import { pickSecret } from './bulls-and-cows/code.ts';
+import { pickSecret } from './bulls-and-cows/secret.ts';
 import { RULE_SETS } from './bulls-and-cows/rules.ts';
 
 /** Neighbouring seeds are what people type, and where weak generators fail. */

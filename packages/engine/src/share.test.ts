@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { LINKS, openLink } from '../tests/links.ts';
 import { bingoInvitation } from './bingo/config.ts';
-import { formatCommand, formatLink, nextSeed } from './share.ts';
+import { formatCommand, formatLink } from './share.ts';
+import { nextSeed } from './next-seed.ts';
 
 const format = 'lotto75';
 

@@ -1,5 +1,3 @@
-import type { Seed } from '@parlour/rng/seed';
-import { deriveSeed } from '@parlour/rng/stream';
 import { printable } from './words.ts';
 
 /**
@@ -32,9 +30,4 @@ function shellWord(text: string): string {
   if (printable(text) === text) return `'${text.replaceAll("'", `'\\''`)}'`;
   // A control character cannot be shown, and without it a seed would deal another game.
   return `$'${encodeURIComponent(text).replaceAll("'", '%27').replaceAll('%', '\\x')}'`;
-}
-
-/** The seed of the round after a seeded one, so that a whole sitting can be repeated. */
-export function nextSeed(seed: Seed): Seed {
-  return deriveSeed(seed, 'next');
 }

@@ -7,7 +7,7 @@ import { BadLink } from '../play/bad-link.tsx';
 import { Loading } from '../play/in-browser.tsx';
 import type { Address } from '../play/query.ts';
 import { useSession } from '../play/use-session.ts';
-import { useWish } from '../play/use-wish.ts';
+import { useRounds } from '../play/use-rounds.ts';
 import { Round } from './round.tsx';
 
 const ADDRESS: Address<BingoConfig> = {
@@ -18,7 +18,7 @@ const ADDRESS: Address<BingoConfig> = {
 
 /** Bingo: opens the game that the address asks for. */
 export function BingoScreen(): ReactNode {
-  const { wish, change, again } = useWish(ADDRESS);
+  const { wish, change, again } = useRounds(ADDRESS);
   const session = useSession(bingoGame, wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   if (!session) return <Loading />;

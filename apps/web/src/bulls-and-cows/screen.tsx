@@ -18,7 +18,7 @@ import { Ending } from '../play/layout.tsx';
 import type { Address } from '../play/query.ts';
 import { ShareButton } from '../play/share.tsx';
 import { useSession, useSnapshot } from '../play/use-session.ts';
-import { useWish, type Wishing } from '../play/use-wish.ts';
+import { useRounds, type Wishing } from '../play/use-rounds.ts';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import { Challenge } from './challenge.tsx';
 import { Legend } from './help.tsx';
@@ -45,7 +45,7 @@ type BullsSession = Session<BullsConfig, BullsView>;
 
 /** Bulls and Cows: opens the round that the address asks for. */
 export function BullsScreen(): ReactNode {
-  const { wish, ...wishing } = useWish(ADDRESS);
+  const { wish, ...wishing } = useRounds(ADDRESS);
   const session = useSession(bullsGame, wish);
   useLastingCoach(session);
   if (!wish.ok) return <BadLink problem={wish.problem} />;

@@ -1,6 +1,5 @@
 import { ok, type Result } from '@parlour/engine/result';
 import type { Wish } from '@parlour/engine/session';
-import { nextSeed } from '@parlour/engine/share';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from './query.ts';
@@ -11,8 +10,8 @@ export interface Wishing<Config> {
   readonly wish: Result<Wish<Config>>;
   /** Goes to other settings, under the same seed if one was given. */
   readonly change: (config: Config) => void;
-  /** Starts the next round: the next seed if one was given, or else a fresh one. */
-  readonly again: (config: Config) => void;
+  /** Goes to any other game. */
+  readonly ask: (wish: Wish<Config> & { config: Config }) => void;
 }
 
 /** Keeps the wanted game and the address bar in step, so that a reload asks for the same game. */
@@ -41,8 +40,7 @@ export function useWish<Config>(address: Address<Config>): Wishing<Config> {
   return {
     wish: asked.wish,
     change: (config) => ask({ config, seed }),
-    again: (config) =>
-      ask({ config, seed: seed === undefined ? undefined : nextSeed(seed), fresh: true }),
+    ask,
   };
 }
 

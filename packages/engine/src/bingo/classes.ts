@@ -1,7 +1,7 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { parseWholeNumber } from '../input.ts';
 import { unwrap } from '../result.ts';
-import { nextSeed } from '../share.ts';
+import { nextSeed } from '../next-seed.ts';
 import { dealTicket, dealTickets } from './deal.ts';
 import { drawBalls } from './draw.ts';
 import { FORMATS, gridOf } from './formats.ts';

@@ -1,7 +1,7 @@
 import { BullsAndCows } from '@parlour/engine/bulls-and-cows';
 import { expect, test } from 'vitest';
-import { nextSeed } from '../share.ts';
-import { pickSecret } from './code.ts';
+import { nextSeed } from '../next-seed.ts';
+import { pickSecret } from './secret.ts';
 import { RULE_SETS } from './rules.ts';
 
 const replyOf = (game) => [game.getBulls(), game.getCows()];

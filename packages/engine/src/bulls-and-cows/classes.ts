@@ -1,7 +1,7 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { playMove } from '../game.ts';
 import { ok, unwrap, type Result } from '../result.ts';
-import { nextSeed } from '../share.ts';
+import { nextSeed } from '../next-seed.ts';
 import { bullsGame, type BullsState } from './game.ts';
 import { guessMove } from './moves.ts';
 import { parseRules, type Rules, type RuleSetName } from './rules.ts';

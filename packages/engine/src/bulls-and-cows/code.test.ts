@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseGuess, parseSecret, pickSecret, typeDigit } from './code.ts';
+import { parseGuess, parseSecret, typeDigit } from './code.ts';
+import { pickSecret } from './secret.ts';
 import { RULE_SETS } from './rules.ts';
 
 const { classic, moo, pegs } = RULE_SETS;

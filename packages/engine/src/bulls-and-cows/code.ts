@@ -1,7 +1,3 @@
-import { integerBelow } from '@parlour/rng/integers';
-import type { Seed } from '@parlour/rng/seed';
-import { shuffle } from '@parlour/rng/shuffle';
-import { openStream, type WordSource } from '@parlour/rng/stream';
 import { fail, ok, type Failure, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { guessDigits, secretDigits, type Rules } from './rules.ts';
@@ -11,19 +7,6 @@ export type Code = string;
 
 /** What a code is for. Under `classic`, only a guess may hold a 0. */
 export type Role = 'guess' | 'secret';
-
-/** The secret that a seed gives. Saves and shared links depend on this: it must never change. */
-export function pickSecret(rules: Rules, seed: Seed): Code {
-  return randomCode(rules, openStream(seed, 'secret'));
-}
-
-/** Any of the secrets, each as likely as the next. */
-export function randomCode(rules: Rules, stream: WordSource): Code {
-  const digits = secretDigits(rules);
-  if (!rules.repeats) return shuffle(stream, digits).slice(0, rules.length).join('');
-  const pick = (): string => digits[integerBelow(stream, digits.length)]!;
-  return Array.from({ length: rules.length }, pick).join('');
-}
 
 /** Reads a guess. Spaces anywhere are ignored. */
 export function parseGuess(rules: Rules, text: string): Result<Code> {

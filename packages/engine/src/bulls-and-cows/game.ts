@@ -6,7 +6,8 @@ import { checkListable, contradiction, hasCandidate, listCandidates } from './ca
 import { openChallenge } from './challenge.ts';
 import { findClash, remarkOnRepeat } from './clash.ts';
 import { parseClues, parseReply } from './clues.ts';
-import { parseGuess, pickSecret, type Code } from './code.ts';
+import { parseGuess, type Code } from './code.ts';
+import { pickSecret } from './secret.ts';
 import { parseBullsConfig, type BullsConfig } from './config.ts';
 import { nextHint, type CoachStep } from './hints.ts';
 import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER, splitMove } from './moves.ts';

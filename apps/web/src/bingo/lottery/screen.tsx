@@ -17,7 +17,7 @@ import { Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import { formatQuery, type Address } from '../../play/query.ts';
 import { ShareButton } from '../../play/share.tsx';
-import { useWish } from '../../play/use-wish.ts';
+import { useRounds } from '../../play/use-rounds.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { useJob, type Job } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -44,7 +44,7 @@ const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), 
 
 /** The lottery: plays the one that the address asks for, and then any other. */
 export function LotteryScreen(): ReactNode {
-  const { wish, change, again } = useWish(ADDRESS);
+  const { wish, change, again } = useRounds(ADDRESS);
   const input = useMemo(() => {
     if (!wish.ok || wish.value.seed === undefined) return undefined;
     return { config: wish.value.config ?? USUAL_LOTTERY, seed: wish.value.seed };

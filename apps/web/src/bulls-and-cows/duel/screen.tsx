@@ -23,7 +23,7 @@ import type { Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { useSession, useSnapshot } from '../../play/use-session.ts';
-import { useWish, type Wishing } from '../../play/use-wish.ts';
+import { useRounds, type Wishing } from '../../play/use-rounds.ts';
 import { DuelRooms } from '../../rooms/entrances.tsx';
 import { isOnControl, useKeys } from '../../ui/use-keys.ts';
 import { Computer } from '../coach/computer.tsx';
@@ -44,7 +44,7 @@ const ADDRESS: Address<DuelConfig> = {
 
 /** A duel on this device: opens the one that the address asks for. */
 export function DuelScreen(): ReactNode {
-  const { wish, ...wishing } = useWish(ADDRESS);
+  const { wish, ...wishing } = useRounds(ADDRESS);
   const session = useSession(duelGame, wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   if (!session) return <Loading />;

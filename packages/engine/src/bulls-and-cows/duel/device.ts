@@ -1,7 +1,8 @@
 import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
 import type { Seat } from '../../game.ts';
-import { pickSecret, type Code } from '../code.ts';
+import type { Code } from '../code.ts';
+import { pickSecret } from '../secret.ts';
 import type { PlayedRound } from '../config.ts';
 import { OPPONENT, PLAYER } from '../moves.ts';
 import type { Rules } from '../rules.ts';

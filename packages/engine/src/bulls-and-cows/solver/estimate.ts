@@ -1,7 +1,8 @@
 import { uniqueNumbers } from '@parlour/rng/shuffle';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import { visitCandidates } from '../candidates.ts';
-import { randomCode, type Code } from '../code.ts';
+import type { Code } from '../code.ts';
+import { randomCode } from '../secret.ts';
 import type { Rules } from '../rules.ts';
 import type { Clue, Reply } from '../score.ts';
 

@@ -5,7 +5,7 @@ import { unwrap } from '../../result.ts';
 import { Session } from '../../session.ts';
 import { sealChallenge } from '../challenge.ts';
 import { Coach } from '../coach/coach.ts';
-import { pickSecret } from '../code.ts';
+import { pickSecret } from '../secret.ts';
 import { dailyGame } from '../daily/game.ts';
 import { duelGame } from '../duel/game.ts';
 import { bullsGame } from '../game.ts';
