@@ -18,7 +18,7 @@ import { Ending } from '../play/layout.tsx';
 import type { Address } from '../play/query.ts';
 import { ShareButton } from '../play/share.tsx';
 import { useSession, useSnapshot } from '../play/use-session.ts';
-import { useRounds, type Wishing } from '../play/use-rounds.ts';
+import { useRounds, type Rounds } from '../play/use-rounds.ts';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import { Challenge } from './challenge.tsx';
 import { Legend } from './help.tsx';
@@ -64,7 +64,7 @@ function useLastingCoach(session: BullsSession | undefined): void {
   }, [session]);
 }
 
-interface SittingProps extends Omit<Wishing<BullsConfig>, 'wish'> {
+interface SittingProps extends Omit<Rounds<BullsConfig>, 'wish'> {
   session: BullsSession;
 }
 

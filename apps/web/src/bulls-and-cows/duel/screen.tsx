@@ -23,7 +23,7 @@ import type { Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { useSession, useSnapshot } from '../../play/use-session.ts';
-import { useRounds, type Wishing } from '../../play/use-rounds.ts';
+import { useRounds, type Rounds } from '../../play/use-rounds.ts';
 import { DuelRooms } from '../../rooms/entrances.tsx';
 import { isOnControl, useKeys } from '../../ui/use-keys.ts';
 import { Computer } from '../coach/computer.tsx';
@@ -51,7 +51,7 @@ export function DuelScreen(): ReactNode {
   return <Duel key={session.snapshot().record.id} session={session} {...wishing} />;
 }
 
-interface DuelProps extends Omit<Wishing<DuelConfig>, 'wish'> {
+interface DuelProps extends Omit<Rounds<DuelConfig>, 'wish'> {
   session: Session<DuelConfig, DuelView>;
 }
 
