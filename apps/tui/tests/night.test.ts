@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { json, outcome, parlour, scratchFolder, start } from './parlour.ts';
+import { BIN, json, outcome, parlour, scratchFolder, start } from './parlour.ts';
 
 const FIXTURE = fileURLToPath(
   new URL('../../../packages/engine/fixtures/night-file.v1.json', import.meta.url),
@@ -116,12 +117,21 @@ test("a night's file goes in and comes out unchanged", async () => {
   expect(readFileSync(join(folder, 'winners.csv'), 'utf8')).toContain('Cake,16,Mari,19');
 });
 
-test('a deleted night comes back by the command that it names', async () => {
+test('a night is deleted under any file name, and comes back by the command given', async () => {
+  const data = join(folder, `Ann's "$HOME"`);
+  vi.stubEnv('PARLOUR_DATA', data);
   await night(PLAN, ...calls(3));
   const { nights } = await json('bingo night --list');
-  const { stderr } = await night(['--delete', nights[0].id]);
+  const [{ id }] = nights;
+  const stem = join(data, 'bingo-night/playing', id);
+  renameSync(`${stem}.json`, `${stem} copy.json`);
+  const { stderr } = await night(['--delete', id]);
   expect(await json('bingo night --list')).toEqual({ nights: [] });
-  await night(['--open', /--open "(.*)"/.exec(stderr)[1]]);
+  const again = await night(['--delete', id]);
+  expect(again.stderr).toContain('No saved night has the id');
+  expect(again.code).not.toBe(0);
+  const script = `parlour() { "$0" "$BIN" "$@" </dev/null; }; ${stderr.trim().split('\n').at(-1)}`;
+  await outcome(spawn('sh', ['-c', script, process.execPath], { env: { ...process.env, BIN } }));
   expect(await json('bingo night --list')).toEqual({ nights });
 });
 

@@ -9,7 +9,7 @@ import { loadPocket } from '@parlour/rooms/client/pocket';
 import { RoomServer } from '@parlour/rooms/server/server';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { fileStore } from '../src/storage/file-store.ts';
-import { BIN, json, outcome, scratchFolder } from './parlour.ts';
+import { BIN, json, outcome, parlour, scratchFolder } from './parlour.ts';
 
 const FIXTURES = new URL('../../../packages/engine/fixtures/', import.meta.url);
 
@@ -23,13 +23,16 @@ function useOldFolder() {
 afterEach(() => vi.unstubAllEnvs());
 
 test('the command finds the games and nights in a data folder of version 1', async () => {
-  const deleted = readFileSync(join(useOldFolder(), 'bingo-night/deleted.json'), 'utf8');
+  const deleted = join(useOldFolder(), 'bingo-night/deleted.json');
   expect(await json('bulls stats')).toMatchObject({ played: 2, won: 1, duels: [{ played: 1 }] });
   expect((await json('bingo night')).nights).toMatchObject([
     { title: 'Winter fair', closed: false, calls: 2 },
     { title: 'Harvest supper', closed: true },
   ]);
-  expect(await json('bingo audit -', deleted)).toMatchObject({ sound: true, title: 'Rehearsal' });
+  await parlour(['bingo', 'night', '--open', deleted], '');
+  expect((await json('bingo night')).nights).toContainEqual(
+    expect.objectContaining({ title: 'Rehearsal', calls: 1 }),
+  );
 });
 
 test('its unfinished games resume, and so does one that was kept aside', async () => {

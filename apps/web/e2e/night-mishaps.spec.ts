@@ -171,6 +171,8 @@ test('a deleted night can be brought back, or else stays gone', async ({ page })
   await open(page, '/bingo/night');
   await button(page, 'Delete').click();
   await expect(button(page, 'Resume')).toBeHidden();
+  await button(page, 'Plan a programme').click();
+  await button(page, 'All nights').click();
   await button(page, 'Undo').click();
   await button(page, 'Resume').click();
   expect(await called(page, 3)).toEqual(ORDER.slice(0, 3));

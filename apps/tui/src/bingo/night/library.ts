@@ -8,7 +8,8 @@ import {
   type StoredNight,
 } from '@parlour/engine/bingo/night/library';
 import { ProblemError, unwrap } from '@parlour/engine/result';
-import { printable, quote } from '@parlour/engine/words';
+import { formatCommand } from '@parlour/engine/share';
+import { quote } from '@parlour/engine/words';
 import { readText } from '../../cli/input.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { causeOf } from '../../cli/system-error.ts';
@@ -47,10 +48,10 @@ export async function chosenNight(flags: {
 
 /** `--delete`: deletes a night, and says how to bring it back. */
 export async function deleteSaved(id: string): Promise<void> {
-  const { view } = await savedNight(id);
-  await deleteNight(platform.store, id).catch(refuseStore);
-  tell(`Deleted ${quote(view.title)}. Until you delete another, this brings it back:`);
-  tell(`parlour bingo night --open "${printable(platform.store.locate(DELETED_NIGHT))}"`);
+  const record = (await deleteNight(platform.store, id).catch(refuseStore)) ?? refuseId(id);
+  const open = platform.store.locate(DELETED_NIGHT);
+  tell(`Deleted ${quote(record.config.title)}. Until you delete another, this brings it back:`);
+  tell(formatCommand({ path: ['bingo', 'night'], options: { open } }));
 }
 
 /** `--export` and `--winners`, for one night or else the one that was hosted last. */
@@ -67,8 +68,10 @@ export async function writeFiles(
 
 async function savedNight(id: string): Promise<StoredNight> {
   const nights = await listNights(platform.store).catch(refuseStore);
-  const night = nights.find(({ record }) => record.id === id);
-  if (night) return night;
+  return nights.find(({ record }) => record.id === id) ?? refuseId(id);
+}
+
+function refuseId(id: string): never {
   const message = `No saved night has the id ${quote(id)}; --list shows them.`;
   throw new ProblemError({ code: 'no-such-night', message });
 }

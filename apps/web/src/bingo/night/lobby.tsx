@@ -1,6 +1,7 @@
 import type { FormatId } from '@parlour/engine/bingo/formats';
 import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
 import { importNight, listNights, type StoredNight } from '@parlour/engine/bingo/night/library';
+import type { GameRecord } from '@parlour/engine/record';
 import { fail, unwrap, type Result } from '@parlour/engine/result';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import { browserStore } from '../../play/browser-store.ts';
@@ -25,6 +26,7 @@ interface LobbyProps {
 /** The ways into a night: one that is under way, a quick start, a programme or a file. */
 export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
   const [nights, setNights] = useState<readonly StoredNight[]>();
+  const [deleted, setDeleted] = useState(new Map<string, GameRecord | undefined>());
   const [format, setFormat] = useState<FormatId>('us75');
   const [isPlanning, setPlanning] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -40,6 +42,10 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
   function start(config: NightConfig): void {
     if (!hasStarted.current) void onStart(config);
     hasStarted.current = true;
+  }
+
+  function onDeleted(id: string, record: GameRecord | undefined): void {
+    setDeleted((before) => new Map(before).set(id, record));
   }
 
   async function open(file: Result<ChosenFile>): Promise<void> {
@@ -69,7 +75,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
     <WideLayout heading={heading}>
       {underWay.length > 0 && (
         <Panel title="Under way">
-          <Nights nights={underWay} onOpen={onOpen} />
+          <Nights nights={underWay} {...{ deleted, onDeleted, onOpen }} />
         </Panel>
       )}
       <Panel title="A new night">
@@ -95,7 +101,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
       </Panel>
       <NightRooms />
       <Panel title="Earlier nights">
-        {closed.length > 0 && <Nights nights={closed} onOpen={onOpen} />}
+        {closed.length > 0 && <Nights nights={closed} {...{ deleted, onDeleted, onOpen }} />}
         <Remark>
           Nights are saved in this browser after every ball, and need no internet. A file brings one
           from the terminal or from another browser.

@@ -5,6 +5,7 @@ import {
   importNight,
   type StoredNight,
 } from '@parlour/engine/bingo/night/library';
+import { formatRecord, type GameRecord } from '@parlour/engine/record';
 import { unwrap } from '@parlour/engine/result';
 import { useState, type ReactNode } from 'react';
 import { browserStore } from '../../play/browser-store.ts';
@@ -15,30 +16,35 @@ import styles from './nights.module.css';
 
 interface NightsProps {
   nights: readonly StoredNight[];
+  /** By id, the record that brings back each night that was deleted on this page. */
+  deleted: ReadonlyMap<string, GameRecord | undefined>;
+  /** Hears of a deletion, or with no record, of its undoing. */
+  onDeleted: (id: string, record: GameRecord | undefined) => void;
   onOpen: (id: string) => void;
 }
 
 /** Stored nights, each to resume or read, to download and to delete. */
-export function Nights({ nights, onOpen }: NightsProps): ReactNode {
+export function Nights({ nights, ...shared }: NightsProps): ReactNode {
   return (
     <ul className={styles.nights}>
       {nights.map((night, index) => (
-        <Night key={night.record.id} night={night} isLatest={index === 0} onOpen={onOpen} />
+        <Night key={night.record.id} night={night} isLatest={index === 0} {...shared} />
       ))}
     </ul>
   );
 }
 
-interface NightProps extends Pick<NightsProps, 'onOpen'> {
+interface NightProps extends Omit<NightsProps, 'nights'> {
   night: StoredNight;
   isLatest: boolean;
 }
 
 /** A deleted night keeps its row, with an undo, until the page is left. */
-function Night({ night: { record, view }, isLatest, onOpen }: NightProps): ReactNode {
-  const [deletedFile, setDeletedFile] = useState<string>();
+function Night({ night, isLatest, deleted, onDeleted, onOpen }: NightProps): ReactNode {
+  const { record, view } = night;
   const [problem, setProblem] = useState<string>();
-  const isDeleted = deletedFile !== undefined;
+  const kept = deleted.get(record.id);
+  const isDeleted = kept !== undefined;
   const started = new Date(record.startedAt).toLocaleString('en-GB', {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -46,12 +52,11 @@ function Night({ night: { record, view }, isLatest, onOpen }: NightProps): React
 
   async function deleteOrUndo(): Promise<void> {
     try {
-      if (isDeleted) unwrap(await importNight(browserStore, deletedFile));
+      if (isDeleted) unwrap(await importNight(browserStore, formatRecord(kept)));
       // Another window may have deleted it already.
-      setDeletedFile(
-        isDeleted
-          ? undefined
-          : ((await deleteNight(browserStore, record.id)) ?? exportNight(record)),
+      onDeleted(
+        record.id,
+        isDeleted ? undefined : ((await deleteNight(browserStore, record.id)) ?? record),
       );
       setProblem(undefined);
     } catch (error) {

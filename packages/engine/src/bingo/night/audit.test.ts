@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { calls, finishOrder, host } from '../../../tests/night.ts';
 import { device } from '../../../tests/playing.ts';
+import { formatRecord } from '../../record.ts';
 import { unwrap } from '../../result.ts';
 import { Session } from '../../session.ts';
 import { auditNight } from './audit.ts';
@@ -145,17 +146,29 @@ describe('moving a night', () => {
     expect(nights.map(({ view }) => view.closed).sort()).toEqual([false, true]);
   });
 
-  test('a deleted night is gone, and its file brings it back', async () => {
+  test('a night is deleted even from full storage, and its record brings it back', async () => {
     const { store, entries } = device();
     const closed = unwrap(await importNight(store, FILE));
     const open = (await host(SETTINGS, calls(2), { ...device(), store })).snapshot().record.id;
-    expect(await deleteNight(store, 'other')).toBeUndefined();
-    await deleteNight(store, open);
+    const full = { ...store, swap: () => Promise.reject(new Error('no space')) };
+    expect(await deleteNight(full, 'other')).toBeUndefined();
+    await deleteNight(full, open);
     expect((await listNights(store)).map(({ record }) => record.id)).toEqual([closed]);
-    expect(await deleteNight(store, closed)).toBe(FILE);
-    expect([...entries]).toEqual([[DELETED_NIGHT, FILE]]);
-    await importNight(store, FILE);
-    expect(await listNights(store)).toMatchObject([{ view: { closed: true } }]);
+    const record = await deleteNight(full, closed);
+    expect([...entries]).toEqual([[DELETED_NIGHT, formatRecord(record)]]);
+    unwrap(await importNight(store, entries.get(DELETED_NIGHT)));
+    expect((await listNights(store)).map(({ record }) => exportNight(record))).toEqual([FILE]);
+  });
+
+  test('every copy of a night is deleted, and the longest is kept', async () => {
+    const { store, entries } = device();
+    const { record } = (await host(SETTINGS, calls(3))).snapshot();
+    const upTo = (count) => formatRecord({ ...record, moves: record.moves.slice(0, count) });
+    entries.set(`bingo-night/playing/${record.id}`, upTo(1));
+    entries.set(`bingo-night/playing/${record.id} copy`, upTo(3));
+    entries.set('bingo-night/finished/renamed', upTo(2));
+    expect(await deleteNight(store, record.id)).toEqual(record);
+    expect([...entries]).toEqual([[DELETED_NIGHT, upTo(3)]]);
   });
 
   test('its files are named after its title, without a path', async () => {

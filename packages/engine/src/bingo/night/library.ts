@@ -6,7 +6,7 @@ import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import { counted } from '../../words.ts';
 import type { NightConfig } from './config.ts';
-import { exportNight, parseNightFile } from './file.ts';
+import { parseNightFile } from './file.ts';
 import { nightGame } from './game.ts';
 import type { NightView } from './view.ts';
 import { nameGame } from './words.ts';
@@ -14,7 +14,7 @@ import { nameGame } from './words.ts';
 /** A night in a store, with its host's view. */
 export type StoredNight = Shelved<NightConfig, NightView>;
 
-/** The key of the night that was deleted last. It holds that night's file. */
+/** The key of the night that was deleted last. It holds that night's record. */
 export const DELETED_NIGHT = `${nightGame.id}/deleted`;
 
 /** Every stored night, newest first. */
@@ -37,42 +37,49 @@ export function describeProgress(view: NightView): string {
 }
 
 /**
- * Stores the night in a file, and gives the id to reopen it by. A copy that is here already is
- * brought up to date or left ahead; one that went another way is kept beside it.
+ * Stores the night in a file or a bare record, and gives the id to reopen it by. A copy that is here
+ * already is brought up to date or left ahead; one that went another way is kept beside it.
  */
 export async function importNight(store: Store, text: string): Promise<Result<string>> {
   const file = parseNightFile(text);
-  if (!file.ok) return file;
-  const replayed = replay(nightGame, file.value.record);
-  if (!replayed.ok)
-    return fail(replayed.problem.code, `The night cannot be opened. ${replayed.problem.message}`);
+  if (!file.ok && file.problem.code !== 'not-a-night') return file;
+  const replayed = file.ok ? replay(nightGame, file.value.record) : parseRecord(nightGame, text);
+  if (!replayed.ok) {
+    const { code, message } = replayed.problem;
+    return file.ok ? fail(code, `The night cannot be opened. ${message}`) : file;
+  }
   const { record, state } = replayed.value;
   return ok(await shelve(store, record, state.closed));
 }
 
 /**
- * Deletes a night, and gives its file, which {@link importNight} brings back. That file stays under
- * {@link DELETED_NIGHT} until another night is deleted. Gives nothing if the night is not there.
+ * Deletes a night and gives its record, or nothing if it is not there. It only moves, so it needs no
+ * free space: the record stays under {@link DELETED_NIGHT}, for {@link importNight} to bring back,
+ * until another night is deleted.
  */
-export async function deleteNight(store: Store, id: string): Promise<string | undefined> {
-  for (const key of keysOf({ id })) {
-    const held = await store.load(key);
-    const night = held === undefined ? undefined : parseRecord(nightGame, held);
-    if (!night?.ok) continue;
-    const file = exportNight(night.value.record);
-    await store.move(key, DELETED_NIGHT);
-    await store.swap(DELETED_NIGHT, held, file);
-    return file;
-  }
-  return undefined;
-}
-
-function keysOf({ id }: { id: string }): [playing: string, finished: string] {
-  return [`${folderOf(nightGame, 'playing')}/${id}`, `${folderOf(nightGame, 'finished')}/${id}`];
+export async function deleteNight(
+  store: Store,
+  id: string,
+): Promise<GameRecord<NightConfig> | undefined> {
+  const shelves = await Promise.all([
+    store.list(folderOf(nightGame, 'playing')),
+    store.list(folderOf(nightGame, 'finished')),
+  ]);
+  // A file-syncing tool leaves copies under other names. The longest moves last, and so is kept.
+  const copies = shelves
+    .flat()
+    .flatMap(({ key, text }) => {
+      const night = parseRecord(nightGame, text);
+      return night.ok && night.value.record.id === id ? { key, record: night.value.record } : [];
+    })
+    .sort((one, other) => one.record.moves.length - other.record.moves.length);
+  for (const { key } of copies) await store.move(key, DELETED_NIGHT);
+  return copies.at(-1)?.record;
 }
 
 async function shelve(store: Store, record: GameRecord, isClosed: boolean): Promise<string> {
-  const [playing, finished] = keysOf(record);
+  const playing = `${folderOf(nightGame, 'playing')}/${record.id}`;
+  const finished = `${folderOf(nightGame, 'finished')}/${record.id}`;
   const held = (await store.load(playing)) ?? (await store.load(finished));
   const here = held === undefined ? undefined : parseRecord(nightGame, held);
   if (here?.ok && continues(here.value.record, record)) return record.id;
