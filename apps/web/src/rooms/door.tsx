@@ -1,4 +1,5 @@
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+import { DUEL_GOAL } from '@parlour/engine/bulls-and-cows/words';
 import { parseName } from '@parlour/engine/input';
 import { ok, type Result } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
@@ -57,7 +58,7 @@ export function DuelDoor(props: DoorProps<'duel'> & { whenFull: ReactNode }): Re
     <Welcome
       tiles="DUEL"
       title={`${sides[0]!.name} challenges you`}
-      summary={`Each guards a secret of ${describeRules(rules)}. The first to crack the other's wins.`}
+      summary={`Each guards a secret of ${describeRules(rules)}. ${DUEL_GOAL}`}
     >
       <NameForm pass={table.pass} action="Accept" onJoining={setJoining} onSeated={onSeated}>
         No account, and nothing to install.

@@ -1,7 +1,7 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeCards, namePrize } from '@parlour/engine/bingo/night/words';
+import { describeCards, LAST_BALL_RULE, namePrize } from '@parlour/engine/bingo/night/words';
 import { listed } from '@parlour/engine/words';
 
 /** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
@@ -12,7 +12,7 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
   const lines = [
     !earlier && view.title,
     (!earlier || describeCards(earlier) !== cards) && cards,
-    !earlier && view.lastBall && 'A claim must include the last ball.',
+    !earlier && view.lastBall && `${LAST_BALL_RULE}.`,
     before?.games !== games &&
       `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(namePrize))}.`,
     !before && `Commitment: ${formatCommitment(commitment)}`,

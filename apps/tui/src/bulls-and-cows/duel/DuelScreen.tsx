@@ -16,7 +16,12 @@ import {
   secretMove,
 } from '@parlour/engine/bulls-and-cows/moves';
 import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
-import { DUEL_RULES, PEGS } from '@parlour/engine/bulls-and-cows/words';
+import {
+  DUEL_RULES,
+  FAIR_COMPUTER,
+  HIDDEN_SECRET,
+  PEGS,
+} from '@parlour/engine/bulls-and-cows/words';
 import type { Seat } from '@parlour/engine/game';
 import type { Result } from '@parlour/engine/result';
 import { Session, type Wish } from '@parlour/engine/session';
@@ -50,7 +55,7 @@ interface Props {
 const HELP = [
   DUEL_RULES,
   `A bull ● is ${PEGS.bull}. A cow ○ is ${PEGS.cow}.`,
-  'm chooses the opponent: the computer at three levels, or a friend on this device. The computer sees only its own clues.',
+  `m chooses the opponent: the computer at three levels, or a friend on this device. ${FAIR_COMPUTER}`,
   'With your secret on paper, you score each guess: type the bulls, then the cows. c corrects an earlier reply. If your replies contradict each other, those that could be wrong are marked.',
 ];
 
@@ -189,7 +194,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
         <SecretEntry
           {...{ rules, entry }}
           prompt={view.message}
-          remark={isFriends ? 'It stays hidden until the end.' : describeOpponent(opponent)}
+          remark={isFriends ? HIDDEN_SECRET : describeOpponent(opponent)}
         />
       ) : (
         <DuelTable {...{ view, seat, entry, reply, place, scroll }} errand={errands.errand} />

@@ -6,6 +6,7 @@ import {
   type MatchView,
 } from '@parlour/engine/bulls-and-cows/duel/match-view';
 import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/moves';
+import { PEGS } from '@parlour/engine/bulls-and-cows/words';
 import type { Seat } from '@parlour/engine/game';
 import { notesOf, takeNote } from '@parlour/rooms/client/pocket';
 import { isLoopback } from '@parlour/rooms/protocol';
@@ -28,7 +29,7 @@ import { useChair, type Sitting } from '../use-chair.ts';
 
 const HELP = [
   MATCH_RULES,
-  'A bull ● is a right digit in the right place. A cow ○ is a right digit in another place.',
+  `A bull ● is ${PEGS.bull}. A cow ○ is ${PEGS.cow}.`,
   'Your secret stays off the screen unless you press s.',
   'You can quit at any time, and joining with the same link brings your seat back. l leaves the match for good.',
 ];

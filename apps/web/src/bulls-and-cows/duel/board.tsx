@@ -12,6 +12,7 @@ import {
   secretMove,
 } from '@parlour/engine/bulls-and-cows/moves';
 import type { Reply } from '@parlour/engine/bulls-and-cows/score';
+import { HIDDEN_SECRET } from '@parlour/engine/bulls-and-cows/words';
 import type { Seat } from '@parlour/engine/game';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import type { CSSProperties, ReactNode } from 'react';
@@ -98,7 +99,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
     return (
       <EntryKeypad
         entry={entry}
-        remark={isMasked ? 'It stays hidden until the end.' : 'The computer never looks at it.'}
+        remark={isMasked ? HIDDEN_SECRET : 'The computer never looks at it.'}
         action="Keep secret"
       >
         <Button onClick={() => entry.reset(pickForSeat(rules, seed ?? freshSeed(), seat))}>

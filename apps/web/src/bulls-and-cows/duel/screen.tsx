@@ -13,7 +13,7 @@ import { SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import { GIVE_UP, PLAYER } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import { DUEL_RULES } from '@parlour/engine/bulls-and-cows/words';
+import { DUEL_RULES, FAIR_COMPUTER } from '@parlour/engine/bulls-and-cows/words';
 import type { Session } from '@parlour/engine/session';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -69,7 +69,9 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
   const heading = (
     <Heading title="Duel" summary={`Race to find ${describeRules(rules)}.`}>
       <RulesButton rules={rules}>
-        <p>{DUEL_RULES} The computer sees only its own clues.</p>
+        <p>
+          {DUEL_RULES} {FAIR_COMPUTER}
+        </p>
       </RulesButton>
       <ShareButton invitation={duelInvitation(config, seed)} gives="the same duel" />
       {!over && turn.to !== 'secret' && (

@@ -1,10 +1,10 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import type { ReactNode } from 'react';
-import screen from '../../ui/segments.module.css';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import { JoinLink, LoopbackNotice } from '../join-link.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { useRequest } from '../use-request.ts';
@@ -32,18 +32,12 @@ export function Admission({ table }: { table: RoomTable<'bingo'> }): ReactNode {
       <JoinLink link={table.link} />
       <LoopbackNotice link={table.link} />
       <h3>Cards for each guest who joins from now on</h3>
-      <div role="group" aria-label="Cards each" className={screen.segments}>
-        {CARD_COUNTS.map((count) => (
-          <button
-            key={count}
-            type="button"
-            aria-pressed={count === host!.cardsEach}
-            onClick={() => play(nightMove('cards-each', count))}
-          >
-            {count}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label="Cards each"
+        options={CARD_COUNTS}
+        value={host!.cardsEach}
+        onChange={(count) => play(nightMove('cards-each', count))}
+      />
       {problem && <Notice>{problem}</Notice>}
       <Remark>
         Only this browser can host the room. Any other screen can be its projector, at {table.link}

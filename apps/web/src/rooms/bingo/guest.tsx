@@ -3,12 +3,14 @@ import { prizesWon, REMOVED_ADVICE } from '@parlour/engine/bingo/night/guest-new
 import { patternOf } from '@parlour/engine/bingo/night/hall';
 import { toggleDaub } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
+import { LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
 import { counted } from '@parlour/engine/words';
 import { cardsOf } from '@parlour/rooms/client/pocket';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { Ball, Balls } from '../../bingo/ball.tsx';
+import { Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
+import { Cup } from '../../bingo/cup.tsx';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
@@ -107,7 +109,7 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
             <Remark>
               To win now: {description}. Press Bingo, and the balls are checked whatever you have
               marked.
-              {view.lastBall && ' A claim must include the last ball.'}
+              {view.lastBall && ` ${LAST_BALL_RULE}.`}
             </Remark>
             <DrawFacts game={view} />
           </Fold>
@@ -126,13 +128,7 @@ function Latest({ view }: { view: NightView }): ReactNode {
   const { alternatives, description } = patternOf(view, view.prize);
   return (
     <div className={styles.latest}>
-      <div className={styles.cup}>
-        {latest === undefined ? (
-          <span aria-hidden>?</span>
-        ) : (
-          <Ball key={latest} format={format} number={latest} featured />
-        )}
-      </div>
+      <Cup format={format} ball={latest} />
       <div className={styles.prize}>
         <PrizePicture game={view} prize={view.prize} />
         <div>

@@ -13,6 +13,9 @@ import type { Claim } from './state.ts';
 /** More winners than this are counted instead, where there is room for only a sentence. */
 const MOST_NAMED = 4;
 
+/** The rule that `lastBall` turns on. It has no full stop. */
+export const LAST_BALL_RULE = 'A claim must include the last ball';
+
 /** "Game 2 of 3 · 90-ball". A night's only game has no "of 1". */
 export function nameGame({
   game,

@@ -1,6 +1,7 @@
 import type { Seat } from '../../game.ts';
 import { counted } from '../../words.ts';
 import { remarkOnRepeat } from '../clash.ts';
+import { DUEL_RULES } from '../words.ts';
 import { winsOf, type MatchState } from './match-state.ts';
 import { otherSeat, type Turn } from './state.ts';
 import { viewDuel, type DuelView } from './view.ts';
@@ -19,8 +20,7 @@ export interface MatchView extends DuelView {
 }
 
 /** How a match is played, for a help page. */
-export const MATCH_RULES =
-  "Each of you guards a secret, and you guess in turn. The first to crack the other's wins, and you take turns to start. The server holds the secrets and scores the guesses. Your notes stay on this device.";
+export const MATCH_RULES = `${DUEL_RULES} The server holds the secrets and scores the guesses. Your notes stay on this device.`;
 
 /** What a player is told before leaving. */
 export const LEAVING = 'It ends for both of you, and an unfinished duel is lost.';

@@ -1,6 +1,6 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { nameGame } from '@parlour/engine/bingo/night/words';
+import { LAST_BALL_RULE, nameGame } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
@@ -55,7 +55,7 @@ export function Stage({ view, columns, rows }: Props): ReactElement {
             <Prose>Photograph the commitment: it shows later that the draw was not changed.</Prose>
           )}
           {view.shown && <Prose>{view.shown.message}</Prose>}
-          {lastBall && status !== 'ended' && <Text>A claim must include the last ball.</Text>}
+          {lastBall && status !== 'ended' && <Text>{LAST_BALL_RULE}.</Text>}
         </Box>
       )}
       <Box flexShrink={0} justifyContent="center">

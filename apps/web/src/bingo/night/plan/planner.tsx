@@ -6,6 +6,7 @@ import {
   type NightConfig,
 } from '@parlour/engine/bingo/night/config';
 import { usualGame } from '@parlour/engine/bingo/night/planning';
+import { LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
 import { useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -53,7 +54,7 @@ export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
             type="checkbox"
             name="lastBall"
             value="true"
-            label="A claim must include the last ball"
+            label={LAST_BALL_RULE}
             detail="Whoever shouts after the next ball is too late. This holds for the whole night."
           />
         </Panel>

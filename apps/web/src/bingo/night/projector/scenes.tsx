@@ -3,7 +3,7 @@ import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { patternOf, winOf } from '@parlour/engine/bingo/night/hall';
 import type { Verdict } from '@parlour/engine/bingo/night/verify';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeWinners } from '@parlour/engine/bingo/night/words';
+import { describeWinners, LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
 import type { CSSProperties, ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
@@ -30,10 +30,7 @@ export function Ready({ view, join }: SceneProps): ReactNode {
         {join}
       </div>
       <div className={styles.seal}>
-        <p>
-          {lastBall && 'A claim must include the last ball. '}The draw is sealed with this
-          commitment:
-        </p>
+        <p>{lastBall && `${LAST_BALL_RULE}. `}The draw is sealed with this commitment:</p>
         <code>{formatCommitment(commitment)}</code>
         {words && <p>Mixed in: “{words}”</p>}
       </div>
