@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../result.ts';
 import { parseLotteryConfig } from './lottery-config.ts';
-import { describeOutcome } from './lottery-words.ts';
+import { describeEnding } from './lottery-words.ts';
 import { runLottery } from './lottery.ts';
 
 test.each([
@@ -17,5 +17,5 @@ test.each([
   ],
 ])('the lottery %j ends with %j', (options, outcome) => {
   const config = unwrap(parseLotteryConfig(options));
-  expect(describeOutcome(config, runLottery(config, 'friday'))).toBe(outcome);
+  expect(describeEnding(config, runLottery(config, 'friday'))).toBe(outcome);
 });

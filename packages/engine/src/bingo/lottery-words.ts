@@ -20,7 +20,7 @@ export function describeDeadline(
 }
 
 /** Heads a prize's winners, or says that it has none. It has no full stop. */
-export function describeWinners(title: string, count: number): string {
+export function winnersHeading(title: string, count: number): string {
   return `${count > 0 ? 'Winners of' : 'No ticket won'} ${namePrize(title)}`;
 }
 
@@ -47,6 +47,6 @@ export function describeLastCall(
 }
 
 /** A lottery's end in one line: the jackpot if it has one, or else its last call. */
-export function describeOutcome(config: LotteryConfig, result: LotteryResult): string | undefined {
+export function describeEnding(config: LotteryConfig, result: LotteryResult): string | undefined {
   return describeJackpot(config, result)?.join(' ') ?? describeLastCall(config, result);
 }

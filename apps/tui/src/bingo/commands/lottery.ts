@@ -5,7 +5,7 @@ import {
   USUAL_TICKETS,
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
-import { describeDeadline, describeOutcome } from '@parlour/engine/bingo/lottery-words';
+import { describeDeadline, describeEnding } from '@parlour/engine/bingo/lottery-words';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber, printable } from '@parlour/engine/words';
@@ -76,6 +76,6 @@ function printResult(config: LotteryConfig, seed: Seed, result: LotteryResult): 
       `${title}${limit}: ${winners === 0 ? 'no winners' : `${counted(winners, 'winner')} ${which}`}`,
     );
   }
-  const ending = describeOutcome(config, result);
+  const ending = describeEnding(config, result);
   if (ending) print(ending);
 }

@@ -5,8 +5,8 @@ import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
 import { prizeChances } from '@parlour/engine/bingo/odds/words';
 import {
   describeDeadline,
-  describeOutcome,
-  describeWinners,
+  describeEnding,
+  winnersHeading,
 } from '@parlour/engine/bingo/lottery-words';
 import { counted, formatNumber } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
@@ -51,12 +51,12 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
       : describeDeadline(config, each),
     colour: index === prize ? COLOUR.accent : undefined,
   }));
-  const remark = <Text bold>{describeOutcome(config, result) ?? ' '}</Text>;
+  const remark = <Text bold>{describeEnding(config, result) ?? ' '}</Text>;
   return (
     <Table {...{ format, card, prizes, remark }} called={drawn.slice(0, chosen.within)}>
       {serial === undefined ? (
         <Text>
-          {describeWinners(chosen.title, 0)}.{'\n'}Press + to play ten times as many, or n for a new
+          {winnersHeading(chosen.title, 0)}.{'\n'}Press + to play ten times as many, or n for a new
           draw.
         </Text>
       ) : (

@@ -1,7 +1,7 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeCards, LAST_BALL_RULE, namePrize } from '@parlour/engine/bingo/night/words';
+import { describeCards, LAST_BALL_RULE, nameWithReward } from '@parlour/engine/bingo/night/words';
 import { listed } from '@parlour/engine/words';
 
 /** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
@@ -14,7 +14,7 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
     (!earlier || describeCards(earlier) !== cards) && cards,
     !earlier && view.lastBall && `${LAST_BALL_RULE}.`,
     before?.games !== games &&
-      `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(namePrize))}.`,
+      `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(nameWithReward))}.`,
     !before && `Commitment: ${formatCommitment(commitment)}`,
     words !== (before?.words ?? '') && `The audience's words: ${words || 'none'}`,
     ...narrateBalls(before?.called, view),

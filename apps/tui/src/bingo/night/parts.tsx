@@ -1,8 +1,8 @@
 import { columnOf, FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { patternOf, winnersOfPrize, type Hall } from '@parlour/engine/bingo/night/hall';
+import { patternOfPrize, winnersOfPrize, type Hall } from '@parlour/engine/bingo/night/hall';
 import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import { namePrize, nameWinner } from '@parlour/engine/bingo/night/words';
+import { nameWithReward, nameWinner } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
@@ -35,7 +35,7 @@ export function RecentBalls({ hall, most }: { hall: Hall; most: number }): React
 
 /** The pattern being played for, showing each way to win in turn. */
 export function OpenPattern({ hall }: { hall: Hall }): ReactElement {
-  const { alternatives } = patternOf(hall, hall.prize);
+  const { alternatives } = patternOfPrize(hall, hall.prize);
   return (
     <Box flexShrink={0}>
       <PatternPicture format={FORMATS[hall.format]} alternatives={alternatives} moving />
@@ -58,7 +58,7 @@ export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactEleme
             bold={isOpen}
             color={isOpen || winners.length > 0 ? undefined : COLOUR.muted}
           >
-            {`${sign} ${namePrize(prize)}  `}
+            {`${sign} ${nameWithReward(prize)}  `}
             <Text color={COLOUR.good}>{winners.join(', ')}</Text>
           </Text>
         );

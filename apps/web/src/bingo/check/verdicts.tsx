@@ -1,7 +1,7 @@
 import { markCard } from '@parlour/engine/bingo/card';
 import { prizesOf } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { describeWinners } from '@parlour/engine/bingo/lottery-words';
+import { winnersHeading } from '@parlour/engine/bingo/lottery-words';
 import type { Result } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -82,7 +82,7 @@ function Tickets({ report }: { report: Report }): ReactNode {
           />
           <Remark>
             {prize
-              ? `${describeWinners(prize.title, listed.length)}${listed.length > 1 ? ', the earliest first' : ''}. Press it again for every ticket.`
+              ? `${winnersHeading(prize.title, listed.length)}${listed.length > 1 ? ', the earliest first' : ''}. Press it again for every ticket.`
               : 'Press a prize to see only its winners.'}
           </Remark>
         </>

@@ -5,7 +5,7 @@ import {
   describeDeadline,
   describeJackpot,
   describeLastCall,
-  describeWinners,
+  winnersHeading,
 } from '@parlour/engine/bingo/lottery-words';
 import { useState, type ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
@@ -46,7 +46,7 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
         </Panel>
       </div>
       <div className={styles.heading}>
-        <h2>{describeWinners(prize.title, count)}</h2>
+        <h2>{winnersHeading(prize.title, count)}</h2>
         {count === 0 && <Remark>Draw again, or try more tickets.</Remark>}
       </div>
       <Paged key={picked} items={serials[picked] ?? []} total={count} noun="winners">

@@ -1,10 +1,10 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { patternOf, type AnnouncedGame } from '@parlour/engine/bingo/night/hall';
+import { patternOfPrize, type AnnouncedGame } from '@parlour/engine/bingo/night/hall';
 import type { ReactNode } from 'react';
 import { PatternPicture } from '../patterns/picture.tsx';
 
 /** One way to win a prize, `--pattern` wide. */
 export function PrizePicture({ game, prize }: { game: AnnouncedGame; prize: number }): ReactNode {
-  const mask = patternOf(game, prize).alternatives[0]!;
+  const mask = patternOfPrize(game, prize).alternatives[0]!;
   return <PatternPicture format={FORMATS[game.format]} mask={mask} />;
 }

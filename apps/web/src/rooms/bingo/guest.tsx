@@ -1,6 +1,6 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
 import { prizesWon, REMOVED_ADVICE } from '@parlour/engine/bingo/night/guest-news';
-import { patternOf } from '@parlour/engine/bingo/night/hall';
+import { patternOfPrize } from '@parlour/engine/bingo/night/hall';
 import { toggleDaub } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
@@ -57,7 +57,7 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
   const { byHand } = pocket;
   const format = FORMATS[view.format];
   const cards = cardsOf(view, pocket);
-  const { id, alternatives, description } = patternOf(view, view.prize);
+  const { id, alternatives, description } = patternOfPrize(view, view.prize);
   const daub = (serial: number, number: number): void =>
     change((kept) => ({ ...kept, daubs: toggleDaub(kept.daubs, game, serial, number) }));
 
@@ -125,7 +125,7 @@ function Latest({ view }: { view: NightView }): ReactNode {
   const format = FORMATS[view.format];
   const [latest, ...recent] = view.called.slice(-RECENT_BALLS - 1).reverse();
   const { title, reward } = view.prizes[view.prize]!;
-  const { alternatives, description } = patternOf(view, view.prize);
+  const { alternatives, description } = patternOfPrize(view, view.prize);
   return (
     <div className={styles.latest}>
       <Cup format={format} ball={latest} />

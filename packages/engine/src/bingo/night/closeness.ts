@@ -1,6 +1,6 @@
 import { FORMATS } from '../formats.ts';
 import { dealBatch, markerFor } from '../marker.ts';
-import { cardsInPlay, patternOf, winOf, type Hall } from './hall.ts';
+import { cardsInPlay, patternOfPrize, winOf, type Hall } from './hall.ts';
 import { judgeClaim } from './judge.ts';
 
 /** How close the cards in play are to the open prize. */
@@ -16,7 +16,7 @@ export function closenessOf(hall: Hall): Closeness | undefined {
   const inPlay = cardsInPlay(hall);
   if (inPlay.length === 0) return undefined;
   const format = FORMATS[hall.format];
-  const { alternatives } = patternOf(hall, hall.prize);
+  const { alternatives } = patternOfPrize(hall, hall.prize);
   const lowest = inPlay[0]![0];
   const batch = dealBatch(format, hall.series, inPlay.at(-1)![1] - lowest + 1, lowest);
   const marks = markerFor(format, hall.called)(batch);

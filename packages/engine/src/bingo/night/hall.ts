@@ -95,7 +95,7 @@ export function countInPlay(hall: Hall): number {
 }
 
 /** The pattern that wins one of a game's prizes. */
-export function patternOf({ format, prizes }: AnnouncedGame, prize: number): Pattern {
+export function patternOfPrize({ format, prizes }: AnnouncedGame, prize: number): Pattern {
   return prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
 }
 

@@ -30,7 +30,7 @@ export function nameGame({
 }
 
 /** "Line (€10)". */
-export function namePrize({ title, reward }: AnnouncedPrize): string {
+export function nameWithReward({ title, reward }: AnnouncedPrize): string {
   return reward ? `${title} (${reward})` : title;
 }
 
@@ -57,7 +57,7 @@ export function describeGame(hall: Hall): string {
   const open =
     status === 'all-called'
       ? `All ${called.length} balls have been called.`
-      : `Playing for: ${namePrize(prizes[prize]!)}.`;
+      : `Playing for: ${nameWithReward(prizes[prize]!)}.`;
   return describeWinners(hall, prize) ?? open;
 }
 

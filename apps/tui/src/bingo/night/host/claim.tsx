@@ -2,7 +2,7 @@ import { nightMove, winningMove } from '@parlour/engine/bingo/night/game';
 import { winOf } from '@parlour/engine/bingo/night/hall';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
-import { namePrize } from '@parlour/engine/bingo/night/words';
+import { nameWithReward } from '@parlour/engine/bingo/night/words';
 import { unwrap } from '@parlour/engine/result';
 import { Box, Text } from 'ink';
 import { useSyncExternalStore, type ReactElement } from 'react';
@@ -50,7 +50,7 @@ function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
     { keys: ['escape'], does: 'back', run: back },
   ];
   return (
-    <Frame title={TITLE} status={namePrize(view.prizes[view.prize]!)} bindings={bindings}>
+    <Frame title={TITLE} status={nameWithReward(view.prizes[view.prize]!)} bindings={bindings}>
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
         <Text color={COLOUR.muted}>{`Card ${serial}, series ${view.series}`}</Text>
         <JudgedCard format={view.format} verdict={verdict} rows={useRoom().rows - 5} />

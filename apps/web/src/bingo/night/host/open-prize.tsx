@@ -3,7 +3,7 @@ import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
 import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
 import {
   describeUnclaimed,
-  namePrize,
+  nameWithReward,
   nameWinner,
   warnOfEnding,
 } from '@parlour/engine/bingo/night/words';
@@ -107,7 +107,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
               index > prize && (
                 <li key={index}>
                   <PrizePicture game={view} prize={index} />
-                  Then: {namePrize(later)}
+                  Then: {nameWithReward(later)}
                 </li>
               ),
           )}

@@ -1,6 +1,6 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { patternOf, winOf } from '@parlour/engine/bingo/night/hall';
+import { patternOfPrize, winOf } from '@parlour/engine/bingo/night/hall';
 import type { Verdict } from '@parlour/engine/bingo/night/verify';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { describeWinners, LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
@@ -44,7 +44,7 @@ export function Calling({ view, join }: SceneProps): ReactNode {
   const format = FORMATS[view.format];
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const { title, reward = '' } = prizes[prize]!;
-  const { alternatives, description } = patternOf(view, prize);
+  const { alternatives, description } = patternOfPrize(view, prize);
   const won = describeWinners(view, prize);
   return (
     <div className={styles.calling}>
