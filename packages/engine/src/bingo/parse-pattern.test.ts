@@ -77,3 +77,10 @@ describe.each(Object.values(FORMATS))('the library of $id', (format) => {
     }
   });
 });
+
+test.each(['X\t\n\tX anywhere', '\tX\nX\t anywhere'])(
+  "a spreadsheet's empty cell does not close up the shape: %j",
+  (pasted) => {
+    expect(parsePattern(FORMATS.us75, pasted).problem.message).toMatch(/^The grid has a gap/);
+  },
+);

@@ -44,7 +44,9 @@ export function parsePattern(format: Format, input: unknown): Result<Pattern> {
   const name = text.replace(/[\s_]+/g, '-');
   const known = patternsOf(format).find(({ id }) => id === name || id === ALIASES[name]);
   if (known) return ok(known);
-  const grids = text.replace(/\b(turned|anywhere)\b/g, '').trim();
+  // Between lines, tabs are a spreadsheet's commas: trimming one would hide an empty cell.
+  const cells = text.includes('\n') ? input.toLowerCase().replaceAll('\t', ',') : text;
+  const grids = cells.replace(/\b(turned|anywhere)\b/g, '').trim();
   if (!/[./|#*\n]|^[x01\s_-]+$/.test(grids)) return unknownPattern(format, input);
   const freedom = { turned: text.includes('turned'), anywhere: text.includes('anywhere') };
   const pictures: string[] = [];
