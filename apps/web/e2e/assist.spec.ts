@@ -75,3 +75,15 @@ test('other rules keep the rows, or say which one does not suit them', async ({ 
   await button(page, 'Use these rules').click();
   await expect(coach(page)).toContainText('360 secrets remain.');
 });
+
+test('taps and keys mix on the reply pad, and Backspace takes back one count', async ({ page }) => {
+  await open(page, '/bulls/assist');
+  await page.keyboard.type('1234\n');
+  await button(page, '2 cows').click();
+  await page.keyboard.type('1');
+  await expect(page.getByRole('button', { pressed: true })).toHaveText(['1', '2']);
+  await page.keyboard.press('Backspace');
+  await expect(page.getByRole('button', { pressed: true })).toHaveText(['1']);
+  await page.keyboard.type('0\n');
+  await expect(clues(page)).toHaveText([/^1234.*1 bull, 0 cows/]);
+});

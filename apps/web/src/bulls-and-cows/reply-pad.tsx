@@ -49,7 +49,15 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
   function type(digits: string): void {
     const whole = parseReplyDigits(rules, digits);
     const [bulls, cows] = [...digits].map(Number);
-    show(whole.ok ? whole.value : { bulls, cows }, digits);
+    const tappedCows = reply.bulls === undefined ? reply.cows : undefined;
+    show(whole.ok ? whole.value : { bulls, cows: cows ?? tappedCows }, digits);
+  }
+
+  /** Takes back the cows and then the bulls, however they were chosen. */
+  function erase(): void {
+    if (typed.length > 1) return type(typed.slice(0, -1));
+    const bulls = reply.cows === undefined ? undefined : reply.bulls;
+    show({ bulls }, String(bulls ?? ''));
   }
 
   function submit(): void {
@@ -68,7 +76,7 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (/^\d$/.test(key)) type(typed + key);
-    else if (key === 'Backspace') type(typed.slice(0, -1));
+    else if (key === 'Backspace') erase();
     else if (key === 'Enter' && !isOnControl(event)) submit();
     else if (key === 'Escape') onBack?.();
     // The stroke of "1/2" would open Firefox's search.

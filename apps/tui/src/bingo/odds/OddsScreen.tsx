@@ -9,6 +9,7 @@ import {
 } from '@parlour/engine/bingo/odds/paced-question';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
 import { counted } from '@parlour/engine/words';
+import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { painterFor } from '../../cli/paint.ts';
@@ -106,13 +107,20 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
 }
 
 /** The latest answer, which is to an earlier question while the new one is being worked out. */
-function useAnswer(question: PacedQuestion): Answer | undefined {
-  const [answer, setAnswer] = useState<Answer>();
+function useAnswer({
+  format,
+  pattern,
+  balls,
+  tickets,
+  seconds,
+}: PacedQuestion): Answer | undefined {
+  const [answer, setAnswer] = useState<{ question: OddsQuestion; odds: Odds }>();
   useEffect(() => {
+    const question = { format, pattern, balls, tickets };
     const timer = setTimeout(() => setAnswer({ question, odds: oddsOf(question) }), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [question]);
-  return answer;
+  }, [format, pattern, balls, tickets]);
+  return answer && { ...answer, question: { ...answer.question, seconds } };
 }
 
 function Findings({ question, odds }: Answer): ReactElement {
