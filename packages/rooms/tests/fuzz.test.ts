@@ -75,7 +75,7 @@ function expectRefusal({ status, error }) {
 test('a request is refused and changes nothing, or does what the engine does, durably', async () => {
   const { db, serve } = await storage();
   const [hall, restarted] = [serve({ limits }), serve({ limits })];
-  let played = 0;
+  let [played, refused] = [0, 0];
   const property = fc.asyncProperty(evening, async ([name, settings, requests]) => {
     const { game } = ROOM_GAMES[name];
     const config = game.parseConfig(settings);
@@ -94,6 +94,11 @@ test('a request is refused and changes nothing, or does what the engine does, du
       const reply = await hall.ask(`/rooms/${code}/${route}`, { body, token: tokens[seat] });
       if (reply.error) {
         expectRefusal(reply);
+        // A refusal by the rules is the engine's own, word for word.
+        if (reply.status === 409 && route === 'moves' && JSON.parse(body).after === undefined) {
+          expect(reply.error).toEqual(playMove(game, state, JSON.parse(body).move, seat).problem);
+          refused++;
+        }
         continue;
       }
       const { name, id, move } = JSON.parse(body);
@@ -110,7 +115,7 @@ test('a request is refused and changes nothing, or does what the engine does, du
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 80 });
-  expect(played).toBeGreaterThan(20);
+  expect(Math.min(played, refused)).toBeGreaterThan(20);
 });
 
 test('a body nested as deep as it can be is refused', async () => {
