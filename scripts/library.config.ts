@@ -15,7 +15,7 @@ const { publishConfig } = JSON.parse(readFileSync('package.json', 'utf8')) as {
 export default defineConfig({
   cwd: process.cwd(),
   entry: Object.values(publishConfig.exports).map((file) =>
-    file.replace(/^\.\/dist(.+)\.js$/, 'src$1.ts').replace('*', '**'),
+    file.replace(/^\.\/dist(.+)\.js$/, 'src$1.ts'),
   ),
   root: 'src',
   platform: 'neutral',

@@ -21,15 +21,17 @@ test('a script outside the workspace runs on the packed engine and rng', () => {
   expect(readdirSync(join(project, 'node_modules/@parlour'))).toEqual(['engine', 'rng']);
 });
 
-test('every released export is still there, with its type', () => {
-  const released = Object.entries(JSON.parse(read('fixtures/public-names.json')));
-  const lines = released.map(
-    ([path, names], index) =>
-      `import { ${names.map((name) => `${name} as ${name}${index}`).join()} } from '${path}';`,
+test('the packages export the promised names, and no others', () => {
+  const promised = JSON.parse(read('fixtures/public-names.json'));
+  const lines = Object.keys(promised).map(
+    (path) => `console.log(Object.keys(await import('${path}')).join());`,
   );
   writeFileSync(join(project, 'names.mjs'), lines.join('\n'));
-  clone.run('node names.mjs', '', project);
+  const exported = clone.run('node names.mjs', '', project).trim().split('\n');
+  expect(exported.map((line) => line.split(','))).toEqual(Object.values(promised));
+});
 
+test('their declarations check, accept the script and catch a mistake', () => {
   const tsc = `${clone.root}/node_modules/.bin/tsc --noEmit --checkJs --strict --module nodenext`;
   clone.run(`${tsc} main.mjs names.mjs`, '', project);
   const mistake = "import { Bingo } from '@parlour/engine/bingo'; new Bingo({ seed: 7 });";

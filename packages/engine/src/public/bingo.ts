@@ -1,0 +1,21 @@
+// `@parlour/engine/bingo`
+export type { Card } from '../bingo/card.ts';
+export { Bingo, BingoLottery, type BingoOptions } from '../bingo/classes.ts';
+export type { BingoConfig } from '../bingo/config.ts';
+export { dealCells, dealTicket, dealTickets } from '../bingo/deal.ts';
+export { drawBalls } from '../bingo/draw.ts';
+export { checkTickets, type CheckedFile, type CheckOptions } from '../bingo/files/check.ts';
+export { FORMATS, parseFormat, type Format, type FormatId } from '../bingo/formats.ts';
+export { bingoGame, type BingoView } from '../bingo/game.ts';
+export { parseLotteryConfig, type LotteryConfig } from '../bingo/lottery-config.ts';
+export { lotterySteps, runLottery, type LotteryResult } from '../bingo/lottery.ts';
+export type { NightConfig } from '../bingo/night/config.ts';
+export { nightGame } from '../bingo/night/game.ts';
+export type { NightView } from '../bingo/night/view.ts';
+export { oddsOf, type Odds } from '../bingo/odds/odds.ts';
+export { parseQuestion, type OddsQuestion } from '../bingo/odds/question.ts';
+export { parseSimulation, simulationSteps, type Simulation } from '../bingo/odds/simulate.ts';
+export { parsePattern } from '../bingo/parse-pattern.ts';
+export type { Pattern } from '../bingo/patterns.ts';
+export { standingOf, type Standing } from '../bingo/standing.ts';
+export { formatTicket, type Ticket } from '../bingo/ticket.ts';
