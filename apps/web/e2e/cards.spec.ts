@@ -43,7 +43,7 @@ test('the PDF has the cards that the form asks for and the preview shows', async
 
 test('after a reload, chosen cards of the same series can be made again', async ({ page }) => {
   await open(page, '/bingo/cards');
-  await page.getByLabel('Format').selectOption('uk90');
+  await page.getByRole('radio', { name: '90-ball' }).check();
   await expect(page.getByLabel('Cards a page')).toHaveValue('6');
   const lines = String((await fetchFile(page, 'CSV')).bytes)
     .trimEnd()

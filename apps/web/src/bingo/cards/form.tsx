@@ -8,6 +8,7 @@ import { useDeferredValue, useRef, useState, type ChangeEvent, type ReactNode } 
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
+import { FormatPicker } from '../patterns/picker.tsx';
 import styles from './cards.module.css';
 import { firstChoices, parseChoices, type Choices } from './choices.ts';
 import { Making } from './making.tsx';
@@ -56,7 +57,7 @@ export function CardsForm({
     if (job.ok) setLastGood(job);
   }
 
-  const bind = (name: Exclude<keyof Choices, 'largePrint'>): object => ({
+  const bind = (name: Exclude<keyof Choices, 'format' | 'largePrint'>): object => ({
     value: choices[name],
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
   });
@@ -70,13 +71,11 @@ export function CardsForm({
         >
           <Field label="Title" placeholder="Good luck!" {...bind('title')} />
           {formats.length > 1 && (
-            <Select label="Format" {...bind('format')}>
-              {formats.map((id) => (
-                <option key={id} value={id}>
-                  {FORMATS[id].title} ({FORMATS[id].rows}×{FORMATS[id].columns.length})
-                </option>
-              ))}
-            </Select>
+            <FormatPicker
+              formats={formats}
+              value={choices.format}
+              onChange={(id) => change({ format: id })}
+            />
           )}
           <FieldRow>
             <Select label="Print" {...bind('by')}>

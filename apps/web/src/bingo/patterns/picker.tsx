@@ -36,19 +36,22 @@ export function PatternPicker({ format, value, onChange }: PatternPickerProps): 
 }
 
 interface FormatPickerProps {
+  /** Those on offer, if not all. */
+  formats?: readonly FormatId[];
   value: FormatId;
   onChange: (id: FormatId) => void;
 }
 
 /** The formats as a row of tiles, each with the shape of its ticket. */
-export function FormatPicker({ value, onChange }: FormatPickerProps): ReactNode {
+export function FormatPicker({ formats, value, onChange }: FormatPickerProps): ReactNode {
   const name = useId();
+  const offered = formats?.map((id) => FORMATS[id]) ?? Object.values(FORMATS);
   return (
     <fieldset className={styles.formats}>
       <legend>
         Format <span>{FORMATS[value].description}</span>
       </legend>
-      {Object.values(FORMATS).map((format) => (
+      {offered.map((format) => (
         <Tile
           key={format.id}
           {...{ name, format, label: format.title }}
