@@ -69,7 +69,8 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
   function controls(): ReactNode {
     if (turn.to === 'over') return ending;
     if (!isMine && turn.to !== 'guess') {
-      return <EntryLine mistake={entry.mistake}>{message}</EntryLine>;
+      // While secrets are chosen, the message is the board's heading.
+      return <EntryLine mistake={entry.mistake}>{!isChoosing && message}</EntryLine>;
     }
     if (diagnosis) {
       return (
