@@ -1,6 +1,7 @@
 import type { Problem, Result } from '@parlour/engine/result';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import styles from './form.module.css';
+import { Icon } from './icon.tsx';
 import { Notice } from './notice.tsx';
 
 interface FormProps<Value> {
@@ -53,6 +54,7 @@ export function Select({
     <label className={styles.field}>
       {label}
       <select {...select} />
+      <Icon name="chevron" />
     </label>
   );
 }

@@ -32,14 +32,12 @@ export function Icon({ name }: { name: IconName }): ReactNode {
     <svg
       aria-hidden
       viewBox="0 0 24 24"
-      width="22"
-      height="22"
       fill="none"
       stroke="currentColor"
       strokeWidth="2"
       strokeLinecap="round"
       strokeLinejoin="round"
-      style={{ flex: 'none' }}
+      style={{ flex: 'none', width: '1.375rem', height: '1.375rem' }}
     >
       <path d={PATHS[name]} />
     </svg>
