@@ -41,8 +41,7 @@ test('a mistake is explained and costs no turn', async ({ page }) => {
   for (const [keys, message] of [
     ['11', '1 is repeated; each digit must be different.'],
     ['x', '"x" is not a digit; use 0 to 9.'],
-    ['2\n', '"x" is not a digit; use 0 to 9.'],
-    ['\n', 'A guess needs 4 digits; that was 2.'],
+    ['2\n', 'A guess needs 4 digits; that was 2.'],
     ['345', 'A guess has only 4 digits.'],
   ]) {
     await page.keyboard.type(keys);

@@ -9,15 +9,22 @@ const enter = (entry, role = 'guess') => finishEntry(classic, entry, role);
 test.each([
   ['11234', '1 is repeated; each digit must be different. Enter again plays 1234.', '1234'],
   ['12345', 'A guess has only 4 digits. Enter again plays 1234.', '1234'],
-  [
-    '12a4',
-    '"a" is not a digit; use 0 to 9.',
-    { text: '124', mistake: 'A guess needs 4 digits; that was 3.' },
-  ],
+  ['12a34', '"a" is not a digit; use 0 to 9. Enter again plays 1234.', '1234'],
 ])('Enter after %s asks first, and only once', (keys, mistake, second) => {
   const doubted = enter(typed(keys));
   expect(doubted.mistake).toBe(mistake);
   expect(enter(doubted)).toEqual(second);
+});
+
+test('a good key clears a refusal from sight, but a whole code is still doubted', () => {
+  const short = typeKeys(classic, typed('11'), '2', 'guess');
+  expect(short.mistake).toBeUndefined();
+  expect(enter(short)).toEqual({ text: '12', mistake: 'A guess needs 4 digits; that was 2.' });
+  expect(enter(typeKeys(classic, short, '34', 'guess')).mistake).toMatch(/Enter again plays 1234/);
+});
+
+test('a paste tells of a key that it left out', () => {
+  expect(typed('12a4')).toMatchObject({ text: '124', mistake: '"a" is not a digit; use 0 to 9.' });
 });
 
 test('spaces and a mended slip raise no doubt', () => {

@@ -22,11 +22,15 @@ export const NO_ENTRY: Entry = { text: '' };
 /** The entry after a key, or after a paste taken key by key. */
 export function typeKeys(rules: Rules, entry: Entry, keys: string, role: EntryRole): Entry {
   if (role === 'hidden') return { text: entry.text + keys.replace(/\s/g, '') };
-  return [...keys].reduce(({ text, refusal }: Entry, key): Entry => {
+  let { text } = entry;
+  let mistake: string | undefined;
+  for (const key of keys) {
     const typed = typeDigit(rules, text, key, role);
-    if (typed.ok) return { text: typed.value, ...(refusal && { refusal, mistake: refusal }) };
-    return { text, mistake: typed.problem.message, refusal: typed.problem.message };
-  }, entry);
+    if (typed.ok) text = typed.value;
+    else mistake = typed.problem.message;
+  }
+  const refusal = mistake ?? entry.refusal;
+  return { text, ...(mistake && { mistake }), ...(refusal && { refusal }) };
 }
 
 /** The entry after Backspace. */
@@ -44,9 +48,8 @@ export function showEntry({ text }: Entry, role: EntryRole): string {
  * second Enter, so that `11234` does not cost a turn as 1234.
  */
 export function finishEntry(rules: Rules, { text, refusal }: Entry, role: EntryRole): Code | Entry {
-  if (refusal !== undefined) {
-    const isWhole = text.length === rules.length;
-    return { text, mistake: isWhole ? `${refusal} Enter again plays ${text}.` : refusal };
+  if (refusal !== undefined && text.length === rules.length) {
+    return { text, mistake: `${refusal} Enter again plays ${text}.` };
   }
   const parse = { guess: parseGuess, secret: parseSecret, hidden: parseHiddenSecret }[role];
   const code = parse(rules, text);
