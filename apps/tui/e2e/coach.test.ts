@@ -10,7 +10,7 @@ async function open(args: string, first = 'Type a guess', options = {}) {
 test('the coach counts, hints in steps, and stays for the next round', async () => {
   const terminal = await open('bulls --secret 2381');
   terminal.paste('1234\rc5678\r');
-  await terminal.shows(/5678 does not fit clue 1.*132 secrets remain/s);
+  await terminal.shows(/┃ Coach: 132 secrets remain.*┃ 5678 does not fit clue 1/s);
   expect(terminal.screen()).not.toContain('cannot be in the secret');
   terminal.press('h');
   await terminal.shows('9 cannot be in the secret.');
@@ -32,7 +32,7 @@ test('a review grades each guess, and leads to a second try that is marked as as
   terminal.paste('2381\r');
   await terminal.shows('You cracked it in 2 guesses!');
 
-  const stats = await open('bulls stats', '2 rounds played, 2 won, 1 assisted.', terminal);
+  const stats = await open('bulls stats', '2 rounds played (1 assisted), 2 won.', terminal);
   expect(stats.screen()).toMatch(/2 +0 +0\.0% +\+1.*4 +█+ +1 100\.0% +█+.? +21\.2%/s);
   stats.press('Right');
   await stats.shows(/1 +4\.00 +0\.59 █/);

@@ -49,6 +49,6 @@ test('a sentence keeps its colour when it wraps', async () => {
   const terminal = openTerminal('');
   await terminal.shows('Join a room');
   terminal.press('6');
-  await terminal.shows(/Whoever opened.*\n +looks like/);
-  expect(terminal.screen('-e')).toContain('\x1b[38;5;244mlooks like');
+  await terminal.shows(/Whoever opened.*\n +code alone/);
+  expect(terminal.screen('-e')).toContain('\x1b[38;5;244mcode alone');
 });

@@ -80,7 +80,7 @@ test('a duel keeps its secret unseen and its notes, through a quit and a rematch
   await bob.play('secret 4286');
   first.paste('\r1234\r\t5');
   await first.shows(/1\. +1 +2 +3 +4 +● ○ · ·.*5 ✗/s);
-  expect(first.screen()).toMatch(/to crack: \?{4} +to crack: \?{4}/);
+  expect(first.screen()).toMatch(/to crack: \?{4} +your secret: \?{4}/);
   first.press('q');
   await first.endsCleanly();
   expect(first.screen()).toContain(`parlour join ${link}`);
@@ -89,7 +89,7 @@ test('a duel keeps its secret unseen and its notes, through a quit and a rematch
   const second = openTerminal(`join ${link}`, first);
   await second.shows(/5 ✗.*Make a guess|Make a guess.*5 ✗/s);
   second.press('s');
-  await second.shows('to crack: 2381');
+  await second.shows('your secret: 2381');
   second.paste('4286\r\r');
   await second.shows(/You 1, Bob 0.*You won in 2 guesses. You asked for a rematch./s);
   await bob.play('rematch', 'secret 1234');

@@ -20,7 +20,7 @@ test('a kill after 12 timed calls brings back the same balls, paused', async () 
   const { length } = first.moves();
 
   const second = openNight('', first);
-  await second.shows(new RegExp(`Call ${length} of 75.*Timer paused`, 's'));
+  await second.shows(new RegExp(`Call ${length} of 75.*Timer off`, 's'));
   const recent = /Before(.*)/.exec(second.screen())[1].match(/\d+/g).map(Number);
   expect(recent).toEqual(
     BALLS.slice(0, length - 1)
@@ -53,8 +53,8 @@ test('undo gives the same ball again, and a bounce neither calls nor undoes twic
 });
 
 test.each([
-  ['pausing', 't', 'Timer paused'],
-  ['Space', 'Space', 'Timer paused'],
+  ['pausing', 't', 'Timer off'],
+  ['Space', 'Space', 'Timer off'],
   ['changing to a drum', 'd', 'Ball from the drum'],
   ['starting a claim', 'c', "card's serial"],
 ])('no ball comes from the timer after %s', async (_, key, wanted) => {
@@ -74,7 +74,7 @@ test('the last ball stops the timer, and a new game keeps the one before', async
   const host = await readyNight('--format speed30');
   const balls = Array.from({ length: 29 }, (_, index) => `${index + 1} Enter`);
   host.press(`d ${balls.join(' ')} d ${FASTEST_TIMER}`);
-  await host.shows(/Timer paused.*All 30 balls have been called/s);
+  await host.shows(/Timer off.*All 30 balls have been called/s);
   host.press('Space n');
   await host.shows('End game 1?');
   host.press('y');
@@ -101,7 +101,7 @@ test('a failing disk is shown with the ball, and the night can be rescued', asyn
   host.press(FASTEST_TIMER);
   await host.shows('Call 1 of 75');
   expect(host.screen()).toMatch(/NOT SAVED.*\n +EISDIR/);
-  await host.shows('Timer paused');
+  await host.shows('Timer off');
   host.press('q');
   await host.shows('Quit, although the night is not saved?');
   await host.tap('Escape', 'NOT SAVED');

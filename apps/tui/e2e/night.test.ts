@@ -69,7 +69,7 @@ test('a night of three games, from the first commitment to its audit', async () 
   await host.tap('n w owl Enter', "The audience's words: owl");
   await projector.shows("The audience's words: owl");
   commitments.push(commitmentOn(projector.screen()));
-  await host.tap('Space n', 'Playing for: Full house');
+  await host.tap('Space n', 'Playing for: Full house. Nobody won the line; b goes back.');
   await host.tap('b', 'Playing for: Line');
   await host.tap('g Down Enter Up Enter', 'Game 3 of 4');
   await host.tap('m z y', /The night is over.*Game 1, Line: won by Mari.*Game 2/s);

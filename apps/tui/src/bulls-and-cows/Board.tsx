@@ -1,7 +1,7 @@
 import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
 import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../screen/Prose.tsx';
 import { useHeight, useRoom } from '../screen/room.tsx';
 import { COLOUR } from '../screen/theme.ts';
@@ -82,7 +82,7 @@ export function Board(props: Props): ReactElement {
   );
 }
 
-function Remark({ view, errand, entry, afterword }: Props): ReactElement {
+function Remark({ view, errand, entry, afterword }: Props): ReactNode {
   const { status, message, clues, coach, hard, devious } = view;
   const { rows } = useRoom();
   if (status !== 'playing') {
@@ -98,9 +98,9 @@ function Remark({ view, errand, entry, afterword }: Props): ReactElement {
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
   if (errand) return <Prose bold={errand === 'giving-up'}>{ERRAND_PROMPTS[errand]}</Prose>;
-  if (clues.length > 0) return <Prose>{message}</Prose>;
+  if (clues.length > 0) return coach === 'off' && <Prose>{message}</Prose>;
   return (
-    <Box flexDirection="column" gap={1} marginBottom={coach === 'off' ? 0 : 1}>
+    <Box flexDirection="column" gap={1}>
       <Prose>
         Type a guess and press Enter.
         {hard && '\nEvery guess must fit the clues.'}

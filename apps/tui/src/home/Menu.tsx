@@ -2,6 +2,7 @@ import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigation } from '../screen/navigation.ts';
+import { Prose } from '../screen/Prose.tsx';
 import { useRoom } from '../screen/room.tsx';
 import { Screen } from '../screen/Screen.tsx';
 import { COLOUR } from '../screen/theme.ts';
@@ -101,17 +102,17 @@ function useProgress(entries: readonly MenuEntry[], seed?: Seed): readonly (stri
 function MenuHelp(): ReactElement {
   return (
     <Box flexDirection="column" gap={1} paddingTop={1}>
-      <Text>
+      <Prose>
         Choose with the arrow keys and Enter, or type a number. In a game, ? explains its rules.
-      </Text>
-      <Text>
+      </Prose>
+      <Prose>
         Games are saved as you play. Escape goes back, and q or Ctrl-C leaves at any time.
-      </Text>
-      <Text>
+      </Prose>
+      <Prose>
         <Text bold>parlour --help</Text> lists the commands, with other rules, printed tickets and
         the web app. With <Text bold>--plain</Text> a game runs as lines of text, which suits a
         screen reader.
-      </Text>
+      </Prose>
     </Box>
   );
 }

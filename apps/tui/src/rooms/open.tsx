@@ -14,7 +14,7 @@ export function askLink(): ReactElement {
       key="link"
       title={TITLE}
       question="What is the room's link?"
-      hint="Whoever opened the Bingo night or the duel has it. It looks like http://HOST:3000/room/CODE."
+      hint="Whoever opened the Bingo night or the duel has it. A code alone will not do: the server's address is needed too."
       submit={async (link, { replace }) => {
         const taken = await takeChair(link);
         replace(needsName(taken) ? askName(link) : screenFor(unwrap(taken)));

@@ -46,7 +46,7 @@ export function Screen(props: Props): ReactElement {
 
   if (page === 'help') {
     return (
-      <Page title={title} status="How to play" onClose={close}>
+      <Page title={title} status="Help" onClose={close}>
         {help}
       </Page>
     );

@@ -83,8 +83,8 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
         isRunning && { keys: ['escape'], does: 'cancel', run: () => setCancelled(true) },
         isCancelled && { keys: ['enter'], does: 'carry on', run: () => setCancelled(false) },
         { keys: ['+', '=', '-'], label: '+-', does: 'tickets', run: resize },
-        { keys: ['n'], does: 'new', run: drawAgain },
-        { keys: ['d'], does: 'draw rule', run: () => change(nextDraw(config)) },
+        { keys: ['n'], run: drawAgain },
+        { keys: ['d'], run: () => change(nextDraw(config)) },
         pick,
       ]}
       help={

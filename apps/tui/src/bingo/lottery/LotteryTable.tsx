@@ -17,6 +17,7 @@ import { COLOUR } from '../../screen/theme.ts';
 import { Table } from '../Table.tsx';
 
 const SERIAL_ROWS = 2;
+const SERIAL_LABEL = 'Tickets ';
 
 interface Props {
   readonly config: LotteryConfig;
@@ -79,21 +80,24 @@ function Serials({
   serials: readonly number[];
   winner: number;
 }): ReactElement {
-  const { columns } = useRoom();
+  const columns = useRoom().columns - SERIAL_LABEL.length;
   const width = formatNumber(serials.at(-1)!).length + 2;
   const perPage = SERIAL_ROWS * Math.floor(columns / width);
   const first = winner - (winner % perPage);
   return (
-    <Box width={columns} flexWrap="wrap">
-      {serials.slice(first, first + perPage).map((serial, index) => {
-        const isChosen = first + index === winner;
-        const text = formatNumber(serial);
-        return (
-          <Text key={serial} color={isChosen ? COLOUR.accent : COLOUR.muted} bold={isChosen}>
-            {(isChosen ? `[${text}]` : ` ${text} `).padStart(width)}
-          </Text>
-        );
-      })}
+    <Box>
+      <Text>{SERIAL_LABEL}</Text>
+      <Box width={columns} flexWrap="wrap">
+        {serials.slice(first, first + perPage).map((serial, index) => {
+          const isChosen = first + index === winner;
+          const text = formatNumber(serial);
+          return (
+            <Text key={serial} color={isChosen ? COLOUR.accent : COLOUR.muted} bold={isChosen}>
+              {(isChosen ? `[${text}]` : ` ${text} `).padStart(width)}
+            </Text>
+          );
+        })}
+      </Box>
     </Box>
   );
 }

@@ -45,7 +45,7 @@ export function Sheet(props: {
   const nextStep =
     diagnosis && selected === clues.length
       ? 'Press ↑ to correct a row, or u to undo.'
-      : 'Type the guess that you made.';
+      : 'Type your guess, then its bulls and cows: 12 means 1 bull, 2 cows.';
   const prompt = isScoring ? 'Type the bulls, then the cows, and press Enter.' : nextStep;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>

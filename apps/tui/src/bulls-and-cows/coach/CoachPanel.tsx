@@ -7,7 +7,7 @@ import { useRoom } from '../../screen/room.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { useCoach } from './hooks.ts';
 
-/** In fewer rows than these, a best guess takes the place of the deduction. */
+/** In fewer rows than these, a best guess takes the place of the remark and deduction, and no gap is left. */
 const ROWS_FOR_BOTH_HINTS = 18;
 
 /** What the coach says, set off by a line down its side. */
@@ -33,21 +33,25 @@ export function Aside({
   );
 }
 
-/** As much help as the player has asked for. */
+/** Any remark on the last guess, and as much help as the player has asked for. */
 export function CoachPanel({ view }: { view: BullsView }): ReactElement {
   const isRoomy = useRoom().rows >= ROWS_FOR_BOTH_HINTS;
   const answer = useCoach('consult', view);
   const lines = answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value) : undefined;
+  const showsAll = isRoomy || !lines?.bestGuess;
   return (
-    <Aside>
-      <Prose>
-        <Text color={COLOUR.blue} bold>
-          Coach
-        </Text>{' '}
-        {lines?.count ?? <Text color={COLOUR.muted}>Thinking…</Text>}
-      </Prose>
-      {lines?.deduction && (isRoomy || !lines.bestGuess) && <Prose>{lines.deduction}</Prose>}
-      {lines?.bestGuess && <Prose bold>{lines.bestGuess}</Prose>}
-    </Aside>
+    <Box flexDirection="column" marginTop={isRoomy ? 1 : 0}>
+      <Aside>
+        <Prose>
+          <Text color={COLOUR.blue} bold>
+            Coach:
+          </Text>{' '}
+          {lines?.count ?? <Text color={COLOUR.muted}>Thinking…</Text>}
+        </Prose>
+        {view.message && showsAll && <Prose>{view.message}</Prose>}
+        {lines?.deduction && showsAll && <Prose>{lines.deduction}</Prose>}
+        {lines?.bestGuess && <Prose bold>{lines.bestGuess}</Prose>}
+      </Aside>
+    </Box>
   );
 }

@@ -95,12 +95,14 @@ export function DuelTable(props: Props): ReactElement {
 }
 
 function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
-  const { view, guesser, rows, place, scroll } = props;
+  const { view, seat, guesser, rows, place, scroll } = props;
   const { rules, sides, turn, diagnosis, opponent, paper } = view;
   const { name, clues, notes } = sides[guesser]!;
   const { secret, clues: others } = sides[otherSeat(guesser)]!;
   const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
-  const target = isOnPaper ? 'scored by hand' : `to crack: ${secret ?? '?'.repeat(rules.length)}`;
+  // Friends at one keyboard are both named, and neither is "You".
+  const label = guesser !== seat && sides[seat]!.name === 'You' ? 'your secret' : 'to crack';
+  const target = isOnPaper ? 'scored by hand' : `${label}: ${secret ?? '?'.repeat(rules.length)}`;
   const isActive = turn.seat === guesser;
   return (
     <Box width={sideWidth(rules.length)} flexDirection="column">

@@ -17,7 +17,7 @@ export function describeTotals(stats: Stats): string[] {
   const { played, won, assisted, streak, dailyStreak, unreadable, duels } = stats;
   const scores = duels.map((against) => describeDuels(against).join(' '));
   return [
-    `${counted(played, 'round')} played, ${formatNumber(won)} won, ${formatNumber(assisted)} assisted.`,
+    `${counted(played, 'round')} played (${formatNumber(assisted)} assisted), ${formatNumber(won)} won.`,
     `Wins in a row: ${formatNumber(streak.current)} (longest ${formatNumber(streak.longest)}). ` +
       `Daily streak: ${dailyStreak.current} (longest ${dailyStreak.longest}).`,
     unreadable > 0 && describeUnreadable(unreadable),

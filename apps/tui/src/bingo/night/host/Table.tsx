@@ -40,7 +40,7 @@ export function Table({ view, pace, settings, typed, taken }: Props): ReactEleme
   const prizeRows = useRoom().rows - taken - topRows - OTHER_ROWS;
   return (
     <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="space-around">
-      <Box justifyContent="space-between" alignItems="center" gap={2}>
+      <Box justifyContent="space-between" alignItems="center" gap={1}>
         <Box flexShrink={0} flexDirection="column" alignItems="center">
           <Ball format={format} ball={called.at(-1)} />
           <Text bold>
@@ -48,7 +48,7 @@ export function Table({ view, pace, settings, typed, taken }: Props): ReactEleme
           </Text>
         </Box>
         {status === 'ready' ? <Opening view={view} /> : <CalledBoard {...{ format, called }} />}
-        <OpenPattern hall={view} />
+        <ToWin view={view} />
       </Box>
       {status !== 'ready' && <RecentBalls hall={view} most={12} />}
       <Prizes hall={view} rows={prizeRows} />
@@ -60,6 +60,25 @@ export function Table({ view, pace, settings, typed, taken }: Props): ReactEleme
           </Prose>
         </Box>
       </Box>
+    </Box>
+  );
+}
+
+/** The pattern, ruled off so that it does not read as more of the board. */
+function ToWin({ view }: { view: NightView }): ReactElement {
+  return (
+    <Box
+      flexShrink={0}
+      flexDirection="column"
+      paddingLeft={1}
+      borderStyle="single"
+      borderColor={COLOUR.muted}
+      borderTop={false}
+      borderBottom={false}
+      borderRight={false}
+    >
+      <Text color={COLOUR.muted}>To win</Text>
+      <OpenPattern hall={view} />
     </Box>
   );
 }
@@ -82,7 +101,7 @@ function Status({ view, pace, settings, typed }: Omit<Props, 'taken'>): ReactEle
   const { voice, isMute, drum } = settings;
   const isCalling = view.status === 'calling' || view.status === 'all-called';
   const closeness = useMemo(() => isCalling && describeCloseness(view), [isCalling, view]);
-  const timer = `${pace.running ? '▸ Timer running' : 'Timer paused'}, ${pace.seconds} s`;
+  const timer = `${pace.running ? '▸ Timer running' : 'Timer off'}, ${pace.seconds} s`;
   const facts = [
     isMute && voice !== 'off' ? 'no voice found' : `voice: ${voice}`,
     view.shown ? `showing card ${view.shown.serial}` : closeness,

@@ -1,4 +1,5 @@
 import { nightMove } from '@parlour/engine/bingo/night/game';
+import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
 import type { Binding } from '../../../screen/keys.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import type { Desk } from '../desk.ts';
@@ -58,7 +59,17 @@ export function gameKeys(desk: Desk, { open }: Navigation): Keys {
     { keys: ['u', ...BACKWARD], does: 'undo', run: () => caller.press('undo') },
     { keys: ['c'], does: 'claim', run: () => open(<AskSerial desk={desk} />) },
     prize < prizes.length - 1
-      ? { keys: ['n'], does: 'next', run: next }
+      ? { keys: ['n'], does: 'next', run: () => nextPrize(desk) }
       : { keys: ['n'], does: 'end', run: () => open(confirmEnd(desk, view)) },
   ];
+}
+
+/** Moves on, and says so if that leaves a prize unwon. */
+async function nextPrize(desk: Desk): Promise<void> {
+  const { prize } = desk.night.snapshot().view;
+  await desk.caller.press('next');
+  const { view } = desk.night.snapshot();
+  if (view.prize <= prize || winnersOfPrize(view, prize).length > 0) return;
+  const skipped = view.prizes[prize]!.title.toLowerCase();
+  desk.set({ note: `${view.message} Nobody won the ${skipped}; b goes back.` });
 }

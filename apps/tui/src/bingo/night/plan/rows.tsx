@@ -56,7 +56,7 @@ export function settingRows(editing: Editing): PlanRow[] {
       'cards',
       {
         label: 'Cards',
-        value: cards > 0 ? formatNumber(cards) : 'not counted',
+        value: cards > 0 ? formatNumber(cards) : 'how many? (optional)',
         hint: 'With their number, you see how long each game will run and how many cards are one away.',
       },
       'How many cards will there be?',

@@ -10,21 +10,25 @@ import { columnColour } from '../../colours.ts';
 /** The room that one ball takes in large type, with the gap before it. */
 export const LARGE_BALL: Size = { columns: 9, rows: 3 };
 
+/** Out of order, balls need a wider gap to read as separate numbers. */
+export const RECENT_BALL_COLUMNS = 14;
+
 const UNCALLED = ['', '·   ', ''];
 
 /** Balls side by side in large type. A place without one holds a dot. */
 export function LargeBalls(props: {
   format: Format;
   balls: readonly (number | undefined)[];
+  columnsEach?: number;
 }): ReactElement {
-  const { format, balls } = props;
+  const { format, balls, columnsEach = LARGE_BALL.columns } = props;
   return (
     <Box flexShrink={0} flexDirection="column">
       {UNCALLED.map((dot, line) => (
         <Text key={line}>
           {balls.map((ball, place) => (
             <Text key={place} color={ball ? columnColour(columnOf(format, ball)) : COLOUR.muted}>
-              {(ball ? largeType(String(ball))[line]! : dot).padStart(LARGE_BALL.columns)}
+              {(ball ? largeType(String(ball))[line]! : dot).padStart(columnsEach)}
             </Text>
           ))}
         </Text>

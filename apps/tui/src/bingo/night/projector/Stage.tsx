@@ -10,7 +10,13 @@ import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
 import { columnColour } from '../../colours.ts';
 import { blockType, TWO_DIGITS } from './block-type.ts';
 import { HugeBall } from './HugeBall.tsx';
-import { LARGE_BALL, LargeBalls, LargeBoard, largeBoardSize } from './LargeBalls.tsx';
+import {
+  LARGE_BALL,
+  LargeBalls,
+  LargeBoard,
+  largeBoardSize,
+  RECENT_BALL_COLUMNS,
+} from './LargeBalls.tsx';
 import { Commitment, JudgedCard, OpenPattern, Prizes, recentBalls } from '../parts.tsx';
 
 type Props = { readonly view: NightView } & Size;
@@ -18,6 +24,7 @@ type Props = { readonly view: NightView } & Size;
 /** The heading, the recent balls and the message. */
 const EDGE_ROWS = 2 + LARGE_BALL.rows;
 const PATTERN_ROWS = 6;
+const LABEL_COLUMNS = ' Before'.length;
 const NARROWEST_SIDE = 40;
 /** In a lower window, the prizes and the commitment need every row. */
 const BANNER_FROM_ROWS = 22;
@@ -89,7 +96,10 @@ function Calling({ view, columns, rows }: Props): ReactElement {
     columns - large.columns > 3 * TWO_DIGITS.columns && rows >= large.rows + PATTERN_ROWS;
   const side = Math.max((isLarge ? large : boardSize(format)).columns, NARROWEST_SIDE) + 2;
   const Board = isLarge ? LargeBoard : CalledBoard;
-  const recent = recentBalls(view, Math.min(8, Math.floor(columns / LARGE_BALL.columns) - 1));
+  const recent = recentBalls(
+    view,
+    Math.min(8, Math.floor((columns - LABEL_COLUMNS) / RECENT_BALL_COLUMNS)),
+  );
   return (
     <>
       <Box height={rows} flexShrink={0}>
@@ -120,7 +130,7 @@ function Calling({ view, columns, rows }: Props): ReactElement {
       </Box>
       <Box height={LARGE_BALL.rows} flexShrink={0} alignItems="center" paddingLeft={1}>
         {recent.length > 0 && <Text color={COLOUR.muted}>Before</Text>}
-        <LargeBalls format={format} balls={recent} />
+        <LargeBalls format={format} balls={recent} columnsEach={RECENT_BALL_COLUMNS} />
       </Box>
     </>
   );
