@@ -1,7 +1,7 @@
 import { OPPONENTS, type Level } from '@parlour/engine/bulls-and-cows/duel/config';
 import type { CluePlace } from '@parlour/engine/bulls-and-cows/duel/device';
 import { otherSeat, SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { labelSecret, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import { PLAYER } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Seat } from '@parlour/engine/game';
@@ -100,8 +100,7 @@ function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
   const { name, clues, notes } = sides[guesser]!;
   const { secret, clues: others } = sides[otherSeat(guesser)]!;
   const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
-  // Friends at one keyboard are both named, and neither is "You".
-  const label = guesser !== seat && sides[seat]!.name === 'You' ? 'your secret' : 'to crack';
+  const label = labelSecret(view, guesser, seat);
   const target = isOnPaper ? 'scored by hand' : `${label}: ${secret ?? '?'.repeat(rules.length)}`;
   const isActive = turn.seat === guesser;
   return (

@@ -1,5 +1,5 @@
 import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { labelSecret, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import type { Seat } from '@parlour/engine/game';
 import type { ReactNode } from 'react';
 import { Tiles } from '../../ui/tiles.tsx';
@@ -36,7 +36,7 @@ export function Columns({ view, seat, children }: ColumnsProps): ReactNode {
             <h2 className={styles.name} data-active={guesser === turn.seat || undefined}>
               {name}
             </h2>
-            to crack
+            {labelSecret(view, guesser, seat)}
           </div>
         );
         const { secret } = sides[otherSeat(guesser)]!;
