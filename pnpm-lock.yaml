@@ -121,9 +121,6 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
-      esbuild:
-        specifier: ^0.28.0
-        version: 0.28.2
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -133,6 +130,9 @@ importers:
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
       unpdf:
         specifier: ~1.4.0
         version: 1.4.0
