@@ -10,12 +10,15 @@ export interface Game<Config, State, Move, View> {
   readonly id: string;
   /** The version of the game's stored format: its config, its moves and its use of the seed. */
   readonly version: number;
-  /** Checks flags, a query or a stored config. Its own output, through JSON, parses to the same. */
-  parseConfig(input: unknown): Result<Config>;
+  /**
+   * Checks settings as a user gives them, or as a record of `version` stored them. Its own output,
+   * through JSON, parses to the same.
+   */
+  parseConfig(input: unknown, version?: number): Result<Config>;
   /** The state before the first move. */
   start(config: Config, seed: Seed): State;
-  /** Reads a move's text. Never throws. */
-  parseMove(text: string): Result<Move>;
+  /** Reads a move's text. A move made under an older `version` keeps its meaning. Never throws. */
+  parseMove(text: string, version?: number): Result<Move>;
   /** The state after a move, or why the move is not allowed. Checks, and never searches. */
   apply(state: State, move: Move, by: Seat): Result<State>;
   /** All that this viewer may know, and all that a screen gets. */
@@ -27,13 +30,14 @@ export interface Game<Config, State, Move, View> {
 /** A game as front ends hold it: they see its config and view, never its state. */
 export type OpaqueGame<Config, View> = Game<Config, unknown, unknown, View>;
 
-/** Reads a move's text and applies it. */
+/** Reads a move's text, as `version` of the game meant it, and applies it. */
 export function playMove<State, Move>(
   game: Game<unknown, State, Move, unknown>,
   state: State,
   text: string,
   by: Seat = 0,
+  version: number = game.version,
 ): Result<State> {
-  const move = game.parseMove(text);
+  const move = game.parseMove(text, version);
   return move.ok ? game.apply(state, move.value, by) : move;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseChoice, parseWholeNumber } from './input.ts';
+import { checkFields, parseChoice, parseName, parseWholeNumber } from './input.ts';
 
 const parseCount = (input) => parseWholeNumber(input, 'The count', 1, 10_000);
 
@@ -8,12 +8,15 @@ test.each([
   ['10000', 10_000],
   [' 35\r\n', 35],
   ['1,000', 1000],
+  ['1 200', 1200],
+  ['1\u202f200', 1200],
+  ["1'200", 1200],
   ['07', 7],
 ])('%j is read as %i', (input, number) => {
   expect(parseCount(input).value).toBe(number);
 });
 
-test.each([0, 10_001, 1.5, '', '-1', '1e3', '0x10', '1,5', '1.000', '3 balls', true, null])(
+test.each([0, 10_001, 1.5, '', '-1', '1e3', '0x10', '1,5', '1 20', '1.000', '3 balls', true, null])(
   '%j is not a count',
   (input) => {
     expect(parseCount(input).problem.message).toBe(
@@ -28,4 +31,23 @@ test('a choice ignores case and spaces, and a wrong one lists the right ones', (
   expect(parseSize('constructor').problem.message).toBe(
     'The size must be small, medium or large, not "constructor".',
   );
+});
+
+test('a misspelt field is named, beside the right ones', () => {
+  expect(checkFields({ size: 1 }, ['size', 'colour'])).toBeUndefined();
+  expect(checkFields({ sise: 1 }, ['size', 'colour']).problem.message).toBe(
+    '"sise" is not a setting; use size or colour.',
+  );
+  expect(checkFields('large', ['size']).problem.code).toBe('not-settings');
+});
+
+test.each(['\u200b', '\u3164', '\u2800 \u200d\ufe0f', '\u115f\u1160', '\u00ad'])(
+  'the name %j, which shows nothing, is empty',
+  (name) => {
+    expect(parseName(name).value).toBe('');
+  },
+);
+
+test('a name keeps the joiners inside it', () => {
+  expect(parseName('👩\u200d🚀').value).toBe('👩\u200d🚀');
 });

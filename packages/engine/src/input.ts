@@ -1,10 +1,24 @@
-import { fail, ok, type Result } from './result.ts';
+import { fail, ok, type Failure, type Result } from './result.ts';
 import { formatNumber, listed, printable, quote } from './words.ts';
 
 /** The fields of something that should be an object. Anything else, a list too, has none. */
 export function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
   return typeof input === 'object' && input !== null && !Array.isArray(input) ? { ...input } : {};
 }
+
+/** Why `input` is not an object that holds only these fields, if it is not. It may be left out. */
+export function checkFields(input: unknown, known: readonly string[]): Failure | undefined {
+  if (input === undefined) return undefined;
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+    return fail('not-settings', `The settings must be an object, not ${quote(input)}.`);
+  }
+  const stranger = Object.keys(input).find((name) => !known.includes(name));
+  if (stranger === undefined) return undefined;
+  return fail('unknown-field', `${quote(stranger)} is not a setting; use ${listed(known, 'or')}.`);
+}
+
+/** Digits, with or without one kind of separator between their thousands. */
+const DIGITS = /^(\d+|\d{1,3}([,'’_\p{Zs}])\d{3}(\2\d{3})*)$/u;
 
 /** Reads a whole number, given as a number or as digits. `what` opens the error's sentence. */
 export function parseWholeNumber(
@@ -13,8 +27,8 @@ export function parseWholeNumber(
   low: number,
   high: number,
 ): Result<number> {
-  const isDigits = typeof input === 'string' && /^(\d+|\d{1,3}(,\d{3})+)$/.test(input.trim());
-  const number = isDigits ? Number(input.replaceAll(',', '')) : input;
+  const isDigits = typeof input === 'string' && DIGITS.test(input.trim());
+  const number = isDigits ? Number(input.replace(/\D/g, '')) : input;
   if (typeof number === 'number' && Number.isInteger(number) && number >= low && number <= high) {
     return ok(number);
   }
@@ -55,7 +69,13 @@ export function parseLine(input: unknown, what: string, most: number): Result<st
 /** The most characters in a person's name. */
 export const MAX_NAME = 40;
 
-/** Reads a player's or a winner's name. It may be empty. */
+/** Whether text shows nothing: it has only spaces, fillers, joiners and the blank of Braille. */
+export function isBlank(text: string): boolean {
+  return /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]*$/u.test(text);
+}
+
+/** Reads a player's or a winner's name. It may be empty, as one that shows nothing is. */
 export function parseName(input: unknown): Result<string> {
-  return parseLine(input, 'A name', MAX_NAME);
+  const name = parseLine(input, 'A name', MAX_NAME);
+  return name.ok && isBlank(name.value) ? ok('') : name;
 }

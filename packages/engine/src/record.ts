@@ -9,6 +9,8 @@ import { quote } from './words.ts';
 export interface RecordedMove {
   readonly by: Seat;
   readonly text: string;
+  /** The game's version when the move was made, if that is older than the record's. */
+  readonly version?: number;
 }
 
 /** The only stored form of a game. Its state comes from replaying the moves. */
@@ -46,7 +48,10 @@ const recordSchema = v.object({
   moves: v.custom<unknown[]>(Array.isArray),
 });
 
-/** Checks an untrusted record of `game` and replays it. */
+/**
+ * Checks an untrusted record of `game` and replays it. The record that it gives has the game's
+ * present version, so whatever adds a move to it stores one that older releases know to be newer.
+ */
 export function replay<Config, State, Move>(
   game: Game<Config, State, Move, unknown>,
   input: unknown,
@@ -58,24 +63,27 @@ export function replay<Config, State, Move>(
   const parsed = v.safeParse(recordSchema, input);
   if (!parsed.success) return damagedPart(v.getDotPath(parsed.issues[0]) ?? 'record');
   const { version, id, seed, startedAt } = parsed.output;
+  let oldest = 1;
   if (fields.game !== game.id) return fail('damaged', `It is a game of ${quote(fields.game)}.`);
-  const config = game.parseConfig(fields.config);
+  const config = game.parseConfig(fields.config, version);
   if (!config.ok) return fail('damaged', `Its settings are damaged: ${config.problem.message}`);
 
   const moves: RecordedMove[] = [];
   let state = game.start(config.value, seed);
   for (const move of parsed.output.moves) {
-    const { by, text } = fieldsOf(move);
-    if (!isSeat(by)) return damagedPart(`moves.${moves.length}.by`);
+    const { by, text, version: made = version } = fieldsOf(move);
+    if (!isBetween(by, 0, Infinity)) return damagedPart(`moves.${moves.length}.by`);
     if (typeof text !== 'string') return damagedPart(`moves.${moves.length}.text`);
-    moves.push({ by, text });
-    const next = playMove(game, state, text, by);
+    if (!isBetween(made, oldest, version)) return damagedPart(`moves.${moves.length}.version`);
+    oldest = made;
+    moves.push(made < game.version ? { by, text, version: made } : { by, text });
+    const next = playMove(game, state, text, by, made);
     if (!next.ok)
       return fail('damaged', `Move ${moves.length} is damaged: ${next.problem.message}`);
     state = next.value;
   }
-  const record = { version, id, game: game.id, config: config.value, seed, startedAt, moves };
-  return ok({ record, state });
+  const head = { version: game.version, id, game: game.id };
+  return ok({ record: { ...head, config: config.value, seed, startedAt, moves }, state });
 }
 
 /** Reads a record from its JSON text and replays it. */
@@ -102,8 +110,8 @@ function isOnCalendar(time: string): boolean {
   return new Date(time).getUTCDate() === Number(time.slice(8, 10));
 }
 
-function isSeat(value: unknown): value is Seat {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
+function isBetween(value: unknown, low: number, high: number): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= low && (value as number) <= high;
 }
 
 function damagedPart(path: string): Failure {

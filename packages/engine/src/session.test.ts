@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { bullsGame } from './bulls-and-cows/game.ts';
 import { RULE_SETS } from './bulls-and-cows/rules.ts';
+import { replay } from './record.ts';
+import { ok } from './result.ts';
 import { Session } from './session.ts';
 import { memoryStore } from './store.ts';
 
@@ -176,4 +178,66 @@ test('saves that cannot be listed are reported, though new ones can be written',
   expect(session.snapshot().notices).toEqual([
     { code: 'unread', message: 'Earlier games could not be read (no access).' },
   ]);
+});
+
+describe('the wish', () => {
+  test('resumes a game whose settings are spelt in another way', async () => {
+    const store = memoryStore();
+    const first = await open(store, { config: { length: 4, symbols: 6, repeats: true } });
+    await first.play('guess 1122');
+    for (const config of [{ repeats: true, symbols: 6, length: 4 }, { rules: 'pegs' }])
+      expect(idOf(await open(store, { config }))).toBe(idOf(first));
+  });
+
+  test.each([
+    [{ config: { length: 9, symbols: 3 } }, '3 symbols cannot fill 9 places'],
+    [{ config: { lenght: 5 } }, '"lenght" is not a setting'],
+    [{ rules: 'pegs' }, '"rules" is not a setting; use config, seed, id or fresh.'],
+    [{ seed: 7 }, 'A seed must be text, not 7.'],
+  ])('%j is refused, and starts nothing', async (wish, message) => {
+    const entries = new Map();
+    await expect(open(memoryStore(entries), wish)).rejects.toThrow(message);
+    expect(entries.size).toBe(0);
+  });
+});
+
+describe('a game that gains a version', () => {
+  const tally = (version, parseMove) => ({
+    id: 'tally',
+    version,
+    parseConfig: (config, stored = version) =>
+      ok(stored < version ? { from: config.start } : config),
+    start: ({ start, from }) => start ?? from,
+    parseMove,
+    apply: (total, points) => ok(total + points),
+    view: (total) => total,
+    isOver: () => false,
+  });
+  const older = tally(1, (text) => ok(Number(text)));
+  const newer = tally(2, (text, version) => ok(Number(text) * (version === 1 ? 1 : 10)));
+
+  test('reads old moves as they were meant, and is known to be newer once it is played on', async () => {
+    const platform = { store: memoryStore(), now };
+    await (await Session.open(older, platform, { config: { start: 100 } })).play('3');
+    await (await Session.open(newer, platform)).play('4');
+    const { view, record } = (await Session.open(newer, platform)).snapshot();
+    expect(view).toBe(143);
+    expect(record).toMatchObject({ version: 2, config: { from: 100 } });
+    expect(replay(older, record).problem.code).toBe('newer');
+  });
+
+  test('refuses a move that claims an older version after a newer one', async () => {
+    const session = await Session.open(
+      newer,
+      { store: memoryStore(), now },
+      { config: { from: 0 } },
+    );
+    const moves = [
+      { by: 0, text: '1' },
+      { by: 0, text: '1', version: 1 },
+    ];
+    expect(replay(newer, { ...session.snapshot().record, moves }).problem.message).toBe(
+      'The part "moves.1.version" is missing or damaged.',
+    );
+  });
 });

@@ -1,10 +1,11 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { playMove, type OpaqueGame, type Seat } from './game.ts';
+import { checkFields } from './input.ts';
 import type { GameRecord } from './record.ts';
 import { fail, ok, unwrap, type Problem, type Result } from './result.ts';
 import { Saves, type Save } from './saves.ts';
 import type { Store } from './store.ts';
-import { printable } from './words.ts';
+import { printable, quote } from './words.ts';
 
 /** What a front end lends the engine, which has no storage or clock of its own. */
 export interface Platform {
@@ -15,6 +16,7 @@ export interface Platform {
 
 /** Which game to open. What is left out is taken from an unfinished game, or else made up. */
 export interface Wish<Config> {
+  /** Settings as `parseConfig` reads them. `open` throws a `ProblemError` if it refuses them. */
   readonly config?: Config | undefined;
   readonly seed?: Seed | undefined;
   /** The record to choose if several fit, such as the one that this window played last. */
@@ -51,8 +53,9 @@ export class Session<Config, View> {
   static async open<Config, View>(
     game: OpaqueGame<Config, View>,
     platform: Platform,
-    wish: Wish<Config> = {},
+    asked: Wish<Config> = {},
   ): Promise<Session<Config, View>> {
+    const wish = unwrap(parseWish(game, asked));
     const session = new Session(game, platform.store);
     const unfinished = await session.#saves.unfinished().catch((error: unknown) => {
       const message = `Earlier games could not be read (${causeOf(error)}).`;
@@ -157,6 +160,20 @@ export class Session<Config, View> {
 
 function causeOf(error: unknown): string {
   return printable(error instanceof Error ? error.message : String(error));
+}
+
+/** Completes the config, and puts its keys in the order in which records hold them. */
+function parseWish<Config>(
+  game: OpaqueGame<Config, unknown>,
+  wish: Wish<Config>,
+): Result<Wish<Config>> {
+  const stranger = checkFields(wish, ['config', 'seed', 'id', 'fresh']);
+  if (stranger) return stranger;
+  if (wish.seed !== undefined && typeof wish.seed !== 'string') {
+    return fail('not-text', `A seed must be text, not ${quote(wish.seed)}.`);
+  }
+  const config = wish.config === undefined ? ok(undefined) : game.parseConfig(wish.config);
+  return config.ok ? ok({ ...wish, config: config.value }) : config;
 }
 
 function chooseSave<Config>(

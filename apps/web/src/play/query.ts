@@ -26,8 +26,9 @@ export function parseQuery<Config>(address: Address<Config>, query: string): Res
       fields[name] = value === '' && address.switches?.includes(name) ? 'true' : value;
   }
   if (Object.keys(fields).length === 0) return ok({});
-  const config = address.parseConfig(fields);
-  return config.ok ? ok({ config: config.value, seed: fields.seed }) : config;
+  const { seed, ...settings } = fields;
+  const config = address.parseConfig(settings);
+  return config.ok ? ok({ config: config.value, seed }) : config;
 }
 
 /** The query that {@link parseQuery} reads as these settings, spelt as the router spells it. */

@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { checkFields } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../words.ts';
 import { markCard, type Card } from './card.ts';
@@ -42,7 +43,8 @@ export interface BingoView extends BingoConfig {
 export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
   id: 'bingo',
   version: 1,
-  parseConfig: parseBingoConfig,
+  parseConfig: (input) =>
+    checkFields(input, ['format', 'balls', 'pattern']) ?? parseBingoConfig(input),
   start: (config, seed) => ({
     config,
     ticket: dealTicket(FORMATS[config.format], seed),

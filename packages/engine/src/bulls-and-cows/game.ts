@@ -1,5 +1,6 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../game.ts';
+import { checkFields } from '../input.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
@@ -12,7 +13,7 @@ import { parseBullsConfig, type BullsConfig } from './config.ts';
 import { nextHint, type CoachStep } from './hints.ts';
 import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER, splitMove } from './moves.ts';
 import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
-import { rulesOf, type Rules } from './rules.ts';
+import { RULE_FIELDS, rulesOf, type Rules } from './rules.ts';
 import { isWin, score, type Clue } from './score.ts';
 
 /** How a round stands. */
@@ -54,7 +55,9 @@ export interface BullsView extends Omit<BullsState, 'secret'> {
 export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
   id: 'bulls-and-cows',
   version: 1,
-  parseConfig: parseBullsConfig,
+  parseConfig: (input) =>
+    checkFields(input, [...RULE_FIELDS, 'hard', 'devious', 'secret', 'challenge', 'given']) ??
+    parseBullsConfig(input),
   start,
   parseMove,
   apply,

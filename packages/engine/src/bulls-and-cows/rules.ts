@@ -23,6 +23,9 @@ export type RuleSetName = keyof typeof RULE_SETS;
 const NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const DIGITS = [...'0123456789'];
 
+/** The fields that {@link parseRules} reads. */
+export const RULE_FIELDS = ['rules', 'length', 'symbols', 'repeats'];
+
 /** The range of a custom rule set's numbers. */
 export const RULE_LIMITS = { length: [1, 10], symbols: [2, 10] } as const;
 

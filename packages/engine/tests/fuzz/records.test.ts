@@ -30,10 +30,11 @@ const spoiled = (json) =>
 
 /** Settings may be tidied and filled in, but none that was understood may change its meaning. */
 function expectSameRecord(record, said) {
-  const { version, game, seed, startedAt, moves } = said;
-  expect(record).toMatchObject({ version, game, seed, startedAt });
-  const spell = ({ by, text }) => `${by} ${text}`;
-  expect(record.moves.map(spell).join()).toBe(moves.map(spell).join());
+  const { game, seed, startedAt } = said;
+  expect(record).toMatchObject({ game, seed, startedAt });
+  const spell = ({ moves, version: last }) =>
+    moves.map(({ by, text, version = last }) => `${by} ${text} ${version}`).join();
+  expect(spell(record)).toBe(spell(said));
   expect(Number.isNaN(Date.parse(startedAt))).toBe(false);
   expect(new Date(startedAt).toISOString().slice(0, 19)).toBe(startedAt.slice(0, 19));
   const plain = (value) =>
@@ -42,9 +43,7 @@ function expectSameRecord(record, said) {
       .replace(/^[\s0]+|\s/g, '')
       .toLowerCase();
   for (const [name, value] of Object.entries(record.config)) {
-    // A daily puzzle's rules are always the classic ones.
-    const isFixed = game === 'bulls-daily' && ['length', 'symbols', 'repeats'].includes(name);
-    if (typeof value === 'object' || isFixed || !plain(said.config[name] ?? '')) continue;
+    if (typeof value === 'object' || !plain(said.config[name] ?? '')) continue;
     expect(plain(value)).toBe(plain(said.config[name]));
   }
 }

@@ -1,4 +1,5 @@
 import { byPrize } from '@parlour/engine/bingo/card';
+import { parseBingoConfig } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { bingoGame } from '@parlour/engine/bingo/game';
 import { formatTicket } from '@parlour/engine/bingo/ticket';
@@ -29,7 +30,7 @@ export const command = new Command()
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (flags: BingoFlags) => {
-    const config = unwrap(bingoGame.parseConfig(flags));
+    const config = unwrap(parseBingoConfig(flags));
     if (wantsScreens(flags)) {
       const wish = wishOf(flags, config);
       return openScreens(async () => (await import('../BingoScreen.tsx')).openBingo(wish));

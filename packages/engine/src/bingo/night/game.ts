@@ -1,5 +1,6 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
+import { checkFields } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
 import { call, mixWords, undo } from './calling.ts';
@@ -40,7 +41,17 @@ export interface NightMove {
 export const nightGame: Game<NightConfig, NightState, NightMove, NightView> = {
   id: 'bingo-night',
   version: 1,
-  parseConfig: parseNightConfig,
+  parseConfig: (input) =>
+    checkFields(input, [
+      'title',
+      'series',
+      'cards',
+      'lastBall',
+      'games',
+      'format',
+      'prizes',
+      'pattern',
+    ]) ?? parseNightConfig(input),
   start,
   parseMove,
   apply,

@@ -1,11 +1,11 @@
 import type { Game } from '../../game.ts';
-import { fieldsOf, parseSwitch } from '../../input.ts';
-import { ok, type Result } from '../../result.ts';
+import { checkFields, fieldsOf, parseSwitch } from '../../input.ts';
+import { fail, ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { counted } from '../../words.ts';
 import type { BullsConfig } from '../config.ts';
 import { bullsGame, type BullsMove, type BullsState, type BullsView } from '../game.ts';
-import { RULE_SETS } from '../rules.ts';
+import { parseRules, RULE_FIELDS, RULE_SETS, ruleSetName } from '../rules.ts';
 import { parseDay, puzzleNumber, type Day } from './calendar.ts';
 
 /** One day's puzzle. Its rules are always `classic`. */
@@ -21,7 +21,8 @@ export const dailyGame: Game<DailyConfig, BullsState, BullsMove, BullsView> = {
   ...bullsGame,
   id: 'bulls-daily',
   version: 1,
-  parseConfig,
+  parseConfig: (input) =>
+    checkFields(input, [...RULE_FIELDS, 'date', 'hard', 'late']) ?? parseConfig(input),
   start: (config) => bullsGame.start(config, `daily ${config.date}`),
 };
 
@@ -49,6 +50,11 @@ export function shareResult({ date }: DailyConfig, view: BullsView): string {
 
 function parseConfig(input: unknown): Result<DailyConfig> {
   const fields = fieldsOf(input);
+  const rules = parseRules(input);
+  if (!rules.ok) return rules;
+  if (ruleSetName(rules.value) !== 'classic') {
+    return fail('not-classic', 'The daily puzzle has the classic rules; leave the rules out.');
+  }
   const date = parseDay(fields.date);
   if (!date.ok) return date;
   const hard = parseSwitch(fields.hard, 'Hard mode');

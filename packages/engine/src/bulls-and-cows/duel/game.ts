@@ -1,5 +1,6 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
+import { checkFields } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
 import { parseReply } from '../clues.ts';
@@ -7,6 +8,7 @@ import { parseGuess, parseSecret } from '../code.ts';
 import { pickSecret } from '../secret.ts';
 import { GIVE_UP, splitMove } from '../moves.ts';
 import { applyNote, parseNoteMove, type NoteMove } from '../notes.ts';
+import { RULE_FIELDS } from '../rules.ts';
 import { score, type Clue } from '../score.ts';
 import { parseDuelConfig, type DuelConfig } from './config.ts';
 import {
@@ -30,7 +32,8 @@ export type DuelMove =
 export const duelGame: Game<DuelConfig, DuelState, DuelMove, DuelView> = {
   id: 'bulls-duel',
   version: 1,
-  parseConfig: parseDuelConfig,
+  parseConfig: (input) =>
+    checkFields(input, [...RULE_FIELDS, 'opponent', 'second', 'paper']) ?? parseDuelConfig(input),
   start,
   parseMove,
   apply,

@@ -1,9 +1,9 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
-import { fieldsOf, parseName } from '../../input.ts';
+import { checkFields, fieldsOf, isBlank, parseName } from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
 import { splitMove } from '../moves.ts';
-import { parseRules, type Rules } from '../rules.ts';
+import { parseRules, RULE_FIELDS, type Rules } from '../rules.ts';
 import { rematchConfig } from './config.ts';
 import { duelGame, type DuelMove } from './game.ts';
 import { winsOf, type MatchState } from './match-state.ts';
@@ -27,8 +27,8 @@ const MOST_GUESSES = 100;
 /** Duels between two people on their own devices, for as many rematches as both want. */
 export const matchGame: Game<MatchConfig, MatchState, MatchMove, MatchView> = {
   id: 'bulls-match',
-  version: 1,
-  parseConfig,
+  version: 2,
+  parseConfig: (input) => checkFields(input, [...RULE_FIELDS, 'name']) ?? parseConfig(input),
   start: ({ name, ...rules }: MatchConfig, seed: Seed) => ({
     names: [name],
     duel: duelGame.start({ ...rules, opponent: 'friend' }, seed),
@@ -45,9 +45,12 @@ function parseConfig(input: unknown): Result<MatchConfig> {
   return read.ok ? ok({ ...read.value.rules, name: read.value.name || 'Player 1' }) : read;
 }
 
-function parseMove(text: string): Result<MatchMove> {
+function parseMove(text: string, version?: number): Result<MatchMove> {
   const { verb, rest } = splitMove(text);
-  if (verb === 'join') return ok({ kind: verb, text: rest });
+  if (verb === 'join') {
+    // Version 1 seated a player whose name could not be seen.
+    return ok({ kind: verb, text: version === 1 && isBlank(rest) ? 'Player 2' : rest });
+  }
   if (text === 'rematch' || text === 'leave') return ok({ kind: text });
   const move = duelGame.parseMove(text);
   if (!move.ok) return move;
