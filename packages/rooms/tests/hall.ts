@@ -51,6 +51,7 @@ function serve(options) {
     join: (name, id) => ask(`/rooms/${code}/players`, { body: { name, id } }),
     move: (move, { token = host, id = `${moves++}`, after } = {}) =>
       ask(`/rooms/${code}/moves`, { token, body: { id, move, after } }),
+    record: () => ask(`/rooms/${code}/record`, { token: host }),
     stream: (headers) => fetch(`${ORIGIN}/api/rooms/${code}/events`, { headers }),
   });
   const open = async (config = { format: 'us75', pattern: 'line' }, game = 'bingo') =>

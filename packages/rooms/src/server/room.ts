@@ -1,5 +1,5 @@
 import { playMove, type Seat } from '@parlour/engine/game';
-import { fail, ok, unwrap, type Result } from '@parlour/engine/result';
+import { fail, ok, unwrap, type Failure, type Result } from '@parlour/engine/result';
 import { formatNumber } from '@parlour/engine/words';
 import type { RoomReply } from '../protocol.ts';
 import type { Database } from './database/database.ts';
@@ -30,6 +30,12 @@ export interface Surroundings {
   readonly now: () => Date;
 }
 
+/** Why this server does not play a room whose game, settings or moves it does not know. */
+export const NEWER_ROOM: Failure = fail(
+  'newer',
+  'This room is from a newer version of Parlour; its server needs an upgrade.',
+);
+
 type Draft = Pick<MoveRow, 'seat' | 'text' | 'move_id' | 'token_hash'>;
 
 /**
@@ -40,12 +46,14 @@ export class Room {
   readonly feed: Feed;
   readonly #row: RoomRow;
   readonly #rules: RoomGame;
+  readonly #config: unknown;
   readonly #around: Surroundings;
   readonly #seats: Map<string, Seat>;
   #state: unknown;
   #seq = 0;
   #characters = 0;
   #movedAt: string;
+  #isNewer = false;
   #queue: Promise<unknown> = Promise.resolve();
   #lastRead: Promise<unknown> = Promise.resolve();
   #nextRead: Promise<void> | undefined;
@@ -58,7 +66,8 @@ export class Room {
     this.#seats = new Map([[row.host_token_hash, 0]]);
     this.#movedAt = row.started_at;
     const { game } = this.#rules;
-    this.#state = game.start(unwrap(game.parseConfig(JSON.parse(row.config))), row.seed);
+    this.#config = unwrap(game.parseConfig(JSON.parse(row.config), row.version));
+    this.#state = game.start(this.#config, row.seed);
     this.feed = new Feed(
       () => this.#seq,
       () => game.view(this.#state, 'audience'),
@@ -72,6 +81,11 @@ export class Room {
   /** When the room last had a move. */
   get movedAt(): string {
     return this.#movedAt;
+  }
+
+  /** Whether another process has made a move under a version that this one does not know. */
+  get isNewer(): boolean {
+    return this.#isNewer;
   }
 
   /** The seat that a token was given for. */
@@ -132,14 +146,16 @@ export class Room {
     const { game } = this.#rules;
     if (!game.isOver(this.#state))
       return fail('game-open', 'The record is secret until the room is closed.');
-    const { version, record_id: id, config, seed, started_at: startedAt } = this.#row;
+    const { record_id: id, seed, started_at: startedAt } = this.#row;
     const rows = await this.#around.database.movesAfter(this.code, 0);
-    const moves = rows.map(({ seat, text }) => ({ by: seat, text }));
+    const moves = rows.map(({ seat: by, text, version }) =>
+      version < game.version ? { by, text, version } : { by, text },
+    );
     const record = {
-      version,
+      version: game.version,
       id,
       game: game.id,
-      config: JSON.parse(config) as unknown,
+      config: this.#config,
       seed,
       startedAt,
       moves,
@@ -149,9 +165,12 @@ export class Room {
 
   async #read(): Promise<void> {
     this.#nextRead = undefined;
+    const { game } = this.#rules;
     for (const row of await this.#around.database.movesAfter(this.code, this.#seq)) {
       if (row.seq <= this.#seq) continue;
-      this.#advance(row, unwrap(playMove(this.#rules.game, this.#state, row.text, row.seat)));
+      this.#isNewer = row.version > game.version;
+      if (this.#isNewer) return;
+      this.#advance(row, unwrap(playMove(game, this.#state, row.text, row.seat, row.version)));
     }
   }
 
@@ -166,6 +185,7 @@ export class Room {
     const committed = this.#queue.then(async () => {
       for (;;) {
         await this.catchUp();
+        if (this.#isNewer) return NEWER_ROOM;
         const seq = this.#seq;
         const earlier = await findEarlier();
         if (earlier !== undefined) return ok(earlier);
@@ -198,6 +218,7 @@ export class Room {
       ...draft.value,
       room: this.code,
       seq: this.#seq + 1,
+      version: game.version,
       made_at: now().toISOString(),
     };
     if (!(await database.addMove(row))) return undefined;

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { CODE_LENGTH, type RoomGameName } from '../protocol.ts';
 import type { Feed } from './feed.ts';
 import { ROOM_GAMES } from './games.ts';
-import { Room, type Surroundings } from './room.ts';
+import { NEWER_ROOM, Room, type Surroundings } from './room.ts';
 import { freshToken, hashToken } from './tokens.ts';
 
 /** A room that nobody listens to can be replayed again when it is next wanted. */
@@ -67,9 +67,9 @@ export class Rooms {
   }
 
   /** The room with a code, up to date, unless there is none or it has expired. */
-  async find(code: string): Promise<Room | undefined> {
-    const room = this.#known(code) ?? (await this.#load(code));
-    return room && this.#refresh(room);
+  async find(code: string): Promise<Result<Room> | undefined> {
+    const known = this.#known(code);
+    return known ? this.#refresh(known) : this.#load(code);
   }
 
   /** Lets `listen` subscribe to a room's feed, which is then kept in step with other processes. */
@@ -99,25 +99,25 @@ export class Rooms {
     return this.#heard.get(code) ?? this.#cached.get(code);
   }
 
-  async #load(code: string): Promise<Room | undefined> {
+  async #load(code: string): Promise<Result<Room> | undefined> {
     const row = await this.#around.database.findRoom(code);
     if (!row) return undefined;
     if (!Object.hasOwn(ROOM_GAMES, row.game) || row.version > ROOM_GAMES[row.game].game.version) {
-      throw new Error(`room ${code} was made by a newer version of Parlour`);
+      return NEWER_ROOM;
     }
     // Another request may have loaded it in the meantime.
     const room = this.#known(code) ?? new Room(row, this.#around);
     this.#cached.set(code, room);
-    return room;
+    return this.#refresh(room);
   }
 
-  async #refresh(room: Room): Promise<Room | undefined> {
+  async #refresh(room: Room): Promise<Result<Room> | undefined> {
     await room.catchUp();
-    if (room.movedAt >= this.#expiry()) return room;
+    if (!room.isNewer && room.movedAt >= this.#expiry()) return ok(room);
     this.#cached.delete(room.code);
     this.#heard.delete(room.code);
     room.feed.end();
-    return undefined;
+    return room.isNewer ? NEWER_ROOM : undefined;
   }
 
   #resync(code?: string): void {

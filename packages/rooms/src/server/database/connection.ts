@@ -1,6 +1,6 @@
 import type { Dialect } from 'kysely';
 
-/** What differs between the two databases. The queries and migrations do not. */
+/** What differs between the two databases. The queries do not. */
 export interface Connection {
   readonly name: 'sqlite' | 'postgresql';
   readonly dialect: Dialect;

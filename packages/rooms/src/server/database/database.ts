@@ -1,6 +1,6 @@
 import { Kysely, Migrator } from 'kysely';
 import type { Connection } from './connection.ts';
-import { MIGRATIONS, type MoveRow, type RoomRow, type Tables } from './schema.ts';
+import { migrationsFor, type MoveRow, type RoomRow, type Tables } from './schema.ts';
 
 /** Every query that rooms make. Each write is one statement, durable once it resolves. */
 export class Database {
@@ -15,7 +15,7 @@ export class Database {
   /** Brings the tables up to date. A database from a newer version is refused, and left as it is. */
   static async open(connection: Connection): Promise<Database> {
     const database = new Database(connection);
-    const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+    const provider = { getMigrations: () => Promise.resolve(migrationsFor(connection.name)) };
     const { error } = await new Migrator({ db: database.#db, provider }).migrateToLatest();
     if (error === undefined) return database;
     await database.close();

@@ -1,11 +1,12 @@
 import type { Kysely, Migration } from 'kysely';
 import type { RoomGameName } from '../../protocol.ts';
+import type { Connection } from './connection.ts';
 
 /** The head of a room's record. It never changes. */
 export interface RoomRow {
   readonly code: string;
   readonly game: RoomGameName;
-  /** The version of the game's stored format. */
+  /** The game's version when the room was opened, under which its config is read. */
   readonly version: number;
   readonly record_id: string;
   /** As JSON. */
@@ -23,6 +24,8 @@ export interface MoveRow {
   readonly seq: number;
   readonly seat: number;
   readonly text: string;
+  /** The game's version when the move was made. The latest move's is the room's. */
+  readonly version: number;
   /** The client's id for the move. A join's is as secret as its token, and is not stored. */
   readonly move_id: string | null;
   /** The token that a join was given. */
@@ -36,11 +39,11 @@ export interface Tables {
   readonly moves: MoveRow;
 }
 
-/** Run in the order of their names. A released one is never edited; add another. */
-export const MIGRATIONS: Record<string, Migration> = {
+/** Run in one transaction, in the order of their names. A released one is never edited; add another. */
+export const migrationsFor = (database: Connection['name']): Record<string, Migration> => ({
   '001-rooms-and-moves': {
     async up({ schema }: Kysely<unknown>) {
-      // SQLite runs this outside a transaction, so it must be safe to repeat after a kill.
+      // The first release ran this outside a transaction, so a kill may have left it half done.
       await schema
         .createTable('rooms')
         .ifNotExists()
@@ -70,4 +73,15 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
-};
+  '002-versions-of-moves': {
+    async up({ schema }: Kysely<unknown>) {
+      const moves = schema.alterTable('moves');
+      await moves
+        .addColumn('version', 'integer', (column) => column.notNull().defaultTo(1))
+        .execute();
+      // An older process that is still running would add moves judged by its own rules.
+      if (database === 'postgresql')
+        await moves.alterColumn('version', (column) => column.dropDefault()).execute();
+    },
+  },
+});

@@ -1,7 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { SqliteDialect } from 'kysely';
+import { SqliteAdapter, SqliteDialect } from 'kysely';
 import type { Connection } from './connection.ts';
+
+/** SQLite can change tables in a transaction, which Kysely does not use unless told. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
 
 /** The database in a data folder, for one server process. */
 export async function connectSqlite(dataFolder: string): Promise<Connection> {
@@ -28,5 +35,6 @@ export async function connectSqlite(dataFolder: string): Promise<Connection> {
     return statements.get(sql)!;
   }) as typeof prepare;
   const dialect = new SqliteDialect({ database });
+  dialect.createAdapter = () => new TransactionalAdapter();
   return { name: 'sqlite', dialect, announce() {}, listen() {}, stop() {} };
 }

@@ -88,16 +88,17 @@ async function enter(exchange: Exchange): Promise<{ room: Room; seat?: Seat }> {
   const code = unwrap(parseCode(exchange.code));
   const token = tokenOf(request);
   const found = await rooms.find(code);
-  const seat = token === undefined ? undefined : found?.seatOf(token);
-  if (found && seat !== undefined) return { room: found, seat };
+  const seat = found?.ok && token !== undefined ? found.value.seatOf(token) : undefined;
+  if (found?.ok && seat !== undefined) return { room: found.value, seat };
   guard.admit(address, code, found !== undefined);
   if (!found)
     throw new ProblemError({
       code: 'no-such-room',
       message: `No room has the code ${code}; it may have expired.`,
     });
+  const room = unwrap(found);
   if (token !== undefined) throw badToken();
-  return { room: found };
+  return { room };
 }
 
 function badToken(): ProblemError {
