@@ -31,6 +31,8 @@ export interface BullsState {
   readonly waiting?: Code | undefined;
   readonly notes: Notes;
   readonly coach: CoachStep;
+  /** How many clues there were when the coach last named a best guess. */
+  readonly advisedAt?: number | undefined;
   /** Whether the coach has helped, this is a second try, or the player chose the secret. */
   readonly assisted: boolean;
 }
@@ -43,7 +45,7 @@ export type BullsMove =
   | NoteMove;
 
 /** What the player sees of a round. */
-export interface BullsView extends Omit<BullsState, 'secret'> {
+export interface BullsView extends Omit<BullsState, 'secret' | 'advisedAt'> {
   readonly devious: boolean;
   /** Shown once the round is over. */
   readonly secret?: Code;
@@ -146,6 +148,7 @@ function withClue(state: BullsState, clue: Clue): BullsState {
     waiting: undefined,
     notes: state.notes,
     coach: isCoached ? 'count' : 'off',
+    advisedAt: state.advisedAt,
     assisted: state.assisted || isCoached,
   };
 }
@@ -153,7 +156,8 @@ function withClue(state: BullsState, clue: Clue): BullsState {
 /** The count of all secrets tells nothing, so a coach sent away before the first guess is free. */
 function takeHelp(state: BullsState, coach: CoachStep): Result<BullsState> {
   const assisted = state.assisted || coach !== 'count' || state.clues.length > 0;
-  return checkListable(state.rules) ?? ok({ ...state, coach, assisted });
+  const advisedAt = coach === 'best-guess' ? state.clues.length : state.advisedAt;
+  return checkListable(state.rules) ?? ok({ ...state, coach, advisedAt, assisted });
 }
 
 /** It must not open with a spread: V8 would give each view its own shape, which slows statistics. */
@@ -184,7 +188,8 @@ function messageFor(state: BullsState, secret: Code | undefined): string | undef
     return `The secret ${state.secret ? 'was' : 'could have been'} ${secret}.`;
   }
   const last = clues.at(-1);
-  const clash =
-    last && coach !== 'off' ? findClash(rules, clues.slice(0, -1), last.guess) : undefined;
+  // A best guess need not fit the clues, and the coach has said so in naming it.
+  const isWatched = coach !== 'off' && state.advisedAt !== clues.length - 1;
+  const clash = last && isWatched ? findClash(rules, clues.slice(0, -1), last.guess) : undefined;
   return remarkOnRepeat(clues) ?? (clash?.clue ? clash.message : undefined);
 }

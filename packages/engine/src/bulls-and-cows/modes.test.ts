@@ -57,6 +57,12 @@ describe('the coach', () => {
     );
   });
 
+  test('finds no fault with its own best guess, but watches the guess after it', () => {
+    const hinted = ['guess 1234', 'guess 5678', 'hint', 'hint', 'guess 2516'];
+    expect(view({ secret }, ...hinted).message).toBeUndefined();
+    expect(view({ secret }, ...hinted, 'guess 5679').message).toMatch(/^5679 does not fit clue 1/);
+  });
+
   test('declines rules with too many secrets', () => {
     expect(refusal({ length: 9, symbols: 9, repeats: true }, 'hint')).toMatch(
       /387,420,489 secrets/,
