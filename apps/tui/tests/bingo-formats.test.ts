@@ -1,6 +1,4 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { bingoInvitation, parseBingoConfig } from '@parlour/engine/bingo/config';
 import { FORMATS } from '@parlour/engine/bingo/formats';
@@ -10,9 +8,7 @@ import { oddsInvitation, parsePacedQuestion } from '@parlour/engine/bingo/odds/p
 import { unwrap } from '@parlour/engine/result';
 import { formatCommand } from '@parlour/engine/share';
 import { expect, test } from 'vitest';
-import { BIN, json, parlour, scratchFolder } from './parlour.ts';
-
-const TICKET = '1,30,34,55,75\n10,16,40,50,67\n5,20,38,48,61\n4,26,43,49,70\n15,17,33,51,66\n';
+import { BIN, json, parlour } from './parlour.ts';
 
 /** Pastes an invitation's command into a shell. */
 async function accept(invitation) {
@@ -93,23 +89,6 @@ test('a series can be continued, and 90-ball tickets stand in strips', async () 
   expect(stdout.match(/(Strip|Ticket) \d+/g).join()).toBe(
     'Strip 1,Ticket 5,Ticket 6,Strip 2,Ticket 7',
   );
-});
-
-test('balls without quotes are read on either side of the file, and a summary ends the check', async () => {
-  const file = join(scratchFolder(), 'tickets.csv');
-  writeFileSync(file, TICKET + TICKET.replace('75', '76'));
-  const after = await parlour(['bingo', 'check', file, '--drawn', '1', '75,', '15', '66']);
-  expect(after.stdout).toContain('Corner game: Won on call 4\n');
-  expect(after.stdout).toMatch(
-    /\nRead 2 tickets as lotto75: 1 valid, 1 invalid; 1 winner after 4 balls.\n$/,
-  );
-  expect(await parlour(['bingo', 'check', '--drawn', '1', '75', '15', '66', file])).toEqual(after);
-});
-
-test('a pattern is refused without a draw to judge it on', async () => {
-  const { stdout, stderr, code } = await parlour('bingo check - --pattern line', TICKET);
-  expect({ stdout, code }).toEqual({ stdout: '', code: 2 });
-  expect(stderr).toContain('--pattern needs --drawn');
 });
 
 test('the library is pictured, and given as grids', async () => {

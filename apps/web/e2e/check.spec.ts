@@ -61,7 +61,7 @@ test('faults are named with their line, and the other tickets are still checked'
   await expect(alerts(page)).toHaveText('Ball 5 is listed twice.');
 });
 
-test('a file that is too large or not UTF-8 is refused', async ({ page }) => {
+test('a file that is too large is refused, and one in UTF-16 is read', async ({ page }) => {
   let workers = 0;
   page.on('worker', () => workers++);
   await upload(page, Buffer.alloc(MAX_FILE_BYTES + 1, ' '));
@@ -69,7 +69,7 @@ test('a file that is too large or not UTF-8 is refused', async ({ page }) => {
   // Only a worker reads files.
   expect(workers).toBe(0);
   await upload(page, Buffer.from(`\uFEFF${TICKET}`, 'utf16le'));
-  await expect(alerts(page)).toHaveText(/not UTF-8/);
+  await expect(heading(page, '1 valid ticket')).toBeVisible();
 });
 
 for (const format of Object.values(FORMATS)) {

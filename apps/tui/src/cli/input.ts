@@ -6,7 +6,7 @@ import { causeOf } from './system-error.ts';
 const MEBIBYTE = 1024 * 1024;
 const LONGEST_LINE = 1_000_000;
 
-/** Reads a UTF-8 file, or stdin for `-`, and stops reading as soon as it passes `maxBytes`. */
+/** Reads a text file, or stdin for `-`, and stops reading as soon as it passes `maxBytes`. */
 export async function readText(file: string, maxBytes: number): Promise<string> {
   const name = file === '-' ? 'The input' : `"${printable(file)}"`;
   const refusal = (code: string, fault: string): ProblemError =>
@@ -27,11 +27,8 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
     const limit = maxBytes % MEBIBYTE === 0 ? `${maxBytes / MEBIBYTE} MiB` : `${maxBytes / 1e6} MB`;
     throw refusal('too-large', `is over the limit of ${limit}`);
   }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
-  } catch {
-    throw refusal('not-utf-8', 'is not UTF-8 text; save it as UTF-8');
-  }
+  const { decodeText } = await import('@parlour/engine/decode');
+  return decodeText(Buffer.concat(chunks));
 }
 
 /** The lines of stdin as they arrive. Unlike `readline`, this refuses a line that never ends. */

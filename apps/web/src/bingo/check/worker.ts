@@ -1,6 +1,7 @@
 import { checkTickets, type CheckOptions } from '@parlour/engine/bingo/files/check';
 import type { FormatId } from '@parlour/engine/bingo/formats';
 import type { Ticket } from '@parlour/engine/bingo/ticket';
+import { decodeText } from '@parlour/engine/decode';
 import { fail, ok, type Result } from '@parlour/engine/result';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
@@ -26,11 +27,9 @@ serveJob<CheckInput, never, Result<Report>>(async function* ({ source, ...option
 
 async function readText(file: File): Promise<Result<string>> {
   try {
-    return ok(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
-  } catch (error) {
-    return error instanceof TypeError
-      ? fail('not-utf-8', 'The file is not UTF-8 text; save it as UTF-8, or paste from it.')
-      : fail('unreadable', 'The file cannot be read. If it has changed, choose it again.');
+    return ok(decodeText(await file.arrayBuffer()));
+  } catch {
+    return fail('unreadable', 'The file cannot be read. If it has changed, choose it again.');
   }
 }
 

@@ -42,8 +42,8 @@ async function read(file: File): Promise<Result<ChosenFile>> {
   if (file.size > MAX_NIGHT_BYTES) {
     return fail('too-large', `A night's file holds at most ${MAX_NIGHT_BYTES / 2 ** 20} MiB.`);
   }
-  return file.text().then(
-    (text) => ok({ name: file.name, text }),
+  return Promise.all([file.arrayBuffer(), import('@parlour/engine/decode')]).then(
+    ([bytes, { decodeText }]) => ok({ name: file.name, text: decodeText(bytes) }),
     (error: Error) => fail('unread', `The file could not be read (${error.message}).`),
   );
 }

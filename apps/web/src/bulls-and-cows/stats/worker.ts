@@ -5,6 +5,7 @@ import {
   exportHistory,
   importHistory,
 } from '@parlour/engine/bulls-and-cows/stats/transfer';
+import { decodeText } from '@parlour/engine/decode';
 import { expose } from 'comlink';
 import { get, set } from 'idb-keyval';
 import { browserStore } from '../../play/browser-store.ts';
@@ -29,7 +30,8 @@ const archive = {
   },
   export: () => exportHistory(browserStore),
   import: async (file: File) =>
-    checkHistorySize(file.size) ?? importHistory(browserStore, await file.text()),
+    checkHistorySize(file.size) ??
+    importHistory(browserStore, decodeText(await file.arrayBuffer())),
 };
 
 /** All that replays every stored game, and so is kept off the page's thread. */
