@@ -132,6 +132,14 @@ describe('two windows', () => {
     expect(guesses(await open(store))).toEqual(['1234', '5678']);
   });
 
+  test('one that is behind refuses a move only as the game now stands', async () => {
+    const store = memoryStore();
+    const [left, right] = [await open(store, { seed }), await open(store, { seed })];
+    await left.play('guess 1234');
+    expect((await right.play('guess 11')).problem).toEqual((await left.play('guess 11')).problem);
+    expect(guesses(right)).toEqual(['1234']);
+  });
+
   test('a game won in one is not reopened by the other', async () => {
     const store = memoryStore();
     const [left, right] = [await open(store, { seed }), await open(store, { seed })];

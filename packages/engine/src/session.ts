@@ -121,11 +121,19 @@ export class Session<Config, View> {
   async #playNow(text: string, by: Seat): Promise<Result<View>> {
     const { record: before, state, stored } = this.#save;
     const next = playMove(this.#game, state, text, by);
-    if (!next.ok) return next;
-    const record = { ...before, moves: [...before.moves, { by, text }] };
-    const saved = await this.#write({ record, state: next.value, stored });
-    this.#show(saved);
-    if (saved.record === record) return ok(this.#snapshot.view);
+    if (next.ok) {
+      const record = { ...before, moves: [...before.moves, { by, text }] };
+      const saved = await this.#write({ record, state: next.value, stored });
+      this.#show(saved);
+      if (saved.record === record) return ok(this.#snapshot.view);
+    } else {
+      const latest = await this.#saves.find(before.id).catch(() => undefined);
+      if (!latest || latest.stored === stored) return next;
+      this.#show(latest);
+      // A move that has become possible is still not made: its player has not seen what it would do.
+      const again = playMove(this.#game, latest.state, text, by);
+      if (!again.ok) return again;
+    }
     return fail(
       'moved-on',
       'This game moved on in another window. It is up to date now; try again.',
