@@ -17,6 +17,12 @@ export function checkFields(input: unknown, known: readonly string[]): Failure |
   return fail('unknown-field', `${quote(stranger)} is not a setting; use ${listed(known, 'or')}.`);
 }
 
+/** The sentence that refuses `input`, which may have been left out. `what` opens it. */
+export function mustBe(what: string, wanted: string, input: unknown): string {
+  if (input === undefined) return `${what} must be given, as ${wanted}.`;
+  return `${what} must be ${wanted}, not ${quote(input)}.`;
+}
+
 /** Digits, with or without one kind of separator between their thousands. */
 const DIGITS = /^(\d+|\d{1,3}([,'’_\p{Zs}])\d{3}(\2\d{3})*)$/u;
 
@@ -33,7 +39,7 @@ export function parseWholeNumber(
     return ok(number);
   }
   const range = `from ${formatNumber(low)} to ${formatNumber(high)}`;
-  return fail('out-of-range', `${what} must be a whole number ${range}, not ${quote(input)}.`);
+  return fail('out-of-range', mustBe(what, `a whole number ${range}`, input));
 }
 
 /** Looks a name up among `choices`. `what` opens the error's sentence. */
@@ -45,7 +51,7 @@ export function parseChoice<Choice>(
   const name = typeof input === 'string' ? input.trim().toLowerCase() : '';
   if (Object.hasOwn(choices, name)) return ok(choices[name]!);
   const names = listed(Object.keys(choices), 'or');
-  return fail('unknown-choice', `${what} must be ${names}, not ${quote(input)}.`);
+  return fail('unknown-choice', mustBe(what, names, input));
 }
 
 /** Reads a yes-or-no option, given as a boolean or as `true` or `false`. Left out, it is no. */
@@ -56,8 +62,7 @@ export function parseSwitch(input: unknown, what: string): Result<boolean> {
 
 /** Reads a name or a title of up to `most` characters as one tidy line. It may be empty. */
 export function parseLine(input: unknown, what: string, most: number): Result<string> {
-  if (typeof input !== 'string')
-    return fail('not-text', `${what} must be text, not ${quote(input)}.`);
+  if (typeof input !== 'string') return fail('not-text', mustBe(what, 'text', input));
   const text = input.normalize('NFC').replace(/\s+/g, ' ').trim();
   if (text.length > 2 * most || [...text].length > most) {
     return fail('too-long', `${what} may have up to ${most} characters.`);

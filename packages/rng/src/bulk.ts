@@ -1,3 +1,4 @@
+import { checkWhole } from './arguments.ts';
 import type { Stream, WordSource } from './stream.ts';
 
 // Faster forms of `nextWord`, `integerBelow` and `shuffle`, for loops that run millions of times.
@@ -37,6 +38,7 @@ export class Die {
   readonly #highest: number;
 
   constructor(sides: number) {
+    checkWhole(sides, 'a number of sides', 1, DIE_VALUES);
     this.#sides = sides | 0;
     this.#highest = (DIE_VALUES - 1 - (DIE_VALUES % sides)) | 0;
   }
@@ -56,7 +58,9 @@ export class Shuffler {
   readonly #rolls: { die: Die; end: number }[] = [];
 
   /** Shuffles the first `size` items of an array, stopping once `places` of them are settled. */
-  constructor(size: number, places: number = size - 1) {
+  constructor(size: number, places: number = Math.max(0, size - 1)) {
+    checkWhole(size, 'a size', 0, DIE_VALUES);
+    checkWhole(places, 'a number of places', 0, size);
     this.#size = size;
     for (let end = 0; end < places;) {
       let sides = size - end++;
@@ -66,6 +70,7 @@ export class Shuffler {
   }
 
   shuffle(source: WordSource, items: Uint8Array): void {
+    if (!(items.length >= this.#size)) checkWhole(items.length, 'a number of items', this.#size);
     let place = 0;
     for (const { die, end } of this.#rolls) {
       for (let digits = die.roll(source); place < end; place++) {

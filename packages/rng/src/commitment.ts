@@ -9,5 +9,14 @@ const DIGITS = 32;
  * their compact JSON, in hexadecimal. Halls keep these, so it must never change.
  */
 export function commitTo(facts: readonly unknown[]): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(facts)))).slice(0, DIGITS);
+  if (!Array.isArray(facts)) throw new TypeError('Expected the facts as a list.');
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(facts, keepWhole)))).slice(0, DIGITS);
+}
+
+/** JSON writes every set, map and function alike, so a hash of one would bind nobody. */
+function keepWhole(_: string, fact: unknown): unknown {
+  if (fact instanceof Set || fact instanceof Map || typeof fact === 'function') {
+    throw new TypeError('Expected facts that JSON can hold, got a set, a map or a function.');
+  }
+  return fact;
 }

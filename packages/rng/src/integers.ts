@@ -1,3 +1,4 @@
+import { checkWhole } from './arguments.ts';
 import type { WordSource } from './stream.ts';
 
 const WORD_VALUES = 2 ** 32;
@@ -7,9 +8,7 @@ const WORD_VALUES = 2 ** 32;
  * cover every outcome equally often; the few from it upwards would favour the low ones.
  */
 export function rejectionLimit(bound: number): number {
-  if (!Number.isInteger(bound) || bound < 1 || bound > WORD_VALUES) {
-    throw new RangeError(`Expected a whole bound from 1 to 2^32, got ${bound}.`);
-  }
+  checkWhole(bound, 'a whole bound', 1, WORD_VALUES);
   return WORD_VALUES - (WORD_VALUES % bound);
 }
 
@@ -18,6 +17,7 @@ export function integerBelow(source: WordSource, bound: number): number {
   const limit = rejectionLimit(bound);
   for (;;) {
     const word = source.nextWord();
+    if (word >>> 0 !== word) checkWhole(word, 'a whole word', 0, WORD_VALUES - 1);
     if (word < limit) return word % bound;
   }
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from '@noble/hashes/utils.js';
+import { checkText, checkWhole } from './arguments.ts';
 
 /** Any text. The same seed always gives the same games. */
 export type Seed = string;
@@ -11,15 +12,20 @@ export const SEED_LENGTH = 16;
 
 /** Spells random numbers as a seed, taking five bits from each. */
 export function spellSeed(numbers: Iterable<number>): Seed {
-  return Array.from(numbers, (number) => ALPHABET.charAt(number % ALPHABET.length)).join('');
+  return Array.from([...numbers], (number) => {
+    checkWhole(number, 'a whole number', 0);
+    return ALPHABET.charAt(number % ALPHABET.length);
+  }).join('');
 }
 
 /** An unpredictable seed from `crypto.getRandomValues`. */
 export function freshSeed(length: number = SEED_LENGTH): Seed {
+  checkWhole(length, 'a length', 1);
   return spellSeed(randomBytes(length));
 }
 
 /** The numbers that {@link spellSeed} spells this way, with −1 for a letter that it never uses. */
 export function readSeed(seed: Seed): number[] {
+  checkText(seed, 'a seed');
   return Array.from(seed, (letter) => ALPHABET.indexOf(letter));
 }

@@ -1,6 +1,7 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { checkText, checkWhole } from './arguments.ts';
 import { SEED_LENGTH, spellSeed, type Seed } from './seed.ts';
 
 /** Anything that hands out uniformly random 32-bit words. */
@@ -10,6 +11,7 @@ export interface WordSource {
 
 const WORDS_PER_BLOCK = 16;
 const BUFFERED_WORDS = 4 * WORDS_PER_BLOCK;
+const KEY_BYTES = 32;
 const NONCE = new Uint8Array(12);
 
 /** A ChaCha20 keystream (RFC 8439, zero nonce), read as little-endian 32-bit words. */
@@ -21,6 +23,9 @@ export class Stream implements WordSource {
 
   /** Opens the keystream of a 32-byte key. Games use {@link openStream}. */
   constructor(key: Uint8Array) {
+    if (!(key instanceof Uint8Array) || key.length !== KEY_BYTES) {
+      throw new TypeError(`Expected a key of ${KEY_BYTES} bytes; openStream takes a seed.`);
+    }
     this.#key = key;
   }
 
@@ -38,6 +43,8 @@ export class Stream implements WordSource {
 
   /** Reads `count` words from any offset, without moving `nextWord`. Large reads are far faster. */
   wordsAt(offset: number, count: number): Uint32Array {
+    checkWhole(offset, 'an offset', 0);
+    checkWhole(count, 'a count of words', 0);
     const skipped = offset % WORDS_PER_BLOCK;
     const words = new Uint32Array(skipped + count);
     const bytes = new Uint8Array(words.buffer);
@@ -51,6 +58,8 @@ export class Stream implements WordSource {
  * ticket never changes the balls. Printed cards depend on this derivation: it must never change.
  */
 export function openStream(seed: Seed, label: string): Stream {
+  checkText(seed, 'a seed');
+  checkText(label, 'a label');
   // Keyboards differ in how they compose "õ"; both spellings must give the same game.
   const identity = JSON.stringify(['parlour', seed.normalize('NFC'), label]);
   return new Stream(sha256(utf8ToBytes(identity)));

@@ -1,7 +1,7 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
-import { parseWholeNumber } from '../input.ts';
-import { unwrap } from '../result.ts';
 import { nextSeed } from '../next-seed.ts';
+import { countOf, optionsOf, textOf } from '../public/checked/arguments.ts';
+import { quote } from '../words.ts';
 import { dealTicket, dealTickets } from './deal.ts';
 import { drawBalls } from './draw.ts';
 import { FORMATS, gridOf } from './formats.ts';
@@ -29,8 +29,10 @@ abstract class Draw {
   #nextSeed: Seed;
   #drawn: readonly number[] = [];
 
-  constructor({ seed = freshSeed() }: BingoOptions = {}) {
-    this.seed = this.#nextSeed = seed;
+  /** Throws if an option is unknown or impossible. */
+  constructor(options: BingoOptions = {}) {
+    const { seed = freshSeed() } = optionsOf(options, ['seed']);
+    this.seed = this.#nextSeed = textOf(seed, 'A seed');
   }
 
   /** Draws 35 of the 75 balls. Each call is a new draw. */
@@ -63,7 +65,7 @@ export class Bingo extends Draw {
   /** Replaces the board with the seed's next ticket. Throws for any size but 5. */
   generateBoard(size: number = FORMAT.rows): Ticket {
     if (size !== FORMAT.rows) {
-      throw new RangeError(`A board is 5×5, so its size must be 5, not ${size}.`);
+      throw new RangeError(`A board is 5×5, so its size must be 5, not ${quote(size)}.`);
     }
     this.#board = dealTicket(FORMAT, this.seed, ++this.#serial);
     return this.#board;
@@ -101,8 +103,10 @@ export class BingoLottery extends Draw {
 
   /** Holds the seed's first `count` tickets. For millions, `runLottery` needs no memory. */
   generateTickets(count: number = USUAL_TICKETS): readonly Ticket[] {
-    unwrap(parseWholeNumber(count, 'The number of tickets', 1, MAX_HELD_TICKETS));
-    this.#tickets = dealRows(this.seed, count);
+    this.#tickets = dealRows(
+      this.seed,
+      countOf(count, 'The number of tickets', 1, MAX_HELD_TICKETS),
+    );
     return this.#tickets;
   }
 

@@ -2,9 +2,12 @@ import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { playMove } from '../game.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import { nextSeed } from '../next-seed.ts';
+import { optionsOf, textOf } from '../public/checked/arguments.ts';
+import { rulesFrom } from '../public/checked/bulls-arguments.ts';
+import type { Code } from './code.ts';
 import { bullsGame, type BullsState } from './game.ts';
 import { guessMove } from './moves.ts';
-import { parseRules, type Rules, type RuleSetName } from './rules.ts';
+import type { Rules, RuleSetName } from './rules.ts';
 import type { Reply } from './score.ts';
 
 /** Options for {@link BullsAndCows}. */
@@ -13,6 +16,8 @@ export interface BullsAndCowsOptions {
   readonly seed?: Seed | undefined;
   /** `classic` unless given. */
   readonly rules?: RuleSetName | Rules;
+  /** The secret of the first round, in place of the seed's. */
+  readonly secret?: Code | undefined;
 }
 
 /** Bulls and Cows as an object, ready for its first guess as soon as it is made. */
@@ -20,22 +25,28 @@ export class BullsAndCows {
   #seed: Seed;
   #state: BullsState;
 
-  /** Throws if the rules are impossible. */
-  constructor({ seed = freshSeed(), rules = 'classic' }: BullsAndCowsOptions = {}) {
-    const config = unwrap(parseRules(typeof rules === 'string' ? { rules } : rules));
-    this.#seed = seed;
-    this.#state = bullsGame.start(config, seed);
+  /** Throws if an option is unknown or impossible. */
+  constructor(options: BullsAndCowsOptions = {}) {
+    const {
+      seed = freshSeed(),
+      rules = 'classic',
+      secret,
+    } = optionsOf(options, ['seed', 'rules', 'secret']);
+    const config = unwrap(bullsGame.parseConfig({ ...rulesFrom(rules), secret }));
+    this.#seed = textOf(seed, 'A seed');
+    this.#state = bullsGame.start(config, this.#seed);
   }
 
   /** Starts a round with a new secret. A secret that nobody has guessed at yet is kept. */
   start(): void {
-    if (this.#state.clues.length > 0) this.#seed = nextSeed(this.#seed);
+    if (this.#state.clues.length === 0) return;
+    this.#seed = nextSeed(this.#seed);
     this.#state = bullsGame.start(this.#state.rules, this.#seed);
   }
 
   /** Makes a guess. A mistake comes back as a failure and costs no turn. */
   guess(text: string): Result<Reply> {
-    const next = playMove(bullsGame, this.#state, guessMove(text));
+    const next = playMove(bullsGame, this.#state, guessMove(text ?? ''));
     if (!next.ok) return next;
     this.#state = next.value;
     return ok({ bulls: this.getBulls(), cows: this.getCows() });

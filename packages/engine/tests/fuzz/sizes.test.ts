@@ -55,21 +55,68 @@ test('an endless game is refused before it is replayed', async () => {
   );
 });
 
-/** The text of some JSON with each of its first few values in turn nested very deep. */
+test('a long way to write something small gives that thing', () => {
+  const gap = ' '.repeat(LONG);
+  const { classic } = RULE_SETS;
+  expect(parseGuess(classic, `12${gap}34`).value).toBe('1234');
+  expect(parseClueLine(classic, `1234=${gap}1/2`).value).toEqual([
+    { guess: '1234', bulls: 1, cows: 2 },
+  ]);
+  expect(parseWholeNumber(`${'0'.repeat(LONG)}42${gap}`, 'The count', 1, 100).value).toBe(42);
+  expect(parseName(`Ann${gap}Lee`).value).toBe('Ann Lee');
+  expect(parseDrawn(FORMATS.us75, `7${gap}52`).value).toEqual([7, 52]);
+});
+
+/** The text of some JSON with the first value of each key in turn nested very deep, by that key. */
 function deepened(json) {
   const text = JSON.stringify(json);
-  const values = [...text.matchAll(/("\w+":\[*)("[^"]*"|\w+)/g)];
-  const firsts = values.filter(([, key], at) => values.findIndex((v) => v[1] === key) === at);
-  return firsts.map(
-    ({ 0: whole, 1: key, index }) =>
-      text.slice(0, index) + key + DEEP + text.slice(index + whole.length),
-  );
+  const values = [...text.matchAll(/("(\w+)":\[*)("[^"]*"|\w+)/g)];
+  const firsts = values.filter(([, head], at) => values.findIndex((v) => v[1] === head) === at);
+  return firsts.map(({ 0: whole, 1: head, 2: key, index }) => [
+    key,
+    text.slice(0, index) + head + DEEP + text.slice(index + whole.length),
+  ]);
 }
 
-test('deep JSON is refused or ignored, wherever it stands', async () => {
+/** What `read` makes of each deepened text that it does not refuse, by key. */
+async function accepted(json, read) {
+  const values = [];
+  for (const [key, text] of [['all', DEEP], ...deepened(json)]) {
+    const value = valueOf(await read(text));
+    if (value !== undefined) values.push([key, value]);
+  }
+  return values;
+}
+
+test('deep JSON makes a ticket invalid, or leaves its verdict as it was', async () => {
   const tickets = { format: 'lotto75', pattern: 'line', drawn: [1], serial: 7, rows: TICKET };
-  for (const text of [DEEP, ...deepened(tickets)]) valueOf(checkTickets(text));
-  for (const text of [DEEP, ...deepened(NIGHT)]) valueOf(auditNight(text));
-  for (const text of [DEEP, ...deepened(HISTORY)])
-    valueOf(await importHistory(memoryStore(), text));
+  const [intact] = checkTickets(JSON.stringify(tickets)).value.tickets;
+  expect(intact.card.ok).toBe(true);
+  for (const [key, file] of await accepted(tickets, checkTickets)) {
+    const verdicts = file.tickets.map(({ card }) => valueOf(card));
+    expect(verdicts, key).toHaveLength(1);
+    expect(key === 'rows' ? [undefined] : [undefined, intact.card.value], key).toContainEqual(
+      verdicts[0],
+    );
+  }
+});
+
+test('deep JSON fails an audit, or leaves all that it found as it was', async () => {
+  const intact = auditNight(JSON.stringify(NIGHT)).value;
+  expect(intact.sound).toBe(true);
+  for (const [key, audit] of await accepted(NIGHT, auditNight)) {
+    if (audit.sound) expect(audit, key).toEqual(intact);
+    else [...audit.faults, ...audit.games.flatMap(({ faults }) => faults)].forEach(expectSentence);
+  }
+});
+
+test('deep JSON is never imported', async () => {
+  const stored = async (text) => {
+    const entries = new Map();
+    const result = await importHistory(memoryStore(entries), text);
+    if (!result.ok) expect(entries.size).toBe(0);
+    return result.ok ? { ok: true, value: entries } : result;
+  };
+  expect((await stored(JSON.stringify(HISTORY))).value.size).toBe(HISTORY.records.length);
+  expect(await accepted(HISTORY, stored)).toEqual([]);
 });

@@ -64,9 +64,10 @@ export function damaged(json) {
   });
 }
 
-/** A message must be short, and safe to show in a terminal. */
+/** A message must be short, safe to show in a terminal, and free of JavaScript's own words. */
 export function expectSentence(message) {
   expect(message).toMatch(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]{10,300}[.!?]$/u);
+  expect(message.replace(/"[^"]*"/g, '')).not.toMatch(/undefined|NaN|\[object /);
 }
 
 /** A result's value, or nothing if it is a refusal in a proper sentence. */

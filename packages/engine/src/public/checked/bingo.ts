@@ -1,0 +1,207 @@
+import type { Seed } from '@parlour/rng/seed';
+import * as deal from '../../bingo/deal.ts';
+import * as draw from '../../bingo/draw.ts';
+import * as files from '../../bingo/files/check.ts';
+import * as solo from '../../bingo/game.ts';
+import * as lotteryConfig from '../../bingo/lottery-config.ts';
+import * as lottery from '../../bingo/lottery.ts';
+import * as night from '../../bingo/night/game.ts';
+import * as odds from '../../bingo/odds/odds.ts';
+import * as questions from '../../bingo/odds/question.ts';
+import * as simulation from '../../bingo/odds/simulate.ts';
+import * as patternText from '../../bingo/parse-pattern.ts';
+import type { Pattern } from '../../bingo/patterns.ts';
+import * as standing from '../../bingo/standing.ts';
+import * as tickets from '../../bingo/ticket.ts';
+import { unwrap, type Result } from '../../result.ts';
+import { finish, type Steps } from '../../steps.ts';
+import { attempt, checkedGame, countOf, optionsOf, textOf, type Count } from './arguments.ts';
+import {
+  ballsFrom,
+  formatFrom,
+  formatOfTicket,
+  patternFrom,
+  type GivenFormat,
+} from './bingo-arguments.ts';
+
+/** So many tickets under one draw. By default it is `lotto75`, with its usual balls and prizes. */
+export interface QuestionOptions {
+  readonly format?: string | undefined;
+  /** A name or a grid. */
+  readonly pattern?: string | undefined;
+  readonly balls?: Count | undefined;
+  readonly tickets?: Count | undefined;
+}
+
+/** A question, with how many games to play. */
+export interface SimulationOptions extends QuestionOptions {
+  readonly games: Count;
+}
+
+/** The settings of a lottery. */
+export interface LotteryOptions extends QuestionOptions {
+  /** Draws until some ticket has this pattern; `true` means the last prize. */
+  readonly until?: string | true | undefined;
+  readonly preset?: string | undefined;
+  readonly jackpotLimit?: Count | undefined;
+}
+
+const QUESTION_FIELDS = ['format', 'pattern', 'balls', 'tickets'];
+const SIMULATION_FIELDS = [...QUESTION_FIELDS, 'games'];
+const LOTTERY_FIELDS = [...QUESTION_FIELDS, 'until', 'preset', 'jackpotLimit'];
+const CHECK_FIELDS: Record<keyof files.CheckOptions, true> = {
+  format: true,
+  drawn: true,
+  pattern: true,
+};
+const { MAX_TICKETS } = lotteryConfig;
+
+/** One ticket, played against a draw. */
+export const bingoGame: typeof solo.bingoGame = checkedGame(solo.bingoGame);
+
+/** A whole night in a hall: its games, calls, claims and winners. */
+export const nightGame: typeof night.nightGame = checkedGame(night.nightGame);
+
+/** The tickets of a seed from `firstSerial` on. */
+export function dealTickets(
+  format: GivenFormat,
+  seed: Seed,
+  count: number,
+  firstSerial: number = 1,
+): deal.SerialTicket[] {
+  return deal.dealTickets(
+    formatFrom(format),
+    textOf(seed, 'A seed'),
+    ticketCount(count),
+    serialOf(firstSerial),
+  );
+}
+
+/** One ticket of a seed. */
+export function dealTicket(format: GivenFormat, seed: Seed, serial: number = 1): tickets.Ticket {
+  return deal.dealTicket(formatFrom(format), textOf(seed, 'A seed'), serialOf(serial));
+}
+
+/** The same tickets as one array of cells, row after row, with 0 for a blank or free one. */
+export function dealCells(
+  format: GivenFormat,
+  seed: Seed,
+  count: number,
+  firstSerial: number = 1,
+): Uint8Array {
+  return deal.dealCells(
+    formatFrom(format),
+    textOf(seed, 'A seed'),
+    ticketCount(count),
+    serialOf(firstSerial),
+  );
+}
+
+/** The first `count` balls of a seed, in call order: by default, the format's usual number. */
+export function drawBalls(format: GivenFormat, seed: Seed, count?: number): number[] {
+  const checked = formatFrom(format);
+  const balls = countOf(count ?? checked.usualDraw, 'The number of balls', 0, checked.balls);
+  return draw.drawBalls(checked, textOf(seed, 'A seed'), balls);
+}
+
+/** A ticket as lines of text under any column letters, with the drawn numbers in brackets. */
+export function formatTicket(
+  format: GivenFormat,
+  ticket: tickets.Ticket,
+  drawn: readonly number[] = [],
+): string {
+  const checked = formatOfTicket(ticket, [formatFrom(format)]);
+  return tickets.formatTicket(checked, ticket, ballsFrom(checked, drawn));
+}
+
+/** Reads a pattern's name, or a grid such as `X.X/.X./X.X`, which `turned` or `anywhere` may follow. */
+export function parsePattern(format: GivenFormat, text: string): Result<Pattern> {
+  return attempt(() => patternText.parsePattern(formatFrom(format), textOf(text, 'A pattern')));
+}
+
+/** Judges a ticket on a pattern, or its name, against the balls drawn so far. */
+export function standingOf(
+  ticket: tickets.Ticket,
+  pattern: Pattern | string,
+  drawn: readonly number[],
+): standing.Standing {
+  const format = formatOfTicket(ticket);
+  return standing.standingOf(ticket, patternFrom(format, pattern), ballsFrom(format, drawn));
+}
+
+/** Reads a file's tickets, validates each and marks it. Fails if the file or an option cannot be read. */
+export function checkTickets(
+  text: string,
+  options: files.CheckOptions = {},
+): Result<files.CheckedFile> {
+  return attempt(() => {
+    const { drawn } = optionsOf(options, Object.keys(CHECK_FIELDS));
+    const balls = Array.isArray(drawn) ? drawn.join(' ') : drawn;
+    return files.checkTickets(textOf(text, 'A file of tickets'), {
+      ...options,
+      drawn: balls === undefined ? undefined : textOf(balls, 'The drawn balls'),
+    });
+  });
+}
+
+/** Reads a lottery's settings. It has 100 tickets by default. */
+export function parseLotteryConfig(options?: LotteryOptions): Result<lotteryConfig.LotteryConfig> {
+  return attempt(() => lotteryConfig.parseLotteryConfig(optionsOf(options, LOTTERY_FIELDS)));
+}
+
+/** Plays a seed's first tickets under its draw, in constant memory. It yields how many are done. */
+export function lotterySteps(
+  config: LotteryOptions,
+  seed: Seed,
+  listed?: number,
+): Steps<lottery.LotteryResult> {
+  const most =
+    listed === undefined || listed === Infinity
+      ? listed
+      : countOf(listed, 'The winners to list', 0, MAX_TICKETS);
+  return lottery.lotterySteps(unwrap(parseLotteryConfig(config)), textOf(seed, 'A seed'), most);
+}
+
+/** Plays a whole lottery in one go, listing the first `listed` winners of each prize, or 20. */
+export function runLottery(
+  config: LotteryOptions,
+  seed: Seed,
+  listed?: number,
+): lottery.LotteryResult {
+  return finish(lotterySteps(config, seed, listed));
+}
+
+/** Reads a game to work out the odds of: by default, one ticket playing for the first prize. */
+export function parseQuestion(
+  options?: QuestionOptions,
+  mostTickets?: number,
+): Result<questions.OddsQuestion> {
+  return attempt(() => questions.parseQuestion(optionsOf(options, QUESTION_FIELDS), mostTickets));
+}
+
+/** The odds of a game: exact, except for several `uk90` tickets and some games of `speed30`. */
+export function oddsOf(question: QuestionOptions): odds.Odds {
+  // A simulation's request is a question too.
+  return odds.oddsOf(unwrap(questions.parseQuestion(optionsOf(question, SIMULATION_FIELDS))));
+}
+
+/** Reads what to simulate. */
+export function parseSimulation(options: SimulationOptions): Result<simulation.SimulationRequest> {
+  return attempt(() => simulation.parseSimulation(optionsOf(options, SIMULATION_FIELDS)));
+}
+
+/** Plays games with new tickets and a new draw each. It yields how many are done. */
+export function simulationSteps(
+  request: SimulationOptions,
+  seed: Seed,
+): Steps<simulation.Simulation> {
+  return simulation.simulationSteps(unwrap(parseSimulation(request)), textOf(seed, 'A seed'));
+}
+
+function ticketCount(input: unknown): number {
+  return countOf(input, 'The number of tickets', 0, MAX_TICKETS);
+}
+
+function serialOf(input: unknown): number {
+  return countOf(input, 'A serial', 1, MAX_TICKETS);
+}

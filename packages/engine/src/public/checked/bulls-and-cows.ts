@@ -1,0 +1,103 @@
+import type { Seed } from '@parlour/rng/seed';
+import * as candidates from '../../bulls-and-cows/candidates.ts';
+import * as clueText from '../../bulls-and-cows/clues.ts';
+import * as codes from '../../bulls-and-cows/code.ts';
+import * as daily from '../../bulls-and-cows/daily/game.ts';
+import * as duel from '../../bulls-and-cows/duel/game.ts';
+import * as match from '../../bulls-and-cows/duel/match.ts';
+import * as round from '../../bulls-and-cows/game.ts';
+import * as ruleSets from '../../bulls-and-cows/rules.ts';
+import * as scoring from '../../bulls-and-cows/score.ts';
+import * as secrets from '../../bulls-and-cows/secret.ts';
+import { ProblemError, type Result } from '../../result.ts';
+import { counted } from '../../words.ts';
+import { attempt, checkedGame, countOf, listOf, optionsOf, textOf } from './arguments.ts';
+import {
+  replyFrom,
+  cluesFrom,
+  rulesFrom,
+  type GivenClues,
+  type GivenRules,
+  type RuleOptions,
+} from './bulls-arguments.ts';
+
+/** One round of Bulls and Cows against the computer's secret. */
+export const bullsGame: typeof round.bullsGame = checkedGame(round.bullsGame);
+
+/** The puzzle of a date, which is the same for everyone. */
+export const dailyGame: typeof daily.dailyGame = checkedGame(daily.dailyGame);
+
+/** The two-player game: each side guards a secret, and the first to crack the other's wins. */
+export const duelGame: typeof duel.duelGame = checkedGame(duel.duelGame);
+
+/** Duels between two people on their own devices, for as many rematches as both want. */
+export const matchGame: typeof match.matchGame = checkedGame(match.matchGame);
+
+/** Scores a guess. Throws unless both are text of one length. */
+export function score(secret: codes.Code, guess: codes.Code): scoring.Reply {
+  if (textOf(secret, 'A secret').length !== textOf(guess, 'A guess').length) {
+    const message = `The secret has ${counted(secret.length, 'digit')}, but the guess has ${guess.length}.`;
+    throw new ProblemError({ code: 'wrong-length', message });
+  }
+  return scoring.score(secret, guess);
+}
+
+/** A reply in words: "1 bull, 2 cows". */
+export function describeReply(reply: scoring.Reply): string {
+  return scoring.describeReply(replyFrom(reply));
+}
+
+/** A clue as {@link parseClues} reads it. */
+export function formatClue(clue: scoring.Clue): string {
+  return clueText.formatClue({ ...replyFrom(clue), guess: textOf(clue.guess, 'The guess') });
+}
+
+/** Reads the name of some rules, or options. */
+export function parseRules(options?: RuleOptions | string): Result<ruleSets.Rules> {
+  const given = typeof options === 'string' ? { rules: options } : options;
+  return attempt(() => ruleSets.parseRules(optionsOf(given, ruleSets.RULE_FIELDS)));
+}
+
+/** The rules in a line: "4 different digits from 1 to 9". */
+export function describeRules(rules: GivenRules): string {
+  return ruleSets.describeRules(rulesFrom(rules));
+}
+
+/** Reads a guess. Spaces anywhere are ignored. */
+export function parseGuess(rules: GivenRules, text: string): Result<codes.Code> {
+  return attempt(() => codes.parseGuess(rulesFrom(rules), textOf(text, 'A guess')));
+}
+
+/** Reads a secret that a person chose. Spaces anywhere are ignored. */
+export function parseSecret(rules: GivenRules, text: string): Result<codes.Code> {
+  return attempt(() => codes.parseSecret(rulesFrom(rules), textOf(text, 'A secret')));
+}
+
+/** Reads clues such as `1234=1/2`, in a list or on one line, and names the first one at fault. */
+export function parseClues(
+  rules: GivenRules,
+  texts: readonly string[] | string,
+): Result<scoring.Clue[]> {
+  return attempt(() => {
+    if (typeof texts === 'string') return clueText.parseClueLine(rulesFrom(rules), texts);
+    const each = listOf(texts, 'The clues').map((text) => textOf(text, 'A clue'));
+    return clueText.parseClues(rulesFrom(rules), each);
+  });
+}
+
+/** The secrets that fit the clues, ascending; only the first `most` if there are more. */
+export function listCandidates(
+  rules: GivenRules,
+  clues: GivenClues = [],
+  most: number = Infinity,
+): codes.Code[] {
+  const checked = rulesFrom(rules);
+  const limit =
+    most === Infinity ? most : countOf(most, 'The most to list', 1, Number.MAX_SAFE_INTEGER);
+  return candidates.listCandidates(checked, cluesFrom(checked, clues), limit);
+}
+
+/** The secret that a seed gives. It will never change. */
+export function pickSecret(rules: GivenRules, seed: Seed): codes.Code {
+  return secrets.pickSecret(rulesFrom(rules), textOf(seed, 'A seed'));
+}

@@ -1,0 +1,71 @@
+import { checkReply, parseClue } from '../../bulls-and-cows/clues.ts';
+import { parseGuess } from '../../bulls-and-cows/code.ts';
+import {
+  parseRules,
+  RULE_FIELDS,
+  RULE_SETS,
+  rulesOf,
+  type Rules,
+  type RuleSetName,
+} from '../../bulls-and-cows/rules.ts';
+import type { Clue, Reply } from '../../bulls-and-cows/score.ts';
+import { fieldsOf } from '../../input.ts';
+import { ok, ProblemError, unwrap } from '../../result.ts';
+import {
+  attempt,
+  countOf,
+  listOf,
+  optionsOf,
+  refuse,
+  textOf,
+  type Count,
+  type Switch,
+} from './arguments.ts';
+
+/** Named rules, or a length, symbols and repeats. What is left out comes from `classic`. */
+export interface RuleOptions {
+  readonly rules?: string | undefined;
+  readonly length?: Count | undefined;
+  readonly symbols?: Count | undefined;
+  readonly repeats?: Switch | undefined;
+}
+
+/** Rules, or their name. */
+export type GivenRules = Rules | RuleSetName;
+
+/** Clues, each as an object or as text such as `1234=1/2`. */
+export type GivenClues = readonly (Clue | string)[];
+
+const NAMED: readonly unknown[] = Object.values(RULE_SETS);
+
+/** The rules that an argument stands for. Whole rules may come amid a game's other settings. */
+export function rulesFrom(input: unknown): Rules {
+  if (NAMED.includes(input)) return input as Rules;
+  if (typeof input === 'string') return unwrap(parseRules({ rules: input }));
+  if (typeof input !== 'object' || Array.isArray(input))
+    refuse('The rules', 'a name or an object', input);
+  const { length, symbols, repeats } = fieldsOf(input);
+  const isWhole = length !== undefined && symbols !== undefined && repeats !== undefined;
+  return unwrap(parseRules(isWhole ? rulesOf(input as Rules) : optionsOf(input, RULE_FIELDS)));
+}
+
+/** The counts of a reply or a clue. */
+export function replyFrom(input: unknown): Reply {
+  const { bulls, cows } = fieldsOf(input);
+  if (bulls === undefined) refuse('A reply', 'an object with bulls and cows', input);
+  return { bulls: countOf(bulls, 'The bulls', 0, 10), cows: countOf(cows, 'The cows', 0, 10) };
+}
+
+/** The clues that an argument stands for, each of which must be possible under the rules. */
+export function cluesFrom(rules: Rules, input: unknown): Clue[] {
+  return listOf(input, 'The clues').map((given, index) => {
+    const clue = attempt(() => {
+      if (typeof given === 'string') return parseClue(rules, given);
+      const guess = unwrap(parseGuess(rules, textOf(fieldsOf(given).guess, 'The guess')));
+      return ok({ guess, ...unwrap(checkReply(rules, replyFrom(given))) });
+    });
+    if (clue.ok) return clue.value;
+    const { code, message } = clue.problem;
+    throw new ProblemError({ code, message: `Clue ${index + 1}: ${message}` });
+  });
+}
