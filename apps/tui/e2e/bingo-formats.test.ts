@@ -67,6 +67,17 @@ test("the lottery's draw and format are changed on screen", async () => {
   await terminal.shows(`Call ${drawn.length} won the full card and ended the draw.`);
 });
 
+test('a number typed on the odds is read whole, or refused', async () => {
+  const terminal = openTerminal('');
+  await terminal.shows('Pull up a chair');
+  terminal.press('Up Enter 5');
+  await terminal.shows('15.6 calls');
+  terminal.paste('1 200');
+  await terminal.shows('1,200 tickets');
+  terminal.press('Left 1 . 5');
+  await terminal.shows('from 1 to 60, not "1.5"');
+});
+
 test('the odds follow the tickets, the format and the pattern', async () => {
   const terminal = openTerminal('');
   await terminal.shows('Pull up a chair');

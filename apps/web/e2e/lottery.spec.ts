@@ -21,7 +21,12 @@ test("a seed gives the engine's draw and winning tickets", async ({ page }) => {
     page.getByText(`The first 20 of ${formatNumber(result.winners.corners)}.`),
   ).toBeVisible();
 
-  await button(page, `Diagonal game ${counted(result.winners.diagonals, 'winner')}`).click();
+  await expect(tally(page).nth(1)).toHaveText(
+    new RegExp(
+      `^Diagonal game ${result.winners.diagonals} winners \\d+ expected with these balls$`,
+    ),
+  );
+  await tally(page).nth(1).click();
   const serials = result.serials.diagonals;
   await expect(page.getByText(/^Ticket [\d,]+$/)).toHaveText(
     serials.map((serial) => `Ticket ${formatNumber(serial)}`),
@@ -31,7 +36,7 @@ test("a seed gives the engine's draw and winning tickets", async ({ page }) => {
   await expect(first).toHaveText(numbers.map((number) => new RegExp(`^${number}\\b`)));
   await expect(first.filter({ hasText: 'winning' })).toHaveCount(9);
 
-  await button(page, 'Full game 0 winners').click();
+  await tally(page).filter({ hasText: 'Full game 0 winners' }).click();
   await expect(heading(page, 'No ticket won the full game')).toBeVisible();
   expect((await shared(page)).command).toBe('parlour bingo lottery --tickets 50000 --seed demo');
   await button(page, 'Draw').click();

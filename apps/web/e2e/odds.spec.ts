@@ -108,3 +108,13 @@ test('a worker that cannot load is reported, and can be tried again', async ({ p
   await button(page, 'Try again').click();
   await expect(words(page)).toBeVisible();
 });
+
+test('thousands may be typed with spaces', async ({ page }) => {
+  await open(page, '/bingo/odds');
+  for (const text of ['1 200', '1 000 000']) {
+    await tickets(page).clear();
+    await tickets(page).pressSequentially(text);
+    await expect(page).toHaveURL(new RegExp(`tickets=${text.replaceAll(' ', '')}&`));
+    await expect(alerts(page)).toHaveCount(0);
+  }
+});

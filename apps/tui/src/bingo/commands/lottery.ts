@@ -6,6 +6,11 @@ import {
   type LotteryConfig,
 } from '@parlour/engine/bingo/lottery-config';
 import { describeDeadline, describeEnding } from '@parlour/engine/bingo/lottery-words';
+import {
+  describeBasis,
+  expectedWinners,
+  formatExpected,
+} from '@parlour/engine/bingo/odds/expected-winners';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { counted, formatNumber, printable } from '@parlour/engine/words';
@@ -52,8 +57,9 @@ export const command = new Command()
     const seed = flags.seed ?? freshSeed();
     const steps = lotterySteps(config, seed, listed);
     const result = withProgress('Checking tickets', config.tickets, steps);
-    if (flags.json) printJson({ ...result, seed, format: config.format });
-    else printResult(config, seed, result);
+    const expected = expectedWinners(config, result.drawn);
+    if (flags.json) printJson({ ...result, expected, seed, format: config.format });
+    else printResult(config, seed, result, expected);
   });
 
 function parseListed(text: string): number {
@@ -61,10 +67,16 @@ function parseListed(text: string): number {
   return unwrap(parseWholeNumber(text, 'The winners to list, if not "all",', 1, MOST_LISTED));
 }
 
-function printResult(config: LotteryConfig, seed: Seed, result: LotteryResult): void {
+function printResult(
+  config: LotteryConfig,
+  seed: Seed,
+  result: LotteryResult,
+  expected: Record<string, number>,
+): void {
   print(`Lottery of ${counted(result.tickets, 'ticket')}, seed ${printable(seed)}`);
   print(`Winning numbers: ${result.drawn.join(' ')}`);
-  for (const prize of lotteryPrizes(config, result.drawn)) {
+  const prizes = lotteryPrizes(config, result.drawn);
+  for (const prize of prizes) {
     const { title, pattern, within } = prize;
     const winners = result.winners[pattern.id]!;
     const serials = result.serials[pattern.id]!;
@@ -76,6 +88,10 @@ function printResult(config: LotteryConfig, seed: Seed, result: LotteryResult): 
       `${title}${limit}: ${winners === 0 ? 'no winners' : `${counted(winners, 'winner')} ${which}`}`,
     );
   }
+  const means = prizes
+    .filter(({ pattern }) => pattern.id in expected)
+    .map(({ title, pattern }) => `${title} ${formatExpected(expected[pattern.id]!)}`);
+  if (means.length > 0) print(`Winners expected ${describeBasis(config)}: ${means.join('; ')}`);
   const ending = describeEnding(config, result);
   if (ending) print(ending);
 }

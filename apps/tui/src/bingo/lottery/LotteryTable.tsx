@@ -1,8 +1,17 @@
 import { markCard } from '@parlour/engine/bingo/card';
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import {
+  lotteryCard,
+  lotteryPrizes,
+  type LotteryPrize,
+  type LotteryResult,
+} from '@parlour/engine/bingo/lottery';
 import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
-import { prizeChances } from '@parlour/engine/bingo/odds/words';
+import {
+  describeBasis,
+  expectedWinners,
+  formatExpected,
+} from '@parlour/engine/bingo/odds/expected-winners';
 import {
   describeDeadline,
   describeEnding,
@@ -41,15 +50,18 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
     serial === undefined
       ? markCard(format, blank, [], [])
       : lotteryCard(config, seed, drawn, serial, chosen);
-  // A draw that stops at a win has no length to work a chance out for.
-  const chances = useMemo(() => config.until === undefined && prizeChances(config), [config]);
+  const expected = useMemo(() => expectedWinners(config, drawn), [config, drawn]);
+  const asideOf = (each: LotteryPrize): string => {
+    const mean = expected[each.pattern.id];
+    if (mean === undefined) return describeDeadline(config, each);
+    const basis = config.until ? describeDeadline(config, each) : describeBasis(config);
+    return `${formatExpected(mean)} expected ${basis}`;
+  };
   const prizes = played.map((each, index) => ({
     sign: index === prize ? '▸' : ' ',
     title: each.title,
     standing: counted(winners[each.pattern.id]!, 'winner'),
-    aside: chances
-      ? `a ticket's chance: ${chances[each.pattern.id]}`
-      : describeDeadline(config, each),
+    aside: asideOf(each),
     colour: index === prize ? COLOUR.accent : undefined,
   }));
   const remark = <Text bold>{describeEnding(config, result) ?? ' '}</Text>;

@@ -4,10 +4,12 @@ import { oddsOf, type Odds } from '@parlour/engine/bingo/odds/odds';
 import {
   askAbout,
   oddsInvitation,
+  parsePacedQuestion,
   USUAL_QUESTION,
   type PacedQuestion,
 } from '@parlour/engine/bingo/odds/paced-question';
 import { describeOdds } from '@parlour/engine/bingo/odds/words';
+import type { Result } from '@parlour/engine/result';
 import { counted } from '@parlour/engine/words';
 import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import { Box, Text } from 'ink';
@@ -21,7 +23,7 @@ import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { usePicker } from '../patterns/use-picker.ts';
 import { AXIS_ROWS, CHART_TITLE, chartLines } from './chart.ts';
-import { FIELDS, stepField, withField } from './fields.ts';
+import { FIELDS, stepField } from './fields.ts';
 
 /** An estimate holds the keys up for a second, so work waits until they have paused. */
 const PAUSE_MS = 120;
@@ -43,7 +45,10 @@ export function openOdds(): ReactElement {
 function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
   const navigation = useNavigation();
   const [field, setField] = useState(0);
-  const [digits, setDigits] = useState('');
+  const [typed, setTyped] = useState('');
+  const read = (text: string): Result<PacedQuestion> =>
+    parsePacedQuestion({ ...question, [FIELDS[field]!]: text });
+  const asked = typed === '' ? undefined : read(typed);
   const answer = useAnswer(question);
   const show = (next: PacedQuestion): void => navigation.replace(<OddsScreen question={next} />);
   const pick = usePicker(
@@ -53,18 +58,18 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
   );
 
   const move = (key: string): void => {
-    setDigits('');
+    setTyped('');
     setField((field + (key === 'left' ? FIELDS.length - 1 : 1)) % FIELDS.length);
   };
   const turn = (key: string): void => {
-    setDigits('');
+    setTyped('');
     show(stepField(question, FIELDS[field]!, key === 'up' ? 1 : -1));
   };
   const type = (key: string): void => {
-    const text = key === 'backspace' ? digits.slice(0, -1) : digits + key;
-    const next = withField(question, FIELDS[field]!, Number(text));
-    if (next) show(next);
-    if (next || text === '') setDigits(text);
+    const text = key === 'backspace' ? typed.slice(0, -1) : typed + (key === 'space' ? ' ' : key);
+    const next = read(text);
+    if (next.ok) show(next.value);
+    setTyped(text);
   };
   const values = {
     tickets: counted(question.tickets, 'ticket'),
@@ -84,7 +89,7 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
       bindings={[
         { keys: ['left', 'right', 'tab'], label: '←→', does: 'choose', run: move },
         { keys: ['up', 'down'], label: '↑↓', does: 'change', run: turn },
-        { keys: [...'0123456789', 'backspace'], label: '0-9', does: 'type', run: type },
+        { keys: [...'0123456789,.', 'space', 'backspace'], label: '0-9', does: 'type', run: type },
         pick,
       ]}
       help={<OddsHelp />}
@@ -101,7 +106,13 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
           ),
         )}
       </Box>
-      {answer && <Findings {...answer} />}
+      {asked?.ok === false ? (
+        <Box marginY={1}>
+          <Prose color={COLOUR.bad}>{asked.problem.message}</Prose>
+        </Box>
+      ) : (
+        answer && <Findings {...answer} />
+      )}
     </Screen>
   );
 }

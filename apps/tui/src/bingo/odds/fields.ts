@@ -37,7 +37,7 @@ export function stepField(question: PacedQuestion, field: Field, step: 1 | -1): 
 }
 
 /** The question with a number in one field, unless it cannot take that number. */
-export function withField(
+function withField(
   question: PacedQuestion,
   field: Field,
   number: number,

@@ -1,5 +1,10 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import {
+  describeBasis,
+  expectedWinners,
+  formatExpected,
+} from '@parlour/engine/bingo/odds/expected-winners';
 import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
 import {
   describeDeadline,
@@ -7,7 +12,7 @@ import {
   describeLastCall,
   winnersHeading,
 } from '@parlour/engine/bingo/lottery-words';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Balls } from '../ball.tsx';
 import { Gallery } from '../gallery.tsx';
@@ -21,10 +26,15 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
   const { config, seed, result } = props;
   const { drawn, winners, serials } = result;
   const format = FORMATS[config.format];
-  const prizes = lotteryPrizes(config, drawn).map((prize) => ({
-    ...prize,
-    detail: config.preset && describeDeadline(config, prize),
-  }));
+  const expected = useMemo(() => expectedWinners(config, drawn), [config, drawn]);
+  const prizes = lotteryPrizes(config, drawn).map((prize) => {
+    const mean = expected[prize.pattern.id];
+    const details = [
+      config.preset && describeDeadline(config, prize),
+      mean !== undefined && `${formatExpected(mean)} expected ${describeBasis(config)}`,
+    ];
+    return { ...prize, detail: details.filter(Boolean).join(', ') };
+  });
   const [picked, setPicked] = useState(config.until ?? prizes[0]!.pattern.id);
   const prize = prizes.find(({ pattern }) => pattern.id === picked)!;
   const count = winners[picked] ?? 0;

@@ -1,0 +1,61 @@
+import { formatNumber } from '../../words.ts';
+import { columnSize } from '../arrangements.ts';
+import { columnOf, FORMATS, type Format } from '../formats.ts';
+import type { LotteryConfig } from '../lottery-config.ts';
+import { lotteryPrizes } from '../lottery.ts';
+import type { Pattern } from '../patterns.ts';
+import { oneTicketOdds } from './one-ticket.ts';
+import { countWinningSets, markedAt } from './winning-sets.ts';
+
+/**
+ * The mean number of winners under these very balls, by the id of each prize's pattern. A prize
+ * that ended the draw has none: the draw stopped at its first winner, however unlikely that was.
+ */
+export function expectedWinners(
+  config: LotteryConfig,
+  drawn: readonly number[],
+): Record<string, number> {
+  const format = FORMATS[config.format];
+  const expected = lotteryPrizes(config, drawn)
+    .filter(({ pattern }) => pattern.id !== config.until)
+    .map(({ pattern, within }) => {
+      const chance = chanceUnder(format, pattern, drawn.slice(0, within));
+      return [pattern.id, config.tickets * chance] as const;
+    });
+  return Object.fromEntries(expected);
+}
+
+/** What {@link expectedWinners} holds for: "with these balls". */
+export function describeBasis({ format }: LotteryConfig): string {
+  return FORMATS[format].strip ? 'on an average draw' : 'with these balls';
+}
+
+/** An expected number of winners: "15,087", "4.1", "under 0.01". */
+export function formatExpected(winners: number): string {
+  if (winners > 0 && winners < 0.01) return 'under 0.01';
+  return winners < 10 ? String(Number(winners.toPrecision(2))) : formatNumber(Math.round(winners));
+}
+
+/** A column's numbers are any of its range, so only how many of each column were drawn matters. */
+function chanceUnder(format: Format, pattern: Pattern, drawn: readonly number[]): number {
+  // A strip's blanks and sorted columns leave no such sum, so it gets the mean over all draws.
+  if (format.strip) return oneTicketOdds(format, pattern)(drawn.length).probability;
+  const winning = countWinningSets(format, pattern);
+  const size = columnSize(format);
+  const chances = winning.heights.map((height, column) => {
+    const out = drawn.filter((ball) => columnOf(format, ball) === column).length;
+    return Array.from(
+      { length: height + 1 },
+      (_, marked) =>
+        (orders(out, marked) * orders(size - out, height - marked)) / orders(size, height),
+    );
+  });
+  const chanceOfSet = (index: number): number =>
+    markedAt(winning, index).reduce((all, marked, column) => all * chances[column]![marked]!, 1);
+  return winning.counts.reduce((sum, sets, index) => sum + (sets && sets * chanceOfSet(index)), 0);
+}
+
+/** The ways to put `k` of `n` in order. */
+function orders(n: number, k: number): number {
+  return k === 0 ? 1 : Math.max(n, 0) * orders(n - 1, k - 1);
+}
