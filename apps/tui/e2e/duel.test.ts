@@ -62,6 +62,18 @@ test('with a secret on paper, a slip is corrected and the computer goes on to wi
   await terminal.shows(`The computer won in ${turn} guesses.`);
 });
 
+test('a mistyped win is corrected after the end, and the statistics follow', async () => {
+  const terminal = openTerminal('bulls duel --paper --second --seed parlour');
+  await terminal.shows('against your secret');
+  terminal.paste('4S0B\r');
+  await terminal.shows(/to crack: \?{4}.*The computer won in 1 guess/s);
+  terminal.paste('c+1-0\r');
+  await terminal.shows('Make a guess.');
+  terminal.paste('6842\r');
+  await terminal.shows('You won in 1 guess!');
+  await openTerminal('bulls stats', terminal).shows('Duels won: 1 of 1');
+});
+
 test('a contradiction stops the duel until a suspect is mended', async () => {
   const terminal = openTerminal('bulls duel --paper --opponent friend');
   await terminal.shows('Player 1, make a guess.');

@@ -87,3 +87,16 @@ test('taps and keys mix on the reply pad, and Backspace takes back one count', a
   await page.keyboard.type('0\n');
   await expect(clues(page)).toHaveText([/^1234.*1 bull, 0 cows/]);
 });
+
+test('a reply is typed in any spelling, and stays with its own guess', async ({ page }) => {
+  await open(page, '/bulls/assist');
+  await page.keyboard.type('1234\n');
+  await expect(button(page, 'Add clue')).toBeVisible();
+  await page.keyboard.type('0S3B\n');
+  await expect(button(page, 'Use it')).toBeEnabled();
+  await page.keyboard.type('5678\n');
+  await expect(button(page, 'Use it')).toBeDisabled();
+  await page.keyboard.type('+0-1\n');
+  await expect(clues(page)).toHaveText([/0 bulls, 3 cows/, /0 bulls, 1 cow/]);
+  await expect(coach(page)).toContainText('132 secrets remain.');
+});

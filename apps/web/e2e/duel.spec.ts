@@ -106,3 +106,18 @@ test('replies that contradict each other are pointed out and corrected', async (
   await button(page, 'Correct it').click();
   await expect(duelClues(page, 'Player 2')).toHaveText([/1 bull, 2 cows/]);
 });
+
+test('a mistyped win is corrected after the end, and the duel goes on', async ({ page }) => {
+  await open(page, '/bulls/duel?seed=parlour&paper&second');
+  await expect(button(page, 'Score')).toBeVisible();
+  await page.keyboard.type('40\n');
+  await expect(heading(page, 'The computer won in 1 guess.')).toBeVisible();
+  await expect(button(page, 'Show its secret')).toBeVisible();
+  await page.getByText('Correct a reply').click();
+  await page.getByLabel('Should have been').selectOption('1 bull, 0 cows');
+  await button(page, 'Correct it').click();
+  await expect(duelClues(page, 'Computer')).toHaveText([/1 bull, 0 cows/]);
+  await page.reload();
+  await answer(page, 'Make a guess.', '6842');
+  await expect(heading(page, 'You won in 1 guess!')).toBeVisible();
+});

@@ -1,14 +1,17 @@
-import { parseReplyDigits } from '@parlour/engine/bulls-and-cows/entry';
+import { isReplyKey, parseTypedReply } from '@parlour/engine/bulls-and-cows/entry';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Reply } from '@parlour/engine/bulls-and-cows/score';
 import { fail, type Result } from '@parlour/engine/result';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
+import type { Binding } from '../screen/keys.tsx';
 import { COLOUR } from '../screen/theme.ts';
 
 /** A reply as it is being typed: the bulls, then the cows. */
 export interface ReplyEntry {
   readonly counts: readonly string[];
+  /** The letters of `1S2B`, which must come before the screen's own uses of those keys. */
+  readonly letters: Binding;
   readonly type: (key: string) => Result<unknown> | undefined;
   readonly erase: () => void;
   /** The reply, if it is a possible one. Either way the entry starts afresh. */
@@ -16,25 +19,29 @@ export interface ReplyEntry {
   readonly reset: () => void;
 }
 
-/** Keeps the reply that is being typed. `12` and `1/2` both give one bull and two cows. */
+/** As long as `+10-10`. What is too long to be a reply stays so, and Enter refuses it. */
+const MOST_KEYS = 7;
+
+/** Keeps the reply that is being typed. `12`, `1/2`, `1S2B` and `+1-2` are all the same one. */
 export function useReplyEntry(rules: Rules): ReplyEntry {
-  const [counts, setCounts] = useState<readonly string[]>([]);
+  const [typed, setTyped] = useState('');
+  const add = (key: string): void => setTyped((typed + key).slice(0, MOST_KEYS));
   return {
-    counts,
+    counts: typed.match(/\d/g)?.slice(0, 3) ?? [],
+    letters: { keys: [...'abcs'].filter((key) => isReplyKey(typed, key)), run: add },
     type(key) {
-      if ('=/,'.includes(key)) return undefined;
-      if (!/^\d$/.test(key))
+      if (isReplyKey(typed, key)) add(key);
+      else if (!'=:/,'.includes(key))
         return fail('not-a-reply', 'Type the bulls, then the cows, as digits.');
-      // A third digit is kept so that Enter refuses it, unless it spells a count of 10.
-      setCounts([...counts, key].slice(0, 3));
       return undefined;
     },
-    erase: () => setCounts(counts.slice(0, -1)),
+    // Only the digits show, so each erasure takes one.
+    erase: () => setTyped(typed.replace(/\d?\D*$/, '').replace(/^\+$/, '')),
     take() {
-      setCounts([]);
-      return parseReplyDigits(rules, counts.join(''));
+      setTyped('');
+      return parseTypedReply(rules, typed);
     },
-    reset: () => setCounts([]),
+    reset: () => setTyped(''),
   };
 }
 

@@ -1,5 +1,5 @@
 import { checkReply } from '@parlour/engine/bulls-and-cows/clues';
-import { parseReplyDigits } from '@parlour/engine/bulls-and-cows/entry';
+import { isReplyKey, parseTypedReply } from '@parlour/engine/bulls-and-cows/entry';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Reply } from '@parlour/engine/bulls-and-cows/score';
 import { counted } from '@parlour/engine/words';
@@ -27,7 +27,7 @@ interface ReplyPadProps {
   onBack?: () => void;
 }
 
-/** Takes the keypad's place to ask for a reply. It can be typed too, as two digits. */
+/** Takes the keypad's place to ask for a reply. It can be typed too, as `12`, `1S2B` or `+1-2`. */
 export function ReplyPad(props: ReplyPadProps): ReactNode {
   const { rules, prompt, refusal, initial, action, onReply, onBack } = props;
   const [reply, setReply] = useState<Partial<Reply>>(initial ?? {});
@@ -36,9 +36,9 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
   const pad = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => pad.current?.focus(), []);
 
-  function show(next: Partial<Reply>, digits: string): void {
+  function show(next: Partial<Reply>, keys: string): void {
     setReply(next);
-    setTyped(digits);
+    setTyped(keys);
     setMistake(undefined);
   }
 
@@ -46,16 +46,16 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
   const choose = (field: keyof Reply, count: number): void =>
     show({ ...reply, [field]: count }, field === 'bulls' ? String(count) : '');
 
-  function type(digits: string): void {
-    const whole = parseReplyDigits(rules, digits);
-    const [bulls, cows] = [...digits].map(Number);
+  function type(keys: string): void {
+    const whole = parseTypedReply(rules, keys);
+    const [bulls, cows] = keys.match(/\d/g)?.map(Number) ?? [];
     const tappedCows = reply.bulls === undefined ? reply.cows : undefined;
-    show(whole.ok ? whole.value : { bulls, cows: cows ?? tappedCows }, digits);
+    show(whole.ok ? whole.value : { bulls, cows: cows ?? tappedCows }, keys);
   }
 
   /** Takes back the cows and then the bulls, however they were chosen. */
   function erase(): void {
-    if (typed.length > 1) return type(typed.slice(0, -1));
+    if (/\d.*\d/.test(typed)) return type(typed.replace(/\d\D*$/, ''));
     const bulls = reply.cows === undefined ? undefined : reply.bulls;
     show({ bulls }, String(bulls ?? ''));
   }
@@ -65,8 +65,9 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
     if (bulls === undefined || cows === undefined) {
       return setMistake(`Choose the number of ${bulls === undefined ? 'bulls' : 'cows'}.`);
     }
-    const checked =
-      typed.length > 2 ? parseReplyDigits(rules, typed) : checkReply(rules, { bulls, cows });
+    const checked = /\d.*\d/.test(typed)
+      ? parseTypedReply(rules, typed)
+      : checkReply(rules, { bulls, cows });
     setTyped('');
     if (checked.ok) onReply(checked.value);
     else setMistake(checked.problem.message);
@@ -75,7 +76,7 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
   useKeys((event) => {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^\d$/.test(key)) type(typed + key);
+    if (isReplyKey(typed, key)) type(typed + key);
     else if (key === 'Backspace') erase();
     else if (key === 'Enter' && !isOnControl(event)) submit();
     else if (key === 'Escape') onBack?.();

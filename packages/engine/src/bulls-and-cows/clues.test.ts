@@ -13,6 +13,10 @@ test.each([
   '1234=1B2C',
   '1234: 1b 2c',
   '1234=1A2B',
+  '1234=1S2B',
+  '1234=1s 2b',
+  '1234=+1-2',
+  '1234: +1 −2',
   '１２３４：１Ａ２Ｂ',
 ])('%j is a clue', (text) => {
   expect(formatClue(parseClue(classic, text).value)).toBe('1234=1/2');
@@ -23,6 +27,8 @@ test.each([
   ['1234=12', 'Clue 2: "12" is not a reply; write one like 1/2.'],
   ['1234=2B', 'Clue 2: "2B" is not a reply; write one like 1/2.'],
   ['1234=1B2B', 'Clue 2: "1B2B" is not a reply; write one like 1/2.'],
+  ['1234=2B1S', 'Clue 2: "2B1S" is not a reply; write one like 1/2.'],
+  ['1234=-2+1', 'Clue 2: "-2+1" is not a reply; write one like 1/2.'],
   ['1224=0/0', 'Clue 2: 2 is repeated; each digit must be different.'],
   [
     '1234=3/1',

@@ -14,7 +14,7 @@ import {
 /** The most clues that are read at once. */
 export const MAX_CLUES = 100;
 
-const REPLY = String.raw`\d\d?(?: ?[/, ] ?\d\d?|B ?\d\d?C|A ?\d\d?B)`;
+const REPLY = String.raw`(?:\d\d?(?: ?[/, ] ?\d\d?|B ?\d\d?C|[AS] ?\d\d?B)|\+\d\d? ?[-−–]\d\d?)`;
 const WHOLE_REPLY = new RegExp(`^${REPLY}$`, 'i');
 
 /**
@@ -41,7 +41,8 @@ export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
 
 /**
  * Reads a reply written as `BULLS/COWS`, where a space or a comma serves as well as the stroke, or
- * as `1B2C` or `1A2B`. Both letters are needed, because B is a bull in one and a cow in the other.
+ * as `1B2C`, `1A2B`, `1S2B` or `+1-2`. Both letters are needed, because B is a bull in the first
+ * and a cow in the others.
  */
 export function parseReply(rules: Rules, text: string): Result<Reply> {
   const typed = text.normalize('NFKC').trim();

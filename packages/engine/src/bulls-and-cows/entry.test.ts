@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eraseKey, finishEntry, NO_ENTRY, parseReplyDigits, showEntry, typeKeys } from './entry.ts';
+import { eraseKey, finishEntry, NO_ENTRY, parseTypedReply, showEntry, typeKeys } from './entry.ts';
 import { RULE_SETS } from './rules.ts';
 
 const { classic } = RULE_SETS;
@@ -49,5 +49,5 @@ test.each([
   [10, '100', { bulls: 10, cows: 0 }],
   [10, '010', { bulls: 0, cows: 10 }],
 ])('at length %i, the digits %s are the reply %o', (length, digits, reply) => {
-  expect(parseReplyDigits({ length, symbols: 10, repeats: false }, digits).value).toEqual(reply);
+  expect(parseTypedReply({ length, symbols: 10, repeats: false }, digits).value).toEqual(reply);
 });

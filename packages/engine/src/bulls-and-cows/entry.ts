@@ -64,9 +64,15 @@ export function parseHiddenSecret(rules: Rules, text: string): Result<Code> {
   return fail(secret.problem.code, `A secret is ${describeRules(rules)}; type it again.`);
 }
 
-/** Reads a reply typed as bare digits, the bulls first: `12`. Only a count of 10 takes two. */
-export function parseReplyDigits(rules: Rules, digits: string): Result<Reply> {
-  const counts = (rules.length === 10 ? /^(10|\d)(10|\d)$/ : /^(\d)(\d)$/).exec(digits);
+/** Whether a key belongs to the reply being typed. A letter does only after a count: `1S2B`. */
+export function isReplyKey(typed: string, key: string): boolean {
+  return /^[\d+]$/.test(key) || (/\d$/.test(typed) && /^[-/,abcs]$/i.test(key));
+}
+
+/** Reads a reply as `parseReply` does, or as bare digits: `12`. Only a count of 10 takes two. */
+export function parseTypedReply(rules: Rules, typed: string): Result<Reply> {
+  if (/\D/.test(typed)) return parseReply(rules, typed);
+  const counts = (rules.length === 10 ? /^(10|\d)(10|\d)$/ : /^(\d)(\d)$/).exec(typed);
   if (counts) return parseReply(rules, `${counts[1]}/${counts[2]}`);
   return fail('not-a-reply', 'A reply is two digits: the bulls, then the cows.');
 }

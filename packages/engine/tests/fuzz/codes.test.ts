@@ -42,7 +42,19 @@ test('a code is read as a plain reader reads it, whole or key by key', () => {
 const spelling = fc.record({
   seed,
   sign: fc.constantFrom('=', ':', ' = ', ': '),
-  reply: fc.constantFrom('b/c', 'b / c', 'b,c', 'b c', 'bBcC', 'bB cC', 'bAcB'),
+  reply: fc.constantFrom(
+    'b/c',
+    'b / c',
+    'b,c',
+    'b c',
+    'bBcC',
+    'bB cC',
+    'bAcB',
+    'bScB',
+    'bS cB',
+    '+b-c',
+    '+b -c',
+  ),
   gap: fc.constantFrom(' ', ',', ', ', ';', '\n', '\r\n', '\t'),
   keyboard: fc.constantFrom(String, fullWidth, (text) => text.toLowerCase()),
 });

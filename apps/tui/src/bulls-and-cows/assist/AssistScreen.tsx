@@ -79,7 +79,9 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
   };
   const fillInBest = async (): Promise<void> => {
     const advice = unwrap(consulted ?? (await coach().consult({ rules, hard, clues })));
-    if (advice.fits) guess.reset(advice.hint.best);
+    if (!advice.fits) return;
+    guess.reset(advice.hint.best);
+    reply.reset();
   };
   const chooseModes = (): void => {
     const reopen = ({ hard, ...chosen }: BullsConfig): ReactElement =>
@@ -103,6 +105,7 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
       invitation={invitation}
       minColumns={sheetWidth(rules)}
       bindings={[
+        reply.letters,
         {
           keys: ['text'],
           run: (key) => (isScoring ? guess.report(reply.type(key)) : guess.type(key)),

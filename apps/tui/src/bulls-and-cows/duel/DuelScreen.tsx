@@ -4,12 +4,18 @@ import {
   rematchConfig,
   type DuelConfig,
 } from '@parlour/engine/bulls-and-cows/duel/config';
-import { pickForSeat, roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
+import {
+  pickForSeat,
+  playInDuel,
+  roundOf,
+  seatAtKeys,
+} from '@parlour/engine/bulls-and-cows/duel/device';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { isComputer, otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
 import {
   correctMove,
+  GIVE_UP,
   guessMove,
   PLAYER,
   replyMove,
@@ -56,7 +62,7 @@ const HELP = [
   DUEL_RULES,
   `A bull ● is ${PEGS.bull}. A cow ○ is ${PEGS.cow}.`,
   `m chooses the opponent: the computer at three levels, or a friend on this device. ${FAIR_COMPUTER}`,
-  'With your secret on paper, you score each guess: type the bulls, then the cows. c corrects an earlier reply. If your replies contradict each other, those that could be wrong are marked.',
+  'With your secret on paper, you score each guess: type the bulls, then the cows. c corrects an earlier reply, even the one that ended the duel. If your replies contradict each other, those that could be wrong are marked.',
 ];
 
 /** Resumes or starts a duel. With no wish and none to resume, it is a rematch of the last one. */
@@ -83,7 +89,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
     turn.to !== 'secret' ? 'guess' : isFriends ? 'hidden' : 'secret',
   );
   const reply = useReplyEntry(rules);
-  const correction = useCorrection(view);
+  const correction = useCorrection(view, reply.reset);
   const scroll = useScroll();
   useComputer(session, duelComputer);
 
@@ -91,7 +97,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
     turn.to === 'guess' && isComputer(config, turn.seat);
   const send = async (move: string, by: Seat = seat): Promise<Result<unknown>> => {
     await whileThinking(session, isThinking);
-    const played = await session.play(move, by);
+    const played = await playInDuel(session, platform.store, move, by);
     // On paper, the next keys score the computer's guess, and so must wait for it.
     if (paper) await whileThinking(session, isThinking);
     scroll.reset();
@@ -130,6 +136,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   };
   const correct = correction.isPossible && { keys: ['c'], does: 'correct', run: correction.start };
   const scoring: Binding[] = [
+    reply.letters,
     { keys: ['text'], run: (key) => entry.report(reply.type(key)) },
     { keys: ['backspace', 'delete'], run: reply.erase },
     { keys: ['enter'], does: place ? 'correct' : 'score', run: score },
@@ -167,6 +174,9 @@ function DuelScreen({ session, seed }: Props): ReactElement {
         does: 'rematch',
         run: () => playAgain(openDuel, rematchConfig(config)),
       },
+      correct,
+      !!view.canReopen &&
+        !isFriends && { keys: ['g'], does: 'its secret', run: () => play(GIVE_UP) },
       isFriends
         ? { keys: ['1', '2'], label: '1 2', does: 'review', run: (key) => review(Number(key) - 1) }
         : sides[PLAYER]!.clues.length > 0 && {
@@ -182,7 +192,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
       title="Duel"
       status={`${isFriends ? 'two players' : `${opponent} computer`} · ${ruleSetName(rules) ?? 'custom'} rules`}
       bindings={[
-        ...(over ? bindings.over : (errands.bindings ?? bindings[place ? 'correct' : turn.to])),
+        ...((!over && errands.bindings) || bindings[place ? 'correct' : turn.to]),
         scroll.binding,
       ]}
       help={<Paragraphs>{HELP}</Paragraphs>}

@@ -137,7 +137,7 @@ function Input({
   indent,
 }: Props & { indent: number }): ReactElement {
   const { rules, sides, turn, waiting } = view;
-  if (turn.to === 'over') return <Text> </Text>;
+  if (turn.to === 'over' && !place) return <Text> </Text>;
   const guesser = place?.guesser ?? (waiting ? otherSeat(turn.seat) : seat);
   const guess = place ? sides[guesser]!.clues[place.index]!.guess : waiting;
   const number = `${(place?.index ?? sides[guesser]!.clues.length) + 1}.`;
@@ -164,7 +164,7 @@ function Input({
 
 function Remark({ view, entry, errand, place }: Props): ReactElement {
   const { turn, message, remark, diagnosis, sides, opponent } = view;
-  if (turn.to === 'over') {
+  if (turn.to === 'over' && !place) {
     const isWon = opponent === 'friend' || turn.seat === PLAYER;
     return (
       <Prose>
@@ -172,6 +172,7 @@ function Remark({ view, entry, errand, place }: Props): ReactElement {
           {message}
         </Text>
         {'\nPress Enter for a rematch, which the other side starts.'}
+        {view.canReopen && '\nIf that reply was a slip, c corrects it.'}
       </Prose>
     );
   }

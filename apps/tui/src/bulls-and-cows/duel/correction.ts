@@ -13,18 +13,22 @@ export interface Correction {
   readonly stop: () => void;
 }
 
-/** Keeps track of which hand-scored reply is being corrected. */
-export function useCorrection(view: DuelView): Correction {
+/** Keeps track of which hand-scored reply is being corrected. `onChoose` hears of each change. */
+export function useCorrection(view: DuelView, onChoose: () => void): Correction {
   const { diagnosis } = view;
   const [chosen, setChosen] = useState<number>();
   const places = correctableClues(view);
   const suspect = diagnosis && (diagnosis.suspects[0]?.clue ?? places.length) - 1;
   const selected = chosen ?? suspect;
+  const choose = (index?: number): void => {
+    setChosen(index);
+    onChoose();
+  };
   return {
     place: selected === undefined ? undefined : places[selected],
     isPossible: places.length > 0,
-    start: () => setChosen(places.length - 1),
-    move: (key) => setChosen(stepped(selected ?? 0, key, places.length)),
-    stop: () => setChosen(undefined),
+    start: () => choose(places.length - 1),
+    move: (key) => choose(stepped(selected ?? 0, key, places.length)),
+    stop: () => choose(),
   };
 }

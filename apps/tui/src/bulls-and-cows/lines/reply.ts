@@ -1,5 +1,4 @@
-import { parseReply } from '@parlour/engine/bulls-and-cows/clues';
-import { parseReplyDigits } from '@parlour/engine/bulls-and-cows/entry';
+import { parseTypedReply } from '@parlour/engine/bulls-and-cows/entry';
 import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
 import type { Reply } from '@parlour/engine/bulls-and-cows/score';
 import type { Result } from '@parlour/engine/result';
@@ -8,8 +7,8 @@ import type { Prompter } from '../../cli/prompter.ts';
 /** The question that a reply answers. */
 export const REPLY_PROMPT = 'Bulls/cows: ';
 
-/** The reply that begins with `word`: `1/2`, `12`, or `1` with a `2` after it on the line. */
+/** The reply that begins with `word`: `1/2`, `12`, or a half such as `1S` and the word after it. */
 export function finishReply(rules: Rules, word: string, prompter: Prompter): Result<Reply> {
-  const text = /^\d,?$/.test(word) ? [word, ...prompter.more(1)].join(' ') : word;
-  return (/^\d{2,}$/.test(text) ? parseReplyDigits : parseReply)(rules, text);
+  const text = /^\+?\d[,abs]?$/i.test(word) ? [word, ...prompter.more(1)].join(' ') : word;
+  return parseTypedReply(rules, text);
 }

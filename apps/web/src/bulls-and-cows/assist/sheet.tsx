@@ -147,7 +147,11 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
             </Button>
           )}
           {fitting && !isSolved && editing === undefined && (
-            <Button tone="quiet" onClick={() => setGuess(fitting.hint.best)}>
+            <Button
+              tone="quiet"
+              disabled={guess !== undefined}
+              onClick={() => setGuess(fitting.hint.best)}
+            >
               Use it
             </Button>
           )}

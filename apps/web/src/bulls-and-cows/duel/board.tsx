@@ -63,7 +63,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
     entry.report(play(correctMove(index + 1, reply), otherSeat(guesser)));
   const mend = (clue: number, reply: Reply): void =>
     correct({ guesser: otherSeat(seat), index: clue - 1 }, reply);
-  const correction = <Correction view={view} onCorrect={correct} />;
+  const correction = <Correction key={String(view.canReopen)} view={view} onCorrect={correct} />;
   const needsCorrection = isMine && diagnosis?.suspects.length === 0;
 
   function controls(): ReactNode {

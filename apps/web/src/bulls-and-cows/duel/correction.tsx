@@ -30,7 +30,7 @@ export function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
       onSubmit={({ place, reply }) => onCorrect(place, reply)}
     >
       <FieldRow>
-        <Select name="clue" label="Clue">
+        <Select name="clue" label="Clue" defaultValue={view.canReopen ? places.length - 1 : 0}>
           {places.map(({ guesser, index }, place) => {
             const { name, clues } = sides[guesser]!;
             const whose = opponent === 'friend' ? `${name}, ` : '';

@@ -7,7 +7,7 @@ import {
   rematchConfig,
   type DuelConfig,
 } from '@parlour/engine/bulls-and-cows/duel/config';
-import { roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
+import { playInDuel, roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
@@ -22,9 +22,10 @@ import { Ending, Heading } from '../../play/layout.tsx';
 import type { Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
-import { useSession, useSnapshot } from '../../play/use-session.ts';
+import { platform, useSession, useSnapshot } from '../../play/use-session.ts';
 import { useRounds, type Rounds } from '../../play/use-rounds.ts';
 import { DuelRooms } from '../../rooms/entrances.tsx';
+import { Button } from '../../ui/button.tsx';
 import { isOnControl, useKeys } from '../../ui/use-keys.ts';
 import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
@@ -94,14 +95,21 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
   const ending = (
     <>
       <Ending message={view.message} won={turn.seat === seat} onAgain={rematch} />
-      <div className={styles.reviews}>{reviews}</div>
+      <div className={styles.reviews}>
+        {view.canReopen && !isFriends && (
+          <Button onClick={() => void playInDuel(session, platform.store, GIVE_UP, PLAYER)}>
+            Show its secret
+          </Button>
+        )}
+        {reviews}
+      </div>
     </>
   );
   return (
     <DuelBoard
       view={view}
       seat={seat}
-      play={(move, by = seat) => session.play(move, by)}
+      play={(move, by = seat) => playInDuel(session, platform.store, move, by)}
       seed={seed}
       heading={heading}
       setup={record.moves.length === 0 && <OpponentPicker config={config} onChange={change} />}

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { tryMoves, viewAfter } from '../../../tests/playing.ts';
+import { device, tryMoves, viewAfter } from '../../../tests/playing.ts';
 import { unwrap } from '../../result.ts';
+import { Session } from '../../session.ts';
+import { readStats } from '../stats/stats.ts';
 import { rematchConfig } from './config.ts';
+import { playInDuel } from './device.ts';
 import { duelGame } from './game.ts';
 
 const view = (...game) => viewAfter(duelGame, ...game);
@@ -63,6 +66,42 @@ describe('with the secret on paper', () => {
     expect(diagnosis.suspects.map(({ clue }) => clue)).toEqual([1, 2]);
     expect(diagnosis.suspects[0].mends).toEqual([{ bulls: 0, cows: 1 }]);
     expect(refusal(paper, ...slip, 'guess 5678')).toMatch(/not your turn/);
+  });
+
+  const lost = [[1, 'guess 1234'], 'reply 4/0'];
+
+  test("a mistyped win is corrected, and the computer's secret has not been seen", () => {
+    expect(JSON.stringify(view(paper, ...lost))).not.toContain('6842');
+    expect(view(paper, ...lost, 'correct 1 0/3').turn).toEqual({ to: 'guess', seat: 0 });
+    expect(refusal(paper, ...lost, 'guess 5678')).toMatch(/is over/);
+  });
+
+  test('standing by the winning reply shows the secret, and is final', () => {
+    const { message, sides } = view(paper, ...lost, 'give up');
+    expect([message, sides[1].secret]).toEqual(['The computer won in 1 guess.', '6842']);
+    expect(refusal(paper, ...lost, 'give up', 'correct 1 0/3')).toMatch(/is over/);
+  });
+
+  test('a mend that makes an earlier guess the winner ends the duel there', () => {
+    const moves = [[1, 'guess 1234'], 'reply 0/4', 'guess 5678', [1, 'guess 1243'], 'reply 2/2'];
+    const ended = view(paper, ...moves, 'guess 5679', [1, 'guess 2134'], 'correct 1 4/0');
+    expect(ended.message).toBe('The computer won in 1 guess.');
+    expect(ended.sides.map(({ clues }) => clues.length)).toEqual([0, 1]);
+    expect(ended.waiting).toBeUndefined();
+  });
+
+  test('the statistics follow a correction after the end', async () => {
+    const platform = device();
+    const session = await Session.open(duelGame, platform, { config: paper, seed: 'parlour' });
+    const after = async (move, by = 0) => {
+      await playInDuel(session, platform.store, move, by);
+      return (await readStats(platform.store, '2026-12-01')).duels;
+    };
+    await after('guess 1234', 1);
+    expect(await after('reply 4/0')).toMatchObject([{ played: 1, won: 0 }]);
+    expect(await after('correct 1 3/1')).toMatchObject([{ played: 1, won: 0 }]);
+    expect(await after('correct 1 0/3')).toEqual([]);
+    expect(await after('guess 6842')).toMatchObject([{ played: 1, won: 1 }]);
   });
 
   test('correcting an earlier row lets it go on', () => {

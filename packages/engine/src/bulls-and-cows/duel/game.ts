@@ -12,6 +12,7 @@ import { RULE_FIELDS } from '../rules.ts';
 import { score, type Clue } from '../score.ts';
 import { parseDuelConfig, type DuelConfig } from './config.ts';
 import {
+  canReopen,
   isComputer,
   otherSeat,
   scoresByHand,
@@ -31,7 +32,7 @@ export type DuelMove =
 /** The two-player game: each side guards a secret, and the first to crack the other's wins. */
 export const duelGame: Game<DuelConfig, DuelState, DuelMove, DuelView> = {
   id: 'bulls-duel',
-  version: 1,
+  version: 2,
   parseConfig: (input) =>
     checkFields(input, [...RULE_FIELDS, 'opponent', 'second', 'paper']) ?? parseDuelConfig(input),
   start,
@@ -62,7 +63,7 @@ function parseMove(text: string): Result<DuelMove> {
 
 function apply(state: DuelState, move: DuelMove, by: Seat): Result<DuelState> {
   const turn = turnOf(state);
-  if (turn.to === 'over') return fail('game-over', 'This duel is over; start a new one.');
+  if (turn.to === 'over') return applyAfterEnd(state, move, by, otherSeat(turn.seat));
   if (!SEATS.includes(by)) return fail('not-your-move', 'A duel has only two seats.');
   if (move.kind === 'give-up') return ok({ ...state, waiting: undefined, gaveUp: by });
   if (move.kind === 'correct') return correct(state, move.text, by);
@@ -76,6 +77,15 @@ function apply(state: DuelState, move: DuelMove, by: Seat): Result<DuelState> {
     return fail('not-your-move', `It is not your turn to ${move.kind}.`);
   }
   return move.kind === 'guess' ? guess(state, move.text, by) : reply(state, move.text, by);
+}
+
+/** Whoever scored the winning reply by hand may correct it, or stand by it and so see the secret. */
+function applyAfterEnd(state: DuelState, move: DuelMove, by: Seat, loser: Seat): Result<DuelState> {
+  if (by === loser && canReopen(state)) {
+    if (move.kind === 'correct') return correct(state, move.text, by);
+    if (move.kind === 'give-up') return ok({ ...state, conceded: true });
+  }
+  return fail('game-over', 'This duel is over; start a new one.');
 }
 
 function chooseSecret(state: DuelState, text: string, by: Seat): Result<DuelState> {

@@ -6,7 +6,16 @@ import { rulesOf, type Rules } from '../rules.ts';
 import { diagnose, type Diagnosis } from '../suspects.ts';
 import { describeOutcome } from '../words.ts';
 import type { Opponent } from './config.ts';
-import { isComputer, otherSeat, turnOf, type DuelState, type Side, type Turn } from './state.ts';
+import {
+  canReopen,
+  cluesToWin,
+  isComputer,
+  otherSeat,
+  turnOf,
+  type DuelState,
+  type Side,
+  type Turn,
+} from './state.ts';
 
 /** A duellist as others see them. */
 export interface SideView extends Side {
@@ -22,6 +31,8 @@ export interface DuelView {
   /** By seat. Secrets show at the end, and before it only a player's own against the computer. */
   readonly sides: readonly SideView[];
   readonly turn: Turn;
+  /** The duel is over, but its winning reply can be corrected. Meanwhile no secret shows. */
+  readonly canReopen?: true;
   /** The guess to be scored by hand. */
   readonly waiting?: Code;
   /** Which hand-scored replies could be wrong, while they contradict each other. */
@@ -34,11 +45,16 @@ export interface DuelView {
 
 /** A duel as one viewer sees it. Friends share a screen, so neither sees even their own secret. */
 export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView {
-  const { config, waiting } = state;
+  const { config } = state;
   const { opponent, paper = false } = config;
   const turn = turnOf(state);
-  const sides = state.sides.map(({ secret, clues, notes }, seat) => {
-    const shows = turn.to === 'over' || (seat === viewer && opponent !== 'friend');
+  const isOver = turn.to === 'over';
+  const isOpen = canReopen(state);
+  const isWon = isOver && state.gaveUp === undefined;
+  const waiting = isOver ? undefined : state.waiting;
+  const sides = state.sides.map(({ secret, clues: made, notes }, seat) => {
+    const clues = isWon ? cluesToWin(state, seat) : made;
+    const shows = (isOver && !isOpen) || (seat === viewer && opponent !== 'friend');
     return { name: nameOf(opponent, seat), clues, notes, ...(shows && secret && { secret }) };
   });
   const diagnosis =
@@ -48,10 +64,11 @@ export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView 
     turn.to === 'guess' ? remarkOnRepeat(lastPerson.clues, lastPerson.name) : undefined;
   return {
     ...{ rules: rulesOf(config), opponent, paper, sides, turn },
+    ...(isOpen && { canReopen: isOpen }),
     ...(waiting && { waiting }),
     ...(diagnosis && { diagnosis }),
     ...(remark && { remark }),
-    message: diagnosis?.message ?? messageFor(state, turn),
+    message: diagnosis?.message ?? messageFor({ ...state, sides }, turn),
   };
 }
 
