@@ -117,7 +117,7 @@ test('the settings draw until someone wins, or by the rules of Bingo Loto', asyn
     await button(page, 'Draw with these settings').click();
     await expect(page.getByText(verdict)).toBeVisible();
   }
-  await expect(tally(page)).toHaveText([/^Centre/, /by ball 33$/, /by ball 38$/, /^Full/]);
+  await expect(tally(page)).toHaveText([/^Centre/, /by ball 33, /, /by ball 38, /, /^Full/]);
 });
 
 test('a draw is kept in the address, for a reload and for more tickets', async ({ page }) => {

@@ -8,12 +8,12 @@ export function printable(text: string): string {
 
 /** Something a user gave us, made short and safe to repeat in a message. */
 export function quote(value: unknown): string {
-  if (value === undefined) return 'nothing';
-  if (typeof value === 'function') return 'a function';
   if (typeof value === 'object' && value !== null) {
     return Array.isArray(value) ? 'a list' : 'an object';
   }
   const short = String(value).replace(LONG_TEXT, '$1…');
+  if (value === undefined) return 'nothing';
+  if (typeof value === 'function') return 'a function';
   return typeof value === 'string' ? `"${printable(short)}"` : short;
 }
 
