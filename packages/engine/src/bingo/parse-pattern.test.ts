@@ -84,3 +84,7 @@ test.each(['X\t\n\tX anywhere', '\tX\nX\t anywhere'])(
     expect(parsePattern(FORMATS.us75, pasted).problem.message).toMatch(/^The grid has a gap/);
   },
 );
+
+test('a pattern that was left out is called missing', () => {
+  expect(parsePattern(FORMATS.us75, undefined).problem.message).toMatch(/^The pattern is missing;/);
+});

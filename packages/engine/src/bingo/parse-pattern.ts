@@ -140,8 +140,12 @@ function unknownPattern(format: Format, input: unknown): Failure {
   const names = patternsOf(format)
     .slice(0, 5)
     .map(({ id }) => id);
+  const fault =
+    input === undefined
+      ? 'The pattern is missing'
+      : `${quote(input)} is not a pattern of ${format.id}`;
   return fail(
     'unknown-pattern',
-    `${quote(input)} is not a pattern of ${format.id}; use a name such as ${names.join(', ')}, or a grid of X and dots.`,
+    `${fault}; use a name such as ${names.join(', ')}, or a grid of X and dots.`,
   );
 }
