@@ -54,8 +54,8 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
   const asideOf = (each: LotteryPrize): string => {
     const mean = expected[each.pattern.id];
     if (mean === undefined) return describeDeadline(config, each);
-    const basis = config.until ? describeDeadline(config, each) : describeBasis(config);
-    return `${formatExpected(mean)} expected ${basis}`;
+    const count = `${formatExpected(mean)} expected`;
+    return config.until ? `${count} ${describeDeadline(config, each)}` : count;
   };
   const prizes = played.map((each, index) => ({
     sign: index === prize ? '▸' : ' ',
@@ -64,7 +64,12 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
     aside: asideOf(each),
     colour: index === prize ? COLOUR.accent : undefined,
   }));
-  const remark = <Text bold>{describeEnding(config, result) ?? ' '}</Text>;
+  const ending = describeEnding(config, result);
+  const remark = ending ? (
+    <Text bold>{ending}</Text>
+  ) : (
+    <Text color={COLOUR.muted}>On the right: winners expected {describeBasis(config)}.</Text>
+  );
   return (
     <Table {...{ format, card, prizes, remark }} called={drawn.slice(0, chosen.within)}>
       {serial === undefined ? (
