@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -64,7 +64,7 @@ test.each([
   host.press(key);
   await host.shows(wanted);
   // A call that was being saved as the key came may still land.
-  await expect.poll(() => readdirSync(join(host.data, 'bingo-night/playing'))).toHaveLength(1);
+  await expect.poll(() => readdirSync(join(host.data, 'bingo-night/drafts'))).toEqual([]);
   const before = host.moves();
   await pause(TWO_CALLS_MS);
   expect(host.moves()).toEqual(before);
@@ -84,23 +84,45 @@ test('the last ball stops the timer, and a new game keeps the one before', async
   expect(host.moves().slice(28)).toEqual(['call 29', 'call', 'end', 'again']);
 });
 
-test('a second terminal cannot fork the night', async () => {
+test('a second terminal follows the night, and judges a claim on every ball', async () => {
   const first = await readyNight();
   const second = await readyNight('', first);
-  await first.tap('Space', 'Call 1 of 75');
-  await second.tap('Space', /Call 1 of 75.*moved on in another window/s);
-  await second.tap('Space', 'Call 2 of 75');
-  expect(first.moves()).toEqual(['call', 'call']);
+  first.press(`d ${BALLS.map((ball) => `${ball} Enter`).join(' ')}`);
+  await second.shows('Call 19 of 75');
+  second.press('c 16 Enter');
+  await second.shows('Card 16 won on call 19');
+  expect(first.moves()).toHaveLength(19);
+});
+
+test.each([
+  ['a flag', (file) => `--export ${file}`, () => undefined],
+  ['line mode', () => '--plain', (file) => `export Space ${file} Enter`],
+])('%s asks before replacing a file', async (_, flags, keys) => {
+  const { data } = await readyNight();
+  const file = join(scratchFolder(), 'old');
+  writeFileSync(file, 'old');
+  for (const [answer, reply] of [
+    ['Enter', 'left as'],
+    ['y Enter', "The night's file is in"],
+  ]) {
+    expect(readFileSync(file, 'utf8')).toBe('old');
+    const host = openNight(flags(file), { data });
+    if (keys(file)) host.press(keys(file));
+    await host.shows('(y/N)');
+    host.press(answer);
+    await host.shows(reply);
+  }
+  expect(readFileSync(file, 'utf8')).toContain('parlour-night');
 });
 
 test('a failing disk is shown with the ball, and the night can be rescued', async () => {
   const host = await readyNight();
-  const folder = join(host.data, 'bingo-night/playing');
-  const obstacle = join(folder, `${readdirSync(folder)[0]}.draft`);
-  mkdirSync(obstacle);
+  const obstacle = join(host.data, 'bingo-night/drafts');
+  rmSync(obstacle, { recursive: true });
+  writeFileSync(obstacle, '');
   host.press(FASTEST_TIMER);
   await host.shows('Call 1 of 75');
-  expect(host.screen()).toMatch(/NOT SAVED.*\n +EISDIR/);
+  expect(host.screen()).toMatch(/NOT SAVED.*\n +EEXIST/);
   await host.shows('Timer off');
   host.press('q');
   await host.shows('Quit, although the night is not saved?');

@@ -1,8 +1,16 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BIN, json, outcome, parlour, scratchFolder, start } from './parlour.ts';
 
 const FIXTURE = fileURLToPath(
@@ -99,14 +107,123 @@ describe('bingo night in line mode', () => {
     await expect.poll(() => projector.exitCode).toBe(0);
     await expect.poll(() => heard).toContain("The draw's seed was sgb8a5gy1y41b9a3.");
   });
+});
 
-  test('a save that fails is reported, and the night can be exported', async () => {
-    writeFileSync(join(folder, 'data'), '');
-    const file = join(folder, 'rescue.json');
-    const { stderr } = await night(PLAN, 'call', `export ${file}`);
-    expect(stderr).toContain('NOT SAVED');
-    expect(JSON.parse(readFileSync(file, 'utf8')).announced[0].called).toEqual([1]);
+test('looking starts nothing, and an export names the night that it takes', async () => {
+  const { stdout, stderr } = await night([], 'status', 'check 1', 'export', 'call 99');
+  expect([stdout, stderr]).toEqual(['', expect.stringContaining('No night is open.')]);
+  await night([], 'help');
+  await night([]);
+  expect(existsSync(join(folder, 'data'))).toBe(false);
+
+  await night([...PLAN, '--title', 'Fair'], ...calls(19), 'claim 16 Mari', 'close');
+  await night(['--new']);
+  await night([], 'status');
+  expect(await night(['--winners', '-'])).toMatchObject({
+    stdout: expect.stringContaining('Mari'),
+    stderr: expect.stringMatching(/^Night \w+ of [\d-]+: Fair · Closed/),
   });
+});
+
+test('with no plan, the first move starts the night and shows its commitment', async () => {
+  expect((await night([], 'call 7')).stdout).toMatch(/Commitment: .*Call 1: B 7/s);
+  expect((await json('bingo night --list')).nights).toMatchObject([{ calls: 1 }]);
+});
+
+test('a damaged save is named, and no other night is exported in its place', async () => {
+  await night(PLAN, 'call');
+  const [{ id }] = (await json('bingo night --list')).nights;
+  const save = join(folder, `data/bingo-night/playing/${id}.json`);
+  writeFileSync(save, '{');
+  const { stderr } = await night(['--list']);
+  expect(stderr).toMatch(/^A saved night cannot be opened\..*\n$/);
+  expect(stderr).toContain(save);
+  await night(PLAN, 'call');
+  expect(await night(['--export', '-'])).toMatchObject({ stdout: '', code: 2 });
+});
+
+test('a second deletion keeps the first', async () => {
+  for (const title of ['One', 'Two']) await night(['--title', title], 'call');
+  const { nights } = await json('bingo night --list');
+  const files = [];
+  for (const { id } of nights)
+    files.push(/--open '?([^'\n]+)/.exec((await night(['--delete', id])).stderr)[1]);
+  for (const file of files) await night(['--open', file]);
+  expect(await json('bingo night --list')).toEqual({ nights });
+});
+
+test.each([
+  ['check 16', /Card 16 won on call 19/],
+  ['claim 16 Mari', /Card 16 won on call 19.*won by Mari/s],
+  ['export -', /"called":\[1,45,.*,73,53\]/],
+  ['call', /Call 19: G 53\n(?!.*Call 20)/s],
+])('an idle terminal catches up for %s', async (line, wanted) => {
+  await night(PLAN, 'call');
+  const idle = start('bingo night');
+  await once(idle.stdout, 'readable');
+  await night([], ...calls(18));
+  idle.stdin.end(`${line}\n`);
+  expect((await outcome(idle)).stdout).toMatch(wanted);
+});
+
+test('a night that cannot be saved is rescued with its winner, and fails', async () => {
+  writeFileSync(join(folder, 'data'), '');
+  const child = spawn(process.execPath, [BIN, 'bingo', 'night', ...PLAN], { cwd: folder });
+  child.stdin.end([...calls(19), 'claim 16 Mari'].join('\n'));
+  const { stderr, code } = await outcome(child);
+  expect([stderr, code]).toEqual([expect.stringContaining('NOT SAVED'), 2]);
+  const file = join(folder, /--open (\S+)\n$/.exec(stderr)[1]);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  vi.stubEnv('PARLOUR_DATA', join(folder, 'elsewhere'));
+  expect((await night(['--open', file, '--winners', '-'])).stdout).toContain('Mari');
+});
+
+describe('a process that is stopped between checking a save and replacing it', () => {
+  async function stoppedInMidSave(signal: string) {
+    await night(PLAN, ...calls(19));
+    const hook = join(folder, 'stop.cjs');
+    writeFileSync(
+      hook,
+      `const fs = require('node:fs');
+      const { renameSync } = fs;
+      let isFirst = true;
+      fs.renameSync = (...names) => {
+        if (isFirst) {
+          fs.writeSync(2, 'Stopping.');
+          process.kill(process.pid, '${signal}');
+        }
+        isFirst = false;
+        renameSync(...names);
+      };
+      require('node:module').syncBuiltinESMExports();`,
+    );
+    const child = spawn(process.execPath, ['--require', hook, BIN, 'bingo', 'night']);
+    onTestFinished(() => void child.kill('SIGKILL'));
+    child.stdin.end('call\n');
+    await once(child.stderr, 'readable');
+    expect(await night([], 'claim 16 Mari')).toMatchObject({ stderr: '', code: 0 });
+    return child;
+  }
+
+  test('holds nobody up, and cannot overwrite their win when it goes on', async () => {
+    const paused = await stoppedInMidSave('SIGSTOP');
+    paused.kill('SIGCONT');
+    expect((await outcome(paused)).stderr).toContain('moved on in another window');
+    expect((await night(['--winners', '-'])).stdout).toContain('Mari');
+    expect((await json('bingo night --list')).nights).toMatchObject([{ calls: 19 }]);
+  });
+
+  test('leaves nothing behind if it is killed', async () => {
+    await stoppedInMidSave('SIGKILL');
+    expect(readdirSync(join(folder, 'data/bingo-night/drafts'))).toEqual([]);
+  });
+});
+
+test('of the calls that four processes race to make, each announced one is saved once', async () => {
+  await night(PLAN);
+  const hosts = await Promise.all([1, 2, 3, 4].map(() => night([], ...calls(18))));
+  const refused = hosts.flatMap(({ stderr }) => stderr.match(/moved on/g) ?? []).length;
+  expect((await json('bingo night --list')).nights).toMatchObject([{ calls: 72 - refused }]);
 });
 
 test("a night's file goes in and comes out unchanged", async () => {

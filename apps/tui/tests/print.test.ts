@@ -48,7 +48,7 @@ test.each([
 ])('%s is refused, and the earlier file stays', async (flags, message) => {
   const file = join(scratchFolder(), 'cards.pdf');
   writeFileSync(file, 'earlier');
-  const { code, stderr } = await parlour(tickets(flags, file));
+  const { code, stderr } = await parlour(tickets(`${flags} --force`, file));
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(readFileSync(file, 'utf8')).toBe('earlier');
   expect(readdirSync(dirname(file))).toEqual(['cards.pdf']);
@@ -63,7 +63,7 @@ test('a missing folder and a layout without --pdf are refused', async () => {
 test('a kill at the first word of progress leaves the earlier file or a whole new one', async () => {
   const file = join(scratchFolder(), 'cards.pdf');
   writeFileSync(file, 'earlier');
-  const child = start(tickets('--count 10000 --per-page 1 --seed a', file));
+  const child = start(tickets('--count 10000 --per-page 1 --seed a --force', file));
   const exit = once(child, 'exit');
   const [word] = await once(child.stderr, 'data');
   child.kill('SIGKILL');

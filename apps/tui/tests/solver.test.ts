@@ -68,7 +68,7 @@ describe('bulls solve', () => {
     const [file, link] = [join(folder, 'tree.json'), join(folder, 'link')];
     writeFileSync(file, 'old');
     symlinkSync(file, link);
-    await parlour(`bulls solve --length 1 --symbols 2 --tree ${link}`);
+    await parlour(`bulls solve --length 1 --symbols 2 --force --tree ${link}`);
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
     expect(JSON.parse(readFileSync(file, 'utf8')).next).toEqual({
       '0/0': { guess: '2', next: {} },
@@ -91,7 +91,7 @@ describe('bulls solve', () => {
     const folder = scratchFolder();
     const file = join(folder, 'tree.json');
     writeFileSync(file, 'old');
-    const child = start(`${ENDLESS} --threads ${threads} --tree ${file}`);
+    const child = start(`${ENDLESS} --threads ${threads} --force --tree ${file}`);
     expect(String(await once(child.stderr, 'data'))).toContain('may take minutes or days');
     child.kill('SIGINT');
     expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);

@@ -1,53 +1,166 @@
 import {
   accessSync,
   constants,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { ProblemError } from '@parlour/engine/result';
 import { printable } from '@parlour/engine/words';
+import { dataFolder } from '../storage/data-folder.ts';
 import { causeOf } from './system-error.ts';
 
-type Save = (content: string | Uint8Array) => void;
-
-/**
- * Checks that the file named by `flag` can be written, so that no work is wasted, and gives the
- * function that saves text or bytes there. The file changes all at once or not at all.
- */
-export function prepareFile(flag: string, file: string): Save {
-  if (file === '') throw new ProblemError({ code: 'unwritable', message: `${flag} needs a name.` });
-  const write = explaining(file, () => writerOf(file));
-  return (content) => explaining(file, () => write(content));
+/** A file that may be written. */
+export interface OutputFile {
+  /** As a message names it. */
+  readonly name: string;
+  /** Whether saving replaces a file. */
+  readonly replaces: boolean;
+  /** Changes the file all at once or not at all. Only its owner can read a private one. */
+  readonly save: (content: string | Uint8Array, options?: { isPrivate: boolean }) => void;
 }
 
-function writerOf(file: string): Save {
+/** Returns if the named file may be replaced, and throws a `ProblemError` if not. */
+export type Consent = (name: string) => void | Promise<void>;
+
+const STDOUT = '-';
+const OWNER_ONLY = 0o600;
+const SAVES = /^(bingo(-\w+)?|bulls(-\w+)+|rooms|server)[/\\]/;
+
+const inputs: string[] = [];
+/** What each file of this run holds, by its real path. */
+const outputs = new Map<string, string>();
+
+/** Keeps every output of this run off a file that it reads. */
+export function protectInput(file: string): void {
+  if (file !== '-') inputs.push(file);
+}
+
+/** The consent of `--force`, or else of a person at the terminal, whose answer `readLine` gives. */
+export function consentOf(
+  force: boolean | undefined,
+  readLine = async (): Promise<string | undefined> =>
+    (await import('./input.ts')).readTyped(() => {}, false),
+): Consent {
+  return async (name) => {
+    if (force) return;
+    if (!process.stdin.isTTY || !process.stderr.isTTY) {
+      refuse('exists', `"${name}" is there already; give another name, or --force to replace it.`);
+    }
+    process.stderr.write(`"${name}" is there already. Replace it? (y/N) `);
+    if (!/^y(es)?$/i.test((await readLine())?.trim() ?? '')) {
+      refuse('exists', `"${name}" is left as it was.`);
+    }
+  };
+}
+
+/** {@link checkFile}, and then asks before a file is replaced. Call it before any long work. */
+export async function prepareFile(
+  holds: string,
+  file: string,
+  consent: Consent,
+): Promise<OutputFile> {
+  const output = checkFile(holds, file);
+  if (output.replaces) await consent(output.name);
+  return output;
+}
+
+/**
+ * Refuses a file that cannot be written, is an input or a save, or is taken by another output.
+ * `holds` is what goes in it, such as "the cards". The file `-` is stdout.
+ */
+export function checkFile(holds: string, file: string): OutputFile {
+  if (file === '') refuse('unwritable', `The file for ${holds} needs a name.`);
+  const { replaces, save } = explaining(file, () => writerOf(holds, file));
+  return {
+    name: file === STDOUT ? 'the standard output' : printable(file),
+    replaces,
+    save: (content, options) => explaining(file, () => save(content, options)),
+  };
+}
+
+function writerOf(holds: string, file: string): Omit<OutputFile, 'name'> {
+  if (file === STDOUT) {
+    reserve(STDOUT, holds);
+    return { replaces: false, save: (content) => void process.stdout.write(content) };
+  }
   const existing = statSync(file, { throwIfNoEntry: false });
   if (existing?.isDirectory()) throw new Error('it is a folder');
   if (existing) accessSync(file, constants.W_OK);
   // A pipe or a device must not be replaced, and neither must a link.
-  if (existing && !existing.isFile()) return (content) => writeFileSync(file, content);
-  const target = existing ? realpathSync(file) : file;
+  if (existing && !existing.isFile()) {
+    return { replaces: false, save: (content) => writeFileSync(file, content) };
+  }
+  const target = realPathOf(file);
+  if (isSave(target)) throw new Error("it is among Parlour's own saves");
+  if (existing) refuseIfInUse(target);
+  reserve(target, holds);
   const draft = `${target}.${process.pid}.tmp`;
-  writeFileSync(draft, '');
+  writeFileSync(draft, '', { flag: 'wx' });
   rmSync(draft);
-  return (content) => {
-    try {
-      writeFileSync(draft, content, { mode: existing?.mode });
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+  return {
+    replaces: existing !== undefined,
+    save(content, options) {
+      const mode = options?.isPrivate ? OWNER_ONLY : existing?.mode;
+      try {
+        writeFileSync(draft, content, { flag: 'wx', mode, flush: true });
+        if (!existing && existsSync(target)) throw new Error('another program has just made it');
+        renameSync(draft, target);
+      } finally {
+        rmSync(draft, { force: true });
+      }
+    },
   };
+}
+
+/** Follows links, even to a file that is not there yet. */
+function realPathOf(file: string): string {
+  const path = join(realpathSync.native(dirname(file)), basename(file));
+  if (existsSync(path)) return realpathSync.native(path);
+  const isLink = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  return isLink ? realPathOf(resolve(dirname(path), readlinkSync(path))) : path;
+}
+
+function isSave(target: string): boolean {
+  const folder = dataFolder();
+  return existsSync(folder) && SAVES.test(relative(realpathSync.native(folder), target));
+}
+
+/** A hard link or a shell's redirection gives one file a second name, so this compares the files. */
+function refuseIfInUse(target: string): void {
+  const exact = { bigint: true, throwIfNoEntry: false } as const;
+  const { dev, ino } = statSync(target, { bigint: true });
+  const isTarget = (other?: { dev: bigint; ino: bigint }): boolean =>
+    other?.dev === dev && other.ino === ino;
+  if ([fstatSync(0, exact), ...inputs.map((input) => statSync(input, exact))].some(isTarget)) {
+    throw new Error('this command reads it');
+  }
+  if ([fstatSync(1, exact), fstatSync(2, exact)].some(isTarget)) {
+    throw new Error('this command prints to it; the name - is stdout');
+  }
+}
+
+function reserve(target: string, holds: string): void {
+  const other = outputs.get(target) ?? holds;
+  if (other !== holds) throw new Error(`it is the file for ${other}`);
+  outputs.set(target, holds);
 }
 
 function explaining<Value>(file: string, action: () => Value): Value {
   try {
     return action();
   } catch (error) {
-    const message = `"${printable(file)}" cannot be written: ${causeOf(error)}.`;
-    throw new ProblemError({ code: 'unwritable', message });
+    return refuse('unwritable', `"${printable(file)}" cannot be written: ${causeOf(error)}.`);
   }
+}
+
+function refuse(code: string, message: string): never {
+  throw new ProblemError({ code, message });
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../tests/parlour.ts';
@@ -18,23 +18,21 @@ test('entries are written, listed and moved', async () => {
 
 test('of many racing writers exactly one wins, and nothing is left lying about', async () => {
   const root = scratchFolder();
-  await fileStore(root).swap('a', undefined, 'start');
-  const texts = [...'12345678'];
-  const wins = await Promise.all(texts.map((text) => fileStore(root).swap('a', 'start', text)));
-  expect(texts.filter((_, index) => wins[index])).toEqual([await fileStore(root).load('a')]);
-  expect(readdirSync(root)).toEqual(['a.json']);
+  const [key, texts] = ['game/playing/a', [...'12345678']];
+  await fileStore(root).swap(key, undefined, 'start');
+  const wins = await Promise.all(texts.map((text) => fileStore(root).swap(key, 'start', text)));
+  expect(texts.filter((_, index) => wins[index])).toEqual([await fileStore(root).load(key)]);
+  expect(readdirSync(join(root, 'game/playing'))).toEqual(['a.json']);
+  expect(readdirSync(join(root, 'game/drafts'))).toEqual([]);
 });
 
-test('the lock and the half-written draft of a killed process do no harm', async () => {
-  const store = fileStore(scratchFolder());
-  await store.swap('playing/a', undefined, 'one');
-  const file = store.locate('playing/a');
-  writeFileSync(`${file}.draft`, 'tw');
-  mkdirSync(`${file}.lock`);
-  utimesSync(`${file}.lock`, 0, 0);
-  expect(await store.list('playing')).toEqual([{ key: 'playing/a', text: 'one' }]);
-  expect(await store.swap('playing/a', 'one', 'two')).toBe(true);
-  expect(await store.load('playing/a')).toBe('two');
+test('saves and their folders are for their owner alone', async () => {
+  const root = join(scratchFolder(), 'data');
+  await fileStore(root).swap('rooms/a', undefined, 'token');
+  const modes = ['.', 'rooms', 'rooms/a.json'].map(
+    (name) => statSync(join(root, name)).mode & 0o777,
+  );
+  expect(modes).toEqual([0o700, 0o700, 0o600]);
 });
 
 test('an entry that cannot be read hides none of the others', async () => {

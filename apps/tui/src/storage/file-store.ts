@@ -1,84 +1,108 @@
-import { readFileSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Store } from '@parlour/engine/store';
-import { lock } from 'proper-lockfile';
+import { freshSeed } from '@parlour/rng/seed';
 
 const EXTENSION = '.json';
 const UTF_8 = new TextDecoder();
 
-/** A lock that a killed process left behind is taken over after this long. */
-const STALE_LOCK_MS = 5000;
-const LOCK_RETRY_MS = 20;
-const LOCK_ATTEMPTS = (2 * STALE_LOCK_MS) / LOCK_RETRY_MS;
+// Saves hold secrets: a draw's seed, or the token of a seat in a room.
+const PRIVATE_FILE = { mode: 0o600, flush: true };
+const PRIVATE_FOLDER = { mode: 0o700, recursive: true };
 
-/** Keeps each entry as a file under `root`, safely between processes and across a kill. */
+const ATTEMPTS = 100;
+const LONGEST_PAUSE_MS = 23;
+
+/**
+ * Keeps each entry as a file under `root`, safely between processes, with no lock to wait for.
+ *
+ * A writer makes its draft, removes every other draft of that key, checks the file, and renames its
+ * draft over it. Of two writers that overlap, the later to make its draft either removes the
+ * other's, whose rename then fails, or finds the file changed. So a process may be paused or killed
+ * at any step: it holds nobody up, and cannot write over what was saved meanwhile.
+ */
 export function fileStore(root: string): Store {
   const locate = (key: string): string => join(root, key + EXTENSION);
-  const load = (key: string): Promise<string | undefined> =>
-    unlessMissing(readFile(locate(key)).then((bytes) => UTF_8.decode(bytes)));
+  const read = (key: string): string | undefined =>
+    unlessMissing(() => UTF_8.decode(readFileSync(locate(key))));
+  // A folder of their own is quick to list, however many games are saved.
+  const draftsOf = (key: string): string => join(root, key.split('/')[0]!, 'drafts');
+  const stemOf = (key: string): string => `${key.replaceAll('/', '+')}@`;
+
+  function removeDrafts(key: string, own?: string): void {
+    for (const name of unlessMissing(() => readdirSync(draftsOf(key))) ?? []) {
+      const draft = join(draftsOf(key), name);
+      if (name.startsWith(stemOf(key)) && draft !== own) rmSync(draft, { force: true });
+    }
+  }
+
+  async function swap(key: string, expected: string | undefined, text: string): Promise<boolean> {
+    for (const folder of [dirname(locate(key)), draftsOf(key)]) mkdirSync(folder, PRIVATE_FOLDER);
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const draft = join(draftsOf(key), stemOf(key) + freshSeed());
+      try {
+        await writeFile(draft, text, PRIVATE_FILE);
+        removeDrafts(key, draft);
+        if (read(key) !== expected) return false;
+        if (rename(draft, locate(key))) return true;
+      } finally {
+        rmSync(draft, { force: true });
+      }
+      // Writers that removed each other's drafts must not meet again.
+      await pause((process.pid * (attempt + 1)) % LONGEST_PAUSE_MS);
+    }
+    throw new Error('the save is in use');
+  }
+
   return {
     locate,
-    load,
-    async list(folder) {
-      const names = (await unlessMissing(readdir(join(root, folder)))) ?? [];
-      const entries = [];
-      for (const name of names.filter((name) => name.endsWith(EXTENSION))) {
-        const key = `${folder}/${name.slice(0, -EXTENSION.length)}`;
-        try {
-          // For thousands of small files, the thread pool's round trips cost far more than reading.
-          entries.push({ key, text: UTF_8.decode(readFileSync(locate(key))) });
-        } catch (error) {
-          // Listed as empty, what cannot be read is reported as damaged and hides no other save.
-          if (codeOf(error) !== 'ENOENT') entries.push({ key, text: '' });
+    swap,
+    load: (key) => promised(() => read(key)),
+    list: (folder) =>
+      promised(() => {
+        const names = unlessMissing(() => readdirSync(join(root, folder))) ?? [];
+        const entries = [];
+        for (const name of names.filter((name) => name.endsWith(EXTENSION))) {
+          const key = `${folder}/${name.slice(0, -EXTENSION.length)}`;
+          try {
+            // For thousands of small files, the thread pool's round trips cost far more than reading.
+            entries.push({ key, text: UTF_8.decode(readFileSync(locate(key))) });
+          } catch (error) {
+            // Listed as empty, what cannot be read is reported as damaged and hides no other save.
+            if (codeOf(error) !== 'ENOENT') entries.push({ key, text: '' });
+          }
         }
-      }
-      return entries;
-    },
-    swap: (key, expected, text) =>
-      whileLocked(locate(key), async () => {
-        if ((await load(key)) !== expected) return false;
-        const draft = `${locate(key)}.draft`;
-        // Saves hold secrets: a draw's seed, or the token of a seat in a room.
-        await writeFile(draft, text, { flush: true, mode: 0o600 });
-        await rename(draft, locate(key));
-        return true;
+        return entries;
       }),
     move: (from, to) =>
-      whileLocked(locate(from), async () => {
-        await mkdir(dirname(locate(to)), { recursive: true });
-        await unlessMissing(rename(locate(from), locate(to)));
+      promised(() => {
+        mkdirSync(dirname(locate(to)), PRIVATE_FOLDER);
+        for (const key of [from, to]) removeDrafts(key);
+        rename(locate(from), locate(to));
       }),
   };
 }
 
-async function whileLocked<Value>(file: string, work: () => Promise<Value>): Promise<Value> {
-  await mkdir(dirname(file), { recursive: true });
-  const release = await waitForLock(file);
-  try {
-    return await work();
-  } finally {
-    // The work is done either way, and a lock that stays goes stale.
-    await release().catch(() => {});
-  }
+/** Returns false if the file has gone. */
+function rename(from: string, to: string): boolean {
+  return (
+    unlessMissing(() => {
+      renameSync(from, to);
+      return true;
+    }) ?? false
+  );
 }
 
-/** The library's own retries would also wait out a read-only disk, on every move. */
-async function waitForLock(file: string): Promise<() => Promise<void>> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await lock(file, { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} });
-    } catch (error) {
-      if (codeOf(error) !== 'ELOCKED' || attempt === LOCK_ATTEMPTS) throw error;
-      await pause(LOCK_RETRY_MS);
-    }
-  }
+/** A store rejects, and never throws. */
+function promised<Value>(work: () => Value): Promise<Value> {
+  return Promise.resolve().then(work);
 }
 
-async function unlessMissing<Value>(attempt: Promise<Value>): Promise<Value | undefined> {
+function unlessMissing<Value>(attempt: () => Value): Value | undefined {
   try {
-    return await attempt;
+    return attempt();
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;

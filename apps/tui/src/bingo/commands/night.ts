@@ -2,7 +2,7 @@ import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/bingo/night/conf
 import { parseChoice } from '@parlour/engine/input';
 import { unwrap } from '@parlour/engine/result';
 import { Command, Option } from 'commander';
-import { JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
+import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 import { collect, LAST_BALL } from '../night/flags.ts';
@@ -20,6 +20,7 @@ interface Flags extends BingoFlags {
   readonly export?: string;
   readonly winners?: string;
   readonly projector?: boolean;
+  readonly force?: boolean;
 }
 
 const PLANNING = ['title', 'cards', 'game', 'format', 'pattern', 'lastBall', 'series'];
@@ -58,6 +59,7 @@ export const command = new Command()
   .addOption(apart('--export <file>', "write the night's file, and stop"))
   .addOption(apart('--winners <file>', "write the winners' list as CSV, and stop"))
   .addOption(apart('--projector', "show only the hall's view", 'open', 'export', 'winners'))
+  .option(...FORCE)
   .option(...PLAIN)
   .addOption(
     new Option(JSON_OUTPUT[0], 'list the saved nights as JSON')
@@ -73,8 +75,8 @@ export const command = new Command()
     const library = await import('../night/library.ts');
     if (flags.list) return library.printNights(flags.json);
     if (flags.delete !== undefined) return library.deleteSaved(flags.delete);
+    if ((flags.export ?? flags.winners) !== undefined) return library.writeFiles(flags);
     const id = await library.chosenNight(flags);
-    if ((flags.export ?? flags.winners) !== undefined) return library.writeFiles(id, flags);
     if (flags.projector) return project(id, flags);
 
     const wish: NightWish = {
@@ -83,7 +85,8 @@ export const command = new Command()
       fresh: flags.new,
       ...(isPlanned && { config }),
     };
-    if (!wantsScreens(flags)) return (await import('../night/lines.ts')).hostInLines(wish, voice);
+    if (!wantsScreens(flags))
+      return (await import('../night/lines.ts')).hostInLines(wish, voice, flags.force);
     return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, voice));
   });
 

@@ -7,7 +7,7 @@ import { unwrap } from '@parlour/engine/result';
 import { formatNumber } from '@parlour/engine/words';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command, Option } from 'commander';
-import { JSON_OUTPUT, SEED } from '../../cli/flags.ts';
+import { FORCE, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { FORMAT, type BingoFlags } from '../flags.ts';
 import { addPdfFlags, type PdfFlags } from '../print/flags.ts';
@@ -36,6 +36,7 @@ export const command = new Command()
   .option(...SEED)
   .addOption(new Option('--csv', 'print a table with one ticket a line').conflicts('json'))
   .option(...JSON_OUTPUT)
+  .option(...FORCE)
   .action(async (flags: Flags) => {
     const format = unwrap(parseFormat(flags.format));
     const seed = flags.seed ?? freshSeed();

@@ -1,7 +1,7 @@
 import { Caller, type Clock } from '@parlour/engine/bingo/night/caller';
 import { spokenCall } from '@parlour/engine/bingo/night/speech';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { markHosted, type Night } from './nights.ts';
+import { isUnsaved, type Night } from './nights.ts';
 import { Speaker, type Voice } from './voice.ts';
 
 /** The host's choices, which are no part of the night's record. */
@@ -27,12 +27,15 @@ export class Desk {
     this.night = night;
     this.caller = new Caller(night, eventClock);
     let before = night.snapshot().view;
+    let { config } = night.snapshot().record;
     this.#settings = { voice, isMute: false, drum: before.byHand };
-    markHosted(night);
     night.subscribe(() => {
-      const { view } = night.snapshot();
+      const { view, record } = night.snapshot();
       this.set({ note: undefined });
-      this.#speak(before, view);
+      // A record that was read anew is another window's, which has a voice and a timer of its own.
+      if (record.config === config) this.#speak(before, view);
+      else this.caller.pause();
+      config = record.config;
       before = view;
     });
   }
@@ -50,6 +53,11 @@ export class Desk {
   set(change: Partial<Settings>): void {
     this.#settings = { ...this.#settings, ...change };
     for (const listener of this.#listeners) listener();
+  }
+
+  /** Takes in what another window has saved, unless that would drop moves that only this one has. */
+  async catchUp(): Promise<void> {
+    if (!isUnsaved(this.night)) await this.night.refresh();
   }
 
   /** Lets the timer run, and hears when keys arrive, until the returned function is called. */

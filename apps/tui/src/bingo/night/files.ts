@@ -1,7 +1,6 @@
 import { exportNight, fileStemOf } from '@parlour/engine/bingo/night/file';
 import { winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
-import { printable } from '@parlour/engine/words';
-import { prepareFile } from '../../cli/output-file.ts';
+import type { OutputFile } from '../../cli/output-file.ts';
 import type { Night } from './nights.ts';
 
 /** A file that a night can be saved as. */
@@ -9,7 +8,7 @@ export interface NightOutput {
   readonly title: string;
   readonly nameFor: (night: Night) => string;
   /** Writes the file and says so, or throws a `ProblemError`. */
-  readonly write: (night: Night, file: string) => string;
+  readonly write: (night: Night, file: OutputFile) => string;
 }
 
 /** The whole record, which `bingo audit` checks and either front end opens. */
@@ -18,9 +17,9 @@ export const NIGHT_FILE: NightOutput = {
   nameFor: (night) => `${fileStemOf(night.snapshot().view)}.json`,
   write(night, file) {
     const { record, over } = night.snapshot();
-    prepareFile('--export', file)(exportNight(record));
+    file.save(exportNight(record), { isPrivate: !over });
     const warning = over ? '' : ' Keep it private until the night is closed: it holds every ball.';
-    return `The night's file is in ${printable(file)}.${warning}`;
+    return `The night's file is in ${file.name}.${warning}`;
   },
 };
 
@@ -29,7 +28,7 @@ export const WINNERS_FILE: NightOutput = {
   title: "The winners' list",
   nameFor: (night) => `${fileStemOf(night.snapshot().view)}-winners.csv`,
   write(night, file) {
-    prepareFile('--winners', file)(winnersAsCsv(night.snapshot().view));
-    return `The winners' list is in ${printable(file)}.`;
+    file.save(winnersAsCsv(night.snapshot().view));
+    return `The winners' list is in ${file.name}.`;
   },
 };

@@ -1,9 +1,11 @@
+import { parseNightConfig } from '@parlour/engine/bingo/night/config';
 import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
 import {
-  DELETED_NIGHT,
   deleteNight,
   describeProgress,
+  describeUnreadable,
   importNight,
+  keyOfDeleted,
   listNights,
   type StoredNight,
 } from '@parlour/engine/bingo/night/library';
@@ -11,17 +13,28 @@ import { ProblemError, unwrap } from '@parlour/engine/result';
 import { formatCommand } from '@parlour/engine/share';
 import { quote } from '@parlour/engine/words';
 import { readText } from '../../cli/input.ts';
+import { consentOf, prepareFile, protectInput } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { causeOf } from '../../cli/system-error.ts';
 import { platform } from '../../storage/platform.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
 import { lastHosted, reopenNight } from './nights.ts';
 
+interface Flags {
+  readonly open?: string;
+  readonly resume?: string;
+  readonly export?: string;
+  readonly winners?: string;
+  readonly force?: boolean;
+}
+
 /** `--list`: every saved night, newest first. */
 export async function printNights(asJson: boolean | undefined): Promise<void> {
   const nights = await listNights(platform.store).catch(refuseStore);
+  const isWhole = await reportUnreadable();
   if (asJson) return printJson({ nights: nights.map(factsOf) });
-  if (nights.length === 0) tell('No night is saved yet; parlour bingo night starts one.');
+  if (nights.length === 0 && isWhole)
+    tell('No night is saved yet; parlour bingo night starts one.');
   for (const { record, view } of nights) {
     print(`${record.id}  ${record.startedAt.slice(0, 10)}  ${view.title}`);
     print(`${' '.repeat(record.id.length)}  ${describeProgress(view)}`);
@@ -34,12 +47,9 @@ function factsOf({ record: { id, startedAt }, view }: StoredNight): object {
 }
 
 /** The id of the night that `--open` or `--resume` names, if either is given. */
-export async function chosenNight(flags: {
-  open?: string;
-  resume?: string;
-}): Promise<string | undefined> {
-  const { open, resume } = flags;
+export async function chosenNight({ open, resume }: Flags): Promise<string | undefined> {
   if (open !== undefined) {
+    protectInput(open);
     const text = await readText(open, MAX_NIGHT_BYTES);
     return unwrap(await importNight(platform.store, text).catch(refuseStore));
   }
@@ -49,26 +59,66 @@ export async function chosenNight(flags: {
 /** `--delete`: deletes a night, and says how to bring it back. */
 export async function deleteSaved(id: string): Promise<void> {
   const record = (await deleteNight(platform.store, id).catch(refuseStore)) ?? refuseId(id);
-  const open = platform.store.locate(DELETED_NIGHT);
-  tell(`Deleted ${quote(record.config.title)}. Until you delete another, this brings it back:`);
+  const open = platform.store.locate(keyOfDeleted(record));
+  tell(`Deleted ${quote(record.config.title)}. This brings it back:`);
   tell(formatCommand({ path: ['bingo', 'night'], options: { open } }));
 }
 
 /** `--export` and `--winners`, for one night or else the one that was hosted last. */
-export async function writeFiles(
-  chosen: string | undefined,
-  flags: { export?: string; winners?: string },
-): Promise<void> {
-  const id = chosen ?? lastHosted(['playing', 'finished'])[0]?.id;
-  const night = id === undefined ? undefined : await reopenNight(id);
-  if (!night) throw new ProblemError({ code: 'no-night', message: 'No night is saved yet.' });
-  if (flags.export !== undefined) tell(NIGHT_FILE.write(night, flags.export));
-  if (flags.winners !== undefined) tell(WINNERS_FILE.write(night, flags.winners));
+export async function writeFiles(flags: Flags): Promise<void> {
+  if (flags.open !== undefined) protectInput(flags.open);
+  const wanted = [
+    [NIGHT_FILE, flags.export],
+    [WINNERS_FILE, flags.winners],
+  ] as const;
+  const prepared = [];
+  for (const [{ title, write }, name] of wanted) {
+    if (name === undefined) continue;
+    prepared.push({
+      write,
+      file: await prepareFile(title.toLowerCase(), name, consentOf(flags.force)),
+    });
+  }
+  const id = (await chosenNight(flags)) ?? (await latestNight());
+  const night = (await reopenNight(id)) ?? refuseId(id);
+  const { record, view } = night.snapshot();
+  tell(
+    `Night ${id} of ${record.startedAt.slice(0, 10)}: ${view.title} · ${describeProgress(view)}`,
+  );
+  for (const { write, file } of prepared) tell(write(night, file));
+}
+
+/** The night hosted last. One with neither a plan nor a move is taken only if there is no other. */
+async function latestNight(): Promise<string> {
+  const nights = await listNights(platform.store).catch(refuseStore);
+  // The night that cannot be read may be the very one that is meant.
+  if (!(await reportUnreadable())) {
+    const message = 'Say which night with --resume ID; --list shows them.';
+    throw new ProblemError({ code: 'which-night', message });
+  }
+  const unplanned = JSON.stringify(unwrap(parseNightConfig({})));
+  const hosted = lastHosted(['playing', 'finished']).flatMap(
+    ({ id }) => nights.find(({ record }) => record.id === id)?.record ?? [],
+  );
+  const latest =
+    hosted.find(({ moves, config }) => moves.length > 0 || JSON.stringify(config) !== unplanned) ??
+    hosted[0];
+  if (!latest) throw new ProblemError({ code: 'no-night', message: 'No night is saved yet.' });
+  return latest.id;
+}
+
+/** Names each save that cannot be read, and returns true if there is none. */
+async function reportUnreadable(): Promise<boolean> {
+  const sentences = await describeUnreadable(platform.store).catch(refuseStore);
+  for (const sentence of sentences) tell(sentence);
+  return sentences.length === 0;
 }
 
 async function savedNight(id: string): Promise<StoredNight> {
   const nights = await listNights(platform.store).catch(refuseStore);
-  return nights.find(({ record }) => record.id === id) ?? refuseId(id);
+  const night = nights.find(({ record }) => record.id === id);
+  if (!night) await reportUnreadable();
+  return night ?? refuseId(id);
 }
 
 function refuseId(id: string): never {

@@ -12,9 +12,10 @@ import { nameWinner } from '@parlour/engine/bingo/night/words';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
+import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print } from '../../cli/output.ts';
 import type { Desk } from './desk.ts';
-import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
+import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
 import { narrate } from './narrate.ts';
 import { describeAllWinners, describeCloseness } from './words.ts';
 
@@ -24,8 +25,19 @@ type Lines = readonly string[];
 interface Word {
   readonly takes?: string;
   readonly does: string;
-  readonly run?: (desk: Desk, rest: string, view: NightView) => Lines | Promise<Lines>;
+  /** Whether it judges or reports the night, and so first takes in what another window has saved. */
+  readonly reads?: boolean;
+  readonly run?: (
+    desk: Desk,
+    rest: string,
+    view: NightView,
+    consent: Consent,
+  ) => Lines | Promise<Lines>;
 }
+
+/** What line mode says until there is a night. */
+export const NO_NIGHT =
+  'No night is open. A move such as call starts one, as does --new; --list shows the saved ones.';
 
 const WORDS: Readonly<Record<string, Word>> = {
   call: { takes: '[BALL]', does: 'draw a ball, or enter one from a drum' },
@@ -36,12 +48,18 @@ const WORDS: Readonly<Record<string, Word>> = {
   check: {
     takes: 'SERIAL',
     does: 'judge a card, and award nothing',
+    reads: true,
     run: (_, rest, view) => [judgeClaim(view, unwrap(parseSerial(rest))).message],
   },
-  claim: { takes: 'SERIAL [NAME]', does: 'award the prize to a card that has won' },
+  claim: {
+    takes: 'SERIAL [NAME]',
+    does: 'award the prize to a card that has won',
+    reads: true,
+    run: claim,
+  },
   award: { takes: '[NAME]', does: 'award it to a card from elsewhere' },
   withdraw: { takes: 'NUMBER', does: 'strike out a winner, as status numbers them' },
-  show: { takes: '[SERIAL]', does: 'put a card on the projector, or take it off' },
+  show: { takes: '[SERIAL]', does: 'put a card on the projector, or take it off', reads: true },
   next: { does: "go on to the next prize, the game's end or the next game" },
   back: { does: 'reopen the prize before' },
   end: { does: 'end this game' },
@@ -49,17 +67,22 @@ const WORDS: Readonly<Record<string, Word>> = {
   plan: { takes: '[GAME; GAME…]', does: 'list or replace the games not yet begun', run: replan },
   cards: { takes: 'NUMBER', does: 'say how many cards are printed' },
   sell: { takes: '[SERIALS]', does: 'list the cards in play, or put all back in' },
-  status: { does: 'say how all stands', run: (_, __, view) => describeStatus(view) },
+  status: { does: 'say how all stands', reads: true, run: (_, __, view) => describeStatus(view) },
   winners: {
     takes: '[FILE]',
     does: 'list the winners, or write them as CSV',
-    run: ({ night }, file, view) =>
-      file ? [WINNERS_FILE.write(night, file)] : orElse(describeAllWinners(view), 'No winner yet.'),
+    reads: true,
+    run: (desk, file, view, consent) =>
+      file
+        ? save(desk, WINNERS_FILE, file, consent)
+        : orElse(describeAllWinners(view), 'No winner yet.'),
   },
   export: {
     takes: '[FILE]',
     does: "write the night's file",
-    run: ({ night }, file) => [NIGHT_FILE.write(night, file || NIGHT_FILE.nameFor(night))],
+    reads: true,
+    run: (desk, file, _, consent) =>
+      save(desk, NIGHT_FILE, file || NIGHT_FILE.nameFor(desk.night), consent),
   },
   close: { does: 'close the night' },
   help: { does: 'list these words', run: listWords },
@@ -67,14 +90,24 @@ const WORDS: Readonly<Record<string, Word>> = {
 };
 
 /** Acts on one line, and throws a `ProblemError` if it is refused. Most words stop the timer. */
-export async function obey(desk: Desk, word: string, rest: string): Promise<void> {
+export async function obey(
+  desk: Desk,
+  word: string,
+  rest: string,
+  { consent, isDraft }: { consent: Consent; isDraft: boolean },
+): Promise<void> {
   if (!Object.hasOwn(WORDS, word)) {
     const message = `${quote(word)} is not a move in a Bingo night; help lists them.`;
     throw new ProblemError({ code: 'unknown-move', message });
   }
   if (word !== 'timer' && word !== 'status') desk.caller.pause();
-  const { run } = WORDS[word]!;
-  if (run) for (const line of await run(desk, rest, desk.night.snapshot().view)) print(line);
+  const { reads, run } = WORDS[word]!;
+  if (isDraft && (reads || (word === 'plan' && rest === ''))) {
+    throw new ProblemError({ code: 'no-night', message: NO_NIGHT });
+  }
+  if (reads) await desk.catchUp();
+  if (run)
+    for (const line of await run(desk, rest, desk.night.snapshot().view, consent)) print(line);
   else unwrap(await desk.night.play(`${word} ${rest}`.trimEnd()));
 }
 
@@ -87,6 +120,32 @@ export function describeProgramme(view: NightView): Lines {
     const length = cards > 0 ? `; about ${describeLength(lengthOf(plan, cards).calls)}` : '';
     return `Planned game ${firstUnplayed + index}, ${FORMATS[plan.format].title}: ${prizes}${length}.`;
   });
+}
+
+async function claim({ night }: Desk, rest: string, view: NightView): Promise<Lines> {
+  const verdict = judgeClaim(view, unwrap(parseSerial(rest.split(' ')[0]!)));
+  // A card that has not won is refused by the move, in the same words.
+  if (verdict.won) print(verdict.message);
+  unwrap(await night.play(`claim ${rest}`));
+  return [];
+}
+
+async function save(
+  desk: Desk,
+  output: NightOutput,
+  name: string,
+  consent: Consent,
+): Promise<Lines> {
+  try {
+    const file = await prepareFile(output.title.toLowerCase(), name, consent);
+    // The question may have waited a long time for its answer.
+    await desk.catchUp();
+    return [output.write(desk.night, file)];
+  } catch (error) {
+    // A script reads no refusal, and must not take the file for written.
+    if (!process.stdin.isTTY) process.exitCode = 2;
+    throw error;
+  }
 }
 
 function startTimer({ caller }: Desk, seconds: string): Lines {

@@ -1,46 +1,60 @@
 import { ProblemError } from '@parlour/engine/result';
 import { readLines } from '../../cli/input.ts';
+import { consentOf } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { stayAwake } from './awake.ts';
 import { Desk } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
-import { describeProgramme, obey } from './line-commands.ts';
+import { describeProgramme, NO_NIGHT, obey } from './line-commands.ts';
 import { narrate } from './narrate.ts';
-import { findNight, startNight, type Night, type NightWish } from './nights.ts';
+import { draftNight, findNight, startNight, type Night, type NightWish } from './nights.ts';
+import { rescueOnExit } from './rescue.ts';
 import type { Voice } from './voice.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
-export async function hostInLines(wish: NightWish, voice: Voice): Promise<void> {
+export async function hostInLines(wish: NightWish, voice: Voice, force = false): Promise<void> {
   const found = await findNight(wish);
-  const night = found.night ?? (await startNight(wish));
+  const isAsked = found.night !== undefined || wish.config !== undefined || wish.fresh === true;
+  const night = found.night ?? (await (isAsked ? startNight : draftNight)(wish));
+  const isDraft = (): boolean => !isAsked && night.snapshot().record.moves.length === 0;
   const desk = new Desk(night, voice);
+  rescueOnExit(night);
   for (const { message } of [...found.notices, ...night.snapshot().notices]) tell(message);
-  if (!found.night) for (const line of describeProgramme(night.snapshot().view)) print(line);
-  narrateNight(night);
+  const { view } = night.snapshot();
+  const opening = [...(found.night ? [] : describeProgramme(view)), ...narrate(undefined, view)];
+  // A draft's series code is not shown: cards printed with it would belong to no night.
+  if (isAsked) for (const line of opening) print(line);
+  narrateNight(night, isAsked ? [] : opening);
   const stops = [desk.caller.watch(), reportTimer(desk)];
   if (process.stdin.isTTY) {
+    if (!isAsked) tell(NO_NIGHT);
     tell('Type a move on each line, such as call. help lists them.');
     stops.push(stayAwake());
   }
+  const lines = readLines();
+  const consent = consentOf(force, async () => (await lines.next()).value);
   try {
-    for await (const line of readLines()) {
+    for await (const line of lines) {
       const [word = '', ...rest] = line.trim().split(/\s+/);
       if (word.toLowerCase() === 'quit') break;
-      if (word !== '') await obey(desk, word.toLowerCase(), rest.join(' ')).catch(explain);
+      if (word === '') continue;
+      await obey(desk, word.toLowerCase(), rest.join(' '), { consent, isDraft: isDraft() }).catch(
+        explain,
+      );
     }
   } finally {
     for (const stop of stops) stop();
   }
 }
 
-function narrateNight(night: Night): void {
+/** Prints each change, with `opening` before the first. */
+function narrateNight(night: Night, opening: string[]): void {
   let { view: before } = night.snapshot();
-  for (const line of narrate(undefined, before)) print(line);
   night.subscribe(() => {
     const { view, notices } = night.snapshot();
     const unsaved = notices.find(({ code }) => code === 'unsaved');
     if (unsaved) tell(`NOT SAVED. ${unsaved.message} "export FILE" writes it somewhere else.`);
-    for (const line of narrate(before, view)) print(line);
+    for (const line of [...opening.splice(0), ...narrate(before, view)]) print(line);
     if (view.closed) tell(`Keep its files: "export ${NIGHT_FILE.nameFor(night)}", "winners FILE".`);
     before = view;
   });

@@ -1,4 +1,4 @@
-import { readdirSync, statSync, utimesSync } from 'node:fs';
+import { readdirSync, statSync, utimesSync, watchFile } from 'node:fs';
 import { dirname, parse } from 'node:path';
 import type { NightConfig } from '@parlour/engine/bingo/night/config';
 import { nightGame } from '@parlour/engine/bingo/night/game';
@@ -6,8 +6,11 @@ import type { NightView } from '@parlour/engine/bingo/night/view';
 import type { Problem } from '@parlour/engine/result';
 import { folderOf, Saves, type Shelf } from '@parlour/engine/saves';
 import { Session } from '@parlour/engine/session';
+import type { Store } from '@parlour/engine/store';
 import type { Seed } from '@parlour/rng/seed';
 import { platform } from '../../storage/platform.ts';
+
+const WATCH_MS = 200;
 
 /** A night on this machine. */
 export type Night = Session<NightConfig, NightView>;
@@ -28,7 +31,10 @@ export interface Found {
 
 /** Looks for a saved night that fits a wish. Of several, it takes the one that was hosted last. */
 export async function findNight({ id, config, seed, fresh }: NightWish): Promise<Found> {
-  if (id !== undefined) return { night: await reopenNight(id), notices: [] };
+  if (id !== undefined) {
+    markHosted(id);
+    return { night: await reopenNight(id), notices: [] };
+  }
   const notices: Problem[] = [];
   const saves = new Saves(nightGame, platform.store, (notice) => notices.push(notice));
   // A store that cannot be read cannot be written either, which the new night will report.
@@ -39,12 +45,36 @@ export async function findNight({ id, config, seed, fresh }: NightWish): Promise
   const latest = lastHosted(['playing']).find(({ id }) =>
     fitting.some(({ record }) => record.id === id),
   );
+  if (latest && (config ?? seed) !== undefined) markHosted(latest.id);
   return { night: latest && (await reopenNight(latest.id)), notices };
 }
 
 /** Starts a night. Any other stays as it is. */
 export function startNight({ config, seed }: NightWish): Promise<Night> {
   return Session.open(nightGame, platform, { config, seed, fresh: true });
+}
+
+/** A night that is saved only by its first move, so that looking leaves nothing behind. */
+export function draftNight({ seed }: NightWish): Promise<Night> {
+  let isOpening = true;
+  const store: Store = {
+    ...platform.store,
+    swap: (...change) => (isOpening ? Promise.resolve(true) : platform.store.swap(...change)),
+  };
+  return Session.open(nightGame, { ...platform, store }, { seed, fresh: true }).finally(() => {
+    isOpening = false;
+  });
+}
+
+/** Whether the last save failed. */
+export function isUnsaved(night: Night): boolean {
+  return night.snapshot().notices.some(({ code }) => code === 'unsaved');
+}
+
+/** Calls `listener` whenever an open night's save changes or leaves its shelf. */
+export function watchSave(night: Night, listener: () => void): void {
+  const file = fileOf('playing', night.snapshot().record.id);
+  watchFile(file, { interval: WATCH_MS, persistent: false }, listener);
 }
 
 /** A saved night, open or closed. */
@@ -68,9 +98,9 @@ export function lastHosted(shelves: readonly Shelf[]): { id: string; shelf: Shel
 }
 
 /** Makes an open night the one that a projector follows and that `bingo night` resumes. */
-export function markHosted(night: Night): void {
+function markHosted(id: string): void {
   try {
-    utimesSync(fileOf('playing', night.snapshot().record.id), new Date(), new Date());
+    utimesSync(fileOf('playing', id), new Date(), new Date());
   } catch {
     // It is closed or unsaved, so there is nothing to follow.
   }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { stayAwake } from './awake.ts';
 import { Desk } from './desk.ts';
 import { HostScreen } from './host/HostScreen.tsx';
-import { findNight, startNight, type Night, type NightWish } from './nights.ts';
+import { findNight, startNight, watchSave, type Night, type NightWish } from './nights.ts';
 import { PlanScreen } from './plan/PlanScreen.tsx';
 import type { Voice } from './voice.ts';
 
@@ -22,6 +22,7 @@ export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Prom
     if (!isKeptAwake) stayAwake();
     isKeptAwake = true;
     const desk = new Desk(hosted, voice);
+    watchSave(hosted, () => void desk.catchUp());
     const another = (): Promise<ReactElement> => openNight({ fresh: true }, desk.snapshot().voice);
     return <HostScreen {...{ desk, another }} notices={night || wish.config ? notices : []} />;
   };

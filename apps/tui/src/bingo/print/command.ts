@@ -2,10 +2,10 @@ import { MAX_SERIES, type SerialTicket } from '@parlour/engine/bingo/deal';
 import { countSerials } from '@parlour/engine/bingo/night/serials';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
-import { printable } from '@parlour/engine/words';
 import { parsePrintJob } from '@parlour/print/job';
 import { dealJob, describeJob } from '@parlour/print/pages';
 import type { Seed } from '@parlour/rng/seed';
+import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
 import type { BingoFlags } from '../flags.ts';
@@ -14,6 +14,8 @@ import type { PdfFlags } from './flags.ts';
 interface Flags extends BingoFlags, PdfFlags {
   readonly count?: string;
   readonly from?: string;
+  readonly csv?: boolean;
+  readonly force?: boolean;
 }
 
 /** The `--pdf` of `bingo tickets`: writes the cards to `file`, says so, and gives their tickets. */
@@ -27,9 +29,14 @@ export async function printTickets(
     throw new ProblemError({ code: 'needs-seed', message });
   }
   const job = unwrap(parsePrintJob({ ...flags, ...rangeFrom(flags), series }));
+  if (file === '-' && (flags.json || flags.csv || process.stdout.isTTY)) {
+    const message = '--pdf - needs stdout to itself, in a pipe or a file.';
+    throw new ProblemError({ code: 'unwritable', message });
+  }
+  const output = await prepareFile('the cards', file, consentOf(flags.force));
   const { savePdfSteps } = await import('./save.ts');
-  withProgress('Making cards', countSerials(job.serials), savePdfSteps(job, file));
-  tell(`Wrote ${describeJob(job)} to ${printable(file)}.`);
+  withProgress('Making cards', countSerials(job.serials), savePdfSteps(job, output));
+  tell(`Wrote ${describeJob(job)} to ${output.name}.`);
   return dealJob(job);
 }
 

@@ -9,8 +9,8 @@ import { solve, type Solution } from '@parlour/engine/bulls-and-cows/solver/solv
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap, type Problem, type Result } from '@parlour/engine/result';
 import { listed } from '@parlour/engine/words';
-import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
-import { prepareFile } from '../../cli/output-file.ts';
+import { FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { CLUES, commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
 import { kernelOf, type Job } from '../solver/job.ts';
@@ -42,6 +42,7 @@ export const command = commandWithRules()
   .option('--max-guesses <number>', 'the most guesses that any secret may take')
   .option('--threads <number>', `threads that search, 1 to ${MAX_THREADS} (default: 1)`)
   .option('--tree <file>', 'save the strategy as JSON; - is stdout')
+  .option(...FORCE)
   .option('--scalar', "scan without SIMD, as the benchmark's baseline does")
   .option(...JSON_OUTPUT)
   .action(async (texts: string[], flags: Flags) => {
@@ -51,7 +52,8 @@ export const command = commandWithRules()
       parseWholeNumber(flags.threads ?? 1, 'The number of threads', 1, MAX_THREADS),
     );
     const file = flags.tree;
-    const saveTree = file === undefined || file === '-' ? undefined : prepareFile('--tree', file);
+    const output =
+      file === undefined ? undefined : await prepareFile('the tree', file, consentOf(flags.force));
     if (mayTakeLong(request)) {
       tell('This search may take minutes or days; --strategy entropy takes seconds.');
     }
@@ -59,8 +61,8 @@ export const command = commandWithRules()
     const result = await search({ request, scalar: flags.scalar ?? false }, threads);
     if (!result.ok) return answerNo(result.problem, flags);
     const { tree, ...figures } = result.value;
-    if (file === '-') return printJson(tree);
-    saveTree?.(`${JSON.stringify(tree)}\n`);
+    output?.save(`${JSON.stringify(tree)}\n`);
+    if (file === '-') return;
     if (flags.json) printJson({ ...figures, firstGuess: tree.guess });
     else print(formatSolution(request, result.value));
   });

@@ -1,6 +1,6 @@
 import { unwrap } from '@parlour/engine/result';
 import { Command, Option } from 'commander';
-import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
+import { FORCE, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 
 interface Flags extends CommonFlags {
@@ -22,13 +22,14 @@ export const command = new Command()
   .addOption(
     new Option('--import <file>', 'add the games of such a file; - is stdin').conflicts('export'),
   )
+  .option(...FORCE)
   .option('--grade', 'add skill over time to the lines or the JSON, which takes a while')
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (flags: Flags) => {
     const { json = false, grade = false } = flags;
     if (flags.export !== undefined)
-      return (await import('../stats/transfer.ts')).exportTo(flags.export, json);
+      return (await import('../stats/transfer.ts')).exportTo(flags.export, flags);
     if (flags.import !== undefined)
       return (await import('../stats/transfer.ts')).importFrom(flags.import, json);
     if (wantsScreens(flags)) {

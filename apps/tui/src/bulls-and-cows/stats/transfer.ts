@@ -3,23 +3,29 @@ import {
   importHistory,
   MAX_HISTORY_BYTES,
 } from '@parlour/engine/bulls-and-cows/stats/transfer';
-import { unwrap } from '@parlour/engine/result';
+import { ProblemError, unwrap } from '@parlour/engine/result';
 import { counted, printable } from '@parlour/engine/words';
+import type { CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
-import { prepareFile } from '../../cli/output-file.ts';
+import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
+import { dataFolder } from '../../storage/data-folder.ts';
 import { platform } from '../../storage/platform.ts';
 import { onDisk } from './read.ts';
 
 /** Writes every finished game to a history file, or to stdout for `-`. */
-export async function exportTo(file: string, asJson: boolean): Promise<void> {
-  const save = file !== '-' && prepareFile('--export', file);
+export async function exportTo(file: string, { json, force }: CommonFlags): Promise<void> {
   const { games, text, warning } = unwrap(await onDisk(exportHistory(platform.store)));
   if (warning) tell(warning);
-  if (!save) return void process.stdout.write(text);
+  const { name, save } = await prepareFile('the history', file, (existing) => {
+    if (games > 0) return consentOf(force)(existing);
+    const message = `"${existing}" is left as it was: there is no finished game in "${printable(dataFolder())}".`;
+    throw new ProblemError({ code: 'no-games', message });
+  });
   save(text);
-  if (asJson) printJson({ exported: games });
-  else print(`Exported ${counted(games, 'game')} to ${printable(file)}.`);
+  if (file === '-') return;
+  if (json) printJson({ exported: games });
+  else print(`Exported ${counted(games, 'game')} to ${name}.`);
 }
 
 /** Adds the games of a history file, or of stdin for `-`. */

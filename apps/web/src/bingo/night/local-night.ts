@@ -8,6 +8,8 @@ import { platform } from '../../play/use-session.ts';
 import { openChannel, type Channel } from './channel.ts';
 import type { HostsTable } from './table.ts';
 
+const JUDGES_A_CARD = /^(claim|show) /;
+
 /** A night that is kept in this browser. */
 export interface LocalNight extends HostsTable {
   readonly id: string;
@@ -36,8 +38,12 @@ function localNight(session: Session<NightConfig, NightView>): LocalNight {
     projector: `/bingo/night/projector?id=${id}`,
     snapshot: session.snapshot,
     subscribe: session.subscribe,
-    play: (move) => session.play(move).finally(tell),
-    file: () => Promise.resolve(exportNight(session.snapshot().record)),
+    play(move) {
+      // A tab that slept has missed its signals. Only a card is judged on balls that it never showed.
+      if (JUDGES_A_CARD.test(move)) void session.refresh();
+      return session.play(move).finally(tell);
+    },
+    file: () => session.refresh().then(() => exportNight(session.snapshot().record)),
     connect() {
       channel = openChannel(id, (signal) => {
         if (signal.kind === 'view') void session.refresh();
@@ -48,9 +54,12 @@ function localNight(session: Session<NightConfig, NightView>): LocalNight {
       const { send, close } = channel;
       // The projector's keys go to the host that spoke last, so one that remains must speak.
       const handOver = (): void => send({ kind: 'ask' });
+      const catchUp = (): void => void session.refresh();
       addEventListener('pagehide', handOver);
+      addEventListener('focus', catchUp);
       return () => {
         removeEventListener('pagehide', handOver);
+        removeEventListener('focus', catchUp);
         handOver();
         close();
       };

@@ -3,6 +3,7 @@ import {
   deleteNight,
   describeProgress,
   importNight,
+  listNights,
   type StoredNight,
 } from '@parlour/engine/bingo/night/library';
 import { formatRecord, type GameRecord } from '@parlour/engine/record';
@@ -64,6 +65,13 @@ function Night({ night, isLatest, deleted, onDeleted, onOpen }: NightProps): Rea
     }
   }
 
+  /** Another tab may have played on since this list was read. */
+  async function download(): Promise<void> {
+    const stored = await listNights(browserStore).catch(() => []);
+    const latest = stored.find((other) => other.record.id === record.id) ?? night;
+    downloadNight(latest.view, exportNight(latest.record));
+  }
+
   return (
     <li>
       <p>
@@ -77,12 +85,7 @@ function Night({ night, isLatest, deleted, onDeleted, onOpen }: NightProps): Rea
       </Button>
       {!isDeleted && (
         <>
-          <Button
-            tone="quiet"
-            icon="download"
-            compact
-            onClick={() => downloadNight(view, exportNight(record))}
-          >
+          <Button tone="quiet" icon="download" compact onClick={() => void download()}>
             Download
           </Button>
           <Button

@@ -9,7 +9,7 @@ import { auditNight } from './audit.ts';
 import { formatCommitment } from './fair-draw.ts';
 import { exportNight, fileStemOf } from './file.ts';
 import { nightGame } from './game.ts';
-import { DELETED_NIGHT, deleteNight, importNight, listNights } from './library.ts';
+import { deleteNight, importNight, keyOfDeleted, listNights } from './library.ts';
 
 const SETTINGS = { title: 'Kevadpidu', cards: 50, games: ['us75: line = Cake', 'uk90'] };
 const [winner] = finishOrder(SETTINGS, 50);
@@ -152,15 +152,17 @@ describe('moving a night', () => {
     const open = (await host(SETTINGS, calls(2), { ...device(), store })).snapshot().record.id;
     const full = { ...store, swap: () => Promise.reject(new Error('no space')) };
     expect(await deleteNight(full, 'other')).toBeUndefined();
-    await deleteNight(full, open);
+    const first = await deleteNight(full, open);
     expect((await listNights(store)).map(({ record }) => record.id)).toEqual([closed]);
     const record = await deleteNight(full, closed);
-    expect([...entries]).toEqual([[DELETED_NIGHT, formatRecord(record)]]);
-    unwrap(await importNight(store, entries.get(DELETED_NIGHT)));
+    expect([...entries]).toEqual(
+      [first, record].map((one) => [keyOfDeleted(one), formatRecord(one)]),
+    );
+    unwrap(await importNight(store, entries.get(keyOfDeleted(record))));
     expect((await listNights(store)).map(({ record }) => exportNight(record))).toEqual([FILE]);
   });
 
-  test('every copy of a night is deleted, and the longest is kept', async () => {
+  test('every copy of a night is deleted, and the longest is given', async () => {
     const { store, entries } = device();
     const { record } = (await host(SETTINGS, calls(3))).snapshot();
     const upTo = (count) => formatRecord({ ...record, moves: record.moves.slice(0, count) });
@@ -168,7 +170,8 @@ describe('moving a night', () => {
     entries.set(`bingo-night/playing/${record.id} copy`, upTo(3));
     entries.set('bingo-night/finished/renamed', upTo(2));
     expect(await deleteNight(store, record.id)).toEqual(record);
-    expect([...entries]).toEqual([[DELETED_NIGHT, upTo(3)]]);
+    expect(await listNights(store)).toEqual([]);
+    expect([...entries.values()]).toEqual([1, 2, 3].map(upTo));
   });
 
   test('its files are named after its title, without a path', async () => {

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../result.ts';
 import { folderOf } from '../../saves.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
-import { counted } from '../../words.ts';
+import { counted, printable } from '../../words.ts';
 import type { NightConfig } from './config.ts';
 import { parseNightFile } from './file.ts';
 import { nightGame } from './game.ts';
@@ -14,8 +14,10 @@ import { nameGame } from './words.ts';
 /** A night in a store, with its host's view. */
 export type StoredNight = Shelved<NightConfig, NightView>;
 
-/** The key of the night that was deleted last. It holds that night's record. */
-export const DELETED_NIGHT = `${nightGame.id}/deleted`;
+/** Where a deleted night's record is kept. No other record has that key, so none replaces it. */
+export function keyOfDeleted(record: GameRecord): string {
+  return `${nightGame.id}/deleted/${record.id}-${deriveSeed(formatRecord(record), 'id').slice(0, 6)}`;
+}
 
 /** Every stored night, newest first. */
 export async function listNights(store: Store): Promise<StoredNight[]> {
@@ -27,6 +29,22 @@ export async function listNights(store: Store): Promise<StoredNight[]> {
     .flatMap(({ games }) => games)
     .sort(oldestFirst)
     .reverse();
+}
+
+/** A sentence for each stored night that {@link listNights} leaves out because it cannot be read. */
+export async function describeUnreadable(store: Store): Promise<string[]> {
+  const shelves = await Promise.all(
+    (['playing', 'finished', 'aside'] as const).map((shelf) =>
+      store.list(folderOf(nightGame, shelf)),
+    ),
+  );
+  return shelves.flat().flatMap(({ key, text }) => {
+    const night = parseRecord(nightGame, text);
+    const place = printable(store.locate(key));
+    return night.ok
+      ? []
+      : `A saved night cannot be opened. ${night.problem.message} It is kept in ${place}.`;
+  });
 }
 
 /** How far a stored night has come: "Game 2 of 3 · 90-ball · 40 calls", or "Closed · 3 games". */
@@ -54,8 +72,7 @@ export async function importNight(store: Store, text: string): Promise<Result<st
 
 /**
  * Deletes a night and gives its record, or nothing if it is not there. It only moves, so it needs no
- * free space: the record stays under {@link DELETED_NIGHT}, for {@link importNight} to bring back,
- * until another night is deleted.
+ * free space: the record stays under {@link keyOfDeleted}, for {@link importNight} to bring back.
  */
 export async function deleteNight(
   store: Store,
@@ -65,7 +82,7 @@ export async function deleteNight(
     store.list(folderOf(nightGame, 'playing')),
     store.list(folderOf(nightGame, 'finished')),
   ]);
-  // A file-syncing tool leaves copies under other names. The longest moves last, and so is kept.
+  // A file-syncing tool leaves copies under other names. All are kept, and the longest is given.
   const copies = shelves
     .flat()
     .flatMap(({ key, text }) => {
@@ -73,7 +90,7 @@ export async function deleteNight(
       return night.ok && night.value.record.id === id ? { key, record: night.value.record } : [];
     })
     .sort((one, other) => one.record.moves.length - other.record.moves.length);
-  for (const { key } of copies) await store.move(key, DELETED_NIGHT);
+  for (const { key, record } of copies) await store.move(key, keyOfDeleted(record));
   return copies.at(-1)?.record;
 }
 

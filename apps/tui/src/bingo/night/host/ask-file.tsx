@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { ProblemError } from '@parlour/engine/result';
 import type { ReactElement } from 'react';
+import { prepareFile, type OutputFile } from '../../../cli/output-file.ts';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Navigation } from '../../../screen/navigation.ts';
 import type { Desk } from '../desk.ts';
@@ -13,15 +13,20 @@ import type { NightOutput } from '../files.ts';
 export function askFile(
   title: string,
   suggestion: string,
-  write: (file: string, navigation: Navigation) => void,
+  write: (file: OutputFile, navigation: Navigation) => unknown,
 ): ReactElement {
   let warnedOf: string | undefined;
-  const submit = (typed: string, navigation: Navigation): void => {
-    const file = resolve(typed.replace(/^~(?=[/\\])/, () => homedir()));
-    if (!existsSync(file) || file === warnedOf) return write(file, navigation);
-    warnedOf = file;
+  const consent = (name: string): void => {
+    if (name === warnedOf) return;
+    warnedOf = name;
     const message = 'That file is there already. Enter again replaces it.';
     throw new ProblemError({ code: 'exists', message });
+  };
+  const submit = async (typed: string, navigation: Navigation): Promise<void> => {
+    if (typed === '-')
+      throw new ProblemError({ code: 'unwritable', message: 'Give the file a name.' });
+    const file = resolve(typed.replace(/^~(?=[/\\])/, () => homedir()));
+    await write(await prepareFile(title.toLowerCase(), file, consent), navigation);
   };
   return (
     <Ask
@@ -35,7 +40,8 @@ export function askFile(
 
 /** Saves one of a night's files where the host says. */
 export function askToSave(desk: Desk, { title, nameFor, write }: NightOutput): ReactElement {
-  return askFile(title, nameFor(desk.night), (file, { back }) => {
+  return askFile(title, nameFor(desk.night), async (file, { back }) => {
+    await desk.catchUp();
     const note = write(desk.night, file);
     sayOnLeaving(title, note);
     desk.set({ note });

@@ -4,11 +4,11 @@ import { formatsToPrint, moveAfterPrinting } from '@parlour/engine/bingo/night/p
 import { countSerials, parseSerials } from '@parlour/engine/bingo/night/serials';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import type { Steps } from '@parlour/engine/steps';
-import { printable } from '@parlour/engine/words';
 import { parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import { describeJob } from '@parlour/print/pages';
 import { Box, Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
+import type { OutputFile } from '../../../cli/output-file.ts';
 import { Form, type Answers, type Field } from '../../../screen/Form.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
@@ -100,10 +100,10 @@ interface Outcome {
   readonly note: string;
 }
 
-function* attempt(job: PrintJob, file: string): Steps<Outcome> {
+function* attempt(job: PrintJob, file: OutputFile): Steps<Outcome> {
   try {
     yield* savePdfSteps(job, file);
-    return { isWritten: true, note: `Wrote ${describeJob(job)} to ${printable(file)}.` };
+    return { isWritten: true, note: `Wrote ${describeJob(job)} to ${file.name}.` };
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     return { isWritten: false, note: error.message };

@@ -1,0 +1,39 @@
+import { constants, homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { exportNight, fileStemOf } from '@parlour/engine/bingo/night/file';
+import { ProblemError } from '@parlour/engine/result';
+import { formatCommand } from '@parlour/engine/share';
+import { freshSeed } from '@parlour/rng/seed';
+import { checkFile } from '../../cli/output-file.ts';
+import { tell } from '../../cli/output.ts';
+import { NIGHT_FILE } from './files.ts';
+import { isUnsaved, type Night } from './nights.ts';
+
+/** If the program ends with the night unsaved, writes it wherever there is room, and fails. */
+export function rescueOnExit(night: Night): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  process.once('exit', () => {
+    if (!isUnsaved(night)) return;
+    process.exitCode ||= 2;
+    rescue(night);
+  });
+}
+
+function rescue(night: Night): void {
+  const { record, view } = night.snapshot();
+  const name = `${fileStemOf(view)}-rescue-${freshSeed(6)}.json`;
+  for (const folder of ['.', homedir(), tmpdir()]) {
+    const open = join(folder, name);
+    try {
+      const written = NIGHT_FILE.write(night, checkFile('the rescue', open));
+      tell(`The night was not saved. ${written} This brings it back:`);
+      return tell(formatCommand({ path: ['bingo', 'night'], options: { open } }));
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+    }
+  }
+  tell('The night was not saved, and no file can be written. Keep this text for --open:');
+  tell(exportNight(record));
+}
