@@ -16,7 +16,7 @@ export async function measure(): Promise<Measurement[]> {
   const cards = (format: string, count: number): Timer =>
     wholeProcess([
       ...[PARLOUR, 'bingo', 'tickets', '--format', format, '--count', `${count}`],
-      ...['--seed', 'benchmark', '--pdf', join(folder, 'cards.pdf')],
+      ...['--seed', 'benchmark', '--force', '--pdf', join(folder, 'cards.pdf')],
     ]);
   try {
     const measurements: Measurement[] = [];
