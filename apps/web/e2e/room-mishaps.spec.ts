@@ -31,6 +31,49 @@ test('a mistyped code and an expired room say what is wrong', async ({ device })
   await auditThemes(phone);
 });
 
+test("the host's browser keeps a closed night, at once or when it next can", async ({
+  page,
+  device,
+}) => {
+  const saved = page.getByText('A copy is saved in this browser');
+  const copies = page.getByRole('listitem').filter({ hasText: 'Closed · 1 game' });
+  async function hostNight() {
+    const code = await openRoom(page);
+    await join(await device(), code, 'Anna');
+    await button(page, 'First ball').click();
+    await button(page, 'Winners').click();
+    await button(page, 'Close the night').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Close the night' }).click();
+    return code;
+  }
+  await hostNight();
+  await expect(saved).toBeVisible();
+  await auditThemes(page);
+  await page.reload();
+  await expect(saved).toBeVisible();
+  await page.getByRole('link', { name: 'Your nights' }).click();
+  await expect(copies).toHaveCount(1);
+
+  await page.route('**/record', (route) => route.abort());
+  const code = await hostNight();
+  await expect(alerts(page)).toContainText('no copy of the night yet (Parlour cannot be reached');
+  await auditThemes(page);
+  const retried = page.waitForRequest('**/record');
+  await button(page, 'Try again').click();
+  await retried;
+  await open(page, '/bingo/night');
+  await expect(copies).toHaveCount(1);
+  await page.unrouteAll();
+  await page.getByRole('link', { name: `Results ${code}` }).click();
+  await expect(saved).toBeVisible();
+
+  await page.route('**/api/**', (route) => route.abort());
+  await open(page, '/bingo/night');
+  await expect(copies).toHaveCount(2);
+  await copies.first().getByRole('button', { name: 'Read' }).click();
+  await expect(page.getByRole('list', { name: 'Prizes of game 1' })).toBeVisible();
+});
+
 test('without a server, opening a room says so, and the night plays on', async ({ page }) => {
   await page.route('**/api/**', (route) => route.abort());
   await open(page, '/bingo/night');

@@ -1,7 +1,7 @@
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../src/server/database/database.ts';
 import { RoomServer } from '../src/server/server.ts';
-import { ORIGIN, server, storage, until } from './hall.ts';
+import { ORIGIN, storage } from './hall.ts';
 
 const daysAfter = (time, days) => new Date(new Date(time).getTime() + days * 86_400_000);
 
@@ -10,28 +10,70 @@ test('the health route names the database', async () => {
   expect(database).toBe(inject('postgres') ? 'postgresql' : 'sqlite');
 });
 
-test('a room expires a week after its last move, and is then deleted', async () => {
+/** A database whose clock a test sets. `sweep` starts a server, and waits for what it deletes. */
+async function calendar(limits) {
   const { db, serve } = await storage();
   const start = new Date();
-  let now = start;
-  const hall = serve({ now: () => now });
-  const [idle, busy] = [await hall.open(), await hall.open()];
-  await idle.move('call');
-  now = daysAfter(start, 6);
-  await busy.move('call');
-  now = daysAfter(start, 7.1);
-  expect([(await idle.get()).status, (await busy.get()).status]).toEqual([404, 200]);
-  await serve({ now: () => now }).ask('/health');
-  await until(async () => (await db.selectFrom('rooms').selectAll().execute()).length === 1);
+  let days = 0;
+  const options = { limits, now: () => daysAfter(start, days) };
+  const sweeps = vi.spyOn(Database.prototype, 'deleteQuiet');
+  onTestFinished(() => sweeps.mockRestore());
+  async function sweep() {
+    await serve(options).ask('/health');
+    await sweeps.mock.results.at(-1).value;
+    const rooms = await db.selectFrom('rooms').select('code').execute();
+    return new Set(rooms.map(({ code }) => code));
+  }
+  return { db, hall: serve(options), goToDay: (day) => (days = day), sweep };
+}
+
+test('a duel expires a week after its last move, and is then deleted', async () => {
+  const { db, hall, goToDay, sweep } = await calendar();
+  const [quiet, busy] = [await hall.open({}, 'duel'), await hall.open({}, 'duel')];
+  await quiet.move('secret 1234');
+  goToDay(6);
+  await busy.move('secret 1234');
+  goToDay(7.1);
+  expect([(await quiet.get()).status, (await busy.get()).status]).toEqual([404, 200]);
+  expect(await sweep()).toEqual(new Set([busy.code]));
   expect(await db.selectFrom('moves').select('room').execute()).toEqual([{ room: busy.code }]);
 });
 
 test('the streams of a room that expires are ended', async () => {
-  let now = new Date();
-  const room = await (await server({ now: () => now })).open();
-  const stream = await room.stream();
-  now = daysAfter(now, 8);
+  const { hall, goToDay } = await calendar();
+  const stream = await (await hall.open({}, 'duel')).stream();
+  goToDay(8);
   expect(await stream.text()).toMatch(/^id: 0\n/);
+});
+
+test('a night outlives a quiet year, whether closed, planned ahead or left open', async () => {
+  const { hall, goToDay, sweep } = await calendar();
+  const [closed, planned, open] = [await hall.open(), await hall.open(), await hall.open()];
+  for (const move of ['call', 'award Ann', 'close']) await closed.move(move);
+  for (const move of ['call', 'award Bob']) await open.move(move);
+  goToDay(400);
+  expect((await sweep()).size).toBe(3);
+  expect((await closed.record()).announced[0].winners).toMatchObject([{ name: 'Ann' }]);
+  expect((await planned.move('call')).seq).toBe(1);
+  expect((await open.get()).view.winners).toMatchObject([{ name: 'Bob' }]);
+});
+
+test('quiet nights never block a new room, and past their limit the longest quiet goes', async () => {
+  const { hall, goToDay, sweep } = await calendar({ rooms: 3, quietNights: 2 });
+  const [first, second, third] = [await hall.open(), await hall.open(), await hall.open()];
+  await second.move('call');
+  goToDay(1);
+  await third.move('call');
+  goToDay(2);
+  await first.move('call');
+  const openDuel = () => hall.ask('/rooms', { body: { game: 'duel' } });
+  expect((await openDuel()).status).toBe(429);
+  goToDay(10);
+  const duels = [await openDuel(), await openDuel(), await openDuel()];
+  expect((await openDuel()).status).toBe(429);
+  expect(await sweep()).toEqual(new Set([first, third, ...duels].map(({ code }) => code)));
+  // This server still holds the deleted night in memory.
+  expect([(await second.move('call')).status, (await third.get()).status]).toEqual([404, 200]);
 });
 
 test('a hall that comes back after a restart has its history read once', async () => {

@@ -1,7 +1,7 @@
 import { playMove, type Seat } from '@parlour/engine/game';
 import { fail, ok, unwrap, type Failure, type Result } from '@parlour/engine/result';
 import { formatNumber } from '@parlour/engine/words';
-import type { RoomReply } from '../protocol.ts';
+import type { RoomGameName, RoomReply } from '../protocol.ts';
 import type { Database } from './database/database.ts';
 import type { MoveRow, RoomRow } from './database/schema.ts';
 import { Feed } from './feed.ts';
@@ -76,6 +76,10 @@ export class Room {
 
   get code(): string {
     return this.#row.code;
+  }
+
+  get game(): RoomGameName {
+    return this.#row.game;
   }
 
   /** When the room last had a move. */

@@ -43,10 +43,10 @@ export class Rooms {
     const { game } = ROOM_GAMES[name];
     const config = game.parseConfig(settings);
     if (!config.ok) return fail('bad-request', config.problem.message);
-    if ((await database.countRooms()) >= limits.rooms) {
+    if (await this.#isFull()) {
       return fail(
         'too-many',
-        `This server holds up to ${formatNumber(limits.rooms)} rooms, and is full.`,
+        `This server holds up to ${formatNumber(limits.rooms)} rooms in use, and is full.`,
       );
     }
     const token = freshToken();
@@ -86,13 +86,21 @@ export class Rooms {
 
   /** Deletes the rooms that have expired. */
   sweep(): Promise<void> {
-    return this.#around.database.deleteIdle(this.#expiry());
+    const { database, limits } = this.#around;
+    return database.deleteQuiet(this.#quietBefore(), limits.quietNights);
   }
 
   /** Stops the background work and closes the database. */
   close(): Promise<void> {
     this.#timers.forEach(clearInterval);
     return this.#around.database.close();
+  }
+
+  /** Counting every room is far quicker than counting those in use, and nearly always settles it. */
+  async #isFull(): Promise<boolean> {
+    const { database, limits } = this.#around;
+    if ((await database.countRooms()) < limits.rooms) return false;
+    return (await database.countRooms(this.#quietBefore())) >= limits.rooms;
   }
 
   #known(code: string): Room | undefined {
@@ -113,11 +121,17 @@ export class Rooms {
 
   async #refresh(room: Room): Promise<Result<Room> | undefined> {
     await room.catchUp();
-    if (!room.isNewer && room.movedAt >= this.#expiry()) return ok(room);
+    if (!room.isNewer && !(await this.#hasExpired(room))) return ok(room);
     this.#cached.delete(room.code);
     this.#heard.delete(room.code);
     room.feed.end();
     return room.isNewer ? NEWER_ROOM : undefined;
+  }
+
+  /** A quiet night may be a hall's only record, or a plan, so it lasts until some process deletes it. */
+  async #hasExpired({ code, game, movedAt }: Room): Promise<boolean> {
+    if (movedAt >= this.#quietBefore()) return false;
+    return game === 'duel' || !(await this.#around.database.findRoom(code));
   }
 
   #resync(code?: string): void {
@@ -128,9 +142,9 @@ export class Rooms {
     }
   }
 
-  #expiry(): string {
+  #quietBefore(): string {
     const { now, limits } = this.#around;
-    return new Date(now().getTime() - limits.idleDays * DAY_MS).toISOString();
+    return new Date(now().getTime() - limits.quietDays * DAY_MS).toISOString();
   }
 }
 

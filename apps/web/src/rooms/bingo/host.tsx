@@ -12,6 +12,7 @@ import { Admission } from './admission.tsx';
 import { useHearClicks } from './clicker.ts';
 import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
+import { OwnCopy } from './own-copy.tsx';
 
 /** The connection has its own band. The calling screen needs a notice to stop its timer. */
 const HELD = [{ code: 'held', message: 'No ball is called until the connection is back.' }];
@@ -29,7 +30,9 @@ export function Host({ table }: { table: RoomTable<'bingo'> }): ReactNode {
   );
   return (
     <>
-      {!closed && (
+      {closed ? (
+        <OwnCopy pass={table.pass} />
+      ) : (
         <p className={styles.strip}>
           <span>{describeDoor(table.link, locked)}</span> <code>{table.pass.code}</code>{' '}
           <strong>{counted(players, 'guest')}</strong>

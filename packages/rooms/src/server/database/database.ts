@@ -1,6 +1,12 @@
-import { Kysely, Migrator } from 'kysely';
+import { Kysely, Migrator, sql } from 'kysely';
 import type { Connection } from './connection.ts';
 import { migrationsFor, type MoveRow, type RoomRow, type Tables } from './schema.ts';
+
+/** When a room last had a move, or else was opened. The moves' key finds it without a scan. */
+const MOVED_AT = sql<string>`coalesce(
+  (select made_at from moves where room = rooms.code order by seq desc limit 1),
+  started_at
+)`;
 
 /** Every query that rooms make. Each write is one statement, durable once it resolves. */
 export class Database {
@@ -37,9 +43,11 @@ export class Database {
     return this.#db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
   }
 
-  async countRooms(): Promise<number> {
+  /** How many rooms there are, or how many have been opened or had a move since a time. */
+  async countRooms(since?: string): Promise<number> {
     const select = this.#db.selectFrom('rooms').select(({ fn }) => fn.countAll().as('count'));
-    return Number((await select.executeTakeFirstOrThrow()).count);
+    const wanted = since === undefined ? select : select.where(MOVED_AT, '>=', since);
+    return Number((await wanted.executeTakeFirstOrThrow()).count);
   }
 
   /** Returns false if another process has taken the move's place, or made the same move. */
@@ -63,14 +71,17 @@ export class Database {
       ?.seq;
   }
 
-  /** Deletes the rooms in which nothing has happened since a time, with their moves. */
-  async deleteIdle(since: string): Promise<void> {
-    const recent = this.#db.selectFrom('moves').select('room').where('made_at', '>=', since);
-    await this.#db
-      .deleteFrom('rooms')
-      .where('started_at', '<', since)
-      .where('code', 'not in', recent)
-      .execute();
+  /** Of the rooms with no move since a time, deletes the duels, and all but the latest `kept` nights. */
+  async deleteQuiet(since: string, kept: number): Promise<void> {
+    const quiet = this.#db.deleteFrom('rooms').where(MOVED_AT, '<', since);
+    await quiet.where('game', '=', 'duel').execute();
+    const latest = this.#db
+      .selectFrom('rooms')
+      .select('code')
+      .where(MOVED_AT, '<', since)
+      .orderBy(MOVED_AT, 'desc')
+      .limit(kept);
+    await quiet.where('code', 'not in', latest).execute();
   }
 
   close(): Promise<void> {
