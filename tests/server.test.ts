@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { listen, range, scratchFolder, serve, until } from './hall.ts';
 import { freePort } from './serving.ts';
 
@@ -54,6 +56,40 @@ test('a stalled socket holds nobody up, and skips to the present when it is read
   const late = listen(stalled);
   await until(() => late.at(-1)?.seq === 501);
   expect(late.length).toBeLessThan(400);
+});
+
+test('a connection answers again after each refusal that leaves a body unread', async () => {
+  const server = await serve();
+  const { code, token } = await server.open();
+  const socket = connect(Number(new URL(server.origin).port), '127.0.0.1');
+  onTestFinished(() => socket.destroy());
+  await once(socket, 'connect');
+  let heard = '';
+  socket.setEncoding('latin1').on('data', (text) => (heard += text));
+  const statuses = () => [...heard.matchAll(/HTTP\/1\.1 (\d+)/g)].map((match) => Number(match[1]));
+  const requests = [
+    [413, 'POST /api/rooms'],
+    [413, `POST /api/rooms/${code}/players`],
+    [413, `POST /api/rooms/${code}/moves`, `Authorization: Bearer ${token}`],
+    [401, `POST /api/rooms/${code}/moves`],
+    [403, 'POST /api/rooms', 'Sec-Fetch-Site: cross-site'],
+    [404, 'POST /api/rooms/UUUUUU/players'],
+    [404, 'POST /api/nothing'],
+    [405, 'PUT /api/rooms'],
+    [405, 'GET /api/rooms'],
+    [405, 'POST /bulls'],
+    [200, 'GET /api/health'],
+  ];
+  const expected = [];
+  for (const bytes of [200_000, 5_000_000]) {
+    for (const [status, line, ...headers] of requests) {
+      const head = [`${line} HTTP/1.1`, 'Host: 127.0.0.1', `Content-Length: ${bytes}`, ...headers];
+      socket.write(`${head.join('\r\n')}\r\n\r\n${' '.repeat(bytes)}`);
+      expected.push(status);
+      await until(() => statuses().length === expected.length);
+    }
+  }
+  expect(statuses()).toEqual(expected);
 });
 
 test.each([

@@ -70,6 +70,7 @@ const evening = fc.constantFrom(...Object.keys(GAMES)).chain((name) => {
 function expectRefusal({ status, error }) {
   expect(Math.floor(status / 100)).toBe(4);
   expect(error.message).toMatch(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]{10,300}[.!?]$/u);
+  expect(error.message).not.toContain('undefined');
 }
 
 test('a request is refused and changes nothing, or does what the engine does, durably', async () => {

@@ -14,7 +14,20 @@ test.each([
   ['/rooms/CODE/players', { name: ' ' }, 400, 'Give a name to play under.'],
   ['/rooms/CODE/players', { name: '\u001b[2J' }, 400, /invisible control character/],
   ['/rooms/CODE/players', { name: 'Ann', id: 'a' }, 400, /16 to 64 random/],
-  ['/rooms/CODE/moves', { move: 'call' }, 400, /^The field "id" is wrong/],
+  ['/rooms/CODE/moves', { move: 'call' }, 400, 'The field "id" is missing.'],
+  ['/rooms/CODE/moves', { id: true, move: 'call' }, 400, 'use a whole number or text'],
+  [
+    '/rooms/CODE/moves',
+    { id: 'a', move: 'call', aftr: 3 },
+    400,
+    '"aftr" is not a field of this request; use id, move or after.',
+  ],
+  ['/rooms/CODE/players', { nmae: 'Ann' }, 400, /^"nmae" is not a field/],
+  ['/rooms/CODE/players', ['Ann'], 400, 'The body must be an object, not a list.'],
+  ['/rooms', { game: 'bingo', confg: { format: 'uk90' } }, 400, /^"confg" is not a field/],
+  ['/rooms', { game: 'bingo', config: 'uk90' }, 400, 'The settings must be an object, not "uk90".'],
+  ['/rooms', { game: 'bingo', config: { patern: 'full' } }, 400, /^"patern" is not a setting/],
+  ['/rooms', { game: 'duel', config: { lenght: 5 } }, 400, /^"lenght" is not a setting/],
   ['/rooms/CODE/moves', { id: 'a', move: 'dance' }, 400, /is not a move/],
   ['/rooms/CODE/moves', { id: 'a', move: 'undo' }, 409, 'No ball has been called yet.'],
 ])('%s is refused clearly (%#)', async (path, body, status, message) => {
@@ -23,6 +36,45 @@ test.each([
   const reply = await hall.ask(path.replace('CODE', code), { body, token });
   expect(reply.status).toBe(status);
   expect(reply.error.message).toMatch(message);
+});
+
+test.each(['bingo', 'duel'])('nobody joins %s under a name that shows nothing', async (game) => {
+  const room = await (await server()).open({}, game);
+  for (const name of ['\u200b', '\u3164', '\u2800 \u2060\ufe0f']) {
+    expect(await room.join(name)).toMatchObject({ status: 400, error: { code: 'no-name' } });
+  }
+  expect((await room.get()).seq).toBe(0);
+});
+
+test('whatever a request leaves out, no refusal says "undefined"', async () => {
+  const hall = await server();
+  const configs = [
+    { games: [{}] },
+    { games: [''] },
+    { prizes: [{}] },
+    { prizes: [{ reward: 'Wine' }] },
+    { prizes: [null] },
+  ];
+  const replies = [await hall.ask('/rooms', { body: {} })];
+  for (const config of configs)
+    replies.push(await hall.ask('/rooms', { body: { game: 'bingo', config } }));
+  for (const [game, moves] of Object.entries({
+    bingo:
+      'undo,back,again,claim,award,withdraw,show,plan,plan [{}],plan [{"prizes":[{}]}],cards,sell,cards-each,remove,remove 9,admit,join',
+    duel: 'secret,guess,reply,reply 1/2,correct,correct 1,note,rematch,join',
+  })) {
+    const room = await hall.open({}, game);
+    const { code, token } = room;
+    for (const body of [{}, { id: 1 }, { move: 'call' }])
+      replies.push(await hall.ask(`/rooms/${code}/moves`, { body, token }));
+    replies.push(await hall.ask(`/rooms/${code}/players`, { body: {} }));
+    for (const seat of [token, (await room.join('Ann')).token]) {
+      for (const move of moves.split(',')) replies.push(await room.move(move, { token: seat }));
+    }
+  }
+  const messages = replies.flatMap(({ error }) => error?.message ?? []);
+  expect(messages.length).toBeGreaterThan(50);
+  expect(messages.filter((message) => message.includes('undefined'))).toEqual([]);
 });
 
 test('a name stays text', async () => {

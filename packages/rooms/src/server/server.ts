@@ -4,6 +4,7 @@ import type { Connection } from './database/connection.ts';
 import { Database } from './database/database.ts';
 import { countedAddress, Guard } from './http/guard.ts';
 import { refuse } from './http/replies.ts';
+import { discardBody } from './http/requests.ts';
 import { findRoute } from './http/router.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { Surroundings } from './room.ts';
@@ -58,6 +59,8 @@ export class RoomServer {
         code: 'unavailable',
         message: 'The server cannot reach its rooms just now; try again.',
       });
+    } finally {
+      discardBody(request);
     }
   }
 
