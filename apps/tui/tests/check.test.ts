@@ -1,8 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
+import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { outcome, parlour, scratchFolder, start } from './parlour.ts';
+import { json, outcome, parlour, scratchFolder, start } from './parlour.ts';
 
 const TICKET =
   '[[1,30,34,55,75],[10,16,40,50,67],[5,20,38,48,61],[4,26,43,49,70],[15,17,33,51,66]]';
@@ -62,3 +63,54 @@ test('a pattern is refused without a draw to judge it on', async () => {
   expect({ stdout, code }).toEqual({ stdout: '', code: 2 });
   expect(stderr).toContain('--pattern needs --drawn');
 });
+
+test("a table that has lost its first tickets still names the lottery's winners", async () => {
+  const { drawn, serials } = await json('bingo lottery --seed a');
+  const { stdout } = await parlour('bingo tickets --seed a --count 100 --csv');
+  const table = stdout.replace('serial', 'Ticket').split('\n').toSpliced(1, 10).join('\n');
+  const { tickets } = await json(`bingo check - --drawn ${drawn}`, table);
+  expect(serials.corners).toEqual([14, 55, 61]);
+  expect(tickets.filter(({ wins }) => wins.corners).map(({ label }) => label)).toEqual([
+    '14',
+    '55',
+    '61',
+  ]);
+});
+
+test('labels, holders and remarks are in the report and in the JSON', async () => {
+  const text = Buffer.from(`\uFEFFCard 7: Õie\n${CSV}Card 7\n${CSV}`, 'utf16le');
+  const remark = 'More than one ticket has the label "7".';
+  expect((await parlour('bingo check -', text)).stdout).toContain(
+    `Ticket 7 (Õie): valid\nTicket 7: valid\n${remark}\n`,
+  );
+  expect(await json('bingo check -', text)).toEqual({
+    format: 'lotto75',
+    tickets: [
+      { label: '7', holder: 'Õie', valid: true },
+      { label: '7', valid: true },
+    ],
+    remarks: [remark],
+  });
+});
+
+test.each(['lotto75', 'us75', 'uk90', 'shutter80', 'speed30'])(
+  'a plain %s game, and the text of printed cards, are read back',
+  async (format) => {
+    const game = `--format ${format} --seed a`;
+    const { wins, drawn } = await json(`bingo ${game}`);
+    const { stdout } = await parlour(`bingo ${game} --plain`);
+    expect(await json('bingo check -', stdout)).toMatchObject({ format, tickets: [{ wins }] });
+
+    const pdf = join(scratchFolder(), 'cards.pdf');
+    const cards = `bingo tickets ${game} --from 17 --count 3`;
+    await parlour(`${cards} --pdf ${pdf}`);
+    const { text } = await extractText(new Uint8Array(readFileSync(pdf)));
+    // The library joins a card's last row to the next card's title, where a viewer breaks the line.
+    const copied = text.join('\n').replaceAll('Good luck!', '\n$&');
+    const checked = await json(`bingo check - --drawn ${drawn}`, copied);
+    expect(checked.tickets.map(({ label }) => label)).toEqual(['17', '18', '19']);
+    expect(checked).toEqual(
+      await json(`bingo check - --drawn ${drawn}`, (await parlour(cards)).stdout),
+    );
+  },
+);

@@ -46,6 +46,17 @@ test('a file from a spreadsheet reads as the clean ticket does', async ({ page }
   await expect(page.getByRole('cell')).toHaveText(TICKET.split(/\s/));
 });
 
+test("tickets keep their labels and their holders' names, and a shared label is remarked on", async ({
+  page,
+}) => {
+  const whole = TICKET.split(/\s/).join();
+  await box(page).fill(`A-17,"Anna; Bob",${whole}\nA-17,Cleo,${whole.replace('75', '76')}`);
+  await button(page, 'Check').click();
+  await expect(checked(page)).toContainText('Ticket A-17 (Anna; Bob)');
+  await expect(page.getByRole('list', { name: 'Faults' })).toHaveText(/^Ticket A-17 \(Cleo\)\./);
+  await expect(page.getByText('More than one ticket has the label "A-17".')).toBeVisible();
+});
+
 test('faults are named with their line, and the other tickets are still checked', async ({
   page,
 }) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import TICKET from '../../fixtures/ticket.json';
+import { dealTickets } from './deal.ts';
 import { FORMATS } from './formats.ts';
 import { formatTicket } from './ticket.ts';
 import { validateTicket } from './validate.ts';
@@ -64,9 +65,15 @@ const STRIP_TICKET = [
 
 test.each([
   [0, 0, 1, undefined],
-  [0, 0, 9, 'Row 2, column 1: 2 belongs above 9.'],
+  [0, 0, 9, undefined],
   [2, 8, null, 'Row 3 has 4 numbers; it needs 5.'],
-  [1, 1, 20, 'Row 2, column 2: 20 is outside 10–19.'],
+  [1, 1, 22, 'Row 2, column 2: 22 is outside 10–19.'],
+  [
+    2,
+    2,
+    30,
+    'Columns run 1–9, 10–19 … or 1–10, 11–20 …, but this ticket mixes the two. Row 3, column 3: 30 makes it 21–30. Row 1, column 3: 20 makes it 20–29.',
+  ],
 ])('a 90-ball ticket with row %i, column %i as %j', (r, c, cell, message) => {
   const ticket = STRIP_TICKET.with(r, STRIP_TICKET[r].with(c, cell));
   expect(validateTicket(FORMATS.uk90, ticket).problem?.message).toBe(message);
@@ -79,4 +86,27 @@ test('a 90-ball ticket uses every column, and an American one leaves its centre 
   expect(validateTicket(FORMATS.us75, TICKET).problem.message).toBe(
     'Row 3, column 3: the centre is free in us75, but holds 38.',
   );
+});
+
+test('a Tambola ticket is judged by its own columns', () => {
+  const ticket = STRIP_TICKET.map((row) => row.map((cell) => cell && Math.min(90, cell + 1)));
+  ticket[2][0] = 10;
+  expect(validateTicket(FORMATS.uk90, ticket).value).toEqual(ticket);
+  ticket[1][1] = 25;
+  expect(validateTicket(FORMATS.uk90, ticket).problem.message).toBe(
+    'Row 2, column 2: 25 is outside 11–20.',
+  );
+});
+
+test('dealt 90-ball tickets need no leniency: their columns run 10–19, and ascend', () => {
+  const tickets = dealTickets(FORMATS.uk90, 'strict', 600);
+  const columns = tickets.flatMap(({ rows }) =>
+    FORMATS.uk90.columns.map((range, c) => ({
+      ...range,
+      numbers: rows.flatMap((row) => row[c] ?? []),
+    })),
+  );
+  const isStrict = ({ low, high, numbers }) =>
+    numbers.every((number, r) => number > (numbers[r - 1] ?? low - 1) && number <= high);
+  expect(columns.filter((column) => !isStrict(column))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { fail, ok, type Failure, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
-import type { Format } from './formats.ts';
+import type { Column, Format } from './formats.ts';
 import { hasCell } from './patterns.ts';
 import type { Ticket } from './ticket.ts';
 
@@ -23,11 +23,48 @@ export function validateTicket(
   const nameRow: RowNamer = (r) => `Row ${r + 1}${lines[r] ? ` (line ${lines[r]})` : ''}`;
   const wrongShape = checkShape(format, rows, nameRow);
   if (wrongShape) return wrongShape;
-  const wrongCell = checkCells(format, rows, nameRow);
+  const columns = chooseColumns(format, rows, nameRow);
+  if (!columns.ok) return columns;
+  const wrongCell = checkCells({ ...format, columns: columns.value }, rows, nameRow);
   if (!wrongCell) return checkBlanks(format, rows as Ticket, nameRow) ?? ok(rows as Ticket);
   const swapped = rows.map((row, r) => row.map((_, c) => rows[c]?.[r]));
   if (checkCells(format, swapped, nameRow)) return wrongCell;
   return fail('swapped', 'Rows and columns look swapped: each row holds the numbers of a column.');
+}
+
+/** The ways to share the balls among the columns: 90-ball ones run 10–19, or in Tambola 11–20. */
+export function columnSets({ columns, perRow }: Format): (readonly Column[])[] {
+  if (!perRow) return [columns];
+  return [
+    columns,
+    columns.map(({ letter }, c) => ({ letter, low: 10 * c + 1, high: 10 * c + 10 })),
+  ];
+}
+
+/** Whether a cell is a number in a column's range. */
+export function isInColumn(cell: unknown, { low, high }: Column): boolean {
+  return typeof cell === 'number' && cell >= low && cell <= high;
+}
+
+/** A number that fits only one set of columns shows which the ticket keeps to. */
+function chooseColumns(format: Format, rows: Rows, nameRow: RowNamer): Result<readonly Column[]> {
+  const [usual, tambola] = columnSets(format);
+  if (!usual || !tambola) return ok(format.columns);
+  const onlyIn = (own: readonly Column[], other: readonly Column[]): string | undefined => {
+    for (const [r, row] of rows.entries()) {
+      const c = row.findIndex(
+        (cell, c) => isInColumn(cell, own[c]!) && !isInColumn(cell, other[c]!),
+      );
+      if (c < 0) continue;
+      const range = `${own[c]!.low}–${own[c]!.high}`;
+      return `${nameRow(r)}, column ${c + 1}: ${quote(row[c])} makes it ${range}`;
+    }
+    return undefined;
+  };
+  const [asTambola, asUsual] = [onlyIn(tambola, usual), onlyIn(usual, tambola)];
+  if (!asTambola || !asUsual) return ok(asTambola ? tambola : usual);
+  const rule = 'Columns run 1–9, 10–19 … or 1–10, 11–20 …, but this ticket mixes the two';
+  return fail('mixed-columns', `${rule}. ${asTambola}. ${asUsual}.`);
 }
 
 function checkShape(format: Format, rows: Rows, nameRow: RowNamer): Failure | undefined {
@@ -66,7 +103,7 @@ function checkCells(format: Format, rows: Rows, nameRow: RowNamer): Failure | un
   return undefined;
 }
 
-/** The rules of a ticket with blanks: so many numbers a row, and every column used and ascending. */
+/** The rules of a ticket with blanks: so many numbers a row, and every column used. */
 function checkBlanks(
   { perRow, columns }: Format,
   rows: Ticket,
@@ -81,19 +118,7 @@ function checkBlanks(
       `${nameRow(r)} has ${counted(count, 'number')}; it needs ${perRow}.`,
     );
   }
-  for (const c of columns.keys()) {
-    let above = 0;
-    for (const [r, row] of rows.entries()) {
-      const cell = row[c] ?? above;
-      if (cell < above) {
-        return fail(
-          'not-ascending',
-          `${nameRow(r)}, column ${c + 1}: ${cell} belongs above ${above}.`,
-        );
-      }
-      above = cell;
-    }
-    if (above === 0) return fail('empty-column', `Column ${c + 1} is empty; it needs a number.`);
-  }
-  return undefined;
+  const empty = columns.findIndex((_, c) => rows.every((row) => row[c] === null));
+  if (empty < 0) return undefined;
+  return fail('empty-column', `Column ${empty + 1} is empty; it needs a number.`);
 }

@@ -27,19 +27,26 @@ export const command = new Command()
   .action(async (_: string, flags: BingoFlags & { drawn?: string }, { args }: Command) => {
     const { file, drawn } = unwrap(sortWords(args, flags.drawn));
     const checked = unwrap(checkTickets(await readText(file, MAX_FILE_BYTES), { ...flags, drawn }));
-    const { format, tickets } = checked;
+    const { format, tickets, remarks } = checked;
     const hasDraw = checked.drawn !== undefined;
     if (flags.pattern !== undefined && !hasDraw) {
       const message = '--pattern needs --drawn, with the balls to judge the tickets on.';
       throw new ProblemError({ code: 'needs-drawn', message });
     }
     if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
-    if (flags.json)
-      return printJson({ format, tickets: tickets.map(({ card }) => asJson(card, hasDraw)) });
-    const verdicts = tickets.map(
-      ({ serial, card }) => `Ticket ${serial}: ${asText(card, hasDraw)}`,
-    );
-    print([...verdicts, summariseCheck(checked)].join('\n'));
+    if (flags.json) {
+      return printJson({
+        format,
+        tickets: tickets.map(({ label, holder, card }) => ({
+          label,
+          holder,
+          ...asJson(card, hasDraw),
+        })),
+        ...(remarks.length > 0 && { remarks }),
+      });
+    }
+    const verdicts = tickets.map(({ name, card }) => `${name}: ${asText(card, hasDraw)}`);
+    print([...verdicts, ...remarks, summariseCheck(checked)].join('\n'));
   });
 
 /** A shell hands `--drawn 1 75 15` over as one ball and two loose words, before or after the file. */

@@ -29,6 +29,10 @@ export function CheckScreen(): ReactNode {
           and a dot or an empty cell for a blank. A typo is named with its line, and never skipped.
         </p>
         <p>
+          A ticket keeps the number and the name that you give it, in columns or in a line above it
+          such as “Ticket 17: Mari”.
+        </p>
+        <p>
           Whatever <code>parlour bingo tickets</code> writes as text, CSV or JSON can be read too.
         </p>
       </DialogButton>

@@ -1,6 +1,6 @@
-import { markCard } from '@parlour/engine/bingo/card';
+import { markCard, type Card } from '@parlour/engine/bingo/card';
 import { prizesOf } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
 import { winnersHeading } from '@parlour/engine/bingo/lottery-words';
 import type { Result } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
@@ -8,9 +8,10 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useJob } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import { Gallery } from '../gallery.tsx';
+import gallery from '../gallery.module.css';
 import { Paged } from '../paged.tsx';
 import { Tally } from '../tally.tsx';
+import { Ticket } from '../ticket.tsx';
 import styles from './check.module.css';
 import type { CheckInput, Report } from './worker.ts';
 
@@ -41,7 +42,7 @@ export function Verdicts({ input }: { input: CheckInput }): ReactNode {
 }
 
 function Tickets({ report }: { report: Report }): ReactNode {
-  const { drawn, tickets, faults, winners } = report;
+  const { drawn, tickets, faults, winners, remarks } = report;
   const format = FORMATS[report.format];
   const prizes = Object.keys(winners).flatMap((pattern) =>
     prizesOf({ format: format.id, pattern }),
@@ -56,14 +57,17 @@ function Tickets({ report }: { report: Report }): ReactNode {
         Read as {format.title}.{' '}
         {drawn ? `${counted(drawn.length, 'ball')} drawn.` : 'Add the drawn balls to see who won.'}
       </Remark>
+      {remarks.map((remark) => (
+        <Remark key={remark}>{remark}</Remark>
+      ))}
       {faults.length > 0 && (
         <Panel title="To mend">
           <Paged items={faults} noun="faults">
             {(shown) => (
               <ul aria-label="Faults" className={styles.faults}>
-                {shown.map(({ serial, message }, index) => (
+                {shown.map(({ name, message }, index) => (
                   <li key={index}>
-                    <strong>Ticket {formatNumber(serial)}.</strong> {message}
+                    <strong>{name}.</strong> {message}
                   </li>
                 ))}
               </ul>
@@ -89,17 +93,34 @@ function Tickets({ report }: { report: Report }): ReactNode {
       )}
       <Paged key={picked} items={listed} noun="tickets">
         {(shown) => (
-          <Gallery
-            format={format}
-            label="Checked tickets"
-            tickets={shown.map(({ serial, rows }) => ({
-              serial,
-              card: markCard(format, rows, drawn ?? [], judged),
-            }))}
-          />
+          <ul aria-label="Checked tickets" className={gallery.tickets} data-strip={format.strip}>
+            {shown.map(({ name, rows }, index) => (
+              <Checked
+                key={index}
+                format={format}
+                name={name}
+                card={markCard(format, rows, drawn ?? [], judged)}
+              />
+            ))}
+          </ul>
         )}
       </Paged>
     </>
+  );
+}
+
+function Checked({ format, name, card }: { format: Format; name: string; card: Card }): ReactNode {
+  return (
+    <li>
+      <Ticket format={format} card={card} label={name} />
+      <strong className={styles.name}>{name}</strong>
+      {card.prizes.map(({ id, title, summary, won }) => (
+        <p key={id} data-won={won || undefined}>
+          {card.prizes.length > 1 && <span>{title}: </span>}
+          {summary}
+        </p>
+      ))}
+    </li>
   );
 }
 

@@ -14,8 +14,9 @@ export interface CheckInput extends CheckOptions {
 export interface Report {
   readonly format: FormatId;
   readonly drawn: readonly number[] | undefined;
-  readonly tickets: readonly { readonly serial: number; readonly rows: Ticket }[];
-  readonly faults: readonly { readonly serial: number; readonly message: string }[];
+  readonly remarks: readonly string[];
+  readonly tickets: readonly { readonly name: string; readonly rows: Ticket }[];
+  readonly faults: readonly { readonly name: string; readonly message: string }[];
   /** By the id of each prize's pattern, its winners' places in `tickets`, the earliest win first. */
   readonly winners: Readonly<Record<string, readonly number[]>>;
 }
@@ -36,8 +37,8 @@ async function readText(file: File): Promise<Result<string>> {
 function check(text: string, options: CheckOptions): Result<Report> {
   const file = checkTickets(text, options);
   if (!file.ok) return file;
-  const { format, drawn, tickets } = file.value;
-  const valid = tickets.flatMap(({ serial, card }) => (card.ok ? { serial, ...card.value } : []));
+  const { format, drawn, tickets, remarks } = file.value;
+  const valid = tickets.flatMap(({ name, card }) => (card.ok ? { name, ...card.value } : []));
   // The file may name a pattern of its own, so the prizes are those that were judged.
   const winners = (valid[0]?.prizes ?? []).map(({ id }, prize) => {
     const callOf = (place: number): number => valid[place]!.prizes[prize]!.wonAt ?? Infinity;
@@ -47,12 +48,13 @@ function check(text: string, options: CheckOptions): Result<Report> {
   return ok({
     format,
     drawn,
-    tickets: valid.map(({ serial, rows }) => ({
-      serial,
+    remarks,
+    tickets: valid.map(({ name, rows }) => ({
+      name,
       rows: rows.map((cells) => cells.map(({ number }) => number)),
     })),
-    faults: tickets.flatMap(({ serial, card }) =>
-      card.ok ? [] : { serial, message: card.problem.message },
+    faults: tickets.flatMap(({ name, card }) =>
+      card.ok ? [] : { name, message: card.problem.message },
     ),
     winners: Object.fromEntries(winners),
   });

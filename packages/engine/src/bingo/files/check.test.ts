@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import TICKET from '../../../fixtures/ticket.json';
+import { decodeText } from '../../decode.ts';
 import { unwrap } from '../../result.ts';
 import { byPrize } from '../card.ts';
 import { dealTickets } from '../deal.ts';
@@ -12,6 +13,7 @@ import { ticketsAsCsv, ticketsAsText } from './write.ts';
 
 const table = (rows, separator = ',', end = '\n') =>
   rows.map((row) => row.join(separator)).join(end);
+const byLetter = (list) => Object.fromEntries(list.map((item, c) => ['BINGO'[c], item]));
 const CLEAN = table(TICKET);
 const FREE_TICKET = TICKET.with(2, TICKET[2].with(2, null));
 
@@ -61,6 +63,19 @@ test.each([
       ' ',
     ),
   ],
+  [
+    'an index',
+    table(
+      TICKET.map((row, r) => [r + 1, ...row]),
+      ' ',
+    ),
+  ],
+  ['an index under no name', `,B,I,N,G,O\n${table(TICKET.map((row, r) => [r, ...row]))}`],
+  ['numbered columns and rows', `,0,1,2,3,4\n${table(TICKET.map((row, r) => [r, ...row]))}`],
+  ['decimal commas', table(TICKET, ';').replace(/\d+/g, '$&,00')],
+  ['a total', `${CLEAN}\nTotal,35,109,188,253,339`],
+  ['JSON by column', JSON.stringify(byLetter(TICKET.map((_, c) => TICKET.map((row) => row[c]))))],
+  ['JSON rows by letter', JSON.stringify({ card: TICKET.map(byLetter) })],
   ['one line', TICKET.flat().join(' ')],
   ['a marked print', formatTicket(FORMATS.lotto75, TICKET, [1, 38])],
   ['JSON', JSON.stringify(TICKET, null, 2)],
@@ -77,7 +92,7 @@ test.each(['csv', 'json', 'txt'])(
   },
 );
 
-test.each(['FREE', 'Free space', '', '*', '0'])(
+test.each(['FREE', 'Free space', 'FS', '', '*', '0'])(
   '%j in the centre makes an American ticket',
   (word) => {
     expect(read(CLEAN.replace('38', word))).toEqual([FREE_TICKET]);
@@ -109,6 +124,20 @@ describe.each(Object.values(FORMATS))('$id', (format) => {
     const lost = moved[0][1];
     expect(read(table(moved.map((fields) => fields.toSpliced(1, 1))))).toBe(
       `Line 1: the header needs one column ${lost}.`,
+    );
+  });
+
+  test.each([
+    [2, []],
+    [2, ['']],
+    [3, ['', '']],
+    [5, ['']],
+  ])('%i abreast, with the gap %j, are said to be so', (count, gap) => {
+    const abreast = rows[0].map((_, r) =>
+      rows.slice(0, count).flatMap((ticket) => [...ticket[r], ...gap]),
+    );
+    expect(read(table(abreast))).toBe(
+      'Line 1 has tickets side by side; put them one below the other.',
     );
   });
 
@@ -157,10 +186,25 @@ test.each([
     table(TICKET.map((_, c) => TICKET.map((row) => row[c]))),
     ['Rows and columns look swapped: each row holds the numbers of a column.'],
   ],
-  ...[`"${TICKET}`, `${TICKET}`.replace(',38', ';38')].map((line) => [
-    `${TICKET}\n${line}`,
+  [
+    `${TICKET}\n"${TICKET}`,
     'Line 2 cannot be split into cells; check its quotes, and use one separator throughout.',
-  ]),
+  ],
+  [`${TICKET}`.replace(',38', ';38'), 'Line 1: "20;38" is not a number.'],
+  [
+    `${CLEAN}\n35,109,188,253,339`,
+    'The ticket from line 6 has 1 row of 5; if it is a draw or a total, begin it with "Drawn:" or "Total".',
+  ],
+  [`Drawn: 1 2\n${CLEAN}\nDrawn: 3`, 'Line 7 gives a second draw; keep one.'],
+  [
+    `${CLEAN}\nNo. 4\n${CLEAN}\nNo. 5`,
+    'Line 12, "No. 5", has no ticket under it; put each label above its ticket.',
+  ],
+  [
+    `Card,B,I,N,G,O\n${table(TICKET.map((row, r) => [r < 4 ? 8 : 9, ...row]))}`,
+    'The ticket from line 2 has rows labelled "8" and "9".',
+  ],
+  ['%PDF-1.3', 'The file is a PDF; copy its text, and check that.'],
   [JSON.stringify({ ticket: TICKET, drawn: [[1]] }), 'The part "drawn" must be a list of balls.'],
   [' \n', 'The file is empty.'],
   ['Dear diary', 'No ticket was found; a ticket is rows of numbers, a row a line.'],
@@ -201,4 +245,74 @@ test('tickets are judged against the given balls, or else those in the file', ()
   const played = JSON.stringify({ ticket: TICKET, drawn: [1], pattern: 'line' });
   expect(unwrap(checkTickets(played)).tickets[0].card.value.prizes).toMatchObject([{ id: 'line' }]);
   expect(read(text, { drawn: '1 76' })).toMatch(/from 1 to 75, not "76"/);
+});
+
+test('columns under letters may leave out the free centre', () => {
+  const columns = TICKET.map((_, c) => FREE_TICKET.flatMap((row) => row[c] ?? []));
+  expect(read(JSON.stringify([byLetter(columns), byLetter(columns)]))).toEqual([
+    FREE_TICKET,
+    FREE_TICKET,
+  ]);
+});
+
+test('a Tambola ticket typed without its blanks finds its columns', () => {
+  expect(read('10 20 35 60 81\n4 11 30 50 80\n17 40 44 70 90')).toEqual([
+    [
+      [10, 20, null, 35, null, 60, null, null, 81],
+      [4, 11, 30, null, 50, null, null, 80, null],
+      [null, 17, null, 40, 44, null, 70, null, 90],
+    ],
+  ]);
+});
+
+test.each([
+  [`${CLEAN}\n\n9 1 75 15 2 66 40`, ['Line 7 was taken for drawn balls.']],
+  [`9,1,75,15,2,66,40\n${CLEAN}`, ['Line 1 was taken for drawn balls.']],
+  [`${CLEAN}\nDrawn: 9, 1, 75, 15, 2, 66, 40`, []],
+  [`Called B9 B1 O75 B15 B2 O66 N40\n${CLEAN}`, []],
+])('a line of balls is the draw (%#)', (text, remarks) => {
+  expect(unwrap(checkTickets(text))).toMatchObject({
+    format: 'lotto75',
+    drawn: [9, 1, 75, 15, 2, 66, 40],
+    remarks,
+  });
+  expect(read(text)).toEqual([TICKET]);
+});
+
+test.each([
+  [`${CLEAN}\nTotal,35,109,188,253,339`, {}, /^The numbers on line 6 were passed over/],
+  [`${CLEAN}\nspare one: 3 9 27 if it is ever needed`, {}, /^The numbers on line 6 were passed/],
+  [`Card 4\n${CLEAN}\nCard 4\n${CLEAN}`, {}, /^More than one ticket has the label "4"/],
+  [CLEAN.replace('38', ''), {}, /^Judged as us75 only because the centre is empty/],
+  [table(TICKET, ' ').replace('38', ''), {}, /^Judged as us75 only because/],
+  [CLEAN.replace('38', ''), { format: 'us75' }, /^$/],
+  [CLEAN.replace('38', 'FREE'), {}, /^$/],
+  [`Drawn: 3\n${CLEAN}`, { drawn: '4' }, /in place of the file's own/],
+  [JSON.stringify({ ticket: TICKET, second: TICKET }), {}, /^The part "second" was passed over/],
+])('what is assumed, passed over or odd gets a remark (%#)', (text, options, remark) => {
+  expect(unwrap(checkTickets(text, options)).remarks.join()).toMatch(remark);
+});
+
+describe('files written by a spreadsheet', () => {
+  const open = (name) =>
+    decodeText(readFileSync(new URL(`../../../fixtures/spreadsheets/${name}`, import.meta.url)));
+
+  test.each([
+    ['commas.csv', 'Zoé'],
+    ['decimal-commas.csv', 'Zoé'],
+    ['unicode.txt', 'Zoé'],
+    ['windows-1252.csv', 'Zo\uFFFD'],
+  ])('%s gives the tickets, with their labels and holders', (file, holder) => {
+    expect(read(open(file))).toEqual(
+      dealTickets(FORMATS.lotto75, 'fair', 2, 17).map(({ rows }) => rows),
+    );
+    expect(unwrap(checkTickets(open(file))).tickets.map(({ name }) => name)).toEqual([
+      'Ticket 17 (Anna; Bob)',
+      `Ticket 18 (${holder})`,
+    ]);
+  });
+
+  test('a workbook is said to be one', () => {
+    expect(read(open('workbook.xlsx'))).toMatch(/^The file is a workbook.*save it as CSV/);
+  });
 });

@@ -1,16 +1,16 @@
-import { fieldsOf } from '../../input.ts';
+import { parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { formatNumber } from '../../words.ts';
+import { formatNumber, quote } from '../../words.ts';
 import { markCard, type Card } from '../card.ts';
 import { parseBingoConfig, prizesOf } from '../config.ts';
 import { MAX_SERIES } from '../deal.ts';
 import { parseDrawn } from '../draw.ts';
 import { parseFormat, type Format, type FormatId } from '../formats.ts';
 import { validateTicket } from '../validate.ts';
-import { findTickets, looksLikeJson, parseJson } from './json.ts';
+import type { Found } from './found.ts';
 import { likeliestFormat } from './likeliest-format.ts';
-import { readLines } from './lines.ts';
-import { gatherTickets, type Found } from './tables.ts';
+import { openFile } from './open.ts';
+import { tidyTags } from './tags.ts';
 
 /** The largest ticket file that is read, in bytes. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -27,8 +27,14 @@ export interface CheckOptions {
 
 /** One of a user's own tickets, judged. */
 export interface CheckedTicket {
-  /** Its serial if the file gives one, or else its place in the file. */
+  /** Its label if that is a whole number, or else its place in the file. */
   readonly serial: number;
+  /** What the file calls it, as written: `17`, `A-017`. */
+  readonly label?: string;
+  /** Whose it is, if the file says. */
+  readonly holder?: string;
+  /** What to call it in a report: "Ticket 17 (Mari)". */
+  readonly name: string;
   /** The ticket marked against the draw, or why it is not a valid one. */
   readonly card: Result<Card>;
 }
@@ -38,56 +44,82 @@ export interface CheckedFile {
   readonly format: FormatId;
   readonly drawn?: readonly number[];
   readonly tickets: readonly CheckedTicket[];
+  /** Sentences on what was assumed, passed over or odd in the file. */
+  readonly remarks: readonly string[];
 }
-
-/** A file that has been parsed, and can be laid out as any format's tickets. */
-interface Parsed {
-  readonly ticketsAs: (format: Format, sample?: boolean) => Result<Found[]>;
-  readonly fields: Readonly<Record<string, unknown>>;
-}
-
-/** Enough lines to tell the format by, and a whole number of tickets in each. */
-const SAMPLED_ROWS = 60;
 
 /**
  * Reads one or many tickets from CSV, TSV, spaced text or JSON, validates each and marks it. Fails
  * only if the file or an option cannot be read.
  */
 export function checkTickets(text: string, options: CheckOptions = {}): Result<CheckedFile> {
-  const file = parseFile(text);
-  if (!file.ok) return file;
-  const { ticketsAs, fields } = file.value;
-  const format = parseFormat(
-    options.format ?? fields.format ?? likeliestFormat((format) => ticketsAs(format, true)),
-  );
-  if (!format.ok) return format;
-  const found = ticketsAs(format.value);
-  if (!found.ok) return found;
-  if (found.value.length === 0) {
+  if (text.length > MAX_FILE_BYTES) {
+    return fail('too-large', `Tickets may take up to ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+  }
+  const opened = openFile(text);
+  if (!opened.ok) return opened;
+  const file = opened.value;
+  const named = options.format ?? file.format;
+  const parsed = parseFormat(named ?? likeliestFormat(file.sampleAs));
+  if (!parsed.ok) return parsed;
+  const format = parsed.value;
+  const { tickets: found, failure, ...reading } = file.readAs(format);
+  if (failure) return file.wrongLayout ?? failure;
+  if (found.length === 0) {
     return fail('no-tickets', 'No ticket was found; a ticket is rows of numbers, a row a line.');
   }
-  if (found.value.length > MAX_SERIES) {
+  if (found.length > MAX_SERIES) {
     return fail('too-many', `A file may hold up to ${formatNumber(MAX_SERIES)} tickets.`);
   }
-  const config = parseBingoConfig({
-    format: format.value.id,
-    pattern: options.pattern ?? fields.pattern,
-  });
+  const config = parseBingoConfig({ format: format.id, pattern: options.pattern ?? file.pattern });
   if (!config.ok) return config;
-  const list = options.drawn ?? fields.drawn ?? undefined;
-  const drawn = readDrawn(format.value, list ?? '');
+  const list = options.drawn ?? reading.drawn ?? undefined;
+  const drawn = readDrawn(format, list ?? '');
   if (!drawn.ok) return drawn;
   const prizes = prizesOf(config.value);
-  const tickets = found.value.map(({ rows, lines, serial }, index) => {
-    const ticket = validateTicket(format.value, rows, lines);
-    const card = ticket.ok ? ok(markCard(format.value, ticket.value, drawn.value, prizes)) : ticket;
-    return { serial: serial ?? index + 1, card };
+  const hasLabels = found.some(({ label }) => label);
+  const tickets = found.map((each, index) => {
+    const ticket = validateTicket(format, each.rows, each.lines);
+    const card = ticket.ok ? ok(markCard(format, ticket.value, drawn.value, prizes)) : ticket;
+    return { ...identify(each, index + 1, hasLabels), card };
   });
+  if (file.wrongLayout && !tickets.some(({ card }) => card.ok)) return file.wrongLayout;
+  const remarks = [...reading.remarks, ...sharedLabels(tickets)];
+  if (options.drawn !== undefined && reading.drawn) {
+    remarks.push("The given balls were used, in place of the file's own.");
+  }
+  if (named === undefined && format.free && !found.some(({ hasSign }) => hasSign)) {
+    remarks.push(
+      `Judged as ${format.id} only because the centre is empty; if a number is missing there, add it.`,
+    );
+  }
   return ok({
-    format: format.value.id,
+    format: format.id,
     ...(list !== undefined && { drawn: drawn.value }),
     tickets,
+    remarks,
   });
+}
+
+function identify(found: Found, place: number, hasLabels: boolean): Omit<CheckedTicket, 'card'> {
+  const tags = tidyTags(found);
+  const serial = parseWholeNumber(tags.label, 'A serial', 0, Number.MAX_SAFE_INTEGER);
+  // Among labels, a bare place would pass for one.
+  const called = tags.label ?? (hasLabels ? `without a label, in place ${place}` : place);
+  const name = `Ticket ${called}${tags.holder ? ` (${tags.holder})` : ''}`;
+  return { serial: serial.ok ? serial.value : place, ...tags, name };
+}
+
+function sharedLabels(tickets: readonly CheckedTicket[]): string[] {
+  const seen = new Set<string>();
+  const shared = new Set<string>();
+  for (const { label } of tickets) {
+    if (label) (seen.has(label) ? shared : seen).add(label);
+  }
+  if (shared.size === 0) return [];
+  const [first, ...others] = shared;
+  const more = others.length > 0 ? `, and so with ${formatNumber(others.length)} more` : '';
+  return [`More than one ticket has the label ${quote(first)}${more}.`];
 }
 
 /** JSON may give the balls as a list, or as the text that an option would. */
@@ -96,29 +128,4 @@ function readDrawn(format: Format, list: unknown): Result<number[]> {
   return balls.every((ball) => typeof ball === 'number' || typeof ball === 'string')
     ? parseDrawn(format, balls.join())
     : fail('not-a-draw', 'The part "drawn" must be a list of balls.');
-}
-
-function parseFile(text: string): Result<Parsed> {
-  if (text.length > MAX_FILE_BYTES) {
-    return fail('too-large', `Tickets may take up to ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
-  }
-  if (text.trim() === '') return fail('no-tickets', 'The file is empty.');
-  if (looksLikeJson(text)) {
-    const json = parseJson(text);
-    if (!json.ok) return json;
-    const fields = fieldsOf(json.value);
-    return ok({ ticketsAs: (format) => ok(findTickets(format, json.value)), fields });
-  }
-  const lines = readLines(text);
-  if (!lines.ok) return lines;
-  const rows = lines.value.filter((line) => 'cells' in line).slice(0, SAMPLED_ROWS);
-  const ticketsAs: Parsed['ticketsAs'] = (format, sample) =>
-    gatherTickets(format, sample ? padded(rows, format.rows) : lines.value);
-  return ok({ ticketsAs, fields: {} });
-}
-
-/** Repeats the last row as needed, so that a file with a row missing still shows its format. */
-function padded<Row>(rows: readonly Row[], multiple: number): Row[] {
-  const missing = (multiple - (rows.length % multiple)) % multiple;
-  return [...rows, ...Array<Row>(missing).fill(rows.at(-1)!)];
 }

@@ -1,9 +1,14 @@
 import { fail, ok, type Result } from '../../result.ts';
-import { formatNumber } from '../../words.ts';
 import { FORMATS, type Format } from '../formats.ts';
+import { findTagKeys, isName, type Tags } from './tags.ts';
 
-/** Picks a row's cells out of its fields, in the ticket's order. */
-export type Selector = (fields: readonly string[]) => readonly string[];
+/** A line that names a table's columns. They may stand in any order, and among others. */
+export interface Header {
+  readonly names: readonly string[];
+  /** The places of the columns that hold cells, in the ticket's order. */
+  readonly cells: readonly number[];
+  readonly tags: ReturnType<typeof findTagKeys>;
+}
 
 /** The names of a ticket's cells, row by row, in a table with a ticket a line: `B1` or `R1C1`. */
 export function cellNames({ rows, columns }: Format): string[] {
@@ -12,42 +17,59 @@ export function cellNames({ rows, columns }: Format): string[] {
   ).flat();
 }
 
-const LETTERS = FORMATS.lotto75.columns.map(({ letter }) => letter);
+/** B, I, N, G and O. */
+export const LETTERS: readonly string[] = FORMATS.lotto75.columns.map(({ letter }) => letter);
 
 /** The shortest first, because a small ticket's names are among a larger one's. */
 const NAME_LISTS = Object.values(FORMATS)
   .map(cellNames)
   .sort((a, b) => a.length - b.length);
 
-/**
- * How to read the rows under a heading that names a ticket's columns or cells. It lets them stand
- * in any order and among others, such as the players' names. Any other heading gives `undefined`.
- */
-export function readHeader(fields: readonly string[], line: number): Result<Selector | undefined> {
-  if (fields.length < LETTERS.length) return ok(undefined);
-  const header = fields.map((field) => field.toUpperCase());
-  const isNamedOnce = (name: string): boolean =>
-    header.includes(name) && header.indexOf(name) === header.lastIndexOf(name);
-  if (LETTERS.every(isNamedOnce)) return ok(selector(header, LETTERS));
-  const count = (names: readonly string[]): number => names.filter(isNamedOnce).length;
-  const names = NAME_LISTS.reduce((best, next) => (count(next) > count(best) ? next : best));
-  if (2 * count(names) < names.length) return ok(undefined);
-  const missing = names.find((name) => !isNamedOnce(name));
-  if (missing)
-    return fail(
-      'bad-header',
-      `Line ${formatNumber(line)}: the header needs one column ${missing}.`,
-    );
-  return ok(selector(header, isNamedOnce('SERIAL') ? ['SERIAL', ...names] : names));
+const NUMBERED = /^(?:(?:C|COL|COLUMN)[ _]?)?(\d)$/;
+const NO_TAG = /^(ROW|LINE|INDEX|STRIP|PAGE|TABLE|GAME|DATE|PRICE|NOTES?)$/;
+
+/** Reads a line as a header: of cells' names, of letters, or of numbered columns. */
+export function readHeader(fields: readonly string[]): Result<Header | undefined> {
+  const names = fields.map((field) => field.toUpperCase());
+  const header = (cells: number[]): Result<Header> =>
+    ok({ names, cells, tags: findTagKeys(names) });
+  const numbered = [...names.keys()].filter((place) => NUMBERED.test(names[place]!));
+  const countsUp = (first: number): boolean =>
+    numbered.every((place, c) => names[place]!.endsWith(String(first + c)));
+  const hasOnlyNames = !names.some((name) => /\d/.test(name) && !NUMBERED.test(name));
+  if (numbered.length >= 3 && hasOnlyNames && [0, 1].some(countsUp)) return header(numbered);
+  if (names.filter((name) => /^[A-Z]/.test(name)).length < LETTERS.length) return ok(undefined);
+  const isOnce = (name: string): boolean =>
+    names.includes(name) && names.indexOf(name) === names.lastIndexOf(name);
+  const count = (list: readonly string[]): number => list.filter(isOnce).length;
+  const wanted = LETTERS.every(isOnce)
+    ? LETTERS
+    : NAME_LISTS.reduce((best, next) => (count(next) > count(best) ? next : best));
+  if (2 * count(wanted) < wanted.length) return ok(undefined);
+  const missing = wanted.find((name) => !isOnce(name));
+  if (missing) return fail('bad-header', `the header needs one column ${missing}`);
+  return header(wanted.map((name) => names.indexOf(name)));
 }
 
-/** A row that does not line up with its header keeps all its fields, so that none is lost unseen. */
-function selector(header: readonly string[], names: readonly string[]): Selector {
-  const places = names.map((name) => header.indexOf(name));
-  return (fields) => {
-    const linesUp =
-      fields.length === header.length &&
-      fields.every((field, at) => field === '' || header[at] !== '');
-    return linesUp ? places.map((place) => fields[place]!) : fields;
+/** A row's cells and tags, or nothing if it does not line up with its header and so might lose one. */
+export function pickFields(
+  { names, cells, tags }: Header,
+  fields: readonly string[],
+): (Tags & { fields: string[] }) | undefined {
+  if (fields.length !== names.length) return undefined;
+  const picked = cells.map((place) => fields[place]!);
+  // An index has no name, but neither has the first cell of a row that starts too far left.
+  const mayHaveIndex = picked.length > LETTERS.length || picked.at(-1) !== '';
+  const isStray = (field: string, place: number): boolean =>
+    field !== '' && names[place] === '' && !(place === 0 && mayHaveIndex);
+  if (fields.some(isStray)) return undefined;
+  // In any language, a table names its tickets before it gives their cells.
+  const opening = fields
+    .slice(0, Math.min(...cells))
+    .filter((_, place) => !Object.values(tags).includes(place) && !NO_TAG.test(names[place]!));
+  return {
+    fields: picked,
+    label: fields[tags.label] ?? opening.findLast((field) => /\d/.test(field)),
+    holder: fields[tags.holder] ?? opening.find(isName),
   };
 }

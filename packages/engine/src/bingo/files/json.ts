@@ -1,10 +1,13 @@
 import { fieldsOf } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { formatNumber } from '../../words.ts';
+import { formatNumber, quote } from '../../words.ts';
 import { MAX_SERIES } from '../deal.ts';
 import type { Format } from '../formats.ts';
-import { parseCell } from './lines.ts';
-import { zeroAsBlank, type Found } from './tables.ts';
+import { parseCell } from './fields.ts';
+import type { Found, Reading } from './found.ts';
+import { zeroAsBlank } from './grid.ts';
+import { LETTERS } from './header.ts';
+import { findTagKeys } from './tags.ts';
 
 /** A comma before a closing bracket, or a word without quotes. The parser gives neither a place. */
 const USUAL_SLIP = /,\s*[\]}]|(?<=[[,:\s])(?!null|true|false)[a-z']+\s*[,\]}]/i;
@@ -31,37 +34,82 @@ export function parseJson(text: string): Result<unknown> {
   }
 }
 
-/** The tickets in JSON: one, a list of them, or what `bingo` and `bingo tickets` write. */
-export function findTickets(format: Format, json: unknown): Found[] {
-  const { tickets } = fieldsOf(json);
-  if (Array.isArray(tickets)) return findTickets(format, tickets);
-  if (!Array.isArray(json)) return rowsOf(json) === undefined ? [] : [found(format, json)];
-  const first: unknown = json[0];
-  const startsWithRow = Array.isArray(first) && !Array.isArray(first[0]);
-  // One too many is enough to refuse the file.
-  const items: unknown[] = startsWithRow ? [json] : json.slice(0, MAX_SERIES + 1);
-  return items.map((item) => found(format, item));
+/** Reads JSON as a format's tickets: one, a list of them, or what `bingo` and `bingo tickets` write. */
+export function findTickets(format: Format, json: unknown): Reading {
+  const fields = fieldsOf(json);
+  const list = [fields.tickets, fields.cards, json].find(Array.isArray) as unknown[] | undefined;
+  const items = list && !isRow(list[0]) ? list : [list ?? json];
+  const grid = list ?? gridOf(json);
+  const unread = Object.keys(fields).find(
+    (key) =>
+      key !== 'drawn' && !isLetter(key) && fields[key] !== grid && Array.isArray(fields[key]),
+  );
+  return {
+    // One too many is enough to refuse the file.
+    tickets: grid ? items.slice(0, MAX_SERIES + 1).map((item) => readTicket(format, item)) : [],
+    drawn: fields.drawn,
+    remarks: unread === undefined ? [] : [`The part ${quote(unread)} was passed over.`],
+  };
 }
 
-function found(format: Format, item: unknown): Found {
-  const rows = rowsOf(item) ?? item;
-  const serial = tidyCell(fieldsOf(item).serial);
+function readTicket(format: Format, item: unknown): Found {
+  const grid = gridOf(item) ?? item;
+  const written = rowsOfColumns(grid) ?? grid;
+  const rows = Array.isArray(written)
+    ? written.map((row: unknown) => byLetter(row) ?? row)
+    : undefined;
   const tidyRow = (row: unknown, r: number): unknown =>
     Array.isArray(row)
       ? row.map((cell, c) => zeroAsBlank(format, tidyCell(cell), r * row.length + c))
       : row;
+  const isSign = (cell: unknown): boolean => cell !== null && cell !== '' && !tidyCell(cell);
+  const parts = Object.entries(fieldsOf(item)).flatMap(([key, part]) =>
+    typeof part === 'string' || typeof part === 'number' ? { key, text: String(part) } : [],
+  );
+  const { label, holder } = findTagKeys(parts.map(({ key }) => key));
   return {
-    rows: Array.isArray(rows) ? rows.map(tidyRow) : rows,
-    ...(Number.isSafeInteger(serial) && { serial: serial as number }),
+    rows: rows?.map(tidyRow),
+    label: parts[label]?.text,
+    holder: parts[holder]?.text,
+    hasSign: rows?.flat().some(isSign) ?? false,
   };
+}
+
+function gridOf(item: unknown): unknown {
+  const { rows, ticket, card, grid, numbers } = fieldsOf(item);
+  const isGrid = (part: unknown): boolean => Array.isArray(part) || byLetter(part) !== undefined;
+  return [rows, ticket, card, grid, numbers, item].find(isGrid);
+}
+
+function isRow(item: unknown): boolean {
+  const cells = byLetter(item) ?? item;
+  return Array.isArray(cells) && !Array.isArray(cells[0]) && !byLetter(cells[0]);
+}
+
+function isLetter(key: string): boolean {
+  return LETTERS.includes(key.toUpperCase());
+}
+
+/** What an object holds under B, I, N, G and O, if it has them all. */
+function byLetter(item: unknown): unknown[] | undefined {
+  if (Array.isArray(item)) return undefined;
+  const fields = fieldsOf(item);
+  const keys = LETTERS.map((letter) => (letter in fields ? letter : letter.toLowerCase()));
+  return keys.every((key) => key in fields) ? keys.map((key) => fields[key]) : undefined;
+}
+
+function rowsOfColumns(grid: unknown): unknown[][] | undefined {
+  const lists = byLetter(grid);
+  if (!lists?.every((list): list is unknown[] => Array.isArray(list))) return undefined;
+  // Under N, the free centre is often left out.
+  const columns = lists.map((list, c) =>
+    c === 2 && list.length === 4 ? list.toSpliced(2, 0, 0) : list,
+  );
+  const longest = columns.reduce((a, b) => (b.length > a.length ? b : a));
+  return longest.map((_, r) => columns.map((column) => column[r] ?? null));
 }
 
 function tidyCell(cell: unknown): unknown {
   const read = typeof cell === 'string' ? parseCell(cell.trim()) : undefined;
   return read === undefined ? cell : read;
-}
-
-function rowsOf(item: unknown): unknown {
-  const { rows, ticket } = fieldsOf(item);
-  return rows ?? ticket;
 }

@@ -1,15 +1,14 @@
-import type { Result } from '../../result.ts';
 import { FORMATS, type Format, type FormatId } from '../formats.ts';
 import { hasCell } from '../patterns.ts';
-import type { Found } from './tables.ts';
+import { columnSets, isInColumn } from '../validate.ts';
+import type { Found } from './found.ts';
 
 const SAMPLED_TICKETS = 20;
 
 /** The format under which most numbers stand in their own column and most blanks are allowed. */
-export function likeliestFormat(ticketsAs: (format: Format) => Result<Found[]>): FormatId {
+export function likeliestFormat(ticketsAs: (format: Format) => readonly Found[]): FormatId {
   const fits = Object.values(FORMATS).map((format) => {
-    const found = ticketsAs(format);
-    const tickets = found.ok ? found.value.slice(0, SAMPLED_TICKETS) : [];
+    const tickets = ticketsAs(format).slice(0, SAMPLED_TICKETS);
     const cells = tickets.flatMap(({ rows }) => fitOfCells(format, rows));
     return { id: format.id, fit: cells.filter(Boolean).length / Math.max(1, cells.length) };
   });
@@ -20,15 +19,16 @@ export function likeliestFormat(ticketsAs: (format: Format) => Result<Found[]>):
 function fitOfCells(format: Format, rows: unknown): boolean[] {
   if (!Array.isArray(rows)) return [false];
   const width = format.columns.length;
+  const sets = columnSets(format);
   return rows.slice(0, format.rows + 1).flatMap((row: unknown, r) => {
     const cells: unknown[] = Array.isArray(row) ? row.slice(0, 2 * width) : [];
     const numbers = cells.filter((cell) => cell !== null).length;
     const rowFits = cells.length === width && numbers === (format.perRow ?? numbers);
-    return format.columns.flatMap(({ low, high }, c) => {
+    return format.columns.flatMap((_, c) => {
       const cell = cells[c];
       if (hasCell(format.free, r * width + c)) return cell === null;
       if (cell === null && format.perRow) return [];
-      return rowFits && typeof cell === 'number' && cell >= low && cell <= high;
+      return rowFits && sets.some((columns) => isInColumn(cell, columns[c]!));
     });
   });
 }

@@ -1,0 +1,201 @@
+import { fail, type Failure } from '../../result.ts';
+import { counted, formatNumber, listed, quote } from '../../words.ts';
+import type { Format } from '../formats.ts';
+import { hasCell } from '../patterns.ts';
+import { countNumbers } from './fields.ts';
+import type { Found, Reading } from './found.ts';
+import { cutIntoRows, fitRows, keepsToColumns, numbersIn } from './grid.ts';
+import type { Line, Row, Words } from './lines.ts';
+import { tagsInHeading, type Tags } from './tags.ts';
+
+/** The lines of one ticket. */
+interface Block {
+  readonly headings: Words[];
+  readonly rows: Row[];
+}
+
+const MOST_LINES_LISTED = 5;
+
+/**
+ * Reads lines as a format's tickets, each some headings and then its rows. Words may stand only
+ * between tickets, and no row may be left over, so a row taken for a heading is never lost.
+ */
+export function gatherTickets(format: Format, file: readonly Line[]): Reading {
+  const bareDraw = findBareDraw(format, file);
+  const lines = file.filter((line) => line !== bareDraw);
+  const blocks: Block[] = [];
+  let open: Block = { headings: [], rows: [] };
+  let failure: Failure | undefined;
+  const close = (): void => {
+    blocks.push(open);
+    open = { headings: [], rows: [] };
+  };
+  for (const [at, line] of lines.entries()) {
+    const isWhole = line.kind === 'row' && holdsTicket(format, line);
+    if (open.rows.length > 0 && (isWhole || line.kind !== 'row')) {
+      failure ??= cutShort(format, lines.slice(0, at), line);
+      close();
+    }
+    if (line.kind === 'heading') open.headings.push(line);
+    if (line.kind === 'row') open.rows.push(line);
+    if (isWhole || open.rows.length === format.rows) close();
+  }
+  if (open.rows.length > 0) {
+    failure ??= cutShort(format, lines);
+    close();
+  }
+  const tickets = readBlocks(format, blocks);
+  const draws = lines.filter((line): line is Words => line.kind === 'draw');
+  return {
+    tickets,
+    drawn: draws[0]?.text ?? bareDraw?.cells,
+    remarks: [
+      ...(bareDraw ? [`Line ${formatNumber(bareDraw.number)} was taken for drawn balls.`] : []),
+      ...passedOver(lines),
+    ],
+    failure: failure ?? mixedLabels(blocks) ?? labelBelow(tickets, open) ?? secondDraw(draws),
+  };
+}
+
+function holdsTicket({ perRow, columns }: Format, { cells }: Row): boolean {
+  return cells.filter((cell) => cell !== null).length > 2 * (perRow ?? columns.length);
+}
+
+/** A first or last line of numbers, too long for a row and unlike a ticket, beside whole grids. */
+function findBareDraw(format: Format, file: readonly Line[]): Row | undefined {
+  const rows = file.filter((line) => line.kind === 'row');
+  const long = rows.filter(({ cells }) => numbersIn(cells).length > format.columns.length + 1);
+  const draw = long[0];
+  if (!draw || long.length > 1 || (draw !== rows[0] && draw !== rows.at(-1))) return undefined;
+  const isBesideGrids = rows.length > 1 && (rows.length - 1) % format.rows === 0;
+  const balls = numbersIn(draw.cells);
+  const isBalls = balls.length === draw.cells.length && !keepsToColumns(format, balls);
+  return isBesideGrids && isBalls ? draw : undefined;
+}
+
+function readBlocks(format: Format, blocks: readonly Block[]): Found[] {
+  // One title is the file's. A different one above every ticket tells them apart.
+  const titles = blocks.map(({ headings }) => headings.at(-1)?.text);
+  const areNames = blocks.length > 1 && new Set([...titles, undefined]).size > blocks.length;
+  return blocks.map(({ headings, rows }, index) => {
+    const ticket = holdsTicket(format, rows[0]!)
+      ? readLine(format, rows[0]!)
+      : readGrid(format, rows);
+    const above = headings.map(({ text }) => tagsInHeading(text));
+    const tagAbove = (key: keyof Tags): string | undefined =>
+      above.findLast((tags) => tags[key])?.[key];
+    const labels = distinct(rows, 'label');
+    const label = (labels.length === 1 ? labels[0] : ticket.label) ?? tagAbove('label');
+    const holder = distinct(rows, 'holder').join(', ') || tagAbove('holder');
+    return { ...ticket, label, holder: holder ?? (areNames && !label ? titles[index] : undefined) };
+  });
+}
+
+/** A ticket on one line: every cell, perhaps after its label. */
+function readLine(format: Format, row: Row): Found {
+  const size = format.columns.length * format.rows;
+  const { cells, fields, number } = row;
+  const hasLabel = cells.length > size && (format.perRow !== undefined || cells[size] !== null);
+  return {
+    rows: cutIntoRows(format, cells.slice(Number(hasLabel))),
+    lines: Array<number>(format.rows).fill(number),
+    label: hasLabel && cells[0] !== null ? fields[0] : undefined,
+    hasSign: hasSign(row),
+  };
+}
+
+/** A ticket with a row a line, perhaps after a column that repeats its label or counts its rows. */
+function readGrid(format: Format, rows: readonly Row[]): Found {
+  const width = format.columns.length;
+  const start = Math.min(...rows.map(({ cells }) => cells.findIndex((cell) => cell !== null)));
+  const leads = rows.map(({ cells }) => cells[start] ?? null);
+  const isFullWithout = ({ cells }: Row, r: number): boolean => {
+    const inRow = format.columns.filter((_, c) => !hasCell(format.free, r * width + c)).length;
+    const numbers = numbersIn(cells.slice(start + 1));
+    return cells.length !== inRow && numbers.length === (format.perRow ?? inRow);
+  };
+  const isLabel = new Set(leads.filter((lead) => lead !== null)).size === 1;
+  const isIndex = leads.every((lead, r) => lead === leads[0]! + r);
+  const hasLead = (isLabel || isIndex) && rows.every(isFullWithout);
+  return {
+    rows: fitRows(
+      format,
+      rows.map(({ cells }) => cells.slice(hasLead ? start + 1 : 0)),
+    ),
+    lines: rows.map(({ number }) => number),
+    label: hasLead && isLabel ? rows.find(({ cells }) => cells[start])?.fields[start] : undefined,
+    hasSign: rows.some(hasSign),
+  };
+}
+
+function hasSign({ cells, fields }: Row): boolean {
+  return cells.some((cell, index) => !cell && fields[index] !== '');
+}
+
+function distinct(rows: readonly Row[], key: keyof Tags): string[] {
+  return [...new Set(rows.flatMap((row) => row[key] || []))];
+}
+
+function passedOver(lines: readonly Line[]): string[] {
+  const numbers = lines
+    .filter(
+      (line) =>
+        line.kind !== 'row' &&
+        line.kind !== 'draw' &&
+        countNumbers(line.text.split(/[\s,;|"]+/)) >= 3,
+    )
+    .map(({ number }) => formatNumber(number));
+  if (numbers.length === 0) return [];
+  const more = numbers.splice(MOST_LINES_LISTED).length;
+  const list = listed(more > 0 ? [...numbers, `${formatNumber(more)} more`] : numbers);
+  return [
+    `The numbers on line${numbers.length > 1 ? 's' : ''} ${list} were passed over, as a heading or a total.`,
+  ];
+}
+
+function cutShort(format: Format, before: readonly Line[], next?: Line): Failure {
+  const section = before
+    .slice(before.findLastIndex((line) => line.kind !== 'row' || holdsTicket(format, line)) + 1)
+    .map(({ number }) => number);
+  // Where empty lines set the tickets apart, the short one need not be the last.
+  const runs: number[][] = [];
+  for (const [index, line] of section.entries()) {
+    if (section[index - 1] !== line - 1) runs.push([]);
+    runs.at(-1)!.push(line);
+  }
+  const odd = runs.filter(({ length }) => length % format.rows > 0);
+  const lines = (odd.length === 1 ? odd[0]! : section).slice(-(section.length % format.rows));
+  const has = `The ticket from line ${formatNumber(lines[0]!)} has ${counted(lines.length, 'row')} of ${format.rows}`;
+  if (next && next.kind !== 'row' && lines.at(-1) === section.at(-1)) {
+    const where = `${quote(next.text)} is not a row of numbers`;
+    return fail('cut-short', `${has} before line ${formatNumber(next.number)}, where ${where}.`);
+  }
+  const fix =
+    lines.length === 1 ? '; if it is a draw or a total, begin it with "Drawn:" or "Total"' : '';
+  return fail('cut-short', `${has}${fix}.`);
+}
+
+/** A column in which every row differs counts the rows. */
+function mixedLabels(blocks: readonly Block[]): Failure | undefined {
+  for (const { rows } of blocks) {
+    const labels = distinct(rows, 'label');
+    if (labels.length < 2 || labels.length === rows.length) continue;
+    const from = `The ticket from line ${formatNumber(rows[0]!.number)}`;
+    return fail('mixed-labels', `${from} has rows labelled ${listed(labels.map(quote))}.`);
+  }
+  return undefined;
+}
+
+/** Labels under their tickets would each be given to the next one. A bare number may be a page's. */
+function labelBelow([first]: readonly Found[], { headings }: Block): Failure | undefined {
+  const stray = headings.find(({ text }) => /\D/.test(text) && tagsInHeading(text).label);
+  if (!stray || !first || first.label) return undefined;
+  const line = `Line ${formatNumber(stray.number)}, ${quote(stray.text)}`;
+  return fail('label-below', `${line}, has no ticket under it; put each label above its ticket.`);
+}
+
+function secondDraw(draws: readonly Words[]): Failure | undefined {
+  const other = draws.find(({ text }) => text !== draws[0]!.text);
+  if (!other) return undefined;
+  return fail('two-draws', `Line ${formatNumber(other.number)} gives a second draw; keep one.`);
+}
