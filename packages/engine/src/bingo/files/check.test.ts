@@ -74,6 +74,7 @@ test.each([
   ['numbered columns and rows', `,0,1,2,3,4\n${table(TICKET.map((row, r) => [r, ...row]))}`],
   ['decimal commas', table(TICKET, ';').replace(/\d+/g, '$&,00')],
   ['a total', `${CLEAN}\nTotal,35,109,188,253,339`],
+  ['JSON in a fence', `// Friday\n\`\`\`json\n${JSON.stringify(TICKET)}\n\`\`\``],
   ['JSON by column', JSON.stringify(byLetter(TICKET.map((_, c) => TICKET.map((row) => row[c]))))],
   ['JSON rows by letter', JSON.stringify({ card: TICKET.map(byLetter) })],
   ['one line', TICKET.flat().join(' ')],

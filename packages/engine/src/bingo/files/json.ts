@@ -14,11 +14,12 @@ const USUAL_SLIP = /,\s*[\]}]|(?<=[[,:\s])(?!null|true|false)[a-z']+\s*[,\]}]/i;
 
 /** Whether a text is meant as JSON. A title in brackets, or a marked number, is not. */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{|\[\s*[[{\]])/.test(text);
+  return /^\s*(\{|\[\s*[[{\]])/.test(withoutWrapping(text));
 }
 
 /** Reads JSON, naming the line at fault where the parser gives a place. */
-export function parseJson(text: string): Result<unknown> {
+export function parseJson(wrapped: string): Result<unknown> {
+  const text = withoutWrapping(wrapped);
   try {
     return ok(JSON.parse(text.trim()));
   } catch (error) {
@@ -50,6 +51,11 @@ export function findTickets(format: Format, json: unknown): Reading {
     drawn: fields.drawn,
     remarks: unread === undefined ? [] : [`The part ${quote(unread)} was passed over.`],
   };
+}
+
+/** JSON is often pasted in a Markdown fence, or under a comment. The lines keep their numbers. */
+function withoutWrapping(text: string): string {
+  return text.replace(/^(```|\/\/|#).*/gm, '');
 }
 
 function readTicket(format: Format, item: unknown): Found {

@@ -25,6 +25,7 @@ export type Line = Row | Words;
 
 const LONGEST_LINE = 2000;
 const MOST_LINES = 200_000;
+const MOST_LINES_IN_FIELD = 4;
 const LONGEST_CELL = 3;
 const MOST_NUMBERS_IN_HEADING = 5;
 
@@ -40,7 +41,7 @@ export function readLines(text: string): Result<Line[]> {
   }
   const lines: Line[] = [];
   let header: Header | undefined;
-  for (const [index, raw] of texts.entries()) {
+  for (const [index, raw] of joinQuoted(texts).entries()) {
     if (!/[\p{L}\p{N}]/u.test(raw)) continue;
     const number = index + 1;
     const refuse = (code: string, fault: string): Result<never> =>
@@ -79,6 +80,20 @@ export function readLines(text: string): Result<Line[]> {
     }
   }
   return ok(lines);
+}
+
+/** A spreadsheet quotes a name that has line breaks. Its lines keep their places, as empty ones. */
+function joinQuoted(texts: readonly string[]): string[] {
+  const lines = [...texts];
+  for (const [at, line] of lines.entries()) {
+    if (!/(^|[\t;|,])"\p{L}[^"]*$/u.test(line)) continue;
+    const next = lines.slice(at + 1, at + MOST_LINES_IN_FIELD);
+    const end = next.findIndex((text) => text.includes('"'));
+    if (end < 0 || !/^[^"]+"([\t;|,]|$)/.test(next[end]!)) continue;
+    lines[at] = [line, ...next.slice(0, end + 1)].join(' ');
+    lines.fill('', at + 1, at + end + 2);
+  }
+  return lines;
 }
 
 /** Without a header, a row is its cells, perhaps after its tags. */

@@ -62,6 +62,7 @@ test.each([
   [after('4,Mari'), 'Ticket 4 (Mari)'],
   [after('Mari,4'), 'Ticket 4 (Mari)'],
   [`Ticket 4 ${TICKET.flat().join(' ')}`, 'Ticket 4'],
+  [`4,"Mari\nMaasikas",${TICKET}`, 'Ticket 4 (Mari Maasikas)'],
   [`A-17,${TICKET}`, 'Ticket A-17'],
   [JSON.stringify({ id: 'x9', name: 'Mari\u001b', grid: TICKET }), 'Ticket x9 (Mari\uFFFD)'],
   [JSON.stringify([{ ticket: 4, rows: TICKET }]), 'Ticket 4'],
