@@ -78,7 +78,10 @@ test('a slip is reported, or the tickets hold the very numbers that the file doe
     const spare = inOrder(held);
     for (const cell of inOrder(cells.flat()))
       expect(spare.splice(spare.indexOf(cell), 1)).toEqual([cell]);
-    expect(tickets.map(({ serial }) => serial)).toEqual(expect.arrayContaining(spare));
+    const labels = checkTickets(head + typed + tail, { format: id }).value.tickets.map(
+      ({ label = '' }) => label,
+    );
+    expect(labels.flatMap(numbersIn)).toEqual(expect.arrayContaining(spare));
   });
 });
 

@@ -205,6 +205,10 @@ test.each([
     `Card,B,I,N,G,O\n${table(TICKET.map((row, r) => [r < 4 ? 8 : 9, ...row]))}`,
     'The ticket from line 2 has rows labelled "8" and "9".',
   ],
+  [
+    JSON.stringify(byLetter(Array(5).fill(Array(26).fill(1)))),
+    ['A ticket is a list of rows, and each row a list of numbers.'],
+  ],
   ['%PDF-1.3', 'The file is a PDF; copy its text, and check that.'],
   [JSON.stringify({ ticket: TICKET, drawn: [[1]] }), 'The part "drawn" must be a list of balls.'],
   [' \n', 'The file is empty.'],

@@ -39,8 +39,9 @@ export function readHeader(fields: readonly string[]): Result<Header | undefined
   const hasOnlyNames = !names.some((name) => /\d/.test(name) && !NUMBERED.test(name));
   if (numbered.length >= 3 && hasOnlyNames && [0, 1].some(countsUp)) return header(numbered);
   if (names.filter((name) => /^[A-Z]/.test(name)).length < LETTERS.length) return ok(undefined);
+  const present = new Set(names);
   const isOnce = (name: string): boolean =>
-    names.includes(name) && names.indexOf(name) === names.lastIndexOf(name);
+    present.has(name) && names.indexOf(name) === names.lastIndexOf(name);
   const count = (list: readonly string[]): number => list.filter(isOnce).length;
   const wanted = LETTERS.every(isOnce)
     ? LETTERS

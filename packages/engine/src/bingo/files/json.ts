@@ -12,6 +12,9 @@ import { findTagKeys } from './tags.ts';
 /** A comma before a closing bracket, or a word without quotes. The parser gives neither a place. */
 const USUAL_SLIP = /,\s*[\]}]|(?<=[[,:\s])(?!null|true|false)[a-z']+\s*[,\]}]/i;
 
+/** Enough to tell a ticket with extra rows how many it has, and quick to turn into rows. */
+const LONGEST_COLUMN = 25;
+
 /** Whether a text is meant as JSON. A title in brackets, or a marked number, is not. */
 export function looksLikeJson(text: string): boolean {
   return /^\s*(\{|\[\s*[[{\]])/.test(withoutWrapping(text));
@@ -98,15 +101,17 @@ function isLetter(key: string): boolean {
 
 /** What an object holds under B, I, N, G and O, if it has them all. */
 function byLetter(item: unknown): unknown[] | undefined {
-  if (Array.isArray(item)) return undefined;
-  const fields = fieldsOf(item);
+  if (typeof item !== 'object' || item === null) return undefined;
+  const fields = item as Record<string, unknown>;
   const keys = LETTERS.map((letter) => (letter in fields ? letter : letter.toLowerCase()));
   return keys.every((key) => key in fields) ? keys.map((key) => fields[key]) : undefined;
 }
 
 function rowsOfColumns(grid: unknown): unknown[][] | undefined {
   const lists = byLetter(grid);
-  if (!lists?.every((list): list is unknown[] => Array.isArray(list))) return undefined;
+  const isColumn = (list: unknown): list is unknown[] =>
+    Array.isArray(list) && list.length <= LONGEST_COLUMN;
+  if (!lists?.every(isColumn)) return undefined;
   // Under N, the free centre is often left out.
   const columns = lists.map((list, c) =>
     c === 2 && list.length === 4 ? list.toSpliced(2, 0, 0) : list,
