@@ -1,4 +1,3 @@
-import { fieldsOf } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
 import { MAX_SERIES } from '../deal.ts';
@@ -40,7 +39,7 @@ export function parseJson(wrapped: string): Result<unknown> {
 
 /** Reads JSON as a format's tickets: one, a list of them, or what `bingo` and `bingo tickets` write. */
 export function findTickets(format: Format, json: unknown): Reading {
-  const fields = fieldsOf(json);
+  const fields = partsOf(json);
   const list = [fields.tickets, fields.cards, json].find(Array.isArray) as unknown[] | undefined;
   const items = list && !isRow(list[0]) ? list : [list ?? json];
   const grid = list ?? gridOf(json);
@@ -72,7 +71,7 @@ function readTicket(format: Format, item: unknown): Found {
       ? row.map((cell, c) => zeroAsBlank(format, tidyCell(cell), r * row.length + c))
       : row;
   const isSign = (cell: unknown): boolean => cell !== null && cell !== '' && !tidyCell(cell);
-  const parts = Object.entries(fieldsOf(item)).flatMap(([key, part]) =>
+  const parts = Object.entries(partsOf(item)).flatMap(([key, part]) =>
     typeof part === 'string' || typeof part === 'number' ? { key, text: String(part) } : [],
   );
   const { label, holder } = findTagKeys(parts.map(({ key }) => key));
@@ -84,8 +83,14 @@ function readTicket(format: Format, item: unknown): Found {
   };
 }
 
+/** Unlike `fieldsOf`, this makes no copy: a file is looked through once for every format. */
+function partsOf(item: unknown): Readonly<Record<string, unknown>> {
+  const isObject = typeof item === 'object' && item !== null && !Array.isArray(item);
+  return isObject ? (item as Record<string, unknown>) : {};
+}
+
 function gridOf(item: unknown): unknown {
-  const { rows, ticket, card, grid, numbers } = fieldsOf(item);
+  const { rows, ticket, card, grid, numbers } = partsOf(item);
   const isGrid = (part: unknown): boolean => Array.isArray(part) || byLetter(part) !== undefined;
   return [rows, ticket, card, grid, numbers, item].find(isGrid);
 }
@@ -101,8 +106,7 @@ function isLetter(key: string): boolean {
 
 /** What an object holds under B, I, N, G and O, if it has them all. */
 function byLetter(item: unknown): unknown[] | undefined {
-  if (typeof item !== 'object' || item === null) return undefined;
-  const fields = item as Record<string, unknown>;
+  const fields = partsOf(item);
   const keys = LETTERS.map((letter) => (letter in fields ? letter : letter.toLowerCase()));
   return keys.every((key) => key in fields) ? keys.map((key) => fields[key]) : undefined;
 }
