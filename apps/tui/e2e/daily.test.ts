@@ -1,7 +1,8 @@
 import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
 import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../tests/parlour.ts';
+import { BIN, scratchFolder } from '../tests/parlour.ts';
 import { clockAt, openTerminal } from './terminal.ts';
 
 const secretOf = (day: number) => pickSecret(RULE_SETS.classic, `daily 2026-12-0${day}`);
@@ -34,4 +35,15 @@ test('puzzles on screen and in lines make one streak, and a past day does not ad
   again.press('q');
   await again.endsCleanly();
   expect(again.screen()).toContain('Parlour daily #3 · 1 guess · hard mode\n🟢🟢🟢🟢\n');
+});
+
+test('a puzzle that was given up through a pipe is known', async () => {
+  const data = scratchFolder();
+  const env = `PARLOUR_DATA="${data}" TZ=Pacific/Honolulu ${clockAt('2026-12-02T22:00')}`;
+  execSync(`${env} "${process.execPath}" "${BIN}" bulls daily`, { input: 'resign' });
+  const lines = openOn(2, data, '--plain');
+  await lines.shows('Make a guess:');
+  lines.press(`${secretOf(2)} Enter`);
+  await lines.endsCleanly();
+  expect(lines.screen()).toMatch(/1 guess · secret known.*Streak: 0 days/s);
 });

@@ -36,14 +36,29 @@ test('a game survives a kill', async () => {
   await openTerminal('bingo', first).shows(before);
 });
 
-test('line mode neither resumes nor touches a save', async () => {
-  const { data } = await guessOnce('--secret 2381');
-  const saved = shelf(data, 'playing');
-  const plain = openTerminal('bulls --plain --secret 2381', { data });
-  await plain.shows('New game\nMake a guess:');
-  plain.press('2381 Enter n Enter');
-  await plain.endsCleanly();
-  expect(shelf(data, 'playing')).toEqual(saved);
+test('line mode resumes a round, and saves each move', async () => {
+  const { data } = await guessOnce('--rules moo --secret 2381');
+  const plain = openTerminal('bulls --plain', { data });
+  await plain.shows(/Resuming your game\nFind .*0 to 9.*Guess 1 was 1234: 0 bulls, 3 cows/s);
+  plain.press('5678 Enter');
+  await plain.shows('number of cows: 1');
+  plain.signal('SIGKILL');
+  await openTerminal('bulls', { data }).shows('guess 3');
+});
+
+test('line mode resumes a duel', async () => {
+  const first = openTerminal('bulls duel --plain --opponent easy --seed parlour');
+  await first.shows('New game');
+  first.press('2381 Enter');
+  await first.shows(/guess.*:/i);
+  first.press('1234 Enter');
+  await first.shows(/guess 1, 1234.*guess 1, /s);
+  first.press('C-d');
+  await first.endsCleanly();
+  expect(first.screen()).toContain('Your game is saved');
+  await openTerminal('bulls duel --plain', first).shows(
+    /the easy computer.*Resuming your game.*guess 1, 1234: 0 bulls, 2 cows/s,
+  );
 });
 
 test.each([

@@ -91,6 +91,6 @@ test('--plain plays in lines, and Ctrl-D ends it politely', async () => {
   await terminal.shows('Make a guess: 1234\nNumber of bulls: 0, number of cows: 3\nMake a guess:');
   expect(terminal.screen()).not.toContain('that was 1');
   terminal.press('C-d');
-  await terminal.shows('Make a guess:\nGame over. Good bye.');
+  await terminal.shows('Make a guess:\nYour game is saved for next time.\nGame over. Good bye.');
   await terminal.endsCleanly();
 });

@@ -59,6 +59,34 @@ test('midnight changes nothing in mid-game, and offers the new puzzle', async ({
   await expect(streak(page)).toHaveText('2');
 });
 
+test("a tab that is reloaded next morning has today's puzzle, or says that it has not", async ({
+  page,
+}) => {
+  await setTime(page, '2026-12-08T20:00');
+  await open(page, '/bulls/daily');
+  await guess(page, secretOf('2026-12-08'));
+  await setTime(page, '2026-12-09T08:00');
+  await expect(button(page, 'A new day: play #9')).toBeVisible();
+  await page.reload();
+  await expect(heading(page, 'Daily #9')).toBeVisible();
+  await guess(page, '0123');
+  await setTime(page, '2026-12-10T08:00');
+  await expect(page).toHaveURL('/bulls/daily?date=2026-12-09');
+  await page.reload();
+  await expect(page.getByText('This puzzle is from an earlier day.')).toBeVisible();
+  await expect(streak(page)).toHaveText('1');
+  await button(page, 'A new day: play #10').click();
+  await expect(heading(page, 'Daily #10')).toBeVisible();
+  await expect(page).toHaveURL('/bulls/daily');
+});
+
+test('a link from a time zone ahead opens its puzzle', async ({ page }) => {
+  await setTime(page, '2026-12-31T23:30');
+  await open(page, '/bulls/daily?date=2027-01-01');
+  await expect(heading(page, 'Daily #32')).toBeVisible();
+  await expect(page.getByText('It counts when its day comes.')).toBeVisible();
+});
+
 test('hard mode is chosen before the first guess, and then holds', async ({ page }) => {
   await setTime(page, '2026-12-09T12:00');
   await open(page, '/bulls/daily');

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { sealChallenge } from '@parlour/engine/bulls-and-cows/challenge';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, clues, guess, heading, open, test } from './table.ts';
 
@@ -7,7 +8,7 @@ const rounds = (page: Page) =>
   page.getByRole('list', { name: 'Recent rounds' }).getByRole('listitem');
 
 async function play(page: Page, codes: string[], keys = '') {
-  await open(page, `/bulls?secret=${codes.at(-1)}`);
+  await open(page, `/bulls?challenge=${sealChallenge(codes.at(-1)!)}`);
   await page.keyboard.type(keys);
   for (const code of codes) await guess(page, code);
 }
@@ -42,6 +43,30 @@ test('finished rounds are counted, charted, marked and reviewed', async ({ page 
   await rounds(page).last().getByRole('button').click();
   await button(page, 'Try again from guess 2').click();
   await expect(clues(page)).toHaveText([/^1234.*3 cows/]);
+});
+
+test('a secret that was in the address, set for a friend or found before is assisted', async ({
+  page,
+}) => {
+  await open(page, '/bulls?secret=1234');
+  await expect(page).toHaveURL(/challenge=/);
+  await page.reload();
+  await button(page, 'Coach').waitFor();
+  await guess(page, '1234');
+  await page.getByText('Challenge a friend').click();
+  await page.getByLabel('A secret for them to find').fill('5678');
+  await button(page, 'Make a link').click();
+  await expect(heading(page, 'Your challenge')).toBeVisible();
+  await play(page, ['5678']);
+  await play(page, ['2381']);
+  await play(page, ['2381']);
+  await open(page, '/bulls/stats');
+  await expect(rounds(page)).toHaveText([
+    /^2381.*Assisted/,
+    /^2381Won in 1 guess C/,
+    /^5678.*Assisted/,
+    /^1234.*Assisted/,
+  ]);
 });
 
 test('an export moves to another browser once, and a bad file changes nothing', async ({

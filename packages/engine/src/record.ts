@@ -9,6 +9,8 @@ import { quote } from './words.ts';
 export interface RecordedMove {
   readonly by: Seat;
   readonly text: string;
+  /** When it was made, written as `startedAt` is. Rooms and the first release keep no times. */
+  readonly at?: string;
   /** The game's version when the move was made, if that is older than the record's. */
   readonly version?: number;
 }
@@ -20,7 +22,7 @@ export interface GameRecord<Config = unknown> {
   readonly game: string;
   readonly config: Config;
   readonly seed: Seed;
-  /** An ISO 8601 time in UTC. */
+  /** When the game was dealt, as an ISO 8601 time in UTC. It may be played much later. */
   readonly startedAt: string;
   readonly moves: readonly RecordedMove[];
 }
@@ -30,6 +32,9 @@ export interface Replayed<Config, State> {
   readonly record: GameRecord<Config>;
   readonly state: State;
 }
+
+/** Times are sorted as text. */
+const TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
 
 const recordSchema = v.object({
   version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
@@ -42,8 +47,7 @@ const recordSchema = v.object({
     v.string(),
     v.check((seed) => !/\p{Cs}/u.test(seed)),
   ),
-  // Records are sorted by this as text.
-  startedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.*Z$/), v.check(isOnCalendar)),
+  startedAt: v.custom<string>(isTime),
   // A schema for each move would cost as much as playing it, and statistics replay every game.
   moves: v.custom<unknown[]>(Array.isArray),
 });
@@ -71,12 +75,14 @@ export function replay<Config, State, Move>(
   const moves: RecordedMove[] = [];
   let state = game.start(config.value, seed);
   for (const move of parsed.output.moves) {
-    const { by, text, version: made = version } = fieldsOf(move);
+    const { by, text, at, version: made = version } = fieldsOf(move);
     if (!isBetween(by, 0, Infinity)) return damagedPart(`moves.${moves.length}.by`);
     if (typeof text !== 'string') return damagedPart(`moves.${moves.length}.text`);
+    if (at !== undefined && !isTime(at)) return damagedPart(`moves.${moves.length}.at`);
     if (!isBetween(made, oldest, version)) return damagedPart(`moves.${moves.length}.version`);
     oldest = made;
-    moves.push(made < game.version ? { by, text, version: made } : { by, text });
+    const kept = at === undefined ? { by, text } : { by, text, at };
+    moves.push(made < game.version ? { ...kept, version: made } : kept);
     const next = playMove(game, state, text, by, made);
     if (!next.ok)
       return fail('damaged', `Move ${moves.length} is damaged: ${next.problem.message}`);
@@ -105,9 +111,16 @@ export function formatRecord(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
 }
 
-function isOnCalendar(time: string): boolean {
+/** The time that a game is dated by: that of its latest move. */
+export function playedAt({ moves, startedAt }: GameRecord): string {
+  return moves.at(-1)?.at ?? startedAt;
+}
+
+/** Whether this is a time as records write them. */
+export function isTime(input: unknown): input is string {
+  if (typeof input !== 'string' || !TIME.test(input)) return false;
   // eslint-disable-next-line no-restricted-globals -- This only counts days; it never reads the clock.
-  return new Date(time).getUTCDate() === Number(time.slice(8, 10));
+  return new Date(input).getUTCDate() === Number(input.slice(8, 10));
 }
 
 function isBetween(value: unknown, low: number, high: number): value is number {
@@ -116,7 +129,7 @@ function isBetween(value: unknown, low: number, high: number): value is number {
 
 function damagedPart(path: string): Failure {
   const fault =
-    path === 'startedAt'
+    path === 'startedAt' || path.endsWith('.at')
       ? 'must be a time in UTC that ends in Z, such as 2026-12-01T19:30:00Z'
       : 'is missing or damaged';
   return fail('damaged', `The part "${path}" ${fault}.`);

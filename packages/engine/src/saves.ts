@@ -1,6 +1,6 @@
 import { freshSeed } from '@parlour/rng/seed';
 import type { OpaqueGame } from './game.ts';
-import { formatRecord, parseRecord, type GameRecord, type Replayed } from './record.ts';
+import { formatRecord, parseRecord, playedAt, type GameRecord, type Replayed } from './record.ts';
 import type { Problem } from './result.ts';
 import type { Entry, Store } from './store.ts';
 import { printable } from './words.ts';
@@ -31,7 +31,7 @@ export class Saves<Config> {
     this.#report = report;
   }
 
-  /** The games that can be resumed, newest first. */
+  /** The games that can be resumed, the last played first. */
   async unfinished(): Promise<Save<Config>[]> {
     await this.#bringBack();
     const saves: Save<Config>[] = [];
@@ -47,7 +47,7 @@ export class Saves<Config> {
       if (this.#game.isOver(save.state)) await this.#shelveFinished(save.record);
       else saves.push(save);
     }
-    return saves.sort((a, b) => (a.record.startedAt < b.record.startedAt ? 1 : -1));
+    return saves.sort((a, b) => (playedAt(a.record) < playedAt(b.record) ? 1 : -1));
   }
 
   /**

@@ -88,6 +88,14 @@ describe('resuming', () => {
     expect(guesses(await open(store, { seed, fresh: true }))).toEqual([]);
   });
 
+  test('the game that was played last comes back, whichever was dealt last', async () => {
+    const store = memoryStore();
+    const [older, newer] = [await open(store, { seed }), await open(store, { fresh: true })];
+    await newer.play('guess 0123');
+    await older.play('guess 1234');
+    expect(idOf(await open(store))).toBe(idOf(older));
+  });
+
   test('a kill between any two storage steps loses no move that was shown', async () => {
     const moves = ['1234', '5678', '6842'];
     for (let lastStep = 0, killed = true; killed; lastStep++) {

@@ -38,14 +38,16 @@ export interface Snapshot<Config, View> {
 export class Session<Config, View> {
   readonly #game: OpaqueGame<Config, View>;
   readonly #saves: Saves<Config>;
+  readonly #now: Platform['now'];
   readonly #listeners = new Set<() => void>();
   #notices: Problem[] = [];
   #queue: Promise<unknown> = Promise.resolve();
   #save!: Save<Config>;
   #snapshot!: Snapshot<Config, View>;
 
-  private constructor(game: OpaqueGame<Config, View>, store: Store) {
+  private constructor(game: OpaqueGame<Config, View>, { store, now }: Platform) {
     this.#game = game;
+    this.#now = now;
     this.#saves = new Saves(game, store, (notice) => this.#notices.push(notice));
   }
 
@@ -56,7 +58,7 @@ export class Session<Config, View> {
     asked: Wish<Config> = {},
   ): Promise<Session<Config, View>> {
     const wish = unwrap(parseWish(game, asked));
-    const session = new Session(game, platform.store);
+    const session = new Session(game, platform);
     const unfinished = await session.#saves.unfinished().catch((error: unknown) => {
       const message = `Earlier games could not be read (${causeOf(error)}).`;
       session.#notices.push({ code: 'unread', message });
@@ -73,7 +75,7 @@ export class Session<Config, View> {
     platform: Platform,
     id: string,
   ): Promise<Session<Config, View> | undefined> {
-    const session = new Session(game, platform.store);
+    const session = new Session(game, platform);
     const save = await session.#saves.find(id).catch(() => undefined);
     if (save) session.#show(save);
     return save && session;
@@ -122,7 +124,7 @@ export class Session<Config, View> {
     const { record: before, state, stored } = this.#save;
     const next = playMove(this.#game, state, text, by);
     if (next.ok) {
-      const record = { ...before, moves: [...before.moves, { by, text }] };
+      const record = { ...before, moves: [...before.moves, { by, text, at: this.#now() }] };
       const saved = await this.#write({ record, state: next.value, stored });
       this.#show(saved);
       if (saved.record === record) return ok(this.#snapshot.view);

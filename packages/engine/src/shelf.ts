@@ -1,5 +1,5 @@
 import type { OpaqueGame } from './game.ts';
-import { parseRecord, type GameRecord } from './record.ts';
+import { parseRecord, playedAt, type GameRecord } from './record.ts';
 import { folderOf, type Shelf } from './saves.ts';
 import type { Store } from './store.ts';
 
@@ -33,10 +33,10 @@ export async function readShelf<Config, View>(
   return { games: games.sort(oldestFirst), unreadable: texts.size - games.length };
 }
 
-/** Orders games by their start. */
+/** Orders games by when they were last played. */
 export function oldestFirst(
   { record: one }: { record: GameRecord },
   { record: other }: { record: GameRecord },
 ): number {
-  return Number(one.startedAt > other.startedAt) - Number(one.startedAt < other.startedAt);
+  return Number(playedAt(one) > playedAt(other)) - Number(playedAt(one) < playedAt(other));
 }

@@ -4,9 +4,11 @@ import {
   type BullsConfig,
 } from '@parlour/engine/bulls-and-cows/config';
 import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { noteGlimpse } from '@parlour/engine/bulls-and-cows/known';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import { useState, type ReactNode } from 'react';
 import { Share } from '../play/share.tsx';
+import { platform } from '../play/use-session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../ui/form.tsx';
@@ -15,9 +17,13 @@ import { Fold, Remark } from '../ui/panel.tsx';
 /** Makes a link to a round with a secret of the player's own, under the present rules. */
 export function Challenge({ view: { rules, hard } }: { view: BullsView }): ReactNode {
   const [made, setMade] = useState<BullsConfig>();
+  function make(config: BullsConfig): void {
+    void noteGlimpse(platform, config);
+    setMade(config);
+  }
   return (
     <Fold title="Challenge a friend" value="">
-      <Form parse={({ secret }) => parseBullsConfig({ ...rules, hard, secret })} onSubmit={setMade}>
+      <Form parse={({ secret }) => parseBullsConfig({ ...rules, hard, secret })} onSubmit={make}>
         <FieldRow>
           <Field name="secret" label="A secret for them to find" inputMode="numeric" />
           <Button type="submit">Make a link</Button>

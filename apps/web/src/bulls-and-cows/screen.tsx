@@ -8,16 +8,18 @@ import {
   type BullsConfig,
 } from '@parlour/engine/bulls-and-cows/config';
 import { bullsGame, type BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { noteGlimpse } from '@parlour/engine/bulls-and-cows/known';
 import { coachMove } from '@parlour/engine/bulls-and-cows/moves';
 import type { Result } from '@parlour/engine/result';
-import type { Session } from '@parlour/engine/session';
+import type { Session, Wish } from '@parlour/engine/session';
+import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Loading } from '../play/in-browser.tsx';
 import { Ending } from '../play/layout.tsx';
 import type { Address } from '../play/query.ts';
 import { ShareButton } from '../play/share.tsx';
-import { useSession, useSnapshot } from '../play/use-session.ts';
+import { platform, useSession, useSnapshot } from '../play/use-session.ts';
 import { useRounds, type Rounds } from '../play/use-rounds.ts';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import { Challenge } from './challenge.tsx';
@@ -48,9 +50,19 @@ export function BullsScreen(): ReactNode {
   const { wish, ...wishing } = useRounds(ADDRESS);
   const session = useSession(bullsGame, wish);
   useLastingCoach(session);
+  useGlimpse(wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   if (!session) return <Loading />;
   return <Sitting key={session.snapshot().record.id} session={session} {...wishing} />;
+}
+
+/** Whoever opens a link with the secret's digits in it could read them. */
+function useGlimpse(wish: Result<Wish<BullsConfig>>): void {
+  const isInPlainSight = useSearchParams().has('secret');
+  const config = isInPlainSight && wish.ok ? wish.value.config : undefined;
+  useEffect(() => {
+    if (config?.challenge) void noteGlimpse(platform, config);
+  }, [config]);
 }
 
 /** A coach that was on in one round is turned on for the next. */

@@ -48,7 +48,7 @@ test('the widest ranges cost no more than narrow ones', () => {
 });
 
 test('an endless game is refused before it is replayed', async () => {
-  const moves = Array(300_000).fill({ by: 0, text: 'guess 1234' });
+  const moves = Array(100_000).fill({ by: 0, text: 'guess 1234' });
   const text = JSON.stringify({ ...HISTORY, records: [{ ...HISTORY.records[0], moves }] });
   expect((await importHistory(memoryStore(), text)).problem.message).toBe(
     'Nothing was imported, because of game 1. It has over 10,000 moves.',

@@ -11,7 +11,7 @@ import { COLOUR } from '../../screen/theme.ts';
 import { useCodeEntry } from '../code-entry.ts';
 import { ruleModes } from '../modes.tsx';
 import { SecretEntry } from '../SecretEntry.tsx';
-import { challengeOf, formatChallenge, type Challenge } from './invitation.ts';
+import { formatChallenge, makeChallenge, type Challenge } from './invitation.ts';
 
 const TITLE = 'Challenge';
 const HELP = [
@@ -29,8 +29,8 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
   const entry = useCodeEntry(config, 'hidden');
   const [challenge, setChallenge] = useState<Challenge>();
   const seal = (): Promise<void> =>
-    entry.submit((secret) => {
-      const sealed = challengeOf(config, secret);
+    entry.submit(async (secret) => {
+      const sealed = await makeChallenge(config, secret);
       setChallenge(sealed);
       sayOnLeaving(sealed.command, formatChallenge(sealed));
       return ok(sealed);

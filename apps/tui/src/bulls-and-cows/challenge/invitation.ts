@@ -4,7 +4,9 @@ import {
   challengeConfig,
   type BullsConfig,
 } from '@parlour/engine/bulls-and-cows/config';
+import { noteGlimpse } from '@parlour/engine/bulls-and-cows/known';
 import { formatCommand, formatLink } from '@parlour/engine/share';
+import { platform } from '../../storage/platform.ts';
 
 /** The ways to hand a chosen secret to a friend. */
 export interface Challenge {
@@ -14,9 +16,11 @@ export interface Challenge {
   readonly link: string;
 }
 
-/** The challenge of finding `secret`. */
-export function challengeOf(config: BullsConfig, secret: Code): Challenge {
-  const invitation = bullsInvitation(challengeConfig(config, secret), '');
+/** Sets the challenge of finding `secret`. If its maker plays it, the round is an assisted one. */
+export async function makeChallenge(config: BullsConfig, secret: Code): Promise<Challenge> {
+  const sealed = challengeConfig(config, secret);
+  await noteGlimpse(platform, sealed);
+  const invitation = bullsInvitation(sealed, '');
   const token = String(invitation.options.challenge);
   return { token, command: formatCommand(invitation), link: formatLink(invitation) };
 }

@@ -6,7 +6,7 @@ import { fail, unwrap, type Result } from '@parlour/engine/result';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';
-import { challengeOf, formatChallenge } from '../challenge/invitation.ts';
+import { formatChallenge, makeChallenge } from '../challenge/invitation.ts';
 import { commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
 
 /** The examples that open the help. */
@@ -24,7 +24,7 @@ export const command = commandWithRules()
   .action(async (text: string | undefined, flags: RuleFlags & CommonFlags) => {
     const config = unwrap(parseBullsConfig(flags));
     const secret = unwrap(text === undefined ? await askSecret(config) : parseSecret(config, text));
-    const challenge = challengeOf(config, secret);
+    const challenge = await makeChallenge(config, secret);
     if (flags.json) printJson(challenge);
     else print(formatChallenge(challenge));
   });

@@ -40,10 +40,10 @@ export const command = commandWithRules()
     const config = unwrap(parseBullsConfig(choices));
     const tooLarge = coach && checkListable(config);
     if (tooLarge) throw new ProblemError(tooLarge.problem);
+    const wish = wishOf(choices, config);
     if (wantsScreens({ plain })) {
-      const wish = wishOf(choices, config);
       return openScreens(async () => (await import('../BullsScreen.tsx')).openBulls(wish, coach));
     }
     const { playLines } = await import('../lines/round.ts');
-    await playLines(printable(`${author} (${id})`), config, choices.seed, coach ?? false);
+    await playLines(printable(`${author} (${id})`), wish, coach ?? false);
   });

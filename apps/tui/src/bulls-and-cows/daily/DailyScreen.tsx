@@ -3,6 +3,7 @@ import {
   isBegun,
   openDaily,
   readDiary,
+  wasKnown,
   type Diary,
 } from '@parlour/engine/bulls-and-cows/daily/diary';
 import {
@@ -62,20 +63,23 @@ function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }):
   const { view, over } = sitting;
   const { config } = sitting.record;
   const { date } = config;
-  const result = over ? shareResult(config, view) : undefined;
 
   const [diary, setDiary] = useState<Diary>();
   useEffect(() => {
-    if (result === undefined) return;
-    sayOnLeaving('daily', result);
-    void readDiary(platform.store, today()).then(setDiary);
+    if (over) void readDiary(platform.store, today()).then(setDiary);
+  }, [over]);
+  const result = over ? shareResult(config, view, diary && wasKnown(diary, date)) : undefined;
+  useEffect(() => {
+    if (result !== undefined) sayOnLeaving('daily', result);
   }, [result]);
 
   const chooseDay = async (): Promise<void> => {
     const current = await readDiary(platform.store, today());
     const open = (day: Day): Promise<ReactElement> => openPuzzle({ date: day });
     if (current.days.length > 0)
-      navigation.open(<Calendar diary={current} from={date} open={open} />);
+      navigation.open(
+        <Calendar diary={current} from={date < today() ? date : today()} open={open} />,
+      );
   };
   const switchMode = async (): Promise<void> =>
     navigation.replace(await openPuzzle({ date, hard: !view.hard, coach: view.coach !== 'off' }));

@@ -1,5 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import { rematchConfig, type DuelConfig } from '@parlour/engine/bulls-and-cows/duel/config';
+import {
+  parseDuelConfig,
+  rematchConfig,
+  type DuelConfig,
+} from '@parlour/engine/bulls-and-cows/duel/config';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
 import { promptFor, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
@@ -14,7 +19,7 @@ import {
 } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import { describeReply } from '@parlour/engine/bulls-and-cows/score';
-import { fail, ok, type Result } from '@parlour/engine/result';
+import { fail, ok, unwrap, type Result } from '@parlour/engine/result';
 import type { Session } from '@parlour/engine/session';
 import { quote } from '@parlour/engine/words';
 import type { Seed } from '@parlour/rng/seed';
@@ -23,35 +28,43 @@ import type { Prompter } from '../../cli/prompter.ts';
 import { describeMends } from '../coach/mends.ts';
 import { coach } from '../coach/remote.ts';
 import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
-import { converse, playSeries, RESIGN } from '../lines/table.ts';
+import { playSeries } from '../lines/sitting.ts';
+import { converse, RESIGN } from '../lines/table.ts';
 
 const CORRECT = 'correct';
 
 /** Plays duels as plain lines, each side starting in turn, until the input ends or says no. */
 export function playDuelLines(config: DuelConfig, seed: Seed | undefined): Promise<void> {
-  return converse(async (prompter) => {
-    const opponent = config.opponent === 'friend' ? 'a friend' : `the ${config.opponent} computer`;
-    print(`A duel against ${opponent}. A secret is ${describeRules(config)}.`);
-    if (config.paper)
-      print(`Write your secret down. To change a reply, type ${CORRECT} CLUE BULLS/COWS.`);
-    await playSeries({ game: duelGame, config, seed, next: rematchConfig }, prompter, (session) =>
-      playDuel(session, prompter),
-    );
-  });
+  const isUsual = seed === undefined && isDeepStrictEqual(config, unwrap(parseDuelConfig({})));
+  const wish = isUsual ? {} : { config, seed };
+  return converse((prompter) =>
+    playSeries(prompter, wish, {
+      game: duelGame,
+      introduce,
+      play: (session) => playDuel(session, prompter),
+      next: rematchConfig,
+    }),
+  );
 }
 
-async function playDuel(
-  session: Session<DuelConfig, DuelView>,
-  prompter: Prompter,
-): Promise<boolean> {
+function introduce(config: DuelConfig): void {
+  const opponent = config.opponent === 'friend' ? 'a friend' : `the ${config.opponent} computer`;
+  print(`A duel against ${opponent}. A secret is ${describeRules(config)}.`);
+  if (config.paper)
+    print(`Write your secret down. To change a reply, type ${CORRECT} CLUE BULLS/COWS.`);
+}
+
+async function playDuel(session: Session<DuelConfig, DuelView>, prompter: Prompter): Promise<void> {
+  announce(undefined, session.snapshot().view);
   while (!session.snapshot().over) {
     const { view } = session.snapshot();
     const computed = await duelComputer(session.snapshot(), coach);
     const move = computed === undefined ? await askMove(view, prompter) : ok(computed);
-    if (move === undefined) return false;
+    if (move === undefined) return;
     const played = move.ok ? await session.play(move.value, view.turn.seat) : move;
-    if (played.ok) announce(view, played.value);
-    else prompter.refuse(played.problem.message);
+    if (!played.ok) prompter.refuse(played.problem.message);
+    // Even a refused move can bring news, from another window.
+    announce(view, session.snapshot().view);
   }
   const { message, sides, opponent } = session.snapshot().view;
   print(message);
@@ -59,7 +72,6 @@ async function playDuel(
     const owner = opponent === 'friend' ? name : seat === OPPONENT && 'The computer';
     if (owner && secret) print(`${owner}'s secret was ${secret}.`);
   }
-  return true;
 }
 
 async function askMove(view: DuelView, prompter: Prompter): Promise<Result<string> | undefined> {
@@ -93,12 +105,12 @@ function correction({ rules }: DuelView, clue = '', prompter: Prompter): Result<
 }
 
 /** Reads out each clue that is new or has changed. */
-function announce(before: DuelView, after: DuelView): void {
+function announce(before: DuelView | undefined, after: DuelView): void {
   for (const [seat, { name, clues }] of after.sides.entries()) {
     for (const [index, clue] of clues.entries()) {
-      if (clue === before.sides[seat]!.clues[index]) continue;
+      if (isDeepStrictEqual(clue, before?.sides[seat]!.clues[index])) continue;
       print(`${name}, guess ${index + 1}, ${clue.guess}: ${describeReply(clue)}`);
     }
   }
-  if (after.remark && after.remark !== before.remark) tell(after.remark);
+  if (after.remark && after.remark !== before?.remark) tell(after.remark);
 }

@@ -9,14 +9,15 @@ import {
   HINT,
   OPPONENT,
 } from '@parlour/engine/bulls-and-cows/moves';
+import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import { describeReply } from '@parlour/engine/bulls-and-cows/score';
 import { unwrap } from '@parlour/engine/result';
-import type { Session } from '@parlour/engine/session';
-import type { Seed } from '@parlour/rng/seed';
+import type { Session, Wish } from '@parlour/engine/session';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { converse, playSeries, RESIGN } from './table.ts';
+import { playSeries } from './sitting.ts';
+import { converse, RESIGN } from './table.ts';
 
 const WORDS = new Map([
   [HINT, HINT],
@@ -26,45 +27,63 @@ const WORDS = new Map([
 /** Plays rounds as plain lines until the player has had enough or the input ends. */
 export function playLines(
   maker: string,
-  config: BullsConfig,
-  seed: Seed | undefined,
+  wish: Wish<BullsConfig>,
   wantsCoach: boolean,
 ): Promise<void> {
-  return converse(async (prompter) => {
-    print(`Bulls and Cows, brought to you by ${maker}`);
-    await playSeries({ game: bullsGame, config, seed, next: nextConfig }, prompter, (session) =>
-      playRound(session, prompter, wantsCoach),
-    );
-  });
+  return converse((prompter) =>
+    playSeries(prompter, wish, {
+      game: bullsGame,
+      introduce: () => print(`Bulls and Cows, brought to you by ${maker}`),
+      play: (session) => playRound(session, prompter, wantsCoach),
+      next: nextConfig,
+    }),
+  );
 }
 
-/** Plays a round from where it stands, and tells whether it was played to its end. */
+/** Plays a round from where it stands, until it or the input ends. */
 export async function playRound(
   session: Session<unknown, BullsView>,
   prompter: Prompter,
-  wantsCoach: boolean,
-): Promise<boolean> {
-  const { view: opening, over } = session.snapshot();
-  for (const [index, clue] of opening.clues.entries()) {
-    print(`Guess ${index + 1} was ${clue.guess}: ${describeReply(clue)}`);
+  asksForCoach: boolean,
+): Promise<void> {
+  const { record, view: opening, over } = session.snapshot();
+  const { rules, hard, devious } = opening;
+  if (record.moves.length > 0 && !over) {
+    const modes = `${hard ? ' Hard mode.' : ''}${devious ? ' Devious opponent.' : ''}`;
+    print(`Find ${describeRules(rules)}.${modes}`);
   }
-  if (wantsCoach && !over) await session.play(coachMove(true));
-  for (let isOver = over; !isOver;) {
+  readOut(opening, 0);
+  // A coach that was left on makes the round an assisted one, so it must be heard.
+  const wantsCoach = asksForCoach || (!over && opening.coach !== 'off');
+  if (wantsCoach && !over && opening.coach === 'off') await session.play(coachMove(true));
+  while (!session.snapshot().over) {
+    const heard = session.snapshot().view.clues.length;
     const waiting = await deviousComputer(session.snapshot(), coach);
-    const word = waiting ?? (await prompter.ask('Make a guess: ', opening.rules.length));
-    if (word === undefined) return false;
+    const word = waiting ?? (await prompter.ask('Make a guess: ', rules.length));
+    if (word === undefined) return;
     const move = waiting ?? WORDS.get(word.toLowerCase()) ?? guessMove(word);
     const played = await session.play(move, waiting ? OPPONENT : undefined);
-    if (played.ok) await announce(move, played.value, wantsCoach);
-    else prompter.refuse(played.problem.message);
-    isOver = played.ok && played.value.status !== 'playing';
+    if (played.ok) {
+      await announce(move, played.value, wantsCoach);
+      continue;
+    }
+    prompter.refuse(played.problem.message);
+    // Another window may have played on, or ended the round.
+    const caughtUp = session.snapshot();
+    readOut(caughtUp.view, heard);
+    if (caughtUp.over) print(caughtUp.view.message!);
   }
   const { view } = session.snapshot();
   if (wantsCoach && view.clues.length > 0) {
     const { tellReview } = await import('../review/table.ts');
     print(tellReview(unwrap(await coach().review(view))));
   }
-  return true;
+}
+
+function readOut({ clues }: BullsView, from: number): void {
+  for (const [index, clue] of clues.entries()) {
+    if (index >= from) print(`Guess ${index + 1} was ${clue.guess}: ${describeReply(clue)}`);
+  }
 }
 
 async function announce(move: string, view: BullsView, wantsCoach: boolean): Promise<void> {

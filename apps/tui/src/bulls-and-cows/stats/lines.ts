@@ -7,6 +7,7 @@ import {
   type VariantStats,
 } from '@parlour/engine/bulls-and-cows/stats/variant';
 import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
+import { playedAt } from '@parlour/engine/record';
 import { formatCommand } from '@parlour/engine/share';
 import { counted } from '@parlour/engine/words';
 import { print, printJson } from '../../cli/output.ts';
@@ -48,12 +49,14 @@ export async function printStatsJson(stats: Stats, grade: boolean): Promise<void
     }
     variants.push({ ...variant, periods });
   }
-  const recent = stats.recent.map(({ record: { id, startedAt, config }, view }) => {
+  const recent = stats.recent.map(({ record, view }) => {
+    const { id, startedAt, config } = record;
     const { rules, hard, devious, status, assisted, secret, clues } = view;
     const guesses = clues.map(({ guess }) => guess);
     return {
       id,
       startedAt,
+      playedAt: playedAt(record),
       date: config.date,
       rules,
       hard,

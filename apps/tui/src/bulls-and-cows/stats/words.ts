@@ -7,6 +7,7 @@ import {
   nameRound,
 } from '@parlour/engine/bulls-and-cows/stats/words';
 import { describeOutcome, formatGuesses } from '@parlour/engine/bulls-and-cows/words';
+import { playedAt } from '@parlour/engine/record';
 import { counted, formatNumber } from '@parlour/engine/words';
 
 /** What stands in for statistics before there are any. */
@@ -45,5 +46,5 @@ export function describePeriod({ from, rounds, meanGuesses }: Period, lost?: num
 export function describeRound(round: Round): [date: string, kind: string, outcome: string] {
   const { status, clues, assisted } = round.view;
   const outcome = describeOutcome(status, clues.length) + (assisted ? ', assisted' : '');
-  return [dayOf(round.record.startedAt), nameRound(round), outcome];
+  return [dayOf(playedAt(round.record)), nameRound(round), outcome];
 }

@@ -14,6 +14,7 @@ import styles from './daily.module.css';
 interface ResultProps {
   config: DailyConfig;
   view: BullsView;
+  isKnown: boolean;
 }
 
 /** Offers a finished puzzle as text that gives nothing away. */
@@ -33,7 +34,7 @@ export function ResultButton(props: ResultProps): ReactNode {
   );
 }
 
-function Result({ config, view }: ResultProps): ReactNode {
+function Result({ config, view, isKnown }: ResultProps): ReactNode {
   const text = useRef<HTMLPreElement>(null);
   const [outcome, setOutcome] = useState(
     'It shows your replies and no digit, so it spoils nothing.',
@@ -46,7 +47,7 @@ function Result({ config, view }: ResultProps): ReactNode {
   return (
     <>
       <pre ref={text} className={styles.result}>
-        {`${shareResult(config, view)}\n${location.origin}${formatLink(dailyInvitation(config.date))}`}
+        {`${shareResult(config, view, isKnown)}\n${location.origin}${formatLink(dailyInvitation(config.date))}`}
       </pre>
       <Button tone="primary" onClick={copy}>
         Copy result

@@ -1,8 +1,13 @@
 'use client';
 
-import { puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { isBegun, readDiary, type Diary } from '@parlour/engine/bulls-and-cows/daily/diary';
-import { dailyInvitation } from '@parlour/engine/bulls-and-cows/daily/game';
+import { puzzleNumber, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import {
+  isBegun,
+  readDiary,
+  wasKnown,
+  type Diary,
+} from '@parlour/engine/bulls-and-cows/daily/diary';
+import { dailyInvitation, type DailyConfig } from '@parlour/engine/bulls-and-cows/daily/game';
 import { SWITCHES } from '@parlour/engine/bulls-and-cows/words';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -18,7 +23,7 @@ import { Scores } from '../../ui/scores.tsx';
 import { Round } from '../round.tsx';
 import { Calendar } from './calendar.tsx';
 import { ResultButton } from './result.tsx';
-import { useDaily, type Daily, type DailySession } from './use-daily.ts';
+import { pinDate, useDaily, type Daily, type DailySession } from './use-daily.ts';
 
 /** The daily puzzle: one secret a day, the same for everyone. */
 export function DailyScreen(): ReactNode {
@@ -42,6 +47,11 @@ function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
   useEffect(() => {
     void readDiary(browserStore, today).then(setDiary);
   }, [today, hasBegun, over]);
+  const runsPastMidnight = date < today && hasBegun && !over;
+  useEffect(() => {
+    if (runsPastMidnight) pinDate(date);
+  }, [runsPastMidnight, date]);
+  const isOvertaken = date < today && (!late || today > openedOn);
 
   const side = (
     <>
@@ -57,12 +67,8 @@ function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
       {diary && (
         <Panel>
           <Scores scores={{ Streak: diary.streak.current, Longest: diary.streak.longest }} />
-          <Calendar days={diary.days} shown={date} onPick={goTo} />
-          <Remark>
-            {late
-              ? 'This puzzle is from an earlier day, so it does not count towards your streak.'
-              : 'Everyone has the same secret today. A new one comes at your midnight.'}
-          </Remark>
+          <Calendar days={diary.days} shown={date < today ? date : today} onPick={goTo} />
+          <Remark>{describeStanding(record.config, today)}</Remark>
         </Panel>
       )}
     </>
@@ -73,16 +79,28 @@ function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
       title={`Daily #${puzzleNumber(date)}`}
       share={<ShareButton invitation={dailyInvitation(date)} gives="this day's puzzle" />}
       notice={
-        today > openedOn && (
+        isOvertaken && (
           <Button onClick={() => goTo(today)}>A new day: play #{puzzleNumber(today)}</Button>
         )
       }
       ending={
         <Ending message={view.message ?? ''} won={view.status === 'won'}>
-          <ResultButton config={record.config} view={view} />
+          <ResultButton
+            config={record.config}
+            view={view}
+            isKnown={diary !== undefined && wasKnown(diary, date)}
+          />
         </Ending>
       }
       side={side}
     />
   );
+}
+
+function describeStanding({ date, late }: DailyConfig, today: Day): string {
+  if (late) return 'This puzzle is from an earlier day, so it does not count towards your streak.';
+  if (date < today) return "This puzzle is from an earlier day. Today's is out.";
+  if (date > today)
+    return 'This puzzle is out in time zones ahead of yours. It counts when its day comes.';
+  return 'Everyone has the same secret today. A new one comes at your midnight.';
 }

@@ -40,11 +40,6 @@ export function useDaily(): Daily {
     return () => clearInterval(timer);
   }, []);
 
-  // From midnight the address names the day, so that a reload stays on it too.
-  useEffect(() => {
-    if (asked === null && date !== today) history.replaceState(null, '', addressWith('date', date));
-  }, [asked, date, today]);
-
   useEffect(() => {
     let isWanted = true;
     void openDaily(platform, { today: readToday(), date, hard }).then(
@@ -59,12 +54,19 @@ export function useDaily(): Daily {
     today,
     opened,
     goTo(day) {
-      history.pushState(null, '', addressWith('date', day));
+      // An address without a date is still today's puzzle tomorrow.
+      history.pushState(null, '', addressWith('date', day === today ? undefined : day));
+      setHeld({ asked, date: day });
       // On a phone the calendar lies below the game.
       scrollTo({ top: 0 });
     },
     setHard: (on) => history.replaceState(null, '', addressWith('hard', on ? 'true' : undefined)),
   };
+}
+
+/** Names a day in the address, so that a reload stays on it. */
+export function pinDate(date: Day): void {
+  history.replaceState(null, '', addressWith('date', date));
 }
 
 function addressWith(name: string, value: string | undefined): URL {

@@ -1,6 +1,7 @@
 import type { DuelStats, Round } from '@parlour/engine/bulls-and-cows/stats/stats';
 import { describeDuels, nameRound } from '@parlour/engine/bulls-and-cows/stats/words';
 import { describeOutcome } from '@parlour/engine/bulls-and-cows/words';
+import { playedAt } from '@parlour/engine/record';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -21,7 +22,7 @@ export function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
       <ol aria-label="Recent rounds" className={styles.recent}>
         {shown.map((round) => {
           const { record, view } = round;
-          const when = WHEN.format(new Date(record.startedAt));
+          const when = WHEN.format(new Date(playedAt(record)));
           return (
             <li key={record.id}>
               <span className={styles.code} data-won={view.status === 'won' || undefined}>

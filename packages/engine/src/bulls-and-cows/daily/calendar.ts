@@ -8,11 +8,23 @@ export type Day = string;
 /** The day of puzzle number 1. */
 const FIRST_DAY: Day = '2026-12-01';
 
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
 /** The date on the player's own calendar at a moment. */
 export function localDay(moment: Pick<Date, 'getFullYear' | 'getMonth' | 'getDate'>): Day {
   return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+/** The dates in the last and the first time zone, UTC−12 and UTC+14, at a time in a record. */
+export function daysOnEarth(time: string): { earliest: Day; latest: Day } {
+  const moment = Date.parse(time);
+  return { earliest: dayAt(moment - 12 * HOUR_MS), latest: dayAt(moment + 14 * HOUR_MS) };
+}
+
+/** The seed of a day's secret. It must never change. */
+export function dailySeed(day: Day): string {
+  return `daily ${day}`;
 }
 
 /** Reads a date that has a puzzle. */

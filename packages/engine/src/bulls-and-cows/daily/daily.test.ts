@@ -1,8 +1,10 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { device, viewAfter } from '../../../tests/playing.ts';
 import { unwrap } from '../../result.ts';
+import { noteGlimpse } from '../known.ts';
+import { RULE_SETS } from '../rules.ts';
 import { dayOfPuzzle, localDay, parseDay, puzzleNumber, weekday } from './calendar.ts';
-import { openDaily, readDiary } from './diary.ts';
+import { describeDay, openDaily, readDiary } from './diary.ts';
 import { dailyGame, shareResult } from './game.ts';
 
 const secretOf = (date) => viewAfter(dailyGame, { date }, 'give up').secret;
@@ -99,6 +101,49 @@ describe('the diary', () => {
     const { days, streak } = await readDiary(platform.store, fourth);
     expect(days[2]).toMatchObject({ status: 'won', late: true });
     expect(streak).toEqual({ current: 1, longest: 2 });
+  });
+
+  test('a streak lives while midnight finds a puzzle in mid-game, but no longer', async () => {
+    const platform = device();
+    for (const day of [first, second, third]) await play(platform, day, day, 'win');
+    await play(platform, fourth, fourth, 'guess 0123');
+    expect((await readDiary(platform.store, dayOfPuzzle(5))).streak.current).toBe(3);
+    expect((await readDiary(platform.store, dayOfPuzzle(6))).streak.current).toBe(0);
+  });
+
+  test('a puzzle that stood open for days before its first guess is late', async () => {
+    let time = `${first}T12:00:00.000Z`;
+    const platform = { ...device(), now: () => time };
+    const session = await play(platform, first, first);
+    time = `${third}T12:00:00.000Z`;
+    await session.play(`guess ${secretOf(first)}`);
+    expect(describeDay((await readDiary(platform.store, third)).days[0])).toBe(
+      'won in 1 guess, late',
+    );
+  });
+
+  test('a second window in hard mode shares the one try', async () => {
+    const platform = device();
+    const normal = await play(platform, first, first);
+    const hard = unwrap(await openDaily(platform, { today: first, hard: true }));
+    await hard.play('give up');
+    expect((await normal.play(`guess ${secretOf(first)}`)).problem.code).toBe('moved-on');
+    expect(normal.snapshot().view).toMatchObject({ status: 'given-up', hard: true });
+  });
+
+  test('a secret that was glimpsed adds nothing to the streak', async () => {
+    const platform = device();
+    await noteGlimpse(platform, { ...RULE_SETS.classic, date: first });
+    await play(platform, first, first, 'win');
+    const { days, streak } = await readDiary(platform.store, first);
+    expect([describeDay(days[0]), streak.current]).toEqual(['won in 1 guess, secret known', 0]);
+  });
+
+  test('a puzzle that is out in a time zone ahead can be played, and counts on its day', async () => {
+    const platform = { ...device(), now: () => `${first}T10:00:00.000Z` };
+    for (const day of [first, second]) await play(platform, first, day, 'win');
+    expect((await readDiary(platform.store, first)).streak.current).toBe(1);
+    expect((await readDiary(platform.store, second)).streak.current).toBe(2);
   });
 
   test('tomorrow is not out yet', async () => {

@@ -1,11 +1,14 @@
+import { formatRecord, type GameRecord } from '../../record.ts';
 import { fail, ok, type Result } from '../../result.ts';
+import { folderOf } from '../../saves.ts';
 import { Session, type Platform } from '../../session.ts';
 import { readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import type { BullsStatus, BullsView } from '../game.ts';
+import { findKnown, firstToldAt, readGlimpses } from '../known.ts';
 import { streakOf, type Streak } from '../streaks.ts';
 import { describeOutcome } from '../words.ts';
-import { dayOfPuzzle, puzzleNumber, type Day } from './calendar.ts';
+import { dayOfPuzzle, daysOnEarth, puzzleNumber, type Day } from './calendar.ts';
 import { dailyGame, type DailyConfig } from './game.ts';
 
 type Attempt = Shelved<DailyConfig, BullsView>;
@@ -18,13 +21,15 @@ export interface DiaryDay {
   readonly guesses: number;
   readonly assisted: boolean;
   readonly late: boolean;
+  /** The player had met its secret elsewhere, so it does not count towards the streak. */
+  readonly known: boolean;
 }
 
 /** Every puzzle so far. */
 export interface Diary {
   /** From the first puzzle to today's. */
   readonly days: readonly DiaryDay[];
-  /** Days in a row whose puzzle was begun on that day and won. Today cannot break it until lost. */
+  /** Days in a row whose puzzle was begun on that day and won. */
   readonly streak: Streak;
 }
 
@@ -40,7 +45,15 @@ export interface DailyWish {
 
 /** The player's puzzles up to today. Without storage, all are unplayed. */
 export async function readDiary(store: Store, today: Day): Promise<Diary> {
-  const attempts = await attemptsByDay(store);
+  const [all, glimpses] = await Promise.all([
+    readAttempts(store),
+    readGlimpses(store).catch(() => []),
+  ]);
+  const attempts = firstByDay(all.filter(({ view }) => isBegun(view)));
+  const known = findKnown(
+    all.map(({ record }) => record),
+    glimpses,
+  );
   const days = Array.from({ length: Math.max(0, puzzleNumber(today)) }, (_, index): DiaryDay => {
     const date = dayOfPuzzle(index + 1);
     const { record, view } = attempts.get(date) ?? {};
@@ -50,12 +63,16 @@ export async function readDiary(store: Store, today: Day): Promise<Diary> {
       status: view?.status ?? 'unplayed',
       guesses: view?.clues.length ?? 0,
       assisted: view?.assisted ?? false,
-      late: record?.config.late ?? false,
+      late: record !== undefined && isLate(record),
+      known: record !== undefined && known.has(record),
     };
   });
-  const isOpen = ['unplayed', 'playing'].includes(days.at(-1)?.status ?? '');
-  const decided = isOpen ? days.slice(0, -1) : days;
-  return { days, streak: streakOf(decided.map(({ status, late }) => status === 'won' && !late)) };
+  return { days, streak: streakOf(decided(days).map(addsToStreak)) };
+}
+
+/** Whether the player had met the secret of a day's puzzle elsewhere. */
+export function wasKnown({ days }: Diary, date: Day): boolean {
+  return days[puzzleNumber(date) - 1]?.known ?? false;
 }
 
 /** Opens a day's puzzle as the player left it, finished or not. There is one try at each. */
@@ -66,18 +83,28 @@ export async function openDaily(
   const parsed = dailyGame.parseConfig({ date, hard });
   if (!parsed.ok) return parsed;
   const day = parsed.value.date;
-  const attempt = (await attemptsByDay(platform.store)).get(day);
+  const attempts = (await readAttempts(platform.store)).filter(
+    ({ record }) => record.config.date === day,
+  );
+  const attempt = attempts.find(({ view }) => isBegun(view));
   const begun = attempt && (await Session.reopen(dailyGame, platform, attempt.record.id));
   if (begun) return ok(begun);
-  if (day > today) return fail('too-soon', `The puzzle for ${day} is not out yet.`);
+  // A friend's link may come from a time zone where it is tomorrow already.
+  if (day > today && day > daysOnEarth(platform.now()).latest) {
+    return fail('too-soon', `The puzzle for ${day} is not out yet.`);
+  }
   const config: DailyConfig = { ...parsed.value, ...(day < today && { late: true }) };
-  return ok(await Session.open(dailyGame, platform, { config }));
+  const id = attempts[0]?.record.id;
+  if (attempts[0]) await changeMode(platform.store, attempts[0].record, config);
+  return ok(await Session.open(dailyGame, platform, { config, id }));
 }
 
 /** How a day went: "won in 5 guesses, with the coach, late". */
-export function describeDay({ status, guesses, assisted, late }: DiaryDay): string {
+export function describeDay({ status, guesses, assisted, late, known }: DiaryDay): string {
   const outcome = status === 'unplayed' ? 'not played' : describeOutcome(status, guesses);
-  return [outcome, assisted && 'with the coach', late && 'late'].filter(Boolean).join(', ');
+  return [outcome, assisted && 'with the coach', known && 'secret known', late && 'late']
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** Whether the one try at a puzzle is under way or over, which fixes its mode. */
@@ -90,12 +117,40 @@ export function firstByDay(attempts: readonly Attempt[]): Map<Day, Attempt> {
   return new Map(attempts.toReversed().map((attempt) => [attempt.record.config.date, attempt]));
 }
 
-async function attemptsByDay(store: Store): Promise<Map<Day, Attempt>> {
+/** Finished attempts come first, and each kind is in the order of play. */
+async function readAttempts(store: Store): Promise<Attempt[]> {
   const read = (shelf: 'finished' | 'playing'): Promise<Attempt[]> =>
     readShelf(dailyGame, store, shelf).then(
       ({ games }) => games,
       () => [],
     );
-  const attempts = [...(await read('finished')), ...(await read('playing'))];
-  return firstByDay(attempts.filter(({ view }) => isBegun(view)));
+  return [...(await read('finished')), ...(await read('playing'))];
+}
+
+/**
+ * Changes a puzzle that is dealt but not begun. With a second record, a window that shows the first
+ * would have a second try. A store's faults are reported when the puzzle opens.
+ */
+async function changeMode(store: Store, record: GameRecord, config: DailyConfig): Promise<void> {
+  const key = `${folderOf(dailyGame, 'playing')}/${record.id}`;
+  await store
+    .swap(key, formatRecord(record), formatRecord({ ...record, config }))
+    .catch(() => false);
+}
+
+/** A puzzle can stand open for days before its first guess. Records name no time zone. */
+function isLate(record: GameRecord<DailyConfig>): boolean {
+  const { date, late = false } = record.config;
+  return late || date < daysOnEarth(firstToldAt(record) ?? record.startedAt).earliest;
+}
+
+/** Leaves out today until it is over, and with it a puzzle that midnight found in mid-game. */
+function decided(days: readonly DiaryDay[]): readonly DiaryDay[] {
+  const [today, yesterday] = days.slice(-2).reverse();
+  if (today?.status === 'won' || today?.status === 'given-up') return days;
+  return days.slice(0, yesterday?.status === 'playing' && !yesterday.late ? -2 : -1);
+}
+
+function addsToStreak({ status, late, known }: DiaryDay): boolean {
+  return status === 'won' && !late && !known;
 }

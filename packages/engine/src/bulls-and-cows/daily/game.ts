@@ -6,7 +6,7 @@ import { counted } from '../../words.ts';
 import type { BullsConfig } from '../config.ts';
 import { bullsGame, type BullsMove, type BullsState, type BullsView } from '../game.ts';
 import { parseRules, RULE_FIELDS, RULE_SETS, ruleSetName } from '../rules.ts';
-import { parseDay, puzzleNumber, type Day } from './calendar.ts';
+import { dailySeed, parseDay, puzzleNumber, type Day } from './calendar.ts';
 
 /** One day's puzzle. Its rules are always `classic`. */
 export interface DailyConfig extends BullsConfig {
@@ -16,14 +16,14 @@ export interface DailyConfig extends BullsConfig {
   readonly late?: true;
 }
 
-/** A round whose secret comes from the date alone. That mapping must never change. */
+/** A round whose secret comes from the date alone. */
 export const dailyGame: Game<DailyConfig, BullsState, BullsMove, BullsView> = {
   ...bullsGame,
   id: 'bulls-daily',
   version: 1,
   parseConfig: (input) =>
     checkFields(input, [...RULE_FIELDS, 'date', 'hard', 'late']) ?? parseConfig(input),
-  start: (config) => bullsGame.start(config, `daily ${config.date}`),
+  start: (config) => bullsGame.start(config, dailySeed(config.date)),
 };
 
 /** The link or command for a day's puzzle. */
@@ -32,7 +32,7 @@ export function dailyInvitation(date: Day): Invitation {
 }
 
 /** A finished puzzle as text to share. It shows the replies and no digit, so it spoils nothing. */
-export function shareResult({ date }: DailyConfig, view: BullsView): string {
+export function shareResult({ date }: DailyConfig, view: BullsView, isKnown = false): string {
   const { status, clues, hard, assisted } = view;
   const guesses = counted(clues.length, 'guess', 'guesses');
   const facts = [
@@ -40,6 +40,7 @@ export function shareResult({ date }: DailyConfig, view: BullsView): string {
     status === 'won' ? guesses : `gave up after ${guesses}`,
     hard && 'hard mode',
     assisted && 'with the coach',
+    isKnown && 'secret known',
   ];
   const rows = clues.map(
     ({ guess, bulls, cows }) =>

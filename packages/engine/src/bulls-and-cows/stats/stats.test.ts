@@ -26,13 +26,13 @@ async function play(platform, game, settings, ...moves) {
 
 async function seasoned() {
   const platform = device();
-  const round = (...moves) =>
-    play(platform, bullsGame, { challenge: sealChallenge('2381') }, ...moves);
-  await round('guess 1234', 'guess 2381');
-  await round('guess 1234', 'guess 1234', 'guess 5678', 'guess 2381');
-  await round('hint', 'guess 2381');
-  await round('give up');
-  await round('guess 1234');
+  const round = (secret, ...moves) =>
+    play(platform, bullsGame, { challenge: sealChallenge(secret) }, ...moves);
+  await round('2381', 'guess 1234', 'guess 2381');
+  await round('2318', 'guess 1234', 'guess 1234', 'guess 5678', 'guess 2318');
+  await round('8321', 'hint', 'guess 8321');
+  await round('8132', 'give up');
+  await round('3812', 'guess 1234');
   const challenge = sealChallenge('1123');
   await play(platform, bullsGame, { rules: 'pegs', hard: true, challenge }, 'guess 1123');
   await play(platform, duelGame, { opponent: 'easy' }, 'give up');
@@ -63,6 +63,22 @@ test('statistics come from finished games, with assisted ones kept apart', async
     periods.map((period) => gradePeriod(new Coach(), period).then(unwrap)),
   );
   expect(late).toBeGreaterThan(early + 1);
+});
+
+test('a round is dated by its last move, however long its page stood open', async () => {
+  const { store } = device();
+  let day = 20;
+  const platform = { store, now: () => `2026-12-${day}T12:00:00.000Z` };
+  const glanced = await Session.open(bullsGame, platform, { seed: 'parlour' });
+  await glanced.play('guess 1234');
+  day = 22;
+  await play(platform, bullsGame, {}, 'give up');
+  day = 26;
+  await glanced.play('guess 6842');
+  expect(await readStats(store, '2026-12-26')).toMatchObject({
+    streak: { current: 1 },
+    variants: [{ periods: [{ from: '2026-12-26T12:00:00.000Z' }] }],
+  });
 });
 
 test('a daily puzzle that was played on two devices counts once, as the first try', async () => {
@@ -109,8 +125,10 @@ describe('moving a history', () => {
 
   test.each([
     [(text) => text.slice(0, -10), /not valid JSON/],
+    [(text) => text.replace('"glimpses":[', '$&7'), /because of glimpse 1/],
+    [(text) => text.replace('"at":"', '$&x'), /game 1\. The part "moves.0.at" must be a time/],
     [() => '[]', /not a Parlour history file/],
-    [(text) => text.replace('"version":1', '"version":2'), /newer version/],
+    [(text) => text.replace('"version":2', '"version":3'), /newer version/],
     [(text) => text.replace('guess 1123', 'guess 1129'), /because of game 5\. Move 1 is damaged/],
     [(text) => text.replace('guess 1123', 'guess 1124'), /game 5\. It is not finished/],
   ])('a bad file changes nothing (%#)', async (spoil, message) => {
@@ -118,6 +136,13 @@ describe('moving a history', () => {
     const { store, entries } = device();
     expect((await importHistory(store, spoil(text))).problem.message).toMatch(message);
     expect(entries.size).toBe(0);
+  });
+
+  test('a file of version 2 brings its glimpses', async () => {
+    const { store } = device();
+    const file = new URL('../../../fixtures/history.v2.json', import.meta.url);
+    unwrap(await importHistory(store, readFileSync(file, 'utf8')));
+    expect(await readStats(store, TODAY)).toMatchObject({ won: 1, assisted: 1 });
   });
 
   test('a file of version 1 still opens', async () => {

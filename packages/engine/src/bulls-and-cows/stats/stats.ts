@@ -1,3 +1,5 @@
+import type { OpaqueGame } from '../../game.ts';
+import type { GameRecord } from '../../record.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import type { BullsConfig } from '../config.ts';
@@ -8,6 +10,7 @@ import { OPPONENTS, type Opponent } from '../duel/config.ts';
 import { duelGame } from '../duel/game.ts';
 import type { DuelView } from '../duel/view.ts';
 import { bullsGame, type BullsView } from '../game.ts';
+import { findKnown, readGlimpses, type SecretConfig } from '../known.ts';
 import { PLAYER } from '../moves.ts';
 import { nameVariant } from '../rules.ts';
 import { streakOf, type Streak } from '../streaks.ts';
@@ -21,13 +24,15 @@ export interface DuelStats {
   readonly opponent: Opponent;
   readonly played: number;
   readonly won: number;
+  /** The wins against a secret that the player had met before. */
+  readonly assisted: number;
 }
 
 /** A player's statistics. They are derived from the stored records, and never stored themselves. */
 export interface Stats {
   readonly played: number;
   readonly won: number;
-  /** Rounds with the coach or a secret of one's own, and second tries. */
+  /** Rounds with the coach, or with a secret that the player chose or had met before. */
   readonly assisted: number;
   /** Unassisted rounds won in a row. An assisted round neither adds to it nor ends it. */
   readonly streak: Streak;
@@ -41,17 +46,31 @@ export interface Stats {
   readonly unreadable: number;
 }
 
+/** The games that statistics and history files cover. */
+export const GAMES: readonly OpaqueGame<SecretConfig, unknown>[] = [bullsGame, dailyGame, duelGame];
+
 const RECENT_ROUNDS = 20;
 
 /** Reads every finished round and duel. Rejects if the store cannot be read. */
 export async function readStats(store: Store, today: Day): Promise<Stats> {
-  const [plain, daily, duels, diary] = await Promise.all([
+  const [plain, daily, duels, diary, unfinished, glimpses] = await Promise.all([
     readShelf(bullsGame, store, 'finished'),
     readShelf(dailyGame, store, 'finished'),
     readShelf(duelGame, store, 'finished'),
     readDiary(store, today),
+    Promise.all(GAMES.map((game) => readShelf(game, store, 'playing'))),
+    readGlimpses(store),
   ]);
-  const rounds: Round[] = [...plain.games, ...firstByDay(daily.games).values()].sort(oldestFirst);
+  const records = [plain, daily, duels, ...unfinished].flatMap(({ games }) =>
+    games.map(({ record }) => record),
+  );
+  const known = findKnown(records, glimpses);
+  const rounds = [...plain.games, ...firstByDay(daily.games).values()]
+    .sort(oldestFirst)
+    .map(({ record, view }): Round => ({
+      record,
+      view: known.has(record) ? { ...view, assisted: true } : view,
+    }));
   const views = rounds.map(({ view }) => view);
   const unassisted = views.filter(({ assisted }) => !assisted);
   return {
@@ -63,7 +82,7 @@ export async function readStats(store: Store, today: Day): Promise<Stats> {
     variants: byVariant(rounds)
       .map(variantStats)
       .sort((a, b) => b.played - a.played),
-    duels: duelStats(duels.games.map(({ view }) => view)),
+    duels: duelStats(duels.games, known),
     recent: rounds.slice(-RECENT_ROUNDS).reverse(),
     unreadable: plain.unreadable + daily.unreadable + duels.unreadable,
   };
@@ -79,10 +98,15 @@ function byVariant(rounds: readonly Round[]): Round[][] {
   return [...groups.values()];
 }
 
-function duelStats(duels: readonly DuelView[]): DuelStats[] {
+function duelStats(
+  duels: readonly Shelved<unknown, DuelView>[],
+  known: ReadonlySet<GameRecord>,
+): DuelStats[] {
   return (Object.keys(OPPONENTS) as Opponent[]).flatMap((opponent) => {
-    const played = duels.filter((duel) => duel.opponent === opponent);
-    const won = played.filter(({ turn }) => turn.seat === PLAYER).length;
-    return played.length > 0 ? [{ opponent, played: played.length, won }] : [];
+    const played = duels.filter(({ view }) => view.opponent === opponent);
+    if (played.length === 0) return [];
+    const won = played.filter(({ view }) => view.turn.seat === PLAYER);
+    const assisted = won.filter(({ record }) => known.has(record)).length;
+    return { opponent, played: played.length, won: won.length, assisted };
   });
 }

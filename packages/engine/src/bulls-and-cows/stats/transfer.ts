@@ -1,5 +1,4 @@
 import { deriveSeed } from '@parlour/rng/stream';
-import type { OpaqueGame } from '../../game.ts';
 import { fieldsOf } from '../../input.ts';
 import { formatRecord, replay, type GameRecord } from '../../record.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
@@ -7,19 +6,18 @@ import { folderOf } from '../../saves.ts';
 import { readShelf } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import { counted, formatNumber, quote } from '../../words.ts';
-import { dailyGame } from '../daily/game.ts';
-import { duelGame } from '../duel/game.ts';
-import { bullsGame } from '../game.ts';
+import { glimpseOf, keepGlimpse, readGlimpses, type Glimpse } from '../known.ts';
+import { parseOutline, type Outline } from './outline.ts';
+import { GAMES } from './stats.ts';
 
-const GAMES: readonly OpaqueGame<unknown, unknown>[] = [bullsGame, dailyGame, duelGame];
 const FORMAT = 'parlour-history';
-const VERSION = 1;
+const VERSION = 2;
 const WRITES_AT_ONCE = 64;
 
 /** Replay slows with the square of a game's guesses, so one endless game could stall an import. */
 const MOST_MOVES = 10_000;
 
-/** The largest history file that is read: about 100,000 games. */
+/** The largest history file that is read: about 80,000 games. */
 export const MAX_HISTORY_BYTES = 50_000_000;
 
 /** What an import did. */
@@ -44,7 +42,8 @@ export async function exportHistory(store: Store): Promise<Exported> {
   const shelves = await Promise.all(GAMES.map((game) => readShelf(game, store, 'finished')));
   const lines = shelves.flatMap(({ games }) => games.map(({ record }) => JSON.stringify(record)));
   const unreadable = shelves.reduce((count, shelf) => count + shelf.unreadable, 0);
-  const head = `{"format":"${FORMAT}","version":${VERSION},"records":[`;
+  const glimpses = JSON.stringify(await readGlimpses(store));
+  const head = `{"format":"${FORMAT}","version":${VERSION},"glimpses":${glimpses},"records":[`;
   return {
     games: lines.length,
     text: `${head}\n${lines.join(',\n')}\n]}\n`,
@@ -65,23 +64,25 @@ export function checkHistorySize(bytes: number): Failure | undefined {
  * stored, so a bad file changes nothing. If the store fails midway, importing again finishes it.
  */
 export async function importHistory(store: Store, text: string): Promise<Result<Imported>> {
-  const records = parseHistory(text);
-  if (!records.ok) return records;
+  const history = parseHistory(text);
+  if (!history.ok) return history;
+  const { records, glimpses } = history.value;
   const finished = await storedRecords(store, 'finished');
   const seen = new Set(finished.map(identityOf));
   const taken = new Set([...finished, ...(await storedRecords(store, 'playing'))].map(keyOf));
   const fresh: GameRecord[] = [];
-  for (const record of records.value) {
+  for (const record of records) {
     if (seen.has(identityOf(record))) continue;
     seen.add(identityOf(record));
     // A save that was copied to another device and finished differently there keeps both endings.
     fresh.push(taken.has(keyOf(record)) ? renamed(record) : record);
     taken.add(keyOf(record));
   }
+  for (const glimpse of glimpses) await keepGlimpse(store, glimpse);
   for (let from = 0; from < fresh.length; from += WRITES_AT_ONCE) {
     await Promise.all(fresh.slice(from, from + WRITES_AT_ONCE).map((record) => add(store, record)));
   }
-  const known = records.value.length - fresh.length;
+  const known = records.length - fresh.length;
   const rest = known > 0 ? `; ${counted(known, 'was', 'were')} here already` : '';
   return ok({
     added: fresh.length,
@@ -90,33 +91,47 @@ export async function importHistory(store: Store, text: string): Promise<Result<
   });
 }
 
-function parseHistory(text: string): Result<GameRecord[]> {
-  let input: unknown;
-  try {
-    input = JSON.parse(text);
-  } catch {
-    return fail('not-a-history', 'This is not a Parlour history file: it is not valid JSON.');
+function parseHistory(text: string): Result<{ records: GameRecord[]; glimpses: Glimpse[] }> {
+  const outline = parseOutline(text);
+  if (!outline.ok) {
+    return fail('not-a-history', `This is not a Parlour history file. ${outline.problem.message}`);
   }
-  const { format, version, records } = fieldsOf(input);
+  const { top, open } = outline.value;
+  const { format, version, records, glimpses = [] } = fieldsOf(top);
   if (format === FORMAT && typeof version === 'number' && version > VERSION) {
     return fail('newer', 'This history file comes from a newer version of Parlour.');
   }
-  if (format !== FORMAT || version !== VERSION || !Array.isArray(records)) {
+  const isHistory = format === FORMAT && (version === 1 || version === VERSION);
+  if (!isHistory || !Array.isArray(records) || !Array.isArray(glimpses)) {
     return fail('not-a-history', 'This is not a Parlour history file; export one from Statistics.');
   }
-  const checked: GameRecord[] = [];
-  for (const [index, entry] of records.entries()) {
-    const record = parseFinished(entry);
-    if (!record.ok) {
-      const { code, message } = record.problem;
-      return fail(
-        code,
-        `Nothing was imported, because of game ${formatNumber(index + 1)}. ${message}`,
-      );
+  const games = parseEntries(records, open, 'game', parseFinished);
+  if (!games.ok) return games;
+  const seen = parseEntries(glimpses, open, 'glimpse', (input) => {
+    const glimpse = glimpseOf(input);
+    return glimpse ? ok(glimpse) : fail('damaged', 'It needs a source and a time.');
+  });
+  return seen.ok ? ok({ records: games.value, glimpses: seen.value }) : seen;
+}
+
+function parseEntries<Value>(
+  entries: readonly unknown[],
+  open: Outline['open'],
+  what: string,
+  parse: (input: unknown) => Result<Value>,
+): Result<Value[]> {
+  const values: Value[] = [];
+  for (const entry of entries) {
+    const opened = open(entry);
+    const parsed = opened.ok ? parse(opened.value) : opened;
+    if (!parsed.ok) {
+      const { code, message } = parsed.problem;
+      const place = formatNumber(values.length + 1);
+      return fail(code, `Nothing was imported, because of ${what} ${place}. ${message}`);
     }
-    checked.push(record.value);
+    values.push(parsed.value);
   }
-  return ok(checked);
+  return ok(values);
 }
 
 function parseFinished(input: unknown): Result<GameRecord> {
@@ -144,7 +159,7 @@ async function add(store: Store, record: GameRecord): Promise<void> {
 }
 
 function identityOf({ game, startedAt, seed, config, moves }: GameRecord): string {
-  return JSON.stringify([game, startedAt, seed, config, moves]);
+  return JSON.stringify([game, startedAt, seed, config, moves.map(({ by, text }) => [by, text])]);
 }
 
 function renamed(record: GameRecord): GameRecord {

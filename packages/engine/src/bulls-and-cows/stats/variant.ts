@@ -1,3 +1,4 @@
+import { playedAt } from '../../record.ts';
 import type { Shelved } from '../../shelf.ts';
 import type { Situation } from '../coach/coach.ts';
 import type { BullsConfig } from '../config.ts';
@@ -9,7 +10,7 @@ type Round = Shelved<BullsConfig, BullsView>;
 
 /** A run of unassisted wins, for following skill over time. */
 export interface Period {
-  /** When its first and last rounds started. */
+  /** When its first and last rounds ended. */
   readonly from: string;
   readonly to: string;
   readonly rounds: number;
@@ -84,8 +85,8 @@ function sharesOf(distribution: readonly number[], bars: number): VariantStats['
 
 function periodOf(rounds: readonly Round[]): Period {
   return {
-    from: rounds[0]!.record.startedAt,
-    to: rounds.at(-1)!.record.startedAt,
+    from: playedAt(rounds[0]!.record),
+    to: playedAt(rounds.at(-1)!.record),
     rounds: rounds.length,
     meanGuesses: meanGuesses(rounds),
     sample: cut(rounds, MOST_SAMPLED).map(([round]) => {

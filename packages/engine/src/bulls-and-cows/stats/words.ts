@@ -7,8 +7,8 @@ import type { VariantStats } from './variant.ts';
 
 /** What makes a round an assisted one, and what follows from that. */
 export const ASSISTED_NOTE =
-  'A round with the coach or a secret of your own, and a second try, are assisted. They count ' +
-  'towards neither your average, your skill nor your wins in a row.';
+  'A round with the coach is assisted, as is one whose secret you chose or had met before. They ' +
+  'count towards neither your average, your skill nor your wins in a row.';
 
 /** The kind of a finished round: "daily #3, hard", "classic". */
 export function nameRound({ record: { config } }: Round): string {
@@ -29,9 +29,11 @@ export function describeDuels({
   opponent,
   won,
   played,
+  assisted,
 }: DuelStats): [score: string, against: string] {
   const against = opponent === 'friend' ? 'as Player 1' : `against ${opponent}`;
-  return [`${formatNumber(won)} of ${formatNumber(played)}`, against];
+  const aside = assisted > 0 ? ` (${formatNumber(assisted)} assisted)` : '';
+  return [`${formatNumber(won)} of ${formatNumber(played)}`, against + aside];
 }
 
 /** Says that some stored games are not in the figures. */

@@ -1,0 +1,69 @@
+import { firstToldAt, noteGlimpse, type SecretConfig } from '@parlour/engine/bulls-and-cows/known';
+import type { OpaqueGame } from '@parlour/engine/game';
+import { Session, type Platform, type Wish } from '@parlour/engine/session';
+import { memoryStore } from '@parlour/engine/store';
+import { print, tell } from '../../cli/output.ts';
+import type { Prompter } from '../../cli/prompter.ts';
+import { seedAfter } from '../../cli/seeds.ts';
+
+interface Series<Config, View> {
+  readonly game: OpaqueGame<Config, View>;
+  /** Opens the sitting, once the first game's settings are known. */
+  readonly introduce: (config: Config) => void;
+  readonly play: (session: Session<Config, View>) => Promise<void>;
+  /** The settings of the game after this one. */
+  readonly next: (config: Config) => Config;
+}
+
+/** A person at a terminal has their saves. A script starts afresh, so that it runs alike each time. */
+export async function linePlatform(): Promise<Platform> {
+  if (process.stdin.isTTY) return (await import('../../storage/platform.ts')).platform;
+  return { store: memoryStore(), now: () => new Date().toISOString() };
+}
+
+/** Lets `play` take a game as far as the input goes, and meanwhile tells how saving fares. */
+export async function sit(
+  session: Session<SecretConfig, unknown>,
+  play: () => Promise<void>,
+  canBeDealtAgain: boolean,
+): Promise<void> {
+  const told = new Set<string>();
+  const tellNotices = (): void => {
+    for (const { message } of session.snapshot().notices) {
+      if (!told.has(message)) tell(message);
+      told.add(message);
+    }
+  };
+  tellNotices();
+  session.subscribe(tellNotices);
+  await play();
+
+  const { record, over, notices } = session.snapshot();
+  if (process.stdin.isTTY) {
+    const isSaved = record.moves.length > 0 && !notices.some(({ code }) => code === 'unsaved');
+    if (isSaved && !over) print('Your game is saved for next time.');
+  } else if (canBeDealtAgain && firstToldAt(record)) {
+    const { platform } = await import('../../storage/platform.ts');
+    await noteGlimpse(platform, record.config, record.seed);
+  }
+}
+
+/** Resumes or starts the wished game, then offers another until the player has had enough. */
+export async function playSeries<Config extends SecretConfig, View>(
+  prompter: Prompter,
+  first: Wish<Config>,
+  { game, introduce, play, next }: Series<Config, View>,
+): Promise<void> {
+  for (let wish = first; ;) {
+    const session = await Session.open(game, await linePlatform(), wish);
+    const { config, moves } = session.snapshot().record;
+    if (wish === first) introduce(config);
+    print(moves.length > 0 ? 'Resuming your game' : 'New game');
+    const isChosen = (wish.seed ?? config.challenge) !== undefined;
+    await sit(session, () => play(session), isChosen);
+    if (!session.snapshot().over) break;
+    if (!/^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '')) break;
+    wish = { config: next(config), seed: seedAfter(wish.seed), fresh: true };
+  }
+  print('Game over. Good bye.');
+}
