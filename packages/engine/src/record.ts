@@ -34,7 +34,7 @@ export interface Replayed<Config, State> {
 }
 
 /** Times are sorted as text. */
-const TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
+const TIME = /^\d{4}-(0[1-9]|1[0-2])-(?!00)\d\dT([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
 
 const recordSchema = v.object({
   version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
@@ -119,8 +119,10 @@ export function playedAt({ moves, startedAt }: GameRecord): string {
 /** Whether this is a time as records write them. */
 export function isTime(input: unknown): input is string {
   if (typeof input !== 'string' || !TIME.test(input)) return false;
+  const day = Number(input.slice(8, 10));
+  // Every month has 28 days, and statistics check the time of every move of every game.
   // eslint-disable-next-line no-restricted-globals -- This only counts days; it never reads the clock.
-  return new Date(input).getUTCDate() === Number(input.slice(8, 10));
+  return day <= 28 || new Date(input).getUTCDate() === day;
 }
 
 function isBetween(value: unknown, low: number, high: number): value is number {
