@@ -1,4 +1,5 @@
 import { MAX_SERIES } from '@parlour/engine/bingo/deal';
+import { formatSeries } from '@parlour/engine/bingo/series';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { INK, layOutGrid, type Grid } from './grid.ts';
 import type { PrintJob } from './job.ts';
@@ -41,7 +42,7 @@ export function designCard(job: PrintJob, { width, height }: Box, measure: Measu
 
   const kind = `${format.title} (${format.id})`;
   // Quotation marks show where a code ends when nothing else would.
-  const series = `Series ${/^$|^ | $/.test(job.series) ? `“${job.series}”` : job.series}`;
+  const series = `Series ${formatSeries(job.series)}`;
   const isOneLine = small * (measure(kind, 'words') + 1 + measure(series, 'words')) <= width;
   const foot = small * (isOneLine ? 1.6 : 1.6 + LEADING);
 

@@ -1,9 +1,10 @@
 import { ok, type Failure, type Result } from '@parlour/engine/result';
+import { refuseCharacter } from '@parlour/engine/bingo/series';
 import type { Steps } from '@parlour/engine/steps';
 import { create, type Font } from 'fontkit';
 import { designCard } from './card.ts';
 import { Document, type Fonts } from './document.ts';
-import { refuseCharacter, type PrintJob } from './job.ts';
+import type { PrintJob } from './job.ts';
 import { dealJob, paginate } from './pages.ts';
 import { layOutSheet } from './sheet.ts';
 

@@ -21,6 +21,10 @@ interface AskProps extends Question {
   readonly initial?: string | undefined;
   /** The answer if nothing is typed. */
   readonly suggestion?: string | undefined;
+  /** Whether spaces at the ends of the answer are part of it. */
+  readonly keepsSpaces?: boolean | undefined;
+  /** Lines to show under the answer so far. */
+  readonly preview?: ((answer: string) => readonly string[]) | undefined;
   readonly bindings?: readonly Binding[];
   /** Acts on the answer and moves on. A `ProblemError` is shown under the answer instead. */
   readonly submit: (answer: string, navigation: Navigation) => unknown;
@@ -38,7 +42,7 @@ export function Ask(props: AskProps): ReactElement {
   };
   const finish = async (): Promise<void> => {
     try {
-      await submit(text.trim() || suggestion, navigation);
+      await submit((props.keepsSpaces ? text : text.trim()) || suggestion, navigation);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       setProblem(error.message);
@@ -61,6 +65,9 @@ export function Ask(props: AskProps): ReactElement {
             {text === '' && <Text color={COLOUR.muted}>{suggestion}</Text>}
           </Text>
         </Box>
+        {props.preview?.(text).map((line) => (
+          <Prose key={line}>{line}</Prose>
+        ))}
         {problem !== undefined && <Prose color={COLOUR.bad}>{problem}</Prose>}
       </Dialog>
     </Frame>

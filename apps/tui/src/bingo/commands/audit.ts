@@ -1,4 +1,9 @@
-import { auditNight, headlineOf, type AuditedGame } from '@parlour/engine/bingo/night/audit';
+import {
+  auditNight,
+  headlineOf,
+  VERDICTS,
+  type AuditedGame,
+} from '@parlour/engine/bingo/night/audit';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
 import { describeWinners, nameGame } from '@parlour/engine/bingo/night/words';
@@ -13,16 +18,21 @@ import { collect } from '../night/flags.ts';
 /** The examples that open the help. */
 export const examples = {
   'bingo audit night.json': 'Replay a night against what was announced',
-  'bingo audit night.json --commitment "2505 53e1 de9d 220a"': 'And against what the hall saw',
+  'bingo audit night.json --commitment "2505 53e1 de9d 220a"':
+    "And a game's draw against the hall's copy",
+  'bingo audit night.json --digest "9c41 07be 55a0 d3f2"':
+    "And its winners against the hall's copy",
 };
 
 /** `parlour bingo audit`: checks a night's exported record. */
 export const command = new Command()
   .argument('<file>', "a night's file, from the terminal or the browser; - reads stdin")
   .option('--commitment <hash>', 'a commitment that the hall saw; repeat for each game', collect)
+  .option('--digest <hash>', 'the digest that the hall saw when the night closed')
   .option(...JSON_OUTPUT)
-  .action(async (file: string, flags: CommonFlags & { commitment?: string[] }) => {
-    const audit = unwrap(auditNight(await readText(file, MAX_NIGHT_BYTES), flags.commitment));
+  .action(async (file: string, flags: CommonFlags & { commitment?: string[]; digest?: string }) => {
+    const witness = { commitments: flags.commitment, digest: flags.digest };
+    const audit = unwrap(auditNight(await readText(file, MAX_NIGHT_BYTES), witness));
     if (!audit.sound) process.exitCode = 1;
     if (flags.json) return printJson(audit);
     const { title, series, games, faults, message } = audit;
@@ -35,7 +45,7 @@ export const command = new Command()
 
 function report(audited: AuditedGame): string {
   const { game, format, called, verdict, commitment, witnessed, prizes, notes, faults } = audited;
-  const heading = `${nameGame({ game, format })} · ${counted(called.length, 'call')}: ${verdict}`;
+  const heading = `${nameGame({ game, format })} · ${counted(called.length, 'call')}: ${VERDICTS[verdict].toLowerCase()}`;
   const details = [
     `Commitment: ${formatCommitment(commitment)}${witnessed ? ', as the hall saw' : ''}`,
     ...prizes.flatMap((_, prize) => describeWinners(audited, prize) ?? []),

@@ -4,11 +4,12 @@ import { parseFormat } from '@parlour/engine/bingo/formats';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
 import { verifyCard } from '@parlour/engine/bingo/night/verify';
 import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
+import { compareSeries, nameCard, parseSeries } from '@parlour/engine/bingo/series';
 import { formatTicket } from '@parlour/engine/bingo/ticket';
 import { unwrap } from '@parlour/engine/result';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
-import { print, printJson } from '../../cli/output.ts';
+import { print, printJson, tell } from '../../cli/output.ts';
 import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 import { LAST_BALL } from '../night/flags.ts';
 
@@ -34,7 +35,8 @@ export const command = new Command()
   .option(...LAST_BALL)
   .option(...JSON_OUTPUT)
   .action((flags: Flags) => {
-    const { seed: series, lastBall = false } = flags;
+    const { lastBall = false } = flags;
+    const series = unwrap(parseSeries(flags.seed));
     const format = unwrap(parseFormat(flags.format));
     const pattern = unwrap(parsePattern(format, flags.pattern)).id;
     const called = unwrap(parseDrawn(format, flags.drawn));
@@ -42,7 +44,17 @@ export const command = new Command()
     const check = { format: format.id, series, pattern, called, lastBall };
     const { won, wonAt, needs, message } = verifyCard(check, serial);
     const rows = dealTicket(format, series, serial);
-    if (flags.json) printJson({ won, wonAt, needs, message, serial, rows });
-    else print(`${formatTicket(format, rows, called)}\n${message}`);
-    if (!won) process.exitCode = 1;
+    if (flags.json)
+      printJson({ won, wonAt, needs, message, format: format.id, series, serial, rows });
+    else
+      print(
+        [formatTicket(format, rows, called), nameCard(format.id, series, serial), message].join(
+          '\n',
+        ),
+      );
+    if (won) return;
+    process.exitCode = 1;
+    if (flags.format === undefined) tell(`If the card is not ${format.title}, give its --format.`);
+    const [, ...others] = compareSeries(format.id, series, serial);
+    if (series !== series.toLowerCase().trim()) tell(others.join(' '));
   });

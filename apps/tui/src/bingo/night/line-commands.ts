@@ -1,7 +1,7 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
 import { parseProgramme } from '@parlour/engine/bingo/night/config';
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { lengthOf } from '@parlour/engine/bingo/night/length';

@@ -1,14 +1,24 @@
 import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
+import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeCards, LAST_BALL_RULE, nameWithReward } from '@parlour/engine/bingo/night/words';
+import {
+  describeBeaten,
+  describeCards,
+  LAST_BALL_RULE,
+  nameWithReward,
+} from '@parlour/engine/bingo/night/words';
 import { listed } from '@parlour/engine/words';
 
 /** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
 export function narrate(earlier: NightView | undefined, view: NightView): string[] {
-  const { game, games, format, prizes, commitment, words, shown, message, drawSeed } = view;
+  const { game, games, format, prizes, commitment, words, shown, message, drawSeed, digest } = view;
   const before = earlier?.commitment === commitment ? earlier : undefined;
   const cards = describeCards(view);
+  const [winner] = winnersOfPrize(view, view.prize);
+  const beaten = (before && winner ? winnersOfPrize(before, view.prize) : []).filter(
+    ({ wonAt }) => wonAt > winner!.wonAt,
+  );
   const lines = [
     !earlier && view.title,
     (!earlier || describeCards(earlier) !== cards) && cards,
@@ -19,8 +29,10 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
     words !== (before?.words ?? '') && `The audience's words: ${words || 'none'}`,
     ...narrateBalls(before?.called, view),
     shown?.message !== before?.shown?.message && shown && `On the projector: ${shown.message}`,
+    beaten.length > 0 && describeBeaten(beaten),
     message !== before?.message && message,
     drawSeed !== before?.drawSeed && `The draw's seed was ${drawSeed}.`,
+    digest !== earlier?.digest && `Digest: ${formatCommitment(digest!)}`,
   ];
   return lines.filter((line) => typeof line === 'string');
 }

@@ -2,7 +2,8 @@ import { columnOf, FORMATS, type FormatId } from '@parlour/engine/bingo/formats'
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { patternOfPrize, winnersOfPrize, type Hall } from '@parlour/engine/bingo/night/hall';
 import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import { nameWithReward, nameWinner } from '@parlour/engine/bingo/night/words';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { DIGEST_ADVICE, nameWithReward, nameWinner } from '@parlour/engine/bingo/night/words';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
@@ -78,6 +79,19 @@ export function Commitment({ hall }: { hall: Hall }): ReactElement {
       </Text>
       {words !== '' && <Prose>The audience&apos;s words: {words}</Prose>}
       {drawSeed !== undefined && <Text>The draw&apos;s seed was {drawSeed}.</Text>}
+    </Box>
+  );
+}
+
+/** What fixes a closed night's winners. */
+export function Digest({ view: { digest } }: { view: NightView }): ReactElement | undefined {
+  if (!digest) return undefined;
+  return (
+    <Box flexDirection="column">
+      <Prose color={COLOUR.muted}>{DIGEST_ADVICE}</Prose>
+      <Text color={COLOUR.accent} bold>
+        {formatCommitment(digest)}
+      </Text>
     </Box>
   );
 }

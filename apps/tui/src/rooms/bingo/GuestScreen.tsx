@@ -1,4 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import {
   momentOf,
   newsFor,
@@ -114,6 +114,7 @@ function advise(view: NightView, news: GuestNews | undefined, typed: string | un
   if (news?.kind === 'won') return { text: `★ ${news.message}`, colour: COLOUR.good };
   if (news?.kind === 'claimable')
     return { text: `${news.message} Press b!`, colour: COLOUR.accent };
-  if (news) return { text: news.message, colour: COLOUR.bad };
+  if (news)
+    return { text: news.message, colour: news.kind === 'waiting' ? COLOUR.accent : COLOUR.bad };
   return { text: typed === undefined ? '' : 'Type a number and Enter to mark it.' };
 }

@@ -1,5 +1,5 @@
 import { FORMATS } from '@parlour/engine/bingo/formats';
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import { isClaimable, newsFor, REMOVED } from '@parlour/engine/bingo/night/guest-news';
 import { holds, toggleTyped, type HeldCard } from '@parlour/engine/bingo/night/phone';
 import type { NightView } from '@parlour/engine/bingo/night/view';
@@ -41,13 +41,19 @@ export function guestTalk(chair: Chair<'bingo'>): Talk {
       if (view.you?.removed) return earlier?.you?.removed ? undefined : print(REMOVED);
       if (!earlier) print(`You are playing as ${view.you?.name}.`);
       // Without this, everyone who joins the hall would be read out as a new count of cards.
-      const { phoneCards } = view;
-      for (const line of narrate(earlier && { ...earlier, phoneCards }, view)) print(line);
+      const { phoneCards, waiting } = view;
+      for (const line of narrate(earlier && { ...earlier, phoneCards, waiting }, view)) print(line);
       if (view.closed) return;
-      if (earlier?.commitment !== view.commitment) return printCards();
+      if (earlier?.commitment !== view.commitment) {
+        printCards();
+        const news = newsFor(view, hand());
+        return news?.kind === 'waiting' ? print(news.message) : undefined;
+      }
       const balls = view.called.filter((ball) => !earlier.called.includes(ball));
       if (!chair.pocket.byHand) for (const ball of balls) printHolders(ball);
       const [was, now] = [earlier, view].map((seen) => newsFor(seen, cardsOf(seen, chair.pocket)));
+      if (was?.kind === 'waiting' && now?.kind !== 'waiting' && view.status !== 'ended')
+        print('The host has let you into this game.');
       // A card that can be claimed has said so itself.
       if (now && now.kind !== 'claimable' && now.message !== was?.message) print(now.message);
     },

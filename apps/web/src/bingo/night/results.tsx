@@ -1,6 +1,7 @@
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { winnersOfPrize, type AnnouncedGame } from '@parlour/engine/bingo/night/hall';
-import { nameGame, nameWinner } from '@parlour/engine/bingo/night/words';
+import type { NightView } from '@parlour/engine/bingo/night/view';
+import { DIGEST_ADVICE, nameGame, nameWinner } from '@parlour/engine/bingo/night/words';
 import { listed } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import { Panel } from '../../ui/panel.tsx';
@@ -47,6 +48,16 @@ export function Results({ game }: { game: AnnouncedGame }): ReactNode {
         );
       })}
     </ul>
+  );
+}
+
+/** What ties a closed night's file to the night that the hall saw. */
+export function Digest({ view: { digest } }: { view: NightView }): ReactNode {
+  if (!digest) return null;
+  return (
+    <p className={styles.digest}>
+      {DIGEST_ADVICE} <code>{formatCommitment(digest)}</code>
+    </p>
   );
 }
 

@@ -1,4 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import type { RoomTable } from '@parlour/rooms/client/table';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';

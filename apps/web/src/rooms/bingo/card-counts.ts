@@ -1,7 +1,7 @@
-import { MAX_CARDS_EACH } from '@parlour/engine/bingo/night/cards';
+import { NIGHT_LIMITS } from '@parlour/engine/bingo/night/config';
 
 /** Every number of cards that a guest can be dealt. */
 export const CARD_COUNTS: readonly number[] = Array.from(
-  { length: MAX_CARDS_EACH },
+  { length: NIGHT_LIMITS.cardsEach },
   (_, index) => index + 1,
 );

@@ -1,4 +1,5 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { isWaiting } from '@parlour/engine/bingo/night/hall';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import type { Guest } from '@parlour/engine/bingo/night/state';
 import type { Seat } from '@parlour/engine/game';
 import { counted, formatNumber } from '@parlour/engine/words';
@@ -20,7 +21,8 @@ type SeatedGuest = Guest & { readonly seat: Seat };
 
 /** The guests, the latest first, to look up by name or card and to remove. */
 export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
-  const { host, players } = useTable(table).view;
+  const { view } = useTable(table);
+  const { host, players } = view;
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(PAGE);
   const [leaving, setLeaving] = useState<SeatedGuest>();
@@ -31,6 +33,8 @@ export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
     .filter(({ removed }) => !removed)
     .filter(({ name, serials }) => name.toLowerCase().includes(wanted) || serials.includes(+wanted))
     .reverse();
+  const waiting = host!.guests.filter((guest) => isWaiting(view, guest)).length;
+  const admit = (seat: Seat | 'all'): void => ask(() => table.play(nightMove('admit', seat)));
 
   return (
     <Panel title={players === 0 ? 'Guests' : counted(players, 'guest')}>
@@ -43,6 +47,13 @@ export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
         />
       )}
       {problem && <Notice>{problem}</Notice>}
+      {waiting > 0 && (
+        <Remark>
+          {counted(waiting, 'guest')} joined after the first ball, and will play from the next game
+          unless you let them in.
+        </Remark>
+      )}
+      {waiting > 1 && <Button onClick={() => admit('all')}>Let them all in</Button>}
       {found.length === 0 ? (
         <Remark>
           {wanted
@@ -56,6 +67,11 @@ export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
               <p>
                 <strong>{guest.name}</strong> <small>{nameCards(guest)}</small>
               </p>
+              {isWaiting(view, guest) && (
+                <Button aria-label={`Let in ${guest.name}`} onClick={() => admit(guest.seat)}>
+                  Let in
+                </Button>
+              )}
               <Button
                 tone="quiet"
                 aria-label={`Remove ${guest.name}`}

@@ -12,7 +12,7 @@ import { Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
 import { Cup } from '../../bingo/cup.tsx';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
-import { DrawFacts, Results } from '../../bingo/night/results.tsx';
+import { Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
@@ -162,6 +162,7 @@ function Interval({ view }: { view: NightView }): ReactNode {
     >
       <Panel title={hasWon ? `You won in game ${game}!` : `Game ${game} has ended`}>
         <Results game={view} />
+        <Digest view={view} />
       </Panel>
       <Fold title="The draw" value={counted(view.called.length, 'ball')}>
         <DrawFacts game={view} />

@@ -1,14 +1,15 @@
 import type { FormatId } from '@parlour/engine/bingo/formats';
 import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import { useRef, useState, type ReactNode } from 'react';
 import lobby from '../../bingo/night/lobby.module.css';
 import { Planner } from '../../bingo/night/plan/planner.tsx';
+import { SeriesField } from '../../bingo/night/series-field.tsx';
 import { FormatPicker } from '../../bingo/patterns/picker.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
+import { Field, Form, Select } from '../../ui/form.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import { useOpening } from '../use-opening.ts';
 import { CARD_COUNTS } from './card-counts.ts';
@@ -41,7 +42,11 @@ export function OpenRoom(): ReactNode {
         <WideLayout heading={heading}>
           <Form
             parse={({ series, cards }) =>
-              parseNightConfig({ format, series, cards: (cards as string).trim() || 0 })
+              parseNightConfig({
+                format,
+                series: series || undefined,
+                cards: (cards as string).trim() || 0,
+              })
             }
             onSubmit={(config) => (way.current === 'plan' ? setPaper : open)(config)}
           >
@@ -77,10 +82,8 @@ export function OpenRoom(): ReactNode {
               </div>
             </Panel>
             <Fold title="Cards already printed" value="Optional">
-              <FieldRow>
-                <Field name="series" label="Series code" autoCapitalize="none" />
-                <Field name="cards" label="How many" inputMode="numeric" />
-              </FieldRow>
+              <SeriesField format={format} />
+              <Field name="cards" label="How many" inputMode="numeric" />
               <Remark>
                 Copy the series code exactly as it is on the cards, and they play in the same games
                 as the phones. You can also print new cards once the room is open.

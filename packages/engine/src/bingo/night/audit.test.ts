@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { calls, finishOrder, host } from '../../../tests/night.ts';
@@ -5,7 +6,7 @@ import { device } from '../../../tests/playing.ts';
 import { formatRecord } from '../../record.ts';
 import { unwrap } from '../../result.ts';
 import { Session } from '../../session.ts';
-import { auditNight } from './audit.ts';
+import { auditNight, headlineOf } from './audit.ts';
 import { formatCommitment } from './fair-draw.ts';
 import { exportNight, fileStemOf } from './file.ts';
 import { nightGame } from './game.ts';
@@ -33,11 +34,13 @@ function tampered(change) {
 }
 
 test('an honest night passes, with what the hall should know', () => {
-  expect(unwrap(auditNight(FILE, [formatCommitment(commitment).toUpperCase()]))).toMatchObject({
+  expect(
+    unwrap(auditNight(FILE, { commitments: [formatCommitment(commitment).toUpperCase()] })),
+  ).toMatchObject({
     sound: true,
     message:
       'Every ball and winner agrees with the record. The draw of game 2 is unverifiable: it came from a real drum. ' +
-      "A commitment covers neither the audience's words nor who claimed, so compare those with what the hall heard.",
+      "A forger can change the winners, the rewards and the audience's words in a whole file; to rule that out, compare the digest that the hall saw at the close.",
     games: [
       {
         verdict: 'verified',
@@ -93,9 +96,9 @@ test('a wholly recomputed file passes alone, and fails against what the hall saw
     moves: [{ by: 0, text: 'call' }],
   });
   expect(unwrap(auditNight(forged)).message).toMatch(
-    /To rule out a forged file, compare the commitment of game 1/,
+    /To rule out a picked draw, compare the commitment of game 1/,
   );
-  expect(unwrap(auditNight(forged, [commitment.slice(0, 16)])).sound).toBe(false);
+  expect(unwrap(auditNight(forged, { commitments: [commitment.slice(0, 16)] })).sound).toBe(false);
 });
 
 test.each([
@@ -105,17 +108,84 @@ test.each([
   [FILE.replace('"version":1', '"version":2'), [], /newer version/],
   [FILE, ['abc'], /is not a commitment/],
 ])('what cannot be read is refused (%#)', (text, seen, message) => {
-  expect(auditNight(text, seen).problem.message).toMatch(message);
+  expect(auditNight(text, { commitments: seen }).problem.message).toMatch(message);
 });
 
 test("only the hall's commitments to every draw make a file witnessed", async () => {
   const drawn = await fileAfter(['call', 'close']);
   const audits = [
-    auditNight(drawn, [commitment]),
+    auditNight(drawn, { commitments: [commitment] }),
     auditNight(drawn),
-    auditNight(FILE, [commitment]),
+    auditNight(FILE, { commitments: [commitment] }),
   ];
   expect(audits.map(({ value }) => value.witnessed)).toEqual([true, false, false]);
+});
+
+describe('the digest that the hall kept', async () => {
+  const moves = [...calls(winner.wonAt), `claim ${winner.serial} Mari`, 'close'];
+  const { record, view } = (await host(SETTINGS, moves)).snapshot();
+  const audit = (text, digest) => unwrap(auditNight(text, { commitments: [commitment], digest }));
+  const honest = exportNight(record);
+  const replayedWith = async (...more) => fileAfter([...more, ...moves]);
+
+  test('vouches for an honest file', () => {
+    expect(headlineOf(audit(honest, formatCommitment(view.digest)))).toBe(
+      "The file matches the hall's digest and commitments",
+    );
+  });
+
+  test.each([
+    ['a winner', honest.replaceAll('Mari', 'Jo')],
+    ['a reward', honest.replaceAll('Cake', 'Car')],
+    ['the title', honest.replaceAll('Kevadpidu', 'Other')],
+    ['the sales', replayedWith(`sell ${winner.serial}`)],
+    ['a call that was taken back', replayedWith('call', 'undo')],
+    ['a claim left out', fileAfter([...calls(winner.wonAt), 'close'])],
+  ])('exposes %s, changed in both halves', async (_, forging) => {
+    const forged = await forging;
+    expect(headlineOf(audit(forged))).toBe(
+      'The draws are those committed to; the winners are unchecked',
+    );
+    expect(audit(forged, view.digest)).toMatchObject({ sound: false, sealed: false });
+  });
+
+  test('does not fit a night that is still open', async () => {
+    expect(audit(await fileAfter(moves.slice(0, -1)), view.digest).faults).toEqual([
+      'The hall saw a digest, but the night in this file is not closed.',
+    ]);
+  });
+
+  test('is the hash that the reference describes', async () => {
+    const { view } = (await host(SETTINGS, ['call 7', 'award Jo', 'close'])).snapshot();
+    const game = [[commitment, '', [7], true, 0, false], ['Cake'], [[0, null, 'Jo', 1]]];
+    const facts = [
+      'parlour night digest',
+      1,
+      ['Kevadpidu', view.series, false, 50, null],
+      [],
+      [game],
+    ];
+    expect(view.digest).toBe(
+      createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 32),
+    );
+  });
+});
+
+test('a series code that changed in mid-game is never witnessed', async () => {
+  const file = await fileAfter(['call', 'series other', 'close']);
+  expect(unwrap(auditNight(file, { commitments: [commitment] }))).toMatchObject({
+    sound: true,
+    witnessed: false,
+    games: [{ verdict: 'unverifiable' }],
+  });
+});
+
+test('a file that fails the audit is not opened', async () => {
+  const { store, entries } = device();
+  expect((await importNight(store, FILE.replace('Mari', 'Jo'))).problem.message).toMatch(
+    /^This file fails the audit, so it was not opened\. A winner was announced/,
+  );
+  expect(entries.size).toBe(0);
 });
 
 test('a file of version 1 still passes', () => {

@@ -26,6 +26,10 @@ export interface Audit {
   readonly sound: boolean;
   /** Whether it is sound, and every ball came from a draw whose commitment the hall saw. */
   readonly witnessed: boolean;
+  /** Whether it is sound, and has the digest that the hall saw. Only that vouches for the winners. */
+  readonly sealed: boolean;
+  /** The digest of the file's night, if it is closed. */
+  readonly digest?: string;
   readonly message: string;
   readonly title?: string;
   readonly series?: string;
@@ -34,23 +38,42 @@ export interface Audit {
   readonly games: readonly AuditedGame[];
 }
 
-/** Fewer digits of a commitment than this could be matched by trial. */
+/** What a hall kept of a night. */
+export interface Witness {
+  /** Shown before each game's first ball. */
+  readonly commitments?: readonly string[] | undefined;
+  /** Shown when the night closed. */
+  readonly digest?: string | undefined;
+}
+
+/** A game's verdict in words. Alone, a file can show no more than that it agrees with itself. */
+export const VERDICTS = {
+  verified: 'Agrees with the record',
+  unverifiable: 'Unverifiable',
+  altered: 'Altered',
+} as const;
+
+/** Fewer digits of a hash than this could be matched by trial. */
 const FEWEST_DIGITS = 16;
 
 /**
  * Replays a night's file against what it says was announced. A forger can recompute a whole file,
- * so only `commitments` that the hall saw tie it to the real night. Fails if either is unreadable.
+ * so only what the hall kept ties it to the real night. Fails if either is unreadable.
  */
-export function auditNight(text: string, commitments: readonly string[] = []): Result<Audit> {
-  const read = all({ file: parseNightFile(text), seen: all(commitments.map(parseCommitment)) });
+export function auditNight(text: string, witness: Witness = {}): Result<Audit> {
+  const read = all({
+    file: parseNightFile(text),
+    seen: all((witness.commitments ?? []).map((hash) => parseHash(hash, 'commitment'))),
+    kept: witness.digest === undefined ? ok(undefined) : parseHash(witness.digest, 'digest'),
+  });
   if (!read.ok) return read;
-  const { file, seen } = read.value;
+  const { file, seen, kept } = read.value;
   const replayed = replay(nightGame, file.record);
   if (!replayed.ok)
-    return ok(conclude([`The record does not replay. ${replayed.problem.message}`], []));
-  const { title, series, past, game, closed } = replayed.value.state;
+    return ok(conclude([`The record does not replay. ${replayed.problem.message}`], [], false));
+  const { title, series, past, game, closed, digest } = replayed.value.state;
   const games = [...past, game].map((played, index) =>
-    auditGame(played, file.announced[index], seen),
+    auditGame(played, file.announced[index], seen, series),
   );
   const strangers = seen.filter(
     (hash) => !games.some(({ commitment }) => commitment.startsWith(hash)),
@@ -63,31 +86,47 @@ export function auditNight(text: string, commitments: readonly string[] = []): R
       `${counted(file.announced.length, 'game was', 'games were')} announced, but the record has ${games.length}.`,
     );
   }
-  const audit = conclude(faults, games);
+  if (kept !== undefined && !digest?.startsWith(kept)) {
+    faults.push(
+      digest
+        ? `The hall saw the digest ${formatCommitment(kept)}, but this file's is ${formatCommitment(digest)}.`
+        : 'The hall saw a digest, but the night in this file is not closed.',
+    );
+  }
+  const audit = conclude(faults, games, kept !== undefined);
   return ok({
     ...audit,
     title,
     series,
+    ...(digest && { digest }),
     message: audit.message + (closed ? '' : ' The night is not closed yet.'),
   });
 }
 
 /** An audit in a few words. A forged file agrees with itself too, so that much proves little. */
-export function headlineOf({ sound, witnessed }: Audit): string {
+export function headlineOf({ sound, witnessed, sealed }: Audit): string {
   if (!sound) return 'Do not trust this file';
-  return witnessed ? "The file matches the hall's commitments" : 'The file agrees with itself';
+  if (sealed) return `The file matches the hall's digest${witnessed ? ' and commitments' : ''}`;
+  return witnessed
+    ? 'The draws are those committed to; the winners are unchecked'
+    : 'The file agrees with itself';
 }
 
-function parseCommitment(text: string): Result<string> {
+function parseHash(text: string, what: 'commitment' | 'digest'): Result<string> {
   const hash = text.replace(/[\s-]/g, '').toLowerCase();
   if (/^[0-9a-f]{1,32}$/.test(hash) && hash.length >= FEWEST_DIGITS) return ok(hash);
   return fail(
-    'bad-commitment',
-    `${quote(text)} is not a commitment: that is 32 characters from 0-9 and a-f, of which the first ${FEWEST_DIGITS} will do.`,
+    `bad-${what}`,
+    `${quote(text)} is not a ${what}: that is 32 characters from 0-9 and a-f, of which the first ${FEWEST_DIGITS} will do.`,
   );
 }
 
-function auditGame(state: GameState, input: unknown, seen: readonly string[]): AuditedGame {
+function auditGame(
+  state: GameState,
+  input: unknown,
+  seen: readonly string[],
+  series: string,
+): AuditedGame {
   const game = announce(state);
   const faults =
     input === undefined
@@ -97,6 +136,8 @@ function auditGame(state: GameState, input: unknown, seen: readonly string[]): A
   const witnessed = seen.some((hash) => game.commitment.startsWith(hash));
   const notes = [
     game.byHand && 'Balls were entered by hand, so the draw cannot be verified.',
+    (state.changedSeries ?? state.series !== series) &&
+      `Its commitment is to the series code "${state.series}", which was corrected ${state.changedSeries ? 'in mid-game, so the cards cannot be verified' : 'after the game'}.`,
     game.words !== '' &&
       `The audience's words were "${game.words}"; the commitment does not cover them.`,
     game.words === '' && witnessed && !game.byHand && 'No words from the audience were mixed in.',
@@ -107,11 +148,16 @@ function auditGame(state: GameState, input: unknown, seen: readonly string[]): A
     game.winners.some(({ serial }) => serial === undefined) &&
       'A card from elsewhere won, and was checked only by eye.',
   ].filter((note) => note !== false);
-  const verdict = faults.length > 0 ? 'altered' : game.byHand ? 'unverifiable' : 'verified';
+  const isVerifiable = !game.byHand && !state.changedSeries;
+  const verdict = faults.length > 0 ? 'altered' : isVerifiable ? 'verified' : 'unverifiable';
   return { ...game, verdict, witnessed, faults, notes };
 }
 
-function conclude(faults: readonly string[], games: readonly AuditedGame[]): Audit {
+function conclude(
+  faults: readonly string[],
+  games: readonly AuditedGame[],
+  sealed: boolean,
+): Audit {
   const numbers = (wanted: (game: AuditedGame) => boolean): number[] =>
     games.filter(wanted).map(({ game }) => game);
   const name = (list: number[]): string => `${list.length > 1 ? 'games' : 'game'} ${listed(list)}`;
@@ -121,22 +167,32 @@ function conclude(faults: readonly string[], games: readonly AuditedGame[]): Aud
       altered.length > 0
         ? `The file has been altered, in ${name(altered)}.`
         : 'The file fails the audit.';
-    return { sound: false, witnessed: false, message, faults, games };
+    return { sound: false, witnessed: false, sealed: false, message, faults, games };
   }
-  const byHand = numbers(({ verdict }) => verdict === 'unverifiable');
+  const byHand = numbers((game) => game.byHand);
+  const recoded = numbers((game) => game.verdict === 'unverifiable' && !game.byHand);
   const unseen = numbers(
     ({ verdict, witnessed, called }) => verdict === 'verified' && !witnessed && called.length > 0,
   );
   const sentences = [
     'Every ball and winner agrees with the record.',
     byHand.length > 0 && `The draw of ${name(byHand)} is unverifiable: it came from a real drum.`,
+    recoded.length > 0 && `The series code was changed during ${name(recoded)}.`,
     unseen.length > 0 &&
-      `To rule out a forged file, compare the commitment of ${name(unseen)} with what the hall saw.`,
-    // A forger who keeps the seed can still drop or change the words, or leave a claim out.
-    games.some(({ witnessed }) => witnessed) &&
-      "A commitment covers neither the audience's words nor who claimed, so compare those with what the hall heard.",
+      `To rule out a picked draw, compare the commitment of ${name(unseen)} with what the hall saw.`,
+    sealed
+      ? 'Nothing has changed since the night closed.'
+      : "A forger can change the winners, the rewards and the audience's words in a whole file; to rule that out, compare the digest that the hall saw at the close.",
   ];
   const played = games.filter(({ called }) => called.length > 0);
-  const witnessed = played.length > 0 && played.every((game) => game.witnessed && !game.byHand);
-  return { sound: true, witnessed, message: sentences.filter(Boolean).join(' '), faults, games };
+  const witnessed =
+    played.length > 0 && played.every((game) => game.witnessed && game.verdict === 'verified');
+  return {
+    sound: true,
+    witnessed,
+    sealed,
+    message: sentences.filter(Boolean).join(' '),
+    faults,
+    games,
+  };
 }

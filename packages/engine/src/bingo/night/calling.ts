@@ -1,7 +1,7 @@
-import { parseLine, parseWholeNumber } from '../../input.ts';
+import { parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { FORMATS } from '../formats.ts';
-import { NIGHT_LIMITS } from './config.ts';
+import type { DrumBall } from './moves.ts';
 import { openGame, winnersOf, withGame, type GameState, type NightState } from './state.ts';
 
 /** Why nothing more can happen in a game, if it has ended. */
@@ -9,16 +9,16 @@ export function checkOpen({ ended, number }: GameState): Failure | undefined {
   return ended ? fail('game-ended', `Game ${number} has ended; start the next one.`) : undefined;
 }
 
-/** `call` draws the next ball; `call 17` enters one from a real drum. */
-export function call(state: NightState, entered: string): Result<NightState> {
+/** Draws the next ball, or enters one from a real drum. */
+export function call(state: NightState, entered: DrumBall | undefined): Result<NightState> {
   const { game } = state;
   const { called, order } = game;
   const closed = checkOpen(game);
   if (closed) return closed;
   const next = order.find((ball) => !called.includes(ball));
   if (next === undefined) return fail('all-called', `All ${order.length} balls have been called.`);
-  const byHand = entered !== '';
-  const ball = byHand ? parseBall(game, entered) : ok(next);
+  const byHand = entered !== undefined;
+  const ball = byHand ? checkBall(game, entered) : ok(next);
   if (!ball.ok) return ball;
   const change = { called: [...called, ball.value], begun: true, byHand: game.byHand || byHand };
   return ok(withGame({ ...state, shown: undefined }, change));
@@ -40,25 +40,21 @@ export function undo(state: NightState): Result<NightState> {
 }
 
 /** Mixes the audience's words into the draw. */
-export function mixWords(state: NightState, text: string): Result<NightState> {
+export function mixWords(state: NightState, words: string): Result<NightState> {
   const { number, plan, begun, ended } = state.game;
   if (begun || ended) return fail('too-late', 'Words can be mixed in only before the first ball.');
-  const words = parseLine(text, "The audience's words", NIGHT_LIMITS.words);
-  return words.ok ? ok({ ...state, game: openGame(state, number, plan, words.value) }) : words;
+  return ok({ ...state, game: openGame(state, number, plan, words) });
 }
 
-/** A ball may be entered as it is read out: "B 7". */
-function parseBall({ plan, called }: GameState, text: string): Result<number> {
+function checkBall({ plan, called }: GameState, { number, letter }: DrumBall): Result<number> {
   const { balls, columns } = FORMATS[plan.format];
-  const [, letter = '', digits = text] = /^([a-z])[ -]?(\d+)$/i.exec(text.trim()) ?? [];
-  const ball = parseWholeNumber(digits, 'A ball', 1, balls);
+  const ball = parseWholeNumber(String(number), 'A ball', 1, balls);
   if (!ball.ok) return ball;
-  const column = columns.find(({ high }) => ball.value <= high)!;
-  if (letter !== '' && letter.toUpperCase() !== column.letter) {
-    return fail('wrong-letter', `Ball ${ball.value} is not under ${letter.toUpperCase()}.`);
+  if (letter && letter !== columns.find(({ high }) => number <= high)!.letter) {
+    return fail('wrong-letter', `Ball ${number} is not under ${letter}.`);
   }
-  const earlier = called.indexOf(ball.value) + 1;
+  const earlier = called.indexOf(number) + 1;
   return earlier
-    ? fail('called-twice', `Ball ${ball.value} was already called, as call ${earlier}.`)
+    ? fail('called-twice', `Ball ${number} was already called, as call ${earlier}.`)
     : ball;
 }

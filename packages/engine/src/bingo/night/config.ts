@@ -1,9 +1,11 @@
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf, MAX_NAME, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
-import { all, fail, ok, type Result } from '../../result.ts';
+import { checkFields, fieldsOf, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
+import { all, fail, ok, type Failure, type Result } from '../../result.ts';
+import { quote } from '../../words.ts';
 import { MAX_SERIES } from '../deal.ts';
 import { parseFormat, type Format, type FormatId } from '../formats.ts';
 import { parsePattern } from '../parse-pattern.ts';
+import { parseSeries } from '../series.ts';
 
 /** One prize of a game. */
 export interface PrizePlan {
@@ -36,25 +38,79 @@ export const NIGHT_LIMITS = {
   games: 50,
   prizes: 6,
   title: 60,
-  series: 40,
   reward: 40,
-  name: MAX_NAME,
   words: 80,
+  /** A whole 90-ball strip. */
+  cardsEach: 6,
 } as const;
 
+const GAME_FIELDS = ['format', 'prizes', 'pattern'];
+
+/** A comma that starts another prize. One before a digit, as in "€1,50", belongs to a reward. */
+const NEXT_PRIZE = /,(?!\d)/;
+
+/** A reward that is in quotes because it holds such a comma. */
+const QUOTED_REWARD = /=\s*["“]([^"“”]*,(?!\d)[^"“”]*)["”]\s*(?=,|$)/g;
+
+/** Why a night's settings hold a field that would be ignored, if they do. */
+export function checkNightFields(input: unknown): Failure | undefined {
+  const { games, format, prizes, pattern } = fieldsOf(input);
+  const stranger = checkFields(input, [
+    'title',
+    'series',
+    'cards',
+    'lastBall',
+    'games',
+    ...GAME_FIELDS,
+  ]);
+  if (stranger || games === undefined) return stranger ?? checkGameFields([{ prizes, pattern }]);
+  return (format ?? prizes ?? pattern) === undefined
+    ? checkGameFields(games)
+    : fail('bad-programme', "Give a list of games or one game's format and prizes, not both.");
+}
+
+/** The same for a list of games and their prizes. Any other fault is {@link parseProgramme}'s. */
+export function checkGameFields(games: unknown): Failure | undefined {
+  for (const game of objectsIn(games, NIGHT_LIMITS.games)) {
+    const { prizes, pattern } = fieldsOf(game);
+    if (prizes !== undefined && pattern !== undefined)
+      return fail('bad-game', 'Give a game a list of prizes or one pattern, not both.');
+    const stranger =
+      checkFields(game, GAME_FIELDS) ??
+      objectsIn(prizes, NIGHT_LIMITS.prizes)
+        // A prize may be copied from a view, where it has a title.
+        .map((prize) => checkFields(prize, ['pattern', 'reward', 'title']))
+        .find(Boolean);
+    if (stranger) return stranger;
+  }
+  return undefined;
+}
+
+function objectsIn(list: unknown, most: number): unknown[] {
+  const entries: unknown[] = Array.isArray(list) ? list.slice(0, most) : [];
+  return entries.filter((entry) => typeof entry === 'object' && entry && !Array.isArray(entry));
+}
+
 /** Reads `{ title, series, cards, lastBall }` with `games`, or with one game's own fields. */
-export function parseNightConfig(input: unknown): Result<NightConfig> {
+export function parseNightConfig(input: unknown, storedVersion?: number): Result<NightConfig> {
   const fields = fieldsOf(input);
   const read = all({
     title: parseLine(fields.title ?? '', 'The title', NIGHT_LIMITS.title),
-    series: parseLine(fields.series ?? '', 'The series code', NIGHT_LIMITS.series),
+    series: parseGivenSeries(fields.series, storedVersion !== undefined),
     cards: parseCardCount(fields.cards ?? 0),
     lastBall: parseSwitch(fields.lastBall, 'The last-ball rule'),
     games: parseProgramme(fields.games ?? [fields], 1),
   });
   if (!read.ok) return read;
   const { title, series, ...rest } = read.value;
-  return ok({ title: title || 'Bingo night', ...(series && { series }), ...rest });
+  return ok({ title: title || 'Bingo night', ...(series !== undefined && { series }), ...rest });
+}
+
+function parseGivenSeries(input: unknown, isStored: boolean): Result<Seed | undefined> {
+  if (input === undefined || input === null) return ok(undefined);
+  const series = parseSeries(input);
+  // Version 1 took codes with invisible characters, and the nights that have one still open.
+  return series.ok || !isStored ? series : parseLine(input, 'The series code', 40);
 }
 
 /** Reads how many cards are printed. */
@@ -96,14 +152,36 @@ export function parseGamePlan(input: unknown): Result<GamePlan> {
   if (!Array.isArray(wanted) || wanted.length === 0 || wanted.length > NIGHT_LIMITS.prizes) {
     return fail('bad-game', `A game has a list of 1 to ${NIGHT_LIMITS.prizes} prizes.`);
   }
-  const prizes = all(wanted.map((prize: unknown) => parsePrize(format.value, prize)));
-  return prizes.ok ? ok({ format: format.value.id, prizes: prizes.value }) : prizes;
+  const prizes: PrizePlan[] = [];
+  for (const entry of wanted as unknown[]) {
+    const prize = parsePrize(format.value, entry);
+    const before = typeof input === 'string' ? prizes.at(-1)?.reward : undefined;
+    if (prize.ok) prizes.push(prize.value);
+    else
+      return before && typeof entry === 'string' && !entry.includes('=')
+        ? explainComma(before, entry)
+        : prize;
+  }
+  return ok({ format: format.value.id, prizes });
+}
+
+function explainComma(reward: string, rest: string): Failure {
+  return fail(
+    'bad-game',
+    `${quote(rest.trim())} follows a comma, but is no pattern. If it is part of the reward, write = ${quote(`${reward},${rest.trimEnd()}`)} with the quotes.`,
+  );
 }
 
 function splitGame(text: string): Readonly<Record<string, unknown>> {
   const [format, prizes] = splitAt(text, ':');
-  // A comma before a digit, as in "€1,50", belongs to a reward.
-  return { format, prizes: prizes?.split(/,(?!\d)/) };
+  const masked = prizes?.replace(
+    QUOTED_REWARD,
+    (_, reward: string) => `=${reward.replaceAll(',', '\uFFFF')}`,
+  );
+  return {
+    format,
+    prizes: masked?.split(NEXT_PRIZE).map((prize) => prize.replaceAll('\uFFFF', ',')),
+  };
 }
 
 function parsePrize(format: Format, input: unknown): Result<PrizePlan> {

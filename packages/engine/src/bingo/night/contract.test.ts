@@ -16,7 +16,7 @@ describeContract({
       arbitrary: fc.constantFrom(
         ...['call 7', 'undo', 'words owl', 'next', 'back', 'end', 'again', 'plan ["us75"]'],
         ...['claim 3 Mari', 'claim', 'award Jo', 'withdraw 1', 'show 2', 'sell 1-9', 'join Bo'],
-        ...['cards 60', 'cards-each 2', 'remove 1', 'lock'],
+        ...['cards 60', 'cards-each 2', 'remove 1', 'lock', 'unsell 2', 'admit 1', 'series y'],
       ),
     },
     fc.constant('close'),

@@ -193,7 +193,7 @@ describe('claims', () => {
     expect(refusal(LINE, others, ...upToTie, `claim ${first.serial}`)).toBe(
       `Card ${first.serial} is not in play.`,
     );
-    expect(refusal(LINE, others, ...upToTie, 'sell', `claim ${first.serial}`)).toBeUndefined();
+    expect(refusal(LINE, others, ...upToTie, 'sell all', `claim ${first.serial}`)).toBeUndefined();
     expect(refusal(LINE, ...calls(75), 'claim 401')).toBe('Card 401 is not in play.');
     expect(refusal(LINE, 'sell 1-500')).toBe('Card 500 is beyond the 400 that are printed.');
   });
@@ -242,10 +242,20 @@ describe('claims', () => {
         .split('\n')
         .slice(1),
     ).toEqual([
-      `1,us75,Line,,${tied.serial},'=1+1;'@A1,${tied.wonAt},${ball},2`,
-      `1,us75,Line,,,"Õie, ""Jr""",${tied.wonAt},${ball},2`,
+      `1,75-ball American,Line,,${tied.serial},'=1+1;'@A1,${tied.wonAt},${ball},2`,
+      `1,75-ball American,Line,,,"Õie, ""Jr""",${tied.wonAt},${ball},2`,
       '',
     ]);
+  });
+
+  test.each([
+    ['£10', '£10'],
+    ['2 cinema tickets', '2 cinema tickets'],
+    ['-20% on cake', "'-20% on cake"],
+    ['+1 book', "'+1 book"],
+  ])('the reward %s is written %s', (reward, cell) => {
+    const night = view({ games: [`us75: line = ${reward}`] }, 'call', 'award');
+    expect(winnersAsCsv(night).split('\n')[1].split(',')[3]).toBe(cell);
   });
 });
 
@@ -277,9 +287,20 @@ describe('guests with phones', () => {
   });
 
   test('cannot win with a card that was complete when they joined', () => {
-    const late = [...calls(best.wonAt + 5), ...joins, [holder, `claim ${best.serial}`]];
+    const late = [
+      ...calls(best.wonAt + 5),
+      ...joins,
+      'admit all',
+      [holder, `claim ${best.serial}`],
+    ];
     expect(refusal(LINE, ...late)).toMatch(/already complete when it was dealt/);
-    const inTime = [...calls(best.wonAt - 1), ...joins, 'call', [holder, 'claim']];
+    const inTime = [
+      ...calls(best.wonAt - 1),
+      ...joins,
+      `admit ${holder}`,
+      'call',
+      [holder, 'claim'],
+    ];
     expect(view(LINE, ...inTime).winners).toMatchObject([{ wonAt: best.wonAt }]);
   });
 

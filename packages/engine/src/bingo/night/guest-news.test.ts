@@ -32,8 +32,13 @@ test('a winner who is beaten by an earlier win is told why', () => {
   });
 });
 
+test('a guest who comes late is told to wait', () => {
+  expect(news(viewAfter('call', JOIN)).kind).toBe('waiting');
+  expect(news(viewAfter('call', JOIN, 'admit 1'))).toBeUndefined();
+});
+
 test('a card that was dealt complete is not offered for a claim', () => {
-  expect(news(viewAfter(...topRow(9996), JOIN))).toEqual({
+  expect(news(viewAfter(...topRow(9996), JOIN, 'admit 1'))).toEqual({
     kind: 'refused',
     message: 'Card 9996 was already complete when it was dealt.',
   });

@@ -1,12 +1,12 @@
 import type { Problem } from '../../result.ts';
+import { isWaiting } from './hall.ts';
 import { judgeClaim } from './judge.ts';
 import type { HeldCard } from './phone.ts';
-import type { Verdict } from './verify.ts';
 import type { NightView } from './view.ts';
 
 /** What a guest is told about their own part in the open prize. */
 export interface GuestNews {
-  readonly kind: 'won' | 'claimable' | 'refused';
+  readonly kind: 'won' | 'claimable' | 'refused' | 'waiting';
   readonly message: string;
 }
 
@@ -22,9 +22,12 @@ export const REMOVED = 'The host has removed you from this room.';
 export const REMOVED_ADVICE =
   'Your cards are out of play. If that is a mistake, speak to the host.';
 
+const WAITING = 'This game had begun, so you play from the next one, unless the host lets you in.';
+
 /** Text that changes whenever a verdict could: with a ball, a winner, a prize or a game. */
-export function momentOf({ game, prize, called, message }: NightView): string {
-  return [game, prize, called, message].join(' ');
+export function momentOf(view: NightView): string {
+  const { game, prize, called, message, you } = view;
+  return [game, prize, called, message, you && isWaiting(view, you)].join(' ');
 }
 
 /** The prizes of this game that the guest has, or shares, as indices. */
@@ -34,7 +37,9 @@ export function prizesWon({ winners, you }: NightView): number[] {
 
 /** Whether one of the guest's cards is complete as it is marked, and would be given the prize. */
 export function isClaimable(view: NightView, { serial, card }: HeldCard): boolean {
-  return card.prizes[0]!.won && !prizesWon(view).includes(view.prize) && judge(view, serial).won;
+  return (
+    card.prizes[0]!.won && !prizesWon(view).includes(view.prize) && judgeClaim(view, serial).won
+  );
 }
 
 /** How a guest stands. It follows from the view, so a win that is later beaten says why it went. */
@@ -44,6 +49,7 @@ export function newsFor(
   refusal?: Refusal,
 ): GuestNews | undefined {
   if (view.status === 'ended') return undefined;
+  if (view.you && isWaiting(view, view.you)) return { kind: 'waiting', message: WAITING };
   if (prizesWon(view).includes(view.prize)) return { kind: 'won', message: 'Bingo! You won.' };
   const current = refusal?.moment === momentOf(view) ? refusal : undefined;
   if (current && current.code !== 'not-won') return { kind: 'refused', message: current.message };
@@ -59,7 +65,7 @@ function describeBeaten(view: NightView): string | undefined {
   const winner = view.winners.find(({ prize }) => prize === view.prize);
   if (!winner) return undefined;
   const [beaten] = (view.you?.serials ?? [])
-    .map((serial) => judge(view, serial))
+    .map((serial) => judgeClaim(view, serial))
     .filter(({ wonAt }) => wonAt !== null && wonAt > winner.wonAt)
     .sort((one, other) => one.wonAt! - other.wonAt!);
   return (
@@ -71,10 +77,5 @@ function describeBeaten(view: NightView): string | undefined {
 /** Why a card that looks complete cannot be claimed. */
 function describeVoid(view: NightView, cards: readonly HeldCard[]): string | undefined {
   const complete = cards.find(({ card }) => card.prizes[0]!.won);
-  return complete && judge(view, complete.serial).message;
-}
-
-function judge(view: NightView, serial: number): Verdict {
-  const [game, calls] = view.you!.joined;
-  return judgeClaim(view, serial, game === view.game ? calls : 0);
+  return complete && judgeClaim(view, complete.serial).message;
 }

@@ -3,8 +3,9 @@ import { prizesOf } from '../config.ts';
 import type { FormatId } from '../formats.ts';
 import type { Pattern } from '../patterns.ts';
 import type { PrizePlan } from './config.ts';
-import { countSerials, mergeSerials, type Serials } from './serials.ts';
-import { winnersOf, type Claim, type GameState, type NightState } from './state.ts';
+import { countSerials, hasSerial, mergeSerials, withoutSerials, type Serials } from './serials.ts';
+import { lowestPhoneCard, winnersOf } from './state.ts';
+import type { Claim, GameState, Guest, LateCards, NightState } from './state.ts';
 
 /** A prize as it is announced. */
 export interface AnnouncedPrize extends PrizePlan {
@@ -41,7 +42,13 @@ export interface Hall extends AnnouncedGame {
   readonly prize: number;
   /** The ones sold, or else the ones printed. If neither is known, any paper card may win. */
   readonly paperCards?: Serials;
+  /** The cards of the guests who have not been removed. */
   readonly phoneCards: Serials;
+  /** The serials from this one on were dealt to phones, so none of them is on paper. */
+  readonly phonesFrom?: number;
+  readonly late: readonly LateCards[];
+  /** The late cards that play only from the next game. */
+  readonly waiting: Serials;
 }
 
 /** A game without its secrets. */
@@ -57,22 +64,20 @@ export function announce(game: GameState): AnnouncedGame {
       title: prizesOf({ format, ...prize })[0]!.title,
     })),
     status: ended ? 'ended' : begun ? underWay : 'ready',
-    ...{ commitment, words, ...(ended && { drawSeed }), byHand, called },
+    commitment,
+    words,
+    ...(ended && { drawSeed }),
+    byHand,
+    called,
     winners: winnersOf(game),
   };
 }
 
 /** A night without its secrets. */
-export function hallOf({
-  title,
-  series,
-  lastBall,
-  game,
-  cards,
-  sold,
-  phoneCards,
-}: NightState): Hall {
-  const paperCards: Serials | undefined = sold ?? (cards > 0 ? [[1, cards]] : undefined);
+export function hallOf(state: NightState): Hall {
+  const { title, series, lastBall, game, phoneCards } = state;
+  const paperCards = paperCardsOf(state);
+  const phonesFrom = lowestPhoneCard(state);
   return {
     title,
     series,
@@ -81,12 +86,27 @@ export function hallOf({
     prize: game.prize,
     ...(paperCards && { paperCards }),
     phoneCards,
+    ...(phonesFrom && { phonesFrom }),
+    late: game.late,
+    waiting: game.ended ? [] : game.waiting,
   };
 }
 
+/** A room whose host has said nothing of paper cards has none. */
+function paperCardsOf({ sold, cards, guests, hasGivenSeries }: NightState): Serials | undefined {
+  if (sold) return sold;
+  if (cards > 0) return [[1, cards]];
+  return guests.length > 0 && !hasGivenSeries ? [] : undefined;
+}
+
 /** Every card that is known to be in play, on paper or on a phone. */
-export function cardsInPlay({ paperCards, phoneCards }: Hall): Serials {
-  return mergeSerials([...(paperCards ?? []), ...phoneCards]);
+export function cardsInPlay({ paperCards = [], phoneCards, waiting }: Hall): Serials {
+  return mergeSerials([...paperCards, ...withoutSerials(phoneCards, waiting)]);
+}
+
+/** Whether a guest came late, and has not been let into this game. */
+export function isWaiting({ waiting }: Hall, { serials }: Guest): boolean {
+  return hasSerial(waiting, serials[0]!);
 }
 
 /** How many cards are known to be in play. */

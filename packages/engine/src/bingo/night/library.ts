@@ -1,10 +1,11 @@
 import { deriveSeed } from '@parlour/rng/stream';
 import { formatRecord, parseRecord, replay, type GameRecord } from '../../record.ts';
-import { fail, ok, type Result } from '../../result.ts';
+import { fail, ok, unwrap, type Result } from '../../result.ts';
 import { folderOf } from '../../saves.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import { counted, printable } from '../../words.ts';
+import { auditNight } from './audit.ts';
 import type { NightConfig } from './config.ts';
 import { parseNightFile } from './file.ts';
 import { nightGame } from './game.ts';
@@ -56,7 +57,8 @@ export function describeProgress(view: NightView): string {
 
 /**
  * Stores the night in a file or a bare record, and gives the id to reopen it by. A copy that is here
- * already is brought up to date or left ahead; one that went another way is kept beside it.
+ * already is brought up to date or left ahead; one that went another way is kept beside it. A file
+ * that fails the audit is refused.
  */
 export async function importNight(store: Store, text: string): Promise<Result<string>> {
   const file = parseNightFile(text);
@@ -66,6 +68,9 @@ export async function importNight(store: Store, text: string): Promise<Result<st
     const { code, message } = replayed.problem;
     return file.ok ? fail(code, `The night cannot be opened. ${message}`) : file;
   }
+  const audit = file.ok ? unwrap(auditNight(text)) : undefined;
+  const [fault] = audit ? [audit, ...audit.games].flatMap(({ faults }) => faults) : [];
+  if (fault) return fail('altered', `This file fails the audit, so it was not opened. ${fault}`);
   const { record, state } = replayed.value;
   return ok(await shelve(store, record, state.closed));
 }

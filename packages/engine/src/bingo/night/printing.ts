@@ -1,5 +1,5 @@
 import type { FormatId } from '../formats.ts';
-import { nightMove } from './game.ts';
+import { nightMove } from './moves.ts';
 import type { Serials } from './serials.ts';
 import type { HostView, NightView } from './view.ts';
 

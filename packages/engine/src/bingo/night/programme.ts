@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../result.ts';
 import { checkOpen } from './calling.ts';
-import { NIGHT_LIMITS, parseProgramme, type GamePlan } from './config.ts';
+import { NIGHT_LIMITS, type GamePlan } from './config.ts';
+import { digestOf } from './digest.ts';
 import { openGame, withGame, type NightState } from './state.ts';
 
 /** Moves on: to the next prize, from the last prize to the game's end, and from there to the next game. */
@@ -38,21 +39,21 @@ export function again(state: NightState): Result<NightState> {
   return ok(startGame(state, plan, state.coming));
 }
 
-/** Replaces the games that have not begun, given as a JSON list. */
-export function replan(state: NightState, json: string): Result<NightState> {
+/** Replaces the games that have not begun. */
+export function replan(state: NightState, games: readonly GamePlan[]): Result<NightState> {
   const { begun, ended, number, words } = state.game;
   const isFixed = begun || ended;
-  const games = parseProgramme(listIn(json), isFixed ? 0 : 1);
-  if (!games.ok) return games;
-  if (number - Number(!isFixed) + games.value.length > NIGHT_LIMITS.games) return tooMany();
-  if (isFixed) return ok({ ...state, coming: games.value });
-  const [first, ...coming] = games.value;
-  return ok({ ...state, shown: undefined, game: openGame(state, number, first!, words), coming });
+  if (number - Number(!isFixed) + games.length > NIGHT_LIMITS.games) return tooMany();
+  if (isFixed) return ok({ ...state, coming: games });
+  const [first, ...coming] = games;
+  if (!first) return fail('bad-programme', `Game ${number} has not begun, so it needs a plan.`);
+  return ok({ ...state, shown: undefined, game: openGame(state, number, first, words), coming });
 }
 
 /** Ends the night, and with it any game that is still open. */
 export function close(state: NightState): Result<NightState> {
-  return ok(withGame({ ...state, shown: undefined, closed: true }, { ended: true }));
+  const closed = { ...state, shown: undefined, closed: true, digest: digestOf(state) };
+  return ok(withGame(closed, { ended: true }));
 }
 
 function startGame(state: NightState, plan: GamePlan, coming: readonly GamePlan[]): NightState {
@@ -62,12 +63,4 @@ function startGame(state: NightState, plan: GamePlan, coming: readonly GamePlan[
 
 function tooMany(): Result<never> {
   return fail('too-many', `A night has at most ${NIGHT_LIMITS.games} games; start another night.`);
-}
-
-function listIn(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,16 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatSerials, parseSerials } from './serials.ts';
+import { formatSerials, mergeSerials, parseSerials, withoutSerials } from './serials.ts';
+
+test('taking serials away leaves just the others', () => {
+  const list = fc.uniqueArray(fc.integer({ min: 1, max: 20 }), { size: 'medium' });
+  const setOf = (serials) => mergeSerials(serials.map((serial) => [serial, serial]));
+  const property = fc.property(list, list, (some, others) => {
+    const kept = some.filter((serial) => !others.includes(serial));
+    expect(withoutSerials(setOf(some), setOf(others))).toEqual(setOf(kept));
+  });
+  fc.assert(property, { seed: 1 });
+});
 
 test.each([
   ['1-80, 95', '1-80, 95'],

@@ -78,3 +78,18 @@ export function hasSerial(serials: Serials, serial: number): boolean {
 export function countSerials(serials: Serials): number {
   return serials.reduce((count, [first, last]) => count + last - first + 1, 0);
 }
+
+/** The serials of one set that are not in another. */
+export function withoutSerials(serials: Serials, others: Serials): Serials {
+  const kept: [number, number][] = [];
+  for (const [first, last] of serials) {
+    let from = first;
+    for (const [low, high] of others) {
+      if (high < from || low > last) continue;
+      if (low > from) kept.push([from, low - 1]);
+      from = high + 1;
+    }
+    if (from <= last) kept.push([from, last]);
+  }
+  return kept;
+}

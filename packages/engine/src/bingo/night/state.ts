@@ -18,6 +18,13 @@ export interface Claim {
   readonly wonAt: number;
 }
 
+/** Phones' cards that were dealt in mid-game, after so many calls. */
+export interface LateCards {
+  readonly first: number;
+  readonly last: number;
+  readonly calls: number;
+}
+
 /** One game that has been reached, its secrets included. */
 export interface GameState {
   /** Counted from 1. */
@@ -25,6 +32,10 @@ export interface GameState {
   readonly plan: GamePlan;
   readonly drawSeed: Seed;
   readonly commitment: string;
+  /** The series code that the commitment covers. */
+  readonly series: Seed;
+  /** Whether that code was corrected in mid-game, so that other cards were judged. */
+  readonly changedSeries?: true;
   /** What the audience mixed into the draw. */
   readonly words: string;
   readonly order: readonly number[];
@@ -37,6 +48,9 @@ export interface GameState {
   /** The prize being played for, from 0. */
   readonly prize: number;
   readonly claims: readonly Claim[];
+  readonly late: readonly LateCards[];
+  /** The late cards that the host has not let in. */
+  readonly waiting: Serials;
   readonly ended: boolean;
 }
 
@@ -70,6 +84,8 @@ export interface NightState {
   readonly cardsEach: number;
   readonly locked: boolean;
   readonly closed: boolean;
+  /** Set when the night closes. */
+  readonly digest?: string;
 }
 
 /** A game before its first ball. */
@@ -81,11 +97,28 @@ export function openGame(
 ): GameState {
   const drawSeed = drawSeedOf(seed, number);
   return {
-    ...{ number, plan, drawSeed, words },
+    number,
+    plan,
+    drawSeed,
+    words,
+    series,
     commitment: commitmentOf(series, lastBall, plan, drawSeed),
     order: orderOf(plan, drawSeed, words),
-    ...{ called: [], begun: false, byHand: false, undos: 0, prize: 0, claims: [], ended: false },
+    called: [],
+    begun: false,
+    byHand: false,
+    undos: 0,
+    prize: 0,
+    claims: [],
+    late: [],
+    waiting: [],
+    ended: false,
   };
+}
+
+/** The lowest serial that a phone has been dealt, if any has. */
+export function lowestPhoneCard({ guests }: NightState): number | undefined {
+  return guests.at(-1)?.serials[0];
 }
 
 /** The night with a change to its present game. */

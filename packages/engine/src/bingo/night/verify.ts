@@ -19,6 +19,7 @@ export interface Check {
 
 /** A card rebuilt from its serial, and judged. */
 export interface Verdict {
+  readonly format: FormatId;
   readonly serial: number;
   readonly card: Card;
   readonly won: boolean;
@@ -26,6 +27,8 @@ export interface Verdict {
   readonly wonAt: number | null;
   /** The numbers that it lacks, ascending. */
   readonly needs: readonly number[];
+  /** Whether awarding it would take the prize from a card that won on a later call. */
+  readonly displaces?: true;
   readonly message: string;
 }
 
@@ -54,5 +57,5 @@ export function verifyCard(
       : won
         ? `won on call ${wonAt}, with ball ${called[wonAt - 1]}`
         : `was complete on call ${wonAt}, but a claim must include the last ball`;
-  return { serial, card, won, wonAt, needs, message: `Card ${serial} ${outcome}.` };
+  return { format: id, serial, card, won, wonAt, needs, message: `Card ${serial} ${outcome}.` };
 }

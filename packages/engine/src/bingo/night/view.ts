@@ -3,7 +3,7 @@ import type { GamePlan } from './config.ts';
 import { announce, hallOf, type AnnouncedGame, type Hall } from './hall.ts';
 import { judgeClaim } from './judge.ts';
 import type { Serials } from './serials.ts';
-import { HOST, type Guest, type NightState } from './state.ts';
+import { HOST, type Claim, type Guest, type NightState } from './state.ts';
 import type { Verdict } from './verify.ts';
 import { describeGame } from './words.ts';
 
@@ -15,6 +15,8 @@ export interface HostView {
   readonly sold?: Serials;
   /** Whether the series was given, so that there may be cards which this night did not print. */
   readonly hasGivenSeries: boolean;
+  /** The claims that had the open prize until a card with an earlier win was entered. */
+  readonly beaten: readonly Claim[];
   /** The games before this one. */
   readonly past: readonly AnnouncedGame[];
   /** The games that `plan` replaces: those to come, after this one if it has not begun. */
@@ -38,6 +40,8 @@ export interface NightView extends Hall {
   readonly players: number;
   readonly locked: boolean;
   readonly closed: boolean;
+  /** A hash of the whole night, once it is closed, for the hall to keep and an audit to check. */
+  readonly digest?: string;
   /** How things stand, in a sentence. */
   readonly message: string;
   readonly host?: HostView;
@@ -47,14 +51,17 @@ export interface NightView extends Hall {
 
 /** A night as one viewer sees it. */
 export function viewNight(state: NightState, viewer: Seat | 'audience'): NightView {
-  const { coming, shown, guests, locked, closed } = state;
+  const { coming, shown, guests, locked, closed, digest } = state;
   const hall = hallOf(state);
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
   return {
     ...hall,
     games: hall.game + coming.length,
     ...(shown !== undefined && { shown: judgeClaim(hall, shown) }),
-    ...{ players: guests.filter(({ removed }) => !removed).length, locked, closed },
+    players: guests.filter(({ removed }) => !removed).length,
+    locked,
+    closed,
+    ...(digest && { digest }),
     message: closed ? 'The night is over. Thank you for playing!' : describeGame(hall),
     ...(viewer === HOST && { host: hostView(state, hall) }),
     ...(you && { you }),
@@ -66,17 +73,22 @@ export function gamesOf(view: NightView): AnnouncedGame[] {
   return [...(view.host?.past ?? []), view];
 }
 
-function hostView(state: NightState, { status, game, prizes, prize }: Hall): HostView {
+function hostView(state: NightState, { status, game, prizes, prize, winners }: Hall): HostView {
   const { cards, sold, hasGivenSeries, past, coming, guests, cardsEach, closed } = state;
   const nextPrize = prizes[prize + 1];
   const withinGame = nextPrize ? `Next prize: ${nextPrize.title}` : `End game ${game}`;
   const next =
     status !== 'ended' ? withinGame : coming.length > 0 && !closed && `Start game ${game + 1}`;
   return {
-    ...{ cards, ...(sold && { sold }), hasGivenSeries, past: past.map(announce) },
+    cards,
+    ...(sold && { sold }),
+    hasGivenSeries,
+    beaten: state.game.claims.filter((claim) => claim.prize === prize && !winners.includes(claim)),
+    past: past.map(announce),
     unplayed: status === 'ready' ? [state.game.plan, ...coming] : coming,
     firstUnplayed: status === 'ready' ? game : game + 1,
     ...(next && { next }),
-    ...{ guests, cardsEach },
+    guests,
+    cardsEach,
   };
 }

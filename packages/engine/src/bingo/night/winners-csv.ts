@@ -1,4 +1,5 @@
 import { csvFormatRows } from 'd3-dsv';
+import { FORMATS } from '../formats.ts';
 import { gamesOf, type NightView } from './view.ts';
 
 const HEADER = [
@@ -24,7 +25,7 @@ export function winnersAsCsv(view: NightView): string {
       const sharing = winners.filter((other) => other.prize === prize).length;
       return [
         game,
-        format,
+        FORMATS[format].title,
         title,
         asText(reward),
         serial,
@@ -39,9 +40,9 @@ export function winnersAsCsv(view: NightView): string {
 }
 
 /**
- * A spreadsheet would run `=1+1` and turn `007` or `3/4` into numbers; an apostrophe keeps them
+ * A spreadsheet would run `=1+1` as a formula; an apostrophe keeps it
  * text. Where the list separator is a semicolon, a cell can start after one too.
  */
 function asText(text: string): string {
-  return text.replace(/^(?=\P{L})|(?<=; ?)(?=["=+@-])/gu, "'");
+  return text.replace(/(?<=^|; ?)(?="?[=+@＝＋＠－-])/gu, "'");
 }

@@ -1,5 +1,6 @@
 import { counted, listed } from '../../words.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
+import { formatSeries } from '../series.ts';
 import {
   countInPlay,
   unwonPrizes,
@@ -8,6 +9,7 @@ import {
   type AnnouncedPrize,
   type Hall,
 } from './hall.ts';
+import { formatSerials, type Serials } from './serials.ts';
 import type { Claim } from './state.ts';
 
 /** More winners than this are counted instead, where there is room for only a sentence. */
@@ -15,6 +17,10 @@ const MOST_NAMED = 4;
 
 /** The rule that `lastBall` turns on. It has no full stop. */
 export const LAST_BALL_RULE = 'A claim must include the last ball';
+
+/** Why a hall should keep a night's digest. */
+export const DIGEST_ADVICE =
+  "Photograph the night's digest: it shows later that no winner or reward was changed.";
 
 /** "Game 2 of 3 · 90-ball". A night's only game has no "of 1". */
 export function nameGame({
@@ -40,12 +46,21 @@ export function nameWinner({ name, serial }: Claim): string {
   return name ? `${name} (card ${serial})` : `card ${serial}`;
 }
 
+/** Several winners by name, or by their number if there are many. */
+export function nameWinners(winners: readonly Claim[]): string {
+  return winners.length > MOST_NAMED ? `${winners.length} cards` : listed(winners.map(nameWinner));
+}
+
+/** What the host must tell those who had the open prize, and lost it to an earlier win. */
+export function describeBeaten(beaten: readonly Claim[]): string {
+  return `An earlier win has taken the prize from ${nameWinners(beaten)}.`;
+}
+
 /** Who has one prize of a game, in a sentence, if anyone does. */
 export function describeWinners(game: AnnouncedGame, prize: number): string | undefined {
   const sharing = winnersOfPrize(game, prize);
   if (sharing.length === 0) return undefined;
-  const who =
-    sharing.length > MOST_NAMED ? `${sharing.length} cards` : listed(sharing.map(nameWinner));
+  const who = nameWinners(sharing);
   const verb = sharing.length > 1 ? 'shared' : 'won';
   return `${game.prizes[prize]!.title}: ${verb} by ${who} on call ${sharing[0]!.wonAt}.`;
 }
@@ -66,7 +81,12 @@ export function describeCards(hall: Hall): string {
   const cards = hall.paperCards
     ? `${counted(countInPlay(hall), 'card')} in play`
     : 'any card can win';
-  return `Series ${hall.series}, ${cards}.`;
+  return `Series ${formatSeries(hall.series)}, ${cards}.`;
+}
+
+/** "Sold: 1-80, 95." */
+export function describeSales(sold: Serials): string {
+  return `Sold: ${formatSerials(sold) || 'none'}.`;
 }
 
 /** What a host should know before ending the game. `unclaimed` cards have its open prize. */

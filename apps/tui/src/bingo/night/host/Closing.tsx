@@ -5,11 +5,12 @@ import type { ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
 import { useRoom } from '../../../screen/room.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
+import { Digest } from '../parts.tsx';
 import { describeAllWinners } from '../words.ts';
 import { TABLE_COLUMNS } from './Table.tsx';
 
-/** The message, the note, the gaps between them, and room for a warning above. */
-const OTHER_ROWS = 9;
+/** The message, the digest, the note, the gaps between them, and room for a warning above. */
+const OTHER_ROWS = 13;
 
 const OFFER =
   "l saves the winners' list for a spreadsheet. f saves the night's file, which anyone can check with parlour bingo audit.";
@@ -33,6 +34,7 @@ export function Closing({ view, note }: { view: NightView; note?: string }): Rea
         {winners.length === 0 && <Text>No prize was won.</Text>}
         {more > 0 && <Text color={COLOUR.muted}>and {counted(more, 'more prize')}</Text>}
       </Box>
+      <Digest view={view} />
       <Prose color={note ? COLOUR.good : COLOUR.muted}>{note ?? OFFER}</Prose>
     </Box>
   );

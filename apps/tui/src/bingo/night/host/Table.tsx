@@ -2,7 +2,8 @@ import { FORMATS } from '@parlour/engine/bingo/formats';
 import type { Pace } from '@parlour/engine/bingo/night/caller';
 import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeCards } from '@parlour/engine/bingo/night/words';
+import { describeBeaten, describeCards } from '@parlour/engine/bingo/night/words';
+import { topRowOf } from '@parlour/engine/bingo/series';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
@@ -91,6 +92,8 @@ function Opening({ view }: { view: NightView }): ReactElement {
       <Commitment hall={view} />
       <Prose color={COLOUR.muted}>
         {describeCards(view)}
+        {view.host!.hasGivenSeries &&
+          `\nCard 1 should begin ${topRowOf(view.format, view.series, 1).join(' ')}.`}
         {cards > 0 && `\nExpect ${length ?? '…'}.`}
       </Prose>
     </Box>
@@ -116,8 +119,9 @@ function Status({ view, pace, settings, typed }: Omit<Props, 'taken'>): ReactEle
   );
 }
 
-function advise({ status, message, drawSeed }: NightView): string {
+function advise({ status, message, drawSeed, host }: NightView): string {
   if (status === 'ended') return `${message} The draw's seed was ${drawSeed}.`;
+  if (host!.beaten.length > 0) return `${message} ${describeBeaten(host!.beaten)}`;
   if (status !== 'ready') return message;
   return 'Let the hall photograph the commitment; w then mixes in their words. For the projector, run in a second terminal: parlour bingo night --projector';
 }

@@ -1,9 +1,15 @@
 import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
-import { nightMove, type NightVerb } from '@parlour/engine/bingo/night/game';
+import { nightMove, type NightVerb } from '@parlour/engine/bingo/night/moves';
 import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import { formatSerials } from '@parlour/engine/bingo/night/serials';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { nameWinner, warnOfClosing, warnOfEnding } from '@parlour/engine/bingo/night/words';
+import {
+  describeSales,
+  nameWinner,
+  warnOfClosing,
+  warnOfEnding,
+} from '@parlour/engine/bingo/night/words';
+import { compareSeries, formatSeries } from '@parlour/engine/bingo/series';
 import { unwrap } from '@parlour/engine/result';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Navigation } from '../../../screen/navigation.ts';
@@ -55,14 +61,24 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     {
       key: 'p',
       label: 'Print cards',
-      value: `series ${view.series}`,
       run: async () => open((await import('./print.tsx')).askToPrint(desk)),
     },
     {
       key: 's',
-      label: 'Say which cards are sold',
-      value: host!.sold ? formatSerials(host!.sold) : 'all',
-      run: () => open(askSales(desk, view)),
+      label: 'Sell cards',
+      value: host!.sold ? formatSerials(host!.sold) || 'none' : 'all',
+      run: () => open(askSale(desk, view)),
+    },
+    {
+      key: 'x',
+      label: 'Take a sale back',
+      run: () => open(askRefund(desk, view)),
+    },
+    {
+      key: 'o',
+      label: 'Correct the series code',
+      value: formatSeries(view.series),
+      run: () => open(askSeries(desk)),
     },
     isOpen &&
       winners.length > 0 && {
@@ -119,12 +135,31 @@ function askWords(desk: Desk, { words }: NightView): ReactElement {
   });
 }
 
-function askSales(desk: Desk, { host }: NightView): ReactElement {
+function askSale(desk: Desk, { host }: NightView): ReactElement {
   return askMove(desk, 'sell', {
-    title: 'Cards sold',
-    question: 'Which serials are in play?',
-    hint: 'Such as 1-80, 95. No other card can win. Leave it empty to put every card in play.',
-    initial: formatSerials(host!.sold ?? []),
+    title: 'Sell cards',
+    question: 'Which serials are sold?',
+    hint: `Such as 1-80, 95, or all. Sales add up, and only sold cards can win. ${host!.sold ? describeSales(host!.sold) : ''}`,
+  });
+}
+
+function askRefund(desk: Desk, { host }: NightView): ReactElement {
+  return askMove(desk, 'unsell', {
+    title: 'Take a sale back',
+    question: 'Which serials leave play?',
+    hint: host!.sold && describeSales(host!.sold),
+  });
+}
+
+/** Asks for the right series code, showing how the card in the host's hand begins under it. */
+export function askSeries(desk: Desk, serial?: number): ReactElement {
+  const { format, series } = desk.night.snapshot().view;
+  return askMove(desk, 'series', {
+    title: 'Correct the series code',
+    question: 'Which series code is on the cards?',
+    initial: series,
+    keepsSpaces: true,
+    preview: (code) => compareSeries(format, code, serial),
   });
 }
 

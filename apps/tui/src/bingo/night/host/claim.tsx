@@ -1,8 +1,10 @@
-import { nightMove, winningMove } from '@parlour/engine/bingo/night/game';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { nightMove, winningMove } from '@parlour/engine/bingo/night/moves';
 import { winOf } from '@parlour/engine/bingo/night/hall';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
 import { nameWithReward } from '@parlour/engine/bingo/night/words';
+import { formatSeries } from '@parlour/engine/bingo/series';
 import { unwrap } from '@parlour/engine/result';
 import { Box, Text } from 'ink';
 import { useSyncExternalStore, type ReactElement } from 'react';
@@ -13,6 +15,7 @@ import { COLOUR } from '../../../screen/theme.ts';
 import type { Desk } from '../desk.ts';
 import { Ask } from '../../../screen/dialogs.tsx';
 import { JudgedCard } from '../parts.tsx';
+import { askSeries } from './actions.tsx';
 
 const TITLE = 'Check a claim';
 
@@ -40,19 +43,29 @@ function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
   const isShown = view.shown?.serial === serial;
   const award = (): void => replace(<AskWinner {...{ desk, serial }} />);
   const bindings = [
-    verdict.won ? { keys: ['enter'], does: 'award', run: award } : { keys: ['enter'], run: back },
+    verdict.won
+      ? { keys: ['enter'], does: verdict.displaces ? 'award instead' : 'award', run: award }
+      : { keys: ['enter'], run: back },
     {
       keys: ['p'],
       does: isShown ? 'off the projector' : 'onto the projector',
       run: () => night.play(isShown ? 'show' : nightMove('show', serial)),
     },
     { keys: ['c'], does: 'another card', run: () => replace(<AskSerial desk={desk} />) },
+    !verdict.won &&
+      view.host!.hasGivenSeries && {
+        keys: ['o'],
+        does: 'other code',
+        run: () => replace(askSeries(desk, serial)),
+      },
     { keys: ['escape'], does: 'back', run: back },
-  ];
+  ].filter((binding) => binding !== false);
   return (
     <Frame title={TITLE} status={nameWithReward(view.prizes[view.prize]!)} bindings={bindings}>
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-        <Text color={COLOUR.muted}>{`Card ${serial}, series ${view.series}`}</Text>
+        <Text
+          color={COLOUR.muted}
+        >{`Card ${serial}, series ${formatSeries(view.series)}, ${FORMATS[verdict.format].title}`}</Text>
         <JudgedCard format={view.format} verdict={verdict} rows={useRoom().rows - 5} />
       </Box>
     </Frame>

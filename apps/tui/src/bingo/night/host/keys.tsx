@@ -1,4 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
 import type { Binding } from '../../../screen/keys.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';

@@ -8,13 +8,16 @@ import {
   type NightConfig,
 } from '@parlour/engine/bingo/night/config';
 import { inFormat, moveGame } from '@parlour/engine/bingo/night/planning';
+import { compareSeries, formatSeries } from '@parlour/engine/bingo/series';
 import { unwrap } from '@parlour/engine/result';
 import { formatNumber } from '@parlour/engine/words';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Picker } from '../../patterns/Picker.tsx';
 import { Ask } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Rows.tsx';
+
+type Asking = Pick<ComponentProps<typeof Ask>, 'initial' | 'keepsSpaces' | 'preview'>;
 
 /** A row of a plan, with what each key does to it. */
 export interface PlanRow extends Row {
@@ -37,10 +40,10 @@ export interface Editing {
 /** The rows for what holds all night. */
 export function settingRows(editing: Editing): PlanRow[] {
   const { draft, navigation, changed } = editing;
-  const typed = (field: keyof NightConfig, row: Row, question: string, now?: string): PlanRow => ({
+  const typed = (field: keyof NightConfig, row: Row, question: string, more?: Asking): PlanRow => ({
     ...row,
     change: () =>
-      ask(editing, { ...row, question, initial: now }, (answer) => ({
+      ask(editing, { ...row, question, ...more }, (answer) => ({
         series: undefined,
         ...unwrap(parseNightConfig({ ...draft, [field]: answer || undefined })),
       })),
@@ -65,11 +68,15 @@ export function settingRows(editing: Editing): PlanRow[] {
       'series',
       {
         label: 'Series code',
-        value: series ?? 'a new one',
+        value: series === undefined ? 'a new one' : formatSeries(series),
         hint: 'For cards that Parlour has printed already, give the code that is on them.',
       },
       'Which series code is on your cards?',
-      series,
+      {
+        initial: series,
+        keepsSpaces: true,
+        preview: (code) => compareSeries(draft.games[0]!.format, code),
+      },
     ),
     {
       label: 'Last ball',
@@ -184,7 +191,7 @@ function pick(
 
 function ask(
   { navigation, changed }: Editing,
-  { label, hint, ...question }: Row & { question: string; initial: string | undefined },
+  { label, hint, ...question }: Row & Asking & { question: string },
   apply: (answer: string) => Partial<NightConfig>,
 ): void {
   const submit = (answer: string, { back, replace }: Navigation): void => {

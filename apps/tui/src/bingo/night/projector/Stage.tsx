@@ -17,7 +17,7 @@ import {
   largeBoardSize,
   RECENT_BALL_COLUMNS,
 } from './LargeBalls.tsx';
-import { Commitment, JudgedCard, OpenPattern, Prizes, recentBalls } from '../parts.tsx';
+import { Commitment, Digest, JudgedCard, OpenPattern, Prizes, recentBalls } from '../parts.tsx';
 
 type Props = { readonly view: NightView } & Size;
 
@@ -52,12 +52,13 @@ export function Stage({ view, columns, rows }: Props): ReactElement {
         <Calling view={view} columns={columns} rows={rows - EDGE_ROWS} />
       ) : (
         <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="space-evenly">
-          {rows >= BANNER_FROM_ROWS && <Banner {...{ columns, rows }} />}
+          {rows >= BANNER_FROM_ROWS && !view.closed && <Banner {...{ columns, rows }} />}
           <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
             {status !== 'ended' && <OpenPattern hall={view} />}
             <Prizes hall={view} rows={view.prizes.length} />
           </Box>
           <Commitment hall={view} />
+          <Digest view={view} />
           {status === 'ready' && (
             <Prose>Photograph the commitment: it shows later that the draw was not changed.</Prose>
           )}

@@ -1,4 +1,9 @@
-import { headlineOf, type Audit, type AuditedGame } from '@parlour/engine/bingo/night/audit';
+import {
+  headlineOf,
+  VERDICTS,
+  type Audit,
+  type AuditedGame,
+} from '@parlour/engine/bingo/night/audit';
 import type { Result } from '@parlour/engine/result';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useJob } from '../../../ui/job/use-job.ts';
@@ -8,8 +13,6 @@ import layout from '../columns.module.css';
 import { GamePanel } from '../results.tsx';
 import styles from './report.module.css';
 import type { Evidence } from './worker.ts';
-
-const VERDICTS = { verified: 'Verified', unverifiable: 'Unverifiable', altered: 'Altered' };
 
 function spawn(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -31,7 +34,7 @@ export function Report({ evidence }: { evidence: Evidence }): ReactNode {
         role="status"
         className={styles.finding}
         data-sound={audit?.sound}
-        data-witnessed={audit?.witnessed}
+        data-sealed={audit?.sealed}
       >
         <h2>{audit ? headlineOf(audit) : 'Replaying…'}</h2>
         {audit?.title && (
@@ -43,18 +46,18 @@ export function Report({ evidence }: { evidence: Evidence }): ReactNode {
       </div>
       <div className={layout.columns}>
         {audit?.games.map((game) => (
-          <Game key={game.game} game={game} />
+          <Game key={game.game} game={game} isSealed={audit.sealed} />
         ))}
       </div>
     </>
   );
 }
 
-function Game({ game }: { game: AuditedGame }): ReactNode {
+function Game({ game, isSealed }: { game: AuditedGame; isSealed: boolean }): ReactNode {
   return (
     <GamePanel game={game}>
       <p>
-        <strong className={styles.verdict} data-verdict={game.verdict}>
+        <strong className={styles.verdict} data-verdict={game.verdict} data-sealed={isSealed}>
           {VERDICTS[game.verdict]}
         </strong>{' '}
         {game.witnessed && 'The hall saw its commitment.'}

@@ -4,7 +4,7 @@ import { ok, type Result } from '@parlour/engine/result';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
-import { Form } from '../../../ui/form.tsx';
+import { Field, Form } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { TextBox } from '../../text-box.tsx';
@@ -12,14 +12,20 @@ import styles from '../columns.module.css';
 import { FileButton, type ChosenFile } from '../file-button.tsx';
 import { Report } from './report.tsx';
 
-/** Replays a night's file, and compares it with the commitments that the hall saw. */
+/** Replays a night's file, and compares it with what the hall saw. */
 export function AuditScreen(): ReactNode {
   const [file, setFile] = useState<Result<ChosenFile>>();
-  const [typed, setTyped] = useState('');
-  const [compared, setCompared] = useState('');
+  const [typed, setTyped] = useState({ commitments: '', digest: '' });
+  const [compared, setCompared] = useState(typed);
   const evidence = useMemo(() => {
-    const commitments = compared.split(/[\n,;]/).filter((line) => line.trim() !== '');
-    return file?.ok && { text: file.value.text, commitments };
+    const commitments = compared.commitments.split(/[\n,;]/).filter((line) => line.trim() !== '');
+    return (
+      file?.ok && {
+        text: file.value.text,
+        commitments,
+        digest: compared.digest.trim() || undefined,
+      }
+    );
   }, [file, compared]);
   const heading = (
     <Heading title="Audit a night" summary="Replay every ball and winner, here in your browser." />
@@ -44,15 +50,21 @@ export function AuditScreen(): ReactNode {
         </Panel>
         <Panel title="What the hall saw">
           <Remark>
-            A whole file can be forged, but not to match a commitment that was on the wall before
-            the first ball. Its first 16 characters will do.
+            A whole file can be forged. The digest from the night's close vouches for its winners,
+            and the commitment from before each game for its draw. The first 16 characters of each
+            will do.
           </Remark>
           <Form parse={() => ok(typed)} onSubmit={setCompared}>
+            <Field
+              label="Digest (optional)"
+              value={typed.digest}
+              onChange={({ target }) => setTyped({ ...typed, digest: target.value })}
+            />
             <TextBox
               label="Commitments, one a line (optional)"
               rows={3}
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
+              value={typed.commitments}
+              onChange={({ target }) => setTyped({ ...typed, commitments: target.value })}
             />
             {evidence && <Button type="submit">Compare</Button>}
           </Form>

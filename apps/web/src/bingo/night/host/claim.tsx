@@ -1,19 +1,26 @@
-import { nightMove, winningMove } from '@parlour/engine/bingo/night/game';
+import { FORMATS } from '@parlour/engine/bingo/formats';
+import { nightMove, winningMove } from '@parlour/engine/bingo/night/moves';
 import { winOf } from '@parlour/engine/bingo/night/hall';
 import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import type { Verdict } from '@parlour/engine/bingo/night/verify';
+import { formatSeries } from '@parlour/engine/bingo/series';
 import { listed } from '@parlour/engine/words';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../../../ui/form.tsx';
-import { Remark } from '../../../ui/panel.tsx';
+import { Fold, Remark } from '../../../ui/panel.tsx';
 import styles from './claim.module.css';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 
 const ClaimedCard = lazy(async () => ({
   default: (await import('../claimed-card.tsx')).ClaimedCard,
+}));
+
+const CorrectSeries = lazy(async () => ({
+  default: (await import('./correct-series.tsx')).CorrectSeries,
 }));
 
 const MOST_LISTED = 8;
@@ -33,6 +40,7 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
   // After the dialog has opened, which moves the focus to its first button.
   useEffect(() => box.current?.focus(), []);
   const more = unclaimed.length - MOST_LISTED;
+  const verdict = typeof card === 'number' ? judgeClaim(view, card) : undefined;
   return (
     <Dialog title={`Check a claim: ${view.prizes[view.prize]!.title}`} onClose={onClose}>
       {card === 'elsewhere' ? (
@@ -67,15 +75,20 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
         </Form>
       )}
       <div role="status" className={styles.verdict}>
-        {typeof card === 'number' && <Finding night={night} serial={card} />}
+        {verdict && <Finding night={night} verdict={verdict} />}
       </div>
-      {typeof card === 'number' && judgeClaim(view, card).won && (
-        <Award night={night} serial={card} onDone={onClose} />
+      {verdict?.won && <Award night={night} verdict={verdict} onDone={onClose} />}
+      {verdict?.won === false && night.host.hasGivenSeries && (
+        <Fold title="Not the card on paper?" value="Check the code">
+          <Suspense>
+            <CorrectSeries night={night} serial={verdict.serial} />
+          </Suspense>
+        </Fold>
       )}
       {card === undefined && (
         <>
           <Remark>
-            The serial is the card's “No.” It should also say series {view.series}.
+            The serial is the card's “No.” It should also say series {formatSeries(view.series)}.
             {unclaimed.length > 0 &&
               ` Complete and unclaimed: ${listed([...unclaimed.slice(0, MOST_LISTED), ...(more > 0 ? [`${more} more`] : [])])}.`}
           </Remark>
@@ -90,18 +103,21 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
 
 function Finding({
   night: { view, caller },
-  serial,
+  verdict,
 }: {
   night: Hosting;
-  serial: number;
+  verdict: Verdict;
 }): ReactNode {
-  const verdict = judgeClaim(view, serial);
+  const { serial, format } = verdict;
   const isShown = view.shown?.serial === serial;
   return (
     <>
       <p data-won={verdict.won || undefined}>
         <strong>{verdict.won ? 'Bingo!' : 'No win.'}</strong> {verdict.message}
       </p>
+      <Remark>
+        {FORMATS[format].title}, series {formatSeries(view.series)}
+      </Remark>
       <div className={styles.card} data-format={view.format}>
         <Suspense>
           <ClaimedCard view={view} verdict={verdict} />
@@ -123,11 +139,12 @@ function Finding({
 interface AwardProps {
   night: Hosting;
   /** None for a card from elsewhere. */
-  serial?: number;
+  verdict?: Verdict;
   onDone: () => void;
 }
 
-function Award({ night, serial, onDone }: AwardProps): ReactNode {
+function Award({ night, verdict, onDone }: AwardProps): ReactNode {
+  const serial = verdict?.serial;
   const earlier = serial === undefined ? undefined : winOf(night.view, serial);
   return (
     <MoveForm night={night} move={({ name = '' }) => winningMove(serial, name)} onDone={onDone}>
@@ -140,7 +157,7 @@ function Award({ night, serial, onDone }: AwardProps): ReactNode {
           autoFocus
         />
         <Button type="submit" tone="primary">
-          {earlier ? 'Save the name' : 'Award the prize'}
+          {earlier ? 'Save the name' : verdict?.displaces ? 'Award it instead' : 'Award the prize'}
         </Button>
       </FieldRow>
     </MoveForm>

@@ -1,7 +1,8 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
 import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
 import {
+  describeBeaten,
   describeUnclaimed,
   nameWithReward,
   nameWinner,
@@ -81,6 +82,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         </ul>
       )}
       <div className={styles.near}>
+        {host.beaten.length > 0 && <p role="alert">{describeBeaten(host.beaten)}</p>}
         {!closeness && (
           <Remark>Once the cards are printed, you will see how many are one away.</Remark>
         )}

@@ -1,6 +1,7 @@
 import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import { describeCards } from '@parlour/engine/bingo/night/words';
+import { topRowOf } from '@parlour/engine/bingo/series';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
@@ -17,7 +18,7 @@ interface PreparationProps {
 
 /** What a host may want to do before the first ball. None of it is required. */
 export function Preparation({ night, onPrint, onProject }: PreparationProps): ReactNode {
-  const { commitment, words } = night.view;
+  const { commitment, words, format, series } = night.view;
   return (
     <Panel title="Before the first ball">
       <ol className={styles.steps}>
@@ -25,7 +26,11 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
           <div className={styles.step}>
             <div>
               <h3>Hand out the cards</h3>
-              <Remark>{describeCards(night.view)}</Remark>
+              <Remark>
+                {describeCards(night.view)}{' '}
+                {night.host.hasGivenSeries &&
+                  `Card 1 should begin ${topRowOf(format, series, 1).join(' ')}.`}
+              </Remark>
             </div>
             <Button onClick={onPrint}>Print or sell</Button>
           </div>

@@ -1,4 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
 import { countInPlay } from '@parlour/engine/bingo/night/hall';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';

@@ -1,19 +1,23 @@
-import { nightMove } from '@parlour/engine/bingo/night/game';
-import { formatSerials } from '@parlour/engine/bingo/night/serials';
-import { describeCards } from '@parlour/engine/bingo/night/words';
-import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button.tsx';
+import { nightMove } from '@parlour/engine/bingo/night/moves';
+import { describeCards, describeSales } from '@parlour/engine/bingo/night/words';
+import { useRef, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
-import { Panel, Remark } from '../../../ui/panel.tsx';
+import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
+import { CorrectSeries } from './correct-series.tsx';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-/** How many cards are printed, and which of them were sold. */
+/** How many cards are printed, which of them were sold, and their series code. */
 export function Sales({ night }: { night: Hosting }): ReactNode {
   const { view, host } = night;
+  const verb = useRef<'sell' | 'unsell'>('sell');
+  const box = useRef<HTMLInputElement>(null);
   return (
     <Panel title="Cards in play">
-      <p role="status">{describeCards(view)}</p>
+      <p role="status">
+        {describeCards(view)} {host.sold && describeSales(host.sold)}
+      </p>
       <MoveForm night={night} move={({ cards = '' }) => nightMove('cards', cards.trim() || 0)}>
         <FieldRow>
           <Field
@@ -27,21 +31,28 @@ export function Sales({ night }: { night: Hosting }): ReactNode {
           <Button type="submit">Save the count</Button>
         </FieldRow>
       </MoveForm>
-      <MoveForm night={night} move={({ sold = '' }) => nightMove('sell', sold)}>
-        <FieldRow>
-          <Field
-            name="sold"
-            label="Serials sold"
-            placeholder="1-80, 95"
-            defaultValue={formatSerials(host.sold ?? [])}
-          />
-          <Button type="submit">Save the sales</Button>
-        </FieldRow>
+      <MoveForm
+        night={night}
+        move={({ serials = '' }) => nightMove(verb.current, serials)}
+        onDone={() => box.current?.form?.reset()}
+      >
+        <Field ref={box} name="serials" label="Serials" placeholder="1-80, 95" />
+        <ButtonRow>
+          <Button type="submit" onClick={() => (verb.current = 'sell')}>
+            Sell
+          </Button>
+          <Button type="submit" tone="quiet" onClick={() => (verb.current = 'unsell')}>
+            Take back
+          </Button>
+        </ButtonRow>
       </MoveForm>
       <Remark>
-        List the serials sold, and no other card can win. Leave the list empty to keep every printed
-        card in play.
+        Sales add up. From the first sale on, only sold cards can win; sell “all” to put every
+        printed card in play.
       </Remark>
+      <Fold title="Not the cards on paper?" value="Check the code">
+        <CorrectSeries night={night} />
+      </Fold>
     </Panel>
   );
 }

@@ -1,4 +1,5 @@
 import { nameGame } from '@parlour/engine/bingo/night/words';
+import { formatSeries } from '@parlour/engine/bingo/series';
 import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
 import { InBrowser } from '../../../play/in-browser.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -50,7 +51,8 @@ export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
         <div>
           <h1>{view.title}</h1>
           <p>
-            {view.closed ? 'Closed' : nameGame(view)} · <span>series {view.series}</span>
+            {view.closed ? 'Closed' : nameGame(view)} ·{' '}
+            <span>series {formatSeries(view.series)}</span>
           </p>
         </div>
         {!view.closed && (

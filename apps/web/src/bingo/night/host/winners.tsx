@@ -6,7 +6,7 @@ import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import styles from '../columns.module.css';
-import { GamePanel } from '../results.tsx';
+import { Digest, GamePanel } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
 
@@ -31,6 +31,7 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
             <CloseNight night={night} tone="plain" />
           )}
         </ButtonRow>
+        <Digest view={view} />
         <Remark>
           {view.closed
             ? 'With the file, anyone can audit every ball and winner.'

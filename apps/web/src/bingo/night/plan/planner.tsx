@@ -10,8 +10,9 @@ import { LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
 import { useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { Choice, Field, FieldRow, Form } from '../../../ui/form.tsx';
+import { Choice, Field, Form } from '../../../ui/form.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
+import { SeriesField } from '../series-field.tsx';
 import { Games } from './games.tsx';
 
 interface PlannerProps {
@@ -36,19 +37,22 @@ export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
   );
   return (
     <WideLayout heading={heading}>
-      <Form parse={(fields) => parseNightConfig({ ...fields, cards, games })} onSubmit={onStart}>
+      <Form
+        parse={({ series, ...fields }) =>
+          parseNightConfig({ ...fields, series: series || undefined, cards, games })
+        }
+        onSubmit={onStart}
+      >
         <Panel>
           <Field name="title" label="Title" placeholder="Bingo night" />
-          <FieldRow>
-            <Field
-              label="Number of cards"
-              inputMode="numeric"
-              placeholder="Not known"
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-            <Field name="series" label="Series code" placeholder="A new one" />
-          </FieldRow>
+          <Field
+            label="Number of cards"
+            inputMode="numeric"
+            placeholder="Not known"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <SeriesField format={games[0]!.format} placeholder="A new one" />
           <Remark>If Parlour has printed your cards already, give the series code on them.</Remark>
           <Choice
             type="checkbox"

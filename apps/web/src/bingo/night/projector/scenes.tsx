@@ -3,7 +3,7 @@ import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
 import { patternOfPrize, winOf } from '@parlour/engine/bingo/night/hall';
 import type { Verdict } from '@parlour/engine/bingo/night/verify';
 import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeWinners, LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
+import { describeWinners, DIGEST_ADVICE, LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
 import type { CSSProperties, ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
@@ -95,7 +95,9 @@ export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdic
         <h2>{won ? 'Bingo!' : 'No win'}</h2>
         {name && <strong style={fit(name, 20)}>{name}</strong>}
         <p style={fit(message, 60)}>{message}</p>
-        <small>{view.prizes[view.prize]!.title}</small>
+        <small>
+          {view.prizes[view.prize]!.title} · {FORMATS[verdict.format].title}
+        </small>
       </div>
     </div>
   );
@@ -103,7 +105,7 @@ export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdic
 
 /** After a game: its winners, and the seed that opens its commitment. */
 export function Ended({ view, join }: SceneProps): ReactNode {
-  const { prizes, closed, game, drawSeed, commitment, byHand } = view;
+  const { prizes, closed, game, drawSeed, commitment, byHand, digest } = view;
   const lines = prizes.map(
     ({ title }, prize) => describeWinners(view, prize) ?? `${title}: not won.`,
   );
@@ -115,7 +117,13 @@ export function Ended({ view, join }: SceneProps): ReactNode {
         {join}
       </div>
       <div className={styles.seal}>
-        {byHand ? (
+        {digest ? (
+          <>
+            <p>{DIGEST_ADVICE}</p>
+            <code>{formatCommitment(digest)}</code>
+            {!byHand && <p>The last draw's seed was {drawSeed}.</p>}
+          </>
+        ) : byHand ? (
           <p>Balls came from a real drum.</p>
         ) : (
           <>

@@ -1,0 +1,24 @@
+import { nightMove } from '@parlour/engine/bingo/night/moves';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { SeriesField } from '../series-field.tsx';
+import { MoveForm } from './move-form.tsx';
+import type { Hosting } from './use-hosting.ts';
+
+interface CorrectSeriesProps {
+  night: Hosting;
+  /** The card that the host has in hand. */
+  serial?: number;
+  onDone?: () => void;
+}
+
+/** The night's series code, to compare with a paper card and to correct. */
+export function CorrectSeries({ night, serial, onDone }: CorrectSeriesProps): ReactNode {
+  const { format, series } = night.view;
+  return (
+    <MoveForm night={night} move={({ series = '' }) => nightMove('series', series)} onDone={onDone}>
+      <SeriesField key={series} format={format} initial={series} serial={serial} />
+      <Button type="submit">Correct the code</Button>
+    </MoveForm>
+  );
+}

@@ -1,0 +1,52 @@
+import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
+import { formatSeries, otherSpellings, parseSeries, topRowOf } from '@parlour/engine/bingo/series';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Field } from '../../ui/form.tsx';
+import styles from './series-field.module.css';
+
+interface SeriesFieldProps {
+  format: FormatId;
+  initial?: string;
+  /** The card to compare with paper. */
+  serial?: number;
+  placeholder?: string;
+}
+
+/** A form's `series`, over the numbers that show whether it is the code on the paper. */
+export function SeriesField(props: SeriesFieldProps): ReactNode {
+  const { format, initial = '', serial = 1, placeholder } = props;
+  const [series, setSeries] = useState(initial);
+  const rowOf = (code: string): ReactNode => (
+    <strong>{topRowOf(format, code, serial).join(' ')}</strong>
+  );
+  return (
+    <div className={styles.series}>
+      <Field
+        name="series"
+        label="Series code"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        placeholder={placeholder}
+        value={series}
+        onChange={({ target }) => setSeries(target.value)}
+      />
+      {series !== '' && parseSeries(series).ok && (
+        <>
+          <p role="status">
+            On paper, {FORMATS[format].title} card {serial} should begin {rowOf(series)}.
+          </p>
+          {otherSpellings(series).map((other) => (
+            <div key={other} className={styles.other}>
+              <p>If it begins {rowOf(other)}:</p>
+              <Button tone="quiet" onClick={() => setSeries(other)}>
+                Use {formatSeries(other)}
+              </Button>
+            </div>
+          ))}
+        </>
+      )}
+    </div>
+  );
+}

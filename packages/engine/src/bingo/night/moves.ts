@@ -1,0 +1,180 @@
+import type { Seed } from '@parlour/rng/seed';
+import type { Seat } from '../../game.ts';
+import { MAX_NAME, parseLine, parseName, parseWholeNumber } from '../../input.ts';
+import { all, fail, ok, type Result } from '../../result.ts';
+import { quote } from '../../words.ts';
+import { parseSeries } from '../series.ts';
+import {
+  checkGameFields,
+  NIGHT_LIMITS,
+  parseCardCount,
+  parseProgramme,
+  type GamePlan,
+} from './config.ts';
+import { parseSerial, parseSerials, type Serials } from './serials.ts';
+
+const BARE_VERBS = ['undo', 'next', 'back', 'end', 'again', 'close', 'lock', 'unlock'] as const;
+
+/** A move of a night. Guests have only `join` and `claim`. */
+export type NightMove =
+  | { readonly verb: (typeof BARE_VERBS)[number] }
+  | { readonly verb: 'call'; readonly ball?: DrumBall | undefined }
+  | { readonly verb: 'words'; readonly words: string }
+  | ClaimMove
+  | { readonly verb: 'award'; readonly name: string }
+  /** The winner's place among this game's, from 1. */
+  | { readonly verb: 'withdraw'; readonly winner: number }
+  | { readonly verb: 'show'; readonly serial?: number | undefined }
+  | { readonly verb: 'plan'; readonly games: readonly GamePlan[] }
+  | { readonly verb: 'series'; readonly series: Seed }
+  | { readonly verb: 'cards' | 'cards-each'; readonly count: number }
+  | SellMove
+  | { readonly verb: 'unsell'; readonly serials: Serials }
+  | JoinMove
+  | { readonly verb: 'admit'; readonly seat: Seat | 'all' }
+  | { readonly verb: 'remove'; readonly seat: Seat };
+
+/** A ball from a real drum, with its column's letter if that was read out too. */
+export interface DrumBall {
+  readonly number: number;
+  readonly letter?: string | undefined;
+}
+
+/** Set on a move that version 1 stored, where that version's rule was another. */
+interface Versioned {
+  readonly isVersion1?: boolean;
+}
+
+/** A guest who gives no serial claims for all their cards. */
+export interface ClaimMove extends Versioned {
+  readonly verb: 'claim';
+  readonly serial?: number | undefined;
+  readonly name: string;
+}
+
+/** Puts paper cards in play. */
+export interface SellMove extends Versioned {
+  readonly verb: 'sell';
+  readonly serials: Serials | 'all';
+}
+
+/** Takes the first empty seat. */
+export interface JoinMove extends Versioned {
+  readonly verb: 'join';
+  readonly name: string;
+}
+
+/** The first word of a move. */
+export type NightVerb = NightMove['verb'];
+
+/** The text of a move: `nightMove('claim', 17, 'Anna')`. Empty details are left out. */
+export function nightMove(verb: NightVerb, ...details: readonly (string | number)[]): string {
+  return [verb, ...details.filter((detail) => detail !== '')].join(' ');
+}
+
+/** The move that awards the open prize: to a serial, or else to a card checked by eye. */
+export function winningMove(serial: number | undefined, name: string): string {
+  return serial === undefined ? nightMove('award', name) : nightMove('claim', serial, name);
+}
+
+/** Reads a move, as this `version` of the night meant it. */
+export function parseNightMove(text: string, version?: number): Result<NightMove> {
+  const isVersion1 = version === 1;
+  const [verb, rest] = splitWord(text);
+  const bare = BARE_VERBS.find((word) => word === text);
+  if (bare) return ok({ verb: bare });
+  // Version 1 kept a name that shows nothing.
+  const nameIn = (typed: string): Result<string> =>
+    isVersion1 ? parseLine(typed, 'A name', MAX_NAME) : parseName(typed);
+  switch (verb) {
+    case 'call':
+      return moveOf(verb, { ball: optional(rest, parseBall) });
+    case 'words':
+      return moveOf(verb, { words: parseLine(rest, "The audience's words", NIGHT_LIMITS.words) });
+    case 'claim': {
+      const [written, name] = splitWord(rest);
+      const serial = rest === '' ? ok(undefined) : parseSerial(written);
+      return moveOf(verb, { serial, name: nameIn(name), isVersion1: ok(isVersion1) });
+    }
+    case 'award':
+      return moveOf(verb, { name: nameIn(rest) });
+    case 'withdraw':
+      if (!/^\d+$/.test(rest))
+        return fail('no-such-winner', `This game has no winner ${quote(rest)}.`);
+      return ok({ verb, winner: Number(rest) });
+    case 'show':
+      return moveOf(verb, { serial: optional(rest, parseSerial) });
+    case 'plan':
+      return moveOf(verb, { games: parsePlan(rest, isVersion1) });
+    case 'series':
+      if (rest === '') return fail('no-series', 'Give the series code that is on the cards.');
+      return moveOf(verb, { series: parseSeries(rest) });
+    case 'cards':
+      return moveOf(verb, { count: parseCardCount(rest) });
+    case 'cards-each': {
+      const count = parseWholeNumber(rest, 'The cards for each guest', 1, NIGHT_LIMITS.cardsEach);
+      return moveOf(verb, { count });
+    }
+    case 'sell':
+      if (rest.trim().toLowerCase() === (isVersion1 ? '' : 'all'))
+        return ok({ verb, serials: 'all', isVersion1 });
+      if (rest.trim() === '')
+        return fail(
+          'bad-serials',
+          'Give the serials that are sold, such as 1-80, 95, or else "all".',
+        );
+      return moveOf(verb, { serials: parseSerials(rest), isVersion1: ok(isVersion1) });
+    case 'unsell':
+      return moveOf(verb, { serials: parseSerials(rest) });
+    case 'join':
+      return moveOf(verb, { name: nameIn(rest), isVersion1: ok(isVersion1) });
+    case 'admit':
+      return rest === 'all' ? ok({ verb, seat: rest }) : moveOf(verb, { seat: parseSeat(rest) });
+    case 'remove':
+      return moveOf(verb, { seat: parseSeat(rest) });
+    default:
+      return fail('unknown-move', `${quote(text)} is not a move in a Bingo night.`);
+  }
+}
+
+function moveOf<Verb extends NightVerb, Details>(
+  verb: Verb,
+  details: { readonly [Key in keyof Details]: Result<Details[Key]> },
+): Result<Details & { verb: Verb }> {
+  const read = all<Record<string, Result<unknown>>>(details);
+  return read.ok ? ok({ ...(read.value as Details), verb }) : read;
+}
+
+function splitWord(text: string): [word: string, rest: string] {
+  const at = text.indexOf(' ');
+  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
+}
+
+function optional<Value>(
+  text: string,
+  parse: (text: string) => Result<Value>,
+): Result<Value | undefined> {
+  return text === '' ? ok(undefined) : parse(text);
+}
+
+function parseBall(text: string): Result<DrumBall> {
+  const [, letter, digits] = /^(?:([a-z])[ -]?)?(\d+)$/i.exec(text.trim()) ?? [];
+  if (digits) return ok({ number: Number(digits), letter: letter?.toUpperCase() });
+  return fail('out-of-range', `A ball must be a whole number, not ${quote(text)}.`);
+}
+
+function parseSeat(text: string): Result<Seat> {
+  return /^\d+$/.test(text)
+    ? ok(Number(text))
+    : fail('no-such-guest', `No guest has seat ${quote(text)}.`);
+}
+
+function parsePlan(json: string, isVersion1: boolean): Result<GamePlan[]> {
+  let games: unknown;
+  try {
+    games = JSON.parse(json);
+  } catch {
+    // `parseProgramme` says what a programme is.
+  }
+  return (isVersion1 ? undefined : checkGameFields(games)) ?? parseProgramme(games, 0);
+}
