@@ -81,7 +81,7 @@ test('a night of three games, from the first commitment to its audit', async () 
   host.press('q');
   await host.endsCleanly();
   expect(readFileSync(join(folder, 'winners.csv'), 'utf8').split('\n').slice(1)).toEqual([
-    '1,us75,Line,Cake,16,Mari,19,53,1',
+    '1,75-ball American,Line,Cake,16,Mari,19,53,1',
     expect.stringMatching(/^2,speed30,Full house,,1,,9,/),
     '',
   ]);

@@ -56,8 +56,8 @@ test('a three-game night runs offline after one visit, through to its audit', as
   )![1];
   await page.getByLabel('Number of cards').fill('2');
   await downloaded(page, 'Download CSV');
-  await page.getByLabel('Serials sold').fill('1-110, 115');
-  await button(page, 'Save the sales').click();
+  await page.getByRole('textbox', { name: 'Serials', exact: true }).fill('1-110, 115');
+  await button(page, 'Sell').click();
   await expect(page.getByText('111 cards in play.')).toBeVisible();
   await button(page, 'Calling').click();
 
@@ -107,9 +107,9 @@ test('a three-game night runs offline after one visit, through to its audit', as
   await page.getByLabel('Commitments').fill(seen.join('\n'));
   await chooseFile(page, 'Choose a file', file);
   await expect(heading(page, 'The file agrees with itself')).toBeVisible();
-  await expect(page.getByText(/^Verified The hall saw|^Unverifiable/)).toHaveText([
-    /^Verified/,
-    /^Verified/,
+  await expect(page.getByText(/^Agrees with the record The hall saw|^Unverifiable/)).toHaveText([
+    /^Agrees with the record/,
+    /^Agrees with the record/,
     /^Unverifiable/,
   ]);
 });

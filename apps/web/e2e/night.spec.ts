@@ -108,10 +108,12 @@ test('an unsold card cannot win', async ({ page }) => {
   const { moves, complete } = untilComplete(NIGHT);
   await openNight(page, NIGHT, moves);
   await button(page, 'Print').click();
-  await page.getByLabel('Serials sold').fill('1-200');
+  await page.getByRole('textbox', { name: 'Serials', exact: true }).fill('1-200');
   await page.keyboard.press('Enter');
   await expect(alerts(page)).toHaveText('Card 200 is beyond the 120 that are printed.');
-  await page.getByLabel('Serials sold').fill(`${(complete[0] % 120) + 1}`);
+  await page
+    .getByRole('textbox', { name: 'Serials', exact: true })
+    .fill(`${(complete[0] % 120) + 1}`);
   await page.keyboard.press('Enter');
   await expect(page.getByText(', 1 card in play.')).toBeVisible();
   await button(page, 'Calling').click();
@@ -311,7 +313,12 @@ test('the audit finds an altered ball, and a file that the hall never saw', asyn
   await expect(heading(page, 'The file agrees with itself')).toBeVisible();
   await page.getByLabel('Commitments').fill(nightView(NIGHT).commitment);
   await button(page, 'Compare').click();
-  await expect(heading(page, "The file matches the hall's commitments")).toBeVisible();
+  await expect(
+    heading(page, 'The draws are those committed to; the winners are unchecked'),
+  ).toBeVisible();
+  await page.getByLabel('Digest').fill(nightView(NIGHT, [...calls(5), 'close']).digest);
+  await button(page, 'Compare').click();
+  await expect(heading(page, "The file matches the hall's digest and commitments")).toBeVisible();
   await page.getByLabel('Commitments').fill('0123 4567 89ab cdef');
   await button(page, 'Compare').click();
   await expect(page.getByText('No game in this file has the commitment 0123')).toBeVisible();

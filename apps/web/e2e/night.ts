@@ -10,7 +10,10 @@ import { button, heading, open } from './table.ts';
 
 function recordOf(config: object, moves: string[]) {
   return {
-    ...{ version: 1, id: 'fixed', game: nightGame.id, seed: 'hall' },
+    version: nightGame.version,
+    id: 'fixed',
+    game: nightGame.id,
+    seed: 'hall',
     config: unwrap(parseNightConfig(config)),
     startedAt: '2026-12-01T19:30:00.000Z',
     moves: moves.map((text) => ({ by: 0, text })),

@@ -50,6 +50,14 @@ export function useHosting(table: HostsTable): Hosting {
     if (!preferences.voice) return;
     say(spokenCall(format, called.at(-1)!, preferences.nicknames), (isHeard) => setMute(!isHeard));
   });
+  // The way of calling is kept under the series code, so it must follow a correction.
+  const keep = useEffectEvent((series: string) => savePreferences(series, preferences));
+  useEffect(() => {
+    let { series } = table.snapshot().view;
+    return table.subscribe(() => {
+      if (table.snapshot().view.series !== series) keep((series = table.snapshot().view.series));
+    });
+  }, [table]);
   useEffect(() => caller.watch(), [caller]);
   useEffect(() => caller.setSeconds(preferences.seconds), [caller, preferences.seconds]);
   // A ball from another host's window is not said twice, nor are two timers left running.
