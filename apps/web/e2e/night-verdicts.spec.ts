@@ -37,7 +37,7 @@ test('a true claim that a wrong code refuses is put right in the same dialog', a
   await button(page, 'Real drum').click();
   await check(page, complete[0]);
   await expect(verdict(page, 'No win.')).toContainText('75-ball American, series XY81CVHE');
-  await page.getByText('Not the card on paper?').click();
+  await page.getByText('Other numbers on paper?').click();
   await expect(dialog(page)).toContainText(topRowOf('us75', 'xy81cvhe', complete[0]).join(' '));
   await button(page, 'Use xy81cvhe').click();
   await button(page, 'Correct the code').click();

@@ -58,7 +58,7 @@ export function compareSeries(format: FormatId, series: string, serial: number =
   if (series === '' || !parseSeries(series).ok) return [];
   const rowOf = (code: string): string => topRowOf(format, code, serial).join(' ');
   return [
-    `On paper, ${FORMATS[format].title} card ${serial} should begin ${rowOf(series)}.`,
+    `Card ${serial} (${FORMATS[format].title}) should begin ${rowOf(series)}.`,
     ...otherSpellings(series).map(
       (other) => `If it begins ${rowOf(other)}, the code is ${formatSeries(other)}.`,
     ),

@@ -40,9 +40,7 @@ export function SeriesField(props: SeriesFieldProps): ReactNode {
           {otherSpellings(series).map((other) => (
             <div key={other} className={styles.other}>
               <p>If it begins {rowOf(other)}:</p>
-              <Button tone="quiet" onClick={() => setSeries(other)}>
-                Use {formatSeries(other)}
-              </Button>
+              <Button onClick={() => setSeries(other)}>Use {formatSeries(other)}</Button>
             </div>
           ))}
         </>

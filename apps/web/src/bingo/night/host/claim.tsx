@@ -79,7 +79,7 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
       </div>
       {verdict?.won && <Award night={night} verdict={verdict} onDone={onClose} />}
       {verdict?.won === false && night.host.hasGivenSeries && (
-        <Fold title="Not the card on paper?" value="Check the code">
+        <Fold title="Other numbers on paper?" value="">
           <Suspense>
             <CorrectSeries night={night} serial={verdict.serial} />
           </Suspense>

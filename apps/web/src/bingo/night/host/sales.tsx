@@ -15,9 +15,10 @@ export function Sales({ night }: { night: Hosting }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   return (
     <Panel title="Cards in play">
-      <p role="status">
-        {describeCards(view)} {host.sold && describeSales(host.sold)}
-      </p>
+      <div role="status">
+        <p>{describeCards(view)}</p>
+        {host.sold && <p>{describeSales(host.sold)}</p>}
+      </div>
       <MoveForm night={night} move={({ cards = '' }) => nightMove('cards', cards.trim() || 0)}>
         <FieldRow>
           <Field
@@ -50,7 +51,7 @@ export function Sales({ night }: { night: Hosting }): ReactNode {
         Sales add up. From the first sale on, only sold cards can win; sell “all” to put every
         printed card in play.
       </Remark>
-      <Fold title="Not the cards on paper?" value="Check the code">
+      <Fold title="Other numbers on paper?" value="">
         <CorrectSeries night={night} />
       </Fold>
     </Panel>
