@@ -7,13 +7,15 @@ import { judgeClaim } from '@parlour/engine/bingo/night/judge';
 import { lengthOf } from '@parlour/engine/bingo/night/length';
 import { describeLength } from '@parlour/engine/bingo/night/planning';
 import { parseSerial } from '@parlour/engine/bingo/night/serials';
+import type { Verdict } from '@parlour/engine/bingo/night/verify';
 import type { NightView } from '@parlour/engine/bingo/night/view';
 import { nameWinner } from '@parlour/engine/bingo/night/words';
+import { compareSeries, nameCard } from '@parlour/engine/bingo/series';
 import { parseWholeNumber } from '@parlour/engine/input';
 import { ProblemError, unwrap } from '@parlour/engine/result';
 import { quote } from '@parlour/engine/words';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
-import { print } from '../../cli/output.ts';
+import { print, tell } from '../../cli/output.ts';
 import type { Desk } from './desk.ts';
 import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
 import { narrate } from './narrate.ts';
@@ -49,7 +51,7 @@ const WORDS: Readonly<Record<string, Word>> = {
     takes: 'SERIAL',
     does: 'judge a card, and award nothing',
     reads: true,
-    run: (_, rest, view) => [judgeClaim(view, unwrap(parseSerial(rest))).message],
+    run: (_, rest, view) => [judge(view, rest).message],
   },
   claim: {
     takes: 'SERIAL [NAME]',
@@ -66,7 +68,14 @@ const WORDS: Readonly<Record<string, Word>> = {
   again: { does: 'play one more game like the last' },
   plan: { takes: '[GAME; GAME…]', does: 'list or replace the games not yet begun', run: replan },
   cards: { takes: 'NUMBER', does: 'say how many cards are printed' },
-  sell: { takes: '[SERIALS]', does: 'list the cards in play, or put all back in' },
+  sell: { takes: 'SERIALS|all', does: 'add to the cards that are sold; no other can win' },
+  unsell: { takes: 'SERIALS', does: 'take a sale back' },
+  series: {
+    takes: '[CODE]',
+    does: 'show how card 1 begins, or correct the series code',
+    reads: true,
+    run: correctSeries,
+  },
   status: { does: 'say how all stands', reads: true, run: (_, __, view) => describeStatus(view) },
   winners: {
     takes: '[FILE]',
@@ -93,7 +102,7 @@ const WORDS: Readonly<Record<string, Word>> = {
 export async function obey(
   desk: Desk,
   word: string,
-  rest: string,
+  typed: string,
   { consent, isDraft }: { consent: Consent; isDraft: boolean },
 ): Promise<void> {
   if (!Object.hasOwn(WORDS, word)) {
@@ -102,6 +111,8 @@ export async function obey(
   }
   if (word !== 'timer' && word !== 'status') desk.caller.pause();
   const { reads, run } = WORDS[word]!;
+  // Every space of a series code counts.
+  const rest = word === 'series' ? typed : typed.trim().replace(/\s+/g, ' ');
   if (isDraft && (reads || (word === 'plan' && rest === ''))) {
     throw new ProblemError({ code: 'no-night', message: NO_NIGHT });
   }
@@ -122,8 +133,20 @@ export function describeProgramme(view: NightView): Lines {
   });
 }
 
+function judge(view: NightView, serial: string): Verdict {
+  const verdict = judgeClaim(view, unwrap(parseSerial(serial)));
+  tell(nameCard(verdict.format, view.series, verdict.serial));
+  return verdict;
+}
+
+async function correctSeries({ night }: Desk, code: string): Promise<Lines> {
+  if (code !== '') unwrap(await night.play(nightMove('series', code)));
+  const { format, series } = night.snapshot().view;
+  return compareSeries(format, series);
+}
+
 async function claim({ night }: Desk, rest: string, view: NightView): Promise<Lines> {
-  const verdict = judgeClaim(view, unwrap(parseSerial(rest.split(' ')[0]!)));
+  const verdict = judge(view, rest.split(' ')[0]!);
   // A card that has not won is refused by the move, in the same words.
   if (verdict.won) print(verdict.message);
   unwrap(await night.play(`claim ${rest}`));

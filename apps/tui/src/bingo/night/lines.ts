@@ -1,3 +1,4 @@
+import { compareSeries } from '@parlour/engine/bingo/series';
 import { ProblemError } from '@parlour/engine/result';
 import { readLines } from '../../cli/input.ts';
 import { consentOf } from '../../cli/output-file.ts';
@@ -24,6 +25,8 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
   const opening = [...(found.night ? [] : describeProgramme(view)), ...narrate(undefined, view)];
   // A draft's series code is not shown: cards printed with it would belong to no night.
   if (isAsked) for (const line of opening) print(line);
+  if (view.host!.hasGivenSeries && view.status === 'ready')
+    tell(compareSeries(view.format, view.series).join('\n'));
   narrateNight(night, isAsked ? [] : opening);
   const stops = [desk.caller.watch(), reportTimer(desk)];
   if (process.stdin.isTTY) {
@@ -35,10 +38,10 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
   const consent = consentOf(force, async () => (await lines.next()).value);
   try {
     for await (const line of lines) {
-      const [word = '', ...rest] = line.trim().split(/\s+/);
+      const [, word = '', rest = ''] = /^\s*(\S*)\s?(.*)/.exec(line)!;
       if (word.toLowerCase() === 'quit') break;
       if (word === '') continue;
-      await obey(desk, word.toLowerCase(), rest.join(' '), { consent, isDraft: isDraft() }).catch(
+      await obey(desk, word.toLowerCase(), rest, { consent, isDraft: isDraft() }).catch(
         explain,
       );
     }

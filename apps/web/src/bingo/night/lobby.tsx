@@ -1,6 +1,6 @@
 import type { FormatId } from '@parlour/engine/bingo/formats';
 import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
-import { importNight, listNights, type StoredNight } from '@parlour/engine/bingo/night/library';
+import { describeUnreadable, importNight, listNights, type StoredNight } from '@parlour/engine/bingo/night/library';
 import type { GameRecord } from '@parlour/engine/record';
 import { fail, unwrap, type Result } from '@parlour/engine/result';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
@@ -37,6 +37,11 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
       setProblem(`Earlier nights could not be read (${error.message}).`);
       setNights([]);
     });
+    describeUnreadable(browserStore).then(
+      (faults) => faults.length > 0 && setProblem(faults.join(' ')),
+      // The list has said so.
+      () => {},
+    );
   }, []);
 
   function start(config: NightConfig): void {
