@@ -23,7 +23,7 @@ export interface Game<Config, State, Move, View> {
   apply(state: State, move: Move, by: Seat): Result<State>;
   /** All that this viewer may know, and all that a screen gets. */
   view(state: State, viewer: Seat | 'audience'): View;
-  /** Whether no further move is allowed. */
+  /** Whether the game has its result. No move follows, except to correct a score given by hand. */
   isOver(state: State): boolean;
 }
 

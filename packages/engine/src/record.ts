@@ -52,10 +52,7 @@ const recordSchema = v.object({
   moves: v.custom<unknown[]>(Array.isArray),
 });
 
-/**
- * Checks an untrusted record of `game` and replays it. The record that it gives has the game's
- * present version, so whatever adds a move to it stores one that older releases know to be newer.
- */
+/** Checks an untrusted record of `game` and replays it. */
 export function replay<Config, State, Move>(
   game: Game<Config, State, Move, unknown>,
   input: unknown,
@@ -82,14 +79,30 @@ export function replay<Config, State, Move>(
     if (!isBetween(made, oldest, version)) return damagedPart(`moves.${moves.length}.version`);
     oldest = made;
     const kept = at === undefined ? { by, text } : { by, text, at };
-    moves.push(made < game.version ? { ...kept, version: made } : kept);
+    moves.push(made < version ? { ...kept, version: made } : kept);
     const next = playMove(game, state, text, by, made);
     if (!next.ok)
       return fail('damaged', `Move ${moves.length} is damaged: ${next.problem.message}`);
     state = next.value;
   }
-  const head = { version: game.version, id, game: game.id };
-  return ok({ record: { ...head, config: config.value, seed, startedAt, moves }, state });
+  const record = { version, id, game: game.id, config: config.value, seed, startedAt, moves };
+  // A config that the game has migrated must not be stored under its old version again.
+  const isMigrated =
+    version < game.version && JSON.stringify(config.value) !== JSON.stringify(fields.config);
+  return ok({ record: isMigrated ? withVersion(record, game.version) : record, state });
+}
+
+/**
+ * A record as a later version stores it, with each move keeping its own. One must be raised before
+ * it gains a move, so that an older release calls it newer and not damaged.
+ */
+export function withVersion<Config>(
+  record: GameRecord<Config>,
+  version: number,
+): GameRecord<Config> {
+  if (record.version === version) return record;
+  const moves = record.moves.map((move) => ({ ...move, version: move.version ?? record.version }));
+  return { ...record, version, moves };
 }
 
 /** Reads a record from its JSON text and replays it. */

@@ -59,8 +59,11 @@ export class Saves<Config> {
     const text = formatRecord(record);
     if (!(await this.#store.swap(key, stored, text))) {
       const theirs = await this.find(record.id);
-      if (theirs) return theirs;
-      if (!(await this.#store.swap(key, undefined, text))) throw new Error('the save is in use');
+      if (theirs && theirs.stored !== stored) return theirs;
+      // The move reopens a finished game, or else the save has gone.
+      if (theirs) await this.#store.move(this.#key('finished', record.id), key);
+      if (!(await this.#store.swap(key, theirs?.stored, text)))
+        throw new Error('the save is in use');
     }
     if (this.#game.isOver(state)) await this.#shelveFinished(record);
     return { record, state, stored: text };

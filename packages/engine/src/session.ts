@@ -1,7 +1,7 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { playMove, type OpaqueGame, type Seat } from './game.ts';
 import { checkFields } from './input.ts';
-import type { GameRecord } from './record.ts';
+import { withVersion, type GameRecord } from './record.ts';
 import { fail, ok, unwrap, type Problem, type Result } from './result.ts';
 import { Saves, type Save } from './saves.ts';
 import type { Store } from './store.ts';
@@ -121,7 +121,8 @@ export class Session<Config, View> {
   }
 
   async #playNow(text: string, by: Seat): Promise<Result<View>> {
-    const { record: before, state, stored } = this.#save;
+    const { state, stored } = this.#save;
+    const before = withVersion(this.#save.record, this.#game.version);
     const next = playMove(this.#game, state, text, by);
     if (next.ok) {
       const record = { ...before, moves: [...before.moves, { by, text, at: this.#now() }] };

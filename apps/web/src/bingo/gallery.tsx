@@ -1,6 +1,5 @@
 import type { Card } from '@parlour/engine/bingo/card';
 import type { Format } from '@parlour/engine/bingo/formats';
-import { formatNumber } from '@parlour/engine/words';
 import type { ReactNode } from 'react';
 import styles from './gallery.module.css';
 import { Ticket } from './ticket.tsx';
@@ -8,17 +7,17 @@ import { Ticket } from './ticket.tsx';
 interface GalleryProps {
   format: Format;
   label: string;
-  tickets: readonly { serial: number; card: Card }[];
+  tickets: readonly { name: string; card: Card }[];
 }
 
-/** Marked tickets side by side, each over its serial and how it stands on its prizes. */
+/** Marked tickets side by side, each over its name and how it stands on its prizes. */
 export function Gallery({ format, label, tickets }: GalleryProps): ReactNode {
   return (
     <ul aria-label={label} className={styles.tickets} data-strip={format.strip}>
-      {tickets.map(({ serial, card }, index) => (
+      {tickets.map(({ name, card }, index) => (
         <li key={index}>
-          <Ticket format={format} card={card} label={`Ticket ${formatNumber(serial)}`} />
-          <strong>Ticket {formatNumber(serial)}</strong>
+          <Ticket format={format} card={card} label={name} />
+          <strong>{name}</strong>
           {card.prizes.map(({ id, title, summary, won }) => (
             <p key={id} data-won={won || undefined}>
               {card.prizes.length > 1 && <span>{title}: </span>}

@@ -4,12 +4,7 @@ import {
   rematchConfig,
   type DuelConfig,
 } from '@parlour/engine/bulls-and-cows/duel/config';
-import {
-  pickForSeat,
-  playInDuel,
-  roundOf,
-  seatAtKeys,
-} from '@parlour/engine/bulls-and-cows/duel/device';
+import { pickForSeat, roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { isComputer, otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
@@ -97,7 +92,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
     turn.to === 'guess' && isComputer(config, turn.seat);
   const send = async (move: string, by: Seat = seat): Promise<Result<unknown>> => {
     await whileThinking(session, isThinking);
-    const played = await playInDuel(session, platform.store, move, by);
+    const played = await session.play(move, by);
     // On paper, the next keys score the computer's guess, and so must wait for it.
     if (paper) await whileThinking(session, isThinking);
     scroll.reset();

@@ -56,8 +56,9 @@ function introduce(config: DuelConfig): void {
 
 async function playDuel(session: Session<DuelConfig, DuelView>, prompter: Prompter): Promise<void> {
   announce(undefined, session.snapshot().view);
-  while (!session.snapshot().over) {
-    const { view } = session.snapshot();
+  while (!session.snapshot().over || (await offerCorrection(session, prompter))) {
+    const { view, over } = session.snapshot();
+    if (over) continue;
     const computed = await duelComputer(session.snapshot(), coach);
     const move = computed === undefined ? await askMove(view, prompter) : ok(computed);
     if (move === undefined) return;
@@ -72,6 +73,30 @@ async function playDuel(session: Session<DuelConfig, DuelView>, prompter: Prompt
     const owner = opponent === 'friend' ? name : seat === OPPONENT && 'The computer';
     if (owner && secret) print(`${owner}'s secret was ${secret}.`);
   }
+}
+
+/**
+ * Lets whoever scored the winning reply by hand correct it, and tells whether they tried. A script
+ * is not asked, since its next word answers "New game".
+ */
+async function offerCorrection(
+  session: Session<DuelConfig, DuelView>,
+  prompter: Prompter,
+): Promise<boolean> {
+  const { view } = session.snapshot();
+  if (!view.canReopen) return false;
+  const loser = otherSeat(view.turn.seat);
+  const question = `That reply ends the duel. Type ok, or ${CORRECT} CLUE BULLS/COWS: `;
+  const word = process.stdin.isTTY ? await prompter.ask(question) : undefined;
+  if (word?.toLowerCase() !== CORRECT) {
+    await session.play(GIVE_UP, loser);
+    return false;
+  }
+  const move = correction(view, prompter.more(1)[0], prompter);
+  const played = move.ok ? await session.play(move.value, loser) : move;
+  if (!played.ok) prompter.refuse(played.problem.message);
+  announce(view, session.snapshot().view);
+  return true;
 }
 
 async function askMove(view: DuelView, prompter: Prompter): Promise<Result<string> | undefined> {

@@ -1,6 +1,6 @@
-import { markCard, type Card } from '@parlour/engine/bingo/card';
+import { markCard } from '@parlour/engine/bingo/card';
 import { prizesOf } from '@parlour/engine/bingo/config';
-import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
+import { FORMATS } from '@parlour/engine/bingo/formats';
 import { winnersHeading } from '@parlour/engine/bingo/lottery-words';
 import type { Result } from '@parlour/engine/result';
 import { counted, formatNumber } from '@parlour/engine/words';
@@ -8,10 +8,9 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useJob } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import gallery from '../gallery.module.css';
+import { Gallery } from '../gallery.tsx';
 import { Paged } from '../paged.tsx';
 import { Tally } from '../tally.tsx';
-import { Ticket } from '../ticket.tsx';
 import styles from './check.module.css';
 import type { CheckInput, Report } from './worker.ts';
 
@@ -93,34 +92,17 @@ function Tickets({ report }: { report: Report }): ReactNode {
       )}
       <Paged key={picked} items={listed} noun="tickets">
         {(shown) => (
-          <ul aria-label="Checked tickets" className={gallery.tickets} data-strip={format.strip}>
-            {shown.map(({ name, rows }, index) => (
-              <Checked
-                key={index}
-                format={format}
-                name={name}
-                card={markCard(format, rows, drawn ?? [], judged)}
-              />
-            ))}
-          </ul>
+          <Gallery
+            format={format}
+            label="Checked tickets"
+            tickets={shown.map(({ name, rows }) => ({
+              name,
+              card: markCard(format, rows, drawn ?? [], judged),
+            }))}
+          />
         )}
       </Paged>
     </>
-  );
-}
-
-function Checked({ format, name, card }: { format: Format; name: string; card: Card }): ReactNode {
-  return (
-    <li>
-      <Ticket format={format} card={card} label={name} />
-      <strong className={styles.name}>{name}</strong>
-      {card.prizes.map(({ id, title, summary, won }) => (
-        <p key={id} data-won={won || undefined}>
-          {card.prizes.length > 1 && <span>{title}: </span>}
-          {summary}
-        </p>
-      ))}
-    </li>
   );
 }
 

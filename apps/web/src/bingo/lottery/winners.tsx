@@ -65,7 +65,7 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
             format={format}
             label="Winning tickets"
             tickets={shown.map((serial) => ({
-              serial,
+              name: `Ticket ${formatNumber(serial)}`,
               card: lotteryCard(config, seed, drawn, serial, prize),
             }))}
           />

@@ -7,7 +7,7 @@ import {
   rematchConfig,
   type DuelConfig,
 } from '@parlour/engine/bulls-and-cows/duel/config';
-import { playInDuel, roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
+import { roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
 import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
@@ -22,7 +22,7 @@ import { Ending, Heading } from '../../play/layout.tsx';
 import type { Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
-import { platform, useSession, useSnapshot } from '../../play/use-session.ts';
+import { useSession, useSnapshot } from '../../play/use-session.ts';
 import { useRounds, type Rounds } from '../../play/use-rounds.ts';
 import { DuelRooms } from '../../rooms/entrances.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -97,9 +97,7 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
       <Ending message={view.message} won={turn.seat === seat} onAgain={rematch} />
       <div className={styles.reviews}>
         {view.canReopen && !isFriends && (
-          <Button onClick={() => void playInDuel(session, platform.store, GIVE_UP, PLAYER)}>
-            Show its secret
-          </Button>
+          <Button onClick={() => void session.play(GIVE_UP, PLAYER)}>Show its secret</Button>
         )}
         {reviews}
       </div>
@@ -109,7 +107,7 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
     <DuelBoard
       view={view}
       seat={seat}
-      play={(move, by = seat) => playInDuel(session, platform.store, move, by)}
+      play={(move, by = seat) => session.play(move, by)}
       seed={seed}
       heading={heading}
       setup={record.moves.length === 0 && <OpponentPicker config={config} onChange={change} />}

@@ -1,5 +1,5 @@
 import { deriveSeed } from '@parlour/rng/stream';
-import { formatRecord, parseRecord, replay, type GameRecord } from '../../record.ts';
+import { formatRecord, parseRecord, replay, withVersion, type GameRecord } from '../../record.ts';
 import { fail, ok, unwrap, type Result } from '../../result.ts';
 import { folderOf } from '../../saves.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
@@ -117,5 +117,8 @@ async function shelve(store: Store, record: GameRecord, isClosed: boolean): Prom
 /** Whether one record is the other with no or more moves after it. */
 function continues(later: GameRecord, earlier: GameRecord): boolean {
   const cut = { ...later, moves: later.moves.slice(0, earlier.moves.length) };
-  return formatRecord(cut) === formatRecord(earlier);
+  const [one, other] = [cut, earlier].map((record) =>
+    formatRecord(withVersion(record, nightGame.version)),
+  );
+  return one === other;
 }

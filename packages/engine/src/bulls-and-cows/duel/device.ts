@@ -1,10 +1,6 @@
 import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
 import type { Seat } from '../../game.ts';
-import type { Result } from '../../result.ts';
-import { folderOf } from '../../saves.ts';
-import type { Session } from '../../session.ts';
-import type { Store } from '../../store.ts';
 import type { Code } from '../code.ts';
 import { pickSecret } from '../secret.ts';
 import type { PlayedRound } from '../config.ts';
@@ -48,24 +44,4 @@ export function correctableClues(view: DuelView): CluePlace[] {
 export function roundOf({ rules, sides }: DuelView, guesser: Seat): PlayedRound {
   const { secret } = sides[otherSeat(guesser)]!;
   return { rules, hard: false, clues: sides[guesser]!.clues, secret };
-}
-
-/** Plays a move. A duel that can reopen first leaves the finished shelf, and so the statistics. */
-export async function playInDuel(
-  session: Session<unknown, DuelView>,
-  store: Store,
-  move: string,
-  by: Seat,
-): Promise<Result<DuelView>> {
-  const { record, view } = session.snapshot();
-  if (!view.canReopen) return session.play(move, by);
-  const finished = `${folderOf({ id: record.game }, 'finished')}/${record.id}`;
-  const playing = `${folderOf({ id: record.game }, 'playing')}/${record.id}`;
-  // A store that fails here fails the session too, which tells the player.
-  await store.move(finished, playing).catch(() => undefined);
-  const played = await session.play(move, by);
-  if (!played.ok && session.snapshot().over) {
-    await store.move(playing, finished).catch(() => undefined);
-  }
-  return played;
 }

@@ -4,7 +4,6 @@ import { unwrap } from '../../result.ts';
 import { Session } from '../../session.ts';
 import { readStats } from '../stats/stats.ts';
 import { rematchConfig } from './config.ts';
-import { playInDuel } from './device.ts';
 import { duelGame } from './game.ts';
 
 const view = (...game) => viewAfter(duelGame, ...game);
@@ -94,7 +93,7 @@ describe('with the secret on paper', () => {
     const platform = device();
     const session = await Session.open(duelGame, platform, { config: paper, seed: 'parlour' });
     const after = async (move, by = 0) => {
-      await playInDuel(session, platform.store, move, by);
+      await session.play(move, by);
       return (await readStats(platform.store, '2026-12-01')).duels;
     };
     await after('guess 1234', 1);
