@@ -99,3 +99,14 @@ test('line mode hides secrets, and a finished duel counts', async () => {
   await terminal.endsCleanly();
   await openTerminal('bulls stats', terminal).shows('Duels won: 1 of 1 as Player 1.');
 });
+
+test('in line mode, a mistyped 4 bulls is corrected although it ended the duel', async () => {
+  const terminal = openTerminal('bulls duel --paper --second --seed a --plain');
+  await terminal.shows(/bulls/i);
+  terminal.paste('4/0\r');
+  await terminal.shows('That reply ends the duel.');
+  terminal.paste('correct 1 0/3\r');
+  await terminal.shows('0 bulls, 3 cows');
+  terminal.paste(`${pickSecret(RULE_SETS.classic, 'a')}\r`);
+  await terminal.shows('You won in 1 guess!');
+});

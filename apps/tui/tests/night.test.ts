@@ -55,7 +55,9 @@ describe('bingo night in line mode', () => {
     expect(stdout).toMatch(/Call 19: G 53\n.*one away, 1 complete\./s);
     expect(stdout).toContain('Line: won by =Mari Mägi (card 16) on call 19.\n');
     expect(stdout).toMatch(/Game 2 of 2, 30-ball speed.*words: owl\nThe night is over/s);
-    expect(readFileSync(csv, 'utf8')).toContain("1,75-ball American,Line,Cake,16,'=Mari Mägi,19,53,1\n");
+    expect(readFileSync(csv, 'utf8')).toContain(
+      "1,75-ball American,Line,Cake,16,'=Mari Mägi,19,53,1\n",
+    );
     expect((await parlour(['bingo', 'audit', file])).code).toBe(0);
   });
 
@@ -201,7 +203,10 @@ describe('a process that is stopped between checking a save and replacing it', (
     onTestFinished(() => void child.kill('SIGKILL'));
     child.stdin.end('call\n');
     await once(child.stderr, 'readable');
-    expect(await night([], 'claim 16 Mari')).toMatchObject({ stderr: '', code: 0 });
+    expect(await night([], 'claim 16 Mari')).toMatchObject({
+      stdout: expect.stringContaining('won by Mari'),
+      code: 0,
+    });
     return child;
   }
 
@@ -282,7 +287,9 @@ describe('bingo audit', () => {
 
   test('passes a true file, and labels a drum', async () => {
     const { stdout, code } = await audit(text, '--commitment', '2505 53E1 de9d 220a');
-    expect(stdout).toMatch(/19 calls: agrees with the record\n.*as the hall saw.*1 call: unverifiable/s);
+    expect(stdout).toMatch(
+      /19 calls: agrees with the record\n.*as the hall saw.*1 call: unverifiable/s,
+    );
     expect(code).toBe(0);
   });
 

@@ -1,3 +1,4 @@
+import { playedAt } from '@parlour/engine/record';
 import { parseNightConfig } from '@parlour/engine/bingo/night/config';
 import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
 import {
@@ -36,7 +37,7 @@ export async function printNights(asJson: boolean | undefined): Promise<void> {
   if (nights.length === 0 && isWhole)
     tell('No night is saved yet; parlour bingo night starts one.');
   for (const { record, view } of nights) {
-    print(`${record.id}  ${record.startedAt.slice(0, 10)}  ${view.title}`);
+    print(`${record.id}  ${playedAt(record).slice(0, 10)}  ${view.title}`);
     print(`${' '.repeat(record.id.length)}  ${describeProgress(view)}`);
   }
 }
@@ -83,7 +84,7 @@ export async function writeFiles(flags: Flags): Promise<void> {
   const night = (await reopenNight(id)) ?? refuseId(id);
   const { record, view } = night.snapshot();
   tell(
-    `Night ${id} of ${record.startedAt.slice(0, 10)}: ${view.title} · ${describeProgress(view)}`,
+    `Night ${id} of ${playedAt(record).slice(0, 10)}: ${view.title} · ${describeProgress(view)}`,
   );
   for (const { write, file } of prepared) tell(write(night, file));
 }

@@ -43,9 +43,7 @@ export const command = commandWithRules()
     }
     if (name !== undefined)
       throw new ProblemError({ code: 'no-server', message: '--name needs --server.' });
-    if (!wantsScreens({ plain })) {
-      return (await import('../duel/lines.ts')).playDuelLines(config, choices.seed);
-    }
     const wish = wishOf(choices, config);
+    if (!wantsScreens({ plain })) return (await import('../duel/lines.ts')).playDuelLines(wish);
     await openScreens(async () => (await import('../duel/DuelScreen.tsx')).openDuel(wish));
   });

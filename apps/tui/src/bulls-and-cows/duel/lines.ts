@@ -1,10 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import {
-  parseDuelConfig,
-  rematchConfig,
-  type DuelConfig,
-} from '@parlour/engine/bulls-and-cows/duel/config';
+import { rematchConfig, type DuelConfig } from '@parlour/engine/bulls-and-cows/duel/config';
 import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
 import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
 import { promptFor, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
@@ -19,10 +15,9 @@ import {
 } from '@parlour/engine/bulls-and-cows/moves';
 import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
 import { describeReply } from '@parlour/engine/bulls-and-cows/score';
-import { fail, ok, unwrap, type Result } from '@parlour/engine/result';
-import type { Session } from '@parlour/engine/session';
+import { fail, ok, type Result } from '@parlour/engine/result';
+import type { Session, Wish } from '@parlour/engine/session';
 import { quote } from '@parlour/engine/words';
-import type { Seed } from '@parlour/rng/seed';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { describeMends } from '../coach/mends.ts';
@@ -34,9 +29,7 @@ import { converse, RESIGN } from '../lines/table.ts';
 const CORRECT = 'correct';
 
 /** Plays duels as plain lines, each side starting in turn, until the input ends or says no. */
-export function playDuelLines(config: DuelConfig, seed: Seed | undefined): Promise<void> {
-  const isUsual = seed === undefined && isDeepStrictEqual(config, unwrap(parseDuelConfig({})));
-  const wish = isUsual ? {} : { config, seed };
+export function playDuelLines(wish: Wish<DuelConfig>): Promise<void> {
   return converse((prompter) =>
     playSeries(prompter, wish, {
       game: duelGame,

@@ -1,3 +1,4 @@
+import { formatNumber } from '@parlour/engine/words';
 import { FORMATS } from '@parlour/engine/bingo/formats';
 import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {

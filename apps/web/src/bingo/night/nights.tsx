@@ -1,3 +1,4 @@
+import { playedAt } from '@parlour/engine/record';
 import { exportNight } from '@parlour/engine/bingo/night/file';
 import {
   deleteNight,
@@ -46,7 +47,7 @@ function Night({ night, isLatest, deleted, onDeleted, onOpen }: NightProps): Rea
   const [problem, setProblem] = useState<string>();
   const kept = deleted.get(record.id);
   const isDeleted = kept !== undefined;
-  const started = new Date(record.startedAt).toLocaleString('en-GB', {
+  const played = new Date(playedAt(record)).toLocaleString('en-GB', {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
@@ -77,7 +78,7 @@ function Night({ night, isLatest, deleted, onDeleted, onOpen }: NightProps): Rea
       <p>
         <strong>{isDeleted ? <s>{view.title}</s> : view.title}</strong>{' '}
         <small aria-live="polite">
-          {isDeleted ? 'Deleted' : `${started} · ${describeProgress(view)} · series ${view.series}`}
+          {isDeleted ? 'Deleted' : `${played} · ${describeProgress(view)} · series ${view.series}`}
         </small>
       </p>
       <Button tone={isDeleted ? 'plain' : 'quiet'} onClick={() => void deleteOrUndo()}>

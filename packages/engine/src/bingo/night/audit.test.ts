@@ -104,6 +104,7 @@ test('a wholly recomputed file passes alone, and fails against what the hall saw
 test.each([
   [FILE.slice(0, -9), [], /not valid JSON/],
   ['{}', [], /not a night's record/],
+  ['['.repeat(1e6) + ']'.repeat(1e6), [], /too many lists and objects/],
   ['{"record":{"version":{"toString":1}}}', [], /not a night's record/],
   [FILE.replace('"version":1', '"version":2'), [], /newer version/],
   [FILE, ['abc'], /is not a commitment/],

@@ -25,7 +25,7 @@ export function discrepanciesOf(
       .filter((key) => told[key] !== game[key])
       .map(
         (key) =>
-          `The ${facts[key]} announced (${quote(told[key])}) is not the record's (${quote(game[key])}).`,
+          `The ${facts[key]} announced (${quote(told[key] ?? 'none')}) is not the record's (${quote(game[key])}).`,
       ),
     ...(JSON.stringify(terms(told.prizes)) === JSON.stringify(terms(game.prizes))
       ? []

@@ -11,6 +11,9 @@ const VERSION = 1;
 /** The largest night file that is read, in bytes. */
 export const MAX_NIGHT_BYTES = 8 * 1024 * 1024;
 
+/** The largest real file has 400,000 moves. Millions of empty lists would take seconds to build. */
+const MOST_BRACKETS = 500_000;
+
 /** The two halves of a night's file, neither yet checked. */
 export interface NightFile {
   readonly record: unknown;
@@ -38,6 +41,8 @@ export function fileStemOf(view: NightView): string {
 export function parseNightFile(text: string): Result<NightFile> {
   if (text.length > MAX_NIGHT_BYTES)
     return fail('too-large', `A night's file holds at most ${MAX_NIGHT_BYTES / 2 ** 20} MiB.`);
+  if (countBrackets(text) > MOST_BRACKETS)
+    return fail('too-large', "This is not a night's record: it holds too many lists and objects.");
   let input: unknown;
   try {
     input = JSON.parse(text.trim());
@@ -52,6 +57,12 @@ export function parseNightFile(text: string): Result<NightFile> {
   if (format === FORMAT && version === VERSION && Array.isArray(announced))
     return ok({ record, announced });
   return fail('not-a-night', "This is not a night's record; export one from the night.");
+}
+
+function countBrackets(text: string): number {
+  let count = 0;
+  for (let at = 0; at < text.length; at++) if (text[at] === '[' || text[at] === '{') count++;
+  return count;
 }
 
 function exceeds(version: unknown, known: number): boolean {
