@@ -23,7 +23,9 @@ describe('a Bingo room', () => {
     expect((await record(room.token)).error.code).toBe('game-open');
     await room.move('close');
     expect([(await record()).status, (await record(token)).status]).toEqual([401, 403]);
-    const audit = auditNight(JSON.stringify(await record(room.token)), { commitments: [view.commitment] });
+    const audit = auditNight(JSON.stringify(await record(room.token)), {
+      commitments: [view.commitment],
+    });
     expect(audit.value).toMatchObject({
       sound: true,
       games: [{ witnessed: true, called: view.called }],

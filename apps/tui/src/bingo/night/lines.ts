@@ -41,9 +41,7 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
       const [, word = '', rest = ''] = /^\s*(\S*)\s?(.*)/.exec(line)!;
       if (word.toLowerCase() === 'quit') break;
       if (word === '') continue;
-      await obey(desk, word.toLowerCase(), rest, { consent, isDraft: isDraft() }).catch(
-        explain,
-      );
+      await obey(desk, word.toLowerCase(), rest, { consent, isDraft: isDraft() }).catch(explain);
     }
   } finally {
     for (const stop of stops) stop();

@@ -1,6 +1,11 @@
 import type { FormatId } from '@parlour/engine/bingo/formats';
 import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
-import { describeUnreadable, importNight, listNights, type StoredNight } from '@parlour/engine/bingo/night/library';
+import {
+  describeUnreadable,
+  importNight,
+  listNights,
+  type StoredNight,
+} from '@parlour/engine/bingo/night/library';
 import type { GameRecord } from '@parlour/engine/record';
 import { fail, unwrap, type Result } from '@parlour/engine/result';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
