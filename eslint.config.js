@@ -7,14 +7,15 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/{e2e,tests}/**', '**/*.config.{js,ts}'];
 
-/** The workspaces that each workspace may import. Imports run one way: apps → print → engine → (rng, kernel). */
+/** The workspaces that each workspace may import. Imports run one way: apps → (client, server, print) → engine → (rng, kernel). */
 const MAY_IMPORT = {
   'packages/rng': [],
   'packages/kernel': [],
   'packages/engine': ['engine', 'kernel', 'rng'],
   'packages/print': ['engine', 'rng'],
-  'packages/rooms': ['engine', 'rng'],
-  'apps/*': ['engine', 'kernel', 'print', 'rng', 'rooms'],
+  'packages/client': ['engine', 'rng'],
+  'packages/server/src': ['engine', 'rng'],
+  'apps/*': ['client', 'engine', 'kernel', 'print', 'rng', 'server'],
 };
 
 const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) => ({

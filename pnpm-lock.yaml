@@ -75,6 +75,9 @@ importers:
 
   apps/tui:
     dependencies:
+      '@parlour/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@parlour/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -87,9 +90,9 @@ importers:
       '@parlour/rng':
         specifier: workspace:*
         version: link:../../packages/rng
-      '@parlour/rooms':
+      '@parlour/server':
         specifier: workspace:*
-        version: link:../../packages/rooms
+        version: link:../../packages/server
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -139,6 +142,9 @@ importers:
       '@fontsource-variable/figtree':
         specifier: ^5.3.0
         version: 5.3.0
+      '@parlour/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@parlour/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -148,9 +154,9 @@ importers:
       '@parlour/rng':
         specifier: workspace:*
         version: link:../../packages/rng
-      '@parlour/rooms':
+      '@parlour/server':
         specifier: workspace:*
-        version: link:../../packages/rooms
+        version: link:../../packages/server
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -206,6 +212,18 @@ importers:
       unpdf:
         specifier: ~1.4.0
         version: 1.4.0
+
+  packages/client:
+    dependencies:
+      '@parlour/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@parlour/rng':
+        specifier: workspace:*
+        version: link:../rng
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
 
   packages/engine:
     dependencies:
@@ -275,7 +293,7 @@ importers:
         specifier: ^2.0.0
         version: 2.5.1
 
-  packages/rooms:
+  packages/server:
     dependencies:
       '@parlour/engine':
         specifier: workspace:*
@@ -283,9 +301,6 @@ importers:
       '@parlour/rng':
         specifier: workspace:*
         version: link:../rng
-      eventsource-parser:
-        specifier: ^3.0.6
-        version: 3.1.1
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -305,9 +320,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@parlour/client':
+        specifier: workspace:*
+        version: link:../client
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
 
 packages:
 

@@ -1,7 +1,7 @@
-import { dealCells, dealTickets } from '../packages/engine/src/bingo/deal.ts';
+import { dealCells, dealTickets } from '../packages/engine/src/bingo/tickets/deal.ts';
 import { FORMATS } from '../packages/engine/src/bingo/formats.ts';
-import { MAX_TICKETS } from '../packages/engine/src/bingo/lottery-config.ts';
-import { runLottery } from '../packages/engine/src/bingo/lottery.ts';
+import { MAX_TICKETS } from '../packages/engine/src/bingo/lottery/config.ts';
+import { runLottery } from '../packages/engine/src/bingo/lottery/lottery.ts';
 import { oddsOf } from '../packages/engine/src/bingo/odds/odds.ts';
 import type { OddsQuestion } from '../packages/engine/src/bingo/odds/question.ts';
 import { simulationSteps } from '../packages/engine/src/bingo/odds/simulate.ts';

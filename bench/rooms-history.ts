@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unwrap } from '../packages/engine/src/result.ts';
-import { createRoom, postMove, type Server } from '../packages/rooms/src/client/api.ts';
-import { RoomServer } from '../packages/rooms/src/server/server.ts';
+import { createRoom, postMove, type Server } from '../packages/client/src/rooms/api.ts';
+import { RoomServer } from '../packages/server/src/server.ts';
 import type { Measurement } from './table.ts';
 import { timePairs, type Timer } from './timing.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { closenessOf } from '../packages/engine/src/bingo/night/closeness.ts';
+import { closenessOf } from '../packages/engine/src/bingo/night/judging/closeness.ts';
 import type { NightView } from '../packages/engine/src/bingo/night/view.ts';
 import { unwrap } from '../packages/engine/src/result.ts';
 import {
@@ -9,9 +9,9 @@ import {
   pathOf,
   postMove,
   type Pass,
-} from '../packages/rooms/src/client/api.ts';
-import { RoomTable } from '../packages/rooms/src/client/table.ts';
-import type { RoomReply } from '../packages/rooms/src/protocol.ts';
+} from '../packages/client/src/rooms/api.ts';
+import { RoomTable } from '../packages/client/src/rooms/table.ts';
+import type { RoomReply } from '../packages/engine/src/rooms.ts';
 import { whileServing, type Serving } from '../tests/serving.ts';
 import { Audience, inCrowds } from './rooms-audience.ts';
 import type { Measurement } from './table.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { emptyDatabase, startPostgres } from '../packages/rooms/tests/postgres.ts';
+import { emptyDatabase, startPostgres } from '../packages/server/tests/postgres.ts';
 import { listen, range, scratchFolder, serve, until } from './hall.ts';
 
 vi.setConfig({ testTimeout: 900_000, hookTimeout: 300_000 });

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { emptyDatabase, startPostgres } from '../packages/rooms/tests/postgres.ts';
+import { emptyDatabase, startPostgres } from '../packages/server/tests/postgres.ts';
 import { api, listen, until } from './hall.ts';
 import { scratchClone } from './scratch-clone.ts';
 import { whileServing } from './serving.ts';

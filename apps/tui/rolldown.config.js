@@ -23,7 +23,7 @@ const groups = [
   { name: 'random', test: /(rng.src.\w+|engine.src.next-seed|cli.seeds)\.ts$/ },
   {
     name: 'bingo',
-    test: /src.bingo.(card|config|deal|draw|flags|formats|parse-pattern|ticket|words)\.ts$/,
+    test: /src.bingo.(config|draw|flags|formats|words|tickets.(card|deal|ticket)|patterns.parse)\.ts$/,
   },
 ];
 

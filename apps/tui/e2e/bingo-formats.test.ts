@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 import { expect, test } from 'vitest';
 import { json } from '../tests/parlour.ts';
 import { openTerminal } from './terminal.ts';

@@ -1,4 +1,4 @@
-import { nextSeed } from '@parlour/engine/next-seed';
+import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect, test } from 'vitest';
 import { json } from '../tests/parlour.ts';
 import { openTerminal } from './terminal.ts';

@@ -1,5 +1,4 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
-import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import { pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { BIN, scratchFolder } from '../tests/parlour.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { BOUNCE_MS } from '@parlour/engine/bingo/night/caller';
+import { BOUNCE_MS } from '@parlour/client/internal/night';
 import { scratchFolder } from '../tests/parlour.ts';
 import { openTerminal } from './terminal.ts';
 

@@ -1,12 +1,17 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { bingoInvitation, parseBingoConfig } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { runLottery } from '@parlour/engine/bingo/lottery';
-import { lotteryInvitation, parseLotteryConfig } from '@parlour/engine/bingo/lottery-config';
-import { oddsInvitation, parsePacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
-import { unwrap } from '@parlour/engine/result';
-import { formatCommand } from '@parlour/engine/share';
+import { unwrap } from '@parlour/engine';
+import {
+  bingoInvitation,
+  FORMATS,
+  lotteryInvitation,
+  oddsInvitation,
+  parseBingoConfig,
+  parseLotteryConfig,
+  parsePacedQuestion,
+  runLottery,
+} from '@parlour/engine/internal/bingo';
+import { formatCommand } from '@parlour/engine/internal/shared';
 import { expect, test } from 'vitest';
 import { BIN, json, parlour } from './parlour.ts';
 

@@ -1,6 +1,5 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
-import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { nextSeed } from '@parlour/engine/next-seed';
+import { pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
+import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { json, outcome, parlour, start } from './parlour.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
+import { MAX_FILE_BYTES } from '@parlour/engine/internal/bingo';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
 import { json, outcome, parlour, scratchFolder, start } from './parlour.ts';

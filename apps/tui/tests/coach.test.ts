@@ -1,9 +1,13 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
-import { bullsInvitation, retryConfig } from '@parlour/engine/bulls-and-cows/config';
-import { duelInvitation } from '@parlour/engine/bulls-and-cows/duel/config';
-import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { formatReply, score } from '@parlour/engine/bulls-and-cows/score';
-import { nextSeed } from '@parlour/engine/next-seed';
+import {
+  bullsInvitation,
+  duelInvitation,
+  formatReply,
+  pickSecret,
+  retryConfig,
+  RULE_SETS,
+  score,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect, test } from 'vitest';
 import { json, parlour } from './parlour.ts';
 

@@ -1,11 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { guestCards } from '@parlour/engine/bingo/night/phone';
-import { unwrap } from '@parlour/engine/result';
-import { ask, createRoom, joinRoom, pathOf, postMove } from '@parlour/rooms/client/api';
-import { joinLink } from '@parlour/rooms/protocol';
-import { RoomServer } from '@parlour/rooms/server/server';
+import {
+  ask,
+  createRoom,
+  guestCards,
+  joinLink,
+  joinRoom,
+  pathOf,
+  postMove,
+} from '@parlour/client/internal/rooms';
+import { unwrap } from '@parlour/engine';
+import { RoomServer } from '@parlour/server';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from './parlour.ts';
 

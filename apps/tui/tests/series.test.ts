@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseSeries } from '@parlour/engine/bingo/series';
+import { parseSeries } from '@parlour/engine/internal/bingo';
 import fc from 'fast-check';
 import { extractText } from 'unpdf';
 import { expect, test, vi } from 'vitest';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sealChallenge } from '@parlour/engine/bulls-and-cows/challenge';
+import { sealChallenge } from '@parlour/engine/internal/bulls-and-cows';
 import { afterEach, expect, test, vi } from 'vitest';
 import { json, parlour, scratchFolder } from './parlour.ts';
 

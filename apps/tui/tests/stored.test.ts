@@ -2,11 +2,11 @@
 import { spawn } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bingoGame } from '@parlour/engine/bingo/game';
-import { bullsGame } from '@parlour/engine/bulls-and-cows/game';
-import { Session } from '@parlour/engine/session';
-import { loadPocket } from '@parlour/rooms/client/pocket';
-import { RoomServer } from '@parlour/rooms/server/server';
+import { Session } from '@parlour/engine';
+import { bingoGame } from '@parlour/engine/internal/bingo';
+import { bullsGame } from '@parlour/engine/internal/bulls-and-cows';
+import { loadPocket } from '@parlour/client/internal/rooms';
+import { RoomServer } from '@parlour/server';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { fileStore } from '../src/storage/file-store.ts';
 import { BIN, json, outcome, parlour, scratchFolder } from './parlour.ts';

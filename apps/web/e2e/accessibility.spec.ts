@@ -1,5 +1,4 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
-import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import { pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 import { expect } from '@playwright/test';
 import { audit, auditDialog } from './audit.ts';
 import { alerts, button, guess, heading, open, test } from './table.ts';

@@ -1,5 +1,5 @@
-import { score } from '@parlour/engine/bulls-and-cows/score';
-import { counted } from '@parlour/engine/words';
+import { score } from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 import { expect } from '@playwright/test';
 import { alerts, button, clues, coach, open, test } from './table.ts';
 

@@ -1,6 +1,4 @@
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import { drawBalls } from '@parlour/engine/bingo/draw';
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { dealTicket, drawBalls, FORMATS } from '@parlour/engine/internal/bingo';
 import { expect, type Page } from '@playwright/test';
 import { ballsDrawn, button, open, shared, test } from './table.ts';
 

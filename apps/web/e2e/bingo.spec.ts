@@ -1,7 +1,5 @@
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import { drawBalls } from '@parlour/engine/bingo/draw';
-import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { nextSeed } from '@parlour/engine/next-seed';
+import { ballName, dealTicket, drawBalls, FORMATS } from '@parlour/engine/internal/bingo';
+import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect, type Page } from '@playwright/test';
 import { alerts, ballsDrawn, button, heading, open, shared, test } from './table.ts';
 

@@ -1,7 +1,5 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
-import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
-import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { nextSeed } from '@parlour/engine/next-seed';
+import { EXAMPLE, pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
+import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect } from '@playwright/test';
 import { alerts, button, clues, entry, guess, heading, open, shared, test } from './table.ts';
 

@@ -1,10 +1,13 @@
-import { dealTickets } from '@parlour/engine/bingo/deal';
-import { drawBalls } from '@parlour/engine/bingo/draw';
-import { MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
-import { ticketsAsCsv, ticketsAsText } from '@parlour/engine/bingo/files/write';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { runLottery } from '@parlour/engine/bingo/lottery';
-import { counted } from '@parlour/engine/words';
+import {
+  dealTickets,
+  drawBalls,
+  FORMATS,
+  MAX_FILE_BYTES,
+  runLottery,
+  ticketsAsCsv,
+  ticketsAsText,
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, heading, open, test } from './table.ts';
 

@@ -1,6 +1,4 @@
-import { pickSecret } from '@parlour/engine/bulls-and-cows/secret';
-import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { score } from '@parlour/engine/bulls-and-cows/score';
+import { pickSecret, RULE_SETS, score } from '@parlour/engine/internal/bulls-and-cows';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, duelClues, entry, guess, heading, open, test } from './table.ts';
 

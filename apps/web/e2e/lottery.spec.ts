@@ -1,11 +1,18 @@
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { runLottery } from '@parlour/engine/bingo/lottery';
-import { lotteryInvitation, parseLotteryConfig } from '@parlour/engine/bingo/lottery-config';
-import { unwrap } from '@parlour/engine/result';
-import { formatCommand, formatLink } from '@parlour/engine/share';
-import { nextSeed } from '@parlour/engine/next-seed';
-import { counted, formatNumber } from '@parlour/engine/words';
+import { unwrap } from '@parlour/engine';
+import {
+  dealTicket,
+  FORMATS,
+  lotteryInvitation,
+  parseLotteryConfig,
+  runLottery,
+} from '@parlour/engine/internal/bingo';
+import {
+  counted,
+  formatCommand,
+  formatLink,
+  formatNumber,
+  nextSeed,
+} from '@parlour/engine/internal/shared';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, heading, open, shared, test } from './table.ts';
 

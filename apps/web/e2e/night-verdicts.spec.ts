@@ -1,4 +1,4 @@
-import { topRowOf } from '@parlour/engine/bingo/series';
+import { topRowOf } from '@parlour/engine/internal/bingo';
 import { expect, type Page } from '@playwright/test';
 import {
   awardTo,

@@ -1,6 +1,5 @@
-import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { closenessOf } from '@parlour/engine/bingo/night/closeness';
-import { spokenCall } from '@parlour/engine/bingo/night/speech';
+import { closenessOf, formatCommitment } from '@parlour/engine/internal/night';
+import { spokenCall } from '@parlour/client/internal/night';
 import { expect, type Page } from '@playwright/test';
 import {
   awardTo,

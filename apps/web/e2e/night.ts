@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { parseNightConfig } from '@parlour/engine/bingo/night/config';
-import { exportNight } from '@parlour/engine/bingo/night/file';
-import { nightGame } from '@parlour/engine/bingo/night/game';
-import { closenessOf } from '@parlour/engine/bingo/night/closeness';
-import { replay } from '@parlour/engine/record';
-import { unwrap } from '@parlour/engine/result';
+import { replay, unwrap } from '@parlour/engine';
+import {
+  closenessOf,
+  exportNight,
+  nightGame,
+  parseNightConfig,
+} from '@parlour/engine/internal/night';
 import { expect, type Page } from '@playwright/test';
 import { button, heading, open } from './table.ts';
 

@@ -1,8 +1,11 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { oddsOf } from '@parlour/engine/bingo/odds/odds';
-import { oddsInvitation, parsePacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
-import { unwrap } from '@parlour/engine/result';
-import { formatLink } from '@parlour/engine/share';
+import { unwrap } from '@parlour/engine';
+import {
+  FORMATS,
+  oddsInvitation,
+  oddsOf,
+  parsePacedQuestion,
+} from '@parlour/engine/internal/bingo';
+import { formatLink } from '@parlour/engine/internal/shared';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, open, test } from './table.ts';
 

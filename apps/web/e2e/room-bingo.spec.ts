@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { expect, type Page } from '@playwright/test';
 import {
   auditThemes,

@@ -1,7 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { formatReply, score } from '@parlour/engine/bulls-and-cows/score';
-import { listCandidates } from '@parlour/engine/bulls-and-cows/candidates';
-import { RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
+import {
+  formatReply,
+  listCandidates,
+  RULE_SETS,
+  score,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, heading, open, test } from './table.ts';
 

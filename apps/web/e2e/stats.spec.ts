@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { sealChallenge } from '@parlour/engine/bulls-and-cows/challenge';
+import { sealChallenge } from '@parlour/engine/internal/bulls-and-cows';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, clues, guess, heading, open, test } from './table.ts';
 

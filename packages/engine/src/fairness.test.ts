@@ -1,7 +1,7 @@
 import { integerBelow } from '@parlour/rng/integers';
 import { openStream } from '@parlour/rng/stream';
 import { describe, expect, test } from 'vitest';
-import { dealTickets } from './bingo/deal.ts';
+import { dealTickets } from './bingo/tickets/deal.ts';
 import { drawBalls } from './bingo/draw.ts';
 import { FORMATS } from './bingo/formats.ts';
 import { pickSecret } from './bulls-and-cows/secret.ts';

@@ -1,8 +1,8 @@
 import type { Seed } from '@parlour/rng/seed';
 import * as v from 'valibot';
 import { playMove, type Game, type Seat } from './game.ts';
-import { fieldsOf } from './input.ts';
-import { fail, ok, type Failure, type Result } from './result.ts';
+import { fieldsOf, mustBe } from './input.ts';
+import { fail, ok, ProblemError, type Failure, type Result } from './result.ts';
 import { quote } from './words.ts';
 
 /** One move of a {@link GameRecord}. */
@@ -110,6 +110,8 @@ export function parseRecord<Config, State, Move>(
   game: Game<Config, State, Move, unknown>,
   text: string,
 ): Result<Replayed<Config, State>> {
+  if (typeof text !== 'string')
+    return fail('bad-argument', mustBe("A record's JSON", 'text', text));
   let input: unknown;
   try {
     input = JSON.parse(text);
@@ -121,7 +123,9 @@ export function parseRecord<Config, State, Move>(
 
 /** A record as the text that is stored. */
 export function formatRecord(record: GameRecord): string {
-  return `${JSON.stringify(record)}\n`;
+  if (Array.isArray(record.moves)) return `${JSON.stringify(record)}\n`;
+  const message = mustBe('The record', 'the "record" of a snapshot or a replay', record);
+  throw new ProblemError({ code: 'bad-argument', message });
 }
 
 /** The time that a game is dated by: that of its latest move. */

@@ -36,8 +36,9 @@ export class ProblemError extends Error {
 
 /** The value of a success. Throws a {@link ProblemError} on a failure. */
 export function unwrap<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new ProblemError(result.problem);
-  return result.value;
+  if (result.ok) return result.value;
+  const message = 'What is unwrapped must be a result; if it is a promise, await it first.';
+  throw new ProblemError(result.problem ?? { code: 'bad-argument', message });
 }
 
 type Values<Results> = {

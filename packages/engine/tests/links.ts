@@ -1,6 +1,6 @@
 // Links as the pages read them, without a browser.
 import { bingoInvitation, parseBingoConfig } from '../src/bingo/config.ts';
-import { lotteryInvitation, parseLotteryConfig } from '../src/bingo/lottery-config.ts';
+import { lotteryInvitation, parseLotteryConfig } from '../src/bingo/lottery/config.ts';
 import { oddsInvitation, parsePacedQuestion } from '../src/bingo/odds/paced-question.ts';
 import { assistInvitation, parseSituation } from '../src/bulls-and-cows/coach/worksheet.ts';
 import { bullsInvitation, parseBullsConfig } from '../src/bulls-and-cows/config.ts';

@@ -1,9 +1,9 @@
 // What the tests of a Bingo night share.
-import { dealTickets } from '../src/bingo/deal.ts';
+import { dealTickets } from '../src/bingo/tickets/deal.ts';
 import { FORMATS } from '../src/bingo/formats.ts';
 import { nightGame } from '../src/bingo/night/game.ts';
-import { parsePattern } from '../src/bingo/parse-pattern.ts';
-import { standingOf } from '../src/bingo/standing.ts';
+import { parsePattern } from '../src/bingo/patterns/parse.ts';
+import { standingOf } from '../src/bingo/tickets/standing.ts';
 import { unwrap } from '../src/result.ts';
 import { Session } from '../src/session.ts';
 import { device, tryMoves, viewAfter } from './playing.ts';

@@ -1,6 +1,4 @@
-import { MAX_SERIES } from '@parlour/engine/bingo/deal';
-import { formatSeries } from '@parlour/engine/bingo/series';
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { FORMATS, formatSeries, MAX_SERIES } from '@parlour/engine/internal/bingo';
 import { INK, layOutGrid, type Grid } from './grid.ts';
 import type { PrintJob } from './job.ts';
 import { type Box, type Measure, type Shape, type Text } from './shapes.ts';

@@ -1,5 +1,4 @@
-import type { Format } from '@parlour/engine/bingo/formats';
-import { hasCell } from '@parlour/engine/bingo/patterns';
+import { hasCell, type Format } from '@parlour/engine/internal/bingo';
 import { CAP_HEIGHT, roundBox, star, type Box, type Shape, type Text } from './shapes.ts';
 
 /** Pure black, which a printer makes from one ink. */

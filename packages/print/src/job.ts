@@ -1,15 +1,22 @@
-import { MAX_SERIES } from '@parlour/engine/bingo/deal';
-import { parseFormat, type Format, type FormatId } from '@parlour/engine/bingo/formats';
-import { parseSerials, type Serials } from '@parlour/engine/bingo/night/serials';
-import { checkVisible, parseSeries } from '@parlour/engine/bingo/series';
+import { fail, ok, type Result } from '@parlour/engine';
 import {
+  checkVisible,
+  MAX_SERIES,
+  parseFormat,
+  parseSerials,
+  parseSeries,
+  type Format,
+  type FormatId,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
+import {
+  all,
   fieldsOf,
   parseChoice,
   parseLine,
   parseSwitch,
   parseWholeNumber,
-} from '@parlour/engine/input';
-import { all, fail, ok, type Result } from '@parlour/engine/result';
+} from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 
 /** How many cards a page may hold. */

@@ -1,7 +1,10 @@
-import { dealTickets, type SerialTicket } from '@parlour/engine/bingo/deal';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { countSerials } from '@parlour/engine/bingo/night/serials';
-import { counted } from '@parlour/engine/words';
+import {
+  countSerials,
+  dealTickets,
+  FORMATS,
+  type SerialTicket,
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { PAPERS, type PrintJob } from './job.ts';
 
 /** The serials on each page. At six a page, a whole strip always has a page to itself. */

@@ -1,6 +1,5 @@
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { finish } from '@parlour/engine/steps';
+import { finish } from '@parlour/engine';
+import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { describe, expect, test } from 'vitest';
 import { FONTS, jobOf, print, readPages } from '../tests/reading.ts';
 import { PER_PAGE } from './job.ts';

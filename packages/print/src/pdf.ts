@@ -1,6 +1,6 @@
-import { ok, type Failure, type Result } from '@parlour/engine/result';
-import { refuseCharacter } from '@parlour/engine/bingo/series';
-import type { Steps } from '@parlour/engine/steps';
+import { ok, type Result, type Steps } from '@parlour/engine';
+import { refuseCharacter } from '@parlour/engine/internal/bingo';
+import type { Failure } from '@parlour/engine/internal/shared';
 import { create, type Font } from 'fontkit';
 import { designCard } from './card.ts';
 import { Document, type Fonts } from './document.ts';

@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 import { PAPERS, type PerPage, type PrintJob } from './job.ts';
 import type { Box, Shape } from './shapes.ts';
 

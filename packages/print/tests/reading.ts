@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { unwrap } from '@parlour/engine/result';
-import { finish } from '@parlour/engine/steps';
+import { finish, unwrap } from '@parlour/engine';
 import { getDocumentProxy } from 'unpdf';
 import { parsePrintJob } from '../src/job.ts';
 import { printSteps } from '../src/pdf.ts';

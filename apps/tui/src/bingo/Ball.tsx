@@ -1,4 +1,4 @@
-import { columnOf, type Format } from '@parlour/engine/bingo/formats';
+import { columnOf, type Format } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { largeType } from '../screen/large-type.ts';

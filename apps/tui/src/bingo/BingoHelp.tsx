@@ -1,4 +1,4 @@
-import type { Format, Prize } from '@parlour/engine/bingo/formats';
+import type { Format, Prize } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Paragraphs, Prose } from '../screen/Prose.tsx';

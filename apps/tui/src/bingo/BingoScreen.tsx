@@ -1,9 +1,15 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { bingoInvitation, prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
-import { bingoGame, type BingoMove, type BingoView } from '@parlour/engine/bingo/game';
-import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
-import { describeDrawRule } from '@parlour/engine/bingo/words';
-import { Session, type Wish } from '@parlour/engine/session';
+import { Session, type Wish } from '@parlour/engine';
+import {
+  bingoGame,
+  bingoInvitation,
+  describeDrawRule,
+  FORMATS,
+  fullTicketNote,
+  prizesOf,
+  type BingoConfig,
+  type BingoMove,
+  type BingoView,
+} from '@parlour/engine/internal/bingo';
 import type { Seed } from '@parlour/rng/seed';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';

@@ -1,8 +1,11 @@
-import type { CardPrize } from '@parlour/engine/bingo/card';
-import { columnOf, FORMATS } from '@parlour/engine/bingo/formats';
-import type { BingoView } from '@parlour/engine/bingo/game';
-import { prizeChances } from '@parlour/engine/bingo/odds/words';
-import { counted } from '@parlour/engine/words';
+import {
+  columnOf,
+  FORMATS,
+  prizeChances,
+  type BingoView,
+  type CardPrize,
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Chip } from '../screen/Chip.tsx';

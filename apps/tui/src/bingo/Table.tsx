@@ -1,6 +1,4 @@
-import type { Card } from '@parlour/engine/bingo/card';
-import type { Format } from '@parlour/engine/bingo/formats';
-import type { Mask } from '@parlour/engine/bingo/patterns';
+import type { Card, Format, Mask } from '@parlour/engine/internal/bingo';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { RoomContext, useRoom } from '../screen/room.tsx';

@@ -1,6 +1,10 @@
-import type { Card, CardCell } from '@parlour/engine/bingo/card';
-import type { Format } from '@parlour/engine/bingo/formats';
-import { hasCell, type Mask } from '@parlour/engine/bingo/patterns';
+import {
+  hasCell,
+  type Card,
+  type CardCell,
+  type Format,
+  type Mask,
+} from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../screen/Chip.tsx';

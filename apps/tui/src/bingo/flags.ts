@@ -1,5 +1,5 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { listed } from '@parlour/engine/words';
+import { FORMATS } from '@parlour/engine/internal/bingo';
+import { listed } from '@parlour/engine/internal/shared';
 import type { CommonFlags } from '../cli/flags.ts';
 
 /** The values of the flags that Bingo's commands share, for the engine to check. */

@@ -1,4 +1,4 @@
-import { bingoGame } from '@parlour/engine/bingo/game';
+import { bingoGame } from '@parlour/engine/internal/bingo';
 import { latestBegun } from '../storage/latest.ts';
 
 /** The menu's words for an unfinished game, if there is one. */

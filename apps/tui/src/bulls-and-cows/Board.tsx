@@ -1,5 +1,9 @@
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import {
+  describeRules,
+  zeroNote,
+  type BullsView,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../screen/Prose.tsx';

@@ -1,5 +1,4 @@
-import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
-import { PEGS } from '@parlour/engine/bulls-and-cows/words';
+import { EXAMPLE, PEGS } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../screen/Prose.tsx';

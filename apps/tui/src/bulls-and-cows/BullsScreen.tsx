@@ -1,13 +1,14 @@
+import { Session, type Wish } from '@parlour/engine';
 import {
+  bullsGame,
   bullsInvitation,
+  coachMove,
   nameOrigin,
   nextConfig,
+  ruleSetName,
   type BullsConfig,
-} from '@parlour/engine/bulls-and-cows/config';
-import { bullsGame, type BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { coachMove } from '@parlour/engine/bulls-and-cows/moves';
-import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
-import { Session, type Wish } from '@parlour/engine/session';
+  type BullsView,
+} from '@parlour/engine/internal/bulls-and-cows';
 import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';

@@ -1,6 +1,10 @@
-import type { Code } from '@parlour/engine/bulls-and-cows/code';
-import type { Note, Notes } from '@parlour/engine/bulls-and-cows/notes';
-import { describeReply, type Clue } from '@parlour/engine/bulls-and-cows/score';
+import {
+  describeReply,
+  type Clue,
+  type Code,
+  type Note,
+  type Notes,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Chip } from '../screen/Chip.tsx';

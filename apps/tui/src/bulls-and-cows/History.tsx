@@ -1,6 +1,4 @@
-import type { Notes } from '@parlour/engine/bulls-and-cows/notes';
-import type { Clue } from '@parlour/engine/bulls-and-cows/score';
-import type { Diagnosis } from '@parlour/engine/bulls-and-cows/suspects';
+import type { Clue, Diagnosis, Notes } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';

@@ -1,5 +1,9 @@
-import type { Note, Notes } from '@parlour/engine/bulls-and-cows/notes';
-import { guessDigits, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import {
+  guessDigits,
+  type Note,
+  type Notes,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLOUR } from '../screen/theme.ts';

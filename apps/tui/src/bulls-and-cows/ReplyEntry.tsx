@@ -1,7 +1,10 @@
-import { isReplyKey, parseTypedReply } from '@parlour/engine/bulls-and-cows/entry';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Reply } from '@parlour/engine/bulls-and-cows/score';
-import { fail, type Result } from '@parlour/engine/result';
+import { fail, type Result } from '@parlour/engine';
+import {
+  isReplyKey,
+  parseTypedReply,
+  type Reply,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';

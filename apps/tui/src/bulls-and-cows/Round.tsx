@@ -1,10 +1,14 @@
-import { deviousComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { nameNextHint } from '@parlour/engine/bulls-and-cows/hints';
-import { coachMove, guessMove, HINT } from '@parlour/engine/bulls-and-cows/moves';
-import type { Session } from '@parlour/engine/session';
-import type { Invitation } from '@parlour/engine/share';
+import type { Session } from '@parlour/engine';
+import {
+  coachMove,
+  guessMove,
+  HINT,
+  nameNextHint,
+  type BullsConfig,
+  type BullsView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import type { Invitation } from '@parlour/engine/internal/shared';
+import { deviousComputer } from '@parlour/engine/internal/solver';
 import type { ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 import { useNavigation } from '../screen/navigation.ts';

@@ -1,4 +1,4 @@
-import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { describeRules, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../screen/Prose.tsx';

@@ -1,14 +1,14 @@
-import type { Code } from '@parlour/engine/bulls-and-cows/code';
+import type { Result } from '@parlour/engine';
 import {
   eraseKey,
   finishEntry,
   NO_ENTRY,
   showEntry,
   typeKeys,
+  type Code,
   type EntryRole,
-} from '@parlour/engine/bulls-and-cows/entry';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Result } from '@parlour/engine/result';
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useState } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 

@@ -1,5 +1,4 @@
-import { GIVE_UP } from '@parlour/engine/bulls-and-cows/moves';
-import { cycleNoteMove, type Notes } from '@parlour/engine/bulls-and-cows/notes';
+import { cycleNoteMove, GIVE_UP, type Notes } from '@parlour/engine/internal/bulls-and-cows';
 import { useState } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 import type { CodeEntry } from './code-entry.ts';

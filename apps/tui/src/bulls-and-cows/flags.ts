@@ -1,4 +1,4 @@
-import { RULE_LIMITS } from '@parlour/engine/bulls-and-cows/rules';
+import { RULE_LIMITS } from '@parlour/engine/internal/bulls-and-cows';
 import { Command } from 'commander';
 
 /** The values of the flags that choose a rule set, for the engine to check. */

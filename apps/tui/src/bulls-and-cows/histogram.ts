@@ -1,4 +1,4 @@
-import { formatNumber } from '@parlour/engine/words';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { painterFor, type Paint } from '../cli/paint.ts';
 
 /** One row of a histogram. Each part is padded to the same width in every row. */

@@ -1,21 +1,20 @@
-import { checkListable } from '@parlour/engine/bulls-and-cows/candidates';
-import { parseBullsConfig, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
+import type { Result } from '@parlour/engine';
 import {
-  OPPONENTS,
-  parseDuelConfig,
-  type DuelConfig,
-} from '@parlour/engine/bulls-and-cows/duel/config';
-import {
+  checkListable,
   describeRules,
   digitRange,
+  OPPONENTS,
+  parseBullsConfig,
+  parseDuelConfig,
   RULE_LIMITS,
   RULE_SETS,
   ruleSetName,
+  SWITCHES,
+  type BullsConfig,
+  type DuelConfig,
   type Rules,
-} from '@parlour/engine/bulls-and-cows/rules';
-import { SWITCHES } from '@parlour/engine/bulls-and-cows/words';
-import type { Result } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
+} from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 import type { ReactElement } from 'react';
 import { Form, type Answers, type Field } from '../screen/Form.tsx';
 

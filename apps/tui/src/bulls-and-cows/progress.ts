@@ -1,7 +1,5 @@
-import { readDiary } from '@parlour/engine/bulls-and-cows/daily/diary';
-import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
-import { bullsGame } from '@parlour/engine/bulls-and-cows/game';
-import { counted } from '@parlour/engine/words';
+import { bullsGame, duelGame, readDiary } from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 import { platform } from '../storage/platform.ts';
 import { latestBegun } from '../storage/latest.ts';
 import { today } from './daily/today.ts';

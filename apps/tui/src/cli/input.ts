@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { ProblemError } from '@parlour/engine/result';
-import { formatNumber, printable } from '@parlour/engine/words';
+import { ProblemError } from '@parlour/engine';
+import { formatNumber, printable } from '@parlour/engine/internal/shared';
 import { causeOf } from './system-error.ts';
 
 const MEBIBYTE = 1024 * 1024;

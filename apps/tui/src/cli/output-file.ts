@@ -12,8 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { ProblemError } from '@parlour/engine/result';
-import { printable } from '@parlour/engine/words';
+import { ProblemError } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal/shared';
 import { dataFolder } from '../storage/data-folder.ts';
 import { causeOf } from './system-error.ts';
 

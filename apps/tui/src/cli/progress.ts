@@ -1,4 +1,4 @@
-import { finish, type Steps } from '@parlour/engine/steps';
+import { finish, type Steps } from '@parlour/engine';
 import { tell } from './output.ts';
 
 const QUIET_MS = 1000;

@@ -1,5 +1,5 @@
-import { ProblemError } from '@parlour/engine/result';
-import { listed, printable, quote } from '@parlour/engine/words';
+import { ProblemError } from '@parlour/engine';
+import { listed, printable, quote } from '@parlour/engine/internal/shared';
 import { CommanderError } from 'commander';
 import { version } from '../../../../package.json';
 import { crash } from './crash.ts';

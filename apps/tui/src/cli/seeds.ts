@@ -1,5 +1,5 @@
-import type { Wish } from '@parlour/engine/session';
-import { nextSeed } from '@parlour/engine/next-seed';
+import type { Wish } from '@parlour/engine';
+import { nextSeed } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 
 /** The seed to ask for in another round: the next in line, or none if the player gave none. */

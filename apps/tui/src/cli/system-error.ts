@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { printable } from '@parlour/engine/words';
+import { printable } from '@parlour/engine/internal/shared';
 
 /** What went wrong in a system call, without its code and path: "permission denied". */
 export function causeOf(error: unknown): string {

@@ -1,4 +1,4 @@
-import type { Problem } from '@parlour/engine/result';
+import type { Problem } from '@parlour/engine';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '../screen/Chip.tsx';

@@ -1,10 +1,19 @@
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import { fail, ok, type Result } from '@parlour/engine/result';
-import { quote } from '@parlour/engine/words';
-import { createRoom, joinRoom, type Pass } from '@parlour/rooms/client/api';
-import { loadPocket, newPocket, savePocket, type Pocket } from '@parlour/rooms/client/pocket';
-import { RoomTable, type AnyRoomTable } from '@parlour/rooms/client/table';
-import { joinLink, parseJoinLink, type RoomGameName } from '@parlour/rooms/protocol';
+import { fail, ok, type Result } from '@parlour/engine';
+import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { quote, type RoomGameName } from '@parlour/engine/internal/shared';
+import {
+  createRoom,
+  joinLink,
+  joinRoom,
+  loadPocket,
+  newPocket,
+  parseJoinLink,
+  RoomTable,
+  savePocket,
+  type AnyRoomTable,
+  type Pass,
+  type Pocket,
+} from '@parlour/client/internal/rooms';
 import { dataFolder } from '../storage/data-folder.ts';
 import { platform } from '../storage/platform.ts';
 

@@ -1,5 +1,5 @@
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import type { Connection } from '@parlour/rooms/client/listener';
+import { ProblemError, unwrap } from '@parlour/engine';
+import type { Connection } from '@parlour/client/internal/rooms';
 import { readLines, readTyped } from '../cli/input.ts';
 import { print, tell } from '../cli/output.ts';
 import { guestTalk } from './bingo/talk.ts';

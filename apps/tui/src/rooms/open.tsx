@@ -1,4 +1,4 @@
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
 import type { ReactElement } from 'react';
 import { Ask } from '../screen/dialogs.tsx';
 import { GuestScreen } from './bingo/GuestScreen.tsx';

@@ -1,5 +1,5 @@
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { openScreens, wantsScreens } from '../cli/output.ts';
 import { needsName, openDuelRoom, takeChair, type AnyChair } from './chair.ts';
 

@@ -1,7 +1,6 @@
-import type { Problem } from '@parlour/engine/result';
-import type { Pocket } from '@parlour/rooms/client/pocket';
-import type { RoomSnapshot } from '@parlour/rooms/client/table';
-import type { RoomGameName, RoomViews } from '@parlour/rooms/protocol';
+import type { Problem } from '@parlour/engine';
+import type { RoomGameName, RoomViews } from '@parlour/engine/internal/shared';
+import type { Pocket, RoomSnapshot } from '@parlour/client/internal/rooms';
 import { useEffect, useReducer, useSyncExternalStore } from 'react';
 import { sayOnLeaving } from '../screen/farewell.ts';
 import type { Chair } from './chair.ts';

@@ -1,4 +1,4 @@
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Chip } from './Chip.tsx';

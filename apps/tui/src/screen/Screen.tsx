@@ -1,5 +1,5 @@
-import type { Problem } from '@parlour/engine/result';
-import { formatCommand, type Invitation } from '@parlour/engine/share';
+import type { Problem } from '@parlour/engine';
+import { formatCommand, type Invitation } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';

@@ -1,5 +1,5 @@
-import { ProblemError } from '@parlour/engine/result';
-import { printable } from '@parlour/engine/words';
+import { ProblemError } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';

@@ -1,5 +1,4 @@
-import type { Problem } from '@parlour/engine/result';
-import type { Session, Snapshot, Wish } from '@parlour/engine/session';
+import type { Problem, Session, Snapshot, Wish } from '@parlour/engine';
 import type { Seed } from '@parlour/rng/seed';
 import { useEffect, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';

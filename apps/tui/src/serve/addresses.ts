@@ -1,8 +1,8 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { fail, ok, type Result } from '@parlour/engine/result';
-import { quote } from '@parlour/engine/words';
-import { isLoopback } from '@parlour/rooms/protocol';
+import { fail, ok, type Result } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal/shared';
+import { isLoopback } from '@parlour/client/internal/rooms';
 
 /** The hosts that stand for every network, which no browser can open, each with its loopback. */
 const WILDCARDS = new Map([

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { parseWholeNumber } from '@parlour/engine/input';
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import { listed, printable, quote } from '@parlour/engine/words';
-import { isLoopback } from '@parlour/rooms/protocol';
+import { ProblemError, unwrap } from '@parlour/engine';
+import { listed, parseWholeNumber, printable, quote } from '@parlour/engine/internal/shared';
+import { isLoopback } from '@parlour/client/internal/rooms';
 import { Command, Option } from 'commander';
 import { print } from '../cli/output.ts';
 import { causeOf } from '../cli/system-error.ts';

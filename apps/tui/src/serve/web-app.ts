@@ -5,8 +5,8 @@ import { get, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { fieldsOf } from '@parlour/engine/input';
-import { ProblemError } from '@parlour/engine/result';
+import { ProblemError } from '@parlour/engine';
+import { fieldsOf } from '@parlour/engine/internal/shared';
 
 /** Relative to the bundle, whose files all lie in `apps/tui/dist`. */
 const WEB_SERVER = new URL('../../web/dist/server.js', import.meta.url);

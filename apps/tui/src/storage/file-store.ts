@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:f
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Store } from '@parlour/engine/store';
+import type { Store } from '@parlour/engine';
 import { freshSeed } from '@parlour/rng/seed';
 
 const EXTENSION = '.json';

@@ -1,5 +1,4 @@
-import type { OpaqueGame } from '@parlour/engine/game';
-import { readShelf, type Shelved } from '@parlour/engine/shelf';
+import { readShelf, type OpaqueGame, type Shelved } from '@parlour/engine/internal/shared';
 import { platform } from './platform.ts';
 
 /** The latest game on a shelf that has a move. A store's faults are reported when a game opens. */

@@ -1,4 +1,4 @@
-import type { Platform } from '@parlour/engine/session';
+import type { Platform } from '@parlour/engine';
 import { dataFolder } from './data-folder.ts';
 import { fileStore } from './file-store.ts';
 

@@ -1,4 +1,4 @@
-import { ballName, columnOf, type Format } from '@parlour/engine/bingo/formats';
+import { ballName, columnOf, type Format } from '@parlour/engine/internal/bingo';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './ball.module.css';
 

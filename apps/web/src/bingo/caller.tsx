@@ -1,4 +1,4 @@
-import type { Format } from '@parlour/engine/bingo/formats';
+import type { Format } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { Progress } from '../ui/progress.tsx';
 import { Balls } from './ball.tsx';

@@ -1,4 +1,4 @@
-import type { BingoMove } from '@parlour/engine/bingo/game';
+import type { BingoMove } from '@parlour/engine/internal/bingo';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';

@@ -1,4 +1,4 @@
-import type { Format } from '@parlour/engine/bingo/formats';
+import type { Format } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { Ball } from './ball.tsx';
 import styles from './cup.module.css';

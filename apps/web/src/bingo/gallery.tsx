@@ -1,5 +1,4 @@
-import type { Card } from '@parlour/engine/bingo/card';
-import type { Format } from '@parlour/engine/bingo/formats';
+import type { Card, Format } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import styles from './gallery.module.css';
 import { Ticket } from './ticket.tsx';

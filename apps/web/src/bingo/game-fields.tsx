@@ -1,5 +1,4 @@
-import type { BingoConfig } from '@parlour/engine/bingo/config';
-import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
+import { FORMATS, type BingoConfig, type Format } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { Field } from '../ui/form.tsx';
 import { PatternField } from './patterns/field.tsx';

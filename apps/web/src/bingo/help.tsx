@@ -1,6 +1,9 @@
-import type { Format, Prize } from '@parlour/engine/bingo/formats';
-import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
-import { describeDrawRule } from '@parlour/engine/bingo/words';
+import {
+  describeDrawRule,
+  fullTicketNote,
+  type Format,
+  type Prize,
+} from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';

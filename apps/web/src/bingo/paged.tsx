@@ -1,4 +1,4 @@
-import { formatNumber } from '@parlour/engine/words';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Remark } from '../ui/panel.tsx';

@@ -1,7 +1,11 @@
-import type { Card } from '@parlour/engine/bingo/card';
-import { prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
-import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
-import { prizeChances } from '@parlour/engine/bingo/odds/words';
+import {
+  FORMATS,
+  prizeChances,
+  prizesOf,
+  type BingoConfig,
+  type Card,
+  type Format,
+} from '@parlour/engine/internal/bingo';
 import { useMemo, type ReactNode } from 'react';
 import { PatternPicture } from './patterns/picture.tsx';
 import styles from './prizes.module.css';

@@ -1,9 +1,13 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { bingoInvitation, prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
-import type { BingoMove, BingoView } from '@parlour/engine/bingo/game';
-import type { Problem } from '@parlour/engine/result';
-import type { Session } from '@parlour/engine/session';
-import { counted } from '@parlour/engine/words';
+import type { Problem, Session } from '@parlour/engine';
+import {
+  bingoInvitation,
+  FORMATS,
+  prizesOf,
+  type BingoConfig,
+  type BingoMove,
+  type BingoView,
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Ending, GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';

@@ -1,7 +1,6 @@
 'use client';
 
-import { bingoInvitation, type BingoConfig } from '@parlour/engine/bingo/config';
-import { bingoGame } from '@parlour/engine/bingo/game';
+import { bingoGame, bingoInvitation, type BingoConfig } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Loading } from '../play/in-browser.tsx';

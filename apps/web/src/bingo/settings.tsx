@@ -1,6 +1,5 @@
-import { parseBingoConfig, type BingoConfig } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { counted } from '@parlour/engine/words';
+import { FORMATS, parseBingoConfig, type BingoConfig } from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { FieldRow, Form } from '../ui/form.tsx';

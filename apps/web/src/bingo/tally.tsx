@@ -1,5 +1,5 @@
-import type { Format, Prize } from '@parlour/engine/bingo/formats';
-import { counted } from '@parlour/engine/words';
+import type { Format, Prize } from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import { PatternPicture } from './patterns/picture.tsx';
 import styles from './tally.module.css';

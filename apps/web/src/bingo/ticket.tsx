@@ -1,6 +1,10 @@
-import type { Card, CardCell } from '@parlour/engine/bingo/card';
-import type { Format } from '@parlour/engine/bingo/formats';
-import { hasCell, type Mask } from '@parlour/engine/bingo/patterns';
+import {
+  hasCell,
+  type Card,
+  type CardCell,
+  type Format,
+  type Mask,
+} from '@parlour/engine/internal/bingo';
 import type { CSSProperties, ReactNode } from 'react';
 import { columnColour } from './ball.tsx';
 import styles from './ticket.module.css';

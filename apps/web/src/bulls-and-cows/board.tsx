@@ -1,6 +1,4 @@
-import type { Code } from '@parlour/engine/bulls-and-cows/code';
-import type { Notes } from '@parlour/engine/bulls-and-cows/notes';
-import { isWin, type Clue } from '@parlour/engine/bulls-and-cows/score';
+import { isWin, type Clue, type Code, type Notes } from '@parlour/engine/internal/bulls-and-cows';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { Tiles } from '../ui/tiles.tsx';
 import styles from './board.module.css';

@@ -1,11 +1,11 @@
 import {
   bullsInvitation,
+  describeRules,
+  noteGlimpse,
   parseBullsConfig,
   type BullsConfig,
-} from '@parlour/engine/bulls-and-cows/config';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { noteGlimpse } from '@parlour/engine/bulls-and-cows/known';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
+  type BullsView,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useState, type ReactNode } from 'react';
 import { Share } from '../play/share.tsx';
 import { platform } from '../play/use-session.ts';

@@ -1,5 +1,4 @@
-import { showEntry } from '@parlour/engine/bulls-and-cows/entry';
-import { guessDigits, secretDigits } from '@parlour/engine/bulls-and-cows/rules';
+import { guessDigits, secretDigits, showEntry } from '@parlour/engine/internal/bulls-and-cows';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Keypad } from '../ui/keypad.tsx';

@@ -1,6 +1,10 @@
-import { EXAMPLE } from '@parlour/engine/bulls-and-cows/example';
-import { describeRules, zeroNote, type Rules } from '@parlour/engine/bulls-and-cows/rules';
-import { PEGS } from '@parlour/engine/bulls-and-cows/words';
+import {
+  describeRules,
+  EXAMPLE,
+  PEGS,
+  zeroNote,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';

@@ -1,8 +1,11 @@
-import { checkReply } from '@parlour/engine/bulls-and-cows/clues';
-import { isReplyKey, parseTypedReply } from '@parlour/engine/bulls-and-cows/entry';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Reply } from '@parlour/engine/bulls-and-cows/score';
-import { counted } from '@parlour/engine/words';
+import {
+  checkReply,
+  isReplyKey,
+  parseTypedReply,
+  type Reply,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';

@@ -1,4 +1,4 @@
-import { describeReply, type Clue, type Reply } from '@parlour/engine/bulls-and-cows/score';
+import { describeReply, type Clue, type Reply } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import styles from './reply.module.css';
 

@@ -1,9 +1,15 @@
-import { deviousComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { coachMove, GIVE_UP, guessMove, HINT } from '@parlour/engine/bulls-and-cows/moves';
-import { describeRules, zeroNote } from '@parlour/engine/bulls-and-cows/rules';
-import type { Session } from '@parlour/engine/session';
+import type { Session } from '@parlour/engine';
+import {
+  coachMove,
+  describeRules,
+  GIVE_UP,
+  guessMove,
+  HINT,
+  zeroNote,
+  type BullsConfig,
+  type BullsView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { deviousComputer } from '@parlour/engine/internal/solver';
 import type { ReactNode } from 'react';
 import { GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';

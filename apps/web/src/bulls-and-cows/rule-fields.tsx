@@ -3,9 +3,9 @@ import {
   RULE_LIMITS,
   RULE_SETS,
   ruleSetName,
+  SWITCHES,
   type Rules,
-} from '@parlour/engine/bulls-and-cows/rules';
-import { SWITCHES } from '@parlour/engine/bulls-and-cows/words';
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useState, type ReactNode } from 'react';
 import { Choice, Field, FieldRow } from '../ui/form.tsx';
 import { titleOf } from './title.ts';

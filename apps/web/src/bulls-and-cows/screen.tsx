@@ -1,17 +1,17 @@
 'use client';
 
+import type { Result, Session, Wish } from '@parlour/engine';
 import {
+  bullsGame,
   bullsInvitation,
+  coachMove,
   nameOrigin,
   nextConfig,
+  noteGlimpse,
   parseBullsConfig,
   type BullsConfig,
-} from '@parlour/engine/bulls-and-cows/config';
-import { bullsGame, type BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { noteGlimpse } from '@parlour/engine/bulls-and-cows/known';
-import { coachMove } from '@parlour/engine/bulls-and-cows/moves';
-import type { Result } from '@parlour/engine/result';
-import type { Session, Wish } from '@parlour/engine/session';
+  type BullsView,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';

@@ -1,5 +1,8 @@
-import { parseBullsConfig, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { nameVariant } from '@parlour/engine/bulls-and-cows/rules';
+import {
+  nameVariant,
+  parseBullsConfig,
+  type BullsConfig,
+} from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';

@@ -1,5 +1,9 @@
-import { describeReply, type Clue, type Reply } from '@parlour/engine/bulls-and-cows/score';
-import type { Diagnosis } from '@parlour/engine/bulls-and-cows/suspects';
+import {
+  describeReply,
+  type Clue,
+  type Diagnosis,
+  type Reply,
+} from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';

@@ -1,21 +1,18 @@
-import type { Code } from '@parlour/engine/bulls-and-cows/code';
-import {
-  eraseKey,
-  finishEntry,
-  NO_ENTRY,
-  typeKeys,
-  type Entry,
-  type EntryRole,
-} from '@parlour/engine/bulls-and-cows/entry';
+import type { Result, Seat } from '@parlour/engine';
 import {
   applyNote,
   cycleNoteMove,
+  eraseKey,
+  finishEntry,
+  NO_ENTRY,
   parseNoteMove,
+  typeKeys,
+  type Code,
+  type Entry,
+  type EntryRole,
   type Notes,
-} from '@parlour/engine/bulls-and-cows/notes';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Seat } from '@parlour/engine/game';
-import type { Result } from '@parlour/engine/result';
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useRef, useState } from 'react';
 
 /** Plays a move for the person at this screen, unless another seat is named. */

@@ -1,4 +1,4 @@
-import type { Problem } from '@parlour/engine/result';
+import type { Problem } from '@parlour/engine';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';

@@ -1,4 +1,4 @@
-import type { Store } from '@parlour/engine/store';
+import type { Store } from '@parlour/engine';
 import { createStore, get, promisifyRequest } from 'idb-keyval';
 
 const saves = createStore('parlour', 'saves');

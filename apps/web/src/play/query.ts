@@ -1,6 +1,5 @@
-import { fail, ok, type Result } from '@parlour/engine/result';
-import type { Wish } from '@parlour/engine/session';
-import { formatLink, type Invitation } from '@parlour/engine/share';
+import { fail, ok, type Result, type Wish } from '@parlour/engine';
+import { formatLink, type Invitation } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 
 /** How a page's settings are written in its address. */

@@ -1,4 +1,4 @@
-import type { Problem } from '@parlour/engine/result';
+import type { Problem } from '@parlour/engine';
 import { useState, type ReactNode } from 'react';
 import { Notice } from '../ui/notice.tsx';
 

@@ -1,4 +1,4 @@
-import { formatCommand, formatLink, type Invitation } from '@parlour/engine/share';
+import { formatCommand, formatLink, type Invitation } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Copyable } from '../ui/copyable.tsx';
 import { DialogButton } from '../ui/dialog.tsx';

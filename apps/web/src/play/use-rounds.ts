@@ -1,4 +1,4 @@
-import { nextSeed } from '@parlour/engine/next-seed';
+import { nextSeed } from '@parlour/engine/internal/shared';
 import type { Address } from './query.ts';
 import { useWish, type Wishing } from './use-wish.ts';
 

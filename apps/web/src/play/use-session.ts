@@ -1,6 +1,5 @@
-import type { OpaqueGame } from '@parlour/engine/game';
-import type { Result } from '@parlour/engine/result';
-import { Session, type Platform, type Snapshot, type Wish } from '@parlour/engine/session';
+import { Session, type Platform, type Result, type Snapshot, type Wish } from '@parlour/engine';
+import type { OpaqueGame } from '@parlour/engine/internal/shared';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { browserStore } from './browser-store.ts';
 

@@ -1,5 +1,4 @@
-import { ok, type Result } from '@parlour/engine/result';
-import type { Wish } from '@parlour/engine/session';
+import { ok, type Result, type Wish } from '@parlour/engine';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from './query.ts';

@@ -1,7 +1,8 @@
 'use client';
 
-import { fail, ok, type Result } from '@parlour/engine/result';
-import { CODE_LENGTH, parseCode, parseJoinLink } from '@parlour/rooms/protocol';
+import { fail, ok, type Result } from '@parlour/engine';
+import { CODE_LENGTH, parseCode } from '@parlour/engine/internal/shared';
+import { parseJoinLink } from '@parlour/client/internal/rooms';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';

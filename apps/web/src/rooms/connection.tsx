@@ -1,5 +1,5 @@
-import type { AnyRoomTable, RoomTable } from '@parlour/rooms/client/table';
-import type { RoomGameName } from '@parlour/rooms/protocol';
+import type { AnyRoomTable, RoomTable } from '@parlour/client/internal/rooms';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import { Icon } from '../ui/icon.tsx';
 import styles from './rooms.module.css';

@@ -1,12 +1,13 @@
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import { DUEL_GOAL } from '@parlour/engine/bulls-and-cows/words';
-import { parseName } from '@parlour/engine/input';
-import { ok, type Result } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
-import { joinRoom, UNREACHABLE, type Pass } from '@parlour/rooms/client/api';
-import { newPocket } from '@parlour/rooms/client/pocket';
-import { RoomTable } from '@parlour/rooms/client/table';
-import type { RoomGameName } from '@parlour/rooms/protocol';
+import { ok, type Result } from '@parlour/engine';
+import { describeRules, DUEL_GOAL } from '@parlour/engine/internal/bulls-and-cows';
+import { counted, parseName, type RoomGameName } from '@parlour/engine/internal/shared';
+import {
+  joinRoom,
+  newPocket,
+  RoomTable,
+  UNREACHABLE,
+  type Pass,
+} from '@parlour/client/internal/rooms';
 import { freshSeed } from '@parlour/rng/seed';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '../ui/button.tsx';

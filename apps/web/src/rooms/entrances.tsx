@@ -1,5 +1,5 @@
 // The ways into rooms from pages that work offline. The rooms' own code loads only when asked for.
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

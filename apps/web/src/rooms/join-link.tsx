@@ -1,4 +1,4 @@
-import { isLoopback } from '@parlour/rooms/protocol';
+import { isLoopback } from '@parlour/client/internal/rooms';
 import { useState, type ReactNode } from 'react';
 import { Copyable } from '../ui/copyable.tsx';
 import { Notice } from '../ui/notice.tsx';

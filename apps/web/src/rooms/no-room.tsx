@@ -1,5 +1,5 @@
-import type { Problem } from '@parlour/engine/result';
-import { UNREACHABLE } from '@parlour/rooms/client/api';
+import type { Problem } from '@parlour/engine';
+import { UNREACHABLE } from '@parlour/client/internal/rooms';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';

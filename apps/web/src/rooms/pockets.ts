@@ -1,5 +1,4 @@
-import type { Pass } from '@parlour/rooms/client/api';
-import { loadPocket, savePocket, type Pocket } from '@parlour/rooms/client/pocket';
+import { loadPocket, savePocket, type Pass, type Pocket } from '@parlour/client/internal/rooms';
 import { browserStore } from '../play/browser-store.ts';
 
 /** A seat's pocket, and the way to change it. */

@@ -1,8 +1,7 @@
 'use client';
 
-import type { Pocket } from '@parlour/rooms/client/pocket';
-import type { AnyRoomTable, RoomTable } from '@parlour/rooms/client/table';
-import type { RoomGameName } from '@parlour/rooms/protocol';
+import type { AnyRoomTable, Pocket, RoomTable } from '@parlour/client/internal/rooms';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { InBrowser, Loading } from '../play/in-browser.tsx';
 import { Notice } from '../ui/notice.tsx';

@@ -1,7 +1,6 @@
-import { fail } from '@parlour/engine/result';
-import { createRoom, postMove, UNREACHABLE } from '@parlour/rooms/client/api';
-import { newPocket } from '@parlour/rooms/client/pocket';
-import type { RoomGameName } from '@parlour/rooms/protocol';
+import { fail } from '@parlour/engine';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
+import { createRoom, newPocket, postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
 import { useRouter } from 'next/navigation';
 import { NO_SERVER } from './no-server.ts';
 import { keepPocket } from './pockets.ts';

@@ -1,4 +1,4 @@
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
 import { useRef, useState } from 'react';
 
 /** A request that a button sends. */

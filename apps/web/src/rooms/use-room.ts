@@ -1,8 +1,12 @@
-import { ok, type Result } from '@parlour/engine/result';
-import { UNREACHABLE } from '@parlour/rooms/client/api';
-import type { Pocket } from '@parlour/rooms/client/pocket';
-import { RoomTable, type AnyRoomTable, type RoomSnapshot } from '@parlour/rooms/client/table';
-import { parseCode, type RoomGameName, type RoomViews } from '@parlour/rooms/protocol';
+import { ok, type Result } from '@parlour/engine';
+import { parseCode, type RoomGameName, type RoomViews } from '@parlour/engine/internal/shared';
+import {
+  RoomTable,
+  UNREACHABLE,
+  type AnyRoomTable,
+  type Pocket,
+  type RoomSnapshot,
+} from '@parlour/client/internal/rooms';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { findPocket, passTo } from './pockets.ts';
 import { forgetVisit } from './visits.ts';

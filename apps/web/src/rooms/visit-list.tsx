@@ -1,4 +1,4 @@
-import type { RoomGameName } from '@parlour/rooms/protocol';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import styles from './rooms.module.css';

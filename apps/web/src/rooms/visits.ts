@@ -1,5 +1,4 @@
-import { fieldsOf } from '@parlour/engine/input';
-import type { RoomGameName } from '@parlour/rooms/protocol';
+import { fieldsOf, type RoomGameName } from '@parlour/engine/internal/shared';
 import { browserStore } from '../play/browser-store.ts';
 
 /** A room in which this browser has a seat. It holds no token, and is read without a server. */

@@ -1,4 +1,4 @@
-import type { Problem, Result } from '@parlour/engine/result';
+import type { Problem, Result } from '@parlour/engine';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import styles from './form.module.css';
 import { Icon } from './icon.tsx';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@parlour/engine/words';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import styles from './scores.module.css';
 

@@ -1,11 +1,11 @@
 import { Bingo, BingoLottery } from '@parlour/engine/bingo';
 import { describe, expect, test } from 'vitest';
-import { dealTicket } from './deal.ts';
+import { dealTicket } from './tickets/deal.ts';
 import { drawBalls } from './draw.ts';
 import { FORMATS } from './formats.ts';
-import { runLottery } from './lottery.ts';
-import { formatTicket } from './ticket.ts';
-import { validateTicket } from './validate.ts';
+import { runLottery } from './lottery/lottery.ts';
+import { formatTicket } from './tickets/ticket.ts';
+import { validateTicket } from './tickets/validate.ts';
 
 const { lotto75 } = FORMATS;
 const seed = 'parlour';

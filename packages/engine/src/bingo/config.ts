@@ -4,7 +4,7 @@ import { ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
 import { parseBallCount } from './draw.ts';
 import { FORMATS, parseFormat, type FormatId, type Prize } from './formats.ts';
-import { parsePattern, prizeFor } from './parse-pattern.ts';
+import { parsePattern, prizeFor } from './patterns/parse.ts';
 
 /** The settings of one game. */
 export interface BingoConfig {

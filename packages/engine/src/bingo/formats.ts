@@ -1,7 +1,7 @@
 import { parseChoice } from '../input.ts';
 import type { Result } from '../result.ts';
-import type { Grid, Mask, Pattern } from './patterns.ts';
-import { centre, corners, diagonals, full, line, twoLines } from './usual-patterns.ts';
+import type { Grid, Mask, Pattern } from './patterns/pattern.ts';
+import { centre, corners, diagonals, full, line, twoLines } from './patterns/usual.ts';
 
 /** The numbers that one column of a ticket may hold. */
 export interface Column {

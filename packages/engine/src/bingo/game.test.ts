@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import TICKET from '../../fixtures/ticket.json';
 import { playMove } from '../game.ts';
 import { unwrap } from '../result.ts';
-import { dealTicket } from './deal.ts';
+import { dealTicket } from './tickets/deal.ts';
 import { drawBalls } from './draw.ts';
 import { FORMATS } from './formats.ts';
 import { bingoGame } from './game.ts';

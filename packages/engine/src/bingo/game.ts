@@ -2,12 +2,12 @@ import type { Game } from '../game.ts';
 import { checkFields } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../words.ts';
-import { markCard, type Card } from './card.ts';
+import { markCard, type Card } from './tickets/card.ts';
 import { parseBingoConfig, prizesOf, type BingoConfig } from './config.ts';
-import { dealTicket } from './deal.ts';
+import { dealTicket } from './tickets/deal.ts';
 import { drawBalls } from './draw.ts';
 import { ballName, FORMATS } from './formats.ts';
-import type { Ticket } from './ticket.ts';
+import type { Ticket } from './tickets/ticket.ts';
 import { namePrize } from './words.ts';
 
 /** Everything about a game, the balls still to come included. */

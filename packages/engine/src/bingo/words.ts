@@ -1,5 +1,5 @@
 import type { Format } from './formats.ts';
-import { OWN_TITLE } from './parse-pattern.ts';
+import { OWN_TITLE } from './patterns/parse.ts';
 
 /** A prize's title within a sentence: "four corners", "letter T". */
 export function lowerTitle(title: string): string {

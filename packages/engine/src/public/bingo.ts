@@ -1,18 +1,18 @@
 // `@parlour/engine/bingo`
-export type { Card } from '../bingo/card.ts';
+export type { Card } from '../bingo/tickets/card.ts';
 export { Bingo, BingoLottery, type BingoOptions } from '../bingo/classes.ts';
 export type { BingoConfig } from '../bingo/config.ts';
 export type { CheckedFile, CheckOptions } from '../bingo/files/check.ts';
 export { FORMATS, parseFormat, type Format, type FormatId } from '../bingo/formats.ts';
 export type { BingoView } from '../bingo/game.ts';
-export type { LotteryConfig } from '../bingo/lottery-config.ts';
-export type { LotteryResult } from '../bingo/lottery.ts';
+export type { LotteryConfig } from '../bingo/lottery/config.ts';
+export type { LotteryResult } from '../bingo/lottery/lottery.ts';
 export type { NightConfig } from '../bingo/night/config.ts';
 export type { NightView } from '../bingo/night/view.ts';
 export type { Odds } from '../bingo/odds/odds.ts';
 export type { OddsQuestion } from '../bingo/odds/question.ts';
 export type { Simulation } from '../bingo/odds/simulate.ts';
-export type { Pattern } from '../bingo/patterns.ts';
-export type { Standing } from '../bingo/standing.ts';
-export type { Ticket } from '../bingo/ticket.ts';
+export type { Pattern } from '../bingo/patterns/pattern.ts';
+export type { Standing } from '../bingo/tickets/standing.ts';
+export type { Ticket } from '../bingo/tickets/ticket.ts';
 export * from './checked/bingo.ts';

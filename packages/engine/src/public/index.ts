@@ -1,8 +1,7 @@
 // `@parlour/engine`: what every game shares. A name in this folder is promised to later releases.
 export { playMove, type Game, type Seat } from '../game.ts';
-export { replay, type GameRecord } from '../record.ts';
-export { fail, ok, ProblemError, type Problem, type Result } from '../result.ts';
+export { formatRecord, parseRecord, replay, type GameRecord } from '../record.ts';
+export { fail, ok, ProblemError, unwrap, type Problem, type Result } from '../result.ts';
 export { Session, type Platform, type Snapshot, type Wish } from '../session.ts';
 export { finish, type Steps } from '../steps.ts';
-export type { Entry, Store } from '../store.ts';
-export * from './checked/shared.ts';
+export { memoryStore, type Entry, type Store } from '../store.ts';

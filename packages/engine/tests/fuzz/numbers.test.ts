@@ -7,7 +7,7 @@ import {
   formatSerials,
   hasSerial,
   parseSerials,
-} from '../../src/bingo/night/serials.ts';
+} from '../../src/bingo/tickets/serials.ts';
 import { parseLine, parseWholeNumber } from '../../src/input.ts';
 import { anyFormat, anyKey, forAll, numbersIn, slips, valueOf } from './tools.ts';
 

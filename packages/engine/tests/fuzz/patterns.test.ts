@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FORMATS, gridOf } from '../../src/bingo/formats.ts';
-import { parsePattern } from '../../src/bingo/parse-pattern.ts';
-import { patternsOf } from '../../src/bingo/pattern-library.ts';
-import { pictureOf } from '../../src/bingo/patterns.ts';
+import { parsePattern } from '../../src/bingo/patterns/parse.ts';
+import { patternsOf } from '../../src/bingo/patterns/library.ts';
+import { pictureOf } from '../../src/bingo/patterns/pattern.ts';
 import { anyFormat, anyKey, forAll, slips, valueOf } from './tools.ts';
 
 const turn = (rows) => rows[0].map((_, c) => rows.map((row) => row[c]).reverse());

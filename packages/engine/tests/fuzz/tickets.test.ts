@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealTickets } from '../../src/bingo/deal.ts';
+import { dealTickets } from '../../src/bingo/tickets/deal.ts';
 import { checkTickets } from '../../src/bingo/files/check.ts';
 import { ticketsAsCsv, ticketsAsText } from '../../src/bingo/files/write.ts';
 import { FORMATS } from '../../src/bingo/formats.ts';

@@ -1,14 +1,15 @@
+import { unwrap } from '@parlour/engine';
 import {
   auditNight,
+  describeWinners,
+  formatCommitment,
   headlineOf,
+  MAX_NIGHT_BYTES,
+  nameGame,
   VERDICTS,
   type AuditedGame,
-} from '@parlour/engine/bingo/night/audit';
-import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
-import { describeWinners, nameGame } from '@parlour/engine/bingo/night/words';
-import { unwrap } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
+} from '@parlour/engine/internal/night';
+import { counted } from '@parlour/engine/internal/shared';
 import { Command, Help } from 'commander';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';

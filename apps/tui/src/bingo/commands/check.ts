@@ -1,8 +1,12 @@
-import { byPrize, type Card } from '@parlour/engine/bingo/card';
-import { checkTickets, MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
-import { summariseCheck } from '@parlour/engine/bingo/files/summary';
-import { fail, ok, ProblemError, unwrap, type Result } from '@parlour/engine/result';
-import { quote } from '@parlour/engine/words';
+import { fail, ok, ProblemError, unwrap, type Result } from '@parlour/engine';
+import {
+  byPrize,
+  checkTickets,
+  MAX_FILE_BYTES,
+  summariseCheck,
+  type Card,
+} from '@parlour/engine/internal/bingo';
+import { quote } from '@parlour/engine/internal/shared';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';

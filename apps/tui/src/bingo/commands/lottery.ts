@@ -1,19 +1,24 @@
-import { lotteryPrizes, lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import { unwrap } from '@parlour/engine';
 import {
+  describeBasis,
+  describeDeadline,
+  describeEnding,
+  expectedWinners,
   FIRST_JACKPOT_LIMIT,
+  formatExpected,
+  lotteryPrizes,
+  lotterySteps,
   parseLotteryConfig,
   USUAL_TICKETS,
   type LotteryConfig,
-} from '@parlour/engine/bingo/lottery-config';
-import { describeDeadline, describeEnding } from '@parlour/engine/bingo/lottery-words';
+  type LotteryResult,
+} from '@parlour/engine/internal/bingo';
 import {
-  describeBasis,
-  expectedWinners,
-  formatExpected,
-} from '@parlour/engine/bingo/odds/expected-winners';
-import { parseWholeNumber } from '@parlour/engine/input';
-import { unwrap } from '@parlour/engine/result';
-import { counted, formatNumber, printable } from '@parlour/engine/words';
+  counted,
+  formatNumber,
+  parseWholeNumber,
+  printable,
+} from '@parlour/engine/internal/shared';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';

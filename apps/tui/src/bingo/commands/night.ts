@@ -1,6 +1,6 @@
-import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/bingo/night/config';
-import { parseChoice } from '@parlour/engine/input';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
+import { parseChoice } from '@parlour/engine/internal/shared';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';

@@ -1,6 +1,5 @@
-import { oddsOf } from '@parlour/engine/bingo/odds/odds';
-import { parsePacedQuestion, USUAL_QUESTION } from '@parlour/engine/bingo/odds/paced-question';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import { oddsOf, parsePacedQuestion, USUAL_QUESTION } from '@parlour/engine/internal/bingo';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';

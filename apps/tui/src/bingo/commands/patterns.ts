@@ -1,8 +1,13 @@
-import { gridOf, parseFormat, type Format } from '@parlour/engine/bingo/formats';
-import { patternsOf } from '@parlour/engine/bingo/pattern-library';
-import { pictureOf, type Pattern } from '@parlour/engine/bingo/patterns';
-import { unwrap } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
+import { unwrap } from '@parlour/engine';
+import {
+  gridOf,
+  parseFormat,
+  patternsOf,
+  pictureOf,
+  type Format,
+  type Pattern,
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';

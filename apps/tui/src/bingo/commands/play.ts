@@ -1,10 +1,11 @@
-import { byPrize } from '@parlour/engine/bingo/card';
-import { parseBingoConfig } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { bingoGame } from '@parlour/engine/bingo/game';
-import { formatTicket } from '@parlour/engine/bingo/ticket';
-import { lowerTitle } from '@parlour/engine/bingo/words';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import {
+  bingoGame,
+  byPrize,
+  FORMATS,
+  formatTicket,
+  parseBingoConfig,
+} from '@parlour/engine/internal/bingo';
 import { freshSeed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
@@ -45,7 +46,5 @@ export const command = new Command()
     for (const { title, won } of card.prizes) print(`${title}: ${won ? 'yes' : 'no'}`);
     // Scripts rely on the exact lines of the default game.
     if (format === 'lotto75' && pattern === undefined) return;
-    const chances = (await import('@parlour/engine/bingo/odds/words')).prizeChances(config);
-    const parts = card.prizes.map(({ id, title }) => `${lowerTitle(title)} ${chances[id]}`);
-    print(`Chances by ball ${config.balls}: ${parts.join('; ')}`);
+    print((await import('../odds/chances.ts')).describeChances(config, card));
   });

@@ -1,7 +1,6 @@
-import { oddsOf } from '@parlour/engine/bingo/odds/odds';
-import { parseSimulation, simulationSteps } from '@parlour/engine/bingo/odds/simulate';
-import { unwrap } from '@parlour/engine/result';
-import { formatNumber } from '@parlour/engine/words';
+import { unwrap } from '@parlour/engine';
+import { oddsOf, parseSimulation, simulationSteps } from '@parlour/engine/internal/bingo';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 import { JSON_OUTPUT, SEED } from '../../cli/flags.ts';

@@ -1,10 +1,15 @@
-import { dealTickets, MAX_SERIES, type SerialTicket } from '@parlour/engine/bingo/deal';
-import { ticketsAsCsv, ticketsAsText } from '@parlour/engine/bingo/files/write';
-import { parseFormat, type Format } from '@parlour/engine/bingo/formats';
-import { MAX_TICKETS } from '@parlour/engine/bingo/lottery-config';
-import { parseWholeNumber } from '@parlour/engine/input';
-import { unwrap } from '@parlour/engine/result';
-import { formatNumber } from '@parlour/engine/words';
+import { unwrap } from '@parlour/engine';
+import {
+  dealTickets,
+  MAX_SERIES,
+  MAX_TICKETS,
+  parseFormat,
+  ticketsAsCsv,
+  ticketsAsText,
+  type Format,
+  type SerialTicket,
+} from '@parlour/engine/internal/bingo';
+import { formatNumber, parseWholeNumber } from '@parlour/engine/internal/shared';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, SEED } from '../../cli/flags.ts';

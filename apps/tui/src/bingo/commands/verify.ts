@@ -1,12 +1,16 @@
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import { parseDrawn } from '@parlour/engine/bingo/draw';
-import { parseFormat } from '@parlour/engine/bingo/formats';
-import { parseSerial } from '@parlour/engine/bingo/night/serials';
-import { verifyCard } from '@parlour/engine/bingo/night/verify';
-import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
-import { compareSeries, nameCard, parseSeries } from '@parlour/engine/bingo/series';
-import { formatTicket } from '@parlour/engine/bingo/ticket';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import {
+  compareSeries,
+  dealTicket,
+  formatTicket,
+  nameCard,
+  parseDrawn,
+  parseFormat,
+  parsePattern,
+  parseSerial,
+  parseSeries,
+} from '@parlour/engine/internal/bingo';
+import { verifyCard } from '@parlour/engine/internal/night';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';

@@ -1,16 +1,18 @@
-import type { BingoConfig } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { lotteryPrizes, lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
+import { unwrap } from '@parlour/engine';
 import {
+  FORMATS,
   lotteryInvitation,
+  lotteryPrizes,
+  lotterySteps,
   MAX_TICKETS,
+  nameLottery,
   parseLotteryConfig,
   USUAL_LOTTERY,
+  type BingoConfig,
   type LotteryConfig,
-} from '@parlour/engine/bingo/lottery-config';
-import { nameLottery } from '@parlour/engine/bingo/lottery-words';
-import { unwrap } from '@parlour/engine/result';
-import { counted, formatNumber } from '@parlour/engine/words';
+  type LotteryResult,
+} from '@parlour/engine/internal/bingo';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';

@@ -1,23 +1,19 @@
-import { markCard } from '@parlour/engine/bingo/card';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import {
-  lotteryCard,
-  lotteryPrizes,
-  type LotteryPrize,
-  type LotteryResult,
-} from '@parlour/engine/bingo/lottery';
-import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
 import {
   describeBasis,
-  expectedWinners,
-  formatExpected,
-} from '@parlour/engine/bingo/odds/expected-winners';
-import {
   describeDeadline,
   describeEnding,
+  expectedWinners,
+  formatExpected,
+  FORMATS,
+  lotteryCard,
+  lotteryPrizes,
+  markCard,
   winnersHeading,
-} from '@parlour/engine/bingo/lottery-words';
-import { counted, formatNumber } from '@parlour/engine/words';
+  type LotteryConfig,
+  type LotteryPrize,
+  type LotteryResult,
+} from '@parlour/engine/internal/bingo';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';

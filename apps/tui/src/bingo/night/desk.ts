@@ -1,6 +1,5 @@
-import { Caller, type Clock } from '@parlour/engine/bingo/night/caller';
-import { spokenCall } from '@parlour/engine/bingo/night/speech';
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import { Caller, spokenCall, type Clock } from '@parlour/client/internal/night';
+import type { NightView } from '@parlour/engine/internal/night';
 import { isUnsaved, type Night } from './nights.ts';
 import { Speaker, type Voice } from './voice.ts';
 

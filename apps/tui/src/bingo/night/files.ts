@@ -1,5 +1,4 @@
-import { exportNight, fileStemOf } from '@parlour/engine/bingo/night/file';
-import { winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
+import { exportNight, fileStemOf, winnersAsCsv } from '@parlour/engine/internal/night';
 import type { OutputFile } from '../../cli/output-file.ts';
 import type { Night } from './nights.ts';
 

@@ -1,6 +1,4 @@
-import { playedAt } from '@parlour/engine/record';
-import { parseNightConfig } from '@parlour/engine/bingo/night/config';
-import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
+import { ProblemError, unwrap } from '@parlour/engine';
 import {
   deleteNight,
   describeProgress,
@@ -8,11 +6,11 @@ import {
   importNight,
   keyOfDeleted,
   listNights,
+  MAX_NIGHT_BYTES,
+  parseNightConfig,
   type StoredNight,
-} from '@parlour/engine/bingo/night/library';
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import { formatCommand } from '@parlour/engine/share';
-import { quote } from '@parlour/engine/words';
+} from '@parlour/engine/internal/night';
+import { formatCommand, playedAt, quote } from '@parlour/engine/internal/shared';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile, protectInput } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';

@@ -1,19 +1,22 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
-import { parseProgramme } from '@parlour/engine/bingo/night/config';
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import { countInPlay } from '@parlour/engine/bingo/night/hall';
-import { judgeClaim } from '@parlour/engine/bingo/night/judge';
-import { lengthOf } from '@parlour/engine/bingo/night/length';
-import { describeLength } from '@parlour/engine/bingo/night/planning';
-import { parseSerial } from '@parlour/engine/bingo/night/serials';
-import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { nameWinner } from '@parlour/engine/bingo/night/words';
-import { compareSeries, nameCard } from '@parlour/engine/bingo/series';
-import { parseWholeNumber } from '@parlour/engine/input';
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import { quote } from '@parlour/engine/words';
+import { ProblemError, unwrap } from '@parlour/engine';
+import {
+  compareSeries,
+  FORMATS,
+  lengthOf,
+  nameCard,
+  parseSerial,
+} from '@parlour/engine/internal/bingo';
+import {
+  countInPlay,
+  judgeClaim,
+  nameWinner,
+  nightMove,
+  parseProgramme,
+  type NightView,
+  type Verdict,
+} from '@parlour/engine/internal/night';
+import { parseWholeNumber, quote } from '@parlour/engine/internal/shared';
+import { describeLength, PACE_SECONDS } from '@parlour/client/internal/night';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { Desk } from './desk.ts';

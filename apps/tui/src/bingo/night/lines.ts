@@ -1,5 +1,5 @@
-import { compareSeries } from '@parlour/engine/bingo/series';
-import { ProblemError } from '@parlour/engine/result';
+import { ProblemError } from '@parlour/engine';
+import { compareSeries } from '@parlour/engine/internal/bingo';
 import { readLines } from '../../cli/input.ts';
 import { consentOf } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';

@@ -1,14 +1,14 @@
-import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import {
   describeBeaten,
   describeCards,
+  formatCommitment,
   LAST_BALL_RULE,
   nameWithReward,
-} from '@parlour/engine/bingo/night/words';
-import { listed } from '@parlour/engine/words';
+  winnersOfPrize,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { listed } from '@parlour/engine/internal/shared';
 
 /** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
 export function narrate(earlier: NightView | undefined, view: NightView): string[] {

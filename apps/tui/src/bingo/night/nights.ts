@@ -1,12 +1,8 @@
 import { readdirSync, statSync, utimesSync, watchFile } from 'node:fs';
 import { dirname, parse } from 'node:path';
-import type { NightConfig } from '@parlour/engine/bingo/night/config';
-import { nightGame } from '@parlour/engine/bingo/night/game';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import type { Problem } from '@parlour/engine/result';
-import { folderOf, Saves, type Shelf } from '@parlour/engine/saves';
-import { Session } from '@parlour/engine/session';
-import type { Store } from '@parlour/engine/store';
+import { Session, type Problem, type Store } from '@parlour/engine';
+import { nightGame, type NightConfig, type NightView } from '@parlour/engine/internal/night';
+import { folderOf, Saves, type Shelf } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 import { platform } from '../../storage/platform.ts';
 

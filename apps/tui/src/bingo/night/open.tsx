@@ -1,5 +1,5 @@
-import { parseNightConfig } from '@parlour/engine/bingo/night/config';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import { parseNightConfig } from '@parlour/engine/internal/night';
 import type { ReactElement } from 'react';
 import { stayAwake } from './awake.ts';
 import { Desk } from './desk.ts';

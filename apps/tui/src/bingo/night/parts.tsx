@@ -1,9 +1,15 @@
-import { columnOf, FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
-import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { patternOfPrize, winnersOfPrize, type Hall } from '@parlour/engine/bingo/night/hall';
-import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { DIGEST_ADVICE, nameWithReward, nameWinner } from '@parlour/engine/bingo/night/words';
+import { columnOf, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import {
+  DIGEST_ADVICE,
+  formatCommitment,
+  nameWinner,
+  nameWithReward,
+  patternOfPrize,
+  winnersOfPrize,
+  type Hall,
+  type NightView,
+  type Verdict,
+} from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';

@@ -1,5 +1,5 @@
-import { nightGame } from '@parlour/engine/bingo/night/game';
-import { readShelf } from '@parlour/engine/shelf';
+import { nightGame } from '@parlour/engine/internal/night';
+import { readShelf } from '@parlour/engine/internal/shared';
 import { platform } from '../../storage/platform.ts';
 import { lastHosted } from './nights.ts';
 

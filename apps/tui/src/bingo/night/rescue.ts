@@ -1,8 +1,8 @@
 import { constants, homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { exportNight, fileStemOf } from '@parlour/engine/bingo/night/file';
-import { ProblemError } from '@parlour/engine/result';
-import { formatCommand } from '@parlour/engine/share';
+import { ProblemError } from '@parlour/engine';
+import { exportNight, fileStemOf } from '@parlour/engine/internal/night';
+import { formatCommand } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 import { checkFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';

@@ -1,8 +1,12 @@
-import type { Hall } from '@parlour/engine/bingo/night/hall';
-import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
-import { gamesOf, type NightView } from '@parlour/engine/bingo/night/view';
-import { describeWinners } from '@parlour/engine/bingo/night/words';
-import { counted } from '@parlour/engine/words';
+import {
+  closenessOf,
+  describeWinners,
+  gamesOf,
+  unclaimedOf,
+  type Hall,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { counted } from '@parlour/engine/internal/shared';
 
 /** "3 cards one away, 1 complete", if the cards in play are known. Awarded cards are left out. */
 export function describeCloseness(hall: Hall): string | undefined {

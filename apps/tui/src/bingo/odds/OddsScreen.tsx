@@ -1,17 +1,18 @@
-import { prizesOf } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { oddsOf, type Odds } from '@parlour/engine/bingo/odds/odds';
+import type { Result } from '@parlour/engine';
 import {
   askAbout,
+  describeOdds,
+  FORMATS,
   oddsInvitation,
+  oddsOf,
   parsePacedQuestion,
+  prizesOf,
   USUAL_QUESTION,
+  type Odds,
+  type OddsQuestion,
   type PacedQuestion,
-} from '@parlour/engine/bingo/odds/paced-question';
-import { describeOdds } from '@parlour/engine/bingo/odds/words';
-import type { Result } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
-import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { painterFor } from '../../cli/paint.ts';

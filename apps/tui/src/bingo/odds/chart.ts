@@ -1,4 +1,4 @@
-import type { Odds } from '@parlour/engine/bingo/odds/odds';
+import type { Odds } from '@parlour/engine/internal/bingo';
 import type { Paint } from '../../cli/paint.ts';
 
 /** What a chart shows, and the room that it has. */

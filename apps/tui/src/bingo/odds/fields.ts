@@ -1,10 +1,10 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
 import {
   askInFormat,
+  FORMATS,
   parsePacedQuestion,
+  patternsOf,
   type PacedQuestion,
-} from '@parlour/engine/bingo/odds/paced-question';
-import { patternsOf } from '@parlour/engine/bingo/pattern-library';
+} from '@parlour/engine/internal/bingo';
 
 /** What can be changed on the odds screen, from the left. */
 export const FIELDS = ['tickets', 'format', 'pattern', 'balls', 'seconds'] as const;

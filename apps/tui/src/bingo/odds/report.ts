@@ -1,12 +1,14 @@
-import { prizesOf } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { compareSimulation } from '@parlour/engine/bingo/odds/comparison';
-import type { Odds } from '@parlour/engine/bingo/odds/odds';
-import type { PacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
-import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
-import type { Simulation } from '@parlour/engine/bingo/odds/simulate';
-import { describeOdds } from '@parlour/engine/bingo/odds/words';
-import { counted } from '@parlour/engine/words';
+import {
+  compareSimulation,
+  describeOdds,
+  FORMATS,
+  prizesOf,
+  type Odds,
+  type OddsQuestion,
+  type PacedQuestion,
+  type Simulation,
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { painterFor } from '../../cli/paint.ts';
 import { CHART_TITLE, chartLines, clock } from './chart.ts';
 

@@ -1,9 +1,16 @@
-import { brushesOf, type Drawing } from '@parlour/engine/bingo/drawing';
-import { gridOf, type Format } from '@parlour/engine/bingo/formats';
-import { prizeChances } from '@parlour/engine/bingo/odds/words';
-import { ownPattern } from '@parlour/engine/bingo/parse-pattern';
-import { hasCell, pictureOf, type Mask, type Pattern } from '@parlour/engine/bingo/patterns';
-import { counted } from '@parlour/engine/words';
+import {
+  brushesOf,
+  gridOf,
+  hasCell,
+  ownPattern,
+  pictureOf,
+  prizeChances,
+  type Drawing,
+  type Format,
+  type Mask,
+  type Pattern,
+} from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';

@@ -1,5 +1,4 @@
-import type { Format } from '@parlour/engine/bingo/formats';
-import type { Pattern } from '@parlour/engine/bingo/patterns';
+import type { Format, Pattern } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';

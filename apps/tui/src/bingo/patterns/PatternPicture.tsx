@@ -1,5 +1,4 @@
-import type { Format } from '@parlour/engine/bingo/formats';
-import type { Mask } from '@parlour/engine/bingo/patterns';
+import type { Format, Mask } from '@parlour/engine/internal/bingo';
 import { Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { COLOUR } from '../../screen/theme.ts';

@@ -1,11 +1,16 @@
-import { prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
-import { BLANK_DRAWING, readDrawing } from '@parlour/engine/bingo/drawing';
-import { FORMATS, type Format } from '@parlour/engine/bingo/formats';
-import { prizeChances } from '@parlour/engine/bingo/odds/words';
-import { patternsOf } from '@parlour/engine/bingo/pattern-library';
-import type { Pattern } from '@parlour/engine/bingo/patterns';
-import { lowerTitle } from '@parlour/engine/bingo/words';
-import { counted, listed } from '@parlour/engine/words';
+import {
+  BLANK_DRAWING,
+  FORMATS,
+  lowerTitle,
+  patternsOf,
+  prizeChances,
+  prizesOf,
+  readDrawing,
+  type BingoConfig,
+  type Format,
+  type Pattern,
+} from '@parlour/engine/internal/bingo';
+import { counted, listed } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';

@@ -1,5 +1,4 @@
-import { gridOf, type Format } from '@parlour/engine/bingo/formats';
-import { hasCell, type Mask } from '@parlour/engine/bingo/patterns';
+import { gridOf, hasCell, type Format, type Mask } from '@parlour/engine/internal/bingo';
 
 /** A cell of a pattern's picture: `●` wanted, `·` not, and `○` the free cell. */
 export function cellSign(format: Format, mask: Mask, cell: number): string {

@@ -1,4 +1,4 @@
-import type { BingoConfig } from '@parlour/engine/bingo/config';
+import type { BingoConfig } from '@parlour/engine/internal/bingo';
 import { createElement, type ReactElement } from 'react';
 import type { Binding } from '../../screen/keys.tsx';
 import { useNavigation } from '../../screen/navigation.ts';

@@ -1,7 +1,6 @@
-import { MAX_SERIES, type SerialTicket } from '@parlour/engine/bingo/deal';
-import { countSerials } from '@parlour/engine/bingo/night/serials';
-import { parseWholeNumber } from '@parlour/engine/input';
-import { ProblemError, unwrap } from '@parlour/engine/result';
+import { ProblemError, unwrap } from '@parlour/engine';
+import { countSerials, MAX_SERIES, type SerialTicket } from '@parlour/engine/internal/bingo';
+import { parseWholeNumber } from '@parlour/engine/internal/shared';
 import { parsePrintJob } from '@parlour/print/job';
 import { dealJob, describeJob } from '@parlour/print/pages';
 import type { Seed } from '@parlour/rng/seed';

@@ -1,4 +1,4 @@
-import { ProblemError } from '@parlour/engine/result';
+import { ProblemError } from '@parlour/engine';
 import { Option, type Command } from 'commander';
 
 /** The values of the flags that {@link addPdfFlags} adds. */

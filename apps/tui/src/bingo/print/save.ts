@@ -1,5 +1,4 @@
-import { unwrap } from '@parlour/engine/result';
-import type { Steps } from '@parlour/engine/steps';
+import { unwrap, type Steps } from '@parlour/engine';
 import { FONTS } from '@parlour/print/fonts';
 import type { PrintJob } from '@parlour/print/job';
 import { printSteps } from '@parlour/print/pdf';

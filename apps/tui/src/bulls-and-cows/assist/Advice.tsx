@@ -1,6 +1,9 @@
-import type { Consultation } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { describeBest, describeRemaining } from '@parlour/engine/bulls-and-cows/coach/steps';
-import type { Clue } from '@parlour/engine/bulls-and-cows/score';
+import type { Clue } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  describeBest,
+  describeRemaining,
+  type Consultation,
+} from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';

@@ -1,17 +1,20 @@
-import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { unwrap } from '@parlour/engine';
+import {
+  nameVariant,
+  parseGuess,
+  RULE_SETS,
+  type BullsConfig,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { formatCommand } from '@parlour/engine/internal/shared';
 import {
   assistInvitation,
   clearRows,
   removeRow,
   undoChange,
   writeRow,
+  type Situation,
   type Worksheet,
-} from '@parlour/engine/bulls-and-cows/coach/worksheet';
-import { parseGuess } from '@parlour/engine/bulls-and-cows/code';
-import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { nameVariant, RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { unwrap } from '@parlour/engine/result';
-import { formatCommand } from '@parlour/engine/share';
+} from '@parlour/engine/internal/solver';
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';

@@ -1,6 +1,5 @@
-import type { Consultation } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Clue } from '@parlour/engine/bulls-and-cows/score';
+import { describeRules, type Clue, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import type { Consultation } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';

@@ -1,5 +1,5 @@
-import type { Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
-import { formatNumber } from '@parlour/engine/words';
+import { formatNumber } from '@parlour/engine/internal/shared';
+import type { Hint } from '@parlour/engine/internal/solver';
 
 /** The first `most` secrets that fit, and how many more there are. */
 export function listSome({ candidates, remaining }: Hint, most: number): string {

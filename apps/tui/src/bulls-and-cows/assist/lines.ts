@@ -1,17 +1,21 @@
-import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { describeBest, describeRemaining } from '@parlour/engine/bulls-and-cows/coach/steps';
+import { fail, ok, unwrap, type Result } from '@parlour/engine';
+import {
+  describeReply,
+  describeRules,
+  parseGuess,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { parseWholeNumber } from '@parlour/engine/internal/shared';
 import {
   clearRows,
+  describeBest,
+  describeRemaining,
   removeRow,
   undoChange,
   writeRow,
+  type Situation,
   type Worksheet,
-} from '@parlour/engine/bulls-and-cows/coach/worksheet';
-import { parseGuess } from '@parlour/engine/bulls-and-cows/code';
-import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
-import { describeReply } from '@parlour/engine/bulls-and-cows/score';
-import { parseWholeNumber } from '@parlour/engine/input';
-import { fail, ok, unwrap, type Result } from '@parlour/engine/result';
+} from '@parlour/engine/internal/solver';
 import { print } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { describeMends } from '../coach/mends.ts';

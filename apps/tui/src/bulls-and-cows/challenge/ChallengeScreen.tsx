@@ -1,6 +1,5 @@
-import type { BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { nameVariant, RULE_SETS } from '@parlour/engine/bulls-and-cows/rules';
-import { ok } from '@parlour/engine/result';
+import { ok } from '@parlour/engine';
+import { nameVariant, RULE_SETS, type BullsConfig } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';

@@ -1,11 +1,11 @@
-import type { Code } from '@parlour/engine/bulls-and-cows/code';
 import {
   bullsInvitation,
   challengeConfig,
+  noteGlimpse,
   type BullsConfig,
-} from '@parlour/engine/bulls-and-cows/config';
-import { noteGlimpse } from '@parlour/engine/bulls-and-cows/known';
-import { formatCommand, formatLink } from '@parlour/engine/share';
+  type Code,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { formatCommand, formatLink } from '@parlour/engine/internal/shared';
 import { platform } from '../../storage/platform.ts';
 
 /** The ways to hand a chosen secret to a friend. */

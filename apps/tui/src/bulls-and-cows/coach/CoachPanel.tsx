@@ -1,5 +1,5 @@
-import { coachLines } from '@parlour/engine/bulls-and-cows/coach/steps';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
+import type { BullsView } from '@parlour/engine/internal/bulls-and-cows';
+import { coachLines } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../../screen/Prose.tsx';

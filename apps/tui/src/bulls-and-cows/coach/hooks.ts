@@ -1,6 +1,10 @@
-import type { Coach, Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { seatComputer, type Computer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import type { Session } from '@parlour/engine/session';
+import type { Session } from '@parlour/engine';
+import {
+  seatComputer,
+  type Coach,
+  type Computer,
+  type Situation,
+} from '@parlour/engine/internal/solver';
 import { useEffect, useState } from 'react';
 import { crash } from '../../cli/crash.ts';
 import { coach } from './remote.ts';

@@ -1,6 +1,5 @@
-import { formatReply, type Clue } from '@parlour/engine/bulls-and-cows/score';
-import type { Diagnosis } from '@parlour/engine/bulls-and-cows/suspects';
-import { listed } from '@parlour/engine/words';
+import { formatReply, type Clue, type Diagnosis } from '@parlour/engine/internal/bulls-and-cows';
+import { listed } from '@parlour/engine/internal/shared';
 
 /** A line for each clue that could be wrong, with the replies that would mend it. */
 export function describeMends({ suspects }: Diagnosis, clues: readonly Clue[]): string[] {

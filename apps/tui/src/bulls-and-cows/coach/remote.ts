@@ -1,5 +1,5 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
-import type { Coach, RemoteCoach } from '@parlour/engine/bulls-and-cows/coach/coach';
+import type { Coach, RemoteCoach } from '@parlour/engine/internal/solver';
 import { wrap } from 'comlink';
 
 let started: { readonly worker: Worker; readonly remote: RemoteCoach } | undefined;

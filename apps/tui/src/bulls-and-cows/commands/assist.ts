@@ -1,5 +1,5 @@
-import { parseSituation } from '@parlour/engine/bulls-and-cows/coach/worksheet';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import { parseSituation } from '@parlour/engine/internal/solver';
 import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';

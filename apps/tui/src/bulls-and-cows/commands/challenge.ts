@@ -1,8 +1,11 @@
-import { parseSecret, type Code } from '@parlour/engine/bulls-and-cows/code';
-import { parseBullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { parseHiddenSecret } from '@parlour/engine/bulls-and-cows/entry';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import { fail, unwrap, type Result } from '@parlour/engine/result';
+import { fail, unwrap, type Result } from '@parlour/engine';
+import {
+  parseBullsConfig,
+  parseHiddenSecret,
+  parseSecret,
+  type Code,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';

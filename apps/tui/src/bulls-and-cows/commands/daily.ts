@@ -1,5 +1,5 @@
-import { parseDay, puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import { parseDay, puzzleNumber } from '@parlour/engine/internal/bulls-and-cows';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, printJson, wantsScreens } from '../../cli/output.ts';

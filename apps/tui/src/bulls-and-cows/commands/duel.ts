@@ -1,6 +1,6 @@
-import { OPPONENTS, parseDuelConfig } from '@parlour/engine/bulls-and-cows/duel/config';
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import { listed } from '@parlour/engine/words';
+import { ProblemError, unwrap } from '@parlour/engine';
+import { OPPONENTS, parseDuelConfig } from '@parlour/engine/internal/bulls-and-cows';
+import { listed } from '@parlour/engine/internal/shared';
 import { Option } from 'commander';
 import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';

@@ -1,9 +1,12 @@
-import { findSuspects } from '@parlour/engine/bulls-and-cows/candidates';
-import { formatClue, parseClueLine } from '@parlour/engine/bulls-and-cows/clues';
-import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
-import { Advisor, type Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
-import { unwrap } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
+import { unwrap } from '@parlour/engine';
+import {
+  findSuspects,
+  formatClue,
+  parseClueLine,
+  parseRules,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
+import { Advisor, type Hint } from '@parlour/engine/internal/solver';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { painterFor } from '../../cli/paint.ts';

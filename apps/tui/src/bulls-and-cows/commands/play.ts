@@ -1,7 +1,6 @@
-import { checkListable } from '@parlour/engine/bulls-and-cows/candidates';
-import { parseBullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import { printable } from '@parlour/engine/words';
+import { ProblemError, unwrap } from '@parlour/engine';
+import { checkListable, parseBullsConfig } from '@parlour/engine/internal/bulls-and-cows';
+import { printable } from '@parlour/engine/internal/shared';
 import { version } from '../../../../../package.json';
 import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';

@@ -1,7 +1,6 @@
-import { Coach } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { parseTranscript } from '@parlour/engine/bulls-and-cows/coach/transcript';
-import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
+import { Coach, parseTranscript } from '@parlour/engine/internal/solver';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { commandWithRules, type RuleFlags } from '../flags.ts';

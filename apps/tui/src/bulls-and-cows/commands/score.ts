@@ -1,7 +1,11 @@
-import { parseGuess, parseSecret } from '@parlour/engine/bulls-and-cows/code';
-import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
-import { describeReply, score } from '@parlour/engine/bulls-and-cows/score';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import {
+  describeReply,
+  parseGuess,
+  parseRules,
+  parseSecret,
+  score,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { commandWithRules, type RuleFlags } from '../flags.ts';

@@ -1,14 +1,14 @@
-import { parseRules } from '@parlour/engine/bulls-and-cows/rules';
-import { parseOpenPosition } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import { ProblemError, unwrap, type Problem, type Result } from '@parlour/engine';
+import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
+import { listed, parseWholeNumber } from '@parlour/engine/internal/shared';
 import {
   mayTakeLong,
+  parseOpenPosition,
   parseSolveRequest,
+  solve,
   STRATEGIES,
-} from '@parlour/engine/bulls-and-cows/solver/request';
-import { solve, type Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
-import { parseWholeNumber } from '@parlour/engine/input';
-import { ProblemError, unwrap, type Problem, type Result } from '@parlour/engine/result';
-import { listed } from '@parlour/engine/words';
+  type Solution,
+} from '@parlour/engine/internal/solver';
 import { FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';

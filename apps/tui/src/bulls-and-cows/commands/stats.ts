@@ -1,4 +1,4 @@
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';

@@ -1,5 +1,10 @@
-import { weekday, WEEKDAYS, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import type { Diary, DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
+import {
+  weekday,
+  WEEKDAYS,
+  type Day,
+  type Diary,
+  type DiaryDay,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';

@@ -1,20 +1,18 @@
-import { puzzleNumber, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { unwrap, type Session } from '@parlour/engine';
 import {
+  coachMove,
+  dailyInvitation,
   isBegun,
   openDaily,
+  puzzleNumber,
   readDiary,
-  wasKnown,
-  type Diary,
-} from '@parlour/engine/bulls-and-cows/daily/diary';
-import {
-  dailyInvitation,
   shareResult,
+  wasKnown,
+  type BullsView,
   type DailyConfig,
-} from '@parlour/engine/bulls-and-cows/daily/game';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { coachMove } from '@parlour/engine/bulls-and-cows/moves';
-import { unwrap } from '@parlour/engine/result';
-import type { Session } from '@parlour/engine/session';
+  type Day,
+  type Diary,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';

@@ -1,7 +1,11 @@
-import { puzzleNumber } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { openDaily, readDiary, wasKnown } from '@parlour/engine/bulls-and-cows/daily/diary';
-import { shareResult } from '@parlour/engine/bulls-and-cows/daily/game';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import {
+  openDaily,
+  puzzleNumber,
+  readDiary,
+  shareResult,
+  wasKnown,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { print } from '../../cli/output.ts';
 import { platform } from '../../storage/platform.ts';
 import { playRound } from '../lines/round.ts';

@@ -1,4 +1,4 @@
-import { localDay, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
+import { localDay, type Day } from '@parlour/engine/internal/bulls-and-cows';
 
 /** The date on this machine's calendar. */
 export function today(): Day {

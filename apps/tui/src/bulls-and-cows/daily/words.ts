@@ -1,6 +1,5 @@
-import { describeDay, type DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
-import type { Streak } from '@parlour/engine/bulls-and-cows/streaks';
-import { counted } from '@parlour/engine/words';
+import { describeDay, type DiaryDay, type Streak } from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 
 /** "Streak: 3 days (longest 5)." */
 export function describeStreak({ current, longest }: Streak): string {

@@ -1,31 +1,28 @@
-import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import {
-  duelInvitation,
-  rematchConfig,
-  type DuelConfig,
-} from '@parlour/engine/bulls-and-cows/duel/config';
-import { pickForSeat, roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
-import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
-import { isComputer, otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { Session, type Result, type Seat, type Wish } from '@parlour/engine';
 import {
   correctMove,
+  DUEL_RULES,
+  duelGame,
+  duelInvitation,
+  FAIR_COMPUTER,
   GIVE_UP,
   guessMove,
-  PLAYER,
-  replyMove,
-  secretMove,
-} from '@parlour/engine/bulls-and-cows/moves';
-import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
-import {
-  DUEL_RULES,
-  FAIR_COMPUTER,
   HIDDEN_SECRET,
+  isComputer,
+  otherSeat,
   PEGS,
-} from '@parlour/engine/bulls-and-cows/words';
-import type { Seat } from '@parlour/engine/game';
-import type { Result } from '@parlour/engine/result';
-import { Session, type Wish } from '@parlour/engine/session';
+  pickForSeat,
+  PLAYER,
+  rematchConfig,
+  replyMove,
+  roundOf,
+  ruleSetName,
+  seatAtKeys,
+  secretMove,
+  type DuelConfig,
+  type DuelView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { duelComputer } from '@parlour/engine/internal/solver';
 import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../../cli/seeds.ts';

@@ -1,10 +1,16 @@
-import { OPPONENTS, type Level } from '@parlour/engine/bulls-and-cows/duel/config';
-import type { CluePlace } from '@parlour/engine/bulls-and-cows/duel/device';
-import { otherSeat, SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
-import { labelSecret, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
-import { PLAYER } from '@parlour/engine/bulls-and-cows/moves';
-import { describeRules, type Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Seat } from '@parlour/engine/game';
+import type { Seat } from '@parlour/engine';
+import {
+  describeRules,
+  labelSecret,
+  OPPONENTS,
+  otherSeat,
+  PLAYER,
+  SEATS,
+  type CluePlace,
+  type DuelView,
+  type Level,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';

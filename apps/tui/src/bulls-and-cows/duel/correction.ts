@@ -1,5 +1,8 @@
-import { correctableClues, type CluePlace } from '@parlour/engine/bulls-and-cows/duel/device';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import {
+  correctableClues,
+  type CluePlace,
+  type DuelView,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useState } from 'react';
 import { stepped } from '../../screen/window.ts';
 

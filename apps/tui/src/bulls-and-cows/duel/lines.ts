@@ -1,23 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import { rematchConfig, type DuelConfig } from '@parlour/engine/bulls-and-cows/duel/config';
-import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
-import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
-import { promptFor, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
-import { parseHiddenSecret } from '@parlour/engine/bulls-and-cows/entry';
+import { fail, ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
   correctMove,
+  describeReply,
+  describeRules,
+  duelGame,
   GIVE_UP,
   guessMove,
   OPPONENT,
+  otherSeat,
+  parseHiddenSecret,
+  promptFor,
+  rematchConfig,
   replyMove,
   secretMove,
-} from '@parlour/engine/bulls-and-cows/moves';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import { describeReply } from '@parlour/engine/bulls-and-cows/score';
-import { fail, ok, type Result } from '@parlour/engine/result';
-import type { Session, Wish } from '@parlour/engine/session';
-import { quote } from '@parlour/engine/words';
+  type DuelConfig,
+  type DuelView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { quote } from '@parlour/engine/internal/shared';
+import { duelComputer } from '@parlour/engine/internal/solver';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { describeMends } from '../coach/mends.ts';

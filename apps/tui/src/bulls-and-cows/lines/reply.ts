@@ -1,7 +1,5 @@
-import { parseTypedReply } from '@parlour/engine/bulls-and-cows/entry';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Reply } from '@parlour/engine/bulls-and-cows/score';
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
+import { parseTypedReply, type Reply, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { Prompter } from '../../cli/prompter.ts';
 
 /** The question that a reply answers. */

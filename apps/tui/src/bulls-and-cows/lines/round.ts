@@ -1,18 +1,18 @@
-import { deviousComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
-import { coachLines } from '@parlour/engine/bulls-and-cows/coach/steps';
-import { nextConfig, type BullsConfig } from '@parlour/engine/bulls-and-cows/config';
-import { bullsGame, type BullsView } from '@parlour/engine/bulls-and-cows/game';
+import { unwrap, type Session, type Wish } from '@parlour/engine';
 import {
+  bullsGame,
   coachMove,
+  describeReply,
+  describeRules,
   GIVE_UP,
   guessMove,
   HINT,
+  nextConfig,
   OPPONENT,
-} from '@parlour/engine/bulls-and-cows/moves';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import { describeReply } from '@parlour/engine/bulls-and-cows/score';
-import { unwrap } from '@parlour/engine/result';
-import type { Session, Wish } from '@parlour/engine/session';
+  type BullsConfig,
+  type BullsView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { coachLines, deviousComputer } from '@parlour/engine/internal/solver';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';

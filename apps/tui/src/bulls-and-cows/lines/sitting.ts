@@ -1,7 +1,10 @@
-import { firstToldAt, noteGlimpse, type SecretConfig } from '@parlour/engine/bulls-and-cows/known';
-import type { OpaqueGame } from '@parlour/engine/game';
-import { Session, type Platform, type Wish } from '@parlour/engine/session';
-import { memoryStore } from '@parlour/engine/store';
+import { memoryStore, Session, type Platform, type Wish } from '@parlour/engine';
+import {
+  firstToldAt,
+  noteGlimpse,
+  type SecretConfig,
+} from '@parlour/engine/internal/bulls-and-cows';
+import type { OpaqueGame } from '@parlour/engine/internal/shared';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { seedAfter } from '../../cli/seeds.ts';

@@ -1,11 +1,11 @@
-import type { Review } from '@parlour/engine/bulls-and-cows/coach/review';
+import { retryConfig, type PlayedRound } from '@parlour/engine/internal/bulls-and-cows';
 import {
   commentOn,
   summarise,
   verdictOf,
+  type Review,
   type Verdict,
-} from '@parlour/engine/bulls-and-cows/coach/verdicts';
-import { retryConfig, type PlayedRound } from '@parlour/engine/bulls-and-cows/config';
+} from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';

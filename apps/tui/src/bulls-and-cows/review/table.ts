@@ -1,13 +1,13 @@
-import type { Review, ReviewTurn } from '@parlour/engine/bulls-and-cows/coach/review';
+import { describeReply, formatGuesses, formatReply } from '@parlour/engine/internal/bulls-and-cows';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import {
   commentOn,
   formatLuck,
   summarise,
   verdictOf,
-} from '@parlour/engine/bulls-and-cows/coach/verdicts';
-import { describeReply, formatReply } from '@parlour/engine/bulls-and-cows/score';
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
-import { counted, formatNumber } from '@parlour/engine/words';
+  type Review,
+  type ReviewTurn,
+} from '@parlour/engine/internal/solver';
 import { painterFor } from '../../cli/paint.ts';
 import { barOf } from '../histogram.ts';
 

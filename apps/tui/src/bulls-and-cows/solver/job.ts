@@ -1,4 +1,4 @@
-import type { SolveRequest } from '@parlour/engine/bulls-and-cows/solver/request';
+import type { SolveRequest } from '@parlour/engine/internal/solver';
 import { scalarKernel } from '@parlour/kernel/scalar';
 import type { Kernel } from '@parlour/kernel/scan';
 import { simdKernel } from '@parlour/kernel/simd';

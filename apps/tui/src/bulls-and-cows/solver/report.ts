@@ -1,7 +1,11 @@
-import { describeComparison, formatMean } from '@parlour/engine/bulls-and-cows/solver/comparison';
-import { STRATEGIES, type SolveRequest } from '@parlour/engine/bulls-and-cows/solver/request';
-import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
-import { counted, formatNumber } from '@parlour/engine/words';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import {
+  describeComparison,
+  formatMean,
+  STRATEGIES,
+  type Solution,
+  type SolveRequest,
+} from '@parlour/engine/internal/solver';
 import { painterFor } from '../../cli/paint.ts';
 import { formatHistogram } from '../histogram.ts';
 

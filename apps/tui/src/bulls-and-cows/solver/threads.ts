@@ -1,9 +1,12 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import type { Plan } from '@parlour/engine/bulls-and-cows/solver/plan';
-import type { Task } from '@parlour/engine/bulls-and-cows/solver/planner';
-import type { Receiver } from '@parlour/engine/bulls-and-cows/solver/pool';
-import { solve, type Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
+import {
+  solve,
+  type Plan,
+  type Receiver,
+  type Solution,
+  type Task,
+} from '@parlour/engine/internal/solver';
 import { kernelOf, type Job } from './job.ts';
 
 /**

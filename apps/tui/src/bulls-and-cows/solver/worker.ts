@@ -1,6 +1,6 @@
 // The entry of a solver thread. It is built as dist/solver-worker.js, and started by threads.ts.
 import { workerData, type MessagePort } from 'node:worker_threads';
-import { Planner, type Task } from '@parlour/engine/bulls-and-cows/solver/planner';
+import { Planner, type Task } from '@parlour/engine/internal/solver';
 import { kernelOf, type Job } from './job.ts';
 
 const { job, port } = workerData as { job: Job; port: MessagePort };

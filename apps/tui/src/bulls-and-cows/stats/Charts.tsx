@@ -1,13 +1,13 @@
-import { ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
-import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
 import {
+  describeMean,
+  formatGuesses,
+  gradePeriod,
   MOST_BARS,
+  ruleSetName,
   type Period,
   type VariantStats,
-} from '@parlour/engine/bulls-and-cows/stats/variant';
-import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
-import { formatNumber } from '@parlour/engine/words';
+} from '@parlour/engine/internal/bulls-and-cows';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';

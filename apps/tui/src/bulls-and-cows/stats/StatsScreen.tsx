@@ -1,5 +1,4 @@
-import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
-import { ASSISTED_NOTE } from '@parlour/engine/bulls-and-cows/stats/words';
+import { ASSISTED_NOTE, type Round, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';

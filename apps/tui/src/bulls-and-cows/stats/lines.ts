@@ -1,15 +1,14 @@
-import { ruleOptions } from '@parlour/engine/bulls-and-cows/rules';
-import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
-import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
 import {
+  describeMean,
+  gradePeriod,
   MOST_BARS,
+  ruleOptions,
   type Period,
+  type Round,
+  type Stats,
   type VariantStats,
-} from '@parlour/engine/bulls-and-cows/stats/variant';
-import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
-import { playedAt } from '@parlour/engine/record';
-import { formatCommand } from '@parlour/engine/share';
-import { counted } from '@parlour/engine/words';
+} from '@parlour/engine/internal/bulls-and-cows';
+import { counted, formatCommand, playedAt } from '@parlour/engine/internal/shared';
 import { print, printJson } from '../../cli/output.ts';
 import { coach } from '../coach/remote.ts';
 import { percent } from '../histogram.ts';

@@ -1,6 +1,6 @@
-import { readStats, type Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
-import { fail, ok, type Result } from '@parlour/engine/result';
-import { printable } from '@parlour/engine/words';
+import { fail, ok, type Result } from '@parlour/engine';
+import { readStats, type Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { printable } from '@parlour/engine/internal/shared';
 import { causeOf } from '../../cli/system-error.ts';
 import { dataFolder } from '../../storage/data-folder.ts';
 import { platform } from '../../storage/platform.ts';

@@ -1,10 +1,10 @@
+import { ProblemError, unwrap } from '@parlour/engine';
 import {
   exportHistory,
   importHistory,
   MAX_HISTORY_BYTES,
-} from '@parlour/engine/bulls-and-cows/stats/transfer';
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import { counted, printable } from '@parlour/engine/words';
+} from '@parlour/engine/internal/bulls-and-cows';
+import { counted, printable } from '@parlour/engine/internal/shared';
 import type { CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';

@@ -1,14 +1,15 @@
-import { localDay } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import type { Round, Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
-import type { Period } from '@parlour/engine/bulls-and-cows/stats/variant';
 import {
   describeDuels,
+  describeOutcome,
   describeUnreadable,
+  formatGuesses,
+  localDay,
   nameRound,
-} from '@parlour/engine/bulls-and-cows/stats/words';
-import { describeOutcome, formatGuesses } from '@parlour/engine/bulls-and-cows/words';
-import { playedAt } from '@parlour/engine/record';
-import { counted, formatNumber } from '@parlour/engine/words';
+  type Period,
+  type Round,
+  type Stats,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { counted, formatNumber, playedAt } from '@parlour/engine/internal/shared';
 
 /** What stands in for statistics before there are any. */
 export const NO_GAMES = 'No finished games yet. Play a round, and it shows up here.';

@@ -1,14 +1,13 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
+import { nameGame, nightMove, type NightView } from '@parlour/engine/internal/night';
 import {
+  cardsOf,
   momentOf,
   newsFor,
+  toggleTyped,
   type GuestNews,
+  type HeldCard,
   type Refusal,
-} from '@parlour/engine/bingo/night/guest-news';
-import { toggleTyped, type HeldCard } from '@parlour/engine/bingo/night/phone';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { nameGame } from '@parlour/engine/bingo/night/words';
-import { cardsOf } from '@parlour/rooms/client/pocket';
+} from '@parlour/client/internal/rooms';
 import { useState, type ReactElement } from 'react';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';

@@ -1,8 +1,6 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { REMOVED, REMOVED_ADVICE } from '@parlour/engine/bingo/night/guest-news';
-import type { HeldCard } from '@parlour/engine/bingo/night/phone';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeWinners } from '@parlour/engine/bingo/night/words';
+import { FORMATS } from '@parlour/engine/internal/bingo';
+import { describeWinners, type NightView } from '@parlour/engine/internal/night';
+import { REMOVED, REMOVED_ADVICE, type HeldCard } from '@parlour/client/internal/rooms';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Ball } from '../../bingo/Ball.tsx';

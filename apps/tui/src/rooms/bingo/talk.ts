@@ -1,12 +1,16 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import { isClaimable, newsFor, REMOVED } from '@parlour/engine/bingo/night/guest-news';
-import { holds, toggleTyped, type HeldCard } from '@parlour/engine/bingo/night/phone';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { formatTicket } from '@parlour/engine/bingo/ticket';
-import { unwrap } from '@parlour/engine/result';
-import { quote } from '@parlour/engine/words';
-import { cardsOf } from '@parlour/rooms/client/pocket';
+import { unwrap } from '@parlour/engine';
+import { FORMATS, formatTicket } from '@parlour/engine/internal/bingo';
+import { nightMove, type NightView } from '@parlour/engine/internal/night';
+import { quote } from '@parlour/engine/internal/shared';
+import {
+  cardsOf,
+  holds,
+  isClaimable,
+  newsFor,
+  REMOVED,
+  toggleTyped,
+  type HeldCard,
+} from '@parlour/client/internal/rooms';
 import { narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { Chair } from '../chair.ts';

@@ -1,15 +1,16 @@
+import type { Seat } from '@parlour/engine';
 import {
   describeScore,
+  GIVE_UP,
+  guessMove,
   LEAVING,
   MATCH_RULES,
   namedFor,
+  PEGS,
+  secretMove,
   type MatchView,
-} from '@parlour/engine/bulls-and-cows/duel/match-view';
-import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/moves';
-import { PEGS } from '@parlour/engine/bulls-and-cows/words';
-import type { Seat } from '@parlour/engine/game';
-import { notesOf, takeNote } from '@parlour/rooms/client/pocket';
-import { isLoopback } from '@parlour/rooms/protocol';
+} from '@parlour/engine/internal/bulls-and-cows';
+import { isLoopback, notesOf, takeNote } from '@parlour/client/internal/rooms';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Confirm } from '../../screen/dialogs.tsx';

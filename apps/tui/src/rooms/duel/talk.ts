@@ -1,12 +1,16 @@
-import { describeScore, type MatchView } from '@parlour/engine/bulls-and-cows/duel/match-view';
-import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
-import { parseHiddenSecret } from '@parlour/engine/bulls-and-cows/entry';
-import { GIVE_UP, guessMove, secretMove } from '@parlour/engine/bulls-and-cows/moves';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import { describeReply } from '@parlour/engine/bulls-and-cows/score';
-import type { Seat } from '@parlour/engine/game';
-import { unwrap } from '@parlour/engine/result';
-import { notesOf, takeNote } from '@parlour/rooms/client/pocket';
+import { unwrap, type Seat } from '@parlour/engine';
+import {
+  describeReply,
+  describeRules,
+  describeScore,
+  GIVE_UP,
+  guessMove,
+  otherSeat,
+  parseHiddenSecret,
+  secretMove,
+  type MatchView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { notesOf, takeNote } from '@parlour/client/internal/rooms';
 import { RESIGN } from '../../bulls-and-cows/lines/table.ts';
 import { print } from '../../cli/output.ts';
 import type { Chair } from '../chair.ts';

@@ -1,6 +1,10 @@
-import type { FormatId } from '@parlour/engine/bingo/formats';
-import { countSerials, formatSerials, type Serials } from '@parlour/engine/bingo/night/serials';
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
+import {
+  countSerials,
+  formatSerials,
+  type FormatId,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import { parsePrintJob, type PrintJob } from '@parlour/print/job';
 import type { Seed } from '@parlour/rng/seed';
 

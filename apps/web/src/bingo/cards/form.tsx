@@ -1,7 +1,5 @@
-import { MAX_SERIES } from '@parlour/engine/bingo/deal';
-import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
-import type { Serials } from '@parlour/engine/bingo/night/serials';
-import { formatNumber } from '@parlour/engine/words';
+import { FORMATS, MAX_SERIES, type FormatId, type Serials } from '@parlour/engine/internal/bingo';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { PAPERS, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import type { Seed } from '@parlour/rng/seed';
 import { useDeferredValue, useRef, useState, type ChangeEvent, type ReactNode } from 'react';

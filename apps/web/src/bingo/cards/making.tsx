@@ -1,6 +1,6 @@
-import { countSerials } from '@parlour/engine/bingo/night/serials';
-import type { Result } from '@parlour/engine/result';
-import { counted, formatNumber } from '@parlour/engine/words';
+import type { Result } from '@parlour/engine';
+import { countSerials } from '@parlour/engine/internal/bingo';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { PrintJob } from '@parlour/print/job';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';

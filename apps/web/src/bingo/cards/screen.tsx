@@ -1,6 +1,6 @@
 'use client';
 
-import { FORMATS, parseFormat, type FormatId } from '@parlour/engine/bingo/formats';
+import { FORMATS, parseFormat, type FormatId } from '@parlour/engine/internal/bingo';
 import type { PrintJob } from '@parlour/print/job';
 import { freshSeed } from '@parlour/rng/seed';
 import { useSearchParams } from 'next/navigation';

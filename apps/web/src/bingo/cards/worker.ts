@@ -1,7 +1,5 @@
-import { ticketsAsCsv } from '@parlour/engine/bingo/files/write';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { ok, type Result } from '@parlour/engine/result';
-import { finish } from '@parlour/engine/steps';
+import { finish, ok, type Result } from '@parlour/engine';
+import { FORMATS, ticketsAsCsv } from '@parlour/engine/internal/bingo';
 import type { PrintJob } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
 import { serveJob } from '../../ui/job/serve-job.ts';

@@ -1,9 +1,12 @@
-import { dealTicket } from '@parlour/engine/bingo/deal';
-import { drawBalls } from '@parlour/engine/bingo/draw';
-import { MAX_FILE_BYTES } from '@parlour/engine/bingo/files/check';
-import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
-import { formatTicket } from '@parlour/engine/bingo/ticket';
-import { counted, quote } from '@parlour/engine/words';
+import {
+  dealTicket,
+  drawBalls,
+  FORMATS,
+  formatTicket,
+  MAX_FILE_BYTES,
+  type FormatId,
+} from '@parlour/engine/internal/bingo';
+import { counted, quote } from '@parlour/engine/internal/shared';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Field, Select } from '../../ui/form.tsx';

@@ -1,8 +1,7 @@
 'use client';
 
-import { MAX_SERIES } from '@parlour/engine/bingo/deal';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { formatNumber } from '@parlour/engine/words';
+import { FORMATS, MAX_SERIES } from '@parlour/engine/internal/bingo';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';

@@ -1,9 +1,6 @@
-import { markCard } from '@parlour/engine/bingo/card';
-import { prizesOf } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { winnersHeading } from '@parlour/engine/bingo/lottery-words';
-import type { Result } from '@parlour/engine/result';
-import { counted, formatNumber } from '@parlour/engine/words';
+import type { Result } from '@parlour/engine';
+import { FORMATS, markCard, prizesOf, winnersHeading } from '@parlour/engine/internal/bingo';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useJob } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';

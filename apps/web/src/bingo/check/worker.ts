@@ -1,8 +1,11 @@
-import { checkTickets, type CheckOptions } from '@parlour/engine/bingo/files/check';
-import type { FormatId } from '@parlour/engine/bingo/formats';
-import type { Ticket } from '@parlour/engine/bingo/ticket';
+import { fail, ok, type Result } from '@parlour/engine';
+import {
+  checkTickets,
+  type CheckOptions,
+  type FormatId,
+  type Ticket,
+} from '@parlour/engine/internal/bingo';
 import { decodeText } from '@parlour/engine/decode';
-import { fail, ok, type Result } from '@parlour/engine/result';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 /** Tickets to check, as typed or as a file. */

@@ -1,15 +1,15 @@
 'use client';
 
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
+  FORMATS,
   lotteryInvitation,
+  lotteryPrizes,
   parseLotteryConfig,
   USUAL_LOTTERY,
   type LotteryConfig,
-} from '@parlour/engine/bingo/lottery-config';
-import { fieldsOf } from '@parlour/engine/input';
-import { counted, formatNumber } from '@parlour/engine/words';
+  type LotteryResult,
+} from '@parlour/engine/internal/bingo';
+import { counted, fieldsOf, formatNumber } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';

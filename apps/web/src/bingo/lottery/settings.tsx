@@ -1,13 +1,13 @@
-import { prizesOf } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
 import {
   FIRST_JACKPOT_LIMIT,
+  FORMATS,
   MAX_TICKETS,
+  nameLottery,
   parseLotteryConfig,
+  prizesOf,
   type LotteryConfig,
-} from '@parlour/engine/bingo/lottery-config';
-import { nameLottery } from '@parlour/engine/bingo/lottery-words';
-import { formatNumber } from '@parlour/engine/words';
+} from '@parlour/engine/internal/bingo';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form } from '../../ui/form.tsx';

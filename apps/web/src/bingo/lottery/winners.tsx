@@ -1,18 +1,18 @@
-import { formatNumber } from '@parlour/engine/words';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { lotteryCard, lotteryPrizes, type LotteryResult } from '@parlour/engine/bingo/lottery';
 import {
   describeBasis,
-  expectedWinners,
-  formatExpected,
-} from '@parlour/engine/bingo/odds/expected-winners';
-import { fullTicketNote } from '@parlour/engine/bingo/odds/words';
-import {
   describeDeadline,
   describeJackpot,
   describeLastCall,
+  expectedWinners,
+  formatExpected,
+  FORMATS,
+  fullTicketNote,
+  lotteryCard,
+  lotteryPrizes,
   winnersHeading,
-} from '@parlour/engine/bingo/lottery-words';
+  type LotteryResult,
+} from '@parlour/engine/internal/bingo';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Balls } from '../ball.tsx';

@@ -1,6 +1,9 @@
-import { lotterySteps, type LotteryResult } from '@parlour/engine/bingo/lottery';
-import type { LotteryConfig } from '@parlour/engine/bingo/lottery-config';
-import { finish } from '@parlour/engine/steps';
+import { finish } from '@parlour/engine';
+import {
+  lotterySteps,
+  type LotteryConfig,
+  type LotteryResult,
+} from '@parlour/engine/internal/bingo';
 import type { Seed } from '@parlour/rng/seed';
 import { serveJob } from '../../ui/job/serve-job.ts';
 

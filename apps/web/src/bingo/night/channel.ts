@@ -1,4 +1,4 @@
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/internal/night';
 
 /** All that passes between a night's windows in one browser. `host` names one host's window. */
 export type Signal =

@@ -1,6 +1,5 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import { FORMATS } from '@parlour/engine/internal/bingo';
+import type { NightView, Verdict } from '@parlour/engine/internal/night';
 import type { ReactNode } from 'react';
 import { Ticket } from '../ticket.tsx';
 

@@ -1,5 +1,4 @@
-import { fileStemOf } from '@parlour/engine/bingo/night/file';
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import { fileStemOf, type NightView } from '@parlour/engine/internal/night';
 import { download } from '../../ui/download.ts';
 
 /** Hands over a night's file. */

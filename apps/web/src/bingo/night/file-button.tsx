@@ -1,5 +1,5 @@
-import { MAX_NIGHT_BYTES } from '@parlour/engine/bingo/night/file';
-import { fail, ok, type Result } from '@parlour/engine/result';
+import { fail, ok, type Result } from '@parlour/engine';
+import { MAX_NIGHT_BYTES } from '@parlour/engine/internal/night';
 import { useRef, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 

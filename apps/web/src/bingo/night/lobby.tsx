@@ -1,13 +1,13 @@
-import type { FormatId } from '@parlour/engine/bingo/formats';
-import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
+import { fail, unwrap, type GameRecord, type Result } from '@parlour/engine';
+import type { FormatId } from '@parlour/engine/internal/bingo';
 import {
   describeUnreadable,
   importNight,
   listNights,
+  parseNightConfig,
+  type NightConfig,
   type StoredNight,
-} from '@parlour/engine/bingo/night/library';
-import type { GameRecord } from '@parlour/engine/record';
-import { fail, unwrap, type Result } from '@parlour/engine/result';
+} from '@parlour/engine/internal/night';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import { browserStore } from '../../play/browser-store.ts';
 import { InBrowser, Loading } from '../../play/in-browser.tsx';

@@ -1,8 +1,10 @@
-import type { NightConfig } from '@parlour/engine/bingo/night/config';
-import { exportNight } from '@parlour/engine/bingo/night/file';
-import { nightGame } from '@parlour/engine/bingo/night/game';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { Session } from '@parlour/engine/session';
+import { Session } from '@parlour/engine';
+import {
+  exportNight,
+  nightGame,
+  type NightConfig,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { freshSeed } from '@parlour/rng/seed';
 import { platform } from '../../play/use-session.ts';
 import { openChannel, type Channel } from './channel.ts';

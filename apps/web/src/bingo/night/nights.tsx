@@ -1,14 +1,13 @@
-import { playedAt } from '@parlour/engine/record';
-import { exportNight } from '@parlour/engine/bingo/night/file';
+import { formatRecord, unwrap, type GameRecord } from '@parlour/engine';
 import {
   deleteNight,
   describeProgress,
+  exportNight,
   importNight,
   listNights,
   type StoredNight,
-} from '@parlour/engine/bingo/night/library';
-import { formatRecord, type GameRecord } from '@parlour/engine/record';
-import { unwrap } from '@parlour/engine/result';
+} from '@parlour/engine/internal/night';
+import { playedAt } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { browserStore } from '../../play/browser-store.ts';
 import { Button } from '../../ui/button.tsx';

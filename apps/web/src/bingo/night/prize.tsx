@@ -1,5 +1,5 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { patternOfPrize, type AnnouncedGame } from '@parlour/engine/bingo/night/hall';
+import { FORMATS } from '@parlour/engine/internal/bingo';
+import { patternOfPrize, type AnnouncedGame } from '@parlour/engine/internal/night';
 import type { ReactNode } from 'react';
 import { PatternPicture } from '../patterns/picture.tsx';
 

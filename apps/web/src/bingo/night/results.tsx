@@ -1,8 +1,13 @@
-import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { winnersOfPrize, type AnnouncedGame } from '@parlour/engine/bingo/night/hall';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { DIGEST_ADVICE, nameGame, nameWinner } from '@parlour/engine/bingo/night/words';
-import { listed } from '@parlour/engine/words';
+import {
+  DIGEST_ADVICE,
+  formatCommitment,
+  nameGame,
+  nameWinner,
+  winnersOfPrize,
+  type AnnouncedGame,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { listed } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import { Panel } from '../../ui/panel.tsx';
 import { PrizePicture } from './prize.tsx';

@@ -1,5 +1,11 @@
-import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
-import { formatSeries, otherSpellings, parseSeries, topRowOf } from '@parlour/engine/bingo/series';
+import {
+  FORMATS,
+  formatSeries,
+  otherSpellings,
+  parseSeries,
+  topRowOf,
+  type FormatId,
+} from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/form.tsx';

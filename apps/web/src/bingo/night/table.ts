@@ -1,6 +1,6 @@
-import type { CallersTable } from '@parlour/engine/bingo/night/caller';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import type { Problem } from '@parlour/engine/result';
+import type { CallersTable } from '@parlour/client/internal/night';
+import type { Problem } from '@parlour/engine';
+import type { NightView } from '@parlour/engine/internal/night';
 
 /** A night as the host's screen needs it, whether it is kept in this browser or in a room. */
 export interface HostsTable extends CallersTable {

@@ -1,5 +1,5 @@
-import { describeChance, describeDuration, describeOdds } from '@parlour/engine/bingo/odds/words';
-import { counted } from '@parlour/engine/words';
+import { describeChance, describeDuration, describeOdds } from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import { LineChart } from '../../ui/chart/lazy.tsx';
 import styles from './odds.module.css';

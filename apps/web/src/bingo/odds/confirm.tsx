@@ -1,12 +1,13 @@
-import { compareSimulation, type Comparison } from '@parlour/engine/bingo/odds/comparison';
-import type { Odds } from '@parlour/engine/bingo/odds/odds';
-import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
 import {
+  compareSimulation,
   parseSimulation,
+  type Comparison,
+  type Odds,
+  type OddsQuestion,
   type Simulation,
   type SimulationRequest,
-} from '@parlour/engine/bingo/odds/simulate';
-import { counted, formatNumber } from '@parlour/engine/words';
+} from '@parlour/engine/internal/bingo';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { LineChart } from '../../ui/chart/lazy.tsx';

@@ -1,11 +1,11 @@
-import { MAX_SERIES } from '@parlour/engine/bingo/deal';
-import { FORMATS } from '@parlour/engine/bingo/formats';
 import {
   askInFormat,
+  FORMATS,
+  MAX_SERIES,
   parsePacedQuestion,
   type PacedQuestion,
-} from '@parlour/engine/bingo/odds/paced-question';
-import { counted, formatNumber } from '@parlour/engine/words';
+} from '@parlour/engine/internal/bingo';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Field, FieldRow } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';

@@ -1,9 +1,11 @@
 'use client';
 
-import { prizesOf } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import type { PacedQuestion } from '@parlour/engine/bingo/odds/paced-question';
-import { describeOdds } from '@parlour/engine/bingo/odds/words';
+import {
+  describeOdds,
+  FORMATS,
+  prizesOf,
+  type PacedQuestion,
+} from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';

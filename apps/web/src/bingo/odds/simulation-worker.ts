@@ -1,9 +1,9 @@
+import { finish } from '@parlour/engine';
 import {
   simulationSteps,
   type Simulation,
   type SimulationRequest,
-} from '@parlour/engine/bingo/odds/simulate';
-import { finish } from '@parlour/engine/steps';
+} from '@parlour/engine/internal/bingo';
 import { freshSeed } from '@parlour/rng/seed';
 import { serveJob } from '../../ui/job/serve-job.ts';
 

@@ -1,4 +1,4 @@
-import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+import type { OddsQuestion } from '@parlour/engine/internal/bingo';
 import { useEffect, useRef, useState } from 'react';
 import type { Answer } from './worker.ts';
 

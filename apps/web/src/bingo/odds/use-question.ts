@@ -1,10 +1,10 @@
+import { ok, type Result } from '@parlour/engine';
 import {
-  parsePacedQuestion,
   oddsInvitation,
+  parsePacedQuestion,
   USUAL_QUESTION,
   type PacedQuestion,
-} from '@parlour/engine/bingo/odds/paced-question';
-import { ok, type Result } from '@parlour/engine/result';
+} from '@parlour/engine/internal/bingo';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from '../../play/query.ts';

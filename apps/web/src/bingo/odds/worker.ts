@@ -1,5 +1,4 @@
-import { oddsOf, type Odds } from '@parlour/engine/bingo/odds/odds';
-import type { OddsQuestion } from '@parlour/engine/bingo/odds/question';
+import { oddsOf, type Odds, type OddsQuestion } from '@parlour/engine/internal/bingo';
 
 /** A question with its odds, and with those of one ticket alone. */
 export interface Answer {

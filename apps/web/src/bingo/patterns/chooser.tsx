@@ -1,6 +1,4 @@
-import { readDrawing } from '@parlour/engine/bingo/drawing';
-import type { Format } from '@parlour/engine/bingo/formats';
-import { parsePattern } from '@parlour/engine/bingo/parse-pattern';
+import { parsePattern, readDrawing, type Format } from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { PatternEditor } from './editor.tsx';

@@ -1,11 +1,12 @@
 import {
   BLANK_DRAWING,
+  gridOf,
+  pictureOf,
   readDrawing,
   writeDrawing,
   type Drawing,
-} from '@parlour/engine/bingo/drawing';
-import { gridOf, type Format } from '@parlour/engine/bingo/formats';
-import { pictureOf } from '@parlour/engine/bingo/patterns';
+  type Format,
+} from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/form.tsx';

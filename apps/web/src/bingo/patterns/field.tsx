@@ -1,5 +1,4 @@
-import { prizesOf } from '@parlour/engine/bingo/config';
-import type { Format } from '@parlour/engine/bingo/formats';
+import { prizesOf, type Format } from '@parlour/engine/internal/bingo';
 import { useRef, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { Button } from '../../ui/button.tsx';

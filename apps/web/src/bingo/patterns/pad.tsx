@@ -1,6 +1,4 @@
-import { brushesOf } from '@parlour/engine/bingo/drawing';
-import type { Format } from '@parlour/engine/bingo/formats';
-import type { Mask } from '@parlour/engine/bingo/patterns';
+import { brushesOf, type Format, type Mask } from '@parlour/engine/internal/bingo';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './editor.module.css';
 

@@ -1,6 +1,11 @@
-import { FORMATS, type Format, type FormatId } from '@parlour/engine/bingo/formats';
-import { patternsOf } from '@parlour/engine/bingo/pattern-library';
-import { maskOf, type Mask } from '@parlour/engine/bingo/patterns';
+import {
+  FORMATS,
+  maskOf,
+  patternsOf,
+  type Format,
+  type FormatId,
+  type Mask,
+} from '@parlour/engine/internal/bingo';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './picker.module.css';
 import { PatternPicture } from './picture.tsx';

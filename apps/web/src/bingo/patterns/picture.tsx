@@ -1,6 +1,5 @@
-import type { Format } from '@parlour/engine/bingo/formats';
-import { hasCell, type Mask, type Pattern } from '@parlour/engine/bingo/patterns';
-import { counted } from '@parlour/engine/words';
+import { hasCell, type Format, type Mask, type Pattern } from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import styles from './picture.module.css';
 

@@ -1,5 +1,5 @@
-import type { Hint } from '@parlour/engine/bulls-and-cows/solver/advisor';
-import { formatNumber } from '@parlour/engine/words';
+import { formatNumber } from '@parlour/engine/internal/shared';
+import type { Hint } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';

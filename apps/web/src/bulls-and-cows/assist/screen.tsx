@@ -1,14 +1,18 @@
 'use client';
 
-import { formatClue, parseClues } from '@parlour/engine/bulls-and-cows/clues';
-import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { ok, unwrap } from '@parlour/engine';
+import {
+  describeRules,
+  formatClue,
+  nameVariant,
+  parseClues,
+} from '@parlour/engine/internal/bulls-and-cows';
 import {
   assistInvitation,
   parseSituation,
+  type Situation,
   type Worksheet,
-} from '@parlour/engine/bulls-and-cows/coach/worksheet';
-import { describeRules, nameVariant } from '@parlour/engine/bulls-and-cows/rules';
-import { ok, unwrap } from '@parlour/engine/result';
+} from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading } from '../../play/layout.tsx';

@@ -1,16 +1,20 @@
-import type { Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { describeBest, describeRemaining } from '@parlour/engine/bulls-and-cows/coach/steps';
+import {
+  countCodes,
+  isWin,
+  remarkOnRepeat,
+  type Clue,
+  type Code,
+} from '@parlour/engine/internal/bulls-and-cows';
 import {
   clearRows,
+  describeBest,
+  describeRemaining,
   removeRow,
   undoChange,
   writeRow,
+  type Situation,
   type Worksheet,
-} from '@parlour/engine/bulls-and-cows/coach/worksheet';
-import type { Code } from '@parlour/engine/bulls-and-cows/code';
-import { remarkOnRepeat } from '@parlour/engine/bulls-and-cows/clash';
-import { countCodes } from '@parlour/engine/bulls-and-cows/codes';
-import { isWin, type Clue } from '@parlour/engine/bulls-and-cows/score';
+} from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';

@@ -1,6 +1,5 @@
-import { coachLines } from '@parlour/engine/bulls-and-cows/coach/steps';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { nameNextHint } from '@parlour/engine/bulls-and-cows/hints';
+import { nameNextHint, type BullsView } from '@parlour/engine/internal/bulls-and-cows';
+import { coachLines } from '@parlour/engine/internal/solver';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

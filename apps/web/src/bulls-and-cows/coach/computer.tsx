@@ -1,5 +1,5 @@
-import { seatComputer, type Computer as Mind } from '@parlour/engine/bulls-and-cows/coach/computer';
-import type { Session } from '@parlour/engine/session';
+import type { Session } from '@parlour/engine';
+import { seatComputer, type Computer as Mind } from '@parlour/engine/internal/solver';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';

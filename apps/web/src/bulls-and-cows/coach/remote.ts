@@ -1,5 +1,6 @@
-import type { Coach, Situation } from '@parlour/engine/bulls-and-cows/coach/coach';
-import { fail, type Failure } from '@parlour/engine/result';
+import { fail } from '@parlour/engine';
+import type { Failure } from '@parlour/engine/internal/shared';
+import type { Coach, Situation } from '@parlour/engine/internal/solver';
 import { useEffect, useState } from 'react';
 import { remote } from '../../ui/job/remote.ts';
 

@@ -1,4 +1,4 @@
-import { Coach } from '@parlour/engine/bulls-and-cows/coach/coach';
+import { Coach } from '@parlour/engine/internal/solver';
 import { expose } from 'comlink';
 
 expose(new Coach());

@@ -1,5 +1,10 @@
-import { weekday, WEEKDAYS, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { describeDay, type DiaryDay } from '@parlour/engine/bulls-and-cows/daily/diary';
+import {
+  describeDay,
+  weekday,
+  WEEKDAYS,
+  type Day,
+  type DiaryDay,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import styles from './daily.module.css';

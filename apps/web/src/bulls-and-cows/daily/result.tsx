@@ -1,10 +1,10 @@
 import {
   dailyInvitation,
   shareResult,
+  type BullsView,
   type DailyConfig,
-} from '@parlour/engine/bulls-and-cows/daily/game';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import { formatLink } from '@parlour/engine/share';
+} from '@parlour/engine/internal/bulls-and-cows';
+import { formatLink } from '@parlour/engine/internal/shared';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,14 +1,16 @@
 'use client';
 
-import { puzzleNumber, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
 import {
+  dailyInvitation,
   isBegun,
+  puzzleNumber,
   readDiary,
+  SWITCHES,
   wasKnown,
+  type DailyConfig,
+  type Day,
   type Diary,
-} from '@parlour/engine/bulls-and-cows/daily/diary';
-import { dailyInvitation, type DailyConfig } from '@parlour/engine/bulls-and-cows/daily/game';
-import { SWITCHES } from '@parlour/engine/bulls-and-cows/words';
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { browserStore } from '../../play/browser-store.ts';

@@ -1,9 +1,11 @@
-import { localDay, type Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { openDaily } from '@parlour/engine/bulls-and-cows/daily/diary';
-import type { DailyConfig } from '@parlour/engine/bulls-and-cows/daily/game';
-import type { BullsView } from '@parlour/engine/bulls-and-cows/game';
-import type { Result } from '@parlour/engine/result';
-import type { Session } from '@parlour/engine/session';
+import type { Result, Session } from '@parlour/engine';
+import {
+  localDay,
+  openDaily,
+  type BullsView,
+  type DailyConfig,
+  type Day,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { platform } from '../../play/use-session.ts';

@@ -1,19 +1,17 @@
+import type { Seat } from '@parlour/engine';
 import {
   correctableClues,
-  pickForSeat,
-  type CluePlace,
-} from '@parlour/engine/bulls-and-cows/duel/device';
-import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
-import {
   correctMove,
   guessMove,
+  HIDDEN_SECRET,
+  otherSeat,
+  pickForSeat,
   replyMove,
   secretMove,
-} from '@parlour/engine/bulls-and-cows/moves';
-import type { Reply } from '@parlour/engine/bulls-and-cows/score';
-import { HIDDEN_SECRET } from '@parlour/engine/bulls-and-cows/words';
-import type { Seat } from '@parlour/engine/game';
+  type CluePlace,
+  type DuelView,
+  type Reply,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import type { CSSProperties, ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';

@@ -1,6 +1,5 @@
-import { otherSeat } from '@parlour/engine/bulls-and-cows/duel/state';
-import { labelSecret, type DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
-import type { Seat } from '@parlour/engine/game';
+import type { Seat } from '@parlour/engine';
+import { labelSecret, otherSeat, type DuelView } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Board, SecretRow } from '../board.tsx';

@@ -1,13 +1,14 @@
-import { parseReply } from '@parlour/engine/bulls-and-cows/clues';
-import { correctableClues, type CluePlace } from '@parlour/engine/bulls-and-cows/duel/device';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
+import { ok } from '@parlour/engine';
 import {
+  correctableClues,
   describeReply,
   formatReply,
+  parseReply,
   possibleReplies,
+  type CluePlace,
+  type DuelView,
   type Reply,
-} from '@parlour/engine/bulls-and-cows/score';
-import { ok } from '@parlour/engine/result';
+} from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { FieldRow, Form, Select } from '../../ui/form.tsx';

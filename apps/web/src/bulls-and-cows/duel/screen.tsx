@@ -1,20 +1,23 @@
 'use client';
 
-import { duelComputer } from '@parlour/engine/bulls-and-cows/coach/computer';
+import type { Session } from '@parlour/engine';
 import {
+  describeRules,
+  DUEL_RULES,
+  duelGame,
   duelInvitation,
+  FAIR_COMPUTER,
+  GIVE_UP,
   parseDuelConfig,
+  PLAYER,
   rematchConfig,
+  roundOf,
+  seatAtKeys,
+  SEATS,
   type DuelConfig,
-} from '@parlour/engine/bulls-and-cows/duel/config';
-import { roundOf, seatAtKeys } from '@parlour/engine/bulls-and-cows/duel/device';
-import { duelGame } from '@parlour/engine/bulls-and-cows/duel/game';
-import { SEATS } from '@parlour/engine/bulls-and-cows/duel/state';
-import type { DuelView } from '@parlour/engine/bulls-and-cows/duel/view';
-import { GIVE_UP, PLAYER } from '@parlour/engine/bulls-and-cows/moves';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import { DUEL_RULES, FAIR_COMPUTER } from '@parlour/engine/bulls-and-cows/words';
-import type { Session } from '@parlour/engine/session';
+  type DuelView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { duelComputer } from '@parlour/engine/internal/solver';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Loading } from '../../play/in-browser.tsx';

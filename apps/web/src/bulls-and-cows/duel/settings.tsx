@@ -1,9 +1,9 @@
+import type { Problem } from '@parlour/engine';
 import {
   OPPONENTS,
   parseDuelConfig,
   type DuelConfig,
-} from '@parlour/engine/bulls-and-cows/duel/config';
-import type { Problem } from '@parlour/engine/result';
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Form } from '../../ui/form.tsx';

@@ -1,12 +1,12 @@
-import { formatLuck, summarise } from '@parlour/engine/bulls-and-cows/coach/verdicts';
 import {
   bullsInvitation,
+  formatGuesses,
   retryConfig,
   type BullsConfig,
   type PlayedRound,
-} from '@parlour/engine/bulls-and-cows/config';
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
-import { formatLink } from '@parlour/engine/share';
+} from '@parlour/engine/internal/bulls-and-cows';
+import { formatLink } from '@parlour/engine/internal/shared';
+import { formatLuck, summarise } from '@parlour/engine/internal/solver';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { LineChart } from '../../ui/chart/lazy.tsx';

@@ -1,8 +1,6 @@
-import type { ReviewTurn } from '@parlour/engine/bulls-and-cows/coach/review';
-import { commentOn, formatLuck, verdictOf } from '@parlour/engine/bulls-and-cows/coach/verdicts';
-import { isWin } from '@parlour/engine/bulls-and-cows/score';
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
-import { formatNumber } from '@parlour/engine/words';
+import { formatGuesses, isWin } from '@parlour/engine/internal/bulls-and-cows';
+import { formatNumber } from '@parlour/engine/internal/shared';
+import { commentOn, formatLuck, verdictOf, type ReviewTurn } from '@parlour/engine/internal/solver';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Tiles } from '../../ui/tiles.tsx';

@@ -1,16 +1,15 @@
 'use client';
 
-import { listCandidates } from '@parlour/engine/bulls-and-cows/candidates';
+import { unwrap, type Wish } from '@parlour/engine';
+import { listCandidates } from '@parlour/engine/internal/bulls-and-cows';
 import {
   COMPARISON_FIELDS,
   comparisonInvitation,
   describeComparison,
+  mayTakeLong,
   parseComparison,
   type Comparison,
-} from '@parlour/engine/bulls-and-cows/solver/comparison';
-import { mayTakeLong } from '@parlour/engine/bulls-and-cows/solver/request';
-import { unwrap } from '@parlour/engine/result';
-import type { Wish } from '@parlour/engine/session';
+} from '@parlour/engine/internal/solver';
 import { useMemo, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import type { Address } from '../../play/query.ts';

@@ -1,6 +1,10 @@
-import { formatClue } from '@parlour/engine/bulls-and-cows/clues';
-import { describeRules, RULE_SETS, ruleSetName } from '@parlour/engine/bulls-and-cows/rules';
-import { parseComparison, type Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import {
+  describeRules,
+  formatClue,
+  RULE_SETS,
+  ruleSetName,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { parseComparison, type Comparison } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';

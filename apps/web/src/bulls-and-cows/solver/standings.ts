@@ -1,11 +1,11 @@
-import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
+import type { Problem } from '@parlour/engine';
 import {
   checkLimits,
   STRATEGIES,
+  type Comparison,
+  type Solution,
   type StrategyName,
-} from '@parlour/engine/bulls-and-cows/solver/request';
-import type { Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
-import type { Problem } from '@parlour/engine/result';
+} from '@parlour/engine/internal/solver';
 import { titleOf } from '../title.ts';
 import type { SolverOutcome } from './worker.ts';
 

@@ -1,6 +1,6 @@
-import { formatReply, type Clue, type Reply } from '@parlour/engine/bulls-and-cows/score';
-import type { Stop } from '@parlour/engine/bulls-and-cows/solver/walk';
-import { formatNumber, listed } from '@parlour/engine/words';
+import { formatReply, type Clue, type Reply } from '@parlour/engine/internal/bulls-and-cows';
+import { formatNumber, listed } from '@parlour/engine/internal/shared';
+import type { Stop } from '@parlour/engine/internal/solver';
 import type { CSSProperties, ReactNode, Ref } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { Tiles } from '../../ui/tiles.tsx';

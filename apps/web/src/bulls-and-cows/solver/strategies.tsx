@@ -1,6 +1,5 @@
-import { formatMean } from '@parlour/engine/bulls-and-cows/solver/comparison';
-import { STRATEGIES } from '@parlour/engine/bulls-and-cows/solver/request';
-import { formatNumber } from '@parlour/engine/words';
+import { formatNumber } from '@parlour/engine/internal/shared';
+import { formatMean, STRATEGIES } from '@parlour/engine/internal/solver';
 import type { ReactNode } from 'react';
 import { BarChart } from '../../ui/chart/lazy.tsx';
 import { Panel } from '../../ui/panel.tsx';

@@ -1,5 +1,5 @@
-import { formatMean, type Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
-import { counted, formatNumber } from '@parlour/engine/words';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { formatMean, type Comparison } from '@parlour/engine/internal/solver';
 import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import type { Job } from '../../ui/job/use-job.ts';

@@ -1,8 +1,6 @@
-import type { Code } from '@parlour/engine/bulls-and-cows/code';
-import { formatReply, type Reply } from '@parlour/engine/bulls-and-cows/score';
-import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
-import { trace, walk } from '@parlour/engine/bulls-and-cows/solver/walk';
-import { ok, unwrap, type Result } from '@parlour/engine/result';
+import { ok, unwrap, type Result } from '@parlour/engine';
+import { formatReply, type Code, type Reply } from '@parlour/engine/internal/bulls-and-cows';
+import { trace, walk, type Comparison } from '@parlour/engine/internal/solver';
 import {
   useMemo,
   useRef,

@@ -1,7 +1,11 @@
-import type { Comparison } from '@parlour/engine/bulls-and-cows/solver/comparison';
-import { STRATEGIES, type StrategyName } from '@parlour/engine/bulls-and-cows/solver/request';
-import { solve, type Solution } from '@parlour/engine/bulls-and-cows/solver/solve';
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
+import {
+  solve,
+  STRATEGIES,
+  type Comparison,
+  type Solution,
+  type StrategyName,
+} from '@parlour/engine/internal/solver';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 /** The strategy in hand, its share done from 0 to 1, and the time since the first one began. */

@@ -1,4 +1,5 @@
-import { fail, type Failure } from '@parlour/engine/result';
+import { fail } from '@parlour/engine';
+import type { Failure } from '@parlour/engine/internal/shared';
 import { remote } from '../../ui/job/remote.ts';
 import type { Archive } from './worker.ts';
 

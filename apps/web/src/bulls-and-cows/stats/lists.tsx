@@ -1,7 +1,11 @@
-import type { DuelStats, Round } from '@parlour/engine/bulls-and-cows/stats/stats';
-import { describeDuels, nameRound } from '@parlour/engine/bulls-and-cows/stats/words';
-import { describeOutcome } from '@parlour/engine/bulls-and-cows/words';
-import { playedAt } from '@parlour/engine/record';
+import {
+  describeDuels,
+  describeOutcome,
+  nameRound,
+  type DuelStats,
+  type Round,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { playedAt } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';

@@ -1,6 +1,5 @@
-import type { Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
-import { ASSISTED_NOTE } from '@parlour/engine/bulls-and-cows/stats/words';
-import { counted } from '@parlour/engine/words';
+import { ASSISTED_NOTE, type Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';

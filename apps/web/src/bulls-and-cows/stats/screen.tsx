@@ -1,9 +1,7 @@
 'use client';
 
-import { localDay } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import type { Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
-import { describeUnreadable } from '@parlour/engine/bulls-and-cows/stats/words';
-import { ok, type Result } from '@parlour/engine/result';
+import { ok, type Result } from '@parlour/engine';
+import { describeUnreadable, localDay, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { lazy, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';

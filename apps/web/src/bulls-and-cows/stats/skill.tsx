@@ -1,7 +1,5 @@
-import { gradePeriod } from '@parlour/engine/bulls-and-cows/stats/skill';
-import type { Period } from '@parlour/engine/bulls-and-cows/stats/variant';
-import { formatGuesses } from '@parlour/engine/bulls-and-cows/words';
-import type { Problem } from '@parlour/engine/result';
+import type { Problem } from '@parlour/engine';
+import { formatGuesses, gradePeriod, type Period } from '@parlour/engine/internal/bulls-and-cows';
 import { useEffect, useState, type ReactNode } from 'react';
 import { LineChart } from '../../ui/chart/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';

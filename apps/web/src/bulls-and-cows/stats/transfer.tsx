@@ -1,6 +1,6 @@
-import { localDay } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { ok, type Result } from '@parlour/engine/result';
-import { counted } from '@parlour/engine/words';
+import { ok, type Result } from '@parlour/engine';
+import { localDay } from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';

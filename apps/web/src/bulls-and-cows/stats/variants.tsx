@@ -1,6 +1,9 @@
-import { MOST_BARS, type VariantStats } from '@parlour/engine/bulls-and-cows/stats/variant';
-import { describeMean } from '@parlour/engine/bulls-and-cows/stats/words';
-import { counted } from '@parlour/engine/words';
+import {
+  describeMean,
+  MOST_BARS,
+  type VariantStats,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { BarChart } from '../../ui/chart/lazy.tsx';
 import { Select } from '../../ui/form.tsx';

@@ -1,10 +1,11 @@
-import type { Day } from '@parlour/engine/bulls-and-cows/daily/calendar';
-import { readStats, type Stats } from '@parlour/engine/bulls-and-cows/stats/stats';
 import {
   checkHistorySize,
   exportHistory,
   importHistory,
-} from '@parlour/engine/bulls-and-cows/stats/transfer';
+  readStats,
+  type Day,
+  type Stats,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { decodeText } from '@parlour/engine/decode';
 import { expose } from 'comlink';
 import { get, set } from 'idb-keyval';

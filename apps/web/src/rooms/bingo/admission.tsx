@@ -1,5 +1,5 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import type { RoomTable } from '@parlour/rooms/client/table';
+import { nightMove } from '@parlour/engine/internal/night';
+import type { RoomTable } from '@parlour/client/internal/rooms';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';

@@ -1,4 +1,4 @@
-import { NIGHT_LIMITS } from '@parlour/engine/bingo/night/config';
+import { NIGHT_LIMITS } from '@parlour/engine/internal/night';
 
 /** Every number of cards that a guest can be dealt. */
 export const CARD_COUNTS: readonly number[] = Array.from(

@@ -1,6 +1,4 @@
-import type { Card } from '@parlour/engine/bingo/card';
-import type { Format } from '@parlour/engine/bingo/formats';
-import type { Mask } from '@parlour/engine/bingo/patterns';
+import type { Card, Format, Mask } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { Ticket } from '../../bingo/ticket.tsx';
 import styles from './guest.module.css';

@@ -1,7 +1,11 @@
-import { momentOf, newsFor, type Refusal } from '@parlour/engine/bingo/night/guest-news';
-import type { HeldCard } from '@parlour/engine/bingo/night/phone';
-import { describeWinners } from '@parlour/engine/bingo/night/words';
-import type { RoomTable } from '@parlour/rooms/client/table';
+import {
+  momentOf,
+  newsFor,
+  type HeldCard,
+  type Refusal,
+  type RoomTable,
+} from '@parlour/client/internal/rooms';
+import { describeWinners } from '@parlour/engine/internal/night';
 import { useState, type ReactNode } from 'react';
 import { useRequest } from '../use-request.ts';
 import { useTable } from '../use-room.ts';

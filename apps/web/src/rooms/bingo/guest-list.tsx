@@ -1,9 +1,7 @@
-import { isWaiting } from '@parlour/engine/bingo/night/hall';
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import type { Guest } from '@parlour/engine/bingo/night/state';
-import type { Seat } from '@parlour/engine/game';
-import { counted, formatNumber } from '@parlour/engine/words';
-import type { RoomTable } from '@parlour/rooms/client/table';
+import type { Seat } from '@parlour/engine';
+import { isWaiting, nightMove, type Guest } from '@parlour/engine/internal/night';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import type { RoomTable } from '@parlour/client/internal/rooms';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

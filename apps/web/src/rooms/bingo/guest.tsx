@@ -1,12 +1,13 @@
-import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { prizesWon, REMOVED_ADVICE } from '@parlour/engine/bingo/night/guest-news';
-import { patternOfPrize } from '@parlour/engine/bingo/night/hall';
-import { toggleDaub } from '@parlour/engine/bingo/night/phone';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
-import { counted } from '@parlour/engine/words';
-import { cardsOf } from '@parlour/rooms/client/pocket';
-import type { RoomTable } from '@parlour/rooms/client/table';
+import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { LAST_BALL_RULE, patternOfPrize, type NightView } from '@parlour/engine/internal/night';
+import { counted } from '@parlour/engine/internal/shared';
+import {
+  cardsOf,
+  prizesWon,
+  REMOVED_ADVICE,
+  toggleDaub,
+  type RoomTable,
+} from '@parlour/client/internal/rooms';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';

@@ -1,7 +1,5 @@
-import { counted } from '@parlour/engine/words';
-import { fetchRecord } from '@parlour/rooms/client/api';
-import type { RoomTable } from '@parlour/rooms/client/table';
-import { isLoopback } from '@parlour/rooms/protocol';
+import { counted } from '@parlour/engine/internal/shared';
+import { fetchRecord, isLoopback, type RoomTable } from '@parlour/client/internal/rooms';
 import { useMemo, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';

@@ -1,6 +1,5 @@
-import type { FormatId } from '@parlour/engine/bingo/formats';
-import { parseNightConfig, type NightConfig } from '@parlour/engine/bingo/night/config';
-import { nightMove } from '@parlour/engine/bingo/night/moves';
+import type { FormatId } from '@parlour/engine/internal/bingo';
+import { nightMove, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import { useRef, useState, type ReactNode } from 'react';
 import lobby from '../../bingo/night/lobby.module.css';
 import { Planner } from '../../bingo/night/plan/planner.tsx';

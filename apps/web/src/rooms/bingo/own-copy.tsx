@@ -1,7 +1,6 @@
-import { unwrap } from '@parlour/engine/result';
-import { fetchRecord, type Pass } from '@parlour/rooms/client/api';
+import { unwrap } from '@parlour/engine';
+import { fetchRecord, type Pass } from '@parlour/client/internal/rooms';
 import { useEffect, useState, type ReactNode } from 'react';
-import { browserStore } from '../../play/browser-store.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import styles from './host.module.css';
@@ -39,6 +38,6 @@ export function OwnCopy({ pass }: { pass: Pass }): ReactNode {
 async function saveCopy(pass: Pass): Promise<void> {
   const file = unwrap(await fetchRecord(pass));
   // It brings all the rules of a night, which a room otherwise leaves to the server.
-  const { importNight } = await import('@parlour/engine/bingo/night/library');
-  unwrap(await importNight(browserStore, file));
+  const { storeNight } = await import('./store-night.ts');
+  unwrap(await storeNight(file));
 }

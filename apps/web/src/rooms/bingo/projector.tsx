@@ -1,7 +1,7 @@
 'use client';
 
-import { counted } from '@parlour/engine/words';
-import type { RoomTable } from '@parlour/rooms/client/table';
+import { counted } from '@parlour/engine/internal/shared';
+import type { RoomTable } from '@parlour/client/internal/rooms';
 import type { ReactNode } from 'react';
 import { Display } from '../../bingo/night/projector/display.tsx';
 import { Loading } from '../../play/in-browser.tsx';

@@ -1,5 +1,4 @@
-import { matchGame } from '@parlour/engine/bulls-and-cows/duel/match';
-import type { Rules } from '@parlour/engine/bulls-and-cows/rules';
+import { matchGame, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { RuleFields, withRules } from '../../bulls-and-cows/rule-fields.tsx';
 import { Button } from '../../ui/button.tsx';

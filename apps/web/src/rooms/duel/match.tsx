@@ -1,15 +1,14 @@
+import type { Result } from '@parlour/engine';
 import {
+  describeRules,
   describeScore,
+  GIVE_UP,
   LEAVING,
   MATCH_RULES,
   namedFor,
-} from '@parlour/engine/bulls-and-cows/duel/match-view';
-import { GIVE_UP } from '@parlour/engine/bulls-and-cows/moves';
-import { parseNoteMove } from '@parlour/engine/bulls-and-cows/notes';
-import { describeRules } from '@parlour/engine/bulls-and-cows/rules';
-import type { Result } from '@parlour/engine/result';
-import { notesOf, takeNote } from '@parlour/rooms/client/pocket';
-import type { RoomTable } from '@parlour/rooms/client/table';
+  parseNoteMove,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { notesOf, takeNote, type RoomTable } from '@parlour/client/internal/rooms';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
 import { GiveUpButton } from '../../bulls-and-cows/give-up.tsx';

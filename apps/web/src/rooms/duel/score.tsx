@@ -1,4 +1,4 @@
-import type { MatchView } from '@parlour/engine/bulls-and-cows/duel/match-view';
+import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Panel } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';

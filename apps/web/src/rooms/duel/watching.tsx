@@ -1,5 +1,5 @@
-import { namedFor } from '@parlour/engine/bulls-and-cows/duel/match-view';
-import type { RoomTable } from '@parlour/rooms/client/table';
+import { namedFor } from '@parlour/engine/internal/bulls-and-cows';
+import type { RoomTable } from '@parlour/client/internal/rooms';
 import type { ReactNode } from 'react';
 import { Columns } from '../../bulls-and-cows/duel/columns.tsx';
 import { RulesButton } from '../../bulls-and-cows/help.tsx';

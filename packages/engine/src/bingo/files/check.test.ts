@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import TICKET from '../../../fixtures/ticket.json';
 import { decodeText } from '../../decode.ts';
 import { unwrap } from '../../result.ts';
-import { byPrize } from '../card.ts';
-import { dealTickets } from '../deal.ts';
+import { byPrize } from '../tickets/card.ts';
+import { dealTickets } from '../tickets/deal.ts';
 import { FORMATS } from '../formats.ts';
-import { formatTicket } from '../ticket.ts';
+import { formatTicket } from '../tickets/ticket.ts';
 import { checkTickets } from './check.ts';
 import { ticketsAsCsv, ticketsAsText } from './write.ts';
 

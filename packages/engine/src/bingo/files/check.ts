@@ -1,12 +1,12 @@
 import { parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
-import { markCard, type Card } from '../card.ts';
+import { markCard, type Card } from '../tickets/card.ts';
 import { parseBingoConfig, prizesOf } from '../config.ts';
-import { MAX_SERIES } from '../deal.ts';
+import { MAX_SERIES } from '../tickets/deal.ts';
 import { parseDrawn } from '../draw.ts';
 import { parseFormat, type Format, type FormatId } from '../formats.ts';
-import { validateTicket } from '../validate.ts';
+import { validateTicket } from '../tickets/validate.ts';
 import type { Found } from './found.ts';
 import { likeliestFormat } from './likeliest-format.ts';
 import { openFile } from './open.ts';

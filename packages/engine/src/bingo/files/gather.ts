@@ -1,7 +1,7 @@
 import { fail, type Failure } from '../../result.ts';
 import { counted, formatNumber, listed, quote } from '../../words.ts';
 import type { Format } from '../formats.ts';
-import { hasCell } from '../patterns.ts';
+import { hasCell } from '../patterns/pattern.ts';
 import { countNumbers } from './fields.ts';
 import type { Found, Reading } from './found.ts';
 import { cutIntoRows, fitRows, keepsToColumns, numbersIn } from './grid.ts';

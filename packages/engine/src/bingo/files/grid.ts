@@ -1,6 +1,6 @@
 import type { Column, Format } from '../formats.ts';
-import { hasCell } from '../patterns.ts';
-import { columnSets, isInColumn, validateTicket } from '../validate.ts';
+import { hasCell } from '../patterns/pattern.ts';
+import { columnSets, isInColumn, validateTicket } from '../tickets/validate.ts';
 import type { Cell } from './fields.ts';
 
 type Cells = readonly Cell[];

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
-import { MAX_SERIES } from '../deal.ts';
+import { MAX_SERIES } from '../tickets/deal.ts';
 import type { Format } from '../formats.ts';
 import { parseCell } from './fields.ts';
 import type { Found, Reading } from './found.ts';

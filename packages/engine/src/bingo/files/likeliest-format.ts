@@ -1,6 +1,6 @@
 import { FORMATS, type Format, type FormatId } from '../formats.ts';
-import { hasCell } from '../patterns.ts';
-import { columnSets, isInColumn } from '../validate.ts';
+import { hasCell } from '../patterns/pattern.ts';
+import { columnSets, isInColumn } from '../tickets/validate.ts';
 import type { Found } from './found.ts';
 
 const SAMPLED_TICKETS = 20;

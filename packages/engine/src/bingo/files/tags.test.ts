@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import TICKET from '../../../fixtures/ticket.json';
 import { unwrap } from '../../result.ts';
-import { dealTickets } from '../deal.ts';
+import { dealTickets } from '../tickets/deal.ts';
 import { FORMATS } from '../formats.ts';
 import { checkTickets } from './check.ts';
 import { ticketsAsCsv } from './write.ts';

@@ -1,7 +1,7 @@
 import { csvFormatRows } from 'd3-dsv';
-import type { SerialTicket } from '../deal.ts';
+import type { SerialTicket } from '../tickets/deal.ts';
 import type { Format } from '../formats.ts';
-import { formatTicket } from '../ticket.ts';
+import { formatTicket } from '../tickets/ticket.ts';
 import { cellNames } from './header.ts';
 
 const STRIP_WIDTH = 43;

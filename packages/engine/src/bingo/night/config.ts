@@ -2,10 +2,10 @@ import type { Seed } from '@parlour/rng/seed';
 import { checkFields, fieldsOf, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
 import { all, fail, ok, type Failure, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
-import { MAX_SERIES } from '../deal.ts';
+import { MAX_SERIES } from '../tickets/deal.ts';
 import { parseFormat, type Format, type FormatId } from '../formats.ts';
-import { parsePattern } from '../parse-pattern.ts';
-import { parseSeries } from '../series.ts';
+import { parsePattern } from '../patterns/parse.ts';
+import { parseSeries } from '../tickets/series.ts';
 
 /** One prize of a game. */
 export interface PrizePlan {

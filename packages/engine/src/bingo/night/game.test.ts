@@ -3,10 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { calls, finishOrder, refusal, view } from '../../../tests/night.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { nightGame } from './game.ts';
-import { lengthOf } from './length.ts';
-import { closenessOf } from './closeness.ts';
-import { nicknameOf, spokenCall } from './speech.ts';
-import { winnersAsCsv } from './winners-csv.ts';
+import { lengthOf } from '../odds/game-length.ts';
+import { closenessOf } from './judging/closeness.ts';
+import { winnersAsCsv } from './files/winners-csv.ts';
 
 const LINE = { format: 'us75', prizes: ['line', 'full'], cards: 400 };
 const cards = finishOrder(LINE, 400);
@@ -43,19 +42,6 @@ describe('calling', () => {
     expect(new Set(all.called).size).toBe(75);
     expect(refusal(LINE, ...calls(76))).toBe('All 75 balls have been called.');
     expect(refusal(LINE, ...calls(75), 'claim 1')).toBeUndefined();
-  });
-
-  test('calls are spoken so that a hall can tell them apart', () => {
-    expect([spokenCall('us75', 13, false), spokenCall('uk90', 22, true)]).toEqual([
-      'B 13. 1, 3.',
-      'Two little ducks. 22.',
-    ]);
-    expect([1, 11, 66, 90].map(nicknameOf)).toEqual([
-      "Kelly's eye",
-      'Legs eleven',
-      'Clickety click',
-      'Top of the shop',
-    ]);
   });
 });
 

@@ -1,14 +1,14 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { call, mixWords, undo } from './calling.ts';
-import { award, claimByGuest, claimByHost, show, withdraw } from './claims.ts';
+import { call, mixWords, undo } from './rules/calling.ts';
+import { award, claimByGuest, claimByHost, show, withdraw } from './rules/claims.ts';
 import { checkNightFields, parseNightConfig, type NightConfig } from './config.ts';
-import { seriesOf } from './fair-draw.ts';
-import { admit, join, remove } from './guests.ts';
+import { seriesOf } from './fairness/fair-draw.ts';
+import { admit, join, remove } from './rules/guests.ts';
 import { parseNightMove, type JoinMove, type NightMove } from './moves.ts';
-import { correctSeries, sell, setPrinted, unsell } from './paper.ts';
-import { again, back, close, endGame, next, replan } from './programme.ts';
+import { correctSeries, sell, setPrinted, unsell } from './rules/paper.ts';
+import { again, back, close, endGame, next, replan } from './rules/programme.ts';
 import { HOST, openGame, type NightState } from './state.ts';
 import { viewNight, type NightView } from './view.ts';
 

@@ -1,9 +1,15 @@
 import type { Seed } from '@parlour/rng/seed';
 import { prizesOf } from '../config.ts';
 import type { FormatId } from '../formats.ts';
-import type { Pattern } from '../patterns.ts';
+import type { Pattern } from '../patterns/pattern.ts';
 import type { PrizePlan } from './config.ts';
-import { countSerials, hasSerial, mergeSerials, withoutSerials, type Serials } from './serials.ts';
+import {
+  countSerials,
+  hasSerial,
+  mergeSerials,
+  withoutSerials,
+  type Serials,
+} from '../tickets/serials.ts';
 import { lowestPhoneCard, winnersOf } from './state.ts';
 import type { Claim, GameState, Guest, LateCards, NightState } from './state.ts';
 

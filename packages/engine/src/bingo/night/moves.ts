@@ -3,7 +3,7 @@ import type { Seat } from '../../game.ts';
 import { MAX_NAME, parseLine, parseName, parseWholeNumber } from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
-import { parseSeries } from '../series.ts';
+import { parseSeries } from '../tickets/series.ts';
 import {
   checkGameFields,
   NIGHT_LIMITS,
@@ -11,7 +11,7 @@ import {
   parseProgramme,
   type GamePlan,
 } from './config.ts';
-import { parseSerial, parseSerials, type Serials } from './serials.ts';
+import { parseSerial, parseSerials, type Serials } from '../tickets/serials.ts';
 
 const BARE_VERBS = ['undo', 'next', 'back', 'end', 'again', 'close', 'lock', 'unlock'] as const;
 

@@ -1,8 +1,8 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Seat } from '../../game.ts';
 import type { GamePlan } from './config.ts';
-import { commitmentOf, drawSeedOf, orderOf } from './fair-draw.ts';
-import type { Serials } from './serials.ts';
+import { commitmentOf, drawSeedOf, orderOf } from './fairness/fair-draw.ts';
+import type { Serials } from '../tickets/serials.ts';
 
 /** The seat of whoever calls the balls. Guests with phones sit from 1 on. */
 export const HOST: Seat = 0;

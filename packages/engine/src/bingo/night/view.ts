@@ -1,10 +1,10 @@
 import type { Seat } from '../../game.ts';
 import type { GamePlan } from './config.ts';
 import { announce, hallOf, type AnnouncedGame, type Hall } from './hall.ts';
-import { judgeClaim } from './judge.ts';
-import type { Serials } from './serials.ts';
+import { judgeClaim } from './judging/judge.ts';
+import type { Serials } from '../tickets/serials.ts';
 import { HOST, type Claim, type Guest, type NightState } from './state.ts';
-import type { Verdict } from './verify.ts';
+import type { Verdict } from './judging/verify.ts';
 import { describeGame } from './words.ts';
 
 /** What only the host needs. It holds no ball to come, so the host's screen is safe to be seen. */

@@ -1,6 +1,6 @@
 import { counted, listed } from '../../words.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import { formatSeries } from '../series.ts';
+import { formatSeries } from '../tickets/series.ts';
 import {
   countInPlay,
   unwonPrizes,
@@ -9,7 +9,7 @@ import {
   type AnnouncedPrize,
   type Hall,
 } from './hall.ts';
-import { formatSerials, type Serials } from './serials.ts';
+import { formatSerials, type Serials } from '../tickets/serials.ts';
 import type { Claim } from './state.ts';
 
 /** More winners than this are counted instead, where there is room for only a sentence. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../result.ts';
-import { parseLotteryConfig } from '../lottery-config.ts';
-import { runLottery } from '../lottery.ts';
+import { parseLotteryConfig } from '../lottery/config.ts';
+import { runLottery } from '../lottery/lottery.ts';
 import { expectedWinners, formatExpected } from './expected-winners.ts';
 
 const configOf = (settings) => unwrap(parseLotteryConfig(settings));

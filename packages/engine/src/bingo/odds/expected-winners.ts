@@ -1,9 +1,9 @@
 import { formatNumber } from '../../words.ts';
-import { columnSize } from '../arrangements.ts';
+import { columnSize } from '../tickets/arrangements.ts';
 import { columnOf, FORMATS, type Format } from '../formats.ts';
-import type { LotteryConfig } from '../lottery-config.ts';
-import { lotteryPrizes } from '../lottery.ts';
-import type { Pattern } from '../patterns.ts';
+import type { LotteryConfig } from '../lottery/config.ts';
+import { lotteryPrizes } from '../lottery/lottery.ts';
+import type { Pattern } from '../patterns/pattern.ts';
 import { oneTicketOdds } from './one-ticket.ts';
 import { countWinningSets, markedAt } from './winning-sets.ts';
 

@@ -1,6 +1,6 @@
 import { finish } from '../../steps.ts';
-import { columnSize } from '../arrangements.ts';
-import { MAX_SERIES } from '../deal.ts';
+import { columnSize } from '../tickets/arrangements.ts';
+import { MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import { shareMargin } from './margin.ts';
 import { choose, oneTicketOdds } from './one-ticket.ts';

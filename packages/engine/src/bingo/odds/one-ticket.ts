@@ -1,5 +1,5 @@
 import type { Format } from '../formats.ts';
-import type { Pattern } from '../patterns.ts';
+import type { Pattern } from '../patterns/pattern.ts';
 import { countWinningSets, markedAt } from './winning-sets.ts';
 
 /** An exact probability. */

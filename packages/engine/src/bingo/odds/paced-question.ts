@@ -3,7 +3,7 @@ import { ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import type { BingoConfig } from '../config.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import { patternsOf } from '../pattern-library.ts';
+import { patternsOf } from '../patterns/library.ts';
 import { mostTicketsIn, parseQuestion, patternOf, type OddsQuestion } from './question.ts';
 
 /** A question, with the seconds that a call takes, so that it can be answered in minutes too. */

@@ -1,10 +1,10 @@
 import { fieldsOf } from '../../input.ts';
 import { ok, type Result } from '../../result.ts';
 import { parseBingoConfig, prizesOf, type BingoConfig } from '../config.ts';
-import { MAX_SERIES } from '../deal.ts';
+import { MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import { MAX_TICKETS, parseTicketCount } from '../lottery-config.ts';
-import type { Pattern } from '../patterns.ts';
+import { MAX_TICKETS, parseTicketCount } from '../lottery/config.ts';
+import type { Pattern } from '../patterns/pattern.ts';
 
 /** A game to work out the odds of: so many tickets of a series, under one draw, for one pattern. */
 export interface OddsQuestion extends Required<BingoConfig> {

@@ -1,6 +1,6 @@
-import { columnSize } from '../arrangements.ts';
+import { columnSize } from '../tickets/arrangements.ts';
 import type { Format } from '../formats.ts';
-import type { Pattern } from '../patterns.ts';
+import type { Pattern } from '../patterns/pattern.ts';
 import { choose } from './one-ticket.ts';
 import { countWinningSets, markedAt, type WinningSets } from './winning-sets.ts';
 

@@ -5,10 +5,10 @@ import { fieldsOf, parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Steps } from '../../steps.ts';
 import { formatNumber } from '../../words.ts';
-import { dealCells, MAX_SERIES } from '../deal.ts';
+import { dealCells, MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type Format } from '../formats.ts';
-import { cellsOf } from '../patterns.ts';
-import { callFinder } from '../standing.ts';
+import { cellsOf } from '../patterns/pattern.ts';
+import { callFinder } from '../tickets/standing.ts';
 import { parseQuestion, patternOf, type OddsQuestion } from './question.ts';
 import { numberedColumns } from './winning-sets.ts';
 

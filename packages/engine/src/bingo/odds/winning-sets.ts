@@ -1,6 +1,6 @@
 import { gridOf, type Format } from '../formats.ts';
-import { cellsOf, hasCell, type Mask, type Pattern } from '../patterns.ts';
-import { columnMasks } from '../usual-patterns.ts';
+import { cellsOf, hasCell, type Mask, type Pattern } from '../patterns/pattern.ts';
+import { columnMasks } from '../patterns/usual.ts';
 
 /** How many sets of marked cells win a pattern, by the number marked in each column. */
 export interface WinningSets {

@@ -1,7 +1,7 @@
 import { FORMATS, parseFormat, type Format, type FormatId } from '../../bingo/formats.ts';
-import { parsePattern } from '../../bingo/parse-pattern.ts';
-import type { Pattern } from '../../bingo/patterns.ts';
-import type { Ticket } from '../../bingo/ticket.ts';
+import { parsePattern } from '../../bingo/patterns/parse.ts';
+import type { Pattern } from '../../bingo/patterns/pattern.ts';
+import type { Ticket } from '../../bingo/tickets/ticket.ts';
 import { ProblemError, unwrap } from '../../result.ts';
 import { quote } from '../../words.ts';
 import { countOf, listOf, refuse } from './arguments.ts';

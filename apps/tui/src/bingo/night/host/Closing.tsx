@@ -1,5 +1,5 @@
-import { counted } from '@parlour/engine/words';
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/internal/night';
+import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';

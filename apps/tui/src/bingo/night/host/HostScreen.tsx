@@ -1,5 +1,5 @@
-import { nameGame } from '@parlour/engine/bingo/night/words';
-import type { Problem } from '@parlour/engine/result';
+import type { Problem } from '@parlour/engine';
+import { nameGame } from '@parlour/engine/internal/night';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Binding } from '../../../screen/keys.tsx';

@@ -1,9 +1,11 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import type { Pace } from '@parlour/engine/bingo/night/caller';
-import { countInPlay } from '@parlour/engine/bingo/night/hall';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeBeaten, describeCards } from '@parlour/engine/bingo/night/words';
-import { topRowOf } from '@parlour/engine/bingo/series';
+import { FORMATS, topRowOf } from '@parlour/engine/internal/bingo';
+import {
+  countInPlay,
+  describeBeaten,
+  describeCards,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import type { Pace } from '@parlour/client/internal/night';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';

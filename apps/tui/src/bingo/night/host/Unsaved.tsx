@@ -1,4 +1,4 @@
-import type { Problem } from '@parlour/engine/result';
+import type { Problem } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLOUR } from '../../../screen/theme.ts';

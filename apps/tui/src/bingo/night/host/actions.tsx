@@ -1,16 +1,17 @@
-import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
-import { nightMove, type NightVerb } from '@parlour/engine/bingo/night/moves';
-import { countInPlay } from '@parlour/engine/bingo/night/hall';
-import { formatSerials } from '@parlour/engine/bingo/night/serials';
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import { unwrap } from '@parlour/engine';
+import { compareSeries, formatSerials, formatSeries } from '@parlour/engine/internal/bingo';
 import {
+  closenessOf,
+  countInPlay,
   describeSales,
   nameWinner,
+  nightMove,
+  unclaimedOf,
   warnOfClosing,
   warnOfEnding,
-} from '@parlour/engine/bingo/night/words';
-import { compareSeries, formatSeries } from '@parlour/engine/bingo/series';
-import { unwrap } from '@parlour/engine/result';
+  type NightVerb,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { ProblemError } from '@parlour/engine/result';
+import { ProblemError } from '@parlour/engine';
 import type { ReactElement } from 'react';
 import { prepareFile, type OutputFile } from '../../../cli/output-file.ts';
 import { sayOnLeaving } from '../../../screen/farewell.ts';

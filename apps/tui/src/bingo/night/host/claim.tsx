@@ -1,11 +1,12 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { nightMove, winningMove } from '@parlour/engine/bingo/night/moves';
-import { winOf } from '@parlour/engine/bingo/night/hall';
-import { judgeClaim } from '@parlour/engine/bingo/night/judge';
-import { parseSerial } from '@parlour/engine/bingo/night/serials';
-import { nameWithReward } from '@parlour/engine/bingo/night/words';
-import { formatSeries } from '@parlour/engine/bingo/series';
-import { unwrap } from '@parlour/engine/result';
+import { unwrap } from '@parlour/engine';
+import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
+import {
+  judgeClaim,
+  nameWithReward,
+  nightMove,
+  winningMove,
+  winOf,
+} from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { Frame } from '../../../screen/Frame.tsx';

@@ -1,5 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
+import { nightMove, winnersOfPrize } from '@parlour/engine/internal/night';
 import type { Binding } from '../../../screen/keys.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import type { Desk } from '../desk.ts';

@@ -1,9 +1,7 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { fileStemOf } from '@parlour/engine/bingo/night/file';
-import { formatsToPrint, moveAfterPrinting } from '@parlour/engine/bingo/night/printing';
-import { countSerials, parseSerials } from '@parlour/engine/bingo/night/serials';
-import { ProblemError, unwrap } from '@parlour/engine/result';
-import type { Steps } from '@parlour/engine/steps';
+import { ProblemError, unwrap, type Steps } from '@parlour/engine';
+import { countSerials, FORMATS, parseSerials } from '@parlour/engine/internal/bingo';
+import { fileStemOf } from '@parlour/engine/internal/night';
+import { formatsToPrint, moveAfterPrinting } from '@parlour/client/internal/night';
 import { parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import { describeJob } from '@parlour/print/pages';
 import { Box, Text } from 'ink';

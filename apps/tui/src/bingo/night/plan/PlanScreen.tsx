@@ -1,5 +1,5 @@
-import type { NightConfig } from '@parlour/engine/bingo/night/config';
-import type { Problem } from '@parlour/engine/result';
+import type { Problem } from '@parlour/engine';
+import type { NightConfig } from '@parlour/engine/internal/night';
 import type { ReactElement } from 'react';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
 import { Paragraphs } from '../../../screen/Prose.tsx';

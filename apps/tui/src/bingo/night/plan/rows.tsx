@@ -1,16 +1,20 @@
-import { prizesOf, type BingoConfig } from '@parlour/engine/bingo/config';
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { unwrap } from '@parlour/engine';
+import {
+  compareSeries,
+  FORMATS,
+  formatSeries,
+  prizesOf,
+  type BingoConfig,
+} from '@parlour/engine/internal/bingo';
 import {
   NIGHT_LIMITS,
   parseGamePlan,
   parseNightConfig,
   type GamePlan,
   type NightConfig,
-} from '@parlour/engine/bingo/night/config';
-import { inFormat, moveGame } from '@parlour/engine/bingo/night/planning';
-import { compareSeries, formatSeries } from '@parlour/engine/bingo/series';
-import { unwrap } from '@parlour/engine/result';
-import { formatNumber } from '@parlour/engine/words';
+} from '@parlour/engine/internal/night';
+import { formatNumber } from '@parlour/engine/internal/shared';
+import { inFormat, moveGame } from '@parlour/client/internal/night';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Picker } from '../../patterns/Picker.tsx';

@@ -1,6 +1,6 @@
-import type { GamePlan } from '@parlour/engine/bingo/night/config';
-import { lengthOf } from '@parlour/engine/bingo/night/length';
-import { describeLength } from '@parlour/engine/bingo/night/planning';
+import { lengthOf } from '@parlour/engine/internal/bingo';
+import type { GamePlan } from '@parlour/engine/internal/night';
+import { describeLength } from '@parlour/client/internal/night';
 import { useEffect, useState } from 'react';
 
 /** Each game's expected length in words, worked out after the frame is drawn. None without cards. */

@@ -1,4 +1,4 @@
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useBindings } from '../../../screen/keys.tsx';

@@ -1,6 +1,5 @@
-import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { LAST_BALL_RULE, nameGame } from '@parlour/engine/bingo/night/words';
+import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { LAST_BALL_RULE, nameGame, type NightView } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/internal/night';
 import { print, tell } from '../../../cli/output.ts';
 import { narrate } from '../narrate.ts';
 import { lastHosted, reopenNight } from '../nights.ts';

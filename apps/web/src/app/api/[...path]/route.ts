@@ -1,4 +1,4 @@
-import { RoomServer } from '@parlour/rooms/server/server';
+import { RoomServer } from '@parlour/server';
 
 /** `parlour serve` sets these. `npm run dev` keeps its rooms with the build. */
 const { PARLOUR_DATA = '.next/data', DATABASE_URL, PARLOUR_URL } = process.env;

@@ -1,10 +1,5 @@
-import {
-  headlineOf,
-  VERDICTS,
-  type Audit,
-  type AuditedGame,
-} from '@parlour/engine/bingo/night/audit';
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
+import { headlineOf, VERDICTS, type Audit, type AuditedGame } from '@parlour/engine/internal/night';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useJob } from '../../../ui/job/use-job.ts';
 import { Notice } from '../../../ui/notice.tsx';

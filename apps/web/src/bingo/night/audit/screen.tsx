@@ -1,6 +1,6 @@
 'use client';
 
-import { ok, type Result } from '@parlour/engine/result';
+import { ok, type Result } from '@parlour/engine';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';

@@ -1,5 +1,5 @@
-import { auditNight, type Audit, type Witness } from '@parlour/engine/bingo/night/audit';
-import type { Result } from '@parlour/engine/result';
+import type { Result } from '@parlour/engine';
+import { auditNight, type Audit, type Witness } from '@parlour/engine/internal/night';
 import { serveJob } from '../../../ui/job/serve-job.ts';
 
 /** A night's file, and what the hall kept. */

@@ -1,6 +1,6 @@
-import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
-import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
-import { counted } from '@parlour/engine/words';
+import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { counted } from '@parlour/engine/internal/shared';
+import { PACE_SECONDS } from '@parlour/client/internal/night';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';

@@ -1,5 +1,5 @@
-import { formatsToPrint, moveAfterPrinting } from '@parlour/engine/bingo/night/printing';
-import type { Serials } from '@parlour/engine/bingo/night/serials';
+import { formatsToPrint, moveAfterPrinting } from '@parlour/client/internal/night';
+import type { Serials } from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Notice } from '../../../ui/notice.tsx';
 import { CardsForm } from '../../cards/form.tsx';

@@ -1,11 +1,12 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { nightMove, winningMove } from '@parlour/engine/bingo/night/moves';
-import { winOf } from '@parlour/engine/bingo/night/hall';
-import { judgeClaim } from '@parlour/engine/bingo/night/judge';
-import { parseSerial } from '@parlour/engine/bingo/night/serials';
-import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import { formatSeries } from '@parlour/engine/bingo/series';
-import { listed } from '@parlour/engine/words';
+import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
+import {
+  judgeClaim,
+  nightMove,
+  winningMove,
+  winOf,
+  type Verdict,
+} from '@parlour/engine/internal/night';
+import { listed } from '@parlour/engine/internal/shared';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';

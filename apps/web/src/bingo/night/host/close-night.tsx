@@ -1,4 +1,4 @@
-import { warnOfClosing } from '@parlour/engine/bingo/night/words';
+import { warnOfClosing } from '@parlour/engine/internal/night';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from './confirm.tsx';

@@ -1,4 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
+import { nightMove } from '@parlour/engine/internal/night';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { SeriesField } from '../series-field.tsx';

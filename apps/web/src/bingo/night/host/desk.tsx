@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 import { lazy, type ReactNode } from 'react';
 import { Panel } from '../../../ui/panel.tsx';
 import { CallBoard } from '../../board.tsx';

@@ -1,4 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
+import { nightMove } from '@parlour/engine/internal/night';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';

@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';

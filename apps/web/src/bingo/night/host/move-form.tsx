@@ -1,4 +1,4 @@
-import { ok } from '@parlour/engine/result';
+import { ok } from '@parlour/engine';
 import { useRef, useState, type ReactNode } from 'react';
 import { Form } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';

@@ -1,14 +1,15 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import { winnersOfPrize } from '@parlour/engine/bingo/night/hall';
-import { closenessOf, unclaimedOf } from '@parlour/engine/bingo/night/closeness';
 import {
+  closenessOf,
   describeBeaten,
   describeUnclaimed,
-  nameWithReward,
   nameWinner,
+  nameWithReward,
+  nightMove,
+  unclaimedOf,
   warnOfEnding,
-} from '@parlour/engine/bingo/night/words';
-import { formatNumber } from '@parlour/engine/words';
+  winnersOfPrize,
+} from '@parlour/engine/internal/night';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';

@@ -1,4 +1,4 @@
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/internal/night';
 import type { HostsTable } from '../table.ts';
 
 interface OwnCalls {

@@ -1,7 +1,5 @@
-import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import { describeCards } from '@parlour/engine/bingo/night/words';
-import { topRowOf } from '@parlour/engine/bingo/series';
+import { topRowOf } from '@parlour/engine/internal/bingo';
+import { describeCards, formatCommitment, nightMove } from '@parlour/engine/internal/night';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';

@@ -1,5 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import { countInPlay } from '@parlour/engine/bingo/night/hall';
+import { countInPlay, nightMove } from '@parlour/engine/internal/night';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Games } from '../plan/games.tsx';

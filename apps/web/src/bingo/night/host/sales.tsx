@@ -1,5 +1,4 @@
-import { nightMove } from '@parlour/engine/bingo/night/moves';
-import { describeCards, describeSales } from '@parlour/engine/bingo/night/words';
+import { describeCards, describeSales, nightMove } from '@parlour/engine/internal/night';
 import { useRef, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';

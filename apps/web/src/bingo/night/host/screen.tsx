@@ -1,5 +1,5 @@
-import { nameGame } from '@parlour/engine/bingo/night/words';
-import { formatSeries } from '@parlour/engine/bingo/series';
+import { formatSeries } from '@parlour/engine/internal/bingo';
+import { nameGame } from '@parlour/engine/internal/night';
 import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
 import { InBrowser } from '../../../play/in-browser.tsx';
 import { Button } from '../../../ui/button.tsx';

@@ -1,4 +1,4 @@
-import { ballName, FORMATS } from '@parlour/engine/bingo/formats';
+import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { useEffect, type ReactNode } from 'react';
 import { SaveNotices } from '../../../play/save-notices.tsx';
 import { Button } from '../../../ui/button.tsx';

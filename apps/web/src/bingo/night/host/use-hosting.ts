@@ -1,7 +1,6 @@
-import { Caller, type Clock, type Pace } from '@parlour/engine/bingo/night/caller';
-import { spokenCall } from '@parlour/engine/bingo/night/speech';
-import type { HostView, NightView } from '@parlour/engine/bingo/night/view';
-import type { Problem, Result } from '@parlour/engine/result';
+import { Caller, spokenCall, type Clock, type Pace } from '@parlour/client/internal/night';
+import type { Problem, Result } from '@parlour/engine';
+import type { HostView, NightView } from '@parlour/engine/internal/night';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { downloadNight } from '../download-night.ts';
 import type { HostsTable } from '../table.ts';

@@ -1,6 +1,4 @@
-import { fileStemOf } from '@parlour/engine/bingo/night/file';
-import { gamesOf, type NightView } from '@parlour/engine/bingo/night/view';
-import { winnersAsCsv } from '@parlour/engine/bingo/night/winners-csv';
+import { fileStemOf, gamesOf, winnersAsCsv, type NightView } from '@parlour/engine/internal/night';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';

@@ -1,7 +1,6 @@
-import { FORMATS, type FormatId } from '@parlour/engine/bingo/formats';
-import { NIGHT_LIMITS, type GamePlan, type PrizePlan } from '@parlour/engine/bingo/night/config';
-import type { GameLength } from '@parlour/engine/bingo/night/length';
-import { describeLength, inFormat } from '@parlour/engine/bingo/night/planning';
+import { FORMATS, type FormatId, type GameLength } from '@parlour/engine/internal/bingo';
+import { NIGHT_LIMITS, type GamePlan, type PrizePlan } from '@parlour/engine/internal/night';
+import { describeLength, inFormat } from '@parlour/client/internal/night';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, Select } from '../../../ui/form.tsx';

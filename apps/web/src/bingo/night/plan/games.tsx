@@ -1,8 +1,7 @@
-import type { FormatId } from '@parlour/engine/bingo/formats';
-import { PACE_SECONDS } from '@parlour/engine/bingo/night/caller';
-import { NIGHT_LIMITS, type GamePlan } from '@parlour/engine/bingo/night/config';
-import { describeLength, moveGame, usualGame } from '@parlour/engine/bingo/night/planning';
-import { counted } from '@parlour/engine/words';
+import type { FormatId } from '@parlour/engine/internal/bingo';
+import { NIGHT_LIMITS, type GamePlan } from '@parlour/engine/internal/night';
+import { counted } from '@parlour/engine/internal/shared';
+import { describeLength, moveGame, PACE_SECONDS, usualGame } from '@parlour/client/internal/night';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/button.tsx';

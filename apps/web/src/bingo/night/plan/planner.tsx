@@ -1,12 +1,12 @@
-import type { FormatId } from '@parlour/engine/bingo/formats';
+import type { FormatId } from '@parlour/engine/internal/bingo';
 import {
+  LAST_BALL_RULE,
   parseCardCount,
   parseNightConfig,
   type GamePlan,
   type NightConfig,
-} from '@parlour/engine/bingo/night/config';
-import { usualGame } from '@parlour/engine/bingo/night/planning';
-import { LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
+} from '@parlour/engine/internal/night';
+import { usualGame } from '@parlour/client/internal/night';
 import { useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button } from '../../../ui/button.tsx';

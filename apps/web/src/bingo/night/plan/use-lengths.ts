@@ -1,5 +1,5 @@
-import type { GamePlan } from '@parlour/engine/bingo/night/config';
-import type { GameLength } from '@parlour/engine/bingo/night/length';
+import type { GameLength } from '@parlour/engine/internal/bingo';
+import type { GamePlan } from '@parlour/engine/internal/night';
 import { useMemo } from 'react';
 import { useJob, type Job } from '../../../ui/job/use-job.ts';
 import type { LengthsWanted } from './worker.ts';

@@ -1,5 +1,5 @@
-import type { GamePlan } from '@parlour/engine/bingo/night/config';
-import { lengthOf, type GameLength } from '@parlour/engine/bingo/night/length';
+import { lengthOf, type GameLength } from '@parlour/engine/internal/bingo';
+import type { GamePlan } from '@parlour/engine/internal/night';
 import { serveJob } from '../../../ui/job/serve-job.ts';
 
 /** The games to measure, and how many cards play them. */

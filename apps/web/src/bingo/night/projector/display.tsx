@@ -1,5 +1,4 @@
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { nameGame } from '@parlour/engine/bingo/night/words';
+import { nameGame, type NightView } from '@parlour/engine/internal/night';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useWakeLock } from '../use-wake-lock.ts';
 import styles from './display.module.css';

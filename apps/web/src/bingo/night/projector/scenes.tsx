@@ -1,9 +1,14 @@
-import { FORMATS } from '@parlour/engine/bingo/formats';
-import { formatCommitment } from '@parlour/engine/bingo/night/fair-draw';
-import { patternOfPrize, winOf } from '@parlour/engine/bingo/night/hall';
-import type { Verdict } from '@parlour/engine/bingo/night/verify';
-import type { NightView } from '@parlour/engine/bingo/night/view';
-import { describeWinners, DIGEST_ADVICE, LAST_BALL_RULE } from '@parlour/engine/bingo/night/words';
+import { FORMATS } from '@parlour/engine/internal/bingo';
+import {
+  describeWinners,
+  DIGEST_ADVICE,
+  formatCommitment,
+  LAST_BALL_RULE,
+  patternOfPrize,
+  winOf,
+  type NightView,
+  type Verdict,
+} from '@parlour/engine/internal/night';
 import type { CSSProperties, ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';

@@ -1,6 +1,6 @@
 'use client';
 
-import type { NightView } from '@parlour/engine/bingo/night/view';
+import type { NightView } from '@parlour/engine/internal/night';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { openChannel } from '../channel.ts';

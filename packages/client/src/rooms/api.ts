@@ -1,0 +1,123 @@
+import { fail, ok, type Result } from '@parlour/engine';
+import { fieldsOf, printable, type RoomGameName } from '@parlour/engine/internal/shared';
+import { freshSeed } from '@parlour/rng/seed';
+
+/** A server, as a client reaches it. */
+export interface Server {
+  readonly origin: string;
+  /** The global one unless given. */
+  readonly fetch?: typeof fetch;
+}
+
+/** A room on a server and, for anyone but the audience, the token of a seat in it. */
+export interface Pass extends Server {
+  readonly code: string;
+  readonly token?: string | undefined;
+}
+
+/** The code of a failure that trying again may cure. */
+export const UNREACHABLE = 'unreachable';
+
+const TIMEOUT_MS = 10_000;
+const RETRIES_MS = [250, 500, 1000, 2000, 4000];
+
+/** Opens a room, and gives the host's pass. */
+export async function createRoom(
+  server: Server,
+  game: RoomGameName,
+  config: object,
+): Promise<Result<Pass>> {
+  const created = await ask<{ code: string; token: string }>(server, '/api/rooms', {
+    game,
+    config,
+  });
+  return created.ok
+    ? ok({ ...server, code: created.value.code, token: created.value.token })
+    : created;
+}
+
+/** Takes a seat in a room, and gives its pass. Joins with the same `id` get the same seat. */
+export async function joinRoom(
+  room: Pass,
+  name: string,
+  id: string = freshSeed(),
+): Promise<Result<Pass>> {
+  const joined = await insist<{ token: string }>({ ...room, token: undefined }, '/players', {
+    id,
+    name,
+  });
+  return joined.ok ? ok({ ...room, token: joined.value.token }) : joined;
+}
+
+/** Makes a move from a pass's seat, and gives its place among the room's moves. */
+export function postMove(
+  pass: Pass,
+  move: string,
+  after?: number,
+): Promise<Result<{ seq: number }>> {
+  return insist(pass, '/moves', { id: freshSeed(), move, after });
+}
+
+/** The text of a closed room's file, for its host. */
+export async function fetchRecord(pass: Pass): Promise<Result<string>> {
+  const file = await ask(pass, pathOf(pass, '/record'));
+  return file.ok ? ok(`${JSON.stringify(file.value)}\n`) : file;
+}
+
+/** The path of a room, or of one of its parts. */
+export function pathOf({ code }: Pass, part: string = ''): string {
+  return `/api/rooms/${code}${part}`;
+}
+
+/** Sends a request with the pass's token. */
+export function send(
+  { origin, token, fetch: own = fetch }: Server & Pick<Pass, 'token'>,
+  path: string,
+  { headers, ...init }: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
+): Promise<Response> {
+  const authorization: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
+  return own(origin + path, {
+    ...init,
+    redirect: 'error',
+    headers: { ...headers, ...authorization },
+  });
+}
+
+/** Gets a path, or posts a body to it. Any failure, the network's too, is a value. */
+export async function ask<Reply>(
+  server: Server & Pick<Pass, 'token'>,
+  path: string,
+  body?: object,
+): Promise<Result<Reply>> {
+  const post = body && {
+    method: 'POST',
+    body: JSON.stringify(body),
+    headers: { 'Content-Type': 'application/json' },
+  };
+  try {
+    const response = await send(server, path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const reply = (await response.json()) as Reply;
+    if (response.ok) return ok(reply);
+    const { code, message } = fieldsOf(fieldsOf(reply).error);
+    if (response.status < 500 && typeof code === 'string' && typeof message === 'string') {
+      return fail(code, printable(message));
+    }
+  } catch {
+    // No reply, or one from something that is not Parlour.
+  }
+  return fail(UNREACHABLE, `Parlour cannot be reached at ${server.origin}; check the connection.`);
+}
+
+/** Posts to a part of a room, and again while no reply comes. The id makes it act at most once. */
+async function insist<Reply>(
+  pass: Pass,
+  part: string,
+  body: { id: string; [field: string]: unknown },
+): Promise<Result<Reply>> {
+  for (const wait of [0, ...RETRIES_MS]) {
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    const reply = await ask<Reply>(pass, pathOf(pass, part), body);
+    if (reply.ok || reply.problem.code !== UNREACHABLE) return reply;
+  }
+  return fail(UNREACHABLE, 'The server did not answer; check the connection and try again.');
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { tryMoves } from '@parlour/engine/tests/playing';
+import { unwrap } from '@parlour/engine';
+import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
+import { nightGame } from '@parlour/engine/internal/night';
+import { momentOf, newsFor } from './guest-news.ts';
+import { guestCards, NO_DAUBS } from './phone.ts';
+
+const CONFIG = { format: 'us75', pattern: 'line', series: 'hall' };
+const viewAfter = (...moves) => nightGame.view(unwrap(tryMoves(nightGame, CONFIG, ...moves)), 1);
+const news = (view, refusal) => newsFor(view, guestCards(view), refusal);
+const topRow = (serial) =>
+  dealTicket(FORMATS.us75, 'hall', serial)[0].map((ball) => `call ${ball}`);
+const JOIN = [1, 'join Ann'];
+const CLAIM = [1, 'claim'];
+
+test('a card is claimable once it is complete as marked, and then wins', () => {
+  const view = viewAfter(JOIN, ...topRow(9996));
+  expect(news(viewAfter(JOIN, ...topRow(9996).slice(1)))).toBeUndefined();
+  expect(news(view)).toEqual({ kind: 'claimable', message: 'Card 9996 is complete.' });
+  expect(newsFor(view, guestCards(view, NO_DAUBS))).toBeUndefined();
+  expect(news(viewAfter(JOIN, ...topRow(9996), CLAIM)).kind).toBe('won');
+});
+
+test('a winner who is beaten by an earlier win is told why', () => {
+  const balls = [...new Set([...topRow(1), ...topRow(9996)])];
+  expect(news(viewAfter(JOIN, ...balls, CLAIM)).kind).toBe('won');
+  expect(news(viewAfter(JOIN, ...balls, CLAIM, 'claim 1'))).toEqual({
+    kind: 'refused',
+    message: `Card 9996 was complete on call ${balls.length}, but an earlier win takes the prize.`,
+  });
+});
+
+test('a guest who comes late is told to wait', () => {
+  expect(news(viewAfter('call', JOIN)).kind).toBe('waiting');
+  expect(news(viewAfter('call', JOIN, 'admit 1'))).toBeUndefined();
+});
+
+test('a card that was dealt complete is not offered for a claim', () => {
+  expect(news(viewAfter(...topRow(9996), JOIN, 'admit 1'))).toEqual({
+    kind: 'refused',
+    message: 'Card 9996 was already complete when it was dealt.',
+  });
+});
+
+test.each([
+  [[], 'Not yet.'],
+  [['call 2'], undefined],
+  [['undo', 'call 2'], undefined],
+  [['award Bo'], undefined],
+])('after %j a refusal reads %s', (moves, message) => {
+  const moment = momentOf(viewAfter(JOIN, 'call 1'));
+  const refusal = { code: 'not-won', message: 'Not yet.', moment };
+  expect(news(viewAfter(JOIN, 'call 1', ...moves), refusal)?.message).toBe(message);
+});
+
+test('a complete card outranks a late verdict, and not a claim that got no answer', () => {
+  const view = viewAfter(JOIN, ...topRow(9996));
+  const kindAfter = (code) => news(view, { code, message: '', moment: momentOf(view) }).kind;
+  expect(['not-won', 'unreachable'].map(kindAfter)).toEqual(['claimable', 'refused']);
+});

@@ -1,0 +1,27 @@
+import { fail, ok, type Result } from '@parlour/engine';
+import { parseCode, quote } from '@parlour/engine/internal/shared';
+
+/** The page on which guests join a room. */
+export function joinLink(origin: string, code: string): string {
+  return `${origin}/room/${code}`;
+}
+
+/** Whether a link or an origin leads only to the machine that follows it. */
+export function isLoopback(link: string): boolean {
+  return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(link);
+}
+
+/** Reads a link from {@link joinLink}. The `http://` may be left out. */
+export function parseJoinLink(text: string): Result<{ origin: string; code: string }> {
+  const link = /^\w+:\/\//.test(text.trim()) ? text.trim() : `http://${text.trim()}`;
+  const url = URL.canParse(link) ? new URL(link) : undefined;
+  const written = url?.protocol.startsWith('http') && /\/rooms?\/([^/]+)/.exec(url.pathname)?.[1];
+  if (!url || !written) {
+    return fail(
+      'bad-link',
+      `${quote(text)} is not a room's link; one looks like http://HOST:3000/room/CODE.`,
+    );
+  }
+  const code = parseCode(written);
+  return code.ok ? ok({ origin: url.origin, code: code.value }) : code;
+}

@@ -1,0 +1,92 @@
+import { integerBelow } from '@parlour/rng/integers';
+import { freshSeed } from '@parlour/rng/seed';
+import { openStream } from '@parlour/rng/stream';
+import { createParser } from 'eventsource-parser';
+import { HEARTBEAT_MS, type RoomEvent } from '@parlour/engine/internal/shared';
+import { pathOf, send, type Pass } from './api.ts';
+
+/** Whether events are arriving. A room that is `gone` has expired. */
+export type Connection = 'connecting' | 'live' | 'lost' | 'gone';
+
+/** A connection that has missed two heartbeats is dead, although the network may never say so. */
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+
+/** Keeps a room's event stream open. Each connection begins with the room as it is then. */
+export class Listener {
+  readonly #pass: Pass;
+  readonly #onEvent: (event: RoomEvent) => void;
+  readonly #onConnection: (connection: Connection) => void;
+  /** Spreads out a hall's reconnections after a restart. */
+  readonly #random = openStream(freshSeed(), 'retry');
+  #attempt: AbortController | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+
+  constructor(
+    pass: Pass,
+    onEvent: (event: RoomEvent) => void,
+    onConnection: (connection: Connection) => void,
+  ) {
+    this.#pass = pass;
+    this.#onEvent = onEvent;
+    this.#onConnection = onConnection;
+  }
+
+  /** Connects now, dropping any connection that there is. */
+  connect(): void {
+    this.stop();
+    const attempt = (this.#attempt = new AbortController());
+    void this.#read(attempt)
+      .catch(() => 'lost' as const)
+      .then((ending) => {
+        if (attempt !== this.#attempt) return;
+        this.stop();
+        if (ending === 'lost') this.#retry();
+        this.#onConnection(ending);
+      });
+  }
+
+  /** Treats the connection, if there is one, as lost. */
+  drop(): void {
+    this.#attempt?.abort();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#attempt?.abort();
+    this.#attempt = undefined;
+  }
+
+  async #read(attempt: AbortController): Promise<'lost' | 'gone'> {
+    const expectSound = (): void => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => attempt.abort(), SILENCE_MS);
+    };
+    expectSound();
+    const { ok, status, body } = await send(this.#pass, pathOf(this.#pass, '/events'), {
+      signal: attempt.signal,
+    });
+    if (!ok || !body) return status === 404 || status === 401 ? 'gone' : 'lost';
+    const parser = createParser({
+      onEvent: ({ data }) => this.#onEvent(JSON.parse(data) as RoomEvent),
+    });
+    const reader = body
+      .pipeThrough(new TextDecoderStream(), { signal: attempt.signal })
+      .getReader();
+    for (;;) {
+      const { done, value } = await reader.read();
+      if (done || attempt.signal.aborted) return 'lost';
+      expectSound();
+      this.#failures = 0;
+      parser.feed(value);
+      this.#onConnection('live');
+    }
+  }
+
+  #retry(): void {
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#timer = setTimeout(() => this.connect(), wait / 2 + integerBelow(this.#random, wait));
+  }
+}

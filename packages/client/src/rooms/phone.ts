@@ -1,0 +1,66 @@
+import { fail, ok, type Result } from '@parlour/engine';
+import { dealTicket, FORMATS, markCard, prizesOf, type Card } from '@parlour/engine/internal/bingo';
+import type { NightView } from '@parlour/engine/internal/night';
+import { quote } from '@parlour/engine/internal/shared';
+
+/** The numbers that a guest has marked by hand in one game, by serial. They are nobody else's. */
+export interface Daubs {
+  readonly game: number;
+  readonly marks: Readonly<Partial<Record<number, readonly number[]>>>;
+}
+
+/** One of a guest's cards, marked for the open prize. */
+export interface HeldCard {
+  readonly serial: number;
+  readonly card: Card;
+}
+
+/** No marks. */
+export const NO_DAUBS: Daubs = { game: 0, marks: {} };
+
+/** Puts a mark on a number or takes it off. Marks from an earlier game are dropped. */
+export function toggleDaub(daubs: Daubs, game: number, serial: number, number: number): Daubs {
+  const marks = daubs.game === game ? daubs.marks : {};
+  const before = marks[serial] ?? [];
+  const after = before.includes(number)
+    ? before.filter((other) => other !== number)
+    : [...before, number];
+  return { game, marks: { ...marks, [serial]: after } };
+}
+
+/** Marks a typed number on every card that holds it, or takes those marks off again. */
+export function toggleTyped(view: NightView, daubs: Daubs, typed: string): Result<Daubs> {
+  const number = Number(typed);
+  const holding = guestCards(view).filter((held) => holds(held, number));
+  if (holding.length === 0) return fail('not-on-card', `${quote(typed)} is on none of your cards.`);
+  return ok(holding.reduce((all, { serial }) => toggleDaub(all, view.game, serial, number), daubs));
+}
+
+/** Whether a number is on a card. */
+export function holds({ card }: HeldCard, number: number): boolean {
+  return card.rows.flat().some((cell) => cell.number === number);
+}
+
+/**
+ * A guest's cards for the open prize: marked automatically, or else as they marked them. A mark on
+ * a ball that was not called shows, but counts for nothing.
+ */
+export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
+  const format = FORMATS[view.format];
+  const prizes = prizesOf({ format: view.format, pattern: view.prizes[view.prize]!.pattern });
+  return (view.you?.serials ?? []).map((serial) => {
+    const ticket = dealTicket(format, view.series, serial);
+    const marks = daubs ? (daubs.game === view.game && daubs.marks[serial]) || [] : view.called;
+    // A 0 is on no card, and keeps the later balls at their own calls.
+    const card = markCard(
+      format,
+      ticket,
+      view.called.map((ball) => (marks.includes(ball) ? ball : 0)),
+      prizes,
+    );
+    const rows = card.rows.map((row) =>
+      row.map((cell) => ({ ...cell, marked: marks.includes(cell.number ?? 0) })),
+    );
+    return { serial, card: { ...card, rows } };
+  });
+}

@@ -1,0 +1,42 @@
+import { commitTo } from '@parlour/rng/commitment';
+import type { Seed } from '@parlour/rng/seed';
+import { deriveSeed } from '@parlour/rng/stream';
+import { drawBalls } from '../../draw.ts';
+import { FORMATS } from '../../formats.ts';
+import type { GamePlan } from '../config.ts';
+
+// Stored nights and the commitments that halls have kept depend on this file: it must never change.
+
+const VERSION = 1;
+const SERIES_LENGTH = 8;
+
+/** The series code of a night that was given none. It tells nothing about the draws. */
+export function seriesOf(nightSeed: Seed): Seed {
+  return deriveSeed(nightSeed, 'series').slice(0, SERIES_LENGTH);
+}
+
+/** The secret behind one game's balls. Revealing it tells nothing about the other games. */
+export function drawSeedOf(nightSeed: Seed, game: number): Seed {
+  return deriveSeed(nightSeed, `game ${game}`);
+}
+
+/** What the hall sees before the first ball. It fixes the cards, the rules and the draw's seed. */
+export function commitmentOf(
+  series: Seed,
+  lastBall: boolean,
+  plan: GamePlan,
+  drawSeed: Seed,
+): string {
+  const patterns = plan.prizes.map(({ pattern }) => pattern);
+  return commitTo(['parlour night', VERSION, series, plan.format, patterns, lastBall, drawSeed]);
+}
+
+/** Every ball in order. The audience's words come after the commitment, so no host can pick it. */
+export function orderOf({ format }: GamePlan, drawSeed: Seed, words: string): number[] {
+  return drawBalls(FORMATS[format], `${drawSeed} ${words}`.trim(), FORMATS[format].balls);
+}
+
+/** A commitment in groups of four, for reading out. */
+export function formatCommitment(commitment: string): string {
+  return commitment.replace(/.{4}(?=.)/g, '$& ');
+}

@@ -1,0 +1,40 @@
+import { FORMATS } from '../../formats.ts';
+import { dealBatch, markerFor } from '../../tickets/marker.ts';
+import { cardsInPlay, patternOfPrize, winOf, type Hall } from '../hall.ts';
+import { judgeClaim } from './judge.ts';
+
+/** How close the cards in play are to the open prize. */
+export interface Closeness {
+  /** How many need just one more number. */
+  readonly oneAway: number;
+  /** The serials of those that have the pattern, claimed or not. */
+  readonly complete: readonly number[];
+}
+
+/** Goes through the cards in play, if any are known. It takes a few milliseconds for 10,000. */
+export function closenessOf(hall: Hall): Closeness | undefined {
+  const inPlay = cardsInPlay(hall);
+  if (inPlay.length === 0) return undefined;
+  const format = FORMATS[hall.format];
+  const { alternatives } = patternOfPrize(hall, hall.prize);
+  const lowest = inPlay[0]![0];
+  const batch = dealBatch(format, hall.series, inPlay.at(-1)![1] - lowest + 1, lowest);
+  const marks = markerFor(format, hall.called)(batch);
+  const complete: number[] = [];
+  let oneAway = 0;
+  for (const [first, last] of inPlay) {
+    for (let serial = first; serial <= last; serial++) {
+      const lacking = alternatives.map((mask) => mask & ~marks[serial - lowest]!);
+      if (lacking.includes(0)) complete.push(serial);
+      else if (lacking.some((cells) => (cells & (cells - 1)) === 0)) oneAway++;
+    }
+  }
+  return { oneAway, complete };
+}
+
+/** Those of the complete cards that would win the open prize, and have not been awarded it. */
+export function unclaimedOf(hall: Hall, closeness: Closeness | undefined): number[] {
+  return (closeness?.complete ?? []).filter(
+    (serial) => !winOf(hall, serial) && judgeClaim(hall, serial).won,
+  );
+}

@@ -1,0 +1,90 @@
+import type { Seat } from '../../../game.ts';
+import { fail, ok, type Failure, type Result } from '../../../result.ts';
+import type { JoinMove } from '../moves.ts';
+import { hasSerial, mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
+import {
+  lowestPhoneCard,
+  withGame,
+  type Guest,
+  type LateCards,
+  type NightState,
+} from '../state.ts';
+
+/** Phones' cards count down from the series' last whole strip, and paper ones up from 1. */
+const LAST_PHONE_CARD = 9996;
+
+/**
+ * Deals a guest cards that nobody else has. In mid-game they wait for the next one, or anyone
+ * could join again and again until dealt a card that is nearly complete.
+ */
+export function join(state: NightState, { name, isVersion1 }: JoinMove): Result<NightState> {
+  const { guests, cardsEach, phoneCards, cards, sold, game } = state;
+  if (state.locked) return fail('locked', 'The host has locked this room.');
+  if (name === '') return fail('no-name', 'Give a name to play under.');
+  const last = (lowestPhoneCard(state) ?? LAST_PHONE_CARD + 1) - 1;
+  const first = last - cardsEach + 1;
+  if (first <= Math.max(cards, sold?.at(-1)?.[1] ?? 0))
+    return fail('full', 'Every card has been dealt.');
+  const calls = game.called.length;
+  const serials = Array.from({ length: cardsEach }, (_, index) => first + index);
+  const seated: NightState = {
+    ...state,
+    guests: [...guests, { name, serials, joined: [game.number, calls] }],
+    phoneCards: mergeSerials([[first, last], ...phoneCards]),
+  };
+  if (!game.begun || game.ended) return ok(seated);
+  return ok(
+    withGame(seated, {
+      late: withLateCards(game.late, { first, last, calls }),
+      // Version 1 let every late card play.
+      waiting: isVersion1 ? game.waiting : mergeSerials([[first, last], ...game.waiting]),
+    }),
+  );
+}
+
+/** Lets the cards of a guest who came late, or of all who did, play in this game. */
+export function admit(state: NightState, seat: Seat | 'all'): Result<NightState> {
+  const { waiting } = state.game;
+  if (seat === 'all') return ok(withGame(state, { waiting: [] }));
+  const guest = state.guests[seat - 1];
+  if (!guest || guest.removed) return noSuchGuest(seat);
+  if (!hasSerial(waiting, guest.serials[0]!))
+    return fail('not-waiting', `${guest.name} is not waiting for the next game.`);
+  return ok(withGame(state, { waiting: withoutSerials(waiting, cardsOf(guest)) }));
+}
+
+/** Takes a guest out of play, and out of the prize that is open. */
+export function remove(state: NightState, seat: Seat): Result<NightState> {
+  const guest = state.guests[seat - 1];
+  if (!guest || guest.removed) return noSuchGuest(seat);
+  const guests = state.guests.with(seat - 1, { ...guest, removed: true });
+  const phoneCards = withoutSerials(state.phoneCards, cardsOf(guest));
+  const { claims, prize, ended, waiting } = state.game;
+  return ok(
+    withGame(
+      { ...state, guests, phoneCards },
+      {
+        claims: claims.filter(
+          (claim) => ended || claim.prize !== prize || !guest.serials.includes(claim.serial!),
+        ),
+        waiting: withoutSerials(waiting, cardsOf(guest)),
+      },
+    ),
+  );
+}
+
+/** Those who join on one call share an entry, which keeps the audience's view small. */
+function withLateCards(late: readonly LateCards[], dealt: LateCards): LateCards[] {
+  const before = late.at(-1);
+  return before?.calls === dealt.calls
+    ? late.with(-1, { ...before, first: dealt.first })
+    : [...late, dealt];
+}
+
+function cardsOf({ serials }: Guest): Serials {
+  return [[serials[0]!, serials.at(-1)!]];
+}
+
+function noSuchGuest(seat: Seat): Failure {
+  return fail('no-such-guest', `No guest has seat ${seat}.`);
+}

@@ -1,0 +1,76 @@
+import type { Seed } from '@parlour/rng/seed';
+import { fail, ok, type Failure, type Result } from '../../../result.ts';
+import { formatNumber } from '../../../words.ts';
+import type { SellMove } from '../moves.ts';
+import { hasSerial, mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
+import { lowestPhoneCard, openGame, winnersOf, withGame, type NightState } from '../state.ts';
+
+/** Says how many cards are printed. */
+export function setPrinted(state: NightState, cards: number): Result<NightState> {
+  const lastSold = state.sold?.at(-1)?.[1] ?? 0;
+  if (cards > 0 && cards < lastSold) {
+    return fail('not-printed', `Card ${lastSold} is sold, so at least that many are printed.`);
+  }
+  return checkPaper(state, cards) ?? ok({ ...state, cards });
+}
+
+/** Adds to the cards that are sold. Once there is a list, no other paper card can win. */
+export function sell(state: NightState, { serials, isVersion1 }: SellMove): Result<NightState> {
+  // In version 1, each list replaced the one before.
+  if (serials === 'all') return ok({ ...state, sold: isVersion1 ? undefined : printedOf(state) });
+  const last = serials.at(-1)![1];
+  if (state.cards > 0 && last > state.cards) {
+    return fail(
+      'not-printed',
+      `Card ${last} is beyond the ${formatNumber(state.cards)} that are printed.`,
+    );
+  }
+  const sold = isVersion1 ? serials : mergeSerials([...(state.sold ?? []), ...serials]);
+  return checkPaper(state, last) ?? ok({ ...state, sold });
+}
+
+/** Takes paper cards out of play. */
+export function unsell(state: NightState, serials: Serials): Result<NightState> {
+  const sold = state.sold ?? printedOf(state) ?? [];
+  const [unsold] = withoutSerials(serials, sold);
+  if (unsold) return fail('not-sold', `Card ${unsold[0]} is not sold.`);
+  const winner = openWinners(state).find((serial) => hasSerial(serials, serial));
+  if (winner) return fail('has-winner', `Card ${winner} has won; withdraw that win first.`);
+  const { claims, ended } = state.game;
+  // A beaten claim must go too, or a withdrawal would make it a winner.
+  const kept = claims.filter(({ serial }) => ended || !serial || !hasSerial(serials, serial));
+  return ok(withGame({ ...state, sold: withoutSerials(sold, serials) }, { claims: kept }));
+}
+
+/** Corrects a series code that was copied wrongly from the cards. The balls stay as they are. */
+export function correctSeries(state: NightState, series: Seed): Result<NightState> {
+  const { number, plan, words, begun, ended, claims } = state.game;
+  if (series === state.series) return ok(state);
+  const corrected = { ...state, series, hasGivenSeries: true, shown: undefined };
+  if (ended) return ok(corrected);
+  if (!begun) return ok({ ...corrected, game: openGame(corrected, number, plan, words) });
+  if (state.phoneCards.length > 0) {
+    return fail(
+      'on-phones',
+      "That would change the cards on guests' phones. Check paper cards by eye until this game ends, and correct the code then.",
+    );
+  }
+  const [winner] = openWinners(state);
+  if (winner) return fail('has-winner', `Card ${winner} has won; withdraw that win first.`);
+  const byEye = claims.filter(({ serial }) => serial === undefined);
+  return ok(withGame(corrected, { claims: byEye, changedSeries: true }));
+}
+
+function printedOf({ cards }: NightState): Serials | undefined {
+  return cards > 0 ? [[1, cards]] : undefined;
+}
+
+function openWinners({ game }: NightState): number[] {
+  return game.ended ? [] : winnersOf(game).flatMap(({ serial }) => serial ?? []);
+}
+
+function checkPaper(state: NightState, last: number): Failure | undefined {
+  const lowest = lowestPhoneCard(state);
+  if (lowest === undefined || last < lowest) return undefined;
+  return fail('on-phones', `The cards from ${lowest} on are on guests' phones.`);
+}

@@ -1,0 +1,66 @@
+import { fail, ok, type Result } from '../../../result.ts';
+import { checkOpen } from './calling.ts';
+import { NIGHT_LIMITS, type GamePlan } from '../config.ts';
+import { digestOf } from '../fairness/digest.ts';
+import { openGame, withGame, type NightState } from '../state.ts';
+
+/** Moves on: to the next prize, from the last prize to the game's end, and from there to the next game. */
+export function next(state: NightState): Result<NightState> {
+  const { prize, plan, ended } = state.game;
+  if (ended) {
+    const [first, ...rest] = state.coming;
+    return first
+      ? ok(startGame(state, first, rest))
+      : fail('no-more-games', 'That was the last game; add one, or close the night.');
+  }
+  if (prize === plan.prizes.length - 1) return endGame(state);
+  return ok(withGame({ ...state, shown: undefined }, { prize: prize + 1 }));
+}
+
+/** Reopens the prize before this one, for a host who moved on too soon. */
+export function back(state: NightState): Result<NightState> {
+  const { prize } = state.game;
+  if (prize === 0) return fail('first-prize', 'This is the first prize of the game.');
+  return (
+    checkOpen(state.game) ?? ok(withGame({ ...state, shown: undefined }, { prize: prize - 1 }))
+  );
+}
+
+/** Ends the game whatever is left of it. This reveals its draw, so it cannot be taken back. */
+export function endGame(state: NightState): Result<NightState> {
+  return checkOpen(state.game) ?? ok(withGame({ ...state, shown: undefined }, { ended: true }));
+}
+
+/** Starts one more game like the one that has ended, ahead of any that are planned. */
+export function again(state: NightState): Result<NightState> {
+  const { ended, number, plan } = state.game;
+  if (!ended) return fail('game-open', 'End this game first.');
+  if (number + state.coming.length >= NIGHT_LIMITS.games) return tooMany();
+  return ok(startGame(state, plan, state.coming));
+}
+
+/** Replaces the games that have not begun. */
+export function replan(state: NightState, games: readonly GamePlan[]): Result<NightState> {
+  const { begun, ended, number, words } = state.game;
+  const isFixed = begun || ended;
+  if (number - Number(!isFixed) + games.length > NIGHT_LIMITS.games) return tooMany();
+  if (isFixed) return ok({ ...state, coming: games });
+  const [first, ...coming] = games;
+  if (!first) return fail('bad-programme', `Game ${number} has not begun, so it needs a plan.`);
+  return ok({ ...state, shown: undefined, game: openGame(state, number, first, words), coming });
+}
+
+/** Ends the night, and with it any game that is still open. */
+export function close(state: NightState): Result<NightState> {
+  const closed = { ...state, shown: undefined, closed: true, digest: digestOf(state) };
+  return ok(withGame(closed, { ended: true }));
+}
+
+function startGame(state: NightState, plan: GamePlan, coming: readonly GamePlan[]): NightState {
+  const game = openGame(state, state.game.number + 1, plan);
+  return { ...state, past: [...state.past, state.game], game, coming };
+}
+
+function tooMany(): Result<never> {
+  return fail('too-many', `A night has at most ${NIGHT_LIMITS.games} games; start another night.`);
+}

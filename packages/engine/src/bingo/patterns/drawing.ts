@@ -1,0 +1,42 @@
+import { gridOf, type Format } from '../formats.ts';
+import { parsePattern } from './parse.ts';
+import { pictureOf, placements, type Mask } from './pattern.ts';
+import { rowMasks } from './usual.ts';
+
+/** A user's own pattern as an editor holds it: the shapes drawn, and where else they count. */
+export interface Drawing {
+  readonly shapes: readonly Mask[];
+  readonly turned: boolean;
+  readonly anywhere: boolean;
+}
+
+/** Nothing drawn yet. */
+export const BLANK_DRAWING: Drawing = { shapes: [0], turned: false, anywhere: false };
+
+/** What an editor can mark, row by row: each cell or, where the blanks vary, each whole row. */
+export function brushesOf(format: Format): Mask[][] {
+  return rowMasks(gridOf(format)).map((whole, row) =>
+    format.perRow
+      ? [whole]
+      : format.columns.map((_, column, { length }) => 1 << (row * length + column)),
+  );
+}
+
+/** The drawing that a typed grid makes. A name or a faulty grid makes none. */
+export function readDrawing(format: Format, text: string): Drawing | undefined {
+  const pattern = parsePattern(format, text);
+  if (!pattern.ok || !pattern.value.id.includes('X')) return undefined;
+  const [pictures, ...words] = pattern.value.id.split(' ');
+  return {
+    shapes: pictures!.split('|').map((picture) => placements(gridOf(format), picture)[0] ?? 0),
+    turned: words.includes('turned'),
+    anywhere: words.includes('anywhere'),
+  };
+}
+
+/** A drawing as one would type it, without its empty shapes. */
+export function writeDrawing(format: Format, { shapes, turned, anywhere }: Drawing): string {
+  const grids = shapes.filter(Boolean).map((mask) => pictureOf(gridOf(format), mask));
+  if (grids.length === 0) return '';
+  return [grids.join(' | '), turned && 'turned', anywhere && 'anywhere'].filter(Boolean).join(' ');
+}

@@ -1,0 +1,151 @@
+import { fail, ok, type Failure, type Result } from '../../result.ts';
+import { counted, quote } from '../../words.ts';
+import { gridOf, type Format, type Prize } from '../formats.ts';
+import { patternsOf } from './library.ts';
+import { placements, type Freedom, type Mask, type Pattern } from './pattern.ts';
+import { rowMasks } from './usual.ts';
+
+/** The most alternatives of a user's own pattern, turns and positions included. */
+const MAX_ALTERNATIVES = 100;
+
+const MAX_LENGTH = 4000;
+
+/** A cell or a row left empty, as a spreadsheet leaves it. Dropping it would close up the shape. */
+const GAP = /(^|[,/\n]) *,|\S\t\t+\S|\/\s*\/|\n\s*\n/;
+
+const FREEDOMS = ['turned', 'anywhere'] as const;
+
+/** Other names that halls use. */
+const ALIASES: Readonly<Record<string, string>> = {
+  x: 'diagonals',
+  'letter-x': 'diagonals',
+  'four-corners': 'corners',
+  'one-line': 'line',
+  blackout: 'full',
+  coverall: 'full',
+  'full-house': 'full',
+  center: 'centre',
+  checkerboard: 'chequerboard',
+};
+
+/** What every user's own pattern is called. */
+export const OWN_TITLE = 'Own pattern';
+
+/**
+ * Reads a pattern's name, or a grid such as `X.X/.X./X.X`. Rows end at a stroke, a space or a line
+ * end; `|` separates alternatives; and the words `turned` and `anywhere` may follow.
+ */
+export function parsePattern(format: Format, input: unknown): Result<Pattern> {
+  if (typeof input !== 'string') return unknownPattern(format, input);
+  if (input.length > MAX_LENGTH || input.split('|').length > MAX_ALTERNATIVES) {
+    return fail('too-large', 'That is too long to be a pattern.');
+  }
+  const text = input.trim().toLowerCase();
+  const name = text.replace(/[\s_]+/g, '-');
+  const known = patternsOf(format).find(({ id }) => id === name || id === ALIASES[name]);
+  if (known) return ok(known);
+  // Between lines, tabs are a spreadsheet's commas: trimming one would hide an empty cell.
+  const cells = text.includes('\n') ? input.toLowerCase().replaceAll('\t', ',') : text;
+  const grids = cells.replace(/\b(turned|anywhere)\b/g, '').trim();
+  if (!/[./|#*\n]|^[x01\s_-]+$/.test(grids)) return unknownPattern(format, input);
+  const freedom = { turned: text.includes('turned'), anywhere: text.includes('anywhere') };
+  const pictures: string[] = [];
+  for (const grid of grids.split('|')) {
+    const picture = parsePicture(format, grid, freedom);
+    if (!picture.ok) return picture;
+    pictures.push(picture.value);
+  }
+  return ownPattern(format, pictures, freedom);
+}
+
+/** A user's own pattern, from pictures as `pictureOf` draws them. */
+export function ownPattern(
+  format: Format,
+  pictures: readonly string[],
+  freedom: Freedom = {},
+): Result<Pattern> {
+  const masks = pictures.flatMap((picture) => placements(gridOf(format), picture, freedom));
+  const alternatives = [...new Set(masks)];
+  const freedoms = FREEDOMS.filter((word) => freedom[word]);
+  const id = [pictures.join('|'), ...freedoms].join(' ');
+  const description = ['the shape shown', ...freedoms].join(', ');
+  const pattern = { id, title: OWN_TITLE, description, alternatives };
+  return checkAlternatives(format, alternatives, freedom) ?? ok(pattern);
+}
+
+/** The prize for a pattern: the format's own, if it is a usual one. */
+export function prizeFor(format: Format, pattern: Pattern): Prize {
+  const usual = format.prizes.find((prize) => prize.pattern.id === pattern.id);
+  return usual ?? { title: pattern.title, pattern };
+}
+
+function parsePicture(format: Format, text: string, { anywhere }: Freedom): Result<string> {
+  const stranger = /[^x#*1.0_\s/,-]/u.exec(text);
+  if (stranger) {
+    return fail(
+      'bad-grid',
+      `A grid holds X for a wanted cell and . for any other, not ${quote(stranger[0])}.`,
+    );
+  }
+  if (anywhere && GAP.test(text.trim())) {
+    return fail('bad-grid', 'The grid has a gap; write . for each cell that is not wanted.');
+  }
+  const rowEnd = /[/\n]/.test(text.trim()) ? /[/\n]/ : /\s/;
+  const rows = text
+    .split(rowEnd)
+    .map((row) =>
+      row
+        .replace(/[\s,]/g, '')
+        .replace(/[x#*1]/g, 'X')
+        .replace(/[^X]/g, '.'),
+    )
+    .filter((row) => row !== '');
+  const { width, height } = gridOf(format);
+  if (anywhere ? rows.length > height : rows.length !== height) {
+    const hint = rows.length < height ? ' Add the rest, or the word "anywhere".' : '';
+    return fail(
+      'bad-grid',
+      `A ${format.id} grid has ${height} rows; this one has ${rows.length}.${hint}`,
+    );
+  }
+  const needed = anywhere ? Math.min(width, rows[0]?.length ?? 0) : width;
+  const uneven = rows.findIndex((row) => row.length !== needed);
+  if (uneven < 0) return ok(rows.join('/'));
+  const cells = counted(rows[uneven]!.length, 'cell');
+  return fail('bad-grid', `Row ${uneven + 1} of the grid has ${cells}; it needs ${needed}.`);
+}
+
+function checkAlternatives(
+  format: Format,
+  alternatives: readonly Mask[],
+  { turned }: Freedom,
+): Failure | undefined {
+  if (alternatives.length === 0 || alternatives.some((mask) => (mask & ~format.free) === 0)) {
+    return fail('empty-pattern', 'A pattern needs at least one cell that holds a number.');
+  }
+  const rows = rowMasks(gridOf(format));
+  const cutsRow = (mask: Mask): boolean => rows.some((row) => mask & row && ~mask & row);
+  if (format.perRow && (turned || alternatives.some(cutsRow))) {
+    return fail(
+      'bad-grid',
+      `The blanks of ${format.id} tickets vary, so a pattern takes whole rows.`,
+    );
+  }
+  if (alternatives.length <= MAX_ALTERNATIVES) return undefined;
+  const ways = `${MAX_ALTERNATIVES} ways to win; this one has ${alternatives.length}`;
+  return fail('too-large', `A pattern may have up to ${ways}.`);
+}
+
+function unknownPattern(format: Format, input: unknown): Failure {
+  const names = patternsOf(format)
+    .slice(0, 5)
+    .map(({ id }) => id);
+  const fault =
+    input === undefined
+      ? 'The pattern is missing'
+      : `${quote(input)} is not a pattern of ${format.id}`;
+  return fail(
+    'unknown-pattern',
+    `${fault}; use a name such as ${names.join(', ')}, or a grid of X and dots.`,
+  );
+}

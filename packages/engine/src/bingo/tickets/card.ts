@@ -1,0 +1,69 @@
+import { listed } from '../../words.ts';
+import type { Format, Prize } from '../formats.ts';
+import { hasCell } from '../patterns/pattern.ts';
+import { standingOf, type Standing } from './standing.ts';
+import type { Ticket } from './ticket.ts';
+
+/** One cell of a {@link Card}. */
+export interface CardCell {
+  readonly number: number | null;
+  /** Whether it is the free cell. Any other without a number is a blank. */
+  readonly free: boolean;
+  readonly marked: boolean;
+  /** Whether the cell is part of a prize that has been won. */
+  readonly winning: boolean;
+}
+
+/** How a {@link Card} stands on one prize. */
+export interface CardPrize extends Standing {
+  /** The pattern's id. */
+  readonly id: string;
+  readonly title: string;
+  /** "Won on call 31", "Needs 4 and 66" or "12 to go". */
+  readonly summary: string;
+}
+
+/** A ticket as it is shown: marked against a draw, and judged on each prize. */
+export interface Card {
+  readonly rows: readonly (readonly CardCell[])[];
+  readonly prizes: readonly CardPrize[];
+}
+
+/** Beyond this many, a list of missing numbers tells less than their count. */
+const MOST_NEEDS_LISTED = 5;
+
+/** Marks a ticket against the balls drawn so far. */
+export function markCard(
+  format: Format,
+  ticket: Ticket,
+  drawn: readonly number[],
+  playedFor: readonly Prize[] = format.prizes,
+): Card {
+  const prizes = playedFor.map(({ title, pattern }) => {
+    const standing = standingOf(ticket, pattern, drawn);
+    return { id: pattern.id, title, ...standing, summary: summarise(standing) };
+  });
+  const winning = prizes.reduce((cells, { won, mask }) => (won ? cells | mask : cells), 0);
+  const rows = ticket.map((row, r) =>
+    row.map((number, c) => ({
+      number,
+      free: hasCell(format.free, r * row.length + c),
+      marked: number !== null && drawn.includes(number),
+      winning: hasCell(winning, r * row.length + c),
+    })),
+  );
+  return { rows, prizes };
+}
+
+/** One fact about each of a card's prizes, keyed by the prize's id. */
+export function byPrize<Key extends keyof CardPrize>(
+  card: Card,
+  key: Key,
+): Record<string, CardPrize[Key]> {
+  return Object.fromEntries(card.prizes.map((prize) => [prize.id, prize[key]]));
+}
+
+function summarise({ wonAt, needs }: Standing): string {
+  if (wonAt !== null) return `Won on call ${wonAt}`;
+  return needs.length > MOST_NEEDS_LISTED ? `${needs.length} to go` : `Needs ${listed(needs)}`;
+}

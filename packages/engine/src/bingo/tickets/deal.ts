@@ -1,0 +1,74 @@
+import type { Seed } from '@parlour/rng/seed';
+import { columnSize, dealArrangements, decodeColumn } from './arrangements.ts';
+import type { Format } from '../formats.ts';
+import { hasCell } from '../patterns/pattern.ts';
+import { dealStrips } from './strips.ts';
+import type { Ticket } from './ticket.ts';
+
+export { MAX_SERIES } from './arrangements.ts';
+
+/** What each byte of `dealCells` stands for. Blanks fall at random, so a test for 0 is slower. */
+const CELL_VALUES = Array.from({ length: 256 }, (_, byte) => byte || null);
+
+/** A ticket with its number in the series, counted from 1. */
+export interface SerialTicket {
+  readonly serial: number;
+  readonly rows: Ticket;
+}
+
+/** The tickets of a seed from `firstSerial` on. */
+export function dealTickets(
+  format: Format,
+  seed: Seed,
+  count: number,
+  firstSerial: number = 1,
+): SerialTicket[] {
+  const cells = dealCells(format, seed, count, firstSerial);
+  const width = format.columns.length;
+  const tickets: SerialTicket[] = [];
+  for (let at = 0; at < cells.length;) {
+    const rows = new Array<(number | null)[]>(format.rows);
+    for (let r = 0; r < rows.length; r++) {
+      const row = (rows[r] = new Array<number | null>(width));
+      for (let c = 0; c < width; c++) row[c] = CELL_VALUES[cells[at++]!] as number | null;
+    }
+    tickets.push({ serial: firstSerial + tickets.length, rows });
+  }
+  return tickets;
+}
+
+/** One ticket of a seed. */
+export function dealTicket(format: Format, seed: Seed, serial: number = 1): Ticket {
+  return dealTickets(format, seed, 1, serial)[0]!.rows;
+}
+
+/** The same tickets as one array of cells, row after row, with 0 for a blank or free one. */
+export function dealCells(
+  format: Format,
+  seed: Seed,
+  count: number,
+  firstSerial: number = 1,
+): Uint8Array {
+  const { rows, columns, free, strip } = format;
+  const width = columns.length;
+  const size = rows * width;
+  if (strip) {
+    const skipped = (firstSerial - 1) % strip;
+    const first = (firstSerial - 1 - skipped) / strip;
+    const strips = dealStrips(seed, first, Math.ceil((skipped + count) / strip));
+    return strips.subarray(skipped * size, (skipped + count) * size);
+  }
+  const arrangements = dealArrangements(format, seed, firstSerial, count);
+  const cells = new Uint8Array(count * size);
+  const offsets = new Uint8Array(rows);
+  const choices = columnSize(format);
+  for (let ticket = 0; ticket < count; ticket++) {
+    for (let c = 0; c < width; c++) {
+      decodeColumn(choices, arrangements[ticket * width + c]!, offsets);
+      for (let r = 0, cell = c; r < rows; r++, cell += width) {
+        if (!hasCell(free, cell)) cells[ticket * size + cell] = columns[c]!.low + offsets[r]!;
+      }
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,194 @@
+import { Die, Shuffler } from '@parlour/rng/bulk';
+import type { Seed } from '@parlour/rng/seed';
+import { openStream, type Stream, type WordSource } from '@parlour/rng/stream';
+import { FORMATS } from '../formats.ts';
+
+// This file maps a seed to 90-ball strips. Cards on paper depend on it: it must never change.
+
+const { columns: COLUMNS } = FORMATS.uk90;
+const TICKETS = 6;
+const ROWS = 3;
+const WIDTH = 9;
+const CELLS = ROWS * WIDTH;
+const PER_ROW = 5;
+const ALL_ROWS = 0b111;
+
+/**
+ * A strip takes 21 words, and one more for each trade or rejected word. Giving each strip its own
+ * lets any be dealt alone.
+ */
+const WORDS_PER_STRIP = 32;
+
+/** Every ticket has a number in each column, and six extras. This is each extra's column. */
+const EXTRA_COLUMNS = Uint8Array.from(
+  COLUMNS.flatMap(({ low, high }, column) => Array<number>(high - low + 1 - TICKETS).fill(column)),
+);
+const EXTRA_OWNERS = EXTRA_COLUMNS.map((_, extra) => extra % TICKETS);
+
+/** The cells of `count` strips, from strip `first` (counted from 0): 27 a ticket, 0 for a blank. */
+export function dealStrips(seed: Seed, first: number, count: number): Uint8Array {
+  const cells = new Uint8Array(count * TICKETS * CELLS);
+  const words = new StripWords(seed, first, count);
+  dealer ??= new StripDealer();
+  for (let strip = 0; strip < count; strip++) {
+    words.turnTo(strip);
+    dealer.deal(words, cells, strip * TICKETS * CELLS);
+  }
+  return cells;
+}
+
+/** The words set aside for one strip and then, should they ever run out, a stream of its own. */
+class StripWords implements WordSource {
+  readonly #seed: Seed;
+  readonly #first: number;
+  readonly #words: Uint32Array;
+  #next = 0;
+  #end = 0;
+  #spares: Stream | undefined;
+
+  constructor(seed: Seed, first: number, count: number) {
+    this.#seed = seed;
+    this.#first = first;
+    const stream = openStream(seed, 'tickets/uk90');
+    this.#words = stream.wordsAt(first * WORDS_PER_STRIP, count * WORDS_PER_STRIP);
+  }
+
+  turnTo(strip: number): void {
+    this.#next = strip * WORDS_PER_STRIP;
+    this.#end = this.#next + WORDS_PER_STRIP;
+    this.#spares = undefined;
+  }
+
+  nextWord(): number {
+    if (this.#next < this.#end) return this.#words[this.#next++]!;
+    const strip = this.#first + this.#end / WORDS_PER_STRIP;
+    return (this.#spares ??= openStream(this.#seed, `tickets/uk90/${strip}`)).nextWord();
+  }
+}
+
+/** Builds a strip in three steps, none of which can reach a dead end, so nothing is retried. */
+class StripDealer {
+  /** How many numbers each ticket has in each column. */
+  readonly #counts = new Uint8Array(TICKETS * WIDTH);
+  /** Which rows those numbers stand in, as three bits. */
+  readonly #rows = new Uint8Array(TICKETS * WIDTH);
+  /** The ticket that gets each extra, or each number of a column. */
+  readonly #owners = new Uint8Array(EXTRA_OWNERS.length);
+  /** Where a layout's next unused column of each size starts, in bits. */
+  readonly #nextOfSize = new Uint8Array(ROWS + 1);
+  readonly #extraShuffler = new Shuffler(EXTRA_OWNERS.length);
+  readonly #extraDie = new Die(EXTRA_OWNERS.length);
+  readonly #columnShufflers = COLUMNS.map(({ low, high }) => new Shuffler(high - low + 1));
+  readonly #layouts = [0, 1, 2, 3].map(listLayouts);
+  readonly #layoutDice = this.#layouts.map(({ length }) => new Die(length));
+
+  deal(source: WordSource, cells: Uint8Array, start: number): void {
+    this.#shareExtras(source);
+    for (let ticket = 0; ticket < TICKETS; ticket++) this.#chooseRows(source, ticket * WIDTH);
+    for (let column = 0; column < WIDTH; column++) this.#fillColumn(source, column, cells, start);
+  }
+
+  /** Deals the 36 extras at random, six to a ticket, then trades away any fourth in a column. */
+  #shareExtras(source: WordSource): void {
+    const owners = this.#owners;
+    const counts = this.#counts.fill(1);
+    owners.set(EXTRA_OWNERS);
+    this.#extraShuffler.shuffle(source, owners);
+    let most = 0;
+    for (let extra = 0; extra < EXTRA_COLUMNS.length; extra++) {
+      most = Math.max(most, ++counts[owners[extra]! * WIDTH + EXTRA_COLUMNS[extra]!]!);
+    }
+    for (let extra = 0; most > ROWS && extra < EXTRA_COLUMNS.length; extra++) {
+      if (counts[owners[extra]! * WIDTH + EXTRA_COLUMNS[extra]!]! > ROWS)
+        this.#trade(source, extra);
+    }
+  }
+
+  /**
+   * A partner always exists. This ticket has three or more of its six extras here, so none in at
+   * least five other columns, which hold 19 extras or more. A column has five extras at most, so
+   * only one other ticket can be full here, and it owns just six of those. A trade overfills
+   * nothing, so one pass is enough.
+   */
+  #trade(source: WordSource, extra: number): void {
+    const owners = this.#owners;
+    const counts = this.#counts;
+    const [ticket, column] = [owners[extra]!, EXTRA_COLUMNS[extra]!];
+    for (let other = this.#extraDie.roll(source); ; other = (other + 1) % EXTRA_COLUMNS.length) {
+      const [partner, otherColumn] = [owners[other]!, EXTRA_COLUMNS[other]!];
+      if (counts[ticket * WIDTH + otherColumn]! >= ROWS) continue;
+      if (counts[partner * WIDTH + column]! >= ROWS) continue;
+      counts[ticket * WIDTH + column]!--;
+      counts[ticket * WIDTH + otherColumn]!++;
+      counts[partner * WIDTH + otherColumn]!--;
+      counts[partner * WIDTH + column]!++;
+      owners[extra] = partner;
+      owners[other] = ticket;
+      return;
+    }
+  }
+
+  /** Picks one of all the layouts that give this ticket five numbers a row. */
+  #chooseRows(source: WordSource, from: number): void {
+    const counts = this.#counts;
+    let triples = 0;
+    for (let at = from; at < from + WIDTH; at++) triples += (counts[at]! + 1) >> 2;
+    const layout = this.#layouts[triples]![this.#layoutDice[triples]!.roll(source)]!;
+    const next = this.#nextOfSize;
+    next[1] = 0;
+    next[2] = ROWS * (3 + triples);
+    next[3] = ROWS * (WIDTH - triples);
+    for (let at = from; at < from + WIDTH; at++) {
+      const count = counts[at]!;
+      this.#rows[at] = (layout >> next[count]!) & ALL_ROWS;
+      next[count]! += ROWS;
+    }
+  }
+
+  /** Hands out a column's numbers in ascending order, each to the top free row of its ticket. */
+  #fillColumn(source: WordSource, column: number, cells: Uint8Array, start: number): void {
+    const owners = this.#owners;
+    const rows = this.#rows;
+    for (let ticket = 0, filled = 0; ticket < TICKETS; ticket++) {
+      // Writing three and keeping fewer is quicker than a loop whose length cannot be predicted.
+      owners[filled] = owners[filled + 1] = owners[filled + 2] = ticket;
+      filled += this.#counts[ticket * WIDTH + column]!;
+    }
+    this.#columnShufflers[column]!.shuffle(source, owners);
+    const { low, high } = COLUMNS[column]!;
+    for (let number = low; number <= high; number++) {
+      const ticket = owners[number - low]!;
+      const free = rows[ticket * WIDTH + column]!;
+      const topRow = (free & -free) >> 1;
+      rows[ticket * WIDTH + column] = free & (free - 1);
+      cells[start + ticket * CELLS + topRow * WIDTH + column] = number;
+    }
+  }
+}
+
+let dealer: StripDealer | undefined;
+
+/**
+ * Every way to place a ticket's columns so that each row holds five numbers. A layout has three
+ * bits a column: first the columns of one number, then those of two, then the `triples` of three.
+ */
+function listLayouts(triples: number): Int32Array {
+  const layouts: number[] = [];
+  const extend = (
+    layout: number,
+    column: number,
+    top: number,
+    middle: number,
+    bottom: number,
+  ): void => {
+    if (Math.max(top, middle, bottom) > PER_ROW) return;
+    if (column === WIDTH) return void layouts.push(layout);
+    const shapes = column < 3 + triples ? [1, 2, 4] : column < WIDTH - triples ? [3, 5, 6] : [7];
+    for (const rows of shapes) {
+      const next = layout | (rows << (ROWS * column));
+      extend(next, column + 1, top + (rows & 1), middle + ((rows >> 1) & 1), bottom + (rows >> 2));
+    }
+  };
+  extend(0, 0, 0, 0, 0);
+  return Int32Array.from(layouts);
+}

@@ -1,0 +1,106 @@
+export { bingoInvitation, parseBingoConfig, prizesOf, type BingoConfig } from '../bingo/config.ts';
+export { drawBalls, parseDrawn } from '../bingo/draw.ts';
+export { checkTickets, MAX_FILE_BYTES, type CheckOptions } from '../bingo/files/check.ts';
+export { summariseCheck } from '../bingo/files/summary.ts';
+export { ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
+export {
+  ballName,
+  columnOf,
+  FORMATS,
+  gridOf,
+  parseFormat,
+  type Format,
+  type FormatId,
+  type Prize,
+} from '../bingo/formats.ts';
+export { bingoGame, type BingoMove, type BingoView } from '../bingo/game.ts';
+export {
+  FIRST_JACKPOT_LIMIT,
+  lotteryInvitation,
+  MAX_TICKETS,
+  parseLotteryConfig,
+  USUAL_LOTTERY,
+  USUAL_TICKETS,
+  type LotteryConfig,
+} from '../bingo/lottery/config.ts';
+export {
+  lotteryCard,
+  lotteryPrizes,
+  lotterySteps,
+  runLottery,
+  type LotteryPrize,
+  type LotteryResult,
+} from '../bingo/lottery/lottery.ts';
+export {
+  describeDeadline,
+  describeEnding,
+  describeJackpot,
+  describeLastCall,
+  nameLottery,
+  winnersHeading,
+} from '../bingo/lottery/words.ts';
+export { compareSimulation, type Comparison } from '../bingo/odds/comparison.ts';
+export { describeBasis, expectedWinners, formatExpected } from '../bingo/odds/expected-winners.ts';
+export { lengthOf, type GameLength } from '../bingo/odds/game-length.ts';
+export { oddsOf, type Odds } from '../bingo/odds/odds.ts';
+export {
+  askAbout,
+  askInFormat,
+  oddsInvitation,
+  parsePacedQuestion,
+  USUAL_QUESTION,
+  type PacedQuestion,
+} from '../bingo/odds/paced-question.ts';
+export type { OddsQuestion } from '../bingo/odds/question.ts';
+export {
+  parseSimulation,
+  simulationSteps,
+  type Simulation,
+  type SimulationRequest,
+} from '../bingo/odds/simulate.ts';
+export {
+  describeChance,
+  describeDuration,
+  describeOdds,
+  fullTicketNote,
+  prizeChances,
+} from '../bingo/odds/words.ts';
+export {
+  BLANK_DRAWING,
+  brushesOf,
+  readDrawing,
+  writeDrawing,
+  type Drawing,
+} from '../bingo/patterns/drawing.ts';
+export { patternsOf } from '../bingo/patterns/library.ts';
+export { ownPattern, parsePattern } from '../bingo/patterns/parse.ts';
+export { hasCell, maskOf, pictureOf, type Mask, type Pattern } from '../bingo/patterns/pattern.ts';
+export { MAX_SERIES } from '../bingo/tickets/arrangements.ts';
+export {
+  byPrize,
+  markCard,
+  type Card,
+  type CardCell,
+  type CardPrize,
+} from '../bingo/tickets/card.ts';
+export { dealTicket, dealTickets, type SerialTicket } from '../bingo/tickets/deal.ts';
+export {
+  countSerials,
+  formatSerials,
+  hasSerial,
+  parseSerial,
+  parseSerials,
+  type Serials,
+} from '../bingo/tickets/serials.ts';
+export {
+  checkVisible,
+  compareSeries,
+  formatSeries,
+  nameCard,
+  otherSpellings,
+  parseSeries,
+  refuseCharacter,
+  topRowOf,
+} from '../bingo/tickets/series.ts';
+export { formatTicket, type Ticket } from '../bingo/tickets/ticket.ts';
+export { describeDrawRule, lowerTitle } from '../bingo/words.ts';

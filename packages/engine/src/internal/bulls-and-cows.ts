@@ -1,0 +1,159 @@
+export { checkListable, findSuspects, listCandidates } from '../bulls-and-cows/candidates.ts';
+export { sealChallenge } from '../bulls-and-cows/challenge.ts';
+export { remarkOnRepeat } from '../bulls-and-cows/clash.ts';
+export {
+  checkReply,
+  formatClue,
+  parseClueLine,
+  parseClues,
+  parseReply,
+} from '../bulls-and-cows/clues.ts';
+export { parseGuess, parseSecret, type Code } from '../bulls-and-cows/code.ts';
+export { countCodes } from '../bulls-and-cows/codes.ts';
+export {
+  bullsInvitation,
+  challengeConfig,
+  nameOrigin,
+  nextConfig,
+  parseBullsConfig,
+  retryConfig,
+  type BullsConfig,
+  type PlayedRound,
+} from '../bulls-and-cows/config.ts';
+export {
+  localDay,
+  parseDay,
+  puzzleNumber,
+  weekday,
+  WEEKDAYS,
+  type Day,
+} from '../bulls-and-cows/daily/calendar.ts';
+export {
+  describeDay,
+  isBegun,
+  openDaily,
+  readDiary,
+  wasKnown,
+  type Diary,
+  type DiaryDay,
+} from '../bulls-and-cows/daily/diary.ts';
+export { dailyInvitation, shareResult, type DailyConfig } from '../bulls-and-cows/daily/game.ts';
+export {
+  duelInvitation,
+  OPPONENTS,
+  parseDuelConfig,
+  rematchConfig,
+  type DuelConfig,
+  type Level,
+} from '../bulls-and-cows/duel/config.ts';
+export {
+  correctableClues,
+  pickForSeat,
+  roundOf,
+  seatAtKeys,
+  type CluePlace,
+} from '../bulls-and-cows/duel/device.ts';
+export { duelGame } from '../bulls-and-cows/duel/game.ts';
+export type { MatchState } from '../bulls-and-cows/duel/match-state.ts';
+export {
+  describeScore,
+  LEAVING,
+  MATCH_RULES,
+  namedFor,
+  type MatchView,
+} from '../bulls-and-cows/duel/match-view.ts';
+export { matchGame } from '../bulls-and-cows/duel/match.ts';
+export { isComputer, otherSeat, SEATS } from '../bulls-and-cows/duel/state.ts';
+export { labelSecret, promptFor, type DuelView } from '../bulls-and-cows/duel/view.ts';
+export {
+  eraseKey,
+  finishEntry,
+  isReplyKey,
+  NO_ENTRY,
+  parseHiddenSecret,
+  parseTypedReply,
+  showEntry,
+  typeKeys,
+  type Entry,
+  type EntryRole,
+} from '../bulls-and-cows/entry.ts';
+export { EXAMPLE } from '../bulls-and-cows/example.ts';
+export { bullsGame, type BullsView } from '../bulls-and-cows/game.ts';
+export { nameNextHint } from '../bulls-and-cows/hints.ts';
+export { firstToldAt, noteGlimpse, type SecretConfig } from '../bulls-and-cows/known.ts';
+export {
+  coachMove,
+  correctMove,
+  GIVE_UP,
+  guessMove,
+  HINT,
+  OPPONENT,
+  PLAYER,
+  replyMove,
+  secretMove,
+} from '../bulls-and-cows/moves.ts';
+export {
+  applyNote,
+  cycleNoteMove,
+  NOTES,
+  parseNoteMove,
+  type Note,
+  type Notes,
+} from '../bulls-and-cows/notes.ts';
+export {
+  describeRules,
+  digitRange,
+  guessDigits,
+  nameVariant,
+  parseRules,
+  RULE_LIMITS,
+  RULE_SETS,
+  ruleOptions,
+  ruleSetName,
+  secretDigits,
+  zeroNote,
+  type Rules,
+} from '../bulls-and-cows/rules.ts';
+export {
+  describeReply,
+  formatReply,
+  isWin,
+  possibleReplies,
+  score,
+  type Clue,
+  type Reply,
+} from '../bulls-and-cows/score.ts';
+export { pickSecret } from '../bulls-and-cows/secret.ts';
+export { gradePeriod } from '../bulls-and-cows/stats/skill.ts';
+export {
+  readStats,
+  type DuelStats,
+  type Round,
+  type Stats,
+} from '../bulls-and-cows/stats/stats.ts';
+export {
+  checkHistorySize,
+  exportHistory,
+  importHistory,
+  MAX_HISTORY_BYTES,
+} from '../bulls-and-cows/stats/transfer.ts';
+export { MOST_BARS, type Period, type VariantStats } from '../bulls-and-cows/stats/variant.ts';
+export {
+  ASSISTED_NOTE,
+  describeDuels,
+  describeMean,
+  describeUnreadable,
+  nameRound,
+} from '../bulls-and-cows/stats/words.ts';
+export type { Streak } from '../bulls-and-cows/streaks.ts';
+export type { Diagnosis } from '../bulls-and-cows/suspects.ts';
+export {
+  describeOutcome,
+  DUEL_GOAL,
+  DUEL_RULES,
+  FAIR_COMPUTER,
+  formatGuesses,
+  HIDDEN_SECRET,
+  PEGS,
+  SWITCHES,
+} from '../bulls-and-cows/words.ts';

@@ -1,0 +1,60 @@
+export {
+  NIGHT_LIMITS,
+  parseCardCount,
+  parseGamePlan,
+  parseNightConfig,
+  parseProgramme,
+  type GamePlan,
+  type NightConfig,
+  type PrizePlan,
+} from '../bingo/night/config.ts';
+export {
+  auditNight,
+  headlineOf,
+  VERDICTS,
+  type Audit,
+  type AuditedGame,
+  type Witness,
+} from '../bingo/night/fairness/audit.ts';
+export { formatCommitment } from '../bingo/night/fairness/fair-draw.ts';
+export { exportNight, fileStemOf, MAX_NIGHT_BYTES } from '../bingo/night/files/file.ts';
+export {
+  deleteNight,
+  describeProgress,
+  describeUnreadable,
+  importNight,
+  keyOfDeleted,
+  listNights,
+  type StoredNight,
+} from '../bingo/night/files/library.ts';
+export { winnersAsCsv } from '../bingo/night/files/winners-csv.ts';
+export { nightGame } from '../bingo/night/game.ts';
+export {
+  countInPlay,
+  isWaiting,
+  patternOfPrize,
+  winnersOfPrize,
+  winOf,
+  type AnnouncedGame,
+  type Hall,
+} from '../bingo/night/hall.ts';
+export { closenessOf, unclaimedOf } from '../bingo/night/judging/closeness.ts';
+export { judgeClaim } from '../bingo/night/judging/judge.ts';
+export { verifyCard, type Verdict } from '../bingo/night/judging/verify.ts';
+export { nightMove, winningMove, type NightVerb } from '../bingo/night/moves.ts';
+export type { Guest, NightState } from '../bingo/night/state.ts';
+export { gamesOf, type HostView, type NightView } from '../bingo/night/view.ts';
+export {
+  describeBeaten,
+  describeCards,
+  describeSales,
+  describeUnclaimed,
+  describeWinners,
+  DIGEST_ADVICE,
+  LAST_BALL_RULE,
+  nameGame,
+  nameWinner,
+  nameWithReward,
+  warnOfClosing,
+  warnOfEnding,
+} from '../bingo/night/words.ts';

@@ -1,0 +1,26 @@
+export type { OpaqueGame } from '../game.ts';
+export {
+  fieldsOf,
+  parseChoice,
+  parseLine,
+  parseName,
+  parseSwitch,
+  parseWholeNumber,
+} from '../input.ts';
+export { nextSeed } from '../next-seed.ts';
+export { playedAt } from '../record.ts';
+export { all, type Failure } from '../result.ts';
+export {
+  CODE_LENGTH,
+  HEARTBEAT_MS,
+  parseCode,
+  ROOM_GAME_NAMES,
+  type RoomEvent,
+  type RoomGameName,
+  type RoomReply,
+  type RoomViews,
+} from '../rooms.ts';
+export { folderOf, Saves, type Shelf } from '../saves.ts';
+export { formatCommand, formatLink, type Invitation } from '../share.ts';
+export { readShelf, type Shelved } from '../shelf.ts';
+export { counted, formatNumber, listed, printable, quote } from '../words.ts';

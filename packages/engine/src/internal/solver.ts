@@ -1,0 +1,54 @@
+export {
+  Coach,
+  type Consultation,
+  type RemoteCoach,
+  type Situation,
+} from '../bulls-and-cows/coach/coach.ts';
+export {
+  deviousComputer,
+  duelComputer,
+  seatComputer,
+  type Computer,
+} from '../bulls-and-cows/coach/computer.ts';
+export type { Review, ReviewTurn } from '../bulls-and-cows/coach/review.ts';
+export { coachLines, describeBest, describeRemaining } from '../bulls-and-cows/coach/steps.ts';
+export { parseTranscript } from '../bulls-and-cows/coach/transcript.ts';
+export {
+  commentOn,
+  formatLuck,
+  summarise,
+  verdictOf,
+  type Verdict,
+} from '../bulls-and-cows/coach/verdicts.ts';
+export {
+  assistInvitation,
+  clearRows,
+  parseSituation,
+  removeRow,
+  undoChange,
+  writeRow,
+  type Worksheet,
+} from '../bulls-and-cows/coach/worksheet.ts';
+export { Advisor, type Hint } from '../bulls-and-cows/solver/advisor.ts';
+export {
+  COMPARISON_FIELDS,
+  comparisonInvitation,
+  describeComparison,
+  formatMean,
+  parseComparison,
+  parseOpenPosition,
+  type Comparison,
+} from '../bulls-and-cows/solver/comparison.ts';
+export type { Plan } from '../bulls-and-cows/solver/plan.ts';
+export { Planner, type Task } from '../bulls-and-cows/solver/planner.ts';
+export type { Receiver } from '../bulls-and-cows/solver/pool.ts';
+export {
+  checkLimits,
+  mayTakeLong,
+  parseSolveRequest,
+  STRATEGIES,
+  type SolveRequest,
+  type StrategyName,
+} from '../bulls-and-cows/solver/request.ts';
+export { solve, type Solution } from '../bulls-and-cows/solver/solve.ts';
+export { trace, walk, type Stop } from '../bulls-and-cows/solver/walk.ts';

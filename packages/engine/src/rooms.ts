@@ -1,0 +1,49 @@
+import type { NightView } from './bingo/night/view.ts';
+import type { MatchView } from './bulls-and-cows/duel/match-view.ts';
+import type { Seat } from './game.ts';
+import { fail, ok, type Result } from './result.ts';
+import { quote } from './words.ts';
+
+/** The view of each game that a room can hold, by its name in requests. */
+export interface RoomViews {
+  readonly bingo: NightView;
+  readonly duel: MatchView;
+}
+
+/** A key of {@link RoomViews}. */
+export type RoomGameName = keyof RoomViews;
+
+/** Every {@link RoomGameName}. */
+export const ROOM_GAME_NAMES: readonly RoomGameName[] = ['bingo', 'duel'];
+
+/** What an event holds: the audience's view after a move. */
+export interface RoomEvent<View = unknown> {
+  /** How many moves the room has had. */
+  readonly seq: number;
+  readonly view: View;
+}
+
+/** The reply to `GET /api/rooms/CODE`. */
+export interface RoomReply<View = unknown> extends RoomEvent<View> {
+  readonly game: RoomGameName;
+  /** The seat of the token that was sent. */
+  readonly seat?: Seat;
+  /** Where other devices reach this server, if it knows better than its client. */
+  readonly origin?: string;
+}
+
+/** The characters in a join code. With 32 to choose from, there are a billion codes. */
+export const CODE_LENGTH = 6;
+
+/** An open stream hears something at least this often. */
+export const HEARTBEAT_MS = 15_000;
+
+/** Reads a join code as people type it: in either case, with spaces, and with O, I or L for a digit. */
+export function parseCode(text: string): Result<string> {
+  const code = text.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  if (code.length === CODE_LENGTH && /^[0-9A-Z]+$/.test(code)) return ok(code);
+  return fail(
+    'no-such-room',
+    `${quote(text)} is not a join code; one has ${CODE_LENGTH} letters and digits.`,
+  );
+}

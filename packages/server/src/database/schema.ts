@@ -1,0 +1,87 @@
+import type { Kysely, Migration } from 'kysely';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
+import type { Connection } from './connection.ts';
+
+/** The head of a room's record. It never changes. */
+export interface RoomRow {
+  readonly code: string;
+  readonly game: RoomGameName;
+  /** The game's version when the room was opened, under which its config is read. */
+  readonly version: number;
+  readonly record_id: string;
+  /** As JSON. */
+  readonly config: string;
+  readonly seed: string;
+  readonly host_token_hash: string;
+  /** Times are ISO 8601 in UTC, which sorts as text in both databases. */
+  readonly started_at: string;
+}
+
+/** One move. Everything that a move changes is in its one row, so it needs no transaction. */
+export interface MoveRow {
+  readonly room: string;
+  /** Counted from 1, without gaps. Being the key, it puts racing moves in one order. */
+  readonly seq: number;
+  readonly seat: number;
+  readonly text: string;
+  /** The game's version when the move was made. The latest move's is the room's. */
+  readonly version: number;
+  /** The client's id for the move. A join's is as secret as its token, and is not stored. */
+  readonly move_id: string | null;
+  /** The token that a join was given. */
+  readonly token_hash: string | null;
+  readonly made_at: string;
+}
+
+/** The tables, for Kysely. */
+export interface Tables {
+  readonly rooms: RoomRow;
+  readonly moves: MoveRow;
+}
+
+/** Run in one transaction, in the order of their names. A released one is never edited; add another. */
+export const migrationsFor = (database: Connection['name']): Record<string, Migration> => ({
+  '001-rooms-and-moves': {
+    async up({ schema }: Kysely<unknown>) {
+      // The first release ran this outside a transaction, so a kill may have left it half done.
+      await schema
+        .createTable('rooms')
+        .ifNotExists()
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('game', 'text', (column) => column.notNull())
+        .addColumn('version', 'integer', (column) => column.notNull())
+        .addColumn('record_id', 'text', (column) => column.notNull())
+        .addColumn('config', 'text', (column) => column.notNull())
+        .addColumn('seed', 'text', (column) => column.notNull())
+        .addColumn('host_token_hash', 'text', (column) => column.notNull())
+        .addColumn('started_at', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('moves')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) =>
+          column.notNull().references('rooms.code').onDelete('cascade'),
+        )
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('seat', 'integer', (column) => column.notNull())
+        .addColumn('text', 'text', (column) => column.notNull())
+        .addColumn('move_id', 'text')
+        .addColumn('token_hash', 'text')
+        .addColumn('made_at', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('moves_key', ['room', 'seq'])
+        .addUniqueConstraint('moves_once', ['room', 'seat', 'move_id'])
+        .execute();
+    },
+  },
+  '002-versions-of-moves': {
+    async up({ schema }: Kysely<unknown>) {
+      const moves = schema.alterTable('moves');
+      await moves
+        .addColumn('version', 'integer', (column) => column.notNull().defaultTo(1))
+        .execute();
+      // An older process that is still running would add moves judged by its own rules.
+      if (database === 'postgresql')
+        await moves.alterColumn('version', (column) => column.dropDefault()).execute();
+    },
+  },
+});

@@ -1,0 +1,84 @@
+import { ProblemError } from '@parlour/engine';
+import { formatNumber } from '@parlour/engine/internal/shared';
+import ipaddr from 'ipaddr.js';
+import { LRUCache } from 'lru-cache';
+import type { Limits } from '../limits.ts';
+import { Rate } from './rate.ts';
+
+const MOST_REMEMBERED = 100_000;
+
+/** What counts as one address. An IPv6 client can choose any of its /64, so that is one. */
+export function countedAddress(text: string): string {
+  if (!ipaddr.IPv6.isValid(text)) return text;
+  const address = ipaddr.IPv6.parse(text);
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+  return `${address.parts.slice(0, 4).join(':')}/64`;
+}
+
+/** Keeps each address and each player within the limits. Every check throws its refusal. */
+export class Guard {
+  readonly requests: Rate;
+  readonly newRooms: Rate;
+  readonly hostMoves: Rate;
+  readonly playerMoves: Rate;
+  readonly #wrongCodes: Rate;
+  readonly #limits: Limits;
+  /** Which addresses have found which rooms. */
+  readonly #found = new LRUCache<string, true>({ max: MOST_REMEMBERED });
+  readonly #streams = new Map<string, number>();
+  #allStreams = 0;
+
+  constructor(limits: Limits, now: () => Date) {
+    const rate = (most: number, minutes: number, what: string): Rate => {
+      const period = minutes === 1 ? 'a minute' : 'an hour';
+      return new Rate(
+        most,
+        minutes,
+        `That is over ${formatNumber(most)} ${what} in ${period}; wait, then try again.`,
+        now,
+      );
+    };
+    this.#limits = limits;
+    this.requests = rate(limits.requestsPerAddressMinute, 1, 'requests');
+    this.newRooms = rate(limits.roomsPerAddressHour, 60, 'new rooms');
+    this.hostMoves = rate(limits.hostMovesPerMinute, 1, 'moves');
+    this.playerMoves = rate(limits.playerMovesPerMinute, 1, 'moves');
+    this.#wrongCodes = rate(limits.wrongCodesPerAddressMinute, 1, 'wrong codes');
+  }
+
+  /**
+   * Lets an address learn whether a code exists. One that has tried too many wrong codes learns
+   * nothing more, except of rooms that it has found before: a hall's typing mistakes never shut the
+   * hall out.
+   */
+  admit(address: string, code: string, exists: boolean): void {
+    if (exists && this.#found.get(`${address} ${code}`)) return;
+    const takeBack = this.#wrongCodes.spend(address);
+    if (!exists) return;
+    takeBack();
+    this.remember(address, code);
+  }
+
+  /** Notes that an address knows a room's code. */
+  remember(address: string, code: string): void {
+    this.#found.set(`${address} ${code}`, true);
+  }
+
+  /** Counts an open stream, until the returned function is called. */
+  openStream(address: string): () => void {
+    const { streams, streamsPerAddress } = this.#limits;
+    if (this.#allStreams >= streams || (this.#streams.get(address) ?? 0) >= streamsPerAddress) {
+      const most = `${formatNumber(streams)} connections, ${formatNumber(streamsPerAddress)} from one address`;
+      throw new ProblemError({ code: 'too-many', message: `This server takes up to ${most}.` });
+    }
+    this.#countStream(address, 1);
+    return () => this.#countStream(address, -1);
+  }
+
+  #countStream(address: string, change: number): void {
+    const count = (this.#streams.get(address) ?? 0) + change;
+    this.#allStreams += change;
+    if (count === 0) this.#streams.delete(address);
+    else this.#streams.set(address, count);
+  }
+}

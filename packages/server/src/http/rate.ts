@@ -1,0 +1,33 @@
+import { ProblemError } from '@parlour/engine';
+import { LRUCache } from 'lru-cache';
+
+const MOST_KEYS = 100_000;
+
+/** Counts something for each key, in windows of fixed length and in bounded memory. */
+export class Rate {
+  readonly #windows = new LRUCache<string, { count: number; endsAt: number }>({ max: MOST_KEYS });
+  readonly #most: number;
+  readonly #windowMs: number;
+  readonly #message: string;
+  readonly #now: () => Date;
+
+  /** `message` is the refusal once a key has had `most` in `minutes`. */
+  constructor(most: number, minutes: number, message: string, now: () => Date) {
+    this.#most = most;
+    this.#windowMs = 60_000 * minutes;
+    this.#message = message;
+    this.#now = now;
+  }
+
+  /** Counts one, or throws the refusal. The returned function takes the count back. */
+  spend(key: string): () => void {
+    const time = this.#now().getTime();
+    const held = this.#windows.get(key);
+    const window = held && held.endsAt > time ? held : { count: 0, endsAt: time + this.#windowMs };
+    if (window.count >= this.#most)
+      throw new ProblemError({ code: 'too-fast', message: this.#message });
+    window.count++;
+    this.#windows.set(key, window);
+    return () => void window.count--;
+  }
+}

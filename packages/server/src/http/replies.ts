@@ -1,0 +1,38 @@
+import type { Problem } from '@parlour/engine';
+
+/** A refusal that is not listed is a well-formed move that the game does not allow now: 409. */
+const CODES_BY_STATUS = {
+  400: ['bad-request', 'unknown-move', 'no-name', 'too-long', 'not-printable'],
+  401: ['bad-token'],
+  403: ['not-your-move', 'forbidden', 'locked'],
+  404: ['no-such-room', 'no-such-route'],
+  405: ['wrong-method'],
+  413: ['body-too-large'],
+  429: ['too-many', 'too-fast'],
+  503: ['unavailable'],
+};
+
+/** Headers for every reply of the API. */
+export const API_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+/** A reply of JSON, given as a value or as its text. */
+export function reply(
+  body: object | string,
+  status = 200,
+  headers: Record<string, string> = {},
+): Response {
+  return new Response(typeof body === 'string' ? body : JSON.stringify(body), {
+    status,
+    headers: { 'Content-Type': 'application/json; charset=utf-8', ...API_HEADERS, ...headers },
+  });
+}
+
+/** A refusal, with the status that suits its code. */
+export function refuse({ code, message }: Problem): Response {
+  const listed = Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.includes(code));
+  const status = Number(listed?.[0] ?? 409);
+  return reply({ error: { code, message } }, status, {
+    ...(status === 429 && { 'Retry-After': '60' }),
+    ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
+  });
+}

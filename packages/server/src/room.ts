@@ -1,0 +1,245 @@
+import { fail, ok, playMove, unwrap, type Result, type Seat } from '@parlour/engine';
+import {
+  formatNumber,
+  type Failure,
+  type RoomGameName,
+  type RoomReply,
+} from '@parlour/engine/internal/shared';
+import type { Database } from './database/database.ts';
+import type { MoveRow, RoomRow } from './database/schema.ts';
+import { Feed } from './feed.ts';
+import { ROOM_GAMES, type RoomGame } from './games.ts';
+import type { Limits } from './limits.ts';
+import { deriveToken, freshToken, hashToken } from './tokens.ts';
+
+/** A join as a client sends it. */
+interface JoinRequest {
+  readonly name: string;
+  readonly id?: string | undefined;
+}
+
+/** A move as a client sends it. */
+interface MoveRequest {
+  readonly id: string;
+  readonly move: string;
+  /** The calls, or in a duel the guesses, that the client had seen. */
+  readonly after?: number | undefined;
+}
+
+/** What every room of a server shares. */
+export interface Surroundings {
+  readonly database: Database;
+  readonly limits: Limits;
+  readonly now: () => Date;
+}
+
+/** Why this server does not play a room whose game, settings or moves it does not know. */
+export const NEWER_ROOM: Failure = fail(
+  'newer',
+  'This room is from a newer version of Parlour; its server needs an upgrade.',
+);
+
+type Draft = Pick<MoveRow, 'seat' | 'text' | 'move_id' | 'token_hash'>;
+
+/**
+ * One room's state, kept up to date by applying only the moves that are newer than it. A move is
+ * stored first, and only then applied, sent to listeners and acknowledged.
+ */
+export class Room {
+  readonly feed: Feed;
+  readonly #row: RoomRow;
+  readonly #rules: RoomGame;
+  readonly #config: unknown;
+  readonly #around: Surroundings;
+  readonly #seats: Map<string, Seat>;
+  #state: unknown;
+  #seq = 0;
+  #characters = 0;
+  #movedAt: string;
+  #isNewer = false;
+  #queue: Promise<unknown> = Promise.resolve();
+  #lastRead: Promise<unknown> = Promise.resolve();
+  #nextRead: Promise<void> | undefined;
+
+  /** A room before its first move; {@link catchUp} brings the rest. */
+  constructor(row: RoomRow, around: Surroundings) {
+    this.#row = row;
+    this.#rules = ROOM_GAMES[row.game];
+    this.#around = around;
+    this.#seats = new Map([[row.host_token_hash, 0]]);
+    this.#movedAt = row.started_at;
+    const { game } = this.#rules;
+    this.#config = unwrap(game.parseConfig(JSON.parse(row.config), row.version));
+    this.#state = game.start(this.#config, row.seed);
+    this.feed = new Feed(
+      () => this.#seq,
+      () => game.view(this.#state, 'audience'),
+    );
+  }
+
+  get code(): string {
+    return this.#row.code;
+  }
+
+  get game(): RoomGameName {
+    return this.#row.game;
+  }
+
+  /** When the room last had a move. */
+  get movedAt(): string {
+    return this.#movedAt;
+  }
+
+  /** Whether another process has made a move under a version that this one does not know. */
+  get isNewer(): boolean {
+    return this.#isNewer;
+  }
+
+  /** The seat that a token was given for. */
+  seatOf(token: string): Seat | undefined {
+    return this.#seats.get(hashToken(token));
+  }
+
+  /** The room as a seat sees it, or else as the audience does. */
+  describe(seat?: Seat): RoomReply {
+    const view = this.#rules.game.view(this.#state, seat ?? 'audience');
+    return { seq: this.#seq, view, game: this.#row.game, ...(seat !== undefined && { seat }) };
+  }
+
+  /**
+   * Applies the moves that other processes have stored by now. All who ask during one read share
+   * the next, or a hall that reconnects after a restart would read the whole history once a phone.
+   */
+  catchUp(): Promise<void> {
+    if (!this.#nextRead) {
+      this.#nextRead = this.#lastRead.then(() => this.#read());
+      this.#lastRead = this.#nextRead.catch(() => undefined);
+    }
+    return this.#nextRead;
+  }
+
+  /** Seats a new player, and gives their token. An id that has been used gives that seat's again. */
+  async join({ name, id }: JoinRequest): Promise<Result<string>> {
+    const token = id === undefined ? freshToken() : deriveToken(this.#row.seed, id);
+    const hash = hashToken(token);
+    const { playersPerRoom } = this.#around.limits;
+    const joined = await this.#commit(
+      () => (this.#seats.has(hash) ? this.#seq : undefined),
+      () => {
+        const seat = this.#seats.size;
+        if (seat <= playersPerRoom)
+          return ok({ seat, text: `join ${name}`, move_id: null, token_hash: hash });
+        return fail('full', `A room holds up to ${formatNumber(playersPerRoom)} players.`);
+      },
+    );
+    return joined.ok ? ok(token) : joined;
+  }
+
+  /** Makes a move, and gives its place. An id that this seat has used gives that move's place. */
+  play(seat: Seat, { id, move, after }: MoveRequest): Promise<Result<number>> {
+    return this.#commit(
+      () => this.#around.database.findMove(this.code, seat, id),
+      () => {
+        if (after === undefined || after === this.#rules.progress(this.#state)) {
+          return ok({ seat, text: move, move_id: id, token_hash: null });
+        }
+        return fail('stale', 'The game has moved on since you last saw it; look again.');
+      },
+    );
+  }
+
+  /** The whole game as a file, once it is over: until then its record is a secret. */
+  async export(): Promise<Result<string>> {
+    const { game } = this.#rules;
+    if (!game.isOver(this.#state))
+      return fail('game-open', 'The record is secret until the room is closed.');
+    const { record_id: id, seed, started_at: startedAt } = this.#row;
+    const rows = await this.#around.database.movesAfter(this.code, 0);
+    const moves = rows.map(({ seat: by, text, version }) =>
+      version < game.version ? { by, text, version } : { by, text },
+    );
+    const record = {
+      version: game.version,
+      id,
+      game: game.id,
+      config: this.#config,
+      seed,
+      startedAt,
+      moves,
+    };
+    return ok(this.#rules.export(record));
+  }
+
+  async #read(): Promise<void> {
+    this.#nextRead = undefined;
+    const { game } = this.#rules;
+    for (const row of await this.#around.database.movesAfter(this.code, this.#seq)) {
+      if (row.seq <= this.#seq) continue;
+      this.#isNewer = row.version > game.version;
+      if (this.#isNewer) return;
+      this.#advance(row, unwrap(playMove(game, this.#state, row.text, row.seat, row.version)));
+    }
+  }
+
+  /**
+   * Stores a move, unless `findEarlier` gives a place by which it was already made. It takes its
+   * turn in this process, and tries again whenever another process got there first.
+   */
+  #commit(
+    findEarlier: () => Promise<number | undefined> | number | undefined,
+    draft: () => Result<Draft>,
+  ): Promise<Result<number>> {
+    const committed = this.#queue.then(async () => {
+      for (;;) {
+        await this.catchUp();
+        if (this.#isNewer) return NEWER_ROOM;
+        const seq = this.#seq;
+        const earlier = await findEarlier();
+        if (earlier !== undefined) return ok(earlier);
+        // A move that arrived during the lookup may be this very one.
+        if (seq !== this.#seq) continue;
+        const stored = await this.#store(draft());
+        if (stored) return stored;
+      }
+    });
+    this.#queue = committed.catch(() => undefined);
+    return committed;
+  }
+
+  async #store(draft: Result<Draft>): Promise<Result<number> | undefined> {
+    if (!draft.ok) return draft;
+    const { database, limits, now } = this.#around;
+    const { game } = this.#rules;
+    const { seat, text } = draft.value;
+    const next = playMove(game, this.#state, text, seat);
+    if (!next.ok) return next;
+    const isFull =
+      this.#seq >= limits.movesPerRoom || this.#characters + text.length > limits.recordCharacters;
+    if (isFull && !game.isOver(next.value)) {
+      return fail(
+        'full',
+        'This room has had all the moves that one can hold; close it and open another.',
+      );
+    }
+    const row = {
+      ...draft.value,
+      room: this.code,
+      seq: this.#seq + 1,
+      version: game.version,
+      made_at: now().toISOString(),
+    };
+    if (!(await database.addMove(row))) return undefined;
+    if (row.seq > this.#seq) this.#advance(row, next.value);
+    return ok(row.seq);
+  }
+
+  #advance({ seq, seat, text, token_hash, made_at }: MoveRow, state: unknown): void {
+    this.#state = state;
+    this.#seq = seq;
+    this.#characters += text.length;
+    this.#movedAt = made_at;
+    if (token_hash === null) return this.feed.publish();
+    this.#seats.set(token_hash, seat);
+    this.feed.publishSoon();
+  }
+}

@@ -1,0 +1,151 @@
+import { fail, ok, type Result } from '@parlour/engine';
+import { CODE_LENGTH, formatNumber, type RoomGameName } from '@parlour/engine/internal/shared';
+import { freshSeed } from '@parlour/rng/seed';
+import { LRUCache } from 'lru-cache';
+import type { Feed } from './feed.ts';
+import { ROOM_GAMES } from './games.ts';
+import { NEWER_ROOM, Room, type Surroundings } from './room.ts';
+import { freshToken, hashToken } from './tokens.ts';
+
+/** A room that nobody listens to can be replayed again when it is next wanted. */
+const MOST_CACHED = 500;
+/** Catches the moves whose announcement was lost, as when a process died just after storing one. */
+const RESYNC_MS = 5000;
+const SWEEP_MS = 3_600_000;
+const DAY_MS = 86_400_000;
+
+/** All the rooms of a server. */
+export class Rooms {
+  readonly #around: Surroundings;
+  readonly #cached = new LRUCache<string, Room>({ max: MOST_CACHED });
+  /** The rooms that have listeners, which must stay the same objects. */
+  readonly #heard = new Map<string, Room>();
+  readonly #timers: NodeJS.Timeout[];
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+    around.database.connection.listen((code) => this.#resync(code));
+    const sweep = (): void => void this.sweep().catch(retryLater);
+    this.#timers = [
+      setInterval(() => this.#resync(), RESYNC_MS).unref(),
+      setInterval(sweep, SWEEP_MS).unref(),
+    ];
+    sweep();
+  }
+
+  /** Opens a room, and gives its join code and the host's token. */
+  async create(
+    name: RoomGameName,
+    settings: unknown,
+  ): Promise<Result<{ code: string; token: string }>> {
+    const { database, limits, now } = this.#around;
+    const { game } = ROOM_GAMES[name];
+    const config = game.parseConfig(settings);
+    if (!config.ok) return fail('bad-request', config.problem.message);
+    if (await this.#isFull()) {
+      return fail(
+        'too-many',
+        `This server holds up to ${formatNumber(limits.rooms)} rooms in use, and is full.`,
+      );
+    }
+    const token = freshToken();
+    for (;;) {
+      const code = freshSeed(CODE_LENGTH).toUpperCase();
+      const isAdded = await database.addRoom({
+        code,
+        game: name,
+        version: game.version,
+        record_id: freshSeed(),
+        config: JSON.stringify(config.value),
+        seed: freshSeed(),
+        host_token_hash: hashToken(token),
+        started_at: now().toISOString(),
+      });
+      if (isAdded) return ok({ code, token });
+    }
+  }
+
+  /** The room with a code, up to date, unless there is none or it has expired. */
+  async find(code: string): Promise<Result<Room> | undefined> {
+    const known = this.#known(code);
+    return known ? this.#refresh(known) : this.#load(code);
+  }
+
+  /** Lets `listen` subscribe to a room's feed, which is then kept in step with other processes. */
+  follow<Value>(found: Room, listen: (feed: Feed) => Value): Value {
+    const { code } = found;
+    // The cache may have dropped the room since it was found, and another request loaded it again.
+    const heard = this.#heard.get(code);
+    if (heard) return listen(heard.feed);
+    const value = listen(found.feed);
+    this.#heard.set(code, found);
+    this.#resync(code);
+    return value;
+  }
+
+  /** Deletes the rooms that have expired. */
+  sweep(): Promise<void> {
+    const { database, limits } = this.#around;
+    return database.deleteQuiet(this.#quietBefore(), limits.quietNights);
+  }
+
+  /** Stops the background work and closes the database. */
+  close(): Promise<void> {
+    this.#timers.forEach(clearInterval);
+    return this.#around.database.close();
+  }
+
+  /** Counting every room is far quicker than counting those in use, and nearly always settles it. */
+  async #isFull(): Promise<boolean> {
+    const { database, limits } = this.#around;
+    if ((await database.countRooms()) < limits.rooms) return false;
+    return (await database.countRooms(this.#quietBefore())) >= limits.rooms;
+  }
+
+  #known(code: string): Room | undefined {
+    return this.#heard.get(code) ?? this.#cached.get(code);
+  }
+
+  async #load(code: string): Promise<Result<Room> | undefined> {
+    const row = await this.#around.database.findRoom(code);
+    if (!row) return undefined;
+    if (!Object.hasOwn(ROOM_GAMES, row.game) || row.version > ROOM_GAMES[row.game].game.version) {
+      return NEWER_ROOM;
+    }
+    // Another request may have loaded it in the meantime.
+    const room = this.#known(code) ?? new Room(row, this.#around);
+    this.#cached.set(code, room);
+    return this.#refresh(room);
+  }
+
+  async #refresh(room: Room): Promise<Result<Room> | undefined> {
+    await room.catchUp();
+    if (!room.isNewer && !(await this.#hasExpired(room))) return ok(room);
+    this.#cached.delete(room.code);
+    this.#heard.delete(room.code);
+    room.feed.end();
+    return room.isNewer ? NEWER_ROOM : undefined;
+  }
+
+  /** A quiet night may be a hall's only record, or a plan, so it lasts until some process deletes it. */
+  async #hasExpired({ code, game, movedAt }: Room): Promise<boolean> {
+    if (movedAt >= this.#quietBefore()) return false;
+    return game === 'duel' || !(await this.#around.database.findRoom(code));
+  }
+
+  #resync(code?: string): void {
+    for (const key of code === undefined ? this.#heard.keys() : [code]) {
+      const room = this.#heard.get(key);
+      if (room?.feed.isHeard) this.#refresh(room).catch(retryLater);
+      else this.#heard.delete(key);
+    }
+  }
+
+  #quietBefore(): string {
+    const { now, limits } = this.#around;
+    return new Date(now().getTime() - limits.quietDays * DAY_MS).toISOString();
+  }
+}
+
+/** Background work comes round again, and requests report a database that is down. */
+function retryLater(): void {}

@@ -1,0 +1,108 @@
+import { ProblemError, unwrap } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal/shared';
+import type { Connection } from './database/connection.ts';
+import { Database } from './database/database.ts';
+import { countedAddress, Guard } from './http/guard.ts';
+import { refuse } from './http/replies.ts';
+import { discardBody } from './http/requests.ts';
+import { findRoute } from './http/router.ts';
+import { LIMITS, type Limits } from './limits.ts';
+import type { Surroundings } from './room.ts';
+import { Rooms } from './rooms.ts';
+
+/** How a {@link RoomServer} is set up. */
+export interface ServerOptions {
+  /** Where the SQLite database lives, unless there is a `databaseUrl`. */
+  readonly dataFolder: string;
+  /** A PostgreSQL connection string. */
+  readonly databaseUrl?: string | undefined;
+  /** Where other devices reach this server, for join links. */
+  readonly origin?: string | undefined;
+  readonly limits?: Partial<Limits>;
+  readonly now?: () => Date;
+  /** Hears of faults. It is never given a request, so no token can reach a log. */
+  readonly log?: (message: string) => void;
+}
+
+const QUIET_MS = 60_000;
+
+/** The rooms' HTTP API, on the standard `Request` and `Response` of any framework. */
+export class RoomServer {
+  readonly #options: ServerOptions;
+  readonly #limits: Limits;
+  readonly #now: () => Date;
+  readonly #guard: Guard;
+  #opening: Promise<Surroundings & { rooms: Rooms }> | undefined;
+  #lastFault: { text: string; time: number } | undefined;
+
+  /** The database is opened by the first request, and again by the next if that fails. */
+  constructor(options: ServerOptions) {
+    this.#options = options;
+    this.#limits = { ...LIMITS, ...options.limits };
+    this.#now = options.now ?? (() => new Date());
+    this.#guard = new Guard(this.#limits, this.#now);
+  }
+
+  /** Answers a request from a client's address. It never rejects. */
+  async handle(request: Request, from: string): Promise<Response> {
+    try {
+      const guard = this.#guard;
+      const address = countedAddress(from);
+      guard.requests.spend(address);
+      const { route, code } = unwrap(findRoute(request));
+      const { origin } = this.#options;
+      return await route({ ...(await this.#open()), request, address, code, guard, origin });
+    } catch (error) {
+      if (error instanceof ProblemError) return refuse(error);
+      if (!request.signal.aborted) this.#report(error);
+      return refuse({
+        code: 'unavailable',
+        message: 'The server cannot reach its rooms just now; try again.',
+      });
+    } finally {
+      discardBody(request);
+    }
+  }
+
+  /** Closes the database. */
+  async close(): Promise<void> {
+    await (await this.#opening)?.rooms.close();
+  }
+
+  #open(): Promise<Surroundings & { rooms: Rooms }> {
+    this.#opening ??= connect(this.#options)
+      .then((connection) => Database.open(connection))
+      .then((database) => {
+        const around = { database, limits: this.#limits, now: this.#now };
+        return { ...around, rooms: new Rooms(around) };
+      })
+      .catch((error: unknown) => {
+        this.#opening = undefined;
+        throw error;
+      });
+    return this.#opening;
+  }
+
+  /** A database that is down fails every request in the same way; once in a while is enough. */
+  #report(error: unknown): void {
+    const { databaseUrl, log = console.error } = this.#options;
+    const database = databaseUrl ? 'PostgreSQL' : 'SQLite';
+    const text = printable(`Rooms in ${database} are unavailable: ${causeOf(error)}.`);
+    const time = this.#now().getTime();
+    if (text === this.#lastFault?.text && time < this.#lastFault.time + QUIET_MS) return;
+    this.#lastFault = { text, time };
+    log(text);
+  }
+}
+
+/** A host name with several addresses fails with one error for each, and no message of its own. */
+function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+}
+
+/** Only the driver that is used gets loaded. */
+async function connect({ databaseUrl, dataFolder }: ServerOptions): Promise<Connection> {
+  if (databaseUrl) return (await import('./database/postgres.ts')).connectPostgres(databaseUrl);
+  return (await import('./database/sqlite.ts')).connectSqlite(dataFolder);
+}

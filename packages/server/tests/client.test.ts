@@ -1,0 +1,135 @@
+import { memoryStore, unwrap } from '@parlour/engine';
+import { expect, onTestFinished, test } from 'vitest';
+import POCKET from '../../client/fixtures/pocket.v1.json' with { type: 'json' };
+import {
+  createRoom,
+  joinRoom,
+  loadPocket,
+  newPocket,
+  parseJoinLink,
+  RoomTable,
+  savePocket,
+} from '@parlour/client/internal/rooms';
+import { ORIGIN, server, until } from './hall.ts';
+
+/** A connection that can go down, or lose the reply to a request that arrived. */
+function network(hall) {
+  let cable = new AbortController();
+  const line = {
+    repliesToLose: 0,
+    cut: () => cable.abort(),
+    mend: () => (cable = new AbortController()),
+    origin: ORIGIN,
+    async fetch(url, init) {
+      const signal = AbortSignal.any([cable.signal, init.signal]);
+      signal.throwIfAborted();
+      const response = await hall.fetch(url, init);
+      if (init.method === 'POST' && line.repliesToLose-- > 0) throw new TypeError('fetch failed');
+      return new Response(response.body.pipeThrough(new TransformStream(), { signal }), response);
+    },
+  };
+  return line;
+}
+
+async function sit(pass) {
+  const table = unwrap(await RoomTable.open(pass));
+  table.connect();
+  onTestFinished(() => table.disconnect());
+  await until(() => table.snapshot().connection === 'live');
+  return table;
+}
+
+async function night() {
+  const hall = await server({ origin: 'http://192.0.2.7:3000' });
+  const [hostLine, guestLine] = [network(hall), network(hall)];
+  const host = await sit(unwrap(await createRoom(hostLine, 'bingo', {})));
+  const guest = await sit(unwrap(await joinRoom({ ...guestLine, code: host.pass.code }, 'Ann')));
+  return { host, guest, hostLine, guestLine };
+}
+
+test('host and guest keep in step, each with their own part of the view', async () => {
+  const { host, guest } = await night();
+  const { called } = unwrap(await host.play('call'));
+  await until(() => guest.snapshot().view.called.length === 1);
+  expect(guest.snapshot().view).toMatchObject({ called, you: { name: 'Ann' } });
+  expect(host.snapshot().view.host.guests).toMatchObject([{ name: 'Ann' }]);
+  expect(host.link).toBe(`http://192.0.2.7:3000/room/${host.pass.code}`);
+  await host.play('remove 1');
+  await until(() => guest.snapshot().view.you.removed);
+});
+
+test('a lost connection is visible, and mends itself with the balls that were missed', async () => {
+  const { host, guest, guestLine } = await night();
+  guestLine.cut();
+  await until(() => guest.snapshot().notices[0]?.code === 'connection-lost');
+  await host.play('call');
+  const { called } = unwrap(await host.play('call'));
+  guestLine.mend();
+  await until(() => guest.snapshot().connection === 'live');
+  expect(guest.snapshot()).toMatchObject({ view: { called }, notices: [] });
+});
+
+test('a move whose reply is lost is sent again, and acts once', async () => {
+  const { host, hostLine } = await night();
+  hostLine.repliesToLose = 2;
+  expect(unwrap(await host.play('call')).called).toHaveLength(1);
+});
+
+test("a join whose reply is lost still gets a duel's only seat", async () => {
+  const line = network(await server());
+  const { code } = unwrap(await createRoom(line, 'duel', {}));
+  line.repliesToLose = 1;
+  const table = await sit(unwrap(await joinRoom({ ...line, code }, 'Bo')));
+  expect(table.snapshot().seat).toBe(1);
+});
+
+test("two of the host's windows do not both call", async () => {
+  const { host } = await night();
+  const asleep = unwrap(await RoomTable.open(host.pass));
+  await host.play('call');
+  expect((await asleep.play('call')).problem.code).toBe('stale');
+  expect(unwrap(await asleep.play('call')).called).toHaveLength(2);
+});
+
+test("a server's text cannot take over a terminal", async () => {
+  const fetch = async () => Response.json({ seq: 0, game: 'bingo', view: { title: '\u001b[2J' } });
+  const table = unwrap(await RoomTable.open({ origin: ORIGIN, code: 'K7M2QX', fetch }));
+  expect(table.snapshot().view.title).toBe('\uFFFD[2J');
+});
+
+test('a pocket is kept for one room of one server, and version 1 still opens', async () => {
+  const entries = new Map();
+  const store = memoryStore(entries);
+  const room = { origin: ORIGIN, code: 'K7M2QX' };
+  await savePocket(store, room, newPocket('guest'));
+  expect(await loadPocket(store, room)).toEqual(newPocket('guest'));
+  expect(await loadPocket(store, { ...room, origin: 'http://other.test' })).toBeUndefined();
+  entries.set([...entries.keys()][0], JSON.stringify(POCKET));
+  expect(await loadPocket(store, room)).toMatchObject({
+    byHand: true,
+    daubs: { marks: { 9996: [17] } },
+  });
+});
+
+test.each([
+  { version: 2 },
+  { token: 7 },
+  { byHand: 'yes' },
+  { daubs: { marks: {} } },
+  { daubs: { game: 1, marks: null } },
+  { daubs: { game: 1, marks: { 9996: ['17'] } } },
+  { notes: { digits: {} } },
+  { notes: { duel: 0, digits: { 5: 'maybe' } } },
+])('a pocket with %j is not read', async (damage) => {
+  const store = { load: async () => JSON.stringify({ ...POCKET, ...damage }) };
+  expect(await loadPocket(store, { origin: ORIGIN, code: 'K7M2QX' })).toBeUndefined();
+});
+
+test.each([
+  ['http://192.0.2.7:3000/room/K7M2QX', { origin: 'http://192.0.2.7:3000', code: 'K7M2QX' }],
+  [' parlour.test:80/room/k7m-oil/?x ', { origin: ORIGIN, code: 'K7M011' }],
+  ['K7M2QX', undefined],
+  ['file:///room/K7M2QX', undefined],
+])('the link %j', (link, room) => {
+  expect(parseJoinLink(link).value).toEqual(room);
+});
