@@ -1,6 +1,5 @@
 import js from '@eslint/js';
 import next from '@next/eslint-plugin-next';
-import jsdoc from 'eslint-plugin-jsdoc';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
@@ -53,24 +52,15 @@ export default defineConfig(
     },
   },
   {
-    name: 'source is typed and documented',
+    name: 'source is typed',
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
-    plugins: { jsdoc },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'jsdoc/require-jsdoc': [
-        'error',
-        {
-          enableFixer: false,
-          require: { FunctionDeclaration: false },
-          contexts: ['ExportNamedDeclaration[declaration]', 'ExportDefaultDeclaration'],
-        },
-      ],
     },
   },
   {

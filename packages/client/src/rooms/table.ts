@@ -10,11 +10,13 @@ import {
   type RoomViews,
 } from '@parlour/engine/internal/shared';
 import { joinLink } from './links.ts';
+import type { GameClient } from '../game-client.ts';
 import { ask, pathOf, postMove, type Pass } from './api.ts';
 import { Listener, type Connection } from './listener.ts';
 
 /** A room at one moment. It never changes; each event makes a new one. */
 export interface RoomSnapshot<View> extends RoomReply<View> {
+  readonly over: boolean;
   readonly connection: Connection;
   /** Says so while the connection is lost. */
   readonly notices: readonly Problem[];
@@ -29,7 +31,7 @@ const NOTICES: Partial<Record<Connection, Problem>> = {
 };
 
 /** One seat's place at a room, or the audience's. It has the shape of a `Session`, over a network. */
-export class RoomTable<Name extends RoomGameName> {
+export class RoomTable<Name extends RoomGameName> implements GameClient<RoomViews[Name]> {
   readonly game: Name;
   readonly pass: Pass;
   readonly #listener: Listener;
@@ -42,7 +44,13 @@ export class RoomTable<Name extends RoomGameName> {
   private constructor(pass: Pass, reply: RoomReply<RoomViews[Name]>) {
     this.game = reply.game as Name;
     this.pass = pass;
-    this.#snapshot = { ...reply, view: asText(reply.view), connection: 'connecting', notices: [] };
+    this.#snapshot = {
+      ...reply,
+      view: asText(reply.view),
+      over: reply.view.closed,
+      connection: 'connecting',
+      notices: [],
+    };
     this.#listener = new Listener(
       pass,
       (event) => this.#hear(event as RoomEvent<RoomViews[Name]>),
@@ -85,6 +93,10 @@ export class RoomTable<Name extends RoomGameName> {
     this.#queue = played.catch(() => undefined);
     return played;
   };
+
+  refresh(): Promise<void> {
+    return this.#fetchUpTo(this.#snapshot.seq + 1);
+  }
 
   /** Starts listening, or starts afresh: call it when a device wakes or comes back online. */
   connect(): void {
@@ -143,7 +155,8 @@ export class RoomTable<Name extends RoomGameName> {
   }
 
   #show(change: Partial<RoomSnapshot<RoomViews[Name]>>): void {
-    this.#snapshot = { ...this.#snapshot, ...change };
+    const { view } = { ...this.#snapshot, ...change };
+    this.#snapshot = { ...this.#snapshot, ...change, over: view.closed };
     for (const listener of this.#listeners) listener();
   }
 }

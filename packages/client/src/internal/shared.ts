@@ -1,0 +1,1 @@
+export type { GameClient } from '../game-client.ts';
