@@ -10,7 +10,7 @@ import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Chip } from '../screen/Chip.tsx';
 import { ProgressBar } from '../screen/ProgressBar.tsx';
-import { useRoom } from '../screen/room.tsx';
+import { useSpace } from '../screen/space.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { Ball } from './Ball.tsx';
 import { columnColour } from './colours.ts';
@@ -58,7 +58,7 @@ function lineOf({ title, won, needs, summary }: CardPrize, chance: string): Priz
 }
 
 function Calls({ view: { format, called, balls, latest } }: { view: BingoView }): ReactElement {
-  const width = useRoom().columns - BALL_COLUMNS;
+  const width = useSpace().columns - BALL_COLUMNS;
   const shown = Math.floor((width + 1) / CHIP_COLUMNS);
   return (
     <Box flexDirection="column">

@@ -1,7 +1,7 @@
 import type { Card, Format, Mask } from '@parlour/engine/internal/bingo';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { RoomContext, useRoom } from '../screen/room.tsx';
+import { SpaceContext, useSpace } from '../screen/space.tsx';
 import { boardSize, CalledBoard } from './CalledBoard.tsx';
 import { PrizeList, type PrizeLine } from './PrizeList.tsx';
 import { TicketCard, ticketSize } from './TicketCard.tsx';
@@ -19,14 +19,14 @@ interface Props {
   readonly prizes: readonly PrizeLine[];
   /** A sentence under everything. */
   readonly remark: ReactNode;
-  /** Five lines by the ticket. `useRoom` gives them their width. */
+  /** Five lines by the ticket. `useSpace` gives them their width. */
   readonly children: ReactNode;
 }
 
 /** The layout of Bingo's screens: a ticket, a panel, the draw where there is room, and the prizes. */
 export function Table(props: Props): ReactElement {
   const { format, card, target, called, prizes, remark, children } = props;
-  const room = useRoom();
+  const room = useSpace();
   const columns = room.columns - MARGINS;
   const rows = room.rows - prizes.length - (columns < LONGEST_REMARK ? 2 : 1);
   const board = boardSize(format);
@@ -43,7 +43,7 @@ export function Table(props: Props): ReactElement {
   const size = { ...PANEL, columns: isLong ? ticket.columns : Math.min(PANEL.columns, beside) };
   const panel = (
     <Box width={size.columns} height={size.rows} overflowY="hidden">
-      <RoomContext value={size}>{children}</RoomContext>
+      <SpaceContext value={size}>{children}</SpaceContext>
     </Box>
   );
   const draw = hasBoard && <CalledBoard format={format} called={called} />;

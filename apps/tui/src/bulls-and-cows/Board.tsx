@@ -7,7 +7,7 @@ import {
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../screen/Prose.tsx';
-import { useHeight, useRoom } from '../screen/room.tsx';
+import { useHeight, useSpace } from '../screen/space.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { PegLegend } from './BullsHelp.tsx';
 import { clueWidth, Slots } from './Clue.tsx';
@@ -47,7 +47,7 @@ export function boardWidth(rules: Rules): number {
 export function Board(props: Props): ReactElement {
   const { view, errand, entry, scroll } = props;
   const { rules, clues, notes, status, secret, waiting, coach } = view;
-  const { columns, rows } = useRoom();
+  const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
 
   // The sentences below a short code need as much room as any others.
@@ -88,7 +88,7 @@ export function Board(props: Props): ReactElement {
 
 function Remark({ view, errand, entry, afterword }: Props): ReactNode {
   const { status, message, clues, coach, hard, devious } = view;
-  const { rows } = useRoom();
+  const { rows } = useSpace();
   if (status !== 'playing') {
     return (
       <Prose>

@@ -3,7 +3,7 @@ import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigation } from '../screen/navigation.ts';
 import { Prose } from '../screen/Prose.tsx';
-import { useRoom } from '../screen/room.tsx';
+import { useSpace } from '../screen/space.tsx';
 import { Screen } from '../screen/Screen.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { windowOf } from '../screen/window.ts';
@@ -68,7 +68,7 @@ function Menu(props: Props): ReactElement {
 
 function Entries({ entries, seed, selected }: Props & { selected: number }): ReactElement {
   const progress = useProgress(entries, seed);
-  const rows = useRoom().rows - LOGO_ROWS - 1;
+  const rows = useSpace().rows - LOGO_ROWS - 1;
   return (
     <Box flexDirection="column" gap={rows > 2 * HOME.length ? 1 : 0} marginTop={1}>
       {windowOf(entries, selected, rows).map(([{ title, summary }, index]) => {

@@ -2,7 +2,7 @@ import type { Problem } from '@parlour/engine';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '../screen/Chip.tsx';
-import { RoomContext, useRoom } from '../screen/room.tsx';
+import { SpaceContext, useSpace } from '../screen/space.tsx';
 import { COLOUR } from '../screen/theme.ts';
 
 /** A game under a bar that stays for as long as its connection is down. */
@@ -11,7 +11,7 @@ export function Connected(props: {
   children: ReactNode;
 }): ReactElement {
   const { notices, children } = props;
-  const { columns, rows } = useRoom();
+  const { columns, rows } = useSpace();
   return (
     <>
       {notices.map(({ code, message }) => (
@@ -19,7 +19,7 @@ export function Connected(props: {
           <Chip colour={COLOUR.bad}>{`✗ ${message}`}</Chip>
         </Box>
       ))}
-      <RoomContext value={{ columns, rows: rows - notices.length }}>{children}</RoomContext>
+      <SpaceContext value={{ columns, rows: rows - notices.length }}>{children}</SpaceContext>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { KeyQueue } from './keys.tsx';
 import { NavigationContext, type Navigation } from './navigation.ts';
-import { RoomContext } from './room.tsx';
+import { SpaceContext } from './space.tsx';
 import type { Terminal } from './terminal.ts';
 
 interface Props {
@@ -32,10 +32,10 @@ function App({ terminal, first }: Props): ReactElement {
   );
 
   return (
-    <RoomContext value={size}>
+    <SpaceContext value={size}>
       <NavigationContext value={navigation}>
         <KeyQueue terminal={terminal}>{screens.at(-1)}</KeyQueue>
       </NavigationContext>
-    </RoomContext>
+    </SpaceContext>
   );
 }

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Chip } from './Chip.tsx';
 import { useNavigation } from './navigation.ts';
 import { Paragraphs, Prose } from './Prose.tsx';
-import { useRoom } from './room.tsx';
+import { useSpace } from './space.tsx';
 import { Screen } from './Screen.tsx';
 import { COLOUR } from './theme.ts';
 import { stepped } from './window.ts';
@@ -89,7 +89,7 @@ function Fields(props: {
   selected: number;
 }): ReactElement {
   const { fields, answers, selected } = props;
-  const isRoomy = useRoom().rows >= 2 * fields.length + OTHER_ROWS;
+  const isRoomy = useSpace().rows >= 2 * fields.length + OTHER_ROWS;
   return (
     <Box flexDirection="column" gap={isRoomy ? 1 : 0}>
       {fields.map(({ name, label, choices }, index) => {

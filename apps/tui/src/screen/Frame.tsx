@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { bindingFor, useBindings, type Binding } from './keys.tsx';
-import { Room, useRoom } from './room.tsx';
+import { Space, useSpace } from './space.tsx';
 import { COLOUR } from './theme.ts';
 
 const MIN_COLUMNS = 60;
@@ -24,7 +24,7 @@ interface Props {
 /** A heading, a body and a footer of the keys that work, fitted to the terminal. */
 export function Frame(props: Props): ReactElement {
   const { title, status, bindings, banner, minColumns = 0, children } = props;
-  const terminal = useRoom();
+  const terminal = useSpace();
   const needed = Math.max(MIN_COLUMNS, minColumns);
   const fits = terminal.columns >= needed && terminal.rows >= MIN_ROWS;
   useBindings(fits ? bindings : bindings.filter(isWayOut));
@@ -48,9 +48,9 @@ export function Frame(props: Props): ReactElement {
             <Text color={COLOUR.muted}>{status}</Text>
           </Box>
           {banner}
-          <Room columns={columns} rows={rows - EDGE_ROWS}>
+          <Space columns={columns} rows={rows - EDGE_ROWS}>
             {children}
-          </Room>
+          </Space>
           <Footer bindings={bindings} />
         </Box>
       ) : (

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';
 import { useNavigation } from './navigation.ts';
-import { useHeight, useRoom } from './room.tsx';
+import { useHeight, useSpace } from './space.tsx';
 
 const WIDEST_TEXT = 76;
 
@@ -40,7 +40,7 @@ function Scrolled(props: {
   children: ReactNode;
 }): ReactElement {
   const { top, onOverflow, children } = props;
-  const { columns, rows } = useRoom();
+  const { columns, rows } = useSpace();
   const [box, height] = useHeight(0);
   useEffect(() => onOverflow(Math.max(0, height - rows)), [onOverflow, height, rows]);
   const width = Math.min(columns - 2, WIDEST_TEXT);

@@ -17,7 +17,7 @@ import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Table } from '../Table.tsx';
 
@@ -93,7 +93,7 @@ function Serials({
   serials: readonly number[];
   winner: number;
 }): ReactElement {
-  const columns = useRoom().columns - SERIAL_LABEL.length;
+  const columns = useSpace().columns - SERIAL_LABEL.length;
   const width = formatNumber(serials.at(-1)!).length + 2;
   const perPage = SERIAL_ROWS * Math.floor(columns / width);
   const first = winner - (winner % perPage);

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
 
@@ -23,7 +23,7 @@ const OTHER_ROWS = 4;
 
 /** A list to choose from, which scrolls to keep the chosen row in sight. */
 export function Rows({ rows, selected }: { rows: readonly Row[]; selected: number }): ReactElement {
-  const room = useRoom();
+  const room = useSpace();
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
   return (
     <Box width={Math.min(room.columns - 2, WIDEST)} flexGrow={1} flexDirection="column">

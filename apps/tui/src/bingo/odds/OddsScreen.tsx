@@ -19,7 +19,7 @@ import { painterFor } from '../../cli/paint.ts';
 import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useHeight, useRoom } from '../../screen/room.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { usePicker } from '../patterns/use-picker.ts';
@@ -136,7 +136,7 @@ function useAnswer({
 }
 
 function Findings({ question, odds }: Answer): ReactElement {
-  const room = useRoom();
+  const room = useSpace();
   const { length, range, chance, ties, estimate } = describeOdds(question, odds);
   const [words, wordRows] = useHeight(3);
   const columns = room.columns - 2;

@@ -2,7 +2,7 @@ import type { Format, Pattern } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { PatternPicture } from './PatternPicture.tsx';
 
@@ -18,13 +18,13 @@ interface Props {
 
 /** How many patterns a {@link Gallery} has in a row. */
 export function useTilesAcross(format: Format): number {
-  return Math.floor(Math.min(useRoom().columns, WIDEST) / tileWidth(format));
+  return Math.floor(Math.min(useSpace().columns, WIDEST) / tileWidth(format));
 }
 
 /** The page of patterns that holds the selected one. */
 export function Gallery({ format, choices, selected }: Props): ReactElement {
   const across = useTilesAcross(format);
-  const down = Math.max(1, Math.floor((useRoom().rows - OTHER_ROWS + 1) / (format.rows + 2)));
+  const down = Math.max(1, Math.floor((useSpace().rows - OTHER_ROWS + 1) / (format.rows + 2)));
   const first = selected - (selected % (across * down));
   return (
     <Box

@@ -7,7 +7,7 @@ import {
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
-import { useHeight } from '../../screen/room.tsx';
+import { useHeight } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Aside } from '../coach/CoachPanel.tsx';
 import { describeMends } from '../coach/mends.ts';

@@ -3,7 +3,7 @@ import type { Consultation } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Slots } from '../Clue.tsx';
 import type { CodeEntry } from '../code-entry.ts';
@@ -37,7 +37,7 @@ export function Sheet(props: {
   answer: Consultation | undefined;
 }): ReactElement {
   const { rules, clues, selected, guess, reply, answer } = props;
-  const { columns, rows } = useRoom();
+  const { columns, rows } = useSpace();
   const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
   const isScoring = guess.typed.length === rules.length;
   const diagnosis = answer?.fits === false ? answer : undefined;

@@ -3,7 +3,7 @@ import { coachLines } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { useCoach } from './hooks.ts';
 
@@ -35,7 +35,7 @@ export function Aside({
 
 /** Any remark on the last guess, and as much help as the player has asked for. */
 export function CoachPanel({ view }: { view: BullsView }): ReactElement {
-  const isRoomy = useRoom().rows >= ROWS_FOR_BOTH_HINTS;
+  const isRoomy = useSpace().rows >= ROWS_FOR_BOTH_HINTS;
   const answer = useCoach('consult', view);
   const lines = answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value) : undefined;
   const showsAll = isRoomy || !lines?.bestGuess;

@@ -10,7 +10,7 @@ import { useState, type ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
@@ -79,7 +79,7 @@ function Weeks({ days, selected }: { days: readonly DiaryDay[]; selected: number
   const weeks = Array.from({ length: Math.ceil((blanks + days.length) / 7) }, (_, week) =>
     WEEKDAYS.map((_, day) => days[7 * week + day - blanks]),
   );
-  const rows = (useRoom().rows - OTHER_ROWS) >> 1;
+  const rows = (useSpace().rows - OTHER_ROWS) >> 1;
   return (
     <Box flexDirection="column" gap={1}>
       <Text color={COLOUR.muted}>

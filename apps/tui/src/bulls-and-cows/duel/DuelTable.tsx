@@ -14,7 +14,7 @@ import {
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
-import { useHeight, useRoom } from '../../screen/room.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { clueWidth, Slots } from '../Clue.tsx';
 import { describeMends } from '../coach/mends.ts';
@@ -62,7 +62,7 @@ const ROWS_BELOW = 5;
 export function DuelTable(props: Props): ReactElement {
   const { view, seat, errand } = props;
   const { rules, sides } = view;
-  const { columns, rows } = useRoom();
+  const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
   const hasRoom = columns >= tableWidth(rules) + NOTES_WIDTH;
   const isNoting = errand === 'noting';

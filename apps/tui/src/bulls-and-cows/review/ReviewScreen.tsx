@@ -10,7 +10,7 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { stepped, windowOf } from '../../screen/window.ts';
@@ -72,7 +72,7 @@ function ReviewScreen({ round }: { round: PlayedRound }): ReactElement {
 }
 
 function Turns({ review, selected }: { review: Review; selected: number }): ReactElement {
-  const { columns, rows } = useRoom();
+  const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, 78);
   const [heading, start, ...cells] = reviewRows(review, width);
   const { turns } = review;

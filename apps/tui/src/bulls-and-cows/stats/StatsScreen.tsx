@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useHeight, useRoom } from '../../screen/room.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { stepped, windowOf } from '../../screen/window.ts';
@@ -99,7 +99,7 @@ function StatsScreen(props: Props): ReactElement {
 }
 
 function Body({ stats, tab, kind, selected }: Props): ReactElement {
-  const { columns, rows: room } = useRoom();
+  const { columns, rows: room } = useSpace();
   const [top, topRows] = useHeight(0);
   const width = Math.min(columns - 2, 76);
   const rows = room - topRows;

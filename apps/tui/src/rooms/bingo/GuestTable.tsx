@@ -8,7 +8,7 @@ import { CalledBoard } from '../../bingo/CalledBoard.tsx';
 import { OpenPattern, Prizes, RecentBalls } from '../../bingo/night/parts.tsx';
 import { TicketCard, ticketSize } from '../../bingo/TicketCard.tsx';
 import { Prose } from '../../screen/Prose.tsx';
-import { useRoom } from '../../screen/room.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 
 /** A sentence for the guest alone. Without a colour it is an aside. */
@@ -38,7 +38,7 @@ export function GuestTable(props: Props): ReactElement {
   const { view, showsBoard, remark } = props;
   const { called, you, title, message } = view;
   const format = FORMATS[view.format];
-  const { columns, rows } = useRoom();
+  const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);
   return (
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="space-around">
@@ -75,7 +75,7 @@ export function GuestTable(props: Props): ReactElement {
 function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactElement {
   const format = FORMATS[view.format];
   const size = ticketSize(format, 0);
-  const across = Math.floor(useRoom().columns / size.columns);
+  const across = Math.floor(useSpace().columns / size.columns);
   const fit = (height: number): number => across * Math.max(1, Math.floor(height / size.rows));
   const isPaged = hand.length > fit(rows);
   const perPage = isPaged ? fit(rows - 1) : hand.length;

@@ -3,7 +3,7 @@ import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
-import { useRoom } from '../../../screen/room.tsx';
+import { useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { Digest } from '../parts.tsx';
 import { describeAllWinners } from '../words.ts';
@@ -18,7 +18,7 @@ const OFFER =
 /** A closed night: its winners, and the offer of its files. */
 export function Closing({ view, note }: { view: NightView; note?: string }): ReactElement {
   const winners = describeAllWinners(view);
-  const shown = winners.slice(0, useRoom().rows - OTHER_ROWS);
+  const shown = winners.slice(0, useSpace().rows - OTHER_ROWS);
   const more = winners.length - shown.length;
   return (
     <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="center" gap={1}>

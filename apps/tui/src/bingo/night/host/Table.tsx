@@ -9,7 +9,7 @@ import type { Pace } from '@parlour/client/internal/night';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
-import { useRoom } from '../../../screen/room.tsx';
+import { useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { Ball } from '../../Ball.tsx';
 import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
@@ -40,7 +40,7 @@ export function Table({ view, pace, settings, typed, taken }: Props): ReactEleme
   const { called, status } = view;
   const format = FORMATS[view.format];
   const topRows = Math.max(BALL_ROWS, boardSize(format).rows);
-  const prizeRows = useRoom().rows - taken - topRows - OTHER_ROWS;
+  const prizeRows = useSpace().rows - taken - topRows - OTHER_ROWS;
   return (
     <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="space-around">
       <Box justifyContent="space-between" alignItems="center" gap={1}>

@@ -11,7 +11,7 @@ import { Box, Text } from 'ink';
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
-import { useRoom } from '../../../screen/room.tsx';
+import { useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import type { Desk } from '../desk.ts';
 import { Ask } from '../../../screen/dialogs.tsx';
@@ -67,7 +67,7 @@ function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
         <Text
           color={COLOUR.muted}
         >{`Card ${serial}, series ${formatSeries(view.series)}, ${FORMATS[verdict.format].title}`}</Text>
-        <JudgedCard format={view.format} verdict={verdict} rows={useRoom().rows - 5} />
+        <JudgedCard format={view.format} verdict={verdict} rows={useSpace().rows - 5} />
       </Box>
     </Frame>
   );

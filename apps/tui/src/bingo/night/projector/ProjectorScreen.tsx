@@ -3,7 +3,7 @@ import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useBindings } from '../../../screen/keys.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
-import { useRoom } from '../../../screen/room.tsx';
+import { useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { audienceViews, WAITING } from './follow.ts';
 import { Stage } from './Stage.tsx';
@@ -14,7 +14,7 @@ export function openProjector(id: string | undefined): ReactElement {
 }
 
 function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
-  const room = useRoom();
+  const room = useSpace();
   const [view, setView] = useState<NightView>();
   // A clicker may send Escape, so only q leaves.
   useBindings([{ keys: ['q'], run: useNavigation().quit }]);

@@ -11,12 +11,12 @@ import {
 } from 'react';
 import type { Size } from './terminal.ts';
 
-/** Provided by the app for the whole terminal, and by {@link Room} for a part of it. */
-export const RoomContext = createContext<Size>({ columns: 0, rows: 0 });
+/** Provided by the app for the whole terminal, and by {@link Space} for a part of it. */
+export const SpaceContext = createContext<Size>({ columns: 0, rows: 0 });
 
 /** The space that a component may fill. */
-export function useRoom(): Size {
-  return use(RoomContext);
+export function useSpace(): Size {
+  return use(SpaceContext);
 }
 
 /** A ref for a box, and the rows that the box took when it was last laid out. */
@@ -30,12 +30,12 @@ export function useHeight(estimate: number): [RefObject<DOMElement | null>, numb
 }
 
 /** Takes the rows that its siblings leave, expected to be `rows`, and tells its children. */
-export function Room({ columns, rows, children }: Size & { children: ReactNode }): ReactElement {
+export function Space({ columns, rows, children }: Size & { children: ReactNode }): ReactElement {
   const [box, height] = useHeight(rows);
   return (
     <Box ref={box} flexGrow={1} flexBasis={0} flexDirection="column" overflowY="hidden">
       <Box flexShrink={0} flexGrow={1} flexDirection="column" alignItems="center">
-        <RoomContext value={{ columns, rows: height }}>{children}</RoomContext>
+        <SpaceContext value={{ columns, rows: height }}>{children}</SpaceContext>
       </Box>
     </Box>
   );
