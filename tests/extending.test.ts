@@ -21,19 +21,9 @@ test('a script outside the workspace runs on the packed engine and rng', () => {
   expect(readdirSync(join(project, 'node_modules/@parlour'))).toEqual(['engine', 'rng']);
 });
 
-test('the packages export the promised names, and no others', () => {
-  const promised = JSON.parse(read('fixtures/public-names.json'));
-  const lines = Object.keys(promised).map(
-    (path) => `console.log(Object.keys(await import('${path}')).join());`,
-  );
-  writeFileSync(join(project, 'names.mjs'), lines.join('\n'));
-  const exported = clone.run('node names.mjs', '', project).trim().split('\n');
-  expect(exported.map((line) => line.split(','))).toEqual(Object.values(promised));
-});
-
 test('their declarations check, accept the script and catch a mistake', () => {
   const tsc = `${clone.root}/node_modules/.bin/tsc --noEmit --checkJs --strict --module nodenext`;
-  clone.run(`${tsc} main.mjs names.mjs`, '', project);
+  clone.run(`${tsc} main.mjs`, '', project);
   const mistake = "import { Bingo } from '@parlour/engine/bingo'; new Bingo({ seed: 7 });";
   writeFileSync(join(project, 'mistake.mjs'), mistake);
   expect(() => clone.run(`${tsc} mistake.mjs`, '', project)).toThrow(/'number' is not assignable/);

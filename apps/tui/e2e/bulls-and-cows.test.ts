@@ -1,4 +1,5 @@
-import { EXAMPLE, pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
+import { EXAMPLE } from '@parlour/client/internal/bulls-and-cows';
+import { pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect, test } from 'vitest';
 import { openTerminal } from './terminal.ts';

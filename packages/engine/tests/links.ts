@@ -2,7 +2,7 @@
 import { bingoInvitation, parseBingoConfig } from '../src/bingo/config.ts';
 import { lotteryInvitation, parseLotteryConfig } from '../src/bingo/lottery/config.ts';
 import { oddsInvitation, parsePacedQuestion } from '../src/bingo/odds/paced-question.ts';
-import { assistInvitation, parseSituation } from '../src/bulls-and-cows/coach/worksheet.ts';
+import { assistInvitation, parseSituation } from '../src/bulls-and-cows/coach/situation.ts';
 import { bullsInvitation, parseBullsConfig } from '../src/bulls-and-cows/config.ts';
 import { parseDay } from '../src/bulls-and-cows/daily/calendar.ts';
 import { dailyInvitation } from '../src/bulls-and-cows/daily/game.ts';

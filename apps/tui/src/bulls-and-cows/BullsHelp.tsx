@@ -1,4 +1,4 @@
-import { EXAMPLE, PEGS } from '@parlour/engine/internal/bulls-and-cows';
+import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../screen/Prose.tsx';

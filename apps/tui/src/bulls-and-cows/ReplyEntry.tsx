@@ -1,10 +1,6 @@
+import { isReplyKey, parseTypedReply } from '@parlour/client/internal/bulls-and-cows';
 import { fail, type Result } from '@parlour/engine';
-import {
-  isReplyKey,
-  parseTypedReply,
-  type Reply,
-  type Rules,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { type Reply, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';

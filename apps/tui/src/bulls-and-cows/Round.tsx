@@ -1,14 +1,13 @@
+import { nameNextHint, deviousComputer } from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
 import {
   coachMove,
   guessMove,
   HINT,
-  nameNextHint,
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { Invitation } from '@parlour/engine/internal/shared';
-import { deviousComputer } from '@parlour/engine/internal/solver';
 import type { ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 import { useNavigation } from '../screen/navigation.ts';

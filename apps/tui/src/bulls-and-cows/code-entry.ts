@@ -1,14 +1,13 @@
-import type { Result } from '@parlour/engine';
 import {
   eraseKey,
   finishEntry,
   NO_ENTRY,
   showEntry,
   typeKeys,
-  type Code,
   type EntryRole,
-  type Rules,
-} from '@parlour/engine/internal/bulls-and-cows';
+} from '@parlour/client/internal/bulls-and-cows';
+import type { Result } from '@parlour/engine';
+import { type Code, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { useState } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 

@@ -1,4 +1,5 @@
-import { guessDigits, secretDigits, showEntry } from '@parlour/engine/internal/bulls-and-cows';
+import { showEntry } from '@parlour/client/internal/bulls-and-cows';
+import { guessDigits, secretDigits } from '@parlour/engine/internal/bulls-and-cows';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Keypad } from '../ui/keypad.tsx';

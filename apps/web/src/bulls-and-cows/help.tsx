@@ -1,10 +1,5 @@
-import {
-  describeRules,
-  EXAMPLE,
-  PEGS,
-  zeroNote,
-  type Rules,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
+import { describeRules, zeroNote, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';

@@ -1,10 +1,5 @@
-import {
-  checkReply,
-  isReplyKey,
-  parseTypedReply,
-  type Reply,
-  type Rules,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { isReplyKey, parseTypedReply } from '@parlour/client/internal/bulls-and-cows';
+import { checkReply, type Reply, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { counted } from '@parlour/engine/internal/shared';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';

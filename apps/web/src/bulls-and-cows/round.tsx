@@ -1,3 +1,4 @@
+import { deviousComputer } from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
 import {
   coachMove,
@@ -9,7 +10,6 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { deviousComputer } from '@parlour/engine/internal/solver';
 import type { ReactNode } from 'react';
 import { GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';

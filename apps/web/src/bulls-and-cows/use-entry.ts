@@ -1,15 +1,17 @@
+import {
+  type Entry,
+  eraseKey,
+  finishEntry,
+  NO_ENTRY,
+  typeKeys,
+  type EntryRole,
+} from '@parlour/client/internal/bulls-and-cows';
 import type { Result, Seat } from '@parlour/engine';
 import {
   applyNote,
   cycleNoteMove,
-  eraseKey,
-  finishEntry,
-  NO_ENTRY,
   parseNoteMove,
-  typeKeys,
   type Code,
-  type Entry,
-  type EntryRole,
   type Notes,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';

@@ -1,5 +1,6 @@
+import { DUEL_GOAL } from '@parlour/client/internal/bulls-and-cows';
 import { ok, type Result } from '@parlour/engine';
-import { describeRules, DUEL_GOAL } from '@parlour/engine/internal/bulls-and-cows';
+import { describeRules } from '@parlour/engine/internal/bulls-and-cows';
 import { counted, parseName, type RoomGameName } from '@parlour/engine/internal/shared';
 import {
   joinRoom,

@@ -1,1 +1,7 @@
-export type { GameClient } from '../game-client.ts';
+export {
+  BLANK_DRAWING,
+  brushesOf,
+  readDrawing,
+  writeDrawing,
+  type Drawing,
+} from '../bingo/drawing.ts';

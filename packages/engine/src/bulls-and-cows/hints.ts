@@ -12,9 +12,3 @@ interface Coached {
 export function nextHint({ clues, coach }: Coached): CoachStep {
   return clues.length > 0 && (coach === 'off' || coach === 'count') ? 'deduction' : 'best-guess';
 }
-
-/** What to call the next hint, unless the coach has told all. */
-export function nameNextHint(round: Coached): string | undefined {
-  if (round.coach === 'best-guess') return undefined;
-  return nextHint(round) === 'deduction' ? 'hint' : 'best guess';
-}

@@ -1,24 +1,6 @@
 import { counted } from '../words.ts';
 import type { BullsStatus } from './game.ts';
 
-/** What each kind of peg stands for. */
-export const PEGS = {
-  bull: 'a right digit in the right place',
-  cow: 'a right digit in another place',
-} as const;
-
-/** What ends a duel. */
-export const DUEL_GOAL = "The first to crack the other's wins.";
-
-/** How a duel is played. */
-export const DUEL_RULES = `Each side guards a secret, and you guess in turn. ${DUEL_GOAL} You take turns to start.`;
-
-/** Why the computer is a fair opponent. */
-export const FAIR_COMPUTER = 'The computer sees only its own clues.';
-
-/** What a player is told on typing a secret beside a friend. */
-export const HIDDEN_SECRET = 'It stays hidden until the end.';
-
 /** The yes-or-no settings of a round or a duel, each with what it means when it is on and off. */
 export const SWITCHES = {
   repeats: {

@@ -65,16 +65,17 @@ export {
   fullTicketNote,
   prizeChances,
 } from '../bingo/odds/words.ts';
-export {
-  BLANK_DRAWING,
-  brushesOf,
-  readDrawing,
-  writeDrawing,
-  type Drawing,
-} from '../bingo/patterns/drawing.ts';
 export { patternsOf } from '../bingo/patterns/library.ts';
 export { ownPattern, parsePattern } from '../bingo/patterns/parse.ts';
-export { hasCell, maskOf, pictureOf, type Mask, type Pattern } from '../bingo/patterns/pattern.ts';
+export {
+  hasCell,
+  maskOf,
+  pictureOf,
+  placements,
+  type Mask,
+  type Pattern,
+} from '../bingo/patterns/pattern.ts';
+export { rowMasks } from '../bingo/patterns/usual.ts';
 export { MAX_SERIES } from '../bingo/tickets/arrangements.ts';
 export {
   byPrize,

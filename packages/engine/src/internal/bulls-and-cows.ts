@@ -4,11 +4,18 @@ export { remarkOnRepeat } from '../bulls-and-cows/clash.ts';
 export {
   checkReply,
   formatClue,
+  MAX_CLUES,
   parseClueLine,
   parseClues,
   parseReply,
 } from '../bulls-and-cows/clues.ts';
-export { parseGuess, parseSecret, type Code } from '../bulls-and-cows/code.ts';
+export {
+  parseGuess,
+  parseSecret,
+  typeDigit,
+  type Code,
+  type Role,
+} from '../bulls-and-cows/code.ts';
 export { countCodes } from '../bulls-and-cows/codes.ts';
 export {
   bullsInvitation,
@@ -46,40 +53,14 @@ export {
   type DuelConfig,
   type Level,
 } from '../bulls-and-cows/duel/config.ts';
-export {
-  correctableClues,
-  pickForSeat,
-  roundOf,
-  seatAtKeys,
-  type CluePlace,
-} from '../bulls-and-cows/duel/device.ts';
 export { duelGame } from '../bulls-and-cows/duel/game.ts';
 export type { MatchState } from '../bulls-and-cows/duel/match-state.ts';
-export {
-  describeScore,
-  LEAVING,
-  MATCH_RULES,
-  namedFor,
-  type MatchView,
-} from '../bulls-and-cows/duel/match-view.ts';
+export type { MatchView } from '../bulls-and-cows/duel/match-view.ts';
 export { matchGame } from '../bulls-and-cows/duel/match.ts';
 export { isComputer, otherSeat, SEATS } from '../bulls-and-cows/duel/state.ts';
-export { labelSecret, promptFor, type DuelView } from '../bulls-and-cows/duel/view.ts';
-export {
-  eraseKey,
-  finishEntry,
-  isReplyKey,
-  NO_ENTRY,
-  parseHiddenSecret,
-  parseTypedReply,
-  showEntry,
-  typeKeys,
-  type Entry,
-  type EntryRole,
-} from '../bulls-and-cows/entry.ts';
-export { EXAMPLE } from '../bulls-and-cows/example.ts';
+export { promptFor, type DuelView } from '../bulls-and-cows/duel/view.ts';
 export { bullsGame, type BullsView } from '../bulls-and-cows/game.ts';
-export { nameNextHint } from '../bulls-and-cows/hints.ts';
+export { nextHint, type CoachStep } from '../bulls-and-cows/hints.ts';
 export { firstToldAt, noteGlimpse, type SecretConfig } from '../bulls-and-cows/known.ts';
 export {
   coachMove,
@@ -147,13 +128,4 @@ export {
 } from '../bulls-and-cows/stats/words.ts';
 export type { Streak } from '../bulls-and-cows/streaks.ts';
 export type { Diagnosis } from '../bulls-and-cows/suspects.ts';
-export {
-  describeOutcome,
-  DUEL_GOAL,
-  DUEL_RULES,
-  FAIR_COMPUTER,
-  formatGuesses,
-  HIDDEN_SECRET,
-  PEGS,
-  SWITCHES,
-} from '../bulls-and-cows/words.ts';
+export { describeOutcome, formatGuesses, SWITCHES } from '../bulls-and-cows/words.ts';

@@ -4,14 +4,8 @@ export {
   type RemoteCoach,
   type Situation,
 } from '../bulls-and-cows/coach/coach.ts';
-export {
-  deviousComputer,
-  duelComputer,
-  seatComputer,
-  type Computer,
-} from '../bulls-and-cows/coach/computer.ts';
 export type { Review, ReviewTurn } from '../bulls-and-cows/coach/review.ts';
-export { coachLines, describeBest, describeRemaining } from '../bulls-and-cows/coach/steps.ts';
+export { assistInvitation, parseSituation } from '../bulls-and-cows/coach/situation.ts';
 export { parseTranscript } from '../bulls-and-cows/coach/transcript.ts';
 export {
   commentOn,
@@ -20,15 +14,6 @@ export {
   verdictOf,
   type Verdict,
 } from '../bulls-and-cows/coach/verdicts.ts';
-export {
-  assistInvitation,
-  clearRows,
-  parseSituation,
-  removeRow,
-  undoChange,
-  writeRow,
-  type Worksheet,
-} from '../bulls-and-cows/coach/worksheet.ts';
 export { Advisor, type Hint } from '../bulls-and-cows/solver/advisor.ts';
 export {
   COMPARISON_FIELDS,

@@ -1,11 +1,10 @@
+import { brushesOf, type Drawing } from '@parlour/client/internal/shared';
 import {
-  brushesOf,
   gridOf,
   hasCell,
   ownPattern,
   pictureOf,
   prizeChances,
-  type Drawing,
   type Format,
   type Mask,
   type Pattern,

@@ -1,11 +1,10 @@
+import { BLANK_DRAWING, readDrawing } from '@parlour/client/internal/shared';
 import {
-  BLANK_DRAWING,
   FORMATS,
   lowerTitle,
   patternsOf,
   prizeChances,
   prizesOf,
-  readDrawing,
   type BingoConfig,
   type Format,
   type Pattern,

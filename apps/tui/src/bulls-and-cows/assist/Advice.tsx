@@ -1,16 +1,16 @@
-import type { Clue } from '@parlour/engine/internal/bulls-and-cows';
 import {
   describeBest,
   describeRemaining,
-  type Consultation,
-} from '@parlour/engine/internal/solver';
+  describeMends,
+} from '@parlour/client/internal/bulls-and-cows';
+import type { Clue } from '@parlour/engine/internal/bulls-and-cows';
+import { type Consultation } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
 import { useHeight } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Aside } from '../coach/CoachPanel.tsx';
-import { describeMends } from '../coach/mends.ts';
 import { listSome } from './candidates.ts';
 
 interface Props {

@@ -1,3 +1,10 @@
+import {
+  clearRows,
+  removeRow,
+  undoChange,
+  writeRow,
+  type Worksheet,
+} from '@parlour/client/internal/bulls-and-cows';
 import { unwrap } from '@parlour/engine';
 import {
   nameVariant,
@@ -6,15 +13,7 @@ import {
   type BullsConfig,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { formatCommand } from '@parlour/engine/internal/shared';
-import {
-  assistInvitation,
-  clearRows,
-  removeRow,
-  undoChange,
-  writeRow,
-  type Situation,
-  type Worksheet,
-} from '@parlour/engine/internal/solver';
+import { assistInvitation, type Situation } from '@parlour/engine/internal/solver';
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';

@@ -1,3 +1,13 @@
+import {
+  clearRows,
+  describeBest,
+  describeRemaining,
+  removeRow,
+  undoChange,
+  writeRow,
+  type Worksheet,
+  describeMends,
+} from '@parlour/client/internal/bulls-and-cows';
 import { fail, ok, unwrap, type Result } from '@parlour/engine';
 import {
   describeReply,
@@ -6,19 +16,9 @@ import {
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { parseWholeNumber } from '@parlour/engine/internal/shared';
-import {
-  clearRows,
-  describeBest,
-  describeRemaining,
-  removeRow,
-  undoChange,
-  writeRow,
-  type Situation,
-  type Worksheet,
-} from '@parlour/engine/internal/solver';
+import { type Situation } from '@parlour/engine/internal/solver';
 import { print } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
-import { describeMends } from '../coach/mends.ts';
 import { coach } from '../coach/remote.ts';
 import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
 import { converse } from '../lines/table.ts';

@@ -1,5 +1,5 @@
+import { coachLines } from '@parlour/client/internal/bulls-and-cows';
 import type { BullsView } from '@parlour/engine/internal/bulls-and-cows';
-import { coachLines } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../../screen/Prose.tsx';

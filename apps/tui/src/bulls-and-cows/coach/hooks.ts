@@ -1,10 +1,6 @@
+import { type Computer, seatComputer } from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
-import {
-  seatComputer,
-  type Coach,
-  type Computer,
-  type Situation,
-} from '@parlour/engine/internal/solver';
+import { type Coach, type Situation } from '@parlour/engine/internal/solver';
 import { useEffect, useState } from 'react';
 import { crash } from '../../cli/crash.ts';
 import { coach } from './remote.ts';

@@ -1,7 +1,7 @@
+import { parseHiddenSecret } from '@parlour/client/internal/bulls-and-cows';
 import { fail, unwrap, type Result } from '@parlour/engine';
 import {
   parseBullsConfig,
-  parseHiddenSecret,
   parseSecret,
   type Code,
   type Rules,

@@ -1,28 +1,30 @@
+import {
+  DUEL_RULES,
+  FAIR_COMPUTER,
+  HIDDEN_SECRET,
+  PEGS,
+  pickForSeat,
+  roundOf,
+  seatAtKeys,
+  duelComputer,
+} from '@parlour/client/internal/bulls-and-cows';
 import { Session, type Result, type Seat, type Wish } from '@parlour/engine';
 import {
   correctMove,
-  DUEL_RULES,
   duelGame,
   duelInvitation,
-  FAIR_COMPUTER,
   GIVE_UP,
   guessMove,
-  HIDDEN_SECRET,
   isComputer,
   otherSeat,
-  PEGS,
-  pickForSeat,
   PLAYER,
   rematchConfig,
   replyMove,
-  roundOf,
   ruleSetName,
-  seatAtKeys,
   secretMove,
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { duelComputer } from '@parlour/engine/internal/solver';
 import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../../cli/seeds.ts';

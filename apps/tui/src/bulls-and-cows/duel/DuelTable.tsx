@@ -1,12 +1,15 @@
+import {
+  labelSecret,
+  type CluePlace,
+  describeMends,
+} from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import {
   describeRules,
-  labelSecret,
   OPPONENTS,
   otherSeat,
   PLAYER,
   SEATS,
-  type CluePlace,
   type DuelView,
   type Level,
   type Rules,
@@ -17,7 +20,6 @@ import { Prose } from '../../screen/Prose.tsx';
 import { useHeight, useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { clueWidth, Slots } from '../Clue.tsx';
-import { describeMends } from '../coach/mends.ts';
 import type { CodeEntry } from '../code-entry.ts';
 import { ERRAND_PROMPTS, type Errand } from '../errands.ts';
 import { History, type Scroll } from '../History.tsx';

@@ -1,8 +1,5 @@
-import {
-  correctableClues,
-  type CluePlace,
-  type DuelView,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { correctableClues, type CluePlace } from '@parlour/client/internal/bulls-and-cows';
+import { type DuelView } from '@parlour/engine/internal/bulls-and-cows';
 import { useState } from 'react';
 import { stepped } from '../../screen/window.ts';
 

@@ -1,3 +1,8 @@
+import {
+  parseHiddenSecret,
+  duelComputer,
+  describeMends,
+} from '@parlour/client/internal/bulls-and-cows';
 import { isDeepStrictEqual } from 'node:util';
 import { fail, ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
@@ -9,7 +14,6 @@ import {
   guessMove,
   OPPONENT,
   otherSeat,
-  parseHiddenSecret,
   promptFor,
   rematchConfig,
   replyMove,
@@ -18,10 +22,8 @@ import {
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { quote } from '@parlour/engine/internal/shared';
-import { duelComputer } from '@parlour/engine/internal/solver';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
-import { describeMends } from '../coach/mends.ts';
 import { coach } from '../coach/remote.ts';
 import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
 import { playSeries } from '../lines/sitting.ts';

@@ -1,5 +1,6 @@
+import { parseTypedReply } from '@parlour/client/internal/bulls-and-cows';
 import type { Result } from '@parlour/engine';
-import { parseTypedReply, type Reply, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { type Reply, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { Prompter } from '../../cli/prompter.ts';
 
 /** The question that a reply answers. */

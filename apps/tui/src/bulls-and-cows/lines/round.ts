@@ -1,3 +1,4 @@
+import { coachLines, deviousComputer } from '@parlour/client/internal/bulls-and-cows';
 import { unwrap, type Session, type Wish } from '@parlour/engine';
 import {
   bullsGame,
@@ -12,7 +13,6 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { coachLines, deviousComputer } from '@parlour/engine/internal/solver';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';

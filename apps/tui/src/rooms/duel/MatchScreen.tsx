@@ -1,12 +1,14 @@
-import type { Seat } from '@parlour/engine';
 import {
   describeScore,
-  GIVE_UP,
-  guessMove,
   LEAVING,
   MATCH_RULES,
   namedFor,
   PEGS,
+} from '@parlour/client/internal/bulls-and-cows';
+import type { Seat } from '@parlour/engine';
+import {
+  GIVE_UP,
+  guessMove,
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';

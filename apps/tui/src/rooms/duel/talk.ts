@@ -1,12 +1,11 @@
+import { describeScore, parseHiddenSecret } from '@parlour/client/internal/bulls-and-cows';
 import { unwrap, type Seat } from '@parlour/engine';
 import {
   describeReply,
   describeRules,
-  describeScore,
   GIVE_UP,
   guessMove,
   otherSeat,
-  parseHiddenSecret,
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';

@@ -1,4 +1,5 @@
-import { parsePattern, readDrawing, type Format } from '@parlour/engine/internal/bingo';
+import { readDrawing } from '@parlour/client/internal/shared';
+import { parsePattern, type Format } from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { PatternEditor } from './editor.tsx';

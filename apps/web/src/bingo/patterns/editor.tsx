@@ -1,12 +1,10 @@
 import {
   BLANK_DRAWING,
-  gridOf,
-  pictureOf,
   readDrawing,
   writeDrawing,
   type Drawing,
-  type Format,
-} from '@parlour/engine/internal/bingo';
+} from '@parlour/client/internal/shared';
+import { gridOf, pictureOf, type Format } from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/form.tsx';

@@ -1,5 +1,6 @@
 'use client';
 
+import { type Worksheet } from '@parlour/client/internal/bulls-and-cows';
 import { ok, unwrap } from '@parlour/engine';
 import {
   describeRules,
@@ -7,12 +8,7 @@ import {
   nameVariant,
   parseClues,
 } from '@parlour/engine/internal/bulls-and-cows';
-import {
-  assistInvitation,
-  parseSituation,
-  type Situation,
-  type Worksheet,
-} from '@parlour/engine/internal/solver';
+import { assistInvitation, parseSituation, type Situation } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading } from '../../play/layout.tsx';

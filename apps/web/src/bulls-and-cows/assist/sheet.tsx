@@ -1,20 +1,20 @@
 import {
-  countCodes,
-  isWin,
-  remarkOnRepeat,
-  type Clue,
-  type Code,
-} from '@parlour/engine/internal/bulls-and-cows';
-import {
   clearRows,
   describeBest,
   describeRemaining,
   removeRow,
   undoChange,
   writeRow,
-  type Situation,
   type Worksheet,
-} from '@parlour/engine/internal/solver';
+} from '@parlour/client/internal/bulls-and-cows';
+import {
+  countCodes,
+  isWin,
+  remarkOnRepeat,
+  type Clue,
+  type Code,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { type Situation } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
-import { nameNextHint, type BullsView } from '@parlour/engine/internal/bulls-and-cows';
-import { coachLines } from '@parlour/engine/internal/solver';
+import { nameNextHint, coachLines } from '@parlour/client/internal/bulls-and-cows';
+import { type BullsView } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

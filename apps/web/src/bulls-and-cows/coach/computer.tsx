@@ -1,5 +1,5 @@
+import { seatComputer, type Computer as Mind } from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
-import { seatComputer, type Computer as Mind } from '@parlour/engine/internal/solver';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';

@@ -1,14 +1,16 @@
-import type { Seat } from '@parlour/engine';
 import {
   correctableClues,
+  HIDDEN_SECRET,
+  pickForSeat,
+  type CluePlace,
+} from '@parlour/client/internal/bulls-and-cows';
+import type { Seat } from '@parlour/engine';
+import {
   correctMove,
   guessMove,
-  HIDDEN_SECRET,
   otherSeat,
-  pickForSeat,
   replyMove,
   secretMove,
-  type CluePlace,
   type DuelView,
   type Reply,
 } from '@parlour/engine/internal/bulls-and-cows';

@@ -1,5 +1,6 @@
+import { labelSecret } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
-import { labelSecret, otherSeat, type DuelView } from '@parlour/engine/internal/bulls-and-cows';
+import { otherSeat, type DuelView } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Board, SecretRow } from '../board.tsx';

@@ -1,11 +1,10 @@
+import { correctableClues, type CluePlace } from '@parlour/client/internal/bulls-and-cows';
 import { ok } from '@parlour/engine';
 import {
-  correctableClues,
   describeReply,
   formatReply,
   parseReply,
   possibleReplies,
-  type CluePlace,
   type DuelView,
   type Reply,
 } from '@parlour/engine/internal/bulls-and-cows';

@@ -1,23 +1,25 @@
 'use client';
 
+import {
+  DUEL_RULES,
+  FAIR_COMPUTER,
+  roundOf,
+  seatAtKeys,
+  duelComputer,
+} from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
 import {
   describeRules,
-  DUEL_RULES,
   duelGame,
   duelInvitation,
-  FAIR_COMPUTER,
   GIVE_UP,
   parseDuelConfig,
   PLAYER,
   rematchConfig,
-  roundOf,
-  seatAtKeys,
   SEATS,
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { duelComputer } from '@parlour/engine/internal/solver';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Loading } from '../../play/in-browser.tsx';

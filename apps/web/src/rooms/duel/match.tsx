@@ -1,13 +1,11 @@
-import type { Result } from '@parlour/engine';
 import {
-  describeRules,
   describeScore,
-  GIVE_UP,
   LEAVING,
   MATCH_RULES,
   namedFor,
-  parseNoteMove,
-} from '@parlour/engine/internal/bulls-and-cows';
+} from '@parlour/client/internal/bulls-and-cows';
+import type { Result } from '@parlour/engine';
+import { describeRules, GIVE_UP, parseNoteMove } from '@parlour/engine/internal/bulls-and-cows';
 import { notesOf, takeNote, type RoomTable } from '@parlour/client/internal/rooms';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';

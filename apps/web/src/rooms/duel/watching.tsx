@@ -1,4 +1,4 @@
-import { namedFor } from '@parlour/engine/internal/bulls-and-cows';
+import { namedFor } from '@parlour/client/internal/bulls-and-cows';
 import type { RoomTable } from '@parlour/client/internal/rooms';
 import type { ReactNode } from 'react';
 import { Columns } from '../../bulls-and-cows/duel/columns.tsx';

@@ -1,7 +1,6 @@
 import type { Seat } from '../../game.ts';
 import { counted } from '../../words.ts';
 import { remarkOnRepeat } from '../clash.ts';
-import { DUEL_RULES } from '../words.ts';
 import { winsOf, type MatchState } from './match-state.ts';
 import { otherSeat, type Turn } from './state.ts';
 import { viewDuel, type DuelView } from './view.ts';
@@ -18,15 +17,6 @@ export interface MatchView extends DuelView {
   /** Whether someone has left, which ends the match. */
   readonly closed: boolean;
 }
-
-/** How a match is played, for a help page. */
-export const MATCH_RULES = `${DUEL_RULES} The server holds the secrets and scores the guesses. Your notes stay on this device.`;
-
-/** What a player is told before leaving. */
-export const LEAVING = 'It ends for both of you, and an unfinished duel is lost.';
-
-/** A board has one short line for a name. */
-const LONG_NAME = /^(.{11}).{2,}/su;
 
 /** A match as one viewer sees it. */
 export function viewMatch(state: MatchState, viewer: Seat | 'audience'): MatchView {
@@ -55,25 +45,6 @@ export function viewMatch(state: MatchState, viewer: Seat | 'audience'): MatchVi
     ...(remark && { remark }),
     ...(asked !== undefined && { asked }),
   };
-}
-
-/** A view whose sides have short names that differ, with "You" for `seat`. */
-export function namedFor(view: MatchView, seat?: Seat): MatchView {
-  const names = view.sides.map(({ name }, index) =>
-    index === seat ? 'You' : name.replace(LONG_NAME, '$1…'),
-  );
-  const sides = view.sides.map((side, index) => ({
-    ...side,
-    name:
-      names[0] === names[1] && index !== seat ? `${names[index]} (${index + 1})` : names[index]!,
-  }));
-  return { ...view, sides };
-}
-
-/** The duels won, from one seat: "You 2, Anna 1". */
-export function describeScore({ sides, wins }: MatchView, seat: Seat): string {
-  const other = otherSeat(seat);
-  return `You ${wins[seat]}, ${sides[other]!.name} ${wins[other]}`;
 }
 
 function describe(

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { tryMoves } from '../../../tests/playing.ts';
 import { unwrap } from '../../result.ts';
-import { describeScore, namedFor } from './match-view.ts';
 import { matchGame } from './match.ts';
 
 const play = (...moves) => tryMoves(matchGame, { name: 'Ann' }, ...moves);
@@ -42,16 +41,7 @@ test('a rematch takes both, keeps the score, and is started by the other', () =>
 
 test('a finished duel keeps its number, and counts in the score', () => {
   const view = viewOf(1, ...WON);
-  expect([view.duel, describeScore(view, 1)]).toEqual([1, 'You 1, Ann 0']);
-});
-
-test.each([
-  ['Ann', undefined, ['Ann (1)', 'Ann (2)']],
-  ['You', 0, ['You', 'You (2)']],
-  ['Bartholomew Cubbins', 0, ['You', 'Bartholomew…']],
-])('the boards tell Ann from %s', (name, seat, names) => {
-  const { sides } = namedFor(viewOf('audience', [1, `join ${name}`]), seat);
-  expect(sides.map((side) => side.name)).toEqual(names);
+  expect([view.duel, view.wins]).toEqual([1, [0, 1]]);
 });
 
 test('there is no third seat, and leaving loses the duel', () => {

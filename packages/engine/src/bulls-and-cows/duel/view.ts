@@ -105,9 +105,3 @@ function messageFor({ config, sides, waiting, gaveUp }: DuelState, turn: Turn): 
   const outcome = describeOutcome('won', sides[turn.seat]!.clues.length);
   return `${subject(turn.seat)} ${outcome}${isPerson ? '!' : '.'}`;
 }
-
-/** The words over the secret that `guesser` is after, as `viewer` reads them. */
-export function labelSecret({ sides }: DuelView, guesser: Seat, viewer: Seat): string {
-  // Friends at one keyboard are both named, and neither is "You".
-  return guesser !== viewer && sides[viewer]!.name === 'You' ? 'your secret' : 'to crack';
-}

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
-import { eraseKey, finishEntry, NO_ENTRY, parseTypedReply, showEntry, typeKeys } from './entry.ts';
-import { RULE_SETS } from './rules.ts';
+import {
+  eraseKey,
+  finishEntry,
+  NO_ENTRY,
+  parseTypedReply,
+  showEntry,
+  typeKeys,
+} from './code-entry.ts';
+import { RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 
 const { classic } = RULE_SETS;
 const typed = (keys, role = 'guess') => typeKeys(classic, NO_ENTRY, keys, role);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { brushesOf, readDrawing, writeDrawing } from './drawing.ts';
-import { FORMATS } from '../formats.ts';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 
 const { speed30, uk90 } = FORMATS;
 

@@ -1,8 +1,15 @@
-import { fail, type Result } from '../result.ts';
-import { parseReply } from './clues.ts';
-import { parseGuess, parseSecret, typeDigit, type Code, type Role } from './code.ts';
-import { describeRules, type Rules } from './rules.ts';
-import type { Reply } from './score.ts';
+import { fail, type Result } from '@parlour/engine';
+import {
+  describeRules,
+  parseGuess,
+  parseReply,
+  parseSecret,
+  typeDigit,
+  type Code,
+  type Reply,
+  type Role,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 
 /** What is being typed. A `hidden` secret shows as dots, and is checked only when it is whole. */
 export type EntryRole = Role | 'hidden';

@@ -1,7 +1,12 @@
-import { gridOf, type Format } from '../formats.ts';
-import { parsePattern } from './parse.ts';
-import { pictureOf, placements, type Mask } from './pattern.ts';
-import { rowMasks } from './usual.ts';
+import {
+  gridOf,
+  parsePattern,
+  pictureOf,
+  placements,
+  rowMasks,
+  type Format,
+  type Mask,
+} from '@parlour/engine/internal/bingo';
 
 /** A user's own pattern as an editor holds it: the shapes drawn, and where else they count. */
 export interface Drawing {

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseSecret } from './code.ts';
+import { parseSecret, RULE_SETS, score } from '@parlour/engine/internal/bulls-and-cows';
 import { EXAMPLE } from './example.ts';
-import { RULE_SETS } from './rules.ts';
-import { score } from './score.ts';
 
 const SECRETS = Array.from({ length: 10_000 }, (_, number) => String(number)).filter(
   (code) => parseSecret(RULE_SETS.classic, code).ok,

@@ -1,9 +1,13 @@
 import { deriveSeed } from '@parlour/rng/stream';
-import type { Session, Snapshot } from '../../session.ts';
-import type { DuelView } from '../duel/view.ts';
-import type { BullsView } from '../game.ts';
-import { guessMove, OPPONENT, replyMove } from '../moves.ts';
-import type { RemoteCoach } from './coach.ts';
+import type { Session, Snapshot } from '@parlour/engine';
+import {
+  guessMove,
+  OPPONENT,
+  replyMove,
+  type BullsView,
+  type DuelView,
+} from '@parlour/engine/internal/bulls-and-cows';
+import type { RemoteCoach } from '@parlour/engine/internal/solver';
 
 /** Works out the computer's move, or gives nothing if the turn is not the computer's. */
 export type Computer<View> = (

@@ -1,13 +1,17 @@
 import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
-import type { Seat } from '../../game.ts';
-import type { Code } from '../code.ts';
-import { pickSecret } from '../secret.ts';
-import type { PlayedRound } from '../config.ts';
-import { OPPONENT, PLAYER } from '../moves.ts';
-import type { Rules } from '../rules.ts';
-import { otherSeat, SEATS } from './state.ts';
-import type { DuelView } from './view.ts';
+import type { Seat } from '@parlour/engine';
+import {
+  OPPONENT,
+  otherSeat,
+  pickSecret,
+  PLAYER,
+  SEATS,
+  type Code,
+  type DuelView,
+  type PlayedRound,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 
 /** One clue of a duel: whose guess it was, and its place from 0. */
 export interface CluePlace {

@@ -1,5 +1,4 @@
-import type { Code } from './code.ts';
-import type { Clue } from './score.ts';
+import type { Clue, Code } from '@parlour/engine/internal/bulls-and-cows';
 
 /** A clue of the worked example, with what a player can conclude from it. */
 export interface ExampleStep extends Clue {

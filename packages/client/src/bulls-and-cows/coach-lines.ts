@@ -1,7 +1,6 @@
-import { counted } from '../../words.ts';
-import type { CoachStep } from '../hints.ts';
-import type { Hint } from '../solver/advisor.ts';
-import { formatGuesses } from '../words.ts';
+import { formatGuesses, type CoachStep } from '@parlour/engine/internal/bulls-and-cows';
+import { counted } from '@parlour/engine/internal/shared';
+import type { Hint } from '@parlour/engine/internal/solver';
 
 /** What the coach says. A line is missing until the player has asked for that much. */
 export interface CoachLines {
