@@ -1,5 +1,6 @@
 import { formatCommand, formatLink, type Invitation } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
+import { addressOf } from '../shell/site.ts';
 import { Copyable } from '../ui/copyable.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';
@@ -25,7 +26,7 @@ export function Share({ invitation, gives }: ShareProps): ReactNode {
   return (
     <>
       <p>Either one gives {gives}, from the start.</p>
-      <Copyable label="Link" text={location.origin + formatLink(invitation)} report={setOutcome} />
+      <Copyable label="Link" text={addressOf(formatLink(invitation))} report={setOutcome} />
       <Copyable label="Command" text={formatCommand(invitation)} report={setOutcome} />
       <div role="status">
         <Remark>{outcome}</Remark>

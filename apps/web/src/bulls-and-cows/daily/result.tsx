@@ -6,6 +6,7 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { formatLink } from '@parlour/engine/internal/shared';
 import { useRef, useState, type ReactNode } from 'react';
+import { addressOf } from '../../shell/site.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Remark } from '../../ui/panel.tsx';
@@ -47,7 +48,7 @@ function Result({ config, view, isKnown }: ResultProps): ReactNode {
   return (
     <>
       <pre ref={text} className={styles.result}>
-        {`${shareResult(config, view, isKnown)}\n${location.origin}${formatLink(dailyInvitation(config.date))}`}
+        {`${shareResult(config, view, isKnown)}\n${addressOf(formatLink(dailyInvitation(config.date)))}`}
       </pre>
       <Button tone="primary" onClick={copy}>
         Copy result

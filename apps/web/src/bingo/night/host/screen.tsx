@@ -2,6 +2,7 @@ import { formatSeries } from '@parlour/engine/internal/bingo';
 import { nameGame } from '@parlour/engine/internal/night';
 import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
 import { InBrowser } from '../../../play/in-browser.tsx';
+import { addressOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Segments } from '../../../ui/segments.tsx';
@@ -42,7 +43,9 @@ export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
   }
 
   function project(): void {
-    setBlocked(!open(table.projector, 'parlour-projector', 'popup,width=1024,height=640'));
+    setBlocked(
+      !open(addressOf(table.projector), 'parlour-projector', 'popup,width=1024,height=640'),
+    );
   }
 
   return (
