@@ -1,4 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
+import { deriveSeed } from '@parlour/rng/stream';
 import * as v from 'valibot';
 import { playMove, type Game, type Seat } from './game.ts';
 import { fieldsOf, mustBe } from './input.ts';
@@ -103,6 +104,18 @@ export function withVersion<Config>(
   if (record.version === version) return record;
   const moves = record.moves.map((move) => ({ ...move, version: move.version ?? record.version }));
   return { ...record, version, moves };
+}
+
+/** Whether one record is the other with no or more moves after it. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const version = Math.max(later.version, earlier.version);
+  const cut = { ...later, moves: later.moves.slice(0, earlier.moves.length) };
+  return formatRecord(withVersion(cut, version)) === formatRecord(withVersion(earlier, version));
+}
+
+/** The same game under another id, to be stored beside one that went another way. */
+export function renamed<Config>(record: GameRecord<Config>): GameRecord<Config> {
+  return { ...record, id: deriveSeed(formatRecord(record), 'id') };
 }
 
 /** Reads a record from its JSON text and replays it. */

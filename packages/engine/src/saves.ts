@@ -25,7 +25,11 @@ export class Saves<Config> {
   readonly #report: (notice: Problem) => void;
 
   /** `report` hears of each save that had to be kept aside. */
-  constructor(game: OpaqueGame<Config, unknown>, store: Store, report: (notice: Problem) => void) {
+  constructor(
+    game: OpaqueGame<Config, unknown>,
+    store: Store,
+    report: (notice: Problem) => void = () => {},
+  ) {
     this.#game = game;
     this.#store = store;
     this.#report = report;

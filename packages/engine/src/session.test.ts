@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { nightGame } from './bingo/night/game.ts';
 import { bullsGame } from './bulls-and-cows/game.ts';
 import { RULE_SETS } from './bulls-and-cows/rules.ts';
 import { replay } from './record.ts';
@@ -158,6 +159,72 @@ describe('two windows', () => {
   });
 });
 
+describe('a win that could not be saved, when another window has played on', () => {
+  const movesOf = (session) => session.snapshot().record.moves.map(({ text }) => text);
+
+  async function diverged() {
+    const store = memoryStore();
+    const disk = { full: false };
+    const failing = unreliable(store, (step) => disk.full && step === 'swap');
+    const here = await Session.open(nightGame, { store: failing, now }, { seed });
+    await here.play('call');
+    disk.full = true;
+    await here.play('award Anna');
+    here.dismissNotices();
+    const reopen = (id) => Session.reopen(nightGame, { store, now }, id);
+    await (await reopen(idOf(here))).play('call');
+    return { here, disk, reopen, store };
+  }
+
+  describe.each([
+    ['a move', (session) => session.play('show 1')],
+    ['a refused move', (session) => session.play('claim 99999')],
+    ['a refresh', (session) => session.refresh()],
+  ])('and %s follows', (_, act) => {
+    test('is kept once, under the id that a notice gives', async () => {
+      const { here, disk, reopen, store } = await diverged();
+      disk.full = false;
+      await act(here);
+      await here.refresh();
+      expect(movesOf(here)).toEqual(['call', 'call']);
+      const { notices } = here.snapshot();
+      expect(notices).toMatchObject([{ code: 'kept-apart' }]);
+      const kept = await reopen(/the id (\S+)\.$/.exec(notices[0].message)[1]);
+      expect(movesOf(kept)).toEqual(['call', 'award Anna']);
+      expect(await store.list(`${nightGame.id}/playing`)).toHaveLength(2);
+    });
+
+    test('stays on show as unsaved while the disk is full', async () => {
+      const { here } = await diverged();
+      await act(here);
+      expect(here.snapshot().view.winners).toHaveLength(1);
+      expect(here.snapshot().notices).toMatchObject([{ code: 'unsaved' }]);
+    });
+  });
+});
+
+test('a last move that was written but not shelved is not kept twice', async () => {
+  const entries = new Map();
+  const session = await open(
+    unreliable(memoryStore(entries), (step) => step === 'move'),
+    { seed },
+  );
+  await session.play('guess 6842');
+  await session.refresh();
+  expect(session.snapshot()).toMatchObject({ over: true, notices: [] });
+  expect(entries.size).toBe(1);
+});
+
+test('a game that is not to be kept is saved by its first move, and no sooner', async () => {
+  const entries = new Map();
+  const session = await open(memoryStore(entries), { keep: false });
+  await session.play('guess 11');
+  await session.refresh();
+  expect(entries.size).toBe(0);
+  await session.play('guess 1234');
+  expect([...entries.values()]).toEqual([expect.stringContaining('guess 1234')]);
+});
+
 describe('notices', () => {
   test('without storage play goes on, and all of it is saved once storage returns', async () => {
     const store = memoryStore();
@@ -208,7 +275,7 @@ describe('the wish', () => {
   test.each([
     [{ config: { length: 9, symbols: 3 } }, '3 symbols cannot fill 9 places'],
     [{ config: { lenght: 5 } }, '"lenght" is not a setting'],
-    [{ rules: 'pegs' }, '"rules" is not a setting; use config, seed, id or fresh.'],
+    [{ rules: 'pegs' }, '"rules" is not a setting; use config, seed, id, fresh or keep.'],
     [{ seed: 7 }, 'A seed must be text, not 7.'],
   ])('%j is refused, and starts nothing', async (wish, message) => {
     const entries = new Map();

@@ -1,7 +1,9 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
+import pLimit from 'p-limit';
 import { playMove, type OpaqueGame, type Seat } from './game.ts';
 import { checkFields } from './input.ts';
-import { withVersion, type GameRecord } from './record.ts';
+import { Observable } from './observable.ts';
+import { continues, renamed, withVersion, type GameRecord } from './record.ts';
 import { fail, ok, unwrap, type Problem, type Result } from './result.ts';
 import { Saves, type Save } from './saves.ts';
 import type { Store } from './store.ts';
@@ -22,7 +24,9 @@ export interface Wish<Config> {
   /** The record to choose if several fit, such as the one that this window played last. */
   readonly id?: string | undefined;
   /** Starts a new game even if an unfinished one fits. */
-  readonly fresh?: boolean;
+  readonly fresh?: boolean | undefined;
+  /** With `false`, a new game is not saved until its first move. */
+  readonly keep?: boolean;
 }
 
 /** A session at one moment. It never changes; each move makes a new one. */
@@ -35,20 +39,28 @@ export interface Snapshot<Config, View> {
 }
 
 /** A game being played on this device, saved after every move. */
-export class Session<Config, View> {
+export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
   readonly #game: OpaqueGame<Config, View>;
   readonly #saves: Saves<Config>;
   readonly #now: Platform['now'];
-  readonly #listeners = new Set<() => void>();
-  #notices: Problem[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
-  #save!: Save<Config>;
-  #snapshot!: Snapshot<Config, View>;
+  readonly #inTurn = pLimit(1);
+  #notices: Problem[];
+  #save: Save<Config>;
+  /** Apart from the notice, which the player can dismiss. */
+  #hasUnsavedMoves = false;
 
-  private constructor(game: OpaqueGame<Config, View>, { store, now }: Platform) {
+  private constructor(
+    game: OpaqueGame<Config, View>,
+    { store, now }: Platform,
+    save: Save<Config>,
+    notices: Problem[],
+  ) {
+    super(snapshotOf(game, save, notices));
     this.#game = game;
-    this.#now = now;
     this.#saves = new Saves(game, store, (notice) => this.#notices.push(notice));
+    this.#now = now;
+    this.#notices = notices;
+    this.#save = save;
   }
 
   /** Resumes an unfinished game that fits the wish, or starts one. Works without storage too. */
@@ -58,14 +70,19 @@ export class Session<Config, View> {
     asked: Wish<Config> = {},
   ): Promise<Session<Config, View>> {
     const wish = unwrap(parseWish(game, asked));
-    const session = new Session(game, platform);
-    const unfinished = await session.#saves.unfinished().catch((error: unknown) => {
+    const notices: Problem[] = [];
+    const saves = new Saves(game, platform.store, (notice) => notices.push(notice));
+    const unfinished = await saves.unfinished().catch((error: unknown) => {
       const message = `Earlier games could not be read (${causeOf(error)}).`;
-      session.#notices.push({ code: 'unread', message });
+      notices.push({ code: 'unread', message });
       return [];
     });
-    const resumed = wish.fresh ? undefined : chooseSave(unfinished, wish);
-    session.#show(resumed ?? (await session.#write(newSave(game, wish, platform.now()))));
+    const save = chooseSave(unfinished, wish) ?? newSave(game, wish, platform.now());
+    const session = new Session(game, platform, save, notices);
+    // A game is saved as it is dealt, so that a restart shows the same card, secret and settings.
+    if (save.stored === undefined && wish.keep !== false) {
+      session.#show((await session.#write(save)) ?? save);
+    }
     return session;
   }
 
@@ -75,32 +92,18 @@ export class Session<Config, View> {
     platform: Platform,
     id: string,
   ): Promise<Session<Config, View> | undefined> {
-    const session = new Session(game, platform);
-    const save = await session.#saves.find(id).catch(() => undefined);
-    if (save) session.#show(save);
-    return save && session;
+    const save = await new Saves(game, platform.store).find(id).catch(() => undefined);
+    return save && new Session(game, platform, save, []);
   }
-
-  /** The present moment. With `subscribe`, this suits React's `useSyncExternalStore`. */
-  readonly snapshot = (): Snapshot<Config, View> => this.#snapshot;
-
-  /** Calls `listener` after each change, until the returned function is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** Plays a move: it is saved first and shown after. Moves run in the order they were made. */
   play(text: string, by: Seat = 0): Promise<Result<View>> {
     return this.#inTurn(() => this.#playNow(text, by));
   }
 
-  /** Catches up with moves that another window has saved. */
-  refresh(): Promise<void> {
-    return this.#inTurn(async () => {
-      const save = await this.#saves.find(this.#save.record.id).catch(() => undefined);
-      if (save && save.stored !== this.#save.stored) this.#show(save);
-    });
+  /** Catches up with moves that another window has saved. No move made here is lost by it. */
+  async refresh(): Promise<void> {
+    await this.#inTurn(() => this.#catchUp());
   }
 
   /** The game as someone else may see it. */
@@ -114,27 +117,24 @@ export class Session<Config, View> {
     this.#show(this.#save);
   }
 
-  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => undefined);
-    return done;
-  }
-
   async #playNow(text: string, by: Seat): Promise<Result<View>> {
     const { state, stored } = this.#save;
-    const before = withVersion(this.#save.record, this.#game.version);
     const next = playMove(this.#game, state, text, by);
     if (next.ok) {
+      const before = withVersion(this.#save.record, this.#game.version);
       const record = { ...before, moves: [...before.moves, { by, text, at: this.#now() }] };
-      const saved = await this.#write({ record, state: next.value, stored });
-      this.#show(saved);
-      if (saved.record === record) return ok(this.#snapshot.view);
+      const ours = { record, state: next.value, stored };
+      const saved = await this.#write(ours);
+      const isTheirs = saved !== undefined && saved.record !== record;
+      if (!isTheirs || !(await this.#switchTo(saved))) {
+        this.#hasUnsavedMoves = saved?.record !== record;
+        this.#show(saved?.record === record ? saved : ours);
+        return ok(this.snapshot().view);
+      }
     } else {
-      const latest = await this.#saves.find(before.id).catch(() => undefined);
-      if (!latest || latest.stored === stored) return next;
-      this.#show(latest);
+      if (!(await this.#catchUp())) return next;
       // A move that has become possible is still not made: its player has not seen what it would do.
-      const again = playMove(this.#game, latest.state, text, by);
+      const again = playMove(this.#game, this.#save.state, text, by);
       if (!again.ok) return again;
     }
     return fail(
@@ -143,30 +143,78 @@ export class Session<Config, View> {
     );
   }
 
-  /** A failed write costs nothing but a notice: the next one holds the whole record again. */
-  async #write(save: Save<Config>): Promise<Save<Config>> {
-    this.#notices = this.#notices.filter(({ code }) => code !== 'unsaved');
+  /** Returns whether the game changed. */
+  async #catchUp(): Promise<boolean> {
+    const latest = await this.#saves.find(this.#save.record.id).catch(() => undefined);
+    if (!latest || latest.stored === this.#save.stored) return false;
+    if (await this.#switchTo(latest)) return true;
+    // The game stays, but its notices have changed.
+    this.#show(this.#save);
+    return false;
+  }
+
+  /**
+   * Shows another window's save, after keeping any moves that only this one has as a game of their
+   * own. If they cannot be kept, it stays on them and returns false.
+   */
+  async #switchTo(theirs: Save<Config>): Promise<boolean> {
+    const { record, state } = this.#save;
+    if (this.#hasUnsavedMoves && !continues(theirs.record, record)) {
+      const copy = await this.#write({ record: renamed(record), state, stored: undefined });
+      if (!copy) return false;
+      this.#notices.push({
+        code: 'kept-apart',
+        message: `Another window played on without moves that could not be saved here. This is now its game; yours is kept as a separate one, with the id ${copy.record.id}.`,
+      });
+    }
+    this.#hasUnsavedMoves = false;
+    this.#dropNotice('unsaved');
+    this.#show(theirs);
+    return true;
+  }
+
+  /** A failed write gives nothing but a notice: the next one holds the whole record again. */
+  async #write(save: Save<Config>): Promise<Save<Config> | undefined> {
+    this.#dropNotice('unsaved');
     try {
       return await this.#saves.write(save);
     } catch (error) {
       const message = `You can play on, but this game is not being saved (${causeOf(error)}).`;
       // Storage that can be neither read nor written deserves one notice, not two.
-      this.#notices = this.#notices.filter(({ code }) => code !== 'unread');
+      this.#dropNotice('unread');
       this.#notices.push({ code: 'unsaved', message });
-      return save;
+      return undefined;
     }
+  }
+
+  #dropNotice(code: string): void {
+    this.#notices = this.#notices.filter((notice) => notice.code !== code);
   }
 
   #show(save: Save<Config>): void {
     this.#save = save;
-    this.#snapshot = {
-      record: save.record,
-      view: this.#game.view(save.state, 0),
-      over: this.#game.isOver(save.state),
-      notices: [...this.#notices],
-    };
-    for (const listener of this.#listeners) listener();
+    this.update(snapshotOf(this.#game, save, this.#notices));
   }
+}
+
+/** Whether a wish would resume this game, if it is unfinished. Its config must be a parsed one. */
+export function fitsWish<Config>(
+  record: GameRecord<Config>,
+  { config, seed, fresh }: Wish<Config>,
+): boolean {
+  return (
+    !fresh &&
+    (seed === undefined || record.seed === seed) &&
+    (config === undefined || JSON.stringify(record.config) === JSON.stringify(config))
+  );
+}
+
+function snapshotOf<Config, View>(
+  game: OpaqueGame<Config, View>,
+  { record, state }: Save<Config>,
+  notices: readonly Problem[],
+): Snapshot<Config, View> {
+  return { record, view: game.view(state, 0), over: game.isOver(state), notices: [...notices] };
 }
 
 function causeOf(error: unknown): string {
@@ -178,7 +226,7 @@ function parseWish<Config>(
   game: OpaqueGame<Config, unknown>,
   wish: Wish<Config>,
 ): Result<Wish<Config>> {
-  const stranger = checkFields(wish, ['config', 'seed', 'id', 'fresh']);
+  const stranger = checkFields(wish, ['config', 'seed', 'id', 'fresh', 'keep']);
   if (stranger) return stranger;
   if (wish.seed !== undefined && typeof wish.seed !== 'string') {
     return fail('not-text', `A seed must be text, not ${quote(wish.seed)}.`);
@@ -189,15 +237,11 @@ function parseWish<Config>(
 
 function chooseSave<Config>(
   unfinished: readonly Save<Config>[],
-  { config, seed, id }: Wish<Config>,
+  wish: Wish<Config>,
 ): Save<Config> | undefined {
-  const fitting = unfinished.filter(
-    ({ record }) =>
-      (seed === undefined || record.seed === seed) &&
-      (config === undefined || JSON.stringify(record.config) === JSON.stringify(config)),
-  );
+  const fitting = unfinished.filter(({ record }) => fitsWish(record, wish));
   return (
-    fitting.find(({ record }) => record.id === id) ??
+    fitting.find(({ record }) => record.id === wish.id) ??
     fitting.find(({ record }) => record.moves.length > 0) ??
     fitting[0]
   );

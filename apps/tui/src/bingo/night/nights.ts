@@ -1,8 +1,8 @@
 import { readdirSync, statSync, utimesSync, watchFile } from 'node:fs';
 import { dirname, parse } from 'node:path';
-import { Session, type Problem, type Store } from '@parlour/engine';
+import { Session, type Problem } from '@parlour/engine';
 import { nightGame, type NightConfig, type NightView } from '@parlour/engine/internal/night';
-import { folderOf, Saves, type Shelf } from '@parlour/engine/internal/shared';
+import { fitsWish, folderOf, Saves, type Shelf } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 import { platform } from '../../storage/platform.ts';
 
@@ -26,7 +26,8 @@ export interface Found {
 }
 
 /** Looks for a saved night that fits a wish. Of several, it takes the one that was hosted last. */
-export async function findNight({ id, config, seed, fresh }: NightWish): Promise<Found> {
+export async function findNight(wish: NightWish): Promise<Found> {
+  const { id, config, seed, fresh } = wish;
   if (id !== undefined) {
     markHosted(id);
     return { night: await reopenNight(id), notices: [] };
@@ -35,9 +36,7 @@ export async function findNight({ id, config, seed, fresh }: NightWish): Promise
   const saves = new Saves(nightGame, platform.store, (notice) => notices.push(notice));
   // A store that cannot be read cannot be written either, which the new night will report.
   const open = fresh ? [] : await saves.unfinished().catch(() => []);
-  const fitting = open
-    .filter(({ record }) => seed === undefined || record.seed === seed)
-    .filter(({ record }) => !config || JSON.stringify(record.config) === JSON.stringify(config));
+  const fitting = open.filter(({ record }) => fitsWish(record, wish));
   const latest = lastHosted(['playing']).find(({ id }) =>
     fitting.some(({ record }) => record.id === id),
   );
@@ -52,14 +51,7 @@ export function startNight({ config, seed }: NightWish): Promise<Night> {
 
 /** A night that is saved only by its first move, so that looking leaves nothing behind. */
 export function draftNight({ seed }: NightWish): Promise<Night> {
-  let isOpening = true;
-  const store: Store = {
-    ...platform.store,
-    swap: (...change) => (isOpening ? Promise.resolve(true) : platform.store.swap(...change)),
-  };
-  return Session.open(nightGame, { ...platform, store }, { seed, fresh: true }).finally(() => {
-    isOpening = false;
-  });
+  return Session.open(nightGame, platform, { seed, fresh: true, keep: false });
 }
 
 /** Whether the last save failed. */

@@ -1,6 +1,5 @@
-import { deriveSeed } from '@parlour/rng/stream';
 import { fieldsOf } from '../../input.ts';
-import { formatRecord, replay, type GameRecord } from '../../record.ts';
+import { formatRecord, renamed, replay, type GameRecord } from '../../record.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { folderOf } from '../../saves.ts';
 import { readShelf } from '../../shelf.ts';
@@ -160,10 +159,6 @@ async function add(store: Store, record: GameRecord): Promise<void> {
 
 function identityOf({ game, startedAt, seed, config, moves }: GameRecord): string {
   return JSON.stringify([game, startedAt, seed, config, moves.map(({ by, text }) => [by, text])]);
-}
-
-function renamed(record: GameRecord): GameRecord {
-  return { ...record, id: deriveSeed(formatRecord(record), 'id') };
 }
 
 function keyOf({ game, id }: GameRecord): string {

@@ -1,9 +1,10 @@
 import { deriveSeed } from '@parlour/rng/stream';
 import {
+  continues,
   formatRecord,
   parseRecord,
+  renamed,
   replay,
-  withVersion,
   type GameRecord,
 } from '../../../record.ts';
 import { fail, ok, unwrap, type Result } from '../../../result.ts';
@@ -112,19 +113,10 @@ async function shelve(store: Store, record: GameRecord, isClosed: boolean): Prom
   const here = held === undefined ? undefined : parseRecord(nightGame, held);
   if (here?.ok && continues(here.value.record, record)) return record.id;
   if (here && !(here.ok && continues(record, here.value.record))) {
-    return shelve(store, { ...record, id: deriveSeed(formatRecord(record), 'id') }, isClosed);
+    return shelve(store, renamed(record), isClosed);
   }
   if (!(await store.swap(playing, held, formatRecord(record))))
     return shelve(store, record, isClosed);
   if (isClosed) await store.move(playing, finished);
   return record.id;
-}
-
-/** Whether one record is the other with no or more moves after it. */
-function continues(later: GameRecord, earlier: GameRecord): boolean {
-  const cut = { ...later, moves: later.moves.slice(0, earlier.moves.length) };
-  const [one, other] = [cut, earlier].map((record) =>
-    formatRecord(withVersion(record, nightGame.version)),
-  );
-  return one === other;
 }
