@@ -163,9 +163,6 @@ importers:
       d3-shape:
         specifier: ^3.2.1
         version: 3.2.1
-      idb-keyval:
-        specifier: ^6.2.0
-        version: 6.3.0
       next:
         specifier: ~16.5.0
         version: 16.5.3(@babel/core@7.29.21)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -221,9 +218,19 @@ importers:
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
 
   packages/engine:
     dependencies:

@@ -11,7 +11,6 @@ const { publishConfig } = JSON.parse(readFileSync('package.json', 'utf8')) as {
   publishConfig: { exports: Record<string, string> };
 };
 
-/** The `prepack` step of the engine and of rng. */
 export default defineConfig({
   cwd: process.cwd(),
   entry: Object.values(publishConfig.exports).map((file) =>

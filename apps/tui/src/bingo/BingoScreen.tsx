@@ -13,7 +13,7 @@ import {
 import type { Seed } from '@parlour/rng/seed';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
-import { useSitting } from '../screen/sitting.ts';
+import { useGame } from '../screen/use-game.ts';
 import { platform } from '../storage/platform.ts';
 import { BingoHelp } from './BingoHelp.tsx';
 import { BingoTable } from './BingoTable.tsx';
@@ -34,7 +34,7 @@ export async function openBingo(wish: Wish<BingoConfig>): Promise<ReactElement> 
 }
 
 function BingoScreen({ session, seed }: Props): ReactElement {
-  const { record, view, over, noticeProps, playAgain } = useSitting(session, seed);
+  const { record, view, over, noticeProps, playAgain } = useGame(session, seed);
   const [wantsAutoplay, setWantsAutoplay] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const isAutoplaying = wantsAutoplay && !over;

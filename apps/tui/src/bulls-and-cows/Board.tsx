@@ -13,7 +13,7 @@ import { PegLegend } from './BullsHelp.tsx';
 import { clueWidth, Slots } from './Clue.tsx';
 import { CoachPanel } from './coach/CoachPanel.tsx';
 import type { CodeEntry } from './code-entry.ts';
-import { ERRAND_PROMPTS, type Errand } from './errands.ts';
+import { ERRAND_PROMPTS, type Errand } from './prompts.ts';
 import { History, type Scroll } from './History.tsx';
 import { NOTES_WIDTH, NotesPad } from './NotesPad.tsx';
 

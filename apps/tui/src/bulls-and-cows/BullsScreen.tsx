@@ -13,7 +13,7 @@ import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';
 import { useNavigation } from '../screen/navigation.ts';
-import { useSitting } from '../screen/sitting.ts';
+import { useGame } from '../screen/use-game.ts';
 import { platform } from '../storage/platform.ts';
 import { Round } from './Round.tsx';
 
@@ -36,18 +36,18 @@ export async function openBulls(
 
 function BullsScreen({ session, seed }: Props): ReactElement {
   const navigation = useNavigation();
-  const sitting = useSitting(session, seed);
-  const { config } = sitting.record;
-  const { coach, clues } = sitting.view;
+  const game = useGame(session, seed);
+  const { config } = game.record;
+  const { coach, clues } = game.view;
   const isCoached = coach !== 'off';
   const origin = nameOrigin(config);
 
   const playAgain = (): Promise<void> =>
-    sitting.playAgain((wish) => openBulls(wish, isCoached), nextConfig(config));
+    game.playAgain((wish) => openBulls(wish, isCoached), nextConfig(config));
   const chooseModes = async (): Promise<void> => {
     const { roundModes } = await import('./modes.tsx');
     // A seed that has been played on would give away its secret under the new modes.
-    const next = clues.length > 0 || sitting.over ? seedAfter(seed) : seed;
+    const next = clues.length > 0 || game.over ? seedAfter(seed) : seed;
     navigation.open(
       roundModes(config, isCoached, (chosen, wantsCoach) =>
         openBulls({ config: chosen, seed: next }, wantsCoach),
@@ -56,10 +56,11 @@ function BullsScreen({ session, seed }: Props): ReactElement {
   };
   return (
     <Round
-      {...{ session, sitting }}
+      session={session}
+      game={game}
       title="Bulls and Cows"
       kind={`${origin ? `${origin} · ` : ''}${ruleSetName(config) ?? 'custom'} rules`}
-      invitation={bullsInvitation(config, sitting.record.seed)}
+      invitation={bullsInvitation(config, game.record.seed)}
       afterword="Press Enter for another round."
       onward={[{ keys: ['enter', 'y'], does: 'play again', run: playAgain }]}
       elsewhere={[{ keys: ['m'], does: 'modes', run: chooseModes }]}

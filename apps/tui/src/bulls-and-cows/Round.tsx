@@ -12,17 +12,17 @@ import type { ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 import { useNavigation } from '../screen/navigation.ts';
 import { Screen } from '../screen/Screen.tsx';
-import type { Sitting } from '../screen/sitting.ts';
+import type { GameOnScreen } from '../screen/use-game.ts';
 import { Board, boardWidth } from './Board.tsx';
 import { BullsHelp } from './BullsHelp.tsx';
 import { useComputer, whileThinking } from './coach/hooks.ts';
 import { useCodeEntry } from './code-entry.ts';
-import { useErrands } from './errands.ts';
+import { useErrands } from './prompts.ts';
 import { useScroll } from './History.tsx';
 
 interface Props<Config> {
   readonly session: Session<Config, BullsView>;
-  readonly sitting: Sitting<Config, BullsView>;
+  readonly game: GameOnScreen<Config, BullsView>;
   readonly title: string;
   /** What kind of round it is, for the corner. */
   readonly kind: string;
@@ -38,8 +38,8 @@ interface Props<Config> {
 
 /** The screen of one round against a secret, daily or not. */
 export function Round<Config extends BullsConfig>(props: Props<Config>): ReactElement {
-  const { session, sitting, title, kind, invitation, boast, afterword, onward, elsewhere } = props;
-  const { view, over, noticeProps } = sitting;
+  const { session, game, title, kind, invitation, boast, afterword, onward, elsewhere } = props;
+  const { view, over, noticeProps } = game;
   const { rules, clues, notes, coach, hard, devious } = view;
   const navigation = useNavigation();
   const entry = useCodeEntry(rules);

@@ -1,3 +1,4 @@
+import { useSnapshot } from '@parlour/client/react';
 import type { Problem, Session } from '@parlour/engine';
 import {
   bingoInvitation,
@@ -12,7 +13,6 @@ import { useState, type ReactNode } from 'react';
 import { Ending, GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';
 import { ShareButton } from '../play/share.tsx';
-import { useSnapshot } from '../play/use-session.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
 import { CallBoard } from './board.tsx';

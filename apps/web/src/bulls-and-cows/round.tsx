@@ -1,3 +1,4 @@
+import { useSnapshot } from '@parlour/client/react';
 import { deviousComputer } from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
 import {
@@ -13,7 +14,6 @@ import {
 import type { ReactNode } from 'react';
 import { GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';
-import { useSnapshot } from '../play/use-session.ts';
 import { Button } from '../ui/button.tsx';
 import { Tiles } from '../ui/tiles.tsx';
 import { Board, SecretRow } from './board.tsx';

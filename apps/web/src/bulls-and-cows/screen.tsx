@@ -1,5 +1,6 @@
 'use client';
 
+import { useSnapshot } from '@parlour/client/react';
 import type { Result, Session, Wish } from '@parlour/engine';
 import {
   bullsGame,
@@ -19,7 +20,7 @@ import { Loading } from '../play/in-browser.tsx';
 import { Ending } from '../play/layout.tsx';
 import type { Address } from '../play/query.ts';
 import { ShareButton } from '../play/share.tsx';
-import { platform, useSession, useSnapshot } from '../play/use-session.ts';
+import { platform, useSession } from '../play/use-session.ts';
 import { useRounds, type Rounds } from '../play/use-rounds.ts';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import { Challenge } from './challenge.tsx';

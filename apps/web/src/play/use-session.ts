@@ -1,9 +1,8 @@
-import { Session, type Platform, type Result, type Snapshot, type Wish } from '@parlour/engine';
+import { Session, type Platform, type Result, type Wish } from '@parlour/engine';
 import type { OpaqueGame } from '@parlour/engine/internal/shared';
-import { useEffect, useState, useSyncExternalStore } from 'react';
-import { browserStore } from './browser-store.ts';
+import { useEffect, useState } from 'react';
+import { browserStore } from '@parlour/client';
 
-/** The browser's storage and clock, for the engine. */
 export const platform: Platform = { store: browserStore, now: () => new Date().toISOString() };
 
 /**
@@ -30,11 +29,6 @@ export function useSession<Config, View>(
     };
   }, [game, wish]);
   return latest?.wish === wish || !latest?.session.snapshot().over ? latest?.session : undefined;
-}
-
-/** A session's present moment. The component is drawn again after each move. */
-export function useSnapshot<Config, View>(session: Session<Config, View>): Snapshot<Config, View> {
-  return useSyncExternalStore(session.subscribe, session.snapshot);
 }
 
 /** A browser that blocks storage throws on any use. The session's own notice tells the player. */

@@ -1,5 +1,5 @@
 import { loadPocket, savePocket, type Pass, type Pocket } from '@parlour/client/internal/rooms';
-import { browserStore } from '../play/browser-store.ts';
+import { browserStore } from '@parlour/client';
 
 /** A seat's pocket, and the way to change it. */
 export interface Keeping {

@@ -18,7 +18,7 @@ import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Page } from '../../screen/Page.tsx';
 import { Paragraphs } from '../../screen/Prose.tsx';
-import { useSitting } from '../../screen/sitting.ts';
+import { useGame } from '../../screen/use-game.ts';
 import { platform } from '../../storage/platform.ts';
 import { Round } from '../Round.tsx';
 import { Calendar } from './Calendar.tsx';
@@ -57,9 +57,9 @@ function TooEarly(): ReactElement {
 
 function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }): ReactElement {
   const navigation = useNavigation();
-  const sitting = useSitting(session);
-  const { view, over } = sitting;
-  const { config } = sitting.record;
+  const game = useGame(session);
+  const { view, over } = game;
+  const { config } = game.record;
   const { date } = config;
 
   const [diary, setDiary] = useState<Diary>();
@@ -83,7 +83,8 @@ function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }):
     navigation.replace(await openPuzzle({ date, hard: !view.hard, coach: view.coach !== 'off' }));
   return (
     <Round
-      {...{ session, sitting }}
+      session={session}
+      game={game}
       title={`Daily puzzle #${puzzleNumber(date)}`}
       kind={date}
       invitation={dailyInvitation(date)}

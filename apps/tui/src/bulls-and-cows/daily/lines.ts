@@ -9,7 +9,7 @@ import {
 import { print } from '../../cli/output.ts';
 import { platform } from '../../storage/platform.ts';
 import { playRound } from '../lines/round.ts';
-import { linePlatform, sit } from '../lines/sitting.ts';
+import { linePlatform, playWithNotices } from '../lines/series.ts';
 import { converse } from '../lines/table.ts';
 import type { DailyChoices } from './DailyScreen.tsx';
 import { today } from './today.ts';
@@ -23,7 +23,9 @@ export async function playDailyLines({ date, hard, coach = false }: DailyChoices
   print(
     `Daily puzzle #${puzzleNumber(config.date)}, ${config.date}${config.hard ? ', hard mode' : ''}`,
   );
-  await converse((prompter) => sit(session, () => playRound(session, prompter, coach), true));
+  await converse((prompter) =>
+    playWithNotices(session, () => playRound(session, prompter, coach), true),
+  );
   const { view, over } = session.snapshot();
   if (over) {
     const diary = await readDiary(device.store, today());

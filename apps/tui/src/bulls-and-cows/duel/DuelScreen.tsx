@@ -32,12 +32,12 @@ import type { Binding } from '../../screen/keys.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
-import { useSitting } from '../../screen/sitting.ts';
+import { useGame } from '../../screen/use-game.ts';
 import { latestBegun } from '../../storage/latest.ts';
 import { platform } from '../../storage/platform.ts';
 import { useComputer, whileThinking } from '../coach/hooks.ts';
 import { useCodeEntry } from '../code-entry.ts';
-import { useErrands } from '../errands.ts';
+import { useErrands } from '../prompts.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
 import { useReplyEntry } from '../ReplyEntry.tsx';
@@ -71,7 +71,7 @@ export async function openDuel(wish: Wish<DuelConfig>): Promise<ReactElement> {
 
 function DuelScreen({ session, seed }: Props): ReactElement {
   const navigation = useNavigation();
-  const { record, view, over, noticeProps, playAgain } = useSitting(session, seed);
+  const { record, view, over, noticeProps, playAgain } = useGame(session, seed);
   const { config } = record;
   const { rules, opponent, paper, sides, turn, diagnosis } = view;
   const isFriends = opponent === 'friend';

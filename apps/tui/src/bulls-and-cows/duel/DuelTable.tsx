@@ -21,7 +21,7 @@ import { useHeight, useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { clueWidth, Slots } from '../Clue.tsx';
 import type { CodeEntry } from '../code-entry.ts';
-import { ERRAND_PROMPTS, type Errand } from '../errands.ts';
+import { ERRAND_PROMPTS, type Errand } from '../prompts.ts';
 import { History, type Scroll } from '../History.tsx';
 import { NOTES_WIDTH, NotesPad } from '../NotesPad.tsx';
 import { ReplySlots, type ReplyEntry } from '../ReplyEntry.tsx';

@@ -26,7 +26,7 @@ import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
 import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
-import { playSeries } from '../lines/sitting.ts';
+import { playSeries } from '../lines/series.ts';
 import { converse, RESIGN } from '../lines/table.ts';
 
 const CORRECT = 'correct';

@@ -16,7 +16,7 @@ import {
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { playSeries } from './sitting.ts';
+import { playSeries } from './series.ts';
 import { converse, RESIGN } from './table.ts';
 
 const WORDS = new Map([

@@ -18,7 +18,7 @@ import { useState, type ReactElement } from 'react';
 import { Confirm } from '../../screen/dialogs.tsx';
 import { useCodeEntry } from '../../bulls-and-cows/code-entry.ts';
 import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
-import { ERRAND_PROMPTS, useErrands } from '../../bulls-and-cows/errands.ts';
+import { ERRAND_PROMPTS, useErrands } from '../../bulls-and-cows/prompts.ts';
 import { useScroll } from '../../bulls-and-cows/History.tsx';
 import { useReplyEntry } from '../../bulls-and-cows/ReplyEntry.tsx';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';

@@ -9,7 +9,7 @@ import {
   type StoredNight,
 } from '@parlour/engine/internal/night';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
-import { browserStore } from '../../play/browser-store.ts';
+import { browserStore } from '@parlour/client';
 import { InBrowser, Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import { NightRooms } from '../../rooms/entrances.tsx';

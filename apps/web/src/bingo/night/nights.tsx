@@ -9,7 +9,7 @@ import {
 } from '@parlour/engine/internal/night';
 import { playedAt } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
-import { browserStore } from '../../play/browser-store.ts';
+import { browserStore } from '@parlour/client';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { downloadNight } from './download-night.ts';

@@ -1,5 +1,6 @@
 'use client';
 
+import { useSnapshot } from '@parlour/client/react';
 import {
   dailyInvitation,
   isBegun,
@@ -13,11 +14,10 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
-import { browserStore } from '../../play/browser-store.ts';
+import { browserStore } from '@parlour/client';
 import { Loading } from '../../play/in-browser.tsx';
 import { Ending } from '../../play/layout.tsx';
 import { ShareButton } from '../../play/share.tsx';
-import { useSnapshot } from '../../play/use-session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/form.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';

@@ -1,5 +1,6 @@
 'use client';
 
+import { useSnapshot } from '@parlour/client/react';
 import {
   DUEL_RULES,
   FAIR_COMPUTER,
@@ -27,7 +28,7 @@ import { Ending, Heading } from '../../play/layout.tsx';
 import type { Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
-import { useSession, useSnapshot } from '../../play/use-session.ts';
+import { useSession } from '../../play/use-session.ts';
 import { useRounds, type Rounds } from '../../play/use-rounds.ts';
 import { DuelRooms } from '../../rooms/entrances.tsx';
 import { Button } from '../../ui/button.tsx';

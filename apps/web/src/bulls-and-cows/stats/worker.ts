@@ -9,7 +9,7 @@ import {
 import { decodeText } from '@parlour/engine/decode';
 import { expose } from 'comlink';
 import { get, set } from 'idb-keyval';
-import { browserStore } from '../../play/browser-store.ts';
+import { browserStore } from '@parlour/client';
 
 /** From this many rounds, replaying them all is a wait, so the last figures are shown meanwhile. */
 const MANY_ROUNDS = 1000;

@@ -1,6 +1,6 @@
 import type { Result } from '@parlour/engine';
 import { importNight } from '@parlour/engine/internal/night';
-import { browserStore } from '../../play/browser-store.ts';
+import { browserStore } from '@parlour/client';
 
 /** Loaded only once a room closes, since it brings all of the night's rules. */
 export function storeNight(file: string): Promise<Result<string>> {

@@ -11,7 +11,7 @@ import { seedAfter } from '../../cli/seeds.ts';
 
 interface Series<Config, View> {
   readonly game: OpaqueGame<Config, View>;
-  /** Opens the sitting, once the first game's settings are known. */
+  /** Says what is being played, once the first game's settings are known. */
   readonly introduce: (config: Config) => void;
   readonly play: (session: Session<Config, View>) => Promise<void>;
   /** The settings of the game after this one. */
@@ -25,7 +25,7 @@ export async function linePlatform(): Promise<Platform> {
 }
 
 /** Lets `play` take a game as far as the input goes, and meanwhile tells how saving fares. */
-export async function sit(
+export async function playWithNotices(
   session: Session<SecretConfig, unknown>,
   play: () => Promise<void>,
   canBeDealtAgain: boolean,
@@ -63,7 +63,7 @@ export async function playSeries<Config extends SecretConfig, View>(
     if (wish === first) introduce(config);
     print(moves.length > 0 ? 'Resuming your game' : 'New game');
     const isChosen = (wish.seed ?? config.challenge) !== undefined;
-    await sit(session, () => play(session), isChosen);
+    await playWithNotices(session, () => play(session), isChosen);
     if (!session.snapshot().over) break;
     if (!/^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '')) break;
     wish = { config: next(config), seed: seedAfter(wish.seed), fresh: true };

@@ -1,12 +1,13 @@
+import { useSnapshot } from '@parlour/client/react';
 import type { Problem, Session, Snapshot, Wish } from '@parlour/engine';
 import type { Seed } from '@parlour/rng/seed';
-import { useEffect, useRef, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';
 import { sayOnLeaving } from './farewell.ts';
 import { useNavigation } from './navigation.ts';
 
-/** A game on screen, among the games that a player plays in a row. */
-export interface Sitting<Config, View> extends Snapshot<Config, View> {
+/** A session's snapshot, with what a screen needs to show its notices and to play again. */
+export interface GameOnScreen<Config, View> extends Snapshot<Config, View> {
   /** Spread into `Screen`. */
   readonly noticeProps: { notices: readonly Problem[]; onDismissNotices: () => void };
   /** Replaces the screen with a new game, on the next seed if the player asked for one. */
@@ -17,12 +18,12 @@ export interface Sitting<Config, View> extends Snapshot<Config, View> {
 }
 
 /** Follows a session. `seed` is the one that the player asked for, if any. */
-export function useSitting<Config, View>(
+export function useGame<Config, View>(
   session: Session<Config, View>,
   seed?: Seed,
-): Sitting<Config, View> {
+): GameOnScreen<Config, View> {
   const navigation = useNavigation();
-  const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
+  const snapshot = useSnapshot(session);
 
   // A hidden notice leaves the snapshot, but the game may still be unsaved.
   const hasFailed = useRef(false);

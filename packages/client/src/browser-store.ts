@@ -15,7 +15,8 @@ function change<Outcome>(
   });
 }
 
-/** The engine's store on IndexedDB. Blocked storage throws at once, which `async` makes a rejection. */
+// Blocked storage throws at once, which `async` makes a rejection.
+/** Keeps saves in this browser's IndexedDB, in the database `parlour`. */
 export const browserStore: Store = {
   list: async (folder) =>
     saves('readonly', async (store) => {
