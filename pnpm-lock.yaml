@@ -163,6 +163,9 @@ importers:
       d3-shape:
         specifier: ^3.2.1
         version: 3.2.1
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       next:
         specifier: ~16.5.0
         version: 16.5.3(@babel/core@7.29.21)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
