@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Session } from '@parlour/engine';
 import { bingoGame } from '@parlour/engine/internal/bingo';
 import { bullsGame } from '@parlour/engine/internal/bulls-and-cows';
-import { loadPocket } from '@parlour/client/internal/rooms';
+import { loadSeat } from '@parlour/client/internal/rooms';
 import { RoomServer } from '@parlour/server';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { fileStore } from '../src/storage/file-store.ts';
@@ -47,7 +47,7 @@ test('its unfinished games resume, and so does one that was kept aside', async (
 test('its room is served, and its seat there is kept', async () => {
   const dataFolder = useOldFolder();
   const [origin, code] = ['http://parlour.test', '4R85YC'];
-  const { token } = await loadPocket(fileStore(dataFolder), { origin, code });
+  const { token } = await loadSeat(fileStore(dataFolder), { origin, code });
   const server = new RoomServer({ dataFolder, now: () => new Date('2026-12-02') });
   onTestFinished(() => server.close());
   const headers = { Authorization: `Bearer ${token}` };

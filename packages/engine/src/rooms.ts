@@ -1,20 +1,7 @@
-import type { NightView } from './bingo/night/view.ts';
-import type { MatchView } from './bulls-and-cows/duel/match-view.ts';
 import type { Seat } from './game.ts';
 import { fail, ok, type Result } from './result.ts';
+import type { RoomGameName } from './room-games.ts';
 import { quote } from './words.ts';
-
-/** The view of each game that a room can hold, by its name in requests. */
-export interface RoomViews {
-  readonly bingo: NightView;
-  readonly duel: MatchView;
-}
-
-/** A key of {@link RoomViews}. */
-export type RoomGameName = keyof RoomViews;
-
-/** Every {@link RoomGameName}. */
-export const ROOM_GAME_NAMES: readonly RoomGameName[] = ['bingo', 'duel'];
 
 /** What an event holds: the audience's view after a move. */
 export interface RoomEvent<View = unknown> {

@@ -1,33 +1,34 @@
-import { fail, ok, playMove, unwrap, type Result, type Seat } from '@parlour/engine';
+import { fail, formatRecord, ok, playMove, unwrap, type Result, type Seat } from '@parlour/engine';
 import {
   formatNumber,
+  ROOM_GAMES,
+  type OpaqueGame,
+  type RoomGame,
+  type RoomView,
   type Failure,
-  type RoomGameName,
   type RoomReply,
 } from '@parlour/engine/internal/shared';
+import pLimit from 'p-limit';
 import type { Database } from './database/database.ts';
 import type { MoveRow, RoomRow } from './database/schema.ts';
 import { Feed } from './feed.ts';
-import { ROOM_GAMES, type RoomGame } from './games.ts';
 import type { Limits } from './limits.ts';
 import { deriveToken, freshToken, hashToken } from './tokens.ts';
 
-/** A join as a client sends it. */
 interface JoinRequest {
   readonly name: string;
   readonly id?: string | undefined;
 }
 
-/** A move as a client sends it. */
 interface MoveRequest {
   readonly id: string;
   readonly move: string;
-  /** The calls, or in a duel the guesses, that the client had seen. */
+  /** The game's `progress` as the client last saw it. */
   readonly after?: number | undefined;
 }
 
 /** What every room of a server shares. */
-export interface Surroundings {
+export interface RoomContext {
   readonly database: Database;
   readonly limits: Limits;
   readonly now: () => Date;
@@ -47,28 +48,29 @@ type Draft = Pick<MoveRow, 'seat' | 'text' | 'move_id' | 'token_hash'>;
  */
 export class Room {
   readonly feed: Feed;
+  readonly registration: RoomGame;
   readonly #row: RoomRow;
-  readonly #rules: RoomGame;
+  readonly #game: OpaqueGame<unknown, RoomView>;
   readonly #config: unknown;
-  readonly #around: Surroundings;
+  readonly #context: RoomContext;
   readonly #seats: Map<string, Seat>;
+  readonly #queue = pLimit(1);
   #state: unknown;
   #seq = 0;
   #characters = 0;
   #movedAt: string;
   #isNewer = false;
-  #queue: Promise<unknown> = Promise.resolve();
   #lastRead: Promise<unknown> = Promise.resolve();
   #nextRead: Promise<void> | undefined;
 
   /** A room before its first move; {@link catchUp} brings the rest. */
-  constructor(row: RoomRow, around: Surroundings) {
+  constructor(row: RoomRow, game: OpaqueGame<unknown, RoomView>, context: RoomContext) {
     this.#row = row;
-    this.#rules = ROOM_GAMES[row.game];
-    this.#around = around;
+    this.#game = game;
+    this.registration = ROOM_GAMES[row.game];
+    this.#context = context;
     this.#seats = new Map([[row.host_token_hash, 0]]);
     this.#movedAt = row.started_at;
-    const { game } = this.#rules;
     this.#config = unwrap(game.parseConfig(JSON.parse(row.config), row.version));
     this.#state = game.start(this.#config, row.seed);
     this.feed = new Feed(
@@ -79,10 +81,6 @@ export class Room {
 
   get code(): string {
     return this.#row.code;
-  }
-
-  get game(): RoomGameName {
-    return this.#row.game;
   }
 
   /** When the room last had a move. */
@@ -102,7 +100,7 @@ export class Room {
 
   /** The room as a seat sees it, or else as the audience does. */
   describe(seat?: Seat): RoomReply {
-    const view = this.#rules.game.view(this.#state, seat ?? 'audience');
+    const view = this.#game.view(this.#state, seat ?? 'audience');
     return { seq: this.#seq, view, game: this.#row.game, ...(seat !== undefined && { seat }) };
   }
 
@@ -122,7 +120,7 @@ export class Room {
   async join({ name, id }: JoinRequest): Promise<Result<string>> {
     const token = id === undefined ? freshToken() : deriveToken(this.#row.seed, id);
     const hash = hashToken(token);
-    const { playersPerRoom } = this.#around.limits;
+    const { playersPerRoom } = this.#context.limits;
     const joined = await this.#commit(
       () => (this.#seats.has(hash) ? this.#seq : undefined),
       () => {
@@ -138,9 +136,9 @@ export class Room {
   /** Makes a move, and gives its place. An id that this seat has used gives that move's place. */
   play(seat: Seat, { id, move, after }: MoveRequest): Promise<Result<number>> {
     return this.#commit(
-      () => this.#around.database.findMove(this.code, seat, id),
+      () => this.#context.database.findMove(this.code, seat, id),
       () => {
-        if (after === undefined || after === this.#rules.progress(this.#state)) {
+        if (after === undefined || after === this.#progress()) {
           return ok({ seat, text: move, move_id: id, token_hash: null });
         }
         return fail('stale', 'The game has moved on since you last saw it; look again.');
@@ -150,11 +148,11 @@ export class Room {
 
   /** The whole game as a file, once it is over: until then its record is a secret. */
   async export(): Promise<Result<string>> {
-    const { game } = this.#rules;
+    const game = this.#game;
     if (!game.isOver(this.#state))
       return fail('game-open', 'The record is secret until the room is closed.');
     const { record_id: id, seed, started_at: startedAt } = this.#row;
-    const rows = await this.#around.database.movesAfter(this.code, 0);
+    const rows = await this.#context.database.movesAfter(this.code, 0);
     const moves = rows.map(({ seat: by, text, version }) =>
       version < game.version ? { by, text, version } : { by, text },
     );
@@ -167,13 +165,17 @@ export class Room {
       startedAt,
       moves,
     };
-    return ok(this.#rules.export(record));
+    return ok((await this.registration.export?.(record)) ?? formatRecord(record));
+  }
+
+  #progress(): number {
+    return this.registration.progress?.(this.#game.view(this.#state, 'audience')) ?? this.#seq;
   }
 
   async #read(): Promise<void> {
     this.#nextRead = undefined;
-    const { game } = this.#rules;
-    for (const row of await this.#around.database.movesAfter(this.code, this.#seq)) {
+    const game = this.#game;
+    for (const row of await this.#context.database.movesAfter(this.code, this.#seq)) {
       if (row.seq <= this.#seq) continue;
       this.#isNewer = row.version > game.version;
       if (this.#isNewer) return;
@@ -189,7 +191,7 @@ export class Room {
     findEarlier: () => Promise<number | undefined> | number | undefined,
     draft: () => Result<Draft>,
   ): Promise<Result<number>> {
-    const committed = this.#queue.then(async () => {
+    return this.#queue(async () => {
       for (;;) {
         await this.catchUp();
         if (this.#isNewer) return NEWER_ROOM;
@@ -202,14 +204,12 @@ export class Room {
         if (stored) return stored;
       }
     });
-    this.#queue = committed.catch(() => undefined);
-    return committed;
   }
 
   async #store(draft: Result<Draft>): Promise<Result<number> | undefined> {
     if (!draft.ok) return draft;
-    const { database, limits, now } = this.#around;
-    const { game } = this.#rules;
+    const { database, limits, now } = this.#context;
+    const game = this.#game;
     const { seat, text } = draft.value;
     const next = playMove(game, this.#state, text, seat);
     if (!next.ok) return next;

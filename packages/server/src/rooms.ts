@@ -1,10 +1,15 @@
 import { fail, ok, type Result } from '@parlour/engine';
-import { CODE_LENGTH, formatNumber, type RoomGameName } from '@parlour/engine/internal/shared';
+import {
+  CODE_LENGTH,
+  formatNumber,
+  ROOM_GAME_NAMES,
+  ROOM_GAMES,
+  type RoomGameName,
+} from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 import { LRUCache } from 'lru-cache';
 import type { Feed } from './feed.ts';
-import { ROOM_GAMES } from './games.ts';
-import { NEWER_ROOM, Room, type Surroundings } from './room.ts';
+import { NEWER_ROOM, Room, type RoomContext } from './room.ts';
 import { freshToken, hashToken } from './tokens.ts';
 
 /** A room that nobody listens to can be replayed again when it is next wanted. */
@@ -14,17 +19,16 @@ const RESYNC_MS = 5000;
 const SWEEP_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 
-/** All the rooms of a server. */
 export class Rooms {
-  readonly #around: Surroundings;
+  readonly #context: RoomContext;
   readonly #cached = new LRUCache<string, Room>({ max: MOST_CACHED });
   /** The rooms that have listeners, which must stay the same objects. */
   readonly #heard = new Map<string, Room>();
   readonly #timers: NodeJS.Timeout[];
 
-  constructor(around: Surroundings) {
-    this.#around = around;
-    around.database.connection.listen((code) => this.#resync(code));
+  constructor(context: RoomContext) {
+    this.#context = context;
+    context.database.connection.listen((code) => this.#resync(code));
     const sweep = (): void => void this.sweep().catch(retryLater);
     this.#timers = [
       setInterval(() => this.#resync(), RESYNC_MS).unref(),
@@ -38,8 +42,8 @@ export class Rooms {
     name: RoomGameName,
     settings: unknown,
   ): Promise<Result<{ code: string; token: string }>> {
-    const { database, limits, now } = this.#around;
-    const { game } = ROOM_GAMES[name];
+    const { database, limits, now } = this.#context;
+    const game = await ROOM_GAMES[name].load();
     const config = game.parseConfig(settings);
     if (!config.ok) return fail('bad-request', config.problem.message);
     if (await this.#isFull()) {
@@ -85,19 +89,20 @@ export class Rooms {
 
   /** Deletes the rooms that have expired. */
   sweep(): Promise<void> {
-    const { database, limits } = this.#around;
-    return database.deleteQuiet(this.#quietBefore(), limits.quietNights);
+    const { database, limits } = this.#context;
+    const expiring = ROOM_GAME_NAMES.filter((name) => !ROOM_GAMES[name].isKeptWhenQuiet);
+    return database.deleteQuiet(this.#quietBefore(), expiring, limits.quietNights);
   }
 
   /** Stops the background work and closes the database. */
   close(): Promise<void> {
     this.#timers.forEach(clearInterval);
-    return this.#around.database.close();
+    return this.#context.database.close();
   }
 
   /** Counting every room is far quicker than counting those in use, and nearly always settles it. */
   async #isFull(): Promise<boolean> {
-    const { database, limits } = this.#around;
+    const { database, limits } = this.#context;
     if ((await database.countRooms()) < limits.rooms) return false;
     return (await database.countRooms(this.#quietBefore())) >= limits.rooms;
   }
@@ -107,13 +112,13 @@ export class Rooms {
   }
 
   async #load(code: string): Promise<Result<Room> | undefined> {
-    const row = await this.#around.database.findRoom(code);
+    const row = await this.#context.database.findRoom(code);
     if (!row) return undefined;
-    if (!Object.hasOwn(ROOM_GAMES, row.game) || row.version > ROOM_GAMES[row.game].game.version) {
-      return NEWER_ROOM;
-    }
+    if (!ROOM_GAME_NAMES.includes(row.game)) return NEWER_ROOM;
+    const game = await ROOM_GAMES[row.game].load();
+    if (row.version > game.version) return NEWER_ROOM;
     // Another request may have loaded it in the meantime.
-    const room = this.#known(code) ?? new Room(row, this.#around);
+    const room = this.#known(code) ?? new Room(row, game, this.#context);
     this.#cached.set(code, room);
     return this.#refresh(room);
   }
@@ -127,10 +132,10 @@ export class Rooms {
     return room.isNewer ? NEWER_ROOM : undefined;
   }
 
-  /** A quiet night may be a hall's only record, or a plan, so it lasts until some process deletes it. */
-  async #hasExpired({ code, game, movedAt }: Room): Promise<boolean> {
+  /** A room that is kept when quiet lasts until some process deletes it. */
+  async #hasExpired({ code, registration, movedAt }: Room): Promise<boolean> {
     if (movedAt >= this.#quietBefore()) return false;
-    return game === 'duel' || !(await this.#around.database.findRoom(code));
+    return !registration.isKeptWhenQuiet || !(await this.#context.database.findRoom(code));
   }
 
   #resync(code?: string): void {
@@ -142,7 +147,7 @@ export class Rooms {
   }
 
   #quietBefore(): string {
-    const { now, limits } = this.#around;
+    const { now, limits } = this.#context;
     return new Date(now().getTime() - limits.quietDays * DAY_MS).toISOString();
   }
 }

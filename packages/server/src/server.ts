@@ -7,7 +7,7 @@ import { refuse } from './http/replies.ts';
 import { discardBody } from './http/requests.ts';
 import { findRoute } from './http/router.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import type { Surroundings } from './room.ts';
+import type { RoomContext } from './room.ts';
 import { Rooms } from './rooms.ts';
 
 /** How a {@link RoomServer} is set up. */
@@ -32,7 +32,7 @@ export class RoomServer {
   readonly #limits: Limits;
   readonly #now: () => Date;
   readonly #guard: Guard;
-  #opening: Promise<Surroundings & { rooms: Rooms }> | undefined;
+  #opening: Promise<RoomContext & { rooms: Rooms }> | undefined;
   #lastFault: { text: string; time: number } | undefined;
 
   /** The database is opened by the first request, and again by the next if that fails. */
@@ -69,7 +69,7 @@ export class RoomServer {
     await (await this.#opening)?.rooms.close();
   }
 
-  #open(): Promise<Surroundings & { rooms: Rooms }> {
+  #open(): Promise<RoomContext & { rooms: Rooms }> {
     this.#opening ??= connect(this.#options)
       .then((connection) => Database.open(connection))
       .then((database) => {

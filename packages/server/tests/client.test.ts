@@ -1,14 +1,14 @@
 import { memoryStore, unwrap } from '@parlour/engine';
 import { expect, onTestFinished, test } from 'vitest';
-import POCKET from '../../client/fixtures/pocket.v1.json' with { type: 'json' };
+import SEAT from '../../client/fixtures/pocket.v1.json' with { type: 'json' };
 import {
   createRoom,
   joinRoom,
-  loadPocket,
-  newPocket,
+  loadSeat,
+  newSeat,
   parseJoinLink,
-  RoomTable,
-  savePocket,
+  RoomClient,
+  saveSeat,
 } from '@parlour/client/internal/rooms';
 import { ORIGIN, server, until } from './hall.ts';
 
@@ -32,11 +32,11 @@ function network(hall) {
 }
 
 async function sit(pass) {
-  const table = unwrap(await RoomTable.open(pass));
-  table.connect();
-  onTestFinished(() => table.disconnect());
-  await until(() => table.snapshot().connection === 'live');
-  return table;
+  const room = unwrap(await RoomClient.open(pass));
+  room.connect();
+  onTestFinished(() => room.disconnect());
+  await until(() => room.snapshot().connection === 'live');
+  return room;
 }
 
 async function night() {
@@ -79,13 +79,13 @@ test("a join whose reply is lost still gets a duel's only seat", async () => {
   const line = network(await server());
   const { code } = unwrap(await createRoom(line, 'duel', {}));
   line.repliesToLose = 1;
-  const table = await sit(unwrap(await joinRoom({ ...line, code }, 'Bo')));
-  expect(table.snapshot().seat).toBe(1);
+  const room = await sit(unwrap(await joinRoom({ ...line, code }, 'Bo')));
+  expect(room.snapshot().seat).toBe(1);
 });
 
 test("two of the host's windows do not both call", async () => {
   const { host } = await night();
-  const asleep = unwrap(await RoomTable.open(host.pass));
+  const asleep = unwrap(await RoomClient.open(host.pass));
   await host.play('call');
   expect((await asleep.play('call')).problem.code).toBe('stale');
   expect(unwrap(await asleep.play('call')).called).toHaveLength(2);
@@ -93,19 +93,19 @@ test("two of the host's windows do not both call", async () => {
 
 test("a server's text cannot take over a terminal", async () => {
   const fetch = async () => Response.json({ seq: 0, game: 'bingo', view: { title: '\u001b[2J' } });
-  const table = unwrap(await RoomTable.open({ origin: ORIGIN, code: 'K7M2QX', fetch }));
-  expect(table.snapshot().view.title).toBe('\uFFFD[2J');
+  const room = unwrap(await RoomClient.open({ origin: ORIGIN, code: 'K7M2QX', fetch }));
+  expect(room.snapshot().view.title).toBe('\uFFFD[2J');
 });
 
-test('a pocket is kept for one room of one server, and version 1 still opens', async () => {
+test('a seat is kept for one room of one server, and version 1 still opens', async () => {
   const entries = new Map();
   const store = memoryStore(entries);
   const room = { origin: ORIGIN, code: 'K7M2QX' };
-  await savePocket(store, room, newPocket('guest'));
-  expect(await loadPocket(store, room)).toEqual(newPocket('guest'));
-  expect(await loadPocket(store, { ...room, origin: 'http://other.test' })).toBeUndefined();
-  entries.set([...entries.keys()][0], JSON.stringify(POCKET));
-  expect(await loadPocket(store, room)).toMatchObject({
+  await saveSeat(store, room, newSeat('guest'));
+  expect(await loadSeat(store, room)).toEqual(newSeat('guest'));
+  expect(await loadSeat(store, { ...room, origin: 'http://other.test' })).toBeUndefined();
+  entries.set([...entries.keys()][0], JSON.stringify(SEAT));
+  expect(await loadSeat(store, room)).toMatchObject({
     byHand: true,
     daubs: { marks: { 9996: [17] } },
   });
@@ -120,9 +120,9 @@ test.each([
   { daubs: { game: 1, marks: { 9996: ['17'] } } },
   { notes: { digits: {} } },
   { notes: { duel: 0, digits: { 5: 'maybe' } } },
-])('a pocket with %j is not read', async (damage) => {
-  const store = { load: async () => JSON.stringify({ ...POCKET, ...damage }) };
-  expect(await loadPocket(store, { origin: ORIGIN, code: 'K7M2QX' })).toBeUndefined();
+])('a seat with %j is not read', async (damage) => {
+  const store = { load: async () => JSON.stringify({ ...SEAT, ...damage }) };
+  expect(await loadSeat(store, { origin: ORIGIN, code: 'K7M2QX' })).toBeUndefined();
 });
 
 test.each([

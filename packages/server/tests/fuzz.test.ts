@@ -2,7 +2,7 @@ import { playMove } from '@parlour/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { joinLink, parseJoinLink } from '@parlour/client/internal/rooms';
-import { ROOM_GAMES } from '../src/games.ts';
+import { ROOM_GAMES } from '@parlour/engine/internal/shared';
 import { LIMITS } from '../src/limits.ts';
 import { server, storage } from './hall.ts';
 
@@ -78,7 +78,7 @@ test('a request is refused and changes nothing, or does what the engine does, du
   const [hall, restarted] = [serve({ limits }), serve({ limits })];
   let [played, refused] = [0, 0];
   const property = fc.asyncProperty(evening, async ([name, settings, requests]) => {
-    const { game } = ROOM_GAMES[name];
+    const game = await ROOM_GAMES[name].load();
     const config = game.parseConfig(settings);
     const opened = await hall.ask('/rooms', { body: { game: name, config: settings } });
     if (!config.ok) return expectRefusal(opened);

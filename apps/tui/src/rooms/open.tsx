@@ -1,9 +1,9 @@
 import { unwrap } from '@parlour/engine';
+import type { RoomSeat } from '@parlour/client/internal/rooms';
 import type { ReactElement } from 'react';
 import { Ask } from '../screen/dialogs.tsx';
-import { GuestScreen } from './bingo/GuestScreen.tsx';
-import { needsName, takeChair, type AnyChair } from './chair.ts';
-import { MatchScreen } from './duel/MatchScreen.tsx';
+import { screensOf } from './games.ts';
+import { needsName, takeSeat } from './seats.ts';
 
 const TITLE = 'Join a room';
 
@@ -16,8 +16,8 @@ export function askLink(): ReactElement {
       question="What is the room's link?"
       hint="Whoever opened the Bingo night or the duel has it. A code alone will not do: the server's address is needed too."
       submit={async (link, { replace }) => {
-        const taken = await takeChair(link);
-        replace(needsName(taken) ? askName(link) : screenFor(unwrap(taken)));
+        const taken = await takeSeat(link);
+        replace(needsName(taken) ? askName(link) : await screenFor(unwrap(taken)));
       }}
     />
   );
@@ -31,12 +31,15 @@ export function askName(link: string): ReactElement {
       title={TITLE}
       question="What is your name?"
       hint="The others in the room will see it."
-      submit={async (name, { replace }) => replace(screenFor(unwrap(await takeChair(link, name))))}
+      submit={async (name, { replace }) =>
+        replace(await screenFor(unwrap(await takeSeat(link, name))))
+      }
     />
   );
 }
 
 /** The screen of whichever game a room holds. */
-export function screenFor(chair: AnyChair): ReactElement {
-  return chair.game === 'bingo' ? <GuestScreen chair={chair} /> : <MatchScreen chair={chair} />;
+export async function screenFor(seat: RoomSeat): Promise<ReactElement> {
+  const GameScreen = await screensOf(seat).screen();
+  return <GameScreen seat={seat} />;
 }

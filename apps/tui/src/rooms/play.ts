@@ -1,7 +1,8 @@
 import { unwrap } from '@parlour/engine';
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
+import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { openScreens, wantsScreens } from '../cli/output.ts';
-import { needsName, openDuelRoom, takeChair, type AnyChair } from './chair.ts';
+import { needsName, openRoom, takeSeat } from './seats.ts';
 
 interface Flags {
   readonly name?: string | undefined;
@@ -10,18 +11,19 @@ interface Flags {
 
 /** Plays in the room at `link`. Whatever a name cannot cure is refused before one is asked for. */
 export async function join(link: string, { name, plain }: Flags): Promise<void> {
-  const taken = await takeChair(link, name);
-  const chair = name === undefined && needsName(taken) ? undefined : unwrap(taken);
-  await play(chair ?? link, plain);
+  const taken = await takeSeat(link, name);
+  const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
+  await play(seat ?? link, plain);
 }
 
 /** Opens a duel on a server, and plays in it. */
 export async function invite(server: string, rules: Rules, { name, plain }: Flags): Promise<void> {
-  await play(unwrap(await openDuelRoom(server, rules, name)), plain);
+  const { length, symbols, repeats } = rules;
+  await play(unwrap(await openRoom(server, 'duel', { length, symbols, repeats, name })), plain);
 }
 
 /** `place` is a link if the player has yet to give a name. */
-async function play(place: AnyChair | string, plain = false): Promise<void> {
+async function play(place: RoomSeat | string, plain = false): Promise<void> {
   if (!wantsScreens({ plain })) return (await import('./lines.ts')).playInLines(place);
   await openScreens(async () => {
     const { askName, screenFor } = await import('./open.tsx');

@@ -1,9 +1,9 @@
 import { fail } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
-import { createRoom, newPocket, postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
+import { postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
 import { useRouter } from 'next/navigation';
 import { NO_SERVER } from './no-server.ts';
-import { keepPocket } from './pockets.ts';
+import { seats } from './seats.ts';
 import { useRequest, type Asking } from './use-request.ts';
 
 /** Opens a room, keeps its first seat in this browser, makes any first move, and goes there. */
@@ -15,9 +15,8 @@ export function useOpening(
   const asking = useRequest({ once: true });
   const open = (config: object): void =>
     asking.ask(async () => {
-      const pass = await createRoom({ origin: location.origin }, game, config);
+      const pass = await seats.create({ origin: location.origin }, game, config);
       if (!pass.ok) return pass.problem.code === UNREACHABLE ? fail(UNREACHABLE, NO_SERVER) : pass;
-      await keepPocket(pass.value.code, newPocket(pass.value.token!));
       // If this fails the room is open all the same, and its page shows how it stands.
       if (move) await postMove(pass.value, move);
       router.push(`/room/${pass.value.code}`);

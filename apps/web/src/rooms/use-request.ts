@@ -16,7 +16,8 @@ export function useRequest({ once = false }: { once?: boolean } = {}): Asking {
   const [problem, setProblem] = useState<string>();
   const isSending = useRef(false);
   return {
-    ...{ isBusy, problem },
+    isBusy,
+    problem,
     dismiss: () => setProblem(undefined),
     ask(request) {
       if (isSending.current) return;

@@ -8,26 +8,20 @@ export {
   UNREACHABLE,
   type Pass,
 } from '../rooms/api.ts';
+export { BingoGuest } from '../rooms/bingo-guest.ts';
+export { notesOf, playOrNote } from '../rooms/duel-notes.ts';
+export { guestCards, holds, type HeldCard } from '../rooms/guest-cards.ts';
 export {
   isClaimable,
   momentOf,
-  newsFor,
   prizesWon,
   REMOVED,
   REMOVED_ADVICE,
   type GuestNews,
-  type Refusal,
 } from '../rooms/guest-news.ts';
-export { isLoopback, joinLink, parseJoinLink } from '../rooms/links.ts';
+export { isLoopback, joinLink, parseJoinLink, parseServer } from '../rooms/links.ts';
 export type { Connection } from '../rooms/listener.ts';
-export { guestCards, holds, toggleDaub, toggleTyped, type HeldCard } from '../rooms/phone.ts';
-export {
-  cardsOf,
-  loadPocket,
-  newPocket,
-  notesOf,
-  savePocket,
-  takeNote,
-  type Pocket,
-} from '../rooms/pocket.ts';
-export { RoomTable, type AnyRoomTable, type RoomSnapshot } from '../rooms/table.ts';
+export { RoomClient } from '../rooms/room-client.ts';
+export { RoomSeat } from '../rooms/room-seat.ts';
+export { loadSeat, newSeat, saveSeat } from '../rooms/saved-seat.ts';
+export { Seats, type FoundRoom } from '../rooms/seats.ts';

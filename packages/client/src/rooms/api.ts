@@ -2,7 +2,6 @@ import { fail, ok, type Result } from '@parlour/engine';
 import { fieldsOf, printable, type RoomGameName } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 
-/** A server, as a client reaches it. */
 export interface Server {
   readonly origin: string;
   /** The global one unless given. */
@@ -42,10 +41,14 @@ export async function joinRoom(
   name: string,
   id: string = freshSeed(),
 ): Promise<Result<Pass>> {
-  const joined = await insist<{ token: string }>({ ...room, token: undefined }, '/players', {
-    id,
-    name,
-  });
+  const joined = await postWithRetries<{ token: string }>(
+    { ...room, token: undefined },
+    '/players',
+    {
+      id,
+      name,
+    },
+  );
   return joined.ok ? ok({ ...room, token: joined.value.token }) : joined;
 }
 
@@ -55,7 +58,7 @@ export function postMove(
   move: string,
   after?: number,
 ): Promise<Result<{ seq: number }>> {
-  return insist(pass, '/moves', { id: freshSeed(), move, after });
+  return postWithRetries(pass, '/moves', { id: freshSeed(), move, after });
 }
 
 /** The text of a closed room's file, for its host. */
@@ -109,7 +112,7 @@ export async function ask<Reply>(
 }
 
 /** Posts to a part of a room, and again while no reply comes. The id makes it act at most once. */
-async function insist<Reply>(
+async function postWithRetries<Reply>(
   pass: Pass,
   part: string,
   body: { id: string; [field: string]: unknown },

@@ -4,7 +4,8 @@ import { unwrap } from '@parlour/engine';
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { nightGame } from '@parlour/engine/internal/night';
 import { momentOf, newsFor } from './guest-news.ts';
-import { guestCards, NO_DAUBS } from './phone.ts';
+import { guestCards } from './guest-cards.ts';
+import { NO_DAUBS } from './saved-seat.ts';
 
 const CONFIG = { format: 'us75', pattern: 'line', series: 'hall' };
 const viewAfter = (...moves) => nightGame.view(unwrap(tryMoves(nightGame, CONFIG, ...moves)), 1);

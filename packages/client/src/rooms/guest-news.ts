@@ -1,6 +1,6 @@
 import type { Problem } from '@parlour/engine';
 import { isWaiting, judgeClaim, type NightView } from '@parlour/engine/internal/night';
-import type { HeldCard } from './phone.ts';
+import type { HeldCard } from './guest-cards.ts';
 
 /** What a guest is told about their own part in the open prize. */
 export interface GuestNews {
@@ -13,10 +13,8 @@ export interface Refusal extends Problem {
   readonly moment: string;
 }
 
-/** What a guest who has been removed is told. */
 export const REMOVED = 'The host has removed you from this room.';
 
-/** What follows {@link REMOVED}. */
 export const REMOVED_ADVICE =
   'Your cards are out of play. If that is a mistake, speak to the host.';
 

@@ -11,6 +11,16 @@ export function isLoopback(link: string): boolean {
   return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(link);
 }
 
+/** Reads a server's address. The `http://` may be left out. */
+export function parseServer(text: string): Result<{ origin: string }> {
+  const url = text.includes('://') ? text : `http://${text}`;
+  if (/^https?:/i.test(url) && URL.canParse(url)) return ok({ origin: new URL(url).origin });
+  return fail(
+    'bad-link',
+    `${quote(text)} is not a server's address; one looks like http://HOST:3000.`,
+  );
+}
+
 /** Reads a link from {@link joinLink}. The `http://` may be left out. */
 export function parseJoinLink(text: string): Result<{ origin: string; code: string }> {
   const link = /^\w+:\/\//.test(text.trim()) ? text.trim() : `http://${text.trim()}`;

@@ -88,7 +88,6 @@ export { dealTicket, dealTickets, type SerialTicket } from '../bingo/tickets/dea
 export {
   countSerials,
   formatSerials,
-  hasSerial,
   parseSerial,
   parseSerials,
   type Serials,

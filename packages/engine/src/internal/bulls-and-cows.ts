@@ -54,7 +54,6 @@ export {
   type Level,
 } from '../bulls-and-cows/duel/config.ts';
 export { duelGame } from '../bulls-and-cows/duel/game.ts';
-export type { MatchState } from '../bulls-and-cows/duel/match-state.ts';
 export type { MatchView } from '../bulls-and-cows/duel/match-view.ts';
 export { matchGame } from '../bulls-and-cows/duel/match.ts';
 export { isComputer, otherSeat, SEATS } from '../bulls-and-cows/duel/state.ts';

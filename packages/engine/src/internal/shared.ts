@@ -8,18 +8,18 @@ export {
   parseWholeNumber,
 } from '../input.ts';
 export { nextSeed } from '../next-seed.ts';
+export { Observable } from '../observable.ts';
 export { playedAt } from '../record.ts';
 export { all, type Failure } from '../result.ts';
 export {
-  CODE_LENGTH,
-  HEARTBEAT_MS,
-  parseCode,
   ROOM_GAME_NAMES,
-  type RoomEvent,
+  ROOM_GAMES,
+  type RoomGame,
   type RoomGameName,
-  type RoomReply,
-  type RoomViews,
-} from '../rooms.ts';
+  type RoomView,
+  type ViewOf,
+} from '../room-games.ts';
+export { CODE_LENGTH, HEARTBEAT_MS, parseCode, type RoomEvent, type RoomReply } from '../rooms.ts';
 export { folderOf, Saves, type Shelf } from '../saves.ts';
 export { fitsWish } from '../session.ts';
 export { formatCommand, formatLink, type Invitation } from '../share.ts';

@@ -1,3 +1,4 @@
+import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { Kysely, Migrator, sql } from 'kysely';
 import type { Connection } from './connection.ts';
 import { migrationsFor, type MoveRow, type RoomRow, type Tables } from './schema.ts';
@@ -71,10 +72,10 @@ export class Database {
       ?.seq;
   }
 
-  /** Of the rooms with no move since a time, deletes the duels, and all but the latest `kept` nights. */
-  async deleteQuiet(since: string, kept: number): Promise<void> {
+  /** Of the rooms with no move since a time, deletes those of `games`, and all but `kept` others. */
+  async deleteQuiet(since: string, games: readonly RoomGameName[], kept: number): Promise<void> {
     const quiet = this.#db.deleteFrom('rooms').where(MOVED_AT, '<', since);
-    await quiet.where('game', '=', 'duel').execute();
+    await quiet.where('game', 'in', games).execute();
     const latest = this.#db
       .selectFrom('rooms')
       .select('code')

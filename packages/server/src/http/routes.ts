@@ -1,6 +1,6 @@
 import { ProblemError, unwrap, type Seat } from '@parlour/engine';
 import { parseCode } from '@parlour/engine/internal/shared';
-import type { Room, Surroundings } from '../room.ts';
+import type { Room, RoomContext } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { eventStream } from './events.ts';
 import type { Guard } from './guard.ts';
@@ -8,7 +8,7 @@ import { reply } from './replies.ts';
 import { NEW_MOVE, NEW_PLAYER, NEW_ROOM, readBody, tokenOf } from './requests.ts';
 
 /** One request, with all that answering it takes. */
-export interface Exchange extends Surroundings {
+export interface Exchange extends RoomContext {
   readonly request: Request;
   /** As the limits count it. */
   readonly address: string;

@@ -1,21 +1,17 @@
-import { nameGame, nightMove, type NightView } from '@parlour/engine/internal/night';
+import { nameGame, type NightView } from '@parlour/engine/internal/night';
 import {
-  cardsOf,
+  BingoGuest,
   momentOf,
-  newsFor,
-  toggleTyped,
   type GuestNews,
   type HeldCard,
-  type Refusal,
+  type RoomSeat,
 } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import { useState, type ReactElement } from 'react';
 import { Paragraphs } from '../../screen/Prose.tsx';
-import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import type { Chair } from '../chair.ts';
-import { Connected } from '../Connected.tsx';
-import { useChair } from '../use-chair.ts';
-import { Ending, GuestTable, type Remark } from './GuestTable.tsx';
+import { RoomScreen } from '../RoomScreen.tsx';
+import { Ending, GuestBoard, type Remark } from './GuestBoard.tsx';
 
 const HELP = [
   'The host calls the balls. When one of your cards has the pattern, press b: the server checks all your cards, the earliest win takes the prize, and wins on the same ball share it. A wrong claim costs nothing.',
@@ -27,28 +23,22 @@ const HELP = [
 const DIGITS = [...'0123456789'];
 
 /** A Bingo night as a guest plays it. */
-export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement {
-  const { view, notices, warnings, pocket, keep } = useChair(chair);
-  const { byHand } = pocket;
-  const hand = cardsOf(view, pocket);
+export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactElement {
+  const [guest] = useState(() => new BingoGuest(seat));
+  const { view, byHand, cards: hand, news, isClaiming } = useSnapshot(guest);
   const [typed, setTyped] = useState('');
   const [showsBoard, setShowsBoard] = useState(false);
   // A reply or a choice of card holds for the moment of the game in which it was made.
   const [reply, setReply] = useState<Remark & { moment: string }>();
-  const [refusal, setRefusal] = useState<Refusal>();
   const [choice, setChoice] = useState<{ index: number; moment: string }>();
   const moment = momentOf(view);
   const selected = choice && (byHand || choice.moment === moment) ? choice.index : nearest(hand);
 
   const say = (text: string, colour?: string): void => setReply({ text, colour, moment });
   const claim = (): void => {
-    say('Checking…');
+    setReply(undefined);
     // The keys do not wait for it, since it is sent again for a while if the connection is down.
-    void chair.table.play(nightMove('claim')).then((claimed) => {
-      const heardAt = momentOf(chair.table.snapshot().view);
-      setReply(undefined);
-      setRefusal(claimed.ok ? undefined : { ...claimed.problem, moment: heardAt });
-    });
+    void guest.claim();
   };
   const type = (key: string): void => {
     setReply(undefined);
@@ -56,14 +46,13 @@ export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement 
   };
   const mark = async (): Promise<void> => {
     if (typed === '') return say('Type a number, then press Enter.');
-    const daubs = toggleTyped(view, pocket.daubs, typed);
     setTyped('');
-    if (daubs.ok) await keep({ daubs: daubs.value });
-    else say(daubs.problem.message, COLOUR.bad);
+    const marked = await guest.toggleTyped(typed);
+    if (!marked.ok) say(marked.problem.message, COLOUR.bad);
   };
   const switchMarking = (): Promise<void> => {
     setTyped('');
-    return keep({ byHand: !byHand });
+    return guest.setByHand(!byHand);
   };
   const browse = (key: string): void => {
     const index = (selected + (key === 'left' ? hand.length - 1 : 1)) % hand.length;
@@ -78,25 +67,29 @@ export function GuestScreen({ chair }: { chair: Chair<'bingo'> }): ReactElement 
     hand.length > 1 && { keys: ['left', 'right'], label: '←→', does: 'cards', run: browse },
     { keys: ['c'], does: showsBoard ? 'close' : 'called', run: () => setShowsBoard(!showsBoard) },
   ];
-  const news = newsFor(view, hand, refusal);
-  const remark = reply?.moment === moment ? reply : advise(view, news, byHand ? typed : undefined);
-  const hasEnded = view.closed || view.you?.removed;
+  const advice =
+    isClaiming && !typed ? { text: 'Checking…' } : advise(view, news, byHand ? typed : undefined);
+  const remark = reply?.moment === moment ? reply : advice;
   return (
-    <Screen
+    <RoomScreen
+      seat={seat}
       title="Bingo"
-      status={`${nameGame(view)} · room ${chair.table.pass.code}`}
-      bindings={chair.isOver ? [] : bindings}
+      status={nameGame(view)}
+      bindings={seat.isFinished ? [] : bindings}
       help={<Paragraphs>{HELP}</Paragraphs>}
-      notices={warnings}
     >
-      <Connected notices={notices}>
-        {hasEnded ? (
-          <Ending view={view} />
-        ) : (
-          <GuestTable {...{ view, hand, selected, showsBoard, remark }} />
-        )}
-      </Connected>
-    </Screen>
+      {view.closed || seat.room.isRemoved ? (
+        <Ending view={view} />
+      ) : (
+        <GuestBoard
+          view={view}
+          hand={hand}
+          selected={selected}
+          showsBoard={showsBoard}
+          remark={remark}
+        />
+      )}
+    </RoomScreen>
   );
 }
 

@@ -3,45 +3,44 @@ import { FORMATS, formatTicket } from '@parlour/engine/internal/bingo';
 import { nightMove, type NightView } from '@parlour/engine/internal/night';
 import { quote } from '@parlour/engine/internal/shared';
 import {
-  cardsOf,
+  BingoGuest,
   holds,
   isClaimable,
-  newsFor,
   REMOVED,
-  toggleTyped,
+  type GuestNews,
+  type RoomSeat,
   type HeldCard,
 } from '@parlour/client/internal/rooms';
 import { narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
-import type { Chair } from '../chair.ts';
-import type { Talk } from '../lines.ts';
+import type { Talk } from '../talk.ts';
 
 const HELP =
   'Type bingo to claim, cards to see your cards, called for the balls so far, or quit. A number marks it by hand or takes the mark off, hand stops automatic marking, and auto starts it.';
 
 /** A Bingo guest's line mode. */
-export function guestTalk(chair: Chair<'bingo'>): Talk {
-  const { table } = chair;
-  const hand = (): HeldCard[] => cardsOf(table.snapshot().view, chair.pocket);
+export function guestTalk(seat: RoomSeat<NightView>): Talk {
+  const guest = new BingoGuest(seat);
+  const hand = (): readonly HeldCard[] => guest.snapshot().cards;
   const printCards = (): void => {
-    for (const held of hand()) print(drawCard(table.snapshot().view, held));
+    for (const held of hand()) print(drawCard(seat.snapshot().view, held));
   };
   const printHolders = (number: number): void => {
-    const { view } = table.snapshot();
+    const { view } = seat.snapshot();
     for (const held of hand()) if (holds(held, number)) print(describeMark(view, held, number));
   };
   const setByHand = async (byHand: boolean): Promise<void> => {
-    await chair.keep({ byHand });
+    await guest.setByHand(byHand);
     print(`Your cards are marked ${byHand ? 'by hand' : 'automatically'}.`);
   };
 
-  let before: NightView | undefined;
+  let before: { view?: NightView; news?: GuestNews | undefined } = {};
   return {
     help: HELP,
     narrate() {
-      const { view } = table.snapshot();
-      const earlier = before;
-      before = view;
+      const { view, byHand, news } = guest.snapshot();
+      const { view: earlier, news: was } = before;
+      before = { view, news };
       if (view.you?.removed) return earlier?.you?.removed ? undefined : print(REMOVED);
       if (!earlier) print(`You are playing as ${view.you?.name}.`);
       // Without this, everyone who joins the hall would be read out as a new count of cards.
@@ -50,27 +49,25 @@ export function guestTalk(chair: Chair<'bingo'>): Talk {
       if (view.closed) return;
       if (earlier?.commitment !== view.commitment) {
         printCards();
-        const news = newsFor(view, hand());
         return news?.kind === 'waiting' ? print(news.message) : undefined;
       }
       const balls = view.called.filter((ball) => !earlier.called.includes(ball));
-      if (!chair.pocket.byHand) for (const ball of balls) printHolders(ball);
-      const [was, now] = [earlier, view].map((seen) => newsFor(seen, cardsOf(seen, chair.pocket)));
-      if (was?.kind === 'waiting' && now?.kind !== 'waiting' && view.status !== 'ended')
+      if (!byHand) for (const ball of balls) printHolders(ball);
+      if (was?.kind === 'waiting' && news?.kind !== 'waiting' && view.status !== 'ended')
         print('The host has let you into this game.');
       // A card that can be claimed has said so itself.
-      if (now && now.kind !== 'claimable' && now.message !== was?.message) print(now.message);
+      if (news && news.kind !== 'claimable' && news.message !== was?.message) print(news.message);
     },
     async obey(word, rest) {
-      const { view } = table.snapshot();
-      if (/^bingo!*$/.test(word)) return unwrap(await table.play(nightMove('claim')));
+      const { view } = seat.snapshot();
+      if (/^bingo!*$/.test(word)) return unwrap(await seat.play(nightMove('claim')));
       if (word === 'cards') return printCards();
       if (word === 'called') return print(`Called so far: ${view.called.join(' ') || 'nothing'}`);
       if (word === 'hand' || word === 'auto') return setByHand(word === 'hand');
       if (!/^\d+$/.test(word)) return tell(`${quote(word)} is not a command; help lists them.`);
       for (const typed of [word, ...rest]) {
-        await chair.keep({ daubs: unwrap(toggleTyped(view, chair.pocket.daubs, typed)) });
-        if (!chair.pocket.byHand) await setByHand(true);
+        unwrap(await guest.toggleTyped(typed));
+        if (!guest.snapshot().byHand) await setByHand(true);
         printHolders(Number(typed));
       }
     },

@@ -5,14 +5,9 @@ import {
   namedFor,
   PEGS,
 } from '@parlour/client/internal/bulls-and-cows';
-import type { Seat } from '@parlour/engine';
-import {
-  GIVE_UP,
-  guessMove,
-  secretMove,
-  type MatchView,
-} from '@parlour/engine/internal/bulls-and-cows';
-import { isLoopback, notesOf, takeNote } from '@parlour/client/internal/rooms';
+import { guessMove, secretMove, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Confirm } from '../../screen/dialogs.tsx';
@@ -24,11 +19,8 @@ import { useReplyEntry } from '../../bulls-and-cows/ReplyEntry.tsx';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import type { Chair } from '../chair.ts';
-import { Connected } from '../Connected.tsx';
-import { useChair, type Sitting } from '../use-chair.ts';
+import { Invitation, RoomScreen } from '../RoomScreen.tsx';
 
 const HELP = [
   MATCH_RULES,
@@ -38,26 +30,19 @@ const HELP = [
 ];
 
 /** Duels against someone on another device. */
-export function MatchScreen({ chair }: { chair: Chair<'duel'> }): ReactElement {
-  const sitting = useChair(chair);
-  return <Duel key={sitting.view.duel} {...{ chair, sitting }} />;
+export function MatchScreen({ seat }: { seat: RoomSeat<MatchView> }): ReactElement {
+  const { view } = useSnapshot(seat);
+  return <Duel key={view.duel} client={seat} />;
 }
 
-function Duel({
-  chair,
-  sitting,
-}: {
-  chair: Chair<'duel'>;
-  sitting: Sitting<MatchView>;
-}): ReactElement {
-  const { table } = chair;
-  const { notices, warnings, pocket, keep } = sitting;
-  const seat = sitting.seat!;
-  const view = namedFor(sitting.view, seat);
+function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
+  const snapshot = client.snapshot();
+  const { seat } = snapshot;
+  const view = namedFor(snapshot.view, seat);
   const { rules, sides, turn, asked, closed, hasOpponent } = view;
   const { secret, clues } = sides[seat]!;
   const isOver = turn.to === 'over';
-  const notes = notesOf(view, pocket);
+  const notes = notesOf(snapshot);
 
   const navigation = useNavigation();
   const entry = useCodeEntry(rules, secret ? 'guess' : 'hidden');
@@ -65,15 +50,10 @@ function Duel({
   const scroll = useScroll();
   const [showsSecret, setShowsSecret] = useState(false);
 
-  const play = async (move: string): Promise<void> => entry.report(await table.play(move));
-  const errands = useErrands(entry, notes, async (move) => {
-    if (move === GIVE_UP) return play(move);
-    const noted = takeNote(view, pocket, move);
-    entry.report(noted);
-    if (noted.ok) await keep(noted.value);
-  });
+  const play = async (move: string): Promise<void> => entry.report(await playOrNote(client, move));
+  const errands = useErrands(entry, notes, play);
   const submit = async (): Promise<void> => {
-    await entry.submit((code) => table.play(secret ? guessMove(code) : secretMove(code)));
+    await entry.submit((code) => client.play(secret ? guessMove(code) : secretMove(code)));
     scroll.reset();
   };
   const askToLeave = (): void =>
@@ -82,7 +62,7 @@ function Duel({
         title="Duel"
         question="Leave this match for good?"
         hint={LEAVING}
-        onYes={() => table.play('leave')}
+        onYes={() => client.play('leave')}
       />,
     );
 
@@ -117,48 +97,32 @@ function Duel({
   ) : errand ? (
     <Prose>{ERRAND_PROMPTS[errand]}</Prose>
   ) : (
-    <Standing {...{ view, seat }} link={table.link} />
+    <Prose>
+      <Text color={isOver && turn.seat === seat ? COLOUR.good : undefined} bold={isOver}>
+        {[view.remark, view.message].filter(Boolean).join(' ')}
+      </Text>
+      <Invitation seat={client} />
+    </Prose>
   );
   return (
-    <Screen
+    <RoomScreen
+      seat={client}
       title="Duel"
-      status={`${hasOpponent ? `${describeScore(view, seat)} · ` : ''}room ${table.pass.code}`}
+      status={hasOpponent ? describeScore(view, seat) : ''}
       bindings={[...(isOver ? after : during), scroll.binding]}
       help={<Paragraphs>{HELP}</Paragraphs>}
       minColumns={tableWidth(rules)}
-      notices={warnings}
     >
-      <Connected notices={notices}>
-        <DuelTable
-          {...{ seat, entry, reply, errand, scroll, remark }}
-          view={{ ...view, sides: sides.with(seat, own) }}
-          place={undefined}
-        />
-      </Connected>
-    </Screen>
-  );
-}
-
-function Standing(props: { view: MatchView; seat: Seat; link: string }): ReactElement {
-  const { view, seat, link } = props;
-  const { turn, message, remark, hasOpponent, closed } = view;
-  const isOver = turn.to === 'over';
-  return (
-    <Prose>
-      <Text color={isOver && turn.seat === seat ? COLOUR.good : undefined} bold={isOver}>
-        {[remark, message].filter(Boolean).join(' ')}
-      </Text>
-      {!hasOpponent && !closed && (
-        <>
-          {'\n\nSend your opponent this link:\n'}
-          <Text color={COLOUR.accent} bold>
-            {link}
-          </Text>
-          {isLoopback(link) && (
-            <Text color={COLOUR.muted}>{'\nOnly this computer can open it.'}</Text>
-          )}
-        </>
-      )}
-    </Prose>
+      <DuelTable
+        seat={seat}
+        entry={entry}
+        reply={reply}
+        errand={errand}
+        scroll={scroll}
+        remark={remark}
+        view={{ ...view, sides: sides.with(seat, own) }}
+        place={undefined}
+      />
+    </RoomScreen>
   );
 }

@@ -9,29 +9,27 @@ import {
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { notesOf, takeNote } from '@parlour/client/internal/rooms';
+import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
 import { RESIGN } from '../../bulls-and-cows/lines/table.ts';
 import { print } from '../../cli/output.ts';
-import type { Chair } from '../chair.ts';
-import type { Talk } from '../lines.ts';
+import type { Talk } from '../talk.ts';
 
 const HELP = `Type your secret, which is not shown, then a guess on each turn. You can also type note 5 ruled-out (or certain, or open), notes, ${RESIGN}, rematch, leave to end the match, or quit to come back later.`;
 
 /** A duellist's line mode. */
-export function matchTalk(chair: Chair<'duel'>): Talk {
-  const { table } = chair;
-  const seat = table.snapshot().seat!;
-  const now = (): MatchView => table.snapshot().view;
-  const play = async (move: string): Promise<unknown> => unwrap(await table.play(move));
+export function matchTalk(client: RoomSeat<MatchView>): Talk {
+  const { seat } = client.snapshot();
+  const now = (): MatchView => client.snapshot().view;
+  const play = async (move: string): Promise<unknown> => unwrap(await playOrNote(client, move));
   const isDue = ({ turn, asked } = now()): boolean =>
     turn.to === 'over' ? asked !== seat : turn.seat === seat;
   const untilDue = (): Promise<void> =>
     new Promise((resolve) => {
       if (isDue()) return resolve();
-      const stop = table.subscribe(() => isDue() && (stop(), resolve()));
+      const stop = client.subscribe(() => isDue() && (stop(), resolve()));
     });
   const printNotes = (): void => {
-    const notes = Object.entries(notesOf(now(), chair.pocket));
+    const notes = Object.entries(notesOf(client.snapshot()));
     const taken = notes.filter(([, note]) => note !== 'open').map((entry) => entry.join(' '));
     print(`Notes: ${taken.join(', ') || 'none'}.`);
   };
@@ -42,7 +40,7 @@ export function matchTalk(chair: Chair<'duel'>): Talk {
     narrate() {
       const view = now();
       if (!before) print(`A duel. A secret is ${describeRules(view.rules)}.`);
-      if (!before && !view.hasOpponent) print(`Send your opponent this link: ${table.link}`);
+      if (!before && !view.hasOpponent) print(`Send your opponent this link: ${client.room.link}`);
       for (const line of narrateMatch(before, view, seat)) print(line);
       before = view;
     },
@@ -53,7 +51,7 @@ export function matchTalk(chair: Chair<'duel'>): Talk {
       if (word === 'leave') return play(word);
       if (word === 'notes') return printNotes();
       if (word === 'note') {
-        await chair.keep(unwrap(takeNote(now(), chair.pocket, [word, ...rest].join(' '))));
+        await play([word, ...rest].join(' '));
         return printNotes();
       }
       // A script cannot see whose turn it is, so its lines wait. A person is told.

@@ -1,5 +1,6 @@
-import { nightMove } from '@parlour/engine/internal/night';
-import type { RoomTable } from '@parlour/client/internal/rooms';
+import { nightMove, type NightView } from '@parlour/engine/internal/night';
+import type { RoomClient } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -8,29 +9,28 @@ import { Segments } from '../../ui/segments.tsx';
 import { JoinLink, LoopbackNotice } from '../join-link.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { useRequest } from '../use-request.ts';
-import { useTable } from '../use-room.ts';
 import { CARD_COUNTS } from './card-counts.ts';
 import styles from './host.module.css';
 
 /** How guests get in, how many cards they get, and the lock. */
-export function Admission({ table }: { table: RoomTable<'bingo'> }): ReactNode {
-  const { locked, host } = useTable(table).view;
+export function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
+  const { locked, host } = useSnapshot(room).view;
   const { ask, problem } = useRequest();
-  const play = (move: string): void => ask(() => table.play(move));
+  const play = (move: string): void => ask(() => room.play(move));
   return (
     <Panel title="Joining">
       <div className={styles.door}>
-        <QrCode link={table.link} />
+        <QrCode link={room.link} />
         <div>
-          <code>{table.pass.code}</code>
+          <code>{room.pass.code}</code>
           <Remark>{locked ? 'Nobody else can join.' : 'Anyone with the code can join.'}</Remark>
           <Button onClick={() => play(locked ? 'unlock' : 'lock')}>
             {locked ? 'Unlock the room' : 'Lock the room'}
           </Button>
         </div>
       </div>
-      <JoinLink link={table.link} />
-      <LoopbackNotice link={table.link} />
+      <JoinLink link={room.link} />
+      <LoopbackNotice link={room.link} />
       <h3>Cards for each guest who joins from now on</h3>
       <Segments
         label="Cards each"
@@ -40,7 +40,7 @@ export function Admission({ table }: { table: RoomTable<'bingo'> }): ReactNode {
       />
       {problem && <Notice>{problem}</Notice>}
       <Remark>
-        Only this browser can host the room. Any other screen can be its projector, at {table.link}
+        Only this browser can host the room. Any other screen can be its projector, at {room.link}
         /projector.
       </Remark>
     </Panel>

@@ -1,7 +1,8 @@
 import type { Seat } from '@parlour/engine';
-import { isWaiting, nightMove, type Guest } from '@parlour/engine/internal/night';
+import { isWaiting, nightMove, type Guest, type NightView } from '@parlour/engine/internal/night';
 import { counted, formatNumber } from '@parlour/engine/internal/shared';
-import type { RoomTable } from '@parlour/client/internal/rooms';
+import type { RoomClient } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -10,7 +11,6 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import styles from '../rooms.module.css';
 import { useRequest } from '../use-request.ts';
-import { useTable } from '../use-room.ts';
 
 /** A page's worth. The search reaches the rest, however large the hall. */
 const PAGE = 6;
@@ -18,8 +18,8 @@ const PAGE = 6;
 type SeatedGuest = Guest & { readonly seat: Seat };
 
 /** The guests, the latest first, to look up by name or card and to remove. */
-export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
-  const { view } = useTable(table);
+export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode {
+  const { view } = useSnapshot(room);
   const { host, players } = view;
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(PAGE);
@@ -32,7 +32,7 @@ export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
     .filter(({ name, serials }) => name.toLowerCase().includes(wanted) || serials.includes(+wanted))
     .reverse();
   const waiting = host!.guests.filter((guest) => isWaiting(view, guest)).length;
-  const admit = (seat: Seat | 'all'): void => ask(() => table.play(nightMove('admit', seat)));
+  const admit = (seat: Seat | 'all'): void => ask(() => room.play(nightMove('admit', seat)));
 
   return (
     <Panel title={players === 0 ? 'Guests' : counted(players, 'guest')}>
@@ -98,7 +98,7 @@ export function GuestList({ table }: { table: RoomTable<'bingo'> }): ReactNode {
               <Button
                 type="submit"
                 tone="primary"
-                onClick={() => ask(() => table.play(nightMove('remove', leaving.seat)))}
+                onClick={() => ask(() => room.play(nightMove('remove', leaving.seat)))}
               >
                 Remove
               </Button>

@@ -1,13 +1,8 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { LAST_BALL_RULE, patternOfPrize, type NightView } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
-import {
-  cardsOf,
-  prizesWon,
-  REMOVED_ADVICE,
-  toggleDaub,
-  type RoomTable,
-} from '@parlour/client/internal/rooms';
+import { BingoGuest, prizesWon, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
@@ -18,49 +13,39 @@ import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
-import { BingoDoor } from '../door.tsx';
-import type { Keeping } from '../pockets.ts';
-import { useTable } from '../use-room.ts';
+import type { SeatProps } from '../games.tsx';
 import { Welcome } from '../welcome.tsx';
 import { GuestCard } from './card.tsx';
 import { Claim } from './claim.tsx';
+import { BingoDoor } from './door.tsx';
 import styles from './guest.module.css';
 
 const RECENT_BALLS = 5;
 
-interface GuestProps extends Keeping {
-  table: RoomTable<'bingo'>;
-}
-
 /** A guest's night: their cards while a game is on, and its results when it has ended. */
-export function Guest(props: GuestProps & { onSeated: () => void }): ReactNode {
-  const { view } = useTable(props.table);
+export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
+  const [guest] = useState(() => new BingoGuest(seat));
+  const { view } = useSnapshot(guest);
   const { removed } = view.you!;
   const [isAtDoor, setAtDoor] = useState(false);
   useWakeLock(!view.closed && !removed);
-  if (isAtDoor) return <BingoDoor table={props.table} onSeated={props.onSeated} />;
+  if (isAtDoor) return <BingoDoor room={seat.room} onSeated={onSeated} />;
   if (removed) {
     return (
       <DeadEnd tiles="OUT" title="The host has removed you" advice={REMOVED_ADVICE}>
-        {!view.locked && !view.closed && (
-          <Button onClick={() => setAtDoor(true)}>Join again</Button>
-        )}
+        {seat.room.hasFreeSeat && <Button onClick={() => setAtDoor(true)}>Join again</Button>}
         <ButtonLink href="/bingo">Play on your own</ButtonLink>
       </DeadEnd>
     );
   }
-  return view.status === 'ended' ? <Interval view={view} /> : <Playing {...props} />;
+  return view.status === 'ended' ? <Interval view={view} /> : <Playing guest={guest} />;
 }
 
-function Playing({ table, pocket, change }: GuestProps): ReactNode {
-  const { view } = useTable(table);
+function Playing({ guest }: { guest: BingoGuest }): ReactNode {
+  const { view, byHand, cards } = useSnapshot(guest);
   const { game, called } = view;
-  const { byHand } = pocket;
   const format = FORMATS[view.format];
-  const cards = cardsOf(view, pocket);
   const { id, alternatives, description } = patternOfPrize(view, view.prize);
-  const daub = (serial: number, number: number): void =>
-    change((kept) => ({ ...kept, daubs: toggleDaub(kept.daubs, game, serial, number) }));
 
   return (
     <div
@@ -75,11 +60,7 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
             Game {game} · {counted(cards.length, 'card')} · {view.you!.name}
           </p>
         </div>
-        <Button
-          icon="pencil"
-          aria-pressed={byHand}
-          onClick={() => change((kept) => ({ ...kept, byHand: !byHand }))}
-        >
+        <Button icon="pencil" aria-pressed={byHand} onClick={() => void guest.setByHand(!byHand)}>
           Mark by hand
         </Button>
       </div>
@@ -94,10 +75,12 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
           {cards.map(({ serial, card }) => (
             <GuestCard
               key={`${format.id} ${serial}`}
-              {...{ format, serial, card }}
+              format={format}
+              serial={serial}
+              card={card}
               // Outlining the nearest of several ways would move about with every mark.
               wanted={id !== 'full' && alternatives.length === 1 ? alternatives[0]! : 0}
-              onDaub={byHand ? (number) => daub(serial, number) : undefined}
+              onDaub={byHand ? (number) => void guest.toggle(serial, number) : undefined}
             />
           ))}
         </ul>
@@ -116,7 +99,7 @@ function Playing({ table, pocket, change }: GuestProps): ReactNode {
           </Fold>
         </div>
       </div>
-      <Claim table={table} cards={cards} />
+      <Claim guest={guest} />
     </div>
   );
 }

@@ -1,11 +1,12 @@
+import type { NightView } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
-import { fetchRecord, isLoopback, type RoomTable } from '@parlour/client/internal/rooms';
+import { fetchRecord, isLoopback, type RoomClient } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import { useMemo, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
 import type { HostsTable } from '../../bingo/night/table.ts';
 import { doorOf } from '../join-link.tsx';
-import { useTable } from '../use-room.ts';
 import { Admission } from './admission.tsx';
 import { useHearClicks } from './clicker.ts';
 import { GuestList } from './guest-list.tsx';
@@ -16,23 +17,23 @@ import { OwnCopy } from './own-copy.tsx';
 const HELD = [{ code: 'held', message: 'No ball is called until the connection is back.' }];
 
 /** The night's own calling screen, with the room's door and its guests. */
-export function Host({ table }: { table: RoomTable<'bingo'> }): ReactNode {
-  const { players, locked, closed } = useTable(table).view;
-  const hosted = useMemo(() => hostsTable(table), [table]);
+export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
+  const { players, locked, closed } = useSnapshot(room).view;
+  const hosted = useMemo(() => hostsTable(room), [room]);
   useHearClicks();
   const extra = (
     <div id="door" className={columns.columns}>
-      <Admission table={table} />
-      <GuestList table={table} />
+      <Admission room={room} />
+      <GuestList room={room} />
     </div>
   );
   return (
     <>
       {closed ? (
-        <OwnCopy pass={table.pass} />
+        <OwnCopy pass={room.pass} />
       ) : (
         <p className={styles.strip}>
-          <span>{describeDoor(table.link, locked)}</span> <code>{table.pass.code}</code>{' '}
+          <span>{describeDoor(room.link, locked)}</span> <code>{room.pass.code}</code>{' '}
           <strong>{counted(players, 'guest')}</strong>
           <a href="#door">Invite or lock</a>
         </p>
@@ -47,21 +48,21 @@ function describeDoor(link: string, locked: boolean): string {
   return isLoopback(link) ? 'Only this computer can join' : `Join at ${doorOf(link)} with`;
 }
 
-function hostsTable(table: RoomTable<'bingo'>): HostsTable {
-  let latest = table.snapshot();
+function hostsTable(room: RoomClient<NightView>): HostsTable {
+  let latest = room.snapshot();
   let shown = latest;
   return {
-    projector: `/room/${table.pass.code}/projector`,
-    subscribe: table.subscribe,
-    play: table.play,
+    projector: `/room/${room.pass.code}/projector`,
+    subscribe: room.subscribe,
+    play: room.play,
     snapshot() {
-      if (latest === table.snapshot()) return shown;
-      latest = table.snapshot();
+      if (latest === room.snapshot()) return shown;
+      latest = room.snapshot();
       shown = latest.notices.length > 0 ? { ...latest, notices: HELD } : latest;
       return shown;
     },
     async file() {
-      const record = await fetchRecord(table.pass);
+      const record = await fetchRecord(room.pass);
       if (record.ok) return record.value;
       // The screen puts the cause in brackets, within its own sentence.
       throw new Error(record.problem.message.replace(/\.$/, ''));

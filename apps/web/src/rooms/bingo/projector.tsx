@@ -1,7 +1,9 @@
 'use client';
 
+import type { NightView } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
-import type { RoomTable } from '@parlour/client/internal/rooms';
+import type { RoomClient } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import { Display } from '../../bingo/night/projector/display.tsx';
 import { Loading } from '../../play/in-browser.tsx';
@@ -9,7 +11,7 @@ import { Connection } from '../connection.tsx';
 import { doorOf } from '../join-link.tsx';
 import { NoRoom } from '../no-room.tsx';
 import { QrCode } from '../qr-code.tsx';
-import { useRoom, useTable } from '../use-room.ts';
+import { useRoom } from '../use-room.ts';
 import { useSendClicks } from './clicker.ts';
 import styles from './projector.module.css';
 
@@ -17,22 +19,22 @@ const NOT_BINGO = { code: 'not-bingo', message: 'This room holds a duel, which h
 
 /** A Bingo room for the whole hall. It sends no token, so it knows only what every guest does. */
 export function RoomProjector({ code }: { code: string }): ReactNode {
-  const [room] = useRoom(code, 'audience');
+  const [found] = useRoom(code, 'audience');
   useSendClicks();
-  if (!room) return <Loading />;
-  if (!room.ok) return <NoRoom problem={room.problem} />;
-  const { table } = room.value;
-  return table.game === 'bingo' ? <Wall table={table} /> : <NoRoom problem={NOT_BINGO} />;
+  if (!found) return <Loading />;
+  if (!found.ok) return <NoRoom problem={found.problem} />;
+  const { room } = found.value;
+  return room.holds('bingo') ? <Wall room={room} /> : <NoRoom problem={NOT_BINGO} />;
 }
 
-function Wall({ table }: { table: RoomTable<'bingo'> }): ReactNode {
-  const { view } = useTable(table);
+function Wall({ room }: { room: RoomClient<NightView> }): ReactNode {
+  const { view } = useSnapshot(room);
   const isCalling = view.status !== 'ready' && view.status !== 'ended';
   const join = (
     <div className={styles.join} data-small={isCalling || undefined}>
-      <QrCode link={table.link} />
-      <p>{doorOf(table.link)}</p>
-      <strong>{table.pass.code}</strong>
+      <QrCode link={room.link} />
+      <p>{doorOf(room.link)}</p>
+      <strong>{room.pass.code}</strong>
       {!isCalling && (
         <p>{view.players > 0 ? `${counted(view.players, 'guest')} in` : 'Scan to play'}</p>
       )}
@@ -41,7 +43,7 @@ function Wall({ table }: { table: RoomTable<'bingo'> }): ReactNode {
   return (
     <>
       <Display view={view} join={view.locked ? undefined : join} />
-      <Connection table={table} />
+      <Connection room={room} />
     </>
   );
 }

@@ -4,10 +4,10 @@ import {
   MATCH_RULES,
   namedFor,
 } from '@parlour/client/internal/bulls-and-cows';
-import type { Result } from '@parlour/engine';
-import { describeRules, GIVE_UP, parseNoteMove } from '@parlour/engine/internal/bulls-and-cows';
-import { notesOf, takeNote, type RoomTable } from '@parlour/client/internal/rooms';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { describeRules, GIVE_UP, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { notesOf, playOrNote } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
+import type { ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
 import { GiveUpButton } from '../../bulls-and-cows/give-up.tsx';
 import { Legend, RulesButton } from '../../bulls-and-cows/help.tsx';
@@ -15,36 +15,20 @@ import { Ending, Heading } from '../../play/layout.tsx';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Remark } from '../../ui/panel.tsx';
-import { doorOf, JoinLink, LoopbackNotice } from '../join-link.tsx';
-import type { Keeping } from '../pockets.ts';
+import type { SeatProps } from '../games.tsx';
+import { Invitation } from '../invitation.tsx';
 import { useRequest } from '../use-request.ts';
-import { useTable } from '../use-room.ts';
-import styles from './match.module.css';
 import { Score } from './score.tsx';
 
-const QrCode = lazy(async () => ({ default: (await import('../qr-code.tsx')).QrCode }));
-
-interface MatchProps extends Keeping {
-  table: RoomTable<'duel'>;
-}
-
 /** One player's side of a match: the invitation, each duel, and the rematch. */
-export function Match({ table, pocket, change }: MatchProps): ReactNode {
-  const snapshot = useTable(table);
-  const seat = snapshot.seat!;
+export function Match({ seat: client }: SeatProps<MatchView>): ReactNode {
+  const snapshot = useSnapshot(client);
+  const { seat } = snapshot;
   const view = namedFor(snapshot.view, seat);
   const { rules, turn, duel, asked, closed, hasOpponent } = view;
   const { ask, problem } = useRequest();
-  const send = (move: string): void => ask(() => table.play(move));
-  const sides = view.sides.with(seat, { ...view.sides[seat]!, notes: notesOf(view, pocket) });
-
-  function play(move: string): Promise<Result<unknown>> {
-    if (!parseNoteMove(move)) return table.play(move);
-    const noted = takeNote(view, pocket, move);
-    if (noted.ok) change((kept) => ({ ...kept, ...noted.value }));
-    return Promise.resolve(noted);
-  }
+  const send = (move: string): void => ask(() => client.play(move));
+  const sides = view.sides.with(seat, { ...view.sides[seat]!, notes: notesOf(snapshot) });
 
   const score = duel > 1 ? `${describeScore(view, seat)}. ` : '';
   const heading = (
@@ -69,25 +53,15 @@ export function Match({ table, pocket, change }: MatchProps): ReactNode {
       )}
     </Ending>
   );
-  // The keypad needs the room until the secret is kept.
-  const isWaiting = turn.seat !== seat;
-  const invitation = (
-    <div className={styles.invitation}>
-      <Suspense>{isWaiting && <QrCode link={table.link} />}</Suspense>
-      <JoinLink link={table.link} />
-      <Remark>
-        Send it to your friend, or have them type <strong>{table.pass.code}</strong> at{' '}
-        {doorOf(table.link)}.
-      </Remark>
-      {isWaiting && <LoopbackNotice link={table.link} />}
-    </div>
-  );
   return (
     <DuelBoard
       key={duel}
       view={{ ...view, sides }}
-      {...{ seat, play, heading, ending }}
-      setup={!hasOpponent && invitation}
+      seat={seat}
+      play={(move) => playOrNote(client, move)}
+      heading={heading}
+      ending={ending}
+      setup={!hasOpponent && <Invitation room={client.room} compact={turn.seat === seat} />}
       side={
         <>
           {hasOpponent && <Score view={view} />}

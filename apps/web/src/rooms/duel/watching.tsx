@@ -1,17 +1,18 @@
+import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import { namedFor } from '@parlour/client/internal/bulls-and-cows';
-import type { RoomTable } from '@parlour/client/internal/rooms';
+import type { RoomClient } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import { Columns } from '../../bulls-and-cows/duel/columns.tsx';
 import { RulesButton } from '../../bulls-and-cows/help.tsx';
 import { GameLayout, Heading } from '../../play/layout.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
-import { useTable } from '../use-room.ts';
 import styles from './match.module.css';
 import { Score } from './score.tsx';
 
 /** A duel for someone without a seat. Neither secret reaches them before the end. */
-export function Watching({ table }: { table: RoomTable<'duel'> }): ReactNode {
-  const view = namedFor(useTable(table).view);
+export function Watching({ room }: { room: RoomClient<MatchView> }): ReactNode {
+  const view = namedFor(useSnapshot(room).view);
   const summary = view.closed
     ? 'This match is over.'
     : 'Both seats are taken, so you are watching.';

@@ -34,7 +34,7 @@ const OTHER_ROWS = 7;
 const BESIDE_BALLS = 40;
 
 /** The call, the prize and a guest's cards. */
-export function GuestTable(props: Props): ReactElement {
+export function GuestBoard(props: Props): ReactElement {
   const { view, showsBoard, remark } = props;
   const { called, you, title, message } = view;
   const format = FORMATS[view.format];
@@ -57,7 +57,7 @@ export function GuestTable(props: Props): ReactElement {
         <OpenPattern hall={view} />
       </Box>
       {showsBoard ? (
-        <CalledBoard {...{ format, called }} />
+        <CalledBoard format={format} called={called} />
       ) : (
         <Cards {...props} rows={rows - OTHER_ROWS} />
       )}
@@ -86,7 +86,8 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
         {hand.slice(first, first + perPage).map(({ serial, card }) => (
           <Box key={serial}>
             <TicketCard
-              {...{ format, card }}
+              format={format}
+              card={card}
               target={view.called.length > 0 ? card.prizes[0]!.mask : 0}
               rows={perPage <= across && !isPaged ? rows : 0}
             />

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { calls } from '@parlour/engine/tests/night';
 import { tryMoves } from '@parlour/engine/tests/playing';
 import { nightGame } from '@parlour/engine/internal/night';
-import { guestCards, NO_DAUBS, toggleDaub } from './phone.ts';
+import { guestCards, toggleDaub } from './guest-cards.ts';
+import { NO_DAUBS } from './saved-seat.ts';
 
 const viewAfter = (...moves) =>
   nightGame.view(tryMoves(nightGame, { format: 'speed30' }, [1, 'join Ann'], ...moves).value, 1);

@@ -15,9 +15,6 @@ export interface HeldCard {
   readonly card: Card;
 }
 
-/** No marks. */
-export const NO_DAUBS: Daubs = { game: 0, marks: {} };
-
 /** Puts a mark on a number or takes it off. Marks from an earlier game are dropped. */
 export function toggleDaub(daubs: Daubs, game: number, serial: number, number: number): Daubs {
   const marks = daubs.game === game ? daubs.marks : {};
@@ -36,7 +33,6 @@ export function toggleTyped(view: NightView, daubs: Daubs, typed: string): Resul
   return ok(holding.reduce((all, { serial }) => toggleDaub(all, view.game, serial, number), daubs));
 }
 
-/** Whether a number is on a card. */
 export function holds({ card }: HeldCard, number: number): boolean {
   return card.rows.flat().some((cell) => cell.number === number);
 }

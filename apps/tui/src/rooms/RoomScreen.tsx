@@ -1,0 +1,67 @@
+import { isLoopback, type RoomSeat } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
+import { Box, Text } from 'ink';
+import { useEffect, type ComponentProps, type ReactElement } from 'react';
+import { Chip } from '../screen/Chip.tsx';
+import { sayOnLeaving } from '../screen/farewell.ts';
+import { Screen } from '../screen/Screen.tsx';
+import { SpaceContext, useSpace } from '../screen/space.tsx';
+import { COLOUR } from '../screen/theme.ts';
+import { farewellOf, unsavedWarning } from './seats.ts';
+
+type Props = Omit<ComponentProps<typeof Screen>, 'notices'> & { readonly seat: RoomSeat };
+
+/** A `Screen` that keeps its room connected, and says when that or saving the seat fails. */
+export function RoomScreen({ seat, status, children, ...screen }: Props): ReactElement {
+  useSnapshot(seat);
+  const { room } = seat;
+  const name = `room ${room.pass.code}`;
+  const warning = unsavedWarning(seat);
+  const farewell = farewellOf(seat);
+  useEffect(() => {
+    room.connect();
+    return () => room.disconnect();
+  }, [room]);
+  useEffect(() => sayOnLeaving(name, farewell), [name, farewell]);
+  return (
+    <Screen
+      {...screen}
+      status={status ? `${status} · ${name}` : name}
+      notices={warning ? [{ code: 'unsaved', message: warning }] : []}
+    >
+      <ConnectionBar seat={seat}>{children}</ConnectionBar>
+    </Screen>
+  );
+}
+
+/** Unlike a screen's notices, it cannot be hidden while the connection is down. */
+function ConnectionBar({ seat, children }: Pick<Props, 'seat' | 'children'>): ReactElement {
+  const { notices } = seat.snapshot();
+  const { columns, rows } = useSpace();
+  return (
+    <>
+      {notices.map(({ code, message }) => (
+        <Box key={code} flexShrink={0}>
+          <Chip colour={COLOUR.bad}>{`✗ ${message}`}</Chip>
+        </Box>
+      ))}
+      <SpaceContext value={{ columns, rows: rows - notices.length }}>{children}</SpaceContext>
+    </>
+  );
+}
+
+/** The room's link, while a seat is free. It follows other text. */
+export function Invitation({ seat: { room } }: Pick<Props, 'seat'>): ReactElement | null {
+  if (!room.hasFreeSeat) return null;
+  return (
+    <Text>
+      {'\n\nSend your opponent this link:\n'}
+      <Text color={COLOUR.accent} bold>
+        {room.link}
+      </Text>
+      {isLoopback(room.link) && (
+        <Text color={COLOUR.muted}>{'\nOnly this computer can open it.'}</Text>
+      )}
+    </Text>
+  );
+}

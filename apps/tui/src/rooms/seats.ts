@@ -1,0 +1,49 @@
+import type { Result } from '@parlour/engine';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
+import {
+  joinLink,
+  parseJoinLink,
+  parseServer,
+  Seats,
+  type RoomSeat,
+} from '@parlour/client/internal/rooms';
+import { dataFolder } from '../storage/data-folder.ts';
+import { platform } from '../storage/platform.ts';
+
+const seats = new Seats(platform.store);
+
+/** This device's seat in a room. If it has none, or was removed, `name` gets it a new one. */
+export async function takeSeat(link: string, name?: string): Promise<Result<RoomSeat>> {
+  const room = parseJoinLink(link);
+  return room.ok ? seats.take(room.value, name) : room;
+}
+
+/** Opens a room on the server at `address`, and takes its first seat. */
+export async function openRoom(
+  address: string,
+  game: RoomGameName,
+  config: object,
+): Promise<Result<RoomSeat>> {
+  const server = parseServer(address);
+  const pass = server.ok ? await seats.create(server.value, game, config) : server;
+  return pass.ok ? seats.take(pass.value) : pass;
+}
+
+/** Whether a name is all that was missing. The server tells of a locked or full room first. */
+export function needsName(taken: Result<RoomSeat>): boolean {
+  return !taken.ok && taken.problem.code === 'no-name';
+}
+
+export function unsavedWarning(seat: RoomSeat): string | undefined {
+  if (seat.snapshot().isSaved) return undefined;
+  return `${dataFolder()} cannot be written, so quitting may lose your seat, marks and notes.`;
+}
+
+/** How to come back, while there is something to come back to. */
+export function farewellOf(seat: RoomSeat): string | undefined {
+  const { pass, isRemoved, hasFreeSeat } = seat.room;
+  const command = `parlour join ${joinLink(pass.origin, pass.code)}`;
+  if (isRemoved && hasFreeSeat) return `To join again with new cards: ${command} --name NAME`;
+  if (seat.isFinished || !seat.snapshot().isSaved) return undefined;
+  return `Your seat is kept. To come back: ${command}`;
+}

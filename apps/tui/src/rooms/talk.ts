@@ -1,0 +1,30 @@
+import { unwrap } from '@parlour/engine';
+import type { RoomSeat } from '@parlour/client/internal/rooms';
+import { print } from '../cli/output.ts';
+
+/** One game's side of line mode. */
+export interface Talk {
+  /** What can be typed, as sentences. */
+  readonly help: string;
+  /** Prints what has changed since it was last called, or at first how things stand. */
+  readonly narrate: () => void;
+  /** Acts on a line, in lower case. It throws a refusal as a `ProblemError`. */
+  readonly obey: (word: string, rest: string[]) => Promise<unknown>;
+  /** Whether the next line may be a secret. */
+  readonly isHidden?: () => boolean;
+}
+
+/** Line mode for a game that has none of its own. */
+export function plainTalk({ room }: RoomSeat): Talk {
+  let before: string | undefined;
+  return {
+    help: 'Type a move, or quit to come back later.',
+    narrate() {
+      const { message } = room.snapshot().view;
+      if (before === undefined && room.hasFreeSeat) print(`Others join at ${room.link}`);
+      if (message !== before) print(message);
+      before = message;
+    },
+    obey: async (word, rest) => unwrap(await room.play([word, ...rest].join(' '))),
+  };
+}

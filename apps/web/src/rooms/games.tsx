@@ -1,0 +1,39 @@
+import type { NightView } from '@parlour/engine/internal/night';
+import type { RoomGameName, RoomView, ViewOf } from '@parlour/engine/internal/shared';
+import type { RoomClient, RoomSeat } from '@parlour/client/internal/rooms';
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { BingoDoor } from './bingo/door.tsx';
+import type { DoorProps } from './door.tsx';
+import { DuelDoor } from './duel/door.tsx';
+
+export interface SeatProps<View extends RoomView = RoomView> {
+  seat: RoomSeat<View>;
+  /** For a player who was removed, and has joined again. */
+  onSeated: (seat: RoomSeat) => void;
+}
+
+interface Screens<View extends RoomView> {
+  /** Lazy, so that a room's page loads no other game. */
+  readonly Seat: ComponentType<SeatProps<View>>;
+  /** For a door with words of its own. */
+  readonly Door?: ComponentType<DoorProps<View>>;
+}
+
+const Host = lazy(async () => ({ default: (await import('./bingo/host.tsx')).Host }));
+const Guest = lazy(async () => ({ default: (await import('./bingo/guest.tsx')).Guest }));
+
+function HostOrGuest(props: SeatProps<NightView>): ReactNode {
+  return props.seat.snapshot().seat === 0 ? <Host room={props.seat.room} /> : <Guest {...props} />;
+}
+
+const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {
+  bingo: { Seat: HostOrGuest, Door: BingoDoor },
+  duel: {
+    Seat: lazy(async () => ({ default: (await import('./duel/match.tsx')).Match })),
+    Door: DuelDoor,
+  },
+};
+
+export function screensOf({ game }: RoomClient): Screens<RoomView> {
+  return SCREENS[game] as Screens<RoomView>;
+}

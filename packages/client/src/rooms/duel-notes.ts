@@ -1,0 +1,27 @@
+import { fail, type Result } from '@parlour/engine';
+import {
+  applyNote,
+  parseNoteMove,
+  type MatchView,
+  type Notes,
+} from '@parlour/engine/internal/bulls-and-cows';
+import type { RoomSeat, SeatSnapshot } from './room-seat.ts';
+
+/** A duellist's notes on this duel. Those on an earlier one are forgotten. */
+export function notesOf({ view, saved: { notes } }: SeatSnapshot<MatchView>): Notes {
+  return notes.duel === view.duel ? notes.digits : {};
+}
+
+/** Sends a move to the room, but keeps one such as `note 5 certain` on this device. */
+export async function playOrNote(
+  seat: RoomSeat<MatchView>,
+  text: string,
+): Promise<Result<unknown>> {
+  if (!/^note\b/.test(text)) return seat.play(text);
+  const move = parseNoteMove(text);
+  if (!move) return fail('bad-note', 'Write a note like note 5 ruled-out, or certain, or open.');
+  const { rules, duel } = seat.snapshot().view;
+  const digits = applyNote(rules, notesOf(seat.snapshot()), move);
+  if (digits.ok) await seat.mark({ notes: { duel, digits: digits.value } });
+  return digits;
+}

@@ -1,0 +1,154 @@
+import { fail, ok, type Problem, type Result } from '@parlour/engine';
+import {
+  Observable,
+  printable,
+  ROOM_GAME_NAMES,
+  ROOM_GAMES,
+  type RoomEvent,
+  type RoomGame,
+  type RoomGameName,
+  type RoomReply,
+  type RoomView,
+  type ViewOf,
+} from '@parlour/engine/internal/shared';
+import pLimit from 'p-limit';
+import type { GameClient, GameSnapshot } from '../game-client.ts';
+import { ask, pathOf, postMove, type Pass } from './api.ts';
+import { joinLink } from './links.ts';
+import { Listener, type Connection } from './listener.ts';
+
+export interface RoomSnapshot<View> extends RoomReply<View>, GameSnapshot<View> {
+  readonly connection: Connection;
+}
+
+const NOTICES: Partial<Record<Connection, Problem>> = {
+  lost: { code: 'connection-lost', message: 'The connection is lost. Trying again…' },
+  gone: { code: 'room-gone', message: 'This room is no longer on the server.' },
+};
+
+/** A game on a server, as the seat of a pass sees it, or else as the audience does. */
+export class RoomClient<View extends RoomView = RoomView>
+  extends Observable<RoomSnapshot<View>>
+  implements GameClient<View>
+{
+  readonly game: RoomGameName;
+  readonly pass: Pass;
+  readonly #registration: RoomGame;
+  readonly #listener: Listener;
+  readonly #queue = pLimit(1);
+  #fetching: Promise<void> | undefined;
+  #wanted = 0;
+
+  private constructor(pass: Pass, reply: RoomReply<View>) {
+    const view = asText(reply.view);
+    super({ ...reply, view, over: view.closed, connection: 'connecting', notices: [] });
+    this.game = reply.game;
+    this.pass = pass;
+    this.#registration = ROOM_GAMES[reply.game];
+    this.#listener = new Listener(
+      pass,
+      (event) => this.#hear(event as RoomEvent<View>),
+      (connection) => this.#setConnection(connection),
+    );
+  }
+
+  /** Looks at a room. Events start to arrive after {@link connect}. */
+  static async open(pass: Pass): Promise<Result<RoomClient>> {
+    const reply = await ask<RoomReply<RoomView>>(pass, pathOf(pass));
+    if (!reply.ok) return reply;
+    if (ROOM_GAME_NAMES.includes(reply.value?.game)) return ok(new RoomClient(pass, reply.value));
+    return fail('newer', 'This room holds a game that this version of Parlour does not know.');
+  }
+
+  /** The link with which others join. */
+  get link(): string {
+    return joinLink(this.snapshot().origin ?? this.pass.origin, this.pass.code);
+  }
+
+  get title(): string {
+    const { view, seat } = this.snapshot();
+    return this.#registration.title(view, seat);
+  }
+
+  get hasFreeSeat(): boolean {
+    return this.#registration.hasFreeSeat(this.snapshot().view);
+  }
+
+  /** Whether the host has taken this seat out of play. */
+  get isRemoved(): boolean {
+    return this.#registration.isRemoved?.(this.snapshot().view) ?? false;
+  }
+
+  holds<Name extends RoomGameName>(game: Name): this is RoomClient<ViewOf<Name>> {
+    return this.game === game;
+  }
+
+  readonly play = (move: string): Promise<Result<View>> => this.#queue(() => this.#playNow(move));
+
+  refresh(): Promise<void> {
+    return this.#fetchUpTo(this.snapshot().seq + 1);
+  }
+
+  /** Starts listening, or starts afresh: call it when a device wakes or comes back online. */
+  connect(): void {
+    this.#listener.connect();
+  }
+
+  disconnect(): void {
+    this.#listener.stop();
+  }
+
+  async #playNow(move: string): Promise<Result<View>> {
+    const { view, seat, seq } = this.snapshot();
+    const sendsAfter = seat !== undefined && this.#registration.sendsAfter?.(move, seat);
+    const after = sendsAfter ? (this.#registration.progress?.(view) ?? seq) : undefined;
+    const reply = await postMove(this.pass, move, after);
+    if (reply.ok) await this.#fetchUpTo(reply.value.seq);
+    else if (reply.problem.code === 'stale') await this.refresh();
+    return reply.ok ? ok(this.snapshot().view) : reply;
+  }
+
+  /** An event holds the audience's view, so a seat may have to ask for its own. */
+  #hear({ seq, view: audience }: RoomEvent<View>): void {
+    const { seat, view: before, seq: shown } = this.snapshot();
+    if (seq <= shown) return;
+    const view =
+      seat === undefined ? audience : this.#registration.viewFromEvent?.(before, audience);
+    if (view) this.#show({ seq, view: view as View });
+    else void this.#fetchUpTo(seq);
+  }
+
+  /** One request at a time serves any number of events. */
+  #fetchUpTo(seq: number): Promise<void> {
+    this.#wanted = Math.max(this.#wanted, seq);
+    return (this.#fetching ??= this.#fetch().finally(() => (this.#fetching = undefined)));
+  }
+
+  async #fetch(): Promise<void> {
+    let asked = 0;
+    while (this.#wanted > Math.max(asked, this.snapshot().seq)) {
+      asked = this.#wanted;
+      const reply = await ask<RoomReply<View>>(this.pass, pathOf(this.pass));
+      // A new connection begins with an event, which starts another fetch.
+      if (!reply.ok) return this.#listener.drop();
+      if (reply.value.seq > this.snapshot().seq) this.#show(reply.value);
+    }
+  }
+
+  #setConnection(connection: Connection): void {
+    const notice = NOTICES[connection];
+    if (connection !== this.snapshot().connection)
+      this.update({ connection, notices: notice ? [notice] : [] });
+  }
+
+  #show({ seq, view }: RoomEvent<View>): void {
+    this.update({ seq, view: asText(view), over: view.closed });
+  }
+}
+
+/** The server may be anyone's, and its texts may end up in a terminal. */
+function asText<View>(view: View): View {
+  return JSON.parse(JSON.stringify(view), (_, value: unknown) =>
+    typeof value === 'string' ? printable(value) : value,
+  ) as View;
+}

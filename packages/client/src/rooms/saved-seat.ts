@@ -1,0 +1,74 @@
+import type { Store } from '@parlour/engine';
+import { NOTES, type Note, type Notes } from '@parlour/engine/internal/bulls-and-cows';
+import { fieldsOf } from '@parlour/engine/internal/shared';
+import { deriveSeed } from '@parlour/rng/stream';
+import type { Pass } from './api.ts';
+import type { Daubs } from './guest-cards.ts';
+
+/** A player's marks and notes, which never leave their device. */
+export interface Marks {
+  /** Whether Bingo cards are marked by hand. */
+  readonly byHand: boolean;
+  readonly daubs: Daubs;
+  /** A duellist's notes on the digits, and which duel of the match they are for. */
+  readonly notes: { readonly duel: number; readonly digits: Notes };
+}
+
+export interface SavedSeat extends Marks {
+  readonly token: string;
+}
+
+const VERSION = 1;
+
+export const NO_DAUBS: Daubs = { game: 0, marks: {} };
+
+export function newSeat(token: string): SavedSeat {
+  return { token, byHand: false, daubs: NO_DAUBS, notes: { duel: 0, digits: {} } };
+}
+
+/** The origin is part of the key, so that a token is never shown to another server. */
+export function seatKey({ origin, code }: Pass): string {
+  return `rooms/${code}-${deriveSeed(origin, 'server')}`;
+}
+
+/** This device's seat in a room, if it has one and can read its storage. */
+export async function loadSeat(store: Store, room: Pass): Promise<SavedSeat | undefined> {
+  try {
+    const saved: unknown = JSON.parse((await store.load(seatKey(room))) ?? '');
+    if (!isSavedSeat(saved)) return undefined;
+    const { token, byHand, daubs, notes } = saved;
+    return { token, byHand, daubs, notes };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Tells whether it worked. Make one call at a time. */
+export async function saveSeat(store: Store, room: Pass, seat: SavedSeat): Promise<boolean> {
+  const text = `${JSON.stringify({ version: VERSION, ...seat })}\n`;
+  try {
+    return await store.swap(seatKey(room), await store.load(seatKey(room)), text);
+  } catch {
+    return false;
+  }
+}
+
+/** Checked by hand, to keep the pages of a room light. */
+function isSavedSeat(saved: unknown): saved is SavedSeat {
+  const { version, token, byHand, daubs, notes } = fieldsOf(saved);
+  const { game, marks } = fieldsOf(daubs);
+  const { duel, digits } = fieldsOf(notes);
+  return (
+    version === VERSION &&
+    typeof token === 'string' &&
+    typeof byHand === 'boolean' &&
+    Number.isInteger(game) &&
+    isRecordOf(marks, (numbers) => Array.isArray(numbers) && numbers.every(Number.isInteger)) &&
+    Number.isInteger(duel) &&
+    isRecordOf(digits, (note) => NOTES.includes(note as Note))
+  );
+}
+
+function isRecordOf(input: unknown, fits: (value: unknown) => boolean): boolean {
+  return typeof input === 'object' && input !== null && Object.values(input).every(fits);
+}

@@ -1,0 +1,74 @@
+import { hasSerial } from './bingo/tickets/serials.ts';
+import type { OpaqueGame, Seat } from './game.ts';
+import type { GameRecord } from './record.ts';
+
+/** What rooms read in any game's view. */
+export interface RoomView {
+  /** The game's `isOver`. */
+  readonly closed: boolean;
+  readonly message: string;
+}
+
+/**
+ * All that servers and clients know of one game. Whoever opens a room has seat 0, and each newcomer
+ * makes the move `join NAME` from the next seat.
+ */
+export interface RoomGame<View extends RoomView = RoomView> {
+  /** Only a server loads the rules, which keeps them out of the pages that join a room. */
+  load(): Promise<OpaqueGame<unknown, View>>;
+  /** Names a room at its door, and in a device's list of rooms. */
+  title(view: View, seat?: Seat): string;
+  hasFreeSeat(view: View): boolean;
+  /** Whether the viewer has been put out of play. */
+  isRemoved?(view: View): boolean;
+  /** The count with which a move's `after` is compared. By default, the moves so far. */
+  progress?(view: View): number;
+  /** Whether a move is to be refused if `progress` has changed since its player looked. */
+  sendsAfter?(move: string, seat: Seat): boolean;
+  /** A seat's next view, if it follows from the audience's. Otherwise the seat asks the server. */
+  viewFromEvent?(before: View, audience: View): View | undefined;
+  /** A finished game as a file. By default, its record. */
+  export?(record: GameRecord): Promise<string>;
+  /** Whether a room outlives the server's limit on days without a move. */
+  readonly isKeptWhenQuiet?: boolean;
+}
+
+/** Every game that a room can hold, by its name in the API. */
+export const ROOM_GAMES = {
+  bingo: roomGame({
+    load: async () => (await import('./bingo/night/game.ts')).nightGame,
+    title: ({ title }) => title,
+    hasFreeSeat: ({ locked, closed }) => !locked && !closed,
+    isRemoved: ({ you }) => you?.removed === true,
+    progress: ({ called }) => called.length,
+    // Two of the host's windows must not both call a ball. A claim is never stale.
+    sendsAfter: (move, seat) => seat === 0 && /^(call|undo)\b/.test(move),
+    // Otherwise every phone in the hall would make a request after every ball.
+    viewFromEvent: ({ you }, audience) =>
+      you && (you.removed || hasSerial(audience.phoneCards, you.serials[0]!))
+        ? { ...audience, you }
+        : undefined,
+    export: async (record) => (await import('./bingo/night/files/file.ts')).exportNight(record),
+    // It may be a hall's only record of a night, or the plan for one.
+    isKeptWhenQuiet: true,
+  }),
+  duel: roomGame({
+    load: async () => (await import('./bulls-and-cows/duel/match.ts')).matchGame,
+    title: ({ hasOpponent, sides }, seat = 1) =>
+      hasOpponent ? `Duel with ${sides[1 - seat]!.name}` : 'Duel, waiting for a friend',
+    hasFreeSeat: ({ hasOpponent, closed }) => !hasOpponent && !closed,
+    progress: ({ sides }) => sides.flatMap(({ clues }) => clues).length,
+  }),
+};
+
+export type RoomGameName = keyof typeof ROOM_GAMES;
+
+export type ViewOf<Name extends RoomGameName> =
+  (typeof ROOM_GAMES)[Name] extends RoomGame<infer View> ? View : never;
+
+export const ROOM_GAME_NAMES = Object.keys(ROOM_GAMES) as readonly RoomGameName[];
+
+/** Infers the view from `load`. */
+function roomGame<View extends RoomView>(game: RoomGame<View>): RoomGame<View> {
+  return game;
+}
