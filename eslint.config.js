@@ -39,7 +39,7 @@ const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) =>
 }));
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.next/', '**/next-env.d.ts', '**/test-results/']),
+  globalIgnores(['**/dist/', '**/.next/', 'apps/web/out/', '**/next-env.d.ts', '**/test-results/']),
   js.configs.recommended,
   tseslint.configs.recommended,
   importDirection,

@@ -24,6 +24,9 @@ importers:
       '@eslint/js':
         specifier: ^10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0))
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@lydell/node-pty':
         specifier: ^1.1.0
         version: 1.1.0
@@ -151,9 +154,6 @@ importers:
       '@parlour/rng':
         specifier: workspace:*
         version: link:../../packages/rng
-      '@parlour/server':
-        specifier: workspace:*
-        version: link:../../packages/server
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -185,6 +185,9 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.11.0
         version: 4.14.1(playwright-core@1.66.1)
+      '@parlour/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@playwright/test':
         specifier: ~1.66.0
         version: 1.66.1
@@ -308,12 +311,18 @@ importers:
 
   packages/server:
     dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@parlour/engine':
         specifier: workspace:*
         version: link:../engine
       '@parlour/rng':
         specifier: workspace:*
         version: link:../rng
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -332,9 +341,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@parlour/client':
         specifier: workspace:*

@@ -4,6 +4,7 @@ import { formatTable, isMet, type Measurement } from './table.ts';
 /** Every suite by name. A suite is one file that exports `measure`. */
 const SUITES: Record<string, () => Promise<{ measure(): Promise<Measurement[]> }>> = {
   startup: () => import('./startup.ts'),
+  serve: () => import('./serve.ts'),
   solver: () => import('./solver.ts'),
   bingo: () => import('./bingo.ts'),
   coach: () => import('./coach.ts'),

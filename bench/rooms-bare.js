@@ -1,6 +1,8 @@
 /* global Buffer, ReadableStream, Response */
-// The baseline: the least that can stand behind the API's route and reach every listener. Node
-// preloads it in place of the rooms. It is JavaScript because a loader would add to its memory.
+// The baseline: the least that can reach every listener through the server's HTTP library. It is
+// started as `parlour serve --port N` is. It is JavaScript because a loader would add to its memory.
+import { serve } from '@hono/node-server';
+
 const listeners = new Set();
 
 function listen() {
@@ -25,10 +27,12 @@ async function broadcast(request) {
   return Response.json({});
 }
 
-/** @param {Request} request */
-function handle(request) {
-  if (!request.url.endsWith('/api/broadcast')) return new Response(null, { status: 404 });
-  return request.method === 'POST' ? broadcast(request) : listen();
-}
-
-Object.assign(globalThis, { parlourRooms: { handle } });
+serve(
+  {
+    fetch: (request) => (request.method === 'POST' ? broadcast(request) : listen()),
+    hostname: '127.0.0.1',
+    port: Number(process.argv.at(-1)),
+    serverOptions: { keepAliveTimeout: 65_000 },
+  },
+  () => console.log('Rooms are kept nowhere.'),
+);

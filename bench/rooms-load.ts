@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { closenessOf } from '../packages/engine/src/bingo/night/judging/closeness.ts';
 import type { NightView } from '../packages/engine/src/bingo/night/view.ts';
 import { unwrap } from '../packages/engine/src/result.ts';
@@ -20,7 +21,7 @@ import { median, PARLOUR } from './timing.ts';
 const PLAYERS = 2000;
 const SMALL_ROOMS = 200;
 const SMALL_ROOM_CALLS = 30;
-const BARE = new URL('./rooms-bare.js', import.meta.url);
+const BARE = fileURLToPath(new URL('./rooms-bare.js', import.meta.url));
 
 /** A server with nothing but the bare broadcast, and as many listeners as the rooms have. */
 interface Bare {
@@ -102,7 +103,7 @@ function withServers<Value>(run: (server: Serving, bare: Bare) => Promise<Value>
     };
     return whileServing(PARLOUR, (_, rooms) => run(rooms, { server, broadcast }));
   };
-  return whileServing(PARLOUR, withBare, { env: { NODE_OPTIONS: `--import=${BARE.href}` } });
+  return whileServing(BARE, withBare);
 }
 
 /** Each guest does as a phone does: joins, fetches their card, and listens. */

@@ -27,7 +27,7 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
  * Every run starts without saves, and inherits almost nothing: `CI` stops Ink drawing, and settings
  * such as `NODE_EXTRA_CA_CERTS` slow every Node alike, which would flatter a ratio.
  */
-function environment(): NodeJS.ProcessEnv {
+export function environment(): NodeJS.ProcessEnv {
   return { PATH: process.env.PATH, PARLOUR_DATA: mkdtempSync(join(scratch, 'data-')) };
 }
 
@@ -103,7 +103,6 @@ export async function timePairs(
   };
 }
 
-/** The middle value. */
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }

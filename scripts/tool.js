@@ -16,7 +16,13 @@ const { status, error } = spawnSync(
   ['-y', packageManager, 'exec', ...process.argv.slice(2)],
   {
     cwd: root,
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', NEXT_TELEMETRY_DISABLED: '1' },
+    env: {
+      ...process.env,
+      TURBO_TELEMETRY_DISABLED: '1',
+      NEXT_TELEMETRY_DISABLED: '1',
+      // The folder in which the user typed `npm run`. npx would overwrite npm's own note of it.
+      TYPED_IN: process.env.INIT_CWD,
+    },
     stdio: 'inherit',
     // On Windows npx is a batch file.
     shell: process.platform === 'win32',

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listen, range, scratchFolder, serve, until } from './hall.ts';
 import { freePort } from './serving.ts';
@@ -24,6 +26,58 @@ test('it is healthy, and sets security headers everywhere', async () => {
     });
     expect(headers['content-security-policy']).not.toMatch(/'unsafe-eval'|upgrade-insecure/);
   }
+});
+
+test('files are compressed for those who ask, and kept only while they cannot change', async () => {
+  const { origin } = await serve();
+  const page = await fetch(`${origin}/bingo`);
+  const html = await page.text();
+  expect(Object.fromEntries(page.headers)).toMatchObject({
+    'content-type': 'text/html; charset=utf-8',
+    'content-encoding': 'gzip',
+    vary: 'Accept-Encoding',
+  });
+  const [plain] = await once(get(`${origin}/bingo`), 'response');
+  expect(await text(plain)).toBe(html);
+  const headers = { 'If-None-Match': page.headers.get('ETag') };
+  expect((await fetch(`${origin}/bingo`, { headers })).status).toBe(304);
+
+  for (const [path, status, rule] of [
+    [html.match(/\/_next\/static\/[^"]+\.js/)[0], 200, 'public, max-age=31536000, immutable'],
+    ['/', 200, 'public, max-age=0, must-revalidate'],
+    ['/sw.js', 200, 'public, max-age=0, must-revalidate'],
+    ['/room/ABC123', 200, 'private, no-store'],
+    ['/room/ABC123/projector', 200, 'private, no-store'],
+    ['/room/ABC123/kitchen', 404, 'private, no-store'],
+    ['/_next/static/gone.js', 404, 'private, no-store'],
+    ['/..%2fpackage.json', 404, 'private, no-store'],
+  ]) {
+    const reply = await fetch(origin + path);
+    expect([path, reply.status, reply.headers.get('Cache-Control')]).toEqual([path, status, rule]);
+  }
+});
+
+test('a slash after a page is dropped, and the query is kept', async () => {
+  const { origin } = await serve();
+  for (const path of ['/bulls', '/room/ABC123', '/room/ABC123/projector']) {
+    const reply = await fetch(`${origin + path}/?seed=a%20b`, { redirect: 'manual' });
+    expect([reply.status, reply.headers.get('Location')]).toEqual([308, `${path}?seed=a%20b`]);
+  }
+  expect((await fetch(`${origin}//bulls/`, { redirect: 'manual' })).status).toBe(404);
+});
+
+test('a long reply of the API is compressed, and its events never are', async () => {
+  const server = await serve();
+  const { code, move } = await server.open();
+  await move(
+    `sell ${range(0, 499)
+      .map((index) => 4 * index + 1)
+      .join(' ')}`,
+  );
+  const room = `${server.origin}/api/rooms/${code}`;
+  expect((await fetch(room)).headers.get('Content-Encoding')).toBe('gzip');
+  expect((await fetch(`${room}/events`)).headers.get('Content-Encoding')).toBeNull();
+  expect((await fetch(`${room}/events`, { method: 'HEAD' })).status).toBe(405);
 });
 
 test('SIGTERM ends it with streams open, and it has logged no token or join code', async () => {

@@ -35,7 +35,8 @@ export default defineConfig({
   },
   platform: 'node',
   transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
-  external: ['react-devtools-core'],
+  // libsql is native, so it is installed for each machine. The others are optional, and never used.
+  external: ['libsql', 'pg-native', 'react-devtools-core'],
   // Ink's own measurer spends 60 ms compiling an emoji pattern before the first frame.
   resolve: { alias: { 'string-width': 'fast-string-width' } },
   moduleTypes: { '.ttf': 'binary' },

@@ -1,43 +1,25 @@
-import { join } from 'node:path';
 import type { NextConfig } from 'next';
 
-/** React rebuilds stack traces with `eval` during development. */
-const DEVELOPMENT = process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : '';
+/** scripts/site.ts sets the first two. */
+const { STATIC_HOST = 'false', SITE_BASE = '', PORT = '3000', NODE_ENV } = process.env;
 
-/** It has no `upgrade-insecure-requests`, which would break a hall's plain HTTP. */
-const POLICY = [
-  "default-src 'self'",
-  // Pages are built ahead and stored offline, so their inline scripts cannot carry a nonce.
-  `script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'${DEVELOPMENT}`,
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "worker-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-];
-
-const SECURITY_HEADERS = [
-  { key: 'Content-Security-Policy', value: POLICY.join('; ') },
-  { key: 'X-Frame-Options', value: 'DENY' },
-  { key: 'X-Content-Type-Options', value: 'nosniff' },
-  // A room's address holds its join code.
-  { key: 'Referrer-Policy', value: 'no-referrer' },
-];
+/** What @parlour/server does for the exported files. Its own `dev` script serves the API. */
+const development: NextConfig = {
+  rewrites: () => [
+    { source: '/api/:path*', destination: `http://127.0.0.1:${Number(PORT) + 1}/api/:path*` },
+    { source: '/room/:code', destination: '/room/CODE' },
+    { source: '/room/:code/projector', destination: '/room/CODE/projector' },
+  ],
+};
 
 const config: NextConfig = {
-  output: 'standalone',
-  outputFileTracingRoot: join(import.meta.dirname, '../..'),
-  // 4 MB of font metrics that only a build reads.
-  outputFileTracingExcludes: {
-    '*': ['../../node_modules/.pnpm/next@*/**/capsize-font-metrics.json'],
-  },
+  ...(NODE_ENV === 'development' ? development : { output: 'export' }),
+  basePath: SITE_BASE,
+  // Every static host finds `bingo/index.html`; only some find `bingo.html`.
+  trailingSlash: STATIC_HOST === 'true',
+  env: { STATIC_HOST, SITE_BASE },
   // The `typecheck` script has this job.
   typescript: { ignoreBuildErrors: true },
-  images: { unoptimized: true },
-  poweredByHeader: false,
-  headers: () => [{ source: '/:path*', headers: SECURITY_HEADERS }],
   // `next dev` would otherwise write instruction files into the checkout.
   agentRules: false,
   experimental: { agentUpgrade: false, turbopackImportTypeBytes: true },

@@ -21,9 +21,9 @@ export default defineConfig({
     launchOptions: { executablePath: chromium, args: ['--disable-background-networking'] },
   },
   webServer: {
-    command: 'node dist/server.js',
+    command: `node ../tui/dist/parlour.js serve --port ${port}`,
     // Playwright empties this folder before each run.
-    env: { PORT: port, HOSTNAME: '127.0.0.1', PARLOUR_DATA: resolve('test-results/rooms') },
+    env: { PARLOUR_DATA: resolve('test-results/rooms'), DATABASE_URL: '', PARLOUR_URL: '' },
     url: baseURL,
   },
 });

@@ -1,8 +1,7 @@
-// The service worker. scripts/offline.ts bundles it after each build and fills in the constants.
+// The service worker. scripts/export.ts bundles it after each build and fills in the constants.
 // A new version waits until every tab of the old one is closed, so no page loses its scripts.
 import { NetworkOnly, Serwist } from 'serwist';
 
-/** The paths of the pages. */
 declare const PAGES: readonly string[];
 /** The pages, and every file that they could load. Nothing else is ever stored. */
 declare const PRECACHE: { url: string; revision: string | null }[];
@@ -30,11 +29,13 @@ const serwist = new Serwist({
 /** Pages come from the server while it answers, so that they are never older than its API. */
 const pages = new NetworkOnly({
   networkTimeoutSeconds: PATIENCE_SECONDS,
-  plugins: [{ handlerDidError: ({ request }) => serwist.matchPrecache(pathOf(request)) }],
+  plugins: [{ handlerDidError: ({ request }) => serwist.matchPrecache(pageOf(request)!) }],
 });
 
-function pathOf(request: Request): string {
-  return new URL(request.url).pathname;
+/** Hosts differ on the slash at the end of a page's path, so either form finds the page. */
+function pageOf(request: Request): string | undefined {
+  const path = new URL(request.url).pathname.replace(/\/$/, '');
+  return PAGES.find((page) => page === path || page === `${path}/`);
 }
 
 declare const self: ServiceWorkerGlobalScope;
@@ -42,7 +43,7 @@ declare const self: ServiceWorkerGlobalScope;
 self.addEventListener('install', (event) => void serwist.handleInstall(event));
 self.addEventListener('activate', (event) => void serwist.handleActivate(event));
 self.addEventListener('fetch', (event) => {
-  if (!PAGES.includes(pathOf(event.request))) serwist.handleFetch(event);
-  // The router asks a page's path for data. Offline that fails, and it loads the page in full.
-  else if (event.request.mode === 'navigate') event.respondWith(pages.handle(event));
+  const isPage = event.request.mode === 'navigate' && pageOf(event.request) !== undefined;
+  if (isPage) event.respondWith(pages.handle(event));
+  else serwist.handleFetch(event);
 });

@@ -22,5 +22,4 @@ export const LIMITS = {
   playerMovesPerMinute: 120,
 };
 
-/** The shape of {@link LIMITS}. */
 export type Limits = typeof LIMITS;

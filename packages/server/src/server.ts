@@ -1,16 +1,14 @@
-import { ProblemError, unwrap } from '@parlour/engine';
+import { ProblemError } from '@parlour/engine';
 import { printable } from '@parlour/engine/internal/shared';
 import type { Connection } from './database/connection.ts';
 import { Database } from './database/database.ts';
 import { countedAddress, Guard } from './http/guard.ts';
 import { refuse } from './http/replies.ts';
 import { discardBody } from './http/requests.ts';
-import { findRoute } from './http/router.ts';
+import { api, type Storage } from './http/routes.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import type { RoomContext } from './room.ts';
 import { Rooms } from './rooms.ts';
 
-/** How a {@link RoomServer} is set up. */
 export interface ServerOptions {
   /** Where the SQLite database lives, unless there is a `databaseUrl`. */
   readonly dataFolder: string;
@@ -32,7 +30,7 @@ export class RoomServer {
   readonly #limits: Limits;
   readonly #now: () => Date;
   readonly #guard: Guard;
-  #opening: Promise<RoomContext & { rooms: Rooms }> | undefined;
+  #opening: Promise<Storage> | undefined;
   #lastFault: { text: string; time: number } | undefined;
 
   /** The database is opened by the first request, and again by the next if that fails. */
@@ -49,9 +47,13 @@ export class RoomServer {
       const guard = this.#guard;
       const address = countedAddress(from);
       guard.requests.spend(address);
-      const { route, code } = unwrap(findRoute(request));
-      const { origin } = this.#options;
-      return await route({ ...(await this.#open()), request, address, code, guard, origin });
+      return await api.fetch(request, {
+        address,
+        guard,
+        limits: this.#limits,
+        origin: this.#options.origin,
+        open: () => this.#open(),
+      });
     } catch (error) {
       if (error instanceof ProblemError) return refuse(error);
       if (!request.signal.aborted) this.#report(error);
@@ -64,18 +66,27 @@ export class RoomServer {
     }
   }
 
-  /** Closes the database. */
+  /** Opens the database and gives its name, or logs why it cannot. */
+  async openDatabase(): Promise<Connection['name'] | undefined> {
+    try {
+      return (await this.#open()).database.connection.name;
+    } catch (error) {
+      this.#report(error);
+      return undefined;
+    }
+  }
+
   async close(): Promise<void> {
     await (await this.#opening)?.rooms.close();
   }
 
-  #open(): Promise<RoomContext & { rooms: Rooms }> {
+  #open(): Promise<Storage> {
     this.#opening ??= connect(this.#options)
       .then((connection) => Database.open(connection))
-      .then((database) => {
-        const around = { database, limits: this.#limits, now: this.#now };
-        return { ...around, rooms: new Rooms(around) };
-      })
+      .then((database) => ({
+        database,
+        rooms: new Rooms({ database, limits: this.#limits, now: this.#now }),
+      }))
       .catch((error: unknown) => {
         this.#opening = undefined;
         throw error;

@@ -1,6 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { ProblemError, unwrap } from '@parlour/engine';
 import { listed, parseWholeNumber, printable, quote } from '@parlour/engine/internal/shared';
 import { isLoopback } from '@parlour/client/internal/rooms';
@@ -10,9 +11,10 @@ import { causeOf } from '../cli/system-error.ts';
 import { dataFolder } from '../storage/data-folder.ts';
 import { addressesOf, isWildcard, parseOrigin } from './addresses.ts';
 import { drawQrCode } from './qr-code.ts';
-import { ignoreForwardedAddresses, openDatabase, startWebApp } from './web-app.ts';
 
-/** The examples that open the help. */
+/** Relative to the bundle, whose files all lie in `apps/tui/dist`. */
+const SITE = fileURLToPath(new URL('../../web/dist', import.meta.url));
+
 export const examples = {
   serve: 'Play at http://127.0.0.1:3000',
   'serve --host 0.0.0.0 --port 8080': 'Let phones on the network join rooms',
@@ -25,7 +27,6 @@ interface Options {
   readonly behindProxy?: boolean;
 }
 
-/** `parlour serve`: runs the packed web app in this process. */
 export const command = new Command()
   .option('--port <number>', 'the port to listen on', '3000')
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
@@ -35,20 +36,32 @@ export const command = new Command()
     const port = unwrap(parseWholeNumber(wanted, 'The port', 1, 65_535));
     const { own, others } = addressesOf(host, port);
     const shared = url ? [unwrap(parseOrigin(url))] : others;
-    await checkAddress(host, port);
+    // To Node an empty host means every network, which nobody should get by accident.
+    if (host.trim() === '')
+      throw new ProblemError({ code: 'no-host', message: `The host cannot be ${quote(host)}.` });
+    if (!existsSync(join(SITE, 'index.html.gz'))) {
+      const message = 'The web app has not been built; run `npm run build` first.';
+      throw new ProblemError({ code: 'not-built', message });
+    }
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
-    if (!behindProxy) ignoreForwardedAddresses();
-    await startWebApp(own, {
-      PORT: String(port),
-      HOSTNAME: host,
-      // The server changes directory, which would move a relative folder.
-      PARLOUR_DATA: dataFolder(),
-      PARLOUR_URL: shared[0] ?? '',
+    const { serve } = await import('@parlour/server/serve');
+    const rooms = await serve({
+      host,
+      port,
+      behindProxy,
+      siteFolder: SITE,
+      dataFolder: dataFolder(),
+      databaseUrl: process.env.DATABASE_URL,
+      origin: shared[0],
+    }).catch((error: NodeJS.ErrnoException) => {
+      throw cannotListen(error, host, port);
     });
     print(`Parlour is at ${own} (Ctrl-C stops it).`);
     // Only its proxy should reach a server that trusts one, so that gets no advice to open up.
     if (shared.length > 0 || !behindProxy) print(describeReach(shared, host));
-    print(describeRooms(await openDatabase(own)));
+    print(describeRooms(await rooms.openDatabase()));
+    // With memory to spare, V8 lets a heap grow to four times what is live before it collects.
+    setFlagsFromString('--heap-growing-percent=50');
   });
 
 /** Who can follow a join link. `shared` begins with the address that links use, if there is one. */
@@ -64,29 +77,18 @@ function describeReach(shared: readonly string[], host: string): string {
   return `Other devices can open ${listed(shared, 'or')}\n${code}`;
 }
 
-/** If the database does not open, the web app has just said why. */
-function describeRooms(database: unknown): string {
+/** If the database does not open, the server has just said why. */
+function describeRooms(database: string | undefined): string {
   if (database === 'postgresql') return 'Rooms are kept in PostgreSQL.';
   if (database === 'sqlite')
     return `Rooms are kept in SQLite, in ${printable(join(dataFolder(), 'server'))}.`;
   return 'Solo play works, and rooms will once the database opens.';
 }
 
-/** Tries the address first, because Next answers a bad one with a stack trace. */
-async function checkAddress(host: string, port: number): Promise<void> {
-  // To Node an empty host means every network, which nobody should get by accident.
-  if (host.trim() === '') {
-    throw new ProblemError({ code: 'no-host', message: `The host cannot be ${quote(host)}.` });
-  }
-  const probe = createServer().listen(port, host);
-  try {
-    await once(probe, 'listening');
-  } catch (error) {
-    const message =
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `Port ${port} is already in use; choose another with --port.`
-        : `Cannot listen on ${printable(host)}, port ${port}: ${causeOf(error)}.`;
-    throw new ProblemError({ code: 'cannot-listen', message });
-  }
-  await once(probe.close(), 'close');
+function cannotListen(error: NodeJS.ErrnoException, host: string, port: number): ProblemError {
+  const message =
+    error.code === 'EADDRINUSE'
+      ? `Port ${port} is already in use; choose another with --port.`
+      : `Cannot listen on ${printable(host)}, port ${port}: ${causeOf(error)}.`;
+  return new ProblemError({ code: 'cannot-listen', message });
 }

@@ -4,7 +4,6 @@ import '../styles/tokens.css';
 import '../styles/base.css';
 import { Shell } from '../shell/shell.tsx';
 
-/** The title and description that pages inherit. */
 export const metadata: Metadata = {
   title: { default: 'Parlour: Bulls and Cows and Bingo', template: '%s · Parlour' },
   description: 'Crack a secret number or daub a Bingo ticket. No account, nothing to install.',
@@ -18,7 +17,6 @@ export const viewport: Viewport = {
   ],
 };
 
-/** The document around every page. */
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en-GB">

@@ -1,20 +1,28 @@
 import type { MetadataRoute } from 'next';
 import { SECTIONS } from '../shell/pages.ts';
+import { BASE, pathOf } from '../shell/site.ts';
+
+export const dynamic = 'force-static';
 
 /** What a browser needs to install Parlour as an app. */
 export default function manifest(): MetadataRoute.Manifest {
   return {
     name: 'Parlour',
     description: 'Bulls and Cows and Bingo.',
-    start_url: '/',
+    start_url: pathOf('/'),
     display: 'standalone',
     background_color: '#f5eddc',
     theme_color: '#143d2e',
     icons: [
-      { src: '/icons/192.png', sizes: '192x192', type: 'image/png' },
-      { src: '/icons/512.png', sizes: '512x512', type: 'image/png' },
-      { src: '/icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      { src: `${BASE}/icons/192.png`, sizes: '192x192', type: 'image/png' },
+      { src: `${BASE}/icons/512.png`, sizes: '512x512', type: 'image/png' },
+      {
+        src: `${BASE}/icons/maskable.png`,
+        sizes: '512x512',
+        type: 'image/png',
+        purpose: 'maskable',
+      },
     ],
-    shortcuts: SECTIONS.map(({ title, pages }) => ({ name: title, url: pages[0].href })),
+    shortcuts: SECTIONS.map(({ title, pages }) => ({ name: title, url: pathOf(pages[0].href) })),
   };
 }

@@ -3,10 +3,8 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
-/** The page's title. */
 export const metadata: Metadata = { title: 'Page not found' };
 
-/** Shown for an address that names no page. */
 export default function NotFound(): ReactNode {
   return (
     <DeadEnd

@@ -5,9 +5,12 @@ import { CODE_LENGTH, parseCode } from '@parlour/engine/internal/shared';
 import { parseJoinLink } from '@parlour/client/internal/rooms';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Button } from '../ui/button.tsx';
+import { IS_STATIC_HOST } from '../shell/site.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { DeadEnd } from '../ui/dead-end.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { NO_ROOMS } from './no-server.ts';
 import styles from './rooms.module.css';
 import { VisitList } from './visit-list.tsx';
 import { Welcome } from './welcome.tsx';
@@ -15,6 +18,20 @@ import { Welcome } from './welcome.tsx';
 /** Asks for a join code, and offers the rooms that this browser has been in. */
 export function CodeScreen(): ReactNode {
   const router = useRouter();
+  if (IS_STATIC_HOST) {
+    return (
+      <DeadEnd
+        tiles="JOIN"
+        title="There are no rooms here"
+        cause={NO_ROOMS}
+        advice="If you were invited, open the link that your host gave you."
+      >
+        <ButtonLink href="/bingo/night" tone="primary">
+          Host a night with paper cards
+        </ButtonLink>
+      </DeadEnd>
+    );
+  }
   return (
     <Welcome
       tiles="JOIN"

@@ -1,15 +1,25 @@
 // The ways into rooms from pages that work offline. The rooms' own code loads only when asked for.
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
+import { IS_STATIC_HOST } from '../shell/site.ts';
 import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
-import { NO_SERVER } from './no-server.ts';
+import { NO_ROOMS, NO_SERVER } from './no-server.ts';
 import { VisitList } from './visit-list.tsx';
+
+function NoRooms(): ReactNode {
+  return <Remark>{NO_ROOMS}</Remark>;
+}
+
+function RoomsPanel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return <Panel title={title}>{IS_STATIC_HOST ? <NoRooms /> : children}</Panel>;
+}
 
 /** Without a service worker, even the code needs the server. */
 function fromServer<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  if (IS_STATIC_HOST) return NoRooms;
   const Missing = (): ReactNode => <Notice>{NO_SERVER}</Notice>;
   return lazy(async () => ({ default: await load().catch(() => Missing) }));
 }
@@ -26,7 +36,7 @@ export function NightRooms(): ReactNode {
     scrollTo({ top: 0 });
   }
   return (
-    <Panel title="A night with phones">
+    <RoomsPanel title="A night with phones">
       <Remark>
         Guests scan a code and get their cards on their own phones. Paper cards can play too.
       </Remark>
@@ -39,7 +49,7 @@ export function NightRooms(): ReactNode {
         </ButtonLink>
       </ButtonRow>
       <VisitList game="bingo" />
-    </Panel>
+    </RoomsPanel>
   );
 }
 
@@ -47,7 +57,7 @@ export function NightRooms(): ReactNode {
 export function DuelRooms({ rules }: { rules: Rules }): ReactNode {
   const [isInviting, setInviting] = useState(false);
   return (
-    <Panel title="Duel by link">
+    <RoomsPanel title="Duel by link">
       <ButtonRow>
         <Button icon="share" aria-haspopup="dialog" onClick={() => setInviting(true)}>
           Invite a friend
@@ -64,6 +74,6 @@ export function DuelRooms({ rules }: { rules: Rules }): ReactNode {
           </Suspense>
         </Dialog>
       )}
-    </Panel>
+    </RoomsPanel>
   );
 }

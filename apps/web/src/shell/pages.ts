@@ -1,4 +1,3 @@
-/** A page in the navigation. */
 export interface Page {
   readonly href: string;
   readonly label: string;
@@ -38,7 +37,6 @@ export const SECTIONS: readonly Section[] = [
   { title: 'Join', pages: [{ href: '/room', label: 'Join' }] },
 ];
 
-/** Every page of every game. */
 export const PAGES: readonly Page[] = SECTIONS.flatMap(({ pages }) => pages);
 
 /** Pages that only another page leads to. They work offline all the same. */

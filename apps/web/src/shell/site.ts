@@ -6,9 +6,12 @@ export const BASE = process.env.SITE_BASE ?? '';
 /** A static host has no rooms, and keeps each page as a folder with an `index.html`. */
 export const IS_STATIC_HOST = process.env.STATIC_HOST === 'true';
 
-/** The full address of a page, with any query. `Link` and the router work this out themselves. */
+/** Where the host keeps a page, with any query. `Link` and the router work this out themselves. */
+export function pathOf(link: string): string {
+  return BASE + (IS_STATIC_HOST ? link.replace(/\/?(?=\?|$)/, '/') : link);
+}
+
+/** The same in full, for a link that leaves this window. */
 export function addressOf(link: string): string {
-  const address = new URL(BASE + link, location.origin);
-  if (IS_STATIC_HOST) address.pathname = address.pathname.replace(/\/?$/, '/');
-  return address.href;
+  return location.origin + pathOf(link);
 }

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { BASE } from './site.ts';
 
 /** Installs the service worker, after which every page opens without a connection. */
 export function useOffline(): void {
@@ -6,6 +7,6 @@ export function useOffline(): void {
     // Only a build has one, and a browser offers none on plain HTTP, except to localhost.
     if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) return;
     // It fails where storage is forbidden or full. The page is none the worse while it is online.
-    navigator.serviceWorker.register('/sw.js').catch(console.warn);
+    navigator.serviceWorker.register(`${BASE}/sw.js`).catch(console.warn);
   }, []);
 }

@@ -13,7 +13,7 @@ class TransactionalAdapter extends SqliteAdapter {
 /** The database in a data folder, for one server process. */
 export async function connectSqlite(dataFolder: string): Promise<Connection> {
   // Its native part must be the one installed for this machine, not one bundled by the build.
-  const { default: Sqlite } = await import(/* turbopackIgnore: true */ 'libsql');
+  const { default: Sqlite } = await import('libsql');
   // The file holds the seeds of draws in progress.
   const folder = join(dataFolder, 'server');
   mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -12,7 +12,6 @@ const CODES_BY_STATUS = {
   503: ['unavailable'],
 };
 
-/** Headers for every reply of the API. */
 export const API_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
 /** A reply of JSON, given as a value or as its text. */
@@ -21,9 +20,16 @@ export function reply(
   status = 200,
   headers: Record<string, string> = {},
 ): Response {
-  return new Response(typeof body === 'string' ? body : JSON.stringify(body), {
+  const text = typeof body === 'string' ? body : JSON.stringify(body);
+  return new Response(text, {
     status,
-    headers: { 'Content-Type': 'application/json; charset=utf-8', ...API_HEADERS, ...headers },
+    headers: {
+      'Content-Type': 'application/json; charset=utf-8',
+      // By this, short replies are spared compression.
+      'Content-Length': String(Buffer.byteLength(text)),
+      ...API_HEADERS,
+      ...headers,
+    },
   });
 }
 

@@ -6,44 +6,48 @@ import {
   quote,
   ROOM_GAME_NAMES,
 } from '@parlour/engine/internal/shared';
-import { z } from 'zod';
+import * as v from 'valibot';
 
-/** The body of `POST /api/rooms`. The game itself checks the config. */
-export const NEW_ROOM = z.strictObject({
-  game: z.enum(ROOM_GAME_NAMES),
-  config: z.unknown().default({}),
+const TEXT = v.string('use text');
+const WHOLE_NUMBER = v.message(v.pipe(v.number(), v.safeInteger()), 'use a whole number');
+
+/** The game itself checks the config. */
+export const NEW_ROOM = v.strictObject({
+  game: v.picklist(ROOM_GAME_NAMES, `use ${listed(ROOM_GAME_NAMES, 'or')}`),
+  config: v.optional(v.unknown(), () => ({})),
 });
 
-/** The body of `POST /api/rooms/CODE/players`. The game itself checks the name. */
-export const NEW_PLAYER = z.strictObject({
-  name: z.string(),
+/** The game itself checks the name. */
+export const NEW_PLAYER = v.strictObject({
+  name: TEXT,
   // Whoever repeats it is given the seat, so it must be too long to guess.
-  id: z
-    .string()
-    .regex(/^[ -~]{16,64}$/, 'use 16 to 64 random printable ASCII characters')
-    .optional(),
+  id: v.optional(
+    v.pipe(TEXT, v.regex(/^[ -~]{16,64}$/, 'use 16 to 64 random printable ASCII characters')),
+  ),
 });
 
-/** The body of `POST /api/rooms/CODE/moves`. */
-export const NEW_MOVE = z.strictObject({
-  id: z.union(
-    [
-      z.string().regex(/^[ -~]{1,64}$/, 'use 1 to 64 printable ASCII characters'),
-      z.int().transform(String),
-    ],
-    'use a whole number or text',
+export const NEW_MOVE = v.strictObject({
+  id: v.pipe(
+    v.union([TEXT, WHOLE_NUMBER], 'use a whole number or text'),
+    v.transform(String),
+    v.regex(/^[ -~]{1,64}$/, 'use 1 to 64 printable ASCII characters'),
   ),
   // PostgreSQL cannot store these, and a move must replay as it was played.
-  move: z.string().regex(/^[^\0\p{Surrogate}]*$/u, 'it holds a character that is not text'),
-  after: z.int().nonnegative().optional(),
+  move: v.pipe(TEXT, v.regex(/^[^\0\p{Surrogate}]*$/u, 'it holds a character that is not text')),
+  after: v.optional(v.pipe(WHOLE_NUMBER, v.minValue(0, 'use 0 or more'))),
 });
 
-/** Reads a JSON body against a schema, and stops reading as soon as it passes `mostBytes`. */
-export async function readBody<Schema extends z.ZodObject>(
+type BodySchema = typeof NEW_ROOM | typeof NEW_PLAYER | typeof NEW_MOVE;
+
+/**
+ * Reads a JSON body against a schema, and stops as soon as it passes `mostBytes`. Hono's `bodyLimit`
+ * would leave the rest locked, where {@link discardBody} cannot reach it.
+ */
+export async function readBody<Schema extends BodySchema>(
   request: Request,
   schema: Schema,
   mostBytes: number,
-): Promise<z.output<Schema>> {
+): Promise<v.InferOutput<Schema>> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   const body = request.body as ReadableStream<Uint8Array> | null;
@@ -58,9 +62,9 @@ export async function readBody<Schema extends z.ZodObject>(
     chunks.push(chunk);
   }
   const input = parseJson(Buffer.concat(chunks));
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
-  const message = describeFault(parsed.error, input, Object.keys(schema.shape));
+  const parsed = v.safeParse(schema, input);
+  if (parsed.success) return parsed.output;
+  const message = describeFault(parsed.issues[0], input, Object.keys(schema.entries));
   throw new ProblemError({ code: 'bad-request', message });
 }
 
@@ -73,21 +77,29 @@ export function discardBody({ body }: Request): void {
   body?.pipeTo(new WritableStream()).catch(() => undefined);
 }
 
-/** The token in a request's `Authorization` header. */
+/**
+ * Any page that a guest visits could fill a server on their network with rooms. Over plain HTTP a
+ * browser sends no `Sec-Fetch-Site`, but it lets only our own pages label a body as JSON.
+ */
+export function isCrossSite({ headers }: Request): boolean {
+  const isJson = /^application\/json\b/i.test(headers.get('Content-Type') ?? '');
+  return headers.get('Sec-Fetch-Site') === 'cross-site' || (headers.has('Origin') && !isJson);
+}
+
 export function tokenOf({ headers }: Request): string | undefined {
   return headers.get('Authorization')?.replace(/^Bearer +/i, '');
 }
 
-function describeFault({ issues }: z.ZodError, input: unknown, known: string[]): string {
+function describeFault(issue: v.GenericIssue, input: unknown, known: string[]): string {
+  if (!issue.path || Array.isArray(input))
+    return `The body must be an object, not ${quote(input)}.`;
   // A misspelt field is also a missing one, and its spelling is the better clue.
-  const stranger = issues.find((issue) => issue.code === 'unrecognized_keys')?.keys[0];
+  const stranger = Object.keys(fieldsOf(input)).find((key) => !known.includes(key));
   if (stranger !== undefined)
     return `${quote(stranger)} is not a field of this request; use ${listed(known, 'or')}.`;
-  const { path, message } = issues[0]!;
-  if (path.length === 0) return `The body must be an object, not ${quote(input)}.`;
-  const field = String(path[0]);
+  const field = String(issue.path[0].key);
   return field in fieldsOf(input)
-    ? printable(`The field "${field}" is wrong: ${message}.`)
+    ? printable(`The field "${field}" is wrong: ${issue.message}.`)
     : `The field "${field}" is missing.`;
 }
 

@@ -1,95 +1,110 @@
 import { ProblemError, unwrap, type Seat } from '@parlour/engine';
 import { parseCode } from '@parlour/engine/internal/shared';
-import type { Room, RoomContext } from '../room.ts';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import type { Database } from '../database/database.ts';
+import type { Limits } from '../limits.ts';
+import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { eventStream } from './events.ts';
 import type { Guard } from './guard.ts';
-import { reply } from './replies.ts';
-import { NEW_MOVE, NEW_PLAYER, NEW_ROOM, readBody, tokenOf } from './requests.ts';
+import { refuse, reply } from './replies.ts';
+import { isCrossSite, NEW_MOVE, NEW_PLAYER, NEW_ROOM, readBody, tokenOf } from './requests.ts';
 
-/** One request, with all that answering it takes. */
-export interface Exchange extends RoomContext {
-  readonly request: Request;
-  /** As the limits count it. */
-  readonly address: string;
-  /** The join code in the path, as it was written. */
-  readonly code: string;
+export interface Storage {
+  readonly database: Database;
   readonly rooms: Rooms;
-  readonly guard: Guard;
-  readonly origin: string | undefined;
 }
 
-/** Answers a request. A refusal is thrown as a `ProblemError`. */
-export type Route = (exchange: Exchange) => Promise<Response>;
+interface Api {
+  Bindings: {
+    /** The client's, as the limits count it. */
+    readonly address: string;
+    readonly guard: Guard;
+    readonly limits: Limits;
+    readonly origin: string | undefined;
+    readonly open: () => Promise<Storage>;
+  };
+}
 
-/** Every route, by path and method. */
-export const ROUTES: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
-  '/api/health': { GET: health },
-  '/api/rooms': { POST: createRoom },
-  '/api/rooms/CODE': { GET: showRoom },
-  '/api/rooms/CODE/players': { POST: addPlayer },
-  '/api/rooms/CODE/moves': { POST: makeMove },
-  '/api/rooms/CODE/events': { GET: streamEvents },
-  '/api/rooms/CODE/record': { GET: sendRecord },
-};
+/** The rooms' API. Refusals and faults are thrown to the caller of `fetch`. */
+export const api = new Hono<Api>({ strict: false }).basePath('/api');
 
-async function health({ database }: Exchange): Promise<Response> {
+api.notFound(() => refuse({ code: 'no-such-route', message: 'The API has no such route.' }));
+api.onError((error) => {
+  throw error;
+});
+
+api.all('/health', only('GET'), async ({ env }) => {
+  const { database } = await env.open();
   await database.findRoom('');
   return reply({ status: 'ok', database: database.connection.name });
-}
+});
 
-async function createRoom({ request, address, rooms, guard, limits }: Exchange): Promise<Response> {
-  const { game, config } = await readBody(request, NEW_ROOM, limits.bodyBytes);
-  guard.newRooms.spend(address);
+api.all('/rooms', only('POST'), async ({ req, env }) => {
+  const { rooms } = await env.open();
+  const { game, config } = await readBody(req.raw, NEW_ROOM, env.limits.bodyBytes);
+  env.guard.newRooms.spend(env.address);
   const created = unwrap(await rooms.create(game, config));
-  guard.remember(address, created.code);
+  env.guard.remember(env.address, created.code);
   return reply(created, 201, { Location: `/api/rooms/${created.code}` });
-}
+});
 
-async function showRoom(exchange: Exchange): Promise<Response> {
-  const { room, seat } = await enter(exchange);
-  return reply({ ...room.describe(seat), ...(exchange.origin && { origin: exchange.origin }) });
-}
+api.all('/rooms/:code', only('GET'), async (context) => {
+  const { room, seat } = await enter(context);
+  return reply({ ...room.describe(seat), origin: context.env.origin });
+});
 
-async function addPlayer(exchange: Exchange): Promise<Response> {
-  const { room } = await enter(exchange);
-  const player = await readBody(exchange.request, NEW_PLAYER, exchange.limits.bodyBytes);
+api.all('/rooms/:code/players', only('POST'), async (context) => {
+  const { room } = await enter(context);
+  const player = await readBody(context.req.raw, NEW_PLAYER, context.env.limits.bodyBytes);
   return reply({ token: unwrap(await room.join(player)) }, 201);
-}
+});
 
-async function makeMove(exchange: Exchange): Promise<Response> {
-  const { room, seat } = await enter(exchange);
+api.all('/rooms/:code/moves', only('POST'), async (context) => {
+  const { guard, limits } = context.env;
+  const { room, seat } = await enter(context);
   if (seat === undefined) throw badToken();
-  (seat === 0 ? exchange.guard.hostMoves : exchange.guard.playerMoves).spend(
-    `${room.code} ${seat}`,
-  );
-  const move = await readBody(exchange.request, NEW_MOVE, exchange.limits.bodyBytes);
+  (seat === 0 ? guard.hostMoves : guard.playerMoves).spend(`${room.code} ${seat}`);
+  const move = await readBody(context.req.raw, NEW_MOVE, limits.bodyBytes);
   return reply({ seq: unwrap(await room.play(seat, move)) });
-}
+});
 
-async function streamEvents(exchange: Exchange): Promise<Response> {
-  const { room } = await enter(exchange);
-  const onEnd = exchange.guard.openStream(exchange.address);
-  return exchange.rooms.follow(room, (feed) => eventStream(exchange.request, feed, onEnd));
-}
+api.all('/rooms/:code/events', only('GET'), async (context) => {
+  const { guard, address, open } = context.env;
+  const { rooms } = await open();
+  const { room } = await enter(context);
+  const onEnd = guard.openStream(address);
+  return rooms.follow(room, (feed) => eventStream(context.req.raw, feed, onEnd));
+});
 
-async function sendRecord(exchange: Exchange): Promise<Response> {
-  const { room, seat } = await enter(exchange);
+api.all('/rooms/:code/record', only('GET'), async (context) => {
+  const { room, seat } = await enter(context);
   if (seat === undefined) throw badToken();
   if (seat !== 0)
     throw new ProblemError({ code: 'forbidden', message: 'Only the host can fetch the record.' });
   return reply(unwrap(await room.export()));
+});
+
+/** Hono's `get` would take HEAD too, and open an event stream that nobody reads or ends. */
+function only(method: 'GET' | 'POST'): MiddlewareHandler<Api> {
+  return async ({ req }, next) => {
+    if (req.method !== method)
+      return refuse({ code: 'wrong-method', message: `This route takes ${method}.` });
+    if (method === 'POST' && isCrossSite(req.raw))
+      return refuse({ code: 'forbidden', message: "Another site's page cannot use this server." });
+    return next();
+  };
 }
 
 /** The room in the path, and the seat of the token if one was sent. */
-async function enter(exchange: Exchange): Promise<{ room: Room; seat?: Seat }> {
-  const { request, address, rooms, guard } = exchange;
-  const code = unwrap(parseCode(exchange.code));
-  const token = tokenOf(request);
+async function enter({ req, env }: Context<Api>): Promise<{ room: Room; seat?: Seat }> {
+  const { rooms } = await env.open();
+  const code = unwrap(parseCode(req.param('code')!));
+  const token = tokenOf(req.raw);
   const found = await rooms.find(code);
   const seat = found?.ok && token !== undefined ? found.value.seatOf(token) : undefined;
   if (found?.ok && seat !== undefined) return { room: found.value, seat };
-  guard.admit(address, code, found !== undefined);
+  env.guard.admit(env.address, code, found !== undefined);
   if (!found)
     throw new ProblemError({
       code: 'no-such-room',

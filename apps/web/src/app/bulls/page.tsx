@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 
-/** The page's title. */
 export const metadata: Metadata = { title: 'Bulls and Cows' };
 
 export { BullsScreen as default } from '../../bulls-and-cows/screen.tsx';

@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 
-/** The page's title. */
 export const metadata: Metadata = { title: 'Join a room' };
 
 export { CodeScreen as default } from '../../rooms/code-screen.tsx';

@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 
-/** The page's title. */
 export const metadata: Metadata = { title: 'Check tickets' };
 
 export { CheckScreen as default } from '../../../bingo/check/screen.tsx';

@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 
-/** The page's title. */
 export const metadata: Metadata = { title: 'Bingo odds' };
 
 export { OddsScreen as default } from '../../../bingo/odds/screen.tsx';

@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 
-/** The page's title. */
 export const metadata: Metadata = { title: 'Assistant' };
 
 export { AssistScreen as default } from '../../../bulls-and-cows/assist/screen.tsx';

@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 
-/** The page's title. */
 export const metadata: Metadata = { title: 'Daily puzzle' };
 
 export { DailyScreen as default } from '../../../bulls-and-cows/daily/screen.tsx';
