@@ -114,3 +114,24 @@ test.each(['lotto75', 'us75', 'uk90', 'shutter80', 'speed30'])(
     );
   },
 );
+
+test.each([
+  '--format us75 --pattern x',
+  '--format us75 --pattern letter-c',
+  '--pattern corners',
+  '--format uk90',
+  '--format uk90 --pattern full',
+])('a plain game with %s is judged on what it was played for', async (flags) => {
+  const game = `bingo --seed friday ${flags}`;
+  const { wins } = await json(game);
+  const checked = await json('bingo check -', (await parlour(`${game} --plain`)).stdout);
+  expect(checked.tickets[0].wins).toEqual(wins);
+  expect(checked.remarks ?? []).toEqual([]);
+});
+
+test('a plain game does not show a pattern of its own, so it is asked for', async () => {
+  const pattern = '--pattern X.X/.X./X.X';
+  const { stdout } = await parlour(`bingo --format speed30 ${pattern} --seed a --plain`);
+  expect((await parlour('bingo check -', stdout)).stderr).toContain('does not show the pattern');
+  expect((await parlour(`bingo check - ${pattern}`, stdout)).code).toBe(0);
+});

@@ -321,3 +321,31 @@ describe('files written by a spreadsheet', () => {
     expect(read(open('workbook.xlsx'))).toMatch(/^The file is a workbook.*save it as CSV/);
   });
 });
+
+test.each(['3 18 33', '3 18 33 48', '3 18 33 70 48'])(
+  '%s after an empty line is the draw',
+  (line) => {
+    expect(unwrap(checkTickets(`${CLEAN}\n\n${line}`))).toMatchObject({
+      format: 'lotto75',
+      drawn: line.split(' ').map(Number),
+      tickets: [{ card: { ok: true } }],
+      remarks: ['Line 7 was taken for drawn balls.'],
+    });
+  },
+);
+
+test.each(['3 18 33', '\n3 18 33 48 63'])('%j may be a row, so it is asked about', (line) => {
+  expect(read(`${CLEAN}\n${line}`)).toMatch(/has 1 row of 5; if it is a draw/);
+});
+
+test('a draw that could be a row stays the draw beside a whole ticket', () => {
+  const draw = 'Drawn: 3 18 32 47 63';
+  for (const text of [`${draw}\n${CLEAN}`, `${CLEAN}\n${draw}`]) {
+    expect(read(text)).toEqual([TICKET]);
+    expect(unwrap(checkTickets(text)).drawn).toEqual([3, 18, 32, 47, 63]);
+  }
+});
+
+test('JSON without a ticket is refused as JSON', () => {
+  expect(read('{"balls": [1, 2]}')).toMatch(/^The JSON has no ticket/);
+});

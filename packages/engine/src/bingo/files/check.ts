@@ -6,6 +6,7 @@ import { parseBingoConfig, prizesOf } from '../config.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import { parseDrawn } from '../draw.ts';
 import { parseFormat, type Format, type FormatId } from '../formats.ts';
+import { OWN_TITLE } from '../patterns/parse.ts';
 import { validateTicket } from '../tickets/validate.ts';
 import type { Found } from './found.ts';
 import { likeliestFormat } from './likeliest-format.ts';
@@ -71,7 +72,13 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
   if (found.length > MAX_SERIES) {
     return fail('too-many', `A file may hold up to ${formatNumber(MAX_SERIES)} tickets.`);
   }
-  const config = parseBingoConfig({ format: format.id, pattern: options.pattern ?? file.pattern });
+  const played = format.prizes.find(({ title }) => title === file.pattern)?.pattern.id;
+  const pattern = options.pattern ?? played ?? file.pattern;
+  if (pattern === OWN_TITLE) {
+    const fix = `give it, or delete the line "${OWN_TITLE}" to judge the usual prizes`;
+    return fail('needs-pattern', `The file does not show the pattern that was played; ${fix}.`);
+  }
+  const config = parseBingoConfig({ format: format.id, pattern });
   if (!config.ok) return config;
   const list = options.drawn ?? reading.drawn ?? undefined;
   const drawn = readDrawn(format, list ?? '');

@@ -5,15 +5,12 @@ import { hasCell } from '../patterns/pattern.ts';
 import { countNumbers } from './fields.ts';
 import type { Found, Reading } from './found.ts';
 import { cutIntoRows, fitRows, keepsToColumns, numbersIn } from './grid.ts';
+import { nameTickets, type Block } from './labels.ts';
+import { fitOf } from './likeliest-format.ts';
 import type { Line, Row, Words } from './lines.ts';
-import { tagsInHeading, type Tags } from './tags.ts';
 
-/** The lines of one ticket. */
-interface Block {
-  readonly headings: Words[];
-  readonly rows: Row[];
-}
-
+/** Short of 1, so that a ticket with a slip in it is still reported as one. */
+const FIT_OF_TICKET = 0.85;
 const MOST_LINES_LISTED = 5;
 
 /**
@@ -21,8 +18,9 @@ const MOST_LINES_LISTED = 5;
  * between tickets, and no row may be left over, so a row taken for a heading is never lost.
  */
 export function gatherTickets(format: Format, file: readonly Line[]): Reading {
-  const bareDraw = findBareDraw(format, file);
-  const lines = file.filter((line) => line !== bareDraw);
+  const settled = preferTickets(format, file);
+  const bareDraw = findBareDraw(format, settled);
+  const lines = settled.filter((line) => line !== bareDraw);
   const blocks: Block[] = [];
   let open: Block = { headings: [], rows: [] };
   let failure: Failure | undefined;
@@ -44,16 +42,22 @@ export function gatherTickets(format: Format, file: readonly Line[]): Reading {
     failure ??= cutShort(format, lines);
     close();
   }
-  const tickets = readBlocks(format, blocks);
+  const tickets = blocks.map(({ rows }) => readRows(format, rows));
+  const names = nameTickets(
+    blocks,
+    tickets.map(({ label }) => label),
+    open.headings,
+  );
   const draws = lines.filter((line): line is Words => line.kind === 'draw');
   return {
-    tickets,
+    tickets: tickets.map((ticket, at) => ({ ...ticket, ...names.tags[at] })),
     drawn: draws[0]?.text ?? bareDraw?.cells,
     remarks: [
       ...(bareDraw ? [`Line ${formatNumber(bareDraw.number)} was taken for drawn balls.`] : []),
       ...passedOver(lines),
+      ...names.remarks,
     ],
-    failure: failure ?? mixedLabels(blocks) ?? labelBelow(tickets, open) ?? secondDraw(draws),
+    failure: failure ?? names.failure ?? secondDraw(draws),
   };
 }
 
@@ -61,34 +65,46 @@ function holdsTicket({ perRow, columns }: Format, { cells }: Row): boolean {
   return cells.filter((cell) => cell !== null).length > 2 * (perRow ?? columns.length);
 }
 
-/** A first or last line of numbers, too long for a row and unlike a ticket, beside whole grids. */
-function findBareDraw(format: Format, file: readonly Line[]): Row | undefined {
-  const rows = file.filter((line) => line.kind === 'row');
-  const long = rows.filter(({ cells }) => numbersIn(cells).length > format.columns.length + 1);
-  const draw = long[0];
-  if (!draw || long.length > 1 || (draw !== rows[0] && draw !== rows.at(-1))) return undefined;
-  const isBesideGrids = rows.length > 1 && (rows.length - 1) % format.rows === 0;
-  const balls = numbersIn(draw.cells);
-  const isBalls = balls.length === draw.cells.length && !keepsToColumns(format, balls);
-  return isBesideGrids && isBalls ? draw : undefined;
+/** Lines that make a ticket are its rows, though they open like a draw or a total. */
+function preferTickets(format: Format, file: readonly Line[]): Line[] {
+  const lines = [...file];
+  for (const [at, line] of lines.entries()) {
+    if (line.kind === 'row' || !line.asRow) continue;
+    const { asRow } = line;
+    const size = holdsTicket(format, asRow) ? 1 : format.rows;
+    let end = at + 1;
+    while (lines[end]?.kind === 'row') end++;
+    const isAboveGrids = size > 1 && end > at + 1 && (end - at - 1) % size === 0;
+    const rows = lines.slice(at, at + size).flatMap((next) => {
+      if (next.kind === 'row') return next;
+      return next.asRow && next.asRow.holder === asRow.holder ? next.asRow : [];
+    });
+    if (isAboveGrids || rows.length < size) continue;
+    if (fitOf(format, [readRows(format, rows).rows]) < FIT_OF_TICKET) continue;
+    lines.splice(at, size, ...rows);
+  }
+  return lines;
 }
 
-function readBlocks(format: Format, blocks: readonly Block[]): Found[] {
-  // One title is the file's. A different one above every ticket tells them apart.
-  const titles = blocks.map(({ headings }) => headings.at(-1)?.text);
-  const areNames = blocks.length > 1 && new Set([...titles, undefined]).size > blocks.length;
-  return blocks.map(({ headings, rows }, index) => {
-    const ticket = holdsTicket(format, rows[0]!)
-      ? readLine(format, rows[0]!)
-      : readGrid(format, rows);
-    const above = headings.map(({ text }) => tagsInHeading(text));
-    const tagAbove = (key: keyof Tags): string | undefined =>
-      above.findLast((tags) => tags[key])?.[key];
-    const labels = distinct(rows, 'label');
-    const label = (labels.length === 1 ? labels[0] : ticket.label) ?? tagAbove('label');
-    const holder = distinct(rows, 'holder').join(', ') || tagAbove('holder');
-    return { ...ticket, label, holder: holder ?? (areNames && !label ? titles[index] : undefined) };
-  });
+/** A first or last line of balls beside whole grids: too long for a row, or set apart and unlike one. */
+function findBareDraw(format: Format, file: readonly Line[]): Row | undefined {
+  const rows = file.filter((line) => line.kind === 'row');
+  if (rows.length < 2 || (rows.length - 1) % format.rows > 0) return undefined;
+  const long = rows.filter(({ cells }) => numbersIn(cells).length > format.columns.length + 1);
+  const isDraw = (row: Row, beside: Row): boolean => {
+    const balls = numbersIn(row.cells);
+    if (balls.length < row.cells.length || long.some((other) => other !== row)) return false;
+    if (long.length > 0) return !keepsToColumns(format, balls);
+    const isApart = Math.abs(row.number - beside.number) > 1 && !row.label && !row.holder;
+    const areBalls = balls.every((ball) => ball <= format.columns.at(-1)!.high);
+    return isApart && areBalls && fitOf(format, [fitRows(format, [balls])]) < 1;
+  };
+  if (isDraw(rows.at(-1)!, rows.at(-2)!)) return rows.at(-1);
+  return isDraw(rows[0]!, rows[1]!) ? rows[0] : undefined;
+}
+
+function readRows(format: Format, rows: readonly Row[]): Found {
+  return holdsTicket(format, rows[0]!) ? readLine(format, rows[0]!) : readGrid(format, rows);
 }
 
 /** A ticket on one line: every cell, perhaps after its label. */
@@ -132,10 +148,6 @@ function hasSign({ cells, fields }: Row): boolean {
   return cells.some((cell, index) => !cell && fields[index] !== '');
 }
 
-function distinct(rows: readonly Row[], key: keyof Tags): string[] {
-  return [...new Set(rows.flatMap((row) => row[key] || []))];
-}
-
 function passedOver(lines: readonly Line[]): string[] {
   const numbers = lines
     .filter(
@@ -173,25 +185,6 @@ function cutShort(format: Format, before: readonly Line[], next?: Line): Failure
   const fix =
     lines.length === 1 ? '; if it is a draw or a total, begin it with "Drawn:" or "Total"' : '';
   return fail('cut-short', `${has}${fix}.`);
-}
-
-/** A column in which every row differs counts the rows. */
-function mixedLabels(blocks: readonly Block[]): Failure | undefined {
-  for (const { rows } of blocks) {
-    const labels = distinct(rows, 'label');
-    if (labels.length < 2 || labels.length === rows.length) continue;
-    const from = `The ticket from line ${formatNumber(rows[0]!.number)}`;
-    return fail('mixed-labels', `${from} has rows labelled ${listed(labels.map(quote))}.`);
-  }
-  return undefined;
-}
-
-/** Labels under their tickets would each be given to the next one. A bare number may be a page's. */
-function labelBelow([first]: readonly Found[], { headings }: Block): Failure | undefined {
-  const stray = headings.find(({ text }) => /\D/.test(text) && tagsInHeading(text).label);
-  if (!stray || !first || first.label) return undefined;
-  const line = `Line ${formatNumber(stray.number)}, ${quote(stray.text)}`;
-  return fail('label-below', `${line}, has no ticket under it; put each label above its ticket.`);
 }
 
 function secondDraw(draws: readonly Words[]): Failure | undefined {

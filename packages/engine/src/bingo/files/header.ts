@@ -1,13 +1,13 @@
 import { fail, ok, type Result } from '../../result.ts';
 import { FORMATS, type Format } from '../formats.ts';
-import { findTagKeys, isName, type Tags } from './tags.ts';
+import { findTagKeys, isName, tagsAt, type Clue, type TagKeys, type Tags } from './tags.ts';
 
 /** A line that names a table's columns. They may stand in any order, and among others. */
 export interface Header {
   readonly names: readonly string[];
   /** The places of the columns that hold cells, in the ticket's order. */
   readonly cells: readonly number[];
-  readonly tags: ReturnType<typeof findTagKeys>;
+  readonly tags: TagKeys;
 }
 
 /** The names of a ticket's cells, row by row, in a table with a ticket a line: `B1` or `R1C1`. */
@@ -25,14 +25,14 @@ const NAME_LISTS = Object.values(FORMATS)
   .map(cellNames)
   .sort((a, b) => a.length - b.length);
 
+const MOST_CLUES = 20;
 const NUMBERED = /^(?:(?:C|COL|COLUMN)[ _]?)?(\d)$/;
-const NO_TAG = /^(ROW|LINE|INDEX|STRIP|PAGE|TABLE|GAME|DATE|PRICE|NOTES?)$/;
 
 /** Reads a line as a header: of cells' names, of letters, or of numbered columns. */
 export function readHeader(fields: readonly string[]): Result<Header | undefined> {
   const names = fields.map((field) => field.toUpperCase());
   const header = (cells: number[]): Result<Header> =>
-    ok({ names, cells, tags: findTagKeys(names) });
+    ok({ names: fields, cells, tags: findTagKeys(fields) });
   const numbered = [...names.keys()].filter((place) => NUMBERED.test(names[place]!));
   const countsUp = (first: number): boolean =>
     numbered.every((place, c) => names[place]!.endsWith(String(first + c)));
@@ -56,7 +56,7 @@ export function readHeader(fields: readonly string[]): Result<Header | undefined
 export function pickFields(
   { names, cells, tags }: Header,
   fields: readonly string[],
-): (Tags & { fields: string[] }) | undefined {
+): (Tags & { fields: string[]; clues: Clue[] }) | undefined {
   if (fields.length !== names.length) return undefined;
   const picked = cells.map((place) => fields[place]!);
   // An index has no name, but neither has the first cell of a row that starts too far left.
@@ -64,13 +64,16 @@ export function pickFields(
   const isStray = (field: string, place: number): boolean =>
     field !== '' && names[place] === '' && !(place === 0 && mayHaveIndex);
   if (fields.some(isStray)) return undefined;
-  // In any language, a table names its tickets before it gives their cells.
-  const opening = fields
-    .slice(0, Math.min(...cells))
-    .filter((_, place) => !Object.values(tags).includes(place) && !NO_TAG.test(names[place]!));
+  const { label, holder } = tagsAt(tags, fields);
+  const spare = tags.unknown.filter((place) => !cells.includes(place));
+  const opening = spare.filter((place) => place < cells[0]! && place !== tags.label);
   return {
     fields: picked,
-    label: fields[tags.label] ?? opening.findLast((field) => /\d/.test(field)),
-    holder: fields[tags.holder] ?? opening.find(isName),
+    label,
+    holder: holder || opening.map((place) => fields[place]!).find(isName),
+    clues: spare
+      .filter((place) => /\d/.test(fields[place]!))
+      .slice(0, MOST_CLUES)
+      .map((place) => ({ word: names[place]!, label: fields[place] })),
   };
 }

@@ -6,7 +6,7 @@ import { parseCell } from './fields.ts';
 import type { Found, Reading } from './found.ts';
 import { zeroAsBlank } from './grid.ts';
 import { LETTERS } from './header.ts';
-import { findTagKeys } from './tags.ts';
+import { findTagKeys, isName, tagsAt } from './tags.ts';
 
 /** A comma before a closing bracket, or a word without quotes. The parser gives neither a place. */
 const USUAL_SLIP = /,\s*[\]}]|(?<=[[,:\s])(?!null|true|false)[a-z']+\s*[,\]}]/i;
@@ -37,22 +37,38 @@ export function parseJson(wrapped: string): Result<unknown> {
   }
 }
 
-/** Reads JSON as a format's tickets: one, a list of them, or what `bingo` and `bingo tickets` write. */
+/** Reads JSON as a format's tickets: one, a list of them, or an object that has each under its label. */
 export function findTickets(format: Format, json: unknown): Reading {
   const fields = partsOf(json);
-  const list = [fields.tickets, fields.cards, json].find(Array.isArray) as unknown[] | undefined;
-  const items = list && !isRow(list[0]) ? list : [list ?? json];
-  const grid = list ?? gridOf(json);
+  const all = [fields.tickets, fields.cards].find((part) => typeof part === 'object') ?? json;
+  const items = itemsIn(all);
+  const used = new Set([all, gridOf(all), fields.drawn, ...items.map(([, item]) => item)]);
   const unread = Object.keys(fields).find(
-    (key) =>
-      key !== 'drawn' && !isLetter(key) && fields[key] !== grid && Array.isArray(fields[key]),
+    (key) => !isLetter(key) && !used.has(fields[key]) && Array.isArray(fields[key]),
   );
+  const shape = 'a ticket is a list of rows, and each row a list of numbers';
   return {
-    // One too many is enough to refuse the file.
-    tickets: grid ? items.slice(0, MAX_SERIES + 1).map((item) => readTicket(format, item)) : [],
+    tickets: items.map(([key, item]) => readTicket(format, key, item)),
     drawn: fields.drawn,
     remarks: unread === undefined ? [] : [`The part ${quote(unread)} was passed over.`],
+    failure: items.length > 0 ? undefined : fail('no-tickets', `The JSON has no ticket; ${shape}.`),
   };
+}
+
+/** Each ticket, after the key that it stands under. One too many is enough to refuse the file. */
+function itemsIn(all: unknown): [string, unknown][] {
+  if (Array.isArray(all) && !isRow(all[0])) {
+    return all.slice(0, MAX_SERIES + 1).map((item) => ['', item]);
+  }
+  if (gridOf(all)) return [['', all]];
+  const isTicket = (part: unknown): boolean => gridOf(part) !== undefined && !isRow(part);
+  const parts = partsOf(all);
+  const items: [string, unknown][] = [];
+  for (const key in parts) {
+    if (/^\d+$/.test(key) || isTicket(parts[key])) items.push([key, parts[key]]);
+    if (items.length > MAX_SERIES) break;
+  }
+  return items;
 }
 
 /** JSON is often pasted in a Markdown fence, or under a comment. The lines keep their numbers. */
@@ -60,7 +76,7 @@ function withoutWrapping(text: string): string {
   return text.replace(/^(```|\/\/|#).*/gm, '');
 }
 
-function readTicket(format: Format, item: unknown): Found {
+function readTicket(format: Format, key: string, item: unknown): Found {
   const grid = gridOf(item) ?? item;
   const written = rowsOfColumns(grid) ?? grid;
   const rows = Array.isArray(written)
@@ -71,14 +87,18 @@ function readTicket(format: Format, item: unknown): Found {
       ? row.map((cell, c) => zeroAsBlank(format, tidyCell(cell), r * row.length + c))
       : row;
   const isSign = (cell: unknown): boolean => cell !== null && cell !== '' && !tidyCell(cell);
-  const parts = Object.entries(partsOf(item)).flatMap(([key, part]) =>
-    typeof part === 'string' || typeof part === 'number' ? { key, text: String(part) } : [],
+  const parts = Object.entries(partsOf(item)).filter(
+    ([, part]) => typeof part === 'string' || typeof part === 'number',
   );
-  const { label, holder } = findTagKeys(parts.map(({ key }) => key));
+  const keys = findTagKeys(parts.map(([name]) => name));
+  const { label, holder } = tagsAt(
+    keys,
+    parts.map(([, part]) => String(part)),
+  );
   return {
     rows: rows?.map(tidyRow),
-    label: parts[label]?.text,
-    holder: parts[holder]?.text,
+    label: label ?? (isName(key) ? undefined : key),
+    holder: holder || (isName(key) ? key : undefined),
     hasSign: rows?.flat().some(isSign) ?? false,
   };
 }

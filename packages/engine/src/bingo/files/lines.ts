@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
 import { countNumbers, parseCell, splitLine, type Cell } from './fields.ts';
 import { pickFields, readHeader, type Header } from './header.ts';
-import { tagsInFields, tagsInHeading, type Tags } from './tags.ts';
+import { tagsInFields, tagsInHeading, type Clue, type Tags } from './tags.ts';
 
 /** A line of cells: one row of a ticket, or all of them. */
 export interface Row extends Tags {
@@ -11,6 +11,7 @@ export interface Row extends Tags {
   readonly cells: readonly Cell[];
   /** The cells as they are written. */
   readonly fields: readonly string[];
+  readonly clues?: readonly Clue[];
 }
 
 /** A line that holds no cells. The text of a draw is its balls. */
@@ -18,6 +19,8 @@ export interface Words {
   readonly kind: 'draw' | 'header' | 'total' | 'heading';
   readonly number: number;
   readonly text: string;
+  /** A draw or a total, read as the row of a holder who is called `Draw` or `Sum`. */
+  readonly asRow?: Row | undefined;
 }
 
 /** A line of a ticket file that holds anything. */
@@ -32,6 +35,8 @@ const MOST_NUMBERS_IN_HEADING = 5;
 const DRAW =
   /^(?:winning numbers|(?:numbers |balls )?(?:drawn|called)(?: numbers| balls)?|(?:draw|balls|calls)(?=:? \S+ \S+ \S))\b:? ?((?:[bingo][ -]?)?\d[\d bingo-]*)$/i;
 const TOTAL = /^((grand |sub)?totals?|sum|average):?$/i;
+/** The last line of a printed game. */
+const CHANCES = /^Chances by ball \d+: [a-z]/i;
 
 /** Says what each line of a CSV, TSV or spaced text is. That does not depend on the format. */
 export function readLines(text: string): Result<Line[]> {
@@ -42,7 +47,7 @@ export function readLines(text: string): Result<Line[]> {
   const lines: Line[] = [];
   let header: Header | undefined;
   for (const [index, raw] of joinQuoted(texts).entries()) {
-    if (!/[\p{L}\p{N}]/u.test(raw)) continue;
+    if (!/[\p{L}\p{N}]/u.test(raw) || CHANCES.test(raw)) continue;
     const number = index + 1;
     const refuse = (code: string, fault: string): Result<never> =>
       fail(code, `Line ${formatNumber(number)}${fault}.`);
@@ -54,9 +59,13 @@ export function readLines(text: string): Result<Line[]> {
     const balls = DRAW.exec(text)?.[1];
     const named = readHeader(fields);
     if (!named.ok) return refuse(named.problem.code, `: ${named.problem.message}`);
-    const row = (header && pickFields(header, fields)) ?? bareRow(fields);
+    const picked = (header && pickFields(header, fields)) ?? bareRow(fields);
+    const cells = picked.fields.map(parseCell);
+    const typo = picked.fields[cells.indexOf(undefined)];
+    const row: Row | undefined =
+      typo === undefined ? { kind: 'row', number, cells: cells as Cell[], ...picked } : undefined;
     if (balls) {
-      lines.push({ kind: 'draw', number, text: balls });
+      lines.push({ kind: 'draw', number, text: balls, asRow: row });
     } else if (named.value) {
       header = named.value;
       lines.push({ kind: 'header', number, text });
@@ -65,13 +74,11 @@ export function readLines(text: string): Result<Line[]> {
         .join(' ')
         .trim();
       if (tagsInHeading(corner).label) lines.push({ kind: 'heading', number, text: corner });
-    } else if (fields.some((field) => TOTAL.test(field))) {
-      lines.push({ kind: 'total', number, text });
-    } else if (isRow(row.fields)) {
-      const cells = row.fields.map(parseCell);
-      const typo = row.fields[cells.indexOf(undefined)];
-      if (typo !== undefined) return refuse('not-a-number', `: ${quote(typo)} is not a number`);
-      lines.push({ kind: 'row', number, cells: cells as Cell[], ...row });
+    } else if (isTotal(fields) && !tagsInHeading(text).label) {
+      lines.push({ kind: 'total', number, text, asRow: row });
+    } else if (isRow(picked.fields)) {
+      if (!row) return refuse('not-a-number', `: ${quote(typo)} is not a number`);
+      lines.push(row);
     } else if (isGarbled(raw)) {
       const fix = 'check its quotes, and use one separator throughout';
       return refuse('garbled', ` cannot be split into cells; ${fix}`);
@@ -106,6 +113,11 @@ function bareRow(written: readonly string[]): Tags & { fields: string[] } {
   const tags =
     start > 0 && countNumbers(cells) >= 3 && tagsInFields(fields.slice(0, start).filter(Boolean));
   return tags ? { ...tags, fields: cells } : { fields };
+}
+
+function isTotal(fields: readonly string[]): boolean {
+  const word = fields.findIndex((field) => TOTAL.test(field));
+  return word >= 0 && fields.slice(word).some((field) => /\d/.test(field));
 }
 
 /** A row is mostly numbers, mistyped or not. A heading such as "Game 1 of 3" is mostly words. */

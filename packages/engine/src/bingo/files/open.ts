@@ -22,6 +22,9 @@ export interface TicketFile {
 /** A whole number of tickets in every format. */
 const SAMPLED_ROWS = 60;
 
+/** How a printed game ends when it was played for one pattern. */
+const ONLY_PRIZE = /^(.{1,40}): (?:yes|no)\r?\nChances by ball [^;\n]*$/m;
+
 /** Opens JSON, or lines of text. */
 export function openFile(text: string): Result<TicketFile> {
   if (text.trim() === '') return fail('no-tickets', 'The file is empty.');
@@ -50,11 +53,12 @@ function openLines(text: string): Result<TicketFile> {
   const read = readLines(text);
   if (!read.ok) return read;
   const lines = read.value;
-  const sample = lines.filter(({ kind }) => kind === 'row').slice(0, SAMPLED_ROWS);
+  const sample = lines.filter((line) => line.kind === 'row' || line.asRow).slice(0, SAMPLED_ROWS);
   // A printed card names its format: "90-ball (uk90)".
   const isNamed = (id: string): boolean => text.includes(`(${id})`);
   return ok({
     format: Object.keys(FORMATS).find(isNamed),
+    pattern: ONLY_PRIZE.exec(text)?.[1],
     readAs: (format) => gatherTickets(format, lines),
     sampleAs: (format) => gatherTickets(format, sample).tickets,
     wrongLayout: findSideBySide(lines),

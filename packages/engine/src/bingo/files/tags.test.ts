@@ -81,3 +81,82 @@ test('a place cannot pass for a label', () => {
     'Ticket without a label, in place 2',
   ]);
 });
+
+const remarks = (text) => unwrap(checkTickets(text)).remarks;
+const CELLS = ticketsAsCsv(FORMATS.lotto75, []).replace('serial,', '');
+/** A table of one ticket a line, with the cells in the place of each `@`. */
+const sheet = (header, ...lines) =>
+  [header.replace('@', CELLS), ...lines.map((line) => line.replace('@', TICKET))].join('\n');
+const above = (...headings) => headings.map((heading) => `${heading}\n${GRID}`).join('\n\n');
+
+test.each([
+  [sheet('Ticket code,Paid,@', '35,5,@', '17,10,@')],
+  [sheet('No.,Ticket price,@,Ticket code', '1,5,@,35', '2,6,@,17')],
+  [sheet('Pilet,Telefon,@', '35,5551234,@', '17,5559876,@'), 'Pilet'],
+  [sheet('Hind,Pilet,@', '5,35,@', '5,17,@'), 'Pilet'],
+  [sheet(',Pilet,@', '0,35,@', '1,17,@'), 'Pilet'],
+  ...['Ref', 'Barcode', 'Cartón'].map((word) => [sheet(`@,${word}`, '@,35', '@,17'), word]),
+  [`Rida,Pilet,B,I,N,G,O\n${after('ROW,35')}\n${after('ROW,17')}`, 'Pilet'],
+  [above('Bingo card 35 of 100', 'Bingo card 17 of 100')],
+  [above('Kevadpidu 2026\nPilet 35', 'Pilet 17'), 'Pilet'],
+  [above('Pilet nr 35\nGame 1', 'Pilet nr 17\nGame 2'), 'Pilet nr'],
+  [JSON.stringify([35, 17].map((ticketCode) => ({ ticketCode, rows: TICKET })))],
+])('labels are found under any word, and a guess is named (%#)', (text, word) => {
+  expect(names(text)).toEqual(['Ticket 35', 'Ticket 17']);
+  expect(remarks(text)).toEqual(word ? [`Labels were taken from "${word}".`] : []);
+});
+
+test('a column that is the same for every ticket is no label', () => {
+  const text = sheet('Hind,@', '5,@', '5,@');
+  expect(names(text)).toEqual(['Ticket 1', 'Ticket 2']);
+  expect(remarks(text)).toEqual([
+    'Tickets are numbered by place, as "Hind" does not tell the tickets apart.',
+  ]);
+});
+
+test('unknown labels under their tickets are not given to the next ones', () => {
+  const text = [35, 17, 51].map((label) => `${GRID}\nPilet ${label}`).join('\n');
+  expect(checkTickets(text).problem.code).toBe('label-below');
+});
+
+test.each([
+  [sheet('Ticket,First name,Last name,@', '4,Anna,Tamm,@'), 'Ticket 4 (Anna Tamm)'],
+  [sheet('Surname,Card holder,Card,@', 'Tamm,Anna,4,@'), 'Ticket 4 (Anna Tamm)'],
+  [JSON.stringify({ firstName: 'Anna', last_name: 'Tamm', rows: TICKET }), 'Ticket 1 (Anna Tamm)'],
+  [above('Bingo card 35 of 100: Mari'), 'Ticket 35 (Mari)'],
+  [above('Pilet 35: Mari'), 'Ticket 35 (Mari)'],
+  [above('Kevadpidu 2026'), 'Ticket 1'],
+  [JSON.stringify({ 24: TICKET, drawn: [1, 2] }), 'Ticket 24'],
+  [JSON.stringify({ tickets: { 'A-7': { name: 'Mari', rows: TICKET } } }), 'Ticket A-7 (Mari)'],
+  [JSON.stringify({ Mari: TICKET }), 'Ticket 1 (Mari)'],
+])('whole names, headings and keys are kept (%#)', (text, name) => {
+  expect(names(text)).toEqual([name]);
+});
+
+describe.each(['Sum', 'Mei Sum', 'Total', 'Total Fitness', 'Draw', 'Drawn', 'Balls', 'Called'])(
+  'a holder called %s',
+  (holder) => {
+    test.each(Object.values(FORMATS))('keeps a $id ticket', (format) => {
+      const tickets = dealTickets(format, 'holders', 1, 24);
+      const [header, line] = ticketsAsCsv(format, tickets).split('\n');
+      const { rows } = tickets[0];
+      for (const text of [
+        `Name,${header}\n${holder},${line}`,
+        `${holder},${line}`,
+        `${holder},${line}`.replace(/,(?=,|$)/g, ',.').replaceAll(',', ' '),
+        rows.map((row) => `${holder},24,${row}`).join('\n'),
+        `Ticket 24\n${holder},${rows.join('\n')}`,
+        `Ticket 24: ${holder}\n${rows.join('\n')}`,
+      ]) {
+        expect(names(text)).toEqual([`Ticket 24 (${holder})`]);
+        expect(unwrap(checkTickets(text)).drawn).toBeUndefined();
+      }
+    });
+
+    test('is told of a slip in it', () => {
+      expect(names(sheet('Name,@', `${holder},@`).replace(',40,', ',4,'))).toEqual([
+        'Row 2 (line 2), column 3: 4 is outside 31–45.',
+      ]);
+    });
+  },
+);

@@ -8,6 +8,11 @@ export interface Tags {
   readonly holder?: string | undefined;
 }
 
+/** What may be a label, under a word that is not known: `Pilet` and `35`. */
+export interface Clue extends Tags {
+  readonly word: string;
+}
+
 const LONGEST_TAG = /^(.{80}).+/su;
 
 const NUMBER_WORD = String.raw`(?:no\.?|nr\.?|number|id|#)`;
@@ -15,27 +20,54 @@ const TICKET_WORD = String.raw`(?:ticket|card|serial|label)[ _-]?${NUMBER_WORD}?
 const HOLDER_WORD = String.raw`(?:name|holder|player|owner|buyer|guest)(?:[ _-]?name)?`;
 const LABEL = String.raw`(\d{1,3} \d{3}\b|[a-z]{0,4}-?\d[\w/-]*)`;
 
+const OTHER_KEY =
+  /\b(row|line|index|strip|page|table|seat|game|round|night|date|price|cost|paid|amount|phone|type|colou?r|notes?)\b/i;
+const HOLDER_KEY = new RegExp(`^(first|given|fore|full|card|ticket)? ?${HOLDER_WORD}$`, 'i');
+const SURNAME_KEY = /^(last|family|sur) ?name$/i;
 /** The surest first: beside a column of tickets, one of plain numbers counts the rows. */
-const LABEL_KEYS = [TICKET_WORD, NUMBER_WORD].map((word) => new RegExp(`^${word}$`, 'i'));
-const HOLDER_KEY = new RegExp(`^${HOLDER_WORD}$`, 'i');
+const LABEL_KEYS = [`^${TICKET_WORD}$`, `\\b${TICKET_WORD}\\b`, `^(${NUMBER_WORD}|code)$`].map(
+  (word) => new RegExp(word, 'i'),
+);
 
+const LABEL_AND_HOLDER = String.raw`:? ?${LABEL}(?: of \d+)?(?: ?[:(–-] ?(.*?)\)?)?$`;
 const OPENING_LABEL = new RegExp(
   String.raw`^(?:${TICKET_WORD}|${NUMBER_WORD}|(?=\d+$)):? ?${LABEL}(?: of \d+)?[ :.(–-]*(.*?)\)?$`,
   'i',
 );
 const CLOSING_LABEL = new RegExp(
-  String.raw`(?:\b${TICKET_WORD}|(?<!(?:night|game|round|table|page|strip) )n[or]\.) ?${LABEL}$`,
+  String.raw`(?:\b${TICKET_WORD}|(?<!(?:night|game|round|table|page|strip) )n[or]\.)${LABEL_AND_HOLDER}`,
   'i',
 );
+const UNKNOWN_LABEL = new RegExp(String.raw`^(\p{L}[\p{L} .#]*?)${LABEL_AND_HOLDER}`, 'iu');
+const BARE_KEY = new RegExp(`^(${TICKET_WORD}|${NUMBER_WORD})$`, 'i');
 const CODE = /^[a-z]{1,4}(-\d+|\d{3,})$/i;
 const NAMED_HOLDER = new RegExp(`^${HOLDER_WORD}:? (.+)`, 'i');
 
-/** Which of a table's columns, or of an object's keys, give the tags. One that none gives is -1. */
-export function findTagKeys(keys: readonly string[]): { label: number; holder: number } {
-  const placeOf = (word: RegExp): number => keys.findIndex((key) => word.test(key));
+/** Which of a table's columns, or of an object's keys, give the tags, and which say nothing known. */
+export interface TagKeys {
+  readonly label: number | undefined;
+  /** A name, then a surname. */
+  readonly holder: readonly number[];
+  readonly unknown: readonly number[];
+}
+
+export function findTagKeys(written: readonly string[]): TagKeys {
+  const keys = written.map((key) => key.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
+  const places = [...keys.keys()].filter((place) => !OTHER_KEY.test(keys[place]!));
+  const first = (words: readonly RegExp[], among: readonly number[]): number[] =>
+    words.flatMap((word) => among.find((place) => word.test(keys[place]!)) ?? []);
+  const holder = first([HOLDER_KEY, SURNAME_KEY], places);
+  const unknown = places.filter((place) => !holder.includes(place));
+  return { label: first(LABEL_KEYS, unknown)[0], holder, unknown };
+}
+
+export function tagsAt({ label, holder }: TagKeys, values: readonly string[]): Tags {
   return {
-    label: LABEL_KEYS.map(placeOf).find((place) => place >= 0) ?? -1,
-    holder: placeOf(HOLDER_KEY),
+    label: values[label ?? -1],
+    holder: holder
+      .map((at) => values[at])
+      .join(' ')
+      .trim(),
   };
 }
 
@@ -43,6 +75,11 @@ export function findTagKeys(keys: readonly string[]): { label: number; holder: n
 export function tagsInHeading(heading: string): Tags {
   const [, label, holder] = OPENING_LABEL.exec(heading) ?? CLOSING_LABEL.exec(heading) ?? [];
   return { label, holder: holder || NAMED_HOLDER.exec(heading)?.[1] };
+}
+
+export function clueInHeading(heading: string): Clue | undefined {
+  const [, word, label, holder] = UNKNOWN_LABEL.exec(heading) ?? [];
+  return word && !OTHER_KEY.test(word) ? { word, label, holder } : undefined;
 }
 
 /** Whether a field can be a name, as opposed to a cell, mistyped or not. */
@@ -55,9 +92,7 @@ export function tagsInFields(fields: readonly string[]): Tags | undefined {
   const [other, ...more] = fields.filter((field) => !isName(field));
   const label = other && (CODE.test(other) ? other : tagsInHeading(other).label);
   if (more.length > 0 || (other && !label)) return undefined;
-  const names = fields.filter(
-    (field) => isName(field) && !LABEL_KEYS.some((key) => key.test(field)),
-  );
+  const names = fields.filter((field) => isName(field) && !BARE_KEY.test(field));
   return { label, holder: names.join(' ') };
 }
 

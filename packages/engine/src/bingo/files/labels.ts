@@ -1,0 +1,105 @@
+import { fail, type Failure } from '../../result.ts';
+import { formatNumber, listed, quote } from '../../words.ts';
+import type { Row, Words } from './lines.ts';
+import { clueInHeading, tagsInHeading, type Clue, type Tags } from './tags.ts';
+
+/** The lines of one ticket. */
+export interface Block {
+  readonly headings: Words[];
+  readonly rows: Row[];
+}
+
+const MOST_HEADINGS = 3;
+const YEAR = /^20\d\d$/;
+
+/**
+ * What a file calls each of its tickets. `given` are the labels found among their cells, and
+ * `below` the headings under the last one.
+ */
+export function nameTickets(
+  blocks: readonly Block[],
+  given: readonly (string | undefined)[],
+  below: readonly Words[],
+): { tags: Tags[]; remarks: string[]; failure: Failure | undefined } {
+  const known = blocks.map((block, at) => tagsOf(block, given[at]));
+  const { word, remarks } = guessLabelWord(known.some(({ label }) => label) ? [] : blocks);
+  // One title is the file's. A different one above every ticket tells them apart.
+  const titles = blocks.map(({ headings }) => headings.at(-1)?.text);
+  const areNames = blocks.length > 1 && new Set([...titles, undefined]).size > blocks.length;
+  const clues = blocks.map((block) => (word === undefined ? [] : cluesUnder(word, block)));
+  const tags = known.map(({ label, holder }, at) => {
+    const [clue] = clues[at]!;
+    const title = areNames && !label && !clue ? titles[at] : undefined;
+    return { label: label ?? clue?.label, holder: holder ?? clue?.holder ?? title };
+  });
+  const mixed = blocks.map(({ rows }, at) => mixedLabels(rows, [...rows, ...clues[at]!]));
+  return { tags, remarks, failure: mixed.find(Boolean) ?? labelBelow(tags, below, word) };
+}
+
+function tagsOf({ headings, rows }: Block, given: string | undefined): Tags {
+  const above = headings.map(({ text }) => tagsInHeading(text));
+  const labels = distinct(rows, 'label');
+  return {
+    label: (labels.length === 1 ? labels[0] : given) ?? distinct(above, 'label').at(-1),
+    holder: distinct(rows, 'holder').join(', ') || distinct(above, 'holder').at(-1),
+  };
+}
+
+/** The first unknown column or heading word under which most tickets differ. */
+function guessLabelWord(blocks: readonly Block[]): { word?: string; remarks: string[] } {
+  const labels = new Map<string, unknown[]>();
+  for (const block of blocks) {
+    for (const word of new Set(cluesOf(block).map((clue) => clue.word))) {
+      const own = distinct(cluesUnder(word, block), 'label');
+      const countsRows = own.length > 1 && own.length === block.rows.length;
+      const isYear = blocks.length === 1 && YEAR.test(own[0]!);
+      if (!labels.has(word)) labels.set(word, []);
+      if (!countsRows && !isYear) labels.get(word)!.push(own[0]);
+    }
+  }
+  const isMost = (count: number): boolean => 2 * count > blocks.length;
+  // A column without a name is more often an index.
+  const words = [...labels.keys()]
+    .filter((word) => isMost(labels.get(word)!.length))
+    .sort((a, b) => Number(!a) - Number(!b));
+  const word = words.find((word) => isMost(new Set(labels.get(word)).size));
+  const source = (word: string): string => (word ? quote(word) : 'the column without a name');
+  if (word !== undefined) return { word, remarks: [`Labels were taken from ${source(word)}.`] };
+  const passed = words[0] && `${source(words[0])} does not tell the tickets apart`;
+  return { remarks: passed ? [`Tickets are numbered by place, as ${passed}.`] : [] };
+}
+
+function cluesOf({ headings, rows }: Block): Clue[] {
+  const above = headings.slice(-MOST_HEADINGS).flatMap(({ text }) => clueInHeading(text) ?? []);
+  return [...rows.flatMap(({ clues }) => clues ?? []), ...above.reverse()];
+}
+
+function cluesUnder(word: string, block: Block): Clue[] {
+  return cluesOf(block).filter((clue) => clue.word === word);
+}
+
+function distinct(tags: readonly Tags[], key: keyof Tags): string[] {
+  return [...new Set(tags.flatMap((each) => each[key] || []))];
+}
+
+/** A column in which every row differs counts the rows. */
+function mixedLabels(rows: readonly Row[], tags: readonly Tags[]): Failure | undefined {
+  const labels = distinct(tags, 'label');
+  if (labels.length < 2 || labels.length >= rows.length) return undefined;
+  const from = `The ticket from line ${formatNumber(rows[0]!.number)}`;
+  return fail('mixed-labels', `${from} has rows labelled ${listed(labels.map(quote))}.`);
+}
+
+/** Labels under their tickets would each be given to the next one. A bare number may be a page's. */
+function labelBelow(
+  [first]: readonly Tags[],
+  below: readonly Words[],
+  word: string | undefined,
+): Failure | undefined {
+  const isLabel = ({ text }: Words): unknown =>
+    word ? clueInHeading(text)?.word === word : /\D/.test(text) && tagsInHeading(text).label;
+  const stray = below.find(isLabel);
+  if (!stray || !first || first.label) return undefined;
+  const line = `Line ${formatNumber(stray.number)}, ${quote(stray.text)}`;
+  return fail('label-below', `${line}, has no ticket under it; put each label above its ticket.`);
+}
