@@ -61,8 +61,16 @@ test('a save is never written over', async () => {
 test.each(['./new', 'link'])('one file does not take two outputs, as new and %s', async (name) => {
   symlinkSync('new', at('link'));
   const { stderr } = await shell(`parlour bingo night --force --export new --winners ${name}`);
-  expect(stderr).toContain("it is the file for the night's file");
+  expect(stderr).toContain(`"${name}" cannot hold both the night's file and the winners' list`);
   expect(existsSync(at('new'))).toBe(false);
+});
+
+test('nor does the standard output', async () => {
+  const { stdout, stderr } = await shell('parlour bingo night --export - --winners -');
+  expect(stderr).toContain(
+    "The standard output cannot hold both the night's file and the winners' list; give each its own file.",
+  );
+  expect(stdout).toBe('');
 });
 
 test('an empty history replaces nothing', async () => {

@@ -80,6 +80,21 @@ test('a number out of range is named, and the last answer stays', async ({ page 
   await expect(alerts(page)).toBeHidden();
 });
 
+test('the figures fade for as long as a field is refused', async ({ page }) => {
+  const figures = [
+    page.getByRole('list', { name: 'The first win' }),
+    page.getByRole('img', { name: /won by each call/ }),
+    words(page),
+  ];
+  await open(page, '/bingo/odds');
+  await tickets(page).clear();
+  await tickets(page).pressSequentially('1.200');
+  await expect(alerts(page)).toHaveText(/not "1\.200"/);
+  for (const figure of figures) await expect(figure).toHaveCSS('opacity', '0.3');
+  await tickets(page).fill('1200');
+  for (const figure of figures) await expect(figure).toHaveCSS('opacity', '1');
+});
+
 test('a simulation shows its progress, can be cancelled, and confirms the odds', async ({
   page,
 }) => {

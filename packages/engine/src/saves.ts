@@ -24,7 +24,7 @@ export class Saves<Config> {
   readonly #store: Store;
   readonly #report: (notice: Problem) => void;
 
-  /** `report` hears of each save that had to be kept aside. */
+  /** `report` hears of each save that has to be kept aside. */
   constructor(
     game: OpaqueGame<Config, unknown>,
     store: Store,
@@ -37,13 +37,13 @@ export class Saves<Config> {
 
   /** The games that can be resumed, the last played first. */
   async unfinished(): Promise<Save<Config>[]> {
-    await this.#bringBack();
+    await this.bringBack();
     const saves: Save<Config>[] = [];
     for (const entry of await this.#store.list(folderOf(this.#game, 'playing'))) {
       const save = await this.#readOrKeepAside(entry);
       if (!save) continue;
       // People and file-syncing tools rename and copy saves, but writes go to the record's own key.
-      if (!(await this.#putInPlay(entry.key, save.record))) {
+      if (!(await this.#moveHome(entry.key, save.record, 'playing'))) {
         await this.#keepAside(entry.key, { code: 'copy', message: 'It is a copy of another.' });
         continue;
       }
@@ -82,6 +82,16 @@ export class Saves<Config> {
     return undefined;
   }
 
+  /** What an older version kept aside as too new, or a person has mended, goes back to its shelf. */
+  async bringBack(): Promise<void> {
+    for (const { key, text } of await this.#store.list(folderOf(this.#game, 'aside'))) {
+      const replayed = parseRecord(this.#game, text);
+      if (!replayed.ok) continue;
+      const { record, state } = replayed.value;
+      await this.#moveHome(key, record, this.#game.isOver(state) ? 'finished' : 'playing');
+    }
+  }
+
   async #readOrKeepAside({ key, text }: Entry): Promise<Save<Config> | undefined> {
     const replayed = parseRecord(this.#game, text);
     if (replayed.ok) return { ...replayed.value, stored: text };
@@ -99,25 +109,23 @@ export class Saves<Config> {
     });
   }
 
-  /** What an older version kept aside as too new, or a person has mended, goes back into play. */
-  async #bringBack(): Promise<void> {
-    for (const { key, text } of await this.#store.list(folderOf(this.#game, 'aside'))) {
-      const replayed = parseRecord(this.#game, text);
-      if (replayed.ok) await this.#putInPlay(key, replayed.value.record);
-    }
-  }
-
   /** Moves an entry to its record's own key. Returns false if another save has that id. */
-  async #putInPlay(key: string, { id }: GameRecord): Promise<boolean> {
-    const home = this.#key('playing', id);
+  async #moveHome(key: string, { id }: GameRecord, shelf: Shelf): Promise<boolean> {
+    const home = this.#key(shelf, id);
     if (key === home) return true;
     if (await this.find(id)) return false;
     await this.#store.move(key, home);
     return true;
   }
 
-  #shelveFinished({ id }: GameRecord): Promise<void> {
-    return this.#store.move(this.#key('playing', id), this.#key('finished', id));
+  async #shelveFinished({ id }: GameRecord): Promise<void> {
+    const [playing, finished] = [this.#key('playing', id), this.#key('finished', id)];
+    await this.#store.move(playing, finished);
+    // A move takes whatever is there, and another window may just have reopened the game.
+    const shelved = parseRecord(this.#game, (await this.#store.load(finished)) ?? '');
+    if (shelved.ok && !this.#game.isOver(shelved.value.state)) {
+      await this.#store.move(finished, playing);
+    }
   }
 
   #key(shelf: Shelf, id: string): string {

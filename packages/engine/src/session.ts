@@ -92,7 +92,9 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     platform: Platform,
     id: string,
   ): Promise<Session<Config, View> | undefined> {
-    const save = await new Saves(game, platform.store).find(id).catch(() => undefined);
+    const saves = new Saves(game, platform.store);
+    await saves.bringBack().catch(() => undefined);
+    const save = await saves.find(id).catch(() => undefined);
     return save && new Session(game, platform, save, []);
   }
 

@@ -1,6 +1,6 @@
 import type { OpaqueGame } from './game.ts';
 import { parseRecord, playedAt, type GameRecord } from './record.ts';
-import { folderOf, type Shelf } from './saves.ts';
+import { folderOf, Saves, type Shelf } from './saves.ts';
 import type { Store } from './store.ts';
 
 /** A stored game as its first player sees it. */
@@ -9,7 +9,6 @@ export interface Shelved<Config, View> {
   readonly view: View;
 }
 
-/** What a shelf holds. */
 export interface ShelfContents<Config, View> {
   /** Oldest first. */
   readonly games: Shelved<Config, View>[];
@@ -17,12 +16,13 @@ export interface ShelfContents<Config, View> {
   readonly unreadable: number;
 }
 
-/** Replays every game on a shelf, and changes nothing. A copied file counts once. */
+/** Replays every game on a shelf, with any kept aside that now opens. A copied file counts once. */
 export async function readShelf<Config, View>(
   game: OpaqueGame<Config, View>,
   store: Store,
   shelf: Shelf,
 ): Promise<ShelfContents<Config, View>> {
+  await new Saves(game, store).bringBack();
   const texts = new Set((await store.list(folderOf(game, shelf))).map(({ text }) => text));
   const games: Shelved<Config, View>[] = [];
   for (const text of texts) {

@@ -88,7 +88,7 @@ export function checkFile(holds: string, file: string): OutputFile {
 
 function writerOf(holds: string, file: string): Omit<OutputFile, 'name'> {
   if (file === STDOUT) {
-    reserve(STDOUT, holds);
+    reserve(STDOUT, holds, 'The standard output');
     return { replaces: false, save: (content) => void process.stdout.write(content) };
   }
   const existing = statSync(file, { throwIfNoEntry: false });
@@ -101,7 +101,7 @@ function writerOf(holds: string, file: string): Omit<OutputFile, 'name'> {
   const target = realPathOf(file);
   if (isSave(target)) throw new Error("it is among Parlour's own saves");
   if (existing) refuseIfInUse(target);
-  reserve(target, holds);
+  reserve(target, holds, `"${printable(file)}"`);
   const draft = `${target}.${process.pid}.tmp`;
   writeFileSync(draft, '', { flag: 'wx' });
   rmSync(draft);
@@ -147,9 +147,11 @@ function refuseIfInUse(target: string): void {
   }
 }
 
-function reserve(target: string, holds: string): void {
+function reserve(target: string, holds: string, name: string): void {
   const other = outputs.get(target) ?? holds;
-  if (other !== holds) throw new Error(`it is the file for ${other}`);
+  if (other !== holds) {
+    refuse('unwritable', `${name} cannot hold both ${other} and ${holds}; give each its own file.`);
+  }
   outputs.set(target, holds);
 }
 
@@ -157,6 +159,7 @@ function explaining<Value>(file: string, action: () => Value): Value {
   try {
     return action();
   } catch (error) {
+    if (error instanceof ProblemError) throw error;
     return refuse('unwritable', `"${printable(file)}" cannot be written: ${causeOf(error)}.`);
   }
 }

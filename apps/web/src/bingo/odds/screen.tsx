@@ -17,6 +17,7 @@ import { Details, Headline } from './answer.tsx';
 import { Confirm } from './confirm.tsx';
 import styles from './odds.module.css';
 import { Question, TicketSlider } from './question.tsx';
+import stale from './screen.module.css';
 import { useOdds } from './use-odds.ts';
 import { useQuestion } from './use-question.ts';
 
@@ -44,8 +45,8 @@ function Answered({
   );
   return (
     <WideLayout heading={heading}>
-      <div className={styles.odds}>
-        <div className={styles.answer} aria-busy={status === 'working'}>
+      <div className={`${styles.odds} ${stale.screen}`}>
+        <div className={`${styles.answer} ${stale.figures}`} aria-busy={status === 'working'}>
           <Panel title={`${prizesOf(question)[0]!.title}, ${FORMATS[question.format].title}`}>
             <Headline answer={answer} seconds={seconds} />
             <TicketSlider question={question} onChange={onChange} />
@@ -62,7 +63,9 @@ function Answered({
           </Panel>
         </div>
         <div className={styles.side}>
-          <Question question={question} onChange={onChange} />
+          <div className={stale.question}>
+            <Question question={question} onChange={onChange} />
+          </div>
           <Confirm
             key={`${question.format} ${question.pattern} ${question.tickets}`}
             question={question}

@@ -1,5 +1,5 @@
 import { fieldsOf } from '../../input.ts';
-import { formatRecord, renamed, replay, type GameRecord } from '../../record.ts';
+import { continues, formatRecord, renamed, replay, type GameRecord } from '../../record.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { folderOf } from '../../saves.ts';
 import { readShelf } from '../../shelf.ts';
@@ -19,7 +19,6 @@ const MOST_MOVES = 10_000;
 /** The largest history file that is read: about 80,000 games. */
 export const MAX_HISTORY_BYTES = 50_000_000;
 
-/** What an import did. */
 export interface Imported {
   readonly added: number;
   /** Games that were here already. */
@@ -27,7 +26,6 @@ export interface Imported {
   readonly message: string;
 }
 
-/** What an export made. */
 export interface Exported {
   readonly games: number;
   /** One JSON document, with a record a line. */
@@ -68,14 +66,23 @@ export async function importHistory(store: Store, text: string): Promise<Result<
   const { records, glimpses } = history.value;
   const finished = await storedRecords(store, 'finished');
   const seen = new Set(finished.map(identityOf));
-  const taken = new Set([...finished, ...(await storedRecords(store, 'playing'))].map(keyOf));
+  const playing = await storedRecords(store, 'playing');
+  const taken = new Map([...finished, ...playing].map((record) => [keyOf(record), record]));
   const fresh: GameRecord[] = [];
+  const longer: [GameRecord, GameRecord][] = [];
   for (const record of records) {
-    if (seen.has(identityOf(record))) continue;
+    const here = taken.get(keyOf(record));
+    // A duel can go on after it has ended: its loser gives up, or corrects a reply.
+    if (seen.has(identityOf(record)) || (here && continues(here, record))) continue;
     seen.add(identityOf(record));
+    if (here && finished.includes(here) && continues(record, here)) longer.push([here, record]);
     // A save that was copied to another device and finished differently there keeps both endings.
-    fresh.push(taken.has(keyOf(record)) ? renamed(record) : record);
-    taken.add(keyOf(record));
+    else fresh.push(here ? renamed(record) : record);
+    if (!here) taken.set(keyOf(record), record);
+  }
+  for (const [here, record] of longer) {
+    const isReplaced = await store.swap(keyOf(here), formatRecord(here), formatRecord(record));
+    if (!isReplaced) fresh.push(renamed(record));
   }
   for (const glimpse of glimpses) await keepGlimpse(store, glimpse);
   for (let from = 0; from < fresh.length; from += WRITES_AT_ONCE) {

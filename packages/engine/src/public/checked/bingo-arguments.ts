@@ -66,7 +66,8 @@ export function patternFrom(format: Format, input: Pattern | string): Pattern {
   const isSameGrid = ({ rows, columns }: Format): boolean =>
     rows === format.rows && columns.length === format.columns.length;
   if (formats.length === 0 || formats.some(isSameGrid)) return input;
-  const message = `The pattern ${quote(input.id)} is that of ${formats[0]!.id}, but the ticket is ${format.id}.`;
+  const names = formats.map(({ id }) => id).join(' or ');
+  const message = `The pattern ${quote(input.id)} is that of ${names}, but the ticket is ${format.id}.`;
   throw new ProblemError({ code: 'bad-argument', message });
 }
 

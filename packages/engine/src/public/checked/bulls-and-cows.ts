@@ -11,7 +11,7 @@ import * as scoring from '../../bulls-and-cows/score.ts';
 import * as secrets from '../../bulls-and-cows/secret.ts';
 import { ProblemError, type Result } from '../../result.ts';
 import { counted } from '../../words.ts';
-import { attempt, checkedGame, countOf, listOf, optionsOf, textOf } from './arguments.ts';
+import { attempt, checkedGame, countOf, listOf, optionsOf, refuse, textOf } from './arguments.ts';
 import {
   replyFrom,
   cluesFrom,
@@ -33,12 +33,13 @@ export const duelGame: typeof duel.duelGame = checkedGame(duel.duelGame);
 /** Duels between two people on their own devices, for as many rematches as both want. */
 export const matchGame: typeof match.matchGame = checkedGame(match.matchGame);
 
-/** Scores a guess. Throws unless both are text of one length. */
+/** Scores a guess. Throws unless both are text of one length, and not empty. */
 export function score(secret: codes.Code, guess: codes.Code): scoring.Reply {
   if (textOf(secret, 'A secret').length !== textOf(guess, 'A guess').length) {
     const message = `The secret has ${counted(secret.length, 'digit')}, but the guess has ${guess.length}.`;
     throw new ProblemError({ code: 'wrong-length', message });
   }
+  if (secret === '') refuse('A secret', 'at least one digit', secret);
   return scoring.score(secret, guess);
 }
 

@@ -45,6 +45,16 @@ test('a given secret is that of the first round', () => {
 
 test.each([
   [() => bulls.score('1234', '12'), 'The secret has 4 digits, but the guess has 2.'],
+  [() => bulls.score('', ''), 'A secret must be at least one digit'],
+  [
+    () => unwrap(coach.consult({ rules: 'classic', clues: [], hrd: true })),
+    '"hrd" is not a setting',
+  ],
+  [
+    () =>
+      bingo.standingOf(bingo.dealTicket('uk90', 'a'), unwrap(bingo.parsePattern(us75, 'line')), []),
+    'is that of lotto75 or us75, but the ticket is uk90',
+  ],
   [() => bulls.score('1234', 1234), 'A guess must be text, not 1234.'],
   [() => bulls.listCandidates({ lenght: 3 }), '"lenght" is not a setting'],
   [() => bulls.listCandidates(bulls.parseRules('moo')), 'unwrap it first'],
@@ -100,7 +110,7 @@ test.each([
   [() => bulls.parseGuess('classic', 1234), 'A guess must be text'],
   [() => playMove(bulls.bullsGame, round, 1234), 'A move must be text'],
   [() => parseRecord(bulls.bullsGame, {}), "A record's JSON must be text"],
-  [() => coach.review({ rules: 'classic', clue: [] }), 'The clues must be given'],
+  [() => coach.review({ rules: 'classic' }), 'The clues must be given'],
   [() => solve({ stratgy: 'knuth' }), '"stratgy" is not a setting'],
 ])('%s fails', async (call, cause) => {
   expect((await call()).problem.message).toContain(cause);

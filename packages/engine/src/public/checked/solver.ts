@@ -103,7 +103,9 @@ export async function solve(
 
 function situationFrom(input: unknown): coaching.Situation {
   checkUnwrapped(input, 'The situation');
-  const fields = fieldsOf(input);
+  // A game's view holds much else besides.
+  const isView = 'status' in fieldsOf(input);
+  const fields = isView ? fieldsOf(input) : optionsOf(input, ['rules', 'hard', 'clues']);
   const rules = rulesFrom(fields.rules);
   const hard = unwrap(parseSwitch(fields.hard, 'Hard mode'));
   return { rules, hard, clues: cluesFrom(rules, fields.clues) };

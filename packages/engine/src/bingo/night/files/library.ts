@@ -10,7 +10,7 @@ import {
 import { fail, ok, unwrap, type Result } from '../../../result.ts';
 import { folderOf } from '../../../saves.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../../shelf.ts';
-import type { Store } from '../../../store.ts';
+import type { Entry, Store } from '../../../store.ts';
 import { counted, printable } from '../../../words.ts';
 import { auditNight } from '../fairness/audit.ts';
 import type { NightConfig } from '../config.ts';
@@ -41,12 +41,7 @@ export async function listNights(store: Store): Promise<StoredNight[]> {
 
 /** A sentence for each stored night that {@link listNights} leaves out because it cannot be read. */
 export async function describeUnreadable(store: Store): Promise<string[]> {
-  const shelves = await Promise.all(
-    (['playing', 'finished', 'aside'] as const).map((shelf) =>
-      store.list(folderOf(nightGame, shelf)),
-    ),
-  );
-  return shelves.flat().flatMap(({ key, text }) => {
+  return (await entriesOf(store)).flatMap(({ key, text }) => {
     const night = parseRecord(nightGame, text);
     const place = printable(store.locate(key));
     return night.ok
@@ -90,13 +85,8 @@ export async function deleteNight(
   store: Store,
   id: string,
 ): Promise<GameRecord<NightConfig> | undefined> {
-  const shelves = await Promise.all([
-    store.list(folderOf(nightGame, 'playing')),
-    store.list(folderOf(nightGame, 'finished')),
-  ]);
   // A file-syncing tool leaves copies under other names. All are kept, and the longest is given.
-  const copies = shelves
-    .flat()
+  const copies = (await entriesOf(store))
     .flatMap(({ key, text }) => {
       const night = parseRecord(nightGame, text);
       return night.ok && night.value.record.id === id ? { key, record: night.value.record } : [];
@@ -104,6 +94,13 @@ export async function deleteNight(
     .sort((one, other) => one.record.moves.length - other.record.moves.length);
   for (const { key, record } of copies) await store.move(key, keyOfDeleted(record));
   return copies.at(-1)?.record;
+}
+
+async function entriesOf(store: Store): Promise<Entry[]> {
+  const shelves = (['playing', 'finished', 'aside'] as const).map((shelf) =>
+    store.list(folderOf(nightGame, shelf)),
+  );
+  return (await Promise.all(shelves)).flat();
 }
 
 async function shelve(store: Store, record: GameRecord, isClosed: boolean): Promise<string> {
