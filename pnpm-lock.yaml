@@ -265,6 +265,9 @@ importers:
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/kernel:
     devDependencies:

@@ -143,3 +143,15 @@ test("a duel is opened, and a script's lines wait for their turns through a rema
   await anna.hears('You left the match.');
   expect(await anna.code()).toBe(0);
 });
+
+test('--new opens a room for a game between players, and not a Bingo night', async () => {
+  const server = await serveRooms();
+  const anna = converse(`join ${server.origin} --new duel --name Anna`);
+  await anna.hears(`Send your opponent this link: ${server.origin}/room/`);
+  await server.join(await anna.hears('\n'), 'Bo');
+  await anna.hears('You are playing Bo.');
+  anna.says('quit');
+  const night = converse(`join ${server.origin} --new bingo`);
+  await night.hears('The new game must be duel');
+  expect([await anna.code(), await night.code()]).toEqual([0, 2]);
+});

@@ -1,7 +1,8 @@
 import { memoryStore, unwrap } from '@parlour/engine';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import SEAT from '../../client/fixtures/pocket.v1.json' with { type: 'json' };
 import {
+  BingoGuest,
   createRoom,
   joinRoom,
   loadSeat,
@@ -9,6 +10,7 @@ import {
   parseJoinLink,
   RoomClient,
   saveSeat,
+  Seats,
 } from '@parlour/client/internal/rooms';
 import { ORIGIN, server, until } from './hall.ts';
 
@@ -95,6 +97,45 @@ test("a server's text cannot take over a terminal", async () => {
   const fetch = async () => Response.json({ seq: 0, game: 'bingo', view: { title: '\u001b[2J' } });
   const room = unwrap(await RoomClient.open({ origin: ORIGIN, code: 'K7M2QX', fetch }));
   expect(room.snapshot().view.title).toBe('\uFFFD[2J');
+});
+
+test('a token is kept even if the room cannot be read after the join', async () => {
+  const { host, guestLine } = await night();
+  const store = memoryStore();
+  const place = { ...guestLine, code: host.pass.code };
+  const fetch = (url, init) => guestLine.fetch(url, init).finally(() => init.body && guestLine.cut());
+  expect((await new Seats(store).take({ ...place, fetch }, 'Bo')).problem.code).toBe('unreachable');
+  guestLine.mend();
+  const seat = unwrap(await new Seats(store).take(place, 'Someone else'));
+  expect(seat.snapshot()).toMatchObject({ seat: 2, isSaved: true, view: { you: { name: 'Bo' } } });
+});
+
+test('a seat that cannot be saved says so, and lasts until a restart', async () => {
+  const { host, guestLine } = await night();
+  const full = { ...memoryStore(), swap: () => Promise.reject(new Error('full')) };
+  const [seats, place] = [new Seats(full), { ...guestLine, code: host.pass.code }];
+  await unwrap(await seats.take(place, 'Bo')).mark({ byHand: true });
+  const { seat } = unwrap(await seats.find(place));
+  expect(seat.snapshot()).toMatchObject({ seat: 2, isSaved: false, saved: { byHand: true } });
+  expect(unwrap(await new Seats(full).find(place)).seat).toBeUndefined();
+});
+
+test('a guest claims once at a time, and a refusal lasts until the next ball', async () => {
+  const { host, guestLine } = await night();
+  const fetch = vi.fn(guestLine.fetch);
+  const place = { origin: ORIGIN, fetch, code: host.pass.code };
+  const seat = unwrap(await new Seats(memoryStore()).take(place, 'Bo'));
+  const guest = new BingoGuest(seat);
+  await host.play('call');
+  await seat.refresh();
+  const claims = [guest.claim(), guest.claim()];
+  expect(guest.snapshot().isClaiming).toBe(true);
+  await Promise.all(claims);
+  expect(fetch.mock.calls.filter(([url]) => url.endsWith('/moves'))).toHaveLength(1);
+  expect(guest.snapshot()).toMatchObject({ isClaiming: false, news: { kind: 'refused' } });
+  await host.play('call');
+  await seat.refresh();
+  expect(guest.snapshot().news).toBeUndefined();
 });
 
 test('a seat is kept for one room of one server, and version 1 still opens', async () => {

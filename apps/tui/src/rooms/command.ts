@@ -7,11 +7,12 @@ export const examples = {
   'join 192.168.1.20:3000/room/7KQ2XM --name Anna': 'Join without being asked for a name',
 };
 
-/** `parlour join`: a seat in a Bingo night or a duel on a server. */
+/** `parlour join`: a seat in a room on a server. */
 export const command = new Command()
   .argument('<url>', "the room's link")
   .option('--name <name>', 'the name to play under, if you have no seat yet')
+  .option('--new <game>', 'open a room for this game on the server at <url>, and join that')
   .option(...PLAIN)
-  .action(async (url: string, flags: CommonFlags & { name?: string }) =>
+  .action(async (url: string, flags: CommonFlags & { name?: string; new?: string }) =>
     (await import('./play.ts')).join(url, flags),
   );

@@ -1,4 +1,5 @@
-import type { RoomGameName, RoomView, ViewOf } from '@parlour/engine/internal/shared';
+import type { Result } from '@parlour/engine';
+import { parseChoice, ROOM_GAME_NAMES, type RoomGameName, type RoomView, type ViewOf } from '@parlour/engine/internal/shared';
 import type { RoomSeat } from '@parlour/client/internal/rooms';
 import type { ComponentType } from 'react';
 import { guestTalk } from './bingo/talk.ts';
@@ -10,18 +11,27 @@ interface Screens<View extends RoomView> {
   readonly screen: () => Promise<ComponentType<{ seat: RoomSeat<View> }>>;
   /** By default, line mode sends each line as a move and prints the view's message. */
   readonly talk?: (seat: RoomSeat<View>) => Talk;
+  /** Whether seat 0 runs the game and does not play, so that `join --new` cannot open it. */
+  readonly hasHost?: true;
 }
 
 const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {
   bingo: {
     screen: async () => (await import('./bingo/GuestScreen.tsx')).GuestScreen,
     talk: guestTalk,
+    hasHost: true,
   },
   duel: {
     screen: async () => (await import('./duel/MatchScreen.tsx')).MatchScreen,
     talk: matchTalk,
   },
 };
+
+/** Reads the name of a game that `join --new` can open. */
+export function parseNewGame(text: string): Result<RoomGameName> {
+  const names = ROOM_GAME_NAMES.filter((name) => !SCREENS[name].hasHost);
+  return parseChoice(text, 'The new game', Object.fromEntries(names.map((name) => [name, name])));
+}
 
 export function screensOf({ room }: RoomSeat): Screens<RoomView> {
   return SCREENS[room.game] as Screens<RoomView>;

@@ -6,11 +6,16 @@ import { needsName, openRoom, takeSeat } from './seats.ts';
 
 interface Flags {
   readonly name?: string | undefined;
+  readonly new?: string | undefined;
   readonly plain?: boolean | undefined;
 }
 
 /** Plays in the room at `link`. Whatever a name cannot cure is refused before one is asked for. */
-export async function join(link: string, { name, plain }: Flags): Promise<void> {
+export async function join(link: string, { name, new: game, plain }: Flags): Promise<void> {
+  if (game !== undefined) {
+    const { parseNewGame } = await import('./games.ts');
+    return play(unwrap(await openRoom(link, unwrap(parseNewGame(game)), { name })), plain);
+  }
   const taken = await takeSeat(link, name);
   const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
   await play(seat ?? link, plain);

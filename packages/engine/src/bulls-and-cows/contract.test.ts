@@ -1,8 +1,10 @@
+import { test } from 'vitest';
+import { recordsOf } from '../../tests/records.ts';
 import { bullsMove, roundTwins } from '../../tests/bulls-contract.ts';
-import { describeContract } from '../../tests/contract.ts';
+import { testContract } from '../contract.ts';
 import { bullsGame } from './game.ts';
 
-describeContract({
+testContract(test, {
   game: bullsGame,
   configs: [
     {},
@@ -13,10 +15,10 @@ describeContract({
     { symbols: '4' },
     { symbols: '5', devious: true },
   ],
-  move: bullsMove('coach on', 'hint', 'reply 0/3', 'reply 0/4'),
+  moves: bullsMove('coach on', 'hint', 'reply 0/3', 'reply 0/4'),
   twins: roundTwins,
-  fixtures: new URL('fixtures/', import.meta.url),
-  fixtureView: {
+  records: recordsOf(bullsGame, import.meta.url),
+  recordedView: {
     status: 'given-up',
     secret: '6842',
     notes: { 1: 'ruled-out', 4: 'certain' },

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
-import { describeContract } from '../../../tests/contract.ts';
+import { test } from 'vitest';
+import { recordsOf } from '../../../tests/records.ts';
+import { testContract } from '../../contract.ts';
 import { nightGame } from './game.ts';
 
-describeContract({
+testContract(test, {
   game: nightGame,
   configs: [
     {},
     { format: 'speed30', pattern: 'X../.../... anywhere', cards: 50, lastBall: true },
     { title: 'Õhtu', series: 'x', games: ['uk90: line = €1,50, full', { format: 'us75' }] },
   ],
-  move: fc.oneof(
+  moves: fc.oneof(
     { weight: 6, arbitrary: fc.constant('call') },
     {
       weight: 10,
@@ -29,6 +31,6 @@ describeContract({
     const secrets = game.ended ? {} : { order, drawSeed: 'other' };
     return [{ ...state, seed: 'another', game: { ...game, ...secrets } }];
   },
-  fixtures: new URL('fixtures/', import.meta.url),
-  fixtureView: { title: 'Kevadpidu', game: 2, called: [17], byHand: true, closed: true },
+  records: recordsOf(nightGame, import.meta.url),
+  recordedView: { title: 'Kevadpidu', game: 2, called: [17], byHand: true, closed: true },
 });
