@@ -10,10 +10,11 @@ import { whileServing } from './serving.ts';
 vi.setConfig({ testTimeout: 1_200_000, hookTimeout: 120_000 });
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const [, script, game, frontEnd, ...unfollowed] = read('../docs/extending.md').split(/^## /m);
+const [, script, game, ...others] = read('../docs/extending.md').split(/^## /m);
 const clone = scratchClone();
 const project = join(clone.root, '../my-script');
 const parlour = join(clone.root, 'apps/tui/dist/parlour.js');
+const tsc = `${clone.root}/node_modules/.bin/tsc --noEmit --checkJs --strict --module nodenext`;
 afterAll(clone.remove);
 
 test('a script outside the workspace runs on the packed engine and rng', () => {
@@ -22,62 +23,67 @@ test('a script outside the workspace runs on the packed engine and rng', () => {
 });
 
 test('their declarations check, accept the script and catch a mistake', () => {
-  const tsc = `${clone.root}/node_modules/.bin/tsc --noEmit --checkJs --strict --module nodenext`;
   clone.run(`${tsc} main.mjs`, '', project);
   const mistake = "import { Bingo } from '@parlour/engine/bingo'; new Bingo({ seed: 7 });";
   writeFileSync(join(project, 'mistake.mjs'), mistake);
   expect(() => clone.run(`${tsc} mistake.mjs`, '', project)).toThrow(/'number' is not assignable/);
 });
 
-test('a third game takes an engine folder, and a screen and a menu entry in each app', () => {
+test('a game is tested outside the clone, and takes a registration and a screen in each app', () => {
   clone.follow(game);
   expect(clone.run('git status --porcelain').match(/^.[M?] .*/gm)).toEqual([
-    'AM apps/tui/src/home/entries.ts',
-    'AM apps/web/src/shell/pages.ts',
-    '?? apps/tui/src/higher-or-lower/',
-    '?? apps/web/src/app/higher/',
-    '?? apps/web/src/higher-or-lower/',
-    '?? packages/engine/src/higher-or-lower/',
+    'AM apps/tui/src/rooms/games.ts',
+    'AM apps/web/src/rooms/games.tsx',
+    'AM packages/engine/src/room-games.ts',
+    '?? apps/tui/src/rooms/NimScreen.tsx',
+    '?? apps/web/src/rooms/nim.tsx',
+    '?? packages/engine/src/nim.ts',
   ]);
+  expect(others.join()).not.toContain('```');
 });
 
-test('the terminal plays it, and resumes it', async () => {
-  const first = openTerminal('--seed parlour', { bin: parlour });
-  await first.shows('6  Higher or Lower');
-  first.press('6 h q');
-  await first.shows('Your game is saved');
-  const second = openTerminal('', { bin: parlour, data: first.data });
-  await second.shows('6  Higher or Lower');
-  second.press('6 l h l');
-  await second.shows('You beat the deck!');
+test('the published suite is typed', () => {
+  const types = `--types node --typeRoots ${clone.root}/node_modules/@types`;
+  clone.run(`${tsc} ${types} --allowImportingTsExtensions nim.test.mts`, '', project);
 });
 
-test('the browser plays the same deck, and resumes it', async () => {
+test('a terminal plays a browser through a room, and each comes back to its seat', async () => {
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? clone.run('which chromium').trim(),
     args: ['--disable-background-networking'],
   });
   onTestFinished(() => browser.close());
   await whileServing(parlour, async (origin) => {
-    const page = await browser.newPage({ baseURL: origin });
-    await page.goto('/');
-    expect(await page.getByRole('link', { name: 'Higher' }).getAttribute('href')).toBe('/higher');
-    await page.goto('/higher?seed=parlour');
-    for (const [name, card] of [
-      ['Higher', 6],
-      ['Lower', 4],
-      ['Higher', 8],
-      ['Lower', 5],
-    ]) {
-      await page.getByRole('button', { name }).click();
-      await page.getByText(`The last card is ${card}.`).waitFor();
-      if (card === 6) await page.reload();
-    }
-    expect(await page.getByRole('heading', { level: 2 }).innerText()).toBe('You beat the deck!');
+    const first = openTerminal(`join ${origin} --new nim --name Ann`, { bin: parlour });
+    await first.shows(/Waiting for a player.*\/room\/\w{6}/s);
+    const [link] = first.screen().match(/http\S+/);
+
+    const page = await browser.newPage();
+    const heading = (name) => page.getByRole('heading', { name }).waitFor();
+    await page.goto(link);
+    await page.getByLabel('Your name').fill('Bo');
+    await page.getByRole('button', { name: 'Join', exact: true }).click();
+    await first.shows('7 left. Ann to take.');
+    first.press('3');
+    await heading('4 left. Bo to take.');
+    first.press('q');
+    await first.shows('Your seat is kept.');
+
+    await page.reload();
+    await page.getByRole('button', { name: 'Take 1' }).click();
+    await heading('3 left. Ann to take.');
+    const latecomer = await browser.newPage();
+    await latecomer.goto(link);
+    await latecomer.getByText('No seat is free').waitFor();
+
+    const inLines = openTerminal(`join ${link} --plain`, { bin: parlour, data: first.data });
+    await inLines.shows('3 left. Ann to take.');
+    inLines.press('3 Enter');
+    await inLines.shows('Ann wins!');
+    await heading('Ann wins!');
   });
 });
 
-test('a new front end plays, and all of it passes the checks', () => {
-  clone.follow(frontEnd);
-  expect(unfollowed).toEqual([]);
+test('all of it passes the checks', () => {
+  expect(() => clone.run('npm run check')).not.toThrow();
 });

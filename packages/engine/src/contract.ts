@@ -96,7 +96,10 @@ export function testContract<Config, State, Move, View>(
       for (const { by, text } of script.attempts)
         assert(!playMove(game, state, text, by).ok, `Seat ${by} may play "${text}" after the end.`);
     });
-    assert(finished > 5, `Only ${finished} of ${GAMES} games ended; give other moves, or more tries.`);
+    assert(
+      finished > 5,
+      `Only ${finished} of ${GAMES} games ended; give other moves, or more tries.`,
+    );
   });
 
   if (twins) {
@@ -122,7 +125,11 @@ export function testContract<Config, State, Move, View>(
       Object.keys({ ...settings, ...unwrap(game.parseConfig(settings)) }),
     );
     const field = fields.length > 0 ? fc.constantFrom(...fields) : fc.string();
-    const anything = fc.anything({ withBigInt: true, withNullPrototype: true, stringUnit: 'binary' });
+    const anything = fc.anything({
+      withBigInt: true,
+      withNullPrototype: true,
+      stringUnit: 'binary',
+    });
     const input = fc.oneof(anything, fc.dictionary(field, anything, { maxKeys: 2 }));
     fc.assert(
       fc.property(input, (settings) => assertValueOrSentence(game.parseConfig(settings))),

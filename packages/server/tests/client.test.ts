@@ -103,7 +103,8 @@ test('a token is kept even if the room cannot be read after the join', async () 
   const { host, guestLine } = await night();
   const store = memoryStore();
   const place = { ...guestLine, code: host.pass.code };
-  const fetch = (url, init) => guestLine.fetch(url, init).finally(() => init.body && guestLine.cut());
+  const fetch = (url, init) =>
+    guestLine.fetch(url, init).finally(() => init.body && guestLine.cut());
   expect((await new Seats(store).take({ ...place, fetch }, 'Bo')).problem.code).toBe('unreachable');
   guestLine.mend();
   const seat = unwrap(await new Seats(store).take(place, 'Someone else'));

@@ -1,5 +1,11 @@
 import type { Result } from '@parlour/engine';
-import { parseChoice, ROOM_GAME_NAMES, type RoomGameName, type RoomView, type ViewOf } from '@parlour/engine/internal/shared';
+import {
+  parseChoice,
+  ROOM_GAME_NAMES,
+  type RoomGameName,
+  type RoomView,
+  type ViewOf,
+} from '@parlour/engine/internal/shared';
 import type { RoomSeat } from '@parlour/client/internal/rooms';
 import type { ComponentType } from 'react';
 import { guestTalk } from './bingo/talk.ts';
