@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { playMove, type Game, type Seat } from './game.ts';
+import { fieldsOf } from './input.ts';
 import { formatRecord, parseRecord, replay, type GameRecord } from './record.ts';
 import { unwrap, type Result } from './result.ts';
 
@@ -122,7 +123,7 @@ export function testContract<Config, State, Move, View>(
 
   test(`${game.id}: any config gets a value or a sentence`, () => {
     const fields = configs.flatMap((settings) =>
-      Object.keys({ ...settings, ...unwrap(game.parseConfig(settings)) }),
+      Object.keys({ ...settings, ...fieldsOf(unwrap(game.parseConfig(settings))) }),
     );
     const field = fields.length > 0 ? fc.constantFrom(...fields) : fc.string();
     const anything = fc.anything({

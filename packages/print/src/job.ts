@@ -1,4 +1,12 @@
-import { fail, ok, type Result } from '@parlour/engine';
+import {
+  all,
+  fail,
+  fieldsOf,
+  ok,
+  parseChoice,
+  parseWholeNumber,
+  type Result,
+} from '@parlour/engine';
 import {
   checkVisible,
   MAX_SERIES,
@@ -9,14 +17,7 @@ import {
   type FormatId,
   type Serials,
 } from '@parlour/engine/internal/bingo';
-import {
-  all,
-  fieldsOf,
-  parseChoice,
-  parseLine,
-  parseSwitch,
-  parseWholeNumber,
-} from '@parlour/engine/internal/shared';
+import { parseLine, parseSwitch } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 
 /** How many cards a page may hold. */

@@ -104,9 +104,8 @@ test('a token is kept even if the room cannot be read after the join', async () 
   const store = memoryStore();
   const place = { ...guestLine, code: host.pass.code };
   const fetch = (url, init) =>
-    guestLine.fetch(url, init).finally(() => init.body && guestLine.cut());
+    init.headers.Authorization ? Promise.reject(new Error('down')) : guestLine.fetch(url, init);
   expect((await new Seats(store).take({ ...place, fetch }, 'Bo')).problem.code).toBe('unreachable');
-  guestLine.mend();
   const seat = unwrap(await new Seats(store).take(place, 'Someone else'));
   expect(seat.snapshot()).toMatchObject({ seat: 2, isSaved: true, view: { you: { name: 'Bo' } } });
 });

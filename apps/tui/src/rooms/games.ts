@@ -1,6 +1,5 @@
-import type { Result } from '@parlour/engine';
+import { parseChoice, type Result } from '@parlour/engine';
 import {
-  parseChoice,
   ROOM_GAME_NAMES,
   type RoomGameName,
   type RoomView,

@@ -1,5 +1,5 @@
-import type { Result } from '@parlour/engine';
-import { parseName, type RoomView } from '@parlour/engine/internal/shared';
+import { parseName, type Result } from '@parlour/engine';
+import type { RoomView } from '@parlour/engine/internal/shared';
 import { UNREACHABLE, type RoomClient, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { fieldsOf, type RoomGameName } from '@parlour/engine/internal/shared';
+import { fieldsOf } from '@parlour/engine';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { browserStore } from '@parlour/client';
 
 /** A room in which this browser has a seat. It holds no token, and is read without a server. */

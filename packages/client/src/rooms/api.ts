@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '@parlour/engine';
-import { fieldsOf, printable, type RoomGameName } from '@parlour/engine/internal/shared';
+import { fail, fieldsOf, ok, type Result } from '@parlour/engine';
+import { printable, type RoomGameName } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 
 export interface Server {

@@ -1,6 +1,5 @@
-import type { Store } from '@parlour/engine';
+import { fieldsOf, type Store } from '@parlour/engine';
 import { NOTES, type Note, type Notes } from '@parlour/engine/internal/bulls-and-cows';
-import { fieldsOf } from '@parlour/engine/internal/shared';
 import { deriveSeed } from '@parlour/rng/stream';
 import type { Pass } from './api.ts';
 import type { Daubs } from './guest-cards.ts';

@@ -1,16 +1,9 @@
 export type { OpaqueGame } from '../game.ts';
-export {
-  fieldsOf,
-  parseChoice,
-  parseLine,
-  parseName,
-  parseSwitch,
-  parseWholeNumber,
-} from '../input.ts';
+export { parseLine, parseSwitch } from '../input.ts';
 export { nextSeed } from '../next-seed.ts';
 export { Observable } from '../observable.ts';
 export { playedAt } from '../record.ts';
-export { all, type Failure } from '../result.ts';
+export type { Failure } from '../result.ts';
 export {
   ROOM_GAME_NAMES,
   ROOM_GAMES,

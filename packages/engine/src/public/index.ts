@@ -1,7 +1,8 @@
 // `@parlour/engine`: what every game shares. A name in this folder is promised to later releases.
 export { playMove, type Game, type Seat } from '../game.ts';
 export { formatRecord, parseRecord, replay, type GameRecord } from '../record.ts';
-export { fail, ok, ProblemError, unwrap, type Problem, type Result } from '../result.ts';
+export { all, fail, ok, ProblemError, unwrap, type Problem, type Result } from '../result.ts';
 export { Session, type Platform, type Snapshot, type Wish } from '../session.ts';
 export { finish, type Steps } from '../steps.ts';
 export { memoryStore, type Entry, type Store } from '../store.ts';
+export { fieldsOf, parseChoice, parseName, parseWholeNumber } from '../input.ts';

@@ -1,11 +1,5 @@
-import { ProblemError } from '@parlour/engine';
-import {
-  fieldsOf,
-  listed,
-  printable,
-  quote,
-  ROOM_GAME_NAMES,
-} from '@parlour/engine/internal/shared';
+import { fieldsOf, ProblemError } from '@parlour/engine';
+import { listed, printable, quote, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
 import * as v from 'valibot';
 
 const TEXT = v.string('use text');

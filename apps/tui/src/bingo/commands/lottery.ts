@@ -1,4 +1,4 @@
-import { unwrap } from '@parlour/engine';
+import { parseWholeNumber, unwrap } from '@parlour/engine';
 import {
   describeBasis,
   describeDeadline,
@@ -13,12 +13,7 @@ import {
   type LotteryConfig,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import {
-  counted,
-  formatNumber,
-  parseWholeNumber,
-  printable,
-} from '@parlour/engine/internal/shared';
+import { counted, formatNumber, printable } from '@parlour/engine/internal/shared';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';

@@ -1,6 +1,5 @@
-import { unwrap } from '@parlour/engine';
+import { parseChoice, unwrap } from '@parlour/engine';
 import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
-import { parseChoice } from '@parlour/engine/internal/shared';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';

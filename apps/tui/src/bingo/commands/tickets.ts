@@ -1,4 +1,4 @@
-import { unwrap } from '@parlour/engine';
+import { parseWholeNumber, unwrap } from '@parlour/engine';
 import {
   dealTickets,
   MAX_SERIES,
@@ -9,7 +9,7 @@ import {
   type Format,
   type SerialTicket,
 } from '@parlour/engine/internal/bingo';
-import { formatNumber, parseWholeNumber } from '@parlour/engine/internal/shared';
+import { formatNumber } from '@parlour/engine/internal/shared';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, SEED } from '../../cli/flags.ts';

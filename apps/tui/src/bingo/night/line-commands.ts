@@ -1,4 +1,4 @@
-import { ProblemError, unwrap } from '@parlour/engine';
+import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
 import {
   compareSeries,
   FORMATS,
@@ -15,7 +15,7 @@ import {
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
-import { parseWholeNumber, quote } from '@parlour/engine/internal/shared';
+import { quote } from '@parlour/engine/internal/shared';
 import { describeLength, PACE_SECONDS } from '@parlour/client/internal/night';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';

@@ -1,6 +1,5 @@
-import { ProblemError, unwrap } from '@parlour/engine';
+import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
 import { countSerials, MAX_SERIES, type SerialTicket } from '@parlour/engine/internal/bingo';
-import { parseWholeNumber } from '@parlour/engine/internal/shared';
 import { parsePrintJob } from '@parlour/print/job';
 import { dealJob, describeJob } from '@parlour/print/pages';
 import type { Seed } from '@parlour/rng/seed';

@@ -8,15 +8,14 @@ import {
   type Worksheet,
   describeMends,
 } from '@parlour/client/internal/bulls-and-cows';
-import { fail, ok, unwrap, type Result } from '@parlour/engine';
+import { fail, ok, parseWholeNumber, unwrap, type Result } from '@parlour/engine';
 import {
   describeReply,
   describeRules,
   parseGuess,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { parseWholeNumber } from '@parlour/engine/internal/shared';
-import { type Situation } from '@parlour/engine/internal/solver';
+import type { Situation } from '@parlour/engine/internal/solver';
 import { print } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';

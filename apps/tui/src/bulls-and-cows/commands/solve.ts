@@ -1,6 +1,6 @@
-import { ProblemError, unwrap, type Problem, type Result } from '@parlour/engine';
+import { parseWholeNumber, ProblemError, unwrap, type Problem, type Result } from '@parlour/engine';
 import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
-import { listed, parseWholeNumber } from '@parlour/engine/internal/shared';
+import { listed } from '@parlour/engine/internal/shared';
 import {
   mayTakeLong,
   parseOpenPosition,

@@ -1,5 +1,6 @@
 'use client';
 
+import { fieldsOf } from '@parlour/engine';
 import {
   FORMATS,
   lotteryInvitation,
@@ -9,7 +10,7 @@ import {
   type LotteryConfig,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import { counted, fieldsOf, formatNumber } from '@parlour/engine/internal/shared';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';

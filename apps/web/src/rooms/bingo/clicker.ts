@@ -1,6 +1,6 @@
 // Going full screen leaves the focus in the projector's window, so a clicker's keys arrive there.
 // They are handed to the window that opened it. A projector on another device has none, and only shows.
-import { fieldsOf } from '@parlour/engine/internal/shared';
+import { fieldsOf } from '@parlour/engine';
 import { useEffect } from 'react';
 import { CLICKER_MOVES, isShortcut } from '../../bingo/night/clicker.ts';
 import { useKeys } from '../../ui/use-keys.ts';

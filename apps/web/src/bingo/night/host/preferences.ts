@@ -1,6 +1,6 @@
 import { PACE_SECONDS } from '@parlour/client/internal/night';
+import { fieldsOf } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
-import { fieldsOf } from '@parlour/engine/internal/shared';
 
 /** The ways of calling, with their labels. */
 export const MODES = { manual: 'Manual', timer: 'Timer', drum: 'Real drum' } as const;
