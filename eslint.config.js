@@ -81,7 +81,11 @@ export default defineConfig(
   },
   // The type checker finds undefined names in the JavaScript launchers.
   { files: ['scripts/*.js'], rules: { 'no-undef': 'off' } },
-  { files: ['apps/**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['{apps,packages/client}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [reactHooks.configs.flat.recommended],
+  },
   {
     files: ['apps/web/**/*.{ts,tsx}'],
     extends: [next.configs['core-web-vitals']],

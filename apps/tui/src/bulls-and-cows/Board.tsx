@@ -1,3 +1,4 @@
+import { type CodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import {
   describeRules,
   zeroNote,
@@ -12,14 +13,13 @@ import { COLOUR } from '../screen/theme.ts';
 import { PegLegend } from './BullsHelp.tsx';
 import { clueWidth, Slots } from './Clue.tsx';
 import { CoachPanel } from './coach/CoachPanel.tsx';
-import type { CodeEntry } from './code-entry.ts';
-import { ERRAND_PROMPTS, type Errand } from './prompts.ts';
+import { PROMPTS, type Prompt } from './prompts.ts';
 import { History, type Scroll } from './History.tsx';
 import { NOTES_WIDTH, NotesPad } from './NotesPad.tsx';
 
 interface Props {
   readonly view: BullsView;
-  readonly errand: Errand | undefined;
+  readonly prompt: Prompt | undefined;
   readonly entry: CodeEntry;
   readonly scroll: Scroll;
   /** What to do next, once the round is over. */
@@ -45,7 +45,7 @@ export function boardWidth(rules: Rules): number {
 
 /** A round of Bulls and Cows: the clues so far, the guess being typed, the coach and the notes. */
 export function Board(props: Props): ReactElement {
-  const { view, errand, entry, scroll } = props;
+  const { view, prompt, entry, scroll } = props;
   const { rules, clues, notes, status, secret, waiting, coach } = view;
   const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
@@ -54,7 +54,7 @@ export function Board(props: Props): ReactElement {
   const wanted = clueWidth(Math.max(rules.length, 4), true);
   const width = Math.min(wanted, columns - NOTES_WIDTH - MARGINS);
   const inWords = width >= clueWidth(rules.length, true);
-  const isTyping = status === 'playing' && !errand;
+  const isTyping = status === 'playing' && !prompt;
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
@@ -63,12 +63,18 @@ export function Board(props: Props): ReactElement {
       </Text>
       <Box gap={2} alignItems="flex-start">
         <Box flexDirection="column" width={width}>
-          <History {...{ clues, notes, inWords, scroll }} rows={rows - ROWS_ABOVE - rowsBelow} />
+          <History
+            clues={clues}
+            notes={notes}
+            inWords={inWords}
+            scroll={scroll}
+            rows={rows - ROWS_ABOVE - rowsBelow}
+          />
           <Box ref={below} flexDirection="column" minHeight={ROWS_BELOW} flexShrink={0}>
             {status !== 'won' && (
               <Slots
                 label={status === 'playing' ? `${clues.length + 1}.` : ''}
-                code={secret ?? (entry.typed || (waiting ?? ''))}
+                code={secret ?? (entry.shown || (waiting ?? ''))}
                 length={rules.length}
                 colour={isTyping && !waiting ? typingColour : COLOUR.muted}
                 hasCursor={isTyping}
@@ -80,13 +86,13 @@ export function Board(props: Props): ReactElement {
             </Box>
           </Box>
         </Box>
-        <NotesPad rules={rules} notes={notes} isActive={errand === 'noting'} />
+        <NotesPad rules={rules} notes={notes} isActive={prompt === 'noting'} />
       </Box>
     </Box>
   );
 }
 
-function Remark({ view, errand, entry, afterword }: Props): ReactNode {
+function Remark({ view, prompt, entry, afterword }: Props): ReactNode {
   const { status, message, clues, coach, hard, devious } = view;
   const { rows } = useSpace();
   if (status !== 'playing') {
@@ -101,7 +107,7 @@ function Remark({ view, errand, entry, afterword }: Props): ReactNode {
     );
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
-  if (errand) return <Prose bold={errand === 'giving-up'}>{ERRAND_PROMPTS[errand]}</Prose>;
+  if (prompt) return <Prose bold={prompt === 'giving-up'}>{PROMPTS[prompt]}</Prose>;
   if (clues.length > 0) return coach === 'off' && <Prose>{message}</Prose>;
   return (
     <Box flexDirection="column" gap={1}>

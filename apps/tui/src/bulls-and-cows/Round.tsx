@@ -1,7 +1,12 @@
-import { nameNextHint, deviousComputer } from '@parlour/client/internal/bulls-and-cows';
+import {
+  deviousComputer,
+  nameNextHint,
+  useCodeEntry,
+} from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
 import {
   coachMove,
+  GIVE_UP,
   guessMove,
   HINT,
   type BullsConfig,
@@ -16,8 +21,8 @@ import type { GameOnScreen } from '../screen/use-game.ts';
 import { Board, boardWidth } from './Board.tsx';
 import { BullsHelp } from './BullsHelp.tsx';
 import { useComputer, whileThinking } from './coach/hooks.ts';
-import { useCodeEntry } from './code-entry.ts';
-import { useErrands } from './prompts.ts';
+import { codeKeys } from './entry-keys.ts';
+import { usePrompts } from './prompts.ts';
 import { useScroll } from './History.tsx';
 
 interface Props<Config> {
@@ -42,10 +47,10 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   const { view, over, noticeProps } = game;
   const { rules, clues, notes, coach, hard, devious } = view;
   const navigation = useNavigation();
-  const entry = useCodeEntry(rules);
+  const entry = useCodeEntry(rules, 'guess', { notes, play: (move) => session.play(move) });
   const scroll = useScroll();
-  const play = async (move: string): Promise<void> => entry.report(await session.play(move));
-  const errands = useErrands(entry, notes, play);
+  const play = (move: string): Promise<void> => entry.report(session.play(move));
+  const prompts = usePrompts(entry, () => play(GIVE_UP));
   useComputer(session, deviousComputer);
 
   const guess = async (): Promise<void> => {
@@ -64,13 +69,13 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     isShown && does ? { ...binding, does } : binding;
   const hint = nameNextHint(view);
   const guessing = [
-    ...entry.bindings,
+    ...codeKeys(entry),
     { keys: ['enter'], run: guess },
-    errands.startNoting,
+    prompts.startNoting,
     { keys: ['c'], does: 'coach', run: () => play(coachMove(coach === 'off')) },
     { keys: ['h'], run: () => play(HINT), ...(!isOpening && hint && { does: hint }) },
     ...elsewhere.map((binding) => shownIf(isOpening, binding)),
-    shownIf(!isOpening, errands.startGivingUp),
+    shownIf(!isOpening, prompts.startGivingUp),
   ];
   const finished = [
     ...onward,
@@ -82,11 +87,11 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     <Screen
       {...{ title, invitation, boast, ...noticeProps }}
       status={status.filter(Boolean).join(' · ')}
-      bindings={[...(over ? finished : (errands.bindings ?? guessing)), scroll.binding]}
+      bindings={[...(over ? finished : (prompts.bindings ?? guessing)), scroll.binding]}
       help={<BullsHelp />}
       minColumns={boardWidth(rules)}
     >
-      <Board {...{ view, entry, scroll, afterword }} errand={errands.errand} />
+      <Board {...{ view, entry, scroll, afterword }} prompt={prompts.prompt} />
     </Screen>
   );
 }

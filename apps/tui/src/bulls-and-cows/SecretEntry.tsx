@@ -1,10 +1,10 @@
+import { type CodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../screen/Prose.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { Slots } from './Clue.tsx';
-import type { CodeEntry } from './code-entry.ts';
 
 interface Props {
   readonly rules: Rules;
@@ -16,7 +16,7 @@ interface Props {
 
 /** The choice of a secret, alone on the screen. */
 export function SecretEntry({ rules, entry, prompt, remark }: Props): ReactElement {
-  const { typed, mistake } = entry;
+  const { shown, mistake } = entry;
   return (
     <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
       <Box flexDirection="column" alignItems="center">
@@ -27,7 +27,7 @@ export function SecretEntry({ rules, entry, prompt, remark }: Props): ReactEleme
       <Box paddingRight={3}>
         <Slots
           label=""
-          code={typed}
+          code={shown}
           length={rules.length}
           colour={mistake ? COLOUR.bad : COLOUR.accent}
           hasCursor

@@ -1,4 +1,4 @@
-import { showEntry } from '@parlour/client/internal/bulls-and-cows';
+import { type CodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import { guessDigits, secretDigits } from '@parlour/engine/internal/bulls-and-cows';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
@@ -6,10 +6,10 @@ import { Keypad } from '../ui/keypad.tsx';
 import { Tiles } from '../ui/tiles.tsx';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import styles from './entry.module.css';
-import type { EntryControl } from './use-entry.ts';
 
 interface EntryRowProps {
-  entry: EntryControl;
+  entry: CodeEntry;
+  onSubmit: () => unknown;
   /** What other keys do, by their names in lower case. */
   shortcuts?: Readonly<Partial<Record<string, () => void>>>;
 }
@@ -18,16 +18,16 @@ interface EntryRowProps {
  * The code being typed. A real text box lies unseen over the tiles, so pasting, input methods and
  * screen readers work as they do anywhere; typing elsewhere on the page is led into it.
  */
-export function EntryRow({ entry, shortcuts }: EntryRowProps): ReactNode {
-  const { text, rules, role, notes, noting } = entry;
+export function EntryRow({ entry, onSubmit, shortcuts }: EntryRowProps): ReactNode {
+  const { text, rules, role, notes, isNoting } = entry;
   const input = useRef<HTMLInputElement>(null);
 
   function handleShortcuts(event: KeyboardEvent | globalThis.KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const shortcut = shortcuts?.[key];
-    if (notes && (key === 'n' || (noting && key === 'escape'))) entry.toggleNoting();
-    else if (noting && /^\d$/.test(key)) entry.press(key);
+    if (notes && (key === 'n' || (isNoting && key === 'escape'))) entry.toggleNoting();
+    else if (isNoting && /^\d$/.test(key)) void entry.press(key);
     // An empty box reports no change, but a refused key may be waiting to be forgotten.
     else if (key === 'backspace' && text === '') entry.erase();
     else if (shortcut) shortcut();
@@ -47,10 +47,10 @@ export function EntryRow({ entry, shortcuts }: EntryRowProps): ReactNode {
       className={styles.entry}
       onSubmit={(event) => {
         event.preventDefault();
-        entry.submit();
+        onSubmit();
       }}
     >
-      <Tiles text={showEntry(entry, role)} length={rules.length} look="entry" marks={notes} />
+      <Tiles text={entry.shown} length={rules.length} look="entry" marks={notes} />
       <input
         ref={input}
         aria-label={role === 'guess' ? 'Your guess' : 'Your secret'}
@@ -87,7 +87,8 @@ export function EntryLine({ mistake, live, children }: LineProps): ReactNode {
 }
 
 interface EntryKeypadProps {
-  entry: EntryControl;
+  entry: CodeEntry;
+  onSubmit: () => unknown;
   remark: string | undefined;
   /** The label of the button that submits. */
   action?: string;
@@ -98,26 +99,27 @@ interface EntryKeypadProps {
 /** The keypad, under a line that explains a mistake or else gives `remark`. */
 export function EntryKeypad({
   entry,
+  onSubmit,
   remark,
   action = 'Guess',
   children,
 }: EntryKeypadProps): ReactNode {
-  const { rules, role, notes, noting } = entry;
+  const { rules, role, notes, isNoting } = entry;
   const digits = (role === 'guess' ? guessDigits : secretDigits)(rules);
   return (
     <>
-      <EntryLine mistake={entry.mistake} live={noting}>
-        {noting ? 'Press a digit: once for ruled out, twice for certain.' : remark}
+      <EntryLine mistake={entry.mistake} live={isNoting}>
+        {isNoting ? 'Press a digit: once for ruled out, twice for certain.' : remark}
       </EntryLine>
-      <Keypad digits={digits} marks={notes} onDigit={entry.press}>
+      <Keypad digits={digits} marks={notes} onDigit={(digit) => void entry.press(digit)}>
         {notes && (
-          <Button icon="pencil" aria-pressed={noting} onClick={entry.toggleNoting}>
+          <Button icon="pencil" aria-pressed={isNoting} onClick={entry.toggleNoting}>
             Notes
           </Button>
         )}
         {children}
         <Button icon="erase" aria-label="Delete" onClick={entry.erase} />
-        <Button tone="primary" onClick={entry.submit}>
+        <Button tone="primary" onClick={onSubmit}>
           {action}
         </Button>
       </Keypad>

@@ -1,5 +1,6 @@
+import type { GameClient } from '@parlour/client';
+import { deviousComputer, useCodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
-import { deviousComputer } from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
 import {
   coachMove,
@@ -24,7 +25,6 @@ import { GiveUpButton } from './give-up.tsx';
 import { RulesButton } from './help.tsx';
 import { speakLastClue } from './reply.tsx';
 import { ReviewButton } from './review/button.tsx';
-import { useEntry, type Play } from './use-entry.ts';
 
 interface RoundProps {
   session: Session<BullsConfig, BullsView>;
@@ -45,21 +45,18 @@ export function Round(props: RoundProps): ReactNode {
   const { session, title, share, notice, ending, side, onRetry } = props;
   const { view, over, notices } = useSnapshot(session);
   const { rules, clues, notes, waiting, message = '' } = view;
-  const play: Play = (move) => session.play(move);
-  const entry = useEntry({
-    rules,
-    onCode: (code) => play(guessMove(code)),
-    notepad: { notes, play },
-  });
+  const play: GameClient<BullsView>['play'] = (move) => session.play(move);
+  const entry = useCodeEntry(rules, 'guess', { notes, play });
+  const guess = (): unknown => entry.submit((code) => play(guessMove(code)));
   const isCoached = view.coach !== 'off';
-  const toggleCoach = (): void => entry.report(play(coachMove(!isCoached)));
-  const askHint = (): void => entry.report(play(HINT));
+  const toggleCoach = (): void => void entry.report(play(coachMove(!isCoached)));
+  const askHint = (): void => void entry.report(play(HINT));
 
   const heading = (
     <Heading title={title} summary={describeTask(view)}>
       <RulesButton rules={rules} />
       {share}
-      {!over && <GiveUpButton what="round" onConfirm={() => entry.report(play(GIVE_UP))} />}
+      {!over && <GiveUpButton what="round" onConfirm={() => void entry.report(play(GIVE_UP))} />}
     </Heading>
   );
   const controls = over ? (
@@ -70,7 +67,7 @@ export function Round(props: RoundProps): ReactNode {
   ) : (
     <>
       {isCoached && <CoachCard view={view} onHint={askHint} />}
-      <EntryKeypad entry={entry} remark={message || zeroNote(rules)}>
+      <EntryKeypad entry={entry} onSubmit={guess} remark={message || zeroNote(rules)}>
         <Button icon="bulb" aria-pressed={isCoached} onClick={toggleCoach}>
           Coach
         </Button>
@@ -94,7 +91,7 @@ export function Round(props: RoundProps): ReactNode {
             {waiting && <Tiles text={waiting} marks={notes} />}
             {/* Still there, so that what is typed while the computer thinks is kept. */}
             <div className={waiting && 'spoken'}>
-              <EntryRow entry={entry} shortcuts={{ c: toggleCoach, h: askHint }} />
+              <EntryRow entry={entry} onSubmit={guess} shortcuts={{ c: toggleCoach, h: askHint }} />
             </div>
           </>
         )}

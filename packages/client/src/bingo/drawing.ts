@@ -15,7 +15,6 @@ export interface Drawing {
   readonly anywhere: boolean;
 }
 
-/** Nothing drawn yet. */
 export const BLANK_DRAWING: Drawing = { shapes: [0], turned: false, anywhere: false };
 
 /** What an editor can mark, row by row: each cell or, where the blanks vary, each whole row. */

@@ -2,13 +2,13 @@ import { Session, unwrap } from '@parlour/engine';
 import { bullsGame, duelGame, listCandidates } from '@parlour/engine/bulls-and-cows';
 import { device, remoteCoach } from '@parlour/engine/tests/playing';
 import { expect, test, vi } from 'vitest';
-import { deviousComputer, duelComputer, seatComputer } from './computer.ts';
+import { deviousComputer, duelComputer, runComputer } from './computer.ts';
 
 async function seat(game, settings, computer, coach = remoteCoach()) {
   const session = await Session.open(game, device(), {
     config: unwrap(game.parseConfig(settings)),
   });
-  seatComputer(session, computer, () => coach, expect.unreachable);
+  runComputer(session, computer, () => coach, expect.unreachable);
   const until = (check) =>
     vi.waitUntil(() => check(session.snapshot().view), { timeout: 30_000, interval: 1 });
   return { session, until };

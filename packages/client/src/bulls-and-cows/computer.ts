@@ -33,24 +33,24 @@ export const duelComputer: Computer<DuelView> = ({ view, record }, coach) => {
  * Makes the computer's moves whenever they are due, until the returned function is called. `coach`
  * is called only then, so a worker can start late. After `onError`, the next change tries again.
  */
-export function seatComputer<View>(
+export function runComputer<View>(
   session: Session<unknown, View>,
   computer: Computer<View>,
   coach: () => RemoteCoach,
   onError: (error: unknown) => void,
 ): () => void {
-  let isSeated = true;
+  let isRunning = true;
   const think = async (): Promise<void> => {
     const snapshot = session.snapshot();
     const move = await computer(snapshot, coach);
-    // Any change in the meantime has started its own turn of thought.
-    if (move && isSeated && session.snapshot() === snapshot) await session.play(move, OPPONENT);
+    // Any change in the meantime has asked the computer again.
+    if (move && isRunning && session.snapshot() === snapshot) await session.play(move, OPPONENT);
   };
   const wake = (): void => void think().catch(onError);
   const unsubscribe = session.subscribe(wake);
   wake();
   return () => {
-    isSeated = false;
+    isRunning = false;
     unsubscribe();
   };
 }

@@ -16,7 +16,6 @@ export function writeRow(sheet: Worksheet, clue: Clue, index = Infinity): Result
   return ok({ clues: clues.toSpliced(index, 1, clue), before: sheet });
 }
 
-/** Takes out row `index`, from 0. */
 export function removeRow(sheet: Worksheet, index: number): Worksheet {
   return { clues: sheet.clues.toSpliced(index, 1), before: sheet };
 }

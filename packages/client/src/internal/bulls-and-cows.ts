@@ -1,20 +1,9 @@
 export { coachLines, describeBest, describeRemaining } from '../bulls-and-cows/coach-lines.ts';
-export {
-  eraseKey,
-  finishEntry,
-  isReplyKey,
-  NO_ENTRY,
-  parseHiddenSecret,
-  parseTypedReply,
-  showEntry,
-  typeKeys,
-  type Entry,
-  type EntryRole,
-} from '../bulls-and-cows/code-entry.ts';
+export { parseHiddenSecret } from '../bulls-and-cows/code-draft.ts';
 export {
   deviousComputer,
   duelComputer,
-  seatComputer,
+  runComputer,
   type Computer,
 } from '../bulls-and-cows/computer.ts';
 export {
@@ -25,6 +14,12 @@ export {
   type CluePlace,
 } from '../bulls-and-cows/duel.ts';
 export { EXAMPLE } from '../bulls-and-cows/example.ts';
+export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
+export { useAnswer } from '../bulls-and-cows/use-answer.ts';
+export { useCodeEntry, type CodeEntry } from '../bulls-and-cows/use-code-entry.ts';
+export { useDuelEntry, type PlayAs } from '../bulls-and-cows/use-duel-entry.ts';
+export { useReplyEntry, type ReplyEntry } from '../bulls-and-cows/use-reply-entry.ts';
+export { useWorksheet } from '../bulls-and-cows/use-worksheet.ts';
 export {
   describeMends,
   describeScore,

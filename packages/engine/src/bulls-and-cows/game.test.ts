@@ -3,7 +3,6 @@ import { playMove } from '../game.ts';
 import { unwrap } from '../result.ts';
 import { bullsGame } from './game.ts';
 import { GIVE_UP } from './moves.ts';
-import { cycleNoteMove } from './notes.ts';
 
 const START = bullsGame.start(unwrap(bullsGame.parseConfig({ secret: '2381' })), 'unused');
 
@@ -35,7 +34,7 @@ test('a repeated guess counts, with a remark', () => {
 test('a note goes round: ruled out, certain, open', () => {
   const moves = [];
   for (const note of ['ruled-out', 'certain', 'open']) {
-    moves.push(cycleNoteMove(viewAfter(...moves).notes, '5'));
+    moves.push(`note 5 ${note}`);
     expect(viewAfter(...moves).notes).toEqual({ 5: note });
   }
 });

@@ -72,14 +72,7 @@ export {
   replyMove,
   secretMove,
 } from '../bulls-and-cows/moves.ts';
-export {
-  applyNote,
-  cycleNoteMove,
-  NOTES,
-  parseNoteMove,
-  type Note,
-  type Notes,
-} from '../bulls-and-cows/notes.ts';
+export { applyNote, NOTES, parseNoteMove, type Note, type Notes } from '../bulls-and-cows/notes.ts';
 export {
   describeRules,
   digitRange,

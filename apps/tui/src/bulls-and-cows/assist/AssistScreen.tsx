@@ -1,8 +1,8 @@
 import {
-  clearRows,
-  removeRow,
-  undoChange,
-  writeRow,
+  useAnswer,
+  useCodeEntry,
+  useReplyEntry,
+  useWorksheet,
   type Worksheet,
 } from '@parlour/client/internal/bulls-and-cows';
 import { unwrap } from '@parlour/engine';
@@ -20,11 +20,10 @@ import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { stepped } from '../../screen/window.ts';
-import { useCoach } from '../coach/hooks.ts';
+import { askAdvice } from '../coach/hooks.ts';
 import { coach } from '../coach/remote.ts';
-import { useCodeEntry } from '../code-entry.ts';
+import { replyKeys } from '../entry-keys.ts';
 import { ruleModes } from '../modes.tsx';
-import { useReplyEntry } from '../ReplyEntry.tsx';
 import { Sheet, sheetWidth } from './Sheet.tsx';
 
 const TITLE = 'Assistant';
@@ -48,36 +47,24 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
   const { rules, hard } = start;
   const [sheet, setSheet] = useState<Worksheet>({ clues: start.clues });
   const { clues } = sheet;
-  const [selected, setSelected] = useState(clues.length);
   const guess = useCodeEntry(rules);
-  const reply = useReplyEntry(rules);
-  const consulted = useCoach('consult', { rules, hard, clues });
+  const reply = useReplyEntry(guess);
+  const rows = useWorksheet(sheet, setSheet, guess, reply.reset);
+  const selected = rows.editing ?? clues.length;
+  const consulted = useAnswer(askAdvice, { rules, hard, clues });
   const answer = consulted?.ok ? consulted.value : undefined;
   const invitation = assistInvitation({ rules, hard, clues });
   const comeBack = clues.length > 0 ? formatCommand(invitation) : undefined;
   useEffect(() => sayOnLeaving('assist', comeBack), [comeBack]);
 
-  const isScoring = guess.typed.length === rules.length;
-  const isEditing = selected < clues.length;
-  const select = (row: number, rows = clues): void => {
-    setSelected(row);
-    guess.reset(rows[row]?.guess);
-    reply.reset();
-  };
-  const change = (next: Worksheet): void => {
-    setSheet(next);
-    select(next.clues.length, next.clues);
-  };
-  const write = (): void => {
-    const code = parseGuess(rules, guess.typed);
-    if (!code.ok) return guess.report(code);
-    if (reply.counts.length === 0) return guess.report();
-    const given = reply.take();
-    const written = given.ok
-      ? writeRow(sheet, { guess: code.value, ...given.value }, selected)
-      : given;
-    if (written.ok) change(written.value);
-    else guess.report(written);
+  const isScoring = guess.shown.length === rules.length;
+  const isEditing = rows.editing !== undefined;
+  const hasReply = reply.bulls !== undefined;
+  const write = (): unknown => {
+    const code = parseGuess(rules, guess.text);
+    if (!code.ok || !hasReply) return guess.report(code);
+    const given = reply.finish();
+    return given && rows.write({ guess: code.value, ...given });
   };
   const fillInBest = async (): Promise<void> => {
     const advice = unwrap(consulted ?? (await coach().consult({ rules, hard, clues })));
@@ -97,7 +84,7 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
     navigation.open(ruleModes({ title: TITLE, isCoached: true }, { ...rules, hard }, reopen));
   };
 
-  const move = (key: string): void => select(stepped(selected, key, clues.length + 1));
+  const move = (key: string): void => rows.startRow(stepped(selected, key, clues.length + 1));
   const isBlank = clues.length === 0;
   return (
     <Screen
@@ -107,43 +94,34 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
       invitation={invitation}
       minColumns={sheetWidth(rules)}
       bindings={[
-        reply.letters,
-        {
-          keys: ['text'],
-          run: (key) => (isScoring ? guess.report(reply.type(key)) : guess.type(key)),
-        },
-        { keys: ['backspace'], run: reply.counts.length > 0 ? reply.erase : guess.erase },
+        isScoring ? replyKeys(reply, guess) : { keys: ['text'], run: guess.press },
+        { keys: ['backspace'], run: hasReply ? reply.erase : guess.erase },
         {
           keys: ['enter'],
           run: write,
           ...((isEditing || isBlank) && { does: isEditing ? 'change' : 'add' }),
         },
         !isBlank && { keys: ['up', 'down'], label: '↑↓', does: 'edit', run: move },
-        isEditing && {
-          keys: ['d', 'delete'],
-          does: 'remove',
-          run: () => change(removeRow(sheet, selected)),
-        },
-        isEditing && { keys: ['escape'], does: 'cancel', run: () => select(clues.length) },
+        isEditing && { keys: ['d', 'delete'], does: 'remove', run: () => rows.remove(selected) },
+        isEditing && { keys: ['escape'], does: 'cancel', run: () => rows.startRow() },
         !isEditing && {
           keys: ['b'],
           run: fillInBest,
           ...(answer?.fits !== false && { does: 'best guess' }),
         },
-        {
-          keys: ['u'],
-          run: () => change(undoChange(sheet)),
-          ...((!isBlank || sheet.before) && { does: 'undo' }),
-        },
-        !isBlank && {
-          keys: ['n'],
-          run: () => change(clearRows(sheet)),
-          ...(!isEditing && { does: 'new' }),
-        },
+        { keys: ['u'], run: rows.undo, ...(rows.canUndo && { does: 'undo' }) },
+        !isBlank && { keys: ['n'], run: rows.clear, ...(!isEditing && { does: 'new' }) },
         { keys: ['m'], run: chooseModes, ...(isBlank && { does: 'modes' }) },
       ]}
     >
-      <Sheet {...{ rules, clues, selected, guess, reply, answer }} />
+      <Sheet
+        rules={rules}
+        clues={clues}
+        selected={selected}
+        guess={guess}
+        reply={reply}
+        answer={answer}
+      />
     </Screen>
   );
 }

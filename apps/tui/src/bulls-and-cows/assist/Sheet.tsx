@@ -1,3 +1,4 @@
+import { type CodeEntry, type ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, type Clue, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { Consultation } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
@@ -6,9 +7,8 @@ import { Prose } from '../../screen/Prose.tsx';
 import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Slots } from '../Clue.tsx';
-import type { CodeEntry } from '../code-entry.ts';
 import { History } from '../History.tsx';
-import { ReplySlots, type ReplyEntry } from '../ReplyEntry.tsx';
+import { ReplySlots } from '../ReplySlots.tsx';
 import { Advice } from './Advice.tsx';
 
 const NARROWEST_ADVICE = 22;
@@ -39,7 +39,7 @@ export function Sheet(props: {
   const { rules, clues, selected, guess, reply, answer } = props;
   const { columns, rows } = useSpace();
   const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
-  const isScoring = guess.typed.length === rules.length;
+  const isScoring = guess.shown.length === rules.length;
   const diagnosis = answer?.fits === false ? answer : undefined;
   const nextStep =
     diagnosis && selected === clues.length
@@ -53,11 +53,17 @@ export function Sheet(props: {
       </Text>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={rowsWidth(rules)}>
-          <History {...{ clues, selected, diagnosis }} inWords={false} rows={rows - OTHER_ROWS} />
+          <History
+            clues={clues}
+            selected={selected}
+            diagnosis={diagnosis}
+            inWords={false}
+            rows={rows - OTHER_ROWS}
+          />
           <Box>
             <Slots
               label={`${selected + 1}.`}
-              code={guess.typed}
+              code={guess.shown}
               length={rules.length}
               colour={isScoring ? COLOUR.muted : COLOUR.accent}
               hasCursor
@@ -69,7 +75,7 @@ export function Sheet(props: {
           </Box>
         </Box>
         <Box width={adviceWidth} flexDirection="column">
-          <Advice {...{ answer, clues }} columns={adviceWidth} rows={rows - 2} />
+          <Advice answer={answer} clues={clues} columns={adviceWidth} rows={rows - 2} />
         </Box>
       </Box>
     </Box>

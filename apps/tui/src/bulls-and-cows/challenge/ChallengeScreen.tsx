@@ -1,3 +1,4 @@
+import { useCodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import { ok } from '@parlour/engine';
 import { nameVariant, RULE_SETS, type BullsConfig } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
@@ -7,7 +8,7 @@ import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { useCodeEntry } from '../code-entry.ts';
+import { codeKeys } from '../entry-keys.ts';
 import { ruleModes } from '../modes.tsx';
 import { SecretEntry } from '../SecretEntry.tsx';
 import { formatChallenge, makeChallenge, type Challenge } from './invitation.ts';
@@ -27,7 +28,7 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
   const navigation = useNavigation();
   const entry = useCodeEntry(config, 'hidden');
   const [challenge, setChallenge] = useState<Challenge>();
-  const seal = (): Promise<void> =>
+  const seal = (): unknown =>
     entry.submit(async (secret) => {
       const sealed = await makeChallenge(config, secret);
       setChallenge(sealed);
@@ -44,7 +45,7 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
       bindings={[
         ...(challenge
           ? [{ keys: ['n'], does: 'another', run: () => setChallenge(undefined) }]
-          : [...entry.bindings, { keys: ['enter'], does: 'make the challenge', run: seal }]),
+          : [...codeKeys(entry), { keys: ['enter'], does: 'make the challenge', run: seal }]),
         { keys: ['m'], does: 'modes', run: chooseModes },
       ]}
     >

@@ -1,11 +1,11 @@
-import { coachLines } from '@parlour/client/internal/bulls-and-cows';
+import { coachLines, useAnswer } from '@parlour/client/internal/bulls-and-cows';
 import type { BullsView } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '../../screen/Prose.tsx';
 import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { useCoach } from './hooks.ts';
+import { askAdvice } from './hooks.ts';
 
 /** In fewer rows than these, a best guess takes the place of the remark and deduction, and no gap is left. */
 const ROWS_FOR_BOTH_HINTS = 18;
@@ -36,7 +36,7 @@ export function Aside({
 /** Any remark on the last guess, and as much help as the player has asked for. */
 export function CoachPanel({ view }: { view: BullsView }): ReactElement {
   const isRoomy = useSpace().rows >= ROWS_FOR_BOTH_HINTS;
-  const answer = useCoach('consult', view);
+  const answer = useAnswer(askAdvice, view);
   const lines = answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value) : undefined;
   const showsAll = isRoomy || !lines?.bestGuess;
   return (

@@ -1,25 +1,23 @@
 import {
   DUEL_RULES,
+  duelComputer,
   FAIR_COMPUTER,
   HIDDEN_SECRET,
   PEGS,
   pickForSeat,
   roundOf,
   seatAtKeys,
-  duelComputer,
+  useDuelEntry,
+  useReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
 import { Session, type Result, type Seat, type Wish } from '@parlour/engine';
 import {
-  correctMove,
   duelGame,
   duelInvitation,
   GIVE_UP,
-  guessMove,
   isComputer,
-  otherSeat,
   PLAYER,
   rematchConfig,
-  replyMove,
   ruleSetName,
   secretMove,
   type DuelConfig,
@@ -36,11 +34,10 @@ import { useGame } from '../../screen/use-game.ts';
 import { latestBegun } from '../../storage/latest.ts';
 import { platform } from '../../storage/platform.ts';
 import { useComputer, whileThinking } from '../coach/hooks.ts';
-import { useCodeEntry } from '../code-entry.ts';
-import { useErrands } from '../prompts.ts';
+import { codeKeys, replyKeys } from '../entry-keys.ts';
+import { usePrompts } from '../prompts.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
-import { useReplyEntry } from '../ReplyEntry.tsx';
 import { openReview } from '../review/ReviewScreen.tsx';
 import { SecretEntry } from '../SecretEntry.tsx';
 import { useCorrection } from './correction.ts';
@@ -78,18 +75,12 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   const seat = seatAtKeys(view);
   const hasBegun = sides.some(({ clues }) => clues.length > 0);
 
-  const entry = useCodeEntry(
-    rules,
-    turn.to !== 'secret' ? 'guess' : isFriends ? 'hidden' : 'secret',
-  );
-  const reply = useReplyEntry(rules);
-  const correction = useCorrection(view, reply.reset);
   const scroll = useScroll();
   useComputer(session, duelComputer);
 
   const isThinking = ({ turn }: DuelView): boolean =>
     turn.to === 'guess' && isComputer(config, turn.seat);
-  const send = async (move: string, by: Seat = seat): Promise<Result<unknown>> => {
+  const send = async (move: string, by: Seat): Promise<Result<unknown>> => {
     await whileThinking(session, isThinking);
     const played = await session.play(move, by);
     // On paper, the next keys score the computer's guess, and so must wait for it.
@@ -97,16 +88,18 @@ function DuelScreen({ session, seed }: Props): ReactElement {
     scroll.reset();
     return played;
   };
-  const play = async (move: string, by?: Seat): Promise<void> => entry.report(await send(move, by));
-  const errands = useErrands(entry, sides[seat]!.notes, play);
+  const { entry, submit, score } = useDuelEntry(view, seat, send);
+  const reply = useReplyEntry(entry);
+  const correction = useCorrection(view, reply.reset);
+  const play = (move: string): Promise<void> => entry.report(send(move, seat));
+  const prompts = usePrompts(entry, () => play(GIVE_UP));
 
   const { place } = correction;
-  const score = async (): Promise<void> => {
-    const given = reply.take();
-    if (!given.ok) return entry.report(given);
-    if (!place) return play(replyMove(given.value));
+  const submitReply = async (): Promise<void> => {
+    const given = reply.finish();
+    if (!given) return;
     correction.stop();
-    await play(correctMove(place.index + 1, given.value), otherSeat(place.guesser));
+    await score(given, place);
   };
   const pickForMe = async (): Promise<void> => {
     entry.reset();
@@ -130,36 +123,31 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   };
   const correct = correction.isPossible && { keys: ['c'], does: 'correct', run: correction.start };
   const scoring: Binding[] = [
-    reply.letters,
-    { keys: ['text'], run: (key) => entry.report(reply.type(key)) },
+    replyKeys(reply, entry),
     { keys: ['backspace', 'delete'], run: reply.erase },
-    { keys: ['enter'], does: place ? 'correct' : 'score', run: score },
+    { keys: ['enter'], does: place ? 'correct' : 'score', run: submitReply },
   ];
   const bindings: Record<DuelView['turn']['to'], (Binding | false)[]> = {
     secret: [
-      ...entry.bindings,
-      {
-        keys: ['enter'],
-        does: 'choose',
-        run: () => entry.submit((code) => send(secretMove(code))),
-      },
+      ...codeKeys(entry),
+      { keys: ['enter'], does: 'choose', run: submit },
       { keys: ['r'], does: 'pick for me', run: pickForMe },
       modes,
     ],
     guess: [
-      ...entry.bindings,
-      { keys: ['enter'], does: 'guess', run: () => entry.submit((code) => send(guessMove(code))) },
-      errands.startNoting,
+      ...codeKeys(entry),
+      { keys: ['enter'], does: 'guess', run: submit },
+      prompts.startNoting,
       correct,
       modes,
-      errands.startGivingUp,
+      prompts.startGivingUp,
     ],
-    reply: [...scoring, correct, modes, errands.startGivingUp],
+    reply: [...scoring, correct, modes, prompts.startGivingUp],
     correct: [
       ...scoring,
       { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: correction.move },
       diagnosis
-        ? errands.startGivingUp
+        ? prompts.startGivingUp
         : { keys: ['escape'], does: 'cancel', run: correction.stop },
     ],
     over: [
@@ -186,7 +174,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
       title="Duel"
       status={`${isFriends ? 'two players' : `${opponent} computer`} · ${ruleSetName(rules) ?? 'custom'} rules`}
       bindings={[
-        ...((!over && errands.bindings) || bindings[place ? 'correct' : turn.to]),
+        ...((!over && prompts.bindings) || bindings[place ? 'correct' : turn.to]),
         scroll.binding,
       ]}
       help={<Paragraphs>{HELP}</Paragraphs>}
@@ -196,12 +184,21 @@ function DuelScreen({ session, seed }: Props): ReactElement {
     >
       {turn.to === 'secret' ? (
         <SecretEntry
-          {...{ rules, entry }}
+          rules={rules}
+          entry={entry}
           prompt={view.message}
           remark={isFriends ? HIDDEN_SECRET : describeOpponent(opponent)}
         />
       ) : (
-        <DuelTable {...{ view, seat, entry, reply, place, scroll }} errand={errands.errand} />
+        <DuelTable
+          view={view}
+          seat={seat}
+          entry={entry}
+          reply={reply}
+          place={place}
+          scroll={scroll}
+          prompt={prompts.prompt}
+        />
       )}
     </Screen>
   );

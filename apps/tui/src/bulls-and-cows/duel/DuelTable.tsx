@@ -1,7 +1,9 @@
 import {
+  describeMends,
   labelSecret,
   type CluePlace,
-  describeMends,
+  type CodeEntry,
+  type ReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import {
@@ -20,11 +22,10 @@ import { Prose } from '../../screen/Prose.tsx';
 import { useHeight, useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { clueWidth, Slots } from '../Clue.tsx';
-import type { CodeEntry } from '../code-entry.ts';
-import { ERRAND_PROMPTS, type Errand } from '../prompts.ts';
+import { PROMPTS, type Prompt } from '../prompts.ts';
 import { History, type Scroll } from '../History.tsx';
 import { NOTES_WIDTH, NotesPad } from '../NotesPad.tsx';
-import { ReplySlots, type ReplyEntry } from '../ReplyEntry.tsx';
+import { ReplySlots } from '../ReplySlots.tsx';
 
 interface Props {
   readonly view: DuelView;
@@ -32,7 +33,7 @@ interface Props {
   readonly seat: Seat;
   readonly entry: CodeEntry;
   readonly reply: ReplyEntry;
-  readonly errand: Errand | undefined;
+  readonly prompt: Prompt | undefined;
   /** The clue being corrected. */
   readonly place: CluePlace | undefined;
   readonly scroll: Scroll;
@@ -62,12 +63,12 @@ const ROWS_BELOW = 5;
 
 /** A duel: each side's guesses, what is being typed, and the notes if there is room. */
 export function DuelTable(props: Props): ReactElement {
-  const { view, seat, errand } = props;
+  const { view, seat, prompt } = props;
   const { rules, sides } = view;
   const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
   const hasRoom = columns >= tableWidth(rules) + NOTES_WIDTH;
-  const isNoting = errand === 'noting';
+  const isNoting = prompt === 'noting';
   // In a narrow window the notes take the other side's place while they are open.
   const seats = isNoting && !hasRoom ? [seat] : SEATS;
   return (
@@ -121,7 +122,9 @@ function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
         <Text color={COLOUR.muted}>{target}</Text>
       </Box>
       <History
-        {...{ clues, notes, rows }}
+        clues={clues}
+        notes={notes}
+        rows={rows}
         inWords={false}
         isClose={2 * Math.max(clues.length, others.length) - 1 > rows}
         scroll={clues.length >= others.length ? scroll : { ...scroll, onOverflow: ignore }}
@@ -140,7 +143,7 @@ function Input({
   seat,
   entry,
   reply,
-  errand,
+  prompt,
   place,
   indent,
 }: Props & { indent: number }): ReactElement {
@@ -155,22 +158,22 @@ function Input({
       {guess ? (
         <>
           <Text bold>{`${number.padStart(3)} ${guess} `}</Text>
-          <ReplySlots entry={reply} isActive={!errand} />
+          <ReplySlots entry={reply} isActive={!prompt} />
         </>
       ) : (
         <Slots
           label={turn.to === 'secret' ? '' : number}
-          code={entry.typed}
+          code={entry.shown}
           length={rules.length}
-          colour={errand ? COLOUR.muted : typingColour}
-          hasCursor={!errand}
+          colour={prompt ? COLOUR.muted : typingColour}
+          hasCursor={!prompt}
         />
       )}
     </Box>
   );
 }
 
-function Remark({ view, entry, errand, place }: Props): ReactElement {
+function Remark({ view, entry, prompt, place }: Props): ReactElement {
   const { turn, message, remark, diagnosis, sides, opponent } = view;
   if (turn.to === 'over' && !place) {
     const isWon = opponent === 'friend' || turn.seat === PLAYER;
@@ -185,7 +188,7 @@ function Remark({ view, entry, errand, place }: Props): ReactElement {
     );
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
-  if (errand) return <Prose>{ERRAND_PROMPTS[errand]}</Prose>;
+  if (prompt) return <Prose>{PROMPTS[prompt]}</Prose>;
   if (place) {
     const suspects = diagnosis?.suspects.filter(({ clue }) => clue === place.index + 1) ?? [];
     const [mends] = describeMends({ message, suspects }, sides[place.guesser]!.clues);

@@ -1,3 +1,4 @@
+import { useAnswer } from '@parlour/client/internal/bulls-and-cows';
 import { retryConfig, type PlayedRound } from '@parlour/engine/internal/bulls-and-cows';
 import {
   commentOn,
@@ -17,7 +18,7 @@ import { stepped, windowOf } from '../../screen/window.ts';
 import { openBulls } from '../BullsScreen.tsx';
 import { Pegs } from '../Clue.tsx';
 import { Aside } from '../coach/CoachPanel.tsx';
-import { useCoach } from '../coach/hooks.ts';
+import { askReview } from '../coach/hooks.ts';
 import { ESTIMATE_NOTE, reviewRows, type ReviewRow } from './table.ts';
 
 const VERDICT_COLOURS: Readonly<Record<Verdict, string>> = {
@@ -45,7 +46,7 @@ export function openReview(round: PlayedRound): ReactElement {
 
 function ReviewScreen({ round }: { round: PlayedRound }): ReactElement {
   const navigation = useNavigation();
-  const review = useCoach('review', round);
+  const review = useAnswer(askReview, round);
   const [selected, setSelected] = useState(0);
   const move = (key: string): void => setSelected(stepped(selected, key, round.clues.length));
   const tryAgain = async (): Promise<void> =>

@@ -4,18 +4,24 @@ import {
   MATCH_RULES,
   namedFor,
   PEGS,
+  useCodeEntry,
+  useReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
-import { guessMove, secretMove, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  GIVE_UP,
+  guessMove,
+  secretMove,
+  type MatchView,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Confirm } from '../../screen/dialogs.tsx';
-import { useCodeEntry } from '../../bulls-and-cows/code-entry.ts';
+import { codeKeys } from '../../bulls-and-cows/entry-keys.ts';
 import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
-import { ERRAND_PROMPTS, useErrands } from '../../bulls-and-cows/prompts.ts';
+import { PROMPTS, usePrompts } from '../../bulls-and-cows/prompts.ts';
 import { useScroll } from '../../bulls-and-cows/History.tsx';
-import { useReplyEntry } from '../../bulls-and-cows/ReplyEntry.tsx';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
@@ -45,13 +51,16 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   const notes = notesOf(snapshot);
 
   const navigation = useNavigation();
-  const entry = useCodeEntry(rules, secret ? 'guess' : 'hidden');
-  const reply = useReplyEntry(rules);
+  const entry = useCodeEntry(rules, secret ? 'guess' : 'hidden', {
+    notes,
+    play: (move) => playOrNote(client, move),
+  });
+  const reply = useReplyEntry(entry);
   const scroll = useScroll();
   const [showsSecret, setShowsSecret] = useState(false);
 
-  const play = async (move: string): Promise<void> => entry.report(await playOrNote(client, move));
-  const errands = useErrands(entry, notes, play);
+  const play = (move: string): Promise<void> => entry.report(client.play(move));
+  const prompts = usePrompts(entry, () => play(GIVE_UP));
   const submit = async (): Promise<void> => {
     await entry.submit((code) => client.play(secret ? guessMove(code) : secretMove(code)));
     scroll.reset();
@@ -67,16 +76,16 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     );
 
   const leave = !closed && { keys: ['l'], does: 'leave', run: askToLeave };
-  const during = errands.bindings ?? [
-    ...entry.bindings,
+  const during = prompts.bindings ?? [
+    ...codeKeys(entry),
     { keys: ['enter'], does: secret ? 'guess' : 'choose', run: submit },
-    secret !== undefined && errands.startNoting,
+    secret !== undefined && prompts.startNoting,
     secret !== undefined && {
       keys: ['s'],
       does: 'secret',
       run: () => setShowsSecret(!showsSecret),
     },
-    turn.to === 'guess' && errands.startGivingUp,
+    turn.to === 'guess' && prompts.startGivingUp,
     leave,
   ];
   const after = [
@@ -91,11 +100,11 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   ];
 
   const own = { name: 'You', clues, notes, ...((showsSecret || isOver) && secret && { secret }) };
-  const errand = isOver ? undefined : errands.errand;
+  const prompt = isOver ? undefined : prompts.prompt;
   const remark = entry.mistake ? (
     <Prose color={COLOUR.bad}>{entry.mistake}</Prose>
-  ) : errand ? (
-    <Prose>{ERRAND_PROMPTS[errand]}</Prose>
+  ) : prompt ? (
+    <Prose>{PROMPTS[prompt]}</Prose>
   ) : (
     <Prose>
       <Text color={isOver && turn.seat === seat ? COLOUR.good : undefined} bold={isOver}>

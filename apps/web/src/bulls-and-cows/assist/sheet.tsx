@@ -1,17 +1,15 @@
 import {
-  clearRows,
   describeBest,
   describeRemaining,
-  removeRow,
-  undoChange,
-  writeRow,
+  useAnswer,
+  useCodeEntry,
+  useWorksheet,
   type Worksheet,
 } from '@parlour/client/internal/bulls-and-cows';
 import {
   countCodes,
   isWin,
   remarkOnRepeat,
-  type Clue,
   type Code,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { type Situation } from '@parlour/engine/internal/solver';
@@ -24,12 +22,11 @@ import { Tiles } from '../../ui/tiles.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import { Board } from '../board.tsx';
 import { Advice } from '../coach/card.tsx';
-import { useAnswer } from '../coach/remote.ts';
+import { askAdvice } from '../coach/remote.ts';
 import { EntryKeypad, EntryRow } from '../entry.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
 import { speakLastClue } from '../reply.tsx';
 import { Suspects } from '../suspects.tsx';
-import { useEntry } from '../use-entry.ts';
 import { Candidates } from './candidates.tsx';
 
 interface SheetProps {
@@ -43,13 +40,15 @@ interface SheetProps {
 /** The assistant's rows, each entered as a guess and then a reply, with the coach's advice. */
 export function Sheet({ situation, sheet, onChange, heading, settings }: SheetProps): ReactNode {
   const { rules, clues } = situation;
-  const [editing, setEditing] = useState<number>();
   const [guess, setGuess] = useState<Code>();
-  const entry = useEntry({ rules, onCode: (code) => void setGuess(code) });
+  const entry = useCodeEntry(rules);
+  const takeGuess = (): unknown => entry.submit(setGuess);
+  const rows = useWorksheet(sheet, onChange, entry, () => setGuess(undefined));
+  const { editing, startRow, write, undo } = rows;
   // As in a round, the coach is not fetched for a blank sheet until it is asked.
   const [isAsked, setAsked] = useState(false);
   const needsCoach = isAsked || clues.length > 0;
-  const answer = useAnswer('consult', situation, needsCoach);
+  const answer = useAnswer(askAdvice, situation, needsCoach);
   const consulted = answer?.ok ? answer.value : undefined;
   const fitting = consulted?.fits ? consulted : undefined;
   const diagnosis = consulted?.fits === false ? consulted : undefined;
@@ -58,35 +57,16 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
   const isSolved = clues.some(isWin);
   const count = fitting && (isSolved ? 'Solved!' : describeRemaining(fitting.hint.remaining));
 
-  function startRow(index?: number): void {
-    setEditing(index);
-    setGuess(undefined);
-    entry.reset(index === undefined ? '' : clues[index]!.guess);
-  }
-
-  function change(next: Worksheet): void {
-    startRow();
-    onChange(next);
-  }
-
-  function write(clue: Clue, index: number | undefined): void {
-    const written = writeRow(sheet, clue, index);
-    if (written.ok) change(written.value);
-    else entry.report(Promise.resolve(written));
-  }
-
-  const canUndo = sheet.before !== undefined || clues.length > 0;
-  const undo = (): void => change(undoChange(sheet));
   // The row for typing hears U at other times, but the mends take its place.
   useKeys(({ key, ctrlKey, metaKey, altKey }) => {
     if (isMending && key.toLowerCase() === 'u' && !(ctrlKey || metaKey || altKey)) undo();
   });
   const sheetButtons = (
     <>
-      <Button icon="undo" disabled={!canUndo} onClick={undo}>
+      <Button icon="undo" disabled={!rows.canUndo} onClick={undo}>
         Undo
       </Button>
-      <Button disabled={clues.length === 0} onClick={() => change(clearRows(sheet))}>
+      <Button disabled={clues.length === 0} onClick={rows.clear}>
         Clear
       </Button>
     </>
@@ -108,12 +88,11 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
     if (guess) {
       return (
         <ReplyPad
-          rules={rules}
+          entry={entry}
           prompt={`What was the reply to ${guess}?`}
-          refusal={entry.mistake}
           initial={editing === undefined ? undefined : clues[editing]}
           action={editing === undefined ? 'Add clue' : 'Save clue'}
-          onReply={(reply) => write({ guess, ...reply }, editing)}
+          onReply={(reply) => write({ guess, ...reply })}
           onBack={() => {
             entry.reset(guess);
             setGuess(undefined);
@@ -124,15 +103,20 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
     if (editing === undefined) {
       const remark = remarkOnRepeat(clues) ?? 'Enter a guess, and then its reply.';
       return (
-        <EntryKeypad entry={entry} remark={remark} action="Next">
+        <EntryKeypad entry={entry} onSubmit={takeGuess} remark={remark} action="Next">
           {sheetButtons}
         </EntryKeypad>
       );
     }
     return (
-      <EntryKeypad entry={entry} remark={`Editing clue ${editing + 1}.`} action="Next">
+      <EntryKeypad
+        entry={entry}
+        onSubmit={takeGuess}
+        remark={`Editing clue ${editing + 1}.`}
+        action="Next"
+      >
         <Button onClick={() => startRow()}>Cancel</Button>
-        <Button onClick={() => change(removeRow(sheet, editing))}>Remove</Button>
+        <Button onClick={() => rows.remove(editing)}>Remove</Button>
       </EntryKeypad>
     );
   }
@@ -196,7 +180,13 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
         {guess ? (
           <Tiles text={guess} />
         ) : (
-          !isMending && <EntryRow entry={entry} shortcuts={{ u: undo, escape: () => startRow() }} />
+          !isMending && (
+            <EntryRow
+              entry={entry}
+              onSubmit={takeGuess}
+              shortcuts={{ u: undo, escape: () => startRow() }}
+            />
+          )
         )}
       </Board>
       <p role="status" className="spoken">

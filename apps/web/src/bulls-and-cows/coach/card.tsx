@@ -1,4 +1,4 @@
-import { nameNextHint, coachLines } from '@parlour/client/internal/bulls-and-cows';
+import { coachLines, nameNextHint, useAnswer } from '@parlour/client/internal/bulls-and-cows';
 import { type BullsView } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -6,7 +6,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import styles from './card.module.css';
 import { titleOf } from '../title.ts';
-import { useAnswer } from './remote.ts';
+import { askAdvice } from './remote.ts';
 
 interface AdviceProps {
   /** The first line. Until it is given, the card says that the coach is thinking. */
@@ -33,7 +33,7 @@ export function Advice({ lead, lines, children }: AdviceProps): ReactNode {
 
 /** The coach during a round: how many secrets remain, and as much of a hint as was asked for. */
 export function CoachCard({ view, onHint }: { view: BullsView; onHint: () => void }): ReactNode {
-  const answer = useAnswer('consult', view);
+  const answer = useAnswer(askAdvice, view);
   if (answer && !answer.ok) return <Notice>{answer.problem.message}</Notice>;
   const lines = answer?.value.fits ? coachLines(view.coach, answer.value) : undefined;
   const hint = nameNextHint(view);

@@ -1,4 +1,7 @@
-import { seatComputer, type Computer as Mind } from '@parlour/client/internal/bulls-and-cows';
+import {
+  runComputer,
+  type Computer as ComputerPlayer,
+} from '@parlour/client/internal/bulls-and-cows';
 import type { Session } from '@parlour/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -7,7 +10,7 @@ import { coach } from './remote.ts';
 
 interface ComputerProps<View> {
   session: Session<unknown, View>;
-  computer: Mind<View>;
+  computer: ComputerPlayer<View>;
 }
 
 /** Makes the computer's moves while it is on the page. It shows only if it cannot move. */
@@ -15,7 +18,7 @@ export function Computer<View>({ session, computer }: ComputerProps<View>): Reac
   const [isStuck, setStuck] = useState(false);
   useEffect(() => {
     if (isStuck) return;
-    return seatComputer(
+    return runComputer(
       session,
       computer,
       () => coach,

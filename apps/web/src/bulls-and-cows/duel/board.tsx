@@ -2,18 +2,11 @@ import {
   correctableClues,
   HIDDEN_SECRET,
   pickForSeat,
-  type CluePlace,
+  useDuelEntry,
+  type PlayAs,
 } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
-import {
-  correctMove,
-  guessMove,
-  otherSeat,
-  replyMove,
-  secretMove,
-  type DuelView,
-  type Reply,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { otherSeat, type DuelView, type Reply } from '@parlour/engine/internal/bulls-and-cows';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import type { CSSProperties, ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
@@ -23,16 +16,15 @@ import { EntryKeypad, EntryLine, EntryRow } from '../entry.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
 import { speakLastClue } from '../reply.tsx';
 import { Suspects } from '../suspects.tsx';
-import { useEntry, type Play } from '../use-entry.ts';
 import { Columns } from './columns.tsx';
 import { Correction } from './correction.tsx';
 import styles from './duel.module.css';
 
 interface DuelBoardProps {
   view: DuelView;
-  /** Who is at this screen. `play` moves for that seat. */
+  /** Who is at this screen. */
   seat: Seat;
-  play: Play;
+  play: PlayAs;
   /** Makes "Pick for me" repeatable. Without it, each pick is a fresh one. */
   seed?: Seed;
   heading: ReactNode;
@@ -51,19 +43,11 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
   const { rules, sides, turn, diagnosis, message } = view;
   const isChoosing = turn.to === 'secret';
   const isMine = turn.seat === seat;
-  const isMasked = isChoosing && view.opponent === 'friend';
-  const entry = useEntry({
-    rules,
-    role: isMasked ? 'hidden' : isChoosing ? 'secret' : 'guess',
-    onCode: (code) => play((isChoosing ? secretMove : guessMove)(code)),
-    notepad: isChoosing ? undefined : { notes: sides[seat]!.notes, play },
-  });
+  const { entry, submit, score } = useDuelEntry(view, seat, play);
   const scored = sides[otherSeat(seat)]!.clues;
-  const correct = ({ guesser, index }: CluePlace, reply: Reply): void =>
-    entry.report(play(correctMove(index + 1, reply), otherSeat(guesser)));
   const mend = (clue: number, reply: Reply): void =>
-    correct({ guesser: otherSeat(seat), index: clue - 1 }, reply);
-  const correction = <Correction key={String(view.canReopen)} view={view} onCorrect={correct} />;
+    void score(reply, { guesser: otherSeat(seat), index: clue - 1 });
+  const correction = <Correction key={String(view.canReopen)} view={view} onCorrect={score} />;
   const needsCorrection = isMine && diagnosis?.suspects.length === 0;
 
   function controls(): ReactNode {
@@ -84,23 +68,27 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
       return (
         <ReplyPad
           key={`${seat} ${scored.length}`}
-          rules={rules}
+          entry={entry}
           prompt={message}
-          refusal={entry.mistake}
           action="Score"
-          onReply={(reply) => entry.report(play(replyMove(reply)))}
+          onReply={score}
         />
       );
     }
     if (!isChoosing) {
       return (
-        <EntryKeypad entry={entry} remark={[view.remark, message].filter(Boolean).join(' ')} />
+        <EntryKeypad
+          entry={entry}
+          onSubmit={submit}
+          remark={[view.remark, message].filter(Boolean).join(' ')}
+        />
       );
     }
     return (
       <EntryKeypad
+        onSubmit={submit}
         entry={entry}
-        remark={isMasked ? HIDDEN_SECRET : 'The computer never looks at it.'}
+        remark={entry.role === 'hidden' ? HIDDEN_SECRET : 'The computer never looks at it.'}
         action="Keep secret"
       >
         <Button onClick={() => entry.reset(pickForSeat(rules, seed ?? freshSeed(), seat))}>
@@ -127,12 +115,12 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
       {isChoosing ? (
         <div className={styles.setup} style={{ '--length': rules.length } as CSSProperties}>
           <h2>{message}</h2>
-          {isMine && <EntryRow entry={entry} />}
+          {isMine && <EntryRow entry={entry} onSubmit={submit} />}
           {setup}
         </div>
       ) : (
         <Columns view={view} seat={seat}>
-          <EntryRow entry={entry} />
+          <EntryRow entry={entry} onSubmit={submit} />
         </Columns>
       )}
       <div role="status" className="spoken">

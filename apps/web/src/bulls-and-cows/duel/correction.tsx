@@ -14,7 +14,7 @@ import { FieldRow, Form, Select } from '../../ui/form.tsx';
 
 interface CorrectionProps {
   view: DuelView;
-  onCorrect: (place: CluePlace, reply: Reply) => void;
+  onCorrect: (reply: Reply, place: CluePlace) => unknown;
 }
 
 /** Changes any reply that was scored by hand, suspect or not. */
@@ -27,7 +27,7 @@ export function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
         const reply = parseReply(rules, String(fields.reply));
         return reply.ok ? ok({ place: places[Number(fields.clue)]!, reply: reply.value }) : reply;
       }}
-      onSubmit={({ place, reply }) => onCorrect(place, reply)}
+      onSubmit={({ place, reply }) => void onCorrect(reply, place)}
     >
       <FieldRow>
         <Select name="clue" label="Clue" defaultValue={view.canReopen ? places.length - 1 : 0}>

@@ -113,7 +113,7 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
     <DuelBoard
       view={view}
       seat={seat}
-      play={(move, by = seat) => session.play(move, by)}
+      play={(move, by) => session.play(move, by)}
       seed={seed}
       heading={heading}
       setup={record.moves.length === 0 && <OpponentPicker config={config} onChange={change} />}

@@ -1,3 +1,4 @@
+import { useAnswer } from '@parlour/client/internal/bulls-and-cows';
 import {
   bullsInvitation,
   formatGuesses,
@@ -13,7 +14,7 @@ import { LineChart } from '../../ui/chart/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
-import { useAnswer } from '../coach/remote.ts';
+import { askReview } from '../coach/remote.ts';
 import styles from './review.module.css';
 import { Turn } from './turn.tsx';
 
@@ -27,7 +28,7 @@ export interface ReviewProps {
 /** A round graded guess by guess, with the choice kept apart from the luck of its reply. */
 export function Review({ round, onRetry }: ReviewProps): ReactNode {
   const router = useRouter();
-  const answer = useAnswer('review', round);
+  const answer = useAnswer(askReview, round);
   if (!answer) return <Remark>Grading your guesses…</Remark>;
   if (!answer.ok) return <Notice>{answer.problem.message}</Notice>;
   const { turns, lost, luck, exact } = answer.value;

@@ -1,17 +1,10 @@
 import { expect, test } from 'vitest';
-import {
-  eraseKey,
-  finishEntry,
-  NO_ENTRY,
-  parseTypedReply,
-  showEntry,
-  typeKeys,
-} from './code-entry.ts';
+import { eraseKey, finishDraft, EMPTY_DRAFT, showDraft, typeKeys } from './code-draft.ts';
 import { RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 
 const { classic } = RULE_SETS;
-const typed = (keys, role = 'guess') => typeKeys(classic, NO_ENTRY, keys, role);
-const enter = (entry, role = 'guess') => finishEntry(classic, entry, role);
+const typed = (keys, role = 'guess') => typeKeys(classic, EMPTY_DRAFT, keys, role);
+const enter = (entry, role = 'guess') => finishDraft(classic, entry, role);
 
 test.each([
   ['11234', '1 is repeated; each digit must be different. Enter again plays 1234.', '1234'],
@@ -39,22 +32,10 @@ test('spaces and a mended slip raise no doubt', () => {
 });
 
 test('a hidden secret gives no digit away, even when it is mistyped', () => {
-  expect(showEntry(typed('6 88', 'hidden'), 'hidden')).toBe('•••');
+  expect(showDraft(typed('6 88', 'hidden'), 'hidden')).toBe('•••');
   expect(enter(typed('68875', 'hidden'), 'hidden')).toEqual({
     text: '',
     mistake: 'A secret is 4 different digits from 1 to 9; type it again.',
   });
   expect(enter(typed('６８７５', 'hidden'), 'hidden')).toBe('6875');
-});
-
-test.each([
-  [4, '12', { bulls: 1, cows: 2 }],
-  [4, '1', undefined],
-  [4, '022', undefined],
-  [4, '31', undefined],
-  [10, '10', { bulls: 1, cows: 0 }],
-  [10, '100', { bulls: 10, cows: 0 }],
-  [10, '010', { bulls: 0, cows: 10 }],
-])('at length %i, the digits %s are the reply %o', (length, digits, reply) => {
-  expect(parseTypedReply({ length, symbols: 10, repeats: false }, digits).value).toEqual(reply);
 });

@@ -1,0 +1,103 @@
+import type { Result } from '@parlour/engine';
+import { NOTES, type Code, type Notes, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { useRef, useState } from 'react';
+import type { GameClient } from '../game-client.ts';
+import {
+  EMPTY_DRAFT,
+  eraseKey,
+  finishDraft,
+  showDraft,
+  typeKeys,
+  type EntryRole,
+} from './code-draft.ts';
+
+/** How a move went, or will go. Nothing counts as success. */
+type Outcome = Result<unknown> | Promise<Result<unknown>> | void;
+
+/** A player's notes, and the way to change them. */
+interface Notepad {
+  readonly notes: Notes;
+  readonly play: GameClient<unknown>['play'];
+}
+
+/** A code as it is typed, and all that a keyboard or a keypad can do to it. */
+export interface CodeEntry {
+  readonly rules: Rules;
+  readonly role: EntryRole;
+  readonly text: string;
+  /** `text` as the screen may show it. */
+  readonly shown: string;
+  readonly mistake: string | undefined;
+  readonly notes: Notes | undefined;
+  /** Whether digits change notes instead of joining the code. */
+  readonly isNoting: boolean;
+  readonly toggleNoting: () => void;
+  /** Takes one key. It resolves once a note that the key changed is saved. */
+  readonly press: (key: string) => Promise<void> | void;
+  readonly erase: () => void;
+  /** Takes a text box's whole text, after a key, a paste or a deletion. */
+  readonly edit: (text: string) => void;
+  readonly reset: (text?: string) => void;
+  /** Hands a whole code to `send`. If that refuses it, the code comes back. */
+  readonly submit: (send: (code: Code) => Outcome) => Promise<void> | void;
+  /** Clears the mistake, and shows in its place why any other move was refused. */
+  readonly report: (outcome?: Outcome) => Promise<void>;
+}
+
+export function useCodeEntry(
+  rules: Rules,
+  role: EntryRole = 'guess',
+  notepad?: Notepad,
+): CodeEntry {
+  const [draft, setDraft] = useState(EMPTY_DRAFT);
+  const [wantsNotes, setWantsNotes] = useState(false);
+  // The drawn notes change only after a save, so a quick second tap must build on the first.
+  const unsaved = useRef<Notes>(undefined);
+  const isNoting = wantsNotes && notepad !== undefined;
+
+  async function report(outcome?: Outcome, sent = ''): Promise<void> {
+    setDraft((typed) => ({ ...typed, mistake: undefined }));
+    const result = await outcome;
+    if (!result || result.ok) return;
+    setDraft((typed) => ({ ...typed, text: typed.text || sent, mistake: result.problem.message }));
+  }
+
+  async function cycleNote(digit: string, { notes, play }: Notepad): Promise<void> {
+    const before = unsaved.current ?? notes;
+    const note = NOTES[(NOTES.indexOf(before[digit] ?? 'open') + 1) % NOTES.length]!;
+    const after = (unsaved.current = { ...before, [digit]: note });
+    await report(play(`note ${digit} ${note}`));
+    if (unsaved.current === after) unsaved.current = undefined;
+  }
+
+  return {
+    rules,
+    role,
+    text: draft.text,
+    shown: showDraft(draft, role),
+    mistake: draft.mistake,
+    notes: notepad?.notes,
+    isNoting,
+    report,
+    toggleNoting() {
+      void report();
+      setWantsNotes(!isNoting);
+    },
+    press: (key) =>
+      isNoting ? cycleNote(key, notepad) : setDraft((typed) => typeKeys(rules, typed, key, role)),
+    erase: () => setDraft(eraseKey),
+    edit(text) {
+      const from = text.startsWith(draft.text) ? draft : EMPTY_DRAFT;
+      setDraft(typeKeys(rules, from, text.slice(from.text.length), role));
+    },
+    reset: (text = '') => setDraft({ text }),
+    submit(send) {
+      setWantsNotes(false);
+      const code = finishDraft(rules, draft, role);
+      if (typeof code !== 'string') return setDraft(code);
+      // Cleared before the save ends, or a fast typist's next digits would be refused.
+      setDraft(EMPTY_DRAFT);
+      return report(send(code), code);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { Reply } from '@parlour/engine/internal/bulls-and-cows';
+import { useState } from 'react';
+import {
+  eraseCount,
+  finishReplyDraft,
+  isReplyKey,
+  withCount,
+  withKeys,
+  type ReplyDraft,
+} from './reply-draft.ts';
+import type { CodeEntry } from './use-code-entry.ts';
+
+/** A reply as it is given: the bulls, then the cows. */
+export interface ReplyEntry extends ReplyDraft {
+  /** Whether `press` has a use for this key. */
+  readonly takes: (key: string) => boolean;
+  readonly press: (key: string) => void;
+  readonly choose: (kind: keyof Reply, count: number) => void;
+  readonly erase: () => void;
+  readonly reset: () => void;
+  /** The reply, if it is a possible one. One that is not stays, to be mended or typed over. */
+  readonly finish: () => Reply | undefined;
+}
+
+/** Its mistakes show as those of `entry`, since a screen has one line for both. */
+export function useReplyEntry({ rules, report }: CodeEntry, initial?: Reply): ReplyEntry {
+  const [draft, setDraft] = useState<ReplyDraft>({ ...initial, keys: '' });
+  const change = (next: ReplyDraft): void => {
+    void report();
+    setDraft(next);
+  };
+  return {
+    ...draft,
+    takes: (key) => isReplyKey(draft.keys, key),
+    press: (key) => change(withKeys(rules, draft, draft.keys + key)),
+    choose: (kind, count) => change(withCount(draft, kind, count)),
+    erase: () => change(eraseCount(rules, draft)),
+    reset: () => setDraft({ keys: '' }),
+    finish() {
+      const reply = finishReplyDraft(rules, draft);
+      if (draft.cows !== undefined) setDraft({ ...draft, keys: '' });
+      void report(reply);
+      return reply.ok ? reply.value : undefined;
+    },
+  };
+}
