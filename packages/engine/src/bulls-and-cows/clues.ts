@@ -44,12 +44,18 @@ export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
  * as `1B2C`, `1A2B`, `1S2B` or `+1-2`. Both letters are needed, because B is a bull in the first
  * and a cow in the others.
  */
-export function parseReply(rules: Rules, text: string): Result<Reply> {
+export function readReply(text: string): Result<Reply> {
   const typed = text.normalize('NFKC').trim();
   if (!WHOLE_REPLY.test(typed))
     return fail('not-a-reply', `${quote(text)} is not a reply; write one like 1/2.`);
   const [bulls, cows] = typed.match(/\d+/g)!;
-  return checkReply(rules, { bulls: Number(bulls), cows: Number(cows) });
+  return ok({ bulls: Number(bulls), cows: Number(cows) });
+}
+
+/** Reads a reply, and checks that it is a possible one. */
+export function parseReply(rules: Rules, text: string): Result<Reply> {
+  const reply = readReply(text);
+  return reply.ok ? checkReply(rules, reply.value) : reply;
 }
 
 /** Reads a clue written as `GUESS=BULLS/COWS`. A colon serves as well as the equals sign. */

@@ -10,12 +10,12 @@ export type Role = 'guess' | 'secret';
 
 /** Reads a guess. Spaces anywhere are ignored. */
 export function parseGuess(rules: Rules, text: string): Result<Code> {
-  return parseCode(rules, text, 'guess');
+  return checkCode(rules, readCode(text), 'guess');
 }
 
 /** Reads a secret that a person chose. Spaces anywhere are ignored. */
 export function parseSecret(rules: Rules, text: string): Result<Code> {
-  return parseCode(rules, text, 'secret');
+  return checkCode(rules, readCode(text), 'secret');
 }
 
 /** Adds a typed key to a half-entered code, or says why it does not belong there. */
@@ -25,15 +25,15 @@ export function typeDigit(
   key: string,
   role: Role = 'guess',
 ): Result<string> {
-  const typed = entry + tidy(key);
+  const typed = entry + readCode(key);
   if (typed.length > rules.length && /^\d+$/.test(typed)) {
     return fail('entry-full', `A ${role} has only ${counted(rules.length, 'digit')}.`);
   }
   return checkDigits(rules, typed, role) ?? ok(typed);
 }
 
-function parseCode(rules: Rules, text: string, role: Role): Result<Code> {
-  const code = tidy(text);
+/** Checks that the rules allow this code. */
+export function checkCode(rules: Rules, code: Code, role: Role): Result<Code> {
   if (code.length !== rules.length && /^\d*$/.test(code)) {
     const needed = counted(rules.length, 'digit');
     return fail('wrong-length', `A ${role} needs ${needed}; that was ${code.length}.`);
@@ -41,8 +41,8 @@ function parseCode(rules: Rules, text: string, role: Role): Result<Code> {
   return checkDigits(rules, code, role) ?? ok(code);
 }
 
-/** East Asian keyboards type full-width digits, which NFKC turns into the usual ones. */
-function tidy(text: string): string {
+/** A code without its spaces. NFKC turns the full-width digits of East Asian keyboards into the usual ones. */
+export function readCode(text: string): Code {
   return /^\d*$/.test(text) ? text : text.normalize('NFKC').replace(/\s/g, '');
 }
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { device, tryMoves, viewAfter } from '../../../tests/playing.ts';
+import { playMove } from '../../game.ts';
+import { replay } from '../../record.ts';
 import { unwrap } from '../../result.ts';
 import { Session } from '../../session.ts';
 import { readStats } from '../stats/stats.ts';
@@ -80,6 +82,20 @@ describe('with the secret on paper', () => {
     expect([message, sides[1].secret]).toEqual(['The computer won in 1 guess.', '6842']);
     expect(refusal(paper, ...lost, 'give up', 'correct 1 0/3')).toMatch(/is over/);
   });
+
+  test.each([[['reply 4/0']], [['reply 0/3', 'correct 1 4/0']]])(
+    'a duel lost by %j under version 1 showed its secret, and so is final',
+    (scores) => {
+      const moves = [{ by: 1, text: 'guess 1234' }, ...scores.map((text) => ({ by: 0, text }))];
+      const stored = { id: 'a', game: duelGame.id, config: paper, seed: 'parlour', moves };
+      const open = (version) =>
+        unwrap(replay(duelGame, { ...stored, version, startedAt: '2026-12-01T20:00:00Z' })).state;
+      const { canReopen, sides } = duelGame.view(open(1), 0);
+      expect([canReopen, sides[1].secret]).toEqual([undefined, '6842']);
+      expect(playMove(duelGame, open(1), 'correct 1 0/3').problem.code).toBe('game-over');
+      expect(duelGame.view(open(2), 0).canReopen).toBe(true);
+    },
+  );
 
   test('a mend that makes an earlier guess the winner ends the duel there', () => {
     const moves = [[1, 'guess 1234'], 'reply 0/4', 'guess 5678', [1, 'guess 1243'], 'reply 2/2'];

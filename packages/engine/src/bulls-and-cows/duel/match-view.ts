@@ -7,7 +7,7 @@ import { viewDuel, type DuelView } from './view.ts';
 
 /** A match as one viewer sees it. A player sees their own secret, and `turn` is theirs if it can be. */
 export interface MatchView extends DuelView {
-  /** Which duel is on the table, from 1. */
+  /** Which duel is being played, from 1. */
   readonly duel: number;
   readonly hasOpponent: boolean;
   /** By seat, the duels won so far. */
@@ -18,7 +18,6 @@ export interface MatchView extends DuelView {
   readonly closed: boolean;
 }
 
-/** A match as one viewer sees it. */
 export function viewMatch(state: MatchState, viewer: Seat | 'audience'): MatchView {
   const { names, duel, earlierWins, asked, left } = state;
   const { rules, opponent, paper, sides: shared, turn: due } = viewDuel(duel, 'audience');

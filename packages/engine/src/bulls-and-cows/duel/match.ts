@@ -1,25 +1,18 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
-import { checkFields, fieldsOf, isBlank, parseName } from '../../input.ts';
+import { checkFields, fieldsOf, parseName } from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
-import { splitMove } from '../moves.ts';
 import { parseRules, RULE_FIELDS, type Rules } from '../rules.ts';
 import { rematchConfig } from './config.ts';
-import { duelGame, type DuelMove } from './game.ts';
+import { duelGame } from './game.ts';
 import { winsOf, type MatchState } from './match-state.ts';
 import { viewMatch, type MatchView } from './match-view.ts';
+import { parseMatchMove, type MatchMove } from './moves.ts';
 
-/** The settings of a match. */
 export interface MatchConfig extends Rules {
   /** The name of whoever opened it, in seat 0. */
   readonly name: string;
 }
-
-/** A duel's moves, with `join NAME`, `rematch` and `leave`. Notes stay on each player's device. */
-export type MatchMove =
-  | Exclude<DuelMove, { kind: 'note' }>
-  | { readonly kind: 'join'; readonly text: string }
-  | { readonly kind: 'rematch' | 'leave' };
 
 /** Each player's guesses in one duel. A room sends every clue with every move. */
 const MOST_GUESSES = 100;
@@ -34,7 +27,7 @@ export const matchGame: Game<MatchConfig, MatchState, MatchMove, MatchView> = {
     duel: duelGame.start({ ...rules, opponent: 'friend' }, seed),
     earlierWins: [0, 0],
   }),
-  parseMove,
+  parseMove: parseMatchMove,
   apply,
   view: viewMatch,
   isOver: ({ left }) => left !== undefined,
@@ -45,25 +38,11 @@ function parseConfig(input: unknown): Result<MatchConfig> {
   return read.ok ? ok({ ...read.value.rules, name: read.value.name || 'Player 1' }) : read;
 }
 
-function parseMove(text: string, version?: number): Result<MatchMove> {
-  const { verb, rest } = splitMove(text);
-  if (verb === 'join') {
-    // Version 1 seated a player whose name could not be seen.
-    return ok({ kind: verb, text: version === 1 && isBlank(rest) ? 'Player 2' : rest });
-  }
-  if (text === 'rematch' || text === 'leave') return ok({ kind: text });
-  const move = duelGame.parseMove(text);
-  if (!move.ok) return move;
-  return move.value.kind === 'note'
-    ? fail('unknown-move', 'Notes stay on your own device.')
-    : ok(move.value);
-}
-
 function apply(state: MatchState, move: MatchMove, by: Seat): Result<MatchState> {
   const { names, duel, asked } = state;
   if (state.left !== undefined)
     return fail('game-over', `${names[state.left]} has left this match.`);
-  if (move.kind === 'join') return join(state, move.text, by);
+  if (move.kind === 'join') return join(state, move.name, by);
   if (by >= names.length) return fail('not-your-move', 'You are not playing in this match.');
   switch (move.kind) {
     case 'leave': {
@@ -90,11 +69,8 @@ function apply(state: MatchState, move: MatchMove, by: Seat): Result<MatchState>
   }
 }
 
-function join(state: MatchState, text: string, by: Seat): Result<MatchState> {
+function join(state: MatchState, name: string, by: Seat): Result<MatchState> {
   if (state.names.length === 2) return fail('full', 'This duel has its two players.');
   if (by !== 1) return fail('not-your-move', 'You have a seat already.');
-  const name = parseName(text);
-  if (!name.ok) return name;
-  if (name.value === '') return fail('no-name', 'Give a name to play under.');
-  return ok({ ...state, names: [...state.names, name.value] });
+  return ok({ ...state, names: [...state.names, name] });
 }

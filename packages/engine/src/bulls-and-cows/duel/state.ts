@@ -6,7 +6,6 @@ import type { Notes } from '../notes.ts';
 import { isWin, type Clue } from '../score.ts';
 import type { DuelConfig } from './config.ts';
 
-/** One duellist. */
 export interface Side {
   /** The secret that this side guards, once chosen, unless it is on paper. */
   readonly secret?: Code | undefined;
@@ -33,15 +32,12 @@ export interface Turn {
   readonly seat: Seat;
 }
 
-/** Both seats. */
 export const SEATS = [PLAYER, OPPONENT];
 
-/** The seat across the table. */
 export function otherSeat(seat: Seat): Seat {
   return 1 - seat;
 }
 
-/** Whether the computer sits here. */
 export function isComputer({ opponent }: DuelConfig, seat: Seat): boolean {
   return seat === OPPONENT && opponent !== 'friend';
 }

@@ -23,7 +23,7 @@ export interface SideView extends Side {
   readonly name: string;
 }
 
-/** What is on the table in a duel. */
+/** A duel as a screen gets it. */
 export interface DuelView {
   readonly rules: Rules;
   readonly opponent: Opponent;
@@ -63,7 +63,11 @@ export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView 
   const remark =
     turn.to === 'guess' ? remarkOnRepeat(lastPerson.clues, lastPerson.name) : undefined;
   return {
-    ...{ rules: rulesOf(config), opponent, paper, sides, turn },
+    rules: rulesOf(config),
+    opponent,
+    paper,
+    sides,
+    turn,
     ...(isOpen && { canReopen: isOpen }),
     ...(waiting && { waiting }),
     ...(diagnosis && { diagnosis }),
