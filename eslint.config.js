@@ -39,7 +39,14 @@ const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) =>
 }));
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.next/', 'apps/web/out/', '**/next-env.d.ts', '**/test-results/']),
+  globalIgnores([
+    '**/dist/',
+    '**/.next/',
+    'apps/web/out/',
+    '**/next-env.d.ts',
+    '**/test-results/',
+    'examples/',
+  ]),
   js.configs.recommended,
   tseslint.configs.recommended,
   importDirection,
