@@ -126,7 +126,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
         seat={seat}
         entry={entry}
         reply={reply}
-        errand={errand}
+        prompt={prompt}
         scroll={scroll}
         remark={remark}
         view={{ ...view, sides: sides.with(seat, own) }}
