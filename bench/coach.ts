@@ -4,7 +4,8 @@ import { listCandidates } from '../packages/engine/src/bulls-and-cows/candidates
 import { Coach } from '../packages/engine/src/bulls-and-cows/coach/coach.ts';
 import type { Code } from '../packages/engine/src/bulls-and-cows/code.ts';
 import { randomCode } from '../packages/engine/src/bulls-and-cows/secret.ts';
-import { nameVariant, RULE_SETS, type Rules } from '../packages/engine/src/bulls-and-cows/rules.ts';
+import { nameVariant } from '../packages/engine/src/bulls-and-cows/config.ts';
+import { RULE_SETS, type Rules } from '../packages/engine/src/bulls-and-cows/rules.ts';
 import { isWin, score, type Clue } from '../packages/engine/src/bulls-and-cows/score.ts';
 import { Advisor } from '../packages/engine/src/bulls-and-cows/solver/advisor.ts';
 import type { Measurement } from './table.ts';

@@ -1,7 +1,8 @@
 // `npm run book`: searches afresh for what the engine keeps of perfect play under the named rule
 // sets. Run it after changing what the book covers or how the search breaks ties.
 import { writeFileSync } from 'node:fs';
-import { nameVariant, RULE_SETS } from '../packages/engine/src/bulls-and-cows/rules.ts';
+import { nameVariant } from '../packages/engine/src/bulls-and-cows/config.ts';
+import { RULE_SETS } from '../packages/engine/src/bulls-and-cows/rules.ts';
 import { solve } from '../packages/engine/src/bulls-and-cows/solver/solve.ts';
 import { writeBook } from '../packages/engine/src/bulls-and-cows/solver/write-book.ts';
 import { unwrap } from '../packages/engine/src/result.ts';

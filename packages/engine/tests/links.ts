@@ -18,16 +18,16 @@ const PAGES = {
   '/bulls/assist': [parseSituation, assistInvitation],
   '/bulls/solver': [parseComparison, comparisonInvitation],
   '/bingo': [parseBingoConfig, bingoInvitation],
-  '/bingo/lottery': [
-    (fields) => parseLotteryConfig({ ...fields, jackpotLimit: fields['jackpot-limit'] }),
-    lotteryInvitation,
-  ],
+  '/bingo/lottery': [parseLotteryConfig, lotteryInvitation],
   '/bingo/odds': [parsePacedQuestion, oddsInvitation],
 };
 
 export function openLink(link) {
   const { pathname, searchParams } = new URL(link, 'http://parlour.test');
-  const fields = Object.fromEntries(searchParams);
+  const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const { seed, ...fields } = Object.fromEntries(
+    [...searchParams].map(([name, value]) => [camelCase(name), value]),
+  );
   const [parse, invite] = PAGES[pathname];
-  return { config: parse(fields), seed: fields.seed, invite };
+  return { config: parse(fields), seed, invite };
 }

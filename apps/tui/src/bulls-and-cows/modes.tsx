@@ -1,44 +1,22 @@
 import type { Result } from '@parlour/engine';
 import {
+  CHALLENGE_OPTIONS,
   checkListable,
-  describeRules,
-  digitRange,
-  OPPONENTS,
+  DUEL_OPTIONS,
+  HARD_MODE,
   parseBullsConfig,
   parseDuelConfig,
-  RULE_LIMITS,
-  RULE_SETS,
-  ruleSetName,
-  SWITCHES,
+  ROUND_OPTIONS,
+  RULE_OPTIONS,
   type BullsConfig,
   type DuelConfig,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted } from '@parlour/engine/internal/shared';
+import type { SomeOptions } from '@parlour/engine/internal/shared';
 import type { ReactElement } from 'react';
 import { Form, type Answers, type Field } from '../screen/Form.tsx';
+import { answersOf, optionFields, settingsOf } from '../screen/option-fields.ts';
 
-const RULES: Field = {
-  name: 'rules',
-  label: 'Rules',
-  choices: {
-    ...Object.fromEntries(
-      Object.entries(RULE_SETS).map(([name, rules]) => [name, describeRules(rules)]),
-    ),
-    custom: 'Choose the length and the digits',
-  },
-};
-
-const CUSTOM_RULES = [
-  numberField('length', 'Length', (length) => `${counted(length, 'digit')} in the secret`),
-  numberField(
-    'symbols',
-    'Symbols',
-    (symbols) => `Digits from ${digitRange({ ...RULE_SETS.classic, symbols })}`,
-  ),
-  switchField('repeats'),
-];
-const HARD = switchField('hard');
 const COACH: Field = {
   name: 'coach',
   label: 'Coach',
@@ -47,7 +25,6 @@ const COACH: Field = {
     on: 'See how many secrets remain. The round counts as assisted',
   },
 };
-const OPPONENT: Field = { name: 'opponent', label: 'Opponent', choices: OPPONENTS };
 
 /** The form for a round's rules and modes. */
 export function roundModes(
@@ -58,26 +35,27 @@ export function roundModes(
   return (
     <Form
       title="Bulls and Cows"
-      initial={answersOf(config, { hard: config.hard, devious: config.devious, coach })}
-      fields={(answers) => [...ruleFields(answers), HARD, switchField('devious'), COACH]}
-      parse={(answers) => parseRound(answers, answers.coach === 'on')}
+      initial={{ ...answersOf(ROUND_OPTIONS, config), coach: coach ? 'on' : 'off' }}
+      fields={(answers) => [...optionFields(ROUND_OPTIONS, answers), COACH]}
+      parse={(answers) => parseRound(ROUND_OPTIONS, answers, answers.coach === 'on')}
       open={(chosen, answers) => open(chosen, answers.coach === 'on')}
     />
   );
 }
 
-/** The form for the rules and hard mode alone. With `isCoached`, the coach must manage the rules. */
+/** The form for a challenge's modes or, with `isCoached`, for those that the assistant knows. */
 export function ruleModes(
   { title, isCoached }: { title: string; isCoached: boolean },
   config: Rules & { readonly hard?: boolean },
   open: (config: BullsConfig) => ReactElement,
 ): ReactElement {
+  const options = isCoached ? { ...RULE_OPTIONS, hard: HARD_MODE } : CHALLENGE_OPTIONS;
   return (
     <Form
       title={title}
-      initial={answersOf(config, { hard: config.hard })}
-      fields={(answers) => [...ruleFields(answers), HARD]}
-      parse={(answers) => parseRound(answers, isCoached)}
+      initial={answersOf(options, config)}
+      fields={(answers) => optionFields(options, answers)}
+      parse={(answers) => parseRound(options, answers, isCoached)}
       open={open}
     />
   );
@@ -88,61 +66,24 @@ export function duelModes(
   config: DuelConfig,
   open: (config: DuelConfig) => Promise<ReactElement>,
 ): ReactElement {
-  const { opponent, paper, second } = config;
+  const { opponent, paper, second, ...others } = DUEL_OPTIONS;
+  const options = { opponent, paper, second, ...others };
   return (
     <Form
       title="Duel"
-      initial={{ ...answersOf(config, { paper, second }), opponent }}
-      fields={(answers) => [
-        OPPONENT,
-        switchField('paper'),
-        switchField('second'),
-        ...ruleFields(answers),
-      ]}
-      parse={(answers) => parseDuelConfig(optionsOf(answers))}
+      initial={answersOf(options, config)}
+      fields={(answers) => optionFields(options, answers)}
+      parse={(answers) => parseDuelConfig(settingsOf(options, answers))}
       open={open}
     />
   );
 }
 
-function parseRound(answers: Answers, isCoached: boolean): Result<BullsConfig> {
-  const config = parseBullsConfig(optionsOf(answers));
+function parseRound(
+  options: SomeOptions,
+  answers: Answers,
+  isCoached: boolean,
+): Result<BullsConfig> {
+  const config = parseBullsConfig(settingsOf(options, answers));
   return (config.ok && isCoached && checkListable(config.value)) || config;
-}
-
-function ruleFields({ rules }: Answers): Field[] {
-  return rules === 'custom' ? [RULES, ...CUSTOM_RULES] : [RULES];
-}
-
-function answersOf(rules: Rules, switches: Record<string, boolean | undefined>): Answers {
-  const states = Object.entries({ ...switches, repeats: rules.repeats });
-  return {
-    rules: ruleSetName(rules) ?? 'custom',
-    length: String(rules.length),
-    symbols: String(rules.symbols),
-    ...Object.fromEntries(states.map(([name, isOn]) => [name, isOn ? 'on' : 'off'])),
-  };
-}
-
-/** The answers as the flags would have given them. */
-function optionsOf({ rules, length, symbols, repeats, ...others }: Answers): object {
-  const chosen =
-    rules === 'custom' ? { length, symbols, repeats, ...others } : { rules, ...others };
-  const valueOf = (answer = ''): unknown => ({ on: true, off: false })[answer] ?? answer;
-  return Object.fromEntries(Object.entries(chosen).map(([name, text]) => [name, valueOf(text)]));
-}
-
-function switchField(name: keyof typeof SWITCHES): Field {
-  const { label, off, on } = SWITCHES[name];
-  return { name, label, choices: { off, on } };
-}
-
-function numberField(
-  name: keyof typeof RULE_LIMITS,
-  label: string,
-  explain: (number: number) => string,
-): Field {
-  const [low, high] = RULE_LIMITS[name];
-  const numbers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
-  return { name, label, choices: Object.fromEntries(numbers.map((n) => [n, explain(n)])) };
 }

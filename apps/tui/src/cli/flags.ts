@@ -1,4 +1,7 @@
+import type { Option } from '@parlour/engine';
+import { flagName, type SomeOptions } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
+import { Command } from 'commander';
 
 /** The values of the flags that many commands share. */
 export interface CommonFlags {
@@ -19,3 +22,26 @@ export const FORCE = ['--force', 'replace a file that is there already, without 
 
 /** Asks for the result as JSON. */
 export const JSON_OUTPUT = ['--json', 'print one JSON document'] as const;
+
+/** A command with a flag for each of a game's options. */
+export function commandWith(options: SomeOptions): Command {
+  const command = new Command();
+  for (const [name, option] of Object.entries(options)) {
+    if (option.help) command.option(...flagOf(name, option));
+  }
+  return command;
+}
+
+/** One option's flag, to spread into `.option()`. */
+export function flagOf(name: string, option: Option): [flag: string, help: string] {
+  const flag = `--${flagName(name)}`;
+  const { help = '' } = option;
+  if (option.kind === 'switch') return [flag, help];
+  if (option.kind === 'number') {
+    const range = option.explain ? `, ${option.range.join(' to ')}` : '';
+    return [`${flag} <number>`, help + range];
+  }
+  if (option.kind !== 'text') return [`${flag} <name>`, help];
+  const { argument = 'text', bare } = option;
+  return [bare ? `${flag} [${argument}]` : `${flag} <${argument}>`, help];
+}

@@ -39,6 +39,8 @@ const LABEL_WIDTH = 13;
 /** The rows below the fields: a gap, and two for an explanation or a problem. */
 const OTHER_ROWS = 5;
 
+const MOST_CHOICES = 10;
+
 /** Settings chosen with the arrow keys. */
 export function Form<Value>(props: Props<Value>): ReactElement {
   const { title, status = 'Modes', verb = 'start', initial, fields, parse, open } = props;
@@ -99,7 +101,7 @@ function Fields(props: {
             <Text color={isSelected ? COLOUR.accent : undefined} bold={isSelected}>
               {`${isSelected ? '▸' : ' '} ${label.padEnd(LABEL_WIDTH)}`}
             </Text>
-            {Object.keys(choices).map((choice) =>
+            {nearby(Object.keys(choices), answers[name]!).map((choice) =>
               choice === answers[name] ? (
                 <Chip key={choice} colour={isSelected ? COLOUR.accent : COLOUR.slate}>
                   {choice}
@@ -115,6 +117,15 @@ function Fields(props: {
   );
 }
 
+/** The choices that fit on a line: all of them, or else the answer and its neighbours. */
+function nearby(choices: readonly string[], answer: string): readonly string[] {
+  if (choices.length <= MOST_CHOICES) return choices;
+  const at = choices.indexOf(answer);
+  return [-2, -1, 0, 1, 2, 3, 4, 5].map((step) => choices.at((at + step) % choices.length)!);
+}
+
 function explain({ label, choices }: Field): string {
-  return [label, ...Object.entries(choices).map(([name, text]) => `${name}: ${text}`)].join('\n');
+  const lines = Object.entries(choices).map(([name, text]) => `${name}: ${text}`);
+  const shown = lines.length > MOST_CHOICES ? [lines[0], '…', ...lines.slice(-2)] : lines;
+  return [label, ...shown].join('\n');
 }

@@ -1,6 +1,11 @@
 'use client';
 
-import { bingoGame, bingoInvitation, type BingoConfig } from '@parlour/engine/internal/bingo';
+import {
+  BINGO_OPTIONS,
+  bingoGame,
+  bingoInvitation,
+  type BingoConfig,
+} from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Loading } from '../play/in-browser.tsx';
@@ -10,7 +15,7 @@ import { useRounds } from '../play/use-rounds.ts';
 import { Round } from './round.tsx';
 
 const ADDRESS: Address<BingoConfig> = {
-  names: ['format', 'balls', 'pattern'],
+  options: BINGO_OPTIONS,
   parseConfig: (input) => bingoGame.parseConfig(input),
   invite: bingoInvitation,
 };

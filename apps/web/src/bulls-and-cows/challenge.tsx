@@ -1,11 +1,12 @@
 import {
   bullsInvitation,
+  CHALLENGE_OPTIONS,
   describeRules,
   noteGlimpse,
   parseBullsConfig,
   type BullsConfig,
-  type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Share } from '../play/share.tsx';
 import { platform } from '../play/use-session.ts';
@@ -15,21 +16,26 @@ import { Field, FieldRow, Form } from '../ui/form.tsx';
 import { Fold, Remark } from '../ui/panel.tsx';
 
 /** Makes a link to a round with a secret of the player's own, under the present rules. */
-export function Challenge({ view: { rules, hard } }: { view: BullsView }): ReactNode {
+export function Challenge({ config }: { config: BullsConfig }): ReactNode {
   const [made, setMade] = useState<BullsConfig>();
-  function make(config: BullsConfig): void {
-    void noteGlimpse(platform, config);
-    setMade(config);
+  function make(challenge: BullsConfig): void {
+    void noteGlimpse(platform, challenge);
+    setMade(challenge);
   }
   return (
     <Fold title="Challenge a friend" value="">
-      <Form parse={({ secret }) => parseBullsConfig({ ...rules, hard, secret })} onSubmit={make}>
+      <Form
+        parse={({ secret }) =>
+          parseBullsConfig({ ...pickOptions(CHALLENGE_OPTIONS, config), secret })
+        }
+        onSubmit={make}
+      >
         <FieldRow>
           <Field name="secret" label="A secret for them to find" inputMode="numeric" />
           <Button type="submit">Make a link</Button>
         </FieldRow>
       </Form>
-      <Remark>Choose {describeRules(rules)}.</Remark>
+      <Remark>Choose {describeRules(config)}.</Remark>
       {made && (
         <Dialog title="Your challenge" onClose={() => setMade(undefined)}>
           <Share invitation={bullsInvitation(made, '')} gives="your secret to find" />

@@ -1,15 +1,17 @@
 'use client';
 
 import { useSnapshot } from '@parlour/client/react';
-import type { Result, Session, Wish } from '@parlour/engine';
+import { ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
   bullsGame,
   bullsInvitation,
+  challengeConfig,
   coachMove,
   nameOrigin,
   nextConfig,
   noteGlimpse,
   parseBullsConfig,
+  ROUND_OPTIONS,
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
@@ -26,13 +28,11 @@ import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import { Challenge } from './challenge.tsx';
 import { Legend } from './help.tsx';
 import { Round } from './round.tsx';
-import { RULE_NAMES } from './rule-fields.tsx';
 import { Settings } from './settings.tsx';
 import { titleOf } from './title.ts';
 
 const ADDRESS: Address<BullsConfig> = {
-  names: [...RULE_NAMES, 'hard', 'devious', 'secret', 'challenge', 'given'],
-  switches: ['repeats', 'hard', 'devious'],
+  options: ROUND_OPTIONS,
   disguised: ['secret'],
   parseConfig: parseLink,
   invite: bullsInvitation,
@@ -41,7 +41,8 @@ const ADDRESS: Address<BullsConfig> = {
 /** A link is for someone else, so a secret written into one is read as the challenge it becomes. */
 function parseLink(fields: unknown): Result<BullsConfig> {
   const config = parseBullsConfig(fields);
-  return config.ok ? parseBullsConfig(bullsInvitation(config.value, '').options) : config;
+  if (!config.ok || !config.value.secret || config.value.given) return config;
+  return ok(challengeConfig(config.value, config.value.secret));
 }
 
 type BullsSession = Session<BullsConfig, BullsView>;
@@ -54,7 +55,7 @@ export function BullsScreen(): ReactNode {
   useGlimpse(wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   if (!session) return <Loading />;
-  return <Sitting key={session.snapshot().record.id} session={session} {...wishing} />;
+  return <Playing key={session.snapshot().record.id} session={session} {...wishing} />;
 }
 
 /** Whoever opens a link with the secret's digits in it could read them. */
@@ -77,11 +78,11 @@ function useLastingCoach(session: BullsSession | undefined): void {
   }, [session]);
 }
 
-interface SittingProps extends Omit<Rounds<BullsConfig>, 'wish'> {
+interface PlayingProps extends Omit<Rounds<BullsConfig>, 'wish'> {
   session: BullsSession;
 }
 
-function Sitting({ session, change, again }: SittingProps): ReactNode {
+function Playing({ session, change, again }: PlayingProps): ReactNode {
   const { record, view, over } = useSnapshot(session);
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
@@ -105,7 +106,7 @@ function Sitting({ session, change, again }: SittingProps): ReactNode {
         <>
           <Legend hasCoach />
           <Settings config={config} onChange={change} />
-          <Challenge view={view} />
+          <Challenge config={config} />
         </>
       }
       onRetry={again}

@@ -1,13 +1,18 @@
 import { fail, ok, type Result, type Wish } from '@parlour/engine';
-import { formatLink, type Invitation } from '@parlour/engine/internal/shared';
+import {
+  flagName,
+  formatLink,
+  type Invitation,
+  type SomeOptions,
+} from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 
 /** How a page's settings are written in its address. */
 export interface Address<Config> {
-  /** The command's flags, besides `seed`. Other names, such as a tracker's, are ignored. */
-  readonly names: readonly string[];
-  /** The names that need no value: `?hard` is how the flag `--hard` looks in a query. */
-  readonly switches?: readonly string[];
+  /** Each that has a flag is read under the flag's name. Others, such as a tracker's, are ignored. */
+  readonly options: SomeOptions;
+  /** Further names, whose text `parseConfig` gets as it stands. */
+  readonly texts?: readonly string[];
   /** The names that must not stay in the address bar. The invitation's spelling replaces them. */
   readonly disguised?: readonly string[];
   readonly parseConfig: (input: unknown) => Result<Config>;
@@ -18,11 +23,17 @@ export interface Address<Config> {
 export function parseQuery<Config>(address: Address<Config>, query: string): Result<Wish<Config>> {
   const parameters = new URLSearchParams(query);
   const fields: Record<string, string> = {};
-  for (const name of [...address.names, 'seed']) {
-    const [value, ...others] = new Set(parameters.getAll(name));
-    if (others.length > 0) return fail('given-twice', `The link gives "${name}" more than once.`);
-    if (value !== undefined)
-      fields[name] = value === '' && address.switches?.includes(name) ? 'true' : value;
+  const { options, texts = [] } = address;
+  for (const name of [...Object.keys(options), ...texts, 'seed']) {
+    const option = options[name];
+    const [value, ...others] = new Set(parameters.getAll(flagName(name)));
+    if (value === undefined || (option && !option.help)) continue;
+    if (others.length > 0) {
+      return fail('given-twice', `The link gives "${flagName(name)}" more than once.`);
+    }
+    // `?hard` is how the flag `--hard` looks in a query.
+    const mayBeBare = option?.kind === 'switch' || (option?.kind === 'text' && option.bare);
+    fields[name] = value === '' && mayBeBare ? 'true' : value;
   }
   if (Object.keys(fields).length === 0) return ok({});
   const { seed, ...settings } = fields;

@@ -1,9 +1,10 @@
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf } from '../input.ts';
+import { parseOptions, spellOptions, type Options } from '../options.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
+import { listed } from '../words.ts';
 import { parseBallCount } from './draw.ts';
-import { FORMATS, parseFormat, type FormatId, type Prize } from './formats.ts';
+import { FORMATS, type FormatId, type Prize } from './formats.ts';
 import { parsePattern, prizeFor } from './patterns/parse.ts';
 
 /** The settings of one game. */
@@ -15,17 +16,39 @@ export interface BingoConfig {
   readonly pattern?: string;
 }
 
-/** Reads `{ format, balls, pattern }`, each optional. */
+export const BINGO_OPTIONS: Options<BingoConfig> = {
+  format: {
+    kind: 'choice',
+    choices: Object.fromEntries(Object.values(FORMATS).map(({ id, title }) => [id, title])),
+    default: 'lotto75',
+    label: 'Format',
+    subject: 'The format',
+    help: `the kind of ticket: ${listed(Object.keys(FORMATS), 'or')}`,
+  },
+  balls: {
+    kind: 'text',
+    argument: 'number',
+    default: ({ format }) => FORMATS[format].usualDraw,
+    label: 'Balls',
+    help: `how many balls to draw (default: ${FORMATS.lotto75.usualDraw} in lotto75)`,
+    parse: (input, { format }) => parseBallCount(FORMATS[format], input),
+  },
+  pattern: {
+    kind: 'text',
+    argument: 'pattern',
+    label: 'Pattern',
+    help: 'a name from "bingo patterns", or a grid such as X.X/.X./X.X',
+    parse: parsePatternId,
+  },
+};
+
 export function parseBingoConfig(input: unknown): Result<BingoConfig> {
-  const fields = fieldsOf(input);
-  const format = parseFormat(fields.format);
-  if (!format.ok) return format;
-  const balls = parseBallCount(format.value, fields.balls);
-  if (!balls.ok) return balls;
-  const config = { format: format.value.id, balls: balls.value };
-  if (fields.pattern === undefined) return ok(config);
-  const pattern = parsePattern(format.value, fields.pattern);
-  return pattern.ok ? ok({ ...config, pattern: pattern.value.id }) : pattern;
+  return parseOptions(BINGO_OPTIONS, input);
+}
+
+export function parsePatternId(input: unknown, { format }: BingoConfig): Result<string> {
+  const pattern = parsePattern(FORMATS[format], input);
+  return pattern.ok ? ok(pattern.value.id) : pattern;
 }
 
 /** What a game is played for. */
@@ -36,12 +59,6 @@ export function prizesOf(config: Pick<BingoConfig, 'format' | 'pattern'>): reado
 }
 
 /** The link or command that gives someone else this game. */
-export function bingoInvitation({ format, balls, pattern }: BingoConfig, seed: Seed): Invitation {
-  const options = {
-    ...(format !== 'lotto75' && { format }),
-    ...(balls !== FORMATS[format].usualDraw && { balls: String(balls) }),
-    ...(pattern !== undefined && { pattern }),
-    seed,
-  };
-  return { path: ['bingo'], options };
+export function bingoInvitation(config: BingoConfig, seed: Seed): Invitation {
+  return { path: ['bingo'], options: { ...spellOptions(BINGO_OPTIONS, config), seed } };
 }

@@ -1,5 +1,4 @@
 import type { Game } from '../game.ts';
-import { checkFields } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { listed, quote } from '../words.ts';
 import { markCard, type Card } from './tickets/card.ts';
@@ -43,8 +42,7 @@ export interface BingoView extends BingoConfig {
 export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
   id: 'bingo',
   version: 1,
-  parseConfig: (input) =>
-    checkFields(input, ['format', 'balls', 'pattern']) ?? parseBingoConfig(input),
+  parseConfig: parseBingoConfig,
   start: (config, seed) => ({
     config,
     ticket: dealTicket(FORMATS[config.format], seed),
@@ -77,7 +75,10 @@ function view(state: BingoState): BingoView {
   };
   return {
     ...config,
-    ...{ ticket, card, called, hasWon: card.prizes.some(({ won }) => won) },
+    ticket,
+    card,
+    called,
+    hasWon: card.prizes.some(({ won }) => won),
     ...(latest && { latest }),
     ...(isOver(state) && { message: describeEnding(card) }),
   };

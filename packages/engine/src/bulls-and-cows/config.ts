@@ -1,13 +1,20 @@
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf, parseSwitch } from '../input.ts';
-import { fail, ok, type Result } from '../result.ts';
+import {
+  carryOptions,
+  parseOptions,
+  spellOptions,
+  tagOptions,
+  type Options,
+  type SomeOptions,
+} from '../options.ts';
+import { fail, ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
 import { checkListable, hasCandidate } from './candidates.ts';
 import { openChallenge, sealChallenge } from './challenge.ts';
 import { findClash } from './clash.ts';
 import { formatClue, parseClueLine, parseClues } from './clues.ts';
 import { parseSecret, type Code } from './code.ts';
-import { parseRules, ruleOptions, rulesOf, type Rules } from './rules.ts';
+import { HARD_MODE, RULE_OPTIONS, type Rules } from './rules.ts';
 import { isWin, sameReply, score, type Clue } from './score.ts';
 
 /** The settings of one round. */
@@ -34,57 +41,99 @@ export interface PlayedRound {
   readonly secret?: Code | undefined;
 }
 
-/** Reads the options of `parseRules` with `{ hard, devious, given }` and a secret or a challenge. */
+export const ROUND_OPTIONS: Options<BullsConfig> = {
+  ...RULE_OPTIONS,
+  hard: HARD_MODE,
+  devious: {
+    kind: 'switch',
+    label: 'Devious',
+    help: 'face a computer that keeps the hardest secret alive',
+    on: 'The computer picks no secret, keeps the hardest alive, and never lies',
+    off: 'The secret is fixed from the start',
+    tag: 'devious',
+    check: (config) => config.devious && checkListable(config),
+  },
+  secret: {
+    kind: 'text',
+    argument: 'code',
+    label: 'Secret',
+    help: "fix the first round's secret, for practice",
+    once: true,
+    parse: (input, rules) =>
+      typeof input === 'string'
+        ? parseSecret(rules, input)
+        : fail('not-text', 'A secret must be given as text.'),
+  },
+  challenge: {
+    kind: 'text',
+    argument: 'token',
+    label: 'Challenge',
+    help: 'play a secret set with bulls challenge',
+    once: true,
+    parse: parseChallenge,
+    check: ({ devious, secret, challenge }) =>
+      devious && (secret ?? challenge)
+        ? fail('mixed-secrets', 'A devious opponent has no secret; choose one or the other.')
+        : undefined,
+  },
+  given: {
+    kind: 'text',
+    argument: 'clues',
+    label: 'Given clues',
+    help: 'start from these clues, as 1234=0/1,5678=1/1',
+    once: true,
+    parse: parseGiven,
+    spell: ({ given }) => given?.join(','),
+  },
+};
+
+/** What the maker of a challenge can set, beside its secret. */
+export const CHALLENGE_OPTIONS: SomeOptions<BullsConfig> = Object.fromEntries(
+  Object.entries(ROUND_OPTIONS).filter(([name, { once }]) => !once && name !== 'devious'),
+);
+
 export function parseBullsConfig(input: unknown): Result<BullsConfig> {
-  const fields = fieldsOf(input);
-  const rules = parseRules(input);
-  if (!rules.ok) return rules;
-  const hard = parseSwitch(fields.hard, 'Hard mode');
-  if (!hard.ok) return hard;
-  const devious = parseSwitch(fields.devious, 'Devious');
-  if (!devious.ok) return devious;
-  const secret = parseChosenSecret(rules.value, fields);
-  if (!secret.ok) return secret;
-  if (devious.value && secret.value) {
-    return fail('mixed-secrets', 'A devious opponent has no secret; choose one or the other.');
-  }
-  const tooLarge = devious.value && checkListable(rules.value);
-  if (tooLarge) return tooLarge;
-  const config: BullsConfig = {
-    ...withModes(rules.value, hard.value, devious.value),
-    ...(secret.value && { secret: secret.value }),
-  };
-  if (fields.given !== undefined) return withGiven(config, fields.given);
-  return ok(fields.challenge === undefined ? config : challengeConfig(config, secret.value!));
+  const config = parseOptions(ROUND_OPTIONS, input);
+  if (!config.ok || !config.value.challenge || !config.value.given) return config;
+  // A second try is stored with its secret, though a link disguises that as a challenge.
+  const { value } = config;
+  return ok({ ...nextConfig(value), secret: chosenSecret(value)!, given: value.given! });
+}
+
+/** The secret that a person chose for this round, if one did. */
+export function chosenSecret({ secret, challenge }: BullsConfig): Code | undefined {
+  return challenge ? unwrap(openChallenge(challenge)) : secret;
 }
 
 /** The settings of the round after this one: the same game, with a new secret. */
 export function nextConfig(config: BullsConfig): BullsConfig {
-  return withModes(config, config.hard, config.devious);
+  return carryOptions(ROUND_OPTIONS, config);
 }
 
 /** The settings with which someone else guesses at this secret. */
 export function challengeConfig(config: BullsConfig, secret: Code): BullsConfig {
-  return { ...withModes(config, config.hard), challenge: sealChallenge(secret) };
+  const honest = carryOptions(ROUND_OPTIONS, { ...config, devious: false });
+  return { ...honest, challenge: sealChallenge(secret) };
 }
 
 /** The settings of a second try at a round whose secret is known. It keeps the first few clues. */
 export function retryConfig(round: PlayedRound, kept: number): BullsConfig {
-  const { rules, hard, devious, clues, secret } = round;
-  const given = clues.slice(0, kept).map(formatClue);
-  return { ...withModes(rules, hard, devious), ...(!devious && { secret }), given };
+  const { rules, devious, clues, secret } = round;
+  const config = carryOptions(ROUND_OPTIONS, { ...round, ...rules });
+  return { ...config, ...(!devious && { secret }), given: clues.slice(0, kept).map(formatClue) };
 }
 
 /** The link or command that gives someone else this round. A chosen secret travels disguised. */
-export function bullsInvitation(config: BullsConfig, seed: Seed): Invitation {
-  const { hard, devious, secret, challenge = secret && sealChallenge(secret), given } = config;
-  const options = {
-    ...ruleOptions(config),
-    ...(hard && { hard }),
-    ...(devious ? { devious } : challenge ? { challenge } : { seed }),
-    ...(given && { given: given.join(',') }),
-  };
-  return { path: ['bulls'], options };
+export function bullsInvitation({ secret, ...config }: BullsConfig, seed: Seed): Invitation {
+  const disguised = secret ? { ...config, challenge: sealChallenge(secret) } : config;
+  const options = spellOptions(ROUND_OPTIONS, disguised);
+  const needsSeed = !disguised.devious && !disguised.challenge;
+  return { path: ['bulls'], options: needsSeed ? { ...options, seed } : options };
+}
+
+/** The kind of round in a few words: "classic", "5 of 8 with repeats, hard, devious". */
+export function nameVariant(config: Omit<BullsConfig, 'hard'> & { hard?: boolean }): string {
+  return tagOptions(ROUND_OPTIONS, config as BullsConfig).join(', ');
 }
 
 /** What to call a round that does not start from a seed alone. */
@@ -92,45 +141,32 @@ export function nameOrigin({ given, secret, challenge }: BullsConfig): string | 
   return given ? 'second try' : secret ? 'practice' : challenge && 'challenge';
 }
 
-function withModes(rules: Rules, hard?: boolean, devious?: boolean): BullsConfig {
-  return { ...rulesOf(rules), ...(hard && { hard }), ...(devious && { devious }) };
+function parseChallenge(input: unknown, config: BullsConfig): Result<string> {
+  if (config.secret) return fail('mixed-secrets', 'Give a secret or a challenge, not both.');
+  const secret = openChallenge(input);
+  if (!secret.ok) return secret;
+  // The usual messages would give digits away.
+  if (parseSecret(config, secret.value).ok) return ok(sealChallenge(secret.value));
+  return fail('bad-challenge', 'This challenge was made for other rules.');
 }
 
-function parseChosenSecret(
-  rules: Rules,
-  { secret, challenge }: Readonly<Record<string, unknown>>,
-): Result<Code | undefined> {
-  if (challenge !== undefined) {
-    if (secret !== undefined)
-      return fail('mixed-secrets', 'Give a secret or a challenge, not both.');
-    const opened = openChallenge(challenge);
-    if (!opened.ok) return opened;
-    // The usual messages would give digits away.
-    if (parseSecret(rules, opened.value).ok) return opened;
-    return fail('bad-challenge', 'This challenge was made for other rules.');
-  }
-  if (secret === undefined) return ok(undefined);
-  if (typeof secret !== 'string') return fail('not-text', 'A secret must be given as text.');
-  return parseSecret(rules, secret);
-}
-
-function withGiven(config: BullsConfig, input: unknown): Result<BullsConfig> {
-  const clues = parseGiven(config, input);
+function parseGiven(input: unknown, config: BullsConfig): Result<string[]> {
+  const clues = parseClueList(config, input);
   if (!clues.ok) return clues;
   // The review grades these guesses too, and one that broke hard mode could beat perfect play.
   for (const [index, { guess }] of config.hard ? clues.value.entries() : []) {
     const clash = findClash(config, clues.value.slice(0, index), guess);
     if (clash) return fail('hard-mode', `Hard mode: ${clash.message}`);
   }
-  const { secret, devious } = config;
+  const secret = chosenSecret(config);
   const fit = secret
     ? clues.value.every((clue) => sameReply(score(secret, clue.guess), clue))
-    : devious && hasCandidate(config, clues.value);
-  if (fit && !clues.value.some(isWin)) return ok({ ...config, given: clues.value.map(formatClue) });
+    : config.devious && hasCandidate(config, clues.value);
+  if (fit && !clues.value.some(isWin)) return ok(clues.value.map(formatClue));
   return fail('bad-given', 'Given clues need a secret that fits them and is not yet found.');
 }
 
-function parseGiven(rules: Rules, input: unknown): Result<Clue[]> {
+function parseClueList(rules: Rules, input: unknown): Result<Clue[]> {
   if (typeof input === 'string') return parseClueLine(rules, input);
   if (Array.isArray(input) && input.every((text) => typeof text === 'string')) {
     return parseClues(rules, input);

@@ -1,19 +1,17 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../game.ts';
-import { checkFields } from '../input.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
-import { openChallenge } from './challenge.ts';
 import { findClash, remarkOnRepeat } from './clash.ts';
 import { parseClues, parseReply } from './clues.ts';
 import { parseGuess, type Code } from './code.ts';
 import { pickSecret } from './secret.ts';
-import { parseBullsConfig, type BullsConfig } from './config.ts';
+import { chosenSecret, parseBullsConfig, type BullsConfig } from './config.ts';
 import { nextHint, type CoachStep } from './hints.ts';
 import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER, splitMove } from './moves.ts';
 import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
-import { RULE_FIELDS, rulesOf, type Rules } from './rules.ts';
+import { rulesOf, type Rules } from './rules.ts';
 import { isWin, score, type Clue } from './score.ts';
 
 /** How a round stands. */
@@ -57,9 +55,7 @@ export interface BullsView extends Omit<BullsState, 'secret' | 'advisedAt'> {
 export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
   id: 'bulls-and-cows',
   version: 1,
-  parseConfig: (input) =>
-    checkFields(input, [...RULE_FIELDS, 'hard', 'devious', 'secret', 'challenge', 'given']) ??
-    parseBullsConfig(input),
+  parseConfig: parseBullsConfig,
   start,
   parseMove,
   apply,
@@ -68,13 +64,12 @@ export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
 };
 
 function start(config: BullsConfig, seed: Seed): BullsState {
-  const { hard = false, devious, secret, challenge, given } = config;
+  const { hard = false, devious, secret, given } = config;
   const rules = rulesOf(config);
-  const chosen = challenge ? unwrap(openChallenge(challenge)) : secret;
   return {
     rules,
     hard,
-    secret: devious ? undefined : (chosen ?? pickSecret(rules, seed)),
+    secret: devious ? undefined : (chosenSecret(config) ?? pickSecret(rules, seed)),
     status: 'playing',
     clues: unwrap(parseClues(rules, given ?? [])),
     waiting: undefined,

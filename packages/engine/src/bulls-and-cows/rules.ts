@@ -1,5 +1,6 @@
-import { fieldsOf, parseChoice, parseSwitch, parseWholeNumber } from '../input.ts';
-import { fail, ok, type Result } from '../result.ts';
+import { parseOptions, pickOptions, spellOptions, type Option, type Options } from '../options.ts';
+import { fail, type Result } from '../result.ts';
+import type { Invitation } from '../share.ts';
 import { counted } from '../words.ts';
 
 /** What a secret looks like. */
@@ -17,52 +18,72 @@ export const RULE_SETS = {
   pegs: { length: 4, symbols: 6, repeats: true },
 } as const satisfies Record<string, Rules>;
 
-/** A key of {@link RULE_SETS}. */
 export type RuleSetName = keyof typeof RULE_SETS;
 
 const NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const DIGITS = [...'0123456789'];
 
-/** The fields that {@link parseRules} reads. */
-export const RULE_FIELDS = ['rules', 'length', 'symbols', 'repeats'];
+/** Named rules, or a length, symbols and repeats. What is left out comes from `classic`. */
+export const RULE_OPTIONS: Options<Rules> = {
+  rules: {
+    kind: 'preset',
+    values: RULE_SETS,
+    choices: Object.fromEntries(NAMES.map((name) => [name, describeRules(RULE_SETS[name])])),
+    default: 'classic',
+    label: 'Rules',
+    subject: 'The rules',
+    help: 'classic (the default), moo or pegs',
+    custom: 'Choose the length and the digits',
+    mixed: 'Give named rules or a length, symbols and repeats, not both.',
+    tag: (rules) =>
+      ruleSetName(rules) ??
+      `${rules.length} of ${rules.symbols}${rules.repeats ? ' with repeats' : ''}`,
+  },
+  length: {
+    kind: 'number',
+    range: [1, 10],
+    default: RULE_SETS.classic.length,
+    label: 'Length',
+    subject: 'The length',
+    help: 'digits in the secret',
+    explain: (length) => `${counted(length, 'digit')} in the secret`,
+  },
+  symbols: {
+    kind: 'number',
+    range: [2, 10],
+    default: RULE_SETS.classic.symbols,
+    label: 'Symbols',
+    subject: 'The number of symbols',
+    help: 'digits to choose from',
+    explain: (symbols) => `Digits from ${digitRange({ ...RULE_SETS.classic, symbols })}`,
+  },
+  repeats: {
+    kind: 'switch',
+    default: false,
+    label: 'Repeats',
+    help: 'let a digit appear more than once',
+    on: 'A digit may appear more than once',
+    off: 'Each digit is different',
+    check({ length, symbols, repeats }) {
+      if (repeats || length <= symbols) return undefined;
+      const message = `${symbols} symbols cannot fill ${length} places; add symbols or allow repeats.`;
+      return fail('too-few-symbols', message);
+    },
+  },
+};
 
-/** The range of a custom rule set's numbers. */
-export const RULE_LIMITS = { length: [1, 10], symbols: [2, 10] } as const;
+export const HARD_MODE = {
+  kind: 'switch',
+  label: 'Hard mode',
+  help: 'make every guess fit the clues',
+  on: 'Every guess must fit the clues',
+  off: 'Guess any code',
+  tag: 'hard',
+} as const satisfies Option;
 
-/**
- * Reads `{ rules: 'moo' }` or `{ length, symbols, repeats }`. What is left out comes from `classic`.
- */
+/** Reads the rules out of settings that may hold more. */
 export function parseRules(input: unknown): Result<Rules> {
-  const custom = fieldsOf(input);
-  const name = custom.rules;
-  if (name !== undefined) {
-    if ((custom.length ?? custom.symbols ?? custom.repeats) !== undefined) {
-      return fail('mixed-rules', 'Give named rules or a length, symbols and repeats, not both.');
-    }
-    return parseChoice<Rules>(name, 'The rules', RULE_SETS);
-  }
-  const { classic } = RULE_SETS;
-  const length = parseWholeNumber(
-    custom.length ?? classic.length,
-    'The length',
-    ...RULE_LIMITS.length,
-  );
-  if (!length.ok) return length;
-  const symbols = parseWholeNumber(
-    custom.symbols ?? classic.symbols,
-    'The number of symbols',
-    ...RULE_LIMITS.symbols,
-  );
-  if (!symbols.ok) return symbols;
-  const repeats = parseSwitch(custom.repeats, 'Repeats');
-  if (!repeats.ok) return repeats;
-  if (!repeats.value && length.value > symbols.value) {
-    return fail(
-      'too-few-symbols',
-      `${symbols.value} symbols cannot fill ${length.value} places; add symbols or allow repeats.`,
-    );
-  }
-  return ok({ length: length.value, symbols: symbols.value, repeats: repeats.value });
+  return parseOptions(RULE_OPTIONS, pickOptions(RULE_OPTIONS, input));
 }
 
 /** The rules alone, out of settings that hold more. */
@@ -78,21 +99,9 @@ export function ruleSetName(rules: Rules): RuleSetName | undefined {
   });
 }
 
-/** The kind of round in a few words: "classic", "5 of 8 with repeats, hard, devious". */
-export function nameVariant(
-  rules: Rules & { readonly hard?: boolean; readonly devious?: boolean },
-): string {
-  const { length, symbols, repeats, hard, devious } = rules;
-  const name = ruleSetName(rules) ?? `${length} of ${symbols}${repeats ? ' with repeats' : ''}`;
-  return [name, hard && 'hard', devious && 'devious'].filter(Boolean).join(', ');
-}
-
 /** The fewest options from which {@link parseRules} gives these rules. */
-export function ruleOptions(rules: Rules): Record<string, string | true> {
-  const name = ruleSetName(rules);
-  if (name) return name === 'classic' ? {} : { rules: name };
-  const { length, symbols, repeats } = rules;
-  return { length: String(length), symbols: String(symbols), ...(repeats && { repeats }) };
+export function ruleOptions(rules: Rules): Invitation['options'] {
+  return spellOptions(RULE_OPTIONS, rules);
 }
 
 /** The digits that a secret may hold, in ascending order. */

@@ -1,4 +1,10 @@
-export { bingoInvitation, parseBingoConfig, prizesOf, type BingoConfig } from '../bingo/config.ts';
+export {
+  BINGO_OPTIONS,
+  bingoInvitation,
+  parseBingoConfig,
+  prizesOf,
+  type BingoConfig,
+} from '../bingo/config.ts';
 export { drawBalls, parseDrawn } from '../bingo/draw.ts';
 export { checkTickets, MAX_FILE_BYTES, type CheckOptions } from '../bingo/files/check.ts';
 export { summariseCheck } from '../bingo/files/summary.ts';
@@ -16,11 +22,11 @@ export {
 export { bingoGame, type BingoMove, type BingoView } from '../bingo/game.ts';
 export {
   FIRST_JACKPOT_LIMIT,
+  LOTTERY_OPTIONS,
   lotteryInvitation,
   MAX_TICKETS,
   parseLotteryConfig,
   USUAL_LOTTERY,
-  USUAL_TICKETS,
   type LotteryConfig,
 } from '../bingo/lottery/config.ts';
 export {
@@ -47,11 +53,12 @@ export {
   askAbout,
   askInFormat,
   oddsInvitation,
+  PACED_OPTIONS,
   parsePacedQuestion,
   USUAL_QUESTION,
   type PacedQuestion,
 } from '../bingo/odds/paced-question.ts';
-export type { OddsQuestion } from '../bingo/odds/question.ts';
+export { questionOptions, type OddsQuestion } from '../bingo/odds/question.ts';
 export {
   parseSimulation,
   simulationSteps,

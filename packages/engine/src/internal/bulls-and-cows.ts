@@ -19,11 +19,14 @@ export {
 export { countCodes } from '../bulls-and-cows/codes.ts';
 export {
   bullsInvitation,
+  CHALLENGE_OPTIONS,
   challengeConfig,
   nameOrigin,
+  nameVariant,
   nextConfig,
   parseBullsConfig,
   retryConfig,
+  ROUND_OPTIONS,
   type BullsConfig,
   type PlayedRound,
 } from '../bulls-and-cows/config.ts';
@@ -44,9 +47,16 @@ export {
   type Diary,
   type DiaryDay,
 } from '../bulls-and-cows/daily/diary.ts';
-export { dailyInvitation, shareResult, type DailyConfig } from '../bulls-and-cows/daily/game.ts';
 export {
+  DAILY_OPTIONS,
+  dailyInvitation,
+  shareResult,
+  type DailyConfig,
+} from '../bulls-and-cows/daily/game.ts';
+export {
+  DUEL_OPTIONS,
   duelInvitation,
+  MATCH_OPTIONS,
   OPPONENTS,
   parseDuelConfig,
   rematchConfig,
@@ -75,11 +85,10 @@ export {
 export { applyNote, NOTES, parseNoteMove, type Note, type Notes } from '../bulls-and-cows/notes.ts';
 export {
   describeRules,
-  digitRange,
   guessDigits,
-  nameVariant,
+  HARD_MODE,
   parseRules,
-  RULE_LIMITS,
+  RULE_OPTIONS,
   RULE_SETS,
   ruleOptions,
   ruleSetName,
@@ -120,4 +129,4 @@ export {
 } from '../bulls-and-cows/stats/words.ts';
 export type { Streak } from '../bulls-and-cows/streaks.ts';
 export type { Diagnosis } from '../bulls-and-cows/suspects.ts';
-export { describeOutcome, formatGuesses, SWITCHES } from '../bulls-and-cows/words.ts';
+export { describeOutcome, formatGuesses } from '../bulls-and-cows/words.ts';

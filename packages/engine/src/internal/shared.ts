@@ -2,6 +2,14 @@ export type { OpaqueGame } from '../game.ts';
 export { parseLine, parseSwitch } from '../input.ts';
 export { nextSeed } from '../next-seed.ts';
 export { Observable } from '../observable.ts';
+export {
+  coveredBy,
+  flagName,
+  pickOptions,
+  presetOf,
+  type Preset,
+  type SomeOptions,
+} from '../options.ts';
 export { playedAt } from '../record.ts';
 export type { Failure } from '../result.ts';
 export {

@@ -16,7 +16,6 @@ export {
 } from '../bulls-and-cows/coach/verdicts.ts';
 export { Advisor, type Hint } from '../bulls-and-cows/solver/advisor.ts';
 export {
-  COMPARISON_FIELDS,
   comparisonInvitation,
   describeComparison,
   formatMean,
@@ -31,6 +30,7 @@ export {
   checkLimits,
   mayTakeLong,
   parseSolveRequest,
+  SOLVE_OPTIONS,
   STRATEGIES,
   type SolveRequest,
   type StrategyName,

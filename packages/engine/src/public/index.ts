@@ -1,5 +1,13 @@
 // `@parlour/engine`: what every game shares. A name in this folder is promised to later releases.
 export { playMove, type Game, type Seat } from '../game.ts';
+export {
+  carryOptions,
+  parseOptions,
+  spellOptions,
+  tagOptions,
+  type Option,
+  type Options,
+} from '../options.ts';
 export { formatRecord, parseRecord, replay, type GameRecord } from '../record.ts';
 export { all, fail, ok, ProblemError, unwrap, type Problem, type Result } from '../result.ts';
 export { Session, type Platform, type Snapshot, type Wish } from '../session.ts';

@@ -4,22 +4,20 @@ import {
   describeDeadline,
   describeEnding,
   expectedWinners,
-  FIRST_JACKPOT_LIMIT,
   formatExpected,
+  LOTTERY_OPTIONS,
   lotteryPrizes,
   lotterySteps,
   parseLotteryConfig,
-  USUAL_TICKETS,
   type LotteryConfig,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber, printable } from '@parlour/engine/internal/shared';
+import { counted, formatNumber, pickOptions, printable } from '@parlour/engine/internal/shared';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
-import { Command } from 'commander';
-import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
+import { commandWith, JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
-import { BALLS, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import type { BingoFlags } from '../flags.ts';
 
 /** Listed serials are held in memory, which the rest of a lottery keeps constant. */
 const MOST_LISTED = 1_000_000;
@@ -34,20 +32,13 @@ export const examples = {
 };
 
 /** `parlour bingo lottery`: many tickets under one draw. */
-export const command = new Command()
-  .option('--tickets <number>', `how many tickets play (default: ${USUAL_TICKETS})`)
-  .option(...BALLS)
-  .option(...FORMAT)
-  .option(...PATTERN)
-  .option('--until [pattern]', 'draw until a ticket has this pattern, or the last prize')
-  .option('--preset <name>', "bingo-loto: Estonia's prizes and draw")
-  .option('--jackpot-limit <balls>', `the preset's jackpot limit (default: ${FIRST_JACKPOT_LIMIT})`)
+export const command = commandWith(LOTTERY_OPTIONS)
   .option('--winners <number>', "print this many of each prize's winners, or all (default: 20)")
   .option(...SEED)
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (flags: BingoFlags & { winners?: string }) => {
-    const config = unwrap(parseLotteryConfig(flags));
+    const config = unwrap(parseLotteryConfig(pickOptions(LOTTERY_OPTIONS, flags)));
     const listed = flags.winners === undefined ? undefined : parseListed(flags.winners);
     if (wantsScreens(flags) && listed === undefined) {
       return openScreens(async () =>

@@ -1,10 +1,9 @@
 import { unwrap } from '@parlour/engine';
-import { oddsOf, parsePacedQuestion, USUAL_QUESTION } from '@parlour/engine/internal/bingo';
-import { Command } from 'commander';
-import { JSON_OUTPUT } from '../../cli/flags.ts';
+import { oddsOf, PACED_OPTIONS, parsePacedQuestion } from '@parlour/engine/internal/bingo';
+import { pickOptions } from '@parlour/engine/internal/shared';
+import { commandWith, JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
-import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
-import { BY_BALL, TICKETS } from '../odds/flags.ts';
+import type { BingoFlags } from '../flags.ts';
 import { formatOdds } from '../odds/report.ts';
 
 /** The examples that open the help. */
@@ -15,16 +14,11 @@ export const examples = {
 };
 
 /** `parlour bingo odds`: how long a game will take, and how often it will tie. */
-export const command = new Command()
-  .option(...PATTERN)
-  .option(...TICKETS)
-  .option(...FORMAT)
-  .option(...BY_BALL)
-  .option('--seconds <number>', `the time that a call takes (default: ${USUAL_QUESTION.seconds})`)
+export const command = commandWith(PACED_OPTIONS)
   .option('--plain', 'leave the chart out, as a screen reader needs')
   .option(...JSON_OUTPUT)
   .action((flags: BingoFlags) => {
-    const question = unwrap(parsePacedQuestion(flags));
+    const question = unwrap(parsePacedQuestion(pickOptions(PACED_OPTIONS, flags)));
     const odds = oddsOf(question);
     const meanMinutes = (odds.meanCalls * question.seconds) / 60;
     if (flags.json) printJson({ ...question, meanMinutes, ...odds });

@@ -1,17 +1,18 @@
 import { unwrap } from '@parlour/engine';
 import {
+  BINGO_OPTIONS,
   bingoGame,
   byPrize,
   FORMATS,
   formatTicket,
   parseBingoConfig,
 } from '@parlour/engine/internal/bingo';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
-import { Command } from 'commander';
-import { JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
+import { commandWith, JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
 import { wishOf } from '../../cli/seeds.ts';
-import { BALLS, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import type { BingoFlags } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
@@ -23,15 +24,12 @@ export const examples = {
 };
 
 /** `parlour bingo`: one ticket under one draw. */
-export const command = new Command()
-  .option(...BALLS)
-  .option(...FORMAT)
-  .option(...PATTERN)
+export const command = commandWith(BINGO_OPTIONS)
   .option(...SEED)
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (flags: BingoFlags) => {
-    const config = unwrap(parseBingoConfig(flags));
+    const config = unwrap(parseBingoConfig(pickOptions(BINGO_OPTIONS, flags)));
     if (wantsScreens(flags)) {
       const wish = wishOf(flags, config);
       return openScreens(async () => (await import('../BingoScreen.tsx')).openBingo(wish));

@@ -1,13 +1,16 @@
 import { unwrap } from '@parlour/engine';
-import { oddsOf, parseSimulation, simulationSteps } from '@parlour/engine/internal/bingo';
+import {
+  oddsOf,
+  parseSimulation,
+  questionOptions,
+  simulationSteps,
+} from '@parlour/engine/internal/bingo';
 import { formatNumber } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
-import { Command } from 'commander';
-import { JSON_OUTPUT, SEED } from '../../cli/flags.ts';
+import { commandWith, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
-import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
-import { BY_BALL, TICKETS } from '../odds/flags.ts';
+import type { BingoFlags } from '../flags.ts';
 import { formatSimulation } from '../odds/report.ts';
 
 const USUAL_GAMES = 10_000;
@@ -19,12 +22,8 @@ export const examples = {
 };
 
 /** `parlour bingo simulate`: plays many games, each until its first win. */
-export const command = new Command()
+export const command = commandWith(questionOptions())
   .option('--games <number>', `how many games to play (default: ${formatNumber(USUAL_GAMES)})`)
-  .option(...PATTERN)
-  .option(...TICKETS)
-  .option(...FORMAT)
-  .option(...BY_BALL)
   .option(...SEED)
   .option(...JSON_OUTPUT)
   .action((flags: BingoFlags) => {

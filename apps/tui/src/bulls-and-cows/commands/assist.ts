@@ -2,7 +2,7 @@ import { unwrap } from '@parlour/engine';
 import { parseSituation } from '@parlour/engine/internal/solver';
 import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
-import { commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
+import { commandWithRules, HARD } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
@@ -13,9 +13,9 @@ export const examples = {
 /** `parlour bulls assist`: a companion for a game that is played elsewhere. */
 export const command = commandWithRules()
   .option('--clues <list>', 'the guesses so far, as 1234=0/1,5678=1/1')
-  .option(...HARD_MODE)
+  .option(...HARD)
   .option(...PLAIN)
-  .action(async (flags: RuleFlags & CommonFlags & { clues?: string; hard?: boolean }) => {
+  .action(async (flags: CommonFlags & { clues?: string; hard?: boolean }) => {
     const situation = unwrap(parseSituation(flags));
     if (!wantsScreens(flags)) return (await import('../assist/lines.ts')).assistLines(situation);
     await openScreens(async () =>

@@ -1,16 +1,17 @@
 import { parseHiddenSecret } from '@parlour/client/internal/bulls-and-cows';
 import { fail, unwrap, type Result } from '@parlour/engine';
 import {
+  CHALLENGE_OPTIONS,
   parseBullsConfig,
   parseSecret,
   type Code,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
+import { pickOptions } from '@parlour/engine/internal/shared';
+import { commandWith, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';
 import { formatChallenge, makeChallenge } from '../challenge/invitation.ts';
-import { commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
@@ -19,13 +20,12 @@ export const examples = {
 };
 
 /** `parlour bulls challenge`: a secret of one's own, disguised for a friend to guess. */
-export const command = commandWithRules()
+export const command = commandWith(CHALLENGE_OPTIONS)
   .argument('[secret]', 'asked for, unseen, if it is left out')
-  .option(...HARD_MODE)
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
-  .action(async (text: string | undefined, flags: RuleFlags & CommonFlags) => {
-    const config = unwrap(parseBullsConfig(flags));
+  .action(async (text: string | undefined, flags: CommonFlags) => {
+    const config = unwrap(parseBullsConfig(pickOptions(CHALLENGE_OPTIONS, flags)));
     const secret = unwrap(text === undefined ? await askSecret(config) : parseSecret(config, text));
     const challenge = await makeChallenge(config, secret);
     if (flags.json) printJson(challenge);

@@ -1,11 +1,10 @@
 import { unwrap } from '@parlour/engine';
-import { parseDay, puzzleNumber } from '@parlour/engine/internal/bulls-and-cows';
-import { Command } from 'commander';
-import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
+import { DAILY_OPTIONS, parseDay, puzzleNumber } from '@parlour/engine/internal/bulls-and-cows';
+import { commandWith, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, printJson, wantsScreens } from '../../cli/output.ts';
 import type { DailyChoices } from '../daily/DailyScreen.tsx';
 import { today } from '../daily/today.ts';
-import { COACH, HARD_MODE } from '../flags.ts';
+import { COACH } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
@@ -15,9 +14,7 @@ export const examples = {
 };
 
 /** `parlour bulls daily`: one secret a day, the same for everyone. */
-export const command = new Command()
-  .option('--date <date>', 'a past day, as YYYY-MM-DD')
-  .option(...HARD_MODE)
+export const command = commandWith({ date: DAILY_OPTIONS.date, hard: DAILY_OPTIONS.hard })
   .option(...COACH)
   .option('--list', 'list the puzzles so far, and how each went')
   .option(...PLAIN)

@@ -1,11 +1,10 @@
 import { ProblemError, unwrap } from '@parlour/engine';
-import { OPPONENTS, parseDuelConfig } from '@parlour/engine/internal/bulls-and-cows';
-import { listed } from '@parlour/engine/internal/shared';
+import { DUEL_OPTIONS, parseDuelConfig } from '@parlour/engine/internal/bulls-and-cows';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import { Option } from 'commander';
-import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
+import { commandWith, PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { wishOf } from '../../cli/seeds.ts';
-import { commandWithRules, type RuleFlags } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
@@ -15,16 +14,13 @@ export const examples = {
   'bulls duel --server http://192.168.1.20:3000': 'Get a link for a friend on another device',
 };
 
-interface DuelFlags extends RuleFlags, CommonFlags {
+interface DuelFlags extends CommonFlags {
   readonly server?: string;
   readonly name?: string;
 }
 
 /** `parlour bulls duel`: each side guards a secret, and the first to crack the other's wins. */
-export const command = commandWithRules()
-  .option('--opponent <name>', `${listed(Object.keys(OPPONENTS), 'or')}; medium by default`)
-  .option('--paper', 'keep your secret on paper, and score by hand')
-  .option('--second', 'let the opponent guess first')
+export const command = commandWith(DUEL_OPTIONS)
   .addOption(
     new Option('--server <url>', 'open a room there, and show its link').conflicts([
       'opponent',
@@ -37,7 +33,7 @@ export const command = commandWithRules()
   .option(...SEED)
   .option(...PLAIN)
   .action(async ({ plain, server, name, ...choices }: DuelFlags) => {
-    const config = unwrap(parseDuelConfig(choices));
+    const config = unwrap(parseDuelConfig(pickOptions(DUEL_OPTIONS, choices)));
     if (server !== undefined) {
       return (await import('../../rooms/play.ts')).invite(server, config, { name, plain });
     }

@@ -11,7 +11,7 @@ import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { painterFor } from '../../cli/paint.ts';
 import { listSome } from '../assist/candidates.ts';
-import { CLUES, commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
+import { CLUES, commandWithRules, HARD } from '../flags.ts';
 
 /** The columns that a line of candidates may fill. */
 const LIST_WIDTH = 60;
@@ -26,9 +26,9 @@ export const examples = {
 /** `parlour bulls hint`: the best next guess after some clues. */
 export const command = commandWithRules()
   .argument(...CLUES)
-  .option(...HARD_MODE)
+  .option(...HARD)
   .option(...JSON_OUTPUT)
-  .action((texts: string[], flags: RuleFlags & CommonFlags & { hard?: boolean }) => {
+  .action((texts: string[], flags: CommonFlags & { hard?: boolean }) => {
     const rules = unwrap(parseRules(flags));
     const clues = unwrap(parseClueLine(rules, texts.join(' ')));
     const result = new Advisor(rules, flags.hard).hint(clues);

@@ -1,13 +1,17 @@
 import { ProblemError, unwrap } from '@parlour/engine';
-import { checkListable, parseBullsConfig } from '@parlour/engine/internal/bulls-and-cows';
-import { printable } from '@parlour/engine/internal/shared';
+import {
+  checkListable,
+  parseBullsConfig,
+  ROUND_OPTIONS,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { pickOptions, printable } from '@parlour/engine/internal/shared';
 import { version } from '../../../../../package.json';
-import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
+import { commandWith, PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { wishOf } from '../../cli/seeds.ts';
-import { COACH, commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
+import { COACH } from '../flags.ts';
 
-interface Flags extends RuleFlags, CommonFlags {
+interface Flags extends CommonFlags {
   readonly coach?: boolean;
   readonly author?: string;
   readonly id?: string;
@@ -24,19 +28,14 @@ export const examples = {
 };
 
 /** `parlour bulls`: the game, on a screen or in line mode. */
-export const command = commandWithRules()
+export const command = commandWith(ROUND_OPTIONS)
   .option(...COACH)
-  .option(...HARD_MODE)
-  .option('--devious', 'face a computer that keeps the hardest secret alive')
-  .option('--secret <code>', "fix the first round's secret, for practice")
-  .option('--challenge <token>', 'play a secret set with bulls challenge')
-  .option('--given <clues>', 'start from these clues, as 1234=0/1,5678=1/1')
   .option('--author <name>', "the maker's name in line mode's banner")
   .option('--id <id>', "the maker's id in line mode's banner")
   .option(...SEED)
   .option(...PLAIN)
   .action(async ({ author = 'Parlour', id = version, plain, coach, ...choices }: Flags) => {
-    const config = unwrap(parseBullsConfig(choices));
+    const config = unwrap(parseBullsConfig(pickOptions(ROUND_OPTIONS, choices)));
     const tooLarge = coach && checkListable(config);
     if (tooLarge) throw new ProblemError(tooLarge.problem);
     const wish = wishOf(choices, config);

@@ -3,7 +3,7 @@ import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
 import { Coach, parseTranscript } from '@parlour/engine/internal/solver';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
-import { commandWithRules, type RuleFlags } from '../flags.ts';
+import { commandWithRules } from '../flags.ts';
 import { formatReview, tellReview } from '../review/table.ts';
 
 /** The examples that open the help. */
@@ -19,13 +19,11 @@ export const command = commandWithRules()
   .option('--hard', 'grade against perfect play in hard mode')
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
-  .action(
-    (secret: string, guesses: string[], flags: RuleFlags & CommonFlags & { hard?: boolean }) => {
-      const { hard = false, json, plain } = flags;
-      const rules = unwrap(parseRules(flags));
-      const clues = unwrap(parseTranscript(rules, hard, secret, guesses));
-      const review = unwrap(new Coach().review({ rules, hard, clues }));
-      if (json) printJson(review);
-      else print(plain ? tellReview(review) : formatReview(review));
-    },
-  );
+  .action((secret: string, guesses: string[], flags: CommonFlags & { hard?: boolean }) => {
+    const { hard = false, json, plain } = flags;
+    const rules = unwrap(parseRules(flags));
+    const clues = unwrap(parseTranscript(rules, hard, secret, guesses));
+    const review = unwrap(new Coach().review({ rules, hard, clues }));
+    if (json) printJson(review);
+    else print(plain ? tellReview(review) : formatReview(review));
+  });

@@ -8,7 +8,7 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
-import { commandWithRules, type RuleFlags } from '../flags.ts';
+import { commandWithRules } from '../flags.ts';
 
 /** The examples that open the help. */
 export const examples = {
@@ -21,7 +21,7 @@ export const command = commandWithRules()
   .argument('<secret>')
   .argument('<guess>')
   .option(...JSON_OUTPUT)
-  .action((secret: string, guess: string, flags: RuleFlags & CommonFlags) => {
+  .action((secret: string, guess: string, flags: CommonFlags) => {
     const rules = unwrap(parseRules(flags));
     const reply = score(unwrap(parseSecret(rules, secret)), unwrap(parseGuess(rules, guess)));
     if (flags.json) printJson(reply);

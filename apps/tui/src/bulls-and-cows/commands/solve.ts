@@ -1,23 +1,23 @@
 import { parseWholeNumber, ProblemError, unwrap, type Problem, type Result } from '@parlour/engine';
 import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
-import { listed } from '@parlour/engine/internal/shared';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import {
   mayTakeLong,
   parseOpenPosition,
   parseSolveRequest,
   solve,
-  STRATEGIES,
+  SOLVE_OPTIONS,
   type Solution,
 } from '@parlour/engine/internal/solver';
-import { FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { commandWith, FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
-import { CLUES, commandWithRules, HARD_MODE, type RuleFlags } from '../flags.ts';
+import { CLUES } from '../flags.ts';
 import { kernelOf, type Job } from '../solver/job.ts';
 import { canShowProgress, withProgressLine } from '../solver/progress-line.ts';
 import { formatSolution } from '../solver/report.ts';
 
-interface Flags extends RuleFlags, CommonFlags {
+interface Flags extends CommonFlags {
   readonly threads?: string;
   readonly tree?: string;
   readonly scalar?: boolean;
@@ -35,11 +35,8 @@ export const examples = {
 };
 
 /** `parlour bulls solve`: a whole strategy, worked out from nothing. */
-export const command = commandWithRules()
+export const command = commandWith(SOLVE_OPTIONS)
   .argument(...CLUES)
-  .option('--strategy <name>', `${listed(Object.keys(STRATEGIES), 'or')} (default: optimal)`)
-  .option(...HARD_MODE)
-  .option('--max-guesses <number>', 'the most guesses that any secret may take')
   .option('--threads <number>', `threads that search, 1 to ${MAX_THREADS} (default: 1)`)
   .option('--tree <file>', 'save the strategy as JSON; - is stdout')
   .option(...FORCE)
@@ -47,7 +44,7 @@ export const command = commandWithRules()
   .option(...JSON_OUTPUT)
   .action(async (texts: string[], flags: Flags) => {
     const clues = unwrap(parseOpenPosition(unwrap(parseRules(flags)), texts.join(' ')));
-    const request = unwrap(parseSolveRequest(flags, clues));
+    const request = unwrap(parseSolveRequest(pickOptions(SOLVE_OPTIONS, flags), clues));
     const threads = unwrap(
       parseWholeNumber(flags.threads ?? 1, 'The number of threads', 1, MAX_THREADS),
     );

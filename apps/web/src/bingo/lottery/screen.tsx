@@ -3,6 +3,7 @@
 import { fieldsOf } from '@parlour/engine';
 import {
   FORMATS,
+  LOTTERY_OPTIONS,
   lotteryInvitation,
   lotteryPrizes,
   parseLotteryConfig,
@@ -32,12 +33,8 @@ import { Winners } from './winners.tsx';
 import type { LotteryInput } from './worker.ts';
 
 const ADDRESS: Address<LotteryConfig> = {
-  names: ['format', 'balls', 'pattern', 'tickets', 'until', 'preset', 'jackpot-limit'],
-  switches: ['until'],
-  parseConfig(input) {
-    const { 'jackpot-limit': jackpotLimit, ...fields } = fieldsOf(input);
-    return parseLotteryConfig({ ...fields, jackpotLimit });
-  },
+  options: LOTTERY_OPTIONS,
+  parseConfig: parseLotteryConfig,
   invite: lotteryInvitation,
 };
 

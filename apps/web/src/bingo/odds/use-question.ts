@@ -1,6 +1,7 @@
 import { ok, type Result } from '@parlour/engine';
 import {
   oddsInvitation,
+  PACED_OPTIONS,
   parsePacedQuestion,
   USUAL_QUESTION,
   type PacedQuestion,
@@ -10,7 +11,7 @@ import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
 
 const ADDRESS: Address<PacedQuestion> = {
-  names: ['format', 'pattern', 'tickets', 'balls', 'seconds'],
+  options: PACED_OPTIONS,
   parseConfig: parsePacedQuestion,
   invite: oddsInvitation,
 };

@@ -5,26 +5,30 @@ import { ok, unwrap } from '@parlour/engine';
 import {
   describeRules,
   formatClue,
+  HARD_MODE,
   nameVariant,
   parseClues,
+  RULE_OPTIONS,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { assistInvitation, parseSituation, type Situation } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading } from '../../play/layout.tsx';
+import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import type { Address } from '../../play/query.ts';
 import { ShareButton } from '../../play/share.tsx';
 import { useWish } from '../../play/use-wish.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { RULE_NAMES, RuleFields, Switch, withRules } from '../rule-fields.tsx';
 import { titleOf } from '../title.ts';
 import { Sheet } from './sheet.tsx';
 
+const OPTIONS = { ...RULE_OPTIONS, hard: HARD_MODE };
+
 const ADDRESS: Address<Situation> = {
-  names: [...RULE_NAMES, 'hard', 'clues'],
-  switches: ['repeats', 'hard'],
+  options: OPTIONS,
+  texts: ['clues'],
   parseConfig: parseSituation,
   invite: assistInvitation,
 };
@@ -51,15 +55,14 @@ export function AssistScreen(): ReactNode {
     <Fold title="Settings" value={titleOf(nameVariant({ ...rules, hard }))}>
       <Form
         parse={(fields) => {
-          const blank = parseSituation(withRules(fields));
+          const blank = parseSituation(settingsOf(OPTIONS, fields));
           if (!blank.ok) return blank;
           const kept = parseClues(blank.value.rules, clues.map(formatClue));
           return kept.ok ? ok({ ...blank.value, clues: kept.value }) : kept;
         }}
         onSubmit={change}
       >
-        <RuleFields rules={rules} />
-        <Switch name="hard" on={hard} />
+        <OptionFields options={OPTIONS} config={{ ...rules, hard }} />
         <Button type="submit">Use these rules</Button>
       </Form>
       <Remark>Your rows are kept, so clear them first if they do not suit the new rules.</Remark>

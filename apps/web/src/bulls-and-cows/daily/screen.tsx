@@ -3,10 +3,10 @@
 import { useSnapshot } from '@parlour/client/react';
 import {
   dailyInvitation,
+  HARD_MODE,
   isBegun,
   puzzleNumber,
   readDiary,
-  SWITCHES,
   wasKnown,
   type DailyConfig,
   type Day,
@@ -60,8 +60,8 @@ function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
       {!hasBegun && (
         <Choice
           type="checkbox"
-          label={SWITCHES.hard.label}
-          detail={`${SWITCHES.hard.on}. Choose before the first.`}
+          label={HARD_MODE.label}
+          detail={`${HARD_MODE.on}. Choose before the first.`}
           defaultChecked={view.hard}
           onChange={({ target }) => setHard(target.checked)}
         />

@@ -11,6 +11,7 @@ import {
 import type { Session } from '@parlour/engine';
 import {
   describeRules,
+  DUEL_OPTIONS,
   duelGame,
   duelInvitation,
   GIVE_UP,
@@ -37,14 +38,12 @@ import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
 import { Legend, RulesButton } from '../help.tsx';
 import { ReviewButton } from '../review/button.tsx';
-import { RULE_NAMES } from '../rule-fields.tsx';
 import { DuelBoard } from './board.tsx';
 import styles from './duel.module.css';
 import { OpponentPicker, Settings } from './settings.tsx';
 
 const ADDRESS: Address<DuelConfig> = {
-  names: [...RULE_NAMES, 'opponent', 'second', 'paper'],
-  switches: ['repeats', 'second', 'paper'],
+  options: DUEL_OPTIONS,
   parseConfig: parseDuelConfig,
   invite: duelInvitation,
 };

@@ -1,15 +1,16 @@
 import type { Problem } from '@parlour/engine';
 import {
+  DUEL_OPTIONS,
   OPPONENTS,
   parseDuelConfig,
   type DuelConfig,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { useState, type ReactNode } from 'react';
+import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Choice, Form } from '../../ui/form.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { RuleFields, Switch, withRules } from '../rule-fields.tsx';
 import { titleOf } from '../title.ts';
 import styles from './duel.module.css';
 
@@ -44,27 +45,17 @@ export function OpponentPicker({ config, onChange }: SettingsProps): ReactNode {
 
 /** The folded choice of opponent, rules and scoring. */
 export function Settings({ config, onChange }: SettingsProps): ReactNode {
+  const { opponent, paper, second, ...others } = DUEL_OPTIONS;
   const value = titleOf(config.opponent) + (config.paper ? ', on paper' : '');
   return (
     <Fold title="Settings" value={value}>
-      <Form parse={(fields) => parseDuelConfig(withRules(fields))} onSubmit={onChange}>
-        <fieldset aria-label="Opponent">
-          {Object.entries(OPPONENTS).map(([name, detail]) => (
-            <Choice
-              key={name}
-              type="radio"
-              name="opponent"
-              value={name}
-              label={titleOf(name)}
-              detail={detail}
-              defaultChecked={name === config.opponent}
-            />
-          ))}
-          <Switch name="paper" on={config.paper} />
-          <Switch name="second" on={config.second} />
-        </fieldset>
+      <Form
+        parse={(fields) => parseDuelConfig(settingsOf(DUEL_OPTIONS, fields))}
+        onSubmit={onChange}
+      >
+        <OptionFields options={{ opponent, paper, second }} config={config} />
         <h2>Rules</h2>
-        <RuleFields rules={config} />
+        <OptionFields options={others} config={config} />
         <Button type="submit">Play this duel</Button>
       </Form>
       <Remark>An unfinished duel waits for you under its own settings.</Remark>

@@ -3,11 +3,11 @@
 import { unwrap, type Wish } from '@parlour/engine';
 import { listCandidates } from '@parlour/engine/internal/bulls-and-cows';
 import {
-  COMPARISON_FIELDS,
   comparisonInvitation,
   describeComparison,
   mayTakeLong,
   parseComparison,
+  SOLVE_OPTIONS,
   type Comparison,
 } from '@parlour/engine/internal/solver';
 import { useMemo, type ReactNode } from 'react';
@@ -27,8 +27,8 @@ import { Walker } from './walker.tsx';
 import type { SolverOutcome, SolverProgress } from './worker.ts';
 
 const ADDRESS: Address<Comparison> = {
-  names: COMPARISON_FIELDS,
-  switches: ['repeats', 'hard'],
+  options: SOLVE_OPTIONS,
+  texts: ['clues'],
   parseConfig: parseComparison,
   invite: comparisonInvitation,
 };

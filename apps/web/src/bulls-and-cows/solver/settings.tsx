@@ -1,15 +1,17 @@
 import {
   describeRules,
   formatClue,
+  HARD_MODE,
+  RULE_OPTIONS,
   RULE_SETS,
   ruleSetName,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { parseComparison, type Comparison } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
+import { CUSTOM, OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { CUSTOM, CustomFields, Switch, withRules } from '../rule-fields.tsx';
 import { titleOf } from '../title.ts';
 import styles from './columns.module.css';
 
@@ -28,10 +30,11 @@ export function Settings({ comparison, onChange }: SettingsProps): ReactNode {
 }
 
 function SettingsForm({ comparison, onChange }: SettingsProps): ReactNode {
-  const { rules, hard, maxGuesses, clues } = comparison;
+  const { rules, maxGuesses, clues } = comparison;
+  const { length, symbols, repeats } = RULE_OPTIONS;
   const [chosen, setChosen] = useState<string>(ruleSetName(rules) ?? CUSTOM);
   return (
-    <Form parse={(fields) => parseComparison(withRules(fields))} onSubmit={onChange}>
+    <Form parse={(fields) => parseComparison(settingsOf(RULE_OPTIONS, fields))} onSubmit={onChange}>
       <div className={styles.columns}>
         <div>
           <Select
@@ -47,8 +50,10 @@ function SettingsForm({ comparison, onChange }: SettingsProps): ReactNode {
             ))}
             <option value={CUSTOM}>Custom</option>
           </Select>
-          {chosen === CUSTOM && <CustomFields rules={rules} />}
-          <Switch name="hard" on={hard} />
+          {chosen === CUSTOM && (
+            <OptionFields options={{ length, symbols, repeats }} config={rules} />
+          )}
+          <OptionFields options={{ hard: HARD_MODE }} config={comparison} />
         </div>
         <div>
           <Field
@@ -60,7 +65,7 @@ function SettingsForm({ comparison, onChange }: SettingsProps): ReactNode {
           <Remark>Write each as guess=bulls/cows, like 1234=0/2 3456=1/1.</Remark>
           <FieldRow>
             <Field
-              name="max-guesses"
+              name="maxGuesses"
               label="Cap on guesses"
               placeholder="None"
               inputMode="numeric"

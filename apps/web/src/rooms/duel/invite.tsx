@@ -1,6 +1,6 @@
-import { matchGame, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { MATCH_OPTIONS, matchGame, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
-import { RuleFields, withRules } from '../../bulls-and-cows/rule-fields.tsx';
+import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Field, Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -10,10 +10,13 @@ import { useOpening } from '../use-opening.ts';
 export function Invite({ rules }: { rules: Rules }): ReactNode {
   const { open, isBusy, problem } = useOpening('duel');
   return (
-    <Form parse={(fields) => matchGame.parseConfig(withRules(fields))} onSubmit={open}>
+    <Form
+      parse={(fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields))}
+      onSubmit={open}
+    >
       <p>You each play on your own device, and the server guards both secrets.</p>
       <Field name="name" label="Your name" autoComplete="nickname" autoFocus />
-      <RuleFields rules={rules} />
+      <OptionFields options={MATCH_OPTIONS} config={rules} />
       {problem && <Notice>{problem}</Notice>}
       <Button type="submit" tone="primary">
         {isBusy ? 'Opening…' : 'Get the link'}

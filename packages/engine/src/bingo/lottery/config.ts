@@ -1,10 +1,22 @@
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf, parseChoice, parseWholeNumber } from '../../input.ts';
-import { fail, ok, type Result } from '../../result.ts';
+import { parseWholeNumber } from '../../input.ts';
+import {
+  carryOptions,
+  parseOptions,
+  spellOptions,
+  type Options,
+  type SomeOptions,
+} from '../../options.ts';
+import { fail, ok, type Failure, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
-import { bingoInvitation, parseBingoConfig, prizesOf, type BingoConfig } from '../config.ts';
+import {
+  BINGO_OPTIONS,
+  bingoInvitation,
+  parsePatternId,
+  prizesOf,
+  type BingoConfig,
+} from '../config.ts';
 import { FORMATS } from '../formats.ts';
-import { parsePattern } from '../patterns/parse.ts';
 
 /** The settings of a lottery. */
 export interface LotteryConfig extends BingoConfig {
@@ -33,32 +45,53 @@ export const MAX_TICKETS = 100_000_000;
 /** Where Bingo Loto's jackpot limit starts. It rises while the jackpot is not won. */
 export const FIRST_JACKPOT_LIMIT = 41;
 
-/**
- * Reads the options of `parseBingoConfig` with `{ tickets, until, preset, jackpotLimit }`, each
- * optional. `until: true` means the game's last prize.
- */
+const DRAW_OPTIONS = {
+  tickets: {
+    kind: 'number',
+    range: [1, MAX_TICKETS],
+    default: USUAL_TICKETS,
+    label: 'The number of tickets',
+    help: `how many tickets play (default: ${USUAL_TICKETS})`,
+  },
+  until: {
+    kind: 'text',
+    argument: 'pattern',
+    bare: true,
+    label: 'Until',
+    help: 'draw until a ticket has this pattern, or the last prize',
+    parse: (input, config) =>
+      input === true || input === 'true'
+        ? ok(prizesOf(config).at(-1)!.pattern.id)
+        : parsePatternId(input, config),
+    spell: ({ preset, until }) => (preset ? undefined : until),
+  },
+  preset: {
+    kind: 'choice',
+    choices: { 'bingo-loto': "Estonia's prizes and draw" },
+    label: 'The preset',
+    help: "bingo-loto: Estonia's prizes and draw",
+    check: checkDraw,
+  },
+  jackpotLimit: {
+    kind: 'number',
+    range: [25, 75],
+    default: ({ preset }: LotteryConfig) => preset && FIRST_JACKPOT_LIMIT,
+    label: 'The jackpot limit',
+    help: `the preset's jackpot limit (default: ${FIRST_JACKPOT_LIMIT})`,
+    check: ({ preset, jackpotLimit }) =>
+      jackpotLimit && !preset
+        ? fail('mixed-draws', 'A jackpot limit belongs to the preset bingo-loto.')
+        : undefined,
+  },
+} as const satisfies SomeOptions<LotteryConfig>;
+
+export const LOTTERY_OPTIONS: Options<LotteryConfig> = { ...BINGO_OPTIONS, ...DRAW_OPTIONS };
+
+/** Reads a lottery's settings. `until: true` means the game's last prize. */
 export function parseLotteryConfig(input: unknown): Result<LotteryConfig> {
-  const fields = fieldsOf(input);
-  const game = parseBingoConfig(input);
-  if (!game.ok) return game;
-  const tickets = parseTicketCount(fields.tickets ?? USUAL_TICKETS);
-  if (!tickets.ok) return tickets;
-  const config = { ...game.value, tickets: tickets.value };
-  const { format, balls } = config;
-  // The usual count is what a config holds when it does not count.
-  if (balls !== FORMATS[format].usualDraw && (fields.until ?? fields.preset) !== undefined) {
-    return fail('mixed-draws', 'Give a number of balls, or draw until someone wins; not both.');
-  }
-  if (fields.preset !== undefined) return withPreset(config, fields);
-  if (fields.jackpotLimit !== undefined) {
-    return fail('mixed-draws', 'A jackpot limit belongs to the preset bingo-loto.');
-  }
-  if (fields.until === undefined) return ok(config);
-  const isBare = fields.until === true || fields.until === 'true';
-  const until = isBare
-    ? ok(prizesOf(config).at(-1)!.pattern)
-    : parsePattern(FORMATS[format], fields.until);
-  return until.ok ? ok({ ...config, until: until.value.id }) : until;
+  const config = parseOptions(LOTTERY_OPTIONS, input);
+  if (!config.ok || !config.value.preset) return config;
+  return ok(carryOptions(LOTTERY_OPTIONS, { ...config.value, until: 'full' }));
 }
 
 /** Reads how many tickets share a draw. */
@@ -68,30 +101,19 @@ export function parseTicketCount(input: unknown, most: number = MAX_TICKETS): Re
 
 /** The link or command that gives someone else this lottery. */
 export function lotteryInvitation(config: LotteryConfig, seed: Seed): Invitation {
-  const { tickets, until, preset, jackpotLimit = FIRST_JACKPOT_LIMIT } = config;
   const options = {
-    ...(tickets !== USUAL_TICKETS && { tickets: String(tickets) }),
-    ...(preset ? { preset } : until !== undefined && { until }),
-    ...(jackpotLimit !== FIRST_JACKPOT_LIMIT && { 'jackpot-limit': String(jackpotLimit) }),
+    ...spellOptions(DRAW_OPTIONS, config),
     ...bingoInvitation(config, seed).options,
   };
   return { path: ['bingo', 'lottery'], options };
 }
 
-function withPreset(
-  config: LotteryConfig,
-  {
-    preset: name,
-    until = 'full',
-    jackpotLimit = FIRST_JACKPOT_LIMIT,
-  }: Readonly<Record<string, unknown>>,
-): Result<LotteryConfig> {
-  const preset = parseChoice(name, 'The preset', { 'bingo-loto': 'bingo-loto' } as const);
-  if (!preset.ok) return preset;
-  if (config.format !== 'lotto75' || config.pattern !== undefined || until !== 'full') {
-    return fail('mixed-draws', 'Bingo Loto has its own format, prizes and draw; leave those out.');
+function checkDraw({ format, balls, pattern, until, preset }: LotteryConfig): Failure | undefined {
+  // The usual count is what a config holds when it does not count.
+  if (balls !== FORMATS[format].usualDraw && (until ?? preset)) {
+    return fail('mixed-draws', 'Give a number of balls, or draw until someone wins; not both.');
   }
-  const limit = parseWholeNumber(jackpotLimit, 'The jackpot limit', 25, 75);
-  if (!limit.ok) return limit;
-  return ok({ ...config, until, preset: preset.value, jackpotLimit: limit.value });
+  if (!preset || (format === 'lotto75' && !pattern && (until ?? 'full') === 'full'))
+    return undefined;
+  return fail('mixed-draws', 'Bingo Loto has its own format, prizes and draw; leave those out.');
 }

@@ -116,8 +116,13 @@ test.each([
   { preset: 'bingo-loto', jackpotLimit: 55 },
 ])('%o survives its invitation and its own parsing', (settings) => {
   const config = configOf(settings);
-  const { options } = lotteryInvitation(config, 'x');
-  expect(configOf({ ...options, jackpotLimit: options['jackpot-limit'] })).toEqual(config);
+  const {
+    seed,
+    'jackpot-limit': jackpotLimit,
+    ...options
+  } = lotteryInvitation(config, 'x').options;
+  expect(seed).toBe('x');
+  expect(configOf({ ...options, jackpotLimit })).toEqual(config);
   expect(configOf(config)).toEqual(config);
 });
 

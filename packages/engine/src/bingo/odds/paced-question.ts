@@ -1,10 +1,10 @@
-import { fieldsOf, parseWholeNumber } from '../../input.ts';
-import { ok, type Result } from '../../result.ts';
+import { parseOptions, type Options } from '../../options.ts';
+import type { Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import type { BingoConfig } from '../config.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
 import { patternsOf } from '../patterns/library.ts';
-import { mostTicketsIn, parseQuestion, patternOf, type OddsQuestion } from './question.ts';
+import { mostTicketsIn, patternOf, questionOptions, type OddsQuestion } from './question.ts';
 
 /** A question, with the seconds that a call takes, so that it can be answered in minutes too. */
 export interface PacedQuestion extends OddsQuestion {
@@ -20,15 +20,19 @@ export const USUAL_QUESTION: PacedQuestion = {
   seconds: 8,
 };
 
-const MOST_SECONDS = 60;
+export const PACED_OPTIONS: Options<PacedQuestion> = {
+  ...questionOptions(),
+  seconds: {
+    kind: 'number',
+    range: [1, 60],
+    default: USUAL_QUESTION.seconds,
+    label: 'The seconds a call',
+    help: `the time that a call takes (default: ${USUAL_QUESTION.seconds})`,
+  },
+};
 
-/** Reads the options of `parseQuestion` with `{ seconds }`. */
 export function parsePacedQuestion(input: unknown): Result<PacedQuestion> {
-  const question = parseQuestion(input);
-  if (!question.ok) return question;
-  const { seconds = USUAL_QUESTION.seconds } = fieldsOf(input);
-  const pace = parseWholeNumber(seconds, 'The seconds a call', 1, MOST_SECONDS);
-  return pace.ok ? ok({ ...question.value, seconds: pace.value }) : pace;
+  return parseOptions(PACED_OPTIONS, input);
 }
 
 /** The question about another game, with as many of the tickets as its format allows. */
@@ -48,7 +52,10 @@ export function askInFormat(question: PacedQuestion, format: FormatId): PacedQue
 export function oddsInvitation(question: PacedQuestion): Invitation {
   const { format, pattern, tickets, balls, seconds } = question;
   const options = {
-    ...{ format, pattern, tickets: String(tickets), balls: String(balls) },
+    format,
+    pattern,
+    tickets: String(tickets),
+    balls: String(balls),
     ...(seconds !== USUAL_QUESTION.seconds && { seconds: String(seconds) }),
   };
   return { path: ['bingo', 'odds'], options };

@@ -1,6 +1,6 @@
-import { fieldsOf } from '../../input.ts';
-import { ok, type Result } from '../../result.ts';
-import { parseBingoConfig, prizesOf, type BingoConfig } from '../config.ts';
+import { parseOptions, type Option, type Options } from '../../options.ts';
+import type { Result } from '../../result.ts';
+import { BINGO_OPTIONS, prizesOf, type BingoConfig } from '../config.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
 import { MAX_TICKETS, parseTicketCount } from '../lottery/config.ts';
@@ -11,17 +11,27 @@ export interface OddsQuestion extends Required<BingoConfig> {
   readonly tickets: number;
 }
 
-/**
- * Reads `{ format, pattern, balls, tickets }`. The defaults are the format's first prize and usual
- * draw, and one ticket.
- */
-export function parseQuestion(input: unknown, mostTickets = MAX_TICKETS): Result<OddsQuestion> {
-  const config = parseBingoConfig(input);
-  if (!config.ok) return config;
-  const most = Math.min(mostTicketsIn(config.value.format), mostTickets);
-  const tickets = parseTicketCount(fieldsOf(input).tickets ?? 1, most);
-  if (!tickets.ok) return tickets;
-  return ok({ ...config.value, pattern: patternOf(config.value).id, tickets: tickets.value });
+/** The defaults are the format's first prize and usual draw, and one ticket. */
+export function questionOptions(mostTickets: number = MAX_TICKETS): Options<OddsQuestion> {
+  const { format, balls, pattern } = BINGO_OPTIONS;
+  return {
+    format,
+    balls: { ...balls, help: "give the chance of a win by this ball (default: the format's draw)" },
+    pattern: { ...pattern, default: (game) => patternOf(game).id } as Option<OddsQuestion, string>,
+    tickets: {
+      kind: 'text',
+      argument: 'number',
+      default: 1,
+      label: 'Tickets',
+      help: 'how many tickets share the draw (default: 1)',
+      parse: (input, game) =>
+        parseTicketCount(input, Math.min(mostTicketsIn(game.format), mostTickets)),
+    },
+  };
+}
+
+export function parseQuestion(input: unknown, mostTickets?: number): Result<OddsQuestion> {
+  return parseOptions(questionOptions(mostTickets), input);
 }
 
 /** The pattern that a question is about. */

@@ -2,6 +2,7 @@ import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import { fieldsOf, parseWholeNumber } from '../../input.ts';
+import { parseOptions, pickOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Steps } from '../../steps.ts';
 import { formatNumber } from '../../words.ts';
@@ -9,7 +10,7 @@ import { dealCells, MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import { cellsOf } from '../patterns/pattern.ts';
 import { callFinder } from '../tickets/standing.ts';
-import { parseQuestion, patternOf, type OddsQuestion } from './question.ts';
+import { patternOf, questionOptions, type OddsQuestion } from './question.ts';
 import { numberedColumns } from './winning-sets.ts';
 
 /** What to simulate. */
@@ -39,7 +40,8 @@ type Play = (game: number) => number;
 
 /** Reads the options of `parseQuestion` with `{ games }`. */
 export function parseSimulation(input: unknown): Result<SimulationRequest> {
-  const question = parseQuestion(input, MAX_SERIES);
+  const options = questionOptions(MAX_SERIES);
+  const question = parseOptions(options, pickOptions(options, input));
   if (!question.ok) return question;
   const games = parseWholeNumber(fieldsOf(input).games, 'The number of games', 2, MAX_TICKET_GAMES);
   if (!games.ok) return games;

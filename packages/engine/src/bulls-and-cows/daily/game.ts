@@ -1,28 +1,47 @@
 import type { Game } from '../../game.ts';
-import { checkFields, fieldsOf, parseSwitch } from '../../input.ts';
-import { fail, ok, type Result } from '../../result.ts';
+import { parseOptions, type Options } from '../../options.ts';
+import { fail } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { counted } from '../../words.ts';
 import type { BullsConfig } from '../config.ts';
 import { bullsGame, type BullsMove, type BullsState, type BullsView } from '../game.ts';
-import { parseRules, RULE_FIELDS, RULE_SETS, ruleSetName } from '../rules.ts';
+import { HARD_MODE, RULE_OPTIONS, ruleSetName, type Rules } from '../rules.ts';
 import { dailySeed, parseDay, puzzleNumber, type Day } from './calendar.ts';
 
 /** One day's puzzle. Its rules are always `classic`. */
-export interface DailyConfig extends BullsConfig {
+export interface DailyConfig extends Rules, Pick<BullsConfig, 'hard'> {
   /** Fixed when the round starts, so that midnight changes nothing in mid-game. */
   readonly date: Day;
   /** Begun after its own day, so that it does not count towards a streak. */
   readonly late?: true;
 }
 
+export const DAILY_OPTIONS: Options<DailyConfig> = {
+  ...RULE_OPTIONS,
+  hard: HARD_MODE,
+  date: {
+    kind: 'text',
+    argument: 'date',
+    label: 'Date',
+    help: 'a past day, as YYYY-MM-DD',
+    parse: parseDay,
+    check: (config) => {
+      if (ruleSetName(config) !== 'classic') {
+        return fail('not-classic', 'The daily puzzle has the classic rules; leave the rules out.');
+      }
+      const date = parseDay(config.date);
+      return date.ok ? undefined : date;
+    },
+  },
+  late: { kind: 'switch', label: 'Late' },
+};
+
 /** A round whose secret comes from the date alone. */
 export const dailyGame: Game<DailyConfig, BullsState, BullsMove, BullsView> = {
   ...bullsGame,
   id: 'bulls-daily',
   version: 1,
-  parseConfig: (input) =>
-    checkFields(input, [...RULE_FIELDS, 'date', 'hard', 'late']) ?? parseConfig(input),
+  parseConfig: (input) => parseOptions(DAILY_OPTIONS, input),
   start: (config) => bullsGame.start(config, dailySeed(config.date)),
 };
 
@@ -47,25 +66,4 @@ export function shareResult({ date }: DailyConfig, view: BullsView, isKnown = fa
       '🟢'.repeat(bulls) + '🔶'.repeat(cows) + '⬜'.repeat(guess.length - bulls - cows),
   );
   return [facts.filter(Boolean).join(' · '), ...rows].join('\n');
-}
-
-function parseConfig(input: unknown): Result<DailyConfig> {
-  const fields = fieldsOf(input);
-  const rules = parseRules(input);
-  if (!rules.ok) return rules;
-  if (ruleSetName(rules.value) !== 'classic') {
-    return fail('not-classic', 'The daily puzzle has the classic rules; leave the rules out.');
-  }
-  const date = parseDay(fields.date);
-  if (!date.ok) return date;
-  const hard = parseSwitch(fields.hard, 'Hard mode');
-  if (!hard.ok) return hard;
-  const late = parseSwitch(fields.late, 'Late');
-  if (!late.ok) return late;
-  return ok({
-    ...RULE_SETS.classic,
-    ...(hard.value && { hard: true }),
-    date: date.value,
-    ...(late.value && { late: true }),
-  });
 }

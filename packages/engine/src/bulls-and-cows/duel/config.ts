@@ -1,9 +1,11 @@
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf, parseChoice, parseSwitch } from '../../input.ts';
+import { parseName } from '../../input.ts';
+import { carryOptions, parseOptions, spellOptions, type Options } from '../../options.ts';
 import { ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
+import { listed } from '../../words.ts';
 import { checkListable } from '../candidates.ts';
-import { parseRules, ruleOptions, rulesOf, type Rules } from '../rules.ts';
+import { RULE_OPTIONS, type Rules } from '../rules.ts';
 
 /** Everyone that a player can duel, with how they play. */
 export const OPPONENTS = {
@@ -13,7 +15,6 @@ export const OPPONENTS = {
   friend: 'Another person, on this device',
 } as const;
 
-/** A key of {@link OPPONENTS}. */
 export type Opponent = keyof typeof OPPONENTS;
 
 /** How well the computer plays. */
@@ -28,35 +29,61 @@ export interface DuelConfig extends Rules {
   readonly paper?: true;
 }
 
-/** Reads the options of `parseRules` with `{ opponent, second, paper }`. */
+export const DUEL_OPTIONS: Options<DuelConfig> = {
+  ...RULE_OPTIONS,
+  opponent: {
+    kind: 'choice',
+    choices: OPPONENTS,
+    default: 'medium',
+    label: 'Opponent',
+    subject: 'The opponent',
+    help: `${listed(Object.keys(OPPONENTS), 'or')}; medium by default`,
+    spell: ({ opponent }) => opponent,
+  },
+  second: {
+    kind: 'switch',
+    label: 'Go second',
+    subject: 'Second',
+    help: 'let the opponent guess first',
+    on: 'Your opponent makes the first guess. A rematch swaps this',
+    off: 'You make the first guess. A rematch swaps this',
+  },
+  paper: {
+    kind: 'switch',
+    label: 'On paper',
+    subject: 'Paper',
+    help: 'keep your secret on paper, and score by hand',
+    on: 'Tell the game nothing, and score by hand',
+    off: 'Type your secret, and guesses at it are scored for you',
+    check: (config) =>
+      config.opponent !== 'friend' || config.paper ? checkListable(config) : undefined,
+  },
+};
+
+/** The settings of duels between two devices. */
+export const MATCH_OPTIONS: Options<Rules & { readonly name: string }> = {
+  ...RULE_OPTIONS,
+  name: {
+    kind: 'text',
+    default: '',
+    label: 'Your name',
+    parse(input) {
+      const name = parseName(input);
+      return name.ok ? ok(name.value || 'Player 1') : name;
+    },
+  },
+};
+
 export function parseDuelConfig(input: unknown): Result<DuelConfig> {
-  const fields = fieldsOf(input);
-  const rules = parseRules(input);
-  if (!rules.ok) return rules;
-  const names = Object.fromEntries(Object.keys(OPPONENTS).map((name) => [name, name as Opponent]));
-  const opponent = parseChoice(fields.opponent ?? 'medium', 'The opponent', names);
-  if (!opponent.ok) return opponent;
-  const second = parseSwitch(fields.second, 'Second');
-  if (!second.ok) return second;
-  const paper = parseSwitch(fields.paper, 'Paper');
-  if (!paper.ok) return paper;
-  const tooLarge = (opponent.value !== 'friend' || paper.value) && checkListable(rules.value);
-  if (tooLarge) return tooLarge;
-  return ok(configOf(rules.value, opponent.value, second.value, paper.value));
+  return parseOptions(DUEL_OPTIONS, input);
 }
 
 /** The settings of the next duel, which the other side starts. */
 export function rematchConfig(config: DuelConfig): DuelConfig {
-  return configOf(config, config.opponent, !config.second, config.paper ?? false);
+  return carryOptions(DUEL_OPTIONS, { ...config, second: !config.second });
 }
 
 /** The link or command for the same duel: the same settings, and the same secret to crack. */
 export function duelInvitation(config: DuelConfig, seed: Seed): Invitation {
-  const { opponent, second, paper } = config;
-  const options = { opponent, ...(second && { second }), ...(paper && { paper }), seed };
-  return { path: ['bulls', 'duel'], options: { ...ruleOptions(config), ...options } };
-}
-
-function configOf(rules: Rules, opponent: Opponent, second: boolean, paper: boolean): DuelConfig {
-  return { ...rulesOf(rules), opponent, ...(second && { second }), ...(paper && { paper }) };
+  return { path: ['bulls', 'duel'], options: { ...spellOptions(DUEL_OPTIONS, config), seed } };
 }

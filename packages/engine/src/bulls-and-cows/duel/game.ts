@@ -1,12 +1,10 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
-import { checkFields } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { checkReply } from '../clues.ts';
 import { checkCode, type Code } from '../code.ts';
 import { pickSecret } from '../secret.ts';
 import { applyNote } from '../notes.ts';
-import { RULE_FIELDS } from '../rules.ts';
 import { score, type Clue } from '../score.ts';
 import { parseDuelConfig, type DuelConfig } from './config.ts';
 import { parseDuelMove, type CorrectMove, type DuelMove, type ReplyMove } from './moves.ts';
@@ -26,8 +24,7 @@ import { viewDuel, type DuelView } from './view.ts';
 export const duelGame: Game<DuelConfig, DuelState, DuelMove, DuelView> = {
   id: 'bulls-duel',
   version: 2,
-  parseConfig: (input) =>
-    checkFields(input, [...RULE_FIELDS, 'opponent', 'second', 'paper']) ?? parseDuelConfig(input),
+  parseConfig: parseDuelConfig,
   start,
   parseMove: parseDuelMove,
   apply,

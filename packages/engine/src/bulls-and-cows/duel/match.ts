@@ -1,9 +1,9 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
-import { checkFields, fieldsOf, parseName } from '../../input.ts';
-import { all, fail, ok, type Result } from '../../result.ts';
-import { parseRules, RULE_FIELDS, type Rules } from '../rules.ts';
-import { rematchConfig } from './config.ts';
+import { parseOptions } from '../../options.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import type { Rules } from '../rules.ts';
+import { MATCH_OPTIONS, rematchConfig } from './config.ts';
 import { duelGame } from './game.ts';
 import { winsOf, type MatchState } from './match-state.ts';
 import { viewMatch, type MatchView } from './match-view.ts';
@@ -21,7 +21,7 @@ const MOST_GUESSES = 100;
 export const matchGame: Game<MatchConfig, MatchState, MatchMove, MatchView> = {
   id: 'bulls-match',
   version: 2,
-  parseConfig: (input) => checkFields(input, [...RULE_FIELDS, 'name']) ?? parseConfig(input),
+  parseConfig: (input) => parseOptions(MATCH_OPTIONS, input),
   start: ({ name, ...rules }: MatchConfig, seed: Seed) => ({
     names: [name],
     duel: duelGame.start({ ...rules, opponent: 'friend' }, seed),
@@ -32,11 +32,6 @@ export const matchGame: Game<MatchConfig, MatchState, MatchMove, MatchView> = {
   view: viewMatch,
   isOver: ({ left }) => left !== undefined,
 };
-
-function parseConfig(input: unknown): Result<MatchConfig> {
-  const read = all({ rules: parseRules(input), name: parseName(fieldsOf(input).name ?? '') });
-  return read.ok ? ok({ ...read.value.rules, name: read.value.name || 'Player 1' }) : read;
-}
 
 function apply(state: MatchState, move: MatchMove, by: Seat): Result<MatchState> {
   const { names, duel, asked } = state;

@@ -4,7 +4,7 @@ import { RULE_SETS } from '../rules.ts';
 import { comparisonInvitation, describeComparison, parseComparison } from './comparison.ts';
 
 test('blank fields ask for nothing', () => {
-  const comparison = unwrap(parseComparison({ 'max-guesses': ' ', clues: '' }));
+  const comparison = unwrap(parseComparison({ maxGuesses: ' ', clues: '' }));
   expect(comparison).toEqual({ rules: RULE_SETS.classic, hard: false, clues: [] });
   expect(comparisonInvitation(comparison).options).toEqual({});
 });
@@ -18,7 +18,7 @@ test.each([
   '１２３４＝１／１　５１４９＝０／１',
 ])('clues may be typed as %j', (clues) => {
   const comparison = unwrap(
-    parseComparison({ rules: 'moo', hard: 'true', 'max-guesses': '5', clues }),
+    parseComparison({ rules: 'moo', hard: 'true', maxGuesses: '5', clues }),
   );
   expect(comparisonInvitation(comparison).options).toEqual({
     rules: 'moo',
@@ -42,7 +42,7 @@ test.each([
   [{ clues: '1234=1/1 5678' }, 'Clue 2: "5678" is not a clue'],
   [{ clues: '1234=1 5678=0/1' }, 'Clue 1: "1" is not a reply'],
   [{ clues: '1234=0/3 2381=4/0' }, 'The clue 2381=4/0 ends the game'],
-  [{ 'max-guesses': '0' }, 'from 1 to 30'],
+  [{ maxGuesses: '0' }, 'from 1 to 30'],
   [{ hard: 'yes' }, 'Hard mode must be true or false'],
 ])('%j is refused', (fields, cause) => {
   expect(parseComparison(fields).problem.message).toContain(cause);

@@ -1,27 +1,17 @@
 import { fieldsOf } from '../../input.ts';
+import { spellOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { counted } from '../../words.ts';
 import { contradiction, hasCandidate } from '../candidates.ts';
 import { formatClue, parseClueLine } from '../clues.ts';
-import { describeRules, ruleOptions, type Rules } from '../rules.ts';
+import { describeRules, type Rules } from '../rules.ts';
 import { isWin, type Clue } from '../score.ts';
-import { parseSolveRequest, type SolveRequest } from './request.ts';
+import { parseSolveRequest, SOLVE_OPTIONS, type SolveRequest } from './request.ts';
 import type { Solution } from './solve.ts';
 
 /** One position, for every strategy to solve. */
 export type Comparison = Omit<SolveRequest, 'strategy'>;
-
-/** The fields that {@link parseComparison} reads. */
-export const COMPARISON_FIELDS = [
-  'rules',
-  'length',
-  'symbols',
-  'repeats',
-  'hard',
-  'max-guesses',
-  'clues',
-] as const;
 
 /** Reads a line of clues to solve from. After a win, a strategy would guess the secret again. */
 export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
@@ -36,15 +26,15 @@ export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
  * strategy could solve: the optimal search has a lower limit, which `checkLimits` applies.
  */
 export function parseComparison(input: unknown): Result<Comparison> {
-  const fields = fieldsOf(input);
+  const { clues: line, ...fields } = fieldsOf(input);
   const request = parseSolveRequest({
     ...fields,
     strategy: 'first',
-    maxGuesses: textOf(fields['max-guesses']) || undefined,
+    maxGuesses: textOf(fields.maxGuesses) || undefined,
   });
   if (!request.ok) return request;
   const { rules, hard, maxGuesses } = request.value;
-  const clues = parseOpenPosition(rules, textOf(fields.clues));
+  const clues = parseOpenPosition(rules, textOf(line));
   if (!clues.ok) return clues;
   if (!hasCandidate(rules, clues.value)) return contradiction(rules, clues.value);
   return ok({ rules, hard, maxGuesses, clues: clues.value });
@@ -59,9 +49,7 @@ export function comparisonInvitation({ rules, hard, maxGuesses, clues }: Compari
   return {
     path: ['bulls', 'solver'],
     options: {
-      ...ruleOptions(rules),
-      ...(hard && { hard }),
-      ...(maxGuesses && { 'max-guesses': String(maxGuesses) }),
+      ...spellOptions(SOLVE_OPTIONS, { ...rules, strategy: 'optimal', hard, maxGuesses }),
       ...(clues.length > 0 && { clues: clues.map(formatClue).join(' ') }),
     },
   };

@@ -1,8 +1,8 @@
-import { fieldsOf, parseChoice, parseSwitch, parseWholeNumber } from '../../input.ts';
+import { parseOptions, type Options } from '../../options.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { formatNumber } from '../../words.ts';
+import { formatNumber, listed } from '../../words.ts';
 import { countCodes, MAX_CODES } from '../codes.ts';
-import { parseRules, type Rules } from '../rules.ts';
+import { HARD_MODE, RULE_OPTIONS, type Rules } from '../rules.ts';
 import type { Clue } from '../score.ts';
 
 /** Every strategy, with what it does. */
@@ -15,7 +15,6 @@ export const STRATEGIES = {
   first: 'Guesses the lowest code that fits',
 } as const;
 
-/** A key of {@link STRATEGIES}. */
 export type StrategyName = keyof typeof STRATEGIES;
 
 /** What to solve. It is plain data, so that it can be sent to a worker. */
@@ -33,39 +32,34 @@ export interface SolveRequest {
 /** The most secrets that the optimal search takes on. More would not finish in days. */
 const MAX_OPTIMAL_SECRETS = 10_000;
 
-/** The highest cap on guesses. */
-const MAX_CAP = 30;
+export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'>> = {
+  ...RULE_OPTIONS,
+  strategy: {
+    kind: 'choice',
+    choices: STRATEGIES,
+    default: 'optimal',
+    label: 'The strategy',
+    help: `${listed(Object.keys(STRATEGIES), 'or')} (default: optimal)`,
+  },
+  hard: { ...HARD_MODE, default: false },
+  maxGuesses: {
+    kind: 'number',
+    range: [1, 30],
+    label: 'The most guesses',
+    help: 'the most guesses that any secret may take',
+  },
+};
 
-/**
- * Reads the options of `parseRules` with `{ strategy, hard, maxGuesses }`, from flags or a query.
- * A rule set past the limits is refused here, before any work.
- */
+/** A rule set past the limits is refused here, before any work. */
 export function parseSolveRequest(
   input: unknown,
   clues: readonly Clue[] = [],
 ): Result<SolveRequest> {
-  const fields = fieldsOf(input);
-  const rules = parseRules(input);
-  if (!rules.ok) return rules;
-  const names = Object.fromEntries(Object.keys(STRATEGIES).map((name) => [name, name]));
-  const strategy = parseChoice(fields.strategy ?? 'optimal', 'The strategy', names);
-  if (!strategy.ok) return strategy;
-  const hard = parseSwitch(fields.hard, 'Hard mode');
-  if (!hard.ok) return hard;
-  const cap =
-    fields.maxGuesses === undefined
-      ? ok(undefined)
-      : parseWholeNumber(fields.maxGuesses, 'The most guesses', 1, MAX_CAP);
-  if (!cap.ok) return cap;
-  const request: SolveRequest = {
-    rules: rules.value,
-    strategy: strategy.value as StrategyName,
-    hard: hard.value,
-    maxGuesses: cap.value,
-    clues,
-  };
-  const secrets = clues.length === 0 ? countCodes(rules.value) : 0;
-  return checkLimits(request, secrets) ?? ok(request);
+  const options = parseOptions(SOLVE_OPTIONS, input);
+  if (!options.ok) return options;
+  const { strategy, hard, maxGuesses, ...rules } = options.value;
+  const request = { rules, strategy, hard, maxGuesses, clues };
+  return checkLimits(request, clues.length === 0 ? countCodes(rules) : 0) ?? ok(request);
 }
 
 /** Why a request is too large, with what would work, given how many secrets fit its clues. */

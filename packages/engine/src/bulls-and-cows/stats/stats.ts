@@ -2,7 +2,7 @@ import type { OpaqueGame } from '../../game.ts';
 import type { GameRecord } from '../../record.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
-import type { BullsConfig } from '../config.ts';
+import { nameVariant, type BullsConfig } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
 import { firstByDay, readDiary } from '../daily/diary.ts';
 import { dailyGame } from '../daily/game.ts';
@@ -12,7 +12,6 @@ import type { DuelView } from '../duel/view.ts';
 import { bullsGame, type BullsView } from '../game.ts';
 import { findKnown, readGlimpses, type SecretConfig } from '../known.ts';
 import { PLAYER } from '../moves.ts';
-import { nameVariant } from '../rules.ts';
 import { streakOf, type Streak } from '../streaks.ts';
 import { variantStats, type VariantStats } from './variant.ts';
 

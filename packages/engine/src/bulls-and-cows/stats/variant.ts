@@ -1,9 +1,8 @@
 import { playedAt } from '../../record.ts';
 import type { Shelved } from '../../shelf.ts';
 import type { Situation } from '../coach/coach.ts';
-import type { BullsConfig } from '../config.ts';
+import { nameVariant, type BullsConfig } from '../config.ts';
 import type { BullsView } from '../game.ts';
-import { nameVariant } from '../rules.ts';
 import perfectPlay from './perfect-play.json' with { type: 'json' };
 
 type Round = Shelved<BullsConfig, BullsView>;

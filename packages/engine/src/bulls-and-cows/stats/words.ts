@@ -1,6 +1,6 @@
 import { counted, formatNumber } from '../../words.ts';
+import { nameVariant } from '../config.ts';
 import { puzzleNumber } from '../daily/calendar.ts';
-import { nameVariant } from '../rules.ts';
 import { formatGuesses } from '../words.ts';
 import type { DuelStats, Round } from './stats.ts';
 import type { VariantStats } from './variant.ts';

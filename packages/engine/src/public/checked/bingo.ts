@@ -13,6 +13,7 @@ import * as patternText from '../../bingo/patterns/parse.ts';
 import type { Pattern } from '../../bingo/patterns/pattern.ts';
 import * as standing from '../../bingo/tickets/standing.ts';
 import * as tickets from '../../bingo/tickets/ticket.ts';
+import { pickOptions } from '../../options.ts';
 import { unwrap, type Result } from '../../result.ts';
 import { finish, type Steps } from '../../steps.ts';
 import { attempt, checkedGame, countOf, optionsOf, textOf, type Count } from './arguments.ts';
@@ -182,7 +183,8 @@ export function parseQuestion(
 /** The odds of a game: exact, except for several `uk90` tickets and some games of `speed30`. */
 export function oddsOf(question: QuestionOptions): odds.Odds {
   // A simulation's request is a question too.
-  return odds.oddsOf(unwrap(questions.parseQuestion(optionsOf(question, SIMULATION_FIELDS))));
+  const fields = pickOptions(questions.questionOptions(), optionsOf(question, SIMULATION_FIELDS));
+  return odds.oddsOf(unwrap(questions.parseQuestion(fields)));
 }
 
 /** Reads what to simulate. */

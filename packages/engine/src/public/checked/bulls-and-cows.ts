@@ -56,7 +56,7 @@ export function formatClue(clue: scoring.Clue): string {
 /** Reads the name of some rules, or options. */
 export function parseRules(options?: RuleOptions | string): Result<ruleSets.Rules> {
   const given = typeof options === 'string' ? { rules: options } : options;
-  return attempt(() => ruleSets.parseRules(optionsOf(given, ruleSets.RULE_FIELDS)));
+  return attempt(() => ruleSets.parseRules(optionsOf(given, Object.keys(ruleSets.RULE_OPTIONS))));
 }
 
 /** The rules in a line: "4 different digits from 1 to 9". */

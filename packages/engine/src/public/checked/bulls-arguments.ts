@@ -2,7 +2,7 @@ import { checkReply, parseClue } from '../../bulls-and-cows/clues.ts';
 import { parseGuess } from '../../bulls-and-cows/code.ts';
 import {
   parseRules,
-  RULE_FIELDS,
+  RULE_OPTIONS,
   RULE_SETS,
   rulesOf,
   type Rules,
@@ -46,7 +46,9 @@ export function rulesFrom(input: unknown): Rules {
     refuse('The rules', 'a name or an object', input);
   const { length, symbols, repeats } = fieldsOf(input);
   const isWhole = length !== undefined && symbols !== undefined && repeats !== undefined;
-  return unwrap(parseRules(isWhole ? rulesOf(input as Rules) : optionsOf(input, RULE_FIELDS)));
+  return unwrap(
+    parseRules(isWhole ? rulesOf(input as Rules) : optionsOf(input, Object.keys(RULE_OPTIONS))),
+  );
 }
 
 /** The counts of a reply or a clue. */

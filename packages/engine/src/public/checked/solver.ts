@@ -3,7 +3,7 @@ import * as coaching from '../../bulls-and-cows/coach/coach.ts';
 import type { Review } from '../../bulls-and-cows/coach/review.ts';
 import { parseGuess, type Code } from '../../bulls-and-cows/code.ts';
 import type { Level } from '../../bulls-and-cows/duel/config.ts';
-import { RULE_FIELDS, type Rules } from '../../bulls-and-cows/rules.ts';
+import { RULE_OPTIONS, type Rules } from '../../bulls-and-cows/rules.ts';
 import type { Reply } from '../../bulls-and-cows/score.ts';
 import * as requests from '../../bulls-and-cows/solver/request.ts';
 import * as solver from '../../bulls-and-cows/solver/solve.ts';
@@ -79,7 +79,13 @@ export function parseSolveRequest(
   clues?: GivenClues,
 ): Result<requests.SolveRequest> {
   return attempt(() => {
-    const fields = optionsOf(options, [...RULE_FIELDS, 'strategy', 'hard', 'maxGuesses', 'clues']);
+    const fields = optionsOf(options, [
+      ...Object.keys(RULE_OPTIONS),
+      'strategy',
+      'hard',
+      'maxGuesses',
+      'clues',
+    ]);
     const { strategy, hard, maxGuesses, clues: held = [], ...named } = fields;
     const isNested = typeof named.rules === 'object' && Object.keys(named).length === 1;
     const rules = rulesFrom(isNested ? named.rules : named);

@@ -1,0 +1,129 @@
+import { fieldsOf, type Option } from '@parlour/engine';
+import {
+  coveredBy,
+  presetOf,
+  type Preset,
+  type SomeOptions,
+} from '@parlour/engine/internal/shared';
+import { useState, type ReactNode } from 'react';
+import { titleOf } from '../bulls-and-cows/title.ts';
+import { Choice, Field, FieldRow } from '../ui/form.tsx';
+
+/** The choice that stands for values of one's own, in place of a preset's. */
+export const CUSTOM = 'custom';
+
+interface Props {
+  options: SomeOptions;
+  config: object;
+}
+
+/** A form's controls for a game's options. Pass the form's fields through {@link settingsOf}. */
+export function OptionFields({ options, config }: Props): ReactNode {
+  const entries = Object.entries(options);
+  const covered = entries.flatMap(([, option]) =>
+    option.kind === 'preset' ? coveredBy(option) : [],
+  );
+  const ofKind = (...kinds: Option['kind'][]): ReactNode[] =>
+    entries
+      .filter(([name, { kind }]) => kinds.includes(kind) && !covered.includes(name))
+      .map(([name]) => <OptionField key={name} name={name} options={options} config={config} />);
+  const numbers = ofKind('number');
+  const switches = ofKind('switch');
+  return (
+    <>
+      {ofKind('preset', 'choice')}
+      {numbers.length > 0 && <FieldRow>{numbers}</FieldRow>}
+      {switches.length > 0 && <fieldset aria-label="Modes">{switches}</fieldset>}
+    </>
+  );
+}
+
+/** The fields of a form that holds {@link OptionFields}, as the engine's parsers take them. */
+export function settingsOf(options: SomeOptions, fields: Record<string, unknown>): object {
+  const isUnset = ([name, value]: [string, unknown]): boolean =>
+    options[name]?.kind === 'preset'
+      ? value === CUSTOM
+      : value === '' && options[name]?.default === undefined;
+  return Object.fromEntries(Object.entries(fields).filter((field) => !isUnset(field)));
+}
+
+function OptionField({ name, options, config }: Props & { name: string }): ReactNode {
+  const option = options[name]!;
+  const { label } = option;
+  const value = fieldsOf(config)[name] as string | undefined;
+  switch (option.kind) {
+    case 'switch':
+      return (
+        <Choice
+          type="checkbox"
+          name={name}
+          value="true"
+          label={label}
+          detail={option.on ?? ''}
+          defaultChecked={!!value}
+        />
+      );
+    case 'number':
+      return (
+        <Field
+          name={name}
+          label={`${label} (${option.range.join('–')})`}
+          placeholder={option.off}
+          inputMode="numeric"
+          defaultValue={value}
+        />
+      );
+    case 'choice':
+      return <Radios name={name} label={label} choices={option.choices} first={value} />;
+    case 'preset':
+      return <PresetField name={name} preset={option} options={options} config={config} />;
+    case 'text':
+      return null;
+  }
+}
+
+function PresetField({
+  name,
+  preset,
+  options,
+  config,
+}: Props & { name: string; preset: Option & Preset }): ReactNode {
+  const [chosen, setChosen] = useState(presetOf(preset, config) ?? CUSTOM);
+  const [first] = useState(chosen);
+  const choices = { ...preset.choices, [CUSTOM]: preset.custom };
+  const own = Object.fromEntries(coveredBy(preset).map((other) => [other, options[other]!]));
+  return (
+    <>
+      <Radios name={name} label={preset.label} choices={choices} first={first} onPick={setChosen} />
+      {chosen === CUSTOM && <OptionFields options={own} config={config} />}
+    </>
+  );
+}
+
+interface RadiosProps {
+  name: string;
+  label: string;
+  choices: Readonly<Record<string, string>>;
+  /** The choice that is made to begin with. */
+  first: string | undefined;
+  onPick?: (choice: string) => void;
+}
+
+function Radios({ name, label, choices, first, onPick }: RadiosProps): ReactNode {
+  return (
+    <fieldset aria-label={label}>
+      {Object.entries(choices).map(([choice, detail]) => (
+        <Choice
+          key={choice}
+          type="radio"
+          name={name}
+          value={choice}
+          label={titleOf(choice)}
+          detail={detail}
+          defaultChecked={choice === first}
+          onChange={() => onPick?.(choice)}
+        />
+      ))}
+    </fieldset>
+  );
+}
