@@ -4,7 +4,6 @@ import type { RoomClient, RoomSeat } from '@parlour/client/internal/rooms';
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { BingoDoor } from './bingo/door.tsx';
 import type { DoorProps } from './door.tsx';
-import { DuelDoor } from './duel/door.tsx';
 
 export interface SeatProps<View extends RoomView = RoomView> {
   seat: RoomSeat<View>;
@@ -30,7 +29,7 @@ const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {
   bingo: { Seat: HostOrGuest, Door: BingoDoor },
   duel: {
     Seat: lazy(async () => ({ default: (await import('./duel/match.tsx')).Match })),
-    Door: DuelDoor,
+    Door: lazy(async () => ({ default: (await import('./duel/door.tsx')).DuelDoor })),
   },
 };
 
