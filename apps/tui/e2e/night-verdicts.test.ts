@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { serveRooms } from '../tests/rooms.ts';
 import { PLAN, readyNight } from './night.ts';
 
 test('a series code is corrected beside the numbers of card 1', async () => {
@@ -23,4 +24,23 @@ test('sales add up, and the close shows the digest', async () => {
   }
   await host.tap('z', 'Close the night?');
   await host.tap('y', /digest.*\n.*\n?\s*([0-9a-f]{4} ){7}[0-9a-f]{4}/);
+});
+
+test("the desk hosts a room: it invites, lets in, and hears a phone's Bingo", async () => {
+  const server = await serveRooms();
+  const host = await readyNight(`--server ${server.origin} --format speed30`);
+  await host.tap('i', 'Scan the code');
+  await host.tap('Escape', 'Guests join at');
+  const [code] = /(?<=room\/)\w{6}/.exec(host.screen());
+  await host.tap('Space', 'Call 1 of 30');
+  const guest = await server.join(code, 'Ann');
+  await host.shows('1 guest, 1 waiting');
+  await host.tap('j', 'Enter lets them into this game.');
+  await host.tap('Enter', /1 guest ·/);
+  await host.tap('- - - - - - - t', 'Call 15 of 30');
+  await host.shows('All 30 balls have been called.');
+  await guest.play('claim');
+  await host.shows('won by Ann (card 9996)');
+  await server.stop();
+  await host.shows('The connection is lost.');
 });

@@ -1,11 +1,10 @@
 import { isLoopback, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { useEffect, type ComponentProps, type ReactElement } from 'react';
-import { Chip } from '../screen/Chip.tsx';
+import { ConnectionBar } from '../screen/ConnectionBar.tsx';
 import { sayOnLeaving } from '../screen/farewell.ts';
 import { Screen } from '../screen/Screen.tsx';
-import { SpaceContext, useSpace } from '../screen/space.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { farewellOf, unsavedWarning } from './seats.ts';
 
@@ -13,7 +12,7 @@ type Props = Omit<ComponentProps<typeof Screen>, 'notices'> & { readonly seat: R
 
 /** A `Screen` that keeps its room connected, and says when that or saving the seat fails. */
 export function RoomScreen({ seat, status, children, ...screen }: Props): ReactElement {
-  useSnapshot(seat);
+  const { notices } = useSnapshot(seat);
   const { room } = seat;
   const name = `room ${room.pass.code}`;
   const warning = unsavedWarning(seat);
@@ -29,24 +28,8 @@ export function RoomScreen({ seat, status, children, ...screen }: Props): ReactE
       status={status ? `${status} · ${name}` : name}
       notices={warning ? [{ code: 'unsaved', message: warning }] : []}
     >
-      <ConnectionBar seat={seat}>{children}</ConnectionBar>
+      <ConnectionBar notices={notices}>{children}</ConnectionBar>
     </Screen>
-  );
-}
-
-/** Unlike a screen's notices, it cannot be hidden while the connection is down. */
-function ConnectionBar({ seat, children }: Pick<Props, 'seat' | 'children'>): ReactElement {
-  const { notices } = seat.snapshot();
-  const { columns, rows } = useSpace();
-  return (
-    <>
-      {notices.map(({ code, message }) => (
-        <Box key={code} flexShrink={0}>
-          <Chip colour={COLOUR.bad}>{`✗ ${message}`}</Chip>
-        </Box>
-      ))}
-      <SpaceContext value={{ columns, rows: rows - notices.length }}>{children}</SpaceContext>
-    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { unwrap } from '@parlour/engine';
+import { ProblemError, unwrap } from '@parlour/engine';
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { openScreens, wantsScreens } from '../cli/output.ts';
@@ -18,6 +18,10 @@ export async function join(link: string, { name, new: game, plain }: Flags): Pro
   }
   const taken = await takeSeat(link, name);
   const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
+  if (seat?.room.game === 'bingo' && seat.snapshot().seat === 0) {
+    const message = `You are this room's host: parlour bingo night --server ${link}`;
+    throw new ProblemError({ code: 'not-your-move', message });
+  }
   await play(seat ?? link, plain);
 }
 

@@ -10,12 +10,17 @@ import {
 import { dataFolder } from '../storage/data-folder.ts';
 import { platform } from '../storage/platform.ts';
 
-const seats = new Seats(platform.store);
+export const seats = new Seats(platform.store);
 
 /** This device's seat in a room. If it has none, or was removed, `name` gets it a new one. */
 export async function takeSeat(link: string, name?: string): Promise<Result<RoomSeat>> {
   const room = parseJoinLink(link);
   return room.ok ? seats.take(room.value, name) : room;
+}
+
+/** Reads a room's link, or else a server's address. */
+export function parsePlace(text: string): Result<{ origin: string; code?: string }> {
+  return /\/rooms?\//.test(text) ? parseJoinLink(text) : parseServer(text);
 }
 
 /** Opens a room on the server at `address`, and takes its first seat. */

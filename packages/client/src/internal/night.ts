@@ -1,11 +1,13 @@
 export {
   BOUNCE_MS,
-  Caller,
-  PACE_SECONDS,
-  type CallersTable,
-  type Clock,
-  type Pace,
-} from '../night/caller.ts';
+  Desk,
+  type ClickerButton,
+  type DeskDevices,
+  type DeskState,
+} from '../night/desk.ts';
+export { nameNext } from '../night/labels.ts';
+export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export { describeLength, inFormat, moveGame, usualGame } from '../night/planning.ts';
+export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/preferences.ts';
 export { formatsToPrint, moveAfterPrinting } from '../night/printing.ts';
 export { spokenCall } from '../night/speech.ts';

@@ -21,6 +21,7 @@ export {
 } from '../rooms/guest-news.ts';
 export { isLoopback, joinLink, parseJoinLink, parseServer } from '../rooms/links.ts';
 export type { Connection } from '../rooms/listener.ts';
+export { nightInRoom } from '../rooms/night-in-room.ts';
 export { RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';
 export { loadSeat, newSeat, saveSeat } from '../rooms/saved-seat.ts';

@@ -1,7 +1,7 @@
 import { unwrap } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
 import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
-import { PACE_SECONDS } from './caller.ts';
+import { PACE_SECONDS } from './preferences.ts';
 
 /** A game of a format, for its usual prizes. */
 export function usualGame(format: FormatId): GamePlan {

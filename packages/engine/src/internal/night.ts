@@ -3,7 +3,6 @@ export {
   parseCardCount,
   parseGamePlan,
   parseNightConfig,
-  parseProgramme,
   type GamePlan,
   type NightConfig,
   type PrizePlan,

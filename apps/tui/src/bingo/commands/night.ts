@@ -1,5 +1,3 @@
-import { parseChoice, unwrap } from '@parlour/engine';
-import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
@@ -20,6 +18,7 @@ interface Flags extends BingoFlags {
   readonly winners?: string;
   readonly projector?: boolean;
   readonly force?: boolean;
+  readonly server?: string;
 }
 
 const PLANNING = ['title', 'cards', 'game', 'format', 'pattern', 'lastBall', 'series'];
@@ -32,6 +31,7 @@ export const examples = {
   'bingo night': 'Plan a night, or resume the open one',
   'bingo night --projector': "Show the hall's view, in a second terminal",
   'bingo night --cards 120 --game "uk90: line = €10, full"': 'Start with this programme',
+  'bingo night --server 192.168.1.20:3000': 'Host it as a room, for guests with phones',
   'bingo night --export night.json --winners winners.csv': "Save the latest night's files",
 };
 
@@ -58,6 +58,12 @@ export const command = new Command()
   .addOption(apart('--export <file>', "write the night's file, and stop"))
   .addOption(apart('--winners <file>', "write the winners' list as CSV, and stop"))
   .addOption(apart('--projector', "show only the hall's view", 'open', 'export', 'winners'))
+  .addOption(
+    new Option(
+      '--server <url>',
+      "host it as a room there; a room's link takes that room up again",
+    ).conflicts(['seed', 'list', 'delete', ...TAKING]),
+  )
   .option(...FORCE)
   .option(...PLAIN)
   .addOption(
@@ -82,6 +88,7 @@ export const command = new Command()
       id,
       seed: flags.seed,
       fresh: flags.new,
+      server: await serverOf(flags, isPlanned),
       ...(isPlanned && { config }),
     };
     if (!wantsScreens(flags))
@@ -92,6 +99,18 @@ export const command = new Command()
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */
 function apart(flag: string, description: string, ...others: string[]): Option {
   return new Option(flag, description).conflicts([...STARTING, ...others]);
+}
+
+async function serverOf(
+  { server, new: isNew }: Flags,
+  isPlanned: boolean,
+): Promise<NightWish['server']> {
+  if (server === undefined) return undefined;
+  const { parsePlace } = await import('../../rooms/seats.ts');
+  const place = unwrap(parsePlace(server));
+  if (place.code === undefined || !(isPlanned || isNew)) return place;
+  const message = "A room has its plan already; give the server's address to open a new one.";
+  throw new ProblemError({ code: 'has-plan', message });
 }
 
 async function project(id: string | undefined, flags: Flags): Promise<void> {

@@ -1,94 +1,47 @@
-import { Caller, spokenCall, type Clock } from '@parlour/client/internal/night';
-import type { NightView } from '@parlour/engine/internal/night';
-import { isUnsaved, type Night } from './nights.ts';
+import { Desk, type NightClient, type Preferences } from '@parlour/client/internal/night';
+import type { Problem } from '@parlour/engine';
+import type { Night } from './nights.ts';
 import { Speaker, type Voice } from './voice.ts';
 
-/** The host's choices, which are no part of the night's record. */
-export interface Settings {
-  readonly voice: Voice;
-  /** Whether no speech program would work. */
-  readonly isMute: boolean;
-  /** Whether the balls come from a real drum. */
-  readonly drum: boolean;
-  /** What has just been done, such as a file saved. It goes with the next move. */
-  readonly note?: string | undefined;
-}
-
-/** A night with its host's timer, voice and settings. It outlives the screens that show it. */
-export class Desk {
-  readonly night: Night;
-  readonly caller: Caller;
-  readonly #listeners = new Set<() => void>();
-  readonly #speaker = new Speaker(() => this.set({ isMute: true }));
-  #settings: Settings;
-
-  constructor(night: Night, voice: Voice) {
-    this.night = night;
-    this.caller = new Caller(night, eventClock);
-    let before = night.snapshot().view;
-    let { config } = night.snapshot().record;
-    this.#settings = { voice, isMute: false, drum: before.byHand };
-    night.subscribe(() => {
-      const { view, record } = night.snapshot();
-      this.set({ note: undefined });
-      // A record that was read anew is another window's, which has a voice and a timer of its own.
-      if (record.config === config) this.#speak(before, view);
-      else this.caller.pause();
-      config = record.config;
-      before = view;
-    });
-  }
-
-  /** The present settings. With `subscribe`, this suits React's `useSyncExternalStore`. */
-  readonly snapshot = (): Settings => this.#settings;
-
-  /** Calls `listener` after each change, until the returned function is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+/** A night that this terminal hosts: a `session` on this machine, or a `room` on a server. */
+export interface Hosted extends NightClient {
+  readonly session?: Night;
+  readonly room?: {
+    readonly link: string;
+    readonly notices: readonly Problem[];
+    /** Stores a closed room's night among this machine's own, and says how that went. */
+    readonly keepCopy: () => Promise<string>;
   };
-
-  /** Changes some settings. */
-  set(change: Partial<Settings>): void {
-    this.#settings = { ...this.#settings, ...change };
-    for (const listener of this.#listeners) listener();
-  }
-
-  /** Takes in what another window has saved, unless that would drop moves that only this one has. */
-  async catchUp(): Promise<void> {
-    if (!isUnsaved(this.night)) await this.night.refresh();
-  }
-
-  /** Lets the timer run, and hears when keys arrive, until the returned function is called. */
-  watch(): () => void {
-    const stopCalling = this.caller.watch();
-    stamp();
-    process.stdin.on('keypress', stamp);
-    return () => {
-      process.stdin.off('keypress', stamp);
-      stopCalling();
-    };
-  }
-
-  #speak(before: NightView, { format, called }: NightView): void {
-    const { voice, isMute } = this.#settings;
-    if (called.length < before.called.length) this.#speaker.hush();
-    if (called.length <= before.called.length || voice === 'off' || isMute) return;
-    this.#speaker.say(spokenCall(format, called.at(-1)!, voice === 'nicknames'));
-  }
+  /** How to come back, which is said on leaving. */
+  readonly farewell: (isClosed: boolean) => string;
+  /** Takes in others' moves as they are made, until the returned function is called. */
+  readonly follow: () => () => void;
 }
 
-let lastEvent = 0;
-const stamp = (): void => void (lastEvent = performance.now());
+let lastKeyAt = 0;
 
-/** Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived. */
-const eventClock: Clock = {
-  now: () => lastEvent,
-  after(milliseconds, action) {
-    const timer = setTimeout(() => {
-      stamp();
-      action();
-    }, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};
+/** Sets a desk up at a night. It outlives the screens that show it. */
+export function openDesk(night: NightClient, voice: Voice): Desk {
+  const speaker = new Speaker();
+  const desk = new Desk(night, {
+    // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
+    pressedAt: () => lastKeyAt,
+    say: (text, report) => speaker.say(text, () => report(false)),
+    hush: () => speaker.hush(),
+    kept: preferencesOf(voice),
+  });
+  desk.follow();
+  return desk;
+}
+
+export function timeKeys(): void {
+  process.stdin.on('keypress', () => (lastKeyAt = performance.now()));
+}
+
+export function preferencesOf(voice: Voice): Pick<Preferences, 'voice' | 'nicknames'> {
+  return { voice: voice !== 'off', nicknames: voice === 'nicknames' };
+}
+
+export function voiceOf({ voice, nicknames }: Preferences): Voice {
+  return !voice ? 'off' : nicknames ? 'nicknames' : 'numbers';
+}

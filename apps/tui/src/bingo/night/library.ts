@@ -11,6 +11,7 @@ import {
   type StoredNight,
 } from '@parlour/engine/internal/night';
 import { formatCommand, playedAt, quote } from '@parlour/engine/internal/shared';
+import { nightOnDevice } from '@parlour/client/internal/night';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile, protectInput } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
@@ -84,7 +85,7 @@ export async function writeFiles(flags: Flags): Promise<void> {
   tell(
     `Night ${id} of ${playedAt(record).slice(0, 10)}: ${view.title} · ${describeProgress(view)}`,
   );
-  for (const { write, file } of prepared) tell(write(night, file));
+  for (const { write, file } of prepared) tell(await write(nightOnDevice(night), file));
 }
 
 /** The night hosted last. One with neither a plan nor a move is taken only if there is no other. */

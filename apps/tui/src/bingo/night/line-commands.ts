@@ -1,25 +1,6 @@
-import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
-import {
-  compareSeries,
-  FORMATS,
-  lengthOf,
-  nameCard,
-  parseSerial,
-} from '@parlour/engine/internal/bingo';
-import {
-  countInPlay,
-  judgeClaim,
-  nameWinner,
-  nightMove,
-  parseProgramme,
-  type NightView,
-  type Verdict,
-} from '@parlour/engine/internal/night';
-import { quote } from '@parlour/engine/internal/shared';
-import { describeLength, PACE_SECONDS } from '@parlour/client/internal/night';
+import { describeLength, PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
-import type { Desk } from './desk.ts';
 import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
 import { narrate } from './narrate.ts';
 import { describeAllWinners, describeCloseness } from './words.ts';
@@ -32,6 +13,7 @@ interface Word {
   readonly does: string;
   /** Whether it judges or reports the night, and so first takes in what another window has saved. */
   readonly reads?: boolean;
+  readonly inRoom?: boolean;
   readonly run?: (
     desk: Desk,
     rest: string,
@@ -54,7 +36,7 @@ const WORDS: Readonly<Record<string, Word>> = {
     takes: 'SERIAL',
     does: 'judge a card, and award nothing',
     reads: true,
-    run: (_, rest, view) => [judge(view, rest).message],
+    run: async (desk, rest) => [(await check(desk, rest)).message],
   },
   claim: {
     takes: 'SERIAL [NAME]',
@@ -94,10 +76,16 @@ const WORDS: Readonly<Record<string, Word>> = {
     does: "write the night's file",
     reads: true,
     run: (desk, file, _, consent) =>
-      save(desk, NIGHT_FILE, file || NIGHT_FILE.nameFor(desk.night), consent),
+      save(desk, NIGHT_FILE, file || NIGHT_FILE.nameFor(desk.snapshot().view), consent),
   },
+  guests: { does: 'list the guests by seat', inRoom: true, run: (_, __, view) => listGuests(view) },
+  admit: { takes: 'SEAT|all', does: 'let a guest who came late into this game', inRoom: true },
+  remove: { takes: 'SEAT', does: 'take a guest out of play', inRoom: true },
+  'cards-each': { takes: 'NUMBER', does: 'set the cards for each new guest', inRoom: true },
+  lock: { does: 'let nobody else join', inRoom: true },
+  unlock: { does: 'let guests join again', inRoom: true },
   close: { does: 'close the night' },
-  help: { does: 'list these words', run: listWords },
+  help: { does: 'list these words' },
   quit: { does: 'leave; an open night can be resumed' },
 };
 
@@ -106,23 +94,24 @@ export async function obey(
   desk: Desk,
   word: string,
   typed: string,
-  { consent, isDraft }: { consent: Consent; isDraft: boolean },
+  { consent, isDraft, isRoom }: { consent: Consent; isDraft: boolean; isRoom: boolean },
 ): Promise<void> {
-  if (!Object.hasOwn(WORDS, word)) {
+  const words = Object.entries(WORDS).filter(([, { inRoom }]) => isRoom || !inRoom);
+  if (!words.some(([known]) => known === word)) {
     const message = `${quote(word)} is not a move in a Bingo night; help lists them.`;
     throw new ProblemError({ code: 'unknown-move', message });
   }
-  if (word !== 'timer' && word !== 'status') desk.caller.pause();
+  if (word !== 'timer' && word !== 'status') desk.pause();
+  if (word === 'help') return print(words.map(describeWord).join('\n'));
   const { reads, run } = WORDS[word]!;
   // Every space of a series code counts.
   const rest = word === 'series' ? typed : typed.trim().replace(/\s+/g, ' ');
   if (isDraft && (reads || (word === 'plan' && rest === ''))) {
     throw new ProblemError({ code: 'no-night', message: NO_NIGHT });
   }
-  if (reads) await desk.catchUp();
-  if (run)
-    for (const line of await run(desk, rest, desk.night.snapshot().view, consent)) print(line);
-  else unwrap(await desk.night.play(`${word} ${rest}`.trimEnd()));
+  if (reads) await desk.night.refresh();
+  if (run) for (const line of await run(desk, rest, desk.snapshot().view, consent)) print(line);
+  else unwrap(await desk.play(`${word} ${rest}`.trimEnd()));
 }
 
 /** The games that have not begun, each with its expected length if the cards are known. */
@@ -136,23 +125,23 @@ export function describeProgramme(view: NightView): Lines {
   });
 }
 
-function judge(view: NightView, serial: string): Verdict {
-  const verdict = judgeClaim(view, unwrap(parseSerial(serial)));
-  tell(nameCard(verdict.format, view.series, verdict.serial));
+async function check(desk: Desk, serial: string): Promise<Verdict> {
+  const verdict = await desk.check(unwrap(parseSerial(serial)));
+  tell(nameCard(verdict.format, desk.snapshot().view.series, verdict.serial));
   return verdict;
 }
 
-async function correctSeries({ night }: Desk, code: string): Promise<Lines> {
-  if (code !== '') unwrap(await night.play(nightMove('series', code)));
-  const { format, series } = night.snapshot().view;
+async function correctSeries(desk: Desk, code: string): Promise<Lines> {
+  if (code !== '') unwrap(await desk.play(nightMove('series', code)));
+  const { format, series } = desk.snapshot().view;
   return compareSeries(format, series);
 }
 
-async function claim({ night }: Desk, rest: string, view: NightView): Promise<Lines> {
-  const verdict = judge(view, rest.split(' ')[0]!);
+async function claim(desk: Desk, rest: string): Promise<Lines> {
+  const verdict = await check(desk, rest.split(' ')[0]!);
   // A card that has not won is refused by the move, in the same words.
   if (verdict.won) print(verdict.message);
-  unwrap(await night.play(`claim ${rest}`));
+  unwrap(await desk.play(`claim ${rest}`));
   return [];
 }
 
@@ -164,9 +153,7 @@ async function save(
 ): Promise<Lines> {
   try {
     const file = await prepareFile(output.title.toLowerCase(), name, consent);
-    // The question may have waited a long time for its answer.
-    await desk.catchUp();
-    return [output.write(desk.night, file)];
+    return [await output.write(desk.night, file)];
   } catch (error) {
     // A script reads no refusal, and must not take the file for written.
     if (!process.stdin.isTTY) process.exitCode = 2;
@@ -174,19 +161,20 @@ async function save(
   }
 }
 
-function startTimer({ caller }: Desk, seconds: string): Lines {
+function startTimer(desk: Desk, seconds: string): Lines {
   const { least, most } = PACE_SECONDS;
-  if (seconds) caller.setSeconds(unwrap(parseWholeNumber(seconds, 'The seconds', least, most)));
-  caller.resume();
-  return [`The timer calls every ${caller.snapshot().seconds} s; pause stops it.`];
+  if (seconds)
+    desk.prefer({ seconds: unwrap(parseWholeNumber(seconds, 'The seconds', least, most)) });
+  desk.resume();
+  return [`The timer calls every ${desk.snapshot().seconds} s; pause stops it.`];
 }
 
-async function replan({ night }: Desk, text: string): Promise<Lines> {
+async function replan(desk: Desk, text: string): Promise<Lines> {
   if (text !== '') {
     const games = unwrap(parseProgramme(text === 'none' ? [] : text.split(';'), 0));
-    unwrap(await night.play(nightMove('plan', JSON.stringify(games))));
+    unwrap(await desk.play(nightMove('plan', JSON.stringify(games))));
   }
-  return orElse(describeProgramme(night.snapshot().view), 'No further game is planned.');
+  return orElse(describeProgramme(desk.snapshot().view), 'No further game is planned.');
 }
 
 function describeStatus(view: NightView): Lines {
@@ -198,10 +186,17 @@ function describeStatus(view: NightView): Lines {
   ];
 }
 
-function listWords(): Lines {
-  return Object.entries(WORDS).map(
-    ([word, { takes = '', does }]) => `${`${word} ${takes}`.padEnd(21)}${does}`,
+function listGuests(view: NightView): Lines {
+  const seats = view.host!.guests.flatMap((guest, index) =>
+    guest.removed
+      ? []
+      : `Seat ${index + 1}: ${guest.name}${isWaiting(view, guest) ? ', waiting' : ''}`,
   );
+  return orElse(seats, 'Nobody has joined yet.');
+}
+
+function describeWord([word, { takes = '', does }]: [string, Word]): string {
+  return `${`${word} ${takes}`.padEnd(21)}${does}`;
 }
 
 function orElse(lines: Lines, none: string): Lines {

@@ -1,34 +1,42 @@
+import type { Desk } from '@parlour/client/internal/night';
 import { ProblemError } from '@parlour/engine';
 import { compareSeries } from '@parlour/engine/internal/bingo';
 import { readLines } from '../../cli/input.ts';
 import { consentOf } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { stayAwake } from './awake.ts';
-import { Desk } from './desk.ts';
+import { openDesk, type Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
+import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, obey } from './line-commands.ts';
 import { narrate } from './narrate.ts';
-import { draftNight, findNight, startNight, type Night, type NightWish } from './nights.ts';
+import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
 import type { Voice } from './voice.ts';
+import { describeGuests } from './words.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
 export async function hostInLines(wish: NightWish, voice: Voice, force = false): Promise<void> {
-  const found = await findNight(wish);
-  const isAsked = found.night !== undefined || wish.config !== undefined || wish.fresh === true;
-  const night = found.night ?? (await (isAsked ? startNight : draftNight)(wish));
-  const isDraft = (): boolean => !isAsked && night.snapshot().record.moves.length === 0;
-  const desk = new Desk(night, voice);
-  rescueOnExit(night);
-  for (const { message } of [...found.notices, ...night.snapshot().notices]) tell(message);
-  const { view } = night.snapshot();
-  const opening = [...(found.night ? [] : describeProgramme(view)), ...narrate(undefined, view)];
+  const found = await findHosted(wish);
+  const isAsked = Boolean(found.hosted ?? wish.config ?? wish.server ?? wish.fresh);
+  const night =
+    found.hosted ?? (isAsked ? await startHosted(wish) : hostHere(await draftNight(wish)));
+  const { session, room } = night;
+  const desk = openDesk(night, voice);
+  if (session) rescueOnExit(session);
+  const { view, notices } = night.snapshot();
+  for (const { message } of [...found.notices, ...notices, ...(room?.notices ?? [])]) tell(message);
+  const opening = [
+    ...(found.hosted ? [] : describeProgramme(view)),
+    ...(room ? [`Guests join at ${room.link}`] : []),
+    ...narrate(undefined, view),
+  ];
   // A draft's series code is not shown: cards printed with it would belong to no night.
   if (isAsked) for (const line of opening) print(line);
   if (view.host!.hasGivenSeries && view.status === 'ready')
     tell(compareSeries(view.format, view.series).join('\n'));
   narrateNight(night, isAsked ? [] : opening);
-  const stops = [desk.caller.watch(), reportTimer(desk)];
+  const stops = [() => desk.pause(), reportTimer(desk), ...(room ? [night.follow()] : [])];
   if (process.stdin.isTTY) {
     if (!isAsked) tell(NO_NIGHT);
     tell('Type a move on each line, such as call. help lists them.');
@@ -41,31 +49,40 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
       const [, word = '', rest = ''] = /^\s*(\S*)\s?(.*)/.exec(line)!;
       if (word.toLowerCase() === 'quit') break;
       if (word === '') continue;
-      await obey(desk, word.toLowerCase(), rest, { consent, isDraft: isDraft() }).catch(explain);
+      const isDraft = !isAsked && session?.snapshot().record.moves.length === 0;
+      await obey(desk, word.toLowerCase(), rest, { consent, isDraft, isRoom: !!room }).catch(
+        explain,
+      );
     }
   } finally {
     for (const stop of stops) stop();
   }
+  const { over } = night.snapshot();
+  if (room) tell(over ? await room.keepCopy() : night.farewell(over));
 }
 
 /** Prints each change, with `opening` before the first. */
-function narrateNight(night: Night, opening: string[]): void {
-  let { view: before } = night.snapshot();
+function narrateNight(night: Hosted, opening: string[]): void {
+  let before = night.snapshot();
   night.subscribe(() => {
     const { view, notices } = night.snapshot();
-    const unsaved = notices.find(({ code }) => code === 'unsaved');
-    if (unsaved) tell(`NOT SAVED. ${unsaved.message} "export FILE" writes it somewhere else.`);
-    for (const line of [...opening.splice(0), ...narrate(before, view)]) print(line);
-    if (view.closed) tell(`Keep its files: "export ${NIGHT_FILE.nameFor(night)}", "winners FILE".`);
-    before = view;
+    for (const { code, message } of notices) {
+      if (code === 'unsaved') tell(`NOT SAVED. ${message} "export FILE" writes it somewhere else.`);
+      else if (!before.notices.some((told) => told.code === code)) tell(message);
+    }
+    for (const line of [...opening.splice(0), ...narrate(before.view, view)]) print(line);
+    if (describeGuests(view) !== describeGuests(before.view)) print(`${describeGuests(view)}.`);
+    if (view.closed && !before.view.closed)
+      tell(`Keep its files: "export ${NIGHT_FILE.nameFor(view)}", "winners FILE".`);
+    before = night.snapshot();
   });
 }
 
 /** The timer stops by itself when something needs the host, which a listener must be told. */
-function reportTimer({ caller }: Desk): () => void {
+function reportTimer(desk: Desk): () => void {
   let wasRunning = false;
-  return caller.subscribe(() => {
-    const { running, problem } = caller.snapshot();
+  return desk.subscribe(() => {
+    const { running, problem } = desk.snapshot();
     if (wasRunning && !running) tell(`${problem ?? ''} The timer is paused.`.trimStart());
     wasRunning = running;
   });
@@ -74,4 +91,6 @@ function reportTimer({ caller }: Desk): () => void {
 function explain(error: unknown): void {
   if (!(error instanceof ProblemError)) throw error;
   tell(error.message);
+  // A script must not take a move that never reached the server for made.
+  if (error.code === 'unreachable' && !process.stdin.isTTY) process.exitCode = 2;
 }

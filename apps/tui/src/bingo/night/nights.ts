@@ -1,4 +1,4 @@
-import { readdirSync, statSync, utimesSync, watchFile } from 'node:fs';
+import { readdirSync, statSync, unwatchFile, utimesSync, watchFile } from 'node:fs';
 import { dirname, parse } from 'node:path';
 import { Session, type Problem } from '@parlour/engine';
 import { nightGame, type NightConfig, type NightView } from '@parlour/engine/internal/night';
@@ -17,6 +17,8 @@ export interface NightWish {
   readonly config?: NightConfig | undefined;
   readonly seed?: Seed | undefined;
   readonly fresh?: boolean | undefined;
+  /** The server that holds the night as a room, and perhaps that room's code. */
+  readonly server?: { readonly origin: string; readonly code?: string } | undefined;
 }
 
 /** The night that a wish would resume, and what had to be kept aside while looking for it. */
@@ -60,9 +62,10 @@ export function isUnsaved(night: Night): boolean {
 }
 
 /** Calls `listener` whenever an open night's save changes or leaves its shelf. */
-export function watchSave(night: Night, listener: () => void): void {
+export function watchSave(night: Night, listener: () => void): () => void {
   const file = fileOf('playing', night.snapshot().record.id);
   watchFile(file, { interval: WATCH_MS, persistent: false }, listener);
+  return () => unwatchFile(file, listener);
 }
 
 /** A saved night, open or closed. */

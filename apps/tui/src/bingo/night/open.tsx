@@ -1,10 +1,11 @@
-import { unwrap } from '@parlour/engine';
-import { parseNightConfig } from '@parlour/engine/internal/night';
+import { ProblemError, unwrap, type Problem } from '@parlour/engine';
+import { parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import type { ReactElement } from 'react';
 import { stayAwake } from './awake.ts';
-import { Desk } from './desk.ts';
+import { openDesk, timeKeys, voiceOf, type Hosted } from './desk.ts';
 import { HostScreen } from './host/HostScreen.tsx';
-import { findNight, startNight, watchSave, type Night, type NightWish } from './nights.ts';
+import { findHosted, startHosted } from './hosting.ts';
+import type { NightWish } from './nights.ts';
 import { PlanScreen } from './plan/PlanScreen.tsx';
 import type { Voice } from './voice.ts';
 
@@ -13,27 +14,47 @@ const START = {
   hint: 'Enter is a quick start. Or plan first: the rows below set the cards, games and prizes.',
 };
 
-let isKeptAwake = false;
+let isPrepared = false;
 
 /** The host's screen for the night that fits a wish, or else the screen that plans one. */
 export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Promise<ReactElement> {
-  const { night, notices } = await findNight(wish);
-  const host = (hosted: Night): ReactElement => {
-    if (!isKeptAwake) stayAwake();
-    isKeptAwake = true;
-    const desk = new Desk(hosted, voice);
-    watchSave(hosted, () => void desk.catchUp());
-    const another = (): Promise<ReactElement> => openNight({ fresh: true }, desk.snapshot().voice);
-    return <HostScreen {...{ desk, another }} notices={night || wish.config ? notices : []} />;
+  const { hosted: found, notices } = await findHosted(wish);
+  const host = (hosted: Hosted): ReactElement => {
+    if (!isPrepared) {
+      stayAwake();
+      timeKeys();
+      isPrepared = true;
+    }
+    hosted.follow();
+    const desk = openDesk(hosted, voice);
+    const next = { fresh: true, server: wish.server && { origin: wish.server.origin } };
+    const another = (): Promise<ReactElement> => openNight(next, voiceOf(desk.snapshot()));
+    return (
+      <HostScreen
+        desk={desk}
+        hosted={hosted}
+        another={another}
+        notices={found || wish.config ? notices : []}
+      />
+    );
   };
-  if (night) return host(night);
-  if (wish.config) return host(await startNight(wish));
-  return (
+  if (found) return host(found);
+  if (wish.config) return host(await startHosted(wish));
+  const plan = (draft: NightConfig, problems: readonly Problem[]): ReactElement => (
     <PlanScreen
-      draft={unwrap(parseNightConfig({}))}
+      draft={draft}
       done={START}
-      notices={notices}
-      onDone={async (config, { replace }) => replace(host(await startNight({ ...wish, config })))}
+      notices={problems}
+      onDone={(config, { replace }) =>
+        startHosted({ ...wish, config }).then(
+          (hosted) => replace(host(hosted)),
+          (error: unknown) => {
+            if (!(error instanceof ProblemError)) throw error;
+            replace(plan(config, [error]));
+          },
+        )
+      }
     />
   );
+  return plan(unwrap(parseNightConfig({})), notices);
 }

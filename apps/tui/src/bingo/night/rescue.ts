@@ -6,7 +6,7 @@ import { formatCommand } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 import { checkFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';
-import { NIGHT_FILE } from './files.ts';
+import { saveNightFile } from './files.ts';
 import { isUnsaved, type Night } from './nights.ts';
 
 /** If the program ends with the night unsaved, writes it wherever there is room, and fails. */
@@ -22,12 +22,12 @@ export function rescueOnExit(night: Night): void {
 }
 
 function rescue(night: Night): void {
-  const { record, view } = night.snapshot();
+  const { record, view, over } = night.snapshot();
   const name = `${fileStemOf(view)}-rescue-${freshSeed(6)}.json`;
   for (const folder of ['.', homedir(), tmpdir()]) {
     const open = join(folder, name);
     try {
-      const written = NIGHT_FILE.write(night, checkFile('the rescue', open));
+      const written = saveNightFile(exportNight(record), over, checkFile('the rescue', open));
       tell(`The night was not saved. ${written} This brings it back:`);
       return tell(formatCommand({ path: ['bingo', 'night'], options: { open } }));
     } catch (error) {

@@ -17,35 +17,28 @@ const ELSEWHERE: readonly Program[] = [['espeak-ng'], ['espeak'], ['spd-say', '-
 
 /** Speaks through the system's own program. Nothing waits for it. */
 export class Speaker {
-  readonly #onSilence: () => void;
   #speaking: ChildProcess | undefined;
 
-  /** `onSilence` hears that no program could speak. */
-  constructor(onSilence: () => void) {
-    this.#onSilence = onSilence;
-  }
-
-  /** Says a text, cutting the last one short. */
-  say(text: string): void {
+  /** Says a text, cutting the last one short. `onSilence` hears that no program could speak. */
+  say(text: string, onSilence: () => void): void {
     this.hush();
-    this.#try(PROGRAMS[process.platform] ?? ELSEWHERE, text);
+    this.#try(PROGRAMS[process.platform] ?? ELSEWHERE, text, onSilence);
   }
 
-  /** Stops speaking. */
   hush(): void {
     this.#speaking?.kill();
     this.#speaking = undefined;
   }
 
-  #try([program, ...others]: readonly Program[], text: string): void {
-    if (!program) return this.#onSilence();
+  #try([program, ...others]: readonly Program[], text: string, onSilence: () => void): void {
+    if (!program) return onSilence();
     const [name, ...args] = program;
     const child = spawn(name, args, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
     this.#speaking = child;
     // A missing program and a failing one both end in `close`, with a code.
     child.on('error', () => {}).unref();
     child.on('close', (code) => {
-      if (code !== 0 && child === this.#speaking) this.#try(others, text);
+      if (code !== 0 && child === this.#speaking) this.#try(others, text, onSilence);
     });
     child.stdin?.on('error', () => {}).end(`${text}\n`);
   }

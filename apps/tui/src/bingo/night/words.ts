@@ -2,6 +2,7 @@ import {
   closenessOf,
   describeWinners,
   gamesOf,
+  isWaiting,
   unclaimedOf,
   type Hall,
   type NightView,
@@ -14,6 +15,12 @@ export function describeCloseness(hall: Hall): string | undefined {
   if (!closeness) return undefined;
   const { length } = unclaimedOf(hall, closeness);
   return `${counted(closeness.oneAway, 'card')} one away${length > 0 ? `, ${length} complete` : ''}`;
+}
+
+/** "12 guests, 2 waiting" */
+export function describeGuests(view: NightView): string {
+  const waiting = view.host!.guests.filter((guest) => isWaiting(view, guest)).length;
+  return counted(view.players, 'guest') + (waiting > 0 ? `, ${waiting} waiting` : '');
 }
 
 /** A sentence for each prize that has been won so far. */

@@ -1,14 +1,28 @@
-/** The move for each key that a presentation clicker sends. */
-export const CLICKER_MOVES: Readonly<Record<string, 'call' | 'undo'>> = {
-  PageDown: 'call',
-  ArrowRight: 'call',
-  ArrowDown: 'call',
-  PageUp: 'undo',
-  ArrowLeft: 'undo',
-  ArrowUp: 'undo',
+import type { ClickerButton, Desk } from '@parlour/client/internal/night';
+
+const BUTTONS: Readonly<Partial<Record<string, ClickerButton>>> = {
+  PageDown: 'forward',
+  ArrowRight: 'forward',
+  ArrowDown: 'forward',
+  PageUp: 'back',
+  ArrowLeft: 'back',
+  ArrowUp: 'back',
+  ' ': 'space',
 };
 
+/** The button of a presentation clicker that sends this key, if one does. */
+export function buttonOf(event: KeyboardEvent): ClickerButton | undefined {
+  return isShortcut(event) ? undefined : BUTTONS[event.key];
+}
+
+/** No ball's name has a C, so this works in the drum's field too. */
+export function openClaimOnC(desk: Desk, event: KeyboardEvent): void {
+  if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
+  event.preventDefault();
+  desk.openClaim();
+}
+
 /** Whether a key belongs to a shortcut of the browser's, such as Alt+Left. */
-export function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return altKey || ctrlKey || metaKey;
 }

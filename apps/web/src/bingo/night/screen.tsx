@@ -4,7 +4,8 @@ import { useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { Loading } from '../../play/in-browser.tsx';
 import { OpenRoom } from '../../rooms/entrances.tsx';
-import { reopenNight, startNight, type LocalNight } from './local-night.ts';
+import { reopenNight, startNight } from './local-night.ts';
+import type { HostedNight } from './windows.ts';
 
 const Missing = lazy(async () => ({ default: (await import('./missing.tsx')).Missing }));
 const Lobby = lazy(async () => ({ default: (await import('./lobby.tsx')).Lobby }));
@@ -15,10 +16,14 @@ export function NightScreen(): ReactNode {
   const query = useSearchParams();
   const id = query.get('id');
   // A new night is handed on, not read back, so that it can be played where saving fails.
-  const [started, setStarted] = useState<LocalNight>();
+  const [started, setStarted] = useState<HostedNight>();
   if (query.has('room')) return <OpenRoom />;
   if (id !== null) {
-    return started?.id === id ? <Host night={started} /> : <StoredNight key={id} id={id} />;
+    return started?.id === id ? (
+      <HostScreen key={id} hosted={started} />
+    ) : (
+      <StoredNight key={id} id={id} />
+    );
   }
   return (
     <Lobby
@@ -38,14 +43,9 @@ function goTo(id: string): void {
 }
 
 function StoredNight({ id }: { id: string }): ReactNode {
-  const [found, setFound] = useState<{ night: LocalNight | undefined }>();
+  const [found, setFound] = useState<{ night: HostedNight | undefined }>();
   useEffect(() => void reopenNight(id).then((night) => setFound({ night })), [id]);
   if (!found) return <Loading />;
-  if (found.night) return <Host night={found.night} />;
+  if (found.night) return <HostScreen hosted={found.night} />;
   return <Missing />;
-}
-
-function Host({ night }: { night: LocalNight }): ReactNode {
-  useEffect(() => night.connect(), [night]);
-  return <HostScreen table={night} />;
 }

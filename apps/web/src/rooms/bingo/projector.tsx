@@ -6,13 +6,13 @@ import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import { Display } from '../../bingo/night/projector/display.tsx';
+import { useProjectorsWindow } from '../../bingo/night/windows.ts';
 import { Loading } from '../../play/in-browser.tsx';
 import { Connection } from '../connection.tsx';
 import { doorOf } from '../join-link.tsx';
 import { NoRoom } from '../no-room.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { useRoom } from '../use-room.ts';
-import { useSendClicks } from './clicker.ts';
 import styles from './projector.module.css';
 
 const NOT_BINGO = { code: 'not-bingo', message: 'This room holds a duel, which has no projector.' };
@@ -20,7 +20,6 @@ const NOT_BINGO = { code: 'not-bingo', message: 'This room holds a duel, which h
 /** A Bingo room for the whole hall. It sends no token, so it knows only what every guest does. */
 export function RoomProjector({ code }: { code: string }): ReactNode {
   const [found] = useRoom(code, 'audience');
-  useSendClicks();
   if (!found) return <Loading />;
   if (!found.ok) return <NoRoom problem={found.problem} />;
   const { room } = found.value;
@@ -29,6 +28,7 @@ export function RoomProjector({ code }: { code: string }): ReactNode {
 
 function Wall({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
+  useProjectorsWindow(room.pass.code);
   const isCalling = view.status !== 'ready' && view.status !== 'ended';
   const join = (
     <div className={styles.join} data-small={isCalling || undefined}>

@@ -1,5 +1,12 @@
 import type { Seed } from '@parlour/rng/seed';
-import { checkFields, fieldsOf, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
+import {
+  checkFields,
+  fieldsOf,
+  isBlank,
+  parseLine,
+  parseSwitch,
+  parseWholeNumber,
+} from '../../input.ts';
 import { all, fail, ok, type Failure, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
@@ -103,7 +110,11 @@ export function parseNightConfig(input: unknown, storedVersion?: number): Result
   });
   if (!read.ok) return read;
   const { title, series, ...rest } = read.value;
-  return ok({ title: title || 'Bingo night', ...(series !== undefined && { series }), ...rest });
+  return ok({
+    title: (storedVersion === undefined && isBlank(title) ? '' : title) || 'Bingo night',
+    ...(series !== undefined && { series }),
+    ...rest,
+  });
 }
 
 function parseGivenSeries(input: unknown, isStored: boolean): Result<Seed | undefined> {

@@ -80,16 +80,6 @@ describe('the programme', () => {
 
   test('moves through prizes and games, and erases none', () => {
     const moves = ['call', 'next', 'next', 'next', 'call', 'next', 'again'];
-    const labels = moves.map((_, index) => view({ games }, ...moves.slice(0, index + 1)).host.next);
-    expect(labels).toEqual([
-      'Next prize: Full house',
-      'End game 1',
-      'Start game 2',
-      'End game 2',
-      'End game 2',
-      undefined,
-      'End game 3',
-    ]);
     const { host, game, format } = view({ games }, ...moves);
     expect({ game, format }).toEqual({ game: 3, format: 'speed30' });
     expect(host.past.map(({ called }) => called.length)).toEqual([1, 1]);

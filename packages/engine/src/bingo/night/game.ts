@@ -73,7 +73,7 @@ function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): 
     case 'award':
       return award(state, move.name);
     case 'withdraw':
-      return withdraw(state, move.winner);
+      return withdraw(state, move);
     case 'show':
       return show(state, move.serial);
     case 'next':

@@ -22,8 +22,7 @@ export type NightMove =
   | { readonly verb: 'words'; readonly words: string }
   | ClaimMove
   | { readonly verb: 'award'; readonly name: string }
-  /** The winner's place among this game's, from 1. */
-  | { readonly verb: 'withdraw'; readonly winner: number }
+  | WithdrawMove
   | { readonly verb: 'show'; readonly serial?: number | undefined }
   | { readonly verb: 'plan'; readonly games: readonly GamePlan[] }
   | { readonly verb: 'series'; readonly series: Seed }
@@ -52,7 +51,12 @@ export interface ClaimMove extends Versioned {
   readonly name: string;
 }
 
-/** Puts paper cards in play. */
+export interface WithdrawMove extends Versioned {
+  readonly verb: 'withdraw';
+  /** The winner's place among this game's, from 1. */
+  readonly winner: number;
+}
+
 export interface SellMove extends Versioned {
   readonly verb: 'sell';
   readonly serials: Serials | 'all';
@@ -101,7 +105,7 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     case 'withdraw':
       if (!/^\d+$/.test(rest))
         return fail('no-such-winner', `This game has no winner ${quote(rest)}.`);
-      return ok({ verb, winner: Number(rest) });
+      return ok({ verb, winner: Number(rest), isVersion1 });
     case 'show':
       return moveOf(verb, { serial: optional(rest, parseSerial) });
     case 'plan':
@@ -158,8 +162,9 @@ function optional<Value>(
 }
 
 function parseBall(text: string): Result<DrumBall> {
-  const [, letter, digits] = /^(?:([a-z])[ -]?)?(\d+)$/i.exec(text.trim()) ?? [];
-  if (digits) return ok({ number: Number(digits), letter: letter?.toUpperCase() });
+  const [, letter, digits] = /^(?:([a-z])[ -]?)?(\d+|\d{1,3}(?:,\d{3})+)$/i.exec(text.trim()) ?? [];
+  if (digits)
+    return ok({ number: Number(digits.replaceAll(',', '')), letter: letter?.toUpperCase() });
   return fail('out-of-range', `A ball must be a whole number, not ${quote(text)}.`);
 }
 

@@ -23,8 +23,6 @@ export interface HostView {
   readonly unplayed: readonly GamePlan[];
   /** The number of the first of those. */
   readonly firstUnplayed: number;
-  /** What `next` would do, as the label of a button. None after the last game. */
-  readonly next?: string;
   /** A guest's seat is their place here, from 1. */
   readonly guests: readonly Guest[];
   readonly cardsEach: number;
@@ -73,12 +71,8 @@ export function gamesOf(view: NightView): AnnouncedGame[] {
   return [...(view.host?.past ?? []), view];
 }
 
-function hostView(state: NightState, { status, game, prizes, prize, winners }: Hall): HostView {
-  const { cards, sold, hasGivenSeries, past, coming, guests, cardsEach, closed } = state;
-  const nextPrize = prizes[prize + 1];
-  const withinGame = nextPrize ? `Next prize: ${nextPrize.title}` : `End game ${game}`;
-  const next =
-    status !== 'ended' ? withinGame : coming.length > 0 && !closed && `Start game ${game + 1}`;
+function hostView(state: NightState, { status, game, prize, winners }: Hall): HostView {
+  const { cards, sold, hasGivenSeries, past, coming, guests, cardsEach } = state;
   return {
     cards,
     ...(sold && { sold }),
@@ -87,7 +81,6 @@ function hostView(state: NightState, { status, game, prizes, prize, winners }: H
     past: past.map(announce),
     unplayed: status === 'ready' ? [state.game.plan, ...coming] : coming,
     firstUnplayed: status === 'ready' ? game : game + 1,
-    ...(next && { next }),
     guests,
     cardsEach,
   };

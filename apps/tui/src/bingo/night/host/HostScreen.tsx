@@ -1,17 +1,21 @@
+import { useSnapshot } from '@parlour/client/react';
+import type { Desk } from '@parlour/client/internal/night';
 import type { Problem } from '@parlour/engine';
 import { nameGame } from '@parlour/engine/internal/night';
-import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { ConnectionBar } from '../../../screen/ConnectionBar.tsx';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Binding } from '../../../screen/keys.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
 import { Paragraphs } from '../../../screen/Prose.tsx';
 import { Screen } from '../../../screen/Screen.tsx';
 import { Choices } from '../Choices.tsx';
-import type { Desk } from '../desk.ts';
+import type { Hosted } from '../desk.ts';
 import { Confirm } from '../../../screen/dialogs.tsx';
 import { actionsOf } from './actions.tsx';
 import { Closing } from './Closing.tsx';
 import { drawKeys, drumKeys, gameKeys, type Keys } from './keys.tsx';
+import { roomActionsOf } from './room-actions.tsx';
 import { Table, TABLE_COLUMNS } from './Table.tsx';
 import { Unsaved, UNSAVED_ROWS } from './Unsaved.tsx';
 
@@ -21,6 +25,7 @@ interface Props {
   readonly notices: readonly Problem[];
   /** Gives the screen that plans another night. */
   readonly another: () => Promise<ReactElement>;
+  readonly hosted: Hosted;
 }
 
 /** What fits in the heading beside the game's name. */
@@ -35,23 +40,24 @@ const HELP = [
 ];
 
 /** The host's screen. Whatever covers it, even its help, pauses the timer. */
-export function HostScreen({ desk, notices, another }: Props): ReactElement {
-  const { night, caller } = desk;
+export function HostScreen({ desk, notices, another, hosted }: Props): ReactElement {
+  const { room, farewell } = hosted;
+  const link = room?.link;
   const navigation = useNavigation();
-  const snapshot = useSyncExternalStore(night.subscribe, night.snapshot);
-  const pace = useSyncExternalStore(caller.subscribe, caller.snapshot);
-  const settings = useSyncExternalStore(desk.subscribe, desk.snapshot);
+  const state = useSnapshot(desk);
   const [typed, setTyped] = useState('');
-  const { view, record } = snapshot;
-  const unsaved = snapshot.notices.find(({ code }) => code === 'unsaved');
+  const { view } = state;
+  const unsaved = state.notices.find(({ code }) => code === 'unsaved');
+  const parting = unsaved ? 'The night was not saved.' : farewell(view.closed);
+  useEffect(() => sayOnLeaving('night', parting), [parting]);
   useEffect(() => {
-    const way = view.closed
-      ? `For its files: parlour bingo night --resume ${record.id} --export FILE --winners FILE`
-      : 'parlour bingo night resumes it.';
-    sayOnLeaving('night', unsaved ? 'The night was not saved.' : `The night is saved. ${way}`);
-  }, [unsaved, view.closed, record.id]);
+    if (view.closed) void room?.keepCopy().then((said) => sayOnLeaving('copy', said));
+  }, [room, view.closed]);
 
-  const actions = actionsOf(desk, navigation.open);
+  const actions = [
+    ...(link === undefined ? [] : roomActionsOf(desk, link, navigation.open)),
+    ...actionsOf(desk, navigation.open),
+  ];
   const action = (key: string, does: string): Binding | false => {
     const run = actions.find((other) => other.key === key)?.run;
     return run !== undefined && { keys: [key], does, run };
@@ -63,11 +69,13 @@ export function HostScreen({ desk, notices, another }: Props): ReactElement {
     !unsaved && { keys: ['n'], does: 'new night', run: () => another().then(navigation.replace) },
   ];
   const hasEnded = view.status === 'ended';
-  const ballKeys = settings.drum ? drumKeys(desk, typed, setTyped) : drawKeys(desk, navigation);
+  const ballKeys =
+    state.mode === 'drum' ? drumKeys(desk, typed, setTyped) : drawKeys(desk, navigation);
   const openKeys: Keys = [
     ...(hasEnded ? [] : ballKeys),
     ...gameKeys(desk, navigation),
     ...(hasEnded ? [action('a', 'one more game'), action('z', 'close')] : []),
+    action('i', 'invite'),
     action('w', 'words'),
     view.status === 'ready' && action('p', 'print'),
     { keys: ['m'], does: 'more', run: more },
@@ -81,7 +89,10 @@ export function HostScreen({ desk, notices, another }: Props): ReactElement {
       status={view.closed ? 'Closed' : nameGame(view)}
       minColumns={TABLE_COLUMNS}
       help={<Paragraphs>{HELP}</Paragraphs>}
-      notices={[...notices, ...snapshot.notices.filter((notice) => notice !== unsaved)]}
+      notices={[
+        ...notices,
+        ...(room?.notices ?? state.notices.filter((notice) => notice !== unsaved)),
+      ]}
       bindings={[
         ...(view.closed ? closedKeys : openKeys),
         unsaved !== undefined && { keys: ['escape', 'q'], does: 'quit', run: leave },
@@ -90,9 +101,11 @@ export function HostScreen({ desk, notices, another }: Props): ReactElement {
       <Watch desk={desk} />
       {unsaved && <Unsaved notice={unsaved} />}
       {view.closed ? (
-        <Closing view={view} note={settings.note} />
+        <Closing view={view} note={state.note} />
       ) : (
-        <Table {...{ view, pace, settings, typed }} taken={unsaved ? UNSAVED_ROWS : 0} />
+        <ConnectionBar notices={link ? state.notices : []}>
+          <Table desk={state} typed={typed} link={link} taken={unsaved ? UNSAVED_ROWS : 0} />
+        </ConnectionBar>
       )}
     </Screen>
   );
@@ -100,7 +113,7 @@ export function HostScreen({ desk, notices, another }: Props): ReactElement {
 
 /** Lets the timer run for as long as it is mounted. */
 function Watch({ desk }: { desk: Desk }): null {
-  useEffect(() => desk.watch(), [desk]);
+  useEffect(() => () => desk.pause(), [desk]);
   return null;
 }
 

@@ -5,7 +5,7 @@ import {
   describeCards,
   type NightView,
 } from '@parlour/engine/internal/night';
-import type { Pace } from '@parlour/client/internal/night';
+import type { DeskState } from '@parlour/client/internal/night';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
@@ -13,15 +13,15 @@ import { useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { Ball } from '../../Ball.tsx';
 import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
-import type { Settings } from '../desk.ts';
+import { voiceOf } from '../desk.ts';
 import { useLengths } from '../plan/use-lengths.ts';
 import { Commitment, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
-import { describeCloseness } from '../words.ts';
+import { describeCloseness, describeGuests } from '../words.ts';
 
 interface Props {
-  readonly view: NightView;
-  readonly pace: Pace;
-  readonly settings: Settings;
+  readonly desk: DeskState;
+  /** Where guests join, if the night is a room. */
+  readonly link: string | undefined;
   /** The digits of a ball from the drum, so far. */
   readonly typed: string;
   /** The rows that something above it takes. */
@@ -36,7 +36,8 @@ const BALL_ROWS = 6;
 const OTHER_ROWS = 4;
 
 /** The game as its host sees it. */
-export function Table({ view, pace, settings, typed, taken }: Props): ReactElement {
+export function Table({ desk, link, typed, taken }: Props): ReactElement {
+  const { view, problem, note } = desk;
   const { called, status } = view;
   const format = FORMATS[view.format];
   const topRows = Math.max(BALL_ROWS, boardSize(format).rows);
@@ -56,10 +57,10 @@ export function Table({ view, pace, settings, typed, taken }: Props): ReactEleme
       {status !== 'ready' && <RecentBalls hall={view} most={12} />}
       <Prizes hall={view} rows={prizeRows} />
       <Box flexDirection="column">
-        {status !== 'ended' && <Status {...{ view, pace, settings, typed }} />}
+        {status !== 'ended' && <Status desk={desk} link={link} typed={typed} />}
         <Box minHeight={2}>
-          <Prose color={pace.problem ? COLOUR.bad : undefined}>
-            {pace.problem ?? settings.note ?? advise(view)}
+          <Prose color={problem ? COLOUR.bad : undefined}>
+            {problem ?? note ?? advise(view, link)}
           </Prose>
         </Box>
       </Box>
@@ -102,18 +103,21 @@ function Opening({ view }: { view: NightView }): ReactElement {
   );
 }
 
-function Status({ view, pace, settings, typed }: Omit<Props, 'taken'>): ReactElement {
-  const { voice, isMute, drum } = settings;
+function Status({ desk, link, typed }: Omit<Props, 'taken'>): ReactElement {
+  const { view, isMute, running, seconds } = desk;
+  const voice = voiceOf(desk);
+  const drum = desk.mode === 'drum';
   const isCalling = view.status === 'calling' || view.status === 'all-called';
   const closeness = useMemo(() => isCalling && describeCloseness(view), [isCalling, view]);
-  const timer = `${pace.running ? '▸ Timer running' : 'Timer off'}, ${pace.seconds} s`;
+  const timer = `${running ? '▸ Timer running' : 'Timer off'}, ${seconds} s`;
   const facts = [
     isMute && voice !== 'off' ? 'no voice found' : `voice: ${voice}`,
+    link !== undefined && describeGuests(view),
     view.shown ? `showing card ${view.shown.serial}` : closeness,
   ];
   return (
     <Text wrap="truncate" color={COLOUR.muted}>
-      <Text color={drum || pace.running ? COLOUR.accent : undefined} bold={drum || pace.running}>
+      <Text color={drum || running ? COLOUR.accent : undefined} bold={drum || running}>
         {drum ? `Ball from the drum: ${typed.padEnd(2, '_')}` : timer}
       </Text>
       {facts.map((fact) => (fact ? ` · ${fact}` : '')).join('')}
@@ -121,9 +125,11 @@ function Status({ view, pace, settings, typed }: Omit<Props, 'taken'>): ReactEle
   );
 }
 
-function advise({ status, message, drawSeed, host }: NightView): string {
+function advise({ status, message, drawSeed, host }: NightView, link?: string): string {
   if (status === 'ended') return `${message} The draw's seed was ${drawSeed}.`;
   if (host!.beaten.length > 0) return `${message} ${describeBeaten(host!.beaten)}`;
   if (status !== 'ready') return message;
+  if (link)
+    return `Guests join at ${link}, and i shows its QR code. Any browser is the projector, at that address with /projector.`;
   return 'Let the hall photograph the commitment; w then mixes in their words. For the projector, run in a second terminal: parlour bingo night --projector';
 }

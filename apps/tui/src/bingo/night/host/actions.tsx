@@ -1,3 +1,4 @@
+import type { Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { compareSeries, formatSerials, formatSeries } from '@parlour/engine/internal/bingo';
 import {
@@ -15,8 +16,8 @@ import {
 import type { ComponentProps, ReactElement } from 'react';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';
-import type { Desk } from '../desk.ts';
 import { Ask, Confirm } from '../../../screen/dialogs.tsx';
+import { preferencesOf, voiceOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
 import type { Voice } from '../voice.ts';
@@ -31,8 +32,9 @@ const NEXT_VOICE: Record<Voice, Voice> = { numbers: 'nicknames', nicknames: 'off
 
 /** All that the host can do just now, besides calling balls and checking claims. */
 export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
-  const { view } = desk.night.snapshot();
-  const { voice, drum } = desk.snapshot();
+  const { view, mode } = desk.snapshot();
+  const voice = voiceOf(desk.snapshot());
+  const drum = mode === 'drum';
   const { status, winners, prize, host } = view;
   const isOpen = status !== 'ended';
   const actions: (Action | false)[] = [
@@ -47,17 +49,14 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       label: 'Balls from a real drum',
       value: drum ? 'yes' : 'no',
       hint: 'Type each ball and Enter. An audit cannot vouch for such a draw.',
-      run: () => {
-        desk.caller.pause();
-        desk.set({ drum: !drum });
-      },
+      run: () => desk.prefer({ mode: drum ? 'manual' : 'drum' }),
     },
     {
       key: 'v',
       label: 'Voice',
       value: voice,
       hint: 'Numbers, numbers with their traditional nicknames, or off.',
-      run: () => desk.set({ voice: NEXT_VOICE[voice], isMute: false }),
+      run: () => desk.prefer(preferencesOf(NEXT_VOICE[voice])),
     },
     {
       key: 'p',
@@ -91,11 +90,11 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       prize > 0 && {
         key: 'b',
         label: 'Go back to the prize before',
-        run: () => desk.caller.press('back'),
+        run: () => desk.press('back'),
       },
     isOpen
       ? { key: 'e', label: 'End this game', run: () => open(confirmEnd(desk, view)) }
-      : { key: 'a', label: 'One more game', run: () => desk.caller.press('again') },
+      : { key: 'a', label: 'One more game', run: () => desk.press('again') },
     { key: 'g', label: 'Change the games to come', run: () => open(planGames(desk, view)) },
     { key: 'l', label: "Save the winners' list", run: () => open(askToSave(desk, WINNERS_FILE)) },
     { key: 'f', label: "Save the night's file", run: () => open(askToSave(desk, NIGHT_FILE)) },
@@ -105,24 +104,24 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
 }
 
 /** Asks before a game ends, since that reveals its draw. */
-export function confirmEnd({ caller }: Desk, view: NightView): ReactElement {
+export function confirmEnd(desk: Desk, view: NightView): ReactElement {
   return (
     <Confirm
       title="End the game"
       question={`End game ${view.game}?`}
       hint={warnOfEnding(view, unclaimedOf(view, closenessOf(view)).length)}
-      onYes={() => caller.press('end')}
+      onYes={() => desk.press('end')}
     />
   );
 }
 
-function confirmClose({ caller }: Desk, view: NightView): ReactElement {
+function confirmClose(desk: Desk, view: NightView): ReactElement {
   return (
     <Confirm
       title="Close the night"
       question="Close the night?"
       hint={warnOfClosing(view)}
-      onYes={() => caller.press('close')}
+      onYes={() => desk.press('close')}
     />
   );
 }
@@ -154,7 +153,7 @@ function askRefund(desk: Desk, { host }: NightView): ReactElement {
 
 /** Asks for the right series code, showing how the card in the host's hand begins under it. */
 export function askSeries(desk: Desk, serial?: number): ReactElement {
-  const { format, series } = desk.night.snapshot().view;
+  const { format, series } = desk.snapshot().view;
   return askMove(desk, 'series', {
     title: 'Correct the series code',
     question: 'Which series code is on the cards?',
@@ -164,30 +163,30 @@ export function askSeries(desk: Desk, serial?: number): ReactElement {
   });
 }
 
-function askMove(
-  { night }: Desk,
+export function askMove(
+  desk: Desk,
   verb: NightVerb,
   question: Omit<ComponentProps<typeof Ask>, 'submit'>,
 ): ReactElement {
   const submit = async (answer: string, { back }: Navigation): Promise<void> => {
-    unwrap(await night.play(nightMove(verb, answer)));
+    unwrap(await desk.play(nightMove(verb, answer)));
     back();
   };
   return <Ask {...question} submit={submit} />;
 }
 
-function chooseWin({ caller }: Desk, { winners, prizes }: NightView): ReactElement {
+function chooseWin(desk: Desk, { winners, prizes }: NightView): ReactElement {
   const choices = winners.map((winner, index) => ({
     label: prizes[winner.prize]!.title,
     value: nameWinner(winner),
     aside: `call ${winner.wonAt}`,
     hint: 'Enter strikes this win out. The card can be checked again.',
-    run: () => caller.press(nightMove('withdraw', index + 1)),
+    run: () => desk.press(nightMove('withdraw', index + 1)),
   }));
   return <Choices key="wins" title="Withdraw a win" choices={choices} />;
 }
 
-function planGames({ caller }: Desk, view: NightView): ReactElement {
+function planGames(desk: Desk, view: NightView): ReactElement {
   const { title, lastBall, status, host } = view;
   const { unplayed, firstUnplayed } = host!;
   return (
@@ -196,7 +195,7 @@ function planGames({ caller }: Desk, view: NightView): ReactElement {
       underWay={{ first: firstUnplayed, fewest: Number(status === 'ready') }}
       done={{ label: 'Keep these games', hint: 'Escape leaves the games as they were.' }}
       onDone={async (draft, { back }) => {
-        await caller.press(nightMove('plan', JSON.stringify(draft.games)));
+        await desk.press(nightMove('plan', JSON.stringify(draft.games)));
         back();
       }}
     />

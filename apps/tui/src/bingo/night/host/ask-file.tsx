@@ -1,3 +1,4 @@
+import type { Desk } from '@parlour/client/internal/night';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { ProblemError } from '@parlour/engine';
@@ -5,7 +6,6 @@ import type { ReactElement } from 'react';
 import { prepareFile, type OutputFile } from '../../../cli/output-file.ts';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Navigation } from '../../../screen/navigation.ts';
-import type { Desk } from '../desk.ts';
 import { Ask } from '../../../screen/dialogs.tsx';
 import type { NightOutput } from '../files.ts';
 
@@ -40,11 +40,10 @@ export function askFile(
 
 /** Saves one of a night's files where the host says. */
 export function askToSave(desk: Desk, { title, nameFor, write }: NightOutput): ReactElement {
-  return askFile(title, nameFor(desk.night), async (file, { back }) => {
-    await desk.catchUp();
-    const note = write(desk.night, file);
+  return askFile(title, nameFor(desk.snapshot().view), async (file, { back }) => {
+    const note = await write(desk.night, file);
     sayOnLeaving(title, note);
-    desk.set({ note });
+    desk.setNote(note);
     back();
   });
 }

@@ -1,19 +1,14 @@
+import { useSnapshot } from '@parlour/client/react';
+import type { Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
-import {
-  judgeClaim,
-  nameWithReward,
-  nightMove,
-  winningMove,
-  winOf,
-} from '@parlour/engine/internal/night';
+import { nameWithReward, winOf } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
-import { useSyncExternalStore, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
-import type { Desk } from '../desk.ts';
 import { Ask } from '../../../screen/dialogs.tsx';
 import { JudgedCard } from '../parts.tsx';
 import { askSeries } from './actions.tsx';
@@ -23,7 +18,10 @@ const TITLE = 'Check a claim';
 /** The first step of a claim: which card? */
 export function AskSerial({ desk, initial }: { desk: Desk; initial?: string }): ReactElement {
   const { replace } = useNavigation();
-  const elsewhere = (): void => replace(<AskWinner desk={desk} />);
+  const elsewhere = (): void => {
+    desk.openClaim();
+    replace(<AskWinner desk={desk} />);
+  };
   return (
     <Ask
       title={TITLE}
@@ -31,18 +29,21 @@ export function AskSerial({ desk, initial }: { desk: Desk; initial?: string }): 
       hint="The timer is paused."
       initial={initial}
       bindings={[{ keys: ['tab'], does: 'a card from elsewhere', run: elsewhere }]}
-      submit={(text) => replace(<Claim desk={desk} serial={unwrap(parseSerial(text))} />)}
+      submit={async (text) => {
+        await desk.check(unwrap(parseSerial(text)));
+        replace(<Claim desk={desk} />);
+      }}
     />
   );
 }
 
-function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
-  const { night } = desk;
+function Claim({ desk }: { desk: Desk }): ReactElement {
   const { back, replace } = useNavigation();
-  const { view } = useSyncExternalStore(night.subscribe, night.snapshot);
-  const verdict = judgeClaim(view, serial);
+  const { view, claim } = useSnapshot(desk);
+  const verdict = claim!.verdict!;
+  const { serial } = verdict;
   const isShown = view.shown?.serial === serial;
-  const award = (): void => replace(<AskWinner {...{ desk, serial }} />);
+  const award = (): void => replace(<AskWinner desk={desk} serial={serial} />);
   const bindings = [
     verdict.won
       ? { keys: ['enter'], does: verdict.displaces ? 'award instead' : 'award', run: award }
@@ -50,7 +51,7 @@ function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
     {
       keys: ['p'],
       does: isShown ? 'off the projector' : 'onto the projector',
-      run: () => night.play(isShown ? 'show' : nightMove('show', serial)),
+      run: () => desk.toggleShown(),
     },
     { keys: ['c'], does: 'another card', run: () => replace(<AskSerial desk={desk} />) },
     !verdict.won &&
@@ -76,7 +77,7 @@ function Claim({ desk, serial }: { desk: Desk; serial: number }): ReactElement {
 /** Without a serial, the win is on a card that the host has checked by eye. */
 function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElement {
   const byEye = 'Check the card against the board yourself: Parlour cannot. ';
-  const earlier = serial === undefined ? undefined : winOf(desk.night.snapshot().view, serial);
+  const earlier = serial === undefined ? undefined : winOf(desk.snapshot().view, serial);
   return (
     <Ask
       title={TITLE}
@@ -84,7 +85,7 @@ function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElem
       hint={`${serial ? '' : byEye}The name may be left out. For a tie, check the next card before you move on.`}
       initial={earlier?.name}
       submit={async (name, { back }) => {
-        unwrap(await desk.night.play(winningMove(serial, name)));
+        unwrap(await desk.award(name));
         back();
       }}
     />

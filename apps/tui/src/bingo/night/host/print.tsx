@@ -1,7 +1,7 @@
+import { formatsToPrint, moveAfterPrinting, type Desk } from '@parlour/client/internal/night';
 import { ProblemError, unwrap, type Steps } from '@parlour/engine';
 import { countSerials, FORMATS, parseSerials } from '@parlour/engine/internal/bingo';
 import { fileStemOf } from '@parlour/engine/internal/night';
-import { formatsToPrint, moveAfterPrinting } from '@parlour/client/internal/night';
 import { parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import { describeJob } from '@parlour/print/pages';
 import { Box, Text } from 'ink';
@@ -13,7 +13,6 @@ import { useNavigation } from '../../../screen/navigation.ts';
 import { ProgressBar } from '../../../screen/ProgressBar.tsx';
 import { useWork } from '../../../screen/work.ts';
 import { savePdfSteps } from '../../print/save.ts';
-import type { Desk } from '../desk.ts';
 import { Ask } from '../../../screen/dialogs.tsx';
 import { askFile } from './ask-file.tsx';
 
@@ -22,7 +21,7 @@ const USUAL_CARDS = 60;
 
 /** Asks which cards to print, how and where, and writes their PDF. */
 export function askToPrint(desk: Desk): ReactElement {
-  const { host } = desk.night.snapshot().view;
+  const { host } = desk.snapshot().view;
   return (
     <Ask
       title={TITLE}
@@ -38,7 +37,7 @@ export function askToPrint(desk: Desk): ReactElement {
 }
 
 function askLayout(desk: Desk, serials: string): ReactElement {
-  const { view } = desk.night.snapshot();
+  const { view } = desk.snapshot();
   const { format, series, title } = view;
   const fields: Field[] = [
     {
@@ -115,9 +114,9 @@ function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): 
   useEffect(() => {
     if (!result) return;
     void (async () => {
-      const move = moveAfterPrinting(desk.night.snapshot().view.host!, job.serials);
-      if (result.isWritten && move) await desk.night.play(move);
-      desk.set({ note: result.note });
+      const move = moveAfterPrinting(desk.snapshot().view.host!, job.serials);
+      if (result.isWritten && move) await desk.play(move);
+      desk.setNote(result.note);
       back();
     })();
   }, [result, desk, job, back]);

@@ -1,6 +1,6 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { counted } from '@parlour/engine/internal/shared';
-import { PACE_SECONDS } from '@parlour/client/internal/night';
+import { MODES, type Mode } from '@parlour/client/internal/night';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -9,42 +9,32 @@ import { Segments } from '../../../ui/segments.tsx';
 import { isOnControl, useKeys } from '../../../ui/use-keys.ts';
 import { Balls } from '../../ball.tsx';
 import { Cup } from '../../cup.tsx';
-import { CLICKER_MOVES, isShortcut } from '../clicker.ts';
+import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
 import { Drum } from './drum.tsx';
-import { MODES, type Mode } from './preferences.ts';
 import type { Hosting } from './use-hosting.ts';
 
 const RECENT_BALLS = 6;
 
 /** The latest ball, and every way to bring the next. */
 export function Calling({ night }: { night: Hosting }): ReactNode {
-  const { view, caller, pace, preferences, prefer } = night;
+  const { view, desk, mode, running, problem } = night;
   const { called, status } = view;
-  const { mode } = preferences;
   const format = FORMATS[view.format];
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const isDrawing = mode !== 'drum' && status !== 'all-called';
 
-  function advance(): void {
-    if (mode === 'manual') void caller.press('call');
-    else caller.toggle();
-  }
-
   useKeys((event) => {
     // A key that is held down would go on pressing the button in focus.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const move = CLICKER_MOVES[event.key];
-    const isSpace = event.key === ' ' && !isOnControl(event);
-    if (isShortcut(event) || (!move && !isSpace)) return;
+    const button = buttonOf(event);
+    if (!button || (button === 'space' && isOnControl(event))) return;
     event.preventDefault();
-    if (event.repeat || (move !== 'undo' && !isDrawing)) return;
-    if (move) void caller.press(move);
-    else advance();
+    if (!event.repeat) void desk.click(button);
   });
 
   const undo = (
-    <Button icon="undo" onClick={() => void caller.press('undo')}>
+    <Button icon="undo" onClick={() => void desk.press('undo')}>
       Undo
     </Button>
   );
@@ -67,7 +57,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         options={Object.keys(MODES) as Mode[]}
         value={mode}
         name={(option) => MODES[option]}
-        onChange={(option) => prefer({ mode: option })}
+        onChange={(option) => desk.prefer({ mode: option })}
       />
       {status !== 'all-called' && mode === 'drum' ? (
         <Drum night={night}>{undo}</Drum>
@@ -76,9 +66,11 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
           {isDrawing ? (
             <Button
               tone={view.winners.some(({ prize }) => prize === view.prize) ? 'plain' : 'primary'}
-              {...(mode === 'timer' && { icon: pace.running ? 'pause' : 'play' })}
+              {...(mode === 'timer' && { icon: running ? 'pause' : 'play' })}
               // A double tap can be slower than a bounce.
-              onClick={({ detail }) => (mode === 'manual' || detail < 2) && advance()}
+              onClick={({ detail }) =>
+                (mode === 'manual' || detail < 2) && void desk.click('space')
+              }
             >
               {labelOf(night)}
             </Button>
@@ -89,55 +81,54 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         </div>
       )}
       {isDrawing && mode === 'timer' && <Pace night={night} />}
-      {pace.problem && <Notice>{pace.problem}</Notice>}
+      {problem && <Notice>{problem}</Notice>}
       <Voice night={night} />
     </Panel>
   );
 }
 
-function labelOf({ view, pace, preferences }: Hosting): string {
+function labelOf({ view, running, mode }: Hosting): string {
   const isFirst = view.called.length === 0;
-  if (preferences.mode === 'manual') return isFirst ? 'First ball' : 'Next ball';
-  return pace.running ? 'Pause' : isFirst ? 'Start' : 'Resume';
+  if (mode === 'manual') return isFirst ? 'First ball' : 'Next ball';
+  return running ? 'Pause' : isFirst ? 'Start' : 'Resume';
 }
 
-function Pace({ night: { pace, prefer } }: { night: Hosting }): ReactNode {
-  const { least, most } = PACE_SECONDS;
+function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactNode {
   return (
     <div className={styles.pace}>
       <Button
         tone="quiet"
         icon="minus"
         aria-label="Fewer seconds"
-        onClick={() => prefer({ seconds: Math.max(least, pace.seconds - 1) })}
+        onClick={() => desk.prefer({ seconds: seconds - 1 })}
       />
       <span role="status">
-        {pace.running ? 'A ball' : 'Paused ·'} every {counted(pace.seconds, 'second')}
+        {running ? 'A ball' : 'Paused ·'} every {counted(seconds, 'second')}
       </span>
       <Button
         tone="quiet"
         icon="plus"
         aria-label="More seconds"
-        onClick={() => prefer({ seconds: Math.min(most, pace.seconds + 1) })}
+        onClick={() => desk.prefer({ seconds: seconds + 1 })}
       />
     </div>
   );
 }
 
 /** These are buttons, which a click leaves out of focus, so that Space goes on calling. */
-function Voice({ night: { preferences, prefer, isMute } }: { night: Hosting }): ReactNode {
-  const { voice, nicknames, mode } = preferences;
+function Voice({ night }: { night: Hosting }): ReactNode {
+  const { desk, voice, nicknames, mode, isMute } = night;
   return (
     <div className={styles.foot}>
       <div className={styles.switches}>
-        <button role="switch" aria-checked={voice} onClick={() => prefer({ voice: !voice })}>
+        <button role="switch" aria-checked={voice} onClick={() => desk.prefer({ voice: !voice })}>
           Voice
         </button>
         {voice && (
           <button
             role="switch"
             aria-checked={nicknames}
-            onClick={() => prefer({ nicknames: !nicknames })}
+            onClick={() => desk.prefer({ nicknames: !nicknames })}
           >
             Nicknames
           </button>

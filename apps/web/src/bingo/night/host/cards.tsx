@@ -15,7 +15,7 @@ export function Cards({ night }: { night: Hosting }): ReactNode {
 
   async function count(printed: Serials): Promise<void> {
     const move = moveAfterPrinting(host, printed);
-    const played = move === undefined ? undefined : await night.play(move);
+    const played = move === undefined ? undefined : await night.desk.play(move);
     setProblem(played?.ok === false ? played.problem.message : undefined);
   }
 

@@ -1,11 +1,5 @@
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
-import {
-  judgeClaim,
-  nightMove,
-  winningMove,
-  winOf,
-  type Verdict,
-} from '@parlour/engine/internal/night';
+import { winOf, type Verdict } from '@parlour/engine/internal/night';
 import { listed } from '@parlour/engine/internal/shared';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
@@ -30,33 +24,35 @@ interface ClaimProps {
   night: Hosting;
   /** The cards in play that have the pattern and have not been awarded. */
   unclaimed: readonly number[];
-  onClose: () => void;
 }
 
 /** Checks a card by its serial, or takes the host's word for one from elsewhere. */
-export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
-  const { view } = night;
-  const [card, setCard] = useState<number | 'elsewhere'>();
+export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
+  const { view, desk } = night;
+  const { verdict } = night.claim!;
+  const [isByEye, setByEye] = useState(false);
   const box = useRef<HTMLInputElement>(null);
   // After the dialog has opened, which moves the focus to its first button.
   useEffect(() => box.current?.focus(), []);
   const more = unclaimed.length - MOST_LISTED;
-  const verdict = typeof card === 'number' ? judgeClaim(view, card) : undefined;
   return (
-    <Dialog title={`Check a claim: ${view.prizes[view.prize]!.title}`} onClose={onClose}>
-      {card === 'elsewhere' ? (
+    <Dialog
+      title={`Check a claim: ${view.prizes[view.prize]!.title}`}
+      onClose={() => desk.closeClaim()}
+    >
+      {isByEye ? (
         <>
           <p>
             Parlour cannot rebuild a card that it did not print. Have its numbers read out, and
             compare them with the board.
           </p>
-          <Award night={night} onDone={onClose} />
+          <Award night={night} />
         </>
       ) : (
         <Form
           parse={({ serial }) => parseSerial(serial)}
           onSubmit={(serial) => {
-            setCard(serial);
+            void desk.check(serial);
             box.current?.select();
           }}
         >
@@ -67,9 +63,9 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
               label="Serial on the card"
               inputMode="numeric"
               // A verdict must never stand under another card's serial.
-              onChange={() => setCard(undefined)}
+              onChange={() => desk.openClaim()}
             />
-            <Button type="submit" tone={card === undefined ? 'primary' : 'plain'}>
+            <Button type="submit" tone={verdict ? 'plain' : 'primary'}>
               Check
             </Button>
           </FieldRow>
@@ -78,7 +74,7 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
       <div role="status" className={styles.verdict}>
         {verdict && <Finding night={night} verdict={verdict} />}
       </div>
-      {verdict?.won && <Award night={night} verdict={verdict} onDone={onClose} />}
+      {verdict?.won && <Award night={night} verdict={verdict} />}
       {verdict?.won === false && night.host.hasGivenSeries && (
         <Fold title="Other numbers on paper?" value="">
           <Suspense>
@@ -86,14 +82,14 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
           </Suspense>
         </Fold>
       )}
-      {card === undefined && (
+      {!verdict && !isByEye && (
         <>
           <Remark>
             The serial is the card's “No.” It should also say series {formatSeries(view.series)}.
             {unclaimed.length > 0 &&
               ` Complete and unclaimed: ${listed([...unclaimed.slice(0, MOST_LISTED), ...(more > 0 ? [`${more} more`] : [])])}.`}
           </Remark>
-          <Button tone="quiet" onClick={() => setCard('elsewhere')}>
+          <Button tone="quiet" onClick={() => setByEye(true)}>
             A card from elsewhere
           </Button>
         </>
@@ -103,7 +99,7 @@ export function Claim({ night, unclaimed, onClose }: ClaimProps): ReactNode {
 }
 
 function Finding({
-  night: { view, caller },
+  night: { view, desk },
   verdict,
 }: {
   night: Hosting;
@@ -127,9 +123,7 @@ function Finding({
       <Button
         icon="screen"
         aria-pressed={isShown}
-        onClick={({ detail }) =>
-          detail < 2 && void caller.press(isShown ? 'show' : nightMove('show', serial))
-        }
+        onClick={({ detail }) => detail < 2 && void desk.toggleShown()}
       >
         Show on the projector
       </Button>
@@ -141,14 +135,13 @@ interface AwardProps {
   night: Hosting;
   /** None for a card from elsewhere. */
   verdict?: Verdict;
-  onDone: () => void;
 }
 
-function Award({ night, verdict, onDone }: AwardProps): ReactNode {
+function Award({ night, verdict }: AwardProps): ReactNode {
   const serial = verdict?.serial;
   const earlier = serial === undefined ? undefined : winOf(night.view, serial);
   return (
-    <MoveForm night={night} move={({ name = '' }) => winningMove(serial, name)} onDone={onDone}>
+    <MoveForm play={({ name = '' }) => night.desk.award(name)}>
       <FieldRow>
         <Field
           name="name"

@@ -18,7 +18,7 @@ interface ConfirmProps {
 export function Confirm({ night, move, action, onClose, children }: ConfirmProps): ReactNode {
   return (
     <Dialog title={`${action}?`} onClose={onClose}>
-      <MoveForm night={night} move={() => move} onDone={onClose}>
+      <MoveForm play={() => night.desk.play(move)} onDone={onClose}>
         <p>{children}</p>
         <ButtonRow>
           <Button type="submit" tone="primary">

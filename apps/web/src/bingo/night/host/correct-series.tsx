@@ -16,7 +16,10 @@ interface CorrectSeriesProps {
 export function CorrectSeries({ night, serial, onDone }: CorrectSeriesProps): ReactNode {
   const { format, series } = night.view;
   return (
-    <MoveForm night={night} move={({ series = '' }) => nightMove('series', series)} onDone={onDone}>
+    <MoveForm
+      play={({ series = '' }) => night.desk.play(nightMove('series', series))}
+      onDone={onDone}
+    >
       <SeriesField key={series} format={format} initial={series} serial={serial} />
       <Button type="submit">Correct the code</Button>
     </MoveForm>

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
-import { isShortcut } from '../clicker.ts';
+import { openClaimOnC } from '../clicker.ts';
 import styles from '../columns.module.css';
 import type { Hosting } from './use-hosting.ts';
 
@@ -22,7 +22,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
     if (typed.trim() === '') return;
     // Cleared at once, so that the next ball can be typed while this one is saved.
     setTyped('');
-    const played = await night.play(nightMove('call', typed.trim()));
+    const played = await night.desk.play(nightMove('call', typed.trim()));
     setProblem(played.ok ? undefined : played.problem.message);
   }
 
@@ -42,7 +42,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
           inputMode="numeric"
           autoFocus
           value={typed}
-          onKeyDown={({ nativeEvent }) => passOnClaim(nativeEvent)}
+          onKeyDown={({ nativeEvent }) => openClaimOnC(night.desk, nativeEvent)}
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" tone="primary">
@@ -53,11 +53,4 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
       {problem && <Notice>{problem}</Notice>}
     </form>
   );
-}
-
-/** No ball's name has a C, so that key still checks a claim. */
-function passOnClaim(event: KeyboardEvent): void {
-  if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
-  event.preventDefault();
-  dispatchEvent(new KeyboardEvent('keydown', event));
 }

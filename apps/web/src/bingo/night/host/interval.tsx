@@ -1,4 +1,5 @@
 import { FORMATS } from '@parlour/engine/internal/bingo';
+import { nameNext } from '@parlour/client/internal/night';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -10,7 +11,8 @@ import type { Hosting } from './use-hosting.ts';
 
 /** Between games: the results, and the ways on. */
 export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void }): ReactNode {
-  const { view, host, caller, pace } = night;
+  const { view, host, desk, problem } = night;
+  const next = nameNext(view);
   const [coming] = host.unplayed;
   return (
     <div className={styles.columns}>
@@ -21,20 +23,20 @@ export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void
             : 'That was the last game on the programme.'}
         </p>
         <ButtonRow>
-          {host.next && (
-            <Button tone="primary" icon="play" onClick={() => void caller.press('next')}>
-              {host.next}
+          {next && (
+            <Button tone="primary" icon="play" onClick={() => void desk.press('next')}>
+              {next}
             </Button>
           )}
-          <Button icon="plus" onClick={() => void caller.press('again')}>
+          <Button icon="plus" onClick={() => void desk.press('again')}>
             One more like this
           </Button>
           <Button icon="pencil" onClick={onPlan}>
             Change the programme
           </Button>
-          <CloseNight night={night} tone={host.next ? 'plain' : 'primary'} />
+          <CloseNight night={night} tone={next ? 'plain' : 'primary'} />
         </ButtonRow>
-        {pace.problem && <Notice>{pace.problem}</Notice>}
+        {problem && <Notice>{problem}</Notice>}
       </Panel>
       <Panel title={`Game ${view.game} has ended`}>
         <Results game={view} />

@@ -10,11 +10,12 @@ import {
   winnersOfPrize,
 } from '@parlour/engine/internal/night';
 import { formatNumber } from '@parlour/engine/internal/shared';
+import { nameNext } from '@parlour/client/internal/night';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
-import { isShortcut } from '../clicker.ts';
+import { openClaimOnC } from '../clicker.ts';
 import { PrizePicture } from '../prize.tsx';
 import { Claim } from './claim.tsx';
 import { Confirm } from './confirm.tsx';
@@ -23,26 +24,22 @@ import type { Hosting } from './use-hosting.ts';
 
 /** The prize being played for: how near the hall is, its claims and winners, and moving on. */
 export function OpenPrize({ night }: { night: Hosting }): ReactNode {
-  const { view, host, caller } = night;
+  const { view, host, desk } = night;
   const { prizes, prize, shown, game } = view;
   const { title, reward } = prizes[prize]!;
-  const [asked, setAsked] = useState<'claim' | 'end'>();
+  const [isEnding, setEnding] = useState(false);
   const closeness = useMemo(() => closenessOf(view), [view]);
   const unclaimed = useMemo(() => unclaimedOf(view, closeness), [view, closeness]);
   const winners = winnersOfPrize(view, prize);
   const isWon = winners.length > 0;
   const isLast = prize === prizes.length - 1;
 
-  function ask(dialog: 'claim' | 'end'): void {
-    caller.pause();
-    setAsked(dialog);
+  function askToEnd(): void {
+    desk.pause();
+    setEnding(true);
   }
 
-  useKeys((event) => {
-    if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
-    event.preventDefault();
-    ask('claim');
-  });
+  useKeys((event) => openClaimOnC(desk, event));
 
   return (
     <Panel>
@@ -57,7 +54,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         </div>
       </div>
       <div className={styles.main}>
-        <Button icon="flag" aria-haspopup="dialog" onClick={() => ask('claim')}>
+        <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.openClaim()}>
           Check a claim
         </Button>
       </div>
@@ -73,7 +70,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
                 tone="quiet"
                 aria-label={`Withdraw ${nameWinner(winner)}`}
                 onClick={() =>
-                  void caller.press(nightMove('withdraw', view.winners.indexOf(winner) + 1))
+                  void desk.press(nightMove('withdraw', view.winners.indexOf(winner) + 1))
                 }
               >
                 Withdraw
@@ -98,7 +95,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
       {shown && (
         <div className={styles.line}>
           <Remark>Card {shown.serial} is on the projector.</Remark>
-          <Button tone="quiet" onClick={() => void caller.press('show')}>
+          <Button tone="quiet" onClick={() => void desk.press('show')}>
             Take it off
           </Button>
         </div>
@@ -120,31 +117,31 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         {(isLast || view.status !== 'ready') && (
           <Button
             tone={isWon ? 'primary' : 'plain'}
-            onClick={() => (isLast ? ask('end') : void caller.press('next'))}
+            onClick={() => (isLast ? askToEnd() : void desk.press('next'))}
           >
-            {host.next}
+            {nameNext(view)}
           </Button>
         )}
         <div className={styles.line}>
           {prize > 0 && (
-            <Button tone="quiet" icon="back" onClick={() => void caller.press('back')}>
+            <Button tone="quiet" icon="back" onClick={() => void desk.press('back')}>
               Previous prize
             </Button>
           )}
           {!isLast && (
-            <Button tone="quiet" onClick={() => ask('end')}>
+            <Button tone="quiet" onClick={askToEnd}>
               End game early
             </Button>
           )}
         </div>
       </div>
-      {asked === 'claim' && <Claim {...{ night, unclaimed }} onClose={() => setAsked(undefined)} />}
-      {asked === 'end' && (
+      {night.claim && <Claim night={night} unclaimed={unclaimed} />}
+      {isEnding && (
         <Confirm
           night={night}
           move="end"
           action={`End game ${game}`}
-          onClose={() => setAsked(undefined)}
+          onClose={() => setEnding(false)}
         >
           {warnOfEnding(view, unclaimed.length)}
         </Confirm>

@@ -53,8 +53,7 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
               </Remark>
             </div>
             <MoveForm
-              night={night}
-              move={({ words = '' }) => nightMove('words', words)}
+              play={({ words = '' }) => night.desk.play(nightMove('words', words))}
               // The clicker's keys do not call while a text box has the focus.
               onDone={() => (document.activeElement as HTMLElement | null)?.blur()}
             >

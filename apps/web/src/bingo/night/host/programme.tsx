@@ -11,7 +11,10 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
   const [games, setGames] = useState(host.unplayed);
   const isReady = view.status === 'ready';
   return (
-    <MoveForm night={night} move={() => nightMove('plan', JSON.stringify(games))} onDone={onDone}>
+    <MoveForm
+      play={() => night.desk.play(nightMove('plan', JSON.stringify(games)))}
+      onDone={onDone}
+    >
       <p>
         {isReady
           ? `Changing the format or patterns of game ${view.game} changes its commitment.`

@@ -18,7 +18,7 @@ export function Sales({ night }: { night: Hosting }): ReactNode {
         <p>{describeCards(view)}</p>
         {host.sold && <p>{describeSales(host.sold)}</p>}
       </div>
-      <MoveForm night={night} move={({ cards = '' }) => nightMove('cards', cards.trim() || 0)}>
+      <MoveForm play={({ cards = '' }) => night.desk.play(nightMove('cards', cards.trim() || 0))}>
         <FieldRow>
           <Field
             key={host.cards}
@@ -32,8 +32,7 @@ export function Sales({ night }: { night: Hosting }): ReactNode {
         </FieldRow>
       </MoveForm>
       <MoveForm
-        night={night}
-        move={({ serials = '' }) => nightMove(verb.current, serials)}
+        play={({ serials = '' }) => night.desk.play(nightMove(verb.current, serials))}
         onDone={() => box.current?.form?.reset()}
       >
         <Field ref={box} name="serials" label="Serials" placeholder="1-80, 95" />

@@ -6,9 +6,9 @@ import { addressOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Segments } from '../../../ui/segments.tsx';
-import type { HostsTable } from '../table.ts';
 import { useWakeLock } from '../use-wake-lock.ts';
-import { Desk } from './desk.tsx';
+import { useHostsWindow, type HostedNight } from '../windows.ts';
+import { CallingTab } from './calling-tab.tsx';
 import styles from './screen.module.css';
 import { Troubles } from './troubles.tsx';
 import { useHosting } from './use-hosting.ts';
@@ -22,29 +22,33 @@ const TABS = ['Calling', 'Print', 'Programme', 'Winners'] as const;
 type Tab = (typeof TABS)[number];
 
 interface HostScreenProps {
-  /** Give the screen a new `key` with a new table. */
-  table: HostsTable;
+  /** Give the screen a new `key` with a new night. */
+  hosted: HostedNight;
   /** One more panel for the calling desk, such as a room's guests. */
   extra?: ReactNode;
 }
 
 /** All that the host does, from printing the cards to closing the night. */
-export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
-  const night = useHosting(table);
-  const { view, caller } = night;
+export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
+  const night = useHosting(hosted);
+  const { view, desk } = night;
   const [chosen, setChosen] = useState<Tab>('Calling');
   const [isBlocked, setBlocked] = useState(false);
   const tab = view.closed ? 'Winners' : chosen;
   useWakeLock(!view.closed);
+  useHostsWindow(hosted, (button) => {
+    const isCalling = tab === 'Calling' && view.status !== 'ended';
+    if (isCalling && !document.querySelector('dialog[open]')) void desk.click(button);
+  });
 
   function goTo(next: Tab): void {
-    if (next !== 'Calling') caller.pause();
+    if (next !== 'Calling') desk.pause();
     setChosen(next);
   }
 
   function project(): void {
     setBlocked(
-      !open(addressOf(table.projector), 'parlour-projector', 'popup,width=1024,height=640'),
+      !open(addressOf(hosted.projector), 'parlour-projector', 'popup,width=1024,height=640'),
     );
   }
 
@@ -75,8 +79,9 @@ export function HostScreen({ table, extra }: HostScreenProps): ReactNode {
       )}
       <InBrowser>
         {tab === 'Calling' && (
-          <Desk
-            {...{ night, extra }}
+          <CallingTab
+            night={night}
+            extra={extra}
             onPrint={() => goTo('Print')}
             onPlan={() => goTo('Programme')}
             onProject={project}

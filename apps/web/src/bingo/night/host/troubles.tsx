@@ -7,6 +7,9 @@ import { askBeforeLeaving } from './ask-before-leaving.ts';
 import styles from './troubles.module.css';
 import type { Hosting } from './use-hosting.ts';
 
+/** A room's connection has a band of its own. */
+const SHOWN_ELSEWHERE = ['unsaved', 'connection-lost', 'room-gone'];
+
 /** What went wrong with saving. A failed save cannot be dismissed. */
 export function Troubles({ night }: { night: Hosting }): ReactNode {
   const { notices, fileProblem } = night;
@@ -14,7 +17,7 @@ export function Troubles({ night }: { night: Hosting }): ReactNode {
   return (
     <>
       {unsaved && <Unsaved night={night} cause={unsaved.message} />}
-      <SaveNotices notices={notices.filter((notice) => notice !== unsaved)} />
+      <SaveNotices notices={notices.filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))} />
       {fileProblem && <Notice>{fileProblem}</Notice>}
     </>
   );

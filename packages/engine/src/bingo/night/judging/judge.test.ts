@@ -28,7 +28,7 @@ function verdictOn(settings, moves, serial) {
 describe('in a room', () => {
   test('with no paper cards, a card that nobody holds cannot win', () => {
     expect(verdictOn(ROOM, [JOIN, ...calls(75)], 37)).toBe(
-      'Card 37 is not in play: no paper card is counted or sold.',
+      'Card 37 is not in play: no paper card is sold.',
     );
     expect(verdictOn(ROOM, [JOIN, 'cards 40', ...calls(75)], 37)).toMatch(/^Card 37 won/);
   });
@@ -97,6 +97,11 @@ test('a card that would displace a winner says so, and the host is told afterwar
     `It takes the prize from Jo (card ${second.serial}), who won on call ${second.wonAt}.`,
   );
   expect(view(HALL, ...moves, `claim ${first.serial}`).host.beaten).toMatchObject([{ name: 'Jo' }]);
+});
+
+test('a beaten claim does not come back once its card is out of play', () => {
+  const moves = [...calls(75), `claim ${second.serial}`, `claim ${first.serial}`];
+  expect(view(HALL, ...moves, `sell ${first.serial}`, 'withdraw 1').winners).toEqual([]);
 });
 
 test('a false claim leaves the projector when the prize is awarded, and a true one stays', () => {

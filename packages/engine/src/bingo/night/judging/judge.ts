@@ -49,14 +49,14 @@ export function checkNotBeaten({ winners, prize }: Hall, wonAt: number): Failure
 }
 
 /** Why a card is not playing in this game, if it is not. */
-function describeAbsence(hall: Hall, serial: number): string | undefined {
+export function describeAbsence(hall: Hall, serial: number): string | undefined {
   const { paperCards, waiting, phonesFrom = Infinity } = hall;
   if (hasSerial(waiting, serial))
     return `Card ${serial} was dealt after the first ball, and plays from the next game.`;
   if (hasSerial(cardsInPlay(hall), serial) || (!paperCards && serial < phonesFrom))
     return undefined;
   const isUncounted = paperCards?.length === 0 && serial < phonesFrom;
-  return `Card ${serial} is not in play${isUncounted ? ': no paper card is counted or sold' : ''}.`;
+  return `Card ${serial} is not in play${isUncounted ? ': no paper card is sold' : ''}.`;
 }
 
 function callsBeforeDeal({ late, called }: Hall, serial: number): number {

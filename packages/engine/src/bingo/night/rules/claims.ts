@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../../../result.ts';
 import { checkOpen } from './calling.ts';
 import { hallOf, type Hall } from '../hall.ts';
-import { checkNotBeaten, isSameWin, judgeClaim } from '../judging/judge.ts';
-import type { ClaimMove } from '../moves.ts';
+import { checkNotBeaten, describeAbsence, isSameWin, judgeClaim } from '../judging/judge.ts';
+import type { ClaimMove, WithdrawMove } from '../moves.ts';
 import { winnersOf, withGame, type Claim, type Guest, type NightState } from '../state.ts';
 
 /** Nothing else bounds the wins that have no serial, and a room sends each to every guest. */
@@ -42,10 +42,18 @@ export function award(state: NightState, name: string): Result<NightState> {
 }
 
 /** Strikes out a winner of this game, counted from 1. */
-export function withdraw(state: NightState, winner: number): Result<NightState> {
+export function withdraw(
+  state: NightState,
+  { winner, isVersion1 }: WithdrawMove,
+): Result<NightState> {
   const struck = winnersOf(state.game)[winner - 1];
   if (!struck) return fail('no-such-winner', `This game has no winner ${winner}.`);
-  const claims = state.game.claims.filter((claim) => claim !== struck);
+  const hall = hallOf(state);
+  const winners = winnersOf(state.game);
+  // A beaten claim comes back only if its card is still in play.
+  const canWin = (claim: Claim): boolean =>
+    isVersion1 || winners.includes(claim) || !claim.serial || !describeAbsence(hall, claim.serial);
+  const claims = state.game.claims.filter((claim) => claim !== struck && canWin(claim));
   return checkOpen(state.game) ?? ok(withGame(state, { claims }));
 }
 

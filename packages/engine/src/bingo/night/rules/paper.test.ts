@@ -21,6 +21,7 @@ describe('sales', () => {
     expect(refusal(HALL, 'sell 1-10', 'unsell')).toBe('Give at least one serial.');
     expect(refusal(HALL, 'sell 1-10', 'unsell 9-12')).toBe('Card 11 is not sold.');
     expect(refusal(HALL, ...calls(75), 'claim 4', 'unsell 4')).toMatch(/withdraw that win first/);
+    expect(refusal(HALL, ...calls(75), 'claim 4', 'sell 7')).toMatch(/^Card 4 has won/);
   });
 });
 

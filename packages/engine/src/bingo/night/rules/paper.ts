@@ -26,7 +26,8 @@ export function sell(state: NightState, { serials, isVersion1 }: SellMove): Resu
     );
   }
   const sold = isVersion1 ? serials : mergeSerials([...(state.sold ?? []), ...serials]);
-  return checkPaper(state, last) ?? ok({ ...state, sold });
+  const refusal = isVersion1 ? undefined : checkWinnersSold(state, sold);
+  return checkPaper(state, last) ?? refusal ?? ok({ ...state, sold });
 }
 
 /** Takes paper cards out of play. */
@@ -34,12 +35,8 @@ export function unsell(state: NightState, serials: Serials): Result<NightState> 
   const sold = state.sold ?? printedOf(state) ?? [];
   const [unsold] = withoutSerials(serials, sold);
   if (unsold) return fail('not-sold', `Card ${unsold[0]} is not sold.`);
-  const winner = openWinners(state).find((serial) => hasSerial(serials, serial));
-  if (winner) return fail('has-winner', `Card ${winner} has won; withdraw that win first.`);
-  const { claims, ended } = state.game;
-  // A beaten claim must go too, or a withdrawal would make it a winner.
-  const kept = claims.filter(({ serial }) => ended || !serial || !hasSerial(serials, serial));
-  return ok(withGame({ ...state, sold: withoutSerials(sold, serials) }, { claims: kept }));
+  const kept = withoutSerials(sold, serials);
+  return checkWinnersSold(state, kept) ?? ok({ ...state, sold: kept });
 }
 
 /** Corrects a series code that was copied wrongly from the cards. The balls stay as they are. */
@@ -67,6 +64,19 @@ function printedOf({ cards }: NightState): Serials | undefined {
 
 function openWinners({ game }: NightState): number[] {
   return game.ended ? [] : winnersOf(game).flatMap(({ serial }) => serial ?? []);
+}
+
+/** A paper card that holds a prize of the open game must stay in play. */
+function checkWinnersSold(state: NightState, sold: Serials): Failure | undefined {
+  const phonesFrom = lowestPhoneCard(state) ?? Infinity;
+  const winner = openWinners(state).find(
+    (serial) => serial < phonesFrom && !hasSerial(sold, serial),
+  );
+  if (!winner) return undefined;
+  return fail(
+    'has-winner',
+    `Card ${winner} has won, so it must be among those sold; or withdraw that win first.`,
+  );
 }
 
 function checkPaper(state: NightState, last: number): Failure | undefined {

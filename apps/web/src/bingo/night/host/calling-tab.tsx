@@ -3,14 +3,14 @@ import { lazy, type ReactNode } from 'react';
 import { Panel } from '../../../ui/panel.tsx';
 import { CallBoard } from '../../board.tsx';
 import { Calling } from './calling.tsx';
-import styles from './desk.module.css';
+import styles from './calling-tab.module.css';
 import { OpenPrize } from './open-prize.tsx';
 import { Preparation } from './preparation.tsx';
 import type { Hosting } from './use-hosting.ts';
 
 const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).Interval }));
 
-interface DeskProps {
+interface CallingTabProps {
   night: Hosting;
   extra: ReactNode;
   onPrint: () => void;
@@ -19,7 +19,13 @@ interface DeskProps {
 }
 
 /** The game in hand: its balls, its board and its prize, or its results once it has ended. */
-export function Desk({ night, extra, onPrint, onPlan, onProject }: DeskProps): ReactNode {
+export function CallingTab({
+  night,
+  extra,
+  onPrint,
+  onPlan,
+  onProject,
+}: CallingTabProps): ReactNode {
   const { status, format, called, game } = night.view;
   return (
     <>

@@ -1,0 +1,31 @@
+import { nightOnDevice } from '@parlour/client/internal/night';
+import type { Problem } from '@parlour/engine';
+import type { Hosted } from './desk.ts';
+import { findNight, startNight, watchSave, type Night, type NightWish } from './nights.ts';
+
+/** The night that a wish would resume, here or on its server. */
+export async function findHosted(
+  wish: NightWish,
+): Promise<{ hosted: Hosted | undefined; notices: readonly Problem[] }> {
+  if (wish.server) {
+    return { hosted: await (await import('./room.ts')).findRoom(wish.server, wish), notices: [] };
+  }
+  const { night, notices } = await findNight(wish);
+  return { hosted: night && hostHere(night), notices };
+}
+
+export async function startHosted(wish: NightWish): Promise<Hosted> {
+  if (wish.server) return (await import('./room.ts')).startRoom(wish.server.origin, wish.config);
+  return hostHere(await startNight(wish));
+}
+
+export function hostHere(night: Night): Hosted {
+  const files = `parlour bingo night --resume ${night.snapshot().record.id} --export FILE --winners FILE`;
+  return {
+    ...nightOnDevice(night),
+    session: night,
+    farewell: (isClosed) =>
+      `The night is saved. ${isClosed ? `For its files: ${files}` : 'parlour bingo night resumes it.'}`,
+    follow: () => watchSave(night, () => void night.refresh()),
+  };
+}

@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util';
+import { joinLink, nightInRoom, type RoomSeat } from '@parlour/client/internal/rooms';
+import type { NightClient } from '@parlour/client/internal/night';
+import { ProblemError, unwrap } from '@parlour/engine';
+import {
+  gamesOf,
+  importNight,
+  type NightConfig,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { formatCommand } from '@parlour/engine/internal/shared';
+import { openRoom, seats, unsavedWarning } from '../../rooms/seats.ts';
+import { platform } from '../../storage/platform.ts';
+import type { Hosted } from './desk.ts';
+import type { NightWish } from './nights.ts';
+
+/** The room that a link names, or else an open one on that server which fits the wish. */
+export async function findRoom(
+  server: NonNullable<NightWish['server']>,
+  { config, fresh }: NightWish,
+): Promise<Hosted | undefined> {
+  if (server.code !== undefined) {
+    const { seat } = unwrap(await seats.find({ ...server, code: server.code }));
+    if (isHosts(seat)) return hostRoom(seat);
+    const message =
+      'Only the device that opened a Bingo room can host it; parlour join plays in it.';
+    throw new ProblemError({ code: 'not-your-move', message });
+  }
+  for (const code of fresh ? [] : await seats.codesOn(server)) {
+    const found = await seats.find({ ...server, code });
+    if (!found.ok && found.problem.code === 'no-such-room') continue;
+    const { seat } = unwrap(found);
+    if (isHosts(seat) && !seat.isFinished && (!config || hasPlan(seat.snapshot().view, config)))
+      return hostRoom(seat);
+  }
+  return undefined;
+}
+
+export async function startRoom(address: string, config: NightConfig | undefined): Promise<Hosted> {
+  return hostRoom(unwrap(await openRoom(address, 'bingo', config ?? {})) as RoomSeat<NightView>);
+}
+
+function isHosts(seat: RoomSeat | undefined): seat is RoomSeat<NightView> {
+  return seat?.room.game === 'bingo' && seat.snapshot().seat === 0;
+}
+
+function hasPlan(
+  view: NightView,
+  { title, lastBall, series = view.series, games }: NightConfig,
+): boolean {
+  const { unplayed, firstUnplayed } = view.host!;
+  const planned = [...gamesOf(view).slice(0, firstUnplayed - 1), ...unplayed];
+  const [now, wished] = [planned, games].map((list) =>
+    list.map(({ format, prizes }) => [
+      format,
+      prizes.map(({ pattern, reward }) => [pattern, reward]),
+    ]),
+  );
+  return isDeepStrictEqual(
+    [view.title, view.lastBall, view.series, now],
+    [title, lastBall, series, wished],
+  );
+}
+
+function hostRoom(seat: RoomSeat<NightView>): Hosted {
+  const { room } = seat;
+  const night = nightInRoom(room);
+  const server = joinLink(room.pass.origin, room.pass.code);
+  const command = formatCommand({ path: ['bingo', 'night'], options: { server } });
+  const warning = unsavedWarning(seat);
+  const notices = warning ? [{ code: 'seat-unsaved', message: warning }] : [];
+  return {
+    ...night,
+    room: { link: room.link, notices, keepCopy: () => keepCopy(night) },
+    farewell: (isClosed) =>
+      `The room is ${isClosed ? 'closed. For its files' : 'still open. To host it again'}: ${command}`,
+    follow() {
+      room.connect();
+      return () => room.disconnect();
+    },
+  };
+}
+
+async function keepCopy(night: NightClient): Promise<string> {
+  const file = await night.file();
+  const kept = file.ok
+    ? await importNight(platform.store, file.value).catch(() => undefined)
+    : file;
+  return kept?.ok
+    ? `A copy of the night is saved here, as ${kept.value}.`
+    : 'No copy of the night could be saved here; export its file.';
+}

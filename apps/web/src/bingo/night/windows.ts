@@ -1,0 +1,91 @@
+// The windows of one night in one browser. A projector in full screen has the focus, so a clicker's
+// keys arrive there, and it passes them to the host's window that spoke last.
+import type { ClickerButton, NightClient } from '@parlour/client/internal/night';
+import type { NightView } from '@parlour/engine/internal/night';
+import { freshSeed } from '@parlour/rng/seed';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { buttonOf } from './clicker.ts';
+
+type Signal =
+  | { readonly kind: 'host'; readonly host: string; readonly view?: NightView | undefined }
+  | { readonly kind: 'ask' }
+  | { readonly kind: 'click'; readonly host: string; readonly button: ClickerButton };
+
+/** A night as the host's screen holds it. */
+export interface HostedNight extends NightClient {
+  /** The record's id, or the room's code. */
+  readonly id: string;
+  /** The address of the audience's window. */
+  readonly projector: string;
+  /** What that window shows. A room's projector asks the server instead. */
+  readonly audience?: () => NightView;
+}
+
+/** Keeps a host's window in step with the night's other windows, and hears the projector's clicks. */
+export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButton) => void): void {
+  const click = useEffectEvent(onClick);
+  useEffect(() => {
+    const host = freshSeed();
+    const channel = channelOf(night.id);
+    const listening = new AbortController();
+    const { signal } = listening;
+    const send = (sent: Signal): void => void (signal.aborted || channel.postMessage(sent));
+    const speak = (): void => send({ kind: 'host', host, view: night.audience?.() });
+    let refreshes = 0;
+    async function catchUp(): Promise<void> {
+      // A room hears of every move from its server.
+      if (!night.audience) return;
+      refreshes++;
+      await night.refresh().finally(() => refreshes--);
+    }
+    const handOver = (): void => send({ kind: 'ask' });
+    channel.onmessage = ({ data }: MessageEvent<Signal>) => {
+      if (data.kind === 'host') void catchUp();
+      else if (data.kind === 'ask') void catchUp().then(speak);
+      else if (data.host === host) click(data.button);
+    };
+    addEventListener('pagehide', handOver, { signal });
+    // A tab that slept has missed its signals.
+    addEventListener('focus', () => void catchUp().then(speak), { signal });
+    // Only the window that made a move speaks, or the clicker would pass to an idle one.
+    const unsubscribe = night.subscribe(() => night.audience && refreshes === 0 && speak());
+    void catchUp().then(speak);
+    return () => {
+      unsubscribe();
+      handOver();
+      listening.abort();
+      channel.close();
+    };
+  }, [night]);
+}
+
+/** Passes the clicker's keys to the host's window, and gives the view that it last sent. */
+export function useProjectorsWindow(id: string): NightView | undefined {
+  const [view, setView] = useState<NightView>();
+  useEffect(() => {
+    let host = '';
+    const channel = channelOf(id);
+    channel.onmessage = ({ data }: MessageEvent<Signal>) => {
+      if (data.kind !== 'host') return;
+      host = data.host;
+      setView(data.view);
+    };
+    function pass(event: KeyboardEvent): void {
+      const button = buttonOf(event);
+      if (!button || event.repeat) return;
+      event.preventDefault();
+      channel.postMessage({ kind: 'click', host, button } satisfies Signal);
+    }
+    channel.postMessage({ kind: 'ask' } satisfies Signal);
+    addEventListener('keydown', pass);
+    return () => {
+      removeEventListener('keydown', pass);
+      channel.close();
+    };
+  }, [id]);
+  return view;
+}
+
+function channelOf(id: string): BroadcastChannel {
+  return new BroadcastChannel(`parlour/night/${id}`);
+}

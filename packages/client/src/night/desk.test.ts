@@ -1,0 +1,155 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { calls, finishOrder, host, view } from '@parlour/engine/tests/night';
+import { device } from '@parlour/engine/tests/playing';
+import { Desk } from './desk.ts';
+import { nameNext } from './labels.ts';
+import { nightOnDevice } from './night-client.ts';
+import { spokenCall } from './speech.ts';
+
+const SETTINGS = { format: 'speed30', cards: 20 };
+const pass = (seconds) => vi.advanceTimersByTimeAsync(1000 * seconds);
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+async function seat(moves, platform) {
+  const session = await host(SETTINGS, moves, platform);
+  const said = [];
+  const devices = { say: (text) => said.push(text), hush: () => said.push('hush') };
+  const desk = new Desk(nightOnDevice(session), devices);
+  desk.follow();
+  desk.prefer({ seconds: 2 });
+  return { session, desk, said, count: () => session.snapshot().view.called.length };
+}
+
+test('the timer calls until it is paused, and then no further ball comes', async () => {
+  const { desk, count } = await seat();
+  desk.resume();
+  await pass(7.9);
+  desk.pause();
+  await pass(60);
+  expect(count()).toBe(3);
+});
+
+test('a bouncing key starts the timer once and stops it once', async () => {
+  const { desk } = await seat();
+  const bounce = async () => {
+    for (const gap of [0.1, 1]) await Promise.all([desk.toggle(), pass(gap)]);
+    return desk.snapshot().running;
+  };
+  expect([await bounce(), await bounce()]).toEqual([true, false]);
+});
+
+test('a bouncing key calls once and undoes once', async () => {
+  const { desk, count } = await seat(calls(3));
+  const bounce = async (move) => {
+    for (const gap of [0, 0.03, 0.3, 1]) await Promise.all([desk.press(move), pass(gap)]);
+    return count();
+  };
+  expect([await bounce('call'), await bounce('undo'), await bounce('undo')]).toEqual([4, 3, 2]);
+});
+
+test("a press that meets the timer's ball is not a second call", async () => {
+  const { desk, count } = await seat();
+  desk.resume();
+  await pass(2.1);
+  await desk.press('call');
+  expect(count()).toBe(1);
+});
+
+test('one key stops the timer without calling, even if it bounces, and then calls', async () => {
+  const { desk, count } = await seat();
+  desk.resume();
+  await pass(3);
+  await Promise.all([desk.click('space'), desk.click('space'), pass(60)]);
+  expect(count()).toBe(1);
+  await desk.click('space');
+  expect(count()).toBe(2);
+});
+
+test.each(['claim', 'show'])('%s pauses the timer, which can be resumed', async (verb) => {
+  const [{ serial, wonAt }] = finishOrder(SETTINGS, 20);
+  const { session, desk, count } = await seat(calls(wonAt));
+  desk.resume();
+  await session.play(`${verb} ${serial}`);
+  await pass(10);
+  expect(count()).toBe(wonAt);
+  desk.resume();
+  await pass(4);
+  expect(count()).toBe(wonAt + 2);
+});
+
+test('the last ball stops the timer without a complaint', async () => {
+  const { desk, count } = await seat(calls(28));
+  desk.resume();
+  await pass(60);
+  expect([count(), desk.snapshot()]).toMatchObject([30, { running: false, problem: undefined }]);
+});
+
+test('a failed save stops the timer', async () => {
+  const platform = device();
+  const { session, desk, count } = await seat([], platform);
+  platform.store.swap = () => Promise.reject(new Error('the disk is full'));
+  desk.resume();
+  await pass(60);
+  expect([count(), session.snapshot().notices[0].message]).toEqual([
+    1,
+    expect.stringContaining('the disk is full'),
+  ]);
+});
+
+test('a second host stops rather than forking the night', async () => {
+  const platform = device();
+  const [one, two] = [await seat([], platform), await seat([], platform)];
+  await one.desk.press('call 7');
+  two.desk.resume();
+  await pass(60);
+  expect(two.session.snapshot().view.called).toEqual([7]);
+  expect(two.desk.snapshot()).toMatchObject({
+    running: false,
+    problem: expect.stringMatching(/another window/),
+  });
+  await one.desk.press('call 8');
+  await two.session.refresh();
+  expect(two.session.viewFor('audience').called).toEqual([7, 8]);
+});
+
+test('a desk says its own balls, and not those of another window', async () => {
+  const platform = device();
+  const [one, two] = [await seat(['call 1'], platform), await seat([], platform)];
+  await one.desk.play('call 7');
+  await two.desk.press('call');
+  await one.desk.press('undo');
+  expect([one.said, two.said]).toEqual([[spokenCall('speed30', 7, false), 'hush'], []]);
+});
+
+test('a claim is judged on the balls of another window, and follows the night', async () => {
+  const [{ serial, wonAt }] = finishOrder(SETTINGS, 20);
+  const platform = device();
+  const [busy, idle] = [await seat(['call'], platform), await seat([], platform)];
+  for (const move of calls(wonAt - 1)) await busy.desk.play(move);
+  expect((await idle.desk.check(serial)).won).toBe(true);
+  await idle.desk.play('undo');
+  expect(idle.desk.snapshot().claim.verdict.won).toBe(false);
+  await idle.desk.play('call');
+  await idle.desk.award('Mari');
+  expect(idle.desk.snapshot()).toMatchObject({
+    claim: undefined,
+    view: { winners: [{ serial, name: 'Mari' }] },
+  });
+});
+
+test('the way on is named by what it does', () => {
+  const games = ['uk90: line, full house', 'speed30'];
+  const moves = ['call', 'next', 'next', 'next', 'call', 'next', 'again'];
+  const labels = moves.map((_, index) => nameNext(view({ games }, ...moves.slice(0, index + 1))));
+  expect(labels).toEqual([
+    'Next prize: Full house',
+    'End game 1',
+    'Start game 2',
+    'End game 2',
+    'End game 2',
+    undefined,
+    'End game 3',
+  ]);
+});

@@ -1,0 +1,19 @@
+import { ok, type Result, type Session } from '@parlour/engine';
+import { exportNight, type NightConfig, type NightView } from '@parlour/engine/internal/night';
+import type { GameClient } from '../game-client.ts';
+
+/** A night as its host holds it, on this device or in a room. */
+export interface NightClient extends GameClient<NightView> {
+  /** The text of the night's file. A room gives it only once it is closed. */
+  file(): Promise<Result<string>>;
+}
+
+export function nightOnDevice(session: Session<NightConfig, NightView>): NightClient {
+  return {
+    snapshot: session.snapshot,
+    subscribe: session.subscribe,
+    play: (move) => session.play(move),
+    refresh: () => session.refresh(),
+    file: () => session.refresh().then(() => ok(exportNight(session.snapshot().record))),
+  };
+}

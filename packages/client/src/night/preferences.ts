@@ -1,0 +1,33 @@
+import type { NightView } from '@parlour/engine/internal/night';
+
+/** The ways of calling, with their labels. */
+export const MODES = { manual: 'Manual', timer: 'Timer', drum: 'Real drum' } as const;
+
+export type Mode = keyof typeof MODES;
+
+/** The range and the default of the timer's seconds between balls. */
+export const PACE_SECONDS = { least: 1, usual: 8, most: 60 } as const;
+
+/** How the host likes to call. It is no part of the night's record. */
+export interface Preferences {
+  readonly mode: Mode;
+  readonly seconds: number;
+  readonly voice: boolean;
+  readonly nicknames: boolean;
+}
+
+/** Fills in what was stored. Its `mode` holds only for the night whose `series` is beside it. */
+export function preferencesFor(view: NightView, stored: unknown): Preferences {
+  const { series, mode, seconds, voice, nicknames } = fieldsOf(stored);
+  const isKept = series === view.series && Object.hasOwn(MODES, String(mode));
+  return {
+    mode: isKept ? (mode as Mode) : view.byHand ? 'drum' : 'manual',
+    seconds: typeof seconds === 'number' ? withinPace(seconds) : PACE_SECONDS.usual,
+    voice: voice !== false,
+    nicknames: nicknames === true,
+  };
+}
+
+export function withinPace(seconds: number): number {
+  return Math.min(Math.max(seconds || 0, PACE_SECONDS.least), PACE_SECONDS.most);
+}

@@ -1,0 +1,15 @@
+import type { NightView } from '@parlour/engine/internal/night';
+import type { NightClient } from '../night/night-client.ts';
+import { fetchRecord } from './api.ts';
+import type { RoomClient } from './room-client.ts';
+
+export function nightInRoom(room: RoomClient<NightView>): NightClient {
+  const { snapshot, subscribe, play } = room;
+  return {
+    snapshot,
+    subscribe,
+    play,
+    refresh: () => room.refresh(),
+    file: () => fetchRecord(room.pass),
+  };
+}
