@@ -82,7 +82,7 @@ test('a night of three games, from the first commitment to its audit', async () 
   await host.endsCleanly();
   expect(readFileSync(join(folder, 'winners.csv'), 'utf8').split('\n').slice(1)).toEqual([
     '1,75-ball American,Line,Cake,16,Mari,19,53,1',
-    expect.stringMatching(/^2,speed30,Full house,,1,,9,/),
+    expect.stringMatching(/^2,30-ball speed,Full house,,1,,9,/),
     '',
   ]);
   const seen = commitments.flatMap((commitment) => ['--commitment', commitment]);

@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import type { ReactElement } from 'react';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
@@ -93,7 +94,11 @@ export const command = new Command()
     };
     if (!wantsScreens(flags))
       return (await import('../night/lines.ts')).hostInLines(wish, voice, flags.force);
-    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, voice));
+    const open = async (): Promise<ReactElement> =>
+      (await import('../night/open.tsx')).openNight(wish, voice);
+    // There is no `fetch` while the screens load, so a room is opened first.
+    const room = wish.server && (await open());
+    return openScreens(room ? () => Promise.resolve(room) : open);
   });
 
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */
