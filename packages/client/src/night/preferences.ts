@@ -1,3 +1,4 @@
+import { fieldsOf } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 
 /** The ways of calling, with their labels. */

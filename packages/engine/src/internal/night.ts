@@ -3,6 +3,7 @@ export {
   parseCardCount,
   parseGamePlan,
   parseNightConfig,
+  parseProgramme,
   type GamePlan,
   type NightConfig,
   type PrizePlan,

@@ -1,3 +1,5 @@
+import { parseChoice, ProblemError, unwrap } from '@parlour/engine';
+import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
 import { Command, Option } from 'commander';
 import type { ReactElement } from 'react';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';

@@ -1,3 +1,21 @@
+import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
+import {
+  compareSeries,
+  FORMATS,
+  lengthOf,
+  nameCard,
+  parseSerial,
+} from '@parlour/engine/internal/bingo';
+import {
+  countInPlay,
+  isWaiting,
+  nameWinner,
+  nightMove,
+  parseProgramme,
+  type NightView,
+  type Verdict,
+} from '@parlour/engine/internal/night';
+import { quote } from '@parlour/engine/internal/shared';
 import { describeLength, PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
