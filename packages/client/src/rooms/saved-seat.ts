@@ -1,5 +1,5 @@
 import { fieldsOf, type Store } from '@parlour/engine';
-import { NOTES, type Note, type Notes } from '@parlour/engine/internal/bulls-and-cows';
+import type { Note, Notes } from '@parlour/engine/internal/bulls-and-cows';
 import { deriveSeed } from '@parlour/rng/stream';
 import type { Pass } from './api.ts';
 import type { Daubs } from './guest-cards.ts';
@@ -18,6 +18,9 @@ export interface SavedSeat extends Marks {
 }
 
 const VERSION = 1;
+
+/** The engine's own list would bring the rules of Bulls and Cows into every room's page. */
+const NOTES: Readonly<Record<Note, true>> = { open: true, 'ruled-out': true, certain: true };
 
 export const NO_DAUBS: Daubs = { game: 0, marks: {} };
 
@@ -64,7 +67,7 @@ function isSavedSeat(saved: unknown): saved is SavedSeat {
     Number.isInteger(game) &&
     isRecordOf(marks, (numbers) => Array.isArray(numbers) && numbers.every(Number.isInteger)) &&
     Number.isInteger(duel) &&
-    isRecordOf(digits, (note) => NOTES.includes(note as Note))
+    isRecordOf(digits, (note) => NOTES[note as Note] === true)
   );
 }
 
