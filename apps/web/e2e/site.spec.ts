@@ -1,0 +1,139 @@
+// `npm run site`, from a plain file server under a sub-path. One build serves every test.
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { expect } from '@playwright/test';
+import { PAGES } from '../src/shell/pages.ts';
+import { called, openProjector } from './night.ts';
+import { alerts, button, guess, heading, open, shared, test as base } from './table.ts';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.txt': 'text/plain',
+  '.svg': 'image/svg+xml',
+};
+
+let root: string;
+const inSite = (name = '') => join(root, 'games/parlour', name);
+const writeSite = (...flags: string[]) =>
+  spawnSync(process.execPath, ['--import=tsx', 'scripts/site.ts', ...flags], { encoding: 'utf8' });
+
+/** It has no redirects, rewrites or headers of its own. Every file that is asked for must exist. */
+const test = base.extend<{ host: { site: string; close: () => void } }>({
+  host: async ({ context }, use) => {
+    const faults: string[] = [];
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    const server = createServer(({ url }, response) => {
+      const file = join(root, new URL(url!, 'http://host').pathname.replace(/\/$/, '/index.html'));
+      if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
+        response.setHeader('Content-Type', TYPES[extname(file)] ?? 'application/octet-stream');
+        response.end(readFileSync(file));
+      } else {
+        faults.push(url!);
+        response.writeHead(404).end();
+      }
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const close = () => server.close().closeAllConnections();
+    await use({ site: `http://127.0.0.1:${server.address().port}/games/parlour`, close });
+    close();
+    expect(faults).toEqual([]);
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+test.describe.configure({ mode: 'serial' });
+
+test.beforeAll(() => {
+  test.setTimeout(900_000);
+  root = mkdtempSync(join(tmpdir(), 'parlour-site-'));
+  mkdirSync(inSite(), { recursive: true });
+  const earlier = { '.parlour-files': 'stale.js', 'stale.js': '', CNAME: 'bingo.example.org' };
+  for (const [name, text] of Object.entries(earlier)) writeFileSync(inSite(name), text);
+  const { status, stderr } = writeSite('--out', inSite(), '--base', '/games/parlour/');
+  expect(status, stderr).toBe(0);
+});
+test.afterAll(() => rmSync(root, { recursive: true }));
+
+test('it replaces an earlier site, and touches no other file', async ({ request }) => {
+  expect(existsSync(inSite('stale.js'))).toBe(false);
+  expect(readFileSync(inSite('CNAME'), 'utf8')).toBe('bingo.example.org');
+  expect(await (await request.get('/bingo')).text()).toContain('src="/_next/static/');
+
+  expect(writeSite('--out', root)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${root} holds other files; choose an empty or new folder.`),
+  });
+  expect(readdirSync(root)).toEqual(['games']);
+  expect(writeSite('--out', inSite(), '--base', 'parlour').stderr).toContain('such as /parlour');
+});
+
+test('links, workers, the manifest and the policy hold under the base', async ({ page, host }) => {
+  await open(page, `${host.site}/`);
+  await page.getByRole('link', { name: 'Solver' }).click();
+  await expect(heading(page, /^Perfect play takes/)).toBeVisible();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await guess(page, '1234');
+  const { link } = await shared(page);
+  expect(link).toContain(`${host.site}/bulls/?`);
+  await open(page, link);
+  expect((await shared(page)).link).toBe(link);
+
+  const href = await page.locator('link[rel=manifest]').getAttribute('href');
+  const get = (path: string) => page.request.get(new URL(path, host.site).href);
+  const { start_url: start, icons, shortcuts } = await (await get(href!)).json();
+  expect(start).toBe('/games/parlour/');
+  for (const { src, url } of [...icons, ...shortcuts]) await expect(await get(src ?? url)).toBeOK();
+
+  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+    'content',
+    /^default-src 'self'/,
+  );
+});
+
+test('rooms say that they need a server', async ({ page, host }) => {
+  await open(page, `${host.site}/room/`);
+  await expect(alerts(page)).toContainText('Rooms need a server');
+  for (const path of ['/bingo/night/', '/bingo/night/?room', '/bulls/duel/']) {
+    await page.goto(host.site + path);
+    await expect(page.getByText(/^Rooms need a server/)).toBeVisible();
+    await expect(page.getByRole('button', { name: /Open a room|Invite a friend/ })).toBeHidden();
+  }
+});
+
+test('after one visit, every page and a night work offline', async ({ page, host }) => {
+  await open(page, `${host.site}/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  host.close();
+  for (const { href, label } of PAGES) {
+    await open(page, `${host.site + href}?from=elsewhere`);
+    const link = page.getByRole('link', { name: label, exact: true }).first();
+    await expect(link).toHaveAttribute('aria-current', 'page');
+    await expect(heading(page, 'Something went wrong')).toBeHidden();
+  }
+  await open(page, `${host.site}/bingo/lottery/`);
+  await expect(heading(page, 'Winning numbers')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Night' }).click();
+  await button(page, 'Quick start').click();
+  const projector = await openProjector(page);
+  expect(projector.url()).toContain(`${host.site}/bingo/night/projector/?id=`);
+  await button(page, 'First ball').click();
+  expect(await called(projector, 1)).toEqual(await called(page, 1));
+});
