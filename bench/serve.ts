@@ -1,8 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import manifest from '../package.json' with { type: 'json' };
@@ -14,7 +12,7 @@ import { environment, median, timePairs } from './timing.ts';
 const CHECKOUT = join(import.meta.dirname, '..');
 const PAIRS = 9;
 const IDLE_MS = 15_000;
-const IDLE_PAIRS = 3;
+const IDLE_RUNS = 3;
 
 /** `parlour serve` and its package, against the release's. */
 export async function measure(): Promise<Measurement[]> {
@@ -26,7 +24,7 @@ export async function measure(): Promise<Measurement[]> {
     PAIRS,
   );
   const idle = async (checkout: string): Promise<number> => {
-    const runs = Array.from({ length: IDLE_PAIRS }, () => idleMegabytes(checkout));
+    const runs = Array.from({ length: IDLE_RUNS }, () => idleMegabytes(checkout));
     return median(await Promise.all(runs));
   };
   const [figure, baseline] = await Promise.all([idle(CHECKOUT), idle(release)]);
@@ -87,21 +85,8 @@ function idleMegabytes(checkout: string): Promise<number> {
   });
 }
 
-/** Packs a copy with no scripts, since npm would otherwise build the checkout again. */
 function tarballMegabytes(checkout: string): number {
-  const copy = mkdtempSync(join(tmpdir(), 'parlour-pack-'));
-  try {
-    const own = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8')) as typeof manifest;
-    const paths = [...own.files.map((path) => path.replace(/\/\*.*/, '')), 'README.md', 'LICENSE'];
-    for (const path of paths.filter((path) => existsSync(join(checkout, path))))
-      cpSync(join(checkout, path), join(copy, path), { recursive: true });
-    writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...own, scripts: {} }));
-    const report = execFileSync('npm', ['pack', '--dry-run', '--json'], {
-      cwd: copy,
-      encoding: 'utf8',
-    });
-    return (JSON.parse(report) as [{ size: number }])[0].size / 1e6;
-  } finally {
-    rmSync(copy, { recursive: true });
-  }
+  const flags = ['--dry-run', '--json', '--silent'];
+  const report = execFileSync('npm', ['pack', ...flags], { cwd: checkout, encoding: 'utf8' });
+  return (JSON.parse(report) as [{ size: number }])[0].size / 1e6;
 }
