@@ -1,4 +1,4 @@
-/* global Buffer, ReadableStream, Response */
+/* global Buffer, console, process, ReadableStream, Response */
 // The baseline: the least that can reach every listener through the server's HTTP library. It is
 // started as `parlour serve --port N` is. It is JavaScript because a loader would add to its memory.
 import { serve } from '@hono/node-server';

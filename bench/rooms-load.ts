@@ -11,7 +11,7 @@ import {
   postMove,
   type Pass,
 } from '../packages/client/src/rooms/api.ts';
-import { RoomTable } from '../packages/client/src/rooms/table.ts';
+import { RoomClient } from '../packages/client/src/rooms/room-client.ts';
 import type { RoomReply } from '../packages/engine/src/rooms.ts';
 import { whileServing, type Serving } from '../tests/serving.ts';
 import { Audience, inCrowds } from './rooms-audience.ts';
@@ -117,7 +117,7 @@ async function fillRoom(origin: string, players: number): Promise<FullRoom> {
     guests.set(view.you!.serials[0]!, guest);
     await audience.add(origin + pathOf(guest, '/events'));
   });
-  const host = unwrap(await RoomTable.open(pass)) as RoomTable<'bingo'>;
+  const host = unwrap(await RoomClient.open(pass)) as RoomClient<NightView>;
   let seq = host.snapshot().seq;
   const play = (move: string, guest?: Pass): Promise<number[]> =>
     audience.time(++seq, async () =>
