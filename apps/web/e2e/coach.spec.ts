@@ -12,7 +12,8 @@ test('the coach counts, hints in steps, and stays for the next round', async ({ 
   await expect(coach(page)).toHaveText(/4, 5, 6 and 7 cannot be in the secret.Best guess$/);
   await button(page, 'Best guess').click();
   await expect(coach(page)).toContainText(/A best guess is \d{4}/);
-  await page.keyboard.type('1234\n');
+  // The guess that follows a best guess is never faulted.
+  await page.keyboard.type('1289\n1234\n');
   await expect(page.getByText(/^1234 does not fit clue 1/)).toBeVisible();
   await expect(coach(page)).toHaveText(/^\d+ secrets remain.Hint$/);
   await guess(page, '2381');
