@@ -60,10 +60,19 @@ export async function describeDeclarations(root) {
   const text = [...sections].map(([title, named]) => {
     const printed = named.map(([name, statement]) => {
       const code = printer.printNode(ts.EmitHint.Unspecified, statement, statement.getSourceFile());
-      return `// ${name}\n${code}`.replace(BUNDLERS_SUFFIX, '');
+      const plain = code.replace(BUNDLERS_SUFFIX, '');
+      const isRenamed = !plain
+        .split('\n')[0]
+        .split(/\W+/)
+        .includes(name.replace(BUNDLERS_SUFFIX, ''));
+      return isRenamed ? `// Exported as ${name}\n${plain}` : plain;
     });
     return `## ${title}\n\n\`\`\`ts\n${printed.sort().join('\n\n')}\n\`\`\``;
   });
   const heading = `# ${name}\n\nThe published declarations. \`npm run api:accept\` writes this file.`;
-  return format([heading, ...text].join('\n\n'), { parser: 'markdown', printWidth: 100 });
+  return format([heading, ...text].join('\n\n'), {
+    parser: 'markdown',
+    printWidth: 100,
+    singleQuote: true,
+  });
 }
