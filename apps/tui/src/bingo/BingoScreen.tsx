@@ -7,7 +7,7 @@ import {
   fullTicketNote,
   prizesOf,
   type BingoConfig,
-  type BingoMove,
+  type BingoCall,
   type BingoView,
 } from '@parlour/engine/internal/bingo';
 import type { Seed } from '@parlour/rng/seed';
@@ -40,7 +40,7 @@ function BingoScreen({ session, seed }: Props): ReactElement {
   const isAutoplaying = wantsAutoplay && !over;
 
   const play = useCallback(
-    async (move: BingoMove) => {
+    async (move: BingoCall) => {
       const played = await session.play(move);
       setRefusal(played.ok ? undefined : played.problem.message);
       if (!played.ok) setWantsAutoplay(false);
@@ -86,7 +86,7 @@ function BingoScreen({ session, seed }: Props): ReactElement {
 }
 
 /** Calls one ball after a pause, unless it is unmounted first. */
-function NextCall({ play }: { play: (move: BingoMove) => Promise<void> }): null {
+function NextCall({ play }: { play: (move: BingoCall) => Promise<void> }): null {
   useEffect(() => {
     const timer = setTimeout(() => void play('call'), AUTOPLAY_MS);
     return () => clearTimeout(timer);

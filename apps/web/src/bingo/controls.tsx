@@ -1,4 +1,4 @@
-import type { BingoMove } from '@parlour/engine/internal/bingo';
+import type { BingoCall } from '@parlour/engine/internal/bingo';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
@@ -11,14 +11,14 @@ interface ControlsProps {
   /** How many balls have been called. Autoplay waits afresh after each. */
   calls: number;
   /** Gives whether the move was made. */
-  play: (move: BingoMove) => Promise<boolean>;
+  play: (move: BingoCall) => Promise<boolean>;
 }
 
 /** Step, autoplay and skip to the end. Autoplay waits behind a dialog, and stops at a refusal. */
 export function Controls({ calls, play: attempt }: ControlsProps): ReactNode {
   const [autoplay, setAutoplay] = useState(false);
 
-  function play(move: BingoMove): void {
+  function play(move: BingoCall): void {
     void attempt(move).then((isMade) => isMade || setAutoplay(false));
   }
 

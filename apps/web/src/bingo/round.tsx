@@ -5,7 +5,7 @@ import {
   FORMATS,
   prizesOf,
   type BingoConfig,
-  type BingoMove,
+  type BingoCall,
   type BingoView,
 } from '@parlour/engine/internal/bingo';
 import { counted } from '@parlour/engine/internal/shared';
@@ -37,7 +37,7 @@ export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
   const format = FORMATS[view.format];
   const [problem, setProblem] = useState<Problem>();
 
-  async function play(move: BingoMove): Promise<boolean> {
+  async function play(move: BingoCall): Promise<boolean> {
     const played = await session.play(move);
     // A press that was still queued when the last ball came is no mistake.
     setProblem(played.ok || played.problem.code === 'game-over' ? undefined : played.problem);

@@ -17,8 +17,12 @@ export interface BingoState {
   readonly calls: number;
 }
 
-/** `call` brings the next ball, and `call all` the rest. A move is its own text. */
-export type BingoMove = 'call' | 'call all';
+/** A move's text: `call` brings the next ball, and `call all` the rest. */
+export type BingoCall = 'call' | 'call all';
+
+export interface BingoMove {
+  readonly kind: 'call' | 'call-all';
+}
 
 /** What the player sees of a game. */
 export interface BingoView extends BingoConfig {
@@ -51,11 +55,11 @@ export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
   }),
   parseMove: (text) =>
     text === 'call' || text === 'call all'
-      ? ok(text)
+      ? ok({ kind: text === 'call' ? 'call' : 'call-all' })
       : fail('unknown-move', `${quote(text)} is not a move in Bingo.`),
   apply(state, move): Result<BingoState> {
     if (isOver(state)) return fail('game-over', 'Every ball has been drawn; start a new game.');
-    return ok({ ...state, calls: move === 'call' ? state.calls + 1 : state.draw.length });
+    return ok({ ...state, calls: move.kind === 'call' ? state.calls + 1 : state.draw.length });
   },
   view,
   isOver,

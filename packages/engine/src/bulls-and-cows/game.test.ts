@@ -54,3 +54,9 @@ test.each([
 ])('the settings %j are refused', (input, message) => {
   expect(bullsGame.parseConfig(input).problem.message).toBe(message);
 });
+
+test('a move is read without a round', () => {
+  expect(bullsGame.parseMove('guess １２ 34').value).toEqual({ kind: 'guess', code: '1234' });
+  expect(bullsGame.parseMove('reply 1B2C').value.reply).toEqual({ bulls: 1, cows: 2 });
+  expect(bullsGame.parseMove('reply 12C').problem.code).toBe('not-a-reply');
+});

@@ -4,15 +4,15 @@ import { fail, ok, unwrap, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
 import { findClash, remarkOnRepeat } from './clash.ts';
-import { parseClues, parseReply } from './clues.ts';
-import { parseGuess, type Code } from './code.ts';
+import { checkReply, parseClues, readReply } from './clues.ts';
+import { checkCode, readCode, type Code } from './code.ts';
 import { pickSecret } from './secret.ts';
 import { chosenSecret, parseBullsConfig, type BullsConfig } from './config.ts';
 import { nextHint, type CoachStep } from './hints.ts';
 import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER, splitMove } from './moves.ts';
 import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
 import { rulesOf, type Rules } from './rules.ts';
-import { isWin, score, type Clue } from './score.ts';
+import { isWin, score, type Clue, type Reply } from './score.ts';
 
 /** How a round stands. */
 export type BullsStatus = 'playing' | 'won' | 'given-up';
@@ -37,7 +37,9 @@ export interface BullsState {
 
 /** As text: `guess 1234`, `note 5 ruled-out`, `coach on`, `hint`, `give up` or `reply 1/2`. */
 export type BullsMove =
-  | { readonly kind: 'guess' | 'reply'; readonly text: string }
+  /** Which digits make a guess is up to the rules, so `apply` judges them. */
+  | { readonly kind: 'guess'; readonly code: Code }
+  | { readonly kind: 'reply'; readonly reply: Reply }
   | { readonly kind: 'coach'; readonly on: boolean }
   | { readonly kind: 'hint' | 'give-up' }
   | NoteMove;
@@ -81,7 +83,11 @@ function start(config: BullsConfig, seed: Seed): BullsState {
 
 function parseMove(text: string): Result<BullsMove> {
   const { verb, rest } = splitMove(text);
-  if (verb === 'guess' || verb === 'reply') return ok({ kind: verb, text: rest });
+  if (verb === 'guess') return ok({ kind: verb, code: readCode(rest) });
+  if (verb === 'reply') {
+    const reply = readReply(rest);
+    return reply.ok ? ok({ kind: verb, reply: reply.value }) : reply;
+  }
   if (text === GIVE_UP) return ok({ kind: 'give-up' });
   if (text === HINT) return ok({ kind: 'hint' });
   if (text === coachMove(rest === 'on')) return ok({ kind: 'coach', on: rest === 'on' });
@@ -96,9 +102,9 @@ function apply(state: BullsState, move: BullsMove, by: Seat): Result<BullsState>
   }
   switch (move.kind) {
     case 'guess':
-      return applyGuess(state, move.text);
+      return applyGuess(state, move.code);
     case 'reply':
-      return applyReply(state, move.text);
+      return applyReply(state, move.reply);
     case 'give-up':
       return ok({ ...state, status: 'given-up', waiting: undefined });
     case 'note': {
@@ -112,11 +118,10 @@ function apply(state: BullsState, move: BullsMove, by: Seat): Result<BullsState>
   }
 }
 
-function applyGuess(state: BullsState, text: string): Result<BullsState> {
+function applyGuess(state: BullsState, guess: Code): Result<BullsState> {
   if (state.waiting) return fail('waiting', `Wait for the reply to ${state.waiting}.`);
-  const parsed = parseGuess(state.rules, text);
-  if (!parsed.ok) return parsed;
-  const guess = parsed.value;
+  const allowed = checkCode(state.rules, guess, 'guess');
+  if (!allowed.ok) return allowed;
   const clash = state.hard && findClash(state.rules, state.clues, guess);
   if (clash) return fail('hard-mode', `Hard mode: ${clash.message}`);
   if (state.secret === undefined) return ok({ ...state, waiting: guess });
@@ -124,9 +129,9 @@ function applyGuess(state: BullsState, text: string): Result<BullsState> {
   return ok(withClue(state, { guess, bulls, cows }));
 }
 
-function applyReply(state: BullsState, text: string): Result<BullsState> {
+function applyReply(state: BullsState, given: Reply): Result<BullsState> {
   if (!state.waiting) return fail('not-waiting', 'No guess is waiting for a reply.');
-  const reply = parseReply(state.rules, text);
+  const reply = checkReply(state.rules, given);
   if (!reply.ok) return reply;
   const next = withClue(state, { guess: state.waiting, ...reply.value });
   return hasCandidate(next.rules, next.clues) ? ok(next) : contradiction(next.rules, next.clues);

@@ -19,7 +19,7 @@ export {
   type FormatId,
   type Prize,
 } from '../bingo/formats.ts';
-export { bingoGame, type BingoMove, type BingoView } from '../bingo/game.ts';
+export { bingoGame, type BingoCall, type BingoView } from '../bingo/game.ts';
 export {
   FIRST_JACKPOT_LIMIT,
   LOTTERY_OPTIONS,

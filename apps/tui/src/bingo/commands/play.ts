@@ -35,7 +35,9 @@ export const command = commandWith(BINGO_OPTIONS)
       return openScreens(async () => (await import('../BingoScreen.tsx')).openBingo(wish));
     }
     const seed = flags.seed ?? freshSeed();
-    const finished = unwrap(bingoGame.apply(bingoGame.start(config, seed), 'call all', 0));
+    const finished = unwrap(
+      bingoGame.apply(bingoGame.start(config, seed), { kind: 'call-all' }, 0),
+    );
     const { format, pattern, ticket, called, card } = bingoGame.view(finished, 0);
     const wins = byPrize(card, 'won');
     if (flags.json) return printJson({ ticket, drawn: called, wins, seed, format, pattern });
