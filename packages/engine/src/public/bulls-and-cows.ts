@@ -11,4 +11,4 @@ export type { BullsView } from '../bulls-and-cows/game.ts';
 export { RULE_SETS, type Rules } from '../bulls-and-cows/rules.ts';
 export type { Clue, Reply } from '../bulls-and-cows/score.ts';
 export * from './checked/bulls-and-cows.ts';
-export type { RuleOptions } from './checked/bulls-arguments.ts';
+export { parseRules, type RuleOptions } from './checked/bulls-arguments.ts';

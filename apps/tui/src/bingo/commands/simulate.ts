@@ -5,7 +5,7 @@ import {
   questionOptions,
   simulationSteps,
 } from '@parlour/engine/internal/bingo';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber, pickOptions } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
 import { commandWith, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
@@ -26,8 +26,9 @@ export const command = commandWith(questionOptions())
   .option('--games <number>', `how many games to play (default: ${formatNumber(USUAL_GAMES)})`)
   .option(...SEED)
   .option(...JSON_OUTPUT)
-  .action((flags: BingoFlags) => {
-    const request = unwrap(parseSimulation({ games: USUAL_GAMES, ...flags }));
+  .action((flags: BingoFlags & { games?: string }) => {
+    const { games = USUAL_GAMES } = flags;
+    const request = unwrap(parseSimulation({ ...pickOptions(questionOptions(), flags), games }));
     const seed = flags.seed ?? freshSeed();
     const simulation = withProgress('Playing games', request.games, simulationSteps(request, seed));
     if (flags.json) return printJson({ ...request, seed, ...simulation });

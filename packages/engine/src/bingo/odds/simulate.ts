@@ -1,7 +1,7 @@
 import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type WordSource } from '@parlour/rng/stream';
-import { fieldsOf, parseWholeNumber } from '../../input.ts';
+import { checkFields, fieldsOf, parseWholeNumber } from '../../input.ts';
 import { parseOptions, pickOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Steps } from '../../steps.ts';
@@ -41,7 +41,8 @@ type Play = (game: number) => number;
 /** Reads the options of `parseQuestion` with `{ games }`. */
 export function parseSimulation(input: unknown): Result<SimulationRequest> {
   const options = questionOptions(MAX_SERIES);
-  const question = parseOptions(options, pickOptions(options, input));
+  const stranger = checkFields(input, [...Object.keys(options), 'games']);
+  const question = stranger ?? parseOptions(options, pickOptions(options, input));
   if (!question.ok) return question;
   const games = parseWholeNumber(fieldsOf(input).games, 'The number of games', 2, MAX_TICKET_GAMES);
   if (!games.ok) return games;

@@ -1,4 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
+import type { Format } from '../../bingo/formats.ts';
 import * as deal from '../../bingo/tickets/deal.ts';
 import * as draw from '../../bingo/draw.ts';
 import * as files from '../../bingo/files/check.ts';
@@ -13,10 +14,19 @@ import * as patternText from '../../bingo/patterns/parse.ts';
 import type { Pattern } from '../../bingo/patterns/pattern.ts';
 import * as standing from '../../bingo/tickets/standing.ts';
 import * as tickets from '../../bingo/tickets/ticket.ts';
-import { pickOptions } from '../../options.ts';
+import { fieldsOf } from '../../input.ts';
+import type { Given } from '../../options.ts';
 import { unwrap, type Result } from '../../result.ts';
 import { finish, type Steps } from '../../steps.ts';
-import { attempt, checkedGame, countOf, optionsOf, textOf, type Count } from './arguments.ts';
+import {
+  attempt,
+  checkedGame,
+  countOf,
+  optionsOf,
+  parseWith,
+  seedOf,
+  textOf,
+} from './arguments.ts';
 import {
   ballsFrom,
   formatFrom,
@@ -26,35 +36,21 @@ import {
 } from './bingo-arguments.ts';
 
 /** So many tickets under one draw. By default it is `lotto75`, with its usual balls and prizes. */
-export interface QuestionOptions {
-  readonly format?: string | undefined;
-  /** A name or a grid. */
-  readonly pattern?: string | undefined;
-  readonly balls?: Count | undefined;
-  readonly tickets?: Count | undefined;
-}
+export type QuestionOptions = Given<questions.OddsQuestion>;
 
 /** A question, with how many games to play. */
-export interface SimulationOptions extends QuestionOptions {
-  readonly games: Count;
-}
+export type SimulationOptions = QuestionOptions & { readonly games: number | string };
 
-/** The settings of a lottery. */
-export interface LotteryOptions extends QuestionOptions {
-  /** Draws until some ticket has this pattern; `true` means the last prize. */
-  readonly until?: string | true | undefined;
-  readonly preset?: string | undefined;
-  readonly jackpotLimit?: Count | undefined;
-}
+/** The settings of a lottery. `until: true` draws until some ticket has the last prize. */
+export type LotteryOptions = Given<Omit<lotteryConfig.LotteryConfig, 'until'> & { until: true }>;
 
-const QUESTION_FIELDS = ['format', 'pattern', 'balls', 'tickets'];
-const SIMULATION_FIELDS = [...QUESTION_FIELDS, 'games'];
-const LOTTERY_FIELDS = [...QUESTION_FIELDS, 'until', 'preset', 'jackpotLimit'];
-const CHECK_FIELDS: Record<keyof files.CheckOptions, true> = {
-  format: true,
-  drawn: true,
-  pattern: true,
-};
+type Dealer<Dealt> = (
+  format: GivenFormat,
+  seed: Seed,
+  count: number,
+  firstSerial?: number,
+) => Dealt;
+
 const { MAX_TICKETS } = lotteryConfig;
 
 /** One ticket, played against a draw. */
@@ -64,45 +60,21 @@ export const bingoGame: typeof solo.bingoGame = checkedGame(solo.bingoGame);
 export const nightGame: typeof night.nightGame = checkedGame(night.nightGame);
 
 /** The tickets of a seed from `firstSerial` on. */
-export function dealTickets(
-  format: GivenFormat,
-  seed: Seed,
-  count: number,
-  firstSerial: number = 1,
-): deal.SerialTicket[] {
-  return deal.dealTickets(
-    formatFrom(format),
-    textOf(seed, 'A seed'),
-    ticketCount(count),
-    serialOf(firstSerial),
-  );
-}
+export const dealTickets: Dealer<deal.SerialTicket[]> = checkedDealer(deal.dealTickets);
 
 /** One ticket of a seed. */
 export function dealTicket(format: GivenFormat, seed: Seed, serial: number = 1): tickets.Ticket {
-  return deal.dealTicket(formatFrom(format), textOf(seed, 'A seed'), serialOf(serial));
+  return deal.dealTicket(formatFrom(format), seedOf(seed), serialOf(serial));
 }
 
 /** The same tickets as one array of cells, row after row, with 0 for a blank or free one. */
-export function dealCells(
-  format: GivenFormat,
-  seed: Seed,
-  count: number,
-  firstSerial: number = 1,
-): Uint8Array {
-  return deal.dealCells(
-    formatFrom(format),
-    textOf(seed, 'A seed'),
-    ticketCount(count),
-    serialOf(firstSerial),
-  );
-}
+export const dealCells: Dealer<Uint8Array> = checkedDealer(deal.dealCells);
 
 /** The first `count` balls of a seed, in call order: by default, the format's usual number. */
 export function drawBalls(format: GivenFormat, seed: Seed, count?: number): number[] {
   const checked = formatFrom(format);
   const balls = countOf(count ?? checked.usualDraw, 'The number of balls', 0, checked.balls);
-  return draw.drawBalls(checked, textOf(seed, 'A seed'), balls);
+  return draw.drawBalls(checked, seedOf(seed), balls);
 }
 
 /** A ticket as lines of text under any column letters, with the drawn numbers in brackets. */
@@ -136,7 +108,7 @@ export function checkTickets(
   options: files.CheckOptions = {},
 ): Result<files.CheckedFile> {
   return attempt(() => {
-    const { drawn } = optionsOf(options, Object.keys(CHECK_FIELDS));
+    const { drawn } = optionsOf(options, ['format', 'drawn', 'pattern']);
     const balls = Array.isArray(drawn) ? drawn.join(' ') : drawn;
     return files.checkTickets(textOf(text, 'A file of tickets'), {
       ...options,
@@ -147,7 +119,7 @@ export function checkTickets(
 
 /** Reads a lottery's settings. It has 100 tickets by default. */
 export function parseLotteryConfig(options?: LotteryOptions): Result<lotteryConfig.LotteryConfig> {
-  return attempt(() => lotteryConfig.parseLotteryConfig(optionsOf(options, LOTTERY_FIELDS)));
+  return parseWith(lotteryConfig.parseLotteryConfig, options);
 }
 
 /** Plays a seed's first tickets under its draw, in constant memory. It yields how many are done. */
@@ -160,7 +132,7 @@ export function lotterySteps(
     listed === undefined || listed === Infinity
       ? listed
       : countOf(listed, 'The winners to list', 0, MAX_TICKETS);
-  return lottery.lotterySteps(unwrap(parseLotteryConfig(config)), textOf(seed, 'A seed'), most);
+  return lottery.lotterySteps(unwrap(parseLotteryConfig(config)), seedOf(seed), most);
 }
 
 /** Plays a whole lottery in one go, listing the first `listed` winners of each prize, or 20. */
@@ -177,19 +149,21 @@ export function parseQuestion(
   options?: QuestionOptions,
   mostTickets?: number,
 ): Result<questions.OddsQuestion> {
-  return attempt(() => questions.parseQuestion(optionsOf(options, QUESTION_FIELDS), mostTickets));
+  return parseWith((input) => questions.parseQuestion(input, mostTickets), options);
 }
 
 /** The odds of a game: exact, except for several `uk90` tickets and some games of `speed30`. */
 export function oddsOf(question: QuestionOptions): odds.Odds {
   // A simulation's request is a question too.
-  const fields = pickOptions(questions.questionOptions(), optionsOf(question, SIMULATION_FIELDS));
-  return odds.oddsOf(unwrap(questions.parseQuestion(fields)));
+  const isRequest = fieldsOf(question).games !== undefined;
+  return odds.oddsOf(
+    unwrap(parseWith(isRequest ? simulation.parseSimulation : questions.parseQuestion, question)),
+  );
 }
 
 /** Reads what to simulate. */
 export function parseSimulation(options: SimulationOptions): Result<simulation.SimulationRequest> {
-  return attempt(() => simulation.parseSimulation(optionsOf(options, SIMULATION_FIELDS)));
+  return parseWith(simulation.parseSimulation, options);
 }
 
 /** Plays games with new tickets and a new draw each. It yields how many are done. */
@@ -197,11 +171,16 @@ export function simulationSteps(
   request: SimulationOptions,
   seed: Seed,
 ): Steps<simulation.Simulation> {
-  return simulation.simulationSteps(unwrap(parseSimulation(request)), textOf(seed, 'A seed'));
+  return simulation.simulationSteps(unwrap(parseSimulation(request)), seedOf(seed));
 }
 
-function ticketCount(input: unknown): number {
-  return countOf(input, 'The number of tickets', 0, MAX_TICKETS);
+function checkedDealer<Dealt>(
+  dealer: (format: Format, seed: Seed, count: number, firstSerial: number) => Dealt,
+): Dealer<Dealt> {
+  return (format, seed, count, firstSerial = 1) => {
+    const dealt = countOf(count, 'The number of tickets', 0, MAX_TICKETS);
+    return dealer(formatFrom(format), seedOf(seed), dealt, serialOf(firstSerial));
+  };
 }
 
 function serialOf(input: unknown): number {

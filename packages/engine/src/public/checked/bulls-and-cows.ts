@@ -11,14 +11,13 @@ import * as scoring from '../../bulls-and-cows/score.ts';
 import * as secrets from '../../bulls-and-cows/secret.ts';
 import { ProblemError, type Result } from '../../result.ts';
 import { counted } from '../../words.ts';
-import { attempt, checkedGame, countOf, listOf, optionsOf, refuse, textOf } from './arguments.ts';
+import { attempt, checkedGame, countOf, listOf, refuse, seedOf, textOf } from './arguments.ts';
 import {
   replyFrom,
   cluesFrom,
   rulesFrom,
   type GivenClues,
   type GivenRules,
-  type RuleOptions,
 } from './bulls-arguments.ts';
 
 /** One round of Bulls and Cows against the computer's secret. */
@@ -51,12 +50,6 @@ export function describeReply(reply: scoring.Reply): string {
 /** A clue as {@link parseClues} reads it. */
 export function formatClue(clue: scoring.Clue): string {
   return clueText.formatClue({ ...replyFrom(clue), guess: textOf(clue.guess, 'The guess') });
-}
-
-/** Reads the name of some rules, or options. */
-export function parseRules(options?: RuleOptions | string): Result<ruleSets.Rules> {
-  const given = typeof options === 'string' ? { rules: options } : options;
-  return attempt(() => ruleSets.parseRules(optionsOf(given, Object.keys(ruleSets.RULE_OPTIONS))));
 }
 
 /** The rules in a line: "4 different digits from 1 to 9". */
@@ -100,5 +93,5 @@ export function listCandidates(
 
 /** The secret that a seed gives. It will never change. */
 export function pickSecret(rules: GivenRules, seed: Seed): codes.Code {
-  return secrets.pickSecret(rulesFrom(rules), textOf(seed, 'A seed'));
+  return secrets.pickSecret(rulesFrom(rules), seedOf(seed));
 }

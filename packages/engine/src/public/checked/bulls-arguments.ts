@@ -1,7 +1,6 @@
 import { checkReply, parseClue } from '../../bulls-and-cows/clues.ts';
 import { parseGuess } from '../../bulls-and-cows/code.ts';
 import {
-  parseRules,
   RULE_OPTIONS,
   RULE_SETS,
   rulesOf,
@@ -10,25 +9,12 @@ import {
 } from '../../bulls-and-cows/rules.ts';
 import type { Clue, Reply } from '../../bulls-and-cows/score.ts';
 import { fieldsOf } from '../../input.ts';
-import { ok, ProblemError, unwrap } from '../../result.ts';
-import {
-  attempt,
-  countOf,
-  listOf,
-  optionsOf,
-  refuse,
-  textOf,
-  type Count,
-  type Switch,
-} from './arguments.ts';
+import { parseOptions, type Given } from '../../options.ts';
+import { ok, ProblemError, unwrap, type Result } from '../../result.ts';
+import { attempt, countOf, listOf, parseWith, refuse, textOf } from './arguments.ts';
 
 /** Named rules, or a length, symbols and repeats. What is left out comes from `classic`. */
-export interface RuleOptions {
-  readonly rules?: string | undefined;
-  readonly length?: Count | undefined;
-  readonly symbols?: Count | undefined;
-  readonly repeats?: Switch | undefined;
-}
+export type RuleOptions = Given<Rules> & { readonly rules?: string | undefined };
 
 /** Rules, or their name. */
 export type GivenRules = Rules | RuleSetName;
@@ -38,17 +24,19 @@ export type GivenClues = readonly (Clue | string)[];
 
 const NAMED: readonly unknown[] = Object.values(RULE_SETS);
 
-/** The rules that an argument stands for. Whole rules may come amid a game's other settings. */
+/** Reads the name of some rules, or options. */
+export function parseRules(options?: RuleOptions | string): Result<Rules> {
+  const given = typeof options === 'string' ? { rules: options } : options;
+  return parseWith((input) => parseOptions(RULE_OPTIONS, input), given);
+}
+
+/** Whole rules may come amid a game's other settings. */
 export function rulesFrom(input: unknown): Rules {
   if (NAMED.includes(input)) return input as Rules;
-  if (typeof input === 'string') return unwrap(parseRules({ rules: input }));
-  if (typeof input !== 'object' || Array.isArray(input))
-    refuse('The rules', 'a name or an object', input);
+  if (input === undefined) refuse('The rules', 'a name or an object', input);
   const { length, symbols, repeats } = fieldsOf(input);
   const isWhole = length !== undefined && symbols !== undefined && repeats !== undefined;
-  return unwrap(
-    parseRules(isWhole ? rulesOf(input as Rules) : optionsOf(input, Object.keys(RULE_OPTIONS))),
-  );
+  return unwrap(parseRules(isWhole ? rulesOf(input as Rules) : (input as RuleOptions)));
 }
 
 /** The counts of a reply or a clue. */

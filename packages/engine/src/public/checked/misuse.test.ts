@@ -123,3 +123,16 @@ test.each([bingo.bingoGame, bingo.nightGame, bulls.bullsGame, bulls.duelGame, bu
     expect(parseRecord(game, formatRecord(record)).value.record).toEqual(record);
   },
 );
+
+test('a night of version 1 replays with an invisible character in its series', async () => {
+  const { record } = (await Session.open(bingo.nightGame, device())).snapshot();
+  const stored = { ...record, version: 1, config: { ...record.config, series: 'love\uFE0F' } };
+  expect(bingo.nightGame.parseConfig(stored.config).ok).toBe(false);
+  const replayed = unwrap(parseRecord(bingo.nightGame, formatRecord(stored)));
+  expect(replayed.record.config.series).toBe('love\uFE0F');
+});
+
+test('solo Bingo is played through the public names', () => {
+  const state = unwrap(playMove(bingo.bingoGame, bingo.bingoGame.start({}, 'a'), 'call all'));
+  expect(bingo.bingoGame.view(state, 0).called).toHaveLength(35);
+});

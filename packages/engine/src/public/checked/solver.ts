@@ -3,27 +3,15 @@ import * as coaching from '../../bulls-and-cows/coach/coach.ts';
 import type { Review } from '../../bulls-and-cows/coach/review.ts';
 import { parseGuess, type Code } from '../../bulls-and-cows/code.ts';
 import type { Level } from '../../bulls-and-cows/duel/config.ts';
-import { RULE_OPTIONS, type Rules } from '../../bulls-and-cows/rules.ts';
+import { parseRules, type Rules } from '../../bulls-and-cows/rules.ts';
 import type { Reply } from '../../bulls-and-cows/score.ts';
 import * as requests from '../../bulls-and-cows/solver/request.ts';
 import * as solver from '../../bulls-and-cows/solver/solve.ts';
-import { fieldsOf, parseChoice, parseSwitch } from '../../input.ts';
-import { ok, unwrap, type Result } from '../../result.ts';
-import {
-  attempt,
-  checkUnwrapped,
-  optionsOf,
-  textOf,
-  type Count,
-  type Switch,
-} from './arguments.ts';
-import {
-  cluesFrom,
-  rulesFrom,
-  type GivenClues,
-  type GivenRules,
-  type RuleOptions,
-} from './bulls-arguments.ts';
+import { checkFields, fieldsOf, parseChoice, parseSwitch } from '../../input.ts';
+import type { Given } from '../../options.ts';
+import { unwrap, type Result } from '../../result.ts';
+import { attempt, optionsOf, seedOf, textOf, unwrapped } from './arguments.ts';
+import { cluesFrom, rulesFrom, type GivenClues, type GivenRules } from './bulls-arguments.ts';
 
 /** What a guesser knows. A `BullsView` is one. */
 export interface GivenSituation {
@@ -33,11 +21,7 @@ export interface GivenSituation {
 }
 
 /** What to solve. By default it is the `optimal` strategy for `classic`, with no clues. */
-export interface SolveRequestOptions extends Omit<RuleOptions, 'rules'> {
-  readonly rules?: Rules | string | undefined;
-  readonly strategy?: string | undefined;
-  readonly hard?: Switch | undefined;
-  readonly maxGuesses?: Count | undefined;
+export interface SolveRequestOptions extends Given<Rules & Omit<requests.SolveRequest, 'clues'>> {
   readonly clues?: GivenClues | undefined;
 }
 
@@ -69,7 +53,7 @@ export class Coach {
   /** The computer's guess in a duel. `seed` varies its choices. */
   duelGuess(situation: GivenSituation, level: Level, seed: Seed): Code {
     const chosen = unwrap(parseChoice(level, 'The level', LEVELS));
-    return this.#coach.duelGuess(situationFrom(situation), chosen, textOf(seed, 'A seed'));
+    return this.#coach.duelGuess(situationFrom(situation), chosen, seedOf(seed));
   }
 }
 
@@ -79,20 +63,13 @@ export function parseSolveRequest(
   clues?: GivenClues,
 ): Result<requests.SolveRequest> {
   return attempt(() => {
-    const fields = optionsOf(options, [
-      ...Object.keys(RULE_OPTIONS),
-      'strategy',
-      'hard',
-      'maxGuesses',
-      'clues',
-    ]);
-    const { strategy, hard, maxGuesses, clues: held = [], ...named } = fields;
-    const isNested = typeof named.rules === 'object' && Object.keys(named).length === 1;
-    const rules = rulesFrom(isNested ? named.rules : named);
-    return requests.parseSolveRequest(
-      { ...rules, strategy, hard, maxGuesses },
-      cluesFrom(rules, clues ?? held),
-    );
+    const known = [...Object.keys(requests.SOLVE_OPTIONS), 'clues'];
+    const { clues: held = [], ...fields } = optionsOf(options, known);
+    // A request holds its rules as an object.
+    const { rules: nested, ...others } = fields;
+    const flat = typeof nested === 'object' ? { ...rulesFrom(nested), ...others } : fields;
+    const rules = unwrap(parseRules(flat));
+    return requests.parseSolveRequest(flat, cluesFrom(rules, clues ?? held));
   });
 }
 
@@ -101,16 +78,13 @@ export async function solve(
   request: SolveRequestOptions,
   options?: Pick<solver.SolveOptions, 'onProgress'>,
 ): Promise<Result<solver.Solution>> {
-  const checked = attempt(() => ok(optionsOf(options, ['onProgress'])));
-  if (!checked.ok) return checked;
-  const parsed = parseSolveRequest(request);
+  const parsed = checkFields(options, ['onProgress']) ?? parseSolveRequest(request);
   return parsed.ok ? solver.solve(parsed.value, options) : parsed;
 }
 
 function situationFrom(input: unknown): coaching.Situation {
-  checkUnwrapped(input, 'The situation');
   // A game's view holds much else besides.
-  const isView = 'status' in fieldsOf(input);
+  const isView = 'status' in fieldsOf(unwrapped(input, 'The situation'));
   const fields = isView ? fieldsOf(input) : optionsOf(input, ['rules', 'hard', 'clues']);
   const rules = rulesFrom(fields.rules);
   const hard = unwrap(parseSwitch(fields.hard, 'Hard mode'));
