@@ -49,7 +49,7 @@ test.each([
 });
 
 test('a newer record is not mistaken for a damaged one, whatever its shape', () => {
-  expect(replay(bullsGame, { version: 2, rounds: [] }).problem.code).toBe('newer');
+  expect(replay(bullsGame, { version: 3, rounds: [] }).problem.code).toBe('newer');
 });
 
 test.each(['null', '7', '"bingo"', '[]'])('%s is no record', (text) => {

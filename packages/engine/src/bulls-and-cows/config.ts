@@ -9,6 +9,7 @@ import {
 } from '../options.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
+import { counted } from '../words.ts';
 import { checkListable, hasCandidate } from './candidates.ts';
 import { openChallenge, sealChallenge } from './challenge.ts';
 import { findClash } from './clash.ts';
@@ -23,6 +24,8 @@ export interface BullsConfig extends Rules {
   readonly hard?: true;
   /** The computer picks no secret, and answers so as to keep the hardest ones alive. */
   readonly devious?: true;
+  /** The round is lost after this many guesses. */
+  readonly guesses?: number;
   /** A secret that the player knows, in place of the seed's. It makes the round an assisted one. */
   readonly secret?: Code;
   /** A secret that someone else chose, as its token. */
@@ -52,6 +55,16 @@ export const ROUND_OPTIONS: Options<BullsConfig> = {
     off: 'The secret is fixed from the start',
     tag: 'devious',
     check: (config) => config.devious && checkListable(config),
+  },
+  guesses: {
+    kind: 'number',
+    range: [1, 30],
+    label: 'Guesses',
+    subject: 'The limit on guesses',
+    help: 'lose the round after this many guesses',
+    off: 'No limit',
+    explain: (guesses) => `The round is lost after ${counted(guesses, 'guess', 'guesses')}`,
+    tag: ({ guesses }) => `limit of ${guesses}`,
   },
   secret: {
     kind: 'text',
@@ -153,6 +166,9 @@ function parseChallenge(input: unknown, config: BullsConfig): Result<string> {
 function parseGiven(input: unknown, config: BullsConfig): Result<string[]> {
   const clues = parseClueList(config, input);
   if (!clues.ok) return clues;
+  if (clues.value.length >= (config.guesses ?? Infinity)) {
+    return fail('bad-given', 'The given clues use up every guess; give fewer or raise the limit.');
+  }
   // The review grades these guesses too, and one that broke hard mode could beat perfect play.
   for (const [index, { guess }] of config.hard ? clues.value.entries() : []) {
     const clash = findClash(config, clues.value.slice(0, index), guess);

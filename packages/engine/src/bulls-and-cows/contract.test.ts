@@ -13,6 +13,8 @@ testContract(test, {
     { secret: '2381', given: '1234=0/3' },
     { challenge: 'aatkc9eahj' },
     { symbols: '4' },
+    { guesses: 3 },
+    { symbols: '5', devious: true, guesses: '2' },
     { symbols: '5', devious: true },
   ],
   moves: bullsMove('coach on', 'hint', 'reply 0/3', 'reply 0/4'),

@@ -15,12 +15,14 @@ import { rulesOf, type Rules } from './rules.ts';
 import { isWin, score, type Clue, type Reply } from './score.ts';
 
 /** How a round stands. */
-export type BullsStatus = 'playing' | 'won' | 'given-up';
+export type BullsStatus = 'playing' | 'won' | 'lost' | 'given-up';
 
 /** Everything about a round, its secret included. */
 export interface BullsState {
   readonly rules: Rules;
   readonly hard: boolean;
+  /** The most guesses allowed, if there is a limit. */
+  readonly guesses?: number | undefined;
   /** A devious opponent has none. */
   readonly secret: Code | undefined;
   readonly status: BullsStatus;
@@ -56,7 +58,7 @@ export interface BullsView extends Omit<BullsState, 'secret' | 'advisedAt'> {
 /** One round of Bulls and Cows against the computer's secret. */
 export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
   id: 'bulls-and-cows',
-  version: 1,
+  version: 2,
   parseConfig: parseBullsConfig,
   start,
   parseMove,
@@ -66,11 +68,12 @@ export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
 };
 
 function start(config: BullsConfig, seed: Seed): BullsState {
-  const { hard = false, devious, secret, given } = config;
+  const { hard = false, devious, guesses, secret, given } = config;
   const rules = rulesOf(config);
   return {
     rules,
     hard,
+    guesses,
     secret: devious ? undefined : (chosenSecret(config) ?? pickSecret(rules, seed)),
     status: 'playing',
     clues: unwrap(parseClues(rules, given ?? [])),
@@ -142,8 +145,9 @@ function withClue(state: BullsState, clue: Clue): BullsState {
   return {
     rules: state.rules,
     hard: state.hard,
+    guesses: state.guesses,
     secret: state.secret,
-    status: isWin(clue) ? 'won' : 'playing',
+    status: isWin(clue) ? 'won' : state.clues.length + 1 === state.guesses ? 'lost' : 'playing',
     clues: [...state.clues, clue],
     waiting: undefined,
     notes: state.notes,
@@ -162,7 +166,7 @@ function takeHelp(state: BullsState, coach: CoachStep): Result<BullsState> {
 
 /** It must not open with a spread: V8 would give each view its own shape, which slows statistics. */
 function view(state: BullsState): BullsView {
-  const { rules, hard, status, clues, waiting, notes, coach, assisted } = state;
+  const { rules, hard, guesses, status, clues, waiting, notes, coach, assisted } = state;
   const secret =
     status === 'playing' ? undefined : (state.secret ?? listCandidates(rules, clues, 1)[0]);
   const message = messageFor(state, secret);
@@ -175,6 +179,7 @@ function view(state: BullsState): BullsView {
     notes,
     coach,
     assisted,
+    ...(guesses && { guesses }),
     ...(waiting && { waiting }),
     ...(secret && { secret }),
     ...(message && { message }),
@@ -184,8 +189,9 @@ function view(state: BullsState): BullsView {
 function messageFor(state: BullsState, secret: Code | undefined): string | undefined {
   const { rules, status, clues, coach } = state;
   if (status === 'won') return `You cracked it in ${counted(clues.length, 'guess', 'guesses')}!`;
-  if (status === 'given-up') {
-    return `The secret ${state.secret ? 'was' : 'could have been'} ${secret}.`;
+  if (status !== 'playing') {
+    const reveal = `The secret ${state.secret ? 'was' : 'could have been'} ${secret}.`;
+    return status === 'lost' ? `You are out of guesses. ${reveal}` : reveal;
   }
   const last = clues.at(-1);
   // A best guess need not fit the clues, and the coach has said so in naming it.

@@ -3,9 +3,12 @@ import type { BullsStatus } from './game.ts';
 
 /** How a round stands after so many guesses: "won in 5 guesses". */
 export function describeOutcome(status: BullsStatus, guesses: number): string {
-  const outcome = { playing: 'unfinished after', won: 'won in', 'given-up': 'gave up after' }[
-    status
-  ];
+  const outcome = {
+    playing: 'unfinished after',
+    won: 'won in',
+    lost: 'lost after',
+    'given-up': 'gave up after',
+  }[status];
   return `${outcome} ${counted(guesses, 'guess', 'guesses')}`;
 }
 

@@ -17,7 +17,8 @@ type Attempt = Shelved<DailyConfig, BullsView>;
 export interface DiaryDay {
   readonly date: Day;
   readonly number: number;
-  readonly status: BullsStatus | 'unplayed';
+  /** A daily puzzle has no limit on guesses, so it is never lost. */
+  readonly status: Exclude<BullsStatus, 'lost'> | 'unplayed';
   readonly guesses: number;
   readonly assisted: boolean;
   readonly late: boolean;
@@ -60,7 +61,7 @@ export async function readDiary(store: Store, today: Day): Promise<Diary> {
     return {
       date,
       number: index + 1,
-      status: view?.status ?? 'unplayed',
+      status: (view?.status ?? 'unplayed') as DiaryDay['status'],
       guesses: view?.clues.length ?? 0,
       assisted: view?.assisted ?? false,
       late: record !== undefined && isLate(record),

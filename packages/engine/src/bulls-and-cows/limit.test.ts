@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { device, tryMoves, viewAfter } from '../../tests/playing.ts';
+import { replay } from '../record.ts';
+import { unwrap } from '../result.ts';
+import { Session } from '../session.ts';
+import { formatLink } from '../share.ts';
+import { bullsInvitation, challengeConfig, nextConfig, retryConfig } from './config.ts';
+import { bullsGame } from './game.ts';
+import { readStats } from './stats/stats.ts';
+
+const TWO = { guesses: 2, secret: '2381' };
+
+test('the round is lost after the last guess, unless that one wins', () => {
+  expect(viewAfter(bullsGame, TWO, 'guess 1234').status).toBe('playing');
+  expect(viewAfter(bullsGame, TWO, 'guess 1234', 'guess 2381').status).toBe('won');
+  expect(viewAfter(bullsGame, TWO, 'guess 1234', 'guess 5678')).toMatchObject({
+    status: 'lost',
+    message: 'You are out of guesses. The secret was 2381.',
+  });
+  const third = tryMoves(bullsGame, TWO, 'guess 1234', 'guess 5678', 'guess 2381');
+  expect(third.problem.code).toBe('game-over');
+});
+
+test('a devious opponent answers the last guess, and then shows a secret that fits', () => {
+  const devious = { guesses: 1, devious: true };
+  expect(viewAfter(bullsGame, devious, 'guess 1234').status).toBe('playing');
+  expect(viewAfter(bullsGame, devious, 'guess 1234', [1, 'reply 0/0']).message).toBe(
+    'You are out of guesses. The secret could have been 5678.',
+  );
+});
+
+test('the limit goes into the next round, a link, a challenge and a second try', () => {
+  const config = unwrap(bullsGame.parseConfig(TWO));
+  const next = nextConfig(config);
+  expect(formatLink(bullsInvitation(next, 'a'))).toBe('/bulls?guesses=2&seed=a');
+  expect(formatLink(bullsInvitation(challengeConfig(next, '2381'), 'a'))).toBe(
+    '/bulls?guesses=2&challenge=aatkc9eahj',
+  );
+  const retry = retryConfig(viewAfter(bullsGame, TWO, 'guess 1234', 'guess 5678'), 1);
+  expect(viewAfter(bullsGame, retry, 'guess 5678').status).toBe('lost');
+  expect(bullsGame.parseConfig({ ...retry, guesses: 1 }).problem.code).toBe('bad-given');
+});
+
+test('a limited round resumes, is too new for version 1, and has its own statistics', async () => {
+  const platform = device();
+  await (
+    await Session.open(bullsGame, platform, { config: { guesses: 2 }, seed: 'parlour' })
+  ).play('guess 1234');
+  const resumed = await Session.open(bullsGame, platform);
+  expect(unwrap(await resumed.play('guess 5678')).status).toBe('lost');
+  expect(replay({ ...bullsGame, version: 1 }, resumed.snapshot().record).problem.code).toBe(
+    'newer',
+  );
+  await (await Session.open(bullsGame, platform, { config: {} })).play('give up');
+  const { variants } = await readStats(platform.store, '2026-12-01');
+  expect(variants.map(({ name, played, won }) => [name, played, won])).toEqual([
+    ['classic, limit of 2', 1, 0],
+    ['classic', 1, 0],
+  ]);
+});
