@@ -73,3 +73,13 @@ test('bulls score', async () => {
   expect(await json('bulls --rules pegs score 1122 1213')).toEqual({ bulls: 1, cows: 2 });
   expect(await json('bulls score 112 211 --length 3 --repeats')).toEqual({ bulls: 1, cows: 2 });
 });
+
+test('--guesses counts down, ends the round and holds for the next', async () => {
+  const { stdout } = await parlour(['bulls', '--guesses', '2', '--secret', '2381'], '1234 5678 y');
+  expect(stdout.match(/^.*(left|out of guesses).*$/gm)).toEqual([
+    '2 guesses left.',
+    '1 guess left.',
+    'You are out of guesses. The secret was 2381.',
+    '2 guesses left.',
+  ]);
+});

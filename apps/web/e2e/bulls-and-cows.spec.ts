@@ -190,3 +190,20 @@ test('sharing copies without the clipboard API', async ({ page, baseURL }) => {
   await box.press('ControlOrMeta+v');
   await expect(box).toHaveValue(/^parlour bulls --length/);
 });
+
+test('a limit on guesses is chosen in the settings, and holds for the next round', async ({
+  page,
+}) => {
+  await open(page, '/bulls?seed=parlour');
+  await page.getByText('Settings').click();
+  await page.getByLabel('Guesses (1–30)').fill('2');
+  await button(page, 'Play these rules').click();
+  await expect(page).toHaveURL('/bulls?guesses=2&seed=parlour');
+  await expect(page.getByText('2 guesses left. The secret has no 0.')).toBeVisible();
+  await guess(page, '1234');
+  await expect(page.getByText('1 guess left. The secret has no 0.')).toBeVisible();
+  await guess(page, '5678');
+  await expect(heading(page, 'You are out of guesses. The secret was 6842.')).toBeVisible();
+  await button(page, 'Play again').click();
+  await expect(page.getByText('2 guesses left. The secret has no 0.')).toBeVisible();
+});

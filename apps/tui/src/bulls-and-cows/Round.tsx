@@ -1,4 +1,5 @@
 import {
+  describeGuessesLeft,
   deviousComputer,
   nameNextHint,
   useCodeEntry,
@@ -82,7 +83,12 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     clues.length > 0 && { keys: ['r'], does: 'review', run: review },
     ...elsewhere,
   ];
-  const status = [kind, hard && 'hard', devious && 'devious', !over && `guess ${clues.length + 1}`];
+  const status = [
+    kind,
+    hard && 'hard',
+    devious && 'devious',
+    !over && (describeGuessesLeft(view) ?? `guess ${clues.length + 1}`),
+  ];
   return (
     <Screen
       {...{ title, invitation, boast, ...noticeProps }}

@@ -1,5 +1,9 @@
 import type { GameClient } from '@parlour/client';
-import { deviousComputer, useCodeEntry } from '@parlour/client/internal/bulls-and-cows';
+import {
+  describeGuessesLeft,
+  deviousComputer,
+  useCodeEntry,
+} from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
 import type { Session } from '@parlour/engine';
 import {
@@ -48,6 +52,7 @@ export function Round(props: RoundProps): ReactNode {
   const play: GameClient<BullsView>['play'] = (move) => session.play(move);
   const entry = useCodeEntry(rules, 'guess', { notes, play });
   const guess = (): unknown => entry.submit((code) => play(guessMove(code)));
+  const left = describeGuessesLeft(view);
   const isCoached = view.coach !== 'off';
   const toggleCoach = (): void => void entry.report(play(coachMove(!isCoached)));
   const askHint = (): void => void entry.report(play(HINT));
@@ -67,7 +72,11 @@ export function Round(props: RoundProps): ReactNode {
   ) : (
     <>
       {isCoached && <CoachCard view={view} onHint={askHint} />}
-      <EntryKeypad entry={entry} onSubmit={guess} remark={message || zeroNote(rules)}>
+      <EntryKeypad
+        entry={entry}
+        onSubmit={guess}
+        remark={[left && `${left}.`, message || zeroNote(rules)].filter(Boolean).join(' ')}
+      >
         <Button icon="bulb" aria-pressed={isCoached} onClick={toggleCoach}>
           Coach
         </Button>
@@ -98,6 +107,7 @@ export function Round(props: RoundProps): ReactNode {
       </Board>
       <p role="status" className="spoken">
         {speakLastClue(clues)}
+        {left && ` ${left}. `}
         {message}
       </p>
     </GameLayout>

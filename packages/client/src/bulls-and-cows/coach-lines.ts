@@ -28,8 +28,10 @@ export function describeRemaining(remaining: number): string {
 }
 
 /** A best guess in a sentence, with what to expect after it. An estimate says that it is one. */
-export function describeBest({ remaining, best, expectedGuesses, exact, canWin }: Hint): string {
+export function describeBest(hint: Hint): string {
+  const { remaining, best, expectedGuesses, exact, canWin, isLast } = hint;
   if (remaining === 1) return `The secret is ${best}.`;
+  if (isLast) return `This is your last guess, so try a secret that fits, such as ${best}.`;
   const guesses = formatGuesses(expectedGuesses);
   const advice = exact
     ? `A best guess is ${best}: ${guesses} guesses to go, on average.`

@@ -7,11 +7,11 @@ import { useEffect, useState } from 'react';
  */
 export function useAnswer<Answer>(
   ask: (situation: Situation) => Promise<Answer>,
-  { rules, hard, clues }: Situation,
+  { rules, hard, clues, guesses }: Situation,
   isNeeded: boolean = true,
 ): Answer | undefined {
   // As text, so that a move which changes no clue asks nothing again.
-  const asked = JSON.stringify({ rules, hard, clues });
+  const asked = JSON.stringify({ rules, hard, clues, guesses });
   const [latest, setLatest] = useState<{ asked: string; answer: Answer }>();
   useEffect(() => {
     if (!isNeeded) return;

@@ -14,6 +14,7 @@ export {
   type CluePlace,
 } from '../bulls-and-cows/duel.ts';
 export { EXAMPLE } from '../bulls-and-cows/example.ts';
+export { describeGuessesLeft } from '../bulls-and-cows/guesses-left.ts';
 export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
 export { useAnswer } from '../bulls-and-cows/use-answer.ts';
 export { useCodeEntry, type CodeEntry } from '../bulls-and-cows/use-code-entry.ts';

@@ -4,6 +4,8 @@ import { replay } from '../record.ts';
 import { unwrap } from '../result.ts';
 import { Session } from '../session.ts';
 import { formatLink } from '../share.ts';
+import { Coach } from './coach/coach.ts';
+import { summarise, verdictOf } from './coach/verdicts.ts';
 import { bullsInvitation, challengeConfig, nextConfig, retryConfig } from './config.ts';
 import { bullsGame } from './game.ts';
 import { readStats } from './stats/stats.ts';
@@ -57,4 +59,20 @@ test('a limited round resumes, is too new for version 1, and has its own statist
     ['classic, limit of 2', 1, 0],
     ['classic', 1, 0],
   ]);
+});
+
+test('the last guess should fit the clues, though one that does not would tell more', () => {
+  const coach = new Coach();
+  // Six secrets are left, which differ in their last digit alone.
+  const after = (guesses, ...moves) =>
+    viewAfter(bullsGame, { secret: '1239', guesses }, 'guess 1230', ...moves);
+  const free = coach.consult(after(9)).value.hint;
+  expect(free.canWin).toBe(false);
+  expect(coach.consult(after(2)).value.hint).toMatchObject({ best: '1234', canWin: true });
+
+  const fitting = coach.review(after(2, 'guess 1235')).value.turns[1];
+  expect(fitting).toMatchObject({ best: '1235', lost: 0 });
+  const wasted = coach.review(after(2, `guess ${free.best}`)).value;
+  expect(verdictOf(wasted.turns[1])).toBe('costly');
+  expect(summarise(wasted)).toContain('Your last guess could not have won.');
 });

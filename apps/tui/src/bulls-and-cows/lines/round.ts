@@ -1,4 +1,8 @@
-import { coachLines, deviousComputer } from '@parlour/client/internal/bulls-and-cows';
+import {
+  coachLines,
+  describeGuessesLeft,
+  deviousComputer,
+} from '@parlour/client/internal/bulls-and-cows';
 import { unwrap, type Session, type Wish } from '@parlour/engine';
 import {
   bullsGame,
@@ -53,6 +57,7 @@ export async function playRound(
     print(`Find ${describeRules(rules)}.${modes}`);
   }
   readOut(opening, 0);
+  printGuessesLeft(opening);
   // A coach that was left on makes the round an assisted one, so it must be heard.
   const wantsCoach = asksForCoach || (!over && opening.coach !== 'off');
   if (wantsCoach && !over && opening.coach === 'off') await session.play(coachMove(true));
@@ -86,13 +91,20 @@ function readOut({ clues }: BullsView, from: number): void {
   }
 }
 
+function printGuessesLeft(view: BullsView): void {
+  const left = describeGuessesLeft(view);
+  if (left) print(`${left}.`);
+}
+
 async function announce(move: string, view: BullsView, wantsCoach: boolean): Promise<void> {
   if (move === GIVE_UP) return print(view.message!);
   if (move === HINT) return advise(view);
   if (view.waiting) return;
   const { bulls, cows } = view.clues.at(-1)!;
   print(`Number of bulls: ${bulls}, number of cows: ${cows}`);
+  if (view.status === 'lost') print(view.message!);
   if (view.status !== 'playing') return;
+  printGuessesLeft(view);
   if (view.message) tell(view.message);
   if (wantsCoach) await advise(view);
 }

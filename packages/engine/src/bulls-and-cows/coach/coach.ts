@@ -15,6 +15,8 @@ export interface Situation {
   readonly rules: Rules;
   readonly hard: boolean;
   readonly clues: readonly Clue[];
+  /** The most guesses allowed. The last of them is wasted unless it fits the clues. */
+  readonly guesses?: number | undefined;
 }
 
 /** All that can be said of some clues: a hint, or else which of them could be wrong. */
@@ -40,14 +42,17 @@ export class Coach {
   consult(situation: Situation): Result<Consultation> {
     const { rules, clues } = situation;
     const hint = this.#advisorFor(situation).hint(clues);
-    if (hint.ok) return ok({ fits: true, hint: hint.value, deductions: deduce(rules, clues) });
+    if (hint.ok) {
+      const told = clues.length + 1 === situation.guesses ? lastHint(hint.value) : hint.value;
+      return ok({ fits: true, hint: told, deductions: deduce(rules, clues) });
+    }
     if (hint.problem.code !== 'contradiction') return hint;
     return ok({ fits: false, ...diagnose(rules, clues) });
   }
 
   /** Grades the guesses of a game. */
   review(situation: Situation): Result<Review> {
-    return review(this.#advisorFor(situation), situation.clues);
+    return review(this.#advisorFor(situation), situation.clues, situation.guesses);
   }
 
   /** The devious opponent's reply to a guess. */
@@ -68,4 +73,10 @@ export class Coach {
     if (kept?.hard === hard && JSON.stringify(kept.rules) === JSON.stringify(rules)) return kept;
     return (this.#advisor = new Advisor(rules, hard));
   }
+}
+
+/** With one guess left, every secret that fits is as good as any other. */
+function lastHint(hint: Hint): Hint {
+  const best = hint.canWin ? hint.best : hint.candidates[0]!;
+  return { ...hint, best, expectedGuesses: 1, canWin: true, isLast: true };
 }

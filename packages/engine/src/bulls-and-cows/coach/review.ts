@@ -1,7 +1,9 @@
 import { ok, type Result } from '../../result.ts';
+import { listCandidates } from '../candidates.ts';
+import { findClash } from '../clash.ts';
 import type { Code } from '../code.ts';
 import type { Clue } from '../score.ts';
-import type { Advisor } from '../solver/advisor.ts';
+import type { Advisor, Grade } from '../solver/advisor.ts';
 
 /** One guess, graded. `lost` and `luck` are in guesses. */
 export interface ReviewTurn extends Clue {
@@ -16,6 +18,8 @@ export interface ReviewTurn extends Clue {
   /** How much kinder the reply was than this guess's average one. */
   readonly luck: number;
   readonly exact: boolean;
+  /** The last guess under a limit, which could not have won. */
+  readonly wasted?: true;
 }
 
 /** A graded game. When it was won, its guesses number `expectedGuesses + lost − luck`. */
@@ -30,17 +34,22 @@ export interface Review {
 }
 
 /** Grades each guess, keeping the choice apart from the luck of its reply. */
-export function review(advisor: Advisor, clues: readonly Clue[]): Result<Review> {
+export function review(advisor: Advisor, clues: readonly Clue[], limit?: number): Result<Review> {
   const end = advisor.advise(clues);
   if (!end.ok) return end;
   const grades = clues.map(({ guess }, turn) => advisor.grade(clues.slice(0, turn), guess));
   const positions = [...grades, end.value];
-  const turns = grades.map(({ remaining, best, expectedGuesses, lost, exact }, turn) => {
+  const turns = grades.map((grade, turn) => {
+    const { remaining, expectedGuesses, exact } = grade;
     const next = positions[turn + 1]!;
     const { guess, bulls, cows } = clues[turn]!;
+    const { lost, ...choice } =
+      turn + 1 === limit
+        ? gradeLast(advisor, clues, turn, grade)
+        : { best: grade.best, lost: grade.lost };
     const luck = tidy(expectedGuesses + lost - 1 - next.expectedGuesses);
     const counts = { before: remaining, remaining: next.remaining };
-    return { guess, bulls, cows, ...counts, best, lost, luck, exact: exact && next.exact };
+    return { guess, bulls, cows, ...counts, ...choice, lost, luck, exact: exact && next.exact };
   });
   return ok({
     expectedGuesses: positions[0]!.expectedGuesses,
@@ -49,6 +58,19 @@ export function review(advisor: Advisor, clues: readonly Clue[]): Result<Review>
     luck: turns.reduce((sum, { luck }) => sum + luck, 0),
     exact: positions.every(({ exact }) => exact),
   });
+}
+
+/** No later guess can use what the last one tells, so it is a best one just if it fits the clues. */
+function gradeLast(
+  { rules }: Advisor,
+  clues: readonly Clue[],
+  turn: number,
+  { lost }: Grade,
+): Pick<ReviewTurn, 'best' | 'lost' | 'wasted'> {
+  const before = clues.slice(0, turn);
+  const { guess } = clues[turn]!;
+  if (!findClash(rules, before, guess)) return { best: guess, lost: 0 };
+  return { best: listCandidates(rules, before, 1)[0]!, lost, wasted: true };
 }
 
 /** Fractions that cancel should give 0, not rounding dust. */

@@ -10,7 +10,8 @@ export type Verdict = 'best' | 'good' | 'loose' | 'costly';
 const ORDINARY_LUCK = 0.25;
 
 /** A word for a guess. It depends on the choice alone, never on the reply. */
-export function verdictOf({ lost }: ReviewTurn): Verdict {
+export function verdictOf({ lost, wasted }: ReviewTurn): Verdict {
+  if (wasted) return 'costly';
   if (lost === 0) return 'best';
   return lost < 0.1 ? 'good' : lost < 0.5 ? 'loose' : 'costly';
 }
@@ -30,12 +31,15 @@ export function commentOn(turn: ReviewTurn): string {
 export function summarise({ expectedGuesses, turns, lost, luck, exact }: Review): string {
   const about = exact ? '' : 'about ';
   const size = formatGuesses(Math.abs(luck));
+  const isWasted = turns.at(-1)?.wasted;
   return [
     `Perfect play takes ${about}${formatGuesses(expectedGuesses)} guesses on average.`,
     turns.length > 0 &&
+      (lost > 0 || !isWasted) &&
       (lost === 0
         ? `Every guess of yours was a best one${exact ? '' : ', as far as can be estimated'}.`
         : `Your choices cost ${about}${formatGuesses(lost)}.`),
+    isWasted && 'Your last guess could not have won.',
     Math.abs(luck) >= 0.005 && `The replies ${luck > 0 ? 'saved' : 'cost'} you ${about}${size}.`,
   ]
     .filter(Boolean)
@@ -44,6 +48,7 @@ export function summarise({ expectedGuesses, turns, lost, luck, exact }: Review)
 
 function describeChoice(turn: ReviewTurn): string {
   const { before, remaining, best, lost } = turn;
+  if (turn.wasted) return `The last guess had to fit the clues, as ${best} did.`;
   if (lost === 0) return before === 1 ? 'The only secret left.' : 'A best guess.';
   if (before === 1) return `Only ${best} was left.`;
   const cost = `${best} takes ${formatGuesses(lost)} fewer on average.`;

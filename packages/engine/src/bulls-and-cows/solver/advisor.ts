@@ -26,6 +26,8 @@ export interface Hint extends Advice {
   readonly candidates: readonly Code[];
   /** Whether `best` is one of the secrets that fit. */
   readonly canWin: boolean;
+  /** Whether a limit makes this the round's last guess. */
+  readonly isLast?: true;
 }
 
 /** {@link Advice} on a position where a guess was made. If that was a best one, it is `best`. */

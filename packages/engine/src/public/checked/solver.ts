@@ -1,4 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
+import { MAX_CLUES } from '../../bulls-and-cows/clues.ts';
 import * as coaching from '../../bulls-and-cows/coach/coach.ts';
 import type { Review } from '../../bulls-and-cows/coach/review.ts';
 import { parseGuess, type Code } from '../../bulls-and-cows/code.ts';
@@ -10,7 +11,7 @@ import * as solver from '../../bulls-and-cows/solver/solve.ts';
 import { checkFields, fieldsOf, parseChoice, parseSwitch } from '../../input.ts';
 import type { Given } from '../../options.ts';
 import { unwrap, type Result } from '../../result.ts';
-import { attempt, optionsOf, seedOf, textOf, unwrapped } from './arguments.ts';
+import { attempt, countOf, optionsOf, seedOf, textOf, unwrapped } from './arguments.ts';
 import { cluesFrom, rulesFrom, type GivenClues, type GivenRules } from './bulls-arguments.ts';
 
 /** What a guesser knows. A `BullsView` is one. */
@@ -18,6 +19,8 @@ export interface GivenSituation {
   readonly rules: GivenRules;
   readonly hard?: boolean | undefined;
   readonly clues: GivenClues;
+  /** The round's limit on guesses. */
+  readonly guesses?: number | undefined;
 }
 
 /** What to solve. By default it is the `optimal` strategy for `classic`, with no clues. */
@@ -85,8 +88,10 @@ export async function solve(
 function situationFrom(input: unknown): coaching.Situation {
   // A game's view holds much else besides.
   const isView = 'status' in fieldsOf(unwrapped(input, 'The situation'));
-  const fields = isView ? fieldsOf(input) : optionsOf(input, ['rules', 'hard', 'clues']);
+  const fields = isView ? fieldsOf(input) : optionsOf(input, ['rules', 'hard', 'clues', 'guesses']);
   const rules = rulesFrom(fields.rules);
   const hard = unwrap(parseSwitch(fields.hard, 'Hard mode'));
-  return { rules, hard, clues: cluesFrom(rules, fields.clues) };
+  const guesses =
+    fields.guesses === undefined ? undefined : countOf(fields.guesses, 'The limit', 1, MAX_CLUES);
+  return { rules, hard, clues: cluesFrom(rules, fields.clues), guesses };
 }
