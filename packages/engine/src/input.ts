@@ -71,7 +71,6 @@ export function parseLine(input: unknown, what: string, most: number): Result<st
   return fail('not-printable', `${what} holds an invisible control character; type it again.`);
 }
 
-/** The most characters in a person's name. */
 export const MAX_NAME = 40;
 
 /** Whether text shows nothing: it has only spaces, fillers, joiners and the blank of Braille. */

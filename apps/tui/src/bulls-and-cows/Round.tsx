@@ -91,13 +91,22 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   ];
   return (
     <Screen
-      {...{ title, invitation, boast, ...noticeProps }}
+      title={title}
+      invitation={invitation}
+      boast={boast}
+      {...noticeProps}
       status={status.filter(Boolean).join(' · ')}
       bindings={[...(over ? finished : (prompts.bindings ?? guessing)), scroll.binding]}
       help={<BullsHelp />}
       minColumns={boardWidth(rules)}
     >
-      <Board {...{ view, entry, scroll, afterword }} prompt={prompts.prompt} />
+      <Board
+        view={view}
+        entry={entry}
+        scroll={scroll}
+        afterword={afterword}
+        prompt={prompts.prompt}
+      />
     </Screen>
   );
 }

@@ -7,7 +7,6 @@ import { parseBallCount } from './draw.ts';
 import { FORMATS, type FormatId, type Prize } from './formats.ts';
 import { parsePattern, prizeFor } from './patterns/parse.ts';
 
-/** The settings of one game. */
 export interface BingoConfig {
   readonly format: FormatId;
   /** How many balls are drawn. */

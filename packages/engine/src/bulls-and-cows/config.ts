@@ -18,7 +18,6 @@ import { parseSecret, type Code } from './code.ts';
 import { HARD_MODE, RULE_OPTIONS, type Rules } from './rules.ts';
 import { isWin, sameReply, score, type Clue } from './score.ts';
 
-/** The settings of one round. */
 export interface BullsConfig extends Rules {
   /** Every guess must fit the clues. */
   readonly hard?: true;

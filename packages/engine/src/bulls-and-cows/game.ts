@@ -14,7 +14,6 @@ import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts'
 import { rulesOf, type Rules } from './rules.ts';
 import { isWin, score, type Clue, type Reply } from './score.ts';
 
-/** How a round stands. */
 export type BullsStatus = 'playing' | 'won' | 'lost' | 'given-up';
 
 /** Everything about a round, its secret included. */

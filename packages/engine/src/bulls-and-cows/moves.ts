@@ -14,12 +14,10 @@ export const GIVE_UP = 'give up';
 /** The move that asks the coach for one more step of help. */
 export const HINT = 'hint';
 
-/** The move that turns the coach on or off. */
 export function coachMove(on: boolean): string {
   return `coach ${on ? 'on' : 'off'}`;
 }
 
-/** The move that makes a guess. */
 export function guessMove(guess: string): string {
   return `guess ${guess}`;
 }
@@ -29,7 +27,6 @@ export function replyMove(reply: Reply | string): string {
   return `reply ${typeof reply === 'string' ? reply : formatReply(reply)}`;
 }
 
-/** The move that sets a duellist's secret. */
 export function secretMove(secret: Code): string {
   return `secret ${secret}`;
 }

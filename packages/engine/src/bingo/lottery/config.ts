@@ -18,7 +18,6 @@ import {
 } from '../config.ts';
 import { FORMATS } from '../formats.ts';
 
-/** The settings of a lottery. */
 export interface LotteryConfig extends BingoConfig {
   readonly tickets: number;
   /** The id of a pattern. Balls are drawn until some ticket has it, and `balls` does not count. */
@@ -39,7 +38,6 @@ export const USUAL_LOTTERY: LotteryConfig = {
   tickets: USUAL_TICKETS,
 };
 
-/** The most tickets in a lottery. */
 export const MAX_TICKETS = 100_000_000;
 
 /** Where Bingo Loto's jackpot limit starts. It rises while the jackpot is not won. */

@@ -20,7 +20,6 @@ export type Opponent = keyof typeof OPPONENTS;
 /** How well the computer plays. */
 export type Level = Exclude<Opponent, 'friend'>;
 
-/** The settings of one duel. */
 export interface DuelConfig extends Rules {
   readonly opponent: Opponent;
   /** The opponent makes the first guess. */

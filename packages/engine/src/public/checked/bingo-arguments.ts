@@ -14,7 +14,6 @@ const ALL_FORMATS = Object.values(FORMATS);
 /** The formats that each pattern suits. Reading it again for every ticket would be slow. */
 const suited = new WeakMap<Pattern, readonly Format[]>();
 
-/** The format that an argument stands for. */
 export function formatFrom(input: unknown): Format {
   if (typeof input === 'string') return unwrap(parseFormat(input));
   const isFormat = Array.isArray((input as Partial<Format> | undefined)?.columns);
@@ -44,7 +43,6 @@ export function formatOfTicket(ticket: Ticket, among: readonly Format[] = ALL_FO
   return format;
 }
 
-/** The drawn balls that an argument stands for. */
 export function ballsFrom(format: Format, input: unknown): readonly number[] {
   const balls = listOf(input, 'The drawn balls');
   if (balls.every((ball) => isBall(format, ball))) return balls;
