@@ -1,13 +1,14 @@
 import {
   FIRST_JACKPOT_LIMIT,
   FORMATS,
+  LOTTERY_OPTIONS,
   MAX_TICKETS,
   nameLottery,
   parseLotteryConfig,
   prizesOf,
   type LotteryConfig,
 } from '@parlour/engine/internal/bingo';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber, pickOptions } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form } from '../../ui/form.tsx';
@@ -44,7 +45,10 @@ export function Settings({ config, onDraw }: SettingsProps): ReactNode {
     preset: { preset: 'bingo-loto' },
   }[kind];
   return (
-    <Form parse={(fields) => parseLotteryConfig({ ...chosen, ...fields })} onSubmit={onDraw}>
+    <Form
+      parse={(fields) => parseLotteryConfig({ ...chosen, ...pickOptions(LOTTERY_OPTIONS, fields) })}
+      onSubmit={onDraw}
+    >
       <FieldRow>
         <Field
           name="tickets"
