@@ -1,13 +1,14 @@
 import {
   compareSimulation,
   parseSimulation,
+  questionOptions,
   type Comparison,
   type Odds,
   type OddsQuestion,
   type Simulation,
   type SimulationRequest,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { LineChart } from '../../ui/chart/lazy.tsx';
@@ -38,7 +39,12 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   const games = Math.max(200, Number((USUAL_TICKET_GAMES / question.tickets).toPrecision(1)));
   return (
     <Panel title="Confirm by simulation">
-      <Form parse={(fields) => parseSimulation({ ...question, ...fields })} onSubmit={setRequest}>
+      <Form
+        parse={(fields) =>
+          parseSimulation({ ...pickOptions(questionOptions(), question), ...fields })
+        }
+        onSubmit={setRequest}
+      >
         <FieldRow>
           <Field
             name="games"
