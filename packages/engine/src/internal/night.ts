@@ -17,7 +17,7 @@ export {
   type Witness,
 } from '../bingo/night/fairness/audit.ts';
 export { formatCommitment } from '../bingo/night/fairness/fair-draw.ts';
-export { exportNight, fileStemOf, MAX_NIGHT_BYTES } from '../bingo/night/files/file.ts';
+export { exportNight, MAX_NIGHT_BYTES } from '../bingo/night/files/file.ts';
 export {
   deleteNight,
   describeProgress,
@@ -27,6 +27,7 @@ export {
   listNights,
   type StoredNight,
 } from '../bingo/night/files/library.ts';
+export { fileStemOf } from '../bingo/night/files/stem.ts';
 export { winnersAsCsv } from '../bingo/night/files/winners-csv.ts';
 export { nightGame } from '../bingo/night/game.ts';
 export {

@@ -8,7 +8,8 @@ import { unwrap } from '../../../result.ts';
 import { Session } from '../../../session.ts';
 import { auditNight, headlineOf } from './audit.ts';
 import { formatCommitment } from './fair-draw.ts';
-import { exportNight, fileStemOf } from '../files/file.ts';
+import { exportNight } from '../files/file.ts';
+import { fileStemOf } from '../files/stem.ts';
 import { nightGame } from '../game.ts';
 import { deleteNight, importNight, keyOfDeleted, listNights } from '../files/library.ts';
 

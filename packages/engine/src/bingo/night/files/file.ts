@@ -3,7 +3,6 @@ import { replay, type GameRecord } from '../../../record.ts';
 import { fail, ok, unwrap, type Result } from '../../../result.ts';
 import { nightGame } from '../game.ts';
 import { announce } from '../hall.ts';
-import { gamesOf, type NightView } from '../view.ts';
 
 const FORMAT = 'parlour-night';
 const VERSION = 1;
@@ -29,12 +28,6 @@ export function exportNight(record: GameRecord): string {
   const announced = [...past, game].map((played) => JSON.stringify(announce(played)));
   const head = `{"format":"${FORMAT}","version":${VERSION},"announced":[`;
   return `${head}\n${announced.join(',\n')}\n],"record":${JSON.stringify(record)}}\n`;
-}
-
-/** How the names of a night's files begin: "spring-fair-250553", from its title and first commitment. */
-export function fileStemOf(view: NightView): string {
-  const words = view.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['bingo'];
-  return [...words, gamesOf(view)[0]!.commitment.slice(0, 6)].join('-');
 }
 
 /** Reads what {@link exportNight} wrote. */
