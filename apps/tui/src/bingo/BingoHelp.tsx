@@ -8,11 +8,9 @@ import { PatternPicture } from './patterns/PatternPicture.tsx';
 interface Props {
   readonly format: Format;
   readonly prizes: readonly Prize[];
-  /** How the screen is played, in paragraphs. */
   readonly children: readonly string[];
 }
 
-/** The rules of Bingo, with a picture of each prize. */
 export function BingoHelp({ format, prizes, children }: Props): ReactElement {
   return (
     <Box flexDirection="column" gap={1}>

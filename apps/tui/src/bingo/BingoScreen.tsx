@@ -27,7 +27,6 @@ interface Props {
   readonly seed: Seed | undefined;
 }
 
-/** Resumes or starts a game, and gives its screen. */
 export async function openBingo(wish: Wish<BingoConfig>): Promise<ReactElement> {
   const session = await Session.open(bingoGame, platform, wish);
   return <BingoScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;

@@ -21,7 +21,6 @@ import { Table } from './Table.tsx';
 const BALL_COLUMNS = 15;
 const CHIP_COLUMNS = 5;
 
-/** A game of Bingo: the ticket, the latest balls, and each prize's needs and chance. */
 export function BingoTable(props: { view: BingoView; refusal: string | undefined }): ReactElement {
   const { view, refusal } = props;
   const { format: id, pattern, card, called, balls, latest, hasWon, message } = view;

@@ -5,7 +5,6 @@ import type { Size } from '../screen/terminal.ts';
 import { COLOUR } from '../screen/theme.ts';
 import { columnColour } from './colours.ts';
 
-/** The room that a format's {@link CalledBoard} takes. */
 export function boardSize(format: Format): Size {
   const perLine = ballsPerLine(format);
   return { columns: 1 + 3 * perLine, rows: format.balls / perLine };

@@ -2,7 +2,6 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLOUR } from '../screen/theme.ts';
 
-/** One prize, as a line of a {@link PrizeList}. */
 export interface PrizeLine {
   /** One character before the title, such as a star. */
   readonly sign: string;
@@ -16,7 +15,6 @@ export interface PrizeLine {
 
 const WIDEST = 72;
 
-/** Prizes, a line each, within `columns`. */
 export function PrizeList(props: { prizes: readonly PrizeLine[]; columns: number }): ReactElement {
   const { prizes, columns } = props;
   const titleWidth = Math.max(...prizes.map(({ title }) => title.length));

@@ -17,13 +17,11 @@ interface Props {
   readonly target?: Mask | undefined;
   readonly called: readonly number[];
   readonly prizes: readonly PrizeLine[];
-  /** A sentence under everything. */
   readonly remark: ReactNode;
   /** Five lines by the ticket. `useSpace` gives them their width. */
   readonly children: ReactNode;
 }
 
-/** The layout of Bingo's screens: a ticket, a panel, the draw where there is room, and the prizes. */
 export function Table(props: Props): ReactElement {
   const { format, card, target, called, prizes, remark, children } = props;
   const room = useSpace();

@@ -30,7 +30,6 @@ export function ticketSize(format: Format, rows: number): Size & { isSpaced: boo
   return { columns, rows: isSpaced ? 2 * lines + 1 : lines + 2, isSpaced };
 }
 
-/** A ticket with its drawn numbers daubed, and stars on the cells of a prize. */
 export function TicketCard({ format, card, target = 0, rows }: Props): ReactElement {
   const hasWon = card.prizes.some(({ won }) => won);
   return (

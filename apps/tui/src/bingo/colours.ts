@@ -2,7 +2,6 @@ import { COLOUR } from '../screen/theme.ts';
 
 const COLUMN_COLOURS = [COLOUR.blue, COLOUR.bad, COLOUR.purple, COLOUR.good, COLOUR.accent];
 
-/** The colour of a column's balls and marks. */
 export function columnColour(column: number): string {
   return COLUMN_COLOURS[column % COLUMN_COLOURS.length]!;
 }

@@ -22,11 +22,10 @@ interface Props {
   readonly prompt: Prompt | undefined;
   readonly entry: CodeEntry;
   readonly scroll: Scroll;
-  /** What to do next, once the round is over. */
   readonly afterword: string;
 }
 
-/** The rules and the gap below them. */
+/** Rows kept for the rules and the gap below them. */
 const ROWS_ABOVE = 2;
 
 /** The slots and two rows for a remark, kept free so that a remark does not move the history. */
@@ -38,12 +37,10 @@ const ROWS_FOR_LEGEND_AND_COACH = 18;
 /** The columns on both sides of the board and before the notes. */
 const MARGINS = 4;
 
-/** The fewest columns that hold the board. */
 export function boardWidth(rules: Rules): number {
   return clueWidth(rules.length, false) + NOTES_WIDTH + MARGINS;
 }
 
-/** A round of Bulls and Cows: the clues so far, the guess being typed, the coach and the notes. */
 export function Board(props: Props): ReactElement {
   const { view, prompt, entry, scroll } = props;
   const { rules, clues, notes, status, secret, waiting, coach } = view;

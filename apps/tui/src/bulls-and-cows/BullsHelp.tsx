@@ -5,7 +5,6 @@ import { Prose } from '../screen/Prose.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { ClueRow } from './Clue.tsx';
 
-/** What the two kinds of peg mean. */
 export function PegLegend(): ReactElement {
   return (
     <Text>
@@ -16,7 +15,6 @@ export function PegLegend(): ReactElement {
   );
 }
 
-/** The rules of Bulls and Cows, with a game worked through. */
 export function BullsHelp(): ReactElement {
   return (
     <Box flexDirection="column" gap={1}>

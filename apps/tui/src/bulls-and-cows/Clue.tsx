@@ -17,13 +17,11 @@ const WORDS_WIDTH = '  4 bulls, 0 cows'.length;
 /** A reply to a longer code has its pegs set close together. */
 const LONGEST_SPACED = 5;
 
-/** The columns that a {@link ClueRow} takes. */
 export function clueWidth(length: number, inWords: boolean): number {
   const pegs = length <= LONGEST_SPACED ? 2 * length : length + 1;
   return TURN_WIDTH + 1 + TILE_WIDTH * length + 1 + pegs + (inWords ? WORDS_WIDTH : 0);
 }
 
-/** A digit as a tile, showing what the player has noted about it. */
 export function Tile({ digit, note }: { digit: string; note: Note | undefined }): ReactElement {
   if (note === 'ruled-out') {
     return (
@@ -55,7 +53,6 @@ const MARKS = {
   suspect: { sign: '?', colour: COLOUR.bad },
 };
 
-/** A guess as tiles, and its reply as pegs. */
 export function ClueRow(props: {
   turn: number;
   clue: Clue;

@@ -5,7 +5,6 @@ import type { Binding } from '../screen/keys.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { ClueRow } from './Clue.tsx';
 
-/** How far a history has been scrolled. */
 export interface Scroll {
   /** How many of the latest clues are out of sight. */
   readonly back: number;

@@ -9,7 +9,6 @@ import type { ReactElement } from 'react';
 import { COLOUR } from '../screen/theme.ts';
 import { Tile } from './Clue.tsx';
 
-/** The columns that the {@link NotesPad} takes. */
 export const NOTES_WIDTH = 19;
 
 const SIGNS: Readonly<Record<Note, string>> = { open: ' ', 'ruled-out': '✗', certain: '✓' };

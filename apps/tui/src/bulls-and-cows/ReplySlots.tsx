@@ -3,7 +3,6 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLOUR } from '../screen/theme.ts';
 
-/** The boxes that a reply is typed into. */
 export function ReplySlots({
   entry,
   isActive,

@@ -34,7 +34,6 @@ interface Props<Config> {
   readonly kind: string;
   readonly invitation: Invitation;
   readonly boast?: string | undefined;
-  /** What to do next, once the round is over. */
   readonly afterword: string;
   /** The keys that lead on from a finished round. */
   readonly onward: readonly Binding[];
@@ -42,7 +41,6 @@ interface Props<Config> {
   readonly elsewhere: readonly Binding[];
 }
 
-/** The screen of one round against a secret, daily or not. */
 export function Round<Config extends BullsConfig>(props: Props<Config>): ReactElement {
   const { session, game, title, kind, invitation, boast, afterword, onward, elsewhere } = props;
   const { view, over, noticeProps } = game;

@@ -14,7 +14,6 @@ interface Props {
   readonly remark: string;
 }
 
-/** The choice of a secret, alone on the screen. */
 export function SecretEntry({ rules, entry, prompt, remark }: Props): ReactElement {
   const { shown, mistake } = entry;
   return (

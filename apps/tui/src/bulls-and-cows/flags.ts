@@ -6,10 +6,9 @@ export function commandWithRules(): Command {
   return commandWith(RULE_OPTIONS);
 }
 
-/** Spread into `.option()`, like the one below. */
+/** Spread into `.option()`, as is `COACH`. */
 export const HARD = flagOf('hard', ROUND_OPTIONS.hard);
 
-/** Starts a round with the coach on. */
 export const COACH = ['--coach', 'show how many secrets remain after each guess'] as const;
 
 /** Spread into `.argument()`. */

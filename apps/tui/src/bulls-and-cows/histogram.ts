@@ -1,7 +1,6 @@
 import { formatNumber } from '@parlour/engine/internal/shared';
 import { painterFor, type Paint } from '../cli/paint.ts';
 
-/** One row of a histogram. Each part is padded to the same width in every row. */
 export interface HistogramRow {
   readonly label: string;
   readonly bar: string;
@@ -33,7 +32,6 @@ export function histogramRows(counts: readonly number[], width: number): Histogr
   });
 }
 
-/** The rows of {@link histogramRows} as lines for stdout. */
 export function formatHistogram(
   counts: readonly number[],
   width: number,

@@ -26,7 +26,6 @@ const COACH: Field = {
   },
 };
 
-/** The form for a round's rules and modes. */
 export function roundModes(
   config: BullsConfig,
   coach: boolean,
@@ -61,7 +60,6 @@ export function ruleModes(
   );
 }
 
-/** The form for a duel's opponent and rules. */
 export function duelModes(
   config: DuelConfig,
   open: (config: DuelConfig) => Promise<ReactElement>,

@@ -4,18 +4,15 @@ import { platform } from '../storage/platform.ts';
 import { latestBegun } from '../storage/latest.ts';
 import { today } from './daily/today.ts';
 
-/** The menu's words for an unfinished round, if there is one. */
 export async function roundProgress(): Promise<string | undefined> {
   const guesses = (await latestBegun(bullsGame, 'playing'))?.view.clues.length;
   return guesses ? `Resume at guess ${guesses + 1}` : undefined;
 }
 
-/** The menu's words for an unfinished duel, if there is one. */
 export async function duelProgress(): Promise<string | undefined> {
   return (await latestBegun(duelGame, 'playing')) && 'Resume your duel';
 }
 
-/** The menu's words for today's puzzle, if it is begun or a streak hangs on it. */
 export async function dailyProgress(): Promise<string | undefined> {
   const { days, streak } = await readDiary(platform.store, today());
   const { status, guesses = 0 } = days.at(-1) ?? {};

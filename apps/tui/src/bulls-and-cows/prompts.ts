@@ -13,7 +13,6 @@ export const PROMPTS: Readonly<Record<Prompt, string>> = {
 /** Taking notes and giving up, which work alike in a round and a duel. */
 export interface Prompts {
   readonly prompt: Prompt | undefined;
-  /** The keys that answer it. */
   readonly bindings: readonly Binding[] | undefined;
   readonly startNoting: Binding;
   readonly startGivingUp: Binding;

@@ -3,7 +3,6 @@ import { flagName, type SomeOptions } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 
-/** The values of the flags that many commands share. */
 export interface CommonFlags {
   readonly seed?: Seed;
   readonly plain?: boolean;
@@ -11,19 +10,15 @@ export interface CommonFlags {
   readonly force?: boolean;
 }
 
-/** Spread into `.option()`, like those below. */
+/** Each of these is spread into `.option()`. */
 export const SEED = ['--seed <text>', 'make everything random repeatable'] as const;
 
-/** Asks for line mode in a terminal. */
 export const PLAIN = ['--plain', 'use plain lines of text, as a screen reader needs'] as const;
 
-/** Goes with every flag that writes a file. */
 export const FORCE = ['--force', 'replace a file that is there already, without asking'] as const;
 
-/** Asks for the result as JSON. */
 export const JSON_OUTPUT = ['--json', 'print one JSON document'] as const;
 
-/** A command with a flag for each of a game's options. */
 export function commandWith(options: SomeOptions): Command {
   const command = new Command();
   for (const [name, option] of Object.entries(options)) {

@@ -17,7 +17,6 @@ import { printable } from '@parlour/engine/internal/shared';
 import { dataFolder } from '../storage/data-folder.ts';
 import { causeOf } from './system-error.ts';
 
-/** A file that may be written. */
 export interface OutputFile {
   /** As a message names it. */
   readonly name: string;

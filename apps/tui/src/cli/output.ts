@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 
-/** Writes a result, and a line end, to stdout. */
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
-/** Writes a result as one JSON document. */
 export function printJson(result: object): void {
   print(JSON.stringify(result));
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 
-/** What the file of a command exports. */
 export interface CommandModule {
   /** The command's arguments, flags and action. */
   readonly command: Command;
@@ -13,7 +12,6 @@ export type CommandTable = Readonly<
   Record<string, readonly [summary: string, load: () => Promise<CommandModule>]>
 >;
 
-/** The command that a command line asks for. */
 export interface Route extends CommandModule {
   readonly path: string;
   /** The command line without the words of the path. */
@@ -36,7 +34,6 @@ export async function route(table: CommandTable, args: readonly string[]): Promi
   return { ...(await table[path]![1]()), path, rest };
 }
 
-/** The paths of every command below `path`. */
 export function pathsBelow(table: CommandTable, path: string): string[] {
   return Object.keys(table).filter(
     (other) => other !== path && `${other} `.startsWith(prefix(path)),

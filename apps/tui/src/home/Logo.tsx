@@ -6,10 +6,8 @@ import { COLOUR } from '../screen/theme.ts';
 const { accent, blue, bad, gold, good, purple } = COLOUR;
 const LETTER_COLOURS = [accent, blue, bad, gold, good, purple, accent];
 
-/** The rows that {@link Logo} takes. */
 export const LOGO_ROWS = 4;
 
-/** The name in large letters, over a welcome. */
 export function Logo(): ReactElement {
   return (
     <>

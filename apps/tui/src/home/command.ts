@@ -2,7 +2,6 @@ import { Command } from 'commander';
 import { PLAIN, SEED, type CommonFlags } from '../cli/flags.ts';
 import { openScreens, wantsScreens } from '../cli/output.ts';
 
-/** The examples that open the help. */
 export const examples = {
   '': 'Choose a game from the menu',
   bulls: 'Crack a four-digit secret',
@@ -12,7 +11,6 @@ export const examples = {
   serve: 'Play in the browser',
 };
 
-/** `parlour`: the menu, or the help where a menu cannot be shown. */
 export const command = new Command()
   .usage('[command] [options]')
   .option(...SEED)

@@ -10,7 +10,6 @@ export interface MenuEntry {
   readonly progress?: () => Promise<string | undefined>;
 }
 
-/** The first menu: ways to play. */
 export const GAMES: readonly MenuEntry[] = [
   {
     title: 'Bulls and Cows',
@@ -50,7 +49,6 @@ export const GAMES: readonly MenuEntry[] = [
   },
 ];
 
-/** The menu behind the first one's last entry. */
 export const MORE: readonly MenuEntry[] = [
   {
     title: 'Statistics',

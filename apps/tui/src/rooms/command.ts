@@ -1,13 +1,11 @@
 import { Command } from 'commander';
 import { PLAIN, type CommonFlags } from '../cli/flags.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'join http://192.168.1.20:3000/room/7KQ2XM': 'Join a room, or take your seat there back',
   'join 192.168.1.20:3000/room/7KQ2XM --name Anna': 'Join without being asked for a name',
 };
 
-/** `parlour join`: a seat in a room on a server. */
 export const command = new Command()
   .argument('<url>', "the room's link")
   .option('--name <name>', 'the name to play under, if you have no seat yet')

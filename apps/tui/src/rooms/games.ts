@@ -32,7 +32,6 @@ const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {
   },
 };
 
-/** Reads the name of a game that `join --new` can open. */
 export function parseNewGame(text: string): Result<RoomGameName> {
   const names = ROOM_GAME_NAMES.filter((name) => !SCREENS[name].hasHost);
   return parseChoice(text, 'The new game', Object.fromEntries(names.map((name) => [name, name])));

@@ -7,7 +7,6 @@ import { needsName, takeSeat } from './seats.ts';
 
 const TITLE = 'Join a room';
 
-/** Asks for a room's link, and goes on from there. */
 export function askLink(): ReactElement {
   return (
     <Ask
@@ -23,7 +22,6 @@ export function askLink(): ReactElement {
   );
 }
 
-/** Asks for a name, and takes a seat under it. */
 export function askName(link: string): ReactElement {
   return (
     <Ask
@@ -38,7 +36,6 @@ export function askName(link: string): ReactElement {
   );
 }
 
-/** The screen of whichever game a room holds. */
 export async function screenFor(seat: RoomSeat): Promise<ReactElement> {
   const GameScreen = await screensOf(seat).screen();
   return <GameScreen seat={seat} />;

@@ -10,7 +10,7 @@ interface Flags {
   readonly plain?: boolean | undefined;
 }
 
-/** Plays in the room at `link`. Whatever a name cannot cure is refused before one is asked for. */
+/** Plays in the room at `link`. A locked or full room is refused before a name is asked for. */
 export async function join(link: string, { name, new: game, plain }: Flags): Promise<void> {
   if (game !== undefined) {
     const { parseNewGame } = await import('./games.ts');

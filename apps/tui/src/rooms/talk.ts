@@ -4,7 +4,6 @@ import { print } from '../cli/output.ts';
 
 /** One game's side of line mode. */
 export interface Talk {
-  /** What can be typed, as sentences. */
   readonly help: string;
   /** Prints what has changed since it was last called, or at first how things stand. */
   readonly narrate: () => void;

@@ -9,7 +9,6 @@ interface Props {
   readonly first: ReactElement;
 }
 
-/** The whole interactive program, starting on the screen `first`. */
 export function app(terminal: Terminal, first: ReactElement): ReactElement {
   return <App terminal={terminal} first={first} />;
 }

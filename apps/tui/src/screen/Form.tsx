@@ -9,7 +9,6 @@ import { Screen } from './Screen.tsx';
 import { COLOUR } from './theme.ts';
 import { stepped } from './window.ts';
 
-/** One question of a form. */
 export interface Field {
   readonly name: string;
   readonly label: string;
@@ -17,7 +16,6 @@ export interface Field {
   readonly choices: Readonly<Record<string, string>>;
 }
 
-/** The answers to a form, by field name. */
 export type Answers = Readonly<Record<string, string>>;
 
 interface Props<Value> {
@@ -41,7 +39,6 @@ const OTHER_ROWS = 5;
 
 const MOST_CHOICES = 10;
 
-/** Settings chosen with the arrow keys. */
 export function Form<Value>(props: Props<Value>): ReactElement {
   const { title, status = 'Modes', verb = 'start', initial, fields, parse, open } = props;
   const navigation = useNavigation();

@@ -21,7 +21,6 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A heading, a body and a footer of the keys that work, fitted to the terminal. */
 export function Frame(props: Props): ReactElement {
   const { title, status, bindings, banner, minColumns = 0, children } = props;
   const terminal = useSpace();

@@ -6,7 +6,6 @@ const STRAY_SPACE = /^((?:\x1b\[[\d;]*m)*) /;
 const COLOUR_CODE = /\x1b\[(?:38;[\d;]+|39)m/g;
 /* eslint-enable no-control-regex */
 
-/** Text that may wrap. */
 export function Prose(props: TextProps): ReactElement {
   return (
     <Transform transform={lineMender()}>
@@ -25,7 +24,6 @@ function lineMender(): (line: string, index: number) => string {
   };
 }
 
-/** Paragraphs to read, as on a help page. */
 export function Paragraphs({ children }: { children: readonly string[] }): ReactElement {
   return <Prose>{`\n${children.join('\n\n')}`}</Prose>;
 }

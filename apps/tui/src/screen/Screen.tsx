@@ -11,13 +11,10 @@ import { COLOUR } from './theme.ts';
 
 interface Props {
   readonly title: string;
-  /** A few words for the top right corner. */
   readonly status?: string;
   /** The keys that work now. `false` stands for one that does not. */
   readonly bindings: readonly (Binding | false)[];
-  /** What `?` shows. */
   readonly help: ReactNode;
-  /** What `s` shares. */
   readonly invitation?: Invitation;
   /** What `s` shows above the invitation, such as a result. */
   readonly boast?: string | undefined;

@@ -17,11 +17,9 @@ interface Question {
 }
 
 interface AskProps extends Question {
-  /** What is typed already. */
   readonly initial?: string | undefined;
   /** The answer if nothing is typed. */
   readonly suggestion?: string | undefined;
-  /** Whether spaces at the ends of the answer are part of it. */
   readonly keepsSpaces?: boolean | undefined;
   /** Lines to show under the answer so far. */
   readonly preview?: ((answer: string) => readonly string[]) | undefined;

@@ -6,7 +6,6 @@ export function sayOnLeaving(topic: string, text: string | undefined): void {
   else texts.set(topic, text);
 }
 
-/** All that is to be said on leaving, as lines. */
 export function farewell(): string {
   return [...texts.values()].map((text) => `${text}\n`).join('\n');
 }

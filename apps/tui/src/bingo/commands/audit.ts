@@ -16,7 +16,6 @@ import { readText } from '../../cli/input.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { collect } from '../night/flags.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bingo audit night.json': 'Replay a night against what was announced',
   'bingo audit night.json --commitment "2505 53e1 de9d 220a"':
@@ -25,7 +24,6 @@ export const examples = {
     "And its winners against the hall's copy",
 };
 
-/** `parlour bingo audit`: checks a night's exported record. */
 export const command = new Command()
   .argument('<file>', "a night's file, from the terminal or the browser; - reads stdin")
   .option('--commitment <hash>', 'a commitment that the hall saw; repeat for each game', collect)

@@ -13,14 +13,12 @@ import { readText } from '../../cli/input.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bingo check tickets.csv': 'Find mistakes in the tickets',
   'bingo check tickets.csv --drawn 1,75,15': 'See what each has won or needs',
   'bingo check - --pattern line --drawn 1,75': 'Judge pasted tickets on a line',
 };
 
-/** `parlour bingo check`: validates a user's own tickets, and judges them against a draw. */
 export const command = new Command()
   .argument('<file>', 'a CSV, TSV, text or JSON file of tickets, or - for stdin')
   .allowExcessArguments()

@@ -22,7 +22,6 @@ import type { BingoFlags } from '../flags.ts';
 /** Listed serials are held in memory, which the rest of a lottery keeps constant. */
 const MOST_LISTED = 1_000_000;
 
-/** The examples that open the help. */
 export const examples = {
   'bingo lottery': 'Play 100 tickets and see the winners',
   'bingo lottery --tickets 1000000': 'Play a million',
@@ -31,7 +30,6 @@ export const examples = {
   'bingo lottery --winners all --json': 'List every winner as JSON',
 };
 
-/** `parlour bingo lottery`: many tickets under one draw. */
 export const command = commandWith(LOTTERY_OPTIONS)
   .option('--winners <number>', "print this many of each prize's winners, or all (default: 20)")
   .option(...SEED)

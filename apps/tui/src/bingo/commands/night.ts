@@ -29,7 +29,6 @@ const STARTING = [...PLANNING, 'seed', 'new'];
 const TAKING = ['resume', 'open', 'export', 'winners', 'projector'];
 const VOICES: Record<Voice, Voice> = { off: 'off', numbers: 'numbers', nicknames: 'nicknames' };
 
-/** The examples that open the help. */
 export const examples = {
   'bingo night': 'Plan a night, or resume the open one',
   'bingo night --projector': "Show the hall's view, in a second terminal",
@@ -38,7 +37,6 @@ export const examples = {
   'bingo night --export night.json --winners winners.csv': "Save the latest night's files",
 };
 
-/** `parlour bingo night`: hosts an evening, shows it to the hall, or hands over its files. */
 export const command = new Command()
   .option('--title <text>', `the night's name, up to ${NIGHT_LIMITS.title} characters`)
   .option('--cards <number>', 'how many cards are printed, from serial 1')

@@ -6,14 +6,12 @@ import { print, printJson } from '../../cli/output.ts';
 import type { BingoFlags } from '../flags.ts';
 import { formatOdds } from '../odds/report.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bingo odds --format us75 --tickets 120': 'See how long a line will take',
   'bingo odds --pattern full --seconds 5': 'Time a full ticket at a brisk pace',
   'bingo odds --pattern corners --json': 'Get the exact fraction',
 };
 
-/** `parlour bingo odds`: how long a game will take, and how often it will tie. */
 export const command = commandWith(PACED_OPTIONS)
   .option('--plain', 'leave the chart out, as a screen reader needs')
   .option(...JSON_OUTPUT)

@@ -18,13 +18,11 @@ import { pictureLines } from '../patterns/picture.ts';
 const USUAL_COLUMNS = 80;
 const TILE_WIDTH = 39;
 
-/** The examples that open the help. */
 export const examples = {
   'bingo patterns': 'See every shape that --pattern knows',
   'bingo patterns --format us75 --json': 'Get each way to win as a grid',
 };
 
-/** `parlour bingo patterns`: a format's library of patterns. */
 export const command = new Command()
   .option(...FORMAT)
   .option(...PLAIN)

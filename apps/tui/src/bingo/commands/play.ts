@@ -14,7 +14,6 @@ import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts
 import { wishOf } from '../../cli/seeds.ts';
 import type { BingoFlags } from '../flags.ts';
 
-/** The examples that open the help. */
 export const examples = {
   bingo: 'Play, or resume your unfinished game',
   'bingo --balls 60': 'Draw more balls, and win more often',
@@ -23,7 +22,6 @@ export const examples = {
   'bingo --seed friday --plain': 'Print a whole game at once',
 };
 
-/** `parlour bingo`: one ticket under one draw. */
 export const command = commandWith(BINGO_OPTIONS)
   .option(...SEED)
   .option(...PLAIN)

@@ -15,13 +15,11 @@ import { formatSimulation } from '../odds/report.ts';
 
 const USUAL_GAMES = 10_000;
 
-/** The examples that open the help. */
 export const examples = {
   'bingo simulate --pattern line --tickets 120': 'Test the odds by playing',
   'bingo simulate --games 1000000 --seed a': 'Play a repeatable million',
 };
 
-/** `parlour bingo simulate`: plays many games, each until its first win. */
 export const command = commandWith(questionOptions())
   .option('--games <number>', `how many games to play (default: ${formatNumber(USUAL_GAMES)})`)
   .option(...SEED)

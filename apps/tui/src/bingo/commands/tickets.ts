@@ -23,7 +23,6 @@ interface Flags extends BingoFlags, PdfFlags {
   readonly csv?: boolean;
 }
 
-/** The examples that open the help. */
 export const examples = {
   'bingo tickets --count 3': 'Print three tickets',
   'bingo tickets --count 100 --seed friday': "Print that lottery's tickets",
@@ -33,7 +32,6 @@ export const examples = {
   'bingo tickets --count 120 --pdf cards.pdf': 'Make cards for a printer',
 };
 
-/** `parlour bingo tickets`: a run of a seed's tickets. */
 export const command = new Command()
   .requiredOption('--count <number>', `how many tickets, up to ${formatNumber(MAX_SERIES)}`)
   .option('--from <serial>', 'the first serial (default: 1)')

@@ -24,12 +24,10 @@ interface Flags extends BingoFlags {
   readonly lastBall?: boolean;
 }
 
-/** The examples that open the help. */
 export const examples = {
   'bingo verify --seed fair --card 17 --pattern corners --drawn 4,61,9': 'Check a claim',
 };
 
-/** `parlour bingo verify`: rebuilds a card from its serial, and judges it. */
 export const command = new Command()
   .requiredOption('--seed <series>', 'the series code printed on the card')
   .requiredOption('--card <serial>', "the card's serial")

@@ -35,7 +35,6 @@ interface Props {
   readonly asked: Seed | undefined;
 }
 
-/** A lottery's screen, which starts checking tickets at once. */
 export function openLottery(
   asked: Seed | undefined,
   config: LotteryConfig = USUAL_LOTTERY,

@@ -33,7 +33,6 @@ interface Props {
   readonly winner: number;
 }
 
-/** A finished lottery: each prize's count of winners, and one winning ticket. */
 export function LotteryTable({ config, seed, result, prize, winner }: Props): ReactElement {
   const format = FORMATS[config.format];
   const { drawn, winners } = result;

@@ -4,13 +4,11 @@ import { useNavigation } from '../../screen/navigation.ts';
 import { stepped } from '../../screen/window.ts';
 import { Rows, type Row } from './Rows.tsx';
 
-/** A row that does something, perhaps at the touch of its own key. */
 export interface Choice extends Row {
   readonly key?: string;
   readonly run: () => unknown;
 }
 
-/** A list that closes when one of its rows is chosen. */
 export function Choices(props: { title: string; choices: readonly Choice[] }): ReactElement {
   const { title, choices } = props;
   const { back } = useNavigation();

@@ -5,7 +5,6 @@ import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
 
-/** One line of {@link Rows}. */
 export interface Row {
   readonly label: string;
   readonly value?: string | undefined;
@@ -13,12 +12,11 @@ export interface Row {
   readonly aside?: string | undefined;
   /** Stands out from the rows that belong to it. */
   readonly isHeading?: boolean;
-  /** Shown under the list while this row is chosen. */
   readonly hint?: string | undefined;
 }
 
 const WIDEST = 74;
-/** A gap above the list, and a gap and two lines for the hint. */
+/** Rows kept for a gap above the list, and a gap and two lines of hint below. */
 const OTHER_ROWS = 4;
 
 /** A list to choose from, which scrolls to keep the chosen row in sight. */

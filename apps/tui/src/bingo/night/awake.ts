@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 
-/** Each holds off sleep while its command runs, and `cat` runs until this process is gone. */
+/** Each program holds off sleep while its command runs, and `cat` runs until this process is gone. */
 const INHIBITORS: Partial<Record<NodeJS.Platform, readonly [string, ...string[]]>> = {
   darwin: ['caffeinate', '-di', 'cat'],
   linux: ['systemd-inhibit', '--what=idle:sleep', '--who=Parlour', '--why=Bingo night', 'cat'],

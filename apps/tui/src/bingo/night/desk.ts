@@ -20,7 +20,6 @@ export interface Hosted extends NightClient {
 
 let lastKeyAt = 0;
 
-/** Sets a desk up at a night. It outlives the screens that show it. */
 export function openDesk(night: NightClient, voice: Voice): Desk {
   const speaker = new Speaker();
   const desk = new Desk(night, {

@@ -3,7 +3,6 @@ import { unwrap } from '@parlour/engine';
 import { fileStemOf, winnersAsCsv, type NightView } from '@parlour/engine/internal/night';
 import type { OutputFile } from '../../cli/output-file.ts';
 
-/** A file that a night can be saved as. */
 export interface NightOutput {
   readonly title: string;
   readonly nameFor: (view: NightView) => string;
@@ -19,7 +18,6 @@ export const NIGHT_FILE: NightOutput = {
     saveNightFile(unwrap(await night.file()), night.snapshot().over, file),
 };
 
-/** Who won what, for a spreadsheet. */
 export const WINNERS_FILE: NightOutput = {
   title: "The winners' list",
   nameFor: (view) => `${fileStemOf(view)}-winners.csv`,

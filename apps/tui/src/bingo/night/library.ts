@@ -28,7 +28,6 @@ interface Flags {
   readonly force?: boolean;
 }
 
-/** `--list`: every saved night, newest first. */
 export async function printNights(asJson: boolean | undefined): Promise<void> {
   const nights = await listNights(platform.store).catch(refuseStore);
   const isWhole = await reportUnreadable();
@@ -56,7 +55,6 @@ export async function chosenNight({ open, resume }: Flags): Promise<string | und
   return resume === undefined ? undefined : (await savedNight(resume)).record.id;
 }
 
-/** `--delete`: deletes a night, and says how to bring it back. */
 export async function deleteSaved(id: string): Promise<void> {
   const record = (await deleteNight(platform.store, id).catch(refuseStore)) ?? refuseId(id);
   const open = platform.store.locate(keyOfDeleted(record));

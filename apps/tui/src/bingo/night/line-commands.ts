@@ -29,7 +29,7 @@ type Lines = readonly string[];
 interface Word {
   readonly takes?: string;
   readonly does: string;
-  /** Whether it judges or reports the night, and so first takes in what another window has saved. */
+  /** Whether it judges or reports the night, and so must first load what another window has saved. */
   readonly reads?: boolean;
   readonly inRoom?: boolean;
   readonly run?: (
@@ -40,7 +40,6 @@ interface Word {
   ) => Lines | Promise<Lines>;
 }
 
-/** What line mode says until there is a night. */
 export const NO_NIGHT =
   'No night is open. A move such as call starts one, as does --new; --list shows the saved ones.';
 

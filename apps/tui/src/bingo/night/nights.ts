@@ -8,7 +8,6 @@ import { platform } from '../../storage/platform.ts';
 
 const WATCH_MS = 200;
 
-/** A night on this machine. */
 export type Night = Session<NightConfig, NightView>;
 
 /** Which night to host. With nothing given, it is the open one. */
@@ -21,7 +20,6 @@ export interface NightWish {
   readonly server?: { readonly origin: string; readonly code?: string } | undefined;
 }
 
-/** The night that a wish would resume, and what had to be kept aside while looking for it. */
 export interface Found {
   readonly night: Night | undefined;
   readonly notices: readonly Problem[];
@@ -56,7 +54,6 @@ export function draftNight({ seed }: NightWish): Promise<Night> {
   return Session.open(nightGame, platform, { seed, fresh: true, keep: false });
 }
 
-/** Whether the last save failed. */
 export function isUnsaved(night: Night): boolean {
   return night.snapshot().notices.some(({ code }) => code === 'unsaved');
 }
@@ -68,7 +65,6 @@ export function watchSave(night: Night, listener: () => void): () => void {
   return () => unwatchFile(file, listener);
 }
 
-/** A saved night, open or closed. */
 export function reopenNight(id: string): Promise<Night | undefined> {
   return Session.reopen(nightGame, platform, id);
 }

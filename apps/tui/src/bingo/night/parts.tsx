@@ -20,12 +20,10 @@ import { columnColour } from '../colours.ts';
 import { PatternPicture } from '../patterns/PatternPicture.tsx';
 import { TicketCard } from '../TicketCard.tsx';
 
-/** The balls before the present one, latest first. */
 export function recentBalls({ called }: Hall, most: number): number[] {
   return called.slice(-most - 1, -1).reverse();
 }
 
-/** Those balls on one line. */
 export function RecentBalls({ hall, most }: { hall: Hall; most: number }): ReactElement {
   const balls = recentBalls(hall, most);
   return (
@@ -74,7 +72,7 @@ export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactEleme
   );
 }
 
-/** What fixes a game's draw before its first ball. */
+/** The hash that commits the host to a game's draw before its first ball. */
 export function Commitment({ hall }: { hall: Hall }): ReactElement {
   const { game, commitment, words, drawSeed } = hall;
   return (
@@ -89,7 +87,7 @@ export function Commitment({ hall }: { hall: Hall }): ReactElement {
   );
 }
 
-/** What fixes a closed night's winners. */
+/** The hash of a closed night's winners, for the hall to keep. */
 export function Digest({ view: { digest } }: { view: NightView }): ReactElement | undefined {
   if (!digest) return undefined;
   return (

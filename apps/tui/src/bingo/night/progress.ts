@@ -3,7 +3,6 @@ import { readShelf } from '@parlour/engine/internal/shared';
 import { platform } from '../../storage/platform.ts';
 import { lastHosted } from './nights.ts';
 
-/** The menu's words for an open night, if there is one. */
 export async function nightProgress(): Promise<string | undefined> {
   const [latest] = lastHosted(['playing']);
   if (!latest) return undefined;

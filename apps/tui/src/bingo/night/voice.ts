@@ -1,6 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 
-/** How balls are spoken. */
 export type Voice = 'off' | 'numbers' | 'nicknames';
 
 type Program = readonly [name: string, ...args: string[]];

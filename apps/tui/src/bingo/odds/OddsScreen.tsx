@@ -29,7 +29,7 @@ import { FIELDS, stepField } from './fields.ts';
 /** An estimate holds the keys up for a second, so work waits until they have paused. */
 const PAUSE_MS = 120;
 const TALLEST_CHART = 12;
-/** A shorter room leaves the usual range of calls to the chart's colours. */
+/** In fewer rows than these, the sentence on the usual range of calls is left out. */
 const ROWS_WITH_RANGE = 17;
 
 interface Answer {
@@ -37,7 +37,6 @@ interface Answer {
   readonly odds: Odds;
 }
 
-/** The odds of a game, on a hall's usual question. */
 export function openOdds(): ReactElement {
   return <OddsScreen question={USUAL_QUESTION} />;
 }

@@ -1,7 +1,6 @@
 import type { Odds } from '@parlour/engine/internal/bingo';
 import type { Paint } from '../../cli/paint.ts';
 
-/** What a chart shows, and the room that it has. */
 export interface ChartSpec extends Pick<Odds, 'curve' | 'calls'> {
   readonly secondsPerCall: number;
   readonly columns: number;
@@ -9,10 +8,8 @@ export interface ChartSpec extends Pick<Odds, 'curve' | 'calls'> {
   readonly rows: number;
 }
 
-/** What a chart of the odds shows. */
 export const CHART_TITLE = 'Share of games won on each call';
 
-/** The rows under a chart's bars. */
 export const AXIS_ROWS = 3;
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';

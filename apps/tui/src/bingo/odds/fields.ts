@@ -6,7 +6,6 @@ import {
   type PacedQuestion,
 } from '@parlour/engine/internal/bingo';
 
-/** What can be changed on the odds screen, from the left. */
 export const FIELDS = ['tickets', 'format', 'pattern', 'balls', 'seconds'] as const;
 
 type Field = (typeof FIELDS)[number];
@@ -16,7 +15,6 @@ const TICKET_STOPS = [
   1e7, 1e8,
 ];
 
-/** The question with one field moved a step up or down. */
 export function stepField(question: PacedQuestion, field: Field, step: 1 | -1): PacedQuestion {
   const { format, pattern, tickets } = question;
   switch (field) {
@@ -46,7 +44,7 @@ function withField(
   return parsed.ok ? parsed.value : undefined;
 }
 
-/** Down goes on through a list, as it would on a page. */
+/** A step up gives the item before, as the up arrow does in a list. */
 function beside<Item extends { id: string }>(
   items: readonly Item[],
   id: string,

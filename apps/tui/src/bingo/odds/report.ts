@@ -23,7 +23,6 @@ function describeQuestion(question: OddsQuestion): string {
   return `${counted(question.tickets, 'ticket')} · ${FORMATS[question.format].title} · ${title}: ${pattern.description}`;
 }
 
-/** The odds for people: sentences, a chart unless it is to be plain, and the chart's figures. */
 export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean): string {
   const secondsPerCall = question.seconds;
   const paint = painterFor(process.stdout);
@@ -49,7 +48,6 @@ export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean
   ].join('\n');
 }
 
-/** Simulated games set beside the calculated odds, with the errors of each. */
 export function formatSimulation(
   question: OddsQuestion,
   simulation: Simulation,
@@ -66,7 +64,6 @@ export function formatSimulation(
   ].join('\n');
 }
 
-/** Rows of a label and figures, in columns. */
 function table(rows: readonly (readonly string[])[]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]!.length));
   return rows.map((row) =>

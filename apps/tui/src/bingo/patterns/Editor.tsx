@@ -24,7 +24,6 @@ interface Props {
   readonly balls: number | undefined;
   /** Its first shape is edited, and any others are kept. */
   readonly start: Drawing;
-  /** Hears the finished pattern's id. */
   readonly onDone: (pattern: string) => unknown;
   readonly onCancel: () => void;
 }

@@ -16,7 +16,6 @@ interface Props {
   readonly selected: number;
 }
 
-/** How many patterns a {@link Gallery} has in a row. */
 export function useTilesAcross(format: Format): number {
   return Math.floor(Math.min(useSpace().columns, WIDEST) / tileWidth(format));
 }

@@ -14,7 +14,6 @@ interface Props {
   readonly colour?: string;
 }
 
-/** A pattern as a small grid of dots. */
 export function PatternPicture(props: Props): ReactElement {
   const { format, alternatives, moving = false, colour = COLOUR.accent } = props;
   const [turn, setTurn] = useState(0);

@@ -30,7 +30,6 @@ interface Props {
   readonly open: (game: BingoConfig) => ReactElement | Promise<ReactElement>;
 }
 
-/** Chooses a format, a pattern and a number of balls, from pictures. */
 export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const navigation = useNavigation();
   const [format, setFormat] = useState(FORMATS[game.format]);

@@ -5,7 +5,6 @@ export function cellSign(format: Format, mask: Mask, cell: number): string {
   return hasCell(format.free, cell) ? '○' : hasCell(mask, cell) ? '●' : '·';
 }
 
-/** A set of a ticket's cells, as lines of equal width. */
 export function pictureLines(format: Format, mask: Mask): string[] {
   const { width, height } = gridOf(format);
   return Array.from({ length: height }, (_, row) =>

@@ -16,7 +16,6 @@ interface Flags extends BingoFlags, PdfFlags {
   readonly force?: boolean;
 }
 
-/** The `--pdf` of `bingo tickets`: writes the cards to `file`, says so, and gives their tickets. */
 export async function printTickets(
   flags: Flags,
   series: Seed,

@@ -1,7 +1,6 @@
 import { ProblemError } from '@parlour/engine';
 import { Option, type Command } from 'commander';
 
-/** The values of the flags that {@link addPdfFlags} adds. */
 export interface PdfFlags {
   readonly pdf?: string;
   readonly serials?: string;
@@ -11,7 +10,6 @@ export interface PdfFlags {
   readonly title?: string;
 }
 
-/** Adds `--pdf`, and the flags that mean nothing without it. */
 export function addPdfFlags(command: Command): void {
   const options = [
     new Option('--serials <list>', 'reprint these cards, such as 1-80,95').conflicts([

@@ -24,7 +24,6 @@ interface Props {
 /** A narrower panel has room for one deduction, not two. */
 const ROOMY_COLUMNS = 36;
 
-/** What follows from the assistant's clues: a best guess and the candidates, or the suspects. */
 export function Advice({ answer, clues, columns, rows }: Props): ReactElement {
   const [words, wordRows] = useHeight(0);
   const hint = answer?.fits ? answer.hint : undefined;

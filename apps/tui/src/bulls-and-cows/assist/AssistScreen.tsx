@@ -35,7 +35,6 @@ const HELP = [
   'Nothing is saved here, but the command that brings these clues back is printed when you leave.',
 ];
 
-/** The assistant, on these clues or on none. */
 export function openAssist(
   start: Situation = { rules: RULE_SETS.classic, hard: false, clues: [] },
 ): ReactElement {

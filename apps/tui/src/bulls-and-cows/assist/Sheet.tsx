@@ -14,10 +14,9 @@ import { Advice } from './Advice.tsx';
 const NARROWEST_ADVICE = 22;
 const WIDEST_ADVICE = 44;
 
-/** The rules and a gap above the clues, and the slots and three rows for a remark below. */
+/** Rows kept for the rules and a gap above the clues, and the slots and a remark below. */
 const OTHER_ROWS = 8;
 
-/** The fewest columns that hold the rows and the advice. */
 export function sheetWidth(rules: Rules): number {
   return rowsWidth(rules) + NARROWEST_ADVICE + 2;
 }
@@ -27,7 +26,6 @@ function rowsWidth({ length }: Rules): number {
   return Math.max(4 * length + 18, 6 * length + 6);
 }
 
-/** The assistant's rows and the one being typed, with the advice beside them. */
 export function Sheet(props: {
   rules: Rules;
   clues: readonly Clue[];

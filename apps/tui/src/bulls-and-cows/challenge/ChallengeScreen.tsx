@@ -19,7 +19,6 @@ const HELP = [
   'The secret is disguised, so that nobody reads it at a glance. It is not encrypted: a game that runs on their device cannot truly hide it.',
 ];
 
-/** The screen that turns a secret into a challenge. */
 export function openChallenge(config: BullsConfig = RULE_SETS.classic): ReactElement {
   return <ChallengeScreen config={config} />;
 }

@@ -8,7 +8,6 @@ import {
 import { formatCommand, formatLink } from '@parlour/engine/internal/shared';
 import { platform } from '../../storage/platform.ts';
 
-/** The ways to hand a chosen secret to a friend. */
 export interface Challenge {
   readonly token: string;
   readonly command: string;
@@ -25,7 +24,6 @@ export async function makeChallenge(config: BullsConfig, secret: Code): Promise<
   return { token, command: formatCommand(invitation), link: formatLink(invitation) };
 }
 
-/** A challenge as lines to copy. */
 export function formatChallenge({ command, link }: Challenge): string {
   return `In a terminal:  ${command}\nIn the web app: ${link}`;
 }

@@ -33,7 +33,6 @@ export function Aside({
   );
 }
 
-/** Any remark on the last guess, and as much help as the player has asked for. */
 export function CoachPanel({ view }: { view: BullsView }): ReactElement {
   const isRoomy = useSpace().rows >= ROWS_FOR_BOTH_HINTS;
   const answer = useAnswer(askAdvice, view);

@@ -11,7 +11,6 @@ export const askAdvice = (situation: Situation): Promise<ReturnType<Coach['consu
 export const askReview = (situation: Situation): Promise<ReturnType<Coach['review']>> =>
   coach().review(situation).catch(crash);
 
-/** Makes the computer's moves while the screen is up. */
 export function useComputer<View>(session: Session<unknown, View>, computer: Computer<View>): void {
   useEffect(() => runComputer(session, computer, coach, crash), [session, computer]);
 }

@@ -4,13 +4,11 @@ import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { commandWithRules, HARD } from '../flags.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bulls assist': 'Enter guesses and replies, and see a best guess',
   'bulls assist --clues 1234=0/3,5678=0/1': 'Start from two clues',
 };
 
-/** `parlour bulls assist`: a companion for a game that is played elsewhere. */
 export const command = commandWithRules()
   .option('--clues <list>', 'the guesses so far, as 1234=0/1,5678=1/1')
   .option(...HARD)

@@ -13,13 +13,11 @@ import { print, printJson } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';
 import { formatChallenge, makeChallenge } from '../challenge/invitation.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bulls challenge': 'Type a secret unseen, and get a command and a link',
   'bulls challenge 6613 --rules pegs --hard': 'Set this secret, in hard mode',
 };
 
-/** `parlour bulls challenge`: a secret of one's own, disguised for a friend to guess. */
 export const command = commandWith(CHALLENGE_OPTIONS)
   .argument('[secret]', 'asked for, unseen, if it is left out')
   .option(...PLAIN)

@@ -6,14 +6,12 @@ import type { DailyChoices } from '../daily/DailyScreen.tsx';
 import { today } from '../daily/today.ts';
 import { COACH } from '../flags.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bulls daily': "Play today's puzzle, or see how it went",
   'bulls daily --date 2026-12-01': 'Play the first puzzle',
   'bulls daily --list': 'See every day so far, and your streak',
 };
 
-/** `parlour bulls daily`: one secret a day, the same for everyone. */
 export const command = commandWith({ date: DAILY_OPTIONS.date, hard: DAILY_OPTIONS.hard })
   .option(...COACH)
   .option('--list', 'list the puzzles so far, and how each went')

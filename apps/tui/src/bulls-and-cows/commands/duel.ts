@@ -6,7 +6,6 @@ import { commandWith, PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { wishOf } from '../../cli/seeds.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bulls duel': 'Duel the computer, or resume your duel',
   'bulls duel --opponent perfect --paper': 'Face optimal play, and score its guesses yourself',
@@ -19,7 +18,6 @@ interface DuelFlags extends CommonFlags {
   readonly name?: string;
 }
 
-/** `parlour bulls duel`: each side guards a secret, and the first to crack the other's wins. */
 export const command = commandWith(DUEL_OPTIONS)
   .addOption(
     new Option('--server <url>', 'open a room there, and show its link').conflicts([

@@ -13,17 +13,14 @@ import { painterFor } from '../../cli/paint.ts';
 import { listSome } from '../assist/candidates.ts';
 import { CLUES, commandWithRules, HARD } from '../flags.ts';
 
-/** The columns that a line of candidates may fill. */
 const LIST_WIDTH = 60;
 
-/** The examples that open the help. */
 export const examples = {
   'bulls hint': 'The best first guess',
   'bulls hint 1234=0/3 5678=0/1': 'The best guess after two clues',
   'bulls hint 1122=1/0 --rules pegs --hard': 'The best guess that could win',
 };
 
-/** `parlour bulls hint`: the best next guess after some clues. */
 export const command = commandWithRules()
   .argument(...CLUES)
   .option(...HARD)

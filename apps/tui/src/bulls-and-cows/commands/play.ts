@@ -17,7 +17,6 @@ interface Flags extends CommonFlags {
   readonly id?: string;
 }
 
-/** The examples that open the help. */
 export const examples = {
   bulls: 'Play, or resume your unfinished game',
   'bulls --coach': 'See how many secrets remain as you play',
@@ -27,7 +26,6 @@ export const examples = {
   'bulls --seed friday': 'Face the same secret as a friend',
 };
 
-/** `parlour bulls`: the game, on a screen or in line mode. */
 export const command = commandWith(ROUND_OPTIONS)
   .option(...COACH)
   .option('--author <name>', "the maker's name in line mode's banner")

@@ -6,13 +6,11 @@ import { print, printJson } from '../../cli/output.ts';
 import { commandWithRules } from '../flags.ts';
 import { formatReview, tellReview } from '../review/table.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bulls review 2381 1234 5678 2813 2381': 'Grade four guesses at the secret 2381',
   'bulls review 2381 1234 2345 --hard': 'Grade against perfect play in hard mode',
 };
 
-/** `parlour bulls review`: each guess of a game against perfect play. */
 export const command = commandWithRules()
   .argument('<secret>')
   .argument('<guesses...>')

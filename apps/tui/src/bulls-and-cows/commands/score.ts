@@ -10,13 +10,11 @@ import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { commandWithRules } from '../flags.ts';
 
-/** The examples that open the help. */
 export const examples = {
   'bulls score 4286 1234': '1 bull, 1 cow',
   'bulls score 1122 1213 --rules pegs': '1 bull, 2 cows',
 };
 
-/** `parlour bulls score`: the reply to one guess. */
 export const command = commandWithRules()
   .argument('<secret>')
   .argument('<guess>')

@@ -26,7 +26,6 @@ interface Flags extends CommonFlags {
 /** Each thread has a cache of its own, so this also bounds the memory. */
 const MAX_THREADS = 32;
 
-/** The examples that open the help. */
 export const examples = {
   'bulls solve': 'Prove the best strategy',
   'bulls solve --rules moo --threads 2': 'The same with a 0, on two cores',
@@ -34,7 +33,6 @@ export const examples = {
   'bulls solve 1234=0/2 --tree tree.json': 'Save the best play after a clue',
 };
 
-/** `parlour bulls solve`: a whole strategy, worked out from nothing. */
 export const command = commandWith(SOLVE_OPTIONS)
   .argument(...CLUES)
   .option('--threads <number>', `threads that search, 1 to ${MAX_THREADS} (default: 1)`)
@@ -64,7 +62,7 @@ export const command = commandWith(SOLVE_OPTIONS)
     else print(formatSolution(request, result.value));
   });
 
-/** With one thread and no line to erase, this one can search: Ctrl-C then simply kills it. */
+/** With one thread and no progress line, the main thread searches: Ctrl-C then simply kills it. */
 async function search(job: Job, threads: number): Promise<Result<Solution>> {
   if (threads === 1 && !canShowProgress()) return solve(job.request, { kernel: kernelOf(job) });
   const { solveOnThreads } = await import('../solver/threads.ts');

@@ -9,14 +9,12 @@ interface Flags extends CommonFlags {
   readonly grade?: boolean;
 }
 
-/** The examples that open the help. */
 export const examples = {
   'bulls stats': 'Your guesses against perfect play',
   'bulls stats --export history.json': 'Take your games to the browser or another machine',
   'bulls stats --import history.json': 'Add the games that are not here yet',
 };
 
-/** `parlour bulls stats`: what the stored games add up to, and moving them between devices. */
 export const command = new Command()
   .option('--export <file>', 'write every finished game to a file; - is stdout')
   .addOption(

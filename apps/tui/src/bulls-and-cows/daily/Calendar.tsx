@@ -18,7 +18,6 @@ import { describeEntry, describeStreak } from './words.ts';
 
 interface Props {
   readonly diary: Diary;
-  /** The day to start on. */
   readonly from: Day;
   readonly open: (day: Day) => Promise<ReactElement>;
 }
@@ -28,7 +27,7 @@ const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, do
 const CELL_WIDTH = 7;
 const MONTH_WIDTH = 4;
 
-/** The streak, the weekdays, the selected day, and the gaps. */
+/** Rows kept for the streak, the weekdays, the selected day, and the gaps. */
 const OTHER_ROWS = 7;
 
 const HELP = [

@@ -25,7 +25,6 @@ import { Calendar } from './Calendar.tsx';
 import { today } from './today.ts';
 import { describeStreak } from './words.ts';
 
-/** Which puzzle to open, and how. */
 export interface DailyChoices {
   readonly date?: Day | undefined;
   readonly hard?: boolean | undefined;

@@ -41,12 +41,10 @@ interface Props {
   readonly remark?: ReactElement;
 }
 
-/** The fewest columns that hold both sides. */
 export function tableWidth({ length }: Rules): number {
   return 2 * sideWidth(length);
 }
 
-/** How the computer plays, in a sentence. */
 export function describeOpponent(level: Level): string {
   return `The ${level} computer ${OPPONENTS[level].toLowerCase()}.`;
 }
@@ -55,13 +53,12 @@ function sideWidth(length: number): number {
   return Math.max(clueWidth(length, false), 29) + 1;
 }
 
-/** The rules and the two rows of a side's heading, with a gap below each. */
+/** Rows kept for the rules and a side's heading, with a gap below each. */
 const ROWS_ABOVE = 5;
 
-/** The slots and two rows for what is said. */
+/** Rows kept for the slots and a remark of two lines. */
 const ROWS_BELOW = 5;
 
-/** A duel: each side's guesses, what is being typed, and the notes if there is room. */
 export function DuelTable(props: Props): ReactElement {
   const { view, seat, prompt } = props;
   const { rules, sides } = view;

@@ -3,7 +3,6 @@ import { type DuelView } from '@parlour/engine/internal/bulls-and-cows';
 import { useState } from 'react';
 import { stepped } from '../../screen/window.ts';
 
-/** The choice of a hand-scored reply to change. */
 export interface Correction {
   /** The clue being corrected, if one is. A contradiction selects its first suspect. */
   readonly place: CluePlace | undefined;

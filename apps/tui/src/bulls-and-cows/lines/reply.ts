@@ -3,7 +3,6 @@ import type { Result } from '@parlour/engine';
 import { type Reply, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { Prompter } from '../../cli/prompter.ts';
 
-/** The question that a reply answers. */
 export const REPLY_PROMPT = 'Bulls/cows: ';
 
 /** The reply that begins with `word`: `1/2`, `12`, or a half such as `1S` and the word after it. */

@@ -14,7 +14,6 @@ interface Series<Config, View> {
   /** Says what is being played, once the first game's settings are known. */
   readonly introduce: (config: Config) => void;
   readonly play: (session: Session<Config, View>) => Promise<void>;
-  /** The settings of the game after this one. */
   readonly next: (config: Config) => Config;
 }
 
@@ -24,7 +23,7 @@ export async function linePlatform(): Promise<Platform> {
   return { store: memoryStore(), now: () => new Date().toISOString() };
 }
 
-/** Lets `play` take a game as far as the input goes, and meanwhile tells how saving fares. */
+/** Runs `play`, printing each notice about saving once. */
 export async function playWithNotices(
   session: Session<SecretConfig, unknown>,
   play: () => Promise<void>,

@@ -28,7 +28,7 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, string>> = {
   costly: COLOUR.bad,
 };
 
-/** The summary, the heading, the starting position, the comment, and the gaps. */
+/** Rows kept for the summary, the heading, the starting position, the comment, and the gaps. */
 const OTHER_ROWS = 10;
 
 const HELP = [

@@ -60,7 +60,6 @@ export function reviewRows(
   ];
 }
 
-/** What marks a figure that is not proved. */
 export const ESTIMATE_NOTE = '~ marks an estimate.';
 
 /** A review as a table with its chart, for stdout. */

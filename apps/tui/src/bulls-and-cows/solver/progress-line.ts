@@ -4,7 +4,6 @@ const REDRAW_MS = 200;
 const BAR_WIDTH = 24;
 const ERASE_LINE = '\r\x1b[K';
 
-/** Whether stderr is a terminal that can redraw a line. */
 export function canShowProgress(): boolean {
   return process.stderr.isTTY && process.env.TERM !== 'dumb';
 }

@@ -11,7 +11,6 @@ import { formatHistogram } from '../histogram.ts';
 
 const WIDEST = 72;
 
-/** A solution for people: what was solved, the histogram, and the totals. */
 export function formatSolution(request: SolveRequest, solution: Solution): string {
   const { strategy, clues } = request;
   const { secrets, total, worst, distribution, tree } = solution;

@@ -17,7 +17,6 @@ import { coach } from '../coach/remote.ts';
 import { barOf, histogramRows, percent } from '../histogram.ts';
 import { dayOf } from './words.ts';
 
-/** A chart of one kind of round, in the room that it is given. */
 export interface ChartProps {
   readonly variant: VariantStats;
   readonly width: number;

@@ -35,7 +35,6 @@ const HELP = (
   </Paragraphs>
 );
 
-/** The statistics of the games on this machine. */
 export async function openStats(): Promise<ReactElement> {
   const stats = await loadStats();
   if (!stats.ok) return <Message lines={[stats.problem.message]} />;

@@ -36,7 +36,6 @@ export async function printStats(stats: Stats, grade: boolean): Promise<void> {
   if (!grade && played > 0) print('\nAdd --grade for your skill over time.');
 }
 
-/** Prints the statistics as one JSON document. */
 export async function printStatsJson(stats: Stats, grade: boolean): Promise<void> {
   const variants = [];
   for (const variant of stats.variants) {

@@ -17,7 +17,6 @@ export async function onDisk<Value>(work: Promise<Value>): Promise<Result<Value>
   }
 }
 
-/** The statistics of the games on this machine. */
 export function loadStats(): Promise<Result<Stats>> {
   return onDisk(readStats(platform.store, today()));
 }

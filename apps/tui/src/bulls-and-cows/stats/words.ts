@@ -11,7 +11,6 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { counted, formatNumber, playedAt } from '@parlour/engine/internal/shared';
 
-/** What stands in for statistics before there are any. */
 export const NO_GAMES = 'No finished games yet. Play a round, and it shows up here.';
 
 /** The totals, the streaks, any games left out and the duels, a line each. */
@@ -27,17 +26,14 @@ export function describeTotals(stats: Stats): string[] {
   ].filter((line) => line !== false);
 }
 
-/** Whether there is nothing at all to report. */
 export function isBlank({ played, duels, unreadable }: Stats): boolean {
   return played + duels.length + unreadable === 0;
 }
 
-/** The local date of a moment in a record. */
 export function dayOf(moment: string): string {
   return localDay(new Date(moment));
 }
 
-/** A period of play in a sentence, with its grade if it has one. */
 export function describePeriod({ from, rounds, meanGuesses }: Period, lost?: number): string {
   const grade = lost === undefined ? '' : `, ${formatGuesses(lost)} lost to choices`;
   return `From ${dayOf(from)}: ${counted(rounds, 'win')}, ${formatGuesses(meanGuesses)} guesses on average${grade}.`;

@@ -11,7 +11,6 @@ import { Prose } from '../../screen/Prose.tsx';
 import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 
-/** A sentence for the guest alone. Without a colour it is an aside. */
 export interface Remark {
   readonly text: string;
   readonly colour?: string | undefined;
@@ -28,12 +27,11 @@ interface Props {
 }
 
 const WIDEST = 72;
-/** The ball, then the hall's message and the remark. */
+/** Rows kept for the ball, the hall's message and the remark. */
 const OTHER_ROWS = 7;
-/** What the ball, the widest pattern and the word before the recent balls leave of a line. */
+/** Columns kept for the ball, the widest pattern and the word before the recent balls. */
 const BESIDE_BALLS = 40;
 
-/** The call, the prize and a guest's cards. */
 export function GuestBoard(props: Props): ReactElement {
   const { view, showsBoard, remark } = props;
   const { called, you, title, message } = view;

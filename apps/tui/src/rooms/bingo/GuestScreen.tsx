@@ -22,7 +22,6 @@ const HELP = [
 
 const DIGITS = [...'0123456789'];
 
-/** A Bingo night as a guest plays it. */
 export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactElement {
   const [guest] = useState(() => new BingoGuest(seat));
   const { view, byHand, cards: hand, news, isClaiming } = useSnapshot(guest);

@@ -18,7 +18,6 @@ import type { Talk } from '../talk.ts';
 const HELP =
   'Type bingo to claim, cards to see your cards, called for the balls so far, or quit. A number marks it by hand or takes the mark off, hand stops automatic marking, and auto starts it.';
 
-/** A Bingo guest's line mode. */
 export function guestTalk(seat: RoomSeat<NightView>): Talk {
   const guest = new BingoGuest(seat);
   const hand = (): readonly HeldCard[] => guest.snapshot().cards;

@@ -35,7 +35,6 @@ const HELP = [
   'You can quit at any time, and joining with the same link brings your seat back. l leaves the match for good.',
 ];
 
-/** Duels against someone on another device. */
 export function MatchScreen({ seat }: { seat: RoomSeat<MatchView> }): ReactElement {
   const { view } = useSnapshot(seat);
   return <Duel key={view.duel} client={seat} />;

@@ -16,7 +16,6 @@ import type { Talk } from '../talk.ts';
 
 const HELP = `Type your secret, which is not shown, then a guess on each turn. You can also type note 5 ruled-out (or certain, or open), notes, ${RESIGN}, rematch, leave to end the match, or quit to come back later.`;
 
-/** A duellist's line mode. */
 export function matchTalk(client: RoomSeat<MatchView>): Talk {
   const { seat } = client.snapshot();
   const now = (): MatchView => client.snapshot().view;

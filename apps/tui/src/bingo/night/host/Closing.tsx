@@ -9,13 +9,12 @@ import { Digest } from '../parts.tsx';
 import { describeAllWinners } from '../words.ts';
 import { TABLE_COLUMNS } from './Table.tsx';
 
-/** The message, the digest, the note, the gaps between them, and room for a warning above. */
+/** Rows kept for the message, the digest, the note, their gaps, and a warning above. */
 const OTHER_ROWS = 13;
 
 const OFFER =
   "l saves the winners' list for a spreadsheet. f saves the night's file, which anyone can check with parlour bingo audit.";
 
-/** A closed night: its winners, and the offer of its files. */
 export function Closing({ view, note }: { view: NightView; note?: string }): ReactElement {
   const winners = describeAllWinners(view);
   const shown = winners.slice(0, useSpace().rows - OTHER_ROWS);

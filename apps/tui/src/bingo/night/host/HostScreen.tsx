@@ -21,9 +21,7 @@ import { Unsaved, UNSAVED_ROWS } from './Unsaved.tsx';
 
 interface Props {
   readonly desk: Desk;
-  /** What went wrong before the night was opened. */
   readonly notices: readonly Problem[];
-  /** Gives the screen that plans another night. */
   readonly another: () => Promise<ReactElement>;
   readonly hosted: Hosted;
 }
@@ -111,7 +109,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   );
 }
 
-/** Lets the timer run for as long as it is mounted. */
+/** Pauses the timer on unmounting, as happens when the help covers the screen. */
 function Watch({ desk }: { desk: Desk }): null {
   useEffect(() => () => desk.pause(), [desk]);
   return null;

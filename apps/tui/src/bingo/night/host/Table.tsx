@@ -20,7 +20,6 @@ import { describeCloseness, describeGuests } from '../words.ts';
 
 interface Props {
   readonly desk: DeskState;
-  /** Where guests join, if the night is a room. */
   readonly link: string | undefined;
   /** The digits of a ball from the drum, so far. */
   readonly typed: string;
@@ -32,10 +31,9 @@ interface Props {
 export const TABLE_COLUMNS = 74;
 
 const BALL_ROWS = 6;
-/** The recent balls, the status line and two lines for a message. */
+/** Rows kept for the recent balls, the status line and two lines of message. */
 const OTHER_ROWS = 4;
 
-/** The game as its host sees it. */
 export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const { view, problem, note } = desk;
   const { called, status } = view;

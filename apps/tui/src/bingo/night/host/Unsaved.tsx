@@ -4,10 +4,8 @@ import type { ReactElement } from 'react';
 import { COLOUR } from '../../../screen/theme.ts';
 import { TABLE_COLUMNS } from './Table.tsx';
 
-/** The rows that {@link Unsaved} takes. */
 export const UNSAVED_ROWS = 2;
 
-/** The warning that stays until a save works again. */
 export function Unsaved({ notice }: { notice: Problem }): ReactElement {
   return (
     <Box width={TABLE_COLUMNS} flexShrink={0} flexDirection="column">

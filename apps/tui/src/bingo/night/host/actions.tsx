@@ -23,7 +23,6 @@ import { PlanScreen } from '../plan/PlanScreen.tsx';
 import type { Voice } from '../voice.ts';
 import { askToSave } from './ask-file.tsx';
 
-/** Something that the host can do, by its key or from the list of them all. */
 export interface Action extends Choice {
   readonly key: string;
 }

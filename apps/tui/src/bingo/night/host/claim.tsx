@@ -15,7 +15,6 @@ import { askSeries } from './actions.tsx';
 
 const TITLE = 'Check a claim';
 
-/** The first step of a claim: which card? */
 export function AskSerial({ desk, initial }: { desk: Desk; initial?: string }): ReactElement {
   const { replace } = useNavigation();
   const elsewhere = (): void => {

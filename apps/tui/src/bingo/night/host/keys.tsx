@@ -13,7 +13,6 @@ const FORWARD = ['pagedown', 'right', 'down'];
 const BACKWARD = ['pageup', 'left', 'up'];
 const DIGITS = [...'0123456789'];
 
-/** Calling Parlour's own draw, by key or by timer. A digit starts a claim. */
 export function drawKeys(desk: Desk, { open }: Navigation): Keys {
   const { running, seconds, view } = desk.snapshot();
   const canCall = view.status !== 'all-called';
@@ -33,7 +32,6 @@ export function drawKeys(desk: Desk, { open }: Navigation): Keys {
   ];
 }
 
-/** Typing the balls of a real drum. */
 export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) => void): Keys {
   const enter = (): Promise<void> => {
     setTyped('');
@@ -46,7 +44,6 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
   ];
 }
 
-/** Undoing, checking a claim and moving on, wherever the balls come from. */
 export function gameKeys(desk: Desk, { open }: Navigation): Keys {
   const { view } = desk.snapshot();
   const { status, prize, prizes, game, games } = view;

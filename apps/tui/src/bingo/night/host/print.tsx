@@ -19,7 +19,6 @@ import { askFile } from './ask-file.tsx';
 const TITLE = 'Print cards';
 const USUAL_CARDS = 60;
 
-/** Asks which cards to print, how and where, and writes their PDF. */
 export function askToPrint(desk: Desk): ReactElement {
   const { host } = desk.snapshot().view;
   return (

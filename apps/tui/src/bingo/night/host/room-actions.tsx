@@ -13,7 +13,6 @@ import { Choices } from '../Choices.tsx';
 import { describeGuests } from '../words.ts';
 import { askMove, type Action } from './actions.tsx';
 
-/** What the host of a room can do besides. */
 export function roomActionsOf(desk: Desk, link: string, open: Navigation['open']): Action[] {
   const { view, host } = desk.snapshot();
   const cardsEach = { title: 'Cards each', question: 'How many cards does each new guest get?' };

@@ -14,7 +14,7 @@ interface Props {
   /** The top row, which calls `onDone`. */
   readonly done: Row;
   readonly onDone: (draft: NightConfig, navigation: Navigation) => unknown;
-  /** In a night under way only the games can change: from this number on, and no fewer than so many. */
+  /** In a night under way only the games can change: `first` is the number of the first, and `fewest` must remain. */
   readonly underWay?: { readonly first: number; readonly fewest: number };
   readonly notices?: readonly Problem[];
   readonly selected?: number;

@@ -23,7 +23,6 @@ import type { Row } from '../Rows.tsx';
 
 type Asking = Pick<ComponentProps<typeof Ask>, 'initial' | 'keepsSpaces' | 'preview'>;
 
-/** A row of a plan, with what each key does to it. */
 export interface PlanRow extends Row {
   readonly change: () => unknown;
   readonly reward?: () => void;
@@ -33,7 +32,6 @@ export interface PlanRow extends Row {
   readonly reorder?: ((by: number) => void) | undefined;
 }
 
-/** How rows change a plan. */
 export interface Editing {
   readonly draft: NightConfig;
   readonly navigation: Navigation;
@@ -41,7 +39,6 @@ export interface Editing {
   readonly changed: (change: Partial<NightConfig>, rows?: number) => ReactElement;
 }
 
-/** The rows for what holds all night. */
 export function settingRows(editing: Editing): PlanRow[] {
   const { draft, navigation, changed } = editing;
   const typed = (field: keyof NightConfig, row: Row, question: string, more?: Asking): PlanRow => ({

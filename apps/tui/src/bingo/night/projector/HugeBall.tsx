@@ -6,7 +6,6 @@ import { COLOUR } from '../../../screen/theme.ts';
 import { columnColour } from '../../colours.ts';
 import { blockType, TWO_DIGITS } from './block-type.ts';
 
-/** A ball's number, as large as fits, on its column's colour; its letter too if there is room. */
 export function HugeBall(props: { format: Format; ball: number } & Size): ReactElement {
   const { format, ball, columns, rows } = props;
   const column = columnOf(format, ball);

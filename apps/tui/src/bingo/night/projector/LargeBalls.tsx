@@ -37,13 +37,11 @@ export function LargeBalls(props: {
   );
 }
 
-/** The room that a format's {@link LargeBoard} takes. */
 export function largeBoardSize(format: Format): Size {
   const { rows } = boardSize(format);
   return { columns: (format.balls / rows) * LARGE_BALL.columns, rows: rows * LARGE_BALL.rows };
 }
 
-/** The called board in large type. */
 export function LargeBoard(props: { format: Format; called: readonly number[] }): ReactElement {
   const { format, called } = props;
   const { rows } = boardSize(format);

@@ -20,7 +20,7 @@ import { Commitment, Digest, JudgedCard, OpenPattern, Prizes, recentBalls } from
 
 type Props = { readonly view: NightView } & Size;
 
-/** The heading, the recent balls and the message. */
+/** Rows kept for the heading, the recent balls and the message. */
 const EDGE_ROWS = 2 + LARGE_BALL.rows;
 const PATTERN_ROWS = 6;
 const LABEL_COLUMNS = ' Before'.length;
@@ -29,7 +29,6 @@ const NARROWEST_SIDE = 40;
 const BANNER_FROM_ROWS = 22;
 const BANNER_COLUMNS = 50;
 
-/** A night as the hall sees it, as large as `columns` and `rows` allow. */
 export function Stage({ view, columns, rows }: Props): ReactElement {
   const { title, status, called, message, lastBall } = view;
   const isCalling = called.length > 0 && status !== 'ended';
@@ -74,7 +73,6 @@ export function Stage({ view, columns, rows }: Props): ReactElement {
   );
 }
 
-/** BINGO in the colours of its columns, over a scene that has no ball. */
 function Banner({ columns, rows }: Size): ReactElement {
   const scale = Math.floor(Math.min(columns / BANNER_COLUMNS, rows / BANNER_FROM_ROWS));
   return (

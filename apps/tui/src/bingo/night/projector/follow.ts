@@ -6,7 +6,6 @@ import { lastHosted, reopenNight } from '../nights.ts';
 
 const POLL_MS = 100;
 
-/** What a projector says until there is a night. */
 export const WAITING = 'Waiting for a night. Start one in another terminal: parlour bingo night';
 
 /**
