@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
-/** Shown when a page throws. */
 export default function ErrorPage({ error }: { error: Error }): ReactNode {
   return (
     <DeadEnd

@@ -9,7 +9,7 @@ export const metadata: Metadata = {
   description: 'Crack a secret number or daub a Bingo ticket. No account, nothing to install.',
 };
 
-/** Tints the browser's own bars like the table. */
+/** The page's background colours, from tokens.css. */
 export const viewport: Viewport = {
   themeColor: [
     { media: '(prefers-color-scheme: light)', color: '#f5eddc' },

@@ -4,7 +4,6 @@ import { BASE, pathOf } from '../shell/site.ts';
 
 export const dynamic = 'force-static';
 
-/** What a browser needs to install Parlour as an app. */
 export default function manifest(): MetadataRoute.Manifest {
   return {
     name: 'Parlour',

@@ -39,7 +39,6 @@ interface BallsProps {
   label: string;
 }
 
-/** Balls in rows, in the order given. */
 export function Balls({ format, numbers, label }: BallsProps): ReactNode {
   return (
     <ol aria-label={label} className={styles.balls}>

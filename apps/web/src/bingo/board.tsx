@@ -9,7 +9,6 @@ interface CallBoardProps {
   called: readonly number[];
 }
 
-/** Every ball of a format, with those called so far lit. It scales with its container's width. */
 export function CallBoard({ format, called }: CallBoardProps): ReactNode {
   const label = `Called so far: ${called.join(', ') || 'none'}`;
   return (

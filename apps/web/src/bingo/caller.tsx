@@ -10,11 +10,9 @@ const RECENT_BALLS = 5;
 interface CallerProps {
   format: Format;
   called: readonly number[];
-  /** How many balls the draw will take. */
   balls: number;
 }
 
-/** The latest ball, the few before it, and how far the draw has come. */
 export function Caller({ format, called, balls }: CallerProps): ReactNode {
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   return (

@@ -9,7 +9,6 @@ interface GalleryProps {
   tickets: readonly { name: string; card: Card }[];
 }
 
-/** Marked tickets side by side, each over its name and how it stands on its prizes. */
 export function Gallery({ format, label, tickets }: GalleryProps): ReactNode {
   return (
     <ul aria-label={label} className={styles.tickets} data-strip={format.strip}>

@@ -4,7 +4,6 @@ import { Field } from '../ui/form.tsx';
 import { PatternField } from './patterns/field.tsx';
 import { FormatPicker } from './patterns/picker.tsx';
 
-/** A format and what is played for in it. */
 export type GameDraft = Pick<BingoConfig, 'format' | 'pattern'>;
 
 interface GameFieldsProps {
@@ -28,7 +27,6 @@ export function GameFields({ draft: { format, pattern }, onChange }: GameFieldsP
   );
 }
 
-/** The form's `balls`: those of the game in play, or the usual number of another format. */
 export function BallsField({ format, config }: { format: Format; config: BingoConfig }): ReactNode {
   return (
     <Field

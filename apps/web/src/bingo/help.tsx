@@ -17,7 +17,6 @@ interface RulesProps {
   balls: number | undefined;
 }
 
-/** A toolbar button that opens the rules. */
 export function RulesButton(props: RulesProps): ReactNode {
   return (
     <DialogButton label="Rules" icon="help" title="How to play">

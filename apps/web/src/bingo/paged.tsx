@@ -15,7 +15,6 @@ interface PagedProps<Item> {
   children: (shown: readonly Item[]) => ReactNode;
 }
 
-/** Shows the start of a long list, and more of it on request. */
 export function Paged<Item>(props: PagedProps<Item>): ReactNode {
   const { items, total = items.length, noun, children } = props;
   const [count, setCount] = useState(PAGE);

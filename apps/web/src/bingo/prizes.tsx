@@ -10,7 +10,6 @@ import { useMemo, type ReactNode } from 'react';
 import { PatternPicture } from './patterns/picture.tsx';
 import styles from './prizes.module.css';
 
-/** Each prize with what it still needs, or the call that won it. */
 export function Prizes({ format, card }: { format: Format; card: Card }): ReactNode {
   return (
     <ul aria-label="Prizes" className={styles.prizes}>
@@ -24,7 +23,6 @@ export function Prizes({ format, card }: { format: Format; card: Card }): ReactN
   );
 }
 
-/** Each prize of a game with what it takes, and one ticket's chance of it. */
 export function Chances({
   config: { format, balls, pattern },
 }: {

@@ -30,7 +30,6 @@ interface RoundProps {
   onAgain: (config: BingoConfig) => void;
 }
 
-/** One ticket under one draw, from the first ball to the offer of another game. */
 export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
   const { record, view, over, notices } = useSnapshot(session);
   const { card, called, balls, pattern, message = '' } = view;

@@ -20,7 +20,6 @@ const ADDRESS: Address<BingoConfig> = {
   invite: bingoInvitation,
 };
 
-/** Bingo: opens the game that the address asks for. */
 export function BingoScreen(): ReactNode {
   const { wish, change, again } = useRounds(ADDRESS);
   const session = useSession(bingoGame, wish);

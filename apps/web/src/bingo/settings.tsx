@@ -11,7 +11,6 @@ interface SettingsProps {
   onChange: (config: BingoConfig) => void;
 }
 
-/** The folded choice of format, pattern and number of balls. */
 export function Settings({ config, onChange }: SettingsProps): ReactNode {
   const [draft, setDraft] = useState<GameDraft>(config);
   return (

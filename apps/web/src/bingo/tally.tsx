@@ -13,7 +13,6 @@ interface TallyProps {
   onPick: (id: string) => void;
 }
 
-/** A button for each prize, with how many tickets won it. */
 export function Tally({ format, prizes, winners, picked, onPick }: TallyProps): ReactNode {
   return (
     <div role="group" aria-label="Prizes" className={styles.tally}>
@@ -30,7 +29,6 @@ export function Tally({ format, prizes, winners, picked, onPick }: TallyProps): 
   );
 }
 
-/** A tally in a sentence for each prize. */
 export function describeTally(prizes: readonly Prize[], winners: TallyProps['winners']): string {
   return prizes
     .map(({ title, pattern }) => `${title}: ${counted(winners[pattern.id] ?? 0, 'winner')}.`)

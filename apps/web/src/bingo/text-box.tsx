@@ -1,7 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './text-box.module.css';
 
-/** A labelled box for lines of figures, in a face whose columns line up. */
 export function TextBox({
   label,
   ...box

@@ -13,9 +13,7 @@ interface BoardProps {
   length: number;
   clues: readonly Clue[];
   notes?: Notes;
-  /** Names the list of guesses for a screen reader. */
   label?: string;
-  /** The top row, such as a {@link SecretRow}. */
   head?: ReactNode;
   /** Half as wide as usual, for a board beside another. */
   narrow?: boolean;
@@ -23,12 +21,10 @@ interface BoardProps {
   room?: number;
   /** The clues, from 1, that could be wrong. */
   suspects?: readonly number[] | undefined;
-  /** A button at the end of each row. */
   action?: (index: number) => ReactNode;
   /** The row being filled in. It comes last, or else takes the place of clue `editing`, from 0. */
   children?: ReactNode;
   editing?: number | undefined;
-  /** A few words beside that row. */
   prompt?: string | undefined;
 }
 
@@ -125,7 +121,6 @@ interface SecretRowProps {
   title?: ReactNode;
 }
 
-/** The secret, at the head of a {@link Board}. */
 export function SecretRow({ length, secret, title }: SecretRowProps): ReactNode {
   return (
     <div className={styles.secret}>

@@ -15,7 +15,6 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../ui/form.tsx';
 import { Fold, Remark } from '../ui/panel.tsx';
 
-/** Makes a link to a round with a secret of the player's own, under the present rules. */
 export function Challenge({ config }: { config: BullsConfig }): ReactNode {
   const [made, setMade] = useState<BullsConfig>();
   function make(challenge: BullsConfig): void {

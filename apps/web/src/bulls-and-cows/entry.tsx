@@ -76,7 +76,6 @@ interface LineProps {
   children: ReactNode;
 }
 
-/** The line over a keypad: a mistake if there is one, and otherwise a remark. */
 export function EntryLine({ mistake, live, children }: LineProps): ReactNode {
   return (
     <p className={styles.line}>
@@ -90,13 +89,10 @@ interface EntryKeypadProps {
   entry: CodeEntry;
   onSubmit: () => unknown;
   remark: string | undefined;
-  /** The label of the button that submits. */
   action?: string;
-  /** More buttons for the bottom row. */
   children?: ReactNode;
 }
 
-/** The keypad, under a line that explains a mistake or else gives `remark`. */
 export function EntryKeypad({
   entry,
   onSubmit,

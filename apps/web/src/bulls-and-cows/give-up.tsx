@@ -8,7 +8,6 @@ interface GiveUpProps {
   onConfirm: () => void;
 }
 
-/** A toolbar button that asks before it ends a game. */
 export function GiveUpButton({ what, onConfirm }: GiveUpProps): ReactNode {
   return (
     <DialogButton label="Give up" icon="flag" title={`Give up this ${what}?`}>

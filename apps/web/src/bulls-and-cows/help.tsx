@@ -7,7 +7,6 @@ import { Tiles } from '../ui/tiles.tsx';
 import styles from './help.module.css';
 import { Peg, ReplyPegs } from './reply.tsx';
 
-/** A toolbar button that opens the rules, with any `children` first, and a game worked through. */
 export function RulesButton({
   rules,
   children,
@@ -38,7 +37,6 @@ export function RulesButton({
   );
 }
 
-/** The least that a player must know, for beside the board. */
 export function Legend({ hasCoach }: { hasCoach?: boolean }): ReactNode {
   return (
     <Panel title="Reading a clue">

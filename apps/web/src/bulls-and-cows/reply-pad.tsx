@@ -17,7 +17,6 @@ interface ReplyPadProps {
   entry: CodeEntry;
   prompt: string;
   initial?: Reply | undefined;
-  /** The label of the button that submits. */
   action: string;
   onReply: (reply: Reply) => unknown;
   onBack?: () => void;

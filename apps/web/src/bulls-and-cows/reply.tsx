@@ -2,7 +2,6 @@ import { describeReply, type Clue, type Reply } from '@parlour/engine/internal/b
 import type { ReactNode } from 'react';
 import styles from './reply.module.css';
 
-/** A bull is a solid head with horns, a cow a ring, and a miss an empty hole. */
 export function Peg({ kind }: { kind: 'bull' | 'cow' | 'miss' }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 20 20" className={styles.peg} data-kind={kind}>
@@ -42,7 +41,6 @@ export function Tally({ reply }: { reply: Reply }): ReactNode {
   );
 }
 
-/** The last of some clues, as a screen reader should say it. */
 export function speakLastClue(clues: readonly Clue[]): string {
   const last = clues.at(-1);
   return last

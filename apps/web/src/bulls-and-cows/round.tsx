@@ -33,9 +33,7 @@ import { ReviewButton } from './review/button.tsx';
 interface RoundProps {
   session: Session<BullsConfig, BullsView>;
   title: string;
-  /** The toolbar's button for sharing. */
   share: ReactNode;
-  /** News for above the board. */
   notice?: ReactNode;
   /** What takes the keypad's place once the round is over. */
   ending: ReactNode;
@@ -44,7 +42,6 @@ interface RoundProps {
   onRetry?: (config: BullsConfig) => void;
 }
 
-/** One round against the computer's secret, from the first guess to its review. */
 export function Round(props: RoundProps): ReactNode {
   const { session, title, share, notice, ending, side, onRetry } = props;
   const { view, over, notices } = useSnapshot(session);

@@ -47,7 +47,6 @@ function parseLink(fields: unknown): Result<BullsConfig> {
 
 type BullsSession = Session<BullsConfig, BullsView>;
 
-/** Bulls and Cows: opens the round that the address asks for. */
 export function BullsScreen(): ReactNode {
   const { wish, ...wishing } = useRounds(ADDRESS);
   const session = useSession(bullsGame, wish);
@@ -58,7 +57,7 @@ export function BullsScreen(): ReactNode {
   return <Playing key={session.snapshot().record.id} session={session} {...wishing} />;
 }
 
-/** Whoever opens a link with the secret's digits in it could read them. */
+/** A link with the secret's digits in it counts as having seen the secret. */
 function useGlimpse(wish: Result<Wish<BullsConfig>>): void {
   const isInPlainSight = useSearchParams().has('secret');
   const config = isInPlainSight && wish.ok ? wish.value.config : undefined;

@@ -16,7 +16,6 @@ interface SettingsProps {
   onChange: (config: BullsConfig) => void;
 }
 
-/** The folded choice of rules and modes. */
 export function Settings({ config, onChange }: SettingsProps): ReactNode {
   return (
     <Fold title="Settings" value={titleOf(nameVariant(config))}>

@@ -17,7 +17,6 @@ interface SuspectsProps {
   onMend: (number: number, reply: Reply) => void;
 }
 
-/** The clues that could be wrong, each with the replies that would make all of them agree. */
 export function Suspects({ diagnosis, clues, onMend }: SuspectsProps): ReactNode {
   return (
     <>

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
-/** Shown in place of a game whose query cannot be read. */
 export function BadLink({ problem }: { problem: Problem }): ReactNode {
   return (
     <DeadEnd

@@ -5,11 +5,9 @@ import styles from './layout.module.css';
 interface HeadingProps {
   title: string;
   summary: string;
-  /** The toolbar's buttons. */
   children?: ReactNode;
 }
 
-/** A page's title, a line about it, and its toolbar. */
 export function Heading({ title, summary, children }: HeadingProps): ReactNode {
   return (
     <div className={styles.heading}>
@@ -29,7 +27,6 @@ interface GameLayoutProps {
   children: ReactNode;
 }
 
-/** A game that fills the first screen, with everything that can wait to one side. */
 export function GameLayout({ heading, side, controls, children }: GameLayoutProps): ReactNode {
   return (
     <div className={styles.layout} data-split={controls ? true : undefined}>
@@ -49,7 +46,6 @@ export function GameLayout({ heading, side, controls, children }: GameLayoutProp
   );
 }
 
-/** A page of results, as wide as the window allows. */
 export function WideLayout({
   heading,
   children,

@@ -104,7 +104,6 @@ interface RadiosProps {
   name: string;
   label: string;
   choices: Readonly<Record<string, string>>;
-  /** The choice that is made to begin with. */
   first: string | undefined;
   onPick?: (choice: string) => void;
 }

@@ -19,7 +19,7 @@ export interface Address<Config> {
   readonly invite: (config: Config, seed: Seed) => Invitation;
 }
 
-/** Reads a query. One that names nothing wishes for nothing, so any unfinished game will do. */
+/** A query with no settings gives an empty wish, so any unfinished game will do. */
 export function parseQuery<Config>(address: Address<Config>, query: string): Result<Wish<Config>> {
   const parameters = new URLSearchParams(query);
   const fields: Record<string, string> = {};

@@ -11,7 +11,6 @@ interface ShareProps {
   gives: string;
 }
 
-/** A toolbar button that offers this game as a link and as a command. */
 export function ShareButton(props: ShareProps): ReactNode {
   return (
     <DialogButton label="Share" icon="share" title="Share this game">
@@ -20,7 +19,6 @@ export function ShareButton(props: ShareProps): ReactNode {
   );
 }
 
-/** An invitation as a link and as a command, each ready to copy. */
 export function Share({ invitation, gives }: ShareProps): ReactNode {
   const [outcome, setOutcome] = useState('The command is for a terminal with Parlour installed.');
   return (

@@ -3,7 +3,6 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { formatQuery, parseQuery, type Address } from './query.ts';
 
-/** The game that a page is asked for, and the two ways to ask for another. */
 export interface Wishing<Config> {
   /** The same object until another game is wanted. */
   readonly wish: Result<Wish<Config>>;

@@ -15,7 +15,6 @@ import styles from './rooms.module.css';
 import { VisitList } from './visit-list.tsx';
 import { Welcome } from './welcome.tsx';
 
-/** Asks for a join code, and offers the rooms that this browser has been in. */
 export function CodeScreen(): ReactNode {
   const router = useRouter();
   if (IS_STATIC_HOST) {

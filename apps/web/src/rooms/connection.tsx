@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { Icon } from '../ui/icon.tsx';
 import styles from './rooms.module.css';
 
-/** A band across the top of the window for as long as the page may be out of date. */
 export function Connection({ room }: { room: RoomClient }): ReactNode {
   const { notices, over } = useSnapshot(room);
   const [notice] = notices;

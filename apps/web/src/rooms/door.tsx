@@ -16,7 +16,6 @@ export interface DoorProps<View extends RoomView = RoomView> {
   onSeated: (seat: RoomSeat) => void;
 }
 
-/** What a game may say at its door in place of the usual. */
 interface Wording {
   tiles?: string;
   title?: string;
@@ -27,7 +26,6 @@ interface Wording {
   whenFull?: ReactNode;
 }
 
-/** Asks a newcomer for a name, and takes a seat under it. */
 export function Door({ room, onSeated, ...wording }: DoorProps & Wording): ReactNode {
   const { view } = useSnapshot(room);
   const { tiles = 'JOIN', title = room.title, summary = `Room ${room.pass.code}` } = wording;

@@ -17,19 +17,17 @@ function RoomsPanel({ title, children }: { title: string; children: ReactNode })
   return <Panel title={title}>{IS_STATIC_HOST ? <NoRooms /> : children}</Panel>;
 }
 
-/** Without a service worker, even the code needs the server. */
+/** Loads a component lazily. Without a service worker, that fails while the server is down. */
 function fromServer<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   if (IS_STATIC_HOST) return NoRooms;
   const Missing = (): ReactNode => <Notice>{NO_SERVER}</Notice>;
   return lazy(async () => ({ default: await load().catch(() => Missing) }));
 }
 
-/** The screen that opens a Bingo room. */
 export const OpenRoom = fromServer<object>(async () => (await import('./bingo/open.tsx')).OpenRoom);
 
 const Invite = fromServer(async () => (await import('./duel/invite.tsx')).Invite);
 
-/** The panel of `/bingo/night` that leads to {@link OpenRoom}, and back to earlier rooms. */
 export function NightRooms(): ReactNode {
   function begin(): void {
     history.pushState(null, '', '?room');
@@ -53,7 +51,6 @@ export function NightRooms(): ReactNode {
   );
 }
 
-/** The panel of `/bulls/duel` that starts a duel by link, and leads back to earlier ones. */
 export function DuelRooms({ rules }: { rules: Rules }): ReactNode {
   const [isInviting, setInviting] = useState(false);
   return (

@@ -10,7 +10,6 @@ export function doorOf(link: string): string {
   return `${new URL(link).host}/room`;
 }
 
-/** A room's link, ready to copy. */
 export function JoinLink({ link }: { link: string }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   return (
@@ -21,7 +20,6 @@ export function JoinLink({ link }: { link: string }): ReactNode {
   );
 }
 
-/** Says so if no other device could follow a link. */
 export function LoopbackNotice({ link }: { link: string }): ReactNode {
   if (!isLoopback(link)) return null;
   return (

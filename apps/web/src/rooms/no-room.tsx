@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
-/** Why a room could not be opened, and what to do. */
 export function NoRoom({ problem: { code, message } }: { problem: Problem }): ReactNode {
   const words =
     code === UNREACHABLE

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { renderSVG } from 'uqr';
 import styles from './rooms.module.css';
 
-/** A link as a QR code, as wide as its box. It is black on white on either table, as cameras expect. */
+/** Black on white in either theme, as cameras expect. It is as wide as its box. */
 export function QrCode({ link }: { link: string }): ReactNode {
   const svg = useMemo(() => renderSVG(link, { border: 3 }), [link]);
   return (

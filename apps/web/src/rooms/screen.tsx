@@ -11,7 +11,6 @@ import { NoRoom } from './no-room.tsx';
 import { useRoom } from './use-room.ts';
 import { recordVisit } from './visits.ts';
 
-/** A room, as whoever this browser is there: its host, a player, or someone at the door. */
 export function RoomScreen({ code }: { code: string }): ReactNode {
   const [found, onSeated] = useRoom(code, 'player');
   if (!found) return <Loading />;

@@ -1,16 +1,14 @@
 import type { Result } from '@parlour/engine';
 import { useRef, useState } from 'react';
 
-/** A request that a button sends. */
 export interface Asking {
   readonly isBusy: boolean;
-  /** Why the last one was refused. */
   readonly problem: string | undefined;
   readonly dismiss: () => void;
   readonly ask: (request: () => Promise<Result<unknown>>) => void;
 }
 
-/** Sends one request at a time, so a double tap acts once. With `once`, a success ends the asking. */
+/** Sends one request at a time, so a double tap acts once. With `once`, none follows a success. */
 export function useRequest({ once = false }: { once?: boolean } = {}): Asking {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();

@@ -6,7 +6,6 @@ import { listVisits, type Visit } from './visits.ts';
 
 const MOST_CLOSED = 3;
 
-/** The way back to this browser's rooms, of one game or of both. Those still open come first. */
 export function VisitList({ game }: { game?: RoomGameName }): ReactNode {
   const [visits, setVisits] = useState<readonly Visit[]>([]);
   useEffect(() => void listVisits().then(setVisits), []);

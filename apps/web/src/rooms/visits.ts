@@ -24,7 +24,6 @@ export async function listVisits(): Promise<Visit[]> {
   return entries.flatMap(({ text }) => readVisit(text)).sort((a, b) => b.at.localeCompare(a.at));
 }
 
-/** Puts a room at the top of the list. */
 export function recordVisit(visit: Omit<Visit, 'at'>): void {
   const key = `${FOLDER}/${visit.code}`;
   const text = JSON.stringify({ version: VERSION, ...visit, at: new Date().toISOString() });
@@ -34,7 +33,7 @@ export function recordVisit(visit: Omit<Visit, 'at'>): void {
     .catch(() => {});
 }
 
-/** Takes a room off the list. A store cannot delete, so each one replaces the last under one key. */
+/** A store cannot delete, so every forgotten room is moved onto the same key. */
 export function forgetVisit(code: string): void {
   browserStore.move(`${FOLDER}/${code}`, `${FOLDER}-expired/latest`).catch(() => {});
 }

@@ -10,7 +10,6 @@ interface WelcomeProps {
   children: ReactNode;
 }
 
-/** A narrow page that asks a newcomer one thing. */
 export function Welcome({ tiles, title, summary, children }: WelcomeProps): ReactNode {
   return (
     <div className={styles.welcome}>

@@ -42,7 +42,6 @@ export const PAGES: readonly Page[] = SECTIONS.flatMap(({ pages }) => pages);
 /** Pages that only another page leads to. They work offline all the same. */
 export const UNLISTED: readonly string[] = ['/bingo/night/projector'];
 
-/** The page that `/` shows. */
 const HOME = '/bulls';
 
 /** The page at a path, or else the nearest one above it. */

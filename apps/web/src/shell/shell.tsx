@@ -8,7 +8,6 @@ import { findPage, SECTIONS } from './pages.ts';
 import styles from './shell.module.css';
 import { useOffline } from './use-offline.ts';
 
-/** The name, the games' tabs and the current game's pages, above the page itself. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useOffline();
   const here = findPage(usePathname());

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { BASE } from './site.ts';
 
-/** Installs the service worker, after which every page opens without a connection. */
 export function useOffline(): void {
   useEffect(() => {
     // Only a build has one, and a browser offers none on plain HTTP, except to localhost.

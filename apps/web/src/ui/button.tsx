@@ -14,7 +14,6 @@ interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'className'> 
   compact?: boolean;
 }
 
-/** A button, at least 44 px each way. */
 export function Button({
   tone = 'plain',
   icon,
@@ -30,7 +29,6 @@ export function Button({
   );
 }
 
-/** A link that looks like a {@link Button}. */
 export function ButtonLink({
   tone = 'plain',
   ...rest
@@ -38,7 +36,6 @@ export function ButtonLink({
   return <Link className={styles.button} data-tone={tone} {...rest} />;
 }
 
-/** Buttons side by side, wrapping when they must. */
 export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;
 }

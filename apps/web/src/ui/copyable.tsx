@@ -9,7 +9,6 @@ interface CopyableProps {
   report: (outcome: string) => void;
 }
 
-/** A line of text with a button that copies it. */
 export function Copyable({ label, text, report }: CopyableProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   function copy(): void {

@@ -10,11 +10,9 @@ interface DeadEndProps {
   title: string;
   cause?: string;
   advice: string;
-  /** The ways out. */
   children: ReactNode;
 }
 
-/** A whole page that says why there is no game here, and what to do instead. */
 export function DeadEnd({ tiles, title, cause, advice, children }: DeadEndProps): ReactNode {
   return (
     <div className={styles.deadEnd}>

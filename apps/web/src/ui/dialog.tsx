@@ -42,7 +42,6 @@ interface DialogButtonProps extends Omit<DialogProps, 'onClose'> {
   icon: IconName;
 }
 
-/** A toolbar button that opens a {@link Dialog}. */
 export function DialogButton({ label, icon, ...dialog }: DialogButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (

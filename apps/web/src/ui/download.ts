@@ -1,4 +1,3 @@
-/** Hands the player a file that was made in the page. */
 export function download(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();

@@ -35,7 +35,6 @@ interface InputProps extends ComponentProps<'input'> {
   label: string;
 }
 
-/** A labelled text box. */
 export function Field({ label, ...input }: InputProps): ReactNode {
   return (
     <label className={styles.field}>
@@ -45,7 +44,6 @@ export function Field({ label, ...input }: InputProps): ReactNode {
   );
 }
 
-/** A labelled list to choose from. Its children are `<option>`s. */
 export function Select({
   label,
   ...select
@@ -59,12 +57,10 @@ export function Select({
   );
 }
 
-/** Fields, and perhaps a button, on one line. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;
 }
 
-/** A radio button or a tick box, with a line of detail. */
 export function Choice({ label, detail, ...input }: InputProps & { detail?: string }): ReactNode {
   return (
     <label className={styles.choice}>

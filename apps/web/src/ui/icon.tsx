@@ -23,7 +23,6 @@ const PATHS = {
   chevron: 'M6 9l6 6 6-6',
 } as const;
 
-/** The name of an {@link Icon}. */
 export type IconName = keyof typeof PATHS;
 
 /** A line drawing in the text's colour. It is decoration: the text beside it gives the meaning. */

@@ -10,7 +10,6 @@ interface KeypadProps {
   children: ReactNode;
 }
 
-/** Digit keys for a thumb, in a telephone's order, above a row of actions. */
 export function Keypad({ digits, marks, onDigit, children }: KeypadProps): ReactNode {
   const ordered = digits[0] === '0' ? [...digits.slice(1), '0'] : digits;
   const columns = digits.length > 6 ? Math.ceil(digits.length / 2) : digits.length;

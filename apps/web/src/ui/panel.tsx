@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Icon } from './icon.tsx';
 import styles from './panel.module.css';
 
-/** A card that holds one topic, under a heading if it has a title. */
 export function Panel({ title, children }: { title?: string; children: ReactNode }): ReactNode {
   return (
     <section className={styles.panel}>
@@ -19,7 +18,6 @@ interface FoldProps {
   children: ReactNode;
 }
 
-/** A {@link Panel} that stays folded until it is asked for. */
 export function Fold({ title, value, children }: FoldProps): ReactNode {
   return (
     <details className={styles.fold}>
@@ -32,7 +30,6 @@ export function Fold({ title, value, children }: FoldProps): ReactNode {
   );
 }
 
-/** Small print. */
 export function Remark({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.remark}>{children}</p>;
 }

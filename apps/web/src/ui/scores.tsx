@@ -2,7 +2,6 @@ import { formatNumber } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import styles from './scores.module.css';
 
-/** A few large figures in a row, each over its name. */
 export function Scores({ scores }: { scores: Record<string, string | number> }): ReactNode {
   return (
     <dl className={styles.scores}>

@@ -8,7 +8,7 @@ import {
 import { parsePrintJob, type PrintJob } from '@parlour/print/job';
 import type { Seed } from '@parlour/rng/seed';
 
-/** What the form's fields hold, right or wrong. */
+/** The form's fields as typed, not yet checked. */
 export interface Choices {
   readonly format: FormatId;
   readonly series: Seed;
@@ -26,7 +26,6 @@ export interface Choices {
 /** The regions where printers are loaded with Letter paper. */
 const LETTER_LANDS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
-/** The fields as the form opens. */
 export function firstChoices(
   given: Pick<Choices, 'format' | 'series' | 'title'>,
   serials: Serials,
@@ -42,7 +41,6 @@ export function firstChoices(
   };
 }
 
-/** The job that the fields ask for. */
 export function parseChoices({ by, count, serials, ...rest }: Choices): Result<PrintJob> {
   return parsePrintJob({ ...rest, ...(by === 'count' ? { count } : { serials }) });
 }

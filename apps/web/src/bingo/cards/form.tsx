@@ -17,7 +17,6 @@ interface CardsFormProps {
   series: Seed;
   canChangeSeries?: boolean;
   title?: string;
-  /** Those on offer. */
   formats: readonly FormatId[];
   /** The one chosen at first, if not the first on offer. */
   format?: FormatId;

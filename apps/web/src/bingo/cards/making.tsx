@@ -18,7 +18,6 @@ interface MakingProps {
   onMade?: (job: PrintJob) => void;
 }
 
-/** Makes an order's file in a worker and downloads it, showing how far it has come. */
 export function Making({ order, onMade }: MakingProps): ReactNode {
   const [{ status, progress = 0, outcomes }, cancel] = useJob<Order, number, Result<File>>(
     spawn,

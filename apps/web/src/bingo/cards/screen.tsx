@@ -17,7 +17,6 @@ function remember({ format, series }: PrintJob): void {
   history.replaceState(null, '', `?${new URLSearchParams({ format, seed: series })}`);
 }
 
-/** Cards to print: of the series that the address names, or else of a new one. */
 export function CardsScreen(): ReactNode {
   const query = useSearchParams();
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));

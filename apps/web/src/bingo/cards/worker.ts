@@ -4,7 +4,6 @@ import type { PrintJob } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
-/** A file to make. */
 export interface Order {
   readonly job: PrintJob;
   readonly kind: 'pdf' | 'csv';

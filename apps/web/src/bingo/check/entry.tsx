@@ -26,7 +26,6 @@ interface Draft extends CheckInput {
   readonly format?: FormatId;
 }
 
-/** Takes tickets by typing, paste, upload or drop, with the balls and what they are played for. */
 export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): ReactNode {
   const [draft, setDraft] = useState<Draft>({ source: '' });
   const [typed, setTyped] = useState('');
@@ -41,7 +40,7 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
     onCheck({ ...next, drawn: next.drawn?.trim() || undefined });
   }
 
-  /** A verdict must not outlive what it was given on. */
+  /** Any edit clears the verdicts, which no longer describe the form. */
   function edit(change: Partial<Draft>): void {
     setDraft({ ...draft, ...change });
     setRefusal(undefined);

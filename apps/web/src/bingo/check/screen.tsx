@@ -12,7 +12,6 @@ import { Entry } from './entry.tsx';
 import { Verdicts } from './verdicts.tsx';
 import type { CheckInput } from './worker.ts';
 
-/** Checks a user's own tickets against a draw. */
 export function CheckScreen(): ReactNode {
   const [input, setInput] = useState<CheckInput>();
   const heading = (

@@ -13,7 +13,6 @@ import type { CheckInput, Report } from './worker.ts';
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** Checks tickets in a worker, and shows what came of it. */
 export function Verdicts({ input }: { input: CheckInput }): ReactNode {
   const [{ status, outcomes }] = useJob<CheckInput, never, Result<Report>>(spawn, input);
   const [report] = outcomes;

@@ -8,7 +8,6 @@ import {
 import { decodeText } from '@parlour/engine/decode';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
-/** Tickets to check, as typed or as a file. */
 export interface CheckInput extends CheckOptions {
   readonly source: string | File;
 }

@@ -40,7 +40,6 @@ const ADDRESS: Address<LotteryConfig> = {
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** The lottery: plays the one that the address asks for, and then any other. */
 export function LotteryScreen(): ReactNode {
   const { wish, change, again } = useRounds(ADDRESS);
   const input = useMemo(() => {
@@ -74,7 +73,7 @@ function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
   const prizes = lotteryPrizes(config, result?.drawn ?? []);
   const settings = formatQuery(ADDRESS, config);
 
-  /** A seed moves on only once its lottery has been seen, so more tickets can join its draw. */
+  /** Keeps the seed unless these settings were just played, so more tickets can join a draw. */
   function draw(wanted: LotteryConfig): void {
     (result && formatQuery(ADDRESS, wanted) === settings ? onAgain : onChange)(wanted);
   }

@@ -27,7 +27,6 @@ interface SettingsProps {
   onDraw: (config: LotteryConfig) => void;
 }
 
-/** The number of tickets and the Draw button, over the folded choice of draw, format and prizes. */
 export function Settings({ config, onDraw }: SettingsProps): ReactNode {
   const [kind, setKind] = useState<(typeof DRAWS)[number]['kind']>(
     config.preset ? 'preset' : config.until === undefined ? 'count' : 'until',

@@ -22,7 +22,6 @@ import { Tally } from '../tally.tsx';
 import styles from './winners.module.css';
 import type { LotteryInput } from './worker.ts';
 
-/** A lottery's result: the count for each prize, the balls, and the winners of the picked prize. */
 export function Winners(props: LotteryInput & { result: LotteryResult }): ReactNode {
   const { config, seed, result } = props;
   const { drawn, winners, serials } = result;

@@ -7,13 +7,12 @@ import {
 import type { Seed } from '@parlour/rng/seed';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
-/** The lottery to play. */
 export interface LotteryInput {
   readonly config: LotteryConfig;
   readonly seed: Seed;
 }
 
-/** Of each prize: more than anyone will page through, and still nothing to send. */
+/** For each prize: more than anyone will page through, yet cheap to pass to the page. */
 const LISTED_WINNERS = 10_000;
 
 serveJob<LotteryInput, number, LotteryResult>(function* ({ config, seed }, report) {

@@ -10,7 +10,6 @@ const BUTTONS: Readonly<Partial<Record<string, ClickerButton>>> = {
   ' ': 'space',
 };
 
-/** The button of a presentation clicker that sends this key, if one does. */
 export function buttonOf(event: KeyboardEvent): ClickerButton | undefined {
   return isShortcut(event) ? undefined : BUTTONS[event.key];
 }

@@ -1,7 +1,6 @@
 import { fileStemOf, type NightView } from '@parlour/engine/internal/night';
 import { download } from '../../ui/download.ts';
 
-/** Hands over a night's file. */
 export function downloadNight(view: NightView, text: string): void {
   download(new File([text], `${fileStemOf(view)}.json`, { type: 'application/json' }));
 }

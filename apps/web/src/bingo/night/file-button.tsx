@@ -3,7 +3,6 @@ import { MAX_NIGHT_BYTES } from '@parlour/engine/internal/night';
 import { useRef, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 
-/** A file that was chosen, as text. */
 export interface ChosenFile {
   readonly name: string;
   readonly text: string;
@@ -15,7 +14,6 @@ interface FileButtonProps {
   children: string;
 }
 
-/** Asks for a night's file, and reads it. */
 export function FileButton({ tone = 'plain', onFile, children }: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (

@@ -28,7 +28,6 @@ interface LobbyProps {
   onOpen: (id: string) => void;
 }
 
-/** The ways into a night: one that is under way, a quick start, a programme or a file. */
 export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
   const [nights, setNights] = useState<readonly StoredNight[]>();
   const [deleted, setDeleted] = useState(new Map<string, GameRecord | undefined>());
@@ -44,7 +43,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
     });
     describeUnreadable(browserStore).then(
       (faults) => faults.length > 0 && setProblem(faults.join(' ')),
-      // The list has said so.
+      // `listNights` reports the same failure.
       () => {},
     );
   }, []);

@@ -9,7 +9,6 @@ export async function startNight(config: NightConfig): Promise<HostedNight> {
   return hosted(await Session.open(nightGame, platform, { config, fresh: true }));
 }
 
-/** Opens a stored night, if it is there. */
 export async function reopenNight(id: string): Promise<HostedNight | undefined> {
   const session = await Session.reopen(nightGame, platform, id);
   return session && hosted(session);

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 
-/** For the address of a night that this browser does not hold. */
 export function Missing(): ReactNode {
   return (
     <DeadEnd

@@ -24,7 +24,6 @@ interface NightsProps {
   onOpen: (id: string) => void;
 }
 
-/** Stored nights, each to resume or read, to download and to delete. */
 export function Nights({ nights, ...shared }: NightsProps): ReactNode {
   return (
     <ul className={styles.nights}>

@@ -13,7 +13,6 @@ import { Panel } from '../../ui/panel.tsx';
 import { PrizePicture } from './prize.tsx';
 import styles from './results.module.css';
 
-/** A game's results and draw under its name, after whatever else there is to say of it. */
 export function GamePanel({
   game,
   children,
@@ -30,7 +29,6 @@ export function GamePanel({
   );
 }
 
-/** Who won each prize of a game. */
 export function Results({ game }: { game: AnnouncedGame }): ReactNode {
   return (
     <ul aria-label={`Prizes of game ${game.game}`} className={styles.results}>
@@ -56,7 +54,7 @@ export function Results({ game }: { game: AnnouncedGame }): ReactNode {
   );
 }
 
-/** What ties a closed night's file to the night that the hall saw. */
+/** A closed night's digest, against which its file can be audited. */
 export function Digest({ view: { digest } }: { view: NightView }): ReactNode {
   if (!digest) return null;
   return (
@@ -66,7 +64,6 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactNode {
   );
 }
 
-/** What ties a game's draw to its commitment, and its balls. */
 export function DrawFacts({ game }: { game: AnnouncedGame }): ReactNode {
   const facts = {
     Commitment: formatCommitment(game.commitment),

@@ -11,7 +11,6 @@ const Missing = lazy(async () => ({ default: (await import('./missing.tsx')).Mis
 const Lobby = lazy(async () => ({ default: (await import('./lobby.tsx')).Lobby }));
 const HostScreen = lazy(async () => ({ default: (await import('./host/screen.tsx')).HostScreen }));
 
-/** The night whose id is in the address, or else the ways to start one. */
 export function NightScreen(): ReactNode {
   const query = useSearchParams();
   const id = query.get('id');

@@ -19,7 +19,6 @@ interface SeriesFieldProps {
   placeholder?: string;
 }
 
-/** A form's `series`, over the numbers that show whether it is the code on the paper. */
 export function SeriesField(props: SeriesFieldProps): ReactNode {
   const { format, initial = '', serial = 1, placeholder } = props;
   const [series, setSeries] = useState(initial);

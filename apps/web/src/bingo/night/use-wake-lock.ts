@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
 
-/** Keeps the screen awake, where the browser allows it. */
 export function useWakeLock(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted || !('wakeLock' in navigator)) return;

@@ -11,7 +11,6 @@ type Signal =
   | { readonly kind: 'ask' }
   | { readonly kind: 'click'; readonly host: string; readonly button: ClickerButton };
 
-/** A night as the host's screen holds it. */
 export interface HostedNight extends NightClient {
   /** The record's id, or the room's code. */
   readonly id: string;
@@ -47,7 +46,7 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     addEventListener('pagehide', handOver, { signal });
     // A tab that slept has missed its signals.
     addEventListener('focus', () => void catchUp().then(speak), { signal });
-    // Only the window that made a move speaks, or the clicker would pass to an idle one.
+    // Not after a refresh: the clicker follows the window that made the move.
     const unsubscribe = night.subscribe(() => night.audience && refreshes === 0 && speak());
     void catchUp().then(speak);
     return () => {

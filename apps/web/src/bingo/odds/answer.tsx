@@ -12,7 +12,6 @@ interface AnswerProps {
   seconds: number;
 }
 
-/** The three figures that an organiser wants: calls, minutes and ties. */
 export function Headline({ answer, seconds }: AnswerProps): ReactNode {
   const odds = answer?.odds;
   const [time, unit = 'minutes'] = odds ? describeDuration(odds.meanCalls, seconds).split(' ') : [];
@@ -46,7 +45,6 @@ export function Headline({ answer, seconds }: AnswerProps): ReactNode {
   );
 }
 
-/** The chance of a win by each call as a chart, and the rest of the answer in sentences. */
 export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): ReactNode {
   const { question, odds, alone } = answer;
   const { range, chance, estimate } = describeOdds({ ...question, seconds }, odds);

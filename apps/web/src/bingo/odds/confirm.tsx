@@ -33,7 +33,6 @@ interface ConfirmProps {
   answer: Answer | undefined;
 }
 
-/** Plays the game many times over, and sets what happened beside the odds. */
 export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   const [request, setRequest] = useState<SimulationRequest>();
   const games = Math.max(200, Number((USUAL_TICKET_GAMES / question.tickets).toPrecision(1)));

@@ -32,7 +32,6 @@ interface QuestionProps {
   onChange: (question: PacedQuestion) => void;
 }
 
-/** The slider for the number of tickets. */
 export function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
   return (
     <label className={styles.slider}>
@@ -49,11 +48,10 @@ export function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
   );
 }
 
-/** The game that is asked about. Each change that makes sense is passed on at once. */
 export function Question({ question, onChange }: QuestionProps): ReactNode {
   const format = FORMATS[question.format];
   const [typing, setTyping] = useState<{ name: string; text: string; question: PacedQuestion }>();
-  // What was typed stands, right or wrong, until the question is changed in some other way.
+  // Typed text stays in its box, valid or not, until something else changes the question.
   const typed = JSON.stringify(typing?.question) === JSON.stringify(question) ? typing : undefined;
   const parsed = typed?.text
     ? parsePacedQuestion({ ...question, [typed.name]: typed.text })

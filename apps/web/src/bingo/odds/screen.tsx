@@ -21,7 +21,6 @@ import stale from './screen.module.css';
 import { useOdds } from './use-odds.ts';
 import { useQuestion } from './use-question.ts';
 
-/** The odds: how long a game will take and how often it will tie. */
 export function OddsScreen(): ReactNode {
   const { question, change } = useQuestion();
   if (!question.ok) return <BadLink problem={question.problem} />;

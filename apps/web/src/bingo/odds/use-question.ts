@@ -19,7 +19,6 @@ const ADDRESS: Address<PacedQuestion> = {
 /** Browsers refuse an address that changes as often as a slider does. */
 const SETTLE_MILLISECONDS = 400;
 
-/** The question in the address, and a way to change it that the address then follows. */
 export function useQuestion(): {
   question: Result<PacedQuestion>;
   change: (question: PacedQuestion) => void;

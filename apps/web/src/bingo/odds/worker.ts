@@ -1,6 +1,5 @@
 import { oddsOf, type Odds, type OddsQuestion } from '@parlour/engine/internal/bingo';
 
-/** A question with its odds, and with those of one ticket alone. */
 export interface Answer {
   readonly question: OddsQuestion;
   readonly odds: Odds;

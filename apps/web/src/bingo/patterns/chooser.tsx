@@ -9,7 +9,6 @@ import { Alternatives } from './picture.tsx';
 
 interface ChooserProps {
   format: Format;
-  /** The id of the pattern to start from. */
   value: string | undefined;
   onChoose: (id: string) => void;
 }
@@ -17,7 +16,6 @@ interface ChooserProps {
 /** Two rows of shapes on a phone, or one under the editor, which needs the height. */
 const MOST_SHOWN = { named: 13, own: 6 };
 
-/** The named patterns and the editor, over the ways to win the one in hand. */
 export function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNode {
   const [isOwn, setOwn] = useState(() => readDrawing(format, value) !== undefined);
   const [named, setNamed] = useState(isOwn ? '' : value);

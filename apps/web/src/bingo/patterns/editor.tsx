@@ -20,7 +20,6 @@ interface PatternEditorProps {
   onChange: (text: string) => void;
 }
 
-/** Draws a pattern or takes it as a typed grid; each follows the other. */
 export function PatternEditor({ format, text, onChange }: PatternEditorProps): ReactNode {
   const [drawing, setDrawing] = useState(() => readDrawing(format, text) ?? BLANK_DRAWING);
   const [chosen, setChosen] = useState(0);

@@ -18,7 +18,6 @@ interface PatternFieldProps {
   onClear?: () => void;
 }
 
-/** A form's pattern: it shows the shape, and opens the picker and the editor. */
 export function PatternField(props: PatternFieldProps): ReactNode {
   const { label, format, value, onChange, onClear } = props;
   const [open, setOpen] = useState(false);

@@ -9,7 +9,6 @@ interface PadProps {
   onChange: (mask: Mask) => void;
 }
 
-/** A blank ticket to draw on: tap or drag, or move with the arrow keys and press Space. */
 export function Pad({ format, mask, onChange }: PadProps): ReactNode {
   const rows = brushesOf(format);
   const brushes = rows.flat();

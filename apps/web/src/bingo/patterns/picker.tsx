@@ -20,7 +20,6 @@ interface PatternPickerProps {
   onChange: (id: string) => void;
 }
 
-/** A format's named patterns as tiles, as many to a row as fit. */
 export function PatternPicker({ format, value, onChange }: PatternPickerProps): ReactNode {
   const name = useId();
   return (
@@ -41,13 +40,11 @@ export function PatternPicker({ format, value, onChange }: PatternPickerProps): 
 }
 
 interface FormatPickerProps {
-  /** Those on offer, if not all. */
   formats?: readonly FormatId[];
   value: FormatId;
   onChange: (id: FormatId) => void;
 }
 
-/** The formats as a row of tiles, each with the shape of its ticket. */
 export function FormatPicker({ formats, value, onChange }: FormatPickerProps): ReactNode {
   const name = useId();
   const offered = formats?.map((id) => FORMATS[id]) ?? Object.values(FORMATS);

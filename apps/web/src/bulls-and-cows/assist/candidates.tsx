@@ -14,7 +14,6 @@ interface CandidatesProps {
   deductions: readonly string[];
 }
 
-/** The secrets that fit the clues, and what is true of them all. */
 export function Candidates({ hint, deductions }: CandidatesProps): ReactNode {
   const { candidates, remaining, best } = hint;
   const [most, setMost] = useState(FIRST_SHOWN);

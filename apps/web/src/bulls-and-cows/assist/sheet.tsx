@@ -37,7 +37,6 @@ interface SheetProps {
   settings: ReactNode;
 }
 
-/** The assistant's rows, each entered as a guess and then a reply, with the coach's advice. */
 export function Sheet({ situation, sheet, onChange, heading, settings }: SheetProps): ReactNode {
   const { rules, clues } = situation;
   const [guess, setGuess] = useState<Code>();
@@ -52,12 +51,12 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
   const consulted = answer?.ok ? answer.value : undefined;
   const fitting = consulted?.fits ? consulted : undefined;
   const diagnosis = consulted?.fits === false ? consulted : undefined;
-  // A row that is under way keeps its keys, whatever the coach has just found.
+  // The corrections wait while a row is being entered, so its keypad stays.
   const isMending = diagnosis && editing === undefined && entry.text === '' && !guess;
   const isSolved = clues.some(isWin);
   const count = fitting && (isSolved ? 'Solved!' : describeRemaining(fitting.hint.remaining));
 
-  // The row for typing hears U at other times, but the mends take its place.
+  // `EntryRow` handles U, but is not on the page while the corrections are.
   useKeys(({ key, ctrlKey, metaKey, altKey }) => {
     if (isMending && key.toLowerCase() === 'u' && !(ctrlKey || metaKey || altKey)) undo();
   });

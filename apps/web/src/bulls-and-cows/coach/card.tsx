@@ -12,11 +12,9 @@ interface AdviceProps {
   /** The first line. Until it is given, the card says that the coach is thinking. */
   lead: string | undefined;
   lines: readonly (string | undefined)[];
-  /** A button beside the words. */
   children: ReactNode;
 }
 
-/** What the coach says. It is read out as it changes. */
 export function Advice({ lead, lines, children }: AdviceProps): ReactNode {
   return (
     <section aria-label="The coach" className={styles.card}>
@@ -31,7 +29,6 @@ export function Advice({ lead, lines, children }: AdviceProps): ReactNode {
   );
 }
 
-/** The coach during a round: how many secrets remain, and as much of a hint as was asked for. */
 export function CoachCard({ view, onHint }: { view: BullsView; onHint: () => void }): ReactNode {
   const answer = useAnswer(askAdvice, view);
   if (answer && !answer.ok) return <Notice>{answer.problem.message}</Notice>;

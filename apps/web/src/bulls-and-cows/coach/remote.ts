@@ -8,7 +8,6 @@ export const coach = remote<Coach>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** What to say when the coach's worker cannot be loaded, or fails. */
 export const NO_COACH: Failure = fail(
   'no-coach',
   'The coach could not be reached. Check your connection, then reload.',

@@ -16,12 +16,10 @@ const monthOf = (day: Day): string => day.slice(0, 'YYYY-MM'.length);
 
 interface CalendarProps {
   days: readonly DiaryDay[];
-  /** The day that is on the board. */
   shown: Day;
   onPick: (day: Day) => void;
 }
 
-/** Every puzzle so far, a month at a time, with how each one went. */
 export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
   const [month, setMonth] = useState(monthOf(shown));
   const months = [...new Set(days.map(({ date }) => monthOf(date)))];

@@ -18,7 +18,6 @@ interface ResultProps {
   isKnown: boolean;
 }
 
-/** Offers a finished puzzle as text that gives nothing away. */
 export function ResultButton(props: ResultProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -27,7 +27,6 @@ import { Calendar } from './calendar.tsx';
 import { ResultButton } from './result.tsx';
 import { pinDate, useDaily, type Daily, type DailySession } from './use-daily.ts';
 
-/** The daily puzzle: one secret a day, the same for everyone. */
 export function DailyScreen(): ReactNode {
   const { opened, ...daily } = useDaily();
   if (!opened) return <Loading />;

@@ -10,10 +10,8 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { platform } from '../../play/use-session.ts';
 
-/** A day's puzzle, being played. */
 export type DailySession = Session<DailyConfig, BullsView>;
 
-/** The puzzle that the address asks for, and the ways to ask for another. */
 export interface Daily {
   readonly today: Day;
   readonly opened: Result<DailySession> | undefined;

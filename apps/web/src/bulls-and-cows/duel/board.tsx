@@ -33,7 +33,6 @@ interface DuelBoardProps {
   /** What takes the keypad's place once the duel is over. */
   ending: ReactNode;
   side?: ReactNode;
-  /** Notices for above the boards. */
   children?: ReactNode;
 }
 

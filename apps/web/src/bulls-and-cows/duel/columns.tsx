@@ -16,7 +16,6 @@ interface ColumnsProps {
   children: ReactNode;
 }
 
-/** Both sides' guesses, each under the secret that it is after. */
 export function Columns({ view, seat, children }: ColumnsProps): ReactNode {
   const { rules, sides, turn, waiting, diagnosis } = view;
   const { length } = rules;

@@ -17,7 +17,6 @@ interface CorrectionProps {
   onCorrect: (reply: Reply, place: CluePlace) => unknown;
 }
 
-/** Changes any reply that was scored by hand, suspect or not. */
 export function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
   const { rules, sides, opponent } = view;
   const places = correctableClues(view);

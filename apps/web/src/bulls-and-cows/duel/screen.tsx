@@ -48,7 +48,6 @@ const ADDRESS: Address<DuelConfig> = {
   invite: duelInvitation,
 };
 
-/** A duel on this device: opens the one that the address asks for. */
 export function DuelScreen(): ReactNode {
   const { wish, ...wishing } = useRounds(ADDRESS);
   const session = useSession(duelGame, wish);

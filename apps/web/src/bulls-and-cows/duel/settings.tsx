@@ -19,7 +19,6 @@ interface SettingsProps {
   onChange: (config: DuelConfig) => void;
 }
 
-/** The choice of opponent in one tap, for before a duel begins. */
 export function OpponentPicker({ config, onChange }: SettingsProps): ReactNode {
   const [problem, setProblem] = useState<Problem>();
   function pick(opponent: string): void {
@@ -43,7 +42,6 @@ export function OpponentPicker({ config, onChange }: SettingsProps): ReactNode {
   );
 }
 
-/** The folded choice of opponent, rules and scoring. */
 export function Settings({ config, onChange }: SettingsProps): ReactNode {
   const { opponent, paper, second, ...others } = DUEL_OPTIONS;
   const value = titleOf(config.opponent) + (config.paper ? ', on paper' : '');

@@ -13,7 +13,6 @@ interface ReviewButtonProps extends ReviewProps {
   player?: string | undefined;
 }
 
-/** Opens the review of a finished round. Its code is loaded only then. */
 export function ReviewButton({ name, player, ...review }: ReviewButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -18,14 +18,12 @@ import { askReview } from '../coach/remote.ts';
 import styles from './review.module.css';
 import { Turn } from './turn.tsx';
 
-/** A finished round. One whose secret stayed on paper cannot be tried again. */
 export interface ReviewProps {
   round: PlayedRound;
   /** Starts a second try. Without it, one opens at `/bulls`. */
   onRetry?: ((config: BullsConfig) => void) | undefined;
 }
 
-/** A round graded guess by guess, with the choice kept apart from the luck of its reply. */
 export function Review({ round, onRetry }: ReviewProps): ReactNode {
   const router = useRouter();
   const answer = useAnswer(askReview, round);

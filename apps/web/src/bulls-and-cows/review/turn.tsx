@@ -14,7 +14,6 @@ interface TurnProps {
   onRetry: (() => void) | undefined;
 }
 
-/** One graded guess of a review. */
 export function Turn({ turn, number, onRetry }: TurnProps): ReactNode {
   const { guess, remaining, best, lost, luck, exact } = turn;
   const about = exact ? '' : '≈';

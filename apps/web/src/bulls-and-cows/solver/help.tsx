@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../ui/dialog.tsx';
 
-/** A toolbar button that explains the page. */
 export function HelpButton(): ReactNode {
   return (
     <DialogButton label="About" icon="help" title="How the solver works">

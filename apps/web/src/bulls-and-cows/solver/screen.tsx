@@ -37,7 +37,6 @@ const USUAL_COMPARISON = unwrap(parseComparison({}));
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** The solver: works on the position that the address asks for, and then on any other. */
 export function SolverScreen(): ReactNode {
   const { wish, change } = useWish(ADDRESS);
   if (wish.ok) return <Solver wish={wish.value} onChange={change} />;

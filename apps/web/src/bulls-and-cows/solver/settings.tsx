@@ -20,7 +20,6 @@ interface SettingsProps {
   onChange: (comparison: Comparison) => void;
 }
 
-/** The folded choice of what to solve. */
 export function Settings({ comparison, onChange }: SettingsProps): ReactNode {
   return (
     <Fold title="Rules and clues" value={titleOf(ruleSetName(comparison.rules) ?? CUSTOM)}>

@@ -20,7 +20,6 @@ export interface Standing {
   readonly milliseconds?: number;
 }
 
-/** A strategy that has been worked out. */
 export type Solved = Standing & { readonly solution: Solution };
 
 /** Every strategy, the optimal first. One that is too large says so without waiting its turn. */

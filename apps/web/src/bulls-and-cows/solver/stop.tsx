@@ -7,7 +7,6 @@ import { Tiles } from '../../ui/tiles.tsx';
 import { ReplyPegs } from '../reply.tsx';
 import styles from './walker.module.css';
 
-/** Up to this many secrets are named. */
 const MOST_NAMED = 8;
 
 interface TrailProps {
@@ -18,7 +17,6 @@ interface TrailProps {
   onBack: (steps: number) => void;
 }
 
-/** The guesses that led here. Each one leads back. */
 export function Trail({ clues, first, onBack }: TrailProps): ReactNode {
   if (clues.length === 0) return null;
   return (
@@ -43,7 +41,6 @@ interface GuessProps {
   first: number;
 }
 
-/** The guess at a stop, and the secrets that are left. */
 export function Guess({ ref, stop, first }: GuessProps): ReactNode {
   const { clues, guess, secrets, branches } = stop;
   const turn = first + clues.length;
@@ -64,7 +61,6 @@ export function Guess({ ref, stop, first }: GuessProps): ReactNode {
   );
 }
 
-/** Each reply to a stop's guess, with how many secrets give it and the guess that follows. */
 export function Branches({
   stop,
   onFollow,

@@ -13,7 +13,6 @@ interface StrategiesProps {
   isRunning: boolean;
 }
 
-/** Every strategy's figures, and a chart of the guesses that each needs. */
 export function Strategies({ standings, solved, isRunning }: StrategiesProps): ReactNode {
   const longest = Math.max(0, ...solved.map(({ solution }) => solution.worst));
   const guesses = Array.from({ length: longest }, (_, index) => index + 1);

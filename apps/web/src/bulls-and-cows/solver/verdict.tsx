@@ -24,7 +24,6 @@ interface VerdictProps extends SearchProps {
   best: Solved | undefined;
 }
 
-/** The answer at a glance: what to guess and how well that does, or how the search is going. */
 export function Verdict({ comparison, best, ...search }: VerdictProps): ReactNode {
   const { rules, clues } = comparison;
   const { status } = search.job;

@@ -36,7 +36,6 @@ interface Place {
 
 const START: readonly Reply[] = [];
 
-/** One strategy's decision tree, a guess at a time. */
 export function Walker({ comparison, secrets, solved, best }: WalkerProps): ReactNode {
   const [place, setPlace] = useState<Place>();
   const shown = solved.find((one) => one.strategy === place?.strategy) ?? best;
@@ -56,7 +55,7 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
     arrive({ strategy, replies: to });
   }
 
-  /** The reply that is undone takes the focus, so that its neighbours are one key away. */
+  /** Focuses the reply that was undone, so that its neighbours are one key away. */
   function stepBack(within: HTMLElement): void {
     const last = replies.at(-1);
     if (!last) return;

@@ -3,12 +3,10 @@ import type { Failure } from '@parlour/engine/internal/shared';
 import { remote } from '../../ui/job/remote.ts';
 import type { Archive } from './worker.ts';
 
-/** The stored games, read and written in a worker. */
 export const archive = remote<Archive>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** A rejection by the {@link archive} as a sentence for the player. */
 export function explainFailure(error: unknown): Failure {
   const cause = error instanceof Error ? error.message : String(error);
   return fail('no-storage', `This browser's saved games could not be reached (${cause}).`);

@@ -17,7 +17,6 @@ import styles from './stats.module.css';
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 const FIRST_SHOWN = 6;
 
-/** The latest rounds, each with its review. */
 export function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const shown = showsAll ? rounds : rounds.slice(0, FIRST_SHOWN);
@@ -51,7 +50,6 @@ export function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
   );
 }
 
-/** The duels won against each kind of opponent. */
 export function Duels({ duels }: { duels: readonly DuelStats[] }): ReactNode {
   const scores = duels
     .map(describeDuels)

@@ -6,7 +6,6 @@ import { Scores } from '../../ui/scores.tsx';
 import { Duels, Recent } from './lists.tsx';
 import { Variants } from './variants.tsx';
 
-/** The figures, charts and lists of a player who has finished some games. */
 export function Overview({ stats }: { stats: Stats }): ReactNode {
   const { played, won, assisted, streak, dailyStreak, variants, recent, duels } = stats;
   return (

@@ -15,7 +15,6 @@ import { Transfer } from './transfer.tsx';
 
 const Overview = lazy(async () => ({ default: (await import('./overview.tsx')).Overview }));
 
-/** The player's statistics, derived afresh from the games stored in this browser. */
 export function StatsScreen(): ReactNode {
   const [read, setRead] = useState<Result<Stats>>();
   const refresh = useCallback(() => {

@@ -13,7 +13,6 @@ interface Grades {
   readonly problem?: Problem;
 }
 
-/** Guesses lost against perfect play, over time. The line grows as the coach grades. */
 export function Skill({ periods }: { periods: readonly Period[] }): ReactNode {
   const { losses, problem } = useGrades(periods);
   const [latest] = losses;

@@ -13,7 +13,6 @@ interface TransferProps {
   onImported: () => void;
 }
 
-/** Takes every finished game out as one file, and brings such a file in. */
 export function Transfer({ canExport, onImported }: TransferProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Result<string>>();

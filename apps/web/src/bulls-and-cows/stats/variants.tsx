@@ -12,7 +12,6 @@ import { titleOf } from '../title.ts';
 import { Skill } from './skill.tsx';
 import styles from './stats.module.css';
 
-/** The charts of one kind of round, and the choice of kind if several have been played. */
 export function Variants({ variants }: { variants: readonly VariantStats[] }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const variant = variants.find(({ name }) => name === chosen) ?? variants[0]!;

@@ -25,7 +25,7 @@ const archive = {
   async read(today: Day): Promise<Stats> {
     const stats = await readStats(browserStore, today);
     const last = { version: VERSION, ...(stats.played >= MANY_ROUNDS && { stats }) };
-    // A full disk costs only the head start.
+    // If this fails, the next visit only has to wait for the replay.
     await set(LAST_STATS, last).catch(() => undefined);
     return stats;
   },

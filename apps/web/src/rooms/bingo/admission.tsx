@@ -12,7 +12,6 @@ import { useRequest } from '../use-request.ts';
 import { CARD_COUNTS } from './card-counts.ts';
 import styles from './host.module.css';
 
-/** How guests get in, how many cards they get, and the lock. */
 export function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { locked, host } = useSnapshot(room).view;
   const { ask, problem } = useRequest();

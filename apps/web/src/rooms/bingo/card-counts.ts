@@ -1,6 +1,5 @@
 import { NIGHT_LIMITS } from '@parlour/engine/internal/night';
 
-/** Every number of cards that a guest can be dealt. */
 export const CARD_COUNTS: readonly number[] = Array.from(
   { length: NIGHT_LIMITS.cardsEach },
   (_, index) => index + 1,

@@ -8,11 +8,9 @@ interface GuestCardProps {
   serial: number;
   card: Card;
   wanted: Mask;
-  /** Makes each number a button. */
   onDaub: ((number: number) => void) | undefined;
 }
 
-/** One of a guest's cards, with how near it is to the prize. */
 export function GuestCard({ format, serial, card, wanted, onDaub }: GuestCardProps): ReactNode {
   const { won, summary } = card.prizes[0]!;
   return (

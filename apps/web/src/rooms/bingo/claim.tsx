@@ -4,7 +4,6 @@ import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import styles from './guest.module.css';
 
-/** The Bingo button, under how the guest stands and who has the prize. */
 export function Claim({ guest }: { guest: BingoGuest }): ReactNode {
   const { view, news, isClaiming } = useSnapshot(guest);
   const winners = describeWinners(view, view.prize);

@@ -17,7 +17,6 @@ const PAGE = 6;
 
 type SeatedGuest = Guest & { readonly seat: Seat };
 
-/** The guests, the latest first, to look up by name or card and to remove. */
 export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
   const { host, players } = view;

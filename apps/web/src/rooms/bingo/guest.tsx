@@ -22,7 +22,6 @@ import styles from './guest.module.css';
 
 const RECENT_BALLS = 5;
 
-/** A guest's night: their cards while a game is on, and its results when it has ended. */
 export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
   const [guest] = useState(() => new BingoGuest(seat));
   const { view } = useSnapshot(guest);
@@ -104,7 +103,6 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
   );
 }
 
-/** The latest ball, the prize and the balls before. */
 function Latest({ view }: { view: NightView }): ReactNode {
   const format = FORMATS[view.format];
   const [latest, ...recent] = view.called.slice(-RECENT_BALLS - 1).reverse();

@@ -11,7 +11,6 @@ import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
 import { OwnCopy } from './own-copy.tsx';
 
-/** The night's own calling screen, with the room's door and its guests. */
 export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { players, locked, closed } = useSnapshot(room).view;
   const hosted = useMemo(() => {

@@ -13,7 +13,6 @@ import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import { useOpening } from '../use-opening.ts';
 import { CARD_COUNTS } from './card-counts.ts';
 
-/** Opens a Bingo room, at once or with a programme, for phones and any cards already printed. */
 export function OpenRoom(): ReactNode {
   const [each, setEach] = useState('1');
   const { open, isBusy, problem, dismiss } = useOpening('bingo', nightMove('cards-each', each));

@@ -6,7 +6,6 @@ import { Field, Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useOpening } from '../use-opening.ts';
 
-/** Asks for a name and the rules, and opens a duel's room. */
 export function Invite({ rules }: { rules: Rules }): ReactNode {
   const { open, isBusy, problem } = useOpening('duel');
   return (

@@ -20,7 +20,6 @@ import { Invitation } from '../invitation.tsx';
 import { useRequest } from '../use-request.ts';
 import { Score } from './score.tsx';
 
-/** One player's side of a match: the invitation, each duel, and the rematch. */
 export function Match({ seat: client }: SeatProps<MatchView>): ReactNode {
   const snapshot = useSnapshot(client);
   const { seat } = snapshot;

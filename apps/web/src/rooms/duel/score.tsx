@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Panel } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 
-/** The duels that each side has won. */
 export function Score({ view: { sides, wins } }: { view: MatchView }): ReactNode {
   return (
     <Panel title="Duels won">

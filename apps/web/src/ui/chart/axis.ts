@@ -1,8 +1,6 @@
 import { nice, ticks } from 'd3-array';
 
-/** A y axis. */
 export interface Axis {
-  /** The values to rule a line at. */
   readonly ticks: readonly number[];
   /** How high a value lies, from 0 at the foot of the axis to 1 at its top. */
   readonly heightOf: (value: number) => number;

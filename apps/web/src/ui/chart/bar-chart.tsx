@@ -4,7 +4,6 @@ import styles from './chart.module.css';
 import { colourOf, formatValue, lookOf, valuesOf, type ChartData } from './data.ts';
 import { CHARACTER, Frame, XTick, type Plot } from './frame.tsx';
 
-/** What a {@link BarChart} shows: a group of bars for each x. */
 export type BarChartProps = ChartData<string | number>;
 
 /** Each look's strokes on a tile of 6 by 6: solid, rising, hollow, level, falling and dotted. */

@@ -1,4 +1,3 @@
-/** One set of bars, or one line. */
 export interface Series {
   readonly name: string;
   /** One for each x. A gap is `undefined`. */
@@ -7,7 +6,6 @@ export interface Series {
   readonly look?: number;
 }
 
-/** What every chart shows. */
 export interface ChartData<X> {
   /** Names the picture and its table for a screen reader. It is not drawn. */
   readonly title: string;
@@ -28,17 +26,14 @@ export function lookOf({ look }: Series, index: number): number {
   return (look ?? index) % LOOKS;
 }
 
-/** The colour of a look. */
 export function colourOf(look: number): string {
   return `var(--series-${look})`;
 }
 
-/** Every value of a chart, without the gaps. */
 export function valuesOf(series: readonly Series[]): number[] {
   return series.flatMap(({ values }) => values.filter((value) => value !== undefined));
 }
 
-/** A value to at most six significant digits, or whole, with thousands separators. */
 export function formatValue(value: number): string {
   return value.toLocaleString(
     'en-GB',

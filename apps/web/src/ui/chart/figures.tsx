@@ -3,7 +3,6 @@ import { Icon } from '../icon.tsx';
 import styles from './chart.module.css';
 import { formatValue, type ChartData } from './data.ts';
 
-/** A chart's figures as a table, folded until it is asked for. */
 export function Figures({ chart }: { chart: ChartData<string | number> }): ReactNode {
   const { title, xLabel, xs, series, formatY = formatValue } = chart;
   return (

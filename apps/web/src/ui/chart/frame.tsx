@@ -91,7 +91,6 @@ export function Frame({ chart, axis, swatch, draw }: FrameProps): ReactNode {
   );
 }
 
-/** A label under the x axis. */
 export function XTick({ x, plot, text }: { x: number; plot: Plot; text: string }): ReactNode {
   return (
     <text x={x} y={plot.bottom + 17} textAnchor="middle">

@@ -7,12 +7,10 @@ import styles from './chart.module.css';
 /** Holds the chart's place, so that the page does not jump when it arrives. */
 const loading = (): ReactNode => <div className={styles.placeholder} />;
 
-/** The grouped bar chart, loaded when it is first drawn. */
 export const BarChart = dynamic(async () => (await import('./bar-chart.tsx')).BarChart, {
   loading,
 });
 
-/** The line chart, loaded when it is first drawn. */
 export const LineChart = dynamic(async () => (await import('./line-chart.tsx')).LineChart, {
   loading,
 });

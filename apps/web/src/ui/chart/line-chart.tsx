@@ -17,7 +17,6 @@ export interface LineChartProps extends ChartData<number> {
 const DASHES = ['none', '8 6', '0.1 5', '12 5 0.1 5', '3 5', '8 5 0.1 5 0.1 5'];
 const PIXELS_PER_TICK = 56;
 
-/** Lines over a numeric x. Series differ in their dashes as well as in colour. */
 export function LineChart({ log = false, marker, ...chart }: LineChartProps): ReactNode {
   const { xs, series } = chart;
   const isDrawn = (value: number | undefined): value is number =>

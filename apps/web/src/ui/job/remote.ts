@@ -1,6 +1,5 @@
 import { wrap } from 'comlink';
 
-/** An object in a worker, where each method's answer is a promise. */
 export type Remote<Api> = {
   readonly [Name in keyof Api]: Api[Name] extends (...question: infer Question) => infer Answer
     ? (...question: Question) => Promise<Awaited<Answer>>

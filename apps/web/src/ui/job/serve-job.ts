@@ -1,4 +1,3 @@
-/** What a job's worker sends to its page. */
 export type JobMessage<Progress, Outcome> =
   | { readonly kind: 'progress'; readonly progress: Progress }
   | { readonly kind: 'outcome'; readonly outcome: Outcome }

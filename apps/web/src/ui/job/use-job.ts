@@ -1,10 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { JobMessage } from './serve-job.ts';
 
-/** How a job stands. */
 export interface Job<Progress, Outcome> {
   readonly status: 'running' | 'done' | 'cancelled' | 'failed';
-  /** The latest report. */
   readonly progress?: Progress;
   /** All that the job has yielded. They outlast a cancel or a failure. */
   readonly outcomes: readonly Outcome[];

@@ -13,7 +13,6 @@ function spawn(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 }
 
-/** What an audit finds, for the night and for each game. */
 export function Report({ evidence }: { evidence: Evidence }): ReactNode {
   const [{ outcomes, status, error }] = useJob<Evidence, never, Result<Audit>>(spawn, evidence);
   const [found] = outcomes;

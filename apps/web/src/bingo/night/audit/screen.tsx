@@ -12,7 +12,6 @@ import styles from '../columns.module.css';
 import { FileButton, type ChosenFile } from '../file-button.tsx';
 import { Report } from './report.tsx';
 
-/** Replays a night's file, and compares it with what the hall saw. */
 export function AuditScreen(): ReactNode {
   const [file, setFile] = useState<Result<ChosenFile>>();
   const [typed, setTyped] = useState({ commitments: '', digest: '' });

@@ -18,7 +18,6 @@ interface CallingTabProps {
   onProject: () => void;
 }
 
-/** The game in hand: its balls, its board and its prize, or its results once it has ended. */
 export function CallingTab({
   night,
   extra,

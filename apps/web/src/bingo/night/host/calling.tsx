@@ -16,7 +16,6 @@ import type { Hosting } from './use-hosting.ts';
 
 const RECENT_BALLS = 6;
 
-/** The latest ball, and every way to bring the next. */
 export function Calling({ night }: { night: Hosting }): ReactNode {
   const { view, desk, mode, running, problem } = night;
   const { called, status } = view;

@@ -7,7 +7,6 @@ import styles from './cards.module.css';
 import { Sales } from './sales.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-/** Printing the night's cards, and saying which are in play. */
 export function Cards({ night }: { night: Hosting }): ReactNode {
   const { view, host } = night;
   const [problem, setProblem] = useState<string>();

@@ -26,7 +26,6 @@ interface ClaimProps {
   unclaimed: readonly number[];
 }
 
-/** Checks a card by its serial, or takes the host's word for one from elsewhere. */
 export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
   const { view, desk } = night;
   const { verdict } = night.claim!;

@@ -4,7 +4,6 @@ import { Button } from '../../../ui/button.tsx';
 import { Confirm } from './confirm.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-/** The button that closes the night, after asking. */
 export function CloseNight({
   night,
   tone,

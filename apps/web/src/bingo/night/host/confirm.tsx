@@ -10,11 +10,9 @@ interface ConfirmProps {
   /** The button's label, and with a question mark the title. */
   action: string;
   onClose: () => void;
-  /** What follows from it. */
   children: ReactNode;
 }
 
-/** Asks before a move that cannot be taken back. */
 export function Confirm({ night, move, action, onClose, children }: ConfirmProps): ReactNode {
   return (
     <Dialog title={`${action}?`} onClose={onClose}>

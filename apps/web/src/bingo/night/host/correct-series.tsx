@@ -12,7 +12,6 @@ interface CorrectSeriesProps {
   onDone?: () => void;
 }
 
-/** The night's series code, to compare with a paper card and to correct. */
 export function CorrectSeries({ night, serial, onDone }: CorrectSeriesProps): ReactNode {
   const { format, series } = night.view;
   return (

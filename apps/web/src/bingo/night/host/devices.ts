@@ -2,7 +2,6 @@ import type { DeskDevices } from '@parlour/client/internal/night';
 
 const PREFERENCES = 'parlour/night-preferences/1';
 
-/** The browser's voice, and its storage for the host's preferences. */
 export function browserDevices(): DeskDevices {
   return {
     say,

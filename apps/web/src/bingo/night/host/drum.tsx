@@ -8,7 +8,6 @@ import { openClaimOnC } from '../clicker.ts';
 import styles from '../columns.module.css';
 import type { Hosting } from './use-hosting.ts';
 
-/** Takes the balls of a real drum, one after another, beside any other buttons. */
 export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();

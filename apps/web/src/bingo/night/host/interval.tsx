@@ -9,7 +9,6 @@ import { DrawFacts, Results } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-/** Between games: the results, and the ways on. */
 export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void }): ReactNode {
   const { view, host, desk, problem } = night;
   const next = nameNext(view);

@@ -10,7 +10,6 @@ interface MoveFormProps {
   children: ReactNode;
 }
 
-/** A form that makes one move, and shows a refusal beside what was typed. */
 export function MoveForm({ play, onDone, children }: MoveFormProps): ReactNode {
   const [problem, setProblem] = useState<string>();
   const isBusy = useRef(false);

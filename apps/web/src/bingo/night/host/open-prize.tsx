@@ -22,7 +22,6 @@ import { Confirm } from './confirm.tsx';
 import styles from './open-prize.module.css';
 import type { Hosting } from './use-hosting.ts';
 
-/** The prize being played for: how near the hall is, its claims and winners, and moving on. */
 export function OpenPrize({ night }: { night: Hosting }): ReactNode {
   const { view, host, desk } = night;
   const { prizes, prize, shown, game } = view;

@@ -14,7 +14,6 @@ interface PreparationProps {
   onProject: () => void;
 }
 
-/** What a host may want to do before the first ball. None of it is required. */
 export function Preparation({ night, onPrint, onProject }: PreparationProps): ReactNode {
   const { commitment, words, format, series } = night.view;
   return (

@@ -5,7 +5,6 @@ import { Games } from '../plan/games.tsx';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-/** Changes the games that have not begun. */
 export function Programme({ night, onDone }: { night: Hosting; onDone: () => void }): ReactNode {
   const { view, host } = night;
   const [games, setGames] = useState(host.unplayed);

@@ -7,7 +7,6 @@ import { CorrectSeries } from './correct-series.tsx';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-/** How many cards are printed, which of them were sold, and their series code. */
 export function Sales({ night }: { night: Hosting }): ReactNode {
   const { view, host } = night;
   const verb = useRef<'sell' | 'unsell'>('sell');

@@ -28,7 +28,6 @@ interface HostScreenProps {
   extra?: ReactNode;
 }
 
-/** All that the host does, from printing the cards to closing the night. */
 export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   const night = useHosting(hosted);
   const { view, desk } = night;

@@ -7,7 +7,7 @@ import { askBeforeLeaving } from './ask-before-leaving.ts';
 import styles from './troubles.module.css';
 import type { Hosting } from './use-hosting.ts';
 
-/** A room's connection has a band of its own. */
+/** `Unsaved` shows the first, and a room's `Connection` the others. */
 const SHOWN_ELSEWHERE = ['unsaved', 'connection-lost', 'room-gone'];
 
 /** What went wrong with saving. A failed save cannot be dismissed. */

@@ -4,15 +4,13 @@ import { useEffect, useState } from 'react';
 import { downloadNight } from '../download-night.ts';
 import { browserDevices } from './devices.ts';
 
-/** What every part of the host's screen works with. */
 export interface Hosting extends DeskState {
   readonly desk: Desk;
-  /** Why the night's file could not be had. */
   readonly fileProblem: string | undefined;
   readonly download: () => void;
 }
 
-/** Sets a desk up at a night, which must not change. */
+/** The desk is made once, so `night` must not change. */
 export function useHosting(night: NightClient): Hosting {
   const [desk] = useState(() => new Desk(night, browserDevices()));
   const state = useSnapshot(desk);

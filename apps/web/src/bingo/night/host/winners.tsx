@@ -8,7 +8,6 @@ import { Digest, GamePanel } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-/** Every game so far, the night's two files, and closing. */
 export function Winners({ night }: { night: Hosting }): ReactNode {
   const { view } = night;
   return (

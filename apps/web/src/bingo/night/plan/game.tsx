@@ -18,7 +18,6 @@ interface GameProps {
   onRemove: (() => void) | undefined;
 }
 
-/** One game of a programme: its place, its format and its prizes. */
 export function Game(props: GameProps): ReactNode {
   const { game, number, length, onChange, onEarlier, onLater, onRemove } = props;
   const { format, prizes } = game;

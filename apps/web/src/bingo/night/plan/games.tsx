@@ -9,15 +9,15 @@ import { Game } from './game.tsx';
 import styles from './games.module.css';
 import { useLengths } from './use-lengths.ts';
 
-/** What lengths are worked out for while the number of cards is unknown. */
+/** Assumed while the number of cards is unknown. */
 const TYPICAL_CARDS = 50;
 
 interface GamesProps {
   games: readonly GamePlan[];
   onChange: (games: readonly GamePlan[]) => void;
-  /** The number of the first. */
+  /** The first game's number in the night. */
   first: number;
-  /** How many must be left. */
+  /** Games cannot be removed below this many. */
   fewest: number;
   /** How many cards are in play, or 0. */
   cards: number;
@@ -25,7 +25,6 @@ interface GamesProps {
   format: FormatId;
 }
 
-/** A programme's games to edit, with how long each and all of them are likely to take. */
 export function Games({ games, onChange, first, fewest, cards, format }: GamesProps): ReactNode {
   const tickets = cards || TYPICAL_CARDS;
   const { outcomes: lengths, status } = useLengths(games, tickets);

@@ -16,13 +16,11 @@ import { SeriesField } from '../series-field.tsx';
 import { Games } from './games.tsx';
 
 interface PlannerProps {
-  /** The first game's format, to begin with. */
   format: FormatId;
   onStart: (config: NightConfig) => void;
   onBack: () => void;
 }
 
-/** A new night's title, cards, series, rule and games. */
 export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
   const [games, setGames] = useState<readonly GamePlan[]>(() => [usualGame(format)]);
   const [typed, setTyped] = useState('');

@@ -8,7 +8,6 @@ function spawn(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 }
 
-/** Each game's expected length, in order, as a worker finds them. */
 export function useLengths(games: readonly GamePlan[], cards: number): Job<never, GameLength> {
   // Typing a reward must not start the work again.
   const key = JSON.stringify({ games, cards }, ['games', 'cards', 'format', 'prizes', 'pattern']);

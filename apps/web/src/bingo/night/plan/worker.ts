@@ -2,7 +2,6 @@ import { lengthOf, type GameLength } from '@parlour/engine/internal/bingo';
 import type { GamePlan } from '@parlour/engine/internal/night';
 import { serveJob } from '../../../ui/job/serve-job.ts';
 
-/** The games to measure, and how many cards play them. */
 export interface LengthsWanted {
   readonly games: readonly GamePlan[];
   readonly cards: number;

@@ -7,7 +7,7 @@ import { Calling, CardOnShow, Ended, Ready } from './scenes.tsx';
 interface DisplayProps {
   /** The audience's view, once there is one. */
   view: NightView | undefined;
-  /** How to join a room. It gets a corner about a quarter of the height, and its text is sized. */
+  /** How to join a room, for a corner about a quarter of the screen high. */
   join?: ReactNode;
 }
 

@@ -23,7 +23,6 @@ interface SceneProps {
   join: ReactNode;
 }
 
-/** Before the first ball: the prizes and the commitment. */
 export function Ready({ view, join }: SceneProps): ReactNode {
   const { prizes, commitment, words, lastBall } = view;
   const lines = prizes.map(({ title, reward }) => (reward ? `${title}: ${reward}` : title));
@@ -43,7 +42,6 @@ export function Ready({ view, join }: SceneProps): ReactNode {
   );
 }
 
-/** The ball, the few before it, the prize or its winners, and the board. */
 export function Calling({ view, join }: SceneProps): ReactNode {
   const { called, prizes, prize } = view;
   const format = FORMATS[view.format];
@@ -87,7 +85,6 @@ export function Calling({ view, join }: SceneProps): ReactNode {
   );
 }
 
-/** A claimed card and its verdict. */
 export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
   const { won, serial, message } = verdict;
   const name = winOf(view, serial)?.name;
@@ -108,7 +105,6 @@ export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdic
   );
 }
 
-/** After a game: its winners, and the seed that opens its commitment. */
 export function Ended({ view, join }: SceneProps): ReactNode {
   const { prizes, closed, game, drawSeed, commitment, byHand, digest } = view;
   const lines = prizes.map(
