@@ -150,7 +150,6 @@ export function presetOf({ values }: Preset, config: unknown): string | undefine
   );
 }
 
-/** The options that a preset stands for. */
 export function coveredBy({ values }: Preset): string[] {
   return Object.keys(Object.values(values)[0]!);
 }

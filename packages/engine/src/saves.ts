@@ -13,7 +13,6 @@ export interface Save<Config> extends Replayed<Config, unknown> {
 /** Finished games have their own shelf so that resuming never has to read them. */
 export type Shelf = 'playing' | 'finished' | 'aside';
 
-/** The folder of a store that holds one shelf of a game. */
 export function folderOf(game: { readonly id: string }, shelf: Shelf): string {
   return `${game.id}/${shelf}`;
 }

@@ -46,7 +46,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
   readonly #inTurn = pLimit(1);
   #notices: Problem[];
   #save: Save<Config>;
-  /** Apart from the notice, which the player can dismiss. */
+  /** Kept apart from the `unsaved` notice, which the player can dismiss. */
   #hasUnsavedMoves = false;
 
   private constructor(

@@ -9,7 +9,6 @@ export interface Invitation {
   readonly options: Readonly<Record<string, string | true>>;
 }
 
-/** An invitation as a link's path and query. */
 export function formatLink({ path, options }: Invitation): string {
   const query = Object.entries(options).map(
     ([name, value]) => `${name}=${encodeURIComponent(value)}`,

@@ -3,7 +3,6 @@ import { parseRecord, playedAt, type GameRecord } from './record.ts';
 import { folderOf, Saves, type Shelf } from './saves.ts';
 import type { Store } from './store.ts';
 
-/** A stored game as its first player sees it. */
 export interface Shelved<Config, View> {
   readonly record: GameRecord<Config>;
   readonly view: View;
@@ -33,7 +32,6 @@ export async function readShelf<Config, View>(
   return { games: games.sort(oldestFirst), unreadable: texts.size - games.length };
 }
 
-/** Orders games by when they were last played. */
 export function oldestFirst(
   { record: one }: { record: GameRecord },
   { record: other }: { record: GameRecord },

@@ -6,7 +6,7 @@ import { type Box, type Measure, type Shape, type Text } from './shapes.ts';
 const UNTITLED = 'Good luck!';
 const LEADING = 1.2;
 
-/** The size of a title on two lines, to one that fits on one. */
+/** A two-line title's largest size, as a share of a one-line title's. */
 const TWO_LINES = 0.7;
 
 /** The design that all the cards of a job share, measured from a card's top left. */

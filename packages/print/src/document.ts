@@ -1,7 +1,6 @@
 import PDFDocument from 'pdfkit';
 import type { Face, Measure, Shape } from './shapes.ts';
 
-/** The TrueType file of each face. */
 export type Fonts = Readonly<Record<Face, Uint8Array>>;
 
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };
@@ -21,11 +20,9 @@ export class Document extends PDFDocument {
     for (const [face, bytes] of Object.entries(fonts)) this.registerFont(face, bytes);
   }
 
-  /** Measures in the embedded fonts. */
   readonly measure: Measure = (text, face) =>
     this.font(face, 1).widthOfString(text, face === 'words' ? PLAIN_LETTERS : {});
 
-  /** Draws on the current page. */
   draw(shapes: readonly Shape[]): void {
     for (const shape of shapes) {
       if (shape.kind === 'text') {
@@ -72,7 +69,6 @@ export class Document extends PDFDocument {
     };
   }
 
-  /** Ends the document and gives its file. */
   finish(): Uint8Array<ArrayBuffer> {
     this.end();
     return this.output!.bytes.slice(0, this.output!.length);

@@ -19,7 +19,6 @@ const HEADING = 0.8;
 /** The most that a cell may be taller than it is wide. */
 const TALLEST_CELL = 1.4;
 
-/** The cells of a card. */
 export interface Grid {
   readonly height: number;
   /** What is the same on every card: headings, rules and any free cell. */

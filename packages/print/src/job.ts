@@ -20,10 +20,8 @@ import {
 import { parseLine, parseSwitch } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 
-/** How many cards a page may hold. */
 export const PER_PAGE = [1, 2, 4, 6] as const;
 
-/** One of {@link PER_PAGE}. */
 export type PerPage = (typeof PER_PAGE)[number];
 
 /** The papers, upright, in points. */
@@ -32,13 +30,11 @@ export const PAPERS = {
   letter: { name: 'Letter', width: 612, height: 792 },
 } as const;
 
-/** A key of {@link PAPERS}. */
 export type Paper = keyof typeof PAPERS;
 
 /** The most characters in a title. More would be too small to read at six cards a page. */
 const LONGEST_TITLE = 80;
 
-/** Which cards to print, and how. */
 export interface PrintJob {
   readonly format: FormatId;
   /** The seed that deals the cards. Each carries it, so that it can be rebuilt from its serial. */
@@ -73,7 +69,6 @@ export function parsePrintJob(input: unknown): Result<PrintJob> {
   });
 }
 
-/** How many cards share a page unless a job says otherwise. */
 export function usualPerPage({ strip }: Format, largePrint: boolean): PerPage {
   if (largePrint) return 2;
   return strip ? 6 : 4;

@@ -22,7 +22,6 @@ export function paginate({ format, serials, perPage }: PrintJob): number[][] {
   return pages;
 }
 
-/** The cards of a job, in order. */
 export function dealJob({ format, series, serials }: PrintJob): SerialTicket[] {
   // One deal for all ranges, since some formats rebuild every earlier ticket to rule out twins.
   const [lowest, highest] = [serials[0]![0], serials.at(-1)![1]];

@@ -9,7 +9,6 @@ export interface Box {
 /** `figures` sets the numbers, and `words` whatever a person may have typed. */
 export type Face = 'figures' | 'words';
 
-/** One line of text. */
 export interface Text {
   readonly kind: 'text';
   readonly text: string;
@@ -40,7 +39,6 @@ export type Measure = (text: string, face: Face) => number;
 /** The height of a digit or a capital at size 1, in either face. */
 export const CAP_HEIGHT = 0.71;
 
-/** The path of a box with round corners. */
 export function roundBox({ x, y, width, height }: Box, radius: number): string {
   const corner = (dx: number, dy: number): string =>
     `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
@@ -51,7 +49,6 @@ export function roundBox({ x, y, width, height }: Box, radius: number): string {
   );
 }
 
-/** The path of a five-pointed star. */
 export function star(x: number, y: number, radius: number): string {
   const points = Array.from({ length: 10 }, (_, index) => {
     const [angle, reach] = [(index * Math.PI) / 5, index % 2 ? 0.45 * radius : radius];

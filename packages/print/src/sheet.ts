@@ -5,7 +5,6 @@ import type { Box, Shape } from './shapes.ts';
 /** Half an inch, which is more than home and office printers leave bare. */
 const MARGIN = 36;
 
-/** A page, and the place of each card on it. */
 export interface Sheet {
   readonly width: number;
   readonly height: number;
@@ -35,7 +34,6 @@ const LONG_CARDS: Record<PerPage, Division> = {
   6: { across: 1, gap: 12 },
 };
 
-/** Divides a job's paper among its cards. */
 export function layOutSheet({ format, paper, perPage }: PrintJob): Sheet {
   const { across, gap, sideways } = (FORMATS[format].strip ? LONG_CARDS : SQUARE_CARDS)[perPage];
   const down = perPage / across;

@@ -6,7 +6,6 @@ export interface Frame {
   readonly bytes: Uint8Array;
 }
 
-/** One open stream. */
 export interface Subscriber {
   hear(frame: Frame): void;
   /** The room is gone. */
@@ -29,12 +28,10 @@ export class Feed {
     this.#view = view;
   }
 
-  /** Whether anyone is listening. */
   get isHeard(): boolean {
     return this.#listeners.size > 0;
   }
 
-  /** The room as it is now. */
   latest(): Frame {
     const seq = this.#seq();
     if (this.#frame?.seq === seq) return this.#frame;
@@ -49,7 +46,6 @@ export class Feed {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Sends the room as it is now. */
   publish(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -61,7 +57,6 @@ export class Feed {
     if (this.isHeard) this.#timer ??= setTimeout(() => this.publish(), JOIN_DELAY_MS).unref();
   }
 
-  /** Ends every stream. */
   end(): void {
     for (const listener of this.#listeners) listener.end();
   }

@@ -1,7 +1,7 @@
 /** What a server takes on. Rates and streams are counted by each process for itself. */
 export const LIMITS = {
   bodyBytes: 64 * 1024,
-  /** Those that are not quiet. */
+  /** Rooms that have had a move within `quietDays`. */
   rooms: 10_000,
   /** Besides the host. */
   playersPerRoom: 3000,
@@ -10,7 +10,7 @@ export const LIMITS = {
   recordCharacters: 1_000_000,
   /** A room is quiet this long after its last move. A quiet duel is deleted. */
   quietDays: 7,
-  /** Past this many, those that have been quiet for longest are deleted. */
+  /** The most quiet nights kept. Past it, those that have been quiet for longest are deleted. */
   quietNights: 10_000,
   streams: 10_000,
   /** A whole hall may be behind one address, with some phones connected twice. */

@@ -27,7 +27,6 @@ interface MoveRequest {
   readonly after?: number | undefined;
 }
 
-/** What every room of a server shares. */
 export interface RoomContext {
   readonly database: Database;
   readonly limits: Limits;
@@ -83,7 +82,6 @@ export class Room {
     return this.#row.code;
   }
 
-  /** When the room last had a move. */
   get movedAt(): string {
     return this.#movedAt;
   }
@@ -93,7 +91,6 @@ export class Room {
     return this.#isNewer;
   }
 
-  /** The seat that a token was given for. */
   seatOf(token: string): Seat | undefined {
     return this.#seats.get(hashToken(token));
   }

@@ -12,7 +12,7 @@ import type { Feed } from './feed.ts';
 import { NEWER_ROOM, Room, type RoomContext } from './room.ts';
 import { freshToken, hashToken } from './tokens.ts';
 
-/** A room that nobody listens to can be replayed again when it is next wanted. */
+/** An evicted room is replayed from the database when it is next wanted. */
 const MOST_CACHED = 500;
 /** Catches the moves whose announcement was lost, as when a process died just after storing one. */
 const RESYNC_MS = 5000;
@@ -37,7 +37,6 @@ export class Rooms {
     sweep();
   }
 
-  /** Opens a room, and gives its join code and the host's token. */
   async create(
     name: RoomGameName,
     settings: unknown,
@@ -87,14 +86,12 @@ export class Rooms {
     return value;
   }
 
-  /** Deletes the rooms that have expired. */
   sweep(): Promise<void> {
     const { database, limits } = this.#context;
     const expiring = ROOM_GAME_NAMES.filter((name) => !ROOM_GAMES[name].isKeptWhenQuiet);
     return database.deleteQuiet(this.#quietBefore(), expiring, limits.quietNights);
   }
 
-  /** Stops the background work and closes the database. */
   close(): Promise<void> {
     this.#timers.forEach(clearInterval);
     return this.#context.database.close();
@@ -152,5 +149,5 @@ export class Rooms {
   }
 }
 
-/** Background work comes round again, and requests report a database that is down. */
+/** Ignores a failure: background work runs again, and requests report a database that is down. */
 function retryLater(): void {}

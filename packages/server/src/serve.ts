@@ -16,7 +16,7 @@ export interface ServeOptions extends ServerOptions {
   readonly behindProxy?: boolean | undefined;
 }
 
-/** Node's 5 seconds is a caller's pace, so a call could meet a closing socket. Proxies wait 60. */
+/** Node's default of 5 s is about a caller's pace, so calls would meet closing sockets. Proxies wait 60 s. */
 const KEEP_ALIVE_MS = 65_000;
 
 /** Serves the web app and its rooms until the process ends. Rejects if it cannot listen. */

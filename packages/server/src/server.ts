@@ -12,7 +12,6 @@ import { Rooms } from './rooms.ts';
 export interface ServerOptions {
   /** Where the SQLite database lives, unless there is a `databaseUrl`. */
   readonly dataFolder: string;
-  /** A PostgreSQL connection string. */
   readonly databaseUrl?: string | undefined;
   /** Where other devices reach this server, for join links. */
   readonly origin?: string | undefined;
@@ -94,7 +93,7 @@ export class RoomServer {
     return this.#opening;
   }
 
-  /** A database that is down fails every request in the same way; once in a while is enough. */
+  /** Logs the same fault at most once a minute: a database that is down fails every request alike. */
   #report(error: unknown): void {
     const { databaseUrl, log = console.error } = this.#options;
     const database = databaseUrl ? 'PostgreSQL' : 'SQLite';
@@ -112,7 +111,6 @@ function causeOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
 }
 
-/** Only the driver that is used gets loaded. */
 async function connect({ databaseUrl, dataFolder }: ServerOptions): Promise<Connection> {
   if (databaseUrl) return (await import('./database/postgres.ts')).connectPostgres(databaseUrl);
   return (await import('./database/sqlite.ts')).connectSqlite(dataFolder);

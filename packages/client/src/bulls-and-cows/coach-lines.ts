@@ -9,7 +9,6 @@ export interface CoachLines {
   readonly bestGuess?: string;
 }
 
-/** As much of a consultation as the player has asked for. */
 export function coachLines(
   step: CoachStep,
   { hint, deductions }: { readonly hint: Hint; readonly deductions: readonly string[] },

@@ -12,7 +12,6 @@ import {
 /** What is being typed. A `hidden` secret shows as dots, and is checked only when it is whole. */
 export type EntryRole = Role | 'hidden';
 
-/** A code being typed. */
 export interface Draft {
   readonly text: string;
   /** What to tell the typist. */
@@ -41,7 +40,6 @@ export function eraseKey({ text }: Draft): Draft {
   return { text: text.slice(0, -1) };
 }
 
-/** The draft as a screen may show it. */
 export function showDraft({ text }: Draft, role: EntryRole): string {
   return role === 'hidden' ? '•'.repeat(text.length) : text;
 }

@@ -1,8 +1,6 @@
 import type { Clue, Code } from '@parlour/engine/internal/bulls-and-cows';
 
-/** A clue of the worked example, with what a player can conclude from it. */
 export interface ExampleStep extends Clue {
-  /** How many secrets still fit. */
   readonly remaining: number;
   readonly deduction: string;
 }

@@ -14,18 +14,15 @@ import {
 /** How a move went, or will go. Nothing counts as success. */
 type Outcome = Result<unknown> | Promise<Result<unknown>> | void;
 
-/** A player's notes, and the way to change them. */
 interface Notepad {
   readonly notes: Notes;
   readonly play: GameClient<unknown>['play'];
 }
 
-/** A code as it is typed, and all that a keyboard or a keypad can do to it. */
 export interface CodeEntry {
   readonly rules: Rules;
   readonly role: EntryRole;
   readonly text: string;
-  /** `text` as the screen may show it. */
   readonly shown: string;
   readonly mistake: string | undefined;
   readonly notes: Notes | undefined;

@@ -14,7 +14,6 @@ import { useCodeEntry, type CodeEntry } from './use-code-entry.ts';
 /** A `GameClient`'s `play`. On a shared device, it may be told whose move it is. */
 export type PlayAs = (move: string, by: Seat) => Promise<Result<unknown>>;
 
-/** What the person at the keys enters in a duel. */
 export interface DuelEntry {
   readonly entry: CodeEntry;
   /** Plays the typed code as the secret or the guess that is due. */

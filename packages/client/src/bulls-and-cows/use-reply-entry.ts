@@ -10,9 +10,7 @@ import {
 } from './reply-draft.ts';
 import type { CodeEntry } from './use-code-entry.ts';
 
-/** A reply as it is given: the bulls, then the cows. */
 export interface ReplyEntry extends ReplyDraft {
-  /** Whether `press` has a use for this key. */
   readonly takes: (key: string) => boolean;
   readonly press: (key: string) => void;
   readonly choose: (kind: keyof Reply, count: number) => void;
@@ -22,7 +20,7 @@ export interface ReplyEntry extends ReplyDraft {
   readonly finish: () => Reply | undefined;
 }
 
-/** Its mistakes show as those of `entry`, since a screen has one line for both. */
+/** Mistakes go to the code entry's `report`, since a screen has one line for both. */
 export function useReplyEntry({ rules, report }: CodeEntry, initial?: Reply): ReplyEntry {
   const [draft, setDraft] = useState<ReplyDraft>({ ...initial, keys: '' });
   const change = (next: ReplyDraft): void => {

@@ -3,7 +3,6 @@ import { useState } from 'react';
 import type { CodeEntry } from './use-code-entry.ts';
 import { clearRows, removeRow, undoChange, writeRow, type Worksheet } from './worksheet.ts';
 
-/** What the assistant's screen can do to its rows. Each change goes on to a new row. */
 export interface WorksheetEditor {
   /** The earlier row being changed, from 0. */
   readonly editing: number | undefined;
@@ -16,7 +15,7 @@ export interface WorksheetEditor {
   readonly undo: () => void;
 }
 
-/** `onStartRow` is for dropping a reply that was under way. */
+/** `onStartRow` lets the screen drop a half-entered reply. */
 export function useWorksheet(
   sheet: Worksheet,
   onChange: (sheet: Worksheet) => void,

@@ -11,31 +11,24 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { listed } from '@parlour/engine/internal/shared';
 
-/** What each kind of peg stands for. */
 export const PEGS = {
   bull: 'a right digit in the right place',
   cow: 'a right digit in another place',
 } as const;
 
-/** What ends a duel. */
 export const DUEL_GOAL = "The first to crack the other's wins.";
 
-/** How a duel is played. */
 export const DUEL_RULES = `Each side guards a secret, and you guess in turn. ${DUEL_GOAL} You take turns to start.`;
 
-/** Why the computer is a fair opponent. */
 export const FAIR_COMPUTER = 'The computer sees only its own clues.';
 
-/** What a player is told on typing a secret beside a friend. */
 export const HIDDEN_SECRET = 'It stays hidden until the end.';
 
-/** How a match is played, for a help page. */
 export const MATCH_RULES = `${DUEL_RULES} The server holds the secrets and scores the guesses. Your notes stay on this device.`;
 
-/** What a player is told before leaving. */
 export const LEAVING = 'It ends for both of you, and an unfinished duel is lost.';
 
-/** A board has one short line for a name. */
+/** Cuts a name to the one short line that a board has for it. */
 const LONG_NAME = /^(.{11}).{2,}/su;
 
 /** A view whose sides have short names that differ, with "You" for `seat`. */

@@ -20,7 +20,6 @@ export function removeRow(sheet: Worksheet, index: number): Worksheet {
   return { clues: sheet.clues.toSpliced(index, 1), before: sheet };
 }
 
-/** Starts again, in a way that can be undone. */
 export function clearRows(sheet: Worksheet): Worksheet {
   return { clues: [], before: sheet };
 }

@@ -12,7 +12,6 @@ import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
 import { spokenCall } from './speech.ts';
 
-/** What an app lends a desk. */
 export interface DeskDevices {
   /** When the press being handled arrived, by `performance.now`, if presses can wait in a queue. */
   readonly pressedAt?: () => number;
@@ -87,7 +86,7 @@ export class Desk extends Observable<DeskState> {
     await this.#pressNow(move);
   }
 
-  /** Space is the key that a host hits when someone shouts, so it stops a timer before all else. */
+  /** A host hits space when someone shouts, so while the timer runs space only stops it. */
   async click(button: ClickerButton): Promise<void> {
     const { view, mode, running } = this.snapshot();
     if (button === 'back') return this.press('undo');
@@ -99,7 +98,7 @@ export class Desk extends Observable<DeskState> {
     this.pause();
   }
 
-  /** Starts or stops the timer. A bounce does not take a pause back. */
+  /** Starts or stops the timer. A double tap counts once, so it cannot undo a pause. */
   toggle(): void {
     if (this.#isBounce('toggle')) return;
     if (this.snapshot().running) this.pause();
@@ -232,7 +231,7 @@ export class Desk extends Observable<DeskState> {
   }
 }
 
-/** What needs the host: a new prize, a winner, a card on show, the last ball or a notice. */
+/** Events that stop the timer: a new prize, a winner, a card on show, the last ball or a notice. */
 function needsOf({ view, notices }: Pick<DeskState, 'view' | 'notices'>): string[] {
   const { game, prize, winners, shown, status } = view;
   return [

@@ -3,7 +3,6 @@ import type { FormatId } from '@parlour/engine/internal/bingo';
 import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
 import { PACE_SECONDS } from './preferences.ts';
 
-/** A game of a format, for its usual prizes. */
 export function usualGame(format: FormatId): GamePlan {
   return unwrap(parseGamePlan({ format }));
 }
@@ -16,7 +15,6 @@ export function inFormat({ prizes }: GamePlan, format: FormatId): GamePlan {
   };
 }
 
-/** A programme with one of its games moved to another place. */
 export function moveGame(games: readonly GamePlan[], from: number, to: number): GamePlan[] {
   return games.toSpliced(from, 1).toSpliced(to, 0, games[from]!);
 }

@@ -1,7 +1,6 @@
 import { fieldsOf } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 
-/** The ways of calling, with their labels. */
 export const MODES = { manual: 'Manual', timer: 'Timer', drum: 'Real drum' } as const;
 
 export type Mode = keyof typeof MODES;

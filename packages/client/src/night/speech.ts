@@ -14,7 +14,6 @@ Stop and run, Straight on through, Time for tea, Seven dozen, Staying alive, Bet
   .trim()
   .split(/, |\n/);
 
-/** A ball's traditional nickname. */
 export function nicknameOf(ball: number): string {
   return NICKNAMES[ball - 1]!;
 }

@@ -67,12 +67,10 @@ export async function fetchRecord(pass: Pass): Promise<Result<string>> {
   return file.ok ? ok(`${JSON.stringify(file.value)}\n`) : file;
 }
 
-/** The path of a room, or of one of its parts. */
 export function pathOf({ code }: Pass, part: string = ''): string {
   return `/api/rooms/${code}${part}`;
 }
 
-/** Sends a request with the pass's token. */
 export function send(
   { origin, token, fetch: own = fetch }: Server & Pick<Pass, 'token'>,
   path: string,

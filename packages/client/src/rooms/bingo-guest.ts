@@ -13,7 +13,6 @@ interface GuestSnapshot {
   readonly isClaiming: boolean;
 }
 
-/** What a guest sees and does from a seat at a Bingo night. */
 export class BingoGuest extends Observable<GuestSnapshot> {
   readonly #seat: RoomSeat<NightView>;
   #refusal: Refusal | undefined;
@@ -34,7 +33,7 @@ export class BingoGuest extends Observable<GuestSnapshot> {
     return this.#seat.mark({ daubs: toggleDaub(saved.daubs, view.game, serial, number) });
   }
 
-  /** The same on every card that holds a typed number. */
+  /** Toggles a typed number on every card that holds it. */
   async toggleTyped(typed: string): Promise<Result<unknown>> {
     const { view, saved } = this.#seat.snapshot();
     const daubs = toggleTyped(view, saved.daubs, typed);

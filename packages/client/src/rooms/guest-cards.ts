@@ -9,7 +9,6 @@ export interface Daubs {
   readonly marks: Readonly<Partial<Record<number, readonly number[]>>>;
 }
 
-/** One of a guest's cards, marked for the open prize. */
 export interface HeldCard {
   readonly serial: number;
   readonly card: Card;

@@ -2,7 +2,6 @@ import type { Problem } from '@parlour/engine';
 import { isWaiting, judgeClaim, type NightView } from '@parlour/engine/internal/night';
 import type { HeldCard } from './guest-cards.ts';
 
-/** What a guest is told about their own part in the open prize. */
 export interface GuestNews {
   readonly kind: 'won' | 'claimable' | 'refused' | 'waiting';
   readonly message: string;
@@ -56,7 +55,7 @@ export function newsFor(
   return message === undefined ? undefined : { kind: 'refused', message };
 }
 
-/** It goes by the balls and not by the marks, as a claim does. */
+/** Judged by the balls called, as a claim is, whatever the guest has marked. */
 function describeBeaten(view: NightView): string | undefined {
   const winner = view.winners.find(({ prize }) => prize === view.prize);
   if (!winner) return undefined;

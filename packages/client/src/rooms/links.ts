@@ -1,7 +1,6 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import { parseCode, quote } from '@parlour/engine/internal/shared';
 
-/** The page on which guests join a room. */
 export function joinLink(origin: string, code: string): string {
   return `${origin}/room/${code}`;
 }

@@ -60,7 +60,6 @@ export class RoomClient<View extends RoomView = RoomView>
     return fail('newer', 'This room holds a game that this version of Parlour does not know.');
   }
 
-  /** The link with which others join. */
   get link(): string {
     return joinLink(this.snapshot().origin ?? this.pass.origin, this.pass.code);
   }
@@ -118,7 +117,7 @@ export class RoomClient<View extends RoomView = RoomView>
     else void this.#fetchUpTo(seq);
   }
 
-  /** One request at a time serves any number of events. */
+  /** Events that arrive while a request is under way share it, or the next one. */
   #fetchUpTo(seq: number): Promise<void> {
     this.#wanted = Math.max(this.#wanted, seq);
     return (this.#fetching ??= this.#fetch().finally(() => (this.#fetching = undefined)));

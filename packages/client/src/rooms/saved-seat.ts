@@ -19,7 +19,7 @@ export interface SavedSeat extends Marks {
 
 const VERSION = 1;
 
-/** The engine's own list would bring the rules of Bulls and Cows into every room's page. */
+/** Importing the engine's list would add the rules of Bulls and Cows to every room's page. */
 const NOTES: Readonly<Record<Note, true>> = { open: true, 'ruled-out': true, certain: true };
 
 export const NO_DAUBS: Daubs = { game: 0, marks: {} };

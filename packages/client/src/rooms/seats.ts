@@ -7,7 +7,6 @@ import { RoomClient } from './room-client.ts';
 import { RoomSeat } from './room-seat.ts';
 import { loadSeat, newSeat, saveSeat, seatKey, type SavedSeat } from './saved-seat.ts';
 
-/** A room, with this device's seat if it has one there. */
 export interface FoundRoom {
   readonly room: RoomClient;
   readonly seat?: RoomSeat;

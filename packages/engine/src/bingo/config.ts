@@ -50,14 +50,12 @@ export function parsePatternId(input: unknown, { format }: BingoConfig): Result<
   return pattern.ok ? ok(pattern.value.id) : pattern;
 }
 
-/** What a game is played for. */
 export function prizesOf(config: Pick<BingoConfig, 'format' | 'pattern'>): readonly Prize[] {
   const format = FORMATS[config.format];
   if (config.pattern === undefined) return format.prizes;
   return [prizeFor(format, unwrap(parsePattern(format, config.pattern)))];
 }
 
-/** The link or command that gives someone else this game. */
 export function bingoInvitation(config: BingoConfig, seed: Seed): Invitation {
   return { path: ['bingo'], options: { ...spellOptions(BINGO_OPTIONS, config), seed } };
 }

@@ -11,7 +11,6 @@ export function drawBalls(format: Format, seed: Seed, count: number = format.usu
   return uniqueNumbers(openStream(seed, 'draw'), count, 1, format.balls);
 }
 
-/** Reads how many balls to draw. The default is the format's usual number. */
 export function parseBallCount(format: Format, input: unknown = format.usualDraw): Result<number> {
   return parseWholeNumber(input, 'The number of balls', 1, format.balls);
 }

@@ -131,7 +131,6 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
   },
 };
 
-/** The size of a format's ticket. */
 export function gridOf({ columns, rows }: Format): Grid {
   return { width: columns.length, height: rows };
 }

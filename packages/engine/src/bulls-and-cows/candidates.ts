@@ -76,12 +76,10 @@ export function listCandidates(rules: Rules, clues: readonly Clue[], most = Infi
   return candidates;
 }
 
-/** Whether any secret fits the clues. */
 export function hasCandidate(rules: Rules, clues: readonly Clue[]): boolean {
   return listCandidates(rules, clues, 1).length > 0;
 }
 
-/** How many secrets fit the clues. */
 export function countCandidates(rules: Rules, clues: readonly Clue[]): number {
   if (clues.length === 0) return countCodes(rules);
   let count = 0;

@@ -9,7 +9,6 @@ export interface Clash {
   readonly message: string;
 }
 
-/** Why a guess cannot be the secret, unless it can. */
 export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Clash | undefined {
   const index = clues.findIndex((clue) => !sameReply(score(guess, clue.guess), clue));
   const clue = clues[index];
@@ -26,7 +25,6 @@ export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Cl
   return message === undefined ? undefined : { message };
 }
 
-/** A remark if the last guess had been made before, by the guesser named. */
 export function remarkOnRepeat(
   clues: readonly Clue[],
   guesser: string = 'You',

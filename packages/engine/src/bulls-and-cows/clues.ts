@@ -11,7 +11,6 @@ import {
   type Reply,
 } from './score.ts';
 
-/** The most clues that are read at once. */
 export const MAX_CLUES = 100;
 
 const REPLY = String.raw`(?:\d\d?(?: ?[/, ] ?\d\d?|B ?\d\d?C|[AS] ?\d\d?B)|\+\d\d? ?[-−–]\d\d?)`;
@@ -52,7 +51,6 @@ export function readReply(text: string): Result<Reply> {
   return ok({ bulls: Number(bulls), cows: Number(cows) });
 }
 
-/** Reads a reply, and checks that it is a possible one. */
 export function parseReply(rules: Rules, text: string): Result<Reply> {
   const reply = readReply(text);
   return reply.ok ? checkReply(rules, reply.value) : reply;
@@ -70,7 +68,6 @@ export function parseClue(rules: Rules, text: string): Result<Clue> {
   return reply.ok ? ok({ guess: guess.value, ...reply.value }) : reply;
 }
 
-/** Reads clues, and names the first one at fault. */
 export function parseClues(rules: Rules, texts: readonly string[]): Result<Clue[]> {
   if (texts.length > MAX_CLUES) return fail('too-many', `Give at most ${MAX_CLUES} clues.`);
   const clues: Clue[] = [];
@@ -82,13 +79,11 @@ export function parseClues(rules: Rules, texts: readonly string[]): Result<Clue[
   return ok(clues);
 }
 
-/** Reads a line of clues parted by spaces, commas or semicolons. */
 export function parseClueLine(rules: Rules, line: string): Result<Clue[]> {
   const text = line.normalize('NFKC').trim().replace(/\s+/g, ' ').replace(/[,;]$/, '');
   return parseClues(rules, text === '' ? [] : text.split(BETWEEN_CLUES));
 }
 
-/** A clue as {@link parseClue} reads it. */
 export function formatClue(clue: Clue): string {
   return `${clue.guess}=${formatReply(clue)}`;
 }

@@ -8,12 +8,10 @@ export type Code = string;
 /** What a code is for. Under `classic`, only a guess may hold a 0. */
 export type Role = 'guess' | 'secret';
 
-/** Reads a guess. Spaces anywhere are ignored. */
 export function parseGuess(rules: Rules, text: string): Result<Code> {
   return checkCode(rules, readCode(text), 'guess');
 }
 
-/** Reads a secret that a person chose. Spaces anywhere are ignored. */
 export function parseSecret(rules: Rules, text: string): Result<Code> {
   return checkCode(rules, readCode(text), 'secret');
 }
@@ -32,7 +30,6 @@ export function typeDigit(
   return checkDigits(rules, typed, role) ?? ok(typed);
 }
 
-/** Checks that the rules allow this code. */
 export function checkCode(rules: Rules, code: Code, role: Role): Result<Code> {
   if (code.length !== rules.length && /^\d*$/.test(code)) {
     const needed = counted(rules.length, 'digit');

@@ -4,7 +4,6 @@ import type { Rules } from './rules.ts';
 /** The most codes that the solver takes: it numbers them in 16 bits. */
 export const MAX_CODES = 65_535;
 
-/** How many secrets a rule set has. */
 export function countCodes({ length, symbols, repeats }: Rules): number {
   let count = 1;
   for (let place = 0; place < length; place++) count *= repeats ? symbols : symbols - place;

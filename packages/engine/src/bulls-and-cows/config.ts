@@ -117,7 +117,6 @@ export function chosenSecret({ secret, challenge }: BullsConfig): Code | undefin
   return challenge ? unwrap(openChallenge(challenge)) : secret;
 }
 
-/** The settings of the round after this one: the same game, with a new secret. */
 export function nextConfig(config: BullsConfig): BullsConfig {
   return carryOptions(ROUND_OPTIONS, config);
 }

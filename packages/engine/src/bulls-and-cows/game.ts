@@ -156,7 +156,7 @@ function withClue(state: BullsState, clue: Clue): BullsState {
   };
 }
 
-/** The count of all secrets tells nothing, so a coach sent away before the first guess is free. */
+/** Seeing the count before the first guess tells nothing, so it does not make a round assisted. */
 function takeHelp(state: BullsState, coach: CoachStep): Result<BullsState> {
   const assisted = state.assisted || coach !== 'count' || state.clues.length > 0;
   const advisedAt = coach === 'best-guess' ? state.clues.length : state.advisedAt;

@@ -9,7 +9,6 @@ import type { BullsConfig } from './config.ts';
 import { dailySeed, type Day } from './daily/calendar.ts';
 import { GIVE_UP, HINT, splitMove } from './moves.ts';
 
-/** The settings of a round, a daily puzzle or a duel. */
 export type SecretConfig = BullsConfig & { readonly date?: Day; readonly opponent?: string };
 
 /** A sight of a secret that left no record: the player chose it, or a script played it. */
@@ -20,7 +19,7 @@ export interface Glimpse {
 
 const FOLDER = 'bulls-and-cows/glimpses';
 
-/** Notes that the player knows a game's secret from now on. Without storage there is no score to guard. */
+/** Notes that the player now knows a game's secret. It ignores a store that fails. */
 export async function noteGlimpse(
   { store, now }: Platform,
   config: SecretConfig,
@@ -39,12 +38,10 @@ export async function keepGlimpse(store: Store, glimpse: Glimpse): Promise<void>
   if (!(await store.swap(key, held, JSON.stringify(glimpse)))) await keepGlimpse(store, glimpse);
 }
 
-/** Every stored glimpse that can be read. */
 export async function readGlimpses(store: Store): Promise<Glimpse[]> {
   return (await store.list(FOLDER)).flatMap(({ text }) => parseGlimpse(text) ?? []);
 }
 
-/** The glimpse in untrusted data, if it is one. */
 export function glimpseOf(input: unknown): Glimpse | undefined {
   const { source, at } = fieldsOf(input);
   return typeof source === 'string' && isTime(at) ? { source, at } : undefined;

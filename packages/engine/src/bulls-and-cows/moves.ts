@@ -8,10 +8,8 @@ export const PLAYER: Seat = 0;
 /** The seat of the computer, or of the second person in a duel. */
 export const OPPONENT: Seat = 1;
 
-/** The move that ends a round or a duel and shows the secrets. */
 export const GIVE_UP = 'give up';
 
-/** The move that asks the coach for one more step of help. */
 export const HINT = 'hint';
 
 export function coachMove(on: boolean): string {
@@ -36,7 +34,6 @@ export function correctMove(clue: number, reply: Reply | string): string {
   return `correct ${clue} ${typeof reply === 'string' ? reply : formatReply(reply)}`;
 }
 
-/** A move's first word, and the rest. */
 export function splitMove(text: string): { verb: string; rest: string } {
   const gap = text.indexOf(' ');
   return gap < 0

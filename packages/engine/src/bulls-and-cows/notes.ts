@@ -18,14 +18,12 @@ export interface NoteMove {
   readonly note: Note;
 }
 
-/** Reads a move such as `note 5 ruled-out`, if that is what the text is. */
 export function parseNoteMove(text: string): NoteMove | undefined {
   const [verb, digit = '', name, ...extra] = text.split(' ');
   const note = NOTES.find((known) => known === name);
   return verb === 'note' && note && extra.length === 0 ? { kind: 'note', digit, note } : undefined;
 }
 
-/** The notes after a move. */
 export function applyNote(rules: Rules, notes: Notes, { digit, note }: NoteMove): Result<Notes> {
   if (guessDigits(rules).includes(digit)) return ok({ ...notes, [digit]: note });
   return fail('digit-out-of-range', `${quote(digit)} is not a digit in this game.`);

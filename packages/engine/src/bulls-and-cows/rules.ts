@@ -81,17 +81,14 @@ export const HARD_MODE = {
   tag: 'hard',
 } as const satisfies Option;
 
-/** Reads the rules out of settings that may hold more. */
 export function parseRules(input: unknown): Result<Rules> {
   return parseOptions(RULE_OPTIONS, pickOptions(RULE_OPTIONS, input));
 }
 
-/** The rules alone, out of settings that hold more. */
 export function rulesOf({ length, symbols, repeats }: Rules): Rules {
   return { length, symbols, repeats };
 }
 
-/** The name of a rule set, unless it is a custom one. */
 export function ruleSetName(rules: Rules): RuleSetName | undefined {
   return NAMES.find((name) => {
     const { length, symbols, repeats } = RULE_SETS[name];
@@ -99,12 +96,10 @@ export function ruleSetName(rules: Rules): RuleSetName | undefined {
   });
 }
 
-/** The fewest options from which {@link parseRules} gives these rules. */
 export function ruleOptions(rules: Rules): Invitation['options'] {
   return spellOptions(RULE_OPTIONS, rules);
 }
 
-/** The digits that a secret may hold, in ascending order. */
 export function secretDigits({ symbols }: Rules): string[] {
   return symbols === 10 ? [...DIGITS] : DIGITS.slice(1, symbols + 1);
 }
@@ -127,7 +122,6 @@ export function describeRules(rules: Rules): string {
   return `${counted(rules.length, 'digit', 'different digits')} from ${range}`;
 }
 
-/** What to tell a player who may guess a digit that no secret holds. */
 export function zeroNote(rules: Rules): string | undefined {
   return ruleSetName(rules) === 'classic' ? 'The secret has no 0.' : undefined;
 }

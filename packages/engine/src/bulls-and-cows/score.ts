@@ -29,7 +29,6 @@ export function score(secret: Code, guess: Code): Reply {
   return { bulls, cows: shared - bulls };
 }
 
-/** A reply in words: "1 bull, 2 cows". */
 export function describeReply({ bulls, cows }: Reply): string {
   return `${counted(bulls, 'bull')}, ${counted(cows, 'cow')}`;
 }
@@ -49,12 +48,10 @@ export function formatReply({ bulls, cows }: Reply): string {
   return `${bulls}/${cows}`;
 }
 
-/** Whether two replies, or the replies of two clues, are the same. */
 export function sameReply(one: Reply, other: Reply): boolean {
   return one.bulls === other.bulls && one.cows === other.cows;
 }
 
-/** Whether a clue's guess was the secret. */
 export function isWin({ guess, bulls }: Clue): boolean {
   return bulls === guess.length;
 }

@@ -10,7 +10,6 @@ export function pickSecret(rules: Rules, seed: Seed): Code {
   return randomCode(rules, openStream(seed, 'secret'));
 }
 
-/** Any of the secrets, each as likely as the next. */
 export function randomCode(rules: Rules, stream: WordSource): Code {
   const digits = secretDigits(rules);
   if (!rules.repeats) return shuffle(stream, digits).slice(0, rules.length).join('');

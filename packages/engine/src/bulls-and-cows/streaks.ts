@@ -1,10 +1,8 @@
-/** Runs of successes. */
 export interface Streak {
   readonly current: number;
   readonly longest: number;
 }
 
-/** The streaks in outcomes that are ordered oldest first. */
 export function streakOf(successes: readonly boolean[]): Streak {
   let current = 0;
   let longest = 0;

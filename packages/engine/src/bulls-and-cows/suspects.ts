@@ -17,7 +17,6 @@ export interface Diagnosis {
   readonly suspects: readonly Suspect[];
 }
 
-/** Finds the clues that could be wrong, and what each could have been. */
 export function diagnose(rules: Rules, clues: readonly Clue[]): Diagnosis {
   const numbers = findSuspects(rules, clues);
   const suspects = numbers.map((clue) => {

@@ -8,6 +8,5 @@ export interface Connection {
   announce(code: string): void;
   /** Hears of other processes' moves, with no code when any room may have changed. */
   listen(onChange: (code?: string) => void): void;
-  /** Stops listening. */
   stop(): void;
 }

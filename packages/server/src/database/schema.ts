@@ -33,7 +33,6 @@ export interface MoveRow {
   readonly made_at: string;
 }
 
-/** The tables, for Kysely. */
 export interface Tables {
   readonly rooms: RoomRow;
   readonly moves: MoveRow;

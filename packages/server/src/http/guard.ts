@@ -59,7 +59,6 @@ export class Guard {
     this.remember(address, code);
   }
 
-  /** Notes that an address knows a room's code. */
   remember(address: string, code: string): void {
     this.#found.set(`${address} ${code}`, true);
   }

@@ -14,7 +14,6 @@ const CODES_BY_STATUS = {
 
 export const API_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
-/** A reply of JSON, given as a value or as its text. */
 export function reply(
   body: object | string,
   status = 200,
@@ -33,7 +32,6 @@ export function reply(
   });
 }
 
-/** A refusal, with the status that suits its code. */
 export function refuse({ code, message }: Problem): Response {
   const listed = Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.includes(code));
   const status = Number(listed?.[0] ?? 409);

@@ -17,7 +17,6 @@ export function parseCell(field: string): Cell | undefined {
   return NO_NUMBER.test(field) ? null : undefined;
 }
 
-/** How many of some fields are numbers. */
 export function countNumbers(fields: readonly string[]): number {
   return fields.filter((field) => NUMBER.test(field)).length;
 }

@@ -17,7 +17,6 @@ export function cellNames({ rows, columns }: Format): string[] {
   ).flat();
 }
 
-/** B, I, N, G and O. */
 export const LETTERS: readonly string[] = FORMATS.lotto75.columns.map(({ letter }) => letter);
 
 /** The shortest first, because a small ticket's names are among a larger one's. */

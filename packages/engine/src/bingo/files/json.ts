@@ -19,7 +19,6 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(\{|\[\s*[[{\]])/.test(withoutWrapping(text));
 }
 
-/** Reads JSON, naming the line at fault where the parser gives a place. */
 export function parseJson(wrapped: string): Result<unknown> {
   const text = withoutWrapping(wrapped);
   try {

@@ -3,7 +3,6 @@ import { formatNumber, listed, quote } from '../../words.ts';
 import type { Row, Words } from './lines.ts';
 import { clueInHeading, tagsInHeading, type Clue, type Tags } from './tags.ts';
 
-/** The lines of one ticket. */
 export interface Block {
   readonly headings: Words[];
   readonly rows: Row[];
@@ -82,7 +81,7 @@ function distinct(tags: readonly Tags[], key: keyof Tags): string[] {
   return [...new Set(tags.flatMap((each) => each[key] || []))];
 }
 
-/** A column in which every row differs counts the rows. */
+/** Fails if one ticket's rows have different labels. If all differ, they are only row numbers. */
 function mixedLabels(rows: readonly Row[], tags: readonly Tags[]): Failure | undefined {
   const labels = distinct(tags, 'label');
   if (labels.length < 2 || labels.length >= rows.length) return undefined;
@@ -90,7 +89,7 @@ function mixedLabels(rows: readonly Row[], tags: readonly Tags[]): Failure | und
   return fail('mixed-labels', `${from} has rows labelled ${listed(labels.map(quote))}.`);
 }
 
-/** Labels under their tickets would each be given to the next one. A bare number may be a page's. */
+/** Fails if labels stand below their tickets: each would name the next. Page numbers are let by. */
 function labelBelow(
   [first]: readonly Tags[],
   below: readonly Words[],

@@ -23,7 +23,6 @@ export interface Words {
   readonly asRow?: Row | undefined;
 }
 
-/** A line of a ticket file that holds anything. */
 export type Line = Row | Words;
 
 const LONGEST_LINE = 2000;

@@ -7,7 +7,6 @@ import { findTickets, looksLikeJson, parseJson } from './json.ts';
 import { readLines } from './lines.ts';
 import { findSideBySide } from './side-by-side.ts';
 
-/** A ticket file, read as far as it can be without knowing the format. */
 export interface TicketFile {
   /** As the file names them, if it does. */
   readonly format?: unknown;
@@ -15,17 +14,16 @@ export interface TicketFile {
   readonly readAs: (format: Format) => Reading;
   /** Enough tickets to tell the format by. */
   readonly sampleAs: (format: Format) => readonly Found[];
-  /** What to say instead, should no ticket be readable. */
+  /** The error to give if no ticket turns out to be readable. */
   readonly wrongLayout?: Failure | undefined;
 }
 
-/** A whole number of tickets in every format. */
+/** Divisible by the number of rows of every format. */
 const SAMPLED_ROWS = 60;
 
 /** How a printed game ends when it was played for one pattern. */
 const ONLY_PRIZE = /^(.{1,40}): (?:yes|no)\r?\nChances by ball [^;\n]*$/m;
 
-/** Opens JSON, or lines of text. */
 export function openFile(text: string): Result<TicketFile> {
   if (text.trim() === '') return fail('no-tickets', 'The file is empty.');
   if (text.startsWith('%PDF-')) {

@@ -1,7 +1,6 @@
 import { counted, formatNumber } from '../../words.ts';
 import type { CheckedFile } from './check.ts';
 
-/** A checked file in one line: its format, how many tickets are valid, and how many have won. */
 export function summariseCheck({ format, drawn, tickets }: CheckedFile): string {
   const cards = tickets.flatMap(({ card }) => (card.ok ? [card.value] : []));
   const invalid = tickets.length - cards.length;

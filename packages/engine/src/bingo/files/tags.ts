@@ -8,7 +8,7 @@ export interface Tags {
   readonly holder?: string | undefined;
 }
 
-/** What may be a label, under a word that is not known: `Pilet` and `35`. */
+/** A possible label, after a word that is not known to introduce one: `Pilet` and `35`. */
 export interface Clue extends Tags {
   readonly word: string;
 }
@@ -24,7 +24,7 @@ const OTHER_KEY =
   /\b(row|line|index|strip|page|table|seat|game|round|night|date|price|cost|paid|amount|phone|type|colou?r|notes?)\b/i;
 const HOLDER_KEY = new RegExp(`^(first|given|fore|full|card|ticket)? ?${HOLDER_WORD}$`, 'i');
 const SURNAME_KEY = /^(last|family|sur) ?name$/i;
-/** The surest first: beside a column of tickets, one of plain numbers counts the rows. */
+/** In order of preference: beside a "Ticket" column, a "No." column only counts the rows. */
 const LABEL_KEYS = [`^${TICKET_WORD}$`, `\\b${TICKET_WORD}\\b`, `^(${NUMBER_WORD}|code)$`].map(
   (word) => new RegExp(word, 'i'),
 );

@@ -28,10 +28,8 @@ export interface LotteryConfig extends BingoConfig {
   readonly jackpotLimit?: number;
 }
 
-/** How many tickets play unless told otherwise. */
 export const USUAL_TICKETS = 100;
 
-/** The lottery that is played unless told otherwise. */
 export const USUAL_LOTTERY: LotteryConfig = {
   format: 'lotto75',
   balls: FORMATS.lotto75.usualDraw,
@@ -92,12 +90,10 @@ export function parseLotteryConfig(input: unknown): Result<LotteryConfig> {
   return ok(carryOptions(LOTTERY_OPTIONS, { ...config.value, until: 'full' }));
 }
 
-/** Reads how many tickets share a draw. */
 export function parseTicketCount(input: unknown, most: number = MAX_TICKETS): Result<number> {
   return parseWholeNumber(input, 'The number of tickets', 1, most);
 }
 
-/** The link or command that gives someone else this lottery. */
 export function lotteryInvitation(config: LotteryConfig, seed: Seed): Invitation {
   const options = {
     ...spellOptions(DRAW_OPTIONS, config),

@@ -10,7 +10,6 @@ import { covers, dealBatch, markerFor, type Batch } from '../tickets/marker.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import { centre } from '../patterns/usual.ts';
 
-/** A prize of a lottery. */
 export interface LotteryPrize extends Prize {
   /** It must be complete within this many balls. */
   readonly within: number;
@@ -27,7 +26,6 @@ export interface LotteryResult {
   readonly jackpot?: boolean;
 }
 
-/** A prize's winners so far. */
 interface Tally {
   readonly id: string;
   readonly alternatives: Int32Array;
@@ -82,7 +80,6 @@ export function runLottery(config: LotteryConfig, seed: Seed, listed?: number): 
   return finish(lotterySteps(config, seed, listed));
 }
 
-/** The prizes of a lottery that drew these balls. */
 export function lotteryPrizes(config: LotteryConfig, drawn: readonly number[]): LotteryPrize[] {
   const format = FORMATS[config.format];
   const prizes = [...prizesOf(config)];

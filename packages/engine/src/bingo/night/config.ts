@@ -124,7 +124,6 @@ function parseGivenSeries(input: unknown, isStored: boolean): Result<Seed | unde
   return series.ok || !isStored ? series : parseLine(input, 'The series code', 40);
 }
 
-/** Reads how many cards are printed. */
 export function parseCardCount(input: unknown): Result<number> {
   return parseWholeNumber(input, 'The number of cards', 0, MAX_SERIES);
 }

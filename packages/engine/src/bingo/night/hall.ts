@@ -57,7 +57,6 @@ export interface Hall extends AnnouncedGame {
   readonly waiting: Serials;
 }
 
-/** A game without its secrets. */
 export function announce(game: GameState): AnnouncedGame {
   const { number, plan, commitment, words, drawSeed, byHand, called, begun, ended, order } = game;
   const { format } = plan;
@@ -79,7 +78,6 @@ export function announce(game: GameState): AnnouncedGame {
   };
 }
 
-/** A night without its secrets. */
 export function hallOf(state: NightState): Hall {
   const { title, series, lastBall, game, phoneCards } = state;
   const paperCards = paperCardsOf(state);
@@ -98,7 +96,7 @@ export function hallOf(state: NightState): Hall {
   };
 }
 
-/** A room whose host has said nothing of paper cards has none. */
+/** `undefined` if unknown. A room with guests has none unless its host has mentioned some. */
 function paperCardsOf({ sold, cards, guests, hasGivenSeries }: NightState): Serials | undefined {
   if (sold) return sold;
   if (cards > 0) return [[1, cards]];
@@ -115,17 +113,14 @@ export function isWaiting({ waiting }: Hall, { serials }: Guest): boolean {
   return hasSerial(waiting, serials[0]!);
 }
 
-/** How many cards are known to be in play. */
 export function countInPlay(hall: Hall): number {
   return countSerials(cardsInPlay(hall));
 }
 
-/** The pattern that wins one of a game's prizes. */
 export function patternOfPrize({ format, prizes }: AnnouncedGame, prize: number): Pattern {
   return prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
 }
 
-/** Those who have one of a game's prizes. */
 export function winnersOfPrize({ winners }: AnnouncedGame, prize: number): Claim[] {
   return winners.filter((winner) => winner.prize === prize);
 }
@@ -135,7 +130,6 @@ export function winOf(hall: Hall, serial: number): Claim | undefined {
   return winnersOfPrize(hall, hall.prize).find((winner) => winner.serial === serial);
 }
 
-/** The prizes of a game that nobody has. */
 export function unwonPrizes(game: AnnouncedGame): AnnouncedPrize[] {
   return game.prizes.filter((_, prize) => winnersOfPrize(game, prize).length === 0);
 }

@@ -88,7 +88,6 @@ export interface NightState {
   readonly digest?: string;
 }
 
-/** A game before its first ball. */
 export function openGame(
   { seed, series, lastBall }: Pick<NightState, 'seed' | 'series' | 'lastBall'>,
   number: number,
@@ -116,12 +115,10 @@ export function openGame(
   };
 }
 
-/** The lowest serial that a phone has been dealt, if any has. */
 export function lowestPhoneCard({ guests }: NightState): number | undefined {
   return guests.at(-1)?.serials[0];
 }
 
-/** The night with a change to its present game. */
 export function withGame(state: NightState, change: Partial<GameState>): NightState {
   return { ...state, game: { ...state.game, ...change } };
 }

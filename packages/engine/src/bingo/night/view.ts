@@ -47,7 +47,6 @@ export interface NightView extends Hall {
   readonly you?: Guest;
 }
 
-/** A night as one viewer sees it. */
 export function viewNight(state: NightState, viewer: Seat | 'audience'): NightView {
   const { coming, shown, guests, locked, closed, digest } = state;
   const hall = hallOf(state);

@@ -15,10 +15,8 @@ import type { Claim } from './state.ts';
 /** More winners than this are counted instead, where there is room for only a sentence. */
 const MOST_NAMED = 4;
 
-/** The rule that `lastBall` turns on. It has no full stop. */
 export const LAST_BALL_RULE = 'A claim must include the last ball';
 
-/** Why a hall should keep a night's digest. */
 export const DIGEST_ADVICE =
   "Photograph the night's digest: it shows later that no winner or reward was changed.";
 
@@ -46,7 +44,6 @@ export function nameWinner({ name, serial }: Claim): string {
   return name ? `${name} (card ${serial})` : `card ${serial}`;
 }
 
-/** Several winners by name, or by their number if there are many. */
 export function nameWinners(winners: readonly Claim[]): string {
   return winners.length > MOST_NAMED ? `${winners.length} cards` : listed(winners.map(nameWinner));
 }
@@ -56,7 +53,6 @@ export function describeBeaten(beaten: readonly Claim[]): string {
   return `An earlier win has taken the prize from ${nameWinners(beaten)}.`;
 }
 
-/** Who has one prize of a game, in a sentence, if anyone does. */
 export function describeWinners(game: AnnouncedGame, prize: number): string | undefined {
   const sharing = winnersOfPrize(game, prize);
   if (sharing.length === 0) return undefined;
@@ -65,7 +61,6 @@ export function describeWinners(game: AnnouncedGame, prize: number): string | un
   return `${game.prizes[prize]!.title}: ${verb} by ${who} on call ${sharing[0]!.wonAt}.`;
 }
 
-/** How the present game stands, in a sentence. */
 export function describeGame(hall: Hall): string {
   const { status, game, prizes, prize, called } = hall;
   if (status === 'ended') return `Game ${game} has ended.`;
@@ -76,7 +71,6 @@ export function describeGame(hall: Hall): string {
   return describeWinners(hall, prize) ?? open;
 }
 
-/** The series code, and how many of its cards can win. */
 export function describeCards(hall: Hall): string {
   const cards = hall.paperCards
     ? `${counted(countInPlay(hall), 'card')} in play`
@@ -89,7 +83,6 @@ export function describeSales(sold: Serials): string {
   return `Sold: ${formatSerials(sold) || 'none'}.`;
 }
 
-/** What a host should know before ending the game. `unclaimed` cards have its open prize. */
 export function warnOfEnding(hall: Hall, unclaimed: number): string {
   const unwon = unwonPrizes(hall).map(({ title }) => title);
   return sentences(
@@ -99,7 +92,6 @@ export function warnOfEnding(hall: Hall, unclaimed: number): string {
   );
 }
 
-/** What a host should know before closing the night. */
 export function warnOfClosing({ status, game, games }: Hall & { games: number }): string {
   return sentences(
     status !== 'ended' && `Game ${game} will end as it stands.`,

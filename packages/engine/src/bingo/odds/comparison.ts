@@ -4,22 +4,18 @@ import type { Odds } from './odds.ts';
 import type { OddsQuestion } from './question.ts';
 import type { Simulation } from './simulate.ts';
 
-/** Simulated games set beside the odds, in words. */
 export interface Comparison {
   /** What the odds are: "Exact" or "Estimated". */
   readonly basis: string;
   /** Each figure with its error, if it has one. */
   readonly rows: readonly (readonly [name: string, simulated: string, calculated: string])[];
-  /** Whether the two agree. */
   readonly verdict: string;
-  /** What the errors mean. */
   readonly note: string;
 }
 
 /** Chance alone takes a mean further off than this many standard errors once in 370 runs. */
 const AGREEMENT = 3;
 
-/** Sets a simulation of a question beside its odds. */
 export function compareSimulation(
   { tickets, balls }: OddsQuestion,
   { games, meanCalls, standardError, tieRate, histogram }: Simulation,

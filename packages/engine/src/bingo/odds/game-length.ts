@@ -4,7 +4,6 @@ import { oddsOf } from './odds.ts';
 import { simulationSteps } from './simulate.ts';
 import type { GamePlan } from '../night/config.ts';
 
-/** How long a game is likely to run. */
 export interface GameLength {
   /** The mean call on which each prize is first won. */
   readonly prizes: readonly number[];

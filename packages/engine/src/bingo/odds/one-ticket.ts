@@ -2,7 +2,6 @@ import type { Format } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import { countWinningSets, markedAt } from './winning-sets.ts';
 
-/** An exact probability. */
 export interface Chance {
   readonly probability: number;
   /** In its lowest terms: "5236/121545". */
@@ -30,7 +29,6 @@ export function oneTicketOdds(format: Format, pattern: Pattern): (balls: number)
   };
 }
 
-/** The ways to choose `k` of `n`. */
 export function choose(n: number, k: number): bigint {
   let ways = k < 0 || k > n ? 0n : 1n;
   for (let taken = 0; taken < k; taken++) ways = (ways * BigInt(n - taken)) / BigInt(taken + 1);

@@ -48,7 +48,6 @@ export function askInFormat(question: PacedQuestion, format: FormatId): PacedQue
   return askAbout(question, { format, balls, ...(kept && { pattern: kept.id }) });
 }
 
-/** The link or command that asks this question. */
 export function oddsInvitation(question: PacedQuestion): Invitation {
   const { format, pattern, tickets, balls, seconds } = question;
   const options = {

@@ -34,7 +34,6 @@ export function parseQuestion(input: unknown, mostTickets?: number): Result<Odds
   return parseOptions(questionOptions(mostTickets), input);
 }
 
-/** The pattern that a question is about. */
 export function patternOf(question: Pick<BingoConfig, 'format' | 'pattern'>): Pattern {
   return prizesOf(question)[0]!.pattern;
 }

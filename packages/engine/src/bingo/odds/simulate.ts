@@ -89,7 +89,7 @@ function tally(play: Play, from: number, until: number, histogram: number[]): nu
   return ties;
 }
 
-/** Whatever numbers a lone ticket holds, its cells get different calls at random; so only those are drawn. */
+/** One ticket's cells get distinct random calls whatever its numbers, so only the calls are drawn. */
 function oneTicketGame(
   format: Format,
   winningCall: (calls: Uint8Array) => number,

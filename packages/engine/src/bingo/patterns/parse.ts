@@ -28,7 +28,6 @@ const ALIASES: Readonly<Record<string, string>> = {
   checkerboard: 'chequerboard',
 };
 
-/** What every user's own pattern is called. */
 export const OWN_TITLE = 'Own pattern';
 
 /**
@@ -73,7 +72,6 @@ export function ownPattern(
   return checkAlternatives(format, alternatives, freedom) ?? ok(pattern);
 }
 
-/** The prize for a pattern: the format's own, if it is a usual one. */
 export function prizeFor(format: Format, pattern: Pattern): Prize {
   const usual = format.prizes.find((prize) => prize.pattern.id === pattern.id);
   return usual ?? { title: pattern.title, pattern };

@@ -11,7 +11,6 @@ export interface Pattern {
   readonly alternatives: readonly Mask[];
 }
 
-/** The size of a ticket. */
 export interface Grid {
   readonly width: number;
   readonly height: number;
@@ -40,7 +39,6 @@ export function pictureOf({ width, height }: Grid, mask: Mask): string {
   return Array.from({ length: height }, (_, r) => row(r)).join('/');
 }
 
-/** Whether a mask holds the cell with this index. */
 export function hasCell(mask: Mask, cell: number): boolean {
   return ((mask >>> cell) & 1) === 1;
 }
@@ -73,7 +71,6 @@ export function placements(
   return [...new Set(masks)];
 }
 
-/** The masks made of any `count` of these together. */
 export function unions(masks: readonly Mask[], count: number): Mask[] {
   if (count === 0) return [0];
   const joined = masks.flatMap((mask, index) =>

@@ -3,17 +3,14 @@ import { unions, type Grid, type Mask, type Pattern } from './pattern.ts';
 // The patterns of the usual prizes. They are made for each format's size as it is defined, so they
 // use plain arithmetic; the rest of the library is drawn as pictures, and only on demand.
 
-/** Each row of a ticket. */
 export function rowMasks({ width, height }: Grid): Mask[] {
   return Array.from({ length: height }, (_, row) => (2 ** width - 1) << (row * width));
 }
 
-/** Each column of a ticket. */
 export function columnMasks({ width, height }: Grid): Mask[] {
   return Array.from({ length: width }, (_, column) => stride(column, width, height));
 }
 
-/** Both diagonals of a square ticket. */
 export function diagonalMasks({ width }: Grid): Mask[] {
   return [stride(0, width + 1, width), stride(width - 1, width - 1, width)];
 }
@@ -38,14 +35,12 @@ export function twoLines(grid: Grid): Pattern {
   return { id: 'two-lines', title: 'Two lines', description: 'any two lines', alternatives };
 }
 
-/** The four corners. */
 export function corners({ width, height }: Grid): Pattern {
   const top = stride(0, width - 1, 2);
   const alternatives = [top | (top << (width * (height - 1)))];
   return { id: 'corners', title: 'Corners', description: 'every corner', alternatives };
 }
 
-/** Both diagonals at once. */
 export function diagonals(grid: Grid): Pattern {
   const alternatives = [diagonalMasks(grid).reduce((both, mask) => both | mask)];
   return { id: 'diagonals', title: 'Diagonals', description: 'both diagonals', alternatives };
@@ -60,7 +55,6 @@ export function centre({ width }: Grid): Pattern {
   return { id: 'centre', title: 'Centre', description, alternatives };
 }
 
-/** Every cell. */
 export function full({ width, height }: Grid): Pattern {
   const alternatives = [2 ** (width * height) - 1];
   return { id: 'full', title: 'Full', description: 'every number', alternatives };

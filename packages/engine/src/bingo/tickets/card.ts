@@ -32,7 +32,6 @@ export interface Card {
 /** Beyond this many, a list of missing numbers tells less than their count. */
 const MOST_NEEDS_LISTED = 5;
 
-/** Marks a ticket against the balls drawn so far. */
 export function markCard(
   format: Format,
   ticket: Ticket,
@@ -55,7 +54,6 @@ export function markCard(
   return { rows, prizes };
 }
 
-/** One fact about each of a card's prizes, keyed by the prize's id. */
 export function byPrize<Key extends keyof CardPrize>(
   card: Card,
   key: Key,

@@ -37,7 +37,6 @@ export function dealTickets(
   return tickets;
 }
 
-/** One ticket of a seed. */
 export function dealTicket(format: Format, seed: Seed, serial: number = 1): Ticket {
   return dealTickets(format, seed, 1, serial)[0]!.rows;
 }

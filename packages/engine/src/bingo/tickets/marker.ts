@@ -30,7 +30,6 @@ export function dealBatch(format: Format, seed: Seed, count: number, firstSerial
     : dealArrangements(format, seed, firstSerial, count);
 }
 
-/** The marker for these balls. */
 export function markerFor(format: Format, drawn: readonly number[]): Marker {
   const isMarked = new Uint8Array(format.balls + 1);
   for (const ball of [0, ...drawn]) isMarked[ball] = 1;

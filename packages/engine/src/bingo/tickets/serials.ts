@@ -53,7 +53,6 @@ export function parseSerials(input: unknown): Result<Serials> {
     : fail('bad-serials', 'Give at least one serial.');
 }
 
-/** Ranges in any order as one set. */
 export function mergeSerials(ranges: Serials): Serials {
   const merged: [number, number][] = [];
   for (const [first, last] of ranges.toSorted(([a], [b]) => a - b)) {
@@ -64,22 +63,18 @@ export function mergeSerials(ranges: Serials): Serials {
   return merged;
 }
 
-/** A set as {@link parseSerials} reads it. */
 export function formatSerials(serials: Serials): string {
   return serials.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ');
 }
 
-/** Whether a set holds a serial. */
 export function hasSerial(serials: Serials, serial: number): boolean {
   return serials.some(([first, last]) => serial >= first && serial <= last);
 }
 
-/** How many serials a set holds. */
 export function countSerials(serials: Serials): number {
   return serials.reduce((count, [first, last]) => count + last - first + 1, 0);
 }
 
-/** The serials of one set that are not in another. */
 export function withoutSerials(serials: Serials, others: Serials): Serials {
   const kept: [number, number][] = [];
   for (const [first, last] of serials) {

@@ -4,7 +4,6 @@ import { hasCell } from '../patterns/pattern.ts';
 /** A ticket's rows. A blank or free cell is `null`. */
 export type Ticket = readonly (readonly (number | null)[])[];
 
-/** A ticket as lines of text under any column letters, with the drawn numbers in brackets. */
 export function formatTicket(
   format: Format,
   ticket: Ticket,

@@ -41,7 +41,6 @@ export function columnSets({ columns, perRow }: Format): (readonly Column[])[] {
   ];
 }
 
-/** Whether a cell is a number in a column's range. */
 export function isInColumn(cell: unknown, { low, high }: Column): boolean {
   return typeof cell === 'number' && cell >= low && cell <= high;
 }

@@ -50,17 +50,14 @@ export class Coach {
     return ok({ fits: false, ...diagnose(rules, clues) });
   }
 
-  /** Grades the guesses of a game. */
   review(situation: Situation): Result<Review> {
     return review(this.#advisorFor(situation), situation.clues, situation.guesses);
   }
 
-  /** The devious opponent's reply to a guess. */
   deviousReply(situation: Situation, guess: Code): Reply {
     return unwrap(this.#advisorFor(situation).hardestReply(situation.clues, guess));
   }
 
-  /** The computer's guess in a duel. `seed` varies its choices. */
   duelGuess(situation: Situation, level: Level, seed: Seed): Code {
     return chooseGuess(this.#advisorFor(situation), situation.clues, level, seed);
   }

@@ -60,7 +60,7 @@ export function review(advisor: Advisor, clues: readonly Clue[], limit?: number)
   });
 }
 
-/** No later guess can use what the last one tells, so it is a best one just if it fits the clues. */
+/** The last allowed guess can only win or lose, so it is best exactly when it fits the clues. */
 function gradeLast(
   { rules }: Advisor,
   clues: readonly Clue[],

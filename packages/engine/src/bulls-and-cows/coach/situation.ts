@@ -6,7 +6,6 @@ import { formatClue, parseClueLine } from '../clues.ts';
 import { parseRules, ruleOptions } from '../rules.ts';
 import type { Situation } from './coach.ts';
 
-/** The link or command that opens the assistant on these clues. */
 export function assistInvitation({ rules, hard, clues }: Situation): Invitation {
   const options = {
     ...ruleOptions(rules),
@@ -16,7 +15,6 @@ export function assistInvitation({ rules, hard, clues }: Situation): Invitation 
   return { path: ['bulls', 'assist'], options };
 }
 
-/** Reads the options of {@link assistInvitation}. */
 export function parseSituation(input: unknown): Result<Situation> {
   const { hard, clues } = fieldsOf(input);
   const rules = parseRules(input);

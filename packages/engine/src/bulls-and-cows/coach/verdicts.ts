@@ -3,7 +3,6 @@ import { isWin } from '../score.ts';
 import { formatGuesses } from '../words.ts';
 import type { Review, ReviewTurn } from './review.ts';
 
-/** How good a choice was. */
 export type Verdict = 'best' | 'good' | 'loose' | 'costly';
 
 /** Luck within this many guesses is not worth a word. */
@@ -22,12 +21,10 @@ export function formatLuck(luck: number): string {
   return size === '0.00' ? size : `${luck > 0 ? '+' : '−'}${size}`;
 }
 
-/** A sentence on the choice and, if it stood out, one on the reply. */
 export function commentOn(turn: ReviewTurn): string {
   return [describeChoice(turn), describeLuck(turn)].filter(Boolean).join(' ');
 }
 
-/** The whole game in two or three sentences. */
 export function summarise({ expectedGuesses, turns, lost, luck, exact }: Review): string {
   const about = exact ? '' : 'about ';
   const size = formatGuesses(Math.abs(luck));

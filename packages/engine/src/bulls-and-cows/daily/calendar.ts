@@ -38,17 +38,14 @@ export function parseDay(input: unknown): Result<Day> {
   return ok(day);
 }
 
-/** The number of a day's puzzle. */
 export function puzzleNumber(day: Day): number {
   return (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
 }
 
-/** The day of a numbered puzzle. */
 export function dayOfPuzzle(number: number): Day {
   return dayAt(Date.parse(FIRST_DAY) + (number - 1) * DAY_MS);
 }
 
-/** The heads of a calendar's columns. */
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'] as const;
 
 /** The day of the week, from 0 for Monday. */

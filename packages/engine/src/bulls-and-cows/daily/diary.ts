@@ -13,7 +13,6 @@ import { dailyGame, type DailyConfig } from './game.ts';
 
 type Attempt = Shelved<DailyConfig, BullsView>;
 
-/** How one day's puzzle stands. */
 export interface DiaryDay {
   readonly date: Day;
   readonly number: number;
@@ -26,7 +25,6 @@ export interface DiaryDay {
   readonly known: boolean;
 }
 
-/** Every puzzle so far. */
 export interface Diary {
   /** From the first puzzle to today's. */
   readonly days: readonly DiaryDay[];
@@ -34,7 +32,6 @@ export interface Diary {
   readonly streak: Streak;
 }
 
-/** Which puzzle to open. */
 export interface DailyWish {
   /** The player's own date, from `localDay`. */
   readonly today: Day;
@@ -71,7 +68,6 @@ export async function readDiary(store: Store, today: Day): Promise<Diary> {
   return { days, streak: streakOf(decided(days).map(addsToStreak)) };
 }
 
-/** Whether the player had met the secret of a day's puzzle elsewhere. */
 export function wasKnown({ days }: Diary, date: Day): boolean {
   return days[puzzleNumber(date) - 1]?.known ?? false;
 }
@@ -139,13 +135,13 @@ async function changeMode(store: Store, record: GameRecord, config: DailyConfig)
     .catch(() => false);
 }
 
-/** A puzzle can stand open for days before its first guess. Records name no time zone. */
+/** Goes by the first guess, which may be days after the deal, and allows for any time zone. */
 function isLate(record: GameRecord<DailyConfig>): boolean {
   const { date, late = false } = record.config;
   return late || date < daysOnEarth(firstToldAt(record) ?? record.startedAt).earliest;
 }
 
-/** Leaves out today until it is over, and with it a puzzle that midnight found in mid-game. */
+/** The days that count for a streak: not an unfinished today, nor yesterday if still being played. */
 function decided(days: readonly DiaryDay[]): readonly DiaryDay[] {
   const [today, yesterday] = days.slice(-2).reverse();
   if (today?.status === 'won' || today?.status === 'given-up') return days;

@@ -45,7 +45,6 @@ export const dailyGame: Game<DailyConfig, BullsState, BullsMove, BullsView> = {
   start: (config) => bullsGame.start(config, dailySeed(config.date)),
 };
 
-/** The link or command for a day's puzzle. */
 export function dailyInvitation(date: Day): Invitation {
   return { path: ['bulls', 'daily'], options: { date } };
 }

@@ -7,7 +7,6 @@ import { listed } from '../../words.ts';
 import { checkListable } from '../candidates.ts';
 import { RULE_OPTIONS, type Rules } from '../rules.ts';
 
-/** Everyone that a player can duel, with how they play. */
 export const OPPONENTS = {
   easy: 'Remembers only its last two clues',
   medium: 'Guesses any code that fits its clues',
@@ -77,12 +76,10 @@ export function parseDuelConfig(input: unknown): Result<DuelConfig> {
   return parseOptions(DUEL_OPTIONS, input);
 }
 
-/** The settings of the next duel, which the other side starts. */
 export function rematchConfig(config: DuelConfig): DuelConfig {
   return carryOptions(DUEL_OPTIONS, { ...config, second: !config.second });
 }
 
-/** The link or command for the same duel: the same settings, and the same secret to crack. */
 export function duelInvitation(config: DuelConfig, seed: Seed): Invitation {
   return { path: ['bulls', 'duel'], options: { ...spellOptions(DUEL_OPTIONS, config), seed } };
 }

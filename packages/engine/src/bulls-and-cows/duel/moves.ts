@@ -34,7 +34,6 @@ export type MatchMove =
   | { readonly kind: 'join'; readonly name: string }
   | { readonly kind: 'rematch' | 'leave' };
 
-/** Reads a move, as this `version` of the duel meant it. */
 export function parseDuelMove(text: string, version?: number): Result<DuelMove> {
   const { verb, rest } = splitMove(text);
   const isFinal = version === 1;
@@ -60,7 +59,6 @@ export function parseDuelMove(text: string, version?: number): Result<DuelMove> 
   return note ? ok(note) : fail('unknown-move', `${quote(text)} is not a move in a duel.`);
 }
 
-/** Reads a move, as this `version` of the match meant it. */
 export function parseMatchMove(text: string, version?: number): Result<MatchMove> {
   const { verb, rest } = splitMove(text);
   if (verb === 'join') {

@@ -36,7 +36,6 @@ export interface Grade extends Advice {
   readonly lost: number;
 }
 
-/** The most candidates that a hint lists. */
 const MAX_LISTED = 10_000;
 
 /** A custom rule set's search gives way to an estimate after this much work: 0.15 to 0.4 s. */

@@ -10,7 +10,6 @@ import { isWin, type Clue } from '../score.ts';
 import { parseSolveRequest, SOLVE_OPTIONS, type SolveRequest } from './request.ts';
 import type { Solution } from './solve.ts';
 
-/** One position, for every strategy to solve. */
 export type Comparison = Omit<SolveRequest, 'strategy'>;
 
 /** Reads a line of clues to solve from. After a win, a strategy would guess the secret again. */
@@ -60,7 +59,6 @@ export function formatMean({ total, secrets }: Solution): string {
   return (total / secrets).toFixed(3);
 }
 
-/** What is being solved, in a line. */
 export function describeComparison({ rules, hard, maxGuesses, clues }: Comparison): string {
   const conditions = [
     clues.length > 0 && `after ${counted(clues.length, 'clue')}`,

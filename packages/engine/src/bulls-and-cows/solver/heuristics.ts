@@ -18,7 +18,6 @@ const MEASURES = {
   'expected-size': { ofGroup: (size) => size * size, combine: sum },
 } satisfies Record<string, Measure>;
 
-/** A strategy that looks one guess ahead. */
 export type HeuristicName = keyof typeof MEASURES;
 
 /** The best guess so far. Ties go to a candidate, and then to the lowest code. */
@@ -47,7 +46,6 @@ export function byEntropy(table: ReplyTable, position: Position, guesses: number
     .map(({ guess }) => guess);
 }
 
-/** Chooses guesses by a {@link Measure}. */
 export class Heuristic {
   readonly #table: ReplyTable;
   readonly #hard: boolean;
@@ -81,7 +79,6 @@ export class Heuristic {
     });
   }
 
-  /** The best guess for a position. */
   choose(position: Position): number {
     const table = this.#table;
     const { candidates, size } = position;

@@ -6,7 +6,6 @@ import { Position } from './position.ts';
 import { Search } from './search.ts';
 import type { ReplyTable } from './table.ts';
 
-/** Perfect play from a position. */
 export interface Answer {
   readonly secrets: number;
   /** The guesses still to come, summed over the secrets. */

@@ -31,7 +31,6 @@ export function joinPlans(
   return { tree: { guess, next }, distribution };
 }
 
-/** The guesses that a plan takes, summed over its secrets. */
 export function totalOf({ distribution }: Plan): number {
   return distribution.reduce((total, secrets, index) => total + secrets * (index + 1), 0);
 }

@@ -54,7 +54,6 @@ export class Planner {
     }
   }
 
-  /** How many secrets fit the request's clues. */
   get secrets(): number {
     return this.#root?.size ?? 0;
   }
@@ -69,7 +68,6 @@ export class Planner {
     return guesses.map((guess) => this.#table.codes[guess]!);
   }
 
-  /** How many secrets give each reply to a guess. */
   split(path: readonly Clue[], guess: Code): { reply: Reply; secrets: number }[] {
     const { replies } = this.#table;
     const positions = this.#positionAt(path).split(this.#table.indexOf(guess));

@@ -5,7 +5,6 @@ import { countCodes, MAX_CODES } from '../codes.ts';
 import { HARD_MODE, RULE_OPTIONS, type Rules } from '../rules.ts';
 import type { Clue } from '../score.ts';
 
-/** Every strategy, with what it does. */
 export const STRATEGIES = {
   optimal: 'The fewest guesses in total, proved by search',
   knuth: 'Keeps the largest group small',

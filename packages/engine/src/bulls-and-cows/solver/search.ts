@@ -6,9 +6,7 @@ import type { Rules } from '../rules.ts';
 import type { Position } from './position.ts';
 import { ReplyTable } from './table.ts';
 
-/** How a {@link Search} is set up. */
 export interface SearchOptions {
-  /** Whether every guess must be a candidate. */
   readonly hard: boolean;
   /** SIMD unless given. */
   readonly kernel?: Kernel;
@@ -45,7 +43,6 @@ export class Search {
     return this.#searcher.workDone() + this.table.symmetry.workDone();
   }
 
-  /** A position's least total and a guess that reaches it. */
   solve(
     position: Position,
     guessesLeft: number = UNCAPPED,

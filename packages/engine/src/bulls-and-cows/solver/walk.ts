@@ -5,16 +5,13 @@ import type { Rules } from '../rules.ts';
 import { formatReply, possibleReplies, sameReply, score, type Clue, type Reply } from '../score.ts';
 import type { StrategyTree } from './plan.ts';
 
-/** A reply that a guess can get. */
 export interface Branch {
   readonly reply: Reply;
-  /** How many secrets give it. */
   readonly secrets: number;
   /** The guess that follows. The win has none. */
   readonly next?: Code;
 }
 
-/** A place in a strategy's tree. */
 export interface Stop {
   /** The guesses before this one, with their replies. */
   readonly clues: readonly Clue[];

@@ -6,7 +6,6 @@ import { possibleReplies, score, type Clue } from '../score.ts';
 import { BOOK_CANDIDATES, BOOK_DEPTH, openingOf, type Book } from './opening.ts';
 import { Oracle } from './oracle.ts';
 
-/** Searches every position that the book holds for a named rule set. */
 export function writeBook(rules: Rules, hard: boolean): Book {
   const oracle = new Oracle(rules, hard, {});
   const book: Record<string, Book[string]> = {};

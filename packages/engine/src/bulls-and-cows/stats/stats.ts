@@ -15,7 +15,6 @@ import { PLAYER } from '../moves.ts';
 import { streakOf, type Streak } from '../streaks.ts';
 import { variantStats, type VariantStats } from './variant.ts';
 
-/** A finished round, daily or not. */
 export type Round = Shelved<BullsConfig & { readonly date?: Day }, BullsView>;
 
 /** The duels against one kind of opponent. Against a friend, `won` counts Player 1's wins. */
@@ -45,7 +44,6 @@ export interface Stats {
   readonly unreadable: number;
 }
 
-/** The games that statistics and history files cover. */
 export const GAMES: readonly OpaqueGame<SecretConfig, unknown>[] = [bullsGame, dailyGame, duelGame];
 
 const RECENT_ROUNDS = 20;

@@ -34,7 +34,6 @@ export interface Exported {
   readonly warning?: string;
 }
 
-/** Every finished round, puzzle and duel as one file. */
 export async function exportHistory(store: Store): Promise<Exported> {
   const shelves = await Promise.all(GAMES.map((game) => readShelf(game, store, 'finished')));
   const lines = shelves.flatMap(({ games }) => games.map(({ record }) => JSON.stringify(record)));

@@ -5,7 +5,6 @@ import { formatGuesses } from '../words.ts';
 import type { DuelStats, Round } from './stats.ts';
 import type { VariantStats } from './variant.ts';
 
-/** What makes a round an assisted one, and what follows from that. */
 export const ASSISTED_NOTE =
   'A round with the coach is assisted, as is one whose secret you chose or had met before. They ' +
   'count towards neither your average, your skill nor your wins in a row.';
@@ -36,7 +35,6 @@ export function describeDuels({
   return [`${formatNumber(won)} of ${formatNumber(played)}`, against + aside];
 }
 
-/** Says that some stored games are not in the figures. */
 export function describeUnreadable(games: number): string {
   return `Left out as damaged or too new: ${counted(games, 'game')}.`;
 }

@@ -50,7 +50,7 @@ export function parseWith<Value>(
   return attempt(() => parse(unwrapped(input, 'The settings')));
 }
 
-/** A function that gives a result gives its arguments' faults in the same way. */
+/** Turns a thrown argument error into a failure, for functions that return a result. */
 export function attempt<Value>(work: () => Result<Value>): Result<Value> {
   try {
     return work();

@@ -30,7 +30,7 @@ export function parseRules(options?: RuleOptions | string): Result<Rules> {
   return parseWith((input) => parseOptions(RULE_OPTIONS, input), given);
 }
 
-/** Whole rules may come amid a game's other settings. */
+/** Accepts a name, rule options, or a whole config that holds the rules among other settings. */
 export function rulesFrom(input: unknown): Rules {
   if (NAMED.includes(input)) return input as Rules;
   if (input === undefined) refuse('The rules', 'a name or an object', input);

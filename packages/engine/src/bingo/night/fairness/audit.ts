@@ -9,7 +9,6 @@ import { nightGame } from '../game.ts';
 import { announce, unwonPrizes, type AnnouncedGame } from '../hall.ts';
 import type { GameState } from '../state.ts';
 
-/** One game, as its record replays. */
 export interface AuditedGame extends AnnouncedGame {
   readonly verdict: 'verified' | 'unverifiable' | 'altered';
   /** Whether its commitment is one that the hall saw. */
@@ -20,7 +19,6 @@ export interface AuditedGame extends AnnouncedGame {
   readonly notes: readonly string[];
 }
 
-/** What an audit found. */
 export interface Audit {
   /** Whether nothing was altered, and every given commitment is in the file. */
   readonly sound: boolean;
@@ -33,7 +31,6 @@ export interface Audit {
   readonly message: string;
   readonly title?: string;
   readonly series?: string;
-  /** Faults of the whole file. */
   readonly faults: readonly string[];
   readonly games: readonly AuditedGame[];
 }
@@ -46,7 +43,7 @@ export interface Witness {
   readonly digest?: string | undefined;
 }
 
-/** A game's verdict in words. Alone, a file can show no more than that it agrees with itself. */
+/** "Agrees with the record" is all that a file can prove without what the hall kept. */
 export const VERDICTS = {
   verified: 'Agrees with the record',
   unverifiable: 'Unverifiable',

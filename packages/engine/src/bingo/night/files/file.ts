@@ -13,7 +13,6 @@ export const MAX_NIGHT_BYTES = 8 * 1024 * 1024;
 /** The largest real file has 400,000 moves. Millions of empty lists would take seconds to build. */
 const MOST_BRACKETS = 500_000;
 
-/** The two halves of a night's file, neither yet checked. */
 export interface NightFile {
   readonly record: unknown;
   readonly announced: readonly unknown[];
@@ -30,7 +29,6 @@ export function exportNight(record: GameRecord): string {
   return `${head}\n${announced.join(',\n')}\n],"record":${JSON.stringify(record)}}\n`;
 }
 
-/** Reads what {@link exportNight} wrote. */
 export function parseNightFile(text: string): Result<NightFile> {
   if (text.length > MAX_NIGHT_BYTES)
     return fail('too-large', `A night's file holds at most ${MAX_NIGHT_BYTES / 2 ** 20} MiB.`);

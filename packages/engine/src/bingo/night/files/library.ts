@@ -19,7 +19,6 @@ import { nightGame } from '../game.ts';
 import type { NightView } from '../view.ts';
 import { nameGame } from '../words.ts';
 
-/** A night in a store, with its host's view. */
 export type StoredNight = Shelved<NightConfig, NightView>;
 
 /** Where a deleted night's record is kept. No other record has that key, so none replaces it. */

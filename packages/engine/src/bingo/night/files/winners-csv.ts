@@ -17,7 +17,6 @@ const HEADER = [
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** The winners of a night as CSV, from the host's view. */
 export function winnersAsCsv(view: NightView): string {
   const rows = gamesOf(view).flatMap(({ game, format, prizes, called, winners }) =>
     winners.map(({ prize, serial = '', name = '', wonAt }) => {

@@ -3,7 +3,6 @@ import { dealBatch, markerFor } from '../../tickets/marker.ts';
 import { cardsInPlay, patternOfPrize, winOf, type Hall } from '../hall.ts';
 import { judgeClaim } from './judge.ts';
 
-/** How close the cards in play are to the open prize. */
 export interface Closeness {
   /** How many need just one more number. */
   readonly oneAway: number;

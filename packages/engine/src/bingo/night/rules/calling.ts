@@ -4,12 +4,10 @@ import { FORMATS } from '../../formats.ts';
 import type { DrumBall } from '../moves.ts';
 import { openGame, winnersOf, withGame, type GameState, type NightState } from '../state.ts';
 
-/** Why nothing more can happen in a game, if it has ended. */
 export function checkOpen({ ended, number }: GameState): Failure | undefined {
   return ended ? fail('game-ended', `Game ${number} has ended; start the next one.`) : undefined;
 }
 
-/** Draws the next ball, or enters one from a real drum. */
 export function call(state: NightState, entered: DrumBall | undefined): Result<NightState> {
   const { game } = state;
   const { called, order } = game;
@@ -39,7 +37,6 @@ export function undo(state: NightState): Result<NightState> {
   return ok(withGame({ ...state, shown: undefined }, change));
 }
 
-/** Mixes the audience's words into the draw. */
 export function mixWords(state: NightState, words: string): Result<NightState> {
   const { number, plan, begun, ended } = state.game;
   if (begun || ended) return fail('too-late', 'Words can be mixed in only before the first ball.');

@@ -5,7 +5,7 @@ import { checkNotBeaten, describeAbsence, isSameWin, judgeClaim } from '../judgi
 import type { ClaimMove, WithdrawMove } from '../moves.ts';
 import { winnersOf, withGame, type Claim, type Guest, type NightState } from '../state.ts';
 
-/** Nothing else bounds the wins that have no serial, and a room sends each to every guest. */
+/** Wins checked by eye have no other limit, and a room sends each one to every guest. */
 const MOST_AWARDS = 100;
 
 /** The host enters a card for the open prize. Entering it again changes the name. */
@@ -30,7 +30,7 @@ export function claimByGuest(state: NightState, move: ClaimMove, guest: Guest): 
   return fail('claimed', 'Your Bingo has already been counted.');
 }
 
-/** A win on a card from elsewhere, which the host has checked by eye. */
+/** Records a win on a card from elsewhere, which the host has checked by eye. */
 export function award(state: NightState, name: string): Result<NightState> {
   const { prize, called, claims } = state.game;
   if (called.length === 0) return fail('not-won', 'No ball has been called yet.');
@@ -57,7 +57,6 @@ export function withdraw(
   return checkOpen(state.game) ?? ok(withGame(state, { claims }));
 }
 
-/** Puts a card on the projector, or takes it off. */
 export function show(state: NightState, serial: number | undefined): Result<NightState> {
   return checkOpen(state.game) ?? ok({ ...state, shown: serial });
 }

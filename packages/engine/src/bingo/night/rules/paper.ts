@@ -5,7 +5,6 @@ import type { SellMove } from '../moves.ts';
 import { hasSerial, mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
 import { lowestPhoneCard, openGame, winnersOf, withGame, type NightState } from '../state.ts';
 
-/** Says how many cards are printed. */
 export function setPrinted(state: NightState, cards: number): Result<NightState> {
   const lastSold = state.sold?.at(-1)?.[1] ?? 0;
   if (cards > 0 && cards < lastSold) {
@@ -30,7 +29,6 @@ export function sell(state: NightState, { serials, isVersion1 }: SellMove): Resu
   return checkPaper(state, last) ?? refusal ?? ok({ ...state, sold });
 }
 
-/** Takes paper cards out of play. */
 export function unsell(state: NightState, serials: Serials): Result<NightState> {
   const sold = state.sold ?? printedOf(state) ?? [];
   const [unsold] = withoutSerials(serials, sold);
