@@ -1,4 +1,4 @@
-// Follows docs/extending.md from top to bottom, so each test builds on the one before.
+// Follows the walks of docs/developing.md in order, so each test builds on the one before.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -10,7 +10,8 @@ import { whileServing } from './serving.ts';
 vi.setConfig({ testTimeout: 1_200_000, hookTimeout: 120_000 });
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const [, script, game, ...others] = read('../docs/extending.md').split(/^## /m);
+const [, walks] = read('../docs/developing.md').split(/^## (?=Use the engine from a script$)/m);
+const [script, game, ...others] = walks.split(/^## /m);
 const clone = scratchClone();
 const project = join(clone.root, '../my-script');
 const parlour = join(clone.root, 'apps/tui/dist/parlour.js');

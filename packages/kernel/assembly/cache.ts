@@ -1,6 +1,10 @@
 // What is known of the sets met so far, since different guesses often lead to the same set. The
 // cache starts small and doubles up to its limit; after that, small sets, which are cheap to work
 // out again, make way for new ones.
+//
+// A set's key is the sum of 64 pseudo-random bits for each of its codes, and the set is not kept.
+// With at most 2²² entries, a look-up takes one set for another with a chance of at most 2⁻⁴². That
+// could cost the proof, but not the truth of a total, which is counted from the finished tree.
 import { Group } from './group';
 
 /** An empty entry has a bound of 0. */

@@ -1,6 +1,16 @@
 // Finds least totals by branch and bound. A position's total is its number of candidates, each of
 // which takes the next guess, plus the totals of the groups that the guess leaves. `Searcher` in
 // ../src/search.ts says what each export does.
+//
+// Guesses come by rising bound (queue.ts), without their twins (symmetry.ts). A guess's groups have
+// their bounds raised the cheapest way first: by size (bounds.ts), by one scan (scan.ts), and then
+// by searching each for its share of what is missing, so most guesses are refuted without a
+// descent. A small set tries its own members first: one that separates all n costs 2n − 1, one that
+// leaves a pair costs 2n, and no other guess costs less than 2n. No tree is stored; the engine's
+// planner rebuilds it by following the best guesses again.
+//
+// It is WebAssembly because that is quick from its first call and compiled once for all threads,
+// while each thread would warm up JavaScript for itself.
 import { IMPOSSIBLE, NO_GUESS, UNCAPPED } from '../src/limits';
 import { boundBySize, boundOfColumn, boundTally, openBounds } from './bounds';
 import { openCache, recall, remember } from './cache';
