@@ -14,7 +14,7 @@ import { Ending, GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';
 import { ShareButton } from '../play/share.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Panel, Remark } from '../ui/panel.tsx';
+import { KeysRemark, Panel } from '../ui/panel.tsx';
 import { CallBoard } from './board.tsx';
 import { Caller } from './caller.tsx';
 import { Controls } from './controls.tsx';
@@ -60,11 +60,9 @@ export function Round({ session, onChange, onAgain }: RoundProps): ReactNode {
       <Panel title="Called so far">
         <CallBoard format={format} called={called} />
         {!over && (
-          <div className="keyboard-only">
-            <Remark>
-              <kbd>Space</kbd> calls the next ball.
-            </Remark>
-          </div>
+          <KeysRemark>
+            <kbd>Space</kbd> calls the next ball.
+          </KeysRemark>
         )}
       </Panel>
       <Settings config={record.config} onChange={onChange} />

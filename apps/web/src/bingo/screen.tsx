@@ -8,10 +8,10 @@ import {
 } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
-import { Loading } from '../play/in-browser.tsx';
 import type { Address } from '../play/query.ts';
-import { useSession } from '../play/use-session.ts';
 import { useRounds } from '../play/use-rounds.ts';
+import { useSession } from '../play/use-session.ts';
+import { Loading } from '../ui/loading.tsx';
 import { Round } from './round.tsx';
 
 const ADDRESS: Address<BingoConfig> = {

@@ -2,7 +2,7 @@ import { isWin, type Clue, type Code, type Notes } from '@parlour/engine/interna
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { Tiles } from '../ui/tiles.tsx';
 import styles from './board.module.css';
-import { ReplyPegs, Tally } from './reply.tsx';
+import { ReplyPegs, ReplyCounts } from './reply.tsx';
 
 /** A longer code leaves no room for pegs, so its replies are drawn as figures. */
 const LONGEST_BESIDE_PEGS = 5;
@@ -81,7 +81,7 @@ export function Board(props: BoardProps): ReactNode {
                     />
                     <span className={styles.outcome}>
                       {isTallied ? (
-                        <Tally reply={clue} />
+                        <ReplyCounts reply={clue} />
                       ) : (
                         <ReplyPegs reply={clue} length={length} />
                       )}

@@ -22,7 +22,7 @@ export function Challenge({ config }: { config: BullsConfig }): ReactNode {
     setMade(challenge);
   }
   return (
-    <Fold title="Challenge a friend" value="">
+    <Fold title="Challenge a friend">
       <Form
         parse={({ secret }) =>
           parseBullsConfig({ ...pickOptions(CHALLENGE_OPTIONS, config), secret })

@@ -1,10 +1,10 @@
-import { type CodeEntry } from '@parlour/client/internal/bulls-and-cows';
+import type { CodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import { guessDigits, secretDigits } from '@parlour/engine/internal/bulls-and-cows';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Keypad } from '../ui/keypad.tsx';
 import { Tiles } from '../ui/tiles.tsx';
-import { isOnControl, useKeys } from '../ui/use-keys.ts';
+import { isOnControl, isShortcut, useKeys } from '../ui/use-keys.ts';
 import styles from './entry.module.css';
 
 interface EntryRowProps {
@@ -23,7 +23,7 @@ export function EntryRow({ entry, onSubmit, shortcuts }: EntryRowProps): ReactNo
   const input = useRef<HTMLInputElement>(null);
 
   function handleShortcuts(event: KeyboardEvent | globalThis.KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     const key = event.key.toLowerCase();
     const shortcut = shortcuts?.[key];
     if (notes && (key === 'n' || (isNoting && key === 'escape'))) entry.toggleNoting();

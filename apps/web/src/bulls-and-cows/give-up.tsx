@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonRow } from '../ui/button.tsx';
-import { DialogButton } from '../ui/dialog.tsx';
+import { ConfirmButtons, DialogButton } from '../ui/dialog.tsx';
 
 interface GiveUpProps {
   /** What is given up: "round". */
@@ -12,14 +11,7 @@ export function GiveUpButton({ what, onConfirm }: GiveUpProps): ReactNode {
   return (
     <DialogButton label="Give up" icon="flag" title={`Give up this ${what}?`}>
       <p>The secret is shown, and the {what} ends.</p>
-      <form method="dialog">
-        <ButtonRow>
-          <Button type="submit" tone="primary" onClick={onConfirm}>
-            Show the secret
-          </Button>
-          <Button type="submit">Keep playing</Button>
-        </ButtonRow>
-      </form>
+      <ConfirmButtons yes="Show the secret" no="Keep playing" onConfirm={onConfirm} />
     </DialogButton>
   );
 }

@@ -2,7 +2,7 @@ import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, zeroNote, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
-import { Panel, Remark } from '../ui/panel.tsx';
+import { KeysRemark, Panel, Remark } from '../ui/panel.tsx';
 import { Tiles } from '../ui/tiles.tsx';
 import styles from './help.module.css';
 import { Peg, ReplyPegs } from './reply.tsx';
@@ -42,17 +42,15 @@ export function Legend({ hasCoach }: { hasCoach?: boolean }): ReactNode {
     <Panel title="Reading a clue">
       <Pegs />
       <Remark>A clue counts the digits; it never says which they are.</Remark>
-      <div className="keyboard-only">
-        <Remark>
-          Type or paste a guess, then <kbd>Enter</kbd>. <kbd>N</kbd> is for notes
-          {hasCoach && (
-            <>
-              , <kbd>C</kbd> the coach and <kbd>H</kbd> a hint
-            </>
-          )}
-          .
-        </Remark>
-      </div>
+      <KeysRemark>
+        Type or paste a guess, then <kbd>Enter</kbd>. <kbd>N</kbd> is for notes
+        {hasCoach && (
+          <>
+            , <kbd>C</kbd> the coach and <kbd>H</kbd> a hint
+          </>
+        )}
+        .
+      </KeysRemark>
     </Panel>
   );
 }

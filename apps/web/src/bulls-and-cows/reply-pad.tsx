@@ -3,7 +3,7 @@ import type { Reply } from '@parlour/engine/internal/bulls-and-cows';
 import { counted } from '@parlour/engine/internal/shared';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
-import { isOnControl, useKeys } from '../ui/use-keys.ts';
+import { isOnControl, isShortcut, useKeys } from '../ui/use-keys.ts';
 import { EntryLine } from './entry.tsx';
 import styles from './reply-pad.module.css';
 import { Peg } from './reply.tsx';
@@ -36,7 +36,7 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
 
   useKeys((event) => {
     const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     if (reply.takes(key)) reply.press(key);
     else if (key === 'Backspace') reply.erase();
     else if (key === 'Enter' && !isOnControl(event)) submit();

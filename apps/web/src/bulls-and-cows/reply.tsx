@@ -27,7 +27,7 @@ export function ReplyPegs({ reply, length }: { reply: Reply; length: number }): 
 }
 
 /** A reply as two figures, for where a row of pegs would not fit. */
-export function Tally({ reply }: { reply: Reply }): ReactNode {
+export function ReplyCounts({ reply }: { reply: Reply }): ReactNode {
   return (
     <>
       <span aria-hidden className={styles.tally}>

@@ -18,18 +18,18 @@ import {
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
-import { Loading } from '../play/in-browser.tsx';
 import { Ending } from '../play/layout.tsx';
 import type { Address } from '../play/query.ts';
 import { ShareButton } from '../play/share.tsx';
-import { platform, useSession } from '../play/use-session.ts';
 import { useRounds, type Rounds } from '../play/use-rounds.ts';
+import { platform, useSession } from '../play/use-session.ts';
+import { Loading } from '../ui/loading.tsx';
+import { titleOf } from '../ui/title.ts';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import { Challenge } from './challenge.tsx';
 import { Legend } from './help.tsx';
 import { Round } from './round.tsx';
 import { Settings } from './settings.tsx';
-import { titleOf } from './title.ts';
 
 const ADDRESS: Address<BullsConfig> = {
   options: ROUND_OPTIONS,

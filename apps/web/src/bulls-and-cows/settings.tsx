@@ -9,7 +9,7 @@ import { OptionFields, settingsOf } from '../play/option-fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Fold, Remark } from '../ui/panel.tsx';
-import { titleOf } from './title.ts';
+import { titleOf } from '../ui/title.ts';
 
 interface SettingsProps {
   config: BullsConfig;

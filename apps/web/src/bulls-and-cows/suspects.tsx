@@ -7,7 +7,7 @@ import {
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Tally } from './reply.tsx';
+import { ReplyCounts } from './reply.tsx';
 import styles from './suspects.module.css';
 
 interface SuspectsProps {
@@ -31,7 +31,7 @@ export function Suspects({ diagnosis, clues, onMend }: SuspectsProps): ReactNode
               {mends.map((reply) => (
                 <Button key={describeReply(reply)} onClick={() => onMend(clue, reply)}>
                   <span className="spoken">Make clue {clue} </span>
-                  <Tally reply={reply} />
+                  <ReplyCounts reply={reply} />
                 </Button>
               ))}
             </li>

@@ -6,8 +6,8 @@ import {
   type SomeOptions,
 } from '@parlour/engine/internal/shared';
 import { useState, type ReactNode } from 'react';
-import { titleOf } from '../bulls-and-cows/title.ts';
 import { Choice, Field, FieldRow } from '../ui/form.tsx';
+import { titleOf } from '../ui/title.ts';
 
 /** The choice that stands for values of one's own, in place of a preset's. */
 export const CUSTOM = 'custom';

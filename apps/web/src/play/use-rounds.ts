@@ -7,7 +7,7 @@ export interface Rounds<Config> extends Wishing<Config> {
   readonly again: (config: Config) => void;
 }
 
-/** Apart from `useWish`, so that pages without rounds do not load the random generator. */
+/** Not in `useWish`, so that pages without rounds do not load the random generator. */
 export function useRounds<Config>(address: Address<Config>): Rounds<Config> {
   const wishing = useWish(address);
   const asked = wishing.wish.ok ? wishing.wish.value.seed : undefined;

@@ -52,7 +52,7 @@ interface Asked<Config> {
 function read<Config>(address: Address<Config>, query: string): Asked<Config> {
   const wish = parseQuery(address, query);
   const { config, seed } = wish.ok ? wish.value : {};
-  const tells = address.disguised?.some((name) => new URLSearchParams(query).has(name));
-  if (!tells || config === undefined) return { query, wish };
+  const mustRespell = address.disguised?.some((name) => new URLSearchParams(query).has(name));
+  if (!mustRespell || config === undefined) return { query, wish };
   return { query: formatQuery(address, config, seed), wish, isRespelt: true };
 }

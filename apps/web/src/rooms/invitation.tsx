@@ -2,7 +2,7 @@ import type { RoomClient } from '@parlour/client/internal/rooms';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Remark } from '../ui/panel.tsx';
 import styles from './invitation.module.css';
-import { doorOf, JoinLink, LoopbackNotice } from './join-link.tsx';
+import { joinAddressOf, JoinLink, LoopbackNotice } from './join-link.tsx';
 
 const QrCode = lazy(async () => ({ default: (await import('./qr-code.tsx')).QrCode }));
 
@@ -15,7 +15,8 @@ export function Invitation(props: { room: RoomClient; compact?: boolean }): Reac
       <Suspense>{!props.compact && <QrCode link={link} />}</Suspense>
       <JoinLink link={link} />
       <Remark>
-        Send it to your friend, or have them type <strong>{pass.code}</strong> at {doorOf(link)}.
+        Send it to your friend, or have them type <strong>{pass.code}</strong> at{' '}
+        {joinAddressOf(link)}.
       </Remark>
       {!props.compact && <LoopbackNotice link={link} />}
     </div>

@@ -6,7 +6,7 @@ import { Remark } from '../ui/panel.tsx';
 import styles from './rooms.module.css';
 
 /** Where a join code is typed, as people would say it: "192.168.1.20:3000/room". */
-export function doorOf(link: string): string {
+export function joinAddressOf(link: string): string {
   return `${new URL(link).host}/room`;
 }
 

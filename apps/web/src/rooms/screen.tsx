@@ -1,8 +1,8 @@
 'use client';
 
 import { useSnapshot } from '@parlour/client/react';
-import { useEffect, type ReactNode } from 'react';
-import { InBrowser, Loading } from '../play/in-browser.tsx';
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { Loading } from '../ui/loading.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Connection } from './connection.tsx';
 import { Door as PlainDoor } from './door.tsx';
@@ -20,13 +20,13 @@ export function RoomScreen({ code }: { code: string }): ReactNode {
   return (
     <>
       <Connection room={room} />
-      <InBrowser>
+      <Suspense fallback={<Loading />}>
         {seat ? (
           <Seated key={room.pass.token} seat={seat} onSeated={onSeated} />
         ) : (
           <Door room={room} onSeated={onSeated} />
         )}
-      </InBrowser>
+      </Suspense>
     </>
   );
 }

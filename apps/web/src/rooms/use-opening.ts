@@ -4,17 +4,17 @@ import { postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
 import { useRouter } from 'next/navigation';
 import { NO_SERVER } from './no-server.ts';
 import { seats } from './seats.ts';
-import { useRequest, type Asking } from './use-request.ts';
+import { useRequest, type RequestState } from './use-request.ts';
 
 /** Opens a room, keeps its first seat in this browser, makes any first move, and goes there. */
 export function useOpening(
   game: RoomGameName,
   move?: string,
-): Asking & { open: (config: object) => void } {
+): RequestState & { open: (config: object) => void } {
   const router = useRouter();
-  const asking = useRequest({ once: true });
+  const request = useRequest({ once: true });
   const open = (config: object): void =>
-    asking.ask(async () => {
+    request.ask(async () => {
       const pass = await seats.create({ origin: location.origin }, game, config);
       if (!pass.ok) return pass.problem.code === UNREACHABLE ? fail(UNREACHABLE, NO_SERVER) : pass;
       // If this fails the room is open all the same, and its page shows how it stands.
@@ -22,5 +22,5 @@ export function useOpening(
       router.push(`/room/${pass.value.code}`);
       return pass;
     });
-  return { ...asking, open };
+  return { ...request, open };
 }

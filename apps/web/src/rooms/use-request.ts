@@ -1,7 +1,7 @@
 import type { Result } from '@parlour/engine';
 import { useRef, useState } from 'react';
 
-export interface Asking {
+export interface RequestState {
   readonly isBusy: boolean;
   readonly problem: string | undefined;
   readonly dismiss: () => void;
@@ -9,7 +9,7 @@ export interface Asking {
 }
 
 /** Sends one request at a time, so a double tap acts once. With `once`, none follows a success. */
-export function useRequest({ once = false }: { once?: boolean } = {}): Asking {
+export function useRequest({ once = false }: { once?: boolean } = {}): RequestState {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
   const isSending = useRef(false);

@@ -1,9 +1,9 @@
 'use client';
 
 import { usePathname } from 'next/navigation';
-import type { ReactNode } from 'react';
-import { InBrowser } from '../play/in-browser.tsx';
+import { Suspense, type ReactNode } from 'react';
 import { Link } from '../ui/link.tsx';
+import { Loading } from '../ui/loading.tsx';
 import { findPage, SECTIONS } from './pages.ts';
 import styles from './shell.module.css';
 import { useOffline } from './use-offline.ts';
@@ -42,7 +42,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         )}
       </header>
       <main className={styles.main}>
-        <InBrowser>{children}</InBrowser>
+        {/* An exported page cannot read its query until it runs in a browser. */}
+        <Suspense fallback={<Loading />}>{children}</Suspense>
       </main>
     </div>
   );

@@ -1,7 +1,6 @@
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
-import { Button } from './button.tsx';
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { Button, ButtonRow } from './button.tsx';
 import styles from './dialog.module.css';
-import type { IconName } from './icon.tsx';
 
 interface DialogProps {
   title: string;
@@ -37,19 +36,47 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
   );
 }
 
-interface DialogButtonProps extends Omit<DialogProps, 'onClose'> {
+interface DialogButtonProps
+  extends
+    Omit<DialogProps, 'onClose'>,
+    Pick<ComponentProps<typeof Button>, 'icon' | 'tone' | 'compact' | 'aria-label'> {
   label: string;
-  icon: IconName;
 }
 
-export function DialogButton({ label, icon, ...dialog }: DialogButtonProps): ReactNode {
+/** Unless told otherwise, it looks like a toolbar's button. */
+export function DialogButton(props: DialogButtonProps): ReactNode {
+  const { label, title, wide, children, ...button } = props;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button tone="quiet" icon={icon} compact aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button tone="quiet" compact {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {label}
       </Button>
-      {open && <Dialog {...dialog} onClose={() => setOpen(false)} />}
+      {open && (
+        <Dialog title={title} wide={wide} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
     </>
+  );
+}
+
+interface ConfirmButtonsProps {
+  yes: string;
+  no: string;
+  onConfirm: () => void;
+}
+
+/** Either one closes the dialog around it. */
+export function ConfirmButtons({ yes, no, onConfirm }: ConfirmButtonsProps): ReactNode {
+  return (
+    <form method="dialog">
+      <ButtonRow>
+        <Button type="submit" tone="primary" onClick={onConfirm}>
+          {yes}
+        </Button>
+        <Button type="submit">{no}</Button>
+      </ButtonRow>
+    </form>
   );
 }

@@ -14,7 +14,7 @@ export function Panel({ title, children }: { title?: string; children: ReactNode
 interface FoldProps {
   title: string;
   /** The current choice, shown while folded. */
-  value: string;
+  value?: string;
   children: ReactNode;
 }
 
@@ -32,4 +32,13 @@ export function Fold({ title, value, children }: FoldProps): ReactNode {
 
 export function Remark({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.remark}>{children}</p>;
+}
+
+/** Shown only where there is a keyboard. */
+export function KeysRemark({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="keyboard-only">
+      <Remark>{children}</Remark>
+    </div>
+  );
 }

@@ -22,6 +22,11 @@ export function isOnControl(event: KeyboardEvent): boolean {
   return closest(event, event.key === ' ' ? controls : `a, ${controls}`) !== null;
 }
 
+/** Whether a key belongs to a shortcut of the browser's, such as Alt+Left. */
+export function isShortcut(event: Pick<KeyboardEvent, 'altKey' | 'ctrlKey' | 'metaKey'>): boolean {
+  return event.altKey || event.ctrlKey || event.metaKey;
+}
+
 function closest({ target }: KeyboardEvent, selector: string): Element | null {
   return target instanceof Element ? target.closest(selector) : null;
 }

@@ -24,7 +24,7 @@ export interface Choices {
 }
 
 /** The regions where printers are loaded with Letter paper. */
-const LETTER_LANDS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
 export function firstChoices(
   given: Pick<Choices, 'format' | 'series' | 'title'>,
@@ -36,7 +36,7 @@ export function firstChoices(
     by: serials.at(-1)?.[1] === count ? 'count' : 'serials',
     count: `${count}`,
     serials: formatSerials(serials),
-    paper: LETTER_LANDS.test(navigator.language) ? 'letter' : 'a4',
+    paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
     largePrint: false,
   };
 }

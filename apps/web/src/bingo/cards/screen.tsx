@@ -22,11 +22,7 @@ export function CardsScreen(): ReactNode {
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
   const format = parseFormat(query.get('format') ?? undefined);
   if (!format.ok) return <BadLink problem={format.problem} />;
-  const heading = (
-    <Heading title="Bingo cards" summary="Numbered cards to print, no two alike.">
-      {null}
-    </Heading>
-  );
+  const heading = <Heading title="Bingo cards" summary="Numbered cards to print, no two alike." />;
   return (
     <WideLayout heading={heading}>
       <CardsForm

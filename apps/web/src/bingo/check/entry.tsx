@@ -7,8 +7,9 @@ import {
   type FormatId,
 } from '@parlour/engine/internal/bingo';
 import { counted, quote } from '@parlour/engine/internal/shared';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { Field, Select } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Remark } from '../../ui/panel.tsx';
@@ -30,7 +31,6 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
   const [draft, setDraft] = useState<Draft>({ source: '' });
   const [typed, setTyped] = useState('');
   const [refusal, setRefusal] = useState<string>();
-  const upload = useRef<HTMLInputElement>(null);
   const { source, drawn = '', format, pattern } = draft;
 
   function check(change: Partial<Draft> = {}): void {
@@ -110,23 +110,13 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
         </div>
       )}
       <ButtonRow>
-        <Button onClick={() => upload.current?.click()}>Choose a file</Button>
+        <FileButton onFile={take}>Choose a file</FileButton>
         {source === '' && drawn === '' && (
           <Button tone="quiet" onClick={showExample}>
             Try an example
           </Button>
         )}
       </ButtonRow>
-      <input
-        ref={upload}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          take(target.files?.[0]);
-          // Otherwise choosing the same file again, once it is mended, would be no change.
-          target.value = '';
-        }}
-      />
       {refusal && <Notice>{refusal}</Notice>}
       <Field
         label="Drawn balls, in call order"

@@ -46,7 +46,7 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
           <strong>{jackpot[0]}</strong> {jackpot[1]}
         </p>
       )}
-      <Tally {...{ format, prizes, winners, picked }} onPick={setPicked} />
+      <Tally format={format} prizes={prizes} winners={winners} picked={picked} onPick={setPicked} />
       <div className={styles.numbers}>
         <Panel title="Winning numbers">
           <Balls format={format} numbers={drawn} label="Winning numbers" />

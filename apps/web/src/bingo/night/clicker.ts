@@ -1,4 +1,5 @@
 import type { ClickerButton, Desk } from '@parlour/client/internal/night';
+import { isShortcut } from '../../ui/use-keys.ts';
 
 const BUTTONS: Readonly<Partial<Record<string, ClickerButton>>> = {
   PageDown: 'forward',
@@ -19,9 +20,4 @@ export function openClaimOnC(desk: Desk, event: KeyboardEvent): void {
   if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
   event.preventDefault();
   desk.openClaim();
-}
-
-/** Whether a key belongs to a shortcut of the browser's, such as Alt+Left. */
-function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  return altKey || ctrlKey || metaKey;
 }

@@ -1,4 +1,4 @@
-import { fail, unwrap, type GameRecord, type Result } from '@parlour/engine';
+import { fail, unwrap, type GameRecord } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
 import {
   describeUnreadable,
@@ -8,18 +8,19 @@ import {
   type NightConfig,
   type StoredNight,
 } from '@parlour/engine/internal/night';
-import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { browserStore } from '@parlour/client';
-import { InBrowser, Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import { NightRooms } from '../../rooms/entrances.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
-import { FileButton, type ChosenFile } from './file-button.tsx';
 import styles from './lobby.module.css';
 import { Nights } from './nights.tsx';
+import { readNightFile } from './read-file.ts';
 
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
 
@@ -57,7 +58,8 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
     setDeleted((before) => new Map(before).set(id, record));
   }
 
-  async function open(file: Result<ChosenFile>): Promise<void> {
+  async function open(chosen: File): Promise<void> {
+    const file = await readNightFile(chosen);
     const stored = file.ok
       ? await importNight(browserStore, file.value.text).catch((error: Error) =>
           fail('unsaved', `The night could not be saved in this browser (${error.message}).`),
@@ -70,9 +72,9 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
   if (!nights) return <Loading />;
   if (isPlanning) {
     return (
-      <InBrowser>
+      <Suspense fallback={<Loading />}>
         <Planner format={format} onStart={start} onBack={() => setPlanning(false)} />
-      </InBrowser>
+      </Suspense>
     );
   }
   const underWay = nights.filter(({ view }) => !view.closed);
@@ -84,7 +86,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
     <WideLayout heading={heading}>
       {underWay.length > 0 && (
         <Panel title="Under way">
-          <Nights nights={underWay} {...{ deleted, onDeleted, onOpen }} />
+          <Nights nights={underWay} deleted={deleted} onDeleted={onDeleted} onOpen={onOpen} />
         </Panel>
       )}
       <Panel title="A new night">
@@ -110,7 +112,9 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
       </Panel>
       <NightRooms />
       <Panel title="Earlier nights">
-        {closed.length > 0 && <Nights nights={closed} {...{ deleted, onDeleted, onOpen }} />}
+        {closed.length > 0 && (
+          <Nights nights={closed} deleted={deleted} onDeleted={onDeleted} onOpen={onOpen} />
+        )}
         <Remark>
           Nights are saved in this browser after every ball, and need no internet. A file brings one
           from the terminal or from another browser.

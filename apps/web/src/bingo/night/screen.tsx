@@ -2,8 +2,8 @@
 
 import { useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
-import { Loading } from '../../play/in-browser.tsx';
 import { OpenRoom } from '../../rooms/entrances.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { reopenNight, startNight } from './local-night.ts';
 import type { HostedNight } from './windows.ts';
 

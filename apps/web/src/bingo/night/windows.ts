@@ -1,5 +1,5 @@
 // The windows of one night in one browser. A projector in full screen has the focus, so a clicker's
-// keys arrive there, and it passes them to the host's window that spoke last.
+// keys arrive there, and it passes them to the host's window that announced itself last.
 import type { ClickerButton, NightClient } from '@parlour/client/internal/night';
 import type { NightView } from '@parlour/engine/internal/night';
 import { freshSeed } from '@parlour/rng/seed';
@@ -29,7 +29,7 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     const listening = new AbortController();
     const { signal } = listening;
     const send = (sent: Signal): void => void (signal.aborted || channel.postMessage(sent));
-    const speak = (): void => send({ kind: 'host', host, view: night.audience?.() });
+    const announce = (): void => send({ kind: 'host', host, view: night.audience?.() });
     let refreshes = 0;
     async function catchUp(): Promise<void> {
       // A room hears of every move from its server.
@@ -40,15 +40,15 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     const handOver = (): void => send({ kind: 'ask' });
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
       if (data.kind === 'host') void catchUp();
-      else if (data.kind === 'ask') void catchUp().then(speak);
+      else if (data.kind === 'ask') void catchUp().then(announce);
       else if (data.host === host) click(data.button);
     };
     addEventListener('pagehide', handOver, { signal });
     // A tab that slept has missed its signals.
-    addEventListener('focus', () => void catchUp().then(speak), { signal });
+    addEventListener('focus', () => void catchUp().then(announce), { signal });
     // Not after a refresh: the clicker follows the window that made the move.
-    const unsubscribe = night.subscribe(() => night.audience && refreshes === 0 && speak());
-    void catchUp().then(speak);
+    const unsubscribe = night.subscribe(() => night.audience && refreshes === 0 && announce());
+    void catchUp().then(announce);
     return () => {
       unsubscribe();
       handOver();

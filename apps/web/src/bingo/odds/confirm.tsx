@@ -63,10 +63,7 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   );
 }
 
-function Run({
-  request,
-  answer,
-}: { request: SimulationRequest } & Pick<ConfirmProps, 'answer'>): ReactNode {
+function Run({ request, answer }: { request: SimulationRequest; answer?: Answer }): ReactNode {
   const [job, cancel] = useJob<SimulationRequest, number, Simulation>(spawn, request);
   const [simulation] = job.outcomes;
   const { status, progress = 0 } = job;
@@ -82,7 +79,9 @@ function Run({
         {comparison?.verdict ??
           (status === 'cancelled' ? `Cancelled after ${played}.` : 'Playing…')}
       </p>
-      {comparison && <SideBySide {...{ comparison, simulation }} odds={answer.odds} />}
+      {comparison && (
+        <SideBySide comparison={comparison} simulation={simulation} odds={answer.odds} />
+      )}
       {status === 'running' && (
         <>
           <Progress label="Games played" done={progress} total={request.games} />

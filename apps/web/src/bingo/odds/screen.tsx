@@ -17,7 +17,6 @@ import { Details, Headline } from './answer.tsx';
 import { Confirm } from './confirm.tsx';
 import styles from './odds.module.css';
 import { Question, TicketSlider } from './question.tsx';
-import stale from './screen.module.css';
 import { useOdds } from './use-odds.ts';
 import { useQuestion } from './use-question.ts';
 
@@ -44,8 +43,8 @@ function Answered({
   );
   return (
     <WideLayout heading={heading}>
-      <div className={`${styles.odds} ${stale.screen}`}>
-        <div className={`${styles.answer} ${stale.figures}`} aria-busy={status === 'working'}>
+      <div className={styles.odds}>
+        <div className={styles.answer} aria-busy={status === 'working'}>
           <Panel title={`${prizesOf(question)[0]!.title}, ${FORMATS[question.format].title}`}>
             <Headline answer={answer} seconds={seconds} />
             <TicketSlider question={question} onChange={onChange} />
@@ -62,7 +61,7 @@ function Answered({
           </Panel>
         </div>
         <div className={styles.side}>
-          <div className={stale.question}>
+          <div className={styles.question}>
             <Question question={question} onChange={onChange} />
           </div>
           <Confirm

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Answer } from './worker.ts';
 
 /** The latest answer, which may be to an earlier question, and how the present one stands. */
-export interface Asking {
+export interface OddsState {
   readonly answer: Answer | undefined;
   readonly status: 'working' | 'done' | 'failed';
   readonly retry: () => void;
@@ -13,12 +13,12 @@ export interface Asking {
  * Works out odds in a worker that lives as long as the pattern does, since it keeps that pattern's
  * table. The worker has one question at a time: those that a slider passes meanwhile are dropped.
  */
-export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): Asking {
+export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): OddsState {
   const [answer, setAnswer] = useState<Answer>();
   const [attempt, setAttempt] = useState(0);
   const [failed, setFailed] = useState<string>();
   const ask = useRef<(question: OddsQuestion) => void>(undefined);
-  const life = `${format} ${pattern} ${attempt}`;
+  const workerKey = `${format} ${pattern} ${attempt}`;
 
   useEffect(() => {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -31,13 +31,13 @@ export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): Aski
       if (sent === wanted) sent = undefined;
       else send();
     };
-    worker.onerror = () => setFailed(life);
+    worker.onerror = () => setFailed(workerKey);
     ask.current = (question) => {
       wanted = question;
       if (!sent) send();
     };
     return () => worker.terminate();
-  }, [life]);
+  }, [workerKey]);
 
   useEffect(
     () => ask.current?.({ format, pattern, tickets, balls }),
@@ -49,7 +49,7 @@ export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): Aski
   const isCurrent = isSameGame && asked.tickets === tickets && asked.balls === balls;
   return {
     answer: isSameGame ? answer : undefined,
-    status: failed === life ? 'failed' : isCurrent ? 'done' : 'working',
+    status: failed === workerKey ? 'failed' : isCurrent ? 'done' : 'working',
     retry: () => setAttempt(attempt + 1),
   };
 }

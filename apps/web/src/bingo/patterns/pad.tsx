@@ -1,5 +1,5 @@
 import { brushesOf } from '@parlour/client/internal/shared';
-import { type Format, type Mask } from '@parlour/engine/internal/bingo';
+import type { Format, Mask } from '@parlour/engine/internal/bingo';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './editor.module.css';
 

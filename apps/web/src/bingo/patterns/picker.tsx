@@ -27,7 +27,10 @@ export function PatternPicker({ format, value, onChange }: PatternPickerProps): 
       {patternsOf(format).map(({ id, title, alternatives }) => (
         <Tile
           key={id}
-          {...{ name, format, mask: alternatives[0]!, label: title }}
+          name={name}
+          format={format}
+          mask={alternatives[0]!}
+          label={title}
           detail={alternatives.length > 1 ? `${alternatives.length} ways` : undefined}
           checked={id === value}
           // A dialog opens on this attribute, and so scrolls to it. React's prop never writes it.
@@ -56,7 +59,9 @@ export function FormatPicker({ formats, value, onChange }: FormatPickerProps): R
       {offered.map((format) => (
         <Tile
           key={format.id}
-          {...{ name, format, label: format.title }}
+          name={name}
+          format={format}
+          label={format.title}
           mask={format.strip ? STRIP_SAMPLE : ~format.free}
           checked={format.id === value}
           onChange={() => onChange(format.id)}

@@ -1,6 +1,6 @@
 'use client';
 
-import { type Worksheet } from '@parlour/client/internal/bulls-and-cows';
+import type { Worksheet } from '@parlour/client/internal/bulls-and-cows';
 import { ok, unwrap } from '@parlour/engine';
 import {
   describeRules,
@@ -21,7 +21,7 @@ import { useWish } from '../../play/use-wish.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../../ui/title.ts';
 import { Sheet } from './sheet.tsx';
 
 const OPTIONS = { ...RULE_OPTIONS, hard: HARD_MODE };

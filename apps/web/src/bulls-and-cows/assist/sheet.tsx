@@ -12,14 +12,14 @@ import {
   remarkOnRepeat,
   type Code,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { type Situation } from '@parlour/engine/internal/solver';
+import type { Situation } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Remark } from '../../ui/panel.tsx';
+import { KeysRemark } from '../../ui/panel.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
-import { useKeys } from '../../ui/use-keys.ts';
+import { isShortcut, useKeys } from '../../ui/use-keys.ts';
 import { Board } from '../board.tsx';
 import { Advice } from '../coach/card.tsx';
 import { askAdvice } from '../coach/remote.ts';
@@ -57,8 +57,8 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
   const count = fitting && (isSolved ? 'Solved!' : describeRemaining(fitting.hint.remaining));
 
   // `EntryRow` handles U, but is not on the page while the corrections are.
-  useKeys(({ key, ctrlKey, metaKey, altKey }) => {
-    if (isMending && key.toLowerCase() === 'u' && !(ctrlKey || metaKey || altKey)) undo();
+  useKeys((event) => {
+    if (isMending && event.key.toLowerCase() === 'u' && !isShortcut(event)) undo();
   });
   const sheetButtons = (
     <>
@@ -151,12 +151,10 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
     <>
       {fitting && clues.length > 0 && <Candidates {...fitting} />}
       {settings}
-      <div className="keyboard-only">
-        <Remark>
-          Type a guess and <kbd>Enter</kbd>, then its bulls and cows as two digits and{' '}
-          <kbd>Enter</kbd>. <kbd>U</kbd> undoes.
-        </Remark>
-      </div>
+      <KeysRemark>
+        Type a guess and <kbd>Enter</kbd>, then its bulls and cows as two digits and{' '}
+        <kbd>Enter</kbd>. <kbd>U</kbd> undoes.
+      </KeysRemark>
     </>
   );
   return (

@@ -1,11 +1,11 @@
 import { coachLines, nameNextHint, useAnswer } from '@parlour/client/internal/bulls-and-cows';
-import { type BullsView } from '@parlour/engine/internal/bulls-and-cows';
+import type { BullsView } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { titleOf } from '../../ui/title.ts';
 import styles from './card.module.css';
-import { titleOf } from '../title.ts';
 import { askAdvice } from './remote.ts';
 
 interface AdviceProps {

@@ -8,7 +8,7 @@ import { formatLink } from '@parlour/engine/internal/shared';
 import { useRef, useState, type ReactNode } from 'react';
 import { addressOf } from '../../shell/site.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import styles from './daily.module.css';
 
@@ -19,18 +19,10 @@ interface ResultProps {
 }
 
 export function ResultButton(props: ResultProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button tone="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Share result
-      </Button>
-      {isOpen && (
-        <Dialog title="Your result" onClose={() => setOpen(false)}>
-          <Result {...props} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton label="Share result" tone="primary" compact={false} title="Your result">
+      <Result {...props} />
+    </DialogButton>
   );
 }
 

@@ -13,13 +13,13 @@ import {
   type Diary,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { useEffect, useState, type ReactNode } from 'react';
-import { BadLink } from '../../play/bad-link.tsx';
 import { browserStore } from '@parlour/client';
-import { Loading } from '../../play/in-browser.tsx';
+import { BadLink } from '../../play/bad-link.tsx';
 import { Ending } from '../../play/layout.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/form.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 import { Round } from '../round.tsx';

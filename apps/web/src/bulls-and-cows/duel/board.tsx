@@ -100,11 +100,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
   const canCorrect = correctableClues(view).length > 0 && !needsCorrection;
   const aside = (
     <>
-      {canCorrect && (
-        <Fold title="Correct a reply" value="">
-          {correction}
-        </Fold>
-      )}
+      {canCorrect && <Fold title="Correct a reply">{correction}</Fold>}
       {side}
     </>
   );

@@ -13,7 +13,7 @@ interface ColumnsProps {
   view: DuelView;
   seat: Seat;
   /** The row in which `seat` types. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Columns({ view, seat, children }: ColumnsProps): ReactNode {

@@ -24,15 +24,15 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
-import { Loading } from '../../play/in-browser.tsx';
 import { Ending, Heading } from '../../play/layout.tsx';
 import type { Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
-import { useSession } from '../../play/use-session.ts';
 import { useRounds, type Rounds } from '../../play/use-rounds.ts';
+import { useSession } from '../../play/use-session.ts';
 import { DuelRooms } from '../../rooms/entrances.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { isOnControl, useKeys } from '../../ui/use-keys.ts';
 import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';

@@ -11,7 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../../ui/title.ts';
 import styles from './duel.module.css';
 
 interface SettingsProps {

@@ -1,6 +1,5 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { DialogButton } from '../../ui/dialog.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import type { ReviewProps } from './review.tsx';
 
@@ -14,26 +13,19 @@ interface ReviewButtonProps extends ReviewProps {
 }
 
 export function ReviewButton({ name, player, ...review }: ReviewButtonProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button
-        icon="chart"
-        tone={name ? 'quiet' : 'plain'}
-        compact={name !== undefined}
-        aria-label={name}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        {name ? 'Review' : `Review ${player ?? 'this round'}`}
-      </Button>
-      {isOpen && (
-        <Dialog title={player ? `Review: ${player}` : 'Review'} wide onClose={() => setOpen(false)}>
-          <Suspense fallback={<Remark>Grading your guesses…</Remark>}>
-            <Review {...review} />
-          </Suspense>
-        </Dialog>
-      )}
-    </>
+    <DialogButton
+      label={name ? 'Review' : `Review ${player ?? 'this round'}`}
+      icon="chart"
+      tone={name ? 'quiet' : 'plain'}
+      compact={name !== undefined}
+      aria-label={name}
+      title={player ? `Review: ${player}` : 'Review'}
+      wide
+    >
+      <Suspense fallback={<Remark>Grading your guesses…</Remark>}>
+        <Review {...review} />
+      </Suspense>
+    </DialogButton>
   );
 }

@@ -12,7 +12,7 @@ import { CUSTOM, OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../../ui/title.ts';
 import styles from './columns.module.css';
 
 interface SettingsProps {

@@ -6,7 +6,7 @@ import {
   type Solution,
   type StrategyName,
 } from '@parlour/engine/internal/solver';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../../ui/title.ts';
 import type { SolverOutcome } from './worker.ts';
 
 /** How one strategy stands. Until it is worked out, it has neither a solution nor a problem. */

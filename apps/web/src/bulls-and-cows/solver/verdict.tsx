@@ -5,7 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import type { Job } from '../../ui/job/use-job.ts';
 import { Progress } from '../../ui/progress.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../../ui/title.ts';
 import type { Solved } from './standings.ts';
 import styles from './verdict.module.css';
 import type { SolverOutcome, SolverProgress } from './worker.ts';

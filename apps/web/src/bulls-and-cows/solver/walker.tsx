@@ -14,6 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { isShortcut } from '../../ui/use-keys.ts';
 import layout from './columns.module.css';
 import type { Solved } from './standings.ts';
 import { Branches, Guess, Trail } from './stop.tsx';
@@ -74,7 +75,7 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isShortcut(event)) return;
     const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('button, [tabindex]')];
     const at = stops.indexOf(event.target as HTMLElement);
     if (event.key === 'ArrowDown') stops[at + 1]?.focus();

@@ -10,8 +10,8 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
+import { titleOf } from '../../ui/title.ts';
 import { ReviewButton } from '../review/button.tsx';
-import { titleOf } from '../title.ts';
 import styles from './stats.module.css';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

@@ -3,9 +3,9 @@
 import { ok, type Result } from '@parlour/engine';
 import { describeUnreadable, localDay, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { lazy, useCallback, useEffect, useState, type ReactNode } from 'react';
-import { Loading } from '../../play/in-browser.tsx';
 import { Heading, WideLayout } from '../../play/layout.tsx';
 import { ButtonLink, ButtonRow } from '../../ui/button.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tiles } from '../../ui/tiles.tsx';

@@ -1,9 +1,10 @@
 import { ok, type Result } from '@parlour/engine';
 import { localDay } from '@parlour/engine/internal/bulls-and-cows';
 import { counted } from '@parlour/engine/internal/shared';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
+import { FileButton } from '../../ui/file-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { archive, explainFailure } from './archive.ts';
@@ -14,7 +15,6 @@ interface TransferProps {
 }
 
 export function Transfer({ canExport, onImported }: TransferProps): ReactNode {
-  const chooser = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Result<string>>();
 
   function run(doing: string, task: Promise<Result<string>>): void {
@@ -47,25 +47,17 @@ export function Transfer({ canExport, onImported }: TransferProps): ReactNode {
             Export
           </Button>
         )}
-        <Button icon="share" onClick={() => chooser.current?.click()}>
+        <FileButton
+          icon="share"
+          accept=".json,application/json"
+          onFile={(file) => run('Importing…', importFrom(file))}
+        >
           Import
-        </Button>
+        </FileButton>
         <p role="status" style={{ alignSelf: 'center' }}>
           {outcome?.ok && outcome.value}
         </p>
       </ButtonRow>
-      <input
-        ref={chooser}
-        hidden
-        type="file"
-        accept=".json,application/json"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) run('Importing…', importFrom(file));
-          // Or choosing the same file again would not be noticed.
-          target.value = '';
-        }}
-      />
       {outcome && !outcome.ok && <Notice>{outcome.problem.message}</Notice>}
     </Panel>
   );

@@ -8,7 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { BarChart } from '../../ui/chart/lazy.tsx';
 import { Select } from '../../ui/form.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import { titleOf } from '../title.ts';
+import { titleOf } from '../../ui/title.ts';
 import { Skill } from './skill.tsx';
 import styles from './stats.module.css';
 

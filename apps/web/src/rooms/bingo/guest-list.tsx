@@ -4,8 +4,8 @@ import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonRow } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Button } from '../../ui/button.tsx';
+import { ConfirmButtons, Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
@@ -92,18 +92,11 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
             {nameCards(leaving)} will be out of play for good, and out of the prize that is open.
             Lock the room to keep them from joining again.
           </p>
-          <form method="dialog">
-            <ButtonRow>
-              <Button
-                type="submit"
-                tone="primary"
-                onClick={() => ask(() => room.play(nightMove('remove', leaving.seat)))}
-              >
-                Remove
-              </Button>
-              <Button type="submit">Keep</Button>
-            </ButtonRow>
-          </form>
+          <ConfirmButtons
+            yes="Remove"
+            no="Keep"
+            onConfirm={() => ask(() => room.play(nightMove('remove', leaving.seat)))}
+          />
         </Dialog>
       )}
     </Panel>

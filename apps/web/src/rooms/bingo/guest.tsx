@@ -1,7 +1,12 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { LAST_BALL_RULE, patternOfPrize, type NightView } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
-import { BingoGuest, prizesWon, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
+import {
+  BingoGuest,
+  prizesWon,
+  REMOVED_ADVICE,
+  type RoomSeat,
+} from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Balls } from '../../bingo/ball.tsx';
@@ -13,7 +18,6 @@ import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
-import type { SeatProps } from '../games.tsx';
 import { Welcome } from '../welcome.tsx';
 import { GuestCard } from './card.tsx';
 import { Claim } from './claim.tsx';
@@ -22,7 +26,12 @@ import styles from './guest.module.css';
 
 const RECENT_BALLS = 5;
 
-export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
+interface GuestProps {
+  seat: RoomSeat<NightView>;
+  onSeated: (seat: RoomSeat) => void;
+}
+
+export function Guest({ seat, onSeated }: GuestProps): ReactNode {
   const [guest] = useState(() => new BingoGuest(seat));
   const { view } = useSnapshot(guest);
   const { removed } = view.you!;

@@ -5,7 +5,7 @@ import { useSnapshot } from '@parlour/client/react';
 import { useMemo, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
-import { doorOf } from '../join-link.tsx';
+import { joinAddressOf } from '../join-link.tsx';
 import { Admission } from './admission.tsx';
 import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
@@ -29,7 +29,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
         <OwnCopy pass={room.pass} />
       ) : (
         <p className={styles.strip}>
-          <span>{describeDoor(room.link, locked)}</span> <code>{room.pass.code}</code>{' '}
+          <span>{describeJoining(room.link, locked)}</span> <code>{room.pass.code}</code>{' '}
           <strong>{counted(players, 'guest')}</strong>
           <a href="#door">Invite or lock</a>
         </p>
@@ -39,7 +39,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   );
 }
 
-function describeDoor(link: string, locked: boolean): string {
+function describeJoining(link: string, locked: boolean): string {
   if (locked) return 'The room is locked:';
-  return isLoopback(link) ? 'Only this computer can join' : `Join at ${doorOf(link)} with`;
+  return isLoopback(link) ? 'Only this computer can join' : `Join at ${joinAddressOf(link)} with`;
 }

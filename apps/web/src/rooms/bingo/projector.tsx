@@ -7,15 +7,18 @@ import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import { Display } from '../../bingo/night/projector/display.tsx';
 import { useProjectorsWindow } from '../../bingo/night/windows.ts';
-import { Loading } from '../../play/in-browser.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { Connection } from '../connection.tsx';
-import { doorOf } from '../join-link.tsx';
+import { joinAddressOf } from '../join-link.tsx';
 import { NoRoom } from '../no-room.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { useRoom } from '../use-room.ts';
 import styles from './projector.module.css';
 
-const NOT_BINGO = { code: 'not-bingo', message: 'This room holds a duel, which has no projector.' };
+const NOT_BINGO = {
+  code: 'not-bingo',
+  message: 'This room holds another game, and only Bingo has a projector.',
+};
 
 /** A Bingo room for the whole hall. It sends no token, so it knows only what every guest does. */
 export function RoomProjector({ code }: { code: string }): ReactNode {
@@ -23,17 +26,17 @@ export function RoomProjector({ code }: { code: string }): ReactNode {
   if (!found) return <Loading />;
   if (!found.ok) return <NoRoom problem={found.problem} />;
   const { room } = found.value;
-  return room.holds('bingo') ? <Wall room={room} /> : <NoRoom problem={NOT_BINGO} />;
+  return room.holds('bingo') ? <Projector room={room} /> : <NoRoom problem={NOT_BINGO} />;
 }
 
-function Wall({ room }: { room: RoomClient<NightView> }): ReactNode {
+function Projector({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
   useProjectorsWindow(room.pass.code);
   const isCalling = view.status !== 'ready' && view.status !== 'ended';
   const join = (
     <div className={styles.join} data-small={isCalling || undefined}>
       <QrCode link={room.link} />
-      <p>{doorOf(room.link)}</p>
+      <p>{joinAddressOf(room.link)}</p>
       <strong>{room.pass.code}</strong>
       {!isCalling && (
         <p>{view.players > 0 ? `${counted(view.players, 'guest')} in` : 'Scan to play'}</p>

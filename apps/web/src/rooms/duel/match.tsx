@@ -5,22 +5,21 @@ import {
   namedFor,
 } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, GIVE_UP, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
-import { notesOf, playOrNote } from '@parlour/client/internal/rooms';
+import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
 import { GiveUpButton } from '../../bulls-and-cows/give-up.tsx';
 import { Legend, RulesButton } from '../../bulls-and-cows/help.tsx';
 import { Ending, Heading } from '../../play/layout.tsx';
-import { Button, ButtonLink, ButtonRow } from '../../ui/button.tsx';
-import { DialogButton } from '../../ui/dialog.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ConfirmButtons, DialogButton } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import type { SeatProps } from '../games.tsx';
 import { Invitation } from '../invitation.tsx';
 import { useRequest } from '../use-request.ts';
 import { Score } from './score.tsx';
 
-export function Match({ seat: client }: SeatProps<MatchView>): ReactNode {
+export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNode {
   const snapshot = useSnapshot(client);
   const { seat } = snapshot;
   const view = namedFor(snapshot.view, seat);
@@ -77,14 +76,7 @@ function LeaveButton({ onConfirm }: { onConfirm: () => void }): ReactNode {
   return (
     <DialogButton label="Leave" icon="close" title="Leave this match?">
       <p>{LEAVING} For a break, just close the page: the link brings you back.</p>
-      <form method="dialog">
-        <ButtonRow>
-          <Button type="submit" tone="primary" onClick={onConfirm}>
-            Leave the match
-          </Button>
-          <Button type="submit">Stay</Button>
-        </ButtonRow>
-      </form>
+      <ConfirmButtons yes="Leave the match" no="Stay" onConfirm={onConfirm} />
     </DialogButton>
   );
 }

@@ -34,9 +34,7 @@ export function Watching({ room }: { room: RoomClient<MatchView> }): ReactNode {
   );
   return (
     <GameLayout heading={heading} controls={status} side={side}>
-      <Columns view={view} seat={0}>
-        {null}
-      </Columns>
+      <Columns view={view} seat={0} />
     </GameLayout>
   );
 }

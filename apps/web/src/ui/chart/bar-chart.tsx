@@ -76,5 +76,5 @@ export function BarChart(chart: BarChartProps): ReactNode {
   const swatch = (look: number): ReactNode => (
     <rect x={1} y={1} width={22} height={12} rx={2} {...paint(look)} />
   );
-  return <Frame {...{ chart, axis, swatch, draw }} />;
+  return <Frame chart={chart} axis={axis} swatch={swatch} draw={draw} />;
 }

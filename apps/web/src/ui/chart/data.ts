@@ -15,8 +15,6 @@ export interface ChartData<X> {
   readonly series: readonly Series[];
   /** Writes a value, on the axis and in the table. */
   readonly formatY?: (value: number) => string;
-  /** Writes a value on the axis, where that should be shorter than in the table. */
-  readonly formatTick?: (value: number) => string;
 }
 
 const LOOKS = 6;

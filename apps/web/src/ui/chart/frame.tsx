@@ -32,7 +32,7 @@ export const CHARACTER = 7;
  * given, pixel for pixel, so that text is as large on a phone as on a laptop.
  */
 export function Frame({ chart, axis, swatch, draw }: FrameProps): ReactNode {
-  const { title, xLabel, yLabel, series, formatY = formatValue, formatTick = formatY } = chart;
+  const { title, xLabel, yLabel, series, formatY = formatValue } = chart;
   const { ticks, heightOf } = axis;
   const canvas = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<DOMRectReadOnly>();
@@ -43,7 +43,7 @@ export function Frame({ chart, axis, swatch, draw }: FrameProps): ReactNode {
   }, []);
 
   function picture({ width, height }: DOMRectReadOnly): ReactNode {
-    const left = CHARACTER * (1 + Math.max(1, ...ticks.map((tick) => formatTick(tick).length)));
+    const left = CHARACTER * (1 + Math.max(1, ...ticks.map((tick) => formatY(tick).length)));
     const right = width - MARGIN.right;
     const bottom = height - MARGIN.bottom;
     const y = (value: number): number => bottom - heightOf(value) * (bottom - MARGIN.top);
@@ -59,7 +59,7 @@ export function Frame({ chart, axis, swatch, draw }: FrameProps): ReactNode {
           <g key={tick} transform={`translate(0 ${y(tick)})`}>
             <line className={styles.rule} x1={left} x2={right} />
             <text x={left - 6} dy="0.32em" textAnchor="end">
-              {formatTick(tick)}
+              {formatY(tick)}
             </text>
           </g>
         ))}

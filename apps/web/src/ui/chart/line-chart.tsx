@@ -68,7 +68,7 @@ export function LineChart({ log = false, marker, ...chart }: LineChartProps): Re
   }
 
   const swatch = (look: number): ReactNode => <Stroke look={look} path="M1 7h23" />;
-  return <Frame {...{ chart, axis, swatch, draw }} />;
+  return <Frame chart={chart} axis={axis} swatch={swatch} draw={draw} />;
 }
 
 function Stroke({ look, path }: { look: number; path: string }): ReactNode {

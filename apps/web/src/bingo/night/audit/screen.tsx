@@ -4,12 +4,13 @@ import { ok, type Result } from '@parlour/engine';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Heading, WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { FileButton } from '../../../ui/file-button.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { TextBox } from '../../text-box.tsx';
 import styles from '../columns.module.css';
-import { FileButton, type ChosenFile } from '../file-button.tsx';
+import { readNightFile, type ChosenFile } from '../read-file.ts';
 import { Report } from './report.tsx';
 
 export function AuditScreen(): ReactNode {
@@ -26,6 +27,12 @@ export function AuditScreen(): ReactNode {
       }
     );
   }, [file, compared]);
+
+  async function open(chosen: File): Promise<void> {
+    setFile(await readNightFile(chosen));
+    setCompared(typed);
+  }
+
   const heading = (
     <Heading title="Audit a night" summary="Replay every ball and winner, here in your browser." />
   );
@@ -37,10 +44,7 @@ export function AuditScreen(): ReactNode {
           <ButtonRow>
             <FileButton
               tone={evidence ? 'plain' : 'primary'}
-              onFile={(chosen) => {
-                setFile(chosen);
-                setCompared(typed);
-              }}
+              onFile={(chosen) => void open(chosen)}
             >
               Choose a file
             </FileButton>

@@ -4,7 +4,7 @@ import { MODES, type Mode } from '@parlour/client/internal/night';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { Panel, Remark } from '../../../ui/panel.tsx';
+import { KeysRemark, Panel, Remark } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
 import { isOnControl, useKeys } from '../../../ui/use-keys.ts';
 import { Balls } from '../../ball.tsx';
@@ -135,12 +135,10 @@ function Voice({ night }: { night: Hosting }): ReactNode {
       </div>
       {voice && isMute && <Remark>No voice answered, so read the balls out.</Remark>}
       {mode !== 'drum' && (
-        <div className="keyboard-only">
-          <Remark>
-            <kbd>Space</kbd> {mode === 'timer' ? 'pauses' : 'calls'}, <kbd>←</kbd> undoes,{' '}
-            <kbd>C</kbd> checks.
-          </Remark>
-        </div>
+        <KeysRemark>
+          <kbd>Space</kbd> {mode === 'timer' ? 'pauses' : 'calls'}, <kbd>←</kbd> undoes,{' '}
+          <kbd>C</kbd> checks.
+        </KeysRemark>
       )}
     </div>
   );

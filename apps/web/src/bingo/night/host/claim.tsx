@@ -75,7 +75,7 @@ export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
       </div>
       {verdict?.won && <Award night={night} verdict={verdict} />}
       {verdict?.won === false && night.host.hasGivenSeries && (
-        <Fold title="Other numbers on paper?" value="">
+        <Fold title="Other numbers on paper?">
           <Suspense>
             <CorrectSeries night={night} serial={verdict.serial} />
           </Suspense>

@@ -48,7 +48,7 @@ export function Sales({ night }: { night: Hosting }): ReactNode {
         Sales add up. From the first sale on, only sold cards can win; sell “all” to put every
         printed card in play.
       </Remark>
-      <Fold title="Other numbers on paper?" value="">
+      <Fold title="Other numbers on paper?">
         <CorrectSeries night={night} />
       </Fold>
     </Panel>

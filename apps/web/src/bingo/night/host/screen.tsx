@@ -1,16 +1,16 @@
 import { formatSeries } from '@parlour/engine/internal/bingo';
 import { nameGame } from '@parlour/engine/internal/night';
-import { lazy, useState, type MouseEvent, type ReactNode } from 'react';
-import { InBrowser } from '../../../play/in-browser.tsx';
+import { lazy, Suspense, useState, type MouseEvent, type ReactNode } from 'react';
 import { addressOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Segments } from '../../../ui/segments.tsx';
 import { useWakeLock } from '../use-wake-lock.ts';
 import { useHostsWindow, type HostedNight } from '../windows.ts';
 import { CallingTab } from './calling-tab.tsx';
+import { SaveProblems } from './save-problems.tsx';
 import styles from './screen.module.css';
-import { Troubles } from './troubles.tsx';
 import { useHosting } from './use-hosting.ts';
 
 const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
@@ -70,13 +70,13 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
           </>
         )}
       </div>
-      <Troubles night={night} />
+      <SaveProblems night={night} />
       {isBlocked && (
         <Notice onDismiss={() => setBlocked(false)}>
           The browser blocked the projector's window. Allow pop-ups for this page, and try again.
         </Notice>
       )}
-      <InBrowser>
+      <Suspense fallback={<Loading />}>
         {tab === 'Calling' && (
           <CallingTab
             night={night}
@@ -96,7 +96,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
           />
         )}
         {tab === 'Winners' && <Winners night={night} />}
-      </InBrowser>
+      </Suspense>
     </div>
   );
 }

@@ -61,7 +61,8 @@ export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
           />
         </Panel>
         <Games
-          {...{ games, format }}
+          games={games}
+          format={format}
           onChange={setGames}
           first={1}
           fewest={1}

@@ -4,14 +4,14 @@ import { SaveNotices } from '../../../play/save-notices.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { askBeforeLeaving } from './ask-before-leaving.ts';
-import styles from './troubles.module.css';
+import styles from './save-problems.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 /** `Unsaved` shows the first, and a room's `Connection` the others. */
 const SHOWN_ELSEWHERE = ['unsaved', 'connection-lost', 'room-gone'];
 
 /** What went wrong with saving. A failed save cannot be dismissed. */
-export function Troubles({ night }: { night: Hosting }): ReactNode {
+export function SaveProblems({ night }: { night: Hosting }): ReactNode {
   const { notices, fileProblem } = night;
   const unsaved = notices.find(({ code }) => code === 'unsaved');
   return (
