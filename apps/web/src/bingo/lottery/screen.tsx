@@ -1,6 +1,5 @@
 'use client';
 
-import { fieldsOf } from '@parlour/engine';
 import {
   FORMATS,
   LOTTERY_OPTIONS,
