@@ -14,8 +14,8 @@ export interface GameClient<View> {
   readonly snapshot: () => GameSnapshot<View>;
   /** Calls `listener` after each change, until the returned function is called. */
   readonly subscribe: (listener: () => void) => () => void;
-  /** Makes a move, and resolves once the view shows it. Moves run in the order they were made. */
-  play(move: string): Promise<Result<View>>;
-  /** Takes in the moves that others have made by now. */
-  refresh(): Promise<void>;
+  /** Makes a move, and resolves once the view shows it or the connection is lost. Moves run in the order they were made. */
+  readonly play: (move: string) => Promise<Result<View>>;
+  /** Takes in the moves that others have made by now. It fails if a server cannot be reached. */
+  readonly refresh: () => Promise<Result<View>>;
 }

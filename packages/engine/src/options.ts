@@ -117,7 +117,8 @@ export function spellOptions<Config>(
   for (const [name, option] of Object.entries(options)) {
     const value = option.kind === 'preset' ? presetOf(option, config) : values[name];
     if (option.kind === 'preset') for (const key of coveredBy(option)) isCovered.set(key, !!value);
-    if (!option.help || value === undefined || value === false || isCovered.get(name)) continue;
+    if (!option.help || value === undefined || isCovered.get(name)) continue;
+    if (value === false && usual(option, config) !== true) continue;
     // Values that match no preset are written in full.
     const isNeeded = isCovered.has(name) || value !== usual(option, config);
     const text = option.spell

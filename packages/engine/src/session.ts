@@ -99,14 +99,11 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
   }
 
   /** Plays a move: it is saved first and shown after. Moves run in the order they were made. */
-  play(text: string, by: Seat = 0): Promise<Result<View>> {
-    return this.#inTurn(() => this.#playNow(text, by));
-  }
+  readonly play = (text: string, by: Seat = 0): Promise<Result<View>> => this.#inTurn(() => this.#playNow(text, by));
 
   /** Catches up with moves that another window has saved. No move made here is lost by it. */
-  async refresh(): Promise<void> {
-    await this.#inTurn(() => this.#catchUp());
-  }
+  readonly refresh = (): Promise<Result<View>> =>
+    this.#inTurn(() => this.#catchUp()).then(() => ok(this.snapshot().view));
 
   /** The game as someone else may see it. */
   viewFor(viewer: Seat | 'audience'): View {

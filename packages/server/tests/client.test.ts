@@ -174,3 +174,27 @@ test.each([
 ])('the link %j', (link, room) => {
   expect(parseJoinLink(link).value).toEqual(room);
 });
+
+test('a move made during a refresh is not missed, and a failed refresh says so', async () => {
+  const { host, guest, hostLine } = await night();
+  await until(() => host.snapshot().view.players === 1);
+  const { fetch } = hostLine;
+  const held = {};
+  const slow = await sit({
+    ...host.pass,
+    async fetch(url, init) {
+      const reply = await fetch(url, init);
+      if (!url.endsWith('/events')) await held.meanwhile?.();
+      return reply;
+    },
+  });
+  held.meanwhile = async () => {
+    held.meanwhile = undefined;
+    await host.play('call');
+    await until(() => guest.snapshot().view.called.length === 1);
+  };
+  await slow.refresh();
+  await until(() => slow.snapshot().view.called.length === 1);
+  hostLine.cut();
+  expect((await slow.refresh()).problem.code).toBe('unreachable');
+});

@@ -1,9 +1,11 @@
+import { statSync } from 'node:fs';
 import type { Result } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
 import {
   joinLink,
   parseJoinLink,
   parseServer,
+  seatKey,
   Seats,
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
@@ -51,4 +53,18 @@ export function farewellOf(seat: RoomSeat): string | undefined {
   if (isRemoved && hasFreeSeat) return `To join again with new cards: ${command} --name NAME`;
   if (seat.isFinished || !seat.snapshot().isSaved) return undefined;
   return `Your seat is kept. To come back: ${command}`;
+}
+
+/** A room that has expired counts as a wrong code, so only a few may be asked about. */
+const MOST_RECENT = 8;
+
+/** The codes of the rooms on a server in which this machine took a seat last, latest first. */
+export async function recentCodes(origin: string): Promise<string[]> {
+  const { store } = platform;
+  const timeOf = (code: string): number => statSync(store.locate(seatKey({ origin, code }))).mtimeMs;
+  return (await store.list('rooms').catch(() => []))
+    .map(({ key }) => ({ key, code: key.split(/[/-]/)[1]! }))
+    .flatMap(({ key, code }) => (key === seatKey({ origin, code }) ? code : []))
+    .sort((one, other) => timeOf(other) - timeOf(one))
+    .slice(0, MOST_RECENT);
 }

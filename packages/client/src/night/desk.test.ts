@@ -153,3 +153,11 @@ test('the way on is named by what it does', () => {
     'End game 3',
   ]);
 });
+
+test('a verdict that comes after its claim was closed or retyped is dropped', async () => {
+  const { desk } = await seat(calls(30));
+  await Promise.all([desk.check(1), desk.closeClaim()]);
+  expect(desk.snapshot().claim).toBeUndefined();
+  await Promise.all([desk.check(1), desk.openClaim()]);
+  expect(desk.snapshot().claim).toEqual({});
+});

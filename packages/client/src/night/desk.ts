@@ -137,10 +137,12 @@ export class Desk extends Observable<DeskState> {
 
   /** Judges a card, on the balls that other windows have called too. */
   async check(serial: number): Promise<Verdict> {
-    this.pause();
+    this.openClaim();
+    const { claim } = this.snapshot();
     await this.night.refresh();
     const verdict = judgeClaim(this.snapshot().view, serial);
-    this.update({ claim: { verdict } });
+    // Meanwhile the host may have closed the claim, or begun another.
+    if (this.snapshot().claim === claim) this.update({ claim: { verdict } });
     return verdict;
   }
 

@@ -9,11 +9,7 @@ export interface NightClient extends GameClient<NightView> {
 }
 
 export function nightOnDevice(session: Session<NightConfig, NightView>): NightClient {
-  return {
-    snapshot: session.snapshot,
-    subscribe: session.subscribe,
-    play: (move) => session.play(move),
-    refresh: () => session.refresh(),
-    file: () => session.refresh().then(() => ok(exportNight(session.snapshot().record))),
-  };
+  const { snapshot, subscribe, play, refresh } = session;
+  const file = (): Promise<Result<string>> => refresh().then(() => ok(exportNight(snapshot().record)));
+  return { snapshot, subscribe, play, refresh, file };
 }

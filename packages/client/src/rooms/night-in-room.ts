@@ -4,12 +4,6 @@ import { fetchRecord } from './api.ts';
 import type { RoomClient } from './room-client.ts';
 
 export function nightInRoom(room: RoomClient<NightView>): NightClient {
-  const { snapshot, subscribe, play } = room;
-  return {
-    snapshot,
-    subscribe,
-    play,
-    refresh: () => room.refresh(),
-    file: () => fetchRecord(room.pass),
-  };
+  const { snapshot, subscribe, play, refresh, pass } = room;
+  return { snapshot, subscribe, play, refresh, file: () => fetchRecord(pass) };
 }

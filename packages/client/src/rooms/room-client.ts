@@ -36,12 +36,12 @@ export class RoomClient<View extends RoomView = RoomView>
   readonly #registration: RoomGame;
   readonly #listener: Listener;
   readonly #queue = pLimit(1);
-  #fetching: Promise<void> | undefined;
+  readonly #fetches = pLimit(1);
+  #nextFetch: Promise<Result<View>> | undefined;
   #wanted = 0;
 
   private constructor(pass: Pass, reply: RoomReply<View>) {
-    const view = asText(reply.view);
-    super({ ...reply, view, over: view.closed, connection: 'connecting', notices: [] });
+    super({ ...asText(reply), over: reply.view.closed, connection: 'connecting', notices: [] });
     this.game = reply.game;
     this.pass = pass;
     this.#registration = ROOM_GAMES[reply.game];
@@ -84,9 +84,7 @@ export class RoomClient<View extends RoomView = RoomView>
 
   readonly play = (move: string): Promise<Result<View>> => this.#queue(() => this.#playNow(move));
 
-  refresh(): Promise<void> {
-    return this.#fetchUpTo(this.snapshot().seq + 1);
-  }
+  readonly refresh = (): Promise<Result<View>> => this.#fetchUpTo(Infinity);
 
   /** Starts listening, or starts afresh: call it when a device wakes or comes back online. */
   connect(): void {
@@ -118,20 +116,22 @@ export class RoomClient<View extends RoomView = RoomView>
   }
 
   /** Events that arrive while a request is under way share it, or the next one. */
-  #fetchUpTo(seq: number): Promise<void> {
+  /** All who ask during one request share the next. */
+  #fetchUpTo(seq: number): Promise<Result<View>> {
     this.#wanted = Math.max(this.#wanted, seq);
-    return (this.#fetching ??= this.#fetch().finally(() => (this.#fetching = undefined)));
+    return (this.#nextFetch ??= this.#fetches(() => this.#fetch()));
   }
 
-  async #fetch(): Promise<void> {
-    let asked = 0;
-    while (this.#wanted > Math.max(asked, this.snapshot().seq)) {
-      asked = this.#wanted;
-      const reply = await ask<RoomReply<View>>(this.pass, pathOf(this.pass));
-      // A new connection begins with an event, which starts another fetch.
-      if (!reply.ok) return this.#listener.drop();
-      if (reply.value.seq > this.snapshot().seq) this.#show(reply.value);
-    }
+  async #fetch(): Promise<Result<View>> {
+    const wanted = this.#wanted;
+    this.#wanted = 0;
+    this.#nextFetch = undefined;
+    if (wanted <= this.snapshot().seq) return ok(this.snapshot().view);
+    const reply = await ask<RoomReply<View>>(this.pass, pathOf(this.pass));
+    // A new connection begins with an event, which starts another fetch.
+    if (!reply.ok) this.#listener.drop();
+    else if (reply.value.seq > this.snapshot().seq) this.#show(reply.value);
+    return reply.ok ? ok(this.snapshot().view) : reply;
   }
 
   #setConnection(connection: Connection): void {
@@ -146,8 +146,8 @@ export class RoomClient<View extends RoomView = RoomView>
 }
 
 /** The server may be anyone's, and its texts may end up in a terminal. */
-function asText<View>(view: View): View {
-  return JSON.parse(JSON.stringify(view), (_, value: unknown) =>
+function asText<Sent>(sent: Sent): Sent {
+  return JSON.parse(JSON.stringify(sent), (_, value: unknown) =>
     typeof value === 'string' ? printable(value) : value,
-  ) as View;
+  ) as Sent;
 }

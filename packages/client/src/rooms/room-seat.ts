@@ -36,9 +36,7 @@ export class RoomSeat<View extends RoomView = RoomView>
 
   readonly play = (move: string): Promise<Result<View>> => this.room.play(move);
 
-  refresh(): Promise<void> {
-    return this.room.refresh();
-  }
+  readonly refresh = (): Promise<Result<View>> => this.room.refresh();
 
   /** Shows a change at once, and resolves when saving it has been tried. */
   async mark(change: Partial<Marks>): Promise<void> {

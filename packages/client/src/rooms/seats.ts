@@ -32,15 +32,6 @@ export class Seats {
     return pass;
   }
 
-  /** The rooms of a server in which this device has a seat saved. */
-  async codesOn({ origin }: Server): Promise<string[]> {
-    const saved = await this.#store.list('rooms').catch(() => []);
-    return saved.flatMap(({ key }) => {
-      const code = key.split(/[/-]/)[1]!;
-      return key === seatKey({ origin, code }) ? [code] : [];
-    });
-  }
-
   async find(place: Pass): Promise<Result<FoundRoom>> {
     const saved = await this.#queue(
       () => this.#unsaved.get(seatKey(place)) ?? loadSeat(this.#store, place),

@@ -25,7 +25,7 @@ export function openDesk(night: NightClient, voice: Voice): Desk {
   const desk = new Desk(night, {
     // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
     pressedAt: () => lastKeyAt,
-    say: (text, report) => speaker.say(text, () => report(false)),
+    say: (text, report) => speaker.say(text, report),
     hush: () => speaker.hush(),
     kept: preferencesOf(voice),
   });

@@ -22,8 +22,7 @@ export const WINNERS_FILE: NightOutput = {
   title: "The winners' list",
   nameFor: (view) => `${fileStemOf(view)}-winners.csv`,
   async write(night, file) {
-    await night.refresh();
-    file.save(winnersAsCsv(night.snapshot().view));
+    file.save(winnersAsCsv(unwrap(await night.refresh())));
     return `The winners' list is in ${file.name}.`;
   },
 };

@@ -126,7 +126,7 @@ export async function obey(
   if (isDraft && (reads || (word === 'plan' && rest === ''))) {
     throw new ProblemError({ code: 'no-night', message: NO_NIGHT });
   }
-  if (reads) await desk.night.refresh();
+  if (reads) unwrap(await desk.night.refresh());
   if (run) for (const line of await run(desk, rest, desk.snapshot().view, consent)) print(line);
   else unwrap(await desk.play(`${word} ${rest}`.trimEnd()));
 }

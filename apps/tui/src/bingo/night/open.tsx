@@ -25,10 +25,13 @@ export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Prom
       timeKeys();
       isPrepared = true;
     }
-    hosted.follow();
+    const stopFollowing = hosted.follow();
     const desk = openDesk(hosted, voice);
     const next = { fresh: true, server: wish.server && { origin: wish.server.origin } };
-    const another = (): Promise<ReactElement> => openNight(next, voiceOf(desk.snapshot()));
+    const another = (): Promise<ReactElement> => {
+      stopFollowing();
+      return openNight(next, voiceOf(desk.snapshot()));
+    };
     return (
       <HostScreen
         desk={desk}

@@ -9,7 +9,7 @@ import {
   type NightView,
 } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
-import { openRoom, seats, unsavedWarning } from '../../rooms/seats.ts';
+import { openRoom, recentCodes, seats, unsavedWarning } from '../../rooms/seats.ts';
 import { platform } from '../../storage/platform.ts';
 import type { Hosted } from './desk.ts';
 import type { NightWish } from './nights.ts';
@@ -26,9 +26,9 @@ export async function findRoom(
       'Only the device that opened a Bingo room can host it; parlour join plays in it.';
     throw new ProblemError({ code: 'not-your-move', message });
   }
-  for (const code of fresh ? [] : await seats.codesOn(server)) {
+  for (const code of fresh ? [] : await recentCodes(server.origin)) {
     const found = await seats.find({ ...server, code });
-    if (!found.ok && found.problem.code === 'no-such-room') continue;
+    if (!found.ok && ['no-such-room', 'newer'].includes(found.problem.code)) continue;
     const { seat } = unwrap(found);
     if (isHosts(seat) && !seat.isFinished && (!config || hasPlan(seat.snapshot().view, config)))
       return hostRoom(seat);

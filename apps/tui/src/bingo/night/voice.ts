@@ -18,10 +18,10 @@ const ELSEWHERE: readonly Program[] = [['espeak-ng'], ['espeak'], ['spd-say', '-
 export class Speaker {
   #speaking: ChildProcess | undefined;
 
-  /** Says a text, cutting the last one short. `onSilence` hears that no program could speak. */
-  say(text: string, onSilence: () => void): void {
+  /** Says a text, cutting the last one short. `report` hears whether any program could speak. */
+  say(text: string, report: (isHeard: boolean) => void): void {
     this.hush();
-    this.#try(PROGRAMS[process.platform] ?? ELSEWHERE, text, onSilence);
+    this.#try(PROGRAMS[process.platform] ?? ELSEWHERE, text, report);
   }
 
   hush(): void {
@@ -29,15 +29,16 @@ export class Speaker {
     this.#speaking = undefined;
   }
 
-  #try([program, ...others]: readonly Program[], text: string, onSilence: () => void): void {
-    if (!program) return onSilence();
+  #try([program, ...others]: readonly Program[], text: string, report: (isHeard: boolean) => void): void {
+    if (!program) return report(false);
     const [name, ...args] = program;
     const child = spawn(name, args, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
     this.#speaking = child;
     // A missing program and a failing one both end in `close`, with a code.
     child.on('error', () => {}).unref();
     child.on('close', (code) => {
-      if (code !== 0 && child === this.#speaking) this.#try(others, text, onSilence);
+      if (code === 0) report(true);
+      else if (child === this.#speaking) this.#try(others, text, report);
     });
     child.stdin?.on('error', () => {}).end(`${text}\n`);
   }

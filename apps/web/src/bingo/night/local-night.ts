@@ -16,8 +16,11 @@ export async function reopenNight(id: string): Promise<HostedNight | undefined> 
 
 function hosted(session: Session<NightConfig, NightView>): HostedNight {
   const { id } = session.snapshot().record;
+  const ownMoves = new EventTarget();
   return {
     ...nightOnDevice(session),
+    play: (move) => session.play(move).finally(() => ownMoves.dispatchEvent(new Event('move'))),
+    ownMoves,
     id,
     projector: `/bingo/night/projector?id=${id}`,
     audience: () => session.viewFor('audience'),

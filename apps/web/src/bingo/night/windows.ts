@@ -18,6 +18,8 @@ export interface HostedNight extends NightClient {
   readonly projector: string;
   /** What that window shows. A room's projector asks the server instead. */
   readonly audience?: () => NightView;
+  /** Fires `move` after each that this window makes. */
+  readonly ownMoves?: EventTarget;
 }
 
 /** Keeps a host's window in step with the night's other windows, and hears the projector's clicks. */
@@ -30,13 +32,8 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     const { signal } = listening;
     const send = (sent: Signal): void => void (signal.aborted || channel.postMessage(sent));
     const announce = (): void => send({ kind: 'host', host, view: night.audience?.() });
-    let refreshes = 0;
-    async function catchUp(): Promise<void> {
-      // A room hears of every move from its server.
-      if (!night.audience) return;
-      refreshes++;
-      await night.refresh().finally(() => refreshes--);
-    }
+    // A room hears of every move from its server.
+    const catchUp = async (): Promise<unknown> => night.audience && night.refresh();
     const handOver = (): void => send({ kind: 'ask' });
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
       if (data.kind === 'host') void catchUp();
@@ -47,10 +44,9 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     // A tab that slept has missed its signals.
     addEventListener('focus', () => void catchUp().then(announce), { signal });
     // Not after a refresh: the clicker follows the window that made the move.
-    const unsubscribe = night.subscribe(() => night.audience && refreshes === 0 && announce());
+    night.ownMoves?.addEventListener('move', speak, { signal });
     void catchUp().then(announce);
     return () => {
-      unsubscribe();
       handOver();
       listening.abort();
       channel.close();
