@@ -215,7 +215,7 @@ for (const [width, height] of [
         const view = nightView({ ...WORDY, format, prizes }, moves);
         const spilt = await page.evaluate(async (view) => {
           const before = document.body.innerText;
-          new BroadcastChannel('parlour/night/').postMessage({ kind: 'view', host: '', view });
+          new BroadcastChannel('parlour/night/').postMessage({ kind: 'host', host: '', view });
           while (document.body.innerText === before) await new Promise(requestAnimationFrame);
           for (const animation of document.getAnimations()) animation.finish();
           return [...document.querySelectorAll('main :is(h2, p, ol, li, code, table, [role=img])')]

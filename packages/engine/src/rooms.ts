@@ -20,17 +20,17 @@ export interface RoomReply<View = unknown> extends RoomEvent<View> {
 }
 
 /** The characters in a join code. With 32 to choose from, there are a billion codes. */
-export const CODE_LENGTH = 6;
+export const JOIN_CODE_LENGTH = 6;
 
 /** An open stream hears something at least this often. */
 export const HEARTBEAT_MS = 15_000;
 
 /** Reads a join code as people type it: in either case, with spaces, and with O, I or L for a digit. */
-export function parseCode(text: string): Result<string> {
+export function parseJoinCode(text: string): Result<string> {
   const code = text.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
-  if (code.length === CODE_LENGTH && /^[0-9A-Z]+$/.test(code)) return ok(code);
+  if (code.length === JOIN_CODE_LENGTH && /^[0-9A-Z]+$/.test(code)) return ok(code);
   return fail(
     'no-such-room',
-    `${quote(text)} is not a join code; one has ${CODE_LENGTH} letters and digits.`,
+    `${quote(text)} is not a join code; one has ${JOIN_CODE_LENGTH} letters and digits.`,
   );
 }

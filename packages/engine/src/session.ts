@@ -99,7 +99,8 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
   }
 
   /** Plays a move: it is saved first and shown after. Moves run in the order they were made. */
-  readonly play = (text: string, by: Seat = 0): Promise<Result<View>> => this.#inTurn(() => this.#playNow(text, by));
+  readonly play = (text: string, by: Seat = 0): Promise<Result<View>> =>
+    this.#inTurn(() => this.#playNow(text, by));
 
   /** Catches up with moves that another window has saved. No move made here is lost by it. */
   readonly refresh = (): Promise<Result<View>> =>

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import {
-  CODE_LENGTH,
+  JOIN_CODE_LENGTH,
   formatNumber,
   ROOM_GAME_NAMES,
   ROOM_GAMES,
@@ -53,7 +53,7 @@ export class Rooms {
     }
     const token = freshToken();
     for (;;) {
-      const code = freshSeed(CODE_LENGTH).toUpperCase();
+      const code = freshSeed(JOIN_CODE_LENGTH).toUpperCase();
       const isAdded = await database.addRoom({
         code,
         game: name,

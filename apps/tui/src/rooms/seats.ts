@@ -61,7 +61,8 @@ const MOST_RECENT = 8;
 /** The codes of the rooms on a server in which this machine took a seat last, latest first. */
 export async function recentCodes(origin: string): Promise<string[]> {
   const { store } = platform;
-  const timeOf = (code: string): number => statSync(store.locate(seatKey({ origin, code }))).mtimeMs;
+  const timeOf = (code: string): number =>
+    statSync(store.locate(seatKey({ origin, code }))).mtimeMs;
   return (await store.list('rooms').catch(() => []))
     .map(({ key }) => ({ key, code: key.split(/[/-]/)[1]! }))
     .flatMap(({ key, code }) => (key === seatKey({ origin, code }) ? code : []))

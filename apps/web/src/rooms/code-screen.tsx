@@ -1,7 +1,7 @@
 'use client';
 
 import { fail, ok, type Result } from '@parlour/engine';
-import { CODE_LENGTH, parseCode } from '@parlour/engine/internal/shared';
+import { JOIN_CODE_LENGTH, parseJoinCode } from '@parlour/engine/internal/shared';
 import { parseJoinLink } from '@parlour/client/internal/rooms';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -65,7 +65,8 @@ export function CodeScreen(): ReactNode {
 
 /** People paste whole links too. */
 function readCode(text: string): Result<string> {
-  if (text.trim() === '') return fail('no-code', `Type the ${CODE_LENGTH} letters and digits.`);
+  if (text.trim() === '')
+    return fail('no-code', `Type the ${JOIN_CODE_LENGTH} letters and digits.`);
   const link = parseJoinLink(text);
-  return link.ok ? ok(link.value.code) : parseCode(text);
+  return link.ok ? ok(link.value.code) : parseJoinCode(text);
 }

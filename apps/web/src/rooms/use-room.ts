@@ -1,5 +1,5 @@
 import { ok, type Result } from '@parlour/engine';
-import { parseCode } from '@parlour/engine/internal/shared';
+import { parseJoinCode } from '@parlour/engine/internal/shared';
 import {
   RoomClient,
   UNREACHABLE,
@@ -43,7 +43,7 @@ export function useRoom(
 }
 
 async function findRoom(written: string, as: 'player' | 'audience'): Promise<Result<FoundRoom>> {
-  const code = parseCode(written);
+  const code = parseJoinCode(written);
   if (!code.ok) return code;
   if (as === 'audience') {
     const room = await RoomClient.open(passTo(code.value));

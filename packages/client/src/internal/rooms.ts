@@ -24,5 +24,5 @@ export type { Connection } from '../rooms/listener.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
 export { RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';
-export { loadSeat, newSeat, saveSeat } from '../rooms/saved-seat.ts';
+export { loadSeat, newSeat, saveSeat, seatKey } from '../rooms/saved-seat.ts';
 export { Seats, type FoundRoom } from '../rooms/seats.ts';

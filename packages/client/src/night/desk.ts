@@ -65,8 +65,8 @@ export class Desk extends Observable<DeskState> {
 
   /** Follows the night, until the returned function stops that and the timer. */
   follow(): () => void {
-    this.#hear();
-    const unsubscribe = this.night.subscribe(() => this.#hear());
+    this.#onChange();
+    const unsubscribe = this.night.subscribe(() => this.#onChange());
     return () => {
       unsubscribe();
       this.pause();
@@ -109,7 +109,7 @@ export class Desk extends Observable<DeskState> {
   resume(): void {
     if (this.snapshot().running) return;
     this.update({ running: true, problem: undefined });
-    this.#wind();
+    this.#scheduleCall();
   }
 
   pause(): void {
@@ -121,7 +121,7 @@ export class Desk extends Observable<DeskState> {
     if (change.mode !== undefined && change.mode !== 'timer') this.pause();
     this.update({ ...change, seconds: withinPace(change.seconds ?? this.snapshot().seconds) });
     if (change.voice !== undefined) this.update({ isMute: false });
-    if (change.seconds !== undefined) this.#wind();
+    if (change.seconds !== undefined) this.#scheduleCall();
     this.#keep();
   }
 
@@ -176,7 +176,7 @@ export class Desk extends Observable<DeskState> {
     this.update(
       played.ok ? { problem: undefined } : { running: false, problem: played.problem.message },
     );
-    this.#wind();
+    this.#scheduleCall();
   }
 
   async #send(move: string): Promise<Result<NightView>> {
@@ -190,7 +190,7 @@ export class Desk extends Observable<DeskState> {
     return played;
   }
 
-  #wind(): void {
+  #scheduleCall(): void {
     clearTimeout(this.#timer);
     const { running, seconds } = this.snapshot();
     if (!running || this.#inFlight.has('call')) return;
@@ -201,7 +201,7 @@ export class Desk extends Observable<DeskState> {
     }, 1000 * seconds);
   }
 
-  #hear(): void {
+  #onChange(): void {
     const before = this.snapshot();
     const { view, notices } = this.night.snapshot();
     if (view === before.view && notices === before.notices) return;

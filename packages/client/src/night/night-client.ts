@@ -10,6 +10,7 @@ export interface NightClient extends GameClient<NightView> {
 
 export function nightOnDevice(session: Session<NightConfig, NightView>): NightClient {
   const { snapshot, subscribe, play, refresh } = session;
-  const file = (): Promise<Result<string>> => refresh().then(() => ok(exportNight(snapshot().record)));
+  const file = (): Promise<Result<string>> =>
+    refresh().then(() => ok(exportNight(snapshot().record)));
   return { snapshot, subscribe, play, refresh, file };
 }

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '@parlour/engine';
-import { parseCode, quote } from '@parlour/engine/internal/shared';
+import { parseJoinCode, quote } from '@parlour/engine/internal/shared';
 
 export function joinLink(origin: string, code: string): string {
   return `${origin}/room/${code}`;
@@ -31,6 +31,6 @@ export function parseJoinLink(text: string): Result<{ origin: string; code: stri
       `${quote(text)} is not a room's link; one looks like http://HOST:3000/room/CODE.`,
     );
   }
-  const code = parseCode(written);
+  const code = parseJoinCode(written);
   return code.ok ? ok({ origin: url.origin, code: code.value }) : code;
 }

@@ -78,7 +78,7 @@ export class RoomClient<View extends RoomView = RoomView>
     return this.#registration.isRemoved?.(this.snapshot().view) ?? false;
   }
 
-  holds<Name extends RoomGameName>(game: Name): this is RoomClient<ViewOf<Name>> {
+  isGame<Name extends RoomGameName>(game: Name): this is RoomClient<ViewOf<Name>> {
     return this.game === game;
   }
 

@@ -20,7 +20,13 @@ export {
   type RoomView,
   type ViewOf,
 } from '../room-games.ts';
-export { CODE_LENGTH, HEARTBEAT_MS, parseCode, type RoomEvent, type RoomReply } from '../rooms.ts';
+export {
+  HEARTBEAT_MS,
+  JOIN_CODE_LENGTH,
+  parseJoinCode,
+  type RoomEvent,
+  type RoomReply,
+} from '../rooms.ts';
 export { folderOf, Saves, type Shelf } from '../saves.ts';
 export { fitsWish } from '../session.ts';
 export { formatCommand, formatLink, type Invitation } from '../share.ts';

@@ -1,5 +1,5 @@
 import { ProblemError, unwrap, type Seat } from '@parlour/engine';
-import { parseCode } from '@parlour/engine/internal/shared';
+import { parseJoinCode } from '@parlour/engine/internal/shared';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import type { Database } from '../database/database.ts';
 import type { Limits } from '../limits.ts';
@@ -99,7 +99,7 @@ function only(method: 'GET' | 'POST'): MiddlewareHandler<Api> {
 /** The room in the path, and the seat of the token if one was sent. */
 async function enter({ req, env }: Context<Api>): Promise<{ room: Room; seat?: Seat }> {
   const { rooms } = await env.open();
-  const code = unwrap(parseCode(req.param('code')!));
+  const code = unwrap(parseJoinCode(req.param('code')!));
   const token = tokenOf(req.raw);
   const found = await rooms.find(code);
   const seat = found?.ok && token !== undefined ? found.value.seatOf(token) : undefined;

@@ -29,7 +29,11 @@ export class Speaker {
     this.#speaking = undefined;
   }
 
-  #try([program, ...others]: readonly Program[], text: string, report: (isHeard: boolean) => void): void {
+  #try(
+    [program, ...others]: readonly Program[],
+    text: string,
+    report: (isHeard: boolean) => void,
+  ): void {
     if (!program) return report(false);
     const [name, ...args] = program;
     const child = spawn(name, args, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });

@@ -1,4 +1,4 @@
-import { brushesOf, type Drawing } from '@parlour/client/internal/shared';
+import { brushesOf, type Drawing } from '@parlour/client/internal/bingo';
 import {
   gridOf,
   hasCell,

@@ -1,4 +1,4 @@
-import { BLANK_DRAWING, readDrawing } from '@parlour/client/internal/shared';
+import { BLANK_DRAWING, readDrawing } from '@parlour/client/internal/bingo';
 import {
   FORMATS,
   lowerTitle,

@@ -44,7 +44,7 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     // A tab that slept has missed its signals.
     addEventListener('focus', () => void catchUp().then(announce), { signal });
     // Not after a refresh: the clicker follows the window that made the move.
-    night.ownMoves?.addEventListener('move', speak, { signal });
+    night.ownMoves?.addEventListener('move', announce, { signal });
     void catchUp().then(announce);
     return () => {
       handOver();

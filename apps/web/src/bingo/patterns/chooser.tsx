@@ -1,4 +1,4 @@
-import { readDrawing } from '@parlour/client/internal/shared';
+import { readDrawing } from '@parlour/client/internal/bingo';
 import { parsePattern, type Format } from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';

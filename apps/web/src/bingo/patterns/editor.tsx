@@ -3,7 +3,7 @@ import {
   readDrawing,
   writeDrawing,
   type Drawing,
-} from '@parlour/client/internal/shared';
+} from '@parlour/client/internal/bingo';
 import { gridOf, pictureOf, type Format } from '@parlour/engine/internal/bingo';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';

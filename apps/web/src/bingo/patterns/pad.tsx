@@ -1,4 +1,4 @@
-import { brushesOf } from '@parlour/client/internal/shared';
+import { brushesOf } from '@parlour/client/internal/bingo';
 import type { Format, Mask } from '@parlour/engine/internal/bingo';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './editor.module.css';

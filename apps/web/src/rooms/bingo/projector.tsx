@@ -26,7 +26,7 @@ export function RoomProjector({ code }: { code: string }): ReactNode {
   if (!found) return <Loading />;
   if (!found.ok) return <NoRoom problem={found.problem} />;
   const { room } = found.value;
-  return room.holds('bingo') ? <Projector room={room} /> : <NoRoom problem={NOT_BINGO} />;
+  return room.isGame('bingo') ? <Projector room={room} /> : <NoRoom problem={NOT_BINGO} />;
 }
 
 function Projector({ room }: { room: RoomClient<NightView> }): ReactNode {
