@@ -349,3 +349,31 @@ test('a draw that could be a row stays the draw beside a whole ticket', () => {
 test('JSON without a ticket is refused as JSON', () => {
   expect(read('{"balls": [1, 2]}')).toMatch(/^The JSON has no ticket/);
 });
+
+const GRID_JSON = JSON.stringify(TICKET);
+
+test.each([
+  [`{\n"7": ${GRID_JSON},\n"8": ${GRID_JSON},\n"7": ${GRID_JSON}\n}`, 4, '7'],
+  [`{"tickets": {"Mari": {"rows": ${GRID_JSON}},\n"Mari" : {"rows": ${GRID_JSON}}}}`, 2, 'Mari'],
+  [`# Sold\n{"7": ${GRID_JSON}, "\\u0037": ${GRID_JSON}}`, 2, '7'],
+  [`{"tickets": [${GRID_JSON}], "tickets": [${GRID_JSON}]}`, 1, 'tickets'],
+])('JSON that repeats a key is refused, since a ticket would be lost (%#)', (text, line, key) => {
+  expect(checkTickets(text).problem).toEqual({
+    code: 'repeated-key',
+    message: `Line ${line} repeats the key "${key}", so the first would be lost; rename or remove one.`,
+  });
+});
+
+test('a key may come again in another object, or inside a text', () => {
+  const names = ['name', '}"name": {\\'];
+  const text = JSON.stringify({
+    7: { name: names[0], rows: TICKET },
+    8: { name: names[1], rows: TICKET },
+    name: 'Fair',
+  });
+  const { tickets } = checkTickets(text).value;
+  expect(tickets.map(({ serial, holder, card }) => [serial, holder, card.ok])).toEqual([
+    [7, names[0], true],
+    [8, names[1], true],
+  ]);
+});

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../result.ts';
+import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import type { Format } from '../formats.ts';
@@ -22,18 +22,47 @@ export function looksLikeJson(text: string): boolean {
 export function parseJson(wrapped: string): Result<unknown> {
   const text = withoutWrapping(wrapped);
   try {
-    return ok(JSON.parse(text.trim()));
+    const json: unknown = JSON.parse(text.trim());
+    return checkKeys(text) ?? ok(json);
   } catch (error) {
     const place = Number(
       /position (\d+)/.exec(String(error))?.[1] ?? text.trim().search(USUAL_SLIP),
     );
-    const line = text.slice(0, text.search(/\S/) + place).split('\n').length;
-    const near = place >= 0 ? ` near line ${formatNumber(line)}` : '';
+    const near = place >= 0 ? ` near line ${lineAt(text, text.search(/\S/) + place)}` : '';
     return fail(
       'not-json',
       `The file is not valid JSON${near}; check its commas, quotes and brackets.`,
     );
   }
+}
+
+/** Takes valid JSON. The parser keeps only a repeated key's last value, which would lose a ticket. */
+function checkKeys(json: string): Failure | undefined {
+  const objects: number[] = [];
+  const seen = new Set<string>();
+  let [opening, closing] = [0, 0];
+  for (let at = 0; at < json.length; at++) {
+    if (json[at] === '{') objects.push(at);
+    if (json[at] === '}') objects.pop();
+    if (json[at] === '"') {
+      opening = at++;
+      while (json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
+      closing = at;
+    }
+    if (json[at] !== ':') continue;
+    const key = JSON.parse(json.slice(opening, closing + 1)) as string;
+    const place = `${objects.at(-1)} ${key}`;
+    if (seen.has(place)) {
+      const fault = `Line ${lineAt(json, opening)} repeats the key ${quote(key)}`;
+      return fail('repeated-key', `${fault}, so the first would be lost; rename or remove one.`);
+    }
+    seen.add(place);
+  }
+  return undefined;
+}
+
+function lineAt(text: string, place: number): string {
+  return formatNumber(text.slice(0, place).split('\n').length);
 }
 
 /** Reads JSON as a format's tickets: one, a list of them, or an object that has each under its label. */
