@@ -12,9 +12,12 @@ export function checkFields(input: unknown, known: readonly string[]): Failure |
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     return fail('not-settings', `The settings must be an object, not ${quote(input)}.`);
   }
-  const stranger = Object.keys(input).find((name) => !known.includes(name));
-  if (stranger === undefined) return undefined;
-  return fail('unknown-field', `${quote(stranger)} is not a setting; use ${listed(known, 'or')}.`);
+  const unknownField = Object.keys(input).find((name) => !known.includes(name));
+  if (unknownField === undefined) return undefined;
+  return fail(
+    'unknown-field',
+    `${quote(unknownField)} is not a setting; use ${listed(known, 'or')}.`,
+  );
 }
 
 /** The sentence that refuses `input`, which may have been left out. `what` opens it. */
@@ -69,6 +72,21 @@ export function parseLine(input: unknown, what: string, most: number): Result<st
   }
   if (printable(text) === text) return ok(text);
   return fail('not-printable', `${what} holds an invisible control character; type it again.`);
+}
+
+/** The value of a JSON text, or `undefined` if it is not valid. */
+export function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A move's first word, and all that follows the space after it. */
+export function splitMove(text: string): [verb: string, rest: string] {
+  const at = text.indexOf(' ');
+  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
 }
 
 export const MAX_NAME = 40;

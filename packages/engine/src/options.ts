@@ -69,8 +69,8 @@ export type Given<Config> = { readonly [Name in keyof Config]?: Config[Name] | s
 
 /** Reads settings from flags, a link, a form or a record. It refuses a field that is no option. */
 export function parseOptions<Config>(options: Options<Config>, input: unknown): Result<Config> {
-  const stranger = checkFields(input, Object.keys(options));
-  if (stranger) return stranger;
+  const unknownField = checkFields(input, Object.keys(options));
+  if (unknownField) return unknownField;
   const fields = { ...fieldsOf(input) };
   const values: Record<string, unknown> = {};
   const config = values as Config;

@@ -2,7 +2,7 @@ import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
 import * as v from 'valibot';
 import { playMove, type Game, type Seat } from './game.ts';
-import { fieldsOf, mustBe } from './input.ts';
+import { fieldsOf, mustBe, readJson } from './input.ts';
 import { fail, ok, ProblemError, type Failure, type Result } from './result.ts';
 import { quote } from './words.ts';
 
@@ -125,13 +125,8 @@ export function parseRecord<Config, State, Move>(
 ): Result<Replayed<Config, State>> {
   if (typeof text !== 'string')
     return fail('bad-argument', mustBe("A record's JSON", 'text', text));
-  let input: unknown;
-  try {
-    input = JSON.parse(text);
-  } catch {
-    return fail('damaged', 'It is not valid JSON.');
-  }
-  return replay(game, input);
+  const input = readJson(text);
+  return input === undefined ? fail('damaged', 'It is not valid JSON.') : replay(game, input);
 }
 
 /** A record as the text that is stored. */

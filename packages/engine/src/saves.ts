@@ -17,6 +17,10 @@ export function folderOf(game: { readonly id: string }, shelf: Shelf): string {
   return `${game.id}/${shelf}`;
 }
 
+export function saveKey(game: { readonly id: string }, shelf: Shelf, id: string): string {
+  return `${folderOf(game, shelf)}/${id}`;
+}
+
 /** One game's saves in a store. Nothing here overwrites what it has not read and understood. */
 export class Saves<Config> {
   readonly #game: OpaqueGame<Config, unknown>;
@@ -58,13 +62,13 @@ export class Saves<Config> {
    * as it is now saved: this one, or the other window's.
    */
   async write({ record, state, stored }: Save<Config>): Promise<Save<Config>> {
-    const key = this.#key('playing', record.id);
+    const key = saveKey(this.#game, 'playing', record.id);
     const text = formatRecord(record);
     if (!(await this.#store.swap(key, stored, text))) {
       const theirs = await this.find(record.id);
       if (theirs && theirs.stored !== stored) return theirs;
       // The move reopens a finished game, or else the save has gone.
-      if (theirs) await this.#store.move(this.#key('finished', record.id), key);
+      if (theirs) await this.#store.move(saveKey(this.#game, 'finished', record.id), key);
       if (!(await this.#store.swap(key, theirs?.stored, text)))
         throw new Error('the save is in use');
     }
@@ -74,7 +78,7 @@ export class Saves<Config> {
 
   /** The game with this id, finished or not. */
   async find(id: string): Promise<Save<Config> | undefined> {
-    for (const key of [this.#key('playing', id), this.#key('finished', id)]) {
+    for (const key of [saveKey(this.#game, 'playing', id), saveKey(this.#game, 'finished', id)]) {
       const text = await this.#store.load(key);
       if (text !== undefined) return this.#readOrKeepAside({ key, text });
     }
@@ -99,7 +103,7 @@ export class Saves<Config> {
   }
 
   async #keepAside(key: string, { code, message }: Problem): Promise<void> {
-    const aside = this.#key('aside', `${key.split('/').at(-1)}-${freshSeed(6)}`);
+    const aside = saveKey(this.#game, 'aside', `${key.split('/').at(-1)}-${freshSeed(6)}`);
     await this.#store.move(key, aside);
     const place = printable(this.#store.locate(aside));
     this.#report({
@@ -110,7 +114,7 @@ export class Saves<Config> {
 
   /** Moves an entry to its record's own key. Returns false if another save has that id. */
   async #moveHome(key: string, { id }: GameRecord, shelf: Shelf): Promise<boolean> {
-    const home = this.#key(shelf, id);
+    const home = saveKey(this.#game, shelf, id);
     if (key === home) return true;
     if (await this.find(id)) return false;
     await this.#store.move(key, home);
@@ -118,16 +122,15 @@ export class Saves<Config> {
   }
 
   async #shelveFinished({ id }: GameRecord): Promise<void> {
-    const [playing, finished] = [this.#key('playing', id), this.#key('finished', id)];
+    const [playing, finished] = [
+      saveKey(this.#game, 'playing', id),
+      saveKey(this.#game, 'finished', id),
+    ];
     await this.#store.move(playing, finished);
     // A move takes whatever is there, and another window may just have reopened the game.
     const shelved = parseRecord(this.#game, (await this.#store.load(finished)) ?? '');
     if (shelved.ok && !this.#game.isOver(shelved.value.state)) {
       await this.#store.move(finished, playing);
     }
-  }
-
-  #key(shelf: Shelf, id: string): string {
-    return `${folderOf(this.#game, shelf)}/${id}`;
   }
 }

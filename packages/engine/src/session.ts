@@ -43,7 +43,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
   readonly #game: OpaqueGame<Config, View>;
   readonly #saves: Saves<Config>;
   readonly #now: Platform['now'];
-  readonly #inTurn = pLimit(1);
+  readonly #queue = pLimit(1);
   #notices: Problem[];
   #save: Save<Config>;
   /** Kept apart from the `unsaved` notice, which the player can dismiss. */
@@ -100,11 +100,11 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
 
   /** Plays a move: it is saved first and shown after. Moves run in the order they were made. */
   readonly play = (text: string, by: Seat = 0): Promise<Result<View>> =>
-    this.#inTurn(() => this.#playNow(text, by));
+    this.#queue(() => this.#playNow(text, by));
 
   /** Catches up with moves that another window has saved. No move made here is lost by it. */
   readonly refresh = (): Promise<Result<View>> =>
-    this.#inTurn(() => this.#catchUp()).then(() => ok(this.snapshot().view));
+    this.#queue(() => this.#catchUp()).then(() => ok(this.snapshot().view));
 
   /** The game as someone else may see it. */
   viewFor(viewer: Seat | 'audience'): View {
@@ -226,8 +226,8 @@ function parseWish<Config>(
   game: OpaqueGame<Config, unknown>,
   wish: Wish<Config>,
 ): Result<Wish<Config>> {
-  const stranger = checkFields(wish, ['config', 'seed', 'id', 'fresh', 'keep']);
-  if (stranger) return stranger;
+  const unknownField = checkFields(wish, ['config', 'seed', 'id', 'fresh', 'keep']);
+  if (unknownField) return unknownField;
   if (wish.seed !== undefined && typeof wish.seed !== 'string') {
     return fail('not-text', `A seed must be text, not ${quote(wish.seed)}.`);
   }

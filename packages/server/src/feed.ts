@@ -28,7 +28,7 @@ export class Feed {
     this.#view = view;
   }
 
-  get isHeard(): boolean {
+  get hasListeners(): boolean {
     return this.#listeners.size > 0;
   }
 
@@ -54,7 +54,7 @@ export class Feed {
 
   /** Sends it in a moment, unless something else does first. */
   publishSoon(): void {
-    if (this.isHeard) this.#timer ??= setTimeout(() => this.publish(), JOIN_DELAY_MS).unref();
+    if (this.hasListeners) this.#timer ??= setTimeout(() => this.publish(), JOIN_DELAY_MS).unref();
   }
 
   end(): void {

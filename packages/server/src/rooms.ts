@@ -23,7 +23,7 @@ export class Rooms {
   readonly #context: RoomContext;
   readonly #cached = new LRUCache<string, Room>({ max: MOST_CACHED });
   /** The rooms that have listeners, which must stay the same objects. */
-  readonly #heard = new Map<string, Room>();
+  readonly #followed = new Map<string, Room>();
   readonly #timers: NodeJS.Timeout[];
 
   constructor(context: RoomContext) {
@@ -78,10 +78,10 @@ export class Rooms {
   follow<Value>(found: Room, listen: (feed: Feed) => Value): Value {
     const { code } = found;
     // The cache may have dropped the room since it was found, and another request loaded it again.
-    const heard = this.#heard.get(code);
-    if (heard) return listen(heard.feed);
+    const followed = this.#followed.get(code);
+    if (followed) return listen(followed.feed);
     const value = listen(found.feed);
-    this.#heard.set(code, found);
+    this.#followed.set(code, found);
     this.#resync(code);
     return value;
   }
@@ -105,7 +105,7 @@ export class Rooms {
   }
 
   #known(code: string): Room | undefined {
-    return this.#heard.get(code) ?? this.#cached.get(code);
+    return this.#followed.get(code) ?? this.#cached.get(code);
   }
 
   async #load(code: string): Promise<Result<Room> | undefined> {
@@ -124,7 +124,7 @@ export class Rooms {
     await room.catchUp();
     if (!room.isNewer && !(await this.#hasExpired(room))) return ok(room);
     this.#cached.delete(room.code);
-    this.#heard.delete(room.code);
+    this.#followed.delete(room.code);
     room.feed.end();
     return room.isNewer ? NEWER_ROOM : undefined;
   }
@@ -136,10 +136,10 @@ export class Rooms {
   }
 
   #resync(code?: string): void {
-    for (const key of code === undefined ? this.#heard.keys() : [code]) {
-      const room = this.#heard.get(key);
-      if (room?.feed.isHeard) this.#refresh(room).catch(retryLater);
-      else this.#heard.delete(key);
+    for (const key of code === undefined ? this.#followed.keys() : [code]) {
+      const room = this.#followed.get(key);
+      if (room?.feed.hasListeners) this.#refresh(room).catch(retryLater);
+      else this.#followed.delete(key);
     }
   }
 

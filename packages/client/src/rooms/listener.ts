@@ -60,11 +60,11 @@ export class Listener {
   }
 
   async #read(attempt: AbortController): Promise<'lost' | 'gone'> {
-    const expectSound = (): void => {
+    const restartTimeout = (): void => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => attempt.abort(), SILENCE_MS);
     };
-    expectSound();
+    restartTimeout();
     const { ok, status, body } = await send(this.#pass, pathOf(this.#pass, '/events'), {
       signal: attempt.signal,
     });
@@ -78,7 +78,7 @@ export class Listener {
     for (;;) {
       const { done, value } = await reader.read();
       if (done || attempt.signal.aborted) return 'lost';
-      expectSound();
+      restartTimeout();
       this.#failures = 0;
       parser.feed(value);
       this.#onConnection('live');

@@ -47,7 +47,7 @@ export class RoomClient<View extends RoomView = RoomView>
     this.#registration = ROOM_GAMES[reply.game];
     this.#listener = new Listener(
       pass,
-      (event) => this.#hear(event as RoomEvent<View>),
+      (event) => this.#onEvent(event as RoomEvent<View>),
       (connection) => this.#setConnection(connection),
     );
   }
@@ -106,7 +106,7 @@ export class RoomClient<View extends RoomView = RoomView>
   }
 
   /** An event holds the audience's view, so a seat may have to ask for its own. */
-  #hear({ seq, view: audience }: RoomEvent<View>): void {
+  #onEvent({ seq, view: audience }: RoomEvent<View>): void {
     const { seat, view: before, seq: shown } = this.snapshot();
     if (seq <= shown) return;
     const view =

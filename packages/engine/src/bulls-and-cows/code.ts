@@ -45,9 +45,12 @@ export function readCode(text: string): Code {
 
 function checkDigits(rules: Rules, code: string, role: Role): Failure | undefined {
   const allowed = role === 'guess' ? guessDigits(rules) : secretDigits(rules);
-  const stranger = /\D/u.exec(code);
-  if (stranger) {
-    return fail('not-a-digit', `${quote(stranger[0])} is not a digit; use ${rangeOf(allowed)}.`);
+  const badCharacter = /\D/u.exec(code);
+  if (badCharacter) {
+    return fail(
+      'not-a-digit',
+      `${quote(badCharacter[0])} is not a digit; use ${rangeOf(allowed)}.`,
+    );
   }
   for (let place = 0; place < code.length; place++) {
     const digit = code[place]!;

@@ -1,5 +1,6 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../game.ts';
+import { splitMove } from '../input.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
@@ -9,7 +10,7 @@ import { checkCode, readCode, type Code } from './code.ts';
 import { pickSecret } from './secret.ts';
 import { chosenSecret, parseBullsConfig, type BullsConfig } from './config.ts';
 import { nextHint, type CoachStep } from './hints.ts';
-import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER, splitMove } from './moves.ts';
+import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER } from './moves.ts';
 import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
 import { rulesOf, type Rules } from './rules.ts';
 import { isWin, score, type Clue, type Reply } from './score.ts';
@@ -84,7 +85,7 @@ function start(config: BullsConfig, seed: Seed): BullsState {
 }
 
 function parseMove(text: string): Result<BullsMove> {
-  const { verb, rest } = splitMove(text);
+  const [verb, rest] = splitMove(text);
   if (verb === 'guess') return ok({ kind: verb, code: readCode(rest) });
   if (verb === 'reply') {
     const reply = readReply(rest);

@@ -1,13 +1,13 @@
 import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
-import { fieldsOf } from '../input.ts';
+import { fieldsOf, readJson, splitMove } from '../input.ts';
 import { isTime, playedAt, type GameRecord } from '../record.ts';
 import type { Platform } from '../session.ts';
 import type { Store } from '../store.ts';
 import { sealChallenge } from './challenge.ts';
 import type { BullsConfig } from './config.ts';
 import { dailySeed, type Day } from './daily/calendar.ts';
-import { GIVE_UP, HINT, splitMove } from './moves.ts';
+import { GIVE_UP, HINT } from './moves.ts';
 
 export type SecretConfig = BullsConfig & { readonly date?: Day; readonly opponent?: string };
 
@@ -33,13 +33,13 @@ export async function noteGlimpse(
 export async function keepGlimpse(store: Store, glimpse: Glimpse): Promise<void> {
   const key = `${FOLDER}/${deriveSeed(glimpse.source, 'id')}`;
   const held = await store.load(key);
-  const earlier = held === undefined ? undefined : parseGlimpse(held);
+  const earlier = held === undefined ? undefined : glimpseOf(readJson(held));
   if (earlier && earlier.at <= glimpse.at) return;
   if (!(await store.swap(key, held, JSON.stringify(glimpse)))) await keepGlimpse(store, glimpse);
 }
 
 export async function readGlimpses(store: Store): Promise<Glimpse[]> {
-  return (await store.list(FOLDER)).flatMap(({ text }) => parseGlimpse(text) ?? []);
+  return (await store.list(FOLDER)).flatMap(({ text }) => glimpseOf(readJson(text)) ?? []);
 }
 
 export function glimpseOf(input: unknown): Glimpse | undefined {
@@ -50,7 +50,7 @@ export function glimpseOf(input: unknown): Glimpse | undefined {
 /** When a game first told something about its secret, if it has. */
 export function firstToldAt({ moves, startedAt }: GameRecord): string | undefined {
   const first = moves.find(
-    ({ text }) => text === GIVE_UP || text === HINT || splitMove(text).verb === 'guess',
+    ({ text }) => text === GIVE_UP || text === HINT || splitMove(text)[0] === 'guess',
   );
   return first && (first.at ?? startedAt);
 }
@@ -92,12 +92,4 @@ function sourceOf(config: SecretConfig, seed: Seed): string | undefined {
   const token = secret ? sealChallenge(secret) : challenge;
   if (token) return `challenge ${token}`;
   return `seed ${symbols} ${repeats} ${date ? dailySeed(date) : seed.normalize('NFC')}`;
-}
-
-function parseGlimpse(text: string): Glimpse | undefined {
-  try {
-    return glimpseOf(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }

@@ -33,10 +33,3 @@ export function secretMove(secret: Code): string {
 export function correctMove(clue: number, reply: Reply | string): string {
   return `correct ${clue} ${typeof reply === 'string' ? reply : formatReply(reply)}`;
 }
-
-export function splitMove(text: string): { verb: string; rest: string } {
-  const gap = text.indexOf(' ');
-  return gap < 0
-    ? { verb: text, rest: '' }
-    : { verb: text.slice(0, gap), rest: text.slice(gap + 1) };
-}

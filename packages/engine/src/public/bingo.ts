@@ -1,6 +1,6 @@
 // `@parlour/engine/bingo`
 export type { Card } from '../bingo/tickets/card.ts';
-export { Bingo, BingoLottery, type BingoOptions } from '../bingo/classes.ts';
+export { Bingo, BingoLottery, type BingoOptions } from './bingo-classes.ts';
 export type { BingoConfig } from '../bingo/config.ts';
 export type { CheckedFile, CheckOptions } from '../bingo/files/check.ts';
 export { FORMATS, parseFormat, type Format, type FormatId } from '../bingo/formats.ts';

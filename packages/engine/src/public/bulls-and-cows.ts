@@ -1,5 +1,5 @@
 // `@parlour/engine/bulls-and-cows`
-export { BullsAndCows, type BullsAndCowsOptions } from '../bulls-and-cows/classes.ts';
+export { BullsAndCows, type BullsAndCowsOptions } from './bulls-class.ts';
 export type { Code } from '../bulls-and-cows/code.ts';
 export type { BullsConfig } from '../bulls-and-cows/config.ts';
 export type { DailyConfig } from '../bulls-and-cows/daily/game.ts';

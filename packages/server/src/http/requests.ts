@@ -88,9 +88,9 @@ function describeFault(issue: v.GenericIssue, input: unknown, known: string[]): 
   if (!issue.path || Array.isArray(input))
     return `The body must be an object, not ${quote(input)}.`;
   // A misspelt field is also a missing one, and its spelling is the better clue.
-  const stranger = Object.keys(fieldsOf(input)).find((key) => !known.includes(key));
-  if (stranger !== undefined)
-    return `${quote(stranger)} is not a field of this request; use ${listed(known, 'or')}.`;
+  const unknownField = Object.keys(fieldsOf(input)).find((key) => !known.includes(key));
+  if (unknownField !== undefined)
+    return `${quote(unknownField)} is not a field of this request; use ${listed(known, 'or')}.`;
   const field = String(issue.path[0].key);
   return field in fieldsOf(input)
     ? printable(`The field "${field}" is wrong: ${issue.message}.`)

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../result.ts';
 import { FORMATS, type Format } from '../formats.ts';
-import { findTagKeys, isName, tagsAt, type Clue, type TagKeys, type Tags } from './tags.ts';
+import { findTagKeys, isName, tagsAt, type LabelClue, type TagKeys, type Tags } from './tags.ts';
 
 /** A line that names a table's columns. They may stand in any order, and among others. */
 export interface Header {
@@ -55,7 +55,7 @@ export function readHeader(fields: readonly string[]): Result<Header | undefined
 export function pickFields(
   { names, cells, tags }: Header,
   fields: readonly string[],
-): (Tags & { fields: string[]; clues: Clue[] }) | undefined {
+): (Tags & { fields: string[]; clues: LabelClue[] }) | undefined {
   if (fields.length !== names.length) return undefined;
   const picked = cells.map((place) => fields[place]!);
   // An index has no name, but neither has the first cell of a row that starts too far left.

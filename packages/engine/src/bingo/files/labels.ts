@@ -1,7 +1,7 @@
 import { fail, type Failure } from '../../result.ts';
 import { formatNumber, listed, quote } from '../../words.ts';
 import type { Row, Words } from './lines.ts';
-import { clueInHeading, tagsInHeading, type Clue, type Tags } from './tags.ts';
+import { clueInHeading, tagsInHeading, type LabelClue, type Tags } from './tags.ts';
 
 export interface Block {
   readonly headings: Words[];
@@ -68,12 +68,12 @@ function guessLabelWord(blocks: readonly Block[]): { word?: string; remarks: str
   return { remarks: passed ? [`Tickets are numbered by place, as ${passed}.`] : [] };
 }
 
-function cluesOf({ headings, rows }: Block): Clue[] {
+function cluesOf({ headings, rows }: Block): LabelClue[] {
   const above = headings.slice(-MOST_HEADINGS).flatMap(({ text }) => clueInHeading(text) ?? []);
   return [...rows.flatMap(({ clues }) => clues ?? []), ...above.reverse()];
 }
 
-function cluesUnder(word: string, block: Block): Clue[] {
+function cluesUnder(word: string, block: Block): LabelClue[] {
   return cluesOf(block).filter((clue) => clue.word === word);
 }
 

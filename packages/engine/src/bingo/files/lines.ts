@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../../result.ts';
 import { formatNumber, quote } from '../../words.ts';
 import { countNumbers, parseCell, splitLine, type Cell } from './fields.ts';
 import { pickFields, readHeader, type Header } from './header.ts';
-import { tagsInFields, tagsInHeading, type Clue, type Tags } from './tags.ts';
+import { tagsInFields, tagsInHeading, type LabelClue, type Tags } from './tags.ts';
 
 /** A line of cells: one row of a ticket, or all of them. */
 export interface Row extends Tags {
@@ -11,7 +11,7 @@ export interface Row extends Tags {
   readonly cells: readonly Cell[];
   /** The cells as they are written. */
   readonly fields: readonly string[];
-  readonly clues?: readonly Clue[];
+  readonly clues?: readonly LabelClue[];
 }
 
 /** A line that holds no cells. The text of a draw is its balls. */

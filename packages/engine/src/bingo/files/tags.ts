@@ -9,7 +9,7 @@ export interface Tags {
 }
 
 /** A possible label, after a word that is not known to introduce one: `Pilet` and `35`. */
-export interface Clue extends Tags {
+export interface LabelClue extends Tags {
   readonly word: string;
 }
 
@@ -77,7 +77,7 @@ export function tagsInHeading(heading: string): Tags {
   return { label, holder: holder || NAMED_HOLDER.exec(heading)?.[1] };
 }
 
-export function clueInHeading(heading: string): Clue | undefined {
+export function clueInHeading(heading: string): LabelClue | undefined {
   const [, word, label, holder] = UNKNOWN_LABEL.exec(heading) ?? [];
   return word && !OTHER_KEY.test(word) ? { word, label, holder } : undefined;
 }

@@ -52,6 +52,10 @@ export const NIGHT_LIMITS = {
 } as const;
 
 const GAME_FIELDS = ['format', 'prizes', 'pattern'];
+const NIGHT_FIELDS = ['title', 'series', 'cards', 'lastBall', 'games', ...GAME_FIELDS];
+
+/** A prize may be copied from a view, where it has a title. */
+const PRIZE_FIELDS = ['pattern', 'reward', 'title'];
 
 /** A comma that starts another prize. One before a digit, as in "€1,50", belongs to a reward. */
 const NEXT_PRIZE = /,(?!\d)/;
@@ -59,54 +63,24 @@ const NEXT_PRIZE = /,(?!\d)/;
 /** A reward that is in quotes because it holds such a comma. */
 const QUOTED_REWARD = /=\s*["“]([^"“”]*,(?!\d)[^"“”]*)["”]\s*(?=,|$)/g;
 
-/** Why a night's settings hold a field that would be ignored, if they do. */
+/** Refuses a setting that would be ignored. Each game's own fields are checked as it is read. */
 export function checkNightFields(input: unknown): Failure | undefined {
   const { games, format, prizes, pattern } = fieldsOf(input);
-  const stranger = checkFields(input, [
-    'title',
-    'series',
-    'cards',
-    'lastBall',
-    'games',
-    ...GAME_FIELDS,
-  ]);
-  if (stranger || games === undefined) return stranger ?? checkGameFields([{ prizes, pattern }]);
-  return (format ?? prizes ?? pattern) === undefined
-    ? checkGameFields(games)
-    : fail('bad-programme', "Give a list of games or one game's format and prizes, not both.");
-}
-
-/** The same for a list of games and their prizes. Any other fault is {@link parseProgramme}'s. */
-export function checkGameFields(games: unknown): Failure | undefined {
-  for (const game of objectsIn(games, NIGHT_LIMITS.games)) {
-    const { prizes, pattern } = fieldsOf(game);
-    if (prizes !== undefined && pattern !== undefined)
-      return fail('bad-game', 'Give a game a list of prizes or one pattern, not both.');
-    const stranger =
-      checkFields(game, GAME_FIELDS) ??
-      objectsIn(prizes, NIGHT_LIMITS.prizes)
-        // A prize may be copied from a view, where it has a title.
-        .map((prize) => checkFields(prize, ['pattern', 'reward', 'title']))
-        .find(Boolean);
-    if (stranger) return stranger;
-  }
-  return undefined;
-}
-
-function objectsIn(list: unknown, most: number): unknown[] {
-  const entries: unknown[] = Array.isArray(list) ? list.slice(0, most) : [];
-  return entries.filter((entry) => typeof entry === 'object' && entry && !Array.isArray(entry));
+  const unknown = checkFields(input, NIGHT_FIELDS);
+  if (unknown || games === undefined || (format ?? prizes ?? pattern) === undefined) return unknown;
+  return fail('bad-programme', "Give a list of games or one game's format and prizes, not both.");
 }
 
 /** Reads `{ title, series, cards, lastBall }` with `games`, or with one game's own fields. */
 export function parseNightConfig(input: unknown, storedVersion?: number): Result<NightConfig> {
   const fields = fieldsOf(input);
+  const { format, prizes, pattern } = fields;
   const read = all({
     title: parseLine(fields.title ?? '', 'The title', NIGHT_LIMITS.title),
     series: parseGivenSeries(fields.series, storedVersion !== undefined),
     cards: parseCardCount(fields.cards ?? 0),
     lastBall: parseSwitch(fields.lastBall, 'The last-ball rule'),
-    games: parseProgramme(fields.games ?? [fields], 1),
+    games: parseProgramme(fields.games ?? [{ format, prizes, pattern }], 1),
   });
   if (!read.ok) return read;
   const { title, series, ...rest } = read.value;
@@ -129,7 +103,11 @@ export function parseCardCount(input: unknown): Result<number> {
 }
 
 /** Reads a list of at least `fewest` games, and names the first one at fault. */
-export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[]> {
+export function parseProgramme(
+  input: unknown,
+  fewest: number,
+  isStrict = true,
+): Result<GamePlan[]> {
   if (!Array.isArray(input) || input.length < fewest || input.length > NIGHT_LIMITS.games) {
     return fail(
       'bad-programme',
@@ -138,7 +116,7 @@ export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[
   }
   const games: GamePlan[] = [];
   for (const [index, entry] of input.entries()) {
-    const game = parseGamePlan(entry);
+    const game = parseGamePlan(entry, isStrict);
     if (game.ok) games.push(game.value);
     else if (input.length === 1) return game;
     else return fail(game.problem.code, `Game ${index + 1}: ${game.problem.message}`);
@@ -148,14 +126,17 @@ export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[
 
 /**
  * Reads `{ format, prizes }`, `{ format, pattern }` or a line such as `uk90: line = €10, full`.
- * A game without prizes gets its format's usual ones.
+ * A game without prizes gets its format's usual ones. A spare field is refused if `isStrict`.
  */
-export function parseGamePlan(input: unknown): Result<GamePlan> {
+export function parseGamePlan(input: unknown, isStrict = false): Result<GamePlan> {
   if (typeof input !== 'string' && (typeof input !== 'object' || !input || Array.isArray(input))) {
     return fail('bad-game', 'A game needs a format and its prizes.');
   }
   const fields = typeof input === 'string' ? splitGame(input) : fieldsOf(input);
-  const format = parseFormat(fields.format);
+  if (isStrict && fields.prizes !== undefined && fields.pattern !== undefined) {
+    return fail('bad-game', 'Give a game a list of prizes or one pattern, not both.');
+  }
+  const format = (isStrict && checkFields(fields, GAME_FIELDS)) || parseFormat(fields.format);
   if (!format.ok) return format;
   const usual = format.value.prizes.map(({ pattern }) => pattern.id);
   const wanted = fields.prizes ?? (fields.pattern === undefined ? usual : [fields.pattern]);
@@ -164,7 +145,8 @@ export function parseGamePlan(input: unknown): Result<GamePlan> {
   }
   const prizes: PrizePlan[] = [];
   for (const entry of wanted as unknown[]) {
-    const prize = parsePrize(format.value, entry);
+    const prize =
+      (isStrict && checkFields(fieldsOf(entry), PRIZE_FIELDS)) || parsePrize(format.value, entry);
     const before = typeof input === 'string' ? prizes.at(-1)?.reward : undefined;
     if (prize.ok) prizes.push(prize.value);
     else

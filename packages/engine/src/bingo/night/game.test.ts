@@ -287,3 +287,15 @@ describe('guests with phones', () => {
     expect(refusal(LINE, ...removed, `claim ${best.serial}`)).toMatch(/not in play/);
   });
 });
+
+test.each([
+  [{ format: 'uk90', prizes: ['full'], note: 'last' }, '"note" is not a setting'],
+  [{ format: 'uk90', prizes: [{ pattern: 'full', rewrad: 'Cake' }] }, '"rewrad" is not a setting'],
+  [{ format: 'uk90', prizes: ['full'], pattern: 'line' }, 'not both'],
+])('a plan of %j is refused, unless version 1 stored it', (game, cause) => {
+  const move = `plan ${JSON.stringify([game])}`;
+  expect(nightGame.parseMove(move).problem.message).toContain(cause);
+  expect(nightGame.parseMove(move, 1).value.games).toEqual([
+    { format: 'uk90', prizes: [{ pattern: 'full' }] },
+  ]);
+});

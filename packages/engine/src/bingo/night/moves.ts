@@ -1,16 +1,17 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Seat } from '../../game.ts';
-import { MAX_NAME, parseLine, parseName, parseWholeNumber } from '../../input.ts';
+import {
+  MAX_NAME,
+  parseLine,
+  parseName,
+  parseWholeNumber,
+  readJson,
+  splitMove,
+} from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
 import { parseSeries } from '../tickets/series.ts';
-import {
-  checkGameFields,
-  NIGHT_LIMITS,
-  parseCardCount,
-  parseProgramme,
-  type GamePlan,
-} from './config.ts';
+import { NIGHT_LIMITS, parseCardCount, parseProgramme, type GamePlan } from './config.ts';
 import { parseSerial, parseSerials, type Serials } from '../tickets/serials.ts';
 
 const BARE_VERBS = ['undo', 'next', 'back', 'end', 'again', 'close', 'lock', 'unlock'] as const;
@@ -84,7 +85,7 @@ export function winningMove(serial: number | undefined, name: string): string {
 /** Reads a move, as this `version` of the night meant it. */
 export function parseNightMove(text: string, version?: number): Result<NightMove> {
   const isVersion1 = version === 1;
-  const [verb, rest] = splitWord(text);
+  const [verb, rest] = splitMove(text);
   const bare = BARE_VERBS.find((word) => word === text);
   if (bare) return ok({ verb: bare });
   // Version 1 kept a name that shows nothing.
@@ -96,7 +97,7 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     case 'words':
       return moveOf(verb, { words: parseLine(rest, "The audience's words", NIGHT_LIMITS.words) });
     case 'claim': {
-      const [written, name] = splitWord(rest);
+      const [written, name] = splitMove(rest);
       const serial = rest === '' ? ok(undefined) : parseSerial(written);
       return moveOf(verb, { serial, name: nameIn(name), isVersion1: ok(isVersion1) });
     }
@@ -109,7 +110,8 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     case 'show':
       return moveOf(verb, { serial: optional(rest, parseSerial) });
     case 'plan':
-      return moveOf(verb, { games: parsePlan(rest, isVersion1) });
+      // Version 1 ignored the fields that it did not know.
+      return moveOf(verb, { games: parseProgramme(readJson(rest), 0, !isVersion1) });
     case 'series':
       if (rest === '') return fail('no-series', 'Give the series code that is on the cards.');
       return moveOf(verb, { series: parseSeries(rest) });
@@ -149,11 +151,6 @@ function moveOf<Verb extends NightVerb, Details>(
   return read.ok ? ok({ ...(read.value as Details), verb }) : read;
 }
 
-function splitWord(text: string): [word: string, rest: string] {
-  const at = text.indexOf(' ');
-  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
-}
-
 function optional<Value>(
   text: string,
   parse: (text: string) => Result<Value>,
@@ -172,14 +169,4 @@ function parseSeat(text: string): Result<Seat> {
   return /^\d+$/.test(text)
     ? ok(Number(text))
     : fail('no-such-guest', `No guest has seat ${quote(text)}.`);
-}
-
-function parsePlan(json: string, isVersion1: boolean): Result<GamePlan[]> {
-  let games: unknown;
-  try {
-    games = JSON.parse(json);
-  } catch {
-    // `parseProgramme` says what a programme is.
-  }
-  return (isVersion1 ? undefined : checkGameFields(games)) ?? parseProgramme(games, 0);
 }

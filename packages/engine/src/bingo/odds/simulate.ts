@@ -41,8 +41,8 @@ type Play = (game: number) => number;
 /** Reads the options of `parseQuestion` with `{ games }`. */
 export function parseSimulation(input: unknown): Result<SimulationRequest> {
   const options = questionOptions(MAX_SERIES);
-  const stranger = checkFields(input, [...Object.keys(options), 'games']);
-  const question = stranger ?? parseOptions(options, pickOptions(options, input));
+  const unknownField = checkFields(input, [...Object.keys(options), 'games']);
+  const question = unknownField ?? parseOptions(options, pickOptions(options, input));
   if (!question.ok) return question;
   const games = parseWholeNumber(fieldsOf(input).games, 'The number of games', 2, MAX_TICKET_GAMES);
   if (!games.ok) return games;

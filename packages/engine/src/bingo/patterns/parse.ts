@@ -78,11 +78,11 @@ export function prizeFor(format: Format, pattern: Pattern): Prize {
 }
 
 function parsePicture(format: Format, text: string, { anywhere }: Freedom): Result<string> {
-  const stranger = /[^x#*1.0_\s/,-]/u.exec(text);
-  if (stranger) {
+  const badCharacter = /[^x#*1.0_\s/,-]/u.exec(text);
+  if (badCharacter) {
     return fail(
       'bad-grid',
-      `A grid holds X for a wanted cell and . for any other, not ${quote(stranger[0])}.`,
+      `A grid holds X for a wanted cell and . for any other, not ${quote(badCharacter[0])}.`,
     );
   }
   if (anywhere && GAP.test(text.trim())) {

@@ -1,6 +1,6 @@
 import { formatRecord, type GameRecord } from '../../record.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { folderOf } from '../../saves.ts';
+import { saveKey } from '../../saves.ts';
 import { Session, type Platform } from '../../session.ts';
 import { readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
@@ -129,7 +129,7 @@ async function readAttempts(store: Store): Promise<Attempt[]> {
  * would have a second try. A store's faults are reported when the puzzle opens.
  */
 async function changeMode(store: Store, record: GameRecord, config: DailyConfig): Promise<void> {
-  const key = `${folderOf(dailyGame, 'playing')}/${record.id}`;
+  const key = saveKey(dailyGame, 'playing', record.id);
   await store
     .swap(key, formatRecord(record), formatRecord({ ...record, config }))
     .catch(() => false);

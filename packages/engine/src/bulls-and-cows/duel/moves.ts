@@ -1,9 +1,9 @@
-import { isBlank, parseName } from '../../input.ts';
+import { isBlank, parseName, splitMove } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { quote } from '../../words.ts';
 import { readReply } from '../clues.ts';
 import { readCode, type Code } from '../code.ts';
-import { GIVE_UP, splitMove } from '../moves.ts';
+import { GIVE_UP } from '../moves.ts';
 import { parseNoteMove, type NoteMove } from '../notes.ts';
 import type { Reply } from '../score.ts';
 
@@ -35,7 +35,7 @@ export type MatchMove =
   | { readonly kind: 'rematch' | 'leave' };
 
 export function parseDuelMove(text: string, version?: number): Result<DuelMove> {
-  const { verb, rest } = splitMove(text);
+  const [verb, rest] = splitMove(text);
   const isFinal = version === 1;
   switch (verb) {
     case 'secret':
@@ -46,7 +46,7 @@ export function parseDuelMove(text: string, version?: number): Result<DuelMove> 
       return reply.ok ? ok({ kind: verb, reply: reply.value, isFinal }) : reply;
     }
     case 'correct': {
-      const { verb: clue, rest: counts } = splitMove(rest);
+      const [clue, counts] = splitMove(rest);
       if (!/^[1-9]\d{0,8}$/.test(clue)) {
         return fail('no-such-clue', `${quote(clue)} is not a clue's number.`);
       }
@@ -60,7 +60,7 @@ export function parseDuelMove(text: string, version?: number): Result<DuelMove> 
 }
 
 export function parseMatchMove(text: string, version?: number): Result<MatchMove> {
-  const { verb, rest } = splitMove(text);
+  const [verb, rest] = splitMove(text);
   if (verb === 'join') {
     // Version 1 seated a player whose name could not be seen.
     const name = parseName(version === 1 && isBlank(rest) ? 'Player 2' : rest);

@@ -1,3 +1,4 @@
+import { readJson } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 
 /**
@@ -54,11 +55,8 @@ export function parseOutline(text: string): Result<Outline> {
 
 function parsePiece(text: string): Result<unknown> {
   if (text.length > LONGEST_PIECE) return fail('too-large', 'It holds too much.');
-  try {
-    return ok(JSON.parse(text));
-  } catch {
-    return notJson();
-  }
+  const value = readJson(text);
+  return value === undefined ? notJson() : ok(value);
 }
 
 function notJson(): Result<never> {

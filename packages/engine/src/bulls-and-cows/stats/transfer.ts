@@ -1,13 +1,14 @@
 import { fieldsOf } from '../../input.ts';
 import { continues, formatRecord, renamed, replay, type GameRecord } from '../../record.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { folderOf } from '../../saves.ts';
+import { saveKey } from '../../saves.ts';
 import { readShelf } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import { counted, formatNumber, quote } from '../../words.ts';
 import { glimpseOf, keepGlimpse, readGlimpses, type Glimpse } from '../known.ts';
 import { parseOutline, type Outline } from './outline.ts';
 import { GAMES } from './stats.ts';
+import { describeUnreadable } from './words.ts';
 
 const FORMAT = 'parlour-history';
 const VERSION = 2;
@@ -43,9 +44,7 @@ export async function exportHistory(store: Store): Promise<Exported> {
   return {
     games: lines.length,
     text: `${head}\n${lines.join(',\n')}\n]}\n`,
-    ...(unreadable > 0 && {
-      warning: `Left out as damaged or too new: ${counted(unreadable, 'game')}.`,
-    }),
+    ...(unreadable > 0 && { warning: describeUnreadable(unreadable) }),
   };
 }
 
@@ -168,5 +167,5 @@ function identityOf({ game, startedAt, seed, config, moves }: GameRecord): strin
 }
 
 function keyOf({ game, id }: GameRecord): string {
-  return `${folderOf({ id: game }, 'finished')}/${id}`;
+  return saveKey({ id: game }, 'finished', id);
 }

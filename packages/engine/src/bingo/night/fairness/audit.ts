@@ -72,10 +72,10 @@ export function auditNight(text: string, witness: Witness = {}): Result<Audit> {
   const games = [...past, game].map((played, index) =>
     auditGame(played, file.announced[index], seen, series),
   );
-  const strangers = seen.filter(
+  const unmatched = seen.filter(
     (hash) => !games.some(({ commitment }) => commitment.startsWith(hash)),
   );
-  const faults = strangers.map(
+  const faults = unmatched.map(
     (hash) => `No game in this file has the commitment ${formatCommitment(hash)}.`,
   );
   if (file.announced.length > games.length) {

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../../../input.ts';
+import { fieldsOf, readJson } from '../../../input.ts';
 import { replay, type GameRecord } from '../../../record.ts';
 import { fail, ok, unwrap, type Result } from '../../../result.ts';
 import { nightGame } from '../game.ts';
@@ -34,12 +34,9 @@ export function parseNightFile(text: string): Result<NightFile> {
     return fail('too-large', `A night's file holds at most ${MAX_NIGHT_BYTES / 2 ** 20} MiB.`);
   if (countBrackets(text) > MOST_BRACKETS)
     return fail('too-large', "This is not a night's record: it holds too many lists and objects.");
-  let input: unknown;
-  try {
-    input = JSON.parse(text.trim());
-  } catch {
+  const input = readJson(text.trim());
+  if (input === undefined)
     return fail('not-a-night', "This is not a night's record: it is not valid JSON.");
-  }
   const { format, version, record, announced } = fieldsOf(input);
   const isNewer = exceeds(version, VERSION) || exceeds(fieldsOf(record).version, nightGame.version);
   if (format === FORMAT && isNewer) {

@@ -8,7 +8,7 @@ import {
   type GameRecord,
 } from '../../../record.ts';
 import { fail, ok, unwrap, type Result } from '../../../result.ts';
-import { folderOf } from '../../../saves.ts';
+import { folderOf, saveKey } from '../../../saves.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../../shelf.ts';
 import type { Entry, Store } from '../../../store.ts';
 import { counted, printable } from '../../../words.ts';
@@ -103,8 +103,8 @@ async function entriesOf(store: Store): Promise<Entry[]> {
 }
 
 async function shelve(store: Store, record: GameRecord, isClosed: boolean): Promise<string> {
-  const playing = `${folderOf(nightGame, 'playing')}/${record.id}`;
-  const finished = `${folderOf(nightGame, 'finished')}/${record.id}`;
+  const playing = saveKey(nightGame, 'playing', record.id);
+  const finished = saveKey(nightGame, 'finished', record.id);
   const held = (await store.load(playing)) ?? (await store.load(finished));
   const here = held === undefined ? undefined : parseRecord(nightGame, held);
   if (here?.ok && continues(here.value.record, record)) return record.id;

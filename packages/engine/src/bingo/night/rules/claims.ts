@@ -46,10 +46,10 @@ export function withdraw(
   state: NightState,
   { winner, isVersion1 }: WithdrawMove,
 ): Result<NightState> {
-  const struck = winnersOf(state.game)[winner - 1];
+  const winners = winnersOf(state.game);
+  const struck = winners[winner - 1];
   if (!struck) return fail('no-such-winner', `This game has no winner ${winner}.`);
   const hall = hallOf(state);
-  const winners = winnersOf(state.game);
   // A beaten claim comes back only if its card is still in play.
   const canWin = (claim: Claim): boolean =>
     isVersion1 || winners.includes(claim) || !claim.serial || !describeAbsence(hall, claim.serial);

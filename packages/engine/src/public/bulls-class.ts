@@ -2,13 +2,13 @@ import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { playMove } from '../game.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import { nextSeed } from '../next-seed.ts';
-import { optionsOf, textOf } from '../public/checked/arguments.ts';
-import { rulesFrom } from '../public/checked/bulls-arguments.ts';
-import type { Code } from './code.ts';
-import { bullsGame, type BullsState } from './game.ts';
-import { guessMove } from './moves.ts';
-import type { Rules, RuleSetName } from './rules.ts';
-import type { Reply } from './score.ts';
+import { optionsOf, seedOf } from './checked/arguments.ts';
+import { rulesFrom } from './checked/bulls-arguments.ts';
+import type { Code } from '../bulls-and-cows/code.ts';
+import { bullsGame, type BullsState } from '../bulls-and-cows/game.ts';
+import { guessMove } from '../bulls-and-cows/moves.ts';
+import type { Rules, RuleSetName } from '../bulls-and-cows/rules.ts';
+import type { Reply } from '../bulls-and-cows/score.ts';
 
 /** Options for {@link BullsAndCows}. */
 export interface BullsAndCowsOptions {
@@ -33,7 +33,7 @@ export class BullsAndCows {
       secret,
     } = optionsOf(options, ['seed', 'rules', 'secret']);
     const config = unwrap(bullsGame.parseConfig({ ...rulesFrom(rules), secret }));
-    this.#seed = textOf(seed, 'A seed');
+    this.#seed = seedOf(seed);
     this.#state = bullsGame.start(config, this.#seed);
   }
 

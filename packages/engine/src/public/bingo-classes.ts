@@ -1,15 +1,15 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { nextSeed } from '../next-seed.ts';
-import { countOf, optionsOf, textOf } from '../public/checked/arguments.ts';
+import { countOf, optionsOf, seedOf } from './checked/arguments.ts';
 import { quote } from '../words.ts';
-import { dealTicket, dealTickets } from './tickets/deal.ts';
-import { drawBalls } from './draw.ts';
-import { FORMATS, gridOf } from './formats.ts';
-import { USUAL_TICKETS } from './lottery/config.ts';
-import type { Pattern } from './patterns/pattern.ts';
-import { standingOf } from './tickets/standing.ts';
-import { formatTicket, type Ticket } from './tickets/ticket.ts';
-import { corners, diagonals, full } from './patterns/usual.ts';
+import { dealTicket, dealTickets } from '../bingo/tickets/deal.ts';
+import { drawBalls } from '../bingo/draw.ts';
+import { FORMATS, gridOf } from '../bingo/formats.ts';
+import { USUAL_TICKETS } from '../bingo/lottery/config.ts';
+import type { Pattern } from '../bingo/patterns/pattern.ts';
+import { standingOf } from '../bingo/tickets/standing.ts';
+import { formatTicket, type Ticket } from '../bingo/tickets/ticket.ts';
+import { corners, diagonals, full } from '../bingo/patterns/usual.ts';
 
 const FORMAT = FORMATS.lotto75;
 const GRID = gridOf(FORMAT);
@@ -32,7 +32,7 @@ abstract class Draw {
   /** Throws if an option is unknown or impossible. */
   constructor(options: BingoOptions = {}) {
     const { seed = freshSeed() } = optionsOf(options, ['seed']);
-    this.seed = this.#nextSeed = textOf(seed, 'A seed');
+    this.seed = this.#nextSeed = seedOf(seed);
   }
 
   /** Draws 35 of the 75 balls. Each call is a new draw. */

@@ -1,11 +1,11 @@
 import { Bingo, BingoLottery } from '@parlour/engine/bingo';
 import { describe, expect, test } from 'vitest';
-import { dealTicket } from './tickets/deal.ts';
-import { drawBalls } from './draw.ts';
-import { FORMATS } from './formats.ts';
-import { runLottery } from './lottery/lottery.ts';
-import { formatTicket } from './tickets/ticket.ts';
-import { validateTicket } from './tickets/validate.ts';
+import { dealTicket } from '../bingo/tickets/deal.ts';
+import { drawBalls } from '../bingo/draw.ts';
+import { FORMATS } from '../bingo/formats.ts';
+import { runLottery } from '../bingo/lottery/lottery.ts';
+import { formatTicket } from '../bingo/tickets/ticket.ts';
+import { validateTicket } from '../bingo/tickets/validate.ts';
 
 const { lotto75 } = FORMATS;
 const seed = 'parlour';

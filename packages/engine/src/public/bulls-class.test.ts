@@ -1,8 +1,8 @@
 import { BullsAndCows } from '@parlour/engine/bulls-and-cows';
 import { expect, test } from 'vitest';
 import { nextSeed } from '../next-seed.ts';
-import { pickSecret } from './secret.ts';
-import { RULE_SETS } from './rules.ts';
+import { pickSecret } from '../bulls-and-cows/secret.ts';
+import { RULE_SETS } from '../bulls-and-cows/rules.ts';
 
 const replyOf = (game) => [game.getBulls(), game.getCows()];
 
