@@ -38,12 +38,11 @@ export function parseJson(wrapped: string): Result<unknown> {
 
 /** Takes valid JSON. The parser keeps only a repeated key's last value, which would lose a ticket. */
 function checkKeys(json: string): Failure | undefined {
-  const objects: number[] = [];
-  const seen = new Set<string>();
+  const openObjects: Set<string>[] = [];
   let [opening, closing] = [0, 0];
   for (let at = 0; at < json.length; at++) {
-    if (json[at] === '{') objects.push(at);
-    if (json[at] === '}') objects.pop();
+    if (json[at] === '{') openObjects.push(new Set());
+    if (json[at] === '}') openObjects.pop();
     if (json[at] === '"') {
       opening = at++;
       while (json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
@@ -51,12 +50,12 @@ function checkKeys(json: string): Failure | undefined {
     }
     if (json[at] !== ':') continue;
     const key = JSON.parse(json.slice(opening, closing + 1)) as string;
-    const place = `${objects.at(-1)} ${key}`;
-    if (seen.has(place)) {
+    const seen = openObjects.at(-1)!;
+    if (seen.has(key)) {
       const fault = `Line ${lineAt(json, opening)} repeats the key ${quote(key)}`;
       return fail('repeated-key', `${fault}, so the first would be lost; rename or remove one.`);
     }
-    seen.add(place);
+    seen.add(key);
   }
   return undefined;
 }
