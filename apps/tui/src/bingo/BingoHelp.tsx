@@ -19,7 +19,7 @@ export function BingoHelp({ format, prizes, children }: Props): ReactElement {
       <Box justifyContent="space-evenly" flexWrap="wrap">
         {prizes.map(({ title, pattern: { id, description, alternatives } }) => (
           <Box key={id} width={18} flexDirection="column" alignItems="center">
-            <PatternPicture {...{ format, alternatives }} moving />
+            <PatternPicture format={format} alternatives={alternatives} moving />
             <Text bold>{title}</Text>
             <Prose color={COLOUR.muted}>{description}</Prose>
           </Box>

@@ -13,8 +13,8 @@ import {
 import type { Seed } from '@parlour/rng/seed';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
-import { useGame } from '../screen/use-game.ts';
 import { platform } from '../storage/platform.ts';
+import { useGame } from '../use-game.ts';
 import { BingoHelp } from './BingoHelp.tsx';
 import { BingoTable } from './BingoTable.tsx';
 import { usePicker } from './patterns/use-picker.ts';

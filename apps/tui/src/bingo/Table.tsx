@@ -24,9 +24,9 @@ interface Props {
 
 export function Table(props: Props): ReactElement {
   const { format, card, target, called, prizes, remark, children } = props;
-  const room = useSpace();
-  const columns = room.columns - MARGINS;
-  const rows = room.rows - prizes.length - (columns < LONGEST_REMARK ? 2 : 1);
+  const space = useSpace();
+  const columns = space.columns - MARGINS;
+  const rows = space.rows - prizes.length - (columns < LONGEST_REMARK ? 2 : 1);
   const board = boardSize(format);
   // The panel goes under a long, low ticket, and beside any other.
   const isLong = format.columns.length > 2 * format.rows;
@@ -49,7 +49,7 @@ export function Table(props: Props): ReactElement {
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
       <Box gap={GAP} alignItems="center" marginBottom={spare > 0 ? 1 : 0}>
         <Box flexDirection="column" gap={gap}>
-          <TicketCard {...{ format, card, target }} rows={ticketRows} />
+          <TicketCard format={format} card={card} target={target} rows={ticketRows} />
           {isLong && panel}
         </Box>
         {isLong ? (

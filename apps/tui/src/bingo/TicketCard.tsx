@@ -53,7 +53,8 @@ export function TicketCard({ format, card, target = 0, rows }: Props): ReactElem
           {cells.map((cell, column) => (
             <Cell
               key={column}
-              {...{ cell, column }}
+              cell={cell}
+              column={column}
               isTarget={hasCell(target, row * cells.length + column)}
             />
           ))}

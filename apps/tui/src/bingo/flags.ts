@@ -10,3 +10,8 @@ export interface BingoFlags extends CommonFlags {
 
 export const FORMAT = flagOf('format', BINGO_OPTIONS.format);
 export const PATTERN = flagOf('pattern', BINGO_OPTIONS.pattern);
+export const LAST_BALL = ['--last-ball', 'a claim must include the last ball called'] as const;
+
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -13,16 +13,16 @@ import { COLOUR } from '../screen/theme.ts';
 import { PegLegend } from './BullsHelp.tsx';
 import { clueWidth, Slots } from './Clue.tsx';
 import { CoachPanel } from './coach/CoachPanel.tsx';
-import { PROMPTS, type Prompt } from './prompts.ts';
 import { History, type Scroll } from './History.tsx';
 import { NOTES_WIDTH, NotesPad } from './NotesPad.tsx';
+import { PROMPTS, type Prompt } from './prompts.ts';
 
 interface Props {
   readonly view: BullsView;
   readonly prompt: Prompt | undefined;
   readonly entry: CodeEntry;
   readonly scroll: Scroll;
-  readonly afterword: string;
+  readonly nextStep: string;
 }
 
 /** Rows kept for the rules and the gap below them. */
@@ -89,7 +89,7 @@ export function Board(props: Props): ReactElement {
   );
 }
 
-function Remark({ view, prompt, entry, afterword }: Props): ReactNode {
+function Remark({ view, prompt, entry, nextStep }: Props): ReactNode {
   const { status, message, clues, coach, hard, devious } = view;
   const { rows } = useSpace();
   if (status !== 'playing') {
@@ -99,7 +99,7 @@ function Remark({ view, prompt, entry, afterword }: Props): ReactNode {
           {status === 'won' && '★ '}
           {message}
         </Text>
-        {`\n${afterword}`}
+        {`\n${nextStep}`}
       </Prose>
     );
   }

@@ -13,8 +13,8 @@ import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';
 import { useNavigation } from '../screen/navigation.ts';
-import { useGame } from '../screen/use-game.ts';
 import { platform } from '../storage/platform.ts';
+import { useGame } from '../use-game.ts';
 import { Round } from './Round.tsx';
 
 interface Props {
@@ -58,12 +58,13 @@ function BullsScreen({ session, seed }: Props): ReactElement {
     <Round
       session={session}
       game={game}
+      openRound={openBulls}
       title="Bulls and Cows"
       kind={`${origin ? `${origin} · ` : ''}${ruleSetName(config) ?? 'custom'} rules`}
       invitation={bullsInvitation(config, game.record.seed)}
-      afterword="Press Enter for another round."
-      onward={[{ keys: ['enter', 'y'], does: 'play again', run: playAgain }]}
-      elsewhere={[{ keys: ['m'], does: 'modes', run: chooseModes }]}
+      nextStep="Press Enter for another round."
+      finishedKeys={[{ keys: ['enter', 'y'], does: 'play again', run: playAgain }]}
+      otherKeys={[{ keys: ['m'], does: 'modes', run: chooseModes }]}
     />
   );
 }

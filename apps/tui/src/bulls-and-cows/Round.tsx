@@ -15,16 +15,18 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { Invitation } from '@parlour/engine/internal/shared';
 import type { ReactElement } from 'react';
+import { untilView } from '../cli/until-view.ts';
 import type { Binding } from '../screen/keys.tsx';
 import { useNavigation } from '../screen/navigation.ts';
 import { Screen } from '../screen/Screen.tsx';
-import type { GameOnScreen } from '../screen/use-game.ts';
+import type { GameOnScreen } from '../use-game.ts';
 import { Board, boardWidth } from './Board.tsx';
 import { BullsHelp } from './BullsHelp.tsx';
-import { useComputer, whileThinking } from './coach/hooks.ts';
+import { useComputer } from './coach/hooks.ts';
 import { codeKeys } from './entry-keys.ts';
-import { usePrompts } from './prompts.ts';
 import { useScroll } from './History.tsx';
+import { usePrompts } from './prompts.ts';
+import type { OpenRound } from './review/ReviewScreen.tsx';
 
 interface Props<Config> {
   readonly session: Session<Config, BullsView>;
@@ -33,16 +35,18 @@ interface Props<Config> {
   /** What kind of round it is, for the corner. */
   readonly kind: string;
   readonly invitation: Invitation;
-  readonly boast?: string | undefined;
-  readonly afterword: string;
+  readonly result?: string | undefined;
+  readonly nextStep: string;
   /** The keys that lead on from a finished round. */
-  readonly onward: readonly Binding[];
+  readonly finishedKeys: readonly Binding[];
   /** The keys that lead elsewhere at any time. The footer has room for them before and after play. */
-  readonly elsewhere: readonly Binding[];
+  readonly otherKeys: readonly Binding[];
+  readonly openRound: OpenRound;
 }
 
 export function Round<Config extends BullsConfig>(props: Props<Config>): ReactElement {
-  const { session, game, title, kind, invitation, boast, afterword, onward, elsewhere } = props;
+  const { session, game, title, kind, invitation, result, nextStep, finishedKeys, otherKeys } =
+    props;
   const { view, over, noticeProps } = game;
   const { rules, clues, notes, coach, hard, devious } = view;
   const navigation = useNavigation();
@@ -53,33 +57,34 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   useComputer(session, deviousComputer);
 
   const guess = async (): Promise<void> => {
-    await whileThinking(session, ({ waiting }) => waiting !== undefined);
+    await untilView(session, ({ waiting }) => waiting === undefined);
     await entry.submit((code) => session.play(guessMove(code)));
     scroll.reset();
   };
   const review = async (): Promise<void> => {
     const { openReview } = await import('./review/ReviewScreen.tsx');
-    navigation.open(openReview(view));
+    navigation.open(openReview(view, props.openRound));
   };
 
   // One line of footer holds the keys for starting out, or else those for getting help.
   const isOpening = clues.length === 0 && coach === 'off';
-  const shownIf = (isShown: boolean, { does, ...binding }: Binding): Binding =>
-    isShown && does ? { ...binding, does } : binding;
-  const hint = nameNextHint(view);
+  const shownIf = (isShown: boolean, binding: Binding): Binding => ({
+    ...binding,
+    does: isShown && binding.does,
+  });
   const guessing = [
     ...codeKeys(entry),
     { keys: ['enter'], run: guess },
     prompts.startNoting,
     { keys: ['c'], does: 'coach', run: () => play(coachMove(coach === 'off')) },
-    { keys: ['h'], run: () => play(HINT), ...(!isOpening && hint && { does: hint }) },
-    ...elsewhere.map((binding) => shownIf(isOpening, binding)),
+    { keys: ['h'], run: () => play(HINT), does: !isOpening && nameNextHint(view) },
+    ...otherKeys.map((binding) => shownIf(isOpening, binding)),
     shownIf(!isOpening, prompts.startGivingUp),
   ];
   const finished = [
-    ...onward,
+    ...finishedKeys,
     clues.length > 0 && { keys: ['r'], does: 'review', run: review },
-    ...elsewhere,
+    ...otherKeys,
   ];
   const status = [
     kind,
@@ -91,7 +96,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     <Screen
       title={title}
       invitation={invitation}
-      boast={boast}
+      result={result}
       {...noticeProps}
       status={status.filter(Boolean).join(' · ')}
       bindings={[...(over ? finished : (prompts.bindings ?? guessing)), scroll.binding]}
@@ -102,7 +107,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
         view={view}
         entry={entry}
         scroll={scroll}
-        afterword={afterword}
+        nextStep={nextStep}
         prompt={prompts.prompt}
       />
     </Screen>

@@ -22,5 +22,5 @@ export function wantsScreens({ plain, json }: { plain?: boolean; json?: boolean 
 
 /** Shows the screen that `load` gives, until the player leaves. Check `wantsScreens` first. */
 export async function openScreens(load: () => Promise<ReactElement>): Promise<void> {
-  await (await import('../screen/terminal.ts')).takeOver(load);
+  await (await import('../screen/take-over.ts')).takeOver(load);
 }

@@ -13,3 +13,8 @@ export function withProgress<Value>(task: string, total: number, steps: Steps<Va
     reported = tenths;
   });
 }
+
+/** Seconds as minutes and seconds: "2:05". */
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -3,10 +3,10 @@ import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigation } from '../screen/navigation.ts';
 import { Prose } from '../screen/Prose.tsx';
-import { useSpace } from '../screen/space.tsx';
 import { Screen } from '../screen/Screen.tsx';
+import { useSpace } from '../screen/space.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { windowOf } from '../screen/window.ts';
+import { cycled, windowOf } from '../screen/window.ts';
 import { GAMES, MORE, type MenuEntry } from './entries.ts';
 import { Logo, LOGO_ROWS } from './Logo.tsx';
 
@@ -39,13 +39,12 @@ export function openMenu(seed: Seed | undefined): ReactElement {
 function Menu(props: Props): ReactElement {
   const { entries, status, seed, selected = 0 } = props;
   const navigation = useNavigation();
-  const select = (index: number): void =>
-    navigation.replace(<Menu {...props} selected={(index + entries.length) % entries.length} />);
+  const select = (index: number): void => navigation.replace(<Menu {...props} selected={index} />);
   const open = async (index: number): Promise<void> => {
     select(index);
     navigation.open(await entries[index]!.open(seed));
   };
-  const move = (key: string): void => select(selected + (key === 'up' ? -1 : 1));
+  const move = (key: string): void => select(cycled(selected, key, entries.length));
   const numbers = entries.map((_, index) => String(index + 1));
   return (
     <Screen
@@ -54,7 +53,7 @@ function Menu(props: Props): ReactElement {
       help={<MenuHelp />}
       bindings={[
         { keys: ['enter', 'space'], does: 'open', run: () => open(selected) },
-        { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+        { keys: ['up', 'down'], does: 'choose', run: move },
         { keys: numbers, run: (key) => open(numbers.indexOf(key)) },
       ]}
     >

@@ -6,7 +6,7 @@ import { ConnectionBar } from '../screen/ConnectionBar.tsx';
 import { sayOnLeaving } from '../screen/farewell.ts';
 import { Screen } from '../screen/Screen.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { farewellOf, unsavedWarning } from './seats.ts';
+import { farewellOf, unsavedWarning } from '../storage/seats.ts';
 
 type Props = Omit<ComponentProps<typeof Screen>, 'notices'> & { readonly seat: RoomSeat };
 

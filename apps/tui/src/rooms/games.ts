@@ -1,3 +1,4 @@
+import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { parseChoice, type Result } from '@parlour/engine';
 import {
   ROOM_GAME_NAMES,
@@ -5,17 +6,16 @@ import {
   type RoomView,
   type ViewOf,
 } from '@parlour/engine/internal/shared';
-import type { RoomSeat } from '@parlour/client/internal/rooms';
 import type { ComponentType } from 'react';
-import { guestTalk } from './bingo/talk.ts';
-import { matchTalk } from './duel/talk.ts';
-import type { Talk } from './talk.ts';
+import { guestLines } from './bingo/lines.ts';
+import { matchLines } from './duel/lines.ts';
+import type { LineMode } from './line-mode.ts';
 
 interface Screens<View extends RoomView> {
   /** Loaded late, since line mode does without Ink. */
   readonly screen: () => Promise<ComponentType<{ seat: RoomSeat<View> }>>;
   /** By default, line mode sends each line as a move and prints the view's message. */
-  readonly talk?: (seat: RoomSeat<View>) => Talk;
+  readonly lines?: (seat: RoomSeat<View>) => LineMode;
   /** Whether seat 0 runs the game and does not play, so that `join --new` cannot open it. */
   readonly hasHost?: true;
 }
@@ -23,12 +23,12 @@ interface Screens<View extends RoomView> {
 const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {
   bingo: {
     screen: async () => (await import('./bingo/GuestScreen.tsx')).GuestScreen,
-    talk: guestTalk,
+    lines: guestLines,
     hasHost: true,
   },
   duel: {
     screen: async () => (await import('./duel/MatchScreen.tsx')).MatchScreen,
-    talk: matchTalk,
+    lines: matchLines,
   },
 };
 

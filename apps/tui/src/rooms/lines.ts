@@ -1,10 +1,10 @@
-import { ProblemError, unwrap } from '@parlour/engine';
 import type { Connection, RoomSeat } from '@parlour/client/internal/rooms';
+import { ProblemError, unwrap } from '@parlour/engine';
 import { readLines, readTyped } from '../cli/input.ts';
 import { print, tell } from '../cli/output.ts';
+import { farewellOf, takeSeat, unsavedWarning } from '../storage/seats.ts';
 import { screensOf } from './games.ts';
-import { farewellOf, takeSeat, unsavedWarning } from './seats.ts';
-import { plainTalk, type Talk } from './talk.ts';
+import { plainLines, type LineMode } from './line-mode.ts';
 
 type Read = (isHidden?: boolean) => Promise<string | undefined>;
 
@@ -17,7 +17,7 @@ export async function playInLines(place: RoomSeat | string): Promise<void> {
     process.stdin.isTTY ? readTyped(() => {}, isHidden) : (await piped.next()).value;
   try {
     const seat = typeof place === 'string' ? await askName(place, read) : place;
-    if (seat) await converse(seat, read);
+    if (seat) await playSeat(seat, read);
     else print('No name was given, so no seat was taken.');
   } finally {
     // The game may end in the middle of a read, which would keep the program waiting.
@@ -36,21 +36,21 @@ async function askName(link: string, read: Read): Promise<RoomSeat | undefined> 
   }
 }
 
-async function converse(seat: RoomSeat, read: Read): Promise<void> {
+async function playSeat(seat: RoomSeat, read: Read): Promise<void> {
   const warning = unsavedWarning(seat);
-  const talk = (screensOf(seat).talk ?? plainTalk)(seat);
+  const mode = (screensOf(seat).lines ?? plainLines)(seat);
   if (warning) tell(warning);
-  if (process.stdin.isTTY) tell(talk.help);
-  if (seat.isFinished) talk.narrate();
-  else await follow(seat, talk, read);
+  if (process.stdin.isTTY) tell(mode.help);
+  if (seat.isFinished) mode.narrate();
+  else await follow(seat, mode, read);
   const farewell = farewellOf(seat);
   if (farewell) print(farewell);
 }
 
-async function follow(seat: RoomSeat, talk: Talk, read: Read): Promise<void> {
+async function follow(seat: RoomSeat, mode: LineMode, read: Read): Promise<void> {
   // Reading starts first, so that a secret is already hidden by the time it is asked for.
-  const obeyed = obeyLines(talk, read);
-  talk.narrate();
+  const obeyed = runLines(mode, read);
+  mode.narrate();
   const ending = new Promise<void>((resolve) => {
     let before: Connection = seat.snapshot().connection;
     seat.room.subscribe(() => {
@@ -58,7 +58,7 @@ async function follow(seat: RoomSeat, talk: Talk, read: Read): Promise<void> {
       if (connection !== before) for (const { message } of notices) tell(message);
       if (connection === 'live' && before === 'lost') tell('The connection is back.');
       before = connection;
-      talk.narrate();
+      mode.narrate();
       if (seat.isFinished) resolve();
     });
   });
@@ -66,13 +66,13 @@ async function follow(seat: RoomSeat, talk: Talk, read: Read): Promise<void> {
   await Promise.race([ending, obeyed]).finally(() => seat.room.disconnect());
 }
 
-async function obeyLines(talk: Talk, read: Read): Promise<void> {
-  for (let line; (line = await read(talk.isHidden?.())) !== undefined;) {
+async function runLines(mode: LineMode, read: Read): Promise<void> {
+  for (let line; (line = await read(mode.isHidden?.())) !== undefined;) {
     const [word = '', ...rest] = line.trim().toLowerCase().split(/\s+/);
     if (word === 'quit') return;
     try {
-      if (word === 'help') print(talk.help);
-      else if (word !== '') await talk.obey(word, rest);
+      if (word === 'help') print(mode.help);
+      else if (word !== '') await mode.runLine(word, rest);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       tell(error.message);

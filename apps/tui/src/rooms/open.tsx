@@ -1,9 +1,9 @@
-import { unwrap } from '@parlour/engine';
 import type { RoomSeat } from '@parlour/client/internal/rooms';
+import { unwrap } from '@parlour/engine';
 import type { ReactElement } from 'react';
 import { Ask } from '../screen/dialogs.tsx';
+import { needsName, takeSeat } from '../storage/seats.ts';
 import { screensOf } from './games.ts';
-import { needsName, takeSeat } from './seats.ts';
 
 const TITLE = 'Join a room';
 

@@ -1,8 +1,8 @@
+import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { ProblemError, unwrap } from '@parlour/engine';
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
-import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { openScreens, wantsScreens } from '../cli/output.ts';
-import { needsName, openRoom, takeSeat } from './seats.ts';
+import { needsName, openRoom, takeSeat } from '../storage/seats.ts';
 
 interface Flags {
   readonly name?: string | undefined;

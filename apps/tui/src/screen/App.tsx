@@ -2,20 +2,15 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { KeyQueue } from './keys.tsx';
 import { NavigationContext, type Navigation } from './navigation.ts';
 import { SpaceContext } from './space.tsx';
-import type { Terminal } from './terminal.ts';
+import { terminal } from './terminal.ts';
 
-interface Props {
-  readonly terminal: Terminal;
-  readonly first: ReactElement;
+export function app(first: ReactElement): ReactElement {
+  return <App first={first} />;
 }
 
-export function app(terminal: Terminal, first: ReactElement): ReactElement {
-  return <App terminal={terminal} first={first} />;
-}
-
-function App({ terminal, first }: Props): ReactElement {
+function App({ first }: { first: ReactElement }): ReactElement {
   const [size, setSize] = useState(terminal.size);
-  useEffect(() => terminal.onResize(() => setSize(terminal.size())), [terminal]);
+  useEffect(() => terminal.onResize(() => setSize(terminal.size())), []);
 
   const [screens, setScreens] = useState([first]);
   const isFirst = screens.length === 1;
@@ -24,16 +19,17 @@ function App({ terminal, first }: Props): ReactElement {
       isFirst,
       open: (screen) => setScreens((stack) => [...stack, screen]),
       replace: (screen) => setScreens((stack) => stack.with(-1, screen)),
+      replaceOpener: (screen) => setScreens((stack) => [...stack.slice(0, -2), screen]),
       back: isFirst ? terminal.quit : () => setScreens((stack) => stack.slice(0, -1)),
       quit: terminal.quit,
     }),
-    [isFirst, terminal],
+    [isFirst],
   );
 
   return (
     <SpaceContext value={size}>
       <NavigationContext value={navigation}>
-        <KeyQueue terminal={terminal}>{screens.at(-1)}</KeyQueue>
+        <KeyQueue>{screens.at(-1)}</KeyQueue>
       </NavigationContext>
     </SpaceContext>
   );

@@ -18,3 +18,10 @@ export function Chip({ colour, brackets = '[]', children }: Props): ReactElement
     </Text>
   );
 }
+
+/** One of a row of choices: a chip if it is chosen, and otherwise grey text of the same width. */
+export function Tab(props: { name: string; chosen: string; colour?: string }): ReactElement {
+  const { name, chosen, colour = COLOUR.accent } = props;
+  if (name === chosen) return <Chip colour={colour}>{name}</Chip>;
+  return <Text color={COLOUR.muted}>{` ${name} `}</Text>;
+}

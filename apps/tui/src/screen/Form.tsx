@@ -1,11 +1,11 @@
 import type { Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Chip } from './Chip.tsx';
+import { Tab } from './Chip.tsx';
 import { useNavigation } from './navigation.ts';
 import { Paragraphs, Prose } from './Prose.tsx';
-import { useSpace } from './space.tsx';
 import { Screen } from './Screen.tsx';
+import { useSpace } from './space.tsx';
 import { COLOUR } from './theme.ts';
 import { stepped } from './window.ts';
 
@@ -54,19 +54,16 @@ export function Form<Value>(props: Props<Value>): ReactElement {
     const next = names.indexOf(answers[name]!) + (key === 'left' ? -1 : 1);
     setAnswers({ ...answers, [name]: names.at(next % names.length)! });
   };
-  const start = async (value: Value): Promise<void> => {
-    const screen = await open(value, answers);
-    navigation.back();
-    navigation.replace(screen);
-  };
+  const start = async (value: Value): Promise<void> =>
+    navigation.replaceOpener(await open(value, answers));
   return (
     <Screen
       title={title}
       status={status}
       help={<Paragraphs>{shown.map(explain)}</Paragraphs>}
       bindings={[
-        { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
-        { keys: ['left', 'right', 'space'], label: '←→', does: 'change', run: change },
+        { keys: ['up', 'down'], does: 'choose', run: move },
+        { keys: ['left', 'right', 'space'], does: 'change', run: change },
         parsed.ok && { keys: ['enter'], does: verb, run: () => start(parsed.value) },
       ]}
     >
@@ -93,20 +90,16 @@ function Fields(props: {
     <Box flexDirection="column" gap={isRoomy ? 1 : 0}>
       {fields.map(({ name, label, choices }, index) => {
         const isSelected = index === selected;
+        const colour = isSelected ? COLOUR.accent : COLOUR.slate;
+        const answer = answers[name]!;
         return (
           <Text key={name}>
             <Text color={isSelected ? COLOUR.accent : undefined} bold={isSelected}>
               {`${isSelected ? '▸' : ' '} ${label.padEnd(LABEL_WIDTH)}`}
             </Text>
-            {nearby(Object.keys(choices), answers[name]!).map((choice) =>
-              choice === answers[name] ? (
-                <Chip key={choice} colour={isSelected ? COLOUR.accent : COLOUR.slate}>
-                  {choice}
-                </Chip>
-              ) : (
-                <Text key={choice} color={COLOUR.muted}>{` ${choice} `}</Text>
-              ),
-            )}
+            {nearby(Object.keys(choices), answer).map((choice) => (
+              <Tab key={choice} name={choice} chosen={answer} colour={colour} />
+            ))}
           </Text>
         );
       })}

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { bindingFor, useBindings, type Binding } from './keys.tsx';
+import { type Bindings, bindingFor, useBindings, type Binding } from './keys.tsx';
 import { Space, useSpace } from './space.tsx';
 import { COLOUR } from './theme.ts';
 
@@ -8,6 +8,7 @@ const MIN_COLUMNS = 60;
 const MIN_ROWS = 19;
 const MAX_COLUMNS = 100;
 const MAX_ROWS = 32;
+const ARROWS = { left: '←', up: '↑', down: '↓', right: '→' };
 
 /** The rows that the heading and a one-line footer take. */
 const EDGE_ROWS = 4;
@@ -15,14 +16,15 @@ const EDGE_ROWS = 4;
 interface Props {
   readonly title: string;
   readonly status?: string | undefined;
-  readonly bindings: readonly Binding[];
+  readonly bindings: Bindings;
   readonly banner?: ReactNode;
   readonly minColumns?: number | undefined;
   readonly children: ReactNode;
 }
 
 export function Frame(props: Props): ReactElement {
-  const { title, status, bindings, banner, minColumns = 0, children } = props;
+  const { title, status, banner, minColumns = 0, children } = props;
+  const bindings = props.bindings.filter((binding) => binding !== false);
   const terminal = useSpace();
   const needed = Math.max(MIN_COLUMNS, minColumns);
   const fits = terminal.columns >= needed && terminal.rows >= MIN_ROWS;
@@ -76,14 +78,14 @@ const RULED = {
   borderRight: false,
 } as const;
 
-function Footer({ bindings }: Pick<Props, 'bindings'>): ReactElement {
+function Footer({ bindings }: { bindings: readonly Binding[] }): ReactElement {
   // A binding whose key an earlier one has taken does not work, so it is not shown.
   const shown = bindings.filter(
     (binding) => binding.does && binding === bindingFor(bindings, binding.keys[0]!),
   );
   return (
     <Box {...RULED} borderTop flexWrap="wrap" columnGap={3} justifyContent="center">
-      {shown.map(({ keys: [key], label = key === 'escape' ? 'esc' : key, does }) => (
+      {shown.map(({ keys, label = labelOf(keys), does }) => (
         <Text key={label}>
           <Text color={COLOUR.accent} bold>
             {label}
@@ -93,4 +95,11 @@ function Footer({ bindings }: Pick<Props, 'bindings'>): ReactElement {
       ))}
     </Box>
   );
+}
+
+function labelOf(keys: Binding['keys']): string {
+  const first = keys[0]!;
+  if (!(first in ARROWS)) return first === 'escape' ? 'esc' : first;
+  const arrows = Object.entries(ARROWS).filter(([key]) => keys.includes(key));
+  return arrows.map(([, arrow]) => arrow).join('');
 }

@@ -21,12 +21,12 @@ export function Page({ title, status, onClose, children }: Props): ReactElement 
   const top = Math.min(scrolled, hiddenRows);
   const scroll = (key: string): void => setScrolled(Math.max(0, top + (key === 'up' ? -1 : 1)));
   const bindings = [
-    ...(hiddenRows > 0 ? [{ keys: ['up', 'down'], label: '↑↓', does: 'scroll', run: scroll }] : []),
+    hiddenRows > 0 && { keys: ['up', 'down'], does: 'scroll', run: scroll },
     { keys: ['escape', 'enter', '?', 's'], does: 'back', run: onClose },
     { keys: ['q'], run: quit },
   ];
   return (
-    <Frame {...{ title, status, bindings }}>
+    <Frame title={title} status={status} bindings={bindings}>
       <Scrolled top={top} onOverflow={setHiddenRows}>
         {children}
       </Scrolled>

@@ -3,7 +3,7 @@ import { formatCommand, type Invitation } from '@parlour/engine/internal/shared'
 import { Box, Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';
-import type { Binding } from './keys.tsx';
+import type { Bindings } from './keys.tsx';
 import { useNavigation } from './navigation.ts';
 import { Page } from './Page.tsx';
 import { Prose } from './Prose.tsx';
@@ -12,12 +12,11 @@ import { COLOUR } from './theme.ts';
 interface Props {
   readonly title: string;
   readonly status?: string;
-  /** The keys that work now. `false` stands for one that does not. */
-  readonly bindings: readonly (Binding | false)[];
+  readonly bindings: Bindings;
   readonly help: ReactNode;
   readonly invitation?: Invitation;
   /** What `s` shows above the invitation, such as a result. */
-  readonly boast?: string | undefined;
+  readonly result?: string | undefined;
   /** Shown one at a time. One that the player has hidden is not repeated. */
   readonly notices?: readonly Problem[];
   /** Hears that the last of them has been hidden. */
@@ -51,7 +50,7 @@ export function Screen(props: Props): ReactElement {
   if (page === 'share' && invitation) {
     return (
       <Page title={title} status="Share" onClose={close}>
-        <Share invitation={invitation} boast={props.boast} />
+        <Share invitation={invitation} result={props.result} />
       </Page>
     );
   }
@@ -63,7 +62,7 @@ export function Screen(props: Props): ReactElement {
     { keys: ['?'], does: 'help', run: () => setPage('help') },
     { keys: ['escape'], does: navigation.isFirst ? 'quit' : 'back', run: navigation.back },
     { keys: ['q'], run: navigation.quit },
-  ].filter((binding) => binding !== false);
+  ];
   const banner = <Notices notices={unread} />;
   return <Frame {...{ title, status, bindings, banner, minColumns }}>{props.children}</Frame>;
 }
@@ -89,11 +88,11 @@ function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] 
 
 function Share({
   invitation,
-  boast,
-}: { invitation: Invitation } & Pick<Props, 'boast'>): ReactElement {
+  result,
+}: { invitation: Invitation } & Pick<Props, 'result'>): ReactElement {
   return (
-    <Box flexDirection="column" alignItems="center" gap={1} paddingTop={boast ? 1 : 3}>
-      {boast && <Text>{boast}</Text>}
+    <Box flexDirection="column" alignItems="center" gap={1} paddingTop={result ? 1 : 3}>
+      {result && <Text>{result}</Text>}
       <Text>Anyone who runs this command plays the very same game:</Text>
       <Text color={COLOUR.accent} bold>
         {formatCommand(invitation)}

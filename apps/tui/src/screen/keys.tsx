@@ -9,7 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { Key, Terminal } from './terminal.ts';
+import { terminal, type Key } from './terminal.ts';
 
 /** Acts on a key. If it returns a promise, the next key waits for it. */
 export type KeyHandler = (key: Key) => unknown;
@@ -18,12 +18,15 @@ export type KeyHandler = (key: Key) => unknown;
 export interface Binding {
   /** `text` stands for every character that no other binding takes. */
   readonly keys: readonly Key[];
-  /** The keys as the footer spells them, if not as the first one's name. */
+  /** The keys as the footer spells them, if not as arrows or the first one's name. */
   readonly label?: string;
   /** What the footer says that they do. Without it they are not shown. */
-  readonly does?: string;
+  readonly does?: string | false | undefined;
   readonly run: KeyHandler;
 }
+
+/** `false` stands for a binding that does not work now. */
+export type Bindings = readonly (Binding | false)[];
 
 const HandlerContext = createContext<(handler: KeyHandler) => void>(() => {});
 
@@ -33,7 +36,6 @@ export function bindingFor(bindings: readonly Binding[], key: Key): Binding | un
   return named ?? ([...key].length === 1 ? bindingFor(bindings, 'text') : undefined);
 }
 
-/** Makes these the keys that work. */
 export function useBindings(bindings: readonly Binding[]): void {
   const setHandler = use(HandlerContext);
   useLayoutEffect(() => setHandler((key) => bindingFor(bindings, key)?.run(key)));
@@ -43,11 +45,10 @@ export function useBindings(bindings: readonly Binding[]): void {
  * Hands keys over one at a time, each after the one before has been acted on and rendered, so that
  * a paste or a fast typist plays exactly as slow typing does.
  */
-export function KeyQueue(props: { terminal: Terminal; children: ReactNode }): ReactElement {
-  const { terminal, children } = props;
+export function KeyQueue({ children }: { children: ReactNode }): ReactElement {
   const handler = useRef<KeyHandler>(() => {});
   const [queue, setQueue] = useState<readonly { key: Key }[]>([]);
-  useEffect(() => terminal.onKey((key) => setQueue((keys) => [...keys, { key }])), [terminal]);
+  useEffect(() => terminal.onKey((key) => setQueue((keys) => [...keys, { key }])), []);
 
   const [next] = queue;
   useEffect(() => {

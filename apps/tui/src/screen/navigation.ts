@@ -6,14 +6,14 @@ export interface Navigation {
   readonly isFirst: boolean;
   readonly open: (screen: ReactElement) => void;
   readonly replace: (screen: ReactElement) => void;
+  /** Closes the top screen, and replaces the one that opened it. */
+  readonly replaceOpener: (screen: ReactElement) => void;
   readonly back: () => void;
   readonly quit: () => void;
 }
 
-/** Provided once, by the app. */
 export const NavigationContext = createContext<Navigation | undefined>(undefined);
 
-/** The way to other screens. */
 export function useNavigation(): Navigation {
   return use(NavigationContext)!;
 }

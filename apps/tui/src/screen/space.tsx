@@ -14,7 +14,6 @@ import type { Size } from './terminal.ts';
 /** Provided by the app for the whole terminal, and by {@link Space} for a part of it. */
 export const SpaceContext = createContext<Size>({ columns: 0, rows: 0 });
 
-/** The space that a component may fill. */
 export function useSpace(): Size {
   return use(SpaceContext);
 }

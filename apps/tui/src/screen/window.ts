@@ -11,6 +11,14 @@ export function windowOf<Item>(
 
 /** The selection after an arrow key, kept within a list of `length` items. */
 export function stepped(selected: number, key: string, length: number): number {
-  const step = key === 'up' || key === 'left' ? -1 : 1;
-  return Math.max(0, Math.min(length - 1, selected + step));
+  return Math.max(0, Math.min(length - 1, selected + stepOf(key)));
+}
+
+/** As `stepped`, but going round from one end to the other. */
+export function cycled(selected: number, key: string, length: number): number {
+  return (selected + length + stepOf(key)) % length;
+}
+
+function stepOf(key: string): number {
+  return key === 'up' || key === 'left' ? -1 : 1;
 }

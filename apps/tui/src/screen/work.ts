@@ -3,7 +3,6 @@ import { useEffect, useState } from 'react';
 /** How long the work may hold up keys and drawing. */
 const SLICE_MS = 80;
 
-/** How far some work has come, and its result once there is one. */
 export interface Work<Value> {
   readonly done: number;
   readonly result?: Value;

@@ -1,8 +1,8 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '@parlour/client/internal/rooms';
 import { fail, ok, type Result } from '@parlour/engine';
 import { quote } from '@parlour/engine/internal/shared';
-import { isLoopback } from '@parlour/client/internal/rooms';
 
 /** The hosts that stand for every network, which no browser can open, each with its loopback. */
 const WILDCARDS = new Map([
@@ -35,7 +35,6 @@ export function addressesOf(
   return { own: origin(loopback), others };
 }
 
-/** Whether a host stands for every network. */
 export function isWildcard(host: string): boolean {
   return WILDCARDS.has(host);
 }

@@ -14,7 +14,7 @@ import { Command, Help } from 'commander';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
 import { print, printJson } from '../../cli/output.ts';
-import { collect } from '../night/flags.ts';
+import { collect } from '../flags.ts';
 
 export const examples = {
   'bingo audit night.json': 'Replay a night against what was announced',

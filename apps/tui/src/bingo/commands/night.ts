@@ -1,11 +1,9 @@
 import { parseChoice, ProblemError, unwrap } from '@parlour/engine';
 import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
 import { Command, Option } from 'commander';
-import type { ReactElement } from 'react';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
-import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
-import { collect, LAST_BALL } from '../night/flags.ts';
+import { collect, LAST_BALL, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 import type { NightWish } from '../night/nights.ts';
 import type { Voice } from '../night/voice.ts';
 
@@ -52,13 +50,15 @@ export const command = new Command()
   .option('--seed <text>', 'make a rehearsal repeatable; it gives every ball away')
   .option('--new', 'start a new night even if one is open')
   .option('--voice <style>', 'spoken calls: off, numbers or nicknames')
-  .addOption(apart('--list', 'list the saved nights', ...TAKING))
-  .addOption(apart('--delete <id>', 'delete this saved night', 'list', ...TAKING))
-  .addOption(apart('--resume <id>', 'take this saved night', 'open'))
-  .addOption(apart('--open <file>', "take the night in a night's file"))
-  .addOption(apart('--export <file>', "write the night's file, and stop"))
-  .addOption(apart('--winners <file>', "write the winners' list as CSV, and stop"))
-  .addOption(apart('--projector', "show only the hall's view", 'open', 'export', 'winners'))
+  .addOption(savedNightOption('--list', 'list the saved nights', ...TAKING))
+  .addOption(savedNightOption('--delete <id>', 'delete this saved night', 'list', ...TAKING))
+  .addOption(savedNightOption('--resume <id>', 'take this saved night', 'open'))
+  .addOption(savedNightOption('--open <file>', "take the night in a night's file"))
+  .addOption(savedNightOption('--export <file>', "write the night's file, and stop"))
+  .addOption(savedNightOption('--winners <file>', "write the winners' list as CSV, and stop"))
+  .addOption(
+    savedNightOption('--projector', "show only the hall's view", 'open', 'export', 'winners'),
+  )
   .addOption(
     new Option(
       '--server <url>',
@@ -94,15 +94,11 @@ export const command = new Command()
     };
     if (!wantsScreens(flags))
       return (await import('../night/lines.ts')).hostInLines(wish, voice, flags.force);
-    const open = async (): Promise<ReactElement> =>
-      (await import('../night/open.tsx')).openNight(wish, voice);
-    // There is no `fetch` while the screens load, so a room is opened first.
-    const room = wish.server && (await open());
-    return openScreens(room ? () => Promise.resolve(room) : open);
+    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, voice));
   });
 
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */
-function apart(flag: string, description: string, ...others: string[]): Option {
+function savedNightOption(flag: string, description: string, ...others: string[]): Option {
   return new Option(flag, description).conflicts([...STARTING, ...others]);
 }
 
@@ -111,8 +107,8 @@ async function serverOf(
   isPlanned: boolean,
 ): Promise<NightWish['server']> {
   if (server === undefined) return undefined;
-  const { parsePlace } = await import('../../rooms/seats.ts');
-  const place = unwrap(parsePlace(server));
+  const { parseRoomOrServer } = await import('../../storage/seats.ts');
+  const place = unwrap(parseRoomOrServer(server));
   if (place.code === undefined || !(isPlanned || isNew)) return place;
   const message = "A room has its plan already; give the server's address to open a new one.";
   throw new ProblemError({ code: 'has-plan', message });

@@ -14,8 +14,7 @@ import { verifyCard } from '@parlour/engine/internal/night';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
-import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
-import { LAST_BALL } from '../night/flags.ts';
+import { LAST_BALL, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 
 interface Flags extends BingoFlags {
   readonly seed: string;

@@ -20,10 +20,11 @@ import { seedAfter } from '../../cli/seeds.ts';
 import { useNavigation } from '../../screen/navigation.ts';
 import { ProgressBar } from '../../screen/ProgressBar.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { cycled } from '../../screen/window.ts';
 import { useWork } from '../../screen/work.ts';
 import { BingoHelp } from '../BingoHelp.tsx';
-import { LotteryTable } from './LotteryTable.tsx';
 import { usePicker } from '../patterns/use-picker.ts';
+import { LotteryTable } from './LotteryTable.tsx';
 
 /** How many winners of each prize can be looked at. */
 const BROWSABLE_WINNERS = 1000;
@@ -40,7 +41,9 @@ export function openLottery(
   config: LotteryConfig = USUAL_LOTTERY,
   seed: Seed = asked ?? freshSeed(),
 ): ReactElement {
-  return <LotteryScreen key={JSON.stringify([config, seed])} {...{ config, seed, asked }} />;
+  return (
+    <LotteryScreen key={JSON.stringify([config, seed])} config={config} seed={seed} asked={asked} />
+  );
 }
 
 function LotteryScreen({ config, seed, asked }: Props): ReactElement {
@@ -54,10 +57,10 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
   const [choice, setChoice] = useState({ prize: Math.max(0, goal), winner: 0 });
 
   const choosePrize = (key: string): void =>
-    setChoice({ prize: stepRound(choice.prize, key === 'up', prizes.length), winner: 0 });
+    setChoice({ prize: cycled(choice.prize, key, prizes.length), winner: 0 });
   const chooseWinner = (key: string, { serials }: LotteryResult): void => {
     const { length } = serials[prizes[choice.prize]!.pattern.id]!;
-    setChoice({ ...choice, winner: stepRound(choice.winner, key === 'left', length || 1) });
+    setChoice({ ...choice, winner: cycled(choice.winner, key, length || 1) });
   };
   const change = (next: LotteryConfig): void => navigation.replace(openLottery(asked, next, seed));
   const resize = (key: string): void => {
@@ -76,11 +79,10 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
       bindings={[
         !!result && {
           keys: ['left', 'right'],
-          label: '←→',
           does: 'winner',
           run: (key) => chooseWinner(key, result),
         },
-        !!result && { keys: ['up', 'down'], label: '↑↓', does: 'prize', run: choosePrize },
+        !!result && { keys: ['up', 'down'], does: 'prize', run: choosePrize },
         isRunning && { keys: ['escape'], does: 'cancel', run: () => setCancelled(true) },
         isCancelled && { keys: ['enter'], does: 'carry on', run: () => setCancelled(false) },
         { keys: ['+', '=', '-'], label: '+-', does: 'tickets', run: resize },
@@ -99,7 +101,7 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
       invitation={lotteryInvitation(config, seed)}
     >
       {result ? (
-        <LotteryTable {...{ config, seed, result, ...choice }} />
+        <LotteryTable config={config} seed={seed} result={result} {...choice} />
       ) : (
         <Box
           flexGrow={1}
@@ -133,8 +135,4 @@ function nextDraw({ format, pattern, tickets, until, preset }: LotteryConfig): L
   const rule = until === undefined ? { until: true } : preset ? {} : { preset: 'bingo-loto' };
   const next = parseLotteryConfig({ ...game, ...rule });
   return unwrap(next.ok ? next : parseLotteryConfig(game));
-}
-
-function stepRound(index: number, isBackwards: boolean, count: number): number {
-  return (index + (isBackwards ? count - 1 : 1)) % count;
 }

@@ -20,19 +20,17 @@ export function Choices(props: { title: string; choices: readonly Choice[] }): R
   const move = (key: string): void => setSelected(stepped(selected, key, choices.length));
   const bindings = [
     { keys: ['enter'], does: 'do it', run: () => choose(choices[selected]!) },
-    { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+    { keys: ['up', 'down'], does: 'choose', run: move },
     { keys: ['escape'], does: 'back', run: back },
-    ...choices.flatMap((choice) =>
-      choice.key ? [{ keys: [choice.key], run: () => choose(choice) }] : [],
-    ),
+    ...choices.map((choice) => !!choice.key && { keys: [choice.key], run: () => choose(choice) }),
   ];
   const rows = choices.map(({ key, ...row }) => ({
     ...row,
     label: key ? `${key}  ${row.label}` : row.label,
   }));
   return (
-    <Frame {...{ title, bindings }}>
-      <Rows {...{ rows, selected }} />
+    <Frame title={title} bindings={bindings}>
+      <Rows rows={rows} selected={selected} />
     </Frame>
   );
 }

@@ -21,12 +21,12 @@ const OTHER_ROWS = 4;
 
 /** A list to choose from, which scrolls to keep the chosen row in sight. */
 export function Rows({ rows, selected }: { rows: readonly Row[]; selected: number }): ReactElement {
-  const room = useSpace();
+  const space = useSpace();
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
   return (
-    <Box width={Math.min(room.columns - 2, WIDEST)} flexGrow={1} flexDirection="column">
+    <Box width={Math.min(space.columns - 2, WIDEST)} flexGrow={1} flexDirection="column">
       <Box flexGrow={1} flexDirection="column" paddingY={1}>
-        {windowOf(rows, selected, room.rows - OTHER_ROWS).map(([row, index]) => (
+        {windowOf(rows, selected, space.rows - OTHER_ROWS).map(([row, index]) => (
           <Box key={index} justifyContent="space-between" gap={2}>
             <Text wrap="truncate">
               <Text

@@ -1,3 +1,4 @@
+import { describeLength, PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
 import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
 import {
   compareSeries,
@@ -16,7 +17,6 @@ import {
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { quote } from '@parlour/engine/internal/shared';
-import { describeLength, PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
@@ -92,8 +92,8 @@ const WORDS: Readonly<Record<string, Word>> = {
     takes: '[FILE]',
     does: "write the night's file",
     reads: true,
-    run: (desk, file, _, consent) =>
-      save(desk, NIGHT_FILE, file || NIGHT_FILE.nameFor(desk.snapshot().view), consent),
+    run: (desk, file, view, consent) =>
+      save(desk, NIGHT_FILE, file || NIGHT_FILE.nameFor(view), consent),
   },
   guests: { does: 'list the guests by seat', inRoom: true, run: (_, __, view) => listGuests(view) },
   admit: { takes: 'SEAT|all', does: 'let a guest who came late into this game', inRoom: true },
@@ -107,7 +107,7 @@ const WORDS: Readonly<Record<string, Word>> = {
 };
 
 /** Acts on one line, and throws a `ProblemError` if it is refused. Most words stop the timer. */
-export async function obey(
+export async function runLine(
   desk: Desk,
   word: string,
   typed: string,

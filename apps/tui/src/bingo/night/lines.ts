@@ -8,7 +8,7 @@ import { stayAwake } from './awake.ts';
 import { openDesk, type Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
-import { describeProgramme, NO_NIGHT, obey } from './line-commands.ts';
+import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
 import { narrate } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
@@ -50,7 +50,7 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
       if (word.toLowerCase() === 'quit') break;
       if (word === '') continue;
       const isDraft = !isAsked && session?.snapshot().record.moves.length === 0;
-      await obey(desk, word.toLowerCase(), rest, { consent, isDraft, isRoom: !!room }).catch(
+      await runLine(desk, word.toLowerCase(), rest, { consent, isDraft, isRoom: !!room }).catch(
         explain,
       );
     }

@@ -20,13 +20,10 @@ export interface NightWish {
   readonly server?: { readonly origin: string; readonly code?: string } | undefined;
 }
 
-export interface Found {
-  readonly night: Night | undefined;
-  readonly notices: readonly Problem[];
-}
-
 /** Looks for a saved night that fits a wish. Of several, it takes the one that was hosted last. */
-export async function findNight(wish: NightWish): Promise<Found> {
+export async function findNight(
+  wish: NightWish,
+): Promise<{ night: Night | undefined; notices: readonly Problem[] }> {
   const { id, config, seed, fresh } = wish;
   if (id !== undefined) {
     markHosted(id);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { joinLink, nightInRoom, type RoomSeat } from '@parlour/client/internal/rooms';
 import type { NightClient } from '@parlour/client/internal/night';
+import { joinLink, nightInRoom, type RoomSeat } from '@parlour/client/internal/rooms';
 import { ProblemError, unwrap } from '@parlour/engine';
 import {
   gamesOf,
@@ -9,8 +9,8 @@ import {
   type NightView,
 } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
-import { openRoom, recentCodes, seats, unsavedWarning } from '../../rooms/seats.ts';
 import { platform } from '../../storage/platform.ts';
+import { openRoom, recentCodes, seats, unsavedWarning } from '../../storage/seats.ts';
 import type { Hosted } from './desk.ts';
 import type { NightWish } from './nights.ts';
 
@@ -21,7 +21,7 @@ export async function findRoom(
 ): Promise<Hosted | undefined> {
   if (server.code !== undefined) {
     const { seat } = unwrap(await seats.find({ ...server, code: server.code }));
-    if (isHosts(seat)) return hostRoom(seat);
+    if (isHostSeat(seat)) return hostRoom(seat);
     const message =
       'Only the device that opened a Bingo room can host it; parlour join plays in it.';
     throw new ProblemError({ code: 'not-your-move', message });
@@ -30,7 +30,7 @@ export async function findRoom(
     const found = await seats.find({ ...server, code });
     if (!found.ok && ['no-such-room', 'newer'].includes(found.problem.code)) continue;
     const { seat } = unwrap(found);
-    if (isHosts(seat) && !seat.isFinished && (!config || hasPlan(seat.snapshot().view, config)))
+    if (isHostSeat(seat) && !seat.isFinished && (!config || hasPlan(seat.snapshot().view, config)))
       return hostRoom(seat);
   }
   return undefined;
@@ -40,7 +40,7 @@ export async function startRoom(address: string, config: NightConfig | undefined
   return hostRoom(unwrap(await openRoom(address, 'bingo', config ?? {})) as RoomSeat<NightView>);
 }
 
-function isHosts(seat: RoomSeat | undefined): seat is RoomSeat<NightView> {
+function isHostSeat(seat: RoomSeat | undefined): seat is RoomSeat<NightView> {
   return seat?.room.game === 'bingo' && seat.snapshot().seat === 0;
 }
 

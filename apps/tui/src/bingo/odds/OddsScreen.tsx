@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Result } from '@parlour/engine';
 import {
   askAbout,
@@ -19,9 +20,10 @@ import { painterFor } from '../../cli/paint.ts';
 import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
+import { cycled } from '../../screen/window.ts';
 import { usePicker } from '../patterns/use-picker.ts';
 import { AXIS_ROWS, CHART_TITLE, chartLines } from './chart.ts';
 import { FIELDS, stepField } from './fields.ts';
@@ -59,7 +61,7 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
 
   const move = (key: string): void => {
     setTyped('');
-    setField((field + (key === 'left' ? FIELDS.length - 1 : 1)) % FIELDS.length);
+    setField(cycled(field, key, FIELDS.length));
   };
   const turn = (key: string): void => {
     setTyped('');
@@ -82,13 +84,13 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
     <Screen
       title="Bingo odds"
       status={
-        answer?.question !== question
-          ? 'working…'
-          : `${FORMATS[question.format].title} · ${answer.odds.exact ? 'exact' : 'estimate'}`
+        answer && isDeepStrictEqual(answer.question, question)
+          ? `${FORMATS[question.format].title} · ${answer.odds.exact ? 'exact' : 'estimate'}`
+          : 'working…'
       }
       bindings={[
-        { keys: ['left', 'right', 'tab'], label: '←→', does: 'choose', run: move },
-        { keys: ['up', 'down'], label: '↑↓', does: 'change', run: turn },
+        { keys: ['left', 'right', 'tab'], does: 'choose', run: move },
+        { keys: ['up', 'down'], does: 'change', run: turn },
         { keys: [...'0123456789,.', 'space', 'backspace'], label: '0-9', does: 'type', run: type },
         pick,
       ]}
@@ -135,18 +137,18 @@ function useAnswer({
 }
 
 function Findings({ question, odds }: Answer): ReactElement {
-  const room = useSpace();
+  const space = useSpace();
   const { length, range, chance, ties, estimate } = describeOdds(question, odds);
   const [words, wordRows] = useHeight(3);
-  const columns = room.columns - 2;
+  const columns = space.columns - 2;
   // The settings, the chart's title and a gap on each side of the words take four rows.
-  const rows = Math.min(TALLEST_CHART, room.rows - wordRows - AXIS_ROWS - 4);
+  const rows = Math.min(TALLEST_CHART, space.rows - wordRows - AXIS_ROWS - 4);
   const spec = { ...odds, secondsPerCall: question.seconds, columns, rows };
   return (
     <Box width={columns} flexDirection="column">
       <Box ref={words} flexDirection="column" marginY={1}>
         <Prose bold>{length}</Prose>
-        {room.rows >= ROWS_WITH_RANGE && <Prose>{range}</Prose>}
+        {space.rows >= ROWS_WITH_RANGE && <Prose>{range}</Prose>}
         <Prose>{[chance, ties].join(' ')}</Prose>
         {estimate && <Prose color={COLOUR.muted}>{estimate}</Prose>}
       </Box>

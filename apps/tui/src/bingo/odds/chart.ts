@@ -1,5 +1,6 @@
 import type { Odds } from '@parlour/engine/internal/bingo';
 import type { Paint } from '../../cli/paint.ts';
+import { clock } from '../../cli/progress.ts';
 
 export interface ChartSpec extends Pick<Odds, 'curve' | 'calls'> {
   readonly secondsPerCall: number;
@@ -77,11 +78,6 @@ export function chartLines(spec: ChartSpec, paint: Paint): string[] {
       ruler('time', (call) => clock(call * secondsPerCall)),
     ),
   ];
-}
-
-/** Seconds as minutes and seconds: "2:05". */
-export function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 function percent(share: number): string {

@@ -10,7 +10,8 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { counted } from '@parlour/engine/internal/shared';
 import { painterFor } from '../../cli/paint.ts';
-import { CHART_TITLE, chartLines, clock } from './chart.ts';
+import { clock } from '../../cli/progress.ts';
+import { CHART_TITLE, chartLines } from './chart.ts';
 
 const WIDEST = 80;
 const NARROWEST = 40;

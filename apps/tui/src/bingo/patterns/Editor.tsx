@@ -51,7 +51,7 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
       title="Your own pattern"
       status={format.title}
       bindings={[
-        { keys: ['left', 'right', 'up', 'down'], label: '←↑↓→', does: 'move', run: move },
+        { keys: ['left', 'right', 'up', 'down'], does: 'move', run: move },
         {
           keys: ['space', 'x'],
           does: 'mark',
@@ -73,7 +73,7 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
     >
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
         <Box gap={4} alignItems="center">
-          <Canvas {...{ format, mask, brush }} />
+          <Canvas format={format} mask={mask} brush={brush} />
           <PatternPicture
             format={format}
             alternatives={pattern.ok ? pattern.value.alternatives : []}
@@ -86,7 +86,7 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
         </Box>
         <Box height={2} flexDirection="column" alignItems="center">
           {pattern.ok ? (
-            <Verdict {...{ format, balls }} pattern={pattern.value} />
+            <Verdict format={format} balls={balls} pattern={pattern.value} />
           ) : (
             <Text color={mask === 0 ? COLOUR.muted : COLOUR.bad}>{pattern.problem.message}</Text>
           )}

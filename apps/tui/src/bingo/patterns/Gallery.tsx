@@ -38,7 +38,8 @@ export function Gallery({ format, choices, selected }: Props): ReactElement {
         return (
           <Box key={id} width={tileWidth(format)} flexDirection="column" alignItems="center">
             <PatternPicture
-              {...{ format, alternatives }}
+              format={format}
+              alternatives={alternatives}
               moving={isSelected}
               colour={isSelected ? COLOUR.accent : COLOUR.muted}
             />

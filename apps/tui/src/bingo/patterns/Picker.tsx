@@ -12,7 +12,7 @@ import {
 import { counted, listed } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Chip } from '../../screen/Chip.tsx';
+import { Tab } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
@@ -49,11 +49,8 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
     balls: balls ?? format.usualDraw,
     ...(pattern !== USUAL && { pattern }),
   });
-  const pick = async (pattern: string): Promise<void> => {
-    const screen = await open(gameFor(pattern));
-    navigation.back();
-    navigation.replace(screen);
-  };
+  const pick = async (pattern: string): Promise<void> =>
+    navigation.replaceOpener(await open(gameFor(pattern)));
   const move = (key: string): void => {
     const step = { left: -1, right: 1, up: -across, down: across }[key]!;
     if (selected + step >= 0) setId(choices[Math.min(selected + step, choices.length - 1)]!.id);
@@ -71,7 +68,13 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
     const shapes = chosen.id === USUAL ? [] : chosen.alternatives.slice(0, 1);
     const start = readDrawing(format, chosen.id) ?? { ...BLANK_DRAWING, shapes };
     return (
-      <Editor {...{ format, balls, start }} onDone={pick} onCancel={() => setEditing(false)} />
+      <Editor
+        format={format}
+        balls={balls}
+        start={start}
+        onDone={pick}
+        onCancel={() => setEditing(false)}
+      />
     );
   }
   const hasBalls = balls !== undefined;
@@ -93,17 +96,11 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
       help={<PickerHelp hasBalls={hasBalls} />}
     >
       <Box gap={1} marginBottom={1}>
-        {Object.keys(FORMATS).map((other) =>
-          other === format.id ? (
-            <Chip key={other} colour={COLOUR.accent}>
-              {other}
-            </Chip>
-          ) : (
-            <Text key={other} color={COLOUR.muted}>{` ${other} `}</Text>
-          ),
-        )}
+        {Object.keys(FORMATS).map((other) => (
+          <Tab key={other} name={other} chosen={format.id} />
+        ))}
       </Box>
-      <Gallery {...{ format, choices, selected }} />
+      <Gallery format={format} choices={choices} selected={selected} />
       <Text bold>{`${chosen.title}: ${chosen.description}${ways}`}</Text>
       <Text color={COLOUR.muted}>
         ←↑↓→ {selected + 1} of {choices.length}

@@ -95,22 +95,18 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
       bindings={[
         isScoring ? replyKeys(reply, guess) : { keys: ['text'], run: guess.press },
         { keys: ['backspace'], run: hasReply ? reply.erase : guess.erase },
-        {
-          keys: ['enter'],
-          run: write,
-          ...((isEditing || isBlank) && { does: isEditing ? 'change' : 'add' }),
-        },
-        !isBlank && { keys: ['up', 'down'], label: '↑↓', does: 'edit', run: move },
+        { keys: ['enter'], run: write, does: isEditing ? 'change' : isBlank && 'add' },
+        !isBlank && { keys: ['up', 'down'], does: 'edit', run: move },
         isEditing && { keys: ['d', 'delete'], does: 'remove', run: () => rows.remove(selected) },
         isEditing && { keys: ['escape'], does: 'cancel', run: () => rows.startRow() },
         !isEditing && {
           keys: ['b'],
           run: fillInBest,
-          ...(answer?.fits !== false && { does: 'best guess' }),
+          does: answer?.fits !== false && 'best guess',
         },
-        { keys: ['u'], run: rows.undo, ...(rows.canUndo && { does: 'undo' }) },
-        !isBlank && { keys: ['n'], run: rows.clear, ...(!isEditing && { does: 'new' }) },
-        { keys: ['m'], run: chooseModes, ...(isBlank && { does: 'modes' }) },
+        { keys: ['u'], run: rows.undo, does: rows.canUndo && 'undo' },
+        !isBlank && { keys: ['n'], run: rows.clear, does: !isEditing && 'new' },
+        { keys: ['m'], run: chooseModes, does: isBlank && 'modes' },
       ]}
     >
       <Sheet

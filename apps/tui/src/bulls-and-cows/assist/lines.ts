@@ -19,15 +19,14 @@ import type { Situation } from '@parlour/engine/internal/solver';
 import { print } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
-import { converse } from '../lines/table.ts';
+import { finishReply, REPLY_PROMPT, withPrompter } from '../lines/ask.ts';
 import { listSome } from './candidates.ts';
 
 const MOST_READ_OUT = 10;
 
 /** The assistant as plain lines. */
 export function assistLines({ rules, hard, clues }: Situation): Promise<void> {
-  return converse(async (prompter) => {
+  return withPrompter(async (prompter) => {
     print(`The assistant, for ${describeRules(rules)}.`);
     print('Type a clue such as 1234=1/2, or: edit N CLUE, remove N, undo, clear, list, quit.');
     let sheet: Worksheet = { clues };

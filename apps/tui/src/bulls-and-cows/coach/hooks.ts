@@ -14,19 +14,3 @@ export const askReview = (situation: Situation): Promise<ReturnType<Coach['revie
 export function useComputer<View>(session: Session<unknown, View>, computer: Computer<View>): void {
   useEffect(() => runComputer(session, computer, coach, crash), [session, computer]);
 }
-
-/** Waits for the computer's move, so that a key typed ahead of it is not out of turn. */
-export function whileThinking<View>(
-  session: Session<unknown, View>,
-  isThinking: (view: View) => boolean,
-): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): void => {
-      if (isThinking(session.snapshot().view)) return;
-      unsubscribe();
-      resolve();
-    };
-    const unsubscribe = session.subscribe(check);
-    check();
-  });
-}

@@ -17,7 +17,7 @@ export function coach(): RemoteCoach {
 }
 
 /** Ends the coach's thread, which would keep the program running. */
-export async function dismissCoach(): Promise<void> {
+export async function stopCoach(): Promise<void> {
   await started?.worker.terminate();
   started = undefined;
 }

@@ -54,7 +54,7 @@ export const command = commandWith(SOLVE_OPTIONS)
     }
 
     const result = await search({ request, scalar: flags.scalar ?? false }, threads);
-    if (!result.ok) return answerNo(result.problem, flags);
+    if (!result.ok) return reportUnsolvable(result.problem, flags);
     const { tree, ...figures } = result.value;
     output?.save(`${JSON.stringify(tree)}\n`);
     if (file === '-') return;
@@ -70,7 +70,7 @@ async function search(job: Job, threads: number): Promise<Result<Solution>> {
   return withProgressLine((report) => solveOnThreads(job, threads, report));
 }
 
-function answerNo(problem: Problem, { json }: Flags): void {
+function reportUnsolvable(problem: Problem, { json }: Flags): void {
   if (problem.code === 'too-large') throw new ProblemError(problem);
   process.exitCode = 1;
   if (json) printJson({ problem: problem.message, code: problem.code });

@@ -33,11 +33,11 @@ export const command = new Command()
     if (wantsScreens(flags)) {
       return openScreens(async () => (await import('../stats/StatsScreen.tsx')).openStats());
     }
-    const [{ loadStats }, { printStats, printStatsJson }, { dismissCoach }] = await Promise.all([
+    const [{ loadStats }, { printStats, printStatsJson }, { stopCoach }] = await Promise.all([
       import('../stats/read.ts'),
       import('../stats/lines.ts'),
       import('../coach/remote.ts'),
     ]);
     await (json ? printStatsJson : printStats)(unwrap(await loadStats()), grade);
-    await dismissCoach();
+    await stopCoach();
   });

@@ -10,8 +10,8 @@ import { useState, type ReactElement } from 'react';
 import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
 import { describeEntry, describeStreak } from './words.ts';
@@ -49,18 +49,15 @@ export function Calendar({ diary, from, open }: Props): ReactElement {
   );
   const move = (key: string): void =>
     setSelected(Math.max(0, Math.min(days.length - 1, selected + STEPS[key]!)));
-  const play = async (): Promise<void> => {
-    const screen = await open(days[selected]!.date);
-    navigation.back();
-    navigation.replace(screen);
-  };
+  const play = async (): Promise<void> =>
+    navigation.replaceOpener(await open(days[selected]!.date));
   return (
     <Screen
       title="Daily puzzle"
       status="Past days"
       help={<Paragraphs>{HELP}</Paragraphs>}
       bindings={[
-        { keys: Object.keys(STEPS), label: '←↑↓→', does: 'choose', run: move },
+        { keys: Object.keys(STEPS), does: 'choose', run: move },
         { keys: ['enter'], does: 'open', run: play },
       ]}
     >

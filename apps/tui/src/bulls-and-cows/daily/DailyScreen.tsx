@@ -18,8 +18,9 @@ import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Page } from '../../screen/Page.tsx';
 import { Paragraphs } from '../../screen/Prose.tsx';
-import { useGame } from '../../screen/use-game.ts';
 import { platform } from '../../storage/platform.ts';
+import { useGame } from '../../use-game.ts';
+import { openBulls } from '../BullsScreen.tsx';
 import { Round } from '../Round.tsx';
 import { Calendar } from './Calendar.tsx';
 import { today } from './today.ts';
@@ -84,17 +85,18 @@ function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }):
     <Round
       session={session}
       game={game}
+      openRound={openBulls}
       title={`Daily puzzle #${puzzleNumber(date)}`}
       kind={date}
       invitation={dailyInvitation(date)}
-      boast={result}
-      afterword={`${diary ? `${describeStreak(diary.streak)} ` : ''}Your result is printed when you leave, to copy and share.`}
-      onward={[]}
-      elsewhere={[
+      result={result}
+      nextStep={`${diary ? `${describeStreak(diary.streak)} ` : ''}Your result is printed when you leave, to copy and share.`}
+      finishedKeys={[]}
+      otherKeys={[
         { keys: ['d'], does: 'days', run: chooseDay },
-        ...(!isBegun(view)
-          ? [{ keys: ['m'], does: view.hard ? 'normal' : 'hard mode', run: switchMode }]
-          : []),
+        ...(isBegun(view)
+          ? []
+          : [{ keys: ['m'], does: view.hard ? 'normal' : 'hard mode', run: switchMode }]),
       ]}
     />
   );

@@ -8,9 +8,9 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { print } from '../../cli/output.ts';
 import { platform } from '../../storage/platform.ts';
+import { withPrompter } from '../lines/ask.ts';
 import { playRound } from '../lines/round.ts';
 import { linePlatform, playWithNotices } from '../lines/series.ts';
-import { converse } from '../lines/table.ts';
 import type { DailyChoices } from './DailyScreen.tsx';
 import { today } from './today.ts';
 import { describeEntry, describeStreak } from './words.ts';
@@ -23,7 +23,7 @@ export async function playDailyLines({ date, hard, coach = false }: DailyChoices
   print(
     `Daily puzzle #${puzzleNumber(config.date)}, ${config.date}${config.hard ? ', hard mode' : ''}`,
   );
-  await converse((prompter) =>
+  await withPrompter((prompter) =>
     playWithNotices(session, () => playRound(session, prompter, coach), true),
   );
   const { view, over } = session.snapshot();

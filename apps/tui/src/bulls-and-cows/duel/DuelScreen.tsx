@@ -26,18 +26,20 @@ import {
 import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../../cli/seeds.ts';
-import type { Binding } from '../../screen/keys.tsx';
+import { untilView } from '../../cli/until-view.ts';
+import type { Binding, Bindings } from '../../screen/keys.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
-import { useGame } from '../../screen/use-game.ts';
 import { latestBegun } from '../../storage/latest.ts';
 import { platform } from '../../storage/platform.ts';
-import { useComputer, whileThinking } from '../coach/hooks.ts';
+import { useGame } from '../../use-game.ts';
+import { openBulls } from '../BullsScreen.tsx';
+import { useComputer } from '../coach/hooks.ts';
 import { codeKeys, replyKeys } from '../entry-keys.ts';
-import { usePrompts } from '../prompts.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
+import { usePrompts } from '../prompts.ts';
 import { openReview } from '../review/ReviewScreen.tsx';
 import { SecretEntry } from '../SecretEntry.tsx';
 import { useCorrection } from './correction.ts';
@@ -78,13 +80,13 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   const scroll = useScroll();
   useComputer(session, duelComputer);
 
-  const isThinking = ({ turn }: DuelView): boolean =>
-    turn.to === 'guess' && isComputer(config, turn.seat);
+  const isComputerIdle = ({ turn }: DuelView): boolean =>
+    turn.to !== 'guess' || !isComputer(config, turn.seat);
   const send = async (move: string, by: Seat): Promise<Result<unknown>> => {
-    await whileThinking(session, isThinking);
+    await untilView(session, isComputerIdle);
     const played = await session.play(move, by);
     // On paper, the next keys score the computer's guess, and so must wait for it.
-    if (paper) await whileThinking(session, isThinking);
+    if (paper) await untilView(session, isComputerIdle);
     scroll.reset();
     return played;
   };
@@ -107,7 +109,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   };
   const review = (guesser: Seat): void => {
     const round = roundOf(view, guesser);
-    if (round.clues.length > 0) navigation.open(openReview(round));
+    if (round.clues.length > 0) navigation.open(openReview(round, openBulls));
   };
   const chooseModes = (): void =>
     navigation.open(
@@ -116,18 +118,14 @@ function DuelScreen({ session, seed }: Props): ReactElement {
       ),
     );
 
-  const modes: Binding = {
-    keys: ['m'],
-    run: chooseModes,
-    ...((over || !hasBegun) && { does: 'opponent' }),
-  };
+  const modes: Binding = { keys: ['m'], run: chooseModes, does: (over || !hasBegun) && 'opponent' };
   const correct = correction.isPossible && { keys: ['c'], does: 'correct', run: correction.start };
   const scoring: Binding[] = [
     replyKeys(reply, entry),
     { keys: ['backspace', 'delete'], run: reply.erase },
     { keys: ['enter'], does: place ? 'correct' : 'score', run: submitReply },
   ];
-  const bindings: Record<DuelView['turn']['to'], (Binding | false)[]> = {
+  const bindings: Record<DuelView['turn']['to'], Bindings> = {
     secret: [
       ...codeKeys(entry),
       { keys: ['enter'], does: 'choose', run: submit },
@@ -145,7 +143,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
     reply: [...scoring, correct, modes, prompts.startGivingUp],
     correct: [
       ...scoring,
-      { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: correction.move },
+      { keys: ['up', 'down'], does: 'choose', run: correction.move },
       diagnosis
         ? prompts.startGivingUp
         : { keys: ['escape'], does: 'cancel', run: correction.stop },

@@ -1,9 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   parseHiddenSecret,
   duelComputer,
   describeMends,
 } from '@parlour/client/internal/bulls-and-cows';
-import { isDeepStrictEqual } from 'node:util';
 import { fail, ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
   correctMove,
@@ -25,15 +25,14 @@ import { quote } from '@parlour/engine/internal/shared';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { finishReply, REPLY_PROMPT } from '../lines/reply.ts';
+import { finishReply, REPLY_PROMPT, withPrompter, RESIGN } from '../lines/ask.ts';
 import { playSeries } from '../lines/series.ts';
-import { converse, RESIGN } from '../lines/table.ts';
 
 const CORRECT = 'correct';
 
 /** Plays duels as plain lines, each side starting in turn, until the input ends or says no. */
 export function playDuelLines(wish: Wish<DuelConfig>): Promise<void> {
-  return converse((prompter) =>
+  return withPrompter((prompter) =>
     playSeries(prompter, wish, {
       game: duelGame,
       introduce,

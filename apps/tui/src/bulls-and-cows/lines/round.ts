@@ -20,8 +20,8 @@ import {
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
+import { withPrompter, RESIGN } from './ask.ts';
 import { playSeries } from './series.ts';
-import { converse, RESIGN } from './table.ts';
 
 const WORDS = new Map([
   [HINT, HINT],
@@ -34,7 +34,7 @@ export function playLines(
   wish: Wish<BullsConfig>,
   wantsCoach: boolean,
 ): Promise<void> {
-  return converse((prompter) =>
+  return withPrompter((prompter) =>
     playSeries(prompter, wish, {
       game: bullsGame,
       introduce: () => print(`Bulls and Cows, brought to you by ${maker}`),

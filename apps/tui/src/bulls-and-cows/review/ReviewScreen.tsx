@@ -1,5 +1,10 @@
 import { useAnswer } from '@parlour/client/internal/bulls-and-cows';
-import { retryConfig, type PlayedRound } from '@parlour/engine/internal/bulls-and-cows';
+import type { Wish } from '@parlour/engine';
+import {
+  retryConfig,
+  type BullsConfig,
+  type PlayedRound,
+} from '@parlour/engine/internal/bulls-and-cows';
 import {
   commentOn,
   summarise,
@@ -11,11 +16,10 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { stepped, windowOf } from '../../screen/window.ts';
-import { openBulls } from '../BullsScreen.tsx';
 import { Pegs } from '../Clue.tsx';
 import { Aside } from '../coach/CoachPanel.tsx';
 import { askReview } from '../coach/hooks.ts';
@@ -39,25 +43,34 @@ const HELP = [
   't plays the round again from just before the selected guess. A second try counts as assisted.',
 ];
 
-/** The review of a game that has at least one guess. */
-export function openReview(round: PlayedRound): ReactElement {
-  return <ReviewScreen round={round} />;
+/** Opens the round that is tried again. It is passed in, since a round opens its review too. */
+export type OpenRound = (wish: Wish<BullsConfig>) => Promise<ReactElement>;
+
+/** `round` must have at least one guess. */
+export function openReview(round: PlayedRound, openRound: OpenRound): ReactElement {
+  return <ReviewScreen round={round} openRound={openRound} />;
 }
 
-function ReviewScreen({ round }: { round: PlayedRound }): ReactElement {
+function ReviewScreen({
+  round,
+  openRound,
+}: {
+  round: PlayedRound;
+  openRound: OpenRound;
+}): ReactElement {
   const navigation = useNavigation();
   const review = useAnswer(askReview, round);
   const [selected, setSelected] = useState(0);
   const move = (key: string): void => setSelected(stepped(selected, key, round.clues.length));
   const tryAgain = async (): Promise<void> =>
-    navigation.replace(await openBulls({ config: retryConfig(round, selected), fresh: true }));
+    navigation.replace(await openRound({ config: retryConfig(round, selected), fresh: true }));
   return (
     <Screen
       title="Review"
       status={round.hard ? 'against perfect play in hard mode' : 'against perfect play'}
       help={<Paragraphs>{HELP}</Paragraphs>}
       bindings={[
-        { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+        { keys: ['up', 'down'], does: 'choose', run: move },
         round.secret !== undefined && { keys: ['t'], does: 'try again from here', run: tryAgain },
       ]}
     >

@@ -1,4 +1,5 @@
 import { painterFor } from '../../cli/paint.ts';
+import { clock } from '../../cli/progress.ts';
 
 const REDRAW_MS = 200;
 const BAR_WIDTH = 24;
@@ -37,9 +38,8 @@ export async function withProgressLine<Value>(
 
 function draw(done: number, elapsedMs: number): void {
   const paint = painterFor(process.stderr);
-  const seconds = Math.floor(elapsedMs / 1000);
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  const figures = `${String(Math.floor(100 * done)).padStart(3)}%  ${clock}`;
+
+  const figures = `${String(Math.floor(100 * done)).padStart(3)}%  ${clock(Math.floor(elapsedMs / 1000))}`;
   const filled = Math.round(done * BAR_WIDTH);
   const bar = paint('accent', '━'.repeat(filled)) + paint('muted', '─'.repeat(BAR_WIDTH - filled));
   const line = `Searching ${bar} ${figures}  ${paint('muted', 'Ctrl-C stops')}`;

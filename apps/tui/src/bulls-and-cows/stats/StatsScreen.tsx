@@ -1,13 +1,14 @@
 import { ASSISTED_NOTE, type Round, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Chip } from '../../screen/Chip.tsx';
+import { Tab } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
-import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { stepped, windowOf } from '../../screen/window.ts';
+import { cycled, stepped, windowOf } from '../../screen/window.ts';
+import { openBulls } from '../BullsScreen.tsx';
 import { openReview } from '../review/ReviewScreen.tsx';
 import { Histogram, Skill } from './Charts.tsx';
 import { loadStats } from './read.ts';
@@ -61,7 +62,7 @@ function StatsScreen(props: Props): ReactElement {
   const show = (change: Partial<Props>): void =>
     navigation.replace(<StatsScreen {...props} selected={0} {...change} />);
   const turn = (key: string): void =>
-    show({ tab: TABS.at((TABS.indexOf(tab) + (key === 'left' ? -1 : 1)) % TABS.length)! });
+    show({ tab: TABS[cycled(TABS.indexOf(tab), key, TABS.length)]! });
   const { length } = { Guesses: variant.distribution, Skill: variant.periods, Recent: recent }[tab];
   const move = (key: string): void => show({ selected: stepped(selected, key, length) });
   const round = tab === 'Recent' && recent[selected]!;
@@ -71,18 +72,13 @@ function StatsScreen(props: Props): ReactElement {
       status={round ? 'all rounds' : variant.name}
       help={HELP}
       bindings={[
-        { keys: ['left', 'right', 'tab'], label: '←→', does: 'view', run: turn },
-        {
-          keys: ['up', 'down'],
-          label: '↑↓',
-          run: move,
-          ...(tab !== 'Guesses' && length > 1 && { does: 'choose' }),
-        },
+        { keys: ['left', 'right', 'tab'], does: 'view', run: turn },
+        { keys: ['up', 'down'], run: move, does: tab !== 'Guesses' && length > 1 && 'choose' },
         round &&
           round.view.clues.length > 0 && {
             keys: ['enter', 'r'],
             does: 'review',
-            run: () => navigation.open(openReview(round.view)),
+            run: () => navigation.open(openReview(round.view, openBulls)),
           },
         !round &&
           variants.length > 1 && {
@@ -108,15 +104,9 @@ function Body({ stats, tab, kind, selected }: Props): ReactElement {
       <Box ref={top} flexDirection="column" gap={1} paddingBottom={1} flexShrink={0}>
         <Prose>{describeTotals(stats).join('\n')}</Prose>
         <Text>
-          {TABS.map((name) =>
-            name === tab ? (
-              <Chip key={name} colour={COLOUR.accent}>
-                {name}
-              </Chip>
-            ) : (
-              <Text key={name} color={COLOUR.muted}>{` ${name} `}</Text>
-            ),
-          )}
+          {TABS.map((name) => (
+            <Tab key={name} name={name} chosen={tab} />
+          ))}
         </Text>
       </Box>
       {tab === 'Guesses' && <Histogram {...chart} />}

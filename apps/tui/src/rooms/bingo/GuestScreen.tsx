@@ -1,4 +1,3 @@
-import { nameGame, type NightView } from '@parlour/engine/internal/night';
 import {
   BingoGuest,
   momentOf,
@@ -7,9 +6,11 @@ import {
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { nameGame, type NightView } from '@parlour/engine/internal/night';
 import { useState, type ReactElement } from 'react';
 import { Paragraphs } from '../../screen/Prose.tsx';
 import { COLOUR } from '../../screen/theme.ts';
+import { cycled } from '../../screen/window.ts';
 import { RoomScreen } from '../RoomScreen.tsx';
 import { Ending, GuestBoard, type Remark } from './GuestBoard.tsx';
 
@@ -53,17 +54,15 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
     setTyped('');
     return guest.setByHand(!byHand);
   };
-  const browse = (key: string): void => {
-    const index = (selected + (key === 'left' ? hand.length - 1 : 1)) % hand.length;
-    setChoice({ index, moment });
-  };
+  const browse = (key: string): void =>
+    setChoice({ index: cycled(selected, key, hand.length), moment });
 
   const bindings = [
     view.status !== 'ended' && { keys: ['b'], does: 'Bingo!', run: claim },
     byHand && { keys: [...DIGITS, 'backspace'], run: type },
     byHand && { keys: ['enter', 'space'], does: 'mark', run: mark },
     { keys: ['m'], does: byHand ? 'auto' : 'mark by hand', run: switchMarking },
-    hand.length > 1 && { keys: ['left', 'right'], label: '←→', does: 'cards', run: browse },
+    hand.length > 1 && { keys: ['left', 'right'], does: 'cards', run: browse },
     { keys: ['c'], does: showsBoard ? 'close' : 'called', run: () => setShowsBoard(!showsBoard) },
   ];
   const advice =

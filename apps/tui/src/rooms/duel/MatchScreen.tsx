@@ -7,22 +7,23 @@ import {
   useCodeEntry,
   useReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
+import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
+import { useSnapshot } from '@parlour/client/react';
 import {
   GIVE_UP,
   guessMove,
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
-import { useSnapshot } from '@parlour/client/react';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Confirm } from '../../screen/dialogs.tsx';
-import { codeKeys } from '../../bulls-and-cows/entry-keys.ts';
+import { openBulls } from '../../bulls-and-cows/BullsScreen.tsx';
 import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
-import { PROMPTS, usePrompts } from '../../bulls-and-cows/prompts.ts';
+import { codeKeys } from '../../bulls-and-cows/entry-keys.ts';
 import { useScroll } from '../../bulls-and-cows/History.tsx';
+import { PROMPTS, usePrompts } from '../../bulls-and-cows/prompts.ts';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
+import { Confirm } from '../../screen/dialogs.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Paragraphs, Prose } from '../../screen/Prose.tsx';
 import { COLOUR } from '../../screen/theme.ts';
@@ -93,7 +94,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     clues.length > 0 && {
       keys: ['r'],
       does: 'review',
-      run: () => navigation.open(openReview({ rules, hard: false, clues })),
+      run: () => navigation.open(openReview({ rules, hard: false, clues }, openBulls)),
     },
     leave,
   ];

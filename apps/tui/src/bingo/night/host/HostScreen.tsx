@@ -1,20 +1,20 @@
-import { useSnapshot } from '@parlour/client/react';
 import type { Desk } from '@parlour/client/internal/night';
+import { useSnapshot } from '@parlour/client/react';
 import type { Problem } from '@parlour/engine';
 import { nameGame } from '@parlour/engine/internal/night';
 import { useEffect, useState, type ReactElement } from 'react';
 import { ConnectionBar } from '../../../screen/ConnectionBar.tsx';
+import { Confirm } from '../../../screen/dialogs.tsx';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
-import type { Binding } from '../../../screen/keys.tsx';
+import type { Binding, Bindings } from '../../../screen/keys.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
 import { Paragraphs } from '../../../screen/Prose.tsx';
 import { Screen } from '../../../screen/Screen.tsx';
 import { Choices } from '../Choices.tsx';
 import type { Hosted } from '../desk.ts';
-import { Confirm } from '../../../screen/dialogs.tsx';
 import { actionsOf } from './actions.tsx';
 import { Closing } from './Closing.tsx';
-import { drawKeys, drumKeys, gameKeys, type Keys } from './keys.tsx';
+import { drawKeys, drumKeys, gameKeys } from './keys.tsx';
 import { roomActionsOf } from './room-actions.tsx';
 import { Table, TABLE_COLUMNS } from './Table.tsx';
 import { Unsaved, UNSAVED_ROWS } from './Unsaved.tsx';
@@ -61,7 +61,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     return run !== undefined && { keys: [key], does, run };
   };
   const more = (): void => navigation.open(<Choices title="More" choices={actions} />);
-  const closedKeys: Keys = [
+  const closedKeys: Bindings = [
     action('l', 'save winners'),
     action('f', 'save the night'),
     !unsaved && { keys: ['n'], does: 'new night', run: () => another().then(navigation.replace) },
@@ -69,7 +69,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const hasEnded = view.status === 'ended';
   const ballKeys =
     state.mode === 'drum' ? drumKeys(desk, typed, setTyped) : drawKeys(desk, navigation);
-  const openKeys: Keys = [
+  const openKeys: Bindings = [
     ...(hasEnded ? [] : ballKeys),
     ...gameKeys(desk, navigation),
     ...(hasEnded ? [action('a', 'one more game'), action('z', 'close')] : []),
@@ -96,7 +96,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
         unsaved !== undefined && { keys: ['escape', 'q'], does: 'quit', run: leave },
       ]}
     >
-      <Watch desk={desk} />
+      <PauseOnUnmount desk={desk} />
       {unsaved && <Unsaved notice={unsaved} />}
       {view.closed ? (
         <Closing view={view} note={state.note} />
@@ -109,8 +109,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   );
 }
 
-/** Pauses the timer on unmounting, as happens when the help covers the screen. */
-function Watch({ desk }: { desk: Desk }): null {
+function PauseOnUnmount({ desk }: { desk: Desk }): null {
   useEffect(() => () => desk.pause(), [desk]);
   return null;
 }

@@ -1,3 +1,4 @@
+import type { DeskState } from '@parlour/client/internal/night';
 import { FORMATS, topRowOf } from '@parlour/engine/internal/bingo';
 import {
   countInPlay,
@@ -5,7 +6,6 @@ import {
   describeCards,
   type NightView,
 } from '@parlour/engine/internal/night';
-import type { DeskState } from '@parlour/client/internal/night';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Prose } from '../../../screen/Prose.tsx';
@@ -14,8 +14,8 @@ import { COLOUR } from '../../../screen/theme.ts';
 import { Ball } from '../../Ball.tsx';
 import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
 import { voiceOf } from '../desk.ts';
-import { useLengths } from '../plan/use-lengths.ts';
 import { Commitment, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
+import { useLengths } from '../plan/use-lengths.ts';
 import { describeCloseness, describeGuests } from '../words.ts';
 
 interface Props {
@@ -49,7 +49,11 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
             {called.length > 0 ? `Call ${called.length} of ${format.balls}` : 'Ready'}
           </Text>
         </Box>
-        {status === 'ready' ? <Opening view={view} /> : <CalledBoard {...{ format, called }} />}
+        {status === 'ready' ? (
+          <Opening view={view} />
+        ) : (
+          <CalledBoard format={format} called={called} />
+        )}
         <ToWin view={view} />
       </Box>
       {status !== 'ready' && <RecentBalls hall={view} most={12} />}

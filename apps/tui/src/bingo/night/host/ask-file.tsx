@@ -1,12 +1,12 @@
-import type { Desk } from '@parlour/client/internal/night';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import type { Desk } from '@parlour/client/internal/night';
 import { ProblemError } from '@parlour/engine';
 import type { ReactElement } from 'react';
 import { prepareFile, type OutputFile } from '../../../cli/output-file.ts';
+import { Ask } from '../../../screen/dialogs.tsx';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Navigation } from '../../../screen/navigation.ts';
-import { Ask } from '../../../screen/dialogs.tsx';
 import type { NightOutput } from '../files.ts';
 
 /** Asks where a file should go. One that is there already takes a second Enter. */
@@ -33,7 +33,9 @@ export function askFile(
       key={title}
       question="Where should it go?"
       hint="A bare name goes in the folder that you started Parlour from."
-      {...{ title, suggestion, submit }}
+      title={title}
+      suggestion={suggestion}
+      submit={submit}
     />
   );
 }

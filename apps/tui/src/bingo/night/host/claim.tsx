@@ -1,15 +1,15 @@
-import { useSnapshot } from '@parlour/client/react';
 import type { Desk } from '@parlour/client/internal/night';
+import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
 import { nameWithReward, winOf } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import { type ReactElement } from 'react';
+import { Ask } from '../../../screen/dialogs.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
-import { Ask } from '../../../screen/dialogs.tsx';
 import { JudgedCard } from '../parts.tsx';
 import { askSeries } from './actions.tsx';
 
@@ -60,7 +60,7 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
         run: () => replace(askSeries(desk, serial)),
       },
     { keys: ['escape'], does: 'back', run: back },
-  ].filter((binding) => binding !== false);
+  ];
   return (
     <Frame title={TITLE} status={nameWithReward(view.prizes[view.prize]!)} bindings={bindings}>
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">

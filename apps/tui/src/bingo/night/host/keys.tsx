@@ -1,19 +1,16 @@
 import type { Desk } from '@parlour/client/internal/night';
 import { nightMove, winnersOfPrize } from '@parlour/engine/internal/night';
-import type { Binding } from '../../../screen/keys.tsx';
+import type { Bindings } from '../../../screen/keys.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { confirmEnd } from './actions.tsx';
 import { AskSerial } from './claim.tsx';
-
-/** Bindings, with `false` for one that does not work now. */
-export type Keys = (Binding | false)[];
 
 /** A presentation clicker's two buttons send one of these pairs. */
 const FORWARD = ['pagedown', 'right', 'down'];
 const BACKWARD = ['pageup', 'left', 'up'];
 const DIGITS = [...'0123456789'];
 
-export function drawKeys(desk: Desk, { open }: Navigation): Keys {
+export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
   const { running, seconds, view } = desk.snapshot();
   const canCall = view.status !== 'all-called';
   return [
@@ -23,7 +20,7 @@ export function drawKeys(desk: Desk, { open }: Navigation): Keys {
       run: () => desk.click('space'),
     },
     canCall && { keys: FORWARD, run: () => desk.click('forward') },
-    canCall && { keys: ['t'], ...(!running && { does: 'timer' }), run: () => desk.toggle() },
+    canCall && { keys: ['t'], does: !running && 'timer', run: () => desk.toggle() },
     {
       keys: ['+', '=', '-'],
       run: (key) => desk.prefer({ seconds: seconds + (key === '-' ? -1 : 1) }),
@@ -32,7 +29,7 @@ export function drawKeys(desk: Desk, { open }: Navigation): Keys {
   ];
 }
 
-export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) => void): Keys {
+export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) => void): Bindings {
   const enter = (): Promise<void> => {
     setTyped('');
     return desk.press(nightMove('call', typed));
@@ -44,7 +41,7 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
   ];
 }
 
-export function gameKeys(desk: Desk, { open }: Navigation): Keys {
+export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
   const { view } = desk.snapshot();
   const { status, prize, prizes, game, games } = view;
   const next = (): Promise<void> => desk.press('next');

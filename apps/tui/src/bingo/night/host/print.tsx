@@ -7,13 +7,13 @@ import { describeJob } from '@parlour/print/pages';
 import { Box, Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
 import type { OutputFile } from '../../../cli/output-file.ts';
+import { Ask } from '../../../screen/dialogs.tsx';
 import { Form, type Answers, type Field } from '../../../screen/Form.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { ProgressBar } from '../../../screen/ProgressBar.tsx';
 import { useWork } from '../../../screen/work.ts';
 import { savePdfSteps } from '../../print/save.ts';
-import { Ask } from '../../../screen/dialogs.tsx';
 import { askFile } from './ask-file.tsx';
 
 const TITLE = 'Print cards';
@@ -77,7 +77,7 @@ function askLayout(desk: Desk, serials: string): ReactElement {
     });
   const open = (job: PrintJob): ReactElement =>
     askFile('The cards', `${fileStemOf(view)}-${job.format}.pdf`, (file, { replace }) =>
-      replace(<Printing {...{ desk, job }} steps={attempt(job, file)} />),
+      replace(<Printing desk={desk} job={job} steps={attempt(job, file)} />),
     );
   const initial = { format, perPage, paper: 'a4', print: 'usual', titled: 'yes' };
   return (
@@ -86,7 +86,9 @@ function askLayout(desk: Desk, serials: string): ReactElement {
       status="Layout"
       verb="next"
       fields={() => fields}
-      {...{ initial, parse, open }}
+      initial={initial}
+      parse={parse}
+      open={open}
     />
   );
 }

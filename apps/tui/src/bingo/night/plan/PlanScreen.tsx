@@ -52,10 +52,9 @@ export function PlanScreen(props: Props): ReactElement {
       notices={notices}
       bindings={[
         { keys: ['enter'], does: selected === 0 ? 'go' : 'change', run: change },
-        { keys: ['up', 'down'], label: '↑↓', does: 'choose', run: move },
+        { keys: ['up', 'down'], does: 'choose', run: move },
         reorder !== undefined && {
           keys: ['left', 'right'],
-          label: '←→',
           does: 'move',
           run: (key) => reorder(key === 'left' ? -1 : 1),
         },
@@ -64,7 +63,7 @@ export function PlanScreen(props: Props): ReactElement {
         remove !== undefined && { keys: ['d', 'delete'], does: 'delete', run: remove },
       ]}
     >
-      <Rows {...{ rows, selected }} />
+      <Rows rows={rows} selected={selected} />
     </Screen>
   );
 }

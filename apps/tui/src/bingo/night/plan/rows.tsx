@@ -1,3 +1,4 @@
+import { inFormat, moveGame } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import {
   compareSeries,
@@ -14,11 +15,10 @@ import {
   type NightConfig,
 } from '@parlour/engine/internal/night';
 import { formatNumber } from '@parlour/engine/internal/shared';
-import { inFormat, moveGame } from '@parlour/client/internal/night';
 import type { ComponentProps, ReactElement } from 'react';
+import { Ask } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Picker } from '../../patterns/Picker.tsx';
-import { Ask } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Rows.tsx';
 
 type Asking = Pick<ComponentProps<typeof Ask>, 'initial' | 'keepsSpaces' | 'preview'>;
@@ -195,10 +195,6 @@ function ask(
   { label, hint, ...question }: Row & Asking & { question: string },
   apply: (answer: string) => Partial<NightConfig>,
 ): void {
-  const submit = (answer: string, { back, replace }: Navigation): void => {
-    const screen = changed(apply(answer));
-    back();
-    replace(screen);
-  };
-  navigation.open(<Ask title={label} {...{ ...question, hint, submit }} />);
+  const submit = (answer: string): void => navigation.replaceOpener(changed(apply(answer)));
+  navigation.open(<Ask title={label} {...question} hint={hint} submit={submit} />);
 }

@@ -14,7 +14,7 @@ export function openProjector(id: string | undefined): ReactElement {
 }
 
 function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
-  const room = useSpace();
+  const space = useSpace();
   const [view, setView] = useState<NightView>();
   // A clicker may send Escape, so only q leaves.
   useBindings([{ keys: ['q'], run: useNavigation().quit }]);
@@ -26,9 +26,9 @@ function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
     return () => void views.return(undefined);
   }, [id]);
 
-  if (view) return <Stage view={view} {...room} />;
+  if (view) return <Stage view={view} {...space} />;
   return (
-    <Box height={room.rows} flexDirection="column" alignItems="center" justifyContent="center">
+    <Box height={space.rows} flexDirection="column" alignItems="center" justifyContent="center">
       <Text>{WAITING}</Text>
       <Text color={COLOUR.muted}>q closes this window.</Text>
     </Box>

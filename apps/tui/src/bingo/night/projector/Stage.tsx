@@ -7,6 +7,7 @@ import type { Size } from '../../../screen/terminal.ts';
 import { COLOUR } from '../../../screen/theme.ts';
 import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
 import { columnColour } from '../../colours.ts';
+import { Commitment, Digest, JudgedCard, OpenPattern, Prizes, recentBalls } from '../parts.tsx';
 import { blockType, TWO_DIGITS } from './block-type.ts';
 import { HugeBall } from './HugeBall.tsx';
 import {
@@ -16,7 +17,6 @@ import {
   largeBoardSize,
   RECENT_BALL_COLUMNS,
 } from './LargeBalls.tsx';
-import { Commitment, Digest, JudgedCard, OpenPattern, Prizes, recentBalls } from '../parts.tsx';
 
 type Props = { readonly view: NightView } & Size;
 
@@ -50,7 +50,7 @@ export function Stage({ view, columns, rows }: Props): ReactElement {
         <Calling view={view} columns={columns} rows={rows - EDGE_ROWS} />
       ) : (
         <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="space-evenly">
-          {rows >= BANNER_FROM_ROWS && !view.closed && <Banner {...{ columns, rows }} />}
+          {rows >= BANNER_FROM_ROWS && !view.closed && <Banner columns={columns} rows={rows} />}
           <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
             {status !== 'ended' && <OpenPattern hall={view} />}
             <Prizes hall={view} rows={view.prizes.length} />
@@ -102,7 +102,8 @@ function Calling({ view, columns, rows }: Props): ReactElement {
     <>
       <Box height={rows} flexShrink={0}>
         <HugeBall
-          {...{ format, rows }}
+          format={format}
+          rows={rows}
           ball={called.at(-1)!}
           columns={Math.max(columns - side, TWO_DIGITS.columns)}
         />
@@ -117,7 +118,7 @@ function Calling({ view, columns, rows }: Props): ReactElement {
             <JudgedCard format={view.format} verdict={shown} rows={rows} />
           ) : (
             <>
-              <Board {...{ format, called }} />
+              <Board format={format} called={called} />
               <Box width={side - 2} gap={2} alignItems="center" justifyContent="center">
                 <OpenPattern hall={view} />
                 <Prizes hall={view} rows={format.rows} />

@@ -1,20 +1,20 @@
-import { unwrap } from '@parlour/engine';
 import type { RoomSeat } from '@parlour/client/internal/rooms';
+import { unwrap } from '@parlour/engine';
 import { print } from '../cli/output.ts';
 
 /** One game's side of line mode. */
-export interface Talk {
+export interface LineMode {
   readonly help: string;
   /** Prints what has changed since it was last called, or at first how things stand. */
   readonly narrate: () => void;
   /** Acts on a line, in lower case. It throws a refusal as a `ProblemError`. */
-  readonly obey: (word: string, rest: string[]) => Promise<unknown>;
+  readonly runLine: (word: string, rest: string[]) => Promise<unknown>;
   /** Whether the next line may be a secret. */
   readonly isHidden?: () => boolean;
 }
 
 /** Line mode for a game that has none of its own. */
-export function plainTalk({ room }: RoomSeat): Talk {
+export function plainLines({ room }: RoomSeat): LineMode {
   let before: string | undefined;
   return {
     help: 'Type a move, or quit to come back later.',
@@ -24,6 +24,6 @@ export function plainTalk({ room }: RoomSeat): Talk {
       if (message !== before) print(message);
       before = message;
     },
-    obey: async (word, rest) => unwrap(await room.play([word, ...rest].join(' '))),
+    runLine: async (word, rest) => unwrap(await room.play([word, ...rest].join(' '))),
   };
 }

@@ -2,11 +2,10 @@ import { useSnapshot } from '@parlour/client/react';
 import type { Problem, Session, Snapshot, Wish } from '@parlour/engine';
 import type { Seed } from '@parlour/rng/seed';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { seedAfter } from '../cli/seeds.ts';
-import { sayOnLeaving } from './farewell.ts';
-import { useNavigation } from './navigation.ts';
+import { seedAfter } from './cli/seeds.ts';
+import { sayOnLeaving } from './screen/farewell.ts';
+import { useNavigation } from './screen/navigation.ts';
 
-/** A session's snapshot, with what a screen needs to show its notices and to play again. */
 export interface GameOnScreen<Config, View> extends Snapshot<Config, View> {
   /** Spread into `Screen`. */
   readonly noticeProps: { notices: readonly Problem[]; onDismissNotices: () => void };

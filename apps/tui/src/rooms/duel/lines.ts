@@ -1,4 +1,5 @@
 import { describeScore, parseHiddenSecret } from '@parlour/client/internal/bulls-and-cows';
+import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
 import { unwrap, type Seat } from '@parlour/engine';
 import {
   describeReply,
@@ -9,24 +10,20 @@ import {
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
-import { RESIGN } from '../../bulls-and-cows/lines/table.ts';
+import { RESIGN } from '../../bulls-and-cows/lines/ask.ts';
 import { print } from '../../cli/output.ts';
-import type { Talk } from '../talk.ts';
+import { untilView } from '../../cli/until-view.ts';
+import type { LineMode } from '../line-mode.ts';
 
 const HELP = `Type your secret, which is not shown, then a guess on each turn. You can also type note 5 ruled-out (or certain, or open), notes, ${RESIGN}, rematch, leave to end the match, or quit to come back later.`;
 
-export function matchTalk(client: RoomSeat<MatchView>): Talk {
+export function matchLines(client: RoomSeat<MatchView>): LineMode {
   const { seat } = client.snapshot();
   const now = (): MatchView => client.snapshot().view;
   const play = async (move: string): Promise<unknown> => unwrap(await playOrNote(client, move));
-  const isDue = ({ turn, asked } = now()): boolean =>
+  const isDue = ({ turn, asked }: MatchView): boolean =>
     turn.to === 'over' ? asked !== seat : turn.seat === seat;
-  const untilDue = (): Promise<void> =>
-    new Promise((resolve) => {
-      if (isDue()) return resolve();
-      const stop = client.subscribe(() => isDue() && (stop(), resolve()));
-    });
+
   const printNotes = (): void => {
     const notes = Object.entries(notesOf(client.snapshot()));
     const taken = notes.filter(([, note]) => note !== 'open').map((entry) => entry.join(' '));
@@ -45,7 +42,7 @@ export function matchTalk(client: RoomSeat<MatchView>): Talk {
     },
     // A rematch that has been asked for may begin at any moment.
     isHidden: () => !now().sides[seat]!.secret || now().asked === seat,
-    async obey(word, rest) {
+    async runLine(word, rest) {
       if (word === RESIGN) return play(GIVE_UP);
       if (word === 'leave') return play(word);
       if (word === 'notes') return printNotes();
@@ -54,7 +51,7 @@ export function matchTalk(client: RoomSeat<MatchView>): Talk {
         return printNotes();
       }
       // A script cannot see whose turn it is, so its lines wait. A person is told.
-      if (!process.stdin.isTTY) await untilDue();
+      if (!process.stdin.isTTY) await untilView(client, isDue);
       if (word === 'rematch') return play(word);
       const { rules, sides } = now();
       const code = word + rest.join('');

@@ -1,7 +1,3 @@
-import { unwrap } from '@parlour/engine';
-import { FORMATS, formatTicket } from '@parlour/engine/internal/bingo';
-import { nightMove, type NightView } from '@parlour/engine/internal/night';
-import { quote } from '@parlour/engine/internal/shared';
 import {
   BingoGuest,
   holds,
@@ -11,14 +7,18 @@ import {
   type RoomSeat,
   type HeldCard,
 } from '@parlour/client/internal/rooms';
+import { unwrap } from '@parlour/engine';
+import { FORMATS, formatTicket } from '@parlour/engine/internal/bingo';
+import { nightMove, type NightView } from '@parlour/engine/internal/night';
+import { quote } from '@parlour/engine/internal/shared';
 import { narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
-import type { Talk } from '../talk.ts';
+import type { LineMode } from '../line-mode.ts';
 
 const HELP =
   'Type bingo to claim, cards to see your cards, called for the balls so far, or quit. A number marks it by hand or takes the mark off, hand stops automatic marking, and auto starts it.';
 
-export function guestTalk(seat: RoomSeat<NightView>): Talk {
+export function guestLines(seat: RoomSeat<NightView>): LineMode {
   const guest = new BingoGuest(seat);
   const hand = (): readonly HeldCard[] => guest.snapshot().cards;
   const printCards = (): void => {
@@ -57,7 +57,7 @@ export function guestTalk(seat: RoomSeat<NightView>): Talk {
       // A card that can be claimed has said so itself.
       if (news && news.kind !== 'claimable' && news.message !== was?.message) print(news.message);
     },
-    async obey(word, rest) {
+    async runLine(word, rest) {
       const { view } = seat.snapshot();
       if (/^bingo!*$/.test(word)) return unwrap(await seat.play(nightMove('claim')));
       if (word === 'cards') return printCards();

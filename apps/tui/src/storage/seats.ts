@@ -1,6 +1,4 @@
 import { statSync } from 'node:fs';
-import type { Result } from '@parlour/engine';
-import type { RoomGameName } from '@parlour/engine/internal/shared';
 import {
   joinLink,
   parseJoinLink,
@@ -9,8 +7,10 @@ import {
   Seats,
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
-import { dataFolder } from '../storage/data-folder.ts';
-import { platform } from '../storage/platform.ts';
+import type { Result } from '@parlour/engine';
+import type { RoomGameName } from '@parlour/engine/internal/shared';
+import { dataFolder } from './data-folder.ts';
+import { platform } from './platform.ts';
 
 export const seats = new Seats(platform.store);
 
@@ -21,7 +21,7 @@ export async function takeSeat(link: string, name?: string): Promise<Result<Room
 }
 
 /** Reads a room's link, or else a server's address. */
-export function parsePlace(text: string): Result<{ origin: string; code?: string }> {
+export function parseRoomOrServer(text: string): Result<{ origin: string; code?: string }> {
   return /\/rooms?\//.test(text) ? parseJoinLink(text) : parseServer(text);
 }
 
