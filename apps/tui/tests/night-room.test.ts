@@ -16,7 +16,7 @@ test('a room is hosted from its first guest to its audit, and this machine keeps
   const link = linkIn(await night(server.origin, 'call', ...PLAN));
   const guest = await server.join(link.slice(-6), 'Ann');
   const calling = await night(link, `guests\nadmit 1\n${'call\n'.repeat(29)}`);
-  expect(calling.stdout).toContain('Seat 1: Ann, waiting');
+  expect(calling.stdout).toMatch(/Seat 1: Ann, waiting\n.*Ann is in this game\./s);
   await guest.play('claim');
 
   const file = join(scratchFolder(), 'night.json');

@@ -26,12 +26,14 @@ interface BoardProps {
   children?: ReactNode;
   editing?: number | undefined;
   prompt?: string | undefined;
+  /** The most guesses allowed, beyond which no empty row is drawn. */
+  limit?: number | undefined;
 }
 
 /** Every clue so far. It fills the room it is given, and shrinks its tiles before it scrolls. */
 export function Board(props: BoardProps): ReactNode {
   const { length, clues, notes, head, narrow, suspects, action, children, editing, prompt } = props;
-  const { label = 'Guesses', room = clues.length } = props;
+  const { label = 'Guesses', room = clues.length, limit = Infinity } = props;
   const isTallied = narrow === true || length > LONGEST_BESIDE_PEGS;
   const isOpen = Boolean(children) && editing === undefined;
   const rows = useRef<HTMLDivElement>(null);
@@ -98,7 +100,7 @@ export function Board(props: BoardProps): ReactNode {
                 {openRow}
               </div>
               <div className={styles.spare}>
-                {[0, 1, 2, 3, 4].map((row) => (
+                {[0, 1, 2, 3, 4].slice(0, limit - clues.length - 1).map((row) => (
                   <div key={row} className={styles.row}>
                     <Tiles text="" length={length} />
                     <span />

@@ -5,6 +5,7 @@ import {
   useCodeEntry,
 } from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
+import { counted } from '@parlour/engine/internal/shared';
 import type { Session } from '@parlour/engine';
 import {
   coachMove,
@@ -56,7 +57,11 @@ export function Round(props: RoundProps): ReactNode {
 
   const heading = (
     <Heading title={title} summary={describeTask(view)}>
-      <RulesButton rules={rules} />
+      <RulesButton rules={rules}>
+        {view.guesses && (
+          <p>This round is lost after {counted(view.guesses, 'guess', 'guesses')}.</p>
+        )}
+      </RulesButton>
       {share}
       {!over && <GiveUpButton what="round" onConfirm={() => void entry.report(play(GIVE_UP))} />}
     </Heading>
@@ -89,6 +94,7 @@ export function Round(props: RoundProps): ReactNode {
         length={rules.length}
         clues={clues}
         notes={notes}
+        limit={view.guesses}
         head={<SecretRow length={rules.length} secret={view.secret} />}
         prompt={waiting ? 'Thinking…' : clues.length === 0 ? 'Your first guess' : undefined}
       >

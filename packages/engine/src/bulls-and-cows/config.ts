@@ -63,7 +63,7 @@ export const ROUND_OPTIONS: Options<BullsConfig> = {
     help: 'lose the round after this many guesses',
     off: 'No limit',
     explain: (guesses) => `The round is lost after ${counted(guesses, 'guess', 'guesses')}`,
-    tag: ({ guesses }) => `limit of ${guesses}`,
+    tag: ({ guesses }) => `${guesses}-guess limit`,
   },
   secret: {
     kind: 'text',

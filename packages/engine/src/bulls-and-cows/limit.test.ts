@@ -56,7 +56,7 @@ test('a limited round resumes, is too new for version 1, and has its own statist
   await (await Session.open(bullsGame, platform, { config: {} })).play('give up');
   const { variants } = await readStats(platform.store, '2026-12-01');
   expect(variants.map(({ name, played, won }) => [name, played, won])).toEqual([
-    ['classic, limit of 2', 1, 0],
+    ['classic, 2-guess limit', 1, 0],
     ['classic', 1, 0],
   ]);
 });

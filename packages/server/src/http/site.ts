@@ -13,6 +13,8 @@ import { getMimeType } from 'hono/utils/mime';
 const HASHED = '/_next/static/';
 const FOREVER = 'public, max-age=31536000, immutable';
 const ASK_AGAIN = 'public, max-age=0, must-revalidate';
+/** A page's file would not work under its own name, and the error page is no page. */
+const NO_ADDRESS = /\.html$|^\/(404|_not-found|index)$/;
 const NEVER = 'private, no-store';
 
 /** Every room has the same page and projector. The router fetches a page's data as `PATH.txt`. */
@@ -26,7 +28,7 @@ export function siteRoutes(folder: string): Hono {
   const files = listFiles(folder);
   const find = (path: string): string | undefined => {
     const name = path === '/' ? '/index' : path.replace(ROOM, '/room/CODE');
-    return files.get(name) ?? files.get(`${name}.html`);
+    return NO_ADDRESS.test(path) ? undefined : (files.get(name) ?? files.get(`${name}.html`));
   };
   return new Hono()
     .use(except(`${HASHED}*`, etag({ weak: true })))

@@ -62,7 +62,7 @@ export const command = new Command()
   .addOption(
     new Option(
       '--server <url>',
-      "host it as a room there; a room's link takes that room up again",
+      'host a room there, or resume yours; its projector is LINK/projector, and its files come once it is closed',
     ).conflicts(['seed', 'list', 'delete', ...TAKING]),
   )
   .option(...FORCE)

@@ -33,7 +33,9 @@ export async function printNights(asJson: boolean | undefined): Promise<void> {
   const isWhole = await reportUnreadable();
   if (asJson) return printJson({ nights: nights.map(factsOf) });
   if (nights.length === 0 && isWhole)
-    tell('No night is saved yet; parlour bingo night starts one.');
+    tell(
+      'No night is saved yet; parlour bingo night starts one. A room is saved here once it is closed; until then, --server URL resumes it.',
+    );
   for (const { record, view } of nights) {
     print(`${record.id}  ${playedAt(record).slice(0, 10)}  ${view.title}`);
     print(`${' '.repeat(record.id.length)}  ${describeProgress(view)}`);

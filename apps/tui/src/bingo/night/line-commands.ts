@@ -21,7 +21,7 @@ import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
 import { narrate } from './narrate.ts';
-import { describeAllWinners, describeCloseness } from './words.ts';
+import { describeAllWinners, describeCloseness, describeLinks } from './words.ts';
 
 type Lines = readonly string[];
 
@@ -95,6 +95,7 @@ const WORDS: Readonly<Record<string, Word>> = {
     run: (desk, file, view, consent) =>
       save(desk, NIGHT_FILE, file || NIGHT_FILE.nameFor(view), consent),
   },
+  invite: { does: 'show the links for guests and the projector', inRoom: true },
   guests: { does: 'list the guests by seat', inRoom: true, run: (_, __, view) => listGuests(view) },
   admit: { takes: 'SEAT|all', does: 'let a guest who came late into this game', inRoom: true },
   remove: { takes: 'SEAT', does: 'take a guest out of play', inRoom: true },
@@ -111,15 +112,16 @@ export async function runLine(
   desk: Desk,
   word: string,
   typed: string,
-  { consent, isDraft, isRoom }: { consent: Consent; isDraft: boolean; isRoom: boolean },
+  { consent, isDraft, link }: { consent: Consent; isDraft: boolean; link: string | undefined },
 ): Promise<void> {
-  const words = Object.entries(WORDS).filter(([, { inRoom }]) => isRoom || !inRoom);
+  const words = Object.entries(WORDS).filter(([, { inRoom }]) => link !== undefined || !inRoom);
   if (!words.some(([known]) => known === word)) {
     const message = `${quote(word)} is not a move in a Bingo night; help lists them.`;
     throw new ProblemError({ code: 'unknown-move', message });
   }
   if (word !== 'timer' && word !== 'status') desk.pause();
   if (word === 'help') return print(words.map(describeWord).join('\n'));
+  if (word === 'invite') return print(describeLinks(link!).join('\n'));
   const { reads, run } = WORDS[word]!;
   // Every space of a series code counts.
   const rest = word === 'series' ? typed : typed.trim().replace(/\s+/g, ' ');

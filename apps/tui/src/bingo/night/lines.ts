@@ -9,11 +9,11 @@ import { openDesk, type Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
-import { narrate } from './narrate.ts';
+import { narrate, narrateGuests } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
 import type { Voice } from './voice.ts';
-import { describeGuests } from './words.ts';
+import { describeLinks } from './words.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
 export async function hostInLines(wish: NightWish, voice: Voice, force = false): Promise<void> {
@@ -28,7 +28,7 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
   for (const { message } of [...found.notices, ...notices, ...(room?.notices ?? [])]) tell(message);
   const opening = [
     ...(found.hosted ? [] : describeProgramme(view)),
-    ...(room ? [`Guests join at ${room.link}`] : []),
+    ...(room && !view.closed ? describeLinks(room.link) : []),
     ...narrate(undefined, view),
   ];
   // A draft's series code is not shown: cards printed with it would belong to no night.
@@ -50,7 +50,7 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
       if (word.toLowerCase() === 'quit') break;
       if (word === '') continue;
       const isDraft = !isAsked && session?.snapshot().record.moves.length === 0;
-      await runLine(desk, word.toLowerCase(), rest, { consent, isDraft, isRoom: !!room }).catch(
+      await runLine(desk, word.toLowerCase(), rest, { consent, isDraft, link: room?.link }).catch(
         explain,
       );
     }
@@ -71,7 +71,9 @@ function narrateNight(night: Hosted, opening: string[]): void {
       else if (!before.notices.some((told) => told.code === code)) tell(message);
     }
     for (const line of [...opening.splice(0), ...narrate(before.view, view)]) print(line);
-    if (describeGuests(view) !== describeGuests(before.view)) print(`${describeGuests(view)}.`);
+    for (const line of narrateGuests(before.view, view)) print(line);
+    const wasLost = before.notices.some(({ code }) => code === 'connection-lost');
+    if (wasLost && notices.length === 0) tell('The connection is back.');
     if (view.closed && !before.view.closed)
       tell(`Keep its files: "export ${NIGHT_FILE.nameFor(view)}", "winners FILE".`);
     before = night.snapshot();

@@ -5,6 +5,7 @@ import {
   formatCommitment,
   LAST_BALL_RULE,
   nameWithReward,
+  isWaiting,
   winnersOfPrize,
   type NightView,
 } from '@parlour/engine/internal/night';
@@ -47,4 +48,17 @@ function narrateBalls(before: readonly number[] | undefined, view: NightView): s
     ...before.slice(kept).map((ball) => `Took back ${name(ball)}.`),
     ...called.slice(kept).map((ball, index) => `Call ${kept + index + 1}: ${name(ball)}`),
   ];
+}
+
+/** Who has come, gone or been let in, for the host. */
+export function narrateGuests(earlier: NightView, view: NightView): string[] {
+  return view.host!.guests.flatMap((guest, index) => {
+    const before = earlier.host!.guests[index];
+    const isLate = isWaiting(view, guest);
+    if (!before)
+      return `${guest.name} has joined${isLate ? ` late; admit ${index + 1} lets them play` : ''}.`;
+    if (guest.removed) return before.removed ? [] : `${guest.name} is removed.`;
+    const isAdmitted = isWaiting(earlier, guest) && !isLate && view.status !== 'ended';
+    return isAdmitted ? `${guest.name} is in this game.` : [];
+  });
 }

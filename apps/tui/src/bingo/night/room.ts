@@ -73,7 +73,7 @@ function hostRoom(seat: RoomSeat<NightView>): Hosted {
     ...night,
     room: { link: room.link, notices, keepCopy: () => keepCopy(night) },
     farewell: (isClosed) =>
-      `The room is ${isClosed ? 'closed. For its files' : 'still open. To host it again'}: ${command}`,
+      isClosed ? 'The room is closed.' : `The room is still open. To host it again: ${command}`,
     follow() {
       room.connect();
       return () => room.disconnect();
@@ -87,6 +87,6 @@ async function keepCopy(night: NightClient): Promise<string> {
     ? await importNight(platform.store, file.value).catch(() => undefined)
     : file;
   return kept?.ok
-    ? `A copy of the night is saved here, as ${kept.value}.`
+    ? `A copy is saved here. For its files: parlour bingo night --resume ${kept.value} --export FILE --winners FILE`
     : 'No copy of the night could be saved here; export its file.';
 }

@@ -32,3 +32,7 @@ export function describeAllWinners(view: NightView): string[] {
     }),
   );
 }
+
+export function describeLinks(link: string): string[] {
+  return [`Guests join at ${link}`, `The projector is ${link}/projector`];
+}

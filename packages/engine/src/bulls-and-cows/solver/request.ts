@@ -44,7 +44,7 @@ export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'
   maxGuesses: {
     kind: 'number',
     range: [1, 30],
-    label: 'The most guesses',
+    label: 'The cap on guesses',
     help: 'the most guesses that any secret may take',
   },
 };

@@ -127,9 +127,10 @@ function Status({ desk, link, typed }: Omit<Props, 'taken'>): ReactElement {
   );
 }
 
-function advise({ status, message, drawSeed, host }: NightView, link?: string): string {
+function advise({ status, message, drawSeed, host, waiting }: NightView, link?: string): string {
   if (status === 'ended') return `${message} The draw's seed was ${drawSeed}.`;
   if (host!.beaten.length > 0) return `${message} ${describeBeaten(host!.beaten)}`;
+  if (waiting.length > 0) return `${message} Someone joined late; j lets them into this game.`;
   if (status !== 'ready') return message;
   if (link)
     return `Guests join at ${link}, and i shows its QR code. Any browser is the projector, at that address with /projector.`;
