@@ -85,6 +85,7 @@ test('the odds follow the tickets, the format and the pattern', async () => {
   await terminal.shows(/15\.6 calls.*██.*\n call .*\n time /s);
   terminal.press('1');
   await terminal.shows('41.4 calls');
+  await terminal.shows('75-ball American · exact');
   terminal.press('Right Down Right Down Down');
   await terminal.shows(/uk90 +Full house.*85\.3 calls/s);
   terminal.press('m Left Enter');

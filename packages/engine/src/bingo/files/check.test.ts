@@ -364,6 +364,15 @@ test.each([
   });
 });
 
+test.each([
+  [{ tickets: { 7: TICKET }, cards: { 8: TICKET } }, 'cards'],
+  [{ Anna: TICKET, Bob: '1 2 3' }, 'Bob'],
+])('a part of some JSON that may hold a ticket is not passed over in silence (%#)', (json, key) => {
+  expect(checkTickets(JSON.stringify(json)).value.remarks).toEqual([
+    `The part "${key}" was passed over.`,
+  ]);
+});
+
 test('a key may come again in another object, or inside a text', () => {
   const names = ['name', '}"name": {\\'];
   const text = JSON.stringify({

@@ -14,6 +14,8 @@ const USUAL_SLIP = /,\s*[\]}]|(?<=[[,:\s])(?!null|true|false)[a-z']+\s*[,\]}]/i;
 /** Enough to tell a ticket with extra rows how many it has, and quick to turn into rows. */
 const LONGEST_COLUMN = 25;
 
+const MOST_NAMED = 10;
+
 /** Whether a text is meant as JSON. A title in brackets, or a marked number, is not. */
 export function looksLikeJson(text: string): boolean {
   return /^\s*(\{|\[\s*[[{\]])/.test(withoutWrapping(text));
@@ -70,16 +72,21 @@ export function findTickets(format: Format, json: unknown): Reading {
   const all = [fields.tickets, fields.cards].find((part) => typeof part === 'object') ?? json;
   const items = itemsIn(all);
   const used = new Set([all, gridOf(all), fields.drawn, ...items.map(([, item]) => item)]);
-  const unread = Object.keys(fields).find(
-    (key) => !isLetter(key) && !used.has(fields[key]) && Array.isArray(fields[key]),
+  const unread = Object.keys(fields).filter(
+    (key) => !isLetter(key) && !used.has(fields[key]) && mayHoldTicket(fields[key]),
   );
   const shape = 'a ticket is a list of rows, and each row a list of numbers';
   return {
     tickets: items.map(([key, item]) => readTicket(format, key, item)),
     drawn: fields.drawn,
-    remarks: unread === undefined ? [] : [`The part ${quote(unread)} was passed over.`],
+    remarks: unread.slice(0, MOST_NAMED).map((key) => `The part ${quote(key)} was passed over.`),
     failure: items.length > 0 ? undefined : fail('no-tickets', `The JSON has no ticket; ${shape}.`),
   };
+}
+
+function mayHoldTicket(part: unknown): boolean {
+  if (typeof part === 'string') return /^\s*\d+([\s,;]+\d+){2}/.test(part);
+  return Array.isArray(part) || itemsIn(part).length > 0;
 }
 
 /** Each ticket, after the key that it stands under. One too many is enough to refuse the file. */

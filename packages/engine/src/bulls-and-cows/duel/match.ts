@@ -67,5 +67,7 @@ function apply(state: MatchState, move: MatchMove, by: Seat): Result<MatchState>
 function join(state: MatchState, name: string, by: Seat): Result<MatchState> {
   if (state.names.length === 2) return fail('full', 'This duel has its two players.');
   if (by !== 1) return fail('not-your-move', 'You have a seat already.');
+  // Last, so that nobody is asked for a name at a full room.
+  if (name === '') return fail('no-name', 'Give a name to play under.');
   return ok({ ...state, names: [...state.names, name] });
 }

@@ -13,7 +13,7 @@ test.each([
   ['reply many', 'not-a-reply'],
   ['correct 0 1/2', 'no-such-clue'],
   ['correct 1', 'not-a-reply'],
-  ['join ', 'no-name'],
+  [`join ${'a'.repeat(41)}`, 'too-long'],
   ['note 1 certain', 'unknown-move'],
 ])('%j is no move of a match', (text, code) => {
   expect(parseMatchMove(text).problem.code).toBe(code);

@@ -64,10 +64,7 @@ export function parseMatchMove(text: string, version?: number): Result<MatchMove
   if (verb === 'join') {
     // Version 1 seated a player whose name could not be seen.
     const name = parseName(version === 1 && isBlank(rest) ? 'Player 2' : rest);
-    if (!name.ok) return name;
-    return name.value
-      ? ok({ kind: verb, name: name.value })
-      : fail('no-name', 'Give a name to play under.');
+    return name.ok ? ok({ kind: verb, name: name.value }) : name;
   }
   if (text === 'rematch' || text === 'leave') return ok({ kind: text });
   const move = parseDuelMove(text);

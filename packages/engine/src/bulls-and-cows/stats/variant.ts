@@ -89,8 +89,8 @@ function periodOf(rounds: readonly Round[]): Period {
     rounds: rounds.length,
     meanGuesses: meanGuesses(rounds),
     sample: cut(rounds, MOST_SAMPLED).map(([round]) => {
-      const { rules, hard, clues } = round!.view;
-      return { rules, hard, clues };
+      const { rules, hard, guesses, clues } = round!.view;
+      return { rules, hard, ...(guesses && { guesses }), clues };
     }),
   };
 }
