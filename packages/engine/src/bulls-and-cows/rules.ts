@@ -110,7 +110,7 @@ export function guessDigits(rules: Rules): string[] {
 }
 
 /** The digits of a secret in words: "1 to 9". */
-export function digitRange(rules: Rules): string {
+function digitRange(rules: Rules): string {
   const digits = secretDigits(rules);
   return `${digits[0]} to ${digits.at(-1)}`;
 }
