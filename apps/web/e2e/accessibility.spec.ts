@@ -26,9 +26,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
     test('the coach, the review and the statistics', async ({ page }) => {
       await open(page, '/bulls/stats');
       await audit(page);
-      for (const secret of ['5678', '9876']) {
-        await open(page, `/bulls?secret=${secret}`);
-        await guess(page, secret);
+      for (const seed of ['one', 'two']) {
+        await open(page, `/bulls?seed=${seed}`);
+        await guess(page, pickSecret(RULE_SETS.classic, seed));
       }
       await open(page, '/bulls?secret=2381');
       for (const code of ['1234', '1234', '5678']) await guess(page, code);

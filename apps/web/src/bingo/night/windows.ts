@@ -38,7 +38,8 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
       if (data.kind === 'host') void catchUp();
       else if (data.kind === 'ask') void catchUp().then(announce);
-      else if (data.host === host) click(data.button);
+      // A room's projector is up before it has heard of a host, and the server refuses a second ball.
+      else if (data.host === host || (data.host === '' && !night.audience)) click(data.button);
     };
     addEventListener('pagehide', handOver, { signal });
     // A tab that slept has missed its signals.
