@@ -25,6 +25,7 @@ const groups = [
     name: 'bingo',
     test: /src.bingo.(config|draw|flags|formats|words|tickets.(card|deal|ticket)|patterns.parse)\.ts$/,
   },
+  { name: 'lottery', test: /engine.src.bingo.(lottery.\w+|odds.expected-winners)\.ts$/ },
 ];
 
 export default defineConfig({

@@ -1,4 +1,9 @@
-import { formatGuesses, type CoachStep } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  formatGuesses,
+  nextHint,
+  type BullsView,
+  type CoachStep,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { counted } from '@parlour/engine/internal/shared';
 import type { Hint } from '@parlour/engine/internal/solver';
 
@@ -36,4 +41,10 @@ export function describeBest(hint: Hint): string {
     ? `A best guess is ${best}: ${guesses} guesses to go, on average.`
     : `Try ${best}: an estimated ${guesses} guesses to go.`;
   return canWin ? advice : `${advice} It cannot be the secret, but it tells the most.`;
+}
+
+/** What to call the next hint, unless the coach has told all. */
+export function nameNextHint(round: BullsView): string | undefined {
+  if (round.coach === 'best-guess') return undefined;
+  return nextHint(round) === 'deduction' ? 'hint' : 'best guess';
 }

@@ -1,9 +1,7 @@
 import type { Seat } from '@parlour/engine';
 import {
   formatReply,
-  nextHint,
   otherSeat,
-  type BullsView,
   type Clue,
   type Diagnosis,
   type DuelView,
@@ -54,12 +52,6 @@ export function describeScore({ sides, wins }: MatchView, seat: Seat): string {
 export function labelSecret({ sides }: DuelView, guesser: Seat, viewer: Seat): string {
   // Friends at one keyboard are both named, and neither is "You".
   return guesser !== viewer && sides[viewer]!.name === 'You' ? 'your secret' : 'to crack';
-}
-
-/** What to call the next hint, unless the coach has told all. */
-export function nameNextHint(round: BullsView): string | undefined {
-  if (round.coach === 'best-guess') return undefined;
-  return nextHint(round) === 'deduction' ? 'hint' : 'best guess';
 }
 
 /** A line for each clue that could be wrong, with the replies that would mend it. */

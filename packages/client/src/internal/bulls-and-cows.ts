@@ -1,4 +1,9 @@
-export { coachLines, describeBest, describeRemaining } from '../bulls-and-cows/coach-lines.ts';
+export {
+  coachLines,
+  describeBest,
+  describeRemaining,
+  nameNextHint,
+} from '../bulls-and-cows/coach-lines.ts';
 export { parseHiddenSecret } from '../bulls-and-cows/code-draft.ts';
 export {
   deviousComputer,
@@ -32,7 +37,6 @@ export {
   LEAVING,
   MATCH_RULES,
   namedFor,
-  nameNextHint,
   PEGS,
 } from '../bulls-and-cows/words.ts';
 export {

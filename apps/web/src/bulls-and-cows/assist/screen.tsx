@@ -1,12 +1,11 @@
 'use client';
 
 import type { Worksheet } from '@parlour/client/internal/bulls-and-cows';
-import { ok, unwrap } from '@parlour/engine';
+import { ok, tagOptions, unwrap } from '@parlour/engine';
 import {
   describeRules,
   formatClue,
   HARD_MODE,
-  nameVariant,
   parseClues,
   RULE_OPTIONS,
 } from '@parlour/engine/internal/bulls-and-cows';
@@ -52,7 +51,7 @@ export function AssistScreen(): ReactNode {
     </Heading>
   );
   const settings = (
-    <Fold title="Settings" value={titleOf(nameVariant({ ...rules, hard }))}>
+    <Fold title="Settings" value={titleOf(tagOptions(OPTIONS, { ...rules, hard }).join(', '))}>
       <Form
         parse={(fields) => {
           const blank = parseSituation(settingsOf(OPTIONS, fields));

@@ -5,7 +5,7 @@ import type { LotteryConfig } from '../lottery/config.ts';
 import { lotteryPrizes } from '../lottery/lottery.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import { oneTicketOdds } from './one-ticket.ts';
-import { countWinningSets, markedAt } from './winning-sets.ts';
+import { countWinningSets } from './winning-sets.ts';
 
 /**
  * The mean number of winners under these very balls, by the id of each prize's pattern. A prize
@@ -50,9 +50,15 @@ function chanceUnder(format: Format, pattern: Pattern, drawn: readonly number[])
         (orders(out, marked) * orders(size - out, height - marked)) / orders(size, height),
     );
   });
-  const chanceOfSet = (index: number): number =>
-    markedAt(winning, index).reduce((all, marked, column) => all * chances[column]![marked]!, 1);
-  return winning.counts.reduce((sum, sets, index) => sum + (sets && sets * chanceOfSet(index)), 0);
+  // Each column in turn is summed out of the counts, the slowest-changing first.
+  let sums = winning.counts;
+  for (const [column, stride] of winning.strides.entries()) {
+    const rest = new Float64Array(stride);
+    for (let at = 0; at < sums.length; at++)
+      rest[at % stride]! += sums[at]! * chances[column]![Math.floor(at / stride)]!;
+    sums = rest;
+  }
+  return sums[0]!;
 }
 
 /** The ways to put `k` of `n` in order. */
