@@ -1,18 +1,15 @@
 import { FORMATS, type BingoConfig, type Format } from '@parlour/engine/internal/bingo';
 import type { ReactNode } from 'react';
+import type { SettingsProps } from '../play/option-fields.tsx';
 import { Field } from '../ui/form.tsx';
 import { PatternField } from './patterns/field.tsx';
 import { FormatPicker } from './patterns/picker.tsx';
 
 export type GameDraft = Pick<BingoConfig, 'format' | 'pattern'>;
 
-interface GameFieldsProps {
-  draft: GameDraft;
-  onChange: (draft: GameDraft) => void;
-}
-
 /** Chooses a format and a pattern. Another format goes back to its usual prizes. */
-export function GameFields({ draft: { format, pattern }, onChange }: GameFieldsProps): ReactNode {
+export function GameFields({ config, onChange }: SettingsProps<GameDraft>): ReactNode {
+  const { format, pattern } = config;
   return (
     <>
       <FormatPicker value={format} onChange={(id) => onChange({ format: id })} />

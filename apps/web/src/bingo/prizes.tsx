@@ -23,11 +23,8 @@ export function Prizes({ format, card }: { format: Format; card: Card }): ReactN
   );
 }
 
-export function Chances({
-  config: { format, balls, pattern },
-}: {
-  config: BingoConfig;
-}): ReactNode {
+export function Chances({ config }: { config: BingoConfig }): ReactNode {
+  const { format, balls, pattern } = config;
   const chances = useMemo(() => prizeChances({ format, balls, pattern }), [format, balls, pattern]);
   return (
     <ul aria-label="Chances" className={styles.chances}>

@@ -4,15 +4,41 @@ import {
   BINGO_OPTIONS,
   bingoGame,
   bingoInvitation,
+  FORMATS,
+  parseBingoConfig,
+  prizesOf,
+  type BingoCall,
   type BingoConfig,
+  type BingoView,
 } from '@parlour/engine/internal/bingo';
-import type { ReactNode } from 'react';
+import { useSnapshot } from '@parlour/client/react';
+import type { Problem } from '@parlour/engine';
+import { counted } from '@parlour/engine/internal/shared';
+import { useState, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
+import { Ending, GameLayout, Heading } from '../play/layout.tsx';
+import type { SettingsProps } from '../play/option-fields.tsx';
 import type { Address } from '../play/query.ts';
-import { useRounds } from '../play/use-rounds.ts';
+import { SaveNotices } from '../play/save-notices.tsx';
+import { ShareButton } from '../play/share.tsx';
+import { useRounds, type RoundProps } from '../play/use-rounds.ts';
 import { useSession } from '../play/use-session.ts';
+import { Button } from '../ui/button.tsx';
+import { FieldRow, Form } from '../ui/form.tsx';
 import { Loading } from '../ui/loading.tsx';
-import { Round } from './round.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Fold, KeysRemark, Panel } from '../ui/panel.tsx';
+import { Progress } from '../ui/progress.tsx';
+import { Balls } from './ball.tsx';
+import { CallBoard } from './board.tsx';
+import caller from './caller.module.css';
+import { Controls } from './controls.tsx';
+import { Cup } from './cup.tsx';
+import { BallsField, GameFields, type GameDraft } from './game-fields.tsx';
+import { RulesButton } from './help.tsx';
+import { Chances, Prizes } from './prizes.tsx';
+import styles from './round.module.css';
+import { Ticket } from './ticket.tsx';
 
 const ADDRESS: Address<BingoConfig> = {
   options: BINGO_OPTIONS,
@@ -20,11 +46,130 @@ const ADDRESS: Address<BingoConfig> = {
   invite: bingoInvitation,
 };
 
+const RECENT_BALLS = 5;
+
 export function BingoScreen(): ReactNode {
   const { wish, change, again } = useRounds(ADDRESS);
   const session = useSession(bingoGame, wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   if (!session) return <Loading />;
   const { id } = session.snapshot().record;
-  return <Round key={id} session={session} onChange={change} onAgain={again} />;
+  return <Round key={id} session={session} change={change} again={again} />;
+}
+
+function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): ReactNode {
+  const { record, view, over, notices } = useSnapshot(session);
+  const { card, called, balls, pattern, message = '' } = view;
+  const format = FORMATS[view.format];
+  const [problem, setProblem] = useState<Problem>();
+
+  async function play(move: BingoCall): Promise<boolean> {
+    const played = await session.play(move);
+    // A press that was still queued when the last ball came is no mistake.
+    setProblem(played.ok || played.problem.code === 'game-over' ? undefined : played.problem);
+    return played.ok;
+  }
+
+  const heading = (
+    <Heading
+      title="Bingo"
+      summary={`One ticket, ${counted(balls, 'ball')}, ${counted(card.prizes.length, 'prize')}.`}
+    >
+      <RulesButton format={format} prizes={prizesOf(view)} balls={balls} />
+      <ShareButton
+        invitation={bingoInvitation(record.config, record.seed)}
+        gives="the same ticket and the same balls"
+      />
+    </Heading>
+  );
+  const side = (
+    <>
+      <Panel title="Called so far">
+        <CallBoard format={format} called={called} />
+        {!over && (
+          <KeysRemark>
+            <kbd>Space</kbd> calls the next ball.
+          </KeysRemark>
+        )}
+      </Panel>
+      <Settings config={record.config} onChange={change} />
+      <Panel title="Chances at the start">
+        <Chances config={record.config} />
+      </Panel>
+    </>
+  );
+  return (
+    <GameLayout heading={heading} side={side}>
+      <SaveNotices notices={notices} />
+      {problem && <Notice>{problem.message}</Notice>}
+      <Caller view={view} />
+      <div className={styles.stage}>
+        <Ticket
+          format={format}
+          card={card}
+          label="Your ticket"
+          wanted={pattern === undefined || pattern === 'full' ? 0 : card.prizes[0]!.mask}
+          fit
+        />
+      </div>
+      <Prizes format={format} card={card} />
+      <p role="status" className="spoken">
+        {announceCall(view)} {message}
+      </p>
+      {over ? (
+        <Ending message={message} won={view.hasWon} onAgain={() => again(record.config)} />
+      ) : (
+        <Controls calls={called.length} play={play} />
+      )}
+    </GameLayout>
+  );
+}
+
+/** What a player who cannot see the ticket needs to hear of the latest ball. */
+function announceCall({ latest }: BingoView): string {
+  if (!latest) return '';
+  const cheers = latest.wins.map((title) => ` ${title} won!`).join('');
+  return `${latest.name}${latest.isHit ? ', on your ticket' : ''}.${cheers}`;
+}
+
+function Settings({ config, onChange }: SettingsProps<BingoConfig>): ReactNode {
+  const [draft, setDraft] = useState<GameDraft>(config);
+  return (
+    <Fold
+      title="Settings"
+      value={`${FORMATS[config.format].title}, ${counted(config.balls, 'ball')}`}
+    >
+      <Form parse={({ balls }) => parseBingoConfig({ ...draft, balls })} onSubmit={onChange}>
+        <GameFields config={draft} onChange={setDraft} />
+        <FieldRow>
+          <BallsField format={FORMATS[draft.format]} config={config} />
+          <Button type="submit">Deal</Button>
+        </FieldRow>
+      </Form>
+    </Fold>
+  );
+}
+
+function Caller({ view }: { view: BingoView }): ReactNode {
+  const { called, balls } = view;
+  const format = FORMATS[view.format];
+  const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
+  return (
+    <div className={caller.caller}>
+      <Cup format={format} ball={latest} />
+      <div className={caller.recent}>
+        {latest === undefined ? (
+          <p>Eyes down! Call the first ball.</p>
+        ) : (
+          <Balls format={format} numbers={recent} label="Recent balls" />
+        )}
+      </div>
+      <div className={caller.count}>
+        <Progress label="Balls drawn" done={called.length} total={balls} />
+        <span>
+          {called.length} of {balls}
+        </span>
+      </div>
+    </div>
+  );
 }

@@ -1,10 +1,9 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './text-box.module.css';
 
-export function TextBox({
-  label,
-  ...box
-}: ComponentProps<'textarea'> & { label: string }): ReactNode {
+type TextBoxProps = ComponentProps<'textarea'> & { label: string };
+
+export function TextBox({ label, ...box }: TextBoxProps): ReactNode {
   const id = useId();
   return (
     <label className={styles.box}>

@@ -93,13 +93,8 @@ interface EntryKeypadProps {
   children?: ReactNode;
 }
 
-export function EntryKeypad({
-  entry,
-  onSubmit,
-  remark,
-  action = 'Guess',
-  children,
-}: EntryKeypadProps): ReactNode {
+export function EntryKeypad(props: EntryKeypadProps): ReactNode {
+  const { entry, onSubmit, remark, action = 'Guess', children } = props;
   const { rules, role, notes, isNoting } = entry;
   const digits = (role === 'guess' ? guessDigits : secretDigits)(rules);
   return (

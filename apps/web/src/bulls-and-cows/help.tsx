@@ -1,19 +1,13 @@
 import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, zeroNote, type Rules } from '@parlour/engine/internal/bulls-and-cows';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { KeysRemark, Panel, Remark } from '../ui/panel.tsx';
 import { Tiles } from '../ui/tiles.tsx';
 import styles from './help.module.css';
 import { Peg, ReplyPegs } from './reply.tsx';
 
-export function RulesButton({
-  rules,
-  children,
-}: {
-  rules: Rules;
-  children?: ReactNode;
-}): ReactNode {
+export function RulesButton({ rules, children }: PropsWithChildren<{ rules: Rules }>): ReactNode {
   return (
     <DialogButton label="Rules" icon="help" title="How to play">
       {children}

@@ -5,9 +5,12 @@ import { ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
   bullsGame,
   bullsInvitation,
+  CHALLENGE_OPTIONS,
   challengeConfig,
   coachMove,
+  describeRules,
   nameOrigin,
+  nameVariant,
   nextConfig,
   noteGlimpse,
   parseBullsConfig,
@@ -15,21 +18,25 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Ending } from '../play/layout.tsx';
+import { OptionFields, settingsOf, type SettingsProps } from '../play/option-fields.tsx';
 import type { Address } from '../play/query.ts';
-import { ShareButton } from '../play/share.tsx';
-import { useRounds, type Rounds } from '../play/use-rounds.ts';
+import { Share, ShareButton } from '../play/share.tsx';
+import { useRounds, type RoundProps } from '../play/use-rounds.ts';
 import { platform, useSession } from '../play/use-session.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, FieldRow, Form } from '../ui/form.tsx';
 import { Loading } from '../ui/loading.tsx';
+import { Fold, Remark } from '../ui/panel.tsx';
 import { titleOf } from '../ui/title.ts';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
-import { Challenge } from './challenge.tsx';
 import { Legend } from './help.tsx';
 import { Round } from './round.tsx';
-import { Settings } from './settings.tsx';
 
 const ADDRESS: Address<BullsConfig> = {
   options: ROUND_OPTIONS,
@@ -77,11 +84,7 @@ function useLastingCoach(session: BullsSession | undefined): void {
   }, [session]);
 }
 
-interface PlayingProps extends Omit<Rounds<BullsConfig>, 'wish'> {
-  session: BullsSession;
-}
-
-function Playing({ session, change, again }: PlayingProps): ReactNode {
+function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>): ReactNode {
   const { record, view, over } = useSnapshot(session);
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
@@ -110,5 +113,52 @@ function Playing({ session, change, again }: PlayingProps): ReactNode {
       }
       onRetry={again}
     />
+  );
+}
+
+function Settings({ config, onChange }: SettingsProps<BullsConfig>): ReactNode {
+  return (
+    <Fold title="Settings" value={titleOf(nameVariant(config))}>
+      <Form
+        parse={(fields) => parseBullsConfig(settingsOf(ROUND_OPTIONS, fields))}
+        onSubmit={onChange}
+      >
+        <OptionFields options={ROUND_OPTIONS} config={config} />
+        <Button type="submit">Play these rules</Button>
+      </Form>
+      <Remark>An unfinished round waits for you under its own rules.</Remark>
+    </Fold>
+  );
+}
+
+function Challenge({ config }: { config: BullsConfig }): ReactNode {
+  const [made, setMade] = useState<BullsConfig>();
+  function make(challenge: BullsConfig): void {
+    void noteGlimpse(platform, challenge);
+    setMade(challenge);
+  }
+  return (
+    <Fold title="Challenge a friend">
+      <Form
+        parse={({ secret }) =>
+          parseBullsConfig({ ...pickOptions(CHALLENGE_OPTIONS, config), secret })
+        }
+        onSubmit={make}
+      >
+        <FieldRow>
+          <Field name="secret" label="A secret for them to find" inputMode="numeric" />
+          <Button type="submit">Make a link</Button>
+        </FieldRow>
+      </Form>
+      <Remark>Choose {describeRules(config)}.</Remark>
+      {made && (
+        <Dialog title="Your challenge" onClose={() => setMade(undefined)}>
+          <Share invitation={bullsInvitation(made, '')} gives="your secret to find" />
+          <Remark>
+            The secret is disguised, not locked: a determined friend could dig it out.
+          </Remark>
+        </Dialog>
+      )}
+    </Fold>
   );
 }

@@ -46,13 +46,15 @@ export function GameLayout({ heading, side, controls, children }: GameLayoutProp
   );
 }
 
-export function WideLayout({
-  heading,
-  children,
-}: Pick<GameLayoutProps, 'heading' | 'children'>): ReactNode {
+interface WideLayoutProps extends HeadingProps {
+  /** The buttons beside the title. */
+  tools?: ReactNode;
+}
+
+export function WideLayout({ tools, children, ...words }: WideLayoutProps): ReactNode {
   return (
     <>
-      {heading}
+      <Heading {...words}>{tools}</Heading>
       <div className={styles.wide}>{children}</div>
     </>
   );

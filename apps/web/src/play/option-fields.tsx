@@ -12,6 +12,11 @@ import { titleOf } from '../ui/title.ts';
 /** The choice that stands for values of one's own, in place of a preset's. */
 export const CUSTOM = 'custom';
 
+export interface SettingsProps<Config> {
+  config: Config;
+  onChange: (config: Config) => void;
+}
+
 interface Props {
   options: SomeOptions;
   config: object;
@@ -82,12 +87,8 @@ function OptionField({ name, options, config }: Props & { name: string }): React
   }
 }
 
-function PresetField({
-  name,
-  preset,
-  options,
-  config,
-}: Props & { name: string; preset: Option & Preset }): ReactNode {
+function PresetField(props: Props & { name: string; preset: Option & Preset }): ReactNode {
+  const { name, preset, options, config } = props;
   const [chosen, setChosen] = useState(presetOf(preset, config) ?? CUSTOM);
   const [first] = useState(chosen);
   const choices = { ...preset.choices, [CUSTOM]: preset.custom };

@@ -15,13 +15,8 @@ interface TilesProps {
 }
 
 /** A row of tiles, sized by `--tile`. It is a picture: the caller says in words what it shows. */
-export function Tiles({
-  text,
-  length = text.length,
-  look = 'plain',
-  marks,
-  turning,
-}: TilesProps): ReactNode {
+export function Tiles(props: TilesProps): ReactNode {
+  const { text, length = text.length, look = 'plain', marks, turning } = props;
   return (
     <span
       aria-hidden

@@ -45,7 +45,7 @@ export {
   nameLottery,
   winnersHeading,
 } from '../bingo/lottery/words.ts';
-export { compareSimulation, type Comparison } from '../bingo/odds/comparison.ts';
+export { compareSimulation } from '../bingo/odds/comparison.ts';
 export { describeBasis, expectedWinners, formatExpected } from '../bingo/odds/expected-winners.ts';
 export { lengthOf, type GameLength } from '../bingo/odds/game-length.ts';
 export { oddsOf, type Odds } from '../bingo/odds/odds.ts';

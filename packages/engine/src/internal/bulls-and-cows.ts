@@ -107,12 +107,7 @@ export {
 } from '../bulls-and-cows/score.ts';
 export { pickSecret } from '../bulls-and-cows/secret.ts';
 export { gradePeriod } from '../bulls-and-cows/stats/skill.ts';
-export {
-  readStats,
-  type DuelStats,
-  type Round,
-  type Stats,
-} from '../bulls-and-cows/stats/stats.ts';
+export { readStats, type Round, type Stats } from '../bulls-and-cows/stats/stats.ts';
 export {
   checkHistorySize,
   exportHistory,

@@ -1,17 +1,42 @@
-import { FORMATS, MAX_SERIES, type FormatId, type Serials } from '@parlour/engine/internal/bingo';
+import {
+  countSerials,
+  FORMATS,
+  formatSerials,
+  MAX_SERIES,
+  type FormatId,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import { formatNumber } from '@parlour/engine/internal/shared';
-import { PAPERS, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
+import { PAPERS, parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import type { Seed } from '@parlour/rng/seed';
+import type { Result } from '@parlour/engine';
 import { useDeferredValue, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import styles from './cards.module.css';
-import { firstChoices, parseChoices, type Choices } from './choices.ts';
 import { Making } from './making.tsx';
 import { Preview } from './preview.tsx';
 import type { Order } from './worker.ts';
+
+/** The form's fields as typed, not yet checked. */
+interface Choices {
+  readonly format: FormatId;
+  readonly series: Seed;
+  readonly title: string;
+  /** Which of the next two fields is in use. */
+  readonly by: 'count' | 'serials';
+  readonly count: string;
+  readonly serials: string;
+  /** Left out, it follows the format and the size of print. */
+  readonly perPage?: string;
+  readonly paper: string;
+  readonly largePrint: boolean;
+}
+
+/** The regions where printers are loaded with Letter paper. */
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
 interface CardsFormProps {
   series: Seed;
@@ -39,7 +64,16 @@ export function CardsForm({
   serials = [[1, 60]],
   onPrinted,
 }: CardsFormProps): ReactNode {
-  const [choices, setChoices] = useState(() => firstChoices({ format, series, title }, serials));
+  const [choices, setChoices] = useState<Choices>(() => ({
+    format,
+    series,
+    title,
+    by: serials.at(-1)?.[1] === countSerials(serials) ? 'count' : 'serials',
+    count: `${countSerials(serials)}`,
+    serials: formatSerials(serials),
+    paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
+    largePrint: false,
+  }));
   // The preview keeps the last job that made sense, so that it holds still during typing.
   const [lastGood, setLastGood] = useState(() => parseChoices(choices));
   const previewed = useDeferredValue(lastGood);
@@ -143,4 +177,8 @@ export function CardsForm({
       {previewed.ok && <Preview job={previewed.value} />}
     </div>
   );
+}
+
+function parseChoices({ by, count, serials, ...rest }: Choices): Result<PrintJob> {
+  return parsePrintJob({ ...rest, ...(by === 'count' ? { count } : { serials }) });
 }

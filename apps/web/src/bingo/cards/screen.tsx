@@ -6,7 +6,7 @@ import { freshSeed } from '@parlour/rng/seed';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
-import { Heading, WideLayout } from '../../play/layout.tsx';
+import { WideLayout } from '../../play/layout.tsx';
 import { CardsForm } from './form.tsx';
 
 /** The code is public, so it need only differ from other series and be easy to copy off a card. */
@@ -22,9 +22,8 @@ export function CardsScreen(): ReactNode {
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
   const format = parseFormat(query.get('format') ?? undefined);
   if (!format.ok) return <BadLink problem={format.problem} />;
-  const heading = <Heading title="Bingo cards" summary="Numbered cards to print, no two alike." />;
   return (
-    <WideLayout heading={heading}>
+    <WideLayout title="Bingo cards" summary="Numbered cards to print, no two alike.">
       <CardsForm
         series={query.get('seed') ?? fresh}
         canChangeSeries

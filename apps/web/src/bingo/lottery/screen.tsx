@@ -1,33 +1,40 @@
 'use client';
 
 import {
+  FIRST_JACKPOT_LIMIT,
   FORMATS,
   LOTTERY_OPTIONS,
   lotteryInvitation,
   lotteryPrizes,
+  MAX_TICKETS,
+  nameLottery,
   parseLotteryConfig,
+  prizesOf,
   USUAL_LOTTERY,
   type LotteryConfig,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
-import { Heading, WideLayout } from '../../play/layout.tsx';
+import { WideLayout } from '../../play/layout.tsx';
+import type { SettingsProps } from '../../play/option-fields.tsx';
 import { formatQuery, type Address } from '../../play/query.ts';
 import { ShareButton } from '../../play/share.tsx';
 import { useRounds } from '../../play/use-rounds.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
-import { useJob, type Job } from '../../ui/job/use-job.ts';
+import { Choice, Field, FieldRow, Form } from '../../ui/form.tsx';
+import { useJob } from '../../ui/job/use-job.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Panel, Remark } from '../../ui/panel.tsx';
+import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
+import { BallsField, GameFields } from '../game-fields.tsx';
 import { RulesButton } from '../help.tsx';
+import { PatternField } from '../patterns/field.tsx';
 import { describeTally } from '../tally.tsx';
 import styles from './screen.module.css';
-import { Settings } from './settings.tsx';
 import { Winners } from './winners.tsx';
 import type { LotteryInput } from './worker.ts';
 
@@ -38,6 +45,12 @@ const ADDRESS: Address<LotteryConfig> = {
 };
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+const DRAWS = [
+  { kind: 'count', label: 'A number of balls' },
+  { kind: 'until', label: 'Until someone wins' },
+  { kind: 'preset', label: 'Bingo Loto', detail: 'Estonia’s prizes, with a jackpot' },
+] as const;
 
 export function LotteryScreen(): ReactNode {
   const { wish, change, again } = useRounds(ADDRESS);
@@ -68,7 +81,9 @@ interface DrawProps {
 function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
   const { config, seed } = input;
   const [job, cancel] = useJob<LotteryInput, number, LotteryResult>(spawn, input);
+  const { status, progress = 0 } = job;
   const [result] = job.outcomes;
+  const stopped = status === 'cancelled';
   const prizes = lotteryPrizes(config, result?.drawn ?? []);
   const settings = formatQuery(ADDRESS, config);
 
@@ -77,8 +92,8 @@ function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
     (result && formatQuery(ADDRESS, wanted) === settings ? onAgain : onChange)(wanted);
   }
 
-  const heading = (
-    <Heading title="Bingo lottery" summary="Many tickets, one draw. Who wins?">
+  const tools = (
+    <>
       <RulesButton
         format={FORMATS[config.format]}
         prizes={prizes}
@@ -88,51 +103,105 @@ function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
         invitation={lotteryInvitation(config, seed)}
         gives="the same tickets and the same balls"
       />
-    </Heading>
+    </>
   );
-  return (
-    <WideLayout heading={heading}>
-      <div className={styles.lottery}>
-        <Settings key={settings} config={config} onDraw={draw} />
-        {result ? (
-          <Winners config={config} seed={seed} result={result} />
+  const pending =
+    status === 'failed' ? (
+      <Notice>The lottery could not start. Check your connection, then press Draw.</Notice>
+    ) : (
+      <Panel title={stopped ? 'Cancelled' : 'Checking tickets…'}>
+        <Progress label="Tickets checked" done={progress} total={config.tickets} />
+        <p className={styles.count}>
+          {formatNumber(progress)} of {counted(config.tickets, 'ticket')}
+        </p>
+        {stopped ? (
+          <Remark>Press Draw to start again; fewer tickets take less time.</Remark>
         ) : (
-          <Pending job={job} tickets={config.tickets} onCancel={cancel} />
+          <ButtonRow>
+            <Button onClick={cancel}>Cancel</Button>
+          </ButtonRow>
         )}
+      </Panel>
+    );
+  return (
+    <WideLayout title="Bingo lottery" summary="Many tickets, one draw. Who wins?" tools={tools}>
+      <div className={styles.lottery}>
+        <Settings key={settings} config={config} onChange={draw} />
+        {result ? <Winners config={config} seed={seed} result={result} /> : pending}
       </div>
       <p role="status" className="spoken">
-        {result
-          ? describeTally(prizes, result.winners)
-          : job.status === 'cancelled' && 'The lottery was stopped.'}
+        {result ? describeTally(prizes, result.winners) : stopped && 'The lottery was stopped.'}
       </p>
     </WideLayout>
   );
 }
 
-interface PendingProps {
-  job: Job<number, LotteryResult>;
-  tickets: number;
-  onCancel: () => void;
-}
-
-function Pending({ job: { status, progress = 0 }, tickets, onCancel }: PendingProps): ReactNode {
-  const stopped = status === 'cancelled';
-  if (status === 'failed') {
-    return <Notice>The lottery could not start. Check your connection, then press Draw.</Notice>;
-  }
+function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode {
+  const [kind, setKind] = useState<(typeof DRAWS)[number]['kind']>(
+    config.preset ? 'preset' : config.until === undefined ? 'count' : 'until',
+  );
+  const [draft, setDraft] = useState<Pick<LotteryConfig, 'format' | 'pattern' | 'until'>>({
+    format: config.format,
+    pattern: config.pattern,
+    until: config.until,
+  });
+  const format = FORMATS[draft.format];
+  const until = draft.until ?? prizesOf(draft).at(-1)!.pattern.id;
+  const chosen = {
+    count: { ...draft, until: undefined },
+    until: { ...draft, until },
+    preset: { preset: 'bingo-loto' },
+  }[kind];
   return (
-    <Panel title={stopped ? 'Cancelled' : 'Checking tickets…'}>
-      <Progress label="Tickets checked" done={progress} total={tickets} />
-      <p className={styles.count}>
-        {formatNumber(progress)} of {counted(tickets, 'ticket')}
-      </p>
-      {stopped ? (
-        <Remark>Press Draw to start again; fewer tickets take less time.</Remark>
-      ) : (
-        <ButtonRow>
-          <Button onClick={onCancel}>Cancel</Button>
-        </ButtonRow>
-      )}
-    </Panel>
+    <Form
+      parse={(fields) => parseLotteryConfig({ ...chosen, ...pickOptions(LOTTERY_OPTIONS, fields) })}
+      onSubmit={onChange}
+    >
+      <FieldRow>
+        <Field
+          name="tickets"
+          label={`Tickets (up to ${formatNumber(MAX_TICKETS)})`}
+          inputMode="numeric"
+          defaultValue={formatNumber(config.tickets)}
+        />
+        <Button type="submit" tone="primary">
+          Draw
+        </Button>
+      </FieldRow>
+      <Fold title="Settings" value={nameLottery(config)}>
+        <fieldset aria-label="The draw">
+          {DRAWS.map(({ kind: value, ...words }) => (
+            <Choice
+              key={value}
+              type="radio"
+              name="draw"
+              {...words}
+              checked={value === kind}
+              onChange={() => setKind(value)}
+            />
+          ))}
+        </fieldset>
+        {kind === 'preset' ? (
+          <Field
+            name="jackpotLimit"
+            label="Jackpot for a full ticket by ball"
+            inputMode="numeric"
+            defaultValue={config.jackpotLimit ?? FIRST_JACKPOT_LIMIT}
+          />
+        ) : (
+          <GameFields config={draft} onChange={setDraft} />
+        )}
+        {kind === 'until' && (
+          <PatternField
+            label="Stop at the first"
+            format={format}
+            value={until}
+            onChange={(id) => setDraft({ ...draft, until: id })}
+          />
+        )}
+        {kind === 'count' && <BallsField format={format} config={config} />}
+        <Button type="submit">Draw with these settings</Button>
+      </Fold>
+    </Form>
   );
 }

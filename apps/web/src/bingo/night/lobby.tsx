@@ -1,16 +1,20 @@
-import { fail, unwrap, type GameRecord } from '@parlour/engine';
+import { fail, formatRecord, unwrap, type GameRecord } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
 import {
+  deleteNight,
+  describeProgress,
   describeUnreadable,
+  exportNight,
   importNight,
   listNights,
   parseNightConfig,
   type NightConfig,
   type StoredNight,
 } from '@parlour/engine/internal/night';
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { browserStore } from '@parlour/client';
-import { Heading, WideLayout } from '../../play/layout.tsx';
+import { playedAt } from '@parlour/engine/internal/shared';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { WideLayout } from '../../play/layout.tsx';
 import { NightRooms } from '../../rooms/entrances.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
@@ -18,8 +22,9 @@ import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
+import { downloadNight } from './download-night.ts';
 import styles from './lobby.module.css';
-import { Nights } from './nights.tsx';
+import list from './nights.module.css';
 import { readNightFile } from './read-file.ts';
 
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
@@ -54,19 +59,34 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
     hasStarted.current = true;
   }
 
-  function onDeleted(id: string, record: GameRecord | undefined): void {
-    setDeleted((before) => new Map(before).set(id, record));
-  }
-
   async function open(chosen: File): Promise<void> {
     const file = await readNightFile(chosen);
     const stored = file.ok
-      ? await importNight(browserStore, file.value.text).catch((error: Error) =>
+      ? await importNight(browserStore, file.value).catch((error: Error) =>
           fail('unsaved', `The night could not be saved in this browser (${error.message}).`),
         )
       : file;
     if (stored.ok) onOpen(stored.value);
     else setProblem(stored.problem.message);
+  }
+
+  function listOf(some: readonly StoredNight[]): ReactNode {
+    return (
+      <ul className={list.nights}>
+        {some.map((night, index) => (
+          <Night
+            key={night.record.id}
+            night={night}
+            isLatest={index === 0}
+            kept={deleted.get(night.record.id)}
+            onKeep={(record) =>
+              setDeleted((before) => new Map(before).set(night.record.id, record))
+            }
+            onOpen={onOpen}
+          />
+        ))}
+      </ul>
+    );
   }
 
   if (!nights) return <Loading />;
@@ -79,16 +99,9 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
   }
   const underWay = nights.filter(({ view }) => !view.closed);
   const closed = nights.filter(({ view }) => view.closed);
-  const heading = (
-    <Heading title="Bingo night" summary="Print the cards, call the balls and check each claim." />
-  );
   return (
-    <WideLayout heading={heading}>
-      {underWay.length > 0 && (
-        <Panel title="Under way">
-          <Nights nights={underWay} deleted={deleted} onDeleted={onDeleted} onOpen={onOpen} />
-        </Panel>
-      )}
+    <WideLayout title="Bingo night" summary="Print the cards, call the balls and check each claim.">
+      {underWay.length > 0 && <Panel title="Under way">{listOf(underWay)}</Panel>}
       <Panel title="A new night">
         <FormatPicker value={format} onChange={setFormat} />
         <div className={styles.ways}>
@@ -112,9 +125,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
       </Panel>
       <NightRooms />
       <Panel title="Earlier nights">
-        {closed.length > 0 && (
-          <Nights nights={closed} deleted={deleted} onDeleted={onDeleted} onOpen={onOpen} />
-        )}
+        {closed.length > 0 && listOf(closed)}
         <Remark>
           Nights are saved in this browser after every ball, and need no internet. A file brings one
           from the terminal or from another browser.
@@ -125,5 +136,71 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
         </ButtonRow>
       </Panel>
     </WideLayout>
+  );
+}
+
+interface NightProps {
+  night: StoredNight;
+  isLatest: boolean;
+  /** The record that brings the night back, if it was deleted on this page. */
+  kept: GameRecord | undefined;
+  onKeep: (record: GameRecord | undefined) => void;
+  onOpen: (id: string) => void;
+}
+
+/** A deleted night keeps its row, with an undo, until the page is left. */
+function Night({ night, isLatest, kept, onKeep, onOpen }: NightProps): ReactNode {
+  const { record, view } = night;
+  const [problem, setProblem] = useState<string>();
+  const isDeleted = kept !== undefined;
+  const played = new Date(playedAt(record)).toLocaleString('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+
+  async function deleteOrUndo(): Promise<void> {
+    try {
+      if (isDeleted) unwrap(await importNight(browserStore, formatRecord(kept)));
+      // Another window may have deleted it already.
+      onKeep(isDeleted ? undefined : ((await deleteNight(browserStore, record.id)) ?? record));
+      setProblem(undefined);
+    } catch (error) {
+      setProblem(`This browser's storage refused that (${(error as Error).message}).`);
+    }
+  }
+
+  /** Another tab may have played on since this list was read. */
+  async function download(): Promise<void> {
+    const stored = await listNights(browserStore).catch(() => []);
+    const latest = stored.find((other) => other.record.id === record.id) ?? night;
+    downloadNight(latest.view, exportNight(latest.record));
+  }
+
+  return (
+    <li>
+      <p>
+        <strong>{isDeleted ? <s>{view.title}</s> : view.title}</strong>{' '}
+        <small aria-live="polite">
+          {isDeleted ? 'Deleted' : `${played} · ${describeProgress(view)} · series ${view.series}`}
+        </small>
+      </p>
+      <Button tone={isDeleted ? 'plain' : 'quiet'} onClick={() => void deleteOrUndo()}>
+        {isDeleted ? 'Undo' : 'Delete'}
+      </Button>
+      {!isDeleted && (
+        <>
+          <Button tone="quiet" icon="download" compact onClick={() => void download()}>
+            Download
+          </Button>
+          <Button
+            tone={!view.closed && isLatest ? 'primary' : 'plain'}
+            onClick={() => onOpen(record.id)}
+          >
+            {view.closed ? 'Read' : 'Resume'}
+          </Button>
+        </>
+      )}
+      {problem && <Notice>{problem}</Notice>}
+    </li>
   );
 }

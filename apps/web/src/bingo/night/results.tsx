@@ -8,18 +8,16 @@ import {
   type NightView,
 } from '@parlour/engine/internal/night';
 import { listed } from '@parlour/engine/internal/shared';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { Panel } from '../../ui/panel.tsx';
 import { PrizePicture } from './prize.tsx';
 import styles from './results.module.css';
 
-export function GamePanel({
-  game,
-  children,
-}: {
+interface GameProps {
   game: AnnouncedGame;
-  children?: ReactNode;
-}): ReactNode {
+}
+
+export function GamePanel({ game, children }: PropsWithChildren<GameProps>): ReactNode {
   return (
     <Panel title={nameGame({ game: game.game, format: game.format })}>
       {children}
@@ -29,7 +27,7 @@ export function GamePanel({
   );
 }
 
-export function Results({ game }: { game: AnnouncedGame }): ReactNode {
+export function Results({ game }: GameProps): ReactNode {
   return (
     <ul aria-label={`Prizes of game ${game.game}`} className={styles.results}>
       {game.prizes.map(({ title, reward }, prize) => {
@@ -64,7 +62,7 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactNode {
   );
 }
 
-export function DrawFacts({ game }: { game: AnnouncedGame }): ReactNode {
+export function DrawFacts({ game }: GameProps): ReactNode {
   const facts = {
     Commitment: formatCommitment(game.commitment),
     "Audience's words": game.words,

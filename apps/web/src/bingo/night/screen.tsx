@@ -1,10 +1,13 @@
 'use client';
 
+import { nightOnDevice } from '@parlour/client/internal/night';
+import { Session } from '@parlour/engine';
+import { nightGame, type NightConfig, type NightView } from '@parlour/engine/internal/night';
 import { useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { platform } from '../../play/use-session.ts';
 import { OpenRoom } from '../../rooms/entrances.tsx';
 import { Loading } from '../../ui/loading.tsx';
-import { reopenNight, startNight } from './local-night.ts';
 import type { HostedNight } from './windows.ts';
 
 const Missing = lazy(async () => ({ default: (await import('./missing.tsx')).Missing }));
@@ -47,4 +50,27 @@ function StoredNight({ id }: { id: string }): ReactNode {
   if (!found) return <Loading />;
   if (found.night) return <HostScreen hosted={found.night} />;
   return <Missing />;
+}
+
+/** Starts a night. It can be played even if it cannot be saved. */
+async function startNight(config: NightConfig): Promise<HostedNight> {
+  return hosted(await Session.open(nightGame, platform, { config, fresh: true }));
+}
+
+async function reopenNight(id: string): Promise<HostedNight | undefined> {
+  const session = await Session.reopen(nightGame, platform, id);
+  return session && hosted(session);
+}
+
+function hosted(session: Session<NightConfig, NightView>): HostedNight {
+  const { id } = session.snapshot().record;
+  const ownMoves = new EventTarget();
+  return {
+    ...nightOnDevice(session),
+    play: (move) => session.play(move).finally(() => ownMoves.dispatchEvent(new Event('move'))),
+    ownMoves,
+    id,
+    projector: `/bingo/night/projector?id=${id}`,
+    audience: () => session.viewFor('audience'),
+  };
 }

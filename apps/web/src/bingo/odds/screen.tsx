@@ -1,48 +1,97 @@
 'use client';
 
 import {
+  askInFormat,
   describeOdds,
   FORMATS,
+  MAX_SERIES,
+  oddsInvitation,
+  PACED_OPTIONS,
+  parsePacedQuestion,
   prizesOf,
+  USUAL_QUESTION,
   type PacedQuestion,
 } from '@parlour/engine/internal/bingo';
-import type { ReactNode } from 'react';
+import { ok } from '@parlour/engine';
+import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
-import { Heading, WideLayout } from '../../play/layout.tsx';
+import { WideLayout } from '../../play/layout.tsx';
+import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
+import { Field, FieldRow } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { Details, Headline } from './answer.tsx';
-import { Confirm } from './confirm.tsx';
+import { PatternField } from '../patterns/field.tsx';
+import { FormatPicker } from '../patterns/picker.tsx';
+import { Confirm, Details, Headline } from './answer.tsx';
 import styles from './odds.module.css';
-import { Question, TicketSlider } from './question.tsx';
 import { useOdds } from './use-odds.ts';
-import { useQuestion } from './use-question.ts';
+
+const ADDRESS: Address<PacedQuestion> = {
+  options: PACED_OPTIONS,
+  parseConfig: parsePacedQuestion,
+  invite: oddsInvitation,
+};
+
+/** Browsers refuse an address that changes as often as a slider does. */
+const SETTLE_MILLISECONDS = 400;
+
+const run = (from: number, to: number, step: number): number[] =>
+  Array.from({ length: (to - from) / step }, (_, index) => from + index * step);
+
+/** The slider's stops: round numbers, further apart as they grow. */
+const STOPS = [
+  ...run(1, 10, 1),
+  ...run(10, 50, 5),
+  ...run(50, 200, 10),
+  ...run(200, 1000, 50),
+  ...run(1000, MAX_SERIES, 500),
+  MAX_SERIES,
+];
 
 export function OddsScreen(): ReactNode {
-  const { question, change } = useQuestion();
-  if (!question.ok) return <BadLink problem={question.problem} />;
-  return <Answered question={question.value} onChange={change} />;
+  const query = useSearchParams().toString();
+  const [address, setAddress] = useState({ seen: query, written: query });
+  const [changed, change] = useState<PacedQuestion>();
+  if (query !== address.seen) {
+    setAddress({ seen: query, written: query });
+    // The router also reports the addresses written below; any other comes from a link.
+    if (query !== address.written) change(undefined);
+  }
+
+  useEffect(() => {
+    if (!changed) return;
+    const timer = setTimeout(() => {
+      const written = formatQuery(ADDRESS, changed);
+      setAddress((before) => ({ ...before, written }));
+      history.replaceState(null, '', `?${written}`);
+    }, SETTLE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [changed]);
+
+  const wish = changed ? ok({ config: changed }) : parseQuery(ADDRESS, query);
+  if (!wish.ok) return <BadLink problem={wish.problem} />;
+  return <Answered question={wish.value.config ?? USUAL_QUESTION} onChange={change} />;
 }
 
-function Answered({
-  question,
-  onChange,
-}: {
+interface QuestionProps {
   question: PacedQuestion;
   onChange: (question: PacedQuestion) => void;
-}): ReactNode {
+}
+
+function Answered({ question, onChange }: QuestionProps): ReactNode {
   const { answer, status, retry } = useOdds(question);
   const { seconds } = question;
   const current = status === 'done' ? answer : undefined;
-  const heading = (
-    <Heading title="Bingo odds" summary="How long will a game take, and will it tie?">
-      <About />
-    </Heading>
-  );
   return (
-    <WideLayout heading={heading}>
+    <WideLayout
+      title="Bingo odds"
+      summary="How long will a game take, and will it tie?"
+      tools={<About />}
+    >
       <div className={styles.odds}>
         <div className={styles.answer} aria-busy={status === 'working'}>
           <Panel title={`${prizesOf(question)[0]!.title}, ${FORMATS[question.format].title}`}>
@@ -95,5 +144,68 @@ function About(): ReactNode {
         figures are marked as estimates, with how far they may be off.
       </p>
     </DialogButton>
+  );
+}
+
+function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
+  return (
+    <label className={styles.slider}>
+      <strong aria-hidden>{counted(question.tickets, 'ticket')}</strong>
+      <input
+        type="range"
+        aria-label="Tickets in play"
+        aria-valuetext={counted(question.tickets, 'ticket')}
+        max={STOPS.length - 1}
+        value={STOPS.findLastIndex((stop) => stop <= question.tickets)}
+        onChange={({ target }) => onChange({ ...question, tickets: STOPS[target.valueAsNumber]! })}
+      />
+    </label>
+  );
+}
+
+function Question({ question, onChange }: QuestionProps): ReactNode {
+  const format = FORMATS[question.format];
+  const [typing, setTyping] = useState<{ name: string; text: string; question: PacedQuestion }>();
+  // Typed text stays in its box, valid or not, until something else changes the question.
+  const typed = JSON.stringify(typing?.question) === JSON.stringify(question) ? typing : undefined;
+  const parsed = typed?.text
+    ? parsePacedQuestion({ ...question, [typed.name]: typed.text })
+    : undefined;
+
+  function field(name: 'tickets' | 'seconds' | 'balls', label: string): ReactNode {
+    return (
+      <Field
+        label={label}
+        inputMode="numeric"
+        value={typed?.name === name ? typed.text : formatNumber(question[name])}
+        onBlur={() => parsed?.ok !== false && setTyping(undefined)}
+        onChange={({ target: { value: text } }) => {
+          const next = parsePacedQuestion({ ...question, [name]: text });
+          setTyping({ name, text, question: next.ok ? next.value : question });
+          if (next.ok) onChange(next.value);
+        }}
+      />
+    );
+  }
+
+  return (
+    <Panel title="Your game">
+      <FormatPicker
+        value={question.format}
+        onChange={(id) => onChange(askInFormat(question, id))}
+      />
+      <PatternField
+        label="Pattern"
+        format={format}
+        value={question.pattern}
+        onChange={(pattern) => onChange({ ...question, pattern })}
+      />
+      <FieldRow>
+        {field('tickets', 'Tickets')}
+        {field('seconds', 'Seconds a call')}
+      </FieldRow>
+      {field('balls', `Chance of a win by ball (1–${format.balls})`)}
+      {parsed?.ok === false && <Notice>{parsed.problem.message}</Notice>}
+    </Panel>
   );
 }

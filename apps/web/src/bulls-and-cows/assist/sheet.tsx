@@ -60,16 +60,22 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
   useKeys((event) => {
     if (isMending && event.key.toLowerCase() === 'u' && !isShortcut(event)) undo();
   });
-  const sheetButtons = (
-    <>
-      <Button icon="undo" disabled={!rows.canUndo} onClick={undo}>
-        Undo
-      </Button>
-      <Button disabled={clues.length === 0} onClick={rows.clear}>
-        Clear
-      </Button>
-    </>
-  );
+  const sheetButtons =
+    editing !== undefined ? (
+      <>
+        <Button onClick={() => startRow()}>Cancel</Button>
+        <Button onClick={() => rows.remove(editing)}>Remove</Button>
+      </>
+    ) : (
+      <>
+        <Button icon="undo" disabled={!rows.canUndo} onClick={undo}>
+          Undo
+        </Button>
+        <Button disabled={clues.length === 0} onClick={rows.clear}>
+          Clear
+        </Button>
+      </>
+    );
 
   function keys(): ReactNode {
     if (isMending) {
@@ -99,23 +105,13 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
         />
       );
     }
-    if (editing === undefined) {
-      const remark = remarkOnRepeat(clues) ?? 'Enter a guess, and then its reply.';
-      return (
-        <EntryKeypad entry={entry} onSubmit={takeGuess} remark={remark} action="Next">
-          {sheetButtons}
-        </EntryKeypad>
-      );
-    }
+    const remark =
+      editing === undefined
+        ? (remarkOnRepeat(clues) ?? 'Enter a guess, and then its reply.')
+        : `Editing clue ${editing + 1}.`;
     return (
-      <EntryKeypad
-        entry={entry}
-        onSubmit={takeGuess}
-        remark={`Editing clue ${editing + 1}.`}
-        action="Next"
-      >
-        <Button onClick={() => startRow()}>Cancel</Button>
-        <Button onClick={() => rows.remove(editing)}>Remove</Button>
+      <EntryKeypad entry={entry} onSubmit={takeGuess} remark={remark} action="Next">
+        {sheetButtons}
       </EntryKeypad>
     );
   }

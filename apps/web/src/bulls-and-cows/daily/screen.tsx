@@ -5,41 +5,91 @@ import {
   dailyInvitation,
   HARD_MODE,
   isBegun,
+  localDay,
+  openDaily,
   puzzleNumber,
   readDiary,
+  shareResult,
   wasKnown,
+  type BullsView,
   type DailyConfig,
   type Day,
   type Diary,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { useEffect, useState, type ReactNode } from 'react';
 import { browserStore } from '@parlour/client';
+import { formatLink } from '@parlour/engine/internal/shared';
+import type { Result, Session } from '@parlour/engine';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Ending } from '../../play/layout.tsx';
 import { ShareButton } from '../../play/share.tsx';
+import { platform } from '../../play/use-session.ts';
+import { addressOf } from '../../shell/site.ts';
 import { Button } from '../../ui/button.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 import { Round } from '../round.tsx';
 import { Calendar } from './calendar.tsx';
-import { ResultButton } from './result.tsx';
-import { pinDate, useDaily, type Daily, type DailySession } from './use-daily.ts';
+import styles from './daily.module.css';
 
+type DailySession = Session<DailyConfig, BullsView>;
+
+/** Asking often, rather than timing midnight, also notices a sleep or a change of time zone. */
+const CLOCK_MILLISECONDS = 5000;
+
+const readToday = (): Day => localDay(new Date());
+
+/** Opens the puzzle of `?date=`, or else today's, and stays on it when midnight comes. */
 export function DailyScreen(): ReactNode {
-  const { opened, ...daily } = useDaily();
+  const query = useSearchParams();
+  const asked = query.get('date');
+  const hard = query.get('hard') === '' || (query.get('hard') ?? false);
+  const [today, setToday] = useState(readToday);
+  const [held, setHeld] = useState({ asked, date: asked ?? today });
+  if (held.asked !== asked) setHeld({ asked, date: asked ?? today });
+  const { date } = held;
+  const [opened, setOpened] = useState<Result<DailySession>>();
+
+  useEffect(() => {
+    const timer = setInterval(() => setToday(readToday()), CLOCK_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, []);
+
+  useEffect(() => {
+    let isWanted = true;
+    void openDaily(platform, { today: readToday(), date, hard }).then(
+      (result) => isWanted && setOpened(result),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [date, hard]);
+
+  function goTo(day: Day): void {
+    // An address without a date is still today's puzzle tomorrow.
+    history.pushState(null, '', addressWith('date', day === today ? undefined : day));
+    setHeld({ asked, date: day });
+    // On a phone the calendar lies below the game.
+    scrollTo({ top: 0 });
+  }
+
   if (!opened) return <Loading />;
   if (!opened.ok) return <BadLink problem={opened.problem} />;
-  const { date } = opened.value.snapshot().record.config;
-  return <Puzzle key={date} session={opened.value} {...daily} />;
+  const { config } = opened.value.snapshot().record;
+  return <Puzzle key={config.date} session={opened.value} today={today} goTo={goTo} />;
 }
 
-interface PuzzleProps extends Omit<Daily, 'opened'> {
+interface PuzzleProps {
   session: DailySession;
+  today: Day;
+  goTo: (date: Day) => void;
 }
 
-function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
+function Puzzle({ session, today, goTo }: PuzzleProps): ReactNode {
   const { record, view, over } = useSnapshot(session);
   const { date, late } = record.config;
   const hasBegun = isBegun(view);
@@ -50,9 +100,11 @@ function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
   }, [today, hasBegun, over]);
   const runsPastMidnight = date < today && hasBegun && !over;
   useEffect(() => {
-    if (runsPastMidnight) pinDate(date);
+    // So that a reload stays on this day.
+    if (runsPastMidnight) history.replaceState(null, '', addressWith('date', date));
   }, [runsPastMidnight, date]);
   const isOvertaken = date < today && (!late || today > openedOn);
+  const isKnown = diary !== undefined && wasKnown(diary, date);
 
   const side = (
     <>
@@ -86,11 +138,9 @@ function Puzzle({ session, today, goTo, setHard }: PuzzleProps): ReactNode {
       }
       ending={
         <Ending message={view.message ?? ''} won={view.status === 'won'}>
-          <ResultButton
-            config={record.config}
-            view={view}
-            isKnown={diary !== undefined && wasKnown(diary, date)}
-          />
+          <DialogButton label="Share result" tone="primary" compact={false} title="Your result">
+            <SharedResult config={record.config} view={view} isKnown={isKnown} />
+          </DialogButton>
         </Ending>
       }
       side={side}
@@ -104,4 +154,46 @@ function describeStanding({ date, late }: DailyConfig, today: Day): string {
   if (date > today)
     return 'This puzzle is out in time zones ahead of yours. It counts when its day comes.';
   return 'Everyone has the same secret today. A new one comes at your midnight.';
+}
+
+interface SharedResultProps {
+  config: DailyConfig;
+  view: BullsView;
+  isKnown: boolean;
+}
+
+function SharedResult({ config, view, isKnown }: SharedResultProps): ReactNode {
+  const text = useRef<HTMLPreElement>(null);
+  const [outcome, setOutcome] = useState(
+    'It shows your replies and no digit, so it spoils nothing.',
+  );
+  function copy(): void {
+    getSelection()?.selectAllChildren(text.current!);
+    // `navigator.clipboard` is missing on plain HTTP.
+    setOutcome(document.execCommand('copy') ? 'Result copied.' : 'Result selected: now copy it.');
+  }
+  return (
+    <>
+      <pre ref={text} className={styles.result}>
+        {`${shareResult(config, view, isKnown)}\n${addressOf(formatLink(dailyInvitation(config.date)))}`}
+      </pre>
+      <Button tone="primary" onClick={copy}>
+        Copy result
+      </Button>
+      <div role="status">
+        <Remark>{outcome}</Remark>
+      </div>
+    </>
+  );
+}
+
+function setHard(on: boolean): void {
+  history.replaceState(null, '', addressWith('hard', on ? 'true' : undefined));
+}
+
+function addressWith(name: string, value: string | undefined): URL {
+  const address = new URL(location.href);
+  if (value === undefined) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
+  return address;
 }

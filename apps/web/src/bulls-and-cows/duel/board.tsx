@@ -3,21 +3,30 @@ import {
   HIDDEN_SECRET,
   pickForSeat,
   useDuelEntry,
+  type CluePlace,
   type PlayAs,
 } from '@parlour/client/internal/bulls-and-cows';
-import type { Seat } from '@parlour/engine';
-import { otherSeat, type DuelView, type Reply } from '@parlour/engine/internal/bulls-and-cows';
+import { ok, type Seat } from '@parlour/engine';
+import {
+  describeReply,
+  formatReply,
+  otherSeat,
+  parseReply,
+  possibleReplies,
+  type DuelView,
+  type Reply,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import type { CSSProperties, ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button } from '../../ui/button.tsx';
+import { FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Fold } from '../../ui/panel.tsx';
 import { EntryKeypad, EntryLine, EntryRow } from '../entry.tsx';
-import { ReplyPad } from '../reply-pad.tsx';
 import { speakLastClue } from '../reply.tsx';
+import { ReplyPad } from '../reply-pad.tsx';
 import { Suspects } from '../suspects.tsx';
 import { Columns } from './columns.tsx';
-import { Correction } from './correction.tsx';
 import styles from './duel.module.css';
 
 interface DuelBoardProps {
@@ -125,5 +134,47 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
         <p>{[view.remark, message].filter(Boolean).join(' ')}</p>
       </div>
     </GameLayout>
+  );
+}
+
+interface CorrectionProps {
+  view: DuelView;
+  onCorrect: (reply: Reply, place: CluePlace) => unknown;
+}
+
+function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
+  const { rules, sides, opponent } = view;
+  const places = correctableClues(view);
+  return (
+    <Form
+      parse={(fields) => {
+        const reply = parseReply(rules, String(fields.reply));
+        return reply.ok ? ok({ place: places[Number(fields.clue)]!, reply: reply.value }) : reply;
+      }}
+      onSubmit={({ place, reply }) => void onCorrect(reply, place)}
+    >
+      <FieldRow>
+        <Select name="clue" label="Clue" defaultValue={view.canReopen ? places.length - 1 : 0}>
+          {places.map(({ guesser, index }, place) => {
+            const { name, clues } = sides[guesser]!;
+            const whose = opponent === 'friend' ? `${name}, ` : '';
+            return (
+              <option
+                key={`${guesser} ${index}`}
+                value={place}
+              >{`${whose}${index + 1}: ${clues[index]!.guess}`}</option>
+            );
+          })}
+        </Select>
+        <Select name="reply" label="Should have been">
+          {possibleReplies(rules.length).map((reply) => (
+            <option key={formatReply(reply)} value={formatReply(reply)}>
+              {describeReply(reply)}
+            </option>
+          ))}
+        </Select>
+      </FieldRow>
+      <Button type="submit">Correct it</Button>
+    </Form>
   );
 }

@@ -3,18 +3,19 @@
 import { useSnapshot } from '@parlour/client/react';
 import {
   DUEL_RULES,
+  duelComputer,
   FAIR_COMPUTER,
   roundOf,
   seatAtKeys,
-  duelComputer,
 } from '@parlour/client/internal/bulls-and-cows';
-import type { Session } from '@parlour/engine';
+import type { Problem } from '@parlour/engine';
 import {
   describeRules,
   DUEL_OPTIONS,
   duelGame,
   duelInvitation,
   GIVE_UP,
+  OPPONENTS,
   parseDuelConfig,
   PLAYER,
   rematchConfig,
@@ -22,17 +23,22 @@ import {
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Ending, Heading } from '../../play/layout.tsx';
+import { OptionFields, settingsOf, type SettingsProps } from '../../play/option-fields.tsx';
 import type { Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
-import { useRounds, type Rounds } from '../../play/use-rounds.ts';
+import { useRounds, type RoundProps } from '../../play/use-rounds.ts';
 import { useSession } from '../../play/use-session.ts';
 import { DuelRooms } from '../../rooms/entrances.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Fold, Remark } from '../../ui/panel.tsx';
+import { titleOf } from '../../ui/title.ts';
 import { isOnControl, useKeys } from '../../ui/use-keys.ts';
 import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
@@ -40,7 +46,6 @@ import { Legend, RulesButton } from '../help.tsx';
 import { ReviewButton } from '../review/button.tsx';
 import { DuelBoard } from './board.tsx';
 import styles from './duel.module.css';
-import { OpponentPicker, Settings } from './settings.tsx';
 
 const ADDRESS: Address<DuelConfig> = {
   options: DUEL_OPTIONS,
@@ -56,11 +61,7 @@ export function DuelScreen(): ReactNode {
   return <Duel key={session.snapshot().record.id} session={session} {...wishing} />;
 }
 
-interface DuelProps extends Omit<Rounds<DuelConfig>, 'wish'> {
-  session: Session<DuelConfig, DuelView>;
-}
-
-function Duel({ session, change, again }: DuelProps): ReactNode {
+function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): ReactNode {
   const { record, view, over, notices } = useSnapshot(session);
   const { config, seed } = record;
   const { rules, turn, sides } = view;
@@ -127,5 +128,47 @@ function Duel({ session, change, again }: DuelProps): ReactNode {
       <SaveNotices notices={notices} />
       <Computer session={session} computer={duelComputer} />
     </DuelBoard>
+  );
+}
+
+function OpponentPicker({ config, onChange }: SettingsProps<DuelConfig>): ReactNode {
+  const [problem, setProblem] = useState<Problem>();
+  function pick(opponent: string): void {
+    const picked = parseDuelConfig({ ...config, opponent });
+    if (picked.ok) onChange(picked.value);
+    else setProblem(picked.problem);
+  }
+  return (
+    <div role="group" aria-label="Play against" className={styles.opponents}>
+      {Object.keys(OPPONENTS).map((name) => (
+        <Button key={name} aria-pressed={name === config.opponent} onClick={() => pick(name)}>
+          {titleOf(name)}
+        </Button>
+      ))}
+      {problem ? (
+        <Notice>{problem.message}</Notice>
+      ) : (
+        <Remark>{OPPONENTS[config.opponent]}.</Remark>
+      )}
+    </div>
+  );
+}
+
+function Settings({ config, onChange }: SettingsProps<DuelConfig>): ReactNode {
+  const { opponent, paper, second, ...others } = DUEL_OPTIONS;
+  const value = titleOf(config.opponent) + (config.paper ? ', on paper' : '');
+  return (
+    <Fold title="Settings" value={value}>
+      <Form
+        parse={(fields) => parseDuelConfig(settingsOf(DUEL_OPTIONS, fields))}
+        onSubmit={onChange}
+      >
+        <OptionFields options={{ opponent, paper, second }} config={config} />
+        <h2>Rules</h2>
+        <OptionFields options={others} config={config} />
+        <Button type="submit">Play this duel</Button>
+      </Form>
+      <Remark>An unfinished duel waits for you under its own settings.</Remark>
+    </Fold>
   );
 }

@@ -2,21 +2,30 @@ import { useAnswer } from '@parlour/client/internal/bulls-and-cows';
 import {
   bullsInvitation,
   formatGuesses,
+  isWin,
   retryConfig,
   type BullsConfig,
   type PlayedRound,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { formatLink } from '@parlour/engine/internal/shared';
-import { formatLuck, summarise } from '@parlour/engine/internal/solver';
+import { formatLink, formatNumber } from '@parlour/engine/internal/shared';
+import {
+  commentOn,
+  formatLuck,
+  summarise,
+  verdictOf,
+  type ReviewTurn,
+} from '@parlour/engine/internal/solver';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
 import { LineChart } from '../../ui/chart/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
+import { Tiles } from '../../ui/tiles.tsx';
 import { askReview } from '../coach/remote.ts';
+import { ReplyPegs } from '../reply.tsx';
 import styles from './review.module.css';
-import { Turn } from './turn.tsx';
 
 export interface ReviewProps {
   round: PlayedRound;
@@ -76,5 +85,54 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
         ))}
       </ol>
     </div>
+  );
+}
+
+interface TurnProps {
+  turn: ReviewTurn;
+  number: number;
+  /** Plays on from just before this guess. */
+  onRetry: (() => void) | undefined;
+}
+
+function Turn({ turn, number, onRetry }: TurnProps): ReactNode {
+  const { guess, remaining, best, lost, luck, exact } = turn;
+  const about = exact ? '' : '≈';
+  const figures = {
+    Left: formatNumber(remaining),
+    Best: best,
+    Lost: about + formatGuesses(lost),
+    Luck: about + formatLuck(luck),
+  };
+  return (
+    <li className={styles.turn}>
+      <div className={styles.clue} data-turn={number}>
+        <span className="spoken">{guess}: </span>
+        <Tiles text={guess} look={isWin(turn) ? 'won' : 'plain'} />
+        <ReplyPegs reply={turn} length={guess.length} />
+        <strong className={styles.verdict} data-verdict={verdictOf(turn)}>
+          {verdictOf(turn)}
+        </strong>
+      </div>
+      <p>{commentOn(turn)}</p>
+      <dl>
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {onRetry && (
+        <Button
+          tone="quiet"
+          icon="undo"
+          aria-label={`Try again from guess ${number}`}
+          onClick={onRetry}
+        >
+          Try again
+        </Button>
+      )}
+    </li>
   );
 }

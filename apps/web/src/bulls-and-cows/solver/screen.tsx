@@ -1,7 +1,15 @@
 'use client';
 
 import { unwrap, type Wish } from '@parlour/engine';
-import { listCandidates } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  describeRules,
+  formatClue,
+  HARD_MODE,
+  listCandidates,
+  RULE_OPTIONS,
+  RULE_SETS,
+  ruleSetName,
+} from '@parlour/engine/internal/bulls-and-cows';
 import {
   comparisonInvitation,
   describeComparison,
@@ -10,16 +18,20 @@ import {
   SOLVE_OPTIONS,
   type Comparison,
 } from '@parlour/engine/internal/solver';
-import { useMemo, type ReactNode } from 'react';
-import { Heading, WideLayout } from '../../play/layout.tsx';
+import { useMemo, useState, type ReactNode } from 'react';
+import { WideLayout } from '../../play/layout.tsx';
+import { CUSTOM, OptionFields, settingsOf, type SettingsProps } from '../../play/option-fields.tsx';
 import type { Address } from '../../play/query.ts';
 import { useWish } from '../../play/use-wish.ts';
-import { ButtonLink } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
 import { useJob } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { HelpButton } from './help.tsx';
-import { Settings } from './settings.tsx';
+import { Fold, Remark } from '../../ui/panel.tsx';
+import { titleOf } from '../../ui/title.ts';
+import styles from './columns.module.css';
 import { standingsOf, type Solved } from './standings.ts';
 import { Strategies } from './strategies.tsx';
 import { Verdict } from './verdict.tsx';
@@ -71,13 +83,8 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
   const isLong =
     job.status === 'running' && !refusal && mayTakeLong({ ...comparison, strategy: 'optimal' });
 
-  const heading = (
-    <Heading title="The solver" summary={describeComparison(comparison)}>
-      <HelpButton />
-    </Heading>
-  );
   return (
-    <WideLayout heading={heading}>
+    <WideLayout title="The solver" summary={describeComparison(comparison)} tools={<HelpButton />}>
       <Verdict
         comparison={comparison}
         best={best}
@@ -92,9 +99,80 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
           first, and stay if you cancel.
         </Notice>
       )}
-      <Settings comparison={comparison} onChange={onChange} />
+      <Fold title="Rules and clues" value={titleOf(ruleSetName(comparison.rules) ?? CUSTOM)}>
+        <Settings key={JSON.stringify(comparison)} config={comparison} onChange={onChange} />
+      </Fold>
       <Strategies standings={standings} solved={solved} isRunning={job.status === 'running'} />
       {best && <Walker comparison={comparison} secrets={secrets} solved={solved} best={best} />}
     </WideLayout>
+  );
+}
+
+function HelpButton(): ReactNode {
+  return (
+    <DialogButton label="About" icon="help" title="How the solver works">
+      <p>
+        A strategy says what to guess after every possible reply. Each one here is played against
+        every secret: <strong>total</strong> adds up the guesses, <strong>mean</strong> is the
+        average for one secret, and <strong>worst</strong> is the most that any secret takes.
+      </p>
+      <p>
+        Five of them are rules of thumb that look at most one guess ahead. The{' '}
+        <strong>optimal</strong> one comes from a search that proves no strategy has a lower total.
+      </p>
+      <p>Nothing is looked up: it is all worked out on this device while you watch.</p>
+    </DialogButton>
+  );
+}
+
+function Settings({ config, onChange }: SettingsProps<Comparison>): ReactNode {
+  const { rules, maxGuesses, clues } = config;
+  const { length, symbols, repeats } = RULE_OPTIONS;
+  const [chosen, setChosen] = useState<string>(ruleSetName(rules) ?? CUSTOM);
+  return (
+    <Form parse={(fields) => parseComparison(settingsOf(RULE_OPTIONS, fields))} onSubmit={onChange}>
+      <div className={styles.columns}>
+        <div>
+          <Select
+            name="rules"
+            label="Rule set"
+            value={chosen}
+            onChange={({ target }) => setChosen(target.value)}
+          >
+            {Object.entries(RULE_SETS).map(([name, rules]) => (
+              <option key={name} value={name}>
+                {titleOf(name)}: {describeRules(rules)}
+              </option>
+            ))}
+            <option value={CUSTOM}>Custom</option>
+          </Select>
+          {chosen === CUSTOM && (
+            <OptionFields options={{ length, symbols, repeats }} config={rules} />
+          )}
+          <OptionFields options={{ hard: HARD_MODE }} config={config} />
+        </div>
+        <div>
+          <Field
+            name="clues"
+            label="Clues so far"
+            placeholder="None"
+            defaultValue={clues.map(formatClue).join(' ')}
+          />
+          <Remark>Write each as guess=bulls/cows, like 1234=0/2 3456=1/1.</Remark>
+          <FieldRow>
+            <Field
+              name="maxGuesses"
+              label="Cap on guesses"
+              placeholder="None"
+              inputMode="numeric"
+              defaultValue={maxGuesses}
+            />
+            <Button type="submit" tone="primary">
+              Solve
+            </Button>
+          </FieldRow>
+        </div>
+      </div>
+    </Form>
   );
 }

@@ -61,13 +61,12 @@ export function Guess({ ref, stop, first }: GuessProps): ReactNode {
   );
 }
 
-export function Branches({
-  stop,
-  onFollow,
-}: {
+interface BranchesProps {
   stop: Stop;
   onFollow: (reply: Reply) => void;
-}): ReactNode {
+}
+
+export function Branches({ stop, onFollow }: BranchesProps): ReactNode {
   const most = Math.max(...stop.branches.map(({ secrets }) => secrets));
   return (
     <div>

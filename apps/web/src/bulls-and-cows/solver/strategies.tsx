@@ -17,6 +17,30 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
   const longest = Math.max(0, ...solved.map(({ solution }) => solution.worst));
   const guesses = Array.from({ length: longest }, (_, index) => index + 1);
   const lowest = Math.min(...solved.map(({ solution }) => solution.total));
+
+  function row({ strategy, title, solution, problem }: Standing): ReactNode {
+    const waiting = isRunning ? 'Working…' : 'Not finished';
+    const refusal = problem?.code === 'too-large' ? 'Too many secrets' : 'Over the cap';
+    return (
+      <tr key={strategy} data-best={solution?.total === lowest || undefined}>
+        <th scope="row">
+          {title} <small>{STRATEGIES[strategy]}</small>
+        </th>
+        {solution ? (
+          <>
+            <td>{formatNumber(solution.total)}</td>
+            <td>{formatMean(solution)}</td>
+            <td>{solution.worst}</td>
+          </>
+        ) : (
+          <td colSpan={3} className={styles.absent}>
+            {problem ? refusal : waiting}
+          </td>
+        )}
+      </tr>
+    );
+  }
+
   return (
     <Panel title="Six ways to play">
       <div className={layout.columns}>
@@ -31,16 +55,7 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
                 ))}
               </tr>
             </thead>
-            <tbody>
-              {standings.map((standing) => (
-                <Row
-                  key={standing.strategy}
-                  standing={standing}
-                  isBest={standing.solution?.total === lowest}
-                  isRunning={isRunning}
-                />
-              ))}
-            </tbody>
+            <tbody>{standings.map(row)}</tbody>
           </table>
         </div>
         {solved.length > 0 && (
@@ -60,35 +75,5 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
         )}
       </div>
     </Panel>
-  );
-}
-
-interface RowProps {
-  standing: Standing;
-  isBest: boolean;
-  isRunning: boolean;
-}
-
-function Row({ standing, isBest, isRunning }: RowProps): ReactNode {
-  const { strategy, title, solution, problem } = standing;
-  const waiting = isRunning ? 'Working…' : 'Not finished';
-  const refusal = problem?.code === 'too-large' ? 'Too many secrets' : 'Over the cap';
-  return (
-    <tr data-best={isBest || undefined}>
-      <th scope="row">
-        {title} <small>{STRATEGIES[strategy]}</small>
-      </th>
-      {solution ? (
-        <>
-          <td>{formatNumber(solution.total)}</td>
-          <td>{formatMean(solution)}</td>
-          <td>{solution.worst}</td>
-        </>
-      ) : (
-        <td colSpan={3} className={styles.absent}>
-          {problem ? refusal : waiting}
-        </td>
-      )}
-    </tr>
   );
 }

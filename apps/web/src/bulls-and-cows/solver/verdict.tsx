@@ -10,23 +10,19 @@ import type { Solved } from './standings.ts';
 import styles from './verdict.module.css';
 import type { SolverOutcome, SolverProgress } from './worker.ts';
 
-type SolverJob = Job<SolverProgress, SolverOutcome>;
-
-interface SearchProps {
-  job: SolverJob;
+interface VerdictProps {
+  comparison: Comparison;
+  /** The strategy with the lowest total so far. */
+  best: Solved | undefined;
+  job: Job<SolverProgress, SolverOutcome>;
   onCancel: () => void;
   onRetry: () => void;
 }
 
-interface VerdictProps extends SearchProps {
-  comparison: Comparison;
-  /** The strategy with the lowest total so far. */
-  best: Solved | undefined;
-}
-
-export function Verdict({ comparison, best, ...search }: VerdictProps): ReactNode {
+export function Verdict(props: VerdictProps): ReactNode {
+  const { comparison, best, job } = props;
   const { rules, clues } = comparison;
-  const { status } = search.job;
+  const { status } = job;
   const guess = best?.solution.tree.guess;
   const opening = clues.length > 0 ? 'Next guess' : 'First guess';
   return (
@@ -43,31 +39,27 @@ export function Verdict({ comparison, best, ...search }: VerdictProps): ReactNod
       <div className={styles.words}>
         <div role="status" aria-busy={status === 'running'}>
           {best ? (
-            <Best best={best} isRunning={status === 'running'} hasClues={clues.length > 0} />
+            <Best {...props} best={best} />
           ) : (
             <h2>{status === 'running' ? 'Working out every strategy…' : 'No strategy to show'}</h2>
           )}
         </div>
-        {status !== 'done' && <Search {...search} />}
+        {status !== 'done' && <Search {...props} />}
       </div>
     </section>
   );
 }
 
-interface BestProps {
-  best: Solved;
-  isRunning: boolean;
-  hasClues: boolean;
-}
-
-function Best({ best, isRunning, hasClues }: BestProps): ReactNode {
+function Best({ comparison, best, job }: VerdictProps & { best: Solved }): ReactNode {
+  const isRunning = job.status === 'running';
+  const more = comparison.clues.length > 0 && 'more ';
   const { strategy, title, solution, milliseconds = 0 } = best;
   const isProved = strategy === 'optimal';
   const who = isProved ? 'Perfect play' : isRunning ? 'The best so far' : 'The best found';
   return (
     <>
       <h2>
-        {who} takes <em>{formatMean(solution)}</em> {hasClues && 'more '}guesses on average
+        {who} takes <em>{formatMean(solution)}</em> {more}guesses on average
       </h2>
       <p>
         It finds{' '}
@@ -83,7 +75,7 @@ function Best({ best, isRunning, hasClues }: BestProps): ReactNode {
   );
 }
 
-function Search({ job: { status, progress, error }, onCancel, onRetry }: SearchProps): ReactNode {
+function Search({ job: { status, progress, error }, onCancel, onRetry }: VerdictProps): ReactNode {
   const { strategy, done = 0, milliseconds = 0 } = progress ?? {};
   const time = formatTime(milliseconds);
   const isRunning = status === 'running';

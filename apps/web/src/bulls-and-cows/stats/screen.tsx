@@ -1,19 +1,26 @@
 'use client';
 
-import { ok, type Result } from '@parlour/engine';
+import { fail, ok, type Result } from '@parlour/engine';
 import { describeUnreadable, localDay, type Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { counted, type Failure } from '@parlour/engine/internal/shared';
 import { lazy, useCallback, useEffect, useState, type ReactNode } from 'react';
-import { Heading, WideLayout } from '../../play/layout.tsx';
-import { ButtonLink, ButtonRow } from '../../ui/button.tsx';
+import { WideLayout } from '../../play/layout.tsx';
+import { Button, ButtonLink, ButtonRow } from '../../ui/button.tsx';
+import { download } from '../../ui/download.ts';
+import { FileButton } from '../../ui/file-button.tsx';
+import { remote } from '../../ui/job/remote.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Panel } from '../../ui/panel.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
-import { archive, explainFailure } from './archive.ts';
 import styles from './stats.module.css';
-import { Transfer } from './transfer.tsx';
+import type { Archive } from './worker.ts';
 
 const Overview = lazy(async () => ({ default: (await import('./overview.tsx')).Overview }));
+
+const archive = remote<Archive>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
 
 export function StatsScreen(): ReactNode {
   const [read, setRead] = useState<Result<Stats>>();
@@ -34,7 +41,7 @@ export function StatsScreen(): ReactNode {
   const summary = read ? 'From the games in this browser.' : 'Counting your latest games…';
   const hasGames = stats !== undefined && stats.played + stats.duels.length > 0;
   return (
-    <WideLayout heading={<Heading title="Statistics" summary={summary} />}>
+    <WideLayout title="Statistics" summary={summary}>
       {read && !read.ok && <Notice>{read.problem.message}</Notice>}
       {stats && stats.unreadable > 0 && <Notice>{describeUnreadable(stats.unreadable)} </Notice>}
       {stats && (hasGames ? <Overview stats={stats} /> : <Empty />)}
@@ -62,4 +69,63 @@ function Empty(): ReactNode {
       </div>
     </Panel>
   );
+}
+
+interface TransferProps {
+  canExport: boolean;
+  onImported: () => void;
+}
+
+function Transfer({ canExport, onImported }: TransferProps): ReactNode {
+  const [outcome, setOutcome] = useState<Result<string>>();
+
+  function run(doing: string, task: Promise<Result<string>>): void {
+    setOutcome(ok(doing));
+    void task.catch(explainFailure).then(setOutcome);
+  }
+
+  async function exportAll(): Promise<Result<string>> {
+    const { games, text, warning = '' } = await archive.export();
+    const name = `parlour-history-${localDay(new Date())}.json`;
+    download(new File([text], name, { type: 'application/json' }));
+    return ok(`Exported ${counted(games, 'game')}. ${warning}`.trim());
+  }
+
+  async function importFrom(file: File): Promise<Result<string>> {
+    const imported = await archive.import(file);
+    if (!imported.ok) return imported;
+    onImported();
+    return ok(imported.value.message);
+  }
+
+  return (
+    <Panel title="Take your games with you">
+      <Remark>
+        One file moves them between browsers and the terminal. Importing adds only what is new.
+      </Remark>
+      <ButtonRow>
+        {canExport && (
+          <Button icon="download" onClick={() => run('Exporting…', exportAll())}>
+            Export
+          </Button>
+        )}
+        <FileButton
+          icon="share"
+          accept=".json,application/json"
+          onFile={(file) => run('Importing…', importFrom(file))}
+        >
+          Import
+        </FileButton>
+        <p role="status" style={{ alignSelf: 'center' }}>
+          {outcome?.ok && outcome.value}
+        </p>
+      </ButtonRow>
+      {outcome && !outcome.ok && <Notice>{outcome.problem.message}</Notice>}
+    </Panel>
+  );
+}
+
+function explainFailure(error: unknown): Failure {
+  const cause = error instanceof Error ? error.message : String(error);
+  return fail('no-storage', `This browser's saved games could not be reached (${cause}).`);
 }

@@ -1,12 +1,12 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
-import { LAST_BALL_RULE, patternOfPrize, type NightView } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
 import {
-  BingoGuest,
-  prizesWon,
-  REMOVED_ADVICE,
-  type RoomSeat,
-} from '@parlour/client/internal/rooms';
+  describeWinners,
+  LAST_BALL_RULE,
+  patternOfPrize,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { counted } from '@parlour/engine/internal/shared';
+import { BingoGuest, prizesWon, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Balls } from '../../bingo/ball.tsx';
@@ -15,23 +15,18 @@ import { Cup } from '../../bingo/cup.tsx';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
+import { Ticket } from '../../bingo/ticket.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
+import type { SeatProps } from '../games.tsx';
 import { Welcome } from '../welcome.tsx';
-import { GuestCard } from './card.tsx';
-import { Claim } from './claim.tsx';
 import { BingoDoor } from './door.tsx';
 import styles from './guest.module.css';
 
 const RECENT_BALLS = 5;
 
-interface GuestProps {
-  seat: RoomSeat<NightView>;
-  onSeated: (seat: RoomSeat) => void;
-}
-
-export function Guest({ seat, onSeated }: GuestProps): ReactNode {
+export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
   const [guest] = useState(() => new BingoGuest(seat));
   const { view } = useSnapshot(guest);
   const { removed } = view.you!;
@@ -81,15 +76,20 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
           data-strip={format.strip || undefined}
         >
           {cards.map(({ serial, card }) => (
-            <GuestCard
-              key={`${format.id} ${serial}`}
-              format={format}
-              serial={serial}
-              card={card}
-              // Outlining the nearest of several ways would move about with every mark.
-              wanted={id !== 'full' && alternatives.length === 1 ? alternatives[0]! : 0}
-              onDaub={byHand ? (number) => void guest.toggle(serial, number) : undefined}
-            />
+            <li key={`${format.id} ${serial}`} className={styles.card}>
+              <Ticket
+                format={format}
+                card={card}
+                label={`Card ${serial}`}
+                // Outlining the nearest of several ways would move about with every mark.
+                wanted={id !== 'full' && alternatives.length === 1 ? alternatives[0]! : 0}
+                onDaub={byHand ? (number) => void guest.toggle(serial, number) : undefined}
+              />
+              <p>
+                Card {serial}{' '}
+                <strong>{card.prizes[0]!.won ? 'Complete!' : card.prizes[0]!.summary}</strong>
+              </p>
+            </li>
           ))}
         </ul>
         <div className={styles.facts}>
@@ -160,5 +160,24 @@ function Interval({ view }: { view: NightView }): ReactNode {
       </Fold>
       {closed && <ButtonLink href="/bingo">Play on your own</ButtonLink>}
     </Welcome>
+  );
+}
+
+function Claim({ guest }: { guest: BingoGuest }): ReactNode {
+  const { view, news, isClaiming } = useSnapshot(guest);
+  const winners = describeWinners(view, view.prize);
+  return (
+    <div className={styles.claim} data-news={news?.kind}>
+      <div role="status">
+        {(news ?? winners) && (
+          <p>
+            {news && <strong>{news.message}</strong>} {winners}
+          </p>
+        )}
+      </div>
+      <button type="button" onClick={() => void guest.claim()}>
+        {isClaiming ? 'Checking…' : 'Bingo!'}
+      </button>
+    </div>
   );
 }

@@ -1,15 +1,27 @@
-import type { NightView } from '@parlour/engine/internal/night';
+import { nightMove, type NightView } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
-import { isLoopback, nightInRoom, type RoomClient } from '@parlour/client/internal/rooms';
+import {
+  fetchRecord,
+  isLoopback,
+  nightInRoom,
+  type Pass,
+  type RoomClient,
+} from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
-import { useMemo, type ReactNode } from 'react';
+import { unwrap } from '@parlour/engine';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
-import { joinAddressOf } from '../join-link.tsx';
-import { Admission } from './admission.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
+import { Segments } from '../../ui/segments.tsx';
+import { joinAddressOf, JoinLink, LoopbackNotice } from '../join-link.tsx';
+import { QrCode } from '../qr-code.tsx';
+import { useRequest } from '../use-request.ts';
+import { CARD_COUNTS } from './card-counts.ts';
 import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
-import { OwnCopy } from './own-copy.tsx';
 
 export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { players, locked, closed } = useSnapshot(room).view;
@@ -42,4 +54,75 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
 function describeJoining(link: string, locked: boolean): string {
   if (locked) return 'The room is locked:';
   return isLoopback(link) ? 'Only this computer can join' : `Join at ${joinAddressOf(link)} with`;
+}
+
+function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
+  const { locked, host } = useSnapshot(room).view;
+  const { ask, problem } = useRequest();
+  const play = (move: string): void => ask(() => room.play(move));
+  return (
+    <Panel title="Joining">
+      <div className={styles.door}>
+        <QrCode link={room.link} />
+        <div>
+          <code>{room.pass.code}</code>
+          <Remark>{locked ? 'Nobody else can join.' : 'Anyone with the code can join.'}</Remark>
+          <Button onClick={() => play(locked ? 'unlock' : 'lock')}>
+            {locked ? 'Unlock the room' : 'Lock the room'}
+          </Button>
+        </div>
+      </div>
+      <JoinLink link={room.link} />
+      <LoopbackNotice link={room.link} />
+      <h3>Cards for each guest who joins from now on</h3>
+      <Segments
+        label="Cards each"
+        options={CARD_COUNTS}
+        value={host!.cardsEach}
+        onChange={(count) => play(nightMove('cards-each', count))}
+      />
+      {problem && <Notice>{problem}</Notice>}
+      <Remark>
+        Only this browser can host the room. Any other screen can be its projector, at {room.link}
+        /projector.
+      </Remark>
+    </Panel>
+  );
+}
+
+/** Stores a closed room's night among this browser's own, and says whether it could. */
+function OwnCopy({ pass }: { pass: Pass }): ReactNode {
+  const [outcome, setOutcome] = useState<'saving' | 'saved' | Error>('saving');
+
+  useEffect(() => {
+    if (outcome === 'saving') saveCopy(pass).then(() => setOutcome('saved'), setOutcome);
+  }, [pass, outcome]);
+
+  if (outcome instanceof Error) {
+    return (
+      <div className={styles.noCopy}>
+        <Notice>
+          This browser has no copy of the night yet ({outcome.message.replace(/\.$/, '')}).
+        </Notice>
+        <Button onClick={() => setOutcome('saving')}>Try again</Button>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.copy}>
+      <p role="status">
+        {outcome === 'saving' ? 'Saving a copy of this night…' : 'A copy is saved in this browser.'}
+      </p>
+      <ButtonLink href="/bingo/night" tone="quiet">
+        Your nights
+      </ButtonLink>
+    </div>
+  );
+}
+
+async function saveCopy(pass: Pass): Promise<void> {
+  const file = unwrap(await fetchRecord(pass));
+  // It brings all the rules of a night, which a room otherwise leaves to the server.
+  const { storeNight } = await import('./store-night.ts');
+  unwrap(await storeNight(file));
 }

@@ -5,7 +5,7 @@ import lobby from '../../bingo/night/lobby.module.css';
 import { Planner } from '../../bingo/night/plan/planner.tsx';
 import { SeriesField } from '../../bingo/night/series-field.tsx';
 import { FormatPicker } from '../../bingo/patterns/picker.tsx';
-import { Heading, WideLayout } from '../../play/layout.tsx';
+import { WideLayout } from '../../play/layout.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field, Form, Select } from '../../ui/form.tsx';
@@ -21,12 +21,10 @@ export function OpenRoom(): ReactNode {
   const [paper, setPaper] = useState<Pick<NightConfig, 'series' | 'cards'>>();
   const way = useRef<'open' | 'plan'>('open');
 
-  const heading = (
-    <Heading title="Open a room" summary="You call, and guests play on their phones.">
-      <Button tone="quiet" icon="back" compact onClick={() => history.pushState(null, '', '?')}>
-        All nights
-      </Button>
-    </Heading>
+  const back = (
+    <Button tone="quiet" icon="back" compact onClick={() => history.pushState(null, '', '?')}>
+      All nights
+    </Button>
   );
   return (
     <>
@@ -37,7 +35,11 @@ export function OpenRoom(): ReactNode {
           onBack={() => setPaper(undefined)}
         />
       ) : (
-        <WideLayout heading={heading}>
+        <WideLayout
+          title="Open a room"
+          summary="You call, and guests play on their phones."
+          tools={back}
+        >
           <Form
             parse={({ series, cards }) =>
               parseNightConfig({

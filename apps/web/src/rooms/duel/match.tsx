@@ -35,7 +35,12 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
         <p>{MATCH_RULES}</p>
       </RulesButton>
       {turn.to === 'guess' && <GiveUpButton what="duel" onConfirm={() => send(GIVE_UP)} />}
-      {!closed && <LeaveButton onConfirm={() => send('leave')} />}
+      {!closed && (
+        <DialogButton label="Leave" icon="close" title="Leave this match?">
+          <p>{LEAVING} For a break, just close the page: the link brings you back.</p>
+          <ConfirmButtons yes="Leave the match" no="Stay" onConfirm={() => send('leave')} />
+        </DialogButton>
+      )}
     </Heading>
   );
   const ending = (
@@ -69,14 +74,5 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
     >
       {problem && <Notice>{problem}</Notice>}
     </DuelBoard>
-  );
-}
-
-function LeaveButton({ onConfirm }: { onConfirm: () => void }): ReactNode {
-  return (
-    <DialogButton label="Leave" icon="close" title="Leave this match?">
-      <p>{LEAVING} For a break, just close the page: the link brings you back.</p>
-      <ConfirmButtons yes="Leave the match" no="Stay" onConfirm={onConfirm} />
-    </DialogButton>
   );
 }

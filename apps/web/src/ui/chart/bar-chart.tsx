@@ -4,8 +4,6 @@ import styles from './chart.module.css';
 import { colourOf, formatValue, lookOf, valuesOf, type ChartData } from './data.ts';
 import { CHARACTER, Frame, XTick, type Plot } from './frame.tsx';
 
-export type BarChartProps = ChartData<string | number>;
-
 /** Each look's strokes on a tile of 6 by 6: solid, rising, hollow, level, falling and dotted. */
 const HATCHES = [
   'M0 1h6M0 3h6M0 5h6M0 2h6M0 4h6',
@@ -21,7 +19,7 @@ const GROUP_FILL = 0.86;
 const BAR_FILL = 0.82;
 
 /** Bars from zero, grouped by x. Series differ in hatching as well as in colour. */
-export function BarChart(chart: BarChartProps): ReactNode {
+export function BarChart(chart: ChartData<string | number>): ReactNode {
   const { xs, series, formatY = formatValue } = chart;
   const id = useId();
   // The later series may be expectations to compare the first with.

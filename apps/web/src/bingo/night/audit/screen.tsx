@@ -1,44 +1,42 @@
 'use client';
 
 import { ok, type Result } from '@parlour/engine';
-import { useMemo, useState, type ReactNode } from 'react';
-import { Heading, WideLayout } from '../../../play/layout.tsx';
+import { headlineOf, VERDICTS, type Audit, type AuditedGame } from '@parlour/engine/internal/night';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { FileButton } from '../../../ui/file-button.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
+import { useJob } from '../../../ui/job/use-job.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { TextBox } from '../../text-box.tsx';
-import styles from '../columns.module.css';
-import { readNightFile, type ChosenFile } from '../read-file.ts';
-import { Report } from './report.tsx';
+import layout from '../columns.module.css';
+import { readNightFile } from '../read-file.ts';
+import { GamePanel } from '../results.tsx';
+import styles from './report.module.css';
+import type { Evidence } from './worker.ts';
+
+const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function AuditScreen(): ReactNode {
-  const [file, setFile] = useState<Result<ChosenFile>>();
+  const [file, setFile] = useState<Result<string> & { name: string }>();
   const [typed, setTyped] = useState({ commitments: '', digest: '' });
   const [compared, setCompared] = useState(typed);
   const evidence = useMemo(() => {
     const commitments = compared.commitments.split(/[\n,;]/).filter((line) => line.trim() !== '');
-    return (
-      file?.ok && {
-        text: file.value.text,
-        commitments,
-        digest: compared.digest.trim() || undefined,
-      }
-    );
+    const digest = compared.digest.trim() || undefined;
+    return file?.ok && { text: file.value, commitments, digest };
   }, [file, compared]);
 
   async function open(chosen: File): Promise<void> {
-    setFile(await readNightFile(chosen));
+    setFile({ ...(await readNightFile(chosen)), name: chosen.name });
     setCompared(typed);
   }
 
-  const heading = (
-    <Heading title="Audit a night" summary="Replay every ball and winner, here in your browser." />
-  );
   return (
-    <WideLayout heading={heading}>
-      <div className={styles.columns}>
+    <WideLayout title="Audit a night" summary="Replay every ball and winner, here in your browser.">
+      <div className={layout.columns}>
         <Panel title="The night's file">
           <Remark>The host downloads it from Winners once the night is closed.</Remark>
           <ButtonRow>
@@ -49,7 +47,7 @@ export function AuditScreen(): ReactNode {
               Choose a file
             </FileButton>
           </ButtonRow>
-          {file && (file.ok ? <p>{file.value.name}</p> : <Notice>{file.problem.message}</Notice>)}
+          {file && (file.ok ? <p>{file.name}</p> : <Notice>{file.problem.message}</Notice>)}
         </Panel>
         <Panel title="What the hall saw">
           <Remark>
@@ -75,5 +73,58 @@ export function AuditScreen(): ReactNode {
       </div>
       {evidence && <Report evidence={evidence} />}
     </WideLayout>
+  );
+}
+
+function Report({ evidence }: { evidence: Evidence }): ReactNode {
+  const [{ outcomes, status, error }] = useJob<Evidence, never, Result<Audit>>(spawn, evidence);
+  const [found] = outcomes;
+  const finding = useRef<HTMLDivElement>(null);
+  useEffect(() => void finding.current?.scrollIntoView({ block: 'nearest' }), [found]);
+  if (status === 'failed') return <Notice>The audit could not run. {error}</Notice>;
+  if (found && !found.ok) return <Notice>{found.problem.message}</Notice>;
+  const audit = found?.value;
+  return (
+    <>
+      <div
+        ref={finding}
+        role="status"
+        className={styles.finding}
+        data-sound={audit?.sound}
+        data-sealed={audit?.sealed}
+      >
+        <h2>{audit ? headlineOf(audit) : 'Replaying…'}</h2>
+        {audit?.title && (
+          <p>
+            <strong>{audit.title}</strong>, series {audit.series}
+          </p>
+        )}
+        {audit && [audit.message, ...audit.faults].map((line, index) => <p key={index}>{line}</p>)}
+      </div>
+      <div className={layout.columns}>
+        {audit?.games.map((game) => (
+          <Game key={game.game} game={game} isSealed={audit.sealed} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Game({ game, isSealed }: { game: AuditedGame; isSealed: boolean }): ReactNode {
+  return (
+    <GamePanel game={game}>
+      <p>
+        <strong className={styles.verdict} data-verdict={game.verdict} data-sealed={isSealed}>
+          {VERDICTS[game.verdict]}
+        </strong>{' '}
+        {game.witnessed && 'The hall saw its commitment.'}
+      </p>
+      {game.faults.map((fault, index) => (
+        <Notice key={index}>{fault}</Notice>
+      ))}
+      {game.notes.map((note) => (
+        <Remark key={note}>{note}</Remark>
+      ))}
+    </GamePanel>
   );
 }

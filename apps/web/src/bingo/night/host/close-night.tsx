@@ -4,13 +4,12 @@ import { Button } from '../../../ui/button.tsx';
 import { Confirm } from './confirm.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-export function CloseNight({
-  night,
-  tone,
-}: {
+interface CloseNightProps {
   night: Hosting;
   tone: 'primary' | 'plain';
-}): ReactNode {
+}
+
+export function CloseNight({ night, tone }: CloseNightProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <>

@@ -3,7 +3,6 @@ import { useEffect, type ReactNode } from 'react';
 import { SaveNotices } from '../../../play/save-notices.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { askBeforeLeaving } from './ask-before-leaving.ts';
 import styles from './save-problems.module.css';
 import type { Hosting } from './use-hosting.ts';
 
@@ -40,4 +39,26 @@ function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode
       </Button>
     </div>
   );
+}
+
+/**
+ * Asks before an unsaved night is left, until the returned function is called. A link within the
+ * app and the Back button unload nothing, so they ask for themselves.
+ */
+function askBeforeLeaving(): () => void {
+  const asking = new AbortController();
+  const options = { capture: true, signal: asking.signal };
+  function ask(event: Event): void {
+    if (!confirm('This night is not saved. Leave it anyway?')) event.preventDefault();
+  }
+  function onClick(event: MouseEvent): void {
+    if ((event.target as Element).closest('a[href^="/"]:not([target])')) ask(event);
+  }
+  function onNavigate(event: NavigateEvent): void {
+    if (event.navigationType === 'traverse' && event.cancelable) ask(event);
+  }
+  addEventListener('beforeunload', (event) => event.preventDefault(), options);
+  addEventListener('click', onClick, options);
+  if ('navigation' in window) navigation.addEventListener('navigate', onNavigate, options);
+  return () => asking.abort();
 }

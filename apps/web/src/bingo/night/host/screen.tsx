@@ -1,19 +1,25 @@
-import { formatSeries } from '@parlour/engine/internal/bingo';
+import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
 import { nameGame } from '@parlour/engine/internal/night';
 import { lazy, Suspense, useState, type MouseEvent, type ReactNode } from 'react';
 import { addressOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { Panel } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
+import { CallBoard } from '../../board.tsx';
 import { useWakeLock } from '../use-wake-lock.ts';
 import { useHostsWindow, type HostedNight } from '../windows.ts';
-import { CallingTab } from './calling-tab.tsx';
+import { Calling } from './calling.tsx';
+import layout from './calling-tab.module.css';
+import { OpenPrize } from './open-prize.tsx';
+import { Preparation } from './preparation.tsx';
 import { SaveProblems } from './save-problems.tsx';
 import styles from './screen.module.css';
 import { useHosting } from './use-hosting.ts';
 
 const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
+const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).Interval }));
 const Programme = lazy(async () => ({ default: (await import('./programme.tsx')).Programme }));
 const Winners = lazy(async () => ({ default: (await import('./winners.tsx')).Winners }));
 
@@ -51,6 +57,24 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
     );
   }
 
+  const calling =
+    view.status === 'ended' ? (
+      <Interval night={night} onPlan={() => goTo('Programme')} />
+    ) : (
+      <div key={view.game} className={layout.desk}>
+        <Calling night={night} />
+        <OpenPrize night={night} />
+        {view.status === 'ready' ? (
+          <Preparation night={night} onPrint={() => goTo('Print')} onProject={project} />
+        ) : (
+          <Panel title="Called so far">
+            <div className={layout.board}>
+              <CallBoard format={FORMATS[view.format]} called={view.called} />
+            </div>
+          </Panel>
+        )}
+      </div>
+    );
   return (
     <div className={styles.host} onClickCapture={dropFocus}>
       <div className={styles.heading}>
@@ -77,15 +101,8 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
         </Notice>
       )}
       <Suspense fallback={<Loading />}>
-        {tab === 'Calling' && (
-          <CallingTab
-            night={night}
-            extra={extra}
-            onPrint={() => goTo('Print')}
-            onPlan={() => goTo('Programme')}
-            onProject={project}
-          />
-        )}
+        {tab === 'Calling' && calling}
+        {tab === 'Calling' && extra}
         {tab === 'Print' && <Cards night={night} />}
         {tab === 'Programme' && (
           // Its draft is of the games not begun, which another window can change.

@@ -1,8 +1,14 @@
 import { useSnapshot } from '@parlour/client/react';
-import { Desk, type DeskState, type NightClient } from '@parlour/client/internal/night';
+import {
+  Desk,
+  type DeskDevices,
+  type DeskState,
+  type NightClient,
+} from '@parlour/client/internal/night';
 import { useEffect, useState } from 'react';
 import { downloadNight } from '../download-night.ts';
-import { browserDevices } from './devices.ts';
+
+const PREFERENCES = 'parlour/night-preferences/1';
 
 export interface Hosting extends DeskState {
   readonly desk: Desk;
@@ -26,4 +32,42 @@ export function useHosting(night: NightClient): Hosting {
   }
 
   return { ...state, desk, fileProblem, download: () => void download() };
+}
+
+function browserDevices(): DeskDevices {
+  return {
+    say,
+    hush: () => ignoreFailure(() => speechSynthesis.cancel()),
+    kept: ignoreFailure(() => JSON.parse(localStorage.getItem(PREFERENCES) ?? '{}') as unknown),
+    keep: (kept) => ignoreFailure(() => localStorage.setItem(PREFERENCES, JSON.stringify(kept))),
+  };
+}
+
+/** A browser may have no speech, and its storage may be blocked or full. */
+function ignoreFailure<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function say(text: string, report: (isHeard: boolean) => void): void {
+  try {
+    const call = new SpeechSynthesisUtterance(text);
+    // The browser's own choice may be a voice that needs the internet.
+    const local = speechSynthesis
+      .getVoices()
+      .filter(({ localService, lang }) => localService && lang.startsWith('en'));
+    call.voice = local.find(({ lang }) => lang === 'en-GB') ?? local[0] ?? null;
+    call.lang = call.voice?.lang ?? 'en-GB';
+    call.onstart = () => report(true);
+    call.onerror = ({ error }) => {
+      if (error !== 'interrupted' && error !== 'canceled') report(false);
+    };
+    speechSynthesis.cancel();
+    speechSynthesis.speak(call);
+  } catch {
+    report(false);
+  }
 }

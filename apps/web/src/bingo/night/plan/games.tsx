@@ -1,16 +1,27 @@
-import type { FormatId } from '@parlour/engine/internal/bingo';
-import { NIGHT_LIMITS, type GamePlan } from '@parlour/engine/internal/night';
+import { FORMATS, type FormatId, type GameLength } from '@parlour/engine/internal/bingo';
+import { NIGHT_LIMITS, type GamePlan, type PrizePlan } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
-import { describeLength, moveGame, PACE_SECONDS, usualGame } from '@parlour/client/internal/night';
-import { useRef, type ReactNode } from 'react';
+import {
+  describeLength,
+  inFormat,
+  moveGame,
+  PACE_SECONDS,
+  usualGame,
+} from '@parlour/client/internal/night';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/button.tsx';
-import { Game } from './game.tsx';
-import styles from './games.module.css';
-import { useLengths } from './use-lengths.ts';
+import { Field, Select } from '../../../ui/form.tsx';
+import { useJob } from '../../../ui/job/use-job.ts';
+import { PatternField } from '../../patterns/field.tsx';
+import styles from './game.module.css';
+import list from './games.module.css';
+import type { LengthsWanted } from './worker.ts';
 
 /** Assumed while the number of cards is unknown. */
 const TYPICAL_CARDS = 50;
+
+const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 interface GamesProps {
   games: readonly GamePlan[];
@@ -27,15 +38,32 @@ interface GamesProps {
 
 export function Games({ games, onChange, first, fewest, cards, format }: GamesProps): ReactNode {
   const tickets = cards || TYPICAL_CARDS;
-  const { outcomes: lengths, status } = useLengths(games, tickets);
+  // Typing a reward must not start the work again.
+  const key = JSON.stringify(games, ['format', 'prizes', 'pattern']);
+  const wanted = useMemo(() => ({ games: JSON.parse(key) as GamePlan[], tickets }), [key, tickets]);
+  const [{ outcomes: lengths, status }] = useJob<LengthsWanted, never, GameLength>(spawn, wanted);
   const calls = lengths.reduce((sum, length) => sum + length.calls, 0);
-  const list = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLDivElement>(null);
 
   function move(from: number, to: number): void {
     flushSync(() => onChange(moveGame(games, from, to)));
     // The focus follows the game.
-    const arrows = list.current!.children[to]!.querySelectorAll<HTMLElement>('[data-arrow]');
+    const arrows = box.current!.children[to]!.querySelectorAll<HTMLElement>('[data-arrow]');
     arrows[to < from ? 0 : arrows.length - 1]!.focus();
+  }
+
+  function arrow(from: number, to: number): ReactNode {
+    const way = to < from ? 'earlier' : 'later';
+    return (
+      <Button
+        tone="quiet"
+        icon={to < from ? 'back' : 'forward'}
+        data-arrow
+        aria-label={`Move game ${first + from} ${way}`}
+        title={`Play ${way}`}
+        onClick={() => move(from, to)}
+      />
+    );
   }
 
   const total = {
@@ -45,7 +73,7 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
     cancelled: '',
   }[status];
   return (
-    <div ref={list} className={styles.games}>
+    <div ref={box} className={list.games}>
       {games.map((game, index) => (
         <Game
           key={index}
@@ -53,12 +81,21 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
           number={first + index}
           length={lengths[index]}
           onChange={(changed) => onChange(games.with(index, changed))}
-          onEarlier={index > 0 ? () => move(index, index - 1) : undefined}
-          onLater={index < games.length - 1 ? () => move(index, index + 1) : undefined}
-          onRemove={games.length > fewest ? () => onChange(games.toSpliced(index, 1)) : undefined}
-        />
+        >
+          {index > 0 && arrow(index, index - 1)}
+          {index < games.length - 1 && arrow(index, index + 1)}
+          {games.length > fewest && (
+            <Button
+              tone="quiet"
+              icon="close"
+              aria-label={`Remove game ${first + index}`}
+              title="Remove"
+              onClick={() => onChange(games.toSpliced(index, 1))}
+            />
+          )}
+        </Game>
       ))}
-      <div className={styles.foot}>
+      <div className={list.foot}>
         {first + games.length <= NIGHT_LIMITS.games && (
           <Button
             icon="plus"
@@ -70,5 +107,73 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
         <p role="status">{games.length > 0 ? total : 'No more games are planned.'}</p>
       </div>
     </div>
+  );
+}
+
+interface GameProps {
+  game: GamePlan;
+  number: number;
+  length: GameLength | undefined;
+  onChange: (game: GamePlan) => void;
+  /** The buttons that move and remove it. */
+  children: ReactNode;
+}
+
+function Game({ game, number, length, onChange, children }: GameProps): ReactNode {
+  const { format, prizes } = game;
+  const change = (changed: readonly PrizePlan[]): void => onChange({ format, prizes: changed });
+  return (
+    <fieldset aria-label={`Game ${number}`} className={styles.game}>
+      <div className={styles.about}>
+        <h2>Game {number}</h2>
+        <div>{children}</div>
+        <Select
+          label="Format"
+          value={format}
+          onChange={({ target }) => onChange(inFormat(game, target.value as FormatId))}
+        >
+          {Object.values(FORMATS).map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </Select>
+        <p>{length && `About ${describeLength(length.calls)}`}</p>
+      </div>
+      <div className={styles.prizes}>
+        {prizes.map((prize, index) => (
+          <div key={index} className={styles.prize}>
+            <PatternField
+              label={`Prize ${index + 1}${length ? `, near call ${Math.round(length.prizes[index]!)}` : ''}`}
+              format={FORMATS[format]}
+              value={prize.pattern}
+              onChange={(pattern) => change(prizes.with(index, { ...prize, pattern }))}
+            />
+            <Field
+              label=""
+              aria-label={`Reward ${index + 1}`}
+              placeholder="A reward, if any"
+              value={prize.reward ?? ''}
+              onChange={({ target }) =>
+                change(prizes.with(index, { ...prize, reward: target.value }))
+              }
+            />
+            {prizes.length > 1 && (
+              <Button
+                tone="quiet"
+                icon="close"
+                aria-label={`Remove prize ${index + 1}`}
+                onClick={() => change(prizes.toSpliced(index, 1))}
+              />
+            )}
+          </div>
+        ))}
+        {prizes.length < NIGHT_LIMITS.prizes && (
+          <Button tone="quiet" icon="plus" onClick={() => change([...prizes, { pattern: 'full' }])}>
+            Add a prize
+          </Button>
+        )}
+      </div>
+    </fieldset>
   );
 }

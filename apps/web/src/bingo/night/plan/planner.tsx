@@ -8,7 +8,7 @@ import {
 } from '@parlour/engine/internal/night';
 import { usualGame } from '@parlour/client/internal/night';
 import { useState, type ReactNode } from 'react';
-import { Heading, WideLayout } from '../../../play/layout.tsx';
+import { WideLayout } from '../../../play/layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, Field, Form } from '../../../ui/form.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
@@ -26,15 +26,17 @@ export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
   const [typed, setTyped] = useState('');
   const cards = typed.trim() || 0;
   const count = parseCardCount(cards);
-  const heading = (
-    <Heading title="Plan a programme" summary="You can change the games to come during the night.">
-      <Button tone="quiet" icon="back" compact onClick={onBack}>
-        All nights
-      </Button>
-    </Heading>
+  const back = (
+    <Button tone="quiet" icon="back" compact onClick={onBack}>
+      All nights
+    </Button>
   );
   return (
-    <WideLayout heading={heading}>
+    <WideLayout
+      title="Plan a programme"
+      summary="You can change the games to come during the night."
+      tools={back}
+    >
       <Form
         parse={({ series, ...fields }) =>
           parseNightConfig({ ...fields, series: series || undefined, cards, games })

@@ -4,9 +4,9 @@ import { serveJob } from '../../../ui/job/serve-job.ts';
 
 export interface LengthsWanted {
   readonly games: readonly GamePlan[];
-  readonly cards: number;
+  readonly tickets: number;
 }
 
-serveJob<LengthsWanted, never, GameLength>(function* ({ games, cards }) {
-  for (const game of games) yield lengthOf(game, cards);
+serveJob<LengthsWanted, never, GameLength>(function* ({ games, tickets }) {
+  for (const game of games) yield lengthOf(game, tickets);
 });

@@ -1,8 +1,24 @@
-import { nameGame, type NightView } from '@parlour/engine/internal/night';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import {
+  describeWinners,
+  DIGEST_ADVICE,
+  formatCommitment,
+  LAST_BALL_RULE,
+  nameGame,
+  patternOfPrize,
+  winOf,
+  type NightView,
+  type Verdict,
+} from '@parlour/engine/internal/night';
+import { FORMATS } from '@parlour/engine/internal/bingo';
+import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import { Ball, Balls } from '../../ball.tsx';
+import { CallBoard } from '../../board.tsx';
+import { ClaimedCard } from '../claimed-card.tsx';
+import { PrizePicture } from '../prize.tsx';
 import { useWakeLock } from '../use-wake-lock.ts';
 import styles from './display.module.css';
-import { Calling, CardOnShow, Ended, Ready } from './scenes.tsx';
+
+const RECENT_BALLS = 4;
 
 interface DisplayProps {
   /** The audience's view, once there is one. */
@@ -43,7 +59,12 @@ export function Display({ view, join }: DisplayProps): ReactNode {
   );
 }
 
-function Scene({ view, join }: { view: NightView; join: ReactNode }): ReactNode {
+interface SceneProps {
+  view: NightView;
+  join: ReactNode;
+}
+
+function Scene({ view, join }: SceneProps): ReactNode {
   if (view.shown) return <CardOnShow view={view} verdict={view.shown} />;
   if (view.status === 'ready') return <Ready view={view} join={join} />;
   if (view.status === 'ended') return <Ended view={view} join={!view.closed && join} />;
@@ -53,4 +74,139 @@ function Scene({ view, join }: { view: NightView; join: ReactNode }): ReactNode 
 function onFullScreenChange(listener: () => void): () => void {
   document.addEventListener('fullscreenchange', listener);
   return () => document.removeEventListener('fullscreenchange', listener);
+}
+
+function Ready({ view, join }: SceneProps): ReactNode {
+  const { prizes, commitment, words, lastBall } = view;
+  const lines = prizes.map(({ title, reward }) => (reward ? `${title}: ${reward}` : title));
+  return (
+    <div className={styles.notice}>
+      <h2>Eyes down!</h2>
+      <div className={styles.beside}>
+        <Prizes view={view} lines={lines} />
+        {join}
+      </div>
+      <div className={styles.seal}>
+        <p>{lastBall && `${LAST_BALL_RULE}. `}The draw is sealed with this commitment:</p>
+        <code>{formatCommitment(commitment)}</code>
+        {words && <p>Mixed in: “{words}”</p>}
+      </div>
+    </div>
+  );
+}
+
+function Calling({ view, join }: SceneProps): ReactNode {
+  const { called, prizes, prize } = view;
+  const format = FORMATS[view.format];
+  const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
+  const { title, reward = '' } = prizes[prize]!;
+  const { alternatives, description } = patternOfPrize(view, prize);
+  const won = describeWinners(view, prize);
+  return (
+    <div className={styles.calling}>
+      <div role="status" className={styles.ball}>
+        {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
+      </div>
+      <div className={styles.beside}>
+        {won ? (
+          <div className={styles.won}>
+            <h2>Bingo!</h2>
+            <p style={fit(won, 50)}>{won}</p>
+          </div>
+        ) : (
+          <div className={styles.prize}>
+            <PrizePicture game={view} prize={prize} />
+            <div style={fit(title + reward, 16)}>
+              <h2>{title}</h2>
+              {reward && <strong>{reward}</strong>}
+              {alternatives.length > 1 && <p>{description}</p>}
+            </div>
+          </div>
+        )}
+        {join}
+      </div>
+      <div className={styles.recent}>
+        <Balls format={format} numbers={recent} label="Recent balls" />
+        <p>
+          {view.status === 'all-called' ? 'Last call' : 'Call'} <strong>{called.length}</strong>
+        </p>
+      </div>
+      <div className={styles.board} data-format={format.id}>
+        <CallBoard format={format} called={called} />
+      </div>
+    </div>
+  );
+}
+
+function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
+  const { won, serial, message } = verdict;
+  const name = winOf(view, serial)?.name;
+  return (
+    <div className={styles.show} data-format={view.format}>
+      <div className={styles.card}>
+        <ClaimedCard view={view} verdict={verdict} />
+      </div>
+      <div className={won ? styles.won : styles.lost}>
+        <h2>{won ? 'Bingo!' : 'No win'}</h2>
+        {name && <strong style={fit(name, 20)}>{name}</strong>}
+        <p style={fit(message, 60)}>{message}</p>
+        <small>
+          {view.prizes[view.prize]!.title} · {FORMATS[verdict.format].title}
+        </small>
+      </div>
+    </div>
+  );
+}
+
+function Ended({ view, join }: SceneProps): ReactNode {
+  const { prizes, closed, game, drawSeed, commitment, byHand, digest } = view;
+  const lines = prizes.map(
+    ({ title }, prize) => describeWinners(view, prize) ?? `${title}: not won.`,
+  );
+  return (
+    <div className={styles.notice}>
+      <h2>{closed ? 'Thank you for playing!' : `Game ${game} has ended`}</h2>
+      <div className={styles.beside}>
+        <Prizes view={view} lines={lines} />
+        {join}
+      </div>
+      <div className={styles.seal}>
+        {digest ? (
+          <>
+            <p>{DIGEST_ADVICE}</p>
+            <code>{formatCommitment(digest)}</code>
+            {!byHand && <p>The last draw's seed was {drawSeed}.</p>}
+          </>
+        ) : byHand ? (
+          <p>Balls came from a real drum.</p>
+        ) : (
+          <>
+            <p>Commitment {formatCommitment(commitment)} sealed this seed:</p>
+            <code>{drawSeed}</code>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Prizes({ view, lines }: { view: NightView; lines: readonly string[] }): ReactNode {
+  // A line takes about thirty characters' room, however short it is.
+  const room = lines.map((line) => line.padEnd(30 * Math.ceil(line.length / 30))).join('');
+  const rows = Math.min(1, 3.5 / lines.length);
+  return (
+    <ol className={styles.prizes} style={fit(room, 100, rows)}>
+      {lines.map((line, prize) => (
+        <li key={prize}>
+          <PrizePicture game={view} prize={prize} />
+          <span>{line}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Sets `--fit`, which shrinks text to the area that `room` characters take at full size. */
+function fit(text: string, room: number, most: number = 1): CSSProperties {
+  return { '--fit': Math.min(most, Math.sqrt(room / text.length)) } as CSSProperties;
 }
