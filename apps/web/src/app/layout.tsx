@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import '../styles/tokens.css';
 import '../styles/base.css';
+import '../styles/shared.css';
 import { Shell } from '../shell/shell.tsx';
 
 export const metadata: Metadata = {

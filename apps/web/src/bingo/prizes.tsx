@@ -14,7 +14,7 @@ export function Prizes({ format, card }: { format: Format; card: Card }): ReactN
   return (
     <ul aria-label="Prizes" className={styles.prizes}>
       {card.prizes.map(({ id, title, summary, won, mask }) => (
-        <li key={id} data-won={won || undefined}>
+        <li key={id} className="surface" data-won={won || undefined}>
           <PatternPicture format={format} mask={mask} />
           <strong>{title}</strong> <span>{summary}</span>
         </li>
@@ -30,7 +30,7 @@ export function Chances({ config }: { config: BingoConfig }): ReactNode {
     <ul aria-label="Chances" className={styles.chances}>
       {prizesOf({ format, pattern }).map(
         ({ title, pattern: { id, description, alternatives } }) => (
-          <li key={id}>
+          <li key={id} className="row">
             <PatternPicture format={FORMATS[format]} mask={alternatives[0]!} />
             <div>
               <strong>{title}</strong> <small>{description}</small>

@@ -17,7 +17,12 @@ export function Tally({ format, prizes, winners, picked, onPick }: TallyProps): 
   return (
     <div role="group" aria-label="Prizes" className={styles.tally}>
       {prizes.map(({ title, detail, pattern: { id, alternatives } }) => (
-        <button key={id} aria-pressed={id === picked} onClick={() => onPick(id)}>
+        <button
+          key={id}
+          className="surface"
+          aria-pressed={id === picked}
+          onClick={() => onPick(id)}
+        >
           <PatternPicture format={format} mask={alternatives[0]!} />
           <div>
             <span>{title}</span> <strong>{counted(winners[id] ?? 0, 'winner')}</strong>{' '}

@@ -31,7 +31,7 @@ export function Ticket({ format, card, label, wanted = 0, fit, onDaub }: TicketP
       data-strip={format.strip}
       style={{ '--columns': width, '--rows': format.rows } as CSSProperties}
     >
-      <table aria-label={label}>
+      <table aria-label={label} className="piece">
         <thead>
           <tr>
             {format.columns.map(({ letter, low, high }, column) => (

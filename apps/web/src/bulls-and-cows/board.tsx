@@ -81,7 +81,7 @@ export function Board(props: BoardProps): ReactNode {
                       marks={isWin(clue) ? undefined : notes}
                       turning={index === clues.length - 1}
                     />
-                    <span className={styles.outcome}>
+                    <span className="spread">
                       {isTallied ? (
                         <ReplyCounts reply={clue} />
                       ) : (

@@ -12,7 +12,7 @@ export function Heading({ title, summary, children }: HeadingProps): ReactNode {
   return (
     <div className={styles.heading}>
       <h1>{title}</h1>
-      <p>{summary}</p>
+      <p className="remark">{summary}</p>
       <div className={styles.tools}>{children}</div>
     </div>
   );
@@ -55,7 +55,7 @@ export function WideLayout({ tools, children, ...words }: WideLayoutProps): Reac
   return (
     <>
       <Heading {...words}>{tools}</Heading>
-      <div className={styles.wide}>{children}</div>
+      <div className="stack">{children}</div>
     </>
   );
 }

@@ -1,7 +1,6 @@
 import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
-import styles from './rooms.module.css';
 import { listVisits, type Visit } from './visits.ts';
 
 const MOST_CLOSED = 3;
@@ -16,7 +15,7 @@ export function VisitList({ game }: { game?: RoomGameName }): ReactNode {
   ];
   if (shown.length === 0) return null;
   return (
-    <ul aria-label="Your rooms" className={styles.list}>
+    <ul aria-label="Your rooms" className="ruled">
       {shown.map(({ code, title, isHost, closed, at }) => (
         <li key={code}>
           <p>

@@ -13,7 +13,7 @@ interface WelcomeProps {
 export function Welcome({ tiles, title, summary, children }: WelcomeProps): ReactNode {
   return (
     <div className={styles.welcome}>
-      <div>
+      <div className="centred tight">
         <Tiles text={tiles} turning />
         <h1>{title}</h1>
         <p>{summary}</p>

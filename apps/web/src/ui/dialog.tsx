@@ -31,7 +31,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         <h2 id={titleId}>{title}</h2>
         <Button type="submit" tone="quiet" icon="close" aria-label="Close" />
       </form>
-      <div className={styles.body}>{children}</div>
+      <div className="stack loose">{children}</div>
     </dialog>
   );
 }

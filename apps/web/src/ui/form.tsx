@@ -16,7 +16,7 @@ export function Form<Value>({ parse, onSubmit, children }: FormProps<Value>): Re
   const [problem, setProblem] = useState<Problem>();
   return (
     <form
-      className={styles.form}
+      className="stack"
       onChange={() => setProblem(undefined)}
       onSubmit={(event) => {
         event.preventDefault();

@@ -4,7 +4,7 @@ import styles from './panel.module.css';
 
 export function Panel({ title, children }: { title?: string; children: ReactNode }): ReactNode {
   return (
-    <section className={styles.panel}>
+    <section className={`surface ${styles.panel}`}>
       {title && <h2>{title}</h2>}
       {children}
     </section>
@@ -20,9 +20,9 @@ interface FoldProps {
 
 export function Fold({ title, value, children }: FoldProps): ReactNode {
   return (
-    <details className={styles.fold}>
+    <details className={`surface ${styles.fold}`}>
       <summary>
-        <strong>{title}</strong> <span>{value}</span>
+        <strong className="lead">{title}</strong> <span className="remark">{value}</span>
         <Icon name="chevron" />
       </summary>
       <div className={styles.folded}>{children}</div>
@@ -31,7 +31,7 @@ export function Fold({ title, value, children }: FoldProps): ReactNode {
 }
 
 export function Remark({ children }: { children: ReactNode }): ReactNode {
-  return <p className={styles.remark}>{children}</p>;
+  return <p className="remark">{children}</p>;
 }
 
 /** Shown only where there is a keyboard. */

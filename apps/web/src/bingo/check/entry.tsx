@@ -65,7 +65,7 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
 
   return (
     <form
-      className={styles.entry}
+      className="stack"
       onSubmit={(event) => {
         event.preventDefault();
         check();

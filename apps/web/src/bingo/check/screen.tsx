@@ -123,7 +123,7 @@ function Tickets({ report }: { report: Report }): ReactNode {
         <Panel title="To mend">
           <Paged items={faults} noun="faults">
             {(shown) => (
-              <ul aria-label="Faults" className={styles.faults}>
+              <ul aria-label="Faults" className={`stack tight ${styles.faults}`}>
                 {shown.map(({ name, message }, index) => (
                   <li key={index}>
                     <strong>{name}.</strong> {message}

@@ -125,7 +125,7 @@ function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
     );
   return (
     <WideLayout title="Bingo lottery" summary="Many tickets, one draw. Who wins?" tools={tools}>
-      <div className={styles.lottery}>
+      <div className={`stack ${styles.lottery}`}>
         <Settings key={settings} config={config} onChange={draw} />
         {result ? <Winners config={config} seed={seed} result={result} /> : pending}
       </div>

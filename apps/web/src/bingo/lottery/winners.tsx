@@ -43,7 +43,7 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
     <>
       {jackpot && (
         <p className={styles.jackpot} data-won={result.jackpot}>
-          <strong>{jackpot[0]}</strong> {jackpot[1]}
+          <strong className="lead">{jackpot[0]}</strong> {jackpot[1]}
         </p>
       )}
       <Tally format={format} prizes={prizes} winners={winners} picked={picked} onPick={setPicked} />

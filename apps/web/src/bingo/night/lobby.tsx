@@ -105,7 +105,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
       <Panel title="A new night">
         <FormatPicker value={format} onChange={setFormat} />
         <div className={styles.ways}>
-          <div>
+          <div className="stack tight">
             <Button
               tone={underWay.length > 0 ? 'plain' : 'primary'}
               icon="play"
@@ -115,7 +115,7 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
             </Button>
             <Remark>One game now, and more as you go.</Remark>
           </div>
-          <div>
+          <div className="stack tight">
             <Button icon="pencil" onClick={() => setPlanning(true)}>
               Plan a programme
             </Button>
@@ -177,7 +177,7 @@ function Night({ night, isLatest, kept, onKeep, onOpen }: NightProps): ReactNode
   }
 
   return (
-    <li>
+    <li className="wrap">
       <p>
         <strong>{isDeleted ? <s>{view.title}</s> : view.title}</strong>{' '}
         <small aria-live="polite">

@@ -36,7 +36,7 @@ export function Results({ game }: GameProps): ReactNode {
           <li key={prize}>
             <PrizePicture game={game} prize={prize} />
             <p>
-              <strong>{title}</strong> {reward && <span>{reward}</span>}{' '}
+              <strong>{title}</strong> {reward && <span className="muted">{reward}</span>}{' '}
               <small>
                 {winners[0]
                   ? `${winners.length > 1 ? 'Shared' : 'Won'} by ${listed(winners.map(nameWinner))} on call ${winners[0].wonAt}`

@@ -26,7 +26,7 @@ export function SeriesField(props: SeriesFieldProps): ReactNode {
     <strong>{topRowOf(format, code, serial).join(' ')}</strong>
   );
   return (
-    <div className={styles.series}>
+    <div className={`stack tight ${styles.series}`}>
       <Field
         name="series"
         label="Series code"

@@ -58,7 +58,7 @@ export function Headline({ answer, seconds }: AnswerProps): ReactNode {
   return (
     <ul aria-label="The first win" className={styles.headline}>
       {figures.map(({ name, value = '…', error }) => (
-        <li key={name}>
+        <li key={name} className="piece">
           <strong>{value}</strong> {name} {error && <small>estimate, {error}</small>}
         </li>
       ))}
@@ -177,7 +177,7 @@ function SideBySide({ simulation, answer }: { simulation: Simulation; answer: An
   const calls = [...histogram.keys()].slice(first, histogram.findLastIndex(Boolean) + 2);
   return (
     <>
-      <table aria-label="The odds and the simulation" className={styles.comparison}>
+      <table aria-label="The odds and the simulation" className={`figures ${styles.comparison}`}>
         <thead>
           <tr>
             <th scope="col">First win</th>

@@ -109,7 +109,7 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
             )}
           </Panel>
         </div>
-        <div className={styles.side}>
+        <div className="stack">
           <div className={styles.question}>
             <Question question={question} onChange={onChange} />
           </div>

@@ -46,7 +46,7 @@ export function PatternEditor({ format, text, onChange }: PatternEditorProps): R
   }
 
   return (
-    <div className={styles.editor}>
+    <div className={`stack tight ${styles.editor}`}>
       <Pad
         format={format}
         mask={shapes[current]!}

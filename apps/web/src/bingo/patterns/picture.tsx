@@ -3,7 +3,7 @@ import { counted } from '@parlour/engine/internal/shared';
 import type { ReactNode } from 'react';
 import styles from './picture.module.css';
 
-/** A picture of some cells in the text's colour. It is `--pattern` wide, or as wide as its box. */
+/** Some cells, in `--pattern-colour` or the accent. It is `--pattern` wide, or as wide as its box. */
 export function PatternPicture({ format, mask }: { format: Format; mask: Mask }): ReactNode {
   const width = format.columns.length;
   // Taller rows keep a strip's three apart at the size of an icon.

@@ -25,7 +25,7 @@ export function Candidates({ hint, deductions }: CandidatesProps): ReactNode {
       )}
       <ul aria-label="Candidates" className={styles.candidates}>
         {shown.map((code) => (
-          <li key={code} data-best={code === best || undefined}>
+          <li key={code} className={code === best ? 'gold' : 'well'}>
             {code}
           </li>
         ))}

@@ -56,7 +56,7 @@ export function Guess({ ref, stop, first }: GuessProps): ReactNode {
         <span className="spoken">: {guess}</span>
       </h3>
       <Tiles key={guess} text={guess} look={isFound ? 'won' : 'plain'} turning />
-      <p>{left}</p>
+      <p className="remark">{left}</p>
     </div>
   );
 }

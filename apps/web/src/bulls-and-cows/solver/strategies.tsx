@@ -33,7 +33,7 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
             <td>{solution.worst}</td>
           </>
         ) : (
-          <td colSpan={3} className={styles.absent}>
+          <td colSpan={3} className="remark">
             {problem ? refusal : waiting}
           </td>
         )}

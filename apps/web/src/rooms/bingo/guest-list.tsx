@@ -9,7 +9,6 @@ import { ConfirmButtons, Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import styles from '../rooms.module.css';
 import { useRequest } from '../use-request.ts';
 
 /** A page's worth. The search reaches the rest, however large the hall. */
@@ -58,7 +57,7 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
             : 'Nobody yet. Open the projector, and the hall can scan the code.'}
         </Remark>
       ) : (
-        <ul aria-label="Guests" className={styles.list}>
+        <ul aria-label="Guests" className="ruled">
           {found.slice(0, most).map((guest) => (
             <li key={guest.seat}>
               <p>

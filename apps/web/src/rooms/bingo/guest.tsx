@@ -59,7 +59,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
       <div className={styles.heading}>
         <div>
           <h1>{view.title}</h1>
-          <p>
+          <p className="remark">
             Game {game} · {counted(cards.length, 'card')} · {view.you!.name}
           </p>
         </div>
@@ -85,7 +85,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
                 wanted={id !== 'full' && alternatives.length === 1 ? alternatives[0]! : 0}
                 onDaub={byHand ? (number) => void guest.toggle(serial, number) : undefined}
               />
-              <p>
+              <p className="spread remark">
                 Card {serial}{' '}
                 <strong>{card.prizes[0]!.won ? 'Complete!' : card.prizes[0]!.summary}</strong>
               </p>

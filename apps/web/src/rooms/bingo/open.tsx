@@ -62,7 +62,7 @@ export function OpenRoom(): ReactNode {
                 ))}
               </Select>
               <div className={lobby.ways}>
-                <div>
+                <div className="stack tight">
                   <Button
                     type="submit"
                     tone="primary"
@@ -73,7 +73,7 @@ export function OpenRoom(): ReactNode {
                   </Button>
                   <Remark>One game for the usual prizes. Add more as you go.</Remark>
                 </div>
-                <div>
+                <div className="stack tight">
                   <Button type="submit" icon="pencil" onClick={() => (way.current = 'plan')}>
                     Plan a programme
                   </Button>

@@ -26,7 +26,6 @@ export function BarChart(chart: ChartData<string | number>): ReactNode {
   const areCounts = valuesOf(series.slice(0, 1)).every(Number.isInteger);
   const axis = linearAxis(valuesOf(series), areCounts);
   const paint = (look: number): object => ({
-    className: styles.bar,
     fill: `url(#${id}${look})`,
     stroke: colourOf(look),
   });

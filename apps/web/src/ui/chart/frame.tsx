@@ -107,7 +107,7 @@ function Figures({ chart }: { chart: ChartData<string | number> }): ReactNode {
         Show the figures <Icon name="chevron" />
       </summary>
       <div role="group" aria-label={`${title}: figures`} tabIndex={0}>
-        <table aria-label={title}>
+        <table aria-label={title} className="figures">
           <thead>
             <tr>
               <th scope="col">{xLabel}</th>

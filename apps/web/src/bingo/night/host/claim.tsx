@@ -70,7 +70,7 @@ export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
           </FieldRow>
         </Form>
       )}
-      <div role="status" className={styles.verdict}>
+      <div role="status" className={`stack tight ${styles.verdict}`}>
         {verdict && <Finding night={night} verdict={verdict} />}
       </div>
       {verdict?.won && <Award night={night} verdict={verdict} />}
@@ -108,8 +108,8 @@ function Finding({
   const isShown = view.shown?.serial === serial;
   return (
     <>
-      <p data-won={verdict.won || undefined}>
-        <strong>{verdict.won ? 'Bingo!' : 'No win.'}</strong> {verdict.message}
+      <p className="well" data-won={verdict.won || undefined}>
+        <strong className="lead">{verdict.won ? 'Bingo!' : 'No win.'}</strong> {verdict.message}
       </p>
       <Remark>
         {FORMATS[format].title}, series {formatSeries(view.series)}

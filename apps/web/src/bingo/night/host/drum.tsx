@@ -5,7 +5,6 @@ import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
 import { openClaimOnC } from '../clicker.ts';
-import styles from '../columns.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
@@ -27,7 +26,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
 
   return (
     <form
-      className={styles.stack}
+      className="stack"
       onClick={() => box.current?.focus()}
       onSubmit={(event) => {
         event.preventDefault();

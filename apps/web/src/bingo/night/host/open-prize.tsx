@@ -19,6 +19,7 @@ import { openClaimOnC } from '../clicker.ts';
 import { PrizePicture } from '../prize.tsx';
 import { Claim } from './claim.tsx';
 import { Confirm } from './confirm.tsx';
+import calling from './calling.module.css';
 import styles from './open-prize.module.css';
 import type { Hosting } from './use-hosting.ts';
 
@@ -52,7 +53,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           {reward && <p>{reward}</p>}
         </div>
       </div>
-      <div className={styles.main}>
+      <div className="stack large">
         <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.openClaim()}>
           Check a claim
         </Button>
@@ -112,7 +113,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           )}
         </ol>
       )}
-      <div className={styles.foot}>
+      <div className={calling.foot}>
         {(isLast || view.status !== 'ready') && (
           <Button
             tone={isWon ? 'primary' : 'plain'}

@@ -61,7 +61,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
     view.status === 'ended' ? (
       <Interval night={night} onPlan={() => goTo('Programme')} />
     ) : (
-      <div key={view.game} className={layout.desk}>
+      <div key={view.game} className={`stack ${layout.desk}`}>
         <Calling night={night} />
         <OpenPrize night={night} />
         {view.status === 'ready' ? (
@@ -80,7 +80,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
       <div className={styles.heading}>
         <div>
           <h1>{view.title}</h1>
-          <p>
+          <p className="remark">
             {view.closed ? 'Closed' : nameGame(view)} ·{' '}
             <span>series {formatSeries(view.series)}</span>
           </p>

@@ -73,7 +73,7 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
     cancelled: '',
   }[status];
   return (
-    <div ref={box} className={list.games}>
+    <div ref={box} className="stack">
       {games.map((game, index) => (
         <Game
           key={index}
@@ -104,7 +104,9 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
             Add a game
           </Button>
         )}
-        <p role="status">{games.length > 0 ? total : 'No more games are planned.'}</p>
+        <p role="status" className="muted">
+          {games.length > 0 ? total : 'No more games are planned.'}
+        </p>
       </div>
     </div>
   );
@@ -140,7 +142,7 @@ function Game({ game, number, length, onChange, children }: GameProps): ReactNod
         </Select>
         <p>{length && `About ${describeLength(length.calls)}`}</p>
       </div>
-      <div className={styles.prizes}>
+      <div className={`stack ${styles.prizes}`}>
         {prizes.map((prize, index) => (
           <div key={index} className={styles.prize}>
             <PatternField
