@@ -6,6 +6,12 @@ import { seedAfter } from './cli/seeds.ts';
 import { sayOnLeaving } from './screen/farewell.ts';
 import { useNavigation } from './screen/navigation.ts';
 
+export interface GameProps<Config, View> {
+  readonly session: Session<Config, View>;
+  /** The seed that the player asked for, if any. */
+  readonly seed?: Seed | undefined;
+}
+
 export interface GameOnScreen<Config, View> extends Snapshot<Config, View> {
   /** Spread into `Screen`. */
   readonly noticeProps: { notices: readonly Problem[]; onDismissNotices: () => void };
@@ -16,11 +22,8 @@ export interface GameOnScreen<Config, View> extends Snapshot<Config, View> {
   ) => Promise<void>;
 }
 
-/** Follows a session. `seed` is the one that the player asked for, if any. */
-export function useGame<Config, View>(
-  session: Session<Config, View>,
-  seed?: Seed,
-): GameOnScreen<Config, View> {
+export function useGame<Config, View>(props: GameProps<Config, View>): GameOnScreen<Config, View> {
+  const { session, seed } = props;
   const navigation = useNavigation();
   const snapshot = useSnapshot(session);
 

@@ -1,7 +1,7 @@
 import type { Format, Prize } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Paragraphs, Prose } from '../screen/Prose.tsx';
+import { Paragraphs, Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { PatternPicture } from './patterns/PatternPicture.tsx';
 

@@ -5,35 +5,40 @@ import {
   describeDrawRule,
   FORMATS,
   fullTicketNote,
+  prizeChances,
   prizesOf,
-  type BingoConfig,
   type BingoCall,
+  type BingoConfig,
   type BingoView,
+  type CardPrize,
 } from '@parlour/engine/internal/bingo';
-import type { Seed } from '@parlour/rng/seed';
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { counted } from '@parlour/engine/internal/shared';
+import { Box, Text } from 'ink';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
+import { useSpace } from '../screen/space.tsx';
+import { Chip, ProgressBar } from '../screen/text.tsx';
+import { COLOUR } from '../screen/theme.ts';
 import { platform } from '../storage/platform.ts';
-import { useGame } from '../use-game.ts';
+import { useGame, type GameProps } from '../use-game.ts';
+import { Ball, ballColour, recentBalls } from './balls.tsx';
 import { BingoHelp } from './BingoHelp.tsx';
-import { BingoTable } from './BingoTable.tsx';
 import { usePicker } from './patterns/use-picker.ts';
+import { Table, type PrizeLine } from './Table.tsx';
 
 const AUTOPLAY_MS = 900;
 
-interface Props {
-  readonly session: Session<BingoConfig, BingoView>;
-  /** The seed that the player asked for, if any. */
-  readonly seed: Seed | undefined;
-}
+/** The columns that the ball and the gap after it take. */
+const BALL_COLUMNS = 15;
+const CHIP_COLUMNS = 5;
 
 export async function openBingo(wish: Wish<BingoConfig>): Promise<ReactElement> {
   const session = await Session.open(bingoGame, platform, wish);
   return <BingoScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;
 }
 
-function BingoScreen({ session, seed }: Props): ReactElement {
-  const { record, view, over, noticeProps, playAgain } = useGame(session, seed);
+function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): ReactElement {
+  const { record, view, over, noticeProps, playAgain } = useGame({ session, seed });
   const [wantsAutoplay, setWantsAutoplay] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const isAutoplaying = wantsAutoplay && !over;
@@ -91,4 +96,61 @@ function NextCall({ play }: { play: (move: BingoCall) => Promise<void> }): null 
     return () => clearTimeout(timer);
   }, [play]);
   return null;
+}
+
+function BingoTable({ view, refusal }: { view: BingoView; refusal?: string }): ReactElement {
+  const { format: id, pattern, card, called, balls, latest, hasWon, message } = view;
+  const format = FORMATS[id];
+  const chances = useMemo(
+    () => prizeChances({ format: id, balls, ...(pattern !== undefined && { pattern }) }),
+    [id, balls, pattern],
+  );
+  const prizes = card.prizes.map((prize) => lineOf(prize, chances[prize.id]!));
+  const [nearest] = card.prizes
+    .filter(({ won }) => !won)
+    .sort((a, b) => a.needs.length - b.needs.length);
+  const news = latest?.wins.length ? `Bingo! ${latest.wins.join(', ')}.` : ' ';
+  const remark = (
+    <Text color={refusal ? COLOUR.bad : hasWon ? COLOUR.good : undefined} bold={!!latest}>
+      {refusal ??
+        message ??
+        (latest ? news : 'Press Space for the first ball, or m for other formats and patterns.')}
+    </Text>
+  );
+  return (
+    <Table {...{ format, card, called, prizes, remark }} target={nearest?.mask}>
+      <Box gap={2}>
+        <Ball format={format} ball={latest?.ball} />
+        <Calls view={view} />
+      </Box>
+    </Table>
+  );
+}
+
+function lineOf({ title, won, needs, summary }: CardPrize, chance: string): PrizeLine {
+  const colour = won ? COLOUR.good : needs.length === 1 ? COLOUR.accent : undefined;
+  return { sign: won ? '★' : '☆', title, standing: summary, aside: `chance: ${chance}`, colour };
+}
+
+function Calls({ view: { format, called, balls, latest } }: { view: BingoView }): ReactElement {
+  const width = useSpace().columns - BALL_COLUMNS;
+  const shown = Math.floor((width + 1) / CHIP_COLUMNS);
+  return (
+    <Box flexDirection="column">
+      <Text bold wrap="truncate">
+        {latest ? `Ball ${called.length} of ${balls}` : `${counted(balls, 'ball')} to come`}
+      </Text>
+      <ProgressBar done={called.length / balls} width={shown * CHIP_COLUMNS - 1} />
+      <Text color={latest?.isHit ? COLOUR.good : COLOUR.muted} bold={latest?.isHit}>
+        {latest ? `${latest.name}${latest.isHit ? ' ✓ yours' : ' · not yours'}` : ' '}
+      </Text>
+      <Box marginTop={1} gap={1}>
+        {recentBalls(called, shown).map((ball) => (
+          <Chip key={ball} colour={ballColour(FORMATS[format], ball)} brackets="()">
+            {String(ball).padStart(2)}
+          </Chip>
+        ))}
+      </Box>
+    </Box>
+  );
 }

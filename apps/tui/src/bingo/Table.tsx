@@ -1,9 +1,9 @@
 import type { Card, Format, Mask } from '@parlour/engine/internal/bingo';
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { SpaceContext, useSpace } from '../screen/space.tsx';
-import { boardSize, CalledBoard } from './CalledBoard.tsx';
-import { PrizeList, type PrizeLine } from './PrizeList.tsx';
+import { Centred, SpaceContext, useSpace } from '../screen/space.tsx';
+import { COLOUR } from '../screen/theme.ts';
+import { boardSize, CalledBoard } from './balls.tsx';
 import { TicketCard, ticketSize } from './TicketCard.tsx';
 
 const PANEL = { columns: 46, rows: 5 };
@@ -21,6 +21,19 @@ interface Props {
   /** Five lines by the ticket. `useSpace` gives them their width. */
   readonly children: ReactNode;
 }
+
+export interface PrizeLine {
+  /** One character before the title, such as a star. */
+  readonly sign: string;
+  readonly title: string;
+  /** How it stands: "Needs 66", "3 winners". */
+  readonly standing: string;
+  /** What stands at the right, such as its chance. */
+  readonly aside: string;
+  readonly colour?: string | undefined;
+}
+
+const WIDEST_PRIZES = 72;
 
 export function Table(props: Props): ReactElement {
   const { format, card, target, called, prizes, remark, children } = props;
@@ -46,7 +59,7 @@ export function Table(props: Props): ReactElement {
   );
   const draw = hasBoard && <CalledBoard format={format} called={called} />;
   return (
-    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+    <Centred>
       <Box gap={GAP} alignItems="center" marginBottom={spare > 0 ? 1 : 0}>
         <Box flexDirection="column" gap={gap}>
           <TicketCard format={format} card={card} target={target} rows={ticketRows} />
@@ -64,6 +77,27 @@ export function Table(props: Props): ReactElement {
       <PrizeList prizes={prizes} columns={columns} />
       {/* Centred on half a row, bare text would round up while the boxes round down. */}
       <Box marginTop={spare > 1 ? 1 : 0}>{remark}</Box>
+    </Centred>
+  );
+}
+
+function PrizeList(props: { prizes: readonly PrizeLine[]; columns: number }): ReactElement {
+  const { prizes, columns } = props;
+  const titleWidth = Math.max(...prizes.map(({ title }) => title.length));
+  return (
+    <Box width={Math.min(columns, WIDEST_PRIZES)} flexDirection="column">
+      {prizes.map(({ sign, title, standing, aside, colour }, index) => (
+        <Box key={index} justifyContent="space-between" gap={1}>
+          <Box flexShrink={0}>
+            <Text color={colour} bold={colour !== undefined}>
+              {`${sign} ${title.padEnd(titleWidth)}  ${standing}`}
+            </Text>
+          </Box>
+          <Text color={COLOUR.muted} wrap="truncate-start">
+            {aside}
+          </Text>
+        </Box>
+      ))}
     </Box>
   );
 }

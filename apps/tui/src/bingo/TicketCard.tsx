@@ -7,10 +7,10 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Chip } from '../screen/Chip.tsx';
 import type { Size } from '../screen/terminal.ts';
+import { Chip } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { columnColour } from './colours.ts';
+import { columnColour } from './balls.tsx';
 
 interface Props {
   readonly format: Format;
@@ -31,6 +31,8 @@ export function ticketSize(format: Format, rows: number): Size & { isSpaced: boo
 }
 
 export function TicketCard({ format, card, target = 0, rows }: Props): ReactElement {
+  const isTarget = (row: number, column: number): boolean =>
+    hasCell(target, row * format.columns.length + column);
   const hasWon = card.prizes.some(({ won }) => won);
   return (
     <Box
@@ -51,12 +53,7 @@ export function TicketCard({ format, card, target = 0, rows }: Props): ReactElem
       {card.rows.map((cells, row) => (
         <Box key={row} gap={cellGap(format)}>
           {cells.map((cell, column) => (
-            <Cell
-              key={column}
-              cell={cell}
-              column={column}
-              isTarget={hasCell(target, row * cells.length + column)}
-            />
+            <Cell key={column} {...cell} column={column} isTarget={isTarget(row, column)} />
           ))}
         </Box>
       ))}
@@ -73,25 +70,15 @@ function cellGap({ columns }: Format): number {
   return columns.length > 5 ? 0 : 1;
 }
 
-function Cell(props: { cell: CardCell; column: number; isTarget: boolean }): ReactElement {
-  const {
-    cell: { number, free, marked, winning },
-    column,
-    isTarget,
-  } = props;
+function Cell(props: CardCell & { column: number; isTarget: boolean }): ReactElement {
+  const { number, free, marked, winning, column, isTarget } = props;
   if (number === null && !free) return <Text color={COLOUR.muted}>{'  · '}</Text>;
   const digits = String(number).padStart(2);
-  if (winning) {
+  if (winning || free) {
+    const fill = winning ? COLOUR.highlight : COLOUR.slate;
     return (
-      <Text backgroundColor={COLOUR.highlight} color={COLOUR.onHighlight} bold>
+      <Text backgroundColor={fill} color={winning ? COLOUR.onHighlight : COLOUR.onColour} bold>
         {free ? 'FREE' : `*${digits}*`}
-      </Text>
-    );
-  }
-  if (free) {
-    return (
-      <Text backgroundColor={COLOUR.slate} color={COLOUR.onColour} bold>
-        FREE
       </Text>
     );
   }

@@ -1,4 +1,3 @@
-import { type CodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import {
   describeRules,
   zeroNote,
@@ -7,21 +6,20 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { Prose } from '../screen/Prose.tsx';
 import { useHeight, useSpace } from '../screen/space.tsx';
+import { Caption, Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { PegLegend } from './BullsHelp.tsx';
-import { clueWidth, Slots } from './Clue.tsx';
+import { clueWidth } from './Clue.tsx';
 import { CoachPanel } from './coach/CoachPanel.tsx';
-import { History, type Scroll } from './History.tsx';
+import { PROMPTS, type Controls } from './controls.ts';
+import { History } from './History.tsx';
 import { NOTES_WIDTH, NotesPad } from './NotesPad.tsx';
-import { PROMPTS, type Prompt } from './prompts.ts';
+import { Slots } from './slots.tsx';
 
 interface Props {
   readonly view: BullsView;
-  readonly prompt: Prompt | undefined;
-  readonly entry: CodeEntry;
-  readonly scroll: Scroll;
+  readonly controls: Controls;
   readonly nextStep: string;
 }
 
@@ -42,7 +40,8 @@ export function boardWidth(rules: Rules): number {
 }
 
 export function Board(props: Props): ReactElement {
-  const { view, prompt, entry, scroll } = props;
+  const { view, controls } = props;
+  const { prompt, entry, scroll } = controls;
   const { rules, clues, notes, status, secret, waiting, coach } = view;
   const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
@@ -55,9 +54,7 @@ export function Board(props: Props): ReactElement {
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Text color={COLOUR.muted} wrap="truncate">
-        {`Find ${describeRules(rules)}. ${zeroNote(rules) ?? ''}`.trim()}
-      </Text>
+      <Caption>{`Find ${describeRules(rules)}. ${zeroNote(rules) ?? ''}`.trim()}</Caption>
       <Box gap={2} alignItems="flex-start">
         <Box flexDirection="column" width={width}>
           <History
@@ -89,7 +86,7 @@ export function Board(props: Props): ReactElement {
   );
 }
 
-function Remark({ view, prompt, entry, nextStep }: Props): ReactNode {
+function Remark({ view, controls: { prompt, entry }, nextStep }: Props): ReactNode {
   const { status, message, clues, coach, hard, devious } = view;
   const { rows } = useSpace();
   if (status !== 'playing') {

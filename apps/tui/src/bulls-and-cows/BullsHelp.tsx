@@ -1,7 +1,7 @@
 import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Prose } from '../screen/Prose.tsx';
+import { Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { ClueRow } from './Clue.tsx';
 

@@ -9,19 +9,12 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';
 import { useNavigation } from '../screen/navigation.ts';
 import { platform } from '../storage/platform.ts';
-import { useGame } from '../use-game.ts';
+import { useGame, type GameProps } from '../use-game.ts';
 import { Round } from './Round.tsx';
-
-interface Props {
-  readonly session: Session<BullsConfig, BullsView>;
-  /** The seed that the player asked for, if any. */
-  readonly seed: Seed | undefined;
-}
 
 /** Resumes or starts a round, and gives its screen. The coach stays as it was unless it is named. */
 export async function openBulls(
@@ -34,9 +27,9 @@ export async function openBulls(
   return <BullsScreen key={record.id} session={session} seed={wish.seed} />;
 }
 
-function BullsScreen({ session, seed }: Props): ReactElement {
+function BullsScreen({ session, seed }: GameProps<BullsConfig, BullsView>): ReactElement {
   const navigation = useNavigation();
-  const game = useGame(session, seed);
+  const game = useGame({ session, seed });
   const { config } = game.record;
   const { coach, clues } = game.view;
   const isCoached = coach !== 'off';

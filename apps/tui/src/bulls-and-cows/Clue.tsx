@@ -1,16 +1,15 @@
 import {
   describeReply,
   type Clue,
-  type Code,
   type Note,
   type Notes,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
-import { Chip } from '../screen/Chip.tsx';
+import { Chip } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 
-const TURN_WIDTH = 3;
+export const TURN_WIDTH = 3;
 const TILE_WIDTH = 4;
 const WORDS_WIDTH = '  4 bulls, 0 cows'.length;
 
@@ -76,37 +75,5 @@ export function ClueRow(props: {
       <Pegs clue={clue} isSpaced={guess.length <= LONGEST_SPACED} />
       {inWords && `  ${describeReply(clue)}`}
     </Text>
-  );
-}
-
-/** The boxes that a code is typed into, in line with the tiles above them. */
-export function Slots(props: {
-  label: string;
-  code: Code;
-  length: number;
-  colour: string;
-  hasCursor: boolean;
-}): ReactElement {
-  const { label, code, length, colour, hasCursor } = props;
-  const slots = [...(hasCursor ? `${code}_` : code).padEnd(length).slice(0, length)];
-  const edge = (joint: string): string => slots.map(() => '───').join(joint);
-  return (
-    <Box alignItems="center">
-      <Text color={colour} bold>
-        {label.padStart(TURN_WIDTH)}
-      </Text>
-      <Box flexDirection="column">
-        <Text color={colour}>╭{edge('┬')}╮</Text>
-        <Text>
-          {slots.map((slot, place) => (
-            <Fragment key={place}>
-              <Text color={colour}>│</Text> <Text bold>{slot}</Text>{' '}
-            </Fragment>
-          ))}
-          <Text color={colour}>│</Text>
-        </Text>
-        <Text color={colour}>╰{edge('┴')}╯</Text>
-      </Box>
-    </Box>
   );
 }

@@ -1,8 +1,8 @@
 import type { Clue, Diagnosis, Notes } from '@parlour/engine/internal/bulls-and-cows';
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';
-import { COLOUR } from '../screen/theme.ts';
+import { Caption } from '../screen/text.tsx';
 import { ClueRow } from './Clue.tsx';
 
 export interface Scroll {
@@ -48,9 +48,7 @@ export function History(props: Props): ReactElement {
   return (
     <Box flexDirection="column" gap={!isClose && 2 * clues.length - 1 <= rows ? 1 : 0}>
       {hidden > 0 && (
-        <Text color={COLOUR.muted} wrap="truncate">
-          {`    ↑↓ guesses ${first + 1}–${first + shown} of ${clues.length}`}
-        </Text>
+        <Caption>{`    ↑↓ guesses ${first + 1}–${first + shown} of ${clues.length}`}</Caption>
       )}
       {clues.slice(first, first + shown).map((clue, index) => {
         const turn = first + index + 1;

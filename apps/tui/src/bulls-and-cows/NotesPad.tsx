@@ -13,14 +13,9 @@ export const NOTES_WIDTH = 19;
 
 const SIGNS: Readonly<Record<Note, string>> = { open: ' ', 'ruled-out': '✗', certain: '✓' };
 
-interface Props {
-  readonly rules: Rules;
-  readonly notes: Notes;
-  readonly isActive: boolean;
-}
-
 /** The digits in play, 0 last as on a keypad, with what the player has pencilled in about each. */
-export function NotesPad({ rules, notes, isActive }: Props): ReactElement {
+export function NotesPad(props: { rules: Rules; notes: Notes; isActive: boolean }): ReactElement {
+  const { rules, notes, isActive } = props;
   const colour = isActive ? COLOUR.accent : COLOUR.muted;
   const digits = guessDigits(rules).toSorted((a, b) => Number(a === '0') - Number(b === '0'));
   return (

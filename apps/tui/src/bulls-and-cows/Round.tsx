@@ -23,9 +23,8 @@ import type { GameOnScreen } from '../use-game.ts';
 import { Board, boardWidth } from './Board.tsx';
 import { BullsHelp } from './BullsHelp.tsx';
 import { useComputer } from './coach/hooks.ts';
-import { codeKeys } from './entry-keys.ts';
+import { codeKeys, useControls } from './controls.ts';
 import { useScroll } from './History.tsx';
-import { usePrompts } from './prompts.ts';
 import type { OpenRound } from './review/ReviewScreen.tsx';
 
 interface Props<Config> {
@@ -53,7 +52,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   const entry = useCodeEntry(rules, 'guess', { notes, play: (move) => session.play(move) });
   const scroll = useScroll();
   const play = (move: string): Promise<void> => entry.report(session.play(move));
-  const prompts = usePrompts(entry, () => play(GIVE_UP));
+  const controls = useControls(entry, scroll, () => play(GIVE_UP));
   useComputer(session, deviousComputer);
 
   const guess = async (): Promise<void> => {
@@ -75,11 +74,11 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   const guessing = [
     ...codeKeys(entry),
     { keys: ['enter'], run: guess },
-    prompts.startNoting,
+    controls.startNoting,
     { keys: ['c'], does: 'coach', run: () => play(coachMove(coach === 'off')) },
     { keys: ['h'], run: () => play(HINT), does: !isOpening && nameNextHint(view) },
     ...otherKeys.map((binding) => shownIf(isOpening, binding)),
-    shownIf(!isOpening, prompts.startGivingUp),
+    shownIf(!isOpening, controls.startGivingUp),
   ];
   const finished = [
     ...finishedKeys,
@@ -99,17 +98,11 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
       result={result}
       {...noticeProps}
       status={status.filter(Boolean).join(' · ')}
-      bindings={[...(over ? finished : (prompts.bindings ?? guessing)), scroll.binding]}
+      bindings={[...(over ? finished : (controls.bindings ?? guessing)), scroll.binding]}
       help={<BullsHelp />}
       minColumns={boardWidth(rules)}
     >
-      <Board
-        view={view}
-        entry={entry}
-        scroll={scroll}
-        nextStep={nextStep}
-        prompt={prompts.prompt}
-      />
+      <Board view={view} controls={controls} nextStep={nextStep} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import type { Result } from '@parlour/engine';
+import { fieldsOf, type Option, type Result } from '@parlour/engine';
 import {
   CHALLENGE_OPTIONS,
   checkListable,
@@ -12,10 +12,11 @@ import {
   type DuelConfig,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
-import type { SomeOptions } from '@parlour/engine/internal/shared';
-import type { ReactElement } from 'react';
+import { coveredBy, presetOf, type SomeOptions } from '@parlour/engine/internal/shared';
+import type { ComponentProps, ReactElement } from 'react';
 import { Form, type Answers, type Field } from '../screen/Form.tsx';
-import { answersOf, optionFields, settingsOf } from '../screen/option-fields.ts';
+
+type Questions = Pick<ComponentProps<typeof Form>, 'initial' | 'fields'>;
 
 const COACH: Field = {
   name: 'coach',
@@ -25,6 +26,9 @@ const COACH: Field = {
     on: 'See how many secrets remain. The round counts as assisted',
   },
 };
+
+/** The answer that stands for values of one's own, in place of a preset's. */
+const CUSTOM = 'custom';
 
 export function roundModes(
   config: BullsConfig,
@@ -49,15 +53,8 @@ export function ruleModes(
   open: (config: BullsConfig) => ReactElement,
 ): ReactElement {
   const options = isCoached ? { ...RULE_OPTIONS, hard: HARD_MODE } : CHALLENGE_OPTIONS;
-  return (
-    <Form
-      title={title}
-      initial={answersOf(options, config)}
-      fields={(answers) => optionFields(options, answers)}
-      parse={(answers) => parseRound(options, answers, isCoached)}
-      open={open}
-    />
-  );
+  const parse = (answers: Answers): Result<BullsConfig> => parseRound(options, answers, isCoached);
+  return <Form title={title} {...questionsOf(options, config)} parse={parse} open={open} />;
 }
 
 export function duelModes(
@@ -66,15 +63,9 @@ export function duelModes(
 ): ReactElement {
   const { opponent, paper, second, ...others } = DUEL_OPTIONS;
   const options = { opponent, paper, second, ...others };
-  return (
-    <Form
-      title="Duel"
-      initial={answersOf(options, config)}
-      fields={(answers) => optionFields(options, answers)}
-      parse={(answers) => parseDuelConfig(settingsOf(options, answers))}
-      open={open}
-    />
-  );
+  const parse = (answers: Answers): Result<DuelConfig> =>
+    parseDuelConfig(settingsOf(options, answers));
+  return <Form title="Duel" {...questionsOf(options, config)} parse={parse} open={open} />;
 }
 
 function parseRound(
@@ -84,4 +75,50 @@ function parseRound(
 ): Result<BullsConfig> {
   const config = parseBullsConfig(settingsOf(options, answers));
   return (config.ok && isCoached && checkListable(config.value)) || config;
+}
+
+function questionsOf(options: SomeOptions, config: object): Questions {
+  const initial = answersOf(options, config);
+  return { initial, fields: (answers) => optionFields(options, answers) };
+}
+
+/** A form's questions about a game's options. Those that a chosen preset settles are left out. */
+function optionFields(options: SomeOptions, answers: Answers): Field[] {
+  const settled = Object.entries(options).flatMap(([name, option]) =>
+    option.kind === 'preset' && answers[name] !== CUSTOM ? coveredBy(option) : [],
+  );
+  return Object.entries(options)
+    .filter(([name, { kind }]) => kind !== 'text' && !settled.includes(name))
+    .map(([name, option]) => ({ name, label: option.label, choices: choicesOf(option) }));
+}
+
+/** A config as the answers to {@link optionFields}. */
+function answersOf(options: SomeOptions, config: object): Answers {
+  const answers = Object.entries(options).map(([name, option]): [string, string] => {
+    if (option.kind === 'preset') return [name, presetOf(option, config) ?? CUSTOM];
+    const value = fieldsOf(config)[name] as string | number | boolean | undefined;
+    return [name, value === true ? 'on' : value === 0 || value ? String(value) : 'off'];
+  });
+  return Object.fromEntries(answers);
+}
+
+/** The answers as flags would have given them. */
+function settingsOf(options: SomeOptions, answers: Answers): object {
+  const settings = optionFields(options, answers).map(({ name }): [string, unknown] => {
+    const answer = answers[name];
+    if (options[name]!.kind === 'switch') return [name, answer === 'on'];
+    return [name, answer === 'off' || answer === CUSTOM ? undefined : answer];
+  });
+  return Object.fromEntries(settings);
+}
+
+function choicesOf(option: Option): Field['choices'] {
+  if (option.kind === 'switch') return { off: option.off ?? '', on: option.on ?? '' };
+  if (option.kind === 'choice') return option.choices;
+  if (option.kind === 'preset') return { ...option.choices, [CUSTOM]: option.custom };
+  if (option.kind === 'text') return {};
+  const [low, high] = option.range;
+  const numbers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
+  const choices = Object.fromEntries(numbers.map((n) => [n, option.explain?.(n) ?? '']));
+  return option.default === undefined ? { ...choices, off: option.off ?? '' } : choices;
 }

@@ -1,14 +1,14 @@
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
+import { largeType } from '../screen/large-type.ts';
 import { useNavigation } from '../screen/navigation.ts';
-import { Prose } from '../screen/Prose.tsx';
 import { Screen } from '../screen/Screen.tsx';
-import { useSpace } from '../screen/space.tsx';
+import { Centred, useSpace } from '../screen/space.tsx';
+import { Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { cycled, windowOf } from '../screen/window.ts';
 import { GAMES, MORE, type MenuEntry } from './entries.ts';
-import { Logo, LOGO_ROWS } from './Logo.tsx';
 
 const HOME: readonly MenuEntry[] = [
   ...GAMES,
@@ -30,6 +30,11 @@ interface Props {
   /** A prop, so that it is still there when a game comes back to the menu. */
   readonly selected?: number;
 }
+
+const { accent, blue, bad, gold, good, purple } = COLOUR;
+const LETTER_COLOURS = [accent, blue, bad, gold, good, purple, accent];
+
+const LOGO_ROWS = 4;
 
 /** The first menu. `seed` goes to whichever game is chosen. */
 export function openMenu(seed: Seed | undefined): ReactElement {
@@ -57,10 +62,10 @@ function Menu(props: Props): ReactElement {
         { keys: numbers, run: (key) => open(numbers.indexOf(key)) },
       ]}
     >
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+      <Centred>
         <Logo />
         <Entries key={status} entries={entries} seed={seed} selected={selected} />
-      </Box>
+      </Centred>
     </Screen>
   );
 }
@@ -113,5 +118,23 @@ function MenuHelp(): ReactElement {
         screen reader.
       </Prose>
     </Box>
+  );
+}
+
+function Logo(): ReactElement {
+  return (
+    <>
+      <Box gap={1}>
+        {[...'PARLOUR'].map((letter, index) => (
+          <Text key={index} color={LETTER_COLOURS[index]}>
+            {largeType(letter).join('\n')}
+          </Text>
+        ))}
+      </Box>
+      {/* Centred on half a row, bare text is rounded up the screen and a box down it. */}
+      <Box>
+        <Text color={COLOUR.muted}>Pull up a chair.</Text>
+      </Box>
+    </>
   );
 }

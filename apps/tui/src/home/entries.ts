@@ -15,32 +15,32 @@ export const GAMES: readonly MenuEntry[] = [
     title: 'Bulls and Cows',
     summary: 'Crack the secret in few guesses',
     open: async (seed) => (await import('../bulls-and-cows/BullsScreen.tsx')).openBulls({ seed }),
-    progress: async () => (await import('../bulls-and-cows/progress.ts')).roundProgress(),
+    progress: async () => (await import('./progress.ts')).roundProgress(),
   },
   {
     title: 'Daily puzzle',
     summary: 'One secret a day, the same for all',
     open: async () => (await import('../bulls-and-cows/daily/DailyScreen.tsx')).openToday(),
-    progress: async () => (await import('../bulls-and-cows/progress.ts')).dailyProgress(),
+    progress: async () => (await import('./progress.ts')).dailyProgress(),
   },
   {
     title: 'Duel',
     summary: 'Race the computer or a friend',
     open: async (seed) =>
       (await import('../bulls-and-cows/duel/DuelScreen.tsx')).openDuel({ seed }),
-    progress: async () => (await import('../bulls-and-cows/progress.ts')).duelProgress(),
+    progress: async () => (await import('./progress.ts')).duelProgress(),
   },
   {
     title: 'Bingo',
     summary: 'One ticket, in five formats',
     open: async (seed) => (await import('../bingo/BingoScreen.tsx')).openBingo({ seed }),
-    progress: async () => (await import('../bingo/progress.ts')).gameProgress(),
+    progress: async () => (await import('./progress.ts')).gameProgress(),
   },
   {
     title: 'Bingo night',
     summary: 'Print, call and verify for a hall',
     open: async (seed) => (await import('../bingo/night/open.tsx')).openNight({ seed }),
-    progress: async () => (await import('../bingo/night/progress.ts')).nightProgress(),
+    progress: async () => (await import('./progress.ts')).nightProgress(),
   },
   {
     title: 'Join a room',

@@ -5,6 +5,7 @@ import { useEffect, type ComponentProps, type ReactElement } from 'react';
 import { ConnectionBar } from '../screen/ConnectionBar.tsx';
 import { sayOnLeaving } from '../screen/farewell.ts';
 import { Screen } from '../screen/Screen.tsx';
+import { Accent } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { farewellOf, unsavedWarning } from '../storage/seats.ts';
 
@@ -39,9 +40,7 @@ export function Invitation({ seat: { room } }: Pick<Props, 'seat'>): ReactElemen
   return (
     <Text>
       {'\n\nSend your opponent this link:\n'}
-      <Text color={COLOUR.accent} bold>
-        {room.link}
-      </Text>
+      <Accent>{room.link}</Accent>
       {isLoopback(room.link) && (
         <Text color={COLOUR.muted}>{'\nOnly this computer can open it.'}</Text>
       )}

@@ -2,15 +2,16 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { KeyQueue } from './keys.tsx';
 import { NavigationContext, type Navigation } from './navigation.ts';
 import { SpaceContext } from './space.tsx';
-import { terminal } from './terminal.ts';
+import { quit, terminalSize } from './terminal.ts';
 
 export function app(first: ReactElement): ReactElement {
   return <App first={first} />;
 }
 
 function App({ first }: { first: ReactElement }): ReactElement {
-  const [size, setSize] = useState(terminal.size);
-  useEffect(() => terminal.onResize(() => setSize(terminal.size())), []);
+  const [size, setSize] = useState(terminalSize);
+  // The app lasts as long as the program, so it never stops listening.
+  useEffect(() => void process.stdout.on('resize', () => setSize(terminalSize())), []);
 
   const [screens, setScreens] = useState([first]);
   const isFirst = screens.length === 1;
@@ -20,8 +21,8 @@ function App({ first }: { first: ReactElement }): ReactElement {
       open: (screen) => setScreens((stack) => [...stack, screen]),
       replace: (screen) => setScreens((stack) => stack.with(-1, screen)),
       replaceOpener: (screen) => setScreens((stack) => [...stack.slice(0, -2), screen]),
-      back: isFirst ? terminal.quit : () => setScreens((stack) => stack.slice(0, -1)),
-      quit: terminal.quit,
+      back: isFirst ? quit : () => setScreens((stack) => stack.slice(0, -1)),
+      quit,
     }),
     [isFirst],
   );

@@ -1,18 +1,14 @@
 import type { Problem } from '@parlour/engine';
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
-import { Chip } from './Chip.tsx';
+import type { PropsWithChildren, ReactElement } from 'react';
 import { SpaceContext, useSpace } from './space.tsx';
+import { Chip } from './text.tsx';
 import { COLOUR } from './theme.ts';
 
+type Props = PropsWithChildren<{ notices: readonly Problem[] }>;
+
 /** Unlike a screen's notices, it cannot be hidden while the connection is down. */
-export function ConnectionBar({
-  notices,
-  children,
-}: {
-  notices: readonly Problem[];
-  children: ReactNode;
-}): ReactElement {
+export function ConnectionBar({ notices, children }: Props): ReactElement {
   const { columns, rows } = useSpace();
   return (
     <>

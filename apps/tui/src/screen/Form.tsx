@@ -1,11 +1,10 @@
 import type { Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Tab } from './Chip.tsx';
 import { useNavigation } from './navigation.ts';
-import { Paragraphs, Prose } from './Prose.tsx';
 import { Screen } from './Screen.tsx';
 import { useSpace } from './space.tsx';
+import { Prose, Tab } from './text.tsx';
 import { COLOUR } from './theme.ts';
 import { stepped } from './window.ts';
 
@@ -60,7 +59,7 @@ export function Form<Value>(props: Props<Value>): ReactElement {
     <Screen
       title={title}
       status={status}
-      help={<Paragraphs>{shown.map(explain)}</Paragraphs>}
+      help={shown.map(explain)}
       bindings={[
         { keys: ['up', 'down'], does: 'choose', run: move },
         { keys: ['left', 'right', 'space'], does: 'change', run: change },
@@ -79,12 +78,9 @@ export function Form<Value>(props: Props<Value>): ReactElement {
   );
 }
 
-function Fields(props: {
-  fields: readonly Field[];
-  answers: Answers;
-  selected: number;
-}): ReactElement {
-  const { fields, answers, selected } = props;
+type FieldsProps = { fields: readonly Field[]; answers: Answers; selected: number };
+
+function Fields({ fields, answers, selected }: FieldsProps): ReactElement {
   const isRoomy = useSpace().rows >= 2 * fields.length + OTHER_ROWS;
   return (
     <Box flexDirection="column" gap={isRoomy ? 1 : 0}>

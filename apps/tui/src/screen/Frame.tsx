@@ -1,8 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type Bindings, bindingFor, useBindings, type Binding } from './keys.tsx';
+import { bindingFor, useBindings, type Binding, type Bindings } from './keys.tsx';
 import { Space, useSpace } from './space.tsx';
-import { COLOUR } from './theme.ts';
+import { Accent } from './text.tsx';
+import { COLOUR, RULED } from './theme.ts';
 
 const MIN_COLUMNS = 60;
 const MIN_ROWS = 19;
@@ -12,17 +13,19 @@ const ARROWS = { left: '←', up: '↑', down: '↓', right: '→' };
 
 /** The rows that the heading and a one-line footer take. */
 const EDGE_ROWS = 4;
+const EDGE = { ...RULED, flexShrink: 0, paddingX: 1 };
 
-interface Props {
+export interface FrameProps {
   readonly title: string;
   readonly status?: string | undefined;
   readonly bindings: Bindings;
   readonly banner?: ReactNode;
+  /** The narrowest terminal that can hold the screen, if it needs more than most. */
   readonly minColumns?: number | undefined;
   readonly children: ReactNode;
 }
 
-export function Frame(props: Props): ReactElement {
+export function Frame(props: FrameProps): ReactElement {
   const { title, status, banner, minColumns = 0, children } = props;
   const bindings = props.bindings.filter((binding) => binding !== false);
   const terminal = useSpace();
@@ -42,7 +45,7 @@ export function Frame(props: Props): ReactElement {
     >
       {fits ? (
         <Box width={columns} height={rows} flexDirection="column">
-          <Box {...RULED} borderBottom justifyContent="space-between">
+          <Box {...EDGE} borderBottom justifyContent="space-between">
             <Text bold>
               <Text color={COLOUR.accent}>●</Text> {title}
             </Text>
@@ -67,30 +70,16 @@ function isWayOut({ keys }: Binding): boolean {
   return keys.includes('escape') || keys.includes('q');
 }
 
-const RULED = {
-  flexShrink: 0,
-  paddingX: 1,
-  borderStyle: 'single',
-  borderColor: COLOUR.muted,
-  borderTop: false,
-  borderBottom: false,
-  borderLeft: false,
-  borderRight: false,
-} as const;
-
 function Footer({ bindings }: { bindings: readonly Binding[] }): ReactElement {
   // A binding whose key an earlier one has taken does not work, so it is not shown.
   const shown = bindings.filter(
     (binding) => binding.does && binding === bindingFor(bindings, binding.keys[0]!),
   );
   return (
-    <Box {...RULED} borderTop flexWrap="wrap" columnGap={3} justifyContent="center">
+    <Box {...EDGE} borderTop flexWrap="wrap" columnGap={3} justifyContent="center">
       {shown.map(({ keys, label = labelOf(keys), does }) => (
         <Text key={label}>
-          <Text color={COLOUR.accent} bold>
-            {label}
-          </Text>{' '}
-          {does}
+          <Accent>{label}</Accent> {does}
         </Text>
       ))}
     </Box>

@@ -1,19 +1,18 @@
 import type { Problem } from '@parlour/engine';
 import { formatCommand, type Invitation } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { Frame } from './Frame.tsx';
-import type { Bindings } from './keys.tsx';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Frame, type FrameProps } from './Frame.tsx';
 import { useNavigation } from './navigation.ts';
-import { Page } from './Page.tsx';
-import { Prose } from './Prose.tsx';
+import { useHeight, useSpace } from './space.tsx';
+import { Accent, Paragraphs, Prose } from './text.tsx';
 import { COLOUR } from './theme.ts';
 
-interface Props {
-  readonly title: string;
-  readonly status?: string;
-  readonly bindings: Bindings;
-  readonly help: ReactNode;
+const WIDEST_TEXT = 76;
+
+interface Props extends Omit<FrameProps, 'banner'> {
+  /** Its paragraphs, or else the whole page. */
+  readonly help: readonly string[] | ReactElement;
   readonly invitation?: Invitation;
   /** What `s` shows above the invitation, such as a result. */
   readonly result?: string | undefined;
@@ -21,18 +20,17 @@ interface Props {
   readonly notices?: readonly Problem[];
   /** Hears that the last of them has been hidden. */
   readonly onDismissNotices?: () => void;
-  /** The narrowest terminal that can hold the screen, if it needs more than most. */
-  readonly minColumns?: number;
   /** Unmounted while the help is open, which pauses whatever it runs. */
   readonly children: ReactNode;
 }
+
+type PageProps = Pick<FrameProps, 'title' | 'status' | 'children'> & { onClose: () => void };
 
 /** A screen with all that every screen has: help, sharing, notices, and the ways out. */
 export function Screen(props: Props): ReactElement {
   const { title, status, help, invitation, notices = [], onDismissNotices, minColumns } = props;
   const navigation = useNavigation();
-  const [page, setPage] = useState<'help' | 'share'>();
-  const close = (): void => setPage(undefined);
+  const [page, setPage] = useState<'Help' | 'Share'>();
   const [hidden, setHidden] = useState<readonly string[]>([]);
   const unread = notices.filter(({ message }) => !hidden.includes(message));
   const hideNotice = (): void => {
@@ -40,17 +38,11 @@ export function Screen(props: Props): ReactElement {
     if (unread.length === 1) onDismissNotices?.();
   };
 
-  if (page === 'help') {
+  if (page) {
+    const explanation = 'length' in help ? <Paragraphs>{help}</Paragraphs> : help;
     return (
-      <Page title={title} status="Help" onClose={close}>
-        {help}
-      </Page>
-    );
-  }
-  if (page === 'share' && invitation) {
-    return (
-      <Page title={title} status="Share" onClose={close}>
-        <Share invitation={invitation} result={props.result} />
+      <Page title={title} status={page} onClose={() => setPage(undefined)}>
+        {page === 'Help' ? explanation : <Share {...props} />}
       </Page>
     );
   }
@@ -58,8 +50,8 @@ export function Screen(props: Props): ReactElement {
   const bindings = [
     ...props.bindings,
     unread.length > 0 && { keys: ['x'], run: hideNotice },
-    invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('share') },
-    { keys: ['?'], does: 'help', run: () => setPage('help') },
+    invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('Share') },
+    { keys: ['?'], does: 'help', run: () => setPage('Help') },
     { keys: ['escape'], does: navigation.isFirst ? 'quit' : 'back', run: navigation.back },
     { keys: ['q'], run: navigation.quit },
   ];
@@ -72,9 +64,7 @@ function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] 
   return (
     <Box flexShrink={0} paddingX={1} gap={1}>
       <Box flexShrink={0}>
-        <Text color={COLOUR.accent} bold>
-          !
-        </Text>
+        <Accent>!</Accent>
       </Box>
       <Prose>
         {first.message}
@@ -86,17 +76,48 @@ function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] 
   );
 }
 
-function Share({
-  invitation,
-  result,
-}: { invitation: Invitation } & Pick<Props, 'result'>): ReactElement {
+function Share({ invitation, result }: Props): ReactNode {
+  if (!invitation) return null;
   return (
     <Box flexDirection="column" alignItems="center" gap={1} paddingTop={result ? 1 : 3}>
       {result && <Text>{result}</Text>}
       <Text>Anyone who runs this command plays the very same game:</Text>
-      <Text color={COLOUR.accent} bold>
-        {formatCommand(invitation)}
-      </Text>
+      <Accent>{formatCommand(invitation)}</Accent>
+    </Box>
+  );
+}
+
+/** Something to read, which scrolls if the terminal is too short for it. */
+export function Page({ title, status, onClose, children }: PageProps): ReactElement {
+  const { quit } = useNavigation();
+  const [hiddenRows, setHiddenRows] = useState(0);
+  const [scrolled, setScrolled] = useState(0);
+  const top = Math.min(scrolled, hiddenRows);
+  const scroll = (key: string): void => setScrolled(Math.max(0, top + (key === 'up' ? -1 : 1)));
+  const bindings = [
+    hiddenRows > 0 && { keys: ['up', 'down'], does: 'scroll', run: scroll },
+    { keys: ['escape', 'enter', '?', 's'], does: 'back', run: onClose },
+    { keys: ['q'], run: quit },
+  ];
+  return (
+    <Frame title={title} status={status} bindings={bindings}>
+      <Scrolled top={top} onOverflow={setHiddenRows}>
+        {children}
+      </Scrolled>
+    </Frame>
+  );
+}
+
+type ScrolledProps = { top: number; onOverflow: (rows: number) => void; children: ReactNode };
+
+function Scrolled({ top, onOverflow, children }: ScrolledProps): ReactElement {
+  const { columns, rows } = useSpace();
+  const [box, height] = useHeight(0);
+  useEffect(() => onOverflow(Math.max(0, height - rows)), [onOverflow, height, rows]);
+  const width = Math.min(columns - 2, WIDEST_TEXT);
+  return (
+    <Box ref={box} width={width} marginTop={-top} flexShrink={0} flexDirection="column">
+      {children}
     </Box>
   );
 }

@@ -5,18 +5,18 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';
 import type { Binding } from './keys.tsx';
 import { useNavigation, type Navigation } from './navigation.ts';
-import { Prose } from './Prose.tsx';
+import { Prose } from './text.tsx';
 import { COLOUR } from './theme.ts';
 
 const WIDTH = 56;
 
-interface Question {
+interface Wording {
   readonly title: string;
   readonly question: string;
   readonly hint?: string | undefined;
 }
 
-interface AskProps extends Question {
+export interface Question extends Wording {
   readonly initial?: string | undefined;
   /** The answer if nothing is typed. */
   readonly suggestion?: string | undefined;
@@ -24,6 +24,9 @@ interface AskProps extends Question {
   /** Lines to show under the answer so far. */
   readonly preview?: ((answer: string) => readonly string[]) | undefined;
   readonly bindings?: readonly Binding[];
+}
+
+interface AskProps extends Question {
   /** Acts on the answer and moves on. A `ProblemError` is shown under the answer instead. */
   readonly submit: (answer: string, navigation: Navigation) => unknown;
 }
@@ -73,7 +76,7 @@ export function Ask(props: AskProps): ReactElement {
 }
 
 /** Asks before something that cannot be taken back. Only `y` agrees, which no clicker sends. */
-export function Confirm(props: Question & { onYes: () => unknown }): ReactElement {
+export function Confirm(props: Wording & { onYes: () => unknown }): ReactElement {
   const { back } = useNavigation();
   const agree = async (): Promise<void> => {
     await props.onYes();
@@ -90,7 +93,7 @@ export function Confirm(props: Question & { onYes: () => unknown }): ReactElemen
   );
 }
 
-function Dialog({ question, hint, children }: Question & { children?: ReactNode }): ReactElement {
+function Dialog({ question, hint, children }: Wording & { children?: ReactNode }): ReactElement {
   return (
     <Box width={WIDTH} flexGrow={1} flexDirection="column" justifyContent="center">
       {/* Centred on half a row, text rounds up the screen and a box down, unless they move as one. */}

@@ -9,7 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { terminal, type Key } from './terminal.ts';
+import { onKey, type Key } from './terminal.ts';
 
 /** Acts on a key. If it returns a promise, the next key waits for it. */
 export type KeyHandler = (key: Key) => unknown;
@@ -48,7 +48,7 @@ export function useBindings(bindings: readonly Binding[]): void {
 export function KeyQueue({ children }: { children: ReactNode }): ReactElement {
   const handler = useRef<KeyHandler>(() => {});
   const [queue, setQueue] = useState<readonly { key: Key }[]>([]);
-  useEffect(() => terminal.onKey((key) => setQueue((keys) => [...keys, { key }])), []);
+  useEffect(() => onKey((key) => setQueue((keys) => [...keys, { key }])), []);
 
   const [next] = queue;
   useEffect(() => {

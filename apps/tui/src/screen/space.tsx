@@ -1,4 +1,4 @@
-import { Box, measureElement, type DOMElement } from 'ink';
+import { Box, measureElement, type BoxProps, type DOMElement } from 'ink';
 import {
   createContext,
   use,
@@ -38,4 +38,10 @@ export function Space({ columns, rows, children }: Size & { children: ReactNode 
       </Box>
     </Box>
   );
+}
+
+/** Fills the rows that are left, with its children in the middle, one under another. */
+export function Centred(props: BoxProps & { children: ReactNode }): ReactElement {
+  const centre = { alignItems: 'center', justifyContent: 'center' } as const;
+  return <Box flexGrow={1} flexDirection="column" {...centre} {...props} />;
 }

@@ -8,14 +8,6 @@ export interface Size {
   readonly rows: number;
 }
 
-/** The terminal as the screens see it. Each `on…` returns the function that stops listening. */
-interface Terminal {
-  readonly size: () => Size;
-  readonly onResize: (listener: () => void) => () => void;
-  readonly onKey: (listener: (key: Key) => void) => () => void;
-  readonly quit: () => void;
-}
-
 const KEY_NAMES: Readonly<Record<string, Key>> = {
   '\r': 'enter',
   '\n': 'enter',
@@ -28,27 +20,27 @@ const KEY_NAMES: Readonly<Record<string, Key>> = {
 
 const { stdin, stdout } = process;
 
-export const terminal: Terminal = {
+export function terminalSize(): Size {
   // A frame on the last row would scroll, because Ink ends it with a line end.
-  size: () => ({ columns: stdout.columns || 80, rows: (stdout.rows || 24) - 1 }),
-  onResize(listener) {
-    stdout.on('resize', listener);
-    return () => stdout.off('resize', listener);
-  },
-  // Ink's `useInput` delivers a paste as one key; Node's decoder splits it.
-  onKey(listener) {
-    let previous: string | undefined;
-    const relay = (_: unknown, keypress: Keypress): void => {
-      if (keypress.ctrl && keypress.name === 'c') terminal.quit();
-      const endsWindowsLine = previous === '\r' && keypress.sequence === '\n';
-      previous = keypress.sequence;
-      if (!endsWindowsLine) for (const key of keysOf(keypress)) listener(key);
-    };
-    stdin.on('keypress', relay);
-    return () => stdin.off('keypress', relay);
-  },
-  quit: () => process.exit(0),
-};
+  return { columns: stdout.columns || 80, rows: (stdout.rows || 24) - 1 };
+}
+
+export function quit(): void {
+  process.exit(0);
+}
+
+/** Listens until the returned function is called. Unlike Ink's `useInput`, it splits a paste. */
+export function onKey(listener: (key: Key) => void): () => void {
+  let previous: string | undefined;
+  const relay = (_: unknown, keypress: Keypress): void => {
+    if (keypress.ctrl && keypress.name === 'c') quit();
+    const endsWindowsLine = previous === '\r' && keypress.sequence === '\n';
+    previous = keypress.sequence;
+    if (!endsWindowsLine) for (const key of keysOf(keypress)) listener(key);
+  };
+  stdin.on('keypress', relay);
+  return () => stdin.off('keypress', relay);
+}
 
 function keysOf({ sequence = '', name }: Keypress): Key[] {
   // A key that follows Escape closely is reported together with it, as if Alt were held.

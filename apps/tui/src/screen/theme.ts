@@ -18,3 +18,20 @@ export const COLOUR = {
 
 /** Without colour there are no fills either, so outlines and brackets stand in for them. */
 export const HAS_COLOUR = process.env.FORCE_COLOR !== '0';
+
+/** Spread into a `Box`, with the one side that is to have a line. */
+export const RULED = {
+  borderStyle: 'single',
+  borderColor: COLOUR.muted,
+  borderTop: false,
+  borderBottom: false,
+  borderLeft: false,
+  borderRight: false,
+} as const;
+
+export const ASIDE = {
+  ...RULED,
+  borderLeft: true,
+  paddingLeft: 1,
+  flexDirection: 'column',
+} as const;

@@ -6,7 +6,12 @@ export {
   type BingoConfig,
 } from '../bingo/config.ts';
 export { drawBalls, parseDrawn } from '../bingo/draw.ts';
-export { checkTickets, MAX_FILE_BYTES, type CheckOptions } from '../bingo/files/check.ts';
+export {
+  checkTickets,
+  MAX_FILE_BYTES,
+  type CheckedTicket,
+  type CheckOptions,
+} from '../bingo/files/check.ts';
 export { summariseCheck } from '../bingo/files/summary.ts';
 export { ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
 export {

@@ -5,6 +5,7 @@ import {
   MAX_FILE_BYTES,
   summariseCheck,
   type Card,
+  type CheckedTicket,
 } from '@parlour/engine/internal/bingo';
 import { quote } from '@parlour/engine/internal/shared';
 import { Command } from 'commander';
@@ -37,15 +38,8 @@ export const command = new Command()
     }
     if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
     if (flags.json) {
-      return printJson({
-        format,
-        tickets: tickets.map(({ label, holder, card }) => ({
-          label,
-          holder,
-          ...asJson(card, hasDraw),
-        })),
-        ...(remarks.length > 0 && { remarks }),
-      });
+      const judged = tickets.map((ticket) => asJson(ticket, hasDraw));
+      return printJson({ format, tickets: judged, ...(remarks.length > 0 && { remarks }) });
     }
     const verdicts = tickets.map(({ name, card }) => `${name}: ${asText(card, hasDraw)}`);
     print([...verdicts, ...remarks, summariseCheck(checked)].join('\n'));
@@ -57,10 +51,8 @@ function sortWords(
   drawn: string | undefined,
 ): Result<{ file: string; drawn: string | undefined }> {
   const isBalls = (word: string): boolean => drawn !== undefined && /^[\d,;\s]+$/.test(word);
-  const fileAt = Math.max(
-    0,
-    words.findIndex((word) => !isBalls(word)),
-  );
+  const firstOther = words.findIndex((word) => !isBalls(word));
+  const fileAt = Math.max(0, firstOther);
   const others = words.toSpliced(fileAt, 1);
   const stray = others.find((word) => !isBalls(word));
   if (stray === undefined)
@@ -69,16 +61,12 @@ function sortWords(
   return fail('too-many', `Give one file, not ${both}; balls are numbers after --drawn.`);
 }
 
-function asJson(check: Result<Card>, hasDraw: boolean): object {
-  if (!check.ok) return { valid: false, problem: check.problem.message, code: check.problem.code };
-  if (!hasDraw) return { valid: true };
-  const card = check.value;
-  return {
-    valid: true,
-    wins: byPrize(card, 'won'),
-    needs: byPrize(card, 'needs'),
-    wonAt: byPrize(card, 'wonAt'),
-  };
+function asJson({ label, holder, card }: CheckedTicket, hasDraw: boolean): object {
+  const facts = { label, holder, valid: card.ok };
+  if (!card.ok) return { ...facts, problem: card.problem.message, code: card.problem.code };
+  if (!hasDraw) return facts;
+  const each = (fact: 'won' | 'needs' | 'wonAt'): object => byPrize(card.value, fact);
+  return { ...facts, wins: each('won'), needs: each('needs'), wonAt: each('wonAt') };
 }
 
 function asText(check: Result<Card>, hasDraw: boolean): string {

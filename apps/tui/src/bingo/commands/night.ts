@@ -3,22 +3,18 @@ import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
-import { collect, LAST_BALL, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import { collect, FORMAT, LAST_BALL, PATTERN, type BingoFlags } from '../flags.ts';
+import type { SavedFlags } from '../night/library.ts';
 import type { NightWish } from '../night/nights.ts';
 import type { Voice } from '../night/voice.ts';
 
-interface Flags extends BingoFlags {
+interface Flags extends BingoFlags, SavedFlags {
   readonly game?: readonly string[];
   readonly new?: boolean;
   readonly voice?: string;
   readonly list?: boolean;
-  readonly resume?: string;
-  readonly open?: string;
   readonly delete?: string;
-  readonly export?: string;
-  readonly winners?: string;
   readonly projector?: boolean;
-  readonly force?: boolean;
   readonly server?: string;
 }
 

@@ -44,5 +44,5 @@ export const command = commandWith(BINGO_OPTIONS)
     for (const { title, won } of card.prizes) print(`${title}: ${won ? 'yes' : 'no'}`);
     // Scripts rely on the exact lines of the default game.
     if (format === 'lotto75' && pattern === undefined) return;
-    print((await import('../odds/chances.ts')).describeChances(config, card));
+    print((await import('../odds/report.ts')).describeChances(config, card));
   });

@@ -14,14 +14,8 @@ import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
-import { FORMAT, type BingoFlags } from '../flags.ts';
-import { addPdfFlags, type PdfFlags } from '../print/flags.ts';
-
-interface Flags extends BingoFlags, PdfFlags {
-  readonly count: string;
-  readonly from?: string;
-  readonly csv?: boolean;
-}
+import { FORMAT } from '../flags.ts';
+import { addPdfFlags, type TicketFlags } from '../print/flags.ts';
 
 export const examples = {
   'bingo tickets --count 3': 'Print three tickets',
@@ -40,7 +34,7 @@ export const command = new Command()
   .addOption(new Option('--csv', 'print a table with one ticket a line').conflicts('json'))
   .option(...JSON_OUTPUT)
   .option(...FORCE)
-  .action(async (flags: Flags) => {
+  .action(async (flags: TicketFlags) => {
     const format = unwrap(parseFormat(flags.format));
     const seed = flags.seed ?? freshSeed();
     const tickets =
@@ -55,7 +49,7 @@ export const command = new Command()
 
 addPdfFlags(command);
 
-function deal(format: Format, seed: Seed, flags: Flags): SerialTicket[] {
+function deal(format: Format, seed: Seed, flags: TicketFlags): SerialTicket[] {
   const count = unwrap(parseWholeNumber(flags.count, 'The number of tickets', 1, MAX_SERIES));
   const lastStart = MAX_TICKETS - count + 1;
   const from = unwrap(parseWholeNumber(flags.from ?? 1, 'The first serial', 1, lastStart));

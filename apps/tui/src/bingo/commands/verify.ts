@@ -14,7 +14,7 @@ import { verifyCard } from '@parlour/engine/internal/night';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
-import { LAST_BALL, FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
+import { FORMAT, LAST_BALL, PATTERN, type BingoFlags } from '../flags.ts';
 
 interface Flags extends BingoFlags {
   readonly seed: string;
@@ -45,14 +45,14 @@ export const command = new Command()
     const check = { format: format.id, series, pattern, called, lastBall };
     const { won, wonAt, needs, message } = verifyCard(check, serial);
     const rows = dealTicket(format, series, serial);
-    if (flags.json)
-      printJson({ won, wonAt, needs, message, format: format.id, series, serial, rows });
-    else
-      print(
-        [formatTicket(format, rows, called), nameCard(format.id, series, serial), message].join(
-          '\n',
-        ),
-      );
+    const verdict = { won, wonAt, needs, message, format: format.id, series, serial, rows };
+    const lines = [
+      formatTicket(format, rows, called),
+      nameCard(format.id, series, serial),
+      message,
+    ];
+    if (flags.json) printJson(verdict);
+    else print(lines.join('\n'));
     if (won) return;
     process.exitCode = 1;
     if (flags.format === undefined) tell(`If the card is not ${format.title}, give its --format.`);

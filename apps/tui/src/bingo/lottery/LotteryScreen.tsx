@@ -14,12 +14,13 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { seedAfter } from '../../cli/seeds.ts';
 import { useNavigation } from '../../screen/navigation.ts';
-import { ProgressBar } from '../../screen/ProgressBar.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { Centred } from '../../screen/space.tsx';
+import { ProgressBar } from '../../screen/text.tsx';
 import { cycled } from '../../screen/window.ts';
 import { useWork } from '../../screen/work.ts';
 import { BingoHelp } from '../BingoHelp.tsx';
@@ -103,17 +104,11 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
       {result ? (
         <LotteryTable config={config} seed={seed} result={result} {...choice} />
       ) : (
-        <Box
-          flexGrow={1}
-          flexDirection="column"
-          alignItems="center"
-          justifyContent="center"
-          gap={1}
-        >
+        <Centred gap={1}>
           <Text bold>{isCancelled ? 'Cancelled' : 'Checking tickets…'}</Text>
           <ProgressBar done={done / config.tickets} width={50} />
           <Text>{`${formatNumber(done)} of ${formatNumber(config.tickets)}`}</Text>
-        </Box>
+        </Centred>
       )}
     </Screen>
   );

@@ -85,13 +85,8 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
 }
 
 /** The page of serials that holds the chosen one. */
-function Serials({
-  serials,
-  winner,
-}: {
-  serials: readonly number[];
-  winner: number;
-}): ReactElement {
+function Serials(props: { serials: readonly number[]; winner: number }): ReactElement {
+  const { serials, winner } = props;
   const columns = useSpace().columns - SERIAL_LABEL.length;
   const width = formatNumber(serials.at(-1)!).length + 2;
   const perPage = SERIAL_ROWS * Math.floor(columns / width);

@@ -1,13 +1,30 @@
+import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Frame } from '../../screen/Frame.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { stepped } from '../../screen/window.ts';
-import { Rows, type Row } from './Rows.tsx';
+import { useSpace } from '../../screen/space.tsx';
+import { Prose } from '../../screen/text.tsx';
+import { COLOUR } from '../../screen/theme.ts';
+import { stepped, windowOf } from '../../screen/window.ts';
 
 export interface Choice extends Row {
   readonly key?: string;
   readonly run: () => unknown;
 }
+
+export interface Row {
+  readonly label: string;
+  readonly value?: string | undefined;
+  /** What stands at the right. */
+  readonly aside?: string | undefined;
+  /** Stands out from the rows that belong to it. */
+  readonly isHeading?: boolean;
+  readonly hint?: string | undefined;
+}
+
+const WIDEST = 74;
+/** Rows kept for a gap above the list, and a gap and two lines of hint below. */
+const OTHER_ROWS = 4;
 
 export function Choices(props: { title: string; choices: readonly Choice[] }): ReactElement {
   const { title, choices } = props;
@@ -32,5 +49,36 @@ export function Choices(props: { title: string; choices: readonly Choice[] }): R
     <Frame title={title} bindings={bindings}>
       <Rows rows={rows} selected={selected} />
     </Frame>
+  );
+}
+
+/** A list to choose from, which scrolls to keep the chosen row in sight. */
+export function Rows({ rows, selected }: { rows: readonly Row[]; selected: number }): ReactElement {
+  const space = useSpace();
+  const labelWidth = Math.max(...rows.map(({ label }) => label.length));
+  return (
+    <Box width={Math.min(space.columns - 2, WIDEST)} flexGrow={1} flexDirection="column">
+      <Box flexGrow={1} flexDirection="column" paddingY={1}>
+        {windowOf(rows, selected, space.rows - OTHER_ROWS).map(([row, index]) => (
+          <Box key={index} justifyContent="space-between" gap={2}>
+            <Text wrap="truncate">
+              <Text
+                color={index === selected ? COLOUR.accent : undefined}
+                bold={index === selected || row.isHeading}
+              >
+                {`${index === selected ? '▸' : ' '} ${row.label.padEnd(labelWidth)}  `}
+              </Text>
+              {row.value}
+            </Text>
+            <Box flexShrink={0}>
+              <Text color={COLOUR.muted}>{row.aside}</Text>
+            </Box>
+          </Box>
+        ))}
+      </Box>
+      <Box height={2} paddingLeft={2}>
+        <Prose color={COLOUR.muted}>{rows[selected]?.hint}</Prose>
+      </Box>
+    </Box>
   );
 }

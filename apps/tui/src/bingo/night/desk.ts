@@ -1,7 +1,7 @@
 import { Desk, type NightClient, type Preferences } from '@parlour/client/internal/night';
 import type { Problem } from '@parlour/engine';
 import type { Night } from './nights.ts';
-import { Speaker, type Voice } from './voice.ts';
+import { hush, say, type Voice } from './voice.ts';
 
 /** A night that this terminal hosts: a `session` on this machine, or a `room` on a server. */
 export interface Hosted extends NightClient {
@@ -21,14 +21,9 @@ export interface Hosted extends NightClient {
 let lastKeyAt = 0;
 
 export function openDesk(night: NightClient, voice: Voice): Desk {
-  const speaker = new Speaker();
-  const desk = new Desk(night, {
-    // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
-    pressedAt: () => lastKeyAt,
-    say: (text, report) => speaker.say(text, report),
-    hush: () => speaker.hush(),
-    kept: preferencesOf(voice),
-  });
+  // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
+  const pressedAt = (): number => lastKeyAt;
+  const desk = new Desk(night, { pressedAt, say, hush, kept: preferencesOf(voice) });
   desk.follow();
   return desk;
 }

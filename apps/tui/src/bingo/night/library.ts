@@ -1,3 +1,4 @@
+import { nightOnDevice } from '@parlour/client/internal/night';
 import { ProblemError, unwrap } from '@parlour/engine';
 import {
   deleteNight,
@@ -11,7 +12,6 @@ import {
   type StoredNight,
 } from '@parlour/engine/internal/night';
 import { formatCommand, playedAt, quote } from '@parlour/engine/internal/shared';
-import { nightOnDevice } from '@parlour/client/internal/night';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile, protectInput } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
@@ -20,7 +20,7 @@ import { platform } from '../../storage/platform.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
 import { lastHosted, reopenNight } from './nights.ts';
 
-interface Flags {
+export interface SavedFlags {
   readonly open?: string;
   readonly resume?: string;
   readonly export?: string;
@@ -48,7 +48,7 @@ function factsOf({ record: { id, startedAt }, view }: StoredNight): object {
 }
 
 /** The id of the night that `--open` or `--resume` names, if either is given. */
-export async function chosenNight({ open, resume }: Flags): Promise<string | undefined> {
+export async function chosenNight({ open, resume }: SavedFlags): Promise<string | undefined> {
   if (open !== undefined) {
     protectInput(open);
     const text = await readText(open, MAX_NIGHT_BYTES);
@@ -65,7 +65,7 @@ export async function deleteSaved(id: string): Promise<void> {
 }
 
 /** `--export` and `--winners`, for one night or else the one that was hosted last. */
-export async function writeFiles(flags: Flags): Promise<void> {
+export async function writeFiles(flags: SavedFlags): Promise<void> {
   if (flags.open !== undefined) protectInput(flags.open);
   const wanted = [
     [NIGHT_FILE, flags.export],
@@ -74,10 +74,8 @@ export async function writeFiles(flags: Flags): Promise<void> {
   const prepared = [];
   for (const [{ title, write }, name] of wanted) {
     if (name === undefined) continue;
-    prepared.push({
-      write,
-      file: await prepareFile(title.toLowerCase(), name, consentOf(flags.force)),
-    });
+    const file = await prepareFile(title.toLowerCase(), name, consentOf(flags.force));
+    prepared.push({ write, file });
   }
   const id = (await chosenNight(flags)) ?? (await latestNight());
   const night = (await reopenNight(id)) ?? refuseId(id);

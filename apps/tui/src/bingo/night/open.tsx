@@ -32,14 +32,8 @@ export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Prom
       stopFollowing();
       return openNight(next, voiceOf(desk.snapshot()));
     };
-    return (
-      <HostScreen
-        desk={desk}
-        hosted={hosted}
-        another={another}
-        notices={found || wish.config ? notices : []}
-      />
-    );
+    const shown = found || wish.config ? notices : [];
+    return <HostScreen desk={desk} hosted={hosted} another={another} notices={shown} />;
   };
   if (found) return host(found);
   if (wish.config) return host(await startHosted(wish));

@@ -1,4 +1,4 @@
-import { columnOf, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
   DIGEST_ADVICE,
   formatCommitment,
@@ -12,25 +12,20 @@ import {
 } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Chip } from '../../screen/Chip.tsx';
-import { Prose } from '../../screen/Prose.tsx';
+import { Accent, Chip, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
-import { columnColour } from '../colours.ts';
+import { ballColour, recentBalls } from '../balls.tsx';
 import { PatternPicture } from '../patterns/PatternPicture.tsx';
 import { TicketCard } from '../TicketCard.tsx';
 
-export function recentBalls({ called }: Hall, most: number): number[] {
-  return called.slice(-most - 1, -1).reverse();
-}
-
 export function RecentBalls({ hall, most }: { hall: Hall; most: number }): ReactElement {
-  const balls = recentBalls(hall, most);
+  const balls = recentBalls(hall.called, most);
   return (
     <Box height={1} gap={1}>
       {balls.length > 0 && <Text color={COLOUR.muted}>Before</Text>}
       {balls.map((ball) => (
-        <Chip key={ball} colour={columnColour(columnOf(FORMATS[hall.format], ball))}>
+        <Chip key={ball} colour={ballColour(FORMATS[hall.format], ball)}>
           {String(ball).padStart(2)}
         </Chip>
       ))}
@@ -78,9 +73,7 @@ export function Commitment({ hall }: { hall: Hall }): ReactElement {
   return (
     <Box flexDirection="column">
       <Text color={COLOUR.muted}>Commitment to game {game}</Text>
-      <Text color={COLOUR.accent} bold>
-        {formatCommitment(commitment)}
-      </Text>
+      <Accent>{formatCommitment(commitment)}</Accent>
       {words !== '' && <Prose>The audience&apos;s words: {words}</Prose>}
       {drawSeed !== undefined && <Text>The draw&apos;s seed was {drawSeed}.</Text>}
     </Box>
@@ -93,23 +86,16 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactElement 
   return (
     <Box flexDirection="column">
       <Prose color={COLOUR.muted}>{DIGEST_ADVICE}</Prose>
-      <Text color={COLOUR.accent} bold>
-        {formatCommitment(digest)}
-      </Text>
+      <Accent>{formatCommitment(digest)}</Accent>
     </Box>
   );
 }
 
 /** A claimed card, marked, above what was found. It fills up to `rows`. */
-export function JudgedCard(props: {
-  format: FormatId;
-  verdict: Verdict;
-  rows: number;
-}): ReactElement {
-  const { format, verdict, rows } = props;
+export function JudgedCard({ verdict, rows }: { verdict: Verdict; rows: number }): ReactElement {
   return (
     <Box flexDirection="column" alignItems="center">
-      <TicketCard format={FORMATS[format]} card={verdict.card} rows={rows - 3} />
+      <TicketCard format={FORMATS[verdict.format]} card={verdict.card} rows={rows - 3} />
       <Prose color={verdict.won ? COLOUR.good : COLOUR.bad} bold>
         {`${verdict.won ? '★ BINGO!' : '✗'} ${verdict.message}`}
       </Prose>

@@ -7,43 +7,38 @@ type Program = readonly [name: string, ...args: string[]];
 const WINDOWS_SPEECH =
   'Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())';
 
-/** The speech programs to try, in order. Each reads its text from stdin. */
+/** The speech programs to try, in order. Each reads stdin, and nothing waits for it. */
 const PROGRAMS: Partial<Record<NodeJS.Platform, readonly Program[]>> = {
   darwin: [['say']],
   win32: [['powershell', '-NoProfile', '-Command', WINDOWS_SPEECH]],
 };
 const ELSEWHERE: readonly Program[] = [['espeak-ng'], ['espeak'], ['spd-say', '--pipe-mode']];
 
-/** Speaks through the system's own program. Nothing waits for it. */
-export class Speaker {
-  #speaking: ChildProcess | undefined;
+type Report = (isHeard: boolean) => void;
 
-  /** Says a text, cutting the last one short. `report` hears whether any program could speak. */
-  say(text: string, report: (isHeard: boolean) => void): void {
-    this.hush();
-    this.#try(PROGRAMS[process.platform] ?? ELSEWHERE, text, report);
-  }
+let speaking: ChildProcess | undefined;
 
-  hush(): void {
-    this.#speaking?.kill();
-    this.#speaking = undefined;
-  }
+/** Says a text, cutting the last one short. `report` hears whether any program could speak. */
+export function say(text: string, report: Report): void {
+  hush();
+  sayWith(PROGRAMS[process.platform] ?? ELSEWHERE, text, report);
+}
 
-  #try(
-    [program, ...others]: readonly Program[],
-    text: string,
-    report: (isHeard: boolean) => void,
-  ): void {
-    if (!program) return report(false);
-    const [name, ...args] = program;
-    const child = spawn(name, args, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
-    this.#speaking = child;
-    // A missing program and a failing one both end in `close`, with a code.
-    child.on('error', () => {}).unref();
-    child.on('close', (code) => {
-      if (code === 0) report(true);
-      else if (child === this.#speaking) this.#try(others, text, report);
-    });
-    child.stdin?.on('error', () => {}).end(`${text}\n`);
-  }
+export function hush(): void {
+  speaking?.kill();
+  speaking = undefined;
+}
+
+function sayWith([program, ...others]: readonly Program[], text: string, report: Report): void {
+  if (!program) return report(false);
+  const [name, ...args] = program;
+  const child = spawn(name, args, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
+  speaking = child;
+  // A missing program and a failing one both end in `close`, with a code.
+  child.on('error', () => {}).unref();
+  child.on('close', (code) => {
+    if (code === 0) report(true);
+    else if (child === speaking) sayWith(others, text, report);
+  });
+  child.stdin?.on('error', () => {}).end(`${text}\n`);
 }

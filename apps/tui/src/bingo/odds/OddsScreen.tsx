@@ -9,6 +9,7 @@ import {
   parsePacedQuestion,
   prizesOf,
   USUAL_QUESTION,
+  type BingoConfig,
   type Odds,
   type OddsQuestion,
   type PacedQuestion,
@@ -17,11 +18,10 @@ import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { painterFor } from '../../cli/paint.ts';
-import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs, Prose } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { useHeight, useSpace } from '../../screen/space.tsx';
+import { Chip, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
 import { usePicker } from '../patterns/use-picker.ts';
@@ -34,13 +34,19 @@ const TALLEST_CHART = 12;
 /** In fewer rows than these, the sentence on the usual range of calls is left out. */
 const ROWS_WITH_RANGE = 17;
 
+const HELP = [
+  'Choose a setting with ← and →: the tickets in play, their format, the pattern, the ball to give a chance for, and the seconds a call. Change it with ↑ and ↓, or type a number. m shows the patterns, and lets you draw your own.',
+  'Each bar is the share of games whose first win comes on that call. The coloured bars hold nine games in ten.',
+  'The figures allow for all tickets sharing one draw. Where they cannot be exact, as for strips of 90-ball tickets, they are given with their errors.',
+];
+
 interface Answer {
   readonly question: PacedQuestion;
   readonly odds: Odds;
 }
 
-export function openOdds(): ReactElement {
-  return <OddsScreen question={USUAL_QUESTION} />;
+export function openOdds(question: PacedQuestion = USUAL_QUESTION): ReactElement {
+  return <OddsScreen question={question} />;
 }
 
 /** The question is a prop, so that it is still there on the way back from the picker. */
@@ -53,11 +59,8 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
   const asked = typed === '' ? undefined : read(typed);
   const answer = useAnswer(question);
   const show = (next: PacedQuestion): void => navigation.replace(<OddsScreen question={next} />);
-  const pick = usePicker(
-    question,
-    (game) => <OddsScreen question={askAbout(question, game)} />,
-    true,
-  );
+  const reopen = (game: BingoConfig): ReactElement => openOdds(askAbout(question, game));
+  const pick = usePicker(question, reopen, true);
 
   const move = (key: string): void => {
     setTyped('');
@@ -94,7 +97,7 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
         { keys: [...'0123456789,.', 'space', 'backspace'], label: '0-9', does: 'type', run: type },
         pick,
       ]}
-      help={<OddsHelp />}
+      help={HELP}
       invitation={oddsInvitation(question)}
     >
       <Box columnGap={1} flexWrap="wrap" justifyContent="center">
@@ -120,13 +123,8 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
 }
 
 /** The latest answer, which is to an earlier question while the new one is being worked out. */
-function useAnswer({
-  format,
-  pattern,
-  balls,
-  tickets,
-  seconds,
-}: PacedQuestion): Answer | undefined {
+function useAnswer(asked: PacedQuestion): Answer | undefined {
+  const { format, pattern, balls, tickets, seconds } = asked;
   const [answer, setAnswer] = useState<{ question: OddsQuestion; odds: Odds }>();
   useEffect(() => {
     const question = { format, pattern, balls, tickets };
@@ -159,17 +157,5 @@ function Findings({ question, odds }: Answer): ReactElement {
         </>
       )}
     </Box>
-  );
-}
-
-function OddsHelp(): ReactElement {
-  return (
-    <Paragraphs>
-      {[
-        'Choose a setting with ← and →: the tickets in play, their format, the pattern, the ball to give a chance for, and the seconds a call. Change it with ↑ and ↓, or type a number. m shows the patterns, and lets you draw your own.',
-        'Each bar is the share of games whose first win comes on that call. The coloured bars hold nine games in ten.',
-        'The figures allow for all tickets sharing one draw. Where they cannot be exact, as for strips of 90-ball tickets, they are given with their errors.',
-      ]}
-    </Paragraphs>
   );
 }

@@ -24,10 +24,8 @@ const TAIL = 0.001;
 export function chartLines(spec: ChartSpec, paint: Paint): string[] {
   const { curve, calls, secondsPerCall, columns, rows } = spec;
   const room = columns - GUTTER - 4;
-  const first = Math.max(
-    1,
-    curve.findIndex((chance) => chance > TAIL),
-  );
+  const pastTail = curve.findIndex((chance) => chance > TAIL);
+  const first = Math.max(1, pastTail);
   const last = curve.findIndex((chance) => chance >= 1 - TAIL);
   const callsPerBar = Math.ceil((last - first + 1) / room);
   const count = Math.ceil((last - first + 1) / callsPerBar);
@@ -66,18 +64,9 @@ export function chartLines(spec: ChartSpec, paint: Paint): string[] {
       const at = centre - ((text.length - 1) >> 1);
       return line.slice(0, at).padEnd(at) + text + line.slice(at + text.length);
     }, start);
-  return [
-    ...plot,
-    paint(
-      'muted',
-      ruler('└'.padStart(GUTTER + 1) + '─'.repeat(count * width), () => '┬'),
-    ),
-    ruler('call', String),
-    paint(
-      'muted',
-      ruler('time', (call) => clock(call * secondsPerCall)),
-    ),
-  ];
+  const axis = ruler('└'.padStart(GUTTER + 1) + '─'.repeat(count * width), () => '┬');
+  const times = ruler('time', (call) => clock(call * secondsPerCall));
+  return [...plot, paint('muted', axis), ruler('call', String), paint('muted', times)];
 }
 
 function percent(share: number): string {

@@ -17,31 +17,17 @@ const TICKET_STOPS = [
 
 export function stepField(question: PacedQuestion, field: Field, step: 1 | -1): PacedQuestion {
   const { format, pattern, tickets } = question;
-  switch (field) {
-    case 'format':
-      return askInFormat(question, beside(Object.values(FORMATS), format, step).id);
-    case 'pattern':
-      return { ...question, pattern: beside(patternsOf(FORMATS[format]), pattern, step).id };
-    case 'tickets': {
-      const next =
-        step > 0
-          ? TICKET_STOPS.find((stop) => stop > tickets)
-          : TICKET_STOPS.findLast((stop) => stop < tickets);
-      return withField(question, field, next ?? tickets) ?? question;
-    }
-    default:
-      return withField(question, field, question[field] + step) ?? question;
-  }
-}
-
-/** The question with a number in one field, unless it cannot take that number. */
-function withField(
-  question: PacedQuestion,
-  field: Field,
-  number: number,
-): PacedQuestion | undefined {
+  if (field === 'format')
+    return askInFormat(question, beside(Object.values(FORMATS), format, step).id);
+  if (field === 'pattern')
+    return { ...question, pattern: beside(patternsOf(FORMATS[format]), pattern, step).id };
+  const stop =
+    step > 0
+      ? TICKET_STOPS.find((stop) => stop > tickets)
+      : TICKET_STOPS.findLast((stop) => stop < tickets);
+  const number = field === 'tickets' ? (stop ?? tickets) : question[field] + step;
   const parsed = parsePacedQuestion({ ...question, [field]: number });
-  return parsed.ok ? parsed.value : undefined;
+  return parsed.ok ? parsed.value : question;
 }
 
 /** A step up gives the item before, as the up arrow does in a list. */

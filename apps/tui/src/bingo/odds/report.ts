@@ -2,7 +2,11 @@ import {
   compareSimulation,
   describeOdds,
   FORMATS,
+  lowerTitle,
+  prizeChances,
   prizesOf,
+  type BingoConfig,
+  type Card,
   type Odds,
   type OddsQuestion,
   type PacedQuestion,
@@ -74,4 +78,11 @@ function table(rows: readonly (readonly string[])[]): string[] {
       )
       .join('   '),
   );
+}
+
+/** "Chances by ball 35: corners 1 in 23; …" */
+export function describeChances(config: BingoConfig, card: Card): string {
+  const chances = prizeChances(config);
+  const parts = card.prizes.map(({ id, title }) => `${lowerTitle(title)} ${chances[id]}`);
+  return `Chances by ball ${config.balls}: ${parts.join('; ')}`;
 }

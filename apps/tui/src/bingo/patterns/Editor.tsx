@@ -12,11 +12,16 @@ import {
 import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
-import { Prose } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { Centred } from '../../screen/space.tsx';
+import { Accent } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { PatternPicture } from './PatternPicture.tsx';
 import { cellSign } from './picture.ts';
+
+const HELP = [
+  'Mark the cells that a ticket needs. With t the shape also wins at each quarter turn, and with a wherever it fits. To use it in a command, give the grid under the editor to --pattern.',
+];
 
 interface Props {
   readonly format: Format;
@@ -39,6 +44,12 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
   const brush = brushes[row]![column]!;
   const pictures = shapes.filter(Boolean).map((shape) => pictureOf(gridOf(format), shape));
   const pattern = ownPattern(format, pictures, drawing);
+  const { id, alternatives = [] }: Partial<Pattern> = pattern.ok ? pattern.value : {};
+  const chance = useMemo(
+    () => id && balls && prizeChances({ format: format.id, balls, pattern: id })[id],
+    [format, balls, id],
+  );
+  const odds = chance ? ` · chance by ball ${balls}: ${chance}` : '';
   const draw = (change: Partial<Drawing>): void => setDrawing({ ...drawing, ...change });
 
   const move = (key: string): void =>
@@ -63,48 +74,30 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
         pattern.ok && { keys: ['enter'], does: 'pick', run: () => onDone(pattern.value.id) },
         { keys: ['escape'], does: 'back', run: onCancel },
       ]}
-      help={
-        <Prose>
-          {'\n'}Mark the cells that a ticket needs. With t the shape also wins at each quarter turn,
-          and with a wherever it fits. To use it in a command, give the grid under the editor to
-          --pattern.
-        </Prose>
-      }
+      help={HELP}
     >
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
+      <Centred gap={1}>
         <Box gap={4} alignItems="center">
           <Canvas format={format} mask={mask} brush={brush} />
-          <PatternPicture
-            format={format}
-            alternatives={pattern.ok ? pattern.value.alternatives : []}
-            moving
-          />
+          <PatternPicture format={format} alternatives={alternatives} moving />
         </Box>
         <Box gap={3}>
-          {!format.perRow && <Switch letter="t" isOn={turned} label="any way up" />}
-          <Switch letter="a" isOn={anywhere} label="anywhere it fits" />
+          {!format.perRow && toggle('t', 'any way up', turned)}
+          {toggle('a', 'anywhere it fits', anywhere)}
         </Box>
         <Box height={2} flexDirection="column" alignItems="center">
-          {pattern.ok ? (
-            <Verdict format={format} balls={balls} pattern={pattern.value} />
-          ) : (
-            <Text color={mask === 0 ? COLOUR.muted : COLOUR.bad}>{pattern.problem.message}</Text>
-          )}
+          {id && <Text bold>{`${counted(alternatives.length, 'way')} to win${odds}`}</Text>}
+          <Text color={id || mask === 0 ? COLOUR.muted : COLOUR.bad}>
+            {pattern.ok ? id : pattern.problem.message}
+          </Text>
         </Box>
-      </Box>
+      </Centred>
     </Screen>
   );
 }
 
-function Canvas({
-  format,
-  mask,
-  brush,
-}: {
-  format: Format;
-  mask: Mask;
-  brush: Mask;
-}): ReactElement {
+function Canvas(props: { format: Format; mask: Mask; brush: Mask }): ReactElement {
+  const { format, mask, brush } = props;
   const { width, height } = gridOf(format);
   return (
     <Box flexDirection="column" paddingX={1} borderStyle="round" borderColor={COLOUR.muted}>
@@ -129,39 +122,11 @@ function Canvas({
   );
 }
 
-function Switch({
-  letter,
-  isOn,
-  label,
-}: {
-  letter: string;
-  isOn: boolean;
-  label: string;
-}): ReactElement {
+function toggle(letter: string, label: string, isOn: boolean): ReactElement {
   return (
     <Text>
-      <Text color={COLOUR.accent} bold>
-        {letter}
-      </Text>
+      <Accent>{letter}</Accent>
       {` ${label}: ${isOn ? 'yes' : 'no '}`}
     </Text>
-  );
-}
-
-function Verdict(props: Pick<Props, 'format' | 'balls'> & { pattern: Pattern }): ReactElement {
-  const { format, balls, pattern } = props;
-  const { id, alternatives } = pattern;
-  const chance = useMemo(
-    () => balls && prizeChances({ format: format.id, balls, pattern: id })[id],
-    [format, balls, id],
-  );
-  return (
-    <>
-      <Text bold>
-        {counted(alternatives.length, 'way')} to win
-        {chance && ` · chance by ball ${balls}: ${chance}`}
-      </Text>
-      <Text color={COLOUR.muted}>{id}</Text>
-    </>
   );
 }

@@ -12,13 +12,13 @@ import {
 import { counted, listed } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Tab } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { useSpace } from '../../screen/space.tsx';
+import { Chip, Tab } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Editor } from './Editor.tsx';
-import { Gallery, useTilesAcross } from './Gallery.tsx';
+import { PatternPicture } from './PatternPicture.tsx';
 
 const USUAL = 'usual';
 
@@ -30,6 +30,10 @@ interface Props {
   readonly open: (game: BingoConfig) => ReactElement | Promise<ReactElement>;
 }
 
+const WIDEST = 80;
+/** The rows that the formats above the gallery and the words below it take. */
+const OTHER_ROWS = 5;
+
 export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const navigation = useNavigation();
   const [format, setFormat] = useState(FORMATS[game.format]);
@@ -37,10 +41,8 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const [id, setId] = useState(game.pattern ?? USUAL);
   const [isEditing, setEditing] = useState(false);
   const choices = choicesOf(format, game, needsPattern);
-  const selected = Math.max(
-    0,
-    choices.findIndex((choice) => choice.id === id),
-  );
+  const found = choices.findIndex((choice) => choice.id === id);
+  const selected = Math.max(0, found);
   const chosen = choices[selected]!;
   const across = useTilesAcross(format);
 
@@ -67,15 +69,8 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
   if (isEditing) {
     const shapes = chosen.id === USUAL ? [] : chosen.alternatives.slice(0, 1);
     const start = readDrawing(format, chosen.id) ?? { ...BLANK_DRAWING, shapes };
-    return (
-      <Editor
-        format={format}
-        balls={balls}
-        start={start}
-        onDone={pick}
-        onCancel={() => setEditing(false)}
-      />
-    );
+    const cancel = (): void => setEditing(false);
+    return <Editor format={format} balls={balls} start={start} onDone={pick} onCancel={cancel} />;
   }
   const hasBalls = balls !== undefined;
   const isPattern = chosen.id !== USUAL;
@@ -93,7 +88,7 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
         hasBalls && { keys: ['+', '=', '-'], label: '+-', does: 'balls', run: changeBalls },
         { keys: ['e'], does: 'draw your own', run: () => setEditing(true) },
       ]}
-      help={<PickerHelp hasBalls={hasBalls} />}
+      help={helpOf(hasBalls)}
     >
       <Box gap={1} marginBottom={1}>
         {Object.keys(FORMATS).map((other) => (
@@ -125,15 +120,46 @@ function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): 
   return [...(needsPattern ? [] : [usual]), ...own, ...library];
 }
 
-function PickerHelp({ hasBalls }: { hasBalls: boolean }): ReactElement {
+function helpOf(hasBalls: boolean): string[] {
+  return [
+    `The arrow keys choose a pattern, and its picture shows each way to win in turn. e opens it in an editor.${hasBalls ? ' + and − change the number of balls.' : ''} Tab changes the format:`,
+    Object.values(FORMATS)
+      .map(({ id, title, description }) => `${id.padEnd(11)}${title}, ${description}`)
+      .join('\n'),
+  ];
+}
+
+function useTilesAcross(format: Format): number {
+  return Math.floor(Math.min(useSpace().columns, WIDEST) / tileWidth(format));
+}
+
+/** The page of patterns that holds the selected one. */
+function Gallery(props: { format: Format; choices: Pattern[]; selected: number }): ReactElement {
+  const { format, choices, selected } = props;
+  const across = useTilesAcross(format);
+  const tile = tileWidth(format);
+  const down = Math.max(1, Math.floor((useSpace().rows - OTHER_ROWS + 1) / (format.rows + 2)));
+  const first = selected - (selected % (across * down));
   return (
-    <Paragraphs>
-      {[
-        `The arrow keys choose a pattern, and its picture shows each way to win in turn. e opens it in an editor.${hasBalls ? ' + and − change the number of balls.' : ''} Tab changes the format:`,
-        Object.values(FORMATS)
-          .map(({ id, title, description }) => `${id.padEnd(11)}${title}, ${description}`)
-          .join('\n'),
-      ]}
-    </Paragraphs>
+    <Box flexGrow={1} width={across * tile} flexWrap="wrap" alignItems="flex-start" rowGap={1}>
+      {choices.slice(first, first + across * down).map(({ id, title, alternatives }, index) => {
+        const isSelected = first + index === selected;
+        return (
+          <Box key={id} width={tile} flexDirection="column" alignItems="center">
+            <PatternPicture
+              format={format}
+              alternatives={alternatives}
+              moving={isSelected}
+              colour={isSelected ? COLOUR.accent : COLOUR.muted}
+            />
+            {isSelected ? <Chip colour={COLOUR.accent}>{title}</Chip> : <Text>{title}</Text>}
+          </Box>
+        );
+      })}
+    </Box>
   );
+}
+
+function tileWidth({ columns }: Format): number {
+  return Math.max(15, 2 * columns.length + 2);
 }

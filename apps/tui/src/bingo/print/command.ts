@@ -6,18 +6,10 @@ import type { Seed } from '@parlour/rng/seed';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
-import type { BingoFlags } from '../flags.ts';
-import type { PdfFlags } from './flags.ts';
-
-interface Flags extends BingoFlags, PdfFlags {
-  readonly count?: string;
-  readonly from?: string;
-  readonly csv?: boolean;
-  readonly force?: boolean;
-}
+import type { TicketFlags } from './flags.ts';
 
 export async function printTickets(
-  flags: Flags,
+  flags: TicketFlags,
   series: Seed,
   file: string,
 ): Promise<SerialTicket[]> {
@@ -38,7 +30,7 @@ export async function printTickets(
 }
 
 /** `--from` turns a count into a range of serials. */
-function rangeFrom({ count, from }: Flags): { count?: undefined; serials?: string } {
+function rangeFrom({ count, from }: TicketFlags): { count?: undefined; serials?: string } {
   if (from === undefined || count === undefined) return {};
   const cards = unwrap(parseWholeNumber(count, 'The number of cards', 1, MAX_SERIES));
   const first = unwrap(parseWholeNumber(from, 'The first serial', 1, MAX_SERIES - cards + 1));

@@ -1,7 +1,11 @@
 import { ProblemError } from '@parlour/engine';
 import { Option, type Command } from 'commander';
+import type { BingoFlags } from '../flags.ts';
 
-export interface PdfFlags {
+export interface TicketFlags extends BingoFlags {
+  readonly count?: string;
+  readonly from?: string;
+  readonly csv?: boolean;
   readonly pdf?: string;
   readonly serials?: string;
   readonly perPage?: string;
@@ -11,11 +15,9 @@ export interface PdfFlags {
 }
 
 export function addPdfFlags(command: Command): void {
+  const serials = new Option('--serials <list>', 'reprint these cards, such as 1-80,95');
   const options = [
-    new Option('--serials <list>', 'reprint these cards, such as 1-80,95').conflicts([
-      'count',
-      'from',
-    ]),
+    serials.conflicts(['count', 'from']),
     new Option('--per-page <number>', 'cards a page: 1, 2, 4 (default) or 6 (a uk90 strip)'),
     new Option('--paper <size>', 'a4 (default) or letter'),
     new Option('--large-print', 'bigger numbers in black, two cards a page'),

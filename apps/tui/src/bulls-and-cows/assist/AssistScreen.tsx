@@ -17,12 +17,11 @@ import { assistInvitation, type Situation } from '@parlour/engine/internal/solve
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { stepped } from '../../screen/window.ts';
 import { askAdvice } from '../coach/hooks.ts';
 import { coach } from '../coach/remote.ts';
-import { replyKeys } from '../entry-keys.ts';
+import { replyKeys } from '../controls.ts';
 import { ruleModes } from '../modes.tsx';
 import { Sheet, sheetWidth } from './Sheet.tsx';
 
@@ -46,13 +45,14 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
   const { rules, hard } = start;
   const [sheet, setSheet] = useState<Worksheet>({ clues: start.clues });
   const { clues } = sheet;
+  const situation = { rules, hard, clues };
   const guess = useCodeEntry(rules);
   const reply = useReplyEntry(guess);
   const rows = useWorksheet(sheet, setSheet, guess, reply.reset);
   const selected = rows.editing ?? clues.length;
-  const consulted = useAnswer(askAdvice, { rules, hard, clues });
+  const consulted = useAnswer(askAdvice, situation);
   const answer = consulted?.ok ? consulted.value : undefined;
-  const invitation = assistInvitation({ rules, hard, clues });
+  const invitation = assistInvitation(situation);
   const comeBack = clues.length > 0 ? formatCommand(invitation) : undefined;
   useEffect(() => sayOnLeaving('assist', comeBack), [comeBack]);
 
@@ -66,7 +66,7 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
     return given && rows.write({ guess: code.value, ...given });
   };
   const fillInBest = async (): Promise<void> => {
-    const advice = unwrap(consulted ?? (await coach().consult({ rules, hard, clues })));
+    const advice = unwrap(consulted ?? (await coach().consult(situation)));
     if (!advice.fits) return;
     guess.reset(advice.hint.best);
     reply.reset();
@@ -79,7 +79,7 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
         clues: nameVariant(chosen) === nameVariant(rules) ? clues : [],
       });
     // Only the top screen is mounted, so the clues wait in the props of the one below.
-    navigation.replace(openAssist({ rules, hard, clues }));
+    navigation.replace(openAssist(situation));
     navigation.open(ruleModes({ title: TITLE, isCoached: true }, { ...rules, hard }, reopen));
   };
 
@@ -89,7 +89,7 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
     <Screen
       title={TITLE}
       status={nameVariant({ ...rules, hard })}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       invitation={invitation}
       minColumns={sheetWidth(rules)}
       bindings={[
@@ -110,8 +110,7 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
       ]}
     >
       <Sheet
-        rules={rules}
-        clues={clues}
+        situation={situation}
         selected={selected}
         guess={guess}
         reply={reply}

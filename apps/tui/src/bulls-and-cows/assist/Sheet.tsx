@@ -1,21 +1,31 @@
-import { type CodeEntry, type ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
-import { describeRules, type Clue, type Rules } from '@parlour/engine/internal/bulls-and-cows';
-import type { Consultation } from '@parlour/engine/internal/solver';
+import {
+  describeBest,
+  describeMends,
+  describeRemaining,
+  type CodeEntry,
+  type ReplyEntry,
+} from '@parlour/client/internal/bulls-and-cows';
+import { describeRules, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import type { Consultation, Situation } from '@parlour/engine/internal/solver';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Prose } from '../../screen/Prose.tsx';
-import { useSpace } from '../../screen/space.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
+import type { Size } from '../../screen/terminal.ts';
+import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { Slots } from '../Clue.tsx';
+import { COACH_ASIDE } from '../coach/CoachPanel.tsx';
 import { History } from '../History.tsx';
-import { ReplySlots } from '../ReplySlots.tsx';
-import { Advice } from './Advice.tsx';
+import { ReplySlots, Slots } from '../slots.tsx';
+import { listSome } from './candidates.ts';
 
 const NARROWEST_ADVICE = 22;
 const WIDEST_ADVICE = 44;
 
 /** Rows kept for the rules and a gap above the clues, and the slots and a remark below. */
 const OTHER_ROWS = 8;
+
+/** A narrower panel has room for one deduction, not two. */
+const ROOMY_COLUMNS = 36;
 
 export function sheetWidth(rules: Rules): number {
   return rowsWidth(rules) + NARROWEST_ADVICE + 2;
@@ -26,15 +36,18 @@ function rowsWidth({ length }: Rules): number {
   return Math.max(4 * length + 18, 6 * length + 6);
 }
 
-export function Sheet(props: {
-  rules: Rules;
-  clues: readonly Clue[];
-  selected: number;
-  guess: CodeEntry;
-  reply: ReplyEntry;
-  answer: Consultation | undefined;
-}): ReactElement {
-  const { rules, clues, selected, guess, reply, answer } = props;
+interface Props {
+  readonly situation: Situation;
+  readonly selected: number;
+  readonly guess: CodeEntry;
+  readonly reply: ReplyEntry;
+  /** Nothing while the coach thinks. */
+  readonly answer: Consultation | undefined;
+}
+
+export function Sheet(props: Props): ReactElement {
+  const { situation, selected, guess, reply, answer } = props;
+  const { rules, clues } = situation;
   const { columns, rows } = useSpace();
   const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
   const isScoring = guess.shown.length === rules.length;
@@ -46,9 +59,7 @@ export function Sheet(props: {
   const prompt = isScoring ? 'Type the bulls, then the cows, and press Enter.' : nextStep;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Text color={COLOUR.muted} wrap="truncate">
-        The secret is {describeRules(rules)}.
-      </Text>
+      <Caption>The secret is {describeRules(rules)}.</Caption>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={rowsWidth(rules)}>
           <History
@@ -73,9 +84,49 @@ export function Sheet(props: {
           </Box>
         </Box>
         <Box width={adviceWidth} flexDirection="column">
-          <Advice answer={answer} clues={clues} columns={adviceWidth} rows={rows - 2} />
+          <Advice {...props} columns={adviceWidth} rows={rows - 2} />
         </Box>
       </Box>
+    </Box>
+  );
+}
+
+function Advice({ answer, situation: { clues }, columns, rows }: Props & Size): ReactElement {
+  const [words, wordRows] = useHeight(0);
+  const hint = answer?.fits ? answer.hint : undefined;
+  const perRow = Math.floor((columns - 1) / ((hint?.best.length ?? 0) + 1));
+  const listRows = rows - wordRows - 2;
+  return (
+    <Box {...COACH_ASIDE} borderColor={answer?.fits === false ? COLOUR.bad : COLOUR.blue}>
+      <Box ref={words} flexDirection="column" gap={1} flexShrink={0}>
+        {!answer && <Text color={COLOUR.muted}>Thinking…</Text>}
+        {answer?.fits === false && (
+          <>
+            <Prose color={COLOUR.bad}>{answer.message}</Prose>
+            <Prose>{describeMends(answer, clues).join('\n')}</Prose>
+          </>
+        )}
+        {answer?.fits && (
+          <>
+            <Prose bold>{describeBest(answer.hint)}</Prose>
+            {answer.hint.remaining > 1 && (
+              <Prose>
+                <Text color={COLOUR.blue} bold>
+                  {describeRemaining(answer.hint.remaining)}
+                </Text>
+                {answer.deductions
+                  .slice(0, columns < ROOMY_COLUMNS ? 1 : 2)
+                  .map((text) => `\n${text}`)}
+              </Prose>
+            )}
+          </>
+        )}
+      </Box>
+      {hint && hint.remaining > 1 && clues.length > 0 && listRows > 0 && (
+        <Box marginTop={1}>
+          <Prose>{listSome(hint, perRow * listRows)}</Prose>
+        </Box>
+      )}
     </Box>
   );
 }

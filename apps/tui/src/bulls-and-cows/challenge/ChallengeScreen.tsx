@@ -5,12 +5,12 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { Accent } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { codeKeys } from '../entry-keys.ts';
+import { codeKeys } from '../controls.ts';
 import { ruleModes } from '../modes.tsx';
-import { SecretEntry } from '../SecretEntry.tsx';
+import { SecretEntry } from '../slots.tsx';
 import { formatChallenge, makeChallenge, type Challenge } from './invitation.ts';
 
 const TITLE = 'Challenge';
@@ -40,7 +40,7 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
     <Screen
       title={TITLE}
       status={nameVariant(config)}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       bindings={[
         ...(challenge
           ? [{ keys: ['n'], does: 'another', run: () => setChallenge(undefined) }]
@@ -51,13 +51,9 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
       {challenge ? (
         <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
           <Text>Your friend runs this command:</Text>
-          <Text color={COLOUR.accent} bold>
-            {challenge.command}
-          </Text>
+          <Accent>{challenge.command}</Accent>
           <Text>or adds this to the address of the web app:</Text>
-          <Text color={COLOUR.accent} bold>
-            {challenge.link}
-          </Text>
+          <Accent>{challenge.link}</Accent>
           <Text color={COLOUR.muted}>Both are printed when you leave, to copy.</Text>
         </Box>
       ) : (

@@ -1,37 +1,17 @@
 import { coachLines, useAnswer } from '@parlour/client/internal/bulls-and-cows';
 import type { BullsView } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
-import { Prose } from '../../screen/Prose.tsx';
+import type { ReactElement } from 'react';
 import { useSpace } from '../../screen/space.tsx';
-import { COLOUR } from '../../screen/theme.ts';
+import { Prose } from '../../screen/text.tsx';
+import { ASIDE, COLOUR } from '../../screen/theme.ts';
 import { askAdvice } from './hooks.ts';
 
 /** In fewer rows than these, a best guess takes the place of the remark and deduction, and no gap is left. */
 const ROWS_FOR_BOTH_HINTS = 18;
 
-/** What the coach says, set off by a line down its side. */
-export function Aside({
-  colour = COLOUR.blue,
-  children,
-}: {
-  colour?: string;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <Box
-      flexDirection="column"
-      paddingLeft={1}
-      borderStyle="bold"
-      borderColor={colour}
-      borderTop={false}
-      borderBottom={false}
-      borderRight={false}
-    >
-      {children}
-    </Box>
-  );
-}
+/** Sets off what the coach says, by a line down its side. */
+export const COACH_ASIDE = { ...ASIDE, borderStyle: 'bold', borderColor: COLOUR.blue } as const;
 
 export function CoachPanel({ view }: { view: BullsView }): ReactElement {
   const isRoomy = useSpace().rows >= ROWS_FOR_BOTH_HINTS;
@@ -40,7 +20,7 @@ export function CoachPanel({ view }: { view: BullsView }): ReactElement {
   const showsAll = isRoomy || !lines?.bestGuess;
   return (
     <Box flexDirection="column" marginTop={isRoomy ? 1 : 0}>
-      <Aside>
+      <Box {...COACH_ASIDE}>
         <Prose>
           <Text color={COLOUR.blue} bold>
             Coach:
@@ -50,7 +30,7 @@ export function CoachPanel({ view }: { view: BullsView }): ReactElement {
         {view.message && showsAll && <Prose>{view.message}</Prose>}
         {lines?.deduction && showsAll && <Prose>{lines.deduction}</Prose>}
         {lines?.bestGuess && <Prose bold>{lines.bestGuess}</Prose>}
-      </Aside>
+      </Box>
     </Box>
   );
 }

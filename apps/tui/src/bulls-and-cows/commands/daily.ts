@@ -3,7 +3,7 @@ import { DAILY_OPTIONS, parseDay, puzzleNumber } from '@parlour/engine/internal/
 import { commandWith, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, printJson, wantsScreens } from '../../cli/output.ts';
 import type { DailyChoices } from '../daily/DailyScreen.tsx';
-import { today } from '../daily/today.ts';
+import { today } from '../daily/days.ts';
 import { COACH } from '../flags.ts';
 
 export const examples = {

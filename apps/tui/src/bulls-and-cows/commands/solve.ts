@@ -1,21 +1,26 @@
 import { parseWholeNumber, ProblemError, unwrap, type Problem, type Result } from '@parlour/engine';
 import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
-import { pickOptions } from '@parlour/engine/internal/shared';
+import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
 import {
+  describeComparison,
+  formatMean,
   mayTakeLong,
   parseOpenPosition,
   parseSolveRequest,
   solve,
   SOLVE_OPTIONS,
+  STRATEGIES,
   type Solution,
+  type SolveRequest,
 } from '@parlour/engine/internal/solver';
 import { commandWith, FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
+import { painterFor } from '../../cli/paint.ts';
 import { CLUES } from '../flags.ts';
+import { formatHistogram } from '../histogram.ts';
 import { kernelOf, type Job } from '../solver/job.ts';
 import { canShowProgress, withProgressLine } from '../solver/progress-line.ts';
-import { formatSolution } from '../solver/report.ts';
 
 interface Flags extends CommonFlags {
   readonly threads?: string;
@@ -62,6 +67,8 @@ export const command = commandWith(SOLVE_OPTIONS)
     else print(formatSolution(request, result.value));
   });
 
+const WIDEST = 72;
+
 /** With one thread and no progress line, the main thread searches: Ctrl-C then simply kills it. */
 async function search(job: Job, threads: number): Promise<Result<Solution>> {
   if (threads === 1 && !canShowProgress()) return solve(job.request, { kernel: kernelOf(job) });
@@ -75,4 +82,31 @@ function reportUnsolvable(problem: Problem, { json }: Flags): void {
   process.exitCode = 1;
   if (json) printJson({ problem: problem.message, code: problem.code });
   else print(problem.message);
+}
+
+function formatSolution(request: SolveRequest, solution: Solution): string {
+  const { strategy, clues } = request;
+  const { secrets, total, worst, distribution, tree } = solution;
+  const paint = painterFor(process.stdout);
+  const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
+  const facts = {
+    Rules: describeComparison(request),
+    Strategy: `${strategy}: ${STRATEGIES[strategy].toLowerCase()}`,
+    [clues.length > 0 ? 'Next guess' : 'First guess']: paint('bold', tree.guess),
+  };
+  const totals = {
+    Total: `${paint('bold', counted(total, 'guess', 'guesses'))} for ${counted(secrets, 'secret')}`,
+    Mean: formatMean(solution),
+    Worst: formatNumber(worst),
+  };
+  const linesOf = (entries: Record<string, string>): string[] =>
+    Object.entries(entries).map(([name, value]) => paint('muted', name.padEnd(13)) + value);
+  return [
+    ...linesOf(facts),
+    '',
+    paint('muted', 'Secrets found with each number of guesses'),
+    ...formatHistogram(distribution, width, paint),
+    '',
+    ...linesOf(totals),
+  ].join('\n');
 }

@@ -7,14 +7,13 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Chip } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs, Prose } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { useSpace } from '../../screen/space.tsx';
+import { Chip, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
-import { describeEntry, describeStreak } from './words.ts';
+import { describeEntry, describeStreak } from './days.ts';
 
 interface Props {
   readonly diary: Diary;
@@ -41,12 +40,8 @@ const HELP = [
 export function Calendar({ diary, from, open }: Props): ReactElement {
   const navigation = useNavigation();
   const { days, streak } = diary;
-  const [selected, setSelected] = useState(
-    Math.max(
-      0,
-      days.findIndex(({ date }) => date === from),
-    ),
-  );
+  const opened = days.findIndex(({ date }) => date === from);
+  const [selected, setSelected] = useState(Math.max(0, opened));
   const move = (key: string): void =>
     setSelected(Math.max(0, Math.min(days.length - 1, selected + STEPS[key]!)));
   const play = async (): Promise<void> =>
@@ -55,7 +50,7 @@ export function Calendar({ diary, from, open }: Props): ReactElement {
     <Screen
       title="Daily puzzle"
       status="Past days"
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       bindings={[
         { keys: Object.keys(STEPS), does: 'choose', run: move },
         { keys: ['enter'], does: 'open', run: play },
@@ -87,13 +82,9 @@ function Weeks({ days, selected }: { days: readonly DiaryDay[]; selected: number
         return (
           <Text key={index}>
             <Text color={COLOUR.muted}>{month.padEnd(MONTH_WIDTH)}</Text>
-            {week.map((day, place) =>
-              day ? (
-                <Cell key={place} day={day} isSelected={day === days[selected]} />
-              ) : (
-                ' '.repeat(CELL_WIDTH)
-              ),
-            )}
+            {week.map((day, place) => (
+              <Cell key={place} day={day} isSelected={day === days[selected]} />
+            ))}
           </Text>
         );
       })}
@@ -101,7 +92,8 @@ function Weeks({ days, selected }: { days: readonly DiaryDay[]; selected: number
   );
 }
 
-function Cell({ day, isSelected }: { day: DiaryDay; isSelected: boolean }): ReactElement {
+function Cell({ day, isSelected }: { day?: DiaryDay; isSelected: boolean }): ReactElement {
+  if (!day) return <Text>{' '.repeat(CELL_WIDTH)}</Text>;
   const [mark, colour] = {
     unplayed: ['', undefined],
     playing: ['…', COLOUR.gold],
@@ -109,9 +101,6 @@ function Cell({ day, isSelected }: { day: DiaryDay; isSelected: boolean }): Reac
     'given-up': ['✗', COLOUR.bad],
   }[day.status];
   const text = `${day.date.slice(8).replace(/^0/, ' ')} ${mark}`.padEnd(CELL_WIDTH - 2);
-  return isSelected ? (
-    <Chip colour={COLOUR.accent}>{text}</Chip>
-  ) : (
-    <Text color={colour}>{` ${text} `}</Text>
-  );
+  if (isSelected) return <Chip colour={COLOUR.accent}>{text}</Chip>;
+  return <Text color={colour}>{` ${text} `}</Text>;
 }

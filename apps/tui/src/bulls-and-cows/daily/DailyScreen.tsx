@@ -1,4 +1,4 @@
-import { unwrap, type Session } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
 import {
   coachMove,
   dailyInvitation,
@@ -16,15 +16,16 @@ import {
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Page } from '../../screen/Page.tsx';
-import { Paragraphs } from '../../screen/Prose.tsx';
+import { Page } from '../../screen/Screen.tsx';
+import { Paragraphs } from '../../screen/text.tsx';
 import { platform } from '../../storage/platform.ts';
-import { useGame } from '../../use-game.ts';
+import { useGame, type GameProps } from '../../use-game.ts';
 import { openBulls } from '../BullsScreen.tsx';
 import { Round } from '../Round.tsx';
 import { Calendar } from './Calendar.tsx';
-import { today } from './today.ts';
-import { describeStreak } from './words.ts';
+import { describeStreak, today } from './days.ts';
+
+const TOO_EARLY = "This machine's date is before the first puzzle. Check its clock.";
 
 export interface DailyChoices {
   readonly date?: Day | undefined;
@@ -48,16 +49,14 @@ export function openToday(): Promise<ReactElement> {
 function TooEarly(): ReactElement {
   return (
     <Page title="Daily puzzle" status={today()} onClose={useNavigation().back}>
-      <Paragraphs>
-        {["This machine's date is before the first puzzle. Check its clock."]}
-      </Paragraphs>
+      <Paragraphs>{[TOO_EARLY]}</Paragraphs>
     </Page>
   );
 }
 
-function DailyScreen({ session }: { session: Session<DailyConfig, BullsView> }): ReactElement {
+function DailyScreen({ session }: GameProps<DailyConfig, BullsView>): ReactElement {
   const navigation = useNavigation();
-  const game = useGame(session);
+  const game = useGame({ session });
   const { view, over } = game;
   const { config } = game.record;
   const { date } = config;

@@ -12,8 +12,7 @@ import { withPrompter } from '../lines/ask.ts';
 import { playRound } from '../lines/round.ts';
 import { linePlatform, playWithNotices } from '../lines/series.ts';
 import type { DailyChoices } from './DailyScreen.tsx';
-import { today } from './today.ts';
-import { describeEntry, describeStreak } from './words.ts';
+import { describeEntry, describeStreak, today } from './days.ts';
 
 /** Plays a puzzle as plain lines. A person has one try a day here too; a script uses up none. */
 export async function playDailyLines({ date, hard, coach = false }: DailyChoices): Promise<void> {

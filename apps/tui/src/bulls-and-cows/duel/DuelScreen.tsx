@@ -23,33 +23,24 @@ import {
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../../cli/seeds.ts';
 import { untilView } from '../../cli/until-view.ts';
 import type { Binding, Bindings } from '../../screen/keys.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { latestBegun } from '../../storage/latest.ts';
 import { platform } from '../../storage/platform.ts';
-import { useGame } from '../../use-game.ts';
+import { useGame, type GameProps } from '../../use-game.ts';
 import { openBulls } from '../BullsScreen.tsx';
 import { useComputer } from '../coach/hooks.ts';
-import { codeKeys, replyKeys } from '../entry-keys.ts';
+import { codeKeys, replyKeys, useControls } from '../controls.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
-import { usePrompts } from '../prompts.ts';
 import { openReview } from '../review/ReviewScreen.tsx';
-import { SecretEntry } from '../SecretEntry.tsx';
+import { SecretEntry } from '../slots.tsx';
 import { useCorrection } from './correction.ts';
 import { describeOpponent, DuelTable, tableWidth } from './DuelTable.tsx';
-
-interface Props {
-  readonly session: Session<DuelConfig, DuelView>;
-  /** The seed that the player asked for, if any. */
-  readonly seed: Seed | undefined;
-}
 
 const HELP = [
   DUEL_RULES,
@@ -68,9 +59,9 @@ export async function openDuel(wish: Wish<DuelConfig>): Promise<ReactElement> {
   return <DuelScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;
 }
 
-function DuelScreen({ session, seed }: Props): ReactElement {
+function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactElement {
   const navigation = useNavigation();
-  const { record, view, over, noticeProps, playAgain } = useGame(session, seed);
+  const { record, view, over, noticeProps, playAgain } = useGame({ session, seed });
   const { config } = record;
   const { rules, opponent, paper, sides, turn, diagnosis } = view;
   const isFriends = opponent === 'friend';
@@ -94,7 +85,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
   const reply = useReplyEntry(entry);
   const correction = useCorrection(view, reply.reset);
   const play = (move: string): Promise<void> => entry.report(send(move, seat));
-  const prompts = usePrompts(entry, () => play(GIVE_UP));
+  const controls = useControls(entry, scroll, () => play(GIVE_UP));
 
   const { place } = correction;
   const submitReply = async (): Promise<void> => {
@@ -135,17 +126,17 @@ function DuelScreen({ session, seed }: Props): ReactElement {
     guess: [
       ...codeKeys(entry),
       { keys: ['enter'], does: 'guess', run: submit },
-      prompts.startNoting,
+      controls.startNoting,
       correct,
       modes,
-      prompts.startGivingUp,
+      controls.startGivingUp,
     ],
-    reply: [...scoring, correct, modes, prompts.startGivingUp],
+    reply: [...scoring, correct, modes, controls.startGivingUp],
     correct: [
       ...scoring,
       { keys: ['up', 'down'], does: 'choose', run: correction.move },
       diagnosis
-        ? prompts.startGivingUp
+        ? controls.startGivingUp
         : { keys: ['escape'], does: 'cancel', run: correction.stop },
     ],
     over: [
@@ -172,10 +163,10 @@ function DuelScreen({ session, seed }: Props): ReactElement {
       title="Duel"
       status={`${isFriends ? 'two players' : `${opponent} computer`} · ${ruleSetName(rules) ?? 'custom'} rules`}
       bindings={[
-        ...((!over && prompts.bindings) || bindings[place ? 'correct' : turn.to]),
+        ...((!over && controls.bindings) || bindings[place ? 'correct' : turn.to]),
         scroll.binding,
       ]}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       invitation={duelInvitation(config, record.seed)}
       minColumns={tableWidth(rules)}
       {...noticeProps}
@@ -188,15 +179,7 @@ function DuelScreen({ session, seed }: Props): ReactElement {
           remark={isFriends ? HIDDEN_SECRET : describeOpponent(opponent)}
         />
       ) : (
-        <DuelTable
-          view={view}
-          seat={seat}
-          entry={entry}
-          reply={reply}
-          place={place}
-          scroll={scroll}
-          prompt={prompts.prompt}
-        />
+        <DuelTable view={view} seat={seat} controls={controls} reply={reply} place={place} />
       )}
     </Screen>
   );

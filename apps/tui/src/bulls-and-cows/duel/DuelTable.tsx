@@ -2,7 +2,6 @@ import {
   describeMends,
   labelSecret,
   type CluePlace,
-  type CodeEntry,
   type ReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
@@ -18,27 +17,25 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Prose } from '../../screen/Prose.tsx';
 import { useHeight, useSpace } from '../../screen/space.tsx';
+import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { clueWidth, Slots } from '../Clue.tsx';
-import { PROMPTS, type Prompt } from '../prompts.ts';
-import { History, type Scroll } from '../History.tsx';
+import { clueWidth } from '../Clue.tsx';
+import { PROMPTS, type Controls } from '../controls.ts';
+import { History } from '../History.tsx';
 import { NOTES_WIDTH, NotesPad } from '../NotesPad.tsx';
-import { ReplySlots } from '../ReplySlots.tsx';
+import { ReplySlots, Slots } from '../slots.tsx';
 
 interface Props {
   readonly view: DuelView;
   /** The person at the keys. */
   readonly seat: Seat;
-  readonly entry: CodeEntry;
+  readonly controls: Controls;
   readonly reply: ReplyEntry;
-  readonly prompt: Prompt | undefined;
   /** The clue being corrected. */
-  readonly place: CluePlace | undefined;
-  readonly scroll: Scroll;
+  readonly place?: CluePlace | undefined;
   /** What is said under the slots, in place of the words of a duel on one device. */
-  readonly remark?: ReactElement;
+  readonly news?: ReactElement;
 }
 
 export function tableWidth({ length }: Rules): number {
@@ -60,35 +57,29 @@ const ROWS_ABOVE = 5;
 const ROWS_BELOW = 5;
 
 export function DuelTable(props: Props): ReactElement {
-  const { view, seat, prompt } = props;
+  const { view, seat, controls } = props;
   const { rules, sides } = view;
   const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
+  const sideRows = rows - ROWS_ABOVE - rowsBelow;
   const hasRoom = columns >= tableWidth(rules) + NOTES_WIDTH;
-  const isNoting = prompt === 'noting';
+  const isNoting = controls.prompt === 'noting';
   // In a narrow window the notes take the other side's place while they are open.
   const seats = isNoting && !hasRoom ? [seat] : SEATS;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Text color={COLOUR.muted} wrap="truncate">
-        A secret is {describeRules(rules)}.
-      </Text>
+      <Caption>A secret is {describeRules(rules)}.</Caption>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={seats.length * sideWidth(rules.length)}>
           <Box>
             {seats.map((guesser) => (
-              <Side
-                key={guesser}
-                {...props}
-                guesser={guesser}
-                rows={rows - ROWS_ABOVE - rowsBelow}
-              />
+              <Side key={guesser} {...props} guesser={guesser} rows={sideRows} />
             ))}
           </Box>
           <Box ref={below} flexDirection="column" minHeight={ROWS_BELOW} flexShrink={0}>
             <Input {...props} indent={seats.length > 1 ? sideWidth(rules.length) : 0} />
             <Box flexDirection="column" paddingLeft={4} paddingRight={1}>
-              {props.remark ?? <Remark {...props} />}
+              <Remark {...props} />
             </Box>
           </Box>
         </Box>
@@ -101,7 +92,8 @@ export function DuelTable(props: Props): ReactElement {
 }
 
 function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
-  const { view, seat, guesser, rows, place, scroll } = props;
+  const { view, seat, guesser, rows, place } = props;
+  const { scroll } = props.controls;
   const { rules, sides, turn, diagnosis, opponent, paper } = view;
   const { name, clues, notes } = sides[guesser]!;
   const { secret, clues: others } = sides[otherSeat(guesser)]!;
@@ -124,7 +116,7 @@ function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
         rows={rows}
         inWords={false}
         isClose={2 * Math.max(clues.length, others.length) - 1 > rows}
-        scroll={clues.length >= others.length ? scroll : { ...scroll, onOverflow: ignore }}
+        scroll={clues.length >= others.length ? scroll : { ...scroll, onOverflow: () => {} }}
         selected={place?.guesser === guesser ? place.index : undefined}
         diagnosis={turn.seat === guesser ? undefined : diagnosis}
       />
@@ -132,18 +124,10 @@ function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
   );
 }
 
-function ignore(): void {}
-
 /** What is being typed stands under the side whose guess it concerns. */
-function Input({
-  view,
-  seat,
-  entry,
-  reply,
-  prompt,
-  place,
-  indent,
-}: Props & { indent: number }): ReactElement {
+function Input(props: Props & { indent: number }): ReactElement {
+  const { view, seat, controls, reply, place, indent } = props;
+  const { entry, prompt } = controls;
   const { rules, sides, turn, waiting } = view;
   if (turn.to === 'over' && !place) return <Text> </Text>;
   const guesser = place?.guesser ?? (waiting ? otherSeat(turn.seat) : seat);
@@ -170,9 +154,9 @@ function Input({
   );
 }
 
-function Remark({ view, entry, prompt, place }: Props): ReactElement {
+function Remark({ view, controls: { entry, prompt }, place, news }: Props): ReactElement {
   const { turn, message, remark, diagnosis, sides, opponent } = view;
-  if (turn.to === 'over' && !place) {
+  if (turn.to === 'over' && !place && !news) {
     const isWon = opponent === 'friend' || turn.seat === PLAYER;
     return (
       <Prose>
@@ -186,6 +170,7 @@ function Remark({ view, entry, prompt, place }: Props): ReactElement {
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
   if (prompt) return <Prose>{PROMPTS[prompt]}</Prose>;
+  if (news) return news;
   if (place) {
     const suspects = diagnosis?.suspects.filter(({ clue }) => clue === place.index + 1) ?? [];
     const [mends] = describeMends({ message, suspects }, sides[place.guesser]!.clues);

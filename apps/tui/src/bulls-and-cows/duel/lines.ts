@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  parseHiddenSecret,
-  duelComputer,
   describeMends,
+  duelComputer,
+  parseHiddenSecret,
 } from '@parlour/client/internal/bulls-and-cows';
 import { fail, ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
@@ -25,21 +25,16 @@ import { quote } from '@parlour/engine/internal/shared';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { finishReply, REPLY_PROMPT, withPrompter, RESIGN } from '../lines/ask.ts';
+import { finishReply, REPLY_PROMPT, RESIGN } from '../lines/ask.ts';
 import { playSeries } from '../lines/series.ts';
+
+type Duel = Session<DuelConfig, DuelView>;
 
 const CORRECT = 'correct';
 
 /** Plays duels as plain lines, each side starting in turn, until the input ends or says no. */
 export function playDuelLines(wish: Wish<DuelConfig>): Promise<void> {
-  return withPrompter((prompter) =>
-    playSeries(prompter, wish, {
-      game: duelGame,
-      introduce,
-      play: (session) => playDuel(session, prompter),
-      next: rematchConfig,
-    }),
-  );
+  return playSeries(wish, { game: duelGame, introduce, play: playDuel, next: rematchConfig });
 }
 
 function introduce(config: DuelConfig): void {
@@ -49,7 +44,7 @@ function introduce(config: DuelConfig): void {
     print(`Write your secret down. To change a reply, type ${CORRECT} CLUE BULLS/COWS.`);
 }
 
-async function playDuel(session: Session<DuelConfig, DuelView>, prompter: Prompter): Promise<void> {
+async function playDuel(session: Duel, prompter: Prompter): Promise<void> {
   announce(undefined, session.snapshot().view);
   while (!session.snapshot().over || (await offerCorrection(session, prompter))) {
     const { view, over } = session.snapshot();
@@ -74,10 +69,7 @@ async function playDuel(session: Session<DuelConfig, DuelView>, prompter: Prompt
  * Lets whoever scored the winning reply by hand correct it, and tells whether they tried. A script
  * is not asked, since its next word answers "New game".
  */
-async function offerCorrection(
-  session: Session<DuelConfig, DuelView>,
-  prompter: Prompter,
-): Promise<boolean> {
+async function offerCorrection(session: Duel, prompter: Prompter): Promise<boolean> {
   const { view } = session.snapshot();
   if (!view.canReopen) return false;
   const loser = otherSeat(view.turn.seat);

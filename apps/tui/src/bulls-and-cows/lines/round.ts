@@ -20,7 +20,7 @@ import {
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { withPrompter, RESIGN } from './ask.ts';
+import { RESIGN } from './ask.ts';
 import { playSeries } from './series.ts';
 
 const WORDS = new Map([
@@ -34,14 +34,12 @@ export function playLines(
   wish: Wish<BullsConfig>,
   wantsCoach: boolean,
 ): Promise<void> {
-  return withPrompter((prompter) =>
-    playSeries(prompter, wish, {
-      game: bullsGame,
-      introduce: () => print(`Bulls and Cows, brought to you by ${maker}`),
-      play: (session) => playRound(session, prompter, wantsCoach),
-      next: nextConfig,
-    }),
-  );
+  return playSeries(wish, {
+    game: bullsGame,
+    introduce: () => print(`Bulls and Cows, brought to you by ${maker}`),
+    play: (session, prompter) => playRound(session, prompter, wantsCoach),
+    next: nextConfig,
+  });
 }
 
 /** Plays a round from where it stands, until it or the input ends. */

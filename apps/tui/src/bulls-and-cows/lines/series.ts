@@ -8,12 +8,13 @@ import type { OpaqueGame } from '@parlour/engine/internal/shared';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { seedAfter } from '../../cli/seeds.ts';
+import { withPrompter } from './ask.ts';
 
 interface Series<Config, View> {
   readonly game: OpaqueGame<Config, View>;
   /** Says what is being played, once the first game's settings are known. */
   readonly introduce: (config: Config) => void;
-  readonly play: (session: Session<Config, View>) => Promise<void>;
+  readonly play: (session: Session<Config, View>, prompter: Prompter) => Promise<void>;
   readonly next: (config: Config) => Config;
 }
 
@@ -51,21 +52,22 @@ export async function playWithNotices(
 }
 
 /** Resumes or starts the wished game, then offers another until the player has had enough. */
-export async function playSeries<Config extends SecretConfig, View>(
-  prompter: Prompter,
+export function playSeries<Config extends SecretConfig, View>(
   first: Wish<Config>,
   { game, introduce, play, next }: Series<Config, View>,
 ): Promise<void> {
-  for (let wish = first; ;) {
-    const session = await Session.open(game, await linePlatform(), wish);
-    const { config, moves } = session.snapshot().record;
-    if (wish === first) introduce(config);
-    print(moves.length > 0 ? 'Resuming your game' : 'New game');
-    const isChosen = (wish.seed ?? config.challenge) !== undefined;
-    await playWithNotices(session, () => play(session), isChosen);
-    if (!session.snapshot().over) break;
-    if (!/^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '')) break;
-    wish = { config: next(config), seed: seedAfter(wish.seed), fresh: true };
-  }
-  print('Game over. Good bye.');
+  return withPrompter(async (prompter) => {
+    for (let wish = first; ;) {
+      const session = await Session.open(game, await linePlatform(), wish);
+      const { config, moves } = session.snapshot().record;
+      if (wish === first) introduce(config);
+      print(moves.length > 0 ? 'Resuming your game' : 'New game');
+      const isChosen = (wish.seed ?? config.challenge) !== undefined;
+      await playWithNotices(session, () => play(session, prompter), isChosen);
+      if (!session.snapshot().over) break;
+      if (!/^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '')) break;
+      wish = { config: next(config), seed: seedAfter(wish.seed), fresh: true };
+    }
+    print('Game over. Good bye.');
+  });
 }

@@ -15,13 +15,13 @@ import {
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs, Prose } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { useSpace } from '../../screen/space.tsx';
+import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { stepped, windowOf } from '../../screen/window.ts';
 import { Pegs } from '../Clue.tsx';
-import { Aside } from '../coach/CoachPanel.tsx';
+import { COACH_ASIDE } from '../coach/CoachPanel.tsx';
 import { askReview } from '../coach/hooks.ts';
 import { ESTIMATE_NOTE, reviewRows, type ReviewRow } from './table.ts';
 
@@ -51,13 +51,8 @@ export function openReview(round: PlayedRound, openRound: OpenRound): ReactEleme
   return <ReviewScreen round={round} openRound={openRound} />;
 }
 
-function ReviewScreen({
-  round,
-  openRound,
-}: {
-  round: PlayedRound;
-  openRound: OpenRound;
-}): ReactElement {
+function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): ReactElement {
+  const { round, openRound } = props;
   const navigation = useNavigation();
   const review = useAnswer(askReview, round);
   const [selected, setSelected] = useState(0);
@@ -68,7 +63,7 @@ function ReviewScreen({
     <Screen
       title="Review"
       status={round.hard ? 'against perfect play in hard mode' : 'against perfect play'}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       bindings={[
         { keys: ['up', 'down'], does: 'choose', run: move },
         round.secret !== undefined && { keys: ['t'], does: 'try again from here', run: tryAgain },
@@ -102,14 +97,14 @@ function Turns({ review, selected }: { review: Review; selected: number }): Reac
     <Box width={width} flexDirection="column" gap={1} paddingTop={1}>
       <Prose>{`${summarise(review)} ${review.exact ? '' : ESTIMATE_NOTE}`.trim()}</Prose>
       <Box flexDirection="column">
-        <Text color={COLOUR.muted} wrap="truncate">
+        <Caption>
           {`     ${heading.guess} ${'Reply'.padEnd(pegsWidth)}`}
           {chart(heading, COLOUR.muted)}
-        </Text>
-        <Text color={COLOUR.muted} wrap="truncate">
+        </Caption>
+        <Caption>
           {' '.repeat(6 + 2 * pegsWidth)}
           {chart(start, COLOUR.slate)}
-        </Text>
+        </Caption>
         {windowOf(turns, selected, rows - OTHER_ROWS).map(([turn, index]) => {
           const isSelected = index === selected;
           return (
@@ -126,11 +121,11 @@ function Turns({ review, selected }: { review: Review; selected: number }): Reac
           );
         })}
       </Box>
-      <Aside>
+      <Box {...COACH_ASIDE}>
         <Prose>
           <Text bold>Guess {selected + 1}.</Text> {commentOn(turns[selected]!)}
         </Prose>
-      </Aside>
+      </Box>
     </Box>
   );
 }

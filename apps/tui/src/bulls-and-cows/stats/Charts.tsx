@@ -10,7 +10,7 @@ import {
 import { formatNumber } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import { Prose } from '../../screen/Prose.tsx';
+import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
 import { coach } from '../coach/remote.ts';
@@ -35,23 +35,20 @@ export function Histogram({ variant, width, rows, selected }: ChartProps): React
   const { distribution, assistedDistribution, perfect } = variant;
   const perfectWidth = perfect ? Math.floor(width / 3) : 0;
   const ownWidth = width - perfectWidth - ASSISTED_WIDTH - 3;
+  const assistedAt = (bar: number): string =>
+    assistedDistribution[bar] ? `+${formatNumber(assistedDistribution[bar])}` : '';
+  const heading =
+    ' Your wins, by guesses'.padEnd(ownWidth + 1) + 'Assisted'.padStart(ASSISTED_WIDTH);
   const commonest = Math.max(...(perfect?.shares ?? []));
   return (
     <Box flexDirection="column">
-      <Text color={COLOUR.muted} wrap="truncate">
-        {`${' Your wins, by guesses'.padEnd(ownWidth + 1)}${'Assisted'.padStart(ASSISTED_WIDTH)}  ${perfect ? 'Perfect play' : ''}`}
-      </Text>
+      <Caption>{`${heading}  ${perfect ? 'Perfect play' : ''}`}</Caption>
       {windowOf(histogramRows(distribution, ownWidth), selected, rows - 2).map(([row, bar]) => (
         <Text key={bar} wrap="truncate">
           {` ${row.label}${bar + 1 === MOST_BARS ? '+' : ' '} `}
           <Text color={COLOUR.accent}>{row.bar}</Text>
           {`  ${row.figures}`}
-          <Text color={COLOUR.muted}>
-            {(assistedDistribution[bar]
-              ? `+${formatNumber(assistedDistribution[bar])}`
-              : ''
-            ).padStart(ASSISTED_WIDTH)}
-          </Text>
+          <Text color={COLOUR.muted}>{assistedAt(bar).padStart(ASSISTED_WIDTH)}</Text>
           {perfect && (
             <>
               <Text
@@ -93,9 +90,7 @@ export function Skill({ variant, width, rows, selected }: ChartProps): ReactElem
   const isEstimate = !ruleSetName(periods[0]!.sample[0]!.rules);
   return (
     <Box flexDirection="column">
-      <Text color={COLOUR.muted} wrap="truncate">
-        {`  From         Wins  Guesses   Lost${isEstimate ? ', as estimated' : ''}`}
-      </Text>
+      <Caption>{`  From         Wins  Guesses   Lost${isEstimate ? ', as estimated' : ''}`}</Caption>
       {windowOf(periods, selected, rows - 2).map(([period, index]) => {
         const lost = grades.get(period);
         const grade = lost !== undefined ? formatGuesses(lost) : grades.has(period) ? '–' : '…';

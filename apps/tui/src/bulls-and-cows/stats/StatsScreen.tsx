@@ -1,11 +1,10 @@
 import { ASSISTED_NOTE, type Round, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Tab } from '../../screen/Chip.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs, Prose } from '../../screen/Prose.tsx';
 import { Screen } from '../../screen/Screen.tsx';
 import { useHeight, useSpace } from '../../screen/space.tsx';
+import { Paragraphs, Prose, Tab } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled, stepped, windowOf } from '../../screen/window.ts';
 import { openBulls } from '../BullsScreen.tsx';
@@ -25,16 +24,12 @@ interface Props {
   readonly selected: number;
 }
 
-const HELP = (
-  <Paragraphs>
-    {[
-      'Guesses sets your wins beside those of perfect play, for each kind of round that you have played.',
-      'Skill shows what your choices cost against perfect play, with luck left out. Each row grades up to ten of its wins.',
-      ASSISTED_NOTE,
-      'To move your games to the browser or another machine:\nparlour bulls stats --export FILE\nparlour bulls stats --import FILE',
-    ]}
-  </Paragraphs>
-);
+const HELP = [
+  'Guesses sets your wins beside those of perfect play, for each kind of round that you have played.',
+  'Skill shows what your choices cost against perfect play, with luck left out. Each row grades up to ten of its wins.',
+  ASSISTED_NOTE,
+  'To move your games to the browser or another machine:\nparlour bulls stats --export FILE\nparlour bulls stats --import FILE',
+];
 
 export async function openStats(): Promise<ReactElement> {
   const stats = await loadStats();

@@ -4,7 +4,7 @@ import { printable } from '@parlour/engine/internal/shared';
 import { causeOf } from '../../cli/system-error.ts';
 import { dataFolder } from '../../storage/data-folder.ts';
 import { platform } from '../../storage/platform.ts';
-import { today } from '../daily/today.ts';
+import { today } from '../daily/days.ts';
 
 /** The outcome of work on the stored games, with a fault of the disk as a sentence. */
 export async function onDisk<Value>(work: Promise<Value>): Promise<Result<Value>> {

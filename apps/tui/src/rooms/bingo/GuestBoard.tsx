@@ -1,14 +1,13 @@
+import { REMOVED, REMOVED_ADVICE, type HeldCard } from '@parlour/client/internal/rooms';
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import { describeWinners, type NightView } from '@parlour/engine/internal/night';
-import { REMOVED, REMOVED_ADVICE, type HeldCard } from '@parlour/client/internal/rooms';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Ball } from '../../bingo/Ball.tsx';
-import { CalledBoard } from '../../bingo/CalledBoard.tsx';
+import { Ball, CalledBoard } from '../../bingo/balls.tsx';
 import { OpenPattern, Prizes, RecentBalls } from '../../bingo/night/parts.tsx';
 import { TicketCard, ticketSize } from '../../bingo/TicketCard.tsx';
-import { Prose } from '../../screen/Prose.tsx';
-import { useSpace } from '../../screen/space.tsx';
+import { Centred, useSpace } from '../../screen/space.tsx';
+import { Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 
 export interface Remark {
@@ -39,7 +38,7 @@ export function GuestBoard(props: Props): ReactElement {
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);
   return (
-    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="space-around">
+    <Centred justifyContent="space-around">
       <Box width={width} flexShrink={0} alignItems="center" gap={2}>
         <Ball format={format} ball={called.at(-1)} />
         <Box flexGrow={1} flexBasis={0} flexDirection="column">
@@ -65,7 +64,7 @@ export function GuestBoard(props: Props): ReactElement {
           {remark.text}
         </Prose>
       </Box>
-    </Box>
+    </Centred>
   );
 }
 
@@ -118,10 +117,10 @@ function describeNeeds({ card }: HeldCard): string {
 export function Ending({ view }: { view: NightView }): ReactElement {
   const winners = view.prizes.flatMap((_, prize) => describeWinners(view, prize) ?? []);
   return (
-    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={1}>
+    <Centred gap={1}>
       <Text bold>{view.you?.removed ? REMOVED : view.message}</Text>
       {view.you?.removed && <Prose color={COLOUR.muted}>{REMOVED_ADVICE}</Prose>}
       {view.closed && <Prose color={COLOUR.good}>{winners.join('\n')}</Prose>}
-    </Box>
+    </Centred>
   );
 }

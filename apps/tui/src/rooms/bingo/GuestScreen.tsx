@@ -8,7 +8,6 @@ import {
 import { useSnapshot } from '@parlour/client/react';
 import { nameGame, type NightView } from '@parlour/engine/internal/night';
 import { useState, type ReactElement } from 'react';
-import { Paragraphs } from '../../screen/Prose.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
 import { RoomScreen } from '../RoomScreen.tsx';
@@ -74,7 +73,7 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
       title="Bingo"
       status={nameGame(view)}
       bindings={seat.isFinished ? [] : bindings}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
     >
       {view.closed || seat.room.isRemoved ? (
         <Ending view={view} />

@@ -18,14 +18,13 @@ import {
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { openBulls } from '../../bulls-and-cows/BullsScreen.tsx';
+import { codeKeys, useControls } from '../../bulls-and-cows/controls.ts';
 import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
-import { codeKeys } from '../../bulls-and-cows/entry-keys.ts';
 import { useScroll } from '../../bulls-and-cows/History.tsx';
-import { PROMPTS, usePrompts } from '../../bulls-and-cows/prompts.ts';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
 import { Confirm } from '../../screen/dialogs.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { Paragraphs, Prose } from '../../screen/Prose.tsx';
+import { Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Invitation, RoomScreen } from '../RoomScreen.tsx';
 
@@ -60,7 +59,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   const [showsSecret, setShowsSecret] = useState(false);
 
   const play = (move: string): Promise<void> => entry.report(client.play(move));
-  const prompts = usePrompts(entry, () => play(GIVE_UP));
+  const controls = useControls(entry, scroll, () => play(GIVE_UP));
   const submit = async (): Promise<void> => {
     await entry.submit((code) => client.play(secret ? guessMove(code) : secretMove(code)));
     scroll.reset();
@@ -76,16 +75,12 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     );
 
   const leave = !closed && { keys: ['l'], does: 'leave', run: askToLeave };
-  const during = prompts.bindings ?? [
+  const during = controls.bindings ?? [
     ...codeKeys(entry),
     { keys: ['enter'], does: secret ? 'guess' : 'choose', run: submit },
-    secret !== undefined && prompts.startNoting,
-    secret !== undefined && {
-      keys: ['s'],
-      does: 'secret',
-      run: () => setShowsSecret(!showsSecret),
-    },
-    turn.to === 'guess' && prompts.startGivingUp,
+    !!secret && controls.startNoting,
+    !!secret && { keys: ['s'], does: 'secret', run: () => setShowsSecret(!showsSecret) },
+    turn.to === 'guess' && controls.startGivingUp,
     leave,
   ];
   const after = [
@@ -100,12 +95,9 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   ];
 
   const own = { name: 'You', clues, notes, ...((showsSecret || isOver) && secret && { secret }) };
-  const prompt = isOver ? undefined : prompts.prompt;
-  const remark = entry.mistake ? (
-    <Prose color={COLOUR.bad}>{entry.mistake}</Prose>
-  ) : prompt ? (
-    <Prose>{PROMPTS[prompt]}</Prose>
-  ) : (
+  const table = { ...view, sides: sides.with(seat, own) };
+  const shown = isOver ? { ...controls, prompt: undefined } : controls;
+  const news = (
     <Prose>
       <Text color={isOver && turn.seat === seat ? COLOUR.good : undefined} bold={isOver}>
         {[view.remark, view.message].filter(Boolean).join(' ')}
@@ -119,19 +111,10 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
       title="Duel"
       status={hasOpponent ? describeScore(view, seat) : ''}
       bindings={[...(isOver ? after : during), scroll.binding]}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       minColumns={tableWidth(rules)}
     >
-      <DuelTable
-        seat={seat}
-        entry={entry}
-        reply={reply}
-        prompt={prompt}
-        scroll={scroll}
-        remark={remark}
-        view={{ ...view, sides: sides.with(seat, own) }}
-        place={undefined}
-      />
+      <DuelTable view={table} seat={seat} controls={shown} reply={reply} news={news} />
     </RoomScreen>
   );
 }

@@ -2,22 +2,22 @@ import type { Desk } from '@parlour/client/internal/night';
 import { useSnapshot } from '@parlour/client/react';
 import type { Problem } from '@parlour/engine';
 import { nameGame } from '@parlour/engine/internal/night';
+import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { ConnectionBar } from '../../../screen/ConnectionBar.tsx';
 import { Confirm } from '../../../screen/dialogs.tsx';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Binding, Bindings } from '../../../screen/keys.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
-import { Paragraphs } from '../../../screen/Prose.tsx';
 import { Screen } from '../../../screen/Screen.tsx';
+import { Caption } from '../../../screen/text.tsx';
+import { COLOUR } from '../../../screen/theme.ts';
 import { Choices } from '../Choices.tsx';
 import type { Hosted } from '../desk.ts';
 import { actionsOf } from './actions.tsx';
-import { Closing } from './Closing.tsx';
 import { drawKeys, drumKeys, gameKeys } from './keys.tsx';
 import { roomActionsOf } from './room-actions.tsx';
-import { Table, TABLE_COLUMNS } from './Table.tsx';
-import { Unsaved, UNSAVED_ROWS } from './Unsaved.tsx';
+import { Closing, Table, TABLE_COLUMNS } from './Table.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -36,6 +36,8 @@ const HELP = [
   'For the hall, run parlour bingo night --projector in a second terminal, and make its window and its type large.',
   'Every move is saved before it is shown. Leave at any time: parlour bingo night comes back to the same ball, paused.',
 ];
+
+const UNSAVED_ROWS = 2;
 
 /** The host's screen. Whatever covers it, even its help, pauses the timer. */
 export function HostScreen({ desk, notices, another, hosted }: Props): ReactElement {
@@ -86,7 +88,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
       title={view.title.replace(LONG_TITLE, '$1…')}
       status={view.closed ? 'Closed' : nameGame(view)}
       minColumns={TABLE_COLUMNS}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       notices={[
         ...notices,
         ...(room?.notices ?? state.notices.filter((notice) => notice !== unsaved)),
@@ -122,5 +124,18 @@ function confirmLeaving({ quit }: Navigation): ReactElement {
       hint="What is not in a file will be lost. To keep it, go back and press f; --open reads that file."
       onYes={quit}
     />
+  );
+}
+
+function Unsaved({ notice: { message } }: { notice: Problem }): ReactElement {
+  // The notice ends with the system's own words in brackets, and only they fit beside a ball.
+  const cause = /\((.*)\)\.$/.exec(message)?.[1] ?? message;
+  return (
+    <Box width={TABLE_COLUMNS} flexShrink={0} flexDirection="column">
+      <Text backgroundColor={COLOUR.bad} color={COLOUR.onColour} bold>
+        {' NOT SAVED, and not on the projector. f writes the night somewhere else. '}
+      </Text>
+      <Caption color={COLOUR.bad}>{cause}</Caption>
+    </Box>
   );
 }

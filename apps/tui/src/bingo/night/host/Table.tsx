@@ -6,17 +6,17 @@ import {
   describeCards,
   type NightView,
 } from '@parlour/engine/internal/night';
+import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { Prose } from '../../../screen/Prose.tsx';
 import { useSpace } from '../../../screen/space.tsx';
-import { COLOUR } from '../../../screen/theme.ts';
-import { Ball } from '../../Ball.tsx';
-import { boardSize, CalledBoard } from '../../CalledBoard.tsx';
+import { Accent, Prose } from '../../../screen/text.tsx';
+import { ASIDE, COLOUR } from '../../../screen/theme.ts';
+import { Ball, boardSize, CalledBoard } from '../../balls.tsx';
 import { voiceOf } from '../desk.ts';
-import { Commitment, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
+import { Commitment, Digest, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
 import { useLengths } from '../plan/use-lengths.ts';
-import { describeCloseness, describeGuests } from '../words.ts';
+import { describeAllWinners, describeCloseness, describeGuests } from '../words.ts';
 
 interface Props {
   readonly desk: DeskState;
@@ -33,6 +33,12 @@ export const TABLE_COLUMNS = 74;
 const BALL_ROWS = 6;
 /** Rows kept for the recent balls, the status line and two lines of message. */
 const OTHER_ROWS = 4;
+
+/** Rows kept for the message, the digest, the note, their gaps, and a warning above. */
+const CLOSING_ROWS = 13;
+
+const OFFER =
+  "l saves the winners' list for a spreadsheet. f saves the night's file, which anyone can check with parlour bingo audit.";
 
 export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const { view, problem, note } = desk;
@@ -54,7 +60,11 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
         ) : (
           <CalledBoard format={format} called={called} />
         )}
-        <ToWin view={view} />
+        {/* Ruled off, so that the pattern does not read as more of the board. */}
+        <Box {...ASIDE} flexShrink={0}>
+          <Text color={COLOUR.muted}>To win</Text>
+          <OpenPattern hall={view} />
+        </Box>
       </Box>
       {status !== 'ready' && <RecentBalls hall={view} most={12} />}
       <Prizes hall={view} rows={prizeRows} />
@@ -66,25 +76,6 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
           </Prose>
         </Box>
       </Box>
-    </Box>
-  );
-}
-
-/** The pattern, ruled off so that it does not read as more of the board. */
-function ToWin({ view }: { view: NightView }): ReactElement {
-  return (
-    <Box
-      flexShrink={0}
-      flexDirection="column"
-      paddingLeft={1}
-      borderStyle="single"
-      borderColor={COLOUR.muted}
-      borderTop={false}
-      borderBottom={false}
-      borderRight={false}
-    >
-      <Text color={COLOUR.muted}>To win</Text>
-      <OpenPattern hall={view} />
     </Box>
   );
 }
@@ -135,4 +126,26 @@ function advise({ status, message, drawSeed, host, waiting }: NightView, link?: 
   if (link)
     return `Guests join at ${link}, and i shows its QR code. Any browser is the projector, at that address with /projector.`;
   return 'Let the hall photograph the commitment; w then mixes in their words. For the projector, run in a second terminal: parlour bingo night --projector';
+}
+
+export function Closing({ view, note }: { view: NightView; note?: string }): ReactElement {
+  const winners = describeAllWinners(view);
+  const shown = winners.slice(0, useSpace().rows - CLOSING_ROWS);
+  const more = winners.length - shown.length;
+  return (
+    <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="center" gap={1}>
+      <Accent>{view.message}</Accent>
+      <Box flexDirection="column">
+        {shown.map((line, index) => (
+          <Text key={index} wrap="truncate">
+            {line}
+          </Text>
+        ))}
+        {winners.length === 0 && <Text>No prize was won.</Text>}
+        {more > 0 && <Text color={COLOUR.muted}>and {counted(more, 'more prize')}</Text>}
+      </Box>
+      <Digest view={view} />
+      <Prose color={note ? COLOUR.good : COLOUR.muted}>{note ?? OFFER}</Prose>
+    </Box>
+  );
 }

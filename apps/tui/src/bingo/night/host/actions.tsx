@@ -13,10 +13,10 @@ import {
   type NightVerb,
   type NightView,
 } from '@parlour/engine/internal/night';
-import type { ComponentProps, ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { Ask, Confirm, type Question } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';
-import { Ask, Confirm } from '../../../screen/dialogs.tsx';
 import { preferencesOf, voiceOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
@@ -36,12 +36,21 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
   const drum = mode === 'drum';
   const { status, winners, prize, host } = view;
   const isOpen = status !== 'ended';
+  const canWithdraw = isOpen && winners.length > 0;
+  const canGoBack = isOpen && prize > 0;
+  const sales = host!.sold && describeSales(host!.sold);
+  const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
   const actions: (Action | false)[] = [
     status === 'ready' && {
       key: 'w',
       label: "Mix in the audience's words",
       value: view.words,
-      run: () => open(askWords(desk, view)),
+      run: ask('words', {
+        title: "The audience's words",
+        question: 'Which words does the hall call out?',
+        hint: 'They change the order of the balls, so you cannot have picked it. Ask for them after the hall has seen the commitment.',
+        initial: view.words,
+      }),
     },
     {
       key: 'd',
@@ -66,12 +75,20 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       key: 's',
       label: 'Sell cards',
       value: host!.sold ? formatSerials(host!.sold) || 'none' : 'all',
-      run: () => open(askSale(desk, view)),
+      run: ask('sell', {
+        title: 'Sell cards',
+        question: 'Which serials are sold?',
+        hint: `Such as 1-80, 95, or all. Sales add up, and only sold cards can win. ${sales ?? ''}`,
+      }),
     },
     {
       key: 'x',
       label: 'Take a sale back',
-      run: () => open(askRefund(desk, view)),
+      run: ask('unsell', {
+        title: 'Take a sale back',
+        question: 'Which serials leave play?',
+        hint: sales,
+      }),
     },
     {
       key: 'o',
@@ -79,18 +96,8 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       value: formatSeries(view.series),
       run: () => open(askSeries(desk)),
     },
-    isOpen &&
-      winners.length > 0 && {
-        key: 'r',
-        label: 'Withdraw a win',
-        run: () => open(chooseWin(desk, view)),
-      },
-    isOpen &&
-      prize > 0 && {
-        key: 'b',
-        label: 'Go back to the prize before',
-        run: () => desk.press('back'),
-      },
+    canWithdraw && { key: 'r', label: 'Withdraw a win', run: () => open(chooseWin(desk, view)) },
+    canGoBack && { key: 'b', label: 'Go back to the prize before', run: () => desk.press('back') },
     isOpen
       ? { key: 'e', label: 'End this game', run: () => open(confirmEnd(desk, view)) }
       : { key: 'a', label: 'One more game', run: () => desk.press('again') },
@@ -100,6 +107,11 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     { key: 'z', label: 'Close the night', run: () => open(confirmClose(desk, view)) },
   ];
   return actions.filter((action) => action !== false);
+}
+
+function confirmClose(desk: Desk, view: NightView): ReactElement {
+  const question = { title: 'Close the night', question: 'Close the night?' };
+  return <Confirm {...question} hint={warnOfClosing(view)} onYes={() => desk.press('close')} />;
 }
 
 /** Asks before a game ends, since that reveals its draw. */
@@ -114,42 +126,6 @@ export function confirmEnd(desk: Desk, view: NightView): ReactElement {
   );
 }
 
-function confirmClose(desk: Desk, view: NightView): ReactElement {
-  return (
-    <Confirm
-      title="Close the night"
-      question="Close the night?"
-      hint={warnOfClosing(view)}
-      onYes={() => desk.press('close')}
-    />
-  );
-}
-
-function askWords(desk: Desk, { words }: NightView): ReactElement {
-  return askMove(desk, 'words', {
-    title: "The audience's words",
-    question: 'Which words does the hall call out?',
-    hint: 'They change the order of the balls, so you cannot have picked it. Ask for them after the hall has seen the commitment.',
-    initial: words,
-  });
-}
-
-function askSale(desk: Desk, { host }: NightView): ReactElement {
-  return askMove(desk, 'sell', {
-    title: 'Sell cards',
-    question: 'Which serials are sold?',
-    hint: `Such as 1-80, 95, or all. Sales add up, and only sold cards can win. ${host!.sold ? describeSales(host!.sold) : ''}`,
-  });
-}
-
-function askRefund(desk: Desk, { host }: NightView): ReactElement {
-  return askMove(desk, 'unsell', {
-    title: 'Take a sale back',
-    question: 'Which serials leave play?',
-    hint: host!.sold && describeSales(host!.sold),
-  });
-}
-
 /** Asks for the right series code, showing how the card in the host's hand begins under it. */
 export function askSeries(desk: Desk, serial?: number): ReactElement {
   const { format, series } = desk.snapshot().view;
@@ -162,11 +138,7 @@ export function askSeries(desk: Desk, serial?: number): ReactElement {
   });
 }
 
-export function askMove(
-  desk: Desk,
-  verb: NightVerb,
-  question: Omit<ComponentProps<typeof Ask>, 'submit'>,
-): ReactElement {
+export function askMove(desk: Desk, verb: NightVerb, question: Question): ReactElement {
   const submit = async (answer: string, { back }: Navigation): Promise<void> => {
     unwrap(await desk.play(nightMove(verb, answer)));
     back();

@@ -3,12 +3,12 @@ import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
 import { nameWithReward, winOf } from '@parlour/engine/internal/night';
-import { Box, Text } from 'ink';
-import { type ReactElement } from 'react';
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
 import { Ask } from '../../../screen/dialogs.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
-import { useSpace } from '../../../screen/space.tsx';
+import { Centred, useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { JudgedCard } from '../parts.tsx';
 import { askSeries } from './actions.tsx';
@@ -42,6 +42,7 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   const verdict = claim!.verdict!;
   const { serial } = verdict;
   const isShown = view.shown?.serial === serial;
+  const name = `Card ${serial}, series ${formatSeries(view.series)}, ${FORMATS[verdict.format].title}`;
   const award = (): void => replace(<AskWinner desk={desk} serial={serial} />);
   const bindings = [
     verdict.won
@@ -63,12 +64,10 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   ];
   return (
     <Frame title={TITLE} status={nameWithReward(view.prizes[view.prize]!)} bindings={bindings}>
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-        <Text
-          color={COLOUR.muted}
-        >{`Card ${serial}, series ${formatSeries(view.series)}, ${FORMATS[verdict.format].title}`}</Text>
-        <JudgedCard format={view.format} verdict={verdict} rows={useSpace().rows - 5} />
-      </Box>
+      <Centred>
+        <Text color={COLOUR.muted}>{name}</Text>
+        <JudgedCard verdict={verdict} rows={useSpace().rows - 5} />
+      </Centred>
     </Frame>
   );
 }

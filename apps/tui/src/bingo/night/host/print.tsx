@@ -4,14 +4,15 @@ import { countSerials, FORMATS, parseSerials } from '@parlour/engine/internal/bi
 import { fileStemOf } from '@parlour/engine/internal/night';
 import { parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import { describeJob } from '@parlour/print/pages';
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
 import type { OutputFile } from '../../../cli/output-file.ts';
 import { Ask } from '../../../screen/dialogs.tsx';
 import { Form, type Answers, type Field } from '../../../screen/Form.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
-import { ProgressBar } from '../../../screen/ProgressBar.tsx';
+import { Centred } from '../../../screen/space.tsx';
+import { ProgressBar } from '../../../screen/text.tsx';
 import { useWork } from '../../../screen/work.ts';
 import { savePdfSteps } from '../../print/save.ts';
 import { askFile } from './ask-file.tsx';
@@ -38,22 +39,13 @@ export function askToPrint(desk: Desk): ReactElement {
 function askLayout(desk: Desk, serials: string): ReactElement {
   const { view } = desk.snapshot();
   const { format, series, title } = view;
+  const formats = formatsToPrint(view).map(
+    (id) => [id, `${FORMATS[id].title}. Each format needs its own cards.`] as const,
+  );
+  const counts = PER_PAGE.map((count) => [count, `${count} on each page.`] as const);
   const fields: Field[] = [
-    {
-      name: 'format',
-      label: 'Format',
-      choices: Object.fromEntries(
-        formatsToPrint(view).map((id) => [
-          id,
-          `${FORMATS[id].title}. Each format needs its own cards.`,
-        ]),
-      ),
-    },
-    {
-      name: 'perPage',
-      label: 'Cards a page',
-      choices: Object.fromEntries(PER_PAGE.map((count) => [count, `${count} on each page.`])),
-    },
+    { name: 'format', label: 'Format', choices: Object.fromEntries(formats) },
+    { name: 'perPage', label: 'Cards a page', choices: Object.fromEntries(counts) },
     { name: 'paper', label: 'Paper', choices: { a4: '210 × 297 mm.', letter: '8½ × 11 inches.' } },
     {
       name: 'print',
@@ -123,10 +115,10 @@ function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): 
   }, [result, desk, job, back]);
   return (
     <Frame title={TITLE} bindings={result ? [] : [{ keys: ['escape'], does: 'cancel', run: back }]}>
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+      <Centred>
         <Text>Making {describeJob(job)}</Text>
         <ProgressBar done={done / countSerials(job.serials)} width={40} />
-      </Box>
+      </Centred>
     </Frame>
   );
 }

@@ -1,12 +1,12 @@
-import { useSnapshot } from '@parlour/client/react';
 import type { Desk } from '@parlour/client/internal/night';
+import { useSnapshot } from '@parlour/client/react';
 import { isWaiting, nightMove } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Confirm } from '../../../screen/dialogs.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
-import { Prose } from '../../../screen/Prose.tsx';
+import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { drawQrCode } from '../../../serve/qr-code.ts';
 import { Choices } from '../Choices.tsx';

@@ -1,12 +1,14 @@
 import type { Problem } from '@parlour/engine';
+import type { BingoConfig } from '@parlour/engine/internal/bingo';
 import type { NightConfig } from '@parlour/engine/internal/night';
 import type { ReactElement } from 'react';
+import { Ask } from '../../../screen/dialogs.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
-import { Paragraphs } from '../../../screen/Prose.tsx';
 import { Screen } from '../../../screen/Screen.tsx';
 import { stepped } from '../../../screen/window.ts';
-import { Rows, type Row } from '../Rows.tsx';
-import { gameRows, settingRows, type PlanRow } from './rows.tsx';
+import { Picker } from '../../patterns/Picker.tsx';
+import { Rows, type Row } from '../Choices.tsx';
+import { gameRows, settingRows, type Editing, type PlanRow } from './rows.tsx';
 import { useLengths } from './use-lengths.ts';
 
 interface Props {
@@ -34,7 +36,18 @@ export function PlanScreen(props: Props): ReactElement {
   const changed = (change: Partial<NightConfig>, rows: number = 0): ReactElement => (
     <PlanScreen {...props} draft={{ ...draft, ...change }} selected={selected + rows} />
   );
-  const editing = { draft, navigation, changed };
+  const editing: Editing = {
+    draft,
+    apply: (change, rows) => navigation.replace(changed(change, rows)),
+    pick(game, read) {
+      const open = (chosen: BingoConfig): ReactElement => changed(read(chosen));
+      navigation.open(<Picker game={game} needsPattern={game.pattern !== undefined} open={open} />);
+    },
+    ask(question, read) {
+      const submit = (answer: string): void => navigation.replaceOpener(changed(read(answer)));
+      navigation.open(<Ask {...question} submit={submit} />);
+    },
+  };
   const rows: PlanRow[] = [
     { ...done, isHeading: true, change: () => onDone(draft, navigation) },
     ...(underWay ? [] : settingRows(editing)),
@@ -48,7 +61,7 @@ export function PlanScreen(props: Props): ReactElement {
     <Screen
       title="Bingo night"
       status={underWay ? 'Games to come' : 'Plan'}
-      help={<Paragraphs>{HELP}</Paragraphs>}
+      help={HELP}
       notices={notices}
       bindings={[
         { keys: ['enter'], does: selected === 0 ? 'go' : 'change', run: change },

@@ -15,13 +15,10 @@ import {
   type NightConfig,
 } from '@parlour/engine/internal/night';
 import { formatNumber } from '@parlour/engine/internal/shared';
-import type { ComponentProps, ReactElement } from 'react';
-import { Ask } from '../../../screen/dialogs.tsx';
-import type { Navigation } from '../../../screen/navigation.ts';
-import { Picker } from '../../patterns/Picker.tsx';
-import type { Row } from '../Rows.tsx';
+import type { Question } from '../../../screen/dialogs.tsx';
+import type { Row } from '../Choices.tsx';
 
-type Asking = Pick<ComponentProps<typeof Ask>, 'initial' | 'keepsSpaces' | 'preview'>;
+type Change = Partial<NightConfig>;
 
 export interface PlanRow extends Row {
   readonly change: () => unknown;
@@ -32,58 +29,51 @@ export interface PlanRow extends Row {
   readonly reorder?: ((by: number) => void) | undefined;
 }
 
+/** The ways to change a draft. Each ends on the planning screen, with the change made. */
 export interface Editing {
   readonly draft: NightConfig;
-  readonly navigation: Navigation;
-  /** The planning screen with a change made, and the chosen row moved down by `rows`. */
-  readonly changed: (change: Partial<NightConfig>, rows?: number) => ReactElement;
+  /** `rows` moves the chosen row down. */
+  readonly apply: (change: Change, rows?: number) => void;
+  readonly pick: (game: Omit<BingoConfig, 'balls'>, read: (chosen: BingoConfig) => Change) => void;
+  readonly ask: (question: Question, read: (answer: string) => Change) => void;
 }
 
-export function settingRows(editing: Editing): PlanRow[] {
-  const { draft, navigation, changed } = editing;
-  const typed = (field: keyof NightConfig, row: Row, question: string, more?: Asking): PlanRow => ({
-    ...row,
+export function settingRows({ draft, apply, ask }: Editing): PlanRow[] {
+  const typed = (field: keyof NightConfig, value: string, question: Question): PlanRow => ({
+    label: question.title,
+    value,
+    hint: question.hint,
     change: () =>
-      ask(editing, { ...row, question, ...more }, (answer) => ({
+      ask(question, (answer) => ({
         series: undefined,
         ...unwrap(parseNightConfig({ ...draft, [field]: answer || undefined })),
       })),
   });
   const { title, cards, series, lastBall } = draft;
   return [
-    typed(
-      'title',
-      { label: 'Title', value: title, hint: 'It heads the projector and the cards.' },
-      'What is the night called?',
-    ),
-    typed(
-      'cards',
-      {
-        label: 'Cards',
-        value: cards > 0 ? formatNumber(cards) : 'how many? (optional)',
-        hint: 'With their number, you see how long each game will run and how many cards are one away.',
-      },
-      'How many cards will there be?',
-    ),
-    typed(
-      'series',
-      {
-        label: 'Series code',
-        value: series === undefined ? 'a new one' : formatSeries(series),
-        hint: 'For cards that Parlour has printed already, give the code that is on them.',
-      },
-      'Which series code is on your cards?',
-      {
-        initial: series,
-        keepsSpaces: true,
-        preview: (code) => compareSeries(draft.games[0]!.format, code),
-      },
-    ),
+    typed('title', title, {
+      title: 'Title',
+      question: 'What is the night called?',
+      hint: 'It heads the projector and the cards.',
+    }),
+    typed('cards', cards > 0 ? formatNumber(cards) : 'how many? (optional)', {
+      title: 'Cards',
+      question: 'How many cards will there be?',
+      hint: 'With their number, you see how long each game will run and how many cards are one away.',
+    }),
+    typed('series', series === undefined ? 'a new one' : formatSeries(series), {
+      title: 'Series code',
+      question: 'Which series code is on your cards?',
+      hint: 'For cards that Parlour has printed already, give the code that is on them.',
+      initial: series,
+      keepsSpaces: true,
+      preview: (code) => compareSeries(draft.games[0]!.format, code),
+    }),
     {
       label: 'Last ball',
       value: lastBall ? 'a claim must include it' : 'a late claim counts',
       hint: 'Some halls pay only a claim that is made before the next ball.',
-      change: () => navigation.replace(changed({ lastBall: !lastBall })),
+      change: () => apply({ lastBall: !lastBall }),
     },
   ];
 }
@@ -93,23 +83,18 @@ export function gameRows(
   editing: Editing,
   { first, fewest, lengths }: { first: number; fewest: number; lengths: readonly string[] },
 ): PlanRow[] {
-  const { draft, navigation, changed } = editing;
+  const { draft, apply, pick } = editing;
   const { games } = draft;
   const rows = games.flatMap((game, index): PlanRow[] => {
-    const put = (plan: GamePlan): Partial<NightConfig> => ({ games: games.with(index, plan) });
+    const put = (plan: GamePlan): Change => ({ games: games.with(index, plan) });
     const { format, prizes } = game;
-    const addPrize =
-      prizes.length < NIGHT_LIMITS.prizes
-        ? () =>
-            pick(editing, { format, pattern: 'full' }, (to) =>
-              put(withPrize(game, prizes.length, to)),
-            )
-        : undefined;
+    const add = (): void =>
+      pick({ format, pattern: 'full' }, (to) => put(withPrize(game, prizes.length, to)));
+    const addPrize = prizes.length < NIGHT_LIMITS.prizes ? add : undefined;
     const reorder = (by: number): void => {
       const passed = games[index + by];
-      if (!passed) return;
-      const moved = { games: moveGame(games, index, index + by) };
-      navigation.replace(changed(moved, by * (1 + passed.prizes.length)));
+      if (passed)
+        apply({ games: moveGame(games, index, index + by) }, by * (1 + passed.prizes.length));
     };
     const heading: PlanRow = {
       label: `Game ${first + index}`,
@@ -118,52 +103,40 @@ export function gameRows(
       isHeading: true,
       hint: 'Enter chooses the format, with its usual prizes or one pattern. a adds a prize, and ← and → play the game earlier or later.',
       change: () =>
-        pick(editing, { format }, (to) =>
+        pick({ format }, (to) =>
           put(to.pattern === undefined ? inFormat(game, to.format) : unwrap(parseGamePlan(to))),
         ),
       addPrize,
       reorder: games.length > 1 ? reorder : undefined,
-      remove:
-        games.length > fewest
-          ? () => navigation.replace(changed({ games: games.toSpliced(index, 1) }))
-          : undefined,
+      remove: games.length > fewest ? () => apply({ games: games.toSpliced(index, 1) }) : undefined,
     };
     return [heading, ...prizes.map((_, at) => ({ ...prizeRow(editing, game, at, put), addPrize }))];
   });
   if (first + games.length > NIGHT_LIMITS.games) return rows;
   const added = games.at(-1) ?? unwrap(parseGamePlan({}));
-  const change = (): void => navigation.replace(changed({ games: [...games, added] }));
+  const change = (): void => apply({ games: [...games, added] });
   return [...rows, { label: 'Add a game', hint: 'It starts as a copy of the last.', change }];
 }
 
 function prizeRow(
-  editing: Editing,
+  { apply, pick, ask }: Editing,
   game: GamePlan,
   at: number,
-  put: (plan: GamePlan) => Partial<NightConfig>,
+  put: (plan: GamePlan) => Change,
 ): PlanRow {
   const { format, prizes } = game;
   const { pattern, reward } = prizes[at]!;
   const { title } = prizesOf({ format, pattern })[0]!;
+  const rewarded = (text: string): Change =>
+    put(unwrap(parseGamePlan({ format, prizes: prizes.with(at, { pattern, reward: text }) })));
   const without = { format, prizes: prizes.toSpliced(at, 1) };
   return {
     label: `  ${title}`,
     value: reward,
     hint: 'Enter chooses the pattern. Prizes are played for in turn, under one draw.',
-    change: () => pick(editing, { format, pattern }, (to) => put(withPrize(game, at, to))),
-    reward: () =>
-      ask(
-        editing,
-        { label: title, question: 'What does the winner get?', initial: reward },
-        (text) =>
-          put(
-            unwrap(parseGamePlan({ format, prizes: prizes.with(at, { pattern, reward: text }) })),
-          ),
-      ),
-    remove:
-      prizes.length > 1
-        ? () => editing.navigation.replace(editing.changed(put(without)))
-        : undefined,
+    change: () => pick({ format, pattern }, (to) => put(withPrize(game, at, to))),
+    reward: () => ask({ title, question: 'What does the winner get?', initial: reward }, rewarded),
+    remove: prizes.length > 1 ? () => apply(put(without)) : undefined,
   };
 }
 
@@ -174,27 +147,4 @@ function withPrize({ format, prizes }: GamePlan, at: number, to: BingoConfig): G
     format: to.format,
     prizes: to.format === format ? prizes.toSpliced(at, 1, prize) : [prize],
   };
-}
-
-function pick(
-  { navigation, changed }: Editing,
-  game: Omit<BingoConfig, 'balls'>,
-  apply: (chosen: BingoConfig) => Partial<NightConfig>,
-): void {
-  navigation.open(
-    <Picker
-      game={game}
-      needsPattern={game.pattern !== undefined}
-      open={(chosen) => changed(apply(chosen))}
-    />,
-  );
-}
-
-function ask(
-  { navigation, changed }: Editing,
-  { label, hint, ...question }: Row & Asking & { question: string },
-  apply: (answer: string) => Partial<NightConfig>,
-): void {
-  const submit = (answer: string): void => navigation.replaceOpener(changed(apply(answer)));
-  navigation.open(<Ask title={label} {...question} hint={hint} submit={submit} />);
 }

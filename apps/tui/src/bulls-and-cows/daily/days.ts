@@ -1,5 +1,15 @@
-import { describeDay, type DiaryDay, type Streak } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  describeDay,
+  localDay,
+  type Day,
+  type DiaryDay,
+  type Streak,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { counted } from '@parlour/engine/internal/shared';
+
+export function today(): Day {
+  return localDay(new Date());
+}
 
 /** "Streak: 3 days (longest 5)." */
 export function describeStreak({ current, longest }: Streak): string {

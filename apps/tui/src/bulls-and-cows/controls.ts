@@ -1,24 +1,34 @@
-import type { CodeEntry } from '@parlour/client/internal/bulls-and-cows';
+import type { CodeEntry, ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
+import { fail } from '@parlour/engine';
 import { useState } from 'react';
 import type { Binding } from '../screen/keys.tsx';
+import type { Scroll } from './History.tsx';
 
 /** What the keys answer for a while, in place of typing a guess. */
-export type Prompt = 'noting' | 'giving-up';
+type Prompt = 'noting' | 'giving-up';
 
 export const PROMPTS: Readonly<Record<Prompt, string>> = {
   noting: 'Type a digit to rule it out, again to mark it certain, and again to clear it.',
   'giving-up': 'Give up and see the secret? (y/n)',
 };
 
-/** Taking notes and giving up, which work alike in a round and a duel. */
-export interface Prompts {
+/** Typing, scrolling, taking notes and giving up, which work alike in a round and a duel. */
+export interface Controls {
+  readonly entry: CodeEntry;
+  readonly scroll: Scroll;
   readonly prompt: Prompt | undefined;
   readonly bindings: readonly Binding[] | undefined;
   readonly startNoting: Binding;
   readonly startGivingUp: Binding;
 }
 
-export function usePrompts(entry: CodeEntry, giveUp: () => Promise<void>): Prompts {
+const NOT_A_COUNT = fail('not-a-reply', 'Type the bulls, then the cows, as digits.');
+
+export function useControls(
+  entry: CodeEntry,
+  scroll: Scroll,
+  giveUp: () => Promise<void>,
+): Controls {
   const [isGivingUp, setGivingUp] = useState(false);
   const prompt = isGivingUp ? 'giving-up' : entry.isNoting ? 'noting' : undefined;
   const bindings: Record<Prompt, Binding[]> = {
@@ -33,6 +43,8 @@ export function usePrompts(entry: CodeEntry, giveUp: () => Promise<void>): Promp
     ],
   };
   return {
+    entry,
+    scroll,
     prompt,
     bindings: prompt && bindings[prompt],
     startNoting: { keys: ['tab'], does: 'notes', run: entry.toggleNoting },
@@ -42,4 +54,18 @@ export function usePrompts(entry: CodeEntry, giveUp: () => Promise<void>): Promp
       run: () => entry.report().then(() => setGivingUp(true)),
     },
   };
+}
+
+export function codeKeys(entry: CodeEntry): Binding[] {
+  return [
+    { keys: ['text'], run: entry.press },
+    { keys: ['backspace', 'delete'], run: entry.erase },
+  ];
+}
+
+/** These go before a screen's own keys, so that the letters of `1S2B` reach the reply. */
+export function replyKeys(reply: ReplyEntry, entry: CodeEntry): Binding {
+  const press = (key: string): unknown =>
+    reply.takes(key) ? reply.press(key) : '=:/,'.includes(key) || entry.report(NOT_A_COUNT);
+  return { keys: ['text', ...[...'abcs'].filter(reply.takes)], run: press };
 }

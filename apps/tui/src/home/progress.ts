@@ -1,8 +1,11 @@
+import { bingoGame } from '@parlour/engine/internal/bingo';
 import { bullsGame, duelGame, readDiary } from '@parlour/engine/internal/bulls-and-cows';
-import { counted } from '@parlour/engine/internal/shared';
-import { platform } from '../storage/platform.ts';
+import { nightGame } from '@parlour/engine/internal/night';
+import { counted, readShelf } from '@parlour/engine/internal/shared';
+import { lastHosted } from '../bingo/night/nights.ts';
+import { today } from '../bulls-and-cows/daily/days.ts';
 import { latestBegun } from '../storage/latest.ts';
-import { today } from './daily/today.ts';
+import { platform } from '../storage/platform.ts';
 
 export async function roundProgress(): Promise<string | undefined> {
   const guesses = (await latestBegun(bullsGame, 'playing'))?.view.clues.length;
@@ -19,4 +22,17 @@ export async function dailyProgress(): Promise<string | undefined> {
   if (status === 'playing') return `Resume at guess ${guesses + 1}`;
   if (status === 'won') return `Solved in ${guesses} · streak ${streak.current}`;
   return streak.current > 0 ? `Keep your streak of ${counted(streak.current, 'day')}` : undefined;
+}
+
+export async function gameProgress(): Promise<string | undefined> {
+  const game = await latestBegun(bingoGame, 'playing');
+  return game && `Resume at ball ${game.view.called.length + 1}`;
+}
+
+export async function nightProgress(): Promise<string | undefined> {
+  const [latest] = lastHosted(['playing']);
+  if (!latest) return undefined;
+  const { games } = await readShelf(nightGame, platform.store, 'playing');
+  const view = games.find(({ record }) => record.id === latest.id)?.view;
+  return view && `Resume game ${view.game} of ${view.games}`;
 }

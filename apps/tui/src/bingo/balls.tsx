@@ -1,0 +1,89 @@
+import { columnOf, type Format } from '@parlour/engine/internal/bingo';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { largeType } from '../screen/large-type.ts';
+import type { Size } from '../screen/terminal.ts';
+import { COLOUR, HAS_COLOUR } from '../screen/theme.ts';
+
+const BALL_WIDTH = 13;
+
+const COLUMN_COLOURS = [COLOUR.blue, COLOUR.bad, COLOUR.purple, COLOUR.good, COLOUR.accent];
+
+/** A ball, large and in its column's colour. Before the first call it shows a question mark. */
+export function Ball({ format, ball }: { format: Format; ball: number | undefined }): ReactElement {
+  const column = ball === undefined ? -1 : columnOf(format, ball);
+  const colour = ball === undefined ? COLOUR.slate : columnColour(column);
+  const letter = format.columns[column]?.letter || ' ';
+  const [top = '', middle = '', bottom = ''] = largeType(String(ball ?? '?')).map((line) =>
+    line.padStart((BALL_WIDTH - 2 + line.length) / 2).padEnd(BALL_WIDTH - 2),
+  );
+  const face = (text: string): ReactElement => (
+    <Text backgroundColor={colour} color={COLOUR.onColour} bold>
+      {text}
+    </Text>
+  );
+  return (
+    <Box flexShrink={0} width={BALL_WIDTH}>
+      {HAS_COLOUR ? (
+        <Text color={colour}>
+          {'  ▄▄'}
+          {face(`  ${letter}  `)}
+          {'▄▄\n'}▟{face(top)}▙{'\n'}
+          {face(` ${middle} `)}
+          {'\n'}▜{face(bottom)}▛{'\n'}
+          {'  ▀▀'}
+          {face('     ')}▀▀
+        </Text>
+      ) : (
+        <Text>{`╭────${letter === ' ' ? '───' : ` ${letter} `}────╮\n│${top}│\n│${middle}│\n│${bottom}│\n╰───────────╯`}</Text>
+      )}
+    </Box>
+  );
+}
+
+export function recentBalls(called: readonly number[], most: number): number[] {
+  return called.slice(-most - 1, -1).reverse();
+}
+
+export function boardSize(format: Format): Size {
+  const perLine = ballsPerLine(format);
+  return { columns: 1 + 3 * perLine, rows: format.balls / perLine };
+}
+
+/** Every ball's place, a line to a letter or else to a ten, with the drawn ones filled in. */
+export function CalledBoard(props: { format: Format; called: readonly number[] }): ReactElement {
+  const { format, called } = props;
+  const perLine = ballsPerLine(format);
+  return (
+    <Box flexShrink={0} flexDirection="column">
+      {Array.from({ length: format.balls / perLine }, (_, line) => (
+        <Text key={line}>
+          <Text color={columnColour(line)} bold>
+            {format.columns[line]?.letter || ' '}
+          </Text>
+          {Array.from({ length: perLine }, (_, index) => line * perLine + index + 1).map((ball) => {
+            const isCalled = called.includes(ball);
+            const colour = isCalled ? ballColour(format, ball) : COLOUR.muted;
+            return (
+              <Text key={ball} color={colour} bold={isCalled}>
+                {String(isCalled ? ball : '·').padStart(3)}
+              </Text>
+            );
+          })}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+function ballsPerLine({ columns, balls }: Format): number {
+  return columns[0]!.letter ? balls / columns.length : 10;
+}
+
+export function columnColour(column: number): string {
+  return COLUMN_COLOURS[column % COLUMN_COLOURS.length]!;
+}
+
+export function ballColour(format: Format, ball: number): string {
+  return columnColour(columnOf(format, ball));
+}

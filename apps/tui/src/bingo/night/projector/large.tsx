@@ -1,0 +1,107 @@
+import { columnOf, type Format } from '@parlour/engine/internal/bingo';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { largeType } from '../../../screen/large-type.ts';
+import type { Size } from '../../../screen/terminal.ts';
+import { COLOUR } from '../../../screen/theme.ts';
+import { ballColour, boardSize, columnColour } from '../../balls.tsx';
+
+const CHARACTERS = [...'0123456789BINGO'];
+
+const GLYPHS = [
+  '### ##. ### ### #.# ### ### ### ### ### ###. ### #..# #### ####',
+  '#.# .#. ..# ..# #.# #.. #.. ..# #.# #.# #..# .#. ##.# #... #..#',
+  '#.# .#. ### ### ### ### ### ..# ### ### ###. .#. #.## #.## #..#',
+  '#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #..# .#. #..# #..# #..#',
+  '### ### ### ### ..# ### ### ..# ### ### ###. ### #..# #### ####',
+].map((line) => line.split(' '));
+
+/** The size of two digits at scale 1. A dot is two columns wide, which makes it square. */
+export const TWO_DIGITS = { columns: 14, rows: GLYPHS.length } as const;
+
+/** The room that one ball takes in large type, with the gap before it. */
+export const LARGE_BALL: Size = { columns: 9, rows: 3 };
+
+/** Out of order, balls need a wider gap to read as separate numbers. */
+export const RECENT_BALL_COLUMNS = 14;
+
+const UNCALLED = ['', '·   ', ''];
+
+/** Digits, or the letters of BINGO, in solid blocks of any size. */
+export function blockType(text: string, scale: number): string[] {
+  return GLYPHS.flatMap((glyphs) => {
+    const dots = [...text].map((character) => glyphs[CHARACTERS.indexOf(character)]).join('.');
+    const line = dots.replace(/./g, (dot) => (dot === '#' ? '█' : ' ').repeat(2 * scale));
+    return Array<string>(scale).fill(line);
+  });
+}
+
+export function HugeBall(props: { format: Format; ball: number } & Size): ReactElement {
+  const { format, ball, columns, rows } = props;
+  const column = columnOf(format, ball);
+  const { letter } = format.columns[column]!;
+  const fitting = Math.min((columns - 2) / TWO_DIGITS.columns, (rows - 2) / TWO_DIGITS.rows);
+  const scale = Math.max(1, Math.floor(fitting));
+  const spare = rows - scale * TWO_DIGITS.rows - 3;
+  const letterScale = Math.min(Math.ceil(scale / 2), Math.floor(spare / TWO_DIGITS.rows));
+  const heading = letterScale > 0 ? [...blockType(letter, letterScale), ''] : [letter];
+  const lines = [...(letter ? heading : []), ...blockType(String(ball), scale)];
+  const above = Math.floor((rows - lines.length) / 2);
+  const face = Array.from({ length: rows }, (_, row) => lines[row - above] ?? '').map((line) =>
+    line.padStart((columns + line.length) / 2).padEnd(columns),
+  );
+  return (
+    <Box flexShrink={0} width={columns}>
+      <Text backgroundColor={columnColour(column)} color={COLOUR.onColour}>
+        {face.join('\n')}
+      </Text>
+    </Box>
+  );
+}
+
+/** Balls side by side in large type. A place without one holds a dot. */
+export function LargeBalls(props: {
+  format: Format;
+  balls: readonly (number | undefined)[];
+  columnsEach?: number;
+}): ReactElement {
+  const { format, balls, columnsEach = LARGE_BALL.columns } = props;
+  return (
+    <Box flexShrink={0} flexDirection="column">
+      {UNCALLED.map((dot, line) => (
+        <Text key={line}>
+          {balls.map((ball, place) => (
+            <Text key={place} color={ball ? ballColour(format, ball) : COLOUR.muted}>
+              {(ball ? largeType(String(ball))[line]! : dot).padStart(columnsEach)}
+            </Text>
+          ))}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+export function largeBoardSize(format: Format): Size {
+  const { rows } = boardSize(format);
+  return { columns: (format.balls / rows) * LARGE_BALL.columns, rows: rows * LARGE_BALL.rows };
+}
+
+export function LargeBoard(props: { format: Format; called: readonly number[] }): ReactElement {
+  const { format, called } = props;
+  const { rows } = boardSize(format);
+  const perLine = format.balls / rows;
+  const places = Array.from({ length: format.balls }, (_, index) =>
+    called.find((ball) => ball === index + 1),
+  );
+  return (
+    <Box flexShrink={0} flexDirection="column">
+      {Array.from({ length: rows }, (_, line) => (
+        <LargeBalls
+          key={line}
+          format={format}
+          balls={places.slice(line * perLine, (line + 1) * perLine)}
+        />
+      ))}
+    </Box>
+  );
+}

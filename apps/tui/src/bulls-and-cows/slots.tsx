@@ -1,0 +1,86 @@
+import type { CodeEntry, ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
+import { describeRules, type Code, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { Box, Text } from 'ink';
+import { Fragment, type ReactElement } from 'react';
+import { Prose } from '../screen/text.tsx';
+import { COLOUR } from '../screen/theme.ts';
+import { TURN_WIDTH } from './Clue.tsx';
+
+interface SecretProps {
+  readonly rules: Rules;
+  readonly entry: CodeEntry;
+  readonly prompt: string;
+  /** What stands under the slots while there is no mistake to explain. */
+  readonly remark: string;
+}
+
+/** The boxes that a code is typed into, in line with the tiles above them. */
+export function Slots(props: {
+  label: string;
+  code: Code;
+  length: number;
+  colour: string;
+  hasCursor: boolean;
+}): ReactElement {
+  const { label, code, length, colour, hasCursor } = props;
+  const slots = [...(hasCursor ? `${code}_` : code).padEnd(length).slice(0, length)];
+  const edge = (joint: string): string => slots.map(() => '───').join(joint);
+  return (
+    <Box alignItems="center">
+      <Text color={colour} bold>
+        {label.padStart(TURN_WIDTH)}
+      </Text>
+      <Box flexDirection="column">
+        <Text color={colour}>╭{edge('┬')}╮</Text>
+        <Text>
+          {slots.map((slot, place) => (
+            <Fragment key={place}>
+              <Text color={colour}>│</Text> <Text bold>{slot}</Text>{' '}
+            </Fragment>
+          ))}
+          <Text color={colour}>│</Text>
+        </Text>
+        <Text color={colour}>╰{edge('┴')}╯</Text>
+      </Box>
+    </Box>
+  );
+}
+
+export function ReplySlots(props: { entry: ReplyEntry; isActive: boolean }): ReactElement {
+  const { entry, isActive } = props;
+  const { keys, bulls, cows } = entry;
+  const counts = (keys || `${bulls ?? ''}${cows ?? ''}`).match(/\d/g)?.slice(0, 3) ?? [];
+  const colour = isActive ? COLOUR.accent : COLOUR.muted;
+  const cursor = (place: number): string => (isActive && counts.length === place ? '_' : '');
+  return (
+    <Box borderStyle="round" borderColor={colour} paddingLeft={1} flexShrink={0}>
+      <Text bold>
+        <Text color={COLOUR.good}>●</Text> {(counts[0] ?? cursor(0)).padEnd(2)}
+        <Text color={COLOUR.gold}>○</Text> {(counts.slice(1).join('') || cursor(1)).padEnd(2)}
+      </Text>
+    </Box>
+  );
+}
+
+export function SecretEntry({ rules, entry, prompt, remark }: SecretProps): ReactElement {
+  const { shown, mistake } = entry;
+  return (
+    <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
+      <Box flexDirection="column" alignItems="center">
+        <Text bold>{prompt}</Text>
+        <Text color={COLOUR.muted}>A secret is {describeRules(rules)}.</Text>
+      </Box>
+      {/* As wide as the slots' label, to centre them. */}
+      <Box paddingRight={3}>
+        <Slots
+          label=""
+          code={shown}
+          length={rules.length}
+          colour={mistake ? COLOUR.bad : COLOUR.accent}
+          hasCursor
+        />
+      </Box>
+      <Prose color={mistake ? COLOUR.bad : COLOUR.muted}>{mistake ?? remark}</Prose>
+    </Box>
+  );
+}
