@@ -1,12 +1,11 @@
+import { isWin, score, type Clue, type Code } from '../packages/engine/src/bulls-and-cows/score.ts';
 import { integerBelow } from '../packages/rng/src/integers.ts';
 import { openStream } from '../packages/rng/src/stream.ts';
 import { listCandidates } from '../packages/engine/src/bulls-and-cows/candidates.ts';
 import { Coach } from '../packages/engine/src/bulls-and-cows/coach/coach.ts';
-import type { Code } from '../packages/engine/src/bulls-and-cows/code.ts';
 import { randomCode } from '../packages/engine/src/bulls-and-cows/secret.ts';
 import { nameVariant } from '../packages/engine/src/bulls-and-cows/config.ts';
 import { RULE_SETS, type Rules } from '../packages/engine/src/bulls-and-cows/rules.ts';
-import { isWin, score, type Clue } from '../packages/engine/src/bulls-and-cows/score.ts';
 import { Advisor } from '../packages/engine/src/bulls-and-cows/solver/advisor.ts';
 import type { Measurement } from './table.ts';
 

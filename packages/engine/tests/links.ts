@@ -7,7 +7,7 @@ import { bullsInvitation, parseBullsConfig } from '../src/bulls-and-cows/config.
 import { parseDay } from '../src/bulls-and-cows/daily/calendar.ts';
 import { dailyInvitation } from '../src/bulls-and-cows/daily/game.ts';
 import { duelInvitation, parseDuelConfig } from '../src/bulls-and-cows/duel/config.ts';
-import { comparisonInvitation, parseComparison } from '../src/bulls-and-cows/solver/comparison.ts';
+import { comparisonInvitation, parseComparison } from '../src/bulls-and-cows/solver/request.ts';
 
 export { default as LINKS } from '../fixtures/links.json';
 

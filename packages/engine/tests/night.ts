@@ -3,7 +3,7 @@ import { dealTickets } from '../src/bingo/tickets/deal.ts';
 import { FORMATS } from '../src/bingo/formats.ts';
 import { nightGame } from '../src/bingo/night/game.ts';
 import { parsePattern } from '../src/bingo/patterns/parse.ts';
-import { standingOf } from '../src/bingo/tickets/standing.ts';
+import { standingOf } from '../src/bingo/tickets/card.ts';
 import { unwrap } from '../src/result.ts';
 import { Session } from '../src/session.ts';
 import { device, tryMoves, viewAfter } from './playing.ts';

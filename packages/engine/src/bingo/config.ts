@@ -1,9 +1,9 @@
 import type { Seed } from '@parlour/rng/seed';
+import { parseWholeNumber } from '../input.ts';
 import { parseOptions, spellOptions, type Options } from '../options.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
 import { listed } from '../words.ts';
-import { parseBallCount } from './draw.ts';
 import { FORMATS, type FormatId, type Prize } from './formats.ts';
 import { parsePattern, prizeFor } from './patterns/parse.ts';
 
@@ -30,7 +30,8 @@ export const BINGO_OPTIONS: Options<BingoConfig> = {
     default: ({ format }) => FORMATS[format].usualDraw,
     label: 'Balls',
     help: `how many balls to draw (default: ${FORMATS.lotto75.usualDraw} in lotto75)`,
-    parse: (input, { format }) => parseBallCount(FORMATS[format], input),
+    parse: (input, { format }) =>
+      parseWholeNumber(input, 'The number of balls', 1, FORMATS[format].balls),
   },
   pattern: {
     kind: 'text',

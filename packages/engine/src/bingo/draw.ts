@@ -11,10 +11,6 @@ export function drawBalls(format: Format, seed: Seed, count: number = format.usu
   return uniqueNumbers(openStream(seed, 'draw'), count, 1, format.balls);
 }
 
-export function parseBallCount(format: Format, input: unknown = format.usualDraw): Result<number> {
-  return parseWholeNumber(input, 'The number of balls', 1, format.balls);
-}
-
 /** Reads balls in call order, separated by commas or spaces. Each may follow its letter: "B 7". */
 export function parseDrawn(format: Format, text: string): Result<number[]> {
   const drawn: number[] = [];

@@ -1,9 +1,8 @@
 import { fail, type Failure } from '../result.ts';
 import { formatNumber, listed } from '../words.ts';
-import type { Code } from './code.ts';
 import { countCodes } from './codes.ts';
 import { secretDigits, type Rules } from './rules.ts';
-import type { Clue } from './score.ts';
+import type { Clue, Code } from './score.ts';
 
 /** The most secrets that can be gone through while a player waits. */
 const MAX_LISTABLE_SECRETS = 1_000_000;

@@ -2,7 +2,7 @@ import { readSeed, spellSeed } from '@parlour/rng/seed';
 import { deriveSeed, openStream } from '@parlour/rng/stream';
 import { fail, ok, type Result } from '../result.ts';
 import { quote } from '../words.ts';
-import type { Code } from './code.ts';
+import type { Code } from './score.ts';
 
 const KEY_LENGTH = 6;
 const LETTERS = 32;

@@ -1,5 +1,5 @@
-import type { Code } from './code.ts';
 import type { Rules } from './rules.ts';
+import type { Code } from './score.ts';
 
 /** The most codes that the solver takes: it numbers them in 16 bits. */
 export const MAX_CODES = 65_535;

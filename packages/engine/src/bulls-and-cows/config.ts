@@ -12,11 +12,10 @@ import type { Invitation } from '../share.ts';
 import { counted } from '../words.ts';
 import { checkListable, hasCandidate } from './candidates.ts';
 import { openChallenge, sealChallenge } from './challenge.ts';
-import { findClash } from './clash.ts';
-import { formatClue, parseClueLine, parseClues } from './clues.ts';
-import { parseSecret, type Code } from './code.ts';
+import { findClash, formatClue, parseClueLine, parseClues } from './clues.ts';
+import { parseSecret } from './code.ts';
 import { HARD_MODE, RULE_OPTIONS, type Rules } from './rules.ts';
-import { isWin, sameReply, score, type Clue } from './score.ts';
+import { isWin, sameReply, score, type Clue, type Code } from './score.ts';
 
 export interface BullsConfig extends Rules {
   /** Every guess must fit the clues. */

@@ -4,16 +4,14 @@ import { splitMove } from '../input.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
-import { findClash, remarkOnRepeat } from './clash.ts';
-import { checkReply, parseClues, readReply } from './clues.ts';
-import { checkCode, readCode, type Code } from './code.ts';
+import { checkReply, findClash, parseClues, readReply, remarkOnRepeat } from './clues.ts';
+import { checkCode, readCode } from './code.ts';
+import { isWin, score, type Clue, type Code, type Reply } from './score.ts';
 import { pickSecret } from './secret.ts';
 import { chosenSecret, parseBullsConfig, type BullsConfig } from './config.ts';
-import { nextHint, type CoachStep } from './hints.ts';
-import { coachMove, GIVE_UP, HINT, OPPONENT, PLAYER } from './moves.ts';
+import { coachMove, GIVE_UP, HINT, nextHint, OPPONENT, PLAYER, type CoachStep } from './moves.ts';
 import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
 import { rulesOf, type Rules } from './rules.ts';
-import { isWin, score, type Clue, type Reply } from './score.ts';
 
 export type BullsStatus = 'playing' | 'won' | 'lost' | 'given-up';
 

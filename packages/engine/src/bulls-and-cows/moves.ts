@@ -1,6 +1,5 @@
 import type { Seat } from '../game.ts';
-import type { Code } from './code.ts';
-import { formatReply, type Reply } from './score.ts';
+import { formatReply, type Clue, type Code, type Reply } from './score.ts';
 
 /** The seat of the person at the keyboard. */
 export const PLAYER: Seat = 0;
@@ -32,4 +31,18 @@ export function secretMove(secret: Code): string {
 /** The move that changes the hand-scored reply of a clue, counted from 1. */
 export function correctMove(clue: number, reply: Reply | string): string {
   return `correct ${clue} ${typeof reply === 'string' ? reply : formatReply(reply)}`;
+}
+
+/** How much the coach is telling. Each step includes the ones before, and a guess resets hints. */
+export type CoachStep = 'off' | 'count' | 'deduction' | 'best-guess';
+
+/** The step that a hint would bring. Before the first clue there is nothing to deduce. */
+export function nextHint({
+  clues,
+  coach,
+}: {
+  clues: readonly Clue[];
+  coach: CoachStep;
+}): CoachStep {
+  return clues.length > 0 && (coach === 'off' || coach === 'count') ? 'deduction' : 'best-guess';
 }

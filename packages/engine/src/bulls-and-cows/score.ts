@@ -1,5 +1,7 @@
 import { counted } from '../words.ts';
-import type { Code } from './code.ts';
+
+/** A secret or a guess. It is text because a code may start with 0. */
+export type Code = string;
 
 /** The answer to a guess. */
 export interface Reply {

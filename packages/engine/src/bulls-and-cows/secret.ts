@@ -2,8 +2,8 @@ import { integerBelow } from '@parlour/rng/integers';
 import type { Seed } from '@parlour/rng/seed';
 import { shuffle } from '@parlour/rng/shuffle';
 import { openStream, type WordSource } from '@parlour/rng/stream';
-import type { Code } from './code.ts';
 import { secretDigits, type Rules } from './rules.ts';
+import type { Code } from './score.ts';
 
 /** The secret that a seed gives. Saves and shared links depend on this: it must never change. */
 export function pickSecret(rules: Rules, seed: Seed): Code {

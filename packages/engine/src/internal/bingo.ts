@@ -52,8 +52,7 @@ export {
 } from '../bingo/lottery/words.ts';
 export { compareSimulation } from '../bingo/odds/comparison.ts';
 export { describeBasis, expectedWinners, formatExpected } from '../bingo/odds/expected-winners.ts';
-export { lengthOf, type GameLength } from '../bingo/odds/game-length.ts';
-export { oddsOf, type Odds } from '../bingo/odds/odds.ts';
+export { lengthOf, oddsOf, type GameLength, type Odds } from '../bingo/odds/odds.ts';
 export {
   askAbout,
   askInFormat,

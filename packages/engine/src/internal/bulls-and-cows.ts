@@ -1,6 +1,5 @@
 export { checkListable, findSuspects, listCandidates } from '../bulls-and-cows/candidates.ts';
 export { sealChallenge } from '../bulls-and-cows/challenge.ts';
-export { remarkOnRepeat } from '../bulls-and-cows/clash.ts';
 export {
   checkReply,
   formatClue,
@@ -8,14 +7,9 @@ export {
   parseClueLine,
   parseClues,
   parseReply,
+  remarkOnRepeat,
 } from '../bulls-and-cows/clues.ts';
-export {
-  parseGuess,
-  parseSecret,
-  typeDigit,
-  type Code,
-  type Role,
-} from '../bulls-and-cows/code.ts';
+export { parseGuess, parseSecret, typeDigit, type Role } from '../bulls-and-cows/code.ts';
 export { countCodes } from '../bulls-and-cows/codes.ts';
 export {
   bullsInvitation,
@@ -46,6 +40,7 @@ export {
   wasKnown,
   type Diary,
   type DiaryDay,
+  type Streak,
 } from '../bulls-and-cows/daily/diary.ts';
 export {
   DAILY_OPTIONS,
@@ -64,12 +59,10 @@ export {
   type Level,
 } from '../bulls-and-cows/duel/config.ts';
 export { duelGame } from '../bulls-and-cows/duel/game.ts';
-export type { MatchView } from '../bulls-and-cows/duel/match-view.ts';
-export { matchGame } from '../bulls-and-cows/duel/match.ts';
+export { matchGame, type MatchView } from '../bulls-and-cows/duel/match.ts';
 export { isComputer, otherSeat, SEATS } from '../bulls-and-cows/duel/state.ts';
 export { promptFor, type DuelView } from '../bulls-and-cows/duel/view.ts';
 export { bullsGame, type BullsView } from '../bulls-and-cows/game.ts';
-export { nextHint, type CoachStep } from '../bulls-and-cows/hints.ts';
 export { firstToldAt, noteGlimpse, type SecretConfig } from '../bulls-and-cows/known.ts';
 export {
   coachMove,
@@ -77,10 +70,12 @@ export {
   GIVE_UP,
   guessMove,
   HINT,
+  nextHint,
   OPPONENT,
   PLAYER,
   replyMove,
   secretMove,
+  type CoachStep,
 } from '../bulls-and-cows/moves.ts';
 export { applyNote, NOTES, parseNoteMove, type Note, type Notes } from '../bulls-and-cows/notes.ts';
 export {
@@ -103,6 +98,7 @@ export {
   possibleReplies,
   score,
   type Clue,
+  type Code,
   type Reply,
 } from '../bulls-and-cows/score.ts';
 export { pickSecret } from '../bulls-and-cows/secret.ts';
@@ -122,6 +118,5 @@ export {
   describeUnreadable,
   nameRound,
 } from '../bulls-and-cows/stats/words.ts';
-export type { Streak } from '../bulls-and-cows/streaks.ts';
 export type { Diagnosis } from '../bulls-and-cows/suspects.ts';
 export { describeOutcome, formatGuesses } from '../bulls-and-cows/words.ts';

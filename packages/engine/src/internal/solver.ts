@@ -4,9 +4,8 @@ export {
   type RemoteCoach,
   type Situation,
 } from '../bulls-and-cows/coach/coach.ts';
-export type { Review, ReviewTurn } from '../bulls-and-cows/coach/review.ts';
+export { parseTranscript, type Review, type ReviewTurn } from '../bulls-and-cows/coach/review.ts';
 export { assistInvitation, parseSituation } from '../bulls-and-cows/coach/situation.ts';
-export { parseTranscript } from '../bulls-and-cows/coach/transcript.ts';
 export {
   commentOn,
   formatLuck,
@@ -15,23 +14,21 @@ export {
   type Verdict,
 } from '../bulls-and-cows/coach/verdicts.ts';
 export { Advisor, type Hint } from '../bulls-and-cows/solver/advisor.ts';
-export {
-  comparisonInvitation,
-  describeComparison,
-  formatMean,
-  parseComparison,
-  parseOpenPosition,
-  type Comparison,
-} from '../bulls-and-cows/solver/comparison.ts';
 export type { Plan } from '../bulls-and-cows/solver/plan.ts';
 export { Planner, type Task } from '../bulls-and-cows/solver/planner.ts';
 export type { Receiver } from '../bulls-and-cows/solver/pool.ts';
 export {
   checkLimits,
+  comparisonInvitation,
+  describeComparison,
+  formatMean,
   mayTakeLong,
+  parseComparison,
+  parseOpenPosition,
   parseSolveRequest,
   SOLVE_OPTIONS,
   STRATEGIES,
+  type Comparison,
   type SolveRequest,
   type StrategyName,
 } from '../bulls-and-cows/solver/request.ts';

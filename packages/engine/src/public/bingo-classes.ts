@@ -7,7 +7,7 @@ import { drawBalls } from '../bingo/draw.ts';
 import { FORMATS, gridOf } from '../bingo/formats.ts';
 import { USUAL_TICKETS } from '../bingo/lottery/config.ts';
 import type { Pattern } from '../bingo/patterns/pattern.ts';
-import { standingOf } from '../bingo/tickets/standing.ts';
+import { standingOf } from '../bingo/tickets/card.ts';
 import { formatTicket, type Ticket } from '../bingo/tickets/ticket.ts';
 import { corners, diagonals, full } from '../bingo/patterns/usual.ts';
 

@@ -1,5 +1,5 @@
 // `@parlour/engine/bingo`
-export type { Card } from '../bingo/tickets/card.ts';
+export type { Card, Standing } from '../bingo/tickets/card.ts';
 export { Bingo, BingoLottery, type BingoOptions } from './bingo-classes.ts';
 export type { BingoConfig } from '../bingo/config.ts';
 export type { CheckedFile, CheckOptions } from '../bingo/files/check.ts';
@@ -13,6 +13,5 @@ export type { Odds } from '../bingo/odds/odds.ts';
 export type { OddsQuestion } from '../bingo/odds/question.ts';
 export type { Simulation } from '../bingo/odds/simulate.ts';
 export type { Pattern } from '../bingo/patterns/pattern.ts';
-export type { Standing } from '../bingo/tickets/standing.ts';
 export type { Ticket } from '../bingo/tickets/ticket.ts';
 export * from './checked/bingo.ts';

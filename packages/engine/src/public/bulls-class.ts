@@ -1,14 +1,13 @@
 import { freshSeed, type Seed } from '@parlour/rng/seed';
+import type { Code, Reply } from '../bulls-and-cows/score.ts';
 import { playMove } from '../game.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import { nextSeed } from '../next-seed.ts';
 import { optionsOf, seedOf } from './checked/arguments.ts';
 import { rulesFrom } from './checked/bulls-arguments.ts';
-import type { Code } from '../bulls-and-cows/code.ts';
 import { bullsGame, type BullsState } from '../bulls-and-cows/game.ts';
 import { guessMove } from '../bulls-and-cows/moves.ts';
 import type { Rules, RuleSetName } from '../bulls-and-cows/rules.ts';
-import type { Reply } from '../bulls-and-cows/score.ts';
 
 /** Options for {@link BullsAndCows}. */
 export interface BullsAndCowsOptions {

@@ -3,10 +3,9 @@ import { counted, formatNumber, listed, quote } from '../../words.ts';
 import type { Format } from '../formats.ts';
 import { hasCell } from '../patterns/pattern.ts';
 import { countNumbers } from './fields.ts';
-import type { Found, Reading } from './found.ts';
-import { cutIntoRows, fitRows, keepsToColumns, numbersIn } from './grid.ts';
+import type { Found, Reading } from './tags.ts';
+import { cutIntoRows, fitOf, fitRows, keepsToColumns, numbersIn } from './grid.ts';
 import { nameTickets, type Block } from './labels.ts';
-import { fitOf } from './likeliest-format.ts';
 import type { Line, Row, Words } from './lines.ts';
 
 /** Short of 1, so that a ticket with a slip in it is still reported as one. */

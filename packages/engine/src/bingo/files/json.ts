@@ -3,10 +3,9 @@ import { formatNumber, quote } from '../../words.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import type { Format } from '../formats.ts';
 import { parseCell } from './fields.ts';
-import type { Found, Reading } from './found.ts';
+import { findTagKeys, isName, tagsAt, type Found, type Reading } from './tags.ts';
 import { zeroAsBlank } from './grid.ts';
 import { LETTERS } from './header.ts';
-import { findTagKeys, isName, tagsAt } from './tags.ts';
 
 /** A comma before a closing bracket, or a word without quotes. The parser gives neither a place. */
 const USUAL_SLIP = /,\s*[\]}]|(?<=[[,:\s])(?!null|true|false)[a-z']+\s*[,\]}]/i;

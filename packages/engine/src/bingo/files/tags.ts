@@ -1,3 +1,4 @@
+import type { Failure } from '../../result.ts';
 import { printable } from '../../words.ts';
 
 /** What a file says of a ticket besides its cells. */
@@ -6,6 +7,24 @@ export interface Tags {
   readonly label?: string | undefined;
   /** Whose it is. */
   readonly holder?: string | undefined;
+}
+
+/** What a file holds in the place of one ticket. Whether it is a valid one is not yet known. */
+export interface Found extends Tags {
+  readonly rows: unknown;
+  /** The line of each row, in a file of lines. */
+  readonly lines?: readonly number[];
+  /** Whether some cell is written as having no number, rather than left empty. */
+  readonly hasSign: boolean;
+}
+
+/** A file, read as one format's. */
+export interface Reading {
+  readonly tickets: readonly Found[];
+  readonly drawn?: unknown;
+  readonly remarks: readonly string[];
+  /** Why it cannot be that format's. The tickets found so far still show how well it fits. */
+  readonly failure?: Failure | undefined;
 }
 
 /** A possible label, after a word that is not known to introduce one: `Pilet` and `35`. */

@@ -1,5 +1,4 @@
 import type { Seed } from '@parlour/rng/seed';
-import { parseWholeNumber } from '../../input.ts';
 import {
   carryOptions,
   parseOptions,
@@ -88,10 +87,6 @@ export function parseLotteryConfig(input: unknown): Result<LotteryConfig> {
   const config = parseOptions(LOTTERY_OPTIONS, input);
   if (!config.ok || !config.value.preset) return config;
   return ok(carryOptions(LOTTERY_OPTIONS, { ...config.value, until: 'full' }));
-}
-
-export function parseTicketCount(input: unknown, most: number = MAX_TICKETS): Result<number> {
-  return parseWholeNumber(input, 'The number of tickets', 1, most);
 }
 
 export function lotteryInvitation(config: LotteryConfig, seed: Seed): Invitation {

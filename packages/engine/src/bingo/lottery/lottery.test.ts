@@ -5,7 +5,7 @@ import { FORMATS } from '../formats.ts';
 import { lotteryInvitation, parseLotteryConfig } from './config.ts';
 import { lotteryCard, lotteryPrizes, lotterySteps, runLottery } from './lottery.ts';
 import { parsePattern } from '../patterns/parse.ts';
-import { standingOf } from '../tickets/standing.ts';
+import { standingOf } from '../tickets/card.ts';
 
 const configOf = (input) => parseLotteryConfig(input).value;
 

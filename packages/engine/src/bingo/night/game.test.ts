@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { calls, finishOrder, refusal, view } from '../../../tests/night.ts';
-import { oddsOf } from '../odds/odds.ts';
+import { lengthOf, oddsOf } from '../odds/odds.ts';
 import { nightGame } from './game.ts';
-import { lengthOf } from '../odds/game-length.ts';
 import { closenessOf } from './judging/closeness.ts';
 import { winnersAsCsv } from './files/winners-csv.ts';
 

@@ -4,8 +4,7 @@ import { columnOf, FORMATS, type Format } from '../formats.ts';
 import type { LotteryConfig } from '../lottery/config.ts';
 import { lotteryPrizes } from '../lottery/lottery.ts';
 import type { Pattern } from '../patterns/pattern.ts';
-import { oneTicketOdds } from './one-ticket.ts';
-import { countWinningSets } from './winning-sets.ts';
+import { countWinningSets, oneTicketOdds } from './winning-sets.ts';
 
 /**
  * The mean number of winners under these very balls, by the id of each prize's pattern. A prize

@@ -1,12 +1,13 @@
 import { finish } from '../../steps.ts';
+import { FORMATS, type Format, type FormatId } from '../formats.ts';
+import type { GamePlan } from '../night/config.ts';
 import { columnSize } from '../tickets/arrangements.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
-import { FORMATS, type Format } from '../formats.ts';
 import { shareMargin } from './margin.ts';
-import { choose, oneTicketOdds } from './one-ticket.ts';
+import { simulationSteps, type Simulation } from './simulate.ts';
+import { choose, oneTicketOdds } from './winning-sets.ts';
 import { patternOf, type OddsQuestion } from './question.ts';
 import { SharedDraw, type FirstWin } from './shared-draw.ts';
-import { simulationSteps } from './simulate.ts';
 
 /** How a game will go. */
 export interface Odds extends FirstWin {
@@ -27,8 +28,21 @@ export interface Odds extends FirstWin {
   };
 }
 
+export interface GameLength {
+  /** The mean call on which each prize is first won. */
+  readonly prizes: readonly number[];
+  /** The latest of those. */
+  readonly calls: number;
+}
+
 /** An estimate plays about this many tickets, in this range of games: about a second's work. */
 const ESTIMATE = { tickets: 1_500_000, fewestGames: 200, mostGames: 40_000 };
+
+/** Enough to be within a call or so, in a tenth of a second. */
+const ROUGH_ESTIMATE = { tickets: 120_000, fewestGames: 30, mostGames: 4000 };
+
+/** Most programmes repeat a game, and a planner asks again after every change. */
+const known = new Map<string, number>();
 
 /** The last table is kept, so that a slider over the tickets need not wait for it again. */
 let kept: { key: string; draw: SharedDraw } | undefined;
@@ -58,6 +72,22 @@ export function oddsOf(question: OddsQuestion): Odds {
   return inexact(question, summarise(kept.draw.firstWin(tickets), balls), error);
 }
 
+/** The expected length of a game with this many cards. A prize can take a tenth of a second, once. */
+export function lengthOf({ format, prizes }: GamePlan, cards: number): GameLength {
+  const calls = prizes.map(({ pattern }) => {
+    const key = `${format} ${pattern} ${cards}`;
+    if (!known.has(key)) known.set(key, meanCalls(format, pattern, Math.max(cards, 1)));
+    return known.get(key)!;
+  });
+  return { prizes: calls, calls: Math.max(...calls) };
+}
+
+function meanCalls(format: FormatId, pattern: string, tickets: number): number {
+  const question = { format, pattern, tickets, balls: FORMATS[format].balls };
+  if (!FORMATS[format].strip || tickets === 1) return oddsOf(question).meanCalls;
+  return simulate(question, ROUGH_ESTIMATE, 'length').meanCalls;
+}
+
 function summarise({ curve, tieRate }: FirstWin, balls: number): Odds {
   const quantile = (share: number): number => curve.findIndex((chance) => chance >= share);
   return {
@@ -72,22 +102,22 @@ function summarise({ curve, tieRate }: FirstWin, balls: number): Odds {
 
 /** Strips have too many states to sum over, and their tickets depend on each other. */
 function estimate(question: OddsQuestion): Odds {
-  const wanted = Math.round(ESTIMATE.tickets / question.tickets);
-  const games = Math.min(Math.max(wanted, ESTIMATE.fewestGames), ESTIMATE.mostGames);
-  const { histogram, tieRate, standardError } = finish(
-    simulationSteps({ ...question, games }, 'odds'),
-  );
+  const { games, histogram, tieRate, standardError } = simulate(question, ESTIMATE, 'odds');
   let won = 0;
-  const odds = summarise(
-    { curve: histogram.map((count) => (won += count) / games), tieRate },
-    question.balls,
-  );
+  const curve = histogram.map((count) => (won += count) / games);
+  const odds = summarise({ curve, tieRate }, question.balls);
   const error = {
     probability: shareMargin(odds.probability, games),
     meanCalls: 2 * standardError,
     tieRate: shareMargin(tieRate, games),
   };
   return inexact(question, odds, error);
+}
+
+function simulate(question: OddsQuestion, effort: typeof ESTIMATE, seed: string): Simulation {
+  const wanted = Math.round(effort.tickets / question.tickets);
+  const games = Math.min(Math.max(wanted, effort.fewestGames), effort.mostGames);
+  return finish(simulationSteps({ ...question, games }, seed));
 }
 
 /** A win that is impossible for one ticket is so for any number, without any error. */

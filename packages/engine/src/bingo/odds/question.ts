@@ -1,9 +1,10 @@
+import { parseWholeNumber } from '../../input.ts';
 import { parseOptions, type Option, type Options } from '../../options.ts';
 import type { Result } from '../../result.ts';
 import { BINGO_OPTIONS, prizesOf, type BingoConfig } from '../config.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import { MAX_TICKETS, parseTicketCount } from '../lottery/config.ts';
+import { MAX_TICKETS } from '../lottery/config.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 
 /** A game to work out the odds of: so many tickets of a series, under one draw, for one pattern. */
@@ -24,8 +25,10 @@ export function questionOptions(mostTickets: number = MAX_TICKETS): Options<Odds
       default: 1,
       label: 'Tickets',
       help: 'how many tickets share the draw (default: 1)',
-      parse: (input, game) =>
-        parseTicketCount(input, Math.min(mostTicketsIn(game.format), mostTickets)),
+      parse: (input, game) => {
+        const most = Math.min(mostTicketsIn(game.format), mostTickets);
+        return parseWholeNumber(input, 'The number of tickets', 1, most);
+      },
     },
   };
 }

@@ -1,8 +1,7 @@
 import { columnSize } from '../tickets/arrangements.ts';
 import type { Format } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
-import { choose } from './one-ticket.ts';
-import { countWinningSets, markedAt, type WinningSets } from './winning-sets.ts';
+import { choose, countWinningSets, markedAt, type WinningSets } from './winning-sets.ts';
 
 /** When the first of many tickets wins. */
 export interface FirstWin {

@@ -6,10 +6,9 @@ import { parseOptions, pickOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Steps } from '../../steps.ts';
 import { formatNumber } from '../../words.ts';
+import { cellsOf, type Pattern } from '../patterns/pattern.ts';
 import { dealCells, MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type Format } from '../formats.ts';
-import { cellsOf } from '../patterns/pattern.ts';
-import { callFinder } from '../tickets/standing.ts';
 import { patternOf, questionOptions, type OddsQuestion } from './question.ts';
 import { numberedColumns } from './winning-sets.ts';
 
@@ -87,6 +86,30 @@ function tally(play: Play, from: number, until: number, histogram: number[]): nu
     if (call < 0) ties++;
   }
   return ties;
+}
+
+/**
+ * `standingOf`'s rule for loops over many tickets: given the call of each cell (0 for a blank or
+ * free one), the function that this returns finds the call on which the ticket wins.
+ */
+function callFinder({ alternatives }: Pattern): (calls: Uint8Array) => number {
+  const lists = alternatives.map(cellsOf);
+  const cells = Uint8Array.from(lists.flat());
+  const ends = Uint16Array.from(lists, (_, index) => lists.slice(0, index + 1).flat().length);
+  return (calls) => {
+    let earliest = 255;
+    for (let alternative = 0, at = 0; alternative < ends.length; alternative++) {
+      let latest = 0;
+      // `Math.max` and `Math.min` would branch, and the processor cannot predict random calls.
+      for (const end = ends[alternative]!; at < end; at++) {
+        const lead = calls[cells[at]!]! - latest;
+        latest += lead & ~(lead >> 31);
+      }
+      const lag = latest - earliest;
+      earliest += lag & (lag >> 31);
+    }
+    return earliest;
+  };
 }
 
 /** One ticket's cells get distinct random calls whatever its numbers, so only the calls are drawn. */

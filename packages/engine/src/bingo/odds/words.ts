@@ -2,7 +2,7 @@ import { counted, formatNumber } from '../../words.ts';
 import { prizesOf, type BingoConfig } from '../config.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import type { Odds } from './odds.ts';
-import { oneTicketOdds } from './one-ticket.ts';
+import { oneTicketOdds } from './winning-sets.ts';
 import type { PacedQuestion } from './paced-question.ts';
 
 const SCALES = ['million', 'billion', 'trillion', 'quadrillion', 'quintillion'];

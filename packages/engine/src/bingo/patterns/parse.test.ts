@@ -5,7 +5,7 @@ import { FORMATS, gridOf } from '../formats.ts';
 import { parsePattern } from './parse.ts';
 import { patternsOf } from './library.ts';
 import { pictureOf } from './pattern.ts';
-import { callFinder, standingOf } from '../tickets/standing.ts';
+import { callFinder, standingOf } from '../tickets/card.ts';
 
 const { us75, uk90, shutter80, speed30 } = FORMATS;
 const picturesOf = (format, text) =>

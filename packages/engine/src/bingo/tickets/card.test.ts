@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import TICKET from '../../../fixtures/ticket.json';
-import { byPrize, markCard } from './card.ts';
+import { byPrize, markCard, standingOf } from './card.ts';
 import { FORMATS } from '../formats.ts';
 import { maskOf } from '../patterns/pattern.ts';
-import { standingOf } from './standing.ts';
 
 const cardAfter = (drawn) => markCard(FORMATS.lotto75, TICKET, drawn);
 const numbersThatAre = (key, card) =>

@@ -1,8 +1,18 @@
 import { listed } from '../../words.ts';
 import type { Format, Prize } from '../formats.ts';
-import { hasCell } from '../patterns/pattern.ts';
-import { standingOf, type Standing } from './standing.ts';
+import { hasCell, type Mask, type Pattern } from '../patterns/pattern.ts';
 import type { Ticket } from './ticket.ts';
+
+/** How a ticket stands on one pattern. */
+export interface Standing {
+  readonly won: boolean;
+  /** The call, from 1, that completed the pattern. */
+  readonly wonAt: number | null;
+  /** The numbers still missing from the nearest alternative, ascending. */
+  readonly needs: readonly number[];
+  /** The alternative that won first, or else the nearest one. */
+  readonly mask: Mask;
+}
 
 /** One cell of a {@link Card}. */
 export interface CardCell {
@@ -64,4 +74,27 @@ export function byPrize<Key extends keyof CardPrize>(
 function summarise({ wonAt, needs }: Standing): string {
   if (wonAt !== null) return `Won on call ${wonAt}`;
   return needs.length > MOST_NEEDS_LISTED ? `${needs.length} to go` : `Needs ${listed(needs)}`;
+}
+
+/**
+ * Judges a ticket against the balls drawn so far. An alternative is complete at the latest call
+ * among its cells, and the ticket wins at the earliest of those. Ties go to the first alternative.
+ */
+export function standingOf(ticket: Ticket, pattern: Pattern, drawn: readonly number[]): Standing {
+  const cells = ticket.flat();
+  const standings = pattern.alternatives.map((mask): Standing => {
+    const numbers = cells.filter(
+      (cell, index): cell is number => cell !== null && hasCell(mask, index),
+    );
+    const needs = numbers.filter((number) => !drawn.includes(number)).sort((a, b) => a - b);
+    const won = needs.length === 0;
+    const wonAt = won ? Math.max(0, ...numbers.map((number) => drawn.indexOf(number) + 1)) : null;
+    return { won, wonAt, needs, mask };
+  });
+  return standings.reduce((best, next) => (isAhead(next, best) ? next : best));
+}
+
+function isAhead(a: Standing, b: Standing): boolean {
+  if (a.wonAt !== null && b.wonAt !== null) return a.wonAt < b.wonAt;
+  return a.needs.length < b.needs.length;
 }

@@ -5,7 +5,7 @@ import { unwrap } from '../../result.ts';
 import { RULE_SETS } from '../rules.ts';
 import { score } from '../score.ts';
 import { Coach } from './coach.ts';
-import { parseTranscript } from './transcript.ts';
+import { parseTranscript } from './review.ts';
 import { commentOn, summarise } from './verdicts.ts';
 
 const { classic, moo, pegs } = RULE_SETS;

@@ -1,8 +1,9 @@
-import { ok, type Result } from '../../result.ts';
+import { fail, ok, type Result } from '../../result.ts';
 import { listCandidates } from '../candidates.ts';
-import { findClash } from '../clash.ts';
-import type { Code } from '../code.ts';
-import type { Clue } from '../score.ts';
+import { findClash, MAX_CLUES } from '../clues.ts';
+import { parseGuess, parseSecret } from '../code.ts';
+import type { Rules } from '../rules.ts';
+import { isWin, score, type Clue, type Code } from '../score.ts';
 import type { Advisor, Grade } from '../solver/advisor.ts';
 
 /** One guess, graded. `lost` and `luck` are in guesses. */
@@ -31,6 +32,29 @@ export interface Review {
   readonly luck: number;
   /** Whether every figure is proved. If not, some are estimates. */
   readonly exact: boolean;
+}
+
+/** The clues of a game given as its secret and guesses. Names the first guess at fault. */
+export function parseTranscript(
+  rules: Rules,
+  hard: boolean,
+  secretText: string,
+  guesses: readonly string[],
+): Result<Clue[]> {
+  const secret = parseSecret(rules, secretText);
+  if (!secret.ok) return secret;
+  if (guesses.length > MAX_CLUES) return fail('too-many', `Give at most ${MAX_CLUES} guesses.`);
+  const clues: Clue[] = [];
+  for (const [index, text] of guesses.entries()) {
+    const at = `Guess ${index + 1}:`;
+    if (clues.some(isWin)) return fail('game-over', `${at} The secret was already found.`);
+    const guess = parseGuess(rules, text);
+    if (!guess.ok) return fail(guess.problem.code, `${at} ${guess.problem.message}`);
+    const clash = hard && findClash(rules, clues, guess.value);
+    if (clash) return fail('hard-mode', `${at} ${clash.message}`);
+    clues.push({ guess: guess.value, ...score(secret.value, guess.value) });
+  }
+  return ok(clues);
 }
 
 /** Grades each guess, keeping the choice apart from the luck of its reply. */

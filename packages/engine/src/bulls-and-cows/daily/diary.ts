@@ -6,7 +6,6 @@ import { readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import type { BullsStatus, BullsView } from '../game.ts';
 import { findKnown, firstToldAt, readGlimpses } from '../known.ts';
-import { streakOf, type Streak } from '../streaks.ts';
 import { describeOutcome } from '../words.ts';
 import { dayOfPuzzle, daysOnEarth, puzzleNumber, type Day } from './calendar.ts';
 import { dailyGame, type DailyConfig } from './game.ts';
@@ -23,6 +22,11 @@ export interface DiaryDay {
   readonly late: boolean;
   /** The player had met its secret elsewhere, so it does not count towards the streak. */
   readonly known: boolean;
+}
+
+export interface Streak {
+  readonly current: number;
+  readonly longest: number;
 }
 
 export interface Diary {
@@ -94,6 +98,16 @@ export async function openDaily(
   const id = attempts[0]?.record.id;
   if (attempts[0]) await changeMode(platform.store, attempts[0].record, config);
   return ok(await Session.open(dailyGame, platform, { config, id }));
+}
+
+export function streakOf(successes: readonly boolean[]): Streak {
+  let current = 0;
+  let longest = 0;
+  for (const success of successes) {
+    current = success ? current + 1 : 0;
+    longest = Math.max(longest, current);
+  }
+  return { current, longest };
 }
 
 /** How a day went: "won in 5 guesses, with the coach, late". */

@@ -1,13 +1,15 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
+import { splitMove } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { checkReply } from '../clues.ts';
-import { checkCode, type Code } from '../code.ts';
+import { quote } from '../../words.ts';
+import { checkReply, readReply } from '../clues.ts';
+import { checkCode, readCode } from '../code.ts';
+import { GIVE_UP } from '../moves.ts';
+import { applyNote, parseNoteMove, type NoteMove } from '../notes.ts';
+import { score, type Clue, type Code, type Reply } from '../score.ts';
 import { pickSecret } from '../secret.ts';
-import { applyNote } from '../notes.ts';
-import { score, type Clue } from '../score.ts';
 import { parseDuelConfig, type DuelConfig } from './config.ts';
-import { parseDuelMove, type CorrectMove, type DuelMove, type ReplyMove } from './moves.ts';
 import {
   canReopen,
   isComputer,
@@ -19,6 +21,27 @@ import {
   type Side,
 } from './state.ts';
 import { viewDuel, type DuelView } from './view.ts';
+
+/** As text: `secret 1234`, `guess 1234`, `reply 1/2`, `correct 3 1/2`, a note or `give up`. */
+export type DuelMove =
+  | { readonly kind: 'secret' | 'guess'; readonly code: Code }
+  | ReplyMove
+  | CorrectMove
+  | { readonly kind: 'give-up' }
+  | NoteMove;
+
+export interface ReplyMove {
+  readonly kind: 'reply';
+  readonly reply: Reply;
+  /** If it ends the duel, it cannot be corrected. Version 1 showed the secret at once. */
+  readonly isFinal: boolean;
+}
+
+export interface CorrectMove extends Omit<ReplyMove, 'kind'> {
+  readonly kind: 'correct';
+  /** Counted from 1. */
+  readonly clue: number;
+}
 
 /** The two-player game: each side guards a secret, and the first to crack the other's wins. */
 export const duelGame: Game<DuelConfig, DuelState, DuelMove, DuelView> = {
@@ -39,6 +62,31 @@ function start(config: DuelConfig, seed: Seed): DuelState {
     notes: {},
   }));
   return { config, sides };
+}
+
+export function parseDuelMove(text: string, version?: number): Result<DuelMove> {
+  const [verb, rest] = splitMove(text);
+  const isFinal = version === 1;
+  switch (verb) {
+    case 'secret':
+    case 'guess':
+      return ok({ kind: verb, code: readCode(rest) });
+    case 'reply': {
+      const reply = readReply(rest);
+      return reply.ok ? ok({ kind: verb, reply: reply.value, isFinal }) : reply;
+    }
+    case 'correct': {
+      const [clue, counts] = splitMove(rest);
+      if (!/^[1-9]\d{0,8}$/.test(clue)) {
+        return fail('no-such-clue', `${quote(clue)} is not a clue's number.`);
+      }
+      const reply = readReply(counts);
+      return reply.ok ? ok({ kind: verb, clue: Number(clue), reply: reply.value, isFinal }) : reply;
+    }
+  }
+  if (text === GIVE_UP) return ok({ kind: 'give-up' });
+  const note = parseNoteMove(text);
+  return note ? ok(note) : fail('unknown-move', `${quote(text)} is not a move in a duel.`);
 }
 
 function apply(state: DuelState, move: DuelMove, by: Seat): Result<DuelState> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseDuelMove, parseMatchMove } from './moves.ts';
+import { parseMatchMove } from './match.ts';
+import { parseDuelMove } from './game.ts';
 
 test.each([
   ['guess １２ 34', { kind: 'guess', code: '1234' }],

@@ -1,9 +1,8 @@
 import type { Seat } from '../../game.ts';
 import { hasCandidate } from '../candidates.ts';
-import type { Code } from '../code.ts';
 import { OPPONENT, PLAYER } from '../moves.ts';
 import type { Notes } from '../notes.ts';
-import { isWin, type Clue } from '../score.ts';
+import { isWin, type Clue, type Code } from '../score.ts';
 import type { DuelConfig } from './config.ts';
 
 export interface Side {

@@ -1,8 +1,8 @@
 import type { Seat } from '../../game.ts';
-import { remarkOnRepeat } from '../clash.ts';
-import type { Code } from '../code.ts';
+import { remarkOnRepeat } from '../clues.ts';
 import { PLAYER } from '../moves.ts';
 import { rulesOf, type Rules } from '../rules.ts';
+import type { Code } from '../score.ts';
 import { diagnose, type Diagnosis } from '../suspects.ts';
 import { describeOutcome } from '../words.ts';
 import type { Opponent } from './config.ts';

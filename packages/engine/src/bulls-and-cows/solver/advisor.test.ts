@@ -8,8 +8,7 @@ import { guessDigits, RULE_SETS } from '../rules.ts';
 import { score } from '../score.ts';
 import { Advisor } from './advisor.ts';
 import book from './book.json' with { type: 'json' };
-import { BOOK_CANDIDATES, openingOf } from './opening.ts';
-import { Oracle } from './oracle.ts';
+import { BOOK_CANDIDATES, openingOf, Oracle } from './oracle.ts';
 
 const { classic, moo, pegs } = RULE_SETS;
 const hint = (rules, ...clues) => new Advisor(rules).hint(unwrap(parseClues(rules, clues)));

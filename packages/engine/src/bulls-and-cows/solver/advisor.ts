@@ -1,14 +1,12 @@
 import { ok, unwrap, type Result } from '../../result.ts';
 import { checkListable, contradiction, countCandidates, listCandidates } from '../candidates.ts';
-import { findClash } from '../clash.ts';
-import type { Code } from '../code.ts';
+import { findClash } from '../clues.ts';
 import { countCodes, MAX_CODES } from '../codes.ts';
 import { ruleSetName, type Rules } from '../rules.ts';
-import { isWin, sameReply, score, type Clue, type Reply } from '../score.ts';
+import { isWin, sameReply, score, type Clue, type Code, type Reply } from '../score.ts';
 import book from './book.json' with { type: 'json' };
 import { Estimate } from './estimate.ts';
-import type { Book } from './opening.ts';
-import { Oracle } from './oracle.ts';
+import { Oracle, type Book } from './oracle.ts';
 
 /** What is best in a position. */
 export interface Advice {

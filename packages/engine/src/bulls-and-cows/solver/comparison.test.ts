@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../result.ts';
 import { RULE_SETS } from '../rules.ts';
-import { comparisonInvitation, describeComparison, parseComparison } from './comparison.ts';
+import { comparisonInvitation, describeComparison, parseComparison } from './request.ts';
 
 test('blank fields ask for nothing', () => {
   const comparison = unwrap(parseComparison({ maxGuesses: ' ', clues: '' }));

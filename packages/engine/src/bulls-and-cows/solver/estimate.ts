@@ -1,10 +1,9 @@
 import { uniqueNumbers } from '@parlour/rng/shuffle';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import { visitCandidates } from '../candidates.ts';
-import type { Code } from '../code.ts';
+import type { Clue, Code, Reply } from '../score.ts';
 import { randomCode } from '../secret.ts';
 import type { Rules } from '../rules.ts';
-import type { Clue, Reply } from '../score.ts';
 
 const SAMPLED_SECRETS = 2000;
 /** This many candidates compete as guesses and, outside hard mode, as many other codes. */

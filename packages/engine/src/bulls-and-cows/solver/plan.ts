@@ -1,5 +1,4 @@
-import type { Code } from '../code.ts';
-import { formatReply, type Reply } from '../score.ts';
+import { formatReply, type Code, type Reply } from '../score.ts';
 
 /** A guess, and what follows each reply but the win. Replies are keyed as "bulls/cows". */
 export interface StrategyTree {

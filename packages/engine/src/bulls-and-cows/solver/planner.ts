@@ -1,9 +1,8 @@
 import { IMPOSSIBLE, UNCAPPED } from '@parlour/kernel/limits';
 import type { Kernel } from '@parlour/kernel/scan';
 import { simdKernel } from '@parlour/kernel/simd';
-import type { Code } from '../code.ts';
 import { guessDigits, secretDigits } from '../rules.ts';
-import type { Clue, Reply } from '../score.ts';
+import type { Clue, Code, Reply } from '../score.ts';
 import { byEntropy, Heuristic } from './heuristics.ts';
 import { joinPlans, type Plan } from './plan.ts';
 import { Position } from './position.ts';

@@ -1,11 +1,9 @@
 import { GroupWord, LEAST_TERMS, type Kernel, type Scan } from '@parlour/kernel/scan';
 import type { Index } from '@parlour/kernel/search';
 import { openSymmetry, type Symmetry } from '@parlour/kernel/symmetry';
-import type { Code } from '../code.ts';
 import { allCodes } from '../codes.ts';
 import type { Rules } from '../rules.ts';
-import { possibleReplies, type Reply } from '../score.ts';
-import { placeOrders } from './place-orders.ts';
+import { possibleReplies, type Code, type Reply } from '../score.ts';
 
 /** The guesses that hold the same digits in different orders. Their columns are side by side. */
 export interface Family {
@@ -215,3 +213,16 @@ const ZERO = '0'.charCodeAt(0);
 
 /** Summed over a code's digits, these give a number that only its own family shares. */
 const FAMILY_WEIGHTS = Array.from({ length: 10 }, (_, digit) => 11 ** digit);
+
+/** Longer codes have too many orders to try, so only their first places are reordered. */
+const MOST_PLACES_REORDERED = 6;
+
+/** Orders of the places, the unchanged one first. */
+export function placeOrders(length: number): number[][] {
+  if (length === 0) return [[]];
+  const last = length - 1;
+  const positions = length > MOST_PLACES_REORDERED ? 1 : length;
+  return placeOrders(last).flatMap((order) =>
+    Array.from({ length: positions }, (_, back) => order.toSpliced(last - back, 0, last)),
+  );
+}

@@ -1,8 +1,16 @@
 import { fail, ok, type Result } from '../../result.ts';
-import { parseSecret, type Code } from '../code.ts';
+import { parseSecret } from '../code.ts';
 import { formatClue } from '../clues.ts';
 import type { Rules } from '../rules.ts';
-import { formatReply, possibleReplies, sameReply, score, type Clue, type Reply } from '../score.ts';
+import {
+  formatReply,
+  possibleReplies,
+  sameReply,
+  score,
+  type Clue,
+  type Code,
+  type Reply,
+} from '../score.ts';
 import type { StrategyTree } from './plan.ts';
 
 export interface Branch {

@@ -1,10 +1,8 @@
 import { countCandidates } from '../candidates.ts';
-import type { Code } from '../code.ts';
 import { allCodes } from '../codes.ts';
 import { guessDigits, secretDigits, type Rules } from '../rules.ts';
-import { possibleReplies, score, type Clue } from '../score.ts';
-import { BOOK_CANDIDATES, BOOK_DEPTH, openingOf, type Book } from './opening.ts';
-import { Oracle } from './oracle.ts';
+import { possibleReplies, score, type Clue, type Code } from '../score.ts';
+import { BOOK_CANDIDATES, BOOK_DEPTH, openingOf, Oracle, type Book } from './oracle.ts';
 
 export function writeBook(rules: Rules, hard: boolean): Book {
   const oracle = new Oracle(rules, hard, {});

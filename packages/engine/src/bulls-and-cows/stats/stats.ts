@@ -4,7 +4,7 @@ import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import { nameVariant, type BullsConfig } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
-import { firstByDay, readDiary } from '../daily/diary.ts';
+import { firstByDay, readDiary, streakOf, type Streak } from '../daily/diary.ts';
 import { dailyGame } from '../daily/game.ts';
 import { OPPONENTS, type Opponent } from '../duel/config.ts';
 import { duelGame } from '../duel/game.ts';
@@ -12,7 +12,6 @@ import type { DuelView } from '../duel/view.ts';
 import { bullsGame, type BullsView } from '../game.ts';
 import { findKnown, readGlimpses, type SecretConfig } from '../known.ts';
 import { PLAYER } from '../moves.ts';
-import { streakOf, type Streak } from '../streaks.ts';
 import { variantStats, type VariantStats } from './variant.ts';
 
 export type Round = Shelved<BullsConfig & { readonly date?: Day }, BullsView>;

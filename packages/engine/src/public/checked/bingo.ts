@@ -12,7 +12,7 @@ import * as questions from '../../bingo/odds/question.ts';
 import * as simulation from '../../bingo/odds/simulate.ts';
 import * as patternText from '../../bingo/patterns/parse.ts';
 import type { Pattern } from '../../bingo/patterns/pattern.ts';
-import * as standing from '../../bingo/tickets/standing.ts';
+import * as cards from '../../bingo/tickets/card.ts';
 import * as tickets from '../../bingo/tickets/ticket.ts';
 import { fieldsOf } from '../../input.ts';
 import type { Given } from '../../options.ts';
@@ -97,9 +97,9 @@ export function standingOf(
   ticket: tickets.Ticket,
   pattern: Pattern | string,
   drawn: readonly number[],
-): standing.Standing {
+): cards.Standing {
   const format = formatOfTicket(ticket);
-  return standing.standingOf(ticket, patternFrom(format, pattern), ballsFrom(format, drawn));
+  return cards.standingOf(ticket, patternFrom(format, pattern), ballsFrom(format, drawn));
 }
 
 /** Reads a file's tickets, validates each and marks it. Fails if the file or an option cannot be read. */

@@ -33,7 +33,7 @@ export const duelGame: typeof duel.duelGame = checkedGame(duel.duelGame);
 export const matchGame: typeof match.matchGame = checkedGame(match.matchGame);
 
 /** Scores a guess. Throws unless both are text of one length, and not empty. */
-export function score(secret: codes.Code, guess: codes.Code): scoring.Reply {
+export function score(secret: scoring.Code, guess: scoring.Code): scoring.Reply {
   if (textOf(secret, 'A secret').length !== textOf(guess, 'A guess').length) {
     const message = `The secret has ${counted(secret.length, 'digit')}, but the guess has ${guess.length}.`;
     throw new ProblemError({ code: 'wrong-length', message });
@@ -58,12 +58,12 @@ export function describeRules(rules: GivenRules): string {
 }
 
 /** Reads a guess. Spaces anywhere are ignored. */
-export function parseGuess(rules: GivenRules, text: string): Result<codes.Code> {
+export function parseGuess(rules: GivenRules, text: string): Result<scoring.Code> {
   return attempt(() => codes.parseGuess(rulesFrom(rules), textOf(text, 'A guess')));
 }
 
 /** Reads a secret that a person chose. Spaces anywhere are ignored. */
-export function parseSecret(rules: GivenRules, text: string): Result<codes.Code> {
+export function parseSecret(rules: GivenRules, text: string): Result<scoring.Code> {
   return attempt(() => codes.parseSecret(rulesFrom(rules), textOf(text, 'A secret')));
 }
 
@@ -84,7 +84,7 @@ export function listCandidates(
   rules: GivenRules,
   clues: GivenClues = [],
   most: number = Infinity,
-): codes.Code[] {
+): scoring.Code[] {
   const checked = rulesFrom(rules);
   const limit =
     most === Infinity ? most : countOf(most, 'The most to list', 1, Number.MAX_SAFE_INTEGER);
@@ -92,6 +92,6 @@ export function listCandidates(
 }
 
 /** The secret that a seed gives. It will never change. */
-export function pickSecret(rules: GivenRules, seed: Seed): codes.Code {
+export function pickSecret(rules: GivenRules, seed: Seed): scoring.Code {
   return secrets.pickSecret(rulesFrom(rules), seedOf(seed));
 }
