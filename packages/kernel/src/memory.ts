@@ -41,24 +41,29 @@ export function allocate(wanted: Shape): Pick<Scan, 'shape' | 'memory' | 'arrays
   const outcomes = shape.outcomes + SPARE_OUTCOMES;
 
   // Memory that grows would detach the arrays, so it is measured first and never resized.
-  const regions = new Regions();
+  let end = FIRST_ADDRESS;
+  const reserve = <View>(Type: ArrayType<View>, size: number): ((buffer: ArrayBuffer) => View) => {
+    const start = end;
+    end += wholeVectors(size * Type.BYTES_PER_ELEMENT);
+    return (buffer) => new Type(buffer, start, size);
+  };
   // The SIMD scan takes the addresses in this order.
   const layout = {
-    terms: regions.add(Uint8Array, rows * columns),
-    termsOfCode: regions.add(Uint32Array, codes * length),
-    set: regions.add(Uint16Array, codes),
-    outcomes: regions.add(Uint8Array, outcomes),
-    parts: regions.add(Uint16Array, outcomes),
-    capacities: regions.add(Uint16Array, MAX_LEVELS),
-    counts: regions.add(Uint16Array, outcomes * widest),
-    bounds: regions.add(Uint16Array, widest),
-    keys: regions.add(Int32Array, 2 * codes),
-    groups: regions.add(Int32Array, 4 * 256),
-    sums: regions.add(Uint8Array, 255 * LANES),
-    unsorted: regions.add(Uint32Array, codes),
-    spare: regions.add(Uint8Array, spareBytes),
+    terms: reserve(Uint8Array, rows * columns),
+    termsOfCode: reserve(Uint32Array, codes * length),
+    set: reserve(Uint16Array, codes),
+    outcomes: reserve(Uint8Array, outcomes),
+    parts: reserve(Uint16Array, outcomes),
+    capacities: reserve(Uint16Array, MAX_LEVELS),
+    counts: reserve(Uint16Array, outcomes * widest),
+    bounds: reserve(Uint16Array, widest),
+    keys: reserve(Int32Array, 2 * codes),
+    groups: reserve(Int32Array, 4 * 256),
+    sums: reserve(Uint8Array, 255 * LANES),
+    unsorted: reserve(Uint32Array, codes),
+    spare: reserve(Uint8Array, spareBytes),
   };
-  const memory = createMemory(regions.end, { mayGrow: false });
+  const memory = createMemory(end, { mayGrow: false });
   const views = Object.entries(layout).map(([name, view]) => [name, view(memory.buffer)] as const);
   return { shape, memory, arrays: Object.fromEntries(views) as unknown as Scan['arrays'] };
 }
@@ -70,15 +75,4 @@ function wholeVectors(count: number): number {
 interface ArrayType<View> {
   readonly BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBuffer, byteOffset: number, length: number): View;
-}
-
-/** Lays arrays out one after another, each on a vector's boundary. */
-class Regions {
-  end = FIRST_ADDRESS;
-
-  add<View>(Type: ArrayType<View>, length: number): (buffer: ArrayBuffer) => View {
-    const start = this.end;
-    this.end += wholeVectors(length * Type.BYTES_PER_ELEMENT);
-    return (buffer) => new Type(buffer, start, length);
-  }
 }

@@ -98,19 +98,15 @@ export interface Clash {
 }
 
 export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Clash | undefined {
-  const index = clues.findIndex((clue) => !sameReply(score(guess, clue.guess), clue));
-  const clue = clues[index];
-  if (clue) {
-    if (clue.guess === guess)
-      return { clue: index + 1, message: `You already tried ${guess} as guess ${index + 1}.` };
-    const reply = describeReply(score(guess, clue.guess));
-    return {
-      clue: index + 1,
-      message: `${guess} does not fit clue ${index + 1}: ${clue.guess} would have got ${reply}.`,
-    };
+  const clue = clues.findIndex((other) => !sameReply(score(guess, other.guess), other)) + 1;
+  const tried = clues[clue - 1]?.guess;
+  if (tried === undefined) {
+    const message = guess.includes('0') ? zeroNote(rules) : undefined;
+    return message === undefined ? undefined : { message };
   }
-  const message = guess.includes('0') ? zeroNote(rules) : undefined;
-  return message === undefined ? undefined : { message };
+  if (tried === guess) return { clue, message: `You already tried ${guess} as guess ${clue}.` };
+  const reply = describeReply(score(guess, tried));
+  return { clue, message: `${guess} does not fit clue ${clue}: ${tried} would have got ${reply}.` };
 }
 
 export function remarkOnRepeat(

@@ -1,7 +1,7 @@
 import { fail, ok, type Failure, type Result } from '../result.ts';
 import { counted, quote } from '../words.ts';
 import { guessDigits, secretDigits, type Rules } from './rules.ts';
-import { type Code } from './score.ts';
+import type { Code } from './score.ts';
 
 /** What a code is for. Under `classic`, only a guess may hold a 0. */
 export type Role = 'guess' | 'secret';

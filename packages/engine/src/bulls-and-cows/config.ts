@@ -15,7 +15,7 @@ import { openChallenge, sealChallenge } from './challenge.ts';
 import { findClash, formatClue, parseClueLine, parseClues } from './clues.ts';
 import { parseSecret } from './code.ts';
 import { HARD_MODE, RULE_OPTIONS, type Rules } from './rules.ts';
-import { isWin, sameReply, score, type Clue, type Code } from './score.ts';
+import { isWin, type Clue, type Code } from './score.ts';
 
 export interface BullsConfig extends Rules {
   /** Every guess must fit the clues. */
@@ -173,7 +173,7 @@ function parseGiven(input: unknown, config: BullsConfig): Result<string[]> {
   }
   const secret = chosenSecret(config);
   const fit = secret
-    ? clues.value.every((clue) => sameReply(score(secret, clue.guess), clue))
+    ? !findClash(config, clues.value, secret)
     : config.devious && hasCandidate(config, clues.value);
   if (fit && !clues.value.some(isWin)) return ok(clues.value.map(formatClue));
   return fail('bad-given', 'Given clues need a secret that fits them and is not yet found.');

@@ -103,14 +103,19 @@ export {
 } from '../bulls-and-cows/score.ts';
 export { pickSecret } from '../bulls-and-cows/secret.ts';
 export { gradePeriod } from '../bulls-and-cows/stats/skill.ts';
-export { readStats, type Round, type Stats } from '../bulls-and-cows/stats/stats.ts';
+export { readStats, type Stats } from '../bulls-and-cows/stats/stats.ts';
 export {
   checkHistorySize,
   exportHistory,
   importHistory,
   MAX_HISTORY_BYTES,
 } from '../bulls-and-cows/stats/transfer.ts';
-export { MOST_BARS, type Period, type VariantStats } from '../bulls-and-cows/stats/variant.ts';
+export {
+  MOST_BARS,
+  type Period,
+  type Round,
+  type VariantStats,
+} from '../bulls-and-cows/stats/variant.ts';
 export {
   ASSISTED_NOTE,
   describeDuels,

@@ -103,10 +103,7 @@ export class BingoLottery extends Draw {
 
   /** Holds the seed's first `count` tickets. For millions, `runLottery` needs no memory. */
   generateTickets(count: number = USUAL_TICKETS): readonly Ticket[] {
-    this.#tickets = dealRows(
-      this.seed,
-      countOf(count, 'The number of tickets', 1, MAX_HELD_TICKETS),
-    );
+    this.#tickets = dealRows(this.seed, count);
     return this.#tickets;
   }
 
@@ -123,5 +120,6 @@ export class BingoLottery extends Draw {
 }
 
 function dealRows(seed: Seed, count: number): readonly Ticket[] {
-  return dealTickets(FORMAT, seed, count).map(({ rows }) => rows);
+  const held = countOf(count, 'The number of tickets', 1, MAX_HELD_TICKETS);
+  return dealTickets(FORMAT, seed, held).map(({ rows }) => rows);
 }

@@ -42,11 +42,7 @@ export function gatherTickets(format: Format, file: readonly Line[]): Reading {
     close();
   }
   const tickets = blocks.map(({ rows }) => readRows(format, rows));
-  const names = nameTickets(
-    blocks,
-    tickets.map(({ label }) => label),
-    open.headings,
-  );
+  const names = nameTickets(blocks, tickets, open.headings);
   const draws = lines.filter((line): line is Words => line.kind === 'draw');
   return {
     tickets: tickets.map((ticket, at) => ({ ...ticket, ...names.tags[at] })),
@@ -132,11 +128,9 @@ function readGrid(format: Format, rows: readonly Row[]): Found {
   const isLabel = new Set(leads.filter((lead) => lead !== null)).size === 1;
   const isIndex = leads.every((lead, r) => lead === leads[0]! + r);
   const hasLead = (isLabel || isIndex) && rows.every(isFullWithout);
+  const grid = rows.map(({ cells }) => cells.slice(hasLead ? start + 1 : 0));
   return {
-    rows: fitRows(
-      format,
-      rows.map(({ cells }) => cells.slice(hasLead ? start + 1 : 0)),
-    ),
+    rows: fitRows(format, grid),
     lines: rows.map(({ number }) => number),
     label: hasLead && isLabel ? rows.find(({ cells }) => cells[start])?.fields[start] : undefined,
     hasSign: rows.some(hasSign),
@@ -149,12 +143,8 @@ function hasSign({ cells, fields }: Row): boolean {
 
 function passedOver(lines: readonly Line[]): string[] {
   const numbers = lines
-    .filter(
-      (line) =>
-        line.kind !== 'row' &&
-        line.kind !== 'draw' &&
-        countNumbers(line.text.split(/[\s,;|"]+/)) >= 3,
-    )
+    .filter((line): line is Words => line.kind !== 'row' && line.kind !== 'draw')
+    .filter(({ text }) => countNumbers(text.split(/[\s,;|"]+/)) >= 3)
     .map(({ number }) => formatNumber(number));
   if (numbers.length === 0) return [];
   const more = numbers.splice(MOST_LINES_LISTED).length;

@@ -124,10 +124,8 @@ function readTicket(format: Format, key: string, item: unknown): Found {
     ([, part]) => typeof part === 'string' || typeof part === 'number',
   );
   const keys = findTagKeys(parts.map(([name]) => name));
-  const { label, holder } = tagsAt(
-    keys,
-    parts.map(([, part]) => String(part)),
-  );
+  const values = parts.map(([, part]) => String(part));
+  const { label, holder } = tagsAt(keys, values);
   return {
     rows: rows?.map(tidyRow),
     label: label ?? (isName(key) ? undefined : key),

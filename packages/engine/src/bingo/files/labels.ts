@@ -12,15 +12,15 @@ const MOST_HEADINGS = 3;
 const YEAR = /^20\d\d$/;
 
 /**
- * What a file calls each of its tickets. `given` are the labels found among their cells, and
- * `below` the headings under the last one.
+ * What a file calls each of its tickets. `given` holds the labels found among their cells,
+ * and `below` the headings under the last one.
  */
 export function nameTickets(
   blocks: readonly Block[],
-  given: readonly (string | undefined)[],
+  given: readonly Tags[],
   below: readonly Words[],
 ): { tags: Tags[]; remarks: string[]; failure: Failure | undefined } {
-  const known = blocks.map((block, at) => tagsOf(block, given[at]));
+  const known = blocks.map((block, at) => tagsOf(block, given[at]!.label));
   const { word, remarks } = guessLabelWord(known.some(({ label }) => label) ? [] : blocks);
   // One title is the file's. A different one above every ticket tells them apart.
   const titles = blocks.map(({ headings }) => headings.at(-1)?.text);

@@ -9,16 +9,13 @@ const STRIP_WIDTH = 43;
 /** Tickets to read, each under its serial, and under its strip's number where there are strips. */
 export function ticketsAsText(format: Format, tickets: readonly SerialTicket[]): string {
   const { strip } = format;
-  const heading = (serial: number, index: number): string =>
-    strip && (index === 0 || serial % strip === 1)
-      ? `${` Strip ${Math.ceil(serial / strip)} `.padStart(26, '=').padEnd(STRIP_WIDTH, '=')}\n`
-      : '';
-  return tickets
-    .map(
-      ({ serial, rows }, index) =>
-        `${heading(serial, index)}Ticket ${serial}\n${formatTicket(format, rows)}`,
-    )
-    .join('\n\n');
+  const blocks = tickets.map(({ serial, rows }, index) => {
+    const ticket = `Ticket ${serial}\n${formatTicket(format, rows)}`;
+    if (!strip || (index > 0 && serial % strip !== 1)) return ticket;
+    const heading = ` Strip ${Math.ceil(serial / strip)} `.padStart(26, '=');
+    return `${heading.padEnd(STRIP_WIDTH, '=')}\n${ticket}`;
+  });
+  return blocks.join('\n\n');
 }
 
 /** A table with a ticket a line: its serial, then its cells row by row, named `B1` or `R1C1`. */

@@ -7,7 +7,7 @@ import { shareMargin } from './margin.ts';
 import { simulationSteps, type Simulation } from './simulate.ts';
 import { choose, oneTicketOdds } from './winning-sets.ts';
 import { patternOf, type OddsQuestion } from './question.ts';
-import { SharedDraw, type FirstWin } from './shared-draw.ts';
+import { sharedDraw, type FirstWin, type SharedDraw } from './shared-draw.ts';
 
 /** How a game will go. */
 export interface Odds extends FirstWin {
@@ -45,7 +45,7 @@ const ROUGH_ESTIMATE = { tickets: 120_000, fewestGames: 30, mostGames: 4000 };
 const known = new Map<string, number>();
 
 /** The last table is kept, so that a slider over the tickets need not wait for it again. */
-let kept: { key: string; draw: SharedDraw } | undefined;
+let kept: { key: string; firstWin: SharedDraw } | undefined;
 
 /** The odds of a game: exact, except for several `uk90` tickets and some games of `speed30`. */
 export function oddsOf(question: OddsQuestion): Odds {
@@ -58,18 +58,18 @@ export function oddsOf(question: OddsQuestion): Odds {
   }
   if (format.strip) return estimate(question);
   const key = `${format.id} ${question.pattern}`;
-  if (kept?.key !== key) kept = { key, draw: new SharedDraw(format, patternOf(question)) };
-  if (!format.redrawsTwins) return summarise(kept.draw.firstWin(tickets), balls);
+  if (kept?.key !== key) kept = { key, firstWin: sharedDraw(format, patternOf(question)) };
+  if (!format.redrawsTwins) return summarise(kept.firstWin(tickets), balls);
   const sets = numberSets(format);
   if (question.pattern === 'full' && tickets <= MAX_SERIES) {
-    return summarise(kept.draw.firstWin(tickets, sets), balls);
+    return summarise(kept.firstWin(tickets, sets), balls);
   }
   // Treated as independent. Of n tickets in the series, fewer than n² / (2 × sets) are redrawn on
   // average. That moves the first win only if the twin or its replacement comes first, each about
   // once in `tickets`; and it makes or breaks a tie only if one of them is among the first two.
   const bound = Math.min(tickets, MAX_SERIES) ** 2 / sets / tickets;
   const error = { probability: bound, meanCalls: bound * format.balls, tieRate: 2 * bound };
-  return inexact(question, summarise(kept.draw.firstWin(tickets), balls), error);
+  return inexact(question, summarise(kept.firstWin(tickets), balls), error);
 }
 
 /** The expected length of a game with this many cards. A prize can take a tenth of a second, once. */

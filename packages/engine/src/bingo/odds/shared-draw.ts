@@ -11,6 +11,9 @@ export interface FirstWin {
   readonly tieRate: number;
 }
 
+/** `sets` is how many different tickets there are, if no two of those in play are the same. */
+export type SharedDraw = (tickets: number, sets?: number) => FirstWin;
+
 /** A chance below e^−40 is lost when a double takes it from 1. */
 const NEGLIGIBLE_EXPONENT = 40;
 
@@ -18,31 +21,19 @@ const NEGLIGIBLE_EXPONENT = 40;
  * Exact odds for many square tickets under one draw. They are not independent, since a draw that
  * is rich in one column favours them all. But they are once it is fixed how many balls each column
  * has had, so this sums over every such state: 16⁵ of them for 75 balls.
+ * The work that does not depend on the number of tickets is done once, here.
  */
-export class SharedDraw {
-  /** The sets of balls that can have been drawn: by their size, and for each state. */
-  readonly #drawsOfSize: Float64Array;
-  readonly #draws: Float64Array;
-  /** For each state: its number of balls. */
-  readonly #calls: Uint8Array;
-  /** For each state: one ticket's chance to have won, and its mean number of decisive balls. */
-  readonly #won: Float64Array;
-  readonly #decisive: Float64Array;
+export function sharedDraw(format: Format, pattern: Pattern): SharedDraw {
+  const size = columnSize(format);
+  const winning = countWinningSets(format, pattern);
+  const drawsOfSize = binomials(format.balls);
+  const [draws, calls] = listStates(format.columns.length, size);
+  // For each state: one ticket's chance to have won, and its mean number of decisive balls.
+  const won = meanByState(winning.counts, winning.heights, size);
+  const decisive = meanByState(countDecisiveCells(winning), winning.heights, size);
 
-  /** Does the work that does not depend on the number of tickets. */
-  constructor(format: Format, pattern: Pattern) {
-    const size = columnSize(format);
-    const winning = countWinningSets(format, pattern);
-    this.#drawsOfSize = binomials(format.balls);
-    [this.#draws, this.#calls] = listStates(format.columns.length, size);
-    this.#won = meanByState(winning.counts, winning.heights, size);
-    this.#decisive = meanByState(countDecisiveCells(winning), winning.heights, size);
-  }
-
-  /** `sets` is how many different tickets there are, if no two of those in play are the same. */
-  firstWin(tickets: number, sets?: number): FirstWin {
-    const [draws, calls, won, decisive] = [this.#draws, this.#calls, this.#won, this.#decisive];
-    const anyWon = new Float64Array(this.#drawsOfSize.length);
+  return (tickets, sets) => {
+    const anyWon = new Float64Array(drawsOfSize.length);
     const decidedAlone = new Float64Array(anyWon.length);
     // Leaving the others out of the pool makes this ticket a little likelier to win.
     const scarcity = sets ? sets / (sets - tickets + 1) : 1;
@@ -58,14 +49,14 @@ export class SharedDraw {
     }
     // A ticket wins on the last ball if that one is decisive, and any ball is as likely to be last.
     const winsAlone = decidedAlone.reduce(
-      (sum, ways, call) => (call === 0 ? sum : sum + ways / this.#drawsOfSize[call]! / call),
+      (sum, ways, call) => (call === 0 ? sum : sum + ways / drawsOfSize[call]! / call),
       0,
     );
     return {
-      curve: Array.from(anyWon, (ways, call) => Math.min(ways / this.#drawsOfSize[call]!, 1)),
+      curve: Array.from(anyWon, (ways, call) => Math.min(ways / drawsOfSize[call]!, 1)),
       tieRate: Math.max(0, 1 - tickets * winsAlone),
     };
-  }
+  };
 }
 
 /**

@@ -92,7 +92,7 @@ function tally(play: Play, from: number, until: number, histogram: number[]): nu
  * `standingOf`'s rule for loops over many tickets: given the call of each cell (0 for a blank or
  * free one), the function that this returns finds the call on which the ticket wins.
  */
-function callFinder({ alternatives }: Pattern): (calls: Uint8Array) => number {
+export function callFinder({ alternatives }: Pattern): (calls: Uint8Array) => number {
   const lists = alternatives.map(cellsOf);
   const cells = Uint8Array.from(lists.flat());
   const ends = Uint16Array.from(lists, (_, index) => lists.slice(0, index + 1).flat().length);

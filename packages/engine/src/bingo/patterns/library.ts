@@ -80,7 +80,7 @@ function drawLibrary(format: Format): Pattern[] {
     usual.full(grid),
     ...(format.perRow ? [] : squarePatterns(grid, format.free)),
     ...DRAWINGS[grid.width]!.map(([id, description, picture, freedom]) =>
-      named(id, description, placements(grid, picture, freedom)),
+      usual.named(id, description, placements(grid, picture, freedom)),
     ),
   ];
 }
@@ -91,15 +91,12 @@ function squarePatterns(grid: Grid, free: Mask): Pattern[] {
   return [
     usual.corners(grid),
     usual.diagonals(grid),
-    free ? named('hardway', 'a line without the free cell', hardways) : usual.centre(grid),
-    named('row', 'any row', usual.rowMasks(grid)),
-    named('column', 'any column', usual.columnMasks(grid)),
-    named('one-diagonal', 'either diagonal', usual.diagonalMasks(grid)),
-    ...(grid.width === 5 ? [named('two-stamps', 'blocks in two corners', unions(stamps, 2))] : []),
+    free ? usual.named('hardway', 'a line without the free cell', hardways) : usual.centre(grid),
+    usual.named('row', 'any row', usual.rowMasks(grid)),
+    usual.named('column', 'any column', usual.columnMasks(grid)),
+    usual.named('one-diagonal', 'either diagonal', usual.diagonalMasks(grid)),
+    ...(grid.width === 5
+      ? [usual.named('two-stamps', 'blocks in two corners', unions(stamps, 2))]
+      : []),
   ];
-}
-
-function named(id: string, description: string, alternatives: readonly Mask[]): Pattern {
-  const title = id.replace(/^.|(?<=-).$/g, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
-  return { id, title, description, alternatives };
 }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { callFinder } from '../odds/simulate.ts';
 import { dealTickets } from '../tickets/deal.ts';
 import { drawBalls } from '../draw.ts';
 import { FORMATS, gridOf } from '../formats.ts';
 import { parsePattern } from './parse.ts';
 import { patternsOf } from './library.ts';
 import { pictureOf } from './pattern.ts';
-import { callFinder, standingOf } from '../tickets/card.ts';
+import { standingOf } from '../tickets/card.ts';
 
 const { us75, uk90, shutter80, speed30 } = FORMATS;
 const picturesOf = (format, text) =>

@@ -17,47 +17,41 @@ export function diagonalMasks({ width }: Grid): Mask[] {
 
 /** Any row, column or diagonal; on a ticket that is not square, any row. */
 export function line(grid: Grid): Pattern {
-  const isSquare = grid.width === grid.height;
-  return {
-    id: 'line',
-    title: 'Line',
-    description: isSquare ? 'any row, column or diagonal' : 'any row',
-    alternatives: [
-      ...rowMasks(grid),
-      ...(isSquare ? [...columnMasks(grid), ...diagonalMasks(grid)] : []),
-    ],
-  };
+  if (grid.width !== grid.height) return named('line', 'any row', rowMasks(grid));
+  const lines = [...rowMasks(grid), ...columnMasks(grid), ...diagonalMasks(grid)];
+  return named('line', 'any row, column or diagonal', lines);
 }
 
 /** Any two lines. They may cross. */
 export function twoLines(grid: Grid): Pattern {
-  const alternatives = unions(line(grid).alternatives, 2);
-  return { id: 'two-lines', title: 'Two lines', description: 'any two lines', alternatives };
+  return named('two-lines', 'any two lines', unions(line(grid).alternatives, 2));
 }
 
 export function corners({ width, height }: Grid): Pattern {
   const top = stride(0, width - 1, 2);
-  const alternatives = [top | (top << (width * (height - 1)))];
-  return { id: 'corners', title: 'Corners', description: 'every corner', alternatives };
+  return named('corners', 'every corner', [top | (top << (width * (height - 1)))]);
 }
 
 export function diagonals(grid: Grid): Pattern {
-  const alternatives = [diagonalMasks(grid).reduce((both, mask) => both | mask)];
-  return { id: 'diagonals', title: 'Diagonals', description: 'both diagonals', alternatives };
+  return named('diagonals', 'both diagonals', [diagonalMasks(grid).reduce((a, b) => a | b)]);
 }
 
 /** The middle cell, or the middle four of an even ticket. */
 export function centre({ width }: Grid): Pattern {
   const side = 2 - (width % 2);
   const first = ((width - side) / 2) * (width + 1);
-  const alternatives = [stride(first, 1, side) | stride(first + width * (side - 1), 1, side)];
-  const description = side === 1 ? 'the middle cell' : 'the middle four';
-  return { id: 'centre', title: 'Centre', description, alternatives };
+  const mask = stride(first, 1, side) | stride(first + width * (side - 1), 1, side);
+  return named('centre', side === 1 ? 'the middle cell' : 'the middle four', [mask]);
 }
 
 export function full({ width, height }: Grid): Pattern {
-  const alternatives = [2 ** (width * height) - 1];
-  return { id: 'full', title: 'Full', description: 'every number', alternatives };
+  return named('full', 'every number', [2 ** (width * height) - 1]);
+}
+
+/** A pattern whose title spells its id: `letter-t` is "Letter T". */
+export function named(id: string, description: string, alternatives: readonly Mask[]): Pattern {
+  const title = id.replace(/^.|(?<=-).$/g, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
+  return { id, title, description, alternatives };
 }
 
 function stride(first: number, step: number, count: number): Mask {

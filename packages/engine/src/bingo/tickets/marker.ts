@@ -66,10 +66,7 @@ function columnMarker(format: Format, isMarked: Uint8Array): Marker {
   const { rows, columns, free } = format;
   const headPicks = listPicks(columnSize(format), rows - TAIL_ROWS);
   const tailPicks = listPicks(columnSize(format) - rows + TAIL_ROWS, TAIL_ROWS);
-  const tables = columns.map((_, column) => ({
-    ...tabulateColumn(format, column, headPicks, isMarked),
-    tailPicks,
-  }));
+  const tables = columns.map((_, c) => tabulateColumn(format, c, headPicks, tailPicks, isMarked));
   return (arrangements) => {
     const marks = new Int32Array(arrangements.length / columns.length).fill(free);
     tables.forEach((own, column) => markColumn(own, arrangements, column, columns.length, marks));
@@ -104,8 +101,9 @@ function tabulateColumn(
   { rows, columns }: Format,
   column: number,
   headPicks: Int32Array,
+  tailPicks: Int32Array,
   isMarked: Uint8Array,
-): Omit<ColumnTables, 'tailPicks'> {
+): ColumnTables {
   const { low, high } = columns[column]!;
   const headRows = rows - TAIL_ROWS;
   const cellIn = (row: number): Mask => 1 << (row * columns.length + column);
@@ -125,7 +123,7 @@ function tabulateColumn(
   const tailCells = new Int32Array(1 << TAIL_ROWS).map((_, hits) =>
     cellsOf(hits).reduce((cells, row) => cells | cellIn(headRows + row), 0),
   );
-  return { headCells, markedLeft, tailCells };
+  return { headCells, markedLeft, tailPicks, tailCells };
 }
 
 /** Takes some places out of a row of bits, and closes the gaps. */

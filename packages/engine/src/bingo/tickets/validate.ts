@@ -26,7 +26,7 @@ export function validateTicket(
   const columns = chooseColumns(format, rows, nameRow);
   if (!columns.ok) return columns;
   const wrongCell = checkCells({ ...format, columns: columns.value }, rows, nameRow);
-  if (!wrongCell) return checkBlanks(format, rows as Ticket, nameRow) ?? ok(rows as Ticket);
+  if (!wrongCell) return checkBlanks(format, rows, nameRow) ?? ok(rows as Ticket);
   const swapped = rows.map((row, r) => row.map((_, c) => rows[c]?.[r]));
   if (checkCells(format, swapped, nameRow)) return wrongCell;
   return fail('swapped', 'Rows and columns look swapped: each row holds the numbers of a column.');
@@ -103,11 +103,8 @@ function checkCells(format: Format, rows: Rows, nameRow: RowNamer): Failure | un
 }
 
 /** The rules of a ticket with blanks: so many numbers a row, and every column used. */
-function checkBlanks(
-  { perRow, columns }: Format,
-  rows: Ticket,
-  nameRow: RowNamer,
-): Failure | undefined {
+function checkBlanks(format: Format, rows: Rows, nameRow: RowNamer): Failure | undefined {
+  const { perRow, columns } = format;
   if (!perRow) return undefined;
   for (const [r, row] of rows.entries()) {
     const count = row.filter((cell) => cell !== null).length;

@@ -37,19 +37,14 @@ function statements(rules: Rules, clues: readonly Clue[]): string[] {
   const choices = places.map((mask) => digits.filter((digit) => mask & (1 << digit)));
   const placesOf = (digit: number): number[] =>
     choices.flatMap((choice, place) => (choice.includes(digit) ? [place] : []));
-  const ordinals = (chosen: number[]): string =>
-    listed(
-      chosen.map((place) => ORDINALS[place]!),
-      'or',
-    );
 
   const settled = choices.flatMap((choice) => (choice.length === 1 ? choice : []));
   const absent = digits.filter((digit) => placesOf(digit).length === 0);
   const present = digits.filter((digit) => fewest[digit]! > 0 && !settled.includes(digit));
   const open = digits.filter((digit) => fewest[digit] === 0 && !absent.includes(digit));
   const unsettled = choices.flatMap((choice, place) => (choice.length > 1 ? [place] : []));
-  const barred = (digit: number): number[] =>
-    unsettled.filter((place) => !choices[place]!.includes(digit));
+  const barred = (digit: number): string[] =>
+    unsettled.flatMap((place) => (choices[place]!.includes(digit) ? [] : ORDINALS[place]!));
 
   return [
     absent.length > 0 && `${listed(absent)} cannot be in the secret.`,
@@ -67,7 +62,7 @@ function statements(rules: Rules, clues: readonly Clue[]): string[] {
     ),
     ...groupsOf(open, clues).map((group) => describeGroup(group, sets)),
     ...present.map(
-      (digit) => barred(digit).length > 0 && `${digit} cannot be ${ordinals(barred(digit))}.`,
+      (digit) => barred(digit).length > 0 && `${digit} cannot be ${listed(barred(digit), 'or')}.`,
     ),
   ].filter((text) => text !== false);
 }

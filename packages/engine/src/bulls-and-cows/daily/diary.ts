@@ -52,10 +52,8 @@ export async function readDiary(store: Store, today: Day): Promise<Diary> {
     readGlimpses(store).catch(() => []),
   ]);
   const attempts = firstByDay(all.filter(({ view }) => isBegun(view)));
-  const known = findKnown(
-    all.map(({ record }) => record),
-    glimpses,
-  );
+  const records = all.map(({ record }) => record);
+  const known = findKnown(records, glimpses);
   const days = Array.from({ length: Math.max(0, puzzleNumber(today)) }, (_, index): DiaryDay => {
     const date = dayOfPuzzle(index + 1);
     const { record, view } = attempts.get(date) ?? {};
@@ -130,12 +128,9 @@ export function firstByDay(attempts: readonly Attempt[]): Map<Day, Attempt> {
 
 /** Finished attempts come first, and each kind is in the order of play. */
 async function readAttempts(store: Store): Promise<Attempt[]> {
-  const read = (shelf: 'finished' | 'playing'): Promise<Attempt[]> =>
-    readShelf(dailyGame, store, shelf).then(
-      ({ games }) => games,
-      () => [],
-    );
-  return [...(await read('finished')), ...(await read('playing'))];
+  const finished = await readShelf(dailyGame, store, 'finished').catch(() => ({ games: [] }));
+  const playing = await readShelf(dailyGame, store, 'playing').catch(() => ({ games: [] }));
+  return [...finished.games, ...playing.games];
 }
 
 /**

@@ -5,7 +5,7 @@ import { parseOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { counted } from '../../words.ts';
 import { remarkOnRepeat } from '../clues.ts';
-import { type NoteMove } from '../notes.ts';
+import type { NoteMove } from '../notes.ts';
 import type { Rules } from '../rules.ts';
 import { MATCH_OPTIONS, rematchConfig } from './config.ts';
 import { duelGame, parseDuelMove, type DuelMove } from './game.ts';

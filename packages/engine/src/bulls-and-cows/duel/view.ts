@@ -77,11 +77,8 @@ export function viewDuel(state: DuelState, viewer: Seat | 'audience'): DuelView 
 }
 
 /** What a person is asked to do, with no stop after it: "Player 1, make a guess". */
-export function promptFor({
-  opponent,
-  turn,
-  waiting,
-}: Pick<DuelView, 'opponent' | 'turn' | 'waiting'>): string {
+export function promptFor(view: Pick<DuelView, 'opponent' | 'turn' | 'waiting'>): string {
+  const { opponent, turn, waiting } = view;
   const isFriends = opponent === 'friend';
   const task =
     turn.to === 'secret'

@@ -36,6 +36,9 @@ export interface SolveOptions extends Pick<PlannerOptions, 'kernel'> {
   readonly poll?: () => void;
 }
 
+/** Has a task done. `share` is its part of the whole work. */
+type Order = (makeTask: () => Task, share: number, receive: Receiver) => void;
+
 /** Positions this deep, or this small, are one task. */
 const TASK_DEPTH = 2;
 const TASK_SECRETS = 100;
@@ -64,21 +67,26 @@ export async function solve(
   if (tooManySecrets) return tooManySecrets;
 
   const pool = new Pool(runners);
+  const order: Order = (makeTask, share, receive) =>
+    pool.add(makeTask, (plan) => {
+      advance(share);
+      receive(plan);
+    });
   let plan = undefined as Plan | undefined;
-  new Coordinator(planner, pool, advance).bestPlan([], secrets, 1, (best) => (plan = best));
+  coordinate(planner, order, (best) => (plan = best));
   await pool.finish(poll || runners.length === 0 ? (task) => planner.run(task) : undefined);
   const { maxGuesses = Infinity, strategy } = request;
-  if (!plan || plan.distribution.length > maxGuesses) {
+  if (!plan) {
     const cap = counted(maxGuesses, 'guess', 'guesses');
-    return fail(
-      'no-strategy',
-      plan
-        ? `The strategy "${strategy}" needs up to ${plan.distribution.length} guesses; the cap is ${maxGuesses}.`
-        : `No strategy finds every secret within ${cap}.`,
-    );
+    return fail('no-strategy', `No strategy finds every secret within ${cap}.`);
   }
   const { distribution, tree } = plan;
-  return ok({ secrets, total: totalOf(plan), worst: distribution.length, distribution, tree });
+  const worst = distribution.length;
+  if (worst > maxGuesses) {
+    const needs = `The strategy "${strategy}" needs up to ${worst} guesses`;
+    return fail('no-strategy', `${needs}; the cap is ${maxGuesses}.`);
+  }
+  return ok({ secrets, total: totalOf(plan), worst, distribution, tree });
 }
 
 /**
@@ -86,30 +94,26 @@ export async function solve(
  * side by side; then the other guesses run side by side, each against the best total so far.
  * It asks the planner everything at the outset, since plans may come in while that is searching.
  */
-class Coordinator {
-  readonly #planner: Planner;
-  readonly #pool: Pool;
-  readonly #advance: (share: number) => void;
+function coordinate(planner: Planner, order: Order, receivePlan: Receiver): void {
+  bestPlan([], planner.secrets, 1, receivePlan);
 
-  constructor(planner: Planner, pool: Pool, advance: (share: number) => void) {
-    this.#planner = planner;
-    this.#pool = pool;
-    this.#advance = advance;
-  }
-
-  /** `share` is this position's part of the whole work. */
-  bestPlan(path: readonly Clue[], secrets: number, share: number, receive: Receiver): void {
+  function bestPlan(
+    path: readonly Clue[],
+    secrets: number,
+    share: number,
+    receive: Receiver,
+  ): void {
     if (path.length === TASK_DEPTH || secrets <= TASK_SECRETS) {
-      return this.#order(() => ({ path }), share, receive);
+      return order(() => ({ path }), share, receive);
     }
-    const [first, ...others] = this.#planner.contenders(path);
+    const [first, ...others] = planner.contenders(path);
     const each = share / (FIRST_GUESS_EFFORT + others.length);
     if (first === undefined) return receive(undefined);
-    this.#planAfter(path, first, secrets, FIRST_GUESS_EFFORT * each, (best) => {
+    planAfter(path, first, secrets, FIRST_GUESS_EFFORT * each, (best) => {
       const limit = (): number => (best ? totalOf(best) : IMPOSSIBLE);
       const challenge = (guess: Code, done: Receiver): void => {
         const makeTask = (): Task => ({ path, challenger: { guess, limit: limit() } });
-        this.#order(makeTask, each, (plan) => {
+        order(makeTask, each, (plan) => {
           if (plan && totalOf(plan) < limit()) best = plan;
           done(plan);
         });
@@ -118,39 +122,24 @@ class Coordinator {
     });
   }
 
-  #planAfter(
+  function planAfter(
     path: readonly Clue[],
     guess: Code,
     secrets: number,
     share: number,
     receive: Receiver,
   ): void {
-    const all = this.#planner.split(path, guess);
+    const all = planner.split(path, guess);
     const groups = all.filter(({ reply }) => reply.bulls < guess.length);
     if (groups[0]?.secrets === secrets) return receive(undefined);
     // The work grows about as the square of a group's size.
     const effort = groups.reduce((sum, group) => sum + group.secrets ** 2, 0);
-    planAll(
-      groups,
-      ({ reply, secrets }, done) =>
-        this.bestPlan(
-          [...path, { guess, ...reply }],
-          secrets,
-          (share * secrets ** 2) / effort,
-          done,
-        ),
-      (plans) => {
-        if (!plans.every((plan) => plan !== undefined)) return receive(undefined);
-        const branches = groups.map(({ reply }, index) => [reply, plans[index]!] as const);
-        receive(joinPlans(guess, groups.length < all.length, branches));
-      },
-    );
-  }
-
-  #order(makeTask: () => Task, share: number, receive: Receiver): void {
-    this.#pool.add(makeTask, (plan) => {
-      this.#advance(share);
-      receive(plan);
+    const planGroup = ({ reply, secrets }: (typeof groups)[number], done: Receiver): void =>
+      bestPlan([...path, { guess, ...reply }], secrets, (share * secrets ** 2) / effort, done);
+    planAll(groups, planGroup, (plans) => {
+      if (!plans.every((plan) => plan !== undefined)) return receive(undefined);
+      const branches = groups.map(({ reply }, index) => [reply, plans[index]!] as const);
+      receive(joinPlans(guess, groups.length < all.length, branches));
     });
   }
 }

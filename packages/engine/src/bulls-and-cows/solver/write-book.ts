@@ -1,7 +1,8 @@
 import { countCandidates } from '../candidates.ts';
+import { findClash } from '../clues.ts';
 import { allCodes } from '../codes.ts';
 import { guessDigits, secretDigits, type Rules } from '../rules.ts';
-import { possibleReplies, score, type Clue, type Code } from '../score.ts';
+import { possibleReplies, type Clue, type Code } from '../score.ts';
 import { BOOK_CANDIDATES, BOOK_DEPTH, openingOf, Oracle, type Book } from './oracle.ts';
 
 export function writeBook(rules: Rules, hard: boolean): Book {
@@ -15,7 +16,7 @@ export function writeBook(rules: Rules, hard: boolean): Book {
     book[key] = [total, toBook(best)];
     if (clues.length === BOOK_DEPTH) return;
     for (const guess of nextGuesses(rules, clues)) {
-      if (hard && !isCandidate(rules, clues, guess)) continue;
+      if (hard && findClash(rules, clues, guess)) continue;
       for (const reply of possibleReplies(rules.length)) {
         const next = [...clues, { guess, ...reply }];
         const left = countCandidates(rules, next);
@@ -36,8 +37,4 @@ function nextGuesses(rules: Rules, clues: readonly Clue[]): Code[] {
       .filter((digit) => unplayed.includes(digit))
       .every((digit, index) => digit === unplayed[index]),
   );
-}
-
-function isCandidate(rules: Rules, clues: readonly Clue[], guess: Code): boolean {
-  return countCandidates(rules, [...clues, { guess, ...score(guess, guess) }]) > 0;
 }

@@ -2,19 +2,17 @@ import type { OpaqueGame } from '../../game.ts';
 import type { GameRecord } from '../../record.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
-import { nameVariant, type BullsConfig } from '../config.ts';
+import { nameVariant } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
 import { firstByDay, readDiary, streakOf, type Streak } from '../daily/diary.ts';
 import { dailyGame } from '../daily/game.ts';
 import { OPPONENTS, type Opponent } from '../duel/config.ts';
 import { duelGame } from '../duel/game.ts';
 import type { DuelView } from '../duel/view.ts';
-import { bullsGame, type BullsView } from '../game.ts';
+import { bullsGame } from '../game.ts';
 import { findKnown, readGlimpses, type SecretConfig } from '../known.ts';
 import { PLAYER } from '../moves.ts';
-import { variantStats, type VariantStats } from './variant.ts';
-
-export type Round = Shelved<BullsConfig & { readonly date?: Day }, BullsView>;
+import { variantStats, type Round, type VariantStats } from './variant.ts';
 
 /** The duels against one kind of opponent. Against a friend, `won` counts Player 1's wins. */
 export interface DuelStats {

@@ -2,10 +2,11 @@ import { playedAt } from '../../record.ts';
 import type { Shelved } from '../../shelf.ts';
 import type { Situation } from '../coach/coach.ts';
 import { nameVariant, type BullsConfig } from '../config.ts';
+import type { Day } from '../daily/calendar.ts';
 import type { BullsView } from '../game.ts';
 import perfectPlay from './perfect-play.json' with { type: 'json' };
 
-type Round = Shelved<BullsConfig, BullsView>;
+export type Round = Shelved<BullsConfig & { readonly date?: Day }, BullsView>;
 
 /** A run of unassisted wins, for following skill over time. */
 export interface Period {
@@ -45,6 +46,7 @@ export function variantStats(rounds: readonly Round[]): VariantStats {
   const name = nameVariant(rounds[0]!.record.config);
   const wins = rounds.filter(({ view }) => view.status === 'won');
   const unassisted = wins.filter(({ view }) => !view.assisted);
+  const assisted = wins.filter(({ view }) => view.assisted);
   const optimal = (perfectPlay as Partial<Record<string, number[]>>)[name];
   const bars = wins.reduce((most, win) => Math.max(most, barOf(win)), optimal?.length ?? 0);
   return {
@@ -53,10 +55,7 @@ export function variantStats(rounds: readonly Round[]): VariantStats {
     won: wins.length,
     ...(unassisted.length > 0 && { meanGuesses: meanGuesses(unassisted) }),
     distribution: distributionOf(unassisted, bars),
-    assistedDistribution: distributionOf(
-      wins.filter(({ view }) => view.assisted),
-      bars,
-    ),
+    assistedDistribution: distributionOf(assisted, bars),
     ...(optimal && { perfect: sharesOf(optimal, bars) }),
     periods: cut(unassisted, MOST_PERIODS).map(periodOf),
   };

@@ -2,8 +2,8 @@ import { counted, formatNumber } from '../../words.ts';
 import { nameVariant } from '../config.ts';
 import { puzzleNumber } from '../daily/calendar.ts';
 import { formatGuesses } from '../words.ts';
-import type { DuelStats, Round } from './stats.ts';
-import type { VariantStats } from './variant.ts';
+import type { DuelStats } from './stats.ts';
+import type { Round, VariantStats } from './variant.ts';
 
 export const ASSISTED_NOTE =
   'A round with the coach is assisted, as is one whose secret you chose or had met before. They ' +
@@ -24,12 +24,8 @@ export function describeMean({ meanGuesses, perfect }: VariantStats): string {
 }
 
 /** The duels won against one kind of opponent: "2 of 3", "against medium". */
-export function describeDuels({
-  opponent,
-  won,
-  played,
-  assisted,
-}: DuelStats): [score: string, against: string] {
+export function describeDuels(duels: DuelStats): [score: string, against: string] {
+  const { opponent, won, played, assisted } = duels;
   const against = opponent === 'friend' ? 'as Player 1' : `against ${opponent}`;
   const aside = assisted > 0 ? ` (${formatNumber(assisted)} assisted)` : '';
   return [`${formatNumber(won)} of ${formatNumber(played)}`, against + aside];

@@ -54,12 +54,8 @@ export function patternFrom(format: Format, input: Pattern | string): Pattern {
   if (typeof input === 'string') return unwrap(parsePattern(format, input));
   if (!Array.isArray(input?.alternatives))
     refuse('The pattern', 'a name or what parsePattern gives', input);
-  if (!suited.has(input))
-    suited.set(
-      input,
-      ALL_FORMATS.filter((other) => isPatternOf(other, input)),
-    );
-  const formats = suited.get(input)!;
+  const formats = suited.get(input) ?? ALL_FORMATS.filter((other) => isPatternOf(other, input));
+  suited.set(input, formats);
   // A pattern that was built by hand belongs to no format.
   const isSameGrid = ({ rows, columns }: Format): boolean =>
     rows === format.rows && columns.length === format.columns.length;

@@ -47,10 +47,8 @@ export class Coach {
   /** The devious opponent's reply to a guess. */
   deviousReply(situation: GivenSituation, guess: Code): Reply {
     const checked = situationFrom(situation);
-    return this.#coach.deviousReply(
-      checked,
-      unwrap(parseGuess(checked.rules, textOf(guess, 'A guess'))),
-    );
+    const code = unwrap(parseGuess(checked.rules, textOf(guess, 'A guess')));
+    return this.#coach.deviousReply(checked, code);
   }
 
   /** The computer's guess in a duel. `seed` varies its choices. */
