@@ -1,6 +1,5 @@
 import { useId, type ReactNode } from 'react';
 import { linearAxis } from './axis.ts';
-import styles from './chart.module.css';
 import { colourOf, formatValue, lookOf, valuesOf, type ChartData } from './data.ts';
 import { CHARACTER, Frame, XTick, type Plot } from './frame.tsx';
 
