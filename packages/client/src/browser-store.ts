@@ -3,6 +3,10 @@ import { createStore, get, promisifyRequest } from 'idb-keyval';
 
 const saves = createStore('parlour', 'saves');
 
+// One object both ways, so that a tab does not hear itself. Opened late: it would keep Node running.
+let changes: BroadcastChannel | undefined;
+const channel = (): BroadcastChannel => (changes ??= new BroadcastChannel('parlour/saves'));
+
 /** Reads a key and acts on its text in one transaction, so that no other tab can come between. */
 function change<Outcome>(
   key: string,
@@ -11,6 +15,7 @@ function change<Outcome>(
   return saves('readwrite', async (store) => {
     const outcome = act(await promisifyRequest(store.get(key) as IDBRequest<string>), store);
     await promisifyRequest(store.transaction);
+    channel().postMessage(key);
     return outcome;
   });
 }
@@ -39,6 +44,13 @@ export const browserStore: Store = {
       store.put(held, to);
       store.delete(from);
     }),
+  remove: async (key, expected) =>
+    change(key, (held, store) => void (held === expected && store.delete(key))),
+  watch(listener) {
+    const hear = ({ data }: MessageEvent): void => listener(data as string);
+    channel().addEventListener('message', hear);
+    return () => channel().removeEventListener('message', hear);
+  },
   // A key in IndexedDB is nothing that a player could act on.
   locate: () => 'this browser',
 };

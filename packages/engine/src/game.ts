@@ -10,6 +10,8 @@ export interface Game<Config, State, Move, View> {
   readonly id: string;
   /** The version of the game's stored format: its config, its moves and its use of the seed. */
   readonly version: number;
+  /** Whether a game with no move is worth nothing, so that a new deal removes its save. */
+  readonly dropsUnbegun?: boolean;
   /**
    * Checks settings as a user gives them, or as a record of `version` stored them. Its own output,
    * through JSON, parses to the same.

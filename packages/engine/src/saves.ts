@@ -76,6 +76,14 @@ export class Saves<Config> {
     return { record, state, stored: text };
   }
 
+  /** Removes those that have no move. A window that still shows one saves it again with its first. */
+  async dropUnbegun(saves: readonly Save<Config>[]): Promise<void> {
+    for (const { record, stored } of saves) {
+      if (record.moves.length > 0 || stored === undefined) continue;
+      await this.#store.remove?.(saveKey(this.#game, 'playing', record.id), stored);
+    }
+  }
+
   /** The game with this id, finished or not. */
   async find(id: string): Promise<Save<Config> | undefined> {
     for (const key of [saveKey(this.#game, 'playing', id), saveKey(this.#game, 'finished', id)]) {

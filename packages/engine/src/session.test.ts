@@ -324,3 +324,27 @@ describe('a game that gains a version', () => {
     );
   });
 });
+
+describe('games that were never begun', () => {
+  test('do not pile up, and take no begun game and no night with them', async () => {
+    const store = memoryStore();
+    const begun = await open(store);
+    await begun.play('guess 0123');
+    for (let deal = 0; deal < 5; deal++) {
+      await open(store, { fresh: true });
+      await Session.open(nightGame, { store, now }, { fresh: true });
+    }
+    expect(await store.list('bulls-and-cows/playing')).toHaveLength(3);
+    expect(guesses(await open(store))).toEqual(['0123']);
+    expect(await store.list('bingo-night/playing')).toHaveLength(5);
+  });
+
+  test('can still be played in a window that shows one', async () => {
+    const store = memoryStore();
+    const shown = await open(store, { seed });
+    for (let deal = 0; deal < 3; deal++) await open(store, { fresh: true });
+    expect(await store.load(`bulls-and-cows/playing/${idOf(shown)}`)).toBeUndefined();
+    await shown.play('guess 1234');
+    expect(guesses(await open(store, { seed }))).toEqual(['1234']);
+  });
+});

@@ -42,6 +42,7 @@ export interface Snapshot<Config, View> {
 export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
   readonly #game: OpaqueGame<Config, View>;
   readonly #saves: Saves<Config>;
+  readonly #store: Store;
   readonly #now: Platform['now'];
   readonly #queue = pLimit(1);
   #notices: Problem[];
@@ -58,6 +59,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     super(snapshotOf(game, save, notices));
     this.#game = game;
     this.#saves = new Saves(game, store, (notice) => this.#notices.push(notice));
+    this.#store = store;
     this.#now = now;
     this.#notices = notices;
     this.#save = save;
@@ -82,6 +84,8 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     // A game is saved as it is dealt, so that a restart shows the same card, secret and settings.
     if (save.stored === undefined && wish.keep !== false) {
       session.#show((await session.#write(save)) ?? save);
+      // The latest stays, since it may be on show in another window.
+      if (game.dropsUnbegun) await saves.dropUnbegun(unfinished.slice(1)).catch(() => undefined);
     }
     return session;
   }
@@ -105,6 +109,12 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
   /** Catches up with moves that another window has saved. No move made here is lost by it. */
   readonly refresh = (): Promise<Result<View>> =>
     this.#queue(() => this.#catchUp()).then(() => ok(this.snapshot().view));
+
+  /** Keeps up with other windows by itself, if the store can tell, until the returned function is called. */
+  follow(): () => void {
+    const isOurs = (key: string): boolean => key.endsWith(`/${this.#save.record.id}`);
+    return this.#store.watch?.((key) => isOurs(key) && void this.refresh()) ?? (() => {});
+  }
 
   /** The game as someone else may see it. */
   viewFor(viewer: Seat | 'audience'): View {

@@ -25,6 +25,10 @@ export interface Store {
   move(from: string, to: string): Promise<void>;
   /** Where a person finds an entry, to follow the words "kept aside in". */
   locate(key: string): string;
+  /** Removes an entry if it still holds `expected`. Without it, games that were never begun stay. */
+  remove?(key: string, expected: string): Promise<void>;
+  /** Calls `listener` when another window changes a key, until the returned function is called. */
+  watch?(listener: (key: string) => void): () => void;
 }
 
 /** A store that lasts as long as the program, for tests and scripts. */
@@ -51,6 +55,10 @@ export function memoryStore(entries: Map<string, string> = new Map()): Store {
       const text = entries.get(from);
       entries.delete(from);
       if (text !== undefined) entries.set(to, text);
+      return Promise.resolve();
+    },
+    remove(key, expected) {
+      if (entries.get(key) === expected) entries.delete(key);
       return Promise.resolve();
     },
     locate: (key) => `memory, as ${key}`,

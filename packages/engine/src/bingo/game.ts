@@ -46,6 +46,7 @@ export interface BingoView extends BingoConfig {
 export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
   id: 'bingo',
   version: 1,
+  dropsUnbegun: true,
   parseConfig: parseBingoConfig,
   start: (config, seed) => ({
     config,

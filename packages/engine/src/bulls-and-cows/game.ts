@@ -57,6 +57,7 @@ export interface BullsView extends Omit<BullsState, 'secret' | 'advisedAt'> {
 export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
   id: 'bulls-and-cows',
   version: 2,
+  dropsUnbegun: true,
   parseConfig: parseBullsConfig,
   start,
   parseMove,

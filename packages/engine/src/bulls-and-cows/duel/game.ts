@@ -47,6 +47,7 @@ export interface CorrectMove extends Omit<ReplyMove, 'kind'> {
 export const duelGame: Game<DuelConfig, DuelState, DuelMove, DuelView> = {
   id: 'bulls-duel',
   version: 2,
+  dropsUnbegun: true,
   parseConfig: parseDuelConfig,
   start,
   parseMove: parseDuelMove,
