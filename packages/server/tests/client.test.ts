@@ -198,3 +198,77 @@ test('a move made during a refresh is not missed, and a failed refresh says so',
   hostLine.cut();
   expect((await slow.refresh()).problem.code).toBe('unreachable');
 });
+
+const said = (room) => room.snapshot().notices.map(({ message }) => message);
+
+/** A host whose presses wait for as long as the server is away. */
+async function patientHost() {
+  const line = { ...network(await server()), patienceMs: Infinity };
+  return { line, host: await sit(unwrap(await createRoom(line, 'bingo', {}))) };
+}
+
+test('presses made while the server is away show at once, and land in order', async () => {
+  const { host, line } = await patientHost();
+  line.cut();
+  await until(() => host.snapshot().connection === 'lost');
+  const presses = ['call 4', 'call 8', 'call 15', 'undo'].map(host.play);
+  expect(said(host)).toContain('Waiting for the server: Ball 4, Ball 8, Ball 15, Undo…');
+  line.mend();
+  await Promise.all(presses);
+  await until(() => host.snapshot().connection === 'live');
+  expect(host.snapshot()).toMatchObject({ view: { called: [4, 8] }, waiting: [], notices: [] });
+});
+
+test('a press that is given up takes those behind it along, and each is named', async () => {
+  const { host, line } = await patientHost();
+  line.cut();
+  const presses = ['call 4', 'call 8'].map(host.play);
+  await until(() => host.snapshot().connection === 'lost');
+  host.cancelWaiting();
+  await Promise.all(presses);
+  line.mend();
+  await until(() => host.snapshot().connection === 'live');
+  expect(host.snapshot().view.called).toEqual([]);
+  expect(said(host)).toEqual([
+    'Ball 4 got no answer from the server, and may be missing. Ball 8 was not sent.',
+  ]);
+  await host.play('call 4');
+  expect(said(host)).toEqual(['Ball 8 was not sent.']);
+  host.dismissNotices();
+  expect(said(host)).toEqual([]);
+});
+
+test('a press that runs out of patience is not overtaken by the next', async () => {
+  const { host, hostLine } = await night();
+  const hasty = unwrap(await RoomClient.open({ ...host.pass, patienceMs: 0 }));
+  hostLine.cut();
+  const [first, second] = ['call', 'undo'].map(hasty.play);
+  await first;
+  hostLine.mend();
+  expect((await second).problem.message).toBe('Undo was not sent.');
+});
+
+test('a refused ball holds up no other, but an undo that was meant for it is dropped', async () => {
+  const { host } = await patientHost();
+  await Promise.all(['call 4', 'call 4', 'call 8'].map(host.play));
+  expect(host.snapshot().view.called).toEqual([4, 8]);
+  expect(said(host)).toEqual([expect.stringMatching(/^Ball 4 was refused: /)]);
+  await Promise.all(['call 99', 'undo'].map(host.play));
+  expect(host.snapshot().view.called).toEqual([4, 8]);
+});
+
+test('a server that hangs is reported while it does', async () => {
+  const { host, hostLine } = await night();
+  const held = [];
+  const fetch = (url, init) =>
+    new Promise((resolve) => (init.method === 'POST' ? held.push(resolve) : resolve())).then(() =>
+      hostLine.fetch(url, init),
+    );
+  const slow = await sit({ ...host.pass, fetch });
+  const played = slow.play('call');
+  await vi.waitUntil(() => said(slow).length > 0, 20_000);
+  expect(said(slow)).toEqual(['Waiting for the server: Next ball…']);
+  held[0]();
+  expect(unwrap(await played).called).toHaveLength(1);
+  expect(said(slow)).toEqual([]);
+});

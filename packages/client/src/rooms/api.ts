@@ -6,6 +6,8 @@ export interface Server {
   readonly origin: string;
   /** The global one unless given. */
   readonly fetch?: typeof fetch;
+  /** How long a move is sent again while no answer comes. A screen that shows it waiting has no limit. */
+  readonly patienceMs?: number;
 }
 
 /** A room on a server and, for anyone but the audience, the token of a seat in it. */
@@ -18,7 +20,9 @@ export interface Pass extends Server {
 export const UNREACHABLE = 'unreachable';
 
 const TIMEOUT_MS = 10_000;
-const RETRIES_MS = [250, 500, 1000, 2000, 4000];
+const PATIENCE_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 1000;
 
 /** Opens a room, and gives the host's pass. */
 export async function createRoom(
@@ -42,12 +46,9 @@ export async function joinRoom(
   id: string = freshSeed(),
 ): Promise<Result<Pass>> {
   const joined = await postWithRetries<{ token: string }>(
-    { ...room, token: undefined },
+    { ...room, token: undefined, patienceMs: PATIENCE_MS },
     '/players',
-    {
-      id,
-      name,
-    },
+    { id, name },
   );
   return joined.ok ? ok({ ...room, token: joined.value.token }) : joined;
 }
@@ -57,8 +58,9 @@ export function postMove(
   pass: Pass,
   move: string,
   after?: number,
+  cancelled?: AbortSignal,
 ): Promise<Result<{ seq: number }>> {
-  return postWithRetries(pass, '/moves', { id: freshSeed(), move, after });
+  return postWithRetries(pass, '/moves', { id: freshSeed(), move, after }, cancelled);
 }
 
 /** The text of a closed room's file, for its host. */
@@ -89,14 +91,20 @@ export async function ask<Reply>(
   server: Server & Pick<Pass, 'token'>,
   path: string,
   body?: object,
+  cancelled?: AbortSignal,
 ): Promise<Result<Reply>> {
+  // `AbortSignal.any` is newer than many a guest's phone.
+  const attempt = new AbortController();
+  const giveUp = (): void => attempt.abort();
+  const timer = setTimeout(giveUp, TIMEOUT_MS);
+  cancelled?.addEventListener('abort', giveUp);
   const post = body && {
     method: 'POST',
     body: JSON.stringify(body),
     headers: { 'Content-Type': 'application/json' },
   };
   try {
-    const response = await send(server, path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await send(server, path, { ...post, signal: attempt.signal });
     const reply = (await response.json()) as Reply;
     if (response.ok) return ok(reply);
     const { code, message } = fieldsOf(fieldsOf(reply).error);
@@ -105,6 +113,9 @@ export async function ask<Reply>(
     }
   } catch {
     // No reply, or one from something that is not Parlour.
+  } finally {
+    clearTimeout(timer);
+    cancelled?.removeEventListener('abort', giveUp);
   }
   return fail(UNREACHABLE, `Parlour cannot be reached at ${server.origin}; check the connection.`);
 }
@@ -114,11 +125,14 @@ async function postWithRetries<Reply>(
   pass: Pass,
   part: string,
   body: { id: string; [field: string]: unknown },
+  cancelled?: AbortSignal,
 ): Promise<Result<Reply>> {
-  for (const wait of [0, ...RETRIES_MS]) {
-    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
-    const reply = await ask<Reply>(pass, pathOf(pass, part), body);
+  const deadline = Date.now() + (pass.patienceMs ?? PATIENCE_MS);
+  for (let wait = FIRST_RETRY_MS; !cancelled?.aborted; wait *= 2) {
+    const reply = await ask<Reply>(pass, pathOf(pass, part), body, cancelled);
     if (reply.ok || reply.problem.code !== UNREACHABLE) return reply;
+    if (cancelled?.aborted || Date.now() >= deadline) break;
+    await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
   }
   return fail(UNREACHABLE, 'The server did not answer; check the connection and try again.');
 }

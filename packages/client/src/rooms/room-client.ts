@@ -16,10 +16,16 @@ import type { GameClient, GameSnapshot } from '../game-client.ts';
 import { ask, pathOf, postMove, type Pass } from './api.ts';
 import { joinLink } from './links.ts';
 import { Listener, type Connection } from './listener.ts';
+import { nameOfPress, Outbox } from './outbox.ts';
 
 export interface RoomSnapshot<View> extends RoomReply<View>, GameSnapshot<View> {
   readonly connection: Connection;
+  /** This seat's moves that the server has yet to answer, oldest first. */
+  readonly waiting: readonly string[];
 }
+
+/** A server that takes longer than this is said to be keeping people waiting. */
+const LATE_MS = 1200;
 
 const NOTICES: Partial<Record<Connection, Problem>> = {
   lost: { code: 'connection-lost', message: 'The connection is lost. Trying again…' },
@@ -35,21 +41,28 @@ export class RoomClient<View extends RoomView = RoomView>
   readonly pass: Pass;
   readonly #registration: RoomGame;
   readonly #listener: Listener;
-  readonly #queue = pLimit(1);
+  readonly #outbox = new Outbox((move, cancelled) => this.#send(move, cancelled));
   readonly #fetches = pLimit(1);
   #nextFetch: Promise<Result<View>> | undefined;
   #wanted = 0;
+  #connection: Connection = 'connecting';
+  #lateRequests = 0;
 
   private constructor(pass: Pass, reply: RoomReply<View>) {
-    super({ ...asText(reply), over: reply.view.closed, connection: 'connecting', notices: [] });
+    const over = reply.view.closed;
+    super({ ...asText(reply), over, connection: 'connecting', waiting: [], notices: [] });
     this.game = reply.game;
     this.pass = pass;
     this.#registration = ROOM_GAMES[reply.game];
     this.#listener = new Listener(
       pass,
       (event) => this.#onEvent(event as RoomEvent<View>),
-      (connection) => this.#setConnection(connection),
+      (connection) => {
+        this.#connection = connection;
+        this.#showDelivery();
+      },
     );
+    this.#outbox.subscribe(() => this.#showDelivery());
   }
 
   /** Looks at a room. Events start to arrive after {@link connect}. */
@@ -82,7 +95,10 @@ export class RoomClient<View extends RoomView = RoomView>
     return this.game === game;
   }
 
-  readonly play = (move: string): Promise<Result<View>> => this.#queue(() => this.#playNow(move));
+  readonly play = async (move: string): Promise<Result<View>> => {
+    const answer = await this.#outbox.play(move);
+    return answer.ok ? ok(this.snapshot().view) : answer;
+  };
 
   readonly refresh = (): Promise<Result<View>> => this.#fetchUpTo(Infinity);
 
@@ -95,14 +111,23 @@ export class RoomClient<View extends RoomView = RoomView>
     this.#listener.stop();
   }
 
-  async #playNow(move: string): Promise<Result<View>> {
+  /** Gives up the moves that are waiting. A notice names them until it is dismissed. */
+  cancelWaiting(): void {
+    this.#outbox.cancel();
+  }
+
+  dismissNotices(): void {
+    this.#outbox.dismissLost();
+  }
+
+  async #send(move: string, cancelled: AbortSignal): Promise<Result<unknown>> {
     const { view, seat, seq } = this.snapshot();
     const sendsAfter = seat !== undefined && this.#registration.sendsAfter?.(move, seat);
     const after = sendsAfter ? (this.#registration.progress?.(view) ?? seq) : undefined;
-    const reply = await postMove(this.pass, move, after);
+    const reply = await this.#timed(postMove(this.pass, move, after, cancelled));
     if (reply.ok) await this.#fetchUpTo(reply.value.seq);
     else if (reply.problem.code === 'stale') await this.refresh();
-    return reply.ok ? ok(this.snapshot().view) : reply;
+    return reply;
   }
 
   /** An event holds the audience's view, so a seat may have to ask for its own. */
@@ -115,7 +140,6 @@ export class RoomClient<View extends RoomView = RoomView>
     else void this.#fetchUpTo(seq);
   }
 
-  /** Events that arrive while a request is under way share it, or the next one. */
   /** All who ask during one request share the next. */
   #fetchUpTo(seq: number): Promise<Result<View>> {
     this.#wanted = Math.max(this.#wanted, seq);
@@ -127,17 +151,45 @@ export class RoomClient<View extends RoomView = RoomView>
     this.#wanted = 0;
     this.#nextFetch = undefined;
     if (wanted <= this.snapshot().seq) return ok(this.snapshot().view);
-    const reply = await ask<RoomReply<View>>(this.pass, pathOf(this.pass));
+    const reply = await this.#timed(ask<RoomReply<View>>(this.pass, pathOf(this.pass)));
     // A new connection begins with an event, which starts another fetch.
     if (!reply.ok) this.#listener.drop();
     else if (reply.value.seq > this.snapshot().seq) this.#show(reply.value);
     return reply.ok ? ok(this.snapshot().view) : reply;
   }
 
-  #setConnection(connection: Connection): void {
-    const notice = NOTICES[connection];
-    if (connection !== this.snapshot().connection)
-      this.update({ connection, notices: notice ? [notice] : [] });
+  /** A server that hangs keeps its stream open, so only a late answer shows it. */
+  async #timed<Reply>(request: Promise<Reply>): Promise<Reply> {
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      this.#lateRequests++;
+      this.#showDelivery();
+    }, LATE_MS);
+    const reply = await request;
+    clearTimeout(timer);
+    if (isLate) this.#lateRequests--;
+    this.#showDelivery();
+    return reply;
+  }
+
+  #showDelivery(): void {
+    const connection = this.#connection;
+    const { waiting, lost } = this.#outbox.snapshot();
+    const names = waiting.map(nameOfPress).join(', ');
+    const isHeldUp = connection === 'lost' ? names !== '' : this.#lateRequests > 0;
+    const notices = [
+      NOTICES[connection],
+      isHeldUp && { code: 'waiting', message: `Waiting for the server${names && `: ${names}`}…` },
+      lost.length > 0 && {
+        code: 'lost-press',
+        message: lost.map(({ message }) => message).join(' '),
+      },
+    ].filter((notice) => !!notice);
+    const shown = this.snapshot();
+    const isSame = JSON.stringify(notices) === JSON.stringify(shown.notices);
+    if (isSame && connection === shown.connection && waiting === shown.waiting) return;
+    this.update({ connection, waiting, notices: isSame ? shown.notices : notices });
   }
 
   #show({ seq, view }: RoomEvent<View>): void {

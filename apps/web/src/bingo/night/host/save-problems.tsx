@@ -1,13 +1,14 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { useEffect, type ReactNode } from 'react';
 import { SaveNotices } from '../../../play/save-notices.tsx';
+import { askBeforeLeaving } from '../../../ui/ask-before-leaving.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import styles from './save-problems.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 /** `Unsaved` shows the first, and a room's `Connection` the others. */
-const SHOWN_ELSEWHERE = ['unsaved', 'connection-lost', 'room-gone'];
+const SHOWN_ELSEWHERE = ['unsaved', 'connection-lost', 'room-gone', 'waiting', 'lost-press'];
 
 /** What went wrong with saving. A failed save cannot be dismissed. */
 export function SaveProblems({ night }: { night: Hosting }): ReactNode {
@@ -25,7 +26,7 @@ export function SaveProblems({ night }: { night: Hosting }): ReactNode {
 function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode {
   const { format, called } = night.view;
   const ball = called.at(-1);
-  useEffect(askBeforeLeaving, []);
+  useEffect(() => askBeforeLeaving('This night is not saved.'), []);
   return (
     <div className={styles.unsaved}>
       <p role="alert">
@@ -39,26 +40,4 @@ function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode
       </Button>
     </div>
   );
-}
-
-/**
- * Asks before an unsaved night is left, until the returned function is called. A link within the
- * app and the Back button unload nothing, so they ask for themselves.
- */
-function askBeforeLeaving(): () => void {
-  const asking = new AbortController();
-  const options = { capture: true, signal: asking.signal };
-  function ask(event: Event): void {
-    if (!confirm('This night is not saved. Leave it anyway?')) event.preventDefault();
-  }
-  function onClick(event: MouseEvent): void {
-    if ((event.target as Element).closest('a[href^="/"]:not([target])')) ask(event);
-  }
-  function onNavigate(event: NavigateEvent): void {
-    if (event.navigationType === 'traverse' && event.cancelable) ask(event);
-  }
-  addEventListener('beforeunload', (event) => event.preventDefault(), options);
-  addEventListener('click', onClick, options);
-  if ('navigation' in window) navigation.addEventListener('navigate', onNavigate, options);
-  return () => asking.abort();
 }

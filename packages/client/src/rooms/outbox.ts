@@ -1,0 +1,83 @@
+import { fail, type Result } from '@parlour/engine';
+import { Observable } from '@parlour/engine/internal/shared';
+import pLimit from 'p-limit';
+import { UNREACHABLE } from './api.ts';
+
+interface Presses {
+  /** The moves that the server has yet to answer, oldest first. */
+  readonly waiting: readonly string[];
+  /** The moves that did not land, each with a sentence that names it. */
+  readonly lost: readonly { readonly move: string; readonly message: string }[];
+}
+
+type Send = (move: string, cancelled: AbortSignal) => Promise<Result<unknown>>;
+
+const NAMES: Readonly<Record<string, string>> = {
+  call: 'Next ball',
+  claim: 'Bingo!',
+  secret: 'Your secret',
+};
+
+/** A seat's moves on their way to the server. They land in the order they were made, or not at all. */
+export class Outbox extends Observable<Presses> {
+  readonly #send: Send;
+  readonly #queue = pLimit(1);
+  #cancelling = new AbortController();
+
+  constructor(send: Send) {
+    super({ waiting: [], lost: [] });
+    this.#send = send;
+  }
+
+  play(move: string): Promise<Result<unknown>> {
+    const { signal } = this.#cancelling;
+    this.update({ waiting: [...this.snapshot().waiting, move] });
+    return this.#queue(() => this.#deliver(move, signal));
+  }
+
+  /** Gives up every move that is waiting. */
+  cancel(): void {
+    this.#cancelling.abort();
+    this.#cancelling = new AbortController();
+  }
+
+  dismissLost(): void {
+    this.update({ lost: [] });
+  }
+
+  async #deliver(move: string, cancelled: AbortSignal): Promise<Result<unknown>> {
+    const name = nameOfPress(move);
+    const isDropped = cancelled.aborted;
+    const answer = isDropped
+      ? fail(UNREACHABLE, `${name} was not sent.`)
+      : await this.#send(move, cancelled);
+    const [, ...waiting] = this.snapshot().waiting;
+    const lost = this.snapshot().lost.filter((press) => press.move !== move);
+    if (answer.ok) {
+      this.update({ waiting, lost });
+      return answer;
+    }
+    const { code, message } = answer.problem;
+    const isUnanswered = code === UNREACHABLE;
+    // What follows was meant for a game that had this move. After a mere typo, only an undo was.
+    const isBuiltOn = isUnanswered || code === 'stale' || waiting.includes('undo');
+    if (isBuiltOn && !cancelled.aborted) this.cancel();
+    const named = isDropped
+      ? message
+      : isUnanswered
+        ? `${name} got no answer from the server, and may be missing.`
+        : `${name} was refused: ${message}`;
+    // The screen shows a lone refusal itself, but would clear this one with the next answer.
+    if (isUnanswered || waiting.length > 0) lost.push({ move, message: named });
+    this.update({ waiting, lost });
+    return isUnanswered ? fail(code, named) : answer;
+  }
+}
+
+/** What a person would call a move, without giving away a secret. */
+export function nameOfPress(move: string): string {
+  if (/^call \d/.test(move)) return move.replace('call', 'Ball');
+  const [verb = ''] = move.split(' ');
+  const short = /^\w+ \w+$/.test(move) ? move : verb;
+  return NAMES[verb] ?? short.replace(/^./, (letter) => letter.toUpperCase());
+}
