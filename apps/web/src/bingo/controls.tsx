@@ -34,7 +34,7 @@ export function Controls({ calls, play: attempt }: ControlsProps): ReactNode {
   useKeys((event) => {
     if (event.key !== ' ' || isOnControl(event)) return;
     event.preventDefault();
-    play('call');
+    if (!event.repeat) play('call');
   });
 
   function toggleAutoplay(): void {
@@ -44,7 +44,7 @@ export function Controls({ calls, play: attempt }: ControlsProps): ReactNode {
 
   return (
     <div className={styles.controls}>
-      <Button tone="primary" onClick={() => play('call')}>
+      <Button tone="primary" data-repeats onClick={() => play('call')}>
         Next ball
       </Button>
       <Button icon={autoplay ? 'pause' : 'play'} aria-pressed={autoplay} onClick={toggleAutoplay}>

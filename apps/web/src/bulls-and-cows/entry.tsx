@@ -109,7 +109,7 @@ export function EntryKeypad(props: EntryKeypadProps): ReactNode {
           </Button>
         )}
         {children}
-        <Button icon="erase" aria-label="Delete" onClick={entry.erase} />
+        <Button icon="erase" aria-label="Delete" data-repeats onClick={entry.erase} />
         <Button tone="primary" onClick={onSubmit}>
           {action}
         </Button>

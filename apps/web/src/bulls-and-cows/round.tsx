@@ -45,10 +45,10 @@ interface RoundProps {
 
 export function Round(props: RoundProps): ReactNode {
   const { session, title, share, notice, ending, side, onRetry } = props;
-  const { view, over, notices } = useSnapshot(session);
+  const { record, view, over, notices } = useSnapshot(session);
   const { rules, clues, notes, waiting, message = '' } = view;
   const play: GameClient<BullsView>['play'] = (move) => session.play(move);
-  const entry = useCodeEntry(rules, 'guess', { notes, play });
+  const entry = useCodeEntry(rules, 'guess', { notes, play }, { id: record.id, moment: view });
   const guess = (): unknown => entry.submit((code) => play(guessMove(code)));
   const left = describeGuessesLeft(view);
   const isCoached = view.coach !== 'off';

@@ -89,7 +89,7 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
   useKeys((event) => {
-    if (over && event.key === 'Enter' && !event.repeat && !isOnControl(event)) playAgain();
+    if (over && event.key === 'Enter' && !isOnControl(event)) playAgain();
   });
   return (
     <Round

@@ -1,13 +1,14 @@
-import { Session, type Platform, type Result, type Wish } from '@parlour/engine';
-import type { OpaqueGame } from '@parlour/engine/internal/shared';
-import { useEffect, useState } from 'react';
 import { browserStore } from '@parlour/client';
+import { Session, type Platform, type Result, type Wish } from '@parlour/engine';
+import { fitsWish, type OpaqueGame } from '@parlour/engine/internal/shared';
+import { useEffect, useState } from 'react';
+import { drafts } from '../shell/drafts.ts';
 
 export const platform: Platform = { store: browserStore, now: () => new Date().toISOString() };
 
 /**
- * Opens the wished game, preferring the one that this tab played last. While it opens, the game
- * before it stays, unless that is over: a second press on "Play again" would skip a round.
+ * Opens the wished game, and keeps it in step with other tabs. While it opens, the game before it
+ * stays, unless that is over: a second press on "Play again" would skip a round.
  */
 export function useSession<Config, View>(
   game: OpaqueGame<Config, View>,
@@ -17,18 +18,34 @@ export function useSession<Config, View>(
   useEffect(() => {
     if (!wish.ok) return;
     let isWanted = true;
-    const key = `parlour/${game.id}`;
-    const id = inTabStorage((storage) => storage.getItem(key)) ?? undefined;
-    void Session.open(game, platform, { ...wish.value, id }).then((opened) => {
+    void openLastShown(game, wish.value).then((session) => {
       if (!isWanted) return;
-      inTabStorage((storage) => storage.setItem(key, opened.snapshot().record.id));
-      setLatest({ wish, session: opened });
+      noteShown(game.id, session.snapshot().record.id);
+      setLatest({ wish, session });
     });
     return () => {
       isWanted = false;
     };
   }, [game, wish]);
+  useEffect(() => latest?.session.follow(), [latest]);
   return latest?.wish === wish || !latest?.session.snapshot().over ? latest?.session : undefined;
+}
+
+/** Prefers the game that this tab, or else this browser, showed last: a result stays until it is left. */
+async function openLastShown<Config, View>(
+  game: OpaqueGame<Config, View>,
+  wish: Wish<Config>,
+): Promise<Session<Config, View>> {
+  const shown = inTabStorage((storage) => storage.getItem(`parlour/${game.id}`));
+  const id = shown ?? (drafts.get(`${game.id}/shown`) as string | undefined);
+  const last = id === undefined ? undefined : await Session.reopen(game, platform, id);
+  const isResult = last?.snapshot().over && fitsWish(last.snapshot().record, wish);
+  return isResult ? last : Session.open(game, platform, { ...wish, id });
+}
+
+function noteShown(game: string, id: string): void {
+  inTabStorage((storage) => storage.setItem(`parlour/${game}`, id));
+  drafts.set(`${game}/shown`, id);
 }
 
 /** A browser that blocks storage throws on any use. The session's own notice tells the player. */

@@ -1,15 +1,20 @@
 'use client';
 
+import { DraftsContext } from '@parlour/client/internal/screens';
 import { usePathname } from 'next/navigation';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { Link } from '../ui/link.tsx';
 import { Loading } from '../ui/loading.tsx';
+import { drafts, followOtherTabs } from './drafts.ts';
 import { findPage, SECTIONS } from './pages.ts';
+import { ignoreSecondPresses } from './second-presses.ts';
 import styles from './shell.module.css';
 import { useOffline } from './use-offline.ts';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useOffline();
+  useEffect(followOtherTabs, []);
+  useEffect(ignoreSecondPresses, []);
   const here = findPage(usePathname());
   const current = SECTIONS.find(({ pages }) => here && pages.includes(here));
   return (
@@ -42,8 +47,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         )}
       </header>
       <main className={styles.main}>
-        {/* An exported page cannot read its query until it runs in a browser. */}
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <DraftsContext value={drafts}>
+          {/* An exported page cannot read its query until it runs in a browser. */}
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </DraftsContext>
       </main>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Problem, Result } from '@parlour/engine';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useDraft } from '@parlour/client/internal/screens';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import styles from './form.module.css';
 import { Icon } from './icon.tsx';
 import { Notice } from './notice.tsx';
@@ -7,28 +8,64 @@ import { Notice } from './notice.tsx';
 interface FormProps<Value> {
   /** The engine's check. It gets the fields by name, and its sentence is shown if it refuses. */
   parse: (fields: Record<string, unknown>) => Result<Value>;
-  onSubmit: (value: Value) => void;
+  /** If it resolves to a refusal, the draft stays. */
+  onSubmit: (value: Value) => Promise<Result<unknown>> | void;
+  /** The name under which the uncontrolled fields are kept until the form is taken. */
+  draft?: string | undefined;
   children: ReactNode;
 }
 
 /** A form whose only validation is the engine's, so that it refuses in the command's own words. */
-export function Form<Value>({ parse, onSubmit, children }: FormProps<Value>): ReactNode {
+export function Form<Value>({ parse, onSubmit, draft, children }: FormProps<Value>): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const isBusy = useRef(false);
   const [problem, setProblem] = useState<Problem>();
+  const [typed, setTyped] = useDraft(draft, NOTHING_TYPED);
+  useEffect(() => void (draft && restore(form.current!, typed)), [draft, typed]);
+
+  async function submit(): Promise<void> {
+    if (isBusy.current) return;
+    const parsed = parse(Object.fromEntries(new FormData(form.current!)));
+    isBusy.current = true;
+    const outcome = parsed.ok ? await onSubmit(parsed.value) : parsed;
+    isBusy.current = false;
+    setProblem(outcome?.ok === false ? outcome.problem : undefined);
+    if (outcome?.ok !== false) setTyped(NOTHING_TYPED);
+  }
+
   return (
     <form
+      ref={form}
       className="stack"
-      onChange={() => setProblem(undefined)}
+      onChange={({ target }) => {
+        const { name, type, value, checked } = target as EventTarget as HTMLInputElement;
+        if (name)
+          setTyped((before) => ({ ...before, [name]: type === 'checkbox' ? checked : value }));
+        setProblem(undefined);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
-        const result = parse(Object.fromEntries(new FormData(event.currentTarget)));
-        setProblem(result.ok ? undefined : result.problem);
-        if (result.ok) onSubmit(result.value);
+        void submit();
       }}
     >
       {children}
       {problem && <Notice>{problem.message}</Notice>}
     </form>
   );
+}
+
+/** The fields that differ from how the form opened, by name. */
+type Typed = Readonly<Record<string, string | boolean>>;
+
+const NOTHING_TYPED: Typed = {};
+
+function restore(form: HTMLFormElement, typed: Typed): void {
+  for (const [name, value] of Object.entries(typed)) {
+    // Radio buttons come as a list, whose value picks one.
+    const field = form.elements.namedItem(name) as HTMLInputElement | null;
+    if (field && typeof value === 'boolean') field.checked = value;
+    else if (field && field.value !== value) field.value = String(value);
+  }
 }
 
 interface InputProps extends ComponentProps<'input'> {

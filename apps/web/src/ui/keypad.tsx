@@ -21,7 +21,11 @@ export function Keypad({ digits, marks, onDigit, children }: KeypadProps): React
       // A clicked key that took the focus would be pressed again by Enter.
       onMouseDown={(event) => event.preventDefault()}
     >
-      <div className={styles.digits} style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}>
+      <div
+        data-repeats
+        className={styles.digits}
+        style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
+      >
         {ordered.map((digit) => {
           const mark = marks?.[digit] ?? 'open';
           return (

@@ -1,13 +1,16 @@
 import type { Result } from '@parlour/engine';
 import { NOTES, type Code, type Notes, type Rules } from '@parlour/engine/internal/bulls-and-cows';
-import { useRef, useState } from 'react';
+import { useRef, useState, type SetStateAction } from 'react';
 import type { GameClient } from '../game-client.ts';
+import { useDraft } from '../screens/use-draft.ts';
+import { useRefusal } from '../screens/use-refusal.ts';
 import {
   EMPTY_DRAFT,
   eraseKey,
   finishDraft,
   showDraft,
   typeKeys,
+  type Draft,
   type EntryRole,
 } from './code-draft.ts';
 
@@ -17,6 +20,14 @@ type Outcome = Result<unknown> | Promise<Result<unknown>> | void;
 interface Notepad {
   readonly notes: Notes;
   readonly play: GameClient<unknown>['play'];
+}
+
+/** The game in which a code is typed. */
+export interface EntryPlace {
+  /** Names the draft of a guess. A secret is never stored. */
+  readonly id: string;
+  /** A refusal shows until this changes. */
+  readonly moment: object;
 }
 
 export interface CodeEntry {
@@ -45,18 +56,27 @@ export function useCodeEntry(
   rules: Rules,
   role: EntryRole = 'guess',
   notepad?: Notepad,
+  place?: EntryPlace,
 ): CodeEntry {
-  const [draft, setDraft] = useState(EMPTY_DRAFT);
+  const name = place && role === 'guess' ? `guess/${place.id}` : undefined;
+  const [draft, keepDraft] = useDraft(name, EMPTY_DRAFT);
+  const [refusal, refuse] = useRefusal(place?.moment);
   const [wantsNotes, setWantsNotes] = useState(false);
   // The drawn notes change only after a save, so a quick second tap must build on the first.
   const unsaved = useRef<Notes>(undefined);
   const isNoting = wantsNotes && notepad !== undefined;
 
+  function setDraft(next: SetStateAction<Draft>): void {
+    refuse();
+    keepDraft(next);
+  }
+
   async function report(outcome?: Outcome, sent = ''): Promise<void> {
     setDraft((typed) => ({ ...typed, mistake: undefined }));
     const result = await outcome;
     if (!result || result.ok) return;
-    setDraft((typed) => ({ ...typed, text: typed.text || sent, mistake: result.problem.message }));
+    keepDraft((typed) => ({ ...typed, text: typed.text || sent }));
+    refuse(result);
   }
 
   async function cycleNote(digit: string, { notes, play }: Notepad): Promise<void> {
@@ -72,7 +92,7 @@ export function useCodeEntry(
     role,
     text: draft.text,
     shown: showDraft(draft, role),
-    mistake: draft.mistake,
+    mistake: refusal ?? draft.mistake,
     notes: notepad?.notes,
     isNoting,
     report,

@@ -9,7 +9,7 @@ import {
   type Reply,
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { CluePlace } from './duel.ts';
-import { useCodeEntry, type CodeEntry } from './use-code-entry.ts';
+import { useCodeEntry, type CodeEntry, type EntryPlace } from './use-code-entry.ts';
 
 /** A `GameClient`'s `play`. On a shared device, it may be told whose move it is. */
 export type PlayAs = (move: string, by: Seat) => Promise<Result<unknown>>;
@@ -22,13 +22,19 @@ export interface DuelEntry {
   readonly score: (reply: Reply, place?: CluePlace) => Promise<void>;
 }
 
-export function useDuelEntry(view: DuelView, seat: Seat, playAs: PlayAs): DuelEntry {
+export function useDuelEntry(
+  view: DuelView,
+  seat: Seat,
+  playAs: PlayAs,
+  { id, moment }: EntryPlace,
+): DuelEntry {
   const play = (move: string): Promise<Result<unknown>> => playAs(move, seat);
   const isChoosing = view.turn.to === 'secret';
   const entry = useCodeEntry(
     view.rules,
     !isChoosing ? 'guess' : view.opponent === 'friend' ? 'hidden' : 'secret',
     isChoosing ? undefined : { notes: view.sides[seat]!.notes, play },
+    { id: `${id}/${seat}`, moment },
   );
   return {
     entry,

@@ -22,7 +22,7 @@ export { EXAMPLE } from '../bulls-and-cows/example.ts';
 export { describeGuessesLeft } from '../bulls-and-cows/guesses-left.ts';
 export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
 export { useAnswer } from '../bulls-and-cows/use-answer.ts';
-export { useCodeEntry, type CodeEntry } from '../bulls-and-cows/use-code-entry.ts';
+export { useCodeEntry, type CodeEntry, type EntryPlace } from '../bulls-and-cows/use-code-entry.ts';
 export { useDuelEntry, type PlayAs } from '../bulls-and-cows/use-duel-entry.ts';
 export { useReplyEntry, type ReplyEntry } from '../bulls-and-cows/use-reply-entry.ts';
 export { useWorksheet } from '../bulls-and-cows/use-worksheet.ts';

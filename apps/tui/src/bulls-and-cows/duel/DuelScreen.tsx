@@ -81,7 +81,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
     scroll.reset();
     return played;
   };
-  const { entry, submit, score } = useDuelEntry(view, seat, send);
+  const { entry, submit, score } = useDuelEntry(view, seat, send, { id: record.id, moment: view });
   const reply = useReplyEntry(entry);
   const correction = useCorrection(view, reply.reset);
   const play = (move: string): Promise<void> => entry.report(send(move, seat));

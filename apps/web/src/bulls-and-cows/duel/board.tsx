@@ -4,6 +4,7 @@ import {
   pickForSeat,
   useDuelEntry,
   type CluePlace,
+  type EntryPlace,
   type PlayAs,
 } from '@parlour/client/internal/bulls-and-cows';
 import { ok, type Seat } from '@parlour/engine';
@@ -34,6 +35,7 @@ interface DuelBoardProps {
   /** Who is at this screen. */
   seat: Seat;
   play: PlayAs;
+  place: EntryPlace;
   /** Makes "Pick for me" repeatable. Without it, each pick is a fresh one. */
   seed?: Seed;
   heading: ReactNode;
@@ -51,7 +53,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
   const { rules, sides, turn, diagnosis, message } = view;
   const isChoosing = turn.to === 'secret';
   const isMine = turn.seat === seat;
-  const { entry, submit, score } = useDuelEntry(view, seat, play);
+  const { entry, submit, score } = useDuelEntry(view, seat, play, props.place);
   const scored = sides[otherSeat(seat)]!.clues;
   const mend = (clue: number, reply: Reply): void =>
     void score(reply, { guesser: otherSeat(seat), index: clue - 1 });

@@ -69,7 +69,7 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
   const seat = seatAtKeys(view);
   const rematch = (): void => again(rematchConfig(config));
   useKeys((event) => {
-    if (over && event.key === 'Enter' && !event.repeat && !isOnControl(event)) rematch();
+    if (over && event.key === 'Enter' && !isOnControl(event)) rematch();
   });
 
   const heading = (
@@ -113,6 +113,7 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
       view={view}
       seat={seat}
       play={(move, by) => session.play(move, by)}
+      place={{ id: record.id, moment: view }}
       seed={seed}
       heading={heading}
       setup={record.moves.length === 0 && <OpponentPicker config={config} onChange={change} />}

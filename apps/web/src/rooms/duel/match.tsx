@@ -62,6 +62,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
       view={{ ...view, sides }}
       seat={seat}
       play={(move) => playOrNote(client, move)}
+      place={{ id: `${client.room.pass.code}/${duel}`, moment: snapshot.view }}
       heading={heading}
       ending={ending}
       setup={!hasOpponent && <Invitation room={client.room} compact={turn.seat === seat} />}
