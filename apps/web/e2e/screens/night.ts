@@ -1,0 +1,3 @@
+import type { Screen } from '../accidents.ts';
+
+export const NIGHT: Screen[] = [];
