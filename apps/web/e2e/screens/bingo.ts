@@ -1,6 +1,13 @@
-import { expect } from '@playwright/test';
-import type { Screen } from '../accidents.ts';
-import { button } from '../table.ts';
+import { expect, type Page } from '@playwright/test';
+import { restHand, type Screen } from '../accidents.ts';
+import { button, heading } from '../table.ts';
+
+const TICKET = '1 16 31 46 61\n2 17 32 47 62\n3 18 33 48 63\n4 19 34 49 64\n5 20 35 50 65';
+
+const all = (page: Page) => page.getByRole('main');
+const form = (page: Page) => all(page).locator('form').first();
+const unfold = (page: Page) => page.getByText('Settings', { exact: true }).click();
+const pick = (page: Page, name: string) => page.getByRole('radio', { name }).check();
 
 export const BINGO: Screen[] = [
   {
@@ -11,7 +18,7 @@ export const BINGO: Screen[] = [
       await button(page, 'Skip to the end').click();
       await expect(button(page, 'Play again')).toBeVisible();
     },
-    shows: (page) => page.getByRole('main'),
+    shows: all,
     hasTab: true,
     presses: [
       {
@@ -27,4 +34,89 @@ export const BINGO: Screen[] = [
       },
     ],
   },
+  {
+    name: "solo Bingo's settings",
+    page: '/bingo',
+    open: (page) => page.goto('/bingo?format=uk90'),
+    main: (page) => button(page, 'Next ball'),
+    async work(page) {
+      await unfold(page);
+      await pick(page, '30-ball');
+      await page.getByLabel('Balls to draw').fill('12');
+    },
+    unfold,
+    shows: form,
+  },
+  {
+    name: 'the cards',
+    page: '/bingo/cards',
+    main: (page) => button(page, 'Download PDF'),
+    async work(page) {
+      await page.getByLabel('Title').fill('Harvest fair');
+      await pick(page, '90-ball');
+      await page.getByLabel('Number of cards').fill('240');
+    },
+    shows: form,
+    hasTab: true,
+  },
+  {
+    name: 'the lottery',
+    page: '/bingo/lottery',
+    main: (page) => button(page, 'Draw'),
+    async work(page) {
+      await page.getByLabel(/^Tickets \(/).fill('500');
+      await button(page, 'Draw').click();
+      await expect(page).toHaveURL(/tickets=500/);
+      await expect(page.getByRole('status')).toContainText('winner');
+      await page.getByLabel(/^Tickets \(/).fill('77');
+    },
+    shows: all,
+    hasTab: true,
+    presses: [
+      {
+        async before(page) {
+          await page.getByLabel(/^Tickets \(/).fill('100,000,000');
+          await button(page, 'Draw').click();
+        },
+        on: (page) => button(page, 'Cancel'),
+        once: (page) => expect(heading(page, 'Cancelled')).toBeVisible(),
+      },
+    ],
+  },
+  {
+    name: 'the odds',
+    page: '/bingo/odds',
+    main: (page) => page.getByRole('slider'),
+    async work(page) {
+      await page.getByRole('button', { name: /^Pattern/ }).click();
+      await button(page, 'Your own').click();
+      await page.getByLabel('Or type it as a grid').fill('XX.../X..../...../...../....X');
+      await page.keyboard.press('Escape');
+      await page.getByRole('button', { name: /^Pattern/ }).click();
+      await button(page, 'Your own').click();
+      await button(page, 'Use this pattern').click();
+      for (const format of ['90-ball', '75-ball lotto']) await pick(page, format);
+      await expect(page).toHaveURL(/format=lotto75&pattern=XX/);
+    },
+    shows: (page) => page.locator('section', { has: heading(page, 'Your game') }),
+    hasTab: true,
+  },
+  ...[false, true].map((isFile) => ({
+    name: `the checker, with ${isFile ? 'a file' : 'typed tickets'}`,
+    page: '/bingo/check',
+    main: (page) => button(page, 'Check'),
+    async work(page) {
+      const file = { name: 'mine.txt', mimeType: 'text/plain', buffer: Buffer.from(TICKET) };
+      await page.getByLabel('Drawn balls').fill('1 5 61 65');
+      if (isFile) await page.locator('input[type=file]').setInputFiles(file);
+      else await page.getByLabel('Tickets, a row a line').fill(TICKET);
+      await button(page, 'Check').click();
+      await button(page, 'Clear').click();
+      await restHand(page);
+      await button(page, 'Undo').click();
+      await expect(heading(page, '1 valid ticket')).toBeVisible();
+    },
+    shows: all,
+    hasTab: true,
+  })),
 ];

@@ -4,15 +4,20 @@ import type { SettingsProps } from '../play/option-fields.tsx';
 import { Field } from '../ui/form.tsx';
 import { PatternField } from './patterns/field.tsx';
 import { FormatPicker } from './patterns/picker.tsx';
+import { useCarriedPattern } from './patterns/use-carried-pattern.ts';
 
 export type GameDraft = Pick<BingoConfig, 'format' | 'pattern'>;
 
-/** Chooses a format and a pattern. Another format goes back to its usual prizes. */
+/** Chooses a format and a pattern. Another format keeps a drawn one, or has its usual prizes. */
 export function GameFields({ config, onChange }: SettingsProps<GameDraft>): ReactNode {
   const { format, pattern } = config;
+  const carry = useCarriedPattern();
   return (
     <>
-      <FormatPicker value={format} onChange={(id) => onChange({ format: id })} />
+      <FormatPicker
+        value={format}
+        onChange={(id) => onChange({ format: id, pattern: carry(config, id) })}
+      />
       <PatternField
         label="Play for"
         format={FORMATS[format]}

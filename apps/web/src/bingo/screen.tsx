@@ -11,10 +11,10 @@ import {
   type BingoConfig,
   type BingoView,
 } from '@parlour/engine/internal/bingo';
+import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
-import type { Problem } from '@parlour/engine';
 import { counted } from '@parlour/engine/internal/shared';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Ending, GameLayout, Heading } from '../play/layout.tsx';
 import type { SettingsProps } from '../play/option-fields.tsx';
@@ -61,12 +61,12 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
   const { record, view, over, notices } = useSnapshot(session);
   const { card, called, balls, pattern, message = '' } = view;
   const format = FORMATS[view.format];
-  const [problem, setProblem] = useState<Problem>();
+  const [refusal, report] = useRefusal(view);
 
   async function play(move: BingoCall): Promise<boolean> {
     const played = await session.play(move);
     // A press that was still queued when the last ball came is no mistake.
-    setProblem(played.ok || played.problem.code === 'game-over' ? undefined : played.problem);
+    if (played.ok || played.problem.code !== 'game-over') report(played);
     return played.ok;
   }
 
@@ -101,26 +101,28 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
   return (
     <GameLayout heading={heading} side={side}>
       <SaveNotices notices={notices} />
-      {problem && <Notice>{problem.message}</Notice>}
-      <Caller view={view} />
-      <div className={styles.stage}>
-        <Ticket
-          format={format}
-          card={card}
-          label="Your ticket"
-          wanted={pattern === undefined || pattern === 'full' ? 0 : card.prizes[0]!.mask}
-          fit
-        />
+      {refusal && <Notice>{refusal}</Notice>}
+      <div className={styles.round}>
+        <Caller view={view} />
+        <div className={styles.stage}>
+          <Ticket
+            format={format}
+            card={card}
+            label="Your ticket"
+            wanted={pattern === undefined || pattern === 'full' ? 0 : card.prizes[0]!.mask}
+            fit
+          />
+        </div>
+        <Prizes format={format} card={card} />
+        <p role="status" className="spoken">
+          {announceCall(view)} {message}
+        </p>
+        {over ? (
+          <Ending message={message} won={view.hasWon} onAgain={() => again(record.config)} />
+        ) : (
+          <Controls calls={called.length} play={play} />
+        )}
       </div>
-      <Prizes format={format} card={card} />
-      <p role="status" className="spoken">
-        {announceCall(view)} {message}
-      </p>
-      {over ? (
-        <Ending message={message} won={view.hasWon} onAgain={() => again(record.config)} />
-      ) : (
-        <Controls calls={called.length} play={play} />
-      )}
     </GameLayout>
   );
 }
@@ -133,14 +135,26 @@ function announceCall({ latest }: BingoView): string {
 }
 
 function Settings({ config, onChange }: SettingsProps<BingoConfig>): ReactNode {
-  const [draft, setDraft] = useState<GameDraft>(config);
+  const [chosen, choose] = useDraft<GameDraft | undefined>(
+    'bingo/game',
+    undefined,
+    (stored) => parseBingoConfig(stored).ok,
+  );
+  const draft = chosen ?? config;
   return (
     <Fold
       title="Settings"
       value={`${FORMATS[config.format].title}, ${counted(config.balls, 'ball')}`}
     >
-      <Form parse={({ balls }) => parseBingoConfig({ ...draft, balls })} onSubmit={onChange}>
-        <GameFields config={draft} onChange={setDraft} />
+      <Form
+        draft="bingo/settings"
+        parse={({ balls }) => parseBingoConfig({ ...draft, balls })}
+        onSubmit={(dealt) => {
+          choose(undefined);
+          onChange(dealt);
+        }}
+      >
+        <GameFields config={draft} onChange={choose} />
         <FieldRow>
           <BallsField format={FORMATS[draft.format]} config={config} />
           <Button type="submit">Deal</Button>

@@ -36,6 +36,12 @@ export function ButtonLink({
   return <Link className={styles.button} data-tone={tone} {...rest} />;
 }
 
-export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.row}>{children}</div>;
+interface RowProps {
+  /** Keeps a long form's buttons on screen. */
+  pinned?: boolean;
+  children: ReactNode;
+}
+
+export function ButtonRow({ pinned, children }: RowProps): ReactNode {
+  return <div className={pinned ? `${styles.row} ${styles.pinned}` : styles.row}>{children}</div>;
 }

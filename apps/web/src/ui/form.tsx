@@ -39,7 +39,8 @@ export function Form<Value>({ parse, onSubmit, draft, children }: FormProps<Valu
       className="stack"
       onChange={({ target }) => {
         const { name, type, value, checked } = target as EventTarget as HTMLInputElement;
-        if (name)
+        // A radio button without a value of its own is a controlled one.
+        if (name && !(type === 'radio' && value === 'on'))
           setTyped((before) => ({ ...before, [name]: type === 'checkbox' ? checked : value }));
         setProblem(undefined);
       }}

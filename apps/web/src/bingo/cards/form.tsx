@@ -1,3 +1,4 @@
+import { useDraft } from '@parlour/client/internal/screens';
 import {
   countSerials,
   FORMATS,
@@ -43,29 +44,34 @@ interface CardsFormProps {
   canChangeSeries?: boolean;
   title?: string;
   formats: readonly FormatId[];
-  /** The one chosen at first, if not the first on offer. */
-  format?: FormatId;
+  /** What the address asks for, which goes before the draft until something is changed. */
+  linked?: Partial<Choices>;
+  /** Hears that the form no longer shows what is `linked`. */
+  onUnlinked?: () => void;
   /** The cards asked for at first. */
   serials?: Serials;
   /** Hears of each file once it is downloaded. The job has its format and its serials. */
   onPrinted?: (job: PrintJob) => void;
 }
 
-/**
- * Makes and downloads cards as PDF or CSV, beside a preview. Render it only in the browser. It
- * reads what its fields start with only once, so give it a `key` if that can change.
- */
+/** Makes and downloads cards as PDF or CSV, beside a preview. Render it only in the browser. */
 export function CardsForm({
   series,
   canChangeSeries,
   title = '',
   formats,
-  format = formats[0]!,
+  linked = {},
+  onUnlinked,
   serials = [[1, 60]],
   onPrinted,
 }: CardsFormProps): ReactNode {
-  const [choices, setChoices] = useState<Choices>(() => ({
-    format,
+  const [draft, keep] = useDraft<Partial<Choices>>(
+    canChangeSeries ? 'cards' : `cards/${series}`,
+    {},
+  );
+  const [isEdited, setEdited] = useState(false);
+  const changes = isEdited ? draft : { ...draft, ...linked };
+  const choices: Choices = {
     series,
     title,
     by: serials.at(-1)?.[1] === countSerials(serials) ? 'count' : 'serials',
@@ -73,19 +79,23 @@ export function CardsForm({
     serials: formatSerials(serials),
     paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
     largePrint: false,
-  }));
+    ...changes,
+    format: formats.find((id) => id === changes.format) ?? formats[0]!,
+  };
+  const job = parseChoices(choices);
   // The preview keeps the last job that made sense, so that it holds still during typing.
-  const [lastGood, setLastGood] = useState(() => parseChoices(choices));
+  const [lastGood, setLastGood] = useState(job);
+  if (job.ok && JSON.stringify(job) !== JSON.stringify(lastGood)) setLastGood(job);
   const previewed = useDeferredValue(lastGood);
   const [order, setOrder] = useState<Order>();
   const kind = useRef<Order['kind']>('pdf');
   const chosen = FORMATS[choices.format];
 
   function change(changed: Partial<Choices>): void {
-    const next = { ...choices, ...changed };
-    const job = parseChoices(next);
-    setChoices(next);
-    if (job.ok) setLastGood(job);
+    // The series is kept too: more cards, printed later, must belong with the first.
+    keep({ ...changes, series: choices.series, ...changed });
+    setEdited(true);
+    if (Object.keys(changed).some((name) => name in linked)) onUnlinked?.();
   }
 
   const bind = (name: Exclude<keyof Choices, 'format' | 'largePrint'>): object => ({
@@ -97,8 +107,11 @@ export function CardsForm({
     <div className={styles.cards}>
       <Panel>
         <Form
-          parse={() => parseChoices(choices)}
-          onSubmit={(job) => setOrder({ job, kind: kind.current })}
+          parse={() => job}
+          onSubmit={(wanted) => {
+            change({});
+            setOrder({ job: wanted, kind: kind.current });
+          }}
         >
           <Field label="Title" placeholder="Good luck!" {...bind('title')} />
           {formats.length > 1 && (
@@ -158,7 +171,7 @@ export function CardsForm({
             A series has up to {formatNumber(MAX_SERIES)} cards. The same code, format and serial
             always give the same card, so a lost one can be reprinted.
           </Remark>
-          <ButtonRow>
+          <ButtonRow pinned>
             <Button
               type="submit"
               tone="primary"
@@ -168,7 +181,7 @@ export function CardsForm({
               Download PDF
             </Button>
             <Button type="submit" onClick={() => (kind.current = 'csv')}>
-              Download CSV
+              <span className="spoken">Download </span>CSV
             </Button>
           </ButtonRow>
         </Form>

@@ -21,14 +21,19 @@ export function CardsScreen(): ReactNode {
   const query = useSearchParams();
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
   const format = parseFormat(query.get('format') ?? undefined);
+  const series = query.get('seed');
   if (!format.ok) return <BadLink problem={format.problem} />;
   return (
     <WideLayout title="Bingo cards" summary="Numbered cards to print, no two alike.">
       <CardsForm
-        series={query.get('seed') ?? fresh}
+        series={fresh}
         canChangeSeries
         formats={Object.keys(FORMATS) as FormatId[]}
-        format={format.value.id}
+        linked={{
+          ...(query.has('format') && { format: format.value.id }),
+          ...(series !== null && { series }),
+        }}
+        onUnlinked={() => history.replaceState(null, '', location.pathname)}
         onPrinted={remember}
       />
     </WideLayout>

@@ -14,53 +14,54 @@ import { Field, Select } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import { PatternField } from '../patterns/field.tsx';
+import { useCarriedPattern } from '../patterns/use-carried-pattern.ts';
 import { TextBox } from '../text-box.tsx';
 import styles from './check.module.css';
-import type { CheckInput } from './worker.ts';
+import { BLANK_SHEET, type Sheet } from './use-sheet.ts';
 
 /** A text box takes seconds to lay out much more than this, so a longer paste is held as a file. */
 const LONGEST_PASTE = 50_000;
 
 const LIMIT = `${MAX_FILE_BYTES / 2 ** 20} MiB`;
 
-interface Draft extends CheckInput {
-  readonly format?: FormatId;
+interface EntryProps {
+  sheet: Sheet;
+  onChange: (sheet: Sheet) => void;
 }
 
-export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): ReactNode {
-  const [draft, setDraft] = useState<Draft>({ source: '' });
-  const [typed, setTyped] = useState('');
+export function Entry({ sheet, onChange }: EntryProps): ReactNode {
   const [refusal, setRefusal] = useState<string>();
-  const { source, drawn = '', format, pattern } = draft;
-
-  function check(change: Partial<Draft> = {}): void {
-    const next = { ...draft, ...change };
-    setDraft(next);
-    setRefusal(undefined);
-    onCheck({ ...next, drawn: next.drawn?.trim() || undefined });
-  }
+  const [cleared, setCleared] = useState<Sheet>();
+  const carry = useCarriedPattern();
+  const { typed, file, drawn, format, pattern } = sheet;
 
   /** Any edit clears the verdicts, which no longer describe the form. */
-  function edit(change: Partial<Draft>): void {
-    setDraft({ ...draft, ...change });
+  function edit(change: Partial<Sheet>): void {
+    onChange({ ...sheet, isChecked: false, ...change });
     setRefusal(undefined);
-    onCheck();
+    setCleared(undefined);
   }
 
-  function take(file: File | undefined): void {
-    if (!file) return;
-    if (file.size <= MAX_FILE_BYTES) return check({ source: file });
-    setRefusal(`${quote(file.name)} is over the limit of ${LIMIT}.`);
-    onCheck();
+  const check = (change?: Partial<Sheet>): void => edit({ ...change, isChecked: true });
+
+  function take(chosen: File | undefined): void {
+    if (!chosen) return;
+    if (chosen.size <= MAX_FILE_BYTES) return check({ file: chosen });
+    edit({});
+    setRefusal(`${quote(chosen.name)} is over the limit of ${LIMIT}.`);
+  }
+
+  function clear(): void {
+    edit({ ...BLANK_SHEET, file: undefined });
+    setCleared(sheet);
   }
 
   function showExample(): void {
     const shown = FORMATS[format ?? 'us75'];
     const tickets = [1, 2, 3].map((n) => formatTicket(shown, dealTicket(shown, 'example', n)));
-    setTyped(tickets.join('\n\n'));
     // Enough balls for the example to show a win or two.
     const balls = drawBalls(shown, 'example', Math.round(0.7 * shown.balls));
-    check({ source: tickets.join('\n\n'), drawn: balls.join(' ') });
+    check({ typed: tickets.join('\n\n'), drawn: balls.join(' ') });
   }
 
   return (
@@ -76,17 +77,14 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
         take(event.dataTransfer.files[0]);
       }}
     >
-      {typeof source === 'string' ? (
+      {!file ? (
         <TextBox
           label="Tickets, a row a line"
           rows={6}
           wrap="off"
           placeholder={'1 30 34 55 75\n10 16 40 50 67\n…'}
-          value={source}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            edit({ source: target.value });
-          }}
+          value={typed}
+          onChange={({ target }) => edit({ typed: target.value })}
           onPaste={(event) => {
             const { value, selectionStart, selectionEnd } = event.currentTarget;
             const pasted = event.clipboardData.getData('text');
@@ -99,19 +97,27 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
       ) : (
         <div className={styles.file}>
           <p>
-            <strong>{source.name}</strong> {counted(source.size, 'byte')}
+            <strong>{file.name}</strong> {counted(file.size, 'byte')}
           </p>
           <Button
             tone="quiet"
             icon="close"
             aria-label="Remove the file"
-            onClick={() => edit({ source: typed })}
+            onClick={() => edit({ file: undefined })}
           />
         </div>
       )}
       <ButtonRow>
         <FileButton onFile={take}>Choose a file</FileButton>
-        {source === '' && drawn === '' && (
+        {file || typed || drawn ? (
+          <Button tone="quiet" icon="erase" onClick={clear}>
+            Clear
+          </Button>
+        ) : cleared ? (
+          <Button tone="quiet" onClick={() => edit(cleared)}>
+            Undo
+          </Button>
+        ) : (
           <Button tone="quiet" onClick={showExample}>
             Try an example
           </Button>
@@ -127,9 +133,10 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
       <Select
         label="Format"
         value={format ?? ''}
-        onChange={({ target }) =>
-          edit({ format: (target.value as FormatId | '') || undefined, pattern: undefined })
-        }
+        onChange={({ target }) => {
+          const chosen = (target.value as FormatId | '') || undefined;
+          edit({ format: chosen, pattern: carry(sheet, chosen) });
+        }}
       >
         <option value="">Tell from the tickets</option>
         {Object.values(FORMATS).map(({ id, title }) => (
@@ -147,9 +154,11 @@ export function Entry({ onCheck }: { onCheck: (input?: CheckInput) => void }): R
           onClear={() => edit({ pattern: undefined })}
         />
       )}
-      <Button type="submit" tone="primary">
-        Check
-      </Button>
+      <ButtonRow pinned>
+        <Button type="submit" tone="primary">
+          Check
+        </Button>
+      </ButtonRow>
       <Remark>
         CSV, TSV, spaced text or JSON, up to {LIMIT}. Nothing leaves this device.
         {!format && ' Pick a format to check for another pattern.'}

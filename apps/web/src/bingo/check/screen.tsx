@@ -9,7 +9,7 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { Result } from '@parlour/engine';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { useJob } from '../../ui/job/use-job.ts';
@@ -21,12 +21,15 @@ import { PatternPicture } from '../patterns/picture.tsx';
 import { Tally } from '../tally.tsx';
 import styles from './check.module.css';
 import { Entry } from './entry.tsx';
+import { useSheet, type Sheet } from './use-sheet.ts';
 import type { CheckInput, Report } from './worker.ts';
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function CheckScreen(): ReactNode {
-  const [input, setInput] = useState<CheckInput>();
+  const [sheet, setSheet] = useSheet();
+  // Check starts afresh even if nothing has changed, since the last try may have failed.
+  const [edits, setEdits] = useState(0);
   const about = (
     <DialogButton label="About" icon="help" title="What can be read">
       <p>
@@ -55,10 +58,16 @@ export function CheckScreen(): ReactNode {
     >
       <div className={styles.check}>
         <Panel>
-          <Entry onCheck={setInput} />
+          <Entry
+            sheet={sheet}
+            onChange={(next) => {
+              setSheet(next);
+              setEdits(edits + 1);
+            }}
+          />
         </Panel>
-        {input ? (
-          <Verdicts input={input} />
+        {sheet.isChecked ? (
+          <Verdicts key={edits} sheet={sheet} />
         ) : (
           <div className={styles.empty}>
             <PatternPicture
@@ -77,7 +86,12 @@ export function CheckScreen(): ReactNode {
   );
 }
 
-function Verdicts({ input }: { input: CheckInput }): ReactNode {
+function Verdicts({ sheet }: { sheet: Sheet }): ReactNode {
+  const { file, typed, drawn, format, pattern } = sheet;
+  const input = useMemo(
+    () => ({ source: file ?? typed, drawn: drawn.trim() || undefined, format, pattern }),
+    [file, typed, drawn, format, pattern],
+  );
   const [{ status, outcomes }] = useJob<CheckInput, never, Result<Report>>(spawn, input);
   const [report] = outcomes;
   const top = useRef<HTMLDivElement>(null);

@@ -1,5 +1,6 @@
 'use client';
 
+import { useDraft } from '@parlour/client/internal/screens';
 import {
   FIRST_JACKPOT_LIMIT,
   FORMATS,
@@ -15,12 +16,13 @@ import {
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
 import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
+import type { Wish } from '@parlour/engine';
 import { freshSeed } from '@parlour/rng/seed';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { WideLayout } from '../../play/layout.tsx';
 import type { SettingsProps } from '../../play/option-fields.tsx';
-import { formatQuery, type Address } from '../../play/query.ts';
+import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
 import { ShareButton } from '../../play/share.tsx';
 import { useRounds } from '../../play/use-rounds.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
@@ -59,26 +61,33 @@ export function LotteryScreen(): ReactNode {
     return { config: wish.value.config ?? USUAL_LOTTERY, seed: wish.value.seed };
   }, [wish]);
 
-  // Nothing saves a lottery, so its seed goes into the address before a ball is drawn.
+  const [last, keep] = useDraft('lottery', '', (kept) => parseQuery(ADDRESS, String(kept)).ok);
+  const queryFor = useEffectEvent(({ config, fresh }: Wish<LotteryConfig>) =>
+    last && !config && !fresh ? last : formatQuery(ADDRESS, config ?? USUAL_LOTTERY, freshSeed()),
+  );
+
+  // A lottery is kept as its address, so the seed goes there before a ball is drawn.
   useEffect(() => {
     if (!wish.ok || wish.value.seed !== undefined) return;
-    const query = formatQuery(ADDRESS, wish.value.config ?? USUAL_LOTTERY, freshSeed());
+    const query = queryFor(wish.value);
     // On arrival the router hears of changes to the address only once its own effects have run.
     const timer = setTimeout(() => history.replaceState(null, '', `?${query}`));
     return () => clearTimeout(timer);
   }, [wish]);
 
   if (!wish.ok) return <BadLink problem={wish.problem} />;
-  return input ? <Draw input={input} onChange={change} onAgain={again} /> : <Loading />;
+  if (!input) return <Loading />;
+  return <Draw input={input} onChange={change} onAgain={again} onDrawn={keep} />;
 }
 
 interface DrawProps {
   input: LotteryInput;
   onChange: (config: LotteryConfig) => void;
   onAgain: (config: LotteryConfig) => void;
+  onDrawn: (query: string) => void;
 }
 
-function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
+function Draw({ input, onChange, onAgain, onDrawn }: DrawProps): ReactNode {
   const { config, seed } = input;
   const [job, cancel] = useJob<LotteryInput, number, LotteryResult>(spawn, input);
   const { status, progress = 0 } = job;
@@ -86,6 +95,8 @@ function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
   const stopped = status === 'cancelled';
   const prizes = lotteryPrizes(config, result?.drawn ?? []);
   const settings = formatQuery(ADDRESS, config);
+  const announce = useEffectEvent(() => onDrawn(formatQuery(ADDRESS, config, seed)));
+  useEffect(() => void (result && announce()), [result]);
 
   /** Keeps the seed unless these settings were just played, so more tickets can join a draw. */
   function draw(wanted: LotteryConfig): void {
@@ -136,15 +147,18 @@ function Draw({ input, onChange, onAgain }: DrawProps): ReactNode {
   );
 }
 
+interface Choices {
+  readonly kind: (typeof DRAWS)[number]['kind'];
+  readonly draft: Pick<LotteryConfig, 'format' | 'pattern' | 'until'>;
+}
+
 function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode {
-  const [kind, setKind] = useState<(typeof DRAWS)[number]['kind']>(
-    config.preset ? 'preset' : config.until === undefined ? 'count' : 'until',
-  );
-  const [draft, setDraft] = useState<Pick<LotteryConfig, 'format' | 'pattern' | 'until'>>({
-    format: config.format,
-    pattern: config.pattern,
-    until: config.until,
-  });
+  const played: Choices = {
+    kind: config.preset ? 'preset' : config.until === undefined ? 'count' : 'until',
+    draft: { format: config.format, pattern: config.pattern, until: config.until },
+  };
+  const [choices, choose] = useDraft<Choices | undefined>('lottery/game', undefined);
+  const { kind, draft } = choices ?? played;
   const format = FORMATS[draft.format];
   const until = draft.until ?? prizesOf(draft).at(-1)!.pattern.id;
   const chosen = {
@@ -154,8 +168,12 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
   }[kind];
   return (
     <Form
+      draft="lottery/settings"
       parse={(fields) => parseLotteryConfig({ ...chosen, ...pickOptions(LOTTERY_OPTIONS, fields) })}
-      onSubmit={onChange}
+      onSubmit={(wanted) => {
+        choose(undefined);
+        onChange(wanted);
+      }}
     >
       <FieldRow>
         <Field
@@ -177,7 +195,7 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
               name="draw"
               {...words}
               checked={value === kind}
-              onChange={() => setKind(value)}
+              onChange={() => choose({ kind: value, draft })}
             />
           ))}
         </fieldset>
@@ -189,14 +207,14 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
             defaultValue={config.jackpotLimit ?? FIRST_JACKPOT_LIMIT}
           />
         ) : (
-          <GameFields config={draft} onChange={setDraft} />
+          <GameFields config={draft} onChange={(game) => choose({ kind, draft: game })} />
         )}
         {kind === 'until' && (
           <PatternField
             label="Stop at the first"
             format={format}
             value={until}
-            onChange={(id) => setDraft({ ...draft, until: id })}
+            onChange={(id) => choose({ kind, draft: { ...draft, until: id } })}
           />
         )}
         {kind === 'count' && <BallsField format={format} config={config} />}

@@ -12,6 +12,7 @@ import {
   USUAL_QUESTION,
   type PacedQuestion,
 } from '@parlour/engine/internal/bingo';
+import { useDraft } from '@parlour/client/internal/screens';
 import { ok } from '@parlour/engine';
 import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { useSearchParams } from 'next/navigation';
@@ -26,6 +27,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { PatternField } from '../patterns/field.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
+import { useCarriedPattern } from '../patterns/use-carried-pattern.ts';
 import { Confirm, Details, Headline } from './answer.tsx';
 import styles from './odds.module.css';
 import { useOdds } from './use-odds.ts';
@@ -56,6 +58,7 @@ export function OddsScreen(): ReactNode {
   const query = useSearchParams().toString();
   const [address, setAddress] = useState({ seen: query, written: query });
   const [changed, change] = useState<PacedQuestion>();
+  const [last, keep] = useDraft('odds', '', (kept) => parseQuery(ADDRESS, String(kept)).ok);
   if (query !== address.seen) {
     setAddress({ seen: query, written: query });
     // The router also reports the addresses written below; any other comes from a link.
@@ -72,9 +75,14 @@ export function OddsScreen(): ReactNode {
     return () => clearTimeout(timer);
   }, [changed]);
 
-  const wish = changed ? ok({ config: changed }) : parseQuery(ADDRESS, query);
+  function ask(question: PacedQuestion): void {
+    change(question);
+    keep(formatQuery(ADDRESS, question));
+  }
+
+  const wish = changed ? ok({ config: changed }) : parseQuery(ADDRESS, query || last);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
-  return <Answered question={wish.value.config ?? USUAL_QUESTION} onChange={change} />;
+  return <Answered question={wish.value.config ?? USUAL_QUESTION} onChange={ask} />;
 }
 
 interface QuestionProps {
@@ -165,6 +173,7 @@ function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
 
 function Question({ question, onChange }: QuestionProps): ReactNode {
   const format = FORMATS[question.format];
+  const carry = useCarriedPattern();
   const [typing, setTyping] = useState<{ name: string; text: string; question: PacedQuestion }>();
   // Typed text stays in its box, valid or not, until something else changes the question.
   const typed = JSON.stringify(typing?.question) === JSON.stringify(question) ? typing : undefined;
@@ -192,7 +201,11 @@ function Question({ question, onChange }: QuestionProps): ReactNode {
     <Panel title="Your game">
       <FormatPicker
         value={question.format}
-        onChange={(id) => onChange(askInFormat(question, id))}
+        onChange={(id) =>
+          onChange(
+            askInFormat({ ...question, pattern: carry(question, id) ?? question.pattern }, id),
+          )
+        }
       />
       <PatternField
         label="Pattern"

@@ -139,6 +139,7 @@ function Pad({ format, mask, onChange }: PadProps): ReactNode {
       role="group"
       aria-label="Cells of the shape"
       className={styles.pad}
+      data-repeats
       data-rows={format.perRow}
       style={{ '--columns': width } as CSSProperties}
       onKeyDown={move}

@@ -1,5 +1,6 @@
 import { parsePattern, prizesOf, type Format } from '@parlour/engine/internal/bingo';
 import { readDrawing } from '@parlour/client/internal/bingo';
+import { useDraft } from '@parlour/client/internal/screens';
 import { useRef, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { Button } from '../../ui/button.tsx';
@@ -84,9 +85,12 @@ interface ChooserProps {
 const MOST_SHOWN = { named: 13, own: 6 };
 
 function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNode {
-  const [isOwn, setOwn] = useState(() => readDrawing(format, value) !== undefined);
-  const [named, setNamed] = useState(isOwn ? '' : value);
-  const [own, setOwnText] = useState(isOwn ? value : '');
+  const isDrawn = readDrawing(format, value) !== undefined;
+  const [isOwn, setOwn] = useState(isDrawn);
+  const [named, setNamed] = useState(isDrawn ? '' : value);
+  // A drawing outlasts its dialog, unless the field has since been given another.
+  const [sketch, setSketch] = useDraft(`drawing/${format.id}`, { over: '', text: '' });
+  const own = isDrawn && sketch.over !== value ? value : sketch.text;
   const text = isOwn ? own : named;
   const pattern = parsePattern(format, text);
   const hint = isOwn ? 'Tap or drag over the cells, or type a grid below them.' : 'Pick a pattern.';
@@ -101,7 +105,11 @@ function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNo
         </Button>
       </div>
       {isOwn ? (
-        <PatternEditor format={format} text={own} onChange={setOwnText} />
+        <PatternEditor
+          format={format}
+          text={own}
+          onChange={(text) => setSketch({ over: value, text })}
+        />
       ) : (
         <PatternPicker format={format} value={named} onChange={setNamed} />
       )}

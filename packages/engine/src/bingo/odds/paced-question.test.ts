@@ -4,6 +4,8 @@ import { askInFormat, USUAL_QUESTION } from './paced-question.ts';
 test.each([
   [{ pattern: 'full' }, 'uk90', {}],
   [{ pattern: 'kite' }, 'uk90', { pattern: 'line' }],
+  [{ pattern: 'XX.../X..../...../...../....X' }, 'lotto75', {}],
+  [{ pattern: 'XX.../X..../...../...../....X' }, 'uk90', { pattern: 'line' }],
   [{ tickets: 50_000 }, 'uk90', { tickets: 10_000 }],
   [{ tickets: 50_000, balls: 60, seconds: 5 }, 'speed30', { balls: 30 }],
 ])('%j asked in %s changes only %j', (asked, format, changes) => {

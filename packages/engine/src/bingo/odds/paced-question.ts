@@ -3,7 +3,7 @@ import type { Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import type { BingoConfig } from '../config.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import { patternsOf } from '../patterns/library.ts';
+import { parsePattern } from '../patterns/parse.ts';
 import { mostTicketsIn, patternOf, questionOptions, type OddsQuestion } from './question.ts';
 
 /** A question, with the seconds that a call takes, so that it can be answered in minutes too. */
@@ -43,9 +43,9 @@ export function askAbout({ tickets, seconds }: PacedQuestion, game: BingoConfig)
 
 /** The question in another format, which keeps the pattern and the ball if it has them. */
 export function askInFormat(question: PacedQuestion, format: FormatId): PacedQuestion {
-  const kept = patternsOf(FORMATS[format]).find(({ id }) => id === question.pattern);
+  const kept = parsePattern(FORMATS[format], question.pattern);
   const balls = Math.min(question.balls, FORMATS[format].balls);
-  return askAbout(question, { format, balls, ...(kept && { pattern: kept.id }) });
+  return askAbout(question, { format, balls, ...(kept.ok && { pattern: kept.value.id }) });
 }
 
 export function oddsInvitation(question: PacedQuestion): Invitation {
