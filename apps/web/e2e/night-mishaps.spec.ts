@@ -172,7 +172,7 @@ test('a deleted night can be brought back, or else stays gone', async ({ page })
   await button(page, 'Delete').click();
   await expect(button(page, 'Resume')).toBeHidden();
   await button(page, 'Plan a programme').click();
-  await button(page, 'All nights').click();
+  await button(page, 'Back').click();
   await button(page, 'Undo').click();
   await button(page, 'Resume').click();
   expect(await called(page, 3)).toEqual(ORDER.slice(0, 3));

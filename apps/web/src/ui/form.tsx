@@ -1,9 +1,9 @@
-import type { Problem, Result } from '@parlour/engine';
-import { useDraft } from '@parlour/client/internal/screens';
-import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import type { Result } from '@parlour/engine';
+import { useDraft, useRefusal } from '@parlour/client/internal/screens';
+import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import styles from './form.module.css';
 import { Icon } from './icon.tsx';
-import { Notice } from './notice.tsx';
+import { Refusal } from './notice.tsx';
 
 interface FormProps<Value> {
   /** The engine's check. It gets the fields by name, and its sentence is shown if it refuses. */
@@ -12,14 +12,17 @@ interface FormProps<Value> {
   onSubmit: (value: Value) => Promise<Result<unknown>> | void;
   /** The name under which the uncontrolled fields are kept until the form is taken. */
   draft?: string | undefined;
+  /** A refusal goes when this changes, as a game's view does. */
+  moment?: object;
   children: ReactNode;
 }
 
 /** A form whose only validation is the engine's, so that it refuses in the command's own words. */
-export function Form<Value>({ parse, onSubmit, draft, children }: FormProps<Value>): ReactNode {
+export function Form<Value>(props: FormProps<Value>): ReactNode {
+  const { parse, onSubmit, draft, moment, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const isBusy = useRef(false);
-  const [problem, setProblem] = useState<Problem>();
+  const [problem, report] = useRefusal(moment);
   const [typed, setTyped] = useDraft(draft, NOTHING_TYPED);
   useEffect(() => void (draft && restore(form.current!, typed)), [draft, typed]);
 
@@ -29,7 +32,7 @@ export function Form<Value>({ parse, onSubmit, draft, children }: FormProps<Valu
     isBusy.current = true;
     const outcome = parsed.ok ? await onSubmit(parsed.value) : parsed;
     isBusy.current = false;
-    setProblem(outcome?.ok === false ? outcome.problem : undefined);
+    report(outcome ?? undefined);
     if (outcome?.ok !== false) setTyped(NOTHING_TYPED);
   }
 
@@ -42,7 +45,7 @@ export function Form<Value>({ parse, onSubmit, draft, children }: FormProps<Valu
         // A radio button without a value of its own is a controlled one.
         if (name && !(type === 'radio' && value === 'on'))
           setTyped((before) => ({ ...before, [name]: type === 'checkbox' ? checked : value }));
-        setProblem(undefined);
+        report();
       }}
       onSubmit={(event) => {
         event.preventDefault();
@@ -50,7 +53,7 @@ export function Form<Value>({ parse, onSubmit, draft, children }: FormProps<Valu
       }}
     >
       {children}
-      {problem && <Notice>{problem.message}</Notice>}
+      {problem && <Refusal>{problem}</Refusal>}
     </form>
   );
 }

@@ -1,10 +1,23 @@
-import { unwrap } from '@parlour/engine';
+import { fieldsOf, unwrap } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
 import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
 import { PACE_SECONDS } from './preferences.ts';
 
 export function usualGame(format: FormatId): GamePlan {
   return unwrap(parseGamePlan({ format }));
+}
+
+/** Whether a stored draft holds games that can be shown. A reward may still be one to refuse. */
+export function isProgramme(stored: unknown): stored is readonly GamePlan[] {
+  return (
+    Array.isArray(stored) &&
+    stored.map(fieldsOf).every(({ format, prizes }) => {
+      if (typeof format !== 'string' || !Array.isArray(prizes)) return false;
+      const patterns = prizes.map((prize) => ({ pattern: fieldsOf(prize).pattern }));
+      const plan = parseGamePlan({ format, prizes: patterns });
+      return plan.ok && plan.value.format === format;
+    })
+  );
 }
 
 /** A game with a format's usual prizes. Patterns belong to a format, but the rewards can stay. */

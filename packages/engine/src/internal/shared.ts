@@ -30,5 +30,5 @@ export {
 export { folderOf, Saves, type Shelf } from '../saves.ts';
 export { fitsWish } from '../session.ts';
 export { formatCommand, formatLink, type Invitation } from '../share.ts';
-export { readShelf, type Shelved } from '../shelf.ts';
+export { oldestFirst, readShelf, type Shelved } from '../shelf.ts';
 export { counted, formatNumber, listed, printable, quote } from '../words.ts';

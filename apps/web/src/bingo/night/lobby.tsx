@@ -1,5 +1,5 @@
-import { fail, formatRecord, unwrap, type GameRecord } from '@parlour/engine';
-import type { FormatId } from '@parlour/engine/internal/bingo';
+import { fail, formatRecord, unwrap } from '@parlour/engine';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
   deleteNight,
   describeProgress,
@@ -7,13 +7,14 @@ import {
   exportNight,
   importNight,
   listNights,
+  nightGame,
   parseNightConfig,
   type NightConfig,
   type StoredNight,
 } from '@parlour/engine/internal/night';
 import { browserStore } from '@parlour/client';
-import { playedAt } from '@parlour/engine/internal/shared';
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { oldestFirst, playedAt } from '@parlour/engine/internal/shared';
+import { lazy, Suspense, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { NightRooms } from '../../rooms/entrances.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
@@ -23,51 +24,62 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import { downloadNight } from './download-night.ts';
+import { goTo } from './go-to.ts';
 import styles from './lobby.module.css';
 import list from './nights.module.css';
+import { isPlanned, usePlan } from './plan/use-plan.ts';
 import { readNightFile } from './read-file.ts';
 
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
 
 interface LobbyProps {
+  isPlanning: boolean;
   onStart: (config: NightConfig) => Promise<void>;
-  onOpen: (id: string) => void;
 }
 
-export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
-  const [nights, setNights] = useState<readonly StoredNight[]>();
-  const [deleted, setDeleted] = useState(new Map<string, GameRecord | undefined>());
-  const [format, setFormat] = useState<FormatId>('us75');
-  const [isPlanning, setPlanning] = useState(false);
+export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
+  const [stored, setStored] = useState<readonly StoredNight[]>();
+  /** The nights that were deleted on this page, which keep their rows. */
+  const [deleted, setDeleted] = useState<readonly StoredNight[]>([]);
+  const [plan, change] = usePlan();
+  const { format } = plan;
   const [problem, setProblem] = useState<string>();
   const hasStarted = useRef(false);
 
+  const read = useCallback(
+    () =>
+      listNights(browserStore).then(setStored, (error: Error) => {
+        setProblem(`Earlier nights could not be read (${error.message}).`);
+        setStored([]);
+      }),
+    [],
+  );
+
   useEffect(() => {
-    listNights(browserStore).then(setNights, (error: Error) => {
-      setProblem(`Earlier nights could not be read (${error.message}).`);
-      setNights([]);
-    });
+    void read();
     describeUnreadable(browserStore).then(
       (faults) => faults.length > 0 && setProblem(faults.join(' ')),
       // `listNights` reports the same failure.
       () => {},
     );
-  }, []);
+    return browserStore.watch?.((key) => key.startsWith(`${nightGame.id}/`) && void read());
+  }, [read]);
 
-  function start(config: NightConfig): void {
-    if (!hasStarted.current) void onStart(config);
+  function start(config: NightConfig, onBegun?: () => void): void {
+    // Slow storage can leave the button on show for longer than a double press.
+    if (!hasStarted.current) void onStart(config).then(onBegun);
     hasStarted.current = true;
   }
 
   async function open(chosen: File): Promise<void> {
     const file = await readNightFile(chosen);
-    const stored = file.ok
+    const id = file.ok
       ? await importNight(browserStore, file.value).catch((error: Error) =>
           fail('unsaved', `The night could not be saved in this browser (${error.message}).`),
         )
       : file;
-    if (stored.ok) onOpen(stored.value);
-    else setProblem(stored.problem.message);
+    if (id.ok) goTo(`id=${id.value}`);
+    else setProblem(id.problem.message);
   }
 
   function listOf(some: readonly StoredNight[]): ReactNode {
@@ -78,32 +90,34 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
             key={night.record.id}
             night={night}
             isLatest={index === 0}
-            kept={deleted.get(night.record.id)}
-            onKeep={(record) =>
-              setDeleted((before) => new Map(before).set(night.record.id, record))
-            }
-            onOpen={onOpen}
+            isDeleted={!stored!.includes(night)}
+            onChange={async (gone) => {
+              if (gone) setDeleted((before) => [gone, ...before.filter(isNot(gone))]);
+              await read();
+            }}
           />
         ))}
       </ul>
     );
   }
 
-  if (!nights) return <Loading />;
+  if (!stored) return <Loading />;
   if (isPlanning) {
     return (
       <Suspense fallback={<Loading />}>
-        <Planner format={format} onStart={start} onBack={() => setPlanning(false)} />
+        <Planner onStart={start} onBack={() => goTo('')} />
       </Suspense>
     );
   }
+  const nights = [...stored, ...deleted.filter((gone) => stored.every(isNot(gone)))]
+    .sort(oldestFirst)
+    .reverse();
   const underWay = nights.filter(({ view }) => !view.closed);
   const closed = nights.filter(({ view }) => view.closed);
   return (
     <WideLayout title="Bingo night" summary="Print the cards, call the balls and check each claim.">
       {underWay.length > 0 && <Panel title="Under way">{listOf(underWay)}</Panel>}
       <Panel title="A new night">
-        <FormatPicker value={format} onChange={setFormat} />
         <div className={styles.ways}>
           <div className="stack tight">
             <Button
@@ -113,24 +127,30 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
             >
               Quick start
             </Button>
-            <Remark>One game now, and more as you go.</Remark>
+            <Remark>One game of {FORMATS[format].title} now, and more as you go.</Remark>
           </div>
           <div className="stack tight">
-            <Button icon="pencil" onClick={() => setPlanning(true)}>
-              Plan a programme
+            <Button icon="pencil" onClick={() => goTo('plan')}>
+              {isPlanned(plan) ? 'Go on planning' : 'Plan a programme'}
             </Button>
-            <Remark>Several games, with your own prizes and how long each will take.</Remark>
+            <Remark>
+              {isPlanned(plan)
+                ? `${plan.title.trim() || 'Your plan'} is as you left it.`
+                : 'Several games, with your own prizes and how long each will take.'}
+            </Remark>
           </div>
         </div>
+        <FormatPicker value={format} onChange={(id) => change({ format: id })} />
       </Panel>
       <NightRooms />
       <Panel title="Earlier nights">
         {closed.length > 0 && listOf(closed)}
         <Remark>
-          Nights are saved in this browser after every ball, and need no internet. A file brings one
-          from the terminal or from another browser.
+          Nights are saved in this browser after every ball, and need no internet. A browser may
+          clear them, as Safari does after seven days without a visit, so download those that
+          matter. A file also brings one from the terminal or from another browser.
         </Remark>
-        {problem && <Notice>{problem}</Notice>}
+        {problem && <Notice onDismiss={() => setProblem(undefined)}>{problem}</Notice>}
         <ButtonRow>
           <FileButton onFile={(file) => void open(file)}>Open a night's file</FileButton>
         </ButtonRow>
@@ -139,20 +159,22 @@ export function Lobby({ onStart, onOpen }: LobbyProps): ReactNode {
   );
 }
 
+function isNot({ record }: StoredNight): (other: StoredNight) => boolean {
+  return (other) => other.record.id !== record.id;
+}
+
 interface NightProps {
   night: StoredNight;
   isLatest: boolean;
-  /** The record that brings the night back, if it was deleted on this page. */
-  kept: GameRecord | undefined;
-  onKeep: (record: GameRecord | undefined) => void;
-  onOpen: (id: string) => void;
+  isDeleted: boolean;
+  /** Hears that the night is back, or else is given it as it was when deleted. */
+  onChange: (gone?: StoredNight) => Promise<void>;
 }
 
 /** A deleted night keeps its row, with an undo, until the page is left. */
-function Night({ night, isLatest, kept, onKeep, onOpen }: NightProps): ReactNode {
+function Night({ night, isLatest, isDeleted, onChange }: NightProps): ReactNode {
   const { record, view } = night;
   const [problem, setProblem] = useState<string>();
-  const isDeleted = kept !== undefined;
   const played = new Date(playedAt(record)).toLocaleString('en-GB', {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -160,16 +182,23 @@ function Night({ night, isLatest, kept, onKeep, onOpen }: NightProps): ReactNode
 
   async function deleteOrUndo(): Promise<void> {
     try {
-      if (isDeleted) unwrap(await importNight(browserStore, formatRecord(kept)));
-      // Another window may have deleted it already.
-      onKeep(isDeleted ? undefined : ((await deleteNight(browserStore, record.id)) ?? record));
+      if (isDeleted) {
+        unwrap(await importNight(browserStore, formatRecord(record)));
+        await onChange();
+      } else {
+        // Another window may have deleted it already.
+        await onChange({
+          ...night,
+          record: (await deleteNight(browserStore, record.id)) ?? record,
+        });
+      }
       setProblem(undefined);
     } catch (error) {
       setProblem(`This browser's storage refused that (${(error as Error).message}).`);
     }
   }
 
-  /** Another tab may have played on since this list was read. */
+  /** A tab that slept has not heard what another played meanwhile. */
   async function download(): Promise<void> {
     const stored = await listNights(browserStore).catch(() => []);
     const latest = stored.find((other) => other.record.id === record.id) ?? night;
@@ -194,7 +223,7 @@ function Night({ night, isLatest, kept, onKeep, onOpen }: NightProps): ReactNode
           </Button>
           <Button
             tone={!view.closed && isLatest ? 'primary' : 'plain'}
-            onClick={() => onOpen(record.id)}
+            onClick={() => goTo(`id=${record.id}`)}
           >
             {view.closed ? 'Read' : 'Resume'}
           </Button>

@@ -8,6 +8,7 @@ import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { platform } from '../../play/use-session.ts';
 import { OpenRoom } from '../../rooms/entrances.tsx';
 import { Loading } from '../../ui/loading.tsx';
+import { goTo } from './go-to.ts';
 import type { HostedNight } from './windows.ts';
 
 const Missing = lazy(async () => ({ default: (await import('./missing.tsx')).Missing }));
@@ -29,19 +30,16 @@ export function NightScreen(): ReactNode {
   }
   return (
     <Lobby
-      onOpen={goTo}
+      isPlanning={query.has('plan')}
       onStart={async (config) => {
         const night = await startNight(config);
         setStarted(night);
-        goTo(night.id);
+        // Back leads to the lobby, not to a plan that has become this night.
+        if (query.has('plan')) history.replaceState(null, '', '?');
+        goTo(`id=${night.id}`);
       }}
     />
   );
-}
-
-function goTo(id: string): void {
-  history.pushState(null, '', `?id=${id}`);
-  scrollTo({ top: 0 });
 }
 
 function StoredNight({ id }: { id: string }): ReactNode {

@@ -6,22 +6,22 @@ import {
   topRowOf,
   type FormatId,
 } from '@parlour/engine/internal/bingo';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/form.tsx';
 import styles from './series-field.module.css';
 
 interface SeriesFieldProps {
   format: FormatId;
-  initial?: string;
+  value: string;
+  onChange: (series: string) => void;
   /** The card to compare with paper. */
   serial?: number;
   placeholder?: string;
 }
 
 export function SeriesField(props: SeriesFieldProps): ReactNode {
-  const { format, initial = '', serial = 1, placeholder } = props;
-  const [series, setSeries] = useState(initial);
+  const { format, value: series, onChange, serial = 1, placeholder } = props;
   const rowOf = (code: string): ReactNode => (
     <strong>{topRowOf(format, code, serial).join(' ')}</strong>
   );
@@ -35,7 +35,7 @@ export function SeriesField(props: SeriesFieldProps): ReactNode {
         spellCheck={false}
         placeholder={placeholder}
         value={series}
-        onChange={({ target }) => setSeries(target.value)}
+        onChange={({ target }) => onChange(target.value)}
       />
       {series !== '' && parseSeries(series).ok && (
         <>
@@ -45,7 +45,7 @@ export function SeriesField(props: SeriesFieldProps): ReactNode {
           {otherSpellings(series).map((other) => (
             <div key={other} className={styles.other}>
               <p>If it begins {rowOf(other)}:</p>
-              <Button onClick={() => setSeries(other)}>Use {formatSeries(other)}</Button>
+              <Button onClick={() => onChange(other)}>Use {formatSeries(other)}</Button>
             </div>
           ))}
         </>

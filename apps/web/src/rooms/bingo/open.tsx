@@ -1,8 +1,11 @@
-import type { FormatId } from '@parlour/engine/internal/bingo';
+import { useDraft } from '@parlour/client/internal/screens';
 import { nightMove, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
-import { useRef, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { goTo } from '../../bingo/night/go-to.ts';
 import lobby from '../../bingo/night/lobby.module.css';
 import { Planner } from '../../bingo/night/plan/planner.tsx';
+import { isPlanned, paperOf, usePlan } from '../../bingo/night/plan/use-plan.ts';
 import { SeriesField } from '../../bingo/night/series-field.tsx';
 import { FormatPicker } from '../../bingo/patterns/picker.tsx';
 import { WideLayout } from '../../play/layout.tsx';
@@ -14,44 +17,48 @@ import { useOpening } from '../use-opening.ts';
 import { CARD_COUNTS } from './card-counts.ts';
 
 export function OpenRoom(): ReactNode {
-  const [each, setEach] = useState('1');
+  const [each, setEach] = useDraft('bingo-night/cards-each', '1');
   const { open, isBusy, problem, dismiss } = useOpening('bingo', nightMove('cards-each', each));
-  const [format, setFormat] = useState<FormatId>('us75');
-  /** The paper cards, while their programme is planned. */
-  const [paper, setPaper] = useState<Pick<NightConfig, 'series' | 'cards'>>();
-  const way = useRef<'open' | 'plan'>('open');
+  const [plan, change] = usePlan();
+  const { format, series, cards } = plan;
+
+  function openAtOnce(config: NightConfig): void {
+    // A plan that waits for another day keeps its cards.
+    open(config, () => isPlanned(plan) || change({ series: '', cards: '' }));
+  }
 
   const back = (
-    <Button tone="quiet" icon="back" compact onClick={() => history.pushState(null, '', '?')}>
+    <Button tone="quiet" icon="back" compact onClick={() => goTo('')}>
       All nights
     </Button>
   );
   return (
     <>
-      {paper ? (
-        <Planner
-          format={format}
-          onStart={(night) => open({ ...paper, ...night, cards: night.cards || paper.cards })}
-          onBack={() => setPaper(undefined)}
-        />
+      {useSearchParams().has('plan') ? (
+        <Planner isBusy={isBusy} onStart={open} onBack={() => goTo('room')} />
       ) : (
         <WideLayout
           title="Open a room"
           summary="You call, and guests play on their phones."
           tools={back}
         >
-          <Form
-            parse={({ series, cards }) =>
-              parseNightConfig({
-                format,
-                series: series || undefined,
-                cards: (cards as string).trim() || 0,
-              })
-            }
-            onSubmit={(config) => (way.current === 'plan' ? setPaper : open)(config)}
-          >
+          <Form parse={() => parseNightConfig({ format, ...paperOf(plan) })} onSubmit={openAtOnce}>
             <Panel>
-              <FormatPicker value={format} onChange={setFormat} />
+              <div className={lobby.ways}>
+                <div className="stack tight">
+                  <Button type="submit" tone="primary" icon="play">
+                    {isBusy ? 'Opening…' : 'Open the room'}
+                  </Button>
+                  <Remark>One game for the usual prizes. Add more as you go.</Remark>
+                </div>
+                <div className="stack tight">
+                  <Button icon="pencil" onClick={() => goTo('room&plan')}>
+                    {isPlanned(plan) ? 'Go on planning' : 'Plan a programme'}
+                  </Button>
+                  <Remark>A title, several games and your own prizes.</Remark>
+                </div>
+              </div>
+              <FormatPicker value={format} onChange={(id) => change({ format: id })} />
               <Select
                 label="Cards for each guest"
                 value={each}
@@ -61,29 +68,22 @@ export function OpenRoom(): ReactNode {
                   <option key={count}>{count}</option>
                 ))}
               </Select>
-              <div className={lobby.ways}>
-                <div className="stack tight">
-                  <Button
-                    type="submit"
-                    tone="primary"
-                    icon="play"
-                    onClick={() => (way.current = 'open')}
-                  >
-                    {isBusy ? 'Opening…' : 'Open the room'}
-                  </Button>
-                  <Remark>One game for the usual prizes. Add more as you go.</Remark>
-                </div>
-                <div className="stack tight">
-                  <Button type="submit" icon="pencil" onClick={() => (way.current = 'plan')}>
-                    Plan a programme
-                  </Button>
-                  <Remark>A title, several games and your own prizes.</Remark>
-                </div>
-              </div>
             </Panel>
-            <Fold title="Cards already printed" value="Optional">
-              <SeriesField format={format} />
-              <Field name="cards" label="How many" inputMode="numeric" />
+            <Fold
+              title="Cards already printed"
+              value={[cards, series].filter(Boolean).join(' · ') || 'Optional'}
+            >
+              <SeriesField
+                format={format}
+                value={series}
+                onChange={(code) => change({ series: code })}
+              />
+              <Field
+                label="How many"
+                inputMode="numeric"
+                value={cards}
+                onChange={({ target }) => change({ cards: target.value })}
+              />
               <Remark>
                 Copy the series code exactly as it is on the cards, and they play in the same games
                 as the phones. You can also print new cards once the room is open.

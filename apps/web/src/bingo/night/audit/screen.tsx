@@ -1,10 +1,12 @@
 'use client';
 
+import { useDraft } from '@parlour/client/internal/screens';
 import { ok, type Result } from '@parlour/engine';
 import { headlineOf, VERDICTS, type Audit, type AuditedGame } from '@parlour/engine/internal/night';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { ConfirmButtons, DialogButton } from '../../../ui/dialog.tsx';
 import { FileButton } from '../../../ui/file-button.tsx';
 import { Field, Form } from '../../../ui/form.tsx';
 import { useJob } from '../../../ui/job/use-job.ts';
@@ -19,19 +21,42 @@ import type { Evidence } from './worker.ts';
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
+const NO_FILE = { name: '', text: '' };
+const NOTHING_SEEN = { commitments: '', digest: '' };
+
+/** A longer file would take the room of every other draft, so it lasts only as long as the page. */
+const LONGEST_KEPT = 500_000;
+
 export function AuditScreen(): ReactNode {
-  const [file, setFile] = useState<Result<string> & { name: string }>();
-  const [typed, setTyped] = useState({ commitments: '', digest: '' });
-  const [compared, setCompared] = useState(typed);
+  const [kept, keep] = useDraft('bingo-night/audit/file', NO_FILE);
+  const [unkept, setUnkept] = useState<typeof NO_FILE>();
+  const [problem, setProblem] = useState<string>();
+  const [typed, setTyped] = useDraft('bingo-night/audit/typed', NOTHING_SEEN);
+  const [compared, setCompared] = useDraft('bingo-night/audit/compared', NOTHING_SEEN);
+  const file = unkept ?? kept;
   const evidence = useMemo(() => {
     const commitments = compared.commitments.split(/[\n,;]/).filter((line) => line.trim() !== '');
     const digest = compared.digest.trim() || undefined;
-    return file?.ok && { text: file.value, commitments, digest };
+    return file.name !== '' && { text: file.text, commitments, digest };
   }, [file, compared]);
 
+  function show(next: typeof NO_FILE): void {
+    const fits = next.text.length <= LONGEST_KEPT;
+    keep(fits ? next : NO_FILE);
+    setUnkept(fits ? undefined : next);
+  }
+
   async function open(chosen: File): Promise<void> {
-    setFile({ ...(await readNightFile(chosen)), name: chosen.name });
+    const text = await readNightFile(chosen);
+    show(text.ok ? { name: chosen.name, text: text.value } : NO_FILE);
+    setProblem(text.ok ? undefined : text.problem.message);
     setCompared(typed);
+  }
+
+  function clear(): void {
+    show(NO_FILE);
+    setTyped(NOTHING_SEEN);
+    setCompared(NOTHING_SEEN);
   }
 
   return (
@@ -46,8 +71,14 @@ export function AuditScreen(): ReactNode {
             >
               Choose a file
             </FileButton>
+            {evidence && (
+              <DialogButton label="Start over" title="Clear this audit?" compact={false}>
+                <p>The file, the digest and the commitments will be taken off this page.</p>
+                <ConfirmButtons yes="Clear it" no="Keep it" onConfirm={clear} />
+              </DialogButton>
+            )}
           </ButtonRow>
-          {file && (file.ok ? <p>{file.name}</p> : <Notice>{file.problem.message}</Notice>)}
+          {evidence ? <p>{file.name}</p> : problem && <Notice>{problem}</Notice>}
         </Panel>
         <Panel title="What the hall saw">
           <Remark>

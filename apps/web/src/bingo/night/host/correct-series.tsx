@@ -1,3 +1,4 @@
+import { useDraft } from '@parlour/client/internal/screens';
 import { nightMove } from '@parlour/engine/internal/night';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
@@ -9,17 +10,17 @@ interface CorrectSeriesProps {
   night: Hosting;
   /** The card that the host has in hand. */
   serial?: number;
-  onDone?: () => void;
 }
 
-export function CorrectSeries({ night, serial, onDone }: CorrectSeriesProps): ReactNode {
+export function CorrectSeries({ night, serial }: CorrectSeriesProps): ReactNode {
   const { format, series } = night.view;
+  const [typed, setTyped] = useDraft(`bingo-night/series/${series}`, series);
   return (
     <MoveForm
-      play={({ series = '' }) => night.desk.play(nightMove('series', series))}
-      onDone={onDone}
+      play={() => night.desk.play(nightMove('series', typed))}
+      onDone={() => setTyped(series)}
     >
-      <SeriesField key={series} format={format} initial={series} serial={serial} />
+      <SeriesField format={format} value={typed} onChange={setTyped} serial={serial} />
       <Button type="submit">Correct the code</Button>
     </MoveForm>
   );

@@ -1,79 +1,94 @@
-import type { FormatId } from '@parlour/engine/internal/bingo';
-import {
-  LAST_BALL_RULE,
-  parseCardCount,
-  parseNightConfig,
-  type GamePlan,
-  type NightConfig,
-} from '@parlour/engine/internal/night';
+import { parseCardCount, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import { usualGame } from '@parlour/client/internal/night';
-import { useState, type ReactNode } from 'react';
+import { useRefusal } from '@parlour/client/internal/screens';
+import type { ReactNode } from 'react';
 import { WideLayout } from '../../../play/layout.tsx';
-import { Button } from '../../../ui/button.tsx';
-import { Choice, Field, Form } from '../../../ui/form.tsx';
+import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { ConfirmButtons, DialogButton } from '../../../ui/dialog.tsx';
+import { Field } from '../../../ui/form.tsx';
+import { Refusal } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { SeriesField } from '../series-field.tsx';
 import { Games } from './games.tsx';
+import { LastBall } from './last-ball.tsx';
+import { isPlanned, NO_PLAN, paperOf, usePlan } from './use-plan.ts';
 
 interface PlannerProps {
-  format: FormatId;
-  onStart: (config: NightConfig) => void;
+  isBusy?: boolean;
+  /** It calls `onBegun` once the night exists, which is when the plan can go. */
+  onStart: (config: NightConfig, onBegun: () => void) => void;
   onBack: () => void;
 }
 
-export function Planner({ format, onStart, onBack }: PlannerProps): ReactNode {
-  const [games, setGames] = useState<readonly GamePlan[]>(() => [usualGame(format)]);
-  const [typed, setTyped] = useState('');
-  const cards = typed.trim() || 0;
-  const count = parseCardCount(cards);
+/** This is no form, so that Enter in a field cannot start the night. */
+export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
+  const [plan, change] = usePlan();
+  const [problem, report] = useRefusal(plan);
+  const { format, title, lastBall } = plan;
+  const games = plan.games.length > 0 ? plan.games : [usualGame(format)];
+  const count = parseCardCount(paperOf(plan).cards);
+  const discard = (): void => change({ ...NO_PLAN, format });
+
+  function start(): void {
+    const config = parseNightConfig({ ...paperOf(plan), title, lastBall, games });
+    report(config);
+    if (config.ok) onStart(config.value, discard);
+  }
+
   const back = (
     <Button tone="quiet" icon="back" compact onClick={onBack}>
-      All nights
+      Back
     </Button>
   );
   return (
     <WideLayout
       title="Plan a programme"
-      summary="You can change the games to come during the night."
+      summary="It is kept as you type, and can change during the night."
       tools={back}
     >
-      <Form
-        parse={({ series, ...fields }) =>
-          parseNightConfig({ ...fields, series: series || undefined, cards, games })
-        }
-        onSubmit={onStart}
-      >
-        <Panel>
-          <Field name="title" label="Title" placeholder="Bingo night" />
-          <Field
-            label="Number of cards"
-            inputMode="numeric"
-            placeholder="Not known"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <SeriesField format={games[0]!.format} placeholder="A new one" />
-          <Remark>If Parlour has printed your cards already, give the series code on them.</Remark>
-          <Choice
-            type="checkbox"
-            name="lastBall"
-            value="true"
-            label={LAST_BALL_RULE}
-            detail="Whoever shouts after the next ball is too late. This holds for the whole night."
-          />
-        </Panel>
-        <Games
-          games={games}
-          format={format}
-          onChange={setGames}
-          first={1}
-          fewest={1}
-          cards={count.ok ? count.value : 0}
+      <Panel>
+        <Field
+          label="Title"
+          placeholder="Bingo night"
+          value={title}
+          onChange={({ target }) => change({ title: target.value })}
         />
-        <Button type="submit" tone="primary">
-          Start the night
+        <Field
+          label="Number of cards"
+          inputMode="numeric"
+          placeholder="Not known"
+          value={plan.cards}
+          onChange={({ target }) => change({ cards: target.value })}
+        />
+        <SeriesField
+          format={games[0]!.format}
+          placeholder="A new one"
+          value={plan.series}
+          onChange={(series) => change({ series })}
+        />
+        <Remark>If Parlour has printed your cards already, give the series code on them.</Remark>
+        <LastBall isOn={lastBall} onChange={(isOn) => change({ lastBall: isOn })} />
+      </Panel>
+      <Games
+        games={games}
+        format={format}
+        onChange={(changed) => change({ games: changed })}
+        first={1}
+        fewest={1}
+        cards={count.ok ? count.value : 0}
+      />
+      {problem && <Refusal>{problem}</Refusal>}
+      <ButtonRow pinned>
+        <Button tone="primary" onClick={start}>
+          {isBusy ? 'Opening…' : 'Start the night'}
         </Button>
-      </Form>
+        {(isPlanned(plan) || plan.cards || plan.series) && (
+          <DialogButton label="Start over" title="Clear the plan?" compact={false}>
+            <p>Its title, cards and games will be forgotten.</p>
+            <ConfirmButtons yes="Clear it" no="Keep it" onConfirm={discard} />
+          </DialogButton>
+        )}
+      </ButtonRow>
     </WideLayout>
   );
 }

@@ -1,0 +1,5 @@
+/** Goes to another screen of the night's page, which Back and a reload then know. */
+export function goTo(query: string): void {
+  history.pushState(null, '', `?${query}`);
+  scrollTo({ top: 0 });
+}

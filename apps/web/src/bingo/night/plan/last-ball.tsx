@@ -1,0 +1,22 @@
+import { LAST_BALL_RULE } from '@parlour/engine/internal/night';
+import type { ReactNode } from 'react';
+import { Choice } from '../../../ui/form.tsx';
+
+interface LastBallProps {
+  isOn: boolean;
+  /** The game from which a change holds, if one has begun under the rule as it is. */
+  from?: number | undefined;
+  onChange: (isOn: boolean) => void;
+}
+
+export function LastBall({ isOn, from, onChange }: LastBallProps): ReactNode {
+  return (
+    <Choice
+      type="checkbox"
+      label={LAST_BALL_RULE}
+      detail={`Whoever shouts after the next ball is too late.${from ? ` A change holds from game ${from}.` : ''}`}
+      checked={isOn}
+      onChange={({ target }) => onChange(target.checked)}
+    />
+  );
+}

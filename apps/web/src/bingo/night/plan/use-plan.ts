@@ -1,0 +1,45 @@
+import { isProgramme } from '@parlour/client/internal/night';
+import { useDraft } from '@parlour/client/internal/screens';
+import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import type { GamePlan } from '@parlour/engine/internal/night';
+import { useMemo } from 'react';
+
+/** A night that has not begun, as it is typed. */
+interface Plan {
+  readonly format: FormatId;
+  readonly title: string;
+  readonly cards: string;
+  readonly series: string;
+  readonly lastBall: boolean;
+  /** None until they are changed: the night then has the format's usual game. */
+  readonly games: readonly GamePlan[];
+}
+
+export const NO_PLAN: Plan = {
+  format: 'us75',
+  title: '',
+  cards: '',
+  series: '',
+  lastBall: false,
+  games: [],
+};
+
+/** The one draft behind the lobby, the planner and the opening of a room. */
+export function usePlan(): [Plan, (change: Partial<Plan>) => void] {
+  const [stored, keep] = useDraft('bingo-night/plan', NO_PLAN);
+  const plan = useMemo(
+    () => (Object.hasOwn(FORMATS, stored.format) && isProgramme(stored.games) ? stored : NO_PLAN),
+    [stored],
+  );
+  return [plan, (change) => keep({ ...plan, ...change })];
+}
+
+/** Whether there is more to it than a quick start asks for. */
+export function isPlanned({ title, lastBall, games }: Plan): boolean {
+  return title !== '' || lastBall || games.length > 0;
+}
+
+/** The printed cards, as `parseNightConfig` reads them. */
+export function paperOf({ series, cards }: Plan): { series?: string; cards: string | number } {
+  return { ...(series && { series }), cards: cards.trim() || 0 };
+}
