@@ -1,5 +1,5 @@
 import type { Clue } from '@parlour/engine/internal/bulls-and-cows';
-import { useState } from 'react';
+import { useDraft } from '../screens/use-draft.ts';
 import type { CodeEntry } from './use-code-entry.ts';
 import { clearRows, removeRow, undoChange, writeRow, type Worksheet } from './worksheet.ts';
 
@@ -15,17 +15,20 @@ export interface WorksheetEditor {
   readonly undo: () => void;
 }
 
-/** `onStartRow` lets the screen drop a half-entered reply. */
+const NEW_ROW = -1;
+
+/** `onStartRow` lets the screen drop a half-entered reply. A kept sheet keeps its open row too. */
 export function useWorksheet(
-  sheet: Worksheet,
+  sheet: Worksheet & { readonly id?: string },
   onChange: (sheet: Worksheet) => void,
   entry: CodeEntry,
   onStartRow: () => void,
 ): WorksheetEditor {
-  const [editing, setEditing] = useState<number>();
+  const [row, setRow] = useDraft(sheet.id && `row/${sheet.id}`, NEW_ROW);
+  const editing = sheet.clues[row] && row;
   function startRow(index = Infinity): void {
     const clue = sheet.clues[index];
-    setEditing(clue && index);
+    setRow(clue ? index : NEW_ROW);
     entry.reset(clue?.guess);
     onStartRow();
   }

@@ -20,10 +20,12 @@ export {
 } from '../bulls-and-cows/duel.ts';
 export { EXAMPLE } from '../bulls-and-cows/example.ts';
 export { describeGuessesLeft } from '../bulls-and-cows/guesses-left.ts';
+export type { KeptSheet } from '../bulls-and-cows/kept-sheet.ts';
 export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
 export { useAnswer } from '../bulls-and-cows/use-answer.ts';
 export { useCodeEntry, type CodeEntry, type EntryPlace } from '../bulls-and-cows/use-code-entry.ts';
 export { useDuelEntry, type PlayAs } from '../bulls-and-cows/use-duel-entry.ts';
+export { useKeptSheet } from '../bulls-and-cows/use-kept-sheet.ts';
 export { useReplyEntry, type ReplyEntry } from '../bulls-and-cows/use-reply-entry.ts';
 export { useWorksheet } from '../bulls-and-cows/use-worksheet.ts';
 export {

@@ -1,7 +1,7 @@
 'use client';
 
-import type { Worksheet } from '@parlour/client/internal/bulls-and-cows';
-import { ok, tagOptions, unwrap } from '@parlour/engine';
+import { useKeptSheet } from '@parlour/client/internal/bulls-and-cows';
+import { ok, tagOptions, type Wish } from '@parlour/engine';
 import {
   describeRules,
   formatClue,
@@ -10,11 +10,11 @@ import {
   RULE_OPTIONS,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { assistInvitation, parseSituation, type Situation } from '@parlour/engine/internal/solver';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Heading } from '../../play/layout.tsx';
 import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
-import type { Address } from '../../play/query.ts';
+import { formatQuery, type Address } from '../../play/query.ts';
 import { ShareButton } from '../../play/share.tsx';
 import { useWish } from '../../play/use-wish.ts';
 import { Button } from '../../ui/button.tsx';
@@ -32,34 +32,44 @@ const ADDRESS: Address<Situation> = {
   invite: assistInvitation,
 };
 
-const BLANK = unwrap(parseSituation({}));
-
-/** The assistant for a game played elsewhere. Its rows live in the address, and nowhere else. */
+/** The assistant for a game played elsewhere. */
 export function AssistScreen(): ReactNode {
   const { wish, change } = useWish(ADDRESS);
-  const [edited, setEdited] = useState<Worksheet>();
   if (!wish.ok) return <BadLink problem={wish.problem} />;
-  const situation = wish.value.config ?? BLANK;
-  const { rules, hard, clues } = situation;
-  // Changes can be undone for as long as the address holds the rows that they led to.
-  const sheet =
-    edited && JSON.stringify(edited.clues) === JSON.stringify(clues) ? edited : { clues };
+  return <Assistant wish={wish.value} onShow={change} />;
+}
+
+interface AssistantProps {
+  wish: Wish<Situation>;
+  onShow: (situation: Situation) => void;
+}
+
+function Assistant({ wish, onShow }: AssistantProps): ReactNode {
+  const [sheet, change] = useKeptSheet(wish.config);
+  const { rules, hard, clues } = sheet;
+  // The address follows the sheet, so that it can be bookmarked. One that lagged would reopen older rows.
+  useLayoutEffect(() => {
+    const asked = wish.config ? formatQuery(ADDRESS, wish.config) : '';
+    if (asked !== formatQuery(ADDRESS, sheet)) onShow(sheet);
+  });
+  const variant = tagOptions(OPTIONS, { ...rules, hard }).join(', ');
 
   const heading = (
     <Heading title="Assistant" summary={`For a game elsewhere: ${describeRules(rules)}.`}>
-      <ShareButton invitation={assistInvitation(situation)} gives="these clues" />
+      <ShareButton invitation={assistInvitation(sheet)} gives="these clues" />
     </Heading>
   );
   const settings = (
-    <Fold title="Settings" value={titleOf(tagOptions(OPTIONS, { ...rules, hard }).join(', '))}>
+    <Fold title="Settings" value={titleOf(variant)}>
       <Form
+        draft={`assistant/settings/${variant}`}
         parse={(fields) => {
           const blank = parseSituation(settingsOf(OPTIONS, fields));
           if (!blank.ok) return blank;
           const kept = parseClues(blank.value.rules, clues.map(formatClue));
           return kept.ok ? ok({ ...blank.value, clues: kept.value }) : kept;
         }}
-        onSubmit={change}
+        onSubmit={(situation) => change({ ...situation, before: sheet })}
       >
         <OptionFields options={OPTIONS} config={{ ...rules, hard }} />
         <Button type="submit">Use these rules</Button>
@@ -68,16 +78,6 @@ export function AssistScreen(): ReactNode {
     </Fold>
   );
   return (
-    <Sheet
-      key={JSON.stringify([rules, hard])}
-      situation={situation}
-      sheet={sheet}
-      onChange={(next) => {
-        setEdited(next);
-        change({ rules, hard, clues: next.clues });
-      }}
-      heading={heading}
-      settings={settings}
-    />
+    <Sheet key={variant} sheet={sheet} onChange={change} heading={heading} settings={settings} />
   );
 }

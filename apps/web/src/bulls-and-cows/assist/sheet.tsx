@@ -4,15 +4,16 @@ import {
   useAnswer,
   useCodeEntry,
   useWorksheet,
+  type KeptSheet,
   type Worksheet,
 } from '@parlour/client/internal/bulls-and-cows';
+import { useDraft } from '@parlour/client/internal/screens';
 import {
   countCodes,
   isWin,
+  parseGuess,
   remarkOnRepeat,
-  type Code,
 } from '@parlour/engine/internal/bulls-and-cows';
-import type { Situation } from '@parlour/engine/internal/solver';
 import { useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
@@ -30,24 +31,28 @@ import { Suspects } from '../suspects.tsx';
 import { Candidates } from './candidates.tsx';
 
 interface SheetProps {
-  situation: Situation;
-  sheet: Worksheet;
+  sheet: KeptSheet;
   onChange: (sheet: Worksheet) => void;
   heading: ReactNode;
   settings: ReactNode;
 }
 
-export function Sheet({ situation, sheet, onChange, heading, settings }: SheetProps): ReactNode {
-  const { rules, clues } = situation;
-  const [guess, setGuess] = useState<Code>();
-  const entry = useCodeEntry(rules);
+export function Sheet({ sheet, onChange, heading, settings }: SheetProps): ReactNode {
+  const { id, rules, clues } = sheet;
+  // The guess that waits for its reply. The rules may have changed under it.
+  const [guess, setGuess] = useDraft(
+    `scoring/${id}`,
+    '',
+    (code) => parseGuess(rules, String(code)).ok,
+  );
+  const entry = useCodeEntry(rules, 'guess', undefined, { id, moment: sheet });
   const takeGuess = (): unknown => entry.submit(setGuess);
-  const rows = useWorksheet(sheet, onChange, entry, () => setGuess(undefined));
+  const rows = useWorksheet(sheet, onChange, entry, () => setGuess(''));
   const { editing, startRow, write, undo } = rows;
   // As in a round, the coach is not fetched for a blank sheet until it is asked.
   const [isAsked, setAsked] = useState(false);
   const needsCoach = isAsked || clues.length > 0;
-  const answer = useAnswer(askAdvice, situation, needsCoach);
+  const answer = useAnswer(askAdvice, sheet, needsCoach);
   const consulted = answer?.ok ? answer.value : undefined;
   const fitting = consulted?.fits ? consulted : undefined;
   const diagnosis = consulted?.fits === false ? consulted : undefined;
@@ -68,7 +73,7 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
       </>
     ) : (
       <>
-        <Button icon="undo" disabled={!rows.canUndo} onClick={undo}>
+        <Button icon="undo" data-repeats disabled={!rows.canUndo} onClick={undo}>
           Undo
         </Button>
         <Button disabled={clues.length === 0} onClick={rows.clear}>
@@ -100,7 +105,7 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
           onReply={(reply) => write({ guess, ...reply })}
           onBack={() => {
             entry.reset(guess);
-            setGuess(undefined);
+            setGuess('');
           }}
         />
       );
@@ -132,7 +137,7 @@ export function Sheet({ situation, sheet, onChange, heading, settings }: SheetPr
           {fitting && !isSolved && editing === undefined && (
             <Button
               tone="quiet"
-              disabled={guess !== undefined}
+              disabled={guess !== ''}
               onClick={() => setGuess(fitting.hint.best)}
             >
               Use it
