@@ -82,16 +82,16 @@ test('two terminals keep two games', async () => {
   await openTerminal('bulls --secret 4286', { data }).shows('1 bull, 1 cow');
 });
 
-test('two terminals on one game lose no guess', async () => {
+test('two terminals on one game agree, on half a guess too', async () => {
   const first = await guessOnce('--secret 2381');
   const second = openTerminal('bulls', first);
   await second.shows('guess 2');
   first.press('5678 Enter');
-  await first.shows('guess 3');
-  second.press('2813 Enter');
-  await second.shows(/0 bulls, 1 cow.*This game moved on/s);
-  second.press('Enter');
-  await second.shows('guess 4');
+  await second.shows('guess 3');
+  second.press('28');
+  await first.shows('│ 2 │ 8 │ _ │');
+  first.press('13 Enter');
+  await second.shows(/guess 4.*│ _ │ {3}│/s);
   expect(shelf(first.data, 'playing').join()).toMatch(/guess 1234.*guess 5678.*guess 2813/);
 });
 

@@ -26,11 +26,18 @@ export function openTerminal(args: string, { data = scratchFolder(), env = '', b
   onTestFinished(() => void tmux('kill-server'));
 
   const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags);
+  let lastKey: string | undefined;
   return {
     data,
     screen,
     /** Each word is a key as tmux names it, or else text to type. */
-    press: (keys: string) => void tmux('send-keys', '--', ...keys.split(' ')),
+    press(keys: string) {
+      const words = keys.split(' ');
+      // Without a rest, it would be the second half of a double press.
+      if (lastKey === 'Enter' && words.every((word) => word === 'Enter')) rest(700);
+      lastKey = words.at(-1);
+      tmux('send-keys', '--', ...words);
+    },
     paste: (text: string) => void tmux('send-keys', '-l', '--', text),
     shows: (wanted: string | RegExp) => expect.poll(() => screen()).toMatch(wanted),
     hides: (unwanted: string | RegExp) => expect.poll(() => screen()).not.toMatch(unwanted),
@@ -45,6 +52,8 @@ export function openTerminal(args: string, { data = scratchFolder(), env = '', b
     },
   };
 }
+
+const rest = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 /** The setting that starts a command's clock at a local time. */
 export function clockAt(time: string) {

@@ -26,6 +26,11 @@ export function useGame<Config, View>(props: GameProps<Config, View>): GameOnScr
   const { session, seed } = props;
   const navigation = useNavigation();
   const snapshot = useSnapshot(session);
+  useEffect(() => {
+    // Another terminal may have played on while another screen was open here.
+    void session.refresh();
+    return session.follow();
+  }, [session]);
 
   // A hidden notice leaves the snapshot, but the game may still be unsaved.
   const hasFailed = useRef(false);

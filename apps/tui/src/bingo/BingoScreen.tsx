@@ -66,7 +66,12 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
         ...(over
           ? [{ keys: ['n'], does: 'new game', run: () => playAgain(openBingo, record.config) }]
           : [
-              { keys: ['space', 'enter', 'right'], does: 'next ball', run: () => play('call') },
+              {
+                keys: ['space', 'enter', 'right'],
+                does: 'next ball',
+                repeats: true,
+                run: () => play('call'),
+              },
               { keys: ['a'], does: isAutoplaying ? 'pause' : 'autoplay', run: toggleAutoplay },
               { keys: ['e', 'end'], does: 'skip', run: () => play('call all') },
             ]),

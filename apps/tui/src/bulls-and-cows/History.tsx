@@ -10,7 +10,7 @@ export interface Scroll {
   readonly back: number;
   /** Hears how many clues do not fit. */
   readonly onOverflow: (clues: number) => void;
-  readonly binding: Binding;
+  readonly binding: Binding | false;
   readonly reset: () => void;
 }
 
@@ -34,7 +34,8 @@ export function useScroll(): Scroll {
   const [hidden, onOverflow] = useState(0);
   const run = (key: string): void =>
     setBack(Math.max(0, Math.min(hidden, back + (key === 'up' ? 1 : -1))));
-  return { back, onOverflow, binding: { keys: ['up', 'down'], run }, reset: () => setBack(0) };
+  const binding = hidden > 0 && { keys: ['up', 'down'], does: 'scroll', run };
+  return { back, onOverflow, binding, reset: () => setBack(0) };
 }
 
 /** The clues so far: spaced out while there is room, then close together, then scrolling. */

@@ -38,7 +38,7 @@ interface Props<Config> {
   readonly nextStep: string;
   /** The keys that lead on from a finished round. */
   readonly finishedKeys: readonly Binding[];
-  /** The keys that lead elsewhere at any time. The footer has room for them before and after play. */
+  /** The keys that lead elsewhere at any time. */
   readonly otherKeys: readonly Binding[];
   readonly openRound: OpenRound;
 }
@@ -49,7 +49,8 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   const { view, over, noticeProps } = game;
   const { rules, clues, notes, coach, hard, devious } = view;
   const navigation = useNavigation();
-  const entry = useCodeEntry(rules, 'guess', { notes, play: (move) => session.play(move) });
+  const place = { id: game.record.id, moment: view };
+  const entry = useCodeEntry(rules, 'guess', { notes, play: session.play }, place);
   const scroll = useScroll();
   const play = (move: string): Promise<void> => entry.report(session.play(move));
   const controls = useControls(entry, scroll, () => play(GIVE_UP));
@@ -65,20 +66,14 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     navigation.open(openReview(view, props.openRound));
   };
 
-  // One line of footer holds the keys for starting out, or else those for getting help.
-  const isOpening = clues.length === 0 && coach === 'off';
-  const shownIf = (isShown: boolean, binding: Binding): Binding => ({
-    ...binding,
-    does: isShown && binding.does,
-  });
   const guessing = [
     ...codeKeys(entry),
-    { keys: ['enter'], run: guess },
+    { keys: ['enter'], does: 'guess', run: guess },
     controls.startNoting,
     { keys: ['c'], does: 'coach', run: () => play(coachMove(coach === 'off')) },
-    { keys: ['h'], run: () => play(HINT), does: !isOpening && nameNextHint(view) },
-    ...otherKeys.map((binding) => shownIf(isOpening, binding)),
-    shownIf(!isOpening, controls.startGivingUp),
+    { keys: ['h'], run: () => play(HINT), does: nameNextHint(view) ?? 'hint' },
+    ...otherKeys,
+    controls.startGivingUp,
   ];
   const finished = [
     ...finishedKeys,

@@ -34,8 +34,7 @@ export function useControls(
   const bindings: Record<Prompt, Binding[]> = {
     noting: [
       { keys: ['text'], label: 'digit', does: 'change a note', run: entry.press },
-      { keys: ['tab', 'enter'], does: 'done', run: entry.toggleNoting },
-      { keys: ['escape'], run: entry.toggleNoting },
+      { keys: ['tab', 'enter', 'escape'], does: 'done', run: entry.toggleNoting },
     ],
     'giving-up': [
       { keys: ['y'], does: 'give up', run: () => giveUp().then(() => setGivingUp(false)) },
@@ -58,8 +57,8 @@ export function useControls(
 
 export function codeKeys(entry: CodeEntry): Binding[] {
   return [
-    { keys: ['text'], run: entry.press },
-    { keys: ['backspace', 'delete'], run: entry.erase },
+    { keys: ['text'], does: 'type', isTyping: true, run: entry.press },
+    { keys: ['backspace', 'delete'], does: 'erase', isTyping: true, run: entry.erase },
   ];
 }
 
@@ -67,5 +66,10 @@ export function codeKeys(entry: CodeEntry): Binding[] {
 export function replyKeys(reply: ReplyEntry, entry: CodeEntry): Binding {
   const press = (key: string): unknown =>
     reply.takes(key) ? reply.press(key) : '=:/,'.includes(key) || entry.report(NOT_A_COUNT);
-  return { keys: ['text', ...[...'abcs'].filter(reply.takes)], run: press };
+  return {
+    keys: ['text', ...[...'abcs'].filter(reply.takes)],
+    does: 'type',
+    isTyping: true,
+    run: press,
+  };
 }

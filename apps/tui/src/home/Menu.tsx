@@ -59,7 +59,12 @@ function Menu(props: Props): ReactElement {
       bindings={[
         { keys: ['enter', 'space'], does: 'open', run: () => open(selected) },
         { keys: ['up', 'down'], does: 'choose', run: move },
-        { keys: numbers, run: (key) => open(numbers.indexOf(key)) },
+        {
+          keys: numbers,
+          label: `1-${numbers.length}`,
+          does: 'go to',
+          run: (key) => open(numbers.indexOf(key)),
+        },
       ]}
     >
       <Centred>

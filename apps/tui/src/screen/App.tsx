@@ -1,4 +1,6 @@
+import { DraftsContext } from '@parlour/client/internal/screens';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { drafts, followOtherTerminals } from '../storage/drafts.ts';
 import { KeyQueue } from './keys.tsx';
 import { NavigationContext, type Navigation } from './navigation.ts';
 import { SpaceContext } from './space.tsx';
@@ -12,6 +14,7 @@ function App({ first }: { first: ReactElement }): ReactElement {
   const [size, setSize] = useState(terminalSize);
   // The app lasts as long as the program, so it never stops listening.
   useEffect(() => void process.stdout.on('resize', () => setSize(terminalSize())), []);
+  useEffect(() => followOtherTerminals(), []);
 
   const [screens, setScreens] = useState([first]);
   const isFirst = screens.length === 1;
@@ -30,7 +33,9 @@ function App({ first }: { first: ReactElement }): ReactElement {
   return (
     <SpaceContext value={size}>
       <NavigationContext value={navigation}>
-        <KeyQueue>{screens.at(-1)}</KeyQueue>
+        <DraftsContext value={drafts}>
+          <KeyQueue>{screens.at(-1)}</KeyQueue>
+        </DraftsContext>
       </NavigationContext>
     </SpaceContext>
   );

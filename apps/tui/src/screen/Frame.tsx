@@ -1,15 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { bindingFor, useBindings, type Binding, type Bindings } from './keys.tsx';
+import { Footer } from './footer.tsx';
+import { useBindings, type Binding, type Bindings } from './keys.tsx';
 import { Space, useSpace } from './space.tsx';
-import { Accent } from './text.tsx';
 import { COLOUR, RULED } from './theme.ts';
 
 const MIN_COLUMNS = 60;
 const MIN_ROWS = 19;
 const MAX_COLUMNS = 100;
 const MAX_ROWS = 32;
-const ARROWS = { left: '←', up: '↑', down: '↓', right: '→' };
 
 /** The rows that the heading and a one-line footer take. */
 const EDGE_ROWS = 4;
@@ -55,7 +54,9 @@ export function Frame(props: FrameProps): ReactElement {
           <Space columns={columns} rows={rows - EDGE_ROWS}>
             {children}
           </Space>
-          <Footer bindings={bindings} />
+          <Box {...EDGE} borderTop>
+            <Footer bindings={bindings} width={footerWidth(columns)} />
+          </Box>
         </Box>
       ) : (
         <Text>
@@ -66,29 +67,10 @@ export function Frame(props: FrameProps): ReactElement {
   );
 }
 
+export function footerWidth(columns: number): number {
+  return Math.min(columns, MAX_COLUMNS) - 2 * EDGE.paddingX;
+}
+
 function isWayOut({ keys }: Binding): boolean {
   return keys.includes('escape') || keys.includes('q');
-}
-
-function Footer({ bindings }: { bindings: readonly Binding[] }): ReactElement {
-  // A binding whose key an earlier one has taken does not work, so it is not shown.
-  const shown = bindings.filter(
-    (binding) => binding.does && binding === bindingFor(bindings, binding.keys[0]!),
-  );
-  return (
-    <Box {...EDGE} borderTop flexWrap="wrap" columnGap={3} justifyContent="center">
-      {shown.map(({ keys, label = labelOf(keys), does }) => (
-        <Text key={label}>
-          <Accent>{label}</Accent> {does}
-        </Text>
-      ))}
-    </Box>
-  );
-}
-
-function labelOf(keys: Binding['keys']): string {
-  const first = keys[0]!;
-  if (!(first in ARROWS)) return first === 'escape' ? 'esc' : first;
-  const arrows = Object.entries(ARROWS).filter(([key]) => keys.includes(key));
-  return arrows.map(([, arrow]) => arrow).join('');
 }

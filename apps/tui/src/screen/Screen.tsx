@@ -2,7 +2,9 @@ import type { Problem } from '@parlour/engine';
 import { formatCommand, type Invitation } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { Frame, type FrameProps } from './Frame.tsx';
+import { hasMoreKeys, KeyList } from './footer.tsx';
+import { footerWidth, Frame, type FrameProps } from './Frame.tsx';
+import type { Binding } from './keys.tsx';
 import { useNavigation } from './navigation.ts';
 import { useHeight, useSpace } from './space.tsx';
 import { Accent, Paragraphs, Prose } from './text.tsx';
@@ -38,8 +40,26 @@ export function Screen(props: Props): ReactElement {
     if (unread.length === 1) onDismissNotices?.();
   };
 
+  const { columns } = useSpace();
+  const { isFirst, back, quit } = navigation;
+  const bindings: Binding[] = [
+    ...props.bindings,
+    unread.length > 0 && { keys: ['x'], does: 'hide notice', run: hideNotice },
+    invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('Share') },
+    { keys: ['?'], does: 'help', run: () => setPage('Help') },
+    !isFirst && { keys: ['escape'], does: 'back', run: back },
+    { keys: ['q', 'escape'], label: 'q/esc', does: 'quit', run: quit },
+  ].filter((binding) => binding !== false);
+
   if (page) {
-    const explanation = 'length' in help ? <Paragraphs>{help}</Paragraphs> : help;
+    // Whoever was promised more keys finds them first.
+    const order = hasMoreKeys(bindings, footerWidth(columns)) ? 'column-reverse' : 'column';
+    const explanation = (
+      <Box flexDirection={order}>
+        {'length' in help ? <Paragraphs>{help}</Paragraphs> : help}
+        <KeyList bindings={bindings} />
+      </Box>
+    );
     return (
       <Page title={title} status={page} onClose={() => setPage(undefined)}>
         {page === 'Help' ? explanation : <Share {...props} />}
@@ -47,14 +67,6 @@ export function Screen(props: Props): ReactElement {
     );
   }
 
-  const bindings = [
-    ...props.bindings,
-    unread.length > 0 && { keys: ['x'], run: hideNotice },
-    invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('Share') },
-    { keys: ['?'], does: 'help', run: () => setPage('Help') },
-    { keys: ['escape'], does: navigation.isFirst ? 'quit' : 'back', run: navigation.back },
-    { keys: ['q'], run: navigation.quit },
-  ];
   const banner = <Notices notices={unread} />;
   return <Frame {...{ title, status, bindings, banner, minColumns }}>{props.children}</Frame>;
 }
@@ -97,7 +109,7 @@ export function Page({ title, status, onClose, children }: PageProps): ReactElem
   const bindings = [
     hiddenRows > 0 && { keys: ['up', 'down'], does: 'scroll', run: scroll },
     { keys: ['escape', 'enter', '?', 's'], does: 'back', run: onClose },
-    { keys: ['q'], run: quit },
+    { keys: ['q'], does: 'quit', run: quit },
   ];
   return (
     <Frame title={title} status={status} bindings={bindings}>

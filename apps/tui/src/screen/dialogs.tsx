@@ -53,8 +53,18 @@ export function Ask(props: AskProps): ReactElement {
     { keys: ['enter'], does: 'done', run: finish },
     ...bindings,
     { keys: ['escape'], does: 'cancel', run: navigation.back },
-    { keys: ['backspace'], run: () => edit([...text].slice(0, -1).join('')) },
-    { keys: ['space', 'text'], run: (key) => edit(text + (key === 'space' ? ' ' : key)) },
+    {
+      keys: ['backspace'],
+      does: 'erase',
+      isTyping: true,
+      run: () => edit([...text].slice(0, -1).join('')),
+    },
+    {
+      keys: ['space', 'text'],
+      does: 'type',
+      isTyping: true,
+      run: (key) => edit(text + (key === 'space' ? ' ' : key)),
+    },
   ];
   return (
     <Frame title={title} bindings={keys}>

@@ -9,26 +9,31 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { onKey, type Key } from './terminal.ts';
+import { SecondEnters } from './second-enters.ts';
+import { onKey, type Key, type Press } from './terminal.ts';
 
 /** Acts on a key. If it returns a promise, the next key waits for it. */
 export type KeyHandler = (key: Key) => unknown;
 
-/** Keys and what they do. The footer is drawn from the same list that handles them. */
+/** Keys and what they do. The footer and the help are drawn from the same list that handles them. */
 export interface Binding {
   /** `text` stands for every character that no other binding takes. */
   readonly keys: readonly Key[];
   /** The keys as the footer spells them, if not as arrows or the first one's name. */
   readonly label?: string;
-  /** What the footer says that they do. Without it they are not shown. */
-  readonly does?: string | false | undefined;
+  /** What the footer says that they do. In a full one, the last are left to the help. */
+  readonly does: string;
+  /** Typing and erasing at a cursor need no telling, so only the help lists them. */
+  readonly isTyping?: boolean;
+  /** Whether every quick Enter is meant, as for the next ball. Otherwise a second one is ignored. */
+  readonly repeats?: boolean;
   readonly run: KeyHandler;
 }
 
 /** `false` stands for a binding that does not work now. */
 export type Bindings = readonly (Binding | false)[];
 
-const HandlerContext = createContext<(handler: KeyHandler) => void>(() => {});
+const BindingsContext = createContext<(bindings: readonly Binding[]) => void>(() => {});
 
 /** The first binding that takes a key, whether or not Caps Lock is on. */
 export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
@@ -37,8 +42,8 @@ export function bindingFor(bindings: readonly Binding[], key: Key): Binding | un
 }
 
 export function useBindings(bindings: readonly Binding[]): void {
-  const setHandler = use(HandlerContext);
-  useLayoutEffect(() => setHandler((key) => bindingFor(bindings, key)?.run(key)));
+  const bind = use(BindingsContext);
+  useLayoutEffect(() => bind(bindings));
 }
 
 /**
@@ -46,16 +51,27 @@ export function useBindings(bindings: readonly Binding[]): void {
  * a paste or a fast typist plays exactly as slow typing does.
  */
 export function KeyQueue({ children }: { children: ReactNode }): ReactElement {
-  const handler = useRef<KeyHandler>(() => {});
-  const [queue, setQueue] = useState<readonly { key: Key }[]>([]);
-  useEffect(() => onKey((key) => setQueue((keys) => [...keys, { key }])), []);
+  const bindings = useRef<readonly Binding[]>([]);
+  const [enters] = useState(() => new SecondEnters());
+  const [queue, setQueue] = useState<readonly Press[]>([]);
+  const latest = useRef<Press>(undefined);
+  useEffect(
+    () =>
+      onKey((press) => {
+        latest.current = press;
+        setQueue((presses) => [...presses, press]);
+      }),
+    [],
+  );
 
   const [next] = queue;
   useEffect(() => {
     if (!next) return;
-    void Promise.resolve(handler.current(next.key)).then(() => setQueue((keys) => keys.slice(1)));
-  }, [next]);
+    const binding = (): Binding | undefined => bindingFor(bindings.current, next.key);
+    const later = (): Press | undefined => (latest.current === next ? undefined : latest.current);
+    void enters.run(next, binding, later).then(() => setQueue((presses) => presses.slice(1)));
+  }, [next, enters]);
 
-  const setHandler = useCallback((latest: KeyHandler) => void (handler.current = latest), []);
-  return <HandlerContext value={setHandler}>{children}</HandlerContext>;
+  const bind = useCallback((now: readonly Binding[]) => void (bindings.current = now), []);
+  return <BindingsContext value={bind}>{children}</BindingsContext>;
 }

@@ -3,6 +3,13 @@ import type { Key as Keypress } from 'node:readline';
 /** A typed character, or a name such as `enter`, `escape`, `backspace`, `tab`, `space` or `up`. */
 export type Key = string;
 
+export interface Press {
+  readonly key: Key;
+  readonly at: number;
+  /** Whether it was read with more than Enters, which a busy machine reads in bursts when held. */
+  readonly isPasted: boolean;
+}
+
 export interface Size {
   readonly columns: number;
   readonly rows: number;
@@ -30,16 +37,19 @@ export function quit(): void {
 }
 
 /** Listens until the returned function is called. Unlike Ink's `useInput`, it splits a paste. */
-export function onKey(listener: (key: Key) => void): () => void {
+export function onKey(listener: (press: Press) => void): () => void {
   let previous: string | undefined;
+  let isPasted = false;
+  const note = (read: Buffer): void => void (isPasted = /[^\r\n]/.test(String(read)));
   const relay = (_: unknown, keypress: Keypress): void => {
     if (keypress.ctrl && keypress.name === 'c') quit();
     const endsWindowsLine = previous === '\r' && keypress.sequence === '\n';
     previous = keypress.sequence;
-    if (!endsWindowsLine) for (const key of keysOf(keypress)) listener(key);
+    if (endsWindowsLine) return;
+    for (const key of keysOf(keypress)) listener({ key, at: performance.now(), isPasted });
   };
-  stdin.on('keypress', relay);
-  return () => stdin.off('keypress', relay);
+  stdin.prependListener('data', note).on('keypress', relay);
+  return () => stdin.off('data', note).off('keypress', relay);
 }
 
 function keysOf({ sequence = '', name }: Keypress): Key[] {

@@ -51,3 +51,23 @@ test('a save that an editor gave a byte order mark is read, and can be written o
   expect(await store.load('a')).toBe('one');
   expect(await store.swap('a', 'one', 'two')).toBe(true);
 });
+
+test('an entry is removed only while it holds what was read', async () => {
+  const root = scratchFolder();
+  const store = fileStore(root);
+  await store.swap('playing/a', undefined, 'begun');
+  await store.remove('playing/a', 'unbegun');
+  expect(await store.load('playing/a')).toBe('begun');
+  await store.remove('playing/a', 'begun');
+  expect(readdirSync(join(root, 'playing'))).toEqual(['drafts']);
+});
+
+test("a store hears of another's changes, and not of its own", async () => {
+  const root = scratchFolder();
+  const [store, heard] = [fileStore(root), new Set()];
+  const stop = store.watch((key) => heard.add(key));
+  await store.swap('game/playing/own', undefined, 'one');
+  await fileStore(root).swap('game/playing/other', undefined, 'two');
+  await expect.poll(() => [...heard]).toEqual(['game/playing/other']);
+  stop();
+});

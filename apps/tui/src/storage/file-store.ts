@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Store } from '@parlour/engine';
 import { freshSeed } from '@parlour/rng/seed';
+import { EXTENSION, watchFolder } from './folder-watch.ts';
 
-const EXTENSION = '.json';
 const UTF_8 = new TextDecoder();
 
 // Saves hold secrets: a draw's seed, or the token of a seat in a room.
@@ -31,6 +31,49 @@ export function fileStore(root: string): Store {
   const draftsOf = (key: string): string => join(root, key.split('/')[0]!, 'drafts');
   const stemOf = (key: string): string => `${key.replaceAll('/', '+')}@`;
 
+  // Only the folders in use are watched: a recursive watch would open every saved game.
+  const folders = new Map<string, (() => void) | undefined>();
+  const listeners = new Set<(key: string) => void>();
+  let written: { key: string; text: string } | undefined;
+
+  function keepWatch(folder: string): void {
+    const start = (): (() => void) | undefined =>
+      watchFolder(join(root, folder), (name) => announce(`${folder}/${name}`));
+    folders.set(folder, folders.get(folder) ?? (listeners.size > 0 ? start() : undefined));
+  }
+
+  function announce(key: string): void {
+    void promised(() => key === written?.key && read(key) === written.text)
+      .catch(() => false)
+      .then((isOurs) => {
+        if (isOurs) return;
+        if (key === written?.key) written = undefined;
+        for (const listener of listeners) listener(key);
+      });
+  }
+
+  function watch(listener: (key: string) => void): () => void {
+    listeners.add(listener);
+    for (const folder of folders.keys()) keepWatch(folder);
+    return () => {
+      listeners.delete(listener);
+      if (listeners.size > 0) return;
+      for (const [folder, stop] of folders) {
+        stop?.();
+        folders.set(folder, undefined);
+      }
+    };
+  }
+
+  function remove(key: string, expected: string): void {
+    if (read(key) !== expected) return;
+    // Taken away before the last check, so that a save that has just replaced it can go back.
+    const taken = `${locate(key)}.${freshSeed()}`;
+    if (!rename(locate(key), taken)) return;
+    if (UTF_8.decode(readFileSync(taken)) === expected || read(key) !== undefined) rmSync(taken);
+    else rename(taken, locate(key));
+  }
+
   function removeDrafts(key: string, own?: string): void {
     for (const name of unlessMissing(() => readdirSync(draftsOf(key))) ?? []) {
       const draft = join(draftsOf(key), name);
@@ -40,12 +83,14 @@ export function fileStore(root: string): Store {
 
   async function swap(key: string, expected: string | undefined, text: string): Promise<boolean> {
     for (const folder of [dirname(locate(key)), draftsOf(key)]) mkdirSync(folder, PRIVATE_FOLDER);
+    keepWatch(dirname(key));
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const draft = join(draftsOf(key), stemOf(key) + freshSeed());
       try {
         await writeFile(draft, text, PRIVATE_FILE);
         removeDrafts(key, draft);
         if (read(key) !== expected) return false;
+        written = { key, text };
         if (rename(draft, locate(key))) return true;
       } finally {
         rmSync(draft, { force: true });
@@ -59,9 +104,15 @@ export function fileStore(root: string): Store {
   return {
     locate,
     swap,
-    load: (key) => promised(() => read(key)),
+    watch,
+    remove: (key, expected) => promised(() => remove(key, expected)),
+    load(key) {
+      keepWatch(dirname(key));
+      return promised(() => read(key));
+    },
     list: (folder) =>
       promised(() => {
+        keepWatch(folder);
         const names = unlessMissing(() => readdirSync(join(root, folder))) ?? [];
         const entries = [];
         for (const name of names.filter((name) => name.endsWith(EXTENSION))) {

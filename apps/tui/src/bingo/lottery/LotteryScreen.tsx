@@ -87,8 +87,8 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
         isRunning && { keys: ['escape'], does: 'cancel', run: () => setCancelled(true) },
         isCancelled && { keys: ['enter'], does: 'carry on', run: () => setCancelled(false) },
         { keys: ['+', '=', '-'], label: '+-', does: 'tickets', run: resize },
-        { keys: ['n'], run: drawAgain },
-        { keys: ['d'], run: () => change(nextDraw(config)) },
+        { keys: ['n'], does: 'new draw', run: drawAgain },
+        { keys: ['d'], does: 'how long to draw', run: () => change(nextDraw(config)) },
         pick,
       ]}
       help={

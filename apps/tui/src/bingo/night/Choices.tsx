@@ -35,11 +35,14 @@ export function Choices(props: { title: string; choices: readonly Choice[] }): R
     return run();
   };
   const move = (key: string): void => setSelected(stepped(selected, key, choices.length));
+  const keys = choices.flatMap(({ key }) => key ?? []);
+  const chooseByKey = (pressed: string): unknown =>
+    choose(choices.find(({ key }) => key === pressed.toLowerCase())!);
   const bindings = [
     { keys: ['enter'], does: 'do it', run: () => choose(choices[selected]!) },
     { keys: ['up', 'down'], does: 'choose', run: move },
     { keys: ['escape'], does: 'back', run: back },
-    ...choices.map((choice) => !!choice.key && { keys: [choice.key], run: () => choose(choice) }),
+    keys.length > 0 && { keys, label: 'its key', does: 'do that', run: chooseByKey },
   ];
   const rows = choices.map(({ key, ...row }) => ({
     ...row,

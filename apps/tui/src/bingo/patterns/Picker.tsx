@@ -83,7 +83,7 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
       status={format.title}
       bindings={[
         { keys: ['enter', 'space'], does: 'pick', run: () => pick(chosen.id) },
-        { keys: ['left', 'right', 'up', 'down'], run: move },
+        { keys: ['left', 'right', 'up', 'down'], does: 'choose', run: move },
         { keys: ['tab', 'f'], does: 'format', run: nextFormat },
         hasBalls && { keys: ['+', '=', '-'], label: '+-', does: 'balls', run: changeBalls },
         { keys: ['e'], does: 'draw your own', run: () => setEditing(true) },

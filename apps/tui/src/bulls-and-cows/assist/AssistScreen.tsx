@@ -93,20 +93,24 @@ function AssistScreen({ start }: { start: Situation }): ReactElement {
       invitation={invitation}
       minColumns={sheetWidth(rules)}
       bindings={[
-        isScoring ? replyKeys(reply, guess) : { keys: ['text'], run: guess.press },
-        { keys: ['backspace'], run: hasReply ? reply.erase : guess.erase },
-        { keys: ['enter'], run: write, does: isEditing ? 'change' : isBlank && 'add' },
+        isScoring
+          ? replyKeys(reply, guess)
+          : { keys: ['text'], does: 'type', isTyping: true, run: guess.press },
+        {
+          keys: ['backspace'],
+          does: 'erase',
+          isTyping: true,
+          run: hasReply ? reply.erase : guess.erase,
+        },
+        { keys: ['enter'], run: write, does: isEditing ? 'change' : 'add' },
         !isBlank && { keys: ['up', 'down'], does: 'edit', run: move },
         isEditing && { keys: ['d', 'delete'], does: 'remove', run: () => rows.remove(selected) },
         isEditing && { keys: ['escape'], does: 'cancel', run: () => rows.startRow() },
-        !isEditing && {
-          keys: ['b'],
-          run: fillInBest,
-          does: answer?.fits !== false && 'best guess',
-        },
-        { keys: ['u'], run: rows.undo, does: rows.canUndo && 'undo' },
-        !isBlank && { keys: ['n'], run: rows.clear, does: !isEditing && 'new' },
-        { keys: ['m'], run: chooseModes, does: isBlank && 'modes' },
+        !isEditing &&
+          answer?.fits !== false && { keys: ['b'], run: fillInBest, does: 'best guess' },
+        rows.canUndo && { keys: ['u'], run: rows.undo, does: 'undo' },
+        !isBlank && { keys: ['n'], run: rows.clear, does: 'new' },
+        { keys: ['m'], run: chooseModes, does: 'modes' },
       ]}
     >
       <Sheet

@@ -109,11 +109,11 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
       ),
     );
 
-  const modes: Binding = { keys: ['m'], run: chooseModes, does: (over || !hasBegun) && 'opponent' };
+  const modes: Binding = { keys: ['m'], run: chooseModes, does: 'opponent' };
   const correct = correction.isPossible && { keys: ['c'], does: 'correct', run: correction.start };
   const scoring: Binding[] = [
     replyKeys(reply, entry),
-    { keys: ['backspace', 'delete'], run: reply.erase },
+    { keys: ['backspace', 'delete'], does: 'erase', isTyping: true, run: reply.erase },
     { keys: ['enter'], does: place ? 'correct' : 'score', run: submitReply },
   ];
   const bindings: Record<DuelView['turn']['to'], Bindings> = {

@@ -68,7 +68,11 @@ function StatsScreen(props: Props): ReactElement {
       help={HELP}
       bindings={[
         { keys: ['left', 'right', 'tab'], does: 'view', run: turn },
-        { keys: ['up', 'down'], run: move, does: tab !== 'Guesses' && length > 1 && 'choose' },
+        length > 1 && {
+          keys: ['up', 'down'],
+          run: move,
+          does: tab === 'Guesses' ? 'scroll' : 'choose',
+        },
         round &&
           round.view.clues.length > 0 && {
             keys: ['enter', 'r'],

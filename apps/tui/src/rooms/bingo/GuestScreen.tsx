@@ -58,7 +58,7 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
 
   const bindings = [
     view.status !== 'ended' && { keys: ['b'], does: 'Bingo!', run: claim },
-    byHand && { keys: [...DIGITS, 'backspace'], run: type },
+    byHand && { keys: [...DIGITS, 'backspace'], does: 'type a number', label: '0-9', run: type },
     byHand && { keys: ['enter', 'space'], does: 'mark', run: mark },
     { keys: ['m'], does: byHand ? 'auto' : 'mark by hand', run: switchMarking },
     hand.length > 1 && { keys: ['left', 'right'], does: 'cards', run: browse },

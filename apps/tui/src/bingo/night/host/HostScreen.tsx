@@ -79,7 +79,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     action('w', 'words'),
     view.status === 'ready' && action('p', 'print'),
     { keys: ['m'], does: 'more', run: more },
-    ...actions.map(({ key, run }) => ({ keys: [key], run })),
+    ...actions.map(({ key, label, run }) => ({ keys: [key], does: label, run })),
   ];
   const leave = (): void => navigation.open(confirmLeaving(navigation));
 

@@ -47,7 +47,7 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   const bindings = [
     verdict.won
       ? { keys: ['enter'], does: verdict.displaces ? 'award instead' : 'award', run: award }
-      : { keys: ['enter'], run: back },
+      : { keys: ['enter'], does: 'done', run: back },
     {
       keys: ['p'],
       does: isShown ? 'off the projector' : 'onto the projector',

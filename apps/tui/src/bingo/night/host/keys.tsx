@@ -19,13 +19,20 @@ export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
       does: running ? 'pause' : 'call',
       run: () => desk.click('space'),
     },
-    canCall && { keys: FORWARD, run: () => desk.click('forward') },
-    canCall && { keys: ['t'], does: !running && 'timer', run: () => desk.toggle() },
+    canCall && { keys: FORWARD, does: 'next ball', run: () => desk.click('forward') },
+    canCall && { keys: ['t'], does: running ? 'stop timer' : 'timer', run: () => desk.toggle() },
     {
       keys: ['+', '=', '-'],
+      label: '+-',
+      does: 'pace',
       run: (key) => desk.prefer({ seconds: seconds + (key === '-' ? -1 : 1) }),
     },
-    { keys: DIGITS, run: (digit) => open(<AskSerial desk={desk} initial={digit} />) },
+    {
+      keys: DIGITS,
+      does: 'check a card',
+      label: '0-9',
+      run: (digit) => open(<AskSerial desk={desk} initial={digit} />),
+    },
   ];
 }
 
@@ -37,7 +44,7 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
   return [
     { keys: DIGITS, label: '0-9', does: 'ball', run: (key) => setTyped((typed + key).slice(0, 3)) },
     typed !== '' && { keys: ['enter'], does: 'call it', run: enter },
-    { keys: ['backspace'], run: () => setTyped(typed.slice(0, -1)) },
+    { keys: ['backspace'], does: 'erase', isTyping: true, run: () => setTyped(typed.slice(0, -1)) },
   ];
 }
 

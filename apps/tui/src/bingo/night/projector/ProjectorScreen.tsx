@@ -42,7 +42,7 @@ function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
   const space = useSpace();
   const [view, setView] = useState<NightView>();
   // A clicker may send Escape, so only q leaves.
-  useBindings([{ keys: ['q'], run: useNavigation().quit }]);
+  useBindings([{ keys: ['q'], does: 'quit', run: useNavigation().quit }]);
   useEffect(() => {
     const views = audienceViews(id);
     void (async () => {

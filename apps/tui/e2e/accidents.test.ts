@@ -1,0 +1,4 @@
+import { putThroughAccidents } from './accidents.ts';
+import { BULLS } from './screens/bulls.ts';
+
+[...BULLS].forEach(putThroughAccidents);
