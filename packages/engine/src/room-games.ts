@@ -44,8 +44,11 @@ export const ROOM_GAMES = {
     // Two of the host's windows must not both call a ball. A claim is never stale.
     sendsAfter: (move, seat) => seat === 0 && /^(call|undo)\b/.test(move),
     // Otherwise every phone in the hall would make a request after every ball.
-    viewFromEvent: ({ you }, audience) =>
-      you && (you.removed || hasSerial(audience.phoneCards, you.serials[0]!))
+    // A new game does take one, for the wins of games that a sleeping phone has missed.
+    viewFromEvent: ({ you, game }, audience) =>
+      you &&
+      game === audience.game &&
+      (you.removed || hasSerial(audience.phoneCards, you.serials[0]!))
         ? { ...audience, you }
         : undefined,
     export: async (record) => (await import('./bingo/night/files/file.ts')).exportNight(record),

@@ -1,17 +1,19 @@
 import { memoryStore, unwrap } from '@parlour/engine';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import JOIN from '../../client/fixtures/join.v1.json' with { type: 'json' };
 import SEAT from '../../client/fixtures/pocket.v1.json' with { type: 'json' };
 import {
   BingoGuest,
   createRoom,
   joinRoom,
   loadSeat,
-  newSeat,
   parseJoinLink,
   RoomClient,
-  saveSeat,
+  seatKey,
   Seats,
 } from '@parlour/client/internal/rooms';
+import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
+import { describeWin } from '@parlour/engine/internal/night';
 import { ORIGIN, server, until } from './hall.ts';
 
 /** A connection that can go down, or lose the reply to a request that arrived. */
@@ -114,10 +116,67 @@ test('a seat that cannot be saved says so, and lasts until a restart', async () 
   const { host, guestLine } = await night();
   const full = { ...memoryStore(), swap: () => Promise.reject(new Error('full')) };
   const [seats, place] = [new Seats(full), { ...guestLine, code: host.pass.code }];
-  await unwrap(await seats.take(place, 'Bo')).mark({ byHand: true });
+  await unwrap(await seats.take(place, 'Bo')).mark(() => ({ byHand: true }));
   const { seat } = unwrap(await seats.find(place));
   expect(seat.snapshot()).toMatchObject({ seat: 2, isSaved: false, saved: { byHand: true } });
   expect(unwrap(await new Seats(full).find(place)).seat).toBeUndefined();
+
+  Object.assign(full, memoryStore());
+  await host.play('call');
+  await seat.refresh();
+  await until(() => seat.snapshot().isSaved);
+  expect(unwrap(await new Seats(full).find(place)).seat.snapshot().saved.byHand).toBe(true);
+});
+
+test("a restart finds the duel's seat that an unanswered join took, also from version 1", async () => {
+  const line = network(await server());
+  const place = { ...line, code: unwrap(await createRoom(line, 'duel', {})).code };
+  const entries = new Map();
+  const fetch = (url, init) =>
+    init.method === 'POST' ? new Promise(() => {}) : line.fetch(url, init);
+  void new Seats(memoryStore(entries)).take({ ...place, fetch }, 'Bo');
+  await until(() => entries.size === 1);
+  const [[key, text]] = entries;
+  expect(JSON.parse(text)).toEqual({ ...JOIN, id: expect.any(String) });
+  entries.set(key, JSON.stringify(JOIN));
+
+  const restarted = new Seats(memoryStore(entries));
+  expect(unwrap(await restarted.find(place)).seat).toBeUndefined();
+  await joinRoom(place, 'Bo', JOIN.id);
+  expect(unwrap(await restarted.find(place)).seat.snapshot().seat).toBe(1);
+  expect([...entries.keys()]).toEqual([seatKey(place)]);
+});
+
+test("two windows keep each other's marks, however quickly they come", async () => {
+  const { host, guestLine } = await night();
+  const [store, place] = [memoryStore(), { ...guestLine, code: host.pass.code }];
+  const open = async () => unwrap(await new Seats(store).take(place, 'Bo'));
+  const [one, other] = [new BingoGuest(await open()), new BingoGuest(await open())];
+  await Promise.all([
+    ...[1, 2, 3, 2].map((number) => one.toggle(9995, number)),
+    ...[3, 4].map((number) => other.toggle(9995, number)),
+    other.setByHand(true),
+  ]);
+  const { byHand, daubs } = (await open()).snapshot().saved;
+  expect([byHand, daubs.marks[9995].toSorted()]).toEqual([true, [1, 3, 4]]);
+});
+
+test('a guest has every win of the night, even from a game slept through', async () => {
+  const line = network(await server());
+  const games = ['us75: line = A cake', 'us75: line', 'uk90'];
+  const host = await sit(unwrap(await createRoom(line, 'bingo', { series: 'hall', games })));
+  const seat = unwrap(await new Seats(memoryStore()).take({ ...line, code: host.pass.code }, 'Bo'));
+  const guest = new BingoGuest(seat);
+  const row = dealTicket(FORMATS.us75, 'hall', 9996)[0].map((ball) => `call ${ball}`);
+  const game = [...row, 'claim 9996', 'end', 'next'];
+  for (const move of [...game, ...game, 'close']) unwrap(await host.play(move));
+  seat.room.connect();
+  onTestFinished(() => seat.room.disconnect());
+  await until(() => guest.snapshot().view.closed);
+  expect(guest.snapshot().wins.map(describeWin)).toEqual([
+    'Game 1: Line (A cake), card 9996 on call 5',
+    'Game 2: Line, card 9996 on call 5',
+  ]);
 });
 
 test('a guest claims once at a time, and a refusal lasts until the next ball', async () => {
@@ -142,10 +201,8 @@ test('a seat is kept for one room of one server, and version 1 still opens', asy
   const entries = new Map();
   const store = memoryStore(entries);
   const room = { origin: ORIGIN, code: 'K7M2QX' };
-  await saveSeat(store, room, newSeat('guest'));
-  expect(await loadSeat(store, room)).toEqual(newSeat('guest'));
+  entries.set(seatKey(room), JSON.stringify(SEAT));
   expect(await loadSeat(store, { ...room, origin: 'http://other.test' })).toBeUndefined();
-  entries.set([...entries.keys()][0], JSON.stringify(SEAT));
   expect(await loadSeat(store, room)).toMatchObject({
     byHand: true,
     daubs: { marks: { 9996: [17] } },

@@ -14,7 +14,6 @@ export { guestCards, holds, type HeldCard } from '../rooms/guest-cards.ts';
 export {
   isClaimable,
   momentOf,
-  prizesWon,
   REMOVED,
   REMOVED_ADVICE,
   type GuestNews,
@@ -22,7 +21,7 @@ export {
 export { isLoopback, joinLink, parseJoinLink, parseServer } from '../rooms/links.ts';
 export type { Connection } from '../rooms/listener.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
-export { RoomClient } from '../rooms/room-client.ts';
+export { LATE_MS, RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';
-export { loadSeat, newSeat, saveSeat, seatKey } from '../rooms/saved-seat.ts';
+export { loadSeat, seatKey } from '../rooms/saved-seat.ts';
 export { Seats, type FoundRoom } from '../rooms/seats.ts';

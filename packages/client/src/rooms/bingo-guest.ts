@@ -1,7 +1,15 @@
 import type { Result } from '@parlour/engine';
-import type { NightView } from '@parlour/engine/internal/night';
+import { winsOf, type NightView, type Win } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
-import { guestCards, toggleDaub, toggleTyped, type HeldCard } from './guest-cards.ts';
+import { UNREACHABLE } from './api.ts';
+import {
+  daubOf,
+  guestCards,
+  setDaub,
+  typedDaubs,
+  type Daub,
+  type HeldCard,
+} from './guest-cards.ts';
 import { momentOf, newsFor, type GuestNews, type Refusal } from './guest-news.ts';
 import type { RoomSeat } from './room-seat.ts';
 
@@ -10,6 +18,8 @@ interface GuestSnapshot {
   readonly byHand: boolean;
   readonly cards: readonly HeldCard[];
   readonly news: GuestNews | undefined;
+  /** Every prize of the night that this guest has, to show when collecting. */
+  readonly wins: readonly Win[];
   readonly isClaiming: boolean;
 }
 
@@ -24,20 +34,20 @@ export class BingoGuest extends Observable<GuestSnapshot> {
   }
 
   setByHand(byHand: boolean): Promise<void> {
-    return this.#seat.mark({ byHand });
+    return this.#seat.mark(() => ({ byHand }));
   }
 
   /** Marks a number on one card, or takes the mark off. */
   toggle(serial: number, number: number): Promise<void> {
     const { view, saved } = this.#seat.snapshot();
-    return this.#seat.mark({ daubs: toggleDaub(saved.daubs, view.game, serial, number) });
+    return this.#daub([daubOf(saved.daubs, view.game, serial, number)]);
   }
 
   /** Toggles a typed number on every card that holds it. */
   async toggleTyped(typed: string): Promise<Result<unknown>> {
     const { view, saved } = this.#seat.snapshot();
-    const daubs = toggleTyped(view, saved.daubs, typed);
-    if (daubs.ok) await this.#seat.mark({ daubs: daubs.value });
+    const daubs = typedDaubs(view, saved.daubs, typed);
+    if (daubs.ok) await this.#daub(daubs.value);
     return daubs;
   }
 
@@ -47,8 +57,14 @@ export class BingoGuest extends Observable<GuestSnapshot> {
     this.#refusal = undefined;
     this.update({ ...standingOf(this.#seat), isClaiming: true });
     const claimed = await this.#seat.play('claim');
-    if (!claimed.ok) this.#refusal = { ...claimed.problem, moment: momentOf(this.snapshot().view) };
+    // The room's own notice names a claim that got no answer.
+    if (!claimed.ok && claimed.problem.code !== UNREACHABLE)
+      this.#refusal = { ...claimed.problem, moment: momentOf(this.snapshot().view) };
     this.update({ ...standingOf(this.#seat, this.#refusal), isClaiming: false });
+  }
+
+  #daub(made: readonly Daub[]): Promise<void> {
+    return this.#seat.mark(({ daubs }) => ({ daubs: made.reduce(setDaub, daubs) }));
   }
 }
 
@@ -58,5 +74,6 @@ function standingOf(
 ): Omit<GuestSnapshot, 'isClaiming'> {
   const { view, saved } = seat.snapshot();
   const cards = guestCards(view, saved.byHand ? saved.daubs : undefined);
-  return { view, byHand: saved.byHand, cards, news: newsFor(view, cards, refusal) };
+  const news = newsFor(view, cards, refusal);
+  return { view, byHand: saved.byHand, cards, news, wins: winsOf(view) };
 }

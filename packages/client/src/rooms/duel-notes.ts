@@ -22,6 +22,10 @@ export async function playOrNote(
   if (!move) return fail('bad-note', 'Write a note like note 5 ruled-out, or certain, or open.');
   const { rules, duel } = seat.snapshot().view;
   const digits = applyNote(rules, notesOf(seat.snapshot()), move);
-  if (digits.ok) await seat.mark({ notes: { duel, digits: digits.value } });
+  if (!digits.ok) return digits;
+  await seat.mark(({ notes }) => {
+    const latest = applyNote(rules, notes.duel === duel ? notes.digits : {}, move);
+    return latest.ok && notes.duel <= duel ? { notes: { duel, digits: latest.value } } : {};
+  });
   return digits;
 }

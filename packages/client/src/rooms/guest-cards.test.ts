@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { calls } from '@parlour/engine/tests/night';
 import { tryMoves } from '@parlour/engine/tests/playing';
 import { nightGame } from '@parlour/engine/internal/night';
-import { guestCards, toggleDaub } from './guest-cards.ts';
+import { daubOf, guestCards, setDaub } from './guest-cards.ts';
 import { NO_DAUBS } from './saved-seat.ts';
 
+const toggleDaub = (daubs, ...place) => setDaub(daubs, daubOf(daubs, ...place));
 const viewAfter = (...moves) =>
   nightGame.view(tryMoves(nightGame, { format: 'speed30' }, [1, 'join Ann'], ...moves).value, 1);
 const numbers = guestCards(viewAfter())[0]

@@ -9,27 +9,39 @@ export interface Daubs {
   readonly marks: Readonly<Partial<Record<number, readonly number[]>>>;
 }
 
+/** One mark, made or taken off. */
+export interface Daub {
+  readonly game: number;
+  readonly serial: number;
+  readonly number: number;
+  readonly isMarked: boolean;
+}
+
 export interface HeldCard {
   readonly serial: number;
   readonly card: Card;
 }
 
-/** Puts a mark on a number or takes it off. Marks from an earlier game are dropped. */
-export function toggleDaub(daubs: Daubs, game: number, serial: number, number: number): Daubs {
+/** Puts a mark on a number or takes it off. Only the latest game's marks are kept. */
+export function setDaub(daubs: Daubs, { game, serial, number, isMarked }: Daub): Daubs {
+  if (game < daubs.game) return daubs;
   const marks = daubs.game === game ? daubs.marks : {};
-  const before = marks[serial] ?? [];
-  const after = before.includes(number)
-    ? before.filter((other) => other !== number)
-    : [...before, number];
-  return { game, marks: { ...marks, [serial]: after } };
+  const others = (marks[serial] ?? []).filter((other) => other !== number);
+  return { game, marks: { ...marks, [serial]: isMarked ? [...others, number] : others } };
 }
 
-/** Marks a typed number on every card that holds it, or takes those marks off again. */
-export function toggleTyped(view: NightView, daubs: Daubs, typed: string): Result<Daubs> {
+/** What a tap on a number means to someone who sees these marks. */
+export function daubOf(daubs: Daubs, game: number, serial: number, number: number): Daub {
+  const isMarked = !(daubs.game === game && daubs.marks[serial]?.includes(number));
+  return { game, serial, number, isMarked };
+}
+
+/** A typed number is a tap on every card that holds it. */
+export function typedDaubs(view: NightView, daubs: Daubs, typed: string): Result<Daub[]> {
   const number = Number(typed);
   const holding = guestCards(view).filter((held) => holds(held, number));
   if (holding.length === 0) return fail('not-on-card', `${quote(typed)} is on none of your cards.`);
-  return ok(holding.reduce((all, { serial }) => toggleDaub(all, view.game, serial, number), daubs));
+  return ok(holding.map(({ serial }) => daubOf(daubs, view.game, serial, number)));
 }
 
 export function holds({ card }: HeldCard, number: number): boolean {

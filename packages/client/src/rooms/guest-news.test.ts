@@ -55,8 +55,8 @@ test.each([
   expect(news(viewAfter(JOIN, 'call 1', ...moves), refusal)?.message).toBe(message);
 });
 
-test('a complete card outranks a late verdict, and not a claim that got no answer', () => {
+test('a complete card outranks a late verdict, and not a claim that was never judged', () => {
   const view = viewAfter(JOIN, ...topRow(9996));
   const kindAfter = (code) => news(view, { code, message: '', moment: momentOf(view) }).kind;
-  expect(['not-won', 'unreachable'].map(kindAfter)).toEqual(['claimable', 'refused']);
+  expect(['not-won', 'too-fast'].map(kindAfter)).toEqual(['claimable', 'refused']);
 });

@@ -26,7 +26,7 @@ export function momentOf(view: NightView): string {
 }
 
 /** The prizes of this game that the guest has, or shares, as indices. */
-export function prizesWon({ winners, you }: NightView): number[] {
+function prizesWon({ winners, you }: NightView): number[] {
   return winners.filter(({ serial }) => you?.serials.includes(serial!)).map(({ prize }) => prize);
 }
 

@@ -23,6 +23,7 @@ export class Listener {
   #attempt: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
+  #isRetrying = false;
 
   constructor(
     pass: Pass,
@@ -34,18 +35,15 @@ export class Listener {
     this.#onConnection = onConnection;
   }
 
-  /** Connects now, dropping any connection that there is. */
-  connect(): void {
-    this.stop();
-    const attempt = (this.#attempt = new AbortController());
-    void this.#read(attempt)
-      .catch(() => 'lost' as const)
-      .then((ending) => {
-        if (attempt !== this.#attempt) return;
-        this.stop();
-        if (ending === 'lost') this.#retry();
-        this.#onConnection(ending);
-      });
+  /** Connects now, dropping any connection that there is. Resolves when it has worked or failed. */
+  connect(): Promise<void> {
+    this.#failures = 0;
+    return new Promise((settle) => void this.#open(settle).then(settle));
+  }
+
+  /** Cuts short the wait for the next try, since the server is known to be back. */
+  hurry(): void {
+    if (this.#isRetrying) void this.connect();
   }
 
   /** Treats the connection, if there is one, as lost. */
@@ -57,9 +55,20 @@ export class Listener {
     clearTimeout(this.#timer);
     this.#attempt?.abort();
     this.#attempt = undefined;
+    this.#isRetrying = false;
   }
 
-  async #read(attempt: AbortController): Promise<'lost' | 'gone'> {
+  async #open(onHeard?: () => void): Promise<void> {
+    this.stop();
+    const attempt = (this.#attempt = new AbortController());
+    const ending = await this.#read(attempt, onHeard).catch(() => 'lost' as const);
+    if (attempt !== this.#attempt) return;
+    this.stop();
+    if (ending === 'lost') this.#retry();
+    this.#onConnection(ending);
+  }
+
+  async #read(attempt: AbortController, onHeard?: () => void): Promise<'lost' | 'gone'> {
     const restartTimeout = (): void => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => attempt.abort(), SILENCE_MS);
@@ -82,11 +91,13 @@ export class Listener {
       this.#failures = 0;
       parser.feed(value);
       this.#onConnection('live');
+      onHeard?.();
     }
   }
 
   #retry(): void {
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    this.#timer = setTimeout(() => this.connect(), wait / 2 + integerBelow(this.#random, wait));
+    this.#isRetrying = true;
+    this.#timer = setTimeout(() => void this.#open(), wait / 2 + integerBelow(this.#random, wait));
   }
 }

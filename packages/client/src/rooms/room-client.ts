@@ -13,7 +13,7 @@ import {
 } from '@parlour/engine/internal/shared';
 import pLimit from 'p-limit';
 import type { GameClient, GameSnapshot } from '../game-client.ts';
-import { ask, pathOf, postMove, type Pass } from './api.ts';
+import { ask, pathOf, postMove, UNREACHABLE, type Pass } from './api.ts';
 import { joinLink } from './links.ts';
 import { Listener, type Connection } from './listener.ts';
 import { nameOfPress, Outbox } from './outbox.ts';
@@ -25,7 +25,7 @@ export interface RoomSnapshot<View> extends RoomReply<View>, GameSnapshot<View> 
 }
 
 /** A server that takes longer than this is said to be keeping people waiting. */
-const LATE_MS = 1200;
+export const LATE_MS = 1200;
 
 const NOTICES: Partial<Record<Connection, Problem>> = {
   lost: { code: 'connection-lost', message: 'The connection is lost. Trying again…' },
@@ -104,7 +104,7 @@ export class RoomClient<View extends RoomView = RoomView>
 
   /** Starts listening, or starts afresh: call it when a device wakes or comes back online. */
   connect(): void {
-    this.#listener.connect();
+    void this.#timed(this.#listener.connect());
   }
 
   disconnect(): void {
@@ -125,6 +125,7 @@ export class RoomClient<View extends RoomView = RoomView>
     const sendsAfter = seat !== undefined && this.#registration.sendsAfter?.(move, seat);
     const after = sendsAfter ? (this.#registration.progress?.(view) ?? seq) : undefined;
     const reply = await this.#timed(postMove(this.pass, move, after, cancelled));
+    if (reply.ok || reply.problem.code !== UNREACHABLE) this.#listener.hurry();
     if (reply.ok) await this.#fetchUpTo(reply.value.seq);
     else if (reply.problem.code === 'stale') await this.refresh();
     return reply;

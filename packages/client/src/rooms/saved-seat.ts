@@ -33,10 +33,17 @@ export function seatKey({ origin, code }: Pass): string {
   return `rooms/${code}-${deriveSeed(origin, 'server')}`;
 }
 
-/** This device's seat in a room, if it has one and can read its storage. */
-export async function loadSeat(store: Store, room: Pass): Promise<SavedSeat | undefined> {
+/** This device's seat in a room, if it has one. */
+export async function loadSeat(
+  store: Pick<Store, 'load'>,
+  room: Pass,
+): Promise<SavedSeat | undefined> {
+  return parseSeat(await store.load(seatKey(room)));
+}
+
+export function parseSeat(text: string = ''): SavedSeat | undefined {
   try {
-    const saved: unknown = JSON.parse((await store.load(seatKey(room))) ?? '');
+    const saved: unknown = JSON.parse(text);
     if (!isSavedSeat(saved)) return undefined;
     const { token, byHand, daubs, notes } = saved;
     return { token, byHand, daubs, notes };
@@ -45,14 +52,8 @@ export async function loadSeat(store: Store, room: Pass): Promise<SavedSeat | un
   }
 }
 
-/** Tells whether it worked. Make one call at a time. */
-export async function saveSeat(store: Store, room: Pass, seat: SavedSeat): Promise<boolean> {
-  const text = `${JSON.stringify({ version: VERSION, ...seat })}\n`;
-  try {
-    return await store.swap(seatKey(room), await store.load(seatKey(room)), text);
-  } catch {
-    return false;
-  }
+export function formatSeat(seat: SavedSeat): string {
+  return `${JSON.stringify({ version: VERSION, ...seat })}\n`;
 }
 
 /** Checked by hand, to keep the pages of a room light. */

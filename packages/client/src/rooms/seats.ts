@@ -1,11 +1,13 @@
 import { ok, type Result, type Store } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { freshSeed } from '@parlour/rng/seed';
-import pLimit from 'p-limit';
-import { createRoom, joinRoom, type Pass, type Server } from './api.ts';
+import { Drafts } from '../screens/drafts.ts';
+import { createRoom, joinRoom, UNREACHABLE, type Pass, type Server } from './api.ts';
 import { RoomClient } from './room-client.ts';
 import { RoomSeat } from './room-seat.ts';
-import { loadSeat, newSeat, saveSeat, seatKey, type SavedSeat } from './saved-seat.ts';
+import { formatJoin, joinKey, parseJoin } from './saved-join.ts';
+import { formatSeat, loadSeat, newSeat, parseSeat, seatKey, type SavedSeat } from './saved-seat.ts';
+import { SeatStore } from './seat-store.ts';
 
 export interface FoundRoom {
   readonly room: RoomClient;
@@ -14,28 +16,22 @@ export interface FoundRoom {
 
 /** A device's seats. A server gives a token only once, so it is saved before anything else can fail. */
 export class Seats {
-  readonly #store: Store;
-  readonly #queue = pLimit(1);
-  /** The seats that the store refused, which last as long as this object. */
-  readonly #unsaved = new Map<string, SavedSeat>();
-  /** The ids of unanswered joins, so that trying again asks for the same seat. */
-  readonly #joinIds = new Map<string, string>();
+  readonly #store: SeatStore;
 
-  constructor(store: Store) {
-    this.#store = store;
+  /** `spare` holds what the store refuses: by default, for as long as this object lasts. */
+  constructor(store: Store, spare: Drafts = new Drafts()) {
+    this.#store = new SeatStore(store, spare);
   }
 
   /** Opens a room and keeps its first seat, which {@link take} then gives. */
   async create(server: Server, game: RoomGameName, config: object): Promise<Result<Pass>> {
     const pass = await createRoom(server, game, config);
-    if (pass.ok) await this.#save(pass.value, newSeat(pass.value.token!));
+    if (pass.ok) await this.#keep(pass.value);
     return pass;
   }
 
   async find(place: Pass): Promise<Result<FoundRoom>> {
-    const saved = await this.#queue(
-      () => this.#unsaved.get(seatKey(place)) ?? loadSeat(this.#store, place),
-    );
+    const saved = await loadSeat(this.#store, place);
     if (saved) {
       const seat = await this.#open(place, saved);
       if (seat.ok) return ok({ room: seat.value.room, seat: seat.value });
@@ -43,7 +39,10 @@ export class Seats {
       if (seat.problem.code !== 'bad-token') return seat;
     }
     const room = await RoomClient.open({ ...place, token: undefined });
-    return room.ok ? ok({ room: room.value }) : room;
+    if (!room.ok) return room;
+    const seat = await this.#recover(room.value);
+    if (seat?.ok) return ok({ room: seat.value.room, seat: seat.value });
+    return seat?.problem.code === UNREACHABLE ? seat : ok({ room: room.value });
   }
 
   /** This device's seat in a room. If it has none, or was removed, `name` gets it a new one. */
@@ -51,31 +50,81 @@ export class Seats {
     const found = await this.find(place);
     if (!found.ok) return found;
     const { room, seat } = found.value;
-    if (seat && !(room.isRemoved && name !== '')) return ok(seat);
+    return seat && !(room.isRemoved && name !== '') ? ok(seat) : this.#join(room.pass, name);
+  }
 
-    const key = seatKey(place);
-    if (!this.#joinIds.has(key)) this.#joinIds.set(key, freshSeed());
-    const pass = await joinRoom(place, name, this.#joinIds.get(key));
-    if (!pass.ok) return pass;
-    this.#joinIds.delete(key);
-    const saved = newSeat(pass.value.token!);
-    await this.#save(place, saved);
+  /**
+   * Takes in the marks of this device's other windows, and tells of a seat that one of them or an
+   * unanswered join has taken, until the returned function is called.
+   */
+  follow({ room, seat }: FoundRoom, onSeated: (seat: RoomSeat) => void): () => void {
+    let isFollowing = true;
+    const tell = (taken?: Result<RoomSeat>): void => {
+      if (isFollowing && taken?.ok) onSeated(taken.value);
+    };
+    const hear = async (): Promise<void> => {
+      const saved = await loadSeat(this.#store, room.pass);
+      if (saved?.token === room.pass.token) await seat?.sync();
+      else if (saved) tell(await this.#open(room.pass, saved));
+    };
+    let { seq } = room.snapshot();
+    const unwatch = this.#store.watch(seatKey(room.pass), () => void hear());
+    const unsubscribe = room.subscribe(() => {
+      if (seat || seq === room.snapshot().seq) return;
+      seq = room.snapshot().seq;
+      void this.#recover(room).then(tell);
+    });
+    return () => {
+      isFollowing = false;
+      unwatch();
+      unsubscribe();
+    };
+  }
+
+  /** The last seat may have gone to this device's own join, whose reply was lost. */
+  async #recover({ hasFreeSeat, pass }: RoomClient): Promise<Result<RoomSeat> | undefined> {
+    const join = hasFreeSeat ? undefined : parseJoin(await this.#store.load(joinKey(pass)));
+    return join && this.#join(pass, join.name);
+  }
+
+  async #join(place: Pass, name: string): Promise<Result<RoomSeat>> {
+    const key = joinKey(place);
+    const join = await this.#store.change(key, (text) =>
+      formatJoin({ id: parseJoin(text)?.id ?? freshSeed(), name }),
+    );
+    const pass = await joinRoom(place, name, parseJoin(join)!.id);
+    if (!pass.ok) {
+      // These say nothing of whether an earlier try took a seat.
+      const isOpen = [UNREACHABLE, 'too-fast', 'too-many'].includes(pass.problem.code);
+      if (!isOpen) await this.#store.remove(key, join);
+      return pass;
+    }
+    const saved = await this.#keep(pass.value);
+    await this.#store.remove(key, join);
     return this.#open(place, saved);
   }
 
   async #open(place: Pass, saved: SavedSeat): Promise<Result<RoomSeat>> {
     const room = await RoomClient.open({ ...place, token: saved.token });
     if (!room.ok) return room;
-    const isSaved = !this.#unsaved.has(seatKey(place));
-    return ok(new RoomSeat(room.value, saved, isSaved, (next) => this.#save(place, next)));
+    const isSaved = (): boolean => this.#store.isSaved(seatKey(place));
+    return ok(
+      new RoomSeat(room.value, { saved, isSaved: isSaved() }, async (next) => ({
+        saved: await this.#change(place, next),
+        isSaved: isSaved(),
+      })),
+    );
   }
 
-  #save(place: Pass, seat: SavedSeat): Promise<boolean> {
-    return this.#queue(async () => {
-      const isSaved = await saveSeat(this.#store, place, seat);
-      if (isSaved) this.#unsaved.delete(seatKey(place));
-      else this.#unsaved.set(seatKey(place), seat);
-      return isSaved;
-    });
+  /** Another window may have been given the same seat, and marked a card already. */
+  #keep(pass: Pass): Promise<SavedSeat> {
+    return this.#change(pass, (held) =>
+      held && held.token === pass.token ? held : newSeat(pass.token!),
+    );
+  }
+
+  async #change(place: Pass, next: (held?: SavedSeat) => SavedSeat): Promise<SavedSeat> {
+    const key = seatKey(place);
+    return parseSeat(await this.#store.change(key, (text) => formatSeat(next(parseSeat(text)))))!;
   }
 }

@@ -59,3 +59,4 @@ export {
   warnOfClosing,
   warnOfEnding,
 } from '../bingo/night/words.ts';
+export { describeWin, winsOf, type Win } from '../bingo/night/wins.ts';

@@ -3,10 +3,11 @@ import {
   describeWinners,
   LAST_BALL_RULE,
   patternOfPrize,
+  winsOf,
   type NightView,
 } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
-import { BingoGuest, prizesWon, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
+import { BingoGuest, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Balls } from '../../bingo/ball.tsx';
@@ -143,7 +144,7 @@ function Latest({ view }: { view: NightView }): ReactNode {
 
 function Interval({ view }: { view: NightView }): ReactNode {
   const { title, game, games, closed, message } = view;
-  const hasWon = prizesWon(view).length > 0;
+  const hasWon = winsOf(view).some((win) => win.game === game);
   const coming = game < games ? `game ${game + 1} of ${games} starts` : 'any further game starts';
   return (
     <Welcome

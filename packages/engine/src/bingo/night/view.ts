@@ -5,6 +5,7 @@ import { judgeClaim } from './judging/judge.ts';
 import type { Serials } from '../tickets/serials.ts';
 import { HOST, type Claim, type Guest, type NightState } from './state.ts';
 import type { Verdict } from './judging/verify.ts';
+import { winsIn, type Win } from './wins.ts';
 import { describeGame } from './words.ts';
 
 /** What only the host needs. It holds no ball to come, so the host's screen is safe to be seen. */
@@ -43,8 +44,8 @@ export interface NightView extends Hall {
   /** How things stand, in a sentence. */
   readonly message: string;
   readonly host?: HostView;
-  /** A guest's own name and cards. */
-  readonly you?: Guest;
+  /** A guest's own name and cards, and any wins in the games before this one. */
+  readonly you?: Guest & { readonly pastWins?: readonly Win[] };
 }
 
 export function viewNight(state: NightState, viewer: Seat | 'audience'): NightView {
@@ -61,8 +62,15 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
     ...(digest && { digest }),
     message: closed ? 'The night is over. Thank you for playing!' : describeGame(hall),
     ...(viewer === HOST && { host: hostView(state, hall) }),
-    ...(you && { you }),
+    ...(you && { you: withPastWins(state, you) }),
   };
+}
+
+function withPastWins({ past }: NightState, guest: Guest): NonNullable<NightView['you']> {
+  const pastWins = past
+    .filter(({ claims }) => claims.some(({ serial }) => guest.serials.includes(serial!)))
+    .flatMap((game) => winsIn(announce(game), guest));
+  return pastWins.length > 0 ? { ...guest, pastWins } : guest;
 }
 
 /** Every game so far, from the host's view. */
