@@ -10,7 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import { SecondEnters } from './second-enters.ts';
-import { onKey, type Key, type Press } from './terminal.ts';
+import { INTERRUPT, onKey, quit, type Key, type Press } from './terminal.ts';
 
 /** Acts on a key. If it returns a promise, the next key waits for it. */
 export type KeyHandler = (key: Key) => unknown;
@@ -67,6 +67,7 @@ export function KeyQueue({ children }: { children: ReactNode }): ReactElement {
   const [next] = queue;
   useEffect(() => {
     if (!next) return;
+    if (next.key === INTERRUPT) return quit();
     const binding = (): Binding | undefined => bindingFor(bindings.current, next.key);
     const later = (): Press | undefined => (latest.current === next ? undefined : latest.current);
     void enters.run(next, binding, later).then(() => setQueue((presses) => presses.slice(1)));

@@ -25,6 +25,10 @@ const KEY_NAMES: Readonly<Record<string, Key>> = {
   ' ': 'space',
 };
 
+/** Ctrl-C waits its turn, so that the keys before it are saved, but no longer than this. */
+const INTERRUPT_WAIT_MS = 2000;
+export const INTERRUPT: Key = 'ctrl-c';
+
 const { stdin, stdout } = process;
 
 export function terminalSize(): Size {
@@ -42,7 +46,10 @@ export function onKey(listener: (press: Press) => void): () => void {
   let isPasted = false;
   const note = (read: Buffer): void => void (isPasted = /[^\r\n]/.test(String(read)));
   const relay = (_: unknown, keypress: Keypress): void => {
-    if (keypress.ctrl && keypress.name === 'c') quit();
+    if (keypress.ctrl && keypress.name === 'c') {
+      setTimeout(quit, INTERRUPT_WAIT_MS);
+      return listener({ key: INTERRUPT, at: performance.now(), isPasted });
+    }
     const endsWindowsLine = previous === '\r' && keypress.sequence === '\n';
     previous = keypress.sequence;
     if (endsWindowsLine) return;
