@@ -20,7 +20,8 @@ export async function dailyProgress(): Promise<string | undefined> {
   const { days, streak } = await readDiary(platform.store, today());
   const { status, guesses = 0 } = days.at(-1) ?? {};
   if (status === 'playing') return `Resume at guess ${guesses + 1}`;
-  if (status === 'won') return `Solved in ${guesses} · streak ${streak.current}`;
+  if (status === 'won') return `✓ Solved today in ${guesses} · streak ${streak.current}`;
+  if (status === 'given-up') return 'Given up today. Back tomorrow';
   return streak.current > 0 ? `Keep your streak of ${counted(streak.current, 'day')}` : undefined;
 }
 
