@@ -87,7 +87,7 @@ test('the odds follow the tickets, the format and the pattern', async () => {
   await terminal.shows('41.4 calls');
   await terminal.shows('75-ball American · exact');
   terminal.press('Right Down Right Down Down');
-  await terminal.shows(/uk90 +Full house.*85\.3 calls/s);
+  await terminal.shows(/90-ball +Full house.*85\.3 calls/s);
   terminal.press('m Left Enter');
-  await terminal.shows(/Bingo odds.*1 ticket +uk90 +Two lines/s);
+  await terminal.shows(/Bingo odds.*1 ticket +90-ball +Two lines/s);
 });

@@ -78,7 +78,7 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
   };
   const values = {
     tickets: counted(question.tickets, 'ticket'),
-    format: question.format,
+    format: FORMATS[question.format].title,
     pattern: prizesOf(question)[0]!.title,
     balls: `by ball ${question.balls}`,
     seconds: `${question.seconds} s a call`,
@@ -100,7 +100,7 @@ function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
       help={HELP}
       invitation={oddsInvitation(question)}
     >
-      <Box columnGap={1} flexWrap="wrap" justifyContent="center">
+      <Box flexWrap="wrap" justifyContent="center">
         {FIELDS.map((name, index) =>
           index === field ? (
             <Chip key={name} colour={COLOUR.accent}>

@@ -90,15 +90,15 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
       ]}
       help={helpOf(hasBalls)}
     >
-      <Box gap={1} marginBottom={1}>
-        {Object.keys(FORMATS).map((other) => (
-          <Tab key={other} name={other} chosen={format.id} />
+      <Box height={2} flexShrink={0} flexWrap="wrap" justifyContent="center">
+        {Object.values(FORMATS).map(({ title }) => (
+          <Tab key={title} name={title} chosen={format.title} />
         ))}
       </Box>
       <Gallery format={format} choices={choices} selected={selected} />
       <Text bold>{`${chosen.title}: ${chosen.description}${ways}`}</Text>
       <Text color={COLOUR.muted}>
-        ←↑↓→ {selected + 1} of {choices.length}
+        {selected + 1} of {choices.length}
         {hasBalls && ` · ${counted(balls, 'ball')}`}
         {chance && ` · one ticket's chance: ${chance}`}
       </Text>
@@ -124,7 +124,7 @@ function helpOf(hasBalls: boolean): string[] {
   return [
     `The arrow keys choose a pattern, and its picture shows each way to win in turn. e opens it in an editor.${hasBalls ? ' + and − change the number of balls.' : ''} Tab changes the format:`,
     Object.values(FORMATS)
-      .map(({ id, title, description }) => `${id.padEnd(11)}${title}, ${description}`)
+      .map(({ title, description }) => `${title.padEnd(18)}${description}`)
       .join('\n'),
   ];
 }

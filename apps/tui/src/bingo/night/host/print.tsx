@@ -40,13 +40,13 @@ function askLayout(desk: Desk, serials: string): ReactElement {
   const { view } = desk.snapshot();
   const { format, series, title } = view;
   const formats = formatsToPrint(view).map(
-    (id) => [id, `${FORMATS[id].title}. Each format needs its own cards.`] as const,
+    (id) => [FORMATS[id].title, 'Each format needs its own cards.'] as const,
   );
   const counts = PER_PAGE.map((count) => [count, `${count} on each page.`] as const);
   const fields: Field[] = [
     { name: 'format', label: 'Format', choices: Object.fromEntries(formats) },
     { name: 'perPage', label: 'Cards a page', choices: Object.fromEntries(counts) },
-    { name: 'paper', label: 'Paper', choices: { a4: '210 × 297 mm.', letter: '8½ × 11 inches.' } },
+    { name: 'paper', label: 'Paper', choices: { A4: '210 × 297 mm.', Letter: '8½ × 11 inches.' } },
     {
       name: 'print',
       label: 'Print',
@@ -62,6 +62,8 @@ function askLayout(desk: Desk, serials: string): ReactElement {
   const parse = (answers: Answers): ReturnType<typeof parsePrintJob> =>
     parsePrintJob({
       ...answers,
+      format: formatsToPrint(view).find((id) => FORMATS[id].title === answers.format),
+      paper: answers.paper!.toLowerCase(),
       series,
       serials,
       title: answers.titled === 'yes' ? title : '',
@@ -71,7 +73,13 @@ function askLayout(desk: Desk, serials: string): ReactElement {
     askFile('The cards', `${fileStemOf(view)}-${job.format}.pdf`, (file, { replace }) =>
       replace(<Printing desk={desk} job={job} steps={attempt(job, file)} />),
     );
-  const initial = { format, perPage, paper: 'a4', print: 'usual', titled: 'yes' };
+  const initial = {
+    format: FORMATS[format].title,
+    perPage,
+    paper: 'A4',
+    print: 'usual',
+    titled: 'yes',
+  };
   return (
     <Form
       title={TITLE}
