@@ -34,11 +34,16 @@ export function RecentBalls({ hall, most }: { hall: Hall; most: number }): React
 }
 
 /** The pattern being played for, showing each way to win in turn. */
-export function OpenPattern({ hall }: { hall: Hall }): ReactElement {
+export function OpenPattern({ hall, scale }: { hall: Hall; scale?: number }): ReactElement {
   const { alternatives } = patternOfPrize(hall, hall.prize);
   return (
     <Box flexShrink={0}>
-      <PatternPicture format={FORMATS[hall.format]} alternatives={alternatives} moving />
+      <PatternPicture
+        format={FORMATS[hall.format]}
+        alternatives={alternatives}
+        scale={scale}
+        moving
+      />
     </Box>
   );
 }
@@ -67,15 +72,17 @@ export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactEleme
   );
 }
 
-/** The hash that commits the host to a game's draw before its first ball. */
+/** The hash that commits the host to a game's draw. It is small print, since few will check it. */
 export function Commitment({ hall }: { hall: Hall }): ReactElement {
   const { game, commitment, words, drawSeed } = hall;
   return (
-    <Box flexDirection="column">
-      <Text color={COLOUR.muted}>Commitment to game {game}</Text>
-      <Accent>{formatCommitment(commitment)}</Accent>
+    <Box flexShrink={0} flexWrap="wrap" columnGap={1} justifyContent="center">
+      <Text color={COLOUR.muted}>Commitment to game {game}:</Text>
+      <Text color={COLOUR.muted}>{formatCommitment(commitment)}</Text>
       {words !== '' && <Prose>The audience&apos;s words: {words}</Prose>}
-      {drawSeed !== undefined && <Text>The draw&apos;s seed was {drawSeed}.</Text>}
+      {drawSeed !== undefined && (
+        <Text color={COLOUR.muted}>The draw&apos;s seed was {drawSeed}.</Text>
+      )}
     </Box>
   );
 }
@@ -96,9 +103,15 @@ export function JudgedCard({ verdict, rows }: { verdict: Verdict; rows: number }
   return (
     <Box flexDirection="column" alignItems="center">
       <TicketCard format={FORMATS[verdict.format]} card={verdict.card} rows={rows - 3} />
-      <Prose color={verdict.won ? COLOUR.good : COLOUR.bad} bold>
-        {`${verdict.won ? '★ BINGO!' : '✗'} ${verdict.message}`}
-      </Prose>
+      <VerdictLine verdict={verdict} />
     </Box>
+  );
+}
+
+export function VerdictLine({ verdict: { won, message } }: { verdict: Verdict }): ReactElement {
+  return (
+    <Prose color={won ? COLOUR.good : COLOUR.bad} bold>
+      {`${won ? '★ BINGO!' : '✗'} ${message}`}
+    </Prose>
   );
 }

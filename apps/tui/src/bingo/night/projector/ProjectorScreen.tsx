@@ -1,4 +1,4 @@
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, FORMATS, type Format } from '@parlour/engine/internal/bingo';
 import { LAST_BALL_RULE, nameGame, type NightView } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -6,10 +6,10 @@ import { useBindings } from '../../../screen/keys.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred, useSpace } from '../../../screen/space.tsx';
 import type { Size } from '../../../screen/terminal.ts';
-import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { boardSize, CalledBoard, columnColour, recentBalls } from '../../balls.tsx';
-import { Commitment, Digest, JudgedCard, OpenPattern, Prizes } from '../parts.tsx';
+import { Commitment, Digest, OpenPattern, Prizes } from '../parts.tsx';
+import { CardOnShow } from './CardOnShow.tsx';
 import { audienceViews, WAITING } from './follow.ts';
 import {
   blockType,
@@ -29,8 +29,9 @@ const EDGE_ROWS = 2 + LARGE_BALL.rows;
 const PATTERN_ROWS = 6;
 const LABEL_COLUMNS = ' Before'.length;
 const NARROWEST_SIDE = 40;
-/** In a lower window, the prizes and the commitment need every row. */
-const BANNER_FROM_ROWS = 22;
+/** Rows kept between games for the heading, the rule, the small print, the message and gaps. */
+const PRINT_ROWS = 7;
+const PRIZE_COLUMNS = 40;
 const BANNER_COLUMNS = 50;
 
 /** The hall's screen, for one night or else for whichever is being hosted. */
@@ -61,7 +62,7 @@ function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
 }
 
 function Stage({ view, columns, rows }: Props): ReactElement {
-  const { title, status, called, message, lastBall } = view;
+  const { title, status, called, message, shown } = view;
   const isCalling = called.length > 0 && status !== 'ended';
   return (
     <Box width={columns} height={rows} flexDirection="column" overflow="hidden">
@@ -77,23 +78,12 @@ function Stage({ view, columns, rows }: Props): ReactElement {
           </Text>
         </Box>
       </Box>
-      {isCalling ? (
+      {shown && !view.closed ? (
+        <CardOnShow verdict={shown} columns={columns} rows={rows - 2} />
+      ) : isCalling ? (
         <Calling view={view} columns={columns} rows={rows - EDGE_ROWS} />
       ) : (
-        <Centred justifyContent="space-evenly">
-          {rows >= BANNER_FROM_ROWS && !view.closed && <Banner columns={columns} rows={rows} />}
-          <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
-            {status !== 'ended' && <OpenPattern hall={view} />}
-            <Prizes hall={view} rows={view.prizes.length} />
-          </Box>
-          <Commitment hall={view} />
-          <Digest view={view} />
-          {status === 'ready' && (
-            <Prose>Photograph the commitment: it shows later that the draw was not changed.</Prose>
-          )}
-          {view.shown && <Prose>{view.shown.message}</Prose>}
-          {lastBall && status !== 'ended' && <Text>{LAST_BALL_RULE}.</Text>}
-        </Centred>
+        <Interval view={view} columns={columns} rows={rows} />
       )}
       <Box flexShrink={0} justifyContent="center">
         <Text color={COLOUR.accent} bold wrap="truncate">
@@ -104,8 +94,38 @@ function Stage({ view, columns, rows }: Props): ReactElement {
   );
 }
 
-function Banner({ columns, rows }: Size): ReactElement {
-  const scale = Math.floor(Math.min(columns / BANNER_COLUMNS, rows / BANNER_FROM_ROWS));
+/** Before and after a game. The pattern and the prizes get the room first, and the banner the rest. */
+function Interval({ view, columns, rows }: Props): ReactElement {
+  const { status, prizes, closed, lastBall } = view;
+  const format = FORMATS[view.format];
+  const isReady = status !== 'ended';
+  const free = rows - PRINT_ROWS;
+  const scale = patternScale(format, { columns, rows: free });
+  const taken = Math.max(prizes.length, isReady ? format.rows * (scale + 1) : 0);
+  const banner = Math.floor(Math.min(columns / BANNER_COLUMNS, (free - taken) / TWO_DIGITS.rows));
+  return (
+    <>
+      <Centred justifyContent="space-evenly">
+        {banner > 0 && !closed && <Banner scale={banner} />}
+        <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
+          {isReady && <OpenPattern hall={view} scale={scale} />}
+          <Prizes hall={view} rows={prizes.length} />
+        </Box>
+        {lastBall && isReady && <Text>{LAST_BALL_RULE}.</Text>}
+        <Digest view={view} />
+      </Centred>
+      <Commitment hall={view} />
+    </>
+  );
+}
+
+/** The largest pattern that leaves room for the prizes beside it. */
+function patternScale(format: Format, { columns, rows }: Size): number {
+  const across = (columns - PRIZE_COLUMNS) / format.columns.length / 2;
+  return Math.max(0, Math.floor(Math.min(rows / format.rows, across, 4)) - 1);
+}
+
+function Banner({ scale }: { scale: number }): ReactElement {
   return (
     <Box flexShrink={0} gap={2 * scale}>
       {[...'BINGO'].map((letter, column) => (
@@ -118,38 +138,42 @@ function Banner({ columns, rows }: Size): ReactElement {
 }
 
 function Calling({ view, columns, rows }: Props): ReactElement {
-  const { called, shown } = view;
+  const { called } = view;
   const format = FORMATS[view.format];
   const large = largeBoardSize(format);
   const isLarge =
     columns - large.columns > 3 * TWO_DIGITS.columns && rows >= large.rows + PATTERN_ROWS;
-  const side = Math.max((isLarge ? large : boardSize(format)).columns, NARROWEST_SIDE) + 2;
+  // A large board that is too wide to stand beside the ball goes under it.
+  const isUnder = !isLarge && columns >= large.columns && rows - large.rows > 3 * TWO_DIGITS.rows;
+  const board = isUnder ? { columns: columns >> 1, rows: 0 } : isLarge ? large : boardSize(format);
+  const side = Math.max(board.columns, NARROWEST_SIDE) + 2;
+  const top = isUnder ? rows - large.rows - 2 : rows;
+  const scale = patternScale(format, { columns: side, rows: top - board.rows - 2 });
   const Board = isLarge ? LargeBoard : CalledBoard;
   const fitting = Math.floor((columns - LABEL_COLUMNS) / RECENT_BALL_COLUMNS);
   const recent = recentBalls(called, Math.min(8, fitting));
   return (
     <>
-      <Box height={rows} flexShrink={0}>
+      <Box height={top} flexShrink={0}>
         <HugeBall
           format={format}
-          rows={rows}
+          rows={top}
           ball={called.at(-1)!}
           columns={Math.max(columns - side, TWO_DIGITS.columns)}
         />
         <Centred flexGrow={0} width={side} paddingX={1} justifyContent="space-evenly">
-          {shown ? (
-            <JudgedCard verdict={shown} rows={rows} />
-          ) : (
-            <>
-              <Board format={format} called={called} />
-              <Box width={side - 2} gap={2} alignItems="center" justifyContent="center">
-                <OpenPattern hall={view} />
-                <Prizes hall={view} rows={format.rows} />
-              </Box>
-            </>
-          )}
+          {!isUnder && <Board format={format} called={called} />}
+          <Box width={side - 2} gap={2} alignItems="center" justifyContent="center">
+            <OpenPattern hall={view} scale={scale} />
+            <Prizes hall={view} rows={format.rows} />
+          </Box>
         </Centred>
       </Box>
+      {isUnder && (
+        <Box flexShrink={0} justifyContent="center" marginY={1}>
+          <LargeBoard format={format} called={called} />
+        </Box>
+      )}
       <Box height={LARGE_BALL.rows} flexShrink={0} alignItems="center" paddingLeft={1}>
         {recent.length > 0 && <Text color={COLOUR.muted}>Before</Text>}
         <LargeBalls format={format} balls={recent} columnsEach={RECENT_BALL_COLUMNS} />

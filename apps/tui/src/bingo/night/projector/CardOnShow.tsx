@@ -1,0 +1,118 @@
+import { FORMATS, type CardCell } from '@parlour/engine/internal/bingo';
+import type { Verdict } from '@parlour/engine/internal/night';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { largeType } from '../../../screen/large-type.ts';
+import { Centred } from '../../../screen/space.tsx';
+import type { Size } from '../../../screen/terminal.ts';
+import { COLOUR, HAS_COLOUR } from '../../../screen/theme.ts';
+import { columnColour } from '../../balls.tsx';
+import { JudgedCard, VerdictLine } from '../parts.tsx';
+import { blockType, TWO_DIGITS } from './large.tsx';
+
+/** A size of digits, with the room that two of them take. */
+interface Type extends Size {
+  readonly draw: (digits: string) => string[];
+  /** Whether the digits touch the edges of their lines, and so need half a row above and below. */
+  readonly isPadded: boolean;
+}
+
+const TYPES: readonly Type[] = [
+  ...[3, 2, 1].map((scale) => ({
+    draw: (digits: string) => blockType(digits, scale),
+    columns: scale * TWO_DIGITS.columns,
+    rows: scale * TWO_DIGITS.rows,
+    isPadded: true,
+  })),
+  { draw: largeType, columns: 7, rows: 3, isPadded: false },
+];
+
+/** A cell's two sides, and the gap after it. */
+const CELL_EDGES = 3;
+const MESSAGE_ROWS = 2;
+const BINGO_COLUMNS = 48;
+
+/** A claimed card in the largest digits that fit, for the whole hall to check. */
+export function CardOnShow({ verdict, columns, rows }: { verdict: Verdict } & Size): ReactElement {
+  const format = FORMATS[verdict.format];
+  const spareOf = (type: Type): Size => ({
+    columns: columns - format.columns.length * (type.columns + CELL_EDGES),
+    rows: rows - MESSAGE_ROWS - format.rows * (type.rows + (type.isPadded ? 2 : 0)),
+  });
+  const type = TYPES.find((one) => spareOf(one).columns >= 0 && spareOf(one).rows >= 0);
+  if (!type) {
+    return (
+      <Centred>
+        <JudgedCard verdict={verdict} rows={rows} />
+      </Centred>
+    );
+  }
+  const spare = spareOf(type);
+  const gap = !type.isPadded && spare.rows >= format.rows - 1 ? 1 : 0;
+  const words = verdict.won ? ['BINGO'] : ['NO', 'BINGO'];
+  const isBeside = spare.columns > BINGO_COLUMNS;
+  const across = (spare.columns - (isBeside ? BINGO_COLUMNS : 0)) / format.columns.length;
+  const isBelow = spare.rows - gap * format.rows >= words.length * (TWO_DIGITS.rows + 1);
+  return (
+    <Centred justifyContent="space-evenly">
+      <Box
+        width={columns}
+        flexDirection={isBeside ? 'row' : 'column'}
+        alignItems="center"
+        justifyContent="space-evenly"
+        rowGap={1}
+      >
+        <Box flexShrink={0} flexDirection="column" gap={gap}>
+          {verdict.card.rows.map((cells, row) => (
+            <Box key={row} gap={1 + Math.min(3, Math.floor(across / 2))}>
+              {cells.map((cell, column) => (
+                <Cell key={column} cell={cell} column={column} type={type} />
+              ))}
+            </Box>
+          ))}
+        </Box>
+        {(isBeside || isBelow) && (
+          <Box flexShrink={0} flexDirection="column" alignItems="center" gap={1}>
+            {words.map((word) => (
+              <Text key={word} color={verdict.won ? COLOUR.good : COLOUR.bad}>
+                {blockType(word, 1).join('\n')}
+              </Text>
+            ))}
+          </Box>
+        )}
+      </Box>
+      <Box paddingX={1}>
+        <VerdictLine verdict={verdict} />
+      </Box>
+    </Centred>
+  );
+}
+
+function Cell(props: { cell: CardCell; column: number; type: Type }): ReactElement {
+  const { cell, column, type } = props;
+  const { number, free, marked, winning } = cell;
+  const word = (line: number): string => (line !== type.rows >> 1 ? '' : free ? 'FREE' : '·');
+  const lines =
+    number === null
+      ? Array.from({ length: type.rows }, (_, line) => word(line))
+      : type.draw(String(number));
+  const fill = winning ? COLOUR.highlight : free ? COLOUR.slate : marked && columnColour(column);
+  const [left, right] = HAS_COLOUR || !fill ? '  ' : winning ? '**' : '[]';
+  const face = lines.map(
+    (line) => left + line.padStart((type.columns + line.length) / 2).padEnd(type.columns) + right,
+  );
+  const edge = (half: string): ReactElement | false =>
+    type.isPadded && (
+      <Text color={fill || undefined}>
+        {(fill && HAS_COLOUR ? half : ' ').repeat(type.columns + 2)}
+      </Text>
+    );
+  const ink = winning ? COLOUR.onHighlight : COLOUR.onColour;
+  return (
+    <Box flexShrink={0} flexDirection="column">
+      {edge('▄')}
+      <Text {...(fill && { backgroundColor: fill, color: ink })}>{face.join('\n')}</Text>
+      {edge('▀')}
+    </Box>
+  );
+}
