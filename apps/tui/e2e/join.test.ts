@@ -104,6 +104,53 @@ test('a duel keeps its secret unseen and its notes, through a quit and a rematch
   expect((await bob.view()).closed).toBe(true);
 });
 
+test('a guess waits for the server, can be given up, and is named on leaving', async () => {
+  const server = await serveRooms();
+  const bob = await server.open('duel', { name: 'Bob' });
+  await bob.play('secret 4286');
+  const terminal = openTerminal(`join ${bob.link} --name Anna`);
+  await terminal.shows('Choose your secret.');
+  await server.stop();
+  terminal.paste('2381\r');
+  await terminal.shows('Waiting for the server: Your secret');
+  await server.start();
+  await terminal.shows('Waiting for Bob to guess.');
+  await terminal.hides('✗ ');
+  await bob.play('guess 1234');
+  await terminal.shows('Make a guess.');
+
+  await server.stop();
+  terminal.paste('5678\r');
+  await terminal.shows(/Guess 5678.*esc stop waiting/s);
+  terminal.press('Escape');
+  await terminal.shows(/Guess 5678 got no answer.*│ 5 │ 6 │ 7 │ 8 │.*x dismiss/s);
+  terminal.press('x');
+  await terminal.hides('got no answer');
+  terminal.press('Enter');
+  await terminal.shows('Waiting for the server: Guess 5678');
+  terminal.press('C-c');
+  await terminal.endsCleanly();
+  expect(terminal.screen()).toContain('Not sent, or never answered: Guess 5678.');
+});
+
+test('a duel whose seats are taken is watched, with no secret before the end', async () => {
+  const server = await serveRooms();
+  const anna = await server.open('duel', { name: 'Anna' });
+  const bob = await server.join(anna.code, 'Bob');
+  await anna.play('secret 2381');
+  await bob.play('secret 4286');
+  const watchers = ['', '--plain'].map((flag) => openTerminal(`join ${anna.link} ${flag}`));
+  for (const watcher of watchers) await watcher.shows('Both seats are taken');
+  await anna.play('guess 1234');
+  await watchers[0].shows(/\?{4}.*\?{4}.*1 +2 +3 +4 +● ○.*Waiting for Bob/s);
+  await watchers[1].shows('Anna, guess 1, 1234: 1 bull, 1 cow');
+  await bob.play('guess 2381');
+  await watchers[0].shows(/Anna 0, Bob 1.*to crack: 4286.*Bob won in 1 guess/s);
+  await bob.play('leave');
+  await watchers[1].shows(/Bob's secret was 4286.\nAnna 0, Bob 1./);
+  await watchers[1].endsCleanly();
+});
+
 test('line mode at a terminal hides the secret, and ends when the opponent leaves', async () => {
   const bob = await (await serveRooms()).open('duel', { name: 'Bob' });
   await bob.play('secret 4286');

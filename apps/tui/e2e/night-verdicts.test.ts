@@ -41,6 +41,24 @@ test("the desk hosts a room: it invites, lets in, and hears a phone's Bingo", as
   await host.shows('All 30 balls have been called.');
   await guest.play('claim');
   await host.shows('won by Ann (card 9996)');
+});
+
+test("a room's balls wait in order through an outage, and a dialog does not hold the keys", async () => {
+  const server = await serveRooms();
+  const host = await readyNight(`--server ${server.origin} --format us75`);
   await server.stop();
-  await host.shows('The connection is lost.');
+  host.press('d 4 Enter 8 Enter s 1-9 Enter');
+  await host.shows(/Ball 4,\s+Ball\s+8,\s+Sell/);
+  await server.start();
+  await host.shows(/B +· +· +· +4 +· +· +· +8 .*one away/s);
+  await host.hides('✗ ');
+
+  await server.stop();
+  host.press('9 Enter 10 Enter Escape');
+  await host.shows(/Ball 9 got no\s+answer.*Ball\s+10\s+was\s+not\s+sent/s);
+  await server.start();
+  await host.hides('The connection is lost');
+  host.press('x');
+  await host.hides(/Ball (9|10)/);
+  await host.shows('Call 2 of 75');
 });

@@ -11,7 +11,7 @@ test('a quick start calls a ball in two keys', async () => {
   const host = openNight();
   await host.shows('Start the night');
   host.press('Enter Space');
-  await host.shows(/Call 1 of 75.*Playing for: Corner game/s);
+  await host.shows(/75-ball American.*Call 1 of 75.*Playing for: Line/s);
 });
 
 test('a programme is planned on screen, with the length of each game', async () => {
@@ -20,11 +20,11 @@ test('a programme is planned on screen, with the length of each game', async () 
   host.press('Down Enter Quiz? Enter Down Enter many Enter');
   await host.shows('must be a whole number');
   host.press('BSpace BSpace BSpace BSpace 120 Enter');
-  await host.shows(/Title +Quiz\?.*Cards +120.*75-ball lotto +about 6\d calls/s);
+  await host.shows(/Title +Quiz\?.*Cards +120.*75-ball American +about \d\d calls/s);
   host.press('Down Down Down Down r €10 Enter Down d Down Enter Enter Tab Tab Enter');
   await host.shows(/Game 2 +90-ball +about \d+ calls/);
   host.press(`${'Up '.repeat(9)}Enter`);
-  await host.shows(/Quiz\? +Game 1 of 2.*120 cards in play.*Corner game \(€10\)\s+Full game/s);
+  await host.shows(/Quiz\? +Game 1 of 2.*120 cards in play.*Line \(€10\).*Full card/s);
 });
 
 test('a planned game can be moved, and stays chosen', async () => {
@@ -53,7 +53,10 @@ test('a night of three games, from the first commitment to its audit', async () 
   await projector.shows('Call 19: G 53');
   expect(projector.screen()).not.toMatch(/one away|seed/);
   host.press('c 16 Enter p');
-  await projector.shows(/\*53\*.*BINGO! Card 16 won on call 19/s);
+  await projector.shows(/┗━┓ ╺━┫.*BINGO! Card 16 won on call 19/s);
+  projector.resize(160, 45);
+  await projector.shows(/( ▄{16}.*\n(.*██.*\n){5}.*▀{16}.*\n)(.*\n)+.*BINGO! Card 16/);
+  projector.resize(80, 24);
   await host.tap('Enter Mari Enter', 'won by Mari (card 16)');
   await host.tap('c Tab Quentin Enter', 'shared by Mari (card 16) and Quentin');
   await host.tap('r Down Enter', 'won by Mari (card 16)');

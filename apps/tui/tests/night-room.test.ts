@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { holdPort, parlour, scratchFolder } from './parlour.ts';
+import { holdPort, parlour, scratchFolder, start } from './parlour.ts';
 import { serveRooms } from './rooms.ts';
 
 const night = (server, input, ...more) =>
@@ -34,6 +35,21 @@ test('the same command takes its room up again, and another plan opens another',
   expect(linkIn(await night(origin, ''))).toBe(first);
   expect(linkIn(await night(origin, '', '--format', 'uk90'))).not.toBe(first);
   expect(linkIn(await night(origin, '', ...PLAN, '--new'))).not.toBe(first);
+});
+
+test('a script that loses a move is told once, and its later lines are not played', async () => {
+  const server = await serveRooms();
+  const child = start(`bingo night --server ${server.origin}`);
+  const exit = once(child, 'close');
+  let heard = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (heard += text));
+  await expect.poll(() => heard).toContain('Commitment');
+  await server.stop();
+  child.stdin.write('call 4\ncall 8\n');
+  expect((await exit)[0]).toBe(2);
+  expect(heard).toMatch(
+    /Waiting for the server: Ball 4…\nBall 4 got no answer.*\nNo later line.*\nThe room is still open/,
+  );
 });
 
 test("another's room and a missing server are refused with the cause", async () => {

@@ -1,35 +1,54 @@
-import { isLoopback, type RoomSeat } from '@parlour/client/internal/rooms';
+import { isLoopback, type RoomClient, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { Text } from 'ink';
 import { useEffect, type ComponentProps, type ReactElement } from 'react';
-import { ConnectionBar } from '../screen/ConnectionBar.tsx';
 import { sayOnLeaving } from '../screen/farewell.ts';
 import { Screen } from '../screen/Screen.tsx';
 import { Accent } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { farewellOf, unsavedWarning } from '../storage/seats.ts';
+import { farewellOf, seats, unsavedWarning } from '../storage/seats.ts';
+import { ConnectionBar, connectionKeys } from './ConnectionBar.tsx';
+import { unlessLate } from './delivery.ts';
 
-type Props = Omit<ComponentProps<typeof Screen>, 'notices'> & { readonly seat: RoomSeat };
+type ScreenProps = ComponentProps<typeof Screen>;
+type Props = Omit<ScreenProps, 'notices'> & { readonly seat: RoomSeat };
 
-/** A `Screen` that keeps its room connected, and says when that or saving the seat fails. */
-export function RoomScreen({ seat, status, children, ...screen }: Props): ReactElement {
-  const { notices } = useSnapshot(seat);
-  const { room } = seat;
-  const name = `room ${room.pass.code}`;
+/** A seat's screen, which says how to come back, or that the seat cannot be saved. */
+export function RoomScreen({ seat, ...screen }: Props): ReactElement {
+  useSnapshot(seat);
+  const { code } = seat.room.pass;
   const warning = unsavedWarning(seat);
   const farewell = farewellOf(seat);
+  useEffect(() => sayOnLeaving(`room ${code}`, farewell), [code, farewell]);
+  useEffect(() => {
+    // Another terminal may have marked cards or taken notes while another screen was open here.
+    void seat.sync();
+    return seats.follow({ room: seat.room, seat }, () => {});
+  }, [seat]);
+  const notices = warning ? [{ code: 'unsaved', message: warning }] : [];
+  return <ConnectedScreen {...screen} room={seat.room} notices={notices} />;
+}
+
+/** A `Screen` that keeps its room connected, and whose keys work while the server is away. */
+export function ConnectedScreen(props: ScreenProps & { room: RoomClient }): ReactElement {
+  const { room, status, bindings, children, ...screen } = props;
+  useSnapshot(room);
   useEffect(() => {
     room.connect();
     return () => room.disconnect();
   }, [room]);
-  useEffect(() => sayOnLeaving(name, farewell), [name, farewell]);
+  const name = `room ${room.pass.code}`;
+  const keys = bindings.map(
+    (binding) =>
+      binding && { ...binding, run: (key: string) => unlessLate(room, binding.run(key)) },
+  );
   return (
     <Screen
       {...screen}
       status={status ? `${status} · ${name}` : name}
-      notices={warning ? [{ code: 'unsaved', message: warning }] : []}
+      bindings={[...connectionKeys(room), ...keys]}
     >
-      <ConnectionBar notices={notices}>{children}</ConnectionBar>
+      <ConnectionBar room={room}>{children}</ConnectionBar>
     </Screen>
   );
 }

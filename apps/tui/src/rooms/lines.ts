@@ -1,23 +1,30 @@
-import type { Connection, RoomSeat } from '@parlour/client/internal/rooms';
+import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { ProblemError, unwrap } from '@parlour/engine';
+import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import { readLines, readTyped } from '../cli/input.ts';
 import { print, tell } from '../cli/output.ts';
-import { farewellOf, takeSeat, unsavedWarning } from '../storage/seats.ts';
+import { enter, farewellOf, unsavedWarning } from '../storage/seats.ts';
+import { DeliveryReport } from './delivery.ts';
+import { watchLines } from './duel/lines.ts';
 import { screensOf } from './games.ts';
 import { plainLines, type LineMode } from './line-mode.ts';
 
 type Read = (isHidden?: boolean) => Promise<string | undefined>;
 
+/** A seat, or else a room to watch. */
+type Place = RoomSeat | RoomClient;
+
 const NAME_PROBLEMS = ['no-name', 'too-long', 'not-printable'];
 
 /** Plays in lines until the game or the input ends. Given a link, it first asks for a name. */
-export async function playInLines(place: RoomSeat | string): Promise<void> {
+export async function playInLines(place: Place | string): Promise<void> {
   const piped = readLines();
   const read: Read = async (isHidden = false) =>
     process.stdin.isTTY ? readTyped(() => {}, isHidden) : (await piped.next()).value;
   try {
     const seat = typeof place === 'string' ? await askName(place, read) : place;
-    if (seat) await playSeat(seat, read);
+    if (seat instanceof RoomSeat) await playSeat(seat, read);
+    else if (seat) await follow(seat, watchLines(seat as RoomClient<MatchView>), read);
     else print('No name was given, so no seat was taken.');
   } finally {
     // The game may end in the middle of a read, which would keep the program waiting.
@@ -25,12 +32,12 @@ export async function playInLines(place: RoomSeat | string): Promise<void> {
   }
 }
 
-async function askName(link: string, read: Read): Promise<RoomSeat | undefined> {
+async function askName(link: string, read: Read): Promise<Place | undefined> {
   for (;;) {
     print('What is your name?');
     const name = await read();
     if (name === undefined) return undefined;
-    const taken = await takeSeat(link, name);
+    const taken = await enter(link, name);
     if (taken.ok || !NAME_PROBLEMS.includes(taken.problem.code)) return unwrap(taken);
     tell(taken.problem.message);
   }
@@ -41,33 +48,29 @@ async function playSeat(seat: RoomSeat, read: Read): Promise<void> {
   const mode = (screensOf(seat).lines ?? plainLines)(seat);
   if (warning) tell(warning);
   if (process.stdin.isTTY) tell(mode.help);
-  if (seat.isFinished) mode.narrate();
-  else await follow(seat, mode, read);
+  await follow(seat.room, mode, read);
   const farewell = farewellOf(seat);
   if (farewell) print(farewell);
 }
 
-async function follow(seat: RoomSeat, mode: LineMode, read: Read): Promise<void> {
+async function follow(room: RoomClient, mode: LineMode, read: Read): Promise<void> {
+  if (room.isFinished) return mode.narrate();
+  const delivery = new DeliveryReport(room);
   // Reading starts first, so that a secret is already hidden by the time it is asked for.
-  const obeyed = runLines(mode, read);
+  const obeyed = runLines(mode, read, delivery);
   mode.narrate();
   const ending = new Promise<void>((resolve) => {
-    let before: Connection = seat.snapshot().connection;
-    seat.room.subscribe(() => {
-      const { connection, notices } = seat.snapshot();
-      if (connection !== before) for (const { message } of notices) tell(message);
-      if (connection === 'live' && before === 'lost') tell('The connection is back.');
-      before = connection;
+    room.subscribe(() => {
       mode.narrate();
-      if (seat.isFinished) resolve();
+      if (room.isFinished) resolve();
     });
   });
-  seat.room.connect();
-  await Promise.race([ending, obeyed]).finally(() => seat.room.disconnect());
+  room.connect();
+  await Promise.race([ending, obeyed]).finally(() => room.disconnect());
 }
 
-async function runLines(mode: LineMode, read: Read): Promise<void> {
-  for (let line; (line = await read(mode.isHidden?.())) !== undefined;) {
+async function runLines(mode: LineMode, read: Read, delivery: DeliveryReport): Promise<void> {
+  for (let line; !delivery.hasFailed && (line = await read(mode.isHidden?.())) !== undefined;) {
     const [word = '', ...rest] = line.trim().toLowerCase().split(/\s+/);
     if (word === 'quit') return;
     try {
@@ -75,7 +78,7 @@ async function runLines(mode: LineMode, read: Read): Promise<void> {
       else if (word !== '') await mode.runLine(word, rest);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
-      tell(error.message);
+      if (!delivery.hasTold(error)) tell(error.message);
     }
   }
 }

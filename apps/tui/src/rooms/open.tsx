@@ -1,8 +1,10 @@
-import type { RoomSeat } from '@parlour/client/internal/rooms';
+import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
+import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactElement } from 'react';
 import { Ask } from '../screen/dialogs.tsx';
-import { needsName, takeSeat } from '../storage/seats.ts';
+import { enter, needsName } from '../storage/seats.ts';
+import { nameUnsentOnLeaving } from './delivery.ts';
 import { screensOf } from './games.ts';
 
 const TITLE = 'Join a room';
@@ -15,7 +17,7 @@ export function askLink(): ReactElement {
       question="What is the room's link?"
       hint="Whoever opened the Bingo night or the duel has it. A code alone will not do: the server's address is needed too."
       submit={async (link, { replace }) => {
-        const taken = await takeSeat(link);
+        const taken = await enter(link);
         replace(needsName(taken) ? askName(link) : await screenFor(unwrap(taken)));
       }}
     />
@@ -30,13 +32,18 @@ export function askName(link: string): ReactElement {
       question="What is your name?"
       hint="The others in the room will see it."
       submit={async (name, { replace }) =>
-        replace(await screenFor(unwrap(await takeSeat(link, name))))
+        replace(await screenFor(unwrap(await enter(link, name))))
       }
     />
   );
 }
 
-export async function screenFor(seat: RoomSeat): Promise<ReactElement> {
+export async function screenFor(seat: RoomSeat | RoomClient): Promise<ReactElement> {
+  if (!(seat instanceof RoomSeat)) {
+    const { WatchScreen } = await import('./duel/WatchScreen.tsx');
+    return <WatchScreen room={seat as RoomClient<MatchView>} />;
+  }
+  nameUnsentOnLeaving(seat.room);
   const GameScreen = await screensOf(seat).screen();
   return <GameScreen seat={seat} />;
 }

@@ -1,8 +1,8 @@
-import type { RoomSeat } from '@parlour/client/internal/rooms';
+import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { ProblemError, unwrap } from '@parlour/engine';
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { openScreens, wantsScreens } from '../cli/output.ts';
-import { needsName, openRoom, takeSeat } from '../storage/seats.ts';
+import { enter, needsName, openRoom } from '../storage/seats.ts';
 
 interface Flags {
   readonly name?: string | undefined;
@@ -10,15 +10,15 @@ interface Flags {
   readonly plain?: boolean | undefined;
 }
 
-/** Plays in the room at `link`. A locked or full room is refused before a name is asked for. */
+/** Plays in the room at `link`. A name is asked for only if there is a seat to take. */
 export async function join(link: string, { name, new: game, plain }: Flags): Promise<void> {
   if (game !== undefined) {
     const { parseNewGame } = await import('./games.ts');
     return play(unwrap(await openRoom(link, unwrap(parseNewGame(game)), { name })), plain);
   }
-  const taken = await takeSeat(link, name);
+  const taken = await enter(link, name);
   const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
-  if (seat?.room.game === 'bingo' && seat.snapshot().seat === 0) {
+  if (seat instanceof RoomSeat && seat.room.game === 'bingo' && seat.snapshot().seat === 0) {
     const message = `You are this room's host: parlour bingo night --server ${link}`;
     throw new ProblemError({ code: 'not-your-move', message });
   }
@@ -32,7 +32,7 @@ export async function invite(server: string, rules: Rules, { name, plain }: Flag
 }
 
 /** `place` is a link if the player has yet to give a name. */
-async function play(place: RoomSeat | string, plain = false): Promise<void> {
+async function play(place: RoomSeat | RoomClient | string, plain = false): Promise<void> {
   if (!wantsScreens({ plain })) return (await import('./lines.ts')).playInLines(place);
   await openScreens(async () => {
     const { askName, screenFor } = await import('./open.tsx');

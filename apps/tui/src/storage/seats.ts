@@ -5,19 +5,33 @@ import {
   parseServer,
   seatKey,
   Seats,
+  type RoomClient,
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
-import type { Result } from '@parlour/engine';
+import { ok, unwrap, type Result } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { dataFolder } from './data-folder.ts';
 import { platform } from './platform.ts';
 
 export const seats = new Seats(platform.store);
 
+/** A person is shown that a move waits, and can give it up. A script has to be told in the end. */
+export function patient<Server extends { origin: string }>(server: Server): Server {
+  return process.stdin.isTTY ? { ...server, patienceMs: Infinity } : server;
+}
+
 /** This device's seat in a room. If it has none, or was removed, `name` gets it a new one. */
-export async function takeSeat(link: string, name?: string): Promise<Result<RoomSeat>> {
+async function takeSeat(link: string, name?: string): Promise<Result<RoomSeat>> {
   const room = parseJoinLink(link);
-  return room.ok ? seats.take(room.value, name) : room;
+  return room.ok ? seats.take(patient(room.value), name) : room;
+}
+
+/** As {@link takeSeat}, but a person who finds a duel's seats taken gets the room, to watch it. */
+export async function enter(link: string, name?: string): Promise<Result<RoomSeat | RoomClient>> {
+  const taken = await takeSeat(link, name);
+  if (taken.ok || taken.problem.code !== 'full' || !process.stdin.isTTY) return taken;
+  const found = await seats.find(unwrap(parseJoinLink(link)));
+  return found.ok && found.value.room.game === 'duel' ? ok(found.value.room) : taken;
 }
 
 /** Reads a room's link, or else a server's address. */
@@ -32,12 +46,12 @@ export async function openRoom(
   config: object,
 ): Promise<Result<RoomSeat>> {
   const server = parseServer(address);
-  const pass = server.ok ? await seats.create(server.value, game, config) : server;
+  const pass = server.ok ? await seats.create(patient(server.value), game, config) : server;
   return pass.ok ? seats.take(pass.value) : pass;
 }
 
 /** Whether a name is all that was missing. The server tells of a locked or full room first. */
-export function needsName(taken: Result<RoomSeat>): boolean {
+export function needsName(taken: Result<unknown>): boolean {
   return !taken.ok && taken.problem.code === 'no-name';
 }
 

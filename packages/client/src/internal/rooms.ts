@@ -21,6 +21,7 @@ export {
 export { isLoopback, joinLink, parseJoinLink, parseServer } from '../rooms/links.ts';
 export type { Connection } from '../rooms/listener.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
+export { nameOfPress } from '../rooms/outbox.ts';
 export { LATE_MS, RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';
 export { loadSeat, seatKey } from '../rooms/saved-seat.ts';

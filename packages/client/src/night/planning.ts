@@ -3,6 +3,9 @@ import type { FormatId } from '@parlour/engine/internal/bingo';
 import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
 import { PACE_SECONDS } from './preferences.ts';
 
+/** What a night plays until its host chooses otherwise. */
+export const QUICK_FORMAT: FormatId = 'us75';
+
 export function usualGame(format: FormatId): GamePlan {
   return unwrap(parseGamePlan({ format }));
 }

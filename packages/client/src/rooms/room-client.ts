@@ -91,6 +91,12 @@ export class RoomClient<View extends RoomView = RoomView>
     return this.#registration.isRemoved?.(this.snapshot().view) ?? false;
   }
 
+  /** Whether nothing more will happen here for this seat or watcher. */
+  get isFinished(): boolean {
+    const { over, connection } = this.snapshot();
+    return over || connection === 'gone' || this.isRemoved;
+  }
+
   isGame<Name extends RoomGameName>(game: Name): this is RoomClient<ViewOf<Name>> {
     return this.game === game;
   }

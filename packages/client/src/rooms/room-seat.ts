@@ -42,8 +42,7 @@ export class RoomSeat<View extends RoomView = RoomView>
 
   /** Whether nothing more can be played from this seat. */
   get isFinished(): boolean {
-    const { over, connection } = this.snapshot();
-    return over || connection === 'gone' || this.room.isRemoved;
+    return this.room.isFinished;
   }
 
   readonly play = (move: string): Promise<Result<View>> => this.room.play(move);

@@ -1,4 +1,5 @@
-import { Desk, type NightClient, type Preferences } from '@parlour/client/internal/night';
+import type { DeskDevices, NightClient, Preferences } from '@parlour/client/internal/night';
+import type { RoomClient } from '@parlour/client/internal/rooms';
 import type { Problem } from '@parlour/engine';
 import type { Night } from './nights.ts';
 import { hush, say, type Voice } from './voice.ts';
@@ -7,7 +8,7 @@ import { hush, say, type Voice } from './voice.ts';
 export interface Hosted extends NightClient {
   readonly session?: Night;
   readonly room?: {
-    readonly link: string;
+    readonly client: RoomClient;
     readonly notices: readonly Problem[];
     /** Stores a closed room's night among this machine's own, and says how that went. */
     readonly keepCopy: () => Promise<string>;
@@ -18,18 +19,8 @@ export interface Hosted extends NightClient {
   readonly follow: () => () => void;
 }
 
-let lastKeyAt = 0;
-
-export function openDesk(night: NightClient, voice: Voice): Desk {
-  // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
-  const pressedAt = (): number => lastKeyAt;
-  const desk = new Desk(night, { pressedAt, say, hush, kept: preferencesOf(voice) });
-  desk.follow();
-  return desk;
-}
-
-export function timeKeys(): void {
-  process.stdin.on('keypress', () => (lastKeyAt = performance.now()));
+export function devicesFor(voice: Voice): DeskDevices {
+  return { say, hush, kept: preferencesOf(voice) };
 }
 
 export function preferencesOf(voice: Voice): Pick<Preferences, 'voice' | 'nicknames'> {

@@ -1,11 +1,12 @@
-import type { Desk } from '@parlour/client/internal/night';
+import { Desk } from '@parlour/client/internal/night';
 import { ProblemError } from '@parlour/engine';
 import { compareSeries } from '@parlour/engine/internal/bingo';
 import { readLines } from '../../cli/input.ts';
 import { consentOf } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
+import { DeliveryReport } from '../../rooms/delivery.ts';
 import { stayAwake } from './awake.ts';
-import { openDesk, type Hosted } from './desk.ts';
+import { devicesFor, type Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
@@ -22,13 +23,16 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
   const night =
     found.hosted ?? (isAsked ? await startHosted(wish) : hostHere(await draftNight(wish)));
   const { session, room } = night;
-  const desk = openDesk(night, voice);
+  const link = room?.client.link;
+  const desk = new Desk(night, devicesFor(voice));
+  desk.follow();
+  const delivery = room && new DeliveryReport(room.client);
   if (session) rescueOnExit(session);
   const { view, notices } = night.snapshot();
   for (const { message } of [...found.notices, ...notices, ...(room?.notices ?? [])]) tell(message);
   const opening = [
     ...(found.hosted ? [] : describeProgramme(view)),
-    ...(room && !view.closed ? describeLinks(room.link) : []),
+    ...(link && !view.closed ? describeLinks(link) : []),
     ...narrate(undefined, view),
   ];
   // A draft's series code is not shown: cards printed with it would belong to no night.
@@ -47,12 +51,13 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
   try {
     for await (const line of lines) {
       const [, word = '', rest = ''] = /^\s*(\S*)\s?(.*)/.exec(line)!;
-      if (word.toLowerCase() === 'quit') break;
+      if (word.toLowerCase() === 'quit' || delivery?.hasFailed) break;
       if (word === '') continue;
       const isDraft = !isAsked && session?.snapshot().record.moves.length === 0;
-      await runLine(desk, word.toLowerCase(), rest, { consent, isDraft, link: room?.link }).catch(
-        explain,
+      await runLine(desk, word.toLowerCase(), rest, { consent, isDraft, link }).catch(
+        (error: unknown) => explain(error, delivery),
       );
+      if (delivery?.hasFailed) break;
     }
   } finally {
     for (const stop of stops) stop();
@@ -66,14 +71,12 @@ function narrateNight(night: Hosted, opening: string[]): void {
   let before = night.snapshot();
   night.subscribe(() => {
     const { view, notices } = night.snapshot();
-    for (const { code, message } of notices) {
+    for (const { code, message } of night.room ? [] : notices) {
       if (code === 'unsaved') tell(`NOT SAVED. ${message} "export FILE" writes it somewhere else.`);
       else if (!before.notices.some((told) => told.code === code)) tell(message);
     }
     for (const line of [...opening.splice(0), ...narrate(before.view, view)]) print(line);
     for (const line of narrateGuests(before.view, view)) print(line);
-    const wasLost = before.notices.some(({ code }) => code === 'connection-lost');
-    if (wasLost && notices.length === 0) tell('The connection is back.');
     if (view.closed && !before.view.closed)
       tell(`Keep its files: "export ${NIGHT_FILE.nameFor(view)}", "winners FILE".`);
     before = night.snapshot();
@@ -90,9 +93,9 @@ function reportTimer(desk: Desk): () => void {
   });
 }
 
-function explain(error: unknown): void {
+function explain(error: unknown, delivery: DeliveryReport | undefined): void {
   if (!(error instanceof ProblemError)) throw error;
-  tell(error.message);
+  if (!delivery?.hasTold(error)) tell(error.message);
   // A script must not take a move that never reached the server for made.
   if (error.code === 'unreachable' && !process.stdin.isTTY) process.exitCode = 2;
 }

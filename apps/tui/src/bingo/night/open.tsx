@@ -1,12 +1,14 @@
+import { QUICK_FORMAT } from '@parlour/client/internal/night';
 import { ProblemError, unwrap, type Problem } from '@parlour/engine';
 import { parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import type { ReactElement } from 'react';
 import { stayAwake } from './awake.ts';
-import { openDesk, timeKeys, voiceOf, type Hosted } from './desk.ts';
+import { voiceOf, type Hosted } from './desk.ts';
 import { HostScreen } from './host/HostScreen.tsx';
 import { findHosted, startHosted } from './hosting.ts';
 import type { NightWish } from './nights.ts';
 import { PlanScreen } from './plan/PlanScreen.tsx';
+import { openScreenDesk, timeKeys } from './screen-desk.ts';
 import type { Voice } from './voice.ts';
 
 const START = {
@@ -26,7 +28,7 @@ export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Prom
       isPrepared = true;
     }
     const stopFollowing = hosted.follow();
-    const desk = openDesk(hosted, voice);
+    const desk = openScreenDesk(hosted, voice);
     const next = { fresh: true, server: wish.server && { origin: wish.server.origin } };
     const another = (): Promise<ReactElement> => {
       stopFollowing();
@@ -53,5 +55,7 @@ export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Prom
       }
     />
   );
-  return plan(unwrap(parseNightConfig({})), notices);
+  // A seed must give the same night here as in line mode.
+  const quick = wish.seed === undefined ? { format: QUICK_FORMAT } : {};
+  return plan(unwrap(parseNightConfig(quick)), notices);
 }

@@ -10,7 +10,7 @@ import {
 } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
 import { platform } from '../../storage/platform.ts';
-import { openRoom, recentCodes, seats, unsavedWarning } from '../../storage/seats.ts';
+import { openRoom, patient, recentCodes, seats, unsavedWarning } from '../../storage/seats.ts';
 import type { Hosted } from './desk.ts';
 import type { NightWish } from './nights.ts';
 
@@ -20,14 +20,14 @@ export async function findRoom(
   { config, fresh }: NightWish,
 ): Promise<Hosted | undefined> {
   if (server.code !== undefined) {
-    const { seat } = unwrap(await seats.find({ ...server, code: server.code }));
+    const { seat } = unwrap(await seats.find(patient({ ...server, code: server.code })));
     if (isHostSeat(seat)) return hostRoom(seat);
     const message =
       'Only the device that opened a Bingo room can host it; parlour join plays in it.';
     throw new ProblemError({ code: 'not-your-move', message });
   }
   for (const code of fresh ? [] : await recentCodes(server.origin)) {
-    const found = await seats.find({ ...server, code });
+    const found = await seats.find(patient({ ...server, code }));
     if (!found.ok && ['no-such-room', 'newer'].includes(found.problem.code)) continue;
     const { seat } = unwrap(found);
     if (isHostSeat(seat) && !seat.isFinished && (!config || hasPlan(seat.snapshot().view, config)))
@@ -71,7 +71,7 @@ function hostRoom(seat: RoomSeat<NightView>): Hosted {
   const notices = warning ? [{ code: 'seat-unsaved', message: warning }] : [];
   return {
     ...night,
-    room: { link: room.link, notices, keepCopy: () => keepCopy(night) },
+    room: { client: room, notices, keepCopy: () => keepCopy(night) },
     farewell: (isClosed) =>
       isClosed ? 'The room is closed.' : `The room is still open. To host it again: ${command}`,
     follow() {

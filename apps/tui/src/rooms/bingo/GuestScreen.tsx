@@ -34,10 +34,9 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
   const selected = choice && (byHand || choice.moment === moment) ? choice.index : nearest(hand);
 
   const say = (text: string, colour?: string): void => setReply({ text, colour, moment });
-  const claim = (): void => {
+  const claim = (): Promise<void> => {
     setReply(undefined);
-    // The keys do not wait for it, since it is sent again for a while if the connection is down.
-    void guest.claim();
+    return guest.claim();
   };
   const type = (key: string): void => {
     setReply(undefined);

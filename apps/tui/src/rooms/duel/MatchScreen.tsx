@@ -26,6 +26,7 @@ import { Confirm } from '../../screen/dialogs.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
+import { unlessLate } from '../delivery.ts';
 import { Invitation, RoomScreen } from '../RoomScreen.tsx';
 
 const HELP = [
@@ -70,7 +71,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
         title="Duel"
         question="Leave this match for good?"
         hint={LEAVING}
-        onYes={() => client.play('leave')}
+        onYes={() => unlessLate(client.room, client.play('leave'))}
       />,
     );
 

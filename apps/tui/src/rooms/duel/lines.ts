@@ -1,21 +1,47 @@
 import { describeScore, parseHiddenSecret } from '@parlour/client/internal/bulls-and-cows';
-import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
+import {
+  notesOf,
+  playOrNote,
+  type RoomClient,
+  type RoomSeat,
+} from '@parlour/client/internal/rooms';
 import { unwrap, type Seat } from '@parlour/engine';
 import {
   describeReply,
   describeRules,
   GIVE_UP,
   guessMove,
-  otherSeat,
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { RESIGN } from '../../bulls-and-cows/lines/ask.ts';
-import { print } from '../../cli/output.ts';
+import { print, tell } from '../../cli/output.ts';
 import { untilView } from '../../cli/until-view.ts';
 import type { LineMode } from '../line-mode.ts';
 
 const HELP = `Type your secret, which is not shown, then a guess on each turn. You can also type note 5 ruled-out (or certain, or open), notes, ${RESIGN}, rematch, leave to end the match, or quit to come back later.`;
+
+export const WATCHING = 'Both seats are taken, so you are watching.';
+
+/** The duels won, for a watcher: "Anna 2, Bob 1". */
+export function describeStanding({ sides, wins }: MatchView): string {
+  return sides.map(({ name }, seat) => `${name} ${wins[seat]}`).join(', ');
+}
+
+export function watchLines(room: RoomClient<MatchView>): LineMode {
+  const help = `${WATCHING} Type quit to stop.`;
+  let before: MatchView | undefined;
+  return {
+    help,
+    narrate() {
+      const { view } = room.snapshot();
+      if (!before) print(`A duel. A secret is ${describeRules(view.rules)}. ${help}`);
+      for (const line of narrateMatch(before, view)) print(line);
+      before = view;
+    },
+    runLine: () => Promise.resolve(tell(help)),
+  };
+}
 
 export function matchLines(client: RoomSeat<MatchView>): LineMode {
   const { seat } = client.snapshot();
@@ -62,11 +88,12 @@ export function matchLines(client: RoomSeat<MatchView>): LineMode {
 }
 
 /** What has changed between two views, as lines. With no earlier one, how all stands. */
-function narrateMatch(earlier: MatchView | undefined, view: MatchView, seat: Seat): string[] {
+function narrateMatch(earlier: MatchView | undefined, view: MatchView, seat?: Seat): string[] {
   const { sides, turn, duel, message, remark, hasOpponent, closed } = view;
   const before = earlier?.duel === duel ? earlier : undefined;
-  const { name, secret } = sides[otherSeat(seat)]!;
-  const clues = sides.flatMap(({ clues }, guesser) =>
+  const isPlaying = seat !== undefined;
+  const others = sides.filter((_, guesser) => guesser !== seat);
+  const clues = sides.flatMap(({ name, clues }, guesser) =>
     clues
       .map((clue, index) => {
         const who = guesser === seat ? 'You' : name;
@@ -76,14 +103,14 @@ function narrateMatch(earlier: MatchView | undefined, view: MatchView, seat: Sea
   );
   const hasEnded = turn.to === 'over' && before?.turn.to !== 'over' && hasOpponent;
   const lines = [
-    hasOpponent && !earlier?.hasOpponent && `You are playing ${name}.`,
+    isPlaying && hasOpponent && !earlier?.hasOpponent && `You are playing ${others[0]!.name}.`,
     !before && duel > 1 && `Duel ${duel}.`,
     ...clues,
     remark !== before?.remark && remark,
     (message !== before?.message || clues.length > 0) && message,
-    hasEnded && secret && `${name}'s secret was ${secret}.`,
-    hasEnded && `${describeScore(view, seat)}.`,
-    hasEnded && !closed && 'Type rematch or leave.',
+    ...others.map(({ name, secret }) => hasEnded && secret && `${name}'s secret was ${secret}.`),
+    hasEnded && `${isPlaying ? describeScore(view, seat) : describeStanding(view)}.`,
+    hasEnded && isPlaying && !closed && 'Type rematch or leave.',
   ];
   return lines.filter((line) => typeof line === 'string');
 }

@@ -4,7 +4,7 @@ import type { Problem } from '@parlour/engine';
 import { nameGame } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import { ConnectionBar } from '../../../screen/ConnectionBar.tsx';
+import { ConnectionBar, connectionKeys } from '../../../rooms/ConnectionBar.tsx';
 import { Confirm } from '../../../screen/dialogs.tsx';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Binding, Bindings } from '../../../screen/keys.tsx';
@@ -42,7 +42,7 @@ const UNSAVED_ROWS = 2;
 /** The host's screen. Whatever covers it, even its help, pauses the timer. */
 export function HostScreen({ desk, notices, another, hosted }: Props): ReactElement {
   const { room, farewell } = hosted;
-  const link = room?.link;
+  const link = room?.client.link;
   const navigation = useNavigation();
   const state = useSnapshot(desk);
   const [typed, setTyped] = useState('');
@@ -94,6 +94,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
         ...(room?.notices ?? state.notices.filter((notice) => notice !== unsaved)),
       ]}
       bindings={[
+        ...(room ? connectionKeys(room.client) : []),
         ...(view.closed ? closedKeys : openKeys),
         unsaved !== undefined && { keys: ['escape', 'q'], does: 'quit', run: leave },
       ]}
@@ -103,7 +104,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
       {view.closed ? (
         <Closing view={view} note={state.note} />
       ) : (
-        <ConnectionBar notices={link ? state.notices : []}>
+        <ConnectionBar room={room?.client}>
           <Table desk={state} typed={typed} link={link} taken={unsaved ? UNSAVED_ROWS : 0} />
         </ConnectionBar>
       )}

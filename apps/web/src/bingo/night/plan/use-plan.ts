@@ -1,4 +1,4 @@
-import { isProgramme } from '@parlour/client/internal/night';
+import { isProgramme, QUICK_FORMAT } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
 import type { GamePlan } from '@parlour/engine/internal/night';
@@ -16,7 +16,7 @@ interface Plan {
 }
 
 export const NO_PLAN: Plan = {
-  format: 'us75',
+  format: QUICK_FORMAT,
   title: '',
   cards: '',
   series: '',

@@ -1,0 +1,50 @@
+import { Desk, type DeskDevices, type NightClient } from '@parlour/client/internal/night';
+import { UNREACHABLE, type RoomClient } from '@parlour/client/internal/rooms';
+import { ok, type Result } from '@parlour/engine';
+import type { NightView } from '@parlour/engine/internal/night';
+import { nameUnsentOnLeaving, unlessLate } from '../../rooms/delivery.ts';
+import { devicesFor, type Hosted } from './desk.ts';
+import type { Voice } from './voice.ts';
+
+let lastKeyAt = 0;
+
+export function timeKeys(): void {
+  process.stdin.on('keypress', () => (lastKeyAt = performance.now()));
+}
+
+export function openScreenDesk(night: Hosted, voice: Voice): Desk {
+  // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
+  const devices = { ...devicesFor(voice), pressedAt: () => lastKeyAt };
+  const room = night.room?.client;
+  if (room) nameUnsentOnLeaving(room);
+  const desk = room ? new RoomDesk(night, devices, room) : new Desk(night, devices);
+  desk.follow();
+  return desk;
+}
+
+/** Lets go of a late move, so that its dialog closes and the host's screen shows it waiting. */
+class RoomDesk extends Desk {
+  readonly #room: RoomClient;
+
+  constructor(night: NightClient, devices: DeskDevices, room: RoomClient) {
+    const refresh = async (): Promise<Result<NightView>> =>
+      (await unlessLate(room, night.refresh())) ?? ok(night.snapshot().view);
+    super({ ...night, refresh }, devices);
+    this.#room = room;
+  }
+
+  override async play(move: string): Promise<Result<NightView>> {
+    const answer = super.play(move);
+    const prompt = await unlessLate(this.#room, answer);
+    if (prompt) return prompt;
+    void answer.then((played) => {
+      if (!played.ok && played.problem.code !== UNREACHABLE)
+        this.update({ problem: played.problem.message });
+    });
+    return ok(this.snapshot().view);
+  }
+
+  override press(move: string): Promise<void> {
+    return unlessLate(this.#room, super.press(move));
+  }
+}
