@@ -3,7 +3,7 @@ import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import styles from './form.module.css';
 import { Icon } from './icon.tsx';
-import { Refusal } from './notice.tsx';
+import { Refusal } from './refusal.tsx';
 
 interface FormProps<Value> {
   /** The engine's check. It gets the fields by name, and its sentence is shown if it refuses. */

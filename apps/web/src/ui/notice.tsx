@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import styles from './notice.module.css';
@@ -6,17 +6,6 @@ import styles from './notice.module.css';
 interface NoticeProps {
   children: ReactNode;
   onDismiss?: () => void;
-}
-
-/** Why a press was refused. It comes into view, since a pinned button can be far from it. */
-export function Refusal({ children }: { children: string }): ReactNode {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [children]);
-  return (
-    <div ref={box}>
-      <Notice>{children}</Notice>
-    </div>
-  );
 }
 
 /** Something that went wrong but need not stop the player. It is read out when it appears. */

@@ -6,7 +6,7 @@ import { WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { ConfirmButtons, DialogButton } from '../../../ui/dialog.tsx';
 import { Field } from '../../../ui/form.tsx';
-import { Refusal } from '../../../ui/notice.tsx';
+import { Refusal } from '../../../ui/refusal.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { SeriesField } from '../series-field.tsx';
 import { Games } from './games.tsx';
