@@ -102,6 +102,8 @@ async function resize(page: Page, { main }: Screen) {
     );
     const { y, height } = (await main(page).boundingBox())!;
     expect.soft(y + height, `the main action's foot on ${name}`).toBeLessThanOrEqual(size.height);
+    const clipped = await main(page).evaluate((own) => own.scrollWidth - own.clientWidth);
+    expect.soft(clipped, `what the main action cuts off on ${name}`).toBeLessThanOrEqual(1);
     expect.soft(await overflowOf(page), `sideways scrolling on ${name}`).toBe(0);
   }
 }

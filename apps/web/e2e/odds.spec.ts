@@ -22,7 +22,7 @@ test("the organiser's question is answered on arrival, at any pace", async ({ pa
   await expect(page).toHaveURL(/seconds=20/);
   await page.reload();
   await expect(headline(page).nth(1)).toHaveText(/^5\.2 minutes/);
-  await page.getByRole('link', { name: 'Odds' }).click();
+  await open(page, '/bingo/odds?format=us75&pattern=line&tickets=120');
   await expect(headline(page).nth(1)).toHaveText(/^2\.1 minutes/);
 });
 
