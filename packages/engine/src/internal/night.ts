@@ -42,12 +42,13 @@ export {
 export { closenessOf, unclaimedOf } from '../bingo/night/judging/closeness.ts';
 export { judgeClaim } from '../bingo/night/judging/judge.ts';
 export { verifyCard, type Verdict } from '../bingo/night/judging/verify.ts';
-export { nightMove, winningMove, type NightVerb } from '../bingo/night/moves.ts';
-export type { Guest } from '../bingo/night/state.ts';
+export { correctingMove, nightMove, winningMove, type NightVerb } from '../bingo/night/moves.ts';
+export type { Correction, Guest } from '../bingo/night/state.ts';
 export { gamesOf, type HostView, type NightView } from '../bingo/night/view.ts';
 export {
   describeBeaten,
   describeCards,
+  describeCorrections,
   describeSales,
   describeUnclaimed,
   describeWinners,

@@ -3,6 +3,7 @@ import type { Game, Seat } from '../../game.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { call, mixWords, undo } from './rules/calling.ts';
 import { award, claimByGuest, claimByHost, show, withdraw } from './rules/claims.ts';
+import { correct } from './rules/corrections.ts';
 import { checkNightFields, parseNightConfig, type NightConfig } from './config.ts';
 import { seriesOf } from './fairness/fair-draw.ts';
 import { admit, join, remove } from './rules/guests.ts';
@@ -65,7 +66,11 @@ function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): 
     case 'call':
       return call(state, move.ball);
     case 'undo':
-      return undo(state);
+      return undo(state, move);
+    case 'correct':
+    case 'strike':
+    case 'insert':
+      return correct(state, move);
     case 'words':
       return mixWords(state, move.words);
     case 'claim':

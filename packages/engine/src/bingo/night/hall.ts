@@ -10,8 +10,8 @@ import {
   withoutSerials,
   type Serials,
 } from '../tickets/serials.ts';
-import { lowestPhoneCard, winnersOf } from './state.ts';
-import type { Claim, GameState, Guest, LateCards, NightState } from './state.ts';
+import { announceClaim, lowestPhoneCard, winnersOf } from './state.ts';
+import type { Claim, Correction, GameState, Guest, LateCards, NightState } from './state.ts';
 
 /** A prize as it is announced. */
 export interface AnnouncedPrize extends PrizePlan {
@@ -35,6 +35,8 @@ export interface AnnouncedGame {
   readonly byHand: boolean;
   /** The balls so far, in call order. */
   readonly called: readonly number[];
+  /** The drum's calls that were mended, if any, in the order that they were. */
+  readonly corrections?: readonly Correction[];
   /** In the order of the prizes. Several for one prize share it. */
   readonly winners: readonly Claim[];
 }
@@ -74,7 +76,8 @@ export function announce(game: GameState): AnnouncedGame {
     ...(ended && { drawSeed }),
     byHand,
     called,
-    winners: winnersOf(game),
+    ...(game.corrections.length > 0 && { corrections: game.corrections }),
+    winners: winnersOf(game).map(announceClaim),
   };
 }
 

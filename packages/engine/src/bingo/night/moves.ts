@@ -14,12 +14,14 @@ import { parseSeries } from '../tickets/series.ts';
 import { NIGHT_LIMITS, parseCardCount, parseProgramme, type GamePlan } from './config.ts';
 import { parseSerial, parseSerials, type Serials } from '../tickets/serials.ts';
 
-const BARE_VERBS = ['undo', 'next', 'back', 'end', 'again', 'close', 'lock', 'unlock'] as const;
+const BARE_VERBS = ['next', 'back', 'end', 'again', 'close', 'lock', 'unlock'] as const;
 
 /** A move of a night. Guests have only `join` and `claim`. */
 export type NightMove =
   | { readonly verb: (typeof BARE_VERBS)[number] }
   | { readonly verb: 'call'; readonly ball?: DrumBall | undefined }
+  | UndoMove
+  | CorrectionMove
   | { readonly verb: 'words'; readonly words: string }
   | ClaimMove
   | { readonly verb: 'award'; readonly name: string }
@@ -43,6 +45,18 @@ export interface DrumBall {
 /** Set on a move that version 1 stored, where that version's rule was another. */
 interface Versioned {
   readonly isVersion1?: boolean;
+}
+
+export interface UndoMove extends Versioned {
+  readonly verb: 'undo';
+}
+
+/** It names a call by its ball, which other corrections do not move. */
+export interface CorrectionMove {
+  readonly verb: 'correct' | 'strike' | 'insert';
+  readonly at: DrumBall;
+  /** What takes that ball's place, or goes before it. */
+  readonly ball?: DrumBall;
 }
 
 /** A guest who gives no serial claims for all their cards. */
@@ -82,18 +96,42 @@ export function winningMove(serial: number | undefined, name: string): string {
   return serial === undefined ? nightMove('award', name) : nightMove('claim', serial, name);
 }
 
+/** The move that mends the call of ball `at`. Striking it out takes no `ball`. */
+export function correctingMove(verb: CorrectionMove['verb'], at: number, ball: string): string {
+  return {
+    correct: `correct ${at} to ${ball}`,
+    strike: `strike ${at}`,
+    insert: `insert ${ball} before ${at}`,
+  }[verb];
+}
+
 /** Reads a move, as this `version` of the night meant it. */
 export function parseNightMove(text: string, version?: number): Result<NightMove> {
   const isVersion1 = version === 1;
   const [verb, rest] = splitMove(text);
   const bare = BARE_VERBS.find((word) => word === text);
   if (bare) return ok({ verb: bare });
+  if (text === 'undo') return ok({ verb: text, isVersion1 });
   // Version 1 kept a name that shows nothing.
   const nameIn = (typed: string): Result<string> =>
     isVersion1 ? parseLine(typed, 'A name', MAX_NAME) : parseName(typed);
   switch (verb) {
     case 'call':
       return moveOf(verb, { ball: optional(rest, parseBall) });
+    case 'correct': {
+      const [at = '', ball, extra] = rest.split(/ to /i);
+      if (ball === undefined || extra !== undefined)
+        return fail('bad-correction', 'Give the wrong ball and the right one: correct 13 to 31.');
+      return moveOf(verb, { at: parseBall(at), ball: parseBall(ball) });
+    }
+    case 'strike':
+      return moveOf(verb, { at: parseBall(rest) });
+    case 'insert': {
+      const [ball = '', at, extra] = rest.split(/ before /i);
+      if (at === undefined || extra !== undefined)
+        return fail('bad-correction', 'Give the missed ball and the next: insert 31 before 7.');
+      return moveOf(verb, { ball: parseBall(ball), at: parseBall(at) });
+    }
     case 'words':
       return moveOf(verb, { words: parseLine(rest, "The audience's words", NIGHT_LIMITS.words) });
     case 'claim': {

@@ -18,6 +18,26 @@ export interface Claim {
   readonly wonAt: number;
 }
 
+/** A claim with what is needed to judge it again. */
+export interface EnteredClaim extends Claim {
+  /** How many balls had been called when it was made. */
+  readonly calls: number;
+  /** Its place among all that the game has had. */
+  readonly order: number;
+}
+
+/** A drum's call that the host mended. */
+export interface Correction {
+  /** Its place among the calls at the time, from 1. */
+  readonly call: number;
+  /** The ball that stood there; none if one was missed. */
+  readonly was?: number;
+  /** The right ball; none if the call was struck out. */
+  readonly ball?: number;
+  /** The wins that no longer held. */
+  readonly lost: readonly Claim[];
+}
+
 /** Phones' cards that were dealt in mid-game, after so many calls. */
 export interface LateCards {
   readonly first: number;
@@ -42,12 +62,23 @@ export interface GameState {
   readonly called: readonly number[];
   /** Whether a ball has ever been shown. Undoing it does not unlock the words or the plan. */
   readonly begun: boolean;
-  /** Whether a ball has ever been entered by hand, which no audit can vouch for. */
+  /** Whether a ball has ever been entered by hand, slips aside. No audit can vouch for that. */
   readonly byHand: boolean;
+  /** Those of the called balls that were entered by hand. */
+  readonly typed: readonly number[];
+  /** Whether the last call is the game's first by hand, and nothing has followed it. */
+  readonly mayBeSlip: boolean;
+  /** The balls that were entered by hand and taken back at once. */
+  readonly slips: readonly number[];
+  readonly corrections: readonly Correction[];
+  /** How many of those were made since the last call or undo. */
+  readonly freshCorrections: number;
   readonly undos: number;
   /** The prize being played for, from 0. */
   readonly prize: number;
-  readonly claims: readonly Claim[];
+  readonly claims: readonly EnteredClaim[];
+  /** The claims that a correction took back. */
+  readonly voided: readonly EnteredClaim[];
   readonly late: readonly LateCards[];
   /** The late cards that the host has not let in. */
   readonly waiting: Serials;
@@ -106,9 +137,15 @@ export function openGame(
     called: [],
     begun: false,
     byHand: false,
+    typed: [],
+    mayBeSlip: false,
+    slips: [],
+    corrections: [],
+    freshCorrections: 0,
     undos: 0,
     prize: 0,
     claims: [],
+    voided: [],
     late: [],
     waiting: [],
     ended: false,
@@ -123,8 +160,12 @@ export function withGame(state: NightState, change: Partial<GameState>): NightSt
   return { ...state, game: { ...state.game, ...change } };
 }
 
+export function announceClaim({ prize, serial, name, wonAt }: Claim): Claim {
+  return { prize, ...(serial && { serial }), ...(name && { name }), wonAt };
+}
+
 /** The claims that take each prize: those that won on the earliest call. Ties share it. */
-export function winnersOf({ claims, plan }: GameState): Claim[] {
+export function winnersOf({ claims, plan }: GameState): EnteredClaim[] {
   return plan.prizes.flatMap((_, prize) => {
     const rivals = claims.filter((claim) => claim.prize === prize);
     const earliest = rivals.reduce((call, { wonAt }) => Math.min(call, wonAt), Infinity);

@@ -3,10 +3,17 @@ import type { GamePlan } from './config.ts';
 import { announce, hallOf, type AnnouncedGame, type Hall } from './hall.ts';
 import { judgeClaim } from './judging/judge.ts';
 import type { Serials } from '../tickets/serials.ts';
-import { HOST, type Claim, type Guest, type NightState } from './state.ts';
+import {
+  announceClaim,
+  HOST,
+  winnersOf,
+  type Claim,
+  type Guest,
+  type NightState,
+} from './state.ts';
 import type { Verdict } from './judging/verify.ts';
 import { winsIn, type Win } from './wins.ts';
-import { describeGame } from './words.ts';
+import { describeCorrections, describeGame } from './words.ts';
 
 /** What only the host needs. It holds no ball to come, so the host's screen is safe to be seen. */
 export interface HostView {
@@ -18,6 +25,8 @@ export interface HostView {
   readonly hasGivenSeries: boolean;
   /** The claims that had the open prize until a card with an earlier win was entered. */
   readonly beaten: readonly Claim[];
+  /** The called balls that came from a real drum, which alone can be corrected. */
+  readonly typed: readonly number[];
   /** The games before this one. */
   readonly past: readonly AnnouncedGame[];
   /** The games that `plan` replaces: those to come, after this one if it has not begun. */
@@ -43,6 +52,8 @@ export interface NightView extends Hall {
   readonly digest?: string;
   /** How things stand, in a sentence. */
   readonly message: string;
+  /** What has been corrected since the last ball, in sentences. */
+  readonly corrected?: string;
   readonly host?: HostView;
   /** A guest's own name and cards, and any wins in the games before this one. */
   readonly you?: Guest & { readonly pastWins?: readonly Win[] };
@@ -51,6 +62,7 @@ export interface NightView extends Hall {
 export function viewNight(state: NightState, viewer: Seat | 'audience'): NightView {
   const { coming, shown, guests, locked, closed, digest } = state;
   const hall = hallOf(state);
+  const fresh = state.game.ended ? 0 : state.game.freshCorrections;
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
   return {
     ...hall,
@@ -61,6 +73,7 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
     closed,
     ...(digest && { digest }),
     message: closed ? 'The night is over. Thank you for playing!' : describeGame(hall),
+    ...(fresh > 0 && { corrected: describeCorrections(hall).slice(-fresh).join(' ') }),
     ...(viewer === HOST && { host: hostView(state, hall) }),
     ...(you && { you: withPastWins(state, you) }),
   };
@@ -78,13 +91,17 @@ export function gamesOf(view: NightView): AnnouncedGame[] {
   return [...(view.host?.past ?? []), view];
 }
 
-function hostView(state: NightState, { status, game, prize, winners }: Hall): HostView {
+function hostView(state: NightState, { status, game, prize }: Hall): HostView {
+  const winners = winnersOf(state.game);
   const { cards, sold, hasGivenSeries, past, coming, guests, cardsEach } = state;
   return {
     cards,
     ...(sold && { sold }),
     hasGivenSeries,
-    beaten: state.game.claims.filter((claim) => claim.prize === prize && !winners.includes(claim)),
+    beaten: state.game.claims
+      .filter((claim) => claim.prize === prize && !winners.includes(claim))
+      .map(announceClaim),
+    typed: state.game.typed,
     past: past.map(announce),
     unplayed: status === 'ready' ? [state.game.plan, ...coming] : coming,
     firstUnplayed: status === 'ready' ? game : game + 1,

@@ -53,6 +53,20 @@ export function describeBeaten(beaten: readonly Claim[]): string {
   return `An earlier win has taken the prize from ${nameWinners(beaten)}.`;
 }
 
+/** For each correction, what it changed and whose wins it took back. */
+export function describeCorrections({ corrections = [], prizes }: AnnouncedGame): string[] {
+  return corrections.map(({ call, was, ball, lost }) => {
+    const mended = was ? `was ${ball}, not ${was}` : `was ${ball}, which had been missed`;
+    return sentences(
+      `Correction: ${ball ? `call ${call} ${mended}` : `${was} was not drawn, so call ${call} is struck out`}.`,
+      ...prizes.map(({ title }, prize) => {
+        const losers = lost.filter((claim) => claim.prize === prize);
+        return losers.length > 0 && `${title} is taken back from ${nameWinners(losers)}.`;
+      }),
+    );
+  });
+}
+
 export function describeWinners(game: AnnouncedGame, prize: number): string | undefined {
   const sharing = winnersOfPrize(game, prize);
   if (sharing.length === 0) return undefined;

@@ -8,6 +8,7 @@ import { parseNightFile } from '../files/file.ts';
 import { nightGame } from '../game.ts';
 import { announce, unwonPrizes, type AnnouncedGame } from '../hall.ts';
 import type { GameState } from '../state.ts';
+import { describeCorrections } from '../words.ts';
 
 export interface AuditedGame extends AnnouncedGame {
   readonly verdict: 'verified' | 'unverifiable' | 'altered';
@@ -139,6 +140,9 @@ function auditGame(
       `The audience's words were "${game.words}"; the commitment does not cover them.`,
     game.words === '' && witnessed && !game.byHand && 'No words from the audience were mixed in.',
     state.undos > 0 && `${counted(state.undos, 'call was', 'calls were')} taken back.`,
+    state.slips.length > 0 &&
+      `Entered by hand and taken back at once: ${listed(state.slips)}. That did not change the draw.`,
+    ...describeCorrections(game),
     state.ended &&
       unwon.length > 0 &&
       `It ended after ${counted(game.called.length, 'call')} with no winner for: ${listed(unwon.map(({ title }) => title))}.`,

@@ -1,5 +1,5 @@
 import { commitTo } from '@parlour/rng/commitment';
-import { winnersOf, type GameState, type NightState } from '../state.ts';
+import { winnersOf, type Claim, type GameState, type NightState } from '../state.ts';
 
 /**
  * A hash of all that a night came to. A commitment fixes a draw beforehand; this fixes the words,
@@ -18,14 +18,21 @@ export function digestOf(night: NightState): string {
 
 function factsOf(game: GameState): unknown[] {
   const { commitment, plan, words, called, byHand, undos, changedSeries = false } = game;
+  const mended = game.corrections.map(({ call, was = null, ball = null, lost }) => [
+    call,
+    was,
+    ball,
+    lost.map(factsOfWin),
+  ]);
   return [
     [commitment, words, called, byHand, undos, changedSeries],
     plan.prizes.map(({ reward = '' }) => reward),
-    winnersOf(game).map(({ prize, serial = null, name = '', wonAt }) => [
-      prize,
-      serial,
-      name,
-      wonAt,
-    ]),
+    winnersOf(game).map(factsOfWin),
+    // Left out if there are none, so that the digests of older nights stand.
+    ...(mended.length + game.slips.length > 0 ? [mended, game.slips] : []),
   ];
+}
+
+function factsOfWin({ prize, serial, name, wonAt }: Claim): unknown[] {
+  return [prize, serial ?? null, name ?? '', wonAt];
 }

@@ -20,6 +20,11 @@ export function discrepanciesOf(
   // A prize's title is left out: it follows from the pattern, and a later version may reword it.
   const terms = (prizes: unknown): unknown =>
     listOf(prizes).map((prize) => spell(fieldsOf(prize).pattern, fieldsOf(prize).reward));
+  const mended = (corrections: unknown): string =>
+    listOf(corrections)
+      .map(fieldsOf)
+      .map(({ call, was, ball }) => spell(call, was, ball))
+      .join();
   return [
     ...(Object.keys(facts) as (keyof typeof facts)[])
       .filter((key) => told[key] !== game[key])
@@ -30,6 +35,9 @@ export function discrepanciesOf(
     ...(JSON.stringify(terms(told.prizes)) === JSON.stringify(terms(game.prizes))
       ? []
       : ["The prizes announced are not the record's."]),
+    ...(mended(told.corrections) === mended(game.corrections)
+      ? []
+      : ["The corrections announced are not the record's."]),
     ...compareBalls(game.called, listOf(told.called)),
     ...compareWinners(game, listOf(told.winners)),
   ];

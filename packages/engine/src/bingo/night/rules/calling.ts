@@ -1,7 +1,7 @@
 import { parseWholeNumber } from '../../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { FORMATS } from '../../formats.ts';
-import type { DrumBall } from '../moves.ts';
+import type { DrumBall, UndoMove } from '../moves.ts';
 import { openGame, winnersOf, withGame, type GameState, type NightState } from '../state.ts';
 
 export function checkOpen({ ended, number }: GameState): Failure | undefined {
@@ -16,15 +16,22 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
   const next = order.find((ball) => !called.includes(ball));
   if (next === undefined) return fail('all-called', `All ${order.length} balls have been called.`);
   const byHand = entered !== undefined;
-  const ball = byHand ? checkBall(game, entered) : ok(next);
+  const ball = byHand ? checkNewBall(game, entered) : ok(next);
   if (!ball.ok) return ball;
-  const change = { called: [...called, ball.value], begun: true, byHand: game.byHand || byHand };
+  const change = {
+    called: [...called, ball.value],
+    typed: byHand ? [...game.typed, ball.value] : game.typed,
+    begun: true,
+    byHand: game.byHand || byHand,
+    mayBeSlip: byHand && !game.byHand,
+    freshCorrections: 0,
+  };
   return ok(withGame({ ...state, shown: undefined }, change));
 }
 
 /** Takes back the last call. The order is fixed, so calling again gives the same ball. */
-export function undo(state: NightState): Result<NightState> {
-  const { called, claims, undos } = state.game;
+export function undo(state: NightState, { isVersion1 }: UndoMove): Result<NightState> {
+  const { called, typed, claims, voided, undos } = state.game;
   const closed = checkOpen(state.game);
   if (closed) return closed;
   if (called.length === 0) return fail('nothing-to-undo', 'No ball has been called yet.');
@@ -33,8 +40,27 @@ export function undo(state: NightState): Result<NightState> {
   }
   // A beaten claim on this ball must go with it, or a withdrawal would make it a winner.
   const kept = claims.filter(({ wonAt }) => wonAt < called.length);
-  const change = { called: called.slice(0, -1), claims: kept, undos: undos + 1 };
+  const left = called.length - 1;
+  const change = {
+    called: called.slice(0, left),
+    typed: typed.filter((ball) => ball !== called[left]),
+    claims: kept.map((claim) => ({ ...claim, calls: Math.min(claim.calls, left) })),
+    voided: voided.filter(({ calls }) => calls <= left),
+    undos: undos + 1,
+    mayBeSlip: false,
+    freshCorrections: 0,
+    // In version 1, any typed ball left its game unverifiable.
+    ...(!isVersion1 && forgiveSlip(state.game)),
+  };
   return ok(withGame({ ...state, shown: undefined }, change));
+}
+
+/**
+ * What changes when the last call goes, if it was a slip. No ball was drawn while it stood, and no
+ * win outlives it, so the game is again exactly the one committed to. The audit still names it.
+ */
+function forgiveSlip({ mayBeSlip, slips, typed }: GameState): Partial<GameState> {
+  return mayBeSlip ? { byHand: false, slips: [...new Set([...slips, ...typed])] } : {};
 }
 
 export function mixWords(state: NightState, words: string): Result<NightState> {
@@ -43,15 +69,20 @@ export function mixWords(state: NightState, words: string): Result<NightState> {
   return ok({ ...state, game: openGame(state, number, plan, words) });
 }
 
-function checkBall({ plan, called }: GameState, { number, letter }: DrumBall): Result<number> {
+export function checkBall({ plan }: GameState, { number, letter }: DrumBall): Result<number> {
   const { balls, columns } = FORMATS[plan.format];
   const ball = parseWholeNumber(String(number), 'A ball', 1, balls);
   if (!ball.ok) return ball;
   if (letter && letter !== columns.find(({ high }) => number <= high)!.letter) {
     return fail('wrong-letter', `Ball ${number} is not under ${letter}.`);
   }
-  const earlier = called.indexOf(number) + 1;
-  return earlier
-    ? fail('called-twice', `Ball ${number} was already called, as call ${earlier}.`)
+  return ball;
+}
+
+export function checkNewBall(game: GameState, entered: DrumBall): Result<number> {
+  const ball = checkBall(game, entered);
+  const earlier = game.called.indexOf(entered.number) + 1;
+  return ball.ok && earlier
+    ? fail('called-twice', `Ball ${ball.value} was already called, as call ${earlier}.`)
     : ball;
 }

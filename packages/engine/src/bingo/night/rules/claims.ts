@@ -3,7 +3,8 @@ import { checkOpen } from './calling.ts';
 import { hallOf, type Hall } from '../hall.ts';
 import { checkNotBeaten, describeAbsence, isSameWin, judgeClaim } from '../judging/judge.ts';
 import type { ClaimMove, WithdrawMove } from '../moves.ts';
-import { winnersOf, withGame, type Claim, type Guest, type NightState } from '../state.ts';
+import { winnersOf, withGame } from '../state.ts';
+import type { Claim, EnteredClaim, Guest, NightState } from '../state.ts';
 
 /** Wins checked by eye have no other limit, and a room sends each one to every guest. */
 const MOST_AWARDS = 100;
@@ -38,7 +39,7 @@ export function award(state: NightState, name: string): Result<NightState> {
     return fail('full', `A game has up to ${MOST_AWARDS} winners checked by eye.`);
   const claim = { prize, ...(name && { name }), wonAt: called.length };
   const refusal = checkOpen(state.game) ?? checkNotBeaten(hallOf(state), claim.wonAt);
-  return refusal ?? ok(withClaims(state, [...claims, claim]));
+  return refusal ?? ok(withClaims(state, claims, [claim]));
 }
 
 /** Strikes out a winner of this game, counted from 1. */
@@ -51,7 +52,7 @@ export function withdraw(
   if (!struck) return fail('no-such-winner', `This game has no winner ${winner}.`);
   const hall = hallOf(state);
   // A beaten claim comes back only if its card is still in play.
-  const canWin = (claim: Claim): boolean =>
+  const canWin = (claim: EnteredClaim): boolean =>
     isVersion1 || winners.includes(claim) || !claim.serial || !describeAbsence(hall, claim.serial);
   const claims = state.game.claims.filter((claim) => claim !== struck && canWin(claim));
   return checkOpen(state.game) ?? ok(withGame(state, { claims }));
@@ -82,12 +83,24 @@ function enter(
   const isReplaced = (old: Claim, claim: Claim): boolean =>
     old.prize === prize ? old.serial === claim.serial : !isVersion1 && isSameWin(plan, old, claim);
   const others = claims.filter((old) => !won.some((claim) => isReplaced(old, claim)));
-  return ok(withClaims(state, [...others, ...won]));
+  return ok(withClaims(state, others, won));
 }
 
 /** A card stays on the projector only if it is among the winners. */
-function withClaims(state: NightState, claims: readonly Claim[]): NightState {
-  const entered = withGame(state, { claims });
+function withClaims(
+  state: NightState,
+  kept: readonly EnteredClaim[],
+  fresh: readonly Claim[],
+): NightState {
+  const { called, claims, voided } = state.game;
+  const last = Math.max(claims.at(-1)?.order ?? 0, voided.at(-1)?.order ?? 0);
+  const calls = called.length;
+  const entered = withGame(state, {
+    claims: [...kept, ...fresh.map((claim, at) => ({ ...claim, calls, order: last + at + 1 }))],
+    voided: voided.filter(
+      (old) => !fresh.some(({ prize, serial }) => prize === old.prize && serial === old.serial),
+    ),
+  });
   const { shown, game } = entered;
   const stays = winnersOf(game).some(
     ({ prize, serial }) => prize === game.prize && serial === shown,

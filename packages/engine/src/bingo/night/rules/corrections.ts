@@ -1,0 +1,94 @@
+import { fail, ok, type Failure, type Result } from '../../../result.ts';
+import { hallOf } from '../hall.ts';
+import { checkNotBeaten, describeAbsence, judgeClaim } from '../judging/judge.ts';
+import type { CorrectionMove } from '../moves.ts';
+import { announceClaim, winnersOf, withGame } from '../state.ts';
+import type { Correction, EnteredClaim, GameState, NightState } from '../state.ts';
+import { checkBall, checkNewBall } from './calling.ts';
+
+/** A room sends each one to every guest. */
+const MOST_CORRECTIONS = 50;
+
+/** Replaces a drum's call, strikes it out, or puts a missed ball before it. */
+export function correct(state: NightState, move: CorrectionMove): Result<NightState> {
+  const { game } = state;
+  const at = checkBall(game, move.at);
+  if (!at.ok) return at;
+  const refusal = checkCorrectable(game, move, at.value);
+  if (refusal) return refusal;
+  const ball = move.ball && checkNewBall(game, move.ball);
+  if (ball && !ball.ok) return ball;
+
+  const call = game.called.indexOf(at.value) + 1;
+  const gone = move.verb === 'insert' ? [] : [at.value];
+  const come = ball ? [ball.value] : [];
+  const shift = (calls: number): number =>
+    calls < call ? calls : calls + come.length - gone.length;
+  const mended = withGame(
+    { ...state, shown: undefined },
+    {
+      called: game.called.toSpliced(call - 1, gone.length, ...come),
+      typed: [...game.typed.filter((typed) => !gone.includes(typed)), ...come],
+      late: game.late.map((cards) => ({ ...cards, calls: shift(cards.calls) })),
+      mayBeSlip: false,
+    },
+  );
+  const judged = judgeAgain(mended, shift);
+  const winners = winnersOf(judged);
+  const lost = winnersOf(game).filter((old) => !winners.some(({ order }) => order === old.order));
+  const reopened = lost.find(({ prize }) => !winners.some((kept) => kept.prize === prize));
+  const correction: Correction = {
+    call,
+    ...(gone[0] && { was: gone[0] }),
+    ...(come[0] && { ball: come[0] }),
+    lost: lost.map(announceClaim),
+  };
+  return ok(
+    withGame(mended, {
+      ...judged,
+      prize: Math.min(game.prize, reopened?.prize ?? Infinity),
+      corrections: [...game.corrections, correction],
+      freshCorrections: game.freshCorrections + 1,
+    }),
+  );
+}
+
+/** A host who could change a drawn ball could choose it. */
+function checkCorrectable(
+  { ended, number, called, typed, corrections }: GameState,
+  { verb }: CorrectionMove,
+  at: number,
+): Failure | undefined {
+  // Its prizes are paid, and nobody could claim one that was taken back.
+  if (ended) return fail('game-ended', `Game ${number} has ended, so its calls stand.`);
+  if (!called.includes(at)) return fail('not-called', `Ball ${at} has not been called.`);
+  if (verb === 'insert' ? typed.length === 0 : !typed.includes(at))
+    return fail('drawn', `Parlour drew ball ${at}. Only a real drum's calls can be corrected.`);
+  if (corrections.length >= MOST_CORRECTIONS)
+    return fail('full', `A game has up to ${MOST_CORRECTIONS} corrections.`);
+  return undefined;
+}
+
+/**
+ * Enters every claim again, on the balls that had been called when it was made. Those that an
+ * earlier correction voided are among them, so that a wrong correction can itself be corrected.
+ */
+function judgeAgain(state: NightState, shift: (calls: number) => number): GameState {
+  const { called, claims: standing, voided: fallen } = state.game;
+  const now = hallOf(state);
+  const revivable = fallen.filter(({ serial }) => !serial || !describeAbsence(now, serial));
+  const claims: EnteredClaim[] = [];
+  const voided: EnteredClaim[] = [];
+  for (const old of [...standing, ...revivable].sort((one, other) => one.order - other.order)) {
+    const { prize, serial } = old;
+    const calls = shift(old.calls);
+    const winners = winnersOf({ ...state.game, claims });
+    const then = { ...now, prize, winners, called: called.slice(0, calls), waiting: [] };
+    // A card that has left play since, with its guest, keeps what it won.
+    const verdict = serial && judgeClaim({ ...then, paperCards: [[serial, serial]] }, serial);
+    const holds = verdict ? verdict.won : calls > 0 && !checkNotBeaten(then, calls);
+    const wonAt = (verdict && verdict.wonAt) || calls;
+    (holds ? claims : voided).push({ ...old, calls, wonAt });
+  }
+  return { ...state.game, claims, voided };
+}
