@@ -1,11 +1,12 @@
 export {
   BOUNCE_MS,
   Desk,
+  DRAW_QUESTION,
   type ClickerButton,
   type DeskDevices,
   type DeskState,
 } from '../night/desk.ts';
-export { nameNext } from '../night/labels.ts';
+export { CORRECTION_ADVICE, CORRECTIONS, nameNext, type CorrectionVerb } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export {
   describeLength,
@@ -17,4 +18,3 @@ export {
 } from '../night/planning.ts';
 export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/preferences.ts';
 export { formatsToPrint, moveAfterPrinting } from '../night/printing.ts';
-export { spokenCall } from '../night/speech.ts';

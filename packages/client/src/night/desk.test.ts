@@ -43,7 +43,7 @@ test('a bouncing key starts the timer once and stops it once', async () => {
 test('a bouncing key calls once and undoes once', async () => {
   const { desk, count } = await seat(calls(3));
   const bounce = async (move) => {
-    for (const gap of [0, 0.03, 0.3, 1]) await Promise.all([desk.press(move), pass(gap)]);
+    for (const gap of [0, 0.03, 0.15, 1]) await Promise.all([desk.press(move), pass(gap)]);
     return count();
   };
   expect([await bounce('call'), await bounce('undo'), await bounce('undo')]).toEqual([4, 3, 2]);
@@ -160,4 +160,58 @@ test('a verdict that comes after its claim was closed or retyped is dropped', as
   expect(desk.snapshot().claim).toBeUndefined();
   await Promise.all([desk.check(1), desk.openClaim()]);
   expect(desk.snapshot().claim).toEqual({});
+});
+
+test('nine presses of Undo 0.3 s apart take back nine balls, and a held key only one', async () => {
+  const { desk, count } = await seat(calls(12));
+  const press = async (times, gap) => {
+    for (let at = 0; at < times; at++) await Promise.all([desk.press('undo'), pass(gap)]);
+    return count();
+  };
+  expect([await press(9, 0.3), await press(60, 0.03)]).toEqual([3, 2]);
+});
+
+test.each(['manual', 'timer', 'drum'])(
+  "in %s mode, Space asks before it draws a ball into a drum's game",
+  async (mode) => {
+    const { desk, count } = await seat(['call 7']);
+    desk.prefer({ mode });
+    for (const button of ['space', 'space', 'forward'])
+      await Promise.all([desk.click(button), pass(9)]);
+    expect([count(), desk.snapshot().isAskingToDraw]).toEqual([1, true]);
+    await Promise.all([desk.drawAnyway(), desk.drawAnyway()]);
+    await desk.click('forward');
+    expect([count(), desk.snapshot().isAskingToDraw]).toEqual([3, false]);
+  },
+);
+
+test('the question goes with the next ball from the drum', async () => {
+  const { desk } = await seat(['call 7']);
+  await desk.click('space');
+  await desk.play('call 8');
+  expect(desk.snapshot().isAskingToDraw).toBe(false);
+});
+
+test('each correction is said once, and no ball is called again', async () => {
+  const { desk, said } = await seat(['call 13', 'call 7']);
+  for (const move of ['correct 13 to 21', 'insert 4 before 7', 'strike 7', 'strike 7', 'next'])
+    await desk.play(move);
+  expect(said).toEqual([
+    'Correction. Take off 13. 1, 3. Mark 21. 2, 1.',
+    'Correction. Mark 4.',
+    'hush',
+    'Correction. Take off 7.',
+  ]);
+});
+
+test('a second serial is checked, and never taken for the name of the first', async () => {
+  const { desk } = await seat(calls(30));
+  await desk.check(1);
+  await desk.award('2');
+  expect(desk.snapshot()).toMatchObject({
+    view: { winners: [] },
+    claim: { verdict: { serial: 2 }, reminder: 'Card 1 has won, and is not yet awarded.' },
+  });
+  await desk.award('Table 4');
+  expect(desk.snapshot().view.winners).toMatchObject([{ serial: 2, name: 'Table 4' }]);
 });

@@ -1,8 +1,10 @@
-import type { Problem, Result } from '@parlour/engine';
+import { ok, type Problem, type Result } from '@parlour/engine';
+import { parseSerial } from '@parlour/engine/internal/bingo';
 import {
   judgeClaim,
   nightMove,
   winningMove,
+  winOf,
   type HostView,
   type NightView,
   type Verdict,
@@ -10,7 +12,7 @@ import {
 import { Observable } from '@parlour/engine/internal/shared';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
-import { spokenCall } from './speech.ts';
+import { spokenCall, spokenCorrection } from './speech.ts';
 
 export interface DeskDevices {
   /** When the press being handled arrived, by `performance.now`, if presses can wait in a queue. */
@@ -34,23 +36,41 @@ export interface DeskState extends Preferences {
   readonly running: boolean;
   /** Whether the voice failed on the last ball. */
   readonly isMute: boolean;
+  /** Whether a press would have drawn a ball into a drum's game, and awaits `drawAnyway`. */
+  readonly isAskingToDraw?: boolean;
   /** Why the last press was refused. */
   readonly problem?: string | undefined;
   /** What has just been done, such as a file saved. It goes with the next move. */
   readonly note?: string | undefined;
   /** The claim in hand. Its verdict follows the night, once it has a serial. */
-  readonly claim?: { readonly verdict?: Verdict | undefined } | undefined;
+  readonly claim?: ClaimInHand | undefined;
 }
+
+interface ClaimInHand {
+  readonly verdict?: Verdict | undefined;
+  /** That the card checked before this one has won, and was passed over. */
+  readonly reminder?: string | undefined;
+}
+
+export const DRAW_QUESTION = "This game's balls come from a real drum. Should Parlour draw one?";
 
 /** A press this soon after the same one is a bounce or a double tap. */
 export const BOUNCE_MS = 400;
+
+/** Undo is pressed in quick runs on purpose. */
+const UNDO_BOUNCE_MS = 250;
+
+/** A held key repeats faster than this, and a terminal cannot tell that it is held. */
+const REPEAT_MS = 120;
 
 /** The caller's desk, which both apps draw: the timer, the voice, the keys and the claim in hand. */
 export class Desk extends Observable<DeskState> {
   readonly night: NightClient;
   readonly #devices: DeskDevices;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #pressed = { name: '', at: -Infinity };
+  /** The last press, and the time until which the same one is ignored. */
+  #guard = { name: '', until: -Infinity };
+  #lastChecked: number | undefined;
   readonly #inFlight = new Set<string>();
   /** Whether a room has taken this desk's call, but has yet to show the ball. */
   #isOwedBall = false;
@@ -81,8 +101,9 @@ export class Desk extends Observable<DeskState> {
 
   /** Makes a key's or a button's move, unless it is a bounce. Any but `call` stops the timer. */
   async press(move: string): Promise<void> {
-    if (this.#isBounce(move) || this.#inFlight.has(move)) return;
+    if (this.#isBounce(move) || (move !== 'undo' && this.#inFlight.has(move))) return;
     if (move !== 'call') this.pause();
+    else if (!this.mayDraw()) return;
     await this.#pressNow(move);
   }
 
@@ -90,7 +111,7 @@ export class Desk extends Observable<DeskState> {
   async click(button: ClickerButton): Promise<void> {
     const { view, mode, running } = this.snapshot();
     if (button === 'back') return this.press('undo');
-    if (mode === 'drum' || view.status === 'all-called') return;
+    if (view.status === 'all-called') return;
     if (button === 'space' && mode === 'timer') return this.toggle();
     if (button === 'forward' || !running) return this.press('call');
     // Its bounce finds the timer stopped, and must not call.
@@ -102,7 +123,23 @@ export class Desk extends Observable<DeskState> {
   toggle(): void {
     if (this.#isBounce('toggle')) return;
     if (this.snapshot().running) this.pause();
-    else this.resume();
+    else if (this.mayDraw()) this.resume();
+  }
+
+  /** Whether a ball may be drawn unasked. If the drum may still hold it, this asks the host. */
+  mayDraw(): boolean {
+    const { mode, view, host } = this.snapshot();
+    const isAskingToDraw = mode === 'drum' || host.typed.includes(view.called.at(-1)!);
+    if (isAskingToDraw) this.update({ isAskingToDraw });
+    return !isAskingToDraw;
+  }
+
+  /** Takes over from the drum, with one ball. */
+  async drawAnyway(): Promise<void> {
+    const { isAskingToDraw, mode } = this.snapshot();
+    if (!isAskingToDraw) return;
+    this.prefer({ mode: mode === 'drum' ? 'manual' : mode });
+    await this.#pressNow('call');
   }
 
   /** Starts the timer. Its first ball comes after a full interval. */
@@ -120,6 +157,7 @@ export class Desk extends Observable<DeskState> {
   prefer(change: Partial<Preferences>): void {
     if (change.mode !== undefined && change.mode !== 'timer') this.pause();
     this.update({ ...change, seconds: withinPace(change.seconds ?? this.snapshot().seconds) });
+    if (change.mode !== undefined) this.update({ isAskingToDraw: false });
     if (change.voice !== undefined) this.update({ isMute: false });
     if (change.seconds !== undefined) this.#scheduleCall();
     this.#keep();
@@ -140,9 +178,15 @@ export class Desk extends Observable<DeskState> {
     this.openClaim();
     const { claim } = this.snapshot();
     await this.night.refresh();
-    const verdict = judgeClaim(this.snapshot().view, serial);
+    const { view } = this.snapshot();
+    const verdict = judgeClaim(view, serial);
     // Meanwhile the host may have closed the claim, or begun another.
-    if (this.snapshot().claim === claim) this.update({ claim: { verdict } });
+    if (this.snapshot().claim !== claim) return verdict;
+    const last = this.#lastChecked ?? serial;
+    const isPassedOver = last !== serial && !winOf(view, last) && judgeClaim(view, last).won;
+    const reminder = isPassedOver ? `Card ${last} has won, and is not yet awarded.` : undefined;
+    this.#lastChecked = serial;
+    this.update({ claim: { verdict, reminder } });
     return verdict;
   }
 
@@ -153,21 +197,32 @@ export class Desk extends Observable<DeskState> {
     return this.press(serial === view.shown?.serial ? 'show' : nightMove('show', serial ?? ''));
   }
 
-  /** Gives the prize to the card in hand or, with none, to one that the host checked by eye. */
+  /**
+   * Gives the prize to the card in hand or, with none, to one that the host checked by eye. A
+   * serial in place of the name is the next card of a tie, which is checked instead.
+   */
   async award(name: string): Promise<Result<NightView>> {
-    const played = await this.play(winningMove(this.snapshot().claim?.verdict?.serial, name));
+    const held = this.snapshot().claim?.verdict?.serial;
+    const next = parseSerial(name);
+    if (held && next.ok) return this.check(next.value).then(() => ok(this.snapshot().view));
+    const played = await this.play(winningMove(held, name));
     if (played.ok) this.closeClaim();
     return played;
   }
 
   closeClaim(): void {
+    this.#lastChecked = undefined;
     this.update({ claim: undefined });
   }
 
   #isBounce(name: string): boolean {
-    const before = this.#pressed;
-    this.#pressed = { name, at: this.#devices.pressedAt?.() ?? performance.now() };
-    return name === before.name && this.#pressed.at - before.at < BOUNCE_MS;
+    const now = this.#devices.pressedAt?.() ?? performance.now();
+    const isBounce = name === this.#guard.name && now < this.#guard.until;
+    const until = isBounce
+      ? Math.max(this.#guard.until, now + REPEAT_MS)
+      : now + (name === 'undo' ? UNDO_BOUNCE_MS : BOUNCE_MS);
+    this.#guard = { name, until };
+    return isBounce;
   }
 
   async #pressNow(move: string): Promise<void> {
@@ -180,13 +235,16 @@ export class Desk extends Observable<DeskState> {
   }
 
   async #send(move: string): Promise<Result<NightView>> {
-    const { called } = this.snapshot().view;
+    const { called, corrections = [] } = this.snapshot().view;
     this.#inFlight.add(move);
     const played = await this.night.play(move).finally(() => this.#inFlight.delete(move));
     if (played.ok && /^call\b/.test(move)) {
       this.#isOwedBall = played.value.called.length <= called.length;
       if (!this.#isOwedBall) this.#speak(played.value);
     }
+    const mended = played.ok && played.value.corrections?.[corrections.length];
+    if (mended && /^(correct|strike|insert)\b/.test(move))
+      this.#say(spokenCorrection(played.value.format, mended));
     return played;
   }
 
@@ -196,7 +254,7 @@ export class Desk extends Observable<DeskState> {
     if (!running || this.#inFlight.has('call')) return;
     this.#timer = setTimeout(() => {
       // A press that meets the timer's own ball must not bring a second one.
-      this.#pressed = { name: 'call', at: performance.now() };
+      this.#guard = { name: 'call', until: performance.now() + BOUNCE_MS };
       void this.#pressNow('call');
     }, 1000 * seconds);
   }
@@ -206,7 +264,7 @@ export class Desk extends Observable<DeskState> {
     const { view, notices } = this.night.snapshot();
     if (view === before.view && notices === before.notices) return;
     const held = before.claim?.verdict;
-    const claim = held ? { verdict: judgeClaim(view, held.serial) } : before.claim;
+    const claim = held ? { ...before.claim, verdict: judgeClaim(view, held.serial) } : before.claim;
     this.update({ view, host: view.host!, notices, claim, note: undefined });
 
     const gained = view.called.length - before.view.called.length;
@@ -215,16 +273,19 @@ export class Desk extends Observable<DeskState> {
     // Another window's ball: that one has a voice and a timer of its own.
     else if (gained > 0 && !this.#inFlight.has('call')) this.pause();
     if (gained !== 0) this.#isOwedBall = false;
+    if (gained !== 0 || view.status === 'ended') this.update({ isAskingToDraw: false });
     const known = needsOf(before);
     if (needsOf({ view, notices }).some((need) => !known.includes(need))) this.pause();
     if (view.series !== before.view.series) this.#keep();
   }
 
   #speak({ format, called }: NightView): void {
-    const { voice, nicknames } = this.snapshot();
-    if (!voice) return;
-    const report = (isHeard: boolean): void => this.update({ isMute: !isHeard });
-    this.#devices.say(spokenCall(format, called.at(-1)!, nicknames), report);
+    this.#say(spokenCall(format, called.at(-1)!, this.snapshot().nicknames));
+  }
+
+  #say(text: string): void {
+    if (this.snapshot().voice)
+      this.#devices.say(text, (isHeard) => this.update({ isMute: !isHeard }));
   }
 
   #keep(): void {
@@ -233,12 +294,13 @@ export class Desk extends Observable<DeskState> {
   }
 }
 
-/** Events that stop the timer: a new prize, a winner, a card on show, the last ball or a notice. */
+/** Events that stop the timer: a new prize, a winner, a card on show and the like. */
 function needsOf({ view, notices }: Pick<DeskState, 'view' | 'notices'>): string[] {
   const { game, prize, winners, shown, status } = view;
   return [
     `prize ${game} ${prize}`,
     ...winners.map(({ prize, serial, wonAt }) => `winner ${prize} ${serial} ${wonAt}`),
+    ...(view.corrected ? [view.corrected] : []),
     ...(shown ? [`shown ${shown.serial}`] : []),
     ...(status === 'all-called' || status === 'ended' ? [status] : []),
     ...notices.map(({ code }) => code),

@@ -1,4 +1,5 @@
 import { ballName, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import type { Correction } from '@parlour/engine/internal/night';
 
 /** The traditional calls of British halls, from 1, ten to a line. */
 const NICKNAMES = `
@@ -16,6 +17,11 @@ Stop and run, Straight on through, Time for tea, Seven dozen, Staying alive, Bet
 
 export function nicknameOf(ball: number): string {
   return NICKNAMES[ball - 1]!;
+}
+
+export function spokenCorrection(format: FormatId, { was, ball }: Correction): string {
+  const unmark = was ? ` Take off ${spokenCall(format, was, false)}` : '';
+  return `Correction.${unmark}${ball ? ` Mark ${spokenCall(format, ball, false)}` : ''}`;
 }
 
 /** What a voice says for a ball. Its digits are repeated, since 13 and 30 sound alike in a hall. */

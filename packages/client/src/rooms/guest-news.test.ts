@@ -60,3 +60,12 @@ test('a complete card outranks a late verdict, and not a claim that was never ju
   const kindAfter = (code) => news(view, { code, message: '', moment: momentOf(view) }).kind;
   expect(['not-won', 'too-fast'].map(kindAfter)).toEqual(['claimable', 'refused']);
 });
+
+test("a correction moves a guest's marks, and a win that it takes back is explained", () => {
+  const view = viewAfter(JOIN, ...topRow(9996), CLAIM, 'correct 24 to 25', 'call 75');
+  expect(guestCards(view)[0].card.rows[0][1]).toMatchObject({ number: 24, marked: false });
+  expect(news(view)).toEqual({
+    kind: 'refused',
+    message: 'A call was corrected, so the win of card 9996 is taken back.',
+  });
+});

@@ -51,7 +51,8 @@ export function newsFor(
   // This comes before a verdict, which the ball that completes the card may have overtaken.
   const complete = cards.find((held) => isClaimable(view, held));
   if (complete) return { kind: 'claimable', message: `Card ${complete.serial} is complete.` };
-  const message = describeBeaten(view) ?? current?.message ?? describeVoid(view, cards);
+  const message =
+    describeBeaten(view) ?? current?.message ?? describeVoid(view, cards) ?? describeLost(view);
   return message === undefined ? undefined : { kind: 'refused', message };
 }
 
@@ -67,6 +68,14 @@ function describeBeaten(view: NightView): string | undefined {
     beaten &&
     `Card ${beaten.serial} was complete on call ${beaten.wonAt}, but an earlier win takes the prize.`
   );
+}
+
+/** It stays for as long as the prize that a correction took from the guest is open. */
+function describeLost({ corrections = [], prize, you }: NightView): string | undefined {
+  const lost = corrections
+    .flatMap(({ lost }) => lost)
+    .find((win) => win.prize === prize && you?.serials.includes(win.serial!));
+  return lost && `A call was corrected, so the win of card ${lost.serial} is taken back.`;
 }
 
 /** Why a card that looks complete cannot be claimed. */
