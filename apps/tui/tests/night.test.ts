@@ -32,6 +32,32 @@ beforeEach(() => {
 });
 
 describe('bingo night in line mode', () => {
+  test("corrects a drum's calls, says which win went, and takes no serial for a name", async () => {
+    const { stdout, stderr } = await night(
+      ['--series', 'hall', '--game', 'us75: line, full'],
+      ...[1, 22, 41, 57, 62].map((ball) => `call ${ball}`),
+      ...[
+        'claim 1 2',
+        'claim 1 Mari',
+        'next',
+        'correct 22 to 23',
+        'insert 5 before 1',
+        'strike 41',
+      ],
+    );
+    expect(stderr).toContain('"2" is no name; claim each card on a line of its own.');
+    expect(stdout.slice(stdout.indexOf('Correction')).split('\n')).toEqual([
+      'Correction: call 2 was 23, not 22. Line is taken back from Mari (card 1).',
+      'Called so far: 1 23 41 57 62',
+      'Playing for: Line.',
+      'Correction: call 1 was 5, which had been missed.',
+      'Called so far: 5 1 23 41 57 62',
+      'Correction: 41 was not drawn, so call 4 is struck out.',
+      'Called so far: 5 1 23 57 62',
+      '',
+    ]);
+  });
+
   test('plays a night whose files pass the audit', async () => {
     const [file, csv] = [join(folder, 'the night.json'), join(folder, 'winners.csv')];
     const { stdout, stderr, code } = await night(

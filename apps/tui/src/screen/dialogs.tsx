@@ -14,6 +14,8 @@ interface Wording {
   readonly title: string;
   readonly question: string;
   readonly hint?: string | undefined;
+  /** What must be in sight to answer. */
+  readonly above?: ReactNode;
 }
 
 export interface Question extends Wording {
@@ -103,11 +105,17 @@ export function Confirm(props: Wording & { onYes: () => unknown }): ReactElement
   );
 }
 
-function Dialog({ question, hint, children }: Wording & { children?: ReactNode }): ReactElement {
+function Dialog({
+  above,
+  question,
+  hint,
+  children,
+}: Wording & { children?: ReactNode }): ReactElement {
   return (
     <Box width={WIDTH} flexGrow={1} flexDirection="column" justifyContent="center">
       {/* Centred on half a row, text rounds up the screen and a box down, unless they move as one. */}
       <Box flexDirection="column">
+        {above && <Box marginBottom={1}>{above}</Box>}
         <Prose bold>{question}</Prose>
         {children}
         {hint !== undefined && <Prose color={COLOUR.muted}>{hint}</Prose>}

@@ -1,4 +1,9 @@
-import { describeLength, PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
+import {
+  describeLength,
+  DRAW_QUESTION,
+  PACE_SECONDS,
+  type Desk,
+} from '@parlour/client/internal/night';
 import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
 import {
   compareSeries,
@@ -44,8 +49,11 @@ export const NO_NIGHT =
   'No night is open. A move such as call starts one, as does --new; --list shows the saved ones.';
 
 const WORDS: Readonly<Record<string, Word>> = {
-  call: { takes: '[BALL]', does: 'draw a ball, or enter one from a drum' },
+  call: { takes: '[BALL]', does: 'draw a ball, or enter one from a drum', run: call },
   undo: { does: 'take back the last call' },
+  correct: { takes: '13 to 31', does: "put the right ball in place of a drum's call" },
+  insert: { takes: '31 before 7', does: "add a drum's ball that was missed" },
+  strike: { takes: 'BALL', does: "take out a drum's call that should not be there" },
   timer: { takes: '[SECONDS]', does: 'call by timer', run: startTimer },
   pause: { does: 'stop the timer', run: () => [] },
   words: { takes: 'TEXT', does: "mix in the audience's words, before the first ball" },
@@ -144,6 +152,14 @@ export function describeProgramme(view: NightView): Lines {
   });
 }
 
+/** A person may have left the drum's ball out. A script means what it says. */
+async function call(desk: Desk, ball: string): Promise<Lines> {
+  if (ball === '' && process.stdin.isTTY && !desk.snapshot().isAskingToDraw && !desk.mayDraw())
+    return [`${DRAW_QUESTION} If so, type call again.`];
+  unwrap(await desk.play(nightMove('call', ball)));
+  return [];
+}
+
 async function check(desk: Desk, serial: string): Promise<Verdict> {
   const verdict = await desk.check(unwrap(parseSerial(serial)));
   tell(nameCard(verdict.format, desk.snapshot().view.series, verdict.serial));
@@ -157,7 +173,12 @@ async function correctSeries(desk: Desk, code: string): Promise<Lines> {
 }
 
 async function claim(desk: Desk, rest: string): Promise<Lines> {
-  const verdict = await check(desk, rest.split(' ')[0]!);
+  const [serial = '', ...name] = rest.split(' ');
+  if (name.length > 0 && name.every((word) => parseSerial(word).ok)) {
+    const message = `${quote(name.join(' '))} is no name; claim each card on a line of its own.`;
+    throw new ProblemError({ code: 'bad-name', message });
+  }
+  const verdict = await check(desk, serial);
   // A card that has not won is refused by the move, in the same words.
   if (verdict.won) print(verdict.message);
   unwrap(await desk.play(`claim ${rest}`));

@@ -2,6 +2,7 @@ import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import {
   describeBeaten,
   describeCards,
+  describeCorrections,
   formatCommitment,
   LAST_BALL_RULE,
   nameWithReward,
@@ -18,7 +19,8 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
   const cards = describeCards(view);
   const [winner] = winnersOfPrize(view, view.prize);
   const beaten = (before && winner ? winnersOfPrize(before, view.prize) : []).filter(
-    ({ wonAt }) => wonAt > winner!.wonAt,
+    ({ wonAt }) =>
+      wonAt > winner!.wonAt && before!.corrections?.length === view.corrections?.length,
   );
   const lines = [
     !earlier && view.title,
@@ -28,7 +30,7 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
       `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(nameWithReward))}.`,
     !before && `Commitment: ${formatCommitment(commitment)}`,
     words !== (before?.words ?? '') && `The audience's words: ${words || 'none'}`,
-    ...narrateBalls(before?.called, view),
+    ...narrateBalls(before, view),
     shown?.message !== before?.shown?.message && shown && `On the projector: ${shown.message}`,
     beaten.length > 0 && describeBeaten(beaten),
     message !== before?.message && message,
@@ -38,9 +40,12 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
   return lines.filter((line) => typeof line === 'string');
 }
 
-function narrateBalls(before: readonly number[] | undefined, view: NightView): string[] {
+function narrateBalls(earlier: NightView | undefined, view: NightView): string[] {
   const { format, called } = view;
-  if (!before) return called.length > 0 ? [`Called so far: ${called.join(' ')}`] : [];
+  const corrections = describeCorrections(view).slice(earlier?.corrections?.length);
+  if (!earlier || corrections.length > 0)
+    return [...corrections, ...(called.length > 0 ? [`Called so far: ${called.join(' ')}`] : [])];
+  const before = earlier.called;
   const name = (ball: number): string => ballName(FORMATS[format], ball);
   const changed = before.findIndex((ball, index) => ball !== called[index]);
   const kept = changed < 0 ? before.length : changed;

@@ -33,7 +33,8 @@ const BESIDE_BALLS = 40;
 
 export function GuestBoard(props: Props): ReactElement {
   const { view, showsBoard, remark } = props;
-  const { called, you, title, message } = view;
+  const { called, you, title } = view;
+  const message = view.corrected ?? view.message;
   const format = FORMATS[view.format];
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);

@@ -31,7 +31,7 @@ const LONG_TITLE = /^(.{40}).{2,}/u;
 
 const HELP = [
   'Space, Page Down, → or a clicker calls a ball. u, Page Up or ← takes it back, and the same ball comes again. t starts the timer, and t or Space pauses it; + and - change its seconds.',
-  'When someone shouts, press c or just type the serial of their card. The timer pauses. Check every card of a tie before n moves on to the next prize; b goes back.',
+  "When someone shouts, press c or just type the serial of their card. The timer pauses. Check every card of a tie before n moves on to the next prize; b goes back. / corrects a drum's call.",
   'm lists all the rest, each with its own key: printing, sales, a real drum, the voice, the games to come, the files, and closing the night.',
   'For the hall, run parlour bingo night --projector in a second terminal, and make its window and its type large.',
   'Every move is saved before it is shown. Leave at any time: parlour bingo night comes back to the same ball, paused.',
@@ -75,6 +75,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     ...(hasEnded ? [] : ballKeys),
     ...gameKeys(desk, navigation),
     ...(hasEnded ? [action('a', 'one more game'), action('z', 'close')] : []),
+    action('/', 'correct'),
     action('i', 'invite'),
     action('w', 'words'),
     view.status === 'ready' && action('p', 'print'),

@@ -72,7 +72,7 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
         {status !== 'ended' && <Status desk={desk} link={link} typed={typed} />}
         <Box minHeight={2}>
           <Prose color={problem ? COLOUR.bad : undefined}>
-            {problem ?? note ?? advise(view, link)}
+            {problem ?? note ?? view.corrected ?? advise(view, link)}
           </Prose>
         </Box>
       </Box>

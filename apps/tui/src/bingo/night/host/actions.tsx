@@ -22,6 +22,7 @@ import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
 import type { Voice } from '../voice.ts';
 import { askToSave } from './ask-file.tsx';
+import { askCorrection } from './correction.tsx';
 
 export interface Action extends Choice {
   readonly key: string;
@@ -96,6 +97,12 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       value: formatSeries(view.series),
       run: () => open(askSeries(desk)),
     },
+    isOpen &&
+      host!.typed.length > 0 && {
+        key: '/',
+        label: 'Correct a call',
+        run: () => open(askCorrection(desk)),
+      },
     canWithdraw && { key: 'r', label: 'Withdraw a win', run: () => open(chooseWin(desk, view)) },
     canGoBack && { key: 'b', label: 'Go back to the prize before', run: () => desk.press('back') },
     isOpen

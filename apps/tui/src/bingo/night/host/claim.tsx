@@ -10,10 +10,13 @@ import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred, useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
+import { CalledBoard } from '../../balls.tsx';
 import { JudgedCard } from '../parts.tsx';
 import { askSeries } from './actions.tsx';
 
 const TITLE = 'Check a claim';
+
+export const DIGITS = [...'0123456789'];
 
 export function AskSerial({ desk, initial }: { desk: Desk; initial?: string }): ReactElement {
   const { replace } = useNavigation();
@@ -54,6 +57,7 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
       run: () => desk.toggleShown(),
     },
     { keys: ['c'], does: 'another card', run: () => replace(<AskSerial desk={desk} />) },
+    { keys: DIGITS, run: (digit: string) => replace(<AskSerial desk={desk} initial={digit} />) },
     !verdict.won &&
       view.host!.hasGivenSeries && {
         keys: ['o'],
@@ -67,6 +71,7 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
       <Centred>
         <Text color={COLOUR.muted}>{name}</Text>
         <JudgedCard verdict={verdict} rows={useSpace().rows - 5} />
+        {claim!.reminder && <Text color={COLOUR.accent}>{claim!.reminder}</Text>}
       </Centred>
     </Frame>
   );
@@ -75,16 +80,20 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
 /** Without a serial, the win is on a card that the host has checked by eye. */
 function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElement {
   const byEye = 'Check the card against the board yourself: Parlour cannot. ';
-  const earlier = serial === undefined ? undefined : winOf(desk.snapshot().view, serial);
+  const { view } = desk.snapshot();
+  const earlier = serial === undefined ? undefined : winOf(view, serial);
   return (
     <Ask
       title={TITLE}
+      above={!serial && <CalledBoard format={FORMATS[view.format]} called={view.called} />}
       question={serial ? `Who holds card ${serial}?` : 'Who has won?'}
       hint={`${serial ? '' : byEye}The name may be left out. For a tie, check the next card before you move on.`}
       initial={earlier?.name}
-      submit={async (name, { back }) => {
+      submit={async (name, { back, replace }) => {
         unwrap(await desk.award(name));
-        back();
+        // The desk takes a serial for the next card to check.
+        if (desk.snapshot().claim) replace(<Claim desk={desk} />);
+        else back();
       }}
     />
   );

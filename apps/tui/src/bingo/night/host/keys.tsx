@@ -1,26 +1,36 @@
-import type { Desk } from '@parlour/client/internal/night';
+import { DRAW_QUESTION, type Desk } from '@parlour/client/internal/night';
 import { nightMove, winnersOfPrize } from '@parlour/engine/internal/night';
+import { Confirm } from '../../../screen/dialogs.tsx';
 import type { Bindings } from '../../../screen/keys.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { confirmEnd } from './actions.tsx';
-import { AskSerial } from './claim.tsx';
+import { AskSerial, DIGITS } from './claim.tsx';
 
 /** A presentation clicker's two buttons send one of these pairs. */
 const FORWARD = ['pagedown', 'right', 'down'];
 const BACKWARD = ['pageup', 'left', 'up'];
-const DIGITS = [...'0123456789'];
 
 export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
   const { running, seconds, view } = desk.snapshot();
   const canCall = view.status !== 'all-called';
+  const draw = async (key: string): Promise<void> => {
+    if (key === 't' || key === 'T') desk.toggle();
+    else await desk.click(key === 'space' ? key : 'forward');
+    if (!desk.snapshot().isAskingToDraw) return;
+    const hint = "If not, d goes back to typing the drum's balls.";
+    open(
+      <Confirm
+        title="Draw a ball"
+        question={DRAW_QUESTION}
+        hint={hint}
+        onYes={() => desk.drawAnyway()}
+      />,
+    );
+  };
   return [
-    canCall && {
-      keys: ['space'],
-      does: running ? 'pause' : 'call',
-      run: () => desk.click('space'),
-    },
-    canCall && { keys: FORWARD, does: 'next ball', run: () => desk.click('forward') },
-    canCall && { keys: ['t'], does: running ? 'stop timer' : 'timer', run: () => desk.toggle() },
+    canCall && { keys: ['space'], does: running ? 'pause' : 'call', run: draw },
+    canCall && { keys: FORWARD, does: 'next ball', run: draw },
+    canCall && { keys: ['t'], does: running ? 'stop timer' : 'timer', run: draw },
     {
       keys: ['+', '=', '-'],
       label: '+-',
@@ -43,7 +53,7 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
   };
   return [
     { keys: DIGITS, label: '0-9', does: 'ball', run: (key) => setTyped((typed + key).slice(0, 3)) },
-    typed !== '' && { keys: ['enter'], does: 'call it', run: enter },
+    typed !== '' && { keys: ['enter', ...FORWARD], does: 'call it', run: enter },
     { keys: ['backspace'], does: 'erase', isTyping: true, run: () => setTyped(typed.slice(0, -1)) },
   ];
 }

@@ -87,7 +87,7 @@ function Stage({ view, columns, rows }: Props): ReactElement {
       )}
       <Box flexShrink={0} justifyContent="center">
         <Text color={COLOUR.accent} bold wrap="truncate">
-          {message}
+          {view.corrected ?? message}
         </Text>
       </Box>
     </Box>
