@@ -1,5 +1,4 @@
 import { closenessOf, formatCommitment } from '@parlour/engine/internal/night';
-import { spokenCall } from '@parlour/client/internal/night';
 import { expect, type Page } from '@playwright/test';
 import {
   awardTo,
@@ -36,28 +35,15 @@ test('the quick start calls a ball in two clicks, on the first screen', async ({
   }
 });
 
-test('each new ball is spoken once, and the screen is kept awake', async ({ page }) => {
+test('the screen is kept awake', async ({ page }) => {
   await page.addInitScript(() => {
     const log: string[] = (window['log'] = []);
-    speechSynthesis.speak = ({ text }) => log.push(text);
     navigator.wakeLock.request = async () => void log.push('awake');
   });
   await openNight(page, NIGHT, calls(1));
   await press(page, 'Space');
   await called(page, 2);
-  await press(page, 'PageUp');
-  await called(page, 1);
-  await page.getByRole('switch', { name: 'Nicknames' }).click();
-  await press(page, 'Space');
-  await called(page, 2);
-  await page.getByRole('switch', { name: 'Voice' }).click();
-  await press(page, 'Space');
-  await called(page, 3);
-  expect(await page.evaluate(() => window['log'])).toEqual([
-    'awake',
-    spokenCall('us75', ORDER[1], false),
-    spokenCall('us75', ORDER[1], true),
-  ]);
+  expect(await page.evaluate(() => window['log'])).toEqual(['awake']);
 });
 
 test('a claim is checked, shown, awarded, shared and withdrawn', async ({ page }) => {

@@ -104,3 +104,12 @@ export async function downloaded(page: Page, label: string) {
   await button(page, label).click();
   return readFile(await (await download).path(), 'utf8');
 }
+
+export async function correctCall(page: Page, at: number, wrong: string, ball?: number) {
+  await button(page, 'Correct a call').click();
+  await page.getByLabel('The ball as it was entered').selectOption(String(at));
+  await page.getByLabel(wrong).check();
+  if (ball) await page.getByLabel(/^The (right|missed) ball/).fill(String(ball));
+  await button(page, ball ? 'Correct it' : 'Strike it out').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}

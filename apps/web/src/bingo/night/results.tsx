@@ -1,4 +1,5 @@
 import {
+  describeCorrections,
   DIGEST_ADVICE,
   formatCommitment,
   nameGame,
@@ -9,7 +10,7 @@ import {
 } from '@parlour/engine/internal/night';
 import { listed } from '@parlour/engine/internal/shared';
 import type { PropsWithChildren, ReactNode } from 'react';
-import { Panel } from '../../ui/panel.tsx';
+import { Panel, Remark } from '../../ui/panel.tsx';
 import { PrizePicture } from './prize.tsx';
 import styles from './results.module.css';
 
@@ -60,6 +61,10 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactNode {
       {DIGEST_ADVICE} <code>{formatCommitment(digest)}</code>
     </p>
   );
+}
+
+export function Corrections({ game }: GameProps): ReactNode {
+  return describeCorrections(game).map((text, index) => <Remark key={index}>{text}</Remark>);
 }
 
 export function DrawFacts({ game }: GameProps): ReactNode {

@@ -14,11 +14,12 @@ import { Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
 import { Cup } from '../../bingo/cup.tsx';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
-import { Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
+import { Corrections, Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Ticket } from '../../bingo/ticket.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import type { SeatProps } from '../games.tsx';
 import { Welcome } from '../welcome.tsx';
@@ -70,6 +71,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
       </div>
       <Latest view={view} />
       <div className={styles.scroll}>
+        {view.corrected && <Notice>{view.corrected}</Notice>}
         <ul
           aria-label="Your cards"
           tabIndex={0}
@@ -105,6 +107,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
               {view.lastBall && ` ${LAST_BALL_RULE}.`}
             </Remark>
             <DrawFacts game={view} />
+            <Corrections game={view} />
           </Fold>
         </div>
       </div>
@@ -158,6 +161,7 @@ function Interval({ view }: { view: NightView }): ReactNode {
       </Panel>
       <Fold title="The draw" value={counted(view.called.length, 'ball')}>
         <DrawFacts game={view} />
+        <Corrections game={view} />
       </Fold>
       {closed && <ButtonLink href="/bingo">Play on your own</ButtonLink>}
     </Welcome>

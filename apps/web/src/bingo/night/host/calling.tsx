@@ -1,8 +1,8 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { counted } from '@parlour/engine/internal/shared';
-import { MODES, type Mode } from '@parlour/client/internal/night';
-import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button.tsx';
+import { DRAW_QUESTION, MODES, type Mode } from '@parlour/client/internal/night';
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { KeysRemark, Panel, Remark } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
@@ -13,6 +13,7 @@ import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
 import { Drum } from './drum.tsx';
 import type { Hosting } from './use-hosting.ts';
+import { WithDialogs } from './with-dialogs.tsx';
 
 const RECENT_BALLS = 6;
 
@@ -24,8 +25,6 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   const isDrawing = mode !== 'drum' && status !== 'all-called';
 
   useKeys((event) => {
-    // A key that is held down would go on pressing the button in focus.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
     const button = buttonOf(event);
     if (!button || (button === 'space' && isOnControl(event))) return;
     event.preventDefault();
@@ -33,7 +32,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   });
 
   const undo = (
-    <Button icon="undo" onClick={() => void desk.press('undo')}>
+    <Button icon="undo" data-repeats onClick={() => void desk.press('undo')}>
       Undo
     </Button>
   );
@@ -66,10 +65,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
             <Button
               tone={view.winners.some(({ prize }) => prize === view.prize) ? 'plain' : 'primary'}
               {...(mode === 'timer' && { icon: running ? 'pause' : 'play' })}
-              // A double tap can be slower than a bounce.
-              onClick={({ detail }) =>
-                (mode === 'manual' || detail < 2) && void desk.click('space')
-              }
+              onClick={() => void desk.click('space')}
             >
               {labelOf(night)}
             </Button>
@@ -81,8 +77,40 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
       )}
       {isDrawing && mode === 'timer' && <Pace night={night} />}
       {problem && <Notice>{problem}</Notice>}
+      {night.isAskingToDraw && (
+        <>
+          <Notice>{DRAW_QUESTION}</Notice>
+          <ButtonRow>
+            <Button onClick={() => desk.prefer({ mode: 'drum' })}>Keep to the drum</Button>
+            <Button onClick={() => void desk.drawAnyway()}>Draw a ball</Button>
+          </ButtonRow>
+        </>
+      )}
+      {view.corrected && <Notice>{view.corrected}</Notice>}
+      {night.host.typed.length > 0 && <CorrectCall night={night} />}
       <Voice night={night} />
     </Panel>
+  );
+}
+
+function CorrectCall({ night }: { night: Hosting }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+
+  function open(): void {
+    night.desk.pause();
+    setOpen(true);
+  }
+
+  return (
+    <>
+      <Button tone="quiet" icon="pencil" aria-haspopup="dialog" onClick={open}>
+        Correct a call
+      </Button>
+      <WithDialogs isUrgent>
+        {isOpen &&
+          (({ Correction }) => <Correction night={night} onClose={() => setOpen(false)} />)}
+      </WithDialogs>
+    </>
   );
 }
 
@@ -94,7 +122,7 @@ function labelOf({ view, running, mode }: Hosting): string {
 
 function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactNode {
   return (
-    <div className={styles.pace}>
+    <div className={styles.pace} data-repeats>
       <Button
         tone="quiet"
         icon="minus"
@@ -133,7 +161,11 @@ function Voice({ night }: { night: Hosting }): ReactNode {
           </button>
         )}
       </div>
-      {voice && isMute && <Remark>No voice answered, so read the balls out.</Remark>}
+      {voice && isMute && (
+        <div role="status">
+          <Remark>No voice answered, so read the balls out. A tap on the page may wake it.</Remark>
+        </div>
+      )}
       {mode !== 'drum' && (
         <KeysRemark>
           <kbd>Space</kbd> {mode === 'timer' ? 'pauses' : 'calls'}, <kbd>←</kbd> undoes,{' '}

@@ -1,22 +1,17 @@
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
 import { winOf, type Verdict } from '@parlour/engine/internal/night';
 import { listed } from '@parlour/engine/internal/shared';
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../../../ui/form.tsx';
 import { Fold, Remark } from '../../../ui/panel.tsx';
+import { CallBoard } from '../../board.tsx';
+import { ClaimedCard } from '../claimed-card.tsx';
 import styles from './claim.module.css';
+import { CorrectSeries } from './correct-series.tsx';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
-
-const ClaimedCard = lazy(async () => ({
-  default: (await import('../claimed-card.tsx')).ClaimedCard,
-}));
-
-const CorrectSeries = lazy(async () => ({
-  default: (await import('./correct-series.tsx')).CorrectSeries,
-}));
 
 const MOST_LISTED = 8;
 
@@ -28,11 +23,18 @@ interface ClaimProps {
 
 export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
   const { view, desk } = night;
-  const { verdict } = night.claim!;
+  const { verdict, reminder } = night.claim!;
   const [isByEye, setByEye] = useState(false);
   const box = useRef<HTMLInputElement>(null);
   // After the dialog has opened, which moves the focus to its first button.
   useEffect(() => box.current?.focus(), []);
+  // The next card's serial may have been typed in place of a name.
+  const [checked, hasWon] = [verdict?.serial, verdict?.won];
+  useEffect(() => {
+    if (!checked || !box.current) return;
+    box.current.value = String(checked);
+    if (!hasWon) box.current.select();
+  }, [checked, hasWon]);
   const more = unclaimed.length - MOST_LISTED;
   return (
     <Dialog
@@ -45,6 +47,7 @@ export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
             Parlour cannot rebuild a card that it did not print. Have its numbers read out, and
             compare them with the board.
           </p>
+          <CallBoard format={FORMATS[view.format]} called={view.called} />
           <Award night={night} />
         </>
       ) : (
@@ -72,13 +75,12 @@ export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
       )}
       <div role="status" className={`stack tight ${styles.verdict}`}>
         {verdict && <Finding night={night} verdict={verdict} />}
+        {reminder && <strong>{reminder}</strong>}
       </div>
       {verdict?.won && <Award night={night} verdict={verdict} />}
       {verdict?.won === false && night.host.hasGivenSeries && (
         <Fold title="Other numbers on paper?">
-          <Suspense>
-            <CorrectSeries night={night} serial={verdict.serial} />
-          </Suspense>
+          <CorrectSeries night={night} serial={verdict.serial} />
         </Fold>
       )}
       {!verdict && !isByEye && (
@@ -115,15 +117,9 @@ function Finding({
         {FORMATS[format].title}, series {formatSeries(view.series)}
       </Remark>
       <div className={styles.card} data-format={view.format}>
-        <Suspense>
-          <ClaimedCard view={view} verdict={verdict} />
-        </Suspense>
+        <ClaimedCard view={view} verdict={verdict} />
       </div>
-      <Button
-        icon="screen"
-        aria-pressed={isShown}
-        onClick={({ detail }) => detail < 2 && void desk.toggleShown()}
-      >
+      <Button icon="screen" aria-pressed={isShown} onClick={() => void desk.toggleShown()}>
         Show on the projector
       </Button>
     </>
@@ -147,7 +143,8 @@ function Award({ night, verdict }: AwardProps): ReactNode {
           label="Winner's name"
           placeholder="Optional"
           defaultValue={earlier?.name}
-          autoFocus
+          // For a card from elsewhere, a phone's keyboard would cover the board.
+          autoFocus={verdict !== undefined}
         />
         <Button type="submit" tone="primary">
           {earlier ? 'Save the name' : verdict?.displaces ? 'Award it instead' : 'Award the prize'}

@@ -1,15 +1,16 @@
 import { nightMove } from '@parlour/engine/internal/night';
+import { useRefusal } from '@parlour/client/internal/screens';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
-import { openClaimOnC } from '../clicker.ts';
+import { buttonInField, openClaimOnC } from '../clicker.ts';
 import type { Hosting } from './use-hosting.ts';
 
 export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
   const [typed, setTyped] = useState('');
-  const [problem, setProblem] = useState<string>();
+  const [refusal, report] = useRefusal(night.view);
   const box = useRef<HTMLInputElement>(null);
 
   // A claim or a new prize takes the focus away, and the next ball must not be typed into nothing.
@@ -20,8 +21,16 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
     if (typed.trim() === '') return;
     // Cleared at once, so that the next ball can be typed while this one is saved.
     setTyped('');
-    const played = await night.desk.play(nightMove('call', typed.trim()));
-    setProblem(played.ok ? undefined : played.problem.message);
+    report(await night.desk.play(nightMove('call', typed.trim())));
+  }
+
+  function hear(event: KeyboardEvent): void {
+    openClaimOnC(night.desk, event);
+    const button = buttonInField(event, typed);
+    if (!button) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    void (button === 'forward' && typed.trim() !== '' ? enter() : night.desk.click(button));
   }
 
   return (
@@ -40,7 +49,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
           inputMode="numeric"
           autoFocus
           value={typed}
-          onKeyDown={({ nativeEvent }) => openClaimOnC(night.desk, nativeEvent)}
+          onKeyDown={({ nativeEvent }) => hear(nativeEvent)}
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" tone="primary">
@@ -48,7 +57,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
         </Button>
         {children}
       </FieldRow>
-      {problem && <Notice>{problem}</Notice>}
+      {refusal && <Notice>{refusal}</Notice>}
     </form>
   );
 }

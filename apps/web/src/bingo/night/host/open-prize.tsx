@@ -17,11 +17,10 @@ import { Panel, Remark } from '../../../ui/panel.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
 import { openClaimOnC } from '../clicker.ts';
 import { PrizePicture } from '../prize.tsx';
-import { Claim } from './claim.tsx';
-import { Confirm } from './confirm.tsx';
 import calling from './calling.module.css';
 import styles from './open-prize.module.css';
 import type { Hosting } from './use-hosting.ts';
+import { WithDialogs } from './with-dialogs.tsx';
 
 export function OpenPrize({ night }: { night: Hosting }): ReactNode {
   const { view, host, desk } = night;
@@ -135,17 +134,22 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           )}
         </div>
       </div>
-      {night.claim && <Claim night={night} unclaimed={unclaimed} />}
-      {isEnding && (
-        <Confirm
-          night={night}
-          move="end"
-          action={`End game ${game}`}
-          onClose={() => setEnding(false)}
-        >
-          {warnOfEnding(view, unclaimed.length)}
-        </Confirm>
-      )}
+      <WithDialogs isUrgent={view.status !== 'ready'}>
+        {(isEnding || night.claim) &&
+          (({ Claim, Confirm }) =>
+            isEnding ? (
+              <Confirm
+                night={night}
+                move="end"
+                action={`End game ${game}`}
+                onClose={() => setEnding(false)}
+              >
+                {warnOfEnding(view, unclaimed.length)}
+              </Confirm>
+            ) : (
+              <Claim night={night} unclaimed={unclaimed} />
+            ))}
+      </WithDialogs>
     </Panel>
   );
 }

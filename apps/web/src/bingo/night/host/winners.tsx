@@ -4,7 +4,7 @@ import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import styles from '../columns.module.css';
-import { Digest, GamePanel } from '../results.tsx';
+import { Corrections, Digest, GamePanel } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
 
@@ -37,7 +37,9 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
       </Panel>
       <div className={styles.columns}>
         {gamesOf(view).map((game) => (
-          <GamePanel key={game.game} game={game} />
+          <GamePanel key={game.game} game={game}>
+            <Corrections game={game} />
+          </GamePanel>
         ))}
       </div>
     </>

@@ -102,16 +102,17 @@ function Calling({ view, join }: SceneProps): ReactNode {
   const { title, reward = '' } = prizes[prize]!;
   const { alternatives, description } = patternOfPrize(view, prize);
   const won = describeWinners(view, prize);
+  const news = [won, view.corrected].filter(Boolean).join(' ');
   return (
     <div className={styles.calling}>
       <div role="status" className={styles.ball}>
         {latest !== undefined && <Ball key={latest} format={format} number={latest} featured />}
       </div>
       <div className={styles.beside}>
-        {won ? (
-          <div className={styles.won}>
-            <h2>Bingo!</h2>
-            <p style={fit(won, 50)}>{won}</p>
+        {news ? (
+          <div className={won ? styles.won : styles.lost}>
+            {won && <h2>Bingo!</h2>}
+            <p style={fit(news, won ? 50 : 90)}>{news}</p>
           </div>
         ) : (
           <div className={styles.prize}>

@@ -1,0 +1,36 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Notice } from '../../../ui/notice.tsx';
+
+type Dialogs = typeof import('./dialogs.ts');
+
+/** By now the desk has opened, and its page is idle. */
+const IDLE_MS = 2000;
+
+interface WithDialogsProps {
+  /** Whether one may be needed at any moment. */
+  isUrgent: boolean;
+  /** The dialog that is open, if any. */
+  children: false | undefined | ((dialogs: Dialogs) => ReactNode);
+}
+
+/**
+ * Fetches the desk's dialogs ahead, since a shout cannot wait and the network may go. `lazy` would
+ * hold back even a fetched one, and lose the keys typed meanwhile.
+ */
+export function WithDialogs({ isUrgent, children }: WithDialogsProps): ReactNode {
+  const [dialogs, setDialogs] = useState<Dialogs>();
+  const [hasFailed, setFailed] = useState(false);
+  const isOpen = Boolean(children);
+  useEffect(() => {
+    const load = (): void => void import('./dialogs.ts').then(setDialogs, () => setFailed(true));
+    if (isUrgent || isOpen) return load();
+    const timer = setTimeout(load, IDLE_MS);
+    return () => clearTimeout(timer);
+  }, [isUrgent, isOpen]);
+
+  if (!children) return null;
+  if (dialogs) return children(dialogs);
+  return (
+    hasFailed && <Notice>That did not load. Check the connection, and reload the page.</Notice>
+  );
+}
