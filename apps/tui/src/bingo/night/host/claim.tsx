@@ -3,7 +3,7 @@ import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
 import { nameWithReward, winOf } from '@parlour/engine/internal/night';
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Ask } from '../../../screen/dialogs.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
@@ -57,7 +57,13 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
       run: () => desk.toggleShown(),
     },
     { keys: ['c'], does: 'another card', run: () => replace(<AskSerial desk={desk} />) },
-    { keys: DIGITS, run: (digit: string) => replace(<AskSerial desk={desk} initial={digit} />) },
+    {
+      keys: DIGITS,
+      label: '0-9',
+      does: 'its serial',
+      isTyping: true,
+      run: (digit: string) => replace(<AskSerial desk={desk} initial={digit} />),
+    },
     !verdict.won &&
       view.host!.hasGivenSeries && {
         keys: ['o'],
@@ -69,9 +75,12 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   return (
     <Frame title={TITLE} status={nameWithReward(view.prizes[view.prize]!)} bindings={bindings}>
       <Centred>
-        <Text color={COLOUR.muted}>{name}</Text>
-        <JudgedCard verdict={verdict} rows={useSpace().rows - 5} />
-        {claim!.reminder && <Text color={COLOUR.accent}>{claim!.reminder}</Text>}
+        {/* Centred one by one, two of these could round onto the same row. */}
+        <Box flexDirection="column" alignItems="center">
+          <Text color={COLOUR.muted}>{name}</Text>
+          <JudgedCard verdict={verdict} rows={useSpace().rows - 5} />
+          {claim!.reminder && <Text color={COLOUR.accent}>{claim!.reminder}</Text>}
+        </Box>
       </Centred>
     </Frame>
   );
