@@ -18,11 +18,11 @@ export {
 } from '../bingo/night/fairness/audit.ts';
 export { formatCommitment } from '../bingo/night/fairness/fair-draw.ts';
 export { exportNight, MAX_NIGHT_BYTES } from '../bingo/night/files/file.ts';
+export { importNight } from '../bingo/night/files/import.ts';
 export {
   deleteNight,
   describeProgress,
   describeUnreadable,
-  importNight,
   keyOfDeleted,
   listNights,
   type StoredNight,

@@ -5,7 +5,6 @@ import {
   describeProgress,
   describeUnreadable,
   exportNight,
-  importNight,
   listNights,
   nightGame,
   parseNightConfig,
@@ -74,9 +73,11 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   async function open(chosen: File): Promise<void> {
     const file = await readNightFile(chosen);
     const id = file.ok
-      ? await importNight(browserStore, file.value).catch((error: Error) =>
-          fail('unsaved', `The night could not be saved in this browser (${error.message}).`),
-        )
+      ? await import('./store-night.ts')
+          .then(({ storeNight }) => storeNight(file.value))
+          .catch((error: Error) =>
+            fail('unsaved', `The night could not be saved in this browser (${error.message}).`),
+          )
       : file;
     if (id.ok) goTo(`id=${id.value}`);
     else setProblem(id.problem.message);
@@ -182,8 +183,10 @@ function Night({ night, isLatest, isDeleted, onChange }: NightProps): ReactNode 
 
   async function deleteOrUndo(): Promise<void> {
     try {
+      // Before deleting too, so that the undo needs no network.
+      const { storeNight } = await import('./store-night.ts');
       if (isDeleted) {
-        unwrap(await importNight(browserStore, formatRecord(record)));
+        unwrap(await storeNight(formatRecord(record)));
         await onChange();
       } else {
         // Another window may have deleted it already.
@@ -194,7 +197,7 @@ function Night({ night, isLatest, isDeleted, onChange }: NightProps): ReactNode 
       }
       setProblem(undefined);
     } catch (error) {
-      setProblem(`This browser's storage refused that (${(error as Error).message}).`);
+      setProblem(`This browser could not do that (${(error as Error).message}).`);
     }
   }
 

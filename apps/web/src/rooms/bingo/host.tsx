@@ -123,6 +123,6 @@ function OwnCopy({ pass }: { pass: Pass }): ReactNode {
 async function saveCopy(pass: Pass): Promise<void> {
   const file = unwrap(await fetchRecord(pass));
   // It brings all the rules of a night, which a room otherwise leaves to the server.
-  const { storeNight } = await import('./store-night.ts');
+  const { storeNight } = await import('../../bingo/night/store-night.ts');
   unwrap(await storeNight(file));
 }

@@ -11,7 +11,8 @@ import { formatCommitment } from './fair-draw.ts';
 import { exportNight } from '../files/file.ts';
 import { fileStemOf } from '../files/stem.ts';
 import { nightGame } from '../game.ts';
-import { deleteNight, importNight, keyOfDeleted, listNights } from '../files/library.ts';
+import { importNight } from '../files/import.ts';
+import { deleteNight, keyOfDeleted, listNights } from '../files/library.ts';
 
 const SETTINGS = { title: 'Kevadpidu', cards: 50, games: ['us75: line = Cake', 'uk90'] };
 const [winner] = finishOrder(SETTINGS, 50);
