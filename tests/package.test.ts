@@ -80,8 +80,14 @@ describe.each([
     expect(output).toMatch(/Corner game: no\nDiagonal game: no\nFull game: no\n$/);
   });
 
-  test('the installed command serves each game with its scripts and styles', async () => {
+  test('the installed command finds the fonts for its cards', () => {
+    const cards = run(parlour, ['bingo', 'tickets', '--count', '1', '--pdf', '-']);
+    expect(cards).toMatch(/^%PDF.*NotoSans-SemiBold/s);
+  });
+
+  test('the installed command serves each game with its scripts, styles and fonts', async () => {
     await whileServing(parlour, async (origin) => {
+      expect((await fetch(`${origin}/fonts/words.ttf`)).status).toBe(200);
       for (const path of ['/bulls', '/bingo']) {
         const page = await fetch(origin + path);
         expect(page.status).toBe(200);

@@ -1,5 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'rolldown';
 
 // Under Node, the PDF library's Unicode tables are read from a file. Its browser twin inlines them.
@@ -36,11 +37,15 @@ export default defineConfig({
   },
   platform: 'node',
   transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
-  // libsql is native, so it is installed for each machine. The others are optional, and never used.
-  external: ['libsql', 'pg-native', 'react-devtools-core'],
-  // Ink's own measurer spends 60 ms compiling an emoji pattern before the first frame.
-  resolve: { alias: { 'string-width': 'fast-string-width' } },
-  moduleTypes: { '.ttf': 'binary' },
+  // libsql is native, so it is installed for each machine. The others are optional parts of pg and Ink.
+  external: ['libsql', 'pg-native', './devtools.js'],
+  resolve: {
+    alias: {
+      // Ink's own measurer spends 60 ms compiling an emoji pattern before the first frame.
+      'string-width': 'fast-string-width',
+      fontkit$: fileURLToPath(import.meta.resolve('@parlour/print/fontkit')),
+    },
+  },
   plugins: [inlineUnicodeTables, executable],
   output: { dir: 'dist', cleanDir: true, minify: true, codeSplitting: { groups } },
 });

@@ -3,10 +3,13 @@ import type { NextConfig } from 'next';
 /** scripts/site.ts sets the first two. */
 const { STATIC_HOST = 'false', SITE_BASE = '', PORT = '3000', NODE_ENV } = process.env;
 
-/** What @parlour/server does for the exported files. Its own `dev` script serves the API. */
+/** What @parlour/server does for the exported files. Its own `dev` script serves the rest. */
 const development: NextConfig = {
   rewrites: () => [
-    { source: '/api/:path*', destination: `http://127.0.0.1:${Number(PORT) + 1}/api/:path*` },
+    {
+      source: '/:area(api|fonts)/:path*',
+      destination: `http://127.0.0.1:${Number(PORT) + 1}/:area/:path*`,
+    },
     { source: '/room/:code', destination: '/room/CODE' },
     { source: '/room/:code/projector', destination: '/room/CODE/projector' },
   ],
@@ -22,7 +25,8 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // `next dev` would otherwise write instruction files into the checkout.
   agentRules: false,
-  experimental: { agentUpgrade: false, turbopackImportTypeBytes: true },
+  turbopack: { resolveAlias: { fontkit: '../../packages/print/src/fontkit.ts' } },
+  experimental: { agentUpgrade: false },
 };
 
 export default config;

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { BIN, json, outcome, parlour, scratchFolder, start } from './parlour.ts';
+import { json, parlour, scratchFolder, start } from './parlour.ts';
 
 const pagesOf = async (file) => (await extractText(new Uint8Array(readFileSync(file)))).text;
 const serialsOf = (text) => [...text.matchAll(/No\. (\d+)/g)].map(([, serial]) => Number(serial));
@@ -70,13 +70,4 @@ test('a kill at the first word of progress leaves the earlier file or a whole ne
   await exit;
   expect(String(word)).toMatch(/^(Making cards: \d+%|Wrote 10,000 cards)/);
   expect(readFileSync(file, 'latin1')).toMatch(/^earlier$|%%EOF\n$/);
-});
-
-test('the fonts travel with the bundle', async () => {
-  const folder = scratchFolder();
-  cpSync(dirname(BIN), folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  const file = join(folder, 'cards.pdf');
-  await outcome(start(tickets('--count 1 --title Tết', file), join(folder, 'parlour.js')));
-  expect((await pagesOf(file))[0]).toContain('Tết');
 });

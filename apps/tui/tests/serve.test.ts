@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { BIN, holdPort, outcome, scratchFolder, start } from './parlour.ts';
 
@@ -10,10 +9,11 @@ function install({ isBuilt = true } = {}) {
   const root = scratchFolder();
   writeFileSync(join(root, 'package.json'), '{"type": "module"}');
   symlinkSync(join(BIN, '../../../../node_modules'), join(root, 'node_modules'));
-  cpSync(dirname(BIN), join(root, 'tui/dist'), { recursive: true });
-  mkdirSync(join(root, 'web/dist'), { recursive: true });
-  if (isBuilt) writeFileSync(join(root, 'web/dist/index.html.gz'), gzipSync('Home'));
-  return join(root, 'tui/dist/parlour.js');
+  cpSync(dirname(BIN), join(root, 'apps/tui/dist'), { recursive: true });
+  for (const folder of ['apps/web/dist', 'packages/print/public'])
+    mkdirSync(join(root, folder), { recursive: true });
+  if (isBuilt) writeFileSync(join(root, 'apps/web/dist/index.html'), 'Home');
+  return join(root, 'apps/tui/dist/parlour.js');
 }
 
 /** What the command prints as it starts, and a room on its server. */

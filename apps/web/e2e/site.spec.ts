@@ -95,6 +95,9 @@ test('links, workers, the manifest and the policy hold under the base', async ({
   await open(page, link);
   expect((await shared(page)).link).toBe(link);
 
+  await open(page, `${host.site}/bingo/cards/`);
+  await Promise.all([page.waitForEvent('download'), button(page, 'Download PDF').click()]);
+
   const href = await page.locator('link[rel=manifest]').getAttribute('href');
   const get = (path: string) => page.request.get(new URL(path, host.site).href);
   const { start_url: start, icons, shortcuts } = await (await get(href!)).json();

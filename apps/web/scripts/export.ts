@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative, sep } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -32,6 +32,11 @@ export function exportApp(base?: string): string {
     },
   });
   const folder = join(APP, 'out');
+  cpSync(join(APP, '../../packages/print/public'), folder, { recursive: true });
+  // Only a browser without modules asks for these, and it could not run the other scripts.
+  const manifest = readFileSync(join(APP, '.next/build-manifest.json'), 'utf8');
+  for (const file of (JSON.parse(manifest) as { polyfillFiles: string[] }).polyfillFiles)
+    rmSync(join(folder, '_next', file));
   const pages = [...PAGES.map(({ href }) => href), ...UNLISTED];
   const paths = ['/', ...pages.map((page) => (isStaticHost ? `${page}/` : page))];
   writeServiceWorker(folder, base ?? '', paths);

@@ -1,6 +1,7 @@
 import PDFDocument from 'pdfkit';
 import type { Face, Measure, Shape } from './shapes.ts';
 
+/** The files `public/fonts/FACE.ttf`, of which a package holds one copy for both apps. */
 export type Fonts = Readonly<Record<Face, Uint8Array>>;
 
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };

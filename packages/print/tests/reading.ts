@@ -1,18 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { finish, unwrap } from '@parlour/engine';
 import { getDocumentProxy } from 'unpdf';
 import { parsePrintJob } from '../src/job.ts';
 import { printSteps } from '../src/pdf.ts';
 
-const font = (path) =>
-  readFileSync(createRequire(import.meta.url).resolve(`@expo-google-fonts/${path}.ttf`));
+const font = (face) => readFileSync(new URL(`../public/fonts/${face}.ttf`, import.meta.url));
 
-/** What src/fonts.ts gives once it is bundled. */
-export const FONTS = {
-  figures: font('bitter/700Bold/Bitter_700Bold'),
-  words: font('noto-sans/600SemiBold/NotoSans_600SemiBold'),
-};
+export const FONTS = { figures: font('figures'), words: font('words') };
 
 export const jobOf = (fields) => unwrap(parsePrintJob({ series: 'parlour', ...fields }));
 export const print = (fields) => unwrap(finish(printSteps(jobOf(fields), FONTS)));

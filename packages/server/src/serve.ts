@@ -10,8 +10,8 @@ import { RoomServer, type ServerOptions } from './server.ts';
 export interface ServeOptions extends ServerOptions {
   readonly host: string;
   readonly port: number;
-  /** The exported web app. Without it, only the API is served. */
-  readonly siteFolder?: string;
+  /** The exported web app and the cards' fonts, served as one folder. */
+  readonly siteFolders: readonly string[];
   /** Whether to believe `X-Forwarded-For`, with which a client could escape its address's limits. */
   readonly behindProxy?: boolean | undefined;
 }
@@ -21,7 +21,7 @@ const KEEP_ALIVE_MS = 65_000;
 
 /** Serves the web app and its rooms until the process ends. Rejects if it cannot listen. */
 export async function serve(options: ServeOptions): Promise<RoomServer> {
-  const { host, port, siteFolder, behindProxy } = options;
+  const { host, port, siteFolders, behindProxy } = options;
   const rooms = new RoomServer(options);
   const app = new Hono<{ Bindings: HttpBindings }>();
   app.use(async (context, next) => {
@@ -33,7 +33,7 @@ export async function serve(options: ServeOptions): Promise<RoomServer> {
     const forwarded = behindProxy ? req.header('X-Forwarded-For')?.split(',').at(-1) : undefined;
     return rooms.handle(req.raw, forwarded?.trim() ?? env.incoming.socket.remoteAddress ?? '');
   });
-  if (siteFolder) app.route('/', siteRoutes(siteFolder));
+  app.route('/', siteRoutes(siteFolders));
 
   const listener = getRequestListener(app.fetch, {
     // For health checks in HTTP/1.0, which name no host.

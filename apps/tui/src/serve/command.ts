@@ -14,6 +14,7 @@ import { drawQrCode } from './qr-code.ts';
 
 /** Relative to the bundle, whose files all lie in `apps/tui/dist`. */
 const SITE = fileURLToPath(new URL('../../web/dist', import.meta.url));
+const FONTS = fileURLToPath(new URL('../../../packages/print/public', import.meta.url));
 
 export const examples = {
   serve: 'Play at http://127.0.0.1:3000',
@@ -39,7 +40,7 @@ export const command = new Command()
     // To Node an empty host means every network, which nobody should get by accident.
     if (host.trim() === '')
       throw new ProblemError({ code: 'no-host', message: `The host cannot be ${quote(host)}.` });
-    if (!existsSync(join(SITE, 'index.html.gz'))) {
+    if (!existsSync(join(SITE, 'index.html'))) {
       const message = 'The web app has not been built; run `npm run build` first.';
       throw new ProblemError({ code: 'not-built', message });
     }
@@ -49,7 +50,7 @@ export const command = new Command()
       host,
       port,
       behindProxy,
-      siteFolder: SITE,
+      siteFolders: [SITE, FONTS],
       dataFolder: dataFolder(),
       databaseUrl: process.env.DATABASE_URL,
       origin: shared[0],

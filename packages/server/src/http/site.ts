@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import { gzip } from 'node:zlib';
 import { Hono, type Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import { except } from 'hono/combine';
@@ -20,12 +20,14 @@ const NEVER = 'private, no-store';
 /** Every room has the same page and projector. The router fetches a page's data as `PATH.txt`. */
 const ROOM = /^\/room\/[^/]+?(?=(\/projector)?(\.txt)?$)/;
 
-/**
- * Serves the exported web app. The build keeps text only as `NAME.gz`, which halves the package;
- * Hono's `serveStatic` would need the plain file beside it.
- */
-export function siteRoutes(folder: string): Hono {
-  const files = listFiles(folder);
+const ALREADY_COMPRESSED = /\.(png|woff2)$/;
+
+/** A hall's phones all want the same files, so each is compressed once. Together they are under 2 MB. */
+const compressed = new Map<string, Promise<Buffer<ArrayBuffer>>>();
+
+/** Serves the exported web app. */
+export function siteRoutes(folders: readonly string[]): Hono {
+  const files = new Map(folders.flatMap(listFiles));
   const find = (path: string): string | undefined => {
     const name = path === '/' ? '/index' : path.replace(ROOM, '/room/CODE');
     return NO_ADDRESS.test(path) ? undefined : (files.get(name) ?? files.get(`${name}.html`));
@@ -40,23 +42,18 @@ export function siteRoutes(folder: string): Hono {
         const { pathname, search } = new URL(url);
         return context.redirect(pathname.slice(0, -1) + search, 308);
       }
-      return send(context, files.get('/404.html')!, 404, NEVER);
+      const missing = files.get('/404.html');
+      return missing ? send(context, missing, 404, NEVER) : context.notFound();
     })
     .all('*', (context) => context.text('Method not allowed', 405, { Allow: 'GET, HEAD' }));
 }
 
 /** Each file by its address. Nothing else is ever read, so no request can leave the folder. */
-function listFiles(folder: string): Map<string, string> {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+function listFiles(folder: string): [address: string, file: string][] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name));
-  return new Map(
-    files.map((file) => [`/${relative(folder, plainName(file)).replaceAll(sep, '/')}`, file]),
-  );
-}
-
-function plainName(file: string): string {
-  return file.replace(/\.gz$/, '');
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .map((file) => [`/${relative(folder, file).replaceAll(sep, '/')}`, file]);
 }
 
 function cacheRule(path: string): string {
@@ -70,20 +67,21 @@ async function send(
   status: 200 | 404,
   rule: string,
 ): Promise<Response> {
-  let bytes = await readFile(file);
-  if (file.endsWith('.gz')) {
-    context.header('Vary', 'Accept-Encoding');
-    const encoding = accepts(context, {
-      header: 'Accept-Encoding',
-      supports: ['gzip'],
-      default: 'identity',
-    });
-    if (encoding === 'gzip') context.header('Content-Encoding', 'gzip');
-    else bytes = await promisify(gunzip)(bytes);
-  }
+  const supports = ALREADY_COMPRESSED.test(file) ? [] : ['gzip'];
+  const encoding = accepts(context, { header: 'Accept-Encoding', supports, default: 'identity' });
+  const bytes = await (encoding === 'gzip' ? readCompressed(file) : readFile(file));
+  if (encoding === 'gzip') context.header('Content-Encoding', 'gzip');
   return context.body(bytes, status, {
-    'Content-Type': getMimeType(plainName(file)) ?? 'application/octet-stream',
+    'Content-Type': getMimeType(file) ?? 'application/octet-stream',
     'Content-Length': String(bytes.length),
     'Cache-Control': rule,
+    Vary: 'Accept-Encoding',
   });
+}
+
+function readCompressed(file: string): Promise<Buffer<ArrayBuffer>> {
+  const bytes = compressed.get(file) ?? readFile(file).then(promisify(gzip));
+  compressed.set(file, bytes);
+  bytes.catch(() => compressed.delete(file));
+  return bytes;
 }

@@ -2,6 +2,7 @@ import { finish, ok, type Result } from '@parlour/engine';
 import { FORMATS, ticketsAsCsv } from '@parlour/engine/internal/bingo';
 import type { PrintJob } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
+import { BASE } from '../../shell/site.ts';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 export interface Order {
@@ -17,10 +18,17 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
     yield ok(new File([table, '\n'], name, { type: 'text/csv' }));
     return;
   }
-  const [{ printSteps }, { FONTS }] = await Promise.all([
+  const [{ printSteps }, figures, words] = await Promise.all([
     import('@parlour/print/pdf'),
-    import('@parlour/print/fonts'),
+    font('figures'),
+    font('words'),
   ]);
-  const pdf = finish(printSteps(job, FONTS), report);
+  const pdf = finish(printSteps(job, { figures, words }), report);
   yield pdf.ok ? ok(new File([pdf.value], name, { type: 'application/pdf' })) : pdf;
 });
+
+async function font(face: string): Promise<Uint8Array> {
+  const reply = await fetch(`${BASE}/fonts/${face}.ttf`);
+  if (!reply.ok) throw new Error(`The cards' font could not be loaded (${reply.status}).`);
+  return new Uint8Array(await reply.arrayBuffer());
+}
