@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { largeType } from '../../../screen/large-type.ts';
 import { Centred } from '../../../screen/space.tsx';
 import type { Size } from '../../../screen/terminal.ts';
-import { COLOUR, HAS_COLOUR } from '../../../screen/theme.ts';
+import { COLOUR, HAS_COLOUR, RULED } from '../../../screen/theme.ts';
 import { columnColour } from '../../balls.tsx';
 import { JudgedCard, VerdictLine } from '../parts.tsx';
 import { blockType, TWO_DIGITS } from './large.tsx';
@@ -52,6 +52,8 @@ export function CardOnShow({ verdict, columns, rows }: { verdict: Verdict } & Si
   const words = verdict.won ? ['BINGO'] : ['NO', 'BINGO'];
   const isBeside = spare.columns > BINGO_COLUMNS;
   const across = (spare.columns - (isBeside ? BINGO_COLUMNS : 0)) / format.columns.length;
+  // Numbers that must stand close are ruled apart.
+  const between = across < 2 ? 0 : Math.min(4, 1 + Math.floor(across / 2));
   const isBelow = spare.rows - gap * format.rows >= words.length * (TWO_DIGITS.rows + 1);
   return (
     <Centred justifyContent="space-evenly">
@@ -64,9 +66,11 @@ export function CardOnShow({ verdict, columns, rows }: { verdict: Verdict } & Si
       >
         <Box flexShrink={0} flexDirection="column" gap={gap}>
           {verdict.card.rows.map((cells, row) => (
-            <Box key={row} gap={1 + Math.min(3, Math.floor(across / 2))}>
+            <Box key={row} gap={between}>
               {cells.map((cell, column) => (
-                <Cell key={column} cell={cell} column={column} type={type} />
+                <Box key={column} {...RULED} borderLeft={between === 0 && column > 0}>
+                  <Cell cell={cell} column={column} type={type} />
+                </Box>
               ))}
             </Box>
           ))}
