@@ -1,3 +1,4 @@
+import { useRefusal } from '@parlour/client/internal/screens';
 import { Session, type Wish } from '@parlour/engine';
 import {
   bingoGame,
@@ -12,13 +13,14 @@ import {
   type BingoView,
   type CardPrize,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { counted, fitsWish } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
-import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
 import { useSpace } from '../screen/space.tsx';
 import { Chip, ProgressBar } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
+import { drafts } from '../storage/drafts.ts';
 import { platform } from '../storage/platform.ts';
 import { useGame, type GameProps } from '../use-game.ts';
 import { Ball, ballColour, recentBalls } from './balls.tsx';
@@ -32,25 +34,35 @@ const AUTOPLAY_MS = 900;
 const BALL_COLUMNS = 15;
 const CHIP_COLUMNS = 5;
 
+const SHOWN = `${bingoGame.id}/shown`;
+
 export async function openBingo(wish: Wish<BingoConfig>): Promise<ReactElement> {
-  const session = await Session.open(bingoGame, platform, wish);
+  const session = (await lastResult(wish)) ?? (await Session.open(bingoGame, platform, wish));
+  drafts.set(SHOWN, session.snapshot().record.id);
   return <BingoScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;
+}
+
+/** A result stays until another game is asked for. A seed asks to play its game, even again. */
+async function lastResult(
+  wish: Wish<BingoConfig>,
+): Promise<Session<BingoConfig, BingoView> | undefined> {
+  const id = drafts.get(SHOWN);
+  if (typeof id !== 'string' || wish.seed !== undefined) return undefined;
+  const last = await Session.reopen(bingoGame, platform, id);
+  return last?.snapshot().over && fitsWish(last.snapshot().record, wish) ? last : undefined;
 }
 
 function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): ReactElement {
   const { record, view, over, noticeProps, playAgain } = useGame({ session, seed });
   const [wantsAutoplay, setWantsAutoplay] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, report] = useRefusal(record);
   const isAutoplaying = wantsAutoplay && !over;
 
-  const play = useCallback(
-    async (move: BingoCall) => {
-      const played = await session.play(move);
-      setRefusal(played.ok ? undefined : played.problem.message);
-      if (!played.ok) setWantsAutoplay(false);
-    },
-    [session],
-  );
+  const play = async (move: BingoCall): Promise<void> => {
+    const played = await session.play(move);
+    report(played);
+    if (!played.ok) setWantsAutoplay(false);
+  };
   const toggleAutoplay = async (): Promise<void> => {
     setWantsAutoplay(!isAutoplaying);
     if (!isAutoplaying) await play('call');
@@ -96,10 +108,11 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
 
 /** Calls one ball after a pause, unless it is unmounted first. */
 function NextCall({ play }: { play: (move: BingoCall) => Promise<void> }): null {
+  const call = useEffectEvent(() => void play('call'));
   useEffect(() => {
-    const timer = setTimeout(() => void play('call'), AUTOPLAY_MS);
+    const timer = setTimeout(() => call(), AUTOPLAY_MS);
     return () => clearTimeout(timer);
-  }, [play]);
+  }, []);
   return null;
 }
 

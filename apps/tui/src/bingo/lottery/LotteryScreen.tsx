@@ -1,4 +1,5 @@
-import { unwrap } from '@parlour/engine';
+import { isDeepStrictEqual } from 'node:util';
+import { fieldsOf, unwrap } from '@parlour/engine';
 import {
   FORMATS,
   lotteryInvitation,
@@ -23,6 +24,7 @@ import { Centred } from '../../screen/space.tsx';
 import { ProgressBar } from '../../screen/text.tsx';
 import { cycled } from '../../screen/window.ts';
 import { useWork } from '../../screen/work.ts';
+import { drafts } from '../../storage/drafts.ts';
 import { BingoHelp } from '../BingoHelp.tsx';
 import { usePicker } from '../patterns/use-picker.ts';
 import { LotteryTable } from './LotteryTable.tsx';
@@ -37,11 +39,24 @@ interface Props {
   readonly asked: Seed | undefined;
 }
 
-export function openLottery(
+const SHOWN = 'lottery/shown';
+
+/** The last draw stays until another is asked for, by its settings, by a seed or with `n`. */
+export function openLottery(asked: Seed | undefined, config?: LotteryConfig): ReactElement {
+  const { config: stored, seed } = fieldsOf(drafts.get(SHOWN));
+  const last = parseLotteryConfig(stored);
+  const fits = last.ok && (!config || isDeepStrictEqual(config, last.value));
+  return fits && typeof seed === 'string' && asked === undefined
+    ? draw(asked, last.value, seed)
+    : draw(asked, config ?? USUAL_LOTTERY);
+}
+
+function draw(
   asked: Seed | undefined,
-  config: LotteryConfig = USUAL_LOTTERY,
+  config: LotteryConfig,
   seed: Seed = asked ?? freshSeed(),
 ): ReactElement {
+  if (asked === undefined) drafts.set(SHOWN, { config, seed });
   return (
     <LotteryScreen key={JSON.stringify([config, seed])} config={config} seed={seed} asked={asked} />
   );
@@ -63,14 +78,14 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
     const { length } = serials[prizes[choice.prize]!.pattern.id]!;
     setChoice({ ...choice, winner: cycled(choice.winner, key, length || 1) });
   };
-  const change = (next: LotteryConfig): void => navigation.replace(openLottery(asked, next, seed));
+  const change = (next: LotteryConfig): void => navigation.replace(draw(asked, next, seed));
   const resize = (key: string): void => {
     const wanted = key === '-' ? Math.ceil(config.tickets / 10) : config.tickets * 10;
     const tickets = Math.min(wanted, MAX_TICKETS);
     if (tickets !== config.tickets) change({ ...config, tickets });
   };
-  const pick = usePicker(config, (game) => openLottery(asked, withGame(config, game), seed));
-  const drawAgain = (): void => navigation.replace(openLottery(seedAfter(asked), config));
+  const pick = usePicker(config, (game) => draw(asked, withGame(config, game), seed));
+  const drawAgain = (): void => navigation.replace(draw(seedAfter(asked), config));
   const isRunning = !result && !isCancelled;
 
   return (
@@ -95,7 +110,7 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
         <BingoHelp format={format} prizes={prizes}>
           {[
             `All tickets play under one draw. You can look at each prize's first ${formatNumber(BROWSABLE_WINNERS)} winners.`,
-            "+ plays ten times as many and − a tenth; n deals and draws anew. d switches between a fixed number of balls, drawing until someone wins and, in lotto75, Estonia's Bingo Loto. m changes the format or pattern.",
+            "+ plays ten times as many and − a tenth; n deals and draws anew. d switches between a fixed number of balls, drawing until someone wins and, in 75-ball lotto, Estonia's Bingo Loto. m changes the format or pattern.",
           ]}
         </BingoHelp>
       }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { useDraft } from '@parlour/client/internal/screens';
 import type { Result } from '@parlour/engine';
 import {
   askAbout,
@@ -18,7 +19,6 @@ import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { painterFor } from '../../cli/paint.ts';
-import { useNavigation } from '../../screen/navigation.ts';
 import { Screen } from '../../screen/Screen.tsx';
 import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Chip, Prose } from '../../screen/text.tsx';
@@ -45,21 +45,27 @@ interface Answer {
   readonly odds: Odds;
 }
 
-export function openOdds(question: PacedQuestion = USUAL_QUESTION): ReactElement {
-  return <OddsScreen question={question} />;
+export function openOdds(): ReactElement {
+  return <OddsScreen />;
 }
 
-/** The question is a prop, so that it is still there on the way back from the picker. */
-function OddsScreen({ question }: { question: PacedQuestion }): ReactElement {
-  const navigation = useNavigation();
+function isQuestion(stored: unknown): boolean {
+  const parsed = parsePacedQuestion(stored);
+  return parsed.ok && isDeepStrictEqual(parsed.value, stored);
+}
+
+function OddsScreen(): ReactElement {
+  const [question, show] = useDraft('odds/question', USUAL_QUESTION, isQuestion);
   const [field, setField] = useState(0);
   const [typed, setTyped] = useState('');
   const read = (text: string): Result<PacedQuestion> =>
     parsePacedQuestion({ ...question, [FIELDS[field]!]: text });
   const asked = typed === '' ? undefined : read(typed);
   const answer = useAnswer(question);
-  const show = (next: PacedQuestion): void => navigation.replace(<OddsScreen question={next} />);
-  const reopen = (game: BingoConfig): ReactElement => openOdds(askAbout(question, game));
+  const reopen = (game: BingoConfig): ReactElement => {
+    show(askAbout(question, game));
+    return openOdds();
+  };
   const pick = usePicker(question, reopen, true);
 
   const move = (key: string): void => {

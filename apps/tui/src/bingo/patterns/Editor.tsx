@@ -1,4 +1,5 @@
 import { brushesOf, type Drawing } from '@parlour/client/internal/bingo';
+import { useDraft } from '@parlour/client/internal/screens';
 import {
   gridOf,
   hasCell,
@@ -35,7 +36,7 @@ interface Props {
 
 /** Draws a pattern of one's own, a cell at a time; where tickets have blanks, a row at a time. */
 export function Editor({ format, balls, start, onDone, onCancel }: Props): ReactElement {
-  const [drawing, setDrawing] = useState(start);
+  const [drawing, setDrawing] = useDraft(`pattern/${format.id}/${start.shapes[0] ?? 0}`, start);
   const [{ row, column }, setCursor] = useState({ row: 0, column: 0 });
   const { shapes, turned, anywhere } = drawing;
   const [mask = 0, ...others] = shapes;
@@ -51,6 +52,10 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
   );
   const odds = chance ? ` · chance by ball ${balls}: ${chance}` : '';
   const draw = (change: Partial<Drawing>): void => setDrawing({ ...drawing, ...change });
+  const finish = async (picked: string): Promise<void> => {
+    await onDone(picked);
+    setDrawing(start);
+  };
 
   const move = (key: string): void =>
     setCursor({
@@ -71,7 +76,7 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
         !format.perRow && { keys: ['t'], does: 'turned', run: () => draw({ turned: !turned }) },
         { keys: ['a'], does: 'anywhere', run: () => draw({ anywhere: !anywhere }) },
         { keys: ['c'], does: 'clear', run: () => draw({ shapes: [0] }) },
-        pattern.ok && { keys: ['enter'], does: 'pick', run: () => onDone(pattern.value.id) },
+        pattern.ok && { keys: ['enter'], does: 'pick', run: () => finish(pattern.value.id) },
         { keys: ['escape'], does: 'back', run: onCancel },
       ]}
       help={HELP}
