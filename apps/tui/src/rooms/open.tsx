@@ -13,6 +13,7 @@ export function askLink(): ReactElement {
   return (
     <Ask
       key="link"
+      draft="join/link"
       title={TITLE}
       question="What is the room's link?"
       hint="Whoever opened the Bingo night or the duel has it. A code alone will not do: the server's address is needed too."
@@ -28,6 +29,7 @@ export function askName(link: string): ReactElement {
   return (
     <Ask
       key="name"
+      draft="join/name"
       title={TITLE}
       question="What is your name?"
       hint="The others in the room will see it."

@@ -1,3 +1,4 @@
+import { useDraft } from '@parlour/client/internal/screens';
 import { ProblemError } from '@parlour/engine';
 import { printable } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
@@ -20,6 +21,8 @@ interface Wording {
 
 export interface Question extends Wording {
   readonly initial?: string | undefined;
+  /** Names the draft that keeps a half-typed answer, until it is given or cancelled. */
+  readonly draft?: string | undefined;
   /** The answer if nothing is typed. */
   readonly suggestion?: string | undefined;
   readonly keepsSpaces?: boolean | undefined;
@@ -37,7 +40,7 @@ interface AskProps extends Question {
 export function Ask(props: AskProps): ReactElement {
   const { title, initial = '', suggestion = '', bindings = [], submit } = props;
   const navigation = useNavigation();
-  const [text, setText] = useState(initial);
+  const [text, setText] = useDraft(props.draft, initial);
   const [problem, setProblem] = useState<string>();
   const edit = (edited: string): void => {
     setText(edited);
@@ -46,15 +49,20 @@ export function Ask(props: AskProps): ReactElement {
   const finish = async (): Promise<void> => {
     try {
       await submit((props.keepsSpaces ? text : text.trim()) || suggestion, navigation);
+      setText(initial);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       setProblem(error.message);
     }
   };
+  const cancel = (): void => {
+    setText(initial);
+    navigation.back();
+  };
   const keys: Binding[] = [
     { keys: ['enter'], does: 'done', run: finish },
     ...bindings,
-    { keys: ['escape'], does: 'cancel', run: navigation.back },
+    { keys: ['escape'], does: 'cancel', run: cancel },
     {
       keys: ['backspace'],
       does: 'erase',

@@ -1,6 +1,11 @@
 import { REMOVED, REMOVED_ADVICE, type HeldCard } from '@parlour/client/internal/rooms';
-import { FORMATS } from '@parlour/engine/internal/bingo';
-import { describeWinners, type NightView } from '@parlour/engine/internal/night';
+import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import {
+  describeWin,
+  describeWinners,
+  winsOf,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Ball, CalledBoard } from '../../bingo/balls.tsx';
@@ -9,6 +14,7 @@ import { TicketCard, ticketSize } from '../../bingo/TicketCard.tsx';
 import { Centred, useSpace } from '../../screen/space.tsx';
 import { Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
+import { windowOf } from '../../screen/window.ts';
 
 export interface Remark {
   readonly text: string;
@@ -26,8 +32,12 @@ interface Props {
 }
 
 const WIDEST = 72;
+/** Rows kept at the end for the message, the advice, the wins' heading and count, and gaps. */
+const ENDING_ROWS = 8;
 /** Rows kept for the ball, the hall's message and the remark. */
 const OTHER_ROWS = 7;
+/** The rows that are saved without the large ball, the pattern and the title. */
+const SPARED_ROWS = 2;
 /** Columns kept for the ball, the widest pattern and the word before the recent balls. */
 const BESIDE_BALLS = 40;
 
@@ -38,26 +48,30 @@ export function GuestBoard(props: Props): ReactElement {
   const format = FORMATS[view.format];
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);
+  const isLow = rows < OTHER_ROWS + ticketSize(format, 0).rows;
+  const latest = isLow && called.length > 0 ? `: ${ballName(format, called.at(-1)!)}` : '';
   return (
     <Centred justifyContent="space-around">
       <Box width={width} flexShrink={0} alignItems="center" gap={2}>
-        <Ball format={format} ball={called.at(-1)} />
+        {!isLow && <Ball format={format} ball={called.at(-1)} />}
         <Box flexGrow={1} flexBasis={0} flexDirection="column">
-          <Text color={COLOUR.muted} wrap="truncate-middle">{`${title} · ${you?.name}`}</Text>
+          {!isLow && (
+            <Text color={COLOUR.muted} wrap="truncate-middle">{`${title} · ${you?.name}`}</Text>
+          )}
           <Text bold>
             {called.length > 0
-              ? `Call ${called.length} of ${format.balls}`
+              ? `Call ${called.length} of ${format.balls}${latest}`
               : 'Waiting for the first ball'}
           </Text>
           <RecentBalls hall={view} most={Math.floor((width - BESIDE_BALLS) / 5)} />
-          <Prizes hall={view} rows={2} />
+          <Prizes hall={view} rows={isLow ? 1 : 2} />
         </Box>
-        <OpenPattern hall={view} />
+        {!isLow && <OpenPattern hall={view} />}
       </Box>
       {showsBoard ? (
         <CalledBoard format={format} called={called} />
       ) : (
-        <Cards {...props} rows={rows - OTHER_ROWS} />
+        <Cards {...props} rows={rows - OTHER_ROWS + (isLow ? SPARED_ROWS : 0)} />
       )}
       <Box width={columns - 2} height={2} flexShrink={0} flexDirection="column" alignItems="center">
         {remark.text.length <= columns - 2 && <Text wrap="truncate">{message}</Text>}
@@ -114,14 +128,29 @@ function describeNeeds({ card }: HeldCard): string {
   return won ? '★' : `${needs.length} off`;
 }
 
-/** What is left once the night has closed, or the guest has been removed. */
-export function Ending({ view }: { view: NightView }): ReactElement {
+/** What is left once the night has closed, or the guest has been removed: above all, their wins. */
+export function Ending({ view, selected }: { view: NightView; selected: number }): ReactElement {
   const winners = view.prizes.flatMap((_, prize) => describeWinners(view, prize) ?? []);
+  const wins = winsOf(view).map(describeWin);
+  const { columns, rows } = useSpace();
+  const rowsEach = wins.some((win) => win.length + 2 > columns) ? 2 : 1;
+  const shown = windowOf(wins, selected, Math.floor((rows - ENDING_ROWS) / rowsEach));
   return (
     <Centred gap={1}>
       <Text bold>{view.you?.removed ? REMOVED : view.message}</Text>
       {view.you?.removed && <Prose color={COLOUR.muted}>{REMOVED_ADVICE}</Prose>}
-      {view.closed && <Prose color={COLOUR.good}>{winners.join('\n')}</Prose>}
+      {wins.length > 0 && (
+        <Box flexDirection="column">
+          <Prose bold>{`${view.you!.name}, show this to collect:`}</Prose>
+          {shown.map(([win, index]) => (
+            <Prose key={index} color={COLOUR.good} bold={index === selected}>{`★ ${win}`}</Prose>
+          ))}
+          {shown.length < wins.length && (
+            <Text color={COLOUR.muted}>{`↑↓ ${selected + 1} of ${wins.length}`}</Text>
+          )}
+        </Box>
+      )}
+      {view.closed && wins.length === 0 && <Prose>{winners.join('\n')}</Prose>}
     </Centred>
   );
 }

@@ -5,6 +5,7 @@ import {
   type HeldCard,
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
+import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { nameGame, type NightView } from '@parlour/engine/internal/night';
 import { useState, type ReactElement } from 'react';
@@ -24,8 +25,9 @@ const DIGITS = [...'0123456789'];
 
 export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactElement {
   const [guest] = useState(() => new BingoGuest(seat));
-  const { view, byHand, cards: hand, news, isClaiming } = useSnapshot(guest);
-  const [typed, setTyped] = useState('');
+  const { view, byHand, cards: hand, news, wins, isClaiming } = useSnapshot(guest);
+  const [typed, setTyped] = useDraft(`room/${seat.room.pass.code}/${view.game}/mark`, '');
+  const [win, setWin] = useState(0);
   const [showsBoard, setShowsBoard] = useState(false);
   // A reply or a choice of card holds for the moment of the game in which it was made.
   const [reply, setReply] = useState<Remark & { moment: string }>();
@@ -63,6 +65,11 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
     hand.length > 1 && { keys: ['left', 'right'], does: 'cards', run: browse },
     { keys: ['c'], does: showsBoard ? 'close' : 'called', run: () => setShowsBoard(!showsBoard) },
   ];
+  const browseWins = wins.length > 1 && {
+    keys: ['up', 'down'],
+    does: 'wins',
+    run: (key: string) => setWin(cycled(win, key, wins.length)),
+  };
   const advice =
     isClaiming && !typed ? { text: 'Checking…' } : advise(view, news, byHand ? typed : undefined);
   const remark = reply?.moment === moment ? reply : advice;
@@ -71,11 +78,11 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
       seat={seat}
       title="Bingo"
       status={nameGame(view)}
-      bindings={seat.isFinished ? [] : bindings}
+      bindings={seat.isFinished ? [browseWins] : bindings}
       help={HELP}
     >
       {view.closed || seat.room.isRemoved ? (
-        <Ending view={view} />
+        <Ending view={view} selected={win} />
       ) : (
         <GuestBoard
           view={view}

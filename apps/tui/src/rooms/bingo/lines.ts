@@ -9,7 +9,7 @@ import {
 } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatTicket } from '@parlour/engine/internal/bingo';
-import { nightMove, type NightView } from '@parlour/engine/internal/night';
+import { describeWin, nightMove, type NightView } from '@parlour/engine/internal/night';
 import { quote } from '@parlour/engine/internal/shared';
 import { narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
@@ -37,7 +37,7 @@ export function guestLines(seat: RoomSeat<NightView>): LineMode {
   return {
     help: HELP,
     narrate() {
-      const { view, byHand, news } = guest.snapshot();
+      const { view, byHand, news, wins } = guest.snapshot();
       const { view: earlier, news: was } = before;
       before = { view, news };
       if (view.you?.removed) return earlier?.you?.removed ? undefined : print(REMOVED);
@@ -45,6 +45,8 @@ export function guestLines(seat: RoomSeat<NightView>): LineMode {
       // Without this, everyone who joins the hall would be read out as a new count of cards.
       const { phoneCards, waiting } = view;
       for (const line of narrate(earlier && { ...earlier, phoneCards, waiting }, view)) print(line);
+      if (view.closed && !earlier?.closed)
+        for (const win of wins) print(`Yours to collect. ${describeWin(win)}.`);
       if (view.closed) return;
       if (earlier?.commitment !== view.commitment) {
         printCards();

@@ -51,10 +51,12 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   const notes = notesOf(snapshot);
 
   const navigation = useNavigation();
-  const entry = useCodeEntry(rules, secret ? 'guess' : 'hidden', {
-    notes,
-    play: (move) => playOrNote(client, move),
-  });
+  const entry = useCodeEntry(
+    rules,
+    secret ? 'guess' : 'hidden',
+    { notes, play: (move) => playOrNote(client, move) },
+    { id: `${client.room.pass.code}-${view.duel}`, moment: snapshot },
+  );
   const reply = useReplyEntry(entry);
   const scroll = useScroll();
   const [showsSecret, setShowsSecret] = useState(false);
