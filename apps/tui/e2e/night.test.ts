@@ -49,7 +49,7 @@ test('a night of three games, from the first commitment to its audit', async () 
   await host.shows(/\d+ cards? one away/);
   await host.tap('16 Enter', 'Card 16 still needs 53.');
   await host.tap('c 45 Enter', 'Card 45 is not in play.');
-  await host.tap('Enter Space', '1 complete');
+  await host.tap('Enter Space', '1 complete (16)');
   await projector.shows('Call 19: G 53');
   expect(projector.screen()).not.toMatch(/one away|seed/);
   host.press('c 16 Enter p');

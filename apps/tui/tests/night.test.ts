@@ -78,7 +78,7 @@ describe('bingo night in line mode', () => {
     expect(stderr).toContain('Card 16 still needs 53.');
     expect(stdout).toMatch(/^Planned game 1, 75-ball American: line; about 18 calls, 2 min\./);
     expect(stdout).toContain('Commitment: 2505 53e1 de9d 220a 5e03 09ca 5ce6 da90\n');
-    expect(stdout).toMatch(/Call 19: G 53\n.*one away, 1 complete\./s);
+    expect(stdout).toMatch(/Call 19: G 53\n.*1 complete \(16\), \d+ cards? one away\./s);
     expect(stdout).toContain('Line: won by =Mari Mägi (card 16) on call 19.\n');
     expect(stdout).toMatch(/Game 2 of 2, 30-ball speed.*words: owl\nThe night is over/s);
     expect(readFileSync(csv, 'utf8')).toContain(

@@ -43,8 +43,9 @@ export function Screen(props: Props): ReactElement {
   const { columns } = useSpace();
   const { isFirst, back, quit } = navigation;
   const bindings: Binding[] = [
-    ...props.bindings,
+    // The notice promises this key, even on a screen that has another use for it.
     unread.length > 0 && { keys: ['x'], does: 'hide notice', run: hideNotice },
+    ...props.bindings,
     invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('Share') },
     { keys: ['?'], does: 'help', run: () => setPage('Help') },
     !isFirst && { keys: ['escape'], does: 'back', run: back },

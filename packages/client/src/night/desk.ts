@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
+import type { UNREACHABLE } from '../rooms/api.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
 import { spokenCall, spokenCorrection } from './speech.ts';
@@ -228,9 +229,13 @@ export class Desk extends Observable<DeskState> {
   async #pressNow(move: string): Promise<void> {
     clearTimeout(this.#timer);
     const played = await this.#send(move);
-    this.update(
-      played.ok ? { problem: undefined } : { running: false, problem: played.problem.message },
-    );
+    // The room's own notice names a press that got no answer, and can be dismissed.
+    const isRefused =
+      !played.ok && played.problem.code !== ('unreachable' satisfies typeof UNREACHABLE);
+    this.update({
+      problem: isRefused ? played.problem.message : undefined,
+      ...(!played.ok && { running: false }),
+    });
     this.#scheduleCall();
   }
 

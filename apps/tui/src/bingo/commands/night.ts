@@ -71,8 +71,7 @@ export const command = new Command()
   .action(async (flags: Flags) => {
     const isPlanned = PLANNING.some((name) => name in flags);
     const config = unwrap(parseNightConfig({ ...flags, games: flags.game }));
-    const usualVoice = wantsScreens(flags) ? 'numbers' : 'off';
-    const voice = unwrap(parseChoice(flags.voice ?? usualVoice, 'The voice', VOICES));
+    const voice = unwrap(parseChoice(flags.voice ?? 'off', 'The voice', VOICES));
 
     const library = await import('../night/library.ts');
     if (flags.list) return library.printNights(flags.json);
@@ -90,7 +89,8 @@ export const command = new Command()
     };
     if (!wantsScreens(flags))
       return (await import('../night/lines.ts')).hostInLines(wish, voice, flags.force);
-    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, voice));
+    const asked = flags.voice === undefined ? undefined : voice;
+    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, asked));
   });
 
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */

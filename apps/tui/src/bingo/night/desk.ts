@@ -1,8 +1,9 @@
-import type { DeskDevices, NightClient, Preferences } from '@parlour/client/internal/night';
+import type { NightClient, Preferences } from '@parlour/client/internal/night';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import type { Problem } from '@parlour/engine';
+import type { NightView } from '@parlour/engine/internal/night';
 import type { Night } from './nights.ts';
-import { hush, say, type Voice } from './voice.ts';
+import type { Voice } from './voice.ts';
 
 /** A night that this terminal hosts: a `session` on this machine, or a `room` on a server. */
 export interface Hosted extends NightClient {
@@ -19,8 +20,9 @@ export interface Hosted extends NightClient {
   readonly follow: () => () => void;
 }
 
-export function devicesFor(voice: Voice): DeskDevices {
-  return { say, hush, kept: preferencesOf(voice) };
+/** Names a draft that is of use only in the present game. */
+export function draftOf({ commitment }: NightView, name: string): string {
+  return `night/${commitment.slice(0, 16)}/${name}`;
 }
 
 export function preferencesOf(voice: Voice): Pick<Preferences, 'voice' | 'nicknames'> {

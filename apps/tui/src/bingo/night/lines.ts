@@ -6,14 +6,14 @@ import { consentOf } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { DeliveryReport } from '../../rooms/delivery.ts';
 import { stayAwake } from './awake.ts';
-import { devicesFor, type Hosted } from './desk.ts';
+import { preferencesOf, type Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
 import { narrate, narrateGuests } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
-import type { Voice } from './voice.ts';
+import { hush, say, type Voice } from './voice.ts';
 import { describeLinks } from './words.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
@@ -24,7 +24,7 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
     found.hosted ?? (isAsked ? await startHosted(wish) : hostHere(await draftNight(wish)));
   const { session, room } = night;
   const link = room?.client.link;
-  const desk = new Desk(night, devicesFor(voice));
+  const desk = new Desk(night, { say, hush, kept: preferencesOf(voice) });
   desk.follow();
   const delivery = room && new DeliveryReport(room.client);
   if (session) rescueOnExit(session);

@@ -1,9 +1,9 @@
 import { QUICK_FORMAT } from '@parlour/client/internal/night';
-import { ProblemError, unwrap, type Problem } from '@parlour/engine';
-import { parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
+import { unwrap } from '@parlour/engine';
+import { parseNightConfig } from '@parlour/engine/internal/night';
 import type { ReactElement } from 'react';
 import { stayAwake } from './awake.ts';
-import { voiceOf, type Hosted } from './desk.ts';
+import type { Hosted } from './desk.ts';
 import { HostScreen } from './host/HostScreen.tsx';
 import { findHosted, startHosted } from './hosting.ts';
 import type { NightWish } from './nights.ts';
@@ -19,7 +19,7 @@ const START = {
 let isPrepared = false;
 
 /** The host's screen for the night that fits a wish, or else the screen that plans one. */
-export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Promise<ReactElement> {
+export async function openNight(wish: NightWish, voice?: Voice): Promise<ReactElement> {
   const { hosted: found, notices } = await findHosted(wish);
   const host = (hosted: Hosted): ReactElement => {
     if (!isPrepared) {
@@ -32,30 +32,22 @@ export async function openNight(wish: NightWish, voice: Voice = 'numbers'): Prom
     const next = { fresh: true, server: wish.server && { origin: wish.server.origin } };
     const another = (): Promise<ReactElement> => {
       stopFollowing();
-      return openNight(next, voiceOf(desk.snapshot()));
+      return openNight(next);
     };
     const shown = found || wish.config ? notices : [];
     return <HostScreen desk={desk} hosted={hosted} another={another} notices={shown} />;
   };
   if (found) return host(found);
   if (wish.config) return host(await startHosted(wish));
-  const plan = (draft: NightConfig, problems: readonly Problem[]): ReactElement => (
-    <PlanScreen
-      draft={draft}
-      done={START}
-      notices={problems}
-      onDone={(config, { replace }) =>
-        startHosted({ ...wish, config }).then(
-          (hosted) => replace(host(hosted)),
-          (error: unknown) => {
-            if (!(error instanceof ProblemError)) throw error;
-            replace(plan(config, [error]));
-          },
-        )
-      }
-    />
-  );
   // A seed must give the same night here as in line mode.
   const quick = wish.seed === undefined ? { format: QUICK_FORMAT } : {};
-  return plan(unwrap(parseNightConfig(quick)), notices);
+  return (
+    <PlanScreen
+      name="night/plan"
+      blank={unwrap(parseNightConfig(quick))}
+      done={START}
+      notices={notices}
+      onDone={async (config, { replace }) => replace(host(await startHosted({ ...wish, config })))}
+    />
+  );
 }

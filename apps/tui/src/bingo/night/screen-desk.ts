@@ -1,10 +1,13 @@
 import { Desk, type DeskDevices, type NightClient } from '@parlour/client/internal/night';
 import { UNREACHABLE, type RoomClient } from '@parlour/client/internal/rooms';
-import { ok, type Result } from '@parlour/engine';
+import { fieldsOf, ok, type Result } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 import { nameUnsentOnLeaving, unlessLate } from '../../rooms/delivery.ts';
-import { devicesFor, type Hosted } from './desk.ts';
-import type { Voice } from './voice.ts';
+import { drafts } from '../../storage/drafts.ts';
+import { preferencesOf, type Hosted } from './desk.ts';
+import { hush, say, type Voice } from './voice.ts';
+
+const PREFERENCES = 'night/preferences';
 
 let lastKeyAt = 0;
 
@@ -12,9 +15,16 @@ export function timeKeys(): void {
   process.stdin.on('keypress', () => (lastKeyAt = performance.now()));
 }
 
-export function openScreenDesk(night: Hosted, voice: Voice): Desk {
-  // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
-  const devices = { ...devicesFor(voice), pressedAt: () => lastKeyAt };
+/** The voice, the pace and the drum are as the host left them, unless a `voice` is asked for. */
+export function openScreenDesk(night: Hosted, voice: Voice | undefined): Desk {
+  const devices: DeskDevices = {
+    say,
+    hush,
+    // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
+    pressedAt: () => lastKeyAt,
+    kept: { ...fieldsOf(drafts.get(PREFERENCES)), ...(voice && preferencesOf(voice)) },
+    keep: (preferences) => drafts.set(PREFERENCES, preferences),
+  };
   const room = night.room?.client;
   if (room) nameUnsentOnLeaving(room);
   const desk = room ? new RoomDesk(night, devices, room) : new Desk(night, devices);
@@ -42,6 +52,10 @@ class RoomDesk extends Desk {
         this.update({ problem: played.problem.message });
     });
     return ok(this.snapshot().view);
+  }
+
+  override drawAnyway(): Promise<void> {
+    return unlessLate(this.#room, super.drawAnyway());
   }
 
   override press(move: string): Promise<void> {

@@ -9,12 +9,16 @@ import {
 } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
 
-/** "3 cards one away, 1 complete", if the cards in play are known. Awarded cards are left out. */
+const MOST_SERIALS = 5;
+
+/** "2 complete (16, 23), 3 cards one away", if the cards in play are known. Awarded cards are left out. */
 export function describeCloseness(hall: Hall): string | undefined {
   const closeness = closenessOf(hall);
   if (!closeness) return undefined;
-  const { length } = unclaimedOf(hall, closeness);
-  return `${counted(closeness.oneAway, 'card')} one away${length > 0 ? `, ${length} complete` : ''}`;
+  const serials = unclaimedOf(hall, closeness);
+  const named = serials.slice(0, MOST_SERIALS).join(', ') + (serials[MOST_SERIALS] ? '…' : '');
+  const complete = serials.length > 0 ? `${serials.length} complete (${named}), ` : '';
+  return `${complete}${counted(closeness.oneAway, 'card')} one away`;
 }
 
 /** "12 guests, 2 waiting" */

@@ -1,23 +1,26 @@
 import type { Desk } from '@parlour/client/internal/night';
+import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import type { Problem } from '@parlour/engine';
+import { lowerTitle } from '@parlour/engine/internal/bingo';
 import { nameGame } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { ConnectionBar, connectionKeys } from '../../../rooms/ConnectionBar.tsx';
 import { Confirm } from '../../../screen/dialogs.tsx';
 import { sayOnLeaving } from '../../../screen/farewell.ts';
 import type { Binding, Bindings } from '../../../screen/keys.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
 import { Screen } from '../../../screen/Screen.tsx';
+import { useSpace } from '../../../screen/space.tsx';
 import { Caption } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { Choices } from '../Choices.tsx';
-import type { Hosted } from '../desk.ts';
+import { draftOf, type Hosted } from '../desk.ts';
 import { actionsOf } from './actions.tsx';
-import { drawKeys, drumKeys, gameKeys } from './keys.tsx';
+import { byNeed, drawKeys, drumKeys, gameKeys } from './keys.tsx';
 import { roomActionsOf } from './room-actions.tsx';
-import { Closing, Table, TABLE_COLUMNS } from './Table.tsx';
+import { Closing, Table } from './Table.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -26,8 +29,8 @@ interface Props {
   readonly hosted: Hosted;
 }
 
-/** What fits in the heading beside the game's name. */
-const LONG_TITLE = /^(.{40}).{2,}/u;
+/** Columns kept in the heading for its dot and its gaps. */
+const HEADING_EDGES = 7;
 
 const HELP = [
   'Space, Page Down, → or a clicker calls a ball. u, Page Up or ← takes it back, and the same ball comes again. t starts the timer, and t or Space pauses it; + and - change its seconds.',
@@ -45,8 +48,8 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const link = room?.client.link;
   const navigation = useNavigation();
   const state = useSnapshot(desk);
-  const [typed, setTyped] = useState('');
   const { view } = state;
+  const [typed, setTyped] = useDraft(draftOf(view, 'ball'), '');
   const unsaved = state.notices.find(({ code }) => code === 'unsaved');
   const parting = unsaved ? 'The night was not saved.' : farewell(view.closed);
   useEffect(() => sayOnLeaving('night', parting), [parting]);
@@ -80,15 +83,16 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     action('w', 'words'),
     view.status === 'ready' && action('p', 'print'),
     { keys: ['m'], does: 'more', run: more },
-    ...actions.map(({ key, label, run }) => ({ keys: [key], does: label, run })),
+    ...actions.map(({ key, label, run }) => ({ keys: [key], does: lowerTitle(label), run })),
   ];
   const leave = (): void => navigation.open(confirmLeaving(navigation));
+  const status = view.closed ? 'Closed' : nameGame(view);
+  const fitting = Math.min(useSpace().columns, 80) - status.length - HEADING_EDGES;
 
   return (
     <Screen
-      title={view.title.replace(LONG_TITLE, '$1…')}
-      status={view.closed ? 'Closed' : nameGame(view)}
-      minColumns={TABLE_COLUMNS}
+      title={view.title.replace(new RegExp(`^(.{${Math.max(1, fitting)}}).{2,}`, 'u'), '$1…')}
+      status={status}
       help={HELP}
       notices={[
         ...notices,
@@ -96,7 +100,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
       ]}
       bindings={[
         ...(room ? connectionKeys(room.client) : []),
-        ...(view.closed ? closedKeys : openKeys),
+        ...(view.closed ? closedKeys : byNeed(openKeys, state.mode === 'drum')),
         unsaved !== undefined && { keys: ['escape', 'q'], does: 'quit', run: leave },
       ]}
     >
@@ -133,9 +137,9 @@ function Unsaved({ notice: { message } }: { notice: Problem }): ReactElement {
   // The notice ends with the system's own words in brackets, and only they fit beside a ball.
   const cause = /\((.*)\)\.$/.exec(message)?.[1] ?? message;
   return (
-    <Box width={TABLE_COLUMNS} flexShrink={0} flexDirection="column">
+    <Box width={useSpace().columns - 2} flexShrink={0} flexDirection="column">
       <Text backgroundColor={COLOUR.bad} color={COLOUR.onColour} bold>
-        {' NOT SAVED, and not on the projector. f writes the night somewhere else. '}
+        {' NOT SAVED, nor on the projector. f writes it elsewhere. '}
       </Text>
       <Caption color={COLOUR.bad}>{cause}</Caption>
     </Box>

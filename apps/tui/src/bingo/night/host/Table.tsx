@@ -27,12 +27,16 @@ interface Props {
   readonly taken: number;
 }
 
-/** The narrowest terminal that holds the ball, the widest board and the pattern. */
-export const TABLE_COLUMNS = 74;
+/** It holds the ball, the widest board and the pattern. */
+const WIDEST = 74;
 
-const BALL_ROWS = 6;
-/** Rows kept for the recent balls, the status line and two lines of message. */
-const OTHER_ROWS = 4;
+const BALL = { columns: 13, rows: 6 };
+/** Columns kept beside a pattern's picture, for its rule and the gaps. */
+const PATTERN_EDGES = 4;
+/** Rows kept for the status line and two lines of message. */
+const FOOT_ROWS = 3;
+/** Rows kept before the first ball for the commitment and longer advice. */
+const OPENING_ROWS = 3;
 
 /** Rows kept for the message, the digest, the note, their gaps, and a warning above. */
 const CLOSING_ROWS = 13;
@@ -44,32 +48,54 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const { view, problem, note } = desk;
   const { called, status } = view;
   const format = FORMATS[view.format];
-  const topRows = Math.max(BALL_ROWS, boardSize(format).rows);
-  const prizeRows = useSpace().rows - taken - topRows - OTHER_ROWS;
+  const { columns, rows } = useSpace();
+  const width = Math.min(columns, WIDEST);
+  const isReady = status === 'ready';
+  const board = boardSize(format);
+  const patternColumns = 2 * format.columns.length - 1 + PATTERN_EDGES;
+  const isWide = isReady || width >= BALL.columns + board.columns + patternColumns;
+  const topRows = isReady ? BALL.rows + OPENING_ROWS : Math.max(BALL.rows, board.rows);
+  // What is left goes to the open prize, the recent balls and the other prizes, in that order.
+  const free = rows - taken - topRows - FOOT_ROWS;
+  const hasRecent = !isReady && free > 1;
+  const hasPatternBelow = !isWide && free >= format.rows;
+  const listColumns = width - (hasPatternBelow ? patternColumns : 0);
+  const wraps = free > Math.max(view.prizes.length + 1, hasPatternBelow ? format.rows : 0);
+  const margin = columns > WIDEST ? 0 : 1;
   return (
-    <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="space-around">
-      <Box justifyContent="space-between" alignItems="center" gap={1}>
+    <Box width={width} flexGrow={1} flexDirection="column" justifyContent="space-around">
+      <Box justifyContent={isWide ? 'space-between' : 'space-around'} alignItems="center" gap={1}>
         <Box flexShrink={0} flexDirection="column" alignItems="center">
           <Ball format={format} ball={called.at(-1)} />
           <Text bold>
             {called.length > 0 ? `Call ${called.length} of ${format.balls}` : 'Ready'}
           </Text>
         </Box>
-        {status === 'ready' ? (
-          <Opening view={view} />
-        ) : (
-          <CalledBoard format={format} called={called} />
-        )}
+        {isReady ? <Opening view={view} /> : <CalledBoard format={format} called={called} />}
         {/* Ruled off, so that the pattern does not read as more of the board. */}
-        <Box {...ASIDE} flexShrink={0}>
-          <Text color={COLOUR.muted}>To win</Text>
-          <OpenPattern hall={view} />
-        </Box>
+        {isWide && (
+          <Box {...ASIDE} flexShrink={0}>
+            <Text color={COLOUR.muted}>To win</Text>
+            <OpenPattern hall={view} />
+          </Box>
+        )}
       </Box>
-      {status !== 'ready' && <RecentBalls hall={view} most={12} />}
-      <Prizes hall={view} rows={prizeRows} />
-      <Box flexDirection="column">
-        {status !== 'ended' && <Status desk={desk} link={link} typed={typed} />}
+      <Box paddingX={margin} justifyContent="space-between" alignItems="center">
+        <Box flexDirection="column" gap={free > view.prizes.length + 3 ? 1 : 0}>
+          {hasRecent && (
+            <RecentBalls hall={view} most={Math.min(12, Math.floor(listColumns / 5) - 2)} />
+          )}
+          <Prizes hall={view} rows={free - Number(hasRecent)} />
+        </Box>
+        {hasPatternBelow && (
+          <Box {...ASIDE} flexShrink={0}>
+            <OpenPattern hall={view} />
+          </Box>
+        )}
+      </Box>
+      {isReady && <Commitment hall={view} />}
+      <Box flexDirection="column" paddingX={margin}>
+        {status !== 'ended' && <Status desk={desk} link={link} typed={typed} wraps={wraps} />}
         <Box minHeight={2}>
           <Prose color={problem ? COLOUR.bad : undefined}>
             {problem ?? note ?? view.corrected ?? advise(view, link)}
@@ -84,9 +110,8 @@ function Opening({ view }: { view: NightView }): ReactElement {
   const cards = countInPlay(view);
   const [length] = useLengths(view.host!.unplayed.slice(0, 1), cards);
   return (
-    <Box flexDirection="column" gap={1}>
-      <Commitment hall={view} />
-      <Prose color={COLOUR.muted}>
+    <Box>
+      <Prose>
         {describeCards(view)}
         {view.host!.hasGivenSeries &&
           `\nCard 1 should begin ${topRowOf(view.format, view.series, 1).join(' ')}.`}
@@ -96,7 +121,12 @@ function Opening({ view }: { view: NightView }): ReactElement {
   );
 }
 
-function Status({ desk, link, typed }: Omit<Props, 'taken'>): ReactElement {
+function Status({
+  desk,
+  link,
+  typed,
+  wraps,
+}: Omit<Props, 'taken'> & { wraps: boolean }): ReactElement {
   const { view, isMute, running, seconds } = desk;
   const voice = voiceOf(desk);
   const drum = desk.mode === 'drum';
@@ -104,17 +134,17 @@ function Status({ desk, link, typed }: Omit<Props, 'taken'>): ReactElement {
   const closeness = useMemo(() => isCalling && describeCloseness(view), [isCalling, view]);
   const timer = `${running ? '▸ Timer running' : 'Timer off'}, ${seconds} s`;
   const facts = [
-    isMute && voice !== 'off' ? 'no voice found' : `voice: ${voice}`,
-    link !== undefined && describeGuests(view),
     view.shown ? `showing card ${view.shown.serial}` : closeness,
+    link !== undefined && describeGuests(view),
+    isMute && voice !== 'off' ? 'no voice found' : `voice: ${voice}`,
   ];
   return (
-    <Text wrap="truncate" color={COLOUR.muted}>
+    <Prose wrap={wraps ? 'wrap' : 'truncate'} color={COLOUR.muted}>
       <Text color={drum || running ? COLOUR.accent : undefined} bold={drum || running}>
         {drum ? `Ball from the drum: ${typed.padEnd(2, '_')}` : timer}
       </Text>
       {facts.map((fact) => (fact ? ` · ${fact}` : '')).join('')}
-    </Text>
+    </Prose>
   );
 }
 
@@ -130,10 +160,17 @@ function advise({ status, message, drawSeed, host, waiting }: NightView, link?: 
 
 export function Closing({ view, note }: { view: NightView; note?: string }): ReactElement {
   const winners = describeAllWinners(view);
-  const shown = winners.slice(0, useSpace().rows - CLOSING_ROWS);
+  const { columns, rows } = useSpace();
+  const shown = winners.slice(0, Math.max(1, rows - CLOSING_ROWS));
   const more = winners.length - shown.length;
   return (
-    <Box width={TABLE_COLUMNS} flexGrow={1} flexDirection="column" justifyContent="center" gap={1}>
+    <Box
+      width={Math.min(columns - 2, WIDEST)}
+      flexGrow={1}
+      flexDirection="column"
+      justifyContent="center"
+      gap={1}
+    >
       <Accent>{view.message}</Accent>
       <Box flexDirection="column">
         {shown.map((line, index) => (

@@ -17,7 +17,7 @@ import type { ReactElement } from 'react';
 import { Ask, Confirm, type Question } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';
-import { preferencesOf, voiceOf } from '../desk.ts';
+import { draftOf, preferencesOf, voiceOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
 import type { Voice } from '../voice.ts';
@@ -150,7 +150,7 @@ export function askMove(desk: Desk, verb: NightVerb, question: Question): ReactE
     unwrap(await desk.play(nightMove(verb, answer)));
     back();
   };
-  return <Ask {...question} submit={submit} />;
+  return <Ask {...question} draft={draftOf(desk.snapshot().view, verb)} submit={submit} />;
 }
 
 function chooseWin(desk: Desk, { winners, prizes }: NightView): ReactElement {
@@ -169,11 +169,15 @@ function planGames(desk: Desk, view: NightView): ReactElement {
   const { unplayed, firstUnplayed } = host!;
   return (
     <PlanScreen
-      draft={{ title, lastBall, cards: countInPlay(view), games: unplayed }}
+      name={draftOf(view, `plan ${firstUnplayed}`)}
+      blank={{ title, lastBall, cards: countInPlay(view), games: unplayed }}
       underWay={{ first: firstUnplayed, fewest: Number(status === 'ready') }}
-      done={{ label: 'Keep these games', hint: 'Escape leaves the games as they were.' }}
+      done={{
+        label: 'Keep these games',
+        hint: 'Until then, the night keeps the games that it has.',
+      }}
       onDone={async (draft, { back }) => {
-        await desk.press(nightMove('plan', JSON.stringify(draft.games)));
+        unwrap(await desk.play(nightMove('plan', JSON.stringify(draft.games))));
         back();
       }}
     />

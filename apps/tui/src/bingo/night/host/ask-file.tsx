@@ -31,6 +31,7 @@ export function askFile(
   return (
     <Ask
       key={title}
+      draft={`file/${title}`}
       question="Where should it go?"
       hint="A bare name goes in the folder that you started Parlour from."
       title={title}

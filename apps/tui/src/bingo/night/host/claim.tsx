@@ -10,7 +10,9 @@ import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred, useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
+import { drafts } from '../../../storage/drafts.ts';
 import { CalledBoard } from '../../balls.tsx';
+import { draftOf } from '../desk.ts';
 import { JudgedCard } from '../parts.tsx';
 import { askSeries } from './actions.tsx';
 
@@ -18,9 +20,18 @@ const TITLE = 'Check a claim';
 
 export const DIGITS = [...'0123456789'];
 
-export function AskSerial({ desk, initial }: { desk: Desk; initial?: string }): ReactElement {
+/** `digit` is the serial's first, if typing it began the claim. */
+export function askSerial(desk: Desk, digit?: string): ReactElement {
+  const { view } = desk.snapshot();
+  const draft = draftOf(view, `serial ${view.called.length}`);
+  if (digit !== undefined) drafts.set(draft, digit);
+  return <AskSerial desk={desk} draft={draft} />;
+}
+
+function AskSerial({ desk, draft }: { desk: Desk; draft: string }): ReactElement {
   const { replace } = useNavigation();
   const elsewhere = (): void => {
+    drafts.set(draft, undefined);
     desk.openClaim();
     replace(<AskWinner desk={desk} />);
   };
@@ -29,7 +40,7 @@ export function AskSerial({ desk, initial }: { desk: Desk; initial?: string }): 
       title={TITLE}
       question="What is the card's serial?"
       hint="The timer is paused."
-      initial={initial}
+      draft={draft}
       bindings={[{ keys: ['tab'], does: 'a card from elsewhere', run: elsewhere }]}
       submit={async (text) => {
         await desk.check(unwrap(parseSerial(text)));
@@ -56,13 +67,13 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
       does: isShown ? 'off the projector' : 'onto the projector',
       run: () => desk.toggleShown(),
     },
-    { keys: ['c'], does: 'another card', run: () => replace(<AskSerial desk={desk} />) },
+    { keys: ['c'], does: 'another card', run: () => replace(askSerial(desk)) },
     {
       keys: DIGITS,
       label: '0-9',
       does: 'its serial',
       isTyping: true,
-      run: (digit: string) => replace(<AskSerial desk={desk} initial={digit} />),
+      run: (digit: string) => replace(askSerial(desk, digit)),
     },
     !verdict.won &&
       view.host!.hasGivenSeries && {
@@ -98,6 +109,7 @@ function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElem
       question={serial ? `Who holds card ${serial}?` : 'Who has won?'}
       hint={`${serial ? '' : byEye}The name may be left out. For a tie, check the next card before you move on.`}
       initial={earlier?.name}
+      draft={draftOf(view, `winner ${serial ?? 'by eye'}`)}
       submit={async (name, { back, replace }) => {
         unwrap(await desk.award(name));
         // The desk takes a serial for the next card to check.

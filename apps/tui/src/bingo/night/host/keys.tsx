@@ -1,14 +1,25 @@
 import { DRAW_QUESTION, type Desk } from '@parlour/client/internal/night';
 import { nightMove, winnersOfPrize } from '@parlour/engine/internal/night';
 import { Confirm } from '../../../screen/dialogs.tsx';
-import type { Bindings } from '../../../screen/keys.tsx';
+import type { Binding, Bindings } from '../../../screen/keys.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { confirmEnd } from './actions.tsx';
-import { AskSerial, DIGITS } from './claim.tsx';
+import { askSerial, DIGITS } from './claim.tsx';
 
 /** A presentation clicker's two buttons send one of these pairs. */
 const FORWARD = ['pagedown', 'right', 'down'];
 const BACKWARD = ['pageup', 'left', 'up'];
+
+/** What a host reaches for in mid-game, by the first key of each. */
+const FOREMOST = ['space', 'enter', 'c', 'u', 'n', 't', 'm'];
+
+/** A full footer leaves its last keys to the help, so those that are always needed go first. */
+export function byNeed(bindings: Bindings, isDrum: boolean): Bindings {
+  const order = isDrum ? [DIGITS[0], ...FOREMOST] : FOREMOST;
+  const rank = ({ keys }: Binding): number =>
+    order.includes(keys[0]) ? order.indexOf(keys[0]) : order.length;
+  return bindings.filter((binding) => binding !== false).sort((a, b) => rank(a) - rank(b));
+}
 
 export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
   const { running, seconds, view } = desk.snapshot();
@@ -41,7 +52,7 @@ export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
       keys: DIGITS,
       does: 'check a card',
       label: '0-9',
-      run: (digit) => open(<AskSerial desk={desk} initial={digit} />),
+      run: (digit) => open(askSerial(desk, digit)),
     },
   ];
 }
@@ -68,7 +79,7 @@ export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
   }
   return [
     { keys: ['u', ...BACKWARD], does: 'undo', run: () => desk.press('undo') },
-    { keys: ['c'], does: 'claim', run: () => open(<AskSerial desk={desk} />) },
+    { keys: ['c'], does: 'claim', run: () => open(askSerial(desk)) },
     prize < prizes.length - 1
       ? { keys: ['n'], does: 'next', run: () => nextPrize(desk) }
       : { keys: ['n'], does: 'end', run: () => open(confirmEnd(desk, view)) },

@@ -15,19 +15,21 @@ import { Centred } from '../../../screen/space.tsx';
 import { ProgressBar } from '../../../screen/text.tsx';
 import { useWork } from '../../../screen/work.ts';
 import { savePdfSteps } from '../../print/save.ts';
+import { draftOf } from '../desk.ts';
 import { askFile } from './ask-file.tsx';
 
 const TITLE = 'Print cards';
 const USUAL_CARDS = 60;
 
 export function askToPrint(desk: Desk): ReactElement {
-  const { host } = desk.snapshot().view;
+  const { view, host } = desk.snapshot();
   return (
     <Ask
       title={TITLE}
+      draft={draftOf(view, 'print')}
       question="Which serials?"
       hint="A range such as 1-120, or any cards to reprint."
-      suggestion={`1-${host!.cards || USUAL_CARDS}`}
+      suggestion={`1-${host.cards || USUAL_CARDS}`}
       submit={(typed, { open }) => {
         unwrap(parseSerials(typed));
         open(askLayout(desk, typed));

@@ -1,8 +1,10 @@
-import type { Problem } from '@parlour/engine';
+import { isProgramme } from '@parlour/client/internal/night';
+import { useDraft } from '@parlour/client/internal/screens';
+import { fieldsOf, ProblemError, type Problem } from '@parlour/engine';
 import type { BingoConfig } from '@parlour/engine/internal/bingo';
-import type { NightConfig } from '@parlour/engine/internal/night';
-import type { ReactElement } from 'react';
-import { Ask } from '../../../screen/dialogs.tsx';
+import { parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
+import { useState, type ReactElement } from 'react';
+import { Ask, Confirm } from '../../../screen/dialogs.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
 import { Screen } from '../../../screen/Screen.tsx';
 import { stepped } from '../../../screen/window.ts';
@@ -12,8 +14,10 @@ import { gameRows, settingRows, type Editing, type PlanRow } from './rows.tsx';
 import { useLengths } from './use-lengths.ts';
 
 interface Props {
-  readonly draft: NightConfig;
-  /** The top row, which calls `onDone`. */
+  /** Names the draft, which keeps the changes until `onDone` has taken them. */
+  readonly name: string;
+  readonly blank: NightConfig;
+  /** The top row, which calls `onDone`. A `ProblemError` from that is shown as a notice. */
   readonly done: Row;
   readonly onDone: (draft: NightConfig, navigation: Navigation) => unknown;
   /** In a night under way only the games can change: `first` is the number of the first, and `fewest` must remain. */
@@ -28,14 +32,31 @@ const HELP = [
   "A game's length is the mean for that many cards, at 8 seconds a ball, without the time that claims take.",
 ];
 
-/** Plans a night. The plan is a prop, so that it is still there after a question or the picker. */
+/** Plans a night. The chosen row is a prop, so that it is still there after a question or the picker. */
 export function PlanScreen(props: Props): ReactElement {
-  const { draft, done, onDone, underWay, notices = [] } = props;
+  const { name, blank, done, onDone, underWay, notices = [] } = props;
   const navigation = useNavigation();
+  const [draft, setDraft] = useDraft(name, blank, isPlan);
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
   const lengths = useLengths(draft.games, draft.cards);
-  const changed = (change: Partial<NightConfig>, rows: number = 0): ReactElement => (
-    <PlanScreen {...props} draft={{ ...draft, ...change }} selected={selected + rows} />
-  );
+  const changed = (change: Partial<NightConfig>, rows: number = 0): ReactElement => {
+    setDraft({ ...draft, ...change });
+    return <PlanScreen {...props} selected={selected + rows} />;
+  };
+  const finish = async (): Promise<void> => {
+    try {
+      await onDone(draft, navigation);
+      setDraft(blank);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      setProblems([error]);
+    }
+  };
+  const askToClear = (): void =>
+    navigation.open(
+      <Confirm title="Bingo night" question="Drop your changes?" onYes={() => setDraft(blank)} />,
+    );
+  const isChanged = draft !== blank;
   const editing: Editing = {
     draft,
     apply: (change, rows) => navigation.replace(changed(change, rows)),
@@ -45,11 +66,13 @@ export function PlanScreen(props: Props): ReactElement {
     },
     ask(question, read) {
       const submit = (answer: string): void => navigation.replaceOpener(changed(read(answer)));
-      navigation.open(<Ask {...question} submit={submit} />);
+      navigation.open(
+        <Ask {...question} draft={`${name}/${selected}/${question.title}`} submit={submit} />,
+      );
     },
   };
   const rows: PlanRow[] = [
-    { ...done, isHeading: true, change: () => onDone(draft, navigation) },
+    { ...done, isHeading: true, change: finish },
     ...(underWay ? [] : settingRows(editing)),
     ...gameRows(editing, { first: 1, fewest: 1, ...underWay, lengths }),
   ];
@@ -60,9 +83,9 @@ export function PlanScreen(props: Props): ReactElement {
   return (
     <Screen
       title="Bingo night"
-      status={underWay ? 'Games to come' : 'Plan'}
+      status={`${underWay ? 'Games to come' : 'Plan'}${isChanged ? ' · your draft' : ''}`}
       help={HELP}
-      notices={notices}
+      notices={[...problems, ...notices]}
       bindings={[
         { keys: ['enter'], does: selected === 0 ? 'go' : 'change', run: change },
         { keys: ['up', 'down'], does: 'choose', run: move },
@@ -74,9 +97,16 @@ export function PlanScreen(props: Props): ReactElement {
         reward !== undefined && { keys: ['r'], does: 'reward', run: reward },
         addPrize !== undefined && { keys: ['a'], does: 'add', run: addPrize },
         remove !== undefined && { keys: ['d', 'delete'], does: 'delete', run: remove },
+        isChanged && { keys: ['c'], does: 'clear', run: askToClear },
       ]}
     >
       <Rows rows={rows} selected={selected} />
     </Screen>
   );
+}
+
+function isPlan(stored: unknown): boolean {
+  const { games, title, cards, ...rest } = fieldsOf(stored);
+  const isWhole = typeof title === 'string' && typeof cards === 'number' && isProgramme(games);
+  return isWhole && parseNightConfig({ ...rest, title, cards }).ok;
 }
