@@ -14,6 +14,8 @@ export interface Screen {
   /** The command's arguments. A function may first set up a server, or saves in the data folder. */
   args: string | ((data: string) => Promise<string>);
   env?: () => string;
+  /** Whether it has no heading and no footer, as a projector. */
+  isBare?: boolean;
   /** Leads from the command's first screen to this one. */
   open?: Step;
   /** What must be in sight at every size, after any work. Name its top and its foot. */
@@ -40,7 +42,7 @@ export function putThroughAccidents(screen: Screen) {
     const args = typeof screen.args === 'string' ? screen.args : await screen.args(data);
     async function start(open: Step | undefined) {
       const terminal = openTerminal(args, { data, env: screen.env?.() });
-      await terminal.shows(/^─{80}$/m);
+      await terminal.shows(screen.isBare ? screen.main[0] : /^─{80}$/m);
       await open?.(terminal);
       return terminal;
     }
@@ -67,10 +69,12 @@ export function putThroughAccidents(screen: Screen) {
 }
 
 /** The footer is drawn from the bindings, so if it is whole, no key that works is left untold. */
-async function fits(terminal: Terminal, { main }: Screen, columns: number, rows: number) {
+async function fits(terminal: Terminal, { main, isBare }: Screen, columns: number, rows: number) {
   terminal.resize(columns, rows);
   const rule = `─{${columns}}\n`;
-  await terminal.shows(new RegExp(`^ ● .*\n${rule}(.*\n)+${rule}(.+\n){1,2}\n$`));
+  const framed = `^ ● .*\n${rule}(.*\n)+${rule}(.+\n){1,2}\n$`;
+  const bare = `^.{${columns - 1}}\n(.*\n){${rows - 3}}.+\n\n$`;
+  await terminal.shows(new RegExp(isBare ? bare : framed));
   for (const sight of main) await terminal.shows(sight);
 }
 
