@@ -115,7 +115,7 @@ test('a guess waits for the server, can be given up, and is named on leaving', a
   await terminal.shows('Waiting for the server: Your secret');
   await server.start();
   await terminal.shows('Waiting for Bob to guess.');
-  await terminal.hides('✗ ');
+  await terminal.hides(/Waiting for the server|connection is lost/);
   await bob.play('guess 1234');
   await terminal.shows('Make a guess.');
 

@@ -54,6 +54,7 @@ test('a guest claims too early, wins, plays the next game and is let go at the c
   await anna.hears('Card 9996. Needs');
   await host.play('close');
   await anna.hears('The night is over.');
+  await anna.hears('Yours to collect. Game 1: Full house, card 9996 on call 9.');
   expect(await anna.code()).toBe(0);
 });
 
