@@ -206,6 +206,26 @@ test('a night that cannot be saved is rescued with its winner, and fails', async
   expect((await night(['--open', file, '--winners', '-'])).stdout).toContain('Mari');
 });
 
+test('a save and an export outlast renames that fail briefly, as on Windows', async () => {
+  const [hook, file] = [join(folder, 'scanner.cjs'), join(folder, 'night.json')];
+  writeFileSync(
+    hook,
+    `const fs = require('node:fs');
+    const { renameSync } = fs;
+    let attempts = 0;
+    fs.renameSync = (...names) => {
+      if (++attempts % 4) throw Object.assign(new Error('scanned'), { code: 'EPERM' });
+      renameSync(...names);
+    };
+    require('node:module').syncBuiltinESMExports();`,
+  );
+  const child = spawn(process.execPath, ['--require', hook, BIN, 'bingo', 'night', ...PLAN]);
+  child.stdin.end([...calls(19), `export ${file}\n`].join('\n'));
+  expect(await outcome(child)).toMatchObject({ stderr: '', code: 0 });
+  expect(existsSync(file)).toBe(true);
+  expect((await night([], 'claim 16 Mari')).stdout).toContain('won by Mari');
+});
+
 describe('a process that is stopped between checking a save and replacing it', () => {
   async function stoppedInMidSave(signal: string) {
     await night(PLAN, ...calls(19));

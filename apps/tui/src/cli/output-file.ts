@@ -6,7 +6,6 @@ import {
   lstatSync,
   readlinkSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -15,6 +14,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { ProblemError } from '@parlour/engine';
 import { printable } from '@parlour/engine/internal/shared';
 import { dataFolder } from '../storage/data-folder.ts';
+import { renamePatiently } from '../storage/rename.ts';
 import { causeOf } from './system-error.ts';
 
 export interface OutputFile {
@@ -111,7 +111,7 @@ function writerOf(holds: string, file: string): Omit<OutputFile, 'name'> {
       try {
         writeFileSync(draft, content, { flag: 'wx', mode, flush: true });
         if (!existing && existsSync(target)) throw new Error('another program has just made it');
-        renameSync(draft, target);
+        renamePatiently(draft, target);
       } finally {
         rmSync(draft, { force: true });
       }

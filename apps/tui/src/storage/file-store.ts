@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Store } from '@parlour/engine';
 import { freshSeed } from '@parlour/rng/seed';
+import { renamePatiently } from './rename.ts';
 import { EXTENSION, watchFolder } from './folder-watch.ts';
 
 const UTF_8 = new TextDecoder();
@@ -140,7 +141,7 @@ export function fileStore(root: string): Store {
 function rename(from: string, to: string): boolean {
   return (
     unlessMissing(() => {
-      renameSync(from, to);
+      renamePatiently(from, to);
       return true;
     }) ?? false
   );
