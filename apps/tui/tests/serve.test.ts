@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BIN, holdPort, outcome, scratchFolder, start } from './parlour.ts';
 
 /** The command laid out as in the package, with one page in place of the web app. */
@@ -38,6 +38,20 @@ test.each(['SIGTERM', 'SIGINT'])('serves on loopback until %s, even mid-reply', 
   expect((await fetch(`${room}/events`)).status).toBe(200);
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('after a stop, the database file alone holds every move', async () => {
+  const [first, second] = [scratchFolder(), scratchFolder()];
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv('PARLOUR_DATA', first);
+  const { child, room } = await serve('');
+  await fetch(`${room}/players`, { method: 'POST', body: '{"name":"Ann"}' });
+  child.kill();
+  await once(child, 'exit');
+  cpSync(join(first, 'server/rooms.db'), join(second, 'server/rooms.db'));
+  vi.stubEnv('PARLOUR_DATA', second);
+  const { address } = await serve('');
+  expect(await (await fetch(address + new URL(room).pathname)).text()).toContain('"Ann"');
 });
 
 test('a busy port is named', async () => {

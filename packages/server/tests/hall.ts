@@ -17,11 +17,11 @@ export const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval:
 export async function storage() {
   const dataFolder = mkdtempSync(join(tmpdir(), 'parlour-rooms-'));
   const databaseUrl = inject('postgres') && (await emptyDatabase(inject('postgres')));
-  const db = new Kysely(
-    databaseUrl ? connectPostgres(databaseUrl) : await connectSqlite(dataFolder),
-  );
+  const connection = databaseUrl ? connectPostgres(databaseUrl) : await connectSqlite(dataFolder);
+  const db = new Kysely(connection);
+  onTestFinished(() => connection.stop());
   onTestFinished(() => db.destroy().then(() => rmSync(dataFolder, { recursive: true })));
-  return { db, serve: (options) => serve({ dataFolder, databaseUrl, ...options }) };
+  return { db, databaseUrl, serve: (options) => serve({ dataFolder, databaseUrl, ...options }) };
 }
 
 export async function server(options) {

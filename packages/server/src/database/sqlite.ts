@@ -36,5 +36,9 @@ export async function connectSqlite(dataFolder: string): Promise<Connection> {
   }) as typeof prepare;
   const dialect = new SqliteDialect({ database });
   dialect.createAdapter = () => new TransactionalAdapter();
-  return { name: 'sqlite', dialect, announce() {}, listen() {}, stop() {} };
+  // Recent moves are only in the log beside the file, which people who copy it leave behind.
+  const checkpoint = (): void => void database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  process.on('exit', checkpoint);
+  const stop = (): void => void process.off('exit', checkpoint);
+  return { name: 'sqlite', dialect, announce() {}, listen() {}, stop };
 }
