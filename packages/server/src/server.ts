@@ -23,6 +23,10 @@ export interface ServerOptions {
 
 const QUIET_MS = 60_000;
 
+/** Unlike psql, the driver checks the certificate under `sslmode=require`. */
+const CERTIFICATE_ADVICE =
+  'in DATABASE_URL, write sslmode=verify-full&sslrootcert=FILE to name the certificate to trust, or sslmode=no-verify to encrypt without checking it, as psql does for sslmode=require';
+
 /** The rooms' HTTP API, on the standard `Request` and `Response` of any framework. */
 export class RoomServer {
   readonly #options: ServerOptions;
@@ -108,7 +112,10 @@ export class RoomServer {
 /** A host name with several addresses fails with one error for each, and no message of its own. */
 function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  return (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+  if (!(error instanceof Error)) return String(error);
+  const { message, code = '' } = error as NodeJS.ErrnoException;
+  const cause = message.replace(/\.$/, '');
+  return /CERT|LEAF_SIGNATURE/.test(code) ? `${cause}; ${CERTIFICATE_ADVICE}` : cause;
 }
 
 async function connect({ databaseUrl, dataFolder }: ServerOptions): Promise<Connection> {

@@ -1,10 +1,22 @@
-import { PostgresDialect } from 'kysely';
+import { PostgresAdapter, PostgresDialect, sql, type Kysely } from 'kysely';
 import pg from 'pg';
 import type { Connection } from './connection.ts';
 
 const CHANNEL = 'parlour_rooms';
 const TIMEOUT_MS = 5000;
 const RETRY_MS = 250;
+
+/**
+ * Kysely's own lock belongs to the session, which a pooler may swap before the unlocking. This one
+ * opens the migrations' transaction early, and ends with Kysely's commit or rollback.
+ */
+class PoolerSafeAdapter extends PostgresAdapter {
+  override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql`BEGIN; LOCK TABLE kysely_migration_lock IN EXCLUSIVE MODE`.execute(db);
+  }
+
+  override async releaseMigrationLock(): Promise<void> {}
+}
 
 /** A database that several server processes share. Lost connections are made again. */
 export function connectPostgres(connectionString: string): Connection {
@@ -41,9 +53,11 @@ export function connectPostgres(connectionString: string): Connection {
     }
   }
 
+  const dialect = new PostgresDialect({ pool });
+  dialect.createAdapter = () => new PoolerSafeAdapter();
   return {
     name: 'postgresql',
-    dialect: new PostgresDialect({ pool }),
+    dialect,
     announce: (code) => void pool.query('SELECT pg_notify($1, $2)', [CHANNEL, code]).catch(ignore),
     listen: (onChange) => void listen(onChange),
     stop() {
