@@ -7,11 +7,14 @@ import { button, clues, coach, duelClues, guess, heading, open, test as base } f
 
 /**
  * A relay to the real server. Closing it cuts off the service worker as well as the page, and it
- * can pass the service worker off as a newer one.
+ * can pass the service worker off as a newer one, or fail as a proxy does.
  */
 async function openRelay(target: string) {
   let isNewer = false;
+  let fault: number | 'silence' | undefined;
   const server = createServer(async ({ url, headers }, outgoing) => {
+    if (fault === 'silence') return;
+    if (fault) return void outgoing.writeHead(fault).end('The proxy has no server');
     if (isNewer && url === '/sw.js') {
       const script = await (await fetch(target + url)).text();
       outgoing.setHeader('content-type', 'text/javascript').end(`${script}\n// newer`);
@@ -25,6 +28,7 @@ async function openRelay(target: string) {
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     release: () => (isNewer = true),
+    failWith: (next: typeof fault) => (fault = next),
     close: () => server.close().closeAllConnections(),
   };
 }
@@ -69,6 +73,17 @@ test('after one visit to one page, every page works offline', async ({ page, rel
   await page.getByRole('link', { name: 'Bingo', exact: true }).click();
   await page.getByRole('link', { name: 'Lottery' }).click();
   await expect(heading(page, 'Winning numbers')).toBeVisible();
+});
+
+test('pages and links work while a proxy fails or is silent', async ({ page, relay }) => {
+  await install(page, `${relay.origin}/bingo`);
+  for (const fault of [502, 503, 504, 'silence'] as const) {
+    relay.failWith(fault);
+    await open(page, `${relay.origin}/bingo`);
+    await page.getByRole('link', { name: 'Lottery' }).click();
+    await page.waitForURL(/lottery/);
+    await expect(heading(page, 'Winning numbers')).toBeVisible();
+  }
 });
 
 test('the coach, the review and a duel work offline', async ({ page, relay }) => {

@@ -8,6 +8,8 @@ declare const PRECACHE: { url: string; revision: string | null }[];
 
 /** How long a page waits on a bad connection before its stored copy is shown. */
 const PATIENCE_SECONDS = 3;
+/** What a proxy answers for a server that is down. */
+const GATEWAY_ERRORS = [502, 503, 504];
 
 const serwist = new Serwist({
   precacheEntries: PRECACHE,
@@ -29,12 +31,25 @@ const serwist = new Serwist({
 /** Pages come from the server while it answers, so that they are never older than its API. */
 const pages = new NetworkOnly({
   networkTimeoutSeconds: PATIENCE_SECONDS,
-  plugins: [{ handlerDidError: ({ request }) => serwist.matchPrecache(pageOf(request)!) }],
+  plugins: [
+    {
+      handlerDidError: ({ request }) => storedCopy(request),
+      handlerWillRespond: async ({ request, response }) =>
+        (GATEWAY_ERRORS.includes(response.status) && (await storedCopy(request))) || response,
+    },
+  ],
 });
 
-/** Hosts differ on the slash at the end of a page's path, so either form finds the page. */
+/** A link waits for ever for its page's data. Once that fails, the router loads the page itself. */
+const pageData = new NetworkOnly({ networkTimeoutSeconds: PATIENCE_SECONDS });
+
+function storedCopy(request: Request): Promise<Response | undefined> {
+  return serwist.matchPrecache(pageOf(request)!);
+}
+
+/** Hosts differ on the slash at the end of a page's path, and the page's data is `PATH.txt`. */
 function pageOf(request: Request): string | undefined {
-  const path = new URL(request.url).pathname.replace(/\/$/, '');
+  const path = new URL(request.url).pathname.replace(/\/$|(\/index)?\.txt$/, '');
   return PAGES.find((page) => page === path || page === `${path}/`);
 }
 
@@ -43,7 +58,9 @@ declare const self: ServiceWorkerGlobalScope;
 self.addEventListener('install', (event) => void serwist.handleInstall(event));
 self.addEventListener('activate', (event) => void serwist.handleActivate(event));
 self.addEventListener('fetch', (event) => {
-  const isPage = event.request.mode === 'navigate' && pageOf(event.request) !== undefined;
-  if (isPage) event.respondWith(pages.handle(event));
+  const { request } = event;
+  const isStored = pageOf(request) !== undefined;
+  if (isStored && request.mode === 'navigate') event.respondWith(pages.handle(event));
+  else if (isStored && request.headers.has('RSC')) event.respondWith(pageData.handle(event));
   else serwist.handleFetch(event);
 });
