@@ -1,9 +1,7 @@
 // The ways into rooms from pages that work offline. The rooms' own code loads only when asked for.
-import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
-import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
+import { lazy, type ComponentType, type ReactNode } from 'react';
 import { IS_STATIC_HOST } from '../shell/site.ts';
 import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
 import { NO_ROOMS, NO_SERVER } from './no-server.ts';
@@ -13,20 +11,18 @@ function NoRooms(): ReactNode {
   return <Remark>{NO_ROOMS}</Remark>;
 }
 
-function RoomsPanel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function RoomsPanel({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return <Panel title={title}>{IS_STATIC_HOST ? <NoRooms /> : children}</Panel>;
 }
 
 /** Loads a component lazily. Without a service worker, that fails while the server is down. */
-function fromServer<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function fromServer<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   if (IS_STATIC_HOST) return NoRooms;
   const Missing = (): ReactNode => <Notice>{NO_SERVER}</Notice>;
   return lazy(async () => ({ default: await load().catch(() => Missing) }));
 }
 
 export const OpenRoom = fromServer<object>(async () => (await import('./bingo/open.tsx')).OpenRoom);
-
-const Invite = fromServer(async () => (await import('./duel/invite.tsx')).Invite);
 
 export function NightRooms(): ReactNode {
   function begin(): void {
@@ -47,30 +43,6 @@ export function NightRooms(): ReactNode {
         </ButtonLink>
       </ButtonRow>
       <VisitList game="bingo" />
-    </RoomsPanel>
-  );
-}
-
-export function DuelRooms({ rules }: { rules: Rules }): ReactNode {
-  const [isInviting, setInviting] = useState(false);
-  return (
-    <RoomsPanel title="Duel by link">
-      <ButtonRow>
-        <Button icon="share" aria-haspopup="dialog" onClick={() => setInviting(true)}>
-          Invite a friend
-        </Button>
-        <ButtonLink href="/room" tone="quiet">
-          Join with a code
-        </ButtonLink>
-      </ButtonRow>
-      <VisitList game="duel" />
-      {isInviting && (
-        <Dialog title="Invite a friend" onClose={() => setInviting(false)}>
-          <Suspense fallback={<Remark>One moment…</Remark>}>
-            <Invite rules={rules} />
-          </Suspense>
-        </Dialog>
-      )}
     </RoomsPanel>
   );
 }

@@ -32,7 +32,7 @@ import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { useRounds, type RoundProps } from '../../play/use-rounds.ts';
 import { useSession } from '../../play/use-session.ts';
-import { DuelRooms } from '../../rooms/entrances.tsx';
+import { DuelRooms } from '../../rooms/duel/entrance.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';

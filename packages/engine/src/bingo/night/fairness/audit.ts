@@ -4,7 +4,7 @@ import { all, fail, ok, type Result } from '../../../result.ts';
 import { counted, listed, quote } from '../../../words.ts';
 import { discrepanciesOf } from './discrepancies.ts';
 import { formatCommitment } from './fair-draw.ts';
-import { parseNightFile } from '../files/file.ts';
+import { parseNightFile } from '../files/parse.ts';
 import { nightGame } from '../game.ts';
 import { announce, unwonPrizes, type AnnouncedGame } from '../hall.ts';
 import type { GameState } from '../state.ts';

@@ -11,7 +11,7 @@ import { saveKey } from '../../../saves.ts';
 import type { Store } from '../../../store.ts';
 import { auditNight } from '../fairness/audit.ts';
 import { nightGame } from '../game.ts';
-import { parseNightFile } from './file.ts';
+import { parseNightFile } from './parse.ts';
 
 /**
  * Stores the night in a file or a bare record, and gives the id to reopen it by. A copy that is here
