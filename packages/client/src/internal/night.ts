@@ -6,7 +6,8 @@ export {
   type DeskDevices,
   type DeskState,
 } from '../night/desk.ts';
-export { CORRECTION_ADVICE, CORRECTIONS, nameNext, type CorrectionVerb } from '../night/labels.ts';
+export { CORRECTION_ADVICE, CORRECTIONS, type CorrectionVerb } from '../night/corrections.ts';
+export { nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export {
   describeLength,

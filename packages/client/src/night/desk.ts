@@ -285,7 +285,18 @@ export class Desk extends Observable<DeskState> {
   }
 
   #speak({ format, called }: NightView): void {
-    this.#say(spokenCall(format, called.at(-1)!, this.snapshot().nicknames));
+    const ball = called.at(-1)!;
+    if (!this.snapshot().nicknames) return this.#say(spokenCall(format, ball));
+    // Few desks use them, so the page opens without. The ball may be undone while they load.
+    void import('./nicknames.ts')
+      .then(
+        ({ nicknameOf }) => nicknameOf(ball),
+        () => undefined,
+      )
+      .then((nickname) => {
+        if (this.snapshot().view.called.at(-1) === ball)
+          this.#say(spokenCall(format, ball, nickname));
+      });
   }
 
   #say(text: string): void {

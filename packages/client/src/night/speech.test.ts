@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { nicknameOf, spokenCall } from './speech.ts';
+import { nicknameOf } from './nicknames.ts';
+import { spokenCall } from './speech.ts';
 
 test('calls are spoken so that a hall can tell them apart', () => {
-  expect([spokenCall('us75', 13, false), spokenCall('uk90', 22, true)]).toEqual([
+  expect([spokenCall('us75', 13), spokenCall('uk90', 22, nicknameOf(22))]).toEqual([
     'B 13. 1, 3.',
     'Two little ducks. 22.',
   ]);
