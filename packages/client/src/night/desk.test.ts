@@ -120,7 +120,7 @@ test('a desk says its own balls, and not those of another window', async () => {
   await one.desk.play('call 7');
   await two.desk.press('call');
   await one.desk.press('undo');
-  expect([one.said, two.said]).toEqual([[spokenCall('speed30', 7, false), 'hush'], []]);
+  expect([one.said, two.said]).toEqual([[spokenCall('speed30', 7), 'hush'], []]);
 });
 
 test('a claim is judged on the balls of another window, and follows the night', async () => {
