@@ -76,6 +76,8 @@ async function fits(terminal: Terminal, { main, isBare }: Screen, columns: numbe
   const bare = `^.{${columns - 1}}\n(.*\n){${rows - 3}}.+\n\n$`;
   await terminal.shows(new RegExp(isBare ? bare : framed));
   for (const sight of main) await terminal.shows(sight);
+  const count = (corner: string) => terminal.screen().split(corner).length;
+  await expect.poll(() => count('╭') - count('╰'), { message: 'boxes cut off' }).toBe(0);
 }
 
 /** The Enters have no gap that a busy machine could stretch. Read with other keys, they would be a paste. */

@@ -37,6 +37,12 @@ test('a mistake is explained and costs no turn', async () => {
   }
   terminal.press('Enter');
   await terminal.shows('0 bulls, 3 cows');
+  terminal.press('1234 Enter');
+  await terminal.shows(/guess 2.*You already tried 1234 as guess 1/s);
+  terminal.press('Left Left Left Left 2 1');
+  await terminal.shows('│ 2 │ 1 │[3]│ 4 │');
+  terminal.press('Enter');
+  await terminal.shows('1 bull, 2 cows');
 });
 
 test('notes go from ruled out to certain and back to open', async () => {
@@ -72,7 +78,10 @@ test('the help holds the whole worked example', async () => {
 
 test('a long history scrolls', async () => {
   const terminal = await play();
-  terminal.paste(`5678\r${'1234\r'.repeat(19)}`);
+  const others = [...'45679'].flatMap((one) =>
+    [...'45679'.replace(one, '')].map((other) => `23${one}${other}\r`),
+  );
+  terminal.paste(`5678\r${others.slice(1).join('')}`);
   await terminal.shows(/guesses \d+–20 of 20/);
   expect(terminal.screen()).not.toContain('0 bulls, 1 cow');
   terminal.press(Array(20).fill('Up').join(' '));

@@ -51,7 +51,7 @@ test('rules, hard mode and the devious opponent are chosen on screen', async () 
   terminal.press('Up Up Left Down Right Down Right Enter');
   await terminal.shows('pegs rules · hard · devious · guess 1');
   terminal.paste('1122\r1122\r');
-  await terminal.shows(/guess 2.*Hard mode: You already tried 1122/s);
+  await terminal.shows(/guess 2.*You already tried 1122/s);
   terminal.press('g y');
   await terminal.shows('The secret could have been');
   terminal.press('Escape');
@@ -93,6 +93,8 @@ test('the assistant refuses the impossible, finds suspects, and edits any row', 
   const terminal = await open('bulls assist --clues 1234=0/4', '9 secrets remain');
   terminal.paste('125631\r');
   await terminal.shows(/3 bulls, 1 cow is.*impossible/s);
+  terminal.press('BSpace BSpace BSpace');
+  await terminal.shows(/│ 1 │ 2 │ 5 │ 6 ││ ● _.*Type the reply again/s);
   terminal.paste('022\r');
   await terminal.shows('A reply is two digits');
   terminal.paste('02\r2143=1/0\r');

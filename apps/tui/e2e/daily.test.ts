@@ -46,3 +46,17 @@ test('a puzzle that was given up through a pipe is known', async () => {
   await lines.endsCleanly();
   expect(lines.screen()).toMatch(/1 guess · secret known.*Streak: 0 days/s);
 });
+
+test('a puzzle that is ended in another terminal ends in line mode, and the menu says so', async () => {
+  const data = scratchFolder();
+  const lines = openOn(3, data, '--plain');
+  await lines.shows('Make a guess:');
+  const other = openOn(3, data);
+  await other.shows('Type a guess');
+  other.press('0123 Enter');
+  await lines.shows(/Guess 1 was 0123.*\nMake a guess:/);
+  other.press('g y');
+  await lines.endsCleanly();
+  expect(lines.screen()).toMatch(`The secret was ${secretOf(3)}.\nParlour daily #3`);
+  await openTerminal('', { data, env: clockAt('2026-12-03T23:30') }).shows('Given up today');
+});

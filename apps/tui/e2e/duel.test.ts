@@ -53,7 +53,7 @@ test('with a secret on paper, a slip is corrected and the computer goes on to wi
   terminal.paste(`${first}\r`);
   let turn = 1;
   for (let reply = first; reply !== '40';) {
-    terminal.paste('9876\r');
+    terminal.paste(`098${turn}\r`);
     reply = await waiting(++turn);
     terminal.paste(`${reply}\r`);
   }
@@ -69,7 +69,12 @@ test('a mistyped win is corrected after the end, and the statistics follow', asy
   await terminal.shows('Make a guess.');
   terminal.paste('6842\r');
   await terminal.shows('You won in 1 guess!');
-  await openTerminal('bulls stats', terminal).shows('Duels won: 1 of 1');
+  const stats = openTerminal('bulls stats', terminal);
+  await stats.shows(/Duels won: 1 of 1.*duel, medium +you won in 1 guess/s);
+  stats.press('Enter');
+  await stats.shows(/1 of 2 guesses.*Computer guessed \d{4}: 1 bull, 0 cows/s);
+  stats.press('Right');
+  await stats.shows(/You guessed 6842.*You won in 1 guess!/s);
 });
 
 test('a contradiction stops the duel until a suspect is mended', async () => {

@@ -52,3 +52,13 @@ test('a sentence keeps its colour when it wraps', async () => {
   await terminal.shows(/Whoever opened.*\n +code alone/);
   expect(terminal.screen('-e')).toContain('\x1b[38;5;244mcode alone');
 });
+
+test('a full footer leaves the rest of the keys to the help, and says so', async () => {
+  const terminal = openTerminal('bulls --coach');
+  await terminal.shows(/s share +\? help/);
+  terminal.resize(60, 20);
+  await terminal.shows('? more keys');
+  expect(terminal.screen()).not.toContain('s share');
+  terminal.press('?');
+  await terminal.shows(/Keys.*s +share/s);
+});

@@ -31,7 +31,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await guess(page, pickSecret(RULE_SETS.classic, seed));
       }
       await open(page, '/bulls?secret=2381');
-      for (const code of ['1234', '1234', '5678']) await guess(page, code);
+      for (const code of ['1234', '1243', '5678']) await guess(page, code);
       await page.keyboard.type('hh');
       await expect(page.getByText(/^A best guess is/)).toBeVisible();
       await audit(page);

@@ -4,6 +4,9 @@ import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect } from '@playwright/test';
 import { alerts, button, clues, entry, guess, heading, open, shared, test } from './table.ts';
 
+/** Each is different, and none can win: a secret has no 0. */
+const missOf = (turn: number) => `0${'123456789123'.slice(turn, turn + 3)}`;
+
 test('the home page is a game, played by just typing', async ({ page }) => {
   await open(page, '/?secret=2381');
   await expect(page.getByText('The secret has no 0.')).toBeVisible();
@@ -29,8 +32,10 @@ test('the keypad plays on a phone, without scrolling', async ({ page }) => {
   await expect(button(page, 'Guess')).toBeInViewport({ ratio: 1 });
   for (const key of ['2', '3', '9', 'Delete', '1', '8', 'Guess']) await button(page, key).click();
   await expect(clues(page)).toHaveText([/^2318.*2 bulls, 2 cows$/]);
-  for (let turn = 0; turn < 9; turn++) await guess(page, '4567');
-  await expect(page.getByText('You already tried 4567 as guess 2.', { exact: true })).toBeVisible();
+  for (let turn = 0; turn < 9; turn++) await guess(page, missOf(turn));
+  await guess(page, missOf(0));
+  await expect(page.getByText('You already tried 0123 as guess 2.', { exact: true })).toBeVisible();
+  await expect(clues(page)).toHaveCount(10);
   await expect(entry(page)).toBeInViewport({ ratio: 0.9 });
   await expect(button(page, 'Guess')).toBeInViewport({ ratio: 1 });
 });
@@ -71,7 +76,7 @@ for (const [width, height, seen] of [
   test(`${seen} past guesses are in view at ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page, '/bulls');
-    for (let turn = 0; turn < seen; turn++) await guess(page, '0123');
+    for (let turn = 0; turn < seen; turn++) await guess(page, missOf(turn));
     for (const shown of [...(await clues(page).all()), entry(page), button(page, 'Guess')]) {
       await expect(shown).toBeInViewport({ ratio: 0.95 });
     }

@@ -58,13 +58,13 @@ test('the devious opponent gives way only when one secret is left', async ({ pag
 
 test('a review grades each guess, and a second try keeps the earlier clues', async ({ page }) => {
   await open(page, '/bulls?secret=2381');
-  for (const code of ['1234', '1234', '2381']) await guess(page, code);
+  for (const code of ['1234', '5678', '2381']) await guess(page, code);
   await button(page, 'Review this round').click();
   await expect(page.getByRole('list', { name: 'Graded guesses' }).getByRole('listitem')).toHaveText(
     [
       /best.*Left220Best1234Lost0.00/,
-      /costly.*ruled nothing out.*Left220.*Lost1.00Luck0.00/,
-      /It was 1 of 220 secrets left.*Luck\+/,
+      /costly.*Left132Best2516Lost0.54/,
+      /It was 1 of 132 secrets left.*Luck\+/,
     ],
   );
   await button(page, 'Try again from guess 2').click();

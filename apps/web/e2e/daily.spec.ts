@@ -95,6 +95,6 @@ test('hard mode is chosen before the first guess, and then holds', async ({ page
   await page.keyboard.type(`${wrong}\n`);
   await expect(page.getByLabel('Hard mode')).toBeHidden();
   await open(page, '/bulls/daily');
-  await page.keyboard.type(`${wrong}\n`);
-  await expect(alerts(page)).toHaveText(/^Hard mode: You already tried/);
+  await page.keyboard.type(`0${wrong.slice(1)}\n`);
+  await expect(alerts(page)).toHaveText(/^Hard mode: /);
 });

@@ -27,7 +27,7 @@ const importText = (page: Page, text: string) =>
 test('finished rounds are counted, charted, marked and reviewed', async ({ page }) => {
   await open(page, '/bulls/stats');
   await expect(heading(page, 'No finished games yet')).toBeVisible();
-  await play(page, ['1234', '1234', '2381']);
+  await play(page, ['1234', '5678', '2381']);
   await play(page, ['5678']);
   await play(page, ['1234', '9876'], 'c');
   await open(page, '/bulls/stats');

@@ -72,6 +72,7 @@ export function Board(props: Props): ReactElement {
                 length={rules.length}
                 colour={isTyping && !waiting ? typingColour : COLOUR.muted}
                 hasCursor={isTyping}
+                cursor={entry.cursor}
               />
             )}
             <Box flexDirection="column" paddingLeft={4} paddingTop={status === 'won' ? 1 : 0}>

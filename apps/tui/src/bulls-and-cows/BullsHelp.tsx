@@ -22,10 +22,10 @@ export function BullsHelp(): ReactElement {
         <Text>Find the secret in as few guesses as you can. Each guess earns pegs:</Text>
         <PegLegend />
       </Box>
-      <Text>
+      <Prose>
         Pegs do not say which digit earned them. Say the secret is{' '}
         <Text bold>{EXAMPLE.secret}</Text>:
-      </Text>
+      </Prose>
       <Box flexDirection="column">
         {EXAMPLE.steps.map((step, index) => (
           <Box key={step.guess} flexDirection="column">
@@ -35,8 +35,7 @@ export function BullsHelp(): ReactElement {
         ))}
       </Box>
       <Prose>
-        Tab opens your notes, c calls the coach, h asks it for a hint, and m changes the mode. The
-        game is saved after each move, so you can leave and come back.
+        A hint turns the coach on. The game is saved as you play, so you can leave and come back.
       </Prose>
     </Box>
   );

@@ -6,16 +6,21 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useSpace } from '../screen/space.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { Tile } from './Clue.tsx';
 
 export const NOTES_WIDTH = 19;
+
+/** In fewer rows than these, its lines have no gaps. */
+const ROOMY_ROWS = 15;
 
 const SIGNS: Readonly<Record<Note, string>> = { open: ' ', 'ruled-out': '✗', certain: '✓' };
 
 /** The digits in play, 0 last as on a keypad, with what the player has pencilled in about each. */
 export function NotesPad(props: { rules: Rules; notes: Notes; isActive: boolean }): ReactElement {
   const { rules, notes, isActive } = props;
+  const gap = useSpace().rows >= ROOMY_ROWS ? 1 : 0;
   const colour = isActive ? COLOUR.accent : COLOUR.muted;
   const digits = guessDigits(rules).toSorted((a, b) => Number(a === '0') - Number(b === '0'));
   return (
@@ -30,7 +35,7 @@ export function NotesPad(props: { rules: Rules; notes: Notes; isActive: boolean 
       <Text color={colour} bold={isActive}>
         Notes
       </Text>
-      <Box width={14} marginLeft={1} marginTop={1} flexWrap="wrap" gap={1}>
+      <Box width={14} marginLeft={1} marginTop={gap} flexWrap="wrap" columnGap={1} rowGap={gap}>
         {digits.map((digit) => {
           const note = notes[digit] ?? 'open';
           return (

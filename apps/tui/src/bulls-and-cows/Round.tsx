@@ -58,7 +58,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
 
   const guess = async (): Promise<void> => {
     await untilView(session, ({ waiting }) => waiting === undefined);
-    await entry.submit((code) => session.play(guessMove(code)));
+    await entry.submit((code) => session.play(guessMove(code)), session.snapshot().view.clues);
     scroll.reset();
   };
   const review = async (): Promise<void> => {
@@ -66,12 +66,17 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     navigation.open(openReview(view, props.openRound));
   };
 
+  const isCoached = coach !== 'off';
   const guessing = [
-    ...codeKeys(entry),
     { keys: ['enter'], does: 'guess', run: guess },
+    ...codeKeys(entry),
     controls.startNoting,
-    { keys: ['c'], does: 'coach', run: () => play(coachMove(coach === 'off')) },
-    { keys: ['h'], run: () => play(HINT), does: nameNextHint(view) ?? 'hint' },
+    {
+      keys: ['c'],
+      does: isCoached ? 'coach off' : 'coach',
+      run: () => play(coachMove(!isCoached)),
+    },
+    { keys: ['h'], run: () => play(HINT), does: nameNextHint(view) ?? 'best guess' },
     ...otherKeys,
     controls.startGivingUp,
   ];
@@ -84,6 +89,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     kind,
     hard && 'hard',
     devious && 'devious',
+    !over && isCoached && 'coach on',
     !over && (describeGuessesLeft(view) ?? `guess ${clues.length + 1}`),
   ];
   return (

@@ -31,13 +31,18 @@ export function useControls(
 ): Controls {
   const [isGivingUp, setGivingUp] = useState(false);
   const prompt = isGivingUp ? 'giving-up' : entry.isNoting ? 'noting' : undefined;
+  const agree = async (): Promise<void> => {
+    entry.reset();
+    await giveUp();
+    setGivingUp(false);
+  };
   const bindings: Record<Prompt, Binding[]> = {
     noting: [
       { keys: ['text'], label: 'digit', does: 'change a note', run: entry.press },
       { keys: ['tab', 'enter', 'escape'], does: 'done', run: entry.toggleNoting },
     ],
     'giving-up': [
-      { keys: ['y'], does: 'give up', run: () => giveUp().then(() => setGivingUp(false)) },
+      { keys: ['y'], does: 'give up', run: agree },
       { keys: ['n', 'escape', 'enter'], does: 'keep playing', run: () => setGivingUp(false) },
     ],
   };
@@ -57,9 +62,16 @@ export function useControls(
 
 export function codeKeys(entry: CodeEntry): Binding[] {
   return [
+    ...cursorKeys(entry),
     { keys: ['text'], does: 'type', isTyping: true, run: entry.press },
     { keys: ['backspace', 'delete'], does: 'erase', isTyping: true, run: entry.erase },
   ];
+}
+
+/** Nobody can aim at a digit of a hidden secret. */
+export function cursorKeys({ role, move }: CodeEntry): Binding[] {
+  const run = (key: string): void => move(key === 'left' ? -1 : 1);
+  return role === 'hidden' ? [] : [{ keys: ['left', 'right'], does: 'move', run }];
 }
 
 /** These go before a screen's own keys, so that the letters of `1S2B` reach the reply. */

@@ -21,9 +21,14 @@ export function Slots(props: {
   length: number;
   colour: string;
   hasCursor: boolean;
+  /** The digit that the cursor is on, if it is not after the last. */
+  cursor?: number | undefined;
 }): ReactElement {
   const { label, code, length, colour, hasCursor } = props;
-  const slots = [...(hasCursor ? `${code}_` : code).padEnd(length).slice(0, length)];
+  const cursor = hasCursor ? props.cursor : undefined;
+  const slots = [
+    ...(hasCursor && cursor === undefined ? `${code}_` : code).padEnd(length).slice(0, length),
+  ];
   const edge = (joint: string): string => slots.map(() => '───').join(joint);
   return (
     <Box alignItems="center">
@@ -35,7 +40,9 @@ export function Slots(props: {
         <Text>
           {slots.map((slot, place) => (
             <Fragment key={place}>
-              <Text color={colour}>│</Text> <Text bold>{slot}</Text>{' '}
+              <Text color={colour}>{place === cursor ? '│[' : '│ '}</Text>
+              <Text bold>{slot}</Text>
+              <Text color={colour}>{place === cursor ? ']' : ' '}</Text>
             </Fragment>
           ))}
           <Text color={colour}>│</Text>
@@ -78,6 +85,7 @@ export function SecretEntry({ rules, entry, prompt, remark }: SecretProps): Reac
           length={rules.length}
           colour={mistake ? COLOUR.bad : COLOUR.accent}
           hasCursor
+          cursor={entry.cursor}
         />
       </Box>
       <Prose color={mistake ? COLOUR.bad : COLOUR.muted}>{mistake ?? remark}</Prose>

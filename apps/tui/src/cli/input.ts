@@ -46,15 +46,16 @@ export async function* readLines(): AsyncGenerator<string, undefined> {
   if (unfinished !== '') yield unfinished;
 }
 
-/** Shows a prompt, and gives the line typed at the terminal, or nothing at the end of input. */
+/** Shows a prompt, and gives the line typed at the terminal, or nothing at the end of input or `signal`. */
 export async function readTyped(
   prompt: () => void,
   isHidden: boolean,
+  signal?: AbortSignal,
 ): Promise<string | undefined> {
   if (process.stdin.readableEnded) return undefined;
   const { createInterface } = await import('node:readline');
   // In charge of the terminal but with no output, `readline` echoes nothing.
-  const reader = createInterface({ input: process.stdin, terminal: isHidden });
+  const reader = createInterface({ input: process.stdin, terminal: isHidden, signal });
   prompt();
   return new Promise((resolve) => {
     reader.once('line', (line) => {

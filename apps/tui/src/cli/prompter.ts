@@ -1,12 +1,16 @@
 import { readLines, readTyped } from './input.ts';
 import { tell } from './output.ts';
 
+/** What `ask` gives in place of a word after `interrupt`. */
+export const INTERRUPTED = '';
+
 /** Asks questions and takes the answers from stdin, word by word. */
 export class Prompter {
   readonly #output: NodeJS.WriteStream;
   readonly #lines = readLines();
   /** The words typed ahead, last first. */
   #waiting: string[] = [];
+  #reading: AbortController | undefined;
 
   /** The prompts go to stdout, unless that is kept for a result. */
   constructor(output: NodeJS.WriteStream = process.stdout) {
@@ -21,7 +25,7 @@ export class Prompter {
     if (!process.stdin.isTTY || this.#waiting.length > 0) this.#output.write(`${prompt}\n`);
     while (this.#waiting.length === 0) {
       const line = await this.#readLine(prompt, isHidden);
-      if (line === undefined) return undefined;
+      if (line === undefined) return this.#reading?.signal.aborted ? INTERRUPTED : undefined;
       const words = line.match(/\S+/g) ?? [];
       if (words.join('').length === length) return words.join('');
       this.#waiting = words.reverse();
@@ -40,6 +44,11 @@ export class Prompter {
     if (process.stdin.isTTY) this.#waiting = [];
   }
 
+  /** Stops waiting for a person's answer, because the question is out of date. */
+  interrupt(): void {
+    this.#reading?.abort();
+  }
+
   /** Lets go of stdin, which would keep the program waiting. */
   async close(): Promise<void> {
     await this.#lines.return(undefined);
@@ -47,7 +56,8 @@ export class Prompter {
 
   async #readLine(prompt: string, isHidden: boolean): Promise<string | undefined> {
     if (!process.stdin.isTTY) return (await this.#lines.next()).value;
-    const line = await readTyped(() => this.#output.write(prompt), isHidden);
+    const { signal } = (this.#reading = new AbortController());
+    const line = await readTyped(() => this.#output.write(prompt), isHidden, signal);
     // Only an echoed Enter has ended the prompt's line.
     if (line === undefined || isHidden) this.#output.write('\n');
     return line;

@@ -1,4 +1,5 @@
-import type { Result } from '@parlour/engine';
+import { useDraft } from '@parlour/client/internal/screens';
+import { fieldsOf, type Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from './navigation.ts';
@@ -41,10 +42,18 @@ const MOST_CHOICES = 10;
 export function Form<Value>(props: Props<Value>): ReactElement {
   const { title, status = 'Modes', verb = 'start', initial, fields, parse, open } = props;
   const navigation = useNavigation();
-  const [answers, setAnswers] = useState(initial);
+  // Choices that were made against other settings would hide the present ones.
+  const from = JSON.stringify(initial);
+  const [draft, keep] = useDraft(
+    `form/${title}/${status}`,
+    { from, answers: initial },
+    (stored) => fieldsOf(stored).from === from,
+  );
+  const answers = { ...initial, ...draft.answers };
+  const setAnswers = (chosen: Answers): void => keep({ from, answers: chosen });
   const [selected, setSelected] = useState(0);
   const shown = fields(answers);
-  const { name, choices } = shown[selected]!;
+  const { name, choices } = shown[selected] ?? shown.at(-1)!;
   const parsed = parse(answers);
 
   const move = (key: string): void => setSelected(stepped(selected, key, shown.length));
@@ -53,8 +62,10 @@ export function Form<Value>(props: Props<Value>): ReactElement {
     const next = names.indexOf(answers[name]!) + (key === 'left' ? -1 : 1);
     setAnswers({ ...answers, [name]: names.at(next % names.length)! });
   };
-  const start = async (value: Value): Promise<void> =>
+  const start = async (value: Value): Promise<void> => {
     navigation.replaceOpener(await open(value, answers));
+    setAnswers(initial);
+  };
   return (
     <Screen
       title={title}

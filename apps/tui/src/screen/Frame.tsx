@@ -44,11 +44,15 @@ export function Frame(props: FrameProps): ReactElement {
     >
       {fits ? (
         <Box width={columns} height={rows} flexDirection="column">
-          <Box {...EDGE} borderBottom justifyContent="space-between">
-            <Text bold>
-              <Text color={COLOUR.accent}>●</Text> {title}
+          <Box {...EDGE} borderBottom justifyContent="space-between" gap={2}>
+            <Box flexShrink={0}>
+              <Text bold>
+                <Text color={COLOUR.accent}>●</Text> {title}
+              </Text>
+            </Box>
+            <Text color={COLOUR.muted} wrap="truncate-start">
+              {status}
             </Text>
-            <Text color={COLOUR.muted}>{status}</Text>
           </Box>
           {banner}
           <Space columns={columns} rows={rows - EDGE_ROWS}>

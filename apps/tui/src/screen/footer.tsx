@@ -45,14 +45,17 @@ export function KeyList({ bindings }: { bindings: readonly Binding[] }): ReactEl
     does,
   }));
   const width = Math.max(...rows.map(({ names }) => names.length));
+  const longest = Math.max(...rows.map(({ does }) => does.length));
   return (
-    <Box flexDirection="column" paddingTop={1}>
+    <Box flexDirection="column" paddingY={1}>
       <Text bold>Keys</Text>
-      {rows.map(({ names, does }) => (
-        <Text key={names}>
-          <Accent>{names.padEnd(width)}</Accent> {` ${does}`}
-        </Text>
-      ))}
+      <Box flexWrap="wrap" columnGap={GAP}>
+        {rows.map(({ names, does }) => (
+          <Text key={names}>
+            <Accent>{names.padEnd(width)}</Accent> {does.padEnd(longest)}
+          </Text>
+        ))}
+      </Box>
     </Box>
   );
 }

@@ -49,7 +49,7 @@ export function Round(props: RoundProps): ReactNode {
   const { rules, clues, notes, waiting, message = '' } = view;
   const play: GameClient<BullsView>['play'] = (move) => session.play(move);
   const entry = useCodeEntry(rules, 'guess', { notes, play }, { id: record.id, moment: view });
-  const guess = (): unknown => entry.submit((code) => play(guessMove(code)));
+  const guess = (): unknown => entry.submit((code) => play(guessMove(code)), view.clues);
   const left = describeGuessesLeft(view);
   const isCoached = view.coach !== 'off';
   const toggleCoach = (): void => void entry.report(play(coachMove(!isCoached)));

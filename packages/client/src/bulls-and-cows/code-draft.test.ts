@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { eraseKey, finishDraft, EMPTY_DRAFT, showDraft, typeKeys } from './code-draft.ts';
+import {
+  eraseKey,
+  finishDraft,
+  EMPTY_DRAFT,
+  moveCursor,
+  showDraft,
+  typeKeys,
+} from './code-draft.ts';
 import { RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 
 const { classic } = RULE_SETS;
@@ -29,6 +36,28 @@ test('a paste tells of a key that it left out', () => {
 
 test('spaces and a mended slip raise no doubt', () => {
   expect(enter(typeKeys(classic, eraseKey(typed('1 22')), '2 34', 'guess'))).toBe('1234');
+});
+
+test('a guess that was tried is refused, and a secret like it is not', () => {
+  const tried = ['5678', '1234'].map((guess) => ({ guess, bulls: 0, cows: 1 }));
+  expect(finishDraft(classic, typed('1234'), 'guess', tried)).toEqual({
+    text: '1234',
+    mistake: 'You already tried 1234 as guess 2.',
+  });
+  expect(finishDraft(classic, typed('1234'), 'secret', tried)).toBe('1234');
+});
+
+test('digits are typed over and erased at the cursor', () => {
+  const over = (back, keys) => typeKeys(classic, moveCursor(typed('1234'), -back), keys, 'guess');
+  expect(over(9, '2 1')).toEqual({ text: '2134', cursor: 2 });
+  expect(over(1, '9')).toEqual({ text: '1239' });
+  expect(over(2, 'x')).toMatchObject({ text: '1234', cursor: 2 });
+  expect(enter(over(2, '1')).mistake).toMatch('1 is repeated');
+  expect(typeKeys(classic, eraseKey(over(3, '')), '9', 'guess')).toEqual({
+    text: '1934',
+    cursor: 2,
+  });
+  expect(eraseKey(EMPTY_DRAFT)).toEqual({ text: '' });
 });
 
 test('a hidden secret gives no digit away, even when it is mistyped', () => {

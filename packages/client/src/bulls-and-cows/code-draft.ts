@@ -3,7 +3,9 @@ import {
   describeRules,
   parseGuess,
   parseSecret,
+  remarkOnRepeat,
   typeDigit,
+  type Clue,
   type Code,
   type Role,
   type Rules,
@@ -14,6 +16,8 @@ export type EntryRole = Role | 'hidden';
 
 export interface Draft {
   readonly text: string;
+  /** Where the next digit goes, if not at the end. In a whole code it replaces the one there. */
+  readonly cursor?: number | undefined;
   /** What to tell the typist. */
   readonly mistake?: string | undefined;
   /** Why a key was left out since the last erase, so that `text` may not be what was meant. */
@@ -25,19 +29,34 @@ export const EMPTY_DRAFT: Draft = { text: '' };
 /** The draft after a key, or after a paste taken key by key. */
 export function typeKeys(rules: Rules, draft: Draft, keys: string, role: EntryRole): Draft {
   if (role === 'hidden') return { text: draft.text + keys.replace(/\s/g, '') };
-  let { text } = draft;
+  let { text, cursor } = draft;
   let mistake: string | undefined;
   for (const key of keys) {
-    const typed = typeDigit(rules, text, key, role);
-    if (typed.ok) text = typed.value;
-    else mistake = typed.problem.message;
+    // Swapping two digits repeats one for a moment, so one typed in the middle is judged alone until Enter.
+    const typed = typeDigit(rules, cursor === undefined ? text : '', key, role);
+    if (!typed.ok) mistake = typed.problem.message;
+    else if (cursor === undefined) text = typed.value;
+    else {
+      const start = text.slice(0, cursor) + typed.value;
+      const rest = text.slice(text.length < rules.length ? cursor : start.length);
+      ({ text, cursor } = withCursor(start + rest, start.length));
+    }
   }
   const refusal = mistake ?? draft.refusal;
-  return { text, ...(mistake && { mistake }), ...(refusal && { refusal }) };
+  return { text, cursor, ...(mistake && { mistake }), ...(refusal && { refusal }) };
 }
 
-export function eraseKey({ text }: Draft): Draft {
-  return { text: text.slice(0, -1) };
+export function moveCursor({ text, cursor = text.length }: Draft, step: number): Draft {
+  return withCursor(text, Math.max(0, cursor + step));
+}
+
+/** Erases the digit under the cursor, or else the last. */
+export function eraseKey({ text, cursor = text.length - 1 }: Draft): Draft {
+  return withCursor(text.slice(0, cursor) + text.slice(cursor + 1), cursor);
+}
+
+function withCursor(text: string, place: number): Draft {
+  return { text, cursor: place >= 0 && place < text.length ? place : undefined };
 }
 
 export function showDraft({ text }: Draft, role: EntryRole): string {
@@ -46,9 +65,16 @@ export function showDraft({ text }: Draft, role: EntryRole): string {
 
 /**
  * What Enter gives: the code to play, or else the draft to show. If a key was left out it takes a
- * second Enter, so that `11234` does not cost a turn as 1234.
+ * second Enter, so that `11234` does not cost a turn as 1234. Nor does a guess that was `tried`.
  */
-export function finishDraft(rules: Rules, { text, refusal }: Draft, role: EntryRole): Code | Draft {
+export function finishDraft(
+  rules: Rules,
+  { text, refusal }: Draft,
+  role: EntryRole,
+  tried: readonly Clue[] = [],
+): Code | Draft {
+  const repeat = role === 'guess' && remarkOnRepeat([...tried, { guess: text }]);
+  if (repeat) return { text, mistake: repeat };
   if (refusal !== undefined && text.length === rules.length) {
     return { text, mistake: `${refusal} Enter again plays ${text}.` };
   }

@@ -16,6 +16,9 @@ export interface KeptSheet extends Situation, Worksheet {
   readonly before?: KeptSheet;
 }
 
+/** The name of its draft. */
+export const SHEET = 'assistant';
+
 export const NO_SHEET: StoredSheet = { id: 'assistant/0', steps: [] };
 
 const MOST_STEPS = 50;

@@ -1,4 +1,4 @@
-import { fail, type Result } from '@parlour/engine';
+import { fail, fieldsOf, type Result } from '@parlour/engine';
 import {
   checkReply,
   parseReply,
@@ -15,6 +15,10 @@ export interface ReplyDraft extends Partial<Reply> {
 const MOST_KEYS = 7;
 
 const TWO_DIGITS = /\d.*\d/;
+
+export function isReplyDraft(stored: unknown): boolean {
+  return typeof fieldsOf(stored).keys === 'string';
+}
 
 /** Whether a key belongs to the reply being typed. A letter does only after a count: `1S2B`. */
 export function isReplyKey(typed: string, key: string): boolean {

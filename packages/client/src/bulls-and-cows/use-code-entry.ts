@@ -1,5 +1,11 @@
 import type { Result } from '@parlour/engine';
-import { NOTES, type Code, type Notes, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  NOTES,
+  type Clue,
+  type Code,
+  type Notes,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { useRef, useState, type SetStateAction } from 'react';
 import type { GameClient } from '../game-client.ts';
 import { useDraft } from '../screens/use-draft.ts';
@@ -8,6 +14,7 @@ import {
   EMPTY_DRAFT,
   eraseKey,
   finishDraft,
+  moveCursor,
   showDraft,
   typeKeys,
   type Draft,
@@ -35,6 +42,8 @@ export interface CodeEntry {
   readonly role: EntryRole;
   readonly text: string;
   readonly shown: string;
+  /** Where the next digit goes, if not at the end. */
+  readonly cursor: number | undefined;
   readonly mistake: string | undefined;
   readonly notes: Notes | undefined;
   /** Whether digits change notes instead of joining the code. */
@@ -43,11 +52,12 @@ export interface CodeEntry {
   /** Takes one key. It resolves once a note that the key changed is saved. */
   readonly press: (key: string) => Promise<void> | void;
   readonly erase: () => void;
+  readonly move: (step: number) => void;
   /** Takes a text box's whole text, after a key, a paste or a deletion. */
   readonly edit: (text: string) => void;
   readonly reset: (text?: string) => void;
-  /** Hands a whole code to `send`. If that refuses it, the code comes back. */
-  readonly submit: (send: (code: Code) => Outcome) => Promise<void> | void;
+  /** Hands a whole code to `send`, unless it was `tried`. If that refuses it, the code comes back. */
+  readonly submit: (send: (code: Code) => Outcome, tried?: readonly Clue[]) => Promise<void> | void;
   /** Clears the mistake, and shows in its place why any other move was refused. */
   readonly report: (outcome?: Outcome) => Promise<void>;
 }
@@ -92,6 +102,7 @@ export function useCodeEntry(
     role,
     text: draft.text,
     shown: showDraft(draft, role),
+    cursor: draft.cursor,
     mistake: refusal ?? draft.mistake,
     notes: notepad?.notes,
     isNoting,
@@ -103,14 +114,15 @@ export function useCodeEntry(
     press: (key) =>
       isNoting ? cycleNote(key, notepad) : setDraft((typed) => typeKeys(rules, typed, key, role)),
     erase: () => setDraft(eraseKey),
+    move: (step) => setDraft((typed) => moveCursor(typed, step)),
     edit(text) {
       const from = text.startsWith(draft.text) ? draft : EMPTY_DRAFT;
       setDraft(typeKeys(rules, from, text.slice(from.text.length), role));
     },
     reset: (text = '') => setDraft({ text }),
-    submit(send) {
+    submit(send, tried) {
       setWantsNotes(false);
-      const code = finishDraft(rules, draft, role);
+      const code = finishDraft(rules, draft, role, tried);
       if (typeof code !== 'string') return setDraft(code);
       // Cleared before the save ends, or a fast typist's next digits would be refused.
       setDraft(EMPTY_DRAFT);

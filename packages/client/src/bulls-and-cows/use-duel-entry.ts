@@ -38,7 +38,11 @@ export function useDuelEntry(
   );
   return {
     entry,
-    submit: () => entry.submit((code) => play((isChoosing ? secretMove : guessMove)(code))),
+    submit: () =>
+      entry.submit(
+        (code) => play((isChoosing ? secretMove : guessMove)(code)),
+        view.sides[seat]!.clues,
+      ),
     score: (reply, place) =>
       entry.report(
         place

@@ -5,6 +5,7 @@ import {
   NO_SHEET,
   openSheet,
   readSheet,
+  SHEET,
   spellSituation,
   storeSheet,
   type KeptSheet,
@@ -18,7 +19,7 @@ import type { Worksheet } from './worksheet.ts';
 export function useKeptSheet(
   asked: Situation | undefined,
 ): [sheet: KeptSheet, change: (next: Worksheet & Partial<Situation>) => void] {
-  const [kept, keep] = useDraft('assistant', NO_SHEET);
+  const [kept, keep] = useDraft(SHEET, NO_SHEET);
   const wanted = asked && spellSituation(asked);
   // Its own copy, because another window may open another game's sheet.
   const [own, setOwn] = useState(() => openSheet(kept, asked));

@@ -1,8 +1,9 @@
 import type { Reply } from '@parlour/engine/internal/bulls-and-cows';
-import { useState } from 'react';
+import { useDraft } from '../screens/use-draft.ts';
 import {
   eraseCount,
   finishReplyDraft,
+  isReplyDraft,
   isReplyKey,
   withCount,
   withKeys,
@@ -20,9 +21,17 @@ export interface ReplyEntry extends ReplyDraft {
   readonly finish: () => Reply | undefined;
 }
 
-/** Mistakes go to the code entry's `report`, since a screen has one line for both. */
-export function useReplyEntry({ rules, report }: CodeEntry, initial?: Reply): ReplyEntry {
-  const [draft, setDraft] = useState<ReplyDraft>({ ...initial, keys: '' });
+/** Mistakes go to the code entry's `report`, since a screen has one line for both. `id` names its draft. */
+export function useReplyEntry(
+  { rules, report }: CodeEntry,
+  initial?: Reply,
+  id?: string,
+): ReplyEntry {
+  const [draft, setDraft] = useDraft<ReplyDraft>(
+    id && `reply/${id}`,
+    { ...initial, keys: '' },
+    isReplyDraft,
+  );
   const change = (next: ReplyDraft): void => {
     void report();
     setDraft(next);

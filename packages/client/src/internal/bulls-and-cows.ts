@@ -20,7 +20,14 @@ export {
 } from '../bulls-and-cows/duel.ts';
 export { EXAMPLE } from '../bulls-and-cows/example.ts';
 export { describeGuessesLeft } from '../bulls-and-cows/guesses-left.ts';
-export type { KeptSheet } from '../bulls-and-cows/kept-sheet.ts';
+export {
+  NO_SHEET,
+  openSheet,
+  readSheet,
+  SHEET,
+  storeSheet,
+  type KeptSheet,
+} from '../bulls-and-cows/kept-sheet.ts';
 export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
 export { useAnswer } from '../bulls-and-cows/use-answer.ts';
 export { useCodeEntry, type CodeEntry, type EntryPlace } from '../bulls-and-cows/use-code-entry.ts';

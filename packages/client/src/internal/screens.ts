@@ -1,3 +1,3 @@
 export { Drafts } from '../screens/drafts.ts';
 export { useRefusal } from '../screens/use-refusal.ts';
-export { DraftsContext, useDraft } from '../screens/use-draft.ts';
+export { DraftsContext, isLike, useDraft } from '../screens/use-draft.ts';

@@ -41,7 +41,7 @@ export function useDraft<Value>(
   return [valueOf(stored), change];
 }
 
-function isLike(model: unknown, value: unknown): boolean {
+export function isLike(model: unknown, value: unknown): boolean {
   if (model === undefined) return true;
   if (Array.isArray(model) || Array.isArray(value))
     return Array.isArray(model) && Array.isArray(value);

@@ -110,7 +110,7 @@ export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Cl
 }
 
 export function remarkOnRepeat(
-  clues: readonly Clue[],
+  clues: readonly Pick<Clue, 'guess'>[],
   guesser: string = 'You',
 ): string | undefined {
   const last = clues.at(-1)?.guess;

@@ -41,16 +41,17 @@ interface Props {
   readonly selected: number;
   readonly guess: CodeEntry;
   readonly reply: ReplyEntry;
+  /** Whether the keys go to the reply. */
+  readonly isScoring: boolean;
   /** Nothing while the coach thinks. */
   readonly answer: Consultation | undefined;
 }
 
 export function Sheet(props: Props): ReactElement {
-  const { situation, selected, guess, reply, answer } = props;
+  const { situation, selected, guess, reply, isScoring, answer } = props;
   const { rules, clues } = situation;
   const { columns, rows } = useSpace();
   const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
-  const isScoring = guess.shown.length === rules.length;
   const diagnosis = answer?.fits === false ? answer : undefined;
   const nextStep =
     diagnosis && selected === clues.length
@@ -76,6 +77,7 @@ export function Sheet(props: Props): ReactElement {
               length={rules.length}
               colour={isScoring ? COLOUR.muted : COLOUR.accent}
               hasCursor
+              cursor={guess.cursor}
             />
             <ReplySlots entry={reply} isActive={isScoring} />
           </Box>

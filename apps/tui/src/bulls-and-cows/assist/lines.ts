@@ -1,13 +1,20 @@
 import {
   clearRows,
   describeBest,
+  describeMends,
   describeRemaining,
+  NO_SHEET,
+  openSheet,
+  readSheet,
   removeRow,
+  SHEET,
+  storeSheet,
   undoChange,
   writeRow,
+  type KeptSheet,
   type Worksheet,
-  describeMends,
 } from '@parlour/client/internal/bulls-and-cows';
+import { Drafts, isLike } from '@parlour/client/internal/screens';
 import { fail, ok, parseWholeNumber, unwrap, type Result } from '@parlour/engine';
 import {
   describeReply,
@@ -18,26 +25,40 @@ import {
 import type { Situation } from '@parlour/engine/internal/solver';
 import { print } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
+import { drafts } from '../../storage/drafts.ts';
 import { coach } from '../coach/remote.ts';
 import { finishReply, REPLY_PROMPT, withPrompter } from '../lines/ask.ts';
 import { listSome } from './candidates.ts';
 
 const MOST_READ_OUT = 10;
 
-/** The assistant as plain lines. */
-export function assistLines({ rules, hard, clues }: Situation): Promise<void> {
+/** The assistant as plain lines. A person at a terminal has their sheet; a script starts afresh. */
+export function assistLines(asked: Situation | undefined): Promise<void> {
+  const kept = process.stdin.isTTY ? drafts : new Drafts();
+  const stored = kept.get(SHEET);
+  const opened = openSheet(
+    isLike(NO_SHEET, stored) ? (stored as typeof NO_SHEET) : NO_SHEET,
+    asked,
+  );
+  let sheet = readSheet(opened);
+  const { id, rules, clues } = sheet;
+  kept.set(SHEET, opened);
   return withPrompter(async (prompter) => {
     print(`The assistant, for ${describeRules(rules)}.`);
     print('Type a clue such as 1234=1/2, or: edit N CLUE, remove N, undo, clear, list, quit.');
-    let sheet: Worksheet = { clues };
-    await advise({ rules, hard, clues });
+    if (clues.length > 0 && !asked?.clues.length) list(sheet);
+    await advise(sheet);
     for (;;) {
       const word = (await prompter.ask(`Clue ${sheet.clues.length + 1}: `))?.toLowerCase();
       const changed =
-        word !== undefined && word !== 'quit' && (await change(rules, sheet, word, prompter));
+        word !== undefined && word !== 'quit' && (await change(sheet.rules, sheet, word, prompter));
       if (!changed) break;
       if (!changed.ok) prompter.refuse(changed.problem.message);
-      else await advise({ rules, hard, clues: (sheet = changed.value).clues });
+      else {
+        sheet = { rules: sheet.rules, hard: sheet.hard, ...changed.value, id } as KeptSheet;
+        kept.set(SHEET, storeSheet(sheet));
+        await advise(sheet);
+      }
     }
     print('Good bye.');
   });
@@ -53,9 +74,7 @@ async function change(
   if (word === 'undo') return ok(undoChange(sheet));
   if (word === 'clear') return ok(clearRows(sheet));
   if (word === 'list') {
-    for (const [index, clue] of sheet.clues.entries()) {
-      print(`Clue ${index + 1}: ${clue.guess}, ${describeReply(clue)}`);
-    }
+    list(sheet);
     return ok(sheet);
   }
   if (word !== 'edit' && word !== 'remove') return write(rules, sheet, word, prompter);
@@ -66,6 +85,12 @@ async function change(
   if (word === 'remove') return ok(removeRow(sheet, row.value - 1));
   const clue = prompter.more(1)[0] ?? (await prompter.ask(`Clue ${row.value}: `));
   return clue === undefined ? undefined : write(rules, sheet, clue, prompter, row.value - 1);
+}
+
+function list({ clues }: Worksheet): void {
+  for (const [index, clue] of clues.entries()) {
+    print(`Clue ${index + 1}: ${clue.guess}, ${describeReply(clue)}`);
+  }
 }
 
 async function write(
@@ -84,7 +109,8 @@ async function write(
   return reply.ok ? writeRow(sheet, { guess: guess.value, ...reply.value }, index) : reply;
 }
 
-async function advise(situation: Situation): Promise<void> {
+async function advise({ rules, hard, clues }: Situation): Promise<void> {
+  const situation = { rules, hard, clues };
   const answer = unwrap(await coach().consult(situation));
   if (!answer.fits)
     return print([answer.message, ...describeMends(answer, situation.clues)].join('\n'));

@@ -13,10 +13,8 @@ export const command = commandWithRules()
   .option('--clues <list>', 'the guesses so far, as 1234=0/1,5678=1/1')
   .option(...HARD)
   .option(...PLAIN)
-  .action(async (flags: CommonFlags & { clues?: string; hard?: boolean }) => {
-    const situation = unwrap(parseSituation(flags));
-    if (!wantsScreens(flags)) return (await import('../assist/lines.ts')).assistLines(situation);
-    await openScreens(async () =>
-      (await import('../assist/AssistScreen.tsx')).openAssist(situation),
-    );
+  .action(async ({ plain, ...choices }: CommonFlags & { clues?: string; hard?: boolean }) => {
+    const asked = Object.keys(choices).length > 0 ? unwrap(parseSituation(choices)) : undefined;
+    if (!wantsScreens({ plain })) return (await import('../assist/lines.ts')).assistLines(asked);
+    await openScreens(async () => (await import('../assist/AssistScreen.tsx')).openAssist(asked));
   });

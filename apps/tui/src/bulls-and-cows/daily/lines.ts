@@ -23,7 +23,7 @@ export async function playDailyLines({ date, hard, coach = false }: DailyChoices
     `Daily puzzle #${puzzleNumber(config.date)}, ${config.date}${config.hard ? ', hard mode' : ''}`,
   );
   await withPrompter((prompter) =>
-    playWithNotices(session, () => playRound(session, prompter, coach), true),
+    playWithNotices(session, prompter, () => playRound(session, prompter, coach), true),
   );
   const { view, over } = session.snapshot();
   if (over) {

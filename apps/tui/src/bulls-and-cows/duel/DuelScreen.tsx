@@ -5,7 +5,6 @@ import {
   HIDDEN_SECRET,
   PEGS,
   pickForSeat,
-  roundOf,
   seatAtKeys,
   useDuelEntry,
   useReplyEntry,
@@ -16,7 +15,6 @@ import {
   duelInvitation,
   GIVE_UP,
   isComputer,
-  PLAYER,
   rematchConfig,
   ruleSetName,
   secretMove,
@@ -32,15 +30,14 @@ import { Screen } from '../../screen/Screen.tsx';
 import { latestBegun } from '../../storage/latest.ts';
 import { platform } from '../../storage/platform.ts';
 import { useGame, type GameProps } from '../../use-game.ts';
-import { openBulls } from '../BullsScreen.tsx';
 import { useComputer } from '../coach/hooks.ts';
 import { codeKeys, replyKeys, useControls } from '../controls.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
-import { openReview } from '../review/ReviewScreen.tsx';
 import { SecretEntry } from '../slots.tsx';
 import { useCorrection } from './correction.ts';
 import { describeOpponent, DuelTable, tableWidth } from './DuelTable.tsx';
+import { openReplay, reviewKeys } from './ReplayScreen.tsx';
 
 const HELP = [
   DUEL_RULES,
@@ -82,8 +79,8 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
     return played;
   };
   const { entry, submit, score } = useDuelEntry(view, seat, send, { id: record.id, moment: view });
-  const reply = useReplyEntry(entry);
-  const correction = useCorrection(view, reply.reset);
+  const reply = useReplyEntry(entry, undefined, record.id);
+  const correction = useCorrection(record.id, view, reply.reset);
   const play = (move: string): Promise<void> => entry.report(send(move, seat));
   const controls = useControls(entry, scroll, () => play(GIVE_UP));
 
@@ -97,10 +94,6 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
   const pickForMe = async (): Promise<void> => {
     entry.reset();
     await play(secretMove(pickForSeat(rules, record.seed, seat)));
-  };
-  const review = (guesser: Seat): void => {
-    const round = roundOf(view, guesser);
-    if (round.clues.length > 0) navigation.open(openReview(round, openBulls));
   };
   const chooseModes = (): void =>
     navigation.open(
@@ -118,14 +111,14 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
   ];
   const bindings: Record<DuelView['turn']['to'], Bindings> = {
     secret: [
-      ...codeKeys(entry),
       { keys: ['enter'], does: 'choose', run: submit },
+      ...codeKeys(entry),
       { keys: ['r'], does: 'pick for me', run: pickForMe },
       modes,
     ],
     guess: [
-      ...codeKeys(entry),
       { keys: ['enter'], does: 'guess', run: submit },
+      ...codeKeys(entry),
       controls.startNoting,
       correct,
       modes,
@@ -148,13 +141,12 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
       correct,
       !!view.canReopen &&
         !isFriends && { keys: ['g'], does: 'its secret', run: () => play(GIVE_UP) },
-      isFriends
-        ? { keys: ['1', '2'], label: '1 2', does: 'review', run: (key) => review(Number(key) - 1) }
-        : sides[PLAYER]!.clues.length > 0 && {
-            keys: ['r'],
-            does: 'review',
-            run: () => review(PLAYER),
-          },
+      ...reviewKeys(view, navigation),
+      hasBegun && {
+        keys: ['w'],
+        does: 'watch again',
+        run: () => navigation.open(openReplay(config, view)),
+      },
       modes,
     ],
   };

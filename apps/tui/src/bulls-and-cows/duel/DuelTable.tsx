@@ -1,6 +1,5 @@
 import {
   describeMends,
-  labelSecret,
   type CluePlace,
   type ReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
@@ -20,11 +19,10 @@ import type { ReactElement } from 'react';
 import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { clueWidth } from '../Clue.tsx';
 import { PROMPTS, type Controls } from '../controls.ts';
-import { History } from '../History.tsx';
 import { NOTES_WIDTH, NotesPad } from '../NotesPad.tsx';
 import { ReplySlots, Slots } from '../slots.tsx';
+import { Side, sideWidth } from './Side.tsx';
 
 interface Props {
   readonly view: DuelView;
@@ -44,10 +42,6 @@ export function tableWidth({ length }: Rules): number {
 
 export function describeOpponent(level: Level): string {
   return `The ${level} computer ${OPPONENTS[level].toLowerCase()}.`;
-}
-
-function sideWidth(length: number): number {
-  return Math.max(clueWidth(length, false), 29) + 1;
 }
 
 /** Rows kept for the rules and a side's heading, with a gap below each. */
@@ -73,7 +67,13 @@ export function DuelTable(props: Props): ReactElement {
         <Box flexDirection="column" width={seats.length * sideWidth(rules.length)}>
           <Box>
             {seats.map((guesser) => (
-              <Side key={guesser} {...props} guesser={guesser} rows={sideRows} />
+              <Side
+                key={guesser}
+                {...props}
+                scroll={controls.scroll}
+                guesser={guesser}
+                rows={sideRows}
+              />
             ))}
           </Box>
           <Box ref={below} flexDirection="column" minHeight={ROWS_BELOW} flexShrink={0}>
@@ -87,39 +87,6 @@ export function DuelTable(props: Props): ReactElement {
           <NotesPad rules={rules} notes={sides[seat]!.notes} isActive={isNoting} />
         )}
       </Box>
-    </Box>
-  );
-}
-
-function Side(props: Props & { guesser: Seat; rows: number }): ReactElement {
-  const { view, seat, guesser, rows, place } = props;
-  const { scroll } = props.controls;
-  const { rules, sides, turn, diagnosis, opponent, paper } = view;
-  const { name, clues, notes } = sides[guesser]!;
-  const { secret, clues: others } = sides[otherSeat(guesser)]!;
-  const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
-  const label = labelSecret(view, guesser, seat);
-  const target = isOnPaper ? 'scored by hand' : `${label}: ${secret ?? '?'.repeat(rules.length)}`;
-  const isActive = turn.seat === guesser;
-  return (
-    <Box width={sideWidth(rules.length)} flexDirection="column">
-      <Box paddingLeft={4} paddingBottom={1} flexDirection="column">
-        <Text color={isActive ? COLOUR.accent : undefined} bold wrap="truncate-middle">
-          {name}
-          {turn.to === 'over' && isActive && ' ★'}
-        </Text>
-        <Text color={COLOUR.muted}>{target}</Text>
-      </Box>
-      <History
-        clues={clues}
-        notes={notes}
-        rows={rows}
-        inWords={false}
-        isClose={2 * Math.max(clues.length, others.length) - 1 > rows}
-        scroll={clues.length >= others.length ? scroll : { ...scroll, onOverflow: () => {} }}
-        selected={place?.guesser === guesser ? place.index : undefined}
-        diagnosis={turn.seat === guesser ? undefined : diagnosis}
-      />
     </Box>
   );
 }
@@ -148,6 +115,7 @@ function Input(props: Props & { indent: number }): ReactElement {
           length={rules.length}
           colour={prompt ? COLOUR.muted : typingColour}
           hasCursor={!prompt}
+          cursor={entry.cursor}
         />
       )}
     </Box>

@@ -1,6 +1,6 @@
 import { correctableClues, type CluePlace } from '@parlour/client/internal/bulls-and-cows';
+import { useDraft } from '@parlour/client/internal/screens';
 import { type DuelView } from '@parlour/engine/internal/bulls-and-cows';
-import { useState } from 'react';
 import { stepped } from '../../screen/window.ts';
 
 export interface Correction {
@@ -13,9 +13,13 @@ export interface Correction {
 }
 
 /** Keeps track of which hand-scored reply is being corrected. `onChoose` hears of each change. */
-export function useCorrection(view: DuelView, onChoose: () => void): Correction {
+export function useCorrection(id: string, view: DuelView, onChoose: () => void): Correction {
   const { diagnosis } = view;
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useDraft<number | undefined>(
+    `correcting/${id}`,
+    undefined,
+    Number.isInteger,
+  );
   const places = correctableClues(view);
   const suspect = diagnosis && (diagnosis.suspects[0]?.clue ?? places.length) - 1;
   const selected = chosen ?? suspect;

@@ -23,7 +23,7 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { quote } from '@parlour/engine/internal/shared';
 import { print, tell } from '../../cli/output.ts';
-import type { Prompter } from '../../cli/prompter.ts';
+import { INTERRUPTED, type Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
 import { finishReply, REPLY_PROMPT, RESIGN } from '../lines/ask.ts';
 import { playSeries } from '../lines/series.ts';
@@ -52,9 +52,11 @@ async function playDuel(session: Duel, prompter: Prompter): Promise<void> {
     const computed = await duelComputer(session.snapshot(), coach);
     const move = computed === undefined ? await askMove(view, prompter) : ok(computed);
     if (move === undefined) return;
-    const played = move.ok ? await session.play(move.value, view.turn.seat) : move;
-    if (!played.ok) prompter.refuse(played.problem.message);
-    // Even a refused move can bring news, from another window.
+    // What was worked out for one position must not be played in another terminal's next.
+    if (session.snapshot().view === view) {
+      const played = move.ok ? await session.play(move.value, view.turn.seat) : move;
+      if (!played.ok) prompter.refuse(played.problem.message);
+    }
     announce(view, session.snapshot().view);
   }
   const { message, sides, opponent } = session.snapshot().view;
@@ -75,6 +77,10 @@ async function offerCorrection(session: Duel, prompter: Prompter): Promise<boole
   const loser = otherSeat(view.turn.seat);
   const question = `That reply ends the duel. Type ok, or ${CORRECT} CLUE BULLS/COWS: `;
   const word = process.stdin.isTTY ? await prompter.ask(question) : undefined;
+  if (word === INTERRUPTED) {
+    announce(view, session.snapshot().view);
+    return true;
+  }
   if (word?.toLowerCase() !== CORRECT) {
     await session.play(GIVE_UP, loser);
     return false;

@@ -18,7 +18,7 @@ import {
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { print, tell } from '../../cli/output.ts';
-import type { Prompter } from '../../cli/prompter.ts';
+import { INTERRUPTED, type Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
 import { RESIGN } from './ask.ts';
 import { playSeries } from './series.ts';
@@ -59,22 +59,23 @@ export async function playRound(
   // A coach that was left on makes the round an assisted one, so it must be heard.
   const wantsCoach = asksForCoach || (!over && opening.coach !== 'off');
   if (wantsCoach && !over && opening.coach === 'off') await session.play(coachMove(true));
-  while (!session.snapshot().over) {
-    const heard = session.snapshot().view.clues.length;
-    const waiting = await deviousComputer(session.snapshot(), coach);
+  for (let heard = opening; heard.status === 'playing';) {
+    // Another terminal may have played on, or ended the round.
+    const now = session.snapshot();
+    readOut(now.view, heard.clues.length);
+    heard = now.view;
+    if (now.over) {
+      print(heard.message!);
+      break;
+    }
+    const waiting = await deviousComputer(now, coach);
     const word = waiting ?? (await prompter.ask('Make a guess: ', rules.length));
     if (word === undefined) return;
+    if (word === INTERRUPTED) continue;
     const move = waiting ?? WORDS.get(word.toLowerCase()) ?? guessMove(word);
     const played = await session.play(move, waiting ? OPPONENT : undefined);
-    if (played.ok) {
-      await announce(move, played.value, wantsCoach);
-      continue;
-    }
-    prompter.refuse(played.problem.message);
-    // Another window may have played on, or ended the round.
-    const caughtUp = session.snapshot();
-    readOut(caughtUp.view, heard);
-    if (caughtUp.over) print(caughtUp.view.message!);
+    if (played.ok) await announce(move, (heard = played.value), wantsCoach);
+    else if (!waiting) prompter.refuse(played.problem.message);
   }
   const { view } = session.snapshot();
   if (wantsCoach && view.clues.length > 0) {

@@ -24,9 +24,10 @@ export async function linePlatform(): Promise<Platform> {
   return { store: memoryStore(), now: () => new Date().toISOString() };
 }
 
-/** Runs `play`, printing each notice about saving once. */
+/** Runs `play`, printing each notice about saving once. A move in another terminal interrupts its question. */
 export async function playWithNotices(
   session: Session<SecretConfig, unknown>,
+  prompter: Prompter,
   play: () => Promise<void>,
   canBeDealtAgain: boolean,
 ): Promise<void> {
@@ -39,7 +40,9 @@ export async function playWithNotices(
   };
   tellNotices();
   session.subscribe(tellNotices);
+  const stops = [session.subscribe(() => prompter.interrupt()), session.follow()];
   await play();
+  for (const stop of stops) stop();
 
   const { record, over, notices } = session.snapshot();
   if (process.stdin.isTTY) {
@@ -63,7 +66,7 @@ export function playSeries<Config extends SecretConfig, View>(
       if (wish === first) introduce(config);
       print(moves.length > 0 ? 'Resuming your game' : 'New game');
       const isChosen = (wish.seed ?? config.challenge) !== undefined;
-      await playWithNotices(session, () => play(session, prompter), isChosen);
+      await playWithNotices(session, prompter, () => play(session, prompter), isChosen);
       if (!session.snapshot().over) break;
       if (!/^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '')) break;
       wish = { config: next(config), seed: seedAfter(wish.seed), fresh: true };

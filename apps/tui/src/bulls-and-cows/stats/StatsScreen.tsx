@@ -1,4 +1,4 @@
-import { ASSISTED_NOTE, type Round, type Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { ASSISTED_NOTE, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -8,13 +8,17 @@ import { Paragraphs, Prose, Tab } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled, stepped, windowOf } from '../../screen/window.ts';
 import { openBulls } from '../BullsScreen.tsx';
+import { openReplay } from '../duel/ReplayScreen.tsx';
 import { openReview } from '../review/ReviewScreen.tsx';
 import { Histogram, Skill } from './Charts.tsx';
 import { loadStats } from './read.ts';
-import { describeRound, describeTotals, isBlank, NO_GAMES } from './words.ts';
+import { describeGame, describeTotals, isBlank, isDuel, NO_GAMES, recentGames } from './words.ts';
 
 const TITLE = 'Statistics';
 const TABS = ['Guesses', 'Skill', 'Recent'] as const;
+
+/** The most rows that the frame, the totals, the tabs and the histogram's words take. */
+const OTHER_ROWS = 15;
 
 /** What is selected is in the props, so that it is still there after a review. */
 interface Props {
@@ -34,9 +38,14 @@ const HELP = [
 export async function openStats(): Promise<ReactElement> {
   const stats = await loadStats();
   if (!stats.ok) return <Message lines={[stats.problem.message]} />;
-  if (stats.value.played > 0)
-    return <StatsScreen stats={stats.value} tab="Guesses" kind={0} selected={0} />;
+  if (recentGames(stats.value).length > 0)
+    return <StatsScreen stats={stats.value} tab={tabsOf(stats.value)[0]!} kind={0} selected={0} />;
   return <Message lines={isBlank(stats.value) ? [NO_GAMES] : describeTotals(stats.value)} />;
+}
+
+/** Only rounds have guesses to chart. */
+function tabsOf({ played }: Stats): readonly Props['tab'][] {
+  return played > 0 ? TABS : ['Recent'];
 }
 
 function Message({ lines }: { lines: readonly string[] }): ReactElement {
@@ -52,34 +61,39 @@ function Message({ lines }: { lines: readonly string[] }): ReactElement {
 function StatsScreen(props: Props): ReactElement {
   const navigation = useNavigation();
   const { stats, tab, kind, selected } = props;
-  const { variants, recent } = stats;
-  const variant = variants[kind]!;
+  const { variants } = stats;
+  const recent = recentGames(stats);
+  const variant = variants[kind];
   const show = (change: Partial<Props>): void =>
     navigation.replace(<StatsScreen {...props} selected={0} {...change} />);
   const turn = (key: string): void =>
     show({ tab: TABS[cycled(TABS.indexOf(tab), key, TABS.length)]! });
-  const { length } = { Guesses: variant.distribution, Skill: variant.periods, Recent: recent }[tab];
+  const { length } =
+    { Guesses: variant?.distribution, Skill: variant?.periods, Recent: recent }[tab] ?? [];
   const move = (key: string): void => show({ selected: stepped(selected, key, length) });
-  const round = tab === 'Recent' && recent[selected]!;
+  const game = tab === 'Recent' && recent[selected]!;
+  const page =
+    game &&
+    (isDuel(game)
+      ? { does: 'watch again', screen: openReplay(game.record.config, game.view) }
+      : game.view.clues.length > 0 && { does: 'review', screen: openReview(game.view, openBulls) });
+  // The histogram has no selection, and scrolls only in a short window.
+  const isShort = useSpace().rows < length + OTHER_ROWS;
   return (
     <Screen
       title={TITLE}
-      status={round ? 'all rounds' : variant.name}
+      status={game ? 'all games' : variant?.name}
       help={HELP}
       bindings={[
-        { keys: ['left', 'right', 'tab'], does: 'view', run: turn },
-        length > 1 && {
-          keys: ['up', 'down'],
-          run: move,
-          does: tab === 'Guesses' ? 'scroll' : 'choose',
-        },
-        round &&
-          round.view.clues.length > 0 && {
-            keys: ['enter', 'r'],
-            does: 'review',
-            run: () => navigation.open(openReview(round.view, openBulls)),
+        tabsOf(stats).length > 1 && { keys: ['left', 'right', 'tab'], does: 'view', run: turn },
+        length > 1 &&
+          (tab !== 'Guesses' || isShort) && {
+            keys: ['up', 'down'],
+            does: tab === 'Guesses' ? 'scroll' : 'choose',
+            run: move,
           },
-        !round &&
+        page && { keys: ['enter', 'r'], does: page.does, run: () => navigation.open(page.screen) },
+        !game &&
           variants.length > 1 && {
             keys: ['m'],
             does: 'next mode',
@@ -103,21 +117,21 @@ function Body({ stats, tab, kind, selected }: Props): ReactElement {
       <Box ref={top} flexDirection="column" gap={1} paddingBottom={1} flexShrink={0}>
         <Prose>{describeTotals(stats).join('\n')}</Prose>
         <Text>
-          {TABS.map((name) => (
+          {tabsOf(stats).map((name) => (
             <Tab key={name} name={name} chosen={tab} />
           ))}
         </Text>
       </Box>
       {tab === 'Guesses' && <Histogram {...chart} />}
       {tab === 'Skill' && <Skill {...chart} />}
-      {tab === 'Recent' && <Recent rounds={stats.recent} rows={rows} selected={selected} />}
+      {tab === 'Recent' && <Recent stats={stats} rows={rows} selected={selected} />}
     </Box>
   );
 }
 
-function Recent(props: { rounds: readonly Round[]; rows: number; selected: number }): ReactElement {
-  const { rounds, rows, selected } = props;
-  const lines = rounds.map(describeRound);
+function Recent(props: { stats: Stats; rows: number; selected: number }): ReactElement {
+  const { stats, rows, selected } = props;
+  const lines = recentGames(stats).map(describeGame);
   const kindWidth = Math.max(...lines.map(([, kind]) => kind.length));
   return (
     <Box flexDirection="column">

@@ -12,13 +12,13 @@ import { counted, formatCommand, playedAt } from '@parlour/engine/internal/share
 import { print, printJson } from '../../cli/output.ts';
 import { coach } from '../coach/remote.ts';
 import { percent } from '../histogram.ts';
-import { describePeriod, describeRound, describeTotals, isBlank, NO_GAMES } from './words.ts';
+import { describePeriod, describeGame, describeTotals, isBlank, NO_GAMES } from './words.ts';
 
 const MOST_READ_OUT = 5;
 
 /** Prints the statistics in sentences. With `grade`, each period's line comes as it is graded. */
 export async function printStats(stats: Stats, grade: boolean): Promise<void> {
-  const { played, variants, recent } = stats;
+  const { played, variants, recent, recentDuels } = stats;
   if (isBlank(stats)) return print(NO_GAMES);
   print(describeTotals(stats).join('\n'));
   for (const variant of variants) {
@@ -30,9 +30,12 @@ export async function printStats(stats: Stats, grade: boolean): Promise<void> {
   }
   if (recent.length > 0) print('\nThe latest rounds, each with the command that reviews it:');
   for (const round of recent.slice(0, MOST_READ_OUT)) {
-    print(`${describeRound(round).join(', ')}.`);
+    print(`${describeGame(round).join(', ')}.`);
     if (round.view.clues.length > 0) print(`  ${reviewCommand(round)}`);
   }
+  if (recentDuels.length > 0) print('\nThe latest duels:');
+  for (const duel of recentDuels.slice(0, MOST_READ_OUT))
+    print(`${describeGame(duel).join(', ')}.`);
   if (!grade && played > 0) print('\nAdd --grade for your skill over time.');
 }
 
@@ -65,7 +68,14 @@ export async function printStatsJson(stats: Stats, grade: boolean): Promise<void
       guesses,
     };
   });
-  printJson({ ...stats, variants, recent });
+  const recentDuels = stats.recentDuels.map(({ record, view: { opponent, turn, sides } }) => ({
+    id: record.id,
+    playedAt: playedAt(record),
+    opponent,
+    winner: turn.seat,
+    guesses: sides.map(({ clues }) => clues.map(({ guess }) => guess)),
+  }));
+  printJson({ ...stats, variants, recent, recentDuels });
 }
 
 /** Nothing if the rules are too large to grade. */

@@ -9,7 +9,9 @@ import {
   type Round,
   type Stats,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted, formatNumber, playedAt } from '@parlour/engine/internal/shared';
+import { counted, formatNumber, oldestFirst, playedAt } from '@parlour/engine/internal/shared';
+
+export type Duel = Stats['recentDuels'][number];
 
 export const NO_GAMES = 'No finished games yet. Play a round, and it shows up here.';
 
@@ -39,9 +41,24 @@ export function describePeriod({ from, rounds, meanGuesses }: Period, lost?: num
   return `From ${dayOf(from)}: ${counted(rounds, 'win')}, ${formatGuesses(meanGuesses)} guesses on average${grade}.`;
 }
 
-/** A finished round as its date, its kind and how it went. */
-export function describeRound(round: Round): [date: string, kind: string, outcome: string] {
-  const { status, clues, assisted } = round.view;
+/** The latest rounds and duels together, newest first. */
+export function recentGames({ recent, recentDuels }: Stats): (Round | Duel)[] {
+  return [...recent, ...recentDuels].sort((one, other) => oldestFirst(other, one));
+}
+
+export function isDuel(game: Round | Duel): game is Duel {
+  return 'sides' in game.view;
+}
+
+/** A finished game as its date, its kind and how it went. */
+export function describeGame(game: Round | Duel): [date: string, kind: string, outcome: string] {
+  const date = dayOf(playedAt(game.record));
+  if (isDuel(game)) {
+    const { opponent, message } = game.view;
+    const outcome = message.replace(/^(You|The)/, (word) => word.toLowerCase()).slice(0, -1);
+    return [date, `duel, ${opponent}`, outcome];
+  }
+  const { status, clues, assisted } = game.view;
   const outcome = describeOutcome(status, clues.length) + (assisted ? ', assisted' : '');
-  return [dayOf(playedAt(round.record)), nameRound(round), outcome];
+  return [date, nameRound(game), outcome];
 }

@@ -64,7 +64,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   const play = (move: string): Promise<void> => entry.report(client.play(move));
   const controls = useControls(entry, scroll, () => play(GIVE_UP));
   const submit = async (): Promise<void> => {
-    await entry.submit((code) => client.play(secret ? guessMove(code) : secretMove(code)));
+    await entry.submit((code) => client.play(secret ? guessMove(code) : secretMove(code)), clues);
     scroll.reset();
   };
   const askToLeave = (): void =>

@@ -6,7 +6,7 @@ import { nameVariant } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
 import { firstByDay, readDiary, streakOf, type Streak } from '../daily/diary.ts';
 import { dailyGame } from '../daily/game.ts';
-import { OPPONENTS, type Opponent } from '../duel/config.ts';
+import { OPPONENTS, type DuelConfig, type Opponent } from '../duel/config.ts';
 import { duelGame } from '../duel/game.ts';
 import type { DuelView } from '../duel/view.ts';
 import { bullsGame } from '../game.ts';
@@ -37,6 +37,8 @@ export interface Stats {
   readonly duels: readonly DuelStats[];
   /** The latest rounds, newest first. */
   readonly recent: readonly Round[];
+  /** The latest duels, newest first. */
+  readonly recentDuels: readonly Shelved<DuelConfig, DuelView>[];
   /** Stored games that are damaged or from a newer version, and so left out. */
   readonly unreadable: number;
 }
@@ -78,6 +80,7 @@ export async function readStats(store: Store, today: Day): Promise<Stats> {
       .sort((a, b) => b.played - a.played),
     duels: duelStats(duels.games, known),
     recent: rounds.slice(-RECENT_ROUNDS).reverse(),
+    recentDuels: duels.games.slice(-RECENT_ROUNDS).reverse(),
     unreadable: plain.unreadable + daily.unreadable + duels.unreadable,
   };
 }

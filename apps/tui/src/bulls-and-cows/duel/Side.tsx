@@ -1,0 +1,56 @@
+import { labelSecret, type CluePlace } from '@parlour/client/internal/bulls-and-cows';
+import type { Seat } from '@parlour/engine';
+import { otherSeat, PLAYER, type DuelView } from '@parlour/engine/internal/bulls-and-cows';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { COLOUR } from '../../screen/theme.ts';
+import { clueWidth } from '../Clue.tsx';
+import { History, type Scroll } from '../History.tsx';
+
+interface Props {
+  readonly view: DuelView;
+  /** The person at the keys. */
+  readonly seat: Seat;
+  readonly guesser: Seat;
+  readonly rows: number;
+  readonly scroll: Scroll;
+  /** The clue to mark. */
+  readonly place?: CluePlace | undefined;
+}
+
+export function sideWidth(length: number): number {
+  return Math.max(clueWidth(length, false), 29) + 1;
+}
+
+/** One duellist's guesses, under their name and the secret that they are after. */
+export function Side(props: Props): ReactElement {
+  const { view, seat, guesser, rows, place, scroll } = props;
+  const { rules, sides, turn, diagnosis, opponent, paper } = view;
+  const { name, clues, notes } = sides[guesser]!;
+  const { secret, clues: others } = sides[otherSeat(guesser)]!;
+  const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
+  const label = labelSecret(view, guesser, seat);
+  const target = isOnPaper ? 'scored by hand' : `${label}: ${secret ?? '?'.repeat(rules.length)}`;
+  const isActive = turn.seat === guesser;
+  return (
+    <Box width={sideWidth(rules.length)} flexDirection="column">
+      <Box paddingLeft={4} paddingBottom={1} flexDirection="column">
+        <Text color={isActive ? COLOUR.accent : undefined} bold wrap="truncate-middle">
+          {name}
+          {turn.to === 'over' && isActive && ' ★'}
+        </Text>
+        <Text color={COLOUR.muted}>{target}</Text>
+      </Box>
+      <History
+        clues={clues}
+        notes={notes}
+        rows={rows}
+        inWords={false}
+        isClose={2 * Math.max(clues.length, others.length) - 1 > rows}
+        scroll={clues.length >= others.length ? scroll : { ...scroll, onOverflow: () => {} }}
+        selected={place?.guesser === guesser ? place.index : undefined}
+        diagnosis={turn.seat === guesser ? undefined : diagnosis}
+      />
+    </Box>
+  );
+}
