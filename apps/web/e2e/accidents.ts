@@ -125,6 +125,8 @@ async function interrupt(page: Page, screen: Screen) {
   const header = page.getByRole('banner');
   const away = screen.page.startsWith('/bulls') ? 'Bingo' : 'Bulls and Cows';
   async function leave() {
+    // A guest's cards fill the screen.
+    if (await header.isHidden()) return void (await page.goto('/bulls'));
     await header.getByRole('link', { name: away, exact: true }).click();
     await page.waitForURL(away === 'Bingo' ? '/bingo' : '/bulls');
   }

@@ -77,6 +77,7 @@ test('a host, a projector and three phones play through a reconnect and a tie wi
   await expect(projector.getByRole('button')).toHaveCount(0);
   await auditThemes(projector);
 
+  await expect(host.getByRole('navigation').locator('[aria-current=true]')).toHaveText('Bingo');
   await host.getByRole('group', { name: 'Way of calling' }).getByRole('button').last().click();
   await enterBalls(host, before.slice(0, 3));
   await expect(projector.getByText(code, { exact: true })).toBeInViewport({ ratio: 1 });
@@ -125,7 +126,7 @@ test('a host, a projector and three phones play through a reconnect and a tie wi
   await button(host, 'Close the night').click();
   await host.getByRole('dialog').getByRole('button', { name: 'Close the night' }).click();
   await expect(heading(projector, 'Thank you for playing!')).toBeVisible();
-  await expect(heading(ben, 'You won in game 1!')).toBeVisible();
+  await expect(ben.getByRole('list', { name: 'Your wins' })).toContainText('shared Card 9995');
   await expect(cleo.getByText(`Shared ${shared}`)).toBeVisible();
   await auditThemes(cleo);
   expect(await downloaded(host, 'Winners as CSV')).toMatch(/Anna[^]*<b>x<\/b>[^]*Dora/);
@@ -158,7 +159,7 @@ test('a winner who is beaten by an earlier win on paper is told why', async ({
   await auditThemes(anna);
 });
 
-test('marks made by hand survive a reload, and are cleared for the next game', async ({
+test('marks made by hand survive a reload, start afresh each game, and suit a quick finger', async ({
   device,
   request,
 }) => {
@@ -194,8 +195,28 @@ test('marks made by hand survive a reload, and are cleared for the next game', a
   await expect(phone.getByText('game 2 of 2 starts here')).toBeVisible();
   await play('next');
   await expect(phone.getByText('Game 2 · 2 cards · Anna')).toBeVisible();
-  await expect(phone.getByRole('button', { name: /^Mark \d/ })).toHaveCount(30);
+  const cells = phone.getByRole('button', { name: /^Mark \d/ });
+  await expect(cells).toHaveCount(30);
   expect(await marks(phone)).toEqual([]);
+
+  for (const [width, height] of [
+    [640, 360],
+    [430, 800],
+    [320, 568],
+  ]) {
+    await phone.setViewportSize({ width: width!, height: height! });
+    const sides = await cells.evaluateAll((all) =>
+      all.flatMap(({ clientWidth, clientHeight }) => [clientWidth, clientHeight]),
+    );
+    expect(Math.min(...sides), `a cell at ${width} px`).toBeGreaterThanOrEqual(44);
+  }
+  // Leftwards and near the edge, where the last mark is still landing. Then one is taken back.
+  const row = (await cells.all()).slice(0, 5).reverse();
+  const boxes = await Promise.all(row.map(async (one) => (await one.boundingBox())!));
+  for (const { x, y, width, height } of [...boxes, boxes[4]!])
+    await phone.touchscreen.tap(x + width - 4, y + height / 2);
+  await expect.poll(() => marks(phone)).toHaveLength(4);
+  await auditThemes(phone);
 });
 
 test('the host plans a programme, locks the room, removes a guest and finds the room again', async ({

@@ -32,7 +32,11 @@ test('friends duel by link, with a watcher, a rematch and a leaving', async ({
   await auditThemes(ben);
   await giveName(ben, '<b>x</b>');
   await answer(ben, 'Choose your secret.', '6875');
+  await answer(ben, 'Waiting for Anna', '5678');
+  await expect(ben.getByText('It is not your turn')).toBeVisible();
   await answer(anna, 'Make a guess.', '1234');
+  await expect(ben.getByText('It is not your turn')).toBeHidden();
+  for (const key of Array(4).fill('Backspace')) await ben.keyboard.press(key);
   await expect(duelClues(ben, 'Anna')).toHaveText([/0 bulls, 0 cows/]);
   await ben.keyboard.type('n7n');
   await expect(ruledOut(ben)).toBeAttached();

@@ -1,6 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import { expect } from '@playwright/test';
-import { auditThemes, giveName, hostByApi, join, lost, openRoom, test } from './rooms.ts';
+import { expect, type Page } from '@playwright/test';
+import {
+  auditThemes,
+  challengeByApi,
+  giveName,
+  hostByApi,
+  join,
+  lost,
+  marks,
+  openRoom,
+  test,
+} from './rooms.ts';
 import { alerts, button, heading, open } from './table.ts';
 
 test('a mistyped code and an expired room say what is wrong', async ({ device }) => {
@@ -80,6 +90,9 @@ test('without a server, opening a room says so, and the night plays on', async (
   await button(page, 'Open a room').click();
   await button(page, 'Open the room').click();
   await expect(page.getByRole('dialog')).toContainText('Rooms need the Parlour server');
+  await page.unrouteAll();
+  await expect(page.getByRole('dialog')).toContainText('The server is answering again');
+  await page.route('**/api/**', (route) => route.abort());
   await button(page, 'Close').click();
   await button(page, 'All nights').click();
   await button(page, 'Quick start').click();
@@ -92,17 +105,23 @@ test('without a server, opening a room says so, and the night plays on', async (
   await expect(page.getByRole('dialog')).toContainText('Rooms need the Parlour server');
 });
 
-test('a room that is out of reach opens by itself when it is back', async ({ page, request }) => {
+test('a room that hangs or is out of reach says so, and opens when it is back', async ({
+  page,
+  request,
+}) => {
   const { code } = await hostByApi(request, {});
-  await page.route('**/api/**', (route) => route.abort());
+  await page.route('**/api/**', () => {});
   await page.goto(`/room/${code}`);
+  await expect(alerts(page)).toHaveText('Waiting for the server…');
+  await page.route('**/api/**', (route) => route.abort());
+  await page.reload();
   await expect(heading(page, 'The room is out of reach')).toBeVisible();
   await auditThemes(page);
   await page.unrouteAll();
   await expect(page.getByLabel('Your name')).toBeVisible();
 });
 
-test('a second tab at the door gets the seat that the first one took', async ({
+test('a second tab at the door gets the seat that the first one took, and they share their marks', async ({
   page,
   context,
   request,
@@ -111,22 +130,47 @@ test('a second tab at the door gets the seat that the first one took', async ({
   const second = await context.newPage();
   await open(second, `/room/${code}`);
   await join(page, code, 'Anna');
-  await giveName(second, 'Anna again');
   await expect(second.getByRole('table', { name: 'Card 9996' })).toBeVisible();
+
+  await button(second, 'Mark by hand').click();
+  const cell = (tab: Page, index: number) =>
+    tab.getByRole('button', { name: /^Mark \d/ }).nth(index);
+  await Promise.all([cell(page, 0).click(), cell(second, 1).click()]);
+  for (const tab of [page, second]) await expect.poll(() => marks(tab)).toHaveLength(2);
 });
 
-test('a browser that cannot save still plays, and says what a reload would cost', async ({
+test("a join whose reply is lost has the duel's seat after a reload", async ({ page, request }) => {
+  const code = await challengeByApi(request);
+  await page.route('**/players', (route) => route.fetch().then(() => route.abort()));
+  await page.goto(`/room/${code}`);
+  await giveName(page, 'Ben');
+  await expect(alerts(page)).toHaveText('Waiting for the server: your seat…');
+  await page.goto('about:blank');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.goto(`/room/${code}`);
+  await expect(button(page, 'Keep secret')).toBeVisible();
+});
+
+test('a browser that cannot save still plays, asks before it is left, and keeps a room through a reload', async ({
   page,
-  request,
 }) => {
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await join(page, (await hostByApi(request, {})).code, 'Anna');
-  await expect(alerts(page)).toContainText('a reload loses your seat');
+  await openRoom(page);
+  await expect(alerts(page).first()).toContainText('or you may lose the room');
   await auditThemes(page);
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    void dialog.accept();
+  });
+  await page.reload();
+  await button(page, 'First ball').click();
+  await expect(heading(page, 'Call 1 of 75')).toBeVisible();
+  expect(asked).toEqual(['beforeunload']);
 });
 
 test("a guest's and a host's pages are light, and the pages that work offline load no room code", async ({

@@ -66,8 +66,8 @@ export async function join(page: Page, code: string, name: string) {
 }
 
 /** A room that is hosted through the API, for tests of its guests. */
-export async function hostByApi(request: APIRequestContext, config: object) {
-  const created = await request.post('/api/rooms', { data: { game: 'bingo', config } });
+export async function hostByApi(request: APIRequestContext, config: object, game = 'bingo') {
+  const created = await request.post('/api/rooms', { data: { game, config } });
   const { code, token } = await created.json();
   let made = 0;
   async function play(...moves: string[]) {
@@ -80,6 +80,13 @@ export async function hostByApi(request: APIRequestContext, config: object) {
     }
   }
   return { code: code as string, play };
+}
+
+/** Opens a duel in which Anna has chosen 2381, and gives its code. */
+export async function challengeByApi(request: APIRequestContext) {
+  const { code, play } = await hostByApi(request, { name: 'Anna' }, 'duel');
+  await play('secret 2381');
+  return code;
 }
 
 /** The numbers that a page's cards show as marked, ascending. */

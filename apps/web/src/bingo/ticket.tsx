@@ -48,6 +48,7 @@ export function Ticket({ format, card, label, wanted = 0, fit, onDaub }: TicketP
                 <Cell
                   key={column}
                   cell={cell}
+                  column={column}
                   isWanted={hasCell(wanted, row * width + column)}
                   sweep={((row + column) * 8) / (width + format.rows - 2)}
                   onDaub={onDaub}
@@ -63,12 +64,13 @@ export function Ticket({ format, card, label, wanted = 0, fit, onDaub }: TicketP
 
 interface CellProps extends Pick<TicketProps, 'onDaub'> {
   cell: CardCell;
+  column: number;
   isWanted: boolean;
   /** From 0 at the top left, where a win's sweep starts, to 8. */
   sweep: number;
 }
 
-function Cell({ cell, isWanted, sweep, onDaub }: CellProps): ReactNode {
+function Cell({ cell, column, isWanted, sweep, onDaub }: CellProps): ReactNode {
   const { number, free, marked, winning } = cell;
   if (number === null && !free) return <td data-blank />;
   return (
@@ -77,7 +79,13 @@ function Cell({ cell, isWanted, sweep, onDaub }: CellProps): ReactNode {
       data-winning={winning || undefined}
       data-wanted={isWanted || undefined}
       // No two daubs lie alike.
-      style={{ '--tilt': `${(number ?? 0) * 67}deg`, '--sweep': sweep } as CSSProperties}
+      style={
+        {
+          ...columnColour(column),
+          '--tilt': `${(number ?? 0) * 67}deg`,
+          '--sweep': sweep,
+        } as CSSProperties
+      }
     >
       <span className={free ? styles.free : styles.number}>{number ?? 'Free'}</span>
       {marked && <span className="spoken">{winning ? ' winning' : ' marked'}</span>}
@@ -87,6 +95,7 @@ function Cell({ cell, isWanted, sweep, onDaub }: CellProps): ReactNode {
           type="button"
           aria-label={`Mark ${number}`}
           aria-pressed={marked}
+          data-repeats
           onClick={() => onDaub(number)}
         />
       )}

@@ -39,6 +39,7 @@ export function CodeScreen(): ReactNode {
     >
       <Panel>
         <Form
+          draft="room/code"
           parse={({ code }) => readCode(code as string)}
           onSubmit={(code) => router.push(`/room/${code}`)}
         >

@@ -5,10 +5,11 @@ import { useSnapshot } from '@parlour/client/react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/form.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
-import { seats } from './seats.ts';
-import { useRequest } from './use-request.ts';
+import { Band } from './band.tsx';
+import { Late } from './late.tsx';
+import { RETRY_MS, seats } from './seats.ts';
+import { useIsShown } from './use-is-shown.ts';
 import { Welcome } from './welcome.tsx';
 
 export interface DoorProps<View extends RoomView = RoomView> {
@@ -30,44 +31,61 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
   const { view } = useSnapshot(room);
   const { tiles = 'JOIN', title = room.title, summary = `Room ${room.pass.code}` } = wording;
   const { action = 'Join', remark = 'No account, and nothing to install.', whenFull } = wording;
-  const { ask, isBusy, problem } = useRequest({ once: true });
+  const isShown = useIsShown();
   // The news that the last seat is taken can arrive before the reply that says it is ours.
   const [isJoining, setJoining] = useState(false);
   const isOpen = room.hasFreeSeat || isJoining;
 
+  /** Every try asks for the same seat, so it goes on for as long as the server is away. */
   async function join(name: string): Promise<Result<unknown>> {
     setJoining(true);
-    const seat = await seats.take(room.pass, name);
-    if (seat.ok) onSeated(seat.value);
-    else if (seat.problem.code !== UNREACHABLE) setJoining(false);
-    return seat;
+    for (;;) {
+      const seat = await seats.take(room.pass, name);
+      if (seat.ok) onSeated(seat.value);
+      else if (seat.problem.code !== UNREACHABLE) setJoining(false);
+      if (seat.ok || seat.problem.code !== UNREACHABLE) return seat;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (!isShown()) return seat;
+    }
   }
 
   if (!isOpen && whenFull) return whenFull;
   return (
-    <Welcome tiles={tiles} title={title} summary={summary}>
-      {isOpen ? (
-        <Panel>
-          <Form parse={({ name }) => parseName(name)} onSubmit={(name) => ask(() => join(name))}>
-            <Field
-              name="name"
-              label="Your name"
-              autoComplete="nickname"
-              enterKeyHint="go"
-              autoFocus
-            />
-            <Remark>{remark}</Remark>
-            <Button type="submit" tone="primary">
-              {isBusy ? 'Joining…' : action}
-            </Button>
-            {problem && <Notice>{problem}</Notice>}
-          </Form>
-        </Panel>
-      ) : (
-        <Panel title="No seat is free">
-          <p role="status">{view.message}</p>
-        </Panel>
+    <>
+      {isJoining && (
+        <Late>
+          <Band text="Waiting for the server: your seat…" />
+        </Late>
       )}
-    </Welcome>
+      <Welcome tiles={tiles} title={title} summary={summary}>
+        {isOpen ? (
+          <Panel>
+            <Form
+              draft="room/name"
+              moment={view}
+              parse={({ name }) => parseName(name)}
+              onSubmit={join}
+            >
+              <Field
+                name="name"
+                label="Your name"
+                autoComplete="nickname"
+                enterKeyHint="go"
+                readOnly={isJoining}
+                autoFocus
+              />
+              <Remark>{remark}</Remark>
+              <Button type="submit" tone="primary">
+                {isJoining ? 'Joining…' : action}
+              </Button>
+            </Form>
+          </Panel>
+        ) : (
+          <Panel title="No seat is free">
+            <p role="status">{view.message}</p>
+          </Panel>
+        )}
+      </Welcome>
+    </>
   );
 }

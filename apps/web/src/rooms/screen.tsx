@@ -2,25 +2,26 @@
 
 import { useSnapshot } from '@parlour/client/react';
 import { Suspense, useEffect, type ReactNode } from 'react';
-import { Loading } from '../ui/loading.tsx';
+import { askBeforeLeaving } from '../ui/ask-before-leaving.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Connection } from './connection.tsx';
 import { Door as PlainDoor } from './door.tsx';
 import { screensOf, type SeatProps } from './games.tsx';
+import { LoadingRoom } from './late.tsx';
 import { NoRoom } from './no-room.tsx';
 import { useRoom } from './use-room.ts';
 import { recordVisit } from './visits.ts';
 
 export function RoomScreen({ code }: { code: string }): ReactNode {
   const [found, onSeated] = useRoom(code, 'player');
-  if (!found) return <Loading />;
+  if (!found) return <LoadingRoom />;
   if (!found.ok) return <NoRoom problem={found.problem} />;
   const { room, seat } = found.value;
   const { Door = PlainDoor } = screensOf(room);
   return (
     <>
       <Connection room={room} />
-      <Suspense fallback={<Loading />}>
+      <Suspense fallback={<LoadingRoom />}>
         {seat ? (
           <Seated key={room.pass.token} seat={seat} onSeated={onSeated} />
         ) : (
@@ -35,14 +36,20 @@ function Seated({ seat, onSeated }: SeatProps): ReactNode {
   const { over: closed, seat: number, isSaved } = useSnapshot(seat);
   const { game, title, pass } = seat.room;
   const { Seat } = screensOf(seat.room);
+  const stake = number === 0 ? 'the room' : 'your seat';
+  const isAtRisk = !isSaved && !closed;
+  useEffect(
+    () => (isAtRisk ? askBeforeLeaving(`This browser has not saved ${stake}.`) : undefined),
+    [isAtRisk, stake],
+  );
   useEffect(
     () => recordVisit({ code: pass.code, game, title, isHost: number === 0, closed }),
     [pass, game, title, number, closed],
   );
   return (
     <>
-      {!isSaved && (
-        <Notice>This browser is not saving. Keep this page open: a reload loses your seat.</Notice>
+      {isAtRisk && (
+        <Notice>This browser is not saving. Keep this tab open, or you may lose {stake}.</Notice>
       )}
       <Seat seat={seat} onSeated={onSeated} />
     </>

@@ -1,27 +1,58 @@
-import { fail } from '@parlour/engine';
+import type { Problem } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
-import { postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
+import { ask, postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
 import { useRouter } from 'next/navigation';
+import { useEffect, useState } from 'react';
 import { NO_SERVER } from './no-server.ts';
-import { seats } from './seats.ts';
-import { useRequest, type RequestState } from './use-request.ts';
+import { RETRY_MS, seats } from './seats.ts';
+import { useIsShown } from './use-is-shown.ts';
+
+interface Opening {
+  readonly isBusy: boolean;
+  readonly problem: string | undefined;
+  readonly dismiss: () => void;
+  readonly open: (config: object, onOpened?: () => void) => void;
+}
+
+const BACK: Problem = { code: 'back', message: 'The server is answering again. Try once more.' };
 
 /** Opens a room, keeps its first seat in this browser, makes any first move, and goes there. */
-export function useOpening(
-  game: RoomGameName,
-  move?: string,
-): RequestState & { open: (config: object, onOpened?: () => void) => void } {
+export function useOpening(game: RoomGameName, move?: string): Opening {
   const router = useRouter();
-  const request = useRequest({ once: true });
-  const open = (config: object, onOpened?: () => void): void =>
-    request.ask(async () => {
-      const pass = await seats.create({ origin: location.origin }, game, config);
-      if (!pass.ok) return pass.problem.code === UNREACHABLE ? fail(UNREACHABLE, NO_SERVER) : pass;
-      // If this fails the room is open all the same, and its page shows how it stands.
-      if (move) await postMove(pass.value, move);
-      router.push(`/room/${pass.value.code}`);
-      onOpened?.();
-      return pass;
-    });
-  return { ...request, open };
+  const isShown = useIsShown();
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+
+  // Opening is not tried again unasked, since each try that arrives makes a room.
+  useEffect(() => {
+    if (problem?.code !== UNREACHABLE) return;
+    const timer = setTimeout(() => {
+      void ask({ origin: location.origin }, '/api/health').then(({ ok }) =>
+        setProblem((shown) => (shown !== problem ? shown : ok ? BACK : { ...problem })),
+      );
+    }, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [problem]);
+
+  async function open(config: object, onOpened?: () => void): Promise<void> {
+    setBusy(true);
+    setProblem(undefined);
+    const pass = await seats.create({ origin: location.origin }, game, config);
+    if (!pass.ok) {
+      setBusy(false);
+      return setProblem(pass.problem);
+    }
+    // If this fails the room is open all the same, and its page shows how it stands.
+    if (move) await postMove(pass.value, move);
+    if (!isShown()) return;
+    router.push(`/room/${pass.value.code}`);
+    onOpened?.();
+  }
+
+  return {
+    isBusy,
+    problem: problem?.code === UNREACHABLE ? NO_SERVER : problem?.message,
+    dismiss: () => setProblem(undefined),
+    open: (config, onOpened) => void (isBusy || open(config, onOpened)),
+  };
 }

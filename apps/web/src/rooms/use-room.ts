@@ -6,11 +6,10 @@ import {
   type FoundRoom,
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
-import { useEffect, useState } from 'react';
-import { passTo, seats } from './seats.ts';
+import { useCallback, useEffect, useState } from 'react';
+import { keepLive } from './keep-live.ts';
+import { passTo, RETRY_MS, seats } from './seats.ts';
 import { forgetVisit } from './visits.ts';
-
-const RETRY_MS = 4000;
 
 /**
  * Finds the room with this code and keeps it live. It tries again while the server is out of reach.
@@ -22,6 +21,13 @@ export function useRoom(
 ): [Result<FoundRoom> | undefined, (seat: RoomSeat) => void] {
   const [found, setFound] = useState<Result<FoundRoom>>();
   const [attempt, setAttempt] = useState(0);
+  // A seat can be heard of twice: from its join, and from another tab.
+  const sit = useCallback((seat: RoomSeat) => {
+    const { room } = seat;
+    setFound((before) =>
+      before?.ok && before.value.room.pass.token === room.pass.token ? before : ok({ room, seat }),
+    );
+  }, []);
 
   useEffect(() => {
     let isWanted = true;
@@ -38,8 +44,12 @@ export function useRoom(
     };
   }, [code, as, attempt]);
   useEffect(() => (found?.ok ? keepLive(found.value.room) : undefined), [found]);
+  useEffect(
+    () => (found?.ok && as === 'player' ? seats.follow(found.value, sit) : undefined),
+    [found, as, sit],
+  );
 
-  return [found, (seat) => setFound(ok({ room: seat.room, seat }))];
+  return [found, sit];
 }
 
 async function findRoom(written: string, as: 'player' | 'audience'): Promise<Result<FoundRoom>> {
@@ -52,20 +62,4 @@ async function findRoom(written: string, as: 'player' | 'audience'): Promise<Res
   const found = await seats.find(passTo(code.value));
   if (!found.ok && found.problem.code === 'no-such-room') forgetVisit(code.value);
   return found;
-}
-
-/** A phone that slept may hold a dead stream without knowing it, so each waking starts a new one. */
-function keepLive(room: RoomClient): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  const connect = (): void => room.connect();
-  document.addEventListener('visibilitychange', () => document.hidden || connect(), { signal });
-  addEventListener('online', connect, { signal });
-  // This attempt fails at once, which shows the loss long before a missed heartbeat would.
-  addEventListener('offline', connect, { signal });
-  connect();
-  return () => {
-    listening.abort();
-    room.disconnect();
-  };
 }

@@ -1,13 +1,17 @@
 import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
-import { listVisits, type Visit } from './visits.ts';
+import { listVisits, watchVisits, type Visit } from './visits.ts';
 
 const MOST_CLOSED = 3;
 
 export function VisitList({ game }: { game?: RoomGameName }): ReactNode {
   const [visits, setVisits] = useState<readonly Visit[]>([]);
-  useEffect(() => void listVisits().then(setVisits), []);
+  useEffect(() => {
+    const read = (): void => void listVisits().then(setVisits);
+    read();
+    return watchVisits(read);
+  }, []);
   const wanted = visits.filter((visit) => visit.game === (game ?? visit.game));
   const shown = [
     ...wanted.filter(({ closed }) => !closed),

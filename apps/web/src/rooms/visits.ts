@@ -9,7 +9,7 @@ export interface Visit {
   readonly title: string;
   readonly isHost: boolean;
   readonly closed: boolean;
-  /** When the room was last open here, as an ISO date. */
+  /** When the room was last open here before it closed, as an ISO date. */
   readonly at: string;
 }
 
@@ -26,16 +26,28 @@ export async function listVisits(): Promise<Visit[]> {
 
 export function recordVisit(visit: Omit<Visit, 'at'>): void {
   const key = `${FOLDER}/${visit.code}`;
-  const text = JSON.stringify({ version: VERSION, ...visit, at: new Date().toISOString() });
+  function textAfter(before: string = ''): string {
+    // Looking at the results another day does not move the night.
+    const playedAt = visit.closed ? readVisit(before)[0]?.at : undefined;
+    return JSON.stringify({ version: VERSION, ...visit, at: playedAt ?? new Date().toISOString() });
+  }
   browserStore
     .load(key)
-    .then((before) => browserStore.swap(key, before, text))
+    .then((before) => browserStore.swap(key, before, textAfter(before)))
     .catch(() => {});
 }
 
-/** A store cannot delete, so every forgotten room is moved onto the same key. */
 export function forgetVisit(code: string): void {
-  browserStore.move(`${FOLDER}/${code}`, `${FOLDER}-expired/latest`).catch(() => {});
+  const key = `${FOLDER}/${code}`;
+  browserStore
+    .load(key)
+    .then((text) => (text === undefined ? undefined : browserStore.remove!(key, text)))
+    .catch(() => {});
+}
+
+/** Calls `listener` when another tab changes the list, until the returned function is called. */
+export function watchVisits(listener: () => void): () => void {
+  return browserStore.watch!((key) => key.startsWith(`${FOLDER}/`) && listener());
 }
 
 function readVisit(text: string): Visit[] {

@@ -2,7 +2,7 @@
 
 import { DraftsContext } from '@parlour/client/internal/screens';
 import { usePathname } from 'next/navigation';
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link } from '../ui/link.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { drafts, followOtherTabs } from './drafts.ts';
@@ -10,6 +10,7 @@ import { findPage, SECTIONS } from './pages.ts';
 import { ignoreSecondPresses } from './second-presses.ts';
 import styles from './shell.module.css';
 import { useOffline } from './use-offline.ts';
+import { SectionContext } from './use-section.ts';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useOffline();
@@ -17,6 +18,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   useEffect(ignoreSecondPresses, []);
   const here = findPage(usePathname());
   const current = SECTIONS.find(({ pages }) => here && pages.includes(here));
+  const [claimed, claim] = useState<string>();
+  const marked = SECTIONS.find(({ pages }) => pages[0].href === claimed) ?? current;
   return (
     <div className={styles.shell}>
       <header className={styles.header}>
@@ -29,7 +32,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               <Link
                 key={section.title}
                 href={section.pages[0].href}
-                aria-current={section === current && (section.pages.length > 1 || 'page')}
+                aria-current={section === marked && (section.pages.length > 1 || 'page')}
               >
                 {section.title}
               </Link>
@@ -48,8 +51,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main className={styles.main}>
         <DraftsContext value={drafts}>
-          {/* An exported page cannot read its query until it runs in a browser. */}
-          <Suspense fallback={<Loading />}>{children}</Suspense>
+          <SectionContext value={claim}>
+            {/* An exported page cannot read its query until it runs in a browser. */}
+            <Suspense fallback={<Loading />}>{children}</Suspense>
+          </SectionContext>
         </DraftsContext>
       </main>
     </div>

@@ -120,6 +120,18 @@ export async function ask<Reply>(
   return fail(UNREACHABLE, `Parlour cannot be reached at ${server.origin}; check the connection.`);
 }
 
+function pause(ms: number, cancelled?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, ms);
+    function end(): void {
+      clearTimeout(timer);
+      cancelled?.removeEventListener('abort', end);
+      resolve();
+    }
+    cancelled?.addEventListener('abort', end);
+  });
+}
+
 /** Posts to a part of a room, and again while no reply comes. The id makes it act at most once. */
 async function postWithRetries<Reply>(
   pass: Pass,
@@ -132,7 +144,7 @@ async function postWithRetries<Reply>(
     const reply = await ask<Reply>(pass, pathOf(pass, part), body, cancelled);
     if (reply.ok || reply.problem.code !== UNREACHABLE) return reply;
     if (cancelled?.aborted || Date.now() >= deadline) break;
-    await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
+    await pause(Math.min(wait, LONGEST_RETRY_MS), cancelled);
   }
   return fail(UNREACHABLE, 'The server did not answer; check the connection and try again.');
 }

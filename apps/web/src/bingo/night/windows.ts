@@ -20,6 +20,8 @@ export interface HostedNight extends NightClient {
   readonly audience?: () => NightView;
   /** Fires `move` after each that this window makes. */
   readonly ownMoves?: EventTarget;
+  /** Lets a hidden window hear a room's guests, until the returned function is called. */
+  readonly stayLive?: () => () => void;
 }
 
 /** Keeps a host's window in step with the night's other windows, and hears the projector's clicks. */
@@ -32,8 +34,9 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     const { signal } = listening;
     const send = (sent: Signal): void => void (signal.aborted || channel.postMessage(sent));
     const announce = (): void => send({ kind: 'host', host, view: night.audience?.() });
-    // A room hears of every move from its server.
-    const catchUp = async (): Promise<unknown> => night.audience && night.refresh();
+    // A room's window hears of every move from its server, unless it is hidden.
+    const catchUp = async (): Promise<unknown> =>
+      (night.audience !== undefined || document.hidden) && night.refresh();
     const handOver = (): void => send({ kind: 'ask' });
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
       if (data.kind === 'host') void catchUp();

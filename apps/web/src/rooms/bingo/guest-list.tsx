@@ -2,6 +2,7 @@ import type { Seat } from '@parlour/engine';
 import { isWaiting, nightMove, type Guest, type NightView } from '@parlour/engine/internal/night';
 import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { RoomClient } from '@parlour/client/internal/rooms';
+import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -9,7 +10,7 @@ import { ConfirmButtons, Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import { useRequest } from '../use-request.ts';
+import { usePlay } from '../use-play.ts';
 
 /** A page's worth. The search reaches the rest, however large the hall. */
 const PAGE = 6;
@@ -19,10 +20,10 @@ type SeatedGuest = Guest & { readonly seat: Seat };
 export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
   const { host, players } = view;
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useDraft(`room/${room.pass.code}/search`, '');
   const [most, setMost] = useState(PAGE);
   const [leaving, setLeaving] = useState<SeatedGuest>();
-  const { ask, problem } = useRequest();
+  const [play, problem] = usePlay(room);
   const wanted = query.trim().toLowerCase();
   const found = host!.guests
     .map((guest, index): SeatedGuest => ({ ...guest, seat: index + 1 }))
@@ -30,7 +31,7 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
     .filter(({ name, serials }) => name.toLowerCase().includes(wanted) || serials.includes(+wanted))
     .reverse();
   const waiting = host!.guests.filter((guest) => isWaiting(view, guest)).length;
-  const admit = (seat: Seat | 'all'): void => ask(() => room.play(nightMove('admit', seat)));
+  const admit = (seat: Seat | 'all'): void => play(nightMove('admit', seat));
 
   return (
     <Panel title={players === 0 ? 'Guests' : counted(players, 'guest')}>
@@ -94,7 +95,7 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
           <ConfirmButtons
             yes="Remove"
             no="Keep"
-            onConfirm={() => ask(() => room.play(nightMove('remove', leaving.seat)))}
+            onConfirm={() => play(nightMove('remove', leaving.seat))}
           />
         </Dialog>
       )}

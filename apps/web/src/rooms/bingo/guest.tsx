@@ -3,7 +3,6 @@ import {
   describeWinners,
   LAST_BALL_RULE,
   patternOfPrize,
-  winsOf,
   type NightView,
 } from '@parlour/engine/internal/night';
 import { counted } from '@parlour/engine/internal/shared';
@@ -17,6 +16,7 @@ import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { Corrections, Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Ticket } from '../../bingo/ticket.tsx';
+import { useSection } from '../../shell/use-section.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -25,6 +25,7 @@ import type { SeatProps } from '../games.tsx';
 import { Welcome } from '../welcome.tsx';
 import { BingoDoor } from './door.tsx';
 import styles from './guest.module.css';
+import { Wins } from './wins.tsx';
 
 const RECENT_BALLS = 5;
 
@@ -33,11 +34,13 @@ export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
   const { view } = useSnapshot(guest);
   const { removed } = view.you!;
   const [isAtDoor, setAtDoor] = useState(false);
+  useSection('/bingo');
   useWakeLock(!view.closed && !removed);
   if (isAtDoor) return <BingoDoor room={seat.room} onSeated={onSeated} />;
   if (removed) {
     return (
       <DeadEnd tiles="OUT" title="The host has removed you" advice={REMOVED_ADVICE}>
+        <Wins view={view} />
         {seat.room.hasFreeSeat && <Button onClick={() => setAtDoor(true)}>Join again</Button>}
         <ButtonLink href="/bingo">Play on your own</ButtonLink>
       </DeadEnd>
@@ -99,6 +102,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
           <Panel title="Called so far">
             <CallBoard format={format} called={called} />
           </Panel>
+          <Wins view={view} />
           <Fold title="Prizes" value={`${view.prize + 1} of ${view.prizes.length}`}>
             <Results game={view} />
             <Remark>
@@ -147,7 +151,6 @@ function Latest({ view }: { view: NightView }): ReactNode {
 
 function Interval({ view }: { view: NightView }): ReactNode {
   const { title, game, games, closed, message } = view;
-  const hasWon = winsOf(view).some((win) => win.game === game);
   const coming = game < games ? `game ${game + 1} of ${games} starts` : 'any further game starts';
   return (
     <Welcome
@@ -155,7 +158,8 @@ function Interval({ view }: { view: NightView }): ReactNode {
       title={title}
       summary={closed ? message : `Keep this page open: ${coming} here.`}
     >
-      <Panel title={hasWon ? `You won in game ${game}!` : `Game ${game} has ended`}>
+      <Wins view={view} />
+      <Panel title={`Game ${game} has ended`}>
         <Results game={view} />
         <Digest view={view} />
       </Panel>

@@ -12,23 +12,24 @@ import { unwrap } from '@parlour/engine';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
+import type { HostedNight } from '../../bingo/night/windows.ts';
+import { useSection } from '../../shell/use-section.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { joinAddressOf, JoinLink, LoopbackNotice } from '../join-link.tsx';
+import { holdStream } from '../keep-live.ts';
 import { QrCode } from '../qr-code.tsx';
-import { useRequest } from '../use-request.ts';
+import { usePlay } from '../use-play.ts';
 import { CARD_COUNTS } from './card-counts.ts';
 import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
 
 export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { players, locked, closed } = useSnapshot(room).view;
-  const hosted = useMemo(() => {
-    const { code } = room.pass;
-    return { ...nightInRoom(room), id: code, projector: `/room/${code}/projector` };
-  }, [room]);
+  const hosted = useMemo(() => hostedIn(room), [room]);
+  useSection('/bingo');
   const extra = (
     <div id="door" className={columns.columns}>
       <Admission room={room} />
@@ -38,7 +39,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   return (
     <>
       {closed ? (
-        <OwnCopy pass={room.pass} />
+        <OwnCopy room={room} />
       ) : (
         <p className={styles.strip}>
           <span>{describeJoining(room.link, locked)}</span> <code>{room.pass.code}</code>{' '}
@@ -51,6 +52,19 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   );
 }
 
+function hostedIn(room: RoomClient<NightView>): HostedNight {
+  const { code } = room.pass;
+  const ownMoves = new EventTarget();
+  return {
+    ...nightInRoom(room),
+    play: (move) => room.play(move).finally(() => ownMoves.dispatchEvent(new Event('move'))),
+    id: code,
+    projector: `/room/${code}/projector`,
+    ownMoves,
+    stayLive: holdStream,
+  };
+}
+
 function describeJoining(link: string, locked: boolean): string {
   if (locked) return 'The room is locked:';
   return isLoopback(link) ? 'Only this computer can join' : `Join at ${joinAddressOf(link)} with`;
@@ -58,8 +72,7 @@ function describeJoining(link: string, locked: boolean): string {
 
 function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { locked, host } = useSnapshot(room).view;
-  const { ask, problem } = useRequest();
-  const play = (move: string): void => ask(() => room.play(move));
+  const [play, problem] = usePlay(room);
   return (
     <Panel title="Joining">
       <div className={styles.door}>
@@ -91,12 +104,18 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
 }
 
 /** Stores a closed room's night among this browser's own, and says whether it could. */
-function OwnCopy({ pass }: { pass: Pass }): ReactNode {
+function OwnCopy({ room }: { room: RoomClient }): ReactNode {
+  const { pass } = room;
   const [outcome, setOutcome] = useState<'saving' | 'saved' | Error>('saving');
 
   useEffect(() => {
     if (outcome === 'saving') saveCopy(pass).then(() => setOutcome('saved'), setOutcome);
   }, [pass, outcome]);
+  // A server that is back is the likeliest cure.
+  useEffect(() => {
+    if (!(outcome instanceof Error)) return;
+    return room.subscribe(() => room.snapshot().connection === 'live' && setOutcome('saving'));
+  }, [room, outcome]);
 
   if (outcome instanceof Error) {
     return (

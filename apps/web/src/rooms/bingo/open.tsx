@@ -13,6 +13,8 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field, Form, Select } from '../../ui/form.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
+import { Band } from '../band.tsx';
+import { Late, WAITING } from '../late.tsx';
 import { useOpening } from '../use-opening.ts';
 import { CARD_COUNTS } from './card-counts.ts';
 
@@ -34,6 +36,11 @@ export function OpenRoom(): ReactNode {
   );
   return (
     <>
+      {isBusy && (
+        <Late>
+          <Band text={WAITING} />
+        </Late>
+      )}
       {useSearchParams().has('plan') ? (
         <Planner isBusy={isBusy} onStart={open} onBack={() => goTo('room')} />
       ) : (

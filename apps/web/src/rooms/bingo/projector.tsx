@@ -7,9 +7,9 @@ import { useSnapshot } from '@parlour/client/react';
 import type { ReactNode } from 'react';
 import { Display } from '../../bingo/night/projector/display.tsx';
 import { useProjectorsWindow } from '../../bingo/night/windows.ts';
-import { Loading } from '../../ui/loading.tsx';
 import { Connection } from '../connection.tsx';
 import { joinAddressOf } from '../join-link.tsx';
+import { LoadingRoom } from '../late.tsx';
 import { NoRoom } from '../no-room.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { useRoom } from '../use-room.ts';
@@ -23,7 +23,7 @@ const NOT_BINGO = {
 /** A Bingo room for the whole hall. It sends no token, so it knows only what every guest does. */
 export function RoomProjector({ code }: { code: string }): ReactNode {
   const [found] = useRoom(code, 'audience');
-  if (!found) return <Loading />;
+  if (!found) return <LoadingRoom />;
   if (!found.ok) return <NoRoom problem={found.problem} />;
   const { room } = found.value;
   return room.isGame('bingo') ? <Projector room={room} /> : <NoRoom problem={NOT_BINGO} />;
@@ -46,7 +46,9 @@ function Projector({ room }: { room: RoomClient<NightView> }): ReactNode {
   return (
     <>
       <Display view={view} join={view.locked ? undefined : join} />
-      <Connection room={room} />
+      <div className={styles.top}>
+        <Connection room={room} />
+      </div>
     </>
   );
 }

@@ -1,25 +1,34 @@
 import { MATCH_OPTIONS, matchGame, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Field, Form } from '../../ui/form.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { Refusal } from '../../ui/refusal.tsx';
+import { Late, WAITING } from '../late.tsx';
 import { useOpening } from '../use-opening.ts';
 
 export function Invite({ rules }: { rules: Rules }): ReactNode {
   const { open, isBusy, problem } = useOpening('duel');
   return (
     <Form
+      draft="room/duel"
       parse={(fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields))}
       onSubmit={open}
     >
       <p>You each play on your own device, and the server guards both secrets.</p>
       <Field name="name" label="Your name" autoComplete="nickname" autoFocus />
       <OptionFields options={MATCH_OPTIONS} config={rules} />
-      {problem && <Notice>{problem}</Notice>}
-      <Button type="submit" tone="primary">
-        {isBusy ? 'Opening…' : 'Get the link'}
-      </Button>
+      {problem && <Refusal>{problem}</Refusal>}
+      {isBusy && (
+        <Late>
+          <Refusal>{WAITING}</Refusal>
+        </Late>
+      )}
+      <ButtonRow pinned>
+        <Button type="submit" tone="primary">
+          {isBusy ? 'Opening…' : 'Get the link'}
+        </Button>
+      </ButtonRow>
     </Form>
   );
 }

@@ -12,11 +12,12 @@ import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
 import { GiveUpButton } from '../../bulls-and-cows/give-up.tsx';
 import { Legend, RulesButton } from '../../bulls-and-cows/help.tsx';
 import { Ending, Heading } from '../../play/layout.tsx';
+import { useSection } from '../../shell/use-section.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButtons, DialogButton } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Invitation } from '../invitation.tsx';
-import { useRequest } from '../use-request.ts';
+import { usePlay } from '../use-play.ts';
 import { Score } from './score.tsx';
 
 export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNode {
@@ -24,8 +25,8 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
   const { seat } = snapshot;
   const view = namedFor(snapshot.view, seat);
   const { rules, turn, duel, asked, closed, hasOpponent } = view;
-  const { ask, problem } = useRequest();
-  const send = (move: string): void => ask(() => client.play(move));
+  const [send, problem] = usePlay(client.room);
+  useSection('/bulls');
   const sides = view.sides.with(seat, { ...view.sides[seat]!, notes: notesOf(snapshot) });
 
   const score = duel > 1 ? `${describeScore(view, seat)}. ` : '';

@@ -1,6 +1,6 @@
 import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
 import { nameGame } from '@parlour/engine/internal/night';
-import { lazy, Suspense, useState, type MouseEvent, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { addressOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
@@ -45,6 +45,9 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
     const isCalling = tab === 'Calling' && view.status !== 'ended';
     if (isCalling && !document.querySelector('dialog[open]')) void desk.click(button);
   });
+
+  // A guest's Bingo must stop the timer even while this window is covered.
+  useEffect(() => (night.running ? hosted.stayLive?.() : undefined), [hosted, night.running]);
 
   function goTo(next: Tab): void {
     if (next !== 'Calling') desk.pause();
