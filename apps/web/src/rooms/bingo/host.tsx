@@ -88,12 +88,14 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
       <JoinLink link={room.link} />
       <LoopbackNotice link={room.link} />
       <h3>Cards for each guest who joins from now on</h3>
-      <Segments
-        label="Cards each"
-        options={CARD_COUNTS}
-        value={host!.cardsEach}
-        onChange={(count) => play(nightMove('cards-each', count))}
-      />
+      <div className={styles.counts}>
+        <Segments
+          label="Cards each"
+          options={CARD_COUNTS}
+          value={host!.cardsEach}
+          onChange={(count) => play(nightMove('cards-each', count))}
+        />
+      </div>
       {problem && <Notice>{problem}</Notice>}
       <Remark>
         Only this browser can host the room. Any other screen can be its projector, at {room.link}
