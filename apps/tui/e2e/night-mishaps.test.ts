@@ -72,8 +72,8 @@ test.each([
 
 test('the last ball stops the timer, and a new game keeps the one before', async () => {
   const host = await readyNight('--format speed30');
-  const balls = Array.from({ length: 29 }, (_, index) => `${index + 1} Enter`);
-  host.press(`d ${balls.join(' ')} d ${FASTEST_TIMER}`);
+  const balls = Array.from({ length: 28 }, (_, index) => `${index + 1} Enter`);
+  host.press(`d ${balls.join(' ')} d Space y ${FASTEST_TIMER}`);
   await host.shows(/Timer off.*All 30 balls have been called/s);
   host.press('Space n');
   await host.shows('End game 1?');
@@ -81,7 +81,7 @@ test('the last ball stops the timer, and a new game keeps the one before', async
   await host.shows('Game 1 has ended');
   host.press('a');
   await host.shows('Commitment to game 2');
-  expect(host.moves().slice(28)).toEqual(['call 29', 'call', 'end', 'again']);
+  expect(host.moves().slice(27)).toEqual(['call 28', 'call', 'call', 'end', 'again']);
 });
 
 test('a second terminal follows the night, and judges a claim on every ball', async () => {

@@ -59,7 +59,7 @@ export const ROOMS: Screen[] = [
           terminal.press('86');
           return terminal.shows('│ 8 │ 6 │');
         },
-        once: /You won in 1 guess\. *\n/,
+        once: /You won in 1 guess.*enter rematch/s,
       },
     ],
   },
