@@ -31,8 +31,8 @@ export const ROOMS: Screen[] = [
     args: () => night({ games: [SPEED, SPEED, SPEED] }),
     async work() {
       const calls = numbersOn((await firstGuestCards(host))[0]).map((ball) => `call ${ball}`);
-      for (const _ of [1, 2]) await host.play(...calls, 'claim 9996', 'next', 'next');
-      await host.play('close');
+      const game = [...calls, 'claim 9996', 'next', 'next'];
+      await host.play(...game, ...game, 'close');
     },
     shows: /Game 1: Full house \(Cake\), card 9996.*Game 2: Full house/s,
     main: ['The night is over', 'Anna, show this', 'Game 2: Full house'],

@@ -19,7 +19,6 @@ export {
   type GuestNews,
 } from '../rooms/guest-news.ts';
 export { isLoopback, joinLink, parseJoinLink, parseServer } from '../rooms/links.ts';
-export type { Connection } from '../rooms/listener.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
 export { nameOfPress } from '../rooms/outbox.ts';
 export { LATE_MS, RoomClient } from '../rooms/room-client.ts';
