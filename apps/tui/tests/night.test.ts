@@ -32,6 +32,14 @@ beforeEach(() => {
 });
 
 describe('bingo night in line mode', () => {
+  test('renames the night, and changes its rule from the next game', async () => {
+    const moves = ['title Spring fair', 'last-ball on', 'end', 'again'];
+    const { stdout } = await night(PLAN, 'call', ...moves);
+    expect(stdout).toMatch(
+      /\nSpring fair\nFrom game 2: A claim must include the last ball\.\nGame 1 has ended\.\n.*\nA claim must include the last ball\.\nGame 2 /,
+    );
+  });
+
   test("corrects a drum's calls, says which win went, and takes no serial for a name", async () => {
     const { stdout, stderr } = await night(
       ['--series', 'hall', '--game', 'us75: line, full'],

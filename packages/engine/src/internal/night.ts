@@ -49,6 +49,7 @@ export {
   describeBeaten,
   describeCards,
   describeCorrections,
+  describeRule,
   describeSales,
   describeUnclaimed,
   describeWinners,

@@ -77,6 +77,8 @@ const WORDS: Readonly<Record<string, Word>> = {
   end: { does: 'end this game' },
   again: { does: 'play one more game like the last' },
   plan: { takes: '[GAME; GAME…]', does: 'list or replace the games not yet begun', run: replan },
+  title: { takes: 'TEXT', does: 'rename the night' },
+  'last-ball': { takes: 'on|off', does: 'set the last-ball rule of the games not yet begun' },
   cards: { takes: 'NUMBER', does: 'say how many cards are printed' },
   sell: { takes: 'SERIALS|all', does: 'add to the cards that are sold; no other can win' },
   unsell: { takes: 'SERIALS', does: 'take a sale back' },

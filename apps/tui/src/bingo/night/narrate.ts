@@ -3,8 +3,8 @@ import {
   describeBeaten,
   describeCards,
   describeCorrections,
+  describeRule,
   formatCommitment,
-  LAST_BALL_RULE,
   nameWithReward,
   isWaiting,
   winnersOfPrize,
@@ -23,9 +23,13 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
       wonAt > winner!.wonAt && before!.corrections?.length === view.corrections?.length,
   );
   const lines = [
-    !earlier && view.title,
+    view.title !== earlier?.title && view.title,
     (!earlier || describeCards(earlier) !== cards) && cards,
-    !earlier && view.lastBall && `${LAST_BALL_RULE}.`,
+    view.lastBall !== (earlier?.lastBall ?? false) && describeRule(view.lastBall),
+    view.host &&
+      view.status !== 'ready' &&
+      view.host.lastBall !== (earlier?.host ?? view).lastBall &&
+      `From game ${game + 1}: ${describeRule(view.host.lastBall)}`,
     before?.games !== games &&
       `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(nameWithReward))}.`,
     !before && `Commitment: ${formatCommitment(commitment)}`,

@@ -28,7 +28,7 @@ export interface GamePlan {
   readonly prizes: readonly PrizePlan[];
 }
 
-/** What a night starts with. Moves can change the cards and the games still to come. */
+/** What a night starts with. Moves can change it, except for a game that has begun. */
 export interface NightConfig {
   readonly title: string;
   /** The cards' public seed, printed on each. Left out, it follows from the night's own seed. */

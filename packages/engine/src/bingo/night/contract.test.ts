@@ -18,6 +18,7 @@ testContract(test, {
       arbitrary: fc.constantFrom(
         ...['call 7', 'undo', 'words owl', 'next', 'back', 'end', 'again', 'plan ["us75"]'],
         ...['claim 3 Mari', 'claim', 'award Jo', 'withdraw 1', 'show 2', 'sell 1-9', 'join Bo'],
+        ...['title Fair', 'last-ball on', 'last-ball off'],
         ...['call 8', 'correct 7 to 9', 'strike 8', 'insert 6 before 7'],
         ...['cards 60', 'cards-each 2', 'remove 1', 'lock', 'unsell 2', 'admit 1', 'series y'],
       ),

@@ -9,7 +9,7 @@ import { seriesOf } from './fairness/fair-draw.ts';
 import { admit, join, remove } from './rules/guests.ts';
 import { parseNightMove, type JoinMove, type NightMove } from './moves.ts';
 import { correctSeries, sell, setPrinted, unsell } from './rules/paper.ts';
-import { again, back, close, endGame, next, replan } from './rules/programme.ts';
+import { again, back, close, endGame, next, replan, setLastBall } from './rules/programme.ts';
 import { HOST, openGame, type NightState } from './state.ts';
 import { viewNight, type NightView } from './view.ts';
 
@@ -91,6 +91,10 @@ function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): 
       return again(state);
     case 'plan':
       return replan(state, move.games);
+    case 'title':
+      return ok({ ...state, title: move.title });
+    case 'last-ball':
+      return setLastBall(state, move.isOn);
     case 'close':
       return close(state);
     case 'series':

@@ -82,13 +82,13 @@ export function announce(game: GameState): AnnouncedGame {
 }
 
 export function hallOf(state: NightState): Hall {
-  const { title, series, lastBall, game, phoneCards } = state;
+  const { title, series, game, phoneCards } = state;
   const paperCards = paperCardsOf(state);
   const phonesFrom = lowestPhoneCard(state);
   return {
     title,
     series,
-    lastBall,
+    lastBall: game.lastBall,
     ...announce(game),
     prize: game.prize,
     ...(paperCards && { paperCards }),

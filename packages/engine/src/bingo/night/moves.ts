@@ -1,7 +1,9 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Seat } from '../../game.ts';
 import {
+  isBlank,
   MAX_NAME,
+  parseChoice,
   parseLine,
   parseName,
   parseWholeNumber,
@@ -28,6 +30,8 @@ export type NightMove =
   | WithdrawMove
   | { readonly verb: 'show'; readonly serial?: number | undefined }
   | { readonly verb: 'plan'; readonly games: readonly GamePlan[] }
+  | { readonly verb: 'title'; readonly title: string }
+  | { readonly verb: 'last-ball'; readonly isOn: boolean }
   | { readonly verb: 'series'; readonly series: Seed }
   | { readonly verb: 'cards' | 'cards-each'; readonly count: number }
   | SellMove
@@ -150,6 +154,13 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     case 'plan':
       // Version 1 ignored the fields that it did not know.
       return moveOf(verb, { games: parseProgramme(readJson(rest), 0, !isVersion1) });
+    case 'title':
+      if (isBlank(rest)) return fail('no-title', "Give the night's title.");
+      return moveOf(verb, { title: parseLine(rest, 'The title', NIGHT_LIMITS.title) });
+    case 'last-ball':
+      return moveOf(verb, {
+        isOn: parseChoice(rest, 'The last-ball rule', { on: true, off: false }),
+      });
     case 'series':
       if (rest === '') return fail('no-series', 'Give the series code that is on the cards.');
       return moveOf(verb, { series: parseSeries(rest) });

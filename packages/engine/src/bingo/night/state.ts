@@ -52,6 +52,8 @@ export interface GameState {
   readonly plan: GamePlan;
   readonly drawSeed: Seed;
   readonly commitment: string;
+  /** The rule that the commitment covers, by which every claim of this game is judged. */
+  readonly lastBall: boolean;
   /** The series code that the commitment covers. */
   readonly series: Seed;
   /** Whether that code was corrected in mid-game, so that other cards were judged. */
@@ -100,6 +102,7 @@ export interface NightState {
   readonly title: string;
   readonly series: Seed;
   readonly hasGivenSeries: boolean;
+  /** The rule of the games that have not begun. */
   readonly lastBall: boolean;
   readonly cards: number;
   /** The paper cards in play, if the host has said which. */
@@ -131,6 +134,7 @@ export function openGame(
     plan,
     drawSeed,
     words,
+    lastBall,
     series,
     commitment: commitmentOf(series, lastBall, plan, drawSeed),
     order: orderOf(plan, drawSeed, words),

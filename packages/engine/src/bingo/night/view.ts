@@ -33,6 +33,8 @@ export interface HostView {
   readonly unplayed: readonly GamePlan[];
   /** The number of the first of those. */
   readonly firstUnplayed: number;
+  /** Their last-ball rule, which may not be that of a game under way. */
+  readonly lastBall: boolean;
   /** A guest's seat is their place here, from 1. */
   readonly guests: readonly Guest[];
   readonly cardsEach: number;
@@ -105,6 +107,7 @@ function hostView(state: NightState, { status, game, prize }: Hall): HostView {
     past: past.map(announce),
     unplayed: status === 'ready' ? [state.game.plan, ...coming] : coming,
     firstUnplayed: status === 'ready' ? game : game + 1,
+    lastBall: state.lastBall,
     guests,
     cardsEach,
   };

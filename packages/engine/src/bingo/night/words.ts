@@ -17,6 +17,10 @@ const MOST_NAMED = 4;
 
 export const LAST_BALL_RULE = 'A claim must include the last ball';
 
+export function describeRule(lastBall: boolean): string {
+  return lastBall ? `${LAST_BALL_RULE}.` : 'A late claim counts.';
+}
+
 export const DIGEST_ADVICE =
   "Photograph the night's digest: it shows later that no winner or reward was changed.";
 

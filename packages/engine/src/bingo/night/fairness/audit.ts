@@ -8,7 +8,7 @@ import { parseNightFile } from '../files/parse.ts';
 import { nightGame } from '../game.ts';
 import { announce, unwonPrizes, type AnnouncedGame } from '../hall.ts';
 import type { GameState } from '../state.ts';
-import { describeCorrections } from '../words.ts';
+import { describeCorrections, describeRule } from '../words.ts';
 
 export interface AuditedGame extends AnnouncedGame {
   readonly verdict: 'verified' | 'unverifiable' | 'altered';
@@ -70,8 +70,9 @@ export function auditNight(text: string, witness: Witness = {}): Result<Audit> {
   if (!replayed.ok)
     return ok(conclude([`The record does not replay. ${replayed.problem.message}`], [], false));
   const { title, series, past, game, closed, digest } = replayed.value.state;
+  const { config } = replayed.value.record;
   const games = [...past, game].map((played, index) =>
-    auditGame(played, file.announced[index], seen, series),
+    auditGame(played, file.announced[index], seen, series, (past[index - 1] ?? config).lastBall),
   );
   const unmatched = seen.filter(
     (hash) => !games.some(({ commitment }) => commitment.startsWith(hash)),
@@ -97,7 +98,13 @@ export function auditNight(text: string, witness: Witness = {}): Result<Audit> {
     title,
     series,
     ...(digest && { digest }),
-    message: audit.message + (closed ? '' : ' The night is not closed yet.'),
+    message: [
+      audit.message,
+      title !== config.title && `The night was first called ${quote(config.title)}.`,
+      !closed && 'The night is not closed yet.',
+    ]
+      .filter(Boolean)
+      .join(' '),
   });
 }
 
@@ -124,6 +131,7 @@ function auditGame(
   input: unknown,
   seen: readonly string[],
   series: string,
+  ruleBefore: boolean,
 ): AuditedGame {
   const game = announce(state);
   const faults =
@@ -136,6 +144,8 @@ function auditGame(
     game.byHand && 'Balls were entered by hand, so the draw cannot be verified.',
     (state.changedSeries ?? state.series !== series) &&
       `Its commitment is to the series code "${state.series}", which was corrected ${state.changedSeries ? 'in mid-game, so the cards cannot be verified' : 'after the game'}.`,
+    state.lastBall !== ruleBefore &&
+      `The rule was changed before its first ball. ${describeRule(state.lastBall)}`,
     game.words !== '' &&
       `The audience's words were "${game.words}"; the commitment does not cover them.`,
     game.words === '' && witnessed && !game.byHand && 'No words from the audience were mixed in.',

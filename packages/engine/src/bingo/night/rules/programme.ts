@@ -50,6 +50,14 @@ export function replan(state: NightState, games: readonly GamePlan[]): Result<Ni
   return ok({ ...state, shown: undefined, game: openGame(state, number, first, words), coming });
 }
 
+/** Sets the rule of the games that have not begun. One that has keeps the rule it was committed to. */
+export function setLastBall(state: NightState, lastBall: boolean): Result<NightState> {
+  const { begun, ended, number, plan, words } = state.game;
+  const ruled = { ...state, lastBall };
+  if (begun || ended || lastBall === state.lastBall) return ok(ruled);
+  return ok({ ...ruled, game: openGame(ruled, number, plan, words) });
+}
+
 /** Ends the night, and with it any game that is still open. */
 export function close(state: NightState): Result<NightState> {
   const closed = { ...state, shown: undefined, closed: true, digest: digestOf(state) };
