@@ -11,9 +11,11 @@ export { nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export {
   describeLength,
+  followNight,
   inFormat,
   isProgramme,
   moveGame,
+  movesToReplan,
   QUICK_FORMAT,
   usualGame,
 } from '../night/planning.ts';

@@ -215,3 +215,22 @@ test('a second serial is checked, and never taken for the name of the first', as
   await desk.award('Table 4');
   expect(desk.snapshot().view.winners).toMatchObject([{ serial: 2, name: 'Table 4' }]);
 });
+
+test('a refusal goes once the night moves on, in whichever window', async () => {
+  const { session, desk } = await seat(['call', 'award Mari']);
+  await desk.press('undo');
+  expect(desk.snapshot().problem).toMatch(/withdraw that win first/);
+  await session.play('withdraw 1');
+  expect(desk.snapshot().problem).toBeUndefined();
+});
+
+test('a lost press stops the timer, and is left to the notice that names it', async () => {
+  const night = nightOnDevice(await host(SETTINGS));
+  const problem = { code: 'unreachable', message: 'Next ball was not sent.' };
+  const shown = { ...night.snapshot(), notices: [{ ...problem, code: 'lost-press' }] };
+  const room = { ...night, snapshot: () => shown, play: async () => ({ ok: false, problem }) };
+  const desk = new Desk(room, { say() {}, hush() {} });
+  desk.resume();
+  await pass(9);
+  expect(desk.snapshot()).toMatchObject({ running: false, problem: undefined });
+});

@@ -10,7 +10,6 @@ import {
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
-import type { UNREACHABLE } from '../rooms/api.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
 import { spokenCall, spokenCorrection } from './speech.ts';
@@ -39,7 +38,7 @@ export interface DeskState extends Preferences {
   readonly isMute: boolean;
   /** Whether a press would have drawn a ball into a drum's game, and awaits `drawAnyway`. */
   readonly isAskingToDraw?: boolean;
-  /** Why the last press was refused. */
+  /** Why the last press was refused, until the night moves on. */
   readonly problem?: string | undefined;
   /** What has just been done, such as a file saved. It goes with the next move. */
   readonly note?: string | undefined;
@@ -84,6 +83,19 @@ export class Desk extends Observable<DeskState> {
     this.#devices = devices;
   }
 
+  /** An open room keeps its file, which would give away the balls to come. */
+  get hasFile(): boolean {
+    return !this.night.isRoom || this.snapshot().view.closed;
+  }
+
+  /** Whether the night's notices already tell of a refusal, as they do of a lost press. */
+  isAnnounced(problem: Problem): boolean {
+    const { notices } = this.night.snapshot();
+    return notices.some(
+      ({ code, message }) => code === 'room-gone' || message.includes(problem.message),
+    );
+  }
+
   /** Follows the night, until the returned function stops that and the timer. */
   follow(): () => void {
     this.#onChange();
@@ -98,6 +110,15 @@ export class Desk extends Observable<DeskState> {
   play(move: string): Promise<Result<NightView>> {
     this.pause();
     return this.#send(move);
+  }
+
+  /** Makes a form's moves in turn, as far as the first that is refused. */
+  async playAll(moves: readonly string[]): Promise<Result<NightView>> {
+    for (const move of moves) {
+      const played = await this.play(move);
+      if (!played.ok) return played;
+    }
+    return ok(this.snapshot().view);
   }
 
   /** Makes a key's or a button's move, unless it is a bounce. Any but `call` stops the timer. */
@@ -229,13 +250,9 @@ export class Desk extends Observable<DeskState> {
   async #pressNow(move: string): Promise<void> {
     clearTimeout(this.#timer);
     const played = await this.#send(move);
-    // The room's own notice names a press that got no answer, and can be dismissed.
-    const isRefused =
-      !played.ok && played.problem.code !== ('unreachable' satisfies typeof UNREACHABLE);
-    this.update({
-      problem: isRefused ? played.problem.message : undefined,
-      ...(!played.ok && { running: false }),
-    });
+    const isNews = !played.ok && !this.isAnnounced(played.problem);
+    this.update({ problem: isNews ? played.problem.message : undefined });
+    if (!played.ok) this.pause();
     this.#scheduleCall();
   }
 
@@ -270,7 +287,8 @@ export class Desk extends Observable<DeskState> {
     if (view === before.view && notices === before.notices) return;
     const held = before.claim?.verdict;
     const claim = held ? { ...before.claim, verdict: judgeClaim(view, held.serial) } : before.claim;
-    this.update({ view, host: view.host!, notices, claim, note: undefined });
+    const problem = view === before.view ? before.problem : undefined;
+    this.update({ view, host: view.host!, notices, claim, problem, note: undefined });
 
     const gained = view.called.length - before.view.called.length;
     if (gained < 0) this.#devices.hush();
@@ -279,6 +297,8 @@ export class Desk extends Observable<DeskState> {
     else if (gained > 0 && !this.#inFlight.has('call')) this.pause();
     if (gained !== 0) this.#isOwedBall = false;
     if (gained !== 0 || view.status === 'ended') this.update({ isAskingToDraw: false });
+    // Another window may end the game, and its claim must not come back in the next.
+    if (view.status === 'ended' && before.view.status !== 'ended') this.closeClaim();
     const known = needsOf(before);
     if (needsOf({ view, notices }).some((need) => !known.includes(need))) this.pause();
     if (view.series !== before.view.series) this.#keep();

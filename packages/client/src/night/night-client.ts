@@ -4,6 +4,7 @@ import type { GameClient } from '../game-client.ts';
 
 /** A night as its host holds it, on this device or in a room. */
 export interface NightClient extends GameClient<NightView> {
+  readonly isRoom?: boolean;
   /** The text of the night's file. A room gives it only once it is closed. */
   file(): Promise<Result<string>>;
 }

@@ -5,5 +5,5 @@ import type { RoomClient } from './room-client.ts';
 
 export function nightInRoom(room: RoomClient<NightView>): NightClient {
   const { snapshot, subscribe, play, refresh, pass } = room;
-  return { snapshot, subscribe, play, refresh, file: () => fetchRecord(pass) };
+  return { snapshot, subscribe, play, refresh, isRoom: true, file: () => fetchRecord(pass) };
 }

@@ -1,4 +1,4 @@
-import type { Desk } from '@parlour/client/internal/night';
+import { movesToReplan, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { compareSeries, formatSerials, formatSeries } from '@parlour/engine/internal/bingo';
 import {
@@ -108,9 +108,13 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     isOpen
       ? { key: 'e', label: 'End this game', run: () => open(confirmEnd(desk, view)) }
       : { key: 'a', label: 'One more game', run: () => desk.press('again') },
-    { key: 'g', label: 'Change the games to come', run: () => open(planGames(desk, view)) },
+    { key: 'g', label: 'Change the games, title or rule', run: () => open(planGames(desk, view)) },
     { key: 'l', label: "Save the winners' list", run: () => open(askToSave(desk, WINNERS_FILE)) },
-    { key: 'f', label: "Save the night's file", run: () => open(askToSave(desk, NIGHT_FILE)) },
+    desk.hasFile && {
+      key: 'f',
+      label: "Save the night's file",
+      run: () => open(askToSave(desk, NIGHT_FILE)),
+    },
     { key: 'z', label: 'Close the night', run: () => open(confirmClose(desk, view)) },
   ];
   return actions.filter((action) => action !== false);
@@ -165,19 +169,19 @@ function chooseWin(desk: Desk, { winners, prizes }: NightView): ReactElement {
 }
 
 function planGames(desk: Desk, view: NightView): ReactElement {
-  const { title, lastBall, status, host } = view;
-  const { unplayed, firstUnplayed } = host!;
+  const { title, status, host } = view;
+  const { unplayed, firstUnplayed, lastBall } = host!;
   return (
     <PlanScreen
       name={draftOf(view, `plan ${firstUnplayed}`)}
       blank={{ title, lastBall, cards: countInPlay(view), games: unplayed }}
       underWay={{ first: firstUnplayed, fewest: Number(status === 'ready') }}
       done={{
-        label: 'Keep these games',
-        hint: 'Until then, the night keeps the games that it has.',
+        label: 'Keep these changes',
+        hint: 'Until then, the night stays as it is.',
       }}
       onDone={async (draft, { back }) => {
-        unwrap(await desk.play(nightMove('plan', JSON.stringify(draft.games))));
+        unwrap(await desk.playAll(unwrap(movesToReplan(desk.snapshot().view, draft))));
         back();
       }}
     />

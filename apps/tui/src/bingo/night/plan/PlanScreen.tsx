@@ -20,7 +20,7 @@ interface Props {
   /** The top row, which calls `onDone`. A `ProblemError` from that is shown as a notice. */
   readonly done: Row;
   readonly onDone: (draft: NightConfig, navigation: Navigation) => unknown;
-  /** In a night under way only the games can change: `first` is the number of the first, and `fewest` must remain. */
+  /** In a night under way, `first` is the number of the first game that can change, and `fewest` must remain. */
   readonly underWay?: { readonly first: number; readonly fewest: number };
   readonly notices?: readonly Problem[];
   readonly selected?: number;
@@ -73,7 +73,7 @@ export function PlanScreen(props: Props): ReactElement {
   };
   const rows: PlanRow[] = [
     { ...done, isHeading: true, change: finish },
-    ...(underWay ? [] : settingRows(editing)),
+    ...settingRows(editing, underWay !== undefined),
     ...gameRows(editing, { first: 1, fewest: 1, ...underWay, lengths }),
   ];
   const selected = Math.min(props.selected ?? 0, rows.length - 1);

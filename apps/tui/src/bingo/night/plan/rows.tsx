@@ -38,7 +38,8 @@ export interface Editing {
   readonly ask: (question: Question, read: (answer: string) => Change) => void;
 }
 
-export function settingRows({ draft, apply, ask }: Editing): PlanRow[] {
+/** A night that is under way has keys of its own for its cards and their series. */
+export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean): PlanRow[] {
   const typed = (field: keyof NightConfig, value: string, question: Question): PlanRow => ({
     label: question.title,
     value,
@@ -46,11 +47,12 @@ export function settingRows({ draft, apply, ask }: Editing): PlanRow[] {
     change: () =>
       ask(question, (answer) => ({
         series: undefined,
-        ...unwrap(parseNightConfig({ ...draft, [field]: answer || undefined })),
+        ...unwrap(parseNightConfig({ ...draft, games: undefined, [field]: answer || undefined })),
+        games: draft.games,
       })),
   });
   const { title, cards, series, lastBall } = draft;
-  return [
+  const rows: PlanRow[] = [
     typed('title', title, {
       title: 'Title',
       question: 'What is the night called?',
@@ -72,10 +74,11 @@ export function settingRows({ draft, apply, ask }: Editing): PlanRow[] {
     {
       label: 'Last ball',
       value: lastBall ? 'a claim must include it' : 'a late claim counts',
-      hint: 'Some halls pay only a claim that is made before the next ball.',
+      hint: 'Some halls pay only a claim that is made before the next ball. A game that has begun keeps its rule.',
       change: () => apply({ lastBall: !lastBall }),
     },
   ];
+  return isUnderWay ? [rows[0]!, rows.at(-1)!] : rows;
 }
 
 /** A row for each game and each prize. `first` is the number of the first game. */
