@@ -62,7 +62,9 @@ test('a three-game night runs offline after one visit, through to its audit', as
   await button(page, 'Calling').click();
 
   const projector = await openProjector(page);
-  const seen = [await projector.locator('code').innerText()];
+  const sealed = async () => /draw (.*)…/.exec(await projector.locator('summary').innerText())![1];
+  const seen = [await sealed()];
+  await page.getByText('Show that it is fair').click();
   await page.getByLabel("The audience's words").fill('purple teapot');
   await button(page, 'Mix in').click();
   await expect(projector.getByText('purple teapot')).toBeVisible();
@@ -77,7 +79,7 @@ test('a three-game night runs offline after one visit, through to its audit', as
 
   await button(page, 'Start game 2').click();
   await expect(heading(projector, 'Eyes down!')).toBeVisible();
-  seen.push(await projector.locator('code').innerText());
+  seen.push(await sealed());
   serials.push(await playPrize(page, 'Table 3', click));
   await confirm(page, 'End game 2');
 

@@ -163,6 +163,7 @@ test('the last ball ends the game cleanly, and nothing new erases it', async ({ 
   await page.goBack();
   await page.getByRole('listitem').filter({ hasText: 'Game 2 of 2' }).getByText('Resume').click();
   await button(page, 'Winners').click();
+  await page.getByText('75 balls').click();
   await expect(page.getByText(ORDER.join(' '))).toBeVisible();
 });
 
@@ -222,12 +223,14 @@ test('a game that begins in another tab leaves the draft of the programme', asyn
 }) => {
   await openNight(page, { games: ['us75', 'uk90'] });
   await button(page, 'Programme').click();
-  await expect(page.getByLabel('Format')).toHaveCount(2);
+  await page.getByLabel('Reward 1').last().fill('A cake');
   const other = await context.newPage();
   await open(other, page.url());
+  await button(other, 'Calling').click();
   await button(other, 'First ball').click();
   await expect(page.getByText('Game 1 has begun')).toBeVisible();
   await expect(page.getByLabel('Format')).toHaveCount(1);
+  await expect(page.getByLabel('Reward 1')).toHaveValue('A cake');
 });
 
 test('a second host tab that has fallen behind cannot fork the night', async ({

@@ -63,14 +63,15 @@ test('an earlier win warns before it displaces, and clears the projector', async
   await expect(heading(projector, 'Bingo!')).toBeVisible();
 });
 
-test('sales add up, and one is taken back', async ({ page }) => {
+test('sales add up, one is taken back, and a typed count is saved with them', async ({ page }) => {
   await openNight(page, NIGHT);
   await button(page, 'Print').click();
+  await page.getByLabel('Cards printed').fill('150');
   const serials = page.getByRole('textbox', { name: 'Serials', exact: true });
   for (const [typed, action, sold] of [
     ['1-10', 'Sell', '1-10'],
-    ['15', 'Sell', '1-10, 15'],
-    ['10', 'Take back', '1-9, 15'],
+    ['145', 'Sell', '1-10, 145'],
+    ['10', 'Take back', '1-9, 145'],
   ]) {
     await serials.fill(typed);
     await button(page, action).click();

@@ -1,11 +1,13 @@
 import { closenessOf, formatCommitment } from '@parlour/engine/internal/night';
 import { expect, type Page } from '@playwright/test';
+import { restHand } from './accidents.ts';
 import {
   awardTo,
   called,
   calls,
   check,
   chooseFile,
+  confirm,
   downloaded,
   nightFile,
   nightView,
@@ -35,15 +37,16 @@ test('the quick start calls a ball in two clicks, on the first screen', async ({
   }
 });
 
-test('the screen is kept awake', async ({ page }) => {
+test('the screen is kept awake, and the browser is asked to keep the night', async ({ page }) => {
   await page.addInitScript(() => {
     const log: string[] = (window['log'] = []);
     navigator.wakeLock.request = async () => void log.push('awake');
+    navigator.storage.persist = async () => log.push('kept') > 0;
   });
   await openNight(page, NIGHT, calls(1));
   await press(page, 'Space');
   await called(page, 2);
-  expect(await page.evaluate(() => window['log'])).toEqual(['awake']);
+  expect(await page.evaluate(() => window['log'].sort())).toEqual(['awake', 'kept']);
 });
 
 test('a claim is checked, shown, awarded, shared and withdrawn', async ({ page }) => {
@@ -140,6 +143,43 @@ test('the games to come can change, with their lengths', async ({ page }) => {
   await called(page, 1);
 });
 
+test('the title changes at once, and the rule from the next game', async ({ page }) => {
+  await openNight(page, { ...NIGHT, games: ['us75', 'uk90'] }, calls(1));
+  const projector = await openProjector(page);
+  await button(page, 'Programme').click();
+  await page.getByLabel('Title').fill('Spring fair');
+  await page.getByLabel('A change holds from game 2').check();
+  await button(page, 'Calling').click();
+  await confirm(page, 'End game early', 'End game 1');
+  await expect(alerts(page)).toHaveText(/not saved yet/);
+  await button(page, 'Programme').click();
+  await button(page, 'Save the programme').click();
+  await expect(heading(projector, 'Spring fair')).toBeVisible();
+  await expect(alerts(page)).toHaveCount(0);
+  await button(page, 'Start game 2').click();
+  await expect(projector.getByText('A claim must include the last ball.')).toBeVisible();
+});
+
+test('one plan serves a room and this browser, until it has become a night', async ({ page }) => {
+  await open(page, '/bingo/night?room');
+  await page.getByText('Cards already printed').click();
+  await page.getByLabel('Series code').fill('friday');
+  await page.getByLabel('How many').fill('80');
+  await button(page, 'Plan a programme').click();
+  await expect(page.getByLabel('Series code')).toHaveValue('friday');
+  await page.getByLabel('Title').fill('Spring fair');
+  await open(page, '/bingo/night');
+  await button(page, 'Go on planning').click();
+  await button(page, 'Start the night').click();
+  await expect(page.getByText('Series friday, 80 cards in play.')).toBeVisible();
+  expect(JSON.parse(await downloaded(page, 'Keep its file')).record.config.title).toBe(
+    'Spring fair',
+  );
+  await page.goBack();
+  await button(page, 'Plan a programme').click();
+  await expect(page.getByLabel('Title')).toHaveValue('');
+});
+
 test('the projector stays in step through reloads, and hears no secret', async ({
   page,
   context,
@@ -151,7 +191,15 @@ test('the projector stays in step through reloads, and hears no secret', async (
   });
   await openNight(page, NIGHT);
   const projector = await openProjector(page);
-  await expect(projector.getByText(formatCommitment(nightView(NIGHT).commitment))).toBeVisible();
+  const commitment = formatCommitment(nightView(NIGHT).commitment);
+  for (const [window, fold] of [
+    [projector, 'Sealed draw'],
+    [page, 'Show that it is fair'],
+  ] as const) {
+    await expect(window.getByText(commitment)).toBeHidden();
+    await window.getByText(fold).click();
+    await expect(window.getByText(commitment)).toBeVisible();
+  }
   await page.getByLabel("The audience's words").fill('purple teapot');
   await page.keyboard.press('Enter');
   await expect(projector.getByText('purple teapot')).toBeVisible();
@@ -314,6 +362,7 @@ test('a planned game can be moved, and the focus follows it', async ({ page }) =
   await button(page, 'Programme').click();
   await button(page, 'Move game 3 earlier').press('Enter');
   await expect(button(page, 'Move game 2 earlier')).toBeFocused();
+  await restHand(page);
   await page.keyboard.press('Enter');
   await button(page, 'Save the programme').click();
   await expect(page.getByText('Game 1 of 3 · 30-ball speed')).toBeVisible();

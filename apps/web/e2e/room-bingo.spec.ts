@@ -121,8 +121,8 @@ test('a host, a projector and three phones play through a reconnect and a tie wi
   for (const page of [host, projector, anna]) await auditThemes(page);
 
   await button(host, 'Winners').click();
-  await button(host, "The night's file").click();
-  await expect(alerts(host)).toContainText('secret until the room is closed');
+  await expect(host.getByText('file comes once the room is closed')).toBeVisible();
+  await expect(button(host, "The night's file")).toBeHidden();
   await button(host, 'Close the night').click();
   await host.getByRole('dialog').getByRole('button', { name: 'Close the night' }).click();
   await expect(heading(projector, 'Thank you for playing!')).toBeVisible();

@@ -1,10 +1,30 @@
 import { expect, type Page } from '@playwright/test';
 import type { Screen } from '../accidents.ts';
-import { calls, chooseFile, nightFile, nightView } from '../night.ts';
+import {
+  called,
+  calls,
+  check,
+  chooseFile,
+  nightFile,
+  nightView,
+  openNight,
+  untilComplete,
+} from '../night.ts';
 import { button, heading } from '../table.ts';
 
-const PLAN = { title: 'Spring fair', cards: 120, games: ['us75: line = A hamper, full', 'uk90'] };
+const PLAN = {
+  title: 'The Midwinter Bingo Evening of the Village Swimmers',
+  cards: 120,
+  games: ['us75: line = A hamper, full', 'uk90'],
+};
 const everything = (page: Page) => page.getByRole('main');
+const { moves: UNTIL_WON, complete } = untilComplete(PLAN);
+const WON = [...UNTIL_WON, `claim ${complete[0]} Mari`];
+
+const atDesk = (moves: string[], tab?: string) => async (page: Page) => {
+  await openNight(page, PLAN, moves);
+  if (tab) await button(page, tab).click();
+};
 
 export const NIGHT: Screen[] = [
   {
@@ -55,6 +75,103 @@ export const NIGHT: Screen[] = [
         once: (page) => expect(heading(page, 'Eyes down!')).toBeVisible(),
       },
     ],
+  },
+  {
+    name: "a night's desk",
+    page: '/bingo/night',
+    open: atDesk(UNTIL_WON),
+    // It is below the button that calls.
+    main: (page) => button(page, 'Check a claim'),
+    async work(page) {
+      await check(page, complete[0]);
+      await page.getByLabel("Winner's name").fill('Mari');
+    },
+    shows: (page) => page.getByRole('dialog'),
+    presses: [
+      {
+        before: (page) => check(page, complete[0]),
+        on: (page) => button(page, 'Award the prize'),
+        once: (page) => expect(page.getByText(/^Won by card/)).toBeVisible(),
+      },
+      {
+        on: (page) => button(page, 'Next prize: Full card'),
+        async once(page) {
+          await expect(heading(page, 'Full card')).toBeVisible();
+          await expect(page.getByRole('dialog')).toBeHidden();
+          await called(page, UNTIL_WON.length);
+        },
+      },
+    ],
+  },
+  {
+    name: "a night's desk, with a drum",
+    page: '/bingo/night',
+    open: atDesk(['call 7']),
+    main: (page) => button(page, 'Check a claim'),
+    work: (page) => page.getByLabel('Ball drawn').fill('31'),
+    shows: everything,
+  },
+  {
+    name: "a night's desk, with a winner",
+    page: '/bingo/night',
+    open: atDesk(WON),
+    main: (page) => button(page, 'Next prize: Full card'),
+  },
+  {
+    name: "a night's interval",
+    page: '/bingo/night',
+    open: atDesk([...WON, 'end']),
+    main: (page) => button(page, 'Start game 2'),
+    presses: [
+      {
+        on: (page) => button(page, 'Start game 2'),
+        once: (page) => expect(heading(page, 'Eyes down!')).toBeVisible(),
+      },
+    ],
+  },
+  {
+    name: "a night's sales",
+    page: '/bingo/night',
+    open: atDesk([], 'Print'),
+    main: (page) => button(page, 'Download PDF'),
+    async work(page) {
+      await page.getByLabel('Cards printed').fill('150');
+      await page.getByRole('textbox', { name: 'Serials', exact: true }).fill('1-80');
+      await button(page, 'Winners').click();
+      await button(page, 'Print').click();
+      await expect(page.getByLabel('Cards printed')).toHaveValue('150');
+    },
+    shows: (page) => page.locator('section').filter({ hasText: 'Cards printed' }),
+  },
+  {
+    name: "a night's programme",
+    page: '/bingo/night',
+    open: atDesk([], 'Programme'),
+    main: (page) => button(page, 'Save the programme'),
+    async work(page) {
+      await page.getByLabel('Title').fill('Spring fair');
+      await button(page, 'Add a game').click();
+      await button(page, 'Calling').click();
+      await button(page, 'Programme').click();
+      await expect(page.getByLabel('Format')).toHaveCount(3);
+      await expect(page.getByText(/in all, with/)).toBeVisible();
+    },
+    shows: everything,
+  },
+  {
+    name: "a closed night's winners",
+    page: '/bingo/night',
+    open: atDesk([...WON, 'close']),
+    main: (page) => button(page, "The night's file"),
+  },
+  {
+    name: "a night's projector",
+    page: '/bingo/night/projector',
+    async open(page) {
+      await openNight(await page.context().newPage(), PLAN, calls(3));
+      await page.goto('/bingo/night/projector?id=fixed');
+    },
+    main: (page) => page.getByRole('img', { name: /^Called so far/ }),
   },
   {
     name: "a night's audit",

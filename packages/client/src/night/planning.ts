@@ -66,9 +66,9 @@ export function movesToReplan(view: NightView, wanted: Replan): Result<string[]>
   const { title } = read.value.named;
   const games = JSON.stringify(read.value.games);
   const moves = [
-    games !== JSON.stringify(unplayed) && nightMove('plan', games),
     wanted.lastBall !== lastBall && nightMove('last-ball', wanted.lastBall ? 'on' : 'off'),
     title !== view.title && nightMove('title', title),
+    games !== JSON.stringify(unplayed) && nightMove('plan', games),
   ];
   return ok(moves.filter((move) => move !== false));
 }
@@ -82,6 +82,8 @@ export function followNight(
   had: number,
   unplayed: readonly GamePlan[],
 ): GamePlan[] {
+  // The night already has it: it was saved, and the window went before it could be discarded.
+  if (JSON.stringify(draft) === JSON.stringify(unplayed)) return [...draft];
   const gained = unplayed.length - had;
   return gained > 0 ? [...unplayed.slice(0, gained), ...draft] : draft.slice(-gained);
 }

@@ -8,9 +8,9 @@ import {
   type AnnouncedGame,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { listed } from '@parlour/engine/internal/shared';
+import { counted, listed } from '@parlour/engine/internal/shared';
 import type { PropsWithChildren, ReactNode } from 'react';
-import { Panel, Remark } from '../../ui/panel.tsx';
+import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import { PrizePicture } from './prize.tsx';
 import styles from './results.module.css';
 
@@ -23,7 +23,7 @@ export function GamePanel({ game, children }: PropsWithChildren<GameProps>): Rea
     <Panel title={nameGame({ game: game.game, format: game.format })}>
       {children}
       <Results game={game} />
-      <DrawFacts game={game} />
+      <FoldedDraw game={game} />
     </Panel>
   );
 }
@@ -65,6 +65,14 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactNode {
 
 export function Corrections({ game }: GameProps): ReactNode {
   return describeCorrections(game).map((text, index) => <Remark key={index}>{text}</Remark>);
+}
+
+export function FoldedDraw({ game }: GameProps): ReactNode {
+  return (
+    <Fold title="The draw" value={counted(game.called.length, 'ball')}>
+      <DrawFacts game={game} />
+    </Fold>
+  );
 }
 
 export function DrawFacts({ game }: GameProps): ReactNode {

@@ -38,44 +38,52 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   );
   return (
     <Panel>
-      <div className={styles.latest}>
-        <Cup format={format} ball={latest} />
-        <div>
-          <h2>
-            {latest === undefined ? 'Eyes down!' : `Call ${called.length} of ${format.balls}`}
-          </h2>
-          {recent.length > 0 && <Balls format={format} numbers={recent} label="Recent balls" />}
+      <div className={styles.main}>
+        <div className={styles.latest}>
+          <Cup format={format} ball={latest} />
+          <div>
+            <h2>
+              {latest === undefined ? 'Eyes down!' : `Call ${called.length} of ${format.balls}`}
+            </h2>
+            <p aria-hidden className={styles.message} data-message={view.message} />
+            {recent.length > 0 && <Balls format={format} numbers={recent} label="Recent balls" />}
+          </div>
+          <p role="status" className="spoken">
+            {latest !== undefined && ballName(format, latest)}
+          </p>
         </div>
-        <p role="status" className="spoken">
-          {latest !== undefined && ballName(format, latest)}
-        </p>
-      </div>
-      <Segments
-        label="Way of calling"
-        options={Object.keys(MODES) as Mode[]}
-        value={mode}
-        name={(option) => MODES[option]}
-        onChange={(option) => desk.prefer({ mode: option })}
-      />
-      {status !== 'all-called' && mode === 'drum' ? (
-        <Drum night={night}>{undo}</Drum>
-      ) : (
-        <div className={styles.controls}>
-          {isDrawing ? (
-            <Button
-              tone={view.winners.some(({ prize }) => prize === view.prize) ? 'plain' : 'primary'}
-              {...(mode === 'timer' && { icon: running ? 'pause' : 'play' })}
-              onClick={() => void desk.click('space')}
-            >
-              {labelOf(night)}
-            </Button>
+        <div className={styles.presses}>
+          {status !== 'all-called' && mode === 'drum' ? (
+            <Drum night={night}>{undo}</Drum>
           ) : (
-            <p>All {format.balls} balls have been called. Check any claims, then end the game.</p>
+            <div className={styles.controls}>
+              {isDrawing ? (
+                <Button
+                  tone={
+                    view.winners.some(({ prize }) => prize === view.prize) ? 'plain' : 'primary'
+                  }
+                  {...(mode === 'timer'
+                    ? { icon: running ? 'pause' : 'play' }
+                    : { 'data-repeats': true })}
+                  onClick={() => void desk.click('space')}
+                >
+                  {labelOf(night)}
+                </Button>
+              ) : (
+                <p>
+                  All {format.balls} balls have been called. Check any claims, then end the game.
+                </p>
+              )}
+              {undo}
+            </div>
           )}
-          {undo}
+          <div className="stack large">
+            <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.openClaim()}>
+              Check a claim
+            </Button>
+          </div>
         </div>
-      )}
-      {isDrawing && mode === 'timer' && <Pace night={night} />}
+      </div>
       {problem && <Notice>{problem}</Notice>}
       {night.isAskingToDraw && (
         <>
@@ -87,6 +95,14 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         </>
       )}
       {view.corrected && <Notice>{view.corrected}</Notice>}
+      <Segments
+        label="Way of calling"
+        options={Object.keys(MODES) as Mode[]}
+        value={mode}
+        name={(option) => MODES[option]}
+        onChange={(option) => desk.prefer({ mode: option })}
+      />
+      {isDrawing && mode === 'timer' && <Pace night={night} />}
       {night.host.typed.length > 0 && <CorrectCall night={night} />}
       <Voice night={night} />
     </Panel>

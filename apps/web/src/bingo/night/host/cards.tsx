@@ -1,7 +1,9 @@
 import { formatsToPrint, moveAfterPrinting } from '@parlour/client/internal/night';
+import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import type { Serials } from '@parlour/engine/internal/bingo';
+import type { Result } from '@parlour/engine';
 import { describeCards, describeSales, nightMove } from '@parlour/engine/internal/night';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -14,13 +16,13 @@ import type { Hosting } from './use-hosting.ts';
 
 export function Cards({ night }: { night: Hosting }): ReactNode {
   const { view, host } = night;
-  const [problem, setProblem] = useState<string>();
+  const [problem, report] = useRefusal(view);
   const formats = formatsToPrint(view);
 
   async function count(printed: Serials): Promise<void> {
     const move = moveAfterPrinting(host, printed);
     const played = move === undefined ? undefined : await night.desk.play(move);
-    setProblem(played?.ok === false ? played.problem.message : undefined);
+    report(played);
   }
 
   return (
@@ -48,33 +50,52 @@ export function Cards({ night }: { night: Hosting }): ReactNode {
 }
 
 function Sales({ night }: { night: Hosting }): ReactNode {
-  const { view, host } = night;
+  const { view, host, desk, place } = night;
   const verb = useRef<'sell' | 'unsell'>('sell');
-  const box = useRef<HTMLInputElement>(null);
+  const saved = String(host.cards || '');
+  const [count, setCount] = useDraft(`${place}/count`, saved);
+  const [serials, setSerials] = useDraft(`${place}/serials`, '');
+
+  /** A sale saves a count that is typed above it, which may be what makes the sale possible. */
+  async function save(sale?: string): Promise<Result<unknown>> {
+    const counted = await desk.playAll(
+      count === saved ? [] : [nightMove('cards', count.trim() || 0)],
+    );
+    if (!counted.ok) return counted;
+    setCount(saved);
+    return sale === undefined ? counted : desk.play(sale);
+  }
+
   return (
     <Panel title="Cards in play">
       <div role="status">
         <p>{describeCards(view)}</p>
         {host.sold && <p>{describeSales(host.sold)}</p>}
       </div>
-      <MoveForm play={({ cards = '' }) => night.desk.play(nightMove('cards', cards.trim() || 0))}>
+      <MoveForm night={night} play={() => save()}>
         <FieldRow>
           <Field
-            key={host.cards}
-            name="cards"
             label="Cards printed"
             inputMode="numeric"
             placeholder="Not known"
-            defaultValue={host.cards || ''}
+            value={count}
+            onChange={({ target }) => setCount(target.value)}
           />
           <Button type="submit">Save the count</Button>
         </FieldRow>
       </MoveForm>
       <MoveForm
-        play={({ serials = '' }) => night.desk.play(nightMove(verb.current, serials))}
-        onDone={() => box.current?.form?.reset()}
+        night={night}
+        play={() => save(nightMove(verb.current, serials))}
+        // The next sale may have been typed while this one was on its way.
+        onDone={() => setSerials((typed) => (typed === serials ? '' : typed))}
       >
-        <Field ref={box} name="serials" label="Serials" placeholder="1-80, 95" />
+        <Field
+          label="Serials"
+          placeholder="1-80, 95"
+          value={serials}
+          onChange={({ target }) => setSerials(target.value)}
+        />
         <ButtonRow>
           <Button type="submit" onClick={() => (verb.current = 'sell')}>
             Sell

@@ -135,11 +135,17 @@ interface AwardProps {
 function Award({ night, verdict }: AwardProps): ReactNode {
   const serial = verdict?.serial;
   const earlier = serial === undefined ? undefined : winOf(night.view, serial);
+  // A name that was typed for one win must not turn up on another.
+  const field = `name-${night.view.game}-${night.view.prize}-${serial ?? 'by-eye'}`;
   return (
-    <MoveForm play={({ name = '' }) => night.desk.award(name)}>
+    <MoveForm
+      night={night}
+      draft={`${night.place}/winner`}
+      play={(fields) => night.desk.award(fields[field]!)}
+    >
       <FieldRow>
         <Field
-          name="name"
+          name={field}
           label="Winner's name"
           placeholder="Optional"
           defaultValue={earlier?.name}

@@ -16,7 +16,7 @@ interface ConfirmProps {
 export function Confirm({ night, move, action, onClose, children }: ConfirmProps): ReactNode {
   return (
     <Dialog title={`${action}?`} onClose={onClose}>
-      <MoveForm play={() => night.desk.play(move)} onDone={onClose}>
+      <MoveForm night={night} play={() => night.desk.play(move)} onDone={onClose}>
         <p>{children}</p>
         <ButtonRow>
           <Button type="submit" tone="primary">

@@ -14,9 +14,10 @@ interface CorrectSeriesProps {
 
 export function CorrectSeries({ night, serial }: CorrectSeriesProps): ReactNode {
   const { format, series } = night.view;
-  const [typed, setTyped] = useDraft(`bingo-night/series/${series}`, series);
+  const [typed, setTyped] = useDraft(`${night.place}/series`, series);
   return (
     <MoveForm
+      night={night}
       play={() => night.desk.play(nightMove('series', typed))}
       onDone={() => setTyped(series)}
     >

@@ -31,6 +31,7 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
   return (
     <Dialog title="Correct a call" onClose={onClose}>
       <MoveForm
+        night={night}
         play={({ at, ball = '' }) => desk.play(correctingMove(verb, Number(at), ball))}
         onDone={onClose}
       >

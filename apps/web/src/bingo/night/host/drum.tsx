@@ -1,6 +1,6 @@
 import { nightMove } from '@parlour/engine/internal/night';
-import { useRefusal } from '@parlour/client/internal/screens';
-import { useRef, useState, type ReactNode } from 'react';
+import { useDraft, useRefusal } from '@parlour/client/internal/screens';
+import { useRef, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -9,7 +9,7 @@ import { buttonInField, openClaimOnC } from '../clicker.ts';
 import type { Hosting } from './use-hosting.ts';
 
 export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useDraft(`${night.place}/ball`, '');
   const [refusal, report] = useRefusal(night.view);
   const box = useRef<HTMLInputElement>(null);
 
@@ -21,7 +21,8 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
     if (typed.trim() === '') return;
     // Cleared at once, so that the next ball can be typed while this one is saved.
     setTyped('');
-    report(await night.desk.play(nightMove('call', typed.trim())));
+    const played = await night.desk.play(nightMove('call', typed.trim()));
+    report(played.ok || night.desk.isAnnounced(played.problem) ? undefined : played);
   }
 
   function hear(event: KeyboardEvent): void {

@@ -5,7 +5,7 @@ import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import styles from '../columns.module.css';
-import { DrawFacts, Results } from '../results.tsx';
+import { FoldedDraw, Results } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
 
@@ -39,7 +39,7 @@ export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void
       </Panel>
       <Panel title={`Game ${view.game} has ended`}>
         <Results game={view} />
-        <DrawFacts game={view} />
+        <FoldedDraw game={view} />
       </Panel>
     </div>
   );

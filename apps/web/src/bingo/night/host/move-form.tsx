@@ -1,10 +1,12 @@
-import { ok, type Result } from '@parlour/engine';
+import { fail, ok, type Result } from '@parlour/engine';
 import type { ReactNode } from 'react';
 import { Form } from '../../../ui/form.tsx';
+import type { Hosting } from './use-hosting.ts';
 
 type Fields = Readonly<Record<string, string>>;
 
 interface MoveFormProps {
+  night: Hosting;
   /** Makes the move, from each field's text by name. */
   play: (fields: Fields) => Promise<Result<unknown>>;
   onDone?: () => void;
@@ -12,11 +14,19 @@ interface MoveFormProps {
   children: ReactNode;
 }
 
-export function MoveForm({ play, onDone, ...form }: MoveFormProps): ReactNode {
+export function MoveForm({ night, play, onDone, ...form }: MoveFormProps): ReactNode {
   async function submit(fields: Fields): Promise<Result<unknown>> {
     const played = await play(fields);
     if (played.ok) onDone?.();
-    return played;
+    // What was typed stays, but a room's band has the words.
+    return !played.ok && night.desk.isAnnounced(played.problem) ? fail('announced', '') : played;
   }
-  return <Form parse={(fields) => ok(fields as Fields)} onSubmit={submit} {...form} />;
+  return (
+    <Form
+      parse={(fields) => ok(fields as Fields)}
+      onSubmit={submit}
+      moment={night.view}
+      {...form}
+    />
+  );
 }

@@ -52,11 +52,6 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           {reward && <p>{reward}</p>}
         </div>
       </div>
-      <div className="stack large">
-        <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.openClaim()}>
-          Check a claim
-        </Button>
-      </div>
       {isWon && (
         <ul aria-label="Winners" className={styles.won}>
           {winners.map((winner, index) => (
@@ -112,7 +107,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           )}
         </ol>
       )}
-      <div className={calling.foot}>
+      <div className={`${calling.foot} ${styles.onward}`}>
         {(isLast || view.status !== 'ready') && (
           <Button
             tone={isWon ? 'primary' : 'plain'}

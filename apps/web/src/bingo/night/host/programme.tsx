@@ -1,37 +1,84 @@
-import { countInPlay, nightMove } from '@parlour/engine/internal/night';
-import { useState, type ReactNode } from 'react';
+import { followNight, isProgramme, movesToReplan } from '@parlour/client/internal/night';
+import { countInPlay, type GamePlan } from '@parlour/engine/internal/night';
+import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { Field } from '../../../ui/form.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
 import { Games } from '../plan/games.tsx';
+import { LastBall } from '../plan/last-ball.tsx';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
+import { NO_EDITS, useProgrammeEdits } from './use-programme-edits.ts';
 
 export function Programme({ night, onDone }: { night: Hosting; onDone: () => void }): ReactNode {
-  const { view, host } = night;
-  const [games, setGames] = useState(host.unplayed);
+  const { view, host, desk } = night;
+  const [edits, setEdits] = useProgrammeEdits(night);
   const isReady = view.status === 'ready';
+  const title = typeof edits.title === 'string' ? edits.title : view.title;
+  const lastBall = typeof edits.lastBall === 'boolean' ? edits.lastBall : host.lastBall;
+  const games = isProgramme(edits.games)
+    ? followNight(edits.games, Number(edits.had), host.unplayed)
+    : host.unplayed;
+
+  function change(changed: {
+    title?: string;
+    lastBall?: boolean;
+    games?: readonly GamePlan[];
+  }): void {
+    const next = { title, lastBall, games, ...changed };
+    const hasOtherGames = JSON.stringify(next.games) !== JSON.stringify(host.unplayed);
+    setEdits({
+      ...(next.title !== view.title && { title: next.title }),
+      ...(next.lastBall !== host.lastBall && { lastBall: next.lastBall }),
+      ...(hasOtherGames && { games: next.games, had: host.unplayed.length }),
+    });
+  }
+
+  function leave(): void {
+    setEdits(NO_EDITS);
+    onDone();
+  }
+
   return (
     <MoveForm
-      play={() => night.desk.play(nightMove('plan', JSON.stringify(games)))}
-      onDone={onDone}
+      night={night}
+      play={async () => {
+        const moves = movesToReplan(view, { title, lastBall, games });
+        return moves.ok ? desk.playAll(moves.value) : moves;
+      }}
+      onDone={leave}
     >
-      <p>
-        {isReady
-          ? `Changing the format or patterns of game ${view.game} changes its commitment.`
-          : `Game ${view.game} has begun, so only the games after it can change.`}
-      </p>
+      <Panel>
+        <Field
+          label="Title"
+          placeholder="Bingo night"
+          value={title}
+          onChange={({ target }) => change({ title: target.value })}
+        />
+        <LastBall
+          isOn={lastBall}
+          from={isReady ? undefined : host.firstUnplayed}
+          onChange={(isOn) => change({ lastBall: isOn })}
+        />
+        <Remark>
+          {isReady
+            ? `Changing the rule, format or patterns of game ${view.game} changes its commitment.`
+            : `Game ${view.game} has begun, so only the games after it can change.`}
+        </Remark>
+      </Panel>
       <Games
         games={games}
-        onChange={setGames}
+        onChange={(changed) => change({ games: changed })}
         first={host.firstUnplayed}
         fewest={isReady ? 1 : 0}
         cards={countInPlay(view)}
         format={view.format}
       />
-      <ButtonRow>
+      <ButtonRow pinned>
         <Button type="submit" tone="primary">
           Save the programme
         </Button>
-        <Button onClick={onDone}>Cancel</Button>
+        <Button onClick={leave}>Cancel</Button>
       </ButtonRow>
     </MoveForm>
   );

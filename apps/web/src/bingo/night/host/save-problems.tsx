@@ -18,7 +18,11 @@ export function SaveProblems({ night }: { night: Hosting }): ReactNode {
     <>
       {unsaved && <Unsaved night={night} cause={unsaved.message} />}
       <SaveNotices notices={notices.filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))} />
-      {fileProblem && <Notice>{fileProblem}</Notice>}
+      {fileProblem && (
+        <Notice onDismiss={night.dismissFileProblem}>
+          The night's file is out of reach. {fileProblem}
+        </Notice>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
 import { nameGame } from '@parlour/engine/internal/night';
 import { lazy, Suspense, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { addressOf } from '../../../shell/site.ts';
@@ -16,7 +16,9 @@ import { OpenPrize } from './open-prize.tsx';
 import { Preparation } from './preparation.tsx';
 import { SaveProblems } from './save-problems.tsx';
 import styles from './screen.module.css';
+import { useAddress, useFirstQuery } from './use-address.ts';
 import { useHosting } from './use-hosting.ts';
+import { NO_EDITS, useProgrammeEdits } from './use-programme-edits.ts';
 
 const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
 const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).Interval }));
@@ -37,9 +39,20 @@ interface HostScreenProps {
 export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   const night = useHosting(hosted);
   const { view, desk } = night;
-  const [chosen, setChosen] = useState<Tab>('Calling');
+  const query = useFirstQuery();
+  const [chosen, setChosen] = useState<Tab>(
+    TABS.find((name) => name.toLowerCase() === query.get('tab')) ?? 'Calling',
+  );
+  const [edits] = useProgrammeEdits(night);
   const [isBlocked, setBlocked] = useState(false);
   const tab = view.closed ? 'Winners' : chosen;
+  const isBetweenGames = view.status === 'ready' || view.status === 'ended';
+  useAddress('tab', chosen === 'Calling' ? undefined : chosen.toLowerCase());
+  useAddress('claim', night.claim?.verdict?.serial);
+  useEffect(() => {
+    const serial = parseSerial(query.get('claim'));
+    if (serial.ok && desk.snapshot().view.status !== 'ended') void desk.check(serial.value);
+  }, [desk, query]);
   useWakeLock(!view.closed);
   useHostsWindow(hosted, (button) => {
     const isCalling = tab === 'Calling' && view.status !== 'ended';
@@ -103,18 +116,14 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
           The browser blocked the projector's window. Allow pop-ups for this page, and try again.
         </Notice>
       )}
+      {tab === 'Calling' && isBetweenGames && edits !== NO_EDITS && (
+        <Notice>Your changes under Programme are not saved yet.</Notice>
+      )}
       <Suspense fallback={<Loading />}>
         {tab === 'Calling' && calling}
         {tab === 'Calling' && extra}
         {tab === 'Print' && <Cards night={night} />}
-        {tab === 'Programme' && (
-          // Its draft is of the games not begun, which another window can change.
-          <Programme
-            key={`${view.game} ${view.status === 'ready'}`}
-            night={night}
-            onDone={() => goTo('Calling')}
-          />
-        )}
+        {tab === 'Programme' && <Programme night={night} onDone={() => goTo('Calling')} />}
         {tab === 'Winners' && <Winners night={night} />}
       </Suspense>
     </div>

@@ -1,39 +1,46 @@
 import { useSnapshot } from '@parlour/client/react';
-import {
-  Desk,
-  type DeskDevices,
-  type DeskState,
-  type NightClient,
-} from '@parlour/client/internal/night';
+import { Desk, type DeskDevices, type DeskState } from '@parlour/client/internal/night';
+import { useRefusal } from '@parlour/client/internal/screens';
 import { useEffect, useState } from 'react';
 import { downloadNight } from '../download-night.ts';
+import type { HostedNight } from '../windows.ts';
 import { hush, say, unlockOnGestures } from './voice.ts';
 
 const PREFERENCES = 'parlour/night-preferences/1';
 
 export interface Hosting extends DeskState {
   readonly desk: Desk;
+  /** How the names of this night's drafts begin. */
+  readonly place: string;
   readonly fileProblem: string | undefined;
+  readonly dismissFileProblem: () => void;
   readonly download: () => void;
 }
 
 /** The desk is made once, so `night` must not change. */
-export function useHosting(night: NightClient): Hosting {
+export function useHosting(night: HostedNight): Hosting {
   const [desk] = useState(() => new Desk(night, browserDevices()));
   const state = useSnapshot(desk);
-  const [fileProblem, setFileProblem] = useState<string>();
+  const [fileProblem, report] = useRefusal(state.notices);
   useEffect(() => desk.follow(), [desk]);
   useEffect(() => unlockOnGestures(), []);
+  // A browser may clear a site that it has not been asked to keep. Plain HTTP cannot ask.
+  useEffect(() => void ignoreFailure(() => navigator.storage.persist().catch(() => false)), []);
 
   async function download(): Promise<void> {
     const file = await night.file();
-    setFileProblem(
-      file.ok ? undefined : `The night's file is out of reach. ${file.problem.message}`,
-    );
+    report(file);
     if (file.ok) downloadNight(state.view, file.value);
   }
 
-  return { ...state, desk, fileProblem, download: () => void download() };
+  return {
+    ...state,
+    desk,
+    place: `bingo-night/${night.id}`,
+    fileProblem,
+    dismissFileProblem: () => report(),
+    download: () => void download(),
+  };
 }
 
 function browserDevices(): DeskDevices {

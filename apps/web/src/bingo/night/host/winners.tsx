@@ -14,9 +14,15 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
     <>
       <Panel title={view.closed ? view.message : 'The night so far'}>
         <ButtonRow>
-          <Button tone={view.closed ? 'primary' : 'plain'} icon="download" onClick={night.download}>
-            The night's file
-          </Button>
+          {night.desk.hasFile && (
+            <Button
+              tone={view.closed ? 'primary' : 'plain'}
+              icon="download"
+              onClick={night.download}
+            >
+              The night's file
+            </Button>
+          )}
           <Button icon="download" onClick={() => downloadWinners(view)}>
             Winners as CSV
           </Button>
@@ -31,8 +37,10 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
         <Digest view={view} />
         <Remark>
           {view.closed
-            ? 'With the file, anyone can audit every ball and winner.'
-            : 'The file moves the night to another browser or to the terminal. Until the night is closed it gives away the balls to come, so keep it to yourself.'}
+            ? 'Keep the file, since a browser may clear what it has stored. With it, anyone can audit every ball and winner.'
+            : night.desk.hasFile
+              ? 'The file moves the night to another browser or to the terminal. Until the night is closed it gives away the balls to come, so keep it to yourself.'
+              : "The night's file comes once the room is closed: until then it would give away the balls."}
         </Remark>
       </Panel>
       <div className={styles.columns}>

@@ -9,7 +9,7 @@ import {
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
@@ -77,7 +77,7 @@ function onFullScreenChange(listener: () => void): () => void {
 }
 
 function Ready({ view, join }: SceneProps): ReactNode {
-  const { prizes, commitment, words, lastBall } = view;
+  const { prizes, words, lastBall, series, paperCards } = view;
   const lines = prizes.map(({ title, reward }) => (reward ? `${title}: ${reward}` : title));
   return (
     <div className={styles.notice}>
@@ -86,10 +86,13 @@ function Ready({ view, join }: SceneProps): ReactNode {
         <Prizes view={view} lines={lines} />
         {join}
       </div>
-      <div className={styles.seal}>
-        <p>{lastBall && `${LAST_BALL_RULE}. `}The draw is sealed with this commitment:</p>
-        <code>{formatCommitment(commitment)}</code>
-        {words && <p>Mixed in: “{words}”</p>}
+      <div className={styles.foot}>
+        <p>
+          {paperCards?.length !== 0 && `Paper cards should say series ${formatSeries(series)}. `}
+          {lastBall && `${LAST_BALL_RULE}.`}
+        </p>
+        {words && <small>Mixed in: “{words}”</small>}
+        <Seal view={view} />
       </div>
     </div>
   );
@@ -160,7 +163,7 @@ function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): R
 }
 
 function Ended({ view, join }: SceneProps): ReactNode {
-  const { prizes, closed, game, drawSeed, commitment, byHand, digest } = view;
+  const { prizes, closed, game, games, digest } = view;
   const lines = prizes.map(
     ({ title }, prize) => describeWinners(view, prize) ?? `${title}: not won.`,
   );
@@ -171,23 +174,38 @@ function Ended({ view, join }: SceneProps): ReactNode {
         <Prizes view={view} lines={lines} />
         {join}
       </div>
-      <div className={styles.seal}>
+      <div className={styles.foot}>
         {digest ? (
-          <>
+          <div className={styles.digest}>
             <p>{DIGEST_ADVICE}</p>
             <code>{formatCommitment(digest)}</code>
-            {!byHand && <p>The last draw's seed was {drawSeed}.</p>}
-          </>
-        ) : byHand ? (
-          <p>Balls came from a real drum.</p>
+          </div>
         ) : (
-          <>
-            <p>Commitment {formatCommitment(commitment)} sealed this seed:</p>
-            <code>{drawSeed}</code>
-          </>
+          game < games && (
+            <p>
+              Game {game + 1} of {games} is next.
+            </p>
+          )
         )}
+        {view.byHand ? <small>Balls came from a real drum.</small> : <Seal view={view} />}
       </div>
     </div>
+  );
+}
+
+/** Small print until it is clicked. Its sixteen characters are enough for an audit. */
+function Seal({ view: { commitment, drawSeed } }: { view: NightView }): ReactNode {
+  return (
+    <details className={styles.seal}>
+      <summary
+        // With the focus, it would take the space bar from the caller.
+        onClick={({ detail, currentTarget }) => detail > 0 && currentTarget.blur()}
+      >
+        Sealed draw {formatCommitment(commitment.slice(0, 16))}…
+      </summary>
+      <p>{drawSeed ? `The seed ${drawSeed} was` : 'The draw is'} sealed with this commitment:</p>
+      <code>{formatCommitment(commitment)}</code>
+    </details>
   );
 }
 
