@@ -127,7 +127,8 @@ async function interrupt(page: Page, screen: Screen) {
   async function leave() {
     // A guest's cards fill the screen.
     if (await header.isHidden()) return void (await page.goto('/bulls'));
-    await header.getByRole('link', { name: away, exact: true }).click();
+    // Not a real click, which an open dialog would take.
+    await header.getByRole('link', { name: away, exact: true }).dispatchEvent('click');
     await page.waitForURL(away === 'Bingo' ? '/bingo' : '/bulls');
   }
 

@@ -48,8 +48,8 @@ export async function chooseFile(page: Page, label: string, text: string) {
 export async function openNight(page: Page, config: object, moves: string[] = []) {
   await open(page, '/bingo/night');
   await chooseFile(page, "Open a night's file", nightFile(config, moves));
+  await expect(button(page, 'Quick start')).toBeHidden();
   await expect(page.getByText(/· series \w+$/).first()).toBeVisible();
-  await expect(page).toHaveURL(/\?id=/);
 }
 
 export async function openProjector(page: Page) {

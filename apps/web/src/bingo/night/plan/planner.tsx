@@ -43,7 +43,7 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
   return (
     <WideLayout
       title="Plan a programme"
-      summary="It is kept as you type, and can change during the night."
+      summary="Kept as you type, and open to change later."
       tools={back}
     >
       <Panel>
