@@ -253,6 +253,7 @@ for (const [width, height] of [
           while (document.body.innerText === before) await new Promise(requestAnimationFrame);
           for (const animation of document.getAnimations()) animation.finish();
           return [...document.querySelectorAll('main :is(h2, p, ol, li, code, table, [role=img])')]
+            .filter((part) => part.checkVisibility())
             .filter((part) => {
               const own = part.getBoundingClientRect();
               const room = (

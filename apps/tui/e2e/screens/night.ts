@@ -62,7 +62,7 @@ export const NIGHT: Screen[] = [
     open: (terminal) => terminal.press('g'),
     work: (terminal) => terminal.press('Down Down r Cake Enter'),
     shows: /Line +Cake/,
-    main: ['Keep these games', 'Add a game'],
+    main: ['Keep these changes', 'Add a game'],
     presses: [{ once: 'Call 1 of 75' }],
   },
   {
