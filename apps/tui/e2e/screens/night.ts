@@ -60,7 +60,7 @@ export const NIGHT: Screen[] = [
     name: 'the games to come',
     args: after('us75', calls(1) + 'plan uk90'),
     open: (terminal) => terminal.press('g'),
-    work: (terminal) => terminal.press('Down Down r Cake Enter'),
+    work: (terminal) => terminal.press('Down Down Down Down r Cake Enter'),
     shows: /Line +Cake/,
     main: ['Keep these changes', 'Add a game'],
     presses: [{ once: 'Call 1 of 75' }],
