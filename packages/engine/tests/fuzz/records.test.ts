@@ -5,7 +5,7 @@ import { bingoGame } from '../../src/bingo/game.ts';
 import { auditNight } from '../../src/bingo/night/fairness/audit.ts';
 import { exportNight } from '../../src/bingo/night/files/file.ts';
 import { nightGame } from '../../src/bingo/night/game.ts';
-import { importNight } from '../../src/bingo/night/files/library.ts';
+import { importNight } from '../../src/bingo/night/files/import.ts';
 import { dailyGame } from '../../src/bulls-and-cows/daily/game.ts';
 import { duelGame } from '../../src/bulls-and-cows/duel/game.ts';
 import { matchGame } from '../../src/bulls-and-cows/duel/match.ts';
