@@ -33,7 +33,8 @@ test('the keypad plays on a phone, without scrolling', async ({ page }) => {
   for (const key of ['2', '3', '9', 'Delete', '1', '8', 'Guess']) await button(page, key).click();
   await expect(clues(page)).toHaveText([/^2318.*2 bulls, 2 cows$/]);
   for (let turn = 0; turn < 9; turn++) await guess(page, missOf(turn));
-  await guess(page, missOf(0));
+  await entry(page).fill(missOf(0));
+  await entry(page).press('Enter');
   await expect(page.getByText('You already tried 0123 as guess 2.', { exact: true })).toBeVisible();
   await expect(clues(page)).toHaveCount(10);
   await expect(entry(page)).toBeInViewport({ ratio: 0.9 });
