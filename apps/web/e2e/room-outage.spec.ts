@@ -98,6 +98,9 @@ test('presses made while the server is stopped or frozen land in order, or are n
   await button(host, 'Dismiss').click();
 
   await ways.first().click();
+  await button(host, 'Next ball').click();
+  await button(host, 'Draw a ball').click();
+  const drawn = await called(host, 4);
   for (const isFrozen of [false, true]) {
     if (isFrozen) server.signal('SIGSTOP');
     else await server.stop();
@@ -108,6 +111,6 @@ test('presses made while the server is stopped or frozen land in order, or are n
     if (isFrozen) server.signal('SIGCONT');
     else await server.start();
     await expect(band(host)).toBeHidden();
-    expect(await called(host, 3)).toEqual([17, 4, 8]);
+    expect(await called(host, 4)).toEqual(drawn);
   }
 });
