@@ -48,6 +48,24 @@ test('rows are typed, edited, removed and undone, and kept in the address', asyn
   );
 });
 
+test("two tabs share a sheet, and a link to another game's leaves it alone", async ({
+  page,
+  context,
+}) => {
+  await open(page, '/bulls/assist?clues=1234=0/3');
+  const other = await context.newPage();
+  await open(other, '/bulls/assist');
+  await other.keyboard.type('5678\n01\n');
+  await expect(clues(page)).toHaveText([/^1234/, /^5678/]);
+  await open(other, '/bulls/assist?rules=pegs&clues=1122=1/0');
+  await other.keyboard.type('1344\n01\n');
+  await expect(clues(other)).toHaveText([/^1122/, /^1344/]);
+  await page.getByRole('link', { name: 'Assist' }).click();
+  await button(page, 'Undo').click();
+  await expect(page).toHaveURL('/bulls/assist?clues=1234%3D0%2F3');
+  await expect(clues(other)).toHaveCount(2);
+});
+
 test('a contradiction points to its suspects, and a mend resolves it', async ({ page }) => {
   await open(page, '/bulls/assist?clues=1234=0/3,5678=2/0');
   await expect(alerts(page)).toHaveText('No secret fits all of these clues; check clue 1 or 2.');

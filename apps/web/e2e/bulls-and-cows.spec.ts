@@ -2,6 +2,7 @@ import { EXAMPLE } from '@parlour/client/internal/bulls-and-cows';
 import { pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect } from '@playwright/test';
+import { restHand } from './accidents.ts';
 import { alerts, button, clues, entry, guess, heading, open, shared, test } from './table.ts';
 
 /** Each is different, and none can win: a secret has no 0. */
@@ -21,6 +22,9 @@ test('the home page is a game, played by just typing', async ({ page }) => {
   await expect(page.getByRole('status')).toHaveText('Guess 3, 2 8 1 3: 1 bull, 3 cows.');
   await page.keyboard.type('2381\n');
   await expect(heading(page, 'You cracked it in 4 guesses!')).toBeVisible();
+  await page.keyboard.type('5678\n');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Play again')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(clues(page)).toHaveCount(0);
   await expect(page).toHaveURL('/');
@@ -65,6 +69,7 @@ for (const [keys, message] of [
     await page.keyboard.type(`${keys}\n`);
     await expect(alerts(page)).toHaveText(message);
     await expect(clues(page)).toHaveCount(0);
+    await restHand(page);
     await page.keyboard.press('Enter');
     await expect(clues(page)).toHaveText([/^1234/]);
   });

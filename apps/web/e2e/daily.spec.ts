@@ -79,6 +79,18 @@ test("a tab that is reloaded next morning has today's puzzle, or says that it ha
   await expect(page).toHaveURL('/bulls/daily');
 });
 
+test("a puzzle first played after midnight is that day's, or else a late one", async ({ page }) => {
+  await setTime(page, '2026-12-08T23:59');
+  await open(page, '/bulls/daily');
+  await setTime(page, '2026-12-09T00:01');
+  await expect(heading(page, 'Daily #9')).toBeVisible();
+  await open(page, '/bulls/daily?date=2026-12-09');
+  await setTime(page, '2026-12-10T00:01');
+  await expect(page.getByText('it does not count towards your streak')).toBeVisible();
+  await guess(page, secretOf('2026-12-09'));
+  await expect(button(page, '9 December: won in 1 guess, late')).toBeVisible();
+});
+
 test('a link from a time zone ahead opens its puzzle', async ({ page }) => {
   await setTime(page, '2026-12-31T23:30');
   await open(page, '/bulls/daily?date=2027-01-01');

@@ -25,6 +25,27 @@ for (const level of ['easy', 'medium', 'perfect']) {
   });
 }
 
+test('a typed secret outlasts the choice of a level, and two tabs share one computer', async ({
+  page,
+  context,
+}) => {
+  await open(page, '/bulls/duel?seed=a');
+  await page.keyboard.type('2381');
+  await button(page, 'Easy').click();
+  await expect(button(page, 'Easy')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Enter');
+  await expect(entry(page)).toBeAttached();
+  const other = await context.newPage();
+  await open(other, page.url());
+  for (const [turn, tab] of [page, other].entries()) {
+    await answer(tab, 'Make a guess.', `012${turn + 3}`);
+    for (const shown of [page, other]) {
+      await expect(duelClues(shown, 'Computer')).toHaveCount(turn + 1);
+      await expect(alerts(shown)).toHaveCount(0);
+    }
+  }
+});
+
 test("friends' secrets show nowhere until the end", async ({ page }) => {
   await open(page, '/bulls/duel');
   await button(page, 'Friend').click();

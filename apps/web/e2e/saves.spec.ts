@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { alerts, button, clues, entry, guess, heading, open, test } from './table.ts';
+import { alerts, button, clues, coach, entry, guess, heading, open, test } from './table.ts';
 
 // No secret under the classic rules holds a 0, so these guesses never end a round.
 
@@ -57,16 +57,25 @@ test('two tabs each keep their own game', async ({ page, context }) => {
   await expect(clues(other)).toHaveText([/^0456/]);
 });
 
-test('two tabs on one game lose no guess', async ({ page, context }) => {
+test('two tabs on one game follow each other, and the computer answers once', async ({
+  page,
+  context,
+}) => {
   const other = await context.newPage();
-  await open(page, '/bulls');
-  await open(other, '/bulls');
+  await open(page, '/bulls?devious');
+  await open(other, '/bulls?devious');
   await guess(page, '0123');
-  await other.keyboard.type('0456\n');
-  await expect(alerts(other)).toHaveText(/moved on in another window/);
-  await expect(entry(other)).toHaveValue('0456');
-  await other.keyboard.press('Enter');
-  await expect(clues(other)).toHaveText([/^0123/, /^0456/]);
+  await button(page, 'Coach').click();
+  await expect(coach(other)).toBeVisible();
+  await guess(other, '0456');
+  await button(other, 'Coach').click();
+  await other.keyboard.type('07');
+  for (const tab of [page, other]) {
+    await expect(entry(tab)).toHaveValue('07');
+    await expect(coach(tab)).toBeHidden();
+    await expect(clues(tab)).toHaveText([/^0123/, /^0456/]);
+    await expect(alerts(tab)).toHaveCount(0);
+  }
 });
 
 test('with storage blocked, play goes on with a notice', async ({ page }) => {

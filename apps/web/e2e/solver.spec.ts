@@ -51,7 +51,7 @@ test('the published totals for pegs appear in the table and the chart', async ({
 test('the settings are kept in the address', async ({ page }) => {
   await open(page, '/bulls/solver');
   await page.getByText('Rules and clues').click();
-  await page.getByLabel('Rule set').selectOption('pegs');
+  await page.getByRole('radio', { name: /^Pegs/ }).check();
   await page.getByLabel('Hard mode').check();
   await button(page, 'Solve').click();
   await expect(page).toHaveURL('/bulls/solver?rules=pegs&hard=true');
@@ -66,7 +66,7 @@ test('the settings are kept in the address', async ({ page }) => {
   await expect(figures(page, 'First')).toHaveText('Over the cap');
 
   await page.getByText('Rules and clues').click();
-  await page.getByLabel('Rule set').selectOption('classic');
+  await page.getByRole('radio', { name: /^Classic/ }).check();
   await page.getByLabel('Clues so far').fill('1234=1/1, 5149=0/1 1947=0/1 1837=0/2');
   await button(page, 'Solve').click();
   await expect(page).toHaveURL(/clues=1234/);
@@ -104,7 +104,7 @@ test('rules that are too large are refused, with what would work', async ({ page
   await page.getByRole('link', { name: 'Solve the classic rules' }).click();
 
   await page.getByText('Rules and clues').click();
-  await page.getByLabel('Rule set').selectOption('custom');
+  await page.getByRole('radio', { name: /^Custom/ }).check();
   await page.getByLabel(/^Length/).fill('7');
   await button(page, 'Solve').click();
   await expect(alerts(page)).toContainText('length 6 with 9 symbols would work');

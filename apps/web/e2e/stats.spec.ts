@@ -24,13 +24,15 @@ const importText = (page: Page, text: string) =>
     .locator('input[type=file]')
     .setInputFiles({ name: 'games.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
-test('finished rounds are counted, charted, marked and reviewed', async ({ page }) => {
+test('rounds are counted as they end, charted, marked and reviewed', async ({ page, context }) => {
   await open(page, '/bulls/stats');
   await expect(heading(page, 'No finished games yet')).toBeVisible();
-  await play(page, ['1234', '5678', '2381']);
-  await play(page, ['5678']);
-  await play(page, ['1234', '9876'], 'c');
-  await open(page, '/bulls/stats');
+  const other = await context.newPage();
+  await play(other, ['1234', '5678', '2381']);
+  await expect(heading(page, 'Your first round: won in 3 guesses')).toBeVisible();
+  await expect(page.getByRole('link', { name: /Win once more without help/ })).toBeVisible();
+  await play(other, ['5678']);
+  await play(other, ['1234', '9876'], 'c');
   await expect(figure(page, 'Played')).toHaveText('3');
   await expect(figure(page, 'Wins in a row')).toHaveText('2');
   await expect(page.getByText(/You average 2.00 guesses. Perfect play averages/)).toBeVisible();
@@ -59,6 +61,8 @@ test('a secret that was in the address, set for a friend or found before is assi
   await expect(heading(page, 'Your challenge')).toBeVisible();
   await play(page, ['5678']);
   await play(page, ['2381']);
+  await button(page, 'Play again').click();
+  await expect(clues(page)).toHaveCount(0);
   await play(page, ['2381']);
   await open(page, '/bulls/stats');
   await expect(rounds(page)).toHaveText([

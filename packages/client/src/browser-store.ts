@@ -43,7 +43,7 @@ export const browserStore: Store = {
       if (held === undefined) return;
       store.put(held, to);
       store.delete(from);
-    }),
+    }).then(() => channel().postMessage(to)),
   remove: async (key, expected) =>
     change(key, (held, store) => void (held === expected && store.delete(key))),
   watch(listener) {

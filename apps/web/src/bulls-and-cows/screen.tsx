@@ -34,7 +34,6 @@ import { Field, FieldRow, Form } from '../ui/form.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Fold, Remark } from '../ui/panel.tsx';
 import { titleOf } from '../ui/title.ts';
-import { isOnControl, useKeys } from '../ui/use-keys.ts';
 import { Legend } from './help.tsx';
 import { Round } from './round.tsx';
 
@@ -85,12 +84,9 @@ function useLastingCoach(session: BullsSession | undefined): void {
 }
 
 function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>): ReactNode {
-  const { record, view, over } = useSnapshot(session);
+  const { record, view } = useSnapshot(session);
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
-  useKeys((event) => {
-    if (over && event.key === 'Enter' && !isOnControl(event)) playAgain();
-  });
   return (
     <Round
       session={session}
@@ -117,9 +113,11 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
 }
 
 function Settings({ config, onChange }: SettingsProps<BullsConfig>): ReactNode {
+  const variant = nameVariant(config);
   return (
-    <Fold title="Settings" value={titleOf(nameVariant(config))}>
+    <Fold title="Settings" value={titleOf(variant)}>
       <Form
+        draft={`bulls/settings/${variant}`}
         parse={(fields) => parseBullsConfig(settingsOf(ROUND_OPTIONS, fields))}
         onSubmit={onChange}
       >

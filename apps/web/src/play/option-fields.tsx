@@ -5,9 +5,10 @@ import {
   type Preset,
   type SomeOptions,
 } from '@parlour/engine/internal/shared';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Choice, Field, FieldRow } from '../ui/form.tsx';
 import { titleOf } from '../ui/title.ts';
+import styles from './option-fields.module.css';
 
 /** The choice that stands for values of one's own, in place of a preset's. */
 export const CUSTOM = 'custom';
@@ -45,10 +46,13 @@ export function OptionFields({ options, config }: Props): ReactNode {
 
 /** The fields of a form that holds {@link OptionFields}, as the engine's parsers take them. */
 export function settingsOf(options: SomeOptions, fields: Record<string, unknown>): object {
+  const hidden = Object.entries(options).flatMap(([name, option]) =>
+    option.kind === 'preset' && fields[name] !== CUSTOM ? coveredBy(option) : [],
+  );
   const isUnset = ([name, value]: [string, unknown]): boolean =>
     options[name]?.kind === 'preset'
       ? value === CUSTOM
-      : value === '' && options[name]?.default === undefined;
+      : hidden.includes(name) || (value === '' && options[name]?.default === undefined);
   return Object.fromEntries(Object.entries(fields).filter((field) => !isUnset(field)));
 }
 
@@ -89,14 +93,15 @@ function OptionField({ name, options, config }: Props & { name: string }): React
 
 function PresetField(props: Props & { name: string; preset: Option & Preset }): ReactNode {
   const { name, preset, options, config } = props;
-  const [chosen, setChosen] = useState(presetOf(preset, config) ?? CUSTOM);
-  const [first] = useState(chosen);
+  const first = presetOf(preset, config) ?? CUSTOM;
   const choices = { ...preset.choices, [CUSTOM]: preset.custom };
   const own = Object.fromEntries(coveredBy(preset).map((other) => [other, options[other]!]));
   return (
     <>
-      <Radios name={name} label={preset.label} choices={choices} first={first} onPick={setChosen} />
-      {chosen === CUSTOM && <OptionFields options={own} config={config} />}
+      <Radios name={name} label={preset.label} choices={choices} first={first} />
+      <div className={styles.own}>
+        <OptionFields options={own} config={config} />
+      </div>
     </>
   );
 }
@@ -106,10 +111,9 @@ interface RadiosProps {
   label: string;
   choices: Readonly<Record<string, string>>;
   first: string | undefined;
-  onPick?: (choice: string) => void;
 }
 
-function Radios({ name, label, choices, first, onPick }: RadiosProps): ReactNode {
+function Radios({ name, label, choices, first }: RadiosProps): ReactNode {
   return (
     <fieldset aria-label={label}>
       {Object.entries(choices).map(([choice, detail]) => (
@@ -121,7 +125,6 @@ function Radios({ name, label, choices, first, onPick }: RadiosProps): ReactNode
           label={titleOf(choice)}
           detail={detail}
           defaultChecked={choice === first}
-          onChange={() => onPick?.(choice)}
         />
       ))}
     </fieldset>

@@ -15,6 +15,8 @@ export interface Address<Config> {
   readonly texts?: readonly string[];
   /** The names that must not stay in the address bar. The invitation's spelling replaces them. */
   readonly disguised?: readonly string[];
+  /** The name under which the last query is kept, for an address without settings to reopen. */
+  readonly draft?: string;
   readonly parseConfig: (input: unknown) => Result<Config>;
   readonly invite: (config: Config, seed: Seed) => Invitation;
 }

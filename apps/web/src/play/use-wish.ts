@@ -1,6 +1,7 @@
 import { ok, type Result, type Wish } from '@parlour/engine';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
+import { drafts } from '../shell/drafts.ts';
 import { formatQuery, parseQuery, type Address } from './query.ts';
 
 export interface Wishing<Config> {
@@ -20,11 +21,15 @@ export function useWish<Config>(address: Address<Config>): Wishing<Config> {
   if (query !== seen) {
     setSeen(query);
     // The router also reports the addresses that `ask` writes; those are already being played.
-    if (query !== asked.query) setAsked(read(address, query));
+    if (query !== asked.query) {
+      const next = read(address, query);
+      setAsked(next.query === asked.query ? { ...next, wish: asked.wish } : next);
+    }
   }
   useEffect(() => {
     if (asked.isRespelt) history.replaceState(null, '', `?${asked.query}`);
-  }, [asked]);
+    if (address.draft && asked.wish.ok) drafts.set(address.draft, asked.query);
+  }, [address, asked]);
 
   function ask(wish: Wish<Config> & { config: Config }): void {
     const next = formatQuery(address, wish.config, wish.seed);
@@ -50,6 +55,8 @@ interface Asked<Config> {
 }
 
 function read<Config>(address: Address<Config>, query: string): Asked<Config> {
+  const last = query === '' && address.draft ? drafts.get(address.draft) : undefined;
+  if (typeof last === 'string' && last) return { ...read(address, last), isRespelt: true };
   const wish = parseQuery(address, query);
   const { config, seed } = wish.ok ? wish.value : {};
   const mustRespell = address.disguised?.some((name) => new URLSearchParams(query).has(name));

@@ -43,8 +43,11 @@ export function runComputer<View>(
   const think = async (): Promise<void> => {
     const snapshot = session.snapshot();
     const move = await computer(snapshot, coach);
+    if (!move) return;
+    // Another window may have made this move, and the game may be waiting for the next one.
+    await session.refresh();
     // Any change in the meantime has asked the computer again.
-    if (move && isRunning && session.snapshot() === snapshot) await session.play(move, OPPONENT);
+    if (isRunning && session.snapshot() === snapshot) await session.play(move, OPPONENT);
   };
   const wake = (): void => void think().catch(onError);
   const unsubscribe = session.subscribe(wake);

@@ -2,6 +2,7 @@ import {
   runComputer,
   type Computer as ComputerPlayer,
 } from '@parlour/client/internal/bulls-and-cows';
+import { useSnapshot } from '@parlour/client/react';
 import type { Session } from '@parlour/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -15,21 +16,23 @@ interface ComputerProps<View> {
 
 /** Makes the computer's moves while it is on the page. It shows only if it cannot move. */
 export function Computer<View>({ session, computer }: ComputerProps<View>): ReactNode {
-  const [isStuck, setStuck] = useState(false);
+  const [stuckAt, setStuckAt] = useState<object>();
+  // Another tab may make the move.
+  const isStuck = stuckAt === useSnapshot(session);
   useEffect(() => {
     if (isStuck) return;
     return runComputer(
       session,
       computer,
       () => coach,
-      () => setStuck(true),
+      () => setStuckAt(session.snapshot()),
     );
   }, [session, computer, isStuck]);
   return (
     isStuck && (
       <Notice>
         The computer could not make its move. Check your connection.{' '}
-        <Button tone="quiet" onClick={() => setStuck(false)}>
+        <Button tone="quiet" onClick={() => setStuckAt(undefined)}>
           Try again
         </Button>
       </Notice>

@@ -31,7 +31,7 @@ export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
   const listed = days.filter(({ date }) => monthOf(date) === month);
   return (
     <div className={styles.calendar}>
-      <div className={`spread ${styles.month}`}>
+      <div data-repeats className={`spread ${styles.month}`}>
         <Button tone="quiet" icon="back" aria-label="Earlier month" {...turnTo(-1)} />
         <h2 aria-live="polite">{MONTH.format(new Date(first))}</h2>
         <Button tone="quiet" icon="forward" aria-label="Later month" {...turnTo(1)} />

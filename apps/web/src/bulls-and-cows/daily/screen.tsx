@@ -1,5 +1,6 @@
 'use client';
 
+import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import {
   dailyInvitation,
@@ -20,7 +21,7 @@ import { browserStore } from '@parlour/client';
 import { formatLink } from '@parlour/engine/internal/shared';
 import type { Result, Session } from '@parlour/engine';
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Ending } from '../../play/layout.tsx';
 import { ShareButton } from '../../play/share.tsx';
@@ -43,23 +44,47 @@ const CLOCK_MILLISECONDS = 5000;
 
 const readToday = (): Day => localDay(new Date());
 
-/** Opens the puzzle of `?date=`, or else today's, and stays on it when midnight comes. */
+/** Opens the puzzle of `?date=`, or else today's. Midnight changes nothing once it has been touched. */
 export function DailyScreen(): ReactNode {
   const query = useSearchParams();
   const asked = query.get('date');
-  const hard = query.get('hard') === '' || (query.get('hard') ?? false);
+  const [prefersHard, setPrefersHard] = useDraft('daily/hard', false);
+  const hard = query.get('hard') === '' || (query.get('hard') ?? prefersHard);
   const [today, setToday] = useState(readToday);
   const [held, setHeld] = useState({ asked, date: asked ?? today });
   if (held.asked !== asked) setHeld({ asked, date: asked ?? today });
   const { date } = held;
   const [opened, setOpened] = useState<Result<DailySession>>();
 
+  const session = opened?.ok ? opened.value : undefined;
+  useEffect(() => session?.follow(), [session]);
+
+  const readClock = useEffectEvent(() => {
+    const now = readToday();
+    if (now === today) return;
+    setToday(now);
+    if (asked === null && session?.snapshot().record.moves.length === 0) {
+      setHeld({ asked, date: now });
+    }
+  });
   useEffect(() => {
-    const timer = setInterval(() => setToday(readToday()), CLOCK_MILLISECONDS);
-    return () => clearInterval(timer);
+    const check = (): void => readClock();
+    const timer = setInterval(check, CLOCK_MILLISECONDS);
+    // A hidden tab's timers are slowed or stopped.
+    document.addEventListener('visibilitychange', check);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', check);
+    };
   }, []);
 
+  // A puzzle not yet begun is opened again on a new day, which makes it a late one.
+  const isUnderWay = useEffectEvent(() => {
+    const shown = session?.snapshot();
+    return shown?.record.config.date === date && isBegun(shown.view);
+  });
   useEffect(() => {
+    if (isUnderWay()) return;
     let isWanted = true;
     void openDaily(platform, { today: readToday(), date, hard }).then(
       (result) => isWanted && setOpened(result),
@@ -67,7 +92,12 @@ export function DailyScreen(): ReactNode {
     return () => {
       isWanted = false;
     };
-  }, [date, hard]);
+  }, [today, date, hard]);
+
+  function chooseHard(on: boolean): void {
+    setPrefersHard(on);
+    history.replaceState(null, '', addressWith('hard', undefined));
+  }
 
   function goTo(day: Day): void {
     // An address without a date is still today's puzzle tomorrow.
@@ -80,29 +110,45 @@ export function DailyScreen(): ReactNode {
   if (!opened) return <Loading />;
   if (!opened.ok) return <BadLink problem={opened.problem} />;
   const { config } = opened.value.snapshot().record;
-  return <Puzzle key={config.date} session={opened.value} today={today} goTo={goTo} />;
+  return (
+    <Puzzle
+      key={config.date}
+      session={opened.value}
+      today={today}
+      goTo={goTo}
+      onHard={chooseHard}
+    />
+  );
 }
 
 interface PuzzleProps {
   session: DailySession;
   today: Day;
   goTo: (date: Day) => void;
+  onHard: (on: boolean) => void;
 }
 
-function Puzzle({ session, today, goTo }: PuzzleProps): ReactNode {
+function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
   const { record, view, over } = useSnapshot(session);
   const { date, late } = record.config;
   const hasBegun = isBegun(view);
   const [openedOn] = useState(today);
   const [diary, setDiary] = useState<Diary>();
   useEffect(() => {
-    void readDiary(browserStore, today).then(setDiary);
-  }, [today, hasBegun, over]);
+    const read = (): void => void readDiary(browserStore, today).then(setDiary);
+    read();
+    return browserStore.watch?.((key) => key.startsWith(`${record.game}/`) && read());
+  }, [record.game, today, hasBegun, over]);
   const runsPastMidnight = date < today && hasBegun && !over;
   useEffect(() => {
     // So that a reload stays on this day.
     if (runsPastMidnight) history.replaceState(null, '', addressWith('date', date));
   }, [runsPastMidnight, date]);
+  const hardBox = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // Not a controlled box, which would spring back until the change is saved.
+    if (hardBox.current) hardBox.current.checked = view.hard;
+  }, [view.hard]);
   const isOvertaken = date < today && (!late || today > openedOn);
   const isKnown = diary !== undefined && wasKnown(diary, date);
 
@@ -113,8 +159,8 @@ function Puzzle({ session, today, goTo }: PuzzleProps): ReactNode {
           type="checkbox"
           label={HARD_MODE.label}
           detail={`${HARD_MODE.on}. Choose before the first.`}
-          defaultChecked={view.hard}
-          onChange={({ target }) => setHard(target.checked)}
+          ref={hardBox}
+          onChange={({ target }) => onHard(target.checked)}
         />
       )}
       {diary && (
@@ -185,10 +231,6 @@ function SharedResult({ config, view, isKnown }: SharedResultProps): ReactNode {
       </div>
     </>
   );
-}
-
-function setHard(on: boolean): void {
-  history.replaceState(null, '', addressWith('hard', on ? 'true' : undefined));
 }
 
 function addressWith(name: string, value: string | undefined): URL {

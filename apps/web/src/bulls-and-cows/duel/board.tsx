@@ -77,7 +77,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
     if (turn.to === 'reply') {
       return (
         <ReplyPad
-          key={`${seat} ${scored.length}`}
+          key={`${props.place.id} ${seat} ${scored.length}`}
           entry={entry}
           prompt={message}
           action="Score"

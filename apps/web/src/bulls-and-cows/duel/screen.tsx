@@ -8,7 +8,7 @@ import {
   roundOf,
   seatAtKeys,
 } from '@parlour/client/internal/bulls-and-cows';
-import type { Problem } from '@parlour/engine';
+import { useRefusal } from '@parlour/client/internal/screens';
 import {
   describeRules,
   DUEL_OPTIONS,
@@ -23,11 +23,11 @@ import {
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Ending, Heading } from '../../play/layout.tsx';
 import { OptionFields, settingsOf, type SettingsProps } from '../../play/option-fields.tsx';
-import type { Address } from '../../play/query.ts';
+import { formatQuery, type Address } from '../../play/query.ts';
 import { SaveNotices } from '../../play/save-notices.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { useRounds, type RoundProps } from '../../play/use-rounds.ts';
@@ -39,7 +39,6 @@ import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
 import { titleOf } from '../../ui/title.ts';
-import { isOnControl, useKeys } from '../../ui/use-keys.ts';
 import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
 import { Legend, RulesButton } from '../help.tsx';
@@ -58,7 +57,10 @@ export function DuelScreen(): ReactNode {
   const session = useSession(duelGame, wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   if (!session) return <Loading />;
-  return <Duel key={session.snapshot().record.id} session={session} {...wishing} />;
+  const { rules, opponent } = session.snapshot().view;
+  // A secret being typed is never stored, so the board stays while the computer's level is chosen.
+  const key = JSON.stringify([rules, opponent === 'friend']);
+  return <Duel key={key} session={session} {...wishing} />;
 }
 
 function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): ReactNode {
@@ -68,9 +70,6 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
   const isFriends = view.opponent === 'friend';
   const seat = seatAtKeys(view);
   const rematch = (): void => again(rematchConfig(config));
-  useKeys((event) => {
-    if (over && event.key === 'Enter' && !isOnControl(event)) rematch();
-  });
 
   const heading = (
     <Heading title="Duel" summary={`Race to find ${describeRules(rules)}.`}>
@@ -121,7 +120,7 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
       side={
         <>
           <DuelRooms rules={rules} />
-          <Settings config={config} onChange={change} />
+          <Settings key={record.id} config={config} onChange={change} />
           <Legend />
         </>
       }
@@ -133,24 +132,26 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
 }
 
 function OpponentPicker({ config, onChange }: SettingsProps<DuelConfig>): ReactNode {
-  const [problem, setProblem] = useState<Problem>();
+  const [problem, report] = useRefusal(config);
   function pick(opponent: string): void {
     const picked = parseDuelConfig({ ...config, opponent });
+    report(picked);
     if (picked.ok) onChange(picked.value);
-    else setProblem(picked.problem);
   }
   return (
-    <div role="group" aria-label="Play against" className={styles.opponents}>
+    <div
+      role="group"
+      aria-label="Play against"
+      className={styles.opponents}
+      // A clicked button that took the focus would be pressed again by Enter.
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {Object.keys(OPPONENTS).map((name) => (
         <Button key={name} aria-pressed={name === config.opponent} onClick={() => pick(name)}>
           {titleOf(name)}
         </Button>
       ))}
-      {problem ? (
-        <Notice>{problem.message}</Notice>
-      ) : (
-        <Remark>{OPPONENTS[config.opponent]}.</Remark>
-      )}
+      {problem ? <Notice>{problem}</Notice> : <Remark>{OPPONENTS[config.opponent]}.</Remark>}
     </div>
   );
 }
@@ -161,6 +162,7 @@ function Settings({ config, onChange }: SettingsProps<DuelConfig>): ReactNode {
   return (
     <Fold title="Settings" value={value}>
       <Form
+        draft={`duel/settings/${formatQuery(ADDRESS, config)}`}
         parse={(fields) => parseDuelConfig(settingsOf(DUEL_OPTIONS, fields))}
         onSubmit={onChange}
       >

@@ -2,12 +2,10 @@
 
 import { unwrap, type Wish } from '@parlour/engine';
 import {
-  describeRules,
   formatClue,
   HARD_MODE,
   listCandidates,
   RULE_OPTIONS,
-  RULE_SETS,
   ruleSetName,
 } from '@parlour/engine/internal/bulls-and-cows';
 import {
@@ -18,40 +16,42 @@ import {
   SOLVE_OPTIONS,
   type Comparison,
 } from '@parlour/engine/internal/solver';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { CUSTOM, OptionFields, settingsOf, type SettingsProps } from '../../play/option-fields.tsx';
-import type { Address } from '../../play/query.ts';
+import { formatQuery, type Address } from '../../play/query.ts';
 import { useWish } from '../../play/use-wish.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
-import { Field, FieldRow, Form, Select } from '../../ui/form.tsx';
-import { useJob } from '../../ui/job/use-job.ts';
+import { Field, FieldRow, Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
 import { titleOf } from '../../ui/title.ts';
 import styles from './columns.module.css';
 import { standingsOf, type Solved } from './standings.ts';
 import { Strategies } from './strategies.tsx';
+import { forgetCancel, useSearch } from './use-search.ts';
 import { Verdict } from './verdict.tsx';
 import { Walker } from './walker.tsx';
-import type { SolverOutcome, SolverProgress } from './worker.ts';
 
 const ADDRESS: Address<Comparison> = {
   options: SOLVE_OPTIONS,
   texts: ['clues'],
+  draft: 'solver/query',
   parseConfig: parseComparison,
   invite: comparisonInvitation,
 };
 
 const USUAL_COMPARISON = unwrap(parseComparison({}));
 
-const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-
 export function SolverScreen(): ReactNode {
   const { wish, change } = useWish(ADDRESS);
-  if (wish.ok) return <Solver wish={wish.value} onChange={change} />;
+  function solve(comparison: Comparison): void {
+    forgetCancel();
+    change(comparison);
+  }
+  if (wish.ok) return <Solver wish={wish.value} onChange={solve} />;
   return (
     <DeadEnd
       tiles="???"
@@ -59,7 +59,7 @@ export function SolverScreen(): ReactNode {
       cause={wish.problem.message}
       advice="Mend the address, or start from the classic rules and change the settings there."
     >
-      <ButtonLink href="/bulls/solver" tone="primary">
+      <ButtonLink href="/bulls/solver?rules=classic" tone="primary">
         Solve the classic rules
       </ButtonLink>
     </DeadEnd>
@@ -75,7 +75,8 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
   // A copy, so that asking for the same position again starts another search.
   const comparison = useMemo(() => ({ ...(wish.config ?? USUAL_COMPARISON) }), [wish]);
   const secrets = useMemo(() => listCandidates(comparison.rules, comparison.clues), [comparison]);
-  const [job, cancel] = useJob<Comparison, SolverProgress, SolverOutcome>(spawn, comparison);
+  const { job, cancel } = useSearch(comparison);
+  const query = formatQuery(ADDRESS, comparison);
   const standings = standingsOf(comparison, secrets.length, job.outcomes);
   const solved = standings.filter((standing): standing is Solved => !!standing.solution);
   const [best] = solved.toSorted((a, b) => a.solution.total - b.solution.total);
@@ -100,10 +101,19 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
         </Notice>
       )}
       <Fold title="Rules and clues" value={titleOf(ruleSetName(comparison.rules) ?? CUSTOM)}>
-        <Settings key={JSON.stringify(comparison)} config={comparison} onChange={onChange} />
+        <Settings key={query} config={comparison} onChange={onChange} />
       </Fold>
       <Strategies standings={standings} solved={solved} isRunning={job.status === 'running'} />
-      {best && <Walker comparison={comparison} secrets={secrets} solved={solved} best={best} />}
+      {best && (
+        <Walker
+          key={query}
+          draft={`solver/walk/${query}`}
+          comparison={comparison}
+          secrets={secrets}
+          solved={solved}
+          best={best}
+        />
+      )}
     </WideLayout>
   );
 }
@@ -120,38 +130,27 @@ function HelpButton(): ReactNode {
         Five of them are rules of thumb that look at most one guess ahead. The{' '}
         <strong>optimal</strong> one comes from a search that proves no strategy has a lower total.
       </p>
-      <p>Nothing is looked up: it is all worked out on this device while you watch.</p>
+      <p>
+        Nothing is looked up: it is all worked out on this device, which keeps the latest results.
+      </p>
     </DialogButton>
   );
 }
 
 function Settings({ config, onChange }: SettingsProps<Comparison>): ReactNode {
   const { rules, maxGuesses, clues } = config;
-  const { length, symbols, repeats } = RULE_OPTIONS;
-  const [chosen, setChosen] = useState<string>(ruleSetName(rules) ?? CUSTOM);
   return (
-    <Form parse={(fields) => parseComparison(settingsOf(RULE_OPTIONS, fields))} onSubmit={onChange}>
+    <Form
+      draft={`solver/settings/${formatQuery(ADDRESS, config)}`}
+      parse={(fields) => parseComparison(settingsOf(RULE_OPTIONS, fields))}
+      onSubmit={onChange}
+    >
       <div className={styles.columns}>
         <div>
-          <Select
-            name="rules"
-            label="Rule set"
-            value={chosen}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {Object.entries(RULE_SETS).map(([name, rules]) => (
-              <option key={name} value={name}>
-                {titleOf(name)}: {describeRules(rules)}
-              </option>
-            ))}
-            <option value={CUSTOM}>Custom</option>
-          </Select>
-          {chosen === CUSTOM && (
-            <OptionFields options={{ length, symbols, repeats }} config={rules} />
-          )}
-          <OptionFields options={{ hard: HARD_MODE }} config={config} />
+          <OptionFields options={RULE_OPTIONS} config={rules} />
         </div>
         <div>
+          <OptionFields options={{ hard: HARD_MODE }} config={config} />
           <Field
             name="clues"
             label="Clues so far"

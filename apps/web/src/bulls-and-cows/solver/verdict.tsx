@@ -91,7 +91,7 @@ function Search({ job: { status, progress, error }, onCancel, onRetry }: Verdict
       ) : (
         <p role="alert">
           {status === 'cancelled'
-            ? `Cancelled after ${time}.`
+            ? `Cancelled${progress ? ` after ${time}` : ''}.`
             : error
               ? `The search stopped: ${error}`
               : 'The search could not start. Check your connection.'}

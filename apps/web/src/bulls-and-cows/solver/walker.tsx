@@ -1,14 +1,8 @@
-import { ok, unwrap, type Result } from '@parlour/engine';
+import { useDraft } from '@parlour/client/internal/screens';
+import { ok, type Result } from '@parlour/engine';
 import { formatReply, type Code, type Reply } from '@parlour/engine/internal/bulls-and-cows';
 import { trace, walk, type Comparison } from '@parlour/engine/internal/solver';
-import {
-  useMemo,
-  useRef,
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useMemo, useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
@@ -21,6 +15,8 @@ import { Branches, Guess, Trail } from './stop.tsx';
 import styles from './walker.module.css';
 
 interface WalkerProps {
+  /** The name under which the place in the tree is kept. */
+  draft: string;
   comparison: Comparison;
   secrets: readonly Code[];
   solved: readonly Solved[];
@@ -28,21 +24,26 @@ interface WalkerProps {
   best: Solved;
 }
 
+/** Some steps on the way to a secret. Unlike a list of replies, that is a place in any tree. */
 interface Place {
   readonly strategy: string;
-  readonly replies: readonly Reply[];
-  /** The typed secret that led here, for the next strategy to find as well. */
-  readonly secret?: string;
+  readonly secret: string;
+  readonly steps: number;
 }
 
-const START: readonly Reply[] = [];
+const START: Place = { strategy: '', secret: '', steps: 0 };
+/** The steps of a typed secret, which the next strategy finds as well. */
+const ALL_STEPS = Number.MAX_SAFE_INTEGER;
 
-export function Walker({ comparison, secrets, solved, best }: WalkerProps): ReactNode {
-  const [place, setPlace] = useState<Place>();
-  const shown = solved.find((one) => one.strategy === place?.strategy) ?? best;
+export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps): ReactNode {
+  const [place, setPlace] = useDraft(draft, START);
+  const shown = solved.find((one) => one.strategy === place.strategy) ?? best;
   const { strategy, solution } = shown;
   const { tree } = solution;
-  const replies = place?.replies ?? START;
+  const replies = useMemo(() => {
+    const path = trace(comparison, tree, place.secret);
+    return path.ok ? path.value.slice(0, place.steps) : [];
+  }, [comparison, tree, place]);
   const stop = useMemo(() => walk(tree, secrets, replies), [tree, secrets, replies]);
   const guess = useRef<HTMLDivElement>(null);
 
@@ -53,7 +54,7 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
   }
 
   function go(to: readonly Reply[]): void {
-    arrive({ strategy, replies: to });
+    arrive({ strategy, secret: walk(tree, secrets, to).secrets[0]!, steps: to.length });
   }
 
   /** Focuses the reply that was undone, so that its neighbours are one key away. */
@@ -64,14 +65,13 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
     within.querySelector<HTMLElement>(`[value="${formatReply(last)}"]`)?.focus();
   }
 
-  function find(secret: string, by: Solved): Result<Place> {
-    const path = trace(comparison, by.solution.tree, secret);
-    return path.ok ? ok({ strategy: by.strategy, replies: path.value, secret }) : path;
+  function find(secret: string): Result<Place> {
+    const path = trace(comparison, tree, secret);
+    return path.ok ? ok({ strategy, secret, steps: ALL_STEPS }) : path;
   }
 
   function choose(next: Solved): void {
-    const secret = place?.secret;
-    setPlace(secret ? unwrap(find(secret, next)) : { strategy: next.strategy, replies: START });
+    setPlace({ ...(place.steps === ALL_STEPS ? place : START), strategy: next.strategy });
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
@@ -114,7 +114,11 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
           </FieldRow>
         </div>
         <div>
-          <Form parse={({ secret }) => find(secret as string, shown)} onSubmit={arrive}>
+          <Form
+            draft="solver/find"
+            parse={({ secret }) => find(secret as string)}
+            onSubmit={arrive}
+          >
             <FieldRow>
               <Field
                 name="secret"
@@ -144,7 +148,7 @@ export function Walker({ comparison, secrets, solved, best }: WalkerProps): Reac
             <Branches stop={stop} onFollow={(reply) => go([...replies, reply])} />
           ) : (
             replies.length > 0 && (
-              <Button icon="back" onClick={() => go(START)}>
+              <Button icon="back" onClick={() => go([])}>
                 Back to the start
               </Button>
             )

@@ -2,16 +2,19 @@ import {
   ASSISTED_NOTE,
   describeDuels,
   describeOutcome,
+  isWin,
   nameRound,
   type Round,
   type Stats,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { counted, playedAt } from '@parlour/engine/internal/shared';
-import { useState, type ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 import { titleOf } from '../../ui/title.ts';
+import { Tiles } from '../../ui/tiles.tsx';
+import { ReplyPegs } from '../reply.tsx';
 import { ReviewButton } from '../review/button.tsx';
 import styles from './stats.module.css';
 import { Variants } from './variants.tsx';
@@ -20,35 +23,81 @@ const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 
 const FIRST_SHOWN = 6;
 
 export function Overview({ stats }: { stats: Stats }): ReactNode {
-  const { played, won, assisted, streak, dailyStreak, variants, recent, duels } = stats;
+  const { played, variants, recent, duels } = stats;
   const scores = duels.map(describeDuels).map(([score, foe]) => [titleOf(foe), score] as const);
   return (
     <>
-      <Panel>
-        <Scores
-          scores={{
-            Played: played,
-            Won: won,
-            'Wins in a row': streak.current,
-            'Most in a row': streak.longest,
-            'Daily streak': dailyStreak.current,
-            'Longest daily': dailyStreak.longest,
-          }}
-        />
-        {assisted > 0 && (
-          <Remark>
-            {counted(assisted, 'round was', 'rounds were')} assisted. {ASSISTED_NOTE}
-          </Remark>
-        )}
-      </Panel>
-      {variants.length > 0 && <Variants variants={variants} />}
-      {recent.length > 0 && <Recent rounds={recent} />}
+      {played === 1 && (
+        <Variants variants={variants}>
+          <FirstRound round={recent[0]!} />
+        </Variants>
+      )}
+      {played > 1 && (
+        <>
+          <Totals {...stats} />
+          <Variants variants={variants} />
+          <Recent rounds={recent} />
+        </>
+      )}
       {duels.length > 0 && (
         <Panel title="Duels won">
           <Scores scores={Object.fromEntries(scores)} />
         </Panel>
       )}
     </>
+  );
+}
+
+/** A streak shows once there has been one. */
+function Totals({ played, won, assisted, streak, dailyStreak: daily }: Stats): ReactNode {
+  const scores = {
+    Played: played,
+    Won: won,
+    ...(streak.longest > 0 && { 'Wins in a row': streak.current, 'Most in a row': streak.longest }),
+    ...(daily.longest > 0 && { 'Daily streak': daily.current, 'Longest daily': daily.longest }),
+  };
+  return (
+    <Panel>
+      <Scores scores={scores} />
+      {assisted > 0 && (
+        <Remark>
+          {counted(assisted, 'round was', 'rounds were')} assisted. {ASSISTED_NOTE}
+        </Remark>
+      )}
+    </Panel>
+  );
+}
+
+/** One round makes no totals worth reading, so it is shown itself. */
+function FirstRound({ round }: { round: Round }): ReactNode {
+  const { record, view } = round;
+  const { rules, status, clues, secret, assisted } = view;
+  return (
+    <Panel title={`Your first round: ${describeOutcome(status, clues.length)}`}>
+      <Remark>
+        {titleOf(nameRound(round))} · {WHEN.format(new Date(playedAt(record)))}
+        {status !== 'won' && ` · The secret was ${secret}`}
+      </Remark>
+      {clues.length > 0 && (
+        <>
+          <ol
+            aria-label="Guesses"
+            className={styles.replay}
+            style={{ '--length': rules.length } as CSSProperties}
+          >
+            {clues.map((clue, index) => (
+              <li key={index}>
+                <span className="spoken">{clue.guess}: </span>
+                <Tiles text={clue.guess} look={isWin(clue) ? 'won' : 'plain'} />
+                <ReplyPegs reply={clue} length={rules.length} />
+              </li>
+            ))}
+          </ol>
+          <ReviewButton round={view} />
+        </>
+      )}
+      {assisted && <Remark>It was assisted. {ASSISTED_NOTE}</Remark>}
+    </Panel>
   );
 }
 

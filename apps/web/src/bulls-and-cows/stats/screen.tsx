@@ -13,6 +13,7 @@ import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
+import { Ahead } from './ahead.tsx';
 import styles from './stats.module.css';
 import type { Archive } from './worker.ts';
 
@@ -24,16 +25,23 @@ const archive = remote<Archive>(
 
 export function StatsScreen(): ReactNode {
   const [read, setRead] = useState<Result<Stats>>();
-  const refresh = useCallback(() => {
-    void archive.read(localDay(new Date())).then(ok, explainFailure).then(setRead);
-  }, []);
+  const refresh = useCallback(
+    () => archive.read(localDay(new Date())).then(ok, explainFailure).then(setRead),
+    [],
+  );
   const [recalled, setRecalled] = useState<Stats>();
   useEffect(() => {
-    // In this order, because the worker hears nothing while it replays.
-    void archive
-      .recall()
-      .then(setRecalled, () => undefined)
-      .then(refresh);
+    let isWanted = true;
+    async function follow(): Promise<void> {
+      // In this order, because the worker hears nothing while it replays.
+      await archive.recall().then(setRecalled, () => undefined);
+      while (isWanted) await Promise.all([archive.changed(), refresh()]);
+    }
+    // `refresh` has told why a worker failed.
+    follow().catch(() => undefined);
+    return () => {
+      isWanted = false;
+    };
   }, [refresh]);
   if (!read && !recalled) return <Loading />;
 
@@ -45,7 +53,8 @@ export function StatsScreen(): ReactNode {
       {read && !read.ok && <Notice>{read.problem.message}</Notice>}
       {stats && stats.unreadable > 0 && <Notice>{describeUnreadable(stats.unreadable)} </Notice>}
       {stats && (hasGames ? <Overview stats={stats} /> : <Empty />)}
-      {stats && <Transfer canExport={hasGames} onImported={refresh} />}
+      {stats && <Ahead stats={stats} />}
+      {stats && <Transfer canExport={hasGames} onImported={() => void refresh()} />}
     </WideLayout>
   );
 }
@@ -56,16 +65,10 @@ function Empty(): ReactNode {
       <div className={styles.empty}>
         <Tiles text="????" look="hidden" turning />
         <h2>No finished games yet</h2>
-        <p>
-          Crack a secret, and this page shows how you compare with perfect play, your streaks, and
-          how your choices improve.
-        </p>
-        <ButtonRow>
-          <ButtonLink href="/bulls" tone="primary">
-            Play a round
-          </ButtonLink>
-          <ButtonLink href="/bulls/daily">Today&apos;s puzzle</ButtonLink>
-        </ButtonRow>
+        <p>Perfect play cracks a secret in about five guesses. How close can you get?</p>
+        <ButtonLink href="/bulls" tone="primary">
+          Play a round
+        </ButtonLink>
       </div>
     </Panel>
   );
@@ -99,9 +102,9 @@ function Transfer({ canExport, onImported }: TransferProps): ReactNode {
   }
 
   return (
-    <Panel title="Take your games with you">
+    <Panel title={canExport ? 'Take your games with you' : 'Played somewhere else?'}>
       <Remark>
-        One file moves them between browsers and the terminal. Importing adds only what is new.
+        One file moves games between browsers and the terminal. Importing adds only what is new.
       </Remark>
       <ButtonRow>
         {canExport && (

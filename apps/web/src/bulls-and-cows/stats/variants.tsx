@@ -1,3 +1,4 @@
+import { useDraft } from '@parlour/client/internal/screens';
 import {
   describeMean,
   formatGuesses,
@@ -18,8 +19,14 @@ import { titleOf } from '../../ui/title.ts';
 import { coach, NO_COACH } from '../coach/remote.ts';
 import styles from './stats.module.css';
 
-export function Variants({ variants }: { variants: readonly VariantStats[] }): ReactNode {
-  const [chosen, setChosen] = useState<string>();
+interface VariantsProps {
+  variants: readonly VariantStats[];
+  /** A panel that comes before the charts. */
+  children?: ReactNode;
+}
+
+export function Variants({ variants, children }: VariantsProps): ReactNode {
+  const [chosen, setChosen] = useDraft('stats/kind', '');
   const variant = variants.find(({ name }) => name === chosen) ?? variants[0]!;
   return (
     <>
@@ -39,14 +46,15 @@ export function Variants({ variants }: { variants: readonly VariantStats[] }): R
         </div>
       )}
       <div className={styles.pair}>
-        <Panel title="Guesses to win">
-          {variant.won > 0 ? (
+        {children}
+        {variant.won > 0 ? (
+          <Panel title="Guesses to win">
             <Histogram {...variant} />
-          ) : (
-            <Remark>No wins of this kind yet.</Remark>
-          )}
-        </Panel>
-        <Skill periods={variant.periods} />
+          </Panel>
+        ) : (
+          variants.length > 1 && <Remark>No wins of this kind yet.</Remark>
+        )}
+        {variant.periods.length > 1 && <Skill periods={variant.periods} />}
       </div>
     </>
   );
@@ -94,15 +102,14 @@ function Skill({ periods }: { periods: readonly Period[] }): ReactNode {
   return (
     <Panel title="Skill over time">
       {problem && <Notice>{problem.message}</Notice>}
-      {!problem && periods.length > 0 && (
+      {!problem && (
         <p>
           {latest === undefined
             ? 'Grading your games…'
             : `Lately your choices cost ${formatGuesses(latest)} guesses a round.`}
         </p>
       )}
-      {periods.length < 2 && <Remark>A line appears after two wins without help.</Remark>}
-      {periods.length > 1 && !problem && (
+      {!problem && (
         <>
           <LineChart
             title="Guesses lost a round, from your first win to your latest"

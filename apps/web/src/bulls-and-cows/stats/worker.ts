@@ -29,6 +29,15 @@ const archive = {
     await set(LAST_STATS, last).catch(() => undefined);
     return stats;
   },
+  /** Resolves when another tab next finishes or imports a game. */
+  changed: () =>
+    new Promise<void>((resolve) => {
+      const stop = browserStore.watch!((key) => {
+        if (!key.includes('/finished/')) return;
+        stop();
+        resolve();
+      });
+    }),
   export: () => exportHistory(browserStore),
   import: async (file: File) =>
     checkHistorySize(file.size) ??
