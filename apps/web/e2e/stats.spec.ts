@@ -62,7 +62,7 @@ test('a secret that was in the address, set for a friend or found before is assi
   await play(page, ['5678']);
   await play(page, ['2381']);
   await button(page, 'Play again').click();
-  await expect(clues(page)).toHaveCount(0);
+  await button(page, 'Coach').waitFor();
   await play(page, ['2381']);
   await open(page, '/bulls/stats');
   await expect(rounds(page)).toHaveText([

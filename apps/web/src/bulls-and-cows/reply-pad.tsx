@@ -14,6 +14,8 @@ const KINDS = [
 ] as const;
 
 interface ReplyPadProps {
+  /** Names the draft of this one reply. */
+  id: string;
   entry: CodeEntry;
   prompt: string;
   initial?: Reply | undefined;
@@ -24,14 +26,16 @@ interface ReplyPadProps {
 
 /** Takes the keypad's place to ask for a reply. It can be typed too, as `12`, `1S2B` or `+1-2`. */
 export function ReplyPad(props: ReplyPadProps): ReactNode {
-  const { entry, prompt, initial, action, onReply, onBack } = props;
-  const reply = useReplyEntry(entry, initial);
+  const { id, entry, prompt, initial, action, onReply, onBack } = props;
+  const reply = useReplyEntry(entry, initial, id);
   const pad = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => pad.current?.focus(), []);
 
   function submit(): void {
     const given = reply.finish();
-    if (given) onReply(given);
+    if (!given) return;
+    reply.reset();
+    onReply(given);
   }
 
   useKeys((event) => {

@@ -15,12 +15,13 @@ interface FoldProps {
   title: string;
   /** The current choice, shown while folded. */
   value?: string;
+  onToggle?: () => void;
   children: ReactNode;
 }
 
-export function Fold({ title, value, children }: FoldProps): ReactNode {
+export function Fold({ title, value, onToggle, children }: FoldProps): ReactNode {
   return (
-    <details className={`surface ${styles.fold}`}>
+    <details className={`surface ${styles.fold}`} onToggle={onToggle}>
       <summary>
         <strong className="lead">{title}</strong> <span className="remark">{value}</span>
         <Icon name="chevron" />

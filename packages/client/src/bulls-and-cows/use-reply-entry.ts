@@ -42,7 +42,7 @@ export function useReplyEntry(
     press: (key) => change(withKeys(rules, draft, draft.keys + key)),
     choose: (kind, count) => change(withCount(draft, kind, count)),
     erase: () => change(eraseCount(rules, draft)),
-    reset: () => setDraft({ keys: '' }),
+    reset: () => setDraft({ ...initial, keys: '' }),
     finish() {
       const reply = finishReplyDraft(rules, draft);
       if (draft.cows !== undefined) setDraft({ ...draft, keys: '' });

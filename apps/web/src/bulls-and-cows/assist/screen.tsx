@@ -1,27 +1,22 @@
 'use client';
 
 import { useKeptSheet } from '@parlour/client/internal/bulls-and-cows';
-import { ok, tagOptions, type Wish } from '@parlour/engine';
-import {
-  describeRules,
-  formatClue,
-  HARD_MODE,
-  parseClues,
-  RULE_OPTIONS,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { tagOptions, type Wish } from '@parlour/engine';
+import { describeRules, HARD_MODE, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
 import { assistInvitation, parseSituation, type Situation } from '@parlour/engine/internal/solver';
-import { useLayoutEffect, type ReactNode } from 'react';
-import { BadLink } from '../../play/bad-link.tsx';
+import { lazy, Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { Heading } from '../../play/layout.tsx';
-import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import { formatQuery, type Address } from '../../play/query.ts';
-import { ShareButton } from '../../play/share.tsx';
 import { useWish } from '../../play/use-wish.ts';
-import { Button } from '../../ui/button.tsx';
-import { Form } from '../../ui/form.tsx';
-import { Fold, Remark } from '../../ui/panel.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { Fold } from '../../ui/panel.tsx';
 import { titleOf } from '../../ui/title.ts';
 import { Sheet } from './sheet.tsx';
+
+// The coach takes most of this page's budget, so what is not on its first screen comes later.
+const BadLink = lazy(async () => ({ default: (await import('../../play/bad-link.tsx')).BadLink }));
+const Share = lazy(async () => ({ default: (await import('../../play/share.tsx')).Share }));
+const Settings = lazy(async () => ({ default: (await import('./settings.tsx')).Settings }));
 
 const OPTIONS = { ...RULE_OPTIONS, hard: HARD_MODE };
 
@@ -46,7 +41,8 @@ interface AssistantProps {
 
 function Assistant({ wish, onShow }: AssistantProps): ReactNode {
   const [sheet, change] = useKeptSheet(wish.config);
-  const { rules, hard, clues } = sheet;
+  const [wantsSettings, setWantsSettings] = useState(false);
+  const { rules, hard } = sheet;
   // The address follows the sheet, so that it can be bookmarked. One that lagged would reopen older rows.
   useLayoutEffect(() => {
     const asked = wish.config ? formatQuery(ADDRESS, wish.config) : '';
@@ -56,25 +52,25 @@ function Assistant({ wish, onShow }: AssistantProps): ReactNode {
 
   const heading = (
     <Heading title="Assistant" summary={`For a game elsewhere: ${describeRules(rules)}.`}>
-      <ShareButton invitation={assistInvitation(sheet)} gives="these clues" />
+      <DialogButton label="Share" icon="share" title="Share this game">
+        <Suspense>
+          <Share invitation={assistInvitation(sheet)} gives="these clues" />
+        </Suspense>
+      </DialogButton>
     </Heading>
   );
   const settings = (
-    <Fold title="Settings" value={titleOf(variant)}>
-      <Form
-        draft={`assistant/settings/${variant}`}
-        parse={(fields) => {
-          const blank = parseSituation(settingsOf(OPTIONS, fields));
-          if (!blank.ok) return blank;
-          const kept = parseClues(blank.value.rules, clues.map(formatClue));
-          return kept.ok ? ok({ ...blank.value, clues: kept.value }) : kept;
-        }}
-        onSubmit={(situation) => change({ ...situation, before: sheet })}
-      >
-        <OptionFields options={OPTIONS} config={{ ...rules, hard }} />
-        <Button type="submit">Use these rules</Button>
-      </Form>
-      <Remark>Your rows are kept, so clear them first if they do not suit the new rules.</Remark>
+    <Fold title="Settings" value={titleOf(variant)} onToggle={() => setWantsSettings(true)}>
+      <Suspense>
+        {wantsSettings && (
+          <Settings
+            options={OPTIONS}
+            draft={`assistant/settings/${variant}`}
+            config={sheet}
+            onChange={(situation) => change({ ...situation, before: sheet })}
+          />
+        )}
+      </Suspense>
     </Fold>
   );
   return (

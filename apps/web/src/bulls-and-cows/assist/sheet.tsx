@@ -14,7 +14,7 @@ import {
   parseGuess,
   remarkOnRepeat,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -27,8 +27,9 @@ import { askAdvice } from '../coach/remote.ts';
 import { EntryKeypad, EntryRow } from '../entry.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
 import { speakLastClue } from '../reply.tsx';
-import { Suspects } from '../suspects.tsx';
 import { Candidates } from './candidates.tsx';
+
+const Suspects = lazy(async () => ({ default: (await import('../suspects.tsx')).Suspects }));
 
 interface SheetProps {
   sheet: KeptSheet;
@@ -86,11 +87,13 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
     if (isMending) {
       return (
         <>
-          <Suspects
-            diagnosis={diagnosis}
-            clues={clues}
-            onMend={(clue, reply) => write({ ...clues[clue - 1]!, ...reply }, clue - 1)}
-          />
+          <Suspense>
+            <Suspects
+              diagnosis={diagnosis}
+              clues={clues}
+              onMend={(clue, reply) => write({ ...clues[clue - 1]!, ...reply }, clue - 1)}
+            />
+          </Suspense>
           <ButtonRow>{sheetButtons}</ButtonRow>
         </>
       );
@@ -98,6 +101,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
     if (guess) {
       return (
         <ReplyPad
+          id={`${id}/${editing ?? clues.length}/${guess}`}
           entry={entry}
           prompt={`What was the reply to ${guess}?`}
           initial={editing === undefined ? undefined : clues[editing]}

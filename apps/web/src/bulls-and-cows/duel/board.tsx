@@ -77,7 +77,8 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
     if (turn.to === 'reply') {
       return (
         <ReplyPad
-          key={`${props.place.id} ${seat} ${scored.length}`}
+          key={`${seat} ${scored.length}`}
+          id={`${props.place.id}/${seat}/${scored.length}`}
           entry={entry}
           prompt={message}
           action="Score"

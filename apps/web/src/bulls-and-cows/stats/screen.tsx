@@ -1,7 +1,6 @@
 'use client';
 
 import { fail, ok, type Result } from '@parlour/engine';
-import { describeUnreadable, localDay, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { counted, type Failure } from '@parlour/engine/internal/shared';
 import { lazy, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
@@ -15,7 +14,7 @@ import { Panel, Remark } from '../../ui/panel.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Ahead } from './ahead.tsx';
 import styles from './stats.module.css';
-import type { Archive } from './worker.ts';
+import type { Archive, Figures } from './worker.ts';
 
 const Overview = lazy(async () => ({ default: (await import('./overview.tsx')).Overview }));
 
@@ -24,12 +23,12 @@ const archive = remote<Archive>(
 );
 
 export function StatsScreen(): ReactNode {
-  const [read, setRead] = useState<Result<Stats>>();
+  const [read, setRead] = useState<Result<Figures>>();
   const refresh = useCallback(
-    () => archive.read(localDay(new Date())).then(ok, explainFailure).then(setRead),
+    () => archive.read(new Date()).then(ok, explainFailure).then(setRead),
     [],
   );
-  const [recalled, setRecalled] = useState<Stats>();
+  const [recalled, setRecalled] = useState<Figures>();
   useEffect(() => {
     let isWanted = true;
     async function follow(): Promise<void> {
@@ -51,7 +50,7 @@ export function StatsScreen(): ReactNode {
   return (
     <WideLayout title="Statistics" summary={summary}>
       {read && !read.ok && <Notice>{read.problem.message}</Notice>}
-      {stats && stats.unreadable > 0 && <Notice>{describeUnreadable(stats.unreadable)} </Notice>}
+      {stats?.leftOut && <Notice>{stats.leftOut}</Notice>}
       {stats && (hasGames ? <Overview stats={stats} /> : <Empty />)}
       {stats && <Ahead stats={stats} />}
       {stats && <Transfer canExport={hasGames} onImported={() => void refresh()} />}
@@ -88,8 +87,8 @@ function Transfer({ canExport, onImported }: TransferProps): ReactNode {
   }
 
   async function exportAll(): Promise<Result<string>> {
-    const { games, text, warning = '' } = await archive.export();
-    const name = `parlour-history-${localDay(new Date())}.json`;
+    const { games, text, day, warning = '' } = await archive.export(new Date());
+    const name = `parlour-history-${day}.json`;
     download(new File([text], name, { type: 'application/json' }));
     return ok(`Exported ${counted(games, 'game')}. ${warning}`.trim());
   }

@@ -1,9 +1,10 @@
 import {
   checkHistorySize,
+  describeUnreadable,
   exportHistory,
   importHistory,
+  localDay,
   readStats,
-  type Day,
   type Stats,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { decodeText } from '@parlour/engine/decode';
@@ -17,13 +18,20 @@ const LAST_STATS = 'parlour/last-stats';
 /** A worker's address names its scripts by their hashes, so no other version's figures are read. */
 const VERSION = location.href;
 
+export interface Figures extends Stats {
+  /** Worded here, as the dates are, so that the page does not load the engine a second time. */
+  readonly leftOut: string | undefined;
+}
+
 const archive = {
-  async recall(): Promise<Stats | undefined> {
-    const last = await get<{ version: string; stats?: Stats }>(LAST_STATS);
+  async recall(): Promise<Figures | undefined> {
+    const last = await get<{ version: string; stats?: Figures }>(LAST_STATS);
     return last?.version === VERSION ? last.stats : undefined;
   },
-  async read(today: Day): Promise<Stats> {
-    const stats = await readStats(browserStore, today);
+  async read(now: Date): Promise<Figures> {
+    const read = await readStats(browserStore, localDay(now));
+    const leftOut = read.unreadable > 0 ? describeUnreadable(read.unreadable) : undefined;
+    const stats = { ...read, leftOut };
     const last = { version: VERSION, ...(stats.played >= MANY_ROUNDS && { stats }) };
     // If this fails, the next visit only has to wait for the replay.
     await set(LAST_STATS, last).catch(() => undefined);
@@ -38,7 +46,7 @@ const archive = {
         resolve();
       });
     }),
-  export: () => exportHistory(browserStore),
+  export: async (now: Date) => ({ ...(await exportHistory(browserStore)), day: localDay(now) }),
   import: async (file: File) =>
     checkHistorySize(file.size) ??
     importHistory(browserStore, decodeText(await file.arrayBuffer())),
