@@ -93,7 +93,7 @@ test('the computer cracks a secret on paper, with both boards in view', async ({
     await page.keyboard.type(`${bulls}/${cows}\n`);
     await expect(duelClues(page, 'Computer')).toHaveCount(turn);
     if (bulls === 4) break;
-    await answer(page, 'Make a guess.', '0123');
+    await answer(page, 'Make a guess.', `012${turn + 2}`);
   }
   await expect(ending).toBeVisible();
   for (const name of ['You', 'Computer']) {

@@ -122,6 +122,14 @@ export const BULLS: Screen[] = [
     ],
   },
   {
+    name: 'a reply on paper',
+    page: '/bulls/duel',
+    open: (page) => page.goto('/bulls/duel?paper&second'),
+    main: (page) => button(page, 'Score'),
+    work: (page) => button(page, '2 cows').click(),
+    shows: whole,
+  },
+  {
     name: 'the assistant',
     page: '/bulls/assist',
     main: (page) => button(page, 'Next'),
