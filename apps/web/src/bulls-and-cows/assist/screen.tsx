@@ -8,13 +8,14 @@ import { lazy, Suspense, useLayoutEffect, useState, type ReactNode } from 'react
 import { Heading } from '../../play/layout.tsx';
 import { formatQuery, type Address } from '../../play/query.ts';
 import { useWish } from '../../play/use-wish.ts';
-import { DialogButton } from '../../ui/dialog.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Fold } from '../../ui/panel.tsx';
 import { titleOf } from '../../ui/title.ts';
 import { Sheet } from './sheet.tsx';
 
 // The coach takes most of this page's budget, so what is not on its first screen comes later.
 const BadLink = lazy(async () => ({ default: (await import('../../play/bad-link.tsx')).BadLink }));
+const Dialog = lazy(async () => ({ default: (await import('../../ui/dialog.tsx')).Dialog }));
 const Share = lazy(async () => ({ default: (await import('../../play/share.tsx')).Share }));
 const Settings = lazy(async () => ({ default: (await import('./settings.tsx')).Settings }));
 
@@ -42,6 +43,7 @@ interface AssistantProps {
 function Assistant({ wish, onShow }: AssistantProps): ReactNode {
   const [sheet, change] = useKeptSheet(wish.config);
   const [wantsSettings, setWantsSettings] = useState(false);
+  const [isSharing, setSharing] = useState(false);
   const { rules, hard } = sheet;
   // The address follows the sheet, so that it can be bookmarked. One that lagged would reopen older rows.
   useLayoutEffect(() => {
@@ -52,11 +54,22 @@ function Assistant({ wish, onShow }: AssistantProps): ReactNode {
 
   const heading = (
     <Heading title="Assistant" summary={`For a game elsewhere: ${describeRules(rules)}.`}>
-      <DialogButton label="Share" icon="share" title="Share this game">
-        <Suspense>
-          <Share invitation={assistInvitation(sheet)} gives="these clues" />
-        </Suspense>
-      </DialogButton>
+      <Button
+        tone="quiet"
+        icon="share"
+        compact
+        aria-haspopup="dialog"
+        onClick={() => setSharing(true)}
+      >
+        Share
+      </Button>
+      <Suspense>
+        {isSharing && (
+          <Dialog title="Share this game" onClose={() => setSharing(false)}>
+            <Share invitation={assistInvitation(sheet)} gives="these clues" />
+          </Dialog>
+        )}
+      </Suspense>
     </Heading>
   );
   const settings = (

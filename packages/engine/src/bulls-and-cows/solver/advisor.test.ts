@@ -49,8 +49,8 @@ test('the book covers random openings, and its guesses reach the totals that a s
       secrets = left;
       return clue;
     });
-    const { key, fromBook } = openingOf(rules, hard, clues);
-    const [total, guess] = book[key];
+    const { page, line, fromBook } = openingOf(rules, hard, clues);
+    const [total, guess] = book[page][line];
     const oracle = new Oracle(rules, hard, {});
     const rest = oracle.answersAfter(clues, fromBook(guess));
     expect(oracle.answer(clues).total).toBe(total);

@@ -9,14 +9,18 @@ export const BOOK_DEPTH = 2;
 /** …that have at least this many candidates. The rest take a few milliseconds to search. */
 export const BOOK_CANDIDATES = 100;
 
-/** A least total and a best guess, by {@link Opening.key}. */
-export type Book = Readonly<Record<string, readonly [total: number, guess: Code]>>;
+export type BookEntry = readonly [total: number, guess: Code];
+
+/** A least total and a best guess, by an opening's page and line. Pages keep the download small. */
+export type Book = Readonly<Record<string, Readonly<Record<string, BookEntry>>>>;
 
 /** Early clues in a form shared by all that differ only in their order, places or digit names. */
 export interface Opening {
-  /** Such as `classic 1234=0/1 1567=1/0`. */
-  readonly key: string;
-  /** Turns a guess for these clues into the same guess for the key's clues. */
+  /** The rules and all but the last clue, such as `classic 1234=0/1`. */
+  readonly page: string;
+  /** The last clue, such as `1567=1/0`, if there is one. */
+  readonly line: string;
+  /** Turns a guess for these clues into the same guess for the book's clues. */
   readonly toBook: (guess: Code) => Code;
   /** The reverse. */
   readonly fromBook: (guess: Code) => Code;
@@ -104,7 +108,7 @@ export class Oracle {
     const secrets = position.size;
     const opening =
       secrets < BOOK_CANDIDATES ? undefined : openingOf(this.#rules, this.#hard, clues);
-    const entry = opening && this.#book[opening.key];
+    const entry = opening && this.#book[opening.page]?.[opening.line];
     if (entry) return { secrets, total: entry[0], best: opening.fromBook(entry[1]) };
     const { total, guess } = this.#search.solve(position);
     return { secrets, total, best: this.#table.codes[guess]! };
@@ -126,7 +130,9 @@ export function openingOf(
         relabel(title, secretDigits(rules), ordered, places),
       ),
     )
-    .reduce((lowest, opening) => (opening.key < lowest.key ? opening : lowest));
+    .reduce((lowest, opening) =>
+      opening.page + opening.line < lowest.page + lowest.line ? opening : lowest,
+    );
 }
 
 /** Reorders the places, and names the secrets' digits in the order that they then appear. */
@@ -146,5 +152,6 @@ function relabel(
       .map((digit) => appearance[digits.indexOf(digit)] ?? digit)
       .join('');
   const written = clues.map((clue) => `${toBook(clue.guess)}=${formatReply(clue)}`);
-  return { key: [title, ...written].join(' '), toBook, fromBook };
+  const line = written.pop() ?? '';
+  return { page: [title, ...written].join(' '), line, toBook, fromBook };
 }

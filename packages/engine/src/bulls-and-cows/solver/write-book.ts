@@ -3,17 +3,25 @@ import { findClash } from '../clues.ts';
 import { allCodes } from '../codes.ts';
 import { guessDigits, secretDigits, type Rules } from '../rules.ts';
 import { possibleReplies, type Clue, type Code } from '../score.ts';
-import { BOOK_CANDIDATES, BOOK_DEPTH, openingOf, Oracle, type Book } from './oracle.ts';
+import {
+  BOOK_CANDIDATES,
+  BOOK_DEPTH,
+  openingOf,
+  Oracle,
+  type Book,
+  type BookEntry,
+} from './oracle.ts';
 
 export function writeBook(rules: Rules, hard: boolean): Book {
   const oracle = new Oracle(rules, hard, {});
-  const book: Record<string, Book[string]> = {};
+  const book: Record<string, Record<string, BookEntry>> = {};
 
   const enter = (clues: readonly Clue[], secrets: number): void => {
-    const { key, toBook } = openingOf(rules, hard, clues)!;
-    if (key in book) return;
+    const { page, line, toBook } = openingOf(rules, hard, clues)!;
+    const lines = (book[page] ??= {});
+    if (line in lines) return;
     const { total, best } = oracle.answer(clues);
-    book[key] = [total, toBook(best)];
+    lines[line] = [total, toBook(best)];
     if (clues.length === BOOK_DEPTH) return;
     for (const guess of nextGuesses(rules, clues)) {
       if (hard && findClash(rules, clues, guess)) continue;

@@ -96,7 +96,7 @@ test.each(Object.entries(perfectPlay))(
   'perfect play at %s totals what the book says',
   (name, counts) => {
     const total = counts.reduce((sum, count, turn) => sum + count * (turn + 1), 0);
-    expect(total).toBe(book[name.replace(',', '')][0]);
+    expect(total).toBe(book[name.replace(',', '')][''][0]);
   },
 );
 
