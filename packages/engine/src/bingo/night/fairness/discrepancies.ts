@@ -23,7 +23,9 @@ export function discrepanciesOf(
   const mended = (corrections: unknown): string =>
     listOf(corrections)
       .map(fieldsOf)
-      .map(({ call, was, ball }) => spell(call, was, ball))
+      .map(
+        ({ call, was, ball, lost }) => spell(call, was, ball) + listOf(lost).map(spellWin).join(),
+      )
       .join();
   return [
     ...(Object.keys(facts) as (keyof typeof facts)[])
@@ -61,16 +63,12 @@ function compareBalls(called: readonly number[], told: readonly unknown[]): stri
 }
 
 function compareWinners({ winners, prizes }: AnnouncedGame, told: readonly unknown[]): string[] {
-  const keyOf = (winner: unknown): string => {
-    const { prize, serial, name, wonAt } = fieldsOf(winner);
-    return spell(prize, serial, name, wonAt);
-  };
   // Winners checked by eye can be alike, so each announcement accounts for only one.
   const untold = [...winners];
   const faults: string[] = [];
   for (const winner of told) {
-    const key = keyOf(winner);
-    const at = untold.findIndex((real) => keyOf(real) === key);
+    const key = spellWin(winner);
+    const at = untold.findIndex((real) => spellWin(real) === key);
     const { serial, name, wonAt } = fieldsOf(winner);
     if (at >= 0) untold.splice(at, 1);
     else
@@ -85,6 +83,11 @@ function compareWinners({ winners, prizes }: AnnouncedGame, told: readonly unkno
         `${prizes[winner.prize]!.title} was won by ${nameWinner(winner)} on call ${winner.wonAt}, which was not announced.`,
     ),
   ];
+}
+
+function spellWin(win: unknown): string {
+  const { prize, serial, name, wonAt } = fieldsOf(win);
+  return spell(prize, serial, name, wonAt);
 }
 
 function listOf(input: unknown): readonly unknown[] {

@@ -2,7 +2,8 @@ import { parseWholeNumber } from '../../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { FORMATS } from '../../formats.ts';
 import type { DrumBall, UndoMove } from '../moves.ts';
-import { openGame, winnersOf, withGame, type GameState, type NightState } from '../state.ts';
+import { openGame, winnersOf, withGame } from '../state.ts';
+import type { EnteredClaim, GameState, NightState } from '../state.ts';
 
 export function checkOpen({ ended, number }: GameState): Failure | undefined {
   return ended ? fail('game-ended', `Game ${number} has ended; start the next one.`) : undefined;
@@ -41,11 +42,15 @@ export function undo(state: NightState, { isVersion1 }: UndoMove): Result<NightS
   // A beaten claim on this ball must go with it, or a withdrawal would make it a winner.
   const kept = claims.filter(({ wonAt }) => wonAt < called.length);
   const left = called.length - 1;
+  const rewind = (claim: EnteredClaim): EnteredClaim => ({
+    ...claim,
+    calls: Math.min(claim.calls, left),
+  });
   const change = {
     called: called.slice(0, left),
     typed: typed.filter((ball) => ball !== called[left]),
-    claims: kept.map((claim) => ({ ...claim, calls: Math.min(claim.calls, left) })),
-    voided: voided.filter(({ calls }) => calls <= left),
+    claims: kept.map(rewind),
+    voided: voided.filter(({ serial, calls }) => serial || calls <= left).map(rewind),
     undos: undos + 1,
     mayBeSlip: false,
     freshCorrections: 0,

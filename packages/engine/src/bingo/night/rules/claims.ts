@@ -50,12 +50,17 @@ export function withdraw(
   const winners = winnersOf(state.game);
   const struck = winners[winner - 1];
   if (!struck) return fail('no-such-winner', `This game has no winner ${winner}.`);
-  const hall = hallOf(state);
-  // A beaten claim comes back only if its card is still in play.
-  const canWin = (claim: EnteredClaim): boolean =>
-    isVersion1 || winners.includes(claim) || !claim.serial || !describeAbsence(hall, claim.serial);
-  const claims = state.game.claims.filter((claim) => claim !== struck && canWin(claim));
+  const others = state.game.claims.filter((claim) => claim !== struck);
+  const claims = isVersion1 ? others : contenders(state, others);
   return checkOpen(state.game) ?? ok(withGame(state, { claims }));
+}
+
+/** The claims that may yet hold a prize. One that holds none needs its card to be still in play. */
+export function contenders(state: NightState, claims: readonly EnteredClaim[]): EnteredClaim[] {
+  const [hall, winners] = [hallOf(state), winnersOf(state.game)];
+  return claims.filter(
+    (claim) => winners.includes(claim) || !claim.serial || !describeAbsence(hall, claim.serial),
+  );
 }
 
 export function show(state: NightState, serial: number | undefined): Result<NightState> {

@@ -83,6 +83,23 @@ describe('wins are judged again', () => {
     expect(view(NIGHT, ...withdrawn, 'correct 23 to 22').winners).toEqual([]);
   });
 
+  test('an undo in between does not stop a win from coming back', () => {
+    const moves = [...typed(...ROW, 2), 'claim 1', 'correct 62 to 75', 'undo', 'correct 75 to 62'];
+    expect(view(NIGHT, ...moves).winners).toMatchObject([{ serial: 1, wonAt: 5 }]);
+  });
+
+  test('a beaten card takes the prize only if it is still in play', () => {
+    const beaten = [...typed(...ROW, 8, 30, 44, 60, 69), 'claim 2 Bo', 'claim 1 Mari'];
+    expect(view(NIGHT, ...beaten, 'correct 62 to 75').winners).toMatchObject([{ name: 'Bo' }]);
+    expect(view(NIGHT, ...beaten, 'unsell 2', 'correct 62 to 75').winners).toEqual([]);
+  });
+
+  test('the audit notices a file that hides a win taken back', async () => {
+    const file = JSON.parse(await fileOf([...WON, 'correct 22 to 23', 'end']));
+    file.announced[0].corrections[0].lost = [];
+    expect(JSON.stringify(auditNight(JSON.stringify(file)))).toContain('The corrections announced');
+  });
+
   test('a win checked by eye stays with its ball', () => {
     expect(view(NIGHT, ...typed(1, 2, 3), 'award Jo', 'strike 1').winners).toEqual([
       { prize: 0, name: 'Jo', wonAt: 2 },

@@ -1,10 +1,11 @@
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { hallOf } from '../hall.ts';
-import { checkNotBeaten, describeAbsence, judgeClaim } from '../judging/judge.ts';
+import { checkNotBeaten, judgeClaim } from '../judging/judge.ts';
 import type { CorrectionMove } from '../moves.ts';
 import { announceClaim, winnersOf, withGame } from '../state.ts';
 import type { Correction, EnteredClaim, GameState, NightState } from '../state.ts';
 import { checkBall, checkNewBall } from './calling.ts';
+import { contenders } from './claims.ts';
 
 /** A room sends each one to every guest. */
 const MOST_CORRECTIONS = 50;
@@ -76,10 +77,10 @@ function checkCorrectable(
 function judgeAgain(state: NightState, shift: (calls: number) => number): GameState {
   const { called, claims: standing, voided: fallen } = state.game;
   const now = hallOf(state);
-  const revivable = fallen.filter(({ serial }) => !serial || !describeAbsence(now, serial));
+  const entered = contenders(state, [...standing, ...fallen]);
   const claims: EnteredClaim[] = [];
   const voided: EnteredClaim[] = [];
-  for (const old of [...standing, ...revivable].sort((one, other) => one.order - other.order)) {
+  for (const old of entered.sort((one, other) => one.order - other.order)) {
     const { prize, serial } = old;
     const calls = shift(old.calls);
     const winners = winnersOf({ ...state.game, claims });
