@@ -295,6 +295,16 @@ test('a press that is given up takes those behind it along, and each is named', 
   expect(said(host)).toEqual([]);
 });
 
+test('equal presses that are lost are each named', async () => {
+  const { host, line } = await patientHost();
+  line.cut();
+  const presses = ['undo', 'undo'].map(host.play);
+  await until(() => host.snapshot().connection === 'lost');
+  host.cancelWaiting();
+  await Promise.all(presses);
+  expect(said(host).at(-1)).toMatch(/^Undo got no answer.* Undo was not sent\.$/);
+});
+
 test('a press that runs out of patience is not overtaken by the next', async () => {
   const { host, hostLine } = await night();
   const hasty = unwrap(await RoomClient.open({ ...host.pass, patienceMs: 0 }));

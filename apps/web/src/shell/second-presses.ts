@@ -30,9 +30,9 @@ export function ignoreSecondPresses(): () => void {
     const isSecond = mayBeSecond && first?.by === by && timeStamp - latestAt < DOUBLE_MS;
     latestAt = timeStamp;
     // Someone who keeps hammering gets through to the same control, but not to its successor.
-    const isSame =
-      control === first?.control && (by === ' ' || control.textContent === first.words);
-    const repeats = by !== 'Enter' && control?.matches(REPEATS);
+    const isSame = control === first?.control;
+    const hasSameWords = by === ' ' || control?.textContent === first?.words;
+    const repeats = by !== 'Enter' && hasSameWords && control?.matches(REPEATS);
     isIgnored = isSecond && (!isSame || (!repeats && timeStamp - first!.at < DOUBLE_MS));
     if (isIgnored) return;
     const place = control?.getBoundingClientRect();

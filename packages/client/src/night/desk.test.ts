@@ -49,6 +49,19 @@ test('a bouncing key calls once and undoes once', async () => {
   expect([await bounce('call'), await bounce('undo'), await bounce('undo')]).toEqual([4, 3, 2]);
 });
 
+test('moves that wait for one another are each spoken once', async () => {
+  const { desk, said, session } = await seat(calls(3));
+  await Promise.all([desk.press('undo'), desk.press('call')]);
+  await pass(1);
+  await desk.press('call');
+  const spoken = session.snapshot().view.called.map((ball) => spokenCall('speed30', ball));
+  expect(said).toEqual(['hush', ...spoken.slice(2)]);
+
+  const drum = await seat(['call 1', 'call 2']);
+  await Promise.all(['correct 1 to 11', 'correct 2 to 12'].map((move) => drum.desk.play(move)));
+  expect(drum.said).toEqual([expect.stringContaining('11'), expect.stringContaining('12')]);
+});
+
 test("a press that meets the timer's ball is not a second call", async () => {
   const { desk, count } = await seat();
   desk.resume();

@@ -72,6 +72,8 @@ export class Desk extends Observable<DeskState> {
   #guard = { name: '', until: -Infinity };
   #lastChecked: number | undefined;
   readonly #inFlight = new Set<string>();
+  /** The night as the moves that are on their way will leave it. */
+  #afterWaiting: Promise<NightView> | undefined;
   /** Whether a room has taken this desk's call, but has yet to show the ball. */
   #isOwedBall = false;
 
@@ -257,9 +259,13 @@ export class Desk extends Observable<DeskState> {
   }
 
   async #send(move: string): Promise<Result<NightView>> {
-    const { called, corrections = [] } = this.snapshot().view;
+    const before = this.#afterWaiting ?? this.snapshot().view;
     this.#inFlight.add(move);
-    const played = await this.night.play(move).finally(() => this.#inFlight.delete(move));
+    const playing = this.night.play(move).finally(() => this.#inFlight.delete(move));
+    const after = playing.then((answer) => (answer.ok ? answer.value : this.snapshot().view));
+    this.#afterWaiting = after;
+    const [played, { called, corrections = [] }] = await Promise.all([playing, before, after]);
+    if (this.#afterWaiting === after) this.#afterWaiting = undefined;
     if (played.ok && /^call\b/.test(move)) {
       this.#isOwedBall = played.value.called.length <= called.length;
       if (!this.#isOwedBall) this.#speak(played.value);

@@ -52,7 +52,9 @@ export class Outbox extends Observable<Presses> {
       ? fail(UNREACHABLE, `${name} was not sent.`)
       : await this.#send(move, cancelled);
     const [, ...waiting] = this.snapshot().waiting;
-    const lost = this.snapshot().lost.filter((press) => press.move !== move);
+    const lost = [...this.snapshot().lost];
+    const madeUp = lost.findIndex((press) => press.move === move);
+    if (madeUp >= 0 && (answer.ok || answer.problem.code !== UNREACHABLE)) lost.splice(madeUp, 1);
     if (answer.ok) {
       this.update({ waiting, lost });
       return answer;
