@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Drafts } from '@parlour/client/internal/screens';
 import { dataFolder } from './data-folder.ts';
 import { EXTENSION, watchFolder } from './folder-watch.ts';
+import { renamePatiently } from './rename.ts';
 
 const FOLDER = join(dataFolder(), 'drafts');
 
@@ -25,7 +26,7 @@ export const drafts = new Drafts({
     makeFolder();
     // Another terminal must never read half a draft.
     writeFileSync(`${file}.${process.pid}`, text, { mode: 0o600 });
-    renameSync(`${file}.${process.pid}`, file);
+    renamePatiently(`${file}.${process.pid}`, file);
   },
 });
 

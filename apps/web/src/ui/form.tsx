@@ -12,6 +12,8 @@ interface FormProps<Value> {
   onSubmit: (value: Value) => Promise<Result<unknown>> | void;
   /** The name under which the uncontrolled fields are kept until the form is taken. */
   draft?: string | undefined;
+  /** Keeps it even then, for a form whose outcome comes later and may be a failure. */
+  keepsDraft?: boolean;
   /** A refusal goes when this changes, as a game's view does. */
   moment?: object;
   children: ReactNode;
@@ -19,7 +21,7 @@ interface FormProps<Value> {
 
 /** A form whose only validation is the engine's, so that it refuses in the command's own words. */
 export function Form<Value>(props: FormProps<Value>): ReactNode {
-  const { parse, onSubmit, draft, moment, children } = props;
+  const { parse, onSubmit, draft, keepsDraft, moment, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const isBusy = useRef(false);
   const [problem, report] = useRefusal(moment);
@@ -33,7 +35,7 @@ export function Form<Value>(props: FormProps<Value>): ReactNode {
     const outcome = parsed.ok ? await onSubmit(parsed.value) : parsed;
     isBusy.current = false;
     report(outcome ?? undefined);
-    if (outcome?.ok !== false) setTyped(NOTHING_TYPED);
+    if (outcome?.ok !== false && !keepsDraft) setTyped(NOTHING_TYPED);
   }
 
   return (

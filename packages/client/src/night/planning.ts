@@ -74,16 +74,22 @@ export function movesToReplan(view: NightView, wanted: Replan): Result<string[]>
 }
 
 /**
- * A draft of the games to come, made when `had` of them were unplayed. It loses those that have
+ * A draft of the games to come, made when those in `had` were unplayed. It loses those that have
  * begun since, and gains any that was put in ahead of them.
  */
 export function followNight(
   draft: readonly GamePlan[],
-  had: number,
+  had: readonly GamePlan[],
   unplayed: readonly GamePlan[],
 ): GamePlan[] {
   // The night already has it: it was saved, and the window went before it could be discarded.
   if (JSON.stringify(draft) === JSON.stringify(unplayed)) return [...draft];
-  const gained = unplayed.length - had;
-  return gained > 0 ? [...unplayed.slice(0, gained), ...draft] : draft.slice(-gained);
+  const gained = unplayed.length - had.length;
+  if (gained >= 0) return [...unplayed.slice(0, gained), ...draft];
+  const games = [...draft];
+  for (const begun of had.slice(0, -gained)) {
+    const place = games.findIndex((game) => JSON.stringify(game) === JSON.stringify(begun));
+    if (place >= 0) games.splice(place, 1);
+  }
+  return games;
 }

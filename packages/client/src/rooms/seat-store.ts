@@ -1,4 +1,4 @@
-import type { Store } from '@parlour/engine';
+import { fieldsOf, type Store } from '@parlour/engine';
 import pLimit from 'p-limit';
 import type { Drafts } from '../screens/drafts.ts';
 
@@ -28,10 +28,13 @@ export class SeatStore {
   change(key: string, next: (text: string | undefined) => string): Promise<string> {
     return this.#queue(async () => {
       const spare = this.#spareText(key);
+      const { over } = fieldsOf(this.#spare.get(key));
       let held: string | undefined;
       try {
         for (let tries = 0; tries < TRIES; tries++) {
           held = await this.#store.load(key);
+          // Another window has saved since, perhaps a seat of its own.
+          if (spare !== undefined && held !== undefined && held !== over) break;
           const text = next(spare ?? held);
           if (text !== held && !(await this.#store.swap(key, held, text))) continue;
           if (spare !== undefined) this.#spare.set(key, undefined);
@@ -41,7 +44,7 @@ export class SeatStore {
         // It is full or blocked.
       }
       const text = next(spare ?? held);
-      this.#spare.set(key, text);
+      this.#spare.set(key, { text, over: spare === undefined ? held : over });
       return text;
     });
   }
@@ -57,7 +60,7 @@ export class SeatStore {
   }
 
   #spareText(key: string): string | undefined {
-    const text = this.#spare.get(key);
+    const { text } = fieldsOf(this.#spare.get(key));
     return typeof text === 'string' ? text : undefined;
   }
 }

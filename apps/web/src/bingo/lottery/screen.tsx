@@ -16,7 +16,7 @@ import {
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
 import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
-import type { Wish } from '@parlour/engine';
+import { fieldsOf, type Wish } from '@parlour/engine';
 import { freshSeed } from '@parlour/rng/seed';
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -152,12 +152,18 @@ interface Choices {
   readonly draft: Pick<LotteryConfig, 'format' | 'pattern' | 'until'>;
 }
 
+function areChoices(stored: unknown): boolean {
+  const { kind, draft } = fieldsOf(stored);
+  const isGame = 'format' in fieldsOf(draft) && parseLotteryConfig(draft).ok;
+  return isGame && DRAWS.some((draw) => draw.kind === kind);
+}
+
 function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode {
   const played: Choices = {
     kind: config.preset ? 'preset' : config.until === undefined ? 'count' : 'until',
     draft: { format: config.format, pattern: config.pattern, until: config.until },
   };
-  const [choices, choose] = useDraft<Choices | undefined>('lottery/game', undefined);
+  const [choices, choose] = useDraft<Choices | undefined>('lottery/game', undefined, areChoices);
   const { kind, draft } = choices ?? played;
   const format = FORMATS[draft.format];
   const until = draft.until ?? prizesOf(draft).at(-1)!.pattern.id;

@@ -12,6 +12,7 @@ export function Invite({ rules }: { rules: Rules }): ReactNode {
   return (
     <Form
       draft="room/duel"
+      keepsDraft
       parse={(fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields))}
       onSubmit={open}
     >

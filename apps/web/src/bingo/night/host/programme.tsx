@@ -16,9 +16,10 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
   const isReady = view.status === 'ready';
   const title = typeof edits.title === 'string' ? edits.title : view.title;
   const lastBall = typeof edits.lastBall === 'boolean' ? edits.lastBall : host.lastBall;
-  const games = isProgramme(edits.games)
-    ? followNight(edits.games, Number(edits.had), host.unplayed)
-    : host.unplayed;
+  const games =
+    isProgramme(edits.games) && isProgramme(edits.had)
+      ? followNight(edits.games, edits.had, host.unplayed)
+      : host.unplayed;
 
   function change(changed: {
     title?: string;
@@ -30,7 +31,7 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
     setEdits({
       ...(next.title !== view.title && { title: next.title }),
       ...(next.lastBall !== host.lastBall && { lastBall: next.lastBall }),
-      ...(hasOtherGames && { games: next.games, had: host.unplayed.length }),
+      ...(hasOtherGames && { games: next.games, had: host.unplayed }),
     });
   }
 

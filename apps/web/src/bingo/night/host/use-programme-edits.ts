@@ -7,7 +7,7 @@ interface Edits {
   readonly title?: unknown;
   readonly lastBall?: unknown;
   readonly games?: unknown;
-  /** How many games were unplayed when `games` was last changed. */
+  /** The games that were unplayed when `games` was last changed. */
   readonly had?: unknown;
 }
 
