@@ -49,11 +49,11 @@ test("a slow window does not answer a later guess with an earlier one's reply", 
   const answers = [];
   const computer = () => new Promise((answer) => answers.push(answer));
   runComputer(slow, computer, remoteCoach, expect.unreachable);
-  await quick.play('reply 0/1', 1);
+  await quick.play('reply 0/2', 1);
   await quick.play('guess 5678');
   // It hears of both moves just as its own answer is ready.
   void slow.refresh();
-  answers[0]('reply 0/1');
+  answers[0]('reply 0/2');
   await vi.waitUntil(() => answers.length > 1);
   await slow.refresh();
   expect(slow.snapshot().view).toMatchObject({ waiting: '5678', clues: [{ guess: '1234' }] });
