@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { expect, type Page } from '@playwright/test';
+import { restHand } from './accidents.ts';
+import { called as calledOn } from './night.ts';
 import {
   auditThemes,
   codeOf,
@@ -289,6 +291,10 @@ test("a clicker calls from the projector's window, and a guest's Bingo stops the
   await ways.last().click();
   await enterBalls(host, rowsOf(9996)[0]!);
   await ways.filter({ hasText: /timer/i }).click();
+  await button(host, 'Resume').click();
+  await button(host, 'Draw a ball').click();
+  await calledOn(host, 6);
+  await restHand(host);
   await button(host, 'Resume').click();
   await expect(button(host, 'Pause')).toBeVisible();
   await button(anna, 'Bingo!').click();

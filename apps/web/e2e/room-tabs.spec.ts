@@ -1,5 +1,6 @@
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { expect, type Page } from '@playwright/test';
+import { restHand } from './accidents.ts';
 import { called } from './night.ts';
 import { hostByApi, join, openRoom, test } from './rooms.ts';
 import { button } from './table.ts';
@@ -39,6 +40,10 @@ test('seven tabs of a room leave the host a connection, and a hidden timer hears
   expect(await called(projector, 5)).toEqual(line);
 
   await ways.filter({ hasText: /timer/i }).click();
+  await button(host, 'Resume').click();
+  await button(host, 'Draw a ball').click();
+  await called(host, 6);
+  await restHand(host);
   await button(host, 'Resume').click();
   await expect(button(host, 'Pause')).toBeVisible();
   // Its next ball would bring the news too.
