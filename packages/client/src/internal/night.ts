@@ -11,13 +11,12 @@ export { nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export {
   describeLength,
-  followNight,
   inFormat,
   isProgramme,
   moveGame,
-  movesToReplan,
   QUICK_FORMAT,
   usualGame,
 } from '../night/planning.ts';
 export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/preferences.ts';
 export { formatsToPrint, moveAfterPrinting } from '../night/printing.ts';
+export { followNight, movesToReplan } from '../night/replanning.ts';

@@ -1,13 +1,6 @@
-import { all, fieldsOf, ok, unwrap, type Result } from '@parlour/engine';
+import { fieldsOf, unwrap } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
-import {
-  nightMove,
-  parseGamePlan,
-  parseNightConfig,
-  parseProgramme,
-  type GamePlan,
-  type NightView,
-} from '@parlour/engine/internal/night';
+import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
 import { PACE_SECONDS } from './preferences.ts';
 
 /** What a night plays until its host chooses otherwise. */
@@ -46,50 +39,4 @@ export function moveGame(games: readonly GamePlan[], from: number, to: number): 
 export function describeLength(calls: number): string {
   const minutes = Math.max(1, Math.round((calls * PACE_SECONDS.usual) / 60));
   return `${Math.round(calls)} calls, ${minutes} min`;
-}
-
-/** What a host can change once the night has started. Its games are those not yet begun. */
-export interface Replan {
-  readonly title: string;
-  readonly lastBall: boolean;
-  readonly games: readonly GamePlan[];
-}
-
-/** The moves for what differs. All are read first, so that one mistake does not save half a plan. */
-export function movesToReplan(view: NightView, wanted: Replan): Result<string[]> {
-  const { lastBall, unplayed } = view.host!;
-  const read = all({
-    named: parseNightConfig({ title: wanted.title }),
-    games: parseProgramme(wanted.games, Number(view.status === 'ready')),
-  });
-  if (!read.ok) return read;
-  const { title } = read.value.named;
-  const games = JSON.stringify(read.value.games);
-  const moves = [
-    wanted.lastBall !== lastBall && nightMove('last-ball', wanted.lastBall ? 'on' : 'off'),
-    title !== view.title && nightMove('title', title),
-    games !== JSON.stringify(unplayed) && nightMove('plan', games),
-  ];
-  return ok(moves.filter((move) => move !== false));
-}
-
-/**
- * A draft of the games to come, made when those in `had` were unplayed. It loses those that have
- * begun since, and gains any that was put in ahead of them.
- */
-export function followNight(
-  draft: readonly GamePlan[],
-  had: readonly GamePlan[],
-  unplayed: readonly GamePlan[],
-): GamePlan[] {
-  // The night already has it: it was saved, and the window went before it could be discarded.
-  if (JSON.stringify(draft) === JSON.stringify(unplayed)) return [...draft];
-  const gained = unplayed.length - had.length;
-  if (gained >= 0) return [...unplayed.slice(0, gained), ...draft];
-  const games = [...draft];
-  for (const begun of had.slice(0, -gained)) {
-    const place = games.findIndex((game) => JSON.stringify(game) === JSON.stringify(begun));
-    if (place >= 0) games.splice(place, 1);
-  }
-  return games;
 }

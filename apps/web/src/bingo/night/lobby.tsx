@@ -1,10 +1,7 @@
-import { fail, formatRecord, unwrap } from '@parlour/engine';
+import { fail, unwrap } from '@parlour/engine';
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
-  deleteNight,
-  describeProgress,
   describeUnreadable,
-  exportNight,
   listNights,
   nightGame,
   parseNightConfig,
@@ -12,7 +9,7 @@ import {
   type StoredNight,
 } from '@parlour/engine/internal/night';
 import { browserStore } from '@parlour/client';
-import { oldestFirst, playedAt } from '@parlour/engine/internal/shared';
+import { oldestFirst } from '@parlour/engine/internal/shared';
 import { lazy, Suspense, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { NightRooms } from '../../rooms/entrances.tsx';
@@ -22,13 +19,13 @@ import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
-import { downloadNight } from './download-night.ts';
 import { goTo } from './go-to.ts';
 import styles from './lobby.module.css';
 import list from './nights.module.css';
 import { isPlanned, usePlan } from './plan/use-plan.ts';
 import { readNightFile } from './read-file.ts';
 
+const NightRow = lazy(async () => ({ default: (await import('./night-row.tsx')).NightRow }));
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
 
 interface LobbyProps {
@@ -87,7 +84,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
     return (
       <ul className={list.nights}>
         {some.map((night, index) => (
-          <Night
+          <NightRow
             key={night.record.id}
             night={night}
             isLatest={index === 0}
@@ -162,77 +159,4 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
 
 function isNot({ record }: StoredNight): (other: StoredNight) => boolean {
   return (other) => other.record.id !== record.id;
-}
-
-interface NightProps {
-  night: StoredNight;
-  isLatest: boolean;
-  isDeleted: boolean;
-  /** Hears that the night is back, or else is given it as it was when deleted. */
-  onChange: (gone?: StoredNight) => Promise<void>;
-}
-
-/** A deleted night keeps its row, with an undo, until the page is left. */
-function Night({ night, isLatest, isDeleted, onChange }: NightProps): ReactNode {
-  const { record, view } = night;
-  const [problem, setProblem] = useState<string>();
-  const played = new Date(playedAt(record)).toLocaleString('en-GB', {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-
-  async function deleteOrUndo(): Promise<void> {
-    try {
-      // Before deleting too, so that the undo needs no network.
-      const { storeNight } = await import('./store-night.ts');
-      if (isDeleted) {
-        unwrap(await storeNight(formatRecord(record)));
-        await onChange();
-      } else {
-        // Another window may have deleted it already.
-        await onChange({
-          ...night,
-          record: (await deleteNight(browserStore, record.id)) ?? record,
-        });
-      }
-      setProblem(undefined);
-    } catch (error) {
-      setProblem(`This browser could not do that (${(error as Error).message}).`);
-    }
-  }
-
-  /** A tab that slept has not heard what another played meanwhile. */
-  async function download(): Promise<void> {
-    const stored = await listNights(browserStore).catch(() => []);
-    const latest = stored.find((other) => other.record.id === record.id) ?? night;
-    downloadNight(latest.view, exportNight(latest.record));
-  }
-
-  return (
-    <li className="wrap">
-      <p>
-        <strong>{isDeleted ? <s>{view.title}</s> : view.title}</strong>{' '}
-        <small aria-live="polite">
-          {isDeleted ? 'Deleted' : `${played} · ${describeProgress(view)} · series ${view.series}`}
-        </small>
-      </p>
-      <Button tone={isDeleted ? 'plain' : 'quiet'} onClick={() => void deleteOrUndo()}>
-        {isDeleted ? 'Undo' : 'Delete'}
-      </Button>
-      {!isDeleted && (
-        <>
-          <Button tone="quiet" icon="download" compact onClick={() => void download()}>
-            Download
-          </Button>
-          <Button
-            tone={!view.closed && isLatest ? 'primary' : 'plain'}
-            onClick={() => goTo(`id=${record.id}`)}
-          >
-            {view.closed ? 'Read' : 'Resume'}
-          </Button>
-        </>
-      )}
-      {problem && <Notice>{problem}</Notice>}
-    </li>
-  );
 }

@@ -2,3 +2,4 @@
 export { Claim } from './claim.tsx';
 export { Confirm } from './confirm.tsx';
 export { Correction } from './correction.tsx';
+export { Fairness } from './fairness.tsx';

@@ -1,12 +1,11 @@
 import { topRowOf } from '@parlour/engine/internal/bingo';
-import { describeCards, formatCommitment, nightMove } from '@parlour/engine/internal/night';
-import type { ReactNode } from 'react';
+import { describeCards } from '@parlour/engine/internal/night';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
-import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
 import styles from './preparation.module.css';
-import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
+import { WithDialogs } from './with-dialogs.tsx';
 
 interface PreparationProps {
   night: Hosting;
@@ -15,8 +14,8 @@ interface PreparationProps {
 }
 
 export function Preparation({ night, onPrint, onProject }: PreparationProps): ReactNode {
-  const { commitment, words, format, series, game } = night.view;
-  const field = `words-${game}`;
+  const { words, format, series, game } = night.view;
+  const [isUnfolded, setUnfolded] = useState(false);
   return (
     <Panel title="Before the first ball">
       <ol className={styles.steps}>
@@ -58,25 +57,15 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
           </li>
         )}
       </ol>
-      <Fold title="Show that it is fair" value={words ? 'Words mixed in' : 'Optional'}>
-        <code className={styles.commitment}>{formatCommitment(commitment)}</code>
-        <Remark>
-          If you like, let a guest photograph this commitment. Then ask the hall for a few words:
-          they reshuffle the balls, so nobody can have picked the order.
-        </Remark>
-        <MoveForm
-          night={night}
-          draft={`${night.place}/words`}
-          play={(fields) => night.desk.play(nightMove('words', fields[field]!))}
-          // The clicker's keys do not call while a text box has the focus.
-          onDone={() => (document.activeElement as HTMLElement | null)?.blur()}
-        >
-          <FieldRow>
-            <Field name={field} label="The audience's words" defaultValue={words} />
-            <Button type="submit">Mix in</Button>
-          </FieldRow>
-          <div role="status">{words && <Remark>Mixed in: “{words}”</Remark>}</div>
-        </MoveForm>
+
+      <Fold
+        onToggle={() => setUnfolded(true)}
+        title="Show that it is fair"
+        value={words ? 'Words mixed in' : 'Optional'}
+      >
+        <WithDialogs isUrgent={false}>
+          {isUnfolded && (({ Fairness }) => <Fairness night={night} />)}
+        </WithDialogs>
       </Fold>
     </Panel>
   );

@@ -1,0 +1,35 @@
+import { formatCommitment, nightMove } from '@parlour/engine/internal/night';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Field, FieldRow } from '../../../ui/form.tsx';
+import { Remark } from '../../../ui/panel.tsx';
+import { MoveForm } from './move-form.tsx';
+import styles from './preparation.module.css';
+import type { Hosting } from './use-hosting.ts';
+
+export function Fairness({ night }: { night: Hosting }): ReactNode {
+  const { commitment, words, game } = night.view;
+  const field = `words-${game}`;
+  return (
+    <>
+      <code className={styles.commitment}>{formatCommitment(commitment)}</code>
+      <Remark>
+        If you like, let a guest photograph this commitment. Then ask the hall for a few words: they
+        reshuffle the balls, so nobody can have picked the order.
+      </Remark>
+      <MoveForm
+        night={night}
+        draft={`${night.place}/words`}
+        play={(fields) => night.desk.play(nightMove('words', fields[field]!))}
+        // The clicker's keys do not call while a text box has the focus.
+        onDone={() => (document.activeElement as HTMLElement | null)?.blur()}
+      >
+        <FieldRow>
+          <Field name={field} label="The audience's words" defaultValue={words} />
+          <Button type="submit">Mix in</Button>
+        </FieldRow>
+        <div role="status">{words && <Remark>Mixed in: “{words}”</Remark>}</div>
+      </MoveForm>
+    </>
+  );
+}
