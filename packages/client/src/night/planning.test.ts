@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { followNight, usualGame } from './replanning.ts';
+import { usualGame } from './planning.ts';
+import { followNight } from './replanning.ts';
 
 const [A, B, NEW] = ['us75', 'uk90', 'speed30'].map(usualGame);
 
