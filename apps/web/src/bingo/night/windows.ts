@@ -3,7 +3,7 @@
 import type { ClickerButton, NightClient } from '@parlour/client/internal/night';
 import type { NightView } from '@parlour/engine/internal/night';
 import { freshSeed } from '@parlour/rng/seed';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { buttonOf } from './clicker.ts';
 
 type Signal =
@@ -61,7 +61,8 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
 /** Passes the clicker's keys to the host's window, and gives the view that it last sent. */
 export function useProjectorsWindow(id: string): NightView | undefined {
   const [view, setView] = useState<NightView>();
-  useEffect(() => {
+  // Before the first paint, so that a projector which can be seen misses no key.
+  useLayoutEffect(() => {
     let host = '';
     const channel = channelOf(id);
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
