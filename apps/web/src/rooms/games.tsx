@@ -2,7 +2,6 @@ import type { NightView } from '@parlour/engine/internal/night';
 import type { RoomGameName, RoomView, ViewOf } from '@parlour/engine/internal/shared';
 import type { RoomClient, RoomSeat } from '@parlour/client/internal/rooms';
 import { lazy, type ComponentType, type ReactNode } from 'react';
-import { BingoDoor } from './bingo/door.tsx';
 import type { DoorProps } from './door.tsx';
 
 export interface SeatProps<View extends RoomView = RoomView> {
@@ -18,6 +17,7 @@ interface Screens<View extends RoomView> {
   readonly Door?: ComponentType<DoorProps<View>>;
 }
 
+const BingoDoor = lazy(async () => ({ default: (await import('./bingo/door.tsx')).BingoDoor }));
 const Host = lazy(async () => ({ default: (await import('./bingo/host.tsx')).Host }));
 const Guest = lazy(async () => ({ default: (await import('./bingo/guest.tsx')).Guest }));
 

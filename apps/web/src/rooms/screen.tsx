@@ -1,16 +1,17 @@
 'use client';
 
 import { useSnapshot } from '@parlour/client/react';
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { askBeforeLeaving } from '../ui/ask-before-leaving.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Connection } from './connection.tsx';
-import { Door as PlainDoor } from './door.tsx';
 import { screensOf, type SeatProps } from './games.tsx';
 import { LoadingRoom } from './late.tsx';
 import { NoRoom } from './no-room.tsx';
 import { useRoom } from './use-room.ts';
 import { recordVisit } from './visits.ts';
+
+const PlainDoor = lazy(async () => ({ default: (await import('./door.tsx')).Door }));
 
 export function RoomScreen({ code }: { code: string }): ReactNode {
   const [found, onSeated] = useRoom(code, 'player');
