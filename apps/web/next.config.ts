@@ -26,7 +26,8 @@ const config: NextConfig = {
   // `next dev` would otherwise write instruction files into the checkout.
   agentRules: false,
   turbopack: { resolveAlias: { fontkit: '../../packages/print/src/fontkit.ts' } },
-  experimental: { agentUpgrade: false },
+  // Minifying whole chunks takes up to 6 kB off a page.
+  experimental: { agentUpgrade: false, turbopackMinifyBeforeChunking: false },
 };
 
 export default config;

@@ -3,6 +3,8 @@
 import { DraftsContext } from '@parlour/client/internal/screens';
 import { usePathname } from 'next/navigation';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { DeadEnd } from '../ui/dead-end.tsx';
 import { Link } from '../ui/link.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { drafts, followOtherTabs } from './drafts.ts';
@@ -58,5 +60,21 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         </DraftsContext>
       </main>
     </div>
+  );
+}
+
+/** Every page loads this. Here it shares the buttons and icons, of which a file of its own would get a copy. */
+export function ErrorPage({ error }: { error: Error }): ReactNode {
+  return (
+    <DeadEnd
+      tiles="OOPS"
+      title="Something went wrong"
+      cause={error.message}
+      advice="Your saved games are untouched. Reload to carry on."
+    >
+      <Button tone="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </DeadEnd>
   );
 }

@@ -3,9 +3,6 @@ import { Notice } from '../../../ui/notice.tsx';
 
 type Dialogs = typeof import('./dialogs.ts');
 
-/** By now the desk has opened, and its page is idle. */
-const IDLE_MS = 2000;
-
 interface WithDialogsProps {
   /** Whether one may be needed at any moment. */
   isUrgent: boolean;
@@ -22,10 +19,7 @@ export function WithDialogs({ isUrgent, children }: WithDialogsProps): ReactNode
   const [hasFailed, setFailed] = useState(false);
   const isOpen = Boolean(children);
   useEffect(() => {
-    const load = (): void => void import('./dialogs.ts').then(setDialogs, () => setFailed(true));
-    if (isUrgent || isOpen) return load();
-    const timer = setTimeout(load, IDLE_MS);
-    return () => clearTimeout(timer);
+    if (isUrgent || isOpen) import('./dialogs.ts').then(setDialogs, () => setFailed(true));
   }, [isUrgent, isOpen]);
 
   if (!children) return null;
