@@ -1,5 +1,5 @@
+export { BOUNCE_MS } from '../night/bounces.ts';
 export {
-  BOUNCE_MS,
   Desk,
   DRAW_QUESTION,
   type ClickerButton,

@@ -10,9 +10,10 @@ import {
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
+import { Announcer } from './announcer.ts';
+import { Bounces } from './bounces.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
-import { spokenCall, spokenCorrection } from './speech.ts';
 
 export interface DeskDevices {
   /** When the press being handled arrived, by `performance.now`, if presses can wait in a queue. */
@@ -54,28 +55,15 @@ interface ClaimInHand {
 
 export const DRAW_QUESTION = "This game's balls come from a real drum. Should Parlour draw one?";
 
-/** A press this soon after the same one is a bounce or a double tap. */
-export const BOUNCE_MS = 400;
-
-/** Undo is pressed in quick runs on purpose. */
-const UNDO_BOUNCE_MS = 250;
-
-/** A held key repeats faster than this, and a terminal cannot tell that it is held. */
-const REPEAT_MS = 120;
-
 /** The caller's desk, which both apps draw: the timer, the voice, the keys and the claim in hand. */
 export class Desk extends Observable<DeskState> {
   readonly night: NightClient;
   readonly #devices: DeskDevices;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** The last press, and the time until which the same one is ignored. */
-  #guard = { name: '', until: -Infinity };
   #lastChecked: number | undefined;
   readonly #inFlight = new Set<string>();
-  /** The night as the moves that are on their way will leave it. */
-  #afterWaiting: Promise<NightView> | undefined;
-  /** Whether a room has taken this desk's call, but has yet to show the ball. */
-  #isOwedBall = false;
+  readonly #bounces = new Bounces();
+  readonly #announcer = new Announcer(this.snapshot, (text) => this.#say(text));
 
   constructor(night: NightClient, devices: DeskDevices) {
     const { view, notices } = night.snapshot();
@@ -240,13 +228,7 @@ export class Desk extends Observable<DeskState> {
   }
 
   #isBounce(name: string): boolean {
-    const now = this.#devices.pressedAt?.() ?? performance.now();
-    const isBounce = name === this.#guard.name && now < this.#guard.until;
-    const until = isBounce
-      ? Math.max(this.#guard.until, now + REPEAT_MS)
-      : now + (name === 'undo' ? UNDO_BOUNCE_MS : BOUNCE_MS);
-    this.#guard = { name, until };
-    return isBounce;
+    return this.#bounces.isBounce(name, this.#devices.pressedAt?.() ?? performance.now());
   }
 
   async #pressNow(move: string): Promise<void> {
@@ -258,22 +240,11 @@ export class Desk extends Observable<DeskState> {
     this.#scheduleCall();
   }
 
-  async #send(move: string): Promise<Result<NightView>> {
-    const before = this.#afterWaiting ?? this.snapshot().view;
+  #send(move: string): Promise<Result<NightView>> {
     this.#inFlight.add(move);
-    const playing = this.night.play(move).finally(() => this.#inFlight.delete(move));
-    const after = playing.then((answer) => (answer.ok ? answer.value : this.snapshot().view));
-    this.#afterWaiting = after;
-    const [played, { called, corrections = [] }] = await Promise.all([playing, before, after]);
-    if (this.#afterWaiting === after) this.#afterWaiting = undefined;
-    if (played.ok && /^call\b/.test(move)) {
-      this.#isOwedBall = played.value.called.length <= called.length;
-      if (!this.#isOwedBall) this.#speak(played.value);
-    }
-    const mended = played.ok && played.value.corrections?.[corrections.length];
-    if (mended && /^(correct|strike|insert)\b/.test(move))
-      this.#say(spokenCorrection(played.value.format, mended));
-    return played;
+    return this.#announcer.announce(move, () =>
+      this.night.play(move).finally(() => this.#inFlight.delete(move)),
+    );
   }
 
   #scheduleCall(): void {
@@ -282,7 +253,7 @@ export class Desk extends Observable<DeskState> {
     if (!running || this.#inFlight.has('call')) return;
     this.#timer = setTimeout(() => {
       // A press that meets the timer's own ball must not bring a second one.
-      this.#guard = { name: 'call', until: performance.now() + BOUNCE_MS };
+      this.#bounces.expect('call', performance.now());
       void this.#pressNow('call');
     }, 1000 * seconds);
   }
@@ -298,31 +269,15 @@ export class Desk extends Observable<DeskState> {
 
     const gained = view.called.length - before.view.called.length;
     if (gained < 0) this.#devices.hush();
-    if (gained > 0 && this.#isOwedBall) this.#speak(view);
+    const isOwn = this.#announcer.settle(gained) || this.#inFlight.has('call');
     // Another window's ball: that one has a voice and a timer of its own.
-    else if (gained > 0 && !this.#inFlight.has('call')) this.pause();
-    if (gained !== 0) this.#isOwedBall = false;
+    if (gained > 0 && !isOwn) this.pause();
     if (gained !== 0 || view.status === 'ended') this.update({ isAskingToDraw: false });
     // Another window may end the game, and its claim must not come back in the next.
     if (view.status === 'ended' && before.view.status !== 'ended') this.closeClaim();
     const known = needsOf(before);
     if (needsOf({ view, notices }).some((need) => !known.includes(need))) this.pause();
     if (view.series !== before.view.series) this.#keep();
-  }
-
-  #speak({ format, called }: NightView): void {
-    const ball = called.at(-1)!;
-    if (!this.snapshot().nicknames) return this.#say(spokenCall(format, ball));
-    // Few desks use them, so the page opens without. The ball may be undone while they load.
-    void import('./nicknames.ts')
-      .then(
-        ({ nicknameOf }) => nicknameOf(ball),
-        () => undefined,
-      )
-      .then((nickname) => {
-        if (this.snapshot().view.called.at(-1) === ball)
-          this.#say(spokenCall(format, ball, nickname));
-      });
   }
 
   #say(text: string): void {
