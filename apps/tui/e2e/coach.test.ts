@@ -17,7 +17,7 @@ test('the coach counts, hints in steps, and stays for the next round', async () 
   expect(terminal.screen()).not.toContain('6152');
   terminal.press('h');
   await terminal.shows('A best guess is 6152');
-  terminal.paste('2381\r\r');
+  terminal.paste('2381\ry');
   await terminal.shows('3,024 secrets remain');
   terminal.press('c');
   await terminal.hides('secrets remain');

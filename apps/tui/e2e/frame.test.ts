@@ -13,6 +13,17 @@ test('a Windows line end is one Enter, so a pasted win stays on the screen', asy
   await terminal.shows('You cracked it in 2 guesses!');
 });
 
+test('no second press sweeps a result away or quits, even when it is read with the first', async () => {
+  const terminal = openTerminal('bulls --secret 2381');
+  await terminal.shows('Type a guess');
+  terminal.press('2381 Enter Enter s');
+  await terminal.shows('parlour bulls --challenge');
+  terminal.press('Escape Escape ? Escape');
+  await terminal.shows('You cracked it in 1 guess!');
+  terminal.press('y g y y r');
+  await terminal.shows('The secret was');
+});
+
 test('q quits a window that is too small to play in', async () => {
   const terminal = openTerminal('bulls');
   await terminal.shows('Type a guess');

@@ -90,7 +90,7 @@ test('a duel keeps its secret unseen and its notes, through a quit and a rematch
   await second.shows(/5 ✗.*Make a guess|Make a guess.*5 ✗/s);
   second.press('s');
   await second.shows('your secret: 2381');
-  second.paste('4286\r\r');
+  second.paste('4286\ry');
   await second.shows(/You 1, Bob 0.*You won in 2 guesses. You asked for a rematch./s);
   await bob.play('rematch', 'secret 1234');
   await second.shows('Choose your secret.');

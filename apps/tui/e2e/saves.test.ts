@@ -26,6 +26,23 @@ test('a round survives a quit, notes and rules included', async () => {
   await openTerminal('bulls', first).shows(/moo rules.*0 bulls, 3 cows.*9 ✗/s);
 });
 
+test('a result stays, until a seed, other modes or a later game takes its place', async () => {
+  const older = await guessOnce('--rules moo');
+  const first = await guessOnce('--seed a', older.data);
+  first.press('g y');
+  await first.shows('The secret was');
+  const menu = openTerminal('', first);
+  await menu.shows(/Bulls and Cows +Your last result/);
+  menu.press('1');
+  await menu.shows('The secret was');
+  older.press('5678 Enter');
+  await older.shows('guess 3');
+  await openTerminal('bulls', first).shows(/moo rules · guess 3/);
+  await openTerminal('bulls --seed a', first).shows('Type a guess');
+  menu.press('m Enter');
+  await menu.shows('Type a guess');
+});
+
 test('a game survives a kill', async () => {
   const first = openTerminal('bingo');
   await first.shows('35 balls to come');

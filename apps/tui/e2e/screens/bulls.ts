@@ -70,6 +70,14 @@ export const BULLS: Screen[] = [
     presses: [{ before: step(DUEL[3], `│ ${DUEL[3]} │`), once: 'You won in 2 guesses!' }],
   },
   {
+    name: "a duel's result",
+    args: 'bulls duel --opponent friend',
+    work: step('2381 Enter 4286 Enter 4286 Enter', 'Player 1 won'),
+    shows: 'Player 1 won in 1 guess!',
+    main: ['A secret is', 'a rematch'],
+    presses: [{ once: 'choose your secret' }],
+  },
+  {
     name: 'a duel on paper',
     args: 'bulls duel --paper --opponent friend',
     work: step('1234 Enter 03 Enter c 1', 'Type the right reply'),

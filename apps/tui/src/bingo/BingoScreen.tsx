@@ -13,15 +13,15 @@ import {
   type BingoView,
   type CardPrize,
 } from '@parlour/engine/internal/bingo';
-import { counted, fitsWish } from '@parlour/engine/internal/shared';
+import { counted } from '@parlour/engine/internal/shared';
 import { Box, Text } from 'ink';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
 import { useSpace } from '../screen/space.tsx';
 import { Chip, ProgressBar } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
-import { drafts } from '../storage/drafts.ts';
 import { platform } from '../storage/platform.ts';
+import { keepShown, resultFor } from '../storage/results.ts';
 import { useGame, type GameProps } from '../use-game.ts';
 import { Ball, ballColour, recentBalls } from './balls.tsx';
 import { BingoHelp } from './BingoHelp.tsx';
@@ -34,22 +34,12 @@ const AUTOPLAY_MS = 900;
 const BALL_COLUMNS = 15;
 const CHIP_COLUMNS = 5;
 
-const SHOWN = `${bingoGame.id}/shown`;
-
 export async function openBingo(wish: Wish<BingoConfig>): Promise<ReactElement> {
-  const session = (await lastResult(wish)) ?? (await Session.open(bingoGame, platform, wish));
-  drafts.set(SHOWN, session.snapshot().record.id);
-  return <BingoScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;
-}
-
-/** A result stays until another game is asked for. A seed asks to play its game, even again. */
-async function lastResult(
-  wish: Wish<BingoConfig>,
-): Promise<Session<BingoConfig, BingoView> | undefined> {
-  const id = drafts.get(SHOWN);
-  if (typeof id !== 'string' || wish.seed !== undefined) return undefined;
-  const last = await Session.reopen(bingoGame, platform, id);
-  return last?.snapshot().over && fitsWish(last.snapshot().record, wish) ? last : undefined;
+  const session =
+    (await resultFor(bingoGame, wish)) ?? (await Session.open(bingoGame, platform, wish));
+  const { id } = session.snapshot().record;
+  keepShown(bingoGame, id);
+  return <BingoScreen key={id} session={session} seed={wish.seed} />;
 }
 
 function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): ReactElement {
@@ -153,10 +143,12 @@ function lineOf({ title, won, needs, summary }: CardPrize, chance: string): Priz
 function Calls({ view: { format, called, balls, latest } }: { view: BingoView }): ReactElement {
   const width = useSpace().columns - BALL_COLUMNS;
   const shown = Math.floor((width + 1) / CHIP_COLUMNS);
+  const toCome = `${counted(balls, 'ball')} to come`;
+  const opening = toCome.length <= width ? toCome : counted(balls, 'ball');
   return (
     <Box flexDirection="column">
       <Text bold wrap="truncate">
-        {latest ? `Ball ${called.length} of ${balls}` : `${counted(balls, 'ball')} to come`}
+        {latest ? `Ball ${called.length} of ${balls}` : opening}
       </Text>
       <ProgressBar done={called.length / balls} width={shown * CHIP_COLUMNS - 1} />
       <Text color={latest?.isHit ? COLOUR.good : COLOUR.muted} bold={latest?.isHit}>

@@ -13,8 +13,22 @@ import type { ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';
 import { useNavigation } from '../screen/navigation.ts';
 import { platform } from '../storage/platform.ts';
+import { keepShown, resultFor } from '../storage/results.ts';
 import { useGame, type GameProps } from '../use-game.ts';
 import { Round } from './Round.tsx';
+
+/** As {@link openBulls}, but the last result stays. Like a seed, a given secret asks to be played. */
+export async function returnToBulls(
+  wish: Wish<BullsConfig>,
+  wantsCoach?: boolean,
+): Promise<ReactElement> {
+  const last =
+    wish.config && nameOrigin(wish.config) ? undefined : await resultFor(bullsGame, wish);
+  // The next round takes its coach from this one.
+  if (!last || wantsCoach === (last.snapshot().view.coach === 'off'))
+    return openBulls(wish, wantsCoach);
+  return <BullsScreen key={last.snapshot().record.id} session={last} />;
+}
 
 /** Resumes or starts a round, and gives its screen. The coach stays as it was unless it is named. */
 export async function openBulls(
@@ -23,6 +37,7 @@ export async function openBulls(
 ): Promise<ReactElement> {
   const session = await Session.open(bullsGame, platform, wish);
   const { record, view } = session.snapshot();
+  keepShown(bullsGame, record.id);
   if (wantsCoach === (view.coach === 'off')) await session.play(coachMove(wantsCoach));
   return <BullsScreen key={record.id} session={session} seed={wish.seed} />;
 }
@@ -56,7 +71,7 @@ function BullsScreen({ session, seed }: GameProps<BullsConfig, BullsView>): Reac
       kind={`${origin ? `${origin} · ` : ''}${ruleSetName(config) ?? 'custom'} rules`}
       invitation={bullsInvitation(config, game.record.seed)}
       nextStep="Press Enter for another round."
-      finishedKeys={[{ keys: ['enter', 'y'], does: 'play again', run: playAgain }]}
+      finishedKeys={[{ keys: ['enter', 'y'], does: 'play again', leaves: true, run: playAgain }]}
       otherKeys={[{ keys: ['m'], does: 'modes', run: chooseModes }]}
     />
   );

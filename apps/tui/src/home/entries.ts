@@ -14,7 +14,8 @@ export const GAMES: readonly MenuEntry[] = [
   {
     title: 'Bulls and Cows',
     summary: 'Crack the secret in few guesses',
-    open: async (seed) => (await import('../bulls-and-cows/BullsScreen.tsx')).openBulls({ seed }),
+    open: async (seed) =>
+      (await import('../bulls-and-cows/BullsScreen.tsx')).returnToBulls({ seed }),
     progress: async () => (await import('./progress.ts')).roundProgress(),
   },
   {
@@ -27,7 +28,7 @@ export const GAMES: readonly MenuEntry[] = [
     title: 'Duel',
     summary: 'Race the computer or a friend',
     open: async (seed) =>
-      (await import('../bulls-and-cows/duel/DuelScreen.tsx')).openDuel({ seed }),
+      (await import('../bulls-and-cows/duel/DuelScreen.tsx')).returnToDuel({ seed }),
     progress: async () => (await import('./progress.ts')).duelProgress(),
   },
   {

@@ -6,13 +6,18 @@ import { lastHosted } from '../bingo/night/nights.ts';
 import { today } from '../bulls-and-cows/daily/days.ts';
 import { latestBegun } from '../storage/latest.ts';
 import { platform } from '../storage/platform.ts';
+import { lastResult } from '../storage/results.ts';
+
+const RESULT = 'Your last result, then a new game';
 
 export async function roundProgress(): Promise<string | undefined> {
+  if (await lastResult(bullsGame)) return RESULT;
   const guesses = (await latestBegun(bullsGame, 'playing'))?.view.clues.length;
   return guesses ? `Resume at guess ${guesses + 1}` : undefined;
 }
 
 export async function duelProgress(): Promise<string | undefined> {
+  if (await lastResult(duelGame)) return RESULT;
   return (await latestBegun(duelGame, 'playing')) && 'Resume your duel';
 }
 
@@ -26,6 +31,7 @@ export async function dailyProgress(): Promise<string | undefined> {
 }
 
 export async function gameProgress(): Promise<string | undefined> {
+  if (await lastResult(bingoGame)) return RESULT;
   const game = await latestBegun(bingoGame, 'playing');
   return game && `Resume at ball ${game.view.called.length + 1}`;
 }

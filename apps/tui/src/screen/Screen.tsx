@@ -49,7 +49,7 @@ export function Screen(props: Props): ReactElement {
     invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('Share') },
     { keys: ['?'], does: 'help', run: () => setPage('Help') },
     !isFirst && { keys: ['escape'], does: 'back', run: back },
-    { keys: ['q', 'escape'], label: 'q/esc', does: 'quit', run: quit },
+    { keys: ['q', 'escape'], label: 'q/esc', does: 'quit', leaves: true, run: quit },
   ].filter((binding) => binding !== false);
 
   if (page) {

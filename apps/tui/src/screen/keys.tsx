@@ -9,7 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { SecondEnters } from './second-enters.ts';
+import { SecondPresses } from './second-presses.ts';
 import { INTERRUPT, onKey, quit, type Key, type Press } from './terminal.ts';
 
 /** Acts on a key. If it returns a promise, the next key waits for it. */
@@ -27,6 +27,8 @@ export interface Binding {
   readonly isTyping?: boolean;
   /** Whether every quick Enter is meant, as for the next ball. Otherwise a second one is ignored. */
   readonly repeats?: boolean;
+  /** Whether it leaves a result or the program, which no key's second press may do, even in a paste. */
+  readonly leaves?: boolean;
   readonly run: KeyHandler;
 }
 
@@ -52,26 +54,17 @@ export function useBindings(bindings: readonly Binding[]): void {
  */
 export function KeyQueue({ children }: { children: ReactNode }): ReactElement {
   const bindings = useRef<readonly Binding[]>([]);
-  const [enters] = useState(() => new SecondEnters());
+  const [seconds] = useState(() => new SecondPresses());
   const [queue, setQueue] = useState<readonly Press[]>([]);
-  const latest = useRef<Press>(undefined);
-  useEffect(
-    () =>
-      onKey((press) => {
-        latest.current = press;
-        setQueue((presses) => [...presses, press]);
-      }),
-    [],
-  );
+  useEffect(() => onKey((press) => setQueue((presses) => [...presses, press])), []);
 
   const [next] = queue;
   useEffect(() => {
     if (!next) return;
     if (next.key === INTERRUPT) return quit();
     const binding = (): Binding | undefined => bindingFor(bindings.current, next.key);
-    const later = (): Press | undefined => (latest.current === next ? undefined : latest.current);
-    void enters.run(next, binding, later).then(() => setQueue((presses) => presses.slice(1)));
-  }, [next, enters]);
+    void seconds.run(next, binding).then(() => setQueue((presses) => presses.slice(1)));
+  }, [next, seconds]);
 
   const bind = useCallback((now: readonly Binding[]) => void (bindings.current = now), []);
   return <BindingsContext value={bind}>{children}</BindingsContext>;

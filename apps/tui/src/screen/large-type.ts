@@ -1,13 +1,39 @@
-const CHARACTERS = '0123456789?ALOPRU';
+const CHARACTERS = '0123456789?- ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-const GLYPHS = [
-  '┏━┓ ╺┓  ┏━┓ ┏━┓ ╻ ╻ ┏━╸ ┏━┓ ┏━┓ ┏━┓ ┏━┓ ┏━┓ ┏━┓ ╻   ┏━┓ ┏━┓ ┏━┓ ╻ ╻',
-  '┃ ┃  ┃  ┏━┛ ╺━┫ ┗━┫ ┗━┓ ┣━┓   ┃ ┣━┫ ┗━┫  ┏┛ ┣━┫ ┃   ┃ ┃ ┣━┛ ┣┳┛ ┃ ┃',
-  '┗━┛ ╺┻╸ ┗━╸ ┗━┛   ╹ ┗━┛ ┗━┛   ╹ ┗━┛ ┗━┛  ╹  ╹ ╹ ┗━╸ ┗━┛ ╹   ╹┗╸ ┗━┛',
+const FIGURES = [
+  '┏━┓ ╺┓  ┏━┓ ┏━┓ ╻ ╻ ┏━╸ ┏━┓ ┏━┓ ┏━┓ ┏━┓ ┏━┓        ',
+  '┃ ┃  ┃  ┏━┛ ╺━┫ ┗━┫ ┗━┓ ┣━┓   ┃ ┣━┫ ┗━┫  ┏┛ ╺━╸    ',
+  '┗━┛ ╺┻╸ ┗━╸ ┗━┛   ╹ ┗━┛ ┗━┛   ╹ ┗━┛ ┗━┛  ╹         ',
 ];
 
-/** Digits, or the letters of PARLOUR, as three lines of large type. */
+const A_TO_M = [
+  '┏━┓ ┏┓  ┏━╸ ╺┳┓ ┏━╸ ┏━╸ ┏━╸ ╻ ╻ ╺┳╸   ╻ ╻┏╸ ╻   ┏┳┓',
+  '┣━┫ ┣┻┓ ┃    ┃┃ ┣━  ┣━  ┃╺┓ ┣━┫  ┃    ┃ ┣┻┓ ┃   ┃┃┃',
+  '╹ ╹ ┗━┛ ┗━╸ ╺┻┛ ┗━╸ ╹   ┗━┛ ╹ ╹ ╺┻╸ ┗━┛ ╹ ╹ ┗━╸ ╹ ╹',
+];
+
+const N_TO_Z = [
+  '┏┓╻ ┏━┓ ┏━┓ ┏━┓ ┏━┓ ┏━╸ ╺┳╸ ╻ ╻ ╻ ╻ ╻ ╻ ╻ ╻ ╻ ╻ ╺━┓',
+  '┃┃┃ ┃ ┃ ┣━┛ ┃╻┃ ┣┳┛ ┗━┓  ┃  ┃ ┃ ┃┏┛ ┃┃┃ ┏╋┛ ┗┳┛ ┏━┛',
+  '╹┗┛ ┗━┛ ╹   ┗╋┛ ╹┗╸ ╺━┛  ╹  ┗━┛ ┗┛  ┗┻┛ ╹ ╹  ╹  ┗━╸',
+];
+
+const GLYPHS = FIGURES.map((line, row) => `${line} ${A_TO_M[row]} ${N_TO_Z[row]}`);
+
+/** A character's width, with the gap after it. */
+const PITCH = 4;
+
+/** Digits or capitals, as three lines of large type. */
 export function largeType(text: string): string[] {
-  const starts = [...text].map((character) => 4 * CHARACTERS.indexOf(character));
+  const starts = [...text].map((character) => PITCH * CHARACTERS.indexOf(character));
   return GLYPHS.map((line) => starts.map((start) => line.slice(start, start + 3)).join(' '));
+}
+
+/** Words in large type, wrapped to `columns`. Nothing, if one is too long or cannot be drawn. */
+export function largeWords(text: string, columns: number): string[] {
+  const most = Math.floor((columns + 1) / PITCH);
+  const capitals = text.toUpperCase();
+  if (most < 1 || [...capitals].some((character) => !CHARACTERS.includes(character))) return [];
+  const lines = capitals.match(new RegExp(`(?=\\S)(.{1,${most}}(?= |$)|\\S+)`, 'g')) ?? [];
+  return lines.every((line) => line.length <= most) ? lines.flatMap(largeType) : [];
 }

@@ -8,6 +8,8 @@ export interface Press {
   readonly at: number;
   /** Whether it was read with more than Enters, which a busy machine reads in bursts when held. */
   readonly isPasted: boolean;
+  /** The press that followed it, once there is one. */
+  next?: Press;
 }
 
 export interface Size {
@@ -44,16 +46,22 @@ export function quit(): void {
 export function onKey(listener: (press: Press) => void): () => void {
   let previous: string | undefined;
   let isPasted = false;
+  let latest: Press | undefined;
+  const press = (key: Key): void => {
+    const next = { key, at: performance.now(), isPasted };
+    if (latest) latest.next = next;
+    listener((latest = next));
+  };
   const note = (read: Buffer): void => void (isPasted = /[^\r\n]/.test(String(read)));
   const relay = (_: unknown, keypress: Keypress): void => {
     if (keypress.ctrl && keypress.name === 'c') {
       setTimeout(quit, INTERRUPT_WAIT_MS);
-      return listener({ key: INTERRUPT, at: performance.now(), isPasted });
+      return press(INTERRUPT);
     }
     const endsWindowsLine = previous === '\r' && keypress.sequence === '\n';
     previous = keypress.sequence;
     if (endsWindowsLine) return;
-    for (const key of keysOf(keypress)) listener({ key, at: performance.now(), isPasted });
+    for (const key of keysOf(keypress)) press(key);
   };
   stdin.prependListener('data', note).on('keypress', relay);
   return () => stdin.off('data', note).off('keypress', relay);

@@ -32,20 +32,24 @@ export function openScreenDesk(night: Hosted, voice: Voice | undefined): Desk {
   return desk;
 }
 
+export function roomOf(desk: Desk): RoomClient | undefined {
+  return desk instanceof RoomDesk ? desk.room : undefined;
+}
+
 /** Lets go of a late move, so that its dialog closes and the host's screen shows it waiting. */
 class RoomDesk extends Desk {
-  readonly #room: RoomClient;
+  readonly room: RoomClient;
 
   constructor(night: NightClient, devices: DeskDevices, room: RoomClient) {
     const refresh = async (): Promise<Result<NightView>> =>
       (await unlessLate(room, night.refresh())) ?? ok(night.snapshot().view);
     super({ ...night, refresh }, devices);
-    this.#room = room;
+    this.room = room;
   }
 
   override async play(move: string): Promise<Result<NightView>> {
     const answer = super.play(move);
-    const prompt = await unlessLate(this.#room, answer);
+    const prompt = await unlessLate(this.room, answer);
     if (prompt) return prompt;
     void answer.then((played) => {
       if (!played.ok && played.problem.code !== UNREACHABLE)
@@ -55,10 +59,10 @@ class RoomDesk extends Desk {
   }
 
   override drawAnyway(): Promise<void> {
-    return unlessLate(this.#room, super.drawAnyway());
+    return unlessLate(this.room, super.drawAnyway());
   }
 
   override press(move: string): Promise<void> {
-    return unlessLate(this.#room, super.press(move));
+    return unlessLate(this.room, super.press(move));
   }
 }

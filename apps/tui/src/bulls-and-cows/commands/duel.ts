@@ -39,5 +39,5 @@ export const command = commandWith(DUEL_OPTIONS)
       throw new ProblemError({ code: 'no-server', message: '--name needs --server.' });
     const wish = wishOf(choices, config);
     if (!wantsScreens({ plain })) return (await import('../duel/lines.ts')).playDuelLines(wish);
-    await openScreens(async () => (await import('../duel/DuelScreen.tsx')).openDuel(wish));
+    await openScreens(async () => (await import('../duel/DuelScreen.tsx')).returnToDuel(wish));
   });

@@ -38,7 +38,9 @@ export const command = commandWith(ROUND_OPTIONS)
     if (tooLarge) throw new ProblemError(tooLarge.problem);
     const wish = wishOf(choices, config);
     if (wantsScreens({ plain })) {
-      return openScreens(async () => (await import('../BullsScreen.tsx')).openBulls(wish, coach));
+      return openScreens(async () =>
+        (await import('../BullsScreen.tsx')).returnToBulls(wish, coach),
+      );
     }
     const { playLines } = await import('../lines/round.ts');
     await playLines(printable(`${author} (${id})`), wish, coach ?? false);

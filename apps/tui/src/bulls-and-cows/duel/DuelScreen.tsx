@@ -29,6 +29,7 @@ import { useNavigation } from '../../screen/navigation.ts';
 import { Screen } from '../../screen/Screen.tsx';
 import { latestBegun } from '../../storage/latest.ts';
 import { platform } from '../../storage/platform.ts';
+import { keepShown, resultFor } from '../../storage/results.ts';
 import { useGame, type GameProps } from '../../use-game.ts';
 import { useComputer } from '../coach/hooks.ts';
 import { codeKeys, replyKeys, useControls } from '../controls.ts';
@@ -46,14 +47,22 @@ const HELP = [
   'With your secret on paper, you score each guess: type the bulls, then the cows. c corrects an earlier reply, even the one that ended the duel. If your replies contradict each other, those that could be wrong are marked.',
 ];
 
+/** As {@link openDuel}, but the last result stays. */
+export async function returnToDuel(wish: Wish<DuelConfig>): Promise<ReactElement> {
+  const last = await resultFor(duelGame, wish);
+  return last ? <DuelScreen key={last.snapshot().record.id} session={last} /> : openDuel(wish);
+}
+
 /** Resumes or starts a duel. With no wish and none to resume, it is a rematch of the last one. */
-export async function openDuel(wish: Wish<DuelConfig>): Promise<ReactElement> {
+async function openDuel(wish: Wish<DuelConfig>): Promise<ReactElement> {
   const isOpen =
     !wish.config && wish.seed === undefined && !(await latestBegun(duelGame, 'playing'));
   const last = isOpen && (await latestBegun(duelGame, 'finished'));
   const chosen = last ? { config: rematchConfig(last.record.config) } : wish;
   const session = await Session.open(duelGame, platform, chosen);
-  return <DuelScreen key={session.snapshot().record.id} session={session} seed={wish.seed} />;
+  const { id } = session.snapshot().record;
+  keepShown(duelGame, id);
+  return <DuelScreen key={id} session={session} seed={wish.seed} />;
 }
 
 function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactElement {
@@ -136,6 +145,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
       {
         keys: ['enter', 'y'],
         does: 'rematch',
+        leaves: true,
         run: () => playAgain(openDuel, rematchConfig(config)),
       },
       correct,

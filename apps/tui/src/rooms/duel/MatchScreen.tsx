@@ -16,7 +16,7 @@ import {
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { Text } from 'ink';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { openBulls } from '../../bulls-and-cows/BullsScreen.tsx';
 import { codeKeys, useControls } from '../../bulls-and-cows/controls.ts';
 import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
@@ -57,6 +57,11 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     { notes, play: (move) => playOrNote(client, move) },
     { id: `${client.room.pass.code}-${view.duel}`, moment: snapshot },
   );
+  // What was wrong with a guess would otherwise stand in the result's place.
+  const dropGuess = useEffectEvent(() => entry.reset());
+  useEffect(() => {
+    if (isOver) dropGuess();
+  }, [isOver]);
   const reply = useReplyEntry(entry);
   const scroll = useScroll();
   const [showsSecret, setShowsSecret] = useState(false);
@@ -88,7 +93,12 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   ];
   const after = [
     !closed &&
-      asked !== seat && { keys: ['enter', 'y'], does: 'rematch', run: () => play('rematch') },
+      asked !== seat && {
+        keys: ['enter', 'y'],
+        does: 'rematch',
+        leaves: true,
+        run: () => play('rematch'),
+      },
     clues.length > 0 && {
       keys: ['r'],
       does: 'review',

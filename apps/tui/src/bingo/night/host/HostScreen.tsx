@@ -80,6 +80,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     ...(hasEnded ? [action('a', 'one more game'), action('z', 'close')] : []),
     action('/', 'correct'),
     action('i', 'invite'),
+    state.mode === 'drum' && action('d', 'drum off'),
     action('w', 'words'),
     view.status === 'ready' && action('p', 'print'),
     { keys: ['m'], does: 'more', run: more },

@@ -154,7 +154,7 @@ function advise({ status, message, drawSeed, host, waiting }: NightView, link?: 
   if (waiting.length > 0) return `${message} Someone joined late; j lets them into this game.`;
   if (status !== 'ready') return message;
   if (link)
-    return `Guests join at ${link}, and i shows its QR code. Any browser is the projector, at that address with /projector.`;
+    return `Guests join at ${link} and i shows its QR code. Any browser is the projector, at that address with /projector.`;
   return 'Let the hall photograph the commitment; w then mixes in their words. For the projector, run in a second terminal: parlour bingo night --projector';
 }
 

@@ -5,6 +5,7 @@ import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bin
 import { nameWithReward, winOf } from '@parlour/engine/internal/night';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { ConnectionBar } from '../../../rooms/ConnectionBar.tsx';
 import { Ask } from '../../../screen/dialogs.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation } from '../../../screen/navigation.ts';
@@ -14,9 +15,11 @@ import { drafts } from '../../../storage/drafts.ts';
 import { CalledBoard } from '../../balls.tsx';
 import { draftOf } from '../desk.ts';
 import { JudgedCard } from '../parts.tsx';
+import { roomOf } from '../screen-desk.ts';
 import { askSeries } from './actions.tsx';
 
 const TITLE = 'Check a claim';
+const NOT_COUNTED = 'This verdict does not yet count what is waiting.';
 
 export const DIGITS = [...'0123456789'];
 
@@ -56,11 +59,11 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   const verdict = claim!.verdict!;
   const { serial } = verdict;
   const isShown = view.shown?.serial === serial;
-  const name = `Card ${serial}, series ${formatSeries(view.series)}, ${FORMATS[verdict.format].title}`;
+  const awarding = winOf(view, serial) ? 'name the winner' : 'award';
   const award = (): void => replace(<AskWinner desk={desk} serial={serial} />);
   const bindings = [
     verdict.won
-      ? { keys: ['enter'], does: verdict.displaces ? 'award instead' : 'award', run: award }
+      ? { keys: ['enter'], does: verdict.displaces ? 'award instead' : awarding, run: award }
       : { keys: ['enter'], does: 'done', run: back },
     {
       keys: ['p'],
@@ -85,15 +88,29 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   ];
   return (
     <Frame title={TITLE} status={nameWithReward(view.prizes[view.prize]!)} bindings={bindings}>
-      <Centred>
-        {/* Centred one by one, two of these could round onto the same row. */}
-        <Box flexDirection="column" alignItems="center">
-          <Text color={COLOUR.muted}>{name}</Text>
-          <JudgedCard verdict={verdict} rows={useSpace().rows - 5} />
-          {claim!.reminder && <Text color={COLOUR.accent}>{claim!.reminder}</Text>}
-        </Box>
-      </Centred>
+      <ConnectionBar room={roomOf(desk)}>
+        <Judgement desk={desk} />
+      </ConnectionBar>
     </Frame>
+  );
+}
+
+function Judgement({ desk }: { desk: Desk }): ReactElement {
+  const { view, claim, notices } = useSnapshot(desk);
+  const verdict = claim!.verdict!;
+  const name = `Card ${verdict.serial}, series ${formatSeries(view.series)}, ${FORMATS[verdict.format].title}`;
+  // The ball that the hall shouted at may be among those waiting.
+  const warning = notices.some(({ code }) => code === 'waiting') ? NOT_COUNTED : claim!.reminder;
+  const rows = useSpace().rows - (warning ? 2 : 1);
+  return (
+    <Centred>
+      {/* Centred one by one, two of these could round onto the same row. */}
+      <Box flexDirection="column" alignItems="center">
+        <Text color={COLOUR.muted}>{name}</Text>
+        <JudgedCard verdict={verdict} rows={rows} />
+        {warning && <Text color={COLOUR.accent}>{warning}</Text>}
+      </Box>
+    </Centred>
   );
 }
 

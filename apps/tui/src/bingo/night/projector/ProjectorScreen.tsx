@@ -3,6 +3,7 @@ import { LAST_BALL_RULE, nameGame, type NightView } from '@parlour/engine/intern
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useBindings } from '../../../screen/keys.tsx';
+import { largeWords } from '../../../screen/large-type.ts';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred, useSpace } from '../../../screen/space.tsx';
 import type { Size } from '../../../screen/terminal.ts';
@@ -109,7 +110,12 @@ function Interval({ view, columns, rows }: Props): ReactElement {
         {banner > 0 && !closed && <Banner scale={banner} />}
         <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
           {isReady && <OpenPattern hall={view} scale={scale} />}
-          <Prizes hall={view} rows={prizes.length} />
+          <LargePrizes
+            view={view}
+            listed={prizes.length}
+            columns={columns - 5 - patternColumns(format, scale)}
+            rows={taken}
+          />
         </Box>
         {lastBall && isReady && <Text>{LAST_BALL_RULE}.</Text>}
         <Digest view={view} />
@@ -123,6 +129,27 @@ function Interval({ view, columns, rows }: Props): ReactElement {
 function patternScale(format: Format, { columns, rows }: Size): number {
   const across = (columns - PRIZE_COLUMNS) / format.columns.length / 2;
   return Math.max(0, Math.floor(Math.min(rows / format.rows, across, 4)) - 1);
+}
+
+function patternColumns(format: Format, scale: number): number {
+  return format.columns.length * 2 * (scale + 1);
+}
+
+/** The list of prizes, under the open one's name in large type if there is room for it. */
+function LargePrizes({ view, listed, columns, rows }: Props & { listed: number }): ReactElement {
+  const { prizes, prize, status } = view;
+  const name = status === 'ended' ? [] : largeWords(prizes[prize]!.title, columns);
+  const fits = name.length > 0 && name.length + Math.min(listed, prizes.length) < rows;
+  return (
+    <Box flexDirection="column" gap={1}>
+      {fits && (
+        <Box flexShrink={0} width={Math.max(...name.map((line) => line.length))}>
+          <Text color={COLOUR.accent}>{name.join('\n')}</Text>
+        </Box>
+      )}
+      <Prizes hall={view} rows={listed} />
+    </Box>
+  );
 }
 
 function Banner({ scale }: { scale: number }): ReactElement {
@@ -165,7 +192,12 @@ function Calling({ view, columns, rows }: Props): ReactElement {
           {!isUnder && <Board format={format} called={called} />}
           <Box width={side - 2} gap={2} alignItems="center" justifyContent="center">
             <OpenPattern hall={view} scale={scale} />
-            <Prizes hall={view} rows={format.rows} />
+            <LargePrizes
+              view={view}
+              listed={format.rows}
+              columns={side - 4 - patternColumns(format, scale)}
+              rows={top - board.rows - 2}
+            />
           </Box>
         </Centred>
       </Box>
