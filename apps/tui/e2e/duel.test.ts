@@ -14,6 +14,8 @@ test('a duel is won, and the computer starts the next one, even after a restart'
   await terminal.shows('Perfect play takes 4.93');
 
   const next = openTerminal('bulls duel', terminal);
+  await next.shows('You won in 2 guesses!');
+  next.press('Enter');
   await next.shows(/perfect computer.*Choose your secret/s);
   next.press('r');
   await next.shows(/^ {25,}1\.( +\d){4} +[●○·]/m);

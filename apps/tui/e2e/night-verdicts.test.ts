@@ -54,7 +54,11 @@ test("a room's balls wait in order through an outage, and a dialog does not hold
   await host.hides('✗ ');
 
   await server.stop();
-  host.press('9 Enter 10 Enter Escape');
+  host.press('9 Enter 10 Enter c 1 Enter');
+  await host.shows(/Check a claim.*Ball\s+9,.*does not yet count what is waiting/s);
+  host.press('Escape');
+  await host.shows('esc stop waiting');
+  host.press('Escape');
   await host.shows(/Ball 9 got no\s+answer.*Ball\s+10\s+was\s+not\s+sent/s);
   await server.start();
   await host.hides('The connection is lost');

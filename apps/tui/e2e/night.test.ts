@@ -29,9 +29,9 @@ test('a programme is planned on screen, with the length of each game', async () 
 
 test('a planned game can be moved, and stays chosen', async () => {
   const host = await readyNight(`--game 'us75: line' --game uk90 --game speed30`);
-  host.press('g Down Right Right Right Left');
+  host.press('g Down Down Down Right Right Right Left');
   await host.shows(/Game 1 +90-ball.*▸ Game 2 +75-ball American.*Game 3 +30-ball/s);
-  host.press(`${'Up '.repeat(5)}Enter`);
+  host.press(`${'Up '.repeat(7)}Enter`);
   await host.shows('Game 1 of 3 · 90-ball');
 });
 
@@ -74,7 +74,7 @@ test('a night of three games, from the first commitment to its audit', async () 
   commitments.push(commitmentOn(projector.screen()));
   await host.tap('Space n', 'Playing for: Full house. Nobody won the line; b goes back.');
   await host.tap('b', 'Playing for: Line');
-  await host.tap('g Down Enter Up Enter', 'Game 3 of 4');
+  await host.tap('g Down Down Down Enter Up Up Up Enter', 'Game 3 of 4');
   await host.tap('m z y', /The night is over.*Game 1, Line: won by Mari.*Game 2/s);
   await projector.shows('The night is over');
 

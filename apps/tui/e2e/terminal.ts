@@ -34,7 +34,7 @@ export function openTerminal(args: string, { data = scratchFolder(), env = '', b
     press(keys: string) {
       const words = keys.split(' ');
       // Without a rest, it would be the second half of a double press.
-      if (lastKey === 'Enter' && words.every((word) => word === 'Enter')) rest(700);
+      if (/^(Enter|Escape)$/.test(words[0]) && words.every((word) => word === lastKey)) rest(700);
       lastKey = words.at(-1);
       tmux('send-keys', '--', ...words);
     },
