@@ -75,10 +75,20 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
     closed,
     ...(digest && { digest }),
     message: closed ? 'The night is over. Thank you for playing!' : describeGame(hall),
-    ...(fresh > 0 && { corrected: describeCorrections(hall).slice(-fresh).join(' ') }),
+    ...(fresh > 0 && { corrected: describeFresh(hall, fresh) }),
     ...(viewer === HOST && { host: hostView(state, hall) }),
     ...(you && { you: withPastWins(state, you) }),
   };
+}
+
+/** The latest corrections as news, which leaves out a win that has been given back since. */
+function describeFresh(hall: Hall, count: number): string {
+  const isLost = ({ prize, serial }: Claim): boolean =>
+    !serial || !hall.winners.some((winner) => winner.prize === prize && winner.serial === serial);
+  const corrections = hall
+    .corrections!.slice(-count)
+    .map((correction) => ({ ...correction, lost: correction.lost.filter(isLost) }));
+  return describeCorrections({ ...hall, corrections }).join(' ');
 }
 
 function withPastWins({ past }: NightState, guest: Guest): NonNullable<NightView['you']> {

@@ -70,10 +70,11 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
 }
 
 export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
-  const { view } = desk.snapshot();
+  const { view, notices } = desk.snapshot();
   const { status, prize, prizes, game, games } = view;
   const next = (): Promise<void> => desk.press('next');
-  if (status === 'ready') return [];
+  // The first balls may be waiting for a room's server.
+  if (status === 'ready' && !notices.some(({ code }) => code === 'waiting')) return [];
   if (status === 'ended') {
     return [game < games && { keys: ['n'], does: `start game ${game + 1}`, run: next }];
   }

@@ -79,6 +79,7 @@ describe('wins are judged again', () => {
   test('mending a wrong correction gives the win back, unless it was withdrawn since', () => {
     const wrong = [...WON, 'correct 22 to 23'];
     expect(view(NIGHT, ...wrong, 'correct 23 to 22').winners).toEqual(view(NIGHT, ...WON).winners);
+    expect(view(NIGHT, ...wrong, 'correct 23 to 22').corrected).not.toContain('taken back');
     const withdrawn = [...wrong, 'call 22', 'claim 1', 'withdraw 1', 'strike 22'];
     expect(view(NIGHT, ...withdrawn, 'correct 23 to 22').winners).toEqual([]);
   });
