@@ -21,6 +21,7 @@ function network(hall) {
   let cable = new AbortController();
   const line = {
     repliesToLose: 0,
+    failsAfterReply: false,
     cut: () => cable.abort(),
     mend: () => (cable = new AbortController()),
     origin: ORIGIN,
@@ -29,6 +30,11 @@ function network(hall) {
       signal.throwIfAborted();
       const response = await hall.fetch(url, init);
       if (init.method === 'POST' && line.repliesToLose-- > 0) throw new TypeError('fetch failed');
+      if (init.method === 'POST' && line.failsAfterReply) {
+        line.failsAfterReply = false;
+        line.cut();
+        return response;
+      }
       return new Response(response.body.pipeThrough(new TransformStream(), { signal }), response);
     },
   };
@@ -274,6 +280,19 @@ test('presses made while the server is away show at once, and land in order', as
   await Promise.all(presses);
   await until(() => host.snapshot().connection === 'live');
   expect(host.snapshot()).toMatchObject({ view: { called: [4, 8] }, waiting: [], notices: [] });
+});
+
+test('a press that lands as the server goes waits until it shows, and the next follows it', async () => {
+  const { host: live, hostLine: line } = await night();
+  // Without a stream, only the press itself can bring its view.
+  const host = unwrap(await RoomClient.open({ ...live.pass, patienceMs: Infinity }));
+  line.failsAfterReply = true;
+  const presses = ['call 23', 'call 4'].map(host.play);
+  await until(() => live.snapshot().connection === 'lost');
+  expect(host.snapshot().waiting).toEqual(['call 23', 'call 4']);
+  line.mend();
+  await Promise.all(presses);
+  expect(host.snapshot()).toMatchObject({ view: { called: [23, 4] }, notices: [] });
 });
 
 test('a press that is given up takes those behind it along, and each is named', async () => {

@@ -133,15 +133,24 @@ function pause(ms: number, cancelled?: AbortSignal): Promise<void> {
 }
 
 /** Posts to a part of a room, and again while no reply comes. The id makes it act at most once. */
-async function postWithRetries<Reply>(
+function postWithRetries<Reply>(
   pass: Pass,
   part: string,
   body: { id: string; [field: string]: unknown },
   cancelled?: AbortSignal,
 ): Promise<Result<Reply>> {
-  const deadline = Date.now() + (pass.patienceMs ?? PATIENCE_MS);
+  return withRetries(pass, () => ask<Reply>(pass, pathOf(pass, part), body, cancelled), cancelled);
+}
+
+/** Makes a request again while no reply comes, for as long as the patience lasts. */
+export async function withRetries<Reply>(
+  { patienceMs = PATIENCE_MS }: Server,
+  request: () => Promise<Result<Reply>>,
+  cancelled?: AbortSignal,
+): Promise<Result<Reply>> {
+  const deadline = Date.now() + patienceMs;
   for (let wait = FIRST_RETRY_MS; !cancelled?.aborted; wait *= 2) {
-    const reply = await ask<Reply>(pass, pathOf(pass, part), body, cancelled);
+    const reply = await request();
     if (reply.ok || reply.problem.code !== UNREACHABLE) return reply;
     if (cancelled?.aborted || Date.now() >= deadline) break;
     await pause(Math.min(wait, LONGEST_RETRY_MS), cancelled);

@@ -13,7 +13,7 @@ import {
 } from '@parlour/engine/internal/shared';
 import pLimit from 'p-limit';
 import type { GameClient, GameSnapshot } from '../game-client.ts';
-import { ask, pathOf, postMove, UNREACHABLE, type Pass } from './api.ts';
+import { ask, pathOf, postMove, UNREACHABLE, withRetries, type Pass } from './api.ts';
 import { joinLink } from './links.ts';
 import { Listener, type Connection } from './listener.ts';
 import { nameOfPress, Outbox } from './outbox.ts';
@@ -132,7 +132,8 @@ export class RoomClient<View extends RoomView = RoomView>
     const after = sendsAfter ? (this.#registration.progress?.(view) ?? seq) : undefined;
     const reply = await this.#timed(postMove(this.pass, move, after, cancelled));
     if (reply.ok || reply.problem.code !== UNREACHABLE) this.#listener.hurry();
-    if (reply.ok) await this.#fetchUpTo(reply.value.seq);
+    // A move waits until it shows, or the next would be made on a view without it, and be stale.
+    if (reply.ok) await withRetries(this.pass, () => this.#fetchUpTo(reply.value.seq), cancelled);
     else if (reply.problem.code === 'stale') await this.refresh();
     return reply;
   }
