@@ -86,6 +86,23 @@ test('pages and links work while a proxy fails or is silent', async ({ page, rel
   }
 });
 
+test('a room that is opened while its server is away comes back with it', async ({
+  page,
+  relay,
+  request,
+}) => {
+  const created = await request.post('/api/rooms', { data: { game: 'bingo', config: {} } });
+  const { code } = await created.json();
+  await install(page, `${relay.origin}/bingo`);
+  for (const part of ['', '/projector']) {
+    relay.failWith(502);
+    await page.goto(`${relay.origin}/room/${code}${part}`);
+    await expect(heading(page, 'The room is out of reach')).toBeVisible();
+    relay.failWith(undefined);
+    await expect(page.getByText(code).first()).toBeVisible();
+  }
+});
+
 test('the coach, the review and a duel work offline', async ({ page, relay }) => {
   await install(page, `${relay.origin}/bingo`);
   relay.close();
@@ -118,10 +135,11 @@ test('workers start on the second load, and only the build is stored', async ({ 
   expect(before).toContain('/bingo');
   for (const path of ['/api/anything', '/room/anything']) {
     await page.evaluate((path) => fetch(path), path);
-    expect((await page.goto(path))?.fromServiceWorker()).toBe(false);
+    await page.goto(path);
   }
   expect(await stored()).toEqual(before);
-  expect(before.filter((path) => /^\/(api|room)\//.test(path))).toEqual([]);
+  expect(before.filter((path) => /^\/(api|room)\/(?!CODE)/.test(path))).toEqual([]);
+  expect((await page.goto('/api/anything'))?.fromServiceWorker()).toBe(false);
 });
 
 test('a new version waits, and the game goes on', async ({ page, relay }) => {

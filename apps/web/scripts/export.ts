@@ -7,6 +7,9 @@ import { PAGES, UNLISTED } from '../src/shell/pages.ts';
 
 export const APP = join(import.meta.dirname, '..');
 
+/** The server gives these for any room's code. */
+const ROOM_PAGES = ['/room/CODE', '/room/CODE/projector'];
+
 /** Every file under a folder, by its path from there. */
 export function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -39,7 +42,7 @@ export function exportApp(base?: string): string {
     rmSync(join(folder, '_next', file));
   const pages = [...PAGES.map(({ href }) => href), ...UNLISTED];
   const paths = ['/', ...pages.map((page) => (isStaticHost ? `${page}/` : page))];
-  writeServiceWorker(folder, base ?? '', paths);
+  writeServiceWorker(folder, base ?? '', isStaticHost ? paths : [...paths, ...ROOM_PAGES]);
   return folder;
 }
 

@@ -47,9 +47,14 @@ function storedCopy(request: Request): Promise<Response | undefined> {
   return serwist.matchPrecache(pageOf(request)!);
 }
 
-/** Hosts differ on the slash at the end of a page's path, and the page's data is `PATH.txt`. */
+/**
+ * Hosts differ on the slash at the end of a page's path, and the page's data is `PATH.txt`. All
+ * rooms share a page, which keeps trying until their server is back.
+ */
 function pageOf(request: Request): string | undefined {
-  const path = new URL(request.url).pathname.replace(/\/$|(\/index)?\.txt$/, '');
+  const path = new URL(request.url).pathname
+    .replace(/\/$|(\/index)?\.txt$/, '')
+    .replace(/^\/room\/\w+(?=$|\/projector$)/, '/room/CODE');
   return PAGES.find((page) => page === path || page === `${path}/`);
 }
 
