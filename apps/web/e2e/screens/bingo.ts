@@ -101,6 +101,17 @@ export const BINGO: Screen[] = [
     shows: (page) => page.locator('section', { has: heading(page, 'Your game') }),
     hasTab: true,
   },
+  {
+    name: "the odds' simulation",
+    page: '/bingo/odds',
+    main: (page) => page.getByRole('slider'),
+    async work(page) {
+      await page.getByLabel('Games to play').fill('300');
+      await button(page, 'Simulate').click();
+    },
+    shows: (page) => page.getByRole('table', { name: 'The odds and the simulation' }),
+    hasTab: true,
+  },
   ...[false, true].map((isFile) => ({
     name: `the checker, with ${isFile ? 'a file' : 'typed tickets'}`,
     page: '/bingo/check',

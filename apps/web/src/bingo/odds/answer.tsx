@@ -10,7 +10,8 @@ import {
   type SimulationRequest,
 } from '@parlour/engine/internal/bingo';
 import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
-import { useState, type ReactNode } from 'react';
+import { useDraft } from '@parlour/client/internal/screens';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { LineChart } from '../../ui/chart/lazy.tsx';
 import { Field, FieldRow, Form } from '../../ui/form.tsx';
@@ -26,6 +27,12 @@ const spawn = (): Worker =>
 
 /** The usual simulation plays about this many tickets: a few seconds' work. */
 const USUAL_TICKET_GAMES = 2_000_000;
+
+/** The last simulation that finished, and the question that it was for. */
+const NONE_KEPT = {
+  asked: '',
+  simulation: { games: 0, meanCalls: 0, standardError: 0, tieRate: 0, histogram: [] } as Simulation,
+};
 
 interface AnswerProps {
   /** Missing until the first one comes. */
@@ -110,7 +117,11 @@ interface ConfirmProps {
 
 export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   const [request, setRequest] = useState<SimulationRequest>();
-  const games = Math.max(200, Number((USUAL_TICKET_GAMES / question.tickets).toPrecision(1)));
+  const [{ asked, simulation }, keep] = useDraft('bingo-odds/simulation', NONE_KEPT);
+  const asking = nameOf(question);
+  const kept = asked === asking ? simulation : undefined;
+  const games =
+    kept?.games ?? Math.max(200, Number((USUAL_TICKET_GAMES / question.tickets).toPrecision(1)));
   return (
     <Panel title="Confirm by simulation">
       <Form
@@ -130,7 +141,16 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
         </FieldRow>
       </Form>
       {request ? (
-        <Run request={request} answer={answer} />
+        <Run
+          request={request}
+          answer={answer}
+          onDone={(simulation) => keep({ asked: asking, simulation })}
+        />
+      ) : kept && answer && nameOf(answer.question) === asking ? (
+        <>
+          <p>{compareSimulation(answer.question, kept, answer.odds).verdict}</p>
+          <SideBySide simulation={kept} answer={answer} />
+        </>
       ) : (
         <Remark>Each game deals new tickets and calls until someone wins.</Remark>
       )}
@@ -138,9 +158,22 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   );
 }
 
-function Run({ request, answer }: { request: SimulationRequest; answer?: Answer }): ReactNode {
+/** What a simulation's outcome depends on. */
+export function nameOf({ format, pattern, tickets }: OddsQuestion): string {
+  return `${format} ${pattern} ${tickets}`;
+}
+
+interface RunProps {
+  request: SimulationRequest;
+  answer: Answer | undefined;
+  onDone: (simulation: Simulation) => void;
+}
+
+function Run({ request, answer, onDone }: RunProps): ReactNode {
   const [job, cancel] = useJob<SimulationRequest, number, Simulation>(spawn, request);
   const [simulation] = job.outcomes;
+  const finish = useEffectEvent(onDone);
+  useEffect(() => simulation && finish(simulation), [simulation]);
   const { status, progress = 0 } = job;
   if (status === 'failed') {
     return <Notice>The simulation could not start. Check your connection, then try again.</Notice>;

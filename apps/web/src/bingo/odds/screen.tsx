@@ -28,7 +28,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { PatternField } from '../patterns/field.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import { useCarriedPattern } from '../patterns/use-carried-pattern.ts';
-import { Confirm, Details, Headline } from './answer.tsx';
+import { Confirm, Details, Headline, nameOf } from './answer.tsx';
 import styles from './odds.module.css';
 import { useOdds } from './use-odds.ts';
 
@@ -122,7 +122,7 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
             <Question question={question} onChange={onChange} />
           </div>
           <Confirm
-            key={`${question.format} ${question.pattern} ${question.tickets}`}
+            key={nameOf(question)}
             question={question}
             answer={answer?.question.tickets === question.tickets ? answer : undefined}
           />
