@@ -9,7 +9,7 @@ import { buttonInField, openClaimOnC } from '../clicker.ts';
 import type { Hosting } from './use-hosting.ts';
 
 export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
-  const [typed, setTyped] = useDraft(`${night.place}/ball`, '');
+  const [typed, setTyped] = useDraft(`${night.place}/ball-${night.view.game}`, '');
   const [refusal, report] = useRefusal(night.view);
   const box = useRef<HTMLInputElement>(null);
 
