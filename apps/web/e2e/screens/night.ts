@@ -112,6 +112,45 @@ export const NIGHT: Screen[] = [
     shows: everything,
   },
   {
+    name: "a night's correction",
+    page: '/bingo/night',
+    async open(page) {
+      await openNight(page, PLAN, ['call 13', 'call 7']);
+      await button(page, 'Correct a call').click();
+    },
+    main: (page) => button(page, 'Correct it'),
+    async work(page) {
+      await page.getByLabel('The ball as it was entered').selectOption('13');
+      await page.getByLabel('A ball before it was missed').check();
+      await page.getByLabel('The missed ball').fill('31');
+    },
+    shows: (page) => page.getByRole('dialog'),
+    presses: [
+      {
+        async before(page) {
+          await page.getByLabel('A ball before it was missed').check();
+          await page.getByLabel('The missed ball').fill('31');
+        },
+        on: (page) => button(page, 'Correct it'),
+        async once(page) {
+          await expect(page.getByRole('dialog')).toBeHidden();
+          await called(page, 3);
+          await button(page, 'Correct a call').click();
+          await expect(page.getByLabel('The right ball')).toHaveValue('');
+        },
+      },
+    ],
+  },
+  {
+    name: "a night's winning claim",
+    page: '/bingo/night',
+    async open(page) {
+      await openNight(page, PLAN, UNTIL_WON);
+      await check(page, complete[0]);
+    },
+    main: (page) => button(page, 'Award the prize'),
+  },
+  {
     name: "a night's desk, with a winner",
     page: '/bingo/night',
     open: atDesk(WON),

@@ -1,7 +1,8 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { counted } from '@parlour/engine/internal/shared';
 import { DRAW_QUESTION, MODES, type Mode } from '@parlour/client/internal/night';
-import { useState, type ReactNode } from 'react';
+import { useDraft } from '@parlour/client/internal/screens';
+import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { KeysRemark, Panel, Remark } from '../../../ui/panel.tsx';
@@ -110,7 +111,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
 }
 
 function CorrectCall({ night }: { night: Hosting }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useDraft(`${night.place}/correcting-${night.view.game}`, false);
 
   function open(): void {
     night.desk.pause();

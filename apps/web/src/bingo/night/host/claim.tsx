@@ -12,6 +12,7 @@ import styles from './claim.module.css';
 import { CorrectSeries } from './correct-series.tsx';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
+import { Waiting } from './waiting.tsx';
 
 const MOST_LISTED = 8;
 
@@ -41,6 +42,7 @@ export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
       title={`Check a claim: ${view.prizes[view.prize]!.title}`}
       onClose={() => desk.closeClaim()}
     >
+      <Waiting night={night} />
       {isByEye ? (
         <>
           <p>

@@ -4,17 +4,34 @@ import {
   CORRECTIONS,
   type CorrectionVerb,
 } from '@parlour/client/internal/night';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { isLike, useDraft } from '@parlour/client/internal/screens';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Field, FieldRow, Select } from '../../../ui/form.tsx';
 import { Remark } from '../../../ui/panel.tsx';
+import styles from './correction.module.css';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
+import { Waiting } from './waiting.tsx';
+
+/** Until a call is chosen, the list shows the latest. */
+const BLANK = { at: '', verb: 'correct' as CorrectionVerb, ball: '' };
+
+/** A correction whose call has gone must not pass to another. */
+function fits(stored: unknown, balls: readonly number[]): boolean {
+  const { at, verb } = stored as typeof BLANK;
+  return Object.hasOwn(CORRECTIONS, verb) && (at === '' || balls.includes(Number(at)));
+}
 
 export function Correction({ night, onClose }: { night: Hosting; onClose: () => void }): ReactNode {
   const { view, host, desk } = night;
-  const [verb, setVerb] = useState<CorrectionVerb>('correct');
+  const [typed, setTyped] = useDraft(
+    `${night.place}/correction-${view.game}`,
+    BLANK,
+    (stored) => isLike(BLANK, stored) && fits(stored, host.typed),
+  );
+  const { verb } = typed;
   const { asks } = CORRECTIONS[verb];
   const list = useRef<HTMLSelectElement>(null);
   // After the dialog has opened, which moves the focus to its first button.
@@ -28,34 +45,59 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
         </option>
       ),
   );
+
+  /** A correction that was given up must not turn up in the next. */
+  function close(): void {
+    setTyped(BLANK);
+    onClose();
+  }
+
   return (
-    <Dialog title="Correct a call" onClose={onClose}>
+    <Dialog title="Correct a call" onClose={close}>
+      <Waiting night={night} />
       <MoveForm
         night={night}
         play={({ at, ball = '' }) => desk.play(correctingMove(verb, Number(at), ball))}
-        onDone={onClose}
+        onDone={close}
       >
-        <Select ref={list} name="at" label="The ball as it was entered">
-          {calls.reverse()}
-        </Select>
-        <div role="radiogroup" aria-label="What was wrong">
-          {(Object.keys(CORRECTIONS) as CorrectionVerb[]).map((way) => (
-            <Choice
-              key={way}
-              type="radio"
-              name="verb"
-              label={CORRECTIONS[way].label}
-              checked={way === verb}
-              onChange={() => setVerb(way)}
-            />
-          ))}
+        <div className={styles.fields}>
+          <Select
+            ref={list}
+            name="at"
+            label="The ball as it was entered"
+            value={typed.at}
+            onChange={({ target }) => setTyped({ ...typed, at: target.value })}
+          >
+            {calls.reverse()}
+          </Select>
+          <div role="radiogroup" aria-label="What was wrong">
+            {(Object.keys(CORRECTIONS) as CorrectionVerb[]).map((way) => (
+              <Choice
+                key={way}
+                type="radio"
+                name="verb"
+                label={CORRECTIONS[way].label}
+                checked={way === verb}
+                onChange={() => setTyped({ ...typed, verb: way })}
+              />
+            ))}
+          </div>
+          <FieldRow>
+            {asks && (
+              <Field
+                name="ball"
+                label={asks}
+                inputMode="numeric"
+                required
+                value={typed.ball}
+                onChange={({ target }) => setTyped({ ...typed, ball: target.value })}
+              />
+            )}
+            <Button type="submit" tone="primary">
+              {asks ? 'Correct it' : 'Strike it out'}
+            </Button>
+          </FieldRow>
         </div>
-        <FieldRow>
-          {asks && <Field name="ball" label={asks} inputMode="numeric" required />}
-          <Button type="submit" tone="primary">
-            {asks ? 'Correct it' : 'Strike it out'}
-          </Button>
-        </FieldRow>
         <Remark>{CORRECTION_ADVICE}</Remark>
       </MoveForm>
     </Dialog>
