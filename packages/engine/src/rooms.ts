@@ -23,7 +23,7 @@ export interface RoomReply<View = unknown> extends RoomEvent<View> {
 export const JOIN_CODE_LENGTH = 6;
 
 /** An open stream hears something at least this often. */
-export const HEARTBEAT_MS = 15_000;
+export const HEARTBEAT_MS = 3000;
 
 /** Reads a join code as people type it: in either case, with spaces, and with O, I or L for a digit. */
 export function parseJoinCode(text: string): Result<string> {

@@ -8,8 +8,10 @@ import { pathOf, send, type Pass } from './api.ts';
 /** Whether events are arriving. A room that is `gone` has expired. */
 export type Connection = 'connecting' | 'live' | 'lost' | 'gone';
 
-/** A connection that has missed two heartbeats is dead, although the network may never say so. */
-const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+/** A connection that has missed two heartbeats is reported, since the network may never say so. */
+const QUIET_MS = 2.5 * HEARTBEAT_MS;
+/** It is replaced later, so that a server that is only busy does not get a whole hall at once. */
+const DEAD_MS = 20_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
@@ -71,7 +73,10 @@ export class Listener {
   async #read(attempt: AbortController, onHeard?: () => void): Promise<'lost' | 'gone'> {
     const restartTimeout = (): void => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => attempt.abort(), SILENCE_MS);
+      this.#timer = setTimeout(() => {
+        this.#timer = setTimeout(() => attempt.abort(), DEAD_MS - QUIET_MS);
+        this.#onConnection('lost');
+      }, QUIET_MS);
     };
     restartTimeout();
     const { ok, status, body } = await send(this.#pass, pathOf(this.#pass, '/events'), {
