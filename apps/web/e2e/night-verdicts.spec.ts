@@ -100,12 +100,12 @@ test('a late guest waits until the host lets them in', async ({ page, device }) 
   await page.keyboard.press('PageDown');
   await expect(heading(page, 'Called so far')).toBeVisible();
   const phone = await join(await device(), code, 'Ann');
-  await expect(verdict(phone, 'you play from the next one')).toBeVisible();
+  await expect(verdict(phone, 'Ask the host to let you in')).toBeVisible();
   await check(page, 9996);
   await expect(verdict(page, 'plays from the next game')).toBeVisible();
   await check(page, 37);
   await expect(verdict(page, 'Card 37 is not in play')).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, 'Let in Ann').click();
-  await expect(verdict(phone, 'you play from the next one')).toBeHidden();
+  await expect(verdict(phone, 'Ask the host to let you in')).toBeHidden();
 });

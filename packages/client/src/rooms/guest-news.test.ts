@@ -33,7 +33,10 @@ test('a winner who is beaten by an earlier win is told why', () => {
 });
 
 test('a guest who comes late is told to wait', () => {
-  expect(news(viewAfter('call', JOIN)).kind).toBe('waiting');
+  const late = viewAfter('call', JOIN);
+  expect(news(late).kind).toBe('waiting');
+  expect(news(late).message).toContain('no other is planned');
+  expect(news({ ...late, games: 2 }).message).toContain('you play from the next one');
   expect(news(viewAfter('call', JOIN, 'admit 1'))).toBeUndefined();
 });
 

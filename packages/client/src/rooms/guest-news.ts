@@ -18,6 +18,7 @@ export const REMOVED_ADVICE =
   'Your cards are out of play. If that is a mistake, speak to the host.';
 
 const WAITING = 'This game had begun, so you play from the next one, unless the host lets you in.';
+const TOO_LATE = 'This game had begun, and no other is planned. Ask the host to let you in.';
 
 /** Text that changes whenever a verdict could: with a ball, a winner, a prize or a game. */
 export function momentOf(view: NightView): string {
@@ -44,7 +45,8 @@ export function newsFor(
   refusal?: Refusal,
 ): GuestNews | undefined {
   if (view.status === 'ended') return undefined;
-  if (view.you && isWaiting(view, view.you)) return { kind: 'waiting', message: WAITING };
+  if (view.you && isWaiting(view, view.you))
+    return { kind: 'waiting', message: view.game < view.games ? WAITING : TOO_LATE };
   if (prizesWon(view).includes(view.prize)) return { kind: 'won', message: 'Bingo! You won.' };
   const current = refusal?.moment === momentOf(view) ? refusal : undefined;
   if (current && current.code !== 'not-won') return { kind: 'refused', message: current.message };

@@ -46,8 +46,8 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
       {problem && <Notice>{problem}</Notice>}
       {waiting > 0 && (
         <Remark>
-          {counted(waiting, 'guest')} joined after the first ball, and will play from the next game
-          unless you let them in.
+          {counted(waiting, 'guest')} joined after the first ball, and will sit this game out unless
+          you let them in.
         </Remark>
       )}
       {waiting > 1 && <Button onClick={() => admit('all')}>Let them all in</Button>}
