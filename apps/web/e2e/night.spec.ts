@@ -292,6 +292,15 @@ test('cards printed beforehand are judged by their own series, and all stay in p
   await expect(page.getByText('· series friday')).toBeVisible();
 });
 
+test('a count typed before printing gives way to the cards printed', async ({ page }) => {
+  await openNight(page, { format: 'us75' });
+  await button(page, 'Print or sell').click();
+  await page.getByLabel('Cards printed').fill('80');
+  await page.getByLabel('Number of cards').fill('120');
+  await downloaded(page, 'Download CSV');
+  await expect(page.getByLabel('Cards printed')).toHaveValue('120');
+});
+
 test('a reprint leaves the higher cards in play', async ({ page }) => {
   await openNight(page, { format: 'us75' });
   await button(page, 'Print or sell').click();
@@ -356,6 +365,11 @@ test('the audit finds an altered ball, and a file that the hall never saw', asyn
   await page.getByLabel('Commitments').fill('0123 4567 89ab cdef');
   await button(page, 'Compare').click();
   await expect(page.getByText('No game in this file has the commitment 0123')).toBeVisible();
+  // Another night, on another visit, is not held to this one's digest.
+  await open(page, '/bingo/audit');
+  await expect(heading(page, 'Do not trust this file')).toBeVisible();
+  await chooseFile(page, 'Choose a file', nightFile(NIGHT, [...calls(6), 'close']));
+  await expect(heading(page, 'The file agrees with itself')).toBeVisible();
 });
 
 test('a planned game can be moved, and the focus follows it', async ({ page }) => {

@@ -42,13 +42,20 @@ export function followNight(
   unplayed: readonly GamePlan[],
 ): GamePlan[] {
   // The night already has it: it was saved, and the window went before it could be discarded.
-  if (JSON.stringify(draft) === JSON.stringify(unplayed)) return [...draft];
+  if (isSame(draft, unplayed)) return [...draft];
   const gained = unplayed.length - had.length;
   if (gained >= 0) return [...unplayed.slice(0, gained), ...draft];
   const games = [...draft];
   for (const begun of had.slice(0, -gained)) {
-    const place = games.findIndex((game) => JSON.stringify(game) === JSON.stringify(begun));
-    if (place >= 0) games.splice(place, 1);
+    const place = games.findIndex((game) => isSame(game, begun));
+    const [first] = games;
+    const isEdited =
+      first?.format === begun.format && !unplayed.some((game) => isSame(game, first));
+    if (place >= 0 || isEdited) games.splice(Math.max(place, 0), 1);
   }
   return games;
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -44,7 +44,7 @@ interface CardsFormProps {
   canChangeSeries?: boolean;
   title?: string;
   formats: readonly FormatId[];
-  /** What the address asks for, which goes before the draft until something is changed. */
+  /** What the address asks for, which goes before the draft until that is changed. */
   linked?: Partial<Choices>;
   /** Hears that the form no longer shows what is `linked`. */
   onUnlinked?: () => void;
@@ -69,8 +69,9 @@ export function CardsForm({
     canChangeSeries ? 'cards' : `cards/${series}`,
     {},
   );
-  const [isEdited, setEdited] = useState(false);
-  const changes = isEdited ? draft : { ...draft, ...linked };
+  // The address changes a moment after the field does.
+  const [leftLink, leaveLink] = useState<string>();
+  const changes = JSON.stringify(linked) === leftLink ? draft : { ...draft, ...linked };
   const choices: Choices = {
     series,
     title,
@@ -94,8 +95,9 @@ export function CardsForm({
   function change(changed: Partial<Choices>): void {
     // The series is kept too: more cards, printed later, must belong with the first.
     keep({ ...changes, series: choices.series, ...changed });
-    setEdited(true);
-    if (Object.keys(changed).some((name) => name in linked)) onUnlinked?.();
+    if (!Object.keys(changed).some((name) => name in linked)) return;
+    leaveLink(JSON.stringify(linked));
+    onUnlinked?.();
   }
 
   const bind = (name: Exclude<keyof Choices, 'format' | 'largePrint'>): object => ({

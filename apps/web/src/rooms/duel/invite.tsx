@@ -1,3 +1,4 @@
+import { useDraft } from '@parlour/client/internal/screens';
 import { MATCH_OPTIONS, matchGame, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { ReactNode } from 'react';
 import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
@@ -9,12 +10,13 @@ import { useOpening } from '../use-opening.ts';
 
 export function Invite({ rules }: { rules: Rules }): ReactNode {
   const { open, isBusy, problem } = useOpening('duel');
+  const [, setTyped] = useDraft('room/duel', {});
   return (
     <Form
       draft="room/duel"
       keepsDraft
       parse={(fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields))}
-      onSubmit={open}
+      onSubmit={(config) => open(config, () => setTyped({}))}
     >
       <p>You each play on your own device, and the server guards both secrets.</p>
       <Field name="name" label="Your name" autoComplete="nickname" autoFocus />

@@ -34,6 +34,7 @@ export function AuditScreen(): ReactNode {
   const [typed, setTyped] = useDraft('bingo-night/audit/typed', NOTHING_SEEN);
   const [compared, setCompared] = useDraft('bingo-night/audit/compared', NOTHING_SEEN);
   const file = unkept ?? kept;
+  const hasCompared = useRef(false);
   const evidence = useMemo(() => {
     const commitments = compared.commitments.split(/[\n,;]/).filter((line) => line.trim() !== '');
     const digest = compared.digest.trim() || undefined;
@@ -50,7 +51,14 @@ export function AuditScreen(): ReactNode {
     const text = await readNightFile(chosen);
     show(text.ok ? { name: chosen.name, text: text.value } : NO_FILE);
     setProblem(text.ok ? undefined : text.problem.message);
-    setCompared(typed);
+    // What was compared with a file on an earlier visit belongs to that night.
+    const isAnother =
+      !hasCompared.current && file.name !== '' && text.ok && text.value !== file.text;
+    const seen =
+      isAnother && JSON.stringify(typed) === JSON.stringify(compared) ? NOTHING_SEEN : typed;
+    hasCompared.current = true;
+    setTyped(seen);
+    setCompared(seen);
   }
 
   function clear(): void {
@@ -86,7 +94,13 @@ export function AuditScreen(): ReactNode {
             and the commitment from before each game for its draw. The first 16 characters of each
             will do.
           </Remark>
-          <Form parse={() => ok(typed)} onSubmit={setCompared}>
+          <Form
+            parse={() => ok(typed)}
+            onSubmit={(seen) => {
+              hasCompared.current = true;
+              setCompared(seen);
+            }}
+          >
             <Field
               label="Digest (optional)"
               value={typed.digest}

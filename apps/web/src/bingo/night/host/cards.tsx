@@ -53,7 +53,10 @@ function Sales({ night }: { night: Hosting }): ReactNode {
   const { view, host, desk, place } = night;
   const verb = useRef<'sell' | 'unsell'>('sell');
   const saved = String(host.cards || '');
-  const [count, setCount] = useDraft(`${place}/count`, saved);
+  // Printing may set the count meanwhile, and what was typed before must not undo that.
+  const [edit, setEdit] = useDraft(`${place}/count`, { over: saved, text: saved });
+  const count = edit.over === saved ? edit.text : saved;
+  const setCount = (text: string): void => setEdit({ over: saved, text });
   const [serials, setSerials] = useDraft(`${place}/serials`, '');
 
   /** A sale saves a count that is typed above it, which may be what makes the sale possible. */
