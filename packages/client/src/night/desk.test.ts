@@ -49,6 +49,12 @@ test('a bouncing key calls once and undoes once', async () => {
   expect([await bounce('call'), await bounce('undo'), await bounce('undo')]).toEqual([4, 3, 2]);
 });
 
+test('a ball pressed for after a waiting undo is not dropped', async () => {
+  const { desk, count } = await seat(calls(3));
+  await Promise.all(['call', 'undo', 'call', 'undo'].map((move) => desk.press(move)));
+  expect(count()).toBe(3);
+});
+
 test('moves that wait for one another are each spoken once', async () => {
   const { desk, said, session } = await seat(calls(3));
   await Promise.all([desk.press('undo'), desk.press('call')]);

@@ -61,7 +61,8 @@ export class Desk extends Observable<DeskState> {
   readonly #devices: DeskDevices;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastChecked: number | undefined;
-  readonly #inFlight = new Set<string>();
+  /** The moves that have had no answer, oldest first. */
+  readonly #inFlight: string[] = [];
   readonly #bounces = new Bounces();
   readonly #announcer = new Announcer(this.snapshot, (text) => this.#say(text));
 
@@ -113,7 +114,7 @@ export class Desk extends Observable<DeskState> {
 
   /** Makes a key's or a button's move, unless it is a bounce. Any but `call` stops the timer. */
   async press(move: string): Promise<void> {
-    if (this.#isBounce(move) || (move !== 'undo' && this.#inFlight.has(move))) return;
+    if (this.#isBounce(move) || (move !== 'undo' && move === this.#inFlight.at(-1))) return;
     if (move !== 'call') this.pause();
     else if (!this.mayDraw()) return;
     await this.#pressNow(move);
@@ -241,16 +242,16 @@ export class Desk extends Observable<DeskState> {
   }
 
   #send(move: string): Promise<Result<NightView>> {
-    this.#inFlight.add(move);
+    this.#inFlight.push(move);
     return this.#announcer.announce(move, () =>
-      this.night.play(move).finally(() => this.#inFlight.delete(move)),
+      this.night.play(move).finally(() => this.#inFlight.shift()),
     );
   }
 
   #scheduleCall(): void {
     clearTimeout(this.#timer);
     const { running, seconds } = this.snapshot();
-    if (!running || this.#inFlight.has('call')) return;
+    if (!running || this.#inFlight.includes('call')) return;
     this.#timer = setTimeout(() => {
       // A press that meets the timer's own ball must not bring a second one.
       this.#bounces.expect('call', performance.now());
@@ -269,7 +270,7 @@ export class Desk extends Observable<DeskState> {
 
     const gained = view.called.length - before.view.called.length;
     if (gained < 0) this.#devices.hush();
-    const isOwn = this.#announcer.settle(gained) || this.#inFlight.has('call');
+    const isOwn = this.#announcer.settle(gained) || this.#inFlight.includes('call');
     // Another window's ball: that one has a voice and a timer of its own.
     if (gained > 0 && !isOwn) this.pause();
     if (gained !== 0 || view.status === 'ended') this.update({ isAskingToDraw: false });

@@ -185,7 +185,11 @@ export class RoomClient<View extends RoomView = RoomView>
     const connection = this.#connection;
     const { waiting, lost } = this.#outbox.snapshot();
     const names = waiting.map(nameOfPress).join(', ');
-    const isHeldUp = connection === 'lost' ? names !== '' : this.#lateRequests > 0;
+    const shown = this.snapshot();
+    // The stream may be back before the presses have landed.
+    const wasHeldUp = connection === 'lost' || shown.notices.some(({ code }) => code === 'waiting');
+    const isHeldUp =
+      (wasHeldUp && names !== '') || (connection !== 'lost' && this.#lateRequests > 0);
     const notices = [
       NOTICES[connection],
       isHeldUp && { code: 'waiting', message: `Waiting for the server${names && `: ${names}`}…` },
@@ -194,7 +198,6 @@ export class RoomClient<View extends RoomView = RoomView>
         message: lost.map(({ message }) => message).join(' '),
       },
     ].filter((notice) => !!notice);
-    const shown = this.snapshot();
     const isSame = JSON.stringify(notices) === JSON.stringify(shown.notices);
     if (isSame && connection === shown.connection && waiting === shown.waiting) return;
     this.update({ connection, waiting, notices: isSame ? shown.notices : notices });
