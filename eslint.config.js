@@ -6,15 +6,16 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/{e2e,tests}/**', '**/*.config.{js,ts}'];
 
-/** The workspaces that each workspace may import. Imports run one way: apps → (client, server, print) → engine → (rng, kernel). */
+/** The workspaces that each workspace may import. Imports run one way: apps → (client, server, print) → engine → (messages, rng, kernel). */
 const MAY_IMPORT = {
   'packages/rng': [],
   'packages/kernel': [],
-  'packages/engine': ['engine', 'kernel', 'rng'],
-  'packages/print': ['engine', 'rng'],
-  'packages/client': ['engine', 'rng'],
-  'packages/server/src': ['engine', 'rng'],
-  'apps/*': ['client', 'engine', 'kernel', 'print', 'rng', 'server'],
+  'packages/messages': ['messages'],
+  'packages/engine': ['engine', 'kernel', 'messages', 'rng'],
+  'packages/print': ['engine', 'messages', 'rng'],
+  'packages/client': ['engine', 'messages', 'rng'],
+  'packages/server/src': ['engine', 'messages', 'rng'],
+  'apps/*': ['client', 'engine', 'kernel', 'messages', 'print', 'rng', 'server'],
 };
 
 const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) => ({
@@ -37,6 +38,18 @@ const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) =>
     ],
   },
 }));
+
+/** Two words in a row, or one with a capital. The pseudo-language run finds what these let by. */
+const PROSE = String.raw`/[a-z]{2},? [a-z]{2}|^[A-Z][a-z]+([ .,:!?…]|$)/`;
+/** A programmer's mistake is reported in English, and directives, types, SQL and paths are not read. */
+const NOT_READ = [
+  'NewExpression[callee.name=/^(Type|Range)?Error$/] *',
+  'ExpressionStatement[directive] > *',
+  'TSLiteralType > *',
+  'Property > .key',
+  'TaggedTemplateExpression *',
+].join();
+const HARD_CODED = 'Put what people read in the catalogues, and say it with `t` or `phrase`.';
 
 export default defineConfig(
   globalIgnores([
@@ -78,6 +91,24 @@ export default defineConfig(
       'no-restricted-globals': [
         'error',
         { name: 'Date', message: 'Let the app pass the time in.' },
+      ],
+    },
+  },
+  {
+    name: 'words are in the catalogues',
+    files: ['{apps/*,packages/{client,engine,print,server}}/src/**'],
+    ignores: [...TESTS, 'packages/engine/src/contract.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXText[value=/[A-Za-z]{2}/]', message: HARD_CODED },
+        { selector: `Literal[value=${PROSE}]:not(${NOT_READ})`, message: HARD_CODED },
+        { selector: `TemplateElement[value.raw=${PROSE}]:not(${NOT_READ})`, message: HARD_CODED },
+        {
+          selector:
+            'CallExpression[callee.name=/^(t|phrase|rich)$/] > .arguments:first-child:not(Literal)',
+          message: "Write the message's id out in the call, where the build finds it.",
+        },
       ],
     },
   },

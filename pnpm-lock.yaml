@@ -9,6 +9,9 @@ catalogs:
     '@types/react':
       specifier: ^19.2.0
       version: 19.3.4
+    icu-minify:
+      specifier: ^4.16.0
+      version: 4.16.0
     react:
       specifier: ~19.3.0
       version: 19.3.1
@@ -84,6 +87,9 @@ importers:
       '@parlour/kernel':
         specifier: workspace:*
         version: link:../../packages/kernel
+      '@parlour/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@parlour/print':
         specifier: workspace:*
         version: link:../../packages/print
@@ -151,6 +157,9 @@ importers:
       '@parlour/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@parlour/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@parlour/print':
         specifier: workspace:*
         version: link:../../packages/print
@@ -234,6 +243,9 @@ importers:
         specifier: ^7.3.3
         version: 7.3.3
     devDependencies:
+      '@parlour/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -255,6 +267,9 @@ importers:
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
+      icu-minify:
+        specifier: 'catalog:'
+        version: 4.16.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -265,6 +280,9 @@ importers:
       '@parlour/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@parlour/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
@@ -278,11 +296,33 @@ importers:
         specifier: ^0.28.0
         version: 0.28.20
 
+  packages/messages:
+    dependencies:
+      icu-minify:
+        specifier: 'catalog:'
+        version: 4.16.0
+    devDependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.4.0
+        version: 3.5.23
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+
   packages/print:
     dependencies:
       '@parlour/engine':
         specifier: workspace:*
         version: link:../engine
+      '@parlour/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@parlour/rng':
         specifier: workspace:*
         version: link:../rng
@@ -332,6 +372,9 @@ importers:
       '@parlour/engine':
         specifier: workspace:*
         version: link:../engine
+      '@parlour/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@parlour/rng':
         specifier: workspace:*
         version: link:../rng
@@ -728,6 +771,12 @@ packages:
 
   '@fontsource-variable/figtree@5.3.0':
     resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@hono/node-server@1.19.20':
     resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
@@ -2079,6 +2128,9 @@ packages:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
     engines: {node: '>=0.10.0'}
 
+  icu-minify@4.16.0:
+    resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
+
   idb-keyval@6.3.0:
     resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
@@ -3325,6 +3377,12 @@ snapshots:
 
   '@fontsource-variable/figtree@5.3.0': {}
 
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
@@ -4411,6 +4469,10 @@ snapshots:
   iconv-lite@0.6.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  icu-minify@4.16.0:
+    dependencies:
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   idb-keyval@6.3.0: {}
 

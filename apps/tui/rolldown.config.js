@@ -43,6 +43,7 @@ export default defineConfig({
     alias: {
       // Ink's own measurer spends 60 ms compiling an emoji pattern before the first frame.
       'string-width': 'fast-string-width',
+      '@parlour/messages/built-in': fileURLToPath(import.meta.resolve('./src/cli/built-in.ts')),
       fontkit$: fileURLToPath(import.meta.resolve('@parlour/print/fontkit')),
     },
   },

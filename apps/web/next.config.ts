@@ -1,7 +1,8 @@
 import type { NextConfig } from 'next';
 
-/** scripts/site.ts sets the first two. */
-const { STATIC_HOST = 'false', SITE_BASE = '', PORT = '3000', NODE_ENV } = process.env;
+/** scripts/export.ts sets the first three. */
+const { STATIC_HOST = 'false', SITE_BASE = '', PARLOUR_LANG = 'en' } = process.env;
+const { PORT = '3000', NODE_ENV } = process.env;
 
 /** What @parlour/server does for the exported files. Its own `dev` script serves the rest. */
 const development: NextConfig = {
@@ -20,12 +21,23 @@ const config: NextConfig = {
   basePath: SITE_BASE,
   // Every static host finds `bingo/index.html`; only some find `bingo.html`.
   trailingSlash: STATIC_HOST === 'true',
-  env: { STATIC_HOST, SITE_BASE },
+  env: { STATIC_HOST, SITE_BASE, LANGUAGE: PARLOUR_LANG },
   // The `typecheck` script has this job.
   typescript: { ignoreBuildErrors: true },
   // `next dev` would otherwise write instruction files into the checkout.
   agentRules: false,
-  turbopack: { resolveAlias: { fontkit: '../../packages/print/src/fontkit.ts' } },
+  turbopack: {
+    resolveAlias: {
+      fontkit: '../../packages/print/src/fontkit.ts',
+      '@parlour/messages/built-in': './src/shell/built-in.ts',
+    },
+    rules: {
+      '*.{ts,tsx}': {
+        condition: { content: /\b(t|phrase|rich)\(\s*'/ },
+        loaders: [{ loader: '@parlour/messages/inline', options: { language: PARLOUR_LANG } }],
+      },
+    },
+  },
   // Minifying whole chunks takes up to 6 kB off a page.
   experimental: { agentUpgrade: false, turbopackMinifyBeforeChunking: false },
 };

@@ -1,5 +1,6 @@
+import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from './result.ts';
-import { formatNumber, listed, printable, quote } from './words.ts';
+import { printable, quoted } from './words.ts';
 
 /** The fields of something that should be an object. Anything else, a list too, has none. */
 export function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
@@ -10,20 +11,20 @@ export function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
 export function checkFields(input: unknown, known: readonly string[]): Failure | undefined {
   if (input === undefined) return undefined;
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-    return fail('not-settings', `The settings must be an object, not ${quote(input)}.`);
+    return fail('not-settings', phrase('input.not-settings', { given: quoted(input) }));
   }
   const unknownField = Object.keys(input).find((name) => !known.includes(name));
   if (unknownField === undefined) return undefined;
   return fail(
     'unknown-field',
-    `${quote(unknownField)} is not a setting; use ${listed(known, 'or')}.`,
+    phrase('input.unknown-setting', { given: quoted(unknownField), known: list(known, 'or') }),
   );
 }
 
 /** The sentence that refuses `input`, which may have been left out. `what` opens it. */
-export function mustBe(what: string, wanted: string, input: unknown): string {
-  if (input === undefined) return `${what} must be given, as ${wanted}.`;
-  return `${what} must be ${wanted}, not ${quote(input)}.`;
+export function mustBe(what: Words, wanted: Words, input: unknown): Phrase {
+  if (input === undefined) return phrase('input.must-be-given', { what, wanted });
+  return phrase('input.must-be', { what, wanted, given: quoted(input) });
 }
 
 /** Digits, with or without one kind of separator between their thousands. */
@@ -32,7 +33,7 @@ const DIGITS = /^(\d+|\d{1,3}([,'’_\p{Zs}])\d{3}(\2\d{3})*)$/u;
 /** Reads a whole number, given as a number or as digits. `what` opens the error's sentence. */
 export function parseWholeNumber(
   input: unknown,
-  what: string,
+  what: Words,
   low: number,
   high: number,
 ): Result<number> {
@@ -41,37 +42,36 @@ export function parseWholeNumber(
   if (typeof number === 'number' && Number.isInteger(number) && number >= low && number <= high) {
     return ok(number);
   }
-  const range = `from ${formatNumber(low)} to ${formatNumber(high)}`;
-  return fail('out-of-range', mustBe(what, `a whole number ${range}`, input));
+  return fail('out-of-range', mustBe(what, phrase('input.whole-number', { low, high }), input));
 }
 
 /** Looks a name up among `choices`. `what` opens the error's sentence. */
 export function parseChoice<Choice>(
   input: unknown,
-  what: string,
+  what: Words,
   choices: Readonly<Record<string, Choice>>,
 ): Result<Choice> {
   const name = typeof input === 'string' ? input.trim().toLowerCase() : '';
   if (Object.hasOwn(choices, name)) return ok(choices[name]!);
-  const names = listed(Object.keys(choices), 'or');
+  const names = list(Object.keys(choices), 'or');
   return fail('unknown-choice', mustBe(what, names, input));
 }
 
 /** Reads a yes-or-no option, given as a boolean or as `true` or `false`. Left out, it is no. */
-export function parseSwitch(input: unknown, what: string): Result<boolean> {
+export function parseSwitch(input: unknown, what: Words): Result<boolean> {
   if (typeof input === 'boolean') return ok(input);
   return parseChoice(input ?? 'false', what, { true: true, false: false });
 }
 
 /** Reads a name or a title of up to `most` characters as one tidy line. It may be empty. */
-export function parseLine(input: unknown, what: string, most: number): Result<string> {
-  if (typeof input !== 'string') return fail('not-text', mustBe(what, 'text', input));
+export function parseLine(input: unknown, what: Words, most: number): Result<string> {
+  if (typeof input !== 'string') return fail('not-text', mustBe(what, phrase('input.text'), input));
   const text = input.normalize('NFC').replace(/\s+/g, ' ').trim();
   if (text.length > 2 * most || [...text].length > most) {
-    return fail('too-long', `${what} may have up to ${most} characters.`);
+    return fail('too-long', phrase('input.too-long', { what, most }));
   }
   if (printable(text) === text) return ok(text);
-  return fail('not-printable', `${what} holds an invisible control character; type it again.`);
+  return fail('not-printable', phrase('input.not-printable', { what }));
 }
 
 /** The value of a JSON text, or `undefined` if it is not valid. */
@@ -98,6 +98,6 @@ export function isBlank(text: string): boolean {
 
 /** Reads a player's or a winner's name. It may be empty, as one that shows nothing is. */
 export function parseName(input: unknown): Result<string> {
-  const name = parseLine(input, 'A name', MAX_NAME);
+  const name = parseLine(input, phrase('input.name'), MAX_NAME);
   return name.ok && isBlank(name.value) ? ok('') : name;
 }

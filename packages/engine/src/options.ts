@@ -1,4 +1,5 @@
 // A game declares its options once. Parsing, flags, links, forms, labels and "play again" read that.
+import type { Phrase, Words } from '@parlour/messages';
 import { checkFields, fieldsOf, parseChoice, parseSwitch, parseWholeNumber } from './input.ts';
 import { fail, ok, type Failure, type Result } from './result.ts';
 import type { Invitation } from './share.ts';
@@ -14,11 +15,11 @@ export type SomeOptions<Config = never> = Readonly<Record<string, Option<Config>
 /** One option. While a config is being parsed, its functions see only the options so far. */
 export type Option<Config = never, Value = unknown> = Kind<Config, Value> & {
   /** Names it in a form and in errors. */
-  readonly label: string;
+  readonly label: Words;
   /** Names it in errors, where the label would read badly: "The number of symbols". */
-  readonly subject?: string;
+  readonly subject?: Words;
   /** Explains its flag. Without this it has no flag, and no place in a link. */
-  readonly help?: string;
+  readonly help?: Words;
   /** Without this, a config leaves the option out unless it is given, and a switch unless it is on. */
   readonly default?: Value | ((config: Config) => Value);
   /** Whether it holds for one round only, so that "play again" drops it. */
@@ -32,23 +33,23 @@ export type Option<Config = never, Value = unknown> = Kind<Config, Value> & {
 };
 
 type Kind<Config, Value> =
-  | { readonly kind: 'switch'; readonly on?: string; readonly off?: string }
+  | { readonly kind: 'switch'; readonly on?: Words; readonly off?: Words }
   | {
       readonly kind: 'number';
       readonly range: readonly [low: number, high: number];
-      readonly explain?: (number: number) => string;
+      readonly explain?: (number: number) => Words;
       /** What it means to give none. */
-      readonly off?: string;
+      readonly off?: Words;
     }
   /** Each choice has a line that explains it. */
-  | { readonly kind: 'choice'; readonly choices: Readonly<Record<string, string>> }
+  | { readonly kind: 'choice'; readonly choices: Readonly<Record<string, Words>> }
   | Preset
   /** Anything else. Forms leave it to a control of the game's own. */
   | {
       readonly kind: 'text';
       readonly parse: (input: unknown, config: Config) => Result<Value>;
       /** What help calls the flag's value. */
-      readonly argument?: string;
+      readonly argument?: Words;
       /** Whether a flag or a link may leave the value out, which gives `true`. */
       readonly bare?: true;
     };
@@ -56,12 +57,12 @@ type Kind<Config, Value> =
 /** A name for the values of the options after it. A config holds those values, and not the name. */
 export interface Preset {
   readonly kind: 'preset';
-  readonly choices: Readonly<Record<string, string>>;
+  readonly choices: Readonly<Record<string, Words>>;
   readonly values: Readonly<Record<string, object>>;
   /** Explains the choice of values of one's own. */
-  readonly custom: string;
+  readonly custom: Words;
   /** Refuses a name together with one of the values. */
-  readonly mixed: string;
+  readonly mixed: string | Phrase;
 }
 
 /** A config as a script may give it: any part of it, with text in place of any value. */

@@ -132,8 +132,8 @@ export function parseRecord<Config, State, Move>(
 /** A record as the text that is stored. */
 export function formatRecord(record: GameRecord): string {
   if (Array.isArray(record.moves)) return `${JSON.stringify(record)}\n`;
-  const message = mustBe('The record', 'the "record" of a snapshot or a replay', record);
-  throw new ProblemError({ code: 'bad-argument', message });
+  const why = mustBe('The record', 'the "record" of a snapshot or a replay', record);
+  throw new ProblemError(fail('bad-argument', why).problem);
 }
 
 /** The time that a game is dated by: that of its latest move. */

@@ -1,7 +1,13 @@
+import { inEnglish, phrase, type Phrase } from '@parlour/messages';
+
 /** A player's mistake: a code for programs, and a sentence that says how to fix it. */
 export interface Problem {
   readonly code: string;
+  /** In English. */
   readonly message: string;
+  /** The message's id in the catalogues. It tells apart the causes that share a code. */
+  readonly id?: string;
+  readonly values?: Phrase['values'];
 }
 
 /** The failed side of a {@link Result}. */
@@ -18,27 +24,36 @@ export function ok<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
-/** Makes a failure. */
-export function fail(code: string, message: string): Failure {
-  return { ok: false, problem: { code, message } };
+/** Makes a failure. A sentence that is given as text is shown as it is in every language. */
+export function fail(code: string, why: string | Phrase | Problem): Failure {
+  const cause = typeof why === 'string' ? {} : causeOf(why);
+  return { ok: false, problem: { code, message: inEnglish(why), ...cause } };
+}
+
+function causeOf({ id, values }: Pick<Problem, 'id' | 'values'>): Pick<Problem, 'id' | 'values'> {
+  return { ...(id !== undefined && { id }), ...(values && { values }) };
 }
 
 /** A {@link Problem} as an exception, for callers that treat it as the end of the job. */
 export class ProblemError extends Error {
   override readonly name = 'ProblemError';
   readonly code: string;
+  declare readonly id?: string;
+  declare readonly values?: Phrase['values'];
 
   constructor(problem: Problem) {
     super(problem.message);
     this.code = problem.code;
+    Object.assign(this, causeOf(problem));
   }
 }
 
 /** The value of a success. Throws a {@link ProblemError} on a failure. */
 export function unwrap<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
-  const message = 'What is unwrapped must be a result; if it is a promise, await it first.';
-  throw new ProblemError(result.problem ?? { code: 'bad-argument', message });
+  throw new ProblemError(
+    result.problem ?? fail('bad-argument', phrase('argument.not-a-result')).problem,
+  );
 }
 
 type Values<Results> = {

@@ -1,5 +1,5 @@
 import { mustBe } from './input.ts';
-import { ProblemError } from './result.ts';
+import { fail, ProblemError } from './result.ts';
 
 /** One stored text. Its key is a path such as `bingo/playing/4fz0`. */
 export interface Entry {
@@ -34,10 +34,7 @@ export interface Store {
 /** A store that lasts as long as the program, for tests and scripts. */
 export function memoryStore(entries: Map<string, string> = new Map()): Store {
   if (!(entries instanceof Map))
-    throw new ProblemError({
-      code: 'bad-argument',
-      message: mustBe('The entries', 'a Map', entries),
-    });
+    throw new ProblemError(fail('bad-argument', mustBe('The entries', 'a Map', entries)).problem);
   return {
     list: (folder) =>
       Promise.resolve(

@@ -1,3 +1,4 @@
+import { say, type Words } from '@parlour/messages';
 import { fieldsOf, type Option, type Result } from '@parlour/engine';
 import {
   CHALLENGE_OPTIONS,
@@ -89,7 +90,13 @@ function optionFields(options: SomeOptions, answers: Answers): Field[] {
   );
   return Object.entries(options)
     .filter(([name, { kind }]) => kind !== 'text' && !settled.includes(name))
-    .map(([name, option]) => ({ name, label: option.label, choices: choicesOf(option) }));
+    .map(([name, option]) => ({
+      name,
+      label: say(option.label),
+      choices: Object.fromEntries(
+        Object.entries(choicesOf(option)).map(([choice, words]) => [choice, say(words)]),
+      ),
+    }));
 }
 
 /** A config as the answers to {@link optionFields}. */
@@ -112,7 +119,7 @@ function settingsOf(options: SomeOptions, answers: Answers): object {
   return Object.fromEntries(settings);
 }
 
-function choicesOf(option: Option): Field['choices'] {
+function choicesOf(option: Option): Readonly<Record<string, Words>> {
   if (option.kind === 'switch') return { off: option.off ?? '', on: option.on ?? '' };
   if (option.kind === 'choice') return option.choices;
   if (option.kind === 'preset') return { ...option.choices, [CUSTOM]: option.custom };

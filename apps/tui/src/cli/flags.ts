@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import type { Option } from '@parlour/engine';
 import { flagName, type SomeOptions } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
@@ -30,13 +31,14 @@ export function commandWith(options: SomeOptions): Command {
 /** One option's flag, to spread into `.option()`. */
 export function flagOf(name: string, option: Option): [flag: string, help: string] {
   const flag = `--${flagName(name)}`;
-  const { help = '' } = option;
+  const help = say(option.help ?? '');
   if (option.kind === 'switch') return [flag, help];
   if (option.kind === 'number') {
     const range = option.explain ? `, ${option.range.join(' to ')}` : '';
     return [`${flag} <number>`, help + range];
   }
   if (option.kind !== 'text') return [`${flag} <name>`, help];
-  const { argument = 'text', bare } = option;
+  const argument = say(option.argument ?? 'text');
+  const { bare } = option;
   return [bare ? `${flag} [${argument}]` : `${flag} <${argument}>`, help];
 }

@@ -1,8 +1,11 @@
 import { ProblemError } from '@parlour/engine';
 import { listed, printable, quote } from '@parlour/engine/internal/shared';
+import { list, say, t } from '@parlour/messages';
+import { LANGUAGE_CODES } from '@parlour/messages/languages';
 import { CommanderError } from 'commander';
 import { version } from '../../../../package.json';
 import { crash } from './crash.ts';
+import { speakAsAsked } from './language.ts';
 import { tell } from './output.ts';
 import { pathsBelow, route, wordsAfter, type CommandTable, type Route } from './route.ts';
 
@@ -17,12 +20,19 @@ export function run(table: CommandTable, args: readonly string[]): Promise<void>
 }
 
 async function dispatch(table: CommandTable, args: readonly string[]): Promise<void> {
+  const spoken = await speakAsAsked(args);
+  if (!spoken.ok) {
+    tell(say(spoken.problem));
+    process.exitCode = 2;
+    return;
+  }
   const found = await route(table, args[0] === 'help' ? [...args.slice(1), '--help'] : args);
   const { command, path, rest } = found;
   const choices = wordsAfter(table, path);
   command
     .name(`parlour ${path}`.trim())
     .description(`${table[path]![0]}.`)
+    .option('--lang <code>', t('terminal.flag.lang', { known: list(LANGUAGE_CODES, 'or') }))
     .version(version, '-V, --version', 'show the version')
     .helpOption('-h, --help', 'show this help')
     .addHelpText('before', () => examplesOf(found))
@@ -32,7 +42,7 @@ async function dispatch(table: CommandTable, args: readonly string[]): Promise<v
   try {
     await command.parseAsync(rest, { from: 'user' });
   } catch (error) {
-    if (error instanceof ProblemError) tell(error.message);
+    if (error instanceof ProblemError) tell(say(error));
     else if (!(error instanceof CommanderError)) throw error;
     else if (error.exitCode === 0) return;
     else if (error.code === 'commander.excessArguments' && choices.length > 0) {

@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Interface } from 'node:readline';
 import type { ReactElement } from 'react';
+import { speakAsSystem } from '../cli/language.ts';
 import { farewell } from './farewell.ts';
 
 const ENTER_ALTERNATE_SCREEN = '\x1b[?1049h\x1b[H';
@@ -17,6 +18,7 @@ export async function takeOver(load: () => Promise<ReactElement>): Promise<void>
   // developer tools, and it ignores NO_COLOR.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
   process.env.FORCE_COLOR = !process.env.NO_COLOR && stdout.hasColors() ? '2' : '0';
+  await speakAsSystem();
   const { render } = await importInk();
   const [{ app }, first] = await Promise.all([import('./App.tsx'), load()]);
 

@@ -1,3 +1,4 @@
+import { say, type Words } from '@parlour/messages';
 import { fieldsOf, type Option } from '@parlour/engine';
 import {
   coveredBy,
@@ -58,7 +59,7 @@ export function settingsOf(options: SomeOptions, fields: Record<string, unknown>
 
 function OptionField({ name, options, config }: Props & { name: string }): ReactNode {
   const option = options[name]!;
-  const { label } = option;
+  const label = say(option.label);
   const value = fieldsOf(config)[name] as string | undefined;
   switch (option.kind) {
     case 'switch':
@@ -68,7 +69,7 @@ function OptionField({ name, options, config }: Props & { name: string }): React
           name={name}
           value="true"
           label={label}
-          detail={option.on ?? ''}
+          detail={say(option.on ?? '')}
           defaultChecked={!!value}
         />
       );
@@ -77,7 +78,7 @@ function OptionField({ name, options, config }: Props & { name: string }): React
         <Field
           name={name}
           label={`${label} (${option.range.join('–')})`}
-          placeholder={option.off}
+          placeholder={say(option.off ?? '')}
           inputMode="numeric"
           defaultValue={value}
         />
@@ -98,7 +99,7 @@ function PresetField(props: Props & { name: string; preset: Option & Preset }): 
   const own = Object.fromEntries(coveredBy(preset).map((other) => [other, options[other]!]));
   return (
     <>
-      <Radios name={name} label={preset.label} choices={choices} first={first} />
+      <Radios name={name} label={say(preset.label)} choices={choices} first={first} />
       <div className={styles.own}>
         <OptionFields options={own} config={config} />
       </div>
@@ -109,7 +110,7 @@ function PresetField(props: Props & { name: string; preset: Option & Preset }): 
 interface RadiosProps {
   name: string;
   label: string;
-  choices: Readonly<Record<string, string>>;
+  choices: Readonly<Record<string, Words>>;
   first: string | undefined;
 }
 
@@ -123,7 +124,7 @@ function Radios({ name, label, choices, first }: RadiosProps): ReactNode {
           name={name}
           value={choice}
           label={titleOf(choice)}
-          detail={detail}
+          detail={say(detail)}
           defaultChecked={choice === first}
         />
       ))}

@@ -1,4 +1,5 @@
 import type { Result } from '@parlour/engine';
+import { say } from '@parlour/messages';
 import { useReducer } from 'react';
 
 interface Refusal {
@@ -16,7 +17,7 @@ export function useRefusal(
   // A reducer runs while drawing, so a refusal that arrives with a change belongs to the new moment.
   const [refusal, report] = useReducer(
     (_: Refusal, outcome: Result<unknown> | undefined): Refusal =>
-      outcome && !outcome.ok ? { message: outcome.problem.message, moment } : {},
+      outcome && !outcome.ok ? { message: say(outcome.problem), moment } : {},
     {},
   );
   return [refusal.moment === moment ? refusal.message : undefined, (outcome) => report(outcome)];

@@ -1,7 +1,9 @@
+import { phrase } from '@parlour/messages';
 import { parseChoice } from '../input.ts';
 import type { Result } from '../result.ts';
 import type { Grid, Mask, Pattern } from './patterns/pattern.ts';
 import { centre, corners, diagonals, full, line, twoLines } from './patterns/usual.ts';
+import { described, titled, type Described, type Titled } from './titled.ts';
 
 /** The numbers that one column of a ticket may hold. */
 export interface Column {
@@ -12,18 +14,13 @@ export interface Column {
 }
 
 /** A pattern that wins something in a format. */
-export interface Prize {
-  /** As announced: "Corner game". */
-  readonly title: string;
+export interface Prize extends Titled {
   readonly pattern: Pattern;
 }
 
 /** A kind of Bingo: its ticket, its balls and its usual prizes. */
-export interface Format {
+export interface Format extends Described {
   readonly id: FormatId;
-  /** As players know it: "90-ball". */
-  readonly title: string;
-  readonly description: string;
   readonly rows: number;
   readonly columns: readonly Column[];
   /** The cells that hold no number and count as marked. */
@@ -52,38 +49,35 @@ const STRIP = { width: 9, height: 3 };
 export const FORMATS: Readonly<Record<FormatId, Format>> = {
   lotto75: {
     id: 'lotto75',
-    title: '75-ball lotto',
-    description: '5×5 with no free cell',
+    ...described(phrase('format.name.lotto75'), phrase('format.shape.lotto75')),
     rows: 5,
     columns: evenColumns([...'BINGO'], 15),
     free: 0,
     balls: 75,
     usualDraw: 35,
     prizes: [
-      { title: 'Corner game', pattern: corners(FIVE) },
-      { title: 'Diagonal game', pattern: diagonals(FIVE) },
-      { title: 'Full game', pattern: full(FIVE) },
+      prize(corners(FIVE), phrase('prize.corner-game')),
+      prize(diagonals(FIVE), phrase('prize.diagonal-game')),
+      prize(full(FIVE), phrase('prize.full-game')),
     ],
   },
   us75: {
     id: 'us75',
-    title: '75-ball American',
-    description: '5×5 with a free centre',
+    ...described(phrase('format.name.us75'), phrase('format.shape.us75')),
     rows: 5,
     columns: evenColumns([...'BINGO'], 15),
     free: centre(FIVE).alternatives[0]!,
     balls: 75,
     usualDraw: 40,
     prizes: [
-      { title: 'Line', pattern: line(FIVE) },
-      { title: 'Four corners', pattern: corners(FIVE) },
-      { title: 'Full card', pattern: full(FIVE) },
+      prize(line(FIVE)),
+      prize(corners(FIVE), phrase('prize.four-corners')),
+      prize(full(FIVE), phrase('prize.full-card')),
     ],
   },
   uk90: {
     id: 'uk90',
-    title: '90-ball',
-    description: '3×9 with five numbers a row, in strips of six',
+    ...described(phrase('format.name.uk90'), phrase('format.shape.uk90')),
     rows: 3,
     columns: Array.from({ length: 9 }, (_, index) => ({
       letter: '',
@@ -96,38 +90,36 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
     balls: 90,
     usualDraw: 60,
     prizes: [
-      { title: 'Line', pattern: line(STRIP) },
-      { title: 'Two lines', pattern: twoLines(STRIP) },
-      { title: 'Full house', pattern: full(STRIP) },
+      prize(line(STRIP)),
+      prize(twoLines(STRIP)),
+      prize(full(STRIP), phrase('prize.full-house')),
     ],
   },
   shutter80: {
     id: 'shutter80',
-    title: '80-ball shutter',
-    description: '4×4',
+    ...described(phrase('format.name.shutter80'), phrase('format.shape.shutter80')),
     rows: 4,
     columns: evenColumns(['', '', '', ''], 20),
     free: 0,
     balls: 80,
     usualDraw: 40,
     prizes: [
-      { title: 'Line', pattern: line(FOUR) },
-      { title: 'Four corners', pattern: corners(FOUR) },
-      { title: 'Centre four', pattern: centre(FOUR) },
-      { title: 'Full house', pattern: full(FOUR) },
+      prize(line(FOUR)),
+      prize(corners(FOUR), phrase('prize.four-corners')),
+      prize(centre(FOUR), phrase('prize.centre-four')),
+      prize(full(FOUR), phrase('prize.full-house')),
     ],
   },
   speed30: {
     id: 'speed30',
-    title: '30-ball speed',
-    description: '3×3',
+    ...described(phrase('format.name.speed30'), phrase('format.shape.speed30')),
     rows: 3,
     columns: evenColumns(['', '', ''], 10),
     free: 0,
     redrawsTwins: true,
     balls: 30,
     usualDraw: 26,
-    prizes: [{ title: 'Full house', pattern: full({ width: 3, height: 3 }) }],
+    prizes: [prize(full({ width: 3, height: 3 }), phrase('prize.full-house'))],
   },
 };
 
@@ -137,7 +129,7 @@ export function gridOf({ columns, rows }: Format): Grid {
 
 /** Reads a format's id. The default is `lotto75`. */
 export function parseFormat(input: unknown = 'lotto75'): Result<Format> {
-  return parseChoice(input, 'The format', FORMATS);
+  return parseChoice(input, phrase('format.subject'), FORMATS);
 }
 
 /** The column, from 0, that a ball belongs to. It gives the ball its letter and its colour. */
@@ -156,4 +148,8 @@ function evenColumns(letters: readonly string[], size: number): Column[] {
     low: size * index + 1,
     high: size * (index + 1),
   }));
+}
+
+function prize(pattern: Pattern, name = pattern.name): Prize {
+  return { ...titled(name), pattern };
 }

@@ -31,4 +31,4 @@ export { folderOf, Saves, type Shelf } from '../saves.ts';
 export { fitsWish } from '../session.ts';
 export { formatCommand, formatLink, type Invitation } from '../share.ts';
 export { oldestFirst, readShelf, type Shelved } from '../shelf.ts';
-export { counted, formatNumber, listed, printable, quote } from '../words.ts';
+export { counted, formatNumber, listed, printable, quote, quoted } from '../words.ts';

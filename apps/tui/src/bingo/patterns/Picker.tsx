@@ -113,6 +113,8 @@ function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): 
     id: USUAL,
     title: 'Usual prizes',
     description: listed(format.prizes.map(({ title }) => lowerTitle(title))),
+    name: { id: '' },
+    summary: { id: '' },
     alternatives: format.prizes.map(({ pattern }) => pattern.alternatives[0]!),
   };
   const playing = game.format === format.id ? prizesOf(game).map(({ pattern }) => pattern) : [];

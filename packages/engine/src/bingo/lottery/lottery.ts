@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { finish, type Steps } from '../../steps.ts';
 import { markCard, type Card } from '../tickets/card.ts';
@@ -8,6 +9,7 @@ import { columnOf, FORMATS, gridOf, type Prize } from '../formats.ts';
 import type { LotteryConfig } from './config.ts';
 import { covers, dealBatch, markerFor, type Batch } from '../tickets/marker.ts';
 import type { Pattern } from '../patterns/pattern.ts';
+import { titled } from '../titled.ts';
 import { centre } from '../patterns/usual.ts';
 
 export interface LotteryPrize extends Prize {
@@ -90,7 +92,10 @@ export function lotteryPrizes(config: LotteryConfig, drawn: readonly number[]): 
   // The centre pays only on the first ball of its column, which is to say within that many balls.
   const firstOfMiddle = drawn.findIndex((ball) => columnOf(format, ball) === 2) + 1;
   const limits: Partial<Record<string, number>> = { ...BINGO_LOTO, centre: firstOfMiddle };
-  return [{ title: 'Centre game', pattern: centre(gridOf(format)) }, ...prizes].map((prize) => {
+  return [
+    { ...titled(phrase('prize.centre-game')), pattern: centre(gridOf(format)) },
+    ...prizes,
+  ].map((prize) => {
     return { ...prize, within: Math.min(limits[prize.pattern.id] ?? Infinity, drawn.length) };
   });
 }

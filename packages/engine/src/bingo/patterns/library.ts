@@ -1,9 +1,16 @@
+import { phrase, type Phrase } from '@parlour/messages';
 import { gridOf, type Format } from '../formats.ts';
 import { placements, unions, type Freedom, type Grid, type Mask, type Pattern } from './pattern.ts';
 import * as usual from './usual.ts';
 
-/** An id, what it takes, a picture, and where else that counts. */
-type Drawing = readonly [id: string, description: string, picture: string, freedom?: Freedom];
+/** An id, a name, what it takes, a picture, and where else that counts. */
+type Drawing = readonly [
+  id: string,
+  name: Phrase,
+  summary: Phrase,
+  picture: string,
+  freedom?: Freedom,
+];
 
 const TURNED = { turned: true };
 const ANYWHERE = { turned: true, anywhere: true };
@@ -11,56 +18,182 @@ const ANYWHERE = { turned: true, anywhere: true };
 /** The shapes that halls use, by the width of the ticket. */
 const DRAWINGS: Readonly<Record<number, readonly Drawing[]>> = {
   5: [
-    ['plus', 'the middle row and column', '..X../..X../XXXXX/..X../..X..'],
-    ['small-plus', 'a cross of five in the middle', '...../..X../.XXX./..X../.....'],
-    ['frame', 'the whole edge', 'XXXXX/X...X/X...X/X...X/XXXXX'],
-    ['inner-frame', 'the ring round the centre', '...../.XXX./.X.X./.XXX./.....'],
-    ['inner-corners', "the inner ring's corners", '...../.X.X./...../.X.X./.....'],
-    ['diamond', 'a diamond that touches each side', '..X../.X.X./X...X/.X.X./..X..'],
-    ['postage-stamp', 'a 2×2 block in any corner', 'XX.../XX...', TURNED],
-    ['four-pack', 'any 2×2 block', 'XX/XX', ANYWHERE],
-    ['six-pack', 'any 2×3 block', 'XXX/XXX', ANYWHERE],
-    ['eight-pack', 'any 2×4 block', 'XXXX/XXXX', ANYWHERE],
-    ['nine-pack', 'any 3×3 block', 'XXX/XXX/XXX', ANYWHERE],
-    ['kite', 'a corner block with its diagonal', 'XX.../XX.../..X../...X./....X', TURNED],
-    ['arrow', 'an arrow into any corner', 'XXX../XX.../X.X../...X./....X', TURNED],
-    ['pyramid', 'a pyramid on any side', '...../...../..X../.XXX./XXXXX', TURNED],
-    ['bow-tie', 'a bow tie, either way', 'X...X/XX.XX/XXXXX/XX.XX/X...X', TURNED],
-    ['railway', 'the two lines beside the middle one', '...../XXXXX/...../XXXXX/.....', TURNED],
-    ['sandwich', 'two opposite edges', 'XXXXX/...../...../...../XXXXX', TURNED],
-    ['layer-cake', 'the top, middle and bottom rows', 'XXXXX/...../XXXXX/...../XXXXX'],
-    ['chequerboard', 'every other cell', 'X.X.X/.X.X./X.X.X/.X.X./X.X.X'],
-    ['heart', 'the outline of a heart', '.X.X./X.X.X/X...X/.X.X./..X..'],
-    ['tree', 'a fir tree', '..X../.XXX./XXXXX/..X../..X..'],
-    ['crazy-l', 'an L, any way up', 'X..../X..../X..../X..../XXXXX', TURNED],
-    ['crazy-t', 'a T, any way up', 'XXXXX/..X../..X../..X../..X..', TURNED],
-    ['letter-c', 'the letter C', 'XXXXX/X..../X..../X..../XXXXX'],
-    ['letter-e', 'the letter E', 'XXXXX/X..../XXXX./X..../XXXXX'],
-    ['letter-h', 'the letter H', 'X...X/X...X/XXXXX/X...X/X...X'],
-    ['letter-l', 'the letter L', 'X..../X..../X..../X..../XXXXX'],
-    ['letter-m', 'the letter M', 'X...X/XX.XX/X.X.X/X...X/X...X'],
-    ['letter-n', 'the letter N', 'X...X/XX..X/X.X.X/X..XX/X...X'],
-    ['letter-t', 'the letter T', 'XXXXX/..X../..X../..X../..X..'],
-    ['letter-u', 'the letter U', 'X...X/X...X/X...X/X...X/XXXXX'],
-    ['letter-y', 'the letter Y', 'X...X/.X.X./..X../..X../..X..'],
-    ['letter-z', 'the letter Z', 'XXXXX/...X./..X../.X.../XXXXX'],
+    [
+      'plus',
+      phrase('pattern.name.plus'),
+      phrase('pattern.shape.plus'),
+      '..X../..X../XXXXX/..X../..X..',
+    ],
+    [
+      'small-plus',
+      phrase('pattern.name.small-plus'),
+      phrase('pattern.shape.small-plus'),
+      '...../..X../.XXX./..X../.....',
+    ],
+    [
+      'frame',
+      phrase('pattern.name.frame'),
+      phrase('pattern.shape.frame'),
+      'XXXXX/X...X/X...X/X...X/XXXXX',
+    ],
+    [
+      'inner-frame',
+      phrase('pattern.name.inner-frame'),
+      phrase('pattern.shape.inner-frame'),
+      '...../.XXX./.X.X./.XXX./.....',
+    ],
+    [
+      'inner-corners',
+      phrase('pattern.name.inner-corners'),
+      phrase('pattern.shape.inner-corners'),
+      '...../.X.X./...../.X.X./.....',
+    ],
+    [
+      'diamond',
+      phrase('pattern.name.diamond'),
+      phrase('pattern.shape.diamond'),
+      '..X../.X.X./X...X/.X.X./..X..',
+    ],
+    [
+      'postage-stamp',
+      phrase('pattern.name.postage-stamp'),
+      phrase('pattern.shape.postage-stamp'),
+      'XX.../XX...',
+      TURNED,
+    ],
+    ['four-pack', phrase('pattern.name.four-pack'), block(2, 2), 'XX/XX', ANYWHERE],
+    ['six-pack', phrase('pattern.name.six-pack'), block(2, 3), 'XXX/XXX', ANYWHERE],
+    ['eight-pack', phrase('pattern.name.eight-pack'), block(2, 4), 'XXXX/XXXX', ANYWHERE],
+    ['nine-pack', phrase('pattern.name.nine-pack'), block(3, 3), 'XXX/XXX/XXX', ANYWHERE],
+    [
+      'kite',
+      phrase('pattern.name.kite'),
+      phrase('pattern.shape.kite'),
+      'XX.../XX.../..X../...X./....X',
+      TURNED,
+    ],
+    [
+      'arrow',
+      phrase('pattern.name.arrow'),
+      phrase('pattern.shape.arrow'),
+      'XXX../XX.../X.X../...X./....X',
+      TURNED,
+    ],
+    [
+      'pyramid',
+      phrase('pattern.name.pyramid'),
+      phrase('pattern.shape.pyramid'),
+      '...../...../..X../.XXX./XXXXX',
+      TURNED,
+    ],
+    [
+      'bow-tie',
+      phrase('pattern.name.bow-tie'),
+      phrase('pattern.shape.bow-tie'),
+      'X...X/XX.XX/XXXXX/XX.XX/X...X',
+      TURNED,
+    ],
+    [
+      'railway',
+      phrase('pattern.name.railway'),
+      phrase('pattern.shape.railway'),
+      '...../XXXXX/...../XXXXX/.....',
+      TURNED,
+    ],
+    [
+      'sandwich',
+      phrase('pattern.name.sandwich'),
+      phrase('pattern.shape.sandwich'),
+      'XXXXX/...../...../...../XXXXX',
+      TURNED,
+    ],
+    [
+      'layer-cake',
+      phrase('pattern.name.layer-cake'),
+      phrase('pattern.shape.layer-cake'),
+      'XXXXX/...../XXXXX/...../XXXXX',
+    ],
+    [
+      'chequerboard',
+      phrase('pattern.name.chequerboard'),
+      phrase('pattern.shape.chequerboard'),
+      'X.X.X/.X.X./X.X.X/.X.X./X.X.X',
+    ],
+    [
+      'heart',
+      phrase('pattern.name.heart'),
+      phrase('pattern.shape.heart'),
+      '.X.X./X.X.X/X...X/.X.X./..X..',
+    ],
+    [
+      'tree',
+      phrase('pattern.name.tree'),
+      phrase('pattern.shape.tree'),
+      '..X../.XXX./XXXXX/..X../..X..',
+    ],
+    [
+      'crazy-l',
+      phrase('pattern.name.crazy-l'),
+      phrase('pattern.shape.crazy-l'),
+      'X..../X..../X..../X..../XXXXX',
+      TURNED,
+    ],
+    [
+      'crazy-t',
+      phrase('pattern.name.crazy-t'),
+      phrase('pattern.shape.crazy-t'),
+      'XXXXX/..X../..X../..X../..X..',
+      TURNED,
+    ],
+    letter('C', 'XXXXX/X..../X..../X..../XXXXX'),
+    letter('E', 'XXXXX/X..../XXXX./X..../XXXXX'),
+    letter('H', 'X...X/X...X/XXXXX/X...X/X...X'),
+    letter('L', 'X..../X..../X..../X..../XXXXX'),
+    letter('M', 'X...X/XX.XX/X.X.X/X...X/X...X'),
+    letter('N', 'X...X/XX..X/X.X.X/X..XX/X...X'),
+    letter('T', 'XXXXX/..X../..X../..X../..X..'),
+    letter('U', 'X...X/X...X/X...X/X...X/XXXXX'),
+    letter('Y', 'X...X/.X.X./..X../..X../..X..'),
+    letter('Z', 'XXXXX/...X./..X../.X.../XXXXX'),
   ],
   4: [
-    ['frame', 'the whole edge', 'XXXX/X..X/X..X/XXXX'],
-    ['postage-stamp', 'a 2×2 block in any corner', 'XX../XX..', TURNED],
-    ['four-pack', 'any 2×2 block', 'XX/XX', ANYWHERE],
-    ['six-pack', 'any 2×3 block', 'XXX/XXX', ANYWHERE],
-    ['crazy-l', 'an L, any way up', 'X.../X.../X.../XXXX', TURNED],
-    ['letter-z', 'the letter Z', 'XXXX/..X./.X../XXXX'],
+    ['frame', phrase('pattern.name.frame'), phrase('pattern.shape.frame'), 'XXXX/X..X/X..X/XXXX'],
+    [
+      'postage-stamp',
+      phrase('pattern.name.postage-stamp'),
+      phrase('pattern.shape.postage-stamp'),
+      'XX../XX..',
+      TURNED,
+    ],
+    ['four-pack', phrase('pattern.name.four-pack'), block(2, 2), 'XX/XX', ANYWHERE],
+    ['six-pack', phrase('pattern.name.six-pack'), block(2, 3), 'XXX/XXX', ANYWHERE],
+    [
+      'crazy-l',
+      phrase('pattern.name.crazy-l'),
+      phrase('pattern.shape.crazy-l'),
+      'X.../X.../X.../XXXX',
+      TURNED,
+    ],
+    letter('Z', 'XXXX/..X./.X../XXXX'),
   ],
   3: [
-    ['plus', 'the middle row and column', '.X./XXX/.X.'],
-    ['frame', 'the whole edge', 'XXX/X.X/XXX'],
+    ['plus', phrase('pattern.name.plus'), phrase('pattern.shape.plus'), '.X./XXX/.X.'],
+    ['frame', phrase('pattern.name.frame'), phrase('pattern.shape.frame'), 'XXX/X.X/XXX'],
   ],
   9: [
-    ['top-line', 'the top row', 'XXXXXXXXX'],
-    ['middle-line', 'the middle row', '/XXXXXXXXX'],
-    ['bottom-line', 'the bottom row', '//XXXXXXXXX'],
+    ['top-line', phrase('pattern.name.top-line'), phrase('pattern.shape.top-line'), 'XXXXXXXXX'],
+    [
+      'middle-line',
+      phrase('pattern.name.middle-line'),
+      phrase('pattern.shape.middle-line'),
+      '/XXXXXXXXX',
+    ],
+    [
+      'bottom-line',
+      phrase('pattern.name.bottom-line'),
+      phrase('pattern.shape.bottom-line'),
+      '//XXXXXXXXX',
+    ],
   ],
 };
 
@@ -79,8 +212,8 @@ function drawLibrary(format: Format): Pattern[] {
     usual.twoLines(grid),
     usual.full(grid),
     ...(format.perRow ? [] : squarePatterns(grid, format.free)),
-    ...DRAWINGS[grid.width]!.map(([id, description, picture, freedom]) =>
-      usual.named(id, description, placements(grid, picture, freedom)),
+    ...DRAWINGS[grid.width]!.map(([id, name, summary, picture, freedom]) =>
+      usual.named(id, name, summary, placements(grid, picture, freedom)),
     ),
   ];
 }
@@ -91,12 +224,55 @@ function squarePatterns(grid: Grid, free: Mask): Pattern[] {
   return [
     usual.corners(grid),
     usual.diagonals(grid),
-    free ? usual.named('hardway', 'a line without the free cell', hardways) : usual.centre(grid),
-    usual.named('row', 'any row', usual.rowMasks(grid)),
-    usual.named('column', 'any column', usual.columnMasks(grid)),
-    usual.named('one-diagonal', 'either diagonal', usual.diagonalMasks(grid)),
+    free
+      ? usual.named(
+          'hardway',
+          phrase('pattern.name.hardway'),
+          phrase('pattern.shape.hardway'),
+          hardways,
+        )
+      : usual.centre(grid),
+    usual.named(
+      'row',
+      phrase('pattern.name.row'),
+      phrase('pattern.shape.row'),
+      usual.rowMasks(grid),
+    ),
+    usual.named(
+      'column',
+      phrase('pattern.name.column'),
+      phrase('pattern.shape.column'),
+      usual.columnMasks(grid),
+    ),
+    usual.named(
+      'one-diagonal',
+      phrase('pattern.name.one-diagonal'),
+      phrase('pattern.shape.one-diagonal'),
+      usual.diagonalMasks(grid),
+    ),
     ...(grid.width === 5
-      ? [usual.named('two-stamps', 'blocks in two corners', unions(stamps, 2))]
+      ? [
+          usual.named(
+            'two-stamps',
+            phrase('pattern.name.two-stamps'),
+            phrase('pattern.shape.two-stamps'),
+            unions(stamps, 2),
+          ),
+        ]
       : []),
+  ];
+}
+
+function block(rows: number, columns: number): Phrase {
+  return phrase('pattern.shape.block', { rows, columns });
+}
+
+function letter(letter: string, picture: string): Drawing {
+  const name = phrase('pattern.name.letter', { letter });
+  return [
+    `letter-${letter.toLowerCase()}`,
+    name,
+    phrase('pattern.shape.letter', { letter }),
+    picture,
   ];
 }

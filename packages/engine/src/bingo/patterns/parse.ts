@@ -1,9 +1,10 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { counted, quote } from '../../words.ts';
 import { gridOf, type Format, type Prize } from '../formats.ts';
 import { patternsOf } from './library.ts';
 import { placements, type Freedom, type Mask, type Pattern } from './pattern.ts';
-import { rowMasks } from './usual.ts';
+import { named, rowMasks } from './usual.ts';
 
 /** The most alternatives of a user's own pattern, turns and positions included. */
 const MAX_ALTERNATIVES = 100;
@@ -67,14 +68,17 @@ export function ownPattern(
   const alternatives = [...new Set(masks)];
   const freedoms = FREEDOMS.filter((word) => freedom[word]);
   const id = [pictures.join('|'), ...freedoms].join(' ');
-  const description = ['the shape shown', ...freedoms].join(', ');
-  const pattern = { id, title: OWN_TITLE, description, alternatives };
+  const summary = phrase('pattern.shape.own', {
+    turned: `${!!freedom.turned}`,
+    anywhere: `${!!freedom.anywhere}`,
+  });
+  const pattern = named(id, phrase('pattern.name.own'), summary, alternatives);
   return checkAlternatives(format, alternatives, freedom) ?? ok(pattern);
 }
 
 export function prizeFor(format: Format, pattern: Pattern): Prize {
   const usual = format.prizes.find((prize) => prize.pattern.id === pattern.id);
-  return usual ?? { title: pattern.title, pattern };
+  return usual ?? { title: pattern.title, name: pattern.name, pattern };
 }
 
 function parsePicture(format: Format, text: string, { anywhere }: Freedom): Result<string> {

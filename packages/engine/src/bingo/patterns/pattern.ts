@@ -1,13 +1,12 @@
+import type { Described } from '../titled.ts';
+
 /** A set of a ticket's cells. Bit 0 is the top left, and the bits run along each row in turn. */
 export type Mask = number;
 
 /** A shape that wins. A ticket needs every cell of any one alternative; blank cells are free. */
-export interface Pattern {
+export interface Pattern extends Described {
   /** A name such as `two-lines`, or a user's own grid. `parsePattern` reads it. */
   readonly id: string;
-  readonly title: string;
-  /** What it takes, in a few words: "any row, column or diagonal". */
-  readonly description: string;
   readonly alternatives: readonly Mask[];
 }
 

@@ -1,3 +1,5 @@
+import { phrase, type Phrase } from '@parlour/messages';
+import { described } from '../titled.ts';
 import { unions, type Grid, type Mask, type Pattern } from './pattern.ts';
 
 // The patterns of the usual prizes. They are made for each format's size as it is defined, so they
@@ -17,23 +19,33 @@ export function diagonalMasks({ width }: Grid): Mask[] {
 
 /** Any row, column or diagonal; on a ticket that is not square, any row. */
 export function line(grid: Grid): Pattern {
-  if (grid.width !== grid.height) return named('line', 'any row', rowMasks(grid));
+  if (grid.width !== grid.height)
+    return named('line', phrase('pattern.name.line'), phrase('pattern.shape.row'), rowMasks(grid));
   const lines = [...rowMasks(grid), ...columnMasks(grid), ...diagonalMasks(grid)];
-  return named('line', 'any row, column or diagonal', lines);
+  return named('line', phrase('pattern.name.line'), phrase('pattern.shape.line'), lines);
 }
 
 /** Any two lines. They may cross. */
 export function twoLines(grid: Grid): Pattern {
-  return named('two-lines', 'any two lines', unions(line(grid).alternatives, 2));
+  return named(
+    'two-lines',
+    phrase('pattern.name.two-lines'),
+    phrase('pattern.shape.two-lines'),
+    unions(line(grid).alternatives, 2),
+  );
 }
 
 export function corners({ width, height }: Grid): Pattern {
   const top = stride(0, width - 1, 2);
-  return named('corners', 'every corner', [top | (top << (width * (height - 1)))]);
+  return named('corners', phrase('pattern.name.corners'), phrase('pattern.shape.corners'), [
+    top | (top << (width * (height - 1))),
+  ]);
 }
 
 export function diagonals(grid: Grid): Pattern {
-  return named('diagonals', 'both diagonals', [diagonalMasks(grid).reduce((a, b) => a | b)]);
+  return named('diagonals', phrase('pattern.name.diagonals'), phrase('pattern.shape.diagonals'), [
+    diagonalMasks(grid).reduce((a, b) => a | b),
+  ]);
 }
 
 /** The middle cell, or the middle four of an even ticket. */
@@ -41,17 +53,24 @@ export function centre({ width }: Grid): Pattern {
   const side = 2 - (width % 2);
   const first = ((width - side) / 2) * (width + 1);
   const mask = stride(first, 1, side) | stride(first + width * (side - 1), 1, side);
-  return named('centre', side === 1 ? 'the middle cell' : 'the middle four', [mask]);
+  const summary =
+    side === 1 ? phrase('pattern.shape.middle-cell') : phrase('pattern.shape.middle-four');
+  return named('centre', phrase('pattern.name.centre'), summary, [mask]);
 }
 
 export function full({ width, height }: Grid): Pattern {
-  return named('full', 'every number', [2 ** (width * height) - 1]);
+  return named('full', phrase('pattern.name.full'), phrase('pattern.shape.full'), [
+    2 ** (width * height) - 1,
+  ]);
 }
 
-/** A pattern whose title spells its id: `letter-t` is "Letter T". */
-export function named(id: string, description: string, alternatives: readonly Mask[]): Pattern {
-  const title = id.replace(/^.|(?<=-).$/g, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
-  return { id, title, description, alternatives };
+export function named(
+  id: string,
+  name: Phrase,
+  summary: Phrase,
+  alternatives: readonly Mask[],
+): Pattern {
+  return { id, ...described(name, summary), alternatives };
 }
 
 function stride(first: number, step: number, count: number): Mask {

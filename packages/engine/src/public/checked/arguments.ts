@@ -6,8 +6,9 @@ import { fail, ok, ProblemError, unwrap, type Result } from '../../result.ts';
 
 /** Throws for an argument of the wrong kind. */
 export function refuse(what: string, wanted: string, input: unknown): never {
-  const message = mustBe(what, wanted, unwrapped(input, what));
-  throw new ProblemError({ code: 'bad-argument', message });
+  throw new ProblemError(
+    fail('bad-argument', mustBe(what, wanted, unwrapped(input, what))).problem,
+  );
 }
 
 /** Throws for a promise or a result that was passed on in place of its value. */

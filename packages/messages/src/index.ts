@@ -1,0 +1,11 @@
+export { decimal, figure, list, lower, phrase, type Phrase, type Words } from './phrase.ts';
+export {
+  currentLanguage,
+  formatDate,
+  formatNumber,
+  inEnglish,
+  say,
+  speak,
+  t,
+  worded,
+} from './say.ts';
