@@ -4,7 +4,7 @@ import {
   FORMATS,
   type SerialTicket,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { PAPERS, type PrintJob } from './job.ts';
 
 /** The serials on each page. At six a page, a whole strip always has a page to itself. */
@@ -31,6 +31,9 @@ export function dealJob({ format, series, serials }: PrintJob): SerialTicket[] {
 
 /** The size of a job: "120 cards on 30 A4 pages". */
 export function describeJob(job: PrintJob): string {
-  const pages = counted(paginate(job).length, `${PAPERS[job.paper].name} page`);
-  return `${counted(countSerials(job.serials), 'card')} on ${pages}`;
+  return t('screen.print.size', {
+    cards: countSerials(job.serials),
+    pages: paginate(job).length,
+    paper: PAPERS[job.paper].name,
+  });
 }

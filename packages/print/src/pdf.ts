@@ -1,6 +1,7 @@
-import { ok, type Result, type Steps } from '@parlour/engine';
-import { refuseCharacter } from '@parlour/engine/internal/bingo';
-import type { Failure } from '@parlour/engine/internal/shared';
+import { fail, ok, type Result, type Steps } from '@parlour/engine';
+import { codeOf } from '@parlour/engine/internal/bingo';
+import { quoted, type Failure } from '@parlour/engine/internal/shared';
+import { phrase, t, type Words } from '@parlour/messages';
 import { create, type Font } from 'fontkit';
 import { designCard } from './card.ts';
 import { Document, type Fonts } from './document.ts';
@@ -8,14 +9,18 @@ import type { PrintJob } from './job.ts';
 import { dealJob, paginate } from './pages.ts';
 import { layOutSheet } from './sheet.ts';
 
-/** Makes a job's PDF, yielding after each page how many cards are done. */
+/**
+ * Makes a job's PDF, yielding after each page how many cards are done. It refuses only text that
+ * its fonts cannot draw, which `htmlSteps` can print.
+ */
 export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Array<ArrayBuffer>>> {
   const font = create(fonts.words) as Font;
   const refusal =
-    findMissing('The title', job.title, font) ?? findMissing('The series code', job.series, font);
+    findMissing(phrase('screen.print.title'), job.title, font) ??
+    findMissing(phrase('tickets.series-code'), job.series, font);
   if (refusal) return refusal;
 
-  const document = new Document(fonts, job.title || 'Bingo cards');
+  const document = new Document(fonts, job.title || t('screen.print.document'));
   const { width, height, places, cutLines } = layOutSheet(job);
   const card = designCard(job, places[0]!, document.measure);
   const tickets = dealJob(job);
@@ -47,7 +52,12 @@ export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Arra
   return ok(document.finish());
 }
 
-function findMissing(what: string, text: string, font: Font): Failure | undefined {
+function findMissing(what: Words, text: string, font: Font): Failure | undefined {
   const missing = [...text].find((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)!));
-  return missing === undefined ? undefined : refuseCharacter(what, missing);
+  if (missing === undefined) return undefined;
+  const [given, code] = [quoted(missing), codeOf(missing)];
+  return fail(
+    'unprintable',
+    phrase('screen.print.not-in-font', { what, given, code, ending: '.html' }),
+  );
 }

@@ -91,6 +91,7 @@ export { MAX_SERIES } from '../bingo/tickets/arrangements.ts';
 export {
   byPrize,
   markCard,
+  summariseStanding,
   type Card,
   type CardCell,
   type CardPrize,
@@ -105,12 +106,12 @@ export {
 } from '../bingo/tickets/serials.ts';
 export {
   checkVisible,
+  codeOf,
   compareSeries,
   formatSeries,
   nameCard,
   otherSpellings,
   parseSeries,
-  refuseCharacter,
   topRowOf,
 } from '../bingo/tickets/series.ts';
 export { formatTicket, type Ticket } from '../bingo/tickets/ticket.ts';

@@ -1,4 +1,4 @@
-import { listed } from '../../words.ts';
+import { inEnglish, list, phrase, type Phrase } from '@parlour/messages';
 import type { Format, Prize } from '../formats.ts';
 import { hasCell, type Mask, type Pattern } from '../patterns/pattern.ts';
 import type { Ticket } from './ticket.ts';
@@ -28,8 +28,9 @@ export interface CardCell {
 export interface CardPrize extends Standing {
   /** The pattern's id. */
   readonly id: string;
+  /** In English. */
   readonly title: string;
-  /** "Won on call 31", "Needs 4 and 66" or "12 to go". */
+  /** In English: "Won on call 31", "Needs 4 and 66" or "12 to go". */
   readonly summary: string;
 }
 
@@ -50,7 +51,7 @@ export function markCard(
 ): Card {
   const prizes = playedFor.map(({ title, pattern }) => {
     const standing = standingOf(ticket, pattern, drawn);
-    return { id: pattern.id, title, ...standing, summary: summarise(standing) };
+    return { id: pattern.id, title, ...standing, summary: inEnglish(summariseStanding(standing)) };
   });
   const winning = prizes.reduce((cells, { won, mask }) => (won ? cells | mask : cells), 0);
   const rows = ticket.map((row, r) =>
@@ -71,9 +72,13 @@ export function byPrize<Key extends keyof CardPrize>(
   return Object.fromEntries(card.prizes.map((prize) => [prize.id, prize[key]]));
 }
 
-function summarise({ wonAt, needs }: Standing): string {
-  if (wonAt !== null) return `Won on call ${wonAt}`;
-  return needs.length > MOST_NEEDS_LISTED ? `${needs.length} to go` : `Needs ${listed(needs)}`;
+/** A prize's `summary`, for a screen to say in its own language. */
+export function summariseStanding({ wonAt, needs }: Pick<Standing, 'wonAt' | 'needs'>): Phrase {
+  if (wonAt !== null) return phrase('tickets.won-on-call', { call: wonAt });
+  const count = needs.length;
+  return count > MOST_NEEDS_LISTED
+    ? phrase('tickets.to-go', { count })
+    : phrase('tickets.needs', { count, numbers: list(needs) });
 }
 
 /**

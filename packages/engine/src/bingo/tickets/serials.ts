@@ -1,6 +1,7 @@
+import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { MAX_SERIES } from './deal.ts';
 
 /** A set of serials, as ascending ranges that neither overlap nor touch. */
@@ -10,47 +11,42 @@ const LONGEST_LIST = 60_000;
 
 /** Reads one card's serial. It may be written as on the card, with `#` or leading zeros. */
 export function parseSerial(input: unknown): Result<number> {
-  const bare = typeof input === 'string' ? input.trim().replace(/^(#|№|no\.?) ?/i, '') : input;
-  return parseWholeNumber(bare, 'A serial', 1, MAX_SERIES);
+  const bare =
+    typeof input === 'string' ? input.trim().replace(/^(#|№|(no|nr|n\.?[º°])\.?) ?/i, '') : input;
+  return parseWholeNumber(bare, phrase('tickets.serial'), 1, MAX_SERIES);
 }
 
 /** Reads serials and ranges such as `1-80, 95`, in any order. */
 export function parseSerials(input: unknown): Result<Serials> {
   if (typeof input !== 'string' || input.length > LONGEST_LIST) {
-    return fail('bad-serials', 'Write the serials as a list such as 1-80, 95.');
+    return fail('bad-serials', phrase('tickets.serials-not-a-list'));
   }
   const text = input
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
-    .replace(/ ?(\p{Pd}|\.\.+|\bto\b) ?/gu, '-');
+    .replace(/ ?(\p{Pd}|\.\.+|\b(?:to|kuni|al?)\b) ?/gu, '-');
   // "1,050" and the end of "1-1 200" may well hold a thousands separator.
   const grouped = /(?<!\d)(\d{1,2}[, ]0\d\d|(?<=-)\d[, ]\d{3})(?!\d)/.exec(text);
   if (grouped) {
-    return fail(
-      'bad-serials',
-      `${quote(grouped[0])} could be one serial or two; join the digits, or put a comma and a space between.`,
-    );
+    return fail('bad-serials', phrase('tickets.serials-ambiguous', { given: quoted(grouped[0]) }));
   }
   const ranges: [number, number][] = [];
   for (const [item] of text.matchAll(/[^ ,;]+/g)) {
     const ends = item.split('-');
     if (ends.length > 2 || ends.includes('')) {
-      return fail('bad-serials', `${quote(item)} is not a serial or a range such as 1-80.`);
+      return fail('bad-serials', phrase('tickets.not-a-range', { given: quoted(item) }));
     }
     const [first, last] = [parseSerial(ends[0]), parseSerial(ends.at(-1))];
     if (!first.ok) return first;
     if (!last.ok) return last;
     if (first.value > last.value) {
-      return fail(
-        'bad-serials',
-        `The range ${quote(item)} runs backwards; put the lower serial first.`,
-      );
+      return fail('bad-serials', phrase('tickets.range-backwards', { given: quoted(item) }));
     }
     ranges.push([first.value, last.value]);
   }
   return ranges.length > 0
     ? ok(mergeSerials(ranges))
-    : fail('bad-serials', 'Give at least one serial.');
+    : fail('bad-serials', phrase('tickets.no-serials'));
 }
 
 export function mergeSerials(ranges: Serials): Serials {

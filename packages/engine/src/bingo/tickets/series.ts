@@ -1,6 +1,6 @@
+import { phrase, type Phrase, type Words } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { quote } from '../../words.ts';
 import { dealTicket } from './deal.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
 
@@ -15,25 +15,28 @@ const UNSEEN = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
  * and its spaces, since each gives other cards. Composing its accents changes no card.
  */
 export function parseSeries(input: unknown): Result<Seed> {
-  if (typeof input !== 'string') return fail('not-text', 'The series code must be text.');
+  if (typeof input !== 'string') return fail('not-text', phrase('tickets.series-not-text'));
+  const what = phrase('tickets.series-code');
   const series = input.normalize('NFC');
   if (series.length > 2 * LONGEST_SERIES || [...series].length > LONGEST_SERIES) {
-    return fail('too-long', `The series code may have up to ${LONGEST_SERIES} characters.`);
+    return fail('too-long', phrase('input.too-long', { what, most: LONGEST_SERIES }));
   }
-  return checkVisible('The series code', series) ?? ok(series);
+  return checkVisible(what, series) ?? ok(series);
 }
 
 /** Why text cannot go on a card, if it holds a character that nobody could copy from paper. */
-export function checkVisible(what: string, text: string): Failure | undefined {
+export function checkVisible(what: Words, text: string): Failure | undefined {
   const unseen = UNSEEN.exec(text);
-  return unseen ? refuseCharacter(what, unseen[0]) : undefined;
+  if (!unseen) return undefined;
+  return fail(
+    'unprintable',
+    phrase('tickets.invisible-character', { what, code: codeOf(unseen[0]) }),
+  );
 }
 
-/** The refusal of a character that cannot go on a card. `what` opens its sentence. */
-export function refuseCharacter(what: string, character: string): Failure {
-  const code = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
-  const name = UNSEEN.test(character) ? 'an invisible character' : quote(character);
-  return fail('unprintable', `${what} holds ${name} (${code}), which cannot be printed on a card.`);
+/** A character's number in Unicode: "U+200B". */
+export function codeOf(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
 /** A code as it is shown: in quotes, if it has spaces that could be overlooked. */
@@ -54,18 +57,23 @@ export function topRowOf(format: FormatId, series: Seed, serial: number): number
 }
 
 /** How a card begins under a series code, and under each code that may have been meant. */
-export function compareSeries(format: FormatId, series: string, serial: number = 1): string[] {
+export function compareSeries(format: FormatId, series: string, serial: number = 1): Phrase[] {
   if (series === '' || !parseSeries(series).ok) return [];
   const rowOf = (code: string): string => topRowOf(format, code, serial).join(' ');
   return [
-    `Card ${serial} (${FORMATS[format].title}) should begin ${rowOf(series)}.`,
-    ...otherSpellings(series).map(
-      (other) => `If it begins ${rowOf(other)}, the code is ${formatSeries(other)}.`,
+    phrase('tickets.should-begin', { serial, format: FORMATS[format].name, row: rowOf(series) }),
+    ...otherSpellings(series).map((other) =>
+      phrase('tickets.if-it-begins', { row: rowOf(other), series: formatSeries(other) }),
     ),
   ];
 }
 
 /** "Card 7 of series fair is judged as 75-ball lotto (lotto75)." Another format has other cards. */
-export function nameCard(format: FormatId, series: Seed, serial: number): string {
-  return `Card ${serial} of series ${formatSeries(series)} is judged as ${FORMATS[format].title} (${format}).`;
+export function nameCard(format: FormatId, series: Seed, serial: number): Phrase {
+  return phrase('tickets.judged-as', {
+    serial,
+    series: formatSeries(series),
+    format: FORMATS[format].name,
+    id: format,
+  });
 }

@@ -1,23 +1,38 @@
+import { inEnglish, phrase, type Words } from '@parlour/messages';
 import type { Format } from '../formats.ts';
 import { hasCell } from '../patterns/pattern.ts';
 
 /** A ticket's rows. A blank or free cell is `null`. */
 export type Ticket = readonly (readonly (number | null)[])[];
 
+/** What a free cell may be called in a file, in each language that Parlour reads. */
+export const FREE_WORD = /^(free|vaba|libre)$/i;
+
+/** A ticket as lines of text, which `checkTickets` reads back. A screen passes its `say`. */
 export function formatTicket(
   format: Format,
   ticket: Ticket,
   drawn: readonly number[] = [],
+  say: (words: Words) => string = inEnglish,
 ): string {
+  const word = say(phrase('tickets.free'));
+  // A sign is read back in a language whose word would not be.
+  const free = FREE_WORD.test(word) ? word : '  * ';
+  const boxWidth = format.free ? free.length : 0;
   const width = format.columns.length;
   const box = (cell: number | string | null, index: number): string => {
-    if (cell === null) return hasCell(format.free, index) ? 'FREE' : '  . ';
+    if (cell === null) return hasCell(format.free, index) ? free : '  . ';
     const text = String(cell).padStart(2);
     return typeof cell === 'number' && drawn.includes(cell) ? `[${text}]` : ` ${text} `;
   };
   const letters = format.columns.map(({ letter }) => box(letter, 0));
   return [letters, ...ticket.map((row, r) => row.map((cell, c) => box(cell, r * width + c)))]
-    .map((boxes) => boxes.join(' ').trimEnd())
+    .map((boxes) =>
+      boxes
+        .map((text) => text.padStart(boxWidth))
+        .join(' ')
+        .trimEnd(),
+    )
     .filter((line) => line !== '')
     .join('\n');
 }
