@@ -1,5 +1,6 @@
 import {
   gridOf,
+  isOwnPattern,
   parsePattern,
   pictureOf,
   placements,
@@ -29,7 +30,7 @@ export function brushesOf(format: Format): Mask[][] {
 /** The drawing that a typed grid makes. A name or a faulty grid makes none. */
 export function readDrawing(format: Format, text: string): Drawing | undefined {
   const pattern = parsePattern(format, text);
-  if (!pattern.ok || !pattern.value.id.includes('X')) return undefined;
+  if (!pattern.ok || !isOwnPattern(pattern.value.id)) return undefined;
   const [pictures, ...words] = pattern.value.id.split(' ');
   return {
     shapes: pictures!.split('|').map((picture) => placements(gridOf(format), picture)[0] ?? 0),

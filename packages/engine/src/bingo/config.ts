@@ -1,9 +1,9 @@
+import { list, phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { parseWholeNumber } from '../input.ts';
 import { parseOptions, spellOptions, type Options } from '../options.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
-import { listed } from '../words.ts';
 import { FORMATS, type FormatId, type Prize } from './formats.ts';
 import { parsePattern, prizeFor } from './patterns/parse.ts';
 
@@ -18,26 +18,26 @@ export interface BingoConfig {
 export const BINGO_OPTIONS: Options<BingoConfig> = {
   format: {
     kind: 'choice',
-    choices: Object.fromEntries(Object.values(FORMATS).map(({ id, title }) => [id, title])),
+    choices: Object.fromEntries(Object.values(FORMATS).map(({ id, name }) => [id, name])),
     default: 'lotto75',
-    label: 'Format',
-    subject: 'The format',
-    help: `the kind of ticket: ${listed(Object.keys(FORMATS), 'or')}`,
+    label: phrase('format.label'),
+    subject: phrase('format.subject'),
+    help: phrase('format.help', { formats: list(Object.keys(FORMATS), 'or') }),
   },
   balls: {
     kind: 'text',
-    argument: 'number',
+    argument: phrase('bingo.argument.number'),
     default: ({ format }) => FORMATS[format].usualDraw,
-    label: 'Balls',
-    help: `how many balls to draw (default: ${FORMATS.lotto75.usualDraw} in lotto75)`,
+    label: phrase('bingo.balls.label'),
+    help: phrase('bingo.balls.help', { balls: FORMATS.lotto75.usualDraw, format: 'lotto75' }),
     parse: (input, { format }) =>
-      parseWholeNumber(input, 'The number of balls', 1, FORMATS[format].balls),
+      parseWholeNumber(input, phrase('bingo.balls.subject'), 1, FORMATS[format].balls),
   },
   pattern: {
     kind: 'text',
-    argument: 'pattern',
-    label: 'Pattern',
-    help: 'a name from "bingo patterns", or a grid such as X.X/.X./X.X',
+    argument: phrase('bingo.argument.pattern'),
+    label: phrase('pattern.label'),
+    help: phrase('pattern.help', { command: 'bingo patterns', grid: 'X.X/.X./X.X' }),
     parse: parsePatternId,
   },
 };

@@ -1,9 +1,10 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { uniqueNumbers } from '@parlour/rng/shuffle';
 import { openStream } from '@parlour/rng/stream';
 import { parseWholeNumber } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { quote } from '../words.ts';
+import { quoted } from '../words.ts';
 import { ballName, columnOf, type Format } from './formats.ts';
 
 /** The first `count` balls of a seed, in call order. Saves depend on this: it must never change. */
@@ -15,17 +16,17 @@ export function drawBalls(format: Format, seed: Seed, count: number = format.usu
 export function parseDrawn(format: Format, text: string): Result<number[]> {
   const drawn: number[] = [];
   for (const [word, letter, number] of text.matchAll(/([bingo])[ -]?(\d+)(?![^\s,;])|[^\s,;]+/gi)) {
-    const ball = parseWholeNumber(number ?? word, 'A drawn ball', 1, format.balls);
+    const ball = parseWholeNumber(number ?? word, phrase('bingo.drawn-ball'), 1, format.balls);
     if (!ball.ok) return ball;
     if (letter && letter.toUpperCase() !== format.columns[columnOf(format, ball.value)]!.letter) {
-      const name = ballName(format, ball.value);
+      const name = quoted(ballName(format, ball.value));
       return fail(
         'wrong-letter',
-        `Ball ${ball.value} is called ${quote(name)}, not ${quote(word)}.`,
+        phrase('bingo.wrong-letter', { ball: ball.value, name, given: quoted(word) }),
       );
     }
     if (drawn.includes(ball.value))
-      return fail('drawn-twice', `Ball ${ball.value} is listed twice.`);
+      return fail('drawn-twice', phrase('bingo.drawn-twice', { ball: ball.value }));
     drawn.push(ball.value);
   }
   return ok(drawn);

@@ -1,11 +1,12 @@
+import { inEnglish, list, phrase, type Words } from '@parlour/messages';
 import type { Game } from '../game.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { listed, quote } from '../words.ts';
+import { quoted } from '../words.ts';
 import { markCard, type Card } from './tickets/card.ts';
 import { parseBingoConfig, prizesOf, type BingoConfig } from './config.ts';
 import { dealTicket } from './tickets/deal.ts';
 import { drawBalls } from './draw.ts';
-import { ballName, FORMATS } from './formats.ts';
+import { ballName, FORMATS, type Prize } from './formats.ts';
 import type { Ticket } from './tickets/ticket.ts';
 import { namePrize } from './words.ts';
 
@@ -57,9 +58,9 @@ export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
   parseMove: (text) =>
     text === 'call' || text === 'call all'
       ? ok({ kind: text === 'call' ? 'call' : 'call-all' })
-      : fail('unknown-move', `${quote(text)} is not a move in Bingo.`),
+      : fail('unknown-move', phrase('bingo.unknown-move', { given: quoted(text) })),
   apply(state, move): Result<BingoState> {
-    if (isOver(state)) return fail('game-over', 'Every ball has been drawn; start a new game.');
+    if (isOver(state)) return fail('game-over', phrase('bingo.game-over'));
     return ok({ ...state, calls: move.kind === 'call' ? state.calls + 1 : state.draw.length });
   },
   view,
@@ -76,7 +77,7 @@ function view(state: BingoState): BingoView {
     ball,
     name: ballName(format, ball),
     isHit: ticket.some((row) => row.includes(ball)),
-    wins: card.prizes.filter(({ wonAt }) => wonAt === calls).map(({ title }) => title),
+    wins: latestPrizes({ ...config, card, called }).map(({ title }) => title),
   };
   return {
     ...config,
@@ -85,7 +86,7 @@ function view(state: BingoState): BingoView {
     called,
     hasWon: card.prizes.some(({ won }) => won),
     ...(latest && { latest }),
-    ...(isOver(state) && { message: describeEnding(card) }),
+    ...(isOver(state) && { message: inEnglish(describeOutcome({ ...config, card })) }),
   };
 }
 
@@ -93,10 +94,18 @@ function isOver({ draw, calls }: BingoState): boolean {
   return calls === draw.length;
 }
 
-function describeEnding({ prizes }: Card): string {
-  const won = prizes.filter(({ won }) => won).map(({ title }) => namePrize(title));
-  if (won.length > 0) return `Bingo! You won ${listed(won)}.`;
-  const near = prizes.find(({ needs }) => needs.length === 1);
-  if (near) return `So close: ${near.needs[0]} would have won ${namePrize(near.title)}.`;
-  return 'No prize this time.';
+/** The prizes that the last ball won. */
+export function latestPrizes(view: BingoConfig & Pick<BingoView, 'card' | 'called'>): Prize[] {
+  return prizesOf(view).filter((_, index) => view.card.prizes[index]!.wonAt === view.called.length);
+}
+
+/** How a game that is over came out. */
+export function describeOutcome(view: BingoConfig & Pick<BingoView, 'card'>): Words {
+  const standings = view.card.prizes;
+  const names = prizesOf(view).map(namePrize);
+  const won = names.filter((_, index) => standings[index]!.won);
+  if (won.length > 0) return phrase('bingo.outcome.won', { prizes: list(won) });
+  const near = standings.findIndex(({ needs }) => needs.length === 1);
+  if (near < 0) return phrase('bingo.outcome.no-prize');
+  return phrase('bingo.outcome.close', { ball: standings[near]!.needs[0]!, prize: names[near]! });
 }

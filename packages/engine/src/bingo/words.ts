@@ -1,20 +1,20 @@
-import type { Format } from './formats.ts';
-import { OWN_TITLE } from './patterns/parse.ts';
+import { lower, phrase, type Words } from '@parlour/messages';
+import type { Prize } from './formats.ts';
+import { isOwnPattern } from './patterns/pattern.ts';
+
+/** The patterns whose names open with a number, and so take no article. */
+const COUNTED = ['one-diagonal', 'two-lines', 'two-stamps'];
 
 /** A prize's title within a sentence: "four corners", "letter T". */
 export function lowerTitle(title: string): string {
   return title.charAt(0).toLowerCase() + title.slice(1);
 }
 
-/** A prize as something that is won: "the full house", "two lines", "your own pattern". */
-export function namePrize(title: string): string {
-  if (/^(One|Two) /.test(title)) return lowerTitle(title);
-  return `${title === OWN_TITLE ? 'your' : 'the'} ${lowerTitle(title)}`;
-}
-
-/** Opens the rules, without a full stop. A draw of no set length goes on until someone wins. */
-export function describeDrawRule(format: Format, balls: number | undefined): string {
-  return balls === undefined
-    ? 'Balls are drawn until someone wins'
-    : `The draw takes ${balls} of the ${format.balls} balls`;
+/**
+ * A prize as something that is won: "the full house", "two lines", "your own pattern". Estonian and
+ * Spanish give the bare name, so their sentences must ask for no case ending and no article.
+ */
+export function namePrize({ name, pattern: { id } }: Prize): Words {
+  const kind = isOwnPattern(id) ? 'own' : COUNTED.includes(id) ? 'counted' : 'other';
+  return phrase('prize.in-sentence', { kind, name: lower(name) });
 }

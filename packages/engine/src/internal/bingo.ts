@@ -24,7 +24,13 @@ export {
   type FormatId,
   type Prize,
 } from '../bingo/formats.ts';
-export { bingoGame, type BingoCall, type BingoView } from '../bingo/game.ts';
+export {
+  bingoGame,
+  describeOutcome,
+  latestPrizes,
+  type BingoCall,
+  type BingoView,
+} from '../bingo/game.ts';
 export {
   FIRST_JACKPOT_LIMIT,
   LOTTERY_OPTIONS,
@@ -51,7 +57,7 @@ export {
   winnersHeading,
 } from '../bingo/lottery/words.ts';
 export { compareSimulation } from '../bingo/odds/comparison.ts';
-export { describeBasis, expectedWinners, formatExpected } from '../bingo/odds/expected-winners.ts';
+export { basisOf, expectedWinners } from '../bingo/odds/expected-winners.ts';
 export { lengthOf, oddsOf, type GameLength, type Odds } from '../bingo/odds/odds.ts';
 export {
   askAbout,
@@ -71,15 +77,18 @@ export {
 } from '../bingo/odds/simulate.ts';
 export {
   describeChance,
-  describeDuration,
   describeOdds,
+  durationOf,
+  formatExpected,
   fullTicketNote,
   prizeChances,
+  twoDigits,
 } from '../bingo/odds/words.ts';
 export { patternsOf } from '../bingo/patterns/library.ts';
 export { ownPattern, parsePattern } from '../bingo/patterns/parse.ts';
 export {
   hasCell,
+  isOwnPattern,
   maskOf,
   pictureOf,
   placements,
@@ -115,4 +124,4 @@ export {
   topRowOf,
 } from '../bingo/tickets/series.ts';
 export { formatTicket, type Ticket } from '../bingo/tickets/ticket.ts';
-export { describeDrawRule, lowerTitle } from '../bingo/words.ts';
+export { lowerTitle } from '../bingo/words.ts';

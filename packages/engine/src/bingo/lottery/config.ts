@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import {
   carryOptions,
@@ -45,15 +46,15 @@ const DRAW_OPTIONS = {
     kind: 'number',
     range: [1, MAX_TICKETS],
     default: USUAL_TICKETS,
-    label: 'The number of tickets',
-    help: `how many tickets play (default: ${USUAL_TICKETS})`,
+    label: phrase('lottery.tickets.label'),
+    help: phrase('lottery.tickets.help', { tickets: USUAL_TICKETS }),
   },
   until: {
     kind: 'text',
-    argument: 'pattern',
+    argument: phrase('bingo.argument.pattern'),
     bare: true,
-    label: 'Until',
-    help: 'draw until a ticket has this pattern, or the last prize',
+    label: phrase('lottery.until.label'),
+    help: phrase('lottery.until.help'),
     parse: (input, config) =>
       input === true || input === 'true'
         ? ok(prizesOf(config).at(-1)!.pattern.id)
@@ -62,20 +63,20 @@ const DRAW_OPTIONS = {
   },
   preset: {
     kind: 'choice',
-    choices: { 'bingo-loto': "Estonia's prizes and draw" },
-    label: 'The preset',
-    help: "bingo-loto: Estonia's prizes and draw",
+    choices: { 'bingo-loto': phrase('lottery.preset.bingo-loto') },
+    label: phrase('lottery.preset.label'),
+    help: phrase('lottery.preset.help', { preset: 'bingo-loto' }),
     check: checkDraw,
   },
   jackpotLimit: {
     kind: 'number',
     range: [25, 75],
     default: ({ preset }: LotteryConfig) => preset && FIRST_JACKPOT_LIMIT,
-    label: 'The jackpot limit',
-    help: `the preset's jackpot limit (default: ${FIRST_JACKPOT_LIMIT})`,
+    label: phrase('lottery.jackpot-limit.label'),
+    help: phrase('lottery.jackpot-limit.help', { limit: FIRST_JACKPOT_LIMIT }),
     check: ({ preset, jackpotLimit }) =>
       jackpotLimit && !preset
-        ? fail('mixed-draws', 'A jackpot limit belongs to the preset bingo-loto.')
+        ? fail('mixed-draws', phrase('lottery.limit-without-preset', { preset: 'bingo-loto' }))
         : undefined,
   },
 } as const satisfies SomeOptions<LotteryConfig>;
@@ -100,9 +101,9 @@ export function lotteryInvitation(config: LotteryConfig, seed: Seed): Invitation
 function checkDraw({ format, balls, pattern, until, preset }: LotteryConfig): Failure | undefined {
   // The usual count is what a config holds when it does not count.
   if (balls !== FORMATS[format].usualDraw && (until ?? preset)) {
-    return fail('mixed-draws', 'Give a number of balls, or draw until someone wins; not both.');
+    return fail('mixed-draws', phrase('lottery.balls-and-until'));
   }
   if (!preset || (format === 'lotto75' && !pattern && (until ?? 'full') === 'full'))
     return undefined;
-  return fail('mixed-draws', 'Bingo Loto has its own format, prizes and draw; leave those out.');
+  return fail('mixed-draws', phrase('lottery.preset-with-rules'));
 }

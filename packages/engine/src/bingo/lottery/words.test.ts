@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../result.ts';
 import { parseLotteryConfig } from './config.ts';
@@ -17,5 +18,6 @@ test.each([
   ],
 ])('the lottery %j ends with %j', (options, outcome) => {
   const config = unwrap(parseLotteryConfig(options));
-  expect(describeEnding(config, runLottery(config, 'friday'))).toBe(outcome);
+  const ending = describeEnding(config, runLottery(config, 'friday'));
+  expect(ending && say(ending)).toBe(outcome);
 });

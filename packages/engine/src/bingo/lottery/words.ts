@@ -1,38 +1,44 @@
-import { counted } from '../../words.ts';
+import { list, phrase, type Words } from '@parlour/messages';
 import { prizesOf } from '../config.ts';
-import { FORMATS } from '../formats.ts';
+import { FORMATS, type Prize } from '../formats.ts';
 import type { LotteryConfig } from './config.ts';
 import type { LotteryPrize, LotteryResult } from './lottery.ts';
 import { namePrize } from '../words.ts';
 
 /** A lottery's format and draw: "90-ball, 60 balls", "90-ball, until a win", "Bingo Loto". */
-export function nameLottery({ format, balls, until, preset }: LotteryConfig): string {
-  if (preset) return 'Bingo Loto';
-  return `${FORMATS[format].title}, ${until === undefined ? counted(balls, 'ball') : 'until a win'}`;
+export function nameLottery({ format, balls, until, preset }: LotteryConfig): Words {
+  if (preset) return phrase('lottery.name.bingo-loto');
+  const { name } = FORMATS[format];
+  return until === undefined
+    ? phrase('lottery.name.fixed', { format: name, balls })
+    : phrase('lottery.name.until', { format: name });
 }
 
 /** When a prize has to be complete: "by ball 33". Bingo Loto's centre pays "on ball 4" alone. */
 export function describeDeadline(
   { preset }: LotteryConfig,
   { pattern, within }: LotteryPrize,
-): string {
-  return `${preset && pattern.id === 'centre' ? 'on' : 'by'} ball ${within}`;
+): Words {
+  return preset && pattern.id === 'centre'
+    ? phrase('lottery.on-ball', { ball: within })
+    : phrase('lottery.by-ball', { ball: within });
 }
 
 /** Heads a prize's winners, or says that it has none. It has no full stop. */
-export function winnersHeading(title: string, count: number): string {
-  return `${count > 0 ? 'Winners of' : 'No ticket won'} ${namePrize(title)}`;
+export function winnersHeading(prize: Prize, count: number): Words {
+  const named = { prize: namePrize(prize) };
+  return count > 0 ? phrase('lottery.winners-of', named) : phrase('lottery.no-winner-of', named);
 }
 
 /** Whether Bingo Loto's jackpot was won, and why. Other lotteries have none. */
 export function describeJackpot(
   { jackpotLimit }: LotteryConfig,
   { drawn, jackpot }: LotteryResult,
-): readonly [verdict: string, reason: string] | undefined {
-  if (jackpot === undefined) return undefined;
+): readonly [verdict: Words, reason: Words] | undefined {
+  if (jackpotLimit === undefined) return undefined;
   return [
-    jackpot ? 'Jackpot!' : 'No jackpot.',
-    `The first full ticket came on call ${drawn.length}; the limit was ${jackpotLimit}.`,
+    jackpot ? phrase('lottery.jackpot.won') : phrase('lottery.jackpot.missed'),
+    phrase('lottery.jackpot.reason', { call: drawn.length, limit: jackpotLimit }),
   ];
 }
 
@@ -40,13 +46,14 @@ export function describeJackpot(
 export function describeLastCall(
   { format, until }: LotteryConfig,
   { drawn }: LotteryResult,
-): string | undefined {
+): Words | undefined {
   if (until === undefined) return undefined;
-  const { title } = prizesOf({ format, pattern: until })[0]!;
-  return `Call ${drawn.length} won ${namePrize(title)} and ended the draw.`;
+  const prize = namePrize(prizesOf({ format, pattern: until })[0]!);
+  return phrase('lottery.last-call', { call: drawn.length, prize });
 }
 
 /** A lottery's end in one line: the jackpot if it has one, or else its last call. */
-export function describeEnding(config: LotteryConfig, result: LotteryResult): string | undefined {
-  return describeJackpot(config, result)?.join(' ') ?? describeLastCall(config, result);
+export function describeEnding(config: LotteryConfig, result: LotteryResult): Words | undefined {
+  const jackpot = describeJackpot(config, result);
+  return jackpot ? list(jackpot, ' ') : describeLastCall(config, result);
 }

@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { compareSimulation } from './comparison.ts';
 
@@ -12,7 +13,8 @@ const simulation = {
 const odds = { exact: true, meanCalls: 1.6, probability: 0.4, tieRate: 0.25 };
 
 test('each simulated figure stands beside the calculated one, with its error', () => {
-  expect(compareSimulation(question, simulation, odds).rows).toEqual([
+  const { rows } = compareSimulation(question, simulation, odds);
+  expect(rows.map((row) => row.map(say))).toEqual([
     ['Mean call', '1.500 ±0.100', '1.600'],
     ['Won by ball 1', '50.00% ±10.00', '40.00%'],
     ['Ties', '50.00% ±10.00', '25.00%'],
@@ -25,5 +27,5 @@ test.each([
   [1.66, { meanCalls: 0.1 }, 'matches'],
 ])('a simulated 1.5 ±0.1 against %d with the error %j %s', (meanCalls, error, words) => {
   const { verdict } = compareSimulation(question, simulation, { ...odds, meanCalls, error });
-  expect(verdict).toContain(words);
+  expect(say(verdict)).toContain(words);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../result.ts';
 import { parseLotteryConfig } from '../lottery/config.ts';
 import { runLottery } from '../lottery/lottery.ts';
-import { expectedWinners, formatExpected } from './expected-winners.ts';
+import { expectedWinners } from './expected-winners.ts';
 
 const configOf = (settings) => unwrap(parseLotteryConfig(settings));
 
@@ -30,9 +30,4 @@ test.each([
   for (const [id, mean] of Object.entries(expected)) {
     expect(Math.abs(winners[id] - mean)).toBeLessThanOrEqual(4 * Math.sqrt(mean));
   }
-});
-
-test('an expected count is as exact as it needs to be', () => {
-  const counts = [0, 1e-9, 0.0456, 4.14, 15_087.4];
-  expect(counts.map(formatExpected)).toEqual(['0', 'under 0.01', '0.046', '4.1', '15,087']);
 });

@@ -1,4 +1,3 @@
-import { formatNumber } from '../../words.ts';
 import { columnSize } from '../tickets/arrangements.ts';
 import { columnOf, FORMATS, type Format } from '../formats.ts';
 import type { LotteryConfig } from '../lottery/config.ts';
@@ -24,15 +23,9 @@ export function expectedWinners(
   return Object.fromEntries(expected);
 }
 
-/** What {@link expectedWinners} holds for: "with these balls". */
-export function describeBasis({ format }: LotteryConfig): string {
-  return FORMATS[format].strip ? 'on an average draw' : 'with these balls';
-}
-
-/** An expected number of winners: "15,087", "4.1", "under 0.01". */
-export function formatExpected(winners: number): string {
-  if (winners > 0 && winners < 0.01) return 'under 0.01';
-  return winners < 10 ? String(Number(winners.toPrecision(2))) : formatNumber(Math.round(winners));
+/** What {@link expectedWinners} holds for: the balls that were drawn, or an average draw. */
+export function basisOf({ format }: LotteryConfig): 'drawn' | 'average' {
+  return FORMATS[format].strip ? 'average' : 'drawn';
 }
 
 /** A column's numbers are any of its range, so only how many of each column were drawn matters. */

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { parseOptions, type Options } from '../../options.ts';
 import type { Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
@@ -26,8 +27,8 @@ export const PACED_OPTIONS: Options<PacedQuestion> = {
     kind: 'number',
     range: [1, 60],
     default: USUAL_QUESTION.seconds,
-    label: 'The seconds a call',
-    help: `the time that a call takes (default: ${USUAL_QUESTION.seconds})`,
+    label: phrase('odds.seconds.label'),
+    help: phrase('odds.seconds.help', { seconds: USUAL_QUESTION.seconds }),
   },
 };
 

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../input.ts';
 import { parseOptions, type Option, type Options } from '../../options.ts';
 import type { Result } from '../../result.ts';
@@ -17,17 +18,17 @@ export function questionOptions(mostTickets: number = MAX_TICKETS): Options<Odds
   const { format, balls, pattern } = BINGO_OPTIONS;
   return {
     format,
-    balls: { ...balls, help: "give the chance of a win by this ball (default: the format's draw)" },
+    balls: { ...balls, help: phrase('odds.balls.help') },
     pattern: { ...pattern, default: (game) => patternOf(game).id } as Option<OddsQuestion, string>,
     tickets: {
       kind: 'text',
-      argument: 'number',
+      argument: phrase('bingo.argument.number'),
       default: 1,
-      label: 'Tickets',
-      help: 'how many tickets share the draw (default: 1)',
+      label: phrase('odds.tickets.label'),
+      help: phrase('odds.tickets.help', { tickets: 1 }),
       parse: (input, game) => {
         const most = Math.min(mostTicketsIn(game.format), mostTickets);
-        return parseWholeNumber(input, 'The number of tickets', 1, most);
+        return parseWholeNumber(input, phrase('lottery.tickets.label'), 1, most);
       },
     },
   };

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type WordSource } from '@parlour/rng/stream';
@@ -5,7 +6,6 @@ import { checkFields, fieldsOf, parseWholeNumber } from '../../input.ts';
 import { parseOptions, pickOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { Steps } from '../../steps.ts';
-import { formatNumber } from '../../words.ts';
 import { cellsOf, type Pattern } from '../patterns/pattern.ts';
 import { dealCells, MAX_SERIES } from '../tickets/deal.ts';
 import { FORMATS, type Format } from '../formats.ts';
@@ -43,14 +43,16 @@ export function parseSimulation(input: unknown): Result<SimulationRequest> {
   const unknownField = checkFields(input, [...Object.keys(options), 'games']);
   const question = unknownField ?? parseOptions(options, pickOptions(options, input));
   if (!question.ok) return question;
-  const games = parseWholeNumber(fieldsOf(input).games, 'The number of games', 2, MAX_TICKET_GAMES);
+  const games = parseWholeNumber(
+    fieldsOf(input).games,
+    phrase('odds.games.subject'),
+    2,
+    MAX_TICKET_GAMES,
+  );
   if (!games.ok) return games;
   if (games.value * question.value.tickets <= MAX_TICKET_GAMES)
     return ok({ ...question.value, games: games.value });
-  return fail(
-    'too-large',
-    `Games times tickets may come to ${formatNumber(MAX_TICKET_GAMES)} at most.`,
-  );
+  return fail('too-large', phrase('odds.simulation-too-large', { most: MAX_TICKET_GAMES }));
 }
 
 /** Plays games with new tickets and a new draw each. It yields how many are done. */

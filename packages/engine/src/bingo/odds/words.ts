@@ -1,24 +1,23 @@
-import { counted, formatNumber } from '../../words.ts';
+import { decimal, figure, phrase, type Words } from '@parlour/messages';
 import { prizesOf, type BingoConfig } from '../config.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import type { Odds } from './odds.ts';
 import { oneTicketOdds } from './winning-sets.ts';
 import type { PacedQuestion } from './paced-question.ts';
 
-const SCALES = ['million', 'billion', 'trillion', 'quadrillion', 'quintillion'];
+const SCALES = ['million', 'billion', 'trillion', 'quadrillion', 'quintillion'] as const;
 
 /** A probability as people say it: "1 in 23", "1 in 286 billion", "91%", "certain". */
-export function describeChance(probability: number): string {
-  if (probability === 0) return 'impossible';
-  if (probability === 1) return 'certain';
-  if (probability > 0.995) return 'over 99%';
-  return probability > 0.25
-    ? `${Math.round(100 * probability)}%`
-    : `1 in ${roughly(1 / probability)}`;
+export function describeChance(probability: number): Words {
+  if (probability === 0) return phrase('odds.chance.impossible');
+  if (probability === 1) return phrase('odds.chance.certain');
+  if (probability > 0.995) return phrase('odds.chance.over', { share: percent(0.99) });
+  if (probability > 0.25) return percent(probability);
+  return phrase('odds.chance.one-in', { count: roughly(1 / probability) });
 }
 
 /** One ticket's chance of each prize of a game, in words, keyed by the id of the prize's pattern. */
-export function prizeChances(config: BingoConfig): Record<string, string> {
+export function prizeChances(config: BingoConfig): Record<string, Words> {
   const chances = prizesOf(config).map(({ pattern }) => {
     const { probability } = oneTicketOdds(FORMATS[config.format], pattern)(config.balls);
     return [pattern.id, describeChance(probability)] as const;
@@ -27,48 +26,73 @@ export function prizeChances(config: BingoConfig): Record<string, string> {
 }
 
 /** Says how rare a full ticket is, so that nobody takes its absence for a fault. */
-export function fullTicketNote(format: Format, balls: number): string {
+export function fullTicketNote(format: Format, balls: number): Words {
   const { probability } = oneTicketOdds(format, format.prizes.at(-1)!.pattern)(balls);
-  if (probability === 0)
-    return `${counted(balls, 'ball is', 'balls are')} too few for a full ticket.`;
-  if (probability === 1) return `With all ${balls} balls drawn, every ticket is full.`;
-  return `A full ticket by ${balls} balls is a 1 in ${roughly(1 / probability)} event.`;
+  if (probability === 0) return phrase('odds.full-ticket.impossible', { balls });
+  if (probability === 1) return phrase('odds.full-ticket.certain', { balls });
+  return phrase('odds.full-ticket.chance', { balls, count: roughly(1 / probability) });
 }
 
-/** How long so many calls take: "40 seconds", "3 minutes". */
-export function describeDuration(calls: number, secondsPerCall: number): string {
+/** How long so many calls take, rounded and in the unit that people would use. */
+export function durationOf(
+  calls: number,
+  secondsPerCall: number,
+): { amount: number; unit: 'second' | 'minute' } {
   const seconds = calls * secondsPerCall;
-  if (seconds < 90) return counted(Math.round(seconds), 'second');
-  return `${seconds < 570 ? Number((seconds / 60).toFixed(1)) : Math.round(seconds / 60)} minutes`;
+  if (seconds < 90) return { amount: Math.round(seconds), unit: 'second' };
+  const amount = seconds < 570 ? Number((seconds / 60).toFixed(1)) : Math.round(seconds / 60);
+  return { amount, unit: 'minute' };
 }
 
 /** The answer to an organiser's question, as sentences. An estimate gives its errors. */
 export function describeOdds(
   { format, tickets, balls, seconds }: PacedQuestion,
-  { probability, meanCalls, calls, tieRate, error }: Odds,
-): { length: string; range: string; chance: string; ties?: string; estimate?: string } {
-  const time = (count: number): string => describeDuration(count, seconds);
-  const points = (share: number): string => `±${Number((100 * share).toPrecision(2))} points`;
+  { probability, meanCalls, calls: { early, late }, tieRate, error }: Odds,
+): { length: Words; range: Words; chance: Words; ties?: Words; estimate?: Words } {
+  const time = (calls: number): Words => phrase('odds.duration', durationOf(calls, seconds));
   // Games that a simulation never saw are not impossible, and rounding is not certainty.
   const isSure =
     balls === FORMATS[format].balls ||
     (!error?.probability && (probability === 0 || tickets === 1));
-  const chance = (share: number, sure: boolean): string =>
-    share === 0 && !sure ? 'under 1%' : describeChance(share === 1 && !sure ? 0.999 : share);
+  const chance = (share: number, sure: boolean): Words =>
+    share === 0 && !sure
+      ? phrase('odds.chance.under', { share: percent(0.01) })
+      : describeChance(share === 1 && !sure ? 0.999 : share);
   return {
-    length: `The first win takes ${meanCalls.toFixed(1)} calls on average: ${time(meanCalls)} at ${counted(seconds, 'second')} a call.`,
-    range: `Nine games in ten end between call ${calls.early} and call ${calls.late} (${time(calls.early)} to ${time(calls.late)}).`,
-    chance: `Chance of a win by ball ${balls}: ${chance(probability, isSure)}.`,
-    ...(tickets > 1 && { ties: `Chance of a tie: ${chance(tieRate, false)}.` }),
+    length: phrase('odds.length', { calls: decimal(meanCalls, 1), time: time(meanCalls), seconds }),
+    range: phrase('odds.range', { early, late, from: time(early), to: time(late) }),
+    chance: phrase('odds.win-by', { ball: balls, chance: chance(probability, isSure) }),
+    ...(tickets > 1 && { ties: phrase('odds.tie', { chance: chance(tieRate, false) }) }),
     ...(error && {
-      estimate: `These are estimates: ±${Number(error.meanCalls.toPrecision(2))} calls, ${points(error.probability)} on the win and ${points(error.tieRate)} on ties.`,
+      estimate: phrase('odds.estimate', {
+        calls: twoDigits(error.meanCalls),
+        win: twoDigits(100 * error.probability),
+        tie: twoDigits(100 * error.tieRate),
+      }),
     }),
   };
 }
 
-function roughly(number: number): string {
+/** An expected number of winners: "15,087", "4.1", "under 0.01". */
+export function formatExpected(winners: number): Words {
+  if (winners > 0 && winners < 0.01)
+    return phrase('lottery.expected-under', { count: figure(0.01) });
+  return winners < 10 ? twoDigits(winners) : figure(Math.round(winners));
+}
+
+/** A number that is only known roughly, such as a margin of error: "0.046", "12". */
+export function twoDigits(number: number): Words {
+  return figure(number, { maximumSignificantDigits: 2 });
+}
+
+function percent(share: number): Words {
+  return figure(share, { style: 'percent' });
+}
+
+function roughly(number: number): Words {
   const thousands = Math.floor(Math.log10(number) / 3);
   const scale = SCALES[thousands - 2];
-  if (scale) return `${Number((number / 1000 ** thousands).toPrecision(3))} ${scale}`;
-  return number < 10 ? String(Number(number.toFixed(1))) : formatNumber(Math.round(number));
+  if (!scale) return figure(number < 10 ? Number(number.toFixed(1)) : Math.round(number));
+  const count = Number((number / 1000 ** thousands).toPrecision(3));
+  return phrase('odds.large-number', { scale, count });
 }

@@ -1,6 +1,6 @@
-import { phrase } from '@parlour/messages';
+import { list, phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { counted, quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { gridOf, type Format, type Prize } from '../formats.ts';
 import { patternsOf } from './library.ts';
 import { placements, type Freedom, type Mask, type Pattern } from './pattern.ts';
@@ -38,7 +38,7 @@ export const OWN_TITLE = 'Own pattern';
 export function parsePattern(format: Format, input: unknown): Result<Pattern> {
   if (typeof input !== 'string') return unknownPattern(format, input);
   if (input.length > MAX_LENGTH || input.split('|').length > MAX_ALTERNATIVES) {
-    return fail('too-large', 'That is too long to be a pattern.');
+    return fail('too-large', phrase('pattern.too-long'));
   }
   const text = input.trim().toLowerCase();
   const name = text.replace(/[\s_]+/g, '-');
@@ -86,11 +86,11 @@ function parsePicture(format: Format, text: string, { anywhere }: Freedom): Resu
   if (badCharacter) {
     return fail(
       'bad-grid',
-      `A grid holds X for a wanted cell and . for any other, not ${quote(badCharacter[0])}.`,
+      phrase('pattern.bad-character', { wanted: 'X', given: quoted(badCharacter[0]) }),
     );
   }
   if (anywhere && GAP.test(text.trim())) {
-    return fail('bad-grid', 'The grid has a gap; write . for each cell that is not wanted.');
+    return fail('bad-grid', phrase('pattern.gap'));
   }
   const rowEnd = /[/\n]/.test(text.trim()) ? /[/\n]/ : /\s/;
   const rows = text
@@ -104,17 +104,19 @@ function parsePicture(format: Format, text: string, { anywhere }: Freedom): Resu
     .filter((row) => row !== '');
   const { width, height } = gridOf(format);
   if (anywhere ? rows.length > height : rows.length !== height) {
-    const hint = rows.length < height ? ' Add the rest, or the word "anywhere".' : '';
+    const sizes = { format: format.id, needed: height, rows: rows.length };
     return fail(
       'bad-grid',
-      `A ${format.id} grid has ${height} rows; this one has ${rows.length}.${hint}`,
+      rows.length < height
+        ? phrase('pattern.too-few-rows', { ...sizes, word: 'anywhere' })
+        : phrase('pattern.too-many-rows', sizes),
     );
   }
   const needed = anywhere ? Math.min(width, rows[0]?.length ?? 0) : width;
   const uneven = rows.findIndex((row) => row.length !== needed);
   if (uneven < 0) return ok(rows.join('/'));
-  const cells = counted(rows[uneven]!.length, 'cell');
-  return fail('bad-grid', `Row ${uneven + 1} of the grid has ${cells}; it needs ${needed}.`);
+  const cells = rows[uneven]!.length;
+  return fail('bad-grid', phrase('pattern.uneven-row', { row: uneven + 1, cells, needed }));
 }
 
 function checkAlternatives(
@@ -123,31 +125,27 @@ function checkAlternatives(
   { turned }: Freedom,
 ): Failure | undefined {
   if (alternatives.length === 0 || alternatives.some((mask) => (mask & ~format.free) === 0)) {
-    return fail('empty-pattern', 'A pattern needs at least one cell that holds a number.');
+    return fail('empty-pattern', phrase('pattern.empty'));
   }
   const rows = rowMasks(gridOf(format));
   const cutsRow = (mask: Mask): boolean => rows.some((row) => mask & row && ~mask & row);
   if (format.perRow && (turned || alternatives.some(cutsRow))) {
-    return fail(
-      'bad-grid',
-      `The blanks of ${format.id} tickets vary, so a pattern takes whole rows.`,
-    );
+    return fail('bad-grid', phrase('pattern.whole-rows', { format: format.id }));
   }
   if (alternatives.length <= MAX_ALTERNATIVES) return undefined;
-  const ways = `${MAX_ALTERNATIVES} ways to win; this one has ${alternatives.length}`;
-  return fail('too-large', `A pattern may have up to ${ways}.`);
+  const ways = alternatives.length;
+  return fail('too-large', phrase('pattern.too-many-ways', { most: MAX_ALTERNATIVES, ways }));
 }
 
 function unknownPattern(format: Format, input: unknown): Failure {
   const names = patternsOf(format)
     .slice(0, 5)
     .map(({ id }) => id);
-  const fault =
-    input === undefined
-      ? 'The pattern is missing'
-      : `${quote(input)} is not a pattern of ${format.id}`;
+  const advice = { names: list(names, ', '), wanted: 'X' };
   return fail(
     'unknown-pattern',
-    `${fault}; use a name such as ${names.join(', ')}, or a grid of X and dots.`,
+    input === undefined
+      ? phrase('pattern.missing', advice)
+      : phrase('pattern.unknown', { given: quoted(input), format: format.id, ...advice }),
   );
 }

@@ -25,6 +25,11 @@ export interface Freedom {
 
 type Place = readonly [row: number, column: number];
 
+/** Whether a pattern's id is a user's own grid. No name has a capital letter. */
+export function isOwnPattern(id: string): boolean {
+  return id.includes('X');
+}
+
 /** The mask of a picture in which `X` is a wanted cell and `.` any other. */
 export function maskOf(picture: string): Mask {
   const cells = [...picture.replace(/[^X.]/g, '')];
