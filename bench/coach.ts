@@ -5,6 +5,7 @@ import { listCandidates } from '../packages/engine/src/bulls-and-cows/candidates
 import { Coach } from '../packages/engine/src/bulls-and-cows/coach/coach.ts';
 import { randomCode } from '../packages/engine/src/bulls-and-cows/secret.ts';
 import { nameVariant } from '../packages/engine/src/bulls-and-cows/config.ts';
+import { inEnglish } from '../packages/messages/src/index.ts';
 import { RULE_SETS, type Rules } from '../packages/engine/src/bulls-and-cows/rules.ts';
 import { Advisor } from '../packages/engine/src/bulls-and-cows/solver/advisor.ts';
 import type { Measurement } from './table.ts';
@@ -28,9 +29,15 @@ export function measure(): Promise<Measurement[]> {
   const named = [RULE_SETS.classic, RULE_SETS.moo].flatMap((rules) => {
     const { hints, grades, listings } = timeGames(rules, GAMES);
     return Object.entries({ hint: hints, grade: grades }).flatMap(([job, times]) => [
-      percentile(`${nameVariant(rules)} ${job}, 95th percentile`, times, listings, 0.95, 100),
       percentile(
-        `${nameVariant(rules)} ${job}, worst of ${times.length}`,
+        `${inEnglish(nameVariant(rules))} ${job}, 95th percentile`,
+        times,
+        listings,
+        0.95,
+        100,
+      ),
+      percentile(
+        `${inEnglish(nameVariant(rules))} ${job}, worst of ${times.length}`,
         times,
         listings,
         1,
@@ -40,7 +47,13 @@ export function measure(): Promise<Measurement[]> {
   });
   const larger = LARGER.map((rules) => {
     const { hints, grades, listings } = timeGames(rules, LARGER_GAMES);
-    return percentile(`${nameVariant(rules)}, worst`, [...hints, ...grades], listings, 1, 1000);
+    return percentile(
+      `${inEnglish(nameVariant(rules))}, worst`,
+      [...hints, ...grades],
+      listings,
+      1,
+      1000,
+    );
   });
   return Promise.resolve([...named, ...larger]);
 }

@@ -1,5 +1,5 @@
 // A game declares its options once. Parsing, flags, links, forms, labels and "play again" read that.
-import type { Phrase, Words } from '@parlour/messages';
+import { inEnglish, type Phrase, type Words } from '@parlour/messages';
 import { checkFields, fieldsOf, parseChoice, parseSwitch, parseWholeNumber } from './input.ts';
 import { fail, ok, type Failure, type Result } from './result.ts';
 import type { Invitation } from './share.ts';
@@ -24,8 +24,8 @@ export type Option<Config = never, Value = unknown> = Kind<Config, Value> & {
   readonly default?: Value | ((config: Config) => Value);
   /** Whether it holds for one round only, so that "play again" drops it. */
   readonly once?: true;
-  /** Its words in the name of a kind of round. Statistics are kept apart by that name. */
-  readonly tag?: string | ((config: Config) => string);
+  /** Its words in the name of a kind of round. */
+  readonly tag?: Words | ((config: Config) => Words);
   /** Why it does not go with the options before it, if it does not. */
   readonly check?: (config: Config) => Failure | undefined;
   /** How a link writes it, if not as its value whenever that differs from the default. */
@@ -41,8 +41,7 @@ type Kind<Config, Value> =
       /** What it means to give none. */
       readonly off?: Words;
     }
-  /** Each choice has a line that explains it. */
-  | { readonly kind: 'choice'; readonly choices: Readonly<Record<string, Words>> }
+  | ({ readonly kind: 'choice' } & Choices)
   | Preset
   /** Anything else. Forms leave it to a control of the game's own. */
   | {
@@ -54,10 +53,16 @@ type Kind<Config, Value> =
       readonly bare?: true;
     };
 
-/** A name for the values of the options after it. A config holds those values, and not the name. */
-export interface Preset {
-  readonly kind: 'preset';
+export interface Choices {
+  /** Each choice has a line that explains it. */
   readonly choices: Readonly<Record<string, Words>>;
+  /** What a form calls each choice: "Classic". Without this it shows what a flag would give. */
+  readonly names?: Readonly<Record<string, Words>>;
+}
+
+/** A name for the values of the options after it. A config holds those values, and not the name. */
+export interface Preset extends Choices {
+  readonly kind: 'preset';
   readonly values: Readonly<Record<string, object>>;
   /** Explains the choice of values of one's own. */
   readonly custom: Words;
@@ -132,10 +137,15 @@ export function spellOptions<Config>(
 
 /** The tags of the options that are set: `['classic', 'hard']`. */
 export function tagOptions<Config>(options: SomeOptions<Config>, config: Config): string[] {
+  return tagsOf(options, config).map(inEnglish);
+}
+
+/** The same tags, for a screen to say in its own language. */
+export function tagsOf<Config>(options: SomeOptions<Config>, config: Config): Words[] {
   const values = fieldsOf(config);
   return Object.entries(options).flatMap(([name, { kind, tag }]) => {
     if (!tag || (kind !== 'preset' && (values[name] ?? false) === false)) return [];
-    return typeof tag === 'string' ? tag : tag(config);
+    return typeof tag === 'function' ? tag(config) : tag;
   });
 }
 

@@ -1,4 +1,4 @@
-import { fail, type Result } from '@parlour/engine';
+import { fail, type Problem, type Result } from '@parlour/engine';
 import {
   describeRules,
   parseGuess,
@@ -10,6 +10,7 @@ import {
   type Role,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase } from '@parlour/messages';
 
 /** What is being typed. A `hidden` secret shows as dots, and is checked only when it is whole. */
 export type EntryRole = Role | 'hidden';
@@ -18,10 +19,10 @@ export interface Draft {
   readonly text: string;
   /** Where the next digit goes, if not at the end. In a whole code it replaces the one there. */
   readonly cursor?: number | undefined;
-  /** What to tell the typist. */
-  readonly mistake?: string | undefined;
-  /** Why a key was left out since the last erase, so that `text` may not be what was meant. */
-  readonly refusal?: string;
+  /** What to tell the typist. It is not stored with the rest. */
+  readonly mistake?: Problem | undefined;
+  /** The keys up to one that was left out since the last erase, so `text` may not be what was meant. */
+  readonly refused?: string;
 }
 
 export const EMPTY_DRAFT: Draft = { text: '' };
@@ -29,12 +30,13 @@ export const EMPTY_DRAFT: Draft = { text: '' };
 /** The draft after a key, or after a paste taken key by key. */
 export function typeKeys(rules: Rules, draft: Draft, keys: string, role: EntryRole): Draft {
   if (role === 'hidden') return { text: draft.text + keys.replace(/\s/g, '') };
-  let { text, cursor } = draft;
-  let mistake: string | undefined;
+  let { text, cursor, refused } = draft;
+  let mistake: Problem | undefined;
   for (const key of keys) {
     // Swapping two digits repeats one for a moment, so one typed in the middle is judged alone until Enter.
-    const typed = typeDigit(rules, cursor === undefined ? text : '', key, role);
-    if (!typed.ok) mistake = typed.problem.message;
+    const before = cursor === undefined ? text : '';
+    const typed = typeDigit(rules, before, key, role);
+    if (!typed.ok) [mistake, refused] = [typed.problem, before + key];
     else if (cursor === undefined) text = typed.value;
     else {
       const start = text.slice(0, cursor) + typed.value;
@@ -42,8 +44,7 @@ export function typeKeys(rules: Rules, draft: Draft, keys: string, role: EntryRo
       ({ text, cursor } = withCursor(start + rest, start.length));
     }
   }
-  const refusal = mistake ?? draft.refusal;
-  return { text, cursor, ...(mistake && { mistake }), ...(refusal && { refusal }) };
+  return { text, cursor, ...(mistake && { mistake }), ...(refused && { refused }) };
 }
 
 export function moveCursor({ text, cursor = text.length }: Draft, step: number): Draft {
@@ -69,24 +70,31 @@ export function showDraft({ text }: Draft, role: EntryRole): string {
  */
 export function finishDraft(
   rules: Rules,
-  { text, refusal }: Draft,
+  { text, refused }: Draft,
   role: EntryRole,
   tried: readonly Clue[] = [],
 ): Code | Draft {
   const repeat = role === 'guess' && remarkOnRepeat([...tried, { guess: text }]);
-  if (repeat) return { text, mistake: repeat };
-  if (refusal !== undefined && text.length === rules.length) {
-    return { text, mistake: `${refusal} Enter again plays ${text}.` };
+  if (repeat) return { text, mistake: fail('tried', repeat).problem };
+  if (refused && role !== 'hidden' && text.length === rules.length) {
+    const slip = typeDigit(rules, '', refused, role);
+    if (!slip.ok) {
+      const doubt = phrase('screen.bulls.enter-again', { cause: slip.problem, code: text });
+      return { text, mistake: fail(slip.problem.code, doubt).problem };
+    }
   }
   const parse = { guess: parseGuess, secret: parseSecret, hidden: parseHiddenSecret }[role];
   const code = parse(rules, text);
   if (code.ok) return code.value;
-  return { text: role === 'hidden' ? '' : text, mistake: code.problem.message };
+  return { text: role === 'hidden' ? '' : text, mistake: code.problem };
 }
 
 /** Reads a secret that was typed unseen. The usual messages would give its digits away. */
 export function parseHiddenSecret(rules: Rules, text: string): Result<Code> {
   const secret = parseSecret(rules, text);
   if (secret.ok) return secret;
-  return fail(secret.problem.code, `A secret is ${describeRules(rules)}; type it again.`);
+  return fail(
+    secret.problem.code,
+    phrase('screen.bulls.retype-secret', { rules: describeRules(rules) }),
+  );
 }

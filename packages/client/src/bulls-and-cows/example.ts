@@ -1,8 +1,9 @@
 import type { Clue, Code } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, type Phrase } from '@parlour/messages';
 
 export interface ExampleStep extends Clue {
   readonly remaining: number;
-  readonly deduction: string;
+  readonly deduction: Phrase;
 }
 
 /** The `classic` game with which both front ends and the manual teach the rules. */
@@ -14,28 +15,28 @@ export const EXAMPLE: { readonly secret: Code; readonly steps: readonly ExampleS
       bulls: 0,
       cows: 3,
       remaining: 220,
-      deduction: 'Three of 1, 2, 3 and 4 are in, each in another place.',
+      deduction: phrase('screen.bulls.example.first'),
     },
     {
       guess: '5678',
       bulls: 0,
       cows: 1,
       remaining: 132,
-      deduction: 'The fourth digit is 5, 6, 7 or 8, so 9 is out.',
+      deduction: phrase('screen.bulls.example.second'),
     },
     {
       guess: '2813',
       bulls: 1,
       cows: 3,
       remaining: 4,
-      deduction: 'The digits are 1, 2, 3 and 8, and one is in place.',
+      deduction: phrase('screen.bulls.example.third'),
     },
     {
       guess: '2381',
       bulls: 4,
       cows: 0,
       remaining: 1,
-      deduction: 'Four bulls: that is the secret.',
+      deduction: phrase('screen.bulls.example.last'),
     },
   ],
 };

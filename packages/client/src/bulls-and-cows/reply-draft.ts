@@ -5,6 +5,7 @@ import {
   type Reply,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase } from '@parlour/messages';
 
 /** A reply being typed or tapped. `12`, `1/2`, `1S2B` and `+1-2` are all the same one. */
 export interface ReplyDraft extends Partial<Reply> {
@@ -30,7 +31,7 @@ export function parseTypedReply(rules: Rules, typed: string): Result<Reply> {
   if (/\D/.test(typed)) return parseReply(rules, typed);
   const counts = (rules.length === 10 ? /^(10|\d)(10|\d)$/ : /^(\d)(\d)$/).exec(typed);
   if (counts) return parseReply(rules, `${counts[1]}/${counts[2]}`);
-  return fail('not-a-reply', 'A reply is two digits: the bulls, then the cows.');
+  return fail('not-a-reply', phrase('screen.bulls.reply.two-digits'));
 }
 
 /** The draft once `keys` are all that has been typed. Cows that were tapped first are kept. */
@@ -54,8 +55,7 @@ export function eraseCount(rules: Rules, draft: ReplyDraft): ReplyDraft {
 }
 
 export function finishReplyDraft(rules: Rules, { keys, bulls, cows }: ReplyDraft): Result<Reply> {
-  if (bulls === undefined || cows === undefined) {
-    return fail('not-a-reply', `Give the number of ${bulls === undefined ? 'bulls' : 'cows'}.`);
-  }
+  if (bulls === undefined) return fail('not-a-reply', phrase('screen.bulls.reply.no-bulls'));
+  if (cows === undefined) return fail('not-a-reply', phrase('screen.bulls.reply.no-cows'));
   return TWO_DIGITS.test(keys) ? parseTypedReply(rules, keys) : checkReply(rules, { bulls, cows });
 }

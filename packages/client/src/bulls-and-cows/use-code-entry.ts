@@ -71,6 +71,7 @@ export function useCodeEntry(
   const name = place && role === 'guess' ? `guess/${place.id}` : undefined;
   const [draft, keepDraft] = useDraft(name, EMPTY_DRAFT);
   const [refusal, refuse] = useRefusal(place?.moment);
+  const [mistake, pointOut] = useRefusal(draft);
   const [wantsNotes, setWantsNotes] = useState(false);
   // The drawn notes change only after a save, so a quick second tap must build on the first.
   const unsaved = useRef<Notes>(undefined);
@@ -78,7 +79,12 @@ export function useCodeEntry(
 
   function setDraft(next: SetStateAction<Draft>): void {
     refuse();
-    keepDraft(next);
+    keepDraft((typed) => {
+      // A stored sentence would come back in the language of the day it was written.
+      const { mistake: problem, ...kept } = typeof next === 'function' ? next(typed) : next;
+      pointOut(problem && { ok: false, problem });
+      return kept;
+    });
   }
 
   async function report(outcome?: Outcome, sent = ''): Promise<void> {
@@ -103,7 +109,7 @@ export function useCodeEntry(
     text: draft.text,
     shown: showDraft(draft, role),
     cursor: draft.cursor,
-    mistake: refusal ?? draft.mistake,
+    mistake: refusal ?? mistake,
     notes: notepad?.notes,
     isNoting,
     report,

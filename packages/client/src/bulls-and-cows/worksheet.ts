@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import { MAX_CLUES, type Clue } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase } from '@parlour/messages';
 
 /** The assistant's rows for a game played elsewhere, with what it takes to undo each change. */
 export interface Worksheet {
@@ -11,7 +12,7 @@ export interface Worksheet {
 export function writeRow(sheet: Worksheet, clue: Clue, index = Infinity): Result<Worksheet> {
   const { clues } = sheet;
   if (index >= MAX_CLUES && clues.length >= MAX_CLUES) {
-    return fail('too-many', `The assistant holds at most ${MAX_CLUES} clues.`);
+    return fail('too-many', phrase('screen.assist.full', { most: MAX_CLUES }));
   }
   return ok({ clues: clues.toSpliced(index, 1, clue), before: sheet });
 }

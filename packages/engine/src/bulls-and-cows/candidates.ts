@@ -1,5 +1,5 @@
+import { list, phrase, type Phrase } from '@parlour/messages';
 import { fail, type Failure } from '../result.ts';
-import { formatNumber, listed } from '../words.ts';
 import { countCodes } from './codes.ts';
 import { secretDigits, type Rules } from './rules.ts';
 import type { Clue, Code } from './score.ts';
@@ -13,8 +13,7 @@ export function checkListable(rules: Rules): Failure | undefined {
   if (secrets <= MAX_LISTABLE_SECRETS) return undefined;
   return fail(
     'too-large',
-    `These rules have ${formatNumber(secrets)} secrets, and the computer can think about ` +
-      `${formatNumber(MAX_LISTABLE_SECRETS)}; use a shorter code or fewer symbols.`,
+    phrase('bulls.too-many-secrets', { secrets, most: MAX_LISTABLE_SECRETS }),
   );
 }
 
@@ -94,14 +93,11 @@ export function findSuspects(rules: Rules, clues: readonly Clue[]): number[] {
 }
 
 /** The failure for clues that no secret fits. It points to the clues that could be wrong. */
-export function contradiction(
-  rules: Rules,
-  clues: readonly Clue[],
-  suspects: readonly number[] = findSuspects(rules, clues),
-): Failure {
-  const advice =
-    suspects.length === 0
-      ? 'at least two of them are wrong'
-      : `check clue ${listed(suspects, 'or')}`;
-  return fail('contradiction', `No secret fits all of these clues; ${advice}.`);
+export function contradiction(rules: Rules, clues: readonly Clue[]): Failure {
+  return fail('contradiction', describeContradiction(findSuspects(rules, clues)));
+}
+
+export function describeContradiction(suspects: readonly number[]): Phrase {
+  if (suspects.length === 0) return phrase('bulls.contradiction.several');
+  return phrase('bulls.contradiction.suspects', { clues: list(suspects, 'or') });
 }

@@ -1,7 +1,8 @@
+import { phrase } from '@parlour/messages';
 import { readSeed, spellSeed } from '@parlour/rng/seed';
 import { deriveSeed, openStream } from '@parlour/rng/stream';
 import { fail, ok, type Result } from '../result.ts';
-import { quote } from '../words.ts';
+import { quoted } from '../words.ts';
 import type { Code } from './score.ts';
 
 const KEY_LENGTH = 6;
@@ -25,5 +26,5 @@ export function openChallenge(input: unknown): Result<Code> {
   const shifts = openStream(token.slice(0, KEY_LENGTH), 'disguise').wordsAt(0, disguised.length);
   const secret = shifts.map((shift, place) => (disguised[place]! - shift) & (LETTERS - 1)).join('');
   if (secret !== '' && sealChallenge(secret) === token) return ok(secret);
-  return fail('bad-challenge', `The challenge ${quote(input)} is cut short or mistyped.`);
+  return fail('bad-challenge', phrase('challenge.mistyped', { given: quoted(input) }));
 }

@@ -1,5 +1,6 @@
+import { phrase, type Phrase, type Words } from '@parlour/messages';
 import { fail, ok, type Result } from '../result.ts';
-import { quote } from '../words.ts';
+import { quoted } from '../words.ts';
 import { parseGuess } from './code.ts';
 import { zeroNote, type Rules } from './rules.ts';
 import {
@@ -33,11 +34,11 @@ export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
   if (possibleReplies(length).some((other) => sameReply(other, reply))) {
     return ok({ bulls, cows });
   }
-  const cause =
+  const why =
     bulls + cows === length
-      ? 'the last digit would have no other place to go'
-      : `a guess has only ${length} digits`;
-  return fail('impossible-reply', `${describeReply(reply)} is impossible: ${cause}.`);
+      ? phrase('bulls.reply.lone-cow', { reply: describeReply(reply) })
+      : phrase('bulls.reply.too-many', { reply: describeReply(reply), length });
+  return fail('impossible-reply', why);
 }
 
 /**
@@ -48,7 +49,7 @@ export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
 export function readReply(text: string): Result<Reply> {
   const typed = text.normalize('NFKC').trim();
   if (!WHOLE_REPLY.test(typed))
-    return fail('not-a-reply', `${quote(text)} is not a reply; write one like 1/2.`);
+    return fail('not-a-reply', phrase('bulls.reply.unreadable', { given: quoted(text) }));
   const [bulls, cows] = typed.match(/\d+/g)!;
   return ok({ bulls: Number(bulls), cows: Number(cows) });
 }
@@ -62,7 +63,7 @@ export function parseReply(rules: Rules, text: string): Result<Reply> {
 export function parseClue(rules: Rules, text: string): Result<Clue> {
   const sides = text.normalize('NFKC').split(/[=:]/);
   if (sides.length !== 2) {
-    return fail('not-a-clue', `${quote(text)} is not a clue; write GUESS=BULLS/COWS.`);
+    return fail('not-a-clue', phrase('bulls.clue.unreadable', { given: quoted(text) }));
   }
   const guess = parseGuess(rules, sides[0]!);
   if (!guess.ok) return guess;
@@ -71,11 +72,16 @@ export function parseClue(rules: Rules, text: string): Result<Clue> {
 }
 
 export function parseClues(rules: Rules, texts: readonly string[]): Result<Clue[]> {
-  if (texts.length > MAX_CLUES) return fail('too-many', `Give at most ${MAX_CLUES} clues.`);
+  if (texts.length > MAX_CLUES) {
+    return fail('too-many', phrase('bulls.clue.too-many', { most: MAX_CLUES }));
+  }
   const clues: Clue[] = [];
   for (const [index, text] of texts.entries()) {
     const clue = parseClue(rules, text);
-    if (!clue.ok) return fail(clue.problem.code, `Clue ${index + 1}: ${clue.problem.message}`);
+    if (!clue.ok) {
+      const cause = clue.problem;
+      return fail(cause.code, phrase('bulls.clue.at-fault', { clue: index + 1, cause }));
+    }
     clues.push(clue.value);
   }
   return ok(clues);
@@ -94,26 +100,30 @@ export function formatClue(clue: Clue): string {
 export interface Clash {
   /** The first clue, from 1, that it contradicts. None if it only holds a digit that no secret does. */
   readonly clue?: number;
-  readonly message: string;
+  readonly why: Phrase;
 }
 
 export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Clash | undefined {
   const clue = clues.findIndex((other) => !sameReply(score(guess, other.guess), other)) + 1;
   const tried = clues[clue - 1]?.guess;
   if (tried === undefined) {
-    const message = guess.includes('0') ? zeroNote(rules) : undefined;
-    return message === undefined ? undefined : { message };
+    const why = guess.includes('0') ? zeroNote(rules) : undefined;
+    return why && { why };
   }
-  if (tried === guess) return { clue, message: `You already tried ${guess} as guess ${clue}.` };
+  if (tried === guess) return { clue, why: phrase('bulls.repeat.own', { guess, turn: clue }) };
   const reply = describeReply(score(guess, tried));
-  return { clue, message: `${guess} does not fit clue ${clue}: ${tried} would have got ${reply}.` };
+  return { clue, why: phrase('bulls.clash', { guess, clue, tried, reply }) };
 }
 
+/** Says that the last guess was tried before, if it was. Without a name, the reader made it. */
 export function remarkOnRepeat(
   clues: readonly Pick<Clue, 'guess'>[],
-  guesser: string = 'You',
-): string | undefined {
-  const last = clues.at(-1)?.guess;
-  const first = clues.findIndex(({ guess }) => guess === last) + 1;
-  return first < clues.length ? `${guesser} already tried ${last} as guess ${first}.` : undefined;
+  name?: Words,
+): Phrase | undefined {
+  const guess = clues.at(-1)?.guess;
+  const turn = clues.findIndex((clue) => clue.guess === guess) + 1;
+  if (guess === undefined || turn === clues.length) return undefined;
+  return name === undefined
+    ? phrase('bulls.repeat.own', { guess, turn })
+    : phrase('bulls.repeat.named', { name, guess, turn });
 }

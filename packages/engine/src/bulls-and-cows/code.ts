@@ -1,6 +1,7 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../result.ts';
-import { counted, quote } from '../words.ts';
-import { guessDigits, secretDigits, type Rules } from './rules.ts';
+import { quoted } from '../words.ts';
+import { guessDigits, rangeOf, secretDigits, type Rules } from './rules.ts';
 import type { Code } from './score.ts';
 
 /** What a code is for. Under `classic`, only a guess may hold a 0. */
@@ -23,15 +24,15 @@ export function typeDigit(
 ): Result<string> {
   const typed = entry + readCode(key);
   if (typed.length > rules.length && /^\d+$/.test(typed)) {
-    return fail('entry-full', `A ${role} has only ${counted(rules.length, 'digit')}.`);
+    return fail('entry-full', phrase('bulls.code.full', { role, length: rules.length }));
   }
   return checkDigits(rules, typed, role) ?? ok(typed);
 }
 
 export function checkCode(rules: Rules, code: Code, role: Role): Result<Code> {
   if (code.length !== rules.length && /^\d*$/.test(code)) {
-    const needed = counted(rules.length, 'digit');
-    return fail('wrong-length', `A ${role} needs ${needed}; that was ${code.length}.`);
+    const lengths = { length: rules.length, given: code.length };
+    return fail('wrong-length', phrase('bulls.code.wrong-length', { role, ...lengths }));
   }
   return checkDigits(rules, code, role) ?? ok(code);
 }
@@ -45,23 +46,18 @@ function checkDigits(rules: Rules, code: string, role: Role): Failure | undefine
   const allowed = role === 'guess' ? guessDigits(rules) : secretDigits(rules);
   const badCharacter = /\D/u.exec(code);
   if (badCharacter) {
-    return fail(
-      'not-a-digit',
-      `${quote(badCharacter[0])} is not a digit; use ${rangeOf(allowed)}.`,
-    );
+    const given = quoted(badCharacter[0]);
+    return fail('not-a-digit', phrase('bulls.code.not-a-digit', { given, ...rangeOf(allowed) }));
   }
   for (let place = 0; place < code.length; place++) {
     const digit = code[place]!;
     if (!allowed.includes(digit)) {
-      return fail('digit-out-of-range', `A ${role} cannot hold ${digit}; use ${rangeOf(allowed)}.`);
+      const why = phrase('bulls.code.digit-out-of-range', { role, digit, ...rangeOf(allowed) });
+      return fail('digit-out-of-range', why);
     }
     if (!rules.repeats && code.indexOf(digit) < place) {
-      return fail('repeated-digit', `${digit} is repeated; each digit must be different.`);
+      return fail('repeated-digit', phrase('bulls.code.repeated-digit', { digit }));
     }
   }
   return undefined;
-}
-
-function rangeOf(digits: readonly string[]): string {
-  return `${digits[0]} to ${digits.at(-1)}`;
 }

@@ -1,15 +1,15 @@
+import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import {
   carryOptions,
   parseOptions,
   spellOptions,
-  tagOptions,
+  tagsOf,
   type Options,
   type SomeOptions,
 } from '../options.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
-import { counted } from '../words.ts';
 import { checkListable, hasCandidate } from './candidates.ts';
 import { openChallenge, sealChallenge } from './challenge.ts';
 import { findClash, formatClue, parseClueLine, parseClues } from './clues.ts';
@@ -42,56 +42,58 @@ export interface PlayedRound {
   readonly secret?: Code | undefined;
 }
 
+const SOME_CLUES = '1234=0/1,5678=1/1';
+
 export const ROUND_OPTIONS: Options<BullsConfig> = {
   ...RULE_OPTIONS,
   hard: HARD_MODE,
   devious: {
     kind: 'switch',
-    label: 'Devious',
-    help: 'face a computer that keeps the hardest secret alive',
-    on: 'The computer picks no secret, keeps the hardest alive, and never lies',
-    off: 'The secret is fixed from the start',
-    tag: 'devious',
+    label: phrase('option.devious.label'),
+    help: phrase('option.devious.help'),
+    on: phrase('option.devious.on'),
+    off: phrase('option.devious.off'),
+    tag: phrase('option.devious.tag'),
     check: (config) => config.devious && checkListable(config),
   },
   guesses: {
     kind: 'number',
     range: [1, 30],
-    label: 'Guesses',
-    subject: 'The limit on guesses',
-    help: 'lose the round after this many guesses',
-    off: 'No limit',
-    explain: (guesses) => `The round is lost after ${counted(guesses, 'guess', 'guesses')}`,
-    tag: ({ guesses }) => `${guesses}-guess limit`,
+    label: phrase('option.guesses.label'),
+    subject: phrase('option.guesses.subject'),
+    help: phrase('option.guesses.help'),
+    off: phrase('option.guesses.off'),
+    explain: (guesses) => phrase('option.guesses.explain', { guesses }),
+    tag: ({ guesses }) => phrase('option.guesses.tag', { guesses: guesses! }),
   },
   secret: {
     kind: 'text',
-    argument: 'code',
-    label: 'Secret',
-    help: "fix the first round's secret, for practice",
+    argument: phrase('option.secret.argument'),
+    label: phrase('option.secret.label'),
+    help: phrase('option.secret.help'),
     once: true,
     parse: (input, rules) =>
       typeof input === 'string'
         ? parseSecret(rules, input)
-        : fail('not-text', 'A secret must be given as text.'),
+        : fail('not-text', phrase('option.secret.not-text')),
   },
   challenge: {
     kind: 'text',
-    argument: 'token',
-    label: 'Challenge',
-    help: 'play a secret set with bulls challenge',
+    argument: phrase('option.challenge.argument'),
+    label: phrase('option.challenge.label'),
+    help: phrase('option.challenge.help', { command: 'bulls challenge' }),
     once: true,
     parse: parseChallenge,
     check: ({ devious, secret, challenge }) =>
       devious && (secret ?? challenge)
-        ? fail('mixed-secrets', 'A devious opponent has no secret; choose one or the other.')
+        ? fail('mixed-secrets', phrase('option.devious.with-secret'))
         : undefined,
   },
   given: {
     kind: 'text',
-    argument: 'clues',
-    label: 'Given clues',
-    help: 'start from these clues, as 1234=0/1,5678=1/1',
+    argument: phrase('option.given.argument'),
+    label: phrase('option.given.label'),
+    help: phrase('option.given.help', { example: SOME_CLUES }),
     once: true,
     parse: parseGiven,
     spell: ({ given }) => given?.join(','),
@@ -142,41 +144,43 @@ export function bullsInvitation({ secret, ...config }: BullsConfig, seed: Seed):
 }
 
 /** The kind of round in a few words: "classic", "5 of 8 with repeats, hard, devious". */
-export function nameVariant(config: Omit<BullsConfig, 'hard'> & { hard?: boolean }): string {
-  return tagOptions(ROUND_OPTIONS, config as BullsConfig).join(', ');
+export function nameVariant(config: Omit<BullsConfig, 'hard'> & { hard?: boolean }): Words {
+  return list(tagsOf(ROUND_OPTIONS, config as BullsConfig), ', ');
 }
 
 /** What to call a round that does not start from a seed alone. */
-export function nameOrigin({ given, secret, challenge }: BullsConfig): string | undefined {
-  return given ? 'second try' : secret ? 'practice' : challenge && 'challenge';
+export function nameOrigin({ given, secret, challenge }: BullsConfig): Phrase | undefined {
+  if (given) return phrase('bulls.origin.second-try');
+  if (secret) return phrase('bulls.origin.practice');
+  return challenge ? phrase('bulls.origin.challenge') : undefined;
 }
 
 function parseChallenge(input: unknown, config: BullsConfig): Result<string> {
-  if (config.secret) return fail('mixed-secrets', 'Give a secret or a challenge, not both.');
+  if (config.secret) return fail('mixed-secrets', phrase('challenge.with-secret'));
   const secret = openChallenge(input);
   if (!secret.ok) return secret;
   // The usual messages would give digits away.
   if (parseSecret(config, secret.value).ok) return ok(sealChallenge(secret.value));
-  return fail('bad-challenge', 'This challenge was made for other rules.');
+  return fail('bad-challenge', phrase('challenge.other-rules'));
 }
 
 function parseGiven(input: unknown, config: BullsConfig): Result<string[]> {
   const clues = parseClueList(config, input);
   if (!clues.ok) return clues;
   if (clues.value.length >= (config.guesses ?? Infinity)) {
-    return fail('bad-given', 'The given clues use up every guess; give fewer or raise the limit.');
+    return fail('bad-given', phrase('option.given.too-many'));
   }
   // The review grades these guesses too, and one that broke hard mode could beat perfect play.
   for (const [index, { guess }] of config.hard ? clues.value.entries() : []) {
     const clash = findClash(config, clues.value.slice(0, index), guess);
-    if (clash) return fail('hard-mode', `Hard mode: ${clash.message}`);
+    if (clash) return fail('hard-mode', phrase('bulls.hard-mode', { cause: clash.why }));
   }
   const secret = chosenSecret(config);
   const fit = secret
     ? !findClash(config, clues.value, secret)
     : config.devious && hasCandidate(config, clues.value);
   if (fit && !clues.value.some(isWin)) return ok(clues.value.map(formatClue));
-  return fail('bad-given', 'Given clues need a secret that fits them and is not yet found.');
+  return fail('bad-given', phrase('option.given.no-secret'));
 }
 
 function parseClueList(rules: Rules, input: unknown): Result<Clue[]> {
@@ -184,5 +188,5 @@ function parseClueList(rules: Rules, input: unknown): Result<Clue[]> {
   if (Array.isArray(input) && input.every((text) => typeof text === 'string')) {
     return parseClues(rules, input);
   }
-  return fail('not-text', 'The given clues must be a list such as 1234=0/1,5678=1/1.');
+  return fail('not-text', phrase('option.given.not-a-list', { example: SOME_CLUES }));
 }

@@ -1,10 +1,18 @@
+import { inEnglish, list, phrase, type Words } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../game.ts';
 import { splitMove } from '../input.ts';
 import { fail, ok, unwrap, type Result } from '../result.ts';
-import { counted, quote } from '../words.ts';
+import { quoted } from '../words.ts';
 import { checkListable, contradiction, hasCandidate, listCandidates } from './candidates.ts';
-import { checkReply, findClash, parseClues, readReply, remarkOnRepeat } from './clues.ts';
+import {
+  checkReply,
+  findClash,
+  parseClues,
+  readReply,
+  remarkOnRepeat,
+  type Clash,
+} from './clues.ts';
 import { checkCode, readCode } from './code.ts';
 import { isWin, score, type Clue, type Code, type Reply } from './score.ts';
 import { pickSecret } from './secret.ts';
@@ -49,7 +57,9 @@ export interface BullsView extends Omit<BullsState, 'secret' | 'advisedAt'> {
   readonly devious: boolean;
   /** Shown once the round is over. */
   readonly secret?: Code;
-  /** How the round ended, or a remark on the last guess. */
+  /** The last guess did not fit the clues, and the coach points that out. */
+  readonly misfit?: true;
+  /** How the round ended, or a remark on the last guess, in English. */
   readonly message?: string;
 }
 
@@ -94,13 +104,15 @@ function parseMove(text: string): Result<BullsMove> {
   if (text === HINT) return ok({ kind: 'hint' });
   if (text === coachMove(rest === 'on')) return ok({ kind: 'coach', on: rest === 'on' });
   const note = parseNoteMove(text);
-  return note ? ok(note) : fail('unknown-move', `${quote(text)} is not a move in Bulls and Cows.`);
+  return note
+    ? ok(note)
+    : fail('unknown-move', phrase('bulls.unknown-move', { given: quoted(text) }));
 }
 
 function apply(state: BullsState, move: BullsMove, by: Seat): Result<BullsState> {
-  if (state.status !== 'playing') return fail('game-over', 'This round is over; start a new one.');
+  if (state.status !== 'playing') return fail('game-over', phrase('bulls.round-over'));
   if (by !== (move.kind === 'reply' ? OPPONENT : PLAYER)) {
-    return fail('not-your-move', 'That move belongs to the other side.');
+    return fail('not-your-move', phrase('bulls.not-your-move'));
   }
   switch (move.kind) {
     case 'guess':
@@ -121,18 +133,18 @@ function apply(state: BullsState, move: BullsMove, by: Seat): Result<BullsState>
 }
 
 function applyGuess(state: BullsState, guess: Code): Result<BullsState> {
-  if (state.waiting) return fail('waiting', `Wait for the reply to ${state.waiting}.`);
+  if (state.waiting) return fail('waiting', phrase('bulls.waiting', { guess: state.waiting }));
   const allowed = checkCode(state.rules, guess, 'guess');
   if (!allowed.ok) return allowed;
   const clash = state.hard && findClash(state.rules, state.clues, guess);
-  if (clash) return fail('hard-mode', `Hard mode: ${clash.message}`);
+  if (clash) return fail('hard-mode', phrase('bulls.hard-mode', { cause: clash.why }));
   if (state.secret === undefined) return ok({ ...state, waiting: guess });
   const { bulls, cows } = score(state.secret, guess);
   return ok(withClue(state, { guess, bulls, cows }));
 }
 
 function applyReply(state: BullsState, given: Reply): Result<BullsState> {
-  if (!state.waiting) return fail('not-waiting', 'No guess is waiting for a reply.');
+  if (!state.waiting) return fail('not-waiting', phrase('bulls.not-waiting'));
   const reply = checkReply(state.rules, given);
   if (!reply.ok) return reply;
   const next = withClue(state, { guess: state.waiting, ...reply.value });
@@ -168,11 +180,13 @@ function view(state: BullsState): BullsView {
   const { rules, hard, guesses, status, clues, waiting, notes, coach, assisted } = state;
   const secret =
     status === 'playing' ? undefined : (state.secret ?? listCandidates(rules, clues, 1)[0]);
-  const message = messageFor(state, secret);
+  const devious = state.secret === undefined;
+  const misfit = isMisfit(state) || undefined;
+  const words = describeRound({ rules, devious, status, clues, secret, misfit });
   return {
     rules,
     hard,
-    devious: state.secret === undefined,
+    devious,
     status,
     clues,
     notes,
@@ -181,20 +195,32 @@ function view(state: BullsState): BullsView {
     ...(guesses && { guesses }),
     ...(waiting && { waiting }),
     ...(secret && { secret }),
-    ...(message && { message }),
+    ...(misfit && { misfit }),
+    ...(words && { message: inEnglish(words) }),
   };
 }
 
-function messageFor(state: BullsState, secret: Code | undefined): string | undefined {
-  const { rules, status, clues, coach } = state;
-  if (status === 'won') return `You cracked it in ${counted(clues.length, 'guess', 'guesses')}!`;
-  if (status !== 'playing') {
-    const reveal = `The secret ${state.secret ? 'was' : 'could have been'} ${secret}.`;
-    return status === 'lost' ? `You are out of guesses. ${reveal}` : reveal;
-  }
-  const last = clues.at(-1);
+function isMisfit({ rules, status, clues, coach, advisedAt }: BullsState): boolean {
   // A best guess need not fit the clues, and the coach has said so in naming it.
-  const isWatched = coach !== 'off' && state.advisedAt !== clues.length - 1;
-  const clash = last && isWatched ? findClash(rules, clues.slice(0, -1), last.guess) : undefined;
-  return remarkOnRepeat(clues) ?? (clash?.clue ? clash.message : undefined);
+  const isWatched = status === 'playing' && coach !== 'off' && advisedAt !== clues.length - 1;
+  return isWatched && lastClash(rules, clues)?.clue !== undefined;
+}
+
+function lastClash(rules: Rules, clues: readonly Clue[]): Clash | undefined {
+  const last = clues.at(-1);
+  return last && findClash(rules, clues.slice(0, -1), last.guess);
+}
+
+/** How a round ended, or a remark on its last guess. */
+export function describeRound(
+  round: Pick<BullsView, 'rules' | 'devious' | 'status' | 'clues' | 'secret' | 'misfit'>,
+): Words | undefined {
+  const { rules, devious, status, clues, secret = '', misfit } = round;
+  if (status === 'won') return phrase('bulls.end.won', { guesses: clues.length });
+  if (status === 'playing')
+    return remarkOnRepeat(clues) ?? (misfit && lastClash(rules, clues)?.why);
+  const reveal = devious
+    ? phrase('bulls.end.possible-secret', { secret })
+    : phrase('bulls.end.secret', { secret });
+  return list([status === 'lost' && phrase('bulls.end.lost'), reveal], ' ');
 }

@@ -1,5 +1,6 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../result.ts';
-import { quote } from '../words.ts';
+import { quoted } from '../words.ts';
 import { guessDigits, type Rules } from './rules.ts';
 
 /** What a player has pencilled in about a digit. */
@@ -26,5 +27,5 @@ export function parseNoteMove(text: string): NoteMove | undefined {
 
 export function applyNote(rules: Rules, notes: Notes, { digit, note }: NoteMove): Result<Notes> {
   if (guessDigits(rules).includes(digit)) return ok({ ...notes, [digit]: note });
-  return fail('digit-out-of-range', `${quote(digit)} is not a digit in this game.`);
+  return fail('digit-out-of-range', phrase('bulls.note.not-a-digit', { given: quoted(digit) }));
 }

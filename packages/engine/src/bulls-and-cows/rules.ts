@@ -1,7 +1,7 @@
+import { lower, phrase, type Phrase, type Words } from '@parlour/messages';
 import { parseOptions, pickOptions, spellOptions, type Option, type Options } from '../options.ts';
 import { fail, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
-import { counted } from '../words.ts';
 
 /** What a secret looks like. */
 export interface Rules {
@@ -20,6 +20,12 @@ export const RULE_SETS = {
 
 export type RuleSetName = keyof typeof RULE_SETS;
 
+const TITLES: Readonly<Record<RuleSetName, Phrase>> = {
+  classic: phrase('option.rules.name.classic'),
+  moo: phrase('option.rules.name.moo'),
+  pegs: phrase('option.rules.name.pegs'),
+};
+
 const NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const DIGITS = [...'0123456789'];
 
@@ -29,56 +35,55 @@ export const RULE_OPTIONS: Options<Rules> = {
     kind: 'preset',
     values: RULE_SETS,
     choices: Object.fromEntries(NAMES.map((name) => [name, describeRules(RULE_SETS[name])])),
+    names: TITLES,
     default: 'classic',
-    label: 'Rules',
-    subject: 'The rules',
-    help: 'classic (the default), moo or pegs',
-    custom: 'Choose the length and the digits',
-    mixed: 'Give named rules or a length, symbols and repeats, not both.',
-    tag: (rules) =>
-      ruleSetName(rules) ??
-      `${rules.length} of ${rules.symbols}${rules.repeats ? ' with repeats' : ''}`,
+    label: phrase('option.rules.label'),
+    subject: phrase('option.rules.subject'),
+    help: phrase('option.rules.help', { usual: 'classic', second: 'moo', third: 'pegs' }),
+    custom: phrase('option.rules.custom'),
+    mixed: phrase('option.rules.mixed'),
+    tag: tagRules,
   },
   length: {
     kind: 'number',
     range: [1, 10],
     default: RULE_SETS.classic.length,
-    label: 'Length',
-    subject: 'The length',
-    help: 'digits in the secret',
-    explain: (length) => `${counted(length, 'digit')} in the secret`,
+    label: phrase('option.length.label'),
+    subject: phrase('option.length.subject'),
+    help: phrase('option.length.help'),
+    explain: (length) => phrase('option.length.explain', { length }),
   },
   symbols: {
     kind: 'number',
     range: [2, 10],
     default: RULE_SETS.classic.symbols,
-    label: 'Symbols',
-    subject: 'The number of symbols',
-    help: 'digits to choose from',
-    explain: (symbols) => `Digits from ${digitRange({ ...RULE_SETS.classic, symbols })}`,
+    label: phrase('option.symbols.label'),
+    subject: phrase('option.symbols.subject'),
+    help: phrase('option.symbols.help'),
+    explain: (symbols) => phrase('option.symbols.explain', rangeOf(secretDigits({ symbols }))),
   },
   repeats: {
     kind: 'switch',
     default: false,
-    label: 'Repeats',
-    help: 'let a digit appear more than once',
-    on: 'A digit may appear more than once',
-    off: 'Each digit is different',
+    label: phrase('option.repeats.label'),
+    help: phrase('option.repeats.help'),
+    on: phrase('option.repeats.on'),
+    off: phrase('option.repeats.off'),
     check({ length, symbols, repeats }) {
       if (repeats || length <= symbols) return undefined;
-      const message = `${symbols} symbols cannot fill ${length} places; add symbols or allow repeats.`;
-      return fail('too-few-symbols', message);
+      return fail('too-few-symbols', phrase('option.repeats.needed', { symbols, length }));
     },
   },
 };
 
 export const HARD_MODE = {
   kind: 'switch',
-  label: 'Hard mode',
-  help: 'make every guess fit the clues',
-  on: 'Every guess must fit the clues',
-  off: 'Guess any code',
-  tag: 'hard',
+  label: phrase('option.hard.label'),
+  subject: phrase('option.hard.subject'),
+  help: phrase('option.hard.help'),
+  on: phrase('option.hard.on'),
+  off: phrase('option.hard.off'),
+  tag: phrase('option.hard.tag'),
 } as const satisfies Option;
 
 export function parseRules(input: unknown): Result<Rules> {
@@ -100,7 +105,7 @@ export function ruleOptions(rules: Rules): Invitation['options'] {
   return spellOptions(RULE_OPTIONS, rules);
 }
 
-export function secretDigits({ symbols }: Rules): string[] {
+export function secretDigits({ symbols }: Pick<Rules, 'symbols'>): string[] {
   return symbols === 10 ? [...DIGITS] : DIGITS.slice(1, symbols + 1);
 }
 
@@ -109,19 +114,28 @@ export function guessDigits(rules: Rules): string[] {
   return ruleSetName(rules) === 'classic' ? [...DIGITS] : secretDigits(rules);
 }
 
-/** The digits of a secret in words: "1 to 9". */
-function digitRange(rules: Rules): string {
-  const digits = secretDigits(rules);
-  return `${digits[0]} to ${digits.at(-1)}`;
+/** The ends of some ascending digits, for a message's "1 to 9". */
+export function rangeOf(digits: readonly string[]): { low: string; high: string } {
+  return { low: digits[0]!, high: digits.at(-1)! };
 }
 
 /** The rules in a line: "4 different digits from 1 to 9". */
-export function describeRules(rules: Rules): string {
-  const range = digitRange(rules);
-  if (rules.repeats) return `${counted(rules.length, 'digit')} from ${range}, repeats allowed`;
-  return `${counted(rules.length, 'digit', 'different digits')} from ${range}`;
+export function describeRules(rules: Rules): Phrase {
+  const values = { length: rules.length, ...rangeOf(secretDigits(rules)) };
+  return rules.repeats
+    ? phrase('bulls.rules.repeating', values)
+    : phrase('bulls.rules.different', values);
 }
 
-export function zeroNote(rules: Rules): string | undefined {
-  return ruleSetName(rules) === 'classic' ? 'The secret has no 0.' : undefined;
+export function zeroNote(rules: Rules): Phrase | undefined {
+  return ruleSetName(rules) === 'classic' ? phrase('bulls.rules.no-zero') : undefined;
+}
+
+function tagRules(rules: Rules): Words {
+  const name = ruleSetName(rules);
+  if (name) return lower(TITLES[name]);
+  const { length, symbols, repeats } = rules;
+  return repeats
+    ? phrase('option.rules.tag-with-repeats', { length, symbols })
+    : phrase('option.rules.tag', { length, symbols });
 }

@@ -1,4 +1,4 @@
-import { counted } from '../words.ts';
+import { phrase, type Phrase } from '@parlour/messages';
 
 /** A secret or a guess. It is text because a code may start with 0. */
 export type Code = string;
@@ -31,8 +31,9 @@ export function score(secret: Code, guess: Code): Reply {
   return { bulls, cows: shared - bulls };
 }
 
-export function describeReply({ bulls, cows }: Reply): string {
-  return `${counted(bulls, 'bull')}, ${counted(cows, 'cow')}`;
+/** "1 bull, 2 cows". */
+export function describeReply({ bulls, cows }: Reply): Phrase {
+  return phrase('bulls.reply', { bulls, cows });
 }
 
 /** Every reply to a code of this length, the win last. A lone misplaced digit has nowhere to go. */

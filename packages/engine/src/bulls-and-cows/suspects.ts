@@ -1,4 +1,5 @@
-import { contradiction, findSuspects, hasCandidate } from './candidates.ts';
+import { inEnglish, type Phrase } from '@parlour/messages';
+import { describeContradiction, findSuspects, hasCandidate } from './candidates.ts';
 import type { Rules } from './rules.ts';
 import { possibleReplies, type Clue, type Reply } from './score.ts';
 
@@ -12,6 +13,7 @@ export interface Suspect {
 
 /** What is wrong with clues that no secret fits. */
 export interface Diagnosis {
+  /** In English. */
   readonly message: string;
   /** Empty if no single change is enough. */
   readonly suspects: readonly Suspect[];
@@ -26,5 +28,9 @@ export function diagnose(rules: Rules, clues: readonly Clue[]): Diagnosis {
     );
     return { clue, mends };
   });
-  return { message: contradiction(rules, clues, numbers).problem.message, suspects };
+  return { message: inEnglish(describeContradiction(numbers)), suspects };
+}
+
+export function describeDiagnosis({ suspects }: Diagnosis): Phrase {
+  return describeContradiction(suspects.map(({ clue }) => clue));
 }

@@ -62,7 +62,7 @@ export { duelGame } from '../bulls-and-cows/duel/game.ts';
 export { matchGame, type MatchView } from '../bulls-and-cows/duel/match.ts';
 export { isComputer, otherSeat, SEATS } from '../bulls-and-cows/duel/state.ts';
 export { promptFor, type DuelView } from '../bulls-and-cows/duel/view.ts';
-export { bullsGame, type BullsView } from '../bulls-and-cows/game.ts';
+export { bullsGame, describeRound, type BullsView } from '../bulls-and-cows/game.ts';
 export { firstToldAt, noteGlimpse, type SecretConfig } from '../bulls-and-cows/known.ts';
 export {
   coachMove,
@@ -123,5 +123,5 @@ export {
   describeUnreadable,
   nameRound,
 } from '../bulls-and-cows/stats/words.ts';
-export type { Diagnosis } from '../bulls-and-cows/suspects.ts';
+export { describeDiagnosis, type Diagnosis } from '../bulls-and-cows/suspects.ts';
 export { describeOutcome, formatGuesses } from '../bulls-and-cows/words.ts';

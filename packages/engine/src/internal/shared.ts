@@ -7,6 +7,7 @@ export {
   flagName,
   pickOptions,
   presetOf,
+  tagsOf,
   type Preset,
   type SomeOptions,
 } from '../options.ts';

@@ -9,6 +9,7 @@ export { assistInvitation, parseSituation } from '../bulls-and-cows/coach/situat
 export {
   commentOn,
   formatLuck,
+  nameVerdict,
   summarise,
   verdictOf,
   type Verdict,

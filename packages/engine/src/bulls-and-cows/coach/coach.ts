@@ -1,3 +1,4 @@
+import { inEnglish, type Phrase } from '@parlour/messages';
 import { integerBelow } from '@parlour/rng/integers';
 import type { Seed } from '@parlour/rng/seed';
 import { shuffle } from '@parlour/rng/shuffle';
@@ -24,7 +25,14 @@ export interface Situation {
 
 /** All that can be said of some clues: a hint, or else which of them could be wrong. */
 export type Consultation =
-  | { readonly fits: true; readonly hint: Hint; readonly deductions: readonly string[] }
+  | {
+      readonly fits: true;
+      readonly hint: Hint;
+      /** What is true of every secret that fits, in English. */
+      readonly deductions: readonly string[];
+      /** The same, for a screen to say in its own language. */
+      readonly findings: readonly Phrase[];
+    }
   | ({ readonly fits: false } & Diagnosis);
 
 /** A {@link Coach} in a worker, where each answer is a promise. */
@@ -50,7 +58,8 @@ export class Coach {
     const hint = this.#advisorFor(situation).hint(clues);
     if (hint.ok) {
       const told = clues.length + 1 === situation.guesses ? lastHint(hint.value) : hint.value;
-      return ok({ fits: true, hint: told, deductions: deduce(rules, clues) });
+      const findings = deduce(rules, clues);
+      return ok({ fits: true, hint: told, deductions: findings.map(inEnglish), findings });
     }
     if (hint.problem.code !== 'contradiction') return hint;
     return ok({ fits: false, ...diagnose(rules, clues) });

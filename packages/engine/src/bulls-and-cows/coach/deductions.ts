@@ -1,10 +1,7 @@
-import { listed } from '../../words.ts';
+import { list, phrase, type Phrase } from '@parlour/messages';
 import { visitCandidates } from '../candidates.ts';
 import { secretDigits, type Rules } from '../rules.ts';
 import type { Clue } from '../score.ts';
-
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
-const TIMES = ['', '', 'twice'];
 
 /** What every secret that fits some clues has in common. Sets of digits are bit masks. */
 interface Survey {
@@ -20,17 +17,15 @@ interface Survey {
  * Sentences that are true of every secret that fits the clues, the most telling first. What the
  * last clue revealed comes before what was already known.
  */
-export function deduce(rules: Rules, clues: readonly Clue[]): string[] {
+export function deduce(rules: Rules, clues: readonly Clue[]): Phrase[] {
   if (clues.length === 0) return [];
-  const known = clues.length > 1 ? statements(rules, clues.slice(0, -1)) : [];
-  const all = statements(rules, clues);
-  return [
-    ...all.filter((text) => !known.includes(text)),
-    ...all.filter((text) => known.includes(text)),
-  ];
+  const earlier = clues.length > 1 ? statements(rules, clues.slice(0, -1)) : [];
+  const known = new Set(earlier.map((statement) => JSON.stringify(statement)));
+  const isKnown = (statement: Phrase): number => Number(known.has(JSON.stringify(statement)));
+  return statements(rules, clues).sort((a, b) => isKnown(a) - isKnown(b));
 }
 
-function statements(rules: Rules, clues: readonly Clue[]): string[] {
+function statements(rules: Rules, clues: readonly Clue[]): Phrase[] {
   const { places, fewest, sets } = survey(rules, clues);
   if (sets.size === 0) return [];
   const digits = secretDigits(rules).map(Number);
@@ -43,28 +38,31 @@ function statements(rules: Rules, clues: readonly Clue[]): string[] {
   const present = digits.filter((digit) => fewest[digit]! > 0 && !settled.includes(digit));
   const open = digits.filter((digit) => fewest[digit] === 0 && !absent.includes(digit));
   const unsettled = choices.flatMap((choice, place) => (choice.length > 1 ? [place] : []));
-  const barred = (digit: number): string[] =>
-    unsettled.flatMap((place) => (choices[place]!.includes(digit) ? [] : ORDINALS[place]!));
+  const ordinal = (place: number): Phrase => phrase('coach.place', { place: place + 1 });
+  const barred = (digit: number): Phrase[] =>
+    unsettled.filter((place) => !choices[place]!.includes(digit)).map(ordinal);
 
   return [
-    absent.length > 0 && `${listed(absent)} cannot be in the secret.`,
-    present.length > 0 && `${listed(present)} must be in the secret.`,
-    ...choices.map(
-      (choice, place) => choice.length === 1 && `${choice[0]} must be ${ORDINALS[place]}.`,
-    ),
-    ...fewest.map(
-      (times, digit) =>
-        times > 1 && `${digit} appears at least ${TIMES[times] ?? `${times} times`}.`,
-    ),
+    absent.length > 0 && phrase('coach.absent', { digits: list(absent), count: absent.length }),
+    present.length > 0 && phrase('coach.present', { digits: list(present), count: present.length }),
     ...choices.map(
       (choice, place) =>
-        choice.length === 2 && `The ${ORDINALS[place]} digit is ${listed(choice, 'or')}.`,
+        choice.length === 1 &&
+        phrase('coach.settled', { digit: choice[0]!, place: ordinal(place) }),
+    ),
+    ...fewest.map((times, digit) => times > 1 && phrase('coach.repeated', { digit, times })),
+    ...choices.map(
+      (choice, place) =>
+        choice.length === 2 &&
+        phrase('coach.either', { place: ordinal(place), digits: list(choice, 'or') }),
     ),
     ...groupsOf(open, clues).map((group) => describeGroup(group, sets)),
     ...present.map(
-      (digit) => barred(digit).length > 0 && `${digit} cannot be ${listed(barred(digit), 'or')}.`,
+      (digit) =>
+        barred(digit).length > 0 &&
+        phrase('coach.barred', { digit, places: list(barred(digit), 'or') }),
     ),
-  ].filter((text) => text !== false);
+  ].filter((statement) => statement !== false);
 }
 
 function survey(rules: Rules, clues: readonly Clue[]): Survey {
@@ -103,12 +101,12 @@ function groupsOf(digits: readonly number[], clues: readonly Clue[]): number[][]
     .sort((a, b) => isUntried(b) - isUntried(a) || a.length - b.length);
 }
 
-function describeGroup(group: readonly number[], sets: ReadonlySet<number>): string | false {
+function describeGroup(group: readonly number[], sets: ReadonlySet<number>): Phrase | false {
   const counts = [...sets].map((set) => group.filter((digit) => set & (1 << digit)).length);
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  const sentence = (bound: string, count: number): string =>
-    `${bound} ${count} of the digits ${listed(group)} ${count === 1 ? 'is' : 'are'} in the secret.`;
-  if (least === most) return sentence('Exactly', least);
-  if (least > 0) return sentence('At least', least);
-  return most < group.length && sentence('At most', most);
+  const sentence = (bound: 'exactly' | 'least' | 'most', count: number): Phrase =>
+    phrase('coach.group', { bound, count, digits: list(group) });
+  if (least === most) return sentence('exactly', least);
+  if (least > 0) return sentence('least', least);
+  return most < group.length && sentence('most', most);
 }

@@ -1,4 +1,5 @@
-import { fail, ok, type Result } from '../../result.ts';
+import { phrase, type Words } from '@parlour/messages';
+import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { listCandidates } from '../candidates.ts';
 import { findClash, MAX_CLUES } from '../clues.ts';
 import { parseGuess, parseSecret } from '../code.ts';
@@ -43,15 +44,18 @@ export function parseTranscript(
 ): Result<Clue[]> {
   const secret = parseSecret(rules, secretText);
   if (!secret.ok) return secret;
-  if (guesses.length > MAX_CLUES) return fail('too-many', `Give at most ${MAX_CLUES} guesses.`);
+  if (guesses.length > MAX_CLUES) {
+    return fail('too-many', phrase('review.too-many', { most: MAX_CLUES }));
+  }
   const clues: Clue[] = [];
   for (const [index, text] of guesses.entries()) {
-    const at = `Guess ${index + 1}:`;
-    if (clues.some(isWin)) return fail('game-over', `${at} The secret was already found.`);
+    const refuse = (code: string, cause: Words): Failure =>
+      fail(code, phrase('review.at-fault', { turn: index + 1, cause }));
+    if (clues.some(isWin)) return refuse('game-over', phrase('review.already-found'));
     const guess = parseGuess(rules, text);
-    if (!guess.ok) return fail(guess.problem.code, `${at} ${guess.problem.message}`);
+    if (!guess.ok) return refuse(guess.problem.code, guess.problem);
     const clash = hard && findClash(rules, clues, guess.value);
-    if (clash) return fail('hard-mode', `${at} ${clash.message}`);
+    if (clash) return refuse('hard-mode', clash.why);
     clues.push({ guess: guess.value, ...score(secret.value, guess.value) });
   }
   return ok(clues);

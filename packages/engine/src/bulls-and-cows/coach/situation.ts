@@ -3,7 +3,7 @@ import { all, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { checkListable } from '../candidates.ts';
 import { formatClue, parseClueLine } from '../clues.ts';
-import { parseRules, ruleOptions } from '../rules.ts';
+import { HARD_MODE, parseRules, ruleOptions } from '../rules.ts';
 import type { Situation } from './coach.ts';
 
 export function assistInvitation({ rules, hard, clues }: Situation): Invitation {
@@ -22,6 +22,10 @@ export function parseSituation(input: unknown): Result<Situation> {
   const line = typeof clues === 'string' ? clues : '';
   return (
     checkListable(rules.value) ??
-    all({ rules, hard: parseSwitch(hard, 'Hard mode'), clues: parseClueLine(rules.value, line) })
+    all({
+      rules,
+      hard: parseSwitch(hard, HARD_MODE.subject),
+      clues: parseClueLine(rules.value, line),
+    })
   );
 }

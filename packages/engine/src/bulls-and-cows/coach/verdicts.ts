@@ -1,4 +1,4 @@
-import { counted } from '../../words.ts';
+import { decimal, list, phrase, type Phrase, type Words } from '@parlour/messages';
 import { isWin } from '../score.ts';
 import { formatGuesses } from '../words.ts';
 import type { Review, ReviewTurn } from './review.ts';
@@ -8,6 +8,9 @@ export type Verdict = 'best' | 'good' | 'loose' | 'costly';
 /** Luck within this many guesses is not worth a word. */
 const ORDINARY_LUCK = 0.25;
 
+/** Any less shows as 0.00. */
+const LEAST_LUCK = 0.005;
+
 /** A word for a guess. It depends on the choice alone, never on the reply. */
 export function verdictOf({ lost, wasted }: ReviewTurn): Verdict {
   if (wasted) return 'costly';
@@ -15,46 +18,56 @@ export function verdictOf({ lost, wasted }: ReviewTurn): Verdict {
   return lost < 0.1 ? 'good' : lost < 0.5 ? 'loose' : 'costly';
 }
 
+export function nameVerdict(turn: ReviewTurn): Phrase {
+  return phrase('review.verdict', { verdict: verdictOf(turn) });
+}
+
 /** Luck with its sign: "+0.42", "−1.10" or "0.00". */
-export function formatLuck(luck: number): string {
-  const size = Math.abs(luck).toFixed(2);
-  return size === '0.00' ? size : `${luck > 0 ? '+' : '−'}${size}`;
+export function formatLuck(luck: number): Words {
+  if (Math.abs(luck) < LEAST_LUCK) return decimal(0, 2);
+  const size = decimal(Math.abs(luck), 2);
+  return luck > 0 ? phrase('review.good-luck', { size }) : phrase('review.bad-luck', { size });
 }
 
-export function commentOn(turn: ReviewTurn): string {
-  return [describeChoice(turn), describeLuck(turn)].filter(Boolean).join(' ');
+export function commentOn(turn: ReviewTurn): Words {
+  return list([describeChoice(turn), describeLuck(turn)], ' ');
 }
 
-export function summarise({ expectedGuesses, turns, lost, luck, exact }: Review): string {
-  const about = exact ? '' : 'about ';
-  const size = formatGuesses(Math.abs(luck));
+export function summarise({ expectedGuesses, turns, lost, luck, exact }: Review): Words {
+  const amount = (guesses: number): { guesses: Words } => {
+    const number = formatGuesses(guesses);
+    return { guesses: exact ? number : phrase('review.about', { number }) };
+  };
   const isWasted = turns.at(-1)?.wasted;
-  return [
-    `Perfect play takes ${about}${formatGuesses(expectedGuesses)} guesses on average.`,
-    turns.length > 0 &&
-      (lost > 0 || !isWasted) &&
-      (lost === 0
-        ? `Every guess of yours was a best one${exact ? '' : ', as far as can be estimated'}.`
-        : `Your choices cost ${about}${formatGuesses(lost)}.`),
-    isWasted && 'Your last guess could not have won.',
-    Math.abs(luck) >= 0.005 && `The replies ${luck > 0 ? 'saved' : 'cost'} you ${about}${size}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const allBest = exact
+    ? phrase('review.summary.all-best')
+    : phrase('review.summary.all-best-estimated');
+  const sentences = [
+    phrase('review.summary.perfect', amount(expectedGuesses)),
+    lost === 0
+      ? turns.length > 0 && !isWasted && allBest
+      : phrase('review.summary.lost', amount(lost)),
+    isWasted && phrase('review.summary.wasted'),
+    luck >= LEAST_LUCK && phrase('review.summary.lucky', amount(luck)),
+    luck <= -LEAST_LUCK && phrase('review.summary.unlucky', amount(-luck)),
+  ];
+  return list(sentences, ' ');
 }
 
-function describeChoice(turn: ReviewTurn): string {
+function describeChoice(turn: ReviewTurn): Phrase {
   const { before, remaining, best, lost } = turn;
-  if (turn.wasted) return `The last guess had to fit the clues, as ${best} did.`;
-  if (lost === 0) return before === 1 ? 'The only secret left.' : 'A best guess.';
-  if (before === 1) return `Only ${best} was left.`;
-  const cost = `${best} takes ${formatGuesses(lost)} fewer on average.`;
-  if (remaining === before) return `This ruled nothing out; ${cost}`;
-  return verdictOf(turn) === 'good' ? `A good guess; ${cost}` : cost;
+  if (turn.wasted) return phrase('review.choice.wasted', { best });
+  if (lost === 0) return before === 1 ? phrase('review.choice.only') : phrase('review.choice.best');
+  if (before === 1) return phrase('review.choice.missed', { best });
+  const cost = { best, guesses: formatGuesses(lost) };
+  if (remaining === before) return phrase('review.choice.useless', cost);
+  return verdictOf(turn) === 'good'
+    ? phrase('review.choice.good', cost)
+    : phrase('review.choice.worse', cost);
 }
 
-function describeLuck(turn: ReviewTurn): string | undefined {
-  if (isWin(turn) && turn.before > 1) return `It was 1 of ${counted(turn.before, 'secret')} left.`;
+function describeLuck(turn: ReviewTurn): Phrase | undefined {
+  if (isWin(turn) && turn.before > 1) return phrase('review.luck.hit', { secrets: turn.before });
   if (Math.abs(turn.luck) < ORDINARY_LUCK) return undefined;
-  return `The reply told ${turn.luck > 0 ? 'more' : 'less'} than most.`;
+  return turn.luck > 0 ? phrase('review.luck.more') : phrase('review.luck.less');
 }

@@ -1,6 +1,7 @@
 /* eslint-disable no-restricted-globals -- `Date` only counts days here; it never reads the clock. */
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../result.ts';
-import { quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 
 /** A calendar date as YYYY-MM-DD. It belongs to no time zone, so daylight saving cannot move it. */
 export type Day = string;
@@ -32,9 +33,12 @@ export function parseDay(input: unknown): Result<Day> {
   const day = typeof input === 'string' ? input.trim() : '';
   const time = /^\d{4}-\d\d-\d\d$/.test(day) ? Date.parse(day) : NaN;
   if (Number.isNaN(time) || dayAt(time) !== day) {
-    return fail('not-a-date', `${quote(input)} is not a date; write one like ${FIRST_DAY}.`);
+    return fail(
+      'not-a-date',
+      phrase('daily.not-a-date', { given: quoted(input), example: FIRST_DAY }),
+    );
   }
-  if (day < FIRST_DAY) return fail('too-early', `The first daily puzzle is for ${FIRST_DAY}.`);
+  if (day < FIRST_DAY) return fail('too-early', phrase('daily.too-early', { day: FIRST_DAY }));
   return ok(day);
 }
 

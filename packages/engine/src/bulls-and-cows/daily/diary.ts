@@ -1,3 +1,4 @@
+import { list, phrase, type Words } from '@parlour/messages';
 import { formatRecord, type GameRecord } from '../../record.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { saveKey } from '../../saves.ts';
@@ -90,7 +91,7 @@ export async function openDaily(
   if (begun) return ok(begun);
   // A friend's link may come from a time zone where it is tomorrow already.
   if (day > today && day > daysOnEarth(platform.now()).latest) {
-    return fail('too-soon', `The puzzle for ${day} is not out yet.`);
+    return fail('too-soon', phrase('daily.too-soon', { day }));
   }
   const config: DailyConfig = { ...parsed.value, ...(day < today && { late: true }) };
   const id = attempts[0]?.record.id;
@@ -109,11 +110,14 @@ export function streakOf(successes: readonly boolean[]): Streak {
 }
 
 /** How a day went: "won in 5 guesses, with the coach, late". */
-export function describeDay({ status, guesses, assisted, late, known }: DiaryDay): string {
-  const outcome = status === 'unplayed' ? 'not played' : describeOutcome(status, guesses);
-  return [outcome, assisted && 'with the coach', known && 'secret known', late && 'late']
-    .filter(Boolean)
-    .join(', ');
+export function describeDay({ status, guesses, assisted, late, known }: DiaryDay): Words {
+  const facts = [
+    status === 'unplayed' ? phrase('daily.unplayed') : describeOutcome(status, guesses),
+    assisted && phrase('daily.assisted'),
+    known && phrase('daily.known'),
+    late && phrase('daily.late'),
+  ];
+  return list(facts, ', ');
 }
 
 /** Whether the one try at a puzzle is under way or over, which fixes its mode. */

@@ -1,11 +1,12 @@
+import { list, phrase, type Words } from '@parlour/messages';
 import type { Game } from '../../game.ts';
 import { parseOptions, type Options } from '../../options.ts';
 import { fail } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
-import { counted } from '../../words.ts';
 import type { BullsConfig } from '../config.ts';
 import { bullsGame, type BullsMove, type BullsState, type BullsView } from '../game.ts';
 import { HARD_MODE, RULE_OPTIONS, ruleSetName, type Rules } from '../rules.ts';
+import { describeOutcome } from '../words.ts';
 import { dailySeed, parseDay, puzzleNumber, type Day } from './calendar.ts';
 
 /** One day's puzzle. Its rules are always `classic`. */
@@ -21,19 +22,19 @@ export const DAILY_OPTIONS: Options<DailyConfig> = {
   hard: HARD_MODE,
   date: {
     kind: 'text',
-    argument: 'date',
-    label: 'Date',
-    help: 'a past day, as YYYY-MM-DD',
+    argument: phrase('option.date.argument'),
+    label: phrase('option.date.label'),
+    help: phrase('option.date.help'),
     parse: parseDay,
     check: (config) => {
       if (ruleSetName(config) !== 'classic') {
-        return fail('not-classic', 'The daily puzzle has the classic rules; leave the rules out.');
+        return fail('not-classic', phrase('daily.not-classic'));
       }
       const date = parseDay(config.date);
       return date.ok ? undefined : date;
     },
   },
-  late: { kind: 'switch', label: 'Late' },
+  late: { kind: 'switch', label: phrase('option.late.label') },
 };
 
 /** A round whose secret comes from the date alone. */
@@ -50,19 +51,21 @@ export function dailyInvitation(date: Day): Invitation {
 }
 
 /** A finished puzzle as text to share. It shows the replies and no digit, so it spoils nothing. */
-export function shareResult({ date }: DailyConfig, view: BullsView, isKnown = false): string {
+export function shareResult({ date }: DailyConfig, view: BullsView, isKnown = false): Words {
   const { status, clues, hard, assisted } = view;
-  const guesses = counted(clues.length, 'guess', 'guesses');
+  const guesses = clues.length;
   const facts = [
-    `Parlour daily #${puzzleNumber(date)}`,
-    status === 'won' ? guesses : `gave up after ${guesses}`,
-    hard && 'hard mode',
-    assisted && 'with the coach',
-    isKnown && 'secret known',
+    phrase('daily.share.title', { number: puzzleNumber(date) }),
+    status === 'won'
+      ? phrase('daily.share.won', { guesses })
+      : describeOutcome('given-up', guesses),
+    hard && phrase('daily.share.hard'),
+    assisted && phrase('daily.assisted'),
+    isKnown && phrase('daily.known'),
   ];
   const rows = clues.map(
     ({ guess, bulls, cows }) =>
       '🟢'.repeat(bulls) + '🔶'.repeat(cows) + '⬜'.repeat(guess.length - bulls - cows),
   );
-  return [facts.filter(Boolean).join(' · '), ...rows].join('\n');
+  return list([list(facts, ' · '), ...rows], '\n');
 }

@@ -1,3 +1,4 @@
+import { inEnglish } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import * as candidates from '../../bulls-and-cows/candidates.ts';
 import * as clueText from '../../bulls-and-cows/clues.ts';
@@ -44,7 +45,7 @@ export function score(secret: scoring.Code, guess: scoring.Code): scoring.Reply 
 
 /** A reply in words: "1 bull, 2 cows". */
 export function describeReply(reply: scoring.Reply): string {
-  return scoring.describeReply(replyFrom(reply));
+  return inEnglish(scoring.describeReply(replyFrom(reply)));
 }
 
 /** A clue as {@link parseClues} reads it. */
@@ -54,7 +55,7 @@ export function formatClue(clue: scoring.Clue): string {
 
 /** The rules in a line: "4 different digits from 1 to 9". */
 export function describeRules(rules: GivenRules): string {
-  return ruleSets.describeRules(rulesFrom(rules));
+  return inEnglish(ruleSets.describeRules(rulesFrom(rules)));
 }
 
 /** Reads a guess. Spaces anywhere are ignored. */
