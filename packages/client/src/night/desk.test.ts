@@ -238,7 +238,7 @@ test('a second serial is checked, and never taken for the name of the first', as
 test('a refusal goes once the night moves on, in whichever window', async () => {
   const { session, desk } = await seat(['call', 'award Mari']);
   await desk.press('undo');
-  expect(desk.snapshot().problem).toMatch(/withdraw that win first/);
+  expect(say(desk.snapshot().problem)).toMatch(/withdraw that win first/);
   await session.play('withdraw 1');
   expect(desk.snapshot().problem).toBeUndefined();
 });

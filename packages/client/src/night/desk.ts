@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
+import { phrase, type Words } from '@parlour/messages';
 import { Announcer } from './announcer.ts';
 import { Bounces } from './bounces.ts';
 import type { NightClient } from './night-client.ts';
@@ -40,9 +41,9 @@ export interface DeskState extends Preferences {
   /** Whether a press would have drawn a ball into a drum's game, and awaits `drawAnyway`. */
   readonly isAskingToDraw?: boolean;
   /** Why the last press was refused, until the night moves on. */
-  readonly problem?: string | undefined;
+  readonly problem?: Words | undefined;
   /** What has just been done, such as a file saved. It goes with the next move. */
-  readonly note?: string | undefined;
+  readonly note?: Words | undefined;
   /** The claim in hand. Its verdict follows the night, once it has a serial. */
   readonly claim?: ClaimInHand | undefined;
 }
@@ -50,10 +51,10 @@ export interface DeskState extends Preferences {
 interface ClaimInHand {
   readonly verdict?: Verdict | undefined;
   /** That the card checked before this one has won, and was passed over. */
-  readonly reminder?: string | undefined;
+  readonly reminder?: Words | undefined;
 }
 
-export const DRAW_QUESTION = "This game's balls come from a real drum. Should Parlour draw one?";
+export const DRAW_QUESTION = phrase('screen.night.draw-question');
 
 /** The caller's desk, which both apps draw: the timer, the voice, the keys and the claim in hand. */
 export class Desk extends Observable<DeskState> {
@@ -176,7 +177,7 @@ export class Desk extends Observable<DeskState> {
     this.#keep();
   }
 
-  setNote(note: string): void {
+  setNote(note: Words): void {
     this.update({ note });
   }
 
@@ -197,7 +198,9 @@ export class Desk extends Observable<DeskState> {
     if (this.snapshot().claim !== claim) return verdict;
     const last = this.#lastChecked ?? serial;
     const isPassedOver = last !== serial && !winOf(view, last) && judgeClaim(view, last).won;
-    const reminder = isPassedOver ? `Card ${last} has won, and is not yet awarded.` : undefined;
+    const reminder = isPassedOver
+      ? phrase('screen.night.passed-over', { serial: last })
+      : undefined;
     this.#lastChecked = serial;
     this.update({ claim: { verdict, reminder } });
     return verdict;
@@ -236,7 +239,7 @@ export class Desk extends Observable<DeskState> {
     clearTimeout(this.#timer);
     const played = await this.#send(move);
     const isNews = !played.ok && !this.isAnnounced(played.problem);
-    this.update({ problem: isNews ? played.problem.message : undefined });
+    this.update({ problem: isNews ? played.problem : undefined });
     if (!played.ok) this.pause();
     this.#scheduleCall();
   }
@@ -294,11 +297,11 @@ export class Desk extends Observable<DeskState> {
 
 /** Events that stop the timer: a new prize, a winner, a card on show and the like. */
 function needsOf({ view, notices }: Pick<DeskState, 'view' | 'notices'>): string[] {
-  const { game, prize, winners, shown, status } = view;
+  const { game, prize, winners, shown, status, corrections, freshCorrections } = view;
   return [
     `prize ${game} ${prize}`,
     ...winners.map(({ prize, serial, wonAt }) => `winner ${prize} ${serial} ${wonAt}`),
-    ...(view.corrected ? [view.corrected] : []),
+    ...(freshCorrections ? [`correction ${corrections!.length}`] : []),
     ...(shown ? [`shown ${shown.serial}`] : []),
     ...(status === 'all-called' || status === 'ended' ? [status] : []),
     ...notices.map(({ code }) => code),

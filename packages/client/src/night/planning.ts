@@ -1,6 +1,7 @@
 import { fieldsOf, unwrap } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
 import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import { PACE_SECONDS } from './preferences.ts';
 
 /** What a night plays until its host chooses otherwise. */
@@ -38,5 +39,5 @@ export function moveGame(games: readonly GamePlan[], from: number, to: number): 
 /** "54 calls, 7 min", at the timer's usual pace. */
 export function describeLength(calls: number): string {
   const minutes = Math.max(1, Math.round((calls * PACE_SECONDS.usual) / 60));
-  return `${Math.round(calls)} calls, ${minutes} min`;
+  return t('screen.plan.length', { calls: Math.round(calls), minutes });
 }

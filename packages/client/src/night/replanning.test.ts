@@ -8,11 +8,7 @@ test('only what differs becomes a move, and one mistake stops them all', () => {
   const same = { title: ' Fair ', lastBall: false, games: night.host.unplayed };
   expect(movesToReplan(night, same).value).toEqual([]);
   const other = { title: '', lastBall: true, games: [] };
-  expect(movesToReplan(night, other).value).toEqual([
-    'last-ball on',
-    'title Bingo night',
-    'plan []',
-  ]);
+  expect(movesToReplan(night, other).value).toEqual(['last-ball on', 'untitle', 'plan []']);
   expect(movesToReplan(night, { ...other, title: 'x'.repeat(61) }).ok).toBe(false);
 });
 

@@ -1,5 +1,6 @@
 import { all, ok, type Result } from '@parlour/engine';
 import {
+  givenTitle,
   nightMove,
   parseNightConfig,
   parseProgramme,
@@ -9,6 +10,7 @@ import {
 
 /** What a host can change once the night has started. Its games are those not yet begun. */
 interface Replan {
+  /** Empty for none. */
   readonly title: string;
   readonly lastBall: boolean;
   readonly games: readonly GamePlan[];
@@ -26,7 +28,7 @@ export function movesToReplan(view: NightView, wanted: Replan): Result<string[]>
   const games = JSON.stringify(read.value.games);
   const moves = [
     wanted.lastBall !== lastBall && nightMove('last-ball', wanted.lastBall ? 'on' : 'off'),
-    title !== view.title && nightMove('title', title),
+    title !== givenTitle(view) && nightMove(title ? 'title' : 'untitle', title),
     games !== JSON.stringify(unplayed) && nightMove('plan', games),
   ];
   return ok(moves.filter((move) => move !== false));

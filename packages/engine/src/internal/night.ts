@@ -9,6 +9,7 @@ export {
   type PrizePlan,
 } from '../bingo/night/config.ts';
 export {
+  auditInWords,
   auditNight,
   headlineOf,
   VERDICTS,
@@ -41,14 +42,18 @@ export {
 } from '../bingo/night/hall.ts';
 export { closenessOf, unclaimedOf } from '../bingo/night/judging/closeness.ts';
 export { judgeClaim } from '../bingo/night/judging/judge.ts';
-export { verifyCard, type Verdict } from '../bingo/night/judging/verify.ts';
+export { describeVerdict, type Verdict } from '../bingo/night/judging/verdict.ts';
+export { verifyCard } from '../bingo/night/judging/verify.ts';
 export { correctingMove, nightMove, winningMove, type NightVerb } from '../bingo/night/moves.ts';
 export type { Correction, Guest } from '../bingo/night/state.ts';
+export { announceTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
 export { gamesOf, type HostView, type NightView } from '../bingo/night/view.ts';
 export {
   describeBeaten,
   describeCards,
+  describeCorrected,
   describeCorrections,
+  describeNight,
   describeRule,
   describeSales,
   describeUnclaimed,
@@ -56,6 +61,8 @@ export {
   DIGEST_ADVICE,
   LAST_BALL_RULE,
   nameGame,
+  nameOpenPrize,
+  namePrize,
   nameWinner,
   nameWithReward,
   warnOfClosing,

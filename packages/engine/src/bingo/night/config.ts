@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import {
   checkFields,
@@ -8,7 +9,7 @@ import {
   parseWholeNumber,
 } from '../../input.ts';
 import { all, fail, ok, type Failure, type Result } from '../../result.ts';
-import { quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import { parseFormat, type Format, type FormatId } from '../formats.ts';
 import { parsePattern } from '../patterns/parse.ts';
@@ -30,6 +31,7 @@ export interface GamePlan {
 
 /** What a night starts with. Moves can change it, except for a game that has begun. */
 export interface NightConfig {
+  /** Empty if the night has none, and is shown as "Bingo night" in the reader's language. */
   readonly title: string;
   /** The cards' public seed, printed on each. Left out, it follows from the night's own seed. */
   readonly series?: Seed;
@@ -68,7 +70,7 @@ export function checkNightFields(input: unknown): Failure | undefined {
   const { games, format, prizes, pattern } = fieldsOf(input);
   const unknown = checkFields(input, NIGHT_FIELDS);
   if (unknown || games === undefined || (format ?? prizes ?? pattern) === undefined) return unknown;
-  return fail('bad-programme', "Give a list of games or one game's format and prizes, not both.");
+  return fail('bad-programme', phrase('plan.games-or-game'));
 }
 
 /** Reads `{ title, series, cards, lastBall }` with `games`, or with one game's own fields. */
@@ -76,30 +78,34 @@ export function parseNightConfig(input: unknown, storedVersion?: number): Result
   const fields = fieldsOf(input);
   const { format, prizes, pattern } = fields;
   const read = all({
-    title: parseLine(fields.title ?? '', 'The title', NIGHT_LIMITS.title),
+    title: parseTitle(fields.title ?? ''),
     series: parseGivenSeries(fields.series, storedVersion !== undefined),
     cards: parseCardCount(fields.cards ?? 0),
-    lastBall: parseSwitch(fields.lastBall, 'The last-ball rule'),
+    lastBall: parseSwitch(fields.lastBall, phrase('night.subject.last-ball')),
     games: parseProgramme(fields.games ?? [{ format, prizes, pattern }], 1),
   });
   if (!read.ok) return read;
   const { title, series, ...rest } = read.value;
   return ok({
-    title: (storedVersion === undefined && isBlank(title) ? '' : title) || 'Bingo night',
+    title: storedVersion === undefined && isBlank(title) ? '' : title,
     ...(series !== undefined && { series }),
     ...rest,
   });
+}
+
+export function parseTitle(input: unknown): Result<string> {
+  return parseLine(input, phrase('night.subject.title'), NIGHT_LIMITS.title);
 }
 
 function parseGivenSeries(input: unknown, isStored: boolean): Result<Seed | undefined> {
   if (input === undefined || input === null) return ok(undefined);
   const series = parseSeries(input);
   // Version 1 took codes with invisible characters, and the nights that have one still open.
-  return series.ok || !isStored ? series : parseLine(input, 'The series code', 40);
+  return series.ok || !isStored ? series : parseLine(input, phrase('night.subject.series'), 40);
 }
 
 export function parseCardCount(input: unknown): Result<number> {
-  return parseWholeNumber(input, 'The number of cards', 0, MAX_SERIES);
+  return parseWholeNumber(input, phrase('night.subject.cards'), 0, MAX_SERIES);
 }
 
 /** Reads a list of at least `fewest` games, and names the first one at fault. */
@@ -111,7 +117,7 @@ export function parseProgramme(
   if (!Array.isArray(input) || input.length < fewest || input.length > NIGHT_LIMITS.games) {
     return fail(
       'bad-programme',
-      `A programme is a list of ${fewest} to ${NIGHT_LIMITS.games} games.`,
+      phrase('plan.not-a-programme', { fewest, most: NIGHT_LIMITS.games }),
     );
   }
   const games: GamePlan[] = [];
@@ -119,7 +125,11 @@ export function parseProgramme(
     const game = parseGamePlan(entry, isStrict);
     if (game.ok) games.push(game.value);
     else if (input.length === 1) return game;
-    else return fail(game.problem.code, `Game ${index + 1}: ${game.problem.message}`);
+    else
+      return fail(
+        game.problem.code,
+        phrase('plan.in-game', { game: index + 1, cause: game.problem }),
+      );
   }
   return ok(games);
 }
@@ -130,18 +140,18 @@ export function parseProgramme(
  */
 export function parseGamePlan(input: unknown, isStrict = false): Result<GamePlan> {
   if (typeof input !== 'string' && (typeof input !== 'object' || !input || Array.isArray(input))) {
-    return fail('bad-game', 'A game needs a format and its prizes.');
+    return fail('bad-game', phrase('plan.not-a-game'));
   }
   const fields = typeof input === 'string' ? splitGame(input) : fieldsOf(input);
   if (isStrict && fields.prizes !== undefined && fields.pattern !== undefined) {
-    return fail('bad-game', 'Give a game a list of prizes or one pattern, not both.');
+    return fail('bad-game', phrase('plan.prizes-or-pattern'));
   }
   const format = (isStrict && checkFields(fields, GAME_FIELDS)) || parseFormat(fields.format);
   if (!format.ok) return format;
   const usual = format.value.prizes.map(({ pattern }) => pattern.id);
   const wanted = fields.prizes ?? (fields.pattern === undefined ? usual : [fields.pattern]);
   if (!Array.isArray(wanted) || wanted.length === 0 || wanted.length > NIGHT_LIMITS.prizes) {
-    return fail('bad-game', `A game has a list of 1 to ${NIGHT_LIMITS.prizes} prizes.`);
+    return fail('bad-game', phrase('plan.prize-count', { most: NIGHT_LIMITS.prizes }));
   }
   const prizes: PrizePlan[] = [];
   for (const entry of wanted as unknown[]) {
@@ -160,7 +170,10 @@ export function parseGamePlan(input: unknown, isStrict = false): Result<GamePlan
 function explainComma(reward: string, rest: string): Failure {
   return fail(
     'bad-game',
-    `${quote(rest.trim())} follows a comma, but is no pattern. If it is part of the reward, write = ${quote(`${reward},${rest.trimEnd()}`)} with the quotes.`,
+    phrase('plan.comma-in-reward', {
+      given: quoted(rest.trim()),
+      reward: quoted(`${reward},${rest.trimEnd()}`),
+    }),
   );
 }
 
@@ -183,7 +196,7 @@ function parsePrize(format: Format, input: unknown): Result<PrizePlan> {
       : [fieldsOf(input).pattern, fieldsOf(input).reward];
   const read = all({
     pattern: parsePattern(format, wanted),
-    reward: parseLine(offered ?? '', 'A reward', NIGHT_LIMITS.reward),
+    reward: parseLine(offered ?? '', phrase('plan.subject.reward'), NIGHT_LIMITS.reward),
   });
   if (!read.ok) return read;
   const { pattern, reward } = read.value;

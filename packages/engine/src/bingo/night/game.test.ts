@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { calls, finishOrder, refusal, view } from '../../../tests/night.ts';
@@ -213,7 +214,7 @@ describe('claims', () => {
     ];
     const ball = view(LINE, ...calls(tied.wonAt)).called.at(-1);
     expect(
-      winnersAsCsv(view(LINE, ...moves))
+      winnersAsCsv(view(LINE, ...moves), say)
         .split('\n')
         .slice(1),
     ).toEqual([
@@ -230,7 +231,7 @@ describe('claims', () => {
     ['+1 book', "'+1 book"],
   ])('the reward %s is written %s', (reward, cell) => {
     const night = view({ games: [`us75: line = ${reward}`] }, 'call', 'award');
-    expect(winnersAsCsv(night).split('\n')[1].split(',')[3]).toBe(cell);
+    expect(winnersAsCsv(night, say).split('\n')[1].split(',')[3]).toBe(cell);
   });
 });
 

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
 import { fail, ok, type Result } from '../../result.ts';
@@ -47,18 +48,18 @@ function start(
 }
 
 function apply(state: NightState, move: NightMove, by: Seat): Result<NightState> {
-  if (state.closed) return fail('game-over', 'This night is closed.');
+  if (state.closed) return fail('game-over', phrase('night.closed'));
   if (move.verb === 'join') {
     return by === state.guests.length + 1
       ? join(state, move)
-      : fail('not-your-move', 'You have a seat already.');
+      : fail('not-your-move', phrase('night.already-seated'));
   }
   if (by === HOST) return applyHostsMove(state, move);
   const guest = state.guests[by - 1];
-  if (!guest || guest.removed) return fail('not-your-move', 'You are not playing in this room.');
+  if (!guest || guest.removed) return fail('not-your-move', phrase('night.not-playing'));
   return move.verb === 'claim'
     ? claimByGuest(state, move, guest)
-    : fail('not-your-move', 'Only the host can do that.');
+    : fail('not-your-move', phrase('night.host-only'));
 }
 
 function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): Result<NightState> {
@@ -93,6 +94,8 @@ function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): 
       return replan(state, move.games);
     case 'title':
       return ok({ ...state, title: move.title });
+    case 'untitle':
+      return ok({ ...state, title: '' });
     case 'last-ball':
       return setLastBall(state, move.isOn);
     case 'close':

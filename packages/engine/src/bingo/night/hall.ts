@@ -12,9 +12,11 @@ import {
 } from '../tickets/serials.ts';
 import { announceClaim, lowestPhoneCard, winnersOf } from './state.ts';
 import type { Claim, Correction, GameState, Guest, LateCards, NightState } from './state.ts';
+import { announceTitle, type NightTitle } from './title.ts';
 
 /** A prize as it is announced. */
 export interface AnnouncedPrize extends PrizePlan {
+  /** In English. */
   readonly title: string;
 }
 
@@ -42,8 +44,7 @@ export interface AnnouncedGame {
 }
 
 /** What everyone knows about the night and its present game. It is enough to judge a claim. */
-export interface Hall extends AnnouncedGame {
-  readonly title: string;
+export interface Hall extends AnnouncedGame, NightTitle {
   readonly series: Seed;
   readonly lastBall: boolean;
   /** The prize being played for, as an index into `prizes`. */
@@ -86,7 +87,7 @@ export function hallOf(state: NightState): Hall {
   const paperCards = paperCardsOf(state);
   const phonesFrom = lowestPhoneCard(state);
   return {
-    title,
+    ...announceTitle(title),
     series,
     lastBall: game.lastBall,
     ...announce(game),

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Seat } from '../../game.ts';
 import {
@@ -11,12 +12,18 @@ import {
   splitMove,
 } from '../../input.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
-import { quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { parseSeries } from '../tickets/series.ts';
-import { NIGHT_LIMITS, parseCardCount, parseProgramme, type GamePlan } from './config.ts';
+import {
+  NIGHT_LIMITS,
+  parseCardCount,
+  parseProgramme,
+  parseTitle,
+  type GamePlan,
+} from './config.ts';
 import { parseSerial, parseSerials, type Serials } from '../tickets/serials.ts';
 
-const BARE_VERBS = ['next', 'back', 'end', 'again', 'close', 'lock', 'unlock'] as const;
+const BARE_VERBS = ['next', 'back', 'end', 'again', 'close', 'lock', 'unlock', 'untitle'] as const;
 
 /** A move of a night. Guests have only `join` and `claim`. */
 export type NightMove =
@@ -118,14 +125,17 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
   if (text === 'undo') return ok({ verb: text, isVersion1 });
   // Version 1 kept a name that shows nothing.
   const nameIn = (typed: string): Result<string> =>
-    isVersion1 ? parseLine(typed, 'A name', MAX_NAME) : parseName(typed);
+    isVersion1 ? parseLine(typed, phrase('input.name'), MAX_NAME) : parseName(typed);
   switch (verb) {
     case 'call':
       return moveOf(verb, { ball: optional(rest, parseBall) });
     case 'correct': {
       const [at = '', ball, extra] = rest.split(/ to /i);
       if (ball === undefined || extra !== undefined)
-        return fail('bad-correction', 'Give the wrong ball and the right one: correct 13 to 31.');
+        return fail(
+          'bad-correction',
+          phrase('night.move.bad-correct', { example: correctingMove(verb, 13, '31') }),
+        );
       return moveOf(verb, { at: parseBall(at), ball: parseBall(ball) });
     }
     case 'strike':
@@ -133,11 +143,16 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     case 'insert': {
       const [ball = '', at, extra] = rest.split(/ before /i);
       if (at === undefined || extra !== undefined)
-        return fail('bad-correction', 'Give the missed ball and the next: insert 31 before 7.');
+        return fail(
+          'bad-correction',
+          phrase('night.move.bad-insert', { example: correctingMove(verb, 7, '31') }),
+        );
       return moveOf(verb, { ball: parseBall(ball), at: parseBall(at) });
     }
     case 'words':
-      return moveOf(verb, { words: parseLine(rest, "The audience's words", NIGHT_LIMITS.words) });
+      return moveOf(verb, {
+        words: parseLine(rest, phrase('night.subject.words'), NIGHT_LIMITS.words),
+      });
     case 'claim': {
       const [written, name] = splitMove(rest);
       const serial = rest === '' ? ok(undefined) : parseSerial(written);
@@ -147,7 +162,7 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
       return moveOf(verb, { name: nameIn(rest) });
     case 'withdraw':
       if (!/^\d+$/.test(rest))
-        return fail('no-such-winner', `This game has no winner ${quote(rest)}.`);
+        return fail('no-such-winner', phrase('night.no-such-winner', { winner: quoted(rest) }));
       return ok({ verb, winner: Number(rest), isVersion1 });
     case 'show':
       return moveOf(verb, { serial: optional(rest, parseSerial) });
@@ -155,29 +170,31 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
       // Version 1 ignored the fields that it did not know.
       return moveOf(verb, { games: parseProgramme(readJson(rest), 0, !isVersion1) });
     case 'title':
-      if (isBlank(rest)) return fail('no-title', "Give the night's title.");
-      return moveOf(verb, { title: parseLine(rest, 'The title', NIGHT_LIMITS.title) });
+      if (isBlank(rest)) return fail('no-title', phrase('night.move.no-title'));
+      return moveOf(verb, { title: parseTitle(rest) });
     case 'last-ball':
       return moveOf(verb, {
-        isOn: parseChoice(rest, 'The last-ball rule', { on: true, off: false }),
+        isOn: parseChoice(rest, phrase('night.subject.last-ball'), { on: true, off: false }),
       });
     case 'series':
-      if (rest === '') return fail('no-series', 'Give the series code that is on the cards.');
+      if (rest === '') return fail('no-series', phrase('night.move.no-series'));
       return moveOf(verb, { series: parseSeries(rest) });
     case 'cards':
       return moveOf(verb, { count: parseCardCount(rest) });
     case 'cards-each': {
-      const count = parseWholeNumber(rest, 'The cards for each guest', 1, NIGHT_LIMITS.cardsEach);
+      const count = parseWholeNumber(
+        rest,
+        phrase('night.subject.cards-each'),
+        1,
+        NIGHT_LIMITS.cardsEach,
+      );
       return moveOf(verb, { count });
     }
     case 'sell':
       if (rest.trim().toLowerCase() === (isVersion1 ? '' : 'all'))
         return ok({ verb, serials: 'all', isVersion1 });
       if (rest.trim() === '')
-        return fail(
-          'bad-serials',
-          'Give the serials that are sold, such as 1-80, 95, or else "all".',
-        );
+        return fail('bad-serials', phrase('night.move.no-serials', { all: 'all' }));
       return moveOf(verb, { serials: parseSerials(rest), isVersion1: ok(isVersion1) });
     case 'unsell':
       return moveOf(verb, { serials: parseSerials(rest) });
@@ -188,7 +205,7 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     case 'remove':
       return moveOf(verb, { seat: parseSeat(rest) });
     default:
-      return fail('unknown-move', `${quote(text)} is not a move in a Bingo night.`);
+      return fail('unknown-move', phrase('night.move.unknown', { given: quoted(text) }));
   }
 }
 
@@ -211,11 +228,11 @@ function parseBall(text: string): Result<DrumBall> {
   const [, letter, digits] = /^(?:([a-z])[ -]?)?(\d+|\d{1,3}(?:,\d{3})+)$/i.exec(text.trim()) ?? [];
   if (digits)
     return ok({ number: Number(digits.replaceAll(',', '')), letter: letter?.toUpperCase() });
-  return fail('out-of-range', `A ball must be a whole number, not ${quote(text)}.`);
+  return fail('out-of-range', phrase('night.move.not-a-ball', { given: quoted(text) }));
 }
 
 function parseSeat(text: string): Result<Seat> {
   return /^\d+$/.test(text)
     ? ok(Number(text))
-    : fail('no-such-guest', `No guest has seat ${quote(text)}.`);
+    : fail('no-such-guest', phrase('night.no-such-guest', { seat: quoted(text) }));
 }

@@ -99,6 +99,7 @@ export interface Guest {
 /** Everything about a night. */
 export interface NightState {
   readonly seed: Seed;
+  /** Empty if the night has none. */
   readonly title: string;
   readonly series: Seed;
   readonly hasGivenSeries: boolean;

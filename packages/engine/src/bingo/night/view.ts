@@ -1,3 +1,4 @@
+import { inEnglish } from '@parlour/messages';
 import type { Seat } from '../../game.ts';
 import type { GamePlan } from './config.ts';
 import { announce, hallOf, type AnnouncedGame, type Hall } from './hall.ts';
@@ -11,9 +12,9 @@ import {
   type Guest,
   type NightState,
 } from './state.ts';
-import type { Verdict } from './judging/verify.ts';
+import type { Verdict } from './judging/verdict.ts';
 import { winsIn, type Win } from './wins.ts';
-import { describeCorrections, describeGame } from './words.ts';
+import { describeCorrected, describeNight } from './words.ts';
 
 /** What only the host needs. It holds no ball to come, so the host's screen is safe to be seen. */
 export interface HostView {
@@ -52,9 +53,11 @@ export interface NightView extends Hall {
   readonly closed: boolean;
   /** A hash of the whole night, once it is closed, for the hall to keep and an audit to check. */
   readonly digest?: string;
-  /** How things stand, in a sentence. */
+  /** How many of the last `corrections` were made since the last ball, if any. */
+  readonly freshCorrections?: number;
+  /** How things stand, in a sentence of English. */
   readonly message: string;
-  /** What has been corrected since the last ball, in sentences. */
+  /** What has been corrected since the last ball, in English. */
   readonly corrected?: string;
   readonly host?: HostView;
   /** A guest's own name and cards, and any wins in the games before this one. */
@@ -66,7 +69,7 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
   const hall = hallOf(state);
   const fresh = state.game.ended ? 0 : state.game.freshCorrections;
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
-  return {
+  const facts = {
     ...hall,
     games: hall.game + coming.length,
     ...(shown !== undefined && { shown: judgeClaim(hall, shown) }),
@@ -74,21 +77,16 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
     locked,
     closed,
     ...(digest && { digest }),
-    message: closed ? 'The night is over. Thank you for playing!' : describeGame(hall),
-    ...(fresh > 0 && { corrected: describeFresh(hall, fresh) }),
+    ...(fresh > 0 && { freshCorrections: fresh }),
+  };
+  const corrected = describeCorrected(facts);
+  return {
+    ...facts,
+    message: inEnglish(describeNight(facts)),
+    ...(corrected && { corrected: inEnglish(corrected) }),
     ...(viewer === HOST && { host: hostView(state, hall) }),
     ...(you && { you: withPastWins(state, you) }),
   };
-}
-
-/** The latest corrections as news, which leaves out a win that has been given back since. */
-function describeFresh(hall: Hall, count: number): string {
-  const isLost = ({ prize, serial }: Claim): boolean =>
-    !serial || !hall.winners.some((winner) => winner.prize === prize && winner.serial === serial);
-  const corrections = hall
-    .corrections!.slice(-count)
-    .map((correction) => ({ ...correction, lost: correction.lost.filter(isLost) }));
-  return describeCorrections({ ...hall, corrections }).join(' ');
 }
 
 function withPastWins({ past }: NightState, guest: Guest): NonNullable<NightView['you']> {

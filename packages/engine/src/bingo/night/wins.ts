@@ -1,3 +1,5 @@
+import { phrase, type Words } from '@parlour/messages';
+import type { FormatId } from '../formats.ts';
 import { winnersOfPrize, type AnnouncedGame, type AnnouncedPrize } from './hall.ts';
 import type { Guest } from './state.ts';
 import type { NightView } from './view.ts';
@@ -6,6 +8,7 @@ import { nameWithReward } from './words.ts';
 /** A prize that one of a guest's cards has taken. */
 export interface Win {
   readonly game: number;
+  readonly format: FormatId;
   readonly prize: AnnouncedPrize;
   readonly serial: number;
   readonly wonAt: number;
@@ -18,6 +21,7 @@ export function winsIn(game: AnnouncedGame, { serials }: Guest): Win[] {
     .filter(({ serial }) => serials.includes(serial!))
     .map(({ prize, serial, wonAt }) => ({
       game: game.game,
+      format: game.format,
       prize: game.prizes[prize]!,
       serial: serial!,
       wonAt,
@@ -31,7 +35,12 @@ export function winsOf(view: NightView): Win[] {
 }
 
 /** A win in a line: "Game 2: Line (A cake), card 17 on call 31, shared". */
-export function describeWin({ game, prize, serial, wonAt, isShared }: Win): string {
-  const shared = isShared ? ', shared' : '';
-  return `Game ${game}: ${nameWithReward(prize)}, card ${serial} on call ${wonAt}${shared}`;
+export function describeWin({ game, format, prize, serial, wonAt, isShared }: Win): Words {
+  return phrase('night.win', {
+    game,
+    prize: nameWithReward(format, prize),
+    serial,
+    call: wonAt,
+    shared: String(isShared),
+  });
 }

@@ -1,28 +1,24 @@
-import { counted, listed } from '../../words.ts';
+import { list, phrase, type Words } from '@parlour/messages';
+import { prizesOf } from '../config.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import { formatSeries } from '../tickets/series.ts';
-import {
-  countInPlay,
-  unwonPrizes,
-  winnersOfPrize,
-  type AnnouncedGame,
-  type AnnouncedPrize,
-  type Hall,
-} from './hall.ts';
 import { formatSerials, type Serials } from '../tickets/serials.ts';
+import { formatSeries } from '../tickets/series.ts';
+import type { PrizePlan } from './config.ts';
+import { countInPlay, unwonPrizes, winnersOfPrize, type AnnouncedGame, type Hall } from './hall.ts';
 import type { Claim } from './state.ts';
+import type { NightView } from './view.ts';
 
 /** More winners than this are counted instead, where there is room for only a sentence. */
 const MOST_NAMED = 4;
 
-export const LAST_BALL_RULE = 'A claim must include the last ball';
+/** The rule as a label. {@link describeRule} has it as a sentence. */
+export const LAST_BALL_RULE = phrase('night.rule.label');
 
-export function describeRule(lastBall: boolean): string {
-  return lastBall ? `${LAST_BALL_RULE}.` : 'A late claim counts.';
+export function describeRule(lastBall: boolean): Words {
+  return lastBall ? phrase('night.rule.last-ball') : phrase('night.rule.late-counts');
 }
 
-export const DIGEST_ADVICE =
-  "Photograph the night's digest: it shows later that no winner or reward was changed.";
+export const DIGEST_ADVICE = phrase('night.digest-advice');
 
 /** "Game 2 of 3 · 90-ball". A night's only game has no "of 1". */
 export function nameGame({
@@ -33,96 +29,154 @@ export function nameGame({
   game: number;
   games?: number;
   format: FormatId;
-}): string {
-  return `Game ${game}${games > 1 ? ` of ${games}` : ''} · ${FORMATS[format].title}`;
+}): Words {
+  const place =
+    games > 1 ? phrase('night.game-of', { game, games }) : phrase('night.game', { game });
+  return list([place, FORMATS[format].name], ' · ');
+}
+
+/** "Full house". One pattern has other names in other formats. */
+export function namePrize(format: FormatId, { pattern }: PrizePlan): Words {
+  return prizesOf({ format, pattern })[0]!.name;
+}
+
+/** The name of the prize that is being played for. */
+export function nameOpenPrize({ format, prizes, prize }: Hall): Words {
+  return namePrize(format, prizes[prize]!);
 }
 
 /** "Line (€10)". */
-export function nameWithReward({ title, reward }: AnnouncedPrize): string {
-  return reward ? `${title} (${reward})` : title;
+export function nameWithReward(format: FormatId, plan: PrizePlan): Words {
+  const [prize, { reward }] = [namePrize(format, plan), plan];
+  return reward ? phrase('night.prize-with-reward', { prize, reward }) : prize;
+}
+
+/** The prizes of a game that nobody has won, if there are any. */
+export function nameUnwon(game: AnnouncedGame): Words | undefined {
+  const names = unwonPrizes(game).map((prize) => namePrize(game.format, prize));
+  return names.length > 0 ? list(names) : undefined;
 }
 
 /** A winner in a few words: "Anna (card 17)". */
-export function nameWinner({ name, serial }: Claim): string {
-  if (serial === undefined) return name ?? 'a card checked by eye';
-  return name ? `${name} (card ${serial})` : `card ${serial}`;
+export function nameWinner({ name, serial }: Claim): Words {
+  if (serial === undefined) return name ?? phrase('night.winner.by-eye');
+  return name
+    ? phrase('night.winner.named', { name, serial })
+    : phrase('night.winner.card', { serial });
 }
 
-export function nameWinners(winners: readonly Claim[]): string {
-  return winners.length > MOST_NAMED ? `${winners.length} cards` : listed(winners.map(nameWinner));
+export function nameWinners(winners: readonly Claim[]): Words {
+  return winners.length > MOST_NAMED
+    ? phrase('night.winner.many', { count: winners.length })
+    : list(winners.map(nameWinner));
 }
 
 /** What the host must tell those who had the open prize, and lost it to an earlier win. */
-export function describeBeaten(beaten: readonly Claim[]): string {
-  return `An earlier win has taken the prize from ${nameWinners(beaten)}.`;
+export function describeBeaten(beaten: readonly Claim[]): Words {
+  return phrase('night.beaten', { winners: nameWinners(beaten), count: beaten.length });
 }
 
 /** For each correction, what it changed and whose wins it took back. */
-export function describeCorrections({ corrections = [], prizes }: AnnouncedGame): string[] {
+export function describeCorrections({ corrections = [], format, prizes }: AnnouncedGame): Words[] {
   return corrections.map(({ call, was, ball, lost }) => {
-    const mended = was ? `was ${ball}, not ${was}` : `was ${ball}, which had been missed`;
-    return sentences(
-      `Correction: ${ball ? `call ${call} ${mended}` : `${was} was not drawn, so call ${call} is struck out`}.`,
-      ...prizes.map(({ title }, prize) => {
-        const losers = lost.filter((claim) => claim.prize === prize);
-        return losers.length > 0 && `${title} is taken back from ${nameWinners(losers)}.`;
-      }),
-    );
+    const mended = !ball
+      ? phrase('night.correction.struck', { call, was: was! })
+      : was
+        ? phrase('night.correction.replaced', { call, ball, was })
+        : phrase('night.correction.missed', { call, ball });
+    const takenBack = prizes.map((plan, prize) => {
+      const losers = lost.filter((claim) => claim.prize === prize);
+      return (
+        losers.length > 0 &&
+        phrase('night.correction.taken-back', {
+          prize: namePrize(format, plan),
+          winners: nameWinners(losers),
+          count: losers.length,
+        })
+      );
+    });
+    return list([mended, ...takenBack], ' ');
   });
 }
 
-export function describeWinners(game: AnnouncedGame, prize: number): string | undefined {
+/** What has been corrected since the last ball. It leaves out a win that has been given back. */
+export function describeCorrected(
+  view: Hall & Pick<NightView, 'freshCorrections'>,
+): Words | undefined {
+  if (!view.freshCorrections) return undefined;
+  const isLost = ({ prize, serial }: Claim): boolean =>
+    !serial || !view.winners.some((winner) => winner.prize === prize && winner.serial === serial);
+  const corrections = view
+    .corrections!.slice(-view.freshCorrections)
+    .map((correction) => ({ ...correction, lost: correction.lost.filter(isLost) }));
+  return list(describeCorrections({ ...view, corrections }), ' ');
+}
+
+export function describeWinners(game: AnnouncedGame, prize: number): Words | undefined {
   const sharing = winnersOfPrize(game, prize);
   if (sharing.length === 0) return undefined;
-  const who = nameWinners(sharing);
-  const verb = sharing.length > 1 ? 'shared' : 'won';
-  return `${game.prizes[prize]!.title}: ${verb} by ${who} on call ${sharing[0]!.wonAt}.`;
+  return phrase('night.won', {
+    prize: namePrize(game.format, game.prizes[prize]!),
+    count: sharing.length,
+    winners: nameWinners(sharing),
+    call: sharing[0]!.wonAt,
+  });
 }
 
-export function describeGame(hall: Hall): string {
-  const { status, game, prizes, prize, called } = hall;
-  if (status === 'ended') return `Game ${game} has ended.`;
+/** How things stand, in a sentence. */
+export function describeNight(view: Hall & Pick<NightView, 'closed'>): Words {
+  const { closed, status, game, format, prizes, prize, called } = view;
+  if (closed) return phrase('night.status.over');
+  if (status === 'ended') return phrase('night.status.ended', { game });
   const open =
     status === 'all-called'
-      ? `All ${called.length} balls have been called.`
-      : `Playing for: ${nameWithReward(prizes[prize]!)}.`;
-  return describeWinners(hall, prize) ?? open;
+      ? phrase('night.all-called', { balls: called.length })
+      : phrase('night.status.playing', { prize: nameWithReward(format, prizes[prize]!) });
+  return describeWinners(view, prize) ?? open;
 }
 
-export function describeCards(hall: Hall): string {
-  const cards = hall.paperCards
-    ? `${counted(countInPlay(hall), 'card')} in play`
-    : 'any card can win';
-  return `Series ${formatSeries(hall.series)}, ${cards}.`;
+export function describeCards(hall: Hall): Words {
+  const series = formatSeries(hall.series);
+  return hall.paperCards
+    ? phrase('night.cards.in-play', { series, count: countInPlay(hall) })
+    : phrase('night.cards.any', { series });
 }
 
 /** "Sold: 1-80, 95." */
-export function describeSales(sold: Serials): string {
-  return `Sold: ${formatSerials(sold) || 'none'}.`;
+export function describeSales(sold: Serials): Words {
+  return sold.length > 0
+    ? phrase('night.sales.some', { serials: formatSerials(sold) })
+    : phrase('night.sales.none');
 }
 
-export function warnOfEnding(hall: Hall, unclaimed: number): string {
-  const unwon = unwonPrizes(hall).map(({ title }) => title);
-  return sentences(
-    unwon.length > 0 && `Nobody has won: ${listed(unwon)}.`,
-    unclaimed > 0 && `${hall.prizes[hall.prize]!.title}: ${describeUnclaimed(unclaimed)}.`,
-    'Ending reveals the draw, so there can be no more balls or claims in this game.',
+export function warnOfEnding(hall: Hall, unclaimed: number): Words {
+  const unwon = nameUnwon(hall);
+  return list(
+    [
+      unwon && phrase('night.ending.unwon', { prizes: unwon }),
+      unclaimed > 0 &&
+        phrase('night.ending.unclaimed', {
+          prize: nameOpenPrize(hall),
+          unclaimed: describeUnclaimed(unclaimed),
+        }),
+      phrase('night.ending.reveals'),
+    ],
+    ' ',
   );
 }
 
-export function warnOfClosing({ status, game, games }: Hall & { games: number }): string {
-  return sentences(
-    status !== 'ended' && `Game ${game} will end as it stands.`,
-    games > game && `${counted(games - game, 'planned game')} will not be played.`,
-    'A closed night keeps its winners and its file, but cannot be played on.',
+export function warnOfClosing({ status, game, games }: Hall & { games: number }): Words {
+  return list(
+    [
+      status !== 'ended' && phrase('night.closing.ends-game', { game }),
+      games > game && phrase('night.closing.unplayed', { count: games - game }),
+      phrase('night.closing.final'),
+    ],
+    ' ',
   );
 }
 
 /** "2 cards have it, unclaimed". */
-export function describeUnclaimed(cards: number): string {
-  return `${counted(cards, 'card has', 'cards have')} it, unclaimed`;
-}
-
-function sentences(...wanted: readonly (string | false)[]): string {
-  return wanted.filter(Boolean).join(' ');
+export function describeUnclaimed(count: number): Words {
+  return phrase('night.unclaimed', { count });
 }

@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -132,7 +133,7 @@ describe('the digest that the hall kept', async () => {
   const replayedWith = async (...more) => fileAfter([...more, ...moves]);
 
   test('vouches for an honest file', () => {
-    expect(headlineOf(audit(honest, formatCommitment(view.digest)))).toBe(
+    expect(say(headlineOf(audit(honest, formatCommitment(view.digest))))).toBe(
       "The file matches the hall's digest and commitments",
     );
   });
@@ -146,7 +147,7 @@ describe('the digest that the hall kept', async () => {
     ['a claim left out', fileAfter([...calls(winner.wonAt), 'close'])],
   ])('exposes %s, changed in both halves', async (_, forging) => {
     const forged = await forging;
-    expect(headlineOf(audit(forged))).toBe(
+    expect(say(headlineOf(audit(forged)))).toBe(
       'The draws are those committed to; the winners are unchecked',
     );
     expect(audit(forged, view.digest)).toMatchObject({ sound: false, sealed: false });

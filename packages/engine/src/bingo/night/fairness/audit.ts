@@ -1,26 +1,28 @@
+import { inEnglish, list, phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../../input.ts';
 import { replay } from '../../../record.ts';
 import { all, fail, ok, type Result } from '../../../result.ts';
-import { counted, listed, quote } from '../../../words.ts';
+import { quoted } from '../../../words.ts';
 import { discrepanciesOf } from './discrepancies.ts';
 import { formatCommitment } from './fair-draw.ts';
 import { parseNightFile } from '../files/parse.ts';
 import { nightGame } from '../game.ts';
-import { announce, unwonPrizes, type AnnouncedGame } from '../hall.ts';
+import { announce, type AnnouncedGame } from '../hall.ts';
 import type { GameState } from '../state.ts';
-import { describeCorrections, describeRule } from '../words.ts';
+import { announceTitle, nameNight } from '../title.ts';
+import { describeCorrections, describeRule, nameUnwon } from '../words.ts';
 
-export interface AuditedGame extends AnnouncedGame {
+export interface AuditedGame<Text = Words> extends AnnouncedGame {
   readonly verdict: 'verified' | 'unverifiable' | 'altered';
   /** Whether its commitment is one that the hall saw. */
   readonly witnessed: boolean;
   /** Where the file's announcements differ from the replay. */
-  readonly faults: readonly string[];
+  readonly faults: readonly Text[];
   /** What a careful reader should know, although it is allowed. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Text[];
 }
 
-export interface Audit {
+export interface Audit<Text = Words> {
   /** Whether nothing was altered, and every given commitment is in the file. */
   readonly sound: boolean;
   /** Whether it is sound, and every ball came from a draw whose commitment the hall saw. */
@@ -29,11 +31,11 @@ export interface Audit {
   readonly sealed: boolean;
   /** The digest of the file's night, if it is closed. */
   readonly digest?: string;
-  readonly message: string;
-  readonly title?: string;
+  readonly message: Text;
+  readonly title?: Text;
   readonly series?: string;
-  readonly faults: readonly string[];
-  readonly games: readonly AuditedGame[];
+  readonly faults: readonly Text[];
+  readonly games: readonly AuditedGame<Text>[];
 }
 
 /** What a hall kept of a night. */
@@ -46,19 +48,40 @@ export interface Witness {
 
 /** "Agrees with the record" is all that a file can prove without what the hall kept. */
 export const VERDICTS = {
-  verified: 'Agrees with the record',
-  unverifiable: 'Unverifiable',
-  altered: 'Altered',
-} as const;
+  verified: phrase('audit.verdict.verified'),
+  unverifiable: phrase('audit.verdict.unverifiable'),
+  altered: phrase('audit.verdict.altered'),
+};
 
 /** Fewer digits of a hash than this could be matched by trial. */
 const FEWEST_DIGITS = 16;
+
+/** {@link auditInWords} for a script, with every sentence in English. */
+export function auditNight(text: string, witness?: Witness): Result<Audit<string>> {
+  const audit = auditInWords(text, witness);
+  return audit.ok ? ok(auditInEnglish(audit.value)) : audit;
+}
+
+function auditInEnglish(audit: Audit): Audit<string> {
+  const { title } = audit;
+  return {
+    ...(audit as Omit<Audit, 'title'>),
+    ...(title !== undefined && { title: inEnglish(title) }),
+    message: inEnglish(audit.message),
+    faults: audit.faults.map(inEnglish),
+    games: audit.games.map((game) => ({
+      ...game,
+      faults: game.faults.map(inEnglish),
+      notes: game.notes.map(inEnglish),
+    })),
+  };
+}
 
 /**
  * Replays a night's file against what it says was announced. A forger can recompute a whole file,
  * so only what the hall kept ties it to the real night. Fails if either is unreadable.
  */
-export function auditNight(text: string, witness: Witness = {}): Result<Audit> {
+export function auditInWords(text: string, witness: Witness = {}): Result<Audit> {
   const read = all({
     file: parseNightFile(text),
     seen: all((witness.commitments ?? []).map((hash) => parseHash(hash, 'commitment'))),
@@ -68,7 +91,7 @@ export function auditNight(text: string, witness: Witness = {}): Result<Audit> {
   const { file, seen, kept } = read.value;
   const replayed = replay(nightGame, file.record);
   if (!replayed.ok)
-    return ok(conclude([`The record does not replay. ${replayed.problem.message}`], [], false));
+    return ok(conclude([phrase('audit.fault.no-replay', { cause: replayed.problem })], [], false));
   const { title, series, past, game, closed, digest } = replayed.value.state;
   const { config } = replayed.value.record;
   const games = [...past, game].map((played, index) =>
@@ -77,44 +100,50 @@ export function auditNight(text: string, witness: Witness = {}): Result<Audit> {
   const unmatched = seen.filter(
     (hash) => !games.some(({ commitment }) => commitment.startsWith(hash)),
   );
-  const faults = unmatched.map(
-    (hash) => `No game in this file has the commitment ${formatCommitment(hash)}.`,
+  const faults = unmatched.map((hash) =>
+    phrase('audit.fault.no-commitment', { hash: formatCommitment(hash) }),
   );
   if (file.announced.length > games.length) {
     faults.push(
-      `${counted(file.announced.length, 'game was', 'games were')} announced, but the record has ${games.length}.`,
+      phrase('audit.fault.game-count', { told: file.announced.length, real: games.length }),
     );
   }
   if (kept !== undefined && !digest?.startsWith(kept)) {
     faults.push(
       digest
-        ? `The hall saw the digest ${formatCommitment(kept)}, but this file's is ${formatCommitment(digest)}.`
-        : 'The hall saw a digest, but the night in this file is not closed.',
+        ? phrase('audit.fault.digest', {
+            kept: formatCommitment(kept),
+            real: formatCommitment(digest),
+          })
+        : phrase('audit.fault.not-closed'),
     );
   }
   const audit = conclude(faults, games, kept !== undefined);
+  const [first, last] = [announceTitle(config.title), announceTitle(title)];
+  const firstName = first.isUntitled
+    ? phrase('audit.untitled', { title: nameNight(first) })
+    : quoted(first.title);
   return ok({
     ...audit,
-    title,
+    title: nameNight(last),
     series,
     ...(digest && { digest }),
-    message: [
-      audit.message,
-      title !== config.title && `The night was first called ${quote(config.title)}.`,
-      !closed && 'The night is not closed yet.',
-    ]
-      .filter(Boolean)
-      .join(' '),
+    message: list(
+      [
+        audit.message,
+        first.title !== last.title && phrase('audit.renamed', { title: firstName }),
+        !closed && phrase('audit.not-closed'),
+      ],
+      ' ',
+    ),
   });
 }
 
 /** An audit in a few words. A forged file agrees with itself too, so that much proves little. */
-export function headlineOf({ sound, witnessed, sealed }: Audit): string {
-  if (!sound) return 'Do not trust this file';
-  if (sealed) return `The file matches the hall's digest${witnessed ? ' and commitments' : ''}`;
-  return witnessed
-    ? 'The draws are those committed to; the winners are unchecked'
-    : 'The file agrees with itself';
+export function headlineOf({ sound, witnessed, sealed }: Audit): Words {
+  if (!sound) return phrase('audit.headline.unsound');
+  if (sealed) return witnessed ? phrase('audit.headline.proven') : phrase('audit.headline.sealed');
+  return witnessed ? phrase('audit.headline.witnessed') : phrase('audit.headline.consistent');
 }
 
 function parseHash(text: string, what: 'commitment' | 'digest'): Result<string> {
@@ -122,7 +151,7 @@ function parseHash(text: string, what: 'commitment' | 'digest'): Result<string> 
   if (/^[0-9a-f]{1,32}$/.test(hash) && hash.length >= FEWEST_DIGITS) return ok(hash);
   return fail(
     `bad-${what}`,
-    `${quote(text)} is not a ${what}: that is 32 characters from 0-9 and a-f, of which the first ${FEWEST_DIGITS} will do.`,
+    phrase('audit.bad-hash', { given: quoted(text), what, fewest: FEWEST_DIGITS }),
   );
 }
 
@@ -136,48 +165,44 @@ function auditGame(
   const game = announce(state);
   const faults =
     input === undefined
-      ? ['Its announcements are missing.']
+      ? [phrase('audit.fault.unannounced')]
       : discrepanciesOf(game, fieldsOf(input));
-  const unwon = unwonPrizes(game);
+  const unwon = nameUnwon(game);
   const witnessed = seen.some((hash) => game.commitment.startsWith(hash));
   const notes = [
-    game.byHand && 'Balls were entered by hand, so the draw cannot be verified.',
+    game.byHand && phrase('audit.note.by-hand'),
     (state.changedSeries ?? state.series !== series) &&
-      `Its commitment is to the series code "${state.series}", which was corrected ${state.changedSeries ? 'in mid-game, so the cards cannot be verified' : 'after the game'}.`,
+      (state.changedSeries
+        ? phrase('audit.note.series-in-game', { series: state.series })
+        : phrase('audit.note.series-after-game', { series: state.series })),
     state.lastBall !== ruleBefore &&
-      `The rule was changed before its first ball. ${describeRule(state.lastBall)}`,
-    game.words !== '' &&
-      `The audience's words were "${game.words}"; the commitment does not cover them.`,
-    game.words === '' && witnessed && !game.byHand && 'No words from the audience were mixed in.',
-    state.undos > 0 && `${counted(state.undos, 'call was', 'calls were')} taken back.`,
-    state.slips.length > 0 &&
-      `Entered by hand and taken back at once: ${listed(state.slips)}. That did not change the draw.`,
+      phrase('audit.note.rule', { rule: describeRule(state.lastBall) }),
+    game.words !== '' && phrase('audit.note.words', { words: game.words }),
+    game.words === '' && witnessed && !game.byHand && phrase('audit.note.no-words'),
+    state.undos > 0 && phrase('audit.note.undos', { count: state.undos }),
+    state.slips.length > 0 && phrase('audit.note.slips', { balls: list(state.slips) }),
     ...describeCorrections(game),
     state.ended &&
-      unwon.length > 0 &&
-      `It ended after ${counted(game.called.length, 'call')} with no winner for: ${listed(unwon.map(({ title }) => title))}.`,
-    game.winners.some(({ serial }) => serial === undefined) &&
-      'A card from elsewhere won, and was checked only by eye.',
+      unwon !== undefined &&
+      phrase('audit.note.unwon', { count: game.called.length, prizes: unwon }),
+    game.winners.some(({ serial }) => serial === undefined) && phrase('audit.note.by-eye'),
   ].filter((note) => note !== false);
   const isVerifiable = !game.byHand && !state.changedSeries;
   const verdict = faults.length > 0 ? 'altered' : isVerifiable ? 'verified' : 'unverifiable';
   return { ...game, verdict, witnessed, faults, notes };
 }
 
-function conclude(
-  faults: readonly string[],
-  games: readonly AuditedGame[],
-  sealed: boolean,
-): Audit {
+function conclude(faults: readonly Words[], games: readonly AuditedGame[], sealed: boolean): Audit {
   const numbers = (wanted: (game: AuditedGame) => boolean): number[] =>
     games.filter(wanted).map(({ game }) => game);
-  const name = (list: number[]): string => `${list.length > 1 ? 'games' : 'game'} ${listed(list)}`;
+  const named = (some: number[]): { count: number; games: Words } => ({
+    count: some.length,
+    games: list(some),
+  });
   const altered = numbers(({ verdict }) => verdict === 'altered');
   if (altered.length > 0 || faults.length > 0) {
     const message =
-      altered.length > 0
-        ? `The file has been altered, in ${name(altered)}.`
-        : 'The file fails the audit.';
+      altered.length > 0 ? phrase('audit.altered', named(altered)) : phrase('audit.failed');
     return { sound: false, witnessed: false, sealed: false, message, faults, games };
   }
   const byHand = numbers((game) => game.byHand);
@@ -186,14 +211,11 @@ function conclude(
     ({ verdict, witnessed, called }) => verdict === 'verified' && !witnessed && called.length > 0,
   );
   const sentences = [
-    'Every ball and winner agrees with the record.',
-    byHand.length > 0 && `The draw of ${name(byHand)} is unverifiable: it came from a real drum.`,
-    recoded.length > 0 && `The series code was changed during ${name(recoded)}.`,
-    unseen.length > 0 &&
-      `To rule out a picked draw, compare the commitment of ${name(unseen)} with what the hall saw.`,
-    sealed
-      ? 'Nothing has changed since the night closed.'
-      : "A forger can change the winners, the rewards and the audience's words in a whole file; to rule that out, compare the digest that the hall saw at the close.",
+    phrase('audit.agrees'),
+    byHand.length > 0 && phrase('audit.by-hand', named(byHand)),
+    recoded.length > 0 && phrase('audit.recoded', named(recoded)),
+    unseen.length > 0 && phrase('audit.unseen', named(unseen)),
+    sealed ? phrase('audit.sealed') : phrase('audit.unsealed'),
   ];
   const played = games.filter(({ called }) => called.length > 0);
   const witnessed =
@@ -202,7 +224,7 @@ function conclude(
     sound: true,
     witnessed,
     sealed,
-    message: sentences.filter(Boolean).join(' '),
+    message: list(sentences, ' '),
     faults,
     games,
   };

@@ -1,5 +1,9 @@
+/* eslint-disable no-restricted-syntax -- These words are only hashed. */
 import { commitTo } from '@parlour/rng/commitment';
 import { winnersOf, type Claim, type GameState, type NightState } from '../state.ts';
+
+/** What an untitled night is hashed under, in every language. */
+const UNTITLED = 'Bingo night';
 
 /**
  * A hash of all that a night came to. A commitment fixes a draw beforehand; this fixes the words,
@@ -10,7 +14,7 @@ export function digestOf(night: NightState): string {
   return commitTo([
     'parlour night digest',
     1,
-    [title, series, lastBall, cards, sold],
+    [title || UNTITLED, series, lastBall, cards, sold],
     guests.map(({ name, serials, removed = false }) => [name, serials, removed]),
     [...past, game].map(factsOf),
   ]);

@@ -1,22 +1,25 @@
+import { phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../../input.ts';
-import { counted, quote } from '../../../words.ts';
+import { quoted } from '../../../words.ts';
 import type { AnnouncedGame } from '../hall.ts';
-import { nameWinner } from '../words.ts';
+import { namePrize, nameWinner } from '../words.ts';
+
+/** What is announced as one value. */
+const FACTS = {
+  commitment: phrase('audit.fact.commitment'),
+  drawSeed: phrase('audit.fact.draw-seed'),
+  words: phrase('audit.fact.words'),
+  format: phrase('audit.fact.format'),
+  byHand: phrase('audit.fact.by-hand'),
+  game: phrase('audit.fact.game'),
+  status: phrase('audit.fact.status'),
+};
 
 /** Where what a file says was announced differs from the game that its record gives, as sentences. */
 export function discrepanciesOf(
   game: AnnouncedGame,
   told: Readonly<Record<string, unknown>>,
-): string[] {
-  const facts = {
-    commitment: 'commitment',
-    drawSeed: "draw's seed",
-    words: "audience's words",
-    format: 'format',
-    byHand: 'source of the balls',
-    game: 'number',
-    status: 'status',
-  } as const;
+): Words[] {
   // A prize's title is left out: it follows from the pattern, and a later version may reword it.
   const terms = (prizes: unknown): unknown =>
     listOf(prizes).map((prize) => spell(fieldsOf(prize).pattern, fieldsOf(prize).reward));
@@ -28,44 +31,51 @@ export function discrepanciesOf(
       )
       .join();
   return [
-    ...(Object.keys(facts) as (keyof typeof facts)[])
+    ...(Object.keys(FACTS) as (keyof typeof FACTS)[])
       .filter((key) => told[key] !== game[key])
-      .map(
-        (key) =>
-          `The ${facts[key]} announced (${quote(told[key] ?? 'none')}) is not the record's (${quote(game[key])}).`,
+      .map((key) =>
+        phrase('audit.fault.fact', {
+          fact: FACTS[key],
+          told: quotedOrNone(told[key]),
+          real: quoted(game[key]),
+        }),
       ),
     ...(JSON.stringify(terms(told.prizes)) === JSON.stringify(terms(game.prizes))
       ? []
-      : ["The prizes announced are not the record's."]),
+      : [phrase('audit.fault.prizes')]),
     ...(mended(told.corrections) === mended(game.corrections)
       ? []
-      : ["The corrections announced are not the record's."]),
+      : [phrase('audit.fault.corrections')]),
     ...compareBalls(game.called, listOf(told.called)),
     ...compareWinners(game, listOf(told.winners)),
   ];
 }
 
-function compareBalls(called: readonly number[], told: readonly unknown[]): string[] {
+function compareBalls(called: readonly number[], told: readonly unknown[]): Words[] {
   const wrong = called.flatMap((ball, index) =>
     index < told.length && told[index] !== ball ? [index] : [],
   );
   const [first] = wrong;
-  const more =
-    wrong.length > 1
-      ? ` ${counted(wrong.length - 1, 'later call differs', 'later calls differ')} too.`
-      : '';
   return [
     first !== undefined &&
-      `Call ${first + 1} was announced as ${quote(told[first])}, but the draw gives ${called[first]}.${more}`,
+      phrase('audit.fault.call', {
+        call: first + 1,
+        told: quoted(told[first]),
+        real: called[first]!,
+        later: wrong.length - 1,
+      }),
     told.length !== called.length &&
-      `${counted(told.length, 'ball was', 'balls were')} announced, but the record has ${called.length}.`,
+      phrase('audit.fault.ball-count', { told: told.length, real: called.length }),
   ].filter((fault) => fault !== false);
 }
 
-function compareWinners({ winners, prizes }: AnnouncedGame, told: readonly unknown[]): string[] {
+function compareWinners(
+  { format, winners, prizes }: AnnouncedGame,
+  told: readonly unknown[],
+): Words[] {
   // Winners checked by eye can be alike, so each announcement accounts for only one.
   const untold = [...winners];
-  const faults: string[] = [];
+  const faults: Words[] = [];
   for (const winner of told) {
     const key = spellWin(winner);
     const at = untold.findIndex((real) => spellWin(real) === key);
@@ -73,16 +83,27 @@ function compareWinners({ winners, prizes }: AnnouncedGame, told: readonly unkno
     if (at >= 0) untold.splice(at, 1);
     else
       faults.push(
-        `A winner was announced that the record does not have: card ${quote(serial ?? 'none')}, name ${quote(name ?? '')}, call ${quote(wonAt)}.`,
+        phrase('audit.fault.false-winner', {
+          serial: quotedOrNone(serial),
+          name: quoted(name ?? ''),
+          call: quoted(wonAt),
+        }),
       );
   }
   return [
     ...faults,
-    ...untold.map(
-      (winner) =>
-        `${prizes[winner.prize]!.title} was won by ${nameWinner(winner)} on call ${winner.wonAt}, which was not announced.`,
+    ...untold.map((winner) =>
+      phrase('audit.fault.untold-winner', {
+        prize: namePrize(format, prizes[winner.prize]!),
+        winner: nameWinner(winner),
+        call: winner.wonAt,
+      }),
     ),
   ];
+}
+
+function quotedOrNone(told: unknown): Words {
+  return told === undefined || told === null ? phrase('audit.fact.none') : quoted(told);
 }
 
 function spellWin(win: unknown): string {

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import {
   continues,
   formatRecord,
@@ -9,7 +10,7 @@ import {
 import { fail, ok, unwrap, type Result } from '../../../result.ts';
 import { saveKey } from '../../../saves.ts';
 import type { Store } from '../../../store.ts';
-import { auditNight } from '../fairness/audit.ts';
+import { auditInWords } from '../fairness/audit.ts';
 import { nightGame } from '../game.ts';
 import { parseNightFile } from './parse.ts';
 
@@ -23,12 +24,12 @@ export async function importNight(store: Store, text: string): Promise<Result<st
   if (!file.ok && file.problem.code !== 'not-a-night') return file;
   const replayed = file.ok ? replay(nightGame, file.value.record) : parseRecord(nightGame, text);
   if (!replayed.ok) {
-    const { code, message } = replayed.problem;
-    return file.ok ? fail(code, `The night cannot be opened. ${message}`) : file;
+    const cause = replayed.problem;
+    return file.ok ? fail(cause.code, phrase('night.file.unopenable', { cause })) : file;
   }
-  const audit = file.ok ? unwrap(auditNight(text)) : undefined;
+  const audit = file.ok ? unwrap(auditInWords(text)) : undefined;
   const [fault] = audit ? [audit, ...audit.games].flatMap(({ faults }) => faults) : [];
-  if (fault) return fail('altered', `This file fails the audit, so it was not opened. ${fault}`);
+  if (fault) return fail('altered', phrase('night.file.altered', { fault }));
   const { record, state } = replayed.value;
   return ok(await shelve(store, record, state.closed));
 }

@@ -1,9 +1,10 @@
+import { phrase, type Words } from '@parlour/messages';
 import { deriveSeed } from '@parlour/rng/stream';
 import { formatRecord, parseRecord, type GameRecord } from '../../../record.ts';
 import { folderOf } from '../../../saves.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../../shelf.ts';
 import type { Entry, Store } from '../../../store.ts';
-import { counted, printable } from '../../../words.ts';
+import { printable } from '../../../words.ts';
 import type { NightConfig } from '../config.ts';
 import { nightGame } from '../game.ts';
 import type { NightView } from '../view.ts';
@@ -29,21 +30,19 @@ export async function listNights(store: Store): Promise<StoredNight[]> {
 }
 
 /** A sentence for each stored night that {@link listNights} leaves out because it cannot be read. */
-export async function describeUnreadable(store: Store): Promise<string[]> {
+export async function describeUnreadable(store: Store): Promise<Words[]> {
   return (await entriesOf(store)).flatMap(({ key, text }) => {
     const night = parseRecord(nightGame, text);
     const place = printable(store.locate(key));
-    return night.ok
-      ? []
-      : `A saved night cannot be opened. ${night.problem.message} It is kept in ${place}.`;
+    return night.ok ? [] : phrase('night.unreadable', { cause: night.problem, place });
   });
 }
 
 /** How far a stored night has come: "Game 2 of 3 · 90-ball · 40 calls", or "Closed · 3 games". */
-export function describeProgress(view: NightView): string {
+export function describeProgress(view: NightView): Words {
   return view.closed
-    ? `Closed · ${counted(view.game, 'game')}`
-    : `${nameGame(view)} · ${counted(view.called.length, 'call')}`;
+    ? phrase('night.progress.closed', { count: view.game })
+    : phrase('night.progress.open', { game: nameGame(view), count: view.called.length });
 }
 
 /**

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { fieldsOf, readJson } from '../../../input.ts';
 import { fail, ok, type Result } from '../../../result.ts';
 import { nightGame } from '../game.ts';
@@ -13,20 +14,19 @@ export interface NightFile {
 
 export function parseNightFile(text: string): Result<NightFile> {
   if (text.length > MAX_NIGHT_BYTES)
-    return fail('too-large', `A night's file holds at most ${MAX_NIGHT_BYTES / 2 ** 20} MiB.`);
+    return fail('too-large', phrase('night.file.too-large', { size: MAX_NIGHT_BYTES / 2 ** 20 }));
   if (countBrackets(text) > MOST_BRACKETS)
-    return fail('too-large', "This is not a night's record: it holds too many lists and objects.");
+    return fail('too-large', phrase('night.file.too-nested'));
   const input = readJson(text.trim());
-  if (input === undefined)
-    return fail('not-a-night', "This is not a night's record: it is not valid JSON.");
+  if (input === undefined) return fail('not-a-night', phrase('night.file.not-json'));
   const { format, version, record, announced } = fieldsOf(input);
   const isNewer = exceeds(version, VERSION) || exceeds(fieldsOf(record).version, nightGame.version);
   if (format === FORMAT && isNewer) {
-    return fail('newer', 'This night was exported by a newer version of Parlour.');
+    return fail('newer', phrase('night.file.newer'));
   }
   if (format === FORMAT && version === VERSION && Array.isArray(announced))
     return ok({ record, announced });
-  return fail('not-a-night', "This is not a night's record; export one from the night.");
+  return fail('not-a-night', phrase('night.file.not-a-night'));
 }
 
 function countBrackets(text: string): number {

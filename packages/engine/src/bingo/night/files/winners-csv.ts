@@ -1,41 +1,45 @@
+import { phrase, type Words } from '@parlour/messages';
 import { csvFormatRows } from 'd3-dsv';
 import { FORMATS } from '../../formats.ts';
 import { gamesOf, type NightView } from '../view.ts';
+import { namePrize } from '../words.ts';
 
 const HEADER = [
-  'Game',
-  'Format',
-  'Prize',
-  'Reward',
-  'Card',
-  'Name',
-  'Won on call',
-  'Ball',
-  'Shared between',
+  phrase('night.csv.game'),
+  phrase('night.csv.format'),
+  phrase('night.csv.prize'),
+  phrase('night.csv.reward'),
+  phrase('night.csv.card'),
+  phrase('night.csv.name'),
+  phrase('night.csv.call'),
+  phrase('night.csv.ball'),
+  phrase('night.csv.shared'),
 ];
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-export function winnersAsCsv(view: NightView): string {
+/** Every win of the night, with its headings and prizes as `say` words them. */
+export function winnersAsCsv(view: NightView, say: (words: Words) => string): string {
   const rows = gamesOf(view).flatMap(({ game, format, prizes, called, winners }) =>
     winners.map(({ prize, serial = '', name = '', wonAt }) => {
-      const { title, reward = '' } = prizes[prize]!;
+      const plan = prizes[prize]!;
       const sharing = winners.filter((other) => other.prize === prize).length;
       return [
         game,
-        FORMATS[format].title,
-        title,
-        asText(reward),
+        FORMATS[format].name,
+        namePrize(format, plan),
+        asText(plan.reward ?? ''),
         serial,
         asText(name),
         wonAt,
-        called[wonAt - 1],
+        called[wonAt - 1]!,
         sharing,
-      ].map(String);
+      ];
     }),
   );
-  return `${BYTE_ORDER_MARK}${csvFormatRows([HEADER, ...rows])}\n`;
+  const said = [HEADER, ...rows].map((row) => row.map(say));
+  return `${BYTE_ORDER_MARK}${csvFormatRows(said)}\n`;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { FORMATS } from '../../formats.ts';
@@ -6,7 +7,7 @@ import { openGame, winnersOf, withGame } from '../state.ts';
 import type { EnteredClaim, GameState, NightState } from '../state.ts';
 
 export function checkOpen({ ended, number }: GameState): Failure | undefined {
-  return ended ? fail('game-ended', `Game ${number} has ended; start the next one.`) : undefined;
+  return ended ? fail('game-ended', phrase('night.game-ended', { game: number })) : undefined;
 }
 
 export function call(state: NightState, entered: DrumBall | undefined): Result<NightState> {
@@ -15,7 +16,8 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
   const closed = checkOpen(game);
   if (closed) return closed;
   const next = order.find((ball) => !called.includes(ball));
-  if (next === undefined) return fail('all-called', `All ${order.length} balls have been called.`);
+  if (next === undefined)
+    return fail('all-called', phrase('night.all-called', { balls: order.length }));
   const byHand = entered !== undefined;
   const ball = byHand ? checkNewBall(game, entered) : ok(next);
   if (!ball.ok) return ball;
@@ -35,9 +37,9 @@ export function undo(state: NightState, { isVersion1 }: UndoMove): Result<NightS
   const { called, typed, claims, voided, undos } = state.game;
   const closed = checkOpen(state.game);
   if (closed) return closed;
-  if (called.length === 0) return fail('nothing-to-undo', 'No ball has been called yet.');
+  if (called.length === 0) return fail('nothing-to-undo', phrase('night.no-ball-yet'));
   if (winnersOf(state.game).some(({ wonAt }) => wonAt === called.length)) {
-    return fail('has-winner', `A card won on ball ${called.at(-1)}; withdraw that win first.`);
+    return fail('has-winner', phrase('night.call.has-winner', { ball: called.at(-1)! }));
   }
   // A beaten claim on this ball must go with it, or a withdrawal would make it a winner.
   const kept = claims.filter(({ wonAt }) => wonAt < called.length);
@@ -70,16 +72,16 @@ function forgiveSlip({ mayBeSlip, slips, typed }: GameState): Partial<GameState>
 
 export function mixWords(state: NightState, words: string): Result<NightState> {
   const { number, plan, begun, ended } = state.game;
-  if (begun || ended) return fail('too-late', 'Words can be mixed in only before the first ball.');
+  if (begun || ended) return fail('too-late', phrase('night.call.words-too-late'));
   return ok({ ...state, game: openGame(state, number, plan, words) });
 }
 
 export function checkBall({ plan }: GameState, { number, letter }: DrumBall): Result<number> {
   const { balls, columns } = FORMATS[plan.format];
-  const ball = parseWholeNumber(String(number), 'A ball', 1, balls);
+  const ball = parseWholeNumber(String(number), phrase('night.subject.ball'), 1, balls);
   if (!ball.ok) return ball;
   if (letter && letter !== columns.find(({ high }) => number <= high)!.letter) {
-    return fail('wrong-letter', `Ball ${number} is not under ${letter}.`);
+    return fail('wrong-letter', phrase('night.call.wrong-letter', { ball: number, letter }));
   }
   return ball;
 }
@@ -88,6 +90,6 @@ export function checkNewBall(game: GameState, entered: DrumBall): Result<number>
   const ball = checkBall(game, entered);
   const earlier = game.called.indexOf(entered.number) + 1;
   return ball.ok && earlier
-    ? fail('called-twice', `Ball ${ball.value} was already called, as call ${earlier}.`)
+    ? fail('called-twice', phrase('night.call.twice', { ball: ball.value, call: earlier }))
     : ball;
 }

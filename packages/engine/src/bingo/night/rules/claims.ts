@@ -1,7 +1,9 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
 import { checkOpen } from './calling.ts';
 import { hallOf, type Hall } from '../hall.ts';
-import { checkNotBeaten, describeAbsence, isSameWin, judgeClaim } from '../judging/judge.ts';
+import { absenceOf, checkNotBeaten, isSameWin, judgeClaim } from '../judging/judge.ts';
+import { describeVerdict } from '../judging/verdict.ts';
 import type { ClaimMove, WithdrawMove } from '../moves.ts';
 import { winnersOf, withGame } from '../state.ts';
 import type { Claim, EnteredClaim, Guest, NightState } from '../state.ts';
@@ -12,7 +14,7 @@ const MOST_AWARDS = 100;
 /** The host enters a card for the open prize. Entering it again changes the name. */
 export function claimByHost(state: NightState, move: ClaimMove): Result<NightState> {
   const { serial, name } = move;
-  if (serial === undefined) return fail('out-of-range', "Give the card's serial.");
+  if (serial === undefined) return fail('out-of-range', phrase('night.claim.no-serial'));
   const holder = state.guests.find(({ serials }) => serials.includes(serial));
   const earlier = state.game.claims.findLast((claim) => claim.serial === serial);
   return enter(state, move, [serial], name || (earlier?.name ?? holder?.name));
@@ -21,22 +23,23 @@ export function claimByHost(state: NightState, move: ClaimMove): Result<NightSta
 /** A guest presses Bingo for all their cards, or with a serial for one of them. */
 export function claimByGuest(state: NightState, move: ClaimMove, guest: Guest): Result<NightState> {
   const serials = guest.serials.filter((serial) => (move.serial ?? serial) === serial);
-  if (serials.length === 0) return fail('not-your-move', `Card ${move.serial} is not yours.`);
+  if (serials.length === 0)
+    return fail('not-your-move', phrase('night.claim.not-yours', { serial: move.serial! }));
   const { claims, prize } = state.game;
   const fresh = serials.filter(
     (serial) => !claims.some((old) => old.prize === prize && old.serial === serial),
   );
   const entered = fresh.length > 0 ? enter(state, move, fresh, guest.name) : undefined;
   if (entered && (entered.ok || fresh.length === serials.length)) return entered;
-  return fail('claimed', 'Your Bingo has already been counted.');
+  return fail('claimed', phrase('night.claim.counted'));
 }
 
 /** Records a win on a card from elsewhere, which the host has checked by eye. */
 export function award(state: NightState, name: string): Result<NightState> {
   const { prize, called, claims } = state.game;
-  if (called.length === 0) return fail('not-won', 'No ball has been called yet.');
+  if (called.length === 0) return fail('not-won', phrase('night.no-ball-yet'));
   if (claims.filter(({ serial }) => serial === undefined).length >= MOST_AWARDS)
-    return fail('full', `A game has up to ${MOST_AWARDS} winners checked by eye.`);
+    return fail('full', phrase('night.claim.too-many-by-eye', { most: MOST_AWARDS }));
   const claim = { prize, ...(name && { name }), wonAt: called.length };
   const refusal = checkOpen(state.game) ?? checkNotBeaten(hallOf(state), claim.wonAt);
   return refusal ?? ok(withClaims(state, claims, [claim]));
@@ -49,7 +52,7 @@ export function withdraw(
 ): Result<NightState> {
   const winners = winnersOf(state.game);
   const struck = winners[winner - 1];
-  if (!struck) return fail('no-such-winner', `This game has no winner ${winner}.`);
+  if (!struck) return fail('no-such-winner', phrase('night.no-such-winner', { winner }));
   const others = state.game.claims.filter((claim) => claim !== struck);
   const claims = isVersion1 ? others : contenders(state, others);
   return checkOpen(state.game) ?? ok(withGame(state, { claims }));
@@ -59,7 +62,7 @@ export function withdraw(
 export function contenders(state: NightState, claims: readonly EnteredClaim[]): EnteredClaim[] {
   const [hall, winners] = [hallOf(state), winnersOf(state.game)];
   return claims.filter(
-    (claim) => winners.includes(claim) || !claim.serial || !describeAbsence(hall, claim.serial),
+    (claim) => winners.includes(claim) || !claim.serial || !absenceOf(hall, claim.serial),
   );
 }
 
@@ -83,7 +86,7 @@ function enter(
   const nearest = verdicts.reduce((best, next) =>
     next.needs.length < best.needs.length ? next : best,
   );
-  if (won.length === 0) return fail('not-won', nearest.message);
+  if (won.length === 0) return fail('not-won', describeVerdict(nearest));
   // A claim that was beaten for one house must not come back once the card has taken the other.
   const isReplaced = (old: Claim, claim: Claim): boolean =>
     old.prize === prize ? old.serial === claim.serial : !isVersion1 && isSameWin(plan, old, claim);

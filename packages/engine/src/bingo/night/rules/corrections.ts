@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { hallOf } from '../hall.ts';
 import { checkNotBeaten, judgeClaim } from '../judging/judge.ts';
@@ -61,12 +62,13 @@ function checkCorrectable(
   at: number,
 ): Failure | undefined {
   // Its prizes are paid, and nobody could claim one that was taken back.
-  if (ended) return fail('game-ended', `Game ${number} has ended, so its calls stand.`);
-  if (!called.includes(at)) return fail('not-called', `Ball ${at} has not been called.`);
+  if (ended) return fail('game-ended', phrase('night.correction.game-ended', { game: number }));
+  if (!called.includes(at))
+    return fail('not-called', phrase('night.correction.not-called', { ball: at }));
   if (verb === 'insert' ? typed.length === 0 : !typed.includes(at))
-    return fail('drawn', `Parlour drew ball ${at}. Only a real drum's calls can be corrected.`);
+    return fail('drawn', phrase('night.correction.drawn', { ball: at }));
   if (corrections.length >= MOST_CORRECTIONS)
-    return fail('full', `A game has up to ${MOST_CORRECTIONS} corrections.`);
+    return fail('full', phrase('night.correction.too-many', { most: MOST_CORRECTIONS }));
   return undefined;
 }
 

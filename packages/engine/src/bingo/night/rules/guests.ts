@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seat } from '../../../game.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import type { JoinMove } from '../moves.ts';
@@ -19,12 +20,12 @@ const LAST_PHONE_CARD = 9996;
  */
 export function join(state: NightState, { name, isVersion1 }: JoinMove): Result<NightState> {
   const { guests, cardsEach, phoneCards, cards, sold, game } = state;
-  if (state.locked) return fail('locked', 'The host has locked this room.');
-  if (name === '') return fail('no-name', 'Give a name to play under.');
+  if (state.locked) return fail('locked', phrase('night.join.locked'));
+  if (name === '') return fail('no-name', phrase('night.join.no-name'));
   const last = (lowestPhoneCard(state) ?? LAST_PHONE_CARD + 1) - 1;
   const first = last - cardsEach + 1;
   if (first <= Math.max(cards, sold?.at(-1)?.[1] ?? 0))
-    return fail('full', 'Every card has been dealt.');
+    return fail('full', phrase('night.join.no-cards'));
   const calls = game.called.length;
   const serials = Array.from({ length: cardsEach }, (_, index) => first + index);
   const seated: NightState = {
@@ -49,7 +50,7 @@ export function admit(state: NightState, seat: Seat | 'all'): Result<NightState>
   const guest = state.guests[seat - 1];
   if (!guest || guest.removed) return noSuchGuest(seat);
   if (!hasSerial(waiting, guest.serials[0]!))
-    return fail('not-waiting', `${guest.name} is not waiting for the next game.`);
+    return fail('not-waiting', phrase('night.not-waiting', { name: guest.name }));
   return ok(withGame(state, { waiting: withoutSerials(waiting, cardsOf(guest)) }));
 }
 
@@ -86,5 +87,5 @@ function cardsOf({ serials }: Guest): Serials {
 }
 
 function noSuchGuest(seat: Seat): Failure {
-  return fail('no-such-guest', `No guest has seat ${seat}.`);
+  return fail('no-such-guest', phrase('night.no-such-guest', { seat }));
 }

@@ -1,6 +1,6 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
-import { formatNumber } from '../../../words.ts';
 import type { SellMove } from '../moves.ts';
 import { hasSerial, mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
 import { lowestPhoneCard, openGame, winnersOf, withGame, type NightState } from '../state.ts';
@@ -8,7 +8,7 @@ import { lowestPhoneCard, openGame, winnersOf, withGame, type NightState } from 
 export function setPrinted(state: NightState, cards: number): Result<NightState> {
   const lastSold = state.sold?.at(-1)?.[1] ?? 0;
   if (cards > 0 && cards < lastSold) {
-    return fail('not-printed', `Card ${lastSold} is sold, so at least that many are printed.`);
+    return fail('not-printed', phrase('night.paper.fewer-than-sold', { serial: lastSold }));
   }
   return checkPaper(state, cards) ?? ok({ ...state, cards });
 }
@@ -21,7 +21,7 @@ export function sell(state: NightState, { serials, isVersion1 }: SellMove): Resu
   if (state.cards > 0 && last > state.cards) {
     return fail(
       'not-printed',
-      `Card ${last} is beyond the ${formatNumber(state.cards)} that are printed.`,
+      phrase('night.paper.not-printed', { serial: last, printed: state.cards }),
     );
   }
   const sold = isVersion1 ? serials : mergeSerials([...(state.sold ?? []), ...serials]);
@@ -32,7 +32,7 @@ export function sell(state: NightState, { serials, isVersion1 }: SellMove): Resu
 export function unsell(state: NightState, serials: Serials): Result<NightState> {
   const sold = state.sold ?? printedOf(state) ?? [];
   const [unsold] = withoutSerials(serials, sold);
-  if (unsold) return fail('not-sold', `Card ${unsold[0]} is not sold.`);
+  if (unsold) return fail('not-sold', phrase('night.paper.not-sold', { serial: unsold[0] }));
   const kept = withoutSerials(sold, serials);
   return checkWinnersSold(state, kept) ?? ok({ ...state, sold: kept });
 }
@@ -45,13 +45,11 @@ export function correctSeries(state: NightState, series: Seed): Result<NightStat
   if (ended) return ok(corrected);
   if (!begun) return ok({ ...corrected, game: openGame(corrected, number, plan, words) });
   if (state.phoneCards.length > 0) {
-    return fail(
-      'on-phones',
-      "That would change the cards on guests' phones. Check paper cards by eye until this game ends, and correct the code then.",
-    );
+    return fail('on-phones', phrase('night.paper.series-on-phones'));
   }
   const [winner] = openWinners(state);
-  if (winner) return fail('has-winner', `Card ${winner} has won; withdraw that win first.`);
+  if (winner)
+    return fail('has-winner', phrase('night.paper.series-has-winner', { serial: winner }));
   const byEye = claims.filter(({ serial }) => serial === undefined);
   return ok(withGame(corrected, { claims: byEye, changedSeries: true }));
 }
@@ -71,14 +69,11 @@ function checkWinnersSold(state: NightState, sold: Serials): Failure | undefined
     (serial) => serial < phonesFrom && !hasSerial(sold, serial),
   );
   if (!winner) return undefined;
-  return fail(
-    'has-winner',
-    `Card ${winner} has won, so it must be among those sold; or withdraw that win first.`,
-  );
+  return fail('has-winner', phrase('night.paper.winner-unsold', { serial: winner }));
 }
 
 function checkPaper(state: NightState, last: number): Failure | undefined {
   const lowest = lowestPhoneCard(state);
   if (lowest === undefined || last < lowest) return undefined;
-  return fail('on-phones', `The cards from ${lowest} on are on guests' phones.`);
+  return fail('on-phones', phrase('night.paper.on-phones', { serial: lowest }));
 }

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
 import { checkOpen } from './calling.ts';
 import { NIGHT_LIMITS, type GamePlan } from '../config.ts';
@@ -11,7 +12,7 @@ export function next(state: NightState): Result<NightState> {
     const [first, ...rest] = state.coming;
     return first
       ? ok(startGame(state, first, rest))
-      : fail('no-more-games', 'That was the last game; add one, or close the night.');
+      : fail('no-more-games', phrase('night.no-more-games'));
   }
   if (prize === plan.prizes.length - 1) return endGame(state);
   return ok(withGame({ ...state, shown: undefined }, { prize: prize + 1 }));
@@ -20,7 +21,7 @@ export function next(state: NightState): Result<NightState> {
 /** Reopens the prize before this one, for a host who moved on too soon. */
 export function back(state: NightState): Result<NightState> {
   const { prize } = state.game;
-  if (prize === 0) return fail('first-prize', 'This is the first prize of the game.');
+  if (prize === 0) return fail('first-prize', phrase('night.first-prize'));
   return (
     checkOpen(state.game) ?? ok(withGame({ ...state, shown: undefined }, { prize: prize - 1 }))
   );
@@ -34,7 +35,7 @@ export function endGame(state: NightState): Result<NightState> {
 /** Starts one more game like the one that has ended, ahead of any that are planned. */
 export function again(state: NightState): Result<NightState> {
   const { ended, number, plan } = state.game;
-  if (!ended) return fail('game-open', 'End this game first.');
+  if (!ended) return fail('game-open', phrase('night.game-open'));
   if (number + state.coming.length >= NIGHT_LIMITS.games) return tooMany();
   return ok(startGame(state, plan, state.coming));
 }
@@ -46,7 +47,7 @@ export function replan(state: NightState, games: readonly GamePlan[]): Result<Ni
   if (number - Number(!isFixed) + games.length > NIGHT_LIMITS.games) return tooMany();
   if (isFixed) return ok({ ...state, coming: games });
   const [first, ...coming] = games;
-  if (!first) return fail('bad-programme', `Game ${number} has not begun, so it needs a plan.`);
+  if (!first) return fail('bad-programme', phrase('plan.game-needs-plan', { game: number }));
   return ok({ ...state, shown: undefined, game: openGame(state, number, first, words), coming });
 }
 
@@ -70,5 +71,5 @@ function startGame(state: NightState, plan: GamePlan, coming: readonly GamePlan[
 }
 
 function tooMany(): Result<never> {
-  return fail('too-many', `A night has at most ${NIGHT_LIMITS.games} games; start another night.`);
+  return fail('too-many', phrase('plan.too-many-games', { most: NIGHT_LIMITS.games }));
 }
