@@ -1,13 +1,16 @@
-import { fail, ok, ProblemError, unwrap, type Result } from '@parlour/engine';
+import { fail, ok, unwrap, type Result } from '@parlour/engine';
 import {
   byPrize,
   checkTickets,
   MAX_FILE_BYTES,
+  prizesOf,
   summariseCheck,
-  type Card,
+  summariseStanding,
+  type CheckedFile,
   type CheckedTicket,
 } from '@parlour/engine/internal/bingo';
-import { quote } from '@parlour/engine/internal/shared';
+import { quoted } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
@@ -15,34 +18,40 @@ import { print, printJson } from '../../cli/output.ts';
 import { FORMAT, PATTERN, type BingoFlags } from '../flags.ts';
 
 export const examples = {
-  'bingo check tickets.csv': 'Find mistakes in the tickets',
-  'bingo check tickets.csv --drawn 1,75,15': 'See what each has won or needs',
-  'bingo check - --pattern line --drawn 1,75': 'Judge pasted tickets on a line',
+  'bingo check tickets.csv': t('terminal.check.example.mistakes'),
+  'bingo check tickets.csv --drawn 1,75,15': t('terminal.check.example.drawn'),
+  'bingo check - --pattern line --drawn 1,75': t('terminal.check.example.pattern'),
 };
 
 export const command = new Command()
-  .argument('<file>', 'a CSV, TSV, text or JSON file of tickets, or - for stdin')
+  .argument('<file>', t('terminal.check.flag.file'))
   .allowExcessArguments()
-  .option('--drawn <list>', 'the balls in call order, with commas or spaces between')
+  .option('--drawn <list>', t('terminal.check.flag.drawn'))
   .option(...PATTERN)
-  .option(FORMAT[0], `${FORMAT[1]} (default: the one that fits)`)
+  .option(FORMAT[0], t('terminal.check.flag.format', { formats: FORMAT[1] }))
   .option(...JSON_OUTPUT)
   .action(async (_: string, flags: BingoFlags & { drawn?: string }, { args }: Command) => {
     const { file, drawn } = unwrap(sortWords(args, flags.drawn));
-    const checked = unwrap(checkTickets(await readText(file, MAX_FILE_BYTES), { ...flags, drawn }));
+    const text = await readText(file, MAX_FILE_BYTES);
+    const checked = unwrap(checkTickets(text, { ...flags, drawn }, say));
     const { format, tickets, remarks } = checked;
     const hasDraw = checked.drawn !== undefined;
     if (flags.pattern !== undefined && !hasDraw) {
-      const message = '--pattern needs --drawn, with the balls to judge the tickets on.';
-      throw new ProblemError({ code: 'needs-drawn', message });
+      unwrap(
+        fail(
+          'needs-drawn',
+          phrase('terminal.check.needs-drawn', { flag: '--pattern', needed: '--drawn' }),
+        ),
+      );
     }
     if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
     if (flags.json) {
       const judged = tickets.map((ticket) => asJson(ticket, hasDraw));
       return printJson({ format, tickets: judged, ...(remarks.length > 0 && { remarks }) });
     }
-    const verdicts = tickets.map(({ name, card }) => `${name}: ${asText(card, hasDraw)}`);
-    print([...verdicts, ...remarks, summariseCheck(checked)].join('\n'));
+    print(
+      [...verdictsOn(checked), ...checked.notes.map(say), say(summariseCheck(checked))].join('\n'),
+    );
   });
 
 /** A shell hands `--drawn 1 75 15` over as one ball and two loose words, before or after the file. */
@@ -57,8 +66,8 @@ function sortWords(
   const stray = others.find((word) => !isBalls(word));
   if (stray === undefined)
     return ok({ file: words[fileAt]!, drawn: drawn && [drawn, ...others].join(' ') });
-  const both = `${quote(words[fileAt])} and ${quote(stray)}`;
-  return fail('too-many', `Give one file, not ${both}; balls are numbers after --drawn.`);
+  const files = { one: quoted(words[fileAt]), other: quoted(stray) };
+  return fail('too-many', phrase('terminal.check.two-files', { ...files, flag: '--drawn' }));
 }
 
 function asJson({ label, holder, card }: CheckedTicket, hasDraw: boolean): object {
@@ -69,8 +78,16 @@ function asJson({ label, holder, card }: CheckedTicket, hasDraw: boolean): objec
   return { ...facts, wins: each('won'), needs: each('needs'), wonAt: each('wonAt') };
 }
 
-function asText(check: Result<Card>, hasDraw: boolean): string {
-  if (!check.ok) return `invalid. ${check.problem.message}`;
-  const prizes = hasDraw ? check.value.prizes : [];
-  return ['valid', ...prizes.map(({ title, summary }) => `  ${title}: ${summary}`)].join('\n');
+function verdictsOn({ format, drawn, tickets }: CheckedFile): string[] {
+  let titles: string[] | undefined;
+  return tickets.flatMap(({ called, card }) => {
+    if (!card.ok) return t('terminal.check.invalid', { ticket: called, cause: card.problem });
+    const prizes = drawn ? card.value.prizes : [];
+    // Every ticket is judged on the same prizes.
+    titles ??= prizes.map(({ id }) => say(prizesOf({ format, pattern: id })[0]!.name));
+    return [
+      t('terminal.check.valid', { ticket: called }),
+      ...prizes.map((prize, at) => `  ${titles![at]}: ${say(summariseStanding(prize))}`),
+    ];
+  });
 }

@@ -9,7 +9,7 @@ import {
   type Format,
   type SerialTicket,
 } from '@parlour/engine/internal/bingo';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
@@ -18,20 +18,21 @@ import { FORMAT } from '../flags.ts';
 import { addPdfFlags, type TicketFlags } from '../print/flags.ts';
 
 export const examples = {
-  'bingo tickets --count 3': 'Print three tickets',
-  'bingo tickets --count 100 --seed friday': "Print that lottery's tickets",
-  'bingo tickets --count 6 --format uk90': 'Print a strip of 90-ball tickets',
-  'bingo tickets --count 20 --from 101 --seed a': 'Add to a series',
-  'bingo tickets --count 30 --csv': 'Make tickets for a spreadsheet',
-  'bingo tickets --count 120 --pdf cards.pdf': 'Make cards for a printer',
+  'bingo tickets --count 3': t('terminal.tickets.example.three'),
+  'bingo tickets --count 100 --seed friday': t('terminal.tickets.example.lottery'),
+  'bingo tickets --count 6 --format uk90': t('terminal.tickets.example.strip'),
+  'bingo tickets --count 20 --from 101 --seed a': t('terminal.tickets.example.more'),
+  'bingo tickets --count 30 --csv': t('terminal.tickets.example.csv'),
+  'bingo tickets --count 120 --pdf cards.pdf': t('terminal.tickets.example.pdf'),
+  'bingo tickets --count 120 --pdf cards.html': t('terminal.tickets.example.html'),
 };
 
 export const command = new Command()
-  .requiredOption('--count <number>', `how many tickets, up to ${formatNumber(MAX_SERIES)}`)
-  .option('--from <serial>', 'the first serial (default: 1)')
+  .requiredOption('--count <number>', t('terminal.tickets.flag.count', { most: MAX_SERIES }))
+  .option('--from <serial>', t('terminal.tickets.flag.from'))
   .option(...FORMAT)
   .option(...SEED)
-  .addOption(new Option('--csv', 'print a table with one ticket a line').conflicts('json'))
+  .addOption(new Option('--csv', t('terminal.tickets.flag.csv')).conflicts('json'))
   .option(...JSON_OUTPUT)
   .option(...FORCE)
   .action(async (flags: TicketFlags) => {
@@ -43,15 +44,19 @@ export const command = new Command()
         : await (await import('../print/command.ts')).printTickets(flags, seed, flags.pdf);
     if (flags.json) return printJson({ format: format.id, seed, tickets });
     if (flags.csv) print(ticketsAsCsv(format, tickets));
-    else if (flags.pdf === undefined) print(ticketsAsText(format, tickets));
-    if (flags.seed === undefined) tell(`To get these tickets again, add --seed ${seed}`);
+    else if (flags.pdf === undefined) print(ticketsAsText(format, tickets, say));
+    if (flags.seed === undefined) tell(t('terminal.tickets.again', { flag: `--seed ${seed}` }));
   });
 
 addPdfFlags(command);
 
 function deal(format: Format, seed: Seed, flags: TicketFlags): SerialTicket[] {
-  const count = unwrap(parseWholeNumber(flags.count, 'The number of tickets', 1, MAX_SERIES));
+  const count = unwrap(
+    parseWholeNumber(flags.count, phrase('terminal.tickets.count'), 1, MAX_SERIES),
+  );
   const lastStart = MAX_TICKETS - count + 1;
-  const from = unwrap(parseWholeNumber(flags.from ?? 1, 'The first serial', 1, lastStart));
+  const from = unwrap(
+    parseWholeNumber(flags.from ?? 1, phrase('terminal.tickets.first'), 1, lastStart),
+  );
   return dealTickets(format, seed, count, from);
 }

@@ -1,4 +1,5 @@
-import { ProblemError } from '@parlour/engine';
+import { fail, unwrap } from '@parlour/engine';
+import { phrase, t } from '@parlour/messages';
 import { Option, type Command } from 'commander';
 import type { BingoFlags } from '../flags.ts';
 
@@ -15,15 +16,15 @@ export interface TicketFlags extends BingoFlags {
 }
 
 export function addPdfFlags(command: Command): void {
-  const serials = new Option('--serials <list>', 'reprint these cards, such as 1-80,95');
+  const serials = new Option('--serials <list>', t('terminal.print.flag.serials'));
   const options = [
     serials.conflicts(['count', 'from']),
-    new Option('--per-page <number>', 'cards a page: 1, 2, 4 (default) or 6 (a uk90 strip)'),
-    new Option('--paper <size>', 'a4 (default) or letter'),
-    new Option('--large-print', 'bigger numbers in black, two cards a page'),
-    new Option('--title <text>', 'the heading of each card'),
+    new Option('--per-page <number>', t('terminal.print.flag.per-page', { format: 'uk90' })),
+    new Option('--paper <size>', t('terminal.print.flag.paper', { usual: 'a4', other: 'letter' })),
+    new Option('--large-print', t('terminal.print.flag.large-print')),
+    new Option('--title <text>', t('terminal.print.flag.title')),
   ];
-  command.option('--pdf <file>', 'write the tickets as cards to print');
+  command.option('--pdf <file>', t('terminal.print.flag.pdf'));
   for (const option of options) command.addOption(option);
   // A list of serials stands in for the count that the command otherwise requires.
   command.on('option:serials', () => {
@@ -33,7 +34,12 @@ export function addPdfFlags(command: Command): void {
     const flags = command.opts();
     const stray = options.find((option) => option.attributeName() in flags);
     if (stray && !('pdf' in flags)) {
-      throw new ProblemError({ code: 'needs-pdf', message: `${stray.long} needs --pdf FILE.` });
+      unwrap(
+        fail(
+          'needs-pdf',
+          phrase('terminal.print.needs-pdf', { flag: stray.long!, needed: '--pdf' }),
+        ),
+      );
     }
   });
 }

@@ -358,7 +358,7 @@ test.each([
   [`# Sold\n{"7": ${GRID_JSON}, "\\u0037": ${GRID_JSON}}`, 2, '7'],
   [`{"tickets": [${GRID_JSON}], "tickets": [${GRID_JSON}]}`, 1, 'tickets'],
 ])('JSON that repeats a key is refused, since a ticket would be lost (%#)', (text, line, key) => {
-  expect(checkTickets(text).problem).toEqual({
+  expect(checkTickets(text).problem).toMatchObject({
     code: 'repeated-key',
     message: `Line ${line} repeats the key "${key}", so the first would be lost; rename or remove one.`,
   });

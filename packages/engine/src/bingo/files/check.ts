@@ -1,18 +1,22 @@
+import { inEnglish, phrase, type Phrase, type Words } from '@parlour/messages';
 import { fieldsOf, parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { formatNumber, quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { FORMATS, parseFormat, type Format, type FormatId } from '../formats.ts';
 import { markCard, type Card } from '../tickets/card.ts';
 import { parseBingoConfig, prizesOf } from '../config.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import { parseDrawn } from '../draw.ts';
-import { OWN_TITLE } from '../patterns/parse.ts';
+import { patternsOf } from '../patterns/library.ts';
+import { parsePattern } from '../patterns/parse.ts';
 import { validateTicket } from '../tickets/validate.ts';
+import type { Titled } from '../titled.ts';
 import { gatherTickets } from './gather.ts';
 import { findTickets, looksLikeJson, parseJson } from './json.ts';
 import { findSideBySide, readLines } from './lines.ts';
 import { tidyTags, type Found, type Reading } from './tags.ts';
 import { likeliestFormat } from './grid.ts';
+import { CHANCES, YES_OR_NO } from './vocabulary.ts';
 
 /** The largest ticket file that is read, in bytes. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -35,8 +39,10 @@ export interface CheckedTicket {
   readonly label?: string;
   /** Whose it is, if the file says. */
   readonly holder?: string;
-  /** What to call it in a report: "Ticket 17 (Mari)". */
+  /** What to call it in a report, in English: "Ticket 17 (Mari)". */
   readonly name: string;
+  /** The same, for a screen to say in its own language. */
+  readonly called: Phrase;
   /** The ticket marked against the draw, or why it is not a valid one. */
   readonly card: Result<Card>;
 }
@@ -46,14 +52,18 @@ export interface CheckedFile {
   readonly format: FormatId;
   readonly drawn?: readonly number[];
   readonly tickets: readonly CheckedTicket[];
-  /** Sentences on what was assumed, passed over or odd in the file. */
+  /** English sentences on what was assumed, passed over or odd in the file. */
   readonly remarks: readonly string[];
+  /** The same, for a screen to say in its own language. */
+  readonly notes: readonly Phrase[];
 }
 
 interface TicketFile {
   /** As the file names them, if it does. */
   readonly format?: unknown;
   readonly pattern?: unknown;
+  /** The title of the one prize that a printed game was played for. */
+  readonly prize?: string | undefined;
   readonly readAs: (format: Format) => Reading;
   /** Enough tickets to tell the format by. */
   readonly sampleAs: (format: Format) => readonly Found[];
@@ -65,15 +75,20 @@ interface TicketFile {
 const SAMPLED_ROWS = 60;
 
 /** How a printed game ends when it was played for one pattern. */
-const ONLY_PRIZE = /^(.{1,40}): (?:yes|no)\r?\nChances by ball [^;\n]*$/m;
+const ONLY_PRIZE = new RegExp(String.raw`^(.{1,40}): ${YES_OR_NO}\r?\n${CHANCES}[^;\n]*$`, 'mu');
 
 /**
  * Reads one or many tickets from CSV, TSV, spaced text or JSON, validates each and marks it. Fails
- * only if the file or an option cannot be read.
+ * only if the file or an option cannot be read. A screen passes its `say`, so that the prize of
+ * a game that it printed is known by its title.
  */
-export function checkTickets(text: string, options: CheckOptions = {}): Result<CheckedFile> {
+export function checkTickets(
+  text: string,
+  options: CheckOptions = {},
+  say: (words: Words) => string = inEnglish,
+): Result<CheckedFile> {
   if (text.length > MAX_FILE_BYTES) {
-    return fail('too-large', `Tickets may take up to ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+    return fail('too-large', phrase('file.too-large', { size: MAX_FILE_BYTES / 2 ** 20 }));
   }
   const opened = openFile(text);
   if (!opened.ok) return opened;
@@ -85,18 +100,15 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
   const { tickets: found, failure, ...reading } = file.readAs(format);
   if (failure) return file.wrongLayout ?? failure;
   if (found.length === 0) {
-    return fail('no-tickets', 'No ticket was found; a ticket is rows of numbers, a row a line.');
+    return fail('no-tickets', phrase('file.no-tickets'));
   }
   if (found.length > MAX_SERIES) {
-    return fail('too-many', `A file may hold up to ${formatNumber(MAX_SERIES)} tickets.`);
+    return fail('too-many', phrase('file.too-many-tickets', { most: MAX_SERIES }));
   }
-  const played = format.prizes.find(({ title }) => title === file.pattern)?.pattern.id;
-  const pattern = options.pattern ?? played ?? file.pattern;
-  if (pattern === OWN_TITLE) {
-    const fix = `give it, or delete the line "${OWN_TITLE}" to judge the usual prizes`;
-    return fail('needs-pattern', `The file does not show the pattern that was played; ${fix}.`);
-  }
-  const config = parseBingoConfig({ format: format.id, pattern });
+  const pattern =
+    options.pattern === undefined ? playedPattern(format, file, say) : ok(options.pattern);
+  if (!pattern.ok) return pattern;
+  const config = parseBingoConfig({ format: format.id, pattern: pattern.value });
   if (!config.ok) return config;
   const list = options.drawn ?? reading.drawn ?? undefined;
   const drawn = readDrawn(format, list ?? '');
@@ -109,35 +121,42 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
     return { ...identify(each, index + 1, hasLabels), card };
   });
   if (file.wrongLayout && !tickets.some(({ card }) => card.ok)) return file.wrongLayout;
-  const remarks = [...reading.remarks, ...sharedLabels(tickets)];
+  const notes = [...reading.remarks, ...sharedLabels(tickets)];
   if (options.drawn !== undefined && reading.drawn) {
-    remarks.push("The given balls were used, in place of the file's own.");
+    notes.push(phrase('file.given-balls-used'));
   }
   if (named === undefined && format.free && !found.some(({ hasSign }) => hasSign)) {
-    remarks.push(
-      `Judged as ${format.id} only because the centre is empty; if a number is missing there, add it.`,
-    );
+    notes.push(phrase('file.empty-centre', { format: format.id }));
   }
   return ok({
     format: format.id,
     ...(list !== undefined && { drawn: drawn.value }),
     tickets,
-    remarks,
+    remarks: notes.map(inEnglish),
+    notes,
   });
 }
 
+/** The id of the pattern that a file says was played. A player's own has no title to tell it by. */
+function playedPattern(
+  format: Format,
+  { pattern, prize }: TicketFile,
+  say: (words: Words) => string,
+): Result<unknown> {
+  const title = prize ?? pattern;
+  if (title === undefined) return ok(undefined);
+  const isMeant = ({ name }: Titled): boolean =>
+    [inEnglish(name), say(name)].includes(title as string);
+  const known = format.prizes.find(isMeant)?.pattern ?? patternsOf(format).find(isMeant);
+  if (known) return ok(known.id);
+  if (prize === undefined || parsePattern(format, prize).ok) return ok(title);
+  return fail('needs-pattern', phrase('file.needs-pattern', { given: quoted(prize) }));
+}
+
 function openFile(text: string): Result<TicketFile> {
-  if (text.trim() === '') return fail('no-tickets', 'The file is empty.');
-  if (text.startsWith('%PDF-')) {
-    return fail('not-text', 'The file is a PDF; copy its text, and check that.');
-  }
-  if (text.includes('\0')) {
-    const fix = 'save it as CSV, or copy its cells';
-    return fail(
-      'not-text',
-      `The file is a workbook, such as .xlsx, or otherwise not text; ${fix}.`,
-    );
-  }
+  if (text.trim() === '') return fail('no-tickets', phrase('file.empty'));
+  if (text.startsWith('%PDF-')) return fail('not-text', phrase('file.is-pdf'));
+  if (text.includes('\0')) return fail('not-text', phrase('file.not-text'));
   return looksLikeJson(text) ? openJson(text) : openLines(text);
 }
 
@@ -158,7 +177,7 @@ function openLines(text: string): Result<TicketFile> {
   const isNamed = (id: string): boolean => text.includes(`(${id})`);
   return ok({
     format: Object.keys(FORMATS).find(isNamed),
-    pattern: ONLY_PRIZE.exec(text)?.[1],
+    prize: ONLY_PRIZE.exec(text)?.[1],
     readAs: (format) => gatherTickets(format, lines),
     sampleAs: (format) => gatherTickets(format, sample).tickets,
     wrongLayout: findSideBySide(lines),
@@ -167,14 +186,17 @@ function openLines(text: string): Result<TicketFile> {
 
 function identify(found: Found, place: number, hasLabels: boolean): Omit<CheckedTicket, 'card'> {
   const tags = tidyTags(found);
-  const serial = parseWholeNumber(tags.label, 'A serial', 0, Number.MAX_SAFE_INTEGER);
+  const serial = parseWholeNumber(tags.label, phrase('tickets.serial'), 0, Number.MAX_SAFE_INTEGER);
   // Among labels, a bare place would pass for one.
-  const called = tags.label ?? (hasLabels ? `without a label, in place ${place}` : place);
-  const name = `Ticket ${called}${tags.holder ? ` (${tags.holder})` : ''}`;
-  return { serial: serial.ok ? serial.value : place, ...tags, name };
+  const ticket =
+    hasLabels && tags.label === undefined
+      ? phrase('file.unlabelled-ticket', { place })
+      : phrase('tickets.ticket', { label: tags.label ?? place });
+  const called = tags.holder ? phrase('file.held-ticket', { ticket, holder: tags.holder }) : ticket;
+  return { serial: serial.ok ? serial.value : place, ...tags, name: inEnglish(called), called };
 }
 
-function sharedLabels(tickets: readonly CheckedTicket[]): string[] {
+function sharedLabels(tickets: readonly CheckedTicket[]): Phrase[] {
   const seen = new Set<string>();
   const shared = new Set<string>();
   for (const { label } of tickets) {
@@ -182,8 +204,7 @@ function sharedLabels(tickets: readonly CheckedTicket[]): string[] {
   }
   if (shared.size === 0) return [];
   const [first, ...others] = shared;
-  const more = others.length > 0 ? `, and so with ${formatNumber(others.length)} more` : '';
-  return [`More than one ticket has the label ${quote(first)}${more}.`];
+  return [phrase('file.shared-label', { given: quoted(first), others: others.length })];
 }
 
 /** JSON may give the balls as a list, or as the text that an option would. */
@@ -191,5 +212,5 @@ function readDrawn(format: Format, list: unknown): Result<number[]> {
   const balls: unknown[] = [list].flat();
   return balls.every((ball) => typeof ball === 'number' || typeof ball === 'string')
     ? parseDrawn(format, balls.join())
-    : fail('not-a-draw', 'The part "drawn" must be a list of balls.');
+    : fail('not-a-draw', phrase('file.drawn-not-a-list', { key: 'drawn' }));
 }

@@ -1,5 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { columnOf, FORMATS } from '../formats.ts';
+import { FREE } from './vocabulary.ts';
 
 /** A number, or nothing where the file has a blank, `FREE` or a sign for one. */
 export type Cell = number | null;
@@ -8,7 +9,8 @@ const PARSERS = ['\t', ';', '|', ','].map((separator) => ({ separator, ...dsvFor
 
 const NUMBER = /^'?(\d{1,9})(\.0+|,00?)?$/;
 const LETTERED = /^([bingo])[ -]?(\d{1,2})$/i;
-const NO_NUMBER = /^(free( space)?|fs?|x|null|[-–—_.·*★☆]*)$/i;
+const NO_NUMBER = new RegExp(`^(${FREE}|fs?|x|null|[-–—_.·*★☆]*)$`, 'iu');
+const FREE_CELL = new RegExp(FREE, 'giu');
 
 /** Reads one cell as people write it, or gives `undefined`. */
 export function parseCell(field: string): Cell | undefined {
@@ -27,12 +29,12 @@ export function countNumbers(fields: readonly string[]): number {
  */
 export function splitLine(raw: string): string[] {
   // Brackets are how a printed ticket shows its marks. The parser takes whatever follows a closing
-  // quote for a separator.
+  // quote for a separator. A free cell may be two words, and must not be two fields.
   const line = raw
     .normalize('NFKC')
     .replace(/[[\]]/g, ' ')
     .replace(/" +(?=[\t;|,])/g, '"')
-    .replace(/free space/gi, 'free');
+    .replace(FREE_CELL, (words) => (words.includes(' ') ? 'free' : words));
   const tidy = (field: string): string => field.trim().replace(/^"(.*)"$/, '$1');
   const [best] = PARSERS.filter(({ separator }) => line.includes(separator))
     .map((parser) => parser.parseRows(line).flat().map(tidy))

@@ -1,5 +1,6 @@
+import { figure, list, phrase, type Phrase } from '@parlour/messages';
 import { fail, type Failure } from '../../result.ts';
-import { counted, formatNumber, listed, quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import type { Format } from '../formats.ts';
 import { hasCell } from '../patterns/pattern.ts';
 import { countNumbers } from './fields.ts';
@@ -48,7 +49,7 @@ export function gatherTickets(format: Format, file: readonly Line[]): Reading {
     tickets: tickets.map((ticket, at) => ({ ...ticket, ...names.tags[at] })),
     drawn: draws[0]?.text ?? bareDraw?.cells,
     remarks: [
-      ...(bareDraw ? [`Line ${formatNumber(bareDraw.number)} was taken for drawn balls.`] : []),
+      ...(bareDraw ? [phrase('file.taken-for-draw', { line: bareDraw.number })] : []),
       ...passedOver(lines),
       ...names.remarks,
     ],
@@ -141,17 +142,15 @@ function hasSign({ cells, fields }: Row): boolean {
   return cells.some((cell, index) => !cell && fields[index] !== '');
 }
 
-function passedOver(lines: readonly Line[]): string[] {
+function passedOver(lines: readonly Line[]): Phrase[] {
   const numbers = lines
     .filter((line): line is Words => line.kind !== 'row' && line.kind !== 'draw')
     .filter(({ text }) => countNumbers(text.split(/[\s,;|"]+/)) >= 3)
-    .map(({ number }) => formatNumber(number));
+    .map(({ number }) => figure(number));
   if (numbers.length === 0) return [];
   const more = numbers.splice(MOST_LINES_LISTED).length;
-  const list = listed(more > 0 ? [...numbers, `${formatNumber(more)} more`] : numbers);
-  return [
-    `The numbers on line${numbers.length > 1 ? 's' : ''} ${list} were passed over, as a heading or a total.`,
-  ];
+  const named = list([...numbers, more > 0 && phrase('file.more-lines', { count: more })]);
+  return [phrase('file.lines-passed-over', { count: numbers.length, lines: named })];
 }
 
 function cutShort(format: Format, before: readonly Line[], next?: Line): Failure {
@@ -166,18 +165,18 @@ function cutShort(format: Format, before: readonly Line[], next?: Line): Failure
   }
   const odd = runs.filter(({ length }) => length % format.rows > 0);
   const lines = (odd.length === 1 ? odd[0]! : section).slice(-(section.length % format.rows));
-  const has = `The ticket from line ${formatNumber(lines[0]!)} has ${counted(lines.length, 'row')} of ${format.rows}`;
+  const ticket = { line: lines[0]!, wanted: format.rows };
+  const count = lines.length;
   if (next && next.kind !== 'row' && lines.at(-1) === section.at(-1)) {
-    const where = `${quote(next.text)} is not a row of numbers`;
-    return fail('cut-short', `${has} before line ${formatNumber(next.number)}, where ${where}.`);
+    const stop = { next: next.number, given: quoted(next.text) };
+    return fail('cut-short', phrase('file.cut-short-by-words', { ...ticket, count, ...stop }));
   }
-  const fix =
-    lines.length === 1 ? '; if it is a draw or a total, begin it with "Drawn:" or "Total"' : '';
-  return fail('cut-short', `${has}${fix}.`);
+  if (count === 1) return fail('cut-short', phrase('file.lone-row', ticket));
+  return fail('cut-short', phrase('file.cut-short', { ...ticket, count }));
 }
 
 function secondDraw(draws: readonly Words[]): Failure | undefined {
   const other = draws.find(({ text }) => text !== draws[0]!.text);
   if (!other) return undefined;
-  return fail('two-draws', `Line ${formatNumber(other.number)} gives a second draw; keep one.`);
+  return fail('two-draws', phrase('file.second-draw', { line: other.number }));
 }

@@ -1,6 +1,8 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../result.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import { findTagKeys, isName, tagsAt, type LabelClue, type TagKeys, type Tags } from './tags.ts';
+import { COLUMN } from './vocabulary.ts';
 
 /** A line that names a table's columns. They may stand in any order, and among others. */
 export interface Header {
@@ -25,10 +27,10 @@ const NAME_LISTS = Object.values(FORMATS)
   .sort((a, b) => a.length - b.length);
 
 const MOST_CLUES = 20;
-const NUMBERED = /^(?:(?:C|COL|COLUMN)[ _]?)?(\d)$/;
+const NUMBERED = new RegExp(String.raw`^(?:${COLUMN}[ _]?)?(\d)$`, 'iu');
 
 /** Reads a line as a header: of cells' names, of letters, or of numbered columns. */
-export function readHeader(fields: readonly string[]): Result<Header | undefined> {
+export function readHeader(fields: readonly string[], line: number): Result<Header | undefined> {
   const names = fields.map((field) => field.toUpperCase());
   const header = (cells: number[]): Result<Header> =>
     ok({ names: fields, cells, tags: findTagKeys(fields) });
@@ -47,7 +49,7 @@ export function readHeader(fields: readonly string[]): Result<Header | undefined
     : NAME_LISTS.reduce((best, next) => (count(next) > count(best) ? next : best));
   if (2 * count(wanted) < wanted.length) return ok(undefined);
   const missing = wanted.find((name) => !isOnce(name));
-  if (missing) return fail('bad-header', `the header needs one column ${missing}`);
+  if (missing) return fail('bad-header', phrase('file.bad-header', { line, column: missing }));
   return header(wanted.map((name) => names.indexOf(name)));
 }
 

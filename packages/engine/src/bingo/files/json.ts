@@ -1,5 +1,6 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { formatNumber, quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import type { Format } from '../formats.ts';
 import { parseCell } from './fields.ts';
@@ -29,10 +30,10 @@ export function parseJson(wrapped: string): Result<unknown> {
     const place = Number(
       /position (\d+)/.exec(String(error))?.[1] ?? text.trim().search(USUAL_SLIP),
     );
-    const near = place >= 0 ? ` near line ${lineAt(text, text.search(/\S/) + place)}` : '';
+    if (place < 0) return fail('not-json', phrase('file.not-json'));
     return fail(
       'not-json',
-      `The file is not valid JSON${near}; check its commas, quotes and brackets.`,
+      phrase('file.not-json-near', { line: lineAt(text, text.search(/\S/) + place) }),
     );
   }
 }
@@ -53,16 +54,16 @@ function checkKeys(json: string): Failure | undefined {
     const key = JSON.parse(json.slice(opening, closing + 1)) as string;
     const seen = openObjects.at(-1)!;
     if (seen.has(key)) {
-      const fault = `Line ${lineAt(json, opening)} repeats the key ${quote(key)}`;
-      return fail('repeated-key', `${fault}, so the first would be lost; rename or remove one.`);
+      const line = lineAt(json, opening);
+      return fail('repeated-key', phrase('file.repeated-key', { line, given: quoted(key) }));
     }
     seen.add(key);
   }
   return undefined;
 }
 
-function lineAt(text: string, place: number): string {
-  return formatNumber(text.slice(0, place).split('\n').length);
+function lineAt(text: string, place: number): number {
+  return text.slice(0, place).split('\n').length;
 }
 
 /** Reads JSON as a format's tickets: one, a list of them, or an object that has each under its label. */
@@ -74,12 +75,13 @@ export function findTickets(format: Format, json: unknown): Reading {
   const unread = Object.keys(fields).filter(
     (key) => !isLetter(key) && !used.has(fields[key]) && mayHoldTicket(fields[key]),
   );
-  const shape = 'a ticket is a list of rows, and each row a list of numbers';
   return {
     tickets: items.map(([key, item]) => readTicket(format, key, item)),
     drawn: fields.drawn,
-    remarks: unread.slice(0, MOST_NAMED).map((key) => `The part ${quote(key)} was passed over.`),
-    failure: items.length > 0 ? undefined : fail('no-tickets', `The JSON has no ticket; ${shape}.`),
+    remarks: unread
+      .slice(0, MOST_NAMED)
+      .map((key) => phrase('file.part-passed-over', { given: quoted(key) })),
+    failure: items.length > 0 ? undefined : fail('no-tickets', phrase('file.no-ticket-in-json')),
   };
 }
 

@@ -1,5 +1,6 @@
+import { list, phrase, type Phrase } from '@parlour/messages';
 import { fail, type Failure } from '../../result.ts';
-import { formatNumber, listed, quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import type { Row, Words } from './lines.ts';
 import { clueInHeading, tagsInHeading, type LabelClue, type Tags } from './tags.ts';
 
@@ -19,7 +20,7 @@ export function nameTickets(
   blocks: readonly Block[],
   given: readonly Tags[],
   below: readonly Words[],
-): { tags: Tags[]; remarks: string[]; failure: Failure | undefined } {
+): { tags: Tags[]; remarks: Phrase[]; failure: Failure | undefined } {
   const known = blocks.map((block, at) => tagsOf(block, given[at]!.label));
   const { word, remarks } = guessLabelWord(known.some(({ label }) => label) ? [] : blocks);
   // One title is the file's. A different one above every ticket tells them apart.
@@ -45,7 +46,7 @@ function tagsOf({ headings, rows }: Block, given: string | undefined): Tags {
 }
 
 /** The first unknown column or heading word under which most tickets differ. */
-function guessLabelWord(blocks: readonly Block[]): { word?: string; remarks: string[] } {
+function guessLabelWord(blocks: readonly Block[]): { word?: string; remarks: Phrase[] } {
   const labels = new Map<string, unknown[]>();
   for (const block of blocks) {
     for (const word of new Set(cluesOf(block).map((clue) => clue.word))) {
@@ -62,10 +63,11 @@ function guessLabelWord(blocks: readonly Block[]): { word?: string; remarks: str
     .filter((word) => isMost(labels.get(word)!.length))
     .sort((a, b) => Number(!a) - Number(!b));
   const word = words.find((word) => isMost(new Set(labels.get(word)).size));
-  const source = (word: string): string => (word ? quote(word) : 'the column without a name');
-  if (word !== undefined) return { word, remarks: [`Labels were taken from ${source(word)}.`] };
-  const passed = words[0] && `${source(words[0])} does not tell the tickets apart`;
-  return { remarks: passed ? [`Tickets are numbered by place, as ${passed}.`] : [] };
+  if (word === '') return { word, remarks: [phrase('file.labels-from-unnamed')] };
+  if (word) return { word, remarks: [phrase('file.labels-from', { given: quoted(word) })] };
+  return {
+    remarks: words[0] ? [phrase('file.numbered-by-place', { given: quoted(words[0]) })] : [],
+  };
 }
 
 function cluesOf({ headings, rows }: Block): LabelClue[] {
@@ -85,8 +87,10 @@ function distinct(tags: readonly Tags[], key: keyof Tags): string[] {
 function mixedLabels(rows: readonly Row[], tags: readonly Tags[]): Failure | undefined {
   const labels = distinct(tags, 'label');
   if (labels.length < 2 || labels.length >= rows.length) return undefined;
-  const from = `The ticket from line ${formatNumber(rows[0]!.number)}`;
-  return fail('mixed-labels', `${from} has rows labelled ${listed(labels.map(quote))}.`);
+  return fail(
+    'mixed-labels',
+    phrase('file.mixed-labels', { line: rows[0]!.number, labels: list(labels.map(quoted)) }),
+  );
 }
 
 /** Fails if labels stand below their tickets: each would name the next. Page numbers are let by. */
@@ -99,6 +103,8 @@ function labelBelow(
     word ? clueInHeading(text)?.word === word : /\D/.test(text) && tagsInHeading(text).label;
   const stray = below.find(isLabel);
   if (!stray || !first || first.label) return undefined;
-  const line = `Line ${formatNumber(stray.number)}, ${quote(stray.text)}`;
-  return fail('label-below', `${line}, has no ticket under it; put each label above its ticket.`);
+  return fail(
+    'label-below',
+    phrase('file.label-below', { line: stray.number, given: quoted(stray.text) }),
+  );
 }

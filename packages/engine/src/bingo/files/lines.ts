@@ -1,10 +1,12 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { formatNumber, quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import { countNumbers, parseCell, splitLine, type Cell } from './fields.ts';
 import { keepsToColumns, numbersIn } from './grid.ts';
 import { pickFields, readHeader, type Header } from './header.ts';
 import { tagsInFields, tagsInHeading, type LabelClue, type Tags } from './tags.ts';
+import * as known from './vocabulary.ts';
 
 /** A line of cells: one row of a ticket, or all of them. */
 export interface Row extends Tags {
@@ -33,33 +35,32 @@ const MOST_LINES_IN_FIELD = 4;
 const LONGEST_CELL = 3;
 const MOST_NUMBERS_IN_HEADING = 5;
 
-const DRAW =
-  /^(?:winning numbers|(?:numbers |balls )?(?:drawn|called)(?: numbers| balls)?|(?:draw|balls|calls)(?=:? \S+ \S+ \S))\b:? ?((?:[bingo][ -]?)?\d[\d bingo-]*)$/i;
-const TOTAL = /^((grand |sub)?totals?|sum|average):?$/i;
-/** The last line of a printed game. */
-const CHANCES = /^Chances by ball \d+: [a-z]/i;
+const DRAW = new RegExp(
+  String.raw`^(?:${known.DRAWN}|${known.DRAW}(?=:? \S+ \S+ \S))\b:? ?((?:[bingo][ -]?)?\d[\d bingo-]*)$`,
+  'iu',
+);
+const TOTAL = new RegExp(`^${known.TOTAL}:?$`, 'iu');
+const CHANCES = new RegExp(String.raw`^${known.CHANCES}: \p{L}`, 'iu');
 
 /** Says what each line of a CSV, TSV or spaced text is. That does not depend on the format. */
 export function readLines(text: string): Result<Line[]> {
   const texts = text.split(/\r\n?|\n/, MOST_LINES + 1);
   if (texts.length > MOST_LINES) {
-    return fail('too-large', `A file may hold up to ${formatNumber(MOST_LINES)} lines.`);
+    return fail('too-large', phrase('file.too-many-lines', { most: MOST_LINES }));
   }
   const lines: Line[] = [];
   let header: Header | undefined;
   for (const [index, raw] of joinQuoted(texts).entries()) {
     if (!/[\p{L}\p{N}]/u.test(raw) || CHANCES.test(raw)) continue;
     const number = index + 1;
-    const refuse = (code: string, fault: string): Result<never> =>
-      fail(code, `Line ${formatNumber(number)}${fault}.`);
     if (raw.length > LONGEST_LINE) {
-      return refuse('too-large', ` is over ${formatNumber(LONGEST_LINE)} characters long`);
+      return fail('too-large', phrase('file.line-too-long', { line: number, most: LONGEST_LINE }));
     }
     const fields = splitLine(raw);
     const text = fields.filter(Boolean).join(' ');
     const balls = DRAW.exec(text)?.[1];
-    const named = readHeader(fields);
-    if (!named.ok) return refuse(named.problem.code, `: ${named.problem.message}`);
+    const named = readHeader(fields, number);
+    if (!named.ok) return named;
     const picked = (header && pickFields(header, fields)) ?? bareRow(fields);
     const cells = picked.fields.map(parseCell);
     const typo = picked.fields[cells.indexOf(undefined)];
@@ -78,11 +79,15 @@ export function readLines(text: string): Result<Line[]> {
     } else if (isTotal(fields) && !tagsInHeading(text).label) {
       lines.push({ kind: 'total', number, text, asRow: row });
     } else if (isRow(picked.fields)) {
-      if (!row) return refuse('not-a-number', `: ${quote(typo)} is not a number`);
+      if (!row) {
+        return fail(
+          'not-a-number',
+          phrase('file.not-a-number', { line: number, given: quoted(typo) }),
+        );
+      }
       lines.push(row);
     } else if (isGarbled(raw)) {
-      const fix = 'check its quotes, and use one separator throughout';
-      return refuse('garbled', ` cannot be split into cells; ${fix}`);
+      return fail('garbled', phrase('file.garbled', { line: number }));
     } else {
       lines.push({ kind: 'heading', number, text });
     }
@@ -144,8 +149,7 @@ export function findSideBySide(lines: readonly Line[]): Failure | undefined {
   const rows = lines.filter((line) => line.kind === 'row').slice(0, 2);
   const fits = (format: Format): boolean => rows.every((row) => holdsSeveralRows(format, row));
   if (rows.length < 2 || !Object.values(FORMATS).some(fits)) return undefined;
-  const line = `Line ${formatNumber(rows[0]!.number)}`;
-  return fail('side-by-side', `${line} has tickets side by side; put them one below the other.`);
+  return fail('side-by-side', phrase('file.side-by-side', { line: rows[0]!.number }));
 }
 
 function holdsSeveralRows(format: Format, { cells }: Row): boolean {

@@ -1,13 +1,17 @@
-import { counted, formatNumber } from '../../words.ts';
+import { phrase, type Phrase } from '@parlour/messages';
 import type { CheckedFile } from './check.ts';
 
-export function summariseCheck({ format, drawn, tickets }: CheckedFile): string {
+export function summariseCheck({ format, drawn, tickets }: CheckedFile): Phrase {
   const cards = tickets.flatMap(({ card }) => (card.ok ? [card.value] : []));
-  const invalid = tickets.length - cards.length;
-  const validity = `${formatNumber(cards.length)} valid${invalid > 0 ? `, ${formatNumber(invalid)} invalid` : ''}`;
-  const opening = `Read ${counted(tickets.length, 'ticket')} as ${format}: ${validity}`;
-  if (!drawn) return `${opening}.`;
+  const count = tickets.length;
+  const validity = phrase('check.validity', { valid: cards.length, invalid: count - cards.length });
+  if (!drawn) return phrase('check.summary', { count, format, validity });
   const winners = cards.filter(({ prizes }) => prizes.some(({ won }) => won)).length;
-  const outcome = winners === 0 ? 'no winners' : counted(winners, 'winner');
-  return `${opening}; ${outcome} after ${counted(drawn.length, 'ball')}.`;
+  return phrase('check.summary-with-draw', {
+    count,
+    format,
+    validity,
+    winners,
+    balls: drawn.length,
+  });
 }

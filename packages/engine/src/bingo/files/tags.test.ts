@@ -18,7 +18,7 @@ describe.each(Object.values(FORMATS))('$id tickets 11 and 12 keep their labels',
   const lines = (line) =>
     tickets.flatMap(({ serial, rows }) => rows.map((row, r) => line(serial, row, r))).join('\n');
 
-  test.each(['Ticket', 'Card', 'No.', 'Card No', 'ticket_id', '#', 'Pilet', ''])(
+  test.each(['Ticket', 'Card', 'No.', 'Card No', 'ticket_id', '#', 'Lippu', ''])(
     'in a column called %j',
     (name) => {
       expect(names(ticketsAsCsv(format, tickets).replace('serial', name))).toEqual(labelled);
@@ -92,14 +92,14 @@ const above = (...headings) => headings.map((heading) => `${heading}\n${GRID}`).
 test.each([
   [sheet('Ticket code,Paid,@', '35,5,@', '17,10,@')],
   [sheet('No.,Ticket price,@,Ticket code', '1,5,@,35', '2,6,@,17')],
-  [sheet('Pilet,Telefon,@', '35,5551234,@', '17,5559876,@'), 'Pilet'],
-  [sheet('Hind,Pilet,@', '5,35,@', '5,17,@'), 'Pilet'],
-  [sheet(',Pilet,@', '0,35,@', '1,17,@'), 'Pilet'],
-  ...['Ref', 'Barcode', 'Cartón'].map((word) => [sheet(`@,${word}`, '@,35', '@,17'), word]),
-  [`Rida,Pilet,B,I,N,G,O\n${after('ROW,35')}\n${after('ROW,17')}`, 'Pilet'],
+  [sheet('Lippu,Puhelin,@', '35,5551234,@', '17,5559876,@'), 'Lippu'],
+  [sheet('Hinta,Lippu,@', '5,35,@', '5,17,@'), 'Lippu'],
+  [sheet(',Lippu,@', '0,35,@', '1,17,@'), 'Lippu'],
+  ...['Ref', 'Barcode', 'Cartão'].map((word) => [sheet(`@,${word}`, '@,35', '@,17'), word]),
+  [`Rivi,Lippu,B,I,N,G,O\n${after('ROW,35')}\n${after('ROW,17')}`, 'Lippu'],
   [above('Bingo card 35 of 100', 'Bingo card 17 of 100')],
-  [above('Kevadpidu 2026\nPilet 35', 'Pilet 17'), 'Pilet'],
-  [above('Pilet nr 35\nGame 1', 'Pilet nr 17\nGame 2'), 'Pilet nr'],
+  [above('Kevadpidu 2026\nLippu 35', 'Lippu 17'), 'Lippu'],
+  [above('Lippu nro 35\nGame 1', 'Lippu nro 17\nGame 2'), 'Lippu nro'],
   [JSON.stringify([35, 17].map((ticketCode) => ({ ticketCode, rows: TICKET })))],
 ])('labels are found under any word, and a guess is named (%#)', (text, word) => {
   expect(names(text)).toEqual(['Ticket 35', 'Ticket 17']);
@@ -107,15 +107,15 @@ test.each([
 });
 
 test('a column that is the same for every ticket is no label', () => {
-  const text = sheet('Hind,@', '5,@', '5,@');
+  const text = sheet('Hinta,@', '5,@', '5,@');
   expect(names(text)).toEqual(['Ticket 1', 'Ticket 2']);
   expect(remarks(text)).toEqual([
-    'Tickets are numbered by place, as "Hind" does not tell the tickets apart.',
+    'Tickets are numbered by place, as "Hinta" does not tell the tickets apart.',
   ]);
 });
 
 test('unknown labels under their tickets are not given to the next ones', () => {
-  const text = [35, 17, 51].map((label) => `${GRID}\nPilet ${label}`).join('\n');
+  const text = [35, 17, 51].map((label) => `${GRID}\nLippu ${label}`).join('\n');
   expect(checkTickets(text).problem.code).toBe('label-below');
 });
 
@@ -124,7 +124,7 @@ test.each([
   [sheet('Surname,Card holder,Card,@', 'Tamm,Anna,4,@'), 'Ticket 4 (Anna Tamm)'],
   [JSON.stringify({ firstName: 'Anna', last_name: 'Tamm', rows: TICKET }), 'Ticket 1 (Anna Tamm)'],
   [above('Bingo card 35 of 100: Mari'), 'Ticket 35 (Mari)'],
-  [above('Pilet 35: Mari'), 'Ticket 35 (Mari)'],
+  [above('Lippu 35: Mari'), 'Ticket 35 (Mari)'],
   [above('Kevadpidu 2026'), 'Ticket 1'],
   [JSON.stringify({ 24: TICKET, drawn: [1, 2] }), 'Ticket 24'],
   [JSON.stringify({ tickets: { 'A-7': { name: 'Mari', rows: TICKET } } }), 'Ticket A-7 (Mari)'],

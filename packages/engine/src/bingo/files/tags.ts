@@ -1,5 +1,7 @@
+import type { Phrase } from '@parlour/messages';
 import type { Failure } from '../../result.ts';
 import { printable } from '../../words.ts';
+import * as known from './vocabulary.ts';
 
 /** What a file says of a ticket besides its cells. */
 export interface Tags {
@@ -22,45 +24,48 @@ export interface Found extends Tags {
 export interface Reading {
   readonly tickets: readonly Found[];
   readonly drawn?: unknown;
-  readonly remarks: readonly string[];
+  readonly remarks: readonly Phrase[];
   /** Why it cannot be that format's. The tickets found so far still show how well it fits. */
   readonly failure?: Failure | undefined;
 }
 
-/** A possible label, after a word that is not known to introduce one: `Pilet` and `35`. */
+/** A possible label, after a word that is not known to introduce one: `Lippu` and `35`. */
 export interface LabelClue extends Tags {
   readonly word: string;
 }
 
 const LONGEST_TAG = /^(.{80}).+/su;
 
-const NUMBER_WORD = String.raw`(?:no\.?|nr\.?|number|id|#)`;
-const TICKET_WORD = String.raw`(?:ticket|card|serial|label)[ _-]?${NUMBER_WORD}?`;
-const HOLDER_WORD = String.raw`(?:name|holder|player|owner|buyer|guest)(?:[ _-]?name)?`;
-const LABEL = String.raw`(\d{1,3} \d{3}\b|[a-z]{0,4}-?\d[\w/-]*)`;
+const pattern = (source: string): RegExp => new RegExp(source, 'iu');
 
-const OTHER_KEY =
-  /\b(row|line|index|strip|page|table|seat|game|round|night|date|price|cost|paid|amount|phone|type|colou?r|notes?)\b/i;
-const HOLDER_KEY = new RegExp(`^(first|given|fore|full|card|ticket)? ?${HOLDER_WORD}$`, 'i');
-const SURNAME_KEY = /^(last|family|sur) ?name$/i;
+/** Unlike `\b`, this knows letters with accents. */
+const whole = (word: string): string => String.raw`(?<![\p{L}\d])${word}(?![\p{L}\d])`;
+
+const TICKET_WORD = `${known.TICKET}[ _-]?${known.NUMBER}?`;
+const LABEL = String.raw`(\d{1,3} \d{3}\b|[a-z]{0,4}-?\d[\w/-]*)(?: ${known.OUT_OF} \d+)?`;
+
+const OTHER_KEY = pattern(whole(known.OTHER_COLUMN));
+const HOLDER_KEY = pattern(`^${known.HOLDER_KIND}? ?${known.HOLDER}$`);
+const SURNAME_KEY = pattern(`^${known.SURNAME}$`);
 /** In order of preference: beside a "Ticket" column, a "No." column only counts the rows. */
-const LABEL_KEYS = [`^${TICKET_WORD}$`, `\\b${TICKET_WORD}\\b`, `^(${NUMBER_WORD}|code)$`].map(
-  (word) => new RegExp(word, 'i'),
-);
+const LABEL_KEYS = [
+  `^${TICKET_WORD}$`,
+  whole(TICKET_WORD),
+  `^(${known.NUMBER}|${known.CODE})$`,
+].map(pattern);
 
-const LABEL_AND_HOLDER = String.raw`:? ?${LABEL}(?: of \d+)?(?: ?[:(–-] ?(.*?)\)?)?$`;
-const OPENING_LABEL = new RegExp(
-  String.raw`^(?:${TICKET_WORD}|${NUMBER_WORD}|(?=\d+$)):? ?${LABEL}(?: of \d+)?[ :.(–-]*(.*?)\)?$`,
-  'i',
+const LABEL_AND_HOLDER = String.raw`:? ?${LABEL}(?: ?[:(–-] ?(.*?)\)?)?$`;
+const OPENING_LABEL = pattern(
+  String.raw`^(?:${TICKET_WORD}|${known.NUMBER}|(?=\d+$)):? ?${LABEL}[ :.(–-]*(.*?)\)?$`,
 );
-const CLOSING_LABEL = new RegExp(
-  String.raw`(?:\b${TICKET_WORD}|(?<!(?:night|game|round|table|page|strip) )n[or]\.)${LABEL_AND_HOLDER}`,
-  'i',
+const CLOSING_LABEL = pattern(
+  String.raw`(?:\b${TICKET_WORD}|(?<!${known.OCCASION} )${known.NUMBER_SIGN})${LABEL_AND_HOLDER}`,
 );
-const UNKNOWN_LABEL = new RegExp(String.raw`^(\p{L}[\p{L} .#]*?)${LABEL_AND_HOLDER}`, 'iu');
-const BARE_KEY = new RegExp(`^(${TICKET_WORD}|${NUMBER_WORD})$`, 'i');
+const UNKNOWN_LABEL = pattern(String.raw`^(\p{L}[\p{L} .#]*?)${LABEL_AND_HOLDER}`);
+const BARE_KEY = pattern(`^(${TICKET_WORD}|${known.NUMBER})$`);
 const CODE = /^[a-z]{1,4}(-\d+|\d{3,})$/i;
-const NAMED_HOLDER = new RegExp(`^${HOLDER_WORD}:? (.+)`, 'i');
+const NAMED_HOLDER = pattern(`^${known.HOLDER}:? (.+)`);
+const NO_NAME = pattern(String.raw`\d|^(${known.FREE}|fs|null)$`);
 
 /** Which of a table's columns, or of an object's keys, give the tags, and which say nothing known. */
 export interface TagKeys {
@@ -103,7 +108,7 @@ export function clueInHeading(heading: string): LabelClue | undefined {
 
 /** Whether a field can be a name, as opposed to a cell, mistyped or not. */
 export function isName(field: string): boolean {
-  return /\p{L}{2}/u.test(field) && !/\d|^(free|fs|null)$/i.test(field);
+  return /\p{L}{2}/u.test(field) && !NO_NAME.test(field);
 }
 
 /** The tags in the fields that open a row under no header: a name, a label, or one of each. */

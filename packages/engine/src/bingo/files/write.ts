@@ -1,3 +1,4 @@
+import { inEnglish, phrase, type Words } from '@parlour/messages';
 import { csvFormatRows } from 'd3-dsv';
 import type { SerialTicket } from '../tickets/deal.ts';
 import type { Format } from '../formats.ts';
@@ -7,18 +8,27 @@ import { cellNames } from './header.ts';
 const STRIP_WIDTH = 43;
 
 /** Tickets to read, each under its serial, and under its strip's number where there are strips. */
-export function ticketsAsText(format: Format, tickets: readonly SerialTicket[]): string {
+export function ticketsAsText(
+  format: Format,
+  tickets: readonly SerialTicket[],
+  say: (words: Words) => string = inEnglish,
+): string {
   const { strip } = format;
   const blocks = tickets.map(({ serial, rows }, index) => {
-    const ticket = `Ticket ${serial}\n${formatTicket(format, rows)}`;
+    const name = say(phrase('tickets.ticket', { label: serial }));
+    const ticket = `${name}\n${formatTicket(format, rows, [], say)}`;
     if (!strip || (index > 0 && serial % strip !== 1)) return ticket;
-    const heading = ` Strip ${Math.ceil(serial / strip)} `.padStart(26, '=');
+    const title = say(phrase('tickets.strip', { number: Math.ceil(serial / strip) }));
+    const heading = ` ${title} `.padStart(26, '=');
     return `${heading.padEnd(STRIP_WIDTH, '=')}\n${ticket}`;
   });
   return blocks.join('\n\n');
 }
 
-/** A table with a ticket a line: its serial, then its cells row by row, named `B1` or `R1C1`. */
+/**
+ * A table with a ticket a line: its serial, then its cells row by row, named `B1` or `R1C1`.
+ * Programs read it, so it is the same in every language.
+ */
 export function ticketsAsCsv(format: Format, tickets: readonly SerialTicket[]): string {
   const lines = tickets.map(({ serial, rows }) =>
     [serial, ...rows.flat()].map((cell) => `${cell ?? ''}`),

@@ -1,12 +1,10 @@
 import { inEnglish, phrase, type Words } from '@parlour/messages';
+import { FREE } from '../files/vocabulary.ts';
 import type { Format } from '../formats.ts';
 import { hasCell } from '../patterns/pattern.ts';
 
 /** A ticket's rows. A blank or free cell is `null`. */
 export type Ticket = readonly (readonly (number | null)[])[];
-
-/** What a free cell may be called in a file, in each language that Parlour reads. */
-export const FREE_WORD = /^(free|vaba|libre)$/i;
 
 /** A ticket as lines of text, which `checkTickets` reads back. A screen passes its `say`. */
 export function formatTicket(
@@ -17,7 +15,7 @@ export function formatTicket(
 ): string {
   const word = say(phrase('tickets.free'));
   // A sign is read back in a language whose word would not be.
-  const free = FREE_WORD.test(word) ? word : '  * ';
+  const free = new RegExp(`^${FREE}$`, 'iu').test(word) ? word : '  * ';
   const boxWidth = format.free ? free.length : 0;
   const width = format.columns.length;
   const box = (cell: number | string | null, index: number): string => {
