@@ -1,4 +1,5 @@
 import type { Format } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { columnColour } from './ball.tsx';
 import styles from './board.module.css';
@@ -10,7 +11,10 @@ interface CallBoardProps {
 }
 
 export function CallBoard({ format, called }: CallBoardProps): ReactNode {
-  const label = `Called so far: ${called.join(', ') || 'none'}`;
+  const label =
+    called.length > 0
+      ? t('web.bingo.board.called', { balls: called.join(', ') })
+      : t('web.bingo.board.empty');
   return (
     <div role="img" aria-label={label} className={styles.board}>
       <div className={format.columns[0]!.letter ? styles.lettered : styles.tens}>

@@ -1,4 +1,5 @@
 import type { BingoCall } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { isOnControl, useKeys } from '../ui/use-keys.ts';
@@ -45,13 +46,13 @@ export function Controls({ calls, play: attempt }: ControlsProps): ReactNode {
   return (
     <div className={styles.controls}>
       <Button tone="primary" data-repeats onClick={() => play('call')}>
-        Next ball
+        {t('web.bingo.next-ball')}
       </Button>
       <Button icon={autoplay ? 'pause' : 'play'} aria-pressed={autoplay} onClick={toggleAutoplay}>
-        Autoplay
+        {t('web.bingo.autoplay')}
       </Button>
       <Button icon="skip" compact onClick={() => play('call all')}>
-        Skip to the end
+        {t('web.bingo.skip')}
       </Button>
     </div>
   );

@@ -1,4 +1,10 @@
-import type { Card, Format } from '@parlour/engine/internal/bingo';
+import {
+  prizesOf,
+  summariseStanding,
+  type Card,
+  type Format,
+} from '@parlour/engine/internal/bingo';
+import { say } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import styles from './gallery.module.css';
 import { Ticket } from './ticket.tsx';
@@ -16,10 +22,12 @@ export function Gallery({ format, label, tickets }: GalleryProps): ReactNode {
         <li key={index}>
           <Ticket format={format} card={card} label={name} />
           <strong>{name}</strong>
-          {card.prizes.map(({ id, title, summary, won }) => (
-            <p key={id} data-won={won || undefined}>
-              {card.prizes.length > 1 && <span>{title}: </span>}
-              {summary}
+          {card.prizes.map(({ id, ...standing }) => (
+            <p key={id} data-won={standing.won || undefined}>
+              {card.prizes.length > 1 && (
+                <span>{say(prizesOf({ format: format.id, pattern: id })[0]!.name)}: </span>
+              )}
+              {say(summariseStanding(standing))}
             </p>
           ))}
         </li>

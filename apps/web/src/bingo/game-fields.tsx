@@ -1,4 +1,5 @@
 import { FORMATS, type BingoConfig, type Format } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import type { SettingsProps } from '../play/option-fields.tsx';
 import { Field } from '../ui/form.tsx';
@@ -19,7 +20,7 @@ export function GameFields({ config, onChange }: SettingsProps<GameDraft>): Reac
         onChange={(id) => onChange({ format: id, pattern: carry(config, id) })}
       />
       <PatternField
-        label="Play for"
+        label={t('web.bingo.play-for')}
         format={FORMATS[format]}
         value={pattern}
         onChange={(id) => onChange({ format, pattern: id })}
@@ -34,7 +35,7 @@ export function BallsField({ format, config }: { format: Format; config: BingoCo
     <Field
       key={format.id}
       name="balls"
-      label={`Balls to draw (1–${format.balls})`}
+      label={t('web.bingo.balls-to-draw', { most: format.balls })}
       inputMode="numeric"
       defaultValue={format.id === config.format ? config.balls : format.usualDraw}
     />

@@ -1,9 +1,5 @@
-import {
-  describeDrawRule,
-  fullTicketNote,
-  type Format,
-  type Prize,
-} from '@parlour/engine/internal/bingo';
+import { fullTicketNote, type Format, type Prize } from '@parlour/engine/internal/bingo';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';
@@ -19,35 +15,40 @@ interface RulesProps {
 
 export function RulesButton(props: RulesProps): ReactNode {
   return (
-    <DialogButton label="Rules" icon="help" title="How to play">
+    <DialogButton
+      label={t('web.bingo.rules.button')}
+      icon="help"
+      title={t('web.bingo.rules.title')}
+    >
       <Rules {...props} />
     </DialogButton>
   );
 }
 
 function Rules({ format, prizes, balls }: RulesProps): ReactNode {
+  const rules = [
+    balls === undefined
+      ? t('web.bingo.rules.draw-until')
+      : t('web.bingo.rules.draw-fixed', { balls, all: format.balls }),
+    t('web.bingo.rules.winning'),
+    format.free !== 0 && t('web.bingo.rules.free'),
+    format.perRow && t('web.bingo.rules.blanks'),
+  ];
   return (
     <>
-      <p>
-        {describeDrawRule(format, balls)}, and each marks its number on a ticket. A ticket wins a
-        prize when every number in one of that prize’s shapes is marked.
-        {format.free !== 0 && ' The free centre counts as marked.'}
-        {format.perRow && ' Blanks do not count.'}
-      </p>
+      <p>{rules.filter(Boolean).join(' ')}</p>
       <ul className={styles.prizes}>
-        {prizes.map(({ title, pattern }) => (
+        {prizes.map(({ name, pattern }) => (
           <li key={pattern.id}>
             <p>
-              <strong>{title}:</strong> {pattern.description}
+              <strong>{say(name)}:</strong> {say(pattern.summary)}
             </p>
             <Alternatives format={format} pattern={pattern} />
           </li>
         ))}
       </ul>
-      <p>
-        Say a shape covers 3, 8, 21 and 27. Once 3, 8 and 27 are called, its prize needs only 21.
-      </p>
-      {balls !== undefined && <Remark>{fullTicketNote(format, balls)}</Remark>}
+      <p>{t('web.bingo.rules.example')}</p>
+      {balls !== undefined && <Remark>{say(fullTicketNote(format, balls))}</Remark>}
     </>
   );
 }

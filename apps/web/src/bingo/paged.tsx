@@ -1,4 +1,4 @@
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Remark } from '../ui/panel.tsx';
@@ -10,8 +10,8 @@ interface PagedProps<Item> {
   items: readonly Item[];
   /** How many there are, if `items` holds only the first of them. */
   total?: number;
-  /** What they are, for the button: "winners". */
-  noun: string;
+  /** What they are, for the button. */
+  noun: 'winners' | 'tickets' | 'faults';
   children: (shown: readonly Item[]) => ReactNode;
 }
 
@@ -24,12 +24,10 @@ export function Paged<Item>(props: PagedProps<Item>): ReactNode {
       {children(shown)}
       {shown.length < total && (
         <div className={styles.more}>
-          <Remark>
-            The first {formatNumber(shown.length)} of {formatNumber(total)}.
-          </Remark>
+          <Remark>{t('web.bingo.paged.first', { shown: shown.length, total })}</Remark>
           {shown.length < items.length && (
             <Button onClick={() => setCount(count + Math.min(count, 10 * PAGE))}>
-              Show more {noun}
+              {t('web.bingo.paged.more', { noun })}
             </Button>
           )}
         </div>

@@ -4,7 +4,10 @@ import {
   BINGO_OPTIONS,
   bingoGame,
   bingoInvitation,
+  describeOutcome,
   FORMATS,
+  latestPrizes,
+  nameBingo,
   parseBingoConfig,
   prizesOf,
   type BingoCall,
@@ -13,7 +16,8 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
-import { counted } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Ending, GameLayout, Heading } from '../play/layout.tsx';
@@ -59,7 +63,8 @@ export function BingoScreen(): ReactNode {
 
 function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): ReactNode {
   const { record, view, over, notices } = useSnapshot(session);
-  const { card, called, balls, pattern, message = '' } = view;
+  const { card, called, balls, pattern } = view;
+  const outcome = over ? say(describeOutcome(view)) : '';
   const format = FORMATS[view.format];
   const [refusal, report] = useRefusal(view);
 
@@ -72,28 +77,28 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
 
   const heading = (
     <Heading
-      title="Bingo"
-      summary={`One ticket, ${counted(balls, 'ball')}, ${counted(card.prizes.length, 'prize')}.`}
+      title={t('screen.bingo.title')}
+      summary={t('web.bingo.summary', { balls, prizes: card.prizes.length })}
     >
       <RulesButton format={format} prizes={prizesOf(view)} balls={balls} />
       <ShareButton
         invitation={bingoInvitation(record.config, record.seed)}
-        gives="the same ticket and the same balls"
+        gives={t('web.bingo.share-gives')}
       />
     </Heading>
   );
   const side = (
     <>
-      <Panel title="Called so far">
+      <Panel title={t('web.bingo.called-so-far')}>
         <CallBoard format={format} called={called} />
         {!over && (
           <KeysRemark>
-            <kbd>Space</kbd> calls the next ball.
+            {rich('web.bingo.space-calls', { kbd: (key) => <kbd>{key}</kbd> })}
           </KeysRemark>
         )}
       </Panel>
       <Settings config={record.config} onChange={change} />
-      <Panel title="Chances at the start">
+      <Panel title={t('web.bingo.chances-at-start')}>
         <Chances config={record.config} />
       </Panel>
     </>
@@ -108,17 +113,17 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
           <Ticket
             format={format}
             card={card}
-            label="Your ticket"
+            label={t('web.bingo.your-ticket')}
             wanted={pattern === undefined || pattern === 'full' ? 0 : card.prizes[0]!.mask}
             fit
           />
         </div>
         <Prizes format={format} card={card} />
         <p role="status" className="spoken">
-          {announceCall(view)} {message}
+          {announceCall(view)} {outcome}
         </p>
         {over ? (
-          <Ending message={message} won={view.hasWon} onAgain={() => again(record.config)} />
+          <Ending message={outcome} won={view.hasWon} onAgain={() => again(record.config)} />
         ) : (
           <Controls calls={called.length} play={play} />
         )}
@@ -128,10 +133,11 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
 }
 
 /** What a player who cannot see the ticket needs to hear of the latest ball. */
-function announceCall({ latest }: BingoView): string {
-  if (!latest) return '';
-  const cheers = latest.wins.map((title) => ` ${title} won!`).join('');
-  return `${latest.name}${latest.isHit ? ', on your ticket' : ''}.${cheers}`;
+function announceCall(view: BingoView): string {
+  if (!view.latest) return '';
+  const { name: ball, isHit } = view.latest;
+  const cheers = latestPrizes(view).map(({ name }) => t('web.bingo.spoken.won', { prize: name }));
+  return [isHit ? t('web.bingo.spoken.hit', { ball }) : `${ball}.`, ...cheers].join(' ');
 }
 
 function Settings({ config, onChange }: SettingsProps<BingoConfig>): ReactNode {
@@ -142,10 +148,7 @@ function Settings({ config, onChange }: SettingsProps<BingoConfig>): ReactNode {
   );
   const draft = chosen ?? config;
   return (
-    <Fold
-      title="Settings"
-      value={`${FORMATS[config.format].title}, ${counted(config.balls, 'ball')}`}
-    >
+    <Fold title={t('web.bingo.settings')} value={say(nameBingo(config))}>
       <Form
         draft="bingo/settings"
         parse={({ balls }) => parseBingoConfig({ ...draft, balls })}
@@ -157,7 +160,7 @@ function Settings({ config, onChange }: SettingsProps<BingoConfig>): ReactNode {
         <GameFields config={draft} onChange={choose} />
         <FieldRow>
           <BallsField format={FORMATS[draft.format]} config={config} />
-          <Button type="submit">Deal</Button>
+          <Button type="submit">{t('web.bingo.deal')}</Button>
         </FieldRow>
       </Form>
     </Fold>
@@ -173,16 +176,14 @@ function Caller({ view }: { view: BingoView }): ReactNode {
       <Cup format={format} ball={latest} />
       <div className={caller.recent}>
         {latest === undefined ? (
-          <p>Eyes down! Call the first ball.</p>
+          <p>{t('web.bingo.eyes-down')}</p>
         ) : (
-          <Balls format={format} numbers={recent} label="Recent balls" />
+          <Balls format={format} numbers={recent} label={t('web.bingo.recent-balls')} />
         )}
       </div>
       <div className={caller.count}>
-        <Progress label="Balls drawn" done={called.length} total={balls} />
-        <span>
-          {called.length} of {balls}
-        </span>
+        <Progress label={t('web.bingo.balls-drawn')} done={called.length} total={balls} />
+        <span>{t('web.bingo.count', { called: called.length, balls })}</span>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Format, Prize } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { PatternPicture } from './patterns/picture.tsx';
 import styles from './tally.module.css';
@@ -15,8 +15,8 @@ interface TallyProps {
 
 export function Tally({ format, prizes, winners, picked, onPick }: TallyProps): ReactNode {
   return (
-    <div role="group" aria-label="Prizes" className={styles.tally}>
-      {prizes.map(({ title, detail, pattern: { id, alternatives } }) => (
+    <div role="group" aria-label={t('web.bingo.prizes')} className={styles.tally}>
+      {prizes.map(({ name, detail, pattern: { id, alternatives } }) => (
         <button
           key={id}
           className="surface"
@@ -25,7 +25,8 @@ export function Tally({ format, prizes, winners, picked, onPick }: TallyProps): 
         >
           <PatternPicture format={format} mask={alternatives[0]!} />
           <div>
-            <span>{title}</span> <strong>{counted(winners[id] ?? 0, 'winner')}</strong>{' '}
+            <span>{say(name)}</span>{' '}
+            <strong>{t('screen.bingo.winners', { count: winners[id] ?? 0 })}</strong>{' '}
             {detail && <span>{detail}</span>}
           </div>
         </button>
@@ -36,6 +37,8 @@ export function Tally({ format, prizes, winners, picked, onPick }: TallyProps): 
 
 export function describeTally(prizes: readonly Prize[], winners: TallyProps['winners']): string {
   return prizes
-    .map(({ title, pattern }) => `${title}: ${counted(winners[pattern.id] ?? 0, 'winner')}.`)
+    .map(({ name, pattern }) =>
+      t('web.bingo.tally', { prize: name, count: winners[pattern.id] ?? 0 }),
+    )
     .join(' ');
 }

@@ -5,6 +5,7 @@ import {
   type Format,
   type Mask,
 } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import type { CSSProperties, ReactNode } from 'react';
 import { columnColour } from './ball.tsx';
 import styles from './ticket.module.css';
@@ -87,13 +88,22 @@ function Cell({ cell, column, isWanted, sweep, onDaub }: CellProps): ReactNode {
         } as CSSProperties
       }
     >
-      <span className={free ? styles.free : styles.number}>{number ?? 'Free'}</span>
-      {marked && <span className="spoken">{winning ? ' winning' : ' marked'}</span>}
-      {isWanted && !marked && !free && <span className="spoken"> wanted</span>}
+      <span className={free ? styles.free : styles.number}>
+        {number ?? t('web.bingo.cell.free')}
+      </span>
+      {marked && (
+        <span className="spoken">
+          {' '}
+          {winning ? t('web.bingo.cell.winning') : t('web.bingo.cell.marked')}
+        </span>
+      )}
+      {isWanted && !marked && !free && (
+        <span className="spoken"> {t('web.bingo.cell.wanted')}</span>
+      )}
       {onDaub && number !== null && (
         <button
           type="button"
-          aria-label={`Mark ${number}`}
+          aria-label={t('web.bingo.cell.mark', { number })}
           aria-pressed={marked}
           data-repeats
           onClick={() => onDaub(number)}

@@ -1,4 +1,4 @@
-import { list, phrase } from '@parlour/messages';
+import { list, phrase, type Words } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { parseWholeNumber } from '../input.ts';
 import { parseOptions, spellOptions, type Options } from '../options.ts';
@@ -55,6 +55,11 @@ export function prizesOf(config: Pick<BingoConfig, 'format' | 'pattern'>): reado
   const format = FORMATS[config.format];
   if (config.pattern === undefined) return format.prizes;
   return [prizeFor(format, unwrap(parsePattern(format, config.pattern)))];
+}
+
+/** A game's format and draw: "90-ball, 60 balls". */
+export function nameBingo({ format, balls }: BingoConfig): Words {
+  return phrase('bingo.name', { format: FORMATS[format].name, balls });
 }
 
 export function bingoInvitation(config: BingoConfig, seed: Seed): Invitation {

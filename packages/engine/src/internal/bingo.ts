@@ -1,6 +1,7 @@
 export {
   BINGO_OPTIONS,
   bingoInvitation,
+  nameBingo,
   parseBingoConfig,
   prizesOf,
   type BingoConfig,

@@ -15,8 +15,9 @@ import {
   type LotteryConfig,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import { fieldsOf, type Wish } from '@parlour/engine';
+import { formatNumber, say, t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -49,9 +50,13 @@ const ADDRESS: Address<LotteryConfig> = {
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 const DRAWS = [
-  { kind: 'count', label: 'A number of balls' },
-  { kind: 'until', label: 'Until someone wins' },
-  { kind: 'preset', label: 'Bingo Loto', detail: 'Estonia’s prizes, with a jackpot' },
+  { kind: 'count', label: t('web.lottery.draw.count') },
+  { kind: 'until', label: t('web.lottery.draw.until') },
+  {
+    kind: 'preset',
+    label: t('lottery.name.bingo-loto'),
+    detail: t('web.lottery.draw.preset-detail'),
+  },
 ] as const;
 
 export function LotteryScreen(): ReactNode {
@@ -112,36 +117,36 @@ function Draw({ input, onChange, onAgain, onDrawn }: DrawProps): ReactNode {
       />
       <ShareButton
         invitation={lotteryInvitation(config, seed)}
-        gives="the same tickets and the same balls"
+        gives={t('web.lottery.share-gives')}
       />
     </>
   );
   const pending =
     status === 'failed' ? (
-      <Notice>The lottery could not start. Check your connection, then press Draw.</Notice>
+      <Notice>{t('web.lottery.failed')}</Notice>
     ) : (
-      <Panel title={stopped ? 'Cancelled' : 'Checking tickets…'}>
-        <Progress label="Tickets checked" done={progress} total={config.tickets} />
+      <Panel title={stopped ? t('screen.lottery.cancelled') : t('screen.lottery.checking')}>
+        <Progress label={t('web.lottery.checked')} done={progress} total={config.tickets} />
         <p className={styles.count}>
-          {formatNumber(progress)} of {counted(config.tickets, 'ticket')}
+          {t('web.lottery.progress', { done: progress, total: config.tickets })}
         </p>
         {stopped ? (
-          <Remark>Press Draw to start again; fewer tickets take less time.</Remark>
+          <Remark>{t('web.lottery.start-again')}</Remark>
         ) : (
           <ButtonRow>
-            <Button onClick={cancel}>Cancel</Button>
+            <Button onClick={cancel}>{t('web.lottery.cancel')}</Button>
           </ButtonRow>
         )}
       </Panel>
     );
   return (
-    <WideLayout title="Bingo lottery" summary="Many tickets, one draw. Who wins?" tools={tools}>
+    <WideLayout title={t('screen.lottery.title')} summary={t('web.lottery.summary')} tools={tools}>
       <div className={`stack ${styles.lottery}`}>
         <Settings key={settings} config={config} onChange={draw} />
         {result ? <Winners config={config} seed={seed} result={result} /> : pending}
       </div>
       <p role="status" className="spoken">
-        {result ? describeTally(prizes, result.winners) : stopped && 'The lottery was stopped.'}
+        {result ? describeTally(prizes, result.winners) : stopped && t('web.lottery.stopped')}
       </p>
     </WideLayout>
   );
@@ -184,16 +189,16 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
       <FieldRow>
         <Field
           name="tickets"
-          label={`Tickets (up to ${formatNumber(MAX_TICKETS)})`}
+          label={t('web.lottery.tickets', { most: MAX_TICKETS })}
           inputMode="numeric"
           defaultValue={formatNumber(config.tickets)}
         />
         <Button type="submit" tone="primary">
-          Draw
+          {t('web.lottery.submit')}
         </Button>
       </FieldRow>
-      <Fold title="Settings" value={nameLottery(config)}>
-        <fieldset aria-label="The draw">
+      <Fold title={t('web.bingo.settings')} value={say(nameLottery(config))}>
+        <fieldset aria-label={t('web.lottery.kind-of-draw')}>
           {DRAWS.map(({ kind: value, ...words }) => (
             <Choice
               key={value}
@@ -208,7 +213,7 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
         {kind === 'preset' ? (
           <Field
             name="jackpotLimit"
-            label="Jackpot for a full ticket by ball"
+            label={t('web.lottery.jackpot-limit')}
             inputMode="numeric"
             defaultValue={config.jackpotLimit ?? FIRST_JACKPOT_LIMIT}
           />
@@ -217,14 +222,14 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
         )}
         {kind === 'until' && (
           <PatternField
-            label="Stop at the first"
+            label={t('web.lottery.stop-at')}
             format={format}
             value={until}
             onChange={(id) => choose({ kind, draft: { ...draft, until: id } })}
           />
         )}
         {kind === 'count' && <BallsField format={format} config={config} />}
-        <Button type="submit">Draw with these settings</Button>
+        <Button type="submit">{t('web.lottery.submit-settings')}</Button>
       </Fold>
     </Form>
   );

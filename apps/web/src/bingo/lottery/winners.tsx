@@ -1,5 +1,5 @@
 import {
-  describeBasis,
+  basisOf,
   describeDeadline,
   describeJackpot,
   describeLastCall,
@@ -12,7 +12,7 @@ import {
   winnersHeading,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Balls } from '../ball.tsx';
@@ -30,8 +30,9 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
   const prizes = lotteryPrizes(config, drawn).map((prize) => {
     const mean = expected[prize.pattern.id];
     const details = [
-      config.preset && describeDeadline(config, prize),
-      mean !== undefined && `${formatExpected(mean)} expected ${describeBasis(config)}`,
+      config.preset && say(describeDeadline(config, prize)),
+      mean !== undefined &&
+        t('web.lottery.expected', { count: formatExpected(mean), basis: basisOf(config) }),
     ];
     return { ...prize, detail: details.filter(Boolean).join(', ') };
   });
@@ -43,29 +44,29 @@ export function Winners(props: LotteryInput & { result: LotteryResult }): ReactN
     <>
       {jackpot && (
         <p className={styles.jackpot} data-won={result.jackpot}>
-          <strong className="lead">{jackpot[0]}</strong> {jackpot[1]}
+          <strong className="lead">{say(jackpot[0])}</strong> {say(jackpot[1])}
         </p>
       )}
       <Tally format={format} prizes={prizes} winners={winners} picked={picked} onPick={setPicked} />
       <div className={styles.numbers}>
-        <Panel title="Winning numbers">
-          <Balls format={format} numbers={drawn} label="Winning numbers" />
+        <Panel title={t('web.lottery.winning-numbers')}>
+          <Balls format={format} numbers={drawn} label={t('web.lottery.winning-numbers')} />
           <Remark>
-            {describeLastCall(config, result) ?? fullTicketNote(format, config.balls)}
+            {say(describeLastCall(config, result) ?? fullTicketNote(format, config.balls))}
           </Remark>
         </Panel>
       </div>
       <div className={styles.heading}>
-        <h2>{winnersHeading(prize.title, count)}</h2>
-        {count === 0 && <Remark>Draw again, or try more tickets.</Remark>}
+        <h2>{say(winnersHeading(prize, count))}</h2>
+        {count === 0 && <Remark>{t('web.lottery.try-again')}</Remark>}
       </div>
       <Paged key={picked} items={serials[picked] ?? []} total={count} noun="winners">
         {(shown) => (
           <Gallery
             format={format}
-            label="Winning tickets"
+            label={t('web.lottery.winning-tickets')}
             tickets={shown.map((serial) => ({
-              name: `Ticket ${formatNumber(serial)}`,
+              name: t('screen.lottery.ticket', { serial }),
               card: lotteryCard(config, seed, drawn, serial, prize),
             }))}
           />

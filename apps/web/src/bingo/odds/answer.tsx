@@ -1,16 +1,19 @@
 import {
   compareSimulation,
   describeChance,
-  describeDuration,
   describeOdds,
+  durationOf,
   parseSimulation,
   questionOptions,
+  twoDigits,
   type OddsQuestion,
   type Simulation,
   type SimulationRequest,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import { useDraft } from '@parlour/client/internal/screens';
+import { decimal, formatNumber, say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { LineChart } from '../../ui/chart/lazy.tsx';
@@ -42,31 +45,31 @@ interface AnswerProps {
 
 export function Headline({ answer, seconds }: AnswerProps): ReactNode {
   const odds = answer?.odds;
-  const [time, unit = 'minutes'] = odds ? describeDuration(odds.meanCalls, seconds).split(' ') : [];
+  const time = odds ? durationOf(odds.meanCalls, seconds) : { amount: 0, unit: 'minute' };
   const error = odds?.error;
-  const margin = (size: number): number => Number(size.toPrecision(2));
   const figures = [
     {
-      name: 'calls on average',
-      value: odds?.meanCalls.toFixed(1),
-      error: error && `±${margin(error.meanCalls)}`,
+      name: t('web.odds.headline.calls'),
+      value: odds && say(decimal(odds.meanCalls, 1)),
+      error: error && t('web.odds.headline.error', { error: twoDigits(error.meanCalls) }),
     },
     {
-      name: `${unit} a game`,
-      value: time,
-      error: error && `±${margin(error.meanCalls * seconds)} s`,
+      name: t('web.odds.headline.time', time),
+      value: odds && formatNumber(time.amount),
+      error:
+        error && t('web.odds.headline.time-error', { error: twoDigits(error.meanCalls * seconds) }),
     },
     {
-      name: 'of games tie',
-      value: odds && `${Number((100 * odds.tieRate).toFixed(1))}%`,
-      error: error && `±${margin(100 * error.tieRate)}`,
+      name: t('web.odds.headline.ties'),
+      value: odds && formatNumber(odds.tieRate, { style: 'percent', maximumFractionDigits: 1 }),
+      error: error && t('web.odds.headline.error', { error: twoDigits(100 * error.tieRate) }),
     },
   ];
   return (
-    <ul aria-label="The first win" className={styles.headline}>
-      {figures.map(({ name, value = '…', error }) => (
-        <li key={name} className="piece">
-          <strong>{value}</strong> {name} {error && <small>estimate, {error}</small>}
+    <ul aria-label={t('web.odds.headline')} className={styles.headline}>
+      {figures.map(({ name, value = '…', error }, index) => (
+        <li key={index} className="piece">
+          <strong>{value}</strong> {name} {error && <small>{error}</small>}
         </li>
       ))}
     </ul>
@@ -76,34 +79,38 @@ export function Headline({ answer, seconds }: AnswerProps): ReactNode {
 export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): ReactNode {
   const { question, odds, alone } = answer;
   const { range, chance, estimate } = describeOdds({ ...question, seconds }, odds);
-  const many = `${counted(question.tickets, 'ticket')}${odds.exact ? '' : ' (estimate)'}`;
+  const { tickets: count, balls: ball } = question;
+  const many = odds.exact
+    ? t('screen.bingo.tickets', { count })
+    : t('web.odds.curve.estimate', { count });
+  const lone = { ball, chance: describeChance(alone.probability) };
   return (
     <>
       <LineChart
-        title="The chance that the game is won by each call"
-        xLabel="Call"
-        yLabel="Won by then"
+        title={t('web.odds.curve.title')}
+        xLabel={t('web.odds.curve.call')}
+        yLabel={t('web.odds.curve.won')}
         xs={[...odds.curve.keys()]}
         series={[
           { name: many, values: odds.curve },
-          ...(question.tickets > 1 ? [{ name: 'One ticket alone', values: alone.curve }] : []),
+          ...(count > 1 ? [{ name: t('web.odds.curve.alone'), values: alone.curve }] : []),
         ]}
         formatY={formatPercent}
-        marker={{ x: question.balls, label: `Ball ${question.balls}` }}
+        marker={{ x: ball, label: t('web.odds.curve.marker', { ball }) }}
       />
-      <ul aria-label="In words" className={styles.words}>
-        <li>{range}</li>
-        <li>{chance}</li>
+      <ul aria-label={t('web.odds.in-words')} className={styles.words}>
+        <li>{say(range)}</li>
+        <li>{say(chance)}</li>
         <li>
-          One ticket alone, by ball {question.balls}: {describeChance(alone.probability)}
-          {alone.probability > 0 && alone.probability < 1 && (
-            <>
-              , or exactly <span className={styles.fraction}>{alone.fraction}</span>
-            </>
-          )}
-          .
+          {alone.probability > 0 && alone.probability < 1
+            ? rich('web.odds.alone-exactly', {
+                ...lone,
+                fraction: alone.fraction!,
+                exact: (text) => <span className={styles.fraction}>{text}</span>,
+              })
+            : t('web.odds.alone', lone)}
         </li>
-        <li>{estimate ?? 'These figures are exact, not simulated.'}</li>
+        <li>{estimate ? say(estimate) : t('web.odds.exact')}</li>
       </ul>
     </>
   );
@@ -123,7 +130,7 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   const games =
     kept?.games ?? Math.max(200, Number((USUAL_TICKET_GAMES / question.tickets).toPrecision(1)));
   return (
-    <Panel title="Confirm by simulation">
+    <Panel title={t('web.odds.simulation.title')}>
       <Form
         parse={(fields) =>
           parseSimulation({ ...pickOptions(questionOptions(), question), ...fields })
@@ -133,11 +140,11 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
         <FieldRow>
           <Field
             name="games"
-            label="Games to play"
+            label={t('web.odds.simulation.games')}
             inputMode="numeric"
             defaultValue={formatNumber(games)}
           />
-          <Button type="submit">Simulate</Button>
+          <Button type="submit">{t('web.odds.simulation.submit')}</Button>
         </FieldRow>
       </Form>
       {request ? (
@@ -148,11 +155,11 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
         />
       ) : kept && answer && nameOf(answer.question) === asking ? (
         <>
-          <p>{compareSimulation(answer.question, kept, answer.odds).verdict}</p>
+          <p>{say(compareSimulation(answer.question, kept, answer.odds).verdict)}</p>
           <SideBySide simulation={kept} answer={answer} />
         </>
       ) : (
-        <Remark>Each game deals new tickets and calls until someone wins.</Remark>
+        <Remark>{t('web.odds.simulation.about')}</Remark>
       )}
     </Panel>
   );
@@ -176,24 +183,27 @@ function Run({ request, answer, onDone }: RunProps): ReactNode {
   useEffect(() => simulation && finish(simulation), [simulation]);
   const { status, progress = 0 } = job;
   if (status === 'failed') {
-    return <Notice>The simulation could not start. Check your connection, then try again.</Notice>;
+    return <Notice>{t('web.odds.simulation.failed')}</Notice>;
   }
-  const played = `${formatNumber(progress)} of ${counted(request.games, 'game')}`;
+  const played = { done: progress, total: request.games };
   const comparison =
     simulation && answer && compareSimulation(answer.question, simulation, answer.odds);
   return (
     <>
       <p role="status">
-        {comparison?.verdict ??
-          (status === 'cancelled' ? `Cancelled after ${played}.` : 'Playing…')}
+        {comparison
+          ? say(comparison.verdict)
+          : status === 'cancelled'
+            ? t('web.odds.simulation.cancelled', played)
+            : t('web.odds.simulation.playing')}
       </p>
       {comparison && <SideBySide simulation={simulation} answer={answer} />}
       {status === 'running' && (
         <>
-          <Progress label="Games played" done={progress} total={request.games} />
-          <Remark>{played}</Remark>
+          <Progress label={t('web.odds.simulation.played')} {...played} />
+          <Remark>{t('web.odds.simulation.progress', played)}</Remark>
           <ButtonRow>
-            <Button onClick={cancel}>Cancel</Button>
+            <Button onClick={cancel}>{t('web.odds.simulation.cancel')}</Button>
           </ButtonRow>
         </>
       )}
@@ -210,33 +220,36 @@ function SideBySide({ simulation, answer }: { simulation: Simulation; answer: An
   const calls = [...histogram.keys()].slice(first, histogram.findLastIndex(Boolean) + 2);
   return (
     <>
-      <table aria-label="The odds and the simulation" className={`figures ${styles.comparison}`}>
+      <table aria-label={t('web.odds.simulation.table')} className={`figures ${styles.comparison}`}>
         <thead>
           <tr>
-            <th scope="col">First win</th>
-            <th scope="col">Simulated</th>
-            <th scope="col">{basis}</th>
+            <th scope="col">{t('web.odds.simulation.first-win')}</th>
+            <th scope="col">{t('screen.odds.simulated')}</th>
+            <th scope="col">{say(basis)}</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(([name, simulated, calculated]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{simulated}</td>
-              <td>{calculated}</td>
+          {rows.map(([name, simulated, calculated], index) => (
+            <tr key={index}>
+              <th scope="row">{say(name)}</th>
+              <td>{say(simulated)}</td>
+              <td>{say(calculated)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <Remark>{note}</Remark>
+      <Remark>{say(note)}</Remark>
       <LineChart
-        title="The share of games won on each call"
-        xLabel="Call"
-        yLabel="Games won on it"
+        title={t('web.odds.simulation.chart')}
+        xLabel={t('web.odds.curve.call')}
+        yLabel={t('web.odds.simulation.won-on')}
         xs={calls}
         series={[
-          { name: basis, values: calls.map(onCall) },
-          { name: 'Simulated', values: calls.map((call) => histogram[call]! / games) },
+          { name: say(basis), values: calls.map(onCall) },
+          {
+            name: t('screen.odds.simulated'),
+            values: calls.map((call) => histogram[call]! / games),
+          },
         ]}
         formatY={formatPercent}
       />
@@ -246,7 +259,7 @@ function SideBySide({ simulation, answer }: { simulation: Simulation; answer: An
 
 /** A share as a percentage to two decimal places, which never rounds to never or to always. */
 function formatPercent(share: number): string {
-  if (share > 0 && share < 0.0001) return '<0.01%';
-  if (share < 1 && share > 0.9999) return '>99.99%';
-  return `${Number((100 * share).toFixed(2))}%`;
+  if (share > 0 && share < 0.0001) return `<${formatPercent(0.0001)}`;
+  if (share < 1 && share > 0.9999) return `>${formatPercent(0.9999)}`;
+  return formatNumber(share, { style: 'percent', maximumFractionDigits: 2 });
 }

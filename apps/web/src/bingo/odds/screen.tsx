@@ -14,7 +14,7 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok } from '@parlour/engine';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber, say, t } from '@parlour/messages';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -95,25 +95,23 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
   const { seconds } = question;
   const current = status === 'done' ? answer : undefined;
   return (
-    <WideLayout
-      title="Bingo odds"
-      summary="How long will a game take, and will it tie?"
-      tools={<About />}
-    >
+    <WideLayout title={t('screen.odds.title')} summary={t('web.odds.summary')} tools={<About />}>
       <div className={styles.odds}>
         <div className={styles.answer} aria-busy={status === 'working'}>
-          <Panel title={`${prizesOf(question)[0]!.title}, ${FORMATS[question.format].title}`}>
+          <Panel
+            title={`${say(prizesOf(question)[0]!.name)}, ${say(FORMATS[question.format].name)}`}
+          >
             <Headline answer={answer} seconds={seconds} />
             <TicketSlider question={question} onChange={onChange} />
             {status === 'failed' ? (
               <>
-                <Notice>The odds could not be worked out. Check your connection.</Notice>
-                <Button onClick={retry}>Try again</Button>
+                <Notice>{t('web.odds.failed')}</Notice>
+                <Button onClick={retry}>{t('web.odds.retry')}</Button>
               </>
             ) : answer ? (
               <Details answer={answer} seconds={seconds} />
             ) : (
-              <p className={styles.waiting}>Working it out…</p>
+              <p className={styles.waiting}>{t('web.odds.working')}</p>
             )}
           </Panel>
         </div>
@@ -129,7 +127,7 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
         </div>
       </div>
       <p role="status" className="spoken">
-        {current && describeOdds(question, current.odds).length}
+        {current && say(describeOdds(question, current.odds).length)}
       </p>
     </WideLayout>
   );
@@ -137,32 +135,23 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
 
 function About(): ReactNode {
   return (
-    <DialogButton label="About" icon="help" title="About these odds">
-      <p>
-        A game ends at its first win. It ties when two or more tickets complete the pattern on that
-        same call.
-      </p>
-      <p>
-        Tickets share one draw, so their luck is linked: a draw that is poor in one column holds
-        them all back. Treating them as independent says that one of 100 lotto tickets has its
-        corners within 35 balls in 99% of games. The truth, which this page gives, is 91%.
-      </p>
-      <p>
-        Several 90-ball tickets have to be simulated, and some 30-ball games approximated. Those
-        figures are marked as estimates, with how far they may be off.
-      </p>
+    <DialogButton label={t('web.odds.about.button')} icon="help" title={t('web.odds.about.title')}>
+      <p>{t('web.odds.about.ties')}</p>
+      <p>{t('web.odds.about.linked')}</p>
+      <p>{t('web.odds.about.estimates')}</p>
     </DialogButton>
   );
 }
 
 function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
+  const tickets = t('screen.bingo.tickets', { count: question.tickets });
   return (
     <label className={styles.slider}>
-      <strong aria-hidden>{counted(question.tickets, 'ticket')}</strong>
+      <strong aria-hidden>{tickets}</strong>
       <input
         type="range"
-        aria-label="Tickets in play"
-        aria-valuetext={counted(question.tickets, 'ticket')}
+        aria-label={t('web.odds.tickets-in-play')}
+        aria-valuetext={tickets}
         max={STOPS.length - 1}
         value={STOPS.findLastIndex((stop) => stop <= question.tickets)}
         onChange={({ target }) => onChange({ ...question, tickets: STOPS[target.valueAsNumber]! })}
@@ -198,7 +187,7 @@ function Question({ question, onChange }: QuestionProps): ReactNode {
   }
 
   return (
-    <Panel title="Your game">
+    <Panel title={t('web.odds.your-game')}>
       <FormatPicker
         value={question.format}
         onChange={(id) =>
@@ -208,17 +197,17 @@ function Question({ question, onChange }: QuestionProps): ReactNode {
         }
       />
       <PatternField
-        label="Pattern"
+        label={t('pattern.label')}
         format={format}
         value={question.pattern}
         onChange={(pattern) => onChange({ ...question, pattern })}
       />
       <FieldRow>
-        {field('tickets', 'Tickets')}
-        {field('seconds', 'Seconds a call')}
+        {field('tickets', t('odds.tickets.label'))}
+        {field('seconds', t('web.odds.seconds'))}
       </FieldRow>
-      {field('balls', `Chance of a win by ball (1–${format.balls})`)}
-      {parsed?.ok === false && <Notice>{parsed.problem.message}</Notice>}
+      {field('balls', t('web.odds.balls', { most: format.balls }))}
+      {parsed?.ok === false && <Notice>{say(parsed.problem)}</Notice>}
     </Panel>
   );
 }

@@ -6,6 +6,7 @@ import {
   type Drawing,
 } from '@parlour/client/internal/bingo';
 import { gridOf, pictureOf, type Format, type Mask } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/form.tsx';
@@ -54,43 +55,43 @@ export function PatternEditor({ format, text, onChange }: PatternEditorProps): R
           draw({ shapes: shapes.map((mask, index) => (index === current ? drawn : mask)) })
         }
       />
-      <div role="group" aria-label="Shapes that win" className={styles.shapes}>
+      <div role="group" aria-label={t('web.pattern.shapes')} className={styles.shapes}>
         {shapes.length > 1 &&
           shapes.map((mask, index) => (
             <Button
               key={index}
-              aria-label={`Shape ${index + 1}`}
+              aria-label={t('web.pattern.shape', { number: index + 1 })}
               aria-pressed={index === current}
               onClick={() => setChosen(index)}
             >
               <PatternPicture format={format} mask={mask} />
             </Button>
           ))}
-        <Button onClick={add}>Add a shape</Button>
+        <Button onClick={add}>{t('web.pattern.add-shape')}</Button>
         <Button tone="quiet" icon="erase" compact onClick={remove}>
-          {shapes.length > 1 ? 'Remove' : 'Clear'}
+          {shapes.length > 1 ? t('web.pattern.remove-shape') : t('web.pattern.clear')}
         </Button>
       </div>
       {!format.perRow && (
         <div className={styles.freedoms}>
           <Choice
             type="checkbox"
-            label="Turned"
-            detail="any way up"
+            label={t('web.pattern.turned')}
+            detail={t('web.pattern.turned-detail')}
             checked={drawing.turned}
             onChange={({ target }) => draw({ turned: target.checked })}
           />
           <Choice
             type="checkbox"
-            label="Anywhere"
-            detail="where it fits"
+            label={t('web.pattern.anywhere')}
+            detail={t('web.pattern.anywhere-detail')}
             checked={drawing.anywhere}
             onChange={({ target }) => draw({ anywhere: target.checked })}
           />
         </div>
       )}
       <TextBox
-        label="Or type it as a grid"
+        label={t('web.pattern.type-grid')}
         rows={2}
         placeholder={pictureOf(gridOf(format), format.prizes[0]!.pattern.alternatives[0]!)}
         value={text}
@@ -115,9 +116,12 @@ function Pad({ format, mask, onChange }: PadProps): ReactNode {
   const stroke = useRef<{ mask: Mask; isDrawing: boolean }>(undefined);
 
   function nameOf(index: number): string {
-    const row = `Row ${Math.floor(index / width) + 1}`;
-    if (format.perRow) return row;
-    return `${row}, column ${(index % width) + 1}${brushes[index] === format.free ? ', free' : ''}`;
+    const row = Math.floor(index / width) + 1;
+    if (format.perRow) return t('web.pattern.row', { row });
+    const cell = { row, column: (index % width) + 1 };
+    return brushes[index] === format.free
+      ? t('web.pattern.free-cell', cell)
+      : t('web.pattern.cell', cell);
   }
 
   function paint(cells: Mask): void {
@@ -137,7 +141,7 @@ function Pad({ format, mask, onChange }: PadProps): ReactNode {
   return (
     <div
       role="group"
-      aria-label="Cells of the shape"
+      aria-label={t('web.pattern.cells')}
       className={styles.pad}
       data-repeats
       data-rows={format.perRow}
@@ -164,7 +168,7 @@ function Pad({ format, mask, onChange }: PadProps): ReactNode {
           // A click that no pointer made comes from the keyboard.
           onClick={({ detail }) => detail === 0 && onChange(mask ^ cells)}
         >
-          {cells === format.free && 'Free'}
+          {cells === format.free && t('web.bingo.cell.free')}
         </button>
       ))}
     </div>

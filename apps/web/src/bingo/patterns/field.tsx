@@ -1,6 +1,7 @@
 import { parsePattern, prizesOf, type Format } from '@parlour/engine/internal/bingo';
 import { readDrawing } from '@parlour/client/internal/bingo';
 import { useDraft } from '@parlour/client/internal/screens';
+import { say, t } from '@parlour/messages';
 import { useRef, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { Button } from '../../ui/button.tsx';
@@ -43,7 +44,8 @@ export function PatternField(props: PatternFieldProps): ReactNode {
         onClick={() => setOpen(true)}
       >
         <span>
-          <small>{label}</small> {value === undefined ? 'The usual prizes' : prizes[0]!.title}
+          <small>{label}</small>{' '}
+          {value === undefined ? t('web.pattern.usual') : say(prizes[0]!.name)}
         </span>
         {prizes.map(({ pattern }) => (
           <PatternPicture key={pattern.id} format={format} mask={pattern.alternatives[0]!} />
@@ -54,7 +56,7 @@ export function PatternField(props: PatternFieldProps): ReactNode {
         <Button
           tone="quiet"
           icon="close"
-          aria-label="Back to the usual prizes"
+          aria-label={t('web.pattern.back-to-usual')}
           onClick={() => {
             opener.current?.focus();
             onClear();
@@ -65,7 +67,7 @@ export function PatternField(props: PatternFieldProps): ReactNode {
         // The dialog has a form of its own, which must not submit the one around this field.
         createPortal(
           <div onSubmit={(event) => event.stopPropagation()}>
-            <Dialog title="Choose a pattern" onClose={() => setOpen(false)}>
+            <Dialog title={t('web.pattern.choose')} onClose={() => setOpen(false)}>
               <PatternChooser format={format} value={value} onChoose={choose} />
             </Dialog>
           </div>,
@@ -93,15 +95,15 @@ function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNo
   const own = isDrawn && sketch.over !== value ? value : sketch.text;
   const text = isOwn ? own : named;
   const pattern = parsePattern(format, text);
-  const hint = isOwn ? 'Tap or drag over the cells, or type a grid below them.' : 'Pick a pattern.';
+  const hint = isOwn ? t('web.pattern.draw-hint') : t('web.pattern.pick-hint');
   return (
     <>
-      <div role="group" aria-label="Kind of pattern" className={styles.kinds}>
+      <div role="group" aria-label={t('web.pattern.kind')} className={styles.kinds}>
         <Button aria-pressed={!isOwn} onClick={() => setOwn(false)}>
-          Named
+          {t('web.pattern.named')}
         </Button>
         <Button aria-pressed={isOwn} icon="pencil" onClick={() => setOwn(true)}>
-          Your own
+          {t('web.pattern.own')}
         </Button>
       </div>
       {isOwn ? (
@@ -117,10 +119,10 @@ function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNo
         <p role="status">
           {pattern.ok ? (
             <>
-              <strong>{pattern.value.title}:</strong> {pattern.value.description}
+              <strong>{say(pattern.value.name)}:</strong> {say(pattern.value.summary)}
             </>
           ) : text.trim() ? (
-            pattern.problem.message
+            say(pattern.problem)
           ) : (
             hint
           )}
@@ -133,7 +135,7 @@ function PatternChooser({ format, value = '', onChoose }: ChooserProps): ReactNo
               most={isOwn ? MOST_SHOWN.own : MOST_SHOWN.named}
             />
             <Button tone="primary" onClick={() => onChoose(pattern.value.id)}>
-              Use this pattern
+              {t('web.pattern.use')}
             </Button>
           </>
         )}

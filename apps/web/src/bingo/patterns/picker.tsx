@@ -6,6 +6,7 @@ import {
   type FormatId,
   type Mask,
 } from '@parlour/engine/internal/bingo';
+import { say, t } from '@parlour/messages';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './picker.module.css';
 import { PatternPicture } from './picture.tsx';
@@ -21,17 +22,21 @@ interface PatternPickerProps {
 }
 
 export function PatternPicker({ format, value, onChange }: PatternPickerProps): ReactNode {
-  const name = useId();
+  const group = useId();
   return (
-    <fieldset aria-label="Named patterns" className={styles.patterns}>
-      {patternsOf(format).map(({ id, title, alternatives }) => (
+    <fieldset aria-label={t('web.pattern.library')} className={styles.patterns}>
+      {patternsOf(format).map(({ id, name, alternatives }) => (
         <Tile
           key={id}
-          name={name}
+          name={group}
           format={format}
           mask={alternatives[0]!}
-          label={title}
-          detail={alternatives.length > 1 ? `${alternatives.length} ways` : undefined}
+          label={say(name)}
+          detail={
+            alternatives.length > 1
+              ? t('screen.pattern.ways', { count: alternatives.length })
+              : undefined
+          }
           checked={id === value}
           // A dialog opens on this attribute, and so scrolls to it. React's prop never writes it.
           ref={(input) => void input?.toggleAttribute('autofocus', id === value)}
@@ -49,19 +54,19 @@ interface FormatPickerProps {
 }
 
 export function FormatPicker({ formats, value, onChange }: FormatPickerProps): ReactNode {
-  const name = useId();
+  const group = useId();
   const offered = formats?.map((id) => FORMATS[id]) ?? Object.values(FORMATS);
   return (
     <fieldset className={styles.formats}>
       <legend>
-        Format <span>{FORMATS[value].description}</span>
+        {t('format.label')} <span>{say(FORMATS[value].summary)}</span>
       </legend>
       {offered.map((format) => (
         <Tile
           key={format.id}
-          name={name}
+          name={group}
           format={format}
-          label={format.title}
+          label={say(format.name)}
           mask={format.strip ? STRIP_SAMPLE : ~format.free}
           checked={format.id === value}
           onChange={() => onChange(format.id)}

@@ -1,5 +1,5 @@
 import { hasCell, type Format, type Mask, type Pattern } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import styles from './picture.module.css';
 
@@ -33,7 +33,11 @@ interface AlternativesProps {
 export function Alternatives({ format, pattern, most = Infinity }: AlternativesProps): ReactNode {
   const { length } = pattern.alternatives;
   return (
-    <div role="img" aria-label={`${counted(length, 'way')} to win`} className={styles.alternatives}>
+    <div
+      role="img"
+      aria-label={t('screen.pattern.ways-to-win', { count: length })}
+      className={styles.alternatives}
+    >
       {pattern.alternatives.slice(0, most).map((mask) => (
         <PatternPicture key={mask} format={format} mask={mask} />
       ))}

@@ -1,17 +1,15 @@
 import { list, phrase, type Words } from '@parlour/messages';
-import { prizesOf } from '../config.ts';
+import { nameBingo, prizesOf } from '../config.ts';
 import { FORMATS, type Prize } from '../formats.ts';
 import type { LotteryConfig } from './config.ts';
 import type { LotteryPrize, LotteryResult } from './lottery.ts';
 import { namePrize } from '../words.ts';
 
 /** A lottery's format and draw: "90-ball, 60 balls", "90-ball, until a win", "Bingo Loto". */
-export function nameLottery({ format, balls, until, preset }: LotteryConfig): Words {
-  if (preset) return phrase('lottery.name.bingo-loto');
-  const { name } = FORMATS[format];
-  return until === undefined
-    ? phrase('lottery.name.fixed', { format: name, balls })
-    : phrase('lottery.name.until', { format: name });
+export function nameLottery(config: LotteryConfig): Words {
+  if (config.preset) return phrase('lottery.name.bingo-loto');
+  if (config.until === undefined) return nameBingo(config);
+  return phrase('lottery.name.until', { format: FORMATS[config.format].name });
 }
 
 /** When a prize has to be complete: "by ball 33". Bingo Loto's centre pays "on ball 4" alone. */
