@@ -1,13 +1,15 @@
 #!/usr/bin/env node
+import { t } from '@parlour/messages';
 import { crash } from './cli/crash.ts';
 import { run } from './cli/run.ts';
+import { causeOf } from './cli/system-error.ts';
 import { COMMANDS } from './commands.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe: that is no error.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit();
-    console.error(`The output could not be written (${error.message}).`);
+    console.error(t('terminal.cli.output-failed', { cause: causeOf(error) }));
     process.exit(2);
   });
 }

@@ -1,5 +1,6 @@
 import { useSnapshot } from '@parlour/client/react';
 import type { Problem, Session, Snapshot, Wish } from '@parlour/engine';
+import { t } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { seedAfter } from './cli/seeds.ts';
@@ -38,7 +39,7 @@ export function useGame<Config, View>(props: GameProps<Config, View>): GameOnScr
     const { record, over, notices } = snapshot;
     hasFailed.current ||= notices.some(({ code }) => code === 'unsaved');
     const isWaiting = record.moves.length > 0 && !over && !hasFailed.current;
-    sayOnLeaving('save', isWaiting ? 'Your game is saved for next time.' : undefined);
+    sayOnLeaving('save', isWaiting ? t('terminal.save.kept') : undefined);
   }, [snapshot]);
 
   return {

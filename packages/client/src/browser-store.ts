@@ -1,4 +1,5 @@
 import type { Store } from '@parlour/engine';
+import { t } from '@parlour/messages';
 import { createStore, get, promisifyRequest } from 'idb-keyval';
 
 const saves = createStore('parlour', 'saves');
@@ -52,5 +53,5 @@ export const browserStore: Store = {
     return () => channel().removeEventListener('message', hear);
   },
   // A key in IndexedDB is nothing that a player could act on.
-  locate: () => 'this browser',
+  locate: () => t('save.in-browser'),
 };

@@ -1,10 +1,11 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
 import * as v from 'valibot';
 import { playMove, type Game, type Seat } from './game.ts';
 import { fieldsOf, mustBe, readJson } from './input.ts';
 import { fail, ok, ProblemError, type Failure, type Result } from './result.ts';
-import { quote } from './words.ts';
+import { quoted } from './words.ts';
 
 /** One move of a {@link GameRecord}. */
 export interface RecordedMove {
@@ -60,15 +61,16 @@ export function replay<Config, State, Move>(
 ): Result<Replayed<Config, State>> {
   const fields = fieldsOf(input);
   if (typeof fields.version === 'number' && fields.version > game.version) {
-    return fail('newer', 'It was saved by a newer version of Parlour.');
+    return fail('newer', phrase('record.newer'));
   }
   const parsed = v.safeParse(recordSchema, input);
   if (!parsed.success) return damagedPart(v.getDotPath(parsed.issues[0]) ?? 'record');
   const { version, id, seed, startedAt } = parsed.output;
   let oldest = 1;
-  if (fields.game !== game.id) return fail('damaged', `It is a game of ${quote(fields.game)}.`);
+  if (fields.game !== game.id)
+    return fail('damaged', phrase('record.other-game', { game: quoted(fields.game) }));
   const config = game.parseConfig(fields.config, version);
-  if (!config.ok) return fail('damaged', `Its settings are damaged: ${config.problem.message}`);
+  if (!config.ok) return fail('damaged', phrase('record.bad-settings', { cause: config.problem }));
 
   const moves: RecordedMove[] = [];
   let state = game.start(config.value, seed);
@@ -83,7 +85,10 @@ export function replay<Config, State, Move>(
     moves.push(made < version ? { ...kept, version: made } : kept);
     const next = playMove(game, state, text, by, made);
     if (!next.ok)
-      return fail('damaged', `Move ${moves.length} is damaged: ${next.problem.message}`);
+      return fail(
+        'damaged',
+        phrase('record.bad-move', { move: moves.length, cause: next.problem }),
+      );
     state = next.value;
   }
   const record = { version, id, game: game.id, config: config.value, seed, startedAt, moves };
@@ -124,15 +129,19 @@ export function parseRecord<Config, State, Move>(
   text: string,
 ): Result<Replayed<Config, State>> {
   if (typeof text !== 'string')
-    return fail('bad-argument', mustBe("A record's JSON", 'text', text));
+    return fail('bad-argument', mustBe(phrase('argument.record-json'), phrase('input.text'), text));
   const input = readJson(text);
-  return input === undefined ? fail('damaged', 'It is not valid JSON.') : replay(game, input);
+  return input === undefined ? fail('damaged', phrase('record.not-json')) : replay(game, input);
 }
 
 /** A record as the text that is stored. */
 export function formatRecord(record: GameRecord): string {
   if (Array.isArray(record.moves)) return `${JSON.stringify(record)}\n`;
-  const why = mustBe('The record', 'the "record" of a snapshot or a replay', record);
+  const why = mustBe(
+    phrase('argument.record'),
+    phrase('argument.wanted.record', { field: 'record' }),
+    record,
+  );
   throw new ProblemError(fail('bad-argument', why).problem);
 }
 
@@ -155,9 +164,9 @@ function isBetween(value: unknown, low: number, high: number): value is number {
 }
 
 function damagedPart(path: string): Failure {
-  const fault =
+  const why =
     path === 'startedAt' || path.endsWith('.at')
-      ? 'must be a time in UTC that ends in Z, such as 2026-12-01T19:30:00Z'
-      : 'is missing or damaged';
-  return fail('damaged', `The part "${path}" ${fault}.`);
+      ? phrase('record.bad-time', { path, example: '2026-12-01T19:30:00Z' })
+      : phrase('record.bad-part', { path });
+  return fail('damaged', why);
 }

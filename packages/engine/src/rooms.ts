@@ -1,7 +1,8 @@
+import { phrase } from '@parlour/messages';
 import type { Seat } from './game.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { RoomGameName } from './room-games.ts';
-import { quote } from './words.ts';
+import { quoted } from './words.ts';
 
 /** What an event holds: the audience's view after a move. */
 export interface RoomEvent<View = unknown> {
@@ -31,6 +32,6 @@ export function parseJoinCode(text: string): Result<string> {
   if (code.length === JOIN_CODE_LENGTH && /^[0-9A-Z]+$/.test(code)) return ok(code);
   return fail(
     'no-such-room',
-    `${quote(text)} is not a join code; one has ${JOIN_CODE_LENGTH} letters and digits.`,
+    phrase('room.bad-code', { given: quoted(text), length: JOIN_CODE_LENGTH }),
   );
 }

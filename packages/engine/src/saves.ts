@@ -1,4 +1,6 @@
+import { phrase, worded } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
+import { fault } from './faults.ts';
 import type { OpaqueGame } from './game.ts';
 import { formatRecord, parseRecord, playedAt, type GameRecord, type Replayed } from './record.ts';
 import type { Problem } from './result.ts';
@@ -47,7 +49,7 @@ export class Saves<Config> {
       if (!save) continue;
       // People and file-syncing tools rename and copy saves, but writes go to the record's own key.
       if (!(await this.#moveHome(entry.key, save.record, 'playing'))) {
-        await this.#keepAside(entry.key, { code: 'copy', message: 'It is a copy of another.' });
+        await this.#keepAside(entry.key, { code: 'copy', ...worded(phrase('save.copy')) });
         continue;
       }
       // A kill can come between saving the last move and changing the shelf.
@@ -69,8 +71,7 @@ export class Saves<Config> {
       if (theirs && theirs.stored !== stored) return theirs;
       // The move reopens a finished game, or else the save has gone.
       if (theirs) await this.#store.move(saveKey(this.#game, 'finished', record.id), key);
-      if (!(await this.#store.swap(key, theirs?.stored, text)))
-        throw new Error('the save is in use');
+      if (!(await this.#store.swap(key, theirs?.stored, text))) throw fault(phrase('save.in-use'));
     }
     if (this.#game.isOver(state)) await this.#shelveFinished(record);
     return { record, state, stored: text };
@@ -110,14 +111,11 @@ export class Saves<Config> {
     return undefined;
   }
 
-  async #keepAside(key: string, { code, message }: Problem): Promise<void> {
+  async #keepAside(key: string, cause: Problem): Promise<void> {
     const aside = saveKey(this.#game, 'aside', `${key.split('/').at(-1)}-${freshSeed(6)}`);
     await this.#store.move(key, aside);
     const place = printable(this.#store.locate(aside));
-    this.#report({
-      code,
-      message: `A saved game could not be opened. ${message} It is kept aside in ${place}.`,
-    });
+    this.#report({ code: cause.code, ...worded(phrase('save.kept-aside', { cause, place })) });
   }
 
   /** Moves an entry to its record's own key. Returns false if another save has that id. */

@@ -1,13 +1,14 @@
+import { phrase, worded } from '@parlour/messages';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import pLimit from 'p-limit';
+import { reasonOf } from './faults.ts';
 import { playMove, type OpaqueGame, type Seat } from './game.ts';
-import { checkFields } from './input.ts';
+import { checkFields, mustBe } from './input.ts';
 import { Observable } from './observable.ts';
 import { continues, renamed, withVersion, type GameRecord } from './record.ts';
 import { fail, ok, unwrap, type Problem, type Result } from './result.ts';
 import { Saves, type Save } from './saves.ts';
 import type { Store } from './store.ts';
-import { printable, quote } from './words.ts';
 
 /** What a front end lends the engine, which has no storage or clock of its own. */
 export interface Platform {
@@ -75,8 +76,8 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     const notices: Problem[] = [];
     const saves = new Saves(game, platform.store, (notice) => notices.push(notice));
     const unfinished = await saves.unfinished().catch((error: unknown) => {
-      const message = `Earlier games could not be read (${causeOf(error)}).`;
-      notices.push({ code: 'unread', message });
+      const why = phrase('save.unread', { cause: reasonOf(error) });
+      notices.push({ code: 'unread', ...worded(why) });
       return [];
     });
     const save = chooseSave(unfinished, wish) ?? newSave(game, wish, platform.now());
@@ -147,10 +148,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
       const again = playMove(this.#game, this.#save.state, text, by);
       if (!again.ok) return again;
     }
-    return fail(
-      'moved-on',
-      'This game moved on in another window. It is up to date now; try again.',
-    );
+    return fail('moved-on', phrase('save.moved-on'));
   }
 
   /** Returns whether the game changed. */
@@ -174,7 +172,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
       if (!copy) return false;
       this.#notices.push({
         code: 'kept-apart',
-        message: `Another window played on without moves that could not be saved here. This is now its game; yours is kept as a separate one, with the id ${copy.record.id}.`,
+        ...worded(phrase('save.kept-apart', { id: copy.record.id })),
       });
     }
     this.#hasUnsavedMoves = false;
@@ -189,10 +187,10 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     try {
       return await this.#saves.write(save);
     } catch (error) {
-      const message = `You can play on, but this game is not being saved (${causeOf(error)}).`;
+      const why = phrase('save.unsaved', { cause: reasonOf(error) });
       // Storage that can be neither read nor written deserves one notice, not two.
       this.#dropNotice('unread');
-      this.#notices.push({ code: 'unsaved', message });
+      this.#notices.push({ code: 'unsaved', ...worded(why) });
       return undefined;
     }
   }
@@ -227,10 +225,6 @@ function snapshotOf<Config, View>(
   return { record, view: game.view(state, 0), over: game.isOver(state), notices: [...notices] };
 }
 
-function causeOf(error: unknown): string {
-  return printable(error instanceof Error ? error.message : String(error));
-}
-
 /** Completes the config, and puts its keys in the order in which records hold them. */
 function parseWish<Config>(
   game: OpaqueGame<Config, unknown>,
@@ -239,7 +233,7 @@ function parseWish<Config>(
   const unknownField = checkFields(wish, ['config', 'seed', 'id', 'fresh', 'keep']);
   if (unknownField) return unknownField;
   if (wish.seed !== undefined && typeof wish.seed !== 'string') {
-    return fail('not-text', `A seed must be text, not ${quote(wish.seed)}.`);
+    return fail('not-text', mustBe(phrase('argument.seed'), phrase('input.text'), wish.seed));
   }
   const config = wish.config === undefined ? ok(undefined) : game.parseConfig(wish.config);
   return config.ok ? ok({ ...wish, config: config.value }) : config;

@@ -1,3 +1,4 @@
+import { inEnglish, phrase } from '@parlour/messages';
 import { mustBe } from './input.ts';
 import { fail, ProblemError } from './result.ts';
 
@@ -34,7 +35,12 @@ export interface Store {
 /** A store that lasts as long as the program, for tests and scripts. */
 export function memoryStore(entries: Map<string, string> = new Map()): Store {
   if (!(entries instanceof Map))
-    throw new ProblemError(fail('bad-argument', mustBe('The entries', 'a Map', entries)).problem);
+    throw new ProblemError(
+      fail(
+        'bad-argument',
+        mustBe(phrase('argument.entries'), phrase('argument.wanted.map'), entries),
+      ).problem,
+    );
   return {
     list: (folder) =>
       Promise.resolve(
@@ -58,6 +64,6 @@ export function memoryStore(entries: Map<string, string> = new Map()): Store {
       if (entries.get(key) === expected) entries.delete(key);
       return Promise.resolve();
     },
-    locate: (key) => `memory, as ${key}`,
+    locate: (key) => inEnglish(phrase('save.in-memory', { key })),
   };
 }

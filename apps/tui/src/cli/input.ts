@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { ProblemError } from '@parlour/engine';
-import { formatNumber, printable } from '@parlour/engine/internal/shared';
+import { printable } from '@parlour/engine/internal/shared';
+import { phrase, worded } from '@parlour/messages';
 import { causeOf } from './system-error.ts';
 
 const MEBIBYTE = 1024 * 1024;
@@ -8,9 +9,7 @@ const LONGEST_LINE = 1_000_000;
 
 /** Reads a text file, or stdin for `-`, and stops reading as soon as it passes `maxBytes`. */
 export async function readText(file: string, maxBytes: number): Promise<string> {
-  const name = file === '-' ? 'The input' : `"${printable(file)}"`;
-  const refusal = (code: string, fault: string): ProblemError =>
-    new ProblemError({ code, message: `${name} ${fault}.` });
+  const name = file === '-' ? phrase('terminal.cli.the-input') : `"${printable(file)}"`;
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
@@ -21,11 +20,13 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
       chunks.push(chunk);
     }
   } catch (error) {
-    throw refusal('unreadable', `cannot be read: ${causeOf(error)}`);
+    const why = phrase('terminal.cli.unreadable', { name, cause: causeOf(error) });
+    throw new ProblemError({ code: 'unreadable', ...worded(why) });
   }
   if (bytes > maxBytes) {
     const limit = maxBytes % MEBIBYTE === 0 ? `${maxBytes / MEBIBYTE} MiB` : `${maxBytes / 1e6} MB`;
-    throw refusal('too-large', `is over the limit of ${limit}`);
+    const why = phrase('terminal.cli.too-large', { name, limit });
+    throw new ProblemError({ code: 'too-large', ...worded(why) });
   }
   const { decodeText } = await import('@parlour/engine/decode');
   return decodeText(Buffer.concat(chunks));
@@ -39,8 +40,8 @@ export async function* readLines(): AsyncGenerator<string, undefined> {
     unfinished = lines.pop()!;
     yield* lines;
     if (unfinished.length > LONGEST_LINE) {
-      const message = `A line of input may hold up to ${formatNumber(LONGEST_LINE)} characters.`;
-      throw new ProblemError({ code: 'too-large', message });
+      const why = phrase('terminal.cli.long-line', { most: LONGEST_LINE });
+      throw new ProblemError({ code: 'too-large', ...worded(why) });
     }
   }
   if (unfinished !== '') yield unfinished;

@@ -11,10 +11,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { ProblemError } from '@parlour/engine';
-import { printable } from '@parlour/engine/internal/shared';
+import { fault, printable } from '@parlour/engine/internal/shared';
+import { phrase, t, worded, type Phrase, type Words } from '@parlour/messages';
 import { dataFolder } from '../storage/data-folder.ts';
 import { renamePatiently } from '../storage/rename.ts';
+import { isYes } from './answers.ts';
 import { causeOf } from './system-error.ts';
 
 export interface OutputFile {
@@ -35,7 +38,7 @@ const SAVES = /^(bingo(-\w+)?|bulls(-\w+)+|rooms|server)[/\\]/;
 
 const inputs: string[] = [];
 /** What each file of this run holds, by its real path. */
-const outputs = new Map<string, string>();
+const outputs = new Map<string, Words>();
 
 /** Keeps every output of this run off a file that it reads. */
 export function protectInput(file: string): void {
@@ -51,18 +54,18 @@ export function consentOf(
   return async (name) => {
     if (force) return;
     if (!process.stdin.isTTY || !process.stderr.isTTY) {
-      refuse('exists', `"${name}" is there already; give another name, or --force to replace it.`);
+      refuse('exists', phrase('terminal.cli.file.exists', { name, flag: '--force' }));
     }
-    process.stderr.write(`"${name}" is there already. Replace it? (y/N) `);
-    if (!/^y(es)?$/i.test((await readLine())?.trim() ?? '')) {
-      refuse('exists', `"${name}" is left as it was.`);
+    process.stderr.write(`${t('terminal.cli.file.replace', { name })} `);
+    if (!isYes(await readLine())) {
+      refuse('exists', phrase('terminal.cli.file.left', { name }));
     }
   };
 }
 
 /** {@link checkFile}, and then asks before a file is replaced. Call it before any long work. */
 export async function prepareFile(
-  holds: string,
+  holds: Words,
   file: string,
   consent: Consent,
 ): Promise<OutputFile> {
@@ -75,30 +78,30 @@ export async function prepareFile(
  * Refuses a file that cannot be written, is an input or a save, or is taken by another output.
  * `holds` is what goes in it, such as "the cards". The file `-` is stdout.
  */
-export function checkFile(holds: string, file: string): OutputFile {
-  if (file === '') refuse('unwritable', `The file for ${holds} needs a name.`);
+export function checkFile(holds: Words, file: string): OutputFile {
+  if (file === '') refuse('unwritable', phrase('terminal.cli.file.no-name', { holds }));
   const { replaces, save } = explaining(file, () => writerOf(holds, file));
   return {
-    name: file === STDOUT ? 'the standard output' : printable(file),
+    name: file === STDOUT ? t('terminal.cli.file.to-stdout') : printable(file),
     replaces,
     save: (content, options) => explaining(file, () => save(content, options)),
   };
 }
 
-function writerOf(holds: string, file: string): Omit<OutputFile, 'name'> {
+function writerOf(holds: Words, file: string): Omit<OutputFile, 'name'> {
   if (file === STDOUT) {
-    reserve(STDOUT, holds, 'The standard output');
+    reserve(STDOUT, holds, phrase('terminal.cli.file.stdout'));
     return { replaces: false, save: (content) => void process.stdout.write(content) };
   }
   const existing = statSync(file, { throwIfNoEntry: false });
-  if (existing?.isDirectory()) throw new Error('it is a folder');
+  if (existing?.isDirectory()) throw fault(phrase('terminal.cli.system.is-folder'));
   if (existing) accessSync(file, constants.W_OK);
   // A pipe or a device must not be replaced, and neither must a link.
   if (existing && !existing.isFile()) {
     return { replaces: false, save: (content) => writeFileSync(file, content) };
   }
   const target = realPathOf(file);
-  if (isSave(target)) throw new Error("it is among Parlour's own saves");
+  if (isSave(target)) throw fault(phrase('terminal.cli.file.is-save'));
   if (existing) refuseIfInUse(target);
   reserve(target, holds, `"${printable(file)}"`);
   const draft = `${target}.${process.pid}.tmp`;
@@ -110,7 +113,7 @@ function writerOf(holds: string, file: string): Omit<OutputFile, 'name'> {
       const mode = options?.isPrivate ? OWNER_ONLY : existing?.mode;
       try {
         writeFileSync(draft, content, { flag: 'wx', mode, flush: true });
-        if (!existing && existsSync(target)) throw new Error('another program has just made it');
+        if (!existing && existsSync(target)) throw fault(phrase('terminal.cli.file.just-made'));
         renamePatiently(draft, target);
       } finally {
         rmSync(draft, { force: true });
@@ -139,17 +142,17 @@ function refuseIfInUse(target: string): void {
   const isTarget = (other?: { dev: bigint; ino: bigint }): boolean =>
     other?.dev === dev && other.ino === ino;
   if ([fstatSync(0, exact), ...inputs.map((input) => statSync(input, exact))].some(isTarget)) {
-    throw new Error('this command reads it');
+    throw fault(phrase('terminal.cli.file.is-input'));
   }
   if ([fstatSync(1, exact), fstatSync(2, exact)].some(isTarget)) {
-    throw new Error('this command prints to it; the name - is stdout');
+    throw fault(phrase('terminal.cli.file.is-output'));
   }
 }
 
-function reserve(target: string, holds: string, name: string): void {
+function reserve(target: string, holds: Words, name: Words): void {
   const other = outputs.get(target) ?? holds;
-  if (other !== holds) {
-    refuse('unwritable', `${name} cannot hold both ${other} and ${holds}; give each its own file.`);
+  if (!isDeepStrictEqual(other, holds)) {
+    refuse('unwritable', phrase('terminal.cli.file.taken', { name, other, holds }));
   }
   outputs.set(target, holds);
 }
@@ -159,10 +162,13 @@ function explaining<Value>(file: string, action: () => Value): Value {
     return action();
   } catch (error) {
     if (error instanceof ProblemError) throw error;
-    return refuse('unwritable', `"${printable(file)}" cannot be written: ${causeOf(error)}.`);
+    return refuse(
+      'unwritable',
+      phrase('terminal.cli.file.unwritable', { name: printable(file), cause: causeOf(error) }),
+    );
   }
 }
 
-function refuse(code: string, message: string): never {
-  throw new ProblemError({ code, message });
+function refuse(code: string, why: Phrase): never {
+  throw new ProblemError({ code, ...worded(why) });
 }

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Footer } from './footer.tsx';
@@ -64,7 +65,7 @@ export function Frame(props: FrameProps): ReactElement {
         </Box>
       ) : (
         <Text>
-          Make this window at least {needed}×{MIN_ROWS + 1}, or use --plain.
+          {t('terminal.ui.too-small', { columns: needed, rows: MIN_ROWS + 1, flag: '--plain' })}
         </Text>
       )}
     </Box>

@@ -1,5 +1,6 @@
 import type { Problem } from '@parlour/engine';
 import { formatCommand, type Invitation } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { hasMoreKeys, KeyList } from './footer.tsx';
@@ -32,7 +33,7 @@ type PageProps = Pick<FrameProps, 'title' | 'status' | 'children'> & { onClose: 
 export function Screen(props: Props): ReactElement {
   const { title, status, help, invitation, notices = [], onDismissNotices, minColumns } = props;
   const navigation = useNavigation();
-  const [page, setPage] = useState<'Help' | 'Share'>();
+  const [page, setPage] = useState<'help' | 'share'>();
   const [hidden, setHidden] = useState<readonly string[]>([]);
   const unread = notices.filter(({ message }) => !hidden.includes(message));
   const hideNotice = (): void => {
@@ -44,12 +45,22 @@ export function Screen(props: Props): ReactElement {
   const { isFirst, back, quit } = navigation;
   const bindings: Binding[] = [
     // The notice promises this key, even on a screen that has another use for it.
-    unread.length > 0 && { keys: ['x'], does: 'hide notice', run: hideNotice },
+    unread.length > 0 && { keys: ['x'], does: t('terminal.key.hide-notice'), run: hideNotice },
     ...props.bindings,
-    invitation !== undefined && { keys: ['s'], does: 'share', run: () => setPage('Share') },
-    { keys: ['?'], does: 'help', run: () => setPage('Help') },
-    !isFirst && { keys: ['escape'], does: 'back', run: back },
-    { keys: ['q', 'escape'], label: 'q/esc', does: 'quit', leaves: true, run: quit },
+    invitation !== undefined && {
+      keys: ['s'],
+      does: t('terminal.key.share'),
+      run: () => setPage('share'),
+    },
+    { keys: ['?'], does: t('terminal.key.help'), run: () => setPage('help') },
+    !isFirst && { keys: ['escape'], does: t('terminal.key.back'), run: back },
+    {
+      keys: ['q', 'escape'],
+      label: 'q/esc',
+      does: t('terminal.key.quit'),
+      leaves: true,
+      run: quit,
+    },
   ].filter((binding) => binding !== false);
 
   if (page) {
@@ -61,9 +72,10 @@ export function Screen(props: Props): ReactElement {
         <KeyList bindings={bindings} />
       </Box>
     );
+    const heading = page === 'help' ? t('terminal.ui.help') : t('terminal.ui.share');
     return (
-      <Page title={title} status={page} onClose={() => setPage(undefined)}>
-        {page === 'Help' ? explanation : <Share {...props} />}
+      <Page title={title} status={heading} onClose={() => setPage(undefined)}>
+        {page === 'help' ? explanation : <Share {...props} />}
       </Page>
     );
   }
@@ -80,9 +92,9 @@ function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] 
         <Accent>!</Accent>
       </Box>
       <Prose>
-        {first.message}
+        {say(first)}{' '}
         <Text color={COLOUR.muted}>
-          {others.length > 0 ? ` (x shows the next of ${others.length} more)` : ' (x hides this)'}
+          {t('terminal.ui.notice-key', { key: 'x', more: others.length })}
         </Text>
       </Prose>
     </Box>
@@ -94,7 +106,7 @@ function Share({ invitation, result }: Props): ReactNode {
   return (
     <Box flexDirection="column" alignItems="center" gap={1} paddingTop={result ? 1 : 3}>
       {result && <Text>{result}</Text>}
-      <Text>Anyone who runs this command plays the very same game:</Text>
+      <Text>{t('terminal.ui.share-command')}</Text>
       <Accent>{formatCommand(invitation)}</Accent>
     </Box>
   );
@@ -108,9 +120,9 @@ export function Page({ title, status, onClose, children }: PageProps): ReactElem
   const top = Math.min(scrolled, hiddenRows);
   const scroll = (key: string): void => setScrolled(Math.max(0, top + (key === 'up' ? -1 : 1)));
   const bindings = [
-    hiddenRows > 0 && { keys: ['up', 'down'], does: 'scroll', run: scroll },
-    { keys: ['escape', 'enter', '?', 's'], does: 'back', run: onClose },
-    { keys: ['q'], does: 'quit', run: quit },
+    hiddenRows > 0 && { keys: ['up', 'down'], does: t('terminal.key.scroll'), run: scroll },
+    { keys: ['escape', 'enter', '?', 's'], does: t('terminal.key.back'), run: onClose },
+    { keys: ['q'], does: t('terminal.key.quit'), run: quit },
   ];
   return (
     <Frame title={title} status={status} bindings={bindings}>

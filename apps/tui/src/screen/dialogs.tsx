@@ -1,6 +1,7 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { ProblemError } from '@parlour/engine';
 import { printable } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';
@@ -52,7 +53,7 @@ export function Ask(props: AskProps): ReactElement {
       setText(initial);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
-      setProblem(error.message);
+      setProblem(say(error));
     }
   };
   const cancel = (): void => {
@@ -60,18 +61,18 @@ export function Ask(props: AskProps): ReactElement {
     navigation.back();
   };
   const keys: Binding[] = [
-    { keys: ['enter'], does: 'done', run: finish },
+    { keys: ['enter'], does: t('terminal.key.done'), run: finish },
     ...bindings,
-    { keys: ['escape'], does: 'cancel', run: cancel },
+    { keys: ['escape'], does: t('terminal.key.cancel'), run: cancel },
     {
       keys: ['backspace'],
-      does: 'erase',
+      does: t('terminal.key.erase'),
       isTyping: true,
       run: () => edit([...text].slice(0, -1).join('')),
     },
     {
       keys: ['space', 'text'],
-      does: 'type',
+      does: t('terminal.key.type'),
       isTyping: true,
       run: (key) => edit(text + (key === 'space' ? ' ' : key)),
     },
@@ -103,8 +104,8 @@ export function Confirm(props: Wording & { onYes: () => unknown }): ReactElement
     back();
   };
   const keys = [
-    { keys: ['y'], does: 'yes', run: agree },
-    { keys: ['n', 'escape'], does: 'no', run: back },
+    { keys: ['y'], does: t('terminal.key.yes'), run: agree },
+    { keys: ['n', 'escape'], does: t('terminal.key.no'), run: back },
   ];
   return (
     <Frame title={props.title} bindings={keys}>

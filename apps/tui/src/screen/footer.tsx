@@ -1,3 +1,4 @@
+import { phrase, say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { bindingFor, type Binding } from './keys.tsx';
@@ -5,7 +6,14 @@ import type { Key } from './terminal.ts';
 import { Accent } from './text.tsx';
 
 const ARROWS = { left: '←', up: '↑', down: '↓', right: '→' };
-const NAMES: Readonly<Record<Key, string>> = { ...ARROWS, escape: 'esc', text: 'a character' };
+/** The other keys go by what is printed on them. */
+const NAMES: Readonly<Record<Key, Words>> = {
+  ...ARROWS,
+  escape: 'esc',
+  space: phrase('terminal.key.name.space'),
+  backspace: phrase('terminal.key.name.backspace'),
+  text: phrase('terminal.key.name.text'),
+};
 const GAP = 3;
 const MOST_LINES = 2;
 
@@ -48,7 +56,7 @@ export function KeyList({ bindings }: { bindings: readonly Binding[] }): ReactEl
   const longest = Math.max(...rows.map(({ does }) => does.length));
   return (
     <Box flexDirection="column" paddingY={1}>
-      <Text bold>Keys</Text>
+      <Text bold>{t('terminal.ui.keys')}</Text>
       <Box flexWrap="wrap" columnGap={GAP}>
         {rows.map(({ names, does }) => (
           <Text key={names}>
@@ -86,7 +94,7 @@ function fitted(hints: readonly Hint[], width: number): readonly Hint[] {
   const last = hints.findLastIndex(({ stays }) => !stays);
   const fewer = hints
     .toSpliced(last, 1)
-    .map((hint) => (hint.label === '?' ? { ...hint, does: 'more keys' } : hint));
+    .map((hint) => (hint.label === '?' ? { ...hint, does: t('terminal.key.more') } : hint));
   return fitted(fewer, width);
 }
 
@@ -121,5 +129,5 @@ function labelOf(keys: readonly Key[]): string {
 }
 
 function nameOf(key: Key): string {
-  return NAMES[key] ?? key;
+  return say(NAMES[key] ?? key);
 }

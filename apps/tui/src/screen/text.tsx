@@ -14,6 +14,15 @@ interface ChipProps {
   readonly children: string;
 }
 
+interface TabProps {
+  readonly name: string;
+  /** What is shown, if the name is an id. */
+  readonly label?: string;
+  /** The name of the tab that is chosen. */
+  readonly chosen: string;
+  readonly colour?: string;
+}
+
 export function Prose(props: TextProps): ReactElement {
   return (
     <Transform transform={lineMender()}>
@@ -56,10 +65,14 @@ export function Chip({ colour, brackets = '[]', children }: ChipProps): ReactEle
 }
 
 /** One of a row of choices: a chip if it is chosen, and otherwise grey text of the same width. */
-export function Tab(props: { name: string; chosen: string; colour?: string }): ReactElement {
-  const { name, chosen, colour = COLOUR.accent } = props;
-  if (name === chosen) return <Chip colour={colour}>{name}</Chip>;
-  return <Text color={COLOUR.muted}>{` ${name} `}</Text>;
+export function Tab({
+  name,
+  label = name,
+  chosen,
+  colour = COLOUR.accent,
+}: TabProps): ReactElement {
+  if (name === chosen) return <Chip colour={colour}>{label}</Chip>;
+  return <Text color={COLOUR.muted}>{` ${label} `}</Text>;
 }
 
 /** A bar `width` columns wide, filled to the share `done` (0 to 1). */

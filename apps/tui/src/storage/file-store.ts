@@ -3,7 +3,10 @@ import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Store } from '@parlour/engine';
+import { fault, printable } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
+import { causeOf } from '../cli/system-error.ts';
 import { renamePatiently } from './rename.ts';
 import { EXTENSION, watchFolder } from './folder-watch.ts';
 
@@ -99,12 +102,12 @@ export function fileStore(root: string): Store {
       // Writers that removed each other's drafts must not meet again.
       await pause((process.pid * (attempt + 1)) % LONGEST_PAUSE_MS);
     }
-    throw new Error('the save is in use');
+    throw fault(phrase('save.in-use'));
   }
 
   return {
     locate,
-    swap,
+    swap: (key, expected, text) => promised(() => swap(key, expected, text)),
     watch,
     remove: (key, expected) => promised(() => remove(key, expected)),
     load(key) {
@@ -148,8 +151,16 @@ function rename(from: string, to: string): boolean {
 }
 
 /** A store rejects, and never throws. */
-function promised<Value>(work: () => Value): Promise<Value> {
-  return Promise.resolve().then(work);
+function promised<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+  return Promise.resolve().then(work).catch(explain);
+}
+
+/** The engine quotes a store's error in its notices, and Node's own message is in English. */
+function explain(error: NodeJS.ErrnoException): never {
+  const { code, syscall: call, path } = error;
+  if (!code || !call || !path) throw error;
+  const details = { code, call, path: printable(path), cause: causeOf(error) };
+  throw fault(phrase('terminal.save.system-error', details), error);
 }
 
 function unlessMissing<Value>(attempt: () => Value): Value | undefined {

@@ -1,4 +1,5 @@
 import type { Problem } from '@parlour/engine';
+import { say, t } from '@parlour/messages';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
@@ -8,12 +9,12 @@ export function BadLink({ problem }: { problem: Problem }): ReactNode {
   return (
     <DeadEnd
       tiles="???"
-      title="This link does not make a game"
-      cause={problem.message}
-      advice="Mend the address, or ask for the link again. Your saved games are untouched."
+      title={t('web.play.bad-link')}
+      cause={say(problem)}
+      advice={t('web.play.bad-link-advice')}
     >
       <ButtonLink href={usePathname()} tone="primary">
-        Play without it
+        {t('web.play.without-link')}
       </ButtonLink>
     </DeadEnd>
   );

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import styles from './layout.module.css';
@@ -78,7 +79,7 @@ export function Ending({ message, won, onAgain, children }: EndingProps): ReactN
       <h2>{message}</h2>
       {onAgain && (
         <Button tone="primary" onClick={onAgain}>
-          Play again
+          {t('web.play.again')}
         </Button>
       )}
       {children}

@@ -5,6 +5,7 @@ import {
   type Invitation,
   type SomeOptions,
 } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 
 /** How a page's settings are written in its address. */
@@ -31,7 +32,7 @@ export function parseQuery<Config>(address: Address<Config>, query: string): Res
     const [value, ...others] = new Set(parameters.getAll(flagName(name)));
     if (value === undefined || (option && !option.help)) continue;
     if (others.length > 0) {
-      return fail('given-twice', `The link gives "${flagName(name)}" more than once.`);
+      return fail('given-twice', phrase('web.play.given-twice', { name: flagName(name) }));
     }
     // `?hard` is how the flag `--hard` looks in a query.
     const mayBeBare = option?.kind === 'switch' || (option?.kind === 'text' && option.bare);

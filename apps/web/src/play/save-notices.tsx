@@ -1,4 +1,5 @@
 import type { Problem } from '@parlour/engine';
+import { say } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Notice } from '../ui/notice.tsx';
 
@@ -6,8 +7,9 @@ import { Notice } from '../ui/notice.tsx';
 export function SaveNotices({ notices }: { notices: readonly Problem[] }): ReactNode {
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   return notices
-    .filter(({ message }) => !dismissed.includes(message))
-    .map(({ message }) => (
+    .map(say)
+    .filter((message) => !dismissed.includes(message))
+    .map((message) => (
       <Notice key={message} onDismiss={() => setDismissed([...dismissed, message])}>
         {message}
       </Notice>

@@ -1,4 +1,5 @@
 import { formatCommand, formatLink, type Invitation } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { addressOf } from '../shell/site.ts';
 import { Copyable } from '../ui/copyable.tsx';
@@ -13,19 +14,27 @@ interface ShareProps {
 
 export function ShareButton(props: ShareProps): ReactNode {
   return (
-    <DialogButton label="Share" icon="share" title="Share this game">
+    <DialogButton label={t('web.play.share')} icon="share" title={t('web.play.share-title')}>
       <Share {...props} />
     </DialogButton>
   );
 }
 
 export function Share({ invitation, gives }: ShareProps): ReactNode {
-  const [outcome, setOutcome] = useState('The command is for a terminal with Parlour installed.');
+  const [outcome, setOutcome] = useState(t('web.play.command-remark'));
   return (
     <>
-      <p>Either one gives {gives}, from the start.</p>
-      <Copyable label="Link" text={addressOf(formatLink(invitation))} report={setOutcome} />
-      <Copyable label="Command" text={formatCommand(invitation)} report={setOutcome} />
+      <p>{t('web.play.either-gives', { gives })}</p>
+      <Copyable
+        label={t('web.play.link')}
+        text={addressOf(formatLink(invitation))}
+        report={setOutcome}
+      />
+      <Copyable
+        label={t('web.play.command')}
+        text={formatCommand(invitation)}
+        report={setOutcome}
+      />
       <div role="status">
         <Remark>{outcome}</Remark>
       </div>

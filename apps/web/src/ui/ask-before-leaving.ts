@@ -1,3 +1,5 @@
+import { t } from '@parlour/messages';
+
 /**
  * Asks before a page is left, until the returned function is called. A link within the
  * app and the Back button unload nothing, so they ask for themselves.
@@ -6,7 +8,7 @@ export function askBeforeLeaving(risk: string): () => void {
   const asking = new AbortController();
   const options = { capture: true, signal: asking.signal };
   function ask(event: Event): void {
-    if (!confirm(`${risk} Leave anyway?`)) event.preventDefault();
+    if (!confirm(t('web.ui.leave-anyway', { risk }))) event.preventDefault();
   }
   function onClick(event: MouseEvent): void {
     if ((event.target as Element).closest('a[href^="/"]:not([target])')) ask(event);

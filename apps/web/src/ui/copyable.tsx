@@ -1,3 +1,4 @@
+import { lower, t } from '@parlour/messages';
 import { useRef, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Field, FieldRow } from './form.tsx';
@@ -15,13 +16,13 @@ export function Copyable({ label, text, report }: CopyableProps): ReactNode {
     input.current?.select();
     // `navigator.clipboard` is missing on plain HTTP, which is how phones reach a laptop.
     const copied = document.execCommand('copy');
-    report(copied ? `${label} copied.` : `${label} selected: copy it from the box.`);
+    report(copied ? t('web.ui.copied', { label }) : t('web.ui.selected', { label }));
   }
   return (
     <FieldRow>
       <Field ref={input} label={label} value={text} readOnly />
-      <Button aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
-        Copy
+      <Button aria-label={t('web.ui.copy-named', { what: lower(label) })} onClick={copy}>
+        {t('web.ui.copy')}
       </Button>
     </FieldRow>
   );

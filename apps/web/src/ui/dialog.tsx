@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { Button, ButtonRow } from './button.tsx';
 import styles from './dialog.module.css';
@@ -29,7 +30,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
     >
       <form method="dialog" className={styles.heading}>
         <h2 id={titleId}>{title}</h2>
-        <Button type="submit" tone="quiet" icon="close" aria-label="Close" />
+        <Button type="submit" tone="quiet" icon="close" aria-label={t('web.ui.close')} />
       </form>
       <div className="stack loose">{children}</div>
     </dialog>

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import styles from './keypad.module.css';
 
@@ -16,7 +17,7 @@ export function Keypad({ digits, marks, onDigit, children }: KeypadProps): React
   return (
     <div
       role="group"
-      aria-label="Keypad"
+      aria-label={t('web.ui.keypad')}
       className={styles.keypad}
       // A clicked key that took the focus would be pressed again by Enter.
       onMouseDown={(event) => event.preventDefault()}
@@ -34,7 +35,13 @@ export function Keypad({ digits, marks, onDigit, children }: KeypadProps): React
               type="button"
               className={styles.key}
               data-mark={mark}
-              aria-label={mark === 'open' ? digit : `${digit}, ${mark.replace('-', ' ')}`}
+              aria-label={
+                mark === 'open'
+                  ? digit
+                  : mark === 'certain'
+                    ? t('web.ui.digit-certain', { digit })
+                    : t('web.ui.digit-ruled-out', { digit })
+              }
               onClick={() => onDigit(digit)}
             >
               {digit}

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import styles from './loading.module.css';
 import { Tiles } from './tiles.tsx';
@@ -7,8 +8,8 @@ export function Loading(): ReactNode {
   return (
     <div className={styles.loading}>
       <Tiles text="????" look="hidden" />
-      <p>Setting the table…</p>
-      <noscript>The games run in your browser. Turn JavaScript on, then reload.</noscript>
+      <p>{t('web.ui.loading')}</p>
+      <noscript>{t('web.ui.no-script')}</noscript>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
@@ -16,7 +17,9 @@ export function Notice({ children, onDismiss }: NoticeProps): ReactNode {
       <div role="alert" className={styles.text}>
         {children}
       </div>
-      {onDismiss && <Button tone="quiet" icon="close" aria-label="Dismiss" onClick={onDismiss} />}
+      {onDismiss && (
+        <Button tone="quiet" icon="close" aria-label={t('web.ui.dismiss')} onClick={onDismiss} />
+      )}
     </div>
   );
 }

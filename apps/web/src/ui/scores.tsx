@@ -1,4 +1,4 @@
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import styles from './scores.module.css';
 

@@ -1,3 +1,4 @@
+export { fault, reasonOf } from '../faults.ts';
 export type { OpaqueGame } from '../game.ts';
 export { parseLine, parseSwitch } from '../input.ts';
 export { nextSeed } from '../next-seed.ts';

@@ -1,3 +1,5 @@
+import { formatNumber } from '@parlour/messages';
+
 export interface Series {
   readonly name: string;
   /** One for each x. A gap is `undefined`. */
@@ -33,8 +35,5 @@ export function valuesOf(series: readonly Series[]): number[] {
 }
 
 export function formatValue(value: number): string {
-  return value.toLocaleString(
-    'en-GB',
-    Number.isInteger(value) ? {} : { maximumSignificantDigits: 6 },
-  );
+  return formatNumber(value, Number.isInteger(value) ? {} : { maximumSignificantDigits: 6 });
 }

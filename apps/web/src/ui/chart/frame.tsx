@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../icon.tsx';
 import type { Axis } from './axis.ts';
@@ -104,9 +105,9 @@ function Figures({ chart }: { chart: ChartData<string | number> }): ReactNode {
   return (
     <details className={styles.figures}>
       <summary>
-        Show the figures <Icon name="chevron" />
+        {t('web.ui.show-figures')} <Icon name="chevron" />
       </summary>
-      <div role="group" aria-label={`${title}: figures`} tabIndex={0}>
+      <div role="group" aria-label={t('web.ui.figures', { title })} tabIndex={0}>
         <table aria-label={title} className="figures">
           <thead>
             <tr>

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { wrap } from 'comlink';
 
 export type Remote<Api> = {
@@ -21,7 +22,7 @@ export function remote<Api>(spawn: () => Worker): Remote<Api> {
       worker.onerror = () => {
         link = undefined;
         worker.terminate();
-        reject(new Error('a part of the page did not load'));
+        reject(new Error(t('web.ui.part-missing')));
       };
     });
     return { api: wrap<Record<string, Method>>(worker), broken };
