@@ -30,6 +30,7 @@ const config: NextConfig = {
     resolveAlias: {
       fontkit: '../../packages/print/src/fontkit.ts',
       '@parlour/messages/built-in': './src/shell/built-in.ts',
+      '@parlour/messages/engine': `@parlour/messages/compiled/${PARLOUR_LANG}.engine`,
     },
     rules: {
       '*.{ts,tsx}': {

@@ -22,6 +22,11 @@ export function currentLanguage(): Language {
   return current.language;
 }
 
+/** Whether the reader's catalogue has a message. */
+export function knows(id: string): boolean {
+  return Object.hasOwn(current.catalogue, id);
+}
+
 /** A message in the reader's language. The id must be written out in the call. */
 export function t<Id extends MessageId>(id: Id, ...values: ValuesOf<Id>): string;
 export function t(id: string, values?: object): string {
@@ -86,6 +91,6 @@ function sayIn(words: Words, speaker: Speaker): string {
   }
   // A game from elsewhere gives no id, and a newer server may give one that is not known here.
   const { id, values } = words as Phrase;
-  if ('message' in words && !(id in speaker.catalogue)) return words.message;
+  if ('message' in words && !Object.hasOwn(speaker.catalogue, id)) return words.message;
   return fill(id, values, speaker) as string;
 }

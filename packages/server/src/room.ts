@@ -1,6 +1,5 @@
 import { fail, formatRecord, ok, playMove, unwrap, type Result, type Seat } from '@parlour/engine';
 import {
-  formatNumber,
   ROOM_GAMES,
   type OpaqueGame,
   type RoomGame,
@@ -8,6 +7,7 @@ import {
   type Failure,
   type RoomReply,
 } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import pLimit from 'p-limit';
 import type { Database } from './database/database.ts';
 import type { MoveRow, RoomRow } from './database/schema.ts';
@@ -34,10 +34,7 @@ export interface RoomContext {
 }
 
 /** Why this server does not play a room whose game, settings or moves it does not know. */
-export const NEWER_ROOM: Failure = fail(
-  'newer',
-  'This room is from a newer version of Parlour; its server needs an upgrade.',
-);
+export const NEWER_ROOM: Failure = fail('newer', phrase('server.newer-room'));
 
 type Draft = Pick<MoveRow, 'seat' | 'text' | 'move_id' | 'token_hash'>;
 
@@ -124,7 +121,7 @@ export class Room {
         const seat = this.#seats.size;
         if (seat <= playersPerRoom)
           return ok({ seat, text: `join ${name}`, move_id: null, token_hash: hash });
-        return fail('full', `A room holds up to ${formatNumber(playersPerRoom)} players.`);
+        return fail('full', phrase('server.room-full', { most: playersPerRoom }));
       },
     );
     return joined.ok ? ok(token) : joined;
@@ -138,7 +135,7 @@ export class Room {
         if (after === undefined || after === this.#progress()) {
           return ok({ seat, text: move, move_id: id, token_hash: null });
         }
-        return fail('stale', 'The game has moved on since you last saw it; look again.');
+        return fail('stale', phrase('server.stale'));
       },
     );
   }
@@ -146,8 +143,7 @@ export class Room {
   /** The whole game as a file, once it is over: until then its record is a secret. */
   async export(): Promise<Result<string>> {
     const game = this.#game;
-    if (!game.isOver(this.#state))
-      return fail('game-open', 'The record is secret until the room is closed.');
+    if (!game.isOver(this.#state)) return fail('game-open', phrase('server.record-secret'));
     const { record_id: id, seed, started_at: startedAt } = this.#row;
     const rows = await this.#context.database.movesAfter(this.code, 0);
     const moves = rows.map(({ seat: by, text, version }) =>
@@ -213,10 +209,7 @@ export class Room {
     const isFull =
       this.#seq >= limits.movesPerRoom || this.#characters + text.length > limits.recordCharacters;
     if (isFull && !game.isOver(next.value)) {
-      return fail(
-        'full',
-        'This room has had all the moves that one can hold; close it and open another.',
-      );
+      return fail('full', phrase('server.moves-full'));
     }
     const row = {
       ...draft.value,

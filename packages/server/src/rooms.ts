@@ -1,11 +1,11 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import {
   JOIN_CODE_LENGTH,
-  formatNumber,
   ROOM_GAME_NAMES,
   ROOM_GAMES,
   type RoomGameName,
 } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { LRUCache } from 'lru-cache';
 import type { Feed } from './feed.ts';
@@ -44,12 +44,9 @@ export class Rooms {
     const { database, limits, now } = this.#context;
     const game = await ROOM_GAMES[name].load();
     const config = game.parseConfig(settings);
-    if (!config.ok) return fail('bad-request', config.problem.message);
+    if (!config.ok) return fail('bad-request', config.problem);
     if (await this.#isFull()) {
-      return fail(
-        'too-many',
-        `This server holds up to ${formatNumber(limits.rooms)} rooms in use, and is full.`,
-      );
+      return fail('too-many', phrase('server.full', { most: limits.rooms }));
     }
     const token = freshToken();
     for (;;) {

@@ -1,5 +1,6 @@
 import { ProblemError } from '@parlour/engine';
-import { printable } from '@parlour/engine/internal/shared';
+import { printable, reasonOf } from '@parlour/engine/internal/shared';
+import { inEnglish, phrase, worded, type Words } from '@parlour/messages';
 import type { Connection } from './database/connection.ts';
 import { Database } from './database/database.ts';
 import { countedAddress, Guard } from './http/guard.ts';
@@ -17,15 +18,11 @@ export interface ServerOptions {
   readonly origin?: string | undefined;
   readonly limits?: Partial<Limits>;
   readonly now?: () => Date;
-  /** Hears of faults. It is never given a request, so no token can reach a log. */
-  readonly log?: (message: string) => void;
+  /** Hears of faults, in English and as words. It is never given a request, so no token can reach a log. */
+  readonly log?: (message: string, words: Words) => void;
 }
 
 const QUIET_MS = 60_000;
-
-/** Unlike psql, the driver checks the certificate under `sslmode=require`. */
-const CERTIFICATE_ADVICE =
-  'in DATABASE_URL, write sslmode=verify-full&sslrootcert=FILE to name the certificate to trust, or sslmode=no-verify to encrypt without checking it, as psql does for sslmode=require';
 
 /** The rooms' HTTP API, on the standard `Request` and `Response` of any framework. */
 export class RoomServer {
@@ -62,7 +59,7 @@ export class RoomServer {
       if (!request.signal.aborted) this.#report(error);
       return refuse({
         code: 'unavailable',
-        message: 'The server cannot reach its rooms just now; try again.',
+        ...worded(phrase('server.unavailable')),
       });
     } finally {
       discardBody(request);
@@ -99,23 +96,25 @@ export class RoomServer {
 
   /** Logs the same fault at most once a minute: a database that is down fails every request alike. */
   #report(error: unknown): void {
-    const { databaseUrl, log = console.error } = this.#options;
+    const { databaseUrl, log = (message) => console.error(message) } = this.#options;
     const database = databaseUrl ? 'PostgreSQL' : 'SQLite';
-    const text = printable(`Rooms in ${database} are unavailable: ${causeOf(error)}.`);
+    const words = phrase('server.database-down', { database, cause: causeOf(error) });
+    const text = inEnglish(words);
     const time = this.#now().getTime();
     if (text === this.#lastFault?.text && time < this.#lastFault.time + QUIET_MS) return;
     this.#lastFault = { text, time };
-    log(text);
+    log(text, words);
   }
 }
 
 /** A host name with several addresses fails with one error for each, and no message of its own. */
-function causeOf(error: unknown): string {
+function causeOf(error: unknown): Words {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  if (!(error instanceof Error)) return String(error);
+  if (!(error instanceof Error) || 'id' in error) return reasonOf(error);
   const { message, code = '' } = error as NodeJS.ErrnoException;
-  const cause = message.replace(/\.$/, '');
-  return /CERT|LEAF_SIGNATURE/.test(code) ? `${cause}; ${CERTIFICATE_ADVICE}` : cause;
+  const cause = printable(message.replace(/\.$/, ''));
+  // Unlike psql, the driver checks the certificate under `sslmode=require`.
+  return /CERT|LEAF_SIGNATURE/.test(code) ? phrase('server.certificate', { cause }) : cause;
 }
 
 async function connect({ databaseUrl, dataFolder }: ServerOptions): Promise<Connection> {

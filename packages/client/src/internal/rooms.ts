@@ -20,7 +20,7 @@ export {
 } from '../rooms/guest-news.ts';
 export { isLoopback, joinLink, parseJoinLink, parseServer } from '../rooms/links.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
-export { nameOfPress } from '../rooms/outbox.ts';
+export { nameOfPress } from '../rooms/presses.ts';
 export { LATE_MS, RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';
 export { loadSeat, seatKey } from '../rooms/saved-seat.ts';

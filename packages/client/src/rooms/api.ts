@@ -1,5 +1,6 @@
 import { fail, fieldsOf, ok, type Result } from '@parlour/engine';
 import { printable, type RoomGameName } from '@parlour/engine/internal/shared';
+import { phrase, type Phrase } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 
 export interface Server {
@@ -20,6 +21,8 @@ export interface Pass extends Server {
 export const UNREACHABLE = 'unreachable';
 
 const TIMEOUT_MS = 10_000;
+/** How long a refusal waits for the messages that put it in the reader's language. */
+const WORDING_MS = 3000;
 const PATIENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 1000;
@@ -107,17 +110,35 @@ export async function ask<Reply>(
     const response = await send(server, path, { ...post, signal: attempt.signal });
     const reply = (await response.json()) as Reply;
     if (response.ok) return ok(reply);
-    const { code, message } = fieldsOf(fieldsOf(reply).error);
+    const { code, message, id, values } = fieldsOf(fieldsOf(reply).error);
     if (response.status < 500 && typeof code === 'string' && typeof message === 'string') {
-      return fail(code, printable(message));
+      const words = id === undefined ? undefined : await wordsOf(id, values, attempt.signal);
+      return { ok: false, problem: { code, message: printable(message), ...words } };
     }
   } catch {
     // No reply, or one from something that is not Parlour.
   } finally {
     clearTimeout(timer);
+    // It ends the wait for a refusal's words, which would keep a command from exiting.
+    giveUp();
     cancelled?.removeEventListener('abort', giveUp);
   }
-  return fail(UNREACHABLE, `Parlour cannot be reached at ${server.origin}; check the connection.`);
+  return fail(UNREACHABLE, phrase('screen.room.unreachable', { origin: server.origin }));
+}
+
+/** The server may be anyone's, and its texts may end up in a terminal. */
+export function asText<Sent>(sent: Sent): Sent {
+  return JSON.parse(JSON.stringify(sent), (_, value: unknown) =>
+    typeof value === 'string' ? printable(value) : value,
+  ) as Sent;
+}
+
+/** A refusal's phrase, unless it is unsound or its messages do not come. Its English then shows. */
+function wordsOf(id: unknown, values: unknown, cancelled: AbortSignal): Promise<Phrase | void> {
+  const received = import('@parlour/messages/received')
+    .then(({ receive }) => receive(id, values && asText(values)))
+    .catch(() => {});
+  return Promise.race([received, pause(WORDING_MS, cancelled)]);
 }
 
 function pause(ms: number, cancelled?: AbortSignal): Promise<void> {
@@ -155,5 +176,5 @@ export async function withRetries<Reply>(
     if (cancelled?.aborted || Date.now() >= deadline) break;
     await pause(Math.min(wait, LONGEST_RETRY_MS), cancelled);
   }
-  return fail(UNREACHABLE, 'The server did not answer; check the connection and try again.');
+  return fail(UNREACHABLE, phrase('screen.room.no-answer'));
 }

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '@parlour/engine';
-import { parseJoinCode, quote } from '@parlour/engine/internal/shared';
+import { parseJoinCode, quoted } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 
 export function joinLink(origin: string, code: string): string {
   return `${origin}/room/${code}`;
@@ -16,7 +17,7 @@ export function parseServer(text: string): Result<{ origin: string }> {
   if (/^https?:/i.test(url) && URL.canParse(url)) return ok({ origin: new URL(url).origin });
   return fail(
     'bad-link',
-    `${quote(text)} is not a server's address; one looks like http://HOST:3000.`,
+    phrase('screen.room.bad-server', { given: quoted(text), example: 'http://HOST:3000' }),
   );
 }
 
@@ -28,7 +29,10 @@ export function parseJoinLink(text: string): Result<{ origin: string; code: stri
   if (!url || !written) {
     return fail(
       'bad-link',
-      `${quote(text)} is not a room's link; one looks like http://HOST:3000/room/CODE.`,
+      phrase('screen.room.bad-link', {
+        given: quoted(text),
+        example: 'http://HOST:3000/room/CODE',
+      }),
     );
   }
   const code = parseJoinCode(written);

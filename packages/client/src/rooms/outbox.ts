@@ -1,22 +1,18 @@
 import { fail, type Result } from '@parlour/engine';
 import { Observable } from '@parlour/engine/internal/shared';
+import { phrase, type Phrase } from '@parlour/messages';
 import pLimit from 'p-limit';
 import { UNREACHABLE } from './api.ts';
+import { nameOfPress } from './presses.ts';
 
 interface Presses {
   /** The moves that the server has yet to answer, oldest first. */
   readonly waiting: readonly string[];
   /** The moves that did not land, each with a sentence that names it. */
-  readonly lost: readonly { readonly move: string; readonly message: string }[];
+  readonly lost: readonly { readonly move: string; readonly why: Phrase }[];
 }
 
 type Send = (move: string, cancelled: AbortSignal) => Promise<Result<unknown>>;
-
-const NAMES: Readonly<Record<string, string>> = {
-  call: 'Next ball',
-  claim: 'Bingo!',
-  secret: 'Your secret',
-};
 
 /** A seat's moves on their way to the server. They land in the order they were made, or not at all. */
 export class Outbox extends Observable<Presses> {
@@ -48,9 +44,8 @@ export class Outbox extends Observable<Presses> {
   async #deliver(move: string, cancelled: AbortSignal): Promise<Result<unknown>> {
     const name = nameOfPress(move);
     const isDropped = cancelled.aborted;
-    const answer = isDropped
-      ? fail(UNREACHABLE, `${name} was not sent.`)
-      : await this.#send(move, cancelled);
+    const unsent = phrase('screen.room.press-unsent', { name });
+    const answer = isDropped ? fail(UNREACHABLE, unsent) : await this.#send(move, cancelled);
     const [, ...waiting] = this.snapshot().waiting;
     const lost = [...this.snapshot().lost];
     const madeUp = lost.findIndex((press) => press.move === move);
@@ -59,27 +54,19 @@ export class Outbox extends Observable<Presses> {
       this.update({ waiting, lost });
       return answer;
     }
-    const { code, message } = answer.problem;
+    const { code } = answer.problem;
     const isUnanswered = code === UNREACHABLE;
     // What follows was meant for a game that had this move. After a mere typo, only an undo was.
     const isBuiltOn = isUnanswered || code === 'stale' || waiting.includes('undo');
     if (isBuiltOn && !cancelled.aborted) this.cancel();
     const named = isDropped
-      ? message
+      ? unsent
       : isUnanswered
-        ? `${name} got no answer from the server, and may be missing.`
-        : `${name} was refused: ${message}`;
+        ? phrase('screen.room.press-unanswered', { name })
+        : phrase('screen.room.press-refused', { name, cause: answer.problem });
     // The screen shows a lone refusal itself, but would clear this one with the next answer.
-    if (isUnanswered || waiting.length > 0) lost.push({ move, message: named });
+    if (isUnanswered || waiting.length > 0) lost.push({ move, why: named });
     this.update({ waiting, lost });
     return isUnanswered ? fail(code, named) : answer;
   }
-}
-
-/** What a person would call a move, without giving away a secret. */
-export function nameOfPress(move: string): string {
-  if (/^call \d/.test(move)) return move.replace('call', 'Ball');
-  const [verb = ''] = move.split(' ');
-  const short = /^\w+ \w+$/.test(move) ? move : verb;
-  return NAMES[verb] ?? short.replace(/^./, (letter) => letter.toUpperCase());
 }

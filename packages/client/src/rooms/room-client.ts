@@ -1,7 +1,6 @@
 import { fail, ok, type Problem, type Result } from '@parlour/engine';
 import {
   Observable,
-  printable,
   ROOM_GAME_NAMES,
   ROOM_GAMES,
   type RoomEvent,
@@ -11,12 +10,14 @@ import {
   type RoomView,
   type ViewOf,
 } from '@parlour/engine/internal/shared';
+import { list, phrase, worded, type Phrase, type Words } from '@parlour/messages';
 import pLimit from 'p-limit';
 import type { GameClient, GameSnapshot } from '../game-client.ts';
-import { ask, pathOf, postMove, UNREACHABLE, withRetries, type Pass } from './api.ts';
+import { ask, asText, pathOf, postMove, UNREACHABLE, withRetries, type Pass } from './api.ts';
 import { joinLink } from './links.ts';
 import { Listener, type Connection } from './listener.ts';
-import { nameOfPress, Outbox } from './outbox.ts';
+import { Outbox } from './outbox.ts';
+import { nameOfPress } from './presses.ts';
 
 export interface RoomSnapshot<View> extends RoomReply<View>, GameSnapshot<View> {
   readonly connection: Connection;
@@ -28,8 +29,8 @@ export interface RoomSnapshot<View> extends RoomReply<View>, GameSnapshot<View> 
 export const LATE_MS = 1200;
 
 const NOTICES: Partial<Record<Connection, Problem>> = {
-  lost: { code: 'connection-lost', message: 'The connection is lost. Trying again…' },
-  gone: { code: 'room-gone', message: 'This room is no longer on the server.' },
+  lost: { code: 'connection-lost', ...worded(phrase('screen.room.connection-lost')) },
+  gone: { code: 'room-gone', ...worded(phrase('screen.room.gone')) },
 };
 
 /** A game on a server, as the seat of a pass sees it, or else as the audience does. */
@@ -70,16 +71,28 @@ export class RoomClient<View extends RoomView = RoomView>
     const reply = await ask<RoomReply<RoomView>>(pass, pathOf(pass));
     if (!reply.ok) return reply;
     if (ROOM_GAME_NAMES.includes(reply.value?.game)) return ok(new RoomClient(pass, reply.value));
-    return fail('newer', 'This room holds a game that this version of Parlour does not know.');
+    return fail('newer', phrase('screen.room.unknown-game'));
   }
 
   get link(): string {
     return joinLink(this.snapshot().origin ?? this.pass.origin, this.pass.code);
   }
 
-  get title(): string {
+  get title(): Words {
     const { view, seat } = this.snapshot();
     return this.#registration.title(view, seat);
+  }
+
+  /** What people typed that tells this room from others, if its game's title is made from that. */
+  get name(): string | undefined {
+    const { view, seat } = this.snapshot();
+    return this.#registration.name?.(view, seat);
+  }
+
+  /** How the game stands, for screens that know no game. */
+  get standing(): Words {
+    const { view } = this.snapshot();
+    return this.#registration.describe?.(view) ?? view.message;
   }
 
   get hasFreeSeat(): boolean {
@@ -184,18 +197,18 @@ export class RoomClient<View extends RoomView = RoomView>
   #showDelivery(): void {
     const connection = this.#connection;
     const { waiting, lost } = this.#outbox.snapshot();
-    const names = waiting.map(nameOfPress).join(', ');
+
     const shown = this.snapshot();
     // The stream may be back before the presses have landed.
     const wasHeldUp = connection === 'lost' || shown.notices.some(({ code }) => code === 'waiting');
     const isHeldUp =
-      (wasHeldUp && names !== '') || (connection !== 'lost' && this.#lateRequests > 0);
+      (wasHeldUp && waiting.length > 0) || (connection !== 'lost' && this.#lateRequests > 0);
     const notices = [
       NOTICES[connection],
-      isHeldUp && { code: 'waiting', message: `Waiting for the server${names && `: ${names}`}…` },
+      isHeldUp && { code: 'waiting', ...worded(describeWait(waiting)) },
       lost.length > 0 && {
         code: 'lost-press',
-        message: lost.map(({ message }) => message).join(' '),
+        ...worded(describeLost(lost.map(({ why }) => why))),
       },
     ].filter((notice) => !!notice);
     const isSame = JSON.stringify(notices) === JSON.stringify(shown.notices);
@@ -208,9 +221,11 @@ export class RoomClient<View extends RoomView = RoomView>
   }
 }
 
-/** The server may be anyone's, and its texts may end up in a terminal. */
-function asText<Sent>(sent: Sent): Sent {
-  return JSON.parse(JSON.stringify(sent), (_, value: unknown) =>
-    typeof value === 'string' ? printable(value) : value,
-  ) as Sent;
+function describeWait(moves: readonly string[]): Phrase {
+  if (moves.length === 0) return phrase('screen.room.waiting');
+  return phrase('screen.room.waiting-with', { presses: list(moves.map(nameOfPress), ', ') });
+}
+
+function describeLost(sentences: readonly Phrase[]): Phrase {
+  return phrase('screen.room.presses-lost', { sentences: list(sentences, ' ') });
 }

@@ -1,7 +1,8 @@
+import { inEnglish, phrase } from '@parlour/messages';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { nextSeed } from '../next-seed.ts';
 import { countOf, optionsOf, seedOf } from './checked/arguments.ts';
-import { quote } from '../words.ts';
+import { quoted } from '../words.ts';
 import { dealTicket, dealTickets } from '../bingo/tickets/deal.ts';
 import { drawBalls } from '../bingo/draw.ts';
 import { FORMATS, gridOf } from '../bingo/formats.ts';
@@ -65,7 +66,7 @@ export class Bingo extends Draw {
   /** Replaces the board with the seed's next ticket. Throws for any size but 5. */
   generateBoard(size: number = FORMAT.rows): Ticket {
     if (size !== FORMAT.rows) {
-      throw new RangeError(`A board is 5×5, so its size must be 5, not ${quote(size)}.`);
+      throw new RangeError(inEnglish(phrase('argument.board-size', { given: quoted(size) })));
     }
     this.#board = dealTicket(FORMAT, this.seed, ++this.#serial);
     return this.#board;
@@ -120,6 +121,6 @@ export class BingoLottery extends Draw {
 }
 
 function dealRows(seed: Seed, count: number): readonly Ticket[] {
-  const held = countOf(count, 'The number of tickets', 1, MAX_HELD_TICKETS);
+  const held = countOf(count, phrase('argument.tickets'), 1, MAX_HELD_TICKETS);
   return dealTickets(FORMAT, seed, held).map(({ rows }) => rows);
 }

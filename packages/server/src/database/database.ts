@@ -1,4 +1,5 @@
-import type { RoomGameName } from '@parlour/engine/internal/shared';
+import { fault, type RoomGameName } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { Kysely, Migrator, sql } from 'kysely';
 import type { Connection } from './connection.ts';
 import { migrationsFor, type MoveRow, type RoomRow, type Tables } from './schema.ts';
@@ -28,9 +29,7 @@ export class Database {
     await database.close();
     const isNewer =
       error instanceof Error && /executed migration .* is missing/.test(error.message);
-    throw isNewer
-      ? new Error('the database was made by a newer version of Parlour')
-      : (error as Error);
+    throw isNewer ? fault(phrase('server.newer-database')) : (error as Error);
   }
 
   /** Returns false if the code is taken. */

@@ -1,3 +1,5 @@
+import { fault } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { PostgresAdapter, PostgresDialect, sql, type Kysely } from 'kysely';
 import pg from 'pg';
 import type { Connection } from './connection.ts';
@@ -70,8 +72,8 @@ export function connectPostgres(connectionString: string): Connection {
 /** The driver would take part of a misplaced password for a host or a database, and then quote it. */
 function checkUrl(text: string): void {
   if (/^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/.test(text)) return;
-  throw new Error(
-    'DATABASE_URL must look like postgres://USER:PASSWORD@HOST/DATABASE, with any / ? # or @ in the password percent-encoded',
+  throw fault(
+    phrase('server.bad-database-url', { example: 'postgres://USER:PASSWORD@HOST/DATABASE' }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { ProblemError } from '@parlour/engine';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { phrase, worded } from '@parlour/messages';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Limits } from '../limits.ts';
@@ -29,21 +29,15 @@ export class Guard {
   #allStreams = 0;
 
   constructor(limits: Limits, now: () => Date) {
-    const rate = (most: number, minutes: number, what: string): Rate => {
-      const period = minutes === 1 ? 'a minute' : 'an hour';
-      return new Rate(
-        most,
-        minutes,
-        `That is over ${formatNumber(most)} ${what} in ${period}; wait, then try again.`,
-        now,
-      );
-    };
+    const perMinute = (most: number, what: 'requests' | 'moves' | 'codes'): Rate =>
+      new Rate(most, 1, phrase('server.too-fast', { most, what }), now);
+    const most = limits.roomsPerAddressHour;
     this.#limits = limits;
-    this.requests = rate(limits.requestsPerAddressMinute, 1, 'requests');
-    this.newRooms = rate(limits.roomsPerAddressHour, 60, 'new rooms');
-    this.hostMoves = rate(limits.hostMovesPerMinute, 1, 'moves');
-    this.playerMoves = rate(limits.playerMovesPerMinute, 1, 'moves');
-    this.#wrongCodes = rate(limits.wrongCodesPerAddressMinute, 1, 'wrong codes');
+    this.requests = perMinute(limits.requestsPerAddressMinute, 'requests');
+    this.newRooms = new Rate(most, 60, phrase('server.rooms-too-fast', { most }), now);
+    this.hostMoves = perMinute(limits.hostMovesPerMinute, 'moves');
+    this.playerMoves = perMinute(limits.playerMovesPerMinute, 'moves');
+    this.#wrongCodes = perMinute(limits.wrongCodesPerAddressMinute, 'codes');
   }
 
   /**
@@ -67,8 +61,8 @@ export class Guard {
   openStream(address: string): () => void {
     const { streams, streamsPerAddress } = this.#limits;
     if (this.#allStreams >= streams || (this.#streams.get(address) ?? 0) >= streamsPerAddress) {
-      const most = `${formatNumber(streams)} connections, ${formatNumber(streamsPerAddress)} from one address`;
-      throw new ProblemError({ code: 'too-many', message: `This server takes up to ${most}.` });
+      const why = phrase('server.too-many-streams', { streams, streamsPerAddress });
+      throw new ProblemError({ code: 'too-many', ...worded(why) });
     }
     this.#countStream(address, 1);
     return () => this.#countStream(address, -1);

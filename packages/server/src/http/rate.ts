@@ -1,4 +1,5 @@
 import { ProblemError } from '@parlour/engine';
+import { worded, type Phrase } from '@parlour/messages';
 import { LRUCache } from 'lru-cache';
 
 const MOST_KEYS = 100_000;
@@ -8,14 +9,14 @@ export class Rate {
   readonly #windows = new LRUCache<string, { count: number; endsAt: number }>({ max: MOST_KEYS });
   readonly #most: number;
   readonly #windowMs: number;
-  readonly #message: string;
+  readonly #refusal: Phrase;
   readonly #now: () => Date;
 
-  /** `message` is the refusal once a key has had `most` in `minutes`. */
-  constructor(most: number, minutes: number, message: string, now: () => Date) {
+  /** `refusal` is thrown once a key has had `most` in `minutes`. */
+  constructor(most: number, minutes: number, refusal: Phrase, now: () => Date) {
     this.#most = most;
     this.#windowMs = 60_000 * minutes;
-    this.#message = message;
+    this.#refusal = refusal;
     this.#now = now;
   }
 
@@ -25,7 +26,7 @@ export class Rate {
     const held = this.#windows.get(key);
     const window = held && held.endsAt > time ? held : { count: 0, endsAt: time + this.#windowMs };
     if (window.count >= this.#most)
-      throw new ProblemError({ code: 'too-fast', message: this.#message });
+      throw new ProblemError({ code: 'too-fast', ...worded(this.#refusal) });
     window.count++;
     this.#windows.set(key, window);
     return () => void window.count--;

@@ -32,10 +32,10 @@ export function reply(
   });
 }
 
-export function refuse({ code, message }: Problem): Response {
+export function refuse({ code, message, id, values }: Problem): Response {
   const listed = Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.includes(code));
   const status = Number(listed?.[0] ?? 409);
-  return reply({ error: { code, message } }, status, {
+  return reply({ error: { code, message, id, values } }, status, {
     ...(status === 429 && { 'Retry-After': '60' }),
     ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
   });

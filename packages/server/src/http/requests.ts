@@ -1,13 +1,26 @@
 import { fieldsOf, ProblemError } from '@parlour/engine';
-import { listed, printable, quote, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
+import { quoted, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
+import { list, phrase, worded, type Phrase } from '@parlour/messages';
 import * as v from 'valibot';
 
-const TEXT = v.string('use text');
-const WHOLE_NUMBER = v.message(v.pipe(v.number(), v.safeInteger()), 'use a whole number');
+/** How to mend a field. Valibot's messages are strings, so each check gives its key here. */
+const ADVICE: Readonly<Record<string, Phrase>> = {
+  text: phrase('server.advice.text'),
+  number: phrase('server.advice.number'),
+  game: phrase('server.advice.game', { games: list(ROOM_GAME_NAMES, 'or') }),
+  joinId: phrase('server.advice.join-id'),
+  numberOrText: phrase('server.advice.number-or-text'),
+  moveId: phrase('server.advice.move-id'),
+  storable: phrase('server.advice.storable'),
+  notNegative: phrase('server.advice.not-negative'),
+};
+
+const TEXT = v.string('text');
+const WHOLE_NUMBER = v.message(v.pipe(v.number(), v.safeInteger()), 'number');
 
 /** The game itself checks the config. */
 export const NEW_ROOM = v.strictObject({
-  game: v.picklist(ROOM_GAME_NAMES, `use ${listed(ROOM_GAME_NAMES, 'or')}`),
+  game: v.picklist(ROOM_GAME_NAMES, 'game'),
   config: v.optional(v.unknown(), () => ({})),
 });
 
@@ -15,20 +28,18 @@ export const NEW_ROOM = v.strictObject({
 export const NEW_PLAYER = v.strictObject({
   name: TEXT,
   // Whoever repeats it is given the seat, so it must be too long to guess.
-  id: v.optional(
-    v.pipe(TEXT, v.regex(/^[ -~]{16,64}$/, 'use 16 to 64 random printable ASCII characters')),
-  ),
+  id: v.optional(v.pipe(TEXT, v.regex(/^[ -~]{16,64}$/, 'joinId'))),
 });
 
 export const NEW_MOVE = v.strictObject({
   id: v.pipe(
-    v.union([TEXT, WHOLE_NUMBER], 'use a whole number or text'),
+    v.union([TEXT, WHOLE_NUMBER], 'numberOrText'),
     v.transform(String),
-    v.regex(/^[ -~]{1,64}$/, 'use 1 to 64 printable ASCII characters'),
+    v.regex(/^[ -~]{1,64}$/, 'moveId'),
   ),
   // PostgreSQL cannot store these, and a move must replay as it was played.
-  move: v.pipe(TEXT, v.regex(/^[^\0\p{Surrogate}]*$/u, 'it holds a character that is not text')),
-  after: v.optional(v.pipe(WHOLE_NUMBER, v.minValue(0, 'use 0 or more'))),
+  move: v.pipe(TEXT, v.regex(/^[^\0\p{Surrogate}]*$/u, 'storable')),
+  after: v.optional(v.pipe(WHOLE_NUMBER, v.minValue(0, 'notNegative'))),
 });
 
 type BodySchema = typeof NEW_ROOM | typeof NEW_PLAYER | typeof NEW_MOVE;
@@ -48,18 +59,16 @@ export async function readBody<Schema extends BodySchema>(
   // Cancelling would drop the connection before the refusal could be sent.
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     if ((bytes += chunk.length) > mostBytes) {
-      throw new ProblemError({
-        code: 'body-too-large',
-        message: `A request may hold up to ${mostBytes / 1024} KiB.`,
-      });
+      const why = phrase('server.body-too-large', { size: mostBytes / 1024 });
+      throw new ProblemError({ code: 'body-too-large', ...worded(why) });
     }
     chunks.push(chunk);
   }
   const input = parseJson(Buffer.concat(chunks));
   const parsed = v.safeParse(schema, input);
   if (parsed.success) return parsed.output;
-  const message = describeFault(parsed.issues[0], input, Object.keys(schema.entries));
-  throw new ProblemError({ code: 'bad-request', message });
+  const why = describeFault(parsed.issues[0], input, Object.keys(schema.entries));
+  throw new ProblemError({ code: 'bad-request', ...worded(why) });
 }
 
 /**
@@ -84,26 +93,26 @@ export function tokenOf({ headers }: Request): string | undefined {
   return headers.get('Authorization')?.replace(/^Bearer +/i, '');
 }
 
-function describeFault(issue: v.GenericIssue, input: unknown, known: string[]): string {
+function describeFault(issue: v.GenericIssue, input: unknown, known: string[]): Phrase {
   if (!issue.path || Array.isArray(input))
-    return `The body must be an object, not ${quote(input)}.`;
+    return phrase('server.body-not-object', { given: quoted(input) });
   // A misspelt field is also a missing one, and its spelling is the better clue.
   const unknownField = Object.keys(fieldsOf(input)).find((key) => !known.includes(key));
   if (unknownField !== undefined)
-    return `${quote(unknownField)} is not a field of this request; use ${listed(known, 'or')}.`;
+    return phrase('server.unknown-field', {
+      given: quoted(unknownField),
+      known: list(known, 'or'),
+    });
   const field = String(issue.path[0].key);
   return field in fieldsOf(input)
-    ? printable(`The field "${field}" is wrong: ${issue.message}.`)
-    : `The field "${field}" is missing.`;
+    ? phrase('server.wrong-field', { field, advice: ADVICE[issue.message]! })
+    : phrase('server.missing-field', { field });
 }
 
 function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
-    throw new ProblemError({
-      code: 'bad-request',
-      message: 'The body is not valid JSON in UTF-8.',
-    });
+    throw new ProblemError({ code: 'bad-request', ...worded(phrase('server.body-not-json')) });
   }
 }

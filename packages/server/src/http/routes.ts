@@ -1,5 +1,6 @@
 import { ProblemError, unwrap, type Seat } from '@parlour/engine';
 import { parseJoinCode } from '@parlour/engine/internal/shared';
+import { phrase, worded } from '@parlour/messages';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import type { Database } from '../database/database.ts';
 import type { Limits } from '../limits.ts';
@@ -29,7 +30,7 @@ interface Api {
 /** The rooms' API. Refusals and faults are thrown to the caller of `fetch`. */
 export const api = new Hono<Api>({ strict: false }).basePath('/api');
 
-api.notFound(() => refuse({ code: 'no-such-route', message: 'The API has no such route.' }));
+api.notFound(() => refuse({ code: 'no-such-route', ...worded(phrase('server.no-route')) }));
 api.onError((error) => {
   throw error;
 });
@@ -81,7 +82,7 @@ api.all('/rooms/:code/record', only('GET'), async (context) => {
   const { room, seat } = await enter(context);
   if (seat === undefined) throw badToken();
   if (seat !== 0)
-    throw new ProblemError({ code: 'forbidden', message: 'Only the host can fetch the record.' });
+    throw new ProblemError({ code: 'forbidden', ...worded(phrase('server.host-only')) });
   return reply(unwrap(await room.export()));
 });
 
@@ -89,9 +90,9 @@ api.all('/rooms/:code/record', only('GET'), async (context) => {
 function only(method: 'GET' | 'POST'): MiddlewareHandler<Api> {
   return async ({ req }, next) => {
     if (req.method !== method)
-      return refuse({ code: 'wrong-method', message: `This route takes ${method}.` });
+      return refuse({ code: 'wrong-method', ...worded(phrase('server.wrong-method', { method })) });
     if (method === 'POST' && isCrossSite(req.raw))
-      return refuse({ code: 'forbidden', message: "Another site's page cannot use this server." });
+      return refuse({ code: 'forbidden', ...worded(phrase('server.cross-site')) });
     return next();
   };
 }
@@ -108,7 +109,7 @@ async function enter({ req, env }: Context<Api>): Promise<{ room: Room; seat?: S
   if (!found)
     throw new ProblemError({
       code: 'no-such-room',
-      message: `No room has the code ${code}; it may have expired.`,
+      ...worded(phrase('server.no-room', { code })),
     });
   const room = unwrap(found);
   if (token !== undefined) throw badToken();
@@ -118,6 +119,6 @@ async function enter({ req, env }: Context<Api>): Promise<{ room: Room; seat?: S
 function badToken(): ProblemError {
   return new ProblemError({
     code: 'bad-token',
-    message: "Send one of this room's tokens as Authorization: Bearer TOKEN.",
+    ...worded(phrase('server.bad-token')),
   });
 }

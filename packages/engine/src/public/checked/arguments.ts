@@ -1,37 +1,48 @@
 // A script may pass anything. The public names check it here, once, so that the engine's own loops
 // can trust their types.
+import { phrase, worded, type Phrase, type Words } from '@parlour/messages';
 import type { Game } from '../../game.ts';
 import { checkFields, fieldsOf, mustBe, parseWholeNumber } from '../../input.ts';
 import { fail, ok, ProblemError, unwrap, type Result } from '../../result.ts';
 
+const SETTINGS = phrase('argument.settings');
+const STATE = phrase('argument.state');
+const MOVE = phrase('argument.the-move');
+
+/** Throws for an argument that cannot be used. */
+export function reject(why: Phrase): never {
+  throw new ProblemError({ code: 'bad-argument', ...worded(why) });
+}
+
 /** Throws for an argument of the wrong kind. */
-export function refuse(what: string, wanted: string, input: unknown): never {
-  throw new ProblemError(
-    fail('bad-argument', mustBe(what, wanted, unwrapped(input, what))).problem,
-  );
+export function refuse(what: Words, wanted: Words, input: unknown): never {
+  reject(mustBe(what, wanted, unwrapped(input, what)));
 }
 
 /** Throws for a promise or a result that was passed on in place of its value. */
-export function unwrapped<Input>(input: Input, what: string): Input {
+export function unwrapped<Input>(input: Input, what: Words): Input {
   if (typeof input !== 'object' || input === null) return input;
   if (!('ok' in input) && !(input instanceof Promise)) return input;
-  const fault = 'ok' in input ? 'a result; unwrap' : 'a promise; await';
-  throw new ProblemError({ code: 'bad-argument', message: `${what} cannot be ${fault} it first.` });
+  reject(
+    'ok' in input
+      ? phrase('argument.is-result', { what })
+      : phrase('argument.is-promise', { what }),
+  );
 }
 
-export function textOf(input: unknown, what: string): string {
-  return typeof input === 'string' ? input : refuse(what, 'text', input);
+export function textOf(input: unknown, what: Words): string {
+  return typeof input === 'string' ? input : refuse(what, phrase('input.text'), input);
 }
 
 export function seedOf(input: unknown): string {
-  return textOf(input, 'A seed');
+  return textOf(input, phrase('argument.seed'));
 }
 
-export function listOf(input: unknown, what: string): readonly unknown[] {
-  return Array.isArray(input) ? input : refuse(what, 'a list', input);
+export function listOf(input: unknown, what: Words): readonly unknown[] {
+  return Array.isArray(input) ? input : refuse(what, phrase('argument.wanted.list'), input);
 }
 
-export function countOf(input: unknown, what: string, low: number, high: number): number {
+export function countOf(input: unknown, what: Words, low: number, high: number): number {
   return unwrap(parseWholeNumber(input, what, low, high));
 }
 
@@ -40,7 +51,7 @@ export function optionsOf(
   input: unknown,
   known: readonly string[],
 ): Readonly<Record<string, unknown>> {
-  return unwrap(checkFields(unwrapped(input, 'The settings'), known) ?? ok(fieldsOf(input)));
+  return unwrap(checkFields(unwrapped(input, SETTINGS), known) ?? ok(fieldsOf(input)));
 }
 
 /** Calls one of the engine's parsers, which refuse unknown fields themselves. */
@@ -48,7 +59,7 @@ export function parseWith<Value>(
   parse: (input: unknown) => Result<Value>,
   input: unknown,
 ): Result<Value> {
-  return attempt(() => parse(unwrapped(input, 'The settings')));
+  return attempt(() => parse(unwrapped(input, SETTINGS)));
 }
 
 /** Turns a thrown argument error into a failure, for functions that return a result. */
@@ -56,7 +67,7 @@ export function attempt<Value>(work: () => Result<Value>): Result<Value> {
   try {
     return work();
   } catch (error) {
-    if (error instanceof ProblemError) return fail(error.code, error.message);
+    if (error instanceof ProblemError) return fail(error.code, error);
     throw error;
   }
 }
@@ -69,17 +80,19 @@ export function checkedGame<Config, State, Move, View>(
     ...game,
     start(config, seed) {
       // It may come from a record, which can hold what a user could no longer give.
-      const parsed = game.parseConfig(unwrapped(config, 'The settings'), game.version);
+      const parsed = game.parseConfig(unwrapped(config, SETTINGS), game.version);
       return game.start(unwrap(parsed), seedOf(seed));
     },
-    parseMove: (text, version) => attempt(() => game.parseMove(textOf(text, 'A move'), version)),
+    parseMove: (text, version) =>
+      attempt(() => game.parseMove(textOf(text, phrase('argument.move')), version)),
     apply: (state, move, by) =>
       attempt(() => {
-        if (typeof move === 'string') refuse('The move', 'what parseMove gives', move);
-        const seat = countOf(by, 'The seat', 0, Number.MAX_SAFE_INTEGER);
-        return game.apply(unwrapped(state, 'The state'), unwrapped(move, 'The move'), seat);
+        if (typeof move === 'string')
+          refuse(MOVE, phrase('argument.wanted.parsed', { parser: 'parseMove' }), move);
+        const seat = countOf(by, phrase('argument.seat'), 0, Number.MAX_SAFE_INTEGER);
+        return game.apply(unwrapped(state, STATE), unwrapped(move, MOVE), seat);
       }),
-    view: (state, viewer) => game.view(unwrapped(state, 'The state'), viewer),
-    isOver: (state) => game.isOver(unwrapped(state, 'The state')),
+    view: (state, viewer) => game.view(unwrapped(state, STATE), viewer),
+    isOver: (state) => game.isOver(unwrapped(state, STATE)),
   };
 }

@@ -1,10 +1,11 @@
+import { list, phrase } from '@parlour/messages';
 import { FORMATS, parseFormat, type Format, type FormatId } from '../../bingo/formats.ts';
 import { parsePattern } from '../../bingo/patterns/parse.ts';
 import type { Pattern } from '../../bingo/patterns/pattern.ts';
 import type { Ticket } from '../../bingo/tickets/ticket.ts';
-import { ProblemError, unwrap } from '../../result.ts';
-import { quote } from '../../words.ts';
-import { countOf, listOf, refuse } from './arguments.ts';
+import { unwrap } from '../../result.ts';
+import { quoted } from '../../words.ts';
+import { countOf, listOf, refuse, reject } from './arguments.ts';
 
 /** A format, or its id. */
 export type GivenFormat = Format | FormatId;
@@ -17,12 +18,14 @@ const suited = new WeakMap<Pattern, readonly Format[]>();
 export function formatFrom(input: unknown): Format {
   if (typeof input === 'string') return unwrap(parseFormat(input));
   const isFormat = Array.isArray((input as Partial<Format> | undefined)?.columns);
-  return isFormat ? (input as Format) : refuse('The format', 'one of FORMATS or its id', input);
+  if (isFormat) return input as Format;
+  const wanted = phrase('argument.wanted.format', { formats: 'FORMATS' });
+  return refuse(phrase('format.subject'), wanted, input);
 }
 
 /** The format of a ticket, among these. Each cell must hold one of its balls, or `null`. */
 export function formatOfTicket(ticket: Ticket, among: readonly Format[] = ALL_FORMATS): Format {
-  const rows = listOf(ticket, "A ticket's rows");
+  const rows = listOf(ticket, phrase('argument.ticket-rows'));
   const fitting = among.filter(
     (format) =>
       rows.length === format.rows &&
@@ -30,39 +33,46 @@ export function formatOfTicket(ticket: Ticket, among: readonly Format[] = ALL_FO
   );
   const format = fitting.find(({ free }) => free && ticket[2]![2] === null) ?? fitting[0];
   if (!format) {
-    const name = among.length === 1 ? among[0]!.id : 'any format';
-    const message = `This ticket does not have the rows and columns of ${name}.`;
-    throw new ProblemError({ code: 'bad-argument', message });
+    reject(
+      among.length === 1
+        ? phrase('argument.not-this-grid', { format: among[0]!.id })
+        : phrase('argument.not-any-grid'),
+    );
   }
   for (const row of ticket) {
     for (const cell of row) {
       if (cell === null || isBall(format, cell)) continue;
-      refuse('A cell', `a number from 1 to ${format.balls} or null`, cell);
+      const wanted = phrase('argument.wanted.cell', { balls: format.balls });
+      refuse(phrase('argument.cell'), wanted, cell);
     }
   }
   return format;
 }
 
 export function ballsFrom(format: Format, input: unknown): readonly number[] {
-  const balls = listOf(input, 'The drawn balls');
+  const balls = listOf(input, phrase('argument.drawn'));
   if (balls.every((ball) => isBall(format, ball))) return balls;
-  return balls.map((ball) => countOf(ball, 'A drawn ball', 1, format.balls));
+  return balls.map((ball) => countOf(ball, phrase('argument.drawn-ball'), 1, format.balls));
 }
 
 /** The pattern that an argument stands for. One that was read for another grid is refused. */
 export function patternFrom(format: Format, input: Pattern | string): Pattern {
   if (typeof input === 'string') return unwrap(parsePattern(format, input));
-  if (!Array.isArray(input?.alternatives))
-    refuse('The pattern', 'a name or what parsePattern gives', input);
+  if (!Array.isArray(input?.alternatives)) {
+    const wanted = phrase('argument.wanted.pattern', { parser: 'parsePattern' });
+    refuse(phrase('argument.the-pattern'), wanted, input);
+  }
   const formats = suited.get(input) ?? ALL_FORMATS.filter((other) => isPatternOf(other, input));
   suited.set(input, formats);
   // A pattern that was built by hand belongs to no format.
   const isSameGrid = ({ rows, columns }: Format): boolean =>
     rows === format.rows && columns.length === format.columns.length;
   if (formats.length === 0 || formats.some(isSameGrid)) return input;
-  const names = formats.map(({ id }) => id).join(' or ');
-  const message = `The pattern ${quote(input.id)} is that of ${names}, but the ticket is ${format.id}.`;
-  throw new ProblemError({ code: 'bad-argument', message });
+  const suits = list(
+    formats.map(({ id }) => id),
+    'or',
+  );
+  reject(phrase('argument.other-grid', { pattern: quoted(input.id), suits, format: format.id }));
 }
 
 function isPatternOf(format: Format, { id, alternatives }: Pattern): boolean {

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Format } from '../../bingo/formats.ts';
 import * as deal from '../../bingo/tickets/deal.ts';
@@ -73,7 +74,7 @@ export const dealCells: Dealer<Uint8Array> = checkedDealer(deal.dealCells);
 /** The first `count` balls of a seed, in call order: by default, the format's usual number. */
 export function drawBalls(format: GivenFormat, seed: Seed, count?: number): number[] {
   const checked = formatFrom(format);
-  const balls = countOf(count ?? checked.usualDraw, 'The number of balls', 0, checked.balls);
+  const balls = countOf(count ?? checked.usualDraw, phrase('argument.balls'), 0, checked.balls);
   return draw.drawBalls(checked, seedOf(seed), balls);
 }
 
@@ -89,7 +90,9 @@ export function formatTicket(
 
 /** Reads a pattern's name, or a grid such as `X.X/.X./X.X`, which `turned` or `anywhere` may follow. */
 export function parsePattern(format: GivenFormat, text: string): Result<Pattern> {
-  return attempt(() => patternText.parsePattern(formatFrom(format), textOf(text, 'A pattern')));
+  return attempt(() =>
+    patternText.parsePattern(formatFrom(format), textOf(text, phrase('argument.pattern'))),
+  );
 }
 
 /** Judges a ticket on a pattern, or its name, against the balls drawn so far. */
@@ -110,9 +113,9 @@ export function checkTickets(
   return attempt(() => {
     const { drawn } = optionsOf(options, ['format', 'drawn', 'pattern']);
     const balls = Array.isArray(drawn) ? drawn.join(' ') : drawn;
-    return files.checkTickets(textOf(text, 'A file of tickets'), {
+    return files.checkTickets(textOf(text, phrase('argument.ticket-file')), {
       ...options,
-      drawn: balls === undefined ? undefined : textOf(balls, 'The drawn balls'),
+      drawn: balls === undefined ? undefined : textOf(balls, phrase('argument.drawn')),
     });
   });
 }
@@ -131,7 +134,7 @@ export function lotterySteps(
   const most =
     listed === undefined || listed === Infinity
       ? listed
-      : countOf(listed, 'The winners to list', 0, MAX_TICKETS);
+      : countOf(listed, phrase('argument.winners-listed'), 0, MAX_TICKETS);
   return lottery.lotterySteps(unwrap(parseLotteryConfig(config)), seedOf(seed), most);
 }
 
@@ -178,11 +181,11 @@ function checkedDealer<Dealt>(
   dealer: (format: Format, seed: Seed, count: number, firstSerial: number) => Dealt,
 ): Dealer<Dealt> {
   return (format, seed, count, firstSerial = 1) => {
-    const dealt = countOf(count, 'The number of tickets', 0, MAX_TICKETS);
+    const dealt = countOf(count, phrase('argument.tickets'), 0, MAX_TICKETS);
     return dealer(formatFrom(format), seedOf(seed), dealt, serialOf(firstSerial));
   };
 }
 
 function serialOf(input: unknown): number {
-  return countOf(input, 'A serial', 1, MAX_TICKETS);
+  return countOf(input, phrase('argument.serial'), 1, MAX_TICKETS);
 }

@@ -1,4 +1,4 @@
-import { inEnglish } from '@parlour/messages';
+import { inEnglish, phrase, worded } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import * as candidates from '../../bulls-and-cows/candidates.ts';
 import * as clueText from '../../bulls-and-cows/clues.ts';
@@ -11,7 +11,6 @@ import * as ruleSets from '../../bulls-and-cows/rules.ts';
 import * as scoring from '../../bulls-and-cows/score.ts';
 import * as secrets from '../../bulls-and-cows/secret.ts';
 import { ProblemError, type Result } from '../../result.ts';
-import { counted } from '../../words.ts';
 import { attempt, checkedGame, countOf, listOf, refuse, seedOf, textOf } from './arguments.ts';
 import {
   replyFrom,
@@ -20,6 +19,9 @@ import {
   type GivenClues,
   type GivenRules,
 } from './bulls-arguments.ts';
+
+const SECRET = phrase('argument.secret');
+const GUESS = phrase('argument.guess');
 
 /** One round of Bulls and Cows against the computer's secret. */
 export const bullsGame: typeof round.bullsGame = checkedGame(round.bullsGame);
@@ -35,37 +37,40 @@ export const matchGame: typeof match.matchGame = checkedGame(match.matchGame);
 
 /** Scores a guess. Throws unless both are text of one length, and not empty. */
 export function score(secret: scoring.Code, guess: scoring.Code): scoring.Reply {
-  if (textOf(secret, 'A secret').length !== textOf(guess, 'A guess').length) {
-    const message = `The secret has ${counted(secret.length, 'digit')}, but the guess has ${guess.length}.`;
-    throw new ProblemError({ code: 'wrong-length', message });
+  if (textOf(secret, SECRET).length !== textOf(guess, GUESS).length) {
+    const why = phrase('argument.lengths-differ', { secret: secret.length, guess: guess.length });
+    throw new ProblemError({ code: 'wrong-length', ...worded(why) });
   }
-  if (secret === '') refuse('A secret', 'at least one digit', secret);
+  if (secret === '') refuse(SECRET, phrase('argument.wanted.digit'), secret);
   return scoring.score(secret, guess);
 }
 
 /** A reply in words: "1 bull, 2 cows". */
 export function describeReply(reply: scoring.Reply): string {
-  return inEnglish(scoring.describeReply(replyFrom(reply)));
+  return inEnglish(inEnglish(scoring.describeReply(replyFrom(reply))));
 }
 
 /** A clue as {@link parseClues} reads it. */
 export function formatClue(clue: scoring.Clue): string {
-  return clueText.formatClue({ ...replyFrom(clue), guess: textOf(clue.guess, 'The guess') });
+  return clueText.formatClue({
+    ...replyFrom(clue),
+    guess: textOf(clue.guess, phrase('argument.the-guess')),
+  });
 }
 
 /** The rules in a line: "4 different digits from 1 to 9". */
 export function describeRules(rules: GivenRules): string {
-  return inEnglish(ruleSets.describeRules(rulesFrom(rules)));
+  return inEnglish(inEnglish(ruleSets.describeRules(rulesFrom(rules))));
 }
 
 /** Reads a guess. Spaces anywhere are ignored. */
 export function parseGuess(rules: GivenRules, text: string): Result<scoring.Code> {
-  return attempt(() => codes.parseGuess(rulesFrom(rules), textOf(text, 'A guess')));
+  return attempt(() => codes.parseGuess(rulesFrom(rules), textOf(text, GUESS)));
 }
 
 /** Reads a secret that a person chose. Spaces anywhere are ignored. */
 export function parseSecret(rules: GivenRules, text: string): Result<scoring.Code> {
-  return attempt(() => codes.parseSecret(rulesFrom(rules), textOf(text, 'A secret')));
+  return attempt(() => codes.parseSecret(rulesFrom(rules), textOf(text, SECRET)));
 }
 
 /** Reads clues such as `1234=1/2`, in a list or on one line, and names the first one at fault. */
@@ -75,7 +80,9 @@ export function parseClues(
 ): Result<scoring.Clue[]> {
   return attempt(() => {
     if (typeof texts === 'string') return clueText.parseClueLine(rulesFrom(rules), texts);
-    const each = listOf(texts, 'The clues').map((text) => textOf(text, 'A clue'));
+    const each = listOf(texts, phrase('argument.clues')).map((text) =>
+      textOf(text, phrase('argument.clue')),
+    );
     return clueText.parseClues(rulesFrom(rules), each);
   });
 }
@@ -88,7 +95,9 @@ export function listCandidates(
 ): scoring.Code[] {
   const checked = rulesFrom(rules);
   const limit =
-    most === Infinity ? most : countOf(most, 'The most to list', 1, Number.MAX_SAFE_INTEGER);
+    most === Infinity
+      ? most
+      : countOf(most, phrase('argument.most-listed'), 1, Number.MAX_SAFE_INTEGER);
   return candidates.listCandidates(checked, cluesFrom(checked, clues), limit);
 }
 

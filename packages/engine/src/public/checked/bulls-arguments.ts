@@ -1,3 +1,4 @@
+import { phrase, worded } from '@parlour/messages';
 import { checkReply, parseClue } from '../../bulls-and-cows/clues.ts';
 import { parseGuess } from '../../bulls-and-cows/code.ts';
 import {
@@ -33,7 +34,7 @@ export function parseRules(options?: RuleOptions | string): Result<Rules> {
 /** Accepts a name, rule options, or a whole config that holds the rules among other settings. */
 export function rulesFrom(input: unknown): Rules {
   if (NAMED.includes(input)) return input as Rules;
-  if (input === undefined) refuse('The rules', 'a name or an object', input);
+  if (input === undefined) refuse(phrase('argument.rules'), phrase('argument.wanted.rules'), input);
   const { length, symbols, repeats } = fieldsOf(input);
   const isWhole = length !== undefined && symbols !== undefined && repeats !== undefined;
   return unwrap(parseRules(isWhole ? rulesOf(input as Rules) : (input as RuleOptions)));
@@ -42,20 +43,25 @@ export function rulesFrom(input: unknown): Rules {
 /** The counts of a reply or a clue. */
 export function replyFrom(input: unknown): Reply {
   const { bulls, cows } = fieldsOf(input);
-  if (bulls === undefined) refuse('A reply', 'an object with bulls and cows', input);
-  return { bulls: countOf(bulls, 'The bulls', 0, 10), cows: countOf(cows, 'The cows', 0, 10) };
+  if (bulls === undefined) refuse(phrase('argument.reply'), phrase('argument.wanted.reply'), input);
+  return {
+    bulls: countOf(bulls, phrase('argument.bulls'), 0, 10),
+    cows: countOf(cows, phrase('argument.cows'), 0, 10),
+  };
 }
 
 /** The clues that an argument stands for, each of which must be possible under the rules. */
 export function cluesFrom(rules: Rules, input: unknown): Clue[] {
-  return listOf(input, 'The clues').map((given, index) => {
+  return listOf(input, phrase('argument.clues')).map((given, index) => {
     const clue = attempt(() => {
       if (typeof given === 'string') return parseClue(rules, given);
-      const guess = unwrap(parseGuess(rules, textOf(fieldsOf(given).guess, 'The guess')));
+      const guess = unwrap(
+        parseGuess(rules, textOf(fieldsOf(given).guess, phrase('argument.the-guess'))),
+      );
       return ok({ guess, ...unwrap(checkReply(rules, replyFrom(given))) });
     });
     if (clue.ok) return clue.value;
-    const { code, message } = clue.problem;
-    throw new ProblemError({ code, message: `Clue ${index + 1}: ${message}` });
+    const why = phrase('argument.bad-clue', { number: index + 1, cause: clue.problem });
+    throw new ProblemError({ code: clue.problem.code, ...worded(why) });
   });
 }

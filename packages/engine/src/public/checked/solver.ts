@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { MAX_CLUES } from '../../bulls-and-cows/clues.ts';
 import * as coaching from '../../bulls-and-cows/coach/coach.ts';
@@ -47,13 +48,13 @@ export class Coach {
   /** The devious opponent's reply to a guess. */
   deviousReply(situation: GivenSituation, guess: Code): Reply {
     const checked = situationFrom(situation);
-    const code = unwrap(parseGuess(checked.rules, textOf(guess, 'A guess')));
+    const code = unwrap(parseGuess(checked.rules, textOf(guess, phrase('argument.guess'))));
     return this.#coach.deviousReply(checked, code);
   }
 
   /** The computer's guess in a duel. `seed` varies its choices. */
   duelGuess(situation: GivenSituation, level: Level, seed: Seed): Code {
-    const chosen = unwrap(parseChoice(level, 'The level', LEVELS));
+    const chosen = unwrap(parseChoice(level, phrase('argument.level'), LEVELS));
     return this.#coach.duelGuess(situationFrom(situation), chosen, seedOf(seed));
   }
 }
@@ -85,11 +86,13 @@ export async function solve(
 
 function situationFrom(input: unknown): coaching.Situation {
   // A game's view holds much else besides.
-  const isView = 'status' in fieldsOf(unwrapped(input, 'The situation'));
+  const isView = 'status' in fieldsOf(unwrapped(input, phrase('argument.situation')));
   const fields = isView ? fieldsOf(input) : optionsOf(input, ['rules', 'hard', 'clues', 'guesses']);
   const rules = rulesFrom(fields.rules);
-  const hard = unwrap(parseSwitch(fields.hard, 'Hard mode'));
+  const hard = unwrap(parseSwitch(fields.hard, phrase('argument.hard')));
   const guesses =
-    fields.guesses === undefined ? undefined : countOf(fields.guesses, 'The limit', 1, MAX_CLUES);
+    fields.guesses === undefined
+      ? undefined
+      : countOf(fields.guesses, phrase('argument.limit'), 1, MAX_CLUES);
   return { rules, hard, clues: cluesFrom(rules, fields.clues), guesses };
 }

@@ -1,0 +1,22 @@
+import { list, phrase, type Phrase, type Words } from '@parlour/messages';
+
+/** The moves whose name is the same whatever follows the verb, which may be a secret. */
+const WHOLE: Readonly<Record<string, Phrase>> = {
+  call: phrase('screen.room.press.next-ball'),
+  claim: phrase('screen.room.press.claim'),
+  give: phrase('screen.room.press.give-up'),
+  secret: phrase('screen.room.press.secret'),
+  'cards-each': phrase('screen.room.press.cards-each'),
+  'last-ball': phrase('screen.room.press.last-ball'),
+};
+
+/** What a person would call a move, without giving away a secret. */
+export function nameOfPress(move: string): Words {
+  if (/^call \d/.test(move))
+    return phrase('screen.room.press.ball', { ball: move.slice('call '.length) });
+  const [verb = ''] = move.split(' ');
+  if (Object.hasOwn(WHOLE, verb)) return WHOLE[verb]!;
+  const detail = /^\w+ (\w+)$/.exec(move)?.[1];
+  const name = phrase('screen.room.press.verb', { verb });
+  return list([name, detail === 'all' ? phrase('screen.room.press.all') : detail], ' ');
+}
