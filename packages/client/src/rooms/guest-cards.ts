@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import { dealTicket, FORMATS, markCard, prizesOf, type Card } from '@parlour/engine/internal/bingo';
 import type { NightView } from '@parlour/engine/internal/night';
-import { quote } from '@parlour/engine/internal/shared';
+import { quoted } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 
 /** The numbers that a guest has marked by hand in one game, by serial. They are nobody else's. */
 export interface Daubs {
@@ -40,7 +41,8 @@ export function daubOf(daubs: Daubs, game: number, serial: number, number: numbe
 export function typedDaubs(view: NightView, daubs: Daubs, typed: string): Result<Daub[]> {
   const number = Number(typed);
   const holding = guestCards(view).filter((held) => holds(held, number));
-  if (holding.length === 0) return fail('not-on-card', `${quote(typed)} is on none of your cards.`);
+  if (holding.length === 0)
+    return fail('not-on-card', phrase('screen.guest.not-on-card', { given: quoted(typed) }));
   return ok(holding.map(({ serial }) => daubOf(daubs, view.game, serial, number)));
 }
 

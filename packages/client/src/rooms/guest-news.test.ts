@@ -1,15 +1,20 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { tryMoves } from '@parlour/engine/tests/playing';
 import { unwrap } from '@parlour/engine';
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { nightGame } from '@parlour/engine/internal/night';
+import { say } from '@parlour/messages';
+import { loadLanguage } from '@parlour/messages/load';
 import { momentOf, newsFor } from './guest-news.ts';
 import { guestCards } from './guest-cards.ts';
 import { NO_DAUBS } from './saved-seat.ts';
 
 const CONFIG = { format: 'us75', pattern: 'line', series: 'hall' };
 const viewAfter = (...moves) => nightGame.view(unwrap(tryMoves(nightGame, CONFIG, ...moves)), 1);
-const news = (view, refusal) => newsFor(view, guestCards(view), refusal);
+const news = (view, refusal) => {
+  const found = newsFor(view, guestCards(view), refusal);
+  return found && { kind: found.kind, message: say(found.words) };
+};
 const topRow = (serial) =>
   dealTicket(FORMATS.us75, 'hall', serial)[0].map((ball) => `call ${ball}`);
 const JOIN = [1, 'join Ann'];
@@ -62,6 +67,16 @@ test('a complete card outranks a late verdict, and not a claim that was never ju
   const view = viewAfter(JOIN, ...topRow(9996));
   const kindAfter = (code) => news(view, { code, message: '', moment: momentOf(view) }).kind;
   expect(['not-won', 'too-fast'].map(kindAfter)).toEqual(['claimable', 'refused']);
+});
+
+test("a guest reads their own language, and never the server's English", async () => {
+  const [late, dealt] = [viewAfter('call', JOIN), viewAfter(...topRow(9996), JOIN, 'admit 1')];
+  const moment = momentOf(dealt);
+  await loadLanguage('et');
+  onTestFinished(() => loadLanguage('en'));
+  expect(news(late).message).toMatch(/^See mäng oli juba alanud/);
+  expect(news(dealt).message).toMatch(/^Kaar\w+ 9996 /);
+  expect(momentOf({ ...dealt, message: '' })).toBe(moment);
 });
 
 test("a correction moves a guest's marks, and a win that it takes back is explained", () => {

@@ -1,10 +1,16 @@
 import type { Problem } from '@parlour/engine';
-import { isWaiting, judgeClaim, type NightView } from '@parlour/engine/internal/night';
+import {
+  describeVerdict,
+  isWaiting,
+  judgeClaim,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { phrase, type Words } from '@parlour/messages';
 import type { HeldCard } from './guest-cards.ts';
 
 export interface GuestNews {
   readonly kind: 'won' | 'claimable' | 'refused' | 'waiting';
-  readonly message: string;
+  readonly words: Words;
 }
 
 /** Why a claim failed, and the {@link momentOf} the game when that was heard. */
@@ -12,18 +18,18 @@ export interface Refusal extends Problem {
   readonly moment: string;
 }
 
-export const REMOVED = 'The host has removed you from this room.';
+export const REMOVED = phrase('screen.guest.removed');
 
-export const REMOVED_ADVICE =
-  'Your cards are out of play. If that is a mistake, speak to the host.';
+export const REMOVED_ADVICE = phrase('screen.guest.removed-advice');
 
-const WAITING = 'This game had begun, so you play from the next one, unless the host lets you in.';
-const TOO_LATE = 'This game had begun, and no other is planned. Ask the host to let you in.';
+const WAITING = phrase('screen.guest.plays-from-next');
+const TOO_LATE = phrase('screen.guest.too-late');
 
 /** Text that changes whenever a verdict could: with a ball, a winner, a prize or a game. */
 export function momentOf(view: NightView): string {
-  const { game, prize, called, message, you } = view;
-  return [game, prize, called, message, you && isWaiting(view, you)].join(' ');
+  const { game, status, closed, prizes, prize, called, winners, you } = view;
+  const isLate = you && isWaiting(view, you);
+  return JSON.stringify([game, status, closed, prizes, prize, called, winners, isLate]);
 }
 
 /** The prizes of this game that the guest has, or shares, as indices. */
@@ -46,42 +52,43 @@ export function newsFor(
 ): GuestNews | undefined {
   if (view.status === 'ended') return undefined;
   if (view.you && isWaiting(view, view.you))
-    return { kind: 'waiting', message: view.game < view.games ? WAITING : TOO_LATE };
-  if (prizesWon(view).includes(view.prize)) return { kind: 'won', message: 'Bingo! You won.' };
+    return { kind: 'waiting', words: view.game < view.games ? WAITING : TOO_LATE };
+  if (prizesWon(view).includes(view.prize))
+    return { kind: 'won', words: phrase('screen.guest.won') };
   const current = refusal?.moment === momentOf(view) ? refusal : undefined;
-  if (current && current.code !== 'not-won') return { kind: 'refused', message: current.message };
+  if (current && current.code !== 'not-won') return { kind: 'refused', words: current };
   // This comes before a verdict, which the ball that completes the card may have overtaken.
   const complete = cards.find((held) => isClaimable(view, held));
-  if (complete) return { kind: 'claimable', message: `Card ${complete.serial} is complete.` };
-  const message =
-    describeBeaten(view) ?? current?.message ?? describeVoid(view, cards) ?? describeLost(view);
-  return message === undefined ? undefined : { kind: 'refused', message };
+  if (complete)
+    return {
+      kind: 'claimable',
+      words: phrase('screen.guest.claimable', { serial: complete.serial }),
+    };
+  const words = describeBeaten(view) ?? current ?? describeVoid(view, cards) ?? describeLost(view);
+  return words === undefined ? undefined : { kind: 'refused', words };
 }
 
 /** Judged by the balls called, as a claim is, whatever the guest has marked. */
-function describeBeaten(view: NightView): string | undefined {
+function describeBeaten(view: NightView): Words | undefined {
   const winner = view.winners.find(({ prize }) => prize === view.prize);
   if (!winner) return undefined;
   const [beaten] = (view.you?.serials ?? [])
     .map((serial) => judgeClaim(view, serial))
     .filter(({ wonAt }) => wonAt !== null && wonAt > winner.wonAt)
     .sort((one, other) => one.wonAt! - other.wonAt!);
-  return (
-    beaten &&
-    `Card ${beaten.serial} was complete on call ${beaten.wonAt}, but an earlier win takes the prize.`
-  );
+  return beaten && phrase('screen.guest.beaten', { serial: beaten.serial, call: beaten.wonAt! });
 }
 
 /** It stays for as long as the prize that a correction took from the guest is open. */
-function describeLost({ corrections = [], prize, you }: NightView): string | undefined {
+function describeLost({ corrections = [], prize, you }: NightView): Words | undefined {
   const lost = corrections
     .flatMap(({ lost }) => lost)
     .find((win) => win.prize === prize && you?.serials.includes(win.serial!));
-  return lost && `A call was corrected, so the win of card ${lost.serial} is taken back.`;
+  return lost && phrase('screen.guest.win-taken-back', { serial: lost.serial! });
 }
 
 /** Why a card that looks complete cannot be claimed. */
-function describeVoid(view: NightView, cards: readonly HeldCard[]): string | undefined {
+function describeVoid(view: NightView, cards: readonly HeldCard[]): Words | undefined {
   const complete = cards.find(({ card }) => card.prizes[0]!.won);
-  return complete && judgeClaim(view, complete.serial).message;
+  return complete && describeVerdict(judgeClaim(view, complete.serial));
 }

@@ -1,5 +1,6 @@
-import { unwrap } from '@parlour/engine';
+import { unwrap, type Result } from '@parlour/engine';
 import {
+  auditInWords,
   auditNight,
   describeWinners,
   formatCommitment,
@@ -7,9 +8,10 @@ import {
   MAX_NIGHT_BYTES,
   nameGame,
   VERDICTS,
+  type Audit,
   type AuditedGame,
 } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
+import { lower, say, t, type Words } from '@parlour/messages';
 import { Command, Help } from 'commander';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
@@ -17,36 +19,53 @@ import { print, printJson } from '../../cli/output.ts';
 import { collect } from '../flags.ts';
 
 export const examples = {
-  'bingo audit night.json': 'Replay a night against what was announced',
-  'bingo audit night.json --commitment "2505 53e1 de9d 220a"':
-    "And a game's draw against the hall's copy",
-  'bingo audit night.json --digest "9c41 07be 55a0 d3f2"':
-    "And its winners against the hall's copy",
+  'bingo audit night.json': t('terminal.desk.audit.example.replay'),
+  'bingo audit night.json --commitment "2505 53e1 de9d 220a"': t(
+    'terminal.desk.audit.example.commitment',
+  ),
+  'bingo audit night.json --digest "9c41 07be 55a0 d3f2"': t('terminal.desk.audit.example.digest'),
 };
 
 export const command = new Command()
-  .argument('<file>', "a night's file, from the terminal or the browser; - reads stdin")
-  .option('--commitment <hash>', 'a commitment that the hall saw; repeat for each game', collect)
-  .option('--digest <hash>', 'the digest that the hall saw when the night closed')
+  .argument('<file>', t('terminal.desk.audit.file'))
+  .option('--commitment <hash>', t('terminal.desk.audit.flag.commitment'), collect)
+  .option('--digest <hash>', t('terminal.desk.audit.flag.digest'))
   .option(...JSON_OUTPUT)
   .action(async (file: string, flags: CommonFlags & { commitment?: string[]; digest?: string }) => {
     const witness = { commitments: flags.commitment, digest: flags.digest };
-    const audit = unwrap(auditNight(await readText(file, MAX_NIGHT_BYTES), witness));
-    if (!audit.sound) process.exitCode = 1;
-    if (flags.json) return printJson(audit);
+    const text = await readText(file, MAX_NIGHT_BYTES);
+    if (flags.json) return printJson(settle(auditNight(text, witness)));
+    const audit = settle(auditInWords(text, witness));
     const { title, series, games, faults, message } = audit;
-    const heading = title === undefined ? [] : [wrap(`${title}, series ${series}`)];
-    const verdict = [`${headlineOf(audit)}.`, ...faults.map(asFault), message]
+    const heading =
+      title === undefined
+        ? []
+        : [wrap(t('terminal.desk.audit.heading', { title, series: series! }))];
+    const verdict = [`${say(headlineOf(audit))}.`, ...faults.map(asFault), message]
       .map((line) => wrap(line))
       .join('\n');
     print([...heading, ...games.map(report), verdict].join('\n\n'));
   });
 
+/** Gives an audit, and fails the command if it is not sound. */
+function settle<Text>(result: Result<Audit<Text>>): Audit<Text> {
+  const audit = unwrap(result);
+  if (!audit.sound) process.exitCode = 1;
+  return audit;
+}
+
 function report(audited: AuditedGame): string {
   const { game, format, called, verdict, commitment, witnessed, prizes, notes, faults } = audited;
-  const heading = `${nameGame({ game, format })} · ${counted(called.length, 'call')}: ${VERDICTS[verdict].toLowerCase()}`;
+  const heading = t('terminal.desk.audit.game', {
+    game: nameGame({ game, format }),
+    calls: called.length,
+    verdict: lower(VERDICTS[verdict]),
+  });
   const details = [
-    `Commitment: ${formatCommitment(commitment)}${witnessed ? ', as the hall saw' : ''}`,
+    t('terminal.desk.audit.commitment', {
+      hash: formatCommitment(commitment),
+      seen: String(witnessed),
+    }),
     ...prizes.flatMap((_, prize) => describeWinners(audited, prize) ?? []),
     ...notes,
     ...faults.map(asFault),
@@ -54,12 +73,13 @@ function report(audited: AuditedGame): string {
   return [heading, ...details.map((line) => wrap(line, '  '))].join('\n');
 }
 
-function asFault(fault: string): string {
-  return `Fault: ${fault}`;
+function asFault(fault: Words): string {
+  return t('terminal.desk.audit.fault', { fault });
 }
 
 /** Breaks a line between words to fit a terminal. In a pipe it stays whole. */
-function wrap(line: string, indent: string = ''): string {
+function wrap(words: Words, indent: string = ''): string {
+  const line = say(words);
   const { isTTY, columns } = process.stdout;
   return (isTTY ? new Help().boxWrap(line, columns - indent.length) : line).replace(/^/gm, indent);
 }

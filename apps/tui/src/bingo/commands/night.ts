@@ -1,5 +1,6 @@
-import { parseChoice, ProblemError, unwrap } from '@parlour/engine';
+import { fail, parseChoice, ProblemError, unwrap } from '@parlour/engine';
 import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
+import { phrase, t } from '@parlour/messages';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
@@ -24,54 +25,61 @@ const TAKING = ['resume', 'open', 'export', 'winners', 'projector'];
 const VOICES: Record<Voice, Voice> = { off: 'off', numbers: 'numbers', nicknames: 'nicknames' };
 
 export const examples = {
-  'bingo night': 'Plan a night, or resume the open one',
-  'bingo night --projector': "Show the hall's view, in a second terminal",
-  'bingo night --cards 120 --game "uk90: line = €10, full"': 'Start with this programme',
-  'bingo night --server 192.168.1.20:3000': 'Host it as a room, for guests with phones',
-  'bingo night --export night.json --winners winners.csv': "Save the latest night's files",
+  'bingo night': t('terminal.desk.example.plan'),
+  'bingo night --projector': t('terminal.desk.example.projector'),
+  'bingo night --cards 120 --game "uk90: line = €10, full"': t('terminal.desk.example.programme'),
+  'bingo night --server 192.168.1.20:3000': t('terminal.desk.example.room'),
+  'bingo night --export night.json --winners winners.csv': t('terminal.desk.example.files'),
 };
 
 export const command = new Command()
-  .option('--title <text>', `the night's name, up to ${NIGHT_LIMITS.title} characters`)
-  .option('--cards <number>', 'how many cards are printed, from serial 1')
+  .option('--title <text>', t('terminal.desk.flag.title', { most: NIGHT_LIMITS.title }))
+  .option('--cards <number>', t('terminal.desk.flag.cards'))
   .addOption(
-    new Option('--game <game>', 'a format and its prizes; repeat for each game')
+    new Option('--game <game>', t('terminal.desk.flag.game'))
       .argParser(collect)
       .conflicts(['format', 'pattern']),
   )
   .option(...FORMAT)
   .option(...PATTERN)
   .option(...LAST_BALL)
-  .option('--series <code>', 'the series code of cards that are printed already')
-  .option('--seed <text>', 'make a rehearsal repeatable; it gives every ball away')
-  .option('--new', 'start a new night even if one is open')
-  .option('--voice <style>', 'spoken calls: off, numbers or nicknames')
-  .addOption(savedNightOption('--list', 'list the saved nights', ...TAKING))
-  .addOption(savedNightOption('--delete <id>', 'delete this saved night', 'list', ...TAKING))
-  .addOption(savedNightOption('--resume <id>', 'take this saved night', 'open'))
-  .addOption(savedNightOption('--open <file>', "take the night in a night's file"))
-  .addOption(savedNightOption('--export <file>', "write the night's file, and stop"))
-  .addOption(savedNightOption('--winners <file>', "write the winners' list as CSV, and stop"))
+  .option('--series <code>', t('terminal.desk.flag.series'))
+  .option('--seed <text>', t('terminal.desk.flag.seed'))
+  .option('--new', t('terminal.desk.flag.new'))
+  .option(
+    '--voice <style>',
+    t('terminal.desk.flag.voice', { off: 'off', numbers: 'numbers', nicknames: 'nicknames' }),
+  )
+  .addOption(savedNightOption('--list', t('terminal.desk.flag.list'), ...TAKING))
+  .addOption(savedNightOption('--delete <id>', t('terminal.desk.flag.delete'), 'list', ...TAKING))
+  .addOption(savedNightOption('--resume <id>', t('terminal.desk.flag.resume'), 'open'))
+  .addOption(savedNightOption('--open <file>', t('terminal.desk.flag.open')))
+  .addOption(savedNightOption('--export <file>', t('terminal.desk.flag.export')))
+  .addOption(savedNightOption('--winners <file>', t('terminal.desk.flag.winners')))
   .addOption(
-    savedNightOption('--projector', "show only the hall's view", 'open', 'export', 'winners'),
+    savedNightOption('--projector', t('terminal.desk.flag.projector'), 'open', 'export', 'winners'),
   )
   .addOption(
-    new Option(
-      '--server <url>',
-      'host a room there, or resume yours; its projector is LINK/projector, and its files come once it is closed',
-    ).conflicts(['seed', 'list', 'delete', ...TAKING]),
+    new Option('--server <url>', t('terminal.desk.flag.server', { path: '/projector' })).conflicts([
+      'seed',
+      'list',
+      'delete',
+      ...TAKING,
+    ]),
   )
   .option(...FORCE)
   .option(...PLAIN)
   .addOption(
-    new Option(JSON_OUTPUT[0], 'list the saved nights as JSON')
+    new Option(JSON_OUTPUT[0], t('terminal.desk.flag.json'))
       .implies({ list: true })
       .conflicts([...STARTING, ...TAKING, 'delete']),
   )
   .action(async (flags: Flags) => {
     const isPlanned = PLANNING.some((name) => name in flags);
     const config = unwrap(parseNightConfig({ ...flags, games: flags.game }));
-    const voice = unwrap(parseChoice(flags.voice ?? 'off', 'The voice', VOICES));
+    const voice = unwrap(
+      parseChoice(flags.voice ?? 'off', phrase('terminal.desk.voice.subject'), VOICES),
+    );
 
     const library = await import('../night/library.ts');
     if (flags.list) return library.printNights(flags.json);
@@ -106,8 +114,7 @@ async function serverOf(
   const { parseRoomOrServer } = await import('../../storage/seats.ts');
   const place = unwrap(parseRoomOrServer(server));
   if (place.code === undefined || !(isPlanned || isNew)) return place;
-  const message = "A room has its plan already; give the server's address to open a new one.";
-  throw new ProblemError({ code: 'has-plan', message });
+  throw new ProblemError(fail('has-plan', phrase('terminal.desk.room.has-plan')).problem);
 }
 
 async function project(id: string | undefined, flags: Flags): Promise<void> {

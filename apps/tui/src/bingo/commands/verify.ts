@@ -10,7 +10,8 @@ import {
   parseSerial,
   parseSeries,
 } from '@parlour/engine/internal/bingo';
-import { verifyCard } from '@parlour/engine/internal/night';
+import { describeVerdict, verifyCard } from '@parlour/engine/internal/night';
+import { list, say, t } from '@parlour/messages';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
@@ -24,14 +25,16 @@ interface Flags extends BingoFlags {
 }
 
 export const examples = {
-  'bingo verify --seed fair --card 17 --pattern corners --drawn 4,61,9': 'Check a claim',
+  'bingo verify --seed fair --card 17 --pattern corners --drawn 4,61,9': t(
+    'terminal.desk.verify.example',
+  ),
 };
 
 export const command = new Command()
-  .requiredOption('--seed <series>', 'the series code printed on the card')
-  .requiredOption('--card <serial>', "the card's serial")
+  .requiredOption('--seed <series>', t('terminal.desk.verify.flag.seed'))
+  .requiredOption('--card <serial>', t('terminal.desk.verify.flag.card'))
   .requiredOption(...PATTERN)
-  .requiredOption('--drawn <list>', 'the balls in call order, separated by commas or spaces')
+  .requiredOption('--drawn <list>', t('terminal.desk.verify.flag.drawn'))
   .option(...FORMAT)
   .option(...LAST_BALL)
   .option(...JSON_OUTPUT)
@@ -43,19 +46,21 @@ export const command = new Command()
     const called = unwrap(parseDrawn(format, flags.drawn));
     const serial = unwrap(parseSerial(flags.card));
     const check = { format: format.id, series, pattern, called, lastBall };
-    const { won, wonAt, needs, message } = verifyCard(check, serial);
+    const judged = verifyCard(check, serial);
+    const { won, wonAt, needs, message } = judged;
     const rows = dealTicket(format, series, serial);
     const verdict = { won, wonAt, needs, message, format: format.id, series, serial, rows };
     const lines = [
       formatTicket(format, rows, called),
       nameCard(format.id, series, serial),
-      message,
+      describeVerdict(judged),
     ];
     if (flags.json) printJson(verdict);
-    else print(lines.join('\n'));
+    else print(say(list(lines, '\n')));
     if (won) return;
     process.exitCode = 1;
-    if (flags.format === undefined) tell(`If the card is not ${format.title}, give its --format.`);
+    if (flags.format === undefined)
+      tell(t('terminal.desk.verify.other-format', { format: format.name, flag: '--format' }));
     const [, ...others] = compareSeries(format.id, series, serial);
-    if (series !== series.toLowerCase().trim()) tell(others.join(' '));
+    if (series !== series.toLowerCase().trim()) tell(say(list(others, ' ')));
   });

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Frame } from '../../screen/Frame.tsx';
@@ -39,10 +40,15 @@ export function Choices(props: { title: string; choices: readonly Choice[] }): R
   const chooseByKey = (pressed: string): unknown =>
     choose(choices.find(({ key }) => key === pressed.toLowerCase())!);
   const bindings = [
-    { keys: ['enter'], does: 'do it', run: () => choose(choices[selected]!) },
-    { keys: ['up', 'down'], does: 'choose', run: move },
-    { keys: ['escape'], does: 'back', run: back },
-    keys.length > 0 && { keys, label: 'its key', does: 'do that', run: chooseByKey },
+    { keys: ['enter'], does: t('terminal.desk.key.do'), run: () => choose(choices[selected]!) },
+    { keys: ['up', 'down'], does: t('terminal.key.choose'), run: move },
+    { keys: ['escape'], does: t('terminal.key.back'), run: back },
+    keys.length > 0 && {
+      keys,
+      label: t('terminal.desk.key.own'),
+      does: t('terminal.desk.key.do-that'),
+      run: chooseByKey,
+    },
   ];
   const rows = choices.map(({ key, ...row }) => ({
     ...row,

@@ -1,7 +1,9 @@
 import { nightOnDevice } from '@parlour/client/internal/night';
 import type { Problem } from '@parlour/engine';
+import { t } from '@parlour/messages';
 import type { Hosted } from './desk.ts';
 import { findNight, startNight, watchSave, type Night, type NightWish } from './nights.ts';
+import { commandForFiles, NIGHT_COMMAND } from './words.ts';
 
 /** The night that a wish would resume, here or on its server. */
 export async function findHosted(
@@ -20,12 +22,14 @@ export async function startHosted(wish: NightWish): Promise<Hosted> {
 }
 
 export function hostHere(night: Night): Hosted {
-  const files = `parlour bingo night --resume ${night.snapshot().record.id} --export FILE --winners FILE`;
+  const { id } = night.snapshot().record;
   return {
     ...nightOnDevice(night),
     session: night,
     farewell: (isClosed) =>
-      `The night is saved. ${isClosed ? `For its files: ${files}` : 'parlour bingo night resumes it.'}`,
+      isClosed
+        ? t('terminal.desk.farewell.closed', { command: commandForFiles(id) })
+        : t('terminal.desk.farewell.open', { command: NIGHT_COMMAND }),
     follow: () => watchSave(night, () => void night.refresh()),
   };
 }

@@ -1,6 +1,7 @@
 import { nightOnDevice } from '@parlour/client/internal/night';
-import { ProblemError, unwrap } from '@parlour/engine';
+import { fail, ProblemError, unwrap } from '@parlour/engine';
 import {
+  announceTitle,
   deleteNight,
   describeProgress,
   describeUnreadable,
@@ -8,10 +9,13 @@ import {
   keyOfDeleted,
   listNights,
   MAX_NIGHT_BYTES,
+  nameNight,
   parseNightConfig,
+  type NightConfig,
   type StoredNight,
 } from '@parlour/engine/internal/night';
-import { formatCommand, playedAt, quote } from '@parlour/engine/internal/shared';
+import { formatCommand, playedAt, quoted } from '@parlour/engine/internal/shared';
+import { lower, phrase, say, t } from '@parlour/messages';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile, protectInput } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
@@ -19,6 +23,7 @@ import { causeOf } from '../../cli/system-error.ts';
 import { platform } from '../../storage/platform.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
 import { lastHosted, reopenNight } from './nights.ts';
+import { NIGHT_COMMAND } from './words.ts';
 
 export interface SavedFlags {
   readonly open?: string;
@@ -33,12 +38,10 @@ export async function printNights(asJson: boolean | undefined): Promise<void> {
   const isWhole = await reportUnreadable();
   if (asJson) return printJson({ nights: nights.map(factsOf) });
   if (nights.length === 0 && isWhole)
-    tell(
-      'No night is saved yet; parlour bingo night starts one. A room is saved here once it is closed; until then, --server URL resumes it.',
-    );
+    tell(t('terminal.desk.library.empty', { command: NIGHT_COMMAND, flag: '--server' }));
   for (const { record, view } of nights) {
-    print(`${record.id}  ${playedAt(record).slice(0, 10)}  ${view.title}`);
-    print(`${' '.repeat(record.id.length)}  ${describeProgress(view)}`);
+    print(`${record.id}  ${playedAt(record).slice(0, 10)}  ${say(nameNight(view))}`);
+    print(`${' '.repeat(record.id.length)}  ${say(describeProgress(view))}`);
   }
 }
 
@@ -60,7 +63,8 @@ export async function chosenNight({ open, resume }: SavedFlags): Promise<string 
 export async function deleteSaved(id: string): Promise<void> {
   const record = (await deleteNight(platform.store, id).catch(refuseStore)) ?? refuseId(id);
   const open = platform.store.locate(keyOfDeleted(record));
-  tell(`Deleted ${quote(record.config.title)}. This brings it back:`);
+  const title = say(nameNight(announceTitle(record.config.title)));
+  tell(t('terminal.desk.library.deleted', { title: quoted(title) }));
   tell(formatCommand({ path: ['bingo', 'night'], options: { open } }));
 }
 
@@ -74,14 +78,20 @@ export async function writeFiles(flags: SavedFlags): Promise<void> {
   const prepared = [];
   for (const [{ title, write }, name] of wanted) {
     if (name === undefined) continue;
-    const file = await prepareFile(title.toLowerCase(), name, consentOf(flags.force));
+    const file = await prepareFile(lower(title), name, consentOf(flags.force));
     prepared.push({ write, file });
   }
   const id = (await chosenNight(flags)) ?? (await latestNight());
   const night = (await reopenNight(id)) ?? refuseId(id);
   const { record, view } = night.snapshot();
+  const day = playedAt(record).slice(0, 10);
   tell(
-    `Night ${id} of ${playedAt(record).slice(0, 10)}: ${view.title} · ${describeProgress(view)}`,
+    t('terminal.desk.library.night', {
+      id,
+      day,
+      title: nameNight(view),
+      progress: describeProgress(view),
+    }),
   );
   for (const { write, file } of prepared) tell(await write(nightOnDevice(night), file));
 }
@@ -91,24 +101,28 @@ async function latestNight(): Promise<string> {
   const nights = await listNights(platform.store).catch(refuseStore);
   // The night that cannot be read may be the very one that is meant.
   if (!(await reportUnreadable())) {
-    const message = 'Say which night with --resume ID; --list shows them.';
-    throw new ProblemError({ code: 'which-night', message });
+    const why = phrase('terminal.desk.library.which', { resume: '--resume', list: '--list' });
+    throw new ProblemError(fail('which-night', why).problem);
   }
-  const unplanned = JSON.stringify(unwrap(parseNightConfig({})));
+  // Older saves hold the usual title in place of none.
+  const planOf = (config: NightConfig): string =>
+    JSON.stringify({ ...config, title: announceTitle(config.title).title });
+  const unplanned = planOf(unwrap(parseNightConfig({})));
   const hosted = lastHosted(['playing', 'finished']).flatMap(
     ({ id }) => nights.find(({ record }) => record.id === id)?.record ?? [],
   );
   const latest =
-    hosted.find(({ moves, config }) => moves.length > 0 || JSON.stringify(config) !== unplanned) ??
+    hosted.find(({ moves, config }) => moves.length > 0 || planOf(config) !== unplanned) ??
     hosted[0];
-  if (!latest) throw new ProblemError({ code: 'no-night', message: 'No night is saved yet.' });
+  if (!latest)
+    throw new ProblemError(fail('no-night', phrase('terminal.desk.library.none')).problem);
   return latest.id;
 }
 
 /** Names each save that cannot be read, and returns true if there is none. */
 async function reportUnreadable(): Promise<boolean> {
   const sentences = await describeUnreadable(platform.store).catch(refuseStore);
-  for (const sentence of sentences) tell(sentence);
+  for (const sentence of sentences) tell(say(sentence));
   return sentences.length === 0;
 }
 
@@ -120,11 +134,11 @@ async function savedNight(id: string): Promise<StoredNight> {
 }
 
 function refuseId(id: string): never {
-  const message = `No saved night has the id ${quote(id)}; --list shows them.`;
-  throw new ProblemError({ code: 'no-such-night', message });
+  const why = phrase('terminal.desk.library.unknown-id', { given: quoted(id), list: '--list' });
+  throw new ProblemError(fail('no-such-night', why).problem);
 }
 
 function refuseStore(error: unknown): never {
-  const message = `The data folder cannot be used: ${causeOf(error)}.`;
-  throw new ProblemError({ code: 'no-store', message });
+  const why = phrase('terminal.desk.library.no-store', { cause: causeOf(error) });
+  throw new ProblemError(fail('no-store', why).problem);
 }

@@ -4,7 +4,7 @@ import {
   PACE_SECONDS,
   type Desk,
 } from '@parlour/client/internal/night';
-import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
+import { fail, parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
 import {
   compareSeries,
   FORMATS,
@@ -14,6 +14,7 @@ import {
 } from '@parlour/engine/internal/bingo';
 import {
   countInPlay,
+  describeVerdict,
   isWaiting,
   nameWinner,
   nightMove,
@@ -21,19 +22,20 @@ import {
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
-import { quote } from '@parlour/engine/internal/shared';
+import { quoted } from '@parlour/engine/internal/shared';
+import { list, lower, phrase, say, t, type Phrase, type Words } from '@parlour/messages';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
 import { narrate } from './narrate.ts';
 import { describeAllWinners, describeCloseness, describeLinks } from './words.ts';
 
-type Lines = readonly string[];
+type Lines = readonly Words[];
 
 /** A word of line mode. One without `run` is a move of the engine's, as it is typed. */
 interface Word {
-  readonly takes?: string;
-  readonly does: string;
+  readonly takes?: Words;
+  readonly does: Phrase;
   /** Whether it judges or reports the night, and so must first load what another window has saved. */
   readonly reads?: boolean;
   readonly inRoom?: boolean;
@@ -45,76 +47,108 @@ interface Word {
   ) => Lines | Promise<Lines>;
 }
 
-export const NO_NIGHT =
-  'No night is open. A move such as call starts one, as does --new; --list shows the saved ones.';
+export const NO_NIGHT = phrase('terminal.desk.line.no-night', {
+  call: 'call',
+  fresh: '--new',
+  list: '--list',
+});
+
+const BALL = phrase('terminal.desk.operand.ball');
+const FILE = phrase('terminal.desk.operand.file');
+const NAME = phrase('terminal.desk.operand.name');
+const NUMBER = phrase('terminal.desk.operand.number');
+const SEAT = phrase('terminal.desk.operand.seat');
+const SERIAL = phrase('terminal.desk.operand.serial');
+const SERIALS = phrase('terminal.desk.operand.serials');
+const TEXT = phrase('terminal.desk.operand.text');
+
+const optional = (operand: Words): Words => phrase('terminal.desk.operand.optional', { operand });
+const orAll = (operand: Words): Words =>
+  phrase('terminal.desk.operand.either', { operand, word: 'all' });
 
 const WORDS: Readonly<Record<string, Word>> = {
-  call: { takes: '[BALL]', does: 'draw a ball, or enter one from a drum', run: call },
-  undo: { does: 'take back the last call' },
-  correct: { takes: '13 to 31', does: "put the right ball in place of a drum's call" },
-  insert: { takes: '31 before 7', does: "add a drum's ball that was missed" },
-  strike: { takes: 'BALL', does: "take out a drum's call that should not be there" },
-  timer: { takes: '[SECONDS]', does: 'call by timer', run: startTimer },
-  pause: { does: 'stop the timer', run: () => [] },
-  words: { takes: 'TEXT', does: "mix in the audience's words, before the first ball" },
+  call: { takes: optional(BALL), does: phrase('terminal.desk.word.call'), run: call },
+  undo: { does: phrase('terminal.desk.word.undo') },
+  correct: { takes: '13 to 31', does: phrase('terminal.desk.word.correct') },
+  insert: { takes: '31 before 7', does: phrase('terminal.desk.word.insert') },
+  strike: { takes: BALL, does: phrase('terminal.desk.word.strike') },
+  timer: {
+    takes: optional(phrase('terminal.desk.operand.seconds')),
+    does: phrase('terminal.desk.word.timer'),
+    run: startTimer,
+  },
+  pause: { does: phrase('terminal.desk.word.pause'), run: () => [] },
+  words: { takes: TEXT, does: phrase('terminal.desk.word.words') },
   check: {
-    takes: 'SERIAL',
-    does: 'judge a card, and award nothing',
+    takes: SERIAL,
+    does: phrase('terminal.desk.word.check'),
     reads: true,
-    run: async (desk, rest) => [(await check(desk, rest)).message],
+    run: async (desk, rest) => [describeVerdict(await check(desk, rest))],
   },
   claim: {
-    takes: 'SERIAL [NAME]',
-    does: 'award the prize to a card that has won',
+    takes: list([SERIAL, optional(NAME)], ' '),
+    does: phrase('terminal.desk.word.claim'),
     reads: true,
     run: claim,
   },
-  award: { takes: '[NAME]', does: 'award it to a card from elsewhere' },
-  withdraw: { takes: 'NUMBER', does: 'strike out a winner, as status numbers them' },
-  show: { takes: '[SERIAL]', does: 'put a card on the projector, or take it off', reads: true },
-  next: { does: "go on to the next prize, the game's end or the next game" },
-  back: { does: 'reopen the prize before' },
-  end: { does: 'end this game' },
-  again: { does: 'play one more game like the last' },
-  plan: { takes: '[GAME; GAME…]', does: 'list or replace the games not yet begun', run: replan },
-  title: { takes: 'TEXT', does: 'rename the night' },
-  'last-ball': { takes: 'on|off', does: 'set the last-ball rule of the games not yet begun' },
-  cards: { takes: 'NUMBER', does: 'say how many cards are printed' },
-  sell: { takes: 'SERIALS|all', does: 'add to the cards that are sold; no other can win' },
-  unsell: { takes: 'SERIALS', does: 'take a sale back' },
+  award: { takes: optional(NAME), does: phrase('terminal.desk.word.award') },
+  withdraw: { takes: NUMBER, does: phrase('terminal.desk.word.withdraw', { status: 'status' }) },
+  show: { takes: optional(SERIAL), does: phrase('terminal.desk.word.show'), reads: true },
+  next: { does: phrase('terminal.desk.word.next') },
+  back: { does: phrase('terminal.desk.word.back') },
+  end: { does: phrase('terminal.desk.word.end') },
+  again: { does: phrase('terminal.desk.word.again') },
+  plan: {
+    takes: optional(phrase('terminal.desk.operand.games')),
+    does: phrase('terminal.desk.word.plan'),
+    run: replan,
+  },
+  title: { takes: TEXT, does: phrase('terminal.desk.word.title') },
+  'last-ball': { takes: 'on|off', does: phrase('terminal.desk.word.last-ball') },
+  cards: { takes: NUMBER, does: phrase('terminal.desk.word.cards') },
+  sell: { takes: orAll(SERIALS), does: phrase('terminal.desk.word.sell') },
+  unsell: { takes: SERIALS, does: phrase('terminal.desk.word.unsell') },
   series: {
-    takes: '[CODE]',
-    does: 'show how card 1 begins, or correct the series code',
+    takes: optional(phrase('terminal.desk.operand.code')),
+    does: phrase('terminal.desk.word.series'),
     reads: true,
     run: correctSeries,
   },
-  status: { does: 'say how all stands', reads: true, run: (_, __, view) => describeStatus(view) },
+  status: {
+    does: phrase('terminal.desk.word.status'),
+    reads: true,
+    run: (_, __, view) => describeStatus(view),
+  },
   winners: {
-    takes: '[FILE]',
-    does: 'list the winners, or write them as CSV',
+    takes: optional(FILE),
+    does: phrase('terminal.desk.word.winners'),
     reads: true,
     run: (desk, file, view, consent) =>
       file
         ? save(desk, WINNERS_FILE, file, consent)
-        : orElse(describeAllWinners(view), 'No winner yet.'),
+        : orElse(describeAllWinners(view), t('terminal.desk.line.no-winner')),
   },
   export: {
-    takes: '[FILE]',
-    does: "write the night's file",
+    takes: optional(FILE),
+    does: phrase('terminal.desk.word.export'),
     reads: true,
     run: (desk, file, view, consent) =>
       save(desk, NIGHT_FILE, file || NIGHT_FILE.nameFor(view), consent),
   },
-  invite: { does: 'show the links for guests and the projector', inRoom: true },
-  guests: { does: 'list the guests by seat', inRoom: true, run: (_, __, view) => listGuests(view) },
-  admit: { takes: 'SEAT|all', does: 'let a guest who came late into this game', inRoom: true },
-  remove: { takes: 'SEAT', does: 'take a guest out of play', inRoom: true },
-  'cards-each': { takes: 'NUMBER', does: 'set the cards for each new guest', inRoom: true },
-  lock: { does: 'let nobody else join', inRoom: true },
-  unlock: { does: 'let guests join again', inRoom: true },
-  close: { does: 'close the night' },
-  help: { does: 'list these words' },
-  quit: { does: 'leave; an open night can be resumed' },
+  invite: { does: phrase('terminal.desk.word.invite'), inRoom: true },
+  guests: {
+    does: phrase('terminal.desk.word.guests'),
+    inRoom: true,
+    run: (_, __, view) => listGuests(view),
+  },
+  admit: { takes: orAll(SEAT), does: phrase('terminal.desk.word.admit'), inRoom: true },
+  remove: { takes: SEAT, does: phrase('terminal.desk.word.remove'), inRoom: true },
+  'cards-each': { takes: NUMBER, does: phrase('terminal.desk.word.cards-each'), inRoom: true },
+  lock: { does: phrase('terminal.desk.word.lock'), inRoom: true },
+  unlock: { does: phrase('terminal.desk.word.unlock'), inRoom: true },
+  close: { does: phrase('terminal.desk.word.close') },
+  help: { does: phrase('terminal.desk.word.help') },
+  quit: { does: phrase('terminal.desk.word.quit') },
 };
 
 /** Acts on one line, and throws a `ProblemError` if it is refused. Most words stop the timer. */
@@ -126,20 +160,21 @@ export async function runLine(
 ): Promise<void> {
   const words = Object.entries(WORDS).filter(([, { inRoom }]) => link !== undefined || !inRoom);
   if (!words.some(([known]) => known === word)) {
-    const message = `${quote(word)} is not a move in a Bingo night; help lists them.`;
-    throw new ProblemError({ code: 'unknown-move', message });
+    const why = phrase('terminal.desk.line.unknown', { given: quoted(word), help: 'help' });
+    throw new ProblemError(fail('unknown-move', why).problem);
   }
   if (word !== 'timer' && word !== 'status') desk.pause();
-  if (word === 'help') return print(words.map(describeWord).join('\n'));
+  if (word === 'help') return print(say(list(describeWords(words), '\n')));
   if (word === 'invite') return print(describeLinks(link!).join('\n'));
   const { reads, run } = WORDS[word]!;
   // Every space of a series code counts.
   const rest = word === 'series' ? typed : typed.trim().replace(/\s+/g, ' ');
   if (isDraft && (reads || (word === 'plan' && rest === ''))) {
-    throw new ProblemError({ code: 'no-night', message: NO_NIGHT });
+    throw new ProblemError(fail('no-night', NO_NIGHT).problem);
   }
   if (reads) unwrap(await desk.night.refresh());
-  if (run) for (const line of await run(desk, rest, desk.snapshot().view, consent)) print(line);
+  if (run)
+    for (const line of await run(desk, rest, desk.snapshot().view, consent)) print(say(line));
   else unwrap(await desk.play(`${word} ${rest}`.trimEnd()));
 }
 
@@ -148,23 +183,29 @@ export function describeProgramme(view: NightView): Lines {
   const { unplayed, firstUnplayed } = view.host!;
   const cards = countInPlay(view);
   return unplayed.map((plan, index) => {
-    const prizes = plan.prizes.map(({ pattern }) => pattern).join(', ');
-    const length = cards > 0 ? `; about ${describeLength(lengthOf(plan, cards).calls)}` : '';
-    return `Planned game ${firstUnplayed + index}, ${FORMATS[plan.format].title}: ${prizes}${length}.`;
+    const planned = {
+      game: firstUnplayed + index,
+      format: FORMATS[plan.format].name,
+      // They are named as `plan` reads them.
+      patterns: plan.prizes.map(({ pattern }) => pattern).join(', '),
+    };
+    if (cards === 0) return t('terminal.desk.line.planned', planned);
+    const length = describeLength(lengthOf(plan, cards).calls);
+    return t('terminal.desk.line.planned-length', { ...planned, length });
   });
 }
 
 /** A person may have left the drum's ball out. A script means what it says. */
 async function call(desk: Desk, ball: string): Promise<Lines> {
   if (ball === '' && process.stdin.isTTY && !desk.snapshot().isAskingToDraw && !desk.mayDraw())
-    return [`${DRAW_QUESTION} If so, type call again.`];
+    return [t('terminal.desk.line.confirm-draw', { question: DRAW_QUESTION, call: 'call' })];
   unwrap(await desk.play(nightMove('call', ball)));
   return [];
 }
 
 async function check(desk: Desk, serial: string): Promise<Verdict> {
   const verdict = await desk.check(unwrap(parseSerial(serial)));
-  tell(nameCard(verdict.format, desk.snapshot().view.series, verdict.serial));
+  tell(say(nameCard(verdict.format, desk.snapshot().view.series, verdict.serial)));
   return verdict;
 }
 
@@ -177,12 +218,12 @@ async function correctSeries(desk: Desk, code: string): Promise<Lines> {
 async function claim(desk: Desk, rest: string): Promise<Lines> {
   const [serial = '', ...name] = rest.split(' ');
   if (name.length > 0 && name.every((word) => parseSerial(word).ok)) {
-    const message = `${quote(name.join(' '))} is no name; claim each card on a line of its own.`;
-    throw new ProblemError({ code: 'bad-name', message });
+    const why = phrase('terminal.desk.line.not-a-name', { given: quoted(name.join(' ')) });
+    throw new ProblemError(fail('bad-name', why).problem);
   }
   const verdict = await check(desk, serial);
   // A card that has not won is refused by the move, in the same words.
-  if (verdict.won) print(verdict.message);
+  if (verdict.won) print(say(describeVerdict(verdict)));
   unwrap(await desk.play(`claim ${rest}`));
   return [];
 }
@@ -194,7 +235,7 @@ async function save(
   consent: Consent,
 ): Promise<Lines> {
   try {
-    const file = await prepareFile(output.title.toLowerCase(), name, consent);
+    const file = await prepareFile(lower(output.title), name, consent);
     return [await output.write(desk.night, file)];
   } catch (error) {
     // A script reads no refusal, and must not take the file for written.
@@ -206,9 +247,11 @@ async function save(
 function startTimer(desk: Desk, seconds: string): Lines {
   const { least, most } = PACE_SECONDS;
   if (seconds)
-    desk.prefer({ seconds: unwrap(parseWholeNumber(seconds, 'The seconds', least, most)) });
+    desk.prefer({
+      seconds: unwrap(parseWholeNumber(seconds, phrase('terminal.desk.line.seconds'), least, most)),
+    });
   desk.resume();
-  return [`The timer calls every ${desk.snapshot().seconds} s; pause stops it.`];
+  return [t('terminal.desk.line.timer', { seconds: desk.snapshot().seconds, pause: 'pause' })];
 }
 
 async function replan(desk: Desk, text: string): Promise<Lines> {
@@ -216,14 +259,16 @@ async function replan(desk: Desk, text: string): Promise<Lines> {
     const games = unwrap(parseProgramme(text === 'none' ? [] : text.split(';'), 0));
     unwrap(await desk.play(nightMove('plan', JSON.stringify(games))));
   }
-  return orElse(describeProgramme(desk.snapshot().view), 'No further game is planned.');
+  return orElse(describeProgramme(desk.snapshot().view), t('terminal.desk.line.no-plan'));
 }
 
 function describeStatus(view: NightView): Lines {
   const closeness = view.status === 'calling' ? describeCloseness(view) : undefined;
   return [
     ...narrate(undefined, view),
-    ...view.winners.map((winner, index) => `Winner ${index + 1}: ${nameWinner(winner)}.`),
+    ...view.winners.map((winner, index) =>
+      t('terminal.desk.line.winner', { number: index + 1, winner: nameWinner(winner) }),
+    ),
     ...(closeness ? [`${closeness}.`] : []),
   ];
 }
@@ -232,13 +277,19 @@ function listGuests(view: NightView): Lines {
   const seats = view.host!.guests.flatMap((guest, index) =>
     guest.removed
       ? []
-      : `Seat ${index + 1}: ${guest.name}${isWaiting(view, guest) ? ', waiting' : ''}`,
+      : t('terminal.desk.line.seat', {
+          seat: index + 1,
+          name: guest.name,
+          waiting: String(isWaiting(view, guest)),
+        }),
   );
-  return orElse(seats, 'Nobody has joined yet.');
+  return orElse(seats, t('terminal.desk.line.no-guests'));
 }
 
-function describeWord([word, { takes = '', does }]: [string, Word]): string {
-  return `${`${word} ${takes}`.padEnd(21)}${does}`;
+function describeWords(words: readonly [string, Word][]): Lines {
+  const usages = words.map(([word, { takes = '' }]) => `${word} ${say(takes)}`);
+  const width = Math.max(...usages.map(({ length }) => length));
+  return words.map(([, { does }], index) => `${usages[index]!.padEnd(width)}  ${say(does)}`);
 }
 
 function orElse(lines: Lines, none: string): Lines {

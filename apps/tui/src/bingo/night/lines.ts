@@ -1,6 +1,7 @@
 import { Desk } from '@parlour/client/internal/night';
 import { ProblemError } from '@parlour/engine';
 import { compareSeries } from '@parlour/engine/internal/bingo';
+import { list, phrase, say, t, type Words } from '@parlour/messages';
 import { readLines } from '../../cli/input.ts';
 import { consentOf } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
@@ -13,7 +14,7 @@ import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
 import { narrate, narrateGuests } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
-import { hush, say, type Voice } from './voice.ts';
+import { hush, say as sayAloud, type Voice } from './voice.ts';
 import { describeLinks } from './words.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
@@ -24,26 +25,26 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
     found.hosted ?? (isAsked ? await startHosted(wish) : hostHere(await draftNight(wish)));
   const { session, room } = night;
   const link = room?.client.link;
-  const desk = new Desk(night, { say, hush, kept: preferencesOf(voice) });
+  const desk = new Desk(night, { say: sayAloud, hush, kept: preferencesOf(voice) });
   desk.follow();
   const delivery = room && new DeliveryReport(room.client);
   if (session) rescueOnExit(session);
   const { view, notices } = night.snapshot();
-  for (const { message } of [...found.notices, ...notices, ...(room?.notices ?? [])]) tell(message);
+  for (const notice of [...found.notices, ...notices, ...(room?.notices ?? [])]) tell(say(notice));
   const opening = [
     ...(found.hosted ? [] : describeProgramme(view)),
     ...(link && !view.closed ? describeLinks(link) : []),
     ...narrate(undefined, view),
   ];
   // A draft's series code is not shown: cards printed with it would belong to no night.
-  if (isAsked) for (const line of opening) print(line);
+  if (isAsked) for (const line of opening) print(say(line));
   if (view.host!.hasGivenSeries && view.status === 'ready')
-    tell(compareSeries(view.format, view.series).join('\n'));
+    tell(say(list(compareSeries(view.format, view.series), '\n')));
   narrateNight(night, isAsked ? [] : opening);
   const stops = [() => desk.pause(), reportTimer(desk), ...(room ? [night.follow()] : [])];
   if (process.stdin.isTTY) {
-    if (!isAsked) tell(NO_NIGHT);
-    tell('Type a move on each line, such as call. help lists them.');
+    if (!isAsked) tell(say(NO_NIGHT));
+    tell(t('terminal.desk.line.intro', { call: 'call', help: 'help' }));
     stops.push(stayAwake());
   }
   const lines = readLines();
@@ -67,18 +68,26 @@ export async function hostInLines(wish: NightWish, voice: Voice, force = false):
 }
 
 /** Prints each change, with `opening` before the first. */
-function narrateNight(night: Hosted, opening: string[]): void {
+function narrateNight(night: Hosted, opening: Words[]): void {
   let before = night.snapshot();
   night.subscribe(() => {
     const { view, notices } = night.snapshot();
-    for (const { code, message } of night.room ? [] : notices) {
-      if (code === 'unsaved') tell(`NOT SAVED. ${message} "export FILE" writes it somewhere else.`);
-      else if (!before.notices.some((told) => told.code === code)) tell(message);
+    const file = t('terminal.desk.operand.file');
+    for (const notice of night.room ? [] : notices) {
+      const { code } = notice;
+      if (code === 'unsaved')
+        tell(t('terminal.desk.line.not-saved', { notice, command: `export ${file}` }));
+      else if (!before.notices.some((told) => told.code === code)) tell(say(notice));
     }
-    for (const line of [...opening.splice(0), ...narrate(before.view, view)]) print(line);
+    for (const line of [...opening.splice(0), ...narrate(before.view, view)]) print(say(line));
     for (const line of narrateGuests(before.view, view)) print(line);
     if (view.closed && !before.view.closed)
-      tell(`Keep its files: "export ${NIGHT_FILE.nameFor(view)}", "winners FILE".`);
+      tell(
+        t('terminal.desk.line.keep-files', {
+          night: `export ${NIGHT_FILE.nameFor(view)}`,
+          winners: `winners ${file}`,
+        }),
+      );
     before = night.snapshot();
   });
 }
@@ -88,14 +97,15 @@ function reportTimer(desk: Desk): () => void {
   let wasRunning = false;
   return desk.subscribe(() => {
     const { running, problem } = desk.snapshot();
-    if (wasRunning && !running) tell(`${problem ?? ''} The timer is paused.`.trimStart());
+    if (wasRunning && !running)
+      tell(say(list([problem, phrase('terminal.desk.timer-paused')], ' ')));
     wasRunning = running;
   });
 }
 
 function explain(error: unknown, delivery: DeliveryReport | undefined): void {
   if (!(error instanceof ProblemError)) throw error;
-  if (!delivery?.hasTold(error)) tell(error.message);
+  if (!delivery?.hasTold(error)) tell(say(error));
   // A script must not take a move that never reached the server for made.
   if (error.code === 'unreachable' && !process.stdin.isTTY) process.exitCode = 2;
 }

@@ -1,62 +1,100 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import {
   describeBeaten,
   describeCards,
   describeCorrections,
+  describeNight,
   describeRule,
+  describeVerdict,
   formatCommitment,
-  nameWithReward,
   isWaiting,
+  nameNight,
+  nameWithReward,
+  nightMove,
   winnersOfPrize,
   type NightView,
+  type Verdict,
 } from '@parlour/engine/internal/night';
-import { listed } from '@parlour/engine/internal/shared';
+import { list, phrase, say, t, type Words } from '@parlour/messages';
 
 /** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
 export function narrate(earlier: NightView | undefined, view: NightView): string[] {
-  const { game, games, format, prizes, commitment, words, shown, message, drawSeed, digest } = view;
+  const { game, games, format, prizes, commitment, words, shown, drawSeed, digest } = view;
   const before = earlier?.commitment === commitment ? earlier : undefined;
-  const cards = describeCards(view);
+
   const [winner] = winnersOfPrize(view, view.prize);
   const beaten = (before && winner ? winnersOfPrize(before, view.prize) : []).filter(
     ({ wonAt }) =>
       wonAt > winner!.wonAt && before!.corrections?.length === view.corrections?.length,
   );
   const lines = [
-    view.title !== earlier?.title && view.title,
-    (!earlier || describeCards(earlier) !== cards) && cards,
+    ifNew(nameNight, earlier, view),
+    ifNew(describeCards, earlier, view),
     view.lastBall !== (earlier?.lastBall ?? false) && describeRule(view.lastBall),
     view.host &&
       view.status !== 'ready' &&
       view.host.lastBall !== (earlier?.host ?? view).lastBall &&
-      `From game ${game + 1}: ${describeRule(view.host.lastBall)}`,
+      t('terminal.desk.narrate.from-game', {
+        game: game + 1,
+        rule: describeRule(view.host.lastBall),
+      }),
     before?.games !== games &&
-      `Game ${game} of ${games}, ${FORMATS[format].title}: ${listed(prizes.map(nameWithReward))}.`,
-    !before && `Commitment: ${formatCommitment(commitment)}`,
-    words !== (before?.words ?? '') && `The audience's words: ${words || 'none'}`,
+      t('terminal.desk.narrate.game', {
+        game,
+        games,
+        format: FORMATS[format].name,
+        prizes: list(prizes.map((prize) => nameWithReward(format, prize))),
+      }),
+    !before && t('terminal.desk.narrate.commitment', { hash: formatCommitment(commitment) }),
+    words !== (before?.words ?? '') &&
+      t('terminal.desk.audience-words', { words: words || t('terminal.desk.narrate.no-words') }),
     ...narrateBalls(before, view),
-    shown?.message !== before?.shown?.message && shown && `On the projector: ${shown.message}`,
+    shown && ifNew(describeShown, before?.shown, shown),
     beaten.length > 0 && describeBeaten(beaten),
-    message !== before?.message && message,
-    drawSeed !== before?.drawSeed && `The draw's seed was ${drawSeed}.`,
-    digest !== earlier?.digest && `Digest: ${formatCommitment(digest!)}`,
+    ifNew(describeNight, before, view),
+    drawSeed !== before?.drawSeed && t('terminal.desk.draw-seed', { seed: drawSeed! }),
+    digest !== earlier?.digest &&
+      t('terminal.desk.narrate.digest', { hash: formatCommitment(digest!) }),
   ];
-  return lines.filter((line) => typeof line === 'string');
+  return lines.flatMap((line) => (line ? say(line) : []));
 }
 
-function narrateBalls(earlier: NightView | undefined, view: NightView): string[] {
+/** Words are data until they are said, so what counts as new is the same in every language. */
+function ifNew<Facts>(
+  describe: (facts: Facts) => Words,
+  earlier: Facts | undefined,
+  now: Facts,
+): Words | false {
+  const words = describe(now);
+  return !(earlier && isDeepStrictEqual(describe(earlier), words)) && words;
+}
+
+function describeShown(verdict: Verdict): Words {
+  return phrase('terminal.desk.narrate.shown', { verdict: describeVerdict(verdict) });
+}
+
+function narrateBalls(earlier: NightView | undefined, view: NightView): Words[] {
   const { format, called } = view;
   const corrections = describeCorrections(view).slice(earlier?.corrections?.length);
   if (!earlier || corrections.length > 0)
-    return [...corrections, ...(called.length > 0 ? [`Called so far: ${called.join(' ')}`] : [])];
+    return [...corrections, ...(called.length > 0 ? [describeCalled(view)] : [])];
   const before = earlier.called;
   const name = (ball: number): string => ballName(FORMATS[format], ball);
   const changed = before.findIndex((ball, index) => ball !== called[index]);
   const kept = changed < 0 ? before.length : changed;
   return [
-    ...before.slice(kept).map((ball) => `Took back ${name(ball)}.`),
-    ...called.slice(kept).map((ball, index) => `Call ${kept + index + 1}: ${name(ball)}`),
+    ...before.slice(kept).map((ball) => t('terminal.desk.narrate.took-back', { ball: name(ball) })),
+    ...called
+      .slice(kept)
+      .map((ball, index) => t('terminal.desk.call', { call: kept + index + 1, ball: name(ball) })),
   ];
+}
+
+export function describeCalled({ called }: NightView): string {
+  return called.length > 0
+    ? t('terminal.desk.called', { balls: called.join(' ') })
+    : t('terminal.desk.none-called');
 }
 
 /** Who has come, gone or been let in, for the host. */
@@ -64,10 +102,15 @@ export function narrateGuests(earlier: NightView, view: NightView): string[] {
   return view.host!.guests.flatMap((guest, index) => {
     const before = earlier.host!.guests[index];
     const isLate = isWaiting(view, guest);
-    if (!before)
-      return `${guest.name} has joined${isLate ? ` late; admit ${index + 1} lets them play` : ''}.`;
-    if (guest.removed) return before.removed ? [] : `${guest.name} is removed.`;
+    const { name } = guest;
+    if (!before && isLate)
+      return t('terminal.desk.narrate.joined-late', {
+        name,
+        command: nightMove('admit', index + 1),
+      });
+    if (!before) return t('terminal.desk.narrate.joined', { name });
+    if (guest.removed) return before.removed ? [] : t('terminal.desk.narrate.removed', { name });
     const isAdmitted = isWaiting(earlier, guest) && !isLate && view.status !== 'ended';
-    return isAdmitted ? `${guest.name} is in this game.` : [];
+    return isAdmitted ? t('terminal.desk.narrate.admitted', { name }) : [];
   });
 }

@@ -1,6 +1,7 @@
 import { QUICK_FORMAT } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { parseNightConfig } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { stayAwake } from './awake.ts';
 import type { Hosted } from './desk.ts';
@@ -10,11 +11,6 @@ import type { NightWish } from './nights.ts';
 import { PlanScreen } from './plan/PlanScreen.tsx';
 import { openScreenDesk, timeKeys } from './screen-desk.ts';
 import type { Voice } from './voice.ts';
-
-const START = {
-  label: 'Start the night',
-  hint: 'Enter is a quick start. Or plan first: the rows below set the cards, games and prizes.',
-};
 
 let isPrepared = false;
 
@@ -45,7 +41,7 @@ export async function openNight(wish: NightWish, voice?: Voice): Promise<ReactEl
     <PlanScreen
       name="night/plan"
       blank={unwrap(parseNightConfig(quick))}
-      done={START}
+      done={{ label: t('terminal.desk.plan.start'), hint: t('terminal.desk.plan.start-hint') }}
       notices={notices}
       onDone={async (config, { replace }) => replace(host(await startHosted({ ...wish, config })))}
     />

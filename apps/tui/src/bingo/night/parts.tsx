@@ -1,5 +1,6 @@
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
+  describeVerdict,
   DIGEST_ADVICE,
   formatCommitment,
   nameWinner,
@@ -10,6 +11,7 @@ import {
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
+import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Accent, Chip, Prose } from '../../screen/text.tsx';
@@ -23,7 +25,7 @@ export function RecentBalls({ hall, most }: { hall: Hall; most: number }): React
   const balls = recentBalls(hall.called, most);
   return (
     <Box height={1} gap={1}>
-      {balls.length > 0 && <Text color={COLOUR.muted}>Before</Text>}
+      {balls.length > 0 && <Text color={COLOUR.muted}>{t('terminal.desk.before')}</Text>}
       {balls.map((ball) => (
         <Chip key={ball} colour={ballColour(FORMATS[hall.format], ball)}>
           {String(ball).padStart(2)}
@@ -63,8 +65,8 @@ export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactEleme
             bold={isOpen}
             color={isOpen || winners.length > 0 ? undefined : COLOUR.muted}
           >
-            {`${sign} ${nameWithReward(prize)}  `}
-            <Text color={COLOUR.good}>{winners.join(', ')}</Text>
+            {`${sign} ${say(nameWithReward(hall.format, prize))}  `}
+            <Text color={COLOUR.good}>{say(list(winners, ', '))}</Text>
           </Text>
         );
       })}
@@ -77,11 +79,11 @@ export function Commitment({ hall }: { hall: Hall }): ReactElement {
   const { game, commitment, words, drawSeed } = hall;
   return (
     <Box flexShrink={0} flexWrap="wrap" columnGap={1} justifyContent="center">
-      <Text color={COLOUR.muted}>Commitment to game {game}:</Text>
+      <Text color={COLOUR.muted}>{t('terminal.desk.commitment-to', { game })}</Text>
       <Text color={COLOUR.muted}>{formatCommitment(commitment)}</Text>
-      {words !== '' && <Prose>The audience&apos;s words: {words}</Prose>}
+      {words !== '' && <Prose>{t('terminal.desk.audience-words', { words })}</Prose>}
       {drawSeed !== undefined && (
-        <Text color={COLOUR.muted}>The draw&apos;s seed was {drawSeed}.</Text>
+        <Text color={COLOUR.muted}>{t('terminal.desk.draw-seed', { seed: drawSeed })}</Text>
       )}
     </Box>
   );
@@ -92,7 +94,7 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactElement 
   if (!digest) return undefined;
   return (
     <Box flexDirection="column">
-      <Prose color={COLOUR.muted}>{DIGEST_ADVICE}</Prose>
+      <Prose color={COLOUR.muted}>{say(DIGEST_ADVICE)}</Prose>
       <Accent>{formatCommitment(digest)}</Accent>
     </Box>
   );
@@ -108,10 +110,12 @@ export function JudgedCard({ verdict, rows }: { verdict: Verdict; rows: number }
   );
 }
 
-export function VerdictLine({ verdict: { won, message } }: { verdict: Verdict }): ReactElement {
+export function VerdictLine({ verdict }: { verdict: Verdict }): ReactElement {
+  const { won } = verdict;
+  const found = say(describeVerdict(verdict));
   return (
     <Prose color={won ? COLOUR.good : COLOUR.bad} bold>
-      {`${won ? '★ BINGO!' : '✗'} ${message}`}
+      {won ? t('terminal.desk.verdict-won', { verdict: found }) : `✗ ${found}`}
     </Prose>
   );
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ProblemError } from '@parlour/engine';
 import { exportNight, fileStemOf } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { checkFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';
@@ -23,17 +24,21 @@ export function rescueOnExit(night: Night): void {
 
 function rescue(night: Night): void {
   const { record, view, over } = night.snapshot();
-  const name = `${fileStemOf(view)}-rescue-${freshSeed(6)}.json`;
+  const name = `${t('terminal.desk.rescue.name', { stem: fileStemOf(view, say) })}-${freshSeed(6)}.json`;
   for (const folder of ['.', homedir(), tmpdir()]) {
     const open = join(folder, name);
     try {
-      const written = saveNightFile(exportNight(record), over, checkFile('the rescue', open));
-      tell(`The night was not saved. ${written} This brings it back:`);
+      const written = saveNightFile(
+        exportNight(record),
+        over,
+        checkFile(t('terminal.desk.rescue.holds'), open),
+      );
+      tell(t('terminal.desk.rescue.written', { written }));
       return tell(formatCommand({ path: ['bingo', 'night'], options: { open } }));
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
     }
   }
-  tell('The night was not saved, and no file can be written. Keep this text for --open:');
+  tell(t('terminal.desk.rescue.no-file', { flag: '--open' }));
   tell(exportNight(record));
 }

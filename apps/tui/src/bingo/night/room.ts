@@ -1,18 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { NightClient } from '@parlour/client/internal/night';
 import { joinLink, nightInRoom, type RoomSeat } from '@parlour/client/internal/rooms';
-import { ProblemError, unwrap } from '@parlour/engine';
+import { fail, ProblemError, unwrap } from '@parlour/engine';
 import {
+  announceTitle,
   gamesOf,
   importNight,
   type NightConfig,
   type NightView,
 } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
+import { phrase, t } from '@parlour/messages';
 import { platform } from '../../storage/platform.ts';
 import { openRoom, patient, recentCodes, seats, unsavedWarning } from '../../storage/seats.ts';
 import type { Hosted } from './desk.ts';
 import type { NightWish } from './nights.ts';
+import { commandForFiles, JOIN_COMMAND } from './words.ts';
 
 /** The room that a link names, or else an open one on that server which fits the wish. */
 export async function findRoom(
@@ -22,9 +25,10 @@ export async function findRoom(
   if (server.code !== undefined) {
     const { seat } = unwrap(await seats.find(patient({ ...server, code: server.code })));
     if (isHostSeat(seat)) return hostRoom(seat);
-    const message =
-      'Only the device that opened a Bingo room can host it; parlour join plays in it.';
-    throw new ProblemError({ code: 'not-your-move', message });
+    throw new ProblemError(
+      fail('not-your-move', phrase('terminal.desk.room.not-host', { command: JOIN_COMMAND }))
+        .problem,
+    );
   }
   for (const code of fresh ? [] : await recentCodes(server.origin)) {
     const found = await seats.find(patient({ ...server, code }));
@@ -58,7 +62,7 @@ function hasPlan(
   );
   return isDeepStrictEqual(
     [view.title, view.lastBall, view.series, now],
-    [title, lastBall, series, wished],
+    [announceTitle(title).title, lastBall, series, wished],
   );
 }
 
@@ -73,7 +77,7 @@ function hostRoom(seat: RoomSeat<NightView>): Hosted {
     ...night,
     room: { client: room, notices, keepCopy: () => keepCopy(night) },
     farewell: (isClosed) =>
-      isClosed ? 'The room is closed.' : `The room is still open. To host it again: ${command}`,
+      isClosed ? t('terminal.desk.room.closed') : t('terminal.desk.room.still-open', { command }),
     follow() {
       room.connect();
       return () => room.disconnect();
@@ -87,6 +91,6 @@ async function keepCopy(night: NightClient): Promise<string> {
     ? await importNight(platform.store, file.value).catch(() => undefined)
     : file;
   return kept?.ok
-    ? `A copy is saved here. For its files: parlour bingo night --resume ${kept.value} --export FILE --winners FILE`
-    : 'No copy of the night could be saved here; export its file.';
+    ? t('terminal.desk.room.copy-saved', { command: commandForFiles(kept.value) })
+    : t('terminal.desk.room.no-copy');
 }

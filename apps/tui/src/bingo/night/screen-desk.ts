@@ -53,7 +53,7 @@ class RoomDesk extends Desk {
     if (prompt) return prompt;
     void answer.then((played) => {
       if (!played.ok && played.problem.code !== UNREACHABLE)
-        this.update({ problem: played.problem.message });
+        this.update({ problem: played.problem });
     });
     return ok(this.snapshot().view);
   }

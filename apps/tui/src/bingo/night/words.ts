@@ -7,7 +7,15 @@ import {
   type Hall,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
+import { formatCommand } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
+
+/* eslint-disable no-restricted-syntax -- Commands are typed alike in every language. */
+export const NIGHT_COMMAND = 'parlour bingo night';
+export const AUDIT_COMMAND = 'parlour bingo audit';
+export const JOIN_COMMAND = 'parlour join';
+/* eslint-enable no-restricted-syntax */
+export const PROJECTOR_COMMAND = `${NIGHT_COMMAND} --projector`;
 
 const MOST_SERIALS = 5;
 
@@ -17,14 +25,15 @@ export function describeCloseness(hall: Hall): string | undefined {
   if (!closeness) return undefined;
   const serials = unclaimedOf(hall, closeness);
   const named = serials.slice(0, MOST_SERIALS).join(', ') + (serials[MOST_SERIALS] ? '…' : '');
-  const complete = serials.length > 0 ? `${serials.length} complete (${named}), ` : '';
-  return `${complete}${counted(closeness.oneAway, 'card')} one away`;
+  const oneAway = t('terminal.desk.one-away', { count: closeness.oneAway });
+  if (serials.length === 0) return oneAway;
+  return `${t('terminal.desk.complete', { count: serials.length, serials: named })}, ${oneAway}`;
 }
 
 /** "12 guests, 2 waiting" */
 export function describeGuests(view: NightView): string {
   const waiting = view.host!.guests.filter((guest) => isWaiting(view, guest)).length;
-  return counted(view.players, 'guest') + (waiting > 0 ? `, ${waiting} waiting` : '');
+  return t('terminal.desk.guests', { guests: view.players, waiting });
 }
 
 /** A sentence for each prize that has been won so far. */
@@ -32,11 +41,23 @@ export function describeAllWinners(view: NightView): string[] {
   return gamesOf(view).flatMap((played) =>
     played.prizes.flatMap((_, prize) => {
       const winners = describeWinners(played, prize);
-      return winners ? [`Game ${played.game}, ${winners}`] : [];
+      return winners ? [t('terminal.desk.winners-of-game', { game: played.game, winners })] : [];
     }),
   );
 }
 
 export function describeLinks(link: string): string[] {
-  return [`Guests join at ${link}`, `The projector is ${link}/projector`];
+  return [
+    t('terminal.desk.guests-link', { link }),
+    t('terminal.desk.projector-link', { link: `${link}/projector` }),
+  ];
+}
+
+/** The command that writes a saved night's files, with their names left to fill in. */
+export function commandForFiles(id: string): string {
+  const file = t('terminal.desk.operand.file');
+  return formatCommand({
+    path: ['bingo', 'night'],
+    options: { resume: id, export: file, winners: file },
+  });
 }

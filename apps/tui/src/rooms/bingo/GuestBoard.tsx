@@ -1,11 +1,15 @@
 import { REMOVED, REMOVED_ADVICE, type HeldCard } from '@parlour/client/internal/rooms';
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import {
+  describeCorrected,
+  describeNight,
   describeWin,
   describeWinners,
+  nameNight,
   winsOf,
   type NightView,
 } from '@parlour/engine/internal/night';
+import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Ball, CalledBoard } from '../../bingo/balls.tsx';
@@ -43,26 +47,25 @@ const BESIDE_BALLS = 40;
 
 export function GuestBoard(props: Props): ReactElement {
   const { view, showsBoard, remark } = props;
-  const { called, you, title } = view;
-  const message = view.corrected ?? view.message;
+  const { called, you } = view;
+  const message = say(describeCorrected(view) ?? describeNight(view));
   const format = FORMATS[view.format];
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);
   const isLow = rows < OTHER_ROWS + ticketSize(format, 0).rows;
-  const latest = isLow && called.length > 0 ? `: ${ballName(format, called.at(-1)!)}` : '';
+
   return (
     <Centred justifyContent="space-around">
       <Box width={width} flexShrink={0} alignItems="center" gap={2}>
         {!isLow && <Ball format={format} ball={called.at(-1)} />}
         <Box flexGrow={1} flexBasis={0} flexDirection="column">
           {!isLow && (
-            <Text color={COLOUR.muted} wrap="truncate-middle">{`${title} · ${you?.name}`}</Text>
+            <Text
+              color={COLOUR.muted}
+              wrap="truncate-middle"
+            >{`${say(nameNight(view))} · ${you?.name}`}</Text>
           )}
-          <Text bold>
-            {called.length > 0
-              ? `Call ${called.length} of ${format.balls}${latest}`
-              : 'Waiting for the first ball'}
-          </Text>
+          <Text bold>{describeCall(view, isLow)}</Text>
           <RecentBalls hall={view} most={Math.floor((width - BESIDE_BALLS) / 5)} />
           <Prizes hall={view} rows={isLow ? 1 : 2} />
         </Box>
@@ -81,6 +84,14 @@ export function GuestBoard(props: Props): ReactElement {
       </Box>
     </Centred>
   );
+}
+
+/** How far the draw has come. It names the latest ball where there is no room to draw it. */
+function describeCall({ format: id, called }: NightView, namesBall: boolean): string {
+  if (called.length === 0) return t('terminal.guest.before-first-ball');
+  const format = FORMATS[id];
+  const count = t('terminal.desk.call-of', { call: called.length, balls: format.balls });
+  return namesBall ? `${count}: ${ballName(format, called.at(-1)!)}` : count;
 }
 
 /** As many cards as fit, above a line that tells how near each one is if some do not. */
@@ -125,32 +136,34 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
 /** Short enough for the edge of the smallest card, and for six to stand on one line. */
 function describeNeeds({ card }: HeldCard): string {
   const { won, needs } = card.prizes[0]!;
-  return won ? '★' : `${needs.length} off`;
+  return won ? '★' : t('terminal.guest.numbers-off', { count: needs.length });
 }
 
 /** What is left once the night has closed, or the guest has been removed: above all, their wins. */
 export function Ending({ view, selected }: { view: NightView; selected: number }): ReactElement {
   const winners = view.prizes.flatMap((_, prize) => describeWinners(view, prize) ?? []);
-  const wins = winsOf(view).map(describeWin);
+  const wins = winsOf(view).map((win) => say(describeWin(win)));
   const { columns, rows } = useSpace();
   const rowsEach = wins.some((win) => win.length + 2 > columns) ? 2 : 1;
   const shown = windowOf(wins, selected, Math.floor((rows - ENDING_ROWS) / rowsEach));
   return (
     <Centred gap={1}>
-      <Text bold>{view.you?.removed ? REMOVED : view.message}</Text>
-      {view.you?.removed && <Prose color={COLOUR.muted}>{REMOVED_ADVICE}</Prose>}
+      <Text bold>{say(view.you?.removed ? REMOVED : describeNight(view))}</Text>
+      {view.you?.removed && <Prose color={COLOUR.muted}>{say(REMOVED_ADVICE)}</Prose>}
       {wins.length > 0 && (
         <Box flexDirection="column">
-          <Prose bold>{`${view.you!.name}, show this to collect:`}</Prose>
+          <Prose bold>{t('terminal.guest.collect', { name: view.you!.name })}</Prose>
           {shown.map(([win, index]) => (
             <Prose key={index} color={COLOUR.good} bold={index === selected}>{`★ ${win}`}</Prose>
           ))}
           {shown.length < wins.length && (
-            <Text color={COLOUR.muted}>{`↑↓ ${selected + 1} of ${wins.length}`}</Text>
+            <Text color={COLOUR.muted}>
+              {t('terminal.guest.win-of', { win: selected + 1, wins: wins.length })}
+            </Text>
           )}
         </Box>
       )}
-      {view.closed && wins.length === 0 && <Prose>{winners.join('\n')}</Prose>}
+      {view.closed && wins.length === 0 && <Prose>{say(list(winners, '\n'))}</Prose>}
     </Centred>
   );
 }

@@ -8,6 +8,7 @@ import {
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { nameGame, type NightView } from '@parlour/engine/internal/night';
+import { phrase, say, t } from '@parlour/messages';
 import { useState, type ReactElement } from 'react';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
@@ -15,10 +16,10 @@ import { RoomScreen } from '../RoomScreen.tsx';
 import { Ending, GuestBoard, type Remark } from './GuestBoard.tsx';
 
 const HELP = [
-  'The host calls the balls. When one of your cards has the pattern, press b: the server checks all your cards, the earliest win takes the prize, and wins on the same ball share it. A wrong claim costs nothing.',
-  'Cards are marked automatically, and the nearest to winning stays in sight. ← and → look through the others, and c shows every ball called so far.',
-  'm switches to marking by hand: type a number and Enter to mark it on every card that holds it, and again to take the mark off. A claim is judged on the balls, whatever you have marked.',
-  'You can quit at any time. Joining with the same link brings back your seat, cards and marks.',
+  phrase('terminal.guest.help.claiming', { claim: 'b' }),
+  phrase('terminal.guest.help.cards', { called: 'c' }),
+  phrase('terminal.guest.help.by-hand', { mark: 'm' }),
+  phrase('terminal.guest.help.leaving'),
 ];
 
 const DIGITS = [...'0123456789'];
@@ -35,7 +36,7 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
   const moment = momentOf(view);
   const selected = choice && (byHand || choice.moment === moment) ? choice.index : nearest(hand);
 
-  const say = (text: string, colour?: string): void => setReply({ text, colour, moment });
+  const answer = (text: string, colour?: string): void => setReply({ text, colour, moment });
   const claim = (): Promise<void> => {
     setReply(undefined);
     return guest.claim();
@@ -45,10 +46,10 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
     setTyped(key === 'backspace' ? typed.slice(0, -1) : (typed + key).slice(-2));
   };
   const mark = async (): Promise<void> => {
-    if (typed === '') return say('Type a number, then press Enter.');
+    if (typed === '') return answer(t('terminal.guest.type-first'));
     setTyped('');
     const marked = await guest.toggleTyped(typed);
-    if (!marked.ok) say(marked.problem.message, COLOUR.bad);
+    if (!marked.ok) answer(say(marked.problem), COLOUR.bad);
   };
   const switchMarking = (): Promise<void> => {
     setTyped('');
@@ -58,28 +59,47 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
     setChoice({ index: cycled(selected, key, hand.length), moment });
 
   const bindings = [
-    view.status !== 'ended' && { keys: ['b'], does: 'Bingo!', run: claim },
-    byHand && { keys: [...DIGITS, 'backspace'], does: 'type a number', label: '0-9', run: type },
-    byHand && { keys: ['enter', 'space'], does: 'mark', run: mark },
-    { keys: ['m'], does: byHand ? 'auto' : 'mark by hand', run: switchMarking },
-    hand.length > 1 && { keys: ['left', 'right'], does: 'cards', run: browse },
-    { keys: ['c'], does: showsBoard ? 'close' : 'called', run: () => setShowsBoard(!showsBoard) },
+    view.status !== 'ended' && { keys: ['b'], does: t('screen.guest.claim'), run: claim },
+    byHand && {
+      keys: [...DIGITS, 'backspace'],
+      does: t('terminal.guest.key.type'),
+      label: '0-9',
+      run: type,
+    },
+    byHand && { keys: ['enter', 'space'], does: t('terminal.guest.key.mark'), run: mark },
+    {
+      keys: ['m'],
+      does: byHand ? t('terminal.guest.key.auto') : t('terminal.guest.key.by-hand'),
+      run: switchMarking,
+    },
+    hand.length > 1 && {
+      keys: ['left', 'right'],
+      does: t('terminal.guest.key.cards'),
+      run: browse,
+    },
+    {
+      keys: ['c'],
+      does: showsBoard ? t('terminal.guest.key.close') : t('terminal.guest.key.called'),
+      run: () => setShowsBoard(!showsBoard),
+    },
   ];
   const browseWins = wins.length > 1 && {
     keys: ['up', 'down'],
-    does: 'wins',
+    does: t('terminal.guest.key.wins'),
     run: (key: string) => setWin(cycled(win, key, wins.length)),
   };
   const advice =
-    isClaiming && !typed ? { text: 'Checking…' } : advise(view, news, byHand ? typed : undefined);
+    isClaiming && !typed
+      ? { text: t('screen.guest.checking') }
+      : advise(view, news, byHand ? typed : undefined);
   const remark = reply?.moment === moment ? reply : advice;
   return (
     <RoomScreen
       seat={seat}
-      title="Bingo"
-      status={nameGame(view)}
+      title={t('terminal.guest.title')}
+      status={say(nameGame(view))}
       bindings={seat.isFinished ? [browseWins] : bindings}
-      help={HELP}
+      help={HELP.map(say)}
     >
       {view.closed || seat.room.isRemoved ? (
         <Ending view={view} selected={win} />
@@ -104,12 +124,15 @@ function nearest(hand: readonly HeldCard[]): number {
 /** `typed` is the number being typed, if cards are marked by hand. */
 function advise(view: NightView, news: GuestNews | undefined, typed: string | undefined): Remark {
   const { status, game, games } = view;
-  if (typed) return { text: `Mark ${typed}_`, colour: COLOUR.accent };
-  if (status === 'ended') return { text: game < games ? 'The next game follows.' : '' };
-  if (news?.kind === 'won') return { text: `★ ${news.message}`, colour: COLOUR.good };
+  if (typed) return { text: t('terminal.guest.marking', { typed }), colour: COLOUR.accent };
+  if (status === 'ended') return { text: game < games ? t('terminal.guest.next-game') : '' };
+  if (news?.kind === 'won') return { text: `★ ${say(news.words)}`, colour: COLOUR.good };
   if (news?.kind === 'claimable')
-    return { text: `${news.message} Press b!`, colour: COLOUR.accent };
+    return {
+      text: t('terminal.guest.press-to-claim', { news: news.words, claim: 'b' }),
+      colour: COLOUR.accent,
+    };
   if (news)
-    return { text: news.message, colour: news.kind === 'waiting' ? COLOUR.accent : COLOUR.bad };
-  return { text: typed === undefined ? '' : 'Type a number and Enter to mark it.' };
+    return { text: say(news.words), colour: news.kind === 'waiting' ? COLOUR.accent : COLOUR.bad };
+  return { text: typed === undefined ? '' : t('terminal.guest.how-to-mark') };
 }

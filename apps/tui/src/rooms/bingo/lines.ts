@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   BingoGuest,
   holds,
@@ -8,15 +9,22 @@ import {
   type HeldCard,
 } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
-import { FORMATS, formatTicket } from '@parlour/engine/internal/bingo';
+import { FORMATS, formatTicket, summariseStanding } from '@parlour/engine/internal/bingo';
 import { describeWin, nightMove, type NightView } from '@parlour/engine/internal/night';
-import { quote } from '@parlour/engine/internal/shared';
-import { narrate } from '../../bingo/night/narrate.ts';
+import { quoted } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
+import { describeCalled, narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { LineMode } from '../line-mode.ts';
 
-const HELP =
-  'Type bingo to claim, cards to see your cards, called for the balls so far, or quit. A number marks it by hand or takes the mark off, hand stops automatic marking, and auto starts it.';
+const COMMANDS = {
+  claim: 'bingo',
+  cards: 'cards',
+  called: 'called',
+  quit: 'quit',
+  hand: 'hand',
+  auto: 'auto',
+};
 
 export function guestLines(seat: RoomSeat<NightView>): LineMode {
   const guest = new BingoGuest(seat);
@@ -30,42 +38,44 @@ export function guestLines(seat: RoomSeat<NightView>): LineMode {
   };
   const setByHand = async (byHand: boolean): Promise<void> => {
     await guest.setByHand(byHand);
-    print(`Your cards are marked ${byHand ? 'by hand' : 'automatically'}.`);
+    print(byHand ? t('terminal.guest.line.by-hand') : t('terminal.guest.line.automatic'));
   };
 
   let before: { view?: NightView; news?: GuestNews | undefined } = {};
   return {
-    help: HELP,
+    help: t('terminal.guest.line.help', COMMANDS),
     narrate() {
       const { view, byHand, news, wins } = guest.snapshot();
       const { view: earlier, news: was } = before;
       before = { view, news };
-      if (view.you?.removed) return earlier?.you?.removed ? undefined : print(REMOVED);
-      if (!earlier) print(`You are playing as ${view.you?.name}.`);
+      if (view.you?.removed) return earlier?.you?.removed ? undefined : print(say(REMOVED));
+      if (!earlier) print(t('terminal.guest.line.playing-as', { name: view.you!.name }));
       // Without this, everyone who joins the hall would be read out as a new count of cards.
       const { phoneCards, waiting } = view;
       for (const line of narrate(earlier && { ...earlier, phoneCards, waiting }, view)) print(line);
       if (view.closed && !earlier?.closed)
-        for (const win of wins) print(`Yours to collect. ${describeWin(win)}.`);
+        for (const win of wins) print(t('terminal.guest.line.collect', { win: describeWin(win) }));
       if (view.closed) return;
       if (earlier?.commitment !== view.commitment) {
         printCards();
-        return news?.kind === 'waiting' ? print(news.message) : undefined;
+        return news?.kind === 'waiting' ? print(say(news.words)) : undefined;
       }
       const balls = view.called.filter((ball) => !earlier.called.includes(ball));
       if (!byHand) for (const ball of balls) printHolders(ball);
       if (was?.kind === 'waiting' && news?.kind !== 'waiting' && view.status !== 'ended')
-        print('The host has let you into this game.');
+        print(t('terminal.guest.line.admitted'));
       // A card that can be claimed has said so itself.
-      if (news && news.kind !== 'claimable' && news.message !== was?.message) print(news.message);
+      if (news && news.kind !== 'claimable' && !isDeepStrictEqual(news.words, was?.words))
+        print(say(news.words));
     },
     async runLine(word, rest) {
       const { view } = seat.snapshot();
       if (/^bingo!*$/.test(word)) return unwrap(await seat.play(nightMove('claim')));
       if (word === 'cards') return printCards();
-      if (word === 'called') return print(`Called so far: ${view.called.join(' ') || 'nothing'}`);
+      if (word === 'called') return print(describeCalled(view));
       if (word === 'hand' || word === 'auto') return setByHand(word === 'hand');
-      if (!/^\d+$/.test(word)) return tell(`${quote(word)} is not a command; help lists them.`);
+      if (!/^\d+$/.test(word))
+        return tell(t('terminal.guest.line.unknown', { given: quoted(word), help: 'help' }));
       for (const typed of [word, ...rest]) {
         unwrap(await guest.toggleTyped(typed));
         if (!guest.snapshot().byHand) await setByHand(true);
@@ -80,17 +90,22 @@ function drawCard(view: NightView, held: HeldCard): string {
   const ticket = rows.map((row) => row.map(({ number }) => number));
   const marks = rows.flat().flatMap(({ number, marked }) => (marked ? [number!] : []));
   const drawing = formatTicket(FORMATS[view.format], ticket, marks);
-  return `Card ${held.serial}. ${describeStanding(view, held)}\n${drawing}`;
+  return `${t('terminal.guest.line.card', { serial: held.serial })} ${describeStanding(view, held)}\n${drawing}`;
 }
 
 function describeMark(view: NightView, held: HeldCard, number: number): string {
   const { marked } = held.card.rows.flat().find((cell) => cell.number === number)!;
-  const change = marked ? `Marked ${number} on` : `Took ${number} off`;
-  return `${change} card ${held.serial}. ${describeStanding(view, held)}`;
+  const mark = { number, serial: held.serial };
+  const change = marked
+    ? t('terminal.guest.line.marked', mark)
+    : t('terminal.guest.line.unmarked', mark);
+  return `${change} ${describeStanding(view, held)}`;
 }
 
 function describeStanding(view: NightView, held: HeldCard): string {
-  const { won, summary } = held.card.prizes[0]!;
-  if (!won) return `${summary}.`;
-  return isClaimable(view, held) ? 'It is complete: type bingo to claim.' : 'It is complete.';
+  const standing = held.card.prizes[0]!;
+  if (!standing.won) return `${say(summariseStanding(standing))}.`;
+  return isClaimable(view, held)
+    ? t('terminal.guest.line.claimable', { claim: 'bingo' })
+    : t('terminal.guest.line.complete');
 }

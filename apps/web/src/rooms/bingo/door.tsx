@@ -1,6 +1,6 @@
-import type { NightView } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
+import { describeNight, nameNight, type NightView } from '@parlour/engine/internal/night';
 import { useSnapshot } from '@parlour/client/react';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -8,19 +8,20 @@ import { Door, type DoorProps } from '../door.tsx';
 import { Welcome } from '../welcome.tsx';
 
 export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
-  const { title, players, closed, message } = useSnapshot(room).view;
-  const company = players > 0 && !closed ? ` · ${counted(players, 'guest')} so far` : '';
-  const welcome = { tiles: 'BINGO', title, summary: `Room ${room.pass.code}${company}` };
+  const { view } = useSnapshot(room);
+  const { players, closed } = view;
+  const summary = t('web.hall.door.room', { code: room.pass.code, guests: closed ? 0 : players });
+  const welcome = { tiles: 'BINGO', title: say(nameNight(view)), summary };
   const whenFull = (
     <Welcome {...welcome}>
       {closed ? (
-        <Panel title="This room is closed">
-          <p>{message}</p>
-          <ButtonLink href="/bingo">Play on your own</ButtonLink>
+        <Panel title={t('web.hall.door.closed')}>
+          <p>{say(describeNight(view))}</p>
+          <ButtonLink href="/bingo">{t('web.hall.play-alone')}</ButtonLink>
         </Panel>
       ) : (
-        <Panel title="This room is locked">
-          <p>Ask the host to unlock it. This page will then let you in.</p>
+        <Panel title={t('web.hall.door.locked')}>
+          <p>{t('web.hall.door.locked-advice')}</p>
         </Panel>
       )}
     </Welcome>
@@ -30,8 +31,8 @@ export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
       {...welcome}
       room={room}
       onSeated={onSeated}
-      action="Get my cards"
-      remark="Everyone sees it when you win."
+      action={t('web.hall.door.join')}
+      remark={t('web.hall.door.name-remark')}
       whenFull={whenFull}
     />
   );

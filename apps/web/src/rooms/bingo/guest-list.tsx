@@ -1,9 +1,9 @@
 import type { Seat } from '@parlour/engine';
 import { isWaiting, nightMove, type Guest, type NightView } from '@parlour/engine/internal/night';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
+import { t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButtons, Dialog } from '../../ui/dialog.tsx';
@@ -34,48 +34,48 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
   const admit = (seat: Seat | 'all'): void => play(nightMove('admit', seat));
 
   return (
-    <Panel title={players === 0 ? 'Guests' : counted(players, 'guest')}>
+    <Panel
+      title={
+        players === 0 ? t('web.hall.guests.title') : t('web.hall.guests.count', { count: players })
+      }
+    >
       {(players > PAGE || query) && (
         <Field
           type="search"
-          label="Find a name or a card"
+          label={t('web.hall.guests.search')}
           value={query}
           onChange={({ target }) => setQuery(target.value)}
         />
       )}
       {problem && <Notice>{problem}</Notice>}
-      {waiting > 0 && (
-        <Remark>
-          {counted(waiting, 'guest')} joined after the first ball, and will sit this game out unless
-          you let them in.
-        </Remark>
+      {waiting > 0 && <Remark>{t('web.hall.guests.late', { count: waiting })}</Remark>}
+      {waiting > 1 && (
+        <Button onClick={() => admit('all')}>{t('web.hall.guests.admit-all')}</Button>
       )}
-      {waiting > 1 && <Button onClick={() => admit('all')}>Let them all in</Button>}
       {found.length === 0 ? (
-        <Remark>
-          {wanted
-            ? 'No guest has that name or card.'
-            : 'Nobody yet. Open the projector, and the hall can scan the code.'}
-        </Remark>
+        <Remark>{wanted ? t('web.hall.guests.no-match') : t('web.hall.guests.nobody')}</Remark>
       ) : (
-        <ul aria-label="Guests" className="ruled">
+        <ul aria-label={t('web.hall.guests.title')} className="ruled">
           {found.slice(0, most).map((guest) => (
             <li key={guest.seat}>
               <p>
                 <strong>{guest.name}</strong> <small>{nameCards(guest)}</small>
               </p>
               {isWaiting(view, guest) && (
-                <Button aria-label={`Let in ${guest.name}`} onClick={() => admit(guest.seat)}>
-                  Let in
+                <Button
+                  aria-label={t('web.hall.guests.admit-named', { name: guest.name })}
+                  onClick={() => admit(guest.seat)}
+                >
+                  {t('web.hall.guests.admit')}
                 </Button>
               )}
               <Button
                 tone="quiet"
-                aria-label={`Remove ${guest.name}`}
+                aria-label={t('web.hall.guests.remove-named', { name: guest.name })}
                 aria-haspopup="dialog"
                 onClick={() => setLeaving(guest)}
               >
-                Remove
+                {t('web.hall.guests.remove')}
               </Button>
             </li>
           ))}
@@ -83,18 +83,23 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
       )}
       {found.length > most && (
         <Button tone="quiet" icon="chevron" onClick={() => setMost(most + 4 * PAGE)}>
-          Show more ({formatNumber(found.length - most)} left)
+          {t('web.hall.guests.more', { left: found.length - most })}
         </Button>
       )}
       {leaving && (
-        <Dialog title={`Remove ${leaving.name}?`} onClose={() => setLeaving(undefined)}>
+        <Dialog
+          title={t('web.hall.guests.remove-question', { name: leaving.name })}
+          onClose={() => setLeaving(undefined)}
+        >
           <p>
-            {nameCards(leaving)} will be out of play for good, and out of the prize that is open.
-            Lock the room to keep them from joining again.
+            {t('web.hall.guests.remove-warning', {
+              cards: nameCards(leaving),
+              count: leaving.serials.length,
+            })}
           </p>
           <ConfirmButtons
-            yes="Remove"
-            no="Keep"
+            yes={t('web.hall.guests.remove')}
+            no={t('web.hall.guests.keep')}
             onConfirm={() => play(nightMove('remove', leaving.seat))}
           />
         </Dialog>
@@ -104,5 +109,9 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
 }
 
 function nameCards({ serials }: Guest): string {
-  return serials.length === 1 ? `Card ${serials[0]}` : `Cards ${serials[0]}–${serials.at(-1)}`;
+  return t('web.hall.guests.cards', {
+    count: serials.length,
+    first: serials[0]!,
+    last: serials.at(-1)!,
+  });
 }

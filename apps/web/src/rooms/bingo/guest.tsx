@@ -1,13 +1,17 @@
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, FORMATS, summariseStanding } from '@parlour/engine/internal/bingo';
 import {
+  describeCorrected,
+  describeNight,
+  describeRule,
   describeWinners,
-  LAST_BALL_RULE,
+  nameNight,
+  nameOpenPrize,
   patternOfPrize,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
 import { BingoGuest, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { say, t } from '@parlour/messages';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
@@ -39,10 +43,16 @@ export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
   if (isAtDoor) return <BingoDoor room={seat.room} onSeated={onSeated} />;
   if (removed) {
     return (
-      <DeadEnd tiles="OUT" title="The host has removed you" advice={REMOVED_ADVICE}>
+      <DeadEnd
+        tiles={t('web.guest.removed.tiles')}
+        title={t('web.guest.removed.title')}
+        advice={say(REMOVED_ADVICE)}
+      >
         <Wins view={view} />
-        {seat.room.hasFreeSeat && <Button onClick={() => setAtDoor(true)}>Join again</Button>}
-        <ButtonLink href="/bingo">Play on your own</ButtonLink>
+        {seat.room.hasFreeSeat && (
+          <Button onClick={() => setAtDoor(true)}>{t('web.guest.removed.join-again')}</Button>
+        )}
+        <ButtonLink href="/bingo">{t('web.hall.play-alone')}</ButtonLink>
       </DeadEnd>
     );
   }
@@ -53,7 +63,8 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
   const { view, byHand, cards } = useSnapshot(guest);
   const { game, called } = view;
   const format = FORMATS[view.format];
-  const { id, alternatives, description } = patternOfPrize(view, view.prize);
+  const { id, alternatives, summary } = patternOfPrize(view, view.prize);
+  const corrected = describeCorrected(view);
 
   return (
     <div
@@ -63,20 +74,20 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
     >
       <div className={styles.heading}>
         <div>
-          <h1>{view.title}</h1>
+          <h1>{say(nameNight(view))}</h1>
           <p className="remark">
-            Game {game} · {counted(cards.length, 'card')} · {view.you!.name}
+            {t('web.guest.heading', { game, cards: cards.length, name: view.you!.name })}
           </p>
         </div>
         <Button icon="pencil" aria-pressed={byHand} onClick={() => void guest.setByHand(!byHand)}>
-          Mark by hand
+          {t('web.guest.by-hand')}
         </Button>
       </div>
       <Latest view={view} />
       <div className={styles.scroll}>
-        {view.corrected && <Notice>{view.corrected}</Notice>}
+        {corrected && <Notice>{say(corrected)}</Notice>}
         <ul
-          aria-label="Your cards"
+          aria-label={t('web.guest.cards')}
           tabIndex={0}
           className={styles.cards}
           data-strip={format.strip || undefined}
@@ -86,29 +97,35 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
               <Ticket
                 format={format}
                 card={card}
-                label={`Card ${serial}`}
+                label={t('web.guest.card', { serial })}
                 // Outlining the nearest of several ways would move about with every mark.
                 wanted={id !== 'full' && alternatives.length === 1 ? alternatives[0]! : 0}
                 onDaub={byHand ? (number) => void guest.toggle(serial, number) : undefined}
               />
               <p className="spread remark">
-                Card {serial}{' '}
-                <strong>{card.prizes[0]!.won ? 'Complete!' : card.prizes[0]!.summary}</strong>
+                {t('web.guest.card', { serial })}{' '}
+                <strong>
+                  {card.prizes[0]!.won
+                    ? t('web.guest.complete')
+                    : say(summariseStanding(card.prizes[0]!))}
+                </strong>
               </p>
             </li>
           ))}
         </ul>
         <div className={styles.facts}>
-          <Panel title="Called so far">
+          <Panel title={t('web.guest.called')}>
             <CallBoard format={format} called={called} />
           </Panel>
           <Wins view={view} />
-          <Fold title="Prizes" value={`${view.prize + 1} of ${view.prizes.length}`}>
+          <Fold
+            title={t('web.guest.prizes')}
+            value={t('web.guest.prize-of', { prize: view.prize + 1, prizes: view.prizes.length })}
+          >
             <Results game={view} />
             <Remark>
-              To win now: {description}. Press Bingo, and the balls are checked whatever you have
-              marked.
-              {view.lastBall && ` ${LAST_BALL_RULE}.`}
+              {t('web.guest.to-win', { pattern: summary })}
+              {view.lastBall && ` ${say(describeRule(true))}`}
             </Remark>
             <DrawFacts game={view} />
             <Corrections game={view} />
@@ -123,8 +140,8 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
 function Latest({ view }: { view: NightView }): ReactNode {
   const format = FORMATS[view.format];
   const [latest, ...recent] = view.called.slice(-RECENT_BALLS - 1).reverse();
-  const { title, reward } = view.prizes[view.prize]!;
-  const { alternatives, description } = patternOfPrize(view, view.prize);
+  const { reward } = view.prizes[view.prize]!;
+  const { alternatives, summary } = patternOfPrize(view, view.prize);
   return (
     <div className={styles.latest}>
       <Cup format={format} ball={latest} />
@@ -132,15 +149,17 @@ function Latest({ view }: { view: NightView }): ReactNode {
         <PrizePicture game={view} prize={view.prize} />
         <div>
           <h2>
-            {title} {reward && <strong>{reward}</strong>}
+            {say(nameOpenPrize(view))} {reward && <strong>{reward}</strong>}
           </h2>
-          {alternatives.length > 1 && <p>{description}</p>}
+          {alternatives.length > 1 && <p>{say(summary)}</p>}
         </div>
       </div>
       {recent.length > 0 ? (
-        <Balls format={format} numbers={recent} label="Recent balls" />
+        <Balls format={format} numbers={recent} label={t('web.guest.recent')} />
       ) : (
-        <Remark>{latest === undefined ? "You're in. Eyes down!" : 'The first ball is out.'}</Remark>
+        <Remark>
+          {latest === undefined ? t('web.guest.eyes-down') : t('web.guest.first-ball')}
+        </Remark>
       )}
       <p role="status" className="spoken">
         {latest !== undefined && ballName(format, latest)}
@@ -150,24 +169,27 @@ function Latest({ view }: { view: NightView }): ReactNode {
 }
 
 function Interval({ view }: { view: NightView }): ReactNode {
-  const { title, game, games, closed, message } = view;
-  const coming = game < games ? `game ${game + 1} of ${games} starts` : 'any further game starts';
+  const { game, games, closed } = view;
+  const coming =
+    game < games
+      ? t('web.guest.next-game', { game: game + 1, games })
+      : t('web.guest.any-further-game');
   return (
     <Welcome
       tiles="BINGO"
-      title={title}
-      summary={closed ? message : `Keep this page open: ${coming} here.`}
+      title={say(nameNight(view))}
+      summary={closed ? say(describeNight(view)) : coming}
     >
       <Wins view={view} />
-      <Panel title={`Game ${game} has ended`}>
+      <Panel title={t('web.guest.game-ended', { game })}>
         <Results game={view} />
         <Digest view={view} />
       </Panel>
-      <Fold title="The draw" value={counted(view.called.length, 'ball')}>
+      <Fold title={t('web.guest.draw')} value={t('web.guest.balls', { count: view.called.length })}>
         <DrawFacts game={view} />
         <Corrections game={view} />
       </Fold>
-      {closed && <ButtonLink href="/bingo">Play on your own</ButtonLink>}
+      {closed && <ButtonLink href="/bingo">{t('web.hall.play-alone')}</ButtonLink>}
     </Welcome>
   );
 }
@@ -180,12 +202,12 @@ function Claim({ guest }: { guest: BingoGuest }): ReactNode {
       <div role="status">
         {(news ?? winners) && (
           <p>
-            {news && <strong>{news.message}</strong>} {winners}
+            {news && <strong>{say(news.words)}</strong>} {winners && say(winners)}
           </p>
         )}
       </div>
       <button type="button" onClick={() => void guest.claim()}>
-        {isClaiming ? 'Checking…' : 'Bingo!'}
+        {isClaiming ? t('screen.guest.checking') : t('screen.guest.claim')}
       </button>
     </div>
   );

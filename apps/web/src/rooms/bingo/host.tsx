@@ -1,5 +1,4 @@
 import { nightMove, type NightView } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
 import {
   fetchRecord,
   isLoopback,
@@ -9,6 +8,7 @@ import {
 } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
+import { say, t } from '@parlour/messages';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
@@ -43,8 +43,8 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
       ) : (
         <p className={styles.strip}>
           <span>{describeJoining(room.link, locked)}</span> <code>{room.pass.code}</code>{' '}
-          <strong>{counted(players, 'guest')}</strong>
-          <a href="#door">Invite or lock</a>
+          <strong>{t('web.hall.guests.count', { count: players })}</strong>
+          <a href="#door">{t('web.hall.host.to-door')}</a>
         </p>
       )}
       <HostScreen hosted={hosted} extra={extra} />
@@ -66,41 +66,42 @@ function hostedIn(room: RoomClient<NightView>): HostedNight {
 }
 
 function describeJoining(link: string, locked: boolean): string {
-  if (locked) return 'The room is locked:';
-  return isLoopback(link) ? 'Only this computer can join' : `Join at ${joinAddressOf(link)} with`;
+  if (locked) return t('web.hall.host.locked');
+  return isLoopback(link)
+    ? t('web.hall.host.only-here')
+    : t('web.hall.host.join-at', { address: joinAddressOf(link) });
 }
 
 function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { locked, host } = useSnapshot(room).view;
   const [play, problem] = usePlay(room);
   return (
-    <Panel title="Joining">
+    <Panel title={t('web.hall.host.joining')}>
       <div className={styles.door}>
         <QrCode link={room.link} />
         <div>
           <code>{room.pass.code}</code>
-          <Remark>{locked ? 'Nobody else can join.' : 'Anyone with the code can join.'}</Remark>
+          <Remark>
+            {locked ? t('web.hall.host.nobody-can-join') : t('web.hall.host.anyone-can-join')}
+          </Remark>
           <Button onClick={() => play(locked ? 'unlock' : 'lock')}>
-            {locked ? 'Unlock the room' : 'Lock the room'}
+            {locked ? t('web.hall.host.unlock') : t('web.hall.host.lock')}
           </Button>
         </div>
       </div>
       <JoinLink link={room.link} />
       <LoopbackNotice link={room.link} />
-      <h3>Cards for each guest who joins from now on</h3>
+      <h3>{t('web.hall.host.cards-from-now')}</h3>
       <div className={styles.counts}>
         <Segments
-          label="Cards each"
+          label={t('web.hall.host.cards-each')}
           options={CARD_COUNTS}
           value={host!.cardsEach}
           onChange={(count) => play(nightMove('cards-each', count))}
         />
       </div>
       {problem && <Notice>{problem}</Notice>}
-      <Remark>
-        Only this browser can host the room. Any other screen can be its projector, at {room.link}
-        /projector.
-      </Remark>
+      <Remark>{t('web.hall.host.projector', { link: `${room.link}/projector` })}</Remark>
     </Panel>
   );
 }
@@ -122,20 +123,18 @@ function OwnCopy({ room }: { room: RoomClient }): ReactNode {
   if (outcome instanceof Error) {
     return (
       <div className={styles.noCopy}>
-        <Notice>
-          This browser has no copy of the night yet ({outcome.message.replace(/\.$/, '')}).
-        </Notice>
-        <Button onClick={() => setOutcome('saving')}>Try again</Button>
+        <Notice>{t('web.hall.copy.failed', { cause: say(outcome).replace(/\.$/, '') })}</Notice>
+        <Button onClick={() => setOutcome('saving')}>{t('web.hall.copy.retry')}</Button>
       </div>
     );
   }
   return (
     <div className={styles.copy}>
       <p role="status">
-        {outcome === 'saving' ? 'Saving a copy of this night…' : 'A copy is saved in this browser.'}
+        {outcome === 'saving' ? t('web.hall.copy.saving') : t('web.hall.copy.saved')}
       </p>
       <ButtonLink href="/bingo/night" tone="quiet">
-        Your nights
+        {t('web.hall.copy.nights')}
       </ButtonLink>
     </div>
   );

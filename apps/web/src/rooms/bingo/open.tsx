@@ -1,5 +1,6 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { nightMove, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { goTo } from '../../bingo/night/go-to.ts';
@@ -31,7 +32,7 @@ export function OpenRoom(): ReactNode {
 
   const back = (
     <Button tone="quiet" icon="back" compact onClick={() => goTo('')}>
-      All nights
+      {t('web.hall.open.back')}
     </Button>
   );
   return (
@@ -45,8 +46,8 @@ export function OpenRoom(): ReactNode {
         <Planner isBusy={isBusy} onStart={open} onBack={() => goTo('room')} />
       ) : (
         <WideLayout
-          title="Open a room"
-          summary="You call, and guests play on their phones."
+          title={t('web.hall.open.title')}
+          summary={t('web.hall.open.summary')}
           tools={back}
         >
           <Form parse={() => parseNightConfig({ format, ...paperOf(plan) })} onSubmit={openAtOnce}>
@@ -54,20 +55,20 @@ export function OpenRoom(): ReactNode {
               <div className={lobby.ways}>
                 <div className="stack tight">
                   <Button type="submit" tone="primary" icon="play">
-                    {isBusy ? 'Opening…' : 'Open the room'}
+                    {isBusy ? t('web.hall.open.busy') : t('web.hall.open.submit')}
                   </Button>
-                  <Remark>One game for the usual prizes. Add more as you go.</Remark>
+                  <Remark>{t('web.hall.open.quick-remark')}</Remark>
                 </div>
                 <div className="stack tight">
                   <Button icon="pencil" onClick={() => goTo('room&plan')}>
-                    {isPlanned(plan) ? 'Go on planning' : 'Plan a programme'}
+                    {isPlanned(plan) ? t('web.hall.open.go-on-planning') : t('web.hall.open.plan')}
                   </Button>
-                  <Remark>A title, several games and your own prizes.</Remark>
+                  <Remark>{t('web.hall.open.plan-remark')}</Remark>
                 </div>
               </div>
               <FormatPicker value={format} onChange={(id) => change({ format: id })} />
               <Select
-                label="Cards for each guest"
+                label={t('web.hall.open.cards-each')}
                 value={each}
                 onChange={({ target }) => setEach(target.value)}
               >
@@ -77,8 +78,8 @@ export function OpenRoom(): ReactNode {
               </Select>
             </Panel>
             <Fold
-              title="Cards already printed"
-              value={[cards, series].filter(Boolean).join(' · ') || 'Optional'}
+              title={t('web.hall.open.printed')}
+              value={[cards, series].filter(Boolean).join(' · ') || t('web.hall.open.optional')}
             >
               <SeriesField
                 format={format}
@@ -86,21 +87,18 @@ export function OpenRoom(): ReactNode {
                 onChange={(code) => change({ series: code })}
               />
               <Field
-                label="How many"
+                label={t('web.hall.open.how-many')}
                 inputMode="numeric"
                 value={cards}
                 onChange={({ target }) => change({ cards: target.value })}
               />
-              <Remark>
-                Copy the series code exactly as it is on the cards, and they play in the same games
-                as the phones. You can also print new cards once the room is open.
-              </Remark>
+              <Remark>{t('web.hall.open.printed-remark')}</Remark>
             </Fold>
           </Form>
         </WideLayout>
       )}
       {problem && (
-        <Dialog title="The room did not open" onClose={dismiss}>
+        <Dialog title={t('web.hall.open.failed')} onClose={dismiss}>
           <p>{problem}</p>
         </Dialog>
       )}

@@ -1,9 +1,9 @@
 'use client';
 
 import type { NightView } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Display } from '../../bingo/night/projector/display.tsx';
 import { useProjectorsWindow } from '../../bingo/night/windows.ts';
@@ -15,10 +15,7 @@ import { QrCode } from '../qr-code.tsx';
 import { useRoom } from '../use-room.ts';
 import styles from './projector.module.css';
 
-const NOT_BINGO = {
-  code: 'not-bingo',
-  message: 'This room holds another game, and only Bingo has a projector.',
-};
+const NOT_BINGO = { code: 'not-bingo', message: t('web.hall.projector.not-bingo') };
 
 /** A Bingo room for the whole hall. It sends no token, so it knows only what every guest does. */
 export function RoomProjector({ code }: { code: string }): ReactNode {
@@ -38,9 +35,7 @@ function Projector({ room }: { room: RoomClient<NightView> }): ReactNode {
       <QrCode link={room.link} />
       <p>{joinAddressOf(room.link)}</p>
       <strong>{room.pass.code}</strong>
-      {!isCalling && (
-        <p>{view.players > 0 ? `${counted(view.players, 'guest')} in` : 'Scan to play'}</p>
-      )}
+      {!isCalling && <p>{t('web.hall.projector.guests', { count: view.players })}</p>}
     </div>
   );
   return (

@@ -1,4 +1,6 @@
-import { winsOf, type NightView } from '@parlour/engine/internal/night';
+import { namePrize, winsOf, type NightView } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import styles from './wins.module.css';
 
@@ -8,20 +10,22 @@ export function Wins({ view }: { view: NightView }): ReactNode {
   if (wins.length === 0) return null;
   return (
     <section className={styles.wins}>
-      <h2>{wins.length === 1 ? 'Your win' : `Your ${wins.length} wins`}</h2>
-      <p>Show this when you collect, {view.you!.name}.</p>
-      <ul aria-label="Your wins">
-        {wins.map(({ game, prize, serial, wonAt, isShared }, index) => (
+      <h2>{t('web.guest.wins.title', { count: wins.length })}</h2>
+      <p>{t('web.guest.wins.collect', { name: view.you!.name })}</p>
+      <ul aria-label={t('web.guest.wins.label')}>
+        {wins.map(({ game, format, prize, serial, wonAt, isShared }, index) => (
           <li key={index}>
             <p>
-              <strong>{prize.reward ? `${prize.title}: ${prize.reward}` : prize.title}</strong>{' '}
+              <strong>
+                {say(namePrize(format, prize))}
+                {prize.reward && `: ${prize.reward}`}
+              </strong>{' '}
               <small>
-                Game {game} · call {wonAt}
-                {isShared && ' · shared'}
+                {t('web.guest.wins.when', { game, call: wonAt, shared: String(isShared) })}
               </small>
             </p>{' '}
             <span>
-              Card <strong>{serial}</strong>
+              {rich('web.guest.wins.card', { serial, b: (text) => <strong>{text}</strong> })}
             </span>
           </li>
         ))}

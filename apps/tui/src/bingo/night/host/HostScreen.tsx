@@ -2,8 +2,8 @@ import type { Desk } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import type { Problem } from '@parlour/engine';
-import { lowerTitle } from '@parlour/engine/internal/bingo';
-import { nameGame } from '@parlour/engine/internal/night';
+import { nameGame, nameNight } from '@parlour/engine/internal/night';
+import { lower, phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
 import { ConnectionBar, connectionKeys } from '../../../rooms/ConnectionBar.tsx';
@@ -17,6 +17,7 @@ import { Caption } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { Choices } from '../Choices.tsx';
 import { draftOf, type Hosted } from '../desk.ts';
+import { NIGHT_COMMAND, PROJECTOR_COMMAND } from '../words.ts';
 import { actionsOf } from './actions.tsx';
 import { byNeed, drawKeys, drumKeys, gameKeys } from './keys.tsx';
 import { roomActionsOf } from './room-actions.tsx';
@@ -33,11 +34,11 @@ interface Props {
 const HEADING_EDGES = 7;
 
 const HELP = [
-  'Space, Page Down, → or a clicker calls a ball. u, Page Up or ← takes it back, and the same ball comes again. t starts the timer, and t or Space pauses it; + and - change its seconds.',
-  "When someone shouts, press c or just type the serial of their card. The timer pauses. Check every card of a tie before n moves on to the next prize; b goes back. / corrects a drum's call.",
-  'm lists all the rest, each with its own key: printing, sales, a real drum, the voice, the games to come, the files, and closing the night.',
-  'For the hall, run parlour bingo night --projector in a second terminal, and make its window and its type large.',
-  'Every move is saved before it is shown. Leave at any time: parlour bingo night comes back to the same ball, paused.',
+  phrase('terminal.desk.help.calling', { undo: 'u', timer: 't' }),
+  phrase('terminal.desk.help.claims', { claim: 'c', next: 'n', back: 'b' }),
+  phrase('terminal.desk.help.more', { more: 'm' }),
+  phrase('terminal.desk.help.projector', { command: PROJECTOR_COMMAND }),
+  phrase('terminal.desk.help.saving', { command: NIGHT_COMMAND }),
 ];
 
 const UNSAVED_ROWS = 2;
@@ -51,7 +52,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const { view } = state;
   const [typed, setTyped] = useDraft(draftOf(view, 'ball'), '');
   const unsaved = state.notices.find(({ code }) => code === 'unsaved');
-  const parting = unsaved ? 'The night was not saved.' : farewell(view.closed);
+  const parting = unsaved ? t('terminal.desk.farewell.unsaved') : farewell(view.closed);
   useEffect(() => sayOnLeaving('night', parting), [parting]);
   useEffect(() => {
     if (view.closed) void room?.keepCopy().then((said) => sayOnLeaving('copy', said));
@@ -65,11 +66,16 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     const run = actions.find((other) => other.key === key)?.run;
     return run !== undefined && { keys: [key], does, run };
   };
-  const more = (): void => navigation.open(<Choices title="More" choices={actions} />);
+  const more = (): void =>
+    navigation.open(<Choices title={t('terminal.desk.more')} choices={actions} />);
   const closedKeys: Bindings = [
-    action('l', 'save winners'),
-    action('f', 'save the night'),
-    !unsaved && { keys: ['n'], does: 'new night', run: () => another().then(navigation.replace) },
+    action('l', t('terminal.desk.key.save-winners')),
+    action('f', t('terminal.desk.key.save-night')),
+    !unsaved && {
+      keys: ['n'],
+      does: t('terminal.desk.key.new-night'),
+      run: () => another().then(navigation.replace),
+    },
   ];
   const hasEnded = view.status === 'ended';
   const ballKeys =
@@ -77,24 +83,29 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const openKeys: Bindings = [
     ...(hasEnded ? [] : ballKeys),
     ...gameKeys(desk, navigation),
-    ...(hasEnded ? [action('a', 'one more game'), action('z', 'close')] : []),
-    action('/', 'correct'),
-    action('i', 'invite'),
-    state.mode === 'drum' && action('d', 'drum off'),
-    action('w', 'words'),
-    view.status === 'ready' && action('p', 'print'),
-    { keys: ['m'], does: 'more', run: more },
-    ...actions.map(({ key, label, run }) => ({ keys: [key], does: lowerTitle(label), run })),
+    ...(hasEnded
+      ? [action('a', t('terminal.desk.key.again')), action('z', t('terminal.desk.key.close'))]
+      : []),
+    action('/', t('terminal.desk.key.correct')),
+    action('i', t('terminal.desk.key.invite')),
+    state.mode === 'drum' && action('d', t('terminal.desk.key.drum-off')),
+    action('w', t('terminal.desk.key.words')),
+    view.status === 'ready' && action('p', t('terminal.desk.key.print')),
+    { keys: ['m'], does: t('terminal.desk.key.more'), run: more },
+    ...actions.map(({ key, label, run }) => ({ keys: [key], does: say(lower(label)), run })),
   ];
   const leave = (): void => navigation.open(confirmLeaving(navigation));
-  const status = view.closed ? 'Closed' : nameGame(view);
+  const status = view.closed ? t('terminal.desk.closed') : say(nameGame(view));
   const fitting = Math.min(useSpace().columns, 80) - status.length - HEADING_EDGES;
 
   return (
     <Screen
-      title={view.title.replace(new RegExp(`^(.{${Math.max(1, fitting)}}).{2,}`, 'u'), '$1…')}
+      title={say(nameNight(view)).replace(
+        new RegExp(`^(.{${Math.max(1, fitting)}}).{2,}`, 'u'),
+        '$1…',
+      )}
       status={status}
-      help={HELP}
+      help={HELP.map(say)}
       notices={[
         ...notices,
         ...(room?.notices ?? state.notices.filter((notice) => notice !== unsaved)),
@@ -102,7 +113,11 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
       bindings={[
         ...(room ? connectionKeys(room.client) : []),
         ...(view.closed ? closedKeys : byNeed(openKeys, state.mode === 'drum')),
-        unsaved !== undefined && { keys: ['escape', 'q'], does: 'quit', run: leave },
+        unsaved !== undefined && {
+          keys: ['escape', 'q'],
+          does: t('terminal.key.quit'),
+          run: leave,
+        },
       ]}
     >
       <PauseOnUnmount desk={desk} />
@@ -126,21 +141,21 @@ function PauseOnUnmount({ desk }: { desk: Desk }): null {
 function confirmLeaving({ quit }: Navigation): ReactElement {
   return (
     <Confirm
-      title="Not saved"
-      question="Quit, although the night is not saved?"
-      hint="What is not in a file will be lost. To keep it, go back and press f; --open reads that file."
+      title={t('terminal.desk.unsaved.title')}
+      question={t('terminal.desk.unsaved.question')}
+      hint={t('terminal.desk.unsaved.hint', { save: 'f', flag: '--open' })}
       onYes={quit}
     />
   );
 }
 
-function Unsaved({ notice: { message } }: { notice: Problem }): ReactElement {
-  // The notice ends with the system's own words in brackets, and only they fit beside a ball.
-  const cause = /\((.*)\)\.$/.exec(message)?.[1] ?? message;
+function Unsaved({ notice }: { notice: Problem }): ReactElement {
+  // Only the system's own words fit beside a ball.
+  const cause = say(notice.values?.cause ?? notice);
   return (
     <Box width={useSpace().columns - 2} flexShrink={0} flexDirection="column">
       <Text backgroundColor={COLOUR.bad} color={COLOUR.onColour} bold>
-        {' NOT SAVED, nor on the projector. f writes it elsewhere. '}
+        {` ${t('terminal.desk.unsaved.banner', { save: 'f' })} `}
       </Text>
       <Caption color={COLOUR.bad}>{cause}</Caption>
     </Box>

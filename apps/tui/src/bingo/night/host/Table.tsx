@@ -4,9 +4,11 @@ import {
   countInPlay,
   describeBeaten,
   describeCards,
+  describeCorrected,
+  describeNight,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
+import { say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { useSpace } from '../../../screen/space.tsx';
@@ -16,7 +18,13 @@ import { Ball, boardSize, CalledBoard } from '../../balls.tsx';
 import { voiceOf } from '../desk.ts';
 import { Commitment, Digest, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
 import { useLengths } from '../plan/use-lengths.ts';
-import { describeAllWinners, describeCloseness, describeGuests } from '../words.ts';
+import {
+  AUDIT_COMMAND,
+  describeAllWinners,
+  describeCloseness,
+  describeGuests,
+  PROJECTOR_COMMAND,
+} from '../words.ts';
 
 interface Props {
   readonly desk: DeskState;
@@ -41,9 +49,6 @@ const OPENING_ROWS = 3;
 /** Rows kept for the message, the digest, the note, their gaps, and a warning above. */
 const CLOSING_ROWS = 13;
 
-const OFFER =
-  "l saves the winners' list for a spreadsheet. f saves the night's file, which anyone can check with parlour bingo audit.";
-
 export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const { view, problem, note } = desk;
   const { called, status } = view;
@@ -52,8 +57,17 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const width = Math.min(columns, WIDEST);
   const isReady = status === 'ready';
   const board = boardSize(format);
+  const count =
+    called.length > 0
+      ? t('terminal.desk.call-of', { call: called.length, balls: format.balls })
+      : t('terminal.desk.ready');
+  // Measured at the last call, so that the layout holds still for the whole game.
+  const widestCount = t('terminal.desk.call-of', { call: format.balls, balls: format.balls });
+  const ballColumns = Math.max(BALL.columns, widestCount.length);
+  const toWin = t('terminal.desk.to-win');
   const patternColumns = 2 * format.columns.length - 1 + PATTERN_EDGES;
-  const isWide = isReady || width >= BALL.columns + board.columns + patternColumns;
+  const asideColumns = Math.max(patternColumns, toWin.length + PATTERN_EDGES - 1);
+  const isWide = isReady || width >= ballColumns + board.columns + asideColumns;
   const topRows = isReady ? BALL.rows + OPENING_ROWS : Math.max(BALL.rows, board.rows);
   // What is left goes to the open prize, the recent balls and the other prizes, in that order.
   const free = rows - taken - topRows - FOOT_ROWS;
@@ -67,15 +81,13 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
       <Box justifyContent={isWide ? 'space-between' : 'space-around'} alignItems="center" gap={1}>
         <Box flexShrink={0} flexDirection="column" alignItems="center">
           <Ball format={format} ball={called.at(-1)} />
-          <Text bold>
-            {called.length > 0 ? `Call ${called.length} of ${format.balls}` : 'Ready'}
-          </Text>
+          <Text bold>{count}</Text>
         </Box>
         {isReady ? <Opening view={view} /> : <CalledBoard format={format} called={called} />}
         {/* Ruled off, so that the pattern does not read as more of the board. */}
         {isWide && (
           <Box {...ASIDE} flexShrink={0}>
-            <Text color={COLOUR.muted}>To win</Text>
+            <Text color={COLOUR.muted}>{toWin}</Text>
             <OpenPattern hall={view} />
           </Box>
         )}
@@ -98,7 +110,7 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
         {status !== 'ended' && <Status desk={desk} link={link} typed={typed} wraps={wraps} />}
         <Box minHeight={2}>
           <Prose color={problem ? COLOUR.bad : undefined}>
-            {problem ?? note ?? view.corrected ?? advise(view, link)}
+            {say(problem ?? note ?? describeCorrected(view) ?? advise(view, link))}
           </Prose>
         </Box>
       </Box>
@@ -112,10 +124,10 @@ function Opening({ view }: { view: NightView }): ReactElement {
   return (
     <Box>
       <Prose>
-        {describeCards(view)}
+        {say(describeCards(view))}
         {view.host!.hasGivenSeries &&
-          `\nCard 1 should begin ${topRowOf(view.format, view.series, 1).join(' ')}.`}
-        {cards > 0 && `\nExpect ${length ?? '…'}.`}
+          `\n${t('terminal.desk.first-card', { numbers: topRowOf(view.format, view.series, 1).join(' ') })}`}
+        {cards > 0 && `\n${t('terminal.desk.expect', { length: length ?? '…' })}`}
       </Prose>
     </Box>
   );
@@ -132,33 +144,38 @@ function Status({
   const drum = desk.mode === 'drum';
   const isCalling = view.status === 'calling' || view.status === 'all-called';
   const closeness = useMemo(() => isCalling && describeCloseness(view), [isCalling, view]);
-  const timer = `${running ? '▸ Timer running' : 'Timer off'}, ${seconds} s`;
+  const timer = running
+    ? t('terminal.desk.timer-running', { seconds })
+    : t('terminal.desk.timer-off', { seconds });
   const facts = [
-    view.shown ? `showing card ${view.shown.serial}` : closeness,
+    view.shown ? t('terminal.desk.showing', { serial: view.shown.serial }) : closeness,
     link !== undefined && describeGuests(view),
-    isMute && voice !== 'off' ? 'no voice found' : `voice: ${voice}`,
+    isMute && voice !== 'off'
+      ? t('terminal.desk.voice.missing')
+      : t('terminal.desk.voice.status', { voice: t('terminal.desk.voice.name', { voice }) }),
   ];
   return (
     <Prose wrap={wraps ? 'wrap' : 'truncate'} color={COLOUR.muted}>
       <Text color={drum || running ? COLOUR.accent : undefined} bold={drum || running}>
-        {drum ? `Ball from the drum: ${typed.padEnd(2, '_')}` : timer}
+        {drum ? t('terminal.desk.drum-ball', { typed: typed.padEnd(2, '_') }) : timer}
       </Text>
       {facts.map((fact) => (fact ? ` · ${fact}` : '')).join('')}
     </Prose>
   );
 }
 
-function advise({ status, message, drawSeed, host, waiting }: NightView, link?: string): string {
-  if (status === 'ended') return `${message} The draw's seed was ${drawSeed}.`;
-  if (host!.beaten.length > 0) return `${message} ${describeBeaten(host!.beaten)}`;
-  if (waiting.length > 0) return `${message} Someone joined late; j lets them into this game.`;
+function advise(view: NightView, link?: string): string {
+  const { status, drawSeed, host, waiting } = view;
+  const message = say(describeNight(view));
+  if (status === 'ended') return `${message} ${t('terminal.desk.draw-seed', { seed: drawSeed! })}`;
+  if (host!.beaten.length > 0) return `${message} ${say(describeBeaten(host!.beaten))}`;
+  if (waiting.length > 0) return `${message} ${t('terminal.desk.advice.late', { admit: 'j' })}`;
   if (status !== 'ready') return message;
-  if (link)
-    return `Guests join at ${link} and i shows its QR code. Any browser is the projector, at that address with /projector.`;
-  return 'Let the hall photograph the commitment; w then mixes in their words. For the projector, run in a second terminal: parlour bingo night --projector';
+  if (link) return t('terminal.desk.advice.room', { link, invite: 'i', path: '/projector' });
+  return t('terminal.desk.advice.ready', { words: 'w', command: PROJECTOR_COMMAND });
 }
 
-export function Closing({ view, note }: { view: NightView; note?: string }): ReactElement {
+export function Closing({ view, note }: { view: NightView; note?: Words }): ReactElement {
   const winners = describeAllWinners(view);
   const { columns, rows } = useSpace();
   const shown = winners.slice(0, Math.max(1, rows - CLOSING_ROWS));
@@ -171,18 +188,24 @@ export function Closing({ view, note }: { view: NightView; note?: string }): Rea
       justifyContent="center"
       gap={1}
     >
-      <Accent>{view.message}</Accent>
+      <Accent>{say(describeNight(view))}</Accent>
       <Box flexDirection="column">
         {shown.map((line, index) => (
           <Text key={index} wrap="truncate">
             {line}
           </Text>
         ))}
-        {winners.length === 0 && <Text>No prize was won.</Text>}
-        {more > 0 && <Text color={COLOUR.muted}>and {counted(more, 'more prize')}</Text>}
+        {winners.length === 0 && <Text>{t('terminal.desk.closing.no-winners')}</Text>}
+        {more > 0 && (
+          <Text color={COLOUR.muted}>{t('terminal.desk.closing.more', { count: more })}</Text>
+        )}
       </Box>
       <Digest view={view} />
-      <Prose color={note ? COLOUR.good : COLOUR.muted}>{note ?? OFFER}</Prose>
+      <Prose color={note ? COLOUR.good : COLOUR.muted}>
+        {note
+          ? say(note)
+          : t('terminal.desk.closing.offer', { winners: 'l', night: 'f', command: AUDIT_COMMAND })}
+      </Prose>
     </Box>
   );
 }

@@ -5,6 +5,8 @@ import {
   closenessOf,
   countInPlay,
   describeSales,
+  givenTitle,
+  namePrize,
   nameWinner,
   nightMove,
   unclaimedOf,
@@ -13,6 +15,7 @@ import {
   type NightVerb,
   type NightView,
 } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Ask, Confirm, type Question } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
@@ -39,99 +42,114 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
   const isOpen = status !== 'ended';
   const canWithdraw = isOpen && winners.length > 0;
   const canGoBack = isOpen && prize > 0;
-  const sales = host!.sold && describeSales(host!.sold);
+  const sales = host!.sold && say(describeSales(host!.sold));
   const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
   const actions: (Action | false)[] = [
     status === 'ready' && {
       key: 'w',
-      label: "Mix in the audience's words",
+      label: t('terminal.desk.action.words'),
       value: view.words,
       run: ask('words', {
-        title: "The audience's words",
-        question: 'Which words does the hall call out?',
-        hint: 'They change the order of the balls, so you cannot have picked it. Ask for them after the hall has seen the commitment.',
+        title: t('terminal.desk.words.title'),
+        question: t('terminal.desk.words.question'),
+        hint: t('terminal.desk.words.hint'),
         initial: view.words,
       }),
     },
     {
       key: 'd',
-      label: 'Balls from a real drum',
-      value: drum ? 'yes' : 'no',
-      hint: 'Type each ball and Enter. An audit cannot vouch for such a draw.',
+      label: t('terminal.desk.action.drum'),
+      value: drum ? t('terminal.desk.yes') : t('terminal.desk.no'),
+      hint: t('terminal.desk.action.drum-hint'),
       run: () => desk.prefer({ mode: drum ? 'manual' : 'drum' }),
     },
     {
       key: 'v',
-      label: 'Voice',
-      value: voice,
-      hint: 'Numbers, numbers with their traditional nicknames, or off.',
+      label: t('terminal.desk.action.voice'),
+      value: t('terminal.desk.voice.name', { voice }),
+      hint: t('terminal.desk.action.voice-hint'),
       run: () => desk.prefer(preferencesOf(NEXT_VOICE[voice])),
     },
     {
       key: 'p',
-      label: 'Print cards',
+      label: t('terminal.desk.print.title'),
       run: async () => open((await import('./print.tsx')).askToPrint(desk)),
     },
     {
       key: 's',
-      label: 'Sell cards',
-      value: host!.sold ? formatSerials(host!.sold) || 'none' : 'all',
+      label: t('terminal.desk.sell.title'),
+      value: host!.sold
+        ? formatSerials(host!.sold) || t('terminal.desk.sell.none')
+        : t('terminal.desk.sell.all'),
       run: ask('sell', {
-        title: 'Sell cards',
-        question: 'Which serials are sold?',
-        hint: `Such as 1-80, 95, or all. Sales add up, and only sold cards can win. ${sales ?? ''}`,
+        title: t('terminal.desk.sell.title'),
+        question: t('terminal.desk.sell.question'),
+        hint: `${t('terminal.desk.sell.hint', { all: 'all' })} ${sales ?? ''}`,
       }),
     },
     {
       key: 'x',
-      label: 'Take a sale back',
+      label: t('terminal.desk.unsell.title'),
       run: ask('unsell', {
-        title: 'Take a sale back',
-        question: 'Which serials leave play?',
+        title: t('terminal.desk.unsell.title'),
+        question: t('terminal.desk.unsell.question'),
         hint: sales,
       }),
     },
     {
       key: 'o',
-      label: 'Correct the series code',
+      label: t('terminal.desk.series.title'),
       value: formatSeries(view.series),
       run: () => open(askSeries(desk)),
     },
     isOpen &&
       host!.typed.length > 0 && {
         key: '/',
-        label: 'Correct a call',
+        label: t('terminal.desk.correct.title'),
         run: () => open(askCorrection(desk)),
       },
-    canWithdraw && { key: 'r', label: 'Withdraw a win', run: () => open(chooseWin(desk, view)) },
-    canGoBack && { key: 'b', label: 'Go back to the prize before', run: () => desk.press('back') },
+    canWithdraw && {
+      key: 'r',
+      label: t('terminal.desk.withdraw.title'),
+      run: () => open(chooseWin(desk, view)),
+    },
+    canGoBack && { key: 'b', label: t('terminal.desk.action.back'), run: () => desk.press('back') },
     isOpen
-      ? { key: 'e', label: 'End this game', run: () => open(confirmEnd(desk, view)) }
-      : { key: 'a', label: 'One more game', run: () => desk.press('again') },
-    { key: 'g', label: 'Change the games, title or rule', run: () => open(planGames(desk, view)) },
-    { key: 'l', label: "Save the winners' list", run: () => open(askToSave(desk, WINNERS_FILE)) },
+      ? { key: 'e', label: t('terminal.desk.action.end'), run: () => open(confirmEnd(desk, view)) }
+      : { key: 'a', label: t('terminal.desk.action.again'), run: () => desk.press('again') },
+    { key: 'g', label: t('terminal.desk.action.replan'), run: () => open(planGames(desk, view)) },
+    {
+      key: 'l',
+      label: t('terminal.desk.action.save-winners'),
+      run: () => open(askToSave(desk, WINNERS_FILE)),
+    },
     desk.hasFile && {
       key: 'f',
-      label: "Save the night's file",
+      label: t('terminal.desk.action.save-night'),
       run: () => open(askToSave(desk, NIGHT_FILE)),
     },
-    { key: 'z', label: 'Close the night', run: () => open(confirmClose(desk, view)) },
+    { key: 'z', label: t('terminal.desk.close.title'), run: () => open(confirmClose(desk, view)) },
   ];
   return actions.filter((action) => action !== false);
 }
 
 function confirmClose(desk: Desk, view: NightView): ReactElement {
-  const question = { title: 'Close the night', question: 'Close the night?' };
-  return <Confirm {...question} hint={warnOfClosing(view)} onYes={() => desk.press('close')} />;
+  const question = {
+    title: t('terminal.desk.close.title'),
+    question: t('terminal.desk.close.question'),
+  };
+  return (
+    <Confirm {...question} hint={say(warnOfClosing(view))} onYes={() => desk.press('close')} />
+  );
 }
 
 /** Asks before a game ends, since that reveals its draw. */
 export function confirmEnd(desk: Desk, view: NightView): ReactElement {
   return (
     <Confirm
-      title="End the game"
-      question={`End game ${view.game}?`}
-      hint={warnOfEnding(view, unclaimedOf(view, closenessOf(view)).length)}
+      title={t('terminal.desk.end.title')}
+      question={t('terminal.desk.end.question', { game: view.game })}
+      hint={say(warnOfEnding(view, unclaimedOf(view, closenessOf(view)).length))}
       onYes={() => desk.press('end')}
     />
   );
@@ -141,11 +159,11 @@ export function confirmEnd(desk: Desk, view: NightView): ReactElement {
 export function askSeries(desk: Desk, serial?: number): ReactElement {
   const { format, series } = desk.snapshot().view;
   return askMove(desk, 'series', {
-    title: 'Correct the series code',
-    question: 'Which series code is on the cards?',
+    title: t('terminal.desk.series.title'),
+    question: t('terminal.desk.series.question'),
     initial: series,
     keepsSpaces: true,
-    preview: (code) => compareSeries(format, code, serial),
+    preview: (code) => compareSeries(format, code, serial).map(say),
   });
 }
 
@@ -157,28 +175,28 @@ export function askMove(desk: Desk, verb: NightVerb, question: Question): ReactE
   return <Ask {...question} draft={draftOf(desk.snapshot().view, verb)} submit={submit} />;
 }
 
-function chooseWin(desk: Desk, { winners, prizes }: NightView): ReactElement {
+function chooseWin(desk: Desk, { format, winners, prizes }: NightView): ReactElement {
   const choices = winners.map((winner, index) => ({
-    label: prizes[winner.prize]!.title,
-    value: nameWinner(winner),
-    aside: `call ${winner.wonAt}`,
-    hint: 'Enter strikes this win out. The card can be checked again.',
+    label: say(namePrize(format, prizes[winner.prize]!)),
+    value: say(nameWinner(winner)),
+    aside: t('terminal.desk.withdraw.call', { call: winner.wonAt }),
+    hint: t('terminal.desk.withdraw.hint'),
     run: () => desk.press(nightMove('withdraw', index + 1)),
   }));
-  return <Choices key="wins" title="Withdraw a win" choices={choices} />;
+  return <Choices key="wins" title={t('terminal.desk.withdraw.title')} choices={choices} />;
 }
 
 function planGames(desk: Desk, view: NightView): ReactElement {
-  const { title, status, host } = view;
+  const { status, host } = view;
   const { unplayed, firstUnplayed, lastBall } = host!;
   return (
     <PlanScreen
       name={draftOf(view, `plan ${firstUnplayed}`)}
-      blank={{ title, lastBall, cards: countInPlay(view), games: unplayed }}
+      blank={{ title: givenTitle(view), lastBall, cards: countInPlay(view), games: unplayed }}
       underWay={{ first: firstUnplayed, fewest: Number(status === 'ready') }}
       done={{
-        label: 'Keep these changes',
-        hint: 'Until then, the night stays as it is.',
+        label: t('terminal.desk.plan.keep'),
+        hint: t('terminal.desk.plan.keep-hint'),
       }}
       onDone={async (draft, { back }) => {
         unwrap(await desk.playAll(unwrap(movesToReplan(desk.snapshot().view, draft))));

@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Desk } from '@parlour/client/internal/night';
-import { ProblemError } from '@parlour/engine';
+import { fail, ProblemError } from '@parlour/engine';
+import { lower, phrase, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { prepareFile, type OutputFile } from '../../../cli/output-file.ts';
 import { Ask } from '../../../screen/dialogs.tsx';
@@ -11,7 +12,7 @@ import type { NightOutput } from '../files.ts';
 
 /** Asks where a file should go. One that is there already takes a second Enter. */
 export function askFile(
-  title: string,
+  { id, title }: Pick<NightOutput, 'id' | 'title'>,
   suggestion: string,
   write: (file: OutputFile, navigation: Navigation) => unknown,
 ): ReactElement {
@@ -19,22 +20,21 @@ export function askFile(
   const consent = (name: string): void => {
     if (name === warnedOf) return;
     warnedOf = name;
-    const message = 'That file is there already. Enter again replaces it.';
-    throw new ProblemError({ code: 'exists', message });
+    throw new ProblemError(fail('exists', phrase('terminal.desk.file.exists')).problem);
   };
   const submit = async (typed: string, navigation: Navigation): Promise<void> => {
     if (typed === '-')
-      throw new ProblemError({ code: 'unwritable', message: 'Give the file a name.' });
+      throw new ProblemError(fail('unwritable', phrase('terminal.desk.file.no-name')).problem);
     const file = resolve(typed.replace(/^~(?=[/\\])/, () => homedir()));
-    await write(await prepareFile(title.toLowerCase(), file, consent), navigation);
+    await write(await prepareFile(lower(title), file, consent), navigation);
   };
   return (
     <Ask
-      key={title}
-      draft={`file/${title}`}
-      question="Where should it go?"
-      hint="A bare name goes in the folder that you started Parlour from."
-      title={title}
+      key={id}
+      draft={`file/${id}`}
+      question={t('terminal.desk.file.question')}
+      hint={t('terminal.desk.file.hint')}
+      title={say(title)}
       suggestion={suggestion}
       submit={submit}
     />
@@ -42,10 +42,11 @@ export function askFile(
 }
 
 /** Saves one of a night's files where the host says. */
-export function askToSave(desk: Desk, { title, nameFor, write }: NightOutput): ReactElement {
-  return askFile(title, nameFor(desk.snapshot().view), async (file, { back }) => {
+export function askToSave(desk: Desk, output: NightOutput): ReactElement {
+  const { id, nameFor, write } = output;
+  return askFile(output, nameFor(desk.snapshot().view), async (file, { back }) => {
     const note = await write(desk.night, file);
-    sayOnLeaving(title, note);
+    sayOnLeaving(`file/${id}`, note);
     desk.setNote(note);
     back();
   });

@@ -3,6 +3,7 @@ import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
 import { nameWithReward, winOf } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { ConnectionBar } from '../../../rooms/ConnectionBar.tsx';
@@ -17,9 +18,6 @@ import { draftOf } from '../desk.ts';
 import { JudgedCard } from '../parts.tsx';
 import { roomOf } from '../screen-desk.ts';
 import { askSeries } from './actions.tsx';
-
-const TITLE = 'Check a claim';
-const NOT_COUNTED = 'This verdict does not yet count what is waiting.';
 
 export const DIGITS = [...'0123456789'];
 
@@ -40,11 +38,11 @@ function AskSerial({ desk, draft }: { desk: Desk; draft: string }): ReactElement
   };
   return (
     <Ask
-      title={TITLE}
-      question="What is the card's serial?"
-      hint="The timer is paused."
+      title={t('terminal.desk.claim.title')}
+      question={t('terminal.desk.claim.question')}
+      hint={t('terminal.desk.timer-paused')}
       draft={draft}
-      bindings={[{ keys: ['tab'], does: 'a card from elsewhere', run: elsewhere }]}
+      bindings={[{ keys: ['tab'], does: t('terminal.desk.key.elsewhere'), run: elsewhere }]}
       submit={async (text) => {
         await desk.check(unwrap(parseSerial(text)));
         replace(<Claim desk={desk} />);
@@ -59,35 +57,45 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   const verdict = claim!.verdict!;
   const { serial } = verdict;
   const isShown = view.shown?.serial === serial;
-  const awarding = winOf(view, serial) ? 'name the winner' : 'award';
+  const awarding = winOf(view, serial)
+    ? t('terminal.desk.key.name-winner')
+    : t('terminal.desk.key.award');
   const award = (): void => replace(<AskWinner desk={desk} serial={serial} />);
   const bindings = [
     verdict.won
-      ? { keys: ['enter'], does: verdict.displaces ? 'award instead' : awarding, run: award }
-      : { keys: ['enter'], does: 'done', run: back },
+      ? {
+          keys: ['enter'],
+          does: verdict.displaces ? t('terminal.desk.key.award-instead') : awarding,
+          run: award,
+        }
+      : { keys: ['enter'], does: t('terminal.key.done'), run: back },
     {
       keys: ['p'],
-      does: isShown ? 'off the projector' : 'onto the projector',
+      does: isShown ? t('terminal.desk.key.unshow') : t('terminal.desk.key.show'),
       run: () => desk.toggleShown(),
     },
-    { keys: ['c'], does: 'another card', run: () => replace(askSerial(desk)) },
+    { keys: ['c'], does: t('terminal.desk.key.another-card'), run: () => replace(askSerial(desk)) },
     {
       keys: DIGITS,
       label: '0-9',
-      does: 'its serial',
+      does: t('terminal.desk.key.its-serial'),
       isTyping: true,
       run: (digit: string) => replace(askSerial(desk, digit)),
     },
     !verdict.won &&
       view.host!.hasGivenSeries && {
         keys: ['o'],
-        does: 'other code',
+        does: t('terminal.desk.key.other-code'),
         run: () => replace(askSeries(desk, serial)),
       },
-    { keys: ['escape'], does: 'back', run: back },
+    { keys: ['escape'], does: t('terminal.key.back'), run: back },
   ];
   return (
-    <Frame title={TITLE} status={nameWithReward(view.prizes[view.prize]!)} bindings={bindings}>
+    <Frame
+      title={t('terminal.desk.claim.title')}
+      status={say(nameWithReward(view.format, view.prizes[view.prize]!))}
+      bindings={bindings}
+    >
       <ConnectionBar room={roomOf(desk)}>
         <Judgement desk={desk} />
       </ConnectionBar>
@@ -98,9 +106,15 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
 function Judgement({ desk }: { desk: Desk }): ReactElement {
   const { view, claim, notices } = useSnapshot(desk);
   const verdict = claim!.verdict!;
-  const name = `Card ${verdict.serial}, series ${formatSeries(view.series)}, ${FORMATS[verdict.format].title}`;
+  const name = t('terminal.desk.claim.card', {
+    serial: verdict.serial,
+    series: formatSeries(view.series),
+    format: FORMATS[verdict.format].name,
+  });
   // The ball that the hall shouted at may be among those waiting.
-  const warning = notices.some(({ code }) => code === 'waiting') ? NOT_COUNTED : claim!.reminder;
+  const warning = notices.some(({ code }) => code === 'waiting')
+    ? t('terminal.desk.claim.not-counted')
+    : claim!.reminder;
   const rows = useSpace().rows - (warning ? 2 : 1);
   return (
     <Centred>
@@ -108,7 +122,7 @@ function Judgement({ desk }: { desk: Desk }): ReactElement {
       <Box flexDirection="column" alignItems="center">
         <Text color={COLOUR.muted}>{name}</Text>
         <JudgedCard verdict={verdict} rows={rows} />
-        {warning && <Text color={COLOUR.accent}>{warning}</Text>}
+        {warning && <Text color={COLOUR.accent}>{say(warning)}</Text>}
       </Box>
     </Centred>
   );
@@ -116,17 +130,19 @@ function Judgement({ desk }: { desk: Desk }): ReactElement {
 
 /** Without a serial, the win is on a card that the host has checked by eye. */
 function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElement {
-  const byEye = 'Check the card against the board yourself: Parlour cannot. ';
+  const hint = t('terminal.desk.claim.name-hint');
   const { view } = desk.snapshot();
   const earlier = serial === undefined ? undefined : winOf(view, serial);
   return (
     <Ask
-      title={TITLE}
+      title={t('terminal.desk.claim.title')}
       above={!serial && <CalledBoard format={FORMATS[view.format]} called={view.called} />}
-      question={serial ? `Who holds card ${serial}?` : 'Who has won?'}
-      hint={`${serial ? '' : byEye}The name may be left out. For a tie, check the next card before you move on.`}
+      question={
+        serial ? t('terminal.desk.claim.who-holds', { serial }) : t('terminal.desk.claim.who-won')
+      }
+      hint={serial ? hint : `${t('terminal.desk.claim.by-eye')} ${hint}`}
       initial={earlier?.name}
-      draft={draftOf(view, `winner ${serial ?? 'by eye'}`)}
+      draft={draftOf(view, `winner ${serial ?? 'by-eye'}`)}
       submit={async (name, { back, replace }) => {
         unwrap(await desk.award(name));
         // The desk takes a serial for the next card to check.

@@ -1,5 +1,11 @@
 import { DRAW_QUESTION, type Desk } from '@parlour/client/internal/night';
-import { nightMove, winnersOfPrize } from '@parlour/engine/internal/night';
+import {
+  describeNight,
+  namePrize,
+  nightMove,
+  winnersOfPrize,
+} from '@parlour/engine/internal/night';
+import { lower, say, t } from '@parlour/messages';
 import { Confirm } from '../../../screen/dialogs.tsx';
 import type { Binding, Bindings } from '../../../screen/keys.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
@@ -28,29 +34,37 @@ export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
     if (key === 't' || key === 'T') desk.toggle();
     else await desk.click(key === 'space' ? key : 'forward');
     if (!desk.snapshot().isAskingToDraw) return;
-    const hint = "If not, d goes back to typing the drum's balls.";
+    const hint = t('terminal.desk.draw.hint', { drum: 'd' });
     open(
       <Confirm
-        title="Draw a ball"
-        question={DRAW_QUESTION}
+        title={t('terminal.desk.draw.title')}
+        question={say(DRAW_QUESTION)}
         hint={hint}
         onYes={() => desk.drawAnyway()}
       />,
     );
   };
   return [
-    canCall && { keys: ['space'], does: running ? 'pause' : 'call', run: draw },
-    canCall && { keys: FORWARD, does: 'next ball', run: draw },
-    canCall && { keys: ['t'], does: running ? 'stop timer' : 'timer', run: draw },
+    canCall && {
+      keys: ['space'],
+      does: running ? t('terminal.desk.key.pause') : t('terminal.desk.key.call'),
+      run: draw,
+    },
+    canCall && { keys: FORWARD, does: t('terminal.desk.key.next-ball'), run: draw },
+    canCall && {
+      keys: ['t'],
+      does: running ? t('terminal.desk.key.stop-timer') : t('terminal.desk.key.timer'),
+      run: draw,
+    },
     {
       keys: ['+', '=', '-'],
       label: '+-',
-      does: 'pace',
+      does: t('terminal.desk.key.pace'),
       run: (key) => desk.prefer({ seconds: seconds + (key === '-' ? -1 : 1) }),
     },
     {
       keys: DIGITS,
-      does: 'check a card',
+      does: t('terminal.desk.key.check-card'),
       label: '0-9',
       run: (digit) => open(askSerial(desk, digit)),
     },
@@ -63,9 +77,23 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
     return desk.press(nightMove('call', typed));
   };
   return [
-    { keys: DIGITS, label: '0-9', does: 'ball', run: (key) => setTyped((typed + key).slice(0, 3)) },
-    typed !== '' && { keys: ['enter', ...FORWARD], does: 'call it', run: enter },
-    { keys: ['backspace'], does: 'erase', isTyping: true, run: () => setTyped(typed.slice(0, -1)) },
+    {
+      keys: DIGITS,
+      label: '0-9',
+      does: t('terminal.desk.key.ball'),
+      run: (key) => setTyped((typed + key).slice(0, 3)),
+    },
+    typed !== '' && {
+      keys: ['enter', ...FORWARD],
+      does: t('terminal.desk.key.call-it'),
+      run: enter,
+    },
+    {
+      keys: ['backspace'],
+      does: t('terminal.key.erase'),
+      isTyping: true,
+      run: () => setTyped(typed.slice(0, -1)),
+    },
   ];
 }
 
@@ -76,14 +104,20 @@ export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
   // The first balls may be waiting for a room's server.
   if (status === 'ready' && !notices.some(({ code }) => code === 'waiting')) return [];
   if (status === 'ended') {
-    return [game < games && { keys: ['n'], does: `start game ${game + 1}`, run: next }];
+    return [
+      game < games && {
+        keys: ['n'],
+        does: t('terminal.desk.key.start-game', { game: game + 1 }),
+        run: next,
+      },
+    ];
   }
   return [
-    { keys: ['u', ...BACKWARD], does: 'undo', run: () => desk.press('undo') },
-    { keys: ['c'], does: 'claim', run: () => open(askSerial(desk)) },
+    { keys: ['u', ...BACKWARD], does: t('terminal.desk.key.undo'), run: () => desk.press('undo') },
+    { keys: ['c'], does: t('terminal.desk.key.claim'), run: () => open(askSerial(desk)) },
     prize < prizes.length - 1
-      ? { keys: ['n'], does: 'next', run: () => nextPrize(desk) }
-      : { keys: ['n'], does: 'end', run: () => open(confirmEnd(desk, view)) },
+      ? { keys: ['n'], does: t('terminal.desk.key.next'), run: () => nextPrize(desk) }
+      : { keys: ['n'], does: t('terminal.desk.key.end'), run: () => open(confirmEnd(desk, view)) },
   ];
 }
 
@@ -93,6 +127,8 @@ async function nextPrize(desk: Desk): Promise<void> {
   await desk.press('next');
   const { view } = desk.snapshot();
   if (view.prize <= prize || winnersOfPrize(view, prize).length > 0) return;
-  const skipped = view.prizes[prize]!.title.toLowerCase();
-  desk.setNote(`${view.message} Nobody won the ${skipped}; b goes back.`);
+  const skipped = lower(namePrize(view.format, view.prizes[prize]!));
+  desk.setNote(
+    t('terminal.desk.prize-skipped', { standing: describeNight(view), prize: skipped, back: 'b' }),
+  );
 }

@@ -1,7 +1,8 @@
 import { formatsToPrint, moveAfterPrinting, type Desk } from '@parlour/client/internal/night';
 import { ProblemError, unwrap, type Steps } from '@parlour/engine';
 import { countSerials, FORMATS, parseSerials } from '@parlour/engine/internal/bingo';
-import { fileStemOf } from '@parlour/engine/internal/night';
+import { fileStemOf, nameNight } from '@parlour/engine/internal/night';
+import { phrase, say, t } from '@parlour/messages';
 import { parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import { describeJob } from '@parlour/print/pages';
 import { Text } from 'ink';
@@ -18,17 +19,17 @@ import { savePdfSteps } from '../../print/save.ts';
 import { draftOf } from '../desk.ts';
 import { askFile } from './ask-file.tsx';
 
-const TITLE = 'Print cards';
+const CARDS_FILE = { id: 'cards', title: phrase('terminal.desk.file.cards') };
 const USUAL_CARDS = 60;
 
 export function askToPrint(desk: Desk): ReactElement {
   const { view, host } = desk.snapshot();
   return (
     <Ask
-      title={TITLE}
+      title={t('terminal.desk.print.title')}
       draft={draftOf(view, 'print')}
-      question="Which serials?"
-      hint="A range such as 1-120, or any cards to reprint."
+      question={t('terminal.desk.print.question')}
+      hint={t('terminal.desk.print.hint')}
       suggestion={`1-${host.cards || USUAL_CARDS}`}
       submit={(typed, { open }) => {
         unwrap(parseSerials(typed));
@@ -40,53 +41,68 @@ export function askToPrint(desk: Desk): ReactElement {
 
 function askLayout(desk: Desk, serials: string): ReactElement {
   const { view } = desk.snapshot();
-  const { format, series, title } = view;
-  const formats = formatsToPrint(view).map(
-    (id) => [FORMATS[id].title, 'Each format needs its own cards.'] as const,
+  const { format, series } = view;
+  const title = say(nameNight(view));
+  const formats = formatsToPrint(view);
+  const counts = PER_PAGE.map(
+    (count) => [count, t('terminal.desk.print.per-page-hint', { count })] as const,
   );
-  const counts = PER_PAGE.map((count) => [count, `${count} on each page.`] as const);
   const fields: Field[] = [
-    { name: 'format', label: 'Format', choices: Object.fromEntries(formats) },
-    { name: 'perPage', label: 'Cards a page', choices: Object.fromEntries(counts) },
-    { name: 'paper', label: 'Paper', choices: { A4: '210 × 297 mm.', Letter: '8½ × 11 inches.' } },
+    {
+      name: 'format',
+      label: t('terminal.desk.print.format'),
+      choices: Object.fromEntries(formats.map((id) => [id, t('terminal.desk.print.format-hint')])),
+      names: Object.fromEntries(formats.map((id) => [id, say(FORMATS[id].name)])),
+    },
+    {
+      name: 'perPage',
+      label: t('terminal.desk.print.per-page'),
+      choices: Object.fromEntries(counts),
+    },
+    {
+      name: 'paper',
+      label: t('terminal.desk.print.paper'),
+      choices: {
+        a4: t('terminal.desk.print.a4-hint'),
+        letter: t('terminal.desk.print.letter-hint'),
+      },
+      names: { a4: 'A4', letter: t('screen.print.letter') },
+    },
     {
       name: 'print',
-      label: 'Print',
-      choices: { usual: 'In colour.', large: 'Bigger numbers, in black.' },
+      label: t('terminal.desk.print.type'),
+      choices: {
+        usual: t('terminal.desk.print.usual-hint'),
+        large: t('terminal.desk.print.large-hint'),
+      },
+      names: { usual: t('terminal.desk.print.usual'), large: t('terminal.desk.print.large') },
     },
     {
       name: 'titled',
-      label: 'Title',
-      choices: { yes: title, no: 'For a title that cannot be printed, such as one with an emoji.' },
+      label: t('terminal.desk.print.titled'),
+      choices: { yes: title, no: t('terminal.desk.print.untitled-hint') },
+      names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
     },
   ];
   const perPage = String(usualPerPage(FORMATS[format], false));
   const parse = (answers: Answers): ReturnType<typeof parsePrintJob> =>
     parsePrintJob({
       ...answers,
-      format: formatsToPrint(view).find((id) => FORMATS[id].title === answers.format),
-      paper: answers.paper!.toLowerCase(),
       series,
       serials,
       title: answers.titled === 'yes' ? title : '',
       largePrint: answers.print === 'large',
     });
   const open = (job: PrintJob): ReactElement =>
-    askFile('The cards', `${fileStemOf(view)}-${job.format}.pdf`, (file, { replace }) =>
+    askFile(CARDS_FILE, `${fileStemOf(view, say)}-${job.format}.pdf`, (file, { replace }) =>
       replace(<Printing desk={desk} job={job} steps={attempt(job, file)} />),
     );
-  const initial = {
-    format: FORMATS[format].title,
-    perPage,
-    paper: 'A4',
-    print: 'usual',
-    titled: 'yes',
-  };
+  const initial = { format, perPage, paper: 'a4', print: 'usual', titled: 'yes' };
   return (
     <Form
-      title={TITLE}
-      status="Layout"
-      verb="next"
+      title={t('terminal.desk.print.title')}
+      status={t('terminal.desk.print.layout')}
+      verb={t('terminal.desk.print.next')}
       fields={() => fields}
       initial={initial}
       parse={parse}
@@ -103,10 +119,13 @@ interface Outcome {
 function* attempt(job: PrintJob, file: OutputFile): Steps<Outcome> {
   try {
     yield* savePdfSteps(job, file);
-    return { isWritten: true, note: `Wrote ${describeJob(job)} to ${file.name}.` };
+    return {
+      isWritten: true,
+      note: t('terminal.desk.print.written', { job: describeJob(job), file: file.name }),
+    };
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
-    return { isWritten: false, note: error.message };
+    return { isWritten: false, note: say(error) };
   }
 }
 
@@ -124,9 +143,12 @@ function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): 
     })();
   }, [result, desk, job, back]);
   return (
-    <Frame title={TITLE} bindings={result ? [] : [{ keys: ['escape'], does: 'cancel', run: back }]}>
+    <Frame
+      title={t('terminal.desk.print.title')}
+      bindings={result ? [] : [{ keys: ['escape'], does: t('terminal.key.cancel'), run: back }]}
+    >
       <Centred>
-        <Text>Making {describeJob(job)}</Text>
+        <Text>{t('terminal.desk.print.making', { job: describeJob(job) })}</Text>
         <ProgressBar done={done / countSerials(job.serials)} width={40} />
       </Centred>
     </Frame>

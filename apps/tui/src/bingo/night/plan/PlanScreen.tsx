@@ -3,6 +3,7 @@ import { useDraft } from '@parlour/client/internal/screens';
 import { fieldsOf, ProblemError, type Problem } from '@parlour/engine';
 import type { BingoConfig } from '@parlour/engine/internal/bingo';
 import { parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
+import { phrase, say, t } from '@parlour/messages';
 import { useState, type ReactElement } from 'react';
 import { Ask, Confirm } from '../../../screen/dialogs.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
@@ -27,9 +28,9 @@ interface Props {
 }
 
 const HELP = [
-  'Enter on the top row goes ahead with the plan as it stands. On any other row it changes that row.',
-  'A game is one draw, with up to six prizes that are played for in turn. On a prize, r says what the winner gets, a adds another and d deletes it. On a game, ← and → move it earlier or later. The games that have not begun can be changed all night.',
-  "A game's length is the mean for that many cards, at 8 seconds a ball, without the time that claims take.",
+  phrase('terminal.desk.plan.help.rows'),
+  phrase('terminal.desk.plan.help.games', { reward: 'r', add: 'a', remove: 'd' }),
+  phrase('terminal.desk.plan.help.length'),
 ];
 
 /** Plans a night. The chosen row is a prop, so that it is still there after a question or the picker. */
@@ -54,7 +55,11 @@ export function PlanScreen(props: Props): ReactElement {
   };
   const askToClear = (): void =>
     navigation.open(
-      <Confirm title="Bingo night" question="Drop your changes?" onYes={() => setDraft(blank)} />,
+      <Confirm
+        title={t('terminal.desk.plan.title')}
+        question={t('terminal.desk.plan.drop-changes')}
+        onYes={() => setDraft(blank)}
+      />,
     );
   const isChanged = draft !== blank;
   const editing: Editing = {
@@ -67,7 +72,7 @@ export function PlanScreen(props: Props): ReactElement {
     ask(question, read) {
       const submit = (answer: string): void => navigation.replaceOpener(changed(read(answer)));
       navigation.open(
-        <Ask {...question} draft={`${name}/${selected}/${question.title}`} submit={submit} />,
+        <Ask {...question} draft={`${name}/${selected}/${question.draft}`} submit={submit} />,
       );
     },
   };
@@ -80,24 +85,33 @@ export function PlanScreen(props: Props): ReactElement {
   const { change, reward, addPrize, remove, reorder } = rows[selected]!;
   const move = (key: string): void =>
     navigation.replace(<PlanScreen {...props} selected={stepped(selected, key, rows.length)} />);
+  const status = underWay ? t('terminal.desk.plan.games-to-come') : t('terminal.desk.plan.status');
   return (
     <Screen
-      title="Bingo night"
-      status={`${underWay ? 'Games to come' : 'Plan'}${isChanged ? ' · your draft' : ''}`}
-      help={HELP}
+      title={t('terminal.desk.plan.title')}
+      status={isChanged ? t('terminal.desk.plan.draft', { status }) : status}
+      help={HELP.map(say)}
       notices={[...problems, ...notices]}
       bindings={[
-        { keys: ['enter'], does: selected === 0 ? 'go' : 'change', run: change },
-        { keys: ['up', 'down'], does: 'choose', run: move },
+        {
+          keys: ['enter'],
+          does: selected === 0 ? t('terminal.desk.key.go') : t('terminal.key.change'),
+          run: change,
+        },
+        { keys: ['up', 'down'], does: t('terminal.key.choose'), run: move },
         reorder !== undefined && {
           keys: ['left', 'right'],
-          does: 'move',
+          does: t('terminal.desk.key.move'),
           run: (key) => reorder(key === 'left' ? -1 : 1),
         },
-        reward !== undefined && { keys: ['r'], does: 'reward', run: reward },
-        addPrize !== undefined && { keys: ['a'], does: 'add', run: addPrize },
-        remove !== undefined && { keys: ['d', 'delete'], does: 'delete', run: remove },
-        isChanged && { keys: ['c'], does: 'clear', run: askToClear },
+        reward !== undefined && { keys: ['r'], does: t('terminal.desk.key.reward'), run: reward },
+        addPrize !== undefined && { keys: ['a'], does: t('terminal.desk.key.add'), run: addPrize },
+        remove !== undefined && {
+          keys: ['d', 'delete'],
+          does: t('terminal.desk.key.delete'),
+          run: remove,
+        },
+        isChanged && { keys: ['c'], does: t('terminal.desk.key.clear'), run: askToClear },
       ]}
     >
       <Rows rows={rows} selected={selected} />

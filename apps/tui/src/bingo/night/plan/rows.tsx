@@ -4,17 +4,19 @@ import {
   compareSeries,
   FORMATS,
   formatSeries,
-  prizesOf,
   type BingoConfig,
 } from '@parlour/engine/internal/bingo';
 import {
+  announceTitle,
+  nameNight,
+  namePrize,
   NIGHT_LIMITS,
   parseGamePlan,
   parseNightConfig,
   type GamePlan,
   type NightConfig,
 } from '@parlour/engine/internal/night';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber, say, t } from '@parlour/messages';
 import type { Question } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Choices.tsx';
 
@@ -35,6 +37,7 @@ export interface Editing {
   /** `rows` moves the chosen row down. */
   readonly apply: (change: Change, rows?: number) => void;
   readonly pick: (game: Omit<BingoConfig, 'balls'>, read: (chosen: BingoConfig) => Change) => void;
+  /** The question's `draft` says what it is about, so that no other finds its half-typed answer. */
   readonly ask: (question: Question, read: (answer: string) => Change) => void;
 }
 
@@ -45,7 +48,7 @@ export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean)
     value,
     hint: question.hint,
     change: () =>
-      ask(question, (answer) => ({
+      ask({ ...question, draft: field }, (answer) => ({
         series: undefined,
         ...unwrap(parseNightConfig({ ...draft, games: undefined, [field]: answer || undefined })),
         games: draft.games,
@@ -53,28 +56,34 @@ export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean)
   });
   const { title, cards, series, lastBall } = draft;
   const rows: PlanRow[] = [
-    typed('title', title, {
-      title: 'Title',
-      question: 'What is the night called?',
-      hint: 'It heads the projector and the cards.',
+    typed('title', say(nameNight(announceTitle(title))), {
+      title: t('terminal.desk.plan.name'),
+      question: t('terminal.desk.plan.name-question'),
+      hint: t('terminal.desk.plan.name-hint'),
     }),
-    typed('cards', cards > 0 ? formatNumber(cards) : 'how many? (optional)', {
-      title: 'Cards',
-      question: 'How many cards will there be?',
-      hint: 'With their number, you see how long each game will run and how many cards are one away.',
+    typed('cards', cards > 0 ? formatNumber(cards) : t('terminal.desk.plan.cards-unknown'), {
+      title: t('terminal.desk.plan.cards'),
+      question: t('terminal.desk.plan.cards-question'),
+      hint: t('terminal.desk.plan.cards-hint'),
     }),
-    typed('series', series === undefined ? 'a new one' : formatSeries(series), {
-      title: 'Series code',
-      question: 'Which series code is on your cards?',
-      hint: 'For cards that Parlour has printed already, give the code that is on them.',
-      initial: series,
-      keepsSpaces: true,
-      preview: (code) => compareSeries(draft.games[0]!.format, code),
-    }),
+    typed(
+      'series',
+      series === undefined ? t('terminal.desk.plan.series-new') : formatSeries(series),
+      {
+        title: t('terminal.desk.plan.series'),
+        question: t('terminal.desk.plan.series-question'),
+        hint: t('terminal.desk.plan.series-hint'),
+        initial: series,
+        keepsSpaces: true,
+        preview: (code) => compareSeries(draft.games[0]!.format, code).map(say),
+      },
+    ),
     {
-      label: 'Last ball',
-      value: lastBall ? 'a claim must include it' : 'a late claim counts',
-      hint: 'Some halls pay only a claim that is made before the next ball. A game that has begun keeps its rule.',
+      label: t('terminal.desk.plan.last-ball'),
+      value: lastBall
+        ? t('terminal.desk.plan.last-ball-on')
+        : t('terminal.desk.plan.last-ball-off'),
+      hint: t('terminal.desk.plan.last-ball-hint'),
       change: () => apply({ lastBall: !lastBall }),
     },
   ];
@@ -100,11 +109,11 @@ export function gameRows(
         apply({ games: moveGame(games, index, index + by) }, by * (1 + passed.prizes.length));
     };
     const heading: PlanRow = {
-      label: `Game ${first + index}`,
-      value: FORMATS[format].title,
+      label: t('terminal.desk.plan.game', { game: first + index }),
+      value: say(FORMATS[format].name),
       aside: lengths[index],
       isHeading: true,
-      hint: 'Enter chooses the format, with its usual prizes or one pattern. a adds a prize, and ← and → play the game earlier or later.',
+      hint: t('terminal.desk.plan.game-hint', { add: 'a' }),
       change: () =>
         pick({ format }, (to) =>
           put(to.pattern === undefined ? inFormat(game, to.format) : unwrap(parseGamePlan(to))),
@@ -118,7 +127,14 @@ export function gameRows(
   if (first + games.length > NIGHT_LIMITS.games) return rows;
   const added = games.at(-1) ?? unwrap(parseGamePlan({}));
   const change = (): void => apply({ games: [...games, added] });
-  return [...rows, { label: 'Add a game', hint: 'It starts as a copy of the last.', change }];
+  return [
+    ...rows,
+    {
+      label: t('terminal.desk.plan.add-game'),
+      hint: t('terminal.desk.plan.add-game-hint'),
+      change,
+    },
+  ];
 }
 
 function prizeRow(
@@ -129,16 +145,25 @@ function prizeRow(
 ): PlanRow {
   const { format, prizes } = game;
   const { pattern, reward } = prizes[at]!;
-  const { title } = prizesOf({ format, pattern })[0]!;
+  const title = say(namePrize(format, { pattern }));
   const rewarded = (text: string): Change =>
     put(unwrap(parseGamePlan({ format, prizes: prizes.with(at, { pattern, reward: text }) })));
   const without = { format, prizes: prizes.toSpliced(at, 1) };
   return {
     label: `  ${title}`,
     value: reward,
-    hint: 'Enter chooses the pattern. Prizes are played for in turn, under one draw.',
+    hint: t('terminal.desk.plan.prize-hint'),
     change: () => pick({ format, pattern }, (to) => put(withPrize(game, at, to))),
-    reward: () => ask({ title, question: 'What does the winner get?', initial: reward }, rewarded),
+    reward: () =>
+      ask(
+        {
+          title,
+          question: t('terminal.desk.plan.reward-question'),
+          initial: reward,
+          draft: pattern,
+        },
+        rewarded,
+      ),
     remove: prizes.length > 1 ? () => apply(put(without)) : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { lengthOf } from '@parlour/engine/internal/bingo';
 import type { GamePlan } from '@parlour/engine/internal/night';
 import { describeLength } from '@parlour/client/internal/night';
+import { t } from '@parlour/messages';
 import { useEffect, useState } from 'react';
 
 /** Each game's expected length in words, worked out after the frame is drawn. None without cards. */
@@ -13,7 +14,9 @@ export function useLengths(games: readonly GamePlan[], cards: number): readonly 
     let slice = setImmediate(function next() {
       const plan = plans[lengths.length];
       if (!plan || count === 0) return;
-      lengths.push(`about ${describeLength(lengthOf(plan, count).calls)}`);
+      lengths.push(
+        t('terminal.desk.plan.about', { length: describeLength(lengthOf(plan, count).calls) }),
+      );
       setAnswer({ question, lengths: [...lengths] });
       slice = setImmediate(next);
     });

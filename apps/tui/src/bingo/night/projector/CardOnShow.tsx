@@ -1,5 +1,6 @@
 import { FORMATS, type CardCell } from '@parlour/engine/internal/bingo';
 import type { Verdict } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { largeType } from '../../../screen/large-type.ts';
@@ -8,7 +9,7 @@ import type { Size } from '../../../screen/terminal.ts';
 import { COLOUR, HAS_COLOUR, RULED } from '../../../screen/theme.ts';
 import { columnColour } from '../../balls.tsx';
 import { JudgedCard, VerdictLine } from '../parts.tsx';
-import { blockType, TWO_DIGITS } from './large.tsx';
+import { blockType, lettering, TWO_DIGITS } from './large.tsx';
 
 /** A size of digits, with the room that two of them take. */
 interface Type extends Size {
@@ -49,12 +50,15 @@ export function CardOnShow({ verdict, columns, rows }: { verdict: Verdict } & Si
   }
   const spare = spareOf(type);
   const gap = !type.isPadded && spare.rows >= format.rows - 1 ? 1 : 0;
-  const words = verdict.won ? ['BINGO'] : ['NO', 'BINGO'];
+  const words = lettering(
+    verdict.won ? t('terminal.desk.projector.bingo') : t('terminal.desk.projector.no-bingo'),
+    BINGO_COLUMNS,
+  );
   const isBeside = spare.columns > BINGO_COLUMNS;
   const across = (spare.columns - (isBeside ? BINGO_COLUMNS : 0)) / format.columns.length;
   // Numbers that must stand close are ruled apart.
   const between = across < 2 ? 0 : Math.min(4, 1 + Math.floor(across / 2));
-  const isBelow = spare.rows - gap * format.rows >= words.length * (TWO_DIGITS.rows + 1);
+  const isBelow = spare.rows - gap * format.rows >= words.flat().length + words.length;
   return (
     <Centred justifyContent="space-evenly">
       <Box
@@ -77,9 +81,9 @@ export function CardOnShow({ verdict, columns, rows }: { verdict: Verdict } & Si
         </Box>
         {(isBeside || isBelow) && (
           <Box flexShrink={0} flexDirection="column" alignItems="center" gap={1}>
-            {words.map((word) => (
-              <Text key={word} color={verdict.won ? COLOUR.good : COLOUR.bad}>
-                {blockType(word, 1).join('\n')}
+            {words.map((lines, index) => (
+              <Text key={index} color={verdict.won ? COLOUR.good : COLOUR.bad}>
+                {lines.join('\n')}
               </Text>
             ))}
           </Box>
@@ -95,7 +99,8 @@ export function CardOnShow({ verdict, columns, rows }: { verdict: Verdict } & Si
 function Cell(props: { cell: CardCell; column: number; type: Type }): ReactElement {
   const { cell, column, type } = props;
   const { number, free, marked, winning } = cell;
-  const word = (line: number): string => (line !== type.rows >> 1 ? '' : free ? 'FREE' : '·');
+  const text = free ? t('terminal.desk.projector.free').slice(0, type.columns) : '·';
+  const word = (line: number): string => (line === type.rows >> 1 ? text : '');
   const lines =
     number === null
       ? Array.from({ length: type.rows }, (_, line) => word(line))

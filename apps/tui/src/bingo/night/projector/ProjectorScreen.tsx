@@ -1,5 +1,14 @@
 import { ballName, FORMATS, type Format } from '@parlour/engine/internal/bingo';
-import { LAST_BALL_RULE, nameGame, type NightView } from '@parlour/engine/internal/night';
+import {
+  describeCorrected,
+  describeNight,
+  describeRule,
+  nameGame,
+  nameNight,
+  nameOpenPrize,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useBindings } from '../../../screen/keys.tsx';
@@ -7,6 +16,7 @@ import { largeWords } from '../../../screen/large-type.ts';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred, useSpace } from '../../../screen/space.tsx';
 import type { Size } from '../../../screen/terminal.ts';
+import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { boardSize, CalledBoard, columnColour, recentBalls } from '../../balls.tsx';
 import { Commitment, Digest, OpenPattern, Prizes } from '../parts.tsx';
@@ -28,7 +38,6 @@ type Props = { readonly view: NightView } & Size;
 /** Rows kept for the heading, the recent balls and the message. */
 const EDGE_ROWS = 2 + LARGE_BALL.rows;
 const PATTERN_ROWS = 6;
-const LABEL_COLUMNS = ' Before'.length;
 const NARROWEST_SIDE = 40;
 /** Rows kept between games for the heading, the rule, the small print, the message and gaps. */
 const PRINT_ROWS = 7;
@@ -44,7 +53,7 @@ function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
   const space = useSpace();
   const [view, setView] = useState<NightView>();
   // A clicker may send Escape, so only q leaves.
-  useBindings([{ keys: ['q'], does: 'quit', run: useNavigation().quit }]);
+  useBindings([{ keys: ['q'], does: t('terminal.key.quit'), run: useNavigation().quit }]);
   useEffect(() => {
     const views = audienceViews(id);
     void (async () => {
@@ -56,26 +65,26 @@ function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
   if (view) return <Stage view={view} {...space} />;
   return (
     <Box height={space.rows} flexDirection="column" alignItems="center" justifyContent="center">
-      <Text>{WAITING}</Text>
-      <Text color={COLOUR.muted}>q closes this window.</Text>
+      <Prose>{say(WAITING)}</Prose>
+      <Text color={COLOUR.muted}>{t('terminal.desk.projector.how-to-close', { quit: 'q' })}</Text>
     </Box>
   );
 }
 
 function Stage({ view, columns, rows }: Props): ReactElement {
-  const { title, status, called, message, shown } = view;
+  const { status, called, shown } = view;
   const isCalling = called.length > 0 && status !== 'ended';
   return (
     <Box width={columns} height={rows} flexDirection="column" overflow="hidden">
       <Box flexShrink={0} justifyContent="space-between" gap={2} paddingX={1}>
         <Text bold wrap="truncate">
-          {title}
+          {say(nameNight(view))}
         </Text>
         <Box flexShrink={0}>
           <Text>
-            {nameGame(view)}
+            {say(nameGame(view))}
             {isCalling &&
-              ` · Call ${called.length}: ${ballName(FORMATS[view.format], called.at(-1)!)}`}
+              ` · ${t('terminal.desk.call', { call: called.length, ball: ballName(FORMATS[view.format], called.at(-1)!) })}`}
           </Text>
         </Box>
       </Box>
@@ -88,7 +97,7 @@ function Stage({ view, columns, rows }: Props): ReactElement {
       )}
       <Box flexShrink={0} justifyContent="center">
         <Text color={COLOUR.accent} bold wrap="truncate">
-          {view.corrected ?? message}
+          {say(describeCorrected(view) ?? describeNight(view))}
         </Text>
       </Box>
     </Box>
@@ -117,7 +126,7 @@ function Interval({ view, columns, rows }: Props): ReactElement {
             rows={taken}
           />
         </Box>
-        {lastBall && isReady && <Text>{LAST_BALL_RULE}.</Text>}
+        {lastBall && isReady && <Text>{say(describeRule(lastBall))}</Text>}
         <Digest view={view} />
       </Centred>
       <Commitment hall={view} />
@@ -137,8 +146,8 @@ function patternColumns(format: Format, scale: number): number {
 
 /** The list of prizes, under the open one's name in large type if there is room for it. */
 function LargePrizes({ view, listed, columns, rows }: Props & { listed: number }): ReactElement {
-  const { prizes, prize, status } = view;
-  const name = status === 'ended' ? [] : largeWords(prizes[prize]!.title, columns);
+  const { prizes, status } = view;
+  const name = status === 'ended' ? [] : largeWords(say(nameOpenPrize(view)), columns);
   const fits = name.length > 0 && name.length + Math.min(listed, prizes.length) < rows;
   return (
     <Box flexDirection="column" gap={1}>
@@ -177,7 +186,8 @@ function Calling({ view, columns, rows }: Props): ReactElement {
   const top = isUnder ? rows - large.rows - 2 : rows;
   const scale = patternScale(format, { columns: side, rows: top - board.rows - 2 });
   const Board = isLarge ? LargeBoard : CalledBoard;
-  const fitting = Math.floor((columns - LABEL_COLUMNS) / RECENT_BALL_COLUMNS);
+  const label = t('terminal.desk.before');
+  const fitting = Math.floor((columns - 1 - label.length) / RECENT_BALL_COLUMNS);
   const recent = recentBalls(called, Math.min(8, fitting));
   return (
     <>
@@ -207,7 +217,7 @@ function Calling({ view, columns, rows }: Props): ReactElement {
         </Box>
       )}
       <Box height={LARGE_BALL.rows} flexShrink={0} alignItems="center" paddingLeft={1}>
-        {recent.length > 0 && <Text color={COLOUR.muted}>Before</Text>}
+        {recent.length > 0 && <Text color={COLOUR.muted}>{label}</Text>}
         <LargeBalls format={format} balls={recent} columnsEach={RECENT_BALL_COLUMNS} />
       </Box>
     </>

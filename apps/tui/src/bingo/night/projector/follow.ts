@@ -1,12 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { NightView } from '@parlour/engine/internal/night';
+import { phrase, say } from '@parlour/messages';
 import { print, tell } from '../../../cli/output.ts';
 import { narrate } from '../narrate.ts';
 import { lastHosted, reopenNight } from '../nights.ts';
+import { NIGHT_COMMAND } from '../words.ts';
 
 const POLL_MS = 100;
 
-export const WAITING = 'Waiting for a night. Start one in another terminal: parlour bingo night';
+export const WAITING = phrase('terminal.desk.projector.waiting', { command: NIGHT_COMMAND });
 
 /**
  * The audience's view after each change that a host saves: of one night, or else of whichever is
@@ -29,7 +31,7 @@ export async function* audienceViews(only?: string): AsyncGenerator<NightView | 
 
 /** The projector in line mode: prints what happens until the night closes. */
 export async function followInLines(only?: string): Promise<void> {
-  if (only === undefined && lastHosted(['playing']).length === 0) tell(WAITING);
+  if (only === undefined && lastHosted(['playing']).length === 0) tell(say(WAITING));
   let before: NightView | undefined;
   for await (const view of audienceViews(only)) {
     if (!view) continue;

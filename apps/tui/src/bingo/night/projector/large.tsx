@@ -1,7 +1,7 @@
 import { columnOf, type Format } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { largeType } from '../../../screen/large-type.ts';
+import { largeType, largeWords } from '../../../screen/large-type.ts';
 import type { Size } from '../../../screen/terminal.ts';
 import { COLOUR } from '../../../screen/theme.ts';
 import { ballColour, boardSize, columnColour } from '../../balls.tsx';
@@ -33,6 +33,17 @@ export function blockType(text: string, scale: number): string[] {
     const dots = [...text].map((character) => glyphs[CHARACTERS.indexOf(character)]).join('.');
     const line = dots.replace(/./g, (dot) => (dot === '#' ? '█' : ' ').repeat(2 * scale));
     return Array<string>(scale).fill(line);
+  });
+}
+
+/** The lines of each word, in the largest type that has all its letters and fits `columns`. */
+export function lettering(text: string, columns: number): string[][] {
+  return text.split(' ').map((word) => {
+    const blocks = [...word].every((letter) => CHARACTERS.includes(letter))
+      ? blockType(word, 1)
+      : [];
+    const fits = ([line]: string[]): boolean => line !== undefined && line.length <= columns;
+    return [blocks, largeWords(word, columns)].find(fits) ?? [word];
   });
 }
 
