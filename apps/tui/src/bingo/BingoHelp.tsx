@@ -1,4 +1,5 @@
 import type { Format, Prize } from '@parlour/engine/internal/bingo';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Paragraphs, Prose } from '../screen/text.tsx';
@@ -15,13 +16,13 @@ export function BingoHelp({ format, prizes, children }: Props): ReactElement {
   return (
     <Box flexDirection="column" gap={1}>
       <Paragraphs>{children}</Paragraphs>
-      <Text>A prize is won when all of its numbers are marked:</Text>
+      <Text>{t('terminal.bingo.help.prizes')}</Text>
       <Box justifyContent="space-evenly" flexWrap="wrap">
-        {prizes.map(({ title, pattern: { id, description, alternatives } }) => (
+        {prizes.map(({ name, pattern: { id, summary, alternatives } }) => (
           <Box key={id} width={18} flexDirection="column" alignItems="center">
             <PatternPicture format={format} alternatives={alternatives} moving />
-            <Text bold>{title}</Text>
-            <Prose color={COLOUR.muted}>{description}</Prose>
+            <Text bold>{say(name)}</Text>
+            <Prose color={COLOUR.muted}>{say(summary)}</Prose>
           </Box>
         ))}
       </Box>

@@ -3,17 +3,19 @@ import { Session, type Wish } from '@parlour/engine';
 import {
   bingoGame,
   bingoInvitation,
-  describeDrawRule,
+  describeOutcome,
   FORMATS,
   fullTicketNote,
+  latestPrizes,
   prizeChances,
   prizesOf,
+  summariseStanding,
   type BingoCall,
   type BingoConfig,
   type BingoView,
   type CardPrize,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { list, say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
@@ -62,28 +64,50 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
 
   return (
     <Screen
-      title="Bingo"
-      status={isAutoplaying ? `autoplay ▸ ${format.title}` : format.title}
+      title={t('screen.bingo.title')}
+      status={
+        isAutoplaying ? t('terminal.bingo.autoplaying', { format: format.name }) : say(format.name)
+      }
       bindings={[
         ...(over
-          ? [{ keys: ['n'], does: 'new game', run: () => playAgain(openBingo, record.config) }]
+          ? [
+              {
+                keys: ['n'],
+                does: t('terminal.bingo.key.new-game'),
+                run: () => playAgain(openBingo, record.config),
+              },
+            ]
           : [
               {
                 keys: ['space', 'enter', 'right'],
-                does: 'next ball',
+                does: t('terminal.bingo.key.next-ball'),
                 repeats: true,
                 run: () => play('call'),
               },
-              { keys: ['a'], does: isAutoplaying ? 'pause' : 'autoplay', run: toggleAutoplay },
-              { keys: ['e', 'end'], does: 'skip', run: () => play('call all') },
+              {
+                keys: ['a'],
+                does: isAutoplaying
+                  ? t('terminal.bingo.key.pause')
+                  : t('terminal.bingo.key.autoplay'),
+                run: toggleAutoplay,
+              },
+              {
+                keys: ['e', 'end'],
+                does: t('terminal.bingo.key.skip'),
+                run: () => play('call all'),
+              },
             ]),
         pick,
       ]}
       help={
         <BingoHelp format={format} prizes={prizesOf(view)}>
           {[
-            `${describeDrawRule(format, view.balls)}, and the ticket marks itself. Numbers shown as ‹12› would complete the nearest prize. ${fullTicketNote(format, view.balls)}`,
-            'e skips to the end. m changes the format, the pattern or the number of balls.',
+            t('terminal.bingo.help.rules', {
+              balls: view.balls,
+              all: format.balls,
+              note: fullTicketNote(format, view.balls),
+            }),
+            t('terminal.bingo.help.keys', { skip: 'e', modes: 'm' }),
           ]}
         </BingoHelp>
       }
@@ -107,24 +131,23 @@ function NextCall({ play }: { play: (move: BingoCall) => Promise<void> }): null 
 }
 
 function BingoTable({ view, refusal }: { view: BingoView; refusal?: string }): ReactElement {
-  const { format: id, pattern, card, called, balls, latest, hasWon, message } = view;
+  const { format: id, pattern, card, called, balls, latest, hasWon } = view;
   const format = FORMATS[id];
   const chances = useMemo(
     () => prizeChances({ format: id, balls, ...(pattern !== undefined && { pattern }) }),
     [id, balls, pattern],
   );
-  const prizes = card.prizes.map((prize) => lineOf(prize, chances[prize.id]!));
+  const prizes = prizesOf(view).map(({ name, pattern }, index) =>
+    lineOf(name, card.prizes[index]!, chances[pattern.id]!),
+  );
   const [nearest] = card.prizes
     .filter(({ won }) => !won)
     .sort((a, b) => a.needs.length - b.needs.length);
-  const news = latest?.wins.length ? `Bingo! ${latest.wins.join(', ')}.` : ' ';
-  const remark = (
-    <Text color={refusal ? COLOUR.bad : hasWon ? COLOUR.good : undefined} bold={!!latest}>
-      {refusal ??
-        message ??
-        (latest ? news : 'Press Space for the first ball, or m for other formats and patterns.')}
-    </Text>
-  );
+  const remark = {
+    text: refusal ?? describeNews(view),
+    colour: refusal ? COLOUR.bad : hasWon ? COLOUR.good : undefined,
+    isBold: !!latest,
+  };
   return (
     <Table {...{ format, card, called, prizes, remark }} target={nearest?.mask}>
       <Box gap={2}>
@@ -135,24 +158,42 @@ function BingoTable({ view, refusal }: { view: BingoView; refusal?: string }): R
   );
 }
 
-function lineOf({ title, won, needs, summary }: CardPrize, chance: string): PrizeLine {
-  const colour = won ? COLOUR.good : needs.length === 1 ? COLOUR.accent : undefined;
-  return { sign: won ? '★' : '☆', title, standing: summary, aside: `chance: ${chance}`, colour };
+/** How the game came out, what the last ball won, or how to begin. A blank keeps the line. */
+function describeNews(view: BingoView): string {
+  if (view.called.length === view.balls) return say(describeOutcome(view));
+  if (!view.latest) return t('terminal.bingo.opening', { modes: 'm' });
+  const names = latestPrizes(view).map(({ name }) => name);
+  return names.length > 0 ? t('terminal.bingo.won', { prizes: list(names, ', ') }) : ' ';
+}
+
+function lineOf(name: Words, prize: CardPrize, chance: Words): PrizeLine {
+  const { won, needs } = prize;
+  return {
+    sign: won ? '★' : '☆',
+    title: say(name),
+    standing: say(summariseStanding(prize)),
+    aside: t('terminal.bingo.chance', { chance }),
+    colour: won ? COLOUR.good : needs.length === 1 ? COLOUR.accent : undefined,
+  };
 }
 
 function Calls({ view: { format, called, balls, latest } }: { view: BingoView }): ReactElement {
   const width = useSpace().columns - BALL_COLUMNS;
   const shown = Math.floor((width + 1) / CHIP_COLUMNS);
-  const toCome = `${counted(balls, 'ball')} to come`;
-  const opening = toCome.length <= width ? toCome : counted(balls, 'ball');
+  const toCome = t('terminal.bingo.balls-to-come', { count: balls });
+  const opening = toCome.length <= width ? toCome : t('terminal.bingo.balls', { count: balls });
   return (
     <Box flexDirection="column">
       <Text bold wrap="truncate">
-        {latest ? `Ball ${called.length} of ${balls}` : opening}
+        {latest ? t('terminal.bingo.ball-of', { call: called.length, balls }) : opening}
       </Text>
       <ProgressBar done={called.length / balls} width={shown * CHIP_COLUMNS - 1} />
-      <Text color={latest?.isHit ? COLOUR.good : COLOUR.muted} bold={latest?.isHit}>
-        {latest ? `${latest.name}${latest.isHit ? ' ✓ yours' : ' · not yours'}` : ' '}
+      <Text color={latest?.isHit ? COLOUR.good : COLOUR.muted} bold={latest?.isHit} wrap="truncate">
+        {!latest
+          ? ' '
+          : latest.isHit
+            ? t('terminal.bingo.hit', { ball: latest.name })
+            : t('terminal.bingo.miss', { ball: latest.name })}
       </Text>
       <Box marginTop={1} gap={1}>
         {recentBalls(called, shown).map((ball) => (

@@ -9,7 +9,8 @@ import { TicketCard, ticketSize } from './TicketCard.tsx';
 const PANEL = { columns: 46, rows: 5 };
 const GAP = 2;
 const MARGINS = 2;
-const LONGEST_REMARK = 78;
+/** With fewer columns than these, two rows are kept for any remark, so that the table stays still. */
+const ROOMY_COLUMNS = 78;
 
 interface Props {
   readonly format: Format;
@@ -17,9 +18,15 @@ interface Props {
   readonly target?: Mask | undefined;
   readonly called: readonly number[];
   readonly prizes: readonly PrizeLine[];
-  readonly remark: ReactNode;
+  readonly remark: Remark;
   /** Five lines by the ticket. `useSpace` gives them their width. */
   readonly children: ReactNode;
+}
+
+interface Remark {
+  readonly text: string;
+  readonly colour?: string | undefined;
+  readonly isBold?: boolean;
 }
 
 export interface PrizeLine {
@@ -39,7 +46,8 @@ export function Table(props: Props): ReactElement {
   const { format, card, target, called, prizes, remark, children } = props;
   const space = useSpace();
   const columns = space.columns - MARGINS;
-  const rows = space.rows - prizes.length - (columns < LONGEST_REMARK ? 2 : 1);
+  const remarkRows = columns < Math.max(ROOMY_COLUMNS, remark.text.length) ? 2 : 1;
+  const rows = space.rows - prizes.length - remarkRows;
   const board = boardSize(format);
   // The panel goes under a long, low ticket, and beside any other.
   const isLong = format.columns.length > 2 * format.rows;
@@ -76,7 +84,11 @@ export function Table(props: Props): ReactElement {
       </Box>
       <PrizeList prizes={prizes} columns={columns} />
       {/* Centred on half a row, bare text would round up while the boxes round down. */}
-      <Box marginTop={spare > 1 ? 1 : 0}>{remark}</Box>
+      <Box marginTop={spare > 1 ? 1 : 0}>
+        <Text color={remark.colour} bold={remark.isBold}>
+          {remark.text}
+        </Text>
+      </Box>
     </Centred>
   );
 }

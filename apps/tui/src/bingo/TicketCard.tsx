@@ -5,12 +5,15 @@ import {
   type Format,
   type Mask,
 } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../screen/terminal.ts';
 import { Chip } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { columnColour } from './balls.tsx';
+
+const CELL_WIDTH = 4;
 
 interface Props {
   readonly format: Format;
@@ -26,7 +29,7 @@ export function ticketSize(format: Format, rows: number): Size & { isSpaced: boo
   const lines = format.rows + Number(hasLetters(format));
   const isSpaced = rows >= 2 * lines + 1;
   const { length } = format.columns;
-  const columns = 4 * length + (length - 1) * cellGap(format) + 4;
+  const columns = CELL_WIDTH * length + (length - 1) * cellGap(format) + 4;
   return { columns, rows: isSpaced ? 2 * lines + 1 : lines + 2, isSpaced };
 }
 
@@ -77,9 +80,16 @@ function Cell(props: CardCell & { column: number; isTarget: boolean }): ReactEle
   if (winning || free) {
     const fill = winning ? COLOUR.highlight : COLOUR.slate;
     return (
-      <Text backgroundColor={fill} color={winning ? COLOUR.onHighlight : COLOUR.onColour} bold>
-        {free ? 'FREE' : `*${digits}*`}
-      </Text>
+      <Box width={CELL_WIDTH}>
+        <Text
+          backgroundColor={fill}
+          color={winning ? COLOUR.onHighlight : COLOUR.onColour}
+          bold
+          wrap="truncate"
+        >
+          {free ? t('terminal.bingo.free-cell').padEnd(CELL_WIDTH) : `*${digits}*`}
+        </Text>
+      </Box>
     );
   }
   if (marked) return <Chip colour={columnColour(column)}>{digits}</Chip>;

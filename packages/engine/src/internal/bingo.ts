@@ -42,6 +42,7 @@ export {
   type LotteryConfig,
 } from '../bingo/lottery/config.ts';
 export {
+  LISTED_WINNERS,
   lotteryCard,
   lotteryPrizes,
   lotterySteps,

@@ -1,19 +1,20 @@
 import { unwrap } from '@parlour/engine';
 import { oddsOf, PACED_OPTIONS, parsePacedQuestion } from '@parlour/engine/internal/bingo';
 import { pickOptions } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { commandWith, JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import type { BingoFlags } from '../flags.ts';
 import { formatOdds } from '../odds/report.ts';
 
 export const examples = {
-  'bingo odds --format us75 --tickets 120': 'See how long a line will take',
-  'bingo odds --pattern full --seconds 5': 'Time a full ticket at a brisk pace',
-  'bingo odds --pattern corners --json': 'Get the exact fraction',
+  'bingo odds --format us75 --tickets 120': t('terminal.odds.example.line'),
+  'bingo odds --pattern full --seconds 5': t('terminal.odds.example.pace'),
+  'bingo odds --pattern corners --json': t('terminal.odds.example.json'),
 };
 
 export const command = commandWith(PACED_OPTIONS)
-  .option('--plain', 'leave the chart out, as a screen reader needs')
+  .option('--plain', t('terminal.odds.flag.plain'))
   .option(...JSON_OUTPUT)
   .action((flags: BingoFlags) => {
     const question = unwrap(parsePacedQuestion(pickOptions(PACED_OPTIONS, flags)));

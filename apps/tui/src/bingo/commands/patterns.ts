@@ -7,7 +7,7 @@ import {
   type Format,
   type Pattern,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { Command } from 'commander';
 import { JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
@@ -19,8 +19,8 @@ const USUAL_COLUMNS = 80;
 const TILE_WIDTH = 39;
 
 export const examples = {
-  'bingo patterns': 'See every shape that --pattern knows',
-  'bingo patterns --format us75 --json': 'Get each way to win as a grid',
+  'bingo patterns': t('terminal.pattern.example.list', { flag: '--pattern' }),
+  'bingo patterns --format us75 --json': t('terminal.pattern.example.json'),
 };
 
 export const command = new Command()
@@ -31,26 +31,30 @@ export const command = new Command()
     const format = unwrap(parseFormat(flags.format));
     const library = patternsOf(format);
     if (flags.json) {
-      const patterns = library.map(({ alternatives, ...words }) => ({
-        ...words,
+      const patterns = library.map(({ id, title, description, alternatives }) => ({
+        id,
+        title,
+        description,
         grids: alternatives.map((mask) => pictureOf(gridOf(format), mask)),
       }));
       return printJson({ format: format.id, patterns });
     }
-    print(`${counted(library.length, 'pattern')} of ${format.id} (${format.description})\n`);
-    if (flags.plain) for (const { id, description } of library) print(`${id}: ${description}`);
+    const heading = { count: library.length, format: format.id, summary: format.summary };
+    print(`${t('terminal.pattern.list.heading', heading)}\n`);
+    if (flags.plain) for (const { id, summary } of library) print(`${id}: ${say(summary)}`);
     else printGallery(format, library);
-    const example = pictureOf(gridOf(format), library[1]!.alternatives[0]!);
-    print(`Give --pattern a name, or a grid such as ${example}`);
+    const grid = pictureOf(gridOf(format), library[1]!.alternatives[0]!);
+    print(t('terminal.pattern.list.advice', { flag: '--pattern', grid }));
   });
 
 function printGallery(format: Format, library: readonly Pattern[]): void {
   const across = Math.max(1, Math.floor((process.stdout.columns || USUAL_COLUMNS) / TILE_WIDTH));
   for (let first = 0; first < library.length; first += across) {
     const tiles = library.slice(first, first + across).map((pattern) => tile(format, pattern));
-    const lines = tiles[0]!.map((_, row) =>
+    const height = Math.max(...tiles.map(({ length }) => length));
+    const lines = Array.from({ length: height }, (_, row) =>
       tiles
-        .map((lines) => lines[row])
+        .map((lines) => lines[row] ?? ' '.repeat(TILE_WIDTH))
         .join('')
         .trimEnd(),
     );
@@ -59,17 +63,21 @@ function printGallery(format: Format, library: readonly Pattern[]): void {
 }
 
 /** A pattern's first alternative with its name beside it, in lines of {@link TILE_WIDTH}. */
-function tile(format: Format, { id, description, alternatives }: Pattern): string[] {
+function tile(format: Format, { id, summary, alternatives }: Pattern): string[] {
   const paint = painterFor(process.stdout);
   const picture = pictureLines(format, alternatives[0]!);
-  const room = TILE_WIDTH - picture[0]!.length - 2;
+  const blank = ' '.repeat(picture[0]!.length);
+  const room = TILE_WIDTH - blank.length - 2;
+  const count = alternatives.length;
   const words = [
     id,
-    ...description.match(new RegExp(`\\S.{0,${room - 3}}(?= |$)`, 'g'))!,
-    alternatives.length > 1 ? `${alternatives.length} ways` : '',
+    ...say(summary).match(new RegExp(`\\S.{0,${room - 3}}(?= |$)|\\S+`, 'g'))!,
+    ...(count > 1 ? [t('screen.pattern.ways', { count })] : []),
   ];
-  return picture.map((line, row) => {
-    const dots = line.replace(/[●·]/g, (sign) => paint(sign === '●' ? 'accent' : 'muted', sign));
+  return Array.from({ length: Math.max(picture.length, words.length) }, (_, row) => {
+    const dots = (picture[row] ?? blank).replace(/[●·]/g, (sign) =>
+      paint(sign === '●' ? 'accent' : 'muted', sign),
+    );
     return `${dots}  ${paint(row === 0 ? 'bold' : 'muted', (words[row] ?? '').padEnd(room))}`;
   });
 }

@@ -6,8 +6,10 @@ import {
   FORMATS,
   formatTicket,
   parseBingoConfig,
+  prizesOf,
 } from '@parlour/engine/internal/bingo';
 import { pickOptions } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { commandWith, JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
@@ -15,11 +17,11 @@ import { wishOf } from '../../cli/seeds.ts';
 import type { BingoFlags } from '../flags.ts';
 
 export const examples = {
-  bingo: 'Play, or resume your unfinished game',
-  'bingo --balls 60': 'Draw more balls, and win more often',
-  'bingo --format uk90': 'Play 90-ball Bingo',
-  'bingo --format us75 --pattern kite': 'Play for one shape',
-  'bingo --seed friday --plain': 'Print a whole game at once',
+  bingo: t('terminal.bingo.example.play'),
+  'bingo --balls 60': t('terminal.bingo.example.balls'),
+  'bingo --format uk90': t('terminal.bingo.example.format'),
+  'bingo --format us75 --pattern kite': t('terminal.bingo.example.pattern'),
+  'bingo --seed friday --plain': t('terminal.bingo.example.plain'),
 };
 
 export const command = commandWith(BINGO_OPTIONS)
@@ -39,10 +41,19 @@ export const command = commandWith(BINGO_OPTIONS)
     const { format, pattern, ticket, called, card } = bingoGame.view(finished, 0);
     const wins = byPrize(card, 'won');
     if (flags.json) return printJson({ ticket, drawn: called, wins, seed, format, pattern });
-    print(`Winning numbers: ${called.join(' ')}`);
+    print(t('terminal.bingo.winning-numbers', { balls: called.join(' ') }));
     print(formatTicket(FORMATS[format], ticket, called));
-    for (const { title, won } of card.prizes) print(`${title}: ${won ? 'yes' : 'no'}`);
+    for (const {
+      name: prize,
+      pattern: { id },
+    } of prizesOf(config)) {
+      print(
+        wins[id]
+          ? t('terminal.bingo.prize-won', { prize })
+          : t('terminal.bingo.prize-missed', { prize }),
+      );
+    }
     // Scripts rely on the exact lines of the default game.
     if (format === 'lotto75' && pattern === undefined) return;
-    print((await import('../odds/report.ts')).describeChances(config, card));
+    print((await import('../odds/report.ts')).describeChances(config));
   });

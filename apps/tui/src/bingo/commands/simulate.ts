@@ -5,7 +5,8 @@ import {
   questionOptions,
   simulationSteps,
 } from '@parlour/engine/internal/bingo';
-import { formatNumber, pickOptions } from '@parlour/engine/internal/shared';
+import { pickOptions } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { commandWith, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
@@ -16,20 +17,22 @@ import { formatSimulation } from '../odds/report.ts';
 const USUAL_GAMES = 10_000;
 
 export const examples = {
-  'bingo simulate --pattern line --tickets 120': 'Test the odds by playing',
-  'bingo simulate --games 1000000 --seed a': 'Play a repeatable million',
+  'bingo simulate --pattern line --tickets 120': t('terminal.odds.simulate.example.line'),
+  'bingo simulate --games 1000000 --seed a': t('terminal.odds.simulate.example.million'),
 };
 
 export const command = commandWith(questionOptions())
-  .option('--games <number>', `how many games to play (default: ${formatNumber(USUAL_GAMES)})`)
+  .option('--games <number>', t('terminal.odds.simulate.flag.games', { games: USUAL_GAMES }))
   .option(...SEED)
   .option(...JSON_OUTPUT)
   .action((flags: BingoFlags & { games?: string }) => {
     const { games = USUAL_GAMES } = flags;
     const request = unwrap(parseSimulation({ ...pickOptions(questionOptions(), flags), games }));
     const seed = flags.seed ?? freshSeed();
-    const simulation = withProgress('Playing games', request.games, simulationSteps(request, seed));
+    const steps = simulationSteps(request, seed);
+    const simulation = withProgress(t('terminal.odds.simulate.playing'), request.games, steps);
     if (flags.json) return printJson({ ...request, seed, ...simulation });
     print(formatSimulation(request, simulation, oddsOf(request)));
-    if (flags.seed === undefined) tell(`To play these games again, add --seed ${seed}`);
+    if (flags.seed === undefined)
+      tell(t('terminal.odds.simulate.again', { flag: `--seed ${seed}` }));
   });

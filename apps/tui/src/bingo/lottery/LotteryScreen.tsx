@@ -13,7 +13,7 @@ import {
   type LotteryConfig,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
@@ -90,27 +90,48 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
 
   return (
     <Screen
-      title="Bingo lottery"
-      status={`${counted(config.tickets, 'ticket')} · ${nameLottery(config)}`}
+      title={t('screen.lottery.title')}
+      status={`${t('screen.bingo.tickets', { count: config.tickets })} · ${say(nameLottery(config))}`}
       bindings={[
         !!result && {
           keys: ['left', 'right'],
-          does: 'winner',
+          does: t('terminal.lottery.key.winner'),
           run: (key) => chooseWinner(key, result),
         },
-        !!result && { keys: ['up', 'down'], does: 'prize', run: choosePrize },
-        isRunning && { keys: ['escape'], does: 'cancel', run: () => setCancelled(true) },
-        isCancelled && { keys: ['enter'], does: 'carry on', run: () => setCancelled(false) },
-        { keys: ['+', '=', '-'], label: '+-', does: 'tickets', run: resize },
-        { keys: ['n'], does: 'new draw', run: drawAgain },
-        { keys: ['d'], does: 'how long to draw', run: () => change(nextDraw(config)) },
+        !!result && {
+          keys: ['up', 'down'],
+          does: t('terminal.lottery.key.prize'),
+          run: choosePrize,
+        },
+        isRunning && {
+          keys: ['escape'],
+          does: t('terminal.lottery.key.cancel'),
+          run: () => setCancelled(true),
+        },
+        isCancelled && {
+          keys: ['enter'],
+          does: t('terminal.lottery.key.carry-on'),
+          run: () => setCancelled(false),
+        },
+        {
+          keys: ['+', '=', '-'],
+          label: '+-',
+          does: t('terminal.lottery.key.tickets'),
+          run: resize,
+        },
+        { keys: ['n'], does: t('terminal.lottery.key.new-draw'), run: drawAgain },
+        {
+          keys: ['d'],
+          does: t('terminal.lottery.key.length'),
+          run: () => change(nextDraw(config)),
+        },
         pick,
       ]}
       help={
         <BingoHelp format={format} prizes={prizes}>
           {[
-            `All tickets play under one draw. You can look at each prize's first ${formatNumber(BROWSABLE_WINNERS)} winners.`,
-            "+ plays ten times as many and − a tenth; n deals and draws anew. d switches between a fixed number of balls, drawing until someone wins and, in 75-ball lotto, Estonia's Bingo Loto. m changes the format or pattern.",
+            t('terminal.lottery.help.winners', { count: BROWSABLE_WINNERS }),
+            t('terminal.lottery.help.keys', { again: 'n', length: 'd', modes: 'm' }),
           ]}
         </BingoHelp>
       }
@@ -120,9 +141,11 @@ function LotteryScreen({ config, seed, asked }: Props): ReactElement {
         <LotteryTable config={config} seed={seed} result={result} {...choice} />
       ) : (
         <Centred gap={1}>
-          <Text bold>{isCancelled ? 'Cancelled' : 'Checking tickets…'}</Text>
+          <Text bold>
+            {isCancelled ? t('screen.lottery.cancelled') : t('screen.lottery.checking')}
+          </Text>
           <ProgressBar done={done / config.tickets} width={50} />
-          <Text>{`${formatNumber(done)} of ${formatNumber(config.tickets)}`}</Text>
+          <Text>{t('terminal.lottery.progress', { done, total: config.tickets })}</Text>
         </Centred>
       )}
     </Screen>

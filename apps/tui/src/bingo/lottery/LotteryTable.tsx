@@ -1,5 +1,5 @@
 import {
-  describeBasis,
+  basisOf,
   describeDeadline,
   describeEnding,
   expectedWinners,
@@ -8,12 +8,13 @@ import {
   lotteryCard,
   lotteryPrizes,
   markCard,
+  summariseStanding,
   winnersHeading,
   type LotteryConfig,
   type LotteryPrize,
   type LotteryResult,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber, say, t } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
@@ -22,7 +23,6 @@ import { COLOUR } from '../../screen/theme.ts';
 import { Table } from '../Table.tsx';
 
 const SERIAL_ROWS = 2;
-const SERIAL_LABEL = 'Tickets ';
 
 interface Props {
   readonly config: LotteryConfig;
@@ -48,35 +48,41 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
   const expected = useMemo(() => expectedWinners(config, drawn), [config, drawn]);
   const asideOf = (each: LotteryPrize): string => {
     const mean = expected[each.pattern.id];
-    if (mean === undefined) return describeDeadline(config, each);
-    const count = `${formatExpected(mean)} expected`;
-    return config.until ? `${count} ${describeDeadline(config, each)}` : count;
+    const deadline = describeDeadline(config, each);
+    if (mean === undefined) return say(deadline);
+    const count = formatExpected(mean);
+    return config.until
+      ? t('terminal.lottery.expected-by', { count, deadline })
+      : t('terminal.lottery.expected', { count });
   };
   const prizes = played.map((each, index) => ({
     sign: index === prize ? '▸' : ' ',
-    title: each.title,
-    standing: counted(winners[each.pattern.id]!, 'winner'),
+    title: say(each.name),
+    standing: t('screen.bingo.winners', { count: winners[each.pattern.id]! }),
     aside: asideOf(each),
     colour: index === prize ? COLOUR.accent : undefined,
   }));
   const ending = describeEnding(config, result);
-  const remark = ending ? (
-    <Text bold>{ending}</Text>
-  ) : (
-    <Text color={COLOUR.muted}>On the right: winners expected {describeBasis(config)}.</Text>
-  );
+  const remark = ending
+    ? { text: say(ending), isBold: true }
+    : { text: t('terminal.lottery.legend', { basis: basisOf(config) }), colour: COLOUR.muted };
   return (
     <Table {...{ format, card, prizes, remark }} called={drawn.slice(0, chosen.within)}>
       {serial === undefined ? (
         <Text>
-          {winnersHeading(chosen.title, 0)}.{'\n'}Press + to play ten times as many, or n for a new
-          draw.
+          {`${say(winnersHeading(chosen, 0))}.\n`}
+          {t('terminal.lottery.try-again', { again: 'n' })}
         </Text>
       ) : (
         <Box flexDirection="column">
-          <Text bold>Ticket {formatNumber(serial)}</Text>
-          <Text color={COLOUR.good}>{card.prizes[0]!.summary}</Text>
-          <Text>{`Winner ${formatNumber(winner + 1)} of ${formatNumber(winners[chosen.pattern.id]!)}`}</Text>
+          <Text bold>{t('screen.lottery.ticket', { serial })}</Text>
+          <Text color={COLOUR.good}>{say(summariseStanding(card.prizes[0]!))}</Text>
+          <Text>
+            {t('terminal.lottery.winner-of', {
+              place: winner + 1,
+              count: winners[chosen.pattern.id]!,
+            })}
+          </Text>
           <Serials serials={serials} winner={winner} />
         </Box>
       )}
@@ -87,13 +93,14 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
 /** The page of serials that holds the chosen one. */
 function Serials(props: { serials: readonly number[]; winner: number }): ReactElement {
   const { serials, winner } = props;
-  const columns = useSpace().columns - SERIAL_LABEL.length;
+  const label = `${t('terminal.lottery.serials')} `;
+  const columns = useSpace().columns - label.length;
   const width = formatNumber(serials.at(-1)!).length + 2;
-  const perPage = SERIAL_ROWS * Math.floor(columns / width);
+  const perPage = SERIAL_ROWS * Math.max(1, Math.floor(columns / width));
   const first = winner - (winner % perPage);
   return (
     <Box>
-      <Text>{SERIAL_LABEL}</Text>
+      <Text>{label}</Text>
       <Box width={columns} flexWrap="wrap">
         {serials.slice(first, first + perPage).map((serial, index) => {
           const isChosen = first + index === winner;

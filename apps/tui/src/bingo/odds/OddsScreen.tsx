@@ -15,7 +15,7 @@ import {
   type OddsQuestion,
   type PacedQuestion,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { painterFor } from '../../cli/paint.ts';
@@ -25,7 +25,7 @@ import { Chip, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
 import { usePicker } from '../patterns/use-picker.ts';
-import { AXIS_ROWS, CHART_TITLE, chartLines } from './chart.ts';
+import { AXIS_ROWS, chartLines } from './chart.ts';
 import { FIELDS, stepField } from './fields.ts';
 
 /** An estimate holds the keys up for a second, so work waits until they have paused. */
@@ -33,12 +33,6 @@ const PAUSE_MS = 120;
 const TALLEST_CHART = 12;
 /** In fewer rows than these, the sentence on the usual range of calls is left out. */
 const ROWS_WITH_RANGE = 17;
-
-const HELP = [
-  'Choose a setting with ← and →: the tickets in play, their format, the pattern, the ball to give a chance for, and the seconds a call. Change it with ↑ and ↓, or type a number. m shows the patterns, and lets you draw your own.',
-  'Each bar is the share of games whose first win comes on that call. The coloured bars hold nine games in ten.',
-  'The figures allow for all tickets sharing one draw. Where they cannot be exact, as for strips of 90-ball tickets, they are given with their errors.',
-];
 
 interface Answer {
   readonly question: PacedQuestion;
@@ -82,28 +76,40 @@ function OddsScreen(): ReactElement {
     if (next.ok) show(next.value);
     setTyped(text);
   };
+  const format = FORMATS[question.format].name;
   const values = {
-    tickets: counted(question.tickets, 'ticket'),
-    format: FORMATS[question.format].title,
-    pattern: prizesOf(question)[0]!.title,
-    balls: `by ball ${question.balls}`,
-    seconds: `${question.seconds} s a call`,
+    tickets: t('screen.bingo.tickets', { count: question.tickets }),
+    format: say(format),
+    pattern: say(prizesOf(question)[0]!.name),
+    balls: t('terminal.odds.by-ball', { ball: question.balls }),
+    seconds: t('terminal.odds.pace', { seconds: question.seconds }),
   };
   return (
     <Screen
-      title="Bingo odds"
+      title={t('screen.odds.title')}
       status={
-        answer && isDeepStrictEqual(answer.question, question)
-          ? `${FORMATS[question.format].title} · ${answer.odds.exact ? 'exact' : 'estimate'}`
-          : 'working…'
+        !answer || !isDeepStrictEqual(answer.question, question)
+          ? t('terminal.odds.status.working')
+          : answer.odds.exact
+            ? t('terminal.odds.status.exact', { format })
+            : t('terminal.odds.status.estimate', { format })
       }
       bindings={[
-        { keys: ['left', 'right', 'tab'], does: 'choose', run: move },
-        { keys: ['up', 'down'], does: 'change', run: turn },
-        { keys: [...'0123456789,.', 'space', 'backspace'], label: '0-9', does: 'type', run: type },
+        { keys: ['left', 'right', 'tab'], does: t('terminal.odds.key.choose'), run: move },
+        { keys: ['up', 'down'], does: t('terminal.odds.key.change'), run: turn },
+        {
+          keys: [...'0123456789,.', 'space', 'backspace'],
+          label: '0-9',
+          does: t('terminal.odds.key.type'),
+          run: type,
+        },
         pick,
       ]}
-      help={HELP}
+      help={[
+        t('terminal.odds.help.settings', { modes: 'm' }),
+        t('terminal.odds.help.bars'),
+        t('terminal.odds.help.figures'),
+      ]}
       invitation={oddsInvitation(question)}
     >
       <Box flexWrap="wrap" justifyContent="center">
@@ -119,7 +125,7 @@ function OddsScreen(): ReactElement {
       </Box>
       {asked?.ok === false ? (
         <Box marginY={1}>
-          <Prose color={COLOUR.bad}>{asked.problem.message}</Prose>
+          <Prose color={COLOUR.bad}>{say(asked.problem)}</Prose>
         </Box>
       ) : (
         answer && <Findings {...answer} />
@@ -151,14 +157,14 @@ function Findings({ question, odds }: Answer): ReactElement {
   return (
     <Box width={columns} flexDirection="column">
       <Box ref={words} flexDirection="column" marginY={1}>
-        <Prose bold>{length}</Prose>
-        {space.rows >= ROWS_WITH_RANGE && <Prose>{range}</Prose>}
-        <Prose>{[chance, ties].join(' ')}</Prose>
-        {estimate && <Prose color={COLOUR.muted}>{estimate}</Prose>}
+        <Prose bold>{say(length)}</Prose>
+        {space.rows >= ROWS_WITH_RANGE && <Prose>{say(range)}</Prose>}
+        <Prose>{say(list([chance, ties], ' '))}</Prose>
+        {estimate && <Prose color={COLOUR.muted}>{say(estimate)}</Prose>}
       </Box>
       {rows > 0 && (
         <>
-          <Text color={COLOUR.muted}>{CHART_TITLE}</Text>
+          <Text color={COLOUR.muted}>{t('terminal.odds.chart.title')}</Text>
           <Text>{chartLines(spec, painterFor(process.stdout)).join('\n')}</Text>
         </>
       )}

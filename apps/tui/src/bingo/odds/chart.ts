@@ -1,4 +1,5 @@
 import type { Odds } from '@parlour/engine/internal/bingo';
+import { formatNumber, t } from '@parlour/messages';
 import type { Paint } from '../../cli/paint.ts';
 import { clock } from '../../cli/progress.ts';
 
@@ -9,12 +10,11 @@ export interface ChartSpec extends Pick<Odds, 'curve' | 'calls'> {
   readonly rows: number;
 }
 
-export const CHART_TITLE = 'Share of games won on each call';
-
 export const AXIS_ROWS = 3;
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const GUTTER = 6;
+/** Room for a share and its tick. */
+const NARROWEST_GUTTER = 6;
 const WIDEST_BAR = 6;
 const LABEL_WIDTH = 7;
 /** The share of games left off each end. */
@@ -23,7 +23,9 @@ const TAIL = 0.001;
 /** A column chart of the call on which games are first won. The middle nine in ten stand out. */
 export function chartLines(spec: ChartSpec, paint: Paint): string[] {
   const { curve, calls, secondsPerCall, columns, rows } = spec;
-  const room = columns - GUTTER - 4;
+  const [callName, timeName] = [t('terminal.odds.chart.call'), t('terminal.odds.chart.time')];
+  const gutter = Math.max(NARROWEST_GUTTER, callName.length + 2, timeName.length + 2);
+  const room = columns - gutter - 4;
   const pastTail = curve.findIndex((chance) => chance > TAIL);
   const first = Math.max(1, pastTail);
   const last = curve.findIndex((chance) => chance >= 1 - TAIL);
@@ -48,7 +50,7 @@ export function chartLines(spec: ChartSpec, paint: Paint): string[] {
       const block = EIGHTHS[Math.max(0, Math.min(8, eighths))]!.repeat(thickness).padEnd(width);
       return eighths <= 0 ? block : paint(isUsual ? 'accent' : 'muted', block);
     });
-    return (paint('muted', label.padStart(GUTTER + 1)) + blocks.join('')).trimEnd();
+    return (paint('muted', label.padStart(gutter + 1)) + blocks.join('')).trimEnd();
   });
 
   const step = [1, 2, 5, 10].find((step) => (step * width) / callsPerBar >= LABEL_WIDTH) ?? 20;
@@ -60,15 +62,15 @@ export function chartLines(spec: ChartSpec, paint: Paint): string[] {
     ticks.reduce((line, call) => {
       const text = label(call);
       const centre =
-        GUTTER + 1 + Math.floor((call - first) / callsPerBar) * width + ((thickness - 1) >> 1);
+        gutter + 1 + Math.floor((call - first) / callsPerBar) * width + ((thickness - 1) >> 1);
       const at = centre - ((text.length - 1) >> 1);
       return line.slice(0, at).padEnd(at) + text + line.slice(at + text.length);
     }, start);
-  const axis = ruler('└'.padStart(GUTTER + 1) + '─'.repeat(count * width), () => '┬');
-  const times = ruler('time', (call) => clock(call * secondsPerCall));
-  return [...plot, paint('muted', axis), ruler('call', String), paint('muted', times)];
+  const axis = ruler('└'.padStart(gutter + 1) + '─'.repeat(count * width), () => '┬');
+  const times = ruler(timeName, (call) => clock(call * secondsPerCall));
+  return [...plot, paint('muted', axis), ruler(callName, String), paint('muted', times)];
 }
 
 function percent(share: number): string {
-  return `${(100 * share).toFixed(share < 0.0995 ? 1 : 0)}%`;
+  return formatNumber(share, { style: 'percent', minimumFractionDigits: share < 0.0995 ? 1 : 0 });
 }

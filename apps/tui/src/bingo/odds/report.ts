@@ -2,30 +2,32 @@ import {
   compareSimulation,
   describeOdds,
   FORMATS,
-  lowerTitle,
   prizeChances,
   prizesOf,
   type BingoConfig,
-  type Card,
   type Odds,
   type OddsQuestion,
   type PacedQuestion,
   type Simulation,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { formatNumber, list, lower, say, t, type Words } from '@parlour/messages';
 import { painterFor } from '../../cli/paint.ts';
 import { clock } from '../../cli/progress.ts';
-import { CHART_TITLE, chartLines } from './chart.ts';
+import { chartLines } from './chart.ts';
 
 const WIDEST = 80;
 const NARROWEST = 40;
 const CHART_ROWS = 9;
-const MILESTONES = [10, 25, 50, 75, 90, 99];
+const MILESTONES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 
 /** A question in a line: "120 tickets · 75-ball American · Line: any row, column or diagonal". */
 function describeQuestion(question: OddsQuestion): string {
-  const { title, pattern } = prizesOf(question)[0]!;
-  return `${counted(question.tickets, 'ticket')} · ${FORMATS[question.format].title} · ${title}: ${pattern.description}`;
+  const { name, pattern } = prizesOf(question)[0]!;
+  return [
+    t('screen.bingo.tickets', { count: question.tickets }),
+    say(FORMATS[question.format].name),
+    `${say(name)}: ${say(pattern.summary)}`,
+  ].join(' · ');
 }
 
 export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean): string {
@@ -34,22 +36,27 @@ export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean
   const { estimate, ...sentences } = describeOdds(question, odds);
   const columns = Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST));
   const chart = chartLines({ ...odds, secondsPerCall, columns, rows: CHART_ROWS }, paint);
-  const calls = MILESTONES.map((share) => odds.curve.findIndex((won) => won >= share / 100));
+  const calls = MILESTONES.map((share) => odds.curve.findIndex((won) => won >= share));
   const milestones = table([
-    ['Games over', ...MILESTONES.map((share) => `${share}%`)],
-    ['by call', ...calls.map(String)],
-    ['by time', ...calls.map((call) => clock(call * secondsPerCall))],
+    [
+      t('terminal.odds.milestones.share'),
+      ...MILESTONES.map((share) => formatNumber(share, { style: 'percent' })),
+    ],
+    [t('terminal.odds.milestones.call'), ...calls.map(String)],
+    [t('terminal.odds.milestones.time'), ...calls.map((call) => clock(call * secondsPerCall))],
   ]);
+  const exactness = odds.fraction
+    ? t('terminal.odds.exact-fraction', { fraction: odds.fraction, ball: question.balls })
+    : t('terminal.odds.exact');
   return [
     paint('bold', describeQuestion(question)),
     '',
-    ...Object.values(sentences),
-    ...(isPlain ? [] : ['', paint('muted', CHART_TITLE), ...chart]),
+    ...Object.values(sentences).map(say),
+    ...(isPlain ? [] : ['', paint('muted', t('terminal.odds.chart.title')), ...chart]),
     '',
     ...milestones,
     '',
-    estimate ??
-      `These odds are exact${odds.fraction ? `: ${odds.fraction} by ball ${question.balls}` : ''}.`,
+    estimate ? say(estimate) : exactness,
   ].join('\n');
 }
 
@@ -62,14 +69,15 @@ export function formatSimulation(
   return [
     painterFor(process.stdout)('bold', describeQuestion(question)),
     '',
-    ...table([['', 'Simulated', basis], ...rows]),
+    ...table([['', t('screen.odds.simulated'), basis], ...rows]),
     '',
-    verdict,
-    note,
+    say(verdict),
+    say(note),
   ].join('\n');
 }
 
-function table(rows: readonly (readonly string[])[]): string[] {
+function table(cells: readonly (readonly Words[])[]): string[] {
+  const rows = cells.map((row) => row.map(say));
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]!.length));
   return rows.map((row) =>
     row
@@ -81,8 +89,10 @@ function table(rows: readonly (readonly string[])[]): string[] {
 }
 
 /** "Chances by ball 35: corners 1 in 23; …" */
-export function describeChances(config: BingoConfig, card: Card): string {
+export function describeChances(config: BingoConfig): string {
   const chances = prizeChances(config);
-  const parts = card.prizes.map(({ id, title }) => `${lowerTitle(title)} ${chances[id]}`);
-  return `Chances by ball ${config.balls}: ${parts.join('; ')}`;
+  const parts = prizesOf(config).map(({ name, pattern }) =>
+    say(list([lower(name), chances[pattern.id]], ' ')),
+  );
+  return t('terminal.bingo.chances', { ball: config.balls, chances: parts.join('; ') });
 }

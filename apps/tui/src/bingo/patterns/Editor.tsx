@@ -10,7 +10,7 @@ import {
   type Mask,
   type Pattern,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Screen } from '../../screen/Screen.tsx';
@@ -19,10 +19,6 @@ import { Accent } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { PatternPicture } from './PatternPicture.tsx';
 import { cellSign } from './picture.ts';
-
-const HELP = [
-  'Mark the cells that a ticket needs. With t the shape also wins at each quarter turn, and with a wherever it fits. To use it in a command, give the grid under the editor to --pattern.',
-];
 
 interface Props {
   readonly format: Format;
@@ -50,7 +46,11 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
     () => id && balls && prizeChances({ format: format.id, balls, pattern: id })[id],
     [format, balls, id],
   );
-  const odds = chance ? ` · chance by ball ${balls}: ${chance}` : '';
+  const count = alternatives.length;
+  const ways =
+    balls && chance
+      ? t('terminal.pattern.editor.ways-and-chance', { count, ball: balls, chance })
+      : t('screen.pattern.ways-to-win', { count });
   const draw = (change: Partial<Drawing>): void => setDrawing({ ...drawing, ...change });
   const finish = async (picked: string): Promise<void> => {
     await onDone(picked);
@@ -64,22 +64,34 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
     });
   return (
     <Screen
-      title="Your own pattern"
-      status={format.title}
+      title={t('terminal.pattern.editor.title')}
+      status={say(format.name)}
       bindings={[
-        { keys: ['left', 'right', 'up', 'down'], does: 'move', run: move },
+        { keys: ['left', 'right', 'up', 'down'], does: t('terminal.pattern.key.move'), run: move },
         {
           keys: ['space', 'x'],
-          does: 'mark',
+          does: t('terminal.pattern.key.mark'),
           run: () => draw({ shapes: [mask ^ brush, ...others] }),
         },
-        !format.perRow && { keys: ['t'], does: 'turned', run: () => draw({ turned: !turned }) },
-        { keys: ['a'], does: 'anywhere', run: () => draw({ anywhere: !anywhere }) },
-        { keys: ['c'], does: 'clear', run: () => draw({ shapes: [0] }) },
-        pattern.ok && { keys: ['enter'], does: 'pick', run: () => finish(pattern.value.id) },
-        { keys: ['escape'], does: 'back', run: onCancel },
+        !format.perRow && {
+          keys: ['t'],
+          does: t('terminal.pattern.key.turned'),
+          run: () => draw({ turned: !turned }),
+        },
+        {
+          keys: ['a'],
+          does: t('terminal.pattern.key.anywhere'),
+          run: () => draw({ anywhere: !anywhere }),
+        },
+        { keys: ['c'], does: t('terminal.pattern.key.clear'), run: () => draw({ shapes: [0] }) },
+        pattern.ok && {
+          keys: ['enter'],
+          does: t('terminal.pattern.key.pick'),
+          run: () => finish(pattern.value.id),
+        },
+        { keys: ['escape'], does: t('terminal.pattern.key.back'), run: onCancel },
       ]}
-      help={HELP}
+      help={[t('terminal.pattern.editor.help', { turned: 't', anywhere: 'a', flag: '--pattern' })]}
     >
       <Centred gap={1}>
         <Box gap={4} alignItems="center">
@@ -87,13 +99,14 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
           <PatternPicture format={format} alternatives={alternatives} moving />
         </Box>
         <Box gap={3}>
-          {!format.perRow && toggle('t', 'any way up', turned)}
-          {toggle('a', 'anywhere it fits', anywhere)}
+          {!format.perRow &&
+            toggle('t', t('terminal.pattern.editor.turned', { state: yesOrNo(turned) }))}
+          {toggle('a', t('terminal.pattern.editor.anywhere', { state: yesOrNo(anywhere) }))}
         </Box>
         <Box height={2} flexDirection="column" alignItems="center">
-          {id && <Text bold>{`${counted(alternatives.length, 'way')} to win${odds}`}</Text>}
+          {id && <Text bold>{ways}</Text>}
           <Text color={id || mask === 0 ? COLOUR.muted : COLOUR.bad}>
-            {pattern.ok ? id : pattern.problem.message}
+            {pattern.ok ? id : say(pattern.problem)}
           </Text>
         </Box>
       </Centred>
@@ -127,11 +140,17 @@ function Canvas(props: { format: Format; mask: Mask; brush: Mask }): ReactElemen
   );
 }
 
-function toggle(letter: string, label: string, isOn: boolean): ReactElement {
+function toggle(letter: string, label: string): ReactElement {
   return (
     <Text>
       <Accent>{letter}</Accent>
-      {` ${label}: ${isOn ? 'yes' : 'no '}`}
+      {` ${label}`}
     </Text>
   );
+}
+
+/** Both are as wide as each other, so that a switch does not move the line. */
+function yesOrNo(isOn: boolean): string {
+  const [yes, no] = [t('terminal.pattern.editor.yes'), t('terminal.pattern.editor.no')];
+  return (isOn ? yes : no).padEnd(Math.max(yes.length, no.length));
 }

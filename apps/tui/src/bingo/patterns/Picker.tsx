@@ -1,15 +1,14 @@
 import { BLANK_DRAWING, readDrawing } from '@parlour/client/internal/bingo';
 import {
   FORMATS,
-  lowerTitle,
   patternsOf,
   prizeChances,
   prizesOf,
   type BingoConfig,
   type Format,
-  type Pattern,
+  type Mask,
 } from '@parlour/engine/internal/bingo';
-import { counted, listed } from '@parlour/engine/internal/shared';
+import { list, lower, say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -30,7 +29,16 @@ interface Props {
   readonly open: (game: BingoConfig) => ReactElement | Promise<ReactElement>;
 }
 
+/** A pattern, or the usual prizes. */
+interface Choice {
+  readonly id: string;
+  readonly name: Words;
+  readonly summary: Words;
+  readonly alternatives: readonly Mask[];
+}
+
 const WIDEST = 80;
+const NARROWEST_TILE = 15;
 /** The rows that the formats above the gallery and the words below it take. */
 const OTHER_ROWS = 5;
 
@@ -44,7 +52,8 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const found = choices.findIndex((choice) => choice.id === id);
   const selected = Math.max(0, found);
   const chosen = choices[selected]!;
-  const across = useTilesAcross(format);
+  const tile = tileWidth(format, choices);
+  const across = useTilesAcross(tile);
 
   const gameFor = (pattern: string): BingoConfig => ({
     format: format.id,
@@ -75,46 +84,58 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const hasBalls = balls !== undefined;
   const isPattern = chosen.id !== USUAL;
   const chance = hasBalls && isPattern && prizeChances(gameFor(chosen.id))[chosen.id];
-  const { length } = chosen.alternatives;
-  const ways = isPattern && length > 1 ? ` (${length} ways)` : '';
+  const count = chosen.alternatives.length;
+  const ways = isPattern && count > 1 ? ` (${t('screen.pattern.ways', { count })})` : '';
+  const facts = [
+    t('terminal.pattern.picker.place', { place: selected + 1, count: choices.length }),
+    hasBalls && t('terminal.bingo.balls', { count: balls }),
+    chance && t('terminal.pattern.picker.chance', { chance }),
+  ];
   return (
     <Screen
-      title="Format and pattern"
-      status={format.title}
+      title={t('terminal.pattern.picker.title')}
+      status={say(format.name)}
       bindings={[
-        { keys: ['enter', 'space'], does: 'pick', run: () => pick(chosen.id) },
-        { keys: ['left', 'right', 'up', 'down'], does: 'choose', run: move },
-        { keys: ['tab', 'f'], does: 'format', run: nextFormat },
-        hasBalls && { keys: ['+', '=', '-'], label: '+-', does: 'balls', run: changeBalls },
-        { keys: ['e'], does: 'draw your own', run: () => setEditing(true) },
+        {
+          keys: ['enter', 'space'],
+          does: t('terminal.pattern.key.pick'),
+          run: () => pick(chosen.id),
+        },
+        {
+          keys: ['left', 'right', 'up', 'down'],
+          does: t('terminal.pattern.key.choose'),
+          run: move,
+        },
+        { keys: ['tab', 'f'], does: t('terminal.pattern.key.format'), run: nextFormat },
+        hasBalls && {
+          keys: ['+', '=', '-'],
+          label: '+-',
+          does: t('terminal.pattern.key.balls'),
+          run: changeBalls,
+        },
+        { keys: ['e'], does: t('terminal.pattern.key.draw'), run: () => setEditing(true) },
       ]}
       help={helpOf(hasBalls)}
     >
       <Box height={2} flexShrink={0} flexWrap="wrap" justifyContent="center">
-        {Object.values(FORMATS).map(({ title }) => (
-          <Tab key={title} name={title} chosen={format.title} />
+        {Object.values(FORMATS).map(({ id, name }) => (
+          <Tab key={id} name={say(name)} chosen={say(format.name)} />
         ))}
       </Box>
-      <Gallery format={format} choices={choices} selected={selected} />
-      <Text bold>{`${chosen.title}: ${chosen.description}${ways}`}</Text>
-      <Text color={COLOUR.muted}>
-        {selected + 1} of {choices.length}
-        {hasBalls && ` · ${counted(balls, 'ball')}`}
-        {chance && ` · one ticket's chance: ${chance}`}
-      </Text>
+      <Gallery format={format} choices={choices} selected={selected} tile={tile} />
+      <Text bold>{`${say(chosen.name)}: ${say(chosen.summary)}${ways}`}</Text>
+      <Text color={COLOUR.muted}>{say(list(facts, ' · '))}</Text>
     </Screen>
   );
 }
 
 /** The usual prizes as one choice, the game's own pattern if it has one, and the library. */
-function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): Pattern[] {
+function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): Choice[] {
   const library = patternsOf(format);
   const usual = {
     id: USUAL,
-    title: 'Usual prizes',
-    description: listed(format.prizes.map(({ title }) => lowerTitle(title))),
-    name: { id: '' },
-    summary: { id: '' },
+    name: t('terminal.pattern.picker.usual'),
+    summary: list(format.prizes.map(({ name }) => lower(name))),
     alternatives: format.prizes.map(({ pattern }) => pattern.alternatives[0]!),
   };
   const playing = game.format === format.id ? prizesOf(game).map(({ pattern }) => pattern) : [];
@@ -123,28 +144,39 @@ function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): 
 }
 
 function helpOf(hasBalls: boolean): string[] {
+  const keys = [
+    t('terminal.pattern.picker.help.choose', { edit: 'e' }),
+    hasBalls && t('terminal.pattern.picker.help.balls'),
+    t('terminal.pattern.picker.help.format'),
+  ];
+  const formats = Object.values(FORMATS);
+  const width = widestName(formats) + 2;
   return [
-    `The arrow keys choose a pattern, and its picture shows each way to win in turn. e opens it in an editor.${hasBalls ? ' + and − change the number of balls.' : ''} Tab changes the format:`,
-    Object.values(FORMATS)
-      .map(({ title, description }) => `${title.padEnd(18)}${description}`)
-      .join('\n'),
+    say(list(keys, ' ')),
+    formats.map(({ name, summary }) => say(name).padEnd(width) + say(summary)).join('\n'),
   ];
 }
 
-function useTilesAcross(format: Format): number {
-  return Math.floor(Math.min(useSpace().columns, WIDEST) / tileWidth(format));
+function useTilesAcross(tile: number): number {
+  return Math.max(1, Math.floor(Math.min(useSpace().columns, WIDEST) / tile));
+}
+
+interface GalleryProps {
+  readonly format: Format;
+  readonly choices: readonly Choice[];
+  readonly selected: number;
+  /** The columns that each takes. */
+  readonly tile: number;
 }
 
 /** The page of patterns that holds the selected one. */
-function Gallery(props: { format: Format; choices: Pattern[]; selected: number }): ReactElement {
-  const { format, choices, selected } = props;
-  const across = useTilesAcross(format);
-  const tile = tileWidth(format);
+function Gallery({ format, choices, selected, tile }: GalleryProps): ReactElement {
+  const across = useTilesAcross(tile);
   const down = Math.max(1, Math.floor((useSpace().rows - OTHER_ROWS + 1) / (format.rows + 2)));
   const first = selected - (selected % (across * down));
   return (
     <Box flexGrow={1} width={across * tile} flexWrap="wrap" alignItems="flex-start" rowGap={1}>
-      {choices.slice(first, first + across * down).map(({ id, title, alternatives }, index) => {
+      {choices.slice(first, first + across * down).map(({ id, name, alternatives }, index) => {
         const isSelected = first + index === selected;
         return (
           <Box key={id} width={tile} flexDirection="column" alignItems="center">
@@ -154,7 +186,11 @@ function Gallery(props: { format: Format; choices: Pattern[]; selected: number }
               moving={isSelected}
               colour={isSelected ? COLOUR.accent : COLOUR.muted}
             />
-            {isSelected ? <Chip colour={COLOUR.accent}>{title}</Chip> : <Text>{title}</Text>}
+            {isSelected ? (
+              <Chip colour={COLOUR.accent}>{say(name)}</Chip>
+            ) : (
+              <Text>{say(name)}</Text>
+            )}
           </Box>
         );
       })}
@@ -162,6 +198,11 @@ function Gallery(props: { format: Format; choices: Pattern[]; selected: number }
   );
 }
 
-function tileWidth({ columns }: Format): number {
-  return Math.max(15, 2 * columns.length + 2);
+/** Room for the picture, and for the longest name in a chip. */
+function tileWidth({ columns }: Format, choices: readonly Choice[]): number {
+  return Math.max(NARROWEST_TILE, 2 * columns.length + 2, widestName(choices) + 2);
+}
+
+function widestName(named: readonly { name: Words }[]): number {
+  return Math.max(...named.map(({ name }) => say(name).length));
 }

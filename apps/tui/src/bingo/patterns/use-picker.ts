@@ -1,4 +1,5 @@
 import type { BingoConfig } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import { createElement, type ReactElement } from 'react';
 import type { Binding } from '../../screen/keys.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -17,5 +18,5 @@ export function usePicker(
     const { Picker } = await import('./Picker.tsx');
     navigation.open(createElement(Picker, { game, needsPattern, open }));
   };
-  return { keys: ['m', 'f', 'p'], does: 'modes', run };
+  return { keys: ['m', 'f', 'p'], does: t('terminal.bingo.key.modes'), run };
 }

@@ -36,7 +36,9 @@ interface Tally {
   readonly serials: number[];
 }
 
-const LISTED_WINNERS = 20;
+/** How many winners of each prize are listed, unless another number is asked for. */
+export const LISTED_WINNERS = 20;
+
 /** Whole strips, and enough that dealing a batch outweighs opening its stream. */
 const TICKETS_PER_BATCH = 12_288;
 const BINGO_LOTO = { corners: 33, diagonals: 38 };
