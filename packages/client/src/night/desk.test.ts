@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { calls, finishOrder, host, view } from '@parlour/engine/tests/night';
 import { device } from '@parlour/engine/tests/playing';
+import { say } from '@parlour/messages';
 import { Desk } from './desk.ts';
 import { nameNext } from './labels.ts';
 import { nightOnDevice } from './night-client.ts';
@@ -126,7 +127,7 @@ test('a second host stops rather than forking the night', async () => {
   expect(two.session.snapshot().view.called).toEqual([7]);
   expect(two.desk.snapshot()).toMatchObject({
     running: false,
-    problem: expect.stringMatching(/another window/),
+    problem: { message: expect.stringMatching(/another window/) },
   });
   await one.desk.press('call 8');
   await two.session.refresh();
@@ -229,8 +230,9 @@ test('a second serial is checked, and never taken for the name of the first', as
   await desk.award('2');
   expect(desk.snapshot()).toMatchObject({
     view: { winners: [] },
-    claim: { verdict: { serial: 2 }, reminder: 'Card 1 has won, and is not yet awarded.' },
+    claim: { verdict: { serial: 2 } },
   });
+  expect(say(desk.snapshot().claim.reminder)).toBe('Card 1 has won, and is not yet awarded.');
   await desk.award('Table 4');
   expect(desk.snapshot().view.winners).toMatchObject([{ serial: 2, name: 'Table 4' }]);
 });

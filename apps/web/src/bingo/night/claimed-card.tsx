@@ -1,5 +1,6 @@
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import type { NightView, Verdict } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Ticket } from '../ticket.tsx';
 
@@ -10,7 +11,7 @@ export function ClaimedCard({ view, verdict }: { view: NightView; verdict: Verdi
     <Ticket
       format={FORMATS[view.format]}
       card={verdict.card}
-      label={`Card ${verdict.serial}`}
+      label={t('web.night.card', { serial: verdict.serial })}
       wanted={id === 'full' ? 0 : mask}
       fit
     />

@@ -10,6 +10,7 @@ import {
 } from '@parlour/engine/internal/night';
 import { browserStore } from '@parlour/client';
 import { oldestFirst } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import { lazy, Suspense, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { NightRooms } from '../../rooms/entrances.tsx';
@@ -22,7 +23,7 @@ import { FormatPicker } from '../patterns/picker.tsx';
 import { goTo } from './go-to.ts';
 import styles from './lobby.module.css';
 import list from './nights.module.css';
-import { isPlanned, usePlan } from './plan/use-plan.ts';
+import { isPlanned, usePlan, type Plan } from './plan/use-plan.ts';
 import { readNightFile } from './read-file.ts';
 
 const NightRow = lazy(async () => ({ default: (await import('./night-row.tsx')).NightRow }));
@@ -45,7 +46,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   const read = useCallback(
     () =>
       listNights(browserStore).then(setStored, (error: Error) => {
-        setProblem(`Earlier nights could not be read (${error.message}).`);
+        setProblem(t('web.night.lobby.unread', { error }));
         setStored([]);
       }),
     [],
@@ -54,7 +55,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   useEffect(() => {
     void read();
     describeUnreadable(browserStore).then(
-      (faults) => faults.length > 0 && setProblem(faults.join(' ')),
+      (faults) => faults.length > 0 && setProblem(faults.map(say).join(' ')),
       // `listNights` reports the same failure.
       () => {},
     );
@@ -72,12 +73,10 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
     const id = file.ok
       ? await import('./store-night.ts')
           .then(({ storeNight }) => storeNight(file.value))
-          .catch((error: Error) =>
-            fail('unsaved', `The night could not be saved in this browser (${error.message}).`),
-          )
+          .catch((error: Error) => fail('unsaved', phrase('web.night.lobby.unsaved', { error })))
       : file;
     if (id.ok) goTo(`id=${id.value}`);
-    else setProblem(id.problem.message);
+    else setProblem(say(id.problem));
   }
 
   function listOf(some: readonly StoredNight[]): ReactNode {
@@ -113,9 +112,11 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   const underWay = nights.filter(({ view }) => !view.closed);
   const closed = nights.filter(({ view }) => view.closed);
   return (
-    <WideLayout title="Bingo night" summary="Print the cards, call the balls and check each claim.">
-      {underWay.length > 0 && <Panel title="Under way">{listOf(underWay)}</Panel>}
-      <Panel title="A new night">
+    <WideLayout title={t('web.night.lobby.title')} summary={t('web.night.lobby.summary')}>
+      {underWay.length > 0 && (
+        <Panel title={t('web.night.lobby.under-way')}>{listOf(underWay)}</Panel>
+      )}
+      <Panel title={t('web.night.lobby.new')}>
         <div className={styles.ways}>
           <div className="stack tight">
             <Button
@@ -123,38 +124,38 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
               icon="play"
               onClick={() => start(unwrap(parseNightConfig({ format })))}
             >
-              Quick start
+              {t('web.night.lobby.quick-start')}
             </Button>
-            <Remark>One game of {FORMATS[format].title} now, and more as you go.</Remark>
+            <Remark>{t('web.night.lobby.quick-advice', { format: FORMATS[format].name })}</Remark>
           </div>
           <div className="stack tight">
             <Button icon="pencil" onClick={() => goTo('plan')}>
-              {isPlanned(plan) ? 'Go on planning' : 'Plan a programme'}
+              {isPlanned(plan) ? t('web.night.lobby.go-on-planning') : t('web.night.lobby.plan')}
             </Button>
-            <Remark>
-              {isPlanned(plan)
-                ? `${plan.title.trim() || 'Your plan'} is as you left it.`
-                : 'Several games, with your own prizes and how long each will take.'}
-            </Remark>
+            <Remark>{describePlanning(plan)}</Remark>
           </div>
         </div>
         <FormatPicker value={format} onChange={(id) => change({ format: id })} />
       </Panel>
       <NightRooms />
-      <Panel title="Earlier nights">
+      <Panel title={t('web.night.lobby.earlier')}>
         {closed.length > 0 && listOf(closed)}
-        <Remark>
-          Nights are saved in this browser after every ball, and need no internet. A browser may
-          clear them, as Safari does after seven days without a visit, so download those that
-          matter. A file also brings one from the terminal or from another browser.
-        </Remark>
+        <Remark>{t('web.night.lobby.storage')}</Remark>
         {problem && <Notice onDismiss={() => setProblem(undefined)}>{problem}</Notice>}
         <ButtonRow>
-          <FileButton onFile={(file) => void open(file)}>Open a night's file</FileButton>
+          <FileButton onFile={(file) => void open(file)}>
+            {t('web.night.lobby.open-file')}
+          </FileButton>
         </ButtonRow>
       </Panel>
     </WideLayout>
   );
+}
+
+function describePlanning(plan: Plan): string {
+  if (!isPlanned(plan)) return t('web.night.lobby.plan-advice');
+  const title = plan.title.trim();
+  return title ? t('web.night.lobby.titled-plan-kept', { title }) : t('web.night.lobby.plan-kept');
 }
 
 function isNot({ record }: StoredNight): (other: StoredNight) => boolean {

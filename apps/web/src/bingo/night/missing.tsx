@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
@@ -6,11 +7,11 @@ export function Missing(): ReactNode {
   return (
     <DeadEnd
       tiles="???"
-      title="This night cannot be opened here"
-      advice="A night stays in the browser that it began in. To move it, download its file there and open that here."
+      title={t('web.night.missing.title')}
+      advice={t('web.night.missing.advice')}
     >
       <ButtonLink href="/bingo/night" tone="primary">
-        All nights
+        {t('web.night.missing.all-nights')}
       </ButtonLink>
     </DeadEnd>
   );

@@ -5,9 +5,11 @@ import {
   describeProgress,
   exportNight,
   listNights,
+  nameNight,
   type StoredNight,
 } from '@parlour/engine/internal/night';
 import { playedAt } from '@parlour/engine/internal/shared';
+import { formatDate, say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -26,7 +28,8 @@ interface NightRowProps {
 export function NightRow({ night, isLatest, isDeleted, onChange }: NightRowProps): ReactNode {
   const { record, view } = night;
   const [problem, setProblem] = useState<string>();
-  const played = new Date(playedAt(record)).toLocaleString('en-GB', {
+  const title = say(nameNight(view));
+  const played = formatDate(new Date(playedAt(record)), {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
@@ -47,7 +50,7 @@ export function NightRow({ night, isLatest, isDeleted, onChange }: NightRowProps
       }
       setProblem(undefined);
     } catch (error) {
-      setProblem(`This browser could not do that (${(error as Error).message}).`);
+      setProblem(t('web.night.row.failed', { error: error as Error }));
     }
   }
 
@@ -61,24 +64,30 @@ export function NightRow({ night, isLatest, isDeleted, onChange }: NightRowProps
   return (
     <li className="wrap">
       <p>
-        <strong>{isDeleted ? <s>{view.title}</s> : view.title}</strong>{' '}
+        <strong>{isDeleted ? <s>{title}</s> : title}</strong>{' '}
         <small aria-live="polite">
-          {isDeleted ? 'Deleted' : `${played} · ${describeProgress(view)} · series ${view.series}`}
+          {isDeleted
+            ? t('web.night.row.deleted')
+            : t('web.night.row.about', {
+                played,
+                progress: describeProgress(view),
+                series: view.series,
+              })}
         </small>
       </p>
       <Button tone={isDeleted ? 'plain' : 'quiet'} onClick={() => void deleteOrUndo()}>
-        {isDeleted ? 'Undo' : 'Delete'}
+        {isDeleted ? t('web.night.row.undo') : t('web.night.row.delete')}
       </Button>
       {!isDeleted && (
         <>
           <Button tone="quiet" icon="download" compact onClick={() => void download()}>
-            Download
+            {t('web.night.row.download')}
           </Button>
           <Button
             tone={!view.closed && isLatest ? 'primary' : 'plain'}
             onClick={() => goTo(`id=${record.id}`)}
           >
-            {view.closed ? 'Read' : 'Resume'}
+            {view.closed ? t('web.night.row.read') : t('web.night.row.resume')}
           </Button>
         </>
       )}

@@ -3,12 +3,13 @@ import {
   DIGEST_ADVICE,
   formatCommitment,
   nameGame,
+  namePrize,
   nameWinner,
   winnersOfPrize,
   type AnnouncedGame,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { counted, listed } from '@parlour/engine/internal/shared';
+import { list, say, t } from '@parlour/messages';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import { PrizePicture } from './prize.tsx';
@@ -20,7 +21,7 @@ interface GameProps {
 
 export function GamePanel({ game, children }: PropsWithChildren<GameProps>): ReactNode {
   return (
-    <Panel title={nameGame({ game: game.game, format: game.format })}>
+    <Panel title={say(nameGame({ game: game.game, format: game.format }))}>
       {children}
       <Results game={game} />
       <FoldedDraw game={game} />
@@ -30,20 +31,25 @@ export function GamePanel({ game, children }: PropsWithChildren<GameProps>): Rea
 
 export function Results({ game }: GameProps): ReactNode {
   return (
-    <ul aria-label={`Prizes of game ${game.game}`} className={styles.results}>
-      {game.prizes.map(({ title, reward }, prize) => {
+    <ul aria-label={t('web.night.results.label', { game: game.game })} className={styles.results}>
+      {game.prizes.map((plan, prize) => {
         const winners = winnersOfPrize(game, prize);
         return (
           <li key={prize}>
             <PrizePicture game={game} prize={prize} />
             <p>
-              <strong>{title}</strong> {reward && <span className="muted">{reward}</span>}{' '}
+              <strong>{say(namePrize(game.format, plan))}</strong>{' '}
+              {plan.reward && <span className="muted">{plan.reward}</span>}{' '}
               <small>
                 {winners[0]
-                  ? `${winners.length > 1 ? 'Shared' : 'Won'} by ${listed(winners.map(nameWinner))} on call ${winners[0].wonAt}`
+                  ? t('web.night.won-by', {
+                      count: winners.length,
+                      winners: list(winners.map(nameWinner)),
+                      call: winners[0].wonAt,
+                    })
                   : game.status === 'ended'
-                    ? 'Not won'
-                    : 'Not won yet'}
+                    ? t('web.night.results.not-won')
+                    : t('web.night.results.not-won-yet')}
               </small>
             </p>
           </li>
@@ -58,40 +64,44 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactNode {
   if (!digest) return null;
   return (
     <p className={styles.digest}>
-      {DIGEST_ADVICE} <code>{formatCommitment(digest)}</code>
+      {say(DIGEST_ADVICE)} <code>{formatCommitment(digest)}</code>
     </p>
   );
 }
 
 export function Corrections({ game }: GameProps): ReactNode {
-  return describeCorrections(game).map((text, index) => <Remark key={index}>{text}</Remark>);
+  return describeCorrections(game).map((text, index) => <Remark key={index}>{say(text)}</Remark>);
 }
 
 export function FoldedDraw({ game }: GameProps): ReactNode {
   return (
-    <Fold title="The draw" value={counted(game.called.length, 'ball')}>
+    <Fold
+      title={t('web.night.draw.title')}
+      value={t('web.night.draw.ball-count', { count: game.called.length })}
+    >
       <DrawFacts game={game} />
     </Fold>
   );
 }
 
 export function DrawFacts({ game }: GameProps): ReactNode {
-  const facts = {
-    Commitment: formatCommitment(game.commitment),
-    "Audience's words": game.words,
-    "Draw's seed": game.drawSeed,
-    Balls: game.called.join(' '),
-  };
+  const facts = [
+    [t('web.night.draw.commitment'), formatCommitment(game.commitment)],
+    [t('web.night.draw.words'), game.words],
+    [t('web.night.draw.seed'), game.drawSeed],
+    [t('web.night.draw.balls'), game.called.join(' ')],
+  ];
   return (
     <dl className={styles.facts}>
-      {Object.entries(facts)
-        .filter(([, value]) => value)
-        .map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
+      {facts.map(
+        ([name, value], index) =>
+          value && (
+            <div key={index}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
     </dl>
   );
 }

@@ -6,6 +6,8 @@ import {
   topRowOf,
   type FormatId,
 } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/form.tsx';
@@ -20,16 +22,16 @@ interface SeriesFieldProps {
   placeholder?: string;
 }
 
+const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
+
 export function SeriesField(props: SeriesFieldProps): ReactNode {
   const { format, value: series, onChange, serial = 1, placeholder } = props;
-  const rowOf = (code: string): ReactNode => (
-    <strong>{topRowOf(format, code, serial).join(' ')}</strong>
-  );
+  const rowOf = (code: string): string => topRowOf(format, code, serial).join(' ');
   return (
     <div className={`stack tight ${styles.series}`}>
       <Field
         name="series"
-        label="Series code"
+        label={t('web.night.series.code')}
         autoCapitalize="none"
         autoCorrect="off"
         spellCheck={false}
@@ -40,12 +42,19 @@ export function SeriesField(props: SeriesFieldProps): ReactNode {
       {series !== '' && parseSeries(series).ok && (
         <>
           <p role="status">
-            On paper, {FORMATS[format].title} card {serial} should begin {rowOf(series)}.
+            {rich('web.night.series.on-paper', {
+              format: FORMATS[format].name,
+              serial,
+              row: rowOf(series),
+              b,
+            })}
           </p>
           {otherSpellings(series).map((other) => (
             <div key={other} className={styles.other}>
-              <p>If it begins {rowOf(other)}:</p>
-              <Button onClick={() => onChange(other)}>Use {formatSeries(other)}</Button>
+              <p>{rich('web.night.series.if-other', { row: rowOf(other), b })}</p>
+              <Button onClick={() => onChange(other)}>
+                {t('web.night.series.use', { series: formatSeries(other) })}
+              </Button>
             </div>
           ))}
         </>

@@ -3,6 +3,8 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok, type Result } from '@parlour/engine';
 import { headlineOf, VERDICTS, type Audit, type AuditedGame } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
@@ -50,7 +52,7 @@ export function AuditScreen(): ReactNode {
   async function open(chosen: File): Promise<void> {
     const text = await readNightFile(chosen);
     show(text.ok ? { name: chosen.name, text: text.value } : NO_FILE);
-    setProblem(text.ok ? undefined : text.problem.message);
+    setProblem(text.ok ? undefined : say(text.problem));
     // What was compared with a file on an earlier visit belongs to that night.
     const isAnother =
       !hasCompared.current && file.name !== '' && text.ok && text.value !== file.text;
@@ -68,32 +70,36 @@ export function AuditScreen(): ReactNode {
   }
 
   return (
-    <WideLayout title="Audit a night" summary="Replay every ball and winner, here in your browser.">
+    <WideLayout title={t('web.audit.title')} summary={t('web.audit.summary')}>
       <div className={layout.columns}>
-        <Panel title="The night's file">
-          <Remark>The host downloads it from Winners once the night is closed.</Remark>
+        <Panel title={t('web.audit.file')}>
+          <Remark>{t('web.audit.file-advice')}</Remark>
           <ButtonRow>
             <FileButton
               tone={evidence ? 'plain' : 'primary'}
               onFile={(chosen) => void open(chosen)}
             >
-              Choose a file
+              {t('web.audit.choose')}
             </FileButton>
             {evidence && (
-              <DialogButton label="Start over" title="Clear this audit?" compact={false}>
-                <p>The file, the digest and the commitments will be taken off this page.</p>
-                <ConfirmButtons yes="Clear it" no="Keep it" onConfirm={clear} />
+              <DialogButton
+                label={t('web.audit.start-over')}
+                title={t('web.audit.clear-question')}
+                compact={false}
+              >
+                <p>{t('web.audit.clear-warning')}</p>
+                <ConfirmButtons
+                  yes={t('web.audit.clear')}
+                  no={t('web.audit.keep')}
+                  onConfirm={clear}
+                />
               </DialogButton>
             )}
           </ButtonRow>
           {evidence ? <p>{file.name}</p> : problem && <Notice>{problem}</Notice>}
         </Panel>
-        <Panel title="What the hall saw">
-          <Remark>
-            A whole file can be forged. The digest from the night's close vouches for its winners,
-            and the commitment from before each game for its draw. The first 16 characters of each
-            will do.
-          </Remark>
+        <Panel title={t('web.audit.seen')}>
+          <Remark>{t('web.audit.seen-advice')}</Remark>
           <Form
             parse={() => ok(typed)}
             onSubmit={(seen) => {
@@ -102,17 +108,17 @@ export function AuditScreen(): ReactNode {
             }}
           >
             <Field
-              label="Digest (optional)"
+              label={t('web.audit.digest')}
               value={typed.digest}
               onChange={({ target }) => setTyped({ ...typed, digest: target.value })}
             />
             <TextBox
-              label="Commitments, one a line (optional)"
+              label={t('web.audit.commitments')}
               rows={3}
               value={typed.commitments}
               onChange={({ target }) => setTyped({ ...typed, commitments: target.value })}
             />
-            {evidence && <Button type="submit">Compare</Button>}
+            {evidence && <Button type="submit">{t('web.audit.compare')}</Button>}
           </Form>
         </Panel>
       </div>
@@ -126,8 +132,8 @@ function Report({ evidence }: { evidence: Evidence }): ReactNode {
   const [found] = outcomes;
   const finding = useRef<HTMLDivElement>(null);
   useEffect(() => void finding.current?.scrollIntoView({ block: 'nearest' }), [found]);
-  if (status === 'failed') return <Notice>The audit could not run. {error}</Notice>;
-  if (found && !found.ok) return <Notice>{found.problem.message}</Notice>;
+  if (status === 'failed') return <Notice>{t('web.audit.failed', { error: error ?? '' })}</Notice>;
+  if (found && !found.ok) return <Notice>{say(found.problem)}</Notice>;
   const audit = found?.value;
   return (
     <>
@@ -138,13 +144,18 @@ function Report({ evidence }: { evidence: Evidence }): ReactNode {
         data-sound={audit?.sound}
         data-sealed={audit?.sealed}
       >
-        <h2>{audit ? headlineOf(audit) : 'Replaying…'}</h2>
+        <h2>{audit ? say(headlineOf(audit)) : t('web.audit.replaying')}</h2>
         {audit?.title && (
           <p>
-            <strong>{audit.title}</strong>, series {audit.series}
+            {rich('web.audit.night', {
+              title: audit.title,
+              series: audit.series!,
+              b: (text) => <strong>{text}</strong>,
+            })}
           </p>
         )}
-        {audit && [audit.message, ...audit.faults].map((line, index) => <p key={index}>{line}</p>)}
+        {audit &&
+          [audit.message, ...audit.faults].map((line, index) => <p key={index}>{say(line)}</p>)}
       </div>
       <div className={layout.columns}>
         {audit?.games.map((game) => (
@@ -160,15 +171,15 @@ function Game({ game, isSealed }: { game: AuditedGame; isSealed: boolean }): Rea
     <GamePanel game={game}>
       <p>
         <strong className={styles.verdict} data-verdict={game.verdict} data-sealed={isSealed}>
-          {VERDICTS[game.verdict]}
+          {say(VERDICTS[game.verdict])}
         </strong>{' '}
-        {game.witnessed && 'The hall saw its commitment.'}
+        {game.witnessed && t('web.audit.witnessed')}
       </p>
       {game.faults.map((fault, index) => (
-        <Notice key={index}>{fault}</Notice>
+        <Notice key={index}>{say(fault)}</Notice>
       ))}
-      {game.notes.map((note) => (
-        <Remark key={note}>{note}</Remark>
+      {game.notes.map((note, index) => (
+        <Remark key={index}>{say(note)}</Remark>
       ))}
     </GamePanel>
   );

@@ -1,7 +1,9 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
+import { describeCorrected, describeNight } from '@parlour/engine/internal/night';
 import { DRAW_QUESTION, MODES, type Mode } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -23,6 +25,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   const { called, status } = view;
   const format = FORMATS[view.format];
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
+  const corrected = describeCorrected(view);
   const isDrawing = mode !== 'drum' && status !== 'all-called';
 
   useKeys((event) => {
@@ -34,7 +37,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
 
   const undo = (
     <Button icon="undo" data-repeats onClick={() => void desk.press('undo')}>
-      Undo
+      {t('web.night.desk.undo')}
     </Button>
   );
   return (
@@ -44,10 +47,14 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
           <Cup format={format} ball={latest} />
           <div>
             <h2>
-              {latest === undefined ? 'Eyes down!' : `Call ${called.length} of ${format.balls}`}
+              {latest === undefined
+                ? t('web.night.eyes-down')
+                : t('web.night.desk.call', { call: called.length, balls: format.balls })}
             </h2>
-            <p aria-hidden className={styles.message} data-message={view.message} />
-            {recent.length > 0 && <Balls format={format} numbers={recent} label="Recent balls" />}
+            <p aria-hidden className={styles.message} data-message={say(describeNight(view))} />
+            {recent.length > 0 && (
+              <Balls format={format} numbers={recent} label={t('web.night.recent-balls')} />
+            )}
           </div>
           <p role="status" className="spoken">
             {latest !== undefined && ballName(format, latest)}
@@ -71,36 +78,38 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
                   {labelOf(night)}
                 </Button>
               ) : (
-                <p>
-                  All {format.balls} balls have been called. Check any claims, then end the game.
-                </p>
+                <p>{t('web.night.desk.all-called', { balls: format.balls })}</p>
               )}
               {undo}
             </div>
           )}
           <div className="stack large">
             <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.openClaim()}>
-              Check a claim
+              {t('web.night.desk.check')}
             </Button>
           </div>
         </div>
       </div>
-      {problem && <Notice>{problem}</Notice>}
+      {problem && <Notice>{say(problem)}</Notice>}
       {night.isAskingToDraw && (
         <>
-          <Notice>{DRAW_QUESTION}</Notice>
+          <Notice>{say(DRAW_QUESTION)}</Notice>
           <ButtonRow>
-            <Button onClick={() => desk.prefer({ mode: 'drum' })}>Keep to the drum</Button>
-            <Button onClick={() => void desk.drawAnyway()}>Draw a ball</Button>
+            <Button onClick={() => desk.prefer({ mode: 'drum' })}>
+              {t('web.night.desk.keep-drum')}
+            </Button>
+            <Button onClick={() => void desk.drawAnyway()}>
+              {t('web.night.desk.draw-anyway')}
+            </Button>
           </ButtonRow>
         </>
       )}
-      {view.corrected && <Notice>{view.corrected}</Notice>}
+      {corrected && <Notice>{say(corrected)}</Notice>}
       <Segments
-        label="Way of calling"
+        label={t('web.night.desk.mode')}
         options={Object.keys(MODES) as Mode[]}
         value={mode}
-        name={(option) => MODES[option]}
+        name={(option) => say(MODES[option])}
         onChange={(option) => desk.prefer({ mode: option })}
       />
       {isDrawing && mode === 'timer' && <Pace night={night} />}
@@ -121,7 +130,7 @@ function CorrectCall({ night }: { night: Hosting }): ReactNode {
   return (
     <>
       <Button tone="quiet" icon="pencil" aria-haspopup="dialog" onClick={open}>
-        Correct a call
+        {t('web.night.correct.title')}
       </Button>
       <WithDialogs isUrgent>
         {isOpen &&
@@ -133,8 +142,13 @@ function CorrectCall({ night }: { night: Hosting }): ReactNode {
 
 function labelOf({ view, running, mode }: Hosting): string {
   const isFirst = view.called.length === 0;
-  if (mode === 'manual') return isFirst ? 'First ball' : 'Next ball';
-  return running ? 'Pause' : isFirst ? 'Start' : 'Resume';
+  if (mode === 'manual')
+    return isFirst ? t('web.night.desk.first-ball') : t('web.night.desk.next-ball');
+  return running
+    ? t('web.night.desk.pause')
+    : isFirst
+      ? t('web.night.desk.start')
+      : t('web.night.desk.resume');
 }
 
 function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactNode {
@@ -143,16 +157,18 @@ function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactN
       <Button
         tone="quiet"
         icon="minus"
-        aria-label="Fewer seconds"
+        aria-label={t('web.night.desk.fewer-seconds')}
         onClick={() => desk.prefer({ seconds: seconds - 1 })}
       />
       <span role="status">
-        {running ? 'A ball' : 'Paused ·'} every {counted(seconds, 'second')}
+        {running
+          ? t('web.night.desk.pace', { seconds })
+          : t('web.night.desk.pace-paused', { seconds })}
       </span>
       <Button
         tone="quiet"
         icon="plus"
-        aria-label="More seconds"
+        aria-label={t('web.night.desk.more-seconds')}
         onClick={() => desk.prefer({ seconds: seconds + 1 })}
       />
     </div>
@@ -166,7 +182,7 @@ function Voice({ night }: { night: Hosting }): ReactNode {
     <div className={styles.foot}>
       <div className={styles.switches}>
         <button role="switch" aria-checked={voice} onClick={() => desk.prefer({ voice: !voice })}>
-          Voice
+          {t('web.night.desk.voice')}
         </button>
         {voice && (
           <button
@@ -174,19 +190,18 @@ function Voice({ night }: { night: Hosting }): ReactNode {
             aria-checked={nicknames}
             onClick={() => desk.prefer({ nicknames: !nicknames })}
           >
-            Nicknames
+            {t('web.night.desk.nicknames')}
           </button>
         )}
       </div>
       {voice && isMute && (
         <div role="status">
-          <Remark>No voice answered, so read the balls out. A tap on the page may wake it.</Remark>
+          <Remark>{t('web.night.desk.mute')}</Remark>
         </div>
       )}
       {mode !== 'drum' && (
         <KeysRemark>
-          <kbd>Space</kbd> {mode === 'timer' ? 'pauses' : 'calls'}, <kbd>←</kbd> undoes,{' '}
-          <kbd>C</kbd> checks.
+          {rich('web.night.desk.keys', { mode, check: 'C', kbd: (key) => <kbd>{key}</kbd> })}
         </KeysRemark>
       )}
     </div>

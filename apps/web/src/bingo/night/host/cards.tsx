@@ -2,7 +2,8 @@ import { formatsToPrint, moveAfterPrinting } from '@parlour/client/internal/nigh
 import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import type { Serials } from '@parlour/engine/internal/bingo';
 import type { Result } from '@parlour/engine';
-import { describeCards, describeSales, nightMove } from '@parlour/engine/internal/night';
+import { describeCards, describeSales, nameNight, nightMove } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import { useRef, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
@@ -29,16 +30,15 @@ export function Cards({ night }: { night: Hosting }): ReactNode {
     <>
       {view.games > 1 && (
         <p>
-          {formats.length > 1 &&
-            `This programme has ${formats.length} formats, and each needs cards of its own. `}
-          Games of one format share their cards: if guests mark in ink, print a copy for each game.
+          {formats.length > 1 && t('web.night.print.formats', { count: formats.length })}{' '}
+          {t('web.night.print.shared')}
         </p>
       )}
-      {problem && <Notice>These cards are not in play. {problem}</Notice>}
+      {problem && <Notice>{t('web.night.print.not-in-play', { cause: problem })}</Notice>}
       <div className={styles.cards}>
         <CardsForm
           series={view.series}
-          title={view.title}
+          title={say(nameNight(view))}
           formats={formats}
           {...(host.cards > 0 && { serials: [[1, host.cards]] })}
           onPrinted={({ serials }) => void count(serials)}
@@ -70,21 +70,21 @@ function Sales({ night }: { night: Hosting }): ReactNode {
   }
 
   return (
-    <Panel title="Cards in play">
+    <Panel title={t('web.night.sales.title')}>
       <div role="status">
-        <p>{describeCards(view)}</p>
-        {host.sold && <p>{describeSales(host.sold)}</p>}
+        <p>{say(describeCards(view))}</p>
+        {host.sold && <p>{say(describeSales(host.sold))}</p>}
       </div>
       <MoveForm night={night} play={() => save()}>
         <FieldRow>
           <Field
-            label="Cards printed"
+            label={t('web.night.sales.printed')}
             inputMode="numeric"
-            placeholder="Not known"
+            placeholder={t('web.plan.cards-unknown')}
             value={count}
             onChange={({ target }) => setCount(target.value)}
           />
-          <Button type="submit">Save the count</Button>
+          <Button type="submit">{t('web.night.sales.save-count')}</Button>
         </FieldRow>
       </MoveForm>
       <MoveForm
@@ -94,25 +94,22 @@ function Sales({ night }: { night: Hosting }): ReactNode {
         onDone={() => setSerials((typed) => (typed === serials ? '' : typed))}
       >
         <Field
-          label="Serials"
+          label={t('web.night.sales.serials')}
           placeholder="1-80, 95"
           value={serials}
           onChange={({ target }) => setSerials(target.value)}
         />
         <ButtonRow>
           <Button type="submit" onClick={() => (verb.current = 'sell')}>
-            Sell
+            {t('web.night.sales.sell')}
           </Button>
           <Button type="submit" tone="quiet" onClick={() => (verb.current = 'unsell')}>
-            Take back
+            {t('web.night.sales.unsell')}
           </Button>
         </ButtonRow>
       </MoveForm>
-      <Remark>
-        Sales add up. From the first sale on, only sold cards can win; sell “all” to put every
-        printed card in play.
-      </Remark>
-      <Fold title="Other numbers on paper?">
+      <Remark>{t('web.night.sales.advice', { all: 'all' })}</Remark>
+      <Fold title={t('web.night.series.other-numbers')}>
         <CorrectSeries night={night} />
       </Fold>
     </Panel>

@@ -1,6 +1,11 @@
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
-import { winOf, type Verdict } from '@parlour/engine/internal/night';
-import { listed } from '@parlour/engine/internal/shared';
+import {
+  describeVerdict,
+  nameOpenPrize,
+  winOf,
+  type Verdict,
+} from '@parlour/engine/internal/night';
+import { list, say, t } from '@parlour/messages';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -36,19 +41,15 @@ export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
     box.current.value = String(checked);
     if (!hasWon) box.current.select();
   }, [checked, hasWon]);
-  const more = unclaimed.length - MOST_LISTED;
   return (
     <Dialog
-      title={`Check a claim: ${view.prizes[view.prize]!.title}`}
+      title={t('web.night.claim.title', { prize: nameOpenPrize(view) })}
       onClose={() => desk.closeClaim()}
     >
       <Waiting night={night} />
       {isByEye ? (
         <>
-          <p>
-            Parlour cannot rebuild a card that it did not print. Have its numbers read out, and
-            compare them with the board.
-          </p>
+          <p>{t('web.night.claim.by-eye-advice')}</p>
           <CallBoard format={FORMATS[view.format]} called={view.called} />
           <Award night={night} />
         </>
@@ -64,41 +65,48 @@ export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
             <Field
               ref={box}
               name="serial"
-              label="Serial on the card"
+              label={t('web.night.claim.serial')}
               inputMode="numeric"
               // A verdict must never stand under another card's serial.
               onChange={() => desk.openClaim()}
             />
             <Button type="submit" tone={verdict ? 'plain' : 'primary'}>
-              Check
+              {t('web.night.claim.check')}
             </Button>
           </FieldRow>
         </Form>
       )}
       <div role="status" className={`stack tight ${styles.verdict}`}>
         {verdict && <Finding night={night} verdict={verdict} />}
-        {reminder && <strong>{reminder}</strong>}
+        {reminder && <strong>{say(reminder)}</strong>}
       </div>
       {verdict?.won && <Award night={night} verdict={verdict} />}
       {verdict?.won === false && night.host.hasGivenSeries && (
-        <Fold title="Other numbers on paper?">
+        <Fold title={t('web.night.series.other-numbers')}>
           <CorrectSeries night={night} serial={verdict.serial} />
         </Fold>
       )}
       {!verdict && !isByEye && (
         <>
           <Remark>
-            The serial is the card's “No.” It should also say series {formatSeries(view.series)}.
-            {unclaimed.length > 0 &&
-              ` Complete and unclaimed: ${listed([...unclaimed.slice(0, MOST_LISTED), ...(more > 0 ? [`${more} more`] : [])])}.`}
+            {t('web.night.claim.advice', { series: formatSeries(view.series) })}{' '}
+            {unclaimed.length > 0 && listUnclaimed(unclaimed)}
           </Remark>
           <Button tone="quiet" onClick={() => setByEye(true)}>
-            A card from elsewhere
+            {t('web.night.claim.by-eye')}
           </Button>
         </>
       )}
     </Dialog>
   );
+}
+
+function listUnclaimed(serials: readonly number[]): string {
+  const count = serials.length - MOST_LISTED;
+  const more = count > 0 && t('web.night.claim.more', { count });
+  return t('web.night.claim.unclaimed', {
+    serials: list([...serials.slice(0, MOST_LISTED), more]),
+  });
 }
 
 function Finding({
@@ -113,16 +121,22 @@ function Finding({
   return (
     <>
       <p className="well" data-won={verdict.won || undefined}>
-        <strong className="lead">{verdict.won ? 'Bingo!' : 'No win.'}</strong> {verdict.message}
+        <strong className="lead">
+          {verdict.won ? t('web.night.bingo') : t('web.night.claim.no-win')}
+        </strong>{' '}
+        {say(describeVerdict(verdict))}
       </p>
       <Remark>
-        {FORMATS[format].title}, series {formatSeries(view.series)}
+        {t('web.night.claim.card', {
+          format: FORMATS[format].name,
+          series: formatSeries(view.series),
+        })}
       </Remark>
       <div className={styles.card} data-format={view.format}>
         <ClaimedCard view={view} verdict={verdict} />
       </div>
       <Button icon="screen" aria-pressed={isShown} onClick={() => void desk.toggleShown()}>
-        Show on the projector
+        {t('web.night.claim.show')}
       </Button>
     </>
   );
@@ -148,14 +162,18 @@ function Award({ night, verdict }: AwardProps): ReactNode {
       <FieldRow>
         <Field
           name={field}
-          label="Winner's name"
-          placeholder="Optional"
+          label={t('web.night.claim.name')}
+          placeholder={t('web.night.claim.name-optional')}
           defaultValue={earlier?.name}
           // For a card from elsewhere, a phone's keyboard would cover the board.
           autoFocus={verdict !== undefined}
         />
         <Button type="submit" tone="primary">
-          {earlier ? 'Save the name' : verdict?.displaces ? 'Award it instead' : 'Award the prize'}
+          {earlier
+            ? t('web.night.claim.save-name')
+            : verdict?.displaces
+              ? t('web.night.claim.award-instead')
+              : t('web.night.claim.award')}
         </Button>
       </FieldRow>
     </MoveForm>

@@ -1,4 +1,5 @@
 import { warnOfClosing } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from './confirm.tsx';
@@ -14,16 +15,17 @@ export function CloseNight({ night, tone }: CloseNightProps): ReactNode {
   return (
     <>
       <Button tone={tone} aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        Close the night
+        {t('web.night.close.action')}
       </Button>
       {isAsking && (
         <Confirm
           night={night}
           move="close"
-          action="Close the night"
+          question={t('web.night.close.question')}
+          action={t('web.night.close.action')}
           onClose={() => setAsking(false)}
         >
-          {warnOfClosing(night.view)}
+          {say(warnOfClosing(night.view))}
         </Confirm>
       )}
     </>

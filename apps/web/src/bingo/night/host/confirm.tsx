@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -7,15 +8,23 @@ import type { Hosting } from './use-hosting.ts';
 interface ConfirmProps {
   night: Hosting;
   move: string;
-  /** The button's label, and with a question mark the title. */
+  question: string;
+  /** The button's label. */
   action: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function Confirm({ night, move, action, onClose, children }: ConfirmProps): ReactNode {
+export function Confirm({
+  night,
+  move,
+  question,
+  action,
+  onClose,
+  children,
+}: ConfirmProps): ReactNode {
   return (
-    <Dialog title={`${action}?`} onClose={onClose}>
+    <Dialog title={question} onClose={onClose}>
       <MoveForm night={night} play={() => night.desk.play(move)} onDone={onClose}>
         <p>{children}</p>
         <ButtonRow>
@@ -23,7 +32,7 @@ export function Confirm({ night, move, action, onClose, children }: ConfirmProps
             {action}
           </Button>
           <Button onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
-            Not yet
+            {t('web.night.not-yet')}
           </Button>
         </ButtonRow>
       </MoveForm>

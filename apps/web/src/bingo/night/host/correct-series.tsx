@@ -1,5 +1,6 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { nightMove } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { SeriesField } from '../series-field.tsx';
@@ -22,7 +23,7 @@ export function CorrectSeries({ night, serial }: CorrectSeriesProps): ReactNode 
       onDone={() => setTyped(series)}
     >
       <SeriesField format={format} value={typed} onChange={setTyped} serial={serial} />
-      <Button type="submit">Correct the code</Button>
+      <Button type="submit">{t('web.night.series.correct')}</Button>
     </MoveForm>
   );
 }

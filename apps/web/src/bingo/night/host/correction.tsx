@@ -5,6 +5,7 @@ import {
   type CorrectionVerb,
 } from '@parlour/client/internal/night';
 import { isLike, useDraft } from '@parlour/client/internal/screens';
+import { say, t } from '@parlour/messages';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -41,7 +42,7 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
       host.typed.includes(ball) && (
         // The number comes first, so that typing it picks the call.
         <option key={ball} value={ball}>
-          {ball}, call {index + 1}
+          {t('web.night.correct.option', { ball, call: index + 1 })}
         </option>
       ),
   );
@@ -53,7 +54,7 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
   }
 
   return (
-    <Dialog title="Correct a call" onClose={close}>
+    <Dialog title={t('web.night.correct.title')} onClose={close}>
       <Waiting night={night} />
       <MoveForm
         night={night}
@@ -64,19 +65,19 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
           <Select
             ref={list}
             name="at"
-            label="The ball as it was entered"
+            label={t('web.night.correct.entered')}
             value={typed.at}
             onChange={({ target }) => setTyped({ ...typed, at: target.value })}
           >
             {calls.reverse()}
           </Select>
-          <div role="radiogroup" aria-label="What was wrong">
+          <div role="radiogroup" aria-label={t('web.night.correct.fault')}>
             {(Object.keys(CORRECTIONS) as CorrectionVerb[]).map((way) => (
               <Choice
                 key={way}
                 type="radio"
                 name="verb"
-                label={CORRECTIONS[way].label}
+                label={say(CORRECTIONS[way].label)}
                 checked={way === verb}
                 onChange={() => setTyped({ ...typed, verb: way })}
               />
@@ -86,7 +87,7 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
             {asks && (
               <Field
                 name="ball"
-                label={asks}
+                label={say(asks)}
                 inputMode="numeric"
                 required
                 value={typed.ball}
@@ -94,11 +95,11 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
               />
             )}
             <Button type="submit" tone="primary">
-              {asks ? 'Correct it' : 'Strike it out'}
+              {asks ? t('web.night.correct.correct') : t('web.night.correct.strike')}
             </Button>
           </FieldRow>
         </div>
-        <Remark>{CORRECTION_ADVICE}</Remark>
+        <Remark>{say(CORRECTION_ADVICE)}</Remark>
       </MoveForm>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { nightMove } from '@parlour/engine/internal/night';
 import { useDraft, useRefusal } from '@parlour/client/internal/screens';
+import { t } from '@parlour/messages';
 import { useRef, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
@@ -46,7 +47,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
       <FieldRow>
         <Field
           ref={box}
-          label="Ball drawn"
+          label={t('web.night.drum.ball')}
           inputMode="numeric"
           autoFocus
           value={typed}
@@ -54,7 +55,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" tone="primary">
-          Enter
+          {t('web.night.drum.enter')}
         </Button>
         {children}
       </FieldRow>

@@ -1,4 +1,5 @@
 import { formatCommitment, nightMove } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
@@ -13,10 +14,7 @@ export function Fairness({ night }: { night: Hosting }): ReactNode {
   return (
     <>
       <code className={styles.commitment}>{formatCommitment(commitment)}</code>
-      <Remark>
-        If you like, let a guest photograph this commitment. Then ask the hall for a few words: they
-        reshuffle the balls, so nobody can have picked the order.
-      </Remark>
+      <Remark>{t('web.night.fair.advice')}</Remark>
       <MoveForm
         night={night}
         draft={`${night.place}/words`}
@@ -25,10 +23,10 @@ export function Fairness({ night }: { night: Hosting }): ReactNode {
         onDone={() => (document.activeElement as HTMLElement | null)?.blur()}
       >
         <FieldRow>
-          <Field name={field} label="The audience's words" defaultValue={words} />
-          <Button type="submit">Mix in</Button>
+          <Field name={field} label={t('web.night.fair.words')} defaultValue={words} />
+          <Button type="submit">{t('web.night.fair.mix')}</Button>
         </FieldRow>
-        <div role="status">{words && <Remark>Mixed in: “{words}”</Remark>}</div>
+        <div role="status">{words && <Remark>{t('web.night.mixed-in', { words })}</Remark>}</div>
       </MoveForm>
     </>
   );

@@ -1,5 +1,6 @@
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import { nameNext } from '@parlour/client/internal/night';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -15,11 +16,15 @@ export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void
   const [coming] = host.unplayed;
   return (
     <div className={styles.columns}>
-      <Panel title="What next?">
+      <Panel title={t('web.night.interval.title')}>
         <p>
           {coming
-            ? `Game ${view.game + 1} is ${FORMATS[coming.format].title}${coming.format === view.format ? ', on the same cards' : ', which has cards of its own'}.`
-            : 'That was the last game on the programme.'}
+            ? t('web.night.interval.coming', {
+                game: view.game + 1,
+                format: FORMATS[coming.format].name,
+                sameCards: String(coming.format === view.format),
+              })
+            : t('web.night.interval.last')}
         </p>
         <ButtonRow>
           {next && (
@@ -28,16 +33,16 @@ export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void
             </Button>
           )}
           <Button icon="plus" onClick={() => void desk.press('again')}>
-            One more like this
+            {t('web.night.interval.again')}
           </Button>
           <Button icon="pencil" onClick={onPlan}>
-            Change the programme
+            {t('web.night.interval.replan')}
           </Button>
           <CloseNight night={night} tone={next ? 'plain' : 'primary'} />
         </ButtonRow>
-        {problem && <Notice>{problem}</Notice>}
+        {problem && <Notice>{say(problem)}</Notice>}
       </Panel>
-      <Panel title={`Game ${view.game} has ended`}>
+      <Panel title={t('web.night.game-ended', { game: view.game })}>
         <Results game={view} />
         <FoldedDraw game={view} />
       </Panel>

@@ -2,6 +2,7 @@ import {
   closenessOf,
   describeBeaten,
   describeUnclaimed,
+  nameOpenPrize,
   nameWinner,
   nameWithReward,
   nightMove,
@@ -9,8 +10,9 @@ import {
   warnOfEnding,
   winnersOfPrize,
 } from '@parlour/engine/internal/night';
-import { formatNumber } from '@parlour/engine/internal/shared';
 import { nameNext } from '@parlour/client/internal/night';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
@@ -22,10 +24,12 @@ import styles from './open-prize.module.css';
 import type { Hosting } from './use-hosting.ts';
 import { WithDialogs } from './with-dialogs.tsx';
 
+const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
+
 export function OpenPrize({ night }: { night: Hosting }): ReactNode {
   const { view, host, desk } = night;
   const { prizes, prize, shown, game } = view;
-  const { title, reward } = prizes[prize]!;
+  const { reward } = prizes[prize]!;
   const [isEnding, setEnding] = useState(false);
   const closeness = useMemo(() => closenessOf(view), [view]);
   const unclaimed = useMemo(() => unclaimedOf(view, closeness), [view, closeness]);
@@ -46,62 +50,63 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         <PrizePicture game={view} prize={prize} />
         <div>
           <Remark>
-            Playing for{prizes.length > 1 && ` prize ${prize + 1} of ${prizes.length}`}
+            {prizes.length > 1
+              ? t('web.night.prize.playing-for-one-of', { prize: prize + 1, prizes: prizes.length })
+              : t('web.night.prize.playing-for')}
           </Remark>
-          <h2>{title}</h2>
+          <h2>{say(nameOpenPrize(view))}</h2>
           {reward && <p>{reward}</p>}
         </div>
       </div>
       {isWon && (
-        <ul aria-label="Winners" className={styles.won}>
+        <ul aria-label={t('web.night.prize.winners')} className={styles.won}>
           {winners.map((winner, index) => (
             <li key={index}>
               <p>
-                {winners.length > 1 ? 'Shared' : 'Won'} by <strong>{nameWinner(winner)}</strong> on
-                call {winner.wonAt}
+                {rich('web.night.prize.winner', {
+                  count: winners.length,
+                  winner: nameWinner(winner),
+                  call: winner.wonAt,
+                  b,
+                })}
               </p>
               <Button
                 tone="quiet"
-                aria-label={`Withdraw ${nameWinner(winner)}`}
+                aria-label={t('web.night.prize.withdraw-winner', { winner: nameWinner(winner) })}
                 onClick={() =>
                   void desk.press(nightMove('withdraw', view.winners.indexOf(winner) + 1))
                 }
               >
-                Withdraw
+                {t('web.night.prize.withdraw')}
               </Button>
             </li>
           ))}
         </ul>
       )}
       <div className={styles.near}>
-        {host.beaten.length > 0 && <p role="alert">{describeBeaten(host.beaten)}</p>}
-        {!closeness && (
-          <Remark>Once the cards are printed, you will see how many are one away.</Remark>
-        )}
+        {host.beaten.length > 0 && <p role="alert">{say(describeBeaten(host.beaten))}</p>}
+        {!closeness && <Remark>{t('web.night.prize.no-cards')}</Remark>}
         {closeness && !isWon && view.called.length > 0 && (
-          <p>
-            <strong>{formatNumber(closeness.oneAway)}</strong>{' '}
-            {closeness.oneAway === 1 ? 'card is' : 'cards are'} one away
-          </p>
+          <p>{rich('web.night.prize.one-away', { count: closeness.oneAway, b })}</p>
         )}
-        {unclaimed.length > 0 && <p>{describeUnclaimed(unclaimed.length)}</p>}
+        {unclaimed.length > 0 && <p>{say(describeUnclaimed(unclaimed.length))}</p>}
       </div>
       {shown && (
         <div className={styles.line}>
-          <Remark>Card {shown.serial} is on the projector.</Remark>
+          <Remark>{t('web.night.prize.shown', { serial: shown.serial })}</Remark>
           <Button tone="quiet" onClick={() => void desk.press('show')}>
-            Take it off
+            {t('web.night.prize.hide')}
           </Button>
         </div>
       )}
       {!isLast && (
-        <ol aria-label="Prizes to come" className={styles.later}>
+        <ol aria-label={t('web.night.prize.to-come')} className={styles.later}>
           {prizes.map(
             (later, index) =>
               index > prize && (
                 <li key={index}>
                   <PrizePicture game={view} prize={index} />
-                  Then: {nameWithReward(later)}
+                  {t('web.night.prize.then', { prize: nameWithReward(view.format, later) })}
                 </li>
               ),
           )}
@@ -119,12 +124,12 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         <div className={styles.line}>
           {prize > 0 && (
             <Button tone="quiet" icon="back" onClick={() => void desk.press('back')}>
-              Previous prize
+              {t('web.night.prize.previous')}
             </Button>
           )}
           {!isLast && (
             <Button tone="quiet" onClick={askToEnd}>
-              End game early
+              {t('web.night.end.early')}
             </Button>
           )}
         </div>
@@ -136,10 +141,11 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
               <Confirm
                 night={night}
                 move="end"
-                action={`End game ${game}`}
+                question={t('web.night.end.question', { game })}
+                action={t('screen.night.end-game', { game })}
                 onClose={() => setEnding(false)}
               >
-                {warnOfEnding(view, unclaimed.length)}
+                {say(warnOfEnding(view, unclaimed.length))}
               </Confirm>
             ) : (
               <Claim night={night} unclaimed={unclaimed} />

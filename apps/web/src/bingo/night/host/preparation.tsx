@@ -1,5 +1,6 @@
 import { topRowOf } from '@parlour/engine/internal/bingo';
 import { describeCards } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
@@ -17,41 +18,39 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
   const { words, format, series, game } = night.view;
   const [isUnfolded, setUnfolded] = useState(false);
   return (
-    <Panel title="Before the first ball">
+    <Panel title={t('web.night.ready.title')}>
       <ol className={styles.steps}>
         <li>
           <div className={styles.step}>
             <div>
-              <h3>Hand out the cards</h3>
+              <h3>{t('web.night.ready.cards')}</h3>
               <Remark>
-                {describeCards(night.view)}{' '}
+                {say(describeCards(night.view))}{' '}
                 {night.host.hasGivenSeries &&
-                  `Card 1 should begin ${topRowOf(format, series, 1).join(' ')}.`}
+                  t('web.night.ready.first-card', { row: topRowOf(format, series, 1).join(' ') })}
               </Remark>
             </div>
-            <Button onClick={onPrint}>Print or sell</Button>
+            <Button onClick={onPrint}>{t('web.night.ready.print')}</Button>
           </div>
         </li>
         <li>
           <div className={styles.step}>
             <div>
-              <h3>Put the game on the wall</h3>
-              <Remark>Drag its window to the projector, and click it.</Remark>
+              <h3>{t('web.night.ready.wall')}</h3>
+              <Remark>{t('web.night.ready.wall-advice')}</Remark>
             </div>
-            <Button onClick={onProject}>Open the projector</Button>
+            <Button onClick={onProject}>{t('web.night.ready.project')}</Button>
           </div>
         </li>
         {game === 1 && night.desk.hasFile && (
           <li>
             <div className={styles.step}>
               <div>
-                <h3>Keep a copy</h3>
-                <Remark>
-                  Playing another day? A browser may clear the night, as Safari does after a week.
-                </Remark>
+                <h3>{t('web.night.ready.copy')}</h3>
+                <Remark>{t('web.night.ready.copy-advice')}</Remark>
               </div>
               <Button icon="download" onClick={night.download}>
-                Keep its file
+                {t('web.night.ready.keep-file')}
               </Button>
             </div>
           </li>
@@ -60,8 +59,8 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
 
       <Fold
         onToggle={() => setUnfolded(true)}
-        title="Show that it is fair"
-        value={words ? 'Words mixed in' : 'Optional'}
+        title={t('web.night.fair.title')}
+        value={words ? t('web.night.fair.mixed') : t('web.night.fair.optional')}
       >
         <WithDialogs isUrgent={false}>
           {isUnfolded && (({ Fairness }) => <Fairness night={night} />)}

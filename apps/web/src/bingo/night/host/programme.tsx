@@ -1,5 +1,6 @@
 import { followNight, isProgramme, movesToReplan } from '@parlour/client/internal/night';
-import { countInPlay, type GamePlan } from '@parlour/engine/internal/night';
+import { countInPlay, givenTitle, type GamePlan } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/form.tsx';
@@ -14,7 +15,7 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
   const { view, host, desk } = night;
   const [edits, setEdits] = useProgrammeEdits(night);
   const isReady = view.status === 'ready';
-  const title = typeof edits.title === 'string' ? edits.title : view.title;
+  const title = typeof edits.title === 'string' ? edits.title : givenTitle(view);
   const lastBall = typeof edits.lastBall === 'boolean' ? edits.lastBall : host.lastBall;
   const games =
     isProgramme(edits.games) && isProgramme(edits.had)
@@ -29,7 +30,7 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
     const next = { title, lastBall, games, ...changed };
     const hasOtherGames = JSON.stringify(next.games) !== JSON.stringify(host.unplayed);
     setEdits({
-      ...(next.title !== view.title && { title: next.title }),
+      ...(next.title !== givenTitle(view) && { title: next.title }),
       ...(next.lastBall !== host.lastBall && { lastBall: next.lastBall }),
       ...(hasOtherGames && { games: next.games, had: host.unplayed }),
     });
@@ -51,8 +52,8 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
     >
       <Panel>
         <Field
-          label="Title"
-          placeholder="Bingo night"
+          label={t('web.plan.night-title')}
+          placeholder={t('night.untitled')}
           value={title}
           onChange={({ target }) => change({ title: target.value })}
         />
@@ -63,8 +64,8 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
         />
         <Remark>
           {isReady
-            ? `Changing the rule, format or patterns of game ${view.game} changes its commitment.`
-            : `Game ${view.game} has begun, so only the games after it can change.`}
+            ? t('web.plan.changes-commitment', { game: view.game })
+            : t('web.plan.begun', { game: view.game })}
         </Remark>
       </Panel>
       <Games
@@ -77,9 +78,9 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
       />
       <ButtonRow pinned>
         <Button type="submit" tone="primary">
-          Save the programme
+          {t('web.plan.save')}
         </Button>
-        <Button onClick={leave}>Cancel</Button>
+        <Button onClick={leave}>{t('web.plan.cancel')}</Button>
       </ButtonRow>
     </MoveForm>
   );

@@ -1,4 +1,5 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { t, type Words } from '@parlour/messages';
 import { useEffect, type ReactNode } from 'react';
 import { SaveNotices } from '../../../play/save-notices.tsx';
 import { askBeforeLeaving } from '../../../ui/ask-before-leaving.ts';
@@ -16,31 +17,33 @@ export function SaveProblems({ night }: { night: Hosting }): ReactNode {
   const unsaved = notices.find(({ code }) => code === 'unsaved');
   return (
     <>
-      {unsaved && <Unsaved night={night} cause={unsaved.message} />}
+      {unsaved && <Unsaved night={night} cause={unsaved} />}
       <SaveNotices notices={notices.filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))} />
       {fileProblem && (
         <Notice onDismiss={night.dismissFileProblem}>
-          The night's file is out of reach. {fileProblem}
+          {t('web.night.file-out-of-reach', { cause: fileProblem })}
         </Notice>
       )}
     </>
   );
 }
 
-function Unsaved({ night, cause }: { night: Hosting; cause: string }): ReactNode {
+function Unsaved({ night, cause }: { night: Hosting; cause: Words }): ReactNode {
   const { format, called } = night.view;
   const ball = called.at(-1);
-  useEffect(() => askBeforeLeaving('This night is not saved.'), []);
+  useEffect(() => askBeforeLeaving(t('web.night.unsaved.leaving')), []);
   return (
     <div className={styles.unsaved}>
       <p role="alert">
         <strong>
-          Not saved{ball !== undefined && `, at ball ${ballName(FORMATS[format], ball)}`}
+          {ball === undefined
+            ? t('web.night.unsaved.title')
+            : t('web.night.unsaved.at-ball', { ball: ballName(FORMATS[format], ball) })}
         </strong>{' '}
-        {cause} Download the night before you close this window.
+        {t('web.night.unsaved.advice', { cause })}
       </p>
       <Button icon="download" onClick={night.download}>
-        Download the night
+        {t('web.night.unsaved.download')}
       </Button>
     </div>
   );

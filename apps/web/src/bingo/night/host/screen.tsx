@@ -1,5 +1,6 @@
 import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
-import { nameGame } from '@parlour/engine/internal/night';
+import { nameGame, nameNight } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import { lazy, Suspense, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { addressOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -25,9 +26,17 @@ const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).I
 const Programme = lazy(async () => ({ default: (await import('./programme.tsx')).Programme }));
 const Winners = lazy(async () => ({ default: (await import('./winners.tsx')).Winners }));
 
-const TABS = ['Calling', 'Print', 'Programme', 'Winners'] as const;
+/** By the names that the address has for them. */
+const TAB_LABELS = {
+  calling: t('web.night.tab.calling'),
+  print: t('web.night.tab.print'),
+  programme: t('web.night.tab.programme'),
+  winners: t('web.night.tab.winners'),
+};
 
-type Tab = (typeof TABS)[number];
+type Tab = keyof typeof TAB_LABELS;
+
+const TABS = Object.keys(TAB_LABELS) as Tab[];
 
 interface HostScreenProps {
   /** Give the screen a new `key` with a new night. */
@@ -41,13 +50,13 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   const { view, desk } = night;
   const query = useFirstQuery();
   const [chosen, setChosen] = useState<Tab>(
-    TABS.find((name) => name.toLowerCase() === query.get('tab')) ?? 'Calling',
+    TABS.find((name) => name === query.get('tab')) ?? 'calling',
   );
   const [edits] = useProgrammeEdits(night);
   const [isBlocked, setBlocked] = useState(false);
-  const tab = view.closed ? 'Winners' : chosen;
+  const tab = view.closed ? 'winners' : chosen;
   const isBetweenGames = view.status === 'ready' || view.status === 'ended';
-  useAddress('tab', chosen === 'Calling' ? undefined : chosen.toLowerCase());
+  useAddress('tab', chosen === 'calling' ? undefined : chosen);
   useAddress('claim', night.claim?.verdict?.serial);
   useEffect(() => {
     const serial = parseSerial(query.get('claim'));
@@ -55,7 +64,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   }, [desk, query]);
   useWakeLock(!view.closed);
   useHostsWindow(hosted, (button) => {
-    const isCalling = tab === 'Calling' && view.status !== 'ended';
+    const isCalling = tab === 'calling' && view.status !== 'ended';
     if (isCalling && !document.querySelector('dialog[open]')) void desk.click(button);
   });
 
@@ -63,7 +72,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   useEffect(() => (night.running ? hosted.stayLive?.() : undefined), [hosted, night.running]);
 
   function goTo(next: Tab): void {
-    if (next !== 'Calling') desk.pause();
+    if (next !== 'calling') desk.pause();
     setChosen(next);
   }
 
@@ -75,15 +84,15 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
 
   const calling =
     view.status === 'ended' ? (
-      <Interval night={night} onPlan={() => goTo('Programme')} />
+      <Interval night={night} onPlan={() => goTo('programme')} />
     ) : (
       <div key={view.game} className={`stack ${layout.desk}`}>
         <Calling night={night} />
         <OpenPrize night={night} />
         {view.status === 'ready' ? (
-          <Preparation night={night} onPrint={() => goTo('Print')} onProject={project} />
+          <Preparation night={night} onPrint={() => goTo('print')} onProject={project} />
         ) : (
-          <Panel title="Called so far">
+          <Panel title={t('web.night.desk.board')}>
             <div className={layout.board}>
               <CallBoard format={FORMATS[view.format]} called={view.called} />
             </div>
@@ -95,36 +104,40 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
     <div className={styles.host} onClickCapture={dropFocus}>
       <div className={styles.heading}>
         <div>
-          <h1>{view.title}</h1>
+          <h1>{say(nameNight(view))}</h1>
           <p className="remark">
-            {view.closed ? 'Closed' : nameGame(view)} ·{' '}
-            <span>series {formatSeries(view.series)}</span>
+            {view.closed ? t('web.night.desk.closed') : say(nameGame(view))} ·{' '}
+            <span>{t('web.night.desk.series', { series: formatSeries(view.series) })}</span>
           </p>
         </div>
         {!view.closed && (
           <>
-            <Segments label="Parts of the night" options={TABS} value={tab} onChange={goTo} />
+            <Segments
+              label={t('web.night.desk.tabs')}
+              options={TABS}
+              value={tab}
+              name={(option) => TAB_LABELS[option]}
+              onChange={goTo}
+            />
             <Button icon="screen" compact onClick={project}>
-              Projector
+              {t('web.night.desk.projector')}
             </Button>
           </>
         )}
       </div>
       <SaveProblems night={night} />
       {isBlocked && (
-        <Notice onDismiss={() => setBlocked(false)}>
-          The browser blocked the projector's window. Allow pop-ups for this page, and try again.
-        </Notice>
+        <Notice onDismiss={() => setBlocked(false)}>{t('web.night.desk.blocked')}</Notice>
       )}
-      {tab === 'Calling' && isBetweenGames && edits !== NO_EDITS && (
-        <Notice>Your changes under Programme are not saved yet.</Notice>
+      {tab === 'calling' && isBetweenGames && edits !== NO_EDITS && (
+        <Notice>{t('web.night.desk.unsaved-programme')}</Notice>
       )}
       <Suspense fallback={<Loading />}>
-        {tab === 'Calling' && calling}
-        {tab === 'Calling' && extra}
-        {tab === 'Print' && <Cards night={night} />}
-        {tab === 'Programme' && <Programme night={night} onDone={() => goTo('Calling')} />}
-        {tab === 'Winners' && <Winners night={night} />}
+        {tab === 'calling' && calling}
+        {tab === 'calling' && extra}
+        {tab === 'print' && <Cards night={night} />}
+        {tab === 'programme' && <Programme night={night} onDone={() => goTo('calling')} />}
+        {tab === 'winners' && <Winners night={night} />}
       </Suspense>
     </div>
   );

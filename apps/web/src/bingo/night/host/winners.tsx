@@ -1,4 +1,11 @@
-import { fileStemOf, gamesOf, winnersAsCsv, type NightView } from '@parlour/engine/internal/night';
+import {
+  describeNight,
+  fileStemOf,
+  gamesOf,
+  winnersAsCsv,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';
@@ -12,7 +19,7 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
   const { view } = night;
   return (
     <>
-      <Panel title={view.closed ? view.message : 'The night so far'}>
+      <Panel title={view.closed ? say(describeNight(view)) : t('web.night.winners.so-far')}>
         <ButtonRow>
           {night.desk.hasFile && (
             <Button
@@ -20,15 +27,15 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
               icon="download"
               onClick={night.download}
             >
-              The night's file
+              {t('web.night.winners.file')}
             </Button>
           )}
           <Button icon="download" onClick={() => downloadWinners(view)}>
-            Winners as CSV
+            {t('web.night.winners.csv')}
           </Button>
           {view.closed ? (
             <ButtonLink href="/bingo/audit" tone="quiet">
-              Audit a night
+              {t('web.night.winners.audit')}
             </ButtonLink>
           ) : (
             <CloseNight night={night} tone="plain" />
@@ -37,10 +44,10 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
         <Digest view={view} />
         <Remark>
           {view.closed
-            ? 'Keep the file, since a browser may clear what it has stored. With it, anyone can audit every ball and winner.'
+            ? t('web.night.winners.keep-file')
             : night.desk.hasFile
-              ? 'The file moves the night to another browser or to the terminal. Until the night is closed it gives away the balls to come, so keep it to yourself.'
-              : "The night's file comes once the room is closed: until then it would give away the balls."}
+              ? t('web.night.winners.secret-file')
+              : t('web.night.winners.no-file-yet')}
         </Remark>
       </Panel>
       <div className={styles.columns}>
@@ -55,6 +62,6 @@ export function Winners({ night }: { night: Hosting }): ReactNode {
 }
 
 function downloadWinners(view: NightView): void {
-  const name = `${fileStemOf(view)}-winners.csv`;
-  download(new File([winnersAsCsv(view)], name, { type: 'text/csv' }));
+  const name = t('web.night.winners.file-name', { night: fileStemOf(view, say) });
+  download(new File([winnersAsCsv(view, say)], `${name}.csv`, { type: 'text/csv' }));
 }

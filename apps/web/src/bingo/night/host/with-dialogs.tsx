@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Notice } from '../../../ui/notice.tsx';
 
@@ -24,7 +25,5 @@ export function WithDialogs({ isUrgent, children }: WithDialogsProps): ReactNode
 
   if (!children) return null;
   if (dialogs) return children(dialogs);
-  return (
-    hasFailed && <Notice>That did not load. Check the connection, and reload the page.</Notice>
-  );
+  return hasFailed && <Notice>{t('web.night.not-loaded')}</Notice>;
 }

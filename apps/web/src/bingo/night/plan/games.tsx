@@ -1,6 +1,5 @@
 import { FORMATS, type FormatId, type GameLength } from '@parlour/engine/internal/bingo';
 import { NIGHT_LIMITS, type GamePlan, type PrizePlan } from '@parlour/engine/internal/night';
-import { counted } from '@parlour/engine/internal/shared';
 import {
   describeLength,
   inFormat,
@@ -8,6 +7,7 @@ import {
   PACE_SECONDS,
   usualGame,
 } from '@parlour/client/internal/night';
+import { say, t } from '@parlour/messages';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/button.tsx';
@@ -53,23 +53,29 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
   }
 
   function arrow(from: number, to: number): ReactNode {
-    const way = to < from ? 'earlier' : 'later';
+    const [isEarlier, game] = [to < from, first + from];
     return (
       <Button
         tone="quiet"
-        icon={to < from ? 'back' : 'forward'}
+        icon={isEarlier ? 'back' : 'forward'}
         data-arrow
-        aria-label={`Move game ${first + from} ${way}`}
-        title={`Play ${way}`}
+        aria-label={
+          isEarlier ? t('web.plan.move-earlier', { game }) : t('web.plan.move-later', { game })
+        }
+        title={isEarlier ? t('web.plan.play-earlier') : t('web.plan.play-later')}
         onClick={() => move(from, to)}
       />
     );
   }
 
   const total = {
-    running: 'Working out the lengths…',
-    done: `About ${describeLength(calls)} in all, with ${counted(tickets, 'card')} and a ball every ${PACE_SECONDS.usual} seconds.`,
-    failed: 'The lengths could not be worked out.',
+    running: t('web.plan.working'),
+    done: t('web.plan.total', {
+      length: describeLength(calls),
+      cards: tickets,
+      seconds: PACE_SECONDS.usual,
+    }),
+    failed: t('web.plan.no-lengths'),
     cancelled: '',
   }[status];
   return (
@@ -88,8 +94,8 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
             <Button
               tone="quiet"
               icon="close"
-              aria-label={`Remove game ${first + index}`}
-              title="Remove"
+              aria-label={t('web.plan.remove-game', { game: first + index })}
+              title={t('web.plan.remove')}
               onClick={() => onChange(games.toSpliced(index, 1))}
             />
           )}
@@ -101,11 +107,11 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
             icon="plus"
             onClick={() => onChange([...games, games.at(-1) ?? usualGame(format)])}
           >
-            Add a game
+            {t('web.plan.add-game')}
           </Button>
         )}
         <p role="status" className="muted">
-          {games.length > 0 ? total : 'No more games are planned.'}
+          {games.length > 0 ? total : t('web.plan.no-games')}
         </p>
       </div>
     </div>
@@ -123,38 +129,46 @@ interface GameProps {
 
 function Game({ game, number, length, onChange, children }: GameProps): ReactNode {
   const { format, prizes } = game;
+  const title = t('night.game', { game: number });
   const change = (changed: readonly PrizePlan[]): void => onChange({ format, prizes: changed });
   return (
-    <fieldset aria-label={`Game ${number}`} className={styles.game}>
+    <fieldset aria-label={title} className={styles.game}>
       <div className={styles.about}>
-        <h2>Game {number}</h2>
+        <h2>{title}</h2>
         <div>{children}</div>
         <Select
-          label="Format"
+          label={t('web.plan.format')}
           value={format}
           onChange={({ target }) => onChange(inFormat(game, target.value as FormatId))}
         >
-          {Object.values(FORMATS).map(({ id, title }) => (
+          {Object.values(FORMATS).map(({ id, name }) => (
             <option key={id} value={id}>
-              {title}
+              {say(name)}
             </option>
           ))}
         </Select>
-        <p>{length && `About ${describeLength(length.calls)}`}</p>
+        <p>{length && t('web.plan.about', { length: describeLength(length.calls) })}</p>
       </div>
       <div className={`stack ${styles.prizes}`}>
         {prizes.map((prize, index) => (
           <div key={index} className={styles.prize}>
             <PatternField
-              label={`Prize ${index + 1}${length ? `, near call ${Math.round(length.prizes[index]!)}` : ''}`}
+              label={
+                length
+                  ? t('web.plan.prize-near', {
+                      prize: index + 1,
+                      call: Math.round(length.prizes[index]!),
+                    })
+                  : t('web.plan.prize', { prize: index + 1 })
+              }
               format={FORMATS[format]}
               value={prize.pattern}
               onChange={(pattern) => change(prizes.with(index, { ...prize, pattern }))}
             />
             <Field
               label=""
-              aria-label={`Reward ${index + 1}`}
-              placeholder="A reward, if any"
+              aria-label={t('web.plan.reward', { prize: index + 1 })}
+              placeholder={t('web.plan.any-reward')}
               value={prize.reward ?? ''}
               onChange={({ target }) =>
                 change(prizes.with(index, { ...prize, reward: target.value }))
@@ -164,7 +178,7 @@ function Game({ game, number, length, onChange, children }: GameProps): ReactNod
               <Button
                 tone="quiet"
                 icon="close"
-                aria-label={`Remove prize ${index + 1}`}
+                aria-label={t('web.plan.remove-prize', { prize: index + 1 })}
                 onClick={() => change(prizes.toSpliced(index, 1))}
               />
             )}
@@ -172,7 +186,7 @@ function Game({ game, number, length, onChange, children }: GameProps): ReactNod
         ))}
         {prizes.length < NIGHT_LIMITS.prizes && (
           <Button tone="quiet" icon="plus" onClick={() => change([...prizes, { pattern: 'full' }])}>
-            Add a prize
+            {t('web.plan.add-prize')}
           </Button>
         )}
       </div>

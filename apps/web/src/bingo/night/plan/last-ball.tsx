@@ -1,4 +1,5 @@
 import { LAST_BALL_RULE } from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Choice } from '../../../ui/form.tsx';
 
@@ -13,8 +14,8 @@ export function LastBall({ isOn, from, onChange }: LastBallProps): ReactNode {
   return (
     <Choice
       type="checkbox"
-      label={LAST_BALL_RULE}
-      detail={`Whoever shouts after the next ball is too late.${from ? ` A change holds from game ${from}.` : ''}`}
+      label={say(LAST_BALL_RULE)}
+      detail={from ? t('web.plan.last-ball-from', { game: from }) : t('web.plan.last-ball')}
       checked={isOn}
       onChange={({ target }) => onChange(target.checked)}
     />

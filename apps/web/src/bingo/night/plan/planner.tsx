@@ -1,6 +1,7 @@
 import { parseCardCount, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import { usualGame } from '@parlour/client/internal/night';
 import { useRefusal } from '@parlour/client/internal/screens';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { WideLayout } from '../../../play/layout.tsx';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
@@ -37,36 +38,32 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
 
   const back = (
     <Button tone="quiet" icon="back" compact onClick={onBack}>
-      Back
+      {t('web.plan.back')}
     </Button>
   );
   return (
-    <WideLayout
-      title="Plan a programme"
-      summary="Kept as you type, and open to change later."
-      tools={back}
-    >
+    <WideLayout title={t('web.plan.title')} summary={t('web.plan.summary')} tools={back}>
       <Panel>
         <Field
-          label="Title"
-          placeholder="Bingo night"
+          label={t('web.plan.night-title')}
+          placeholder={t('night.untitled')}
           value={title}
           onChange={({ target }) => change({ title: target.value })}
         />
         <Field
-          label="Number of cards"
+          label={t('web.plan.cards')}
           inputMode="numeric"
-          placeholder="Not known"
+          placeholder={t('web.plan.cards-unknown')}
           value={plan.cards}
           onChange={({ target }) => change({ cards: target.value })}
         />
         <SeriesField
           format={games[0]!.format}
-          placeholder="A new one"
+          placeholder={t('web.plan.new-series')}
           value={plan.series}
           onChange={(series) => change({ series })}
         />
-        <Remark>If Parlour has printed your cards already, give the series code on them.</Remark>
+        <Remark>{t('web.plan.series-advice')}</Remark>
         <LastBall isOn={lastBall} onChange={(isOn) => change({ lastBall: isOn })} />
       </Panel>
       <Games
@@ -80,12 +77,16 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
       {problem && <Refusal>{problem}</Refusal>}
       <ButtonRow pinned>
         <Button tone="primary" onClick={start}>
-          {isBusy ? 'Opening…' : 'Start the night'}
+          {isBusy ? t('web.plan.opening') : t('web.plan.start')}
         </Button>
         {(isPlanned(plan) || plan.cards || plan.series) && (
-          <DialogButton label="Start over" title="Clear the plan?" compact={false}>
-            <p>Its title, cards and games will be forgotten.</p>
-            <ConfirmButtons yes="Clear it" no="Keep it" onConfirm={discard} />
+          <DialogButton
+            label={t('web.plan.start-over')}
+            title={t('web.plan.clear-question')}
+            compact={false}
+          >
+            <p>{t('web.plan.clear-warning')}</p>
+            <ConfirmButtons yes={t('web.plan.clear')} no={t('web.plan.keep')} onConfirm={discard} />
           </DialogButton>
         )}
       </ButtonRow>

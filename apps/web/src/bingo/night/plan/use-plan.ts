@@ -5,7 +5,7 @@ import type { GamePlan } from '@parlour/engine/internal/night';
 import { useMemo } from 'react';
 
 /** A night that has not begun, as it is typed. */
-interface Plan {
+export interface Plan {
   readonly format: FormatId;
   readonly title: string;
   readonly cards: string;

@@ -1,15 +1,22 @@
 import {
+  describeCorrected,
+  describeRule,
+  describeVerdict,
   describeWinners,
   DIGEST_ADVICE,
   formatCommitment,
-  LAST_BALL_RULE,
   nameGame,
+  nameNight,
+  nameOpenPrize,
+  namePrize,
   patternOfPrize,
   winOf,
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { list, say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
@@ -19,6 +26,8 @@ import { useWakeLock } from '../use-wake-lock.ts';
 import styles from './display.module.css';
 
 const RECENT_BALLS = 4;
+
+const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
 
 interface DisplayProps {
   /** The audience's view, once there is one. */
@@ -43,16 +52,16 @@ export function Display({ view, join }: DisplayProps): ReactNode {
       onClick={() => canGrow && void document.documentElement.requestFullscreen().catch(() => {})}
     >
       <div className={styles.top}>
-        <h1>{view?.title ?? 'Bingo night'}</h1>
-        {canGrow && <button type="button">Click for full screen</button>}
-        {view && !view.closed && <p>{nameGame(view)}</p>}
+        <h1>{view ? say(nameNight(view)) : t('night.untitled')}</h1>
+        {canGrow && <button type="button">{t('web.night.wall.full-screen')}</button>}
+        {view && !view.closed && <p>{say(nameGame(view))}</p>}
       </div>
       {view ? (
         <Scene view={view} join={join && <div className={styles.join}>{join}</div>} />
       ) : (
         <div className={styles.waiting}>
-          <h2>Waiting for the host</h2>
-          <p>Open the night in another window, and press Projector there.</p>
+          <h2>{t('web.night.wall.waiting')}</h2>
+          <p>{t('web.night.wall.waiting-advice')}</p>
         </div>
       )}
     </div>
@@ -77,21 +86,24 @@ function onFullScreenChange(listener: () => void): () => void {
 }
 
 function Ready({ view, join }: SceneProps): ReactNode {
-  const { prizes, words, lastBall, series, paperCards } = view;
-  const lines = prizes.map(({ title, reward }) => (reward ? `${title}: ${reward}` : title));
+  const { format, prizes, words, lastBall, series, paperCards } = view;
+  const lines = prizes.map((plan) => {
+    const [prize, { reward }] = [namePrize(format, plan), plan];
+    return reward ? t('web.night.wall.prize', { prize, reward }) : say(prize);
+  });
   return (
     <div className={styles.notice}>
-      <h2>Eyes down!</h2>
+      <h2>{t('web.night.eyes-down')}</h2>
       <div className={styles.beside}>
         <Prizes view={view} lines={lines} />
         {join}
       </div>
       <div className={styles.foot}>
         <p>
-          {paperCards?.length !== 0 && `Paper cards should say series ${formatSeries(series)}. `}
-          {lastBall && `${LAST_BALL_RULE}.`}
+          {paperCards?.length !== 0 && t('web.night.wall.series', { series: formatSeries(series) })}{' '}
+          {lastBall && say(describeRule(lastBall))}
         </p>
-        {words && <small>Mixed in: “{words}”</small>}
+        {words && <small>{t('web.night.mixed-in', { words })}</small>}
         <Seal view={view} />
       </div>
     </div>
@@ -102,10 +114,11 @@ function Calling({ view, join }: SceneProps): ReactNode {
   const { called, prizes, prize } = view;
   const format = FORMATS[view.format];
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
-  const { title, reward = '' } = prizes[prize]!;
-  const { alternatives, description } = patternOfPrize(view, prize);
+  const { reward = '' } = prizes[prize]!;
+  const title = say(nameOpenPrize(view));
+  const { alternatives, summary } = patternOfPrize(view, prize);
   const won = describeWinners(view, prize);
-  const news = [won, view.corrected].filter(Boolean).join(' ');
+  const news = say(list([won, describeCorrected(view)], ' '));
   return (
     <div className={styles.calling}>
       <div role="status" className={styles.ball}>
@@ -114,7 +127,7 @@ function Calling({ view, join }: SceneProps): ReactNode {
       <div className={styles.beside}>
         {news ? (
           <div className={won ? styles.won : styles.lost}>
-            {won && <h2>Bingo!</h2>}
+            {won && <h2>{t('web.night.bingo')}</h2>}
             <p style={fit(news, won ? 50 : 90)}>{news}</p>
           </div>
         ) : (
@@ -123,16 +136,18 @@ function Calling({ view, join }: SceneProps): ReactNode {
             <div style={fit(title + reward, 16)}>
               <h2>{title}</h2>
               {reward && <strong>{reward}</strong>}
-              {alternatives.length > 1 && <p>{description}</p>}
+              {alternatives.length > 1 && <p>{say(summary)}</p>}
             </div>
           </div>
         )}
         {join}
       </div>
       <div className={styles.recent}>
-        <Balls format={format} numbers={recent} label="Recent balls" />
+        <Balls format={format} numbers={recent} label={t('web.night.recent-balls')} />
         <p>
-          {view.status === 'all-called' ? 'Last call' : 'Call'} <strong>{called.length}</strong>
+          {view.status === 'all-called'
+            ? rich('web.night.wall.last-call', { call: called.length, b })
+            : rich('web.night.wall.call', { call: called.length, b })}
         </p>
       </div>
       <div className={styles.board} data-format={format.id}>
@@ -143,7 +158,8 @@ function Calling({ view, join }: SceneProps): ReactNode {
 }
 
 function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
-  const { won, serial, message } = verdict;
+  const { won, serial } = verdict;
+  const message = say(describeVerdict(verdict));
   const name = winOf(view, serial)?.name;
   return (
     <div className={styles.show} data-format={view.format}>
@@ -151,11 +167,11 @@ function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): R
         <ClaimedCard view={view} verdict={verdict} />
       </div>
       <div className={won ? styles.won : styles.lost}>
-        <h2>{won ? 'Bingo!' : 'No win'}</h2>
+        <h2>{won ? t('web.night.bingo') : t('web.night.wall.no-win')}</h2>
         {name && <strong style={fit(name, 20)}>{name}</strong>}
         <p style={fit(message, 60)}>{message}</p>
         <small>
-          {view.prizes[view.prize]!.title} · {FORMATS[verdict.format].title}
+          {say(nameOpenPrize(view))} · {say(FORMATS[verdict.format].name)}
         </small>
       </div>
     </div>
@@ -163,13 +179,16 @@ function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): R
 }
 
 function Ended({ view, join }: SceneProps): ReactNode {
-  const { prizes, closed, game, games, digest } = view;
-  const lines = prizes.map(
-    ({ title }, prize) => describeWinners(view, prize) ?? `${title}: not won.`,
+  const { format, prizes, closed, game, games, digest } = view;
+  const lines = prizes.map((plan, prize) =>
+    say(
+      describeWinners(view, prize) ??
+        t('web.night.wall.not-won', { prize: namePrize(format, plan) }),
+    ),
   );
   return (
     <div className={styles.notice}>
-      <h2>{closed ? 'Thank you for playing!' : `Game ${game} has ended`}</h2>
+      <h2>{closed ? t('web.night.wall.thanks') : t('web.night.game-ended', { game })}</h2>
       <div className={styles.beside}>
         <Prizes view={view} lines={lines} />
         {join}
@@ -177,17 +196,13 @@ function Ended({ view, join }: SceneProps): ReactNode {
       <div className={styles.foot}>
         {digest ? (
           <div className={styles.digest}>
-            <p>{DIGEST_ADVICE}</p>
+            <p>{say(DIGEST_ADVICE)}</p>
             <code>{formatCommitment(digest)}</code>
           </div>
         ) : (
-          game < games && (
-            <p>
-              Game {game + 1} of {games} is next.
-            </p>
-          )
+          game < games && <p>{t('web.night.wall.next-game', { game: game + 1, games })}</p>
         )}
-        {view.byHand ? <small>Balls came from a real drum.</small> : <Seal view={view} />}
+        {view.byHand ? <small>{t('web.night.wall.drum')}</small> : <Seal view={view} />}
       </div>
     </div>
   );
@@ -201,9 +216,13 @@ function Seal({ view: { commitment, drawSeed } }: { view: NightView }): ReactNod
         // With the focus, it would take the space bar from the caller.
         onClick={({ detail, currentTarget }) => detail > 0 && currentTarget.blur()}
       >
-        Sealed draw {formatCommitment(commitment.slice(0, 16))}…
+        {t('web.night.wall.sealed', { hash: formatCommitment(commitment.slice(0, 16)) })}
       </summary>
-      <p>{drawSeed ? `The seed ${drawSeed} was` : 'The draw is'} sealed with this commitment:</p>
+      <p>
+        {drawSeed
+          ? t('web.night.wall.seed-sealed', { seed: drawSeed })
+          : t('web.night.wall.draw-sealed')}
+      </p>
       <code>{formatCommitment(commitment)}</code>
     </details>
   );

@@ -250,7 +250,7 @@ describe('moving a night', () => {
 
   test('its files are named after its title, without a path', async () => {
     const { view } = (await host({ ...SETTINGS, title: '../Jõulu bingo!' })).snapshot();
-    expect(fileStemOf(view)).toBe(`jõulu-bingo-${commitment.slice(0, 6)}`);
+    expect(fileStemOf(view, say)).toBe(`jõulu-bingo-${commitment.slice(0, 6)}`);
   });
 
   test('a file that does not replay changes nothing', async () => {
