@@ -378,3 +378,21 @@ test.each([
   expect(stderr).toContain(cause);
   expect(existsSync(join(folder, 'data'))).toBe(false);
 });
+
+describe('bingo night in another language', () => {
+  test('takes the same words, and tells of the same changes', async () => {
+    const moves = ['last-ball on', ...calls(19), 'show 16', 'claim 16 Anna', 'status', 'close'];
+    const english = await night(PLAN, ...moves);
+    const { stdout } = await night([...PLAN, '--lang', 'et'], ...moves);
+    expect(stdout.split('\n')).toHaveLength(english.stdout.split('\n').length);
+    expect(stdout).toContain('Mäng 1/1, 75 palli, Ameerika: Rida (Cake).');
+    expect(stdout).toContain('19. pall: G 53');
+    expect(stdout).not.toMatch(/Bingo night|\b(card|call|game)\b/i);
+  });
+
+  test('lines up its help by the longest usage', async () => {
+    const { stdout } = await night(['--lang', 'es'], 'help');
+    expect(stdout).toContain('\nclaim CARTÓN [NOMBRE]  da el premio');
+    expect(stdout).toContain('\nundo                   deshace');
+  });
+});

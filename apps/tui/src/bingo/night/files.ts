@@ -1,7 +1,7 @@
 import type { NightClient } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { fileStemOf, winnersAsCsv, type NightView } from '@parlour/engine/internal/night';
-import { phrase, t, type Phrase } from '@parlour/messages';
+import { phrase, say, t, type Phrase } from '@parlour/messages';
 import type { OutputFile } from '../../cli/output-file.ts';
 
 export interface NightOutput {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ProblemError } from '@parlour/engine';
 import { exportNight, fileStemOf } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
-import { t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { checkFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';
