@@ -8,8 +8,12 @@ const SCRIPTS = ['DFLT', 'latn', 'grek', 'cyrl', 'dev2', 'deva'];
 const OPTIONAL = /aalt|c2sc|case|[lopt]num|ordn|sinf|smcp|ss\d\d|su[bp]s|zero/;
 
 await write('words', 'noto-sans/600SemiBold/NotoSans_600SemiBold');
-// Users' text is never set in this one.
-await write('figures', 'bitter/700Bold/Bitter_700Bold', /[^ -~–]/gu);
+// Users' text is never set in this one: only numbers, and labels such as "N.º" and "VABA".
+await write(
+  'figures',
+  'bitter/700Bold/Bitter_700Bold',
+  /[^ -~–\u00A0\u202FªºÁÄÉÍÑÓÕÖÚÜŠŽáäéíñóõöúüšž]/gu,
+);
 
 async function write(face: string, source: string, unused: RegExp | '' = ''): Promise<void> {
   const bytes = readFileSync(new URL(import.meta.resolve(`@expo-google-fonts/${source}.ttf`)));

@@ -1,9 +1,10 @@
 import { FORMATS, formatSeries, MAX_SERIES } from '@parlour/engine/internal/bingo';
+import { say, t, type Words } from '@parlour/messages';
 import { INK, layOutGrid, type Grid } from './grid.ts';
 import type { PrintJob } from './job.ts';
+import { isolate, isRightToLeft, splitsOf } from './scripts.ts';
 import { type Box, type Measure, type Shape, type Text } from './shapes.ts';
 
-const UNTITLED = 'Good luck!';
 const LEADING = 1.2;
 
 /** A two-line title's largest size, as a share of a one-line title's. */
@@ -29,46 +30,61 @@ export function designCard(job: PrintJob, { width, height }: Box, measure: Measu
   };
 
   // Every serial gets the room of the longest, so that a reprint matches the first printing.
-  const serialText = (serial: number): string => `No. ${serial}`;
-  const stripSpace = format.strip ? small * (measure('Strip 0000', 'figures') + 1) : 0;
+  const serialText = (serial: number): string => t('screen.print.serial', { serial });
+  const stripText = (number: Words): string => t('tickets.strip', { number });
+  const stripSpace = format.strip ? small * (measure(stripText('0000'), 'figures') + 1) : 0;
   const serialSpace = large * measure(serialText(MAX_SERIES), 'figures');
   const titleSpace = width - serialSpace - stripSpace - large / 2;
-  const title = fitTitle(job.title || UNTITLED, large, titleSpace, measure);
+  const title = fitTitle(job.title || t('screen.print.untitled'), large, titleSpace, measure);
   const titleHeight = title.size * (1 + LEADING * (title.lines.length - 1));
   const baseline = Math.max(large, titleHeight);
   const head = baseline + large * (format.strip ? 0.42 : 0.65);
+  // A title that reads from the right starts there, and the serial takes the other corner.
+  const isMirrored = isRightToLeft(job.title);
+  const inHead = (text: Text): Text =>
+    isMirrored
+      ? { ...text, x: width - text.x, anchor: text.anchor === 'end' ? 'start' : 'end' }
+      : text;
 
-  const kind = `${format.title} (${format.id})`;
+  const kind = `${say(format.name)} (${format.id})`;
   // Quotation marks show where a code ends when nothing else would.
-  const series = `Series ${formatSeries(job.series)}`;
-  const isOneLine = small * (measure(kind, 'words') + 1 + measure(series, 'words')) <= width;
+  const series = t('screen.print.series', { series: isolate(formatSeries(job.series)) });
+  const besideKind = width - small * (measure(kind, 'words') + 1);
+  const isOneLine = small * measure(series, 'words') <= besideKind;
   const foot = small * (isOneLine ? 1.6 : 1.6 + LEADING);
 
   const room = { x: 1.5, y: head, width: width - 3, height: height - head - foot };
   // A grid that cannot use all its room leaves the rest equally above and below the card.
-  const top = (room.height - layOutGrid(format, room, job.largePrint).height) / 2;
-  const grid = layOutGrid(format, { ...room, y: top + head }, job.largePrint);
+  const top = (room.height - layOutGrid(format, room, job.largePrint, measure).height) / 2;
+  const grid = layOutGrid(format, { ...room, y: top + head }, job.largePrint, measure);
   const bottom = height - top - 0.3 * small;
   const seriesSize = Math.min(small, width / measure(series, 'words'));
 
   return {
     blank: [
       ...title.lines.map((line, index, { length }) =>
-        words(line, title.size, top + baseline - LEADING * title.size * (length - 1 - index)),
+        inHead({
+          ...words(line, title.size, top + baseline - LEADING * title.size * (length - 1 - index)),
+          room: titleSpace,
+          ...(isMirrored && { direction: 'rtl' }),
+        }),
       ),
       ...grid.blank,
       words(kind, small, isOneLine ? bottom : bottom - LEADING * small),
-      { ...words(series, seriesSize, bottom), ...(isOneLine && { x: width, anchor: 'end' }) },
+      {
+        ...words(series, seriesSize, bottom),
+        ...(isOneLine ? { x: width, anchor: 'end', room: besideKind } : { room: width }),
+      },
     ],
     cell: grid.cell,
     label(serial) {
       const text = serialText(serial);
       const line = words(text, large, top + baseline);
       const number: Text = { ...line, face: 'figures', x: width, anchor: 'end' };
-      if (!format.strip) return [number];
-      const strip = `Strip ${Math.ceil(serial / format.strip)}`;
+      if (!format.strip) return [inHead(number)];
+      const strip = stripText(Math.ceil(serial / format.strip));
       const x = width - large * measure(text, 'figures') - small;
-      return [{ ...number, text: strip, size: small, x }, number];
+      return [{ ...number, text: strip, size: small, x }, number].map(inHead);
     },
   };
 }
@@ -82,9 +98,7 @@ function fitTitle(
 ): { lines: string[]; size: number } {
   const sizeFor = (lines: string[]): number =>
     Math.min(...lines.map((line) => width / measure(line, 'words')));
-  const [evenest = [title]] = [...title.matchAll(/ /g)]
-    .map(({ index }) => [title.slice(0, index), title.slice(index + 1)])
-    .sort((a, b) => sizeFor(b) - sizeFor(a));
+  const [evenest = [title]] = splitsOf(title).sort((a, b) => sizeFor(b) - sizeFor(a));
   const one = { lines: [title], size: Math.min(largest, sizeFor([title])) };
   const two = { lines: evenest, size: Math.min(TWO_LINES * largest, sizeFor(evenest)) };
   return two.size > one.size ? two : one;

@@ -1,3 +1,5 @@
+import { currentLanguage } from '@parlour/messages';
+import { create, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import type { Face, Measure, Shape } from './shapes.ts';
 
@@ -9,20 +11,35 @@ const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 /** A ligature would hide two letters of a series code in one. */
 const PLAIN_LETTERS = { features: { liga: false, calt: false } as unknown as [] };
 
+/** The first character of a text that a font cannot draw, if there is one. */
+export function findMissing(text: string, font: Font): string | undefined {
+  return [...text].find((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)!));
+}
+
 /** A PDFKit document that draws shapes, can repeat a drawing cheaply, and stays in memory. */
 export class Document extends PDFDocument {
   // Only declared, because PDFKit writes its first bytes before a subclass's fields are set.
   declare private output?: { bytes: Uint8Array; length: number };
   private recording: string[] | undefined;
+  private readonly figures: Font;
 
   constructor(fonts: Fonts, title: string) {
     // An empty font keeps PDFKit from looking for Helvetica's metrics, which no bundle holds.
-    super({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'Parlour' } });
+    super({
+      autoFirstPage: false,
+      font: '',
+      lang: currentLanguage(),
+      info: { Title: title, Creator: 'Parlour' },
+    });
     for (const [face, bytes] of Object.entries(fonts)) this.registerFont(face, bytes);
+    this.figures = create(fonts.figures) as Font;
   }
 
   readonly measure: Measure = (text, face) =>
-    this.font(face, 1).widthOfString(text, face === 'words' ? PLAIN_LETTERS : {});
+    this.font(this.faceFor(text, face), 1).widthOfString(
+      text,
+      face === 'words' ? PLAIN_LETTERS : {},
+    );
 
   draw(shapes: readonly Shape[]): void {
     for (const shape of shapes) {
@@ -30,7 +47,7 @@ export class Document extends PDFDocument {
         const { text, face, size, colour, x, y, anchor } = shape;
         const left = x - ANCHORS[anchor] * size * this.measure(text, face);
         const options = { lineBreak: false, baseline: 'alphabetic' } as const;
-        this.font(face, size).fillColor(colour);
+        this.font(this.faceFor(text, face), size).fillColor(colour);
         this.text(text, left, y, { ...options, ...(face === 'words' && PLAIN_LETTERS) });
         continue;
       }
@@ -46,12 +63,18 @@ export class Document extends PDFDocument {
     }
   }
 
-  /** Gives the operators that draw these shapes, for `addContent` on a page that has their fonts. */
+  /** Gives the operators that draw these shapes, for `addContent` on a page that {@link lend}s their fonts. */
   record(shapes: readonly Shape[]): string {
     const operators = (this.recording = []);
     this.draw(shapes);
     this.recording = undefined;
     return operators.join('\n');
+  }
+
+  /** Lets recorded operators use a font on this page. PDFKit does so only for text that it sets. */
+  lend(face: Face): void {
+    const { _font: font } = this.font(face) as unknown as { _font: { id: string; ref(): unknown } };
+    (this.page.fonts as Record<string, unknown>)[font.id] = font.ref();
   }
 
   /** Stores shapes in the file once, as a form XObject, and gives a way to draw them on any page. */
@@ -94,5 +117,10 @@ export class Document extends PDFDocument {
     output.bytes.set(chunk, output.length);
     output.length += chunk.length;
     return true;
+  }
+
+  /** The figures' font has few letters, and a language may label its cards with others. */
+  private faceFor(text: string, face: Face): Face {
+    return face === 'figures' && findMissing(text, this.figures) === undefined ? face : 'words';
   }
 }

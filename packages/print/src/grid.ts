@@ -1,5 +1,14 @@
 import { hasCell, type Format } from '@parlour/engine/internal/bingo';
-import { CAP_HEIGHT, roundBox, star, type Box, type Shape, type Text } from './shapes.ts';
+import { t } from '@parlour/messages';
+import {
+  CAP_HEIGHT,
+  roundBox,
+  star,
+  type Box,
+  type Measure,
+  type Shape,
+  type Text,
+} from './shapes.ts';
 
 /** Pure black, which a printer makes from one ink. */
 export const INK = '#000000';
@@ -28,7 +37,7 @@ export interface Grid {
 }
 
 /** Lays a format's cells across `room`, from its top. Colour is spent on thin lines alone. */
-export function layOutGrid(format: Format, room: Box, largePrint: boolean): Grid {
+export function layOutGrid(format: Format, room: Box, largePrint: boolean, measure: Measure): Grid {
   const { columns, rows, free, strip } = format;
   const heading = strip ? 0 : HEADING;
   const width = room.width / columns.length;
@@ -67,13 +76,15 @@ export function layOutGrid(format: Format, room: Box, largePrint: boolean): Grid
     .flatMap((index): Shape[] => {
       const [x, y] = centreOf(index);
       const colour = largePrint ? INK : COLUMN_COLOURS[1]!;
+      const word = t('tickets.free');
+      const wordSize = Math.min(0.23 * side, (0.85 * width) / measure(word, 'figures'));
       return [
         {
           kind: 'path',
           path: star(x, y - 0.12 * side, 0.25 * side),
           stroke: { colour, width: line },
         },
-        centred('FREE', x, y + 0.27 * side, 0.23 * side, colour),
+        centred(word, x, y + 0.27 * side, wordSize, colour),
       ];
     });
 

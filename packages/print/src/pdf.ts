@@ -4,7 +4,7 @@ import { quoted, type Failure } from '@parlour/engine/internal/shared';
 import { phrase, t, type Words } from '@parlour/messages';
 import { create, type Font } from 'fontkit';
 import { designCard } from './card.ts';
-import { Document, type Fonts } from './document.ts';
+import { Document, findMissing, type Fonts } from './document.ts';
 import type { PrintJob } from './job.ts';
 import { dealJob, paginate } from './pages.ts';
 import { layOutSheet } from './sheet.ts';
@@ -16,8 +16,8 @@ import { layOutSheet } from './sheet.ts';
 export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Array<ArrayBuffer>>> {
   const font = create(fonts.words) as Font;
   const refusal =
-    findMissing(phrase('screen.print.title'), job.title, font) ??
-    findMissing(phrase('tickets.series-code'), job.series, font);
+    checkDrawable(phrase('screen.print.title'), job.title, font) ??
+    checkDrawable(phrase('tickets.series-code'), job.series, font);
   if (refusal) return refusal;
 
   const document = new Document(fonts, job.title || t('screen.print.document'));
@@ -37,13 +37,13 @@ export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Arra
 
   for (const page of paginate(job)) {
     document.addPage({ size: [width, height], margin: 0 });
+    document.lend('figures');
     document.draw(cutLines);
     drawBlank ??= document.stamp('Blank', card.blank);
     for (const { x, y } of places.slice(0, page.length)) {
       const { serial, rows } = tickets[done++]!;
       document.save().translate(x, y);
       drawBlank();
-      // The serial is set afresh, which gives each page the font that the recorded cells need.
       document.draw(card.label(serial));
       document.addContent(rows.flat().map(cellOperators).join('\n')).restore();
     }
@@ -52,8 +52,8 @@ export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Arra
   return ok(document.finish());
 }
 
-function findMissing(what: Words, text: string, font: Font): Failure | undefined {
-  const missing = [...text].find((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)!));
+function checkDrawable(what: Words, text: string, font: Font): Failure | undefined {
+  const missing = findMissing(text, font);
   if (missing === undefined) return undefined;
   const [given, code] = [quoted(missing), codeOf(missing)];
   return fail(

@@ -18,8 +18,11 @@ export interface Text {
   readonly x: number;
   /** The baseline. */
   readonly y: number;
-  /** Which part of the line lies at `x`. */
+  /** Which part of the line lies at `x`, from left to right whichever way it reads. */
   readonly anchor: 'start' | 'middle' | 'end';
+  readonly direction?: 'rtl';
+  /** How wide it may be, for whatever draws it in another font than was measured. */
+  readonly room?: number;
 }
 
 /** An outline, in SVG's path notation. */
@@ -30,7 +33,7 @@ export interface Path {
   readonly stroke?: { readonly colour: string; readonly width: number; readonly dash?: number };
 }
 
-/** All that a page is made of. The PDF and a preview draw the same shapes. */
+/** All that a page is made of. The PDF, the HTML and a preview draw the same shapes. */
 export type Shape = Text | Path;
 
 /** The width of a text at size 1. */
@@ -38,6 +41,12 @@ export type Measure = (text: string, face: Face) => number;
 
 /** The height of a digit or a capital at size 1, in either face. */
 export const CAP_HEIGHT = 0.71;
+
+/** A text's anchor as SVG has it, where a line that reads from the right starts there. */
+export function svgAnchor({ anchor, direction }: Text): Text['anchor'] {
+  if (direction !== 'rtl' || anchor === 'middle') return anchor;
+  return anchor === 'start' ? 'end' : 'start';
+}
 
 export function roundBox({ x, y, width, height }: Box, radius: number): string {
   const corner = (dx: number, dy: number): string =>

@@ -10,6 +10,7 @@ export { drawBalls, parseDrawn } from '../bingo/draw.ts';
 export {
   checkTickets,
   MAX_FILE_BYTES,
+  type CheckedFile,
   type CheckedTicket,
   type CheckOptions,
 } from '../bingo/files/check.ts';

@@ -1,4 +1,4 @@
-import { fail, ok, unwrap, type Result } from '@parlour/engine';
+import { fail, ok, ProblemError, unwrap, type Result } from '@parlour/engine';
 import {
   byPrize,
   checkTickets,
@@ -10,7 +10,7 @@ import {
   type CheckedTicket,
 } from '@parlour/engine/internal/bingo';
 import { quoted } from '@parlour/engine/internal/shared';
-import { phrase, say, t } from '@parlour/messages';
+import { phrase, say, t, worded } from '@parlour/messages';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
@@ -37,12 +37,8 @@ export const command = new Command()
     const { format, tickets, remarks } = checked;
     const hasDraw = checked.drawn !== undefined;
     if (flags.pattern !== undefined && !hasDraw) {
-      unwrap(
-        fail(
-          'needs-drawn',
-          phrase('terminal.check.needs-drawn', { flag: '--pattern', needed: '--drawn' }),
-        ),
-      );
+      const why = phrase('terminal.check.needs-drawn', { flag: '--pattern', needed: '--drawn' });
+      throw new ProblemError({ code: 'needs-drawn', ...worded(why) });
     }
     if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
     if (flags.json) {

@@ -1,6 +1,6 @@
-import { fail, parseWholeNumber, unwrap } from '@parlour/engine';
+import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
 import { countSerials, MAX_SERIES, type SerialTicket } from '@parlour/engine/internal/bingo';
-import { phrase, t } from '@parlour/messages';
+import { phrase, t, worded } from '@parlour/messages';
 import { parsePrintJob } from '@parlour/print/job';
 import { dealJob, describeJob } from '@parlour/print/pages';
 import type { Seed } from '@parlour/rng/seed';
@@ -15,11 +15,13 @@ export async function printTickets(
   file: string,
 ): Promise<SerialTicket[]> {
   if (flags.serials !== undefined && flags.seed === undefined) {
-    unwrap(fail('needs-seed', phrase('terminal.print.needs-seed', { flag: '--seed' })));
+    const why = phrase('terminal.print.needs-seed', { flag: '--seed' });
+    throw new ProblemError({ code: 'needs-seed', ...worded(why) });
   }
   const job = unwrap(parsePrintJob({ ...flags, ...rangeFrom(flags), series }));
   if (file === '-' && (flags.json || flags.csv || process.stdout.isTTY)) {
-    unwrap(fail('unwritable', phrase('terminal.print.needs-stdout', { flag: '--pdf -' })));
+    const why = phrase('terminal.print.needs-stdout', { flag: '--pdf -' });
+    throw new ProblemError({ code: 'unwritable', ...worded(why) });
   }
   const output = await prepareFile(t('terminal.print.the-cards'), file, consentOf(flags.force));
   const { savePdfSteps } = await import('./save.ts');

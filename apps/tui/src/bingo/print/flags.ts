@@ -1,5 +1,5 @@
-import { fail, unwrap } from '@parlour/engine';
-import { phrase, t } from '@parlour/messages';
+import { ProblemError } from '@parlour/engine';
+import { phrase, t, worded } from '@parlour/messages';
 import { Option, type Command } from 'commander';
 import type { BingoFlags } from '../flags.ts';
 
@@ -34,12 +34,8 @@ export function addPdfFlags(command: Command): void {
     const flags = command.opts();
     const stray = options.find((option) => option.attributeName() in flags);
     if (stray && !('pdf' in flags)) {
-      unwrap(
-        fail(
-          'needs-pdf',
-          phrase('terminal.print.needs-pdf', { flag: stray.long!, needed: '--pdf' }),
-        ),
-      );
+      const why = phrase('terminal.print.needs-pdf', { flag: stray.long!, needed: '--pdf' });
+      throw new ProblemError({ code: 'needs-pdf', ...worded(why) });
     }
   });
 }

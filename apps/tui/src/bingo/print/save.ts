@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { unwrap, type Steps } from '@parlour/engine';
+import { htmlSteps } from '@parlour/print/html';
 import type { PrintJob } from '@parlour/print/job';
 import { printSteps } from '@parlour/print/pdf';
 import type { OutputFile } from '../../cli/output-file.ts';
 
 /**
- * Writes a job's PDF, all at once or not at all, yielding how many cards are done. A refusal
- * throws a `ProblemError`. This module holds the PDF library: import it on demand.
+ * Writes a job's PDF, or a page for a browser to print if the file's name ends in `.html`. It does
+ * so all at once or not at all, yielding how many cards are done. A refusal throws a
+ * `ProblemError`. This module holds the PDF library: import it on demand.
  */
 export function* savePdfSteps(job: PrintJob, file: OutputFile): Steps<void> {
-  file.save(unwrap(yield* printSteps(job, { figures: font('figures'), words: font('words') })));
+  const figures = font('figures');
+  if (/\.html?$/i.test(file.name)) file.save(unwrap(yield* htmlSteps(job, figures)));
+  else file.save(unwrap(yield* printSteps(job, { figures, words: font('words') })));
 }
 
 function font(face: string): Uint8Array {

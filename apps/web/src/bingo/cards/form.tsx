@@ -7,7 +7,8 @@ import {
   type FormatId,
   type Serials,
 } from '@parlour/engine/internal/bingo';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { PAPERS, parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
 import type { Seed } from '@parlour/rng/seed';
 import type { Result } from '@parlour/engine';
@@ -50,7 +51,7 @@ interface CardsFormProps {
   onUnlinked?: () => void;
   /** The cards asked for at first. */
   serials?: Serials;
-  /** Hears of each file once it is downloaded. The job has its format and its serials. */
+  /** Hears of each file once it is downloaded or opened to print. The job has its format and its serials. */
   onPrinted?: (job: PrintJob) => void;
 }
 
@@ -115,7 +116,12 @@ export function CardsForm({
             setOrder({ job: wanted, kind: kind.current });
           }}
         >
-          <Field label="Title" placeholder="Good luck!" {...bind('title')} />
+          <Field
+            label={t('web.cards.field.title')}
+            placeholder={t('screen.print.untitled')}
+            dir="auto"
+            {...bind('title')}
+          />
           {formats.length > 1 && (
             <FormatPicker
               formats={formats}
@@ -124,55 +130,52 @@ export function CardsForm({
             />
           )}
           <FieldRow>
-            <Select label="Print" {...bind('by')}>
-              <option value="count">From card 1</option>
-              <option value="serials">Chosen cards</option>
+            <Select label={t('web.cards.field.which')} {...bind('by')}>
+              <option value="count">{t('web.cards.from-first')}</option>
+              <option value="serials">{t('web.cards.chosen')}</option>
             </Select>
             {choices.by === 'count' ? (
-              <Field label="Number of cards" inputMode="numeric" {...bind('count')} />
+              <Field label={t('web.cards.field.count')} inputMode="numeric" {...bind('count')} />
             ) : (
-              <Field label="Serials, as 1-80, 95" {...bind('serials')} />
+              <Field label={t('web.cards.field.serials')} {...bind('serials')} />
             )}
           </FieldRow>
           <FieldRow>
             <Select
-              label="Cards a page"
+              label={t('web.cards.field.per-page')}
               {...bind('perPage')}
               value={choices.perPage ?? usualPerPage(chosen, choices.largePrint)}
             >
               {PER_PAGE.map((count) => (
                 <option key={count} value={count}>
-                  {count === chosen.strip ? `${count}, a strip` : count}
+                  {count === chosen.strip ? t('web.cards.a-strip', { count }) : count}
                 </option>
               ))}
             </Select>
-            <Select label="Paper" {...bind('paper')}>
+            <Select label={t('web.cards.field.paper')} {...bind('paper')}>
               {Object.entries(PAPERS).map(([id, { name }]) => (
                 <option key={id} value={id}>
-                  {name}
+                  {say(name)}
                 </option>
               ))}
             </Select>
           </FieldRow>
           <Choice
             type="checkbox"
-            label="Large print"
-            detail="Bigger numbers, in black alone"
+            label={t('web.cards.field.large-print')}
+            detail={t('web.cards.large-print-detail')}
             checked={choices.largePrint}
             onChange={({ target }) => change({ largePrint: target.checked, perPage: undefined })}
           />
           {canChangeSeries && (
             <Field
-              label="Series code"
+              label={t('web.cards.field.series')}
               autoCapitalize="none"
               spellCheck={false}
               {...bind('series')}
             />
           )}
-          <Remark>
-            A series has up to {formatNumber(MAX_SERIES)} cards. The same code, format and serial
-            always give the same card, so a lost one can be reprinted.
-          </Remark>
+          <Remark>{t('web.cards.about-series', { most: MAX_SERIES })}</Remark>
           <ButtonRow pinned>
             <Button
               type="submit"
@@ -180,10 +183,12 @@ export function CardsForm({
               icon="download"
               onClick={() => (kind.current = 'pdf')}
             >
-              Download PDF
+              {t('web.cards.download-pdf')}
             </Button>
             <Button type="submit" onClick={() => (kind.current = 'csv')}>
-              <span className="spoken">Download </span>CSV
+              {rich('web.cards.download-csv', {
+                spoken: (text) => <span className="spoken">{text}</span>,
+              })}
             </Button>
           </ButtonRow>
         </Form>

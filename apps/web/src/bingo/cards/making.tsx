@@ -1,6 +1,6 @@
 import type { Result } from '@parlour/engine';
 import { countSerials } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -24,35 +24,57 @@ export function Making({ order, onMade }: MakingProps): ReactNode {
     order,
   );
   const [made] = outcomes;
-  const total = countSerials(order.job.serials);
+  const isForBrowser = made?.ok && made.value.type === 'text/html';
+  const count = countSerials(order.job.serials);
 
   const deliver = useEffectEvent((file: File) => {
     download(file);
     onMade?.(order.job);
   });
   useEffect(() => {
-    if (made?.ok) deliver(made.value);
-  }, [made]);
+    if (made?.ok && !isForBrowser) deliver(made.value);
+  }, [made, isForBrowser]);
 
-  if (made && !made.ok) return <Notice>{made.problem.message}</Notice>;
-  if (status === 'failed') {
-    return <Notice>The cards could not be made. Check your connection, then try again.</Notice>;
-  }
+  if (made && !made.ok) return <Notice>{say(made.problem)}</Notice>;
+  if (status === 'failed') return <Notice>{t('web.cards.failed')}</Notice>;
   const isRunning = !made && status === 'running';
   return (
     <div className={styles.making}>
       <p role="status">
-        {isRunning && `Making ${counted(total, 'card')}…`}
-        {made && `Downloaded ${made.value.name}, with ${counted(total, 'card')}.`}
-        {!made && status === 'cancelled' && 'Cancelled. Nothing was downloaded.'}
+        {isRunning && t('web.cards.making', { count })}
+        {made &&
+          (isForBrowser
+            ? t('web.cards.for-browser')
+            : t('web.cards.downloaded', { file: made.value.name, count }))}
+        {!made && status === 'cancelled' && t('web.cards.cancelled')}
       </p>
+      {isForBrowser && (
+        <Button
+          tone="primary"
+          autoFocus
+          onClick={() => {
+            openToPrint(made.value);
+            onMade?.(order.job);
+          }}
+        >
+          {t('web.cards.print', { count })}
+        </Button>
+      )}
       {isRunning && (
         <>
-          <span>{formatNumber(progress)} done</span>
-          <Progress label="Cards made" done={progress} total={total} />
-          <Button onClick={cancel}>Cancel</Button>
+          <span>{t('web.cards.done', { count: progress })}</span>
+          <Progress label={t('web.cards.progress')} done={progress} total={count} />
+          <Button onClick={cancel}>{t('web.cards.cancel')}</Button>
         </>
       )}
     </div>
   );
+}
+
+/**
+ * In a tab of its own, since phones print the whole page in place of a frame. The address is never
+ * revoked, so that the tab can be reloaded.
+ */
+function openToPrint(page: File): void {
+  open(`${URL.createObjectURL(page)}#print`, '_blank', 'noopener');
 }

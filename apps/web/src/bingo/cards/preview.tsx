@@ -1,7 +1,8 @@
+import { t } from '@parlour/messages';
 import { designCard } from '@parlour/print/card';
 import type { PrintJob } from '@parlour/print/job';
 import { dealJob, describeJob, paginate } from '@parlour/print/pages';
-import type { Face, Measure, Shape } from '@parlour/print/shapes';
+import { svgAnchor, type Face, type Measure, type Shape } from '@parlour/print/shapes';
 import { layOutSheet } from '@parlour/print/sheet';
 import { memo, type ReactNode } from 'react';
 import styles from './cards.module.css';
@@ -28,7 +29,7 @@ export const Preview = memo(function Preview({ job }: { job: PrintJob }): ReactN
     <figure className={styles.preview}>
       <svg
         role="img"
-        aria-label={`The first page, from card ${serials[0]}`}
+        aria-label={t('web.cards.preview', { serial: serials[0]! })}
         viewBox={`0 0 ${width} ${height}`}
       >
         {cutLines.map(draw)}
@@ -49,7 +50,7 @@ export const Preview = memo(function Preview({ job }: { job: PrintJob }): ReactN
 
 function draw(shape: Shape, key: number): ReactNode {
   if (shape.kind === 'text') {
-    const { text, face, size, colour, x, y, anchor } = shape;
+    const { text, face, size, colour, x, y, direction } = shape;
     return (
       <text
         key={key}
@@ -57,7 +58,8 @@ function draw(shape: Shape, key: number): ReactNode {
         y={y}
         fill={colour}
         fontSize={size}
-        textAnchor={anchor}
+        direction={direction}
+        textAnchor={svgAnchor(shape)}
         {...FACES[face]}
       >
         {text}

@@ -1,6 +1,7 @@
 'use client';
 
 import { FORMATS, parseFormat, type FormatId } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import { freshSeed } from '@parlour/rng/seed';
 import { useSearchParams } from 'next/navigation';
@@ -24,7 +25,7 @@ export function CardsScreen(): ReactNode {
   const series = query.get('seed');
   if (!format.ok) return <BadLink problem={format.problem} />;
   return (
-    <WideLayout title="Bingo cards" summary="Numbered cards to print, no two alike.">
+    <WideLayout title={t('web.cards.title')} summary={t('web.cards.summary')}>
       <CardsForm
         series={fresh}
         canChangeSeries

@@ -12,10 +12,10 @@ export interface Order {
 
 serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
   const [first, last] = [job.serials[0]![0], job.serials.at(-1)![1]];
-  const name = `bingo-${job.format}-${first}-${last}.${kind}`;
+  const stem = `bingo-${job.format}-${first}-${last}`;
   if (kind === 'csv') {
     const table = ticketsAsCsv(FORMATS[job.format], dealJob(job));
-    yield ok(new File([table, '\n'], name, { type: 'text/csv' }));
+    yield ok(new File([table, '\n'], `${stem}.csv`, { type: 'text/csv' }));
     return;
   }
   const [{ printSteps }, figures, words] = await Promise.all([
@@ -24,7 +24,14 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
     font('words'),
   ]);
   const pdf = finish(printSteps(job, { figures, words }), report);
-  yield pdf.ok ? ok(new File([pdf.value], name, { type: 'application/pdf' })) : pdf;
+  if (pdf.ok) {
+    yield ok(new File([pdf.value], `${stem}.pdf`, { type: 'application/pdf' }));
+    return;
+  }
+  // The PDF's fonts lack a character, which the device's own may well have.
+  const { htmlSteps } = await import('@parlour/print/html');
+  const html = finish(htmlSteps(job, figures), report);
+  yield html.ok ? ok(new File([html.value], `${stem}.html`, { type: 'text/html' })) : html;
 });
 
 async function font(face: string): Promise<Uint8Array> {

@@ -6,7 +6,8 @@ import {
   MAX_FILE_BYTES,
   type FormatId,
 } from '@parlour/engine/internal/bingo';
-import { counted, quote } from '@parlour/engine/internal/shared';
+import { quoted } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
@@ -22,7 +23,7 @@ import { BLANK_SHEET, type Sheet } from './use-sheet.ts';
 /** A text box takes seconds to lay out much more than this, so a longer paste is held as a file. */
 const LONGEST_PASTE = 50_000;
 
-const LIMIT = `${MAX_FILE_BYTES / 2 ** 20} MiB`;
+const MOST_MIB = MAX_FILE_BYTES / 2 ** 20;
 
 interface EntryProps {
   sheet: Sheet;
@@ -48,7 +49,7 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
     if (!chosen) return;
     if (chosen.size <= MAX_FILE_BYTES) return check({ file: chosen });
     edit({});
-    setRefusal(`${quote(chosen.name)} is over the limit of ${LIMIT}.`);
+    setRefusal(t('web.check.over-limit', { file: quoted(chosen.name), size: MOST_MIB }));
   }
 
   function clear(): void {
@@ -58,7 +59,9 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
 
   function showExample(): void {
     const shown = FORMATS[format ?? 'us75'];
-    const tickets = [1, 2, 3].map((n) => formatTicket(shown, dealTicket(shown, 'example', n)));
+    const tickets = [1, 2, 3].map((n) =>
+      formatTicket(shown, dealTicket(shown, 'example', n), [], say),
+    );
     // Enough balls for the example to show a win or two.
     const balls = drawBalls(shown, 'example', Math.round(0.7 * shown.balls));
     check({ typed: tickets.join('\n\n'), drawn: balls.join(' ') });
@@ -79,7 +82,7 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
     >
       {!file ? (
         <TextBox
-          label="Tickets, a row a line"
+          label={t('web.check.field.tickets')}
           rows={6}
           wrap="off"
           placeholder={'1 30 34 55 75\n10 16 40 50 67\n…'}
@@ -91,63 +94,63 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
             if (pasted.length <= LONGEST_PASTE) return;
             event.preventDefault();
             const parts = [value.slice(0, selectionStart), pasted, value.slice(selectionEnd)];
-            take(new File(parts, 'Pasted text'));
+            take(new File(parts, t('web.check.pasted')));
           }}
         />
       ) : (
         <div className={styles.file}>
           <p>
-            <strong>{file.name}</strong> {counted(file.size, 'byte')}
+            <strong>{file.name}</strong> {t('web.check.bytes', { count: file.size })}
           </p>
           <Button
             tone="quiet"
             icon="close"
-            aria-label="Remove the file"
+            aria-label={t('web.check.remove-file')}
             onClick={() => edit({ file: undefined })}
           />
         </div>
       )}
       <ButtonRow>
-        <FileButton onFile={take}>Choose a file</FileButton>
+        <FileButton onFile={take}>{t('web.check.choose-file')}</FileButton>
         {file || typed || drawn ? (
           <Button tone="quiet" icon="erase" onClick={clear}>
-            Clear
+            {t('web.check.clear')}
           </Button>
         ) : cleared ? (
           <Button tone="quiet" onClick={() => edit(cleared)}>
-            Undo
+            {t('web.check.undo')}
           </Button>
         ) : (
           <Button tone="quiet" onClick={showExample}>
-            Try an example
+            {t('web.check.example')}
           </Button>
         )}
       </ButtonRow>
       {refusal && <Notice>{refusal}</Notice>}
       <Field
-        label="Drawn balls, in call order"
+        label={t('web.check.field.drawn')}
         placeholder="12 47 3 68"
         value={drawn}
         onChange={({ target }) => edit({ drawn: target.value })}
       />
       <Select
-        label="Format"
+        label={t('web.check.field.format')}
         value={format ?? ''}
         onChange={({ target }) => {
           const chosen = (target.value as FormatId | '') || undefined;
           edit({ format: chosen, pattern: carry(sheet, chosen) });
         }}
       >
-        <option value="">Tell from the tickets</option>
-        {Object.values(FORMATS).map(({ id, title }) => (
+        <option value="">{t('web.check.any-format')}</option>
+        {Object.values(FORMATS).map(({ id, name }) => (
           <option key={id} value={id}>
-            {title}
+            {say(name)}
           </option>
         ))}
       </Select>
       {format && (
         <PatternField
-          label="Check for"
+          label={t('web.check.field.pattern')}
           format={FORMATS[format]}
           value={pattern}
           onChange={(id) => edit({ pattern: id })}
@@ -156,12 +159,12 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
       )}
       <ButtonRow pinned>
         <Button type="submit" tone="primary">
-          Check
+          {t('web.check.submit')}
         </Button>
       </ButtonRow>
       <Remark>
-        CSV, TSV, spaced text or JSON, up to {LIMIT}. Nothing leaves this device.
-        {!format && ' Pick a format to check for another pattern.'}
+        {t('web.check.limits', { size: MOST_MIB })}
+        {!format && ` ${t('web.check.pick-format')}`}
       </Remark>
     </form>
   );

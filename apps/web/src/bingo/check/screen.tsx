@@ -7,8 +7,9 @@ import {
   prizesOf,
   winnersHeading,
 } from '@parlour/engine/internal/bingo';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import type { Result } from '@parlour/engine';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
@@ -24,6 +25,9 @@ import { Entry } from './entry.tsx';
 import { useSheet, type Sheet } from './use-sheet.ts';
 import type { CheckInput, Report } from './worker.ts';
 
+// eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
+const COMMAND = 'parlour bingo tickets';
+
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function CheckScreen(): ReactNode {
@@ -31,31 +35,17 @@ export function CheckScreen(): ReactNode {
   // Check starts afresh even if nothing has changed, since the last try may have failed.
   const [edits, setEdits] = useState(0);
   const about = (
-    <DialogButton label="About" icon="help" title="What can be read">
+    <DialogButton label={t('web.check.about')} icon="help" title={t('web.check.about.title')}>
+      <p>{t('web.check.about.layout', { most: MAX_SERIES })}</p>
+      <p>{t('web.check.about.cells')}</p>
+      <p>{t('web.check.about.labels')}</p>
       <p>
-        Give one ticket or up to {formatNumber(MAX_SERIES)}, one below the other, with a row on each
-        line. Spaces, commas, semicolons or tabs may separate the numbers, so a copy from a
-        spreadsheet works as it is.
-      </p>
-      <p>
-        Titles, a B-I-N-G-O heading and empty lines are passed over. Write FREE for a free centre,
-        and a dot or an empty cell for a blank. A typo is named with its line, and never skipped.
-      </p>
-      <p>
-        A ticket keeps the number and the name that you give it, in columns or in a line above it
-        such as “Ticket 17: Mari”.
-      </p>
-      <p>
-        Whatever <code>parlour bingo tickets</code> writes as text, CSV or JSON can be read too.
+        {rich('web.check.about.command', { command: COMMAND, code: (text) => <code>{text}</code> })}
       </p>
     </DialogButton>
   );
   return (
-    <WideLayout
-      title="Check tickets"
-      summary="Your own tickets, marked against any draw."
-      tools={about}
-    >
+    <WideLayout title={t('web.check.title')} summary={t('web.check.summary')} tools={about}>
       <div className={styles.check}>
         <Panel>
           <Entry
@@ -74,11 +64,8 @@ export function CheckScreen(): ReactNode {
               format={FORMATS.lotto75}
               mask={FORMATS.lotto75.prizes[1]!.pattern.alternatives[0]!}
             />
-            <h2>Did it win?</h2>
-            <p>
-              Type, paste or upload tickets, add the balls, and press Check. Each ticket comes back
-              marked, with the call it won on or what it still needs.
-            </p>
+            <h2>{t('web.check.empty.title')}</h2>
+            <p>{t('web.check.empty.text')}</p>
           </div>
         )}
       </div>
@@ -103,19 +90,21 @@ function Verdicts({ sheet }: { sheet: Sheet }): ReactNode {
   return (
     <div ref={top} className={styles.verdicts}>
       <div role="status">
-        {report?.ok ? <h2>{summarise(report.value)}</h2> : status === 'running' && 'Checking…'}
+        {report?.ok ? (
+          <h2>{summarise(report.value)}</h2>
+        ) : (
+          status === 'running' && t('web.check.checking')
+        )}
       </div>
-      {status === 'failed' && (
-        <Notice>The check could not start. Check your connection, then press Check.</Notice>
-      )}
-      {report?.ok === false && <Notice>{report.problem.message}</Notice>}
+      {status === 'failed' && <Notice>{t('web.check.failed')}</Notice>}
+      {report?.ok === false && <Notice>{say(report.problem)}</Notice>}
       {report?.ok && <Tickets report={report.value} />}
     </div>
   );
 }
 
 function Tickets({ report }: { report: Report }): ReactNode {
-  const { drawn, tickets, faults, winners, remarks } = report;
+  const { drawn, tickets, faults, winners, notes } = report;
   const format = FORMATS[report.format];
   const prizes = Object.keys(winners).flatMap((pattern) =>
     prizesOf({ format: format.id, pattern }),
@@ -127,20 +116,21 @@ function Tickets({ report }: { report: Report }): ReactNode {
   return (
     <>
       <Remark>
-        Read as {format.title}.{' '}
-        {drawn ? `${counted(drawn.length, 'ball')} drawn.` : 'Add the drawn balls to see who won.'}
+        {drawn
+          ? t('web.check.read-with-draw', { format: format.name, balls: drawn.length })
+          : t('web.check.read-without-draw', { format: format.name })}
       </Remark>
-      {remarks.map((remark) => (
-        <Remark key={remark}>{remark}</Remark>
+      {notes.map((note, index) => (
+        <Remark key={index}>{say(note)}</Remark>
       ))}
       {faults.length > 0 && (
-        <Panel title="To mend">
+        <Panel title={t('web.check.to-mend')}>
           <Paged items={faults} noun="faults">
             {(shown) => (
-              <ul aria-label="Faults" className={`stack tight ${styles.faults}`}>
-                {shown.map(({ name, message }, index) => (
+              <ul aria-label={t('web.check.faults')} className={`stack tight ${styles.faults}`}>
+                {shown.map(({ called, problem }, index) => (
                   <li key={index}>
-                    <strong>{name}.</strong> {message}
+                    <strong>{say(called)}.</strong> {say(problem)}
                   </li>
                 ))}
               </ul>
@@ -159,8 +149,11 @@ function Tickets({ report }: { report: Report }): ReactNode {
           />
           <Remark>
             {prize
-              ? `${winnersHeading(prize.title, listed.length)}${listed.length > 1 ? ', the earliest first' : ''}. Press it again for every ticket.`
-              : 'Press a prize to see only its winners.'}
+              ? t('web.check.only-winners', {
+                  heading: winnersHeading(prize.name, listed.length),
+                  count: listed.length,
+                })
+              : t('web.check.pick-prize')}
           </Remark>
         </>
       )}
@@ -168,9 +161,9 @@ function Tickets({ report }: { report: Report }): ReactNode {
         {(shown) => (
           <Gallery
             format={format}
-            label="Checked tickets"
-            tickets={shown.map(({ name, rows }) => ({
-              name,
+            label={t('web.check.gallery')}
+            tickets={shown.map(({ called, rows }) => ({
+              name: say(called),
               card: markCard(format, rows, drawn ?? [], judged),
             }))}
           />
@@ -181,6 +174,5 @@ function Tickets({ report }: { report: Report }): ReactNode {
 }
 
 function summarise({ tickets, faults }: Report): string {
-  const valid = counted(tickets.length, 'valid ticket');
-  return faults.length === 0 ? valid : `${valid}, ${formatNumber(faults.length)} with a fault`;
+  return t('web.check.outcome', { valid: tickets.length, faults: faults.length });
 }

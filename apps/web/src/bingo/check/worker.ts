@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '@parlour/engine';
+import { fail, ok, type Problem, type Result } from '@parlour/engine';
 import {
   checkTickets,
   type CheckOptions,
@@ -6,6 +6,7 @@ import {
   type Ticket,
 } from '@parlour/engine/internal/bingo';
 import { decodeText } from '@parlour/engine/decode';
+import { phrase, type Phrase } from '@parlour/messages';
 import { serveJob } from '../../ui/job/serve-job.ts';
 
 export interface CheckInput extends CheckOptions {
@@ -16,9 +17,9 @@ export interface CheckInput extends CheckOptions {
 export interface Report {
   readonly format: FormatId;
   readonly drawn: readonly number[] | undefined;
-  readonly remarks: readonly string[];
-  readonly tickets: readonly { readonly name: string; readonly rows: Ticket }[];
-  readonly faults: readonly { readonly name: string; readonly message: string }[];
+  readonly notes: readonly Phrase[];
+  readonly tickets: readonly { readonly called: Phrase; readonly rows: Ticket }[];
+  readonly faults: readonly { readonly called: Phrase; readonly problem: Problem }[];
   /** By the id of each prize's pattern, its winners' places in `tickets`, the earliest win first. */
   readonly winners: Readonly<Record<string, readonly number[]>>;
 }
@@ -32,15 +33,15 @@ async function readText(file: File): Promise<Result<string>> {
   try {
     return ok(decodeText(await file.arrayBuffer()));
   } catch {
-    return fail('unreadable', 'The file cannot be read. If it has changed, choose it again.');
+    return fail('unreadable', phrase('web.check.unreadable'));
   }
 }
 
 function check(text: string, options: CheckOptions): Result<Report> {
   const file = checkTickets(text, options);
   if (!file.ok) return file;
-  const { format, drawn, tickets, remarks } = file.value;
-  const valid = tickets.flatMap(({ name, card }) => (card.ok ? { name, ...card.value } : []));
+  const { format, drawn, tickets, notes } = file.value;
+  const valid = tickets.flatMap(({ called, card }) => (card.ok ? { called, ...card.value } : []));
   // The file may name a pattern of its own, so the prizes are those that were judged.
   const winners = (valid[0]?.prizes ?? []).map(({ id }, prize) => {
     const callOf = (place: number): number => valid[place]!.prizes[prize]!.wonAt ?? Infinity;
@@ -50,13 +51,13 @@ function check(text: string, options: CheckOptions): Result<Report> {
   return ok({
     format,
     drawn,
-    remarks,
-    tickets: valid.map(({ name, rows }) => ({
-      name,
+    notes,
+    tickets: valid.map(({ called, rows }) => ({
+      called,
       rows: rows.map((cells) => cells.map(({ number }) => number)),
     })),
-    faults: tickets.flatMap(({ name, card }) =>
-      card.ok ? [] : { name, message: card.problem.message },
+    faults: tickets.flatMap(({ called, card }) =>
+      card.ok ? [] : { called, problem: card.problem },
     ),
     winners: Object.fromEntries(winners),
   });

@@ -1,0 +1,102 @@
+import { fail, ok, type Result, type Steps } from '@parlour/engine';
+import { countSerials } from '@parlour/engine/internal/bingo';
+import { currentLanguage, phrase, t } from '@parlour/messages';
+import { designCard } from './card.ts';
+import type { PrintJob } from './job.ts';
+import { dealJob, describeJob, paginate } from './pages.ts';
+import { estimate } from './scripts.ts';
+import { layOutSheet, type Sheet } from './sheet.ts';
+import { escape, round, Svg } from './svg.ts';
+
+/** A browser holds every page at once to print them. This many make a file of about 3 MB. */
+const MOST_CARDS = 2000;
+
+/**
+ * Makes a job's pages as one HTML file for a browser to print, yielding after each page how many
+ * cards are done. It holds the font `figures`, and leaves words to the device's own fonts, so it
+ * prints any script. Opened at `#print`, it offers to print at once.
+ */
+export function* htmlSteps(job: PrintJob, figures: Uint8Array): Steps<Result<string>> {
+  if (countSerials(job.serials) > MOST_CARDS) {
+    return fail('too-many', phrase('screen.print.too-many-for-browser', { most: MOST_CARDS }));
+  }
+  const sheet = layOutSheet(job);
+  const card = designCard(job, sheet.places[0]!, estimate);
+  const tickets = dealJob(job);
+  const svg = new Svg();
+  const blank = svg.draw(card.blank);
+  const cutLines = svg.draw(sheet.cutLines);
+  const pages: string[] = [];
+  let done = 0;
+
+  for (const page of paginate(job)) {
+    const cards = sheet.places.slice(0, page.length).map(({ x, y }) => {
+      const { serial, rows } = tickets[done++]!;
+      const cells = rows.flat().flatMap((number, index) => card.cell(index, number));
+      const own = svg.draw([...card.label(serial), ...cells]);
+      return `<g transform="translate(${round(x)} ${round(y)})"><use href="#blank"/>${own}</g>`;
+    });
+    pages.push(
+      `<svg viewBox="0 0 ${sheet.width} ${sheet.height}">${cutLines}${cards.join('')}</svg>`,
+    );
+    yield done;
+  }
+
+  return ok(String.raw`<!doctype html>
+<html lang="${currentLanguage()}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>${escape(job.title || t('screen.print.document'))}</title>
+<style>${styleOf(sheet)}${svg.rules}</style>
+<header>
+<button>${escape(t('screen.print.print'))}</button>
+${escape(t('screen.print.advice', { cards: describeJob(job) }))}
+</header>
+<svg id="shared"><defs><g id="blank">${blank}</g></defs></svg>
+<main>
+${pages.join('\n')}
+</main>
+<script>${scriptOf(figures)}</script>
+</html>
+`);
+}
+
+function styleOf({ width, height }: Sheet): string {
+  return String.raw`
+@page { size: ${width}pt ${height}pt; margin: 0 }
+:root { --figures: Figures, serif; --words: 'Noto Sans', system-ui, sans-serif }
+body { margin: 0; font: 1rem/1.5 system-ui, sans-serif }
+#shared { position: absolute; width: 0; height: 0 }
+main svg { display: block; width: ${width}pt; max-width: 100%; break-inside: avoid }
+main svg + svg { break-before: page }
+path { stroke-linejoin: round }
+text { white-space: pre; text-rendering: geometricPrecision; font-feature-settings: 'liga' 0 !important }
+@media print { header { display: none } }
+@media screen {
+  body { background: #e4e4e4 }
+  header { padding: 1rem; text-align: center }
+  button { margin: 0 0.5rem; padding: 0.6rem 1.5rem; font: inherit; font-weight: 600 }
+  main svg { margin: 0 auto 1rem; background: white }
+}
+`;
+}
+
+/**
+ * Only the browser knows how wide its fonts set a title, so it shrinks any that has too little
+ * room. The font is given as bytes, since the web app's policy allows none from a `data:` address.
+ */
+function scriptOf(figures: Uint8Array): string {
+  const font = btoa(Array.from(figures, (byte) => String.fromCharCode(byte)).join(''));
+  return String.raw`
+const bytes = Uint8Array.from(atob('${font}'), (sign) => sign.charCodeAt(0));
+const figures = new FontFace('Figures', bytes, { weight: '700' });
+document.fonts.add(figures);
+for (const text of document.querySelectorAll('[data-room]')) {
+  const share = text.dataset.room / text.getComputedTextLength();
+  if (share < 1) text.style.fontSize = share * parseFloat(getComputedStyle(text).fontSize) + 'px';
+}
+const offer = () => figures.loaded.finally(() => print());
+document.querySelector('button').onclick = offer;
+if (location.hash === '#print') onload = offer;
+`;
+}

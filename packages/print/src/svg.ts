@@ -1,0 +1,62 @@
+import { svgAnchor, type Shape, type Text } from './shapes.ts';
+
+const KANA = /[\p{sc=Hira}\p{sc=Kana}]/u;
+
+/** Makes any text safe to stand in markup. */
+export function escape(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** To a hundredth of a point, which no printer can better. */
+export function round(points: number): number {
+  return Math.round(100 * points) / 100;
+}
+
+/** Writes shapes as SVG. Thousands share a look, so each look is written once, as a class. */
+export class Svg {
+  private readonly classes = new Map<string, string>();
+
+  /** The style sheet for all that has been drawn. */
+  get rules(): string {
+    return [...this.classes].map(([look, name]) => `.${name}{${look}}`).join('\n');
+  }
+
+  draw(shapes: readonly Shape[]): string {
+    return shapes.map((shape) => this.element(shape)).join('');
+  }
+
+  private element(shape: Shape): string {
+    if (shape.kind === 'text') return this.text(shape);
+    const { path, fill = 'none', stroke } = shape;
+    const look = this.classOf({
+      fill,
+      stroke: stroke?.colour,
+      'stroke-width': stroke && round(stroke.width),
+      'stroke-dasharray': stroke?.dash,
+    });
+    const outline = path.replace(/\d+\.[\de-]+/g, (number) => `${round(Number(number))}`);
+    return `<path class="${look}" d="${outline}"/>`;
+  }
+
+  private text(shape: Text): string {
+    const { text, face, size, colour, x, y, room, direction } = shape;
+    const look = this.classOf({
+      font: `${face === 'figures' ? 700 : 600} ${round(size)}px var(--${face})`,
+      fill: colour,
+      direction,
+      'text-anchor': svgAnchor(shape),
+    });
+    // Japanese shares characters with Chinese, but draws them its own way.
+    const language = KANA.test(text) ? ' lang="ja"' : '';
+    const limit = room === undefined ? '' : ` data-room="${round(room)}"`;
+    return `<text class="${look}" x="${round(x)}" y="${round(y)}"${language}${limit}>${escape(text)}</text>`;
+  }
+
+  private classOf(properties: Record<string, string | number | undefined>): string {
+    const look = Object.entries(properties)
+      .flatMap(([name, value]) => (value === undefined ? [] : `${name}:${value}`))
+      .join(';');
+    if (!this.classes.has(look)) this.classes.set(look, `s${this.classes.size}`);
+    return this.classes.get(look)!;
+  }
+}
