@@ -150,7 +150,7 @@ function Tickets({ report }: { report: Report }): ReactNode {
           <Remark>
             {prize
               ? t('web.check.only-winners', {
-                  heading: winnersHeading(prize.name, listed.length),
+                  heading: winnersHeading(prize, listed.length),
                   count: listed.length,
                 })
               : t('web.check.pick-prize')}
