@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fail } from '@parlour/engine';
 import { calls, finishOrder, host, view } from '@parlour/engine/tests/night';
 import { device } from '@parlour/engine/tests/playing';
-import { say } from '@parlour/messages';
+import { phrase, say } from '@parlour/messages';
 import { Desk } from './desk.ts';
 import { nameNext } from './labels.ts';
 import { nightOnDevice } from './night-client.ts';
@@ -254,4 +255,15 @@ test('a lost press stops the timer, and is left to the notice that names it', as
   desk.resume();
   await pass(9);
   expect(desk.snapshot()).toMatchObject({ running: false, problem: undefined });
+});
+
+test('a refusal is left to a notice that holds it, but not to one that only reads alike', async () => {
+  const night = nightOnDevice(await host(SETTINGS));
+  const { problem: cause } = await night.play('undo');
+  const why = phrase('screen.room.press-refused', { name: 'Undo', cause });
+  const shown = { ...night.snapshot(), notices: [fail('lost-press', why).problem] };
+  const desk = new Desk({ ...night, snapshot: () => shown }, { say() {}, hush() {} });
+  const { problem: alike } = await night.play('award');
+  expect(alike.message).toBe(cause.message);
+  expect([cause, alike].map((problem) => desk.isAnnounced(problem))).toEqual([true, false]);
 });

@@ -83,8 +83,12 @@ export class Desk extends Observable<DeskState> {
   /** Whether the night's notices already tell of a refusal, as they do of a lost press. */
   isAnnounced(problem: Problem): boolean {
     const { notices } = this.night.snapshot();
-    return notices.some(
-      ({ code, message }) => code === 'room-gone' || message.includes(problem.message),
+    if (notices.some(({ code }) => code === 'room-gone')) return true;
+    const lost = notices.find(({ code }) => code === 'lost-press');
+    // It names every press that got no answer, and holds the refusal of any other that it names.
+    return (
+      !!lost &&
+      (problem.code === 'unreachable' || JSON.stringify(lost).includes(JSON.stringify(problem)))
     );
   }
 
