@@ -1,4 +1,5 @@
 import { EXAMPLE } from '@parlour/client/internal/bulls-and-cows';
+import { say } from '@parlour/messages';
 import { pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect, test } from 'vitest';
@@ -73,7 +74,7 @@ test('giving up asks first, and a seeded sitting goes on with the next seed', as
 test('the help holds the whole worked example', async () => {
   const terminal = await play();
   terminal.press('?');
-  for (const { deduction } of EXAMPLE.steps) await terminal.shows(deduction);
+  for (const { deduction } of EXAMPLE.steps) await terminal.shows(say(deduction));
 });
 
 test('a long history scrolls', async () => {

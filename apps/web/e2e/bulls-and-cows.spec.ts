@@ -1,4 +1,5 @@
 import { EXAMPLE } from '@parlour/client/internal/bulls-and-cows';
+import { say } from '@parlour/messages';
 import { pickSecret, RULE_SETS } from '@parlour/engine/internal/bulls-and-cows';
 import { nextSeed } from '@parlour/engine/internal/shared';
 import { expect } from '@playwright/test';
@@ -151,7 +152,7 @@ test('the rules work through the example, and keep the keys to themselves', asyn
   await open(page, '/bulls');
   await button(page, 'Rules').click();
   for (const step of EXAMPLE.steps)
-    await expect(page.getByRole('dialog')).toContainText(step.deduction);
+    await expect(page.getByRole('dialog')).toContainText(say(step.deduction));
   await page.keyboard.type('12');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Rules')).toBeFocused();

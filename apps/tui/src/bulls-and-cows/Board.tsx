@@ -1,9 +1,11 @@
 import {
+  describeRound,
   describeRules,
   zeroNote,
   type BullsView,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { list, phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useHeight, useSpace } from '../screen/space.tsx';
@@ -50,11 +52,12 @@ export function Board(props: Props): ReactElement {
   const wanted = clueWidth(Math.max(rules.length, 4), true);
   const width = Math.min(wanted, columns - NOTES_WIDTH - MARGINS);
   const inWords = width >= clueWidth(rules.length, true);
+  const task = phrase('screen.bulls.task', { rules: describeRules(rules) });
   const isTyping = status === 'playing' && !prompt;
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Caption>{`Find ${describeRules(rules)}. ${zeroNote(rules) ?? ''}`.trim()}</Caption>
+      <Caption>{say(list([task, zeroNote(rules)], ' '))}</Caption>
       <Box gap={2} alignItems="flex-start">
         <Box flexDirection="column" width={width}>
           <History
@@ -88,7 +91,8 @@ export function Board(props: Props): ReactElement {
 }
 
 function Remark({ view, controls: { prompt, entry }, nextStep }: Props): ReactNode {
-  const { status, message, clues, coach, hard, devious } = view;
+  const { status, clues, coach, hard, devious } = view;
+  const message = say(describeRound(view) ?? '');
   const { rows } = useSpace();
   if (status !== 'playing') {
     return (
@@ -102,14 +106,14 @@ function Remark({ view, controls: { prompt, entry }, nextStep }: Props): ReactNo
     );
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
-  if (prompt) return <Prose bold={prompt === 'giving-up'}>{PROMPTS[prompt]}</Prose>;
+  if (prompt) return <Prose bold={prompt === 'giving-up'}>{say(PROMPTS[prompt])}</Prose>;
   if (clues.length > 0) return coach === 'off' && <Prose>{message}</Prose>;
   return (
     <Box flexDirection="column" gap={1}>
       <Prose>
-        Type a guess and press Enter.
-        {hard && '\nEvery guess must fit the clues.'}
-        {devious && '\nThe secret dodges for as long as it can.'}
+        {t('terminal.bulls.first-guess')}
+        {hard && `\n${t('terminal.bulls.first-guess.hard')}`}
+        {devious && `\n${t('terminal.bulls.first-guess.devious')}`}
       </Prose>
       {(coach === 'off' || rows >= ROWS_FOR_LEGEND_AND_COACH) && <PegLegend />}
     </Box>

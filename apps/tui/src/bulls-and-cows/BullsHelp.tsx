@@ -1,4 +1,6 @@
 import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Prose } from '../screen/text.tsx';
@@ -8,9 +10,9 @@ import { ClueRow } from './Clue.tsx';
 export function PegLegend(): ReactElement {
   return (
     <Text>
-      <Text color={COLOUR.good}>●</Text> bull: {PEGS.bull}
+      <Text color={COLOUR.good}>●</Text> {t('terminal.bulls.legend.bull', { meaning: PEGS.bull })}
       {'\n'}
-      <Text color={COLOUR.gold}>○</Text> cow: {PEGS.cow}
+      <Text color={COLOUR.gold}>○</Text> {t('terminal.bulls.legend.cow', { meaning: PEGS.cow })}
     </Text>
   );
 }
@@ -19,24 +21,26 @@ export function BullsHelp(): ReactElement {
   return (
     <Box flexDirection="column" gap={1}>
       <Box flexDirection="column">
-        <Text>Find the secret in as few guesses as you can. Each guess earns pegs:</Text>
+        <Prose>{t('terminal.bulls.help.goal')}</Prose>
         <PegLegend />
       </Box>
       <Prose>
-        Pegs do not say which digit earned them. Say the secret is{' '}
-        <Text bold>{EXAMPLE.secret}</Text>:
+        {rich('terminal.bulls.help.example', {
+          secret: EXAMPLE.secret,
+          b: (text) => <Text bold>{text}</Text>,
+        })}
       </Prose>
       <Box flexDirection="column">
         {EXAMPLE.steps.map((step, index) => (
           <Box key={step.guess} flexDirection="column">
             <ClueRow turn={index + 1} clue={step} inWords />
-            <Text color={COLOUR.muted}>{`    ${step.deduction}`}</Text>
+            <Box paddingLeft={4}>
+              <Prose color={COLOUR.muted}>{say(step.deduction)}</Prose>
+            </Box>
           </Box>
         ))}
       </Box>
-      <Prose>
-        A hint turns the coach on. The game is saved as you play, so you can leave and come back.
-      </Prose>
+      <Prose>{t('terminal.bulls.help.saving')}</Prose>
     </Box>
   );
 }

@@ -9,6 +9,7 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { list, phrase, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';
 import { useNavigation } from '../screen/navigation.ts';
@@ -48,7 +49,7 @@ function BullsScreen({ session, seed }: GameProps<BullsConfig, BullsView>): Reac
   const { config } = game.record;
   const { coach, clues } = game.view;
   const isCoached = coach !== 'off';
-  const origin = nameOrigin(config);
+  const rules = phrase('terminal.bulls.rule-set', { rules: ruleSetName(config) ?? 'custom' });
 
   const playAgain = (): Promise<void> =>
     game.playAgain((wish) => openBulls(wish, isCoached), nextConfig(config));
@@ -67,12 +68,19 @@ function BullsScreen({ session, seed }: GameProps<BullsConfig, BullsView>): Reac
       session={session}
       game={game}
       openRound={openBulls}
-      title="Bulls and Cows"
-      kind={`${origin ? `${origin} · ` : ''}${ruleSetName(config) ?? 'custom'} rules`}
+      title={t('screen.bulls.title')}
+      kind={say(list([nameOrigin(config), rules], ' · '))}
       invitation={bullsInvitation(config, game.record.seed)}
-      nextStep="Press Enter for another round."
-      finishedKeys={[{ keys: ['enter', 'y'], does: 'play again', leaves: true, run: playAgain }]}
-      otherKeys={[{ keys: ['m'], does: 'modes', run: chooseModes }]}
+      nextStep={t('terminal.bulls.another-round')}
+      finishedKeys={[
+        {
+          keys: ['enter', 'y'],
+          does: t('terminal.bulls.key.play-again'),
+          leaves: true,
+          run: playAgain,
+        },
+      ]}
+      otherKeys={[{ keys: ['m'], does: t('terminal.bulls.key.modes'), run: chooseModes }]}
     />
   );
 }

@@ -3,7 +3,9 @@ import {
   type Clue,
   type Note,
   type Notes,
+  type Reply,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { say } from '@parlour/messages';
 import { Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Chip } from '../screen/text.tsx';
@@ -11,14 +13,19 @@ import { COLOUR } from '../screen/theme.ts';
 
 export const TURN_WIDTH = 3;
 const TILE_WIDTH = 4;
-const WORDS_WIDTH = '  4 bulls, 0 cows'.length;
+const WIDEST_REPLY = { bulls: 2, cows: 2 };
 
 /** A reply to a longer code has its pegs set close together. */
 const LONGEST_SPACED = 5;
 
 export function clueWidth(length: number, inWords: boolean): number {
   const pegs = length <= LONGEST_SPACED ? 2 * length : length + 1;
-  return TURN_WIDTH + 1 + TILE_WIDTH * length + 1 + pegs + (inWords ? WORDS_WIDTH : 0);
+  const words = inWords ? spellReply(WIDEST_REPLY).length : 0;
+  return TURN_WIDTH + 1 + TILE_WIDTH * length + 1 + pegs + words;
+}
+
+function spellReply(reply: Reply): string {
+  return `  ${say(describeReply(reply))}`;
 }
 
 export function Tile({ digit, note }: { digit: string; note: Note | undefined }): ReactElement {
@@ -73,7 +80,7 @@ export function ClueRow(props: {
         </Fragment>
       ))}{' '}
       <Pegs clue={clue} isSpaced={guess.length <= LONGEST_SPACED} />
-      {inWords && `  ${describeReply(clue)}`}
+      {inWords && spellReply(clue)}
     </Text>
   );
 }

@@ -1,4 +1,5 @@
 import type { Clue, Diagnosis, Notes } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { Box } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Binding } from '../screen/keys.tsx';
@@ -34,7 +35,7 @@ export function useScroll(): Scroll {
   const [hidden, onOverflow] = useState(0);
   const run = (key: string): void =>
     setBack(Math.max(0, Math.min(hidden, back + (key === 'up' ? 1 : -1))));
-  const binding = hidden > 0 && { keys: ['up', 'down'], does: 'scroll', run };
+  const binding = hidden > 0 && { keys: ['up', 'down'], does: t('terminal.key.scroll'), run };
   return { back, onOverflow, binding, reset: () => setBack(0) };
 }
 
@@ -46,11 +47,10 @@ export function History(props: Props): ReactElement {
   const onOverflow = scroll?.onOverflow;
   useEffect(() => onOverflow?.(hidden), [onOverflow, hidden]);
   const first = Math.max(0, Math.min(hidden, selected ?? hidden - (scroll?.back ?? 0)));
+  const range = { first: first + 1, last: first + shown, total: clues.length };
   return (
     <Box flexDirection="column" gap={!isClose && 2 * clues.length - 1 <= rows ? 1 : 0}>
-      {hidden > 0 && (
-        <Caption>{`    ↑↓ guesses ${first + 1}–${first + shown} of ${clues.length}`}</Caption>
-      )}
+      {hidden > 0 && <Caption>{`    ↑↓ ${t('terminal.bulls.scrolled', range)}`}</Caption>}
       {clues.slice(first, first + shown).map((clue, index) => {
         const turn = first + index + 1;
         const isSuspect = diagnosis?.suspects.some((suspect) => suspect.clue === turn);

@@ -4,6 +4,7 @@ import {
   type Notes,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useSpace } from '../screen/space.tsx';
@@ -33,7 +34,7 @@ export function NotesPad(props: { rules: Rules; notes: Notes; isActive: boolean 
       borderColor={colour}
     >
       <Text color={colour} bold={isActive}>
-        Notes
+        {t('screen.bulls.notes')}
       </Text>
       <Box width={14} marginLeft={1} marginTop={gap} flexWrap="wrap" columnGap={1} rowGap={gap}>
         {digits.map((digit) => {
@@ -46,7 +47,9 @@ export function NotesPad(props: { rules: Rules; notes: Notes; isActive: boolean 
           );
         })}
       </Box>
-      <Text color={COLOUR.muted}>{'✗ ruled out\n✓ certain'}</Text>
+      <Text
+        color={COLOUR.muted}
+      >{`✗ ${t('terminal.bulls.notes.ruled-out')}\n✓ ${t('terminal.bulls.notes.certain')}`}</Text>
     </Box>
   );
 }

@@ -9,11 +9,13 @@ import {
   coachMove,
   GIVE_UP,
   guessMove,
+  HARD_MODE,
   HINT,
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { Invitation } from '@parlour/engine/internal/shared';
+import { list, phrase, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { untilView } from '../cli/until-view.ts';
 import type { Binding } from '../screen/keys.tsx';
@@ -68,29 +70,35 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
 
   const isCoached = coach !== 'off';
   const guessing = [
-    { keys: ['enter'], does: 'guess', run: guess },
+    { keys: ['enter'], does: t('terminal.bulls.key.guess'), run: guess },
     ...codeKeys(entry),
     controls.startNoting,
     {
       keys: ['c'],
-      does: isCoached ? 'coach off' : 'coach',
+      does: isCoached ? t('terminal.bulls.key.coach-off') : t('terminal.bulls.key.coach'),
       run: () => play(coachMove(!isCoached)),
     },
-    { keys: ['h'], run: () => play(HINT), does: nameNextHint(view) ?? 'best guess' },
+    {
+      keys: ['h'],
+      run: () => play(HINT),
+      does: nameNextHint(view) ?? t('screen.coach.next-best-guess'),
+    },
     ...otherKeys,
     controls.startGivingUp,
   ];
   const finished = [
     ...finishedKeys,
-    clues.length > 0 && { keys: ['r'], does: 'review', run: review },
+    clues.length > 0 && { keys: ['r'], does: t('terminal.bulls.key.review'), run: review },
     ...otherKeys,
   ];
   const status = [
     kind,
-    hard && 'hard',
-    devious && 'devious',
-    !over && isCoached && 'coach on',
-    !over && (describeGuessesLeft(view) ?? `guess ${clues.length + 1}`),
+    hard && HARD_MODE.tag,
+    devious && phrase('option.devious.tag'),
+    !over && isCoached && phrase('terminal.bulls.status.coach-on'),
+    !over &&
+      (describeGuessesLeft(view) ??
+        phrase('terminal.bulls.status.guess', { turn: clues.length + 1 })),
   ];
   return (
     <Screen
@@ -98,7 +106,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
       invitation={invitation}
       result={result}
       {...noticeProps}
-      status={status.filter(Boolean).join(' · ')}
+      status={say(list(status, ' · '))}
       bindings={[...(over ? finished : (controls.bindings ?? guessing)), scroll.binding]}
       help={<BullsHelp />}
       minColumns={boardWidth(rules)}

@@ -1,5 +1,6 @@
 import type { CodeEntry, ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
 import { fail } from '@parlour/engine';
+import { phrase, t, type Phrase } from '@parlour/messages';
 import { useState } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 import type { Scroll } from './History.tsx';
@@ -7,9 +8,9 @@ import type { Scroll } from './History.tsx';
 /** What the keys answer for a while, in place of typing a guess. */
 type Prompt = 'noting' | 'giving-up';
 
-export const PROMPTS: Readonly<Record<Prompt, string>> = {
-  noting: 'Type a digit to rule it out, again to mark it certain, and again to clear it.',
-  'giving-up': 'Give up and see the secret? (y/n)',
+export const PROMPTS: Readonly<Record<Prompt, Phrase>> = {
+  noting: phrase('terminal.bulls.notes.prompt'),
+  'giving-up': phrase('terminal.bulls.give-up', { yes: 'y', no: 'n' }),
 };
 
 /** Typing, scrolling, taking notes and giving up, which work alike in a round and a duel. */
@@ -22,7 +23,7 @@ export interface Controls {
   readonly startGivingUp: Binding;
 }
 
-const NOT_A_COUNT = fail('not-a-reply', 'Type the bulls, then the cows, as digits.');
+const NOT_A_COUNT = fail('not-a-reply', phrase('terminal.bulls.not-a-count'));
 
 export function useControls(
   entry: CodeEntry,
@@ -38,12 +39,21 @@ export function useControls(
   };
   const bindings: Record<Prompt, Binding[]> = {
     noting: [
-      { keys: ['text'], label: 'digit', does: 'change a note', run: entry.press },
-      { keys: ['tab', 'enter', 'escape'], does: 'done', run: entry.toggleNoting },
+      {
+        keys: ['text'],
+        label: t('terminal.bulls.key.digit'),
+        does: t('terminal.bulls.key.change-note'),
+        run: entry.press,
+      },
+      { keys: ['tab', 'enter', 'escape'], does: t('terminal.key.done'), run: entry.toggleNoting },
     ],
     'giving-up': [
-      { keys: ['y'], does: 'give up', run: agree },
-      { keys: ['n', 'escape', 'enter'], does: 'keep playing', run: () => setGivingUp(false) },
+      { keys: ['y'], does: t('terminal.bulls.key.give-up'), run: agree },
+      {
+        keys: ['n', 'escape', 'enter'],
+        does: t('terminal.bulls.key.keep-playing'),
+        run: () => setGivingUp(false),
+      },
     ],
   };
   return {
@@ -51,10 +61,10 @@ export function useControls(
     scroll,
     prompt,
     bindings: prompt && bindings[prompt],
-    startNoting: { keys: ['tab'], does: 'notes', run: entry.toggleNoting },
+    startNoting: { keys: ['tab'], does: t('terminal.bulls.key.notes'), run: entry.toggleNoting },
     startGivingUp: {
       keys: ['g'],
-      does: 'give up',
+      does: t('terminal.bulls.key.give-up'),
       run: () => entry.report().then(() => setGivingUp(true)),
     },
   };
@@ -63,15 +73,22 @@ export function useControls(
 export function codeKeys(entry: CodeEntry): Binding[] {
   return [
     ...cursorKeys(entry),
-    { keys: ['text'], does: 'type', isTyping: true, run: entry.press },
-    { keys: ['backspace', 'delete'], does: 'erase', isTyping: true, run: entry.erase },
+    { keys: ['text'], does: t('terminal.key.type'), isTyping: true, run: entry.press },
+    {
+      keys: ['backspace', 'delete'],
+      does: t('terminal.key.erase'),
+      isTyping: true,
+      run: entry.erase,
+    },
   ];
 }
 
 /** Nobody can aim at a digit of a hidden secret. */
 export function cursorKeys({ role, move }: CodeEntry): Binding[] {
   const run = (key: string): void => move(key === 'left' ? -1 : 1);
-  return role === 'hidden' ? [] : [{ keys: ['left', 'right'], does: 'move', run }];
+  return role === 'hidden'
+    ? []
+    : [{ keys: ['left', 'right'], does: t('terminal.bulls.key.move'), run }];
 }
 
 /** These go before a screen's own keys, so that the letters of `1S2B` reach the reply. */
@@ -80,7 +97,7 @@ export function replyKeys(reply: ReplyEntry, entry: CodeEntry): Binding {
     reply.takes(key) ? reply.press(key) : '=:/,'.includes(key) || entry.report(NOT_A_COUNT);
   return {
     keys: ['text', ...[...'abcs'].filter(reply.takes)],
-    does: 'type',
+    does: t('terminal.key.type'),
     isTyping: true,
     run: press,
   };

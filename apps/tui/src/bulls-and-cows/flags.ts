@@ -1,4 +1,5 @@
 import { ROUND_OPTIONS, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import type { Command } from 'commander';
 import { commandWith, flagOf } from '../cli/flags.ts';
 
@@ -9,7 +10,7 @@ export function commandWithRules(): Command {
 /** Spread into `.option()`, as is `COACH`. */
 export const HARD = flagOf('hard', ROUND_OPTIONS.hard);
 
-export const COACH = ['--coach', 'show how many secrets remain after each guess'] as const;
+export const COACH = ['--coach', t('terminal.coach.flag')] as const;
 
 /** Spread into `.argument()`. */
-export const CLUES = ['[clues...]', 'the guesses so far, each as GUESS=BULLS/COWS'] as const;
+export const CLUES = ['[clues...]', t('terminal.bulls.clues-argument')] as const;

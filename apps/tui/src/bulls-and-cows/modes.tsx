@@ -1,4 +1,3 @@
-import { say, type Words } from '@parlour/messages';
 import { fieldsOf, type Option, type Result } from '@parlour/engine';
 import {
   CHALLENGE_OPTIONS,
@@ -14,22 +13,28 @@ import {
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { coveredBy, presetOf, type SomeOptions } from '@parlour/engine/internal/shared';
+import { lower, phrase, say, t, type Words } from '@parlour/messages';
 import type { ComponentProps, ReactElement } from 'react';
 import { Form, type Answers, type Field } from '../screen/Form.tsx';
 
 type Questions = Pick<ComponentProps<typeof Form>, 'initial' | 'fields'>;
 
-const COACH: Field = {
-  name: 'coach',
-  label: 'Coach',
-  choices: {
-    off: 'Play on your own',
-    on: 'See how many secrets remain. The round counts as assisted',
-  },
+const COACH: Option = {
+  kind: 'switch',
+  label: phrase('screen.coach.name'),
+  off: phrase('terminal.coach.off'),
+  on: phrase('terminal.coach.on'),
 };
 
 /** The answer that stands for values of one's own, in place of a preset's. */
 const CUSTOM = 'custom';
+
+/** What to call the answers that this form adds to an option's own. */
+const OWN_NAMES = {
+  on: phrase('terminal.option.on'),
+  off: phrase('terminal.option.off'),
+  [CUSTOM]: phrase('screen.option.custom'),
+};
 
 export function roundModes(
   config: BullsConfig,
@@ -38,9 +43,8 @@ export function roundModes(
 ): ReactElement {
   return (
     <Form
-      title="Bulls and Cows"
-      initial={{ ...answersOf(ROUND_OPTIONS, config), coach: coach ? 'on' : 'off' }}
-      fields={(answers) => [...optionFields(ROUND_OPTIONS, answers), COACH]}
+      title={t('screen.bulls.title')}
+      {...questionsOf({ ...ROUND_OPTIONS, coach: COACH }, { ...config, coach })}
       parse={(answers) => parseRound(ROUND_OPTIONS, answers, answers.coach === 'on')}
       open={(chosen, answers) => open(chosen, answers.coach === 'on')}
     />
@@ -66,7 +70,14 @@ export function duelModes(
   const options = { opponent, paper, second, ...others };
   const parse = (answers: Answers): Result<DuelConfig> =>
     parseDuelConfig(settingsOf(options, answers));
-  return <Form title="Duel" {...questionsOf(options, config)} parse={parse} open={open} />;
+  return (
+    <Form
+      title={t('terminal.option.duel-title')}
+      {...questionsOf(options, config)}
+      parse={parse}
+      open={open}
+    />
+  );
 }
 
 function parseRound(
@@ -93,10 +104,18 @@ function optionFields(options: SomeOptions, answers: Answers): Field[] {
     .map(([name, option]) => ({
       name,
       label: say(option.label),
-      choices: Object.fromEntries(
-        Object.entries(choicesOf(option)).map(([choice, words]) => [choice, say(words)]),
+      choices: sayEach(choicesOf(option), say),
+      names: sayEach({ ...OWN_NAMES, ...('names' in option && option.names) }, (name) =>
+        say(lower(name)),
       ),
     }));
+}
+
+function sayEach(
+  table: Readonly<Record<string, Words>>,
+  sayOne: (words: Words) => string,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(table).map(([key, words]) => [key, sayOne(words)]));
 }
 
 /** A config as the answers to {@link optionFields}. */

@@ -1,5 +1,6 @@
 import type { CodeEntry, ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, type Code, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Prose } from '../screen/text.tsx';
@@ -75,7 +76,9 @@ export function SecretEntry({ rules, entry, prompt, remark }: SecretProps): Reac
     <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
       <Box flexDirection="column" alignItems="center">
         <Text bold>{prompt}</Text>
-        <Text color={COLOUR.muted}>A secret is {describeRules(rules)}.</Text>
+        <Text color={COLOUR.muted}>
+          {t('terminal.bulls.secret-rules', { rules: describeRules(rules) })}
+        </Text>
       </Box>
       {/* As wide as the slots' label, to centre them. */}
       <Box paddingRight={3}>

@@ -1,4 +1,6 @@
 import { isWin, type Clue, type Code, type Notes } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { Tiles } from '../ui/tiles.tsx';
 import styles from './board.module.css';
@@ -33,7 +35,7 @@ interface BoardProps {
 /** Every clue so far. It fills the room it is given, and shrinks its tiles before it scrolls. */
 export function Board(props: BoardProps): ReactNode {
   const { length, clues, notes, head, narrow, suspects, action, children, editing, prompt } = props;
-  const { label = 'Guesses', room = clues.length, limit = Infinity } = props;
+  const { label = t('web.bulls.board'), room = clues.length, limit = Infinity } = props;
   const isTallied = narrow === true || length > LONGEST_BESIDE_PEGS;
   const isOpen = Boolean(children) && editing === undefined;
   const rows = useRef<HTMLDivElement>(null);
@@ -123,6 +125,12 @@ interface SecretRowProps {
   title?: ReactNode;
 }
 
+/** The tiles finish the caption for the eye, and words do for a screen reader. */
+const CAPTION = {
+  seen: (text: ReactNode) => <span>{text}</span>,
+  spoken: (text: ReactNode) => <span className="spoken">{text}</span>,
+};
+
 export function SecretRow({ length, secret, title }: SecretRowProps): ReactNode {
   return (
     <div className={styles.secret}>
@@ -134,8 +142,9 @@ export function SecretRow({ length, secret, title }: SecretRowProps): ReactNode 
           <Tiles text={'?'.repeat(length)} look="hidden" />
         )}
         <span className={styles.caption}>
-          <span>The secret</span>
-          <span className="spoken"> is {secret ?? 'hidden'}</span>
+          {secret
+            ? rich('web.bulls.board.secret', { secret, ...CAPTION })
+            : rich('web.bulls.board.hidden-secret', CAPTION)}
         </span>
       </div>
     </div>

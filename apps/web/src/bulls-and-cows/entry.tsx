@@ -1,5 +1,6 @@
 import type { CodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import { guessDigits, secretDigits } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Keypad } from '../ui/keypad.tsx';
@@ -53,7 +54,7 @@ export function EntryRow({ entry, onSubmit, shortcuts }: EntryRowProps): ReactNo
       <Tiles text={entry.shown} length={rules.length} look="entry" marks={notes} />
       <input
         ref={input}
-        aria-label={role === 'guess' ? 'Your guess' : 'Your secret'}
+        aria-label={role === 'guess' ? t('web.bulls.entry.guess') : t('web.bulls.entry.secret')}
         aria-invalid={entry.mistake !== undefined}
         autoComplete="off"
         inputMode="none"
@@ -94,22 +95,27 @@ interface EntryKeypadProps {
 }
 
 export function EntryKeypad(props: EntryKeypadProps): ReactNode {
-  const { entry, onSubmit, remark, action = 'Guess', children } = props;
+  const { entry, onSubmit, remark, action = t('web.bulls.entry.submit'), children } = props;
   const { rules, role, notes, isNoting } = entry;
   const digits = (role === 'guess' ? guessDigits : secretDigits)(rules);
   return (
     <>
       <EntryLine mistake={entry.mistake} live={isNoting}>
-        {isNoting ? 'Press a digit: once for ruled out, twice for certain.' : remark}
+        {isNoting ? t('web.bulls.entry.noting') : remark}
       </EntryLine>
       <Keypad digits={digits} marks={notes} onDigit={(digit) => void entry.press(digit)}>
         {notes && (
           <Button icon="pencil" aria-pressed={isNoting} onClick={entry.toggleNoting}>
-            Notes
+            {t('screen.bulls.notes')}
           </Button>
         )}
         {children}
-        <Button icon="erase" aria-label="Delete" data-repeats onClick={entry.erase} />
+        <Button
+          icon="erase"
+          aria-label={t('web.bulls.entry.delete')}
+          data-repeats
+          onClick={entry.erase}
+        />
         <Button tone="primary" onClick={onSubmit}>
           {action}
         </Button>
@@ -118,7 +124,7 @@ export function EntryKeypad(props: EntryKeypadProps): ReactNode {
         {Object.entries(notes ?? {})
           .filter(([, note]) => note !== 'open')
           .map(([digit, note]) => (
-            <span key={digit}>{`${digit} ${note?.replace('-', ' ')}. `}</span>
+            <span key={digit}>{`${t('web.bulls.entry.note', { digit, note: note! })} `}</span>
           ))}
       </p>
     </>

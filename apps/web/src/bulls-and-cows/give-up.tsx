@@ -1,17 +1,25 @@
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { ConfirmButtons, DialogButton } from '../ui/dialog.tsx';
 
 interface GiveUpProps {
-  /** What is given up: "round". */
-  what: string;
+  what: 'round' | 'duel';
   onConfirm: () => void;
 }
 
 export function GiveUpButton({ what, onConfirm }: GiveUpProps): ReactNode {
   return (
-    <DialogButton label="Give up" icon="flag" title={`Give up this ${what}?`}>
-      <p>The secret is shown, and the {what} ends.</p>
-      <ConfirmButtons yes="Show the secret" no="Keep playing" onConfirm={onConfirm} />
+    <DialogButton
+      label={t('web.bulls.give-up')}
+      icon="flag"
+      title={t('web.bulls.give-up.question', { what })}
+    >
+      <p>{t('web.bulls.give-up.outcome', { what })}</p>
+      <ConfirmButtons
+        yes={t('web.bulls.give-up.yes')}
+        no={t('web.bulls.give-up.no')}
+        onConfirm={onConfirm}
+      />
     </DialogButton>
   );
 }

@@ -1,5 +1,7 @@
 import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, zeroNote, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { KeysRemark, Panel, Remark } from '../ui/panel.tsx';
@@ -9,21 +11,20 @@ import { Peg, ReplyPegs } from './reply.tsx';
 
 export function RulesButton({ rules, children }: PropsWithChildren<{ rules: Rules }>): ReactNode {
   return (
-    <DialogButton label="Rules" icon="help" title="How to play">
+    <DialogButton label={t('web.bulls.help.button')} icon="help" title={t('web.bulls.help.title')}>
       {children}
       <p>
-        The secret is {describeRules(rules)}. Find it in as few guesses as you can.{' '}
-        {zeroNote(rules)}
+        {t('web.bulls.help.goal', { rules: describeRules(rules) })} {say(zeroNote(rules) ?? '')}
       </p>
       <Pegs />
-      <h3>A classic game, with the secret {EXAMPLE.secret}</h3>
-      <ol tabIndex={0} aria-label="Example" className={styles.example}>
+      <h3>{t('web.bulls.help.example-title', { secret: EXAMPLE.secret })}</h3>
+      <ol tabIndex={0} aria-label={t('web.bulls.help.example')} className={styles.example}>
         {EXAMPLE.steps.map((step) => (
           <li key={step.guess}>
             <span className="spoken">{step.guess}: </span>
             <Tiles text={step.guess} look={step.guess === EXAMPLE.secret ? 'won' : 'plain'} />
             <ReplyPegs reply={step} length={step.guess.length} />
-            <Remark>{step.deduction}</Remark>
+            <Remark>{say(step.deduction)}</Remark>
           </li>
         ))}
       </ol>
@@ -32,18 +33,15 @@ export function RulesButton({ rules, children }: PropsWithChildren<{ rules: Rule
 }
 
 export function Legend({ hasCoach }: { hasCoach?: boolean }): ReactNode {
+  const keys = { notes: 'N', coach: 'C', hint: 'H', kbd: (key: ReactNode) => <kbd>{key}</kbd> };
   return (
-    <Panel title="Reading a clue">
+    <Panel title={t('web.bulls.legend.title')}>
       <Pegs />
-      <Remark>A clue counts the digits; it never says which they are.</Remark>
+      <Remark>{t('web.bulls.legend.counts')}</Remark>
       <KeysRemark>
-        Type or paste a guess, then <kbd>Enter</kbd>. <kbd>N</kbd> is for notes
-        {hasCoach && (
-          <>
-            , <kbd>C</kbd> the coach and <kbd>H</kbd> a hint
-          </>
-        )}
-        .
+        {hasCoach
+          ? rich('web.bulls.legend.keys-with-coach', keys)
+          : rich('web.bulls.legend.keys', keys)}
       </KeysRemark>
     </Panel>
   );
@@ -56,7 +54,11 @@ function Pegs(): ReactNode {
         <li key={kind}>
           <Peg kind={kind} />
           <span>
-            <strong>A {kind}</strong> is {PEGS[kind]}.
+            {rich('web.bulls.legend.peg', {
+              peg: kind,
+              meaning: PEGS[kind],
+              b: (name) => <strong>{name}</strong>,
+            })}
           </span>
         </li>
       ))}

@@ -1,6 +1,6 @@
 import { useReplyEntry, type CodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import type { Reply } from '@parlour/engine/internal/bulls-and-cows';
-import { counted } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { isOnControl, isShortcut, useKeys } from '../ui/use-keys.ts';
@@ -9,8 +9,8 @@ import styles from './reply-pad.module.css';
 import { Peg } from './reply.tsx';
 
 const KINDS = [
-  { field: 'bulls', peg: 'bull', label: 'Bulls' },
-  { field: 'cows', peg: 'cow', label: 'Cows' },
+  { field: 'bulls', peg: 'bull', label: t('web.bulls.pad.bulls') },
+  { field: 'cows', peg: 'cow', label: t('web.bulls.pad.cows') },
 ] as const;
 
 interface ReplyPadProps {
@@ -72,7 +72,7 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
               {Array.from({ length: entry.rules.length + 1 }, (_, count) => (
                 <Button
                   key={count}
-                  aria-label={counted(count, peg)}
+                  aria-label={t('web.bulls.pad.count', { peg, count })}
                   aria-pressed={reply[field] === count}
                   onClick={() => reply.choose(field, count)}
                 >
@@ -85,7 +85,7 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
         <div className={styles.actions}>
           {onBack && (
             <Button icon="back" onClick={onBack}>
-              Back
+              {t('web.bulls.pad.back')}
             </Button>
           )}
           <Button tone="primary" onClick={submit}>

@@ -1,4 +1,5 @@
 import { describeReply, type Clue, type Reply } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import styles from './reply.module.css';
 
@@ -21,7 +22,7 @@ export function ReplyPegs({ reply, length }: { reply: Reply; length: number }): 
           <Peg key={place} kind={place < bulls ? 'bull' : place < bulls + cows ? 'cow' : 'miss'} />
         ))}
       </span>
-      {describeReply(reply)}
+      {say(describeReply(reply))}
     </span>
   );
 }
@@ -36,14 +37,14 @@ export function ReplyCounts({ reply }: { reply: Reply }): ReactNode {
         <Peg kind="cow" />
         <span>{reply.cows}</span>
       </span>
-      <span className="spoken">{describeReply(reply)}</span>
+      <span className="spoken">{say(describeReply(reply))}</span>
     </>
   );
 }
 
 export function speakLastClue(clues: readonly Clue[]): string {
   const last = clues.at(-1);
-  return last
-    ? `Guess ${clues.length}, ${[...last.guess].join(' ')}: ${describeReply(last)}. `
-    : '';
+  if (!last) return '';
+  const digits = [...last.guess].join(' ');
+  return `${t('web.bulls.last-clue', { turn: clues.length, digits, reply: describeReply(last) })} `;
 }

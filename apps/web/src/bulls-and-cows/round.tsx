@@ -5,10 +5,10 @@ import {
   useCodeEntry,
 } from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
-import { counted } from '@parlour/engine/internal/shared';
 import type { Session } from '@parlour/engine';
 import {
   coachMove,
+  describeRound,
   describeRules,
   GIVE_UP,
   guessMove,
@@ -17,6 +17,7 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { list, say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';
@@ -46,7 +47,8 @@ interface RoundProps {
 export function Round(props: RoundProps): ReactNode {
   const { session, title, share, notice, ending, side, onRetry } = props;
   const { record, view, over, notices } = useSnapshot(session);
-  const { rules, clues, notes, waiting, message = '' } = view;
+  const { rules, clues, notes, waiting } = view;
+  const message = describeRound(view);
   const play: GameClient<BullsView>['play'] = (move) => session.play(move);
   const entry = useCodeEntry(rules, 'guess', { notes, play }, { id: record.id, moment: view });
   const guess = (): unknown => entry.submit((code) => play(guessMove(code)), view.clues);
@@ -58,9 +60,7 @@ export function Round(props: RoundProps): ReactNode {
   const heading = (
     <Heading title={title} summary={describeTask(view)}>
       <RulesButton rules={rules}>
-        {view.guesses && (
-          <p>This round is lost after {counted(view.guesses, 'guess', 'guesses')}.</p>
-        )}
+        {view.guesses && <p>{t('web.bulls.limit', { guesses: view.guesses })}</p>}
       </RulesButton>
       {share}
       {!over && <GiveUpButton what="round" onConfirm={() => void entry.report(play(GIVE_UP))} />}
@@ -77,10 +77,10 @@ export function Round(props: RoundProps): ReactNode {
       <EntryKeypad
         entry={entry}
         onSubmit={guess}
-        remark={[left && `${left}.`, message || zeroNote(rules)].filter(Boolean).join(' ')}
+        remark={say(list([left && `${left}.`, message ?? zeroNote(rules)], ' '))}
       >
         <Button icon="bulb" aria-pressed={isCoached} onClick={toggleCoach}>
-          Coach
+          {t('screen.coach.name')}
         </Button>
       </EntryKeypad>
     </>
@@ -96,7 +96,13 @@ export function Round(props: RoundProps): ReactNode {
         notes={notes}
         limit={view.guesses}
         head={<SecretRow length={rules.length} secret={view.secret} />}
-        prompt={waiting ? 'Thinking…' : clues.length === 0 ? 'Your first guess' : undefined}
+        prompt={
+          waiting
+            ? t('screen.bulls.thinking')
+            : clues.length === 0
+              ? t('web.bulls.first-guess')
+              : undefined
+        }
       >
         {!over && (
           <>
@@ -111,16 +117,16 @@ export function Round(props: RoundProps): ReactNode {
       <p role="status" className="spoken">
         {speakLastClue(clues)}
         {left && ` ${left}. `}
-        {message}
+        {message && say(message)}
       </p>
     </GameLayout>
   );
 }
 
 function describeTask({ rules, hard, devious }: BullsView): string {
-  const task = `Find ${describeRules(rules)}.`;
+  const task = t('screen.bulls.task', { rules: describeRules(rules) });
   // Both in full would wrap on a phone.
-  if (hard && devious) return `${task} Hard, devious.`;
-  if (hard) return `${task} Hard mode.`;
-  return devious ? `${task} Devious opponent.` : task;
+  if (hard && devious) return `${task} ${t('web.bulls.task.hard-and-devious')}`;
+  if (hard) return `${task} ${t('screen.bulls.task.hard')}`;
+  return devious ? `${task} ${t('screen.bulls.task.devious')}` : task;
 }

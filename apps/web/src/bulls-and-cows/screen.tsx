@@ -8,6 +8,7 @@ import {
   CHALLENGE_OPTIONS,
   challengeConfig,
   coachMove,
+  describeRound,
   describeRules,
   nameOrigin,
   nameVariant,
@@ -19,12 +20,13 @@ import {
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { pickOptions } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Ending } from '../play/layout.tsx';
 import { OptionFields, settingsOf, type SettingsProps } from '../play/option-fields.tsx';
-import type { Address } from '../play/query.ts';
+import { formatQuery, type Address } from '../play/query.ts';
 import { Share, ShareButton } from '../play/share.tsx';
 import { useRounds, type RoundProps } from '../play/use-rounds.ts';
 import { platform, useSession } from '../play/use-session.ts';
@@ -90,15 +92,19 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
   return (
     <Round
       session={session}
-      title={titleOf(nameOrigin(config) ?? 'Bulls and Cows')}
+      title={titleOf(say(nameOrigin(config) ?? t('screen.bulls.title')))}
       share={
         <ShareButton
           invitation={bullsInvitation(config, seed)}
-          gives={view.devious ? 'the same opponent' : 'the same secret'}
+          gives={view.devious ? t('web.bulls.gives.opponent') : t('web.bulls.gives.secret')}
         />
       }
       ending={
-        <Ending message={view.message ?? ''} won={view.status === 'won'} onAgain={playAgain} />
+        <Ending
+          message={say(describeRound(view) ?? '')}
+          won={view.status === 'won'}
+          onAgain={playAgain}
+        />
       }
       side={
         <>
@@ -113,18 +119,17 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
 }
 
 function Settings({ config, onChange }: SettingsProps<BullsConfig>): ReactNode {
-  const variant = nameVariant(config);
   return (
-    <Fold title="Settings" value={titleOf(variant)}>
+    <Fold title={t('web.bulls.settings')} value={titleOf(say(nameVariant(config)))}>
       <Form
-        draft={`bulls/settings/${variant}`}
+        draft={`bulls/settings/${formatQuery(ADDRESS, nextConfig(config))}`}
         parse={(fields) => parseBullsConfig(settingsOf(ROUND_OPTIONS, fields))}
         onSubmit={onChange}
       >
         <OptionFields options={ROUND_OPTIONS} config={config} />
-        <Button type="submit">Play these rules</Button>
+        <Button type="submit">{t('web.bulls.settings.play')}</Button>
       </Form>
-      <Remark>An unfinished round waits for you under its own rules.</Remark>
+      <Remark>{t('web.bulls.settings.unfinished')}</Remark>
     </Fold>
   );
 }
@@ -136,7 +141,7 @@ function Challenge({ config }: { config: BullsConfig }): ReactNode {
     setMade(challenge);
   }
   return (
-    <Fold title="Challenge a friend">
+    <Fold title={t('web.challenge.title')}>
       <Form
         parse={({ secret }) =>
           parseBullsConfig({ ...pickOptions(CHALLENGE_OPTIONS, config), secret })
@@ -144,17 +149,15 @@ function Challenge({ config }: { config: BullsConfig }): ReactNode {
         onSubmit={make}
       >
         <FieldRow>
-          <Field name="secret" label="A secret for them to find" inputMode="numeric" />
-          <Button type="submit">Make a link</Button>
+          <Field name="secret" label={t('web.challenge.secret')} inputMode="numeric" />
+          <Button type="submit">{t('web.challenge.make')}</Button>
         </FieldRow>
       </Form>
-      <Remark>Choose {describeRules(config)}.</Remark>
+      <Remark>{t('web.challenge.rules', { rules: describeRules(config) })}</Remark>
       {made && (
-        <Dialog title="Your challenge" onClose={() => setMade(undefined)}>
-          <Share invitation={bullsInvitation(made, '')} gives="your secret to find" />
-          <Remark>
-            The secret is disguised, not locked: a determined friend could dig it out.
-          </Remark>
+        <Dialog title={t('web.challenge.made')} onClose={() => setMade(undefined)}>
+          <Share invitation={bullsInvitation(made, '')} gives={t('web.challenge.gives')} />
+          <Remark>{t('web.challenge.disguise')}</Remark>
         </Dialog>
       )}
     </Fold>

@@ -1,9 +1,12 @@
 import {
-  describeReply,
+  describeDiagnosis,
+  formatReply,
   type Clue,
   type Diagnosis,
   type Reply,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -20,17 +23,21 @@ interface SuspectsProps {
 export function Suspects({ diagnosis, clues, onMend }: SuspectsProps): ReactNode {
   return (
     <>
-      <Notice>{diagnosis.message}</Notice>
+      <Notice>{say(describeDiagnosis(diagnosis))}</Notice>
       {diagnosis.suspects.length > 0 && (
-        <ul aria-label="Possible mends" className={styles.suspects}>
+        <ul aria-label={t('web.bulls.mends')} className={styles.suspects}>
           {diagnosis.suspects.map(({ clue, mends }) => (
             <li key={clue}>
               <p>
-                <strong>Clue {clue}</strong>, {clues[clue - 1]?.guess}, would fit as:
+                {rich('web.bulls.mends.clue', {
+                  clue,
+                  guess: clues[clue - 1]?.guess ?? '',
+                  b: (name) => <strong>{name}</strong>,
+                })}
               </p>
               {mends.map((reply) => (
-                <Button key={describeReply(reply)} onClick={() => onMend(clue, reply)}>
-                  <span className="spoken">Make clue {clue} </span>
+                <Button key={formatReply(reply)} onClick={() => onMend(clue, reply)}>
+                  <span className="spoken">{t('web.bulls.mends.make', { clue })} </span>
                   <ReplyCounts reply={reply} />
                 </Button>
               ))}

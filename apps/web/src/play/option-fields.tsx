@@ -1,11 +1,12 @@
-import { say, type Words } from '@parlour/messages';
 import { fieldsOf, type Option } from '@parlour/engine';
 import {
   coveredBy,
   presetOf,
+  type Choices,
   type Preset,
   type SomeOptions,
 } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Choice, Field, FieldRow } from '../ui/form.tsx';
 import { titleOf } from '../ui/title.ts';
@@ -40,7 +41,7 @@ export function OptionFields({ options, config }: Props): ReactNode {
     <>
       {ofKind('preset', 'choice')}
       {numbers.length > 0 && <FieldRow>{numbers}</FieldRow>}
-      {switches.length > 0 && <fieldset aria-label="Modes">{switches}</fieldset>}
+      {switches.length > 0 && <fieldset aria-label={t('web.option.modes')}>{switches}</fieldset>}
     </>
   );
 }
@@ -84,7 +85,7 @@ function OptionField({ name, options, config }: Props & { name: string }): React
         />
       );
     case 'choice':
-      return <Radios name={name} label={label} choices={option.choices} first={value} />;
+      return <Radios name={name} label={label} option={option} first={value} />;
     case 'preset':
       return <PresetField name={name} preset={option} options={options} config={config} />;
     case 'text':
@@ -96,10 +97,11 @@ function PresetField(props: Props & { name: string; preset: Option & Preset }): 
   const { name, preset, options, config } = props;
   const first = presetOf(preset, config) ?? CUSTOM;
   const choices = { ...preset.choices, [CUSTOM]: preset.custom };
+  const names = { ...preset.names, [CUSTOM]: phrase('screen.option.custom') };
   const own = Object.fromEntries(coveredBy(preset).map((other) => [other, options[other]!]));
   return (
     <>
-      <Radios name={name} label={say(preset.label)} choices={choices} first={first} />
+      <Radios name={name} label={say(preset.label)} option={{ choices, names }} first={first} />
       <div className={styles.own}>
         <OptionFields options={own} config={config} />
       </div>
@@ -110,11 +112,11 @@ function PresetField(props: Props & { name: string; preset: Option & Preset }): 
 interface RadiosProps {
   name: string;
   label: string;
-  choices: Readonly<Record<string, Words>>;
+  option: Choices;
   first: string | undefined;
 }
 
-function Radios({ name, label, choices, first }: RadiosProps): ReactNode {
+function Radios({ name, label, option: { choices, names }, first }: RadiosProps): ReactNode {
   return (
     <fieldset aria-label={label}>
       {Object.entries(choices).map(([choice, detail]) => (
@@ -123,7 +125,7 @@ function Radios({ name, label, choices, first }: RadiosProps): ReactNode {
           type="radio"
           name={name}
           value={choice}
-          label={titleOf(choice)}
+          label={say(names?.[choice] ?? titleOf(choice))}
           detail={say(detail)}
           defaultChecked={choice === first}
         />

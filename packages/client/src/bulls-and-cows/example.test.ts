@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { parseSecret, RULE_SETS, score } from '@parlour/engine/internal/bulls-and-cows';
 import { EXAMPLE } from './example.ts';
@@ -39,7 +40,7 @@ test('3,024 secrets narrow to 220, 132, 4 and 1', () => {
 test.each(EXAMPLE.steps.map((step, index) => ({ ...step, turn: index + 1 })))(
   'the deduction after $guess is true, and needed that clue',
   ({ turn, remaining, deduction }) => {
-    const claim = CLAIMS[deduction];
+    const claim = CLAIMS[say(deduction)];
     expect(candidatesAfter(turn)).toHaveLength(remaining);
     expect(candidatesAfter(turn).every(claim)).toBe(true);
     expect(candidatesAfter(turn - 1).every(claim)).toBe(false);
@@ -56,7 +57,7 @@ test('the manual works through the same game', () => {
   );
   expect(rows).toEqual(
     EXAMPLE.steps.map(({ guess, bulls, cows, remaining, deduction }) =>
-      [guess, bulls, cows, remaining, deduction].map(String),
+      [guess, bulls, cows, remaining, deduction].map(say),
     ),
   );
   expect(manual).toContain(`parlour bulls --secret ${EXAMPLE.secret}`);

@@ -64,7 +64,7 @@ describe('guesses', () => {
     ['pegs', '1237', 'digit-out-of-range', 'A guess cannot hold 7; use 1 to 6.'],
     ['pegs', '0123', 'digit-out-of-range', 'A guess cannot hold 0; use 1 to 6.'],
   ])('under %s, %j is a mistake: %s', (name, text, code, message) => {
-    expect(parseGuess(RULE_SETS[name], text).problem).toEqual({ code, message });
+    expect(parseGuess(RULE_SETS[name], text).problem).toMatchObject({ code, message });
   });
 
   test('a key that does not belong is refused as it is typed', () => {

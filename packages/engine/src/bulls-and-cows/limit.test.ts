@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { device, tryMoves, viewAfter } from '../../tests/playing.ts';
 import { replay } from '../record.ts';
@@ -74,5 +75,5 @@ test('the last guess should fit the clues, though one that does not would tell m
   expect(fitting).toMatchObject({ best: '1235', lost: 0 });
   const wasted = coach.review(after(2, `guess ${free.best}`)).value;
   expect(verdictOf(wasted.turns[1])).toBe('costly');
-  expect(summarise(wasted)).toContain('Your last guess could not have won.');
+  expect(say(summarise(wasted))).toContain('Your last guess could not have won.');
 });

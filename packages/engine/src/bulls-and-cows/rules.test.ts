@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { describeRules, parseRules, ruleOptions, RULE_SETS, zeroNote } from './rules.ts';
 
@@ -9,7 +10,7 @@ test.each([
   [{ length: 5, symbols: 4, repeats: 'true' }, '5 digits from 1 to 4, repeats allowed'],
 ])('%j means %s, and can be shared', (input, description) => {
   const rules = parseRules(input).value;
-  expect(describeRules(rules)).toBe(description);
+  expect(say(describeRules(rules))).toBe(description);
   expect(parseRules(ruleOptions(rules)).value).toEqual(rules);
 });
 
@@ -25,9 +26,9 @@ test.each([
 });
 
 test('only classic needs the note about 0', () => {
-  expect(Object.values(RULE_SETS).map(zeroNote)).toEqual([
-    'The secret has no 0.',
-    undefined,
-    undefined,
-  ]);
+  expect(
+    Object.values(RULE_SETS)
+      .map(zeroNote)
+      .map((note) => note && say(note)),
+  ).toEqual(['The secret has no 0.', undefined, undefined]);
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { describeReply, score } from './score.ts';
 
@@ -71,5 +72,5 @@ test('with repeats, a digit scores as often as the code with fewer of it has it'
 });
 
 test('a reply reads as English', () => {
-  expect(describeReply({ bulls: 1, cows: 2 })).toBe('1 bull, 2 cows');
+  expect(say(describeReply({ bulls: 1, cows: 2 }))).toBe('1 bull, 2 cows');
 });

@@ -9,6 +9,7 @@ export {
   pickOptions,
   presetOf,
   tagsOf,
+  type Choices,
   type Preset,
   type SomeOptions,
 } from '../options.ts';

@@ -12,6 +12,7 @@ export {
   nameVerdict,
   summarise,
   verdictOf,
+  VERDICTS,
   type Verdict,
 } from '../bulls-and-cows/coach/verdicts.ts';
 export { Advisor, type Hint } from '../bulls-and-cows/solver/advisor.ts';

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   useAnswer,
   useCodeEntry,
@@ -9,6 +10,7 @@ import { fail, unwrap } from '@parlour/engine';
 import { nameVariant, parseGuess, type BullsConfig } from '@parlour/engine/internal/bulls-and-cows';
 import { formatCommand } from '@parlour/engine/internal/shared';
 import { assistInvitation, type Situation } from '@parlour/engine/internal/solver';
+import { phrase, say, t } from '@parlour/messages';
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -20,15 +22,13 @@ import { cursorKeys, replyKeys } from '../controls.ts';
 import { ruleModes } from '../modes.tsx';
 import { Sheet, sheetWidth } from './Sheet.tsx';
 
-const TITLE = 'Assistant';
-
-const NO_REPLY = fail('not-a-reply', 'Type the reply again, or press ← to change the guess.');
+const NO_REPLY = fail('not-a-reply', phrase('terminal.assist.no-reply'));
 
 const HELP = [
-  'For a game that you play elsewhere. Type your guess, the bulls and the cows that it got, and Enter. b fills in the best guess.',
-  '↑ selects an earlier row. Type its new reply, or use ← to change its guess too; d removes it. u undoes any change, and n starts again.',
-  'If no secret fits, the rows that could be wrong are marked ?, each with the replies that would mend it.',
-  'The rows are kept for next time, and the command that brings them back anywhere is printed when you leave.',
+  phrase('terminal.assist.help.typing', { best: 'b' }),
+  phrase('terminal.assist.help.editing', { remove: 'd', undo: 'u', clear: 'n' }),
+  phrase('terminal.assist.help.suspects'),
+  phrase('terminal.assist.help.kept'),
 ];
 
 /** Opens the sheet as it was left, unless another is asked for. */
@@ -56,6 +56,7 @@ function AssistScreen({ asked }: { asked: Situation | undefined }): ReactElement
   const comeBack = clues.length > 0 ? formatCommand(invitation) : undefined;
   useEffect(() => sayOnLeaving('assist', comeBack), [comeBack]);
 
+  const title = t('screen.assist.title');
   const hasFault = guess.mistake !== undefined;
   const isScoring = guess.shown.length === rules.length && guess.cursor === undefined;
   if (isScoring && hasFault && !wasRefused) setRefused(true);
@@ -84,42 +85,58 @@ function AssistScreen({ asked }: { asked: Situation | undefined }): ReactElement
       openAssist({
         rules: chosen,
         hard: hard ?? false,
-        clues: nameVariant(chosen) === nameVariant(rules) ? clues : [],
+        clues: isDeepStrictEqual(chosen, rules) ? clues : [],
       });
     // Only the top screen is mounted, and this one must not come back to what was first asked for.
     navigation.replace(openAssist());
-    navigation.open(ruleModes({ title: TITLE, isCoached: true }, { ...rules, hard }, reopen));
+    navigation.open(ruleModes({ title, isCoached: true }, { ...rules, hard }, reopen));
   };
 
   const move = (key: string): void => rows.startRow(stepped(selected, key, clues.length + 1));
   const isBlank = clues.length === 0;
   return (
     <Screen
-      title={TITLE}
-      status={nameVariant({ ...rules, hard })}
-      help={HELP}
+      title={title}
+      status={say(nameVariant({ ...rules, hard }))}
+      help={HELP.map(say)}
       invitation={invitation}
       minColumns={sheetWidth(rules)}
       bindings={[
         isScoring
           ? replyKeys(reply, guess)
-          : { keys: ['text'], does: 'type', isTyping: true, run: guess.press },
+          : { keys: ['text'], does: t('terminal.key.type'), isTyping: true, run: guess.press },
         {
           keys: ['backspace'],
-          does: 'erase',
+          does: t('terminal.key.erase'),
           isTyping: true,
           run: erase,
         },
-        { keys: ['enter'], run: write, does: isEditing ? 'change' : 'add' },
+        {
+          keys: ['enter'],
+          run: write,
+          does: isEditing ? t('terminal.key.change') : t('terminal.assist.key.add'),
+        },
         ...cursorKeys(guess),
-        !isBlank && { keys: ['up', 'down'], does: 'edit', run: move },
-        isEditing && { keys: ['d', 'delete'], does: 'remove', run: () => rows.remove(selected) },
-        isEditing && { keys: ['escape'], does: 'cancel', run: () => rows.startRow() },
+        !isBlank && { keys: ['up', 'down'], does: t('terminal.assist.key.edit'), run: move },
+        isEditing && {
+          keys: ['d', 'delete'],
+          does: t('terminal.assist.key.remove'),
+          run: () => rows.remove(selected),
+        },
+        isEditing && {
+          keys: ['escape'],
+          does: t('terminal.key.cancel'),
+          run: () => rows.startRow(),
+        },
         !isEditing &&
-          answer?.fits !== false && { keys: ['b'], run: fillInBest, does: 'best guess' },
-        rows.canUndo && { keys: ['u'], run: rows.undo, does: 'undo' },
-        !isBlank && { keys: ['n'], run: rows.clear, does: 'new' },
-        { keys: ['m'], run: chooseModes, does: 'modes' },
+          answer?.fits !== false && {
+            keys: ['b'],
+            run: fillInBest,
+            does: t('screen.coach.next-best-guess'),
+          },
+        rows.canUndo && { keys: ['u'], run: rows.undo, does: t('terminal.assist.key.undo') },
+        !isBlank && { keys: ['n'], run: rows.clear, does: t('terminal.assist.key.new') },
+        { keys: ['m'], run: chooseModes, does: t('terminal.bulls.key.modes') },
       ]}
     >
       <Sheet

@@ -5,8 +5,13 @@ import {
   type CodeEntry,
   type ReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
-import { describeRules, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  describeDiagnosis,
+  describeRules,
+  type Rules,
+} from '@parlour/engine/internal/bulls-and-cows';
 import type { Consultation, Situation } from '@parlour/engine/internal/solver';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useHeight, useSpace } from '../../screen/space.tsx';
@@ -55,12 +60,12 @@ export function Sheet(props: Props): ReactElement {
   const diagnosis = answer?.fits === false ? answer : undefined;
   const nextStep =
     diagnosis && selected === clues.length
-      ? 'Press ↑ to correct a row, or u to undo.'
-      : 'Type your guess, then its bulls and cows: 12 means 1 bull, 2 cows.';
-  const prompt = isScoring ? 'Type the bulls, then the cows, and press Enter.' : nextStep;
+      ? t('terminal.assist.prompt.correct', { undo: 'u' })
+      : t('terminal.assist.prompt.guess');
+  const prompt = isScoring ? t('terminal.assist.prompt.reply') : nextStep;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Caption>The secret is {describeRules(rules)}.</Caption>
+      <Caption>{t('terminal.assist.rules', { rules: describeRules(rules) })}</Caption>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={rowsWidth(rules)}>
           <History
@@ -101,10 +106,10 @@ function Advice({ answer, situation: { clues }, columns, rows }: Props & Size): 
   return (
     <Box {...COACH_ASIDE} borderColor={answer?.fits === false ? COLOUR.bad : COLOUR.blue}>
       <Box ref={words} flexDirection="column" gap={1} flexShrink={0}>
-        {!answer && <Text color={COLOUR.muted}>Thinking…</Text>}
+        {!answer && <Text color={COLOUR.muted}>{t('screen.bulls.thinking')}</Text>}
         {answer?.fits === false && (
           <>
-            <Prose color={COLOUR.bad}>{answer.message}</Prose>
+            <Prose color={COLOUR.bad}>{say(describeDiagnosis(answer))}</Prose>
             <Prose>{describeMends(answer, clues).join('\n')}</Prose>
           </>
         )}
@@ -116,9 +121,9 @@ function Advice({ answer, situation: { clues }, columns, rows }: Props & Size): 
                 <Text color={COLOUR.blue} bold>
                   {describeRemaining(answer.hint.remaining)}
                 </Text>
-                {answer.deductions
+                {answer.findings
                   .slice(0, columns < ROOMY_COLUMNS ? 1 : 2)
-                  .map((text) => `\n${text}`)}
+                  .map((finding) => `\n${say(finding)}`)}
               </Prose>
             )}
           </>

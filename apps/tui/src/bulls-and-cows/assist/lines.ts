@@ -17,12 +17,14 @@ import {
 import { Drafts, isLike } from '@parlour/client/internal/screens';
 import { fail, ok, parseWholeNumber, unwrap, type Result } from '@parlour/engine';
 import {
+  describeDiagnosis,
   describeReply,
   describeRules,
   parseGuess,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { Situation } from '@parlour/engine/internal/solver';
+import { list, phrase, say, t } from '@parlour/messages';
 import { print } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { drafts } from '../../storage/drafts.ts';
@@ -31,6 +33,13 @@ import { finishReply, REPLY_PROMPT, withPrompter } from '../lines/ask.ts';
 import { listSome } from './candidates.ts';
 
 const MOST_READ_OUT = 10;
+
+const COMMANDS = phrase('terminal.assist.lines.commands', {
+  example: '1234=1/2',
+  edit: 'edit',
+  remove: 'remove',
+  others: ['undo', 'clear', 'list', 'quit'].join(', '),
+});
 
 /** The assistant as plain lines. A person at a terminal has their sheet; a script starts afresh. */
 export function assistLines(asked: Situation | undefined): Promise<void> {
@@ -44,23 +53,23 @@ export function assistLines(asked: Situation | undefined): Promise<void> {
   const { id, rules, clues } = sheet;
   kept.set(SHEET, opened);
   return withPrompter(async (prompter) => {
-    print(`The assistant, for ${describeRules(rules)}.`);
-    print('Type a clue such as 1234=1/2, or: edit N CLUE, remove N, undo, clear, list, quit.');
-    if (clues.length > 0 && !asked?.clues.length) list(sheet);
+    print(t('terminal.assist.lines.opening', { rules: describeRules(rules) }));
+    print(say(COMMANDS));
+    if (clues.length > 0 && !asked?.clues.length) readOut(sheet);
     await advise(sheet);
     for (;;) {
-      const word = (await prompter.ask(`Clue ${sheet.clues.length + 1}: `))?.toLowerCase();
+      const word = (await prompter.ask(labelClue(sheet.clues.length + 1)))?.toLowerCase();
       const changed =
         word !== undefined && word !== 'quit' && (await change(sheet.rules, sheet, word, prompter));
       if (!changed) break;
-      if (!changed.ok) prompter.refuse(changed.problem.message);
+      if (!changed.ok) prompter.refuse(say(changed.problem));
       else {
         sheet = { rules: sheet.rules, hard: sheet.hard, ...changed.value, id } as KeptSheet;
         kept.set(SHEET, storeSheet(sheet));
         await advise(sheet);
       }
     }
-    print('Good bye.');
+    print(t('terminal.assist.lines.good-bye'));
   });
 }
 
@@ -74,22 +83,29 @@ async function change(
   if (word === 'undo') return ok(undoChange(sheet));
   if (word === 'clear') return ok(clearRows(sheet));
   if (word === 'list') {
-    list(sheet);
+    readOut(sheet);
     return ok(sheet);
   }
   if (word !== 'edit' && word !== 'remove') return write(rules, sheet, word, prompter);
   const [number = ''] = prompter.more(1);
-  if (sheet.clues.length === 0) return fail('no-such-clue', `There is no clue to ${word} yet.`);
-  const row = parseWholeNumber(number, `The clue to ${word}`, 1, sheet.clues.length);
+  if (sheet.clues.length === 0) {
+    return fail('no-such-clue', phrase('terminal.assist.lines.no-clue', { verb: word }));
+  }
+  const subject = phrase('terminal.assist.lines.clue-subject', { verb: word });
+  const row = parseWholeNumber(number, subject, 1, sheet.clues.length);
   if (!row.ok) return row;
   if (word === 'remove') return ok(removeRow(sheet, row.value - 1));
-  const clue = prompter.more(1)[0] ?? (await prompter.ask(`Clue ${row.value}: `));
+  const clue = prompter.more(1)[0] ?? (await prompter.ask(labelClue(row.value)));
   return clue === undefined ? undefined : write(rules, sheet, clue, prompter, row.value - 1);
 }
 
-function list({ clues }: Worksheet): void {
+function labelClue(clue: number): string {
+  return `${t('terminal.assist.lines.clue', { clue })} `;
+}
+
+function readOut({ clues }: Worksheet): void {
   for (const [index, clue] of clues.entries()) {
-    print(`Clue ${index + 1}: ${clue.guess}, ${describeReply(clue)}`);
+    print(`${labelClue(index + 1)}${clue.guess}, ${say(describeReply(clue))}`);
   }
 }
 
@@ -103,7 +119,8 @@ async function write(
   const [code = '', ...rest] = word.split(/[=:]/);
   const guess = parseGuess(rules, code);
   if (!guess.ok) return guess;
-  const text = rest.join('=') || (prompter.more(1)[0] ?? (await prompter.ask(REPLY_PROMPT)));
+  const text =
+    rest.join('=') || (prompter.more(1)[0] ?? (await prompter.ask(`${say(REPLY_PROMPT)} `)));
   if (text === undefined) return undefined;
   const reply = finishReply(rules, text, prompter);
   return reply.ok ? writeRow(sheet, { guess: guess.value, ...reply.value }, index) : reply;
@@ -112,12 +129,14 @@ async function write(
 async function advise({ rules, hard, clues }: Situation): Promise<void> {
   const situation = { rules, hard, clues };
   const answer = unwrap(await coach().consult(situation));
-  if (!answer.fits)
-    return print([answer.message, ...describeMends(answer, situation.clues)].join('\n'));
-  const { hint, deductions } = answer;
+  if (!answer.fits) {
+    return print([say(describeDiagnosis(answer)), ...describeMends(answer, clues)].join('\n'));
+  }
+  const { hint, findings } = answer;
   if (hint.remaining > 1) {
-    print([describeRemaining(hint.remaining), ...deductions.slice(0, 1)].join(' '));
-    if (situation.clues.length > 0) print(`They are ${listSome(hint, MOST_READ_OUT)}.`);
+    print(say(list([describeRemaining(hint.remaining), findings[0]], ' ')));
+    const codes = listSome(hint, MOST_READ_OUT);
+    if (clues.length > 0) print(t('terminal.assist.lines.candidates', { codes }));
   }
   print(describeBest(hint));
 }

@@ -1,6 +1,7 @@
 import { useCodeEntry } from '@parlour/client/internal/bulls-and-cows';
 import { ok } from '@parlour/engine';
 import { nameVariant, RULE_SETS, type BullsConfig } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
@@ -13,11 +14,7 @@ import { ruleModes } from '../modes.tsx';
 import { SecretEntry } from '../slots.tsx';
 import { formatChallenge, makeChallenge, type Challenge } from './invitation.ts';
 
-const TITLE = 'Challenge';
-const HELP = [
-  'Type a secret, and you get a command and a link that let a friend guess it, in the terminal or the browser.',
-  'The secret is disguised, so that nobody reads it at a glance. It is not encrypted: a game that runs on their device cannot truly hide it.',
-];
+const HELP = [phrase('terminal.challenge.help.making'), phrase('terminal.challenge.help.disguise')];
 
 export function openChallenge(config: BullsConfig = RULE_SETS.classic): ReactElement {
   return <ChallengeScreen config={config} />;
@@ -27,6 +24,7 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
   const navigation = useNavigation();
   const entry = useCodeEntry(config, 'hidden');
   const [challenge, setChallenge] = useState<Challenge>();
+  const title = t('terminal.challenge.title');
   const seal = (): unknown =>
     entry.submit(async (secret) => {
       const sealed = await makeChallenge(config, secret);
@@ -35,33 +33,42 @@ function ChallengeScreen({ config }: { config: BullsConfig }): ReactElement {
       return ok(sealed);
     });
   const chooseModes = (): void =>
-    navigation.open(ruleModes({ title: TITLE, isCoached: false }, config, openChallenge));
+    navigation.open(ruleModes({ title, isCoached: false }, config, openChallenge));
   return (
     <Screen
-      title={TITLE}
-      status={nameVariant(config)}
-      help={HELP}
+      title={title}
+      status={say(nameVariant(config))}
+      help={HELP.map(say)}
       bindings={[
         ...(challenge
-          ? [{ keys: ['n'], does: 'another', run: () => setChallenge(undefined) }]
-          : [...codeKeys(entry), { keys: ['enter'], does: 'make the challenge', run: seal }]),
-        { keys: ['m'], does: 'modes', run: chooseModes },
+          ? [
+              {
+                keys: ['n'],
+                does: t('terminal.challenge.key.another'),
+                run: () => setChallenge(undefined),
+              },
+            ]
+          : [
+              ...codeKeys(entry),
+              { keys: ['enter'], does: t('terminal.challenge.key.make'), run: seal },
+            ]),
+        { keys: ['m'], does: t('terminal.bulls.key.modes'), run: chooseModes },
       ]}
     >
       {challenge ? (
         <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
-          <Text>Your friend runs this command:</Text>
+          <Text>{t('terminal.challenge.command')}</Text>
           <Accent>{challenge.command}</Accent>
-          <Text>or adds this to the address of the web app:</Text>
+          <Text>{t('terminal.challenge.link')}</Text>
           <Accent>{challenge.link}</Accent>
-          <Text color={COLOUR.muted}>Both are printed when you leave, to copy.</Text>
+          <Text color={COLOUR.muted}>{t('terminal.challenge.printed')}</Text>
         </Box>
       ) : (
         <SecretEntry
           rules={config}
           entry={entry}
-          prompt="Choose a secret for a friend to find."
-          remark="It stays hidden as you type."
+          prompt={t('terminal.challenge.prompt')}
+          remark={t('terminal.challenge.hidden')}
         />
       )}
     </Screen>

@@ -6,6 +6,7 @@ import {
   type Code,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { formatCommand, formatLink } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { platform } from '../../storage/platform.ts';
 
 export interface Challenge {
@@ -25,5 +26,7 @@ export async function makeChallenge(config: BullsConfig, secret: Code): Promise<
 }
 
 export function formatChallenge({ command, link }: Challenge): string {
-  return `In a terminal:  ${command}\nIn the web app: ${link}`;
+  const [terminal, web] = [t('terminal.challenge.in-terminal'), t('terminal.challenge.in-web-app')];
+  const width = Math.max(terminal.length, web.length);
+  return `${terminal.padEnd(width)} ${command}\n${web.padEnd(width)} ${link}`;
 }

@@ -1,5 +1,6 @@
 import { coachLines, useAnswer } from '@parlour/client/internal/bulls-and-cows';
-import type { BullsView } from '@parlour/engine/internal/bulls-and-cows';
+import { describeRound, type BullsView } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useSpace } from '../../screen/space.tsx';
@@ -17,17 +18,18 @@ export function CoachPanel({ view }: { view: BullsView }): ReactElement {
   const isRoomy = useSpace().rows >= ROWS_FOR_BOTH_HINTS;
   const answer = useAnswer(askAdvice, view);
   const lines = answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value) : undefined;
+  const remark = describeRound(view);
   const showsAll = isRoomy || !lines?.bestGuess;
   return (
     <Box flexDirection="column" marginTop={isRoomy ? 1 : 0}>
       <Box {...COACH_ASIDE}>
         <Prose>
           <Text color={COLOUR.blue} bold>
-            Coach:
+            {t('terminal.coach.speaker')}
           </Text>{' '}
-          {lines?.count ?? <Text color={COLOUR.muted}>Thinking…</Text>}
+          {lines?.count ?? <Text color={COLOUR.muted}>{t('screen.bulls.thinking')}</Text>}
         </Prose>
-        {view.message && showsAll && <Prose>{view.message}</Prose>}
+        {remark && showsAll && <Prose>{say(remark)}</Prose>}
         {lines?.deduction && showsAll && <Prose>{lines.deduction}</Prose>}
         {lines?.bestGuess && <Prose bold>{lines.bestGuess}</Prose>}
       </Box>

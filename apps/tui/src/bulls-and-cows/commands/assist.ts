@@ -1,16 +1,17 @@
 import { unwrap } from '@parlour/engine';
 import { parseSituation } from '@parlour/engine/internal/solver';
+import { t } from '@parlour/messages';
 import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { commandWithRules, HARD } from '../flags.ts';
 
 export const examples = {
-  'bulls assist': 'Enter guesses and replies, and see a best guess',
-  'bulls assist --clues 1234=0/3,5678=0/1': 'Start from two clues',
+  'bulls assist': t('terminal.assist.example.blank'),
+  'bulls assist --clues 1234=0/3,5678=0/1': t('terminal.assist.example.clues'),
 };
 
 export const command = commandWithRules()
-  .option('--clues <list>', 'the guesses so far, as 1234=0/1,5678=1/1')
+  .option('--clues <list>', t('terminal.assist.clues-flag', { example: '1234=0/1,5678=1/1' }))
   .option(...HARD)
   .option(...PLAIN)
   .action(async ({ plain, ...choices }: CommonFlags & { clues?: string; hard?: boolean }) => {

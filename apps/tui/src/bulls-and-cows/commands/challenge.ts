@@ -8,18 +8,19 @@ import {
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { pickOptions } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import { commandWith, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';
 import { formatChallenge, makeChallenge } from '../challenge/invitation.ts';
 
 export const examples = {
-  'bulls challenge': 'Type a secret unseen, and get a command and a link',
-  'bulls challenge 6613 --rules pegs --hard': 'Set this secret, in hard mode',
+  'bulls challenge': t('terminal.challenge.example.unseen'),
+  'bulls challenge 6613 --rules pegs --hard': t('terminal.challenge.example.given'),
 };
 
 export const command = commandWith(CHALLENGE_OPTIONS)
-  .argument('[secret]', 'asked for, unseen, if it is left out')
+  .argument('[secret]', t('terminal.challenge.secret-argument'))
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (text: string | undefined, flags: CommonFlags) => {
@@ -34,11 +35,11 @@ async function askSecret(rules: Rules): Promise<Result<Code>> {
   const prompter = new Prompter(process.stderr);
   try {
     for (;;) {
-      const text = await prompter.ask('Your secret (hidden): ', rules.length, true);
-      if (text === undefined) return fail('no-secret', 'No secret was given.');
+      const text = await prompter.ask(`${t('terminal.challenge.ask')} `, rules.length, true);
+      if (text === undefined) return fail('no-secret', phrase('terminal.challenge.no-secret'));
       const secret = parseHiddenSecret(rules, text);
       if (secret.ok || !process.stdin.isTTY) return secret;
-      prompter.refuse(secret.problem.message);
+      prompter.refuse(say(secret.problem));
     }
   } finally {
     await prompter.close();

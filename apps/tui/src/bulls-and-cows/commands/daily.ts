@@ -1,5 +1,6 @@
 import { unwrap } from '@parlour/engine';
 import { DAILY_OPTIONS, parseDay, puzzleNumber } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { commandWith, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, printJson, wantsScreens } from '../../cli/output.ts';
 import type { DailyChoices } from '../daily/DailyScreen.tsx';
@@ -7,14 +8,14 @@ import { today } from '../daily/days.ts';
 import { COACH } from '../flags.ts';
 
 export const examples = {
-  'bulls daily': "Play today's puzzle, or see how it went",
-  'bulls daily --date 2026-12-01': 'Play the first puzzle',
-  'bulls daily --list': 'See every day so far, and your streak',
+  'bulls daily': t('terminal.daily.example.today'),
+  'bulls daily --date 2026-12-01': t('terminal.daily.example.first'),
+  'bulls daily --list': t('terminal.daily.example.list'),
 };
 
 export const command = commandWith({ date: DAILY_OPTIONS.date, hard: DAILY_OPTIONS.hard })
   .option(...COACH)
-  .option('--list', 'list the puzzles so far, and how each went')
+  .option('--list', t('terminal.daily.list-flag'))
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (flags: CommonFlags & DailyChoices & { list?: boolean }) => {

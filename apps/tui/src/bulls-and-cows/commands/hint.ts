@@ -5,8 +5,8 @@ import {
   parseClueLine,
   parseRules,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted } from '@parlour/engine/internal/shared';
 import { Advisor, type Hint } from '@parlour/engine/internal/solver';
+import { decimal, say, t } from '@parlour/messages';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { painterFor } from '../../cli/paint.ts';
@@ -16,9 +16,9 @@ import { CLUES, commandWithRules, HARD } from '../flags.ts';
 const LIST_WIDTH = 60;
 
 export const examples = {
-  'bulls hint': 'The best first guess',
-  'bulls hint 1234=0/3 5678=0/1': 'The best guess after two clues',
-  'bulls hint 1122=1/0 --rules pegs --hard': 'The best guess that could win',
+  'bulls hint': t('terminal.coach.example.first'),
+  'bulls hint 1234=0/3 5678=0/1': t('terminal.coach.example.later'),
+  'bulls hint 1122=1/0 --rules pegs --hard': t('terminal.coach.example.hard'),
 };
 
 export const command = commandWithRules()
@@ -36,22 +36,22 @@ export const command = commandWithRules()
     process.exitCode = 1;
     const suspects = findSuspects(rules, clues);
     if (flags.json) return printJson({ remaining: 0, suspects });
-    print(result.problem.message);
-    for (const clue of suspects) print(`  Clue ${clue}: ${formatClue(clues[clue - 1]!)}`);
+    print(say(result.problem));
+    for (const clue of suspects) {
+      print(`  ${t('terminal.assist.lines.clue', { clue })} ${formatClue(clues[clue - 1]!)}`);
+    }
   });
 
 function formatHint(hint: Hint): string {
   const { remaining, best, expectedGuesses, exact } = hint;
   const code = painterFor(process.stdout)('bold', best);
-  if (expectedGuesses === 0) return `Solved: the secret is ${code}.`;
-  if (remaining === 1) return `The secret is ${code}.`;
-  const outlook = exact
-    ? `Perfect play takes ${expectedGuesses.toFixed(3)} more guesses on average`
-    : `An estimate: about ${expectedGuesses.toFixed(1)} more guesses`;
+  if (expectedGuesses === 0) return t('terminal.coach.solved', { secret: code });
+  if (remaining === 1) return t('screen.coach.secret', { secret: code });
   return [
-    `${counted(remaining, 'secret')} fit:`,
+    t('terminal.coach.fitting', { remaining }),
     `  ${listSome(hint, Math.floor(LIST_WIDTH / (best.length + 1)))}`,
-    `${exact ? 'Best' : 'Suggested'} guess: ${code}`,
-    `${outlook}, counting this one.`,
+    exact
+      ? t('terminal.coach.best', { best: code, guesses: decimal(expectedGuesses, 3) })
+      : t('terminal.coach.suggested', { best: code, guesses: decimal(expectedGuesses, 1) }),
   ].join('\n');
 }

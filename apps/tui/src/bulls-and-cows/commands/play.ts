@@ -5,6 +5,7 @@ import {
   ROUND_OPTIONS,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { pickOptions, printable } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { version } from '../../../../../package.json';
 import { commandWith, PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
@@ -18,18 +19,18 @@ interface Flags extends CommonFlags {
 }
 
 export const examples = {
-  bulls: 'Play, or resume your unfinished game',
-  'bulls --coach': 'See how many secrets remain as you play',
-  'bulls --hard --devious': 'Fit every clue, against a secret that dodges',
-  'bulls --rules pegs': 'Four digits from 1 to 6, repeats allowed',
-  'bulls --length 5 --symbols 10': 'Five different digits from 0 to 9',
-  'bulls --seed friday': 'Face the same secret as a friend',
+  bulls: t('terminal.bulls.example.play'),
+  'bulls --coach': t('terminal.bulls.example.coach'),
+  'bulls --hard --devious': t('terminal.bulls.example.devious'),
+  'bulls --rules pegs': t('terminal.bulls.example.pegs'),
+  'bulls --length 5 --symbols 10': t('terminal.bulls.example.custom'),
+  'bulls --seed friday': t('terminal.bulls.example.seed'),
 };
 
 export const command = commandWith(ROUND_OPTIONS)
   .option(...COACH)
-  .option('--author <name>', "the maker's name in line mode's banner")
-  .option('--id <id>', "the maker's id in line mode's banner")
+  .option('--author <name>', t('terminal.bulls.author-flag'))
+  .option('--id <id>', t('terminal.bulls.id-flag'))
   .option(...SEED)
   .option(...PLAIN)
   .action(async ({ author = 'Parlour', id = version, plain, coach, ...choices }: Flags) => {

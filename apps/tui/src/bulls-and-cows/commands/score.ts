@@ -6,13 +6,14 @@ import {
   parseSecret,
   score,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { say } from '@parlour/messages';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { commandWithRules } from '../flags.ts';
 
 export const examples = {
-  'bulls score 4286 1234': '1 bull, 1 cow',
-  'bulls score 1122 1213 --rules pegs': '1 bull, 2 cows',
+  'bulls score 4286 1234': say(describeReply({ bulls: 1, cows: 1 })),
+  'bulls score 1122 1213 --rules pegs': say(describeReply({ bulls: 1, cows: 2 })),
 };
 
 export const command = commandWithRules()
@@ -23,5 +24,5 @@ export const command = commandWithRules()
     const rules = unwrap(parseRules(flags));
     const reply = score(unwrap(parseSecret(rules, secret)), unwrap(parseGuess(rules, guess)));
     if (flags.json) printJson(reply);
-    else print(describeReply(reply));
+    else print(say(describeReply(reply)));
   });

@@ -5,6 +5,7 @@ import {
   type Diary,
   type DiaryDay,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { formatDate, phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -21,19 +22,17 @@ interface Props {
   readonly open: (day: Day) => Promise<ReactElement>;
 }
 
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
 const CELL_WIDTH = 7;
-const MONTH_WIDTH = 4;
 
 /** Rows kept for the streak, the weekdays, the selected day, and the gaps. */
 const OTHER_ROWS = 7;
 
 const HELP = [
-  'Everyone gets the same secret on the same date, by their own calendar, and one try at it.',
-  '✓ marks a solved puzzle with its guesses, ✗ one given up, and … one unfinished.',
-  'A streak counts the days in a row whose puzzle you began on that day and solved. Past puzzles can be played, but do not mend a streak.',
-  'Before your first guess at a puzzle, m switches hard mode.',
+  phrase('terminal.daily.help.same-secret'),
+  phrase('terminal.daily.help.marks'),
+  phrase('terminal.daily.help.streak'),
+  phrase('terminal.daily.help.hard', { key: 'm' }),
 ];
 
 /** Every puzzle so far, by week. The chosen one takes the place of the screen before. */
@@ -48,15 +47,15 @@ export function Calendar({ diary, from, open }: Props): ReactElement {
     navigation.replaceOpener(await open(days[selected]!.date));
   return (
     <Screen
-      title="Daily puzzle"
-      status="Past days"
-      help={HELP}
+      title={t('terminal.daily.title')}
+      status={t('terminal.daily.past-days')}
+      help={HELP.map(say)}
       bindings={[
-        { keys: Object.keys(STEPS), does: 'choose', run: move },
-        { keys: ['enter'], does: 'open', run: play },
+        { keys: Object.keys(STEPS), does: t('terminal.key.choose'), run: move },
+        { keys: ['enter'], does: t('terminal.daily.key.open'), run: play },
       ]}
     >
-      <Box width={MONTH_WIDTH + 7 * CELL_WIDTH} flexDirection="column" gap={1} paddingTop={1}>
+      <Box width={monthWidth(days) + 7 * CELL_WIDTH} flexDirection="column" gap={1} paddingTop={1}>
         <Text bold>{describeStreak(streak)}</Text>
         <Weeks days={days} selected={selected} />
         <Prose>{describeEntry(days[selected]!)}</Prose>
@@ -70,18 +69,20 @@ function Weeks({ days, selected }: { days: readonly DiaryDay[]; selected: number
   const weeks = Array.from({ length: Math.ceil((blanks + days.length) / 7) }, (_, week) =>
     WEEKDAYS.map((_, day) => days[7 * week + day - blanks]),
   );
+  const margin = monthWidth(days);
+  const names = WEEKDAYS.map((time) => formatDate(time, { weekday: 'short', timeZone: 'UTC' }));
   const rows = (useSpace().rows - OTHER_ROWS) >> 1;
   return (
     <Box flexDirection="column" gap={1}>
       <Text color={COLOUR.muted}>
-        {' '.repeat(MONTH_WIDTH) + WEEKDAYS.map((name) => ` ${name}`.padEnd(CELL_WIDTH)).join('')}
+        {' '.repeat(margin) + names.map((name) => ` ${name}`.padEnd(CELL_WIDTH)).join('')}
       </Text>
       {windowOf(weeks, Math.floor((selected + blanks) / 7), rows).map(([week, index], row) => {
-        const named = week.find((day) => day?.date.endsWith('-01')) ?? (row === 0 && week[0]);
-        const month = named ? MONTHS[Number(named.date.slice(5, 7)) - 1]! : '';
+        const named = week.find(opensMonth) ?? (row === 0 && week[0]);
+        const month = named ? nameMonth(named) : '';
         return (
           <Text key={index}>
-            <Text color={COLOUR.muted}>{month.padEnd(MONTH_WIDTH)}</Text>
+            <Text color={COLOUR.muted}>{month.padEnd(margin)}</Text>
             {week.map((day, place) => (
               <Cell key={place} day={day} isSelected={day === days[selected]} />
             ))}
@@ -90,6 +91,19 @@ function Weeks({ days, selected }: { days: readonly DiaryDay[]; selected: number
       })}
     </Box>
   );
+}
+
+function opensMonth(day: DiaryDay | undefined): boolean {
+  return day?.date.endsWith('-01') ?? false;
+}
+
+function nameMonth({ date }: DiaryDay): string {
+  return formatDate(new Date(date), { month: 'short', timeZone: 'UTC' });
+}
+
+/** The columns of the longest month's name, with a gap after it. */
+function monthWidth(days: readonly DiaryDay[]): number {
+  return Math.max(...days.filter(opensMonth).map((day) => nameMonth(day).length)) + 1;
 }
 
 function Cell({ day, isSelected }: { day?: DiaryDay; isSelected: boolean }): ReactElement {

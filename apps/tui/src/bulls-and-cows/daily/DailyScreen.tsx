@@ -13,6 +13,7 @@ import {
   type Day,
   type Diary,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { list, phrase, say, t } from '@parlour/messages';
 import { useEffect, useState, type ReactElement } from 'react';
 import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -24,8 +25,6 @@ import { openBulls } from '../BullsScreen.tsx';
 import { Round } from '../Round.tsx';
 import { Calendar } from './Calendar.tsx';
 import { describeStreak, today } from './days.ts';
-
-const TOO_EARLY = "This machine's date is before the first puzzle. Check its clock.";
 
 export interface DailyChoices {
   readonly date?: Day | undefined;
@@ -48,8 +47,8 @@ export function openToday(): Promise<ReactElement> {
 
 function TooEarly(): ReactElement {
   return (
-    <Page title="Daily puzzle" status={today()} onClose={useNavigation().back}>
-      <Paragraphs>{[TOO_EARLY]}</Paragraphs>
+    <Page title={t('terminal.daily.title')} status={today()} onClose={useNavigation().back}>
+      <Paragraphs>{[t('terminal.daily.too-early')]}</Paragraphs>
     </Page>
   );
 }
@@ -65,11 +64,12 @@ function DailyScreen({ session }: GameProps<DailyConfig, BullsView>): ReactEleme
   useEffect(() => {
     if (over) void readDiary(platform.store, today()).then(setDiary);
   }, [over]);
-  const result = over ? shareResult(config, view, diary && wasKnown(diary, date)) : undefined;
+  const result = over ? say(shareResult(config, view, diary && wasKnown(diary, date))) : undefined;
   useEffect(() => {
     if (result !== undefined) sayOnLeaving('daily', result);
   }, [result]);
 
+  const streak = diary && describeStreak(diary.streak);
   const chooseDay = async (): Promise<void> => {
     const current = await readDiary(platform.store, today());
     const open = (day: Day): Promise<ReactElement> => openPuzzle({ date: day });
@@ -85,17 +85,23 @@ function DailyScreen({ session }: GameProps<DailyConfig, BullsView>): ReactEleme
       session={session}
       game={game}
       openRound={openBulls}
-      title={`Daily puzzle #${puzzleNumber(date)}`}
+      title={t('terminal.daily.numbered', { number: puzzleNumber(date) })}
       kind={date}
       invitation={dailyInvitation(date)}
       result={result}
-      nextStep={`${diary ? `${describeStreak(diary.streak)} ` : ''}Your result is printed when you leave, to copy and share.`}
+      nextStep={say(list([streak, phrase('terminal.daily.result-printed')], ' '))}
       finishedKeys={[]}
       otherKeys={[
-        { keys: ['d'], does: 'days', run: chooseDay },
+        { keys: ['d'], does: t('terminal.daily.key.days'), run: chooseDay },
         ...(isBegun(view)
           ? []
-          : [{ keys: ['m'], does: view.hard ? 'normal' : 'hard mode', run: switchMode }]),
+          : [
+              {
+                keys: ['m'],
+                does: view.hard ? t('terminal.daily.key.normal') : t('terminal.daily.key.hard'),
+                run: switchMode,
+              },
+            ]),
       ]}
     />
   );

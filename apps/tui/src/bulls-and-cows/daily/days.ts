@@ -5,7 +5,7 @@ import {
   type DiaryDay,
   type Streak,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 
 export function today(): Day {
   return localDay(new Date());
@@ -13,10 +13,11 @@ export function today(): Day {
 
 /** "Streak: 3 days (longest 5)." */
 export function describeStreak({ current, longest }: Streak): string {
-  return `Streak: ${counted(current, 'day')} (longest ${longest}).`;
+  return t('terminal.daily.streak', { current, longest });
 }
 
 /** "#3, 2026-12-03: won in 5 guesses, late." */
 export function describeEntry(day: DiaryDay): string {
-  return `#${day.number}, ${day.date}: ${describeDay(day)}.`;
+  const { number, date } = day;
+  return t('terminal.daily.entry', { number, date, outcome: describeDay(day) });
 }

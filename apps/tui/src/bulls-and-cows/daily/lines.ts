@@ -1,12 +1,14 @@
 import { unwrap } from '@parlour/engine';
 import {
+  HARD_MODE,
   openDaily,
   puzzleNumber,
   readDiary,
   shareResult,
   wasKnown,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { print } from '../../cli/output.ts';
+import { list, lower, phrase, say, t } from '@parlour/messages';
+import { print, printJson } from '../../cli/output.ts';
 import { platform } from '../../storage/platform.ts';
 import { withPrompter } from '../lines/ask.ts';
 import { playRound } from '../lines/round.ts';
@@ -19,24 +21,23 @@ export async function playDailyLines({ date, hard, coach = false }: DailyChoices
   const device = await linePlatform();
   const session = unwrap(await openDaily(device, { today: today(), date, hard }));
   const { config } = session.snapshot().record;
-  print(
-    `Daily puzzle #${puzzleNumber(config.date)}, ${config.date}${config.hard ? ', hard mode' : ''}`,
-  );
+  const title = phrase('terminal.daily.numbered', { number: puzzleNumber(config.date) });
+  print(say(list([title, config.date, config.hard && lower(HARD_MODE.label)], ', ')));
   await withPrompter((prompter) =>
     playWithNotices(session, prompter, () => playRound(session, prompter, coach), true),
   );
   const { view, over } = session.snapshot();
   if (over) {
     const diary = await readDiary(device.store, today());
-    print(shareResult(config, view, wasKnown(diary, config.date)));
+    print(say(shareResult(config, view, wasKnown(diary, config.date))));
     if (process.stdin.isTTY) print(describeStreak(diary.streak));
   }
-  print('Game over. Good bye.');
+  print(t('terminal.bulls.lines.game-over'));
 }
 
 /** Prints how each puzzle so far stands, and the streak. */
 export async function listDays(asJson: boolean): Promise<void> {
   const diary = await readDiary(platform.store, today());
-  const lines = [...diary.days.map(describeEntry), describeStreak(diary.streak)];
-  print(asJson ? JSON.stringify(diary) : lines.join('\n'));
+  if (asJson) return printJson(diary);
+  print([...diary.days.map(describeEntry), describeStreak(diary.streak)].join('\n'));
 }

@@ -1,11 +1,12 @@
 import { parseTypedReply } from '@parlour/client/internal/bulls-and-cows';
 import type { Result } from '@parlour/engine';
 import { type Reply, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase } from '@parlour/messages';
 import { Prompter } from '../../cli/prompter.ts';
 import { stopCoach } from '../coach/remote.ts';
 
 export const RESIGN = 'resign';
-export const REPLY_PROMPT = 'Bulls/cows: ';
+export const REPLY_PROMPT = phrase('terminal.bulls.lines.ask-reply');
 
 /** Runs line mode, then closes stdin and the coach's thread so that the program can end. */
 export async function withPrompter(play: (prompter: Prompter) => Promise<void>): Promise<void> {

@@ -8,6 +8,7 @@ import {
   bullsGame,
   coachMove,
   describeReply,
+  describeRound,
   describeRules,
   GIVE_UP,
   guessMove,
@@ -17,6 +18,7 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { list, phrase, say, t } from '@parlour/messages';
 import { print, tell } from '../../cli/output.ts';
 import { INTERRUPTED, type Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
@@ -36,7 +38,7 @@ export function playLines(
 ): Promise<void> {
   return playSeries(wish, {
     game: bullsGame,
-    introduce: () => print(`Bulls and Cows, brought to you by ${maker}`),
+    introduce: () => print(t('terminal.bulls.lines.banner', { maker })),
     play: (session, prompter) => playRound(session, prompter, wantsCoach),
     next: nextConfig,
   });
@@ -51,8 +53,12 @@ export async function playRound(
   const { record, view: opening, over } = session.snapshot();
   const { rules, hard, devious } = opening;
   if (record.moves.length > 0 && !over) {
-    const modes = `${hard ? ' Hard mode.' : ''}${devious ? ' Devious opponent.' : ''}`;
-    print(`Find ${describeRules(rules)}.${modes}`);
+    const task = [
+      phrase('screen.bulls.task', { rules: describeRules(rules) }),
+      hard && phrase('screen.bulls.task.hard'),
+      devious && phrase('screen.bulls.task.devious'),
+    ];
+    print(say(list(task, ' ')));
   }
   readOut(opening, 0);
   printGuessesLeft(opening);
@@ -65,17 +71,18 @@ export async function playRound(
     readOut(now.view, heard.clues.length);
     heard = now.view;
     if (now.over) {
-      print(heard.message!);
+      printEnding(heard);
       break;
     }
     const waiting = await deviousComputer(now, coach);
-    const word = waiting ?? (await prompter.ask('Make a guess: ', rules.length));
+    const word =
+      waiting ?? (await prompter.ask(`${t('terminal.bulls.lines.ask-guess')} `, rules.length));
     if (word === undefined) return;
     if (word === INTERRUPTED) continue;
     const move = waiting ?? WORDS.get(word.toLowerCase()) ?? guessMove(word);
     const played = await session.play(move, waiting ? OPPONENT : undefined);
     if (played.ok) await announce(move, (heard = played.value), wantsCoach);
-    else if (!waiting) prompter.refuse(played.problem.message);
+    else if (!waiting) prompter.refuse(say(played.problem));
   }
   const { view } = session.snapshot();
   if (wantsCoach && view.clues.length > 0) {
@@ -86,8 +93,13 @@ export async function playRound(
 
 function readOut({ clues }: BullsView, from: number): void {
   for (const [index, clue] of clues.entries()) {
-    if (index >= from) print(`Guess ${index + 1} was ${clue.guess}: ${describeReply(clue)}`);
+    const values = { turn: index + 1, guess: clue.guess, reply: describeReply(clue) };
+    if (index >= from) print(t('terminal.bulls.lines.earlier-guess', values));
   }
+}
+
+function printEnding(view: BullsView): void {
+  print(say(describeRound(view)!));
 }
 
 function printGuessesLeft(view: BullsView): void {
@@ -96,15 +108,16 @@ function printGuessesLeft(view: BullsView): void {
 }
 
 async function announce(move: string, view: BullsView, wantsCoach: boolean): Promise<void> {
-  if (move === GIVE_UP) return print(view.message!);
+  if (move === GIVE_UP) return printEnding(view);
   if (move === HINT) return advise(view);
   if (view.waiting) return;
   const { bulls, cows } = view.clues.at(-1)!;
-  print(`Number of bulls: ${bulls}, number of cows: ${cows}`);
-  if (view.status === 'lost') print(view.message!);
+  print(t('terminal.bulls.lines.reply', { bulls, cows }));
+  if (view.status === 'lost') printEnding(view);
   if (view.status !== 'playing') return;
   printGuessesLeft(view);
-  if (view.message) tell(view.message);
+  const remark = describeRound(view);
+  if (remark) tell(say(remark));
   if (wantsCoach) await advise(view);
 }
 
@@ -112,5 +125,7 @@ async function advise(view: BullsView): Promise<void> {
   const consultation = unwrap(await coach().consult(view));
   if (!consultation.fits) return;
   const { count, deduction, bestGuess } = coachLines(view.coach, consultation);
-  print(`Coach: ${bestGuess ?? [count, deduction].filter(Boolean).join(' ')}`);
+  print(
+    `${t('terminal.coach.speaker')} ${bestGuess ?? [count, deduction].filter(Boolean).join(' ')}`,
+  );
 }

@@ -5,6 +5,7 @@ import {
   type SecretConfig,
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { OpaqueGame } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { seedAfter } from '../../cli/seeds.ts';
@@ -33,7 +34,7 @@ export async function playWithNotices(
 ): Promise<void> {
   const told = new Set<string>();
   const tellNotices = (): void => {
-    for (const { message } of session.snapshot().notices) {
+    for (const message of session.snapshot().notices.map(say)) {
       if (!told.has(message)) tell(message);
       told.add(message);
     }
@@ -47,7 +48,7 @@ export async function playWithNotices(
   const { record, over, notices } = session.snapshot();
   if (process.stdin.isTTY) {
     const isSaved = record.moves.length > 0 && !notices.some(({ code }) => code === 'unsaved');
-    if (isSaved && !over) print('Your game is saved for next time.');
+    if (isSaved && !over) print(t('terminal.bulls.lines.saved'));
   } else if (canBeDealtAgain && firstToldAt(record)) {
     const { platform } = await import('../../storage/platform.ts');
     await noteGlimpse(platform, record.config, record.seed);
@@ -64,13 +65,16 @@ export function playSeries<Config extends SecretConfig, View>(
       const session = await Session.open(game, await linePlatform(), wish);
       const { config, moves } = session.snapshot().record;
       if (wish === first) introduce(config);
-      print(moves.length > 0 ? 'Resuming your game' : 'New game');
+      print(
+        moves.length > 0 ? t('terminal.bulls.lines.resuming') : t('terminal.bulls.lines.new-game'),
+      );
       const isChosen = (wish.seed ?? config.challenge) !== undefined;
       await playWithNotices(session, prompter, () => play(session, prompter), isChosen);
       if (!session.snapshot().over) break;
-      if (!/^y/i.test((await prompter.ask('New game, Y/N? ')) ?? '')) break;
+      const question = t('terminal.bulls.lines.ask-again', { yes: 'Y', no: 'N' });
+      if (!/^y/i.test((await prompter.ask(`${question} `)) ?? '')) break;
       wish = { config: next(config), seed: seedAfter(wish.seed), fresh: true };
     }
-    print('Game over. Good bye.');
+    print(t('terminal.bulls.lines.game-over'));
   });
 }

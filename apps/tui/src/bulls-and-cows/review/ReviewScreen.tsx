@@ -7,11 +7,13 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import {
   commentOn,
+  nameVerdict,
   summarise,
   verdictOf,
   type Review,
   type Verdict,
 } from '@parlour/engine/internal/solver';
+import { list, phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -36,11 +38,11 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, string>> = {
 const OTHER_ROWS = 10;
 
 const HELP = [
-  'Left is how many secrets still fitted after the reply. The bars show it on a logarithmic scale, so equal steps are equal information.',
-  'Lost is what your choice cost, in guesses on average, against a best one. It does not depend on the reply.',
-  'Luck is how much kinder the reply was than the average one for that guess.',
-  'Your guesses add up to the average of perfect play, plus all that was lost, minus all the luck.',
-  't plays the round again from just before the selected guess. A second try counts as assisted.',
+  phrase('terminal.review.help.left'),
+  phrase('terminal.review.help.lost'),
+  phrase('terminal.review.help.luck'),
+  phrase('terminal.review.help.sum'),
+  phrase('terminal.review.help.retry', { key: 't' }),
 ];
 
 /** Opens the round that is tried again. It is passed in, since a round opens its review too. */
@@ -61,19 +63,25 @@ function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): Reac
     navigation.replace(await openRound({ config: retryConfig(round, selected), fresh: true }));
   return (
     <Screen
-      title="Review"
-      status={round.hard ? 'against perfect play in hard mode' : 'against perfect play'}
-      help={HELP}
+      title={t('screen.review.title')}
+      status={round.hard ? t('terminal.review.against-hard') : t('terminal.review.against')}
+      help={HELP.map(say)}
       bindings={[
-        { keys: ['up', 'down'], does: 'choose', run: move },
-        round.secret !== undefined && { keys: ['t'], does: 'try again from here', run: tryAgain },
+        { keys: ['up', 'down'], does: t('terminal.key.choose'), run: move },
+        round.secret !== undefined && {
+          keys: ['t'],
+          does: t('terminal.review.key.retry'),
+          run: tryAgain,
+        },
       ]}
     >
       {review?.ok ? (
         <Turns review={review.value} selected={selected} />
       ) : (
         <Box padding={2}>
-          <Prose color={COLOUR.muted}>{review?.problem.message ?? 'Grading your guesses…'}</Prose>
+          <Prose color={COLOUR.muted}>
+            {say(review?.problem ?? phrase('screen.review.grading'))}
+          </Prose>
         </Box>
       )}
     </Screen>
@@ -95,10 +103,10 @@ function Turns({ review, selected }: { review: Review; selected: number }): Reac
   );
   return (
     <Box width={width} flexDirection="column" gap={1} paddingTop={1}>
-      <Prose>{`${summarise(review)} ${review.exact ? '' : ESTIMATE_NOTE}`.trim()}</Prose>
+      <Prose>{say(list([summarise(review), !review.exact && ESTIMATE_NOTE], ' '))}</Prose>
       <Box flexDirection="column">
         <Caption>
-          {`     ${heading.guess} ${'Reply'.padEnd(pegsWidth)}`}
+          {`     ${heading.guess} ${t('terminal.review.reply').padEnd(pegsWidth)}`}
           {chart(heading, COLOUR.muted)}
         </Caption>
         <Caption>
@@ -116,14 +124,17 @@ function Turns({ review, selected }: { review: Review; selected: number }): Reac
               <Pegs clue={turn} isSpaced={false} />
               {' '.repeat(pegsWidth - turn.guess.length)}
               {chart(cells[index]!, isSelected ? COLOUR.accent : COLOUR.slate)}
-              <Text color={VERDICT_COLOURS[verdictOf(turn)]}>{verdictOf(turn)}</Text>
+              <Text color={VERDICT_COLOURS[verdictOf(turn)]}>
+                {say(nameVerdict(verdictOf(turn)))}
+              </Text>
             </Text>
           );
         })}
       </Box>
       <Box {...COACH_ASIDE}>
         <Prose>
-          <Text bold>Guess {selected + 1}.</Text> {commentOn(turns[selected]!)}
+          <Text bold>{t('terminal.review.selected', { turn: selected + 1 })}</Text>{' '}
+          {say(commentOn(turns[selected]!))}
         </Prose>
       </Box>
     </Box>

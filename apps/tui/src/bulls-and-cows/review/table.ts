@@ -1,13 +1,15 @@
 import { describeReply, formatGuesses, formatReply } from '@parlour/engine/internal/bulls-and-cows';
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import {
   commentOn,
   formatLuck,
+  nameVerdict,
   summarise,
   verdictOf,
+  VERDICTS,
   type Review,
   type ReviewTurn,
 } from '@parlour/engine/internal/solver';
+import { formatNumber, phrase, say, t } from '@parlour/messages';
 import { painterFor } from '../../cli/paint.ts';
 import { barOf } from '../histogram.ts';
 
@@ -23,8 +25,12 @@ export interface ReviewRow {
 
 const WIDEST_BAR = 28;
 
-/** The columns of a row apart from its two codes, its reply, its count and its bar. */
-const FIXED_WIDTH = 35;
+/** The columns of a row's number and of the gaps between its cells. */
+const FIXED_WIDTH = 17;
+
+/** The columns of "~10.25", and of "10/10". */
+const FIGURE_WIDTH = 6;
+const REPLY_WIDTH = 5;
 
 /** The heading, the position before any guess, and a row for each guess, in `width` columns. */
 export function reviewRows(
@@ -32,9 +38,20 @@ export function reviewRows(
   width: number,
 ): [ReviewRow, ReviewRow, ...ReviewRow[]] {
   const { before: secrets, guess: first } = turns[0]!;
-  const codeWidth = Math.max(5, first.length);
-  const leftWidth = Math.max(4, formatNumber(secrets).length);
-  const room = width - FIXED_WIDTH - 3 * codeWidth - leftWidth;
+  const headings = [
+    t('terminal.review.guess'),
+    t('screen.review.left'),
+    t('screen.review.best'),
+    t('screen.review.lost'),
+    t('screen.review.luck'),
+  ] as const;
+  const [guessTitle, leftTitle, bestTitle, lostTitle, luckTitle] = headings;
+  // A reply's pegs take as many columns as a guess does.
+  const codeWidth = widest([first, guessTitle, bestTitle, t('terminal.review.reply')]);
+  const leftWidth = widest([formatNumber(secrets), leftTitle]);
+  const figureWidth = Math.max(FIGURE_WIDTH, widest([lostTitle, luckTitle]));
+  const verdictWidth = widest(VERDICTS.map(nameVerdict).map(say));
+  const room = width - FIXED_WIDTH - 3 * codeWidth - leftWidth - 2 * figureWidth - verdictWidth;
   const barWidth = Math.max(1, Math.min(WIDEST_BAR, room));
   const row = (
     guess: string,
@@ -49,43 +66,60 @@ export function reviewRows(
       typeof left === 'number' ? (Math.log(left) || 1e-9) / Math.log(secrets) : 0,
       barWidth,
     ),
-    figures: `${best.padEnd(codeWidth)} ${lost.padStart(6)} ${luck.padStart(6)}`,
+    figures: `${best.padEnd(codeWidth)} ${lost.padStart(figureWidth)} ${luck.padStart(figureWidth)}`,
   });
   return [
-    row('Guess', 'Left', 'Best', 'Lost', 'Luck'),
+    row(...headings),
     row('', secrets),
     ...turns.map(({ guess, remaining, best, lost, luck, exact }) =>
-      row(guess, remaining, best, `${exact ? '' : '~'}${formatGuesses(lost)}`, formatLuck(luck)),
+      row(
+        guess,
+        remaining,
+        best,
+        `${exact ? '' : '~'}${say(formatGuesses(lost))}`,
+        say(formatLuck(luck)),
+      ),
     ),
   ];
 }
 
-export const ESTIMATE_NOTE = '~ marks an estimate.';
+function widest(texts: readonly string[]): number {
+  return Math.max(...texts.map((text) => text.length));
+}
+
+export const ESTIMATE_NOTE = phrase('terminal.review.estimate-note');
 
 /** A review as a table with its chart, for stdout. */
 export function formatReview(review: Review): string {
   const paint = painterFor(process.stdout);
   const [heading, start, ...rows] = reviewRows(review, Math.min(process.stdout.columns || 80, 80));
+  const replyTitle = t('terminal.review.reply');
+  const replyWidth = Math.max(REPLY_WIDTH, replyTitle.length);
   const line = (number: string, reply: string, row: ReviewRow, verdict = ''): string =>
-    `${number.padStart(3)} ${row.guess} ${reply.padEnd(5)} ${row.left} ${paint('accent', row.bar)} ${row.figures}  ${verdict}`.trimEnd();
+    `${number.padStart(3)} ${row.guess} ${reply.padEnd(replyWidth)} ${row.left} ${paint('accent', row.bar)} ${row.figures}  ${verdict}`.trimEnd();
   return [
-    paint('bold', line('', 'Reply', heading)),
+    paint('bold', line('', replyTitle, heading)),
     line('', '', start),
     ...review.turns.map((turn, index) =>
-      line(`${index + 1}.`, formatReply(turn), rows[index]!, verdictOf(turn)),
+      line(`${index + 1}.`, formatReply(turn), rows[index]!, say(nameVerdict(verdictOf(turn)))),
     ),
     '',
-    summarise(review),
-    ...(review.exact ? [] : [ESTIMATE_NOTE]),
+    say(summarise(review)),
+    ...(review.exact ? [] : [say(ESTIMATE_NOTE)]),
   ].join('\n');
 }
 
 /** A review in sentences, for a screen reader. */
 export function tellReview(review: Review): string {
-  return [...review.turns.map(tellTurn), summarise(review)].join('\n');
+  return [...review.turns.map(tellTurn), say(summarise(review))].join('\n');
 }
 
 function tellTurn(turn: ReviewTurn, index: number): string {
-  const left = counted(turn.remaining, 'secret');
-  return `Guess ${index + 1}, ${turn.guess}: ${describeReply(turn)}, ${left} left. ${commentOn(turn)}`;
+  return t('terminal.review.turn', {
+    turn: index + 1,
+    guess: turn.guess,
+    reply: describeReply(turn),
+    remaining: turn.remaining,
+    comment: commentOn(turn),
+  });
 }

@@ -1,5 +1,5 @@
-import { formatNumber } from '@parlour/engine/internal/shared';
 import type { Hint } from '@parlour/engine/internal/solver';
+import { say, t, type Words } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
@@ -11,19 +11,19 @@ const DEDUCTIONS_SHOWN = 3;
 
 interface CandidatesProps {
   hint: Hint;
-  deductions: readonly string[];
+  findings: readonly Words[];
 }
 
-export function Candidates({ hint, deductions }: CandidatesProps): ReactNode {
+export function Candidates({ hint, findings }: CandidatesProps): ReactNode {
   const { candidates, remaining, best } = hint;
   const [most, setMost] = useState(FIRST_SHOWN);
   const shown = candidates.slice(0, most);
   return (
-    <Panel title="Still possible">
-      {remaining > 1 && deductions.length > 0 && (
-        <p>{deductions.slice(0, DEDUCTIONS_SHOWN).join(' ')}</p>
+    <Panel title={t('web.assist.possible')}>
+      {remaining > 1 && findings.length > 0 && (
+        <p>{findings.slice(0, DEDUCTIONS_SHOWN).map(say).join(' ')}</p>
       )}
-      <ul aria-label="Candidates" className={styles.candidates}>
+      <ul aria-label={t('web.assist.candidates')} className={styles.candidates}>
         {shown.map((code) => (
           <li key={code} className={code === best ? 'gold' : 'well'}>
             {code}
@@ -31,12 +31,10 @@ export function Candidates({ hint, deductions }: CandidatesProps): ReactNode {
         ))}
       </ul>
       {shown.length < remaining && (
-        <Remark>
-          The first {formatNumber(shown.length)} of {formatNumber(remaining)}.
-        </Remark>
+        <Remark>{t('web.assist.first-shown', { shown: shown.length, remaining })}</Remark>
       )}
       {shown.length < candidates.length && (
-        <Button onClick={() => setMost(most * GROWTH)}>Show more</Button>
+        <Button onClick={() => setMost(most * GROWTH)}>{t('web.assist.show-more')}</Button>
       )}
     </Panel>
   );

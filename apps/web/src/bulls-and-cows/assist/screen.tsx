@@ -1,9 +1,11 @@
 'use client';
 
 import { useKeptSheet } from '@parlour/client/internal/bulls-and-cows';
-import { tagOptions, type Wish } from '@parlour/engine';
+import type { Wish } from '@parlour/engine';
 import { describeRules, HARD_MODE, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
+import { tagsOf } from '@parlour/engine/internal/shared';
 import { assistInvitation, parseSituation, type Situation } from '@parlour/engine/internal/solver';
+import { say, t } from '@parlour/messages';
 import { lazy, Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { Heading } from '../../play/layout.tsx';
 import { formatQuery, type Address } from '../../play/query.ts';
@@ -50,10 +52,16 @@ function Assistant({ wish, onShow }: AssistantProps): ReactNode {
     const asked = wish.config ? formatQuery(ADDRESS, wish.config) : '';
     if (asked !== formatQuery(ADDRESS, sheet)) onShow(sheet);
   });
-  const variant = tagOptions(OPTIONS, { ...rules, hard }).join(', ');
+  const variant = formatQuery(ADDRESS, { rules, hard, clues: [] });
+  const tags = tagsOf(OPTIONS, { ...rules, hard })
+    .map(say)
+    .join(', ');
 
   const heading = (
-    <Heading title="Assistant" summary={`For a game elsewhere: ${describeRules(rules)}.`}>
+    <Heading
+      title={t('screen.assist.title')}
+      summary={t('web.assist.summary', { rules: describeRules(rules) })}
+    >
       <Button
         tone="quiet"
         icon="share"
@@ -61,19 +69,23 @@ function Assistant({ wish, onShow }: AssistantProps): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setSharing(true)}
       >
-        Share
+        {t('web.play.share')}
       </Button>
       <Suspense>
         {isSharing && (
-          <Dialog title="Share this game" onClose={() => setSharing(false)}>
-            <Share invitation={assistInvitation(sheet)} gives="these clues" />
+          <Dialog title={t('web.play.share-title')} onClose={() => setSharing(false)}>
+            <Share invitation={assistInvitation(sheet)} gives={t('web.assist.gives')} />
           </Dialog>
         )}
       </Suspense>
     </Heading>
   );
   const settings = (
-    <Fold title="Settings" value={titleOf(variant)} onToggle={() => setWantsSettings(true)}>
+    <Fold
+      title={t('web.bulls.settings')}
+      value={titleOf(tags)}
+      onToggle={() => setWantsSettings(true)}
+    >
       <Suspense>
         {wantsSettings && (
           <Settings

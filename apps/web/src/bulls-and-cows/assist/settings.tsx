@@ -2,6 +2,7 @@ import { ok } from '@parlour/engine';
 import { formatClue, parseClues } from '@parlour/engine/internal/bulls-and-cows';
 import type { SomeOptions } from '@parlour/engine/internal/shared';
 import { parseSituation, type Situation } from '@parlour/engine/internal/solver';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { OptionFields, settingsOf, type SettingsProps } from '../../play/option-fields.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -28,9 +29,9 @@ export function Settings({ options, draft, config, onChange }: Props): ReactNode
         onSubmit={onChange}
       >
         <OptionFields options={options} config={{ ...rules, hard }} />
-        <Button type="submit">Use these rules</Button>
+        <Button type="submit">{t('web.assist.settings.use')}</Button>
       </Form>
-      <Remark>Your rows are kept, so clear them first if they do not suit the new rules.</Remark>
+      <Remark>{t('web.assist.settings.rows-kept')}</Remark>
     </>
   );
 }

@@ -14,6 +14,8 @@ import {
   parseGuess,
   remarkOnRepeat,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
@@ -60,7 +62,8 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   // The corrections wait while a row is being entered, so its keypad stays.
   const isMending = diagnosis && editing === undefined && entry.text === '' && !guess;
   const isSolved = clues.some(isWin);
-  const count = fitting && (isSolved ? 'Solved!' : describeRemaining(fitting.hint.remaining));
+  const count =
+    fitting && (isSolved ? t('web.assist.solved') : describeRemaining(fitting.hint.remaining));
 
   // `EntryRow` handles U, but is not on the page while the corrections are.
   useKeys((event) => {
@@ -69,16 +72,16 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   const sheetButtons =
     editing !== undefined ? (
       <>
-        <Button onClick={() => startRow()}>Cancel</Button>
-        <Button onClick={() => rows.remove(editing)}>Remove</Button>
+        <Button onClick={() => startRow()}>{t('web.assist.cancel')}</Button>
+        <Button onClick={() => rows.remove(editing)}>{t('web.assist.remove')}</Button>
       </>
     ) : (
       <>
         <Button icon="undo" data-repeats disabled={!rows.canUndo} onClick={undo}>
-          Undo
+          {t('web.assist.undo')}
         </Button>
         <Button disabled={clues.length === 0} onClick={rows.clear}>
-          Clear
+          {t('web.assist.clear')}
         </Button>
       </>
     );
@@ -103,9 +106,9 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
         <ReplyPad
           id={`${id}/${editing ?? clues.length}/${guess}`}
           entry={entry}
-          prompt={`What was the reply to ${guess}?`}
+          prompt={t('web.assist.ask-reply', { guess })}
           initial={editing === undefined ? undefined : clues[editing]}
-          action={editing === undefined ? 'Add clue' : 'Save clue'}
+          action={editing === undefined ? t('web.assist.add') : t('web.assist.save')}
           onReply={(reply) => write({ guess, ...reply })}
           onBack={() => {
             entry.reset(guess);
@@ -116,10 +119,10 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
     }
     const remark =
       editing === undefined
-        ? (remarkOnRepeat(clues) ?? 'Enter a guess, and then its reply.')
-        : `Editing clue ${editing + 1}.`;
+        ? say(remarkOnRepeat(clues) ?? t('web.assist.prompt'))
+        : t('web.assist.editing', { clue: editing + 1 });
     return (
-      <EntryKeypad entry={entry} onSubmit={takeGuess} remark={remark} action="Next">
+      <EntryKeypad entry={entry} onSubmit={takeGuess} remark={remark} action={t('web.assist.next')}>
         {sheetButtons}
       </EntryKeypad>
     );
@@ -127,7 +130,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
 
   const controls = (
     <>
-      {answer && !answer.ok && <Notice>{answer.problem.message}</Notice>}
+      {answer && !answer.ok && <Notice>{say(answer.problem)}</Notice>}
       {(fitting ?? !answer) && (
         <Advice
           lead={needsCoach ? count : describeRemaining(countCodes(rules))}
@@ -135,7 +138,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
         >
           {!needsCoach && !fitting && (
             <Button tone="quiet" onClick={() => setAsked(true)}>
-              Best guess
+              {t('web.assist.best-guess')}
             </Button>
           )}
           {fitting && !isSolved && editing === undefined && (
@@ -144,7 +147,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
               disabled={guess !== ''}
               onClick={() => setGuess(fitting.hint.best)}
             >
-              Use it
+              {t('web.assist.use-best')}
             </Button>
           )}
         </Advice>
@@ -157,8 +160,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
       {fitting && clues.length > 0 && <Candidates {...fitting} />}
       {settings}
       <KeysRemark>
-        Type a guess and <kbd>Enter</kbd>, then its bulls and cows as two digits and{' '}
-        <kbd>Enter</kbd>. <kbd>U</kbd> undoes.
+        {rich('web.assist.keys', { undo: 'U', kbd: (key) => <kbd>{key}</kbd> })}
       </KeysRemark>
     </>
   );
@@ -169,12 +171,18 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
         clues={clues}
         suspects={diagnosis?.suspects.map(({ clue }) => clue)}
         editing={editing}
-        prompt={guess ? 'Its reply?' : clues.length === 0 ? 'The first guess' : undefined}
+        prompt={
+          guess
+            ? t('web.assist.its-reply')
+            : clues.length === 0
+              ? t('web.assist.first-guess')
+              : undefined
+        }
         action={(index) => (
           <Button
             tone="quiet"
             icon="pencil"
-            aria-label={`Edit or remove clue ${index + 1}`}
+            aria-label={t('web.assist.edit', { clue: index + 1 })}
             onClick={() => startRow(index)}
           />
         )}

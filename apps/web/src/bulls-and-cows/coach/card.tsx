@@ -1,5 +1,6 @@
 import { coachLines, nameNextHint, useAnswer } from '@parlour/client/internal/bulls-and-cows';
 import type { BullsView } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -17,11 +18,11 @@ interface AdviceProps {
 
 export function Advice({ lead, lines, children }: AdviceProps): ReactNode {
   return (
-    <section aria-label="The coach" className={styles.card}>
+    <section aria-label={t('web.coach.card')} className={styles.card}>
       <Icon name="bulb" />
       <div aria-live="polite" aria-busy={lead === undefined}>
-        <p className={styles.lead}>{lead ?? 'Thinking…'}</p>
-        {lines.map((line) => line && <p key={line}>{line}</p>)}
+        <p className={styles.lead}>{lead ?? t('screen.bulls.thinking')}</p>
+        {lines.map((line, index) => line && <p key={index}>{line}</p>)}
       </div>
       {/* A clicked button that took the focus would be pressed again by Enter. */}
       <div onMouseDown={(event) => event.preventDefault()}>{children}</div>
@@ -31,7 +32,7 @@ export function Advice({ lead, lines, children }: AdviceProps): ReactNode {
 
 export function CoachCard({ view, onHint }: { view: BullsView; onHint: () => void }): ReactNode {
   const answer = useAnswer(askAdvice, view);
-  if (answer && !answer.ok) return <Notice>{answer.problem.message}</Notice>;
+  if (answer && !answer.ok) return <Notice>{say(answer.problem)}</Notice>;
   const lines = answer?.value.fits ? coachLines(view.coach, answer.value) : undefined;
   const hint = nameNextHint(view);
   return (

@@ -4,6 +4,7 @@ import {
 } from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
 import type { Session } from '@parlour/engine';
+import { t } from '@parlour/messages';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -31,9 +32,9 @@ export function Computer<View>({ session, computer }: ComputerProps<View>): Reac
   return (
     isStuck && (
       <Notice>
-        The computer could not make its move. Check your connection.{' '}
+        {t('web.coach.computer-stuck')}{' '}
         <Button tone="quiet" onClick={() => setStuckAt(undefined)}>
-          Try again
+          {t('web.coach.computer-retry')}
         </Button>
       </Notice>
     )

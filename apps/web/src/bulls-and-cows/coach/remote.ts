@@ -1,6 +1,7 @@
 import { fail } from '@parlour/engine';
 import type { Failure } from '@parlour/engine/internal/shared';
 import type { Coach, Situation } from '@parlour/engine/internal/solver';
+import { phrase } from '@parlour/messages';
 import { remote } from '../../ui/job/remote.ts';
 
 /** The page's one coach. It thinks in a worker, which starts at the first question. */
@@ -8,10 +9,7 @@ export const coach = remote<Coach>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export const NO_COACH: Failure = fail(
-  'no-coach',
-  'The coach could not be reached. Check your connection, then reload.',
-);
+export const NO_COACH: Failure = fail('no-coach', phrase('web.coach.unreachable'));
 
 export const askAdvice = (situation: Situation): Promise<ReturnType<Coach['consult']>> =>
   coach.consult(situation).catch(() => NO_COACH);

@@ -5,12 +5,14 @@ import {
   type Day,
   type DiaryDay,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { formatDate, say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import styles from './daily.module.css';
 
-const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
-const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+const MONTH = { month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
+const DATE = { day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
+const WEEKDAY = { weekday: 'short', timeZone: 'UTC' } as const;
 
 const monthOf = (day: Day): string => day.slice(0, 'YYYY-MM'.length);
 
@@ -32,13 +34,23 @@ export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
   return (
     <div className={styles.calendar}>
       <div data-repeats className={`spread ${styles.month}`}>
-        <Button tone="quiet" icon="back" aria-label="Earlier month" {...turnTo(-1)} />
-        <h2 aria-live="polite">{MONTH.format(new Date(first))}</h2>
-        <Button tone="quiet" icon="forward" aria-label="Later month" {...turnTo(1)} />
+        <Button
+          tone="quiet"
+          icon="back"
+          aria-label={t('web.daily.earlier-month')}
+          {...turnTo(-1)}
+        />
+        <h2 aria-live="polite">{formatDate(new Date(first), MONTH)}</h2>
+        <Button
+          tone="quiet"
+          icon="forward"
+          aria-label={t('web.daily.later-month')}
+          {...turnTo(1)}
+        />
       </div>
       <div aria-hidden className={styles.week}>
-        {WEEKDAYS.map((name) => (
-          <span key={name}>{name}</span>
+        {WEEKDAYS.map((time) => (
+          <span key={time}>{formatDate(time, WEEKDAY)}</span>
         ))}
       </div>
       <ol className={styles.days}>
@@ -49,8 +61,8 @@ export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
               data-status={day.status}
               data-late={day.late || undefined}
               aria-current={day.date === shown && 'date'}
-              aria-label={`${DATE.format(new Date(day.date))}: ${describeDay(day)}`}
-              title={describeDay(day)}
+              aria-label={`${formatDate(new Date(day.date), DATE)}: ${say(describeDay(day))}`}
+              title={say(describeDay(day))}
               onClick={() => onPick(day.date)}
             >
               <span data-mark={markOf(day)}>{new Date(day.date).getUTCDate()}</span>
@@ -63,5 +75,6 @@ export function Calendar({ days, shown, onPick }: CalendarProps): ReactNode {
 }
 
 function markOf({ status, guesses }: DiaryDay): string {
-  return { won: `in ${guesses}`, 'given-up': '×', playing: '…', unplayed: '' }[status];
+  const won = t('web.daily.won-in', { guesses });
+  return { won, 'given-up': '×', playing: '…', unplayed: '' }[status];
 }

@@ -4,6 +4,7 @@ import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import {
   dailyInvitation,
+  describeRound,
   HARD_MODE,
   isBegun,
   localDay,
@@ -20,6 +21,7 @@ import {
 import { browserStore } from '@parlour/client';
 import { formatLink } from '@parlour/engine/internal/shared';
 import type { Result, Session } from '@parlour/engine';
+import { say, t } from '@parlour/messages';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -157,15 +159,20 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
       {!hasBegun && (
         <Choice
           type="checkbox"
-          label={HARD_MODE.label}
-          detail={`${HARD_MODE.on}. Choose before the first.`}
+          label={say(HARD_MODE.label)}
+          detail={t('web.daily.hard')}
           ref={hardBox}
           onChange={({ target }) => onHard(target.checked)}
         />
       )}
       {diary && (
         <Panel>
-          <Scores scores={{ Streak: diary.streak.current, Longest: diary.streak.longest }} />
+          <Scores
+            scores={{
+              [t('web.daily.streak')]: diary.streak.current,
+              [t('web.daily.longest')]: diary.streak.longest,
+            }}
+          />
           <Calendar days={diary.days} shown={date < today ? date : today} onPick={goTo} />
           <Remark>{describeStanding(record.config, today)}</Remark>
         </Panel>
@@ -175,16 +182,23 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
   return (
     <Round
       session={session}
-      title={`Daily #${puzzleNumber(date)}`}
-      share={<ShareButton invitation={dailyInvitation(date)} gives="this day's puzzle" />}
+      title={t('web.daily.title', { number: puzzleNumber(date) })}
+      share={<ShareButton invitation={dailyInvitation(date)} gives={t('web.daily.gives')} />}
       notice={
         isOvertaken && (
-          <Button onClick={() => goTo(today)}>A new day: play #{puzzleNumber(today)}</Button>
+          <Button onClick={() => goTo(today)}>
+            {t('web.daily.new-day', { number: puzzleNumber(today) })}
+          </Button>
         )
       }
       ending={
-        <Ending message={view.message ?? ''} won={view.status === 'won'}>
-          <DialogButton label="Share result" tone="primary" compact={false} title="Your result">
+        <Ending message={say(describeRound(view) ?? '')} won={view.status === 'won'}>
+          <DialogButton
+            label={t('web.daily.share')}
+            tone="primary"
+            compact={false}
+            title={t('web.daily.result')}
+          >
             <SharedResult config={record.config} view={view} isKnown={isKnown} />
           </DialogButton>
         </Ending>
@@ -195,11 +209,9 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
 }
 
 function describeStanding({ date, late }: DailyConfig, today: Day): string {
-  if (late) return 'This puzzle is from an earlier day, so it does not count towards your streak.';
-  if (date < today) return "This puzzle is from an earlier day. Today's is out.";
-  if (date > today)
-    return 'This puzzle is out in time zones ahead of yours. It counts when its day comes.';
-  return 'Everyone has the same secret today. A new one comes at your midnight.';
+  if (late) return t('web.daily.standing.late');
+  if (date < today) return t('web.daily.standing.past');
+  return date > today ? t('web.daily.standing.ahead') : t('web.daily.standing.today');
 }
 
 interface SharedResultProps {
@@ -210,21 +222,19 @@ interface SharedResultProps {
 
 function SharedResult({ config, view, isKnown }: SharedResultProps): ReactNode {
   const text = useRef<HTMLPreElement>(null);
-  const [outcome, setOutcome] = useState(
-    'It shows your replies and no digit, so it spoils nothing.',
-  );
+  const [outcome, setOutcome] = useState(t('web.daily.no-spoiler'));
   function copy(): void {
     getSelection()?.selectAllChildren(text.current!);
     // `navigator.clipboard` is missing on plain HTTP.
-    setOutcome(document.execCommand('copy') ? 'Result copied.' : 'Result selected: now copy it.');
+    setOutcome(document.execCommand('copy') ? t('web.daily.copied') : t('web.daily.selected'));
   }
   return (
     <>
       <pre ref={text} className={styles.result}>
-        {`${shareResult(config, view, isKnown)}\n${addressOf(formatLink(dailyInvitation(config.date)))}`}
+        {`${say(shareResult(config, view, isKnown))}\n${addressOf(formatLink(dailyInvitation(config.date)))}`}
       </pre>
       <Button tone="primary" onClick={copy}>
-        Copy result
+        {t('web.daily.copy')}
       </Button>
       <div role="status">
         <Remark>{outcome}</Remark>

@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Remark } from '../../ui/panel.tsx';
@@ -13,17 +14,18 @@ interface ReviewButtonProps extends ReviewProps {
 }
 
 export function ReviewButton({ name, player, ...review }: ReviewButtonProps): ReactNode {
+  const label = player ? t('web.review.button.player', { player }) : t('web.review.button.round');
   return (
     <DialogButton
-      label={name ? 'Review' : `Review ${player ?? 'this round'}`}
+      label={name ? t('web.review.button.short') : label}
       icon="chart"
       tone={name ? 'quiet' : 'plain'}
       compact={name !== undefined}
       aria-label={name}
-      title={player ? `Review: ${player}` : 'Review'}
+      title={player ? t('web.review.title-for', { player }) : t('screen.review.title')}
       wide
     >
-      <Suspense fallback={<Remark>Grading your guesses…</Remark>}>
+      <Suspense fallback={<Remark>{t('screen.review.grading')}</Remark>}>
         <Review {...review} />
       </Suspense>
     </DialogButton>

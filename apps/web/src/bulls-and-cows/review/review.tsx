@@ -7,14 +7,16 @@ import {
   type BullsConfig,
   type PlayedRound,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { formatLink, formatNumber } from '@parlour/engine/internal/shared';
+import { formatLink } from '@parlour/engine/internal/shared';
 import {
   commentOn,
   formatLuck,
+  nameVerdict,
   summarise,
   verdictOf,
   type ReviewTurn,
 } from '@parlour/engine/internal/solver';
+import { formatNumber, say, t } from '@parlour/messages';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -36,8 +38,8 @@ export interface ReviewProps {
 export function Review({ round, onRetry }: ReviewProps): ReactNode {
   const router = useRouter();
   const answer = useAnswer(askReview, round);
-  if (!answer) return <Remark>Grading your guesses…</Remark>;
-  if (!answer.ok) return <Notice>{answer.problem.message}</Notice>;
+  if (!answer) return <Remark>{t('screen.review.grading')}</Remark>;
+  if (!answer.ok) return <Notice>{say(answer.problem)}</Notice>;
   const { turns, lost, luck, exact } = answer.value;
   const left = [turns[0]!.before, ...turns.map(({ remaining }) => remaining)];
   const about = exact ? '' : '≈';
@@ -53,28 +55,25 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
       <div className={styles.summary}>
         <Scores
           scores={{
-            Guesses: turns.length,
-            'Lost by choice': about + formatGuesses(lost),
-            Luck: about + formatLuck(luck),
+            [t('web.review.guesses')]: turns.length,
+            [t('web.review.lost-by-choice')]: about + say(formatGuesses(lost)),
+            [t('screen.review.luck')]: about + say(formatLuck(luck)),
           }}
         />
-        <p>{summarise(answer.value)}</p>
+        <p>{say(summarise(answer.value))}</p>
         <div className={styles.chart}>
           <LineChart
             log
-            title="Secrets left after each guess"
-            xLabel="Guesses made"
-            yLabel="Secrets left"
+            title={t('web.review.chart.title')}
+            xLabel={t('web.review.chart.guesses')}
+            yLabel={t('web.review.chart.secrets')}
             xs={[...left.keys()]}
-            series={[{ name: 'Secrets left', values: left }]}
+            series={[{ name: t('web.review.chart.secrets'), values: left }]}
           />
-          <Remark>
-            Lost is how many guesses a choice costs on average, whatever the reply. Luck is how many
-            the reply saved, against the usual one.
-          </Remark>
+          <Remark>{t('web.review.explanation')}</Remark>
         </div>
       </div>
-      <ol aria-label="Graded guesses" className={styles.turns}>
+      <ol aria-label={t('web.review.turns')} className={styles.turns}>
         {turns.map((turn, index) => (
           <Turn
             key={index}
@@ -98,12 +97,12 @@ interface TurnProps {
 function Turn({ turn, number, onRetry }: TurnProps): ReactNode {
   const { guess, remaining, best, lost, luck, exact } = turn;
   const about = exact ? '' : '≈';
-  const figures = {
-    Left: formatNumber(remaining),
-    Best: best,
-    Lost: about + formatGuesses(lost),
-    Luck: about + formatLuck(luck),
-  };
+  const figures = [
+    [t('screen.review.left'), formatNumber(remaining)],
+    [t('screen.review.best'), best],
+    [t('screen.review.lost'), about + say(formatGuesses(lost))],
+    [t('screen.review.luck'), about + say(formatLuck(luck))],
+  ];
   return (
     <li className={styles.turn}>
       <div className={styles.clue} data-turn={number}>
@@ -111,13 +110,13 @@ function Turn({ turn, number, onRetry }: TurnProps): ReactNode {
         <Tiles text={guess} look={isWin(turn) ? 'won' : 'plain'} />
         <ReplyPegs reply={turn} length={guess.length} />
         <strong className={styles.verdict} data-verdict={verdictOf(turn)}>
-          {verdictOf(turn)}
+          {say(nameVerdict(verdictOf(turn)))}
         </strong>
       </div>
-      <p>{commentOn(turn)}</p>
+      <p>{say(commentOn(turn))}</p>
       <dl>
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
+        {figures.map(([name, figure], index) => (
+          <div key={index}>
             <dt>{name}</dt>
             <dd>{figure}</dd>
           </div>
@@ -127,10 +126,10 @@ function Turn({ turn, number, onRetry }: TurnProps): ReactNode {
         <Button
           tone="quiet"
           icon="undo"
-          aria-label={`Try again from guess ${number}`}
+          aria-label={t('web.review.retry-from', { turn: number })}
           onClick={onRetry}
         >
-          Try again
+          {t('web.review.retry')}
         </Button>
       )}
     </li>

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { codesOf, fitting } from '../../../tests/reference.ts';
 import { unwrap } from '../../result.ts';
@@ -41,7 +42,7 @@ test.each([
   [classic, ['5678=0/0', '2567=1/0'], '2 must be first.'],
   [pegs, ['1111=2/0'], '1 must be in the secret.'],
 ])('under %o, %j tells first that %s', (rules, clues, sentence) => {
-  expect(deduce(rules, unwrap(parseClues(rules, clues)))[0]).toBe(sentence);
+  expect(say(deduce(rules, unwrap(parseClues(rules, clues)))[0])).toBe(sentence);
 });
 
 test('every sentence is true of every secret that fits', () => {
@@ -54,7 +55,7 @@ test('every sentence is true of every secret that fits', () => {
     const [secret, ...guesses] = picks.map((pick) => codes[pick % codes.length]);
     const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
     const candidates = fitting(codes, clues);
-    for (const sentence of deduce(rules, clues)) {
+    for (const sentence of deduce(rules, clues).map(say)) {
       const [form, holds] = READINGS.find(([form]) => form.test(sentence));
       const words = form.exec(sentence).slice(1);
       expect(

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { codesOf, exhaustiveTotal, fitting, groupsOf } from '../../../tests/reference.ts';
 import { unwrap } from '../../result.ts';
@@ -23,7 +24,7 @@ test('the sample game', () => {
   expect(graded.turns.map(({ remaining }) => remaining)).toEqual([220, 132, 4, 1]);
   expect(graded.turns[0]).toMatchObject({ best: '1234', lost: 0, before: 3024 });
   expect(graded.turns[1].lost).toBeGreaterThan(0.1);
-  expect(summarise(graded)).toMatch(
+  expect(say(summarise(graded))).toMatch(
     /^Perfect play takes 4\.93 guesses on average\. Your choices cost/,
   );
 });
@@ -31,7 +32,7 @@ test('the sample game', () => {
 test('a repeated guess loses exactly one guess, and luck has no part in it', () => {
   const turn = review(classic, '2381', ['1234', '1234']).turns[1];
   expect(turn).toMatchObject({ lost: 1, luck: 0 });
-  expect(commentOn(turn)).toMatch(/^This ruled nothing out/);
+  expect(say(commentOn(turn))).toMatch(/^This ruled nothing out/);
 });
 
 test('a 0 can be the only best guess under classic', () => {

@@ -3,7 +3,9 @@ import { isWin } from '../score.ts';
 import { formatGuesses } from '../words.ts';
 import type { Review, ReviewTurn } from './review.ts';
 
-export type Verdict = 'best' | 'good' | 'loose' | 'costly';
+export const VERDICTS = ['best', 'good', 'loose', 'costly'] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
 
 /** Luck within this many guesses is not worth a word. */
 const ORDINARY_LUCK = 0.25;
@@ -18,8 +20,8 @@ export function verdictOf({ lost, wasted }: ReviewTurn): Verdict {
   return lost < 0.1 ? 'good' : lost < 0.5 ? 'loose' : 'costly';
 }
 
-export function nameVerdict(turn: ReviewTurn): Phrase {
-  return phrase('review.verdict', { verdict: verdictOf(turn) });
+export function nameVerdict(verdict: Verdict): Phrase {
+  return phrase('review.verdict', { verdict });
 }
 
 /** Luck with its sign: "+0.42", "−1.10" or "0.00". */

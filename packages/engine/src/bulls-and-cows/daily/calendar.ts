@@ -50,7 +50,8 @@ export function dayOfPuzzle(number: number): Day {
   return dayAt(Date.parse(FIRST_DAY) + (number - 1) * DAY_MS);
 }
 
-export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'] as const;
+/** A time in each day of a week, from Monday, for naming the weekdays. Read them in UTC. */
+export const WEEKDAYS: readonly number[] = [4, 5, 6, 7, 8, 9, 10].map((day) => day * DAY_MS);
 
 /** The day of the week, from 0 for Monday. */
 export function weekday(day: Day): number {

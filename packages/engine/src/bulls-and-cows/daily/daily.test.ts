@@ -67,7 +67,7 @@ test('a shared result shows replies and no guess', () => {
     { guess: '1234', bulls: 1, cows: 2 },
     { guess: '1382', bulls: 4, cows: 0 },
   ];
-  expect(shareResult(config, { status: 'won', clues, hard: true, assisted: true })).toBe(
+  expect(say(shareResult(config, { status: 'won', clues, hard: true, assisted: true }))).toBe(
     'Parlour daily #25 · 2 guesses · hard mode · with the coach\n🟢🔶🔶⬜\n🟢🟢🟢🟢',
   );
 });
@@ -117,7 +117,7 @@ describe('the diary', () => {
     const session = await play(platform, first, first);
     time = `${third}T12:00:00.000Z`;
     await session.play(`guess ${secretOf(first)}`);
-    expect(describeDay((await readDiary(platform.store, third)).days[0])).toBe(
+    expect(say(describeDay((await readDiary(platform.store, third)).days[0]))).toBe(
       'won in 1 guess, late',
     );
   });
@@ -136,7 +136,10 @@ describe('the diary', () => {
     await noteGlimpse(platform, { ...RULE_SETS.classic, date: first });
     await play(platform, first, first, 'win');
     const { days, streak } = await readDiary(platform.store, first);
-    expect([describeDay(days[0]), streak.current]).toEqual(['won in 1 guess, secret known', 0]);
+    expect([say(describeDay(days[0])), streak.current]).toEqual([
+      'won in 1 guess, secret known',
+      0,
+    ]);
   });
 
   test('a puzzle that is out in a time zone ahead can be played, and counts on its day', async () => {
