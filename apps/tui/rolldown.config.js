@@ -19,7 +19,7 @@ const executable = { name: 'executable', writeBundle: () => chmodSync('dist/parl
 const groups = [
   {
     name: 'common',
-    test: /(engine.src.(result|words|input|steps|share)|cli.(flags|output|progress))\.ts$/,
+    test: /(engine.src.(result|words|input|steps|share)|cli.(output|progress))\.ts$/,
   },
   { name: 'random', test: /(rng.src.\w+|engine.src.next-seed|cli.seeds)\.ts$/ },
   {

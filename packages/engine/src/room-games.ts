@@ -1,6 +1,10 @@
+import type { Words } from '@parlour/messages';
+import { givenTitle } from './bingo/night/title.ts';
 import { hasSerial } from './bingo/tickets/serials.ts';
+import type { MatchView } from './bulls-and-cows/duel/match.ts';
 import type { OpaqueGame, Seat } from './game.ts';
 import type { GameRecord } from './record.ts';
+import { titleOfRoom } from './room-titles.ts';
 
 /** What rooms read in any game's view. */
 export interface RoomView {
@@ -17,7 +21,11 @@ export interface RoomGame<View extends RoomView = RoomView> {
   /** Only a server loads the rules, which keeps them out of the pages that join a room. */
   load(): Promise<OpaqueGame<unknown, View>>;
   /** Names a room at its door, and in a device's list of rooms. */
-  title(view: View, seat?: Seat): string;
+  title(view: View, seat?: Seat): Words;
+  /** What people typed that its title is made from. A device stores this, which suits any language. */
+  name?(view: View, seat?: Seat): string;
+  /** How the game stands, in the reader's language. By default, the view's `message`. */
+  describe?(view: View): Words;
   hasFreeSeat(view: View): boolean;
   /** Whether the viewer has been put out of play. */
   isRemoved?(view: View): boolean;
@@ -37,7 +45,8 @@ export interface RoomGame<View extends RoomView = RoomView> {
 export const ROOM_GAMES = {
   bingo: roomGame({
     load: async () => (await import('./bingo/night/game.ts')).nightGame,
-    title: ({ title }) => title,
+    title: (view) => titleOfRoom('bingo', givenTitle(view)),
+    name: (view) => givenTitle(view),
     hasFreeSeat: ({ locked, closed }) => !locked && !closed,
     isRemoved: ({ you }) => you?.removed === true,
     progress: ({ called }) => called.length,
@@ -57,8 +66,8 @@ export const ROOM_GAMES = {
   }),
   duel: roomGame({
     load: async () => (await import('./bulls-and-cows/duel/match.ts')).matchGame,
-    title: ({ hasOpponent, sides }, seat = 1) =>
-      hasOpponent ? `Duel with ${sides[1 - seat]!.name}` : 'Duel, waiting for a friend',
+    title: (view, seat) => titleOfRoom('duel', opponentOf(view, seat)),
+    name: opponentOf,
     hasFreeSeat: ({ hasOpponent, closed }) => !hasOpponent && !closed,
     progress: ({ sides }) => sides.flatMap(({ clues }) => clues).length,
   }),
@@ -70,6 +79,11 @@ export type ViewOf<Name extends RoomGameName> =
   (typeof ROOM_GAMES)[Name] extends RoomGame<infer View> ? View : never;
 
 export const ROOM_GAME_NAMES = Object.keys(ROOM_GAMES) as readonly RoomGameName[];
+
+/** Whoever has no seat is shown the room as its guest would see it. */
+function opponentOf({ hasOpponent, sides }: MatchView, seat: Seat = 1): string {
+  return hasOpponent ? sides[1 - seat]!.name : '';
+}
 
 /** Infers the view from `load`. */
 function roomGame<View extends RoomView>(game: RoomGame<View>): RoomGame<View> {

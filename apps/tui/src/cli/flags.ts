@@ -1,6 +1,6 @@
-import { say } from '@parlour/messages';
 import type { Option } from '@parlour/engine';
 import { flagName, type SomeOptions } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { Command } from 'commander';
 
@@ -12,13 +12,13 @@ export interface CommonFlags {
 }
 
 /** Each of these is spread into `.option()`. */
-export const SEED = ['--seed <text>', 'make everything random repeatable'] as const;
+export const SEED = ['--seed <text>', t('terminal.cli.flag.seed')] as const;
 
-export const PLAIN = ['--plain', 'use plain lines of text, as a screen reader needs'] as const;
+export const PLAIN = ['--plain', t('terminal.cli.flag.plain')] as const;
 
-export const FORCE = ['--force', 'replace a file that is there already, without asking'] as const;
+export const FORCE = ['--force', t('terminal.cli.flag.force')] as const;
 
-export const JSON_OUTPUT = ['--json', 'print one JSON document'] as const;
+export const JSON_OUTPUT = ['--json', t('terminal.cli.flag.json')] as const;
 
 export function commandWith(options: SomeOptions): Command {
   const command = new Command();
@@ -34,8 +34,11 @@ export function flagOf(name: string, option: Option): [flag: string, help: strin
   const help = say(option.help ?? '');
   if (option.kind === 'switch') return [flag, help];
   if (option.kind === 'number') {
-    const range = option.explain ? `, ${option.range.join(' to ')}` : '';
-    return [`${flag} <number>`, help + range];
+    const [low, high] = option.range;
+    return [
+      `${flag} <number>`,
+      option.explain ? t('terminal.cli.flag.with-range', { help, low, high }) : help,
+    ];
   }
   if (option.kind !== 'text') return [`${flag} <name>`, help];
   const argument = say(option.argument ?? 'text');

@@ -1,26 +1,32 @@
 import { fail, ok, type Result } from '@parlour/engine';
-import { quoted } from '@parlour/engine/internal/shared';
+import { quoted, type Failure } from '@parlour/engine/internal/shared';
 import { list, phrase } from '@parlour/messages';
 import { findLanguage, LANGUAGE_CODES, type Language } from '@parlour/messages/languages';
 import { loadLanguage } from '@parlour/messages/load';
-import { parseArgs } from 'node:util';
 
 let isAsked = false;
 
-/** Speaks the language that `--lang` or `PARLOUR_LANG` asks for. Help needs it before any parsing. */
-export async function speakAsAsked(args: readonly string[]): Promise<Result<void>> {
-  const asked = flagIn(args) ?? (process.env.PARLOUR_LANG || undefined);
-  if (asked === undefined) return ok(undefined);
+/**
+ * Speaks the language that `--lang` or `PARLOUR_LANG` asks for, and gives the command line without
+ * the flag. Help needs the language before any parsing, and no command should take it for a setting.
+ */
+export async function speakAsAsked(args: readonly string[]): Promise<Result<string[]>> {
+  const { flag, rest } = takeFlag(args);
+  const asked = flag ?? (process.env.PARLOUR_LANG || undefined);
+  if (asked === undefined) return ok(rest);
   const language = findLanguage(asked);
-  if (!language) {
-    const known = list(LANGUAGE_CODES, 'or');
-    return fail(
-      'unknown-choice',
-      phrase('terminal.unknown-language', { given: quoted(asked), known }),
-    );
-  }
+  if (!language) return refuseLanguage(asked);
   isAsked = true;
-  return ok(await loadLanguage(language));
+  await loadLanguage(language);
+  return ok(rest);
+}
+
+export function refuseLanguage(asked: string): Failure {
+  const known = list(LANGUAGE_CODES, 'or');
+  return fail(
+    'unknown-choice',
+    phrase('terminal.unknown-language', { given: quoted(asked), known }),
+  );
 }
 
 /** Only full screens follow the system, since a script may be reading anything else. */
@@ -28,11 +34,18 @@ export async function speakAsSystem(): Promise<void> {
   if (!isAsked) await loadLanguage(systemLanguage());
 }
 
-function flagIn(args: readonly string[]): string | undefined {
-  if (!args.some((word) => word.startsWith('--lang'))) return undefined;
-  const options = { lang: { type: 'string' } } as const;
-  const { lang } = parseArgs({ args: [...args], options, strict: false }).values;
-  return typeof lang === 'string' ? lang : undefined;
+/** A `--lang` with no language after it stays: it is a mistake, or else another flag's value. */
+function takeFlag(args: readonly string[]): { flag: string | undefined; rest: string[] } {
+  const rest: string[] = [];
+  let flag: string | undefined;
+  for (let at = 0; at < args.length; at++) {
+    const [word, next = '-'] = [args[at]!, args[at + 1]];
+    if (word === '--') return { flag, rest: [...rest, ...args.slice(at)] };
+    if (word.startsWith('--lang=')) flag = word.slice('--lang='.length);
+    else if (word === '--lang' && !next.startsWith('-')) flag = args[++at];
+    else rest.push(word);
+  }
+  return { flag, rest };
 }
 
 function systemLanguage(): Language {

@@ -1,3 +1,4 @@
+import type { Phrase } from '@parlour/messages';
 import type { Command } from 'commander';
 
 export interface CommandModule {
@@ -9,7 +10,7 @@ export interface CommandModule {
 
 /** Commands by their path, such as `bingo check`. The path of `parlour` itself is empty. */
 export type CommandTable = Readonly<
-  Record<string, readonly [summary: string, load: () => Promise<CommandModule>]>
+  Record<string, readonly [summary: Phrase, load: () => Promise<CommandModule>]>
 >;
 
 export interface Route extends CommandModule {

@@ -1,3 +1,5 @@
+import { phrase, say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { Seed } from '@parlour/rng/seed';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -13,15 +15,12 @@ import { GAMES, MORE, type MenuEntry } from './entries.ts';
 const HOME: readonly MenuEntry[] = [
   ...GAMES,
   {
-    title: 'More',
-    summary: 'Statistics, odds and other tools',
-    open: (seed) => Promise.resolve(<Menu status="More" entries={MORE} seed={seed} />),
+    title: phrase('terminal.menu.more'),
+    summary: phrase('terminal.menu.more-summary'),
+    open: (seed) =>
+      Promise.resolve(<Menu status={t('terminal.menu.more')} entries={MORE} seed={seed} />),
   },
 ];
-
-// Both menus have the same columns, so nothing shifts between them.
-const TITLE_WIDTH = Math.max(...[...HOME, ...MORE].map(({ title }) => title.length));
-const SUMMARY_WIDTH = Math.max(...[...HOME, ...MORE].map(({ summary }) => summary.length));
 
 interface Props {
   readonly entries: readonly MenuEntry[];
@@ -35,6 +34,8 @@ const { accent, blue, bad, gold, good, purple } = COLOUR;
 const LETTER_COLOURS = [accent, blue, bad, gold, good, purple, accent];
 
 const LOGO_ROWS = 4;
+/** The columns of an entry's pointer and number, and the gap after its title. */
+const MARGINS = 8;
 
 /** The first menu. `seed` goes to whichever game is chosen. */
 export function openMenu(seed: Seed | undefined): ReactElement {
@@ -57,19 +58,24 @@ function Menu(props: Props): ReactElement {
       status={status}
       help={<MenuHelp />}
       bindings={[
-        { keys: ['enter', 'space'], does: 'open', run: () => open(selected) },
-        { keys: ['up', 'down'], does: 'choose', run: move },
+        { keys: ['enter', 'space'], does: t('terminal.key.open'), run: () => open(selected) },
+        { keys: ['up', 'down'], does: t('terminal.key.choose'), run: move },
         {
           keys: numbers,
           label: `1-${numbers.length}`,
-          does: 'go to',
+          does: t('terminal.key.go-to'),
           run: (key) => open(numbers.indexOf(key)),
         },
       ]}
     >
       <Centred>
         <Logo />
-        <Entries key={status} entries={entries} seed={seed} selected={selected} />
+        <Entries
+          key={entries === HOME ? 'home' : 'more'}
+          entries={entries}
+          seed={seed}
+          selected={selected}
+        />
       </Centred>
     </Screen>
   );
@@ -77,25 +83,40 @@ function Menu(props: Props): ReactElement {
 
 function Entries({ entries, seed, selected }: Props & { selected: number }): ReactElement {
   const progress = useProgress(entries, seed);
-  const rows = useSpace().rows - LOGO_ROWS - 1;
+  const space = useSpace();
+  const rows = space.rows - LOGO_ROWS - 1;
+  const [titleWidth, summaryWidth] = [widthOf('title'), widthOf('summary')];
   return (
-    <Box flexDirection="column" gap={rows > 2 * HOME.length ? 1 : 0} marginTop={1}>
+    <Box
+      flexDirection="column"
+      gap={rows > 2 * HOME.length ? 1 : 0}
+      marginTop={1}
+      width={Math.min(
+        space.columns,
+        MARGINS + titleWidth + Math.max(summaryWidth, ...progress.map((text = '') => text.length)),
+      )}
+    >
       {windowOf(entries, selected, rows).map(([{ title, summary }, index]) => {
         const isSelected = index === selected;
         const summaryColour = isSelected ? undefined : COLOUR.muted;
         return (
-          <Text key={title}>
+          <Text key={index} wrap="truncate">
             <Text color={isSelected ? COLOUR.accent : undefined} bold={isSelected}>
-              {`${isSelected ? '▸' : ' '} ${index + 1}  ${title.padEnd(TITLE_WIDTH)}`}
+              {`${isSelected ? '▸' : ' '} ${index + 1}  ${say(title).padEnd(titleWidth)}`}
             </Text>
             <Text color={progress[index] ? COLOUR.good : summaryColour}>
-              {`   ${(progress[index] ?? summary).padEnd(SUMMARY_WIDTH)}`}
+              {`   ${say(progress[index] ?? summary)}`}
             </Text>
           </Text>
         );
       })}
     </Box>
   );
+}
+
+/** Both menus have the same columns, so nothing shifts between them. */
+function widthOf(column: 'title' | 'summary'): number {
+  return Math.max(...[...HOME, ...MORE].map((entry) => say(entry[column]).length));
 }
 
 /** What each entry would come back to. With a seed, the entries open that seed's games instead. */
@@ -111,16 +132,14 @@ function useProgress(entries: readonly MenuEntry[], seed?: Seed): readonly (stri
 function MenuHelp(): ReactElement {
   return (
     <Box flexDirection="column" gap={1} paddingTop={1}>
+      <Prose>{t('terminal.menu.help-choosing')}</Prose>
+      <Prose>{t('terminal.menu.help-leaving', { quit: 'q', interrupt: 'Ctrl-C' })}</Prose>
       <Prose>
-        Choose with the arrow keys and Enter, or type a number. In a game, ? explains its rules.
-      </Prose>
-      <Prose>
-        Games are saved as you play. Escape goes back, and q or Ctrl-C leaves at any time.
-      </Prose>
-      <Prose>
-        <Text bold>parlour --help</Text> lists the commands, with other rules, printed tickets and
-        the web app. With <Text bold>--plain</Text> a game runs as lines of text, which suits a
-        screen reader.
+        {rich('terminal.menu.help-commands', {
+          help: 'parlour --help',
+          plain: '--plain',
+          b: (text) => <Text bold>{text}</Text>,
+        })}
       </Prose>
     </Box>
   );
@@ -138,7 +157,7 @@ function Logo(): ReactElement {
       </Box>
       {/* Centred on half a row, bare text is rounded up the screen and a box down it. */}
       <Box>
-        <Text color={COLOUR.muted}>Pull up a chair.</Text>
+        <Text color={COLOUR.muted}>{t('terminal.menu.welcome')}</Text>
       </Box>
     </>
   );

@@ -1,14 +1,15 @@
+import { t } from '@parlour/messages';
 import { Command } from 'commander';
 import { PLAIN, SEED, type CommonFlags } from '../cli/flags.ts';
 import { openScreens, wantsScreens } from '../cli/output.ts';
 
 export const examples = {
-  '': 'Choose a game from the menu',
-  bulls: 'Crack a four-digit secret',
-  'bulls daily': "Play today's puzzle",
-  'bingo --seed friday': 'Play the same ticket as a friend',
-  'bingo tickets --count 30 --csv': 'Make tickets for a spreadsheet',
-  serve: 'Play in the browser',
+  '': t('terminal.command.example.menu'),
+  bulls: t('terminal.command.example.bulls'),
+  'bulls daily': t('terminal.command.bulls-daily'),
+  'bingo --seed friday': t('terminal.command.example.seed'),
+  'bingo tickets --count 30 --csv': t('terminal.command.example.tickets'),
+  serve: t('terminal.command.example.serve'),
 };
 
 export const command = new Command()

@@ -1,10 +1,11 @@
+import { phrase, type Phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 
 /** One line of the menu. Its screen is loaded when it is chosen. */
 export interface MenuEntry {
-  readonly title: string;
-  readonly summary: string;
+  readonly title: Phrase;
+  readonly summary: Phrase;
   readonly open: (seed: Seed | undefined) => Promise<ReactElement>;
   /** Replaces the summary if there is a game to come back to. Asked after the first frame. */
   readonly progress?: () => Promise<string | undefined>;
@@ -12,69 +13,69 @@ export interface MenuEntry {
 
 export const GAMES: readonly MenuEntry[] = [
   {
-    title: 'Bulls and Cows',
-    summary: 'Crack the secret in few guesses',
+    title: phrase('terminal.menu.bulls'),
+    summary: phrase('terminal.menu.bulls-summary'),
     open: async (seed) =>
       (await import('../bulls-and-cows/BullsScreen.tsx')).returnToBulls({ seed }),
     progress: async () => (await import('./progress.ts')).roundProgress(),
   },
   {
-    title: 'Daily puzzle',
-    summary: 'One secret a day, the same for all',
+    title: phrase('terminal.menu.daily'),
+    summary: phrase('terminal.menu.daily-summary'),
     open: async () => (await import('../bulls-and-cows/daily/DailyScreen.tsx')).openToday(),
     progress: async () => (await import('./progress.ts')).dailyProgress(),
   },
   {
-    title: 'Duel',
-    summary: 'Race the computer or a friend',
+    title: phrase('terminal.menu.duel'),
+    summary: phrase('terminal.menu.duel-summary'),
     open: async (seed) =>
       (await import('../bulls-and-cows/duel/DuelScreen.tsx')).returnToDuel({ seed }),
     progress: async () => (await import('./progress.ts')).duelProgress(),
   },
   {
-    title: 'Bingo',
-    summary: 'One ticket, in five formats',
+    title: phrase('terminal.menu.bingo'),
+    summary: phrase('terminal.menu.bingo-summary'),
     open: async (seed) => (await import('../bingo/BingoScreen.tsx')).openBingo({ seed }),
     progress: async () => (await import('./progress.ts')).gameProgress(),
   },
   {
-    title: 'Bingo night',
-    summary: 'Print, call and verify for a hall',
+    title: phrase('terminal.menu.night'),
+    summary: phrase('terminal.menu.night-summary'),
     open: async (seed) => (await import('../bingo/night/open.tsx')).openNight({ seed }),
     progress: async () => (await import('./progress.ts')).nightProgress(),
   },
   {
-    title: 'Join a room',
-    summary: 'Bingo or a duel, by its link',
+    title: phrase('screen.room.join'),
+    summary: phrase('terminal.menu.join-summary'),
     open: async () => (await import('../rooms/open.tsx')).askLink(),
   },
 ];
 
 export const MORE: readonly MenuEntry[] = [
   {
-    title: 'Statistics',
-    summary: 'Your guesses against perfect play',
+    title: phrase('terminal.menu.stats'),
+    summary: phrase('terminal.menu.stats-summary'),
     open: async () => (await import('../bulls-and-cows/stats/StatsScreen.tsx')).openStats(),
   },
   {
-    title: 'Challenge',
-    summary: 'Set a friend a secret of your own',
+    title: phrase('terminal.menu.challenge'),
+    summary: phrase('terminal.menu.challenge-summary'),
     open: async () =>
       (await import('../bulls-and-cows/challenge/ChallengeScreen.tsx')).openChallenge(),
   },
   {
-    title: 'Assistant',
-    summary: 'Best guesses for a game elsewhere',
+    title: phrase('terminal.menu.assist'),
+    summary: phrase('terminal.menu.assist-summary'),
     open: async () => (await import('../bulls-and-cows/assist/AssistScreen.tsx')).openAssist(),
   },
   {
-    title: 'Bingo lottery',
-    summary: 'Many tickets under one draw',
+    title: phrase('terminal.menu.lottery'),
+    summary: phrase('terminal.menu.lottery-summary'),
     open: async (seed) => (await import('../bingo/lottery/LotteryScreen.tsx')).openLottery(seed),
   },
   {
-    title: 'Bingo odds',
-    summary: 'How long a game will take',
+    title: phrase('terminal.menu.odds'),
+    summary: phrase('terminal.menu.odds-summary'),
     open: async () => (await import('../bingo/odds/OddsScreen.tsx')).openOdds(),
   },
 ];

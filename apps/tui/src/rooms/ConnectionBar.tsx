@@ -1,5 +1,6 @@
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { say, t } from '@parlour/messages';
 import { Box } from 'ink';
 import type { PropsWithChildren, ReactElement, ReactNode } from 'react';
 import type { Bindings } from '../screen/keys.tsx';
@@ -26,7 +27,7 @@ function Bar(props: PropsWithChildren<{ room: RoomClient }>): ReactElement {
       <Box ref={bar} flexShrink={0} width={columns} justifyContent="center">
         {shown.length > 0 && (
           <Prose backgroundColor={COLOUR.bad} color={COLOUR.onColour} bold>
-            {`✗ ${shown.map(({ message }) => message).join(' ')}`}
+            {`✗ ${shown.map(say).join(' ')}`}
           </Prose>
         )}
       </Box>
@@ -40,7 +41,11 @@ export function connectionKeys(room: RoomClient): Bindings {
   const isWaiting = !!noticeOf(room, 'waiting') && room.snapshot().waiting.length > 0;
   const isLost = !!noticeOf(room, 'lost-press');
   return [
-    isWaiting && { keys: ['escape'], does: 'stop waiting', run: () => room.cancelWaiting() },
-    isLost && { keys: ['x'], does: 'dismiss', run: () => room.dismissNotices() },
+    isWaiting && {
+      keys: ['escape'],
+      does: t('terminal.key.stop-waiting'),
+      run: () => room.cancelWaiting(),
+    },
+    isLost && { keys: ['x'], does: t('terminal.key.dismiss'), run: () => room.dismissNotices() },
   ];
 }

@@ -1,5 +1,6 @@
 import { isLoopback, type RoomClient, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { t } from '@parlour/messages';
 import { Text } from 'ink';
 import { useEffect, type ComponentProps, type ReactElement } from 'react';
 import { sayOnLeaving } from '../screen/farewell.ts';
@@ -19,7 +20,7 @@ export function RoomScreen({ seat, ...screen }: Props): ReactElement {
   const { code } = seat.room.pass;
   const warning = unsavedWarning(seat);
   const farewell = farewellOf(seat);
-  useEffect(() => sayOnLeaving(`room ${code}`, farewell), [code, farewell]);
+  useEffect(() => sayOnLeaving(`room/${code}`, farewell), [code, farewell]);
   useEffect(() => {
     // Another terminal may have marked cards or taken notes while another screen was open here.
     void seat.sync();
@@ -37,7 +38,7 @@ export function ConnectedScreen(props: ScreenProps & { room: RoomClient }): Reac
     room.connect();
     return () => room.disconnect();
   }, [room]);
-  const name = `room ${room.pass.code}`;
+  const name = t('terminal.room.named', { code: room.pass.code });
   const keys = bindings.map(
     (binding) =>
       binding && { ...binding, run: (key: string) => unlessLate(room, binding.run(key)) },
@@ -58,10 +59,10 @@ export function Invitation({ seat: { room } }: Pick<Props, 'seat'>): ReactElemen
   if (!room.hasFreeSeat) return null;
   return (
     <Text>
-      {'\n\nSend your opponent this link:\n'}
+      {`\n\n${t('terminal.room.send-link')}\n`}
       <Accent>{room.link}</Accent>
       {isLoopback(room.link) && (
-        <Text color={COLOUR.muted}>{'\nOnly this computer can open it.'}</Text>
+        <Text color={COLOUR.muted}>{`\n${t('terminal.room.loopback')}`}</Text>
       )}
     </Text>
   );

@@ -1,5 +1,6 @@
 import { nameOfPress, UNREACHABLE, type RoomClient } from '@parlour/client/internal/rooms';
 import type { Problem } from '@parlour/engine';
+import { list, phrase, say, t } from '@parlour/messages';
 import { tell } from '../cli/output.ts';
 import { sayOnLeaving } from '../screen/farewell.ts';
 
@@ -24,12 +25,13 @@ export function unlessLate<Value>(
 /** Keeps the parting words true, whichever screen is up when the program ends. */
 export function nameUnsentOnLeaving(room: RoomClient): void {
   room.subscribe(() => {
-    const names = room.snapshot().waiting.map(nameOfPress).join(', ');
+    const { waiting } = room.snapshot();
+    const presses = list(waiting.map(nameOfPress), ', ');
     const sentences = [
-      noticeOf(room, 'lost-press')?.message,
-      names && `Not sent, or never answered: ${names}.`,
+      noticeOf(room, 'lost-press'),
+      waiting.length > 0 && phrase('terminal.room.unsent', { presses }),
     ];
-    sayOnLeaving(`unsent ${room.pass.code}`, sentences.filter(Boolean).join(' ') || undefined);
+    sayOnLeaving(`unsent/${room.pass.code}`, say(list(sentences, ' ')) || undefined);
   });
 }
 
@@ -37,32 +39,36 @@ export function nameUnsentOnLeaving(room: RoomClient): void {
 export class DeliveryReport {
   /** Whether a script has lost a move. Its later lines count on that move, so they must not run. */
   hasFailed = false;
-  #lastLost: string | undefined;
+  #hasLostPress = false;
 
   constructor(room: RoomClient) {
     let before = room.snapshot();
     room.subscribe(() => {
       const earlier = before;
       const { notices, connection } = (before = room.snapshot());
-      for (const { code, message } of notices) {
-        if (earlier.notices.every((told) => told.code !== code)) tell(message);
+      for (const notice of notices) {
+        if (earlier.notices.every(({ code }) => code !== notice.code)) tell(say(notice));
       }
-      if (connection === 'live' && earlier.connection === 'lost') tell('The connection is back.');
-      const lost = noticeOf(room, 'lost-press');
-      if (lost) this.#lose(room, lost);
+      if (connection === 'live' && earlier.connection === 'lost')
+        tell(t('terminal.room.connection-back'));
+      if (noticeOf(room, 'lost-press')) this.#lose(room);
     });
   }
 
-  /** Whether a refusal only repeats a notice. */
-  hasTold({ code, message }: Problem): boolean {
-    return code === UNREACHABLE && message === this.#lastLost;
+  beginLine(): void {
+    this.#hasLostPress = false;
   }
 
-  #lose(room: RoomClient, { message }: Problem): void {
-    this.#lastLost = message;
+  /** Whether this line's refusal only repeats a notice. */
+  hasTold({ code }: Problem): boolean {
+    return code === UNREACHABLE && this.#hasLostPress;
+  }
+
+  #lose(room: RoomClient): void {
+    this.#hasLostPress = true;
     room.dismissNotices();
     if (process.stdin.isTTY || this.hasFailed) return;
-    tell('No later line was played.');
+    tell(t('terminal.room.lines-dropped'));
     this.hasFailed = true;
     process.exitCode = 2;
   }

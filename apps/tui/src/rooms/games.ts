@@ -6,6 +6,7 @@ import {
   type RoomView,
   type ViewOf,
 } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import type { ComponentType } from 'react';
 import { guestLines } from './bingo/lines.ts';
 import { matchLines } from './duel/lines.ts';
@@ -34,7 +35,11 @@ const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {
 
 export function parseNewGame(text: string): Result<RoomGameName> {
   const names = ROOM_GAME_NAMES.filter((name) => !SCREENS[name].hasHost);
-  return parseChoice(text, 'The new game', Object.fromEntries(names.map((name) => [name, name])));
+  return parseChoice(
+    text,
+    phrase('terminal.room.new-game'),
+    Object.fromEntries(names.map((name) => [name, name])),
+  );
 }
 
 export function screensOf({ room }: RoomSeat): Screens<RoomView> {

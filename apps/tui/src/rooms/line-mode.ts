@@ -1,5 +1,6 @@
 import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
+import { say, t } from '@parlour/messages';
 import { print } from '../cli/output.ts';
 
 /** One game's side of line mode. */
@@ -17,10 +18,11 @@ export interface LineMode {
 export function plainLines({ room }: RoomSeat): LineMode {
   let before: string | undefined;
   return {
-    help: 'Type a move, or quit to come back later.',
+    help: t('terminal.room.line-help', { quit: 'quit' }),
     narrate() {
-      const { message } = room.snapshot().view;
-      if (before === undefined && room.hasFreeSeat) print(`Others join at ${room.link}`);
+      const message = say(room.standing);
+      if (before === undefined && room.hasFreeSeat)
+        print(t('terminal.room.others-join', { link: room.link }));
       if (message !== before) print(message);
       before = message;
     },

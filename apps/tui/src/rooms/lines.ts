@@ -1,6 +1,7 @@
 import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { ProblemError, unwrap } from '@parlour/engine';
 import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
 import { readLines, readTyped } from '../cli/input.ts';
 import { print, tell } from '../cli/output.ts';
 import { enter, farewellOf, unsavedWarning } from '../storage/seats.ts';
@@ -25,7 +26,7 @@ export async function playInLines(place: Place | string): Promise<void> {
     const seat = typeof place === 'string' ? await askName(place, read) : place;
     if (seat instanceof RoomSeat) await playSeat(seat, read);
     else if (seat) await follow(seat, watchLines(seat as RoomClient<MatchView>), read);
-    else print('No name was given, so no seat was taken.');
+    else print(t('terminal.room.no-name'));
   } finally {
     // The game may end in the middle of a read, which would keep the program waiting.
     process.stdin.destroy();
@@ -34,12 +35,12 @@ export async function playInLines(place: Place | string): Promise<void> {
 
 async function askName(link: string, read: Read): Promise<Place | undefined> {
   for (;;) {
-    print('What is your name?');
+    print(t('terminal.room.ask-name'));
     const name = await read();
     if (name === undefined) return undefined;
     const taken = await enter(link, name);
     if (taken.ok || !NAME_PROBLEMS.includes(taken.problem.code)) return unwrap(taken);
-    tell(taken.problem.message);
+    tell(say(taken.problem));
   }
 }
 
@@ -73,12 +74,13 @@ async function runLines(mode: LineMode, read: Read, delivery: DeliveryReport): P
   for (let line; !delivery.hasFailed && (line = await read(mode.isHidden?.())) !== undefined;) {
     const [word = '', ...rest] = line.trim().toLowerCase().split(/\s+/);
     if (word === 'quit') return;
+    delivery.beginLine();
     try {
       if (word === 'help') print(mode.help);
       else if (word !== '') await mode.runLine(word, rest);
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
-      if (!delivery.hasTold(error)) tell(error.message);
+      if (!delivery.hasTold(error)) tell(say(error));
     }
   }
 }

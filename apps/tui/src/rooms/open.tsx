@@ -1,22 +1,21 @@
 import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
 import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Ask } from '../screen/dialogs.tsx';
 import { enter, needsName } from '../storage/seats.ts';
 import { nameUnsentOnLeaving } from './delivery.ts';
 import { screensOf } from './games.ts';
 
-const TITLE = 'Join a room';
-
 export function askLink(): ReactElement {
   return (
     <Ask
       key="link"
       draft="join/link"
-      title={TITLE}
-      question="What is the room's link?"
-      hint="Whoever opened the Bingo night or the duel has it. A code alone will not do: the server's address is needed too."
+      title={t('screen.room.join')}
+      question={t('terminal.room.ask-link')}
+      hint={t('terminal.room.link-hint')}
       submit={async (link, { replace }) => {
         const taken = await enter(link);
         replace(needsName(taken) ? askName(link) : await screenFor(unwrap(taken)));
@@ -30,9 +29,9 @@ export function askName(link: string): ReactElement {
     <Ask
       key="name"
       draft="join/name"
-      title={TITLE}
-      question="What is your name?"
-      hint="The others in the room will see it."
+      title={t('screen.room.join')}
+      question={t('terminal.room.ask-name')}
+      hint={t('terminal.room.name-hint')}
       submit={async (name, { replace }) =>
         replace(await screenFor(unwrap(await enter(link, name))))
       }

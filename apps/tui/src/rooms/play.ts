@@ -1,6 +1,7 @@
 import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { ProblemError, unwrap } from '@parlour/engine';
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, worded } from '@parlour/messages';
 import { openScreens, wantsScreens } from '../cli/output.ts';
 import { enter, needsName, openRoom } from '../storage/seats.ts';
 
@@ -19,8 +20,11 @@ export async function join(link: string, { name, new: game, plain }: Flags): Pro
   const taken = await enter(link, name);
   const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
   if (seat instanceof RoomSeat && seat.room.game === 'bingo' && seat.snapshot().seat === 0) {
-    const message = `You are this room's host: parlour bingo night --server ${link}`;
-    throw new ProblemError({ code: 'not-your-move', message });
+    const command = `parlour bingo night --server ${link}`;
+    throw new ProblemError({
+      code: 'not-your-move',
+      ...worded(phrase('terminal.room.you-host', { command })),
+    });
   }
   await play(seat ?? link, plain);
 }

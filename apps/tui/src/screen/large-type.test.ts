@@ -8,3 +8,8 @@ test('words wrap whole, and give way to small type if they cannot be drawn', () 
   expect(largeWords('Four corners', 26)).toEqual([]);
   expect(largeWords('Линия', 80)).toEqual([]);
 });
+
+test('an accent is drawn above its letter', () => {
+  expect(largeWords('Täis', 80)).toEqual(['    ╻ ╻        ', ...largeType('TAIS')]);
+  expect(largeWords('Línea', 80)).toHaveLength(4);
+});

@@ -2,7 +2,8 @@ import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { isLoopback } from '@parlour/client/internal/rooms';
 import { fail, ok, type Result } from '@parlour/engine';
-import { quote } from '@parlour/engine/internal/shared';
+import { quoted } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 
 /** The hosts that stand for every network, which no browser can open, each with its loopback. */
 const WILDCARDS = new Map([
@@ -45,6 +46,6 @@ export function parseOrigin(text: string): Result<string> {
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return ok(url.origin);
   return fail(
     'bad-url',
-    `The URL must look like https://bingo.example.org, with no path; ${quote(text)} does not.`,
+    phrase('terminal.serve.bad-url', { example: 'https://bingo.example.org', given: quoted(text) }),
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '@parlour/client/internal/rooms';
 import { ok, unwrap, type Result } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
 import { dataFolder } from './data-folder.ts';
 import { platform } from './platform.ts';
 
@@ -57,16 +58,16 @@ export function needsName(taken: Result<unknown>): boolean {
 
 export function unsavedWarning(seat: RoomSeat): string | undefined {
   if (seat.snapshot().isSaved) return undefined;
-  return `${dataFolder()} cannot be written, so quitting may lose your seat, marks and notes.`;
+  return t('terminal.room.seat-unsaved', { folder: dataFolder() });
 }
 
 /** How to come back, while there is something to come back to. */
 export function farewellOf(seat: RoomSeat): string | undefined {
   const { pass, isRemoved, hasFreeSeat } = seat.room;
   const command = `parlour join ${joinLink(pass.origin, pass.code)}`;
-  if (isRemoved && hasFreeSeat) return `To join again with new cards: ${command} --name NAME`;
+  if (isRemoved && hasFreeSeat) return t('terminal.room.join-again', { command, flag: '--name' });
   if (seat.isFinished || !seat.snapshot().isSaved) return undefined;
-  return `Your seat is kept. To come back: ${command}`;
+  return t('terminal.room.seat-kept', { command });
 }
 
 /** A room that has expired counts as a wrong code, so only a few may be asked about. */

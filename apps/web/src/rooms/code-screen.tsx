@@ -3,6 +3,7 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import { JOIN_CODE_LENGTH, parseJoinCode } from '@parlour/engine/internal/shared';
 import { parseJoinLink } from '@parlour/client/internal/rooms';
+import { phrase, t } from '@parlour/messages';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { IS_STATIC_HOST } from '../shell/site.ts';
@@ -20,22 +21,22 @@ export function CodeScreen(): ReactNode {
   if (IS_STATIC_HOST) {
     return (
       <DeadEnd
-        tiles="JOIN"
-        title="There are no rooms here"
+        tiles={t('web.room.tiles')}
+        title={t('web.room.none-here')}
         cause={NO_ROOMS}
-        advice="If you were invited, open the link that your host gave you."
+        advice={t('web.room.none-here-advice')}
       >
         <ButtonLink href="/bingo/night" tone="primary">
-          Host a night with paper cards
+          {t('web.room.host-on-paper')}
         </ButtonLink>
       </DeadEnd>
     );
   }
   return (
     <Welcome
-      tiles="JOIN"
-      title="Join a room"
-      summary="The code is on the big screen, or comes from whoever invited you."
+      tiles={t('web.room.tiles')}
+      title={t('screen.room.join')}
+      summary={t('web.room.where-code-is')}
     >
       <Panel>
         <Form
@@ -46,7 +47,7 @@ export function CodeScreen(): ReactNode {
           <div className={styles.codeBox}>
             <Field
               name="code"
-              label="Join code"
+              label={t('web.room.code')}
               autoCapitalize="characters"
               autoCorrect="off"
               spellCheck={false}
@@ -55,7 +56,7 @@ export function CodeScreen(): ReactNode {
             />
           </div>
           <Button type="submit" tone="primary">
-            Find the room
+            {t('web.room.find')}
           </Button>
         </Form>
       </Panel>
@@ -67,7 +68,7 @@ export function CodeScreen(): ReactNode {
 /** People paste whole links too. */
 function readCode(text: string): Result<string> {
   if (text.trim() === '')
-    return fail('no-code', `Type the ${JOIN_CODE_LENGTH} letters and digits.`);
+    return fail('no-code', phrase('web.room.no-code', { length: JOIN_CODE_LENGTH }));
   const link = parseJoinLink(text);
   return link.ok ? ok(link.value.code) : parseJoinCode(text);
 }

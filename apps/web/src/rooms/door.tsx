@@ -2,6 +2,7 @@ import { parseName, type Result } from '@parlour/engine';
 import type { RoomView } from '@parlour/engine/internal/shared';
 import { UNREACHABLE, type RoomClient, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Field, Form } from '../ui/form.tsx';
@@ -29,8 +30,14 @@ interface Wording {
 
 export function Door({ room, onSeated, ...wording }: DoorProps & Wording): ReactNode {
   const { view } = useSnapshot(room);
-  const { tiles = 'JOIN', title = room.title, summary = `Room ${room.pass.code}` } = wording;
-  const { action = 'Join', remark = 'No account, and nothing to install.', whenFull } = wording;
+  const {
+    tiles = t('web.room.tiles'),
+    title = say(room.title),
+    summary = t('web.room.named', { code: room.pass.code }),
+    action = t('web.room.enter'),
+    remark = t('web.room.no-account'),
+    whenFull,
+  } = wording;
   const isShown = useIsShown();
   // The news that the last seat is taken can arrive before the reply that says it is ours.
   const [isJoining, setJoining] = useState(false);
@@ -54,7 +61,7 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
     <>
       {isJoining && (
         <Late>
-          <Band text="Waiting for the server: your seat…" />
+          <Band text={t('web.room.waiting-for-seat')} />
         </Late>
       )}
       <Welcome tiles={tiles} title={title} summary={summary}>
@@ -68,7 +75,7 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
             >
               <Field
                 name="name"
-                label="Your name"
+                label={t('web.room.your-name')}
                 autoComplete="nickname"
                 enterKeyHint="go"
                 readOnly={isJoining}
@@ -76,13 +83,13 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
               />
               <Remark>{remark}</Remark>
               <Button type="submit" tone="primary">
-                {isJoining ? 'Joining…' : action}
+                {isJoining ? t('web.room.entering') : action}
               </Button>
             </Form>
           </Panel>
         ) : (
-          <Panel title="No seat is free">
-            <p role="status">{view.message}</p>
+          <Panel title={t('web.room.no-seat')}>
+            <p role="status">{say(room.standing)}</p>
           </Panel>
         )}
       </Welcome>

@@ -1,4 +1,5 @@
 // The ways into rooms from pages that work offline. The rooms' own code loads only when asked for.
+import { t } from '@parlour/messages';
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { IS_STATIC_HOST } from '../shell/site.ts';
 import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
@@ -30,16 +31,14 @@ export function NightRooms(): ReactNode {
     scrollTo({ top: 0 });
   }
   return (
-    <RoomsPanel title="A night with phones">
-      <Remark>
-        Guests scan a code and get their cards on their own phones. Paper cards can play too.
-      </Remark>
+    <RoomsPanel title={t('web.room.with-phones')}>
+      <Remark>{t('web.room.with-phones-remark')}</Remark>
       <ButtonRow>
         <Button icon="share" onClick={begin}>
-          Open a room
+          {t('web.room.open')}
         </Button>
         <ButtonLink href="/room" tone="quiet">
-          Join with a code
+          {t('web.room.join-by-code')}
         </ButtonLink>
       </ButtonRow>
       <VisitList game="bingo" />

@@ -1,4 +1,5 @@
 import type { RoomClient } from '@parlour/client/internal/rooms';
+import { rich } from '@parlour/messages/rich';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Remark } from '../ui/panel.tsx';
 import styles from './invitation.module.css';
@@ -15,8 +16,11 @@ export function Invitation(props: { room: RoomClient; compact?: boolean }): Reac
       <Suspense>{!props.compact && <QrCode link={link} />}</Suspense>
       <JoinLink link={link} />
       <Remark>
-        Send it to your friend, or have them type <strong>{pass.code}</strong> at{' '}
-        {joinAddressOf(link)}.
+        {rich('web.room.invitation', {
+          code: pass.code,
+          address: joinAddressOf(link),
+          b: (text) => <strong>{text}</strong>,
+        })}
       </Remark>
       {!props.compact && <LoopbackNotice link={link} />}
     </div>

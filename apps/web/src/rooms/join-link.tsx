@@ -1,4 +1,6 @@
 import { isLoopback } from '@parlour/client/internal/rooms';
+import { t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useState, type ReactNode } from 'react';
 import { Copyable } from '../ui/copyable.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -14,7 +16,7 @@ export function JoinLink({ link }: { link: string }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   return (
     <div>
-      <Copyable label="Link to join" text={link} report={setOutcome} />
+      <Copyable label={t('web.room.link')} text={link} report={setOutcome} />
       <div role="status">{outcome && <Remark>{outcome}</Remark>}</div>
     </div>
   );
@@ -24,9 +26,10 @@ export function LoopbackNotice({ link }: { link: string }): ReactNode {
   if (!isLoopback(link)) return null;
   return (
     <Notice>
-      Only this computer can open the link. For other devices, restart with{' '}
-      <code className={styles.command}>parlour serve --host 0.0.0.0</code> and reload; the room is
-      kept.
+      {rich('web.room.loopback', {
+        command: 'parlour serve --host 0.0.0.0',
+        code: (text) => <code className={styles.command}>{text}</code>,
+      })}
     </Notice>
   );
 }

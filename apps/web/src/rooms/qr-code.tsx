@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import { useMemo, type ReactNode } from 'react';
 import { renderSVG } from 'uqr';
 import styles from './rooms.module.css';
@@ -9,7 +10,7 @@ export function QrCode({ link }: { link: string }): ReactNode {
     // eslint-disable-next-line @next/next/no-img-element -- It is drawn here, so there is nothing to optimise.
     <img
       className={styles.qr}
-      alt={`QR code for ${link}`}
+      alt={t('web.room.qr-code', { link })}
       src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
     />
   );

@@ -1,6 +1,7 @@
 'use client';
 
 import { useSnapshot } from '@parlour/client/react';
+import { say, t } from '@parlour/messages';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { askBeforeLeaving } from '../ui/ask-before-leaving.ts';
 import { Notice } from '../ui/notice.tsx';
@@ -35,23 +36,21 @@ export function RoomScreen({ code }: { code: string }): ReactNode {
 
 function Seated({ seat, onSeated }: SeatProps): ReactNode {
   const { over: closed, seat: number, isSaved } = useSnapshot(seat);
-  const { game, title, pass } = seat.room;
+  const { game, title, name = say(title), pass } = seat.room;
   const { Seat } = screensOf(seat.room);
-  const stake = number === 0 ? 'the room' : 'your seat';
+  const stake = number === 0 ? 'room' : 'seat';
   const isAtRisk = !isSaved && !closed;
   useEffect(
-    () => (isAtRisk ? askBeforeLeaving(`This browser has not saved ${stake}.`) : undefined),
+    () => (isAtRisk ? askBeforeLeaving(t('web.room.not-saved', { stake })) : undefined),
     [isAtRisk, stake],
   );
   useEffect(
-    () => recordVisit({ code: pass.code, game, title, isHost: number === 0, closed }),
-    [pass, game, title, number, closed],
+    () => recordVisit({ code: pass.code, game, name, isHost: number === 0, closed }),
+    [pass, game, name, number, closed],
   );
   return (
     <>
-      {isAtRisk && (
-        <Notice>This browser is not saving. Keep this tab open, or you may lose {stake}.</Notice>
-      )}
+      {isAtRisk && <Notice>{t('web.room.not-saving', { stake })}</Notice>}
       <Seat seat={seat} onSeated={onSeated} />
     </>
   );

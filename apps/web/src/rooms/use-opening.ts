@@ -1,6 +1,7 @@
 import type { Problem } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { ask, postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
+import { say, t } from '@parlour/messages';
 import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { NO_SERVER } from './no-server.ts';
@@ -14,7 +15,7 @@ interface Opening {
   readonly open: (config: object, onOpened?: () => void) => void;
 }
 
-const BACK: Problem = { code: 'back', message: 'The server is answering again. Try once more.' };
+const BACK: Problem = { code: 'back', message: t('web.room.server-back') };
 
 /** Opens a room, keeps its first seat in this browser, makes any first move, and goes there. */
 export function useOpening(game: RoomGameName, move?: string): Opening {
@@ -51,7 +52,7 @@ export function useOpening(game: RoomGameName, move?: string): Opening {
 
   return {
     isBusy,
-    problem: problem?.code === UNREACHABLE ? NO_SERVER : problem?.message,
+    problem: problem?.code === UNREACHABLE ? NO_SERVER : problem && say(problem),
     dismiss: () => setProblem(undefined),
     open: (config, onOpened) => void (isBusy || open(config, onOpened)),
   };

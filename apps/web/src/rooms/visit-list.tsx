@@ -1,4 +1,5 @@
-import type { RoomGameName } from '@parlour/engine/internal/shared';
+import { titleOfRoom, type RoomGameName } from '@parlour/engine/internal/shared';
+import { formatDate, say, t } from '@parlour/messages';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import { listVisits, watchVisits, type Visit } from './visits.ts';
@@ -19,18 +20,18 @@ export function VisitList({ game }: { game?: RoomGameName }): ReactNode {
   ];
   if (shown.length === 0) return null;
   return (
-    <ul aria-label="Your rooms" className="ruled">
-      {shown.map(({ code, title, isHost, closed, at }) => (
+    <ul aria-label={t('web.room.yours')} className="ruled">
+      {shown.map(({ code, game, name, title, isHost, closed, at }) => (
         <li key={code}>
           <p>
-            <strong>{title}</strong>{' '}
+            <strong>{title ?? say(titleOfRoom(game, name))}</strong>{' '}
             <small>
-              {code} · {new Date(at).toLocaleDateString('en-GB', { dateStyle: 'medium' })}
-              {isHost && ' · host'}
+              {code} · {formatDate(new Date(at), { dateStyle: 'medium' })}
+              {isHost && ` · ${t('web.room.host')}`}
             </small>
           </p>
           <ButtonLink href={`/room/${code}`}>
-            {closed ? 'Results' : 'Return'}
+            {closed ? t('web.room.results') : t('web.room.return')}
             <span className="spoken"> {code}</span>
           </ButtonLink>
         </li>

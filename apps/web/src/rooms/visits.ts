@@ -6,7 +6,10 @@ import { browserStore } from '@parlour/client';
 export interface Visit {
   readonly code: string;
   readonly game: RoomGameName;
-  readonly title: string;
+  /** What its title is made from, in whichever language the list is read. */
+  readonly name: string;
+  /** Version 1 stored this English sentence in place of the name. */
+  readonly title?: string;
   readonly isHost: boolean;
   readonly closed: boolean;
   /** When the room was last open here before it closed, as an ISO date. */
@@ -14,7 +17,7 @@ export interface Visit {
 }
 
 const FOLDER = 'visits';
-const VERSION = 1;
+const VERSION = 2;
 
 // The list is only a convenience: a room's link works without it, so failures pass in silence.
 
@@ -53,7 +56,8 @@ export function watchVisits(listener: () => void): () => void {
 function readVisit(text: string): Visit[] {
   try {
     const visit: unknown = JSON.parse(text);
-    return fieldsOf(visit).version === VERSION ? [visit as Visit] : [];
+    const { version } = fieldsOf(visit);
+    return version === 1 || version === VERSION ? [visit as Visit] : [];
   } catch {
     return [];
   }

@@ -112,15 +112,14 @@ export async function ask<Reply>(
     if (response.ok) return ok(reply);
     const { code, message, id, values } = fieldsOf(fieldsOf(reply).error);
     if (response.status < 500 && typeof code === 'string' && typeof message === 'string') {
-      const words = id === undefined ? undefined : await wordsOf(id, values, attempt.signal);
+      const words = id === undefined ? undefined : await wordsOf(id, values);
       return { ok: false, problem: { code, message: printable(message), ...words } };
     }
   } catch {
     // No reply, or one from something that is not Parlour.
   } finally {
     clearTimeout(timer);
-    // It ends the wait for a refusal's words, which would keep a command from exiting.
-    giveUp();
+
     cancelled?.removeEventListener('abort', giveUp);
   }
   return fail(UNREACHABLE, phrase('screen.room.unreachable', { origin: server.origin }));
@@ -134,11 +133,12 @@ export function asText<Sent>(sent: Sent): Sent {
 }
 
 /** A refusal's phrase, unless it is unsound or its messages do not come. Its English then shows. */
-function wordsOf(id: unknown, values: unknown, cancelled: AbortSignal): Promise<Phrase | void> {
+function wordsOf(id: unknown, values: unknown): Promise<Phrase | void> {
+  const loading = new AbortController();
   const received = import('@parlour/messages/received')
     .then(({ receive }) => receive(id, values && asText(values)))
     .catch(() => {});
-  return Promise.race([received, pause(WORDING_MS, cancelled)]);
+  return Promise.race([received, pause(WORDING_MS, loading.signal)]).finally(() => loading.abort());
 }
 
 function pause(ms: number, cancelled?: AbortSignal): Promise<void> {

@@ -23,6 +23,7 @@ export {
   type RoomView,
   type ViewOf,
 } from '../room-games.ts';
+export { titleOfRoom } from '../room-titles.ts';
 export {
   HEARTBEAT_MS,
   JOIN_CODE_LENGTH,
