@@ -3,7 +3,7 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Frame } from '../../screen/Frame.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
-import { useSpace } from '../../screen/space.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { stepped, windowOf } from '../../screen/window.ts';
@@ -24,8 +24,9 @@ export interface Row {
 }
 
 const WIDEST = 74;
-/** Rows kept for a gap above the list, and a gap and two lines of hint below. */
-const OTHER_ROWS = 4;
+/** Rows kept for the gaps above and below the list. */
+const GAP_ROWS = 2;
+const LEAST_HINT_ROWS = 2;
 
 export function Choices(props: { title: string; choices: readonly Choice[] }): ReactElement {
   const { title, choices } = props;
@@ -64,11 +65,12 @@ export function Choices(props: { title: string; choices: readonly Choice[] }): R
 /** A list to choose from, which scrolls to keep the chosen row in sight. */
 export function Rows({ rows, selected }: { rows: readonly Row[]; selected: number }): ReactElement {
   const space = useSpace();
+  const [hint, hintRows] = useHeight(LEAST_HINT_ROWS);
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
   return (
     <Box width={Math.min(space.columns - 2, WIDEST)} flexGrow={1} flexDirection="column">
       <Box flexGrow={1} flexDirection="column" paddingY={1}>
-        {windowOf(rows, selected, space.rows - OTHER_ROWS).map(([row, index]) => (
+        {windowOf(rows, selected, space.rows - GAP_ROWS - hintRows).map(([row, index]) => (
           <Box key={index} justifyContent="space-between" gap={2}>
             <Text wrap="truncate">
               <Text
@@ -85,7 +87,7 @@ export function Rows({ rows, selected }: { rows: readonly Row[]; selected: numbe
           </Box>
         ))}
       </Box>
-      <Box height={2} paddingLeft={2}>
+      <Box ref={hint} minHeight={LEAST_HINT_ROWS} flexShrink={0} paddingLeft={2}>
         <Prose color={COLOUR.muted}>{rows[selected]?.hint}</Prose>
       </Box>
     </Box>

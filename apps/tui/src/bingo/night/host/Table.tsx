@@ -57,13 +57,8 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const width = Math.min(columns, WIDEST);
   const isReady = status === 'ready';
   const board = boardSize(format);
-  const count =
-    called.length > 0
-      ? t('terminal.desk.call-of', { call: called.length, balls: format.balls })
-      : t('terminal.desk.ready');
-  // Measured at the last call, so that the layout holds still for the whole game.
-  const widestCount = t('terminal.desk.call-of', { call: format.balls, balls: format.balls });
-  const ballColumns = Math.max(BALL.columns, widestCount.length);
+  const count = countCalls(view, width - board.columns - 1);
+  const ballColumns = Math.max(BALL.columns, count.columns);
   const toWin = t('terminal.desk.to-win');
   const patternColumns = 2 * format.columns.length - 1 + PATTERN_EDGES;
   const asideColumns = Math.max(patternColumns, toWin.length + PATTERN_EDGES - 1);
@@ -81,7 +76,7 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
       <Box justifyContent={isWide ? 'space-between' : 'space-around'} alignItems="center" gap={1}>
         <Box flexShrink={0} flexDirection="column" alignItems="center">
           <Ball format={format} ball={called.at(-1)} />
-          <Text bold>{count}</Text>
+          <Text bold>{count.text}</Text>
         </Box>
         {isReady ? <Opening view={view} /> : <CalledBoard format={format} called={called} />}
         {/* Ruled off, so that the pattern does not read as more of the board. */}
@@ -116,6 +111,19 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
       </Box>
     </Box>
   );
+}
+
+/** What stands under the ball, and the room that it needs by the last call. Words go if need be. */
+function countCalls(
+  { format, called }: NightView,
+  room: number,
+): { text: string; columns: number } {
+  const { balls } = FORMATS[format];
+  const fits = t('terminal.desk.call-of', { call: balls, balls }).length <= room;
+  const textAt = (call: number): string =>
+    fits ? t('terminal.desk.call-of', { call, balls }) : `${call}/${balls}`;
+  const text = called.length > 0 ? textAt(called.length) : t('terminal.desk.ready');
+  return { text, columns: textAt(balls).length };
 }
 
 function Opening({ view }: { view: NightView }): ReactElement {

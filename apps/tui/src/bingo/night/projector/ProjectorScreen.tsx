@@ -43,6 +43,8 @@ const NARROWEST_SIDE = 40;
 const PRINT_ROWS = 7;
 const PRIZE_COLUMNS = 40;
 const BANNER_COLUMNS = 50;
+/** Columns kept in the heading for the start of the title, and the gaps. */
+const TITLE_COLUMNS = 14;
 
 /** The hall's screen, for one night or else for whichever is being hosted. */
 export function openProjector(id: string | undefined): ReactElement {
@@ -81,11 +83,7 @@ function Stage({ view, columns, rows }: Props): ReactElement {
           {say(nameNight(view))}
         </Text>
         <Box flexShrink={0}>
-          <Text>
-            {say(nameGame(view))}
-            {isCalling &&
-              ` · ${t('terminal.desk.call', { call: called.length, ball: ballName(FORMATS[view.format], called.at(-1)!) })}`}
-          </Text>
+          <Text>{placeOf(view, isCalling, columns - TITLE_COLUMNS)}</Text>
         </Box>
       </Box>
       {shown && !view.closed ? (
@@ -102,6 +100,19 @@ function Stage({ view, columns, rows }: Props): ReactElement {
       </Box>
     </Box>
   );
+}
+
+/** The game and its latest call, or only the call if both would crowd out the title. */
+function placeOf(view: NightView, isCalling: boolean, columns: number): string {
+  const { format, called } = view;
+  const game = say(nameGame(view));
+  if (!isCalling) return game;
+  const call = t('terminal.desk.call', {
+    call: called.length,
+    ball: ballName(FORMATS[format], called.at(-1)!),
+  });
+  const both = `${game} · ${call}`;
+  return both.length > columns ? call : both;
 }
 
 /** Before and after a game. The pattern and the prizes get the room first, and the banner the rest. */
@@ -183,6 +194,8 @@ function Calling({ view, columns, rows }: Props): ReactElement {
   const isUnder = !isLarge && columns >= large.columns && rows - large.rows > 3 * TWO_DIGITS.rows;
   const board = isUnder ? { columns: columns >> 1, rows: 0 } : isLarge ? large : boardSize(format);
   const side = Math.max(board.columns, NARROWEST_SIDE) + 2;
+  // On the narrowest screen, the board needs the column of the right margin.
+  const margin = columns - side < TWO_DIGITS.columns ? 0 : 1;
   const top = isUnder ? rows - large.rows - 2 : rows;
   const scale = patternScale(format, { columns: side, rows: top - board.rows - 2 });
   const Board = isLarge ? LargeBoard : CalledBoard;
@@ -198,7 +211,13 @@ function Calling({ view, columns, rows }: Props): ReactElement {
           ball={called.at(-1)!}
           columns={Math.max(columns - side, TWO_DIGITS.columns)}
         />
-        <Centred flexGrow={0} width={side} paddingX={1} justifyContent="space-evenly">
+        <Centred
+          flexGrow={0}
+          width={side - 1 + margin}
+          paddingLeft={1}
+          paddingRight={margin}
+          justifyContent="space-evenly"
+        >
           {!isUnder && <Board format={format} called={called} />}
           <Box width={side - 2} gap={2} alignItems="center" justifyContent="center">
             <OpenPattern hall={view} scale={scale} />
