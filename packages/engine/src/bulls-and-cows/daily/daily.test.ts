@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { device, viewAfter } from '../../../tests/playing.ts';
 import { unwrap } from '../../result.ts';
