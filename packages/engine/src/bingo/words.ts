@@ -5,11 +5,6 @@ import { isOwnPattern } from './patterns/pattern.ts';
 /** The patterns whose names open with a number, and so take no article. */
 const COUNTED = ['one-diagonal', 'two-lines', 'two-stamps'];
 
-/** A prize's title within a sentence: "four corners", "letter T". */
-export function lowerTitle(title: string): string {
-  return title.charAt(0).toLowerCase() + title.slice(1);
-}
-
 /**
  * A prize as something that is won: "the full house", "two lines", "your own pattern". Estonian and
  * Spanish give the bare name, so their sentences must ask for no case ending and no article.

@@ -127,4 +127,3 @@ export {
   topRowOf,
 } from '../bingo/tickets/series.ts';
 export { formatTicket, type Ticket } from '../bingo/tickets/ticket.ts';
-export { lowerTitle } from '../bingo/words.ts';

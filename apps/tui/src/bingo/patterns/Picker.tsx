@@ -119,7 +119,7 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
     >
       <Box height={2} flexShrink={0} flexWrap="wrap" justifyContent="center">
         {Object.values(FORMATS).map(({ id, name }) => (
-          <Tab key={id} name={say(name)} chosen={say(format.name)} />
+          <Tab key={id} name={id} label={say(name)} chosen={format.id} />
         ))}
       </Box>
       <Gallery format={format} choices={choices} selected={selected} tile={tile} />

@@ -29,8 +29,6 @@ const ALIASES: Readonly<Record<string, string>> = {
   checkerboard: 'chequerboard',
 };
 
-export const OWN_TITLE = 'Own pattern';
-
 /**
  * Reads a pattern's name, or a grid such as `X.X/.X./X.X`. Rows end at a stroke, a space or a line
  * end; `|` separates alternatives; and the words `turned` and `anywhere` may follow.
