@@ -15,6 +15,9 @@ export interface BingoConfig {
   readonly pattern?: string;
 }
 
+/** The most tickets that play under one draw. */
+export const MAX_TICKETS = 100_000_000;
+
 export const BINGO_OPTIONS: Options<BingoConfig> = {
   format: {
     kind: 'choice',

@@ -59,6 +59,7 @@ export {
   nameLottery,
   winnersHeading,
 } from '../bingo/lottery/words.ts';
+export { calculateOdds } from '../bingo/odds/calculate.ts';
 export { compareSimulation } from '../bingo/odds/comparison.ts';
 export { basisOf, expectedWinners } from '../bingo/odds/expected-winners.ts';
 export { lengthOf, oddsOf, type GameLength, type Odds } from '../bingo/odds/odds.ts';
@@ -71,13 +72,9 @@ export {
   USUAL_QUESTION,
   type PacedQuestion,
 } from '../bingo/odds/paced-question.ts';
-export { questionOptions, type OddsQuestion } from '../bingo/odds/question.ts';
-export {
-  parseSimulation,
-  simulationSteps,
-  type Simulation,
-  type SimulationRequest,
-} from '../bingo/odds/simulate.ts';
+export { patternOf, questionOptions, type OddsQuestion } from '../bingo/odds/question.ts';
+export { simulationSteps, type Simulation } from '../bingo/odds/simulate.ts';
+export { parseSimulation, type SimulationRequest } from '../bingo/odds/simulation-request.ts';
 export {
   describeChance,
   describeOdds,
@@ -98,7 +95,7 @@ export {
   type Mask,
   type Pattern,
 } from '../bingo/patterns/pattern.ts';
-export { rowMasks } from '../bingo/patterns/usual.ts';
+export { rowMasks } from '../bingo/patterns/lines.ts';
 export { MAX_SERIES } from '../bingo/tickets/arrangements.ts';
 export {
   byPrize,

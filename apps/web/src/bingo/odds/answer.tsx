@@ -24,7 +24,7 @@ import { Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { formatField } from '../format-field.ts';
 import styles from './odds.module.css';
-import type { Answer } from './worker.ts';
+import type { Answer } from './serve-odds.ts';
 
 const spawn = (): Worker =>
   new Worker(new URL('./simulation-worker.ts', import.meta.url), { type: 'module' });

@@ -1,6 +1,6 @@
-import type { OddsQuestion } from '@parlour/engine/internal/bingo';
+import { FORMATS, patternOf, type OddsQuestion } from '@parlour/engine/internal/bingo';
 import { useEffect, useRef, useState } from 'react';
-import type { Answer } from './worker.ts';
+import type { Answer, Asked } from './serve-odds.ts';
 
 /** The latest answer, which may be to an earlier question, and how the present one stands. */
 export interface OddsState {
@@ -21,9 +21,11 @@ export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): Odds
   const workerKey = `${format} ${pattern} ${attempt}`;
 
   useEffect(() => {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    let sent: OddsQuestion | undefined;
-    let wanted: OddsQuestion;
+    const worker = FORMATS[format].strip
+      ? new Worker(new URL('./strips-worker.ts', import.meta.url), { type: 'module' })
+      : new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    let sent: Asked | undefined;
+    let wanted: Asked;
     const send = (): void => worker.postMessage((sent = wanted));
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       setAnswer(data);
@@ -33,11 +35,11 @@ export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): Odds
     };
     worker.onerror = () => setFailed(workerKey);
     ask.current = (question) => {
-      wanted = question;
+      wanted = { question, format: FORMATS[format], pattern: patternOf(question) };
       if (!sent) send();
     };
     return () => worker.terminate();
-  }, [workerKey]);
+  }, [format, workerKey]);
 
   useEffect(
     () => ask.current?.({ format, pattern, tickets, balls }),

@@ -12,11 +12,14 @@ import type { Invitation } from '../../share.ts';
 import {
   BINGO_OPTIONS,
   bingoInvitation,
+  MAX_TICKETS,
   parsePatternId,
   prizesOf,
   type BingoConfig,
 } from '../config.ts';
 import { FORMATS } from '../formats.ts';
+
+export { MAX_TICKETS };
 
 export interface LotteryConfig extends BingoConfig {
   readonly tickets: number;
@@ -35,8 +38,6 @@ export const USUAL_LOTTERY: LotteryConfig = {
   balls: FORMATS.lotto75.usualDraw,
   tickets: USUAL_TICKETS,
 };
-
-export const MAX_TICKETS = 100_000_000;
 
 /** Where Bingo Loto's jackpot limit starts. It rises while the jackpot is not won. */
 export const FIRST_JACKPOT_LIMIT = 41;

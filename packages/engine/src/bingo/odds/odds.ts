@@ -1,13 +1,11 @@
 import { finish } from '../../steps.ts';
-import { FORMATS, type Format, type FormatId } from '../formats.ts';
+import { FORMATS, type FormatId } from '../formats.ts';
 import type { GamePlan } from '../night/config.ts';
-import { columnSize } from '../tickets/arrangements.ts';
-import { MAX_SERIES } from '../tickets/deal.ts';
+import { calculateOdds, inexact, summarise } from './calculate.ts';
 import { shareMargin } from './margin.ts';
 import { simulationSteps, type Simulation } from './simulate.ts';
-import { choose, oneTicketOdds } from './winning-sets.ts';
 import { patternOf, type OddsQuestion } from './question.ts';
-import { sharedDraw, type FirstWin, type SharedDraw } from './shared-draw.ts';
+import type { FirstWin } from './shared-draw.ts';
 
 /** How a game will go. */
 export interface Odds extends FirstWin {
@@ -44,32 +42,11 @@ const ROUGH_ESTIMATE = { tickets: 120_000, fewestGames: 30, mostGames: 4000 };
 /** Most programmes repeat a game, and a planner asks again after every change. */
 const known = new Map<string, number>();
 
-/** The last table is kept, so that a slider over the tickets need not wait for it again. */
-let kept: { key: string; firstWin: SharedDraw } | undefined;
-
 /** The odds of a game: exact, except for several `uk90` tickets and some games of `speed30`. */
 export function oddsOf(question: OddsQuestion): Odds {
-  const { tickets, balls } = question;
   const format = FORMATS[question.format];
-  if (tickets === 1) {
-    const chanceBy = oneTicketOdds(format, patternOf(question));
-    const curve = Array.from({ length: format.balls + 1 }, (_, call) => chanceBy(call).probability);
-    return { ...summarise({ curve, tieRate: 0 }, balls), fraction: chanceBy(balls).fraction };
-  }
-  if (format.strip) return estimate(question);
-  const key = `${format.id} ${question.pattern}`;
-  if (kept?.key !== key) kept = { key, firstWin: sharedDraw(format, patternOf(question)) };
-  if (!format.redrawsTwins) return summarise(kept.firstWin(tickets), balls);
-  const sets = numberSets(format);
-  if (question.pattern === 'full' && tickets <= MAX_SERIES) {
-    return summarise(kept.firstWin(tickets, sets), balls);
-  }
-  // Treated as independent. Of n tickets in the series, fewer than n² / (2 × sets) are redrawn on
-  // average. That moves the first win only if the twin or its replacement comes first, each about
-  // once in `tickets`; and it makes or breaks a tie only if one of them is among the first two.
-  const bound = Math.min(tickets, MAX_SERIES) ** 2 / sets / tickets;
-  const error = { probability: bound, meanCalls: bound * format.balls, tieRate: 2 * bound };
-  return inexact(question, summarise(kept.firstWin(tickets), balls), error);
+  if (format.strip && question.tickets > 1) return estimate(question);
+  return calculateOdds(format, patternOf(question), question);
 }
 
 /** The expected length of a game with this many cards. A prize can take a tenth of a second, once. */
@@ -88,18 +65,6 @@ function meanCalls(format: FormatId, pattern: string, tickets: number): number {
   return simulate(question, ROUGH_ESTIMATE, 'length').meanCalls;
 }
 
-function summarise({ curve, tieRate }: FirstWin, balls: number): Odds {
-  const quantile = (share: number): number => curve.findIndex((chance) => chance >= share);
-  return {
-    probability: curve[balls]!,
-    meanCalls: curve.reduce((sum, chance) => sum + (1 - chance), 0),
-    exact: true,
-    tieRate,
-    calls: { early: quantile(0.05), median: quantile(0.5), late: quantile(0.95) },
-    curve,
-  };
-}
-
 /** Strips have too many states to sum over, and their tickets depend on each other. */
 function estimate(question: OddsQuestion): Odds {
   const { games, histogram, tieRate, standardError } = simulate(question, ESTIMATE, 'odds');
@@ -111,22 +76,11 @@ function estimate(question: OddsQuestion): Odds {
     meanCalls: 2 * standardError,
     tieRate: shareMargin(tieRate, games),
   };
-  return inexact(question, odds, error);
+  return inexact(odds, error, oddsOf({ ...question, tickets: 1 }));
 }
 
 function simulate(question: OddsQuestion, effort: typeof ESTIMATE, seed: string): Simulation {
   const wanted = Math.round(effort.tickets / question.tickets);
   const games = Math.min(Math.max(wanted, effort.fewestGames), effort.mostGames);
   return finish(simulationSteps({ ...question, games }, seed));
-}
-
-/** A win that is impossible for one ticket is so for any number, without any error. */
-function inexact(question: OddsQuestion, odds: Odds, error: NonNullable<Odds['error']>): Odds {
-  const isImpossible =
-    odds.probability === 0 && oddsOf({ ...question, tickets: 1 }).probability === 0;
-  return { ...odds, exact: false, error: isImpossible ? { ...error, probability: 0 } : error };
-}
-
-function numberSets(format: Format): number {
-  return Number(choose(columnSize(format), format.rows)) ** format.columns.length;
 }

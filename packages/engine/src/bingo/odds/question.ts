@@ -2,10 +2,9 @@ import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../input.ts';
 import { parseOptions, type Option, type Options } from '../../options.ts';
 import type { Result } from '../../result.ts';
-import { BINGO_OPTIONS, prizesOf, type BingoConfig } from '../config.ts';
-import { MAX_SERIES } from '../tickets/deal.ts';
+import { BINGO_OPTIONS, MAX_TICKETS, prizesOf, type BingoConfig } from '../config.ts';
+import { MAX_SERIES } from '../tickets/arrangements.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import { MAX_TICKETS } from '../lottery/config.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 
 /** A game to work out the odds of: so many tickets of a series, under one draw, for one pattern. */

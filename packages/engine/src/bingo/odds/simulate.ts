@@ -1,21 +1,15 @@
-import { phrase } from '@parlour/messages';
 import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type WordSource } from '@parlour/rng/stream';
-import { checkFields, fieldsOf, parseWholeNumber } from '../../input.ts';
-import { parseOptions, pickOptions } from '../../options.ts';
-import { fail, ok, type Result } from '../../result.ts';
 import type { Steps } from '../../steps.ts';
 import { cellsOf, type Pattern } from '../patterns/pattern.ts';
-import { dealCells, MAX_SERIES } from '../tickets/deal.ts';
+import { dealCells } from '../tickets/deal.ts';
 import { FORMATS, type Format } from '../formats.ts';
-import { patternOf, questionOptions, type OddsQuestion } from './question.ts';
+import { patternOf } from './question.ts';
+import type { SimulationRequest } from './simulation-request.ts';
 import { numberedColumns } from './winning-sets.ts';
 
-/** What to simulate. */
-export interface SimulationRequest extends OddsQuestion {
-  readonly games: number;
-}
+export { parseSimulation, type SimulationRequest } from './simulation-request.ts';
 
 /** What simulated games came to. Each is played until its first win. */
 export interface Simulation {
@@ -29,31 +23,10 @@ export interface Simulation {
   readonly histogram: readonly number[];
 }
 
-/** The most tickets, over all its games, that a simulation plays. */
-const MAX_TICKET_GAMES = 10_000_000_000;
-
 const TICKETS_PER_STEP = 20_000;
 
 /** Plays a game. Gives the first winning call, negated if that win was shared. */
 type Play = (game: number) => number;
-
-/** Reads the options of `parseQuestion` with `{ games }`. */
-export function parseSimulation(input: unknown): Result<SimulationRequest> {
-  const options = questionOptions(MAX_SERIES);
-  const unknownField = checkFields(input, [...Object.keys(options), 'games']);
-  const question = unknownField ?? parseOptions(options, pickOptions(options, input));
-  if (!question.ok) return question;
-  const games = parseWholeNumber(
-    fieldsOf(input).games,
-    phrase('odds.games.subject'),
-    2,
-    MAX_TICKET_GAMES,
-  );
-  if (!games.ok) return games;
-  if (games.value * question.value.tickets <= MAX_TICKET_GAMES)
-    return ok({ ...question.value, games: games.value });
-  return fail('too-large', phrase('odds.simulation-too-large', { most: MAX_TICKET_GAMES }));
-}
 
 /** Plays games with new tickets and a new draw each. It yields how many are done. */
 export function* simulationSteps(request: SimulationRequest, seed: Seed): Steps<Simulation> {

@@ -1,6 +1,6 @@
-import { gridOf, type Format } from '../formats.ts';
+import type { Format } from '../formats.ts';
 import { cellsOf, hasCell, type Mask, type Pattern } from '../patterns/pattern.ts';
-import { columnMasks } from '../patterns/usual.ts';
+import { columnMasks } from '../patterns/lines.ts';
 
 /** How many sets of marked cells win a pattern, by the number marked in each column. */
 export interface WinningSets {
@@ -22,7 +22,7 @@ export interface Chance {
  * so for one ticket's odds its numbers may as well stand at the left.
  */
 export function numberedColumns(format: Format): Mask[] {
-  return columnMasks(gridOf(format))
+  return columnMasks({ width: format.columns.length, height: format.rows })
     .slice(0, format.perRow)
     .map((column) => column & ~format.free);
 }

@@ -1,5 +1,6 @@
 import { phrase, type Phrase } from '@parlour/messages';
 import { gridOf, type Format } from '../formats.ts';
+import { columnMasks, diagonalMasks, rowMasks } from './lines.ts';
 import { placements, unions, type Freedom, type Grid, type Mask, type Pattern } from './pattern.ts';
 import * as usual from './usual.ts';
 
@@ -232,23 +233,18 @@ function squarePatterns(grid: Grid, free: Mask): Pattern[] {
           hardways,
         )
       : usual.centre(grid),
-    usual.named(
-      'row',
-      phrase('pattern.name.row'),
-      phrase('pattern.shape.row'),
-      usual.rowMasks(grid),
-    ),
+    usual.named('row', phrase('pattern.name.row'), phrase('pattern.shape.row'), rowMasks(grid)),
     usual.named(
       'column',
       phrase('pattern.name.column'),
       phrase('pattern.shape.column'),
-      usual.columnMasks(grid),
+      columnMasks(grid),
     ),
     usual.named(
       'one-diagonal',
       phrase('pattern.name.one-diagonal'),
       phrase('pattern.shape.one-diagonal'),
-      usual.diagonalMasks(grid),
+      diagonalMasks(grid),
     ),
     ...(grid.width === 5
       ? [

@@ -3,8 +3,9 @@ import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { quoted } from '../../words.ts';
 import { gridOf, type Format, type Prize } from '../formats.ts';
 import { patternsOf } from './library.ts';
+import { rowMasks } from './lines.ts';
 import { placements, type Freedom, type Mask, type Pattern } from './pattern.ts';
-import { named, rowMasks } from './usual.ts';
+import { named } from './usual.ts';
 
 /** The most alternatives of a user's own pattern, turns and positions included. */
 const MAX_ALTERNATIVES = 100;

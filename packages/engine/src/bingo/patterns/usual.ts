@@ -1,21 +1,10 @@
 import { phrase, type Phrase } from '@parlour/messages';
 import { described } from '../titled.ts';
+import { columnMasks, diagonalMasks, rowMasks, stride } from './lines.ts';
 import { unions, type Grid, type Mask, type Pattern } from './pattern.ts';
 
 // The patterns of the usual prizes. They are made for each format's size as it is defined, so they
 // use plain arithmetic; the rest of the library is drawn as pictures, and only on demand.
-
-export function rowMasks({ width, height }: Grid): Mask[] {
-  return Array.from({ length: height }, (_, row) => (2 ** width - 1) << (row * width));
-}
-
-export function columnMasks({ width, height }: Grid): Mask[] {
-  return Array.from({ length: width }, (_, column) => stride(column, width, height));
-}
-
-export function diagonalMasks({ width }: Grid): Mask[] {
-  return [stride(0, width + 1, width), stride(width - 1, width - 1, width)];
-}
 
 /** Any row, column or diagonal; on a ticket that is not square, any row. */
 export function line(grid: Grid): Pattern {
@@ -71,10 +60,4 @@ export function named(
   alternatives: readonly Mask[],
 ): Pattern {
   return { id, ...described(name, summary), alternatives };
-}
-
-function stride(first: number, step: number, count: number): Mask {
-  let mask = 0;
-  for (let index = 0; index < count; index++) mask |= 1 << (first + index * step);
-  return mask;
 }
