@@ -1,7 +1,6 @@
 // `npm run book`: searches afresh for what the engine keeps of perfect play under the named rule
 // sets. Run it after changing what the book covers or how the search breaks ties.
 import { writeFileSync } from 'node:fs';
-import { nameVariant } from '../packages/engine/src/bulls-and-cows/config.ts';
 import { RULE_SETS } from '../packages/engine/src/bulls-and-cows/rules.ts';
 import { solve } from '../packages/engine/src/bulls-and-cows/solver/solve.ts';
 import { writeBook } from '../packages/engine/src/bulls-and-cows/solver/write-book.ts';
@@ -9,11 +8,11 @@ import { unwrap } from '../packages/engine/src/result.ts';
 
 const openings: [string, unknown][] = [];
 const distributions: [string, unknown][] = [];
-for (const rules of Object.values(RULE_SETS)) {
+for (const [name, rules] of Object.entries(RULE_SETS)) {
   for (const hard of [false, true]) {
     openings.push(...Object.entries(writeBook(rules, hard)));
     const { distribution } = unwrap(await solve({ rules, hard, strategy: 'optimal', clues: [] }));
-    distributions.push([nameVariant({ ...rules, hard }), distribution]);
+    distributions.push([hard ? `${name} hard` : name, distribution]);
   }
 }
 writeTable('solver/book.json', openings);

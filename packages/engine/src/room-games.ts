@@ -4,7 +4,7 @@ import { hasSerial } from './bingo/tickets/serials.ts';
 import type { MatchView } from './bulls-and-cows/duel/match.ts';
 import type { OpaqueGame, Seat } from './game.ts';
 import type { GameRecord } from './record.ts';
-import { titleOfRoom } from './room-titles.ts';
+import { NAMELESS, titleOfRoom } from './room-titles.ts';
 
 /** What rooms read in any game's view. */
 export interface RoomView {
@@ -81,8 +81,9 @@ export type ViewOf<Name extends RoomGameName> =
 export const ROOM_GAME_NAMES = Object.keys(ROOM_GAMES) as readonly RoomGameName[];
 
 /** Whoever has no seat is shown the room as its guest would see it. */
-function opponentOf({ hasOpponent, sides }: MatchView, seat: Seat = 1): string {
-  return hasOpponent ? sides[1 - seat]!.name : '';
+function opponentOf({ hasOpponent, names, sides }: MatchView, seat: Seat = 1): string {
+  if (!hasOpponent) return '';
+  return names?.[1 - seat] === '' ? NAMELESS : sides[1 - seat]!.name;
 }
 
 /** Infers the view from `load`. */

@@ -18,6 +18,7 @@ export {
   seatAtKeys,
   type CluePlace,
 } from '../bulls-and-cows/duel.ts';
+export { labelSecret, wordDuel, type DuelWords } from '../bulls-and-cows/duel-words.ts';
 export { EXAMPLE } from '../bulls-and-cows/example.ts';
 export { describeGuessesLeft } from '../bulls-and-cows/guesses-left.ts';
 export {
@@ -28,6 +29,7 @@ export {
   storeSheet,
   type KeptSheet,
 } from '../bulls-and-cows/kept-sheet.ts';
+export { describeScore, wordMatch } from '../bulls-and-cows/match-words.ts';
 export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
 export { useAnswer } from '../bulls-and-cows/use-answer.ts';
 export { useCodeEntry, type CodeEntry, type EntryPlace } from '../bulls-and-cows/use-code-entry.ts';
@@ -37,15 +39,12 @@ export { useReplyEntry, type ReplyEntry } from '../bulls-and-cows/use-reply-entr
 export { useWorksheet } from '../bulls-and-cows/use-worksheet.ts';
 export {
   describeMends,
-  describeScore,
   DUEL_GOAL,
   DUEL_RULES,
   FAIR_COMPUTER,
   HIDDEN_SECRET,
-  labelSecret,
   LEAVING,
   MATCH_RULES,
-  namedFor,
   PEGS,
 } from '../bulls-and-cows/words.ts';
 export {

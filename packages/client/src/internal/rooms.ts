@@ -9,7 +9,7 @@ export {
   type Pass,
 } from '../rooms/api.ts';
 export { BingoGuest } from '../rooms/bingo-guest.ts';
-export { notesOf, playOrNote } from '../rooms/duel-notes.ts';
+export { NOTE_WORDS, notesOf, playOrNote } from '../rooms/duel-notes.ts';
 export { guestCards, holds, type HeldCard } from '../rooms/guest-cards.ts';
 export {
   isClaimable,

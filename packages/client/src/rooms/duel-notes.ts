@@ -5,7 +5,11 @@ import {
   type MatchView,
   type Notes,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase } from '@parlour/messages';
 import type { RoomSeat, SeatSnapshot } from './room-seat.ts';
+
+/** What is typed for a note, in every language. */
+export const NOTE_WORDS = { example: 'note 5 ruled-out', certain: 'certain', open: 'open' };
 
 /** A duellist's notes on this duel. Those on an earlier one are forgotten. */
 export function notesOf({ view, saved: { notes } }: SeatSnapshot<MatchView>): Notes {
@@ -19,7 +23,7 @@ export async function playOrNote(
 ): Promise<Result<unknown>> {
   if (!/^note\b/.test(text)) return seat.play(text);
   const move = parseNoteMove(text);
-  if (!move) return fail('bad-note', 'Write a note like note 5 ruled-out, or certain, or open.');
+  if (!move) return fail('bad-note', phrase('screen.match.bad-note', NOTE_WORDS));
   const { rules, duel } = seat.snapshot().view;
   const digits = applyNote(rules, notesOf(seat.snapshot()), move);
   if (!digits.ok) return digits;

@@ -52,6 +52,7 @@ export {
   DUEL_OPTIONS,
   duelInvitation,
   MATCH_OPTIONS,
+  OPPONENT_NAMES,
   OPPONENTS,
   parseDuelConfig,
   rematchConfig,
@@ -60,8 +61,10 @@ export {
 } from '../bulls-and-cows/duel/config.ts';
 export { duelGame } from '../bulls-and-cows/duel/game.ts';
 export { matchGame, type MatchView } from '../bulls-and-cows/duel/match.ts';
+export { describeMatch, namePlayer, remarkOnMatch } from '../bulls-and-cows/duel/match-words.ts';
 export { isComputer, otherSeat, SEATS } from '../bulls-and-cows/duel/state.ts';
-export { promptFor, type DuelView } from '../bulls-and-cows/duel/view.ts';
+export type { DuelView } from '../bulls-and-cows/duel/view.ts';
+export { describeDuel, promptFor, remarkOnDuel, subjectOf } from '../bulls-and-cows/duel/words.ts';
 export { bullsGame, describeRound, type BullsView } from '../bulls-and-cows/game.ts';
 export { firstToldAt, noteGlimpse, type SecretConfig } from '../bulls-and-cows/known.ts';
 export {

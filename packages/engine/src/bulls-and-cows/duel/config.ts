@@ -1,20 +1,27 @@
+import { list, phrase, type Phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { parseName } from '../../input.ts';
 import { carryOptions, parseOptions, spellOptions, type Options } from '../../options.ts';
-import { ok, type Result } from '../../result.ts';
+import type { Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
-import { listed } from '../../words.ts';
 import { checkListable } from '../candidates.ts';
 import { RULE_OPTIONS, type Rules } from '../rules.ts';
 
 export const OPPONENTS = {
-  easy: 'Remembers only its last two clues',
-  medium: 'Guesses any code that fits its clues',
-  perfect: 'Takes the fewest guesses on average',
-  friend: 'Another person, on this device',
+  easy: phrase('duel.opponent.easy'),
+  medium: phrase('duel.opponent.medium'),
+  perfect: phrase('duel.opponent.perfect'),
+  friend: phrase('duel.opponent.friend'),
 } as const;
 
 export type Opponent = keyof typeof OPPONENTS;
+
+export const OPPONENT_NAMES: Readonly<Record<Opponent, Phrase>> = {
+  easy: phrase('duel.opponent.name.easy'),
+  medium: phrase('duel.opponent.name.medium'),
+  perfect: phrase('duel.opponent.name.perfect'),
+  friend: phrase('duel.opponent.name.friend'),
+};
 
 /** How well the computer plays. */
 export type Level = Exclude<Opponent, 'friend'>;
@@ -32,27 +39,31 @@ export const DUEL_OPTIONS: Options<DuelConfig> = {
   opponent: {
     kind: 'choice',
     choices: OPPONENTS,
+    names: OPPONENT_NAMES,
     default: 'medium',
-    label: 'Opponent',
-    subject: 'The opponent',
-    help: `${listed(Object.keys(OPPONENTS), 'or')}; medium by default`,
+    label: phrase('duel.opponent.label'),
+    subject: phrase('duel.opponent.subject'),
+    help: phrase('duel.opponent.help', {
+      choices: list(Object.keys(OPPONENTS), 'or'),
+      usual: 'medium',
+    }),
     spell: ({ opponent }) => opponent,
   },
   second: {
     kind: 'switch',
-    label: 'Go second',
-    subject: 'Second',
-    help: 'let the opponent guess first',
-    on: 'Your opponent makes the first guess. A rematch swaps this',
-    off: 'You make the first guess. A rematch swaps this',
+    label: phrase('duel.second.label'),
+    subject: phrase('duel.second.subject'),
+    help: phrase('duel.second.help'),
+    on: phrase('duel.second.on'),
+    off: phrase('duel.second.off'),
   },
   paper: {
     kind: 'switch',
-    label: 'On paper',
-    subject: 'Paper',
-    help: 'keep your secret on paper, and score by hand',
-    on: 'Tell the game nothing, and score by hand',
-    off: 'Type your secret, and guesses at it are scored for you',
+    label: phrase('duel.paper.label'),
+    subject: phrase('duel.paper.subject'),
+    help: phrase('duel.paper.help'),
+    on: phrase('duel.paper.on'),
+    off: phrase('duel.paper.off'),
     check: (config) =>
       config.opponent !== 'friend' || config.paper ? checkListable(config) : undefined,
   },
@@ -61,15 +72,7 @@ export const DUEL_OPTIONS: Options<DuelConfig> = {
 /** The settings of duels between two devices. */
 export const MATCH_OPTIONS: Options<Rules & { readonly name: string }> = {
   ...RULE_OPTIONS,
-  name: {
-    kind: 'text',
-    default: '',
-    label: 'Your name',
-    parse(input) {
-      const name = parseName(input);
-      return name.ok ? ok(name.value || 'Player 1') : name;
-    },
-  },
+  name: { kind: 'text', default: '', label: phrase('match.your-name'), parse: parseName },
 };
 
 export function parseDuelConfig(input: unknown): Result<DuelConfig> {

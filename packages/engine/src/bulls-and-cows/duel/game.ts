@@ -1,8 +1,9 @@
+import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
 import { splitMove } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { checkReply, readReply } from '../clues.ts';
 import { checkCode, readCode } from '../code.ts';
 import { GIVE_UP } from '../moves.ts';
@@ -79,7 +80,7 @@ export function parseDuelMove(text: string, version?: number): Result<DuelMove> 
     case 'correct': {
       const [clue, counts] = splitMove(rest);
       if (!/^[1-9]\d{0,8}$/.test(clue)) {
-        return fail('no-such-clue', `${quote(clue)} is not a clue's number.`);
+        return fail('no-such-clue', phrase('duel.not-a-clue-number', { given: quoted(clue) }));
       }
       const reply = readReply(counts);
       return reply.ok ? ok({ kind: verb, clue: Number(clue), reply: reply.value, isFinal }) : reply;
@@ -87,13 +88,15 @@ export function parseDuelMove(text: string, version?: number): Result<DuelMove> 
   }
   if (text === GIVE_UP) return ok({ kind: 'give-up' });
   const note = parseNoteMove(text);
-  return note ? ok(note) : fail('unknown-move', `${quote(text)} is not a move in a duel.`);
+  return note
+    ? ok(note)
+    : fail('unknown-move', phrase('duel.unknown-move', { given: quoted(text) }));
 }
 
 function apply(state: DuelState, move: DuelMove, by: Seat): Result<DuelState> {
   const turn = turnOf(state);
   if (turn.to === 'over') return applyAfterEnd(state, move, by, otherSeat(turn.seat));
-  if (!SEATS.includes(by)) return fail('not-your-move', 'A duel has only two seats.');
+  if (!SEATS.includes(by)) return fail('not-your-move', phrase('duel.two-seats'));
   if (move.kind === 'give-up') return ok({ ...state, waiting: undefined, gaveUp: by });
   if (move.kind === 'correct') return correct(state, move, by);
   if (move.kind === 'note') {
@@ -103,7 +106,7 @@ function apply(state: DuelState, move: DuelMove, by: Seat): Result<DuelState> {
   // Secrets may be chosen in either order.
   if (move.kind === 'secret') return chooseSecret(state, move.code, by);
   if (turn.to !== move.kind || turn.seat !== by) {
-    return fail('not-your-move', `It is not your turn to ${move.kind}.`);
+    return fail('not-your-move', phrase('duel.not-your-turn', { to: move.kind }));
   }
   return move.kind === 'reply' ? reply(state, move, by) : guess(state, move.code, by);
 }
@@ -114,12 +117,12 @@ function applyAfterEnd(state: DuelState, move: DuelMove, by: Seat, loser: Seat):
     if (move.kind === 'correct') return correct(state, move, by);
     if (move.kind === 'give-up') return ok({ ...state, conceded: true });
   }
-  return fail('game-over', 'This duel is over; start a new one.');
+  return fail('game-over', phrase('duel.over'));
 }
 
 function chooseSecret(state: DuelState, code: Code, by: Seat): Result<DuelState> {
   if (state.sides[by]!.secret !== undefined || scoresByHand(state.config, by)) {
-    return fail('secret-chosen', 'Your secret is already chosen.');
+    return fail('secret-chosen', phrase('duel.secret-chosen'));
   }
   const checked = checkCode(state.config, code, 'secret');
   return checked.ok ? ok(withSide(state, by, { secret: code })) : checked;
@@ -147,7 +150,7 @@ function correct(state: DuelState, move: CorrectMove, by: Seat): Result<DuelStat
   const { clues } = state.sides[otherSeat(by)]!;
   const scored = clues[move.clue - 1];
   if (!scored || !scoresByHand(state.config, by)) {
-    return fail('no-such-clue', `You have not scored a clue "${move.clue}" by hand.`);
+    return fail('no-such-clue', phrase('duel.clue-not-hand-scored', { clue: move.clue }));
   }
   const given = checkReply(state.config, move.reply);
   if (!given.ok) return given;

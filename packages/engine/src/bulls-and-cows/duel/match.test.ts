@@ -63,3 +63,12 @@ test('a duel stops taking guesses after 100 each, and can still be given up', ()
   expect(play(...long, 'guess 1234').problem.code).toBe('full');
   expect(viewOf(1, ...long, 'give up').message).toBe('Ann gave up.');
 });
+
+test('an opener who gives no name has none stored, and is shown by a default', () => {
+  const config = unwrap(matchGame.parseConfig({}));
+  expect(config.name).toBe('');
+  expect(matchGame.view(matchGame.start(config, 'parlour'), 'audience')).toMatchObject({
+    names: [''],
+    sides: [{ name: 'Player 1' }, { name: 'Opponent' }],
+  });
+});

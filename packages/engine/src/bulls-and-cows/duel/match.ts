@@ -1,19 +1,19 @@
+import { inEnglish, phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
 import { isBlank, parseName, splitMove } from '../../input.ts';
 import { parseOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { counted } from '../../words.ts';
-import { remarkOnRepeat } from '../clues.ts';
 import type { NoteMove } from '../notes.ts';
 import type { Rules } from '../rules.ts';
 import { MATCH_OPTIONS, rematchConfig } from './config.ts';
 import { duelGame, parseDuelMove, type DuelMove } from './game.ts';
-import { otherSeat, SEATS, turnOf, type DuelState, type Turn } from './state.ts';
+import { describeMatch, namePlayer, remarkOnMatch } from './match-words.ts';
+import { SEATS, turnOf, type DuelState, type Turn } from './state.ts';
 import { viewDuel, type DuelView } from './view.ts';
 
 export interface MatchConfig extends Rules {
-  /** The name of whoever opened it, in seat 0. */
+  /** The name of whoever opened it, in seat 0. It is empty if they gave none. */
   readonly name: string;
 }
 
@@ -33,12 +33,19 @@ export interface MatchView extends DuelView {
   /** Which duel is being played, from 1. */
   readonly duel: number;
   readonly hasOpponent: boolean;
+  /**
+   * The names of those seated, as given. Where one is empty or missing, its side's `name` is a
+   * default in English. An older server sends none.
+   */
+  readonly names?: readonly string[];
   /** By seat, the duels won so far. */
   readonly wins: readonly number[];
   /** Who has asked for a rematch. */
   readonly asked?: Seat;
   /** Whether someone has left, which ends the match. */
   readonly closed: boolean;
+  /** Who has left. */
+  readonly left?: Seat;
 }
 
 /** A duel's moves, with `join NAME`, `rematch` and `leave`. Notes stay on each player's device. */
@@ -70,31 +77,32 @@ export function parseMatchMove(text: string, version?: number): Result<MatchMove
   const [verb, rest] = splitMove(text);
   if (verb === 'join') {
     // Version 1 seated a player whose name could not be seen.
-    const name = parseName(version === 1 && isBlank(rest) ? 'Player 2' : rest);
+    const isUnseen = version === 1 && isBlank(rest);
+    const name = parseName(isUnseen ? inEnglish(phrase('duel.player', { number: 2 })) : rest);
     return name.ok ? ok({ kind: verb, name: name.value }) : name;
   }
   if (text === 'rematch' || text === 'leave') return ok({ kind: text });
   const move = parseDuelMove(text);
   if (!move.ok) return move;
   return move.value.kind === 'note'
-    ? fail('unknown-move', 'Notes stay on your own device.')
+    ? fail('unknown-move', phrase('match.notes-stay'))
     : ok(move.value);
 }
 
 function apply(state: MatchState, move: MatchMove, by: Seat): Result<MatchState> {
   const { names, duel, asked } = state;
   if (state.left !== undefined)
-    return fail('game-over', `${names[state.left]} has left this match.`);
+    return fail('game-over', phrase('match.has-left', { name: namePlayer(state, state.left) }));
   if (move.kind === 'join') return join(state, move.name, by);
-  if (by >= names.length) return fail('not-your-move', 'You are not playing in this match.');
+  if (by >= names.length) return fail('not-your-move', phrase('match.not-playing'));
   switch (move.kind) {
     case 'leave': {
       const resigned = duelGame.apply(duel, { kind: 'give-up' }, by);
       return ok({ ...state, duel: resigned.ok ? resigned.value : duel, left: by });
     }
     case 'rematch':
-      if (!duelGame.isOver(duel)) return fail('game-open', 'Finish this duel first.');
-      if (asked === by) return fail('asked', 'You have already asked for a rematch.');
+      if (!duelGame.isOver(duel)) return fail('game-open', phrase('match.finish-first'));
+      if (asked === by) return fail('asked', phrase('match.already-asked'));
       if (asked === undefined) return ok({ ...state, asked: by });
       return ok({
         names,
@@ -103,20 +111,20 @@ function apply(state: MatchState, move: MatchMove, by: Seat): Result<MatchState>
       });
     default: {
       if (names.length < 2 && move.kind !== 'secret')
-        return fail('no-opponent', 'Nobody has joined yet.');
+        return fail('no-opponent', phrase('match.nobody-joined'));
       const next = duelGame.apply(duel, move, by);
       if (next.ok && next.value.sides[by]!.clues.length > MOST_GUESSES)
-        return fail('full', `A duel has up to ${MOST_GUESSES} guesses each; give up to end it.`);
+        return fail('full', phrase('match.too-many-guesses', { most: MOST_GUESSES }));
       return next.ok ? ok({ ...state, duel: next.value }) : next;
     }
   }
 }
 
 function join(state: MatchState, name: string, by: Seat): Result<MatchState> {
-  if (state.names.length === 2) return fail('full', 'This duel has its two players.');
-  if (by !== 1) return fail('not-your-move', 'You have a seat already.');
+  if (state.names.length === 2) return fail('full', phrase('match.full'));
+  if (by !== 1) return fail('not-your-move', phrase('match.already-seated'));
   // Last, so that nobody is asked for a name at a full room.
-  if (name === '') return fail('no-name', 'Give a name to play under.');
+  if (name === '') return fail('no-name', phrase('match.no-name'));
   return ok({ ...state, names: [...state.names, name] });
 }
 
@@ -128,48 +136,35 @@ function winsOf({ earlierWins, duel }: MatchState): number[] {
 
 function viewMatch(state: MatchState, viewer: Seat | 'audience'): MatchView {
   const { names, duel, earlierWins, asked, left } = state;
-  const { rules, opponent, paper, sides: shared, turn: due } = viewDuel(duel, 'audience');
-  const own = viewer === 'audience' ? undefined : duel.sides[viewer];
+  const { rules, opponent, paper, sides: shared, turn: due, gaveUp } = viewDuel(duel, 'audience');
+  const player = viewer === 'audience' ? undefined : viewer;
+  const own = player === undefined ? undefined : duel.sides[player];
   const turn: Turn =
-    due.to === 'secret' && own && !own.secret ? { to: 'secret', seat: viewer as Seat } : due;
+    due.to === 'secret' && own && !own.secret ? { to: 'secret', seat: player! } : due;
   const sides = shared.map((side, seat) => ({
     ...side,
-    name: names[seat] ?? 'Opponent',
-    ...(seat === viewer && own?.secret && { secret: own.secret }),
+    name: inEnglish(namePlayer(state, seat)),
+    ...(seat === player && own?.secret && { secret: own.secret }),
   }));
-  const remark = own && turn.to === 'guess' ? remarkOnRepeat(own.clues) : undefined;
-  return {
+  const facts = {
     rules,
     opponent,
     paper,
     sides,
     turn,
-    message: describe(state, turn, viewer),
     duel: earlierWins[0]! + earlierWins[1]! + 1,
     hasOpponent: names.length === 2,
+    names,
     wins: winsOf(state),
     closed: left !== undefined,
-    ...(remark && { remark }),
+    ...(gaveUp !== undefined && { gaveUp }),
     ...(asked !== undefined && { asked }),
+    ...(left !== undefined && { left }),
   };
-}
-
-function describe(
-  { names, duel, asked, left }: MatchState,
-  { to, seat }: Turn,
-  viewer: Seat | 'audience',
-): string {
-  const nameOf = (who: Seat): string => (who === viewer ? 'You' : names[who]!);
-  if (left !== undefined) return `${nameOf(left)} left the match.`;
-  if (to !== 'over') {
-    if (seat === viewer) return to === 'secret' ? 'Choose your secret.' : 'Make a guess.';
-    if (names.length < 2) return 'Waiting for someone to join.';
-    return `Waiting for ${names[seat]} to ${to === 'secret' ? 'choose a secret' : 'guess'}.`;
-  }
-  const guesses = counted(duel.sides[seat]!.clues.length, 'guess', 'guesses');
-  const ending =
-    duel.gaveUp === undefined
-      ? `${nameOf(seat)} won in ${guesses}.`
-      : `${nameOf(otherSeat(seat))} gave up.`;
-  return asked === undefined ? ending : `${ending} ${nameOf(asked)} asked for a rematch.`;
+  const remark = remarkOnMatch(facts, player);
+  return {
+    ...facts,
+    message: inEnglish(describeMatch(facts, player)),
+    ...(remark && { remark: inEnglish(remark) }),
+  };
 }

@@ -1,3 +1,4 @@
+import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../result.ts';
 import { RULE_SETS } from '../rules.ts';
@@ -26,7 +27,7 @@ test.each([
     'max-guesses': '5',
     clues: '1234=1/1 5149=0/1',
   });
-  expect(describeComparison(comparison)).toBe(
+  expect(say(describeComparison(comparison))).toBe(
     '4 different digits from 0 to 9; after 2 clues; hard mode; cap of 5',
   );
 });

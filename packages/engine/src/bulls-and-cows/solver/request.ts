@@ -1,8 +1,8 @@
+import { decimal, list, phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../input.ts';
 import { parseOptions, spellOptions, type Options } from '../../options.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
-import { counted, formatNumber, listed } from '../../words.ts';
 import { contradiction, hasCandidate } from '../candidates.ts';
 import { formatClue, parseClueLine } from '../clues.ts';
 import { countCodes, MAX_CODES } from '../codes.ts';
@@ -10,12 +10,12 @@ import { describeRules, HARD_MODE, RULE_OPTIONS, type Rules } from '../rules.ts'
 import { isWin, type Clue } from '../score.ts';
 
 export const STRATEGIES = {
-  optimal: 'The fewest guesses in total, proved by search',
-  knuth: 'Keeps the largest group small',
-  entropy: 'Gains the most information',
-  parts: 'Makes the most groups',
-  'expected-size': 'Leaves the fewest secrets on average',
-  first: 'Guesses the lowest code that fits',
+  optimal: phrase('solver.strategy.optimal'),
+  knuth: phrase('solver.strategy.knuth'),
+  entropy: phrase('solver.strategy.entropy'),
+  parts: phrase('solver.strategy.parts'),
+  'expected-size': phrase('solver.strategy.expected-size'),
+  first: phrase('solver.strategy.first'),
 } as const;
 
 export type StrategyName = keyof typeof STRATEGIES;
@@ -35,21 +35,27 @@ export interface SolveRequest {
 /** The most secrets that the optimal search takes on. More would not finish in days. */
 const MAX_OPTIMAL_SECRETS = 10_000;
 
+/** The heuristic to offer where the optimal search cannot go. */
+const SUGGESTED: StrategyName = 'entropy';
+
 export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'>> = {
   ...RULE_OPTIONS,
   strategy: {
     kind: 'choice',
     choices: STRATEGIES,
     default: 'optimal',
-    label: 'The strategy',
-    help: `${listed(Object.keys(STRATEGIES), 'or')} (default: optimal)`,
+    label: phrase('solver.strategy.label'),
+    help: phrase('solver.strategy.help', {
+      choices: list(Object.keys(STRATEGIES), 'or'),
+      usual: 'optimal',
+    }),
   },
   hard: { ...HARD_MODE, default: false },
   maxGuesses: {
     kind: 'number',
     range: [1, 30],
-    label: 'The cap on guesses',
-    help: 'the most guesses that any secret may take',
+    label: phrase('solver.cap.label'),
+    help: phrase('solver.cap.help'),
   },
 };
 
@@ -70,20 +76,17 @@ export function checkLimits(
   { rules, strategy }: SolveRequest,
   secrets: number,
 ): Failure | undefined {
-  if (countCodes(rules) > MAX_CODES) {
-    const codes = formatNumber(countCodes(rules));
+  const codes = countCodes(rules);
+  if (codes > MAX_CODES) {
+    const smaller = { length: longestSolvable(rules), symbols: rules.symbols, strategy: SUGGESTED };
     return fail(
       'too-large',
-      `These rules have ${codes} codes and the solver takes up to ${formatNumber(MAX_CODES)}; ` +
-        `${describeSmaller(rules)} would work with a heuristic such as entropy.`,
+      phrase('solver.too-many-codes', { codes, most: MAX_CODES, ...smaller }),
     );
   }
   if (strategy !== 'optimal' || secrets <= MAX_OPTIMAL_SECRETS) return undefined;
-  return fail(
-    'too-large',
-    `The optimal search takes up to ${formatNumber(MAX_OPTIMAL_SECRETS)} secrets, not ` +
-      `${formatNumber(secrets)}; a heuristic such as entropy would work, and so would more clues.`,
-  );
+  const limit = { most: MAX_OPTIMAL_SECRETS, secrets, strategy: SUGGESTED };
+  return fail('too-large', phrase('solver.too-many-secrets', limit));
 }
 
 /** Whether the search may run for minutes or days, so that the user deserves a warning. */
@@ -92,10 +95,10 @@ export function mayTakeLong({ rules, strategy, clues }: SolveRequest): boolean {
   return strategy === 'optimal' && clues.length === 0 && countCodes(rules) > quickUpTo;
 }
 
-function describeSmaller(rules: Rules): string {
+function longestSolvable(rules: Rules): number {
   let { length } = rules;
   while (countCodes({ ...rules, length }) > MAX_CODES) length--;
-  return `length ${length} with ${rules.symbols} symbols`;
+  return length;
 }
 
 export type Comparison = Omit<SolveRequest, 'strategy'>;
@@ -105,7 +108,7 @@ export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
   const clues = parseClueLine(rules, line);
   const win = clues.ok && clues.value.find(isWin);
   if (!win) return clues;
-  return fail('won', `The clue ${formatClue(win)} ends the game; leave it out to solve the rest.`);
+  return fail('won', phrase('solver.clue-wins', { clue: formatClue(win) }));
 }
 
 /**
@@ -143,15 +146,15 @@ export function comparisonInvitation({ rules, hard, maxGuesses, clues }: Compari
 }
 
 /** The guesses that a secret takes on average, to the places that tell strategies apart. */
-export function formatMean({ total, secrets }: { total: number; secrets: number }): string {
-  return (total / secrets).toFixed(3);
+export function formatMean({ total, secrets }: { total: number; secrets: number }): Words {
+  return decimal(total / secrets, 3);
 }
 
-export function describeComparison({ rules, hard, maxGuesses, clues }: Comparison): string {
-  const conditions = [
-    clues.length > 0 && `after ${counted(clues.length, 'clue')}`,
-    hard && 'hard mode',
-    maxGuesses && `cap of ${maxGuesses}`,
-  ];
-  return [describeRules(rules), ...conditions].filter(Boolean).join('; ');
+export function describeComparison({ rules, hard, maxGuesses = 0, clues }: Comparison): Words {
+  return phrase('solver.comparison', {
+    rules: describeRules(rules),
+    clues: clues.length,
+    hard: String(hard),
+    cap: maxGuesses,
+  });
 }

@@ -1,6 +1,6 @@
 import { IMPOSSIBLE } from '@parlour/kernel/limits';
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../result.ts';
-import { counted } from '../../words.ts';
 import { contradiction } from '../candidates.ts';
 import type { Clue, Code } from '../score.ts';
 import { joinPlans, totalOf, type Plan, type StrategyTree } from './plan.ts';
@@ -76,15 +76,11 @@ export async function solve(
   coordinate(planner, order, (best) => (plan = best));
   await pool.finish(poll || runners.length === 0 ? (task) => planner.run(task) : undefined);
   const { maxGuesses = Infinity, strategy } = request;
-  if (!plan) {
-    const cap = counted(maxGuesses, 'guess', 'guesses');
-    return fail('no-strategy', `No strategy finds every secret within ${cap}.`);
-  }
+  if (!plan) return fail('no-strategy', phrase('solver.no-strategy', { cap: maxGuesses }));
   const { distribution, tree } = plan;
   const worst = distribution.length;
   if (worst > maxGuesses) {
-    const needs = `The strategy "${strategy}" needs up to ${worst} guesses`;
-    return fail('no-strategy', `${needs}; the cap is ${maxGuesses}.`);
+    return fail('no-strategy', phrase('solver.over-cap', { strategy, worst, cap: maxGuesses }));
   }
   return ok({ secrets, total: totalOf(plan), worst, distribution, tree });
 }

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../result.ts';
 import { parseSecret } from '../code.ts';
 import { formatClue } from '../clues.ts';
@@ -73,7 +74,8 @@ export function trace(
   if (!parsed.ok) return parsed;
   const secret = parsed.value;
   const broken = clues.find((clue) => !sameReply(score(secret, clue.guess), clue));
-  if (broken) return fail('ruled-out', `The clue ${formatClue(broken)} rules out ${secret}.`);
+  if (broken)
+    return fail('ruled-out', phrase('solver.ruled-out', { clue: formatClue(broken), secret }));
   const replies: Reply[] = [];
   // A guess with nothing after it is already known to be the secret.
   for (let node: StrategyTree | undefined = tree; node && Object.keys(node.next).length > 0;) {

@@ -1,3 +1,4 @@
+import { phrase } from '@parlour/messages';
 import { readJson } from '../../input.ts';
 import { fail, ok, type Result } from '../../result.ts';
 
@@ -35,7 +36,7 @@ export function parseOutline(text: string): Result<Outline> {
     } else if (character === '"') {
       isInString = true;
     } else if (character === '{' || character === '[') {
-      if (depth === DEEPEST) return fail('too-deep', 'It is nested too deeply.');
+      if (depth === DEEPEST) return fail('too-deep', phrase('stats.file-too-deep'));
       if (depth++ !== ENTRY_DEPTH) continue;
       outline += `${text.slice(from, at)}[${pieces.length}]`;
       from = at;
@@ -54,11 +55,11 @@ export function parseOutline(text: string): Result<Outline> {
 }
 
 function parsePiece(text: string): Result<unknown> {
-  if (text.length > LONGEST_PIECE) return fail('too-large', 'It holds too much.');
+  if (text.length > LONGEST_PIECE) return fail('too-large', phrase('stats.file-holds-too-much'));
   const value = readJson(text);
   return value === undefined ? notJson() : ok(value);
 }
 
 function notJson(): Result<never> {
-  return fail('damaged', 'It is not valid JSON.');
+  return fail('damaged', phrase('stats.file-not-json'));
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { say } from '@parlour/messages';
 import { describe, expect, test } from 'vitest';
 import { device } from '../../../tests/playing.ts';
 import { unwrap } from '../../result.ts';
@@ -65,6 +66,18 @@ test('statistics come from finished games, with assisted ones kept apart', async
   expect(late).toBeGreaterThan(early + 1);
 });
 
+test('kinds of round are told apart by their settings, and not by a secret or a date', async () => {
+  const platform = device();
+  await play(platform, bullsGame, { secret: '1234' }, 'give up');
+  await play(platform, dailyGame, { date: TODAY }, 'give up');
+  await play(platform, bullsGame, { guesses: 7 }, 'give up');
+  const { variants } = await readStats(platform.store, TODAY);
+  expect(variants.map(({ config, played, perfect }) => [config, played, !!perfect])).toEqual([
+    [RULE_SETS.classic, 2, true],
+    [{ ...RULE_SETS.classic, guesses: 7 }, 1, false],
+  ]);
+});
+
 test('a round is dated by its last move, however long its page stood open', async () => {
   const { store } = device();
   let day = 20;
@@ -96,7 +109,7 @@ test.each(Object.entries(perfectPlay))(
   'perfect play at %s totals what the book says',
   (name, counts) => {
     const total = counts.reduce((sum, count, turn) => sum + count * (turn + 1), 0);
-    expect(total).toBe(book[name.replace(',', '')][''][0]);
+    expect(total).toBe(book[name][''][0]);
   },
 );
 
@@ -104,7 +117,7 @@ describe('moving a history', () => {
   test('loses nothing, and doubles nothing', async () => {
     const [from, to] = [await seasoned(), device()];
     const { text } = await exportHistory(from.store);
-    expect(unwrap(await importHistory(to.store, text)).message).toBe('Added 6 games.');
+    expect(say(unwrap(await importHistory(to.store, text)).report)).toBe('Added 6 games.');
     expect(unwrap(await importHistory(to.store, text))).toMatchObject({ added: 0, known: 6 });
     expect(await readStats(to.store, TODAY)).toEqual(await readStats(from.store, TODAY));
   });
@@ -115,7 +128,9 @@ describe('moving a history', () => {
     history.records[0].moves.shift();
     const damaged = `bulls-and-cows/finished/${history.records[1].id}`;
     entries.set(damaged, 'torn');
-    expect((await exportHistory(store)).warning).toBe('Left out as damaged or too new: 1 game.');
+    expect(say((await exportHistory(store)).warning)).toBe(
+      'Left out as damaged or too new: 1 game.',
+    );
     const text = JSON.stringify(history);
     expect(unwrap(await importHistory(store, text)).added).toBe(2);
     expect(unwrap(await importHistory(store, text)).added).toBe(0);

@@ -2,7 +2,6 @@ import type { OpaqueGame } from '../../game.ts';
 import type { GameRecord } from '../../record.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
-import { nameVariant } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
 import { firstByDay, readDiary, streakOf, type Streak } from '../daily/diary.ts';
 import { dailyGame } from '../daily/game.ts';
@@ -12,7 +11,7 @@ import type { DuelView } from '../duel/view.ts';
 import { bullsGame } from '../game.ts';
 import { findKnown, readGlimpses, type SecretConfig } from '../known.ts';
 import { PLAYER } from '../moves.ts';
-import { variantStats, type Round, type VariantStats } from './variant.ts';
+import { variantKey, variantStats, type Round, type VariantStats } from './variant.ts';
 
 /** The duels against one kind of opponent. Against a friend, `won` counts Player 1's wins. */
 export interface DuelStats {
@@ -88,9 +87,9 @@ export async function readStats(store: Store, today: Day): Promise<Stats> {
 function byVariant(rounds: readonly Round[]): Round[][] {
   const groups = new Map<string, Round[]>();
   for (const round of rounds) {
-    const name = nameVariant(round.record.config);
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)!.push(round);
+    const key = variantKey(round.record.config);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(round);
   }
   return [...groups.values()];
 }

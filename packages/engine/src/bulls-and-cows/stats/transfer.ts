@@ -1,10 +1,11 @@
+import { phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../input.ts';
 import { continues, formatRecord, renamed, replay, type GameRecord } from '../../record.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { saveKey } from '../../saves.ts';
 import { readShelf } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
-import { counted, formatNumber, quote } from '../../words.ts';
+import { quoted } from '../../words.ts';
 import { glimpseOf, keepGlimpse, readGlimpses, type Glimpse } from '../known.ts';
 import { parseOutline, type Outline } from './outline.ts';
 import { GAMES } from './stats.ts';
@@ -24,7 +25,7 @@ export interface Imported {
   readonly added: number;
   /** Games that were here already. */
   readonly known: number;
-  readonly message: string;
+  readonly report: Words;
 }
 
 export interface Exported {
@@ -32,7 +33,7 @@ export interface Exported {
   /** One JSON document, with a record a line. */
   readonly text: string;
   /** Says so if any stored game could not be read, and so is not in the file. */
-  readonly warning?: string;
+  readonly warning?: Words;
 }
 
 export async function exportHistory(store: Store): Promise<Exported> {
@@ -51,7 +52,7 @@ export async function exportHistory(store: Store): Promise<Exported> {
 /** Why a history file of this many bytes is refused, if it is. Ask before reading one. */
 export function checkHistorySize(bytes: number): Failure | undefined {
   if (bytes <= MAX_HISTORY_BYTES) return undefined;
-  return fail('too-large', `A history file holds at most ${MAX_HISTORY_BYTES / 1e6} MB.`);
+  return fail('too-large', phrase('stats.file-too-large', { megabytes: MAX_HISTORY_BYTES / 1e6 }));
 }
 
 /**
@@ -86,34 +87,29 @@ export async function importHistory(store: Store, text: string): Promise<Result<
   for (let from = 0; from < fresh.length; from += WRITES_AT_ONCE) {
     await Promise.all(fresh.slice(from, from + WRITES_AT_ONCE).map((record) => add(store, record)));
   }
-  const known = records.length - fresh.length;
-  const rest = known > 0 ? `; ${counted(known, 'was', 'were')} here already` : '';
-  return ok({
-    added: fresh.length,
-    known,
-    message: `Added ${counted(fresh.length, 'game')}${rest}.`,
-  });
+  const counts = { added: fresh.length, known: records.length - fresh.length };
+  return ok({ ...counts, report: phrase('stats.imported', counts) });
 }
 
 function parseHistory(text: string): Result<{ records: GameRecord[]; glimpses: Glimpse[] }> {
   const outline = parseOutline(text);
   if (!outline.ok) {
-    return fail('not-a-history', `This is not a Parlour history file. ${outline.problem.message}`);
+    return fail('not-a-history', phrase('stats.file-unreadable', { cause: outline.problem }));
   }
   const { top, open } = outline.value;
   const { format, version, records, glimpses = [] } = fieldsOf(top);
   if (format === FORMAT && typeof version === 'number' && version > VERSION) {
-    return fail('newer', 'This history file comes from a newer version of Parlour.');
+    return fail('newer', phrase('stats.file-newer'));
   }
   const isHistory = format === FORMAT && (version === 1 || version === VERSION);
   if (!isHistory || !Array.isArray(records) || !Array.isArray(glimpses)) {
-    return fail('not-a-history', 'This is not a Parlour history file; export one from Statistics.');
+    return fail('not-a-history', phrase('stats.not-a-history'));
   }
   const games = parseEntries(records, open, 'game', parseFinished);
   if (!games.ok) return games;
   const seen = parseEntries(glimpses, open, 'glimpse', (input) => {
     const glimpse = glimpseOf(input);
-    return glimpse ? ok(glimpse) : fail('damaged', 'It needs a source and a time.');
+    return glimpse ? ok(glimpse) : fail('damaged', phrase('stats.glimpse-damaged'));
   });
   return seen.ok ? ok({ records: games.value, glimpses: seen.value }) : seen;
 }
@@ -121,7 +117,7 @@ function parseHistory(text: string): Result<{ records: GameRecord[]; glimpses: G
 function parseEntries<Value>(
   entries: readonly unknown[],
   open: Outline['open'],
-  what: string,
+  kind: 'game' | 'glimpse',
   parse: (input: unknown) => Result<Value>,
 ): Result<Value[]> {
   const values: Value[] = [];
@@ -129,9 +125,9 @@ function parseEntries<Value>(
     const opened = open(entry);
     const parsed = opened.ok ? parse(opened.value) : opened;
     if (!parsed.ok) {
-      const { code, message } = parsed.problem;
-      const place = formatNumber(values.length + 1);
-      return fail(code, `Nothing was imported, because of ${what} ${place}. ${message}`);
+      const cause = parsed.problem;
+      const place = values.length + 1;
+      return fail(cause.code, phrase('stats.entry-refused', { kind, place, cause }));
     }
     values.push(parsed.value);
   }
@@ -141,14 +137,14 @@ function parseEntries<Value>(
 function parseFinished(input: unknown): Result<GameRecord> {
   const { game: name, moves } = fieldsOf(input);
   if (Array.isArray(moves) && moves.length > MOST_MOVES) {
-    return fail('too-large', `It has over ${formatNumber(MOST_MOVES)} moves.`);
+    return fail('too-large', phrase('stats.game-too-long', { most: MOST_MOVES }));
   }
   const game = GAMES.find(({ id }) => id === name);
-  if (!game) return fail('damaged', `Its kind, ${quote(name)}, is not a game of Bulls and Cows.`);
+  if (!game) return fail('damaged', phrase('stats.game-of-other-kind', { given: quoted(name) }));
   const replayed = replay(game, input);
   if (!replayed.ok) return replayed;
   const { record, state } = replayed.value;
-  return game.isOver(state) ? ok(record) : fail('damaged', 'It is not finished.');
+  return game.isOver(state) ? ok(record) : fail('damaged', phrase('stats.game-unfinished'));
 }
 
 async function storedRecords(store: Store, shelf: 'finished' | 'playing'): Promise<GameRecord[]> {

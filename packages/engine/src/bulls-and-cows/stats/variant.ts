@@ -1,9 +1,11 @@
+import { inEnglish } from '@parlour/messages';
 import { playedAt } from '../../record.ts';
 import type { Shelved } from '../../shelf.ts';
 import type { Situation } from '../coach/coach.ts';
-import { nameVariant, type BullsConfig } from '../config.ts';
+import { nameVariant, nextConfig, type BullsConfig } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
 import type { BullsView } from '../game.ts';
+import { ruleSetName } from '../rules.ts';
 import perfectPlay from './perfect-play.json' with { type: 'json' };
 
 export type Round = Shelved<BullsConfig & { readonly date?: Day }, BullsView>;
@@ -21,6 +23,11 @@ export interface Period {
 
 /** The rounds of one rule set and mode. Distributions count wins in one guess, two, and so on. */
 export interface VariantStats {
+  /** Tells it from the other kinds, in any language. */
+  readonly key: string;
+  /** The settings that its rounds share. */
+  readonly config: BullsConfig;
+  /** In English, for JSON. Screens name the `config`. */
   readonly name: string;
   readonly played: number;
   readonly won: number;
@@ -41,16 +48,23 @@ export const MOST_BARS = 12;
 const MOST_PERIODS = 20;
 const MOST_SAMPLED = 10;
 
+/** Rounds are of one kind if they agree in every setting that "play again" keeps. */
+export function variantKey(config: BullsConfig): string {
+  return JSON.stringify(nextConfig(config));
+}
+
 /** Sums up rounds of one kind, which are given oldest first. */
 export function variantStats(rounds: readonly Round[]): VariantStats {
-  const name = nameVariant(rounds[0]!.record.config);
+  const config = nextConfig(rounds[0]!.record.config);
   const wins = rounds.filter(({ view }) => view.status === 'won');
   const unassisted = wins.filter(({ view }) => !view.assisted);
   const assisted = wins.filter(({ view }) => view.assisted);
-  const optimal = (perfectPlay as Partial<Record<string, number[]>>)[name];
+  const optimal = optimalWins(config);
   const bars = wins.reduce((most, win) => Math.max(most, barOf(win)), optimal?.length ?? 0);
   return {
-    name,
+    key: variantKey(config),
+    config,
+    name: inEnglish(nameVariant(config)),
     played: rounds.length,
     won: wins.length,
     ...(unassisted.length > 0 && { meanGuesses: meanGuesses(unassisted) }),
@@ -59,6 +73,13 @@ export function variantStats(rounds: readonly Round[]): VariantStats {
     ...(optimal && { perfect: sharesOf(optimal, bars) }),
     periods: cut(unassisted, MOST_PERIODS).map(periodOf),
   };
+}
+
+/** An optimal strategy's wins by number of guesses, if they are known for these settings. */
+function optimalWins(config: BullsConfig): readonly number[] | undefined {
+  const rules = ruleSetName(config);
+  if (!rules || config.devious || config.guesses) return undefined;
+  return perfectPlay[config.hard ? (`${rules} hard` as const) : rules];
 }
 
 function barOf({ view }: Round): number {

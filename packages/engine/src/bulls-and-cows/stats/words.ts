@@ -1,36 +1,38 @@
-import { counted, formatNumber } from '../../words.ts';
+import { list, phrase, type Words } from '@parlour/messages';
 import { nameVariant } from '../config.ts';
 import { puzzleNumber } from '../daily/calendar.ts';
 import { formatGuesses } from '../words.ts';
 import type { DuelStats } from './stats.ts';
 import type { Round, VariantStats } from './variant.ts';
 
-export const ASSISTED_NOTE =
-  'A round with the coach is assisted, as is one whose secret you chose or had met before. They ' +
-  'count towards neither your average, your skill nor your wins in a row.';
+export const ASSISTED_NOTE = phrase('stats.assisted-note');
 
 /** The kind of a finished round: "daily #3, hard", "classic". */
-export function nameRound({ record: { config } }: Round): string {
+export function nameRound({ record: { config } }: Round): Words {
   if (!config.date) return nameVariant(config);
-  return `daily #${puzzleNumber(config.date)}${config.hard ? ', hard' : ''}`;
+  const number = puzzleNumber(config.date);
+  return phrase('stats.daily-round', { number, hard: String(!!config.hard) });
 }
 
 /** The mean of a kind of round, beside that of perfect play. */
-export function describeMean({ meanGuesses, perfect }: VariantStats): string {
+export function describeMean({ meanGuesses, perfect }: VariantStats): Words {
   const own = meanGuesses
-    ? `You average ${formatGuesses(meanGuesses)} guesses.`
-    : 'No unassisted win yet.';
-  return perfect ? `${own} Perfect play averages ${formatGuesses(perfect.meanGuesses)}.` : own;
+    ? phrase('stats.own-mean', { mean: formatGuesses(meanGuesses) })
+    : phrase('stats.no-mean');
+  const best =
+    perfect && phrase('stats.perfect-mean', { mean: formatGuesses(perfect.meanGuesses) });
+  return list([own, best], ' ');
 }
 
 /** The duels won against one kind of opponent: "2 of 3", "against medium". */
-export function describeDuels(duels: DuelStats): [score: string, against: string] {
+export function describeDuels(duels: DuelStats): [score: Words, against: Words] {
   const { opponent, won, played, assisted } = duels;
-  const against = opponent === 'friend' ? 'as Player 1' : `against ${opponent}`;
-  const aside = assisted > 0 ? ` (${formatNumber(assisted)} assisted)` : '';
-  return [`${formatNumber(won)} of ${formatNumber(played)}`, against + aside];
+  return [
+    phrase('stats.duels-score', { won, played }),
+    phrase('stats.duels-against', { opponent, assisted }),
+  ];
 }
 
-export function describeUnreadable(games: number): string {
-  return `Left out as damaged or too new: ${counted(games, 'game')}.`;
+export function describeUnreadable(games: number): Words {
+  return phrase('stats.left-out', { games });
 }
