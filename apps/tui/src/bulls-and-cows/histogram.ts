@@ -1,4 +1,4 @@
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber } from '@parlour/messages';
 import { painterFor, type Paint } from '../cli/paint.ts';
 
 export interface HistogramRow {
@@ -10,6 +10,7 @@ export interface HistogramRow {
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 const GAP = '  ';
+const PERCENT = { style: 'percent', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
 
 /** A bar that fills a share (0 to 1) of `width` columns, padded to that width. */
 export function barOf(share: number, width: number): string {
@@ -26,7 +27,7 @@ export function histogramRows(counts: readonly number[], width: number): Histogr
   return counts.map((count, index) => {
     const label = String(index + 1).padStart(labelWidth);
     const amount = formatNumber(count).padStart(formatNumber(most).length);
-    const figures = `${amount} ${percent(count / all).padStart(6)}`;
+    const figures = `${amount} ${percent(count / all).padStart(percent(1).length)}`;
     const room = Math.max(1, width - label.length - figures.length - 2 * GAP.length);
     return { label, bar: barOf(count / most, room), figures };
   });
@@ -44,5 +45,6 @@ export function formatHistogram(
 
 /** A share (0 to 1) to one decimal place: "21.2%". */
 export function percent(share: number): string {
-  return share > 0 && share < 0.0005 ? '<0.1%' : `${(100 * share).toFixed(1)}%`;
+  const isTiny = share > 0 && share < 0.0005;
+  return isTiny ? `<${formatNumber(0.001, PERCENT)}` : formatNumber(share, PERCENT);
 }

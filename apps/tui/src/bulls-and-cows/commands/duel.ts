@@ -1,16 +1,17 @@
 import { ProblemError, unwrap } from '@parlour/engine';
 import { DUEL_OPTIONS, parseDuelConfig } from '@parlour/engine/internal/bulls-and-cows';
 import { pickOptions } from '@parlour/engine/internal/shared';
+import { phrase, t, worded } from '@parlour/messages';
 import { Option } from 'commander';
 import { commandWith, PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { wishOf } from '../../cli/seeds.ts';
 
 export const examples = {
-  'bulls duel': 'Duel the computer, or resume your duel',
-  'bulls duel --opponent perfect --paper': 'Face optimal play, and score its guesses yourself',
-  'bulls duel --opponent friend': 'Two players on this device',
-  'bulls duel --server http://192.168.1.20:3000': 'Get a link for a friend on another device',
+  'bulls duel': t('terminal.duel.example.computer'),
+  'bulls duel --opponent perfect --paper': t('terminal.duel.example.paper'),
+  'bulls duel --opponent friend': t('terminal.duel.example.friend'),
+  'bulls duel --server http://192.168.1.20:3000': t('terminal.duel.example.server'),
 };
 
 interface DuelFlags extends CommonFlags {
@@ -20,14 +21,14 @@ interface DuelFlags extends CommonFlags {
 
 export const command = commandWith(DUEL_OPTIONS)
   .addOption(
-    new Option('--server <url>', 'open a room there, and show its link').conflicts([
+    new Option('--server <url>', t('terminal.duel.flag.server')).conflicts([
       'opponent',
       'paper',
       'second',
       'seed',
     ]),
   )
-  .option('--name <name>', 'your name in that room')
+  .option('--name <name>', t('terminal.duel.flag.name'))
   .option(...SEED)
   .option(...PLAIN)
   .action(async ({ plain, server, name, ...choices }: DuelFlags) => {
@@ -35,8 +36,10 @@ export const command = commandWith(DUEL_OPTIONS)
     if (server !== undefined) {
       return (await import('../../rooms/play.ts')).invite(server, config, { name, plain });
     }
-    if (name !== undefined)
-      throw new ProblemError({ code: 'no-server', message: '--name needs --server.' });
+    if (name !== undefined) {
+      const why = phrase('terminal.duel.flag-needs-flag', { flag: '--name', needed: '--server' });
+      throw new ProblemError({ code: 'no-server', ...worded(why) });
+    }
     const wish = wishOf(choices, config);
     if (!wantsScreens({ plain })) return (await import('../duel/lines.ts')).playDuelLines(wish);
     await openScreens(async () => (await import('../duel/DuelScreen.tsx')).returnToDuel(wish));

@@ -1,6 +1,6 @@
 import { parseWholeNumber, ProblemError, unwrap, type Problem, type Result } from '@parlour/engine';
 import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
-import { counted, formatNumber, pickOptions } from '@parlour/engine/internal/shared';
+import { pickOptions } from '@parlour/engine/internal/shared';
 import {
   describeComparison,
   formatMean,
@@ -13,6 +13,7 @@ import {
   type Solution,
   type SolveRequest,
 } from '@parlour/engine/internal/solver';
+import { formatNumber, lower, phrase, say, t } from '@parlour/messages';
 import { commandWith, FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
@@ -32,30 +33,32 @@ interface Flags extends CommonFlags {
 const MAX_THREADS = 32;
 
 export const examples = {
-  'bulls solve': 'Prove the best strategy',
-  'bulls solve --rules moo --threads 2': 'The same with a 0, on two cores',
-  'bulls solve --rules pegs --strategy knuth': "Play out Knuth's rule",
-  'bulls solve 1234=0/2 --tree tree.json': 'Save the best play after a clue',
+  'bulls solve': t('terminal.solver.example.prove'),
+  'bulls solve --rules moo --threads 2': t('terminal.solver.example.threads'),
+  'bulls solve --rules pegs --strategy knuth': t('terminal.solver.example.knuth'),
+  'bulls solve 1234=0/2 --tree tree.json': t('terminal.solver.example.tree'),
 };
 
 export const command = commandWith(SOLVE_OPTIONS)
   .argument(...CLUES)
-  .option('--threads <number>', `threads that search, 1 to ${MAX_THREADS} (default: 1)`)
-  .option('--tree <file>', 'save the strategy as JSON; - is stdout')
+  .option('--threads <number>', t('terminal.solver.flag.threads', { most: MAX_THREADS }))
+  .option('--tree <file>', t('terminal.solver.flag.tree'))
   .option(...FORCE)
-  .option('--scalar', "scan without SIMD, as the benchmark's baseline does")
+  .option('--scalar', t('terminal.solver.flag.scalar'))
   .option(...JSON_OUTPUT)
   .action(async (texts: string[], flags: Flags) => {
     const clues = unwrap(parseOpenPosition(unwrap(parseRules(flags)), texts.join(' ')));
     const request = unwrap(parseSolveRequest(pickOptions(SOLVE_OPTIONS, flags), clues));
     const threads = unwrap(
-      parseWholeNumber(flags.threads ?? 1, 'The number of threads', 1, MAX_THREADS),
+      parseWholeNumber(flags.threads ?? 1, phrase('terminal.solver.threads'), 1, MAX_THREADS),
     );
     const file = flags.tree;
     const output =
-      file === undefined ? undefined : await prepareFile('the tree', file, consentOf(flags.force));
+      file === undefined
+        ? undefined
+        : await prepareFile(phrase('terminal.solver.the-tree'), file, consentOf(flags.force));
     if (mayTakeLong(request)) {
-      tell('This search may take minutes or days; --strategy entropy takes seconds.');
+      tell(t('terminal.solver.may-take-long', { flag: '--strategy entropy' }));
     }
 
     const result = await search({ request, scalar: flags.scalar ?? false }, threads);
@@ -81,30 +84,37 @@ function reportUnsolvable(problem: Problem, { json }: Flags): void {
   if (problem.code === 'too-large') throw new ProblemError(problem);
   process.exitCode = 1;
   if (json) printJson({ problem: problem.message, code: problem.code });
-  else print(problem.message);
+  else print(say(problem));
 }
+
+type Fact = readonly [label: string, value: string];
 
 function formatSolution(request: SolveRequest, solution: Solution): string {
   const { strategy, clues } = request;
   const { secrets, total, worst, distribution, tree } = solution;
   const paint = painterFor(process.stdout);
   const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
-  const facts = {
-    Rules: describeComparison(request),
-    Strategy: `${strategy}: ${STRATEGIES[strategy].toLowerCase()}`,
-    [clues.length > 0 ? 'Next guess' : 'First guess']: paint('bold', tree.guess),
-  };
-  const totals = {
-    Total: `${paint('bold', counted(total, 'guess', 'guesses'))} for ${counted(secrets, 'secret')}`,
-    Mean: formatMean(solution),
-    Worst: formatNumber(worst),
-  };
-  const linesOf = (entries: Record<string, string>): string[] =>
-    Object.entries(entries).map(([name, value]) => paint('muted', name.padEnd(13)) + value);
+  const openings = [t('screen.solver.first-guess'), t('screen.solver.next-guess')];
+  const guesses = paint('bold', t('terminal.solver.guesses', { total }));
+  const facts: Fact[] = [
+    [t('terminal.solver.rules'), say(describeComparison(request))],
+    [t('screen.solver.strategy'), `${strategy}: ${say(lower(STRATEGIES[strategy]))}`],
+    [openings[clues.length > 0 ? 1 : 0]!, paint('bold', tree.guess)],
+  ];
+  const totals: Fact[] = [
+    [t('screen.solver.total'), t('terminal.solver.total', { guesses, secrets })],
+    [t('screen.solver.mean'), say(formatMean(solution))],
+    [t('screen.solver.worst'), formatNumber(worst)],
+  ];
+  // The values start in one column, with clues or without.
+  const labels = [...openings, ...[...facts, ...totals].map(([label]) => label)];
+  const indent = Math.max(...labels.map(({ length }) => length)) + 2;
+  const linesOf = (entries: readonly Fact[]): string[] =>
+    entries.map(([label, value]) => paint('muted', label.padEnd(indent)) + value);
   return [
     ...linesOf(facts),
     '',
-    paint('muted', 'Secrets found with each number of guesses'),
+    paint('muted', t('screen.solver.histogram')),
     ...formatHistogram(distribution, width, paint),
     '',
     ...linesOf(totals),

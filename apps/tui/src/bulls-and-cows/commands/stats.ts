@@ -1,4 +1,5 @@
 import { unwrap } from '@parlour/engine';
+import { t } from '@parlour/messages';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
@@ -10,18 +11,16 @@ interface Flags extends CommonFlags {
 }
 
 export const examples = {
-  'bulls stats': 'Your guesses against perfect play',
-  'bulls stats --export history.json': 'Take your games to the browser or another machine',
-  'bulls stats --import history.json': 'Add the games that are not here yet',
+  'bulls stats': t('terminal.stats.example.show'),
+  'bulls stats --export history.json': t('terminal.stats.example.export'),
+  'bulls stats --import history.json': t('terminal.stats.example.import'),
 };
 
 export const command = new Command()
-  .option('--export <file>', 'write every finished game to a file; - is stdout')
-  .addOption(
-    new Option('--import <file>', 'add the games of such a file; - is stdin').conflicts('export'),
-  )
+  .option('--export <file>', t('terminal.stats.flag.export'))
+  .addOption(new Option('--import <file>', t('terminal.stats.flag.import')).conflicts('export'))
   .option(...FORCE)
-  .option('--grade', 'add skill over time to the lines or the JSON, which takes a while')
+  .option('--grade', t('terminal.stats.flag.grade'))
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .action(async (flags: Flags) => {

@@ -3,11 +3,11 @@ import {
   duelComputer,
   FAIR_COMPUTER,
   HIDDEN_SECRET,
-  PEGS,
   pickForSeat,
   seatAtKeys,
   useDuelEntry,
   useReplyEntry,
+  wordDuel,
 } from '@parlour/client/internal/bulls-and-cows';
 import { Session, type Result, type Seat, type Wish } from '@parlour/engine';
 import {
@@ -21,6 +21,7 @@ import {
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../../cli/seeds.ts';
 import { untilView } from '../../cli/until-view.ts';
@@ -37,14 +38,14 @@ import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
 import { SecretEntry } from '../slots.tsx';
 import { useCorrection } from './correction.ts';
-import { describeOpponent, DuelTable, tableWidth } from './DuelTable.tsx';
+import { describeOpponent, DuelTable, PEG_HELP, tableWidth } from './DuelTable.tsx';
 import { openReplay, reviewKeys } from './ReplayScreen.tsx';
 
 const HELP = [
   DUEL_RULES,
-  `A bull ● is ${PEGS.bull}. A cow ○ is ${PEGS.cow}.`,
-  `m chooses the opponent: the computer at three levels, or a friend on this device. ${FAIR_COMPUTER}`,
-  'With your secret on paper, you score each guess: type the bulls, then the cows. c corrects an earlier reply, even the one that ended the duel. If your replies contradict each other, those that could be wrong are marked.',
+  PEG_HELP,
+  phrase('terminal.duel.help.opponent', { key: 'm', fairness: FAIR_COMPUTER }),
+  phrase('terminal.duel.help.paper', { key: 'c' }),
 ];
 
 /** As {@link openDuel}, but the last result stays. */
@@ -72,6 +73,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
   const { rules, opponent, paper, sides, turn, diagnosis } = view;
   const isFriends = opponent === 'friend';
   const seat = seatAtKeys(view);
+  const words = wordDuel(view);
   const hasBegun = sides.some(({ clues }) => clues.length > 0);
 
   const scroll = useScroll();
@@ -111,22 +113,35 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
       ),
     );
 
-  const modes: Binding = { keys: ['m'], run: chooseModes, does: 'opponent' };
-  const correct = correction.isPossible && { keys: ['c'], does: 'correct', run: correction.start };
+  const modes: Binding = { keys: ['m'], run: chooseModes, does: t('terminal.duel.key.opponent') };
+  const correct = correction.isPossible && {
+    keys: ['c'],
+    does: t('terminal.duel.key.correct'),
+    run: correction.start,
+  };
   const scoring: Binding[] = [
     replyKeys(reply, entry),
-    { keys: ['backspace', 'delete'], does: 'erase', isTyping: true, run: reply.erase },
-    { keys: ['enter'], does: place ? 'correct' : 'score', run: submitReply },
+    {
+      keys: ['backspace', 'delete'],
+      does: t('terminal.key.erase'),
+      isTyping: true,
+      run: reply.erase,
+    },
+    {
+      keys: ['enter'],
+      does: place ? t('terminal.duel.key.correct') : t('terminal.duel.key.score'),
+      run: submitReply,
+    },
   ];
   const bindings: Record<DuelView['turn']['to'], Bindings> = {
     secret: [
-      { keys: ['enter'], does: 'choose', run: submit },
+      { keys: ['enter'], does: t('terminal.key.choose'), run: submit },
       ...codeKeys(entry),
-      { keys: ['r'], does: 'pick for me', run: pickForMe },
+      { keys: ['r'], does: t('terminal.duel.key.pick-for-me'), run: pickForMe },
       modes,
     ],
     guess: [
-      { keys: ['enter'], does: 'guess', run: submit },
+      { keys: ['enter'], does: t('terminal.duel.key.guess'), run: submit },
       ...codeKeys(entry),
       controls.startNoting,
       correct,
@@ -136,25 +151,29 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
     reply: [...scoring, correct, modes, controls.startGivingUp],
     correct: [
       ...scoring,
-      { keys: ['up', 'down'], does: 'choose', run: correction.move },
+      { keys: ['up', 'down'], does: t('terminal.key.choose'), run: correction.move },
       diagnosis
         ? controls.startGivingUp
-        : { keys: ['escape'], does: 'cancel', run: correction.stop },
+        : { keys: ['escape'], does: t('terminal.key.cancel'), run: correction.stop },
     ],
     over: [
       {
         keys: ['enter', 'y'],
-        does: 'rematch',
+        does: t('terminal.duel.key.rematch'),
         leaves: true,
         run: () => playAgain(openDuel, rematchConfig(config)),
       },
       correct,
       !!view.canReopen &&
-        !isFriends && { keys: ['g'], does: 'its secret', run: () => play(GIVE_UP) },
+        !isFriends && {
+          keys: ['g'],
+          does: t('terminal.duel.key.its-secret'),
+          run: () => play(GIVE_UP),
+        },
       ...reviewKeys(view, navigation),
       hasBegun && {
         keys: ['w'],
-        does: 'watch again',
+        does: t('terminal.duel.key.watch-again'),
         run: () => navigation.open(openReplay(config, view)),
       },
       modes,
@@ -162,13 +181,13 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
   };
   return (
     <Screen
-      title="Duel"
-      status={`${isFriends ? 'two players' : `${opponent} computer`} · ${ruleSetName(rules) ?? 'custom'} rules`}
+      title={t('screen.duel.title')}
+      status={t('terminal.duel.status', { opponent, rules: ruleSetName(rules) ?? 'custom' })}
       bindings={[
         ...((!over && controls.bindings) || bindings[place ? 'correct' : turn.to]),
         scroll.binding,
       ]}
-      help={HELP}
+      help={HELP.map(say)}
       invitation={duelInvitation(config, record.seed)}
       minColumns={tableWidth(rules)}
       {...noticeProps}
@@ -177,11 +196,18 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
         <SecretEntry
           rules={rules}
           entry={entry}
-          prompt={view.message}
-          remark={isFriends ? HIDDEN_SECRET : describeOpponent(opponent)}
+          prompt={words.message}
+          remark={isFriends ? say(HIDDEN_SECRET) : describeOpponent(opponent)}
         />
       ) : (
-        <DuelTable view={view} seat={seat} controls={controls} reply={reply} place={place} />
+        <DuelTable
+          view={view}
+          words={words}
+          seat={seat}
+          controls={controls}
+          reply={reply}
+          place={place}
+        />
       )}
     </Screen>
   );

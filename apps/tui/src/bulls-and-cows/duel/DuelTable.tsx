@@ -1,12 +1,13 @@
 import {
   describeMends,
+  PEGS,
   type CluePlace,
+  type DuelWords,
   type ReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import {
   describeRules,
-  OPPONENTS,
   otherSeat,
   PLAYER,
   SEATS,
@@ -14,6 +15,7 @@ import {
   type Level,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useHeight, useSpace } from '../../screen/space.tsx';
@@ -26,6 +28,7 @@ import { Side, sideWidth } from './Side.tsx';
 
 interface Props {
   readonly view: DuelView;
+  readonly words: DuelWords;
   /** The person at the keys. */
   readonly seat: Seat;
   readonly controls: Controls;
@@ -36,12 +39,14 @@ interface Props {
   readonly news?: ReactElement;
 }
 
+export const PEG_HELP = phrase('terminal.duel.help.pegs', PEGS);
+
 export function tableWidth({ length }: Rules): number {
   return 2 * sideWidth(length);
 }
 
 export function describeOpponent(level: Level): string {
-  return `The ${level} computer ${OPPONENTS[level].toLowerCase()}.`;
+  return t('terminal.duel.level', { level });
 }
 
 /** Rows kept for the rules and a side's heading, with a gap below each. */
@@ -62,7 +67,7 @@ export function DuelTable(props: Props): ReactElement {
   const seats = isNoting && !hasRoom ? [seat] : SEATS;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Caption>A secret is {describeRules(rules)}.</Caption>
+      <Caption>{t('terminal.duel.secret-is', { rules: describeRules(rules) })}</Caption>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={seats.length * sideWidth(rules.length)}>
           <Box>
@@ -122,8 +127,9 @@ function Input(props: Props & { indent: number }): ReactElement {
   );
 }
 
-function Remark({ view, controls: { entry, prompt }, place, news }: Props): ReactElement {
-  const { turn, message, remark, diagnosis, sides, opponent } = view;
+function Remark({ view, words, controls: { entry, prompt }, place, news }: Props): ReactElement {
+  const { turn, diagnosis, sides, opponent } = view;
+  const { message } = words;
   if (turn.to === 'over' && !place && !news) {
     const isWon = opponent === 'friend' || turn.seat === PLAYER;
     return (
@@ -131,32 +137,30 @@ function Remark({ view, controls: { entry, prompt }, place, news }: Props): Reac
         <Text color={isWon ? COLOUR.good : undefined} bold>
           {message}
         </Text>
-        {'\nPress Enter for a rematch, which the other side starts.'}
-        {view.canReopen && '\nIf that reply was a slip, c corrects it.'}
+        {`\n${t('terminal.duel.rematch-offer')}`}
+        {view.canReopen && `\n${t('terminal.duel.slip', { key: 'c' })}`}
       </Prose>
     );
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
-  if (prompt) return <Prose>{PROMPTS[prompt]}</Prose>;
+  if (prompt) return <Prose>{say(PROMPTS[prompt])}</Prose>;
   if (news) return news;
   if (place) {
     const suspects = diagnosis?.suspects.filter(({ clue }) => clue === place.index + 1) ?? [];
-    const [mends] = describeMends({ message, suspects }, sides[place.guesser]!.clues);
+    const [mends] = describeMends({ suspects }, sides[place.guesser]!.clues);
     return (
       <>
         {diagnosis && <Prose color={COLOUR.bad}>{message}</Prose>}
-        <Prose>{mends ?? 'Type the right reply: the bulls, then the cows.'}</Prose>
+        <Prose>{mends ?? t('terminal.duel.type-right-reply')}</Prose>
       </>
     );
   }
   const isOpening = opponent !== 'friend' && sides.every(({ clues }) => clues.length === 0);
   const aside =
-    turn.to === 'reply'
-      ? 'Type the bulls, then the cows.'
-      : isOpening && describeOpponent(opponent);
+    turn.to === 'reply' ? t('terminal.duel.type-reply') : isOpening && describeOpponent(opponent);
   return (
     <Prose>
-      {[remark, message].filter(Boolean).join(' ')}
+      {words.news}
       {aside && <Text color={COLOUR.muted}>{`\n${aside}`}</Text>}
     </Prose>
   );

@@ -1,4 +1,4 @@
-import { roundOf } from '@parlour/client/internal/bulls-and-cows';
+import { roundOf, wordDuel } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import {
   describeReply,
@@ -6,9 +6,11 @@ import {
   otherSeat,
   PLAYER,
   SEATS,
+  subjectOf,
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, say, t } from '@parlour/messages';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Binding } from '../../screen/keys.tsx';
@@ -26,10 +28,7 @@ import { Side } from './Side.tsx';
 /** Rows kept for a side's heading and two lines of words, with the gaps. */
 const OTHER_ROWS = 7;
 
-const HELP = [
-  'A finished duel, one guess at a time. Its secrets are in sight, unless one was kept on paper.',
-  'A review grades the guesses of one side against perfect play.',
-];
+const HELP = [phrase('terminal.duel.replay.help'), phrase('terminal.duel.replay.help-review')];
 
 interface Props {
   readonly config: DuelConfig;
@@ -49,7 +48,9 @@ export function reviewKeys(view: DuelView, { open }: Navigation): Binding[] {
     .filter((seat) => view.sides[seat]!.clues.length > 0)
     .map((seat) => ({
       keys: [isFriends ? String(seat + 1) : 'r'],
-      does: isFriends ? `review ${view.sides[seat]!.name}` : 'review',
+      does: isFriends
+        ? t('terminal.duel.key.review-of', { name: subjectOf(view, seat).name })
+        : t('terminal.duel.key.review'),
       run: () => open(openReview(roundOf(view, seat), openBulls)),
     }));
 }
@@ -66,13 +67,17 @@ function ReplayScreen(props: Props): ReactElement {
   const move = (key: string): void => show(stepped(step, key, total + 1));
   return (
     <Screen
-      title="Replay"
-      status={`${step} of ${total} guesses`}
-      help={HELP}
+      title={t('terminal.duel.replay.title')}
+      status={t('terminal.duel.replay.status', { step, total })}
+      help={HELP.map(say)}
       minColumns={tableWidth(view.rules)}
       bindings={[
-        { keys: ['left', 'right', 'space'], does: 'step', run: move },
-        step < total && { keys: ['e', 'end'], does: 'skip to the end', run: () => show(total) },
+        { keys: ['left', 'right', 'space'], does: t('terminal.duel.key.step'), run: move },
+        step < total && {
+          keys: ['e', 'end'],
+          does: t('terminal.duel.key.skip'),
+          run: () => show(total),
+        },
         ...reviewKeys(view, navigation),
         scroll.binding,
       ]}
@@ -91,8 +96,8 @@ function Moment({ config, view, step, scroll }: Props & { scroll: Scroll }): Rea
     clues: side.clues.slice(0, Math.ceil((step - (seat === starter ? 0 : 1)) / 2)),
   }));
   const guesser: Seat = step % 2 === 1 ? starter : otherSeat(starter);
-  const { name, clues } = sides[guesser]!;
-  const last = clues.at(-1);
+  const words = wordDuel(view);
+  const last = sides[guesser]!.clues.at(-1);
   const isEnd = step === countGuesses(view);
   const turn = isEnd ? view.turn : ({ to: 'guess', seat: last ? guesser : starter } as const);
   return (
@@ -102,7 +107,7 @@ function Moment({ config, view, step, scroll }: Props & { scroll: Scroll }): Rea
           <Side
             key={seat}
             view={{ ...view, sides, turn }}
-            seat={PLAYER}
+            words={words}
             guesser={seat}
             rows={rows}
             scroll={scroll}
@@ -110,8 +115,16 @@ function Moment({ config, view, step, scroll }: Props & { scroll: Scroll }): Rea
         ))}
       </Box>
       <Box flexDirection="column" paddingLeft={4}>
-        {last && <Prose>{`${name} guessed ${last.guess}: ${describeReply(last)}.`}</Prose>}
-        {isEnd && <Prose bold>{view.message}</Prose>}
+        {last && (
+          <Prose>
+            {t('terminal.duel.replay.guessed', {
+              ...subjectOf(view, guesser),
+              guess: last.guess,
+              reply: describeReply(last),
+            })}
+          </Prose>
+        )}
+        {isEnd && <Prose bold>{words.message}</Prose>}
       </Box>
     </Box>
   );

@@ -1,6 +1,11 @@
-import { labelSecret, type CluePlace } from '@parlour/client/internal/bulls-and-cows';
+import {
+  labelSecret,
+  type CluePlace,
+  type DuelWords,
+} from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import { otherSeat, PLAYER, type DuelView } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLOUR } from '../../screen/theme.ts';
@@ -9,8 +14,7 @@ import { History, type Scroll } from '../History.tsx';
 
 interface Props {
   readonly view: DuelView;
-  /** The person at the keys. */
-  readonly seat: Seat;
+  readonly words: DuelWords;
   readonly guesser: Seat;
   readonly rows: number;
   readonly scroll: Scroll;
@@ -24,19 +28,21 @@ export function sideWidth(length: number): number {
 
 /** One duellist's guesses, under their name and the secret that they are after. */
 export function Side(props: Props): ReactElement {
-  const { view, seat, guesser, rows, place, scroll } = props;
+  const { view, words, guesser, rows, place, scroll } = props;
   const { rules, sides, turn, diagnosis, opponent, paper } = view;
-  const { name, clues, notes } = sides[guesser]!;
+  const { clues, notes } = sides[guesser]!;
   const { secret, clues: others } = sides[otherSeat(guesser)]!;
   const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
-  const label = labelSecret(view, guesser, seat);
-  const target = isOnPaper ? 'scored by hand' : `${label}: ${secret ?? '?'.repeat(rules.length)}`;
+  const label = labelSecret(words, guesser);
+  const target = isOnPaper
+    ? t('terminal.duel.scored-by-hand')
+    : `${label}: ${secret ?? '?'.repeat(rules.length)}`;
   const isActive = turn.seat === guesser;
   return (
     <Box width={sideWidth(rules.length)} flexDirection="column">
       <Box paddingLeft={4} paddingBottom={1} flexDirection="column">
         <Text color={isActive ? COLOUR.accent : undefined} bold wrap="truncate-middle">
-          {name}
+          {words.names[guesser]}
           {turn.to === 'over' && isActive && ' ★'}
         </Text>
         <Text color={COLOUR.muted}>{target}</Text>

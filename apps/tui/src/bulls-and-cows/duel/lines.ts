@@ -7,26 +7,29 @@ import {
 import { fail, ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
   correctMove,
-  describeReply,
+  describeDuel,
   describeRules,
   duelGame,
   GIVE_UP,
   guessMove,
-  OPPONENT,
   otherSeat,
   promptFor,
+  remarkOnDuel,
   rematchConfig,
   replyMove,
   secretMove,
+  subjectOf,
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { quote } from '@parlour/engine/internal/shared';
+import { quoted } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import { print, tell } from '../../cli/output.ts';
 import { INTERRUPTED, type Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
 import { finishReply, REPLY_PROMPT, RESIGN } from '../lines/ask.ts';
 import { playSeries } from '../lines/series.ts';
+import { describeClue } from './clue-line.ts';
 
 type Duel = Session<DuelConfig, DuelView>;
 
@@ -38,10 +41,10 @@ export function playDuelLines(wish: Wish<DuelConfig>): Promise<void> {
 }
 
 function introduce(config: DuelConfig): void {
-  const opponent = config.opponent === 'friend' ? 'a friend' : `the ${config.opponent} computer`;
-  print(`A duel against ${opponent}. A secret is ${describeRules(config)}.`);
-  if (config.paper)
-    print(`Write your secret down. To change a reply, type ${CORRECT} CLUE BULLS/COWS.`);
+  print(
+    t('terminal.duel.lines.intro', { opponent: config.opponent, rules: describeRules(config) }),
+  );
+  if (config.paper) print(t('terminal.duel.lines.paper', { correct: CORRECT }));
 }
 
 async function playDuel(session: Duel, prompter: Prompter): Promise<void> {
@@ -55,16 +58,11 @@ async function playDuel(session: Duel, prompter: Prompter): Promise<void> {
     // What was worked out for one position must not be played in another terminal's next.
     if (session.snapshot().view === view) {
       const played = move.ok ? await session.play(move.value, view.turn.seat) : move;
-      if (!played.ok) prompter.refuse(played.problem.message);
+      if (!played.ok) prompter.refuse(say(played.problem));
     }
     announce(view, session.snapshot().view);
   }
-  const { message, sides, opponent } = session.snapshot().view;
-  print(message);
-  for (const [seat, { name, secret }] of sides.entries()) {
-    const owner = opponent === 'friend' ? name : seat === OPPONENT && 'The computer';
-    if (owner && secret) print(`${owner}'s secret was ${secret}.`);
-  }
+  announceEnd(session.snapshot().view);
 }
 
 /**
@@ -75,7 +73,7 @@ async function offerCorrection(session: Duel, prompter: Prompter): Promise<boole
   const { view } = session.snapshot();
   if (!view.canReopen) return false;
   const loser = otherSeat(view.turn.seat);
-  const question = `That reply ends the duel. Type ok, or ${CORRECT} CLUE BULLS/COWS: `;
+  const question = `${t('terminal.duel.lines.ends-duel', { ok: 'ok', correct: CORRECT })} `;
   const word = process.stdin.isTTY ? await prompter.ask(question) : undefined;
   if (word === INTERRUPTED) {
     announce(view, session.snapshot().view);
@@ -87,20 +85,21 @@ async function offerCorrection(session: Duel, prompter: Prompter): Promise<boole
   }
   const move = correction(view, prompter.more(1)[0], prompter);
   const played = move.ok ? await session.play(move.value, loser) : move;
-  if (!played.ok) prompter.refuse(played.problem.message);
+  if (!played.ok) prompter.refuse(say(played.problem));
   announce(view, session.snapshot().view);
   return true;
 }
 
 async function askMove(view: DuelView, prompter: Prompter): Promise<Result<string> | undefined> {
-  const { rules, turn, message, diagnosis, sides } = view;
+  const { rules, turn, diagnosis, sides } = view;
+  const message = say(describeDuel(view));
   if (diagnosis)
     print([message, ...describeMends(diagnosis, sides[otherSeat(turn.seat)]!.clues)].join('\n'));
   const word = await (turn.to === 'correct'
-    ? prompter.ask('Clue to correct, and its bulls/cows: ')
+    ? prompter.ask(`${t('terminal.duel.lines.ask-correction')} `)
     : turn.to === 'reply'
-      ? prompter.ask(`${message} ${REPLY_PROMPT}`)
-      : prompter.ask(`${promptFor(view)}: `, rules.length, turn.to === 'secret'));
+      ? prompter.ask(`${message} ${say(REPLY_PROMPT)} `)
+      : prompter.ask(`${say(promptFor(view))}: `, rules.length, turn.to === 'secret'));
   if (word === undefined) return undefined;
   if (word.toLowerCase() === RESIGN) return ok(GIVE_UP);
   if (word.toLowerCase() === CORRECT) return correction(view, prompter.more(1)[0], prompter);
@@ -116,7 +115,10 @@ async function askMove(view: DuelView, prompter: Prompter): Promise<Result<strin
 
 function correction({ rules }: DuelView, clue = '', prompter: Prompter): Result<string> {
   if (!/^\d+$/.test(clue)) {
-    return fail('no-such-clue', `${quote(clue)} is not a clue's number; write one like 2 1/0.`);
+    return fail(
+      'no-such-clue',
+      phrase('terminal.duel.lines.not-a-clue-number', { given: quoted(clue) }),
+    );
   }
   const reply = finishReply(rules, prompter.more(1)[0] ?? '', prompter);
   return reply.ok ? ok(correctMove(Number(clue), reply.value)) : reply;
@@ -124,11 +126,23 @@ function correction({ rules }: DuelView, clue = '', prompter: Prompter): Result<
 
 /** Reads out each clue that is new or has changed. */
 function announce(before: DuelView | undefined, after: DuelView): void {
-  for (const [seat, { name, clues }] of after.sides.entries()) {
+  for (const [seat, { clues }] of after.sides.entries()) {
     for (const [index, clue] of clues.entries()) {
       if (isDeepStrictEqual(clue, before?.sides[seat]!.clues[index])) continue;
-      print(`${name}, guess ${index + 1}, ${clue.guess}: ${describeReply(clue)}`);
+      print(describeClue(subjectOf(after, seat).name, clue, index));
     }
   }
-  if (after.remark && after.remark !== before?.remark) tell(after.remark);
+  const remark = remarkOnDuel(after);
+  if (remark && !isDeepStrictEqual(remark, before && remarkOnDuel(before))) tell(say(remark));
+}
+
+/** Says how the duel ended, and each secret but the reader's own. */
+function announceEnd(view: DuelView): void {
+  print(say(describeDuel(view)));
+  for (const [seat, { secret }] of view.sides.entries()) {
+    if (!secret) continue;
+    const { who, name } = subjectOf(view, seat);
+    if (who === 'computer') print(t('terminal.duel.lines.computers-secret', { secret }));
+    if (who === 'friend') print(t('terminal.duel.lines.players-secret', { name, secret }));
+  }
 }

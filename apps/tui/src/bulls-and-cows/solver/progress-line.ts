@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+import { t } from '@parlour/messages';
 import { painterFor } from '../../cli/paint.ts';
 import { clock } from '../../cli/progress.ts';
 
@@ -42,7 +44,9 @@ function draw(done: number, elapsedMs: number): void {
   const figures = `${String(Math.floor(100 * done)).padStart(3)}%  ${clock(Math.floor(elapsedMs / 1000))}`;
   const filled = Math.round(done * BAR_WIDTH);
   const bar = paint('accent', '━'.repeat(filled)) + paint('muted', '─'.repeat(BAR_WIDTH - filled));
-  const line = `Searching ${bar} ${figures}  ${paint('muted', 'Ctrl-C stops')}`;
+  const stop = paint('muted', t('terminal.solver.stop-key', { key: 'Ctrl-C' }));
+  const line = `${t('terminal.solver.searching')} ${bar} ${figures}  ${stop}`;
   // A line that wrapped could not be erased.
-  process.stderr.write(ERASE_LINE + (process.stderr.columns < 64 ? figures : line));
+  const fits = stripVTControlCharacters(line).length < process.stderr.columns;
+  process.stderr.write(ERASE_LINE + (fits ? line : figures));
 }

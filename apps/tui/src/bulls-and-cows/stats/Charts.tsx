@@ -7,7 +7,7 @@ import {
   type Period,
   type VariantStats,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { formatNumber } from '@parlour/engine/internal/shared';
+import { formatNumber, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Caption, Prose } from '../../screen/text.tsx';
@@ -25,41 +25,43 @@ export interface ChartProps {
   readonly selected: number;
 }
 
-const ASSISTED_WIDTH = 10;
+/** Before a column of figures, which is at least as wide as its heading. */
+const GAP = '  ';
 
-/** The columns of a row of {@link Skill} before and after its bar. */
-const SKILL_FIGURES_WIDTH = 36;
+/** Enough for the figures of {@link Skill}, such as "<0.01". */
+const FIGURE_WIDTH = 5;
 
 /** The player's wins by their number of guesses, beside those of perfect play. */
 export function Histogram({ variant, width, rows, selected }: ChartProps): ReactElement {
   const { distribution, assistedDistribution, perfect } = variant;
   const perfectWidth = perfect ? Math.floor(width / 3) : 0;
-  const ownWidth = width - perfectWidth - ASSISTED_WIDTH - 3;
+  const assistedHeading = GAP + t('screen.stats.assisted');
+  const ownWidth = width - perfectWidth - assistedHeading.length - 3;
+  const shareWidth = percent(1).length + 1;
   const assistedAt = (bar: number): string =>
     assistedDistribution[bar] ? `+${formatNumber(assistedDistribution[bar])}` : '';
-  const heading =
-    ' Your wins, by guesses'.padEnd(ownWidth + 1) + 'Assisted'.padStart(ASSISTED_WIDTH);
+  const heading = ` ${t('terminal.stats.own-wins').padEnd(ownWidth)}${assistedHeading}`;
   const commonest = Math.max(...(perfect?.shares ?? []));
   return (
     <Box flexDirection="column">
-      <Caption>{`${heading}  ${perfect ? 'Perfect play' : ''}`}</Caption>
+      <Caption>{`${heading}  ${perfect ? t('screen.stats.perfect-play') : ''}`}</Caption>
       {windowOf(histogramRows(distribution, ownWidth), selected, rows - 2).map(([row, bar]) => (
         <Text key={bar} wrap="truncate">
           {` ${row.label}${bar + 1 === MOST_BARS ? '+' : ' '} `}
           <Text color={COLOUR.accent}>{row.bar}</Text>
           {`  ${row.figures}`}
-          <Text color={COLOUR.muted}>{assistedAt(bar).padStart(ASSISTED_WIDTH)}</Text>
+          <Text color={COLOUR.muted}>{assistedAt(bar).padStart(assistedHeading.length)}</Text>
           {perfect && (
             <>
               <Text
                 color={COLOUR.slate}
-              >{`  ${barOf(perfect.shares[bar]! / commonest, perfectWidth - 7)}`}</Text>
-              {percent(perfect.shares[bar]!).padStart(7)}
+              >{`  ${barOf(perfect.shares[bar]! / commonest, perfectWidth - shareWidth)}`}</Text>
+              {percent(perfect.shares[bar]!).padStart(shareWidth)}
             </>
           )}
         </Text>
       ))}
-      <Prose>{describeMean(variant)}</Prose>
+      <Prose>{say(describeMean(variant))}</Prose>
     </Box>
   );
 }
@@ -84,28 +86,38 @@ export function Skill({ variant, width, rows, selected }: ChartProps): ReactElem
   }, [variant]);
 
   const periods = variant.periods.toReversed();
-  if (periods.length === 0)
-    return <Text>Skill is measured on unassisted wins; there are none yet.</Text>;
+  if (periods.length === 0) return <Text>{t('terminal.stats.no-skill')}</Text>;
   const worst = Math.max(1, ...periods.map((period) => grades.get(period) ?? 0));
-  const isEstimate = !ruleSetName(periods[0]!.sample[0]!.rules);
+  const isEstimate = !ruleSetName(variant.config);
+  const headings = [t('screen.stats.wins'), t('screen.stats.guesses'), t('screen.stats.lost')];
+  const dayHeading = t('terminal.stats.from').padEnd(dayOf(periods[0]!.from).length);
+  const lineOf = (day: string, figures: readonly string[]): string =>
+    day.padEnd(dayHeading.length) +
+    figures
+      .map((text, at) => GAP + text.padStart(Math.max(FIGURE_WIDTH, headings[at]!.length)))
+      .join('');
+  const heading = GAP + lineOf(dayHeading, headings);
   return (
     <Box flexDirection="column">
-      <Caption>{`  From         Wins  Guesses   Lost${isEstimate ? ', as estimated' : ''}`}</Caption>
+      <Caption>
+        {isEstimate ? t('terminal.stats.estimated', { headings: heading }) : heading}
+      </Caption>
       {windowOf(periods, selected, rows - 2).map(([period, index]) => {
         const lost = grades.get(period);
-        const grade = lost !== undefined ? formatGuesses(lost) : grades.has(period) ? '–' : '…';
+        const mean = say(formatGuesses(period.meanGuesses));
+        const grade =
+          lost !== undefined ? say(formatGuesses(lost)) : grades.has(period) ? '–' : '…';
         return (
           <Text key={index} wrap="truncate">
             <Text color={COLOUR.accent}>{index === selected ? '▸ ' : '  '}</Text>
-            {dayOf(period.from) + formatNumber(period.rounds).padStart(7)}
-            {`${formatGuesses(period.meanGuesses).padStart(9)}${grade.padStart(7)} `}
+            {`${lineOf(dayOf(period.from), [formatNumber(period.rounds), mean, grade])} `}
             <Text color={COLOUR.accent}>
-              {barOf((lost ?? 0) / worst, width - SKILL_FIGURES_WIDTH)}
+              {barOf((lost ?? 0) / worst, width - heading.length - 1)}
             </Text>
           </Text>
         );
       })}
-      <Text wrap="truncate">Lost: what your choices cost a round. 0 is perfect play.</Text>
+      <Text wrap="truncate">{t('terminal.stats.lost-means')}</Text>
     </Box>
   );
 }

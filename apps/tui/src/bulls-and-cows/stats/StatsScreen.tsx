@@ -1,4 +1,5 @@
-import { ASSISTED_NOTE, type Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { ASSISTED_NOTE, nameVariant, type Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
@@ -14,8 +15,12 @@ import { Histogram, Skill } from './Charts.tsx';
 import { loadStats } from './read.ts';
 import { describeGame, describeTotals, isBlank, isDuel, NO_GAMES, recentGames } from './words.ts';
 
-const TITLE = 'Statistics';
-const TABS = ['Guesses', 'Skill', 'Recent'] as const;
+const TABS = ['guesses', 'skill', 'recent'] as const;
+const TAB_LABELS = {
+  guesses: phrase('terminal.stats.tab.guesses'),
+  skill: phrase('terminal.stats.tab.skill'),
+  recent: phrase('terminal.stats.tab.recent'),
+};
 
 /** The most rows that the frame, the totals, the tabs and the histogram's words take. */
 const OTHER_ROWS = 15;
@@ -29,28 +34,31 @@ interface Props {
 }
 
 const HELP = [
-  'Guesses sets your wins beside those of perfect play, for each kind of round that you have played.',
-  'Skill shows what your choices cost against perfect play, with luck left out. Each row grades up to ten of its wins.',
+  phrase('terminal.stats.help.guesses'),
+  phrase('terminal.stats.help.skill'),
   ASSISTED_NOTE,
-  'To move your games to the browser or another machine:\nparlour bulls stats --export FILE\nparlour bulls stats --import FILE',
+  phrase('terminal.stats.help.transfer', {
+    exporting: 'parlour bulls stats --export',
+    importing: 'parlour bulls stats --import',
+  }),
 ];
 
 export async function openStats(): Promise<ReactElement> {
   const stats = await loadStats();
-  if (!stats.ok) return <Message lines={[stats.problem.message]} />;
+  if (!stats.ok) return <Message lines={[say(stats.problem)]} />;
   if (recentGames(stats.value).length > 0)
     return <StatsScreen stats={stats.value} tab={tabsOf(stats.value)[0]!} kind={0} selected={0} />;
-  return <Message lines={isBlank(stats.value) ? [NO_GAMES] : describeTotals(stats.value)} />;
+  return <Message lines={isBlank(stats.value) ? [say(NO_GAMES)] : describeTotals(stats.value)} />;
 }
 
 /** Only rounds have guesses to chart. */
 function tabsOf({ played }: Stats): readonly Props['tab'][] {
-  return played > 0 ? TABS : ['Recent'];
+  return played > 0 ? TABS : ['recent'];
 }
 
 function Message({ lines }: { lines: readonly string[] }): ReactElement {
   return (
-    <Screen title={TITLE} help={HELP} bindings={[]}>
+    <Screen title={t('screen.stats.title')} help={HELP.map(say)} bindings={[]}>
       <Box padding={1}>
         <Paragraphs>{lines}</Paragraphs>
       </Box>
@@ -68,35 +76,44 @@ function StatsScreen(props: Props): ReactElement {
     navigation.replace(<StatsScreen {...props} selected={0} {...change} />);
   const turn = (key: string): void =>
     show({ tab: TABS[cycled(TABS.indexOf(tab), key, TABS.length)]! });
-  const { length } =
-    { Guesses: variant?.distribution, Skill: variant?.periods, Recent: recent }[tab] ?? [];
+  const { length } = { guesses: variant?.distribution, skill: variant?.periods, recent }[tab] ?? [];
   const move = (key: string): void => show({ selected: stepped(selected, key, length) });
-  const game = tab === 'Recent' && recent[selected]!;
+  const game = tab === 'recent' && recent[selected]!;
   const page =
     game &&
     (isDuel(game)
-      ? { does: 'watch again', screen: openReplay(game.record.config, game.view) }
-      : game.view.clues.length > 0 && { does: 'review', screen: openReview(game.view, openBulls) });
+      ? {
+          does: t('terminal.duel.key.watch-again'),
+          screen: openReplay(game.record.config, game.view),
+        }
+      : game.view.clues.length > 0 && {
+          does: t('terminal.duel.key.review'),
+          screen: openReview(game.view, openBulls),
+        });
   // The histogram has no selection, and scrolls only in a short window.
   const isShort = useSpace().rows < length + OTHER_ROWS;
   return (
     <Screen
-      title={TITLE}
-      status={game ? 'all games' : variant?.name}
-      help={HELP}
+      title={t('screen.stats.title')}
+      status={game ? t('terminal.stats.all-games') : variant && say(nameVariant(variant.config))}
+      help={HELP.map(say)}
       bindings={[
-        tabsOf(stats).length > 1 && { keys: ['left', 'right', 'tab'], does: 'view', run: turn },
+        tabsOf(stats).length > 1 && {
+          keys: ['left', 'right', 'tab'],
+          does: t('terminal.stats.key.view'),
+          run: turn,
+        },
         length > 1 &&
-          (tab !== 'Guesses' || isShort) && {
+          (tab !== 'guesses' || isShort) && {
             keys: ['up', 'down'],
-            does: tab === 'Guesses' ? 'scroll' : 'choose',
+            does: tab === 'guesses' ? t('terminal.key.scroll') : t('terminal.key.choose'),
             run: move,
           },
         page && { keys: ['enter', 'r'], does: page.does, run: () => navigation.open(page.screen) },
         !game &&
           variants.length > 1 && {
             keys: ['m'],
-            does: 'next mode',
+            does: t('terminal.stats.key.next-mode'),
             run: () => show({ kind: (kind + 1) % variants.length }),
           },
       ]}
@@ -118,13 +135,13 @@ function Body({ stats, tab, kind, selected }: Props): ReactElement {
         <Prose>{describeTotals(stats).join('\n')}</Prose>
         <Text>
           {tabsOf(stats).map((name) => (
-            <Tab key={name} name={name} chosen={tab} />
+            <Tab key={name} name={name} label={say(TAB_LABELS[name])} chosen={tab} />
           ))}
         </Text>
       </Box>
-      {tab === 'Guesses' && <Histogram {...chart} />}
-      {tab === 'Skill' && <Skill {...chart} />}
-      {tab === 'Recent' && <Recent stats={stats} rows={rows} selected={selected} />}
+      {tab === 'guesses' && <Histogram {...chart} />}
+      {tab === 'skill' && <Skill {...chart} />}
+      {tab === 'recent' && <Recent stats={stats} rows={rows} selected={selected} />}
     </Box>
   );
 }

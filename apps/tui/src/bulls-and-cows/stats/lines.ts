@@ -2,13 +2,15 @@ import {
   describeMean,
   gradePeriod,
   MOST_BARS,
+  nameVariant,
   ruleOptions,
   type Period,
   type Round,
   type Stats,
   type VariantStats,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted, formatCommand, playedAt } from '@parlour/engine/internal/shared';
+import { formatCommand, playedAt } from '@parlour/engine/internal/shared';
+import { list, say, t } from '@parlour/messages';
 import { print, printJson } from '../../cli/output.ts';
 import { coach } from '../coach/remote.ts';
 import { percent } from '../histogram.ts';
@@ -19,24 +21,25 @@ const MOST_READ_OUT = 5;
 /** Prints the statistics in sentences. With `grade`, each period's line comes as it is graded. */
 export async function printStats(stats: Stats, grade: boolean): Promise<void> {
   const { played, variants, recent, recentDuels } = stats;
-  if (isBlank(stats)) return print(NO_GAMES);
+  if (isBlank(stats)) return print(say(NO_GAMES));
   print(describeTotals(stats).join('\n'));
   for (const variant of variants) {
-    print(`\n${variant.name}: ${counted(variant.played, 'round')}. ${describeMean(variant)}`);
+    const facts = { name: nameVariant(variant.config), mean: describeMean(variant) };
+    print(`\n${t('terminal.stats.variant', { ...facts, played: variant.played })}`);
     for (const bar of variant.distribution.keys()) print(describeBar(variant, bar));
     for (const period of grade ? variant.periods : []) {
       print(describePeriod(period, await lostIn(period)));
     }
   }
-  if (recent.length > 0) print('\nThe latest rounds, each with the command that reviews it:');
+  if (recent.length > 0) print(`\n${t('terminal.stats.latest-rounds')}`);
   for (const round of recent.slice(0, MOST_READ_OUT)) {
     print(`${describeGame(round).join(', ')}.`);
     if (round.view.clues.length > 0) print(`  ${reviewCommand(round)}`);
   }
-  if (recentDuels.length > 0) print('\nThe latest duels:');
+  if (recentDuels.length > 0) print(`\n${t('terminal.stats.latest-duels')}`);
   for (const duel of recentDuels.slice(0, MOST_READ_OUT))
     print(`${describeGame(duel).join(', ')}.`);
-  if (!grade && played > 0) print('\nAdd --grade for your skill over time.');
+  if (!grade && played > 0) print(`\n${t('terminal.stats.add-grade', { flag: '--grade' })}`);
 }
 
 export async function printStatsJson(stats: Stats, grade: boolean): Promise<void> {
@@ -48,7 +51,8 @@ export async function printStatsJson(stats: Stats, grade: boolean): Promise<void
       const meanLost = grade ? await lostIn(period) : undefined;
       periods.push({ from, to, rounds, meanGuesses, meanLost });
     }
-    variants.push({ ...variant, periods });
+    // The key and the settings serve screens, and are no part of the documented JSON.
+    variants.push({ ...variant, key: undefined, config: undefined, periods });
   }
   const recent = stats.recent.map(({ record, view }) => {
     const { id, startedAt, config } = record;
@@ -88,13 +92,16 @@ function describeBar(
   { distribution, assistedDistribution, perfect }: VariantStats,
   bar: number,
 ): string {
-  const wins = distribution.reduce((sum, count) => sum + count, 0) || 1;
+  const all = distribution.reduce((sum, count) => sum + count, 0) || 1;
+  const [wins, assisted] = [distribution[bar]!, assistedDistribution[bar]!];
   const facts = [
-    `${counted(distribution[bar]!, 'win')} (${percent(distribution[bar]! / wins)})`,
-    assistedDistribution[bar] && `${assistedDistribution[bar]} more assisted`,
-    perfect && `perfect play ${percent(perfect.shares[bar]!)}`,
+    t('terminal.stats.bar-wins', { wins, share: percent(wins / all) }),
+    assisted > 0 && t('terminal.stats.bar-assisted', { wins: assisted }),
+    perfect && t('terminal.stats.bar-perfect', { share: percent(perfect.shares[bar]!) }),
   ];
-  return `In ${bar + 1}${bar + 1 === MOST_BARS ? ' or more' : ''}: ${facts.filter(Boolean).join(', ')}.`;
+  const guesses = bar + 1;
+  const last = String(guesses === MOST_BARS);
+  return t('terminal.stats.bar', { guesses, last, facts: list(facts, ', ') });
 }
 
 function reviewCommand({ view: { rules, hard, secret, clues } }: Round): string {

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import { readStats, type Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { printable } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { causeOf } from '../../cli/system-error.ts';
 import { dataFolder } from '../../storage/data-folder.ts';
 import { platform } from '../../storage/platform.ts';
@@ -13,7 +14,7 @@ export async function onDisk<Value>(work: Promise<Value>): Promise<Result<Value>
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === undefined) throw error;
     const folder = printable(dataFolder());
-    return fail('storage', `The games in "${folder}" cannot be reached: ${causeOf(error)}.`);
+    return fail('storage', phrase('terminal.stats.unreachable', { folder, cause: causeOf(error) }));
   }
 }
 

@@ -4,7 +4,8 @@ import {
   importHistory,
   MAX_HISTORY_BYTES,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted, printable } from '@parlour/engine/internal/shared';
+import { printable } from '@parlour/engine/internal/shared';
+import { phrase, say, t, worded } from '@parlour/messages';
 import type { CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
@@ -16,24 +17,29 @@ import { onDisk } from './read.ts';
 /** Writes every finished game to a history file, or to stdout for `-`. */
 export async function exportTo(file: string, { json, force }: CommonFlags): Promise<void> {
   const { games, text, warning } = unwrap(await onDisk(exportHistory(platform.store)));
-  if (warning) tell(warning);
-  const { name, save } = await prepareFile('the history', file, (existing) => {
-    if (games > 0) return consentOf(force)(existing);
-    const message = `"${existing}" is left as it was: there is no finished game in "${printable(dataFolder())}".`;
-    throw new ProblemError({ code: 'no-games', message });
-  });
+  if (warning) tell(say(warning));
+  const { name, save } = await prepareFile(
+    phrase('terminal.stats.the-history'),
+    file,
+    (existing) => {
+      if (games > 0) return consentOf(force)(existing);
+      const folder = printable(dataFolder());
+      const why = phrase('terminal.stats.nothing-to-export', { file: existing, folder });
+      throw new ProblemError({ code: 'no-games', ...worded(why) });
+    },
+  );
   save(text);
   if (file === '-') return;
   if (json) printJson({ exported: games });
-  else print(`Exported ${counted(games, 'game')} to ${name}.`);
+  else print(t('terminal.stats.exported', { games, file: name }));
 }
 
 /** Adds the games of a history file, or of stdin for `-`. */
 export async function importFrom(file: string, asJson: boolean): Promise<void> {
   const text = await readText(file, MAX_HISTORY_BYTES);
-  const { added, known, message } = unwrap(
+  const { added, known, report } = unwrap(
     unwrap(await onDisk(importHistory(platform.store, text))),
   );
   if (asJson) printJson({ added, known });
-  else print(message);
+  else print(say(report));
 }

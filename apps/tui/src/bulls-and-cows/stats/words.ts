@@ -5,26 +5,33 @@ import {
   formatGuesses,
   localDay,
   nameRound,
+  OPPONENT_NAMES,
+  subjectOf,
+  type DuelView,
   type Period,
   type Round,
   type Stats,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted, formatNumber, oldestFirst, playedAt } from '@parlour/engine/internal/shared';
+import { oldestFirst, playedAt } from '@parlour/engine/internal/shared';
+import { list, lower, phrase, say, t } from '@parlour/messages';
 
 export type Duel = Stats['recentDuels'][number];
 
-export const NO_GAMES = 'No finished games yet. Play a round, and it shows up here.';
+export const NO_GAMES = phrase('terminal.stats.no-games');
 
 /** The totals, the streaks, any games left out and the duels, a line each. */
 export function describeTotals(stats: Stats): string[] {
   const { played, won, assisted, streak, dailyStreak, unreadable, duels } = stats;
-  const scores = duels.map((against) => describeDuels(against).join(' '));
+  const scores = duels.map((against) => list(describeDuels(against), ' '));
   return [
-    `${counted(played, 'round')} played (${formatNumber(assisted)} assisted), ${formatNumber(won)} won.`,
-    `Wins in a row: ${formatNumber(streak.current)} (longest ${formatNumber(streak.longest)}). ` +
-      `Daily streak: ${dailyStreak.current} (longest ${dailyStreak.longest}).`,
-    unreadable > 0 && describeUnreadable(unreadable),
-    duels.length > 0 && `Duels won: ${scores.join(', ')}.`,
+    t('terminal.stats.totals', { played, assisted, won }),
+    t('terminal.stats.streaks', {
+      ...streak,
+      daily: dailyStreak.current,
+      longestDaily: dailyStreak.longest,
+    }),
+    unreadable > 0 && say(describeUnreadable(unreadable)),
+    duels.length > 0 && t('terminal.stats.duels-won', { scores: list(scores, ', ') }),
   ].filter((line) => line !== false);
 }
 
@@ -37,8 +44,10 @@ export function dayOf(moment: string): string {
 }
 
 export function describePeriod({ from, rounds, meanGuesses }: Period, lost?: number): string {
-  const grade = lost === undefined ? '' : `, ${formatGuesses(lost)} lost to choices`;
-  return `From ${dayOf(from)}: ${counted(rounds, 'win')}, ${formatGuesses(meanGuesses)} guesses on average${grade}.`;
+  const facts = { day: dayOf(from), wins: rounds, mean: formatGuesses(meanGuesses) };
+  return lost === undefined
+    ? t('terminal.stats.period', facts)
+    : t('terminal.stats.graded-period', { ...facts, lost: formatGuesses(lost) });
 }
 
 /** The latest rounds and duels together, newest first. */
@@ -54,11 +63,18 @@ export function isDuel(game: Round | Duel): game is Duel {
 export function describeGame(game: Round | Duel): [date: string, kind: string, outcome: string] {
   const date = dayOf(playedAt(game.record));
   if (isDuel(game)) {
-    const { opponent, message } = game.view;
-    const outcome = message.replace(/^(You|The)/, (word) => word.toLowerCase()).slice(0, -1);
-    return [date, `duel, ${opponent}`, outcome];
+    const opponent = lower(OPPONENT_NAMES[game.view.opponent]);
+    return [date, t('terminal.stats.duel-kind', { opponent }), describeEnd(game.view)];
   }
   const { status, clues, assisted } = game.view;
-  const outcome = describeOutcome(status, clues.length) + (assisted ? ', assisted' : '');
-  return [date, nameRound(game), outcome];
+  const outcome = describeOutcome(status, clues.length);
+  const how = assisted ? t('terminal.stats.assisted-outcome', { outcome }) : say(outcome);
+  return [date, say(nameRound(game)), how];
+}
+
+function describeEnd(view: DuelView): string {
+  const { turn, sides, gaveUp } = view;
+  if (gaveUp !== undefined) return t('terminal.stats.duel-given-up', subjectOf(view, gaveUp));
+  const guesses = sides[turn.seat]!.clues.length;
+  return t('terminal.stats.duel-won', { ...subjectOf(view, turn.seat), guesses });
 }

@@ -2,10 +2,9 @@ import {
   describeScore,
   LEAVING,
   MATCH_RULES,
-  namedFor,
-  PEGS,
   useCodeEntry,
   useReplyEntry,
+  wordMatch,
 } from '@parlour/client/internal/bulls-and-cows';
 import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
@@ -15,11 +14,12 @@ import {
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, say, t } from '@parlour/messages';
 import { Text } from 'ink';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { openBulls } from '../../bulls-and-cows/BullsScreen.tsx';
 import { codeKeys, useControls } from '../../bulls-and-cows/controls.ts';
-import { DuelTable, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
+import { DuelTable, PEG_HELP, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
 import { useScroll } from '../../bulls-and-cows/History.tsx';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
 import { Confirm } from '../../screen/dialogs.tsx';
@@ -31,9 +31,9 @@ import { Invitation, RoomScreen } from '../RoomScreen.tsx';
 
 const HELP = [
   MATCH_RULES,
-  `A bull ● is ${PEGS.bull}. A cow ○ is ${PEGS.cow}.`,
-  'Your secret stays off the screen unless you press s.',
-  'You can quit at any time, and joining with the same link brings your seat back. l leaves the match for good.',
+  PEG_HELP,
+  phrase('terminal.match.help.secret', { key: 's' }),
+  phrase('terminal.match.help.leave', { key: 'l' }),
 ];
 
 export function MatchScreen({ seat }: { seat: RoomSeat<MatchView> }): ReactElement {
@@ -43,10 +43,11 @@ export function MatchScreen({ seat }: { seat: RoomSeat<MatchView> }): ReactEleme
 
 function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   const snapshot = client.snapshot();
-  const { seat } = snapshot;
-  const view = namedFor(snapshot.view, seat);
+  const { seat, view } = snapshot;
+  const words = wordMatch(view, seat);
   const { rules, sides, turn, asked, closed, hasOpponent } = view;
-  const { secret, clues } = sides[seat]!;
+  const { secret, ...own } = sides[seat]!;
+  const { clues } = own;
   const isOver = turn.to === 'over';
   const notes = notesOf(snapshot);
 
@@ -75,19 +76,27 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   const askToLeave = (): void =>
     navigation.open(
       <Confirm
-        title="Duel"
-        question="Leave this match for good?"
-        hint={LEAVING}
+        title={t('screen.duel.title')}
+        question={t('terminal.match.leave-question')}
+        hint={say(LEAVING)}
         onYes={() => unlessLate(client.room, client.play('leave'))}
       />,
     );
 
-  const leave = !closed && { keys: ['l'], does: 'leave', run: askToLeave };
+  const leave = !closed && { keys: ['l'], does: t('terminal.match.key.leave'), run: askToLeave };
   const during = controls.bindings ?? [
     ...codeKeys(entry),
-    { keys: ['enter'], does: secret ? 'guess' : 'choose', run: submit },
+    {
+      keys: ['enter'],
+      does: secret ? t('terminal.duel.key.guess') : t('terminal.key.choose'),
+      run: submit,
+    },
     !!secret && controls.startNoting,
-    !!secret && { keys: ['s'], does: 'secret', run: () => setShowsSecret(!showsSecret) },
+    !!secret && {
+      keys: ['s'],
+      does: t('terminal.match.key.secret'),
+      run: () => setShowsSecret(!showsSecret),
+    },
     turn.to === 'guess' && controls.startGivingUp,
     leave,
   ];
@@ -95,25 +104,25 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     !closed &&
       asked !== seat && {
         keys: ['enter', 'y'],
-        does: 'rematch',
+        does: t('terminal.duel.key.rematch'),
         leaves: true,
         run: () => play('rematch'),
       },
     clues.length > 0 && {
       keys: ['r'],
-      does: 'review',
+      does: t('terminal.duel.key.review'),
       run: () => navigation.open(openReview({ rules, hard: false, clues }, openBulls)),
     },
     leave,
   ];
 
-  const own = { name: 'You', clues, notes, ...((showsSecret || isOver) && secret && { secret }) };
-  const table = { ...view, sides: sides.with(seat, own) };
+  const ownSide = { ...own, notes, ...((showsSecret || isOver) && secret && { secret }) };
+  const table = { ...view, sides: sides.with(seat, ownSide) };
   const shown = isOver ? { ...controls, prompt: undefined } : controls;
   const news = (
     <Prose>
       <Text color={isOver && turn.seat === seat ? COLOUR.good : undefined} bold={isOver}>
-        {[view.remark, view.message].filter(Boolean).join(' ')}
+        {words.news}
       </Text>
       <Invitation seat={client} />
     </Prose>
@@ -121,13 +130,20 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   return (
     <RoomScreen
       seat={client}
-      title="Duel"
-      status={hasOpponent ? describeScore(view, seat) : ''}
+      title={t('screen.duel.title')}
+      status={hasOpponent ? describeScore(view, words.names, seat) : ''}
       bindings={[...(isOver ? after : during), scroll.binding]}
-      help={HELP}
+      help={HELP.map(say)}
       minColumns={tableWidth(rules)}
     >
-      <DuelTable view={table} seat={seat} controls={shown} reply={reply} news={news} />
+      <DuelTable
+        view={table}
+        words={words}
+        seat={seat}
+        controls={shown}
+        reply={reply}
+        news={news}
+      />
     </RoomScreen>
   );
 }

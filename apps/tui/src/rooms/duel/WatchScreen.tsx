@@ -1,7 +1,14 @@
-import { DUEL_RULES, namedFor } from '@parlour/client/internal/bulls-and-cows';
+import {
+  describeScore,
+  DUEL_RULES,
+  labelSecret,
+  wordMatch,
+  type DuelWords,
+} from '@parlour/client/internal/bulls-and-cows';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { describeRules, otherSeat, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { list, phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
@@ -10,51 +17,54 @@ import { useSpace } from '../../screen/space.tsx';
 import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { ConnectedScreen } from '../RoomScreen.tsx';
-import { describeStanding, WATCHING } from './lines.ts';
 
-const HELP = [DUEL_RULES, `${WATCHING} Neither secret reaches you before the end.`];
+const WATCHING = phrase('screen.match.watching');
+const HELP = [DUEL_RULES, list([WATCHING, phrase('terminal.match.help.watching')], ' ')];
 
 /** Rows kept for the two lines above, a side's heading, the message and their gaps. */
 const OTHER_ROWS = 9;
 
 /** A duel for someone without a seat. */
 export function WatchScreen({ room }: { room: RoomClient<MatchView> }): ReactElement {
-  const view = namedFor(useSnapshot(room).view);
+  const { view } = useSnapshot(room);
+  const words = wordMatch(view);
   const scroll = useScroll();
   return (
     <ConnectedScreen
       room={room}
-      title="Duel"
-      status={describeStanding(view)}
+      title={t('screen.duel.title')}
+      status={describeScore(view, words.names)}
       bindings={[scroll.binding]}
-      help={HELP}
+      help={HELP.map(say)}
       minColumns={tableWidth(view.rules)}
     >
-      <Sides view={view} scroll={scroll} />
+      <Sides view={view} words={words} scroll={scroll} />
     </ConnectedScreen>
   );
 }
 
-function Sides({ view, scroll }: { view: MatchView; scroll: Scroll }): ReactElement {
-  const { rules, sides, turn, message } = view;
+function Sides(props: { view: MatchView; words: DuelWords; scroll: Scroll }): ReactElement {
+  const { view, words, scroll } = props;
+  const { rules, sides, turn } = view;
   const rows = useSpace().rows - OTHER_ROWS;
   const most = Math.max(...sides.map(({ clues }) => clues.length));
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
       <Box flexDirection="column" alignItems="center">
-        <Text>{WATCHING}</Text>
-        <Caption>A secret is {describeRules(rules)}.</Caption>
+        <Text>{say(WATCHING)}</Text>
+        <Caption>{t('terminal.duel.secret-is', { rules: describeRules(rules) })}</Caption>
       </Box>
       <Box>
-        {sides.map(({ name, clues }, seat) => (
+        {sides.map(({ clues }, seat) => (
           <Box key={seat} width={tableWidth(rules) / 2} flexDirection="column">
             <Box paddingLeft={4} paddingBottom={1} flexDirection="column">
               <Text color={turn.seat === seat ? COLOUR.accent : undefined} bold>
-                {name}
+                {words.names[seat]}
                 {turn.to === 'over' && turn.seat === seat && ' ★'}
               </Text>
               <Caption>
-                to crack: {sides[otherSeat(seat)]!.secret ?? '?'.repeat(rules.length)}
+                {labelSecret(words, seat)}:{' '}
+                {sides[otherSeat(seat)]!.secret ?? '?'.repeat(rules.length)}
               </Caption>
             </Box>
             <History
@@ -67,7 +77,7 @@ function Sides({ view, scroll }: { view: MatchView; scroll: Scroll }): ReactElem
           </Box>
         ))}
       </Box>
-      <Prose bold={turn.to === 'over'}>{message}</Prose>
+      <Prose bold={turn.to === 'over'}>{words.message}</Prose>
     </Box>
   );
 }

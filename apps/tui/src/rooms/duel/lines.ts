@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describeScore, parseHiddenSecret } from '@parlour/client/internal/bulls-and-cows';
 import {
+  NOTE_WORDS,
   notesOf,
   playOrNote,
   type RoomClient,
@@ -7,35 +9,41 @@ import {
 } from '@parlour/client/internal/rooms';
 import { unwrap, type Seat } from '@parlour/engine';
 import {
-  describeReply,
+  describeMatch,
   describeRules,
   GIVE_UP,
   guessMove,
+  namePlayer,
+  otherSeat,
+  remarkOnMatch,
+  SEATS,
   secretMove,
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { list, phrase, say, t } from '@parlour/messages';
+import { describeClue } from '../../bulls-and-cows/duel/clue-line.ts';
 import { RESIGN } from '../../bulls-and-cows/lines/ask.ts';
 import { print, tell } from '../../cli/output.ts';
 import { untilView } from '../../cli/until-view.ts';
 import type { LineMode } from '../line-mode.ts';
 
-const HELP = `Type your secret, which is not shown, then a guess on each turn. You can also type note 5 ruled-out (or certain, or open), notes, ${RESIGN}, rematch, leave to end the match, or quit to come back later.`;
-
-export const WATCHING = 'Both seats are taken, so you are watching.';
-
-/** The duels won, for a watcher: "Anna 2, Bob 1". */
-export function describeStanding({ sides, wins }: MatchView): string {
-  return sides.map(({ name }, seat) => `${name} ${wins[seat]}`).join(', ');
-}
+/** What is typed, in every language. */
+const COMMANDS = {
+  notes: 'notes',
+  resign: RESIGN,
+  rematch: 'rematch',
+  leave: 'leave',
+  quit: 'quit',
+};
 
 export function watchLines(room: RoomClient<MatchView>): LineMode {
-  const help = `${WATCHING} Type quit to stop.`;
+  const help = `${t('screen.match.watching')} ${t('terminal.match.lines.stop-watching', COMMANDS)}`;
   let before: MatchView | undefined;
   return {
     help,
     narrate() {
       const { view } = room.snapshot();
-      if (!before) print(`A duel. A secret is ${describeRules(view.rules)}. ${help}`);
+      if (!before) print(`${introduce(view)} ${help}`);
       for (const line of narrateMatch(before, view)) print(line);
       before = view;
     },
@@ -53,16 +61,18 @@ export function matchLines(client: RoomSeat<MatchView>): LineMode {
   const printNotes = (): void => {
     const notes = Object.entries(notesOf(client.snapshot()));
     const taken = notes.filter(([, note]) => note !== 'open').map((entry) => entry.join(' '));
-    print(`Notes: ${taken.join(', ') || 'none'}.`);
+    if (taken.length === 0) print(t('terminal.match.lines.no-notes'));
+    else print(t('terminal.match.lines.notes', { notes: list(taken, ', ') }));
   };
 
   let before: MatchView | undefined;
   return {
-    help: HELP,
+    help: t('terminal.match.lines.help', { ...COMMANDS, ...NOTE_WORDS }),
     narrate() {
       const view = now();
-      if (!before) print(`A duel. A secret is ${describeRules(view.rules)}.`);
-      if (!before && !view.hasOpponent) print(`Send your opponent this link: ${client.room.link}`);
+      if (!before) print(introduce(view));
+      if (!before && !view.hasOpponent)
+        print(t('terminal.match.lines.link', { link: client.room.link }));
       for (const line of narrateMatch(before, view, seat)) print(line);
       before = view;
     },
@@ -87,30 +97,41 @@ export function matchLines(client: RoomSeat<MatchView>): LineMode {
   };
 }
 
+function introduce({ rules }: MatchView): string {
+  return t('terminal.match.lines.intro', { rules: describeRules(rules) });
+}
+
 /** What has changed between two views, as lines. With no earlier one, how all stands. */
 function narrateMatch(earlier: MatchView | undefined, view: MatchView, seat?: Seat): string[] {
-  const { sides, turn, duel, message, remark, hasOpponent, closed } = view;
+  const { sides, turn, duel, hasOpponent, closed } = view;
   const before = earlier?.duel === duel ? earlier : undefined;
   const isPlaying = seat !== undefined;
-  const others = sides.filter((_, guesser) => guesser !== seat);
-  const clues = sides.flatMap(({ name, clues }, guesser) =>
+  const names = SEATS.map((side) => (side === seat ? phrase('duel.you') : namePlayer(view, side)));
+  const clues = sides.flatMap(({ clues }, guesser) =>
     clues
-      .map((clue, index) => {
-        const who = guesser === seat ? 'You' : name;
-        return `${who}, guess ${index + 1}, ${clue.guess}: ${describeReply(clue)}`;
-      })
+      .map((clue, index) => describeClue(names[guesser]!, clue, index))
       .slice(before?.sides[guesser]!.clues.length),
   );
+  const secrets = sides.map(
+    ({ secret }, owner) =>
+      owner !== seat &&
+      secret &&
+      t('terminal.duel.lines.players-secret', { name: names[owner]!, secret }),
+  );
+  const isNew = (word: typeof remarkOnMatch): boolean =>
+    !isDeepStrictEqual(word(view, seat), before && word(before, seat));
   const hasEnded = turn.to === 'over' && before?.turn.to !== 'over' && hasOpponent;
   const lines = [
-    isPlaying && hasOpponent && !earlier?.hasOpponent && `You are playing ${others[0]!.name}.`,
-    !before && duel > 1 && `Duel ${duel}.`,
+    isPlaying &&
+      hasOpponent &&
+      !earlier?.hasOpponent &&
+      t('terminal.match.lines.opponent', { name: names[otherSeat(seat)]! }),
+    !before && duel > 1 && t('terminal.match.lines.duel-number', { number: duel }),
     ...clues,
-    remark !== before?.remark && remark,
-    (message !== before?.message || clues.length > 0) && message,
-    ...others.map(({ name, secret }) => hasEnded && secret && `${name}'s secret was ${secret}.`),
-    hasEnded && `${isPlaying ? describeScore(view, seat) : describeStanding(view)}.`,
-    hasEnded && isPlaying && !closed && 'Type rematch or leave.',
+    isNew(remarkOnMatch) && remarkOnMatch(view, seat),
+    (isNew(describeMatch) || clues.length > 0) && describeMatch(view, seat),
+    ...(hasEnded ? [...secrets, `${describeScore(view, names, seat)}.`] : []),
+    hasEnded && isPlaying && !closed && t('terminal.match.lines.what-next', COMMANDS),
   ];
-  return lines.filter((line) => typeof line === 'string');
+  return lines.flatMap((line) => (line ? say(line) : []));
 }

@@ -4,6 +4,7 @@ import {
   pickForSeat,
   useDuelEntry,
   type CluePlace,
+  type DuelWords,
   type EntryPlace,
   type PlayAs,
 } from '@parlour/client/internal/bulls-and-cows';
@@ -17,6 +18,7 @@ import {
   type DuelView,
   type Reply,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import type { CSSProperties, ReactNode } from 'react';
 import { GameLayout } from '../../play/layout.tsx';
@@ -32,6 +34,7 @@ import styles from './duel.module.css';
 
 interface DuelBoardProps {
   view: DuelView;
+  words: DuelWords;
   /** Who is at this screen. */
   seat: Seat;
   play: PlayAs;
@@ -49,15 +52,18 @@ interface DuelBoardProps {
 
 /** A duel from one seat. It knows nothing of where the game is kept or who moves opposite. */
 export function DuelBoard(props: DuelBoardProps): ReactNode {
-  const { view, seat, play, seed, heading, setup, ending, side, children } = props;
-  const { rules, sides, turn, diagnosis, message } = view;
+  const { view, words, seat, play, seed, heading, setup, ending, side, children } = props;
+  const { rules, sides, turn, diagnosis } = view;
+  const { names, message, news } = words;
   const isChoosing = turn.to === 'secret';
   const isMine = turn.seat === seat;
   const { entry, submit, score } = useDuelEntry(view, seat, play, props.place);
   const scored = sides[otherSeat(seat)]!.clues;
   const mend = (clue: number, reply: Reply): void =>
     void score(reply, { guesser: otherSeat(seat), index: clue - 1 });
-  const correction = <Correction key={String(view.canReopen)} view={view} onCorrect={score} />;
+  const correction = (
+    <Correction key={String(view.canReopen)} view={view} names={names} onCorrect={score} />
+  );
   const needsCorrection = isMine && diagnosis?.suspects.length === 0;
 
   function controls(): ReactNode {
@@ -81,29 +87,23 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
           id={`${props.place.id}/${seat}/${scored.length}`}
           entry={entry}
           prompt={message}
-          action="Score"
+          action={t('web.duel.score-guess')}
           onReply={score}
         />
       );
     }
     if (!isChoosing) {
-      return (
-        <EntryKeypad
-          entry={entry}
-          onSubmit={submit}
-          remark={[view.remark, message].filter(Boolean).join(' ')}
-        />
-      );
+      return <EntryKeypad entry={entry} onSubmit={submit} remark={news} />;
     }
     return (
       <EntryKeypad
         onSubmit={submit}
         entry={entry}
-        remark={entry.role === 'hidden' ? HIDDEN_SECRET : 'The computer never looks at it.'}
-        action="Keep secret"
+        remark={entry.role === 'hidden' ? say(HIDDEN_SECRET) : t('web.duel.computer-never-looks')}
+        action={t('web.duel.keep-secret')}
       >
         <Button onClick={() => entry.reset(pickForSeat(rules, seed ?? freshSeed(), seat))}>
-          Pick for me
+          {t('web.duel.pick-for-me')}
         </Button>
       </EntryKeypad>
     );
@@ -112,7 +112,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
   const canCorrect = correctableClues(view).length > 0 && !needsCorrection;
   const aside = (
     <>
-      {canCorrect && <Fold title="Correct a reply">{correction}</Fold>}
+      {canCorrect && <Fold title={t('web.duel.correct-a-reply')}>{correction}</Fold>}
       {side}
     </>
   );
@@ -126,15 +126,15 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
           {setup}
         </div>
       ) : (
-        <Columns view={view} seat={seat}>
+        <Columns view={view} words={words} seat={seat}>
           <EntryRow entry={entry} onSubmit={submit} />
         </Columns>
       )}
       <div role="status" className="spoken">
-        {sides.map(({ name, clues }) => (
-          <p key={name}>{clues.length > 0 && `${name}: ${speakLastClue(clues)}`}</p>
+        {sides.map(({ clues }, guesser) => (
+          <p key={guesser}>{clues.length > 0 && `${names[guesser]}: ${speakLastClue(clues)}`}</p>
         ))}
-        <p>{[view.remark, message].filter(Boolean).join(' ')}</p>
+        <p>{news}</p>
       </div>
     </GameLayout>
   );
@@ -142,10 +142,11 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
 
 interface CorrectionProps {
   view: DuelView;
+  names: DuelWords['names'];
   onCorrect: (reply: Reply, place: CluePlace) => unknown;
 }
 
-function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
+function Correction({ view, names, onCorrect }: CorrectionProps): ReactNode {
   const { rules, sides, opponent } = view;
   const places = correctableClues(view);
   return (
@@ -157,10 +158,14 @@ function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
       onSubmit={({ place, reply }) => void onCorrect(reply, place)}
     >
       <FieldRow>
-        <Select name="clue" label="Clue" defaultValue={view.canReopen ? places.length - 1 : 0}>
+        <Select
+          name="clue"
+          label={t('web.duel.clue')}
+          defaultValue={view.canReopen ? places.length - 1 : 0}
+        >
           {places.map(({ guesser, index }, place) => {
-            const { name, clues } = sides[guesser]!;
-            const whose = opponent === 'friend' ? `${name}, ` : '';
+            const { clues } = sides[guesser]!;
+            const whose = opponent === 'friend' ? `${names[guesser]}, ` : '';
             return (
               <option
                 key={`${guesser} ${index}`}
@@ -169,15 +174,15 @@ function Correction({ view, onCorrect }: CorrectionProps): ReactNode {
             );
           })}
         </Select>
-        <Select name="reply" label="Should have been">
+        <Select name="reply" label={t('web.duel.should-have-been')}>
           {possibleReplies(rules.length).map((reply) => (
             <option key={formatReply(reply)} value={formatReply(reply)}>
-              {describeReply(reply)}
+              {say(describeReply(reply))}
             </option>
           ))}
         </Select>
       </FieldRow>
-      <Button type="submit">Correct it</Button>
+      <Button type="submit">{t('web.duel.correct-it')}</Button>
     </Form>
   );
 }

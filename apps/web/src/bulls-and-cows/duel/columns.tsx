@@ -1,6 +1,7 @@
-import { labelSecret } from '@parlour/client/internal/bulls-and-cows';
+import { labelSecret, type DuelWords } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import { otherSeat, type DuelView } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Board, SecretRow } from '../board.tsx';
@@ -11,12 +12,14 @@ const LONGEST_SIDE_BY_SIDE = 5;
 
 interface ColumnsProps {
   view: DuelView;
-  seat: Seat;
+  words: DuelWords;
+  /** Who is at this screen, unless they only watch. */
+  seat?: Seat;
   /** The row in which `seat` types. */
   children?: ReactNode;
 }
 
-export function Columns({ view, seat, children }: ColumnsProps): ReactNode {
+export function Columns({ view, words, seat, children }: ColumnsProps): ReactNode {
   const { rules, sides, turn, waiting, diagnosis } = view;
   const { length } = rules;
   const room = Math.max(...sides.map(({ clues }) => clues.length));
@@ -29,21 +32,22 @@ export function Columns({ view, seat, children }: ColumnsProps): ReactNode {
 
   return (
     <div className={styles.columns} data-stacked={length > LONGEST_SIDE_BY_SIDE || undefined}>
-      {sides.map(({ name, clues, notes }, guesser) => {
+      {sides.map(({ clues, notes }, guesser) => {
+        const name = words.names[guesser]!;
         const title = (
           <div className={styles.title}>
             <h2 className={styles.name} data-active={guesser === turn.seat || undefined}>
               {name}
             </h2>
-            {labelSecret(view, guesser, seat)}
+            {labelSecret(words, guesser)}
           </div>
         );
         const { secret } = sides[otherSeat(guesser)]!;
         return (
           <Board
-            key={name}
+            key={guesser}
             narrow
-            label={`Guesses: ${name}`}
+            label={t('web.duel.guesses-of', { name })}
             length={length}
             clues={clues}
             notes={notes}

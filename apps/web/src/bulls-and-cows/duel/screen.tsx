@@ -7,6 +7,7 @@ import {
   FAIR_COMPUTER,
   roundOf,
   seatAtKeys,
+  wordDuel,
 } from '@parlour/client/internal/bulls-and-cows';
 import { useRefusal } from '@parlour/client/internal/screens';
 import {
@@ -15,6 +16,7 @@ import {
   duelGame,
   duelInvitation,
   GIVE_UP,
+  OPPONENT_NAMES,
   OPPONENTS,
   parseDuelConfig,
   PLAYER,
@@ -23,6 +25,7 @@ import {
   type DuelConfig,
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Ending, Heading } from '../../play/layout.tsx';
@@ -38,7 +41,6 @@ import { Form } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { titleOf } from '../../ui/title.ts';
 import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
 import { Legend, RulesButton } from '../help.tsx';
@@ -69,39 +71,43 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
   const { rules, turn, sides } = view;
   const isFriends = view.opponent === 'friend';
   const seat = seatAtKeys(view);
+  const words = wordDuel(view);
   const rematch = (): void => again(rematchConfig(config));
 
   const heading = (
-    <Heading title="Duel" summary={`Race to find ${describeRules(rules)}.`}>
+    <Heading
+      title={t('screen.duel.title')}
+      summary={t('web.duel.summary', { rules: describeRules(rules) })}
+    >
       <RulesButton rules={rules}>
         <p>
-          {DUEL_RULES} {FAIR_COMPUTER}
+          {say(DUEL_RULES)} {say(FAIR_COMPUTER)}
         </p>
       </RulesButton>
-      <ShareButton invitation={duelInvitation(config, seed)} gives="the same duel" />
+      <ShareButton invitation={duelInvitation(config, seed)} gives={t('web.duel.share-gives')} />
       {!over && turn.to !== 'secret' && (
         <GiveUpButton what="duel" onConfirm={() => void session.play(GIVE_UP, seat)} />
       )}
     </Heading>
   );
-  const reviews = (isFriends ? SEATS : [PLAYER]).map((guesser) => {
-    const { name, clues } = sides[guesser]!;
-    return (
-      clues.length > 0 && (
+  const reviews = (isFriends ? SEATS : [PLAYER]).map(
+    (guesser) =>
+      sides[guesser]!.clues.length > 0 && (
         <ReviewButton
-          key={name}
-          player={isFriends ? name : undefined}
+          key={guesser}
+          player={isFriends ? words.names[guesser] : undefined}
           round={roundOf(view, guesser)}
         />
-      )
-    );
-  });
+      ),
+  );
   const ending = (
     <>
-      <Ending message={view.message} won={turn.seat === seat} onAgain={rematch} />
+      <Ending message={words.message} won={turn.seat === seat} onAgain={rematch} />
       <div className={styles.reviews}>
         {view.canReopen && !isFriends && (
-          <Button onClick={() => void session.play(GIVE_UP, PLAYER)}>Show its secret</Button>
+          <Button onClick={() => void session.play(GIVE_UP, PLAYER)}>
+            {t('web.duel.show-its-secret')}
+          </Button>
         )}
         {reviews}
       </div>
@@ -110,6 +116,7 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
   return (
     <DuelBoard
       view={view}
+      words={words}
       seat={seat}
       play={(move, by) => session.play(move, by)}
       place={{ id: record.id, moment: view }}
@@ -141,37 +148,42 @@ function OpponentPicker({ config, onChange }: SettingsProps<DuelConfig>): ReactN
   return (
     <div
       role="group"
-      aria-label="Play against"
+      aria-label={t('web.duel.play-against')}
       className={styles.opponents}
       // A clicked button that took the focus would be pressed again by Enter.
       onMouseDown={(event) => event.preventDefault()}
     >
-      {Object.keys(OPPONENTS).map((name) => (
-        <Button key={name} aria-pressed={name === config.opponent} onClick={() => pick(name)}>
-          {titleOf(name)}
+      {Object.entries(OPPONENT_NAMES).map(([opponent, name]) => (
+        <Button
+          key={opponent}
+          aria-pressed={opponent === config.opponent}
+          onClick={() => pick(opponent)}
+        >
+          {say(name)}
         </Button>
       ))}
-      {problem ? <Notice>{problem}</Notice> : <Remark>{OPPONENTS[config.opponent]}.</Remark>}
+      {problem ? <Notice>{problem}</Notice> : <Remark>{say(OPPONENTS[config.opponent])}.</Remark>}
     </div>
   );
 }
 
 function Settings({ config, onChange }: SettingsProps<DuelConfig>): ReactNode {
   const { opponent, paper, second, ...others } = DUEL_OPTIONS;
-  const value = titleOf(config.opponent) + (config.paper ? ', on paper' : '');
+  const name = say(OPPONENT_NAMES[config.opponent]);
+  const value = config.paper ? t('web.duel.opponent-on-paper', { opponent: name }) : name;
   return (
-    <Fold title="Settings" value={value}>
+    <Fold title={t('web.duel.settings')} value={value}>
       <Form
         draft={`duel/settings/${formatQuery(ADDRESS, config)}`}
         parse={(fields) => parseDuelConfig(settingsOf(DUEL_OPTIONS, fields))}
         onSubmit={onChange}
       >
         <OptionFields options={{ opponent, paper, second }} config={config} />
-        <h2>Rules</h2>
+        <h2>{t('web.duel.rules')}</h2>
         <OptionFields options={others} config={config} />
-        <Button type="submit">Play this duel</Button>
+        <Button type="submit">{t('web.duel.play-this')}</Button>
       </Form>
-      <Remark>An unfinished duel waits for you under its own settings.</Remark>
+      <Remark>{t('web.duel.unfinished-waits')}</Remark>
     </Fold>
   );
 }

@@ -7,7 +7,9 @@ import {
   listCandidates,
   RULE_OPTIONS,
   ruleSetName,
+  type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
+import type { Preset } from '@parlour/engine/internal/shared';
 import {
   comparisonInvitation,
   describeComparison,
@@ -16,9 +18,11 @@ import {
   SOLVE_OPTIONS,
   type Comparison,
 } from '@parlour/engine/internal/solver';
+import { say, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useMemo, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
-import { CUSTOM, OptionFields, settingsOf, type SettingsProps } from '../../play/option-fields.tsx';
+import { OptionFields, settingsOf, type SettingsProps } from '../../play/option-fields.tsx';
 import { formatQuery, type Address } from '../../play/query.ts';
 import { useWish } from '../../play/use-wish.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -27,7 +31,6 @@ import { DialogButton } from '../../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
-import { titleOf } from '../../ui/title.ts';
 import styles from './columns.module.css';
 import { standingsOf, type Solved } from './standings.ts';
 import { Strategies } from './strategies.tsx';
@@ -55,12 +58,12 @@ export function SolverScreen(): ReactNode {
   return (
     <DeadEnd
       tiles="???"
-      title="The solver cannot take this link"
-      cause={wish.problem.message}
-      advice="Mend the address, or start from the classic rules and change the settings there."
+      title={t('web.solver.bad-link')}
+      cause={say(wish.problem)}
+      advice={t('web.solver.bad-link-advice')}
     >
       <ButtonLink href="/bulls/solver?rules=classic" tone="primary">
-        Solve the classic rules
+        {t('web.solver.solve-classic')}
       </ButtonLink>
     </DeadEnd>
   );
@@ -85,7 +88,11 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
     job.status === 'running' && !refusal && mayTakeLong({ ...comparison, strategy: 'optimal' });
 
   return (
-    <WideLayout title="The solver" summary={describeComparison(comparison)} tools={<HelpButton />}>
+    <WideLayout
+      title={t('web.solver.title')}
+      summary={say(describeComparison(comparison))}
+      tools={<HelpButton />}
+    >
       <Verdict
         comparison={comparison}
         best={best}
@@ -93,14 +100,9 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
         onCancel={cancel}
         onRetry={() => onChange(comparison)}
       />
-      {refusal && <Notice>{refusal.message}</Notice>}
-      {isLong && (
-        <Notice>
-          The optimal search may take minutes or days under these rules. The other strategies come
-          first, and stay if you cancel.
-        </Notice>
-      )}
-      <Fold title="Rules and clues" value={titleOf(ruleSetName(comparison.rules) ?? CUSTOM)}>
+      {refusal && <Notice>{say(refusal)}</Notice>}
+      {isLong && <Notice>{t('web.solver.may-take-long')}</Notice>}
+      <Fold title={t('web.solver.rules-and-clues')} value={nameRules(comparison.rules)}>
         <Settings key={query} config={comparison} onChange={onChange} />
       </Fold>
       <Strategies standings={standings} solved={solved} isRunning={job.status === 'running'} />
@@ -118,21 +120,19 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
   );
 }
 
+/** The rules as their form names them: "Classic", "Custom". */
+function nameRules(rules: Rules): string {
+  const name = ruleSetName(rules);
+  return name ? say((RULE_OPTIONS.rules as Preset).names![name]!) : t('screen.option.custom');
+}
+
 function HelpButton(): ReactNode {
+  const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
   return (
-    <DialogButton label="About" icon="help" title="How the solver works">
-      <p>
-        A strategy says what to guess after every possible reply. Each one here is played against
-        every secret: <strong>total</strong> adds up the guesses, <strong>mean</strong> is the
-        average for one secret, and <strong>worst</strong> is the most that any secret takes.
-      </p>
-      <p>
-        Five of them are rules of thumb that look at most one guess ahead. The{' '}
-        <strong>optimal</strong> one comes from a search that proves no strategy has a lower total.
-      </p>
-      <p>
-        Nothing is looked up: it is all worked out on this device, which keeps the latest results.
-      </p>
+    <DialogButton label={t('web.solver.about')} icon="help" title={t('web.solver.about-title')}>
+      <p>{rich('web.solver.about-figures', { b })}</p>
+      <p>{rich('web.solver.about-strategies', { b })}</p>
+      <p>{t('web.solver.about-device')}</p>
     </DialogButton>
   );
 }
@@ -153,21 +153,21 @@ function Settings({ config, onChange }: SettingsProps<Comparison>): ReactNode {
           <OptionFields options={{ hard: HARD_MODE }} config={config} />
           <Field
             name="clues"
-            label="Clues so far"
-            placeholder="None"
+            label={t('web.solver.clues')}
+            placeholder={t('web.solver.no-clues')}
             defaultValue={clues.map(formatClue).join(' ')}
           />
-          <Remark>Write each as guess=bulls/cows, like 1234=0/2 3456=1/1.</Remark>
+          <Remark>{t('web.solver.clues-remark')}</Remark>
           <FieldRow>
             <Field
               name="maxGuesses"
-              label="Cap on guesses"
-              placeholder="None"
+              label={t('web.solver.cap')}
+              placeholder={t('web.solver.no-cap')}
               inputMode="numeric"
               defaultValue={maxGuesses}
             />
             <Button type="submit" tone="primary">
-              Solve
+              {t('web.solver.solve')}
             </Button>
           </FieldRow>
         </div>

@@ -6,8 +6,17 @@ import {
   type Solution,
   type StrategyName,
 } from '@parlour/engine/internal/solver';
-import { titleOf } from '../../ui/title.ts';
+import { t } from '@parlour/messages';
 import type { SolverOutcome } from './worker.ts';
+
+export const TITLES: Readonly<Record<StrategyName, string>> = {
+  optimal: t('web.solver.name.optimal'),
+  knuth: t('web.solver.name.knuth'),
+  entropy: t('web.solver.name.entropy'),
+  parts: t('web.solver.name.parts'),
+  'expected-size': t('web.solver.name.expected-size'),
+  first: t('web.solver.name.first'),
+};
 
 /** How one strategy stands. Until it is worked out, it has neither a solution nor a problem. */
 export interface Standing {
@@ -33,7 +42,7 @@ export function standingsOf(
     const result = outcome?.result ?? checkLimits({ ...comparison, strategy }, secrets);
     return {
       strategy,
-      title: titleOf(strategy),
+      title: TITLES[strategy],
       look,
       milliseconds: outcome?.milliseconds,
       ...(result && (result.ok ? { solution: result.value } : { problem: result.problem })),

@@ -1,6 +1,6 @@
 import { formatReply, type Clue, type Reply } from '@parlour/engine/internal/bulls-and-cows';
-import { formatNumber, listed } from '@parlour/engine/internal/shared';
 import type { Stop } from '@parlour/engine/internal/solver';
+import { formatNumber, list, t } from '@parlour/messages';
 import type { CSSProperties, ReactNode, Ref } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
@@ -20,12 +20,14 @@ interface TrailProps {
 export function Trail({ clues, first, onBack }: TrailProps): ReactNode {
   if (clues.length === 0) return null;
   return (
-    <ol aria-label="Trail" className={styles.trail}>
+    <ol aria-label={t('web.solver.trail')} className={styles.trail}>
       {clues.map((clue, step) => (
         <li key={step}>
           <button onClick={() => onBack(step)}>
             <Icon name="back" />
-            <span className="spoken">{`Back to guess ${first + step}, ${clue.guess}:`}</span>
+            <span className="spoken">
+              {t('web.solver.back-to-guess', { number: first + step, guess: clue.guess })}
+            </span>
             <Tiles text={clue.guess} />
             <ReplyPegs reply={clue} length={clue.guess.length} />
           </button>
@@ -43,16 +45,18 @@ interface GuessProps {
 
 export function Guess({ ref, stop, first }: GuessProps): ReactNode {
   const { clues, guess, secrets, branches } = stop;
-  const turn = first + clues.length;
+  const number = first + clues.length;
   const isFound = branches.length === 0;
   const left =
     secrets.length > MOST_NAMED
-      ? `${formatNumber(secrets.length)} secrets are possible.`
-      : `The secret is ${listed(secrets, 'or')}.`;
+      ? t('web.solver.secrets-possible', { secrets: secrets.length })
+      : t('web.solver.secret-is', { secrets: list(secrets, 'or') });
   return (
     <div ref={ref} tabIndex={-1} className={styles.guess}>
       <h3>
-        {isFound ? `Found with guess ${turn}` : `Guess ${turn}`}
+        {isFound
+          ? t('web.solver.found-with-guess', { number })
+          : t('web.solver.guess-number', { number })}
         <span className="spoken">: {guess}</span>
       </h3>
       <Tiles key={guess} text={guess} look={isFound ? 'won' : 'plain'} turning />
@@ -71,9 +75,10 @@ export function Branches({ stop, onFollow }: BranchesProps): ReactNode {
   return (
     <div>
       <p aria-hidden className={styles.captions}>
-        <span>If the reply is</span> <span>Secrets</span> <span>Then guess</span>
+        <span>{t('web.solver.if-reply')}</span> <span>{t('web.solver.secrets')}</span>{' '}
+        <span>{t('web.solver.then-guess')}</span>
       </p>
-      <ul aria-label="Replies" className={styles.branches}>
+      <ul aria-label={t('web.solver.replies')} className={styles.branches}>
         {stop.branches.map(({ reply, secrets, next }) => (
           <li key={formatReply(reply)}>
             <button value={formatReply(reply)} onClick={() => onFollow(reply)}>
@@ -82,10 +87,11 @@ export function Branches({ stop, onFollow }: BranchesProps): ReactNode {
                 {formatNumber(secrets)}
               </span>
               <span className="spoken">
-                {secrets === 1 ? 'secret' : 'secrets'}
-                {next && `, then ${next}`}
+                {next
+                  ? t('web.solver.branch-unit-then', { secrets, next })
+                  : t('web.solver.branch-unit', { secrets })}
               </span>
-              {next ? <Tiles text={next} /> : <strong>Found!</strong>}
+              {next ? <Tiles text={next} /> : <strong>{t('web.solver.found')}</strong>}
             </button>
           </li>
         ))}

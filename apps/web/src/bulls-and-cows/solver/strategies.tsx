@@ -1,5 +1,5 @@
-import { formatNumber } from '@parlour/engine/internal/shared';
 import { formatMean, STRATEGIES } from '@parlour/engine/internal/solver';
+import { formatNumber, say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { BarChart } from '../../ui/chart/lazy.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -19,17 +19,18 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
   const lowest = Math.min(...solved.map(({ solution }) => solution.total));
 
   function row({ strategy, title, solution, problem }: Standing): ReactNode {
-    const waiting = isRunning ? 'Working…' : 'Not finished';
-    const refusal = problem?.code === 'too-large' ? 'Too many secrets' : 'Over the cap';
+    const waiting = isRunning ? t('web.solver.working') : t('web.solver.not-finished');
+    const refusal =
+      problem?.code === 'too-large' ? t('web.solver.too-many-secrets') : t('web.solver.over-cap');
     return (
       <tr key={strategy} data-best={solution?.total === lowest || undefined}>
         <th scope="row">
-          {title} <small>{STRATEGIES[strategy]}</small>
+          {title} <small>{say(STRATEGIES[strategy])}</small>
         </th>
         {solution ? (
           <>
             <td>{formatNumber(solution.total)}</td>
-            <td>{formatMean(solution)}</td>
+            <td>{say(formatMean(solution))}</td>
             <td>{solution.worst}</td>
           </>
         ) : (
@@ -42,17 +43,16 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
   }
 
   return (
-    <Panel title="Six ways to play">
+    <Panel title={t('web.solver.six-ways')}>
       <div className={layout.columns}>
         <div>
-          <table aria-label="Strategies" className={styles.table}>
+          <table aria-label={t('web.solver.strategies')} className={styles.table}>
             <thead>
               <tr>
-                {['Strategy', 'Total', 'Mean', 'Worst'].map((name) => (
-                  <th key={name} scope="col">
-                    {name}
-                  </th>
-                ))}
+                <th scope="col">{t('screen.solver.strategy')}</th>
+                <th scope="col">{t('screen.solver.total')}</th>
+                <th scope="col">{t('screen.solver.mean')}</th>
+                <th scope="col">{t('screen.solver.worst')}</th>
               </tr>
             </thead>
             <tbody>{standings.map(row)}</tbody>
@@ -61,9 +61,9 @@ export function Strategies({ standings, solved, isRunning }: StrategiesProps): R
         {solved.length > 0 && (
           <div className={styles.chart}>
             <BarChart
-              title="Secrets found with each number of guesses"
-              xLabel="Guesses"
-              yLabel="Secrets found"
+              title={t('screen.solver.histogram')}
+              xLabel={t('web.solver.guesses-axis')}
+              yLabel={t('web.solver.found-axis')}
               xs={guesses}
               series={solved.map(({ title, look, solution }) => ({
                 name: title,

@@ -1,4 +1,5 @@
 import type { Comparison } from '@parlour/engine/internal/solver';
+import { t } from '@parlour/messages';
 import { useEffect, useMemo } from 'react';
 import { drafts } from '../../shell/drafts.ts';
 import { askBeforeLeaving } from '../../ui/ask-before-leaving.ts';
@@ -26,7 +27,7 @@ export function useSearch(comparison: Comparison): Search {
   const isLong =
     job.status === 'running' && (job.progress?.milliseconds ?? 0) > WORTH_ASKING_MILLISECONDS;
   useEffect(() => {
-    if (isLong) return askBeforeLeaving('The optimal search would have to start again.');
+    if (isLong) return askBeforeLeaving(t('web.solver.would-restart'));
   }, [isLong]);
   const isCut = job.status === 'done' && job.outcomes.at(-1)?.strategy !== 'optimal';
   return {

@@ -1,12 +1,12 @@
-import { counted, formatNumber } from '@parlour/engine/internal/shared';
 import { formatMean, type Comparison } from '@parlour/engine/internal/solver';
+import { decimal, formatNumber, t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import type { Job } from '../../ui/job/use-job.ts';
 import { Progress } from '../../ui/progress.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
-import { titleOf } from '../../ui/title.ts';
-import type { Solved } from './standings.ts';
+import { TITLES, type Solved } from './standings.ts';
 import styles from './verdict.module.css';
 import type { SolverOutcome, SolverProgress } from './worker.ts';
 
@@ -24,11 +24,11 @@ export function Verdict(props: VerdictProps): ReactNode {
   const { rules, clues } = comparison;
   const { status } = job;
   const guess = best?.solution.tree.guess;
-  const opening = clues.length > 0 ? 'Next guess' : 'First guess';
+  const opening = clues.length > 0 ? t('screen.solver.next-guess') : t('screen.solver.first-guess');
   return (
     <section className={styles.verdict} style={{ '--length': rules.length } as CSSProperties}>
       <p className={styles.opening}>
-        {opening} <span className="spoken">{guess ?? 'unknown'}</span>
+        {opening} <span className="spoken">{guess ?? t('web.solver.unknown-guess')}</span>
         <Tiles
           key={guess}
           text={guess ?? '?'.repeat(rules.length)}
@@ -41,7 +41,9 @@ export function Verdict(props: VerdictProps): ReactNode {
           {best ? (
             <Best {...props} best={best} />
           ) : (
-            <h2>{status === 'running' ? 'Working out every strategy…' : 'No strategy to show'}</h2>
+            <h2>
+              {status === 'running' ? t('web.solver.working-out') : t('web.solver.no-strategy')}
+            </h2>
           )}
         </div>
         {status !== 'done' && <Search {...props} />}
@@ -52,24 +54,24 @@ export function Verdict(props: VerdictProps): ReactNode {
 
 function Best({ comparison, best, job }: VerdictProps & { best: Solved }): ReactNode {
   const isRunning = job.status === 'running';
-  const more = comparison.clues.length > 0 && 'more ';
   const { strategy, title, solution, milliseconds = 0 } = best;
   const isProved = strategy === 'optimal';
-  const who = isProved ? 'Perfect play' : isRunning ? 'The best so far' : 'The best found';
+  const standing = isProved ? 'proved' : isRunning ? 'leading' : 'found';
   return (
     <>
       <h2>
-        {who} takes <em>{formatMean(solution)}</em> {more}guesses on average
+        {rich('web.solver.best', {
+          standing,
+          mean: formatMean(solution),
+          clues: comparison.clues.length,
+          em: (text) => <em>{text}</em>,
+        })}
       </h2>
       <p>
-        It finds{' '}
-        {solution.secrets === 1
-          ? 'the one secret'
-          : `all ${formatNumber(solution.secrets)} secrets`}{' '}
-        within {counted(solution.worst, 'guess', 'guesses')}.{' '}
+        {t('web.solver.finds-all', { secrets: solution.secrets, worst: solution.worst })}{' '}
         {isProved
-          ? `Proved on this device in ${formatTime(milliseconds)}.`
-          : `That is “${title}”, a rule of thumb.`}
+          ? t('web.solver.proved-in', { time: formatTime(milliseconds) })
+          : t('web.solver.rule-of-thumb', { name: title })}
       </p>
     </>
   );
@@ -78,27 +80,30 @@ function Best({ comparison, best, job }: VerdictProps & { best: Solved }): React
 function Search({ job: { status, progress, error }, onCancel, onRetry }: VerdictProps): ReactNode {
   const { strategy, done = 0, milliseconds = 0 } = progress ?? {};
   const time = formatTime(milliseconds);
+  const share = formatNumber(Math.floor(100 * done) / 100, { style: 'percent' });
   const isRunning = status === 'running';
+
+  function explainStop(): string {
+    if (status === 'cancelled') {
+      return progress ? t('web.solver.cancelled-after', { time }) : t('web.solver.cancelled');
+    }
+    return error ? t('web.solver.stopped', { cause: error }) : t('web.solver.could-not-start');
+  }
+
   return (
     <div className={styles.search}>
       {isRunning ? (
         <div>
           <p>
-            {strategy ? titleOf(strategy) : 'Starting'}: {Math.floor(100 * done)}% · {time}
+            {strategy ? TITLES[strategy] : t('web.solver.starting')}: {share} · {time}
           </p>
-          <Progress label="Search" done={done} total={1} />
+          <Progress label={t('web.solver.search')} done={done} total={1} />
         </div>
       ) : (
-        <p role="alert">
-          {status === 'cancelled'
-            ? `Cancelled${progress ? ` after ${time}` : ''}.`
-            : error
-              ? `The search stopped: ${error}`
-              : 'The search could not start. Check your connection.'}
-        </p>
+        <p role="alert">{explainStop()}</p>
       )}
       <Button onClick={isRunning ? onCancel : onRetry}>
-        {isRunning ? 'Cancel' : 'Search again'}
+        {isRunning ? t('web.solver.cancel') : t('web.solver.search-again')}
       </Button>
     </div>
   );
@@ -106,6 +111,8 @@ function Search({ job: { status, progress, error }, onCancel, onRetry }: Verdict
 
 function formatTime(milliseconds: number): string {
   const seconds = milliseconds / 1000;
-  if (seconds < 60) return `${seconds.toFixed(seconds < 1 ? 2 : 1)}\u00a0s`;
-  return `${Math.floor(seconds / 60)}\u00a0min ${Math.floor(seconds % 60)}\u00a0s`;
+  if (seconds < 60)
+    return t('web.solver.seconds', { seconds: decimal(seconds, seconds < 1 ? 2 : 1) });
+  const minutes = Math.floor(seconds / 60);
+  return t('web.solver.minutes', { minutes, seconds: Math.floor(seconds % 60) });
 }

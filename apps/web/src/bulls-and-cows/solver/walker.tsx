@@ -2,6 +2,8 @@ import { useDraft } from '@parlour/client/internal/screens';
 import { ok, type Result } from '@parlour/engine';
 import { formatReply, type Code, type Reply } from '@parlour/engine/internal/bulls-and-cows';
 import { trace, walk, type Comparison } from '@parlour/engine/internal/solver';
+import { t } from '@parlour/messages';
+import { rich } from '@parlour/messages/rich';
 import { useMemo, useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../ui/button.tsx';
@@ -87,18 +89,18 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
   }
 
   function save(): void {
-    const name = `bulls-${strategy}-tree.json`;
+    const name = `${t('web.solver.file-name', { strategy })}.json`;
     download(new File([`${JSON.stringify(tree)}\n`], name, { type: 'application/json' }));
   }
 
   const first = comparison.clues.length + 1;
   return (
-    <Panel title="Walk the decision tree">
+    <Panel title={t('web.solver.walk')}>
       <div className={layout.columns}>
         <div>
           <FieldRow>
             <Select
-              label="Strategy"
+              label={t('screen.solver.strategy')}
               value={strategy}
               onChange={({ target }) => choose(solved[target.selectedIndex]!)}
             >
@@ -109,7 +111,7 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
               ))}
             </Select>
             <Button icon="download" compact onClick={save}>
-              Download JSON
+              {t('web.solver.download')}
             </Button>
           </FieldRow>
         </div>
@@ -122,11 +124,11 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
             <FieldRow>
               <Field
                 name="secret"
-                label="See it find a secret"
+                label={t('web.solver.find-secret')}
                 inputMode="numeric"
-                placeholder={`Such as ${secrets[secrets.length >> 1]}`}
+                placeholder={t('web.solver.such-as', { secret: secrets[secrets.length >> 1]! })}
               />
-              <Button type="submit">Show me</Button>
+              <Button type="submit">{t('web.solver.show-me')}</Button>
             </FieldRow>
           </Form>
         </div>
@@ -140,7 +142,7 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
           <Trail clues={stop.clues} first={first} onBack={(steps) => go(replies.slice(0, steps))} />
           <Guess ref={guess} stop={stop} first={first} />
           <p className={`${styles.keys} keyboard-only`}>
-            <kbd>↑</kbd> <kbd>↓</kbd> choose, <kbd>→</kbd> follow, <kbd>←</kbd> go back
+            {rich('web.solver.keys', { kbd: (key) => <kbd>{key}</kbd> })}
           </p>
         </div>
         <div>
@@ -149,7 +151,7 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
           ) : (
             replies.length > 0 && (
               <Button icon="back" onClick={() => go([])}>
-                Back to the start
+                {t('web.solver.back-to-start')}
               </Button>
             )
           )}

@@ -1,4 +1,5 @@
 import type { Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
@@ -11,16 +12,19 @@ const NEWCOMERS_ROUNDS = 10;
 export function Ahead({ stats }: { stats: Stats }): ReactNode {
   const { played, variants, dailyStreak, duels } = stats;
   const wins = Math.max(0, ...variants.map(({ periods }) => periods.length));
-  const more = wins > 0 ? 'once more' : 'twice';
   const goals = [
-    wins < 2 && ['/bulls', 'Skill over time', `Win ${more} without help to start the line.`],
-    dailyStreak.longest === 0 && ['/bulls/daily', 'A daily streak', "Crack today's puzzle."],
-    duels.length === 0 && ['/bulls/duel', 'Duels won', 'Race the computer or a friend.'],
+    wins < 2 && ['/bulls', t('web.stats.skill'), t('web.stats.goal.skill', { wins })],
+    dailyStreak.longest === 0 && [
+      '/bulls/daily',
+      t('web.stats.goal.daily-title'),
+      t('web.stats.goal.daily'),
+    ],
+    duels.length === 0 && ['/bulls/duel', t('web.duel.duels-won'), t('web.stats.goal.duel')],
   ].filter((goal) => !!goal);
   if (goals.length === 0 || played >= NEWCOMERS_ROUNDS) return null;
   return (
     <section className="stack tight">
-      <h2>Still to come</h2>
+      <h2>{t('web.stats.still-to-come')}</h2>
       <ul className={styles.goals}>
         {goals.map(([href, title, how]) => (
           <li key={href}>

@@ -7,7 +7,8 @@ import {
   type Round,
   type Stats,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted, playedAt } from '@parlour/engine/internal/shared';
+import { playedAt } from '@parlour/engine/internal/shared';
+import { formatDate, say, t } from '@parlour/messages';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
@@ -19,12 +20,13 @@ import { ReviewButton } from '../review/button.tsx';
 import styles from './stats.module.css';
 import { Variants } from './variants.tsx';
 
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 const FIRST_SHOWN = 6;
 
 export function Overview({ stats }: { stats: Stats }): ReactNode {
   const { played, variants, recent, duels } = stats;
-  const scores = duels.map(describeDuels).map(([score, foe]) => [titleOf(foe), score] as const);
+  const scores = duels
+    .map(describeDuels)
+    .map(([score, foe]) => [titleOf(say(foe)), say(score)] as const);
   return (
     <>
       {played === 1 && (
@@ -40,7 +42,7 @@ export function Overview({ stats }: { stats: Stats }): ReactNode {
         </>
       )}
       {duels.length > 0 && (
-        <Panel title="Duels won">
+        <Panel title={t('web.duel.duels-won')}>
           <Scores scores={Object.fromEntries(scores)} />
         </Panel>
       )}
@@ -51,18 +53,22 @@ export function Overview({ stats }: { stats: Stats }): ReactNode {
 /** A streak shows once there has been one. */
 function Totals({ played, won, assisted, streak, dailyStreak: daily }: Stats): ReactNode {
   const scores = {
-    Played: played,
-    Won: won,
-    ...(streak.longest > 0 && { 'Wins in a row': streak.current, 'Most in a row': streak.longest }),
-    ...(daily.longest > 0 && { 'Daily streak': daily.current, 'Longest daily': daily.longest }),
+    [t('web.stats.played')]: played,
+    [t('web.stats.won')]: won,
+    ...(streak.longest > 0 && {
+      [t('web.stats.streak')]: streak.current,
+      [t('web.stats.longest-streak')]: streak.longest,
+    }),
+    ...(daily.longest > 0 && {
+      [t('web.stats.daily-streak')]: daily.current,
+      [t('web.stats.longest-daily')]: daily.longest,
+    }),
   };
   return (
     <Panel>
       <Scores scores={scores} />
       {assisted > 0 && (
-        <Remark>
-          {counted(assisted, 'round was', 'rounds were')} assisted. {ASSISTED_NOTE}
-        </Remark>
+        <Remark>{t('web.stats.assisted-rounds', { rounds: assisted, note: ASSISTED_NOTE })}</Remark>
       )}
     </Panel>
   );
@@ -70,18 +76,18 @@ function Totals({ played, won, assisted, streak, dailyStreak: daily }: Stats): R
 
 /** One round makes no totals worth reading, so it is shown itself. */
 function FirstRound({ round }: { round: Round }): ReactNode {
-  const { record, view } = round;
+  const { view } = round;
   const { rules, status, clues, secret, assisted } = view;
   return (
-    <Panel title={`Your first round: ${describeOutcome(status, clues.length)}`}>
+    <Panel title={t('web.stats.first-round', { outcome: describeOutcome(status, clues.length) })}>
       <Remark>
-        {titleOf(nameRound(round))} · {WHEN.format(new Date(playedAt(record)))}
-        {status !== 'won' && ` · The secret was ${secret}`}
+        {titleOf(say(nameRound(round)))} · {whenPlayed(round)}
+        {status !== 'won' && ` · ${t('web.stats.secret-was', { secret: secret! })}`}
       </Remark>
       {clues.length > 0 && (
         <>
           <ol
-            aria-label="Guesses"
+            aria-label={t('web.stats.round-guesses')}
             className={styles.replay}
             style={{ '--length': rules.length } as CSSProperties}
           >
@@ -96,7 +102,7 @@ function FirstRound({ round }: { round: Round }): ReactNode {
           <ReviewButton round={view} />
         </>
       )}
-      {assisted && <Remark>It was assisted. {ASSISTED_NOTE}</Remark>}
+      {assisted && <Remark>{t('web.stats.was-assisted', { note: ASSISTED_NOTE })}</Remark>}
     </Panel>
   );
 }
@@ -105,31 +111,37 @@ function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const shown = showsAll ? rounds : rounds.slice(0, FIRST_SHOWN);
   return (
-    <Panel title="Recent rounds">
-      <ol aria-label="Recent rounds" className={styles.recent}>
+    <Panel title={t('web.stats.recent')}>
+      <ol aria-label={t('web.stats.recent')} className={styles.recent}>
         {shown.map((round) => {
           const { record, view } = round;
-          const when = WHEN.format(new Date(playedAt(record)));
+          const when = whenPlayed(round);
           return (
             <li key={record.id}>
               <span className={styles.code} data-won={view.status === 'won' || undefined}>
                 {view.secret}
               </span>
               <p>
-                <strong>{titleOf(describeOutcome(view.status, view.clues.length))}</strong>{' '}
-                {view.assisted && <span className={styles.tag}>Assisted</span>}
+                <strong>{titleOf(say(describeOutcome(view.status, view.clues.length)))}</strong>{' '}
+                {view.assisted && <span className={styles.tag}>{t('screen.stats.assisted')}</span>}
                 <small>
-                  {titleOf(nameRound(round))} · {when}
+                  {titleOf(say(nameRound(round)))} · {when}
                 </small>
               </p>
               {view.clues.length > 0 && (
-                <ReviewButton name={`Review the round of ${when}`} round={view} />
+                <ReviewButton name={t('web.stats.review-round', { when })} round={view} />
               )}
             </li>
           );
         })}
       </ol>
-      {shown.length < rounds.length && <Button onClick={() => setShowsAll(true)}>Show more</Button>}
+      {shown.length < rounds.length && (
+        <Button onClick={() => setShowsAll(true)}>{t('web.stats.show-more')}</Button>
+      )}
     </Panel>
   );
+}
+
+function whenPlayed({ record }: Round): string {
+  return formatDate(new Date(playedAt(record)), { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,7 +1,9 @@
 'use client';
 
 import { fail, ok, type Result } from '@parlour/engine';
-import { counted, type Failure } from '@parlour/engine/internal/shared';
+import type { Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { reasonOf, type Failure } from '@parlour/engine/internal/shared';
+import { list, phrase, say, t } from '@parlour/messages';
 import { lazy, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button.tsx';
@@ -14,7 +16,7 @@ import { Panel, Remark } from '../../ui/panel.tsx';
 import { Tiles } from '../../ui/tiles.tsx';
 import { Ahead } from './ahead.tsx';
 import styles from './stats.module.css';
-import type { Archive, Figures } from './worker.ts';
+import type { Archive } from './worker.ts';
 
 const Overview = lazy(async () => ({ default: (await import('./overview.tsx')).Overview }));
 
@@ -23,12 +25,12 @@ const archive = remote<Archive>(
 );
 
 export function StatsScreen(): ReactNode {
-  const [read, setRead] = useState<Result<Figures>>();
+  const [read, setRead] = useState<Result<Stats>>();
   const refresh = useCallback(
     () => archive.read(new Date()).then(ok, explainFailure).then(setRead),
     [],
   );
-  const [recalled, setRecalled] = useState<Figures>();
+  const [recalled, setRecalled] = useState<Stats>();
   useEffect(() => {
     let isWanted = true;
     async function follow(): Promise<void> {
@@ -45,12 +47,12 @@ export function StatsScreen(): ReactNode {
   if (!read && !recalled) return <Loading />;
 
   const stats = read?.ok ? read.value : recalled;
-  const summary = read ? 'From the games in this browser.' : 'Counting your latest games…';
+  const summary = read ? t('web.stats.summary') : t('web.stats.counting');
   const hasGames = stats !== undefined && stats.played + stats.duels.length > 0;
   return (
-    <WideLayout title="Statistics" summary={summary}>
-      {read && !read.ok && <Notice>{read.problem.message}</Notice>}
-      {stats?.leftOut && <Notice>{stats.leftOut}</Notice>}
+    <WideLayout title={t('screen.stats.title')} summary={summary}>
+      {read && !read.ok && <Notice>{say(read.problem)}</Notice>}
+      {!!stats?.unreadable && <Notice>{t('stats.left-out', { games: stats.unreadable })}</Notice>}
       {stats && (hasGames ? <Overview stats={stats} /> : <Empty />)}
       {stats && <Ahead stats={stats} />}
       {stats && <Transfer canExport={hasGames} onImported={() => void refresh()} />}
@@ -63,10 +65,10 @@ function Empty(): ReactNode {
     <Panel>
       <div className={styles.empty}>
         <Tiles text="????" look="hidden" turning />
-        <h2>No finished games yet</h2>
-        <p>Perfect play cracks a secret in about five guesses. How close can you get?</p>
+        <h2>{t('web.stats.no-games')}</h2>
+        <p>{t('web.stats.invitation')}</p>
         <ButtonLink href="/bulls" tone="primary">
-          Play a round
+          {t('web.stats.play')}
         </ButtonLink>
       </div>
     </Panel>
@@ -87,47 +89,44 @@ function Transfer({ canExport, onImported }: TransferProps): ReactNode {
   }
 
   async function exportAll(): Promise<Result<string>> {
-    const { games, text, day, warning = '' } = await archive.export(new Date());
-    const name = `parlour-history-${day}.json`;
+    const { games, text, day, warning } = await archive.export(new Date());
+    const name = `${t('web.stats.file-name', { day })}.json`;
     download(new File([text], name, { type: 'application/json' }));
-    return ok(`Exported ${counted(games, 'game')}. ${warning}`.trim());
+    return ok(say(list([t('web.stats.exported', { games }), warning], ' ')));
   }
 
   async function importFrom(file: File): Promise<Result<string>> {
     const imported = await archive.import(file);
     if (!imported.ok) return imported;
     onImported();
-    return ok(imported.value.message);
+    return ok(say(imported.value.report));
   }
 
   return (
-    <Panel title={canExport ? 'Take your games with you' : 'Played somewhere else?'}>
-      <Remark>
-        One file moves games between browsers and the terminal. Importing adds only what is new.
-      </Remark>
+    <Panel title={canExport ? t('web.stats.take-games') : t('web.stats.played-elsewhere')}>
+      <Remark>{t('web.stats.transfer-remark')}</Remark>
       <ButtonRow>
         {canExport && (
-          <Button icon="download" onClick={() => run('Exporting…', exportAll())}>
-            Export
+          <Button icon="download" onClick={() => run(t('web.stats.exporting'), exportAll())}>
+            {t('web.stats.export')}
           </Button>
         )}
         <FileButton
           icon="share"
           accept=".json,application/json"
-          onFile={(file) => run('Importing…', importFrom(file))}
+          onFile={(file) => run(t('web.stats.importing'), importFrom(file))}
         >
-          Import
+          {t('web.stats.import')}
         </FileButton>
         <p role="status" style={{ alignSelf: 'center' }}>
           {outcome?.ok && outcome.value}
         </p>
       </ButtonRow>
-      {outcome && !outcome.ok && <Notice>{outcome.problem.message}</Notice>}
+      {outcome && !outcome.ok && <Notice>{say(outcome.problem)}</Notice>}
     </Panel>
   );
 }
 
 function explainFailure(error: unknown): Failure {
-  const cause = error instanceof Error ? error.message : String(error);
-  return fail('no-storage', `This browser's saved games could not be reached (${cause}).`);
+  return fail('no-storage', phrase('web.stats.unreachable', { cause: reasonOf(error) }));
 }

@@ -4,11 +4,12 @@ import {
   formatGuesses,
   gradePeriod,
   MOST_BARS,
+  nameVariant,
   type Period,
   type VariantStats,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { counted } from '@parlour/engine/internal/shared';
 import type { Problem } from '@parlour/engine';
+import { formatNumber, say, t } from '@parlour/messages';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BarChart, LineChart } from '../../ui/chart/lazy.tsx';
 import { Select } from '../../ui/form.tsx';
@@ -27,19 +28,19 @@ interface VariantsProps {
 
 export function Variants({ variants, children }: VariantsProps): ReactNode {
   const [chosen, setChosen] = useDraft('stats/kind', '');
-  const variant = variants.find(({ name }) => name === chosen) ?? variants[0]!;
+  const variant = variants.find(({ key }) => key === chosen) ?? variants[0]!;
   return (
     <>
       {variants.length > 1 && (
         <div className={styles.kind}>
           <Select
-            label="Kind of round"
-            value={variant.name}
+            label={t('web.stats.kind')}
+            value={variant.key}
             onChange={({ target }) => setChosen(target.value)}
           >
-            {variants.map(({ name, played }) => (
-              <option key={name} value={name}>
-                {`${titleOf(name)} (${counted(played, 'round')})`}
+            {variants.map(({ key, config, played }) => (
+              <option key={key} value={key}>
+                {t('web.stats.kind-option', { name: titleOf(say(nameVariant(config))), played })}
               </option>
             ))}
           </Select>
@@ -48,11 +49,11 @@ export function Variants({ variants, children }: VariantsProps): ReactNode {
       <div className={styles.pair}>
         {children}
         {variant.won > 0 ? (
-          <Panel title="Guesses to win">
-            <Histogram {...variant} />
+          <Panel title={t('web.stats.guesses-to-win')}>
+            <Histogram variant={variant} />
           </Panel>
         ) : (
-          variants.length > 1 && <Remark>No wins of this kind yet.</Remark>
+          variants.length > 1 && <Remark>{t('web.stats.no-wins')}</Remark>
         )}
         {variant.periods.length > 1 && <Skill periods={variant.periods} />}
       </div>
@@ -60,28 +61,28 @@ export function Variants({ variants, children }: VariantsProps): ReactNode {
   );
 }
 
-function Histogram(variant: VariantStats): ReactNode {
+function Histogram({ variant }: { variant: VariantStats }): ReactNode {
   const { distribution, assistedDistribution, perfect, won } = variant;
   const unassisted = distribution.reduce((sum, wins) => sum + wins, 0);
   const series = [
-    unassisted > 0 && { name: 'You', look: 0, values: distribution },
-    unassisted < won && { name: 'Assisted', look: 1, values: assistedDistribution },
+    unassisted > 0 && { name: t('web.stats.you'), look: 0, values: distribution },
+    unassisted < won && { name: t('screen.stats.assisted'), look: 1, values: assistedDistribution },
     perfect && {
-      name: 'Perfect play',
+      name: t('screen.stats.perfect-play'),
       look: 2,
       values: perfect.shares.map((share) => share * (unassisted || won)),
     },
   ];
   return (
     <>
-      <p>{describeMean(variant)}</p>
+      <p>{say(describeMean(variant))}</p>
       <BarChart
-        title="Wins by number of guesses"
-        xLabel="Guesses"
-        yLabel="Wins"
+        title={t('web.stats.histogram')}
+        xLabel={t('screen.stats.guesses')}
+        yLabel={t('screen.stats.wins')}
         xs={distribution.map((_, bar) => `${bar + 1}${bar + 1 === MOST_BARS ? '+' : ''}`)}
         series={series.filter((one) => !!one)}
-        formatY={(wins) => wins.toLocaleString('en-GB', { maximumFractionDigits: 2 })}
+        formatY={(wins) => formatNumber(wins, { maximumFractionDigits: 2 })}
       />
     </>
   );
@@ -100,33 +101,40 @@ function Skill({ periods }: { periods: readonly Period[] }): ReactNode {
   const winsBy = (period: number): number =>
     periods.slice(0, period + 1).reduce((sum, { rounds }) => sum + rounds, 0);
   return (
-    <Panel title="Skill over time">
-      {problem && <Notice>{problem.message}</Notice>}
+    <Panel title={t('web.stats.skill')}>
+      {problem && <Notice>{say(problem)}</Notice>}
       {!problem && (
         <p>
           {latest === undefined
-            ? 'Grading your games…'
-            : `Lately your choices cost ${formatGuesses(latest)} guesses a round.`}
+            ? t('web.stats.grading')
+            : t('web.stats.lately', { lost: formatGuesses(latest) })}
         </p>
       )}
       {!problem && (
         <>
           <LineChart
-            title="Guesses lost a round, from your first win to your latest"
-            xLabel="Unassisted wins"
-            yLabel="Guesses lost a round"
+            title={t('web.stats.skill-chart')}
+            xLabel={t('web.stats.unassisted-wins')}
+            yLabel={t('web.stats.lost-a-round')}
             xs={[...periods.keys()].map(winsBy)}
             series={[
-              { name: 'Lost', values: periods.map((_, at) => losses[periods.length - 1 - at]) },
+              {
+                name: t('screen.stats.lost'),
+                values: periods.map((_, at) => losses[periods.length - 1 - at]),
+              },
             ]}
-            formatY={formatGuesses}
+            formatY={(lost) => say(formatGuesses(lost))}
           />
           {losses.length < periods.length && (
-            <Progress label="Games graded" done={losses.length} total={periods.length} />
+            <Progress
+              label={t('web.stats.games-graded')}
+              done={losses.length}
+              total={periods.length}
+            />
           )}
           <Remark>
-            Luck is left out, and 0 is perfect play.
-            {isSampled && ' Each point grades a sample of its games.'}
+            {t('web.stats.luck-left-out')}
+            {isSampled && ` ${t('web.stats.sampled')}`}
           </Remark>
         </>
       )}

@@ -1,6 +1,5 @@
 import {
   checkHistorySize,
-  describeUnreadable,
   exportHistory,
   importHistory,
   localDay,
@@ -18,20 +17,13 @@ const LAST_STATS = 'parlour/last-stats';
 /** A worker's address names its scripts by their hashes, so no other version's figures are read. */
 const VERSION = location.href;
 
-export interface Figures extends Stats {
-  /** Worded here, as the dates are, so that the page does not load the engine a second time. */
-  readonly leftOut: string | undefined;
-}
-
 const archive = {
-  async recall(): Promise<Figures | undefined> {
-    const last = await get<{ version: string; stats?: Figures }>(LAST_STATS);
+  async recall(): Promise<Stats | undefined> {
+    const last = await get<{ version: string; stats?: Stats }>(LAST_STATS);
     return last?.version === VERSION ? last.stats : undefined;
   },
-  async read(now: Date): Promise<Figures> {
-    const read = await readStats(browserStore, localDay(now));
-    const leftOut = read.unreadable > 0 ? describeUnreadable(read.unreadable) : undefined;
-    const stats = { ...read, leftOut };
+  async read(now: Date): Promise<Stats> {
+    const stats = await readStats(browserStore, localDay(now));
     const last = { version: VERSION, ...(stats.played >= MANY_ROUNDS && { stats }) };
     // If this fails, the next visit only has to wait for the replay.
     await set(LAST_STATS, last).catch(() => undefined);

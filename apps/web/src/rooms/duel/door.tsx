@@ -1,20 +1,21 @@
 import { DUEL_GOAL } from '@parlour/client/internal/bulls-and-cows';
-import { describeRules, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { describeRules, namePlayer, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { lazy, type ReactNode } from 'react';
 import { Door, type DoorProps } from '../door.tsx';
 
 const Watching = lazy(async () => ({ default: (await import('./watching.tsx')).Watching }));
 
 export function DuelDoor({ room, onSeated }: DoorProps<MatchView>): ReactNode {
-  const { sides, rules } = room.snapshot().view;
+  const { view } = room.snapshot();
   return (
     <Door
       room={room}
       onSeated={onSeated}
-      tiles="DUEL"
-      title={`${sides[0]!.name} challenges you`}
-      summary={`Each guards a secret of ${describeRules(rules)}. ${DUEL_GOAL}`}
-      action="Accept"
+      tiles={t('web.match.tiles')}
+      title={t('web.match.challenges-you', { name: namePlayer(view, 0) })}
+      summary={t('web.match.door-summary', { rules: describeRules(view.rules), goal: DUEL_GOAL })}
+      action={t('web.match.accept')}
       whenFull={<Watching room={room} />}
     />
   );

@@ -1,4 +1,5 @@
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -11,19 +12,19 @@ const Invite = fromServer(async () => (await import('./invite.tsx')).Invite);
 export function DuelRooms({ rules }: { rules: Rules }): ReactNode {
   const [isInviting, setInviting] = useState(false);
   return (
-    <RoomsPanel title="Duel by link">
+    <RoomsPanel title={t('web.match.by-link')}>
       <ButtonRow>
         <Button icon="share" aria-haspopup="dialog" onClick={() => setInviting(true)}>
-          Invite a friend
+          {t('web.match.invite')}
         </Button>
         <ButtonLink href="/room" tone="quiet">
-          Join with a code
+          {t('web.match.join-with-code')}
         </ButtonLink>
       </ButtonRow>
       <VisitList game="duel" />
       {isInviting && (
-        <Dialog title="Invite a friend" onClose={() => setInviting(false)}>
-          <Suspense fallback={<Remark>One moment…</Remark>}>
+        <Dialog title={t('web.match.invite')} onClose={() => setInviting(false)}>
+          <Suspense fallback={<Remark>{t('web.match.one-moment')}</Remark>}>
             <Invite rules={rules} />
           </Suspense>
         </Dialog>

@@ -1,5 +1,6 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { MATCH_OPTIONS, matchGame, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
@@ -18,8 +19,8 @@ export function Invite({ rules }: { rules: Rules }): ReactNode {
       parse={(fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields))}
       onSubmit={(config) => open(config, () => setTyped({}))}
     >
-      <p>You each play on your own device, and the server guards both secrets.</p>
-      <Field name="name" label="Your name" autoComplete="nickname" autoFocus />
+      <p>{t('web.match.invite-intro')}</p>
+      <Field name="name" label={t('match.your-name')} autoComplete="nickname" autoFocus />
       <OptionFields options={MATCH_OPTIONS} config={rules} />
       {problem && <Refusal>{problem}</Refusal>}
       {isBusy && (
@@ -29,7 +30,7 @@ export function Invite({ rules }: { rules: Rules }): ReactNode {
       )}
       <ButtonRow pinned>
         <Button type="submit" tone="primary">
-          {isBusy ? 'Opening…' : 'Get the link'}
+          {isBusy ? t('web.match.opening') : t('web.match.get-link')}
         </Button>
       </ButtonRow>
     </Form>

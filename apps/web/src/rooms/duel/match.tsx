@@ -2,11 +2,12 @@ import {
   describeScore,
   LEAVING,
   MATCH_RULES,
-  namedFor,
+  wordMatch,
 } from '@parlour/client/internal/bulls-and-cows';
 import { describeRules, GIVE_UP, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
 import { GiveUpButton } from '../../bulls-and-cows/give-up.tsx';
@@ -22,36 +23,47 @@ import { Score } from './score.tsx';
 
 export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNode {
   const snapshot = useSnapshot(client);
-  const { seat } = snapshot;
-  const view = namedFor(snapshot.view, seat);
+  const { seat, view } = snapshot;
+  const words = wordMatch(view, seat);
   const { rules, turn, duel, asked, closed, hasOpponent } = view;
   const [send, problem] = usePlay(client.room);
   useSection('/bulls');
   const sides = view.sides.with(seat, { ...view.sides[seat]!, notes: notesOf(snapshot) });
 
-  const score = duel > 1 ? `${describeScore(view, seat)}. ` : '';
+  const score = duel > 1 ? `${describeScore(view, words.names, seat)}. ` : '';
   const heading = (
-    <Heading title="Duel" summary={`${score}Race to find ${describeRules(rules)}.`}>
+    <Heading
+      title={t('screen.duel.title')}
+      summary={score + t('web.duel.summary', { rules: describeRules(rules) })}
+    >
       <RulesButton rules={rules}>
-        <p>{MATCH_RULES}</p>
+        <p>{say(MATCH_RULES)}</p>
       </RulesButton>
       {turn.to === 'guess' && <GiveUpButton what="duel" onConfirm={() => send(GIVE_UP)} />}
       {!closed && (
-        <DialogButton label="Leave" icon="close" title="Leave this match?">
-          <p>{LEAVING} For a break, just close the page: the link brings you back.</p>
-          <ConfirmButtons yes="Leave the match" no="Stay" onConfirm={() => send('leave')} />
+        <DialogButton
+          label={t('web.match.leave')}
+          icon="close"
+          title={t('web.match.leave-question')}
+        >
+          <p>{t('web.match.leave-warning', { leaving: LEAVING })}</p>
+          <ConfirmButtons
+            yes={t('web.match.leave-yes')}
+            no={t('web.match.leave-no')}
+            onConfirm={() => send('leave')}
+          />
         </DialogButton>
       )}
     </Heading>
   );
   const ending = (
-    <Ending message={view.message} won={hasOpponent && turn.seat === seat}>
+    <Ending message={words.message} won={hasOpponent && turn.seat === seat}>
       {closed ? (
-        <ButtonLink href="/bulls/duel">New duel</ButtonLink>
+        <ButtonLink href="/bulls/duel">{t('web.match.new-duel')}</ButtonLink>
       ) : (
         asked !== seat && (
           <Button tone="primary" onClick={() => send('rematch')}>
-            Rematch
+            {t('web.match.rematch')}
           </Button>
         )
       )}
@@ -61,15 +73,16 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
     <DuelBoard
       key={duel}
       view={{ ...view, sides }}
+      words={words}
       seat={seat}
       play={(move) => playOrNote(client, move)}
-      place={{ id: `${client.room.pass.code}/${duel}`, moment: snapshot.view }}
+      place={{ id: `${client.room.pass.code}/${duel}`, moment: view }}
       heading={heading}
       ending={ending}
       setup={!hasOpponent && <Invitation room={client.room} compact={turn.seat === seat} />}
       side={
         <>
-          {hasOpponent && <Score view={view} />}
+          {hasOpponent && <Score names={words.names} wins={view.wins} />}
           <Legend />
         </>
       }

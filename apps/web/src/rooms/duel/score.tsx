@@ -1,12 +1,17 @@
-import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Panel } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 
-export function Score({ view: { sides, wins } }: { view: MatchView }): ReactNode {
+interface ScoreProps {
+  names: readonly string[];
+  wins: readonly number[];
+}
+
+export function Score({ names, wins }: ScoreProps): ReactNode {
   return (
-    <Panel title="Duels won">
-      <Scores scores={Object.fromEntries(sides.map(({ name }, seat) => [name, wins[seat]!]))} />
+    <Panel title={t('web.duel.duels-won')}>
+      <Scores scores={Object.fromEntries(names.map((name, seat) => [name, wins[seat]!]))} />
     </Panel>
   );
 }

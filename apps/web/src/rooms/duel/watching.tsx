@@ -1,7 +1,8 @@
 import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
-import { namedFor } from '@parlour/client/internal/bulls-and-cows';
+import { wordMatch } from '@parlour/client/internal/bulls-and-cows';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Columns } from '../../bulls-and-cows/duel/columns.tsx';
 import { RulesButton } from '../../bulls-and-cows/help.tsx';
@@ -12,29 +13,28 @@ import { Score } from './score.tsx';
 
 /** A duel for someone without a seat. Neither secret reaches them before the end. */
 export function Watching({ room }: { room: RoomClient<MatchView> }): ReactNode {
-  const view = namedFor(useSnapshot(room).view);
-  const summary = view.closed
-    ? 'This match is over.'
-    : 'Both seats are taken, so you are watching.';
+  const { view } = useSnapshot(room);
+  const words = wordMatch(view);
+  const summary = view.closed ? t('web.match.over') : t('screen.match.watching');
   const heading = (
-    <Heading title="Duel" summary={summary}>
+    <Heading title={t('screen.duel.title')} summary={summary}>
       <RulesButton rules={view.rules} />
     </Heading>
   );
   const side = (
     <>
-      <Score view={view} />
-      <ButtonLink href="/bulls/duel">Start your own duel</ButtonLink>
+      <Score names={words.names} wins={view.wins} />
+      <ButtonLink href="/bulls/duel">{t('web.match.start-own')}</ButtonLink>
     </>
   );
   const status = (
     <p role="status" className={styles.status}>
-      {view.message}
+      {words.message}
     </p>
   );
   return (
     <GameLayout heading={heading} controls={status} side={side}>
-      <Columns view={view} seat={0} />
+      <Columns view={view} words={words} />
     </GameLayout>
   );
 }
