@@ -9,11 +9,11 @@ import { ClueRow } from './Clue.tsx';
 
 export function PegLegend(): ReactElement {
   return (
-    <Text>
+    <Prose>
       <Text color={COLOUR.good}>●</Text> {t('terminal.bulls.legend.bull', { meaning: PEGS.bull })}
       {'\n'}
       <Text color={COLOUR.gold}>○</Text> {t('terminal.bulls.legend.cow', { meaning: PEGS.cow })}
-    </Text>
+    </Prose>
   );
 }
 
