@@ -27,6 +27,8 @@ const WIDEST = 74;
 /** Rows kept for the gaps above and below the list. */
 const GAP_ROWS = 2;
 const LEAST_HINT_ROWS = 2;
+/** Columns kept in a row for its pointer and its gaps. */
+const ROW_EDGES = 6;
 
 export function Choices(props: { title: string; choices: readonly Choice[] }): ReactElement {
   const { title, choices } = props;
@@ -62,13 +64,23 @@ export function Choices(props: { title: string; choices: readonly Choice[] }): R
   );
 }
 
+/** Values stand clear of every label if there is room, and otherwise only of those with a value. */
+function labelWidthOf(rows: readonly Row[], columns: number): number {
+  const widest = (texts: readonly string[]): number =>
+    Math.max(0, ...texts.map(({ length }) => length));
+  const all = widest(rows.map(({ label }) => label));
+  const fits = all + widest(rows.map(({ value = '' }) => value)) <= columns;
+  return fits ? all : widest(rows.flatMap(({ label, value }) => (value ? label : [])));
+}
+
 /** A list to choose from, which scrolls to keep the chosen row in sight. */
 export function Rows({ rows, selected }: { rows: readonly Row[]; selected: number }): ReactElement {
   const space = useSpace();
   const [hint, hintRows] = useHeight(LEAST_HINT_ROWS);
-  const labelWidth = Math.max(...rows.map(({ label }) => label.length));
+  const width = Math.min(space.columns - 2, WIDEST);
+  const labelWidth = labelWidthOf(rows, width - ROW_EDGES);
   return (
-    <Box width={Math.min(space.columns - 2, WIDEST)} flexGrow={1} flexDirection="column">
+    <Box width={width} flexGrow={1} flexDirection="column">
       <Box flexGrow={1} flexDirection="column" paddingY={1}>
         {windowOf(rows, selected, space.rows - GAP_ROWS - hintRows).map(([row, index]) => (
           <Box key={index} justifyContent="space-between" gap={2}>

@@ -11,7 +11,7 @@ import {
 import { say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { useSpace } from '../../../screen/space.tsx';
+import { useHeight, useSpace } from '../../../screen/space.tsx';
 import { Accent, Prose } from '../../../screen/text.tsx';
 import { ASIDE, COLOUR } from '../../../screen/theme.ts';
 import { Ball, boardSize, CalledBoard } from '../../balls.tsx';
@@ -41,8 +41,9 @@ const WIDEST = 74;
 const BALL = { columns: 13, rows: 6 };
 /** Columns kept beside a pattern's picture, for its rule and the gaps. */
 const PATTERN_EDGES = 4;
-/** Rows kept for the status line and two lines of message. */
-const FOOT_ROWS = 3;
+const MESSAGE_ROWS = 2;
+/** Rows kept for the status line and the message. */
+const FOOT_ROWS = 1 + MESSAGE_ROWS;
 /** Rows kept before the first ball for the commitment and longer advice. */
 const OPENING_ROWS = 3;
 
@@ -71,6 +72,11 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const listColumns = width - (hasPatternBelow ? patternColumns : 0);
   const wraps = free > Math.max(view.prizes.length + 1, hasPatternBelow ? format.rows : 0);
   const margin = columns > WIDEST ? 0 : 1;
+  // A message that needs more rows than were kept for it takes them from the other prizes.
+  const [message, messageRows] = useHeight(MESSAGE_ROWS);
+  const overrun = Math.max(0, messageRows - MESSAGE_ROWS - Number(isReady));
+  const listRows = free - Number(hasRecent);
+  const prizeRows = Math.max(Math.min(1, listRows), listRows - overrun);
   return (
     <Box width={width} flexGrow={1} flexDirection="column" justifyContent="space-around">
       <Box justifyContent={isWide ? 'space-between' : 'space-around'} alignItems="center" gap={1}>
@@ -92,7 +98,7 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
           {hasRecent && (
             <RecentBalls hall={view} most={Math.min(12, Math.floor(listColumns / 5) - 2)} />
           )}
-          <Prizes hall={view} rows={free - Number(hasRecent)} />
+          <Prizes hall={view} rows={prizeRows} />
         </Box>
         {hasPatternBelow && (
           <Box {...ASIDE} flexShrink={0}>
@@ -103,7 +109,7 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
       {isReady && <Commitment hall={view} />}
       <Box flexDirection="column" paddingX={margin}>
         {status !== 'ended' && <Status desk={desk} link={link} typed={typed} wraps={wraps} />}
-        <Box minHeight={2}>
+        <Box ref={message} minHeight={MESSAGE_ROWS} flexShrink={0}>
           <Prose color={problem ? COLOUR.bad : undefined}>
             {say(problem ?? note ?? describeCorrected(view) ?? advise(view, link))}
           </Prose>

@@ -193,9 +193,10 @@ function Calling({ view, columns, rows }: Props): ReactElement {
   // A large board that is too wide to stand beside the ball goes under it.
   const isUnder = !isLarge && columns >= large.columns && rows - large.rows > 3 * TWO_DIGITS.rows;
   const board = isUnder ? { columns: columns >> 1, rows: 0 } : isLarge ? large : boardSize(format);
-  const side = Math.max(board.columns, NARROWEST_SIDE) + 2;
-  // On the narrowest screen, the board needs the column of the right margin.
-  const margin = columns - side < TWO_DIGITS.columns ? 0 : 1;
+  const inside = Math.max(board.columns, NARROWEST_SIDE);
+  // The narrowest screen has no room for a margin round the board.
+  const margin = columns - inside - 2 < TWO_DIGITS.columns ? 0 : 1;
+  const side = inside + 2 * margin;
   const top = isUnder ? rows - large.rows - 2 : rows;
   const scale = patternScale(format, { columns: side, rows: top - board.rows - 2 });
   const Board = isLarge ? LargeBoard : CalledBoard;
@@ -211,20 +212,14 @@ function Calling({ view, columns, rows }: Props): ReactElement {
           ball={called.at(-1)!}
           columns={Math.max(columns - side, TWO_DIGITS.columns)}
         />
-        <Centred
-          flexGrow={0}
-          width={side - 1 + margin}
-          paddingLeft={1}
-          paddingRight={margin}
-          justifyContent="space-evenly"
-        >
+        <Centred flexGrow={0} width={side} paddingX={margin} justifyContent="space-evenly">
           {!isUnder && <Board format={format} called={called} />}
-          <Box width={side - 2} gap={2} alignItems="center" justifyContent="center">
+          <Box width={inside} gap={2} alignItems="center" justifyContent="center">
             <OpenPattern hall={view} scale={scale} />
             <LargePrizes
               view={view}
               listed={format.rows}
-              columns={side - 4 - patternColumns(format, scale)}
+              columns={inside - 2 - patternColumns(format, scale)}
               rows={top - board.rows - 2}
             />
           </Box>
