@@ -9,14 +9,8 @@ export {
 export { CORRECTION_ADVICE, CORRECTIONS, type CorrectionVerb } from '../night/corrections.ts';
 export { nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
-export {
-  describeLength,
-  inFormat,
-  isProgramme,
-  moveGame,
-  QUICK_FORMAT,
-  usualGame,
-} from '../night/planning.ts';
+export { isProgramme, QUICK_FORMAT } from '../night/planning.ts';
 export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/preferences.ts';
 export { formatsToPrint, moveAfterPrinting } from '../night/printing.ts';
+export { describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
 export { followNight, movesToReplan } from '../night/replanning.ts';

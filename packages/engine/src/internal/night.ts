@@ -18,13 +18,12 @@ export {
   type Witness,
 } from '../bingo/night/fairness/audit.ts';
 export { formatCommitment } from '../bingo/night/fairness/fair-draw.ts';
+export { deleteNight, keyOfDeleted } from '../bingo/night/files/delete.ts';
 export { exportNight, MAX_NIGHT_BYTES } from '../bingo/night/files/file.ts';
 export { importNight } from '../bingo/night/files/import.ts';
 export {
-  deleteNight,
   describeProgress,
   describeUnreadable,
-  keyOfDeleted,
   listNights,
   type StoredNight,
 } from '../bingo/night/files/library.ts';
@@ -50,13 +49,17 @@ export { announceTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
 export { gamesOf, type HostView, type NightView } from '../bingo/night/view.ts';
 export {
   describeBeaten,
+  describeUnclaimed,
+  warnOfClosing,
+  warnOfEnding,
+} from '../bingo/night/warnings.ts';
+export {
   describeCards,
   describeCorrected,
   describeCorrections,
   describeNight,
   describeRule,
   describeSales,
-  describeUnclaimed,
   describeWinners,
   DIGEST_ADVICE,
   LAST_BALL_RULE,
@@ -65,7 +68,5 @@ export {
   namePrize,
   nameWinner,
   nameWithReward,
-  warnOfClosing,
-  warnOfEnding,
 } from '../bingo/night/words.ts';
 export { describeWin, winsOf, type Win } from '../bingo/night/wins.ts';

@@ -24,7 +24,6 @@ import { goTo } from './go-to.ts';
 import styles from './lobby.module.css';
 import list from './nights.module.css';
 import { isPlanned, usePlan, type Plan } from './plan/use-plan.ts';
-import { readNightFile } from './read-file.ts';
 
 const NightRow = lazy(async () => ({ default: (await import('./night-row.tsx')).NightRow }));
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
@@ -69,12 +68,9 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   }
 
   async function open(chosen: File): Promise<void> {
-    const file = await readNightFile(chosen);
-    const id = file.ok
-      ? await import('./store-night.ts')
-          .then(({ storeNight }) => storeNight(file.value))
-          .catch((error: Error) => fail('unsaved', phrase('web.night.lobby.unsaved', { error })))
-      : file;
+    const id = await import('./store-night.ts')
+      .then(({ storeNightFile }) => storeNightFile(chosen))
+      .catch((error: Error) => fail('unsaved', phrase('web.night.lobby.unsaved', { error })));
     if (id.ok) goTo(`id=${id.value}`);
     else setProblem(say(id.problem));
   }

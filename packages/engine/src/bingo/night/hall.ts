@@ -1,8 +1,8 @@
 import type { Seed } from '@parlour/rng/seed';
-import { prizesOf } from '../config.ts';
 import type { FormatId } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import type { PrizePlan } from './config.ts';
+import { prizeOf } from './prize.ts';
 import {
   countSerials,
   hasSerial,
@@ -69,7 +69,7 @@ export function announce(game: GameState): AnnouncedGame {
     format,
     prizes: plan.prizes.map((prize) => ({
       ...prize,
-      title: prizesOf({ format, ...prize })[0]!.title,
+      title: prizeOf(format, prize.pattern).title,
     })),
     status: ended ? 'ended' : begun ? underWay : 'ready',
     commitment,
@@ -122,7 +122,7 @@ export function countInPlay(hall: Hall): number {
 }
 
 export function patternOfPrize({ format, prizes }: AnnouncedGame, prize: number): Pattern {
-  return prizesOf({ format, pattern: prizes[prize]!.pattern })[0]!.pattern;
+  return prizeOf(format, prizes[prize]!.pattern).pattern;
 }
 
 export function winnersOfPrize({ winners }: AnnouncedGame, prize: number): Claim[] {

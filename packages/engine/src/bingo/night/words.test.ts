@@ -4,14 +4,8 @@ import { afterEach, expect, test } from 'vitest';
 import { calls, finishOrder, view } from '../../../tests/night.ts';
 import { winnersAsCsv } from './files/winners-csv.ts';
 import { describeVerdict } from './judging/verdict.ts';
-import {
-  describeCards,
-  describeCorrected,
-  describeNight,
-  nameGame,
-  warnOfClosing,
-  warnOfEnding,
-} from './words.ts';
+import { warnOfClosing, warnOfEnding } from './warnings.ts';
+import { describeCards, describeCorrected, describeNight, nameGame } from './words.ts';
 
 afterEach(() => loadLanguage('en'));
 

@@ -1,10 +1,10 @@
 import { list, phrase, type Words } from '@parlour/messages';
-import { prizesOf } from '../config.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
 import { formatSerials, type Serials } from '../tickets/serials.ts';
 import { formatSeries } from '../tickets/series.ts';
 import type { PrizePlan } from './config.ts';
-import { countInPlay, unwonPrizes, winnersOfPrize, type AnnouncedGame, type Hall } from './hall.ts';
+import { countInPlay, winnersOfPrize, type AnnouncedGame, type Hall } from './hall.ts';
+import { prizeOf } from './prize.ts';
 import type { Claim } from './state.ts';
 import type { NightView } from './view.ts';
 
@@ -37,7 +37,7 @@ export function nameGame({
 
 /** "Full house". One pattern has other names in other formats. */
 export function namePrize(format: FormatId, { pattern }: PrizePlan): Words {
-  return prizesOf({ format, pattern })[0]!.name;
+  return prizeOf(format, pattern).name;
 }
 
 /** The name of the prize that is being played for. */
@@ -49,12 +49,6 @@ export function nameOpenPrize({ format, prizes, prize }: Hall): Words {
 export function nameWithReward(format: FormatId, plan: PrizePlan): Words {
   const [prize, { reward }] = [namePrize(format, plan), plan];
   return reward ? phrase('night.prize-with-reward', { prize, reward }) : prize;
-}
-
-/** The prizes of a game that nobody has won, if there are any. */
-export function nameUnwon(game: AnnouncedGame): Words | undefined {
-  const names = unwonPrizes(game).map((prize) => namePrize(game.format, prize));
-  return names.length > 0 ? list(names) : undefined;
 }
 
 /** A winner in a few words: "Anna (card 17)". */
@@ -69,11 +63,6 @@ export function nameWinners(winners: readonly Claim[]): Words {
   return winners.length > MOST_NAMED
     ? phrase('night.winner.many', { count: winners.length })
     : list(winners.map(nameWinner));
-}
-
-/** What the host must tell those who had the open prize, and lost it to an earlier win. */
-export function describeBeaten(beaten: readonly Claim[]): Words {
-  return phrase('night.beaten', { winners: nameWinners(beaten), count: beaten.length });
 }
 
 /** For each correction, what it changed and whose wins it took back. */
@@ -147,36 +136,4 @@ export function describeSales(sold: Serials): Words {
   return sold.length > 0
     ? phrase('night.sales.some', { serials: formatSerials(sold) })
     : phrase('night.sales.none');
-}
-
-export function warnOfEnding(hall: Hall, unclaimed: number): Words {
-  const unwon = nameUnwon(hall);
-  return list(
-    [
-      unwon && phrase('night.ending.unwon', { prizes: unwon }),
-      unclaimed > 0 &&
-        phrase('night.ending.unclaimed', {
-          prize: nameOpenPrize(hall),
-          unclaimed: describeUnclaimed(unclaimed),
-        }),
-      phrase('night.ending.reveals'),
-    ],
-    ' ',
-  );
-}
-
-export function warnOfClosing({ status, game, games }: Hall & { games: number }): Words {
-  return list(
-    [
-      status !== 'ended' && phrase('night.closing.ends-game', { game }),
-      games > game && phrase('night.closing.unplayed', { count: games - game }),
-      phrase('night.closing.final'),
-    ],
-    ' ',
-  );
-}
-
-/** "2 cards have it, unclaimed". */
-export function describeUnclaimed(count: number): Words {
-  return phrase('night.unclaimed', { count });
 }

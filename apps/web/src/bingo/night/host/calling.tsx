@@ -14,9 +14,8 @@ import { Balls } from '../../ball.tsx';
 import { Cup } from '../../cup.tsx';
 import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
-import { Drum } from './drum.tsx';
 import type { Hosting } from './use-hosting.ts';
-import { WithDialogs } from './with-dialogs.tsx';
+import { WithParts } from './with-parts.tsx';
 
 const RECENT_BALLS = 6;
 
@@ -62,7 +61,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         </div>
         <div className={styles.presses}>
           {status !== 'all-called' && mode === 'drum' ? (
-            <Drum night={night}>{undo}</Drum>
+            <WithParts>{({ Drum }) => <Drum night={night}>{undo}</Drum>}</WithParts>
           ) : (
             <div className={styles.controls}>
               {isDrawing ? (
@@ -132,10 +131,10 @@ function CorrectCall({ night }: { night: Hosting }): ReactNode {
       <Button tone="quiet" icon="pencil" aria-haspopup="dialog" onClick={open}>
         {t('web.night.correct.title')}
       </Button>
-      <WithDialogs isUrgent>
+      <WithParts isUrgent>
         {isOpen &&
           (({ Correction }) => <Correction night={night} onClose={() => setOpen(false)} />)}
-      </WithDialogs>
+      </WithParts>
     </>
   );
 }

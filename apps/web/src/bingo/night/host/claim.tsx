@@ -16,19 +16,15 @@ import { ClaimedCard } from '../claimed-card.tsx';
 import styles from './claim.module.css';
 import { CorrectSeries } from './correct-series.tsx';
 import { MoveForm } from './move-form.tsx';
+import { useCloseness } from './use-closeness.ts';
 import type { Hosting } from './use-hosting.ts';
 import { Waiting } from './waiting.tsx';
 
 const MOST_LISTED = 8;
 
-interface ClaimProps {
-  night: Hosting;
-  /** The cards in play that have the pattern and have not been awarded. */
-  unclaimed: readonly number[];
-}
-
-export function Claim({ night, unclaimed }: ClaimProps): ReactNode {
+export function Claim({ night }: { night: Hosting }): ReactNode {
   const { view, desk } = night;
+  const { unclaimed } = useCloseness(view);
   const { verdict, reminder } = night.claim!;
   const [isByEye, setByEye] = useState(false);
   const box = useRef<HTMLInputElement>(null);

@@ -1,19 +1,12 @@
 import {
-  closenessOf,
-  describeBeaten,
-  describeUnclaimed,
+  countInPlay,
   nameOpenPrize,
-  nameWinner,
   nameWithReward,
-  nightMove,
-  unclaimedOf,
-  warnOfEnding,
   winnersOfPrize,
 } from '@parlour/engine/internal/night';
 import { nameNext } from '@parlour/client/internal/night';
 import { say, t } from '@parlour/messages';
-import { rich } from '@parlour/messages/rich';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
@@ -22,19 +15,14 @@ import { PrizePicture } from '../prize.tsx';
 import calling from './calling.module.css';
 import styles from './open-prize.module.css';
 import type { Hosting } from './use-hosting.ts';
-import { WithDialogs } from './with-dialogs.tsx';
-
-const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
+import { WithParts } from './with-parts.tsx';
 
 export function OpenPrize({ night }: { night: Hosting }): ReactNode {
-  const { view, host, desk } = night;
-  const { prizes, prize, shown, game } = view;
+  const { view, desk } = night;
+  const { prizes, prize, shown } = view;
   const { reward } = prizes[prize]!;
   const [isEnding, setEnding] = useState(false);
-  const closeness = useMemo(() => closenessOf(view), [view]);
-  const unclaimed = useMemo(() => unclaimedOf(view, closeness), [view, closeness]);
-  const winners = winnersOfPrize(view, prize);
-  const isWon = winners.length > 0;
+  const isWon = winnersOfPrize(view, prize).length > 0;
   const isLast = prize === prizes.length - 1;
 
   function askToEnd(): void {
@@ -58,39 +46,10 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           {reward && <p>{reward}</p>}
         </div>
       </div>
-      {isWon && (
-        <ul aria-label={t('web.night.prize.winners')} className={styles.won}>
-          {winners.map((winner, index) => (
-            <li key={index}>
-              <p>
-                {rich('web.night.prize.winner', {
-                  count: winners.length,
-                  winner: nameWinner(winner),
-                  call: winner.wonAt,
-                  b,
-                })}
-              </p>
-              <Button
-                tone="quiet"
-                aria-label={t('web.night.prize.withdraw-winner', { winner: nameWinner(winner) })}
-                onClick={() =>
-                  void desk.press(nightMove('withdraw', view.winners.indexOf(winner) + 1))
-                }
-              >
-                {t('web.night.prize.withdraw')}
-              </Button>
-            </li>
-          ))}
-        </ul>
-      )}
-      <div className={styles.near}>
-        {host.beaten.length > 0 && <p role="alert">{say(describeBeaten(host.beaten))}</p>}
-        {!closeness && <Remark>{t('web.night.prize.no-cards')}</Remark>}
-        {closeness && !isWon && view.called.length > 0 && (
-          <p>{rich('web.night.prize.one-away', { count: closeness.oneAway, b })}</p>
-        )}
-        {unclaimed.length > 0 && <p>{say(describeUnclaimed(unclaimed.length))}</p>}
-      </div>
+      <WithParts isQuiet>
+        {view.called.length > 0 && (({ Standing }) => <Standing night={night} />)}
+      </WithParts>
+      {countInPlay(view) === 0 && <Remark>{t('web.night.prize.no-cards')}</Remark>}
       {shown && (
         <div className={styles.line}>
           <Remark>{t('web.night.prize.shown', { serial: shown.serial })}</Remark>
@@ -134,23 +93,15 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
           )}
         </div>
       </div>
-      <WithDialogs isUrgent={view.status !== 'ready'}>
+      <WithParts isUrgent={view.status !== 'ready'}>
         {(isEnding || night.claim) &&
-          (({ Claim, Confirm }) =>
+          (({ Claim, EndGame }) =>
             isEnding ? (
-              <Confirm
-                night={night}
-                move="end"
-                question={t('web.night.end.question', { game })}
-                action={t('screen.night.end-game', { game })}
-                onClose={() => setEnding(false)}
-              >
-                {say(warnOfEnding(view, unclaimed.length))}
-              </Confirm>
+              <EndGame night={night} onClose={() => setEnding(false)} />
             ) : (
-              <Claim night={night} unclaimed={unclaimed} />
+              <Claim night={night} />
             ))}
-      </WithDialogs>
+      </WithParts>
     </Panel>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
 import styles from './preparation.module.css';
 import type { Hosting } from './use-hosting.ts';
-import { WithDialogs } from './with-dialogs.tsx';
+import { WithParts } from './with-parts.tsx';
 
 interface PreparationProps {
   night: Hosting;
@@ -62,9 +62,7 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
         title={t('web.night.fair.title')}
         value={words ? t('web.night.fair.mixed') : t('web.night.fair.optional')}
       >
-        <WithDialogs isUrgent={false}>
-          {isUnfolded && (({ Fairness }) => <Fairness night={night} />)}
-        </WithDialogs>
+        <WithParts>{isUnfolded && (({ Fairness }) => <Fairness night={night} />)}</WithParts>
       </Fold>
     </Panel>
   );

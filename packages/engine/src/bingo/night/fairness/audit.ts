@@ -10,7 +10,8 @@ import { nightGame } from '../game.ts';
 import { announce, type AnnouncedGame } from '../hall.ts';
 import type { GameState } from '../state.ts';
 import { announceTitle, nameNight } from '../title.ts';
-import { describeCorrections, describeRule, nameUnwon } from '../words.ts';
+import { nameUnwon } from '../warnings.ts';
+import { describeCorrections, describeRule } from '../words.ts';
 
 export interface AuditedGame<Text = Words> extends AnnouncedGame {
   readonly verdict: 'verified' | 'unverifiable' | 'altered';

@@ -1,6 +1,5 @@
 import { phrase, type Words } from '@parlour/messages';
-import { deriveSeed } from '@parlour/rng/stream';
-import { formatRecord, parseRecord, type GameRecord } from '../../../record.ts';
+import { parseRecord } from '../../../record.ts';
 import { folderOf } from '../../../saves.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../../shelf.ts';
 import type { Entry, Store } from '../../../store.ts';
@@ -11,11 +10,6 @@ import type { NightView } from '../view.ts';
 import { nameGame } from '../words.ts';
 
 export type StoredNight = Shelved<NightConfig, NightView>;
-
-/** Where a deleted night's record is kept. No other record has that key, so none replaces it. */
-export function keyOfDeleted(record: GameRecord): string {
-  return `${nightGame.id}/deleted/${record.id}-${deriveSeed(formatRecord(record), 'id').slice(0, 6)}`;
-}
 
 /** Every stored night, newest first. */
 export async function listNights(store: Store): Promise<StoredNight[]> {
@@ -45,26 +39,8 @@ export function describeProgress(view: NightView): Words {
     : phrase('night.progress.open', { game: nameGame(view), count: view.called.length });
 }
 
-/**
- * Deletes a night and gives its record, or nothing if it is not there. It only moves, so it needs no
- * free space: the record stays under {@link keyOfDeleted}, for `importNight` to bring back.
- */
-export async function deleteNight(
-  store: Store,
-  id: string,
-): Promise<GameRecord<NightConfig> | undefined> {
-  // A file-syncing tool leaves copies under other names. All are kept, and the longest is given.
-  const copies = (await entriesOf(store))
-    .flatMap(({ key, text }) => {
-      const night = parseRecord(nightGame, text);
-      return night.ok && night.value.record.id === id ? { key, record: night.value.record } : [];
-    })
-    .sort((one, other) => one.record.moves.length - other.record.moves.length);
-  for (const { key, record } of copies) await store.move(key, keyOfDeleted(record));
-  return copies.at(-1)?.record;
-}
-
-async function entriesOf(store: Store): Promise<Entry[]> {
+/** What is stored for every night, readable or not. */
+export async function entriesOf(store: Store): Promise<Entry[]> {
   const shelves = (['playing', 'finished', 'aside'] as const).map((shelf) =>
     store.list(folderOf(nightGame, shelf)),
   );

@@ -1,9 +1,9 @@
 import type { Seed } from '@parlour/rng/seed';
 import { markCard, type Card } from '../../tickets/card.ts';
-import { prizesOf } from '../../config.ts';
 import { dealTicket } from '../../tickets/deal.ts';
 import { FORMATS, type FormatId } from '../../formats.ts';
 import { hasCell } from '../../patterns/pattern.ts';
+import { prizeOf } from '../prize.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 
 /** What a card is checked against. */
@@ -24,7 +24,7 @@ export function verifyCard(
 ): Verdict {
   const format = FORMATS[id];
   const ticket = dealTicket(format, series, serial);
-  const prize = prizesOf({ format: id, pattern })[0]!;
+  const prize = prizeOf(id, pattern);
   const markFor = (alternatives: readonly number[]): Card =>
     markCard(format, ticket, called, [{ ...prize, pattern: { ...prize.pattern, alternatives } }]);
   // Under the last-ball rule, a second line may win although the first went unclaimed.
