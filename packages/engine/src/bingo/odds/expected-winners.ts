@@ -46,8 +46,11 @@ function chanceUnder(format: Format, pattern: Pattern, drawn: readonly number[])
   let sums = winning.counts;
   for (const [column, stride] of winning.strides.entries()) {
     const rest = new Float64Array(stride);
-    for (let at = 0; at < sums.length; at++)
+    for (let at = 0; at < sums.length; at++) {
+      // Nearly all are zero, and a small lottery is over before this loop has been compiled.
+      if (sums[at] === 0) continue;
       rest[at % stride]! += sums[at]! * chances[column]![Math.floor(at / stride)]!;
+    }
     sums = rest;
   }
   return sums[0]!;
