@@ -2,6 +2,7 @@ import type { Card, Format, Mask } from '@parlour/engine/internal/bingo';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Centred, SpaceContext, useSpace } from '../screen/space.tsx';
+import { Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { boardSize, CalledBoard } from './balls.tsx';
 import { TicketCard, ticketSize } from './TicketCard.tsx';
@@ -85,9 +86,9 @@ export function Table(props: Props): ReactElement {
       <PrizeList prizes={prizes} columns={columns} />
       {/* Centred on half a row, bare text would round up while the boxes round down. */}
       <Box marginTop={spare > 1 ? 1 : 0}>
-        <Text color={remark.colour} bold={remark.isBold}>
+        <Prose color={remark.colour} bold={remark.isBold}>
           {remark.text}
-        </Text>
+        </Prose>
       </Box>
     </Centred>
   );
