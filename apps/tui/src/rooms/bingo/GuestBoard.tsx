@@ -120,23 +120,35 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
           </Box>
         ))}
       </Box>
-      {isPaged && rows > size.rows && (
-        <Text wrap="truncate">
-          {hand.map((held, index) => (
-            <Text key={held.serial} color={index === selected ? COLOUR.accent : COLOUR.muted}>
-              {`${index === selected ? '▸' : ' '}${held.serial} ${describeNeeds(held)} `}
-            </Text>
-          ))}
-        </Text>
-      )}
+      {isPaged && rows > size.rows && <Overview hand={hand} selected={selected} />}
     </Box>
   );
 }
 
-/** Short enough for the edge of the smallest card, and for six to stand on one line. */
-function describeNeeds({ card }: HeldCard): string {
+/** How near every card is, on one line. It does without words if they would push a card off it. */
+function Overview({ hand, selected }: Pick<Props, 'hand' | 'selected'>): ReactElement {
+  const entries = (isBare: boolean): string[] =>
+    hand.map(
+      (held, index) =>
+        `${index === selected ? '▸' : ' '}${held.serial} ${describeNeeds(held, isBare)} `,
+    );
+  const isBare = entries(false).join('').length > useSpace().columns;
+  return (
+    <Text wrap="truncate">
+      {entries(isBare).map((entry, index) => (
+        <Text key={index} color={index === selected ? COLOUR.accent : COLOUR.muted}>
+          {entry}
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
+/** Short enough for the edge of the smallest card. */
+function describeNeeds({ card }: HeldCard, isBare = false): string {
   const { won, needs } = card.prizes[0]!;
-  return won ? '★' : t('terminal.guest.numbers-off', { count: needs.length });
+  if (won) return '★';
+  return isBare ? `−${needs.length}` : t('terminal.guest.numbers-off', { count: needs.length });
 }
 
 /** What is left once the night has closed, or the guest has been removed: above all, their wins. */

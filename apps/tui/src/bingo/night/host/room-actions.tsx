@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { Confirm } from '../../../screen/dialogs.tsx';
 import { Frame } from '../../../screen/Frame.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
+import { useSpace } from '../../../screen/space.tsx';
 import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { drawQrCode } from '../../../serve/qr-code.ts';
@@ -54,7 +55,7 @@ function Invitation({ desk, link }: { desk: Desk; link: string }): ReactElement 
   ];
   return (
     <Frame title={t('terminal.desk.room.invite')} status={describeGuests(view)} bindings={bindings}>
-      <Box flexGrow={1} alignItems="center" gap={2}>
+      <Box maxWidth={useSpace().columns} flexGrow={1} alignItems="center" gap={2}>
         <Box flexShrink={0}>
           <Text>{drawQrCode(link, !process.env.NO_COLOR)}</Text>
         </Box>
