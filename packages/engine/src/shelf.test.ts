@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { host } from '../tests/night.ts';
 import { device } from '../tests/playing.ts';
-import { deleteNight, listNights } from './bingo/night/files/library.ts';
+import { deleteNight } from './bingo/night/files/delete.ts';
+import { listNights } from './bingo/night/files/library.ts';
 import { nightGame } from './bingo/night/game.ts';
 import { duelGame } from './bulls-and-cows/duel/game.ts';
 import { bullsGame } from './bulls-and-cows/game.ts';

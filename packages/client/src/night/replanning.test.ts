@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { view } from '@parlour/engine/tests/night';
-import { usualGame } from './planning.ts';
+import { usualGame } from './programme.ts';
 import { followNight, movesToReplan } from './replanning.ts';
 
 test('only what differs becomes a move, and one mistake stops them all', () => {

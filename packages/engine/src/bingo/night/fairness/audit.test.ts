@@ -13,8 +13,8 @@ import { exportNight } from '../files/file.ts';
 import { fileStemOf } from '../files/stem.ts';
 import { nightGame } from '../game.ts';
 import { importNight } from '../files/import.ts';
-import { deleteNight } from '../files/delete.ts';
-import { keyOfDeleted, listNights } from '../files/library.ts';
+import { deleteNight, keyOfDeleted } from '../files/delete.ts';
+import { listNights } from '../files/library.ts';
 
 const SETTINGS = { title: 'Kevadpidu', cards: 50, games: ['us75: line = Cake', 'uk90'] };
 const [winner] = finishOrder(SETTINGS, 50);
