@@ -1,7 +1,9 @@
 import type { NextConfig } from 'next';
 
-/** scripts/export.ts sets the first three. */
-const { STATIC_HOST = 'false', SITE_BASE = '', PARLOUR_LANG = 'en' } = process.env;
+// scripts/next-build.ts sets these. Without it, one language is served at the root.
+const { PARLOUR_LANG = 'en', SITE_LANGUAGES = PARLOUR_LANG, STATIC_HOST = 'false' } = process.env;
+const { SITE_BASE = '', SITE_HOME = '', SITE_ASSETS = '' } = process.env;
+
 const { PORT = '3000', NODE_ENV } = process.env;
 
 /** What @parlour/server does for the exported files. Its own `dev` script serves the rest. */
@@ -18,10 +20,12 @@ const development: NextConfig = {
 
 const config: NextConfig = {
   ...(NODE_ENV === 'development' ? development : { output: 'export' }),
-  basePath: SITE_BASE,
+  basePath: SITE_HOME,
+  // The languages share the files that are the same in each. An empty prefix would mean `basePath`.
+  assetPrefix: SITE_ASSETS || '/',
   // Every static host finds `bingo/index.html`; only some find `bingo.html`.
   trailingSlash: STATIC_HOST === 'true',
-  env: { STATIC_HOST, SITE_BASE, LANGUAGE: PARLOUR_LANG },
+  env: { STATIC_HOST, SITE_BASE, SITE_HOME, SITE_LANGUAGES, LANGUAGE: PARLOUR_LANG },
   // The `typecheck` script has this job.
   typescript: { ignoreBuildErrors: true },
   // `next dev` would otherwise write instruction files into the checkout.
@@ -33,14 +37,20 @@ const config: NextConfig = {
       '@parlour/messages/engine': `@parlour/messages/compiled/${PARLOUR_LANG}.engine`,
     },
     rules: {
+      'pdfkit.browser.mjs': { loaders: ['./scripts/placeless.cjs'], as: '*.js' },
       '*.{ts,tsx}': {
         condition: { content: /\b(t|phrase|rich)\(\s*'/ },
         loaders: [{ loader: '@parlour/messages/inline', options: { language: PARLOUR_LANG } }],
       },
     },
   },
-  // Minifying whole chunks takes up to 6 kB off a page.
-  experimental: { agentUpgrade: false, turbopackMinifyBeforeChunking: false },
+  experimental: {
+    agentUpgrade: false,
+    // Each language would overwrite the last one's cache, which also outlives a change to a loader.
+    turbopackFileSystemCacheForBuild: false,
+    // Minifying whole chunks takes up to 6 kB off a page.
+    turbopackMinifyBeforeChunking: false,
+  },
 };
 
 export default config;

@@ -1,68 +1,98 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join, relative, sep } from 'node:path';
-import { buildSync } from 'esbuild';
+// Each language is a build of its own. Here they are put together as one site.
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LANGUAGE_CODES, type Language } from '@parlour/messages/languages';
+import { buildSync, type BuildOptions } from 'esbuild';
+import type { Edition } from '../service-worker/edition.ts';
 import { PAGES, UNLISTED } from '../src/shell/pages.ts';
+import { folderOf } from '../src/shell/site.ts';
+import { APP, filesIn, mergeInto, prependToHead } from './files.ts';
+import { buildLanguage, settingsOf, type Site } from './next-build.ts';
 
-export const APP = join(import.meta.dirname, '..');
+const LISTED = ['/', ...PAGES.map(({ href }) => href)];
 
 /** The server gives these for any room's code. */
 const ROOM_PAGES = ['/room/CODE', '/room/CODE/projector'];
 
-/** Every file under a folder, by its path from there. */
-export function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, '/'));
-}
+/** What is the same in every language, beside `_next`. */
+const PUBLIC = [join(APP, 'public'), join(APP, '../../packages/print/public')];
 
 /**
  * Exports the app with its service worker, and gives the scratch folder that holds them. With a
  * `base`, even an empty one, the export is for a static host; without, for `parlour serve`.
  */
 export function exportApp(base?: string): string {
-  const isStaticHost = base !== undefined;
-  const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
-  execFileSync(process.execPath, [next, 'build'], {
-    cwd: APP,
-    stdio: 'inherit',
-    env: {
-      ...process.env,
-      NEXT_TELEMETRY_DISABLED: '1',
-      STATIC_HOST: String(isStaticHost),
-      SITE_BASE: base ?? '',
-    },
-  });
-  const folder = join(APP, 'out');
-  cpSync(join(APP, '../../packages/print/public'), folder, { recursive: true });
-  // Only a browser without modules asks for these, and it could not run the other scripts.
-  const manifest = readFileSync(join(APP, '.next/build-manifest.json'), 'utf8');
-  for (const file of (JSON.parse(manifest) as { polyfillFiles: string[] }).polyfillFiles)
-    rmSync(join(folder, '_next', file));
-  const pages = [...PAGES.map(({ href }) => href), ...UNLISTED];
-  const paths = ['/', ...pages.map((page) => (isStaticHost ? `${page}/` : page))];
-  writeServiceWorker(folder, base ?? '', isStaticHost ? paths : [...paths, ...ROOM_PAGES]);
+  const site = { base: base ?? '', isStaticHost: base !== undefined, languages: readLanguages() };
+  const folder = join(APP, '.site');
+  rmSync(folder, { recursive: true, force: true });
+  const editions = site.languages.map((language) => addLanguage(folder, site, language));
+  // Links name no language, so their addresses need pages, if only to send the reader on.
+  if (!site.languages.includes('en')) {
+    cpSync(join(folder, folderOf(site.languages[0]!)), folder, { recursive: true });
+  }
+  for (const shared of PUBLIC) cpSync(shared, folder, { recursive: true });
+  const worker = bundle('service-worker/index.ts', { EDITIONS: JSON.stringify(editions) });
+  writeFileSync(join(folder, 'sw.js'), worker);
   return folder;
 }
 
-function writeServiceWorker(folder: string, base: string, pages: readonly string[]): void {
-  const build = readFileSync(join(APP, '.next/BUILD_ID'), 'utf8');
-  // The rest are pages, and the router's data for them.
-  const assets = filesIn(folder).filter((file) => !/\.(html|txt)$/.test(file));
-  const precache = [...pages, ...assets.map((file) => encodeURI(`/${file}`))].map((path) => ({
-    url: base + path,
-    // These have their content's hash in their names, so a new version fetches only what differs.
-    revision: path.startsWith('/_next/static/') ? null : build,
-  }));
-  buildSync({
-    entryPoints: [join(APP, 'service-worker/index.ts')],
-    outfile: join(folder, 'sw.js'),
-    bundle: true,
-    minify: true,
-    define: {
-      PAGES: JSON.stringify(pages.map((page) => base + page)),
-      PRECACHE: JSON.stringify(precache),
-    },
-  });
+/** Every language, or those that `PARLOUR_LANGUAGES` lists. */
+function readLanguages(): readonly Language[] {
+  const listed = process.env.PARLOUR_LANGUAGES?.match(/[^\s,]+/g) ?? LANGUAGE_CODES;
+  const unknown = listed.find((code) => !LANGUAGE_CODES.some((known) => known === code));
+  if (unknown) {
+    throw new Error(`PARLOUR_LANGUAGES may list ${LANGUAGE_CODES.join(', ')}, not "${unknown}".`);
+  }
+  return LANGUAGE_CODES.filter((code) => listed.includes(code));
+}
+
+function addLanguage(folder: string, site: Site, language: Language): Edition {
+  const built = buildLanguage(site, language, site.base);
+  const files = filesIn(built);
+  const arrival = arrivalScript(site, language);
+  for (const file of files.filter((file) => file.endsWith('.html'))) {
+    prependToHead(join(built, file), arrival + alternatesOf(site, file));
+  }
+  mergeInto(join(folder, '_next'), join(built, '_next'));
+  mergeInto(join(folder, folderOf(language)), built);
+
+  const pages = [...LISTED, ...UNLISTED, ...(site.isStaticHost ? [] : ROOM_PAGES)];
+  const assets = [
+    ...files.filter((file) => file.startsWith('_next/')),
+    ...PUBLIC.flatMap(filesIn),
+  ].map((file) => encodeURI(`${site.base}/${file}`));
+  return {
+    language,
+    revision: readFileSync(join(APP, '.next/BUILD_ID'), 'utf8'),
+    pages: pages.map((page) => addressIn(site, language, page)),
+    assets: [...assets, `${site.base + folderOf(language)}/manifest.webmanifest`],
+  };
+}
+
+function addressIn({ base, isStaticHost }: Site, language: Language, page: string): string {
+  const path = base + folderOf(language) + page.replace(/\/$/, '');
+  return isStaticHost || path === '' ? `${path}/` : path;
+}
+
+/** React would put it after the styles, for which it would wait, and repeat it in the page's data. */
+function arrivalScript(site: Site, language: Language): string {
+  const settings = Object.entries(settingsOf(site, language)).map(
+    ([name, value]) => [`process.env.${name}`, JSON.stringify(value)] as const,
+  );
+  const script = bundle('src/shell/arrival.ts', Object.fromEntries(settings)).trim();
+  return `<script data-language="${language}" data-languages="${site.languages.join()}">${script}</script>`;
+}
+
+/** Tells search engines of a page's translations. */
+function alternatesOf(site: Site, file: string): string {
+  const page = `/${file.replace(/\/?(index)?\.html$/, '')}`;
+  if (!LISTED.includes(page)) return '';
+  const link = (language: Language): string =>
+    `<link rel="alternate" hreflang="${language}" href="${addressIn(site, language, page)}"/>`;
+  return site.languages.map(link).join('');
+}
+
+function bundle(entry: string, define: BuildOptions['define'] & object): string {
+  const options = { bundle: true, minify: true, write: false, define } as const;
+  return buildSync({ entryPoints: [join(APP, entry)], ...options }).outputFiles[0]!.text;
 }

@@ -2,14 +2,16 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { LANGUAGE_CODES } from '@parlour/messages/languages';
 import { CONTENT_POLICY } from '@parlour/server/policy';
-import { exportApp, filesIn } from './export.ts';
+import { folderOf } from '../src/shell/site.ts';
+import { exportApp } from './export.ts';
+import { filesIn, prependToHead } from './files.ts';
 
 /** Names the files that were written, so that the next run replaces those and no others. */
 const FILE_LIST = '.parlour-files';
 
 /** A policy covers only what follows it, and React would put it after the scripts. */
-const CHARSET = '<meta charSet="utf-8"/>';
 const POLICY = `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}"/><meta name="referrer" content="no-referrer"/>`;
 
 try {
@@ -49,11 +51,11 @@ function earlierFiles(out: string): string[] {
 }
 
 function adaptToStaticHost(folder: string): void {
-  rmSync(join(folder, 'room/CODE'), { recursive: true });
+  for (const language of LANGUAGE_CODES) {
+    rmSync(join(folder, folderOf(language), 'room/CODE'), { recursive: true, force: true });
+  }
   for (const name of filesIn(folder).filter((name) => name.endsWith('.html'))) {
-    const page = readFileSync(join(folder, name), 'utf8');
-    if (!page.includes(CHARSET)) throw new Error(`${name} has no place for the security policy.`);
-    writeFileSync(join(folder, name), page.replace(CHARSET, CHARSET + POLICY));
+    prependToHead(join(folder, name), POLICY);
   }
   // GitHub Pages would otherwise leave out `_next`.
   writeFileSync(join(folder, '.nojekyll'), '');

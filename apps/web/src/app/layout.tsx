@@ -1,13 +1,17 @@
+import { currentLanguage, t } from '@parlour/messages';
+import { localeOf } from '@parlour/messages/languages';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/shared.css';
 import { Shell } from '../shell/shell.tsx';
+import { BASE } from '../shell/site.ts';
 
 export const metadata: Metadata = {
-  title: { default: 'Parlour: Bulls and Cows and Bingo', template: '%s · Parlour' },
-  description: 'Crack a secret number or daub a Bingo ticket. No account, nothing to install.',
+  title: { default: t('web.page.home'), template: '%s · Parlour' },
+  description: t('web.page.description'),
+  icons: { icon: `${BASE}/icon.svg`, apple: `${BASE}/apple-icon.png` },
 };
 
 /** The page's background colours, from tokens.css. */
@@ -20,7 +24,7 @@ export const viewport: Viewport = {
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en-GB">
+    <html lang={localeOf(currentLanguage())}>
       <body>
         <Shell>{children}</Shell>
       </body>

@@ -1,21 +1,22 @@
+import { t } from '@parlour/messages';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
-export const metadata: Metadata = { title: 'Page not found' };
+export const metadata: Metadata = { title: t('web.page.not-found') };
 
 export default function NotFound(): ReactNode {
   return (
     <DeadEnd
       tiles="404"
-      title="That page is not in the box"
-      advice="Check the address, or pick a game."
+      title={t('web.shell.not-found.title')}
+      advice={t('web.shell.not-found.advice')}
     >
       <ButtonLink href="/bulls" tone="primary">
-        Play Bulls and Cows
+        {t('web.shell.not-found.bulls')}
       </ButtonLink>
-      <ButtonLink href="/bingo">Play Bingo</ButtonLink>
+      <ButtonLink href="/bingo">{t('web.shell.not-found.bingo')}</ButtonLink>
     </DeadEnd>
   );
 }

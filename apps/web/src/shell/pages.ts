@@ -1,3 +1,5 @@
+import { t } from '@parlour/messages';
+
 export interface Page {
   readonly href: string;
   readonly label: string;
@@ -12,29 +14,29 @@ export interface Section {
 /** All the navigation. A new page is one line here; a phone's row has room for seven. */
 export const SECTIONS: readonly Section[] = [
   {
-    title: 'Bulls and Cows',
+    title: t('web.shell.tab.bulls'),
     pages: [
-      { href: '/bulls', label: 'Play' },
-      { href: '/bulls/daily', label: 'Daily' },
-      { href: '/bulls/duel', label: 'Duel' },
-      { href: '/bulls/assist', label: 'Assist' },
-      { href: '/bulls/stats', label: 'Stats' },
-      { href: '/bulls/solver', label: 'Solver' },
+      { href: '/bulls', label: t('web.shell.tab.bulls-play') },
+      { href: '/bulls/daily', label: t('web.shell.tab.daily') },
+      { href: '/bulls/duel', label: t('web.shell.tab.duel') },
+      { href: '/bulls/assist', label: t('web.shell.tab.assist') },
+      { href: '/bulls/stats', label: t('web.shell.tab.stats') },
+      { href: '/bulls/solver', label: t('web.shell.tab.solver') },
     ],
   },
   {
-    title: 'Bingo',
+    title: t('web.shell.tab.bingo'),
     pages: [
-      { href: '/bingo', label: 'Play' },
-      { href: '/bingo/night', label: 'Night' },
-      { href: '/bingo/cards', label: 'Cards' },
-      { href: '/bingo/lottery', label: 'Lottery' },
-      { href: '/bingo/odds', label: 'Odds' },
-      { href: '/bingo/check', label: 'Check' },
-      { href: '/bingo/audit', label: 'Audit' },
+      { href: '/bingo', label: t('web.shell.tab.bingo-play') },
+      { href: '/bingo/night', label: t('web.shell.tab.night') },
+      { href: '/bingo/cards', label: t('web.shell.tab.cards') },
+      { href: '/bingo/lottery', label: t('web.shell.tab.lottery') },
+      { href: '/bingo/odds', label: t('web.shell.tab.odds') },
+      { href: '/bingo/check', label: t('web.shell.tab.check') },
+      { href: '/bingo/audit', label: t('web.shell.tab.audit') },
     ],
   },
-  { title: 'Join', pages: [{ href: '/room', label: 'Join' }] },
+  { title: t('web.shell.tab.join'), pages: [{ href: '/room', label: t('web.shell.tab.join') }] },
 ];
 
 export const PAGES: readonly Page[] = SECTIONS.flatMap(({ pages }) => pages);

@@ -1,13 +1,15 @@
 'use client';
 
 import { DraftsContext } from '@parlour/client/internal/screens';
+import { say, t } from '@parlour/messages';
 import { usePathname } from 'next/navigation';
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Link } from '../ui/link.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { drafts, followOtherTabs } from './drafts.ts';
+import { LanguageSwitch } from './language-switch.tsx';
 import { findPage, SECTIONS } from './pages.ts';
 import { ignoreSecondPresses } from './second-presses.ts';
 import styles from './shell.module.css';
@@ -29,7 +31,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <Link href="/" className={styles.name}>
             <span>Parlour</span>
           </Link>
-          <nav aria-label="Games" className={styles.games}>
+          <nav aria-label={t('web.shell.games')} className={styles.games}>
             {SECTIONS.map((section) => (
               <Link
                 key={section.title}
@@ -40,9 +42,18 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               </Link>
             ))}
           </nav>
+          <LanguageSwitch />
         </div>
         {current && current.pages.length > 1 && (
-          <nav aria-label={current.title} className={styles.pages}>
+          <nav
+            aria-label={current.title}
+            className={styles.pages}
+            style={
+              {
+                '--letters': current.pages.map(({ label }) => label).join('').length,
+              } as CSSProperties
+            }
+          >
             {current.pages.map(({ href, label }) => (
               <Link key={href} href={href} aria-current={href === here?.href && 'page'}>
                 {label}
@@ -67,13 +78,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 export function ErrorPage({ error }: { error: Error }): ReactNode {
   return (
     <DeadEnd
-      tiles="OOPS"
-      title="Something went wrong"
-      cause={error.message}
-      advice="Your saved games are untouched. Reload to carry on."
+      tiles={t('web.shell.error.tiles')}
+      title={t('web.shell.error.title')}
+      cause={say(error)}
+      advice={t('web.shell.error.advice')}
     >
       <Button tone="primary" onClick={() => location.reload()}>
-        Reload
+        {t('web.shell.error.reload')}
       </Button>
     </DeadEnd>
   );

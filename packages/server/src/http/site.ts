@@ -20,29 +20,39 @@ const NEVER = 'private, no-store';
 /** Every room has the same page and projector. The router fetches a page's data as `PATH.txt`. */
 const ROOM = /^\/room\/[^/]+?(?=(\/projector)?(\.txt)?$)/;
 
+/** A language's home page is at `/et`, and so its data at `/et.txt`. */
+const HOME_FILES = new Map([
+  ['', '/index.html'],
+  ['.txt', '/index.txt'],
+]);
+
 const ALREADY_COMPRESSED = /\.(png|woff2)$/;
 
-/** A hall's phones all want the same files, so each is compressed once. Together they are under 2 MB. */
+/** A hall's phones all want the same files, so each is compressed once. Each language is under 2 MB. */
 const compressed = new Map<string, Promise<Buffer<ArrayBuffer>>>();
 
-/** Serves the exported web app. */
+/** Serves the exported web app. English is at its root, and each other language in a folder. */
 export function siteRoutes(folders: readonly string[]): Hono {
   const files = new Map(folders.flatMap(listFiles));
-  const find = (path: string): string | undefined => {
-    const name = path === '/' ? '/index' : path.replace(ROOM, '/room/CODE');
-    return NO_ADDRESS.test(path) ? undefined : (files.get(name) ?? files.get(`${name}.html`));
+  const find = (home: string, page: string): string | undefined => {
+    if (NO_ADDRESS.test(page)) return undefined;
+    const name = home + (HOME_FILES.get(page) ?? page.replace(ROOM, '/room/CODE'));
+    return files.get(name) ?? files.get(`${name}.html`);
   };
   return new Hono()
     .use(except(`${HASHED}*`, etag({ weak: true })))
     .get('*', (context) => {
       const { path, url } = context.req;
-      const file = find(path);
-      if (file) return send(context, file, 200, cacheRule(path));
-      if (path.endsWith('/') && find(path.slice(0, -1))) {
+      const folder = /^\/[\w-]+(?=\/|\.txt$|$)/.exec(path)?.[0];
+      const home = folder && files.has(`${folder}/404.html`) ? folder : '';
+      const page = path === '/' ? '' : path.slice(home.length);
+      const file = find(home, page);
+      if (file) return send(context, file, 200, cacheRule(page));
+      if (page.endsWith('/') && find(home, page.slice(0, -1))) {
         const { pathname, search } = new URL(url);
         return context.redirect(pathname.slice(0, -1) + search, 308);
       }
-      const missing = files.get('/404.html');
+      const missing = files.get(`${home}/404.html`);
       return missing ? send(context, missing, 404, NEVER) : context.notFound();
     })
     .all('*', (context) => context.text('Method not allowed', 405, { Allow: 'GET, HEAD' }));

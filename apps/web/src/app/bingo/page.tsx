@@ -1,5 +1,6 @@
+import { t } from '@parlour/messages';
 import type { Metadata } from 'next';
 
-export const metadata: Metadata = { title: 'Bingo' };
+export const metadata: Metadata = { title: t('web.page.bingo') };
 
 export { BingoScreen as default } from '../../bingo/screen.tsx';

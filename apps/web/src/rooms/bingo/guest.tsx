@@ -20,6 +20,7 @@ import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { Corrections, Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Ticket } from '../../bingo/ticket.tsx';
+import { LanguageSwitch } from '../../shell/language-switch.tsx';
 import { useSection } from '../../shell/use-section.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
@@ -130,6 +131,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
             <DrawFacts game={view} />
             <Corrections game={view} />
           </Fold>
+          <LanguageSwitch />
         </div>
       </div>
       <Claim guest={guest} />

@@ -1,5 +1,6 @@
+import { t } from '@parlour/messages';
 import type { Metadata } from 'next';
 
-export const metadata: Metadata = { title: 'Audit a night' };
+export const metadata: Metadata = { title: t('web.page.audit') };
 
 export { AuditScreen as default } from '../../../bingo/night/audit/screen.tsx';

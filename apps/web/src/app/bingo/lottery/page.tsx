@@ -1,5 +1,6 @@
+import { t } from '@parlour/messages';
 import type { Metadata } from 'next';
 
-export const metadata: Metadata = { title: 'Bingo lottery' };
+export const metadata: Metadata = { title: t('web.page.lottery') };
 
 export { LotteryScreen as default } from '../../../bingo/lottery/screen.tsx';

@@ -1,5 +1,6 @@
+import { t } from '@parlour/messages';
 import type { Metadata } from 'next';
 
-export const metadata: Metadata = { title: 'Bingo odds' };
+export const metadata: Metadata = { title: t('web.page.odds') };
 
 export { OddsScreen as default } from '../../../bingo/odds/screen.tsx';

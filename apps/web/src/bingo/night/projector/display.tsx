@@ -18,6 +18,7 @@ import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
 import { list, say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import { LanguageSwitch } from '../../../shell/language-switch.tsx';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
 import { ClaimedCard } from '../claimed-card.tsx';
@@ -54,6 +55,7 @@ export function Display({ view, join }: DisplayProps): ReactNode {
       <div className={styles.top}>
         <h1>{view ? say(nameNight(view)) : t('night.untitled')}</h1>
         {canGrow && <button type="button">{t('web.night.wall.full-screen')}</button>}
+        <LanguageSwitch alone />
         {view && !view.closed && <p>{say(nameGame(view))}</p>}
       </div>
       {view ? (

@@ -1,5 +1,6 @@
+import { t } from '@parlour/messages';
 import type { Metadata } from 'next';
 
-export const metadata: Metadata = { title: 'Projector' };
+export const metadata: Metadata = { title: t('web.page.projector') };
 
 export { ProjectorScreen as default } from '../../../../bingo/night/projector/screen.tsx';
