@@ -28,6 +28,7 @@ export {
   parseComparison,
   parseOpenPosition,
   parseSolveRequest,
+  QUICK_STRATEGY,
   SOLVE_OPTIONS,
   STRATEGIES,
   type Comparison,

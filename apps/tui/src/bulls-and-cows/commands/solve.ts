@@ -7,6 +7,7 @@ import {
   mayTakeLong,
   parseOpenPosition,
   parseSolveRequest,
+  QUICK_STRATEGY,
   solve,
   SOLVE_OPTIONS,
   STRATEGIES,
@@ -58,7 +59,7 @@ export const command = commandWith(SOLVE_OPTIONS)
         ? undefined
         : await prepareFile(phrase('terminal.solver.the-tree'), file, consentOf(flags.force));
     if (mayTakeLong(request)) {
-      tell(t('terminal.solver.may-take-long', { flag: '--strategy entropy' }));
+      tell(t('terminal.solver.may-take-long', { flag: `--strategy ${QUICK_STRATEGY}` }));
     }
 
     const result = await search({ request, scalar: flags.scalar ?? false }, threads);

@@ -1,4 +1,5 @@
 import { ASSISTED_NOTE, nameVariant, type Stats } from '@parlour/engine/internal/bulls-and-cows';
+import { formatCommand } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -38,8 +39,8 @@ const HELP = [
   phrase('terminal.stats.help.skill'),
   ASSISTED_NOTE,
   phrase('terminal.stats.help.transfer', {
-    exporting: 'parlour bulls stats --export',
-    importing: 'parlour bulls stats --import',
+    exporting: formatCommand({ path: ['bulls', 'stats'], options: { export: true } }),
+    importing: formatCommand({ path: ['bulls', 'stats'], options: { import: true } }),
   }),
 ];
 

@@ -36,7 +36,7 @@ export interface SolveRequest {
 const MAX_OPTIMAL_SECRETS = 10_000;
 
 /** The heuristic to offer where the optimal search cannot go. */
-const SUGGESTED: StrategyName = 'entropy';
+export const QUICK_STRATEGY: StrategyName = 'entropy';
 
 export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'>> = {
   ...RULE_OPTIONS,
@@ -78,14 +78,18 @@ export function checkLimits(
 ): Failure | undefined {
   const codes = countCodes(rules);
   if (codes > MAX_CODES) {
-    const smaller = { length: longestSolvable(rules), symbols: rules.symbols, strategy: SUGGESTED };
+    const smaller = {
+      length: longestSolvable(rules),
+      symbols: rules.symbols,
+      strategy: QUICK_STRATEGY,
+    };
     return fail(
       'too-large',
       phrase('solver.too-many-codes', { codes, most: MAX_CODES, ...smaller }),
     );
   }
   if (strategy !== 'optimal' || secrets <= MAX_OPTIMAL_SECRETS) return undefined;
-  const limit = { most: MAX_OPTIMAL_SECRETS, secrets, strategy: SUGGESTED };
+  const limit = { most: MAX_OPTIMAL_SECRETS, secrets, strategy: QUICK_STRATEGY };
   return fail('too-large', phrase('solver.too-many-secrets', limit));
 }
 
