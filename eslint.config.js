@@ -41,13 +41,15 @@ const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) =>
 
 /** Two words in a row, or one with a capital. The pseudo-language run finds what these let by. */
 const PROSE = String.raw`/[a-z]{2},? [a-z]{2}|^[A-Z][a-z]+([ .,:!?…]|$)/`;
-/** A programmer's mistake is reported in English, and directives, types, SQL and paths are not read. */
+/** A programmer's mistake is reported in English, and nobody reads types, SQL, classes or keys' codes. */
 const NOT_READ = [
   'NewExpression[callee.name=/^(Type|Range)?Error$/] *',
   'ExpressionStatement[directive] > *',
   'TSLiteralType > *',
   'Property > .key',
   'TaggedTemplateExpression *',
+  'JSXAttribute[name.name="className"] *',
+  '[value=/^(Enter|Escape|Backspace|Delete|Home|End|Tab)$/]',
 ].join();
 const HARD_CODED = 'Put what people read in the catalogues, and say it with `t` or `phrase`.';
 

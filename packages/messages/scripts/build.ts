@@ -8,8 +8,8 @@ import { pseudo } from './pseudo.ts';
 /** What each program loads, by the ending of its file. An id's first word says who uses it. */
 const PARTS: Readonly<Record<string, (id: string) => boolean>> = {
   '': () => true,
-  '.terminal': (id) => !id.startsWith('web.'),
-  '.engine': (id) => !/^(web|terminal|screen)\./.test(id),
+  '.terminal': (id) => !/^(web|voice)\./.test(id),
+  '.engine': (id) => !/^(web|voice|terminal|screen)\./.test(id),
 };
 
 const TYPES: Readonly<Record<Need, string>> = {
@@ -35,32 +35,53 @@ sources.set(PSEUDO, mapValues(english, pseudo));
 mkdirSync(DIST, { recursive: true });
 for (const [language, source] of sources) writeLanguage(language, source);
 writeIndex([...sources.keys()]);
+writeVoice();
 writeTypes();
 
 function writeLanguage(language: Language, source: Source): void {
-  const compiled = Object.entries(mapValues(source, compile));
-  write(`${language}.json`, JSON.stringify(Object.fromEntries(compiled)));
   for (const [ending, holds] of Object.entries(PARTS)) {
-    const json = JSON.stringify(Object.fromEntries(compiled.filter(([id]) => holds(id))));
+    const json = JSON.stringify(compiled(source, holds));
+    if (ending === '') write(`${language}.json`, json);
     // JSON is read in half the time of the same object in JavaScript.
-    write(`${language}${ending}.js`, `export default JSON.parse(${JSON.stringify(json)});`);
-    write(
-      `${language}${ending}.d.ts`,
-      "import type { Catalogue } from '../src/say.ts';",
-      'declare const catalogue: Catalogue;',
-      'export default catalogue;',
-    );
+    writeModule(language + ending, `JSON.parse(${JSON.stringify(json)})`, 'Catalogue');
   }
 }
 
 function writeIndex(languages: readonly Language[]): void {
   const loaders = languages.map((code) => `  ${code}: () => import('./${code}.terminal.js'),`);
-  write('index.js', 'export const TERMINAL = {', ...loaders, '};');
+  writeModule(
+    'index',
+    `{\n${loaders.join('\n')}\n}`,
+    'Record<Language, () => Promise<{ default: Catalogue }>>',
+  );
+}
+
+/** The voice is chosen apart from the screen, so its few messages go together, in every language. */
+function writeVoice(): void {
+  const voices = LANGUAGE_CODES.map((code) => [
+    code,
+    compiled(sources.get(code)!, (id) => id.startsWith('voice.')),
+  ]);
+  writeModule(
+    'voice',
+    JSON.stringify(Object.fromEntries(voices)),
+    'Partial<Record<Language, Catalogue>>',
+  );
+}
+
+function compiled(source: Source, holds: (id: string) => boolean): object {
+  const held = Object.entries(source).filter(([id]) => holds(id));
+  return mapValues(Object.fromEntries(held), compile);
+}
+
+function writeModule(name: string, value: string, type: string): void {
+  write(`${name}.js`, `export default ${value};`);
   write(
-    'index.d.ts',
-    "import type { Catalogue } from '../src/say.ts';",
+    `${name}.d.ts`,
     "import type { Language } from '../src/languages.ts';",
-    'export const TERMINAL: Record<Language, () => Promise<{ default: Catalogue }>>;',
+    "import type { Catalogue } from '../src/say.ts';",
+    `declare const value: ${type};`,
+    'export default value;',
   );
 }
 

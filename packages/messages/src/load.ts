@@ -1,4 +1,4 @@
-import { TERMINAL } from '../dist/index.js';
+import TERMINAL from '../dist/index.js';
 import type { Language } from './languages.ts';
 import { currentLanguage, speak } from './say.ts';
 

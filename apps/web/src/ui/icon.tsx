@@ -20,6 +20,7 @@ const PATHS = {
   undo: 'M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11',
   bulb: 'M9 17c0-3-3.5-3.5-3.5-8a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5-3.5 8zM10 21h4',
   chart: 'M4 4v16h16M8 8l3.5 5 3.5 1 4 2',
+  sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z',
   chevron: 'M6 9l6 6 6-6',
 } as const;
 

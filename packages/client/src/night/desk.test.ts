@@ -6,9 +6,11 @@ import { phrase, say } from '@parlour/messages';
 import { Desk } from './desk.ts';
 import { nameNext } from './labels.ts';
 import { nightOnDevice } from './night-client.ts';
-import { spokenCall } from './speech.ts';
+import { mannerOf } from './voice/manner.ts';
+import { spokenCall } from './voice/speech.ts';
 
 const SETTINGS = { format: 'speed30', cards: 20 };
+const callOf = (ball) => spokenCall('speed30', ball, mannerOf({}))[0].text;
 const pass = (seconds) => vi.advanceTimersByTimeAsync(1000 * seconds);
 
 beforeEach(() => vi.useFakeTimers());
@@ -17,7 +19,7 @@ afterEach(() => vi.useRealTimers());
 async function seat(moves, platform) {
   const session = await host(SETTINGS, moves, platform);
   const said = [];
-  const devices = { say: (text) => said.push(text), hush: () => said.push('hush') };
+  const devices = { say: ([{ text }]) => said.push(text), hush: () => said.push('hush') };
   const desk = new Desk(nightOnDevice(session), devices);
   desk.follow();
   desk.prefer({ seconds: 2 });
@@ -62,11 +64,12 @@ test('moves that wait for one another are each spoken once', async () => {
   await Promise.all([desk.press('undo'), desk.press('call')]);
   await pass(1);
   await desk.press('call');
-  const spoken = session.snapshot().view.called.map((ball) => spokenCall('speed30', ball));
+  const spoken = session.snapshot().view.called.map((ball) => callOf(ball));
   expect(said).toEqual(['hush', ...spoken.slice(2)]);
 
   const drum = await seat(['call 1', 'call 2']);
   await Promise.all(['correct 1 to 11', 'correct 2 to 12'].map((move) => drum.desk.play(move)));
+  await vi.dynamicImportSettled();
   expect(drum.said).toEqual([expect.stringContaining('11'), expect.stringContaining('12')]);
 });
 
@@ -141,7 +144,7 @@ test('a desk says its own balls, and not those of another window', async () => {
   await one.desk.play('call 7');
   await two.desk.press('call');
   await one.desk.press('undo');
-  expect([one.said, two.said]).toEqual([[spokenCall('speed30', 7), 'hush'], []]);
+  expect([one.said, two.said]).toEqual([[callOf(7), 'hush'], []]);
 });
 
 test('a claim is judged on the balls of another window, and follows the night', async () => {
@@ -215,8 +218,10 @@ test('the question goes with the next ball from the drum', async () => {
 
 test('each correction is said once, and no ball is called again', async () => {
   const { desk, said } = await seat(['call 13', 'call 7']);
-  for (const move of ['correct 13 to 21', 'insert 4 before 7', 'strike 7', 'strike 7', 'next'])
+  for (const move of ['correct 13 to 21', 'insert 4 before 7', 'strike 7', 'strike 7', 'next']) {
     await desk.play(move);
+    await vi.dynamicImportSettled();
+  }
   expect(said).toEqual([
     'Correction. Take off 13. 1, 3. Mark 21. 2, 1.',
     'Correction. Mark 4.',

@@ -11,16 +11,17 @@ import {
 } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
-import { Announcer } from './announcer.ts';
 import { Bounces } from './bounces.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
+import { Announcer } from './voice/announcer.ts';
+import type { Utterance } from './voice/speech.ts';
 
 export interface DeskDevices {
   /** When the press being handled arrived, by `performance.now`, if presses can wait in a queue. */
   readonly pressedAt?: () => number;
   /** Speaks in place of any call before. Nothing waits for it, so it only reports a failure. */
-  readonly say: (text: string, report: (isHeard: boolean) => void) => void;
+  readonly say: (utterances: readonly Utterance[], report: (isHeard: boolean) => void) => void;
   readonly hush: () => void;
   /** What `keep` was last given, or any preferences to start with. */
   readonly kept?: unknown;
@@ -56,6 +57,9 @@ interface ClaimInHand {
 
 export const DRAW_QUESTION = phrase('screen.night.draw-question');
 
+/** Every format has it, and it has two digits and a nickname. */
+const SAMPLE_BALL = 22;
+
 /** The caller's desk, which both apps draw: the timer, the voice, the keys and the claim in hand. */
 export class Desk extends Observable<DeskState> {
   readonly night: NightClient;
@@ -65,7 +69,7 @@ export class Desk extends Observable<DeskState> {
   /** The moves that have had no answer, oldest first. */
   readonly #inFlight: string[] = [];
   readonly #bounces = new Bounces();
-  readonly #announcer = new Announcer(this.snapshot, (text) => this.#say(text));
+  readonly #announcer = new Announcer(this.snapshot, (utterances) => this.#say(utterances));
 
   constructor(night: NightClient, devices: DeskDevices) {
     const { view, notices } = night.snapshot();
@@ -181,6 +185,12 @@ export class Desk extends Observable<DeskState> {
     this.#keep();
   }
 
+  /** Lets the host hear the voice. A hall may be listening, so it repeats the last ball if there is one. */
+  rehearse(): void {
+    this.prefer({ voice: true });
+    this.#announcer.rehearse(this.snapshot().view.called.at(-1) ?? SAMPLE_BALL);
+  }
+
   setNote(note: Words): void {
     this.update({ note });
   }
@@ -288,14 +298,14 @@ export class Desk extends Observable<DeskState> {
     if (view.series !== before.view.series) this.#keep();
   }
 
-  #say(text: string): void {
+  #say(utterances: readonly Utterance[]): void {
     if (this.snapshot().voice)
-      this.#devices.say(text, (isHeard) => this.update({ isMute: !isHeard }));
+      this.#devices.say(utterances, (isHeard) => this.update({ isMute: !isHeard }));
   }
 
   #keep(): void {
-    const { view, mode, seconds, voice, nicknames } = this.snapshot();
-    this.#devices.keep?.({ series: view.series, mode, seconds, voice, nicknames });
+    const { view, mode, seconds, voice, nicknames, manner } = this.snapshot();
+    this.#devices.keep?.({ series: view.series, mode, seconds, voice, nicknames, manner });
   }
 }
 

@@ -1,4 +1,4 @@
-import { fail, parseChoice, ProblemError, unwrap } from '@parlour/engine';
+import { fail, ProblemError, unwrap } from '@parlour/engine';
 import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
 import { phrase, t } from '@parlour/messages';
 import { Command, Option } from 'commander';
@@ -7,12 +7,11 @@ import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { collect, FORMAT, LAST_BALL, PATTERN, type BingoFlags } from '../flags.ts';
 import type { SavedFlags } from '../night/library.ts';
 import type { NightWish } from '../night/nights.ts';
-import type { Voice } from '../night/voice.ts';
+import type { VoiceFlags } from '../night/voice/wish.ts';
 
-interface Flags extends BingoFlags, SavedFlags {
+interface Flags extends BingoFlags, SavedFlags, VoiceFlags {
   readonly game?: readonly string[];
   readonly new?: boolean;
-  readonly voice?: string;
   readonly list?: boolean;
   readonly delete?: string;
   readonly projector?: boolean;
@@ -22,7 +21,6 @@ interface Flags extends BingoFlags, SavedFlags {
 const PLANNING = ['title', 'cards', 'game', 'format', 'pattern', 'lastBall', 'series'];
 const STARTING = [...PLANNING, 'seed', 'new'];
 const TAKING = ['resume', 'open', 'export', 'winners', 'projector'];
-const VOICES: Record<Voice, Voice> = { off: 'off', numbers: 'numbers', nicknames: 'nicknames' };
 
 export const examples = {
   'bingo night': t('terminal.desk.example.plan'),
@@ -50,6 +48,14 @@ export const command = new Command()
     '--voice <style>',
     t('terminal.desk.flag.voice', { off: 'off', numbers: 'numbers', nicknames: 'nicknames' }),
   )
+  .option(
+    '--voice-language <code>',
+    t('terminal.voice.flag.language', { two: 'et,en', named: 'es:Mónica' }),
+  )
+  .option('--voice-speed <number>', t('terminal.voice.flag.speed'))
+  .option('--twice', t('terminal.voice.flag.twice'))
+  .option('--no-digits', t('terminal.voice.flag.no-digits'))
+  .option('--nicknames <file>', t('terminal.voice.flag.nicknames'))
   .addOption(savedNightOption('--list', t('terminal.desk.flag.list'), ...TAKING))
   .addOption(savedNightOption('--delete <id>', t('terminal.desk.flag.delete'), 'list', ...TAKING))
   .addOption(savedNightOption('--resume <id>', t('terminal.desk.flag.resume'), 'open'))
@@ -77,9 +83,7 @@ export const command = new Command()
   .action(async (flags: Flags) => {
     const isPlanned = PLANNING.some((name) => name in flags);
     const config = unwrap(parseNightConfig({ ...flags, games: flags.game }));
-    const voice = unwrap(
-      parseChoice(flags.voice ?? 'off', phrase('terminal.desk.voice.subject'), VOICES),
-    );
+    const voice = await (await import('../night/voice/wish.ts')).readVoiceFlags(flags);
 
     const library = await import('../night/library.ts');
     if (flags.list) return library.printNights(flags.json);
@@ -97,8 +101,7 @@ export const command = new Command()
     };
     if (!wantsScreens(flags))
       return (await import('../night/lines.ts')).hostInLines(wish, voice, flags.force);
-    const asked = flags.voice === undefined ? undefined : voice;
-    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, asked));
+    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, voice));
   });
 
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */

@@ -30,12 +30,18 @@ const LEAST_HINT_ROWS = 2;
 /** Columns kept in a row for its pointer and its gaps. */
 const ROW_EDGES = 6;
 
-export function Choices(props: { title: string; choices: readonly Choice[] }): ReactElement {
-  const { title, choices } = props;
+interface ChoicesProps {
+  readonly title: string;
+  readonly choices: readonly Choice[];
+  /** Whether the list stays open after a choice, as settings do. */
+  readonly stays?: boolean;
+}
+
+export function Choices({ title, choices, stays }: ChoicesProps): ReactElement {
   const { back } = useNavigation();
   const [selected, setSelected] = useState(0);
   const choose = ({ run }: Choice): unknown => {
-    back();
+    if (!stays) back();
     return run();
   };
   const move = (key: string): void => setSelected(stepped(selected, key, choices.length));

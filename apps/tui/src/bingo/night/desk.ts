@@ -1,9 +1,8 @@
-import type { NightClient, Preferences } from '@parlour/client/internal/night';
+import type { NightClient } from '@parlour/client/internal/night';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import type { Problem } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 import type { Night } from './nights.ts';
-import type { Voice } from './voice.ts';
 
 /** A night that this terminal hosts: a `session` on this machine, or a `room` on a server. */
 export interface Hosted extends NightClient {
@@ -23,12 +22,4 @@ export interface Hosted extends NightClient {
 /** Names a draft that is of use only in the present game. */
 export function draftOf({ commitment }: NightView, name: string): string {
   return `night/${commitment.slice(0, 16)}/${name}`;
-}
-
-export function preferencesOf(voice: Voice): Pick<Preferences, 'voice' | 'nicknames'> {
-  return { voice: voice !== 'off', nicknames: voice === 'nicknames' };
-}
-
-export function voiceOf({ voice, nicknames }: Preferences): Voice {
-  return !voice ? 'off' : nicknames ? 'nicknames' : 'numbers';
 }

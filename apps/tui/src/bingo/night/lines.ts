@@ -1,5 +1,5 @@
 import { Desk } from '@parlour/client/internal/night';
-import { ProblemError } from '@parlour/engine';
+import { fieldsOf, ProblemError } from '@parlour/engine';
 import { compareSeries } from '@parlour/engine/internal/bingo';
 import { list, phrase, say, t, type Words } from '@parlour/messages';
 import { readLines } from '../../cli/input.ts';
@@ -7,25 +7,29 @@ import { consentOf } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { DeliveryReport } from '../../rooms/delivery.ts';
 import { stayAwake } from './awake.ts';
-import { preferencesOf, type Hosted } from './desk.ts';
+import type { Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
+import { keptPreferences } from './kept-preferences.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
 import { narrate, narrateGuests } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
-import { hush, say as sayAloud, type Voice } from './voice.ts';
+import { hush, say as sayAloud } from './voice/speak.ts';
+import type { VoiceWish } from './voice/wish.ts';
 import { describeLinks } from './words.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
-export async function hostInLines(wish: NightWish, voice: Voice, force = false): Promise<void> {
+export async function hostInLines(wish: NightWish, voice: VoiceWish, force = false): Promise<void> {
   const found = await findHosted(wish);
   const isAsked = Boolean(found.hosted ?? wish.config ?? wish.server ?? wish.fresh);
   const night =
     found.hosted ?? (isAsked ? await startHosted(wish) : hostHere(await draftNight(wish)));
   const { session, room } = night;
   const link = room?.client.link;
-  const desk = new Desk(night, { say: sayAloud, hush, kept: preferencesOf(voice) });
+  // A screen reader has a voice of its own, so this one is silent unless asked for.
+  const kept = voice({ voice: false, manner: fieldsOf(keptPreferences()).manner });
+  const desk = new Desk(night, { say: sayAloud, hush, kept });
   desk.follow();
   const delivery = room && new DeliveryReport(room.client);
   if (session) rescueOnExit(session);

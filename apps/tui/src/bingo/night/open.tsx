@@ -10,12 +10,12 @@ import { findHosted, startHosted } from './hosting.ts';
 import type { NightWish } from './nights.ts';
 import { PlanScreen } from './plan/PlanScreen.tsx';
 import { openScreenDesk, timeKeys } from './screen-desk.ts';
-import type { Voice } from './voice.ts';
+import type { VoiceWish } from './voice/wish.ts';
 
 let isPrepared = false;
 
 /** The host's screen for the night that fits a wish, or else the screen that plans one. */
-export async function openNight(wish: NightWish, voice?: Voice): Promise<ReactElement> {
+export async function openNight(wish: NightWish, voice?: VoiceWish): Promise<ReactElement> {
   const { hosted: found, notices } = await findHosted(wish);
   const host = (hosted: Hosted): ReactElement => {
     if (!isPrepared) {

@@ -1,13 +1,12 @@
 import { Desk, type DeskDevices, type NightClient } from '@parlour/client/internal/night';
 import { UNREACHABLE, type RoomClient } from '@parlour/client/internal/rooms';
-import { fieldsOf, ok, type Result } from '@parlour/engine';
+import { ok, type Result } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 import { nameUnsentOnLeaving, unlessLate } from '../../rooms/delivery.ts';
-import { drafts } from '../../storage/drafts.ts';
-import { preferencesOf, type Hosted } from './desk.ts';
-import { hush, say, type Voice } from './voice.ts';
-
-const PREFERENCES = 'night/preferences';
+import type { Hosted } from './desk.ts';
+import { keepPreferences, keptPreferences } from './kept-preferences.ts';
+import { hush, say } from './voice/speak.ts';
+import type { VoiceWish } from './voice/wish.ts';
 
 let lastKeyAt = 0;
 
@@ -16,14 +15,14 @@ export function timeKeys(): void {
 }
 
 /** The voice, the pace and the drum are as the host left them, unless a `voice` is asked for. */
-export function openScreenDesk(night: Hosted, voice: Voice | undefined): Desk {
+export function openScreenDesk(night: Hosted, voice: VoiceWish | undefined): Desk {
   const devices: DeskDevices = {
     say,
     hush,
     // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
     pressedAt: () => lastKeyAt,
-    kept: { ...fieldsOf(drafts.get(PREFERENCES)), ...(voice && preferencesOf(voice)) },
-    keep: (preferences) => drafts.set(PREFERENCES, preferences),
+    kept: voice?.(keptPreferences()) ?? keptPreferences(),
+    keep: keepPreferences,
   };
   const room = night.room?.client;
   if (room) nameUnsentOnLeaving(room);

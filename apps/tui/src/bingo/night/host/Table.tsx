@@ -15,9 +15,9 @@ import { useHeight, useSpace } from '../../../screen/space.tsx';
 import { Accent, Prose } from '../../../screen/text.tsx';
 import { ASIDE, COLOUR } from '../../../screen/theme.ts';
 import { Ball, boardSize, CalledBoard } from '../../balls.tsx';
-import { voiceOf } from '../desk.ts';
 import { Commitment, Digest, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
 import { useLengths } from '../plan/use-lengths.ts';
+import { voiceOf } from '../voice/style.ts';
 import {
   AUDIT_COMMAND,
   describeAllWinners,

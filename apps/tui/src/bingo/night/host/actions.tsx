@@ -20,18 +20,16 @@ import type { ReactElement } from 'react';
 import { Ask, Confirm, type Question } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';
-import { draftOf, preferencesOf, voiceOf } from '../desk.ts';
+import { draftOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
-import type { Voice } from '../voice.ts';
+import { NEXT_VOICE, preferencesOf, voiceOf } from '../voice/style.ts';
 import { askToSave } from './ask-file.tsx';
 import { askCorrection } from './correction.tsx';
 
 export interface Action extends Choice {
   readonly key: string;
 }
-
-const NEXT_VOICE: Record<Voice, Voice> = { numbers: 'nicknames', nicknames: 'off', off: 'numbers' };
 
 /** All that the host can do just now, besides calling balls and checking claims. */
 export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
@@ -69,6 +67,15 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       value: t('terminal.desk.voice.name', { voice }),
       hint: t('terminal.desk.action.voice-hint'),
       run: () => desk.prefer(preferencesOf(NEXT_VOICE[voice])),
+    },
+    {
+      key: 'y',
+      label: t('screen.voice.settings'),
+      hint: t('terminal.voice.settings-hint'),
+      async run() {
+        const { VoiceScreen } = await import('../voice/VoiceScreen.tsx');
+        open(<VoiceScreen desk={desk} />);
+      },
     },
     {
       key: 'p',

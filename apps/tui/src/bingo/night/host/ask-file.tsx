@@ -25,8 +25,7 @@ export function askFile(
   const submit = async (typed: string, navigation: Navigation): Promise<void> => {
     if (typed === '-')
       throw new ProblemError(fail('unwritable', phrase('terminal.desk.file.no-name')).problem);
-    const file = resolve(typed.replace(/^~(?=[/\\])/, () => homedir()));
-    await write(await prepareFile(lower(title), file, consent), navigation);
+    await write(await prepareFile(lower(title), typedPath(typed), consent), navigation);
   };
   return (
     <Ask
@@ -50,4 +49,9 @@ export function askToSave(desk: Desk, output: NightOutput): ReactElement {
     desk.setNote(note);
     back();
   });
+}
+
+/** A file's name as it is typed with no shell to expand it. */
+export function typedPath(typed: string): string {
+  return resolve(typed.replace(/^~(?=[/\\])/, () => homedir()));
 }

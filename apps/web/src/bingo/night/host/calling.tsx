@@ -4,7 +4,7 @@ import { DRAW_QUESTION, MODES, type Mode } from '@parlour/client/internal/night'
 import { useDraft } from '@parlour/client/internal/screens';
 import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { KeysRemark, Panel, Remark } from '../../../ui/panel.tsx';
@@ -16,6 +16,10 @@ import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
 import type { Hosting } from './use-hosting.ts';
 import { WithParts } from './with-parts.tsx';
+
+const VoiceSettings = lazy(async () => ({
+  default: (await import('./voice/settings.tsx')).VoiceSettings,
+}));
 
 const RECENT_BALLS = 6;
 
@@ -177,6 +181,13 @@ function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactN
 /** These are buttons, which a click leaves out of focus, so that Space goes on calling. */
 function Voice({ night }: { night: Hosting }): ReactNode {
   const { desk, voice, nicknames, mode, isMute } = night;
+  const [isSetting, setSetting] = useDraft(`${night.place}/setting-voice`, false);
+
+  function openSettings(): void {
+    desk.pause();
+    setSetting(true);
+  }
+
   return (
     <div className={styles.foot}>
       <div className={styles.switches}>
@@ -192,7 +203,21 @@ function Voice({ night }: { night: Hosting }): ReactNode {
             {t('web.night.desk.nicknames')}
           </button>
         )}
+        {voice && (
+          <Button
+            tone="quiet"
+            icon="sliders"
+            aria-haspopup="dialog"
+            aria-label={t('screen.voice.settings')}
+            onClick={openSettings}
+          />
+        )}
       </div>
+      {isSetting && (
+        <Suspense>
+          <VoiceSettings night={night} onClose={() => setSetting(false)} />
+        </Suspense>
+      )}
       {voice && isMute && (
         <div role="status">
           <Remark>{t('web.night.desk.mute')}</Remark>

@@ -4,7 +4,7 @@ import { useRefusal } from '@parlour/client/internal/screens';
 import { useEffect, useState } from 'react';
 import { downloadNight } from '../download-night.ts';
 import type { HostedNight } from '../windows.ts';
-import { hush, say, unlockOnGestures } from './voice.ts';
+import { hush, say, unlockOnGestures } from './voice/speak.ts';
 
 const PREFERENCES = 'parlour/night-preferences/1';
 

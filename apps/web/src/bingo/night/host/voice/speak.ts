@@ -1,10 +1,12 @@
+import { tongueOf, type Speaker, type Utterance } from '@parlour/client/internal/voice';
+
 /** A call that has not begun by now was dropped, which iOS does with no event. */
 const PATIENCE_MS = 2500;
 
 let isUnlocked = false;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
-export function say(text: string, report: (isHeard: boolean) => void): void {
+export function say(utterances: readonly Utterance[], report: (isHeard: boolean) => void): void {
   function settle(isHeard: boolean): void {
     stopWaiting();
     isUnlocked = isHeard;
@@ -13,21 +15,34 @@ export function say(text: string, report: (isHeard: boolean) => void): void {
   // A later call does not renew the wait, or a fast timer would hide the silence.
   waiting ??= setTimeout(settle, PATIENCE_MS, false);
   const isSent = withSpeech((speech) => {
-    const call = new SpeechSynthesisUtterance(text);
-    // The browser's own choice may be a voice that needs the internet.
-    const local = speech
-      .getVoices()
-      .filter(({ localService, lang }) => localService && lang.startsWith('en'));
-    call.voice = local.find(({ lang }) => lang === 'en-GB') ?? local[0] ?? null;
-    call.lang = call.voice?.lang ?? 'en-GB';
-    call.onstart = () => settle(true);
-    call.onerror = ({ error }) => {
-      if (error !== 'interrupted' && error !== 'canceled') settle(false);
-    };
     speech.cancel();
-    speech.speak(call);
+    for (const utterance of utterances) {
+      const call = new SpeechSynthesisUtterance(utterance.text);
+      call.voice = findVoice(speech.getVoices(), utterance) ?? null;
+      call.lang = call.voice?.lang ?? utterance.language;
+      call.rate = utterance.speed;
+      call.onstart = () => settle(true);
+      call.onerror = ({ error }) => {
+        if (error !== 'interrupted' && error !== 'canceled') settle(false);
+      };
+      speech.speak(call);
+    }
   });
   if (!isSent) settle(false);
+}
+
+/** The one that was chosen, or else one of its language that needs no internet. */
+export function findVoice(
+  voices: readonly SpeechSynthesisVoice[],
+  speaker: Speaker,
+): SpeechSynthesisVoice | undefined {
+  const able = voices.filter(({ lang }) => tongueOf({ language: lang }) === tongueOf(speaker));
+  const local = able.filter(({ localService }) => localService);
+  return (
+    able.find(({ name, lang }) => name === speaker.name && lang === speaker.language) ??
+    local.find(({ lang }) => lang === speaker.language) ??
+    local[0]
+  );
 }
 
 export function hush(): void {
@@ -55,7 +70,7 @@ function stopWaiting(): void {
 }
 
 /** A browser may have no speech, or deny it. */
-function withSpeech(act: (speech: SpeechSynthesis) => void): boolean {
+export function withSpeech(act: (speech: SpeechSynthesis) => void): boolean {
   try {
     act(speechSynthesis);
     return true;

@@ -1,0 +1,17 @@
+export {
+  mannerOf,
+  speakersOf,
+  SPEED,
+  tongueOf,
+  type Manner,
+  type Nicknames,
+  type Speaker,
+} from '../night/voice/manner.ts';
+export {
+  formatNicknames,
+  NICKNAME_LIMITS,
+  parseNickname,
+  parseNicknames,
+} from '../night/voice/nickname-file.ts';
+export { nameLanguage, nicknamesOf, withNicknames } from '../night/voice/script.ts';
+export type { Utterance } from '../night/voice/speech.ts';

@@ -1,0 +1,34 @@
+import { ballName, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { speakersOf, tongueOf, type Manner, type Speaker } from './manner.ts';
+
+/** What one voice says. */
+export interface Utterance extends Speaker {
+  readonly text: string;
+  readonly speed: number;
+}
+
+/** A ball as it is called, by each voice in turn. */
+export function spokenCall(
+  format: FormatId,
+  ball: number,
+  manner: Manner,
+  nicknameBy?: (speaker: Speaker) => string,
+): Utterance[] {
+  const name = ballName(FORMATS[format], ball);
+  return speakersOf(manner).map((speaker) => {
+    const nickname = nicknameBy?.(speaker);
+    const once = nickname ? [nickname, name] : [name, digitsOf(ball, manner)];
+    return utter(speaker, manner, manner.twice ? [...once, name] : once);
+  });
+}
+
+export function digitsOf(ball: number, { digits }: Manner): string {
+  return digits && ball >= 10 ? [...String(ball)].join(', ') : '';
+}
+
+/** Many languages read "13." as "thirteenth", so only English pauses at a full stop. */
+export function utter(speaker: Speaker, { speed }: Manner, parts: readonly string[]): Utterance {
+  const said = parts.filter(Boolean);
+  const text = tongueOf(speaker) === 'en' ? `${said.join('. ')}.` : said.join('; ');
+  return { ...speaker, speed, text };
+}
