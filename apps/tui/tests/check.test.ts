@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '@parlour/engine/internal/bingo';
+import { LANGUAGE_CODES } from '@parlour/messages/languages';
 import { extractText } from 'unpdf';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { json, outcome, parlour, scratchFolder, start } from './parlour.ts';
 
 const TICKET =
@@ -134,4 +135,37 @@ test('a plain game does not show a pattern of its own, so it is asked for', asyn
   const { stdout } = await parlour(`bingo --format speed30 ${pattern} --seed a --plain`);
   expect((await parlour('bingo check -', stdout)).stderr).toContain('does not show the pattern');
   expect((await parlour(`bingo check - ${pattern}`, stdout)).code).toBe(0);
+});
+
+describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('what is printed in %s', (code) => {
+  test.each(['--format us75', '--format uk90', '--format us75 --pattern kite', '--pattern full'])(
+    'is read back from a plain game with %s',
+    async (flags) => {
+      const game = `bingo --seed friday ${flags}`;
+      const { wins } = await json(game);
+      const { stdout } = await parlour(`${game} --plain --lang ${code}`);
+      const checked = await json(`bingo check - --lang ${code}`, stdout);
+      expect(checked.tickets[0].wins).toEqual(wins);
+      expect(checked.remarks).toBeUndefined();
+    },
+  );
+});
+
+test.each(['et', 'es'])('the text of cards printed in %s is read back in English', async (code) => {
+  for (const format of ['us75', 'uk90']) {
+    const pdf = join(scratchFolder(), 'cards.pdf');
+    const cards = `bingo tickets --format ${format} --seed a --from 17 --count 3`;
+    await parlour(`${cards} --title Fiesta --pdf ${pdf} --lang ${code}`);
+    const { text } = await extractText(new Uint8Array(readFileSync(pdf)));
+    expect(await json('bingo check -', text.join('\n').replaceAll('Fiesta', '\n$&'))).toEqual(
+      await json('bingo check -', (await parlour(cards)).stdout),
+    );
+  }
+});
+
+test('the report is in the language asked for, and its JSON stays English', async () => {
+  const input = `Pilet 7\n${CSV}Pilet 7\n${CSV.replace('75', '76')}`;
+  const { stdout } = await parlour('bingo check - --drawn 1,75,15 --lang et', input);
+  expect(stdout).toContain('Pilet 7: korras\n  Nurkademäng: Puudub 66\n');
+  expect(await json('bingo check - --lang et', input)).toEqual(await json('bingo check -', input));
 });

@@ -54,6 +54,15 @@ test.each([
   expect(readdirSync(dirname(file))).toEqual(['cards.pdf']);
 });
 
+test('a name in .html gets a page for a browser, whose title may be in any script', async () => {
+  const file = join(scratchFolder(), 'cards.HTML');
+  const { stderr } = await parlour(tickets('--count 7 --seed a --title ビンゴ', file));
+  expect(stderr).toBe(`Wrote 7 cards on 2 A4 pages to ${file}.\n`);
+  const page = readFileSync(file, 'utf8');
+  expect(page).toContain('>ビンゴ</text>');
+  expect(serialsOf(page)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+});
+
 test('a missing folder and a layout without --pdf are refused', async () => {
   const file = join(scratchFolder(), 'missing/cards.pdf');
   expect((await parlour(tickets('--count 1', file))).stderr).toContain('cannot be written');

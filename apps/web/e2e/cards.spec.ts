@@ -65,10 +65,50 @@ test('what cannot be printed is refused by name', async ({ page }) => {
   await button(page, 'Download PDF').click();
   await expect(alerts(page)).toContainText('from 1 to 10,000, not "10001"');
   await page.getByLabel('Number of cards').fill('4');
-  await page.getByLabel('Title').fill('Party 🎉');
+  await page.getByLabel('Title').fill('Par\u200bty');
   await button(page, 'Download PDF').click();
-  await expect(alerts(page)).toContainText('The title holds "🎉" (U+1F389)');
+  await expect(alerts(page)).toContainText('The title holds an invisible character (U+200B)');
+  await page.getByLabel('Number of cards').fill('2001');
+  await page.getByLabel('Title').fill('ビンゴ');
+  await button(page, 'Download PDF').click();
+  await expect(alerts(page)).toContainText('A browser prints up to 2,000 cards at a time.');
 });
+
+// The device may lack these scripts' fonts, so only the titles' text and places are checked.
+for (const title of ['秋祭りビンゴ大会', 'ערב בינגו <b>2026', `ليلة ${'﷽'.repeat(9)}`]) {
+  test(`the browser prints cards titled ${title.slice(0, 4)}`, async ({ page, context }) => {
+    await context.addInitScript(() => {
+      window.print = () => (document.body.dataset.printed = 'true');
+    });
+    await open(page, '/bingo/cards?seed=friday');
+    await page.getByLabel('Title').fill(title);
+    await page.getByLabel('Number of cards').fill('7');
+    await button(page, 'Download PDF').click();
+    const print = button(page, 'Print 7 cards');
+    await expect(print).toBeFocused();
+    await expect(alerts(page)).toHaveCount(0);
+    const [tab] = await Promise.all([context.waitForEvent('page'), print.click()]);
+    await expect(tab.locator('body')).toHaveAttribute('data-printed');
+    await expect(tab).toHaveTitle(title);
+    expect(await tab.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual([
+      'loaded',
+    ]);
+    const overruns = await tab
+      .locator('[data-room]')
+      .evaluateAll((texts: SVGTextElement[]) =>
+        texts.map((text) => text.getComputedTextLength() - Number(text.dataset.room)),
+      );
+    expect(Math.max(...overruns)).toBeLessThan(1);
+
+    const pages = await pagesOf(await tab.pdf({ preferCSSPageSize: true }));
+    expect(pages.map(serialsOf)).toEqual([
+      [1, 2, 3, 4],
+      [5, 6, 7],
+    ]);
+    const numbers = dealTicket(FORMATS.lotto75, 'friday', 1).flat();
+    expect(pages[0]!.replace(/\s+/g, ' ')).toContain(numbers.join(' '));
+  });
+}
 
 test('the PDF code loads on demand, and a job can be cancelled', async ({ page, context }) => {
   let downloads = 0;
@@ -77,7 +117,7 @@ test('the PDF code loads on demand, and a job can be cancelled', async ({ page, 
   page.on('response', (response) => scripts.push(response.text().catch(() => '')));
   await open(page, '/bingo/cards');
   await expect(preview(page)).toBeVisible();
-  expect((await Promise.all(scripts)).filter((text) => text.includes('PDFKit'))).toEqual([]);
+  expect((await Promise.all(scripts)).filter((text) => /PDFKit|data-room/.test(text))).toEqual([]);
 
   // Holding back the worker's scripts keeps the job running for as long as the test needs.
   await context.route('**/*.js', () => {});

@@ -8,7 +8,7 @@ import { estimate } from './scripts.ts';
 import { layOutSheet, type Sheet } from './sheet.ts';
 import { escape, round, Svg } from './svg.ts';
 
-/** A browser holds every page at once to print them. This many make a file of about 3 MB. */
+/** A browser holds every page at once to print them. This many make a file of 3 to 4 MB. */
 const MOST_CARDS = 2000;
 
 /**
@@ -76,7 +76,7 @@ text { white-space: pre; text-rendering: geometricPrecision; font-feature-settin
   body { background: #e4e4e4 }
   header { padding: 1rem; text-align: center }
   button { margin: 0 0.5rem; padding: 0.6rem 1.5rem; font: inherit; font-weight: 600 }
-  main svg { margin: 0 auto 1rem; background: white }
+  main svg { margin: 0 auto 1rem; aspect-ratio: ${width / height}; background: white; content-visibility: auto }
 }
 `;
 }

@@ -27,6 +27,13 @@ test('a pasted title is tidied, and a series code is left alone', () => {
   expect(job).toMatchObject({ title: 'Jõulu bingo', series: ' A  b' });
 });
 
+test.each(['می\u200cخواهم', '葛\u{E0100}城', '❤\uFE0F'])(
+  'the title %s keeps what shapes it',
+  (title) => {
+    expect(jobOf({ count: 1, title }).title).toBe(title);
+  },
+);
+
 test.each([
   [{ count: undefined }, 'Give either a number of cards or their serials.'],
   [{ serials: '1-5' }, 'Give either a number of cards or their serials.'],

@@ -1,6 +1,8 @@
 import { finish } from '@parlour/engine';
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
-import { describe, expect, test } from 'vitest';
+import { loadLanguage } from '@parlour/messages/load';
+import { getMeta } from 'unpdf';
+import { afterEach, describe, expect, test } from 'vitest';
 import { FONTS, jobOf, print, readPages } from '../tests/reading.ts';
 import { PER_PAGE } from './job.ts';
 import { printSteps } from './pdf.ts';
@@ -108,11 +110,37 @@ test('a series code that ends in a space is shown in quotation marks', async () 
 });
 
 test.each([
-  [{ title: 'Bingo 🎉' }, 'The title holds "🎉" (U+1F389), which cannot be printed on a card.'],
-  [{ series: '宾果' }, 'The series code holds "宾" (U+5BBE), which cannot be printed on a card.'],
-])('%j is refused by name', (fields, message) => {
+  [{ title: 'Bingo 🎉' }, 'The title holds "🎉" (U+1F389)'],
+  [{ series: '宾果' }, 'The series code holds "宾" (U+5BBE)'],
+])('%j is refused by name, with the way out', (fields, cause) => {
   const result = finish(printSteps(jobOf({ count: 1, ...fields }), FONTS));
-  expect(result).toMatchObject({ problem: { message } });
+  expect(result.problem.message).toBe(
+    `${cause}, which the PDF's fonts lack. End the file's name in .html, and print it from a browser.`,
+  );
+});
+
+describe.each([
+  ['et', 'Bingokaardid', ['Head õnne!', 'Nr 10000', 'Seeria parlour'], 'VABA', 'Riba 1667'],
+  [
+    'es',
+    'Cartones de bingo',
+    ['¡Buena suerte!', 'N.º 10000', 'Serie parlour'],
+    'LIBRE',
+    'Tira 1667',
+  ],
+  ['qps', expect.any(String), ['10000'], 'Ƒ', '1667'],
+])('in %s', (language, Title, labels, free, strip) => {
+  afterEach(() => loadLanguage('en'));
+
+  test.each(Object.keys(FORMATS))('the words of a %s card fit it', async (format) => {
+    await loadLanguage(language);
+    const fields = { format, serials: '10000', perPage: 6, largePrint: true };
+    const [card] = await readCards(fields);
+    for (const words of [labels, { us75: free, uk90: strip }[format] ?? []].flat()) {
+      expect(wordsOf(card)).toContain(words);
+    }
+    expect((await getMeta(print(fields))).info).toMatchObject({ Title, Language: language });
+  });
 });
 
 test('progress counts the cards', () => {

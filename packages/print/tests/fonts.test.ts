@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { FORMATS } from '@parlour/engine/internal/bingo';
+import { loadLanguage } from '@parlour/messages/load';
 import { create } from 'fontkit';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { designCard } from '../src/card.ts';
+import { findMissing } from '../src/document.ts';
 import { FONTS, jobOf } from './reading.ts';
 
 const original = (path) =>
@@ -26,13 +28,27 @@ test('the trimmed Noto Sans draws every character, and joined ones, as the whole
   expect(texts.filter((text) => drawn(trimmed, text) !== drawn(whole, text))).toEqual([]);
 });
 
-test('the trimmed Bitter draws what a card sets in it as the whole font does', () => {
-  const text = Object.keys(FORMATS)
-    .map((format) => designCard(jobOf({ format, count: 6 }), { width: 300, height: 300 }, () => 1))
-    .flatMap((card) => [...card.blank, ...card.label(1_234_567_890)])
-    .flatMap(({ face, text }) => (face === 'figures' ? text : []))
-    .join(' ');
-  expect(drawn(create(FONTS.figures), text)).toBe(
-    drawn(original('bitter/700Bold/Bitter_700Bold'), text),
-  );
+afterEach(() => loadLanguage('en'));
+
+test('words may have the letters of Estonian and Spanish, and the spaces of numbers', () => {
+  expect(
+    findMissing('õäöüšžÕÄÖÜŠŽáéíóúñÁÉÍÓÚÑ¡¿º\u00A0\u202F', create(FONTS.words)),
+  ).toBeUndefined();
 });
+
+test.each(['en', 'et', 'es'])(
+  'the trimmed Bitter draws %s as the whole font does',
+  async (code) => {
+    await loadLanguage(code);
+    const text = Object.keys(FORMATS)
+      .map((format) =>
+        designCard(jobOf({ format, count: 6 }), { width: 300, height: 300 }, () => 1),
+      )
+      .flatMap((card) => [...card.blank, ...card.label(1_234_567_890)])
+      .flatMap(({ face, text }) => (face === 'figures' ? text : []))
+      .join(' ');
+    expect(drawn(create(FONTS.figures), text)).toBe(
+      drawn(original('bitter/700Bold/Bitter_700Bold'), text),
+    );
+  },
+);

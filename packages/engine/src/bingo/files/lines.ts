@@ -40,7 +40,7 @@ const DRAW = new RegExp(
   'iu',
 );
 const TOTAL = new RegExp(`^${known.TOTAL}:?$`, 'iu');
-const CHANCES = new RegExp(String.raw`^${known.CHANCES}: \p{L}`, 'iu');
+const CHANCES = new RegExp(String.raw`^${known.CHANCES} \D{0,30}\d+[^:]{0,30}: \p{L}`, 'iu');
 
 /** Says what each line of a CSV, TSV or spaced text is. That does not depend on the format. */
 export function readLines(text: string): Result<Line[]> {

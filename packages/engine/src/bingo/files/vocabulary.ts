@@ -1,6 +1,7 @@
 // The words that people write in ticket files, as parts of regular expressions with the flags `iu`.
 // A file is read alike whatever the reader's language, so each has a line of English, of Estonian
 // and of Spanish.
+/* eslint-disable no-restricted-syntax -- These words are read, and never shown. */
 
 const anyOf = (...languages: string[]): string => `(?:${languages.join('|')})`;
 
@@ -71,4 +72,4 @@ export const TOTAL = anyOf(
 export const YES_OR_NO = anyOf('yes|no', 'jah|ei', 'sí');
 
 /** What opens the last line of a printed game. */
-export const CHANCES = anyOf(String.raw`Chances by ball \d+`);
+export const CHANCES = anyOf('Chances by ball', 'Võimalused', 'Probabilidades');
