@@ -31,6 +31,8 @@ export function splitLine(raw: string): string[] {
   // Brackets are how a printed ticket shows its marks. The parser takes whatever follows a closing
   // quote for a separator. A free cell may be two words, and must not be two fields.
   const line = raw
+    // Normalising would make the Spanish for "number" a plain "no".
+    .replace(/(?<=n)º/gi, '.º')
     .normalize('NFKC')
     .replace(/[[\]]/g, ' ')
     .replace(/" +(?=[\t;|,])/g, '"')

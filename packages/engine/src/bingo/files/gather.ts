@@ -50,7 +50,7 @@ export function gatherTickets(format: Format, file: readonly Line[]): Reading {
     drawn: draws[0]?.text ?? bareDraw?.cells,
     remarks: [
       ...(bareDraw ? [phrase('file.taken-for-draw', { line: bareDraw.number })] : []),
-      ...passedOver(lines),
+      ...passedOver(format, lines),
       ...names.remarks,
     ],
     failure: failure ?? names.failure ?? secondDraw(draws),
@@ -142,9 +142,11 @@ function hasSign({ cells, fields }: Row): boolean {
   return cells.some((cell, index) => !cell && fields[index] !== '');
 }
 
-function passedOver(lines: readonly Line[]): Phrase[] {
+function passedOver(format: Format, lines: readonly Line[]): Phrase[] {
   const numbers = lines
     .filter((line): line is Words => line.kind !== 'row' && line.kind !== 'draw')
+    // A printed card's own numbers stand beside its format: "90 bolas (uk90) Tira 3 N.º 17".
+    .filter(({ text }) => !text.includes(`(${format.id})`))
     .filter(({ text }) => countNumbers(text.split(/[\s,;|"]+/)) >= 3)
     .map(({ number }) => figure(number));
   if (numbers.length === 0) return [];
