@@ -55,7 +55,13 @@ function Invitation({ desk, link }: { desk: Desk; link: string }): ReactElement 
   ];
   return (
     <Frame title={t('terminal.desk.room.invite')} status={describeGuests(view)} bindings={bindings}>
-      <Box maxWidth={useSpace().columns} flexGrow={1} alignItems="center" gap={2}>
+      <Box
+        width={useSpace().columns}
+        justifyContent="center"
+        flexGrow={1}
+        alignItems="center"
+        gap={2}
+      >
         <Box flexShrink={0}>
           <Text>{drawQrCode(link, !process.env.NO_COLOR)}</Text>
         </Box>
