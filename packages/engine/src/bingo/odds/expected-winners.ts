@@ -2,8 +2,11 @@ import { columnSize } from '../tickets/arrangements.ts';
 import { columnOf, FORMATS, type Format } from '../formats.ts';
 import type { LotteryConfig } from '../lottery/config.ts';
 import { lotteryPrizes } from '../lottery/lottery.ts';
-import type { Pattern } from '../patterns/pattern.ts';
-import { countWinningSets, oneTicketOdds } from './winning-sets.ts';
+import { cellsOf, type Mask, type Pattern } from '../patterns/pattern.ts';
+import { choose, countWinningSets, numberedColumns, oneTicketOdds } from './winning-sets.ts';
+
+/** By column and by size: the chance that just one given set of the column's cells is marked. */
+type SetChances = readonly (readonly number[])[];
 
 /**
  * The mean number of winners under these very balls, by the id of each prize's pattern. A prize
@@ -32,9 +35,9 @@ export function basisOf({ format }: LotteryConfig): 'drawn' | 'average' {
 function chanceUnder(format: Format, pattern: Pattern, drawn: readonly number[]): number {
   // A strip's blanks and sorted columns leave no such sum, so it gets the mean over all draws.
   if (format.strip) return oneTicketOdds(format, pattern)(drawn.length).probability;
-  const winning = countWinningSets(format, pattern);
   const size = columnSize(format);
-  const chances = winning.heights.map((height, column) => {
+  const chances = numberedColumns(format).map((cells, column) => {
+    const height = cellsOf(cells).length;
     const out = drawn.filter((ball) => columnOf(format, ball) === column).length;
     return Array.from(
       { length: height + 1 },
@@ -42,18 +45,46 @@ function chanceUnder(format: Format, pattern: Pattern, drawn: readonly number[])
         (orders(out, marked) * orders(size - out, height - marked)) / orders(size, height),
     );
   });
-  // Each column in turn is summed out of the counts, the slowest-changing first.
-  let sums = winning.counts;
-  for (const [column, stride] of winning.strides.entries()) {
+  return pattern.alternatives.length === 1
+    ? sumOneShape(format, pattern.alternatives[0]!, chances)
+    : sumWinningSets(format, pattern, chances);
+}
+
+/** Each column in turn is summed out of the counts, the slowest-changing first. */
+function sumWinningSets(format: Format, pattern: Pattern, chances: SetChances): number {
+  const { counts, strides } = countWinningSets(format, pattern);
+  let sums = counts;
+  for (const [column, stride] of strides.entries()) {
     const rest = new Float64Array(stride);
-    for (let at = 0; at < sums.length; at++) {
-      // Nearly all are zero, and a small lottery is over before this loop has been compiled.
-      if (sums[at] === 0) continue;
+    for (let at = 0; at < sums.length; at++)
       rest[at % stride]! += sums[at]! * chances[column]![Math.floor(at / stride)]!;
-    }
     sums = rest;
   }
   return sums[0]!;
+}
+
+/**
+ * The same sum, to the last digit, without a table that would take most of a small lottery's time.
+ * One shape's counts are products of its columns' own, and few different products arise.
+ */
+function sumOneShape(format: Format, shape: Mask, chances: SetChances): number {
+  const columns = numberedColumns(format);
+  const known = new Map<string, number>();
+  const sumUpTo = (column: number, laterSets: number): number => {
+    if (column < 0 || laterSets === 0) return laterSets;
+    const key = `${column} ${laterSets}`;
+    if (!known.has(key)) {
+      const wanted = cellsOf(columns[column]! & shape).length;
+      const others = cellsOf(columns[column]! & ~shape).length;
+      const sum = chances[column]!.reduce((sum, chance, marked) => {
+        const sets = Number(choose(others, marked - wanted));
+        return sum + sumUpTo(column - 1, sets * laterSets) * chance;
+      }, 0);
+      known.set(key, sum);
+    }
+    return known.get(key)!;
+  };
+  return sumUpTo(columns.length - 1, 1);
 }
 
 /** The ways to put `k` of `n` in order. */
