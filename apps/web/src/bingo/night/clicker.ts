@@ -15,6 +15,14 @@ export function buttonOf(event: KeyboardEvent): ClickerButton | undefined {
   return isShortcut(event) ? undefined : BUTTONS[event.key];
 }
 
+/** In a field, a key that can move the caret or add to the text does that instead. */
+export function buttonInField(event: KeyboardEvent, text: string): ClickerButton | undefined {
+  const isEditing = text !== '' && ['ArrowLeft', ' '].includes(event.key);
+  const { selectionStart } = event.target as HTMLInputElement;
+  const isMoving = event.key === 'ArrowRight' && selectionStart !== text.length;
+  return isEditing || isMoving ? undefined : buttonOf(event);
+}
+
 /** No ball's name has a C, so this works in the drum's field too. */
 export function openClaimOnC(desk: Desk, event: KeyboardEvent): void {
   if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;

@@ -14,6 +14,7 @@ import { Balls } from '../../ball.tsx';
 import { Cup } from '../../cup.tsx';
 import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
+import { Drum } from './drum.tsx';
 import type { Hosting } from './use-hosting.ts';
 import { WithParts } from './with-parts.tsx';
 
@@ -65,7 +66,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         </div>
         <div className={styles.presses}>
           {status !== 'all-called' && mode === 'drum' ? (
-            <WithParts>{({ Drum }) => <Drum night={night}>{undo}</Drum>}</WithParts>
+            <Drum night={night}>{undo}</Drum>
           ) : (
             <div className={styles.controls}>
               {isDrawing ? (

@@ -1,5 +1,4 @@
 import { nightMove } from '@parlour/engine/internal/night';
-import type { ClickerButton } from '@parlour/client/internal/night';
 import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import { t } from '@parlour/messages';
 import { useRef, type ReactNode } from 'react';
@@ -7,7 +6,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
-import { buttonOf, openClaimOnC } from '../clicker.ts';
+import { buttonInField, openClaimOnC } from '../clicker.ts';
 import type { Hosting } from './use-hosting.ts';
 
 export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
@@ -63,12 +62,4 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
       {refusal && <Notice>{refusal}</Notice>}
     </form>
   );
-}
-
-/** In a field, a key that can move the caret or add to the text does that instead. */
-function buttonInField(event: KeyboardEvent, text: string): ClickerButton | undefined {
-  const isEditing = text !== '' && ['ArrowLeft', ' '].includes(event.key);
-  const { selectionStart } = event.target as HTMLInputElement;
-  const isMoving = event.key === 'ArrowRight' && selectionStart !== text.length;
-  return isEditing || isMoving ? undefined : buttonOf(event);
 }

@@ -13,23 +13,16 @@ interface WithPartsProps {
   children: false | undefined | ((parts: Parts) => ReactNode);
 }
 
-/** Once they are here, a part is drawn at once, and so misses no key. */
-let fetched: Parts | undefined;
-
 /**
  * Fetches the desk's other parts ahead, since a shout cannot wait and the network may go. `lazy`
  * would hold back even a fetched one, and lose the keys typed meanwhile.
  */
 export function WithParts({ isUrgent, isQuiet, children }: WithPartsProps): ReactNode {
-  const [parts, setParts] = useState(fetched);
+  const [parts, setParts] = useState<Parts>();
   const [hasFailed, setFailed] = useState(false);
   const isOpen = Boolean(children);
   useEffect(() => {
-    if (!isUrgent && !isOpen) return;
-    import('./parts.ts').then(
-      (loaded) => setParts((fetched = loaded)),
-      () => setFailed(true),
-    );
+    if (isUrgent || isOpen) import('./parts.ts').then(setParts, () => setFailed(true));
   }, [isUrgent, isOpen]);
 
   if (!children) return null;
