@@ -236,6 +236,9 @@ importers:
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
+      icu-minify:
+        specifier: 'catalog:'
+        version: 4.16.0
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0

@@ -1,6 +1,7 @@
 // Compiles the workspace that is being packed into JavaScript and type declarations. Its
-// `publishConfig.exports` lists what is public; the kernel, which is not, goes inside the engine.
+// `publishConfig.exports` lists what is public; the kernel and the messages, which are not, go inside.
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsdown';
 
 if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
@@ -18,6 +19,11 @@ export default defineConfig({
   ),
   root: 'src',
   platform: 'neutral',
+  alias: {
+    '@parlour/messages/built-in': fileURLToPath(
+      new URL('../packages/messages/src/built-in-engine.ts', import.meta.url),
+    ),
+  },
   deps: { onlyBundle: [] },
   dts: { eager: true },
   logLevel: 'warn',
