@@ -13,7 +13,8 @@ export function openTerminal(args: string, { data = scratchFolder(), env = '', b
     });
   writeFileSync(
     join(folder, 'run.sh'),
-    `unset NO_COLOR FORCE_COLOR
+    `unset NO_COLOR FORCE_COLOR PARLOUR_LANG LC_ALL LC_MESSAGES
+    export LANG=C.UTF-8
     seq -f 'earlier line %g' 40
     modes=$(stty -g)
     PARLOUR_DATA='${data}' ${env} sh -c 'echo $$ > pid; exec "$@"' sh '${process.execPath}' '${bin}' ${args}

@@ -10,6 +10,11 @@ import { onTestFinished } from 'vitest';
 
 export const BIN = fileURLToPath(new URL('../dist/parlour.js', import.meta.url));
 
+// Every command that a test starts speaks English, whatever the developer's own language is.
+delete process.env.PARLOUR_LANG;
+for (const name of ['LC_ALL', 'LC_MESSAGES']) delete process.env[name];
+process.env.LANG = 'C.UTF-8';
+
 /** A folder that goes when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
@@ -18,9 +23,9 @@ export function scratchFolder() {
 }
 
 /** Starts the built command on pipes. A string is split at its spaces. */
-export function start(args: string | string[], bin = BIN) {
+export function start(args: string | string[], bin = BIN, env = {}) {
   const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-  const child = spawn(process.execPath, [bin, ...words]);
+  const child = spawn(process.execPath, [bin, ...words], { env: { ...process.env, ...env } });
   // The command may rightly stop reading before the test stops writing.
   child.stdin.on('error', () => {});
   onTestFinished(() => void child.kill('SIGKILL'));
@@ -34,7 +39,7 @@ export async function outcome(child) {
     text(child.stderr),
     once(child, 'exit'),
   ]);
-  return { stdout, stderr: stderr.replace(/^[\w ]+: \d+%\n/gm, ''), code };
+  return { stdout, stderr: stderr.replace(/^[\p{L} ]+: \d+ ?%\n/gmu, ''), code };
 }
 
 export function parlour(args: string | string[], input: string | Buffer = '') {

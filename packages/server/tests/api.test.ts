@@ -55,6 +55,7 @@ describe('a Bingo room', () => {
     expect((await room.join('Bo')).error).toEqual({
       code: 'locked',
       message: 'The host has locked this room.',
+      id: 'night.join.locked',
     });
     expect((await room.move('claim', { token })).status).toBe(403);
   });
