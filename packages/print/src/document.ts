@@ -29,6 +29,7 @@ export class Document extends PDFDocument {
       autoFirstPage: false,
       font: '',
       lang: currentLanguage(),
+      // eslint-disable-next-line no-restricted-syntax -- The program's name is the same in every language.
       info: { Title: title, Creator: 'Parlour' },
     });
     for (const [face, bytes] of Object.entries(fonts)) this.registerFont(face, bytes);
@@ -82,6 +83,7 @@ export class Document extends PDFDocument {
     const operators = this.record(shapes);
     const form = this.ref({
       Type: 'XObject',
+      // eslint-disable-next-line no-restricted-syntax -- It is a name in PDF's own syntax.
       Subtype: 'Form',
       BBox: [0, 0, this.page.width, this.page.height],
       Resources: { Font: this.page.fonts as unknown },

@@ -34,10 +34,10 @@ export function* htmlSteps(job: PrintJob, figures: Uint8Array): Steps<Result<str
       const { serial, rows } = tickets[done++]!;
       const cells = rows.flat().flatMap((number, index) => card.cell(index, number));
       const own = svg.draw([...card.label(serial), ...cells]);
-      return `<g transform="translate(${round(x)} ${round(y)})"><use href="#blank"/>${own}</g>`;
+      return String.raw`<g transform="translate(${round(x)} ${round(y)})"><use href="#blank"/>${own}</g>`;
     });
     pages.push(
-      `<svg viewBox="0 0 ${sheet.width} ${sheet.height}">${cutLines}${cards.join('')}</svg>`,
+      String.raw`<svg viewBox="0 0 ${sheet.width} ${sheet.height}">${cutLines}${cards.join('')}</svg>`,
     );
     yield done;
   }

@@ -39,7 +39,7 @@ export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Arra
     document.addPage({ size: [width, height], margin: 0 });
     document.lend('figures');
     document.draw(cutLines);
-    drawBlank ??= document.stamp('Blank', card.blank);
+    drawBlank ??= document.stamp('blank', card.blank);
     for (const { x, y } of places.slice(0, page.length)) {
       const { serial, rows } = tickets[done++]!;
       document.save().translate(x, y);

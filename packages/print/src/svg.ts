@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-syntax -- This is markup, and no person reads it. */
 import { svgAnchor, type Shape, type Text } from './shapes.ts';
 
 const KANA = /[\p{sc=Hira}\p{sc=Kana}]/u;

@@ -39,7 +39,7 @@ export function Making({ order, onMade }: MakingProps): ReactNode {
   if (status === 'failed') return <Notice>{t('web.cards.failed')}</Notice>;
   const isRunning = !made && status === 'running';
   return (
-    <div className={styles.making}>
+    <div className={isForBrowser ? 'stack tight' : styles.making}>
       <p role="status">
         {isRunning && t('web.cards.making', { count })}
         {made &&

@@ -7,11 +7,13 @@ import { layOutSheet } from '@parlour/print/sheet';
 import { memo, type ReactNode } from 'react';
 import styles from './cards.module.css';
 
+/* eslint-disable no-restricted-syntax -- These are the names of fonts. */
 /** The page's own fonts stand in for the PDF's, which load only when a file is made. */
 const FACES: Record<Face, { fontWeight: number; fontFamily: string }> = {
   figures: { fontWeight: 700, fontFamily: "'Bitter Variable', Georgia, serif" },
   words: { fontWeight: 650, fontFamily: "'Figtree Variable', system-ui, sans-serif" },
 };
+/* eslint-enable no-restricted-syntax */
 
 const measure: Measure = (text, face) => {
   const context = document.createElement('canvas').getContext('2d')!;

@@ -74,6 +74,7 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
         event.preventDefault();
         check();
       }}
+      // eslint-disable-next-line no-restricted-syntax -- It is the browser's name for a drag of files.
       onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
       onDrop={(event) => {
         if (event.dataTransfer.files.length > 0) event.preventDefault();
