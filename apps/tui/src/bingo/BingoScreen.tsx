@@ -3,6 +3,7 @@ import { Session, type Wish } from '@parlour/engine';
 import {
   bingoGame,
   bingoInvitation,
+  CALL_ALL,
   describeOutcome,
   FORMATS,
   fullTicketNote,
@@ -94,7 +95,7 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
               {
                 keys: ['e', 'end'],
                 does: t('terminal.bingo.key.skip'),
-                run: () => play('call all'),
+                run: () => play(CALL_ALL),
               },
             ]),
         pick,

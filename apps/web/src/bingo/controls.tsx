@@ -1,4 +1,4 @@
-import type { BingoCall } from '@parlour/engine/internal/bingo';
+import { CALL_ALL, type BingoCall } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
@@ -51,7 +51,7 @@ export function Controls({ calls, play: attempt }: ControlsProps): ReactNode {
       <Button icon={autoplay ? 'pause' : 'play'} aria-pressed={autoplay} onClick={toggleAutoplay}>
         {t('web.bingo.autoplay')}
       </Button>
-      <Button icon="skip" compact onClick={() => play('call all')}>
+      <Button icon="skip" compact onClick={() => play(CALL_ALL)}>
         {t('web.bingo.skip')}
       </Button>
     </div>

@@ -21,6 +21,9 @@ export interface BingoState {
 /** A move's text: `call` brings the next ball, and `call all` the rest. */
 export type BingoCall = 'call' | 'call all';
 
+// eslint-disable-next-line no-restricted-syntax -- A move is the same in every language.
+export const CALL_ALL: BingoCall = 'call all';
+
 export interface BingoMove {
   readonly kind: 'call' | 'call-all';
 }
@@ -56,7 +59,7 @@ export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
     calls: 0,
   }),
   parseMove: (text) =>
-    text === 'call' || text === 'call all'
+    text === 'call' || text === CALL_ALL
       ? ok({ kind: text === 'call' ? 'call' : 'call-all' })
       : fail('unknown-move', phrase('bingo.unknown-move', { given: quoted(text) })),
   apply(state, move): Result<BingoState> {

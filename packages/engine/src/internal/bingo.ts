@@ -28,6 +28,7 @@ export {
 } from '../bingo/formats.ts';
 export {
   bingoGame,
+  CALL_ALL,
   describeOutcome,
   latestPrizes,
   type BingoCall,

@@ -42,15 +42,6 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
   const pictures = shapes.filter(Boolean).map((shape) => pictureOf(gridOf(format), shape));
   const pattern = ownPattern(format, pictures, drawing);
   const { id, alternatives = [] }: Partial<Pattern> = pattern.ok ? pattern.value : {};
-  const chance = useMemo(
-    () => id && balls && prizeChances({ format: format.id, balls, pattern: id })[id],
-    [format, balls, id],
-  );
-  const count = alternatives.length;
-  const ways =
-    balls && chance
-      ? t('terminal.pattern.editor.ways-and-chance', { count, ball: balls, chance })
-      : t('screen.pattern.ways-to-win', { count });
   const draw = (change: Partial<Drawing>): void => setDrawing({ ...drawing, ...change });
   const finish = async (picked: string): Promise<void> => {
     await onDone(picked);
@@ -104,13 +95,31 @@ export function Editor({ format, balls, start, onDone, onCancel }: Props): React
           {toggle('a', t('terminal.pattern.editor.anywhere', { state: yesOrNo(anywhere) }))}
         </Box>
         <Box height={2} flexDirection="column" alignItems="center">
-          {id && <Text bold>{ways}</Text>}
+          {id && <Ways format={format} balls={balls} id={id} count={alternatives.length} />}
           <Text color={id || mask === 0 ? COLOUR.muted : COLOUR.bad}>
             {pattern.ok ? id : say(pattern.problem)}
           </Text>
         </Box>
       </Centred>
     </Screen>
+  );
+}
+
+/** How many ways a pattern has to win and, in a draw of a set length, one ticket's chance of it. */
+function Ways(
+  props: Pick<Props, 'format' | 'balls'> & { id: string; count: number },
+): ReactElement {
+  const { format, balls, id, count } = props;
+  const chance = useMemo(
+    () => balls && prizeChances({ format: format.id, balls, pattern: id })[id],
+    [format, balls, id],
+  );
+  return (
+    <Text bold>
+      {balls && chance
+        ? t('terminal.pattern.editor.ways-and-chance', { count, ball: balls, chance })
+        : t('screen.pattern.ways-to-win', { count })}
+    </Text>
   );
 }
 
