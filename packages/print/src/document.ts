@@ -1,6 +1,6 @@
 import { currentLanguage } from '@parlour/messages';
 import { create, type Font } from 'fontkit';
-import PDFDocument from 'pdfkit';
+import { PDFDocument } from './pdfkit.ts';
 import type { Face, Measure, Shape } from './shapes.ts';
 
 /** The files `public/fonts/FACE.ttf`, of which a package holds one copy for both apps. */

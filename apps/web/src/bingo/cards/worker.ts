@@ -22,6 +22,8 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
     import('@parlour/print/pdf'),
     font('figures'),
     font('words'),
+    // Asked for by name, the library gets a file of its own, which every language shares.
+    import('@parlour/print/pdfkit'),
   ]);
   const pdf = finish(printSteps(job, { figures, words }), report);
   if (pdf.ok) {
