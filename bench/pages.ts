@@ -1,63 +1,103 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { PAGES } from '../apps/web/src/shell/pages.ts';
+import { LANGUAGE_CODES } from '../packages/messages/src/languages.ts';
+import { speak, t, type Catalogue } from '../packages/messages/src/say.ts';
 import { whileBrowsing } from './browser.ts';
 import type { Measurement } from './table.ts';
 
 /** Takes a fresh browser to a screen. */
 type Visit = (page: Page) => Promise<unknown>;
 
-/** What a page shows only once the workers that it starts by itself have run. */
-const WORKED: Readonly<Record<string, string>> = {
-  '/bulls/stats': 'No finished games yet',
-  '/bulls/solver': 'Perfect play takes',
-  '/bingo/lottery': 'Winning numbers',
-  '/bingo/odds': 'of games tie',
-};
+const NO_GAME = 'A page with no game';
 
-function opening(path: string, text?: string): Visit {
-  return async (page) => {
-    await page.goto(path);
-    await (text === undefined ? page.locator('h1') : page.getByText(text).first()).waitFor();
+/** Stands for a value in a message. */
+const ANY = '\0';
+
+/** Matches a message, whatever its values. */
+function like(message: string): RegExp {
+  return new RegExp(message.replace(/[^\p{L} \0]/gu, '.').replaceAll(ANY, '.+'), 'u');
+}
+
+/** The screens in the language that is being spoken, whose pages are under `home`. */
+function screensUnder(home: string): Record<string, Visit> {
+  const opening =
+    (path: string, text?: string): Visit =>
+    async (page) => {
+      await page.goto(home + path);
+      await (
+        text === undefined ? page.locator('h1') : page.getByText(like(text)).first()
+      ).waitFor();
+    };
+
+  const [start, series] = [
+    t('web.night.lobby.quick-start'),
+    t('web.night.desk.series', { series: ANY }),
+  ];
+  const hosting: Visit = async (page) => {
+    await page.goto(`${home}/bingo/night`);
+    await page.getByRole('button', { name: start }).click();
+    await page.getByText(like(series)).first().waitFor();
+  };
+
+  const name = t('web.room.your-name');
+  const joining =
+    (game: string, text: string): Visit =>
+    async (page) => {
+      const opened = await page.request.post('/api/rooms', { data: { game, config: {} } });
+      await page.goto(`${home}/room/${((await opened.json()) as { code: string }).code}`);
+      await page.getByLabel(name).fill('Guest');
+      await page.keyboard.press('Enter');
+      await page.getByText(text).filter({ visible: true }).first().waitFor();
+    };
+
+  /** What a page shows only once the workers that it starts by itself have run. */
+  const worked: Readonly<Record<string, string>> = {
+    '/bulls/stats': t('web.stats.no-games'),
+    '/bulls/solver': t('web.solver.best', {
+      standing: 'proved',
+      mean: ANY,
+      clues: 0,
+      em: (text) => text,
+    }),
+    '/bingo/lottery': t('web.lottery.winning-numbers'),
+    '/bingo/odds': t('web.odds.headline.ties'),
+  };
+  const advice = t('screen.coach.best', { best: ANY, guesses: ANY });
+  return {
+    [NO_GAME]: opening('/no-such-page'),
+    ...Object.fromEntries(PAGES.map(({ href }) => [href, opening(href, worked[href])])),
+    'The assistant with a clue': opening('/bulls/assist?clues=1234=0/3', advice),
+    "A night's desk": hosting,
+    'A guest at Bingo': joining('bingo', t('screen.guest.claim')),
+    'A guest at a duel': joining('duel', t('match.your-turn', { to: 'secret' })),
   };
 }
 
-async function hosting(page: Page): Promise<void> {
-  await page.goto('/bingo/night');
-  await page.getByRole('button', { name: 'Quick start' }).click();
-  await page
-    .getByText(/series \w+$/)
-    .first()
-    .waitFor();
-}
-
-function joining(game: string, config: object, text: string): Visit {
-  return async (page) => {
-    const opened = await page.request.post('/api/rooms', { data: { game, config } });
-    await page.goto(`/room/${((await opened.json()) as { code: string }).code}`);
-    await page.getByLabel('Your name').fill('Guest');
-    await page.keyboard.press('Enter');
-    await page.getByText(text).first().waitFor();
-  };
-}
-
-const SCREENS: Readonly<Record<string, Visit>> = {
-  ...Object.fromEntries(PAGES.map(({ href }) => [href, opening(href, WORKED[href])])),
-  'The assistant with a clue': opening('/bulls/assist?clues=1234=0/3', 'A best guess'),
-  "A night's desk": hosting,
-  'A guest at Bingo': joining('bingo', {}, 'Bingo!'),
-  'A guest at a duel': joining('duel', {}, 'Choose your secret'),
-};
-
-/** The compressed JavaScript that a first visit to each screen loads, against a page with no game. */
-export function measure(): Promise<Measurement[]> {
+/**
+ * The compressed JavaScript that a first visit to each screen loads, in whichever language makes it
+ * most, against that language's page with no game.
+ */
+export async function measure(): Promise<Measurement[]> {
+  const screens: Record<string, Visit>[] = [];
+  for (const language of LANGUAGE_CODES) {
+    const catalogue = `../packages/messages/dist/${language}.js`;
+    speak(language, ((await import(catalogue)) as { default: Catalogue }).default);
+    screens.push(screensUnder(language === 'en' ? '' : `/${language}`));
+  }
   return whileBrowsing(async (browser, origin) => {
-    const baseline = await scriptKilobytes(browser, origin, opening('/no-such-page'));
+    // Side by side, since most of a visit is waiting.
+    const weigh = (name: string): Promise<number[]> =>
+      Promise.all(screens.map((visits) => scriptKilobytes(browser, origin, visits[name]!)));
+    const baselines = await weigh(NO_GAME);
     const target = { on: 'figure', bound: 'at most', limit: 200 } as const;
     const measurements: Measurement[] = [];
-    for (const [name, visit] of Object.entries(SCREENS)) {
-      const figure = await scriptKilobytes(browser, origin, visit);
-      measurements.push({ name, unit: 'kB', figure, baseline, target });
+    for (const screen of Object.keys(screens[0]!).filter((name) => name !== NO_GAME)) {
+      const figures = await weigh(screen);
+      const figure = Math.max(...figures);
+      const most = figures.indexOf(figure);
+      const name = `${screen} (${LANGUAGE_CODES[most]})`;
+      measurements.push({ name, unit: 'kB', figure, baseline: baselines[most]!, target });
     }
     return measurements;
   });
