@@ -12,6 +12,8 @@ vi.setConfig({ testTimeout: 1_200_000, hookTimeout: 120_000 });
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const [, walks] = read('../docs/developing.md').split(/^## (?=Use the engine from a script$)/m);
 const [script, game, ...others] = walks.split(/^## /m);
+// Each language is a build of its own, and the walks need one.
+vi.stubEnv('PARLOUR_LANGUAGES', 'en');
 const clone = scratchClone();
 const project = join(clone.root, '../my-script');
 const parlour = join(clone.root, 'apps/tui/dist/parlour.js');

@@ -3,6 +3,8 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, type Page } from '@playwright/test';
 import { PAGES } from '../src/shell/pages.ts';
+import { chooseLanguage, isIn, switchOf } from './languages.ts';
+import { called } from './night.ts';
 import { button, clues, coach, duelClues, guess, heading, open, test as base } from './table.ts';
 
 /**
@@ -47,6 +49,12 @@ async function install(page: Page, address: string) {
   await open(page, address);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
+
+const stored = (page: Page) =>
+  page.evaluate(async () => {
+    const keys = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(keys)).flat().map(({ url }) => new URL(url).pathname);
+  });
 
 const perfectPegs = (page: Page) => heading(page, 'Perfect play takes 4.340 guesses');
 
@@ -126,18 +134,13 @@ test('workers start on the second load, and only the build is stored', async ({ 
   await page.reload();
   await expect(perfectPegs(page)).toBeVisible();
 
-  const stored = () =>
-    page.evaluate(async () => {
-      const keys = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-      return (await Promise.all(keys)).flat().map(({ url }) => new URL(url).pathname);
-    });
-  const before = await stored();
+  const before = await stored(page);
   expect(before).toContain('/bingo');
   for (const path of ['/api/anything', '/room/anything']) {
     await page.evaluate((path) => fetch(path), path);
     await page.goto(path);
   }
-  expect(await stored()).toEqual(before);
+  expect(await stored(page)).toEqual(before);
   expect(before.filter((path) => /^\/(api|room)\/(?!CODE)/.test(path))).toEqual([]);
   expect((await page.goto('/api/anything'))?.fromServiceWorker()).toBe(false);
 });
@@ -155,6 +158,48 @@ test('a new version waits, and the game goes on', async ({ page, relay }) => {
   await guess(page, '5678');
   await expect(clues(page)).toHaveCount(2);
   expect(loads).toBe(0);
+});
+
+test.describe('in an Estonian browser', () => {
+  test.use({ locale: 'et-EE' });
+
+  test('only Estonian is stored, and every address opens in it', async ({ page, relay }) => {
+    await install(page, `${relay.origin}/bingo`);
+    const homes = (await stored(page)).filter((path) => /^\/\w{0,2}$/.test(path));
+    expect(homes).toEqual(['/et']);
+    relay.close();
+    for (const path of ['/', '/es/bulls/solver?rules=pegs', '/bulls/solver?rules=pegs']) {
+      await page.goto(relay.origin + path);
+      await isIn(page, 'et');
+    }
+    expect(page.url()).toBe(`${relay.origin}/et/bulls/solver?rules=pegs`);
+    await expect(heading(page, /4,340/)).toBeVisible();
+  });
+});
+
+test('offline, a night changes to a stored language, and stays for another', async ({
+  page,
+  relay,
+}) => {
+  await install(page, `${relay.origin}/bingo/night`);
+  await button(page, 'Quick start').click();
+  await button(page, 'First ball').click();
+  const balls = await called(page, 1);
+  await chooseLanguage(page, 'es');
+  await expect.poll(() => stored(page)).toContain('/es');
+  relay.close();
+
+  const app = await page.context().newPage();
+  await app.goto(relay.origin);
+  await isIn(app, 'es');
+  await app.close();
+
+  await switchOf(page).click();
+  await button(page, 'Eesti').click();
+  await expect(page.getByRole('banner').getByRole('alert')).toBeVisible();
+  await button(page, 'English').click();
+  await isIn(page, 'en');
+  expect(await called(page, 1)).toEqual(balls);
 });
 
 test('a browser that offers no service worker still plays', async ({ page }) => {

@@ -16,6 +16,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { PAGES } from '../src/shell/pages.ts';
+import { chooseLanguage, isIn, said } from './languages.ts';
 import { called, openProjector } from './night.ts';
 import { alerts, button, guess, heading, open, shared, test as base } from './table.ts';
 
@@ -30,9 +31,15 @@ const TYPES = {
 let root: string;
 const inSite = (name = '') => join(root, 'games/parlour', name);
 const writeSite = (...flags: string[]) =>
-  spawnSync(process.execPath, ['--import=tsx', 'scripts/site.ts', ...flags], { encoding: 'utf8' });
+  spawnSync(process.execPath, ['--import=tsx', 'scripts/site.ts', ...flags], {
+    encoding: 'utf8',
+    env: { ...process.env, PARLOUR_LANGUAGES: 'en,et' },
+  });
 
-/** It has no redirects, rewrites or headers of its own. Every file that is asked for must exist. */
+/**
+ * It has no redirects, rewrites or headers of its own. Every file that is asked for must exist,
+ * except `chess`, for which it gives its one error page.
+ */
 const test = base.extend<{ host: { site: string; close: () => void } }>({
   host: async ({ context }, use) => {
     const faults: string[] = [];
@@ -44,6 +51,9 @@ const test = base.extend<{ host: { site: string; close: () => void } }>({
       if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
         response.setHeader('Content-Type', TYPES[extname(file)] ?? 'application/octet-stream');
         response.end(readFileSync(file));
+      } else if (url!.endsWith('/chess')) {
+        response.writeHead(404, { 'Content-Type': 'text/html' });
+        response.end(readFileSync(inSite('404.html')));
       } else {
         faults.push(url!);
         response.writeHead(404).end();
@@ -108,6 +118,26 @@ test('links, workers, the manifest and the policy hold under the base', async ({
     'content',
     /^default-src 'self'/,
   );
+});
+
+test('another language is under the base, and shares its large files', async ({ page, host }) => {
+  await page.goto(`${host.site}/et/chess`);
+  await expect(heading(page, said('et', 'web.shell.not-found.title'))).toBeVisible();
+  await open(page, `${host.site}/`);
+  await chooseLanguage(page, 'et');
+  expect(page.url()).toBe(`${host.site}/et/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const isStored = () => caches.match(location.href, { ignoreSearch: true }).then(Boolean);
+  await expect.poll(() => page.evaluate(isStored)).toBe(true);
+  host.close();
+  await page.goto(`${host.site}/bingo/cards/`);
+  await isIn(page, 'et');
+  expect(page.url()).toContain(`${host.site}/et/bingo/cards/`);
+
+  // React, and the PDF library.
+  const chunks = inSite('_next/static/chunks');
+  const large = readdirSync(chunks).filter((name) => statSync(join(chunks, name)).size > 200_000);
+  expect(large).toHaveLength(2);
 });
 
 test('rooms say that they need a server', async ({ page, host }) => {

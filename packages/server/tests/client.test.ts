@@ -231,6 +231,7 @@ test.each([
 
 test.each([
   ['http://192.0.2.7:3000/room/K7M2QX', { origin: 'http://192.0.2.7:3000', code: 'K7M2QX' }],
+  ['parlour.test/es/room/K7M2QX', { origin: ORIGIN, code: 'K7M2QX' }],
   [' parlour.test:80/room/k7m-oil/?x ', { origin: ORIGIN, code: 'K7M011' }],
   ['K7M2QX', undefined],
   ['file:///room/K7M2QX', undefined],
