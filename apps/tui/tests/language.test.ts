@@ -58,7 +58,7 @@ test.each([
 ])('%s gives the same JSON in any language', async (args) => {
   const english = await parlour(`${args} --json`);
   expect(english.stdout).toMatch(/^[[{]/);
-  expect(await parlour(`${args} --json --lang qps`)).toEqual(english);
+  expect((await parlour(`${args} --json --lang qps`)).stdout).toBe(english.stdout);
 });
 
 test.each(Object.keys(COMMANDS))('the help of "%s" is all translated, and fits', async (path) => {

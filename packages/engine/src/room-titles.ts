@@ -1,6 +1,5 @@
-import { phrase, type Words } from '@parlour/messages';
-
 // Apart from the games' registrations, which a page that only lists rooms has no use for.
+import { phrase, type Words } from '@parlour/messages';
 
 /** Stands for a duel's opener who gave no name. A name that is given is never blank. */
 export const NAMELESS = ' ';

@@ -14,6 +14,7 @@ import {
 } from '@parlour/client/internal/rooms';
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { describeWin } from '@parlour/engine/internal/night';
+import { say } from '@parlour/messages';
 import { ORIGIN, server, until } from './hall.ts';
 
 /** A connection that can go down, or lose the reply to a request that arrived. */
@@ -179,7 +180,7 @@ test('a guest has every win of the night, even from a game slept through', async
   seat.room.connect();
   onTestFinished(() => seat.room.disconnect());
   await until(() => guest.snapshot().view.closed);
-  expect(guest.snapshot().wins.map(describeWin)).toEqual([
+  expect(guest.snapshot().wins.map(describeWin).map(say)).toEqual([
     'Game 1: Line (A cake), card 9996 on call 5',
     'Game 2: Line, card 9996 on call 5',
   ]);

@@ -54,6 +54,7 @@ function Menu(props: Props): ReactElement {
   const numbers = entries.map((_, index) => String(index + 1));
   return (
     <Screen
+      // eslint-disable-next-line no-restricted-syntax -- It is a name.
       title="Parlour"
       status={status}
       help={<MenuHelp />}

@@ -20,6 +20,7 @@ export async function join(link: string, { name, new: game, plain }: Flags): Pro
   const taken = await enter(link, name);
   const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
   if (seat instanceof RoomSeat && seat.room.game === 'bingo' && seat.snapshot().seat === 0) {
+    // eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
     const command = `parlour bingo night --server ${link}`;
     throw new ProblemError({
       code: 'not-your-move',

@@ -45,6 +45,7 @@ export const command = new Command()
         ...worded(phrase('terminal.serve.no-host', { given: quoted(host) })),
       });
     if (!existsSync(join(SITE, 'index.html'))) {
+      // eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
       const why = phrase('terminal.serve.not-built', { command: 'npm run build' });
       throw new ProblemError({ code: 'not-built', ...worded(why) });
     }

@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 
-const TAKES_KEYS = 'input:not([type=checkbox], [type=radio]), textarea, select';
+const TAKES_KEYS = 'input:not([type=checkbox], [type=radio]),textarea,select';
 
 /** Hears every key pressed on the page, except in a dialog or a field that takes typing. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
@@ -18,8 +18,8 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
 
 /** Whether Enter or Space went to something with its own use for it. A link has none for Space. */
 export function isOnControl(event: KeyboardEvent): boolean {
-  const controls = 'button, summary, input';
-  return closest(event, event.key === ' ' ? controls : `a, ${controls}`) !== null;
+  const controls = 'button,summary,input';
+  return closest(event, event.key === ' ' ? controls : `a,${controls}`) !== null;
 }
 
 /** Whether a key belongs to a shortcut of the browser's, such as Alt+Left. */

@@ -81,6 +81,7 @@ export class Database {
       .where(MOVED_AT, '<', since)
       .orderBy(MOVED_AT, 'desc')
       .limit(kept);
+    // eslint-disable-next-line no-restricted-syntax -- It is SQL.
     await quiet.where('code', 'not in', latest).execute();
   }
 

@@ -86,11 +86,11 @@ export function discardBody({ body }: Request): void {
  */
 export function isCrossSite({ headers }: Request): boolean {
   const isJson = /^application\/json\b/i.test(headers.get('Content-Type') ?? '');
-  return headers.get('Sec-Fetch-Site') === 'cross-site' || (headers.has('Origin') && !isJson);
+  return headers.get('Sec-Fetch-Site') === 'cross-site' || (headers.has('origin') && !isJson);
 }
 
 export function tokenOf({ headers }: Request): string | undefined {
-  return headers.get('Authorization')?.replace(/^Bearer +/i, '');
+  return headers.get('authorization')?.replace(/^Bearer +/i, '');
 }
 
 function describeFault(issue: v.GenericIssue, input: unknown, known: string[]): Phrase {
