@@ -276,9 +276,6 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@parlour/kernel':
         specifier: workspace:*

@@ -2,15 +2,19 @@ import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from './result.ts';
 import { printable, quoted } from './words.ts';
 
+export function isObject(input: unknown): input is object {
+  return typeof input === 'object' && input !== null && !Array.isArray(input);
+}
+
 /** The fields of something that should be an object. Anything else, a list too, has none. */
 export function fieldsOf(input: unknown): Readonly<Record<string, unknown>> {
-  return typeof input === 'object' && input !== null && !Array.isArray(input) ? { ...input } : {};
+  return isObject(input) ? { ...input } : {};
 }
 
 /** Why `input` is not an object that holds only these fields, if it is not. It may be left out. */
 export function checkFields(input: unknown, known: readonly string[]): Failure | undefined {
   if (input === undefined) return undefined;
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+  if (!isObject(input)) {
     return fail('not-settings', phrase('input.not-settings', { given: quoted(input) }));
   }
   const unknownField = Object.keys(input).find((name) => !known.includes(name));

@@ -1,9 +1,8 @@
 import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
-import * as v from 'valibot';
 import { playMove, type Game, type Seat } from './game.ts';
-import { fieldsOf, mustBe, readJson } from './input.ts';
+import { fieldsOf, isObject, mustBe, readJson } from './input.ts';
 import { fail, ok, ProblemError, type Failure, type Result } from './result.ts';
 import { quoted } from './words.ts';
 
@@ -38,21 +37,18 @@ export interface Replayed<Config, State> {
 /** Times are sorted as text. */
 const TIME = /^\d{4}-(0[1-9]|1[0-2])-(?!00)\d\dT([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
 
-const recordSchema = v.object({
-  version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+/** What each part of a record must be. A schema library would add 1.5 kB to every game's page. */
+const PARTS: Readonly<Record<keyof GameRecord, (part: unknown) => boolean>> = {
+  version: (version) => isBetween(version, 1, Infinity),
   // An id becomes a file name.
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  game: v.string(),
-  config: v.custom((config) => typeof config === 'object' && !!config && !Array.isArray(config)),
+  id: (id) => typeof id === 'string' && /^[\w-]{1,64}$/.test(id),
+  game: (game) => typeof game === 'string',
+  config: isObject,
   // Half of an emoji cannot be written in a link.
-  seed: v.pipe(
-    v.string(),
-    v.check((seed) => !/\p{Cs}/u.test(seed)),
-  ),
-  startedAt: v.custom<string>(isTime),
-  // A schema for each move would cost as much as playing it, and statistics replay every game.
-  moves: v.custom<unknown[]>(Array.isArray),
-});
+  seed: (seed) => typeof seed === 'string' && !/\p{Cs}/u.test(seed),
+  startedAt: isTime,
+  moves: Array.isArray,
+};
 
 /** Checks an untrusted record of `game` and replays it. */
 export function replay<Config, State, Move>(
@@ -63,9 +59,10 @@ export function replay<Config, State, Move>(
   if (typeof fields.version === 'number' && fields.version > game.version) {
     return fail('newer', phrase('record.newer'));
   }
-  const parsed = v.safeParse(recordSchema, input);
-  if (!parsed.success) return damagedPart(v.getDotPath(parsed.issues[0]) ?? 'record');
-  const { version, id, seed, startedAt } = parsed.output;
+  if (!isObject(input)) return damagedPart('record');
+  const damaged = Object.entries(PARTS).find(([name, isSound]) => !isSound(fields[name]));
+  if (damaged) return damagedPart(damaged[0]);
+  const { version, id, seed, startedAt, moves: stored } = input as GameRecord;
   let oldest = 1;
   if (fields.game !== game.id)
     return fail('damaged', phrase('record.other-game', { game: quoted(fields.game) }));
@@ -74,7 +71,7 @@ export function replay<Config, State, Move>(
 
   const moves: RecordedMove[] = [];
   let state = game.start(config.value, seed);
-  for (const move of parsed.output.moves) {
+  for (const move of stored) {
     const { by, text, at, version: made = version } = fieldsOf(move);
     if (!isBetween(by, 0, Infinity)) return damagedPart(`moves.${moves.length}.by`);
     if (typeof text !== 'string') return damagedPart(`moves.${moves.length}.text`);
