@@ -14,7 +14,8 @@ import { checkListable, hasCandidate } from './candidates.ts';
 import { openChallenge, sealChallenge } from './challenge.ts';
 import { findClash, formatClue, parseClueLine, parseClues } from './clues.ts';
 import { parseSecret } from './code.ts';
-import { HARD_MODE, RULE_OPTIONS, type Rules } from './rules.ts';
+import { HARD_MODE, RULE_OPTIONS } from './rule-options.ts';
+import type { Rules } from './rules.ts';
 import { isWin, type Clue, type Code } from './score.ts';
 
 export interface BullsConfig extends Rules {

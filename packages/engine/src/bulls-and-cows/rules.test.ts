@@ -1,6 +1,7 @@
 import { say } from '@parlour/messages';
 import { expect, test } from 'vitest';
-import { describeRules, parseRules, ruleOptions, RULE_SETS, zeroNote } from './rules.ts';
+import { parseRules, ruleOptions } from './rule-options.ts';
+import { describeRules, RULE_SETS, zeroNote } from './rules.ts';
 
 test.each([
   [{}, '4 different digits from 1 to 9'],

@@ -82,13 +82,15 @@ export {
 } from '../bulls-and-cows/moves.ts';
 export { applyNote, NOTES, parseNoteMove, type Note, type Notes } from '../bulls-and-cows/notes.ts';
 export {
-  describeRules,
-  guessDigits,
   HARD_MODE,
   parseRules,
   RULE_OPTIONS,
-  RULE_SETS,
   ruleOptions,
+} from '../bulls-and-cows/rule-options.ts';
+export {
+  describeRules,
+  guessDigits,
+  RULE_SETS,
   ruleSetName,
   secretDigits,
   zeroNote,

@@ -3,7 +3,7 @@ import { all, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { checkListable } from '../candidates.ts';
 import { formatClue, parseClueLine } from '../clues.ts';
-import { HARD_MODE, parseRules, ruleOptions } from '../rules.ts';
+import { HARD_MODE, parseRules, ruleOptions } from '../rule-options.ts';
 import type { Situation } from './coach.ts';
 
 export function assistInvitation({ rules, hard, clues }: Situation): Invitation {

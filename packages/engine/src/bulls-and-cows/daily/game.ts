@@ -5,7 +5,8 @@ import { fail } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import type { BullsConfig } from '../config.ts';
 import { bullsGame, type BullsMove, type BullsState, type BullsView } from '../game.ts';
-import { HARD_MODE, RULE_OPTIONS, ruleSetName, type Rules } from '../rules.ts';
+import { HARD_MODE, RULE_OPTIONS } from '../rule-options.ts';
+import { ruleSetName, type Rules } from '../rules.ts';
 import { describeOutcome } from '../words.ts';
 import { dailySeed, parseDay, puzzleNumber, type Day } from './calendar.ts';
 

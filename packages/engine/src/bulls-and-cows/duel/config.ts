@@ -5,7 +5,8 @@ import { carryOptions, parseOptions, spellOptions, type Options } from '../../op
 import type { Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { checkListable } from '../candidates.ts';
-import { RULE_OPTIONS, type Rules } from '../rules.ts';
+import { RULE_OPTIONS } from '../rule-options.ts';
+import type { Rules } from '../rules.ts';
 
 export const OPPONENTS = {
   easy: phrase('duel.opponent.easy'),

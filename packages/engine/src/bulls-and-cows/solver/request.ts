@@ -6,7 +6,8 @@ import type { Invitation } from '../../share.ts';
 import { contradiction, hasCandidate } from '../candidates.ts';
 import { formatClue, parseClueLine } from '../clues.ts';
 import { countCodes, MAX_CODES } from '../codes.ts';
-import { describeRules, HARD_MODE, RULE_OPTIONS, type Rules } from '../rules.ts';
+import { HARD_MODE, RULE_OPTIONS } from '../rule-options.ts';
+import { describeRules, type Rules } from '../rules.ts';
 import { isWin, type Clue } from '../score.ts';
 
 export const STRATEGIES = {

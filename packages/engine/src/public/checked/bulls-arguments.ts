@@ -1,13 +1,8 @@
 import { phrase, worded } from '@parlour/messages';
 import { checkReply, parseClue } from '../../bulls-and-cows/clues.ts';
 import { parseGuess } from '../../bulls-and-cows/code.ts';
-import {
-  RULE_OPTIONS,
-  RULE_SETS,
-  rulesOf,
-  type Rules,
-  type RuleSetName,
-} from '../../bulls-and-cows/rules.ts';
+import { RULE_OPTIONS } from '../../bulls-and-cows/rule-options.ts';
+import { RULE_SETS, rulesOf, type Rules, type RuleSetName } from '../../bulls-and-cows/rules.ts';
 import type { Clue, Reply } from '../../bulls-and-cows/score.ts';
 import { fieldsOf } from '../../input.ts';
 import { parseOptions, type Given } from '../../options.ts';
