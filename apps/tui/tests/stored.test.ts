@@ -1,6 +1,6 @@
 // What the first release left on people's disks and in their chats must go on opening.
 import { spawn } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Session } from '@parlour/engine';
 import { bingoGame } from '@parlour/engine/internal/bingo';
@@ -33,6 +33,13 @@ test('the command finds the games and nights in a data folder of version 1', asy
   expect((await json('bingo night')).nights).toContainEqual(
     expect.objectContaining({ title: 'Rehearsal', calls: 1 }),
   );
+});
+
+test('a night that was stored with the usual title resumes by the command that began it', async () => {
+  const file = join(useOldFolder(), 'bingo-night/playing/60e30tye1kbw0ptm.json');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('Winter fair', 'Bingo night'));
+  await parlour(['bingo', 'night', '--cards', '50', '--game', 'us75: line = Cake'], 'call\n');
+  expect((await json('bingo night')).nights).toMatchObject([{ calls: 3 }, { closed: true }]);
 });
 
 test('its unfinished games resume, and so does one that was kept aside', async () => {

@@ -11,6 +11,7 @@ test.each([
   ['1 200', 1200],
   ['1\u202f200', 1200],
   ["1'200", 1200],
+  ['10.000', 10_000],
   ['07', 7],
 ])('%j is read as %i', (input, number) => {
   expect(parseCount(input).value).toBe(number);

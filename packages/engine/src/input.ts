@@ -34,6 +34,9 @@ export function mustBe(what: Words, wanted: Words, input: unknown): Phrase {
 /** Digits, with or without one kind of separator between their thousands. */
 const DIGITS = /^(\d+|\d{1,3}([,'’_\p{Zs}])\d{3}(\2\d{3})*)$/u;
 
+/** Spanish parts thousands with full stops, but only from 10.000. So 1.000 may be a spreadsheet's 1. */
+const WITH_STOPS = /^(?!\d\.\d{3}$)\d{1,3}(\.\d{3})+$/;
+
 /** Reads a whole number, given as a number or as digits. `what` opens the error's sentence. */
 export function parseWholeNumber(
   input: unknown,
@@ -41,7 +44,8 @@ export function parseWholeNumber(
   low: number,
   high: number,
 ): Result<number> {
-  const isDigits = typeof input === 'string' && DIGITS.test(input.trim());
+  const isDigits =
+    typeof input === 'string' && [DIGITS, WITH_STOPS].some((form) => form.test(input.trim()));
   const number = isDigits ? Number(input.replace(/\D/g, '')) : input;
   if (typeof number === 'number' && Number.isInteger(number) && number >= low && number <= high) {
     return ok(number);

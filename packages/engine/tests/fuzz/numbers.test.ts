@@ -16,7 +16,8 @@ const gap = fc.constantFrom(', ', ';', ' ; ', ',\r\n');
 test('a whole number is read only from digits, grouped in threes or not at all', () => {
   forAll(fc.tuple(fc.nat(2e6), fc.boolean(), slips(2)), 500, ([number, isGrouped, slip]) => {
     const text = slip(isGrouped ? number.toLocaleString('en') : String(number));
-    const [head, ...groups] = text.trim().split(',');
+    const isSpanish = text.includes('.') && text.trim().length > 5;
+    const [head, ...groups] = text.trim().split(isSpanish ? '.' : ',');
     const digits = [head, ...groups].join('');
     const isNumber =
       head !== '' &&

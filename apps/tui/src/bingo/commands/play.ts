@@ -9,7 +9,7 @@ import {
   prizesOf,
 } from '@parlour/engine/internal/bingo';
 import { pickOptions } from '@parlour/engine/internal/shared';
-import { t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { commandWith, JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
@@ -42,7 +42,7 @@ export const command = commandWith(BINGO_OPTIONS)
     const wins = byPrize(card, 'won');
     if (flags.json) return printJson({ ticket, drawn: called, wins, seed, format, pattern });
     print(t('terminal.bingo.winning-numbers', { balls: called.join(' ') }));
-    print(formatTicket(FORMATS[format], ticket, called));
+    print(formatTicket(FORMATS[format], ticket, called, say));
     for (const {
       name: prize,
       pattern: { id },

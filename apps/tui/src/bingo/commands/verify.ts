@@ -51,7 +51,7 @@ export const command = new Command()
     const rows = dealTicket(format, series, serial);
     const verdict = { won, wonAt, needs, message, format: format.id, series, serial, rows };
     const lines = [
-      formatTicket(format, rows, called),
+      formatTicket(format, rows, called, say),
       nameCard(format.id, series, serial),
       describeVerdict(judged),
     ];

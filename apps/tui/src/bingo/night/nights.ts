@@ -1,7 +1,12 @@
 import { readdirSync, statSync, unwatchFile, utimesSync, watchFile } from 'node:fs';
 import { dirname, parse } from 'node:path';
 import { Session, type Problem } from '@parlour/engine';
-import { nightGame, type NightConfig, type NightView } from '@parlour/engine/internal/night';
+import {
+  announceTitle,
+  nightGame,
+  type NightConfig,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { fitsWish, folderOf, Saves, type Shelf } from '@parlour/engine/internal/shared';
 import type { Seed } from '@parlour/rng/seed';
 import { platform } from '../../storage/platform.ts';
@@ -33,7 +38,14 @@ export async function findNight(
   const saves = new Saves(nightGame, platform.store, (notice) => notices.push(notice));
   // A store that cannot be read cannot be written either, which the new night will report.
   const open = fresh ? [] : await saves.unfinished().catch(() => []);
-  const fitting = open.filter(({ record }) => fitsWish(record, wish));
+  // Older saves hold the usual title in place of none.
+  const titled = config && {
+    ...wish,
+    config: { ...config, title: announceTitle(config.title).title },
+  };
+  const fitting = open.filter(
+    ({ record }) => fitsWish(record, wish) || (titled && fitsWish(record, titled)),
+  );
   const latest = lastHosted(['playing']).find(({ id }) =>
     fitting.some(({ record }) => record.id === id),
   );

@@ -24,8 +24,8 @@ export async function printTickets(
     throw new ProblemError({ code: 'unwritable', ...worded(why) });
   }
   const output = await prepareFile(t('terminal.print.the-cards'), file, consentOf(flags.force));
-  const { savePdfSteps } = await import('./save.ts');
-  withProgress(t('terminal.print.making'), countSerials(job.serials), savePdfSteps(job, output));
+  const { saveCardsSteps } = await import('./save.ts');
+  withProgress(t('terminal.print.making'), countSerials(job.serials), saveCardsSteps(job, output));
   tell(t('terminal.print.wrote', { cards: describeJob(job), file: output.name }));
   return dealJob(job);
 }

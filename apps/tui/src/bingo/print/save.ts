@@ -10,7 +10,7 @@ import type { OutputFile } from '../../cli/output-file.ts';
  * so all at once or not at all, yielding how many cards are done. A refusal throws a
  * `ProblemError`. This module holds the PDF library: import it on demand.
  */
-export function* savePdfSteps(job: PrintJob, file: OutputFile): Steps<void> {
+export function* saveCardsSteps(job: PrintJob, file: OutputFile): Steps<void> {
   const figures = font('figures');
   if (/\.html?$/i.test(file.name)) file.save(unwrap(yield* htmlSteps(job, figures)));
   else file.save(unwrap(yield* printSteps(job, { figures, words: font('words') })));

@@ -89,7 +89,7 @@ function drawCard(view: NightView, held: HeldCard): string {
   const { rows } = held.card;
   const ticket = rows.map((row) => row.map(({ number }) => number));
   const marks = rows.flat().flatMap(({ number, marked }) => (marked ? [number!] : []));
-  const drawing = formatTicket(FORMATS[view.format], ticket, marks);
+  const drawing = formatTicket(FORMATS[view.format], ticket, marks, say);
   return `${t('terminal.guest.line.card', { serial: held.serial })} ${describeStanding(view, held)}\n${drawing}`;
 }
 

@@ -17,7 +17,7 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { pickOptions } from '@parlour/engine/internal/shared';
 import { fieldsOf, type Wish } from '@parlour/engine';
-import { say, t } from '@parlour/messages';
+import { formatNumber, say, t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -33,7 +33,6 @@ import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
-import { formatField } from '../format-field.ts';
 import { BallsField, GameFields } from '../game-fields.tsx';
 import { RulesButton } from '../help.tsx';
 import { PatternField } from '../patterns/field.tsx';
@@ -192,7 +191,7 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
           name="tickets"
           label={t('web.lottery.tickets', { most: MAX_TICKETS })}
           inputMode="numeric"
-          defaultValue={formatField(config.tickets)}
+          defaultValue={formatNumber(config.tickets)}
         />
         <Button type="submit" tone="primary">
           {t('web.lottery.submit')}

@@ -22,7 +22,6 @@ import { useJob } from '../../ui/job/use-job.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Progress } from '../../ui/progress.tsx';
-import { formatField } from '../format-field.ts';
 import styles from './odds.module.css';
 import type { Answer } from './serve-odds.ts';
 
@@ -143,7 +142,7 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
             name="games"
             label={t('web.odds.simulation.games')}
             inputMode="numeric"
-            defaultValue={formatField(games)}
+            defaultValue={formatNumber(games)}
           />
           <Button type="submit">{t('web.odds.simulation.submit')}</Button>
         </FieldRow>

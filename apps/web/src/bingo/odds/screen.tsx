@@ -14,7 +14,7 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok } from '@parlour/engine';
-import { say, t } from '@parlour/messages';
+import { formatNumber, say, t } from '@parlour/messages';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
@@ -25,7 +25,6 @@ import { DialogButton } from '../../ui/dialog.tsx';
 import { Field, FieldRow } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { formatField } from '../format-field.ts';
 import { PatternField } from '../patterns/field.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import { useCarriedPattern } from '../patterns/use-carried-pattern.ts';
@@ -176,7 +175,7 @@ function Question({ question, onChange }: QuestionProps): ReactNode {
       <Field
         label={label}
         inputMode="numeric"
-        value={typed?.name === name ? typed.text : formatField(question[name])}
+        value={typed?.name === name ? typed.text : formatNumber(question[name])}
         onBlur={() => parsed?.ok !== false && setTyping(undefined)}
         onChange={({ target: { value: text } }) => {
           const next = parsePacedQuestion({ ...question, [name]: text });

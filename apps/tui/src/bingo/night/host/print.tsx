@@ -15,7 +15,7 @@ import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred } from '../../../screen/space.tsx';
 import { ProgressBar } from '../../../screen/text.tsx';
 import { useWork } from '../../../screen/work.ts';
-import { savePdfSteps } from '../../print/save.ts';
+import { saveCardsSteps } from '../../print/save.ts';
 import { draftOf } from '../desk.ts';
 import { askFile } from './ask-file.tsx';
 
@@ -118,7 +118,7 @@ interface Outcome {
 
 function* attempt(job: PrintJob, file: OutputFile): Steps<Outcome> {
   try {
-    yield* savePdfSteps(job, file);
+    yield* saveCardsSteps(job, file);
     return {
       isWritten: true,
       note: t('terminal.desk.print.written', { job: describeJob(job), file: file.name }),
