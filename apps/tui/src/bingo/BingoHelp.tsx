@@ -12,6 +12,8 @@ interface Props {
   readonly children: readonly string[];
 }
 
+const NARROWEST_PRIZE = 18;
+
 export function BingoHelp({ format, prizes, children }: Props): ReactElement {
   return (
     <Box flexDirection="column" gap={1}>
@@ -19,7 +21,7 @@ export function BingoHelp({ format, prizes, children }: Props): ReactElement {
       <Text>{t('terminal.bingo.help.prizes')}</Text>
       <Box justifyContent="space-evenly" flexWrap="wrap">
         {prizes.map(({ name, pattern: { id, summary, alternatives } }) => (
-          <Box key={id} width={18} flexDirection="column" alignItems="center">
+          <Box key={id} width={Math.max(NARROWEST_PRIZE, say(name).length + 1)} flexDirection="column" alignItems="center">
             <PatternPicture format={format} alternatives={alternatives} moving />
             <Text bold>{say(name)}</Text>
             <Prose color={COLOUR.muted}>{say(summary)}</Prose>

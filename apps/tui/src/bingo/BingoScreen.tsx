@@ -21,7 +21,7 @@ import { Box, Text } from 'ink';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { Screen } from '../screen/Screen.tsx';
 import { useSpace } from '../screen/space.tsx';
-import { Chip, ProgressBar } from '../screen/text.tsx';
+import { Chip, ProgressBar, Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { platform } from '../storage/platform.ts';
 import { keepShown, resultFor } from '../storage/results.ts';
@@ -174,6 +174,7 @@ function lineOf(name: Words, prize: CardPrize, chance: Words): PrizeLine {
     title: say(name),
     standing: say(summariseStanding(prize)),
     aside: t('terminal.bingo.chance', { chance }),
+    shortAside: say(chance),
     colour: won ? COLOUR.good : needs.length === 1 ? COLOUR.accent : undefined,
   };
 }
@@ -189,14 +190,16 @@ function Calls({ view: { format, called, balls, latest } }: { view: BingoView })
         {latest ? t('terminal.bingo.ball-of', { call: called.length, balls }) : opening}
       </Text>
       <ProgressBar done={called.length / balls} width={shown * CHIP_COLUMNS - 1} />
-      <Text color={latest?.isHit ? COLOUR.good : COLOUR.muted} bold={latest?.isHit} wrap="truncate">
-        {!latest
-          ? ' '
-          : latest.isHit
-            ? t('terminal.bingo.hit', { ball: latest.name })
-            : t('terminal.bingo.miss', { ball: latest.name })}
-      </Text>
-      <Box marginTop={1} gap={1}>
+      <Box width={width} height={2}>
+        {latest && (
+          <Prose color={latest.isHit ? COLOUR.good : COLOUR.muted} bold={latest.isHit}>
+            {latest.isHit
+              ? t('terminal.bingo.hit', { ball: latest.name })
+              : t('terminal.bingo.miss', { ball: latest.name })}
+          </Prose>
+        )}
+      </Box>
+      <Box gap={1}>
         {recentBalls(called, shown).map((ball) => (
           <Chip key={ball} colour={ballColour(FORMATS[format], ball)} brackets="()">
             {String(ball).padStart(2)}

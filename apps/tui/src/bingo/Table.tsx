@@ -38,6 +38,8 @@ export interface PrizeLine {
   readonly standing: string;
   /** What stands at the right, such as its chance. */
   readonly aside: string;
+  /** The part of it that is kept where the whole has no room. */
+  readonly shortAside: string;
   readonly colour?: string | undefined;
 }
 
@@ -97,17 +99,21 @@ export function Table(props: Props): ReactElement {
 function PrizeList(props: { prizes: readonly PrizeLine[]; columns: number }): ReactElement {
   const { prizes, columns } = props;
   const titleWidth = Math.max(...prizes.map(({ title }) => title.length));
+  const width = Math.min(columns, WIDEST_PRIZES);
+  const leftOf = ({ sign, title, standing }: PrizeLine): string =>
+    `${sign} ${title.padEnd(titleWidth)}  ${standing}`;
+  const isRoomy = prizes.every((prize) => leftOf(prize).length + prize.aside.length < width);
   return (
-    <Box width={Math.min(columns, WIDEST_PRIZES)} flexDirection="column">
-      {prizes.map(({ sign, title, standing, aside, colour }, index) => (
+    <Box width={width} flexDirection="column">
+      {prizes.map((prize, index) => (
         <Box key={index} justifyContent="space-between" gap={1}>
           <Box flexShrink={0}>
-            <Text color={colour} bold={colour !== undefined}>
-              {`${sign} ${title.padEnd(titleWidth)}  ${standing}`}
+            <Text color={prize.colour} bold={prize.colour !== undefined}>
+              {leftOf(prize)}
             </Text>
           </Box>
           <Text color={COLOUR.muted} wrap="truncate-start">
-            {aside}
+            {isRoomy ? prize.aside : prize.shortAside}
           </Text>
         </Box>
       ))}

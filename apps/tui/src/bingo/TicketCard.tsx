@@ -73,6 +73,11 @@ function cellGap({ columns }: Format): number {
   return columns.length > 5 ? 0 : 1;
 }
 
+function nameFreeCell(): string {
+  const name = t('terminal.bingo.free-cell');
+  return (name.length <= CELL_WIDTH ? name : '  ★').padEnd(CELL_WIDTH);
+}
+
 function Cell(props: CardCell & { column: number; isTarget: boolean }): ReactElement {
   const { number, free, marked, winning, column, isTarget } = props;
   if (number === null && !free) return <Text color={COLOUR.muted}>{'  · '}</Text>;
@@ -81,13 +86,8 @@ function Cell(props: CardCell & { column: number; isTarget: boolean }): ReactEle
     const fill = winning ? COLOUR.highlight : COLOUR.slate;
     return (
       <Box width={CELL_WIDTH}>
-        <Text
-          backgroundColor={fill}
-          color={winning ? COLOUR.onHighlight : COLOUR.onColour}
-          bold
-          wrap="truncate"
-        >
-          {free ? t('terminal.bingo.free-cell').padEnd(CELL_WIDTH) : `*${digits}*`}
+        <Text backgroundColor={fill} color={winning ? COLOUR.onHighlight : COLOUR.onColour} bold>
+          {free ? nameFreeCell() : `*${digits}*`}
         </Text>
       </Box>
     );

@@ -53,11 +53,12 @@ export function Board(props: Props): ReactElement {
   const width = Math.min(wanted, columns - NOTES_WIDTH - MARGINS);
   const inWords = width >= clueWidth(rules.length, true);
   const task = phrase('screen.bulls.task', { rules: describeRules(rules) });
+  const fullTask = say(list([task, zeroNote(rules)], ' '));
   const isTyping = status === 'playing' && !prompt;
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Caption>{say(list([task, zeroNote(rules)], ' '))}</Caption>
+      <Caption>{fullTask.length <= columns ? fullTask : say(task)}</Caption>
       <Box gap={2} alignItems="flex-start">
         <Box flexDirection="column" width={width}>
           <History

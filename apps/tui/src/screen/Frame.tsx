@@ -13,6 +13,9 @@ const MAX_ROWS = 32;
 
 /** The rows that the heading and a one-line footer take. */
 const EDGE_ROWS = 4;
+/** The columns that the heading's margins, dot and gap take. */
+const HEADING_EDGES = 6;
+const BETWEEN_FACTS = ' · ';
 const EDGE = { ...RULED, flexShrink: 0, paddingX: 1 };
 
 export interface FrameProps {
@@ -52,7 +55,7 @@ export function Frame(props: FrameProps): ReactElement {
               </Text>
             </Box>
             <Text color={COLOUR.muted} wrap="truncate-start">
-              {status}
+              {status && lastFacts(status, columns - title.length - HEADING_EDGES)}
             </Text>
           </Box>
           {banner}
@@ -74,6 +77,13 @@ export function Frame(props: FrameProps): ReactElement {
 
 export function footerWidth(columns: number): number {
   return Math.min(columns, MAX_COLUMNS) - 2 * EDGE.paddingX;
+}
+
+/** A status that is too long loses its first facts whole, rather than half a word. */
+function lastFacts(status: string, width: number): string {
+  const [, ...rest] = status.split(BETWEEN_FACTS);
+  if (status.length <= width || rest.length === 0) return status;
+  return lastFacts(rest.join(BETWEEN_FACTS), width);
 }
 
 function isWayOut({ keys }: Binding): boolean {

@@ -60,6 +60,7 @@ export function LotteryTable({ config, seed, result, prize, winner }: Props): Re
     title: say(each.name),
     standing: t('screen.bingo.winners', { count: winners[each.pattern.id]! }),
     aside: asideOf(each),
+    shortAside: config.until ? say(describeDeadline(config, each)) : asideOf(each),
     colour: index === prize ? COLOUR.accent : undefined,
   }));
   const ending = describeEnding(config, result);

@@ -85,6 +85,11 @@ export function Rows({ rows, selected }: { rows: readonly Row[]; selected: numbe
   const [hint, hintRows] = useHeight(LEAST_HINT_ROWS);
   const width = Math.min(space.columns - 2, WIDEST);
   const labelWidth = labelWidthOf(rows, width - ROW_EDGES);
+  // A value leaves its column sooner than be cut short by what stands at the right.
+  const padded = ({ label, value = '', aside }: Row): string =>
+    label.padEnd(
+      Math.min(labelWidth, aside ? width - ROW_EDGES - value.length - aside.length : width),
+    );
   return (
     <Box width={width} flexGrow={1} flexDirection="column">
       <Box flexGrow={1} flexDirection="column" paddingY={1}>
@@ -95,7 +100,7 @@ export function Rows({ rows, selected }: { rows: readonly Row[]; selected: numbe
                 color={index === selected ? COLOUR.accent : undefined}
                 bold={index === selected || row.isHeading}
               >
-                {`${index === selected ? '▸' : ' '} ${row.label.padEnd(labelWidth)}  `}
+                {`${index === selected ? '▸' : ' '} ${padded(row)}  `}
               </Text>
               {row.value}
             </Text>

@@ -81,7 +81,11 @@ export function Commitment({ hall }: { hall: Hall }): ReactElement {
     <Box flexShrink={0} flexWrap="wrap" columnGap={1} justifyContent="center">
       <Text color={COLOUR.muted}>{t('terminal.desk.commitment-to', { game })}</Text>
       <Text color={COLOUR.muted}>{formatCommitment(commitment)}</Text>
-      {words !== '' && <Prose>{t('terminal.desk.audience-words', { words })}</Prose>}
+      {words !== '' && (
+        <Box paddingX={1}>
+          <Prose>{t('terminal.desk.audience-words', { words })}</Prose>
+        </Box>
+      )}
       {drawSeed !== undefined && (
         <Text color={COLOUR.muted}>{t('terminal.desk.draw-seed', { seed: drawSeed })}</Text>
       )}

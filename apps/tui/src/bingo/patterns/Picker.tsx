@@ -14,7 +14,7 @@ import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Screen } from '../../screen/Screen.tsx';
 import { useSpace } from '../../screen/space.tsx';
-import { Chip, Tab } from '../../screen/text.tsx';
+import { Chip, Prose, Tab } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Editor } from './Editor.tsx';
 import { PatternPicture } from './PatternPicture.tsx';
@@ -115,7 +115,7 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
         },
         { keys: ['e'], does: t('terminal.pattern.key.draw'), run: () => setEditing(true) },
       ]}
-      help={helpOf(hasBalls)}
+      help={<PickerHelp hasBalls={hasBalls} />}
     >
       <Box height={2} flexShrink={0} flexWrap="wrap" justifyContent="center">
         {Object.values(FORMATS).map(({ id, name }) => (
@@ -123,7 +123,9 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
         ))}
       </Box>
       <Gallery format={format} choices={choices} selected={selected} tile={tile} />
-      <Text bold>{`${say(chosen.name)}: ${say(chosen.summary)}${ways}`}</Text>
+      <Box paddingX={1}>
+        <Prose bold>{`${say(chosen.name)}: ${say(chosen.summary)}${ways}`}</Prose>
+      </Box>
       <Text color={COLOUR.muted}>{say(list(facts, ' · '))}</Text>
     </Screen>
   );
@@ -143,7 +145,7 @@ function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): 
   return [...(needsPattern ? [] : [usual]), ...own, ...library];
 }
 
-function helpOf(hasBalls: boolean): string[] {
+function PickerHelp({ hasBalls }: { hasBalls: boolean }): ReactElement {
   const keys = [
     t('terminal.pattern.picker.help.choose', { edit: 'e' }),
     hasBalls && t('terminal.pattern.picker.help.balls'),
@@ -151,10 +153,21 @@ function helpOf(hasBalls: boolean): string[] {
   ];
   const formats = Object.values(FORMATS);
   const width = widestName(formats) + 2;
-  return [
-    say(list(keys, ' ')),
-    formats.map(({ name, summary }) => say(name).padEnd(width) + say(summary)).join('\n'),
-  ];
+  return (
+    <Box flexDirection="column" paddingTop={1} gap={1}>
+      <Prose>{say(list(keys, ' '))}</Prose>
+      <Box flexDirection="column">
+        {formats.map(({ id, name, summary }) => (
+          <Box key={id}>
+            <Box width={width} flexShrink={0}>
+              <Text>{say(name)}</Text>
+            </Box>
+            <Prose>{say(summary)}</Prose>
+          </Box>
+        ))}
+      </Box>
+    </Box>
+  );
 }
 
 function useTilesAcross(tile: number): number {

@@ -47,11 +47,13 @@ export function reviewRows(
   ] as const;
   const [guessTitle, leftTitle, bestTitle, lostTitle, luckTitle] = headings;
   // A reply's pegs take as many columns as a guess does.
-  const codeWidth = widest([first, guessTitle, bestTitle, t('terminal.review.reply')]);
+  const codeWidth = widest([first, guessTitle, t('terminal.review.reply')]);
+  const bestWidth = Math.max(REPLY_WIDTH, widest([first, bestTitle]));
   const leftWidth = widest([formatNumber(secrets), leftTitle]);
   const figureWidth = Math.max(FIGURE_WIDTH, widest([lostTitle, luckTitle]));
   const verdictWidth = widest(VERDICTS.map(nameVerdict).map(say));
-  const room = width - FIXED_WIDTH - 3 * codeWidth - leftWidth - 2 * figureWidth - verdictWidth;
+  const cells = 2 * codeWidth + leftWidth + bestWidth + 2 * figureWidth + verdictWidth;
+  const room = width - FIXED_WIDTH - cells;
   const barWidth = Math.max(1, Math.min(WIDEST_BAR, room));
   const row = (
     guess: string,
@@ -66,7 +68,7 @@ export function reviewRows(
       typeof left === 'number' ? (Math.log(left) || 1e-9) / Math.log(secrets) : 0,
       barWidth,
     ),
-    figures: `${best.padEnd(codeWidth)} ${lost.padStart(figureWidth)} ${luck.padStart(figureWidth)}`,
+    figures: `${best.padEnd(bestWidth)} ${lost.padStart(figureWidth)} ${luck.padStart(figureWidth)}`,
   });
   return [
     row(...headings),

@@ -192,22 +192,20 @@ function advise(view: NightView, link?: string): string {
 export function Closing({ view, note }: { view: NightView; note?: Words }): ReactElement {
   const winners = describeAllWinners(view);
   const { columns, rows } = useSpace();
-  const shown = winners.slice(0, Math.max(1, rows - CLOSING_ROWS));
+  const width = Math.min(columns - 2, WIDEST);
+  const room = rows - CLOSING_ROWS;
+  // Lines are cut short only to bring more winners into sight.
+  const wraps = winners.reduce((sum, line) => sum + Math.ceil(line.length / width), 0) <= room;
+  const shown = winners.slice(0, Math.max(1, room));
   const more = winners.length - shown.length;
   return (
-    <Box
-      width={Math.min(columns - 2, WIDEST)}
-      flexGrow={1}
-      flexDirection="column"
-      justifyContent="center"
-      gap={1}
-    >
+    <Box width={width} flexGrow={1} flexDirection="column" justifyContent="center" gap={1}>
       <Accent>{say(describeNight(view))}</Accent>
       <Box flexDirection="column">
         {shown.map((line, index) => (
-          <Text key={index} wrap="truncate">
+          <Prose key={index} wrap={wraps ? 'wrap' : 'truncate'}>
             {line}
-          </Text>
+          </Prose>
         ))}
         {winners.length === 0 && <Text>{t('terminal.desk.closing.no-winners')}</Text>}
         {more > 0 && (
