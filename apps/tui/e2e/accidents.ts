@@ -3,11 +3,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../tests/parlour.ts';
-import { openTerminal } from './terminal.ts';
+import { openTerminal, type Sight } from './terminal.ts';
 
-type Terminal = ReturnType<typeof openTerminal>;
+export type Terminal = ReturnType<typeof openTerminal>;
 type Step = (terminal: Terminal) => unknown;
-type Sight = string | RegExp;
 
 export interface Screen {
   name: string;
@@ -69,7 +68,12 @@ export function putThroughAccidents(screen: Screen) {
 }
 
 /** The footer is drawn from the bindings, so if it is whole, no key that works is left untold. */
-async function fits(terminal: Terminal, { main, isBare }: Screen, columns: number, rows: number) {
+export async function fits(
+  terminal: Terminal,
+  { main, isBare }: Pick<Screen, 'main' | 'isBare'>,
+  columns: number,
+  rows: number,
+) {
   terminal.resize(columns, rows);
   const rule = `─{${columns}}\n`;
   const framed = `^ ● .*\n${rule}(.*\n)+${rule}(.+\n){1,2}\n$`;

@@ -8,15 +8,19 @@ import { openTerminal } from './terminal.ts';
 /** A night whose first balls are 1, 45, 72 and 37, and where card 16 has a line on call 19. */
 export const PLAN = `--seed parlour --cards 50 --game 'us75: line = Cake, full'`;
 
-/** Runs `bingo night` with only these shell scripts on its PATH, so that it finds no real voice. */
-export function openNight(args = '', { data = scratchFolder(), programs = {} } = {}) {
+/** The setting that leaves only these shell scripts on the PATH, so that no real voice is found. */
+export function pathWith(programs = {}) {
   const bin = join(scratchFolder(), 'bin');
   mkdirSync(bin);
   symlinkSync('/bin/sh', join(bin, 'sh'));
   for (const [name, script] of Object.entries(programs)) {
     writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
-  const terminal = openTerminal(`bingo night ${args}`, { data, env: `PATH='${bin}'` });
+  return `PATH='${bin}'`;
+}
+
+export function openNight(args = '', { data = scratchFolder(), programs = {} } = {}) {
+  const terminal = openTerminal(`bingo night ${args}`, { data, env: pathWith(programs) });
   return {
     ...terminal,
     /** Presses a key late enough to be no bounce, and waits for what it brings. */

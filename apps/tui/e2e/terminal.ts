@@ -4,8 +4,16 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { BIN, scratchFolder } from '../tests/parlour.ts';
 
-/** Runs the built command in an 80×24 terminal, on a tmux server of its own. */
-export function openTerminal(args: string, { data = scratchFolder(), env = '', bin = BIN } = {}) {
+export type Sight = string | RegExp;
+
+/**
+ * Runs the built command in an 80×24 terminal, on a tmux server of its own.
+ * `translate` turns what a test waits for into what the screen will show.
+ */
+export function openTerminal(
+  args: string,
+  { data = scratchFolder(), env = '', bin = BIN, translate = (sight: Sight) => sight } = {},
+) {
   const folder = scratchFolder();
   const tmux = (...words: string[]) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(folder, 'tmux'), ...words], {
@@ -40,8 +48,8 @@ export function openTerminal(args: string, { data = scratchFolder(), env = '', b
       tmux('send-keys', '--', ...words);
     },
     paste: (text: string) => void tmux('send-keys', '-l', '--', text),
-    shows: (wanted: string | RegExp) => expect.poll(() => screen()).toMatch(wanted),
-    hides: (unwanted: string | RegExp) => expect.poll(() => screen()).not.toMatch(unwanted),
+    shows: (wanted: Sight) => expect.poll(() => screen()).toMatch(translate(wanted)),
+    hides: (unwanted: Sight) => expect.poll(() => screen()).not.toMatch(translate(unwanted)),
     resize: (columns: number, rows: number) =>
       void tmux('resize-window', '-x', String(columns), '-y', String(rows)),
     signal: (name: string) => process.kill(Number(readFileSync(join(folder, 'pid'), 'utf8')), name),

@@ -13,6 +13,13 @@ export const BINGO: Screen[] = [
     ],
   },
   {
+    name: 'solo Bingo',
+    args: 'bingo --seed a',
+    work: (terminal) => terminal.press('Space'),
+    shows: 'Ball 1 of 35',
+    main: ['╭─', /not.*yours/s, 'Needs 5, 7, 66 and 75', '1 in 286 billion'],
+  },
+  {
     name: 'the picker',
     args: 'bingo',
     open: (terminal) => terminal.press('m'),
@@ -33,7 +40,7 @@ export const BINGO: Screen[] = [
     open: (terminal) => terminal.press('Up Enter 4'),
     work: (terminal) => terminal.press('+ d d'),
     shows: /1,000 tickets.*Centre game/s,
-    main: [/[╭╔]/, 'Full game', /[Jj]ackpot/],
+    main: [/[╭╔]/, 'Full game', /Jackpot|jackpot/],
   },
   {
     name: 'the odds',

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { BIN } from '../../tests/parlour.ts';
 import type { Screen } from '../accidents.ts';
+import { pathWith } from '../night.ts';
 
 const TITLE = 'The Friends of the Old Mill Spring Fair and Grand Raffle';
 
@@ -26,7 +27,7 @@ export const NIGHT: Screen[] = [
     args: 'bingo night --voice off',
     work: (terminal) => terminal.press('Down Enter Quiz Enter Down Enter 120 Enter'),
     shows: /Title +Quiz.*Cards +120/s,
-    main: ['Start the night', 'how long each game'],
+    main: ['Start the night', 'how long each game', /about \d+ calls/],
     presses: [{ once: /Quiz.*120 cards in play.*Ready/s }],
   },
   {
@@ -41,7 +42,7 @@ export const NIGHT: Screen[] = [
   {
     name: 'the host before a game',
     args: after('uk90', ''),
-    main: ['To win', '▸ Line', /([0-9a-f]{4} ){7}/, '--projector'],
+    main: ['To win', 'Expect about', '▸ Line', /([0-9a-f]{4} ){7}/, '--projector'],
   },
   {
     name: 'the host with a drum',
@@ -57,6 +58,12 @@ export const NIGHT: Screen[] = [
     main: [' 1  2  3', '89 90', '▸ Line', '50 complete (1, 2, 3, 4, 5…)', 'All 90 balls'],
   },
   {
+    name: "the host's other actions",
+    args: after('us75', ''),
+    open: (terminal) => terminal.press('m'),
+    main: ["Mix in the audience's words", 'Voice settings'],
+  },
+  {
     name: 'the games to come',
     args: after('us75', calls(1) + 'plan uk90'),
     open: (terminal) => terminal.press('g'),
@@ -64,6 +71,16 @@ export const NIGHT: Screen[] = [
     shows: /Line +Cake/,
     main: ['Keep these changes', 'Add a game'],
     presses: [{ once: 'Call 1 of 75' }],
+  },
+  {
+    name: "the voice's settings",
+    args: after('us75', calls(1), ''),
+    env: pathWith,
+    open: (terminal) => terminal.press('y'),
+    work: (terminal) => terminal.press('Down Enter 1.5 Enter'),
+    shows: /Speed +1\.5×/,
+    main: ['Languages', 'Hear it', 'Open a file of nicknames'],
+    presses: [{ before: (terminal) => terminal.press('Down Down'), once: /Say it twice +yes/ }],
   },
   {
     name: 'a claim',

@@ -1,0 +1,7 @@
+import { BINGO } from './bingo.ts';
+import { BULLS } from './bulls.ts';
+import { MENUS } from './menus.ts';
+import { NIGHT } from './night.ts';
+import { ROOMS } from './rooms.ts';
+
+export const SCREENS = [...MENUS, ...BULLS, ...BINGO, ...NIGHT, ...ROOMS];

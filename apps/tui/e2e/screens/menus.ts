@@ -1,0 +1,11 @@
+import type { Screen } from '../accidents.ts';
+
+export const MENUS: Screen[] = [
+  { name: 'the menu', args: '', main: ['Pull up a chair', 'odds and other tools'] },
+  {
+    name: 'the menu of tools',
+    args: '',
+    open: (terminal) => terminal.press('7'),
+    main: ['against perfect play', 'How long a game will take'],
+  },
+];
