@@ -36,13 +36,13 @@ test.runIf(process.platform === 'linux')(
     const host = await readyNight(PLAN, { programs });
     await host.tap('y', 'Say it twice');
     await host.tap('Enter', 'Which languages');
-    host.type('estonian');
+    host.paste('estonian');
     await host.tap('Enter', "is not a language's code");
     for (let erased = 0; erased < 'tonian'.length; erased++) host.press('BSpace');
     await host.tap('Enter', 'Nicknames: Spanish');
     for (let row = 0; row < 5; row++) host.press('Down');
     await host.tap('Enter', 'Which ball');
-    host.type('1 El primero');
+    host.paste('1 El primero');
     await host.shows('Until now: 1 El galán');
     await host.tap('Enter', 'Say it twice');
     await host.tap('Escape', 'voice: nicknames');
