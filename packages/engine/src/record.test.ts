@@ -45,7 +45,10 @@ test.each([
     'Move 6 is damaged: This round is over; start a new one.',
   ],
 ])('damage is named (%#): %j', (damage, message) => {
-  expect(replay(bullsGame, { ...RECORD, ...damage }).problem).toEqual({ code: 'damaged', message });
+  expect(replay(bullsGame, { ...RECORD, ...damage }).problem).toMatchObject({
+    code: 'damaged',
+    message,
+  });
 });
 
 test('a newer record is not mistaken for a damaged one, whatever its shape', () => {

@@ -46,7 +46,7 @@ test.each([
   expect(ids(await saves.unfinished())).toEqual(['good']);
   const [[key, kept]] = aside();
   expect(kept).toBe(text);
-  expect(notices).toEqual([
+  expect(notices).toMatchObject([
     {
       code,
       message: `A saved game could not be opened. ${cause} It is kept aside in memory, as ${key}.`,

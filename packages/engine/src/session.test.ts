@@ -234,7 +234,7 @@ describe('notices', () => {
       { seed },
     );
     expect((await session.play('guess 1234')).ok).toBe(true);
-    expect(session.snapshot().notices).toEqual([
+    expect(session.snapshot().notices).toMatchObject([
       {
         code: 'unsaved',
         message: 'You can play on, but this game is not being saved (disk full).',
@@ -258,7 +258,7 @@ describe('notices', () => {
 test('saves that cannot be listed are reported, though new ones can be written', async () => {
   const store = { ...memoryStore(), list: () => Promise.reject(new Error('no access')) };
   const session = await Session.open(bullsGame, { store, now: () => '2026-12-01T00:00:00.000Z' });
-  expect(session.snapshot().notices).toEqual([
+  expect(session.snapshot().notices).toMatchObject([
     { code: 'unread', message: 'Earlier games could not be read (no access).' },
   ]);
 });

@@ -1,5 +1,3 @@
-import type { Phrase, Words } from '@parlour/messages';
-
 // `@parlour/engine`: what every game shares. A name in this folder is promised to later releases.
 export { inEnglish, type Phrase, type Words } from '@parlour/messages';
 export { playMove, type Game, type Seat } from '../game.ts';
