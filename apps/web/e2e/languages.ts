@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { LANGUAGES, localeOf, type Language } from '@parlour/messages/languages';
 import { expect, type Page } from '@playwright/test';
-import { readCatalogue } from '../../../packages/messages/scripts/catalogue.ts';
 import { button } from './table.ts';
 
 /** A message that has no values. */
-export const said = (language: Language, id: string) => readCatalogue(language)[id]!;
+export function said(language: Language, id: string): string {
+  const file = new URL(`../../../packages/messages/catalogues/${language}.json`, import.meta.url);
+  return JSON.parse(readFileSync(file, 'utf8'))[id];
+}
 
 export const switchOf = (page: Page) => page.locator('[popovertarget]:visible');
 

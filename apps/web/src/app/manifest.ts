@@ -1,7 +1,7 @@
 import { currentLanguage, t } from '@parlour/messages';
 import { localeOf } from '@parlour/messages/languages';
 import type { MetadataRoute } from 'next';
-import { SECTIONS } from '../shell/pages.ts';
+import { NAME, SECTIONS } from '../shell/pages.ts';
 import { BASE, pathOf } from '../shell/site.ts';
 
 export const dynamic = 'force-static';
@@ -9,7 +9,7 @@ export const dynamic = 'force-static';
 /** Its addresses name no language, so there is one app, which opens in the language last chosen. */
 export default function manifest(): MetadataRoute.Manifest {
   return {
-    name: 'Parlour',
+    name: NAME,
     description: t('web.page.app-description'),
     lang: localeOf(currentLanguage()),
     start_url: pathOf('/'),

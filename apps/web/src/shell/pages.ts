@@ -1,5 +1,8 @@
 import { t } from '@parlour/messages';
 
+// eslint-disable-next-line no-restricted-syntax -- the same in every language
+export const NAME = 'Parlour';
+
 export interface Page {
   readonly href: string;
   readonly label: string;

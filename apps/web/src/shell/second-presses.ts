@@ -1,3 +1,5 @@
+/* eslint-disable no-restricted-syntax -- the text here is selectors */
+
 /** A press this soon after another is the second half of a double tap. */
 const DOUBLE_MS = 500;
 

@@ -10,7 +10,7 @@ import { Link } from '../ui/link.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { drafts, followOtherTabs } from './drafts.ts';
 import { LanguageSwitch } from './language-switch.tsx';
-import { findPage, SECTIONS } from './pages.ts';
+import { findPage, NAME, SECTIONS } from './pages.ts';
 import { ignoreSecondPresses } from './second-presses.ts';
 import styles from './shell.module.css';
 import { useOffline } from './use-offline.ts';
@@ -29,7 +29,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <header className={styles.header}>
         <div className={styles.bar}>
           <Link href="/" className={styles.name}>
-            <span>Parlour</span>
+            <span>{NAME}</span>
           </Link>
           <nav aria-label={t('web.shell.games')} className={styles.games}>
             {SECTIONS.map((section) => (

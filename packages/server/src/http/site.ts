@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-syntax -- the text here is HTTP's own */
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
