@@ -41,7 +41,7 @@ test('a host hears what ending or closing would leave undone', () => {
 test.each([
   ['et', ['Mari'], 'Täismäng: 1. palliga võitis Mari.'],
   ['et', ['Mari', 'Jaan'], 'Täismäng: 1. palliga jagavad võitu Mari ja Jaan.'],
-  ['es', ['Ana', 'Inés'], 'Bingo: comparten el premio Ana e Inés con la bola n.º 1.'],
+  ['es', ['Ana', 'Inés'], 'Bingo: comparten el premio Ana e Inés con la 1.ª bola.'],
 ])('in %s, a win by %j is told from the data', async (language, names, told) => {
   await loadLanguage(language);
   const night = sent({ games: ['uk90: full'] }, 'call', ...names.map((name) => `award ${name}`));
@@ -64,7 +64,7 @@ test('a card on show is judged in the language of whoever reads it, and the view
   const [first, last] = [order[0], order.at(-1)];
   const night = sent(settings, ...calls(30), `claim ${last.serial}`, `show ${first.serial}`);
   expect(say(describeVerdict(night.shown))).toBe(
-    `El cartón ${first.serial} ganó con la bola n.º ${first.wonAt}, el ${night.called[first.wonAt - 1]}. Pierde el premio el cartón ${last.serial}, que ganó con la bola n.º ${last.wonAt}.`,
+    `El cartón ${first.serial} ganó con la ${first.wonAt}.ª bola, el ${night.called[first.wonAt - 1]}. Pierde el premio el cartón ${last.serial}, que ganó con la ${last.wonAt}.ª bola.`,
   );
   expect(night.shown.message).toMatch(/It takes the prize from card/);
   expect(JSON.stringify(night)).not.toMatch(/"id":"\w+\./);
