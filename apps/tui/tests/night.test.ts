@@ -385,7 +385,7 @@ describe('bingo night in another language', () => {
     const english = await night(PLAN, ...moves);
     const { stdout } = await night([...PLAN, '--lang', 'et'], ...moves);
     expect(stdout.split('\n')).toHaveLength(english.stdout.split('\n').length);
-    expect(stdout).toContain('Mäng 1/1, 75 palli, Ameerika: Rida (Cake).');
+    expect(stdout).toContain('Mäng 1/1, 75 palli USA bingo: Rida (Cake).');
     expect(stdout).toContain('19. pall: G 53');
     expect(stdout).not.toMatch(/Bingo night|\b(card|call|game)\b/i);
   });

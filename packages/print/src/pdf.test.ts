@@ -120,7 +120,7 @@ test.each([
 });
 
 describe.each([
-  ['et', 'Bingokaardid', ['Head õnne!', 'Nr 10000', 'Seeria parlour'], 'VABA', 'Riba 1667'],
+  ['et', 'Bingokaardid', ['Õnn kaasa!', 'Nr 10000', 'Seeria parlour'], 'VABA', 'Riba 1667'],
   [
     'es',
     'Cartones de bingo',

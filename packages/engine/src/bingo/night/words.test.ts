@@ -40,7 +40,7 @@ test('a host hears what ending or closing would leave undone', () => {
 
 test.each([
   ['et', ['Mari'], 'Täismäng: 1. palliga võitis Mari.'],
-  ['et', ['Mari', 'Jaan'], 'Täismäng: 1. palliga jagavad võitu Mari ja Jaan.'],
+  ['et', ['Mari', 'Jaan'], 'Täismäng: 1. palliga jagasid võitu Mari ja Jaan.'],
   ['es', ['Ana', 'Inés'], 'Bingo: comparten el premio Ana e Inés con la 1.ª bola.'],
 ])('in %s, a win by %j is told from the data', async (language, names, told) => {
   await loadLanguage(language);
@@ -75,7 +75,7 @@ test("the winners' CSV is in the reader's language", async () => {
   const night = view({ games: ['uk90: full = Tort'] }, 'call 7', 'award Mari');
   expect(winnersAsCsv(night, say).split('\n')).toEqual([
     '\uFEFFMäng,Formaat,Võit,Auhind,Kaart,Nimi,Mitmenda palliga,Pall,Võidu jagajaid',
-    '1,90 palli,Täismäng,Tort,,Mari,1,7,1',
+    '1,90 palli bingo,Täismäng,Tort,,Mari,1,7,1',
     '',
   ]);
 });
