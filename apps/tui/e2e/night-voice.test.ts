@@ -18,12 +18,12 @@ test.runIf(process.platform === 'linux')(
   async () => {
     const { heard, programs } = listener();
     const file = join(scratchFolder(), 'apodos.csv');
-    writeFileSync(file, 'Bola;Apodo\r\n1;El número uno\r\n');
+    writeFileSync(file, 'Bola;Apodo\r\n1;!-![[El número uno\r\n');
     const voice = `--voice-language es,de:german-mbrola --voice-speed 0,8 --twice --nicknames ${file}`;
     const host = await readyNight(`${PLAN} ${voice}`, { programs });
     host.press('Space');
     await heard().toEqual([
-      '-v es -s 140: El número uno; B 1; B 1',
+      '-v es -s 140: !  El número uno; B 1; B 1',
       '-v german-mbrola -s 140: B 1; B 1',
     ]);
   },

@@ -1,9 +1,10 @@
 export {
-  mannerOf,
   speakersOf,
   SPEED,
   tongueOf,
   type Manner,
+  type MannerChange,
+  type MannerStore,
   type Nicknames,
   type Speaker,
 } from '../night/voice/manner.ts';

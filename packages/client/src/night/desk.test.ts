@@ -19,7 +19,7 @@ afterEach(() => vi.useRealTimers());
 async function seat(moves, platform) {
   const session = await host(SETTINGS, moves, platform);
   const said = [];
-  const devices = { say: ([{ text }]) => said.push(text), hush: () => said.push('hush') };
+  const devices = { speak: ([{ text }]) => said.push(text), hush: () => said.push('hush') };
   const desk = new Desk(nightOnDevice(session), devices);
   desk.follow();
   desk.prefer({ seconds: 2 });
@@ -256,7 +256,7 @@ test('a lost press stops the timer, and is left to the notice that names it', as
   const problem = { code: 'unreachable', message: 'Next ball was not sent.' };
   const shown = { ...night.snapshot(), notices: [{ ...problem, code: 'lost-press' }] };
   const room = { ...night, snapshot: () => shown, play: async () => ({ ok: false, problem }) };
-  const desk = new Desk(room, { say() {}, hush() {} });
+  const desk = new Desk(room, { speak() {}, hush() {} });
   desk.resume();
   await pass(9);
   expect(desk.snapshot()).toMatchObject({ running: false, problem: undefined });
@@ -267,8 +267,28 @@ test('a refusal is left to a notice that holds it, but not to one that only read
   const { problem: cause } = await night.play('undo');
   const why = phrase('screen.room.press-refused', { name: 'Undo', cause });
   const shown = { ...night.snapshot(), notices: [fail('lost-press', why).problem] };
-  const desk = new Desk({ ...night, snapshot: () => shown }, { say() {}, hush() {} });
+  const desk = new Desk({ ...night, snapshot: () => shown }, { speak() {}, hush() {} });
   const { problem: alike } = await night.play('award');
   expect(alike.message).toBe(cause.message);
   expect([cause, alike].map((problem) => desk.isAnnounced(problem))).toEqual([true, false]);
+});
+
+test('two desks add to the stored voice, and one that cannot store it says so', async () => {
+  let text = null;
+  const manners = { load: () => text, save: (saved) => void (text = saved) };
+  const night = nightOnDevice(await host(SETTINGS, []));
+  const open = (more) => new Desk(night, { speak() {}, hush() {}, manners, ...more });
+  const [one, two] = [open(), open({ askedManner: (manner) => ({ ...manner, digits: false }) })];
+  one.changeManner((manner) => ({ ...manner, own: { en: { 22: 'Two swans' } } }));
+  two.prefer({ seconds: 5 });
+  two.changeManner((manner) => ({ ...manner, twice: true }));
+  const kept = { own: { en: { 22: 'Two swans' } }, twice: true, digits: true };
+  expect(open().snapshot().manner).toMatchObject(kept);
+
+  manners.save = () => {
+    throw new Error('The disk is full.');
+  };
+  one.changeManner((manner) => ({ ...manner, speed: 2 }));
+  expect(one.snapshot()).toMatchObject({ manner: { speed: 2 }, isMannerUnsaved: true });
+  expect(open().snapshot().manner).toMatchObject({ ...kept, speed: 1 });
 });

@@ -11,21 +11,32 @@ import {
 } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
+import { isNamed } from '../named-problems.ts';
 import { Bounces } from './bounces.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
 import { Announcer } from './voice/announcer.ts';
+import {
+  loadManner,
+  saveManner,
+  type Manner,
+  type MannerChange,
+  type MannerStore,
+} from './voice/manner.ts';
 import type { Utterance } from './voice/speech.ts';
 
 export interface DeskDevices {
   /** When the press being handled arrived, by `performance.now`, if presses can wait in a queue. */
   readonly pressedAt?: () => number;
   /** Speaks in place of any call before. Nothing waits for it, so it only reports a failure. */
-  readonly say: (utterances: readonly Utterance[], report: (isHeard: boolean) => void) => void;
+  readonly speak: (utterances: readonly Utterance[], report: (isHeard: boolean) => void) => void;
   readonly hush: () => void;
   /** What `keep` was last given, or any preferences to start with. */
   readonly kept?: unknown;
   readonly keep?: (preferences: Preferences & { series: string }) => void;
+  readonly manners?: MannerStore;
+  /** Changes the stored manner for this desk alone, as a command's flags do. */
+  readonly askedManner?: MannerChange;
 }
 
 /** A presentation clicker's two buttons, and the space bar. */
@@ -37,6 +48,9 @@ export interface DeskState extends Preferences {
   readonly notices: readonly Problem[];
   /** Whether the timer is calling. It never starts by itself, so a reopened night is paused. */
   readonly running: boolean;
+  readonly manner: Manner;
+  /** Whether its last change could not be stored, and so lasts only as long as this desk. */
+  readonly isMannerUnsaved?: boolean;
   /** Whether the voice failed on the last ball. */
   readonly isMute: boolean;
   /** Whether a press would have drawn a ball into a drum's game, and awaits `drawAnyway`. */
@@ -69,12 +83,22 @@ export class Desk extends Observable<DeskState> {
   /** The moves that have had no answer, oldest first. */
   readonly #inFlight: string[] = [];
   readonly #bounces = new Bounces();
-  readonly #announcer = new Announcer(this.snapshot, (utterances) => this.#say(utterances));
+  readonly #announcer = new Announcer(this.snapshot, (utterances) => this.#speak(utterances));
 
   constructor(night: NightClient, devices: DeskDevices) {
     const { view, notices } = night.snapshot();
     const preferences = preferencesFor(view, devices.kept);
-    super({ ...preferences, view, host: view.host!, notices, running: false, isMute: false });
+    const stored = loadManner(devices.manners);
+    const manner = devices.askedManner?.(stored) ?? stored;
+    super({
+      ...preferences,
+      manner,
+      view,
+      host: view.host!,
+      notices,
+      running: false,
+      isMute: false,
+    });
     this.night = night;
     this.#devices = devices;
   }
@@ -87,13 +111,7 @@ export class Desk extends Observable<DeskState> {
   /** Whether the night's notices already tell of a refusal, as they do of a lost press. */
   isAnnounced(problem: Problem): boolean {
     const { notices } = this.night.snapshot();
-    if (notices.some(({ code }) => code === 'room-gone')) return true;
-    const lost = notices.find(({ code }) => code === 'lost-press');
-    // It names every press that got no answer, and holds the refusal of any other that it names.
-    return (
-      !!lost &&
-      (problem.code === 'unreachable' || JSON.stringify(lost).includes(JSON.stringify(problem)))
-    );
+    return isNamed(problem) || notices.some(({ code }) => code === 'room-gone');
   }
 
   /** Follows the night, until the returned function stops that and the timer. */
@@ -183,6 +201,12 @@ export class Desk extends Observable<DeskState> {
     if (change.voice !== undefined) this.update({ isMute: false });
     if (change.seconds !== undefined) this.#scheduleCall();
     this.#keep();
+  }
+
+  /** The stored manner is changed by itself, since another desk may have added to it meanwhile. */
+  changeManner(change: MannerChange): void {
+    const isSaved = saveManner(this.#devices.manners, change);
+    this.update({ manner: change(this.snapshot().manner), isMannerUnsaved: !isSaved });
   }
 
   /** Lets the host hear the voice. A hall may be listening, so it repeats the last ball if there is one. */
@@ -298,14 +322,14 @@ export class Desk extends Observable<DeskState> {
     if (view.series !== before.view.series) this.#keep();
   }
 
-  #say(utterances: readonly Utterance[]): void {
+  #speak(utterances: readonly Utterance[]): void {
     if (this.snapshot().voice)
-      this.#devices.say(utterances, (isHeard) => this.update({ isMute: !isHeard }));
+      this.#devices.speak(utterances, (isHeard) => this.update({ isMute: !isHeard }));
   }
 
   #keep(): void {
-    const { view, mode, seconds, voice, nicknames, manner } = this.snapshot();
-    this.#devices.keep?.({ series: view.series, mode, seconds, voice, nicknames, manner });
+    const { view, mode, seconds, voice, nicknames } = this.snapshot();
+    this.#devices.keep?.({ series: view.series, mode, seconds, voice, nicknames });
   }
 }
 

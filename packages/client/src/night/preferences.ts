@@ -1,7 +1,6 @@
 import { fieldsOf } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 import { phrase } from '@parlour/messages';
-import { mannerOf, type Manner } from './voice/manner.ts';
 
 export const MODES = {
   manual: phrase('screen.calling.manual'),
@@ -20,19 +19,17 @@ export interface Preferences {
   readonly seconds: number;
   readonly voice: boolean;
   readonly nicknames: boolean;
-  readonly manner: Manner;
 }
 
 /** Fills in what was stored. Its `mode` holds only for the night whose `series` is beside it. */
 export function preferencesFor(view: NightView, stored: unknown): Preferences {
-  const { series, mode, seconds, voice, nicknames, manner } = fieldsOf(stored);
+  const { series, mode, seconds, voice, nicknames } = fieldsOf(stored);
   const isKept = series === view.series && Object.hasOwn(MODES, String(mode));
   return {
     mode: isKept ? (mode as Mode) : view.byHand ? 'drum' : 'manual',
     seconds: typeof seconds === 'number' ? withinPace(seconds) : PACE_SECONDS.usual,
     voice: voice !== false,
     nicknames: nicknames === true,
-    manner: mannerOf(manner),
   };
 }
 

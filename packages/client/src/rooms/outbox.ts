@@ -2,6 +2,7 @@ import { fail, type Result } from '@parlour/engine';
 import { Observable } from '@parlour/engine/internal/shared';
 import { phrase, type Phrase } from '@parlour/messages';
 import pLimit from 'p-limit';
+import { markAsNamed } from '../named-problems.ts';
 import { UNREACHABLE } from './api.ts';
 import { nameOfPress } from './presses.ts';
 
@@ -65,8 +66,10 @@ export class Outbox extends Observable<Presses> {
         ? phrase('screen.room.press-unanswered', { name })
         : phrase('screen.room.press-refused', { name, cause: answer.problem });
     // The screen shows a lone refusal itself, but would clear this one with the next answer.
-    if (isUnanswered || waiting.length > 0) lost.push({ move, why: named });
+    const isNamed = isUnanswered || waiting.length > 0;
+    if (isNamed) lost.push({ move, why: named });
     this.update({ waiting, lost });
-    return isUnanswered ? fail(code, named) : answer;
+    const refusal = isUnanswered ? fail(code, named) : answer;
+    return isNamed ? { ok: false, problem: markAsNamed(refusal.problem) } : refusal;
   }
 }

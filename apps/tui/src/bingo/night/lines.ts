@@ -1,5 +1,5 @@
 import { Desk } from '@parlour/client/internal/night';
-import { fieldsOf, ProblemError } from '@parlour/engine';
+import { ProblemError } from '@parlour/engine';
 import { compareSeries } from '@parlour/engine/internal/bingo';
 import { list, phrase, say, t, type Words } from '@parlour/messages';
 import { readLines } from '../../cli/input.ts';
@@ -9,13 +9,12 @@ import { DeliveryReport } from '../../rooms/delivery.ts';
 import { stayAwake } from './awake.ts';
 import type { Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
-import { keptPreferences } from './kept-preferences.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
 import { narrate, narrateGuests } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
-import { hush, say as sayAloud } from './voice/speak.ts';
+import { voiceDevices } from './voice/devices.ts';
 import type { VoiceWish } from './voice/wish.ts';
 import { describeLinks } from './words.ts';
 
@@ -28,8 +27,7 @@ export async function hostInLines(wish: NightWish, voice: VoiceWish, force = fal
   const { session, room } = night;
   const link = room?.client.link;
   // A screen reader has a voice of its own, so this one is silent unless asked for.
-  const kept = voice({ voice: false, manner: fieldsOf(keptPreferences()).manner });
-  const desk = new Desk(night, { say: sayAloud, hush, kept });
+  const desk = new Desk(night, voiceDevices(voice, { voice: false }));
   desk.follow();
   const delivery = room && new DeliveryReport(room.client);
   if (session) rescueOnExit(session);

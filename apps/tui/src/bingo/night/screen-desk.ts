@@ -1,12 +1,14 @@
 import { Desk, type DeskDevices, type NightClient } from '@parlour/client/internal/night';
 import { UNREACHABLE, type RoomClient } from '@parlour/client/internal/rooms';
-import { ok, type Result } from '@parlour/engine';
+import { fieldsOf, ok, type Result } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 import { nameUnsentOnLeaving, unlessLate } from '../../rooms/delivery.ts';
+import { drafts } from '../../storage/drafts.ts';
 import type { Hosted } from './desk.ts';
-import { keepPreferences, keptPreferences } from './kept-preferences.ts';
-import { hush, say } from './voice/speak.ts';
+import { voiceDevices } from './voice/devices.ts';
 import type { VoiceWish } from './voice/wish.ts';
+
+const PREFERENCES = 'night/preferences';
 
 let lastKeyAt = 0;
 
@@ -17,12 +19,10 @@ export function timeKeys(): void {
 /** The voice, the pace and the drum are as the host left them, unless a `voice` is asked for. */
 export function openScreenDesk(night: Hosted, voice: VoiceWish | undefined): Desk {
   const devices: DeskDevices = {
-    say,
-    hush,
+    ...voiceDevices(voice, fieldsOf(drafts.get(PREFERENCES))),
     // Keys wait in a queue while the screen draws, so a bounce is timed by when they arrived.
     pressedAt: () => lastKeyAt,
-    kept: voice?.(keptPreferences()) ?? keptPreferences(),
-    keep: keepPreferences,
+    keep: (preferences) => drafts.set(PREFERENCES, preferences),
   };
   const room = night.room?.client;
   if (room) nameUnsentOnLeaving(room);

@@ -12,15 +12,15 @@ type Look = () => {
 /** Speaks one desk's calls and corrections, each once, when the night shows them. */
 export class Announcer {
   readonly #look: Look;
-  readonly #say: (utterances: readonly Utterance[]) => void;
+  readonly #speak: (utterances: readonly Utterance[]) => void;
   /** The night as the moves that are on their way will leave it. */
   #afterWaiting: Promise<NightView> | undefined;
   /** Whether a room has taken this desk's call, but has yet to show the ball. */
   #isOwedBall = false;
 
-  constructor(look: Look, say: (utterances: readonly Utterance[]) => void) {
+  constructor(look: Look, speak: (utterances: readonly Utterance[]) => void) {
     this.#look = look;
-    this.#say = say;
+    this.#speak = speak;
   }
 
   /** Makes a move, and speaks what it brings. */
@@ -57,11 +57,11 @@ export class Announcer {
 
   #speakBall({ format, called }: NightView, ball = called.at(-1)!): void {
     const { nicknames, manner } = this.#look();
-    if (!nicknames) return this.#say(spokenCall(format, ball, manner));
+    if (!nicknames) return this.#speak(spokenCall(format, ball, manner));
     void loadScript().then((script) => {
       // The ball may have been undone while they loaded.
       if (this.#look().view.called.at(-1) !== called.at(-1)) return;
-      this.#say(
+      this.#speak(
         spokenCall(
           format,
           ball,
@@ -74,7 +74,7 @@ export class Announcer {
 
   async #speakCorrection({ format }: NightView, correction: Correction): Promise<void> {
     const script = await loadScript();
-    if (script) this.#say(script.spokenCorrection(format, correction, this.#look().manner));
+    if (script) this.#speak(script.spokenCorrection(format, correction, this.#look().manner));
   }
 }
 

@@ -27,6 +27,16 @@ export interface Manner {
   readonly own: Readonly<Record<string, Nicknames>>;
 }
 
+export type MannerChange = (manner: Manner) => Manner;
+
+/** Where a device keeps its manner, as text. Either may throw. */
+export interface MannerStore {
+  readonly load: () => string | null;
+  readonly save: (text: string) => void;
+}
+
+const VERSION = 1;
+
 export const SPEED = { least: 0.5, most: 2 } as const;
 
 /** Fills in what was stored. */
@@ -40,6 +50,30 @@ export function mannerOf(stored: unknown): Manner {
     digits: digits !== false,
     own: fieldsOf(own) as Manner['own'],
   };
+}
+
+export function loadManner(store: MannerStore | undefined): Manner {
+  return mannerOf(readStored(store));
+}
+
+/** Gives whether it is stored. What a newer release wrote is left as it is. */
+export function saveManner(store: MannerStore | undefined, change: MannerChange): boolean {
+  const stored = readStored(store);
+  if (Number(stored.version) > VERSION) return false;
+  try {
+    store?.save(JSON.stringify({ version: VERSION, ...change(mannerOf(stored)) }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function readStored(store: MannerStore | undefined): Readonly<Record<string, unknown>> {
+  try {
+    return fieldsOf(JSON.parse(store?.load() ?? '{}'));
+  } catch {
+    return {};
+  }
 }
 
 export function speakersOf({ first, second }: Pick<Manner, 'first' | 'second'>): Speaker[] {

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { mannerOf } from './manner.ts';
+import { loadManner, mannerOf, saveManner } from './manner.ts';
 import { formatNicknames, parseNicknames } from './nickname-file.ts';
 import { nicknamesOf, spokenCorrection, withNicknames } from './script.ts';
 import { spokenCall } from './speech.ts';
@@ -74,4 +75,15 @@ test.each([
   [`5 ${'x'.repeat(61)}`, 'up to 60 characters'],
 ])('%j is refused with its cause', (text, cause) => {
   expect(parseNicknames(text).problem.message).toContain(cause);
+});
+
+test('a stored manner of version 1 is read, and a newer one is not replaced', () => {
+  const text = readFileSync(new URL('fixtures/voice.v1.json', import.meta.url), 'utf8');
+  expect(called('uk90', 22, loadManner({ load: () => text }))).toEqual([
+    'es-ES: Los dos cisnes; 22; 22',
+    'et: Kaks luike; 22; 22',
+  ]);
+  const saved = [];
+  const newer = { load: () => '{"version":2}', save: (text) => saved.push(text) };
+  expect([saveManner(newer, (manner) => manner), saved]).toEqual([false, []]);
 });

@@ -25,9 +25,11 @@ import { formatSpeakers, parseSpeakers, parseSpeed, readNicknames } from './wish
 /** How the balls are spoken. Every change holds at once, and is kept for the next night. */
 export function VoiceScreen({ desk }: { desk: Desk }): ReactElement {
   const { open } = useNavigation();
-  const { manner, isMute } = useSnapshot(desk);
-  const change = (changed: Partial<Manner>): void =>
-    desk.prefer({ voice: true, manner: { ...manner, ...changed } });
+  const { manner, isMute, isMannerUnsaved } = useSnapshot(desk);
+  const change = (changed: Partial<Manner>): void => {
+    desk.prefer({ voice: true });
+    desk.changeManner((before) => ({ ...before, ...changed }));
+  };
   const speakers = speakersOf(manner);
   const choices: Choice[] = [
     {
@@ -42,7 +44,7 @@ export function VoiceScreen({ desk }: { desk: Desk }): ReactElement {
               question: t('terminal.voice.languages-question'),
               hint: t('terminal.voice.languages-hint', {
                 one: 'de',
-                two: 'et, en',
+                two: 'et,en',
                 named: 'es:Mónica',
               }),
               initial: manner.first && formatSpeakers(manner),
@@ -85,15 +87,20 @@ export function VoiceScreen({ desk }: { desk: Desk }): ReactElement {
     },
     ...speakers.flatMap((speaker) => nicknameChoices(desk, speaker, open)),
   ];
-  return <Choices title={t('screen.voice.settings')} choices={choices} stays />;
+  const warned = isMannerUnsaved
+    ? choices.map((choice) => ({ ...choice, hint: t('screen.voice.unsaved') }))
+    : choices;
+  return <Choices title={t('screen.voice.settings')} choices={warned} stays />;
 }
 
 function nicknameChoices(desk: Desk, speaker: Speaker, open: Navigation['open']): Choice[] {
   const { manner } = desk.snapshot();
   const nicknames = nicknamesOf(manner, speaker);
   const title = t('screen.voice.nicknames-in', { language: nameLanguage(speaker) });
-  const change = (changes: Nicknames): void =>
-    desk.prefer({ voice: true, nicknames: true, manner: withNicknames(manner, speaker, changes) });
+  const change = (changes: Nicknames): void => {
+    desk.prefer({ voice: true, nicknames: true });
+    desk.changeManner((before) => withNicknames(before, speaker, changes));
+  };
   const edit = ask(
     `nickname/${tongueOf(speaker)}`,
     {

@@ -10,7 +10,6 @@ export interface Program {
 /** The usual words a minute of `say` and eSpeak. */
 const WORDS_A_MINUTE = 175;
 
-/* eslint-disable no-restricted-syntax -- It is PowerShell. Its values come by the environment. */
 const WINDOWS_SPEECH = [
   '[Console]::InputEncoding = [Text.Encoding]::UTF8',
   'Add-Type -AssemblyName System.Speech',
@@ -20,7 +19,6 @@ const WINDOWS_SPEECH = [
   '$speech.Rate = [int]$env:RATE',
   '$speech.Speak([Console]::In.ReadToEnd())',
 ].join('; ');
-/* eslint-enable no-restricted-syntax */
 
 /** The programs that may speak an utterance on a system, in the order to try them. */
 export function programsFor(utterance: Utterance, platform = process.platform): Program[] {

@@ -4,15 +4,18 @@ import { programsFor, type Program } from './programs.ts';
 
 type Report = (isHeard: boolean) => void;
 
+/** `say` obeys `[[…]]`, and `spd-say` a line that opens with `!-!`. A nickname must stay text. */
+const COMMAND_SIGNS = /\[|!-/g;
+
 let speaking: ChildProcess | undefined;
 
 /** Says each in turn, cutting the last call short. `report` hears whether any program could speak. */
-export function say([utterance, ...later]: readonly Utterance[], report: Report): void {
+export function speak([utterance, ...later]: readonly Utterance[], report: Report): void {
   if (!utterance) return;
   hush();
-  sayWith(programsFor(utterance), utterance.text, (isHeard) => {
+  speakWith(programsFor(utterance), utterance.text.replace(COMMAND_SIGNS, ' '), (isHeard) => {
     report(isHeard);
-    say(later, report);
+    speak(later, report);
   });
 }
 
@@ -21,7 +24,7 @@ export function hush(): void {
   speaking = undefined;
 }
 
-function sayWith([program, ...others]: readonly Program[], text: string, done: Report): void {
+function speakWith([program, ...others]: readonly Program[], text: string, done: Report): void {
   if (!program) return done(false);
   const [name, ...args] = program.command;
   const env = { ...process.env, ...program.env };
@@ -32,7 +35,7 @@ function sayWith([program, ...others]: readonly Program[], text: string, done: R
   child.on('close', (code) => {
     if (child !== speaking) return;
     if (code === 0) done(true);
-    else sayWith(others, text, done);
+    else speakWith(others, text, done);
   });
   child.stdin?.on('error', () => {}).end(`${text}\n`);
 }

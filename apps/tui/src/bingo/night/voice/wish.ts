@@ -1,16 +1,17 @@
 // The voice as flags and questions give it.
+import type { Preferences } from '@parlour/client/internal/night';
 import {
-  mannerOf,
   NICKNAME_LIMITS,
   parseNicknames,
   speakersOf,
   SPEED,
   withNicknames,
   type Manner,
+  type MannerChange,
   type Nicknames,
   type Speaker,
 } from '@parlour/client/internal/voice';
-import { all, fail, fieldsOf, ok, parseChoice, unwrap, type Result } from '@parlour/engine';
+import { all, fail, ok, parseChoice, unwrap, type Result } from '@parlour/engine';
 import { quoted } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { readText } from '../../../cli/input.ts';
@@ -25,8 +26,11 @@ export interface VoiceFlags {
   readonly nicknames?: string;
 }
 
-/** Changes the preferences that a desk would otherwise open with. */
-export type VoiceWish = (kept: unknown) => object;
+/** What the flags ask of this run's voice. */
+export interface VoiceWish {
+  readonly preferences: Partial<Preferences>;
+  readonly manner: MannerChange;
+}
 
 const VOICES: Record<Voice, Voice> = { off: 'off', numbers: 'numbers', nicknames: 'nicknames' };
 
@@ -43,14 +47,16 @@ export async function readVoiceFlags(flags: VoiceFlags): Promise<VoiceWish> {
   };
   const own = flags.nicknames === undefined ? undefined : await readNicknames(flags.nicknames);
   const style = flags.voice ?? (own && 'nicknames');
-  const voice =
-    style === undefined
-      ? Object.keys(asked).length > 0 && { voice: true }
-      : preferencesOf(unwrap(parseChoice(style, phrase('terminal.desk.voice.subject'), VOICES)));
-  return (kept) => {
-    const manner = { ...mannerOf(fieldsOf(kept).manner), ...asked };
-    const named = own ? withNicknames(manner, speakersOf(manner)[0]!, own) : manner;
-    return { ...fieldsOf(kept), ...voice, manner: named };
+  const implied = Object.keys(asked).length > 0 ? { voice: true } : {};
+  return {
+    preferences:
+      style === undefined
+        ? implied
+        : preferencesOf(unwrap(parseChoice(style, phrase('terminal.desk.voice.subject'), VOICES))),
+    manner(stored) {
+      const manner = { ...stored, ...asked };
+      return own ? withNicknames(manner, speakersOf(manner)[0]!, own) : manner;
+    },
   };
 }
 

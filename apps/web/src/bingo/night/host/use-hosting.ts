@@ -4,9 +4,10 @@ import { useRefusal } from '@parlour/client/internal/screens';
 import { useEffect, useState } from 'react';
 import { downloadNight } from '../download-night.ts';
 import type { HostedNight } from '../windows.ts';
-import { hush, say, unlockOnGestures } from './voice/speak.ts';
+import { hush, speak, unlockOnGestures } from './voice/speak.ts';
 
 const PREFERENCES = 'parlour/night-preferences/1';
+const MANNER = 'parlour/voice';
 
 export interface Hosting extends DeskState {
   readonly desk: Desk;
@@ -45,8 +46,12 @@ export function useHosting(night: HostedNight): Hosting {
 
 function browserDevices(): DeskDevices {
   return {
-    say,
+    speak,
     hush,
+    manners: {
+      load: () => localStorage.getItem(MANNER),
+      save: (text) => localStorage.setItem(MANNER, text),
+    },
     kept: ignoreFailure(() => JSON.parse(localStorage.getItem(PREFERENCES) ?? '{}') as unknown),
     keep: (kept) => ignoreFailure(() => localStorage.setItem(PREFERENCES, JSON.stringify(kept))),
   };

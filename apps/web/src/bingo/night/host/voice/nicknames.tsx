@@ -37,10 +37,8 @@ export function NicknameEditor({
   const balls = Array.from({ length: FORMATS[view.format].balls }, (_, index) => index + 1);
 
   function change(changes: Nicknames): void {
-    desk.prefer({
-      nicknames: true,
-      manner: withNicknames(desk.snapshot().manner, speaker, changes),
-    });
+    desk.prefer({ nicknames: true });
+    desk.changeManner((before) => withNicknames(before, speaker, changes));
   }
 
   function save(): void {

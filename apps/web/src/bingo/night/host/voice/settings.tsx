@@ -11,6 +11,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Choice, Field, Select } from '../../../../ui/form.tsx';
+import { Notice } from '../../../../ui/notice.tsx';
 import { Remark } from '../../../../ui/panel.tsx';
 import type { Hosting } from '../use-hosting.ts';
 import { NicknameEditor } from './nicknames.tsx';
@@ -28,7 +29,7 @@ export function VoiceSettings({
   const { desk, manner } = night;
   const voices = useVoices();
   const change = (changed: Partial<Manner>): void =>
-    desk.prefer({ manner: { ...manner, ...changed } });
+    desk.changeManner((before) => ({ ...before, ...changed }));
   const speakers = speakersOf(manner);
   const unspoken = speakers.find((speaker) => !findVoice(voices, speaker));
   const tongues = new Map(speakers.map((speaker) => [tongueOf(speaker), speaker]));
@@ -75,6 +76,7 @@ export function VoiceSettings({
           {t('screen.voice.try')}
         </Button>
       </div>
+      {night.isMannerUnsaved && <Notice>{t('screen.voice.unsaved')}</Notice>}
       {unspoken && <Remark>{t('web.voice.none-for', { language: nameLanguage(unspoken) })}</Remark>}
       {[...tongues].map(([tongue, speaker]) => (
         <NicknameEditor key={tongue} night={night} speaker={speaker} />

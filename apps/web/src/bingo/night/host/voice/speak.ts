@@ -6,7 +6,7 @@ const PATIENCE_MS = 2500;
 let isUnlocked = false;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
-export function say(utterances: readonly Utterance[], report: (isHeard: boolean) => void): void {
+export function speak(utterances: readonly Utterance[], report: (isHeard: boolean) => void): void {
   function settle(isHeard: boolean): void {
     stopWaiting();
     isUnlocked = isHeard;
@@ -40,7 +40,11 @@ export function findVoice(
   const local = able.filter(({ localService }) => localService);
   return (
     able.find(({ name, lang }) => name === speaker.name && lang === speaker.language) ??
-    local.find(({ lang }) => lang === speaker.language) ??
+    // The reader's own region, if the speaker names none.
+    [speaker.language, ...navigator.languages].flatMap((tag) =>
+      local.filter(({ lang }) => lang === tag),
+    )[0] ??
+    local.find((voice) => voice.default) ??
     local[0]
   );
 }
