@@ -147,6 +147,21 @@ test("a projector opens in the host's language, and changes alone", async ({ pag
   expect(await projector.evaluate(() => document.fullscreenElement)).toBeNull();
   await open(page, night);
   await isIn(page, 'en');
+
+  const reopened = projector.waitForEvent('load');
+  await button(page, 'Projector').click();
+  await reopened;
+  await isIn(projector, 'es');
+  expect(context.pages()).toHaveLength(2);
+});
+
+test('Back does not undo the switch', async ({ page }) => {
+  await open(page, '/et/bingo');
+  await page.getByRole('link', { name: 'Loterii' }).click();
+  await expect(page).toHaveTitle('Bingoloterii · Parlour');
+  await chooseLanguage(page, 'en');
+  await page.goBack();
+  await expect(page).toHaveTitle('Bingo · Parlour');
 });
 
 test('a language that is out of reach is refused, and the page stays', async ({ page }) => {

@@ -9,17 +9,24 @@ const named = process.env
   .SITE_LANGUAGES!.split(',')
   .find((code) => folderOf(code) && `${location.pathname}/`.startsWith(`${BASE}/${code}/`));
 
-const spoken = navigator.languages.map((tag) => tag.split('-')[0]);
-const wanted = [named, ...chosenLanguages(), ...spoken, 'en', ...within].find((code) =>
-  within.includes(code!),
-)!;
+const spoken = navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]]);
 
-if (wanted !== (named ?? 'en')) {
-  // Or this page would go on loading, and be seen, until the other came.
-  stop();
-  reopenIn(wanted, BASE + folderOf(named ?? 'en'));
-} else if (IS_STATIC_HOST && wanted !== written) {
-  // Most static hosts give the same page for every address that they lack.
-  stop();
-  location.replace(`${BASE + folderOf(wanted)}/404.html`);
+/** An address names its language, except that Back must not undo what was chosen since. */
+function arrive(isBack: boolean): void {
+  const [here, remembered] = chosenLanguages();
+  const wishes = [isBack && here, named, here, remembered, ...spoken, 'en', ...within];
+  const wanted = wishes.find((code) => within.includes(code as string)) as string;
+  if (wanted !== (named ?? 'en')) {
+    // Or this page would go on loading, and be seen, until the other came.
+    stop();
+    reopenIn(wanted, BASE + folderOf(named ?? 'en'));
+  } else if (IS_STATIC_HOST && wanted !== written) {
+    // Most static hosts give the same page for every address that they lack.
+    stop();
+    location.replace(`${BASE + folderOf(wanted)}/404.html`);
+  }
 }
+
+const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+arrive(navigation?.type === 'back_forward');
+addEventListener('pageshow', ({ persisted }) => persisted && arrive(true));

@@ -1,7 +1,7 @@
 import { currentLanguage, t } from '@parlour/messages';
 import { LANGUAGES } from '@parlour/messages/languages';
 import { useId, useState, type ReactNode } from 'react';
-import { chooseForBrowser, chooseForWindow, reopenIn } from './language.ts';
+import { rememberLanguage, reopenIn } from './language.ts';
 import styles from './language-switch.module.css';
 import { folderOf, HOME, pathOf } from './site.ts';
 
@@ -18,8 +18,7 @@ export function LanguageSwitch({ alone }: { alone?: boolean }): ReactNode {
   async function choose(language: string): Promise<void> {
     const isOther = language !== current;
     if (isOther && !(await canOpen(language))) return setRefused(true);
-    chooseForWindow(language);
-    if (!alone) chooseForBrowser(language);
+    rememberLanguage(language, alone);
     if (isOther) reopenIn(language, HOME);
     else document.getElementById(id)!.hidePopover();
   }

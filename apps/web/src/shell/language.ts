@@ -1,27 +1,36 @@
-import { BASE, folderOf, IS_STATIC_HOST } from './site.ts';
+import { BASE, folderOf, HOME, IS_STATIC_HOST } from './site.ts';
 
 const KEY = 'parlour/language';
+const HALL_KEY = 'parlour/hall-language';
 
 /** What was chosen in this window, and then in this browser. Either may be anything, or missing. */
 export function chosenLanguages(): (string | null)[] {
-  const here = window.name.replace(`${KEY}/`, '');
+  const [, named = null] = window.name.split(`${KEY}/`);
   try {
-    return [here, localStorage.getItem(KEY)];
+    return [named ?? sessionStorage.getItem(KEY), localStorage.getItem(KEY)];
   } catch {
-    return [here];
+    return [named];
   }
 }
 
-/** A window's name outlasts its pages, even where storage is blocked. */
-export function chooseForWindow(language: string): void {
-  window.name = `${KEY}/${language}`;
+/** Remembers a choice for this window, and for the browser's other windows or its later projectors. */
+export function rememberLanguage(language: string, isForHall = false): void {
+  try {
+    sessionStorage.setItem(KEY, language);
+    localStorage.setItem(isForHall ? HALL_KEY : KEY, language);
+  } catch {
+    // A window's name outlasts its pages, even where storage is blocked.
+    window.name = `${KEY}/${language}`;
+  }
 }
 
-export function chooseForBrowser(language: string): void {
+/** Where a projector opens: in the language that was last chosen on one, or else in the host's. */
+export function hallsHome(): string {
   try {
-    localStorage.setItem(KEY, language);
+    const language = localStorage.getItem(HALL_KEY);
+    return language === null ? HOME : BASE + folderOf(language);
   } catch {
-    // The window still knows.
+    return HOME;
   }
 }
 

@@ -1,6 +1,5 @@
 import { t } from '@parlour/messages';
 
-// eslint-disable-next-line no-restricted-syntax -- the same in every language
 export const NAME = 'Parlour';
 
 export interface Page {

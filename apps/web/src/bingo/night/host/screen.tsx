@@ -2,7 +2,8 @@ import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bin
 import { nameGame, nameNight } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { lazy, Suspense, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
-import { HOME, pathOf } from '../../../shell/site.ts';
+import { hallsHome } from '../../../shell/language.ts';
+import { pathOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -78,7 +79,11 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
 
   function project(): void {
     setBlocked(
-      !open(pathOf(hosted.projector, HOME), 'parlour-projector', 'popup,width=1024,height=640'),
+      !open(
+        pathOf(hosted.projector, hallsHome()),
+        'parlour-projector',
+        'popup,width=1024,height=640',
+      ),
     );
   }
 
