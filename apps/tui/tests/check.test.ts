@@ -144,7 +144,7 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('what is printed i
       const game = `bingo --seed friday ${flags}`;
       const { wins } = await json(game);
       const { stdout } = await parlour(`${game} --plain --lang ${code}`);
-      const checked = await json(`bingo check - --lang ${code}`, stdout);
+      const checked = await json('bingo check -', stdout);
       expect(checked.tickets[0].wins).toEqual(wins);
       expect(checked.remarks).toBeUndefined();
     },

@@ -1,4 +1,4 @@
-import { fail, ok, ProblemError, unwrap, type Result } from '@parlour/engine';
+import { fail, ok, unwrap, type Result } from '@parlour/engine';
 import {
   byPrize,
   checkTickets,
@@ -9,8 +9,8 @@ import {
   type CheckedFile,
   type CheckedTicket,
 } from '@parlour/engine/internal/bingo';
-import { quoted } from '@parlour/engine/internal/shared';
-import { phrase, say, t, worded } from '@parlour/messages';
+import { errorOf, quoted } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
@@ -33,12 +33,12 @@ export const command = new Command()
   .action(async (_: string, flags: BingoFlags & { drawn?: string }, { args }: Command) => {
     const { file, drawn } = unwrap(sortWords(args, flags.drawn));
     const text = await readText(file, MAX_FILE_BYTES);
-    const checked = unwrap(checkTickets(text, { ...flags, drawn }, say));
+    const checked = unwrap(checkTickets(text, { ...flags, drawn }));
     const { format, tickets, remarks } = checked;
     const hasDraw = checked.drawn !== undefined;
     if (flags.pattern !== undefined && !hasDraw) {
       const why = phrase('terminal.check.needs-drawn', { flag: '--pattern', needed: '--drawn' });
-      throw new ProblemError({ code: 'needs-drawn', ...worded(why) });
+      throw errorOf('needs-drawn', why);
     }
     if (tickets.some(({ card }) => !card.ok)) process.exitCode = 1;
     if (flags.json) {

@@ -9,7 +9,7 @@ import {
   prizesOf,
 } from '@parlour/engine/internal/bingo';
 import { pickOptions } from '@parlour/engine/internal/shared';
-import { say, t } from '@parlour/messages';
+import { currentLanguage, say, t } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { commandWith, JSON_OUTPUT, PLAIN, SEED } from '../../cli/flags.ts';
 import { openScreens, print, printJson, wantsScreens } from '../../cli/output.ts';
@@ -43,10 +43,13 @@ export const command = commandWith(BINGO_OPTIONS)
     if (flags.json) return printJson({ ticket, drawn: called, wins, seed, format, pattern });
     print(t('terminal.bingo.winning-numbers', { balls: called.join(' ') }));
     print(formatTicket(FORMATS[format], ticket, called, say));
+    // `bingo check` knows a library's pattern by its English title, or else by its id.
+    const showsId = currentLanguage() !== 'en' && /^[a-z-]+$/.test(pattern ?? '');
     for (const {
-      name: prize,
+      name,
       pattern: { id },
     } of prizesOf(config)) {
+      const prize = showsId ? `${say(name)} (${id})` : name;
       print(
         wins[id]
           ? t('terminal.bingo.prize-won', { prize })

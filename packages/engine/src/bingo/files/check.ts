@@ -1,4 +1,4 @@
-import { inEnglish, phrase, type Phrase, type Words } from '@parlour/messages';
+import { inEnglish, phrase, type Phrase } from '@parlour/messages';
 import { fieldsOf, parseWholeNumber } from '../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { quoted } from '../../words.ts';
@@ -7,16 +7,14 @@ import { markCard, type Card } from '../tickets/card.ts';
 import { parseBingoConfig, prizesOf } from '../config.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import { parseDrawn } from '../draw.ts';
-import { patternsOf } from '../patterns/library.ts';
 import { parsePattern } from '../patterns/parse.ts';
 import { validateTicket } from '../tickets/validate.ts';
-import type { Titled } from '../titled.ts';
 import { gatherTickets } from './gather.ts';
 import { findTickets, looksLikeJson, parseJson } from './json.ts';
 import { findSideBySide, readLines } from './lines.ts';
 import { tidyTags, type Found, type Reading } from './tags.ts';
 import { likeliestFormat } from './grid.ts';
-import { CHANCES, YES_OR_NO } from './vocabulary.ts';
+import { CHANCES, PRIZE_TITLES, YES_OR_NO } from './vocabulary.ts';
 
 /** The largest ticket file that is read, in bytes. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -75,18 +73,13 @@ interface TicketFile {
 const SAMPLED_ROWS = 60;
 
 /** How a printed game ends when it was played for one pattern. */
-const ONLY_PRIZE = new RegExp(String.raw`^(.{1,40}): ${YES_OR_NO}\r?\n${CHANCES}[^;\n]*$`, 'mu');
+const ONLY_PRIZE = new RegExp(String.raw`^(.{1,80}): ${YES_OR_NO}\r?\n${CHANCES}[^;\n]*$`, 'mu');
 
 /**
  * Reads one or many tickets from CSV, TSV, spaced text or JSON, validates each and marks it. Fails
- * only if the file or an option cannot be read. A screen passes its `say`, so that the prize of
- * a game that it printed is known by its title.
+ * only if the file or an option cannot be read.
  */
-export function checkTickets(
-  text: string,
-  options: CheckOptions = {},
-  say: (words: Words) => string = inEnglish,
-): Result<CheckedFile> {
+export function checkTickets(text: string, options: CheckOptions = {}): Result<CheckedFile> {
   if (text.length > MAX_FILE_BYTES) {
     return fail('too-large', phrase('file.too-large', { size: MAX_FILE_BYTES / 2 ** 20 }));
   }
@@ -105,8 +98,7 @@ export function checkTickets(
   if (found.length > MAX_SERIES) {
     return fail('too-many', phrase('file.too-many-tickets', { most: MAX_SERIES }));
   }
-  const pattern =
-    options.pattern === undefined ? playedPattern(format, file, say) : ok(options.pattern);
+  const pattern = options.pattern === undefined ? playedPattern(format, file) : ok(options.pattern);
   if (!pattern.ok) return pattern;
   const config = parseBingoConfig({ format: format.id, pattern: pattern.value });
   if (!config.ok) return config;
@@ -137,19 +129,13 @@ export function checkTickets(
   });
 }
 
-/** The id of the pattern that a file says was played. A player's own has no title to tell it by. */
-function playedPattern(
-  format: Format,
-  { pattern, prize }: TicketFile,
-  say: (words: Words) => string,
-): Result<unknown> {
+/** The pattern that a file says was played. A player's own has no title to tell it by. */
+function playedPattern(format: Format, { pattern, prize }: TicketFile): Result<unknown> {
   const title = prize ?? pattern;
-  if (title === undefined) return ok(undefined);
-  const isMeant = ({ name }: Titled): boolean =>
-    [inEnglish(name), say(name)].includes(title as string);
-  const known = format.prizes.find(isMeant)?.pattern ?? patternsOf(format).find(isMeant);
-  if (known) return ok(known.id);
-  if (prize === undefined || parsePattern(format, prize).ok) return ok(title);
+  if (typeof title !== 'string') return ok(title);
+  // A game that is printed in another language gives the id in brackets.
+  const name = /\(([\w-]+)\)$/.exec(title)?.[1] ?? PRIZE_TITLES.get(title) ?? title;
+  if (prize === undefined || parsePattern(format, name).ok) return ok(name);
   return fail('needs-pattern', phrase('file.needs-pattern', { given: quoted(prize) }));
 }
 

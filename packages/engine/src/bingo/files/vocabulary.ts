@@ -73,3 +73,12 @@ export const YES_OR_NO = anyOf('yes|no', 'jah|ei', 'sí');
 
 /** What opens the last line of a printed game. */
 export const CHANCES = anyOf('Chances by ball', 'Võimalused', 'Probabilidades');
+
+/** The English titles of prizes that do not spell their pattern's name. */
+export const PRIZE_TITLES: ReadonlyMap<string, string> = new Map([
+  ['Corner game', 'corners'],
+  ['Diagonal game', 'diagonals'],
+  ['Full game', 'full'],
+  ['Full card', 'full'],
+  ['Centre four', 'centre'],
+]);
