@@ -41,15 +41,18 @@ const importDirection = Object.entries(MAY_IMPORT).map(([workspace, allowed]) =>
 
 /** Two words in a row, or one with a capital. The pseudo-language run finds what these let by. */
 const PROSE = String.raw`/[a-z]{2},? [a-z]{2}|^[A-Z][a-z]+([ .,:!?…]|$)/`;
-/** A programmer's mistake is reported in English, and nobody reads types, SQL, classes or keys' codes. */
+/** Commands, moves, keys' codes, HTTP, selectors and markup, which are the same in every language. */
+const NOT_PROSE = String.raw`/^(parlour |npm |Bearer|(Parlour|give up|call all|(bingo|bulls) [a-z]+|Enter|Escape|Backspace|Authorization|Origin)$)|[=<]|no-(store|cache)/`;
+/** A programmer's mistake is reported in English, and nobody reads types, SQL, patterns or classes. */
 const NOT_READ = [
+  `[value=${NOT_PROSE}]`,
+  `[value.raw=${NOT_PROSE}]`,
   'NewExpression[callee.name=/^(Type|Range)?Error$/] *',
   'ExpressionStatement[directive] > *',
   'TSLiteralType > *',
   'Property > .key',
   'TaggedTemplateExpression *',
   'JSXAttribute[name.name="className"] *',
-  '[value=/^(Enter|Escape|Backspace|Delete|Home|End|Tab)$/]',
 ].join();
 const HARD_CODED = 'Put what people read in the catalogues, and say it with `t` or `phrase`.';
 
@@ -103,7 +106,7 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: 'JSXText[value=/[A-Za-z]{2}/]', message: HARD_CODED },
+        { selector: 'JSXText[value=/[A-Za-z]{2}/][value!="Parlour"]', message: HARD_CODED },
         { selector: `Literal[value=${PROSE}]:not(${NOT_READ})`, message: HARD_CODED },
         { selector: `TemplateElement[value.raw=${PROSE}]:not(${NOT_READ})`, message: HARD_CODED },
         {

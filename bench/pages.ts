@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { PAGES } from '../apps/web/src/shell/pages.ts';
 import { LANGUAGE_CODES } from '../packages/messages/src/languages.ts';
-import { speak, t, type Catalogue } from '../packages/messages/src/say.ts';
+import { setLanguage, t, type Catalogue } from '../packages/messages/src/say.ts';
 import { whileBrowsing } from './browser.ts';
 import type { Measurement } from './table.ts';
 
@@ -82,7 +82,7 @@ export async function measure(): Promise<Measurement[]> {
   const screens: Record<string, Visit>[] = [];
   for (const language of LANGUAGE_CODES) {
     const catalogue = `../packages/messages/dist/${language}.js`;
-    speak(language, ((await import(catalogue)) as { default: Catalogue }).default);
+    setLanguage(language, ((await import(catalogue)) as { default: Catalogue }).default);
     screens.push(screensUnder(language === 'en' ? '' : `/${language}`));
   }
   return whileBrowsing(async (browser, origin) => {

@@ -1,7 +1,6 @@
 import { score } from '@parlour/engine/internal/bulls-and-cows';
-import { counted } from '@parlour/engine/internal/shared';
 import { expect } from '@playwright/test';
-import { alerts, button, clues, coach, open, test } from './table.ts';
+import { alerts, button, clues, coach, counted, open, test } from './table.ts';
 
 test('following the assistant finds a secret kept elsewhere', async ({ page }) => {
   await open(page, '/bulls/assist');

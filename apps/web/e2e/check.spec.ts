@@ -7,9 +7,8 @@ import {
   ticketsAsCsv,
   ticketsAsText,
 } from '@parlour/engine/internal/bingo';
-import { counted } from '@parlour/engine/internal/shared';
 import { expect, type Page } from '@playwright/test';
-import { alerts, button, heading, open, test } from './table.ts';
+import { alerts, button, counted, heading, open, test } from './table.ts';
 
 const TICKET = '1 30 34 55 75\n10 16 40 50 67\n5 20 38 48 61\n4 26 43 49 70\n15 17 33 51 66';
 

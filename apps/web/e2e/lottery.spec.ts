@@ -14,7 +14,7 @@ import {
   nextSeed,
 } from '@parlour/engine/internal/shared';
 import { expect, type Page } from '@playwright/test';
-import { alerts, button, heading, open, shared, test } from './table.ts';
+import { alerts, button, counted, heading, open, shared, test } from './table.ts';
 
 const tickets = (page: Page) => page.getByLabel('Tickets (up to');
 const tally = (page: Page) => page.getByRole('group', { name: 'Prizes' }).getByRole('button');

@@ -44,3 +44,7 @@ export async function shared(page: Page) {
   await button(page, 'Close').click();
   return { link, command, seed: new URL(link).searchParams.get('seed')! };
 }
+
+/** A number with its noun, as English has it: "1 bull", "1,024 winners". */
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

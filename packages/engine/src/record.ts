@@ -3,7 +3,7 @@ import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
 import { playMove, type Game, type Seat } from './game.ts';
 import { fieldsOf, isObject, mustBe, readJson } from './input.ts';
-import { fail, ok, ProblemError, type Failure, type Result } from './result.ts';
+import { errorOf, fail, ok, type Failure, type Result } from './result.ts';
 import { quoted } from './words.ts';
 
 /** One move of a {@link GameRecord}. */
@@ -139,7 +139,7 @@ export function formatRecord(record: GameRecord): string {
     phrase('argument.wanted.record', { field: 'record' }),
     record,
   );
-  throw new ProblemError(fail('bad-argument', why).problem);
+  throw errorOf('bad-argument', why);
 }
 
 /** The time that a game is dated by: that of its latest move. */

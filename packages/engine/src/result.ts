@@ -26,8 +26,16 @@ export function ok<Value>(value: Value): Result<Value> {
 
 /** Makes a failure. A sentence that is given as text is shown as it is in every language. */
 export function fail(code: string, why: string | Phrase | Problem): Failure {
-  const cause = typeof why === 'string' ? {} : causeOf(why);
-  return { ok: false, problem: { code, message: inEnglish(why), ...cause } };
+  return { ok: false, problem: problemOf(code, why) };
+}
+
+export function problemOf(code: string, why: string | Phrase | Problem): Problem {
+  return { code, message: inEnglish(why), ...(typeof why !== 'string' && causeOf(why)) };
+}
+
+/** A problem to throw. */
+export function errorOf(code: string, why: Phrase | Problem): ProblemError {
+  return new ProblemError(problemOf(code, why));
 }
 
 function causeOf({ id, values }: Pick<Problem, 'id' | 'values'>): Pick<Problem, 'id' | 'values'> {
@@ -52,7 +60,7 @@ export class ProblemError extends Error {
 export function unwrap<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
   throw new ProblemError(
-    result.problem ?? fail('bad-argument', phrase('argument.not-a-result')).problem,
+    result.problem ?? problemOf('bad-argument', phrase('argument.not-a-result')),
   );
 }
 

@@ -24,8 +24,6 @@ export interface RoomGame<View extends RoomView = RoomView> {
   title(view: View, seat?: Seat): Words;
   /** What people typed that its title is made from. A device stores this, which suits any language. */
   name?(view: View, seat?: Seat): string;
-  /** How the game stands, in the reader's language. By default, the view's `message`. */
-  describe?(view: View): Words;
   hasFreeSeat(view: View): boolean;
   /** Whether the viewer has been put out of play. */
   isRemoved?(view: View): boolean;

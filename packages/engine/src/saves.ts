@@ -1,9 +1,9 @@
-import { phrase, worded } from '@parlour/messages';
+import { phrase } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
 import { fault } from './faults.ts';
 import type { OpaqueGame } from './game.ts';
 import { formatRecord, parseRecord, playedAt, type GameRecord, type Replayed } from './record.ts';
-import type { Problem } from './result.ts';
+import { problemOf, type Problem } from './result.ts';
 import type { Entry, Store } from './store.ts';
 import { printable } from './words.ts';
 
@@ -49,7 +49,7 @@ export class Saves<Config> {
       if (!save) continue;
       // People and file-syncing tools rename and copy saves, but writes go to the record's own key.
       if (!(await this.#moveHome(entry.key, save.record, 'playing'))) {
-        await this.#keepAside(entry.key, { code: 'copy', ...worded(phrase('save.copy')) });
+        await this.#keepAside(entry.key, problemOf('copy', phrase('save.copy')));
         continue;
       }
       // A kill can come between saving the last move and changing the shelf.
@@ -115,7 +115,7 @@ export class Saves<Config> {
     const aside = saveKey(this.#game, 'aside', `${key.split('/').at(-1)}-${freshSeed(6)}`);
     await this.#store.move(key, aside);
     const place = printable(this.#store.locate(aside));
-    this.#report({ code: cause.code, ...worded(phrase('save.kept-aside', { cause, place })) });
+    this.#report(problemOf(cause.code, phrase('save.kept-aside', { cause, place })));
   }
 
   /** Moves an entry to its record's own key. Returns false if another save has that id. */

@@ -1,4 +1,4 @@
-import { phrase, worded } from '@parlour/messages';
+import { phrase } from '@parlour/messages';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import pLimit from 'p-limit';
 import { reasonOf } from './faults.ts';
@@ -6,7 +6,7 @@ import { playMove, type OpaqueGame, type Seat } from './game.ts';
 import { checkFields, mustBe } from './input.ts';
 import { Observable } from './observable.ts';
 import { continues, renamed, withVersion, type GameRecord } from './record.ts';
-import { fail, ok, unwrap, type Problem, type Result } from './result.ts';
+import { fail, ok, problemOf, unwrap, type Problem, type Result } from './result.ts';
 import { Saves, type Save } from './saves.ts';
 import type { Store } from './store.ts';
 
@@ -77,7 +77,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     const saves = new Saves(game, platform.store, (notice) => notices.push(notice));
     const unfinished = await saves.unfinished().catch((error: unknown) => {
       const why = phrase('save.unread', { cause: reasonOf(error) });
-      notices.push({ code: 'unread', ...worded(why) });
+      notices.push(problemOf('unread', why));
       return [];
     });
     const save = chooseSave(unfinished, wish) ?? newSave(game, wish, platform.now());
@@ -170,10 +170,9 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     if (this.#hasUnsavedMoves && !continues(theirs.record, record)) {
       const copy = await this.#write({ record: renamed(record), state, stored: undefined });
       if (!copy) return false;
-      this.#notices.push({
-        code: 'kept-apart',
-        ...worded(phrase('save.kept-apart', { id: copy.record.id })),
-      });
+      this.#notices.push(
+        problemOf('kept-apart', phrase('save.kept-apart', { id: copy.record.id })),
+      );
     }
     this.#hasUnsavedMoves = false;
     this.#dropNotice('unsaved');
@@ -190,7 +189,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
       const why = phrase('save.unsaved', { cause: reasonOf(error) });
       // Storage that can be neither read nor written deserves one notice, not two.
       this.#dropNotice('unread');
-      this.#notices.push({ code: 'unsaved', ...worded(why) });
+      this.#notices.push(problemOf('unsaved', why));
       return undefined;
     }
   }

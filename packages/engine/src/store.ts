@@ -1,6 +1,6 @@
 import { inEnglish, phrase } from '@parlour/messages';
 import { mustBe } from './input.ts';
-import { fail, ProblemError } from './result.ts';
+import { errorOf } from './result.ts';
 
 /** One stored text. Its key is a path such as `bingo/playing/4fz0`. */
 export interface Entry {
@@ -35,11 +35,9 @@ export interface Store {
 /** A store that lasts as long as the program, for tests and scripts. */
 export function memoryStore(entries: Map<string, string> = new Map()): Store {
   if (!(entries instanceof Map))
-    throw new ProblemError(
-      fail(
-        'bad-argument',
-        mustBe(phrase('argument.entries'), phrase('argument.wanted.map'), entries),
-      ).problem,
+    throw errorOf(
+      'bad-argument',
+      mustBe(phrase('argument.entries'), phrase('argument.wanted.map'), entries),
     );
   return {
     list: (folder) =>

@@ -1,5 +1,6 @@
+import { inEnglish } from '@parlour/messages';
 import { expect, test } from 'vitest';
-import { counted, listed, quote } from './words.ts';
+import { quoted } from './words.ts';
 
 test.each([
   ['abc', '"abc"'],
@@ -9,20 +10,6 @@ test.each([
   [1.5, '1.5'],
   [[1], 'a list'],
   [{}, 'an object'],
-])('a quote is short and safe to print (%#)', (value, quoted) => {
-  expect(quote(value)).toBe(quoted);
-});
-
-test('counts and lists read as English', () => {
-  expect([0, 1, 1_234_567].map((count) => counted(count, 'cow'))).toEqual([
-    '0 cows',
-    '1 cow',
-    '1,234,567 cows',
-  ]);
-  expect([[], [1], [1, 2], [1, 2, 3]].map((items) => listed(items))).toEqual([
-    '',
-    '1',
-    '1 and 2',
-    '1, 2 and 3',
-  ]);
+])('a quote is short and safe to print (%#)', (value, said) => {
+  expect(inEnglish(quoted(value))).toBe(said);
 });

@@ -18,9 +18,9 @@ export function localeOf(language: Language): string {
 
 /** The language of a tag such as `es-MX` or `et_EE.UTF-8`, if there is a catalogue for it. */
 export function findLanguage(tag: string): Language | undefined {
-  const code = tag
-    .trim()
-    .toLowerCase()
-    .split(/[-_.@]/)[0];
-  return [...LANGUAGE_CODES, PSEUDO as Language].find((language) => language === code);
+  const full = tag.trim().toLowerCase().replaceAll('_', '-').split(/[.@]/)[0]!;
+  const known = [...LANGUAGE_CODES, PSEUDO as Language];
+  const named = (code?: string): Language | undefined =>
+    known.find((language) => language.toLowerCase() === code);
+  return named(full) ?? named(full.split('-')[0]);
 }

@@ -2,17 +2,19 @@
 // when one arrives: on the web it brings every message of the engine with it.
 import engine from '@parlour/messages/engine';
 import type { Phrase } from './phrase.ts';
-import { currentLanguage, knows, say, speak } from './say.ts';
+import { currentLanguage, knows, say, setLanguage } from './say.ts';
 
 /** How a value shows that was left out, or should have been a number. */
-const HOLE = /undefined|NaN/;
+const HOLE = /undefined|NaN/g;
 
 /** The phrase, if it makes a whole sentence in the reader's language. It never throws. */
 export function receive(id: unknown, values: unknown): Phrase | undefined {
-  if (engine) speak(currentLanguage(), engine);
+  if (engine) setLanguage(currentLanguage(), engine);
   const sent = (values === undefined ? { id } : { id, values }) as Phrase;
   try {
-    return isWords(sent) && !HOLE.test(say(sent)) ? sent : undefined;
+    // A guest may be called NaNa.
+    const holeless = JSON.parse(JSON.stringify(sent).replace(HOLE, '')) as Phrase;
+    return isWords(sent) && !say(holeless).match(HOLE) ? sent : undefined;
   } catch {
     return undefined;
   }

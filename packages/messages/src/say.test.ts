@@ -1,17 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
 import { FORMATTERS, joinList } from './formatters.ts';
-import {
-  decimal,
-  figure,
-  formatDate,
-  inEnglish,
-  list,
-  lower,
-  phrase,
-  say,
-  worded,
-} from './index.ts';
+import { decimal, figure, formatDate, inEnglish, list, lower, phrase, say } from './index.ts';
 import { findLanguage } from './languages.ts';
 import { loadLanguage } from './load.ts';
 import { voiceWords } from './voice.ts';
@@ -32,7 +22,7 @@ test.each([
   'a phrase that has been through JSON is said in %s, and its English stays',
   async (language, said) => {
     await loadLanguage(language);
-    expect(say(JSON.parse(JSON.stringify(worded(REFUSAL))))).toBe(said);
+    expect(say(JSON.parse(JSON.stringify({ ...REFUSAL, message: inEnglish(REFUSAL) })))).toBe(said);
     expect(inEnglish(REFUSAL)).toMatch(/^The format must be a whole number from 1 to 20,000 or/);
   },
 );

@@ -14,7 +14,7 @@ interface Speaker {
 let current: Speaker = builtIn;
 
 /** Sets the language of all that is said from now on. A program does so once, before it draws. */
-export function speak(language: Language, catalogue: Catalogue): void {
+export function setLanguage(language: Language, catalogue: Catalogue): void {
   current = { language, catalogue };
 }
 
@@ -39,16 +39,11 @@ export function say(words: Words): string {
 }
 
 /**
- * Words for a documented `message` field, which no choice of language changes. The web app has
- * only its own language built in, and so gets that.
+ * Words for a documented `message` field, which no choice of language changes. The exception is a
+ * page, which has only its own language. So show or send the result, and never compare or store it.
  */
 export function inEnglish(words: Words): string {
   return sayIn(words, builtIn);
-}
-
-/** A phrase with its English beside it. */
-export function worded(words: Phrase): Phrase & { readonly message: string } {
-  return { message: inEnglish(words), ...words };
 }
 
 /** A number as the reader's language writes it. */

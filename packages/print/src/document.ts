@@ -29,7 +29,6 @@ export class Document extends PDFDocument {
       autoFirstPage: false,
       font: '',
       lang: currentLanguage(),
-      // eslint-disable-next-line no-restricted-syntax -- The program's name is the same in every language.
       info: { Title: title, Creator: 'Parlour' },
     });
     for (const [face, bytes] of Object.entries(fonts)) this.registerFont(face, bytes);

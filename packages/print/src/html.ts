@@ -34,15 +34,15 @@ export function* htmlSteps(job: PrintJob, figures: Uint8Array): Steps<Result<str
       const { serial, rows } = tickets[done++]!;
       const cells = rows.flat().flatMap((number, index) => card.cell(index, number));
       const own = svg.draw([...card.label(serial), ...cells]);
-      return String.raw`<g transform="translate(${round(x)} ${round(y)})"><use href="#blank"/>${own}</g>`;
+      return `<g transform="translate(${round(x)} ${round(y)})"><use href="#blank"/>${own}</g>`;
     });
     pages.push(
-      String.raw`<svg viewBox="0 0 ${sheet.width} ${sheet.height}">${cutLines}${cards.join('')}</svg>`,
+      `<svg viewBox="0 0 ${sheet.width} ${sheet.height}">${cutLines}${cards.join('')}</svg>`,
     );
     yield done;
   }
 
-  return ok(String.raw`<!doctype html>
+  return ok(`<!doctype html>
 <html lang="${currentLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
@@ -61,8 +61,9 @@ ${pages.join('\n')}
 `);
 }
 
+/* eslint-disable no-restricted-syntax -- The rest is CSS and script. */
 function styleOf({ width, height }: Sheet): string {
-  return String.raw`
+  return `
 @page { size: ${width}pt ${height}pt; margin: 0 }
 :root { --figures: Figures, serif; --words: 'Noto Sans', system-ui, sans-serif }
 body { margin: 0; font: 1rem/1.5 system-ui, sans-serif }
@@ -87,7 +88,7 @@ text { white-space: pre; text-rendering: geometricPrecision; font-feature-settin
  */
 function scriptOf(figures: Uint8Array): string {
   const font = btoa(Array.from(figures, (byte) => String.fromCharCode(byte)).join(''));
-  return String.raw`
+  return `
 const bytes = Uint8Array.from(atob('${font}'), (sign) => sign.charCodeAt(0));
 const figures = new FontFace('Figures', bytes, { weight: '700' });
 document.fonts.add(figures);

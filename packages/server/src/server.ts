@@ -1,6 +1,6 @@
 import { ProblemError } from '@parlour/engine';
-import { printable, reasonOf } from '@parlour/engine/internal/shared';
-import { inEnglish, phrase, worded, type Words } from '@parlour/messages';
+import { printable, problemOf, reasonOf } from '@parlour/engine/internal/shared';
+import { inEnglish, phrase, type Words } from '@parlour/messages';
 import type { Connection } from './database/connection.ts';
 import { Database } from './database/database.ts';
 import { countedAddress, Guard } from './http/guard.ts';
@@ -57,10 +57,7 @@ export class RoomServer {
     } catch (error) {
       if (error instanceof ProblemError) return refuse(error);
       if (!request.signal.aborted) this.#report(error);
-      return refuse({
-        code: 'unavailable',
-        ...worded(phrase('server.unavailable')),
-      });
+      return refuse(problemOf('unavailable', phrase('server.unavailable')));
     } finally {
       discardBody(request);
     }

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { ProblemError } from '@parlour/engine';
-import { printable } from '@parlour/engine/internal/shared';
-import { phrase, worded } from '@parlour/messages';
+import { errorOf, printable } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { causeOf } from './system-error.ts';
 
 const MEBIBYTE = 1024 * 1024;
@@ -21,12 +20,12 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
     }
   } catch (error) {
     const why = phrase('terminal.cli.unreadable', { name, cause: causeOf(error) });
-    throw new ProblemError({ code: 'unreadable', ...worded(why) });
+    throw errorOf('unreadable', why);
   }
   if (bytes > maxBytes) {
     const limit = maxBytes % MEBIBYTE === 0 ? `${maxBytes / MEBIBYTE} MiB` : `${maxBytes / 1e6} MB`;
     const why = phrase('terminal.cli.too-large', { name, limit });
-    throw new ProblemError({ code: 'too-large', ...worded(why) });
+    throw errorOf('too-large', why);
   }
   const { decodeText } = await import('@parlour/engine/decode');
   return decodeText(Buffer.concat(chunks));
@@ -41,7 +40,7 @@ export async function* readLines(): AsyncGenerator<string, undefined> {
     yield* lines;
     if (unfinished.length > LONGEST_LINE) {
       const why = phrase('terminal.cli.long-line', { most: LONGEST_LINE });
-      throw new ProblemError({ code: 'too-large', ...worded(why) });
+      throw errorOf('too-large', why);
     }
   }
   if (unfinished !== '') yield unfinished;

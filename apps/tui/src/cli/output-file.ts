@@ -13,8 +13,8 @@ import {
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ProblemError } from '@parlour/engine';
-import { fault, printable } from '@parlour/engine/internal/shared';
-import { phrase, t, worded, type Phrase, type Words } from '@parlour/messages';
+import { errorOf, fault, printable } from '@parlour/engine/internal/shared';
+import { phrase, t, type Phrase, type Words } from '@parlour/messages';
 import { dataFolder } from '../storage/data-folder.ts';
 import { renamePatiently } from '../storage/rename.ts';
 import { isYes } from './answers.ts';
@@ -170,5 +170,5 @@ function explaining<Value>(file: string, action: () => Value): Value {
 }
 
 function refuse(code: string, why: Phrase): never {
-  throw new ProblemError({ code, ...worded(why) });
+  throw errorOf(code, why);
 }

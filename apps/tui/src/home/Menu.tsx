@@ -54,7 +54,6 @@ function Menu(props: Props): ReactElement {
   const numbers = entries.map((_, index) => String(index + 1));
   return (
     <Screen
-      // eslint-disable-next-line no-restricted-syntax -- It is a name.
       title="Parlour"
       status={status}
       help={<MenuHelp />}

@@ -1,6 +1,6 @@
 import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
-import { say, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { print } from '../cli/output.ts';
 
 /** One game's side of line mode. */
@@ -20,7 +20,7 @@ export function plainLines({ room }: RoomSeat): LineMode {
   return {
     help: t('terminal.room.line-help', { quit: 'quit' }),
     narrate() {
-      const message = say(room.standing);
+      const { message } = room.snapshot().view;
       if (before === undefined && room.hasFreeSeat)
         print(t('terminal.room.others-join', { link: room.link }));
       if (message !== before) print(message);

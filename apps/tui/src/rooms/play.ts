@@ -1,7 +1,8 @@
 import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
-import { ProblemError, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
-import { phrase, worded } from '@parlour/messages';
+import { errorOf } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { openScreens, wantsScreens } from '../cli/output.ts';
 import { enter, needsName, openRoom } from '../storage/seats.ts';
 
@@ -20,12 +21,8 @@ export async function join(link: string, { name, new: game, plain }: Flags): Pro
   const taken = await enter(link, name);
   const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
   if (seat instanceof RoomSeat && seat.room.game === 'bingo' && seat.snapshot().seat === 0) {
-    // eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
     const command = `parlour bingo night --server ${link}`;
-    throw new ProblemError({
-      code: 'not-your-move',
-      ...worded(phrase('terminal.room.you-host', { command })),
-    });
+    throw errorOf('not-your-move', phrase('terminal.room.you-host', { command }));
   }
   await play(seat ?? link, plain);
 }

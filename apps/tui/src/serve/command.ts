@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
-import { printable, quoted } from '@parlour/engine/internal/shared';
+import { errorOf, printable, quoted } from '@parlour/engine/internal/shared';
 import { isLoopback } from '@parlour/client/internal/rooms';
-import { list, phrase, say, t, worded } from '@parlour/messages';
+import { list, phrase, say, t } from '@parlour/messages';
 import { Command, Option } from 'commander';
 import { print, tell } from '../cli/output.ts';
 import { causeOf } from '../cli/system-error.ts';
@@ -40,14 +40,10 @@ export const command = new Command()
     const shared = url ? [unwrap(parseOrigin(url))] : others;
     // To Node an empty host means every network, which nobody should get by accident.
     if (host.trim() === '')
-      throw new ProblemError({
-        code: 'no-host',
-        ...worded(phrase('terminal.serve.no-host', { given: quoted(host) })),
-      });
+      throw errorOf('no-host', phrase('terminal.serve.no-host', { given: quoted(host) }));
     if (!existsSync(join(SITE, 'index.html'))) {
-      // eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
       const why = phrase('terminal.serve.not-built', { command: 'npm run build' });
-      throw new ProblemError({ code: 'not-built', ...worded(why) });
+      throw errorOf('not-built', why);
     }
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
     const { serve } = await import('@parlour/server/serve');
@@ -101,5 +97,5 @@ function cannotListen(error: NodeJS.ErrnoException, host: string, port: number):
           port,
           cause: causeOf(error),
         });
-  return new ProblemError({ code: 'cannot-listen', ...worded(why) });
+  return errorOf('cannot-listen', why);
 }

@@ -64,7 +64,6 @@ export function unsavedWarning(seat: RoomSeat): string | undefined {
 /** How to come back, while there is something to come back to. */
 export function farewellOf(seat: RoomSeat): string | undefined {
   const { pass, isRemoved, hasFreeSeat } = seat.room;
-  // eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
   const command = `parlour join ${joinLink(pass.origin, pass.code)}`;
   if (isRemoved && hasFreeSeat) return t('terminal.room.join-again', { command, flag: '--name' });
   if (seat.isFinished || !seat.snapshot().isSaved) return undefined;

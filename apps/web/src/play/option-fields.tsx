@@ -125,7 +125,7 @@ function Radios({ name, label, option: { choices, names }, first }: RadiosProps)
           type="radio"
           name={name}
           value={choice}
-          label={say(names?.[choice] ?? titleOf(choice))}
+          label={say(names?.[choice] ?? titleOf(choice.replaceAll('-', ' ')))}
           detail={say(detail)}
           defaultChecked={choice === first}
         />

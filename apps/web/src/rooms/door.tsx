@@ -89,7 +89,7 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
           </Panel>
         ) : (
           <Panel title={t('web.room.no-seat')}>
-            <p role="status">{say(room.standing)}</p>
+            <p role="status">{view.message}</p>
           </Panel>
         )}
       </Welcome>

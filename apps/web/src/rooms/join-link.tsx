@@ -27,7 +27,6 @@ export function LoopbackNotice({ link }: { link: string }): ReactNode {
   return (
     <Notice>
       {rich('web.room.loopback', {
-        // eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
         command: 'parlour serve --host 0.0.0.0',
         code: (text) => <code className={styles.command}>{text}</code>,
       })}

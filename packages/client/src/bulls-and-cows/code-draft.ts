@@ -10,6 +10,7 @@ import {
   type Role,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
+import { problemOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 
 /** What is being typed. A `hidden` secret shows as dots, and is checked only when it is whole. */
@@ -75,12 +76,12 @@ export function finishDraft(
   tried: readonly Clue[] = [],
 ): Code | Draft {
   const repeat = role === 'guess' && remarkOnRepeat([...tried, { guess: text }]);
-  if (repeat) return { text, mistake: fail('tried', repeat).problem };
+  if (repeat) return { text, mistake: problemOf('tried', repeat) };
   if (refused && role !== 'hidden' && text.length === rules.length) {
     const slip = typeDigit(rules, '', refused, role);
     if (!slip.ok) {
       const doubt = phrase('screen.bulls.enter-again', { cause: slip.problem, code: text });
-      return { text, mistake: fail(slip.problem.code, doubt).problem };
+      return { text, mistake: problemOf(slip.problem.code, doubt) };
     }
   }
   const parse = { guess: parseGuess, secret: parseSecret, hidden: parseHiddenSecret }[role];

@@ -81,7 +81,6 @@ export function send(
   path: string,
   { headers, ...init }: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
 ): Promise<Response> {
-  // eslint-disable-next-line no-restricted-syntax -- It is part of HTTP.
   const authorization: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
   return own(origin + path, {
     ...init,

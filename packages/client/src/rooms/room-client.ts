@@ -1,6 +1,7 @@
 import { fail, ok, type Problem, type Result } from '@parlour/engine';
 import {
   Observable,
+  problemOf,
   ROOM_GAME_NAMES,
   ROOM_GAMES,
   type RoomEvent,
@@ -10,7 +11,7 @@ import {
   type RoomView,
   type ViewOf,
 } from '@parlour/engine/internal/shared';
-import { list, phrase, worded, type Phrase, type Words } from '@parlour/messages';
+import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 import pLimit from 'p-limit';
 import type { GameClient, GameSnapshot } from '../game-client.ts';
 import { ask, asText, pathOf, postMove, UNREACHABLE, withRetries, type Pass } from './api.ts';
@@ -29,8 +30,8 @@ export interface RoomSnapshot<View> extends RoomReply<View>, GameSnapshot<View> 
 export const LATE_MS = 1200;
 
 const NOTICES: Partial<Record<Connection, Problem>> = {
-  lost: { code: 'connection-lost', ...worded(phrase('screen.room.connection-lost')) },
-  gone: { code: 'room-gone', ...worded(phrase('screen.room.gone')) },
+  lost: problemOf('connection-lost', phrase('screen.room.connection-lost')),
+  gone: problemOf('room-gone', phrase('screen.room.gone')),
 };
 
 /** A game on a server, as the seat of a pass sees it, or else as the audience does. */
@@ -87,12 +88,6 @@ export class RoomClient<View extends RoomView = RoomView>
   get name(): string | undefined {
     const { view, seat } = this.snapshot();
     return this.#registration.name?.(view, seat);
-  }
-
-  /** How the game stands, for screens that know no game. */
-  get standing(): Words {
-    const { view } = this.snapshot();
-    return this.#registration.describe?.(view) ?? view.message;
   }
 
   get hasFreeSeat(): boolean {
@@ -205,11 +200,8 @@ export class RoomClient<View extends RoomView = RoomView>
       (wasHeldUp && waiting.length > 0) || (connection !== 'lost' && this.#lateRequests > 0);
     const notices = [
       NOTICES[connection],
-      isHeldUp && { code: 'waiting', ...worded(describeWait(waiting)) },
-      lost.length > 0 && {
-        code: 'lost-press',
-        ...worded(describeLost(lost.map(({ why }) => why))),
-      },
+      isHeldUp && problemOf('waiting', describeWait(waiting)),
+      lost.length > 0 && problemOf('lost-press', describeLost(lost.map(({ why }) => why))),
     ].filter((notice) => !!notice);
     const isSame = JSON.stringify(notices) === JSON.stringify(shown.notices);
     if (isSame && connection === shown.connection && waiting === shown.waiting) return;

@@ -40,7 +40,6 @@ export const BINGO_OPTIONS: Options<BingoConfig> = {
     kind: 'text',
     argument: phrase('bingo.argument.pattern'),
     label: phrase('pattern.label'),
-    // eslint-disable-next-line no-restricted-syntax -- A command is the same in every language.
     help: phrase('pattern.help', { command: 'bingo patterns', grid: 'X.X/.X./X.X' }),
     parse: parsePatternId,
   },

@@ -21,7 +21,6 @@ export interface BingoState {
 /** A move's text: `call` brings the next ball, and `call all` the rest. */
 export type BingoCall = 'call' | 'call all';
 
-// eslint-disable-next-line no-restricted-syntax -- A move is the same in every language.
 export const CALL_ALL: BingoCall = 'call all';
 
 export interface BingoMove {

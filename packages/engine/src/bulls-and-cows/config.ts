@@ -82,7 +82,6 @@ export const ROUND_OPTIONS: Options<BullsConfig> = {
     kind: 'text',
     argument: phrase('option.challenge.argument'),
     label: phrase('option.challenge.label'),
-    // eslint-disable-next-line no-restricted-syntax -- A command is typed alike in every language.
     help: phrase('option.challenge.help', { command: 'bulls challenge' }),
     once: true,
     parse: parseChallenge,

@@ -45,7 +45,7 @@ export { describeVerdict, type Verdict } from '../bingo/night/judging/verdict.ts
 export { verifyCard } from '../bingo/night/judging/verify.ts';
 export { correctingMove, nightMove, winningMove, type NightVerb } from '../bingo/night/moves.ts';
 export type { Correction, Guest } from '../bingo/night/state.ts';
-export { announceTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
+export { announceTitle, storedTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
 export { gamesOf, type HostView, type NightView } from '../bingo/night/view.ts';
 export {
   describeBeaten,

@@ -14,7 +14,7 @@ export {
   type SomeOptions,
 } from '../options.ts';
 export { playedAt } from '../record.ts';
-export type { Failure } from '../result.ts';
+export { errorOf, problemOf, type Failure } from '../result.ts';
 export {
   ROOM_GAME_NAMES,
   ROOM_GAMES,
@@ -35,4 +35,4 @@ export { folderOf, Saves, type Shelf } from '../saves.ts';
 export { fitsWish } from '../session.ts';
 export { formatCommand, formatLink, type Invitation } from '../share.ts';
 export { oldestFirst, readShelf, type Shelved } from '../shelf.ts';
-export { counted, formatNumber, listed, printable, quote, quoted } from '../words.ts';
+export { printable, quoted } from '../words.ts';

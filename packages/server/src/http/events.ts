@@ -63,7 +63,6 @@ export function eventStream(request: Request, feed: Feed, onEnd: () => void): Re
       ...API_HEADERS,
       'Content-Type': 'text/event-stream; charset=utf-8',
       // Compression and proxies would hold events back.
-      // eslint-disable-next-line no-restricted-syntax -- It is part of HTTP.
       'Cache-Control': 'no-cache, no-transform',
       'X-Accel-Buffering': 'no',
     },

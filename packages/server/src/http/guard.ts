@@ -1,5 +1,5 @@
-import { ProblemError } from '@parlour/engine';
-import { phrase, worded } from '@parlour/messages';
+import { errorOf } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Limits } from '../limits.ts';
@@ -62,7 +62,7 @@ export class Guard {
     const { streams, streamsPerAddress } = this.#limits;
     if (this.#allStreams >= streams || (this.#streams.get(address) ?? 0) >= streamsPerAddress) {
       const why = phrase('server.too-many-streams', { streams, streamsPerAddress });
-      throw new ProblemError({ code: 'too-many', ...worded(why) });
+      throw errorOf('too-many', why);
     }
     this.#countStream(address, 1);
     return () => this.#countStream(address, -1);

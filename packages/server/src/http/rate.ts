@@ -1,5 +1,5 @@
-import { ProblemError } from '@parlour/engine';
-import { worded, type Phrase } from '@parlour/messages';
+import { errorOf } from '@parlour/engine/internal/shared';
+import type { Phrase } from '@parlour/messages';
 import { LRUCache } from 'lru-cache';
 
 const MOST_KEYS = 100_000;
@@ -25,8 +25,7 @@ export class Rate {
     const time = this.#now().getTime();
     const held = this.#windows.get(key);
     const window = held && held.endsAt > time ? held : { count: 0, endsAt: time + this.#windowMs };
-    if (window.count >= this.#most)
-      throw new ProblemError({ code: 'too-fast', ...worded(this.#refusal) });
+    if (window.count >= this.#most) throw errorOf('too-fast', this.#refusal);
     window.count++;
     this.#windows.set(key, window);
     return () => void window.count--;

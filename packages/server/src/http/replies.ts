@@ -37,7 +37,6 @@ export function refuse({ code, message, id, values }: Problem): Response {
   const status = Number(listed?.[0] ?? 409);
   return reply({ error: { code, message, id, values } }, status, {
     ...(status === 429 && { 'Retry-After': '60' }),
-    // eslint-disable-next-line no-restricted-syntax -- It is part of HTTP.
     ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
   });
 }

@@ -1,6 +1,6 @@
-import { fieldsOf, ProblemError } from '@parlour/engine';
-import { quoted, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
-import { list, phrase, worded, type Phrase } from '@parlour/messages';
+import { fieldsOf } from '@parlour/engine';
+import { errorOf, quoted, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
+import { list, phrase, type Phrase } from '@parlour/messages';
 import * as v from 'valibot';
 
 /** How to mend a field. Valibot's messages are strings, so each check gives its key here. */
@@ -60,7 +60,7 @@ export async function readBody<Schema extends BodySchema>(
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     if ((bytes += chunk.length) > mostBytes) {
       const why = phrase('server.body-too-large', { size: mostBytes / 1024 });
-      throw new ProblemError({ code: 'body-too-large', ...worded(why) });
+      throw errorOf('body-too-large', why);
     }
     chunks.push(chunk);
   }
@@ -68,7 +68,7 @@ export async function readBody<Schema extends BodySchema>(
   const parsed = v.safeParse(schema, input);
   if (parsed.success) return parsed.output;
   const why = describeFault(parsed.issues[0], input, Object.keys(schema.entries));
-  throw new ProblemError({ code: 'bad-request', ...worded(why) });
+  throw errorOf('bad-request', why);
 }
 
 /**
@@ -86,11 +86,11 @@ export function discardBody({ body }: Request): void {
  */
 export function isCrossSite({ headers }: Request): boolean {
   const isJson = /^application\/json\b/i.test(headers.get('Content-Type') ?? '');
-  return headers.get('Sec-Fetch-Site') === 'cross-site' || (headers.has('origin') && !isJson);
+  return headers.get('Sec-Fetch-Site') === 'cross-site' || (headers.has('Origin') && !isJson);
 }
 
 export function tokenOf({ headers }: Request): string | undefined {
-  return headers.get('authorization')?.replace(/^Bearer +/i, '');
+  return headers.get('Authorization')?.replace(/^Bearer +/i, '');
 }
 
 function describeFault(issue: v.GenericIssue, input: unknown, known: string[]): Phrase {
@@ -113,6 +113,6 @@ function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
-    throw new ProblemError({ code: 'bad-request', ...worded(phrase('server.body-not-json')) });
+    throw errorOf('bad-request', phrase('server.body-not-json'));
   }
 }

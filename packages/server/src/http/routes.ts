@@ -1,6 +1,6 @@
 import { ProblemError, unwrap, type Seat } from '@parlour/engine';
-import { parseJoinCode } from '@parlour/engine/internal/shared';
-import { phrase, worded } from '@parlour/messages';
+import { errorOf, parseJoinCode, problemOf } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import type { Database } from '../database/database.ts';
 import type { Limits } from '../limits.ts';
@@ -30,7 +30,7 @@ interface Api {
 /** The rooms' API. Refusals and faults are thrown to the caller of `fetch`. */
 export const api = new Hono<Api>({ strict: false }).basePath('/api');
 
-api.notFound(() => refuse({ code: 'no-such-route', ...worded(phrase('server.no-route')) }));
+api.notFound(() => refuse(problemOf('no-such-route', phrase('server.no-route'))));
 api.onError((error) => {
   throw error;
 });
@@ -81,8 +81,7 @@ api.all('/rooms/:code/events', only('GET'), async (context) => {
 api.all('/rooms/:code/record', only('GET'), async (context) => {
   const { room, seat } = await enter(context);
   if (seat === undefined) throw badToken();
-  if (seat !== 0)
-    throw new ProblemError({ code: 'forbidden', ...worded(phrase('server.host-only')) });
+  if (seat !== 0) throw errorOf('forbidden', phrase('server.host-only'));
   return reply(unwrap(await room.export()));
 });
 
@@ -90,9 +89,9 @@ api.all('/rooms/:code/record', only('GET'), async (context) => {
 function only(method: 'GET' | 'POST'): MiddlewareHandler<Api> {
   return async ({ req }, next) => {
     if (req.method !== method)
-      return refuse({ code: 'wrong-method', ...worded(phrase('server.wrong-method', { method })) });
+      return refuse(problemOf('wrong-method', phrase('server.wrong-method', { method })));
     if (method === 'POST' && isCrossSite(req.raw))
-      return refuse({ code: 'forbidden', ...worded(phrase('server.cross-site')) });
+      return refuse(problemOf('forbidden', phrase('server.cross-site')));
     return next();
   };
 }
@@ -106,19 +105,12 @@ async function enter({ req, env }: Context<Api>): Promise<{ room: Room; seat?: S
   const seat = found?.ok && token !== undefined ? found.value.seatOf(token) : undefined;
   if (found?.ok && seat !== undefined) return { room: found.value, seat };
   env.guard.admit(env.address, code, found !== undefined);
-  if (!found)
-    throw new ProblemError({
-      code: 'no-such-room',
-      ...worded(phrase('server.no-room', { code })),
-    });
+  if (!found) throw errorOf('no-such-room', phrase('server.no-room', { code }));
   const room = unwrap(found);
   if (token !== undefined) throw badToken();
   return { room };
 }
 
 function badToken(): ProblemError {
-  return new ProblemError({
-    code: 'bad-token',
-    ...worded(phrase('server.bad-token')),
-  });
+  return errorOf('bad-token', phrase('server.bad-token'));
 }

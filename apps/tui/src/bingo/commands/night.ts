@@ -1,5 +1,6 @@
-import { fail, ProblemError, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
 import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
+import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, t } from '@parlour/messages';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
@@ -117,7 +118,7 @@ async function serverOf(
   const { parseRoomOrServer } = await import('../../storage/seats.ts');
   const place = unwrap(parseRoomOrServer(server));
   if (place.code === undefined || !(isPlanned || isNew)) return place;
-  throw new ProblemError(fail('has-plan', phrase('terminal.desk.room.has-plan')).problem);
+  throw errorOf('has-plan', phrase('terminal.desk.room.has-plan'));
 }
 
 async function project(id: string | undefined, flags: Flags): Promise<void> {

@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 /** Each program holds off sleep while its command runs, and `cat` runs until this process is gone. */
 const INHIBITORS: Partial<Record<NodeJS.Platform, readonly [string, ...string[]]>> = {
   darwin: ['caffeinate', '-di', 'cat'],
-  // eslint-disable-next-line no-restricted-syntax -- The reason goes to the system's log.
   linux: ['systemd-inhibit', '--what=idle:sleep', '--who=Parlour', '--why=Bingo night', 'cat'],
 };
 

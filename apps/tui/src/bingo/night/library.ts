@@ -1,5 +1,5 @@
 import { nightOnDevice } from '@parlour/client/internal/night';
-import { fail, ProblemError, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
 import {
   announceTitle,
   deleteNight,
@@ -11,10 +11,11 @@ import {
   MAX_NIGHT_BYTES,
   nameNight,
   parseNightConfig,
+  storedTitle,
   type NightConfig,
   type StoredNight,
 } from '@parlour/engine/internal/night';
-import { formatCommand, playedAt, quoted } from '@parlour/engine/internal/shared';
+import { errorOf, formatCommand, playedAt, quoted } from '@parlour/engine/internal/shared';
 import { lower, phrase, say, t } from '@parlour/messages';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile, protectInput } from '../../cli/output-file.ts';
@@ -102,11 +103,11 @@ async function latestNight(): Promise<string> {
   // The night that cannot be read may be the very one that is meant.
   if (!(await reportUnreadable())) {
     const why = phrase('terminal.desk.library.which', { resume: '--resume', list: '--list' });
-    throw new ProblemError(fail('which-night', why).problem);
+    throw errorOf('which-night', why);
   }
   // Older saves hold the usual title in place of none.
   const planOf = (config: NightConfig): string =>
-    JSON.stringify({ ...config, title: announceTitle(config.title).title });
+    JSON.stringify({ ...config, title: storedTitle(config.title) });
   const unplanned = planOf(unwrap(parseNightConfig({})));
   const hosted = lastHosted(['playing', 'finished']).flatMap(
     ({ id }) => nights.find(({ record }) => record.id === id)?.record ?? [],
@@ -114,8 +115,7 @@ async function latestNight(): Promise<string> {
   const latest =
     hosted.find(({ moves, config }) => moves.length > 0 || planOf(config) !== unplanned) ??
     hosted[0];
-  if (!latest)
-    throw new ProblemError(fail('no-night', phrase('terminal.desk.library.none')).problem);
+  if (!latest) throw errorOf('no-night', phrase('terminal.desk.library.none'));
   return latest.id;
 }
 
@@ -135,10 +135,10 @@ async function savedNight(id: string): Promise<StoredNight> {
 
 function refuseId(id: string): never {
   const why = phrase('terminal.desk.library.unknown-id', { given: quoted(id), list: '--list' });
-  throw new ProblemError(fail('no-such-night', why).problem);
+  throw errorOf('no-such-night', why);
 }
 
 function refuseStore(error: unknown): never {
   const why = phrase('terminal.desk.library.no-store', { cause: causeOf(error) });
-  throw new ProblemError(fail('no-store', why).problem);
+  throw errorOf('no-store', why);
 }

@@ -4,7 +4,7 @@ import {
   PACE_SECONDS,
   type Desk,
 } from '@parlour/client/internal/night';
-import { fail, parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
+import { parseWholeNumber, unwrap } from '@parlour/engine';
 import {
   compareSeries,
   FORMATS,
@@ -22,7 +22,7 @@ import {
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
-import { quoted } from '@parlour/engine/internal/shared';
+import { errorOf, quoted } from '@parlour/engine/internal/shared';
 import { list, lower, phrase, say, t, type Phrase, type Words } from '@parlour/messages';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
@@ -161,7 +161,7 @@ export async function runLine(
   const words = Object.entries(WORDS).filter(([, { inRoom }]) => link !== undefined || !inRoom);
   if (!words.some(([known]) => known === word)) {
     const why = phrase('terminal.desk.line.unknown', { given: quoted(word), help: 'help' });
-    throw new ProblemError(fail('unknown-move', why).problem);
+    throw errorOf('unknown-move', why);
   }
   if (word !== 'timer' && word !== 'status') desk.pause();
   if (word === 'help') return print(say(list(describeWords(words), '\n')));
@@ -170,7 +170,7 @@ export async function runLine(
   // Every space of a series code counts.
   const rest = word === 'series' ? typed : typed.trim().replace(/\s+/g, ' ');
   if (isDraft && (reads || (word === 'plan' && rest === ''))) {
-    throw new ProblemError(fail('no-night', NO_NIGHT).problem);
+    throw errorOf('no-night', NO_NIGHT);
   }
   if (reads) unwrap(await desk.night.refresh());
   if (run)
@@ -219,7 +219,7 @@ async function claim(desk: Desk, rest: string): Promise<Lines> {
   const [serial = '', ...name] = rest.split(' ');
   if (name.length > 0 && name.every((word) => parseSerial(word).ok)) {
     const why = phrase('terminal.desk.line.not-a-name', { given: quoted(name.join(' ')) });
-    throw new ProblemError(fail('bad-name', why).problem);
+    throw errorOf('bad-name', why);
   }
   const verdict = await check(desk, serial);
   // A card that has not won is refused by the move, in the same words.

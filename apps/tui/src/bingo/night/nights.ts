@@ -2,8 +2,8 @@ import { readdirSync, statSync, unwatchFile, utimesSync, watchFile } from 'node:
 import { dirname, parse } from 'node:path';
 import { Session, type Problem } from '@parlour/engine';
 import {
-  announceTitle,
   nightGame,
+  storedTitle,
   type NightConfig,
   type NightView,
 } from '@parlour/engine/internal/night';
@@ -41,7 +41,7 @@ export async function findNight(
   // Older saves hold the usual title in place of none.
   const titled = config && {
     ...wish,
-    config: { ...config, title: announceTitle(config.title).title },
+    config: { ...config, title: storedTitle(config.title) },
   };
   const fitting = open.filter(
     ({ record }) => fitsWish(record, wish) || (titled && fitsWish(record, titled)),

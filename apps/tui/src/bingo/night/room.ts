@@ -3,9 +3,9 @@ import type { NightClient } from '@parlour/client/internal/night';
 import { joinLink, nightInRoom, type RoomSeat } from '@parlour/client/internal/rooms';
 import { fail, ProblemError, unwrap } from '@parlour/engine';
 import {
-  announceTitle,
   gamesOf,
   importNight,
+  storedTitle,
   type NightConfig,
   type NightView,
 } from '@parlour/engine/internal/night';
@@ -62,7 +62,7 @@ function hasPlan(
   );
   return isDeepStrictEqual(
     [view.title, view.lastBall, view.series, now],
-    [announceTitle(title).title, lastBall, series, wished],
+    [storedTitle(title), lastBall, series, wished],
   );
 }
 

@@ -10,11 +10,9 @@ import {
 import { formatCommand } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 
-/* eslint-disable no-restricted-syntax -- Commands are typed alike in every language. */
 export const NIGHT_COMMAND = 'parlour bingo night';
 export const AUDIT_COMMAND = 'parlour bingo audit';
 export const JOIN_COMMAND = 'parlour join';
-/* eslint-enable no-restricted-syntax */
 export const PROJECTOR_COMMAND = `${NIGHT_COMMAND} --projector`;
 
 const MOST_SERIALS = 5;

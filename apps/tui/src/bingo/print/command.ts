@@ -1,6 +1,7 @@
-import { parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
+import { parseWholeNumber, unwrap } from '@parlour/engine';
 import { countSerials, MAX_SERIES, type SerialTicket } from '@parlour/engine/internal/bingo';
-import { phrase, t, worded } from '@parlour/messages';
+import { errorOf } from '@parlour/engine/internal/shared';
+import { phrase, t } from '@parlour/messages';
 import { parsePrintJob } from '@parlour/print/job';
 import { dealJob, describeJob } from '@parlour/print/pages';
 import type { Seed } from '@parlour/rng/seed';
@@ -16,12 +17,12 @@ export async function printTickets(
 ): Promise<SerialTicket[]> {
   if (flags.serials !== undefined && flags.seed === undefined) {
     const why = phrase('terminal.print.needs-seed', { flag: '--seed' });
-    throw new ProblemError({ code: 'needs-seed', ...worded(why) });
+    throw errorOf('needs-seed', why);
   }
   const job = unwrap(parsePrintJob({ ...flags, ...rangeFrom(flags), series }));
   if (file === '-' && (flags.json || flags.csv || process.stdout.isTTY)) {
     const why = phrase('terminal.print.needs-stdout', { flag: '--pdf -' });
-    throw new ProblemError({ code: 'unwritable', ...worded(why) });
+    throw errorOf('unwritable', why);
   }
   const output = await prepareFile(t('terminal.print.the-cards'), file, consentOf(flags.force));
   const { saveCardsSteps } = await import('./save.ts');

@@ -1,5 +1,5 @@
-import { ProblemError } from '@parlour/engine';
-import { phrase, t, worded } from '@parlour/messages';
+import { errorOf } from '@parlour/engine/internal/shared';
+import { phrase, t } from '@parlour/messages';
 import { Option, type Command } from 'commander';
 import type { BingoFlags } from '../flags.ts';
 
@@ -35,7 +35,7 @@ export function addPdfFlags(command: Command): void {
     const stray = options.find((option) => option.attributeName() in flags);
     if (stray && !('pdf' in flags)) {
       const why = phrase('terminal.print.needs-pdf', { flag: stray.long!, needed: '--pdf' });
-      throw new ProblemError({ code: 'needs-pdf', ...worded(why) });
+      throw errorOf('needs-pdf', why);
     }
   });
 }

@@ -1,7 +1,7 @@
-import { ProblemError, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
 import { DUEL_OPTIONS, parseDuelConfig } from '@parlour/engine/internal/bulls-and-cows';
-import { pickOptions } from '@parlour/engine/internal/shared';
-import { phrase, t, worded } from '@parlour/messages';
+import { errorOf, pickOptions } from '@parlour/engine/internal/shared';
+import { phrase, t } from '@parlour/messages';
 import { Option } from 'commander';
 import { commandWith, PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
@@ -38,7 +38,7 @@ export const command = commandWith(DUEL_OPTIONS)
     }
     if (name !== undefined) {
       const why = phrase('terminal.duel.flag-needs-flag', { flag: '--name', needed: '--server' });
-      throw new ProblemError({ code: 'no-server', ...worded(why) });
+      throw errorOf('no-server', why);
     }
     const wish = wishOf(choices, config);
     if (!wantsScreens({ plain })) return (await import('../duel/lines.ts')).playDuelLines(wish);

@@ -33,7 +33,6 @@ export const command = commandWith(ROUND_OPTIONS)
   .option('--id <id>', t('terminal.bulls.id-flag'))
   .option(...SEED)
   .option(...PLAIN)
-  // eslint-disable-next-line no-restricted-syntax -- The program's name is not translated.
   .action(async ({ author = 'Parlour', id = version, plain, coach, ...choices }: Flags) => {
     const config = unwrap(parseBullsConfig(pickOptions(ROUND_OPTIONS, choices)));
     const tooLarge = coach && checkListable(config);

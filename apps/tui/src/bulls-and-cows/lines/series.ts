@@ -6,6 +6,7 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { OpaqueGame } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
+import { isYes } from '../../cli/answers.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { seedAfter } from '../../cli/seeds.ts';
@@ -72,7 +73,8 @@ export function playSeries<Config extends SecretConfig, View>(
       await playWithNotices(session, prompter, () => play(session, prompter), isChosen);
       if (!session.snapshot().over) break;
       const question = t('terminal.bulls.lines.ask-again', { yes: 'Y', no: 'N' });
-      if (!/^y/i.test((await prompter.ask(`${question} `)) ?? '')) break;
+      const answer = (await prompter.ask(`${question} `)) ?? '';
+      if (!/^y/i.test(answer) && !isYes(answer)) break;
       wish = { config: next(config), seed: seedAfter(wish.seed), fresh: true };
     }
     print(t('terminal.bulls.lines.game-over'));

@@ -1,11 +1,11 @@
-import { ProblemError, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
 import {
   exportHistory,
   importHistory,
   MAX_HISTORY_BYTES,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { printable } from '@parlour/engine/internal/shared';
-import { phrase, say, t, worded } from '@parlour/messages';
+import { errorOf, printable } from '@parlour/engine/internal/shared';
+import { phrase, say, t } from '@parlour/messages';
 import type { CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
@@ -25,7 +25,7 @@ export async function exportTo(file: string, { json, force }: CommonFlags): Prom
       if (games > 0) return consentOf(force)(existing);
       const folder = printable(dataFolder());
       const why = phrase('terminal.stats.nothing-to-export', { file: existing, folder });
-      throw new ProblemError({ code: 'no-games', ...worded(why) });
+      throw errorOf('no-games', why);
     },
   );
   save(text);

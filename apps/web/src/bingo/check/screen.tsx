@@ -25,7 +25,6 @@ import { Entry } from './entry.tsx';
 import { useSheet, type Sheet } from './use-sheet.ts';
 import type { CheckInput, Report } from './worker.ts';
 
-// eslint-disable-next-line no-restricted-syntax -- It is typed so in every language.
 const COMMAND = 'parlour bingo tickets';
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

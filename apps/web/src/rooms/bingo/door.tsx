@@ -1,4 +1,4 @@
-import { describeNight, nameNight, type NightView } from '@parlour/engine/internal/night';
+import { nameNight, type NightView } from '@parlour/engine/internal/night';
 import { useSnapshot } from '@parlour/client/react';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -16,7 +16,7 @@ export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
     <Welcome {...welcome}>
       {closed ? (
         <Panel title={t('web.hall.door.closed')}>
-          <p>{say(describeNight(view))}</p>
+          <p>{t('night.status.over')}</p>
           <ButtonLink href="/bingo">{t('web.hall.play-alone')}</ButtonLink>
         </Panel>
       ) : (

@@ -23,3 +23,9 @@ export function nameNight({ title, isUntitled }: NightTitle): Words {
 export function givenTitle({ title, isUntitled }: NightTitle): string {
   return isUntitled ? '' : title;
 }
+
+/** A title as the first release stored it, which digests hash and older saves hold. It is frozen. */
+export function storedTitle(title: string): string {
+  // eslint-disable-next-line no-restricted-syntax -- It is never shown.
+  return title || 'Bingo night';
+}

@@ -78,7 +78,8 @@ export function parseMatchMove(text: string, version?: number): Result<MatchMove
   if (verb === 'join') {
     // Version 1 seated a player whose name could not be seen.
     const isUnseen = version === 1 && isBlank(rest);
-    const name = parseName(isUnseen ? inEnglish(phrase('duel.player', { number: 2 })) : rest);
+    // eslint-disable-next-line no-restricted-syntax -- It is the name that version 1 gave.
+    const name = parseName(isUnseen ? 'Player 2' : rest);
     return name.ok ? ok({ kind: verb, name: name.value }) : name;
   }
   if (text === 'rematch' || text === 'leave') return ok({ kind: text });

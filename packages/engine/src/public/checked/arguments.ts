@@ -1,9 +1,9 @@
 // A script may pass anything. The public names check it here, once, so that the engine's own loops
 // can trust their types.
-import { phrase, worded, type Phrase, type Words } from '@parlour/messages';
+import { phrase, type Phrase, type Words } from '@parlour/messages';
 import type { Game } from '../../game.ts';
 import { checkFields, fieldsOf, mustBe, parseWholeNumber } from '../../input.ts';
-import { fail, ok, ProblemError, unwrap, type Result } from '../../result.ts';
+import { errorOf, fail, ok, ProblemError, unwrap, type Result } from '../../result.ts';
 
 const SETTINGS = phrase('argument.settings');
 const STATE = phrase('argument.state');
@@ -11,7 +11,7 @@ const MOVE = phrase('argument.the-move');
 
 /** Throws for an argument that cannot be used. */
 export function reject(why: Phrase): never {
-  throw new ProblemError({ code: 'bad-argument', ...worded(why) });
+  throw errorOf('bad-argument', why);
 }
 
 /** Throws for an argument of the wrong kind. */

@@ -1,4 +1,4 @@
-import { inEnglish, phrase, worded } from '@parlour/messages';
+import { inEnglish, phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import * as candidates from '../../bulls-and-cows/candidates.ts';
 import * as clueText from '../../bulls-and-cows/clues.ts';
@@ -10,7 +10,7 @@ import * as round from '../../bulls-and-cows/game.ts';
 import * as ruleSets from '../../bulls-and-cows/rules.ts';
 import * as scoring from '../../bulls-and-cows/score.ts';
 import * as secrets from '../../bulls-and-cows/secret.ts';
-import { ProblemError, type Result } from '../../result.ts';
+import { errorOf, type Result } from '../../result.ts';
 import { attempt, checkedGame, countOf, listOf, refuse, seedOf, textOf } from './arguments.ts';
 import {
   replyFrom,
@@ -39,7 +39,7 @@ export const matchGame: typeof match.matchGame = checkedGame(match.matchGame);
 export function score(secret: scoring.Code, guess: scoring.Code): scoring.Reply {
   if (textOf(secret, SECRET).length !== textOf(guess, GUESS).length) {
     const why = phrase('argument.lengths-differ', { secret: secret.length, guess: guess.length });
-    throw new ProblemError({ code: 'wrong-length', ...worded(why) });
+    throw errorOf('wrong-length', why);
   }
   if (secret === '') refuse(SECRET, phrase('argument.wanted.digit'), secret);
   return scoring.score(secret, guess);
@@ -47,7 +47,7 @@ export function score(secret: scoring.Code, guess: scoring.Code): scoring.Reply 
 
 /** A reply in words: "1 bull, 2 cows". */
 export function describeReply(reply: scoring.Reply): string {
-  return inEnglish(inEnglish(scoring.describeReply(replyFrom(reply))));
+  return inEnglish(scoring.describeReply(replyFrom(reply)));
 }
 
 /** A clue as {@link parseClues} reads it. */
@@ -60,7 +60,7 @@ export function formatClue(clue: scoring.Clue): string {
 
 /** The rules in a line: "4 different digits from 1 to 9". */
 export function describeRules(rules: GivenRules): string {
-  return inEnglish(inEnglish(ruleSets.describeRules(rulesFrom(rules))));
+  return inEnglish(ruleSets.describeRules(rulesFrom(rules)));
 }
 
 /** Reads a guess. Spaces anywhere are ignored. */

@@ -1,4 +1,4 @@
-import { phrase, worded } from '@parlour/messages';
+import { phrase } from '@parlour/messages';
 import { checkReply, parseClue } from '../../bulls-and-cows/clues.ts';
 import { parseGuess } from '../../bulls-and-cows/code.ts';
 import { RULE_OPTIONS } from '../../bulls-and-cows/rule-options.ts';
@@ -6,7 +6,7 @@ import { RULE_SETS, rulesOf, type Rules, type RuleSetName } from '../../bulls-an
 import type { Clue, Reply } from '../../bulls-and-cows/score.ts';
 import { fieldsOf } from '../../input.ts';
 import { parseOptions, type Given } from '../../options.ts';
-import { ok, ProblemError, unwrap, type Result } from '../../result.ts';
+import { errorOf, ok, unwrap, type Result } from '../../result.ts';
 import { attempt, countOf, listOf, parseWith, refuse, textOf } from './arguments.ts';
 
 /** Named rules, or a length, symbols and repeats. What is left out comes from `classic`. */
@@ -57,6 +57,6 @@ export function cluesFrom(rules: Rules, input: unknown): Clue[] {
     });
     if (clue.ok) return clue.value;
     const why = phrase('argument.bad-clue', { number: index + 1, cause: clue.problem });
-    throw new ProblemError({ code: clue.problem.code, ...worded(why) });
+    throw errorOf(clue.problem.code, why);
   });
 }

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Desk } from '@parlour/client/internal/night';
-import { fail, ProblemError } from '@parlour/engine';
+import { errorOf } from '@parlour/engine/internal/shared';
 import { lower, phrase, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { prepareFile, type OutputFile } from '../../../cli/output-file.ts';
@@ -20,11 +20,10 @@ export function askFile(
   const consent = (name: string): void => {
     if (name === warnedOf) return;
     warnedOf = name;
-    throw new ProblemError(fail('exists', phrase('terminal.desk.file.exists')).problem);
+    throw errorOf('exists', phrase('terminal.desk.file.exists'));
   };
   const submit = async (typed: string, navigation: Navigation): Promise<void> => {
-    if (typed === '-')
-      throw new ProblemError(fail('unwritable', phrase('terminal.desk.file.no-name')).problem);
+    if (typed === '-') throw errorOf('unwritable', phrase('terminal.desk.file.no-name'));
     await write(await prepareFile(lower(title), typedPath(typed), consent), navigation);
   };
   return (

@@ -4,9 +4,10 @@ import {
   type CorrectionVerb,
   type Desk,
 } from '@parlour/client/internal/night';
-import { fail, parseWholeNumber, ProblemError, unwrap } from '@parlour/engine';
+import { parseWholeNumber, unwrap } from '@parlour/engine';
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import { correctingMove } from '@parlour/engine/internal/night';
+import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Ask } from '../../../screen/dialogs.tsx';
@@ -31,9 +32,7 @@ export function askCorrection(desk: Desk): ReactElement {
           ),
         );
         if (!host.typed.includes(at))
-          throw new ProblemError(
-            fail('not-called', phrase('terminal.desk.correct.not-typed', { ball: at })).problem,
-          );
+          throw errorOf('not-called', phrase('terminal.desk.correct.not-typed', { ball: at }));
         replace(<ChooseWay desk={desk} at={at} />);
       }}
     />

@@ -1,9 +1,6 @@
-/* eslint-disable no-restricted-syntax -- These words are only hashed. */
 import { commitTo } from '@parlour/rng/commitment';
 import { winnersOf, type Claim, type GameState, type NightState } from '../state.ts';
-
-/** What an untitled night is hashed under, in every language. */
-const UNTITLED = 'Bingo night';
+import { storedTitle } from '../title.ts';
 
 /**
  * A hash of all that a night came to. A commitment fixes a draw beforehand; this fixes the words,
@@ -14,7 +11,7 @@ export function digestOf(night: NightState): string {
   return commitTo([
     'parlour night digest',
     1,
-    [title || UNTITLED, series, lastBall, cards, sold],
+    [storedTitle(title), series, lastBall, cards, sold],
     guests.map(({ name, serials, removed = false }) => [name, serials, removed]),
     [...past, game].map(factsOf),
   ]);

@@ -28,7 +28,6 @@ export function commitmentOf(
   drawSeed: Seed,
 ): string {
   const patterns = plan.prizes.map(({ pattern }) => pattern);
-  // eslint-disable-next-line no-restricted-syntax -- These words are only hashed.
   return commitTo(['parlour night', VERSION, series, plan.format, patterns, lastBall, drawSeed]);
 }
 
