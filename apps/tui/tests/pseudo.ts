@@ -1,7 +1,7 @@
 // Reads what the command writes in the pseudo-language, which has no plain letter: a plain word
 // there is either data or text that no catalogue holds.
-import english from '../../../packages/messages/catalogues/en.json';
-import { pseudo } from '../../../packages/messages/scripts/pseudo.ts';
+import english from '@parlour/messages/catalogues/en.json';
+import { pseudo } from '@parlour/messages/pseudo';
 import { COMMANDS } from '../src/commands.ts';
 
 /** A pattern that finds this English in the pseudo-language too, wherever its lines break. */

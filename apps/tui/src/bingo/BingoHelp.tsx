@@ -21,7 +21,12 @@ export function BingoHelp({ format, prizes, children }: Props): ReactElement {
       <Text>{t('terminal.bingo.help.prizes')}</Text>
       <Box justifyContent="space-evenly" flexWrap="wrap">
         {prizes.map(({ name, pattern: { id, summary, alternatives } }) => (
-          <Box key={id} width={Math.max(NARROWEST_PRIZE, say(name).length + 1)} flexDirection="column" alignItems="center">
+          <Box
+            key={id}
+            width={Math.max(NARROWEST_PRIZE, say(name).length + 1)}
+            flexDirection="column"
+            alignItems="center"
+          >
             <PatternPicture format={format} alternatives={alternatives} moving />
             <Text bold>{say(name)}</Text>
             <Prose color={COLOUR.muted}>{say(summary)}</Prose>
