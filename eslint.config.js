@@ -125,7 +125,10 @@ export default defineConfig(
   // The type checker finds undefined names in the JavaScript launchers.
   { files: ['scripts/*.js'], rules: { 'no-undef': 'off' } },
   // A bundler's loader must be CommonJS.
-  { files: ['**/*.cjs'], rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['**/*.cjs'],
+    rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['{apps,packages/client}/**/*.{ts,tsx}'],
     ignores: TESTS,

@@ -13,7 +13,7 @@ import { titleOf } from '../ui/title.ts';
 import styles from './option-fields.module.css';
 
 /** The choice that stands for values of one's own, in place of a preset's. */
-export const CUSTOM = 'custom';
+const CUSTOM = 'custom';
 
 export interface SettingsProps<Config> {
   config: Config;
