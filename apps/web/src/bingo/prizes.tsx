@@ -12,14 +12,27 @@ import { useMemo, type ReactNode } from 'react';
 import { PatternPicture } from './patterns/picture.tsx';
 import styles from './prizes.module.css';
 
+/** The letters of the longest word in each of three names that fit a phone beside their pictures. */
+const MOST_LETTERS = 28;
+
 export function Prizes({ format, card }: { format: Format; card: Card }): ReactNode {
+  const names = card.prizes.map(({ id }) =>
+    say(prizesOf({ format: format.id, pattern: id })[0]!.name),
+  );
+  const letters = names.reduce(
+    (sum, name) => sum + Math.max(...name.split(' ').map((word) => word.length)),
+    0,
+  );
   return (
-    <ul aria-label={t('web.bingo.prizes')} className={styles.prizes}>
-      {card.prizes.map(({ id, mask, ...standing }) => (
+    <ul
+      aria-label={t('web.bingo.prizes')}
+      className={styles.prizes}
+      data-wordy={letters > MOST_LETTERS || undefined}
+    >
+      {card.prizes.map(({ id, mask, ...standing }, index) => (
         <li key={id} className="surface" data-won={standing.won || undefined}>
           <PatternPicture format={format} mask={mask} />
-          <strong>{say(prizesOf({ format: format.id, pattern: id })[0]!.name)}</strong>{' '}
-          <span>{say(summariseStanding(standing))}</span>
+          <strong>{names[index]}</strong> <span>{say(summariseStanding(standing))}</span>
         </li>
       ))}
     </ul>

@@ -1,5 +1,11 @@
-import { isWin, type Clue, type Code, type Notes } from '@parlour/engine/internal/bulls-and-cows';
-import { t } from '@parlour/messages';
+import {
+  describeReply,
+  isWin,
+  type Clue,
+  type Code,
+  type Notes,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { Tiles } from '../ui/tiles.tsx';
@@ -10,6 +16,8 @@ import { ReplyPegs, ReplyCounts } from './reply.tsx';
 const LONGEST_BESIDE_PEGS = 5;
 /** Tiles shrink as rows are added, starting from the size at which this many fit. */
 const FEWEST_ROWS = 5;
+/** The replies' column is as wide as this language needs. */
+const REPLY_SIZE = { '--letters': say(describeReply({ bulls: 2, cows: 2 })).length };
 
 interface BoardProps {
   length: number;
@@ -58,6 +66,7 @@ export function Board(props: BoardProps): ReactNode {
   return (
     <div
       className={styles.board}
+      style={REPLY_SIZE as CSSProperties}
       data-tallied={isTallied || undefined}
       data-actions={action ? true : undefined}
     >

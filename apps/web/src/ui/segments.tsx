@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import styles from './segments.module.css';
 
 interface SegmentsProps<Value> {
@@ -13,8 +13,9 @@ interface SegmentsProps<Value> {
 /** A row of buttons of which one is pressed. Unlike radio buttons, they leave the arrow keys free. */
 export function Segments<Value extends string | number>(props: SegmentsProps<Value>): ReactNode {
   const { label, options, value, name = String, onChange } = props;
+  const size = { '--letters': options.map((option) => name(option)).join('').length };
   return (
-    <div role="group" aria-label={label} className={styles.segments}>
+    <div role="group" aria-label={label} className={styles.segments} style={size as CSSProperties}>
       {options.map((option) => (
         <button
           key={option}

@@ -9,6 +9,8 @@ import styles from './duel.module.css';
 
 /** Longer codes are too small to read side by side, so one board goes under the other. */
 const LONGEST_SIDE_BY_SIDE = 5;
+/** The letters of a name and its secret's label that fit on one line of a phone's half board. */
+const LONGEST_TITLE = 19;
 
 interface ColumnsProps {
   view: DuelView;
@@ -23,6 +25,9 @@ export function Columns({ view, words, seat, children }: ColumnsProps): ReactNod
   const { rules, sides, turn, waiting, diagnosis } = view;
   const { length } = rules;
   const room = Math.max(...sides.map(({ clues }) => clues.length));
+  const isWordy = words.names.some(
+    (name, guesser) => (name + labelSecret(words, guesser)).length > LONGEST_TITLE,
+  );
 
   function openRow(guesser: Seat): ReactNode {
     if (waiting) return guesser !== turn.seat && <Tiles text={waiting} turning />;
@@ -31,7 +36,11 @@ export function Columns({ view, words, seat, children }: ColumnsProps): ReactNod
   }
 
   return (
-    <div className={styles.columns} data-stacked={length > LONGEST_SIDE_BY_SIDE || undefined}>
+    <div
+      className={styles.columns}
+      data-stacked={length > LONGEST_SIDE_BY_SIDE || undefined}
+      data-wordy={isWordy || undefined}
+    >
       {sides.map(({ clues, notes }, guesser) => {
         const name = words.names[guesser]!;
         const title = (
