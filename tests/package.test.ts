@@ -103,6 +103,13 @@ describe.each([
     });
   });
 
+  test('the pseudo-language, which the browser tests build, is left out', async () => {
+    await whileServing(parlour, async (origin) => {
+      expect((await fetch(`${origin}/et/bulls`)).status).toBe(200);
+      expect((await fetch(`${origin}/qps/bulls`)).status).toBe(404);
+    });
+  });
+
   test.each(databases)('the installed command keeps rooms in %s', async (database) => {
     const postgres = database === 'postgresql' ? await startPostgres() : undefined;
     onTestFinished(() => postgres?.remove());

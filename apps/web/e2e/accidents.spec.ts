@@ -1,15 +1,32 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { LANGUAGE_CODES } from '@parlour/messages/languages';
 import { expect, test } from '@playwright/test';
 import { putThroughAccidents } from './accidents.ts';
+import { NARROW, settle } from './pseudo.ts';
 import { BINGO } from './screens/bingo.ts';
 import { BULLS } from './screens/bulls.ts';
 import { NIGHT } from './screens/night.ts';
 import { ROOMS } from './screens/rooms.ts';
+import { open } from './table.ts';
+import { findMisfits } from './text-faults.ts';
 
 const SCREENS = [...BULLS, ...BINGO, ...NIGHT, ...ROOMS];
 
 SCREENS.forEach(putThroughAccidents);
+
+// One word may be twice the English, as "Diagonaalidemäng" is, and no pseudo-word is that long.
+for (const language of LANGUAGE_CODES.filter((code) => code !== 'en')) {
+  test(`each page fits a phone in ${language}`, async ({ page }) => {
+    await page.setViewportSize(NARROW);
+    for (const path of new Set(SCREENS.map((screen) => screen.page))) {
+      if (path.includes('CODE')) continue;
+      await open(page, `/${language}${path}`);
+      await settle(page);
+      expect.soft(await page.evaluate(findMisfits), path).toEqual([]);
+    }
+  });
+}
 
 test('no page is left out', () => {
   const pages = readdirSync(new URL('../src/app', import.meta.url), { recursive: true })

@@ -8,6 +8,7 @@ import {
   type Page,
   type Route,
 } from '@playwright/test';
+import { checkAllViews, checkView, expectInReach, openInPseudo, settle } from './pseudo.ts';
 import { test } from './rooms.ts';
 
 interface Others {
@@ -23,6 +24,8 @@ export interface Screen {
   open?: (page: Page, others: Others) => Promise<unknown>;
   /** What a person came to press, or else to read. */
   main: (page: Page) => Locator;
+  /** Says that something is under way, until the work ends it. */
+  isBusy?: boolean;
   /** Types, chooses or wins something. */
   work?: (page: Page, others: Others) => Promise<unknown>;
   /** Unfolds whatever hides the work on a page that has just opened. */
@@ -59,14 +62,21 @@ export function putThroughAccidents(screen: Screen) {
     await expect(screen.main(page)).toBeVisible();
   };
   test.describe(screen.name, () => {
-    test('is in reach at every size, and keeps its work', async ({ page, request, device }) => {
+    test('fits every size and language, and keeps its work', async ({ page, request, device }) => {
       await open(page, { request, device });
       await resize(page, screen);
-      if (!screen.work) return;
+      const translated = await openInPseudo(page);
+      if (!screen.isBusy) await settle(translated);
+      await expectInReach(translated, screen.main(page));
+      if (!screen.work) return checkAllViews(translated, screen.page);
+      // Nothing is pressed yet, since that could change the work to come.
+      await checkView(translated);
+      await translated.close();
       const before = await readingOf(page, screen);
       await screen.work(page, { request, device });
       await expect.poll(() => readingOf(page, screen)).not.toBe(before);
-      await interrupt(page, screen);
+      const reopened = await interrupt(page, screen);
+      await checkAllViews(await openInPseudo(reopened), screen.page);
     });
     if (screen.presses) {
       test('takes a double press as one', async ({ request, device }) => {
@@ -157,6 +167,7 @@ async function interrupt(page: Page, screen: Screen) {
   const later = await page.context().newPage();
   await later.goto(address);
   await keeps(later, 'a restart');
+  return later;
 }
 
 async function pressTwice(page: Page, { on, once }: Press, byTouch: boolean) {

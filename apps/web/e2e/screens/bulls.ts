@@ -175,6 +175,7 @@ export const BULLS: Screen[] = [
     page: '/bulls/solver',
     open: (page) => page.goto('/bulls/solver?length=5&symbols=6&repeats'),
     main: (page) => button(page, 'Cancel'),
+    isBusy: true,
     work: (page) => button(page, 'Cancel').click(),
     shows: (page) => button(page, 'Search again'),
     hasTab: true,

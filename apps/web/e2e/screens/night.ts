@@ -26,6 +26,8 @@ const atDesk = (moves: string[], tab?: string) => async (page: Page) => {
   if (tab) await button(page, tab).click();
 };
 
+const unfoldNicknames = (page: Page) => page.getByRole('dialog').locator('summary').click();
+
 export const NIGHT: Screen[] = [
   {
     name: "the nights' lobby",
@@ -138,6 +140,29 @@ export const NIGHT: Screen[] = [
           await button(page, 'Correct a call').click();
           await expect(page.getByLabel('The right ball')).toHaveValue('');
         },
+      },
+    ],
+  },
+  {
+    name: "a night's voice settings",
+    page: '/bingo/night',
+    async open(page) {
+      await openNight(page, PLAN, calls(1));
+      await button(page, 'Voice settings').click();
+    },
+    main: (page) => button(page, 'Hear it'),
+    async work(page) {
+      await page.getByLabel('Say it twice').check();
+      await unfoldNicknames(page);
+      await page.getByLabel('Nickname of 7', { exact: true }).fill('Mari');
+    },
+    unfold: unfoldNicknames,
+    shows: (page) => page.getByRole('dialog'),
+    presses: [
+      {
+        before: (page) => page.keyboard.press('Escape'),
+        on: (page) => button(page, 'Voice settings'),
+        once: (page) => expect(page.getByRole('dialog')).toBeVisible(),
       },
     ],
   },
