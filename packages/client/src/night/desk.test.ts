@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fail } from '@parlour/engine';
 import { calls, finishOrder, host, view } from '@parlour/engine/tests/night';
 import { device } from '@parlour/engine/tests/playing';
-import { phrase, say } from '@parlour/messages';
+import { say } from '@parlour/messages';
+import { Outbox } from '../rooms/outbox.ts';
 import { Desk } from './desk.ts';
 import { nameNext } from './labels.ts';
 import { nightOnDevice } from './night-client.ts';
@@ -252,25 +253,23 @@ test('a refusal goes once the night moves on, in whichever window', async () => 
 });
 
 test('a lost press stops the timer, and is left to the notice that names it', async () => {
-  const night = nightOnDevice(await host(SETTINGS));
-  const problem = { code: 'unreachable', message: 'Next ball was not sent.' };
-  const shown = { ...night.snapshot(), notices: [{ ...problem, code: 'lost-press' }] };
-  const room = { ...night, snapshot: () => shown, play: async () => ({ ok: false, problem }) };
+  const outbox = new Outbox(async () => fail('unreachable', 'No answer.'));
+  const room = { ...nightOnDevice(await host(SETTINGS)), play: (move) => outbox.play(move) };
   const desk = new Desk(room, { speak() {}, hush() {} });
   desk.resume();
   await pass(9);
   expect(desk.snapshot()).toMatchObject({ running: false, problem: undefined });
+  expect(outbox.snapshot().lost).toMatchObject([{ move: 'call' }]);
 });
 
 test('a refusal is left to a notice that holds it, but not to one that only reads alike', async () => {
   const night = nightOnDevice(await host(SETTINGS));
-  const { problem: cause } = await night.play('undo');
-  const why = phrase('screen.room.press-refused', { name: 'Undo', cause });
-  const shown = { ...night.snapshot(), notices: [fail('lost-press', why).problem] };
-  const desk = new Desk({ ...night, snapshot: () => shown }, { speak() {}, hush() {} });
-  const { problem: alike } = await night.play('award');
-  expect(alike.message).toBe(cause.message);
-  expect([cause, alike].map((problem) => desk.isAnnounced(problem))).toEqual([true, false]);
+  const outbox = new Outbox((move) => night.play(move));
+  const desk = new Desk(night, { speak() {}, hush() {} });
+  const [named, alike] = await Promise.all([outbox.play('undo'), outbox.play('award')]);
+  expect(outbox.snapshot().lost).toMatchObject([{ move: 'undo' }]);
+  expect(alike.problem.message).toBe(named.problem.message);
+  expect([named, alike].map(({ problem }) => desk.isAnnounced(problem))).toEqual([true, false]);
 });
 
 test('two desks add to the stored voice, and one that cannot store it says so', async () => {
