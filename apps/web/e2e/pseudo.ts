@@ -75,6 +75,8 @@ export async function checkAllViews(page: Page, path: string) {
 /** Waits until all is drawn and nothing is under way: no text but a digest ends in an ellipsis. */
 export async function settle(page: Page) {
   await expect(page.getByText(/(?<![\da-f]{4})…$/).filter({ visible: true })).toHaveCount(0);
+  // A chart's code comes later than its page.
+  await expect(page.locator('[class*=_placeholder]:visible')).toHaveCount(0);
   await page.evaluate(async () => {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     await document.fonts.ready;
