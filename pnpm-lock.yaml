@@ -233,6 +233,9 @@ importers:
       '@parlour/rng':
         specifier: workspace:*
         version: link:../rng
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
@@ -249,6 +252,9 @@ importers:
       '@parlour/messages':
         specifier: workspace:*
         version: link:../messages
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4

@@ -151,6 +151,11 @@ test('a set of nicknames goes to a file and comes back from a spreadsheet', asyn
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
     /^1 Kelly's eye\n2\n3 Cup.*\n22 Two swans\n/s,
   );
+
+  await button(page, 'Restore the traditional ones').click();
+  await expect(page.getByLabel('Nickname of 22')).toHaveValue('Two little ducks');
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByLabel('Nickname of 22')).toHaveValue('Two swans');
 });
 
 test("unless a voice is chosen, the caller speaks the screen's language", async ({ page }) => {

@@ -14,5 +14,5 @@ export {
   parseNickname,
   parseNicknames,
 } from '../night/voice/nickname-file.ts';
-export { nameLanguage, nicknamesOf, withNicknames } from '../night/voice/script.ts';
+export { nameLanguage, nicknamesOf, withNicknames, withOwnSet } from '../night/voice/script.ts';
 export type { Utterance } from '../night/voice/speech.ts';

@@ -2,24 +2,27 @@
 import { fail, ok, parseWholeNumber, type Result } from '@parlour/engine';
 import { parseLine, quoted } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
+import { dsvFormat } from 'd3-dsv';
 import type { Nicknames } from './manner.ts';
 
 export const NICKNAME_LIMITS = { balls: 90, length: 60, bytes: 100_000 } as const;
 
-/** A ball, what people and spreadsheets put after it, and the rest without its empty cells. */
-const LINE = /^[\s,;]*"?(\d+)(?:[.,]0+\b)?"?(?:\s*[.,;:=|)–—-]|\s|$)\s*(.*)$/;
+/** A ball with or without its letter, what people and spreadsheets put after it, and the rest. */
+const LINE = /^[\s,;]*"?(?:[BINGO][ -]?)?(\d+)(?:[.,]0+\b)?"?(\s*[.,;:=|)–—-] *|\t|\s+|$)(.*)$/;
 
+/** A ball that has no nickname is listed only if the host took its traditional one away. */
 export function formatNicknames(nicknames: Nicknames): string {
-  const balls = Array.from({ length: NICKNAME_LIMITS.balls }, (_, index) => index + 1);
-  return balls.map((ball) => `${ball} ${nicknames[ball] ?? ''}`.trim() + '\n').join('');
+  const lines = Object.entries(nicknames).map(([ball, nickname]) => `${ball} ${nickname}`.trim());
+  return `${lines.join('\n')}\n`;
 }
 
-/** Reads such a file, or a spreadsheet's two columns. Lines before the first ball are a heading. */
+/** Reads such a file, or a spreadsheet's first two columns. Lines before the first ball are a heading. */
 export function parseNicknames(text: string): Result<Nicknames> {
   const nicknames: Record<number, string> = {};
   let hasBegun = false;
   for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
-    hasBegun ||= LINE.test(line);
+    // A first word with a digit was meant for a ball, however it is mistyped.
+    hasBegun ||= /^[\s,;]*(?:[BINGO] )?[^\s,;]*\p{N}/u.test(line);
     if (!hasBegun || /^[\s,;"]*$/.test(line)) continue;
     const read = parseNickname(line);
     if (!read.ok) {
@@ -39,14 +42,15 @@ export function parseNicknames(text: string): Result<Nicknames> {
 
 /** Reads one line: `22 Two swans`. */
 export function parseNickname(line: string): Result<[ball: number, nickname: string]> {
-  const [, digits, rest = ''] = LINE.exec(line) ?? [];
+  const [, digits, gap = '', rest = ''] =
+    LINE.exec(line.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))) ?? [];
   if (!digits)
     return fail('no-ball', phrase('screen.voice.no-ball', { given: quoted(line.trim()) }));
   const ball = parseWholeNumber(digits, phrase('screen.voice.the-ball'), 1, NICKNAME_LIMITS.balls);
   if (!ball.ok) return ball;
   if (rest.includes('\uFFFD')) return fail('not-unicode', phrase('screen.voice.not-unicode'));
-  const cell = rest.slice(0, rest.split('').findLastIndex((sign) => !/[\s,;]/.test(sign)) + 1);
-  const unquoted = /^".*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
-  const nickname = parseLine(unquoted, phrase('screen.voice.a-nickname'), NICKNAME_LIMITS.length);
+  // A person leaves a space after a comma, and a spreadsheet does not.
+  const cell = /^[,;\t]$/.test(gap) ? (dsvFormat(gap).parseRows(rest)[0]?.[0] ?? '') : rest;
+  const nickname = parseLine(cell, phrase('screen.voice.a-nickname'), NICKNAME_LIMITS.length);
   return nickname.ok ? ok([ball.value, nickname.value]) : nickname;
 }

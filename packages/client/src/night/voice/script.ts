@@ -38,7 +38,12 @@ export function withNicknames(manner: Manner, speaker: Speaker, changes: Nicknam
   const changed = Object.entries({ ...manner.own[tongueOf(speaker)], ...changes }).filter(
     ([ball, nickname]) => nickname !== (traditional[Number(ball)] ?? ''),
   );
-  return { ...manner, own: { ...manner.own, [tongueOf(speaker)]: Object.fromEntries(changed) } };
+  return withOwnSet(manner, speaker, Object.fromEntries(changed));
+}
+
+/** Puts a whole set in place of the host's own. An empty one brings back tradition. */
+export function withOwnSet(manner: Manner, speaker: Speaker, set: Nicknames = {}): Manner {
+  return { ...manner, own: { ...manner.own, [tongueOf(speaker)]: set } };
 }
 
 /** A voice's language, as the reader calls it. */

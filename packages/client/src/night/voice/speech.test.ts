@@ -61,6 +61,7 @@ test.each([
   '7 Lucky, "very"\n\n22 2 swans\n30',
   'Our calls\r\nBall,Nickname\r\n7,"Lucky, ""very"""\r\n,\r\n22,2 swans,,\r\n30,\r\n',
   'sep=;\n"7";"Lucky, ""very"""\n"22";"2 swans"\n"30";""',
+  'Nr;Eesti;English\nB7;Lucky, "very";Seven\n２２;2 swans;Ducks\n30;;Thirty',
   '07.\tLucky, "very"\r22 – 2 swans\r30.0\t',
 ])('a file of nicknames may be typed or come from a spreadsheet: %j', (text) => {
   expect(parseNicknames(text).value).toEqual({ 7: 'Lucky, "very"', 22: '2 swans', 30: '' });
@@ -69,6 +70,7 @@ test.each([
 test.each([
   ['Two swans,22', "No line starts with a ball's number"],
   ['1 One\nTwo swans', 'Line 2: "Two swans" does not start'],
+  ['l7 Seventeen\n22 Swans', 'Line 1: "l7 Seventeen" does not start'],
   ['91 Over the top', 'Line 1: The ball must be a whole number from 1 to 90'],
   ['22 Ducks\n22 Swans', 'Line 2 gives ball 22 a second nickname'],
   ['15 La ni\uFFFDa', 'save the file as UTF-8'],

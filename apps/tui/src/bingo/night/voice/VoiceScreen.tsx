@@ -8,6 +8,7 @@ import {
   SPEED,
   tongueOf,
   withNicknames,
+  withOwnSet,
   type Manner,
   type Nicknames,
   type Speaker,
@@ -16,7 +17,7 @@ import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { formatNumber, list, phrase, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
-import { Ask, type Question } from '../../../screen/dialogs.tsx';
+import { Ask, Confirm, type Question } from '../../../screen/dialogs.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';
 import { askFile, typedPath } from '../host/ask-file.tsx';
@@ -136,6 +137,13 @@ function nicknameChoices(desk: Desk, speaker: Speaker, open: Navigation['open'])
       );
     },
   );
+  const restore = (
+    <Confirm
+      title={title}
+      question={t('terminal.voice.restore-question')}
+      onYes={() => desk.changeManner((before) => withOwnSet(before, speaker))}
+    />
+  );
   return [
     {
       label: title,
@@ -145,6 +153,7 @@ function nicknameChoices(desk: Desk, speaker: Speaker, open: Navigation['open'])
     },
     { label: `  ${t('screen.voice.save-nicknames')}`, run: () => open(save) },
     { label: `  ${t('screen.voice.open-nicknames')}`, run: () => open(read) },
+    { label: `  ${t('screen.voice.restore')}`, run: () => open(restore) },
   ];
 }
 

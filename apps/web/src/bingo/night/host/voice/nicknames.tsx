@@ -7,6 +7,7 @@ import {
   parseNicknames,
   tongueOf,
   withNicknames,
+  withOwnSet,
   type Nicknames,
   type Speaker,
 } from '@parlour/client/internal/voice';
@@ -33,7 +34,9 @@ export function NicknameEditor({
   const { desk, manner, view } = night;
   const nicknames = nicknamesOf(manner, speaker);
   const [problem, report] = useRefusal(manner);
-  const [read, setRead] = useState<number>();
+  /** The last change of the whole set, with the set that it replaced. */
+  const [done, setDone] = useState<{ note: string; before: Nicknames }>();
+  const own = manner.own[tongueOf(speaker)] ?? {};
   const balls = Array.from({ length: FORMATS[view.format].balls }, (_, index) => index + 1);
 
   function change(changes: Nicknames): void {
@@ -55,8 +58,15 @@ export function NicknameEditor({
     );
     const parsed = text.ok ? parseNicknames(text.value) : text;
     report(parsed);
-    setRead(parsed.ok ? Object.values(parsed.value).filter(Boolean).length : undefined);
-    if (parsed.ok) change(parsed.value);
+    if (!parsed.ok) return setDone(undefined);
+    const count = Object.values(parsed.value).filter(Boolean).length;
+    setDone({ note: t('screen.voice.nicknames-read', { count }), before: own });
+    change(parsed.value);
+  }
+
+  function replaceSet(set: Nicknames, note?: string): void {
+    setDone(note === undefined ? undefined : { note, before: own });
+    desk.changeManner((before) => withOwnSet(before, speaker, set));
   }
 
   return (
@@ -71,10 +81,20 @@ export function NicknameEditor({
           <FileButton accept=".txt,.csv,.tsv" onFile={(file) => void open(file)}>
             {t('web.voice.open')}
           </FileButton>
+          {Object.keys(own).length > 0 && (
+            <Button tone="quiet" onClick={() => replaceSet({}, t('web.voice.restored'))}>
+              {t('screen.voice.restore')}
+            </Button>
+          )}
         </ButtonRow>
         {problem && <Refusal>{problem}</Refusal>}
-        {read !== undefined && (
-          <p role="status">{t('screen.voice.nicknames-read', { count: read })}</p>
+        {done && (
+          <div className="row">
+            <p role="status">{done.note}</p>
+            <Button tone="quiet" icon="undo" onClick={() => replaceSet(done.before)}>
+              {t('web.voice.undo')}
+            </Button>
+          </div>
         )}
         <div className={styles.list}>
           {balls.map((ball) => (
@@ -87,7 +107,10 @@ export function NicknameEditor({
                 autoComplete="off"
                 maxLength={NICKNAME_LIMITS.length}
                 value={nicknames[ball] ?? ''}
-                onChange={({ target }) => change({ [ball]: target.value })}
+                onChange={({ target }) => {
+                  setDone(undefined);
+                  change({ [ball]: target.value });
+                }}
               />
             </label>
           ))}
