@@ -69,7 +69,7 @@ function screensUnder(home: string): Record<string, Visit> {
     ...Object.fromEntries(PAGES.map(({ href }) => [href, opening(href, worked[href])])),
     'The assistant with a clue': opening('/bulls/assist?clues=1234=0/3', advice),
     "A night's desk": hosting,
-    'A guest at Bingo': joining('bingo', t('screen.guest.claim')),
+    'A guest at Bingo': joining('bingo', t('web.night.shout', { pattern: 'corners' })),
     'A guest at a duel': joining('duel', t('match.your-turn', { to: 'secret' })),
   };
 }

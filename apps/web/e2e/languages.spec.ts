@@ -72,6 +72,13 @@ test.describe('in a Mexican browser', () => {
     await expect(heading(page, said('es', 'web.shell.not-found.title'))).toBeVisible();
   });
 
+  test('a link under /en opens in English', async ({ page }) => {
+    await page.goto('/en/bingo?seed=a', { waitUntil: 'commit' });
+    await expect(page).toHaveTitle('Bingo · Parlour');
+    await isIn(page, 'en');
+    expect(pathOf(page)).toMatch(/^\/bingo/);
+  });
+
   test('English, once chosen, stays', async ({ page, context }) => {
     await open(page, '/');
     expect(pathOf(page)).toBe('/es');

@@ -15,7 +15,14 @@ export async function speakAsAsked(args: readonly string[]): Promise<Result<stri
   const asked = flag ?? (process.env.PARLOUR_LANG || undefined);
   if (asked === undefined) return ok(rest);
   const language = findLanguage(asked);
-  if (!language) return refuseLanguage(asked);
+  if (!language) {
+    const refusal = refuseLanguage(asked);
+    if (flag !== undefined) return refusal;
+    return fail(
+      refusal.problem.code,
+      phrase('terminal.language-from', { variable: 'PARLOUR_LANG', cause: refusal.problem }),
+    );
+  }
   isAsked = true;
   await loadLanguage(language);
   return ok(rest);

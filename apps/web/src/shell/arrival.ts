@@ -1,6 +1,6 @@
 // Sends a reader to their language. scripts/export.ts puts it first in each page, so that it runs
 // before anything is drawn. Offline, the service worker cuts its list down to what is stored.
-import { chosenLanguages, reopenIn } from './language.ts';
+import { chosenLanguages, rememberLanguage, reopenIn } from './language.ts';
 import { BASE, folderOf, IS_STATIC_HOST } from './site.ts';
 
 const { language: written, languages } = document.currentScript!.dataset;
@@ -28,5 +28,10 @@ function arrive(isBack: boolean): void {
 }
 
 const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-arrive(navigation?.type === 'back_forward');
+// English has no folder, but a link under `/en` asks for it as the others do.
+if (`${location.pathname}/`.startsWith(`${BASE}/en/`)) {
+  rememberLanguage('en');
+  stop();
+  reopenIn('en', `${BASE}/en`);
+} else arrive(navigation?.type === 'back_forward');
 addEventListener('pageshow', ({ persisted }) => persisted && arrive(true));

@@ -18,7 +18,7 @@ export function LanguageSwitch({ alone }: { alone?: boolean }): ReactNode {
   async function choose(language: string): Promise<void> {
     const isOther = language !== current;
     if (isOther && !(await canOpen(language))) return setRefused(true);
-    rememberLanguage(language, alone);
+    rememberLanguage(language, alone ? 'hall' : 'browser');
     if (isOther) reopenIn(language, HOME);
     else document.getElementById(id)!.hidePopover();
   }

@@ -1,7 +1,7 @@
 import { BASE, folderOf, HOME, IS_STATIC_HOST } from './site.ts';
 
 const KEY = 'parlour/language';
-const HALL_KEY = 'parlour/hall-language';
+const KEYS = { browser: KEY, hall: 'parlour/hall-language' };
 
 /** What was chosen in this window, and then in this browser. Either may be anything, or missing. */
 export function chosenLanguages(): (string | null)[] {
@@ -13,11 +13,11 @@ export function chosenLanguages(): (string | null)[] {
   }
 }
 
-/** Remembers a choice for this window, and for the browser's other windows or its later projectors. */
-export function rememberLanguage(language: string, isForHall = false): void {
+/** Remembers a choice for this window, and perhaps for the browser's others or its later projectors. */
+export function rememberLanguage(language: string, also?: keyof typeof KEYS): void {
   try {
     sessionStorage.setItem(KEY, language);
-    localStorage.setItem(isForHall ? HALL_KEY : KEY, language);
+    if (also) localStorage.setItem(KEYS[also], language);
   } catch {
     // A window's name outlasts its pages, even where storage is blocked.
     window.name = `${KEY}/${language}`;
@@ -27,7 +27,7 @@ export function rememberLanguage(language: string, isForHall = false): void {
 /** Where a projector opens: in the language that was last chosen on one, or else in the host's. */
 export function hallsHome(): string {
   try {
-    const language = localStorage.getItem(HALL_KEY);
+    const language = localStorage.getItem(KEYS.hall);
     return language === null ? HOME : BASE + folderOf(language);
   } catch {
     return HOME;

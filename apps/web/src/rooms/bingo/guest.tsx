@@ -18,6 +18,7 @@ import { CallBoard } from '../../bingo/board.tsx';
 import { Cup } from '../../bingo/cup.tsx';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { Corrections, Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
+import { shoutFor } from '../../bingo/night/shout.ts';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Ticket } from '../../bingo/ticket.tsx';
 import { LanguageSwitch } from '../../shell/language-switch.tsx';
@@ -209,7 +210,7 @@ function Claim({ guest }: { guest: BingoGuest }): ReactNode {
         )}
       </div>
       <button type="button" onClick={() => void guest.claim()}>
-        {isClaiming ? t('screen.guest.checking') : t('screen.guest.claim')}
+        {isClaiming ? t('screen.guest.checking') : shoutFor(view)}
       </button>
     </div>
   );

@@ -23,6 +23,7 @@ import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
 import { ClaimedCard } from '../claimed-card.tsx';
 import { PrizePicture } from '../prize.tsx';
+import { shoutFor } from '../shout.ts';
 import { useWakeLock } from '../use-wake-lock.ts';
 import styles from './display.module.css';
 
@@ -129,7 +130,7 @@ function Calling({ view, join }: SceneProps): ReactNode {
       <div className={styles.beside}>
         {news ? (
           <div className={won ? styles.won : styles.lost}>
-            {won && <h2>{t('web.night.bingo')}</h2>}
+            {won && <h2>{shoutFor(view)}</h2>}
             <p style={fit(news, won ? 50 : 90)}>{news}</p>
           </div>
         ) : (
@@ -169,7 +170,7 @@ function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): R
         <ClaimedCard view={view} verdict={verdict} />
       </div>
       <div className={won ? styles.won : styles.lost}>
-        <h2>{won ? t('web.night.bingo') : t('web.night.wall.no-win')}</h2>
+        <h2>{won ? shoutFor(view) : t('web.night.wall.no-win')}</h2>
         {name && <strong style={fit(name, 20)}>{name}</strong>}
         <p style={fit(message, 60)}>{message}</p>
         <small>
