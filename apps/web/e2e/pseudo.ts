@@ -87,7 +87,7 @@ export async function settle(page: Page) {
  * Opens the folds, or else the next dialog, or else presses the next toggle, and says which.
  * Toggles go from the last to the first, so that what a tab holds comes before the other tabs.
  */
-export async function revealMore(page: Page, pressed: string[]): Promise<string | undefined> {
+async function revealMore(page: Page, pressed: string[]): Promise<string | undefined> {
   const press = await page.evaluate((pressed) => {
     const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
     const find = (selector: string) =>
