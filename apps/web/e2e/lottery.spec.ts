@@ -6,13 +6,8 @@ import {
   parseLotteryConfig,
   runLottery,
 } from '@parlour/engine/internal/bingo';
-import {
-  counted,
-  formatCommand,
-  formatLink,
-  formatNumber,
-  nextSeed,
-} from '@parlour/engine/internal/shared';
+import { formatCommand, formatLink, nextSeed } from '@parlour/engine/internal/shared';
+import { formatNumber } from '@parlour/messages';
 import { expect, type Page } from '@playwright/test';
 import { alerts, button, counted, heading, open, shared, test } from './table.ts';
 
