@@ -12,6 +12,8 @@ export function Link({
   const router = useRouter();
 
   function follow(event: MouseEvent): void {
+    // The reader was asked before leaving, and chose to stay.
+    if (event.defaultPrevented) return;
     // With one of these, the browser opens a tab or a window.
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
