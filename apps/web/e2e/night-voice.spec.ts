@@ -161,7 +161,7 @@ test('a set of nicknames goes to a file and comes back from a spreadsheet', asyn
 test("unless a voice is chosen, the caller speaks the screen's language", async ({ page }) => {
   await openNight(page, NIGHT);
   await page.goto(page.url().replace('/bingo', '/es/bingo'));
-  await button(page, 'Bombo real').click();
+  await button(page, 'Bombo').click();
   await page.keyboard.type('15\n');
   await heard(page).toEqual(['B 15; 1, 5']);
   expect(await page.evaluate(() => window['speech'].by)).toEqual(['Mónica at 1.0']);

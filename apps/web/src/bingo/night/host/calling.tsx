@@ -205,9 +205,14 @@ function Voice({ night }: { night: Hosting }): ReactNode {
           </button>
         )}
         {voice && (
-          <Button tone="quiet" icon="sliders" compact aria-haspopup="dialog" onClick={openSettings}>
-            {t('screen.voice.settings')}
-          </Button>
+          <Button
+            tone="quiet"
+            icon="sliders"
+            aria-haspopup="dialog"
+            aria-label={t('screen.voice.settings')}
+            title={t('screen.voice.settings')}
+            onClick={openSettings}
+          />
         )}
       </div>
       {isSetting && (
