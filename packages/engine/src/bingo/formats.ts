@@ -36,6 +36,8 @@ export interface Format extends Described {
   /** How many balls a game draws unless told otherwise. */
   readonly usualDraw: number;
   readonly prizes: readonly Prize[];
+  /** Whether a night plays for all its prizes at once, unless the host says otherwise. */
+  readonly together?: true;
 }
 
 /** A key of {@link FORMATS}. */
