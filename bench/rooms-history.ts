@@ -38,11 +38,11 @@ async function moverOn(rooms: RoomServer): Promise<Timer> {
     origin: 'http://parlour.test',
     fetch: (url, init) => rooms.handle(new Request(url, init), ''),
   };
-  const pass = unwrap(await createRoom(server, 'bingo', {}));
+  const access = unwrap(await createRoom(server, 'bingo', {}));
   let made = 0;
   return async () => {
     const start = performance.now();
-    unwrap(await postMove(pass, made++ % 2 ? 'undo' : 'call'));
+    unwrap(await postMove(access, made++ % 2 ? 'undo' : 'call'));
     return performance.now() - start;
   };
 }

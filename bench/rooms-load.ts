@@ -9,7 +9,7 @@ import {
   joinRoom,
   pathOf,
   postMove,
-  type Pass,
+  type Access,
 } from '../packages/client/src/rooms/api.ts';
 import { RoomClient } from '../packages/client/src/rooms/room-client.ts';
 import type { RoomReply } from '../packages/engine/src/rooms.ts';
@@ -34,10 +34,10 @@ interface Bare {
 interface FullRoom {
   readonly audience: Audience;
   /** By the serial of their card. */
-  readonly guests: ReadonlyMap<number, Pass>;
+  readonly guests: ReadonlyMap<number, Access>;
   view(): NightView;
   /** Makes the host's move, or a guest's, and gives the time that each listener waited for it. */
-  play(move: string, guest?: Pass): Promise<number[]>;
+  play(move: string, guest?: Access): Promise<number[]>;
   /** The events that were due to its listeners since they all joined. */
   due(): number;
 }
@@ -108,18 +108,20 @@ function withServers<Value>(run: (server: Serving, bare: Bare) => Promise<Value>
 
 /** Each guest does as a phone does: joins, fetches their card, and listens. */
 async function fillRoom(origin: string, players: number): Promise<FullRoom> {
-  const pass = unwrap(await createRoom({ origin, fetch: patiently }, 'bingo', { format: 'uk90' }));
+  const access = unwrap(
+    await createRoom({ origin, fetch: patiently }, 'bingo', { format: 'uk90' }),
+  );
   const audience = new Audience();
-  const guests = new Map<number, Pass>();
+  const guests = new Map<number, Access>();
   await inCrowds(players, async (index) => {
-    const guest = unwrap(await joinRoom(pass, `Guest ${index + 1}`));
+    const guest = unwrap(await joinRoom(access, `Guest ${index + 1}`));
     const { view } = unwrap(await ask<RoomReply<NightView>>(guest, pathOf(guest)));
     guests.set(view.you!.serials[0]!, guest);
     await audience.add(origin + pathOf(guest, '/events'));
   });
-  const host = unwrap(await RoomClient.open(pass)) as RoomClient<NightView>;
+  const host = unwrap(await RoomClient.open(access)) as RoomClient<NightView>;
   let seq = host.snapshot().seq;
-  const play = (move: string, guest?: Pass): Promise<number[]> =>
+  const play = (move: string, guest?: Access): Promise<number[]> =>
     audience.time(++seq, async () =>
       unwrap<unknown>(await (guest ? postMove(guest, move) : host.play(move))),
     );

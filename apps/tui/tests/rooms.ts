@@ -48,13 +48,13 @@ export async function serveRooms(options = {}) {
 }
 
 /** Someone else in the room, who acts through the HTTP API. */
-function player(pass) {
+function player(access) {
   return {
-    code: pass.code,
-    link: joinLink(pass.origin, pass.code),
-    view: async () => unwrap(await ask(pass, pathOf(pass))).view,
+    code: access.code,
+    link: joinLink(access.origin, access.code),
+    view: async () => unwrap(await ask(access, pathOf(access))).view,
     async play(...texts: string[]) {
-      for (const move of texts) unwrap(await postMove(pass, move));
+      for (const move of texts) unwrap(await postMove(access, move));
     },
   };
 }

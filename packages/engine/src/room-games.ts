@@ -27,6 +27,12 @@ export interface RoomGame<View extends RoomView = RoomView> {
   hasFreeSeat(view: View): boolean;
   /** Whether the viewer has been put out of play. */
   isRemoved?(view: View): boolean;
+  /** Whether the host, whose view this is, may give out another seat by a pass. */
+  takesPass?(view: View, seat: Seat): boolean;
+  /** The move, if one is due, by which a seat's holder says that its pass was used. */
+  arrival?(view: View): string | undefined;
+  /** Whether a room may be opened from a record. Its host then knows the seed. */
+  readonly opensFromRecord?: boolean;
   /** The count with which a move's `after` is compared. By default, the moves so far. */
   progress?(view: View): number;
   /** Whether a move is to be refused if `progress` has changed since its player looked. */
@@ -48,8 +54,8 @@ export const ROOM_GAMES = {
     hasFreeSeat: ({ locked, closed }) => !locked && !closed,
     isRemoved: ({ you }) => you?.removed === true,
     progress: ({ called }) => called.length,
-    // Two of the host's windows must not both call a ball. A claim is never stale.
-    sendsAfter: (move, seat) => seat === 0 && /^(call|undo)\b/.test(move),
+    // Two callers, or two of the host's windows, must not both call a ball. A claim is never stale.
+    sendsAfter: (move) => /^(call|undo)\b/.test(move),
     // Otherwise every phone in the hall would make a request after every ball.
     // A new game does take one, for the wins of games that a sleeping phone has missed.
     viewFromEvent: ({ you, game }, audience) =>
@@ -59,6 +65,7 @@ export const ROOM_GAMES = {
         ? { ...audience, you }
         : undefined,
     export: async (record) => (await import('./bingo/night/files/file.ts')).exportNight(record),
+    opensFromRecord: true,
     // It may be a hall's only record of a night, or the plan for one.
     isKeptWhenQuiet: true,
   }),

@@ -1,4 +1,4 @@
-import { phrase } from '@parlour/messages';
+import { phrase, type Phrase } from '@parlour/messages';
 import type { Seat } from './game.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { RoomGameName } from './room-games.ts';
@@ -26,12 +26,43 @@ export const JOIN_CODE_LENGTH = 6;
 /** An open stream hears something at least this often. */
 export const HEARTBEAT_MS = 3000;
 
-/** Reads a join code as people type it: in either case, with spaces, and with O, I or L for a digit. */
+/**
+ * A pass is a secret that works once, and gives a seat a new token in place of its old one. A `link`
+ * ends when its seat changes hands; a `recovery` code, which only seat 0 has, lasts until it is used.
+ */
+export const PASS_KINDS = ['link', 'recovery'] as const;
+
+export type PassKind = (typeof PASS_KINDS)[number];
+
+/** The characters in a pass: 80 bits. */
+export const PASS_LENGTH = 16;
+
+/** Names the refusal, and the last event, that a token gets once a pass has replaced it. */
+export const SEAT_MOVED = 'seat-moved';
+
+/** What to tell whoever held a seat before. */
+export function describeMoved(seat: Seat | undefined): Phrase {
+  return seat === 0 ? phrase('room.moved') : phrase('room.seat-moved');
+}
+
+/** Reads a join code as people type it. */
 export function parseJoinCode(text: string): Result<string> {
-  const code = text.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
-  if (code.length === JOIN_CODE_LENGTH && /^[0-9A-Z]+$/.test(code)) return ok(code);
+  const code = readCode(text, JOIN_CODE_LENGTH);
+  if (code) return ok(code);
   return fail(
     'no-such-room',
     phrase('room.bad-code', { given: quoted(text), length: JOIN_CODE_LENGTH }),
   );
+}
+
+/** Reads a pass as people type it. A refusal does not quote it, since it may be nearly right. */
+export function parsePass(text: string): Result<string> {
+  const pass = readCode(text, PASS_LENGTH);
+  return pass ? ok(pass) : fail('bad-pass', phrase('room.bad-pass', { length: PASS_LENGTH }));
+}
+
+/** A code may be in either case, with spaces or hyphens, and with O, I or L for a digit. */
+function readCode(text: string, length: number): string | undefined {
+  const code = text.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  return code.length === length && /^[0-9A-Z]+$/.test(code) ? code : undefined;
 }

@@ -12,8 +12,11 @@ export interface Save<Config> extends Replayed<Config, unknown> {
   readonly stored: string | undefined;
 }
 
-/** Finished games have their own shelf so that resuming never has to read them. */
-export type Shelf = 'playing' | 'finished' | 'aside';
+/**
+ * Finished games have their own shelf so that resuming never has to read them. A `moved` game goes
+ * on in a room, and is kept only in case that is lost.
+ */
+export type Shelf = 'playing' | 'finished' | 'aside' | 'moved';
 
 export function folderOf(game: { readonly id: string }, shelf: Shelf): string {
   return `${game.id}/${shelf}`;
@@ -71,10 +74,15 @@ export class Saves<Config> {
       if (theirs && theirs.stored !== stored) return theirs;
       // The move reopens a finished game, or else the save has gone.
       if (theirs) await this.#store.move(saveKey(this.#game, 'finished', record.id), key);
+      else if (await this.hasMoved(record.id)) throw fault(phrase('save.in-room'));
       if (!(await this.#store.swap(key, theirs?.stored, text))) throw fault(phrase('save.in-use'));
     }
     if (this.#game.isOver(state)) await this.#shelveFinished(record);
     return { record, state, stored: text };
+  }
+
+  async hasMoved(id: string): Promise<boolean> {
+    return (await this.#store.load(saveKey(this.#game, 'moved', id))) !== undefined;
   }
 
   /** Removes those that have no move. A window that still shows one saves it again with its first. */

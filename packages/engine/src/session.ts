@@ -136,6 +136,10 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
       const record = { ...before, moves: [...before.moves, { by, text, at: this.#now() }] };
       const ours = { record, state: next.value, stored };
       const saved = await this.#write(ours);
+      if (!saved && (await this.#saves.hasMoved(record.id).catch(() => false))) {
+        this.#dropNotice('unsaved');
+        return fail('in-room', phrase('save.in-room'));
+      }
       const isTheirs = saved !== undefined && saved.record !== record;
       if (!isTheirs || !(await this.#switchTo(saved))) {
         this.#hasUnsavedMoves = saved?.record !== record;

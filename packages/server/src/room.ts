@@ -13,7 +13,8 @@ import type { Database } from './database/database.ts';
 import type { MoveRow, RoomRow } from './database/schema.ts';
 import { Feed } from './feed.ts';
 import type { Limits } from './limits.ts';
-import { deriveToken, freshToken, hashToken } from './tokens.ts';
+import { Passes, type Holder } from './passes.ts';
+import { hashToken, tokenFor } from './tokens.ts';
 
 interface JoinRequest {
   readonly name: string;
@@ -44,12 +45,14 @@ type Draft = Pick<MoveRow, 'seat' | 'text' | 'move_id' | 'token_hash'>;
  */
 export class Room {
   readonly feed: Feed;
+  readonly passes: Passes;
   readonly registration: RoomGame;
   readonly #row: RoomRow;
   readonly #game: OpaqueGame<unknown, RoomView>;
   readonly #config: unknown;
   readonly #context: RoomContext;
-  readonly #seats: Map<string, Seat>;
+  /** The seats that were taken by a join, which never change hands, by their tokens' hashes. */
+  readonly #joined = new Map<string, Seat>();
   readonly #queue = pLimit(1);
   #state: unknown;
   #seq = 0;
@@ -65,8 +68,8 @@ export class Room {
     this.#game = game;
     this.registration = ROOM_GAMES[row.game];
     this.#context = context;
-    this.#seats = new Map([[row.host_token_hash, 0]]);
-    this.#movedAt = row.started_at;
+    this.passes = new Passes(row, context, (seat) => this.#takesPass(seat));
+    this.#movedAt = row.opened_at ?? row.started_at;
     this.#config = unwrap(game.parseConfig(JSON.parse(row.config), row.version));
     this.#state = game.start(this.#config, row.seed);
     this.feed = new Feed(
@@ -88,8 +91,11 @@ export class Room {
     return this.#isNewer;
   }
 
-  seatOf(token: string): Seat | undefined {
-    return this.#seats.get(hashToken(token));
+  /** Who has a token, if anyone ever did. A player who joined is known without a query. */
+  async holderOf(token: string): Promise<Holder | undefined> {
+    const hash = hashToken(token);
+    const seat = this.#joined.get(hash);
+    return seat === undefined ? this.passes.holderOf(hash) : { seat, turn: 0, hasJoined: true };
   }
 
   /** The room as a seat sees it, or else as the audience does. */
@@ -112,13 +118,13 @@ export class Room {
 
   /** Seats a new player, and gives their token. An id that has been used gives that seat's again. */
   async join({ name, id }: JoinRequest): Promise<Result<string>> {
-    const token = id === undefined ? freshToken() : deriveToken(this.#row.seed, id);
+    const token = tokenFor(this.#row.seed, id);
     const hash = hashToken(token);
     const { playersPerRoom } = this.#context.limits;
     const joined = await this.#commit(
-      () => (this.#seats.has(hash) ? this.#seq : undefined),
+      () => (this.#joined.has(hash) ? this.#seq : undefined),
       () => {
-        const seat = this.#seats.size;
+        const seat = this.#joined.size + 1;
         if (seat <= playersPerRoom)
           return ok({ seat, text: `join ${name}`, move_id: null, token_hash: hash });
         return fail('full', phrase('server.room-full', { most: playersPerRoom }));
@@ -127,8 +133,10 @@ export class Room {
     return joined.ok ? ok(token) : joined;
   }
 
-  /** Makes a move, and gives its place. An id that this seat has used gives that move's place. */
-  play(seat: Seat, { id, move, after }: MoveRequest): Promise<Result<number>> {
+  /** Makes a move, and gives its place. An id that its holder has used gives that move's place. */
+  play({ seat, turn }: Holder, { id: own, move, after }: MoveRequest): Promise<Result<number>> {
+    // A seat's next holder may count its moves from 1 again. No client's id holds a tab.
+    const id = turn === 0 ? own : `${turn}\t${own}`;
     return this.#commit(
       () => this.#context.database.findMove(this.code, seat, id),
       () => {
@@ -159,6 +167,10 @@ export class Room {
       moves,
     };
     return ok((await this.registration.export?.(record)) ?? formatRecord(record));
+  }
+
+  #takesPass(seat: Seat): boolean {
+    return seat === 0 || !!this.registration.takesPass?.(this.#game.view(this.#state, 0), seat);
   }
 
   #progress(): number {
@@ -229,7 +241,7 @@ export class Room {
     this.#characters += text.length;
     this.#movedAt = made_at;
     if (token_hash === null) return this.feed.publish();
-    this.#seats.set(token_hash, seat);
+    this.#joined.set(token_hash, seat);
     this.feed.publishSoon();
   }
 }

@@ -1,16 +1,10 @@
 import { fail, ok, type Result } from '@parlour/engine';
-import {
-  JOIN_CODE_LENGTH,
-  ROOM_GAME_NAMES,
-  ROOM_GAMES,
-  type RoomGameName,
-} from '@parlour/engine/internal/shared';
+import { ROOM_GAME_NAMES, ROOM_GAMES } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
-import { freshSeed } from '@parlour/rng/seed';
 import { LRUCache } from 'lru-cache';
-import type { Feed } from './feed.ts';
+import { firstRecord, rowsOf, type OpeningRequest } from './opening.ts';
 import { NEWER_ROOM, Room, type RoomContext } from './room.ts';
-import { freshToken, hashToken } from './tokens.ts';
+import { codeFor, hashToken, tokenFor } from './tokens.ts';
 
 /** An evicted room is replayed from the database when it is next wanted. */
 const MOST_CACHED = 500;
@@ -37,31 +31,23 @@ export class Rooms {
     sweep();
   }
 
-  async create(
-    name: RoomGameName,
-    settings: unknown,
-  ): Promise<Result<{ code: string; token: string }>> {
+  /** Opens a room, and gives its code and its host's token. The same request with an id gives the same. */
+  async create(request: OpeningRequest): Promise<Result<{ code: string; token: string }>> {
     const { database, limits, now } = this.#context;
-    const game = await ROOM_GAMES[name].load();
-    const config = game.parseConfig(settings);
-    if (!config.ok) return fail('bad-request', config.problem);
+    const openedAt = now().toISOString();
+    const record = await firstRecord(request, limits, openedAt);
+    if (!record.ok) return record;
     if (await this.#isFull()) {
       return fail('too-many', phrase('server.full', { most: limits.rooms }));
     }
-    const token = freshToken();
-    for (;;) {
-      const code = freshSeed(JOIN_CODE_LENGTH).toUpperCase();
-      const isAdded = await database.addRoom({
-        code,
-        game: name,
-        version: game.version,
-        record_id: freshSeed(),
-        config: JSON.stringify(config.value),
-        seed: freshSeed(),
-        host_token_hash: hashToken(token),
-        started_at: now().toISOString(),
-      });
-      if (isAdded) return ok({ code, token });
+    const token = tokenFor(JSON.stringify(request), request.id);
+    const hash = hashToken(token);
+    for (let attempt = 0; ; attempt++) {
+      const code = codeFor(token, attempt);
+      const head = { code, game: request.game, host_token_hash: hash, opened_at: openedAt };
+      const isAdded = await database.addRoom(...rowsOf(head, record.value));
+      if (isAdded || (await database.findRoom(code))?.host_token_hash === hash)
+        return ok({ code, token });
     }
   }
 
@@ -71,13 +57,13 @@ export class Rooms {
     return known ? this.#refresh(known) : this.#load(code);
   }
 
-  /** Lets `listen` subscribe to a room's feed, which is then kept in step with other processes. */
-  follow<Value>(found: Room, listen: (feed: Feed) => Value): Value {
+  /** Lets `listen` subscribe to a room, which is then kept in step with other processes. */
+  follow<Value>(found: Room, listen: (room: Room) => Value): Value {
     const { code } = found;
     // The cache may have dropped the room since it was found, and another request loaded it again.
     const followed = this.#followed.get(code);
-    if (followed) return listen(followed.feed);
-    const value = listen(found.feed);
+    if (followed) return listen(followed);
+    const value = listen(found);
     this.#followed.set(code, found);
     this.#resync(code);
     return value;
@@ -135,8 +121,8 @@ export class Rooms {
   #resync(code?: string): void {
     for (const key of code === undefined ? this.#followed.keys() : [code]) {
       const room = this.#followed.get(key);
-      if (room?.feed.hasListeners) this.#refresh(room).catch(retryLater);
-      else this.#followed.delete(key);
+      if (!room?.feed.hasListeners) this.#followed.delete(key);
+      else Promise.all([this.#refresh(room), room.passes.tellWatchers()]).catch(retryLater);
     }
   }
 

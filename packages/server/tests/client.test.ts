@@ -42,8 +42,8 @@ function network(hall) {
   return line;
 }
 
-async function sit(pass) {
-  const room = unwrap(await RoomClient.open(pass));
+async function sit(access) {
+  const room = unwrap(await RoomClient.open(access));
   room.connect();
   onTestFinished(() => room.disconnect());
   await until(() => room.snapshot().connection === 'live');
@@ -54,7 +54,7 @@ async function night() {
   const hall = await server({ origin: 'http://192.0.2.7:3000' });
   const [hostLine, guestLine] = [network(hall), network(hall)];
   const host = await sit(unwrap(await createRoom(hostLine, 'bingo', {})));
-  const guest = await sit(unwrap(await joinRoom({ ...guestLine, code: host.pass.code }, 'Ann')));
+  const guest = await sit(unwrap(await joinRoom({ ...guestLine, code: host.access.code }, 'Ann')));
   return { host, guest, hostLine, guestLine };
 }
 
@@ -64,7 +64,7 @@ test('host and guest keep in step, each with their own part of the view', async 
   await until(() => guest.snapshot().view.called.length === 1);
   expect(guest.snapshot().view).toMatchObject({ called, you: { name: 'Ann' } });
   expect(host.snapshot().view.host.guests).toMatchObject([{ name: 'Ann' }]);
-  expect(host.link).toBe(`http://192.0.2.7:3000/room/${host.pass.code}`);
+  expect(host.link).toBe(`http://192.0.2.7:3000/room/${host.access.code}`);
   await host.play('remove 1');
   await until(() => guest.snapshot().view.you.removed);
 });
@@ -96,7 +96,7 @@ test("a join whose reply is lost still gets a duel's only seat", async () => {
 
 test("two of the host's windows do not both call", async () => {
   const { host } = await night();
-  const asleep = unwrap(await RoomClient.open(host.pass));
+  const asleep = unwrap(await RoomClient.open(host.access));
   await host.play('call');
   expect((await asleep.play('call')).problem.code).toBe('stale');
   expect(unwrap(await asleep.play('call')).called).toHaveLength(2);
@@ -111,7 +111,7 @@ test("a server's text cannot take over a terminal", async () => {
 test('a token is kept even if the room cannot be read after the join', async () => {
   const { host, guestLine } = await night();
   const store = memoryStore();
-  const place = { ...guestLine, code: host.pass.code };
+  const place = { ...guestLine, code: host.access.code };
   const fetch = (url, init) =>
     init.headers.Authorization ? Promise.reject(new Error('down')) : guestLine.fetch(url, init);
   expect((await new Seats(store).take({ ...place, fetch }, 'Bo')).problem.code).toBe('unreachable');
@@ -122,7 +122,7 @@ test('a token is kept even if the room cannot be read after the join', async () 
 test('a seat that cannot be saved says so, and lasts until a restart', async () => {
   const { host, guestLine } = await night();
   const full = { ...memoryStore(), swap: () => Promise.reject(new Error('full')) };
-  const [seats, place] = [new Seats(full), { ...guestLine, code: host.pass.code }];
+  const [seats, place] = [new Seats(full), { ...guestLine, code: host.access.code }];
   await unwrap(await seats.take(place, 'Bo')).mark(() => ({ byHand: true }));
   const { seat } = unwrap(await seats.find(place));
   expect(seat.snapshot()).toMatchObject({ seat: 2, isSaved: false, saved: { byHand: true } });
@@ -156,7 +156,7 @@ test("a restart finds the duel's seat that an unanswered join took, also from ve
 
 test("two windows keep each other's marks, however quickly they come", async () => {
   const { host, guestLine } = await night();
-  const [store, place] = [memoryStore(), { ...guestLine, code: host.pass.code }];
+  const [store, place] = [memoryStore(), { ...guestLine, code: host.access.code }];
   const open = async () => unwrap(await new Seats(store).take(place, 'Bo'));
   const [one, other] = [new BingoGuest(await open()), new BingoGuest(await open())];
   await Promise.all([
@@ -172,7 +172,9 @@ test('a guest has every win of the night, even from a game slept through', async
   const line = network(await server());
   const games = ['us75: line = A cake', 'us75: line', 'uk90'];
   const host = await sit(unwrap(await createRoom(line, 'bingo', { series: 'hall', games })));
-  const seat = unwrap(await new Seats(memoryStore()).take({ ...line, code: host.pass.code }, 'Bo'));
+  const seat = unwrap(
+    await new Seats(memoryStore()).take({ ...line, code: host.access.code }, 'Bo'),
+  );
   const guest = new BingoGuest(seat);
   const row = dealTicket(FORMATS.us75, 'hall', 9996)[0].map((ball) => `call ${ball}`);
   const game = [...row, 'claim 9996', 'end', 'next'];
@@ -189,7 +191,7 @@ test('a guest has every win of the night, even from a game slept through', async
 test('a guest claims once at a time, and a refusal lasts until the next ball', async () => {
   const { host, guestLine } = await night();
   const fetch = vi.fn(guestLine.fetch);
-  const place = { origin: ORIGIN, fetch, code: host.pass.code };
+  const place = { origin: ORIGIN, fetch, code: host.access.code };
   const seat = unwrap(await new Seats(memoryStore()).take(place, 'Bo'));
   const guest = new BingoGuest(seat);
   await host.play('call');
@@ -246,7 +248,7 @@ test('a move made during a refresh is not missed, and a failed refresh says so',
   const { fetch } = hostLine;
   const held = {};
   const slow = await sit({
-    ...host.pass,
+    ...host.access,
     async fetch(url, init) {
       const reply = await fetch(url, init);
       if (!url.endsWith('/events')) await held.meanwhile?.();
@@ -287,7 +289,7 @@ test('presses made while the server is away show at once, and land in order', as
 test('a press that lands as the server goes waits until it shows, and the next follows it', async () => {
   const { host: live, hostLine: line } = await night();
   // Without a stream, only the press itself can bring its view.
-  const host = unwrap(await RoomClient.open({ ...live.pass, patienceMs: Infinity }));
+  const host = unwrap(await RoomClient.open({ ...live.access, patienceMs: Infinity }));
   line.failsAfterReply = true;
   const presses = ['call 23', 'call 4'].map(host.play);
   await until(() => live.snapshot().connection === 'lost');
@@ -328,7 +330,7 @@ test('equal presses that are lost are each named', async () => {
 
 test('a press that runs out of patience is not overtaken by the next', async () => {
   const { host, hostLine } = await night();
-  const hasty = unwrap(await RoomClient.open({ ...host.pass, patienceMs: 0 }));
+  const hasty = unwrap(await RoomClient.open({ ...host.access, patienceMs: 0 }));
   hostLine.cut();
   const [first, second] = ['call', 'undo'].map(hasty.play);
   await first;
@@ -352,7 +354,7 @@ test('a server that hangs is reported while it does', async () => {
     new Promise((resolve) => (init.method === 'POST' ? held.push(resolve) : resolve())).then(() =>
       hostLine.fetch(url, init),
     );
-  const slow = await sit({ ...host.pass, fetch });
+  const slow = await sit({ ...host.access, fetch });
   const played = slow.play('call');
   await vi.waitUntil(() => said(slow).length > 0, 20_000);
   expect(said(slow)).toEqual(['Waiting for the server: Next ball…']);

@@ -17,7 +17,7 @@ type Props = Omit<ScreenProps, 'notices'> & { readonly seat: RoomSeat };
 /** A seat's screen, which says how to come back, or that the seat cannot be saved. */
 export function RoomScreen({ seat, ...screen }: Props): ReactElement {
   useSnapshot(seat);
-  const { code } = seat.room.pass;
+  const { code } = seat.room.access;
   const warning = unsavedWarning(seat);
   const farewell = farewellOf(seat);
   useEffect(() => sayOnLeaving(`room/${code}`, farewell), [code, farewell]);
@@ -38,7 +38,7 @@ export function ConnectedScreen(props: ScreenProps & { room: RoomClient }): Reac
     room.connect();
     return () => room.disconnect();
   }, [room]);
-  const name = t('terminal.room.named', { code: room.pass.code });
+  const name = t('terminal.room.named', { code: room.access.code });
   const keys = bindings.map(
     (binding) =>
       binding && { ...binding, run: (key: string) => unlessLate(room, binding.run(key)) },

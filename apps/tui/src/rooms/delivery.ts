@@ -31,7 +31,7 @@ export function nameUnsentOnLeaving(room: RoomClient): void {
       noticeOf(room, 'lost-press'),
       waiting.length > 0 && phrase('terminal.room.unsent', { presses }),
     ];
-    sayOnLeaving(`unsent/${room.pass.code}`, say(list(sentences, ' ')) || undefined);
+    sayOnLeaving(`unsent/${room.access.code}`, say(list(sentences, ' ')) || undefined);
   });
 }
 

@@ -47,8 +47,8 @@ export async function openRoom(
   config: object,
 ): Promise<Result<RoomSeat>> {
   const server = parseServer(address);
-  const pass = server.ok ? await seats.create(patient(server.value), game, config) : server;
-  return pass.ok ? seats.take(pass.value) : pass;
+  const access = server.ok ? await seats.create(patient(server.value), game, config) : server;
+  return access.ok ? seats.take(access.value) : access;
 }
 
 /** Whether a name is all that was missing. The server tells of a locked or full room first. */
@@ -63,8 +63,8 @@ export function unsavedWarning(seat: RoomSeat): string | undefined {
 
 /** How to come back, while there is something to come back to. */
 export function farewellOf(seat: RoomSeat): string | undefined {
-  const { pass, isRemoved, hasFreeSeat } = seat.room;
-  const command = `parlour join ${joinLink(pass.origin, pass.code)}`;
+  const { access, isRemoved, hasFreeSeat } = seat.room;
+  const command = `parlour join ${joinLink(access.origin, access.code)}`;
   if (isRemoved && hasFreeSeat) return t('terminal.room.join-again', { command, flag: '--name' });
   if (seat.isFinished || !seat.snapshot().isSaved) return undefined;
   return t('terminal.room.seat-kept', { command });

@@ -21,7 +21,9 @@ export function Connection({ room }: { room: RoomClient }): ReactNode {
   // Nobody would see them land.
   useEffect(() => () => room.cancelWaiting(), [room]);
   const lost = said('lost-press');
-  const state = !over && (said('waiting') ?? said('connection-lost') ?? said('room-gone'));
+  const state =
+    !over &&
+    (said('waiting') ?? said('connection-lost') ?? said('room-gone') ?? said('seat-moved'));
   if (!lost && !state) return null;
   return (
     <Band text={(isWaiting ? [state, lost] : [lost, state]).filter(Boolean).join(' ')}>

@@ -33,7 +33,7 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
   const {
     tiles = t('web.room.tiles'),
     title = say(room.title),
-    summary = t('web.room.named', { code: room.pass.code }),
+    summary = t('web.room.named', { code: room.access.code }),
     action = t('web.room.enter'),
     remark = t('web.room.no-account'),
     whenFull,
@@ -47,7 +47,7 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
   async function join(name: string): Promise<Result<unknown>> {
     setJoining(true);
     for (;;) {
-      const seat = await seats.take(room.pass, name);
+      const seat = await seats.take(room.access, name);
       if (seat.ok) onSeated(seat.value);
       else if (seat.problem.code !== UNREACHABLE) setJoining(false);
       if (seat.ok || seat.problem.code !== UNREACHABLE) return seat;

@@ -9,7 +9,7 @@ const QrCode = lazy(async () => ({ default: (await import('./qr-code.tsx')).QrCo
 
 /** The ways into a room, while a seat is free. A `compact` one leaves space for a keypad. */
 export function Invitation(props: { room: RoomClient; compact?: boolean }): ReactNode {
-  const { link, pass, hasFreeSeat } = props.room;
+  const { link, access, hasFreeSeat } = props.room;
   if (!hasFreeSeat) return null;
   return (
     <div className={styles.invitation}>
@@ -17,7 +17,7 @@ export function Invitation(props: { room: RoomClient; compact?: boolean }): Reac
       <JoinLink link={link} />
       <Remark>
         {rich('web.room.invitation', {
-          code: pass.code,
+          code: access.code,
           address: joinAddressOf(link),
           b: (text) => <strong>{text}</strong>,
         })}

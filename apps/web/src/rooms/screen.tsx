@@ -25,7 +25,7 @@ export function RoomScreen({ code }: { code: string }): ReactNode {
       <Connection room={room} />
       <Suspense fallback={<LoadingRoom />}>
         {seat ? (
-          <Seated key={room.pass.token} seat={seat} onSeated={onSeated} />
+          <Seated key={room.access.token} seat={seat} onSeated={onSeated} />
         ) : (
           <Door room={room} onSeated={onSeated} />
         )}
@@ -36,7 +36,7 @@ export function RoomScreen({ code }: { code: string }): ReactNode {
 
 function Seated({ seat, onSeated }: SeatProps): ReactNode {
   const { over: closed, seat: number, isSaved } = useSnapshot(seat);
-  const { game, title, name = say(title), pass } = seat.room;
+  const { game, title, name = say(title), access } = seat.room;
   const { Seat } = screensOf(seat.room);
   const stake = number === 0 ? 'room' : 'seat';
   const isAtRisk = !isSaved && !closed;
@@ -45,8 +45,8 @@ function Seated({ seat, onSeated }: SeatProps): ReactNode {
     [isAtRisk, stake],
   );
   useEffect(
-    () => recordVisit({ code: pass.code, game, name, isHost: number === 0, closed }),
-    [pass, game, name, number, closed],
+    () => recordVisit({ code: access.code, game, name, isHost: number === 0, closed }),
+    [access, game, name, number, closed],
   );
   return (
     <>

@@ -1,4 +1,4 @@
-import { Seats, type Pass } from '@parlour/client/internal/rooms';
+import { Seats, type Access } from '@parlour/client/internal/rooms';
 import { browserStore } from '@parlour/client';
 import { draftsIn } from '../shell/drafts.ts';
 
@@ -11,7 +11,7 @@ export const seats = new Seats(
 /** How long a page waits before it asks a server that is away again. */
 export const RETRY_MS = 1500;
 
-/** The audience's pass to a room on the server that this page came from. */
-export function passTo(code: string): Pass {
+/** The audience's access to a room on the server that this page came from. */
+export function accessTo(code: string): Access {
   return { origin: location.origin, code, patienceMs: Infinity };
 }

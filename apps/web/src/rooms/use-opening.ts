@@ -38,15 +38,15 @@ export function useOpening(game: RoomGameName, move?: string): Opening {
   async function open(config: object, onOpened?: () => void): Promise<void> {
     setBusy(true);
     setProblem(undefined);
-    const pass = await seats.create({ origin: location.origin }, game, config);
-    if (!pass.ok) {
+    const access = await seats.create({ origin: location.origin }, game, config);
+    if (!access.ok) {
       setBusy(false);
-      return setProblem(pass.problem);
+      return setProblem(access.problem);
     }
     // If this fails the room is open all the same, and its page shows how it stands.
-    if (move) await postMove(pass.value, move);
+    if (move) await postMove(access.value, move);
     if (!isShown()) return;
-    router.push(`/room/${pass.value.code}`);
+    router.push(`/room/${access.value.code}`);
     onOpened?.();
   }
 

@@ -8,7 +8,7 @@ import {
 } from '@parlour/client/internal/rooms';
 import { useCallback, useEffect, useState } from 'react';
 import { keepLive } from './keep-live.ts';
-import { passTo, RETRY_MS, seats } from './seats.ts';
+import { accessTo, RETRY_MS, seats } from './seats.ts';
 import { forgetVisit } from './visits.ts';
 
 /**
@@ -25,7 +25,9 @@ export function useRoom(
   const sit = useCallback((seat: RoomSeat) => {
     const { room } = seat;
     setFound((before) =>
-      before?.ok && before.value.room.pass.token === room.pass.token ? before : ok({ room, seat }),
+      before?.ok && before.value.room.access.token === room.access.token
+        ? before
+        : ok({ room, seat }),
     );
   }, []);
 
@@ -56,10 +58,10 @@ async function findRoom(written: string, as: 'player' | 'audience'): Promise<Res
   const code = parseJoinCode(written);
   if (!code.ok) return code;
   if (as === 'audience') {
-    const room = await RoomClient.open(passTo(code.value));
+    const room = await RoomClient.open(accessTo(code.value));
     return room.ok ? ok({ room: room.value }) : room;
   }
-  const found = await seats.find(passTo(code.value));
+  const found = await seats.find(accessTo(code.value));
   if (!found.ok && found.problem.code === 'no-such-room') forgetVisit(code.value);
   return found;
 }

@@ -6,7 +6,7 @@ export {
   pathOf,
   postMove,
   UNREACHABLE,
-  type Pass,
+  type Access,
 } from '../rooms/api.ts';
 export { BingoGuest } from '../rooms/bingo-guest.ts';
 export { NOTE_WORDS, notesOf, playOrNote } from '../rooms/duel-notes.ts';
@@ -18,8 +18,22 @@ export {
   REMOVED_ADVICE,
   type GuestNews,
 } from '../rooms/guest-news.ts';
-export { isLoopback, joinLink, parseJoinLink, parseServer } from '../rooms/links.ts';
+export {
+  isLoopback,
+  joinLink,
+  parseJoinLink,
+  parseServer,
+  passIn,
+  type LinkedPass,
+} from '../rooms/links.ts';
+export {
+  listMovedNights,
+  moveNightToRoom,
+  takeNightBack,
+  type MovedNight,
+} from '../rooms/moved-nights.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
+export { handOverLink, recoveryCode } from '../rooms/passes.ts';
 export { nameOfPress } from '../rooms/presses.ts';
 export { LATE_MS, RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';

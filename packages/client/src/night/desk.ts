@@ -111,7 +111,9 @@ export class Desk extends Observable<DeskState> {
   /** Whether the night's notices already tell of a refusal, as they do of a lost press. */
   isAnnounced(problem: Problem): boolean {
     const { notices } = this.night.snapshot();
-    return isNamed(problem) || notices.some(({ code }) => code === 'room-gone');
+    return (
+      isNamed(problem) || notices.some(({ code }) => code === 'room-gone' || code === 'seat-moved')
+    );
   }
 
   /** Follows the night, until the returned function stops that and the timer. */

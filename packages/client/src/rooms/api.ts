@@ -1,4 +1,4 @@
-import { fail, fieldsOf, ok, type Result } from '@parlour/engine';
+import { fail, fieldsOf, ok, type GameRecord, type Result } from '@parlour/engine';
 import { printable, type RoomGameName } from '@parlour/engine/internal/shared';
 import { phrase, type Phrase } from '@parlour/messages';
 import { freshSeed } from '@parlour/rng/seed';
@@ -12,9 +12,15 @@ export interface Server {
 }
 
 /** A room on a server and, for anyone but the audience, the token of a seat in it. */
-export interface Pass extends Server {
+export interface Access extends Server {
   readonly code: string;
   readonly token?: string | undefined;
+}
+
+/** A request that its id makes act at most once. */
+interface Identified {
+  readonly id: string;
+  readonly [field: string]: unknown;
 }
 
 /** The code of a failure that trying again may cure. */
@@ -27,57 +33,77 @@ const PATIENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 1000;
 
-/** Opens a room, and gives the host's pass. */
-export async function createRoom(
+/** Opens a room, and gives the host's access. */
+export function createRoom(
   server: Server,
   game: RoomGameName,
   config: object,
-): Promise<Result<Pass>> {
-  const created = await ask<{ code: string; token: string }>(server, '/api/rooms', {
-    game,
-    config,
-  });
+): Promise<Result<Access>> {
+  return postRoom(server, { game, config });
+}
+
+/** Opens a room in which a game goes on. However many replies are lost, it opens one. */
+export function createRoomFrom(
+  server: Server,
+  game: RoomGameName,
+  record: GameRecord,
+): Promise<Result<Access>> {
+  const opening = { game, record, id: freshSeed() };
+  return withRetries({ ...server, patienceMs: PATIENCE_MS }, () => postRoom(server, opening));
+}
+
+async function postRoom(server: Server, opening: object): Promise<Result<Access>> {
+  const created = await ask<{ code: string; token: string }>(server, '/api/rooms', opening);
   return created.ok
     ? ok({ ...server, code: created.value.code, token: created.value.token })
     : created;
 }
 
-/** Takes a seat in a room, and gives its pass. Joins with the same `id` get the same seat. */
-export async function joinRoom(
-  room: Pass,
+/** Takes a seat in a room, and gives its access. Joins with the same `id` get the same seat. */
+export function joinRoom(
+  room: Access,
   name: string,
   id: string = freshSeed(),
-): Promise<Result<Pass>> {
-  const joined = await postWithRetries<{ token: string }>(
-    { ...room, token: undefined, patienceMs: PATIENCE_MS },
-    '/players',
-    { id, name },
-  );
-  return joined.ok ? ok({ ...room, token: joined.value.token }) : joined;
+): Promise<Result<Access>> {
+  return askForSeat(room, '/players', { id, name });
 }
 
-/** Makes a move from a pass's seat, and gives its place among the room's moves. */
+/** Spends a pass, and gives its seat's access. Trying again with the same `id` gives the same. */
+export function redeemPass(room: Access, pass: string, id: string): Promise<Result<Access>> {
+  return askForSeat(room, '/seats', { id, pass });
+}
+
+async function askForSeat(room: Access, part: string, body: Identified): Promise<Result<Access>> {
+  const seated = await postWithRetries<{ token: string }>(
+    { ...room, token: undefined, patienceMs: PATIENCE_MS },
+    part,
+    body,
+  );
+  return seated.ok ? ok({ ...room, token: seated.value.token }) : seated;
+}
+
+/** Makes a move from a token's seat, and gives its place among the room's moves. */
 export function postMove(
-  pass: Pass,
+  access: Access,
   move: string,
   after?: number,
   cancelled?: AbortSignal,
 ): Promise<Result<{ seq: number }>> {
-  return postWithRetries(pass, '/moves', { id: freshSeed(), move, after }, cancelled);
+  return postWithRetries(access, '/moves', { id: freshSeed(), move, after }, cancelled);
 }
 
 /** The text of a closed room's file, for its host. */
-export async function fetchRecord(pass: Pass): Promise<Result<string>> {
-  const file = await ask(pass, pathOf(pass, '/record'));
+export async function fetchRecord(access: Access): Promise<Result<string>> {
+  const file = await ask(access, pathOf(access, '/record'));
   return file.ok ? ok(`${JSON.stringify(file.value)}\n`) : file;
 }
 
-export function pathOf({ code }: Pass, part: string = ''): string {
+export function pathOf({ code }: Access, part: string = ''): string {
   return `/api/rooms/${code}${part}`;
 }
 
 export function send(
-  { origin, token, fetch: own = fetch }: Server & Pick<Pass, 'token'>,
+  { origin, token, fetch: own = fetch }: Server & Pick<Access, 'token'>,
   path: string,
   { headers, ...init }: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
 ): Promise<Response> {
@@ -91,7 +117,7 @@ export function send(
 
 /** Gets a path, or posts a body to it. Any failure, the network's too, is a value. */
 export async function ask<Reply>(
-  server: Server & Pick<Pass, 'token'>,
+  server: Server & Pick<Access, 'token'>,
   path: string,
   body?: object,
   cancelled?: AbortSignal,
@@ -153,14 +179,18 @@ function pause(ms: number, cancelled?: AbortSignal): Promise<void> {
   });
 }
 
-/** Posts to a part of a room, and again while no reply comes. The id makes it act at most once. */
+/** Posts to a part of a room, and again while no reply comes. */
 function postWithRetries<Reply>(
-  pass: Pass,
+  access: Access,
   part: string,
-  body: { id: string; [field: string]: unknown },
+  body: Identified,
   cancelled?: AbortSignal,
 ): Promise<Result<Reply>> {
-  return withRetries(pass, () => ask<Reply>(pass, pathOf(pass, part), body, cancelled), cancelled);
+  return withRetries(
+    access,
+    () => ask<Reply>(access, pathOf(access, part), body, cancelled),
+    cancelled,
+  );
 }
 
 /** Makes a request again while no reply comes, for as long as the patience lasts. */

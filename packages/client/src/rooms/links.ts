@@ -6,6 +6,24 @@ export function joinLink(origin: string, code: string): string {
   return `${origin}/room/${code}`;
 }
 
+/** What a link holds besides its room. */
+export interface LinkedPass {
+  readonly pass: string;
+  /** `host`, or a helper's role, to tell people before they spend it. The server never reads it. */
+  readonly role: string;
+}
+
+/** A browser sends no fragment, so no server, log or preview of the link sees the pass. */
+export function passLink(roomLink: string, { pass, role }: LinkedPass): string {
+  return `${roomLink}#pass=${role}.${pass}`;
+}
+
+/** The pass in a link from {@link passLink}, or in its fragment alone, if there is one. */
+export function passIn(link: string): LinkedPass | undefined {
+  const [, role = '', pass] = /#pass=(?:([a-z]+)\.)?([\w-]*)/.exec(link) ?? [];
+  return pass === undefined ? undefined : { pass, role };
+}
+
 /** Whether a link or an origin leads only to the machine that follows it. */
 export function isLoopback(link: string): boolean {
   return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(link);

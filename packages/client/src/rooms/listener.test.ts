@@ -7,8 +7,8 @@ test('a stream that falls silent is reported, trusted if it speaks again, and at
   const fetch = async () =>
     new Response(new ReadableStream({ start: (stream) => void streams.push(stream) }));
   let connection;
-  const pass = { origin: 'http://127.0.0.1', code: 'ABCDE', fetch };
-  const listener = new Listener(pass, vi.fn(), (heard) => (connection = heard));
+  const access = { origin: 'http://127.0.0.1', code: 'ABCDE', fetch };
+  const listener = new Listener(access, vi.fn(), (heard) => (connection = heard));
   onTestFinished(() => void vi.useRealTimers());
   async function after(seconds) {
     await vi.advanceTimersByTimeAsync(1000 * seconds);

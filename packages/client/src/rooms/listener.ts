@@ -2,11 +2,14 @@ import { integerBelow } from '@parlour/rng/integers';
 import { freshSeed } from '@parlour/rng/seed';
 import { openStream } from '@parlour/rng/stream';
 import { createParser } from 'eventsource-parser';
-import { HEARTBEAT_MS, type RoomEvent } from '@parlour/engine/internal/shared';
-import { pathOf, send, type Pass } from './api.ts';
+import { fieldsOf } from '@parlour/engine';
+import { HEARTBEAT_MS, SEAT_MOVED, type RoomEvent } from '@parlour/engine/internal/shared';
+import { pathOf, send, type Access } from './api.ts';
 
-/** Whether events are arriving. A room that is `gone` has expired. */
-export type Connection = 'connecting' | 'live' | 'lost' | 'gone';
+/** Whether events are arriving. A room that is `gone` has expired; a `moved` seat is on another device. */
+export type Connection = 'connecting' | 'live' | Ending;
+
+type Ending = 'lost' | 'gone' | 'moved';
 
 /** A connection that has missed two heartbeats is reported, since the network may never say so. */
 const QUIET_MS = 2.5 * HEARTBEAT_MS;
@@ -17,7 +20,7 @@ const LONGEST_RETRY_MS = 4000;
 
 /** Keeps a room's event stream open. Each connection begins with the room as it is then. */
 export class Listener {
-  readonly #pass: Pass;
+  readonly #access: Access;
   readonly #onEvent: (event: RoomEvent) => void;
   readonly #onConnection: (connection: Connection) => void;
   /** Spreads out a hall's reconnections after a restart. */
@@ -28,11 +31,11 @@ export class Listener {
   #isRetrying = false;
 
   constructor(
-    pass: Pass,
+    access: Access,
     onEvent: (event: RoomEvent) => void,
     onConnection: (connection: Connection) => void,
   ) {
-    this.#pass = pass;
+    this.#access = access;
     this.#onEvent = onEvent;
     this.#onConnection = onConnection;
   }
@@ -70,7 +73,7 @@ export class Listener {
     this.#onConnection(ending);
   }
 
-  async #read(attempt: AbortController, onHeard?: () => void): Promise<'lost' | 'gone'> {
+  async #read(attempt: AbortController, onHeard?: () => void): Promise<Ending> {
     const restartTimeout = (): void => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
@@ -79,12 +82,17 @@ export class Listener {
       }, QUIET_MS);
     };
     restartTimeout();
-    const { ok, status, body } = await send(this.#pass, pathOf(this.#pass, '/events'), {
+    const response = await send(this.#access, pathOf(this.#access, '/events'), {
       signal: attempt.signal,
     });
-    if (!ok || !body) return status === 404 || status === 401 ? 'gone' : 'lost';
+    const { ok, body } = response;
+    if (!ok || !body) return endingOf(response);
+    let hasMoved = false;
     const parser = createParser({
-      onEvent: ({ data }) => this.#onEvent(JSON.parse(data) as RoomEvent),
+      onEvent: ({ event, data }) => {
+        if (event === SEAT_MOVED) hasMoved = true;
+        else this.#onEvent(JSON.parse(data) as RoomEvent);
+      },
     });
     const reader = body
       .pipeThrough(new TextDecoderStream(), { signal: attempt.signal })
@@ -95,6 +103,7 @@ export class Listener {
       restartTimeout();
       this.#failures = 0;
       parser.feed(value);
+      if (hasMoved) return 'moved';
       this.#onConnection('live');
       onHeard?.();
     }
@@ -105,4 +114,10 @@ export class Listener {
     this.#isRetrying = true;
     this.#timer = setTimeout(() => void this.#open(), wait / 2 + integerBelow(this.#random, wait));
   }
+}
+
+async function endingOf(refusal: Response): Promise<Ending> {
+  if (refusal.status !== 401) return refusal.status === 404 ? 'gone' : 'lost';
+  const { error } = fieldsOf(await refusal.json().catch(() => undefined));
+  return fieldsOf(error).code === SEAT_MOVED ? 'moved' : 'gone';
 }

@@ -4,6 +4,6 @@ import { fetchRecord } from './api.ts';
 import type { RoomClient } from './room-client.ts';
 
 export function nightInRoom(room: RoomClient<NightView>): NightClient {
-  const { snapshot, subscribe, play, refresh, pass } = room;
-  return { snapshot, subscribe, play, refresh, isRoom: true, file: () => fetchRecord(pass) };
+  const { snapshot, subscribe, play, refresh, access } = room;
+  return { snapshot, subscribe, play, refresh, isRoom: true, file: () => fetchRecord(access) };
 }

@@ -1,9 +1,11 @@
 import { fail, ok, type Problem, type Result } from '@parlour/engine';
 import {
+  describeMoved,
   Observable,
   problemOf,
   ROOM_GAME_NAMES,
   ROOM_GAMES,
+  SEAT_MOVED,
   type RoomEvent,
   type RoomGame,
   type RoomGameName,
@@ -14,7 +16,7 @@ import {
 import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 import pLimit from 'p-limit';
 import type { GameClient, GameSnapshot } from '../game-client.ts';
-import { ask, asText, pathOf, postMove, UNREACHABLE, withRetries, type Pass } from './api.ts';
+import { ask, asText, pathOf, postMove, UNREACHABLE, withRetries, type Access } from './api.ts';
 import { joinLink } from './links.ts';
 import { Listener, type Connection } from './listener.ts';
 import { Outbox } from './outbox.ts';
@@ -34,13 +36,13 @@ const NOTICES: Partial<Record<Connection, Problem>> = {
   gone: problemOf('room-gone', phrase('screen.room.gone')),
 };
 
-/** A game on a server, as the seat of a pass sees it, or else as the audience does. */
+/** A game on a server, as the seat of a token sees it, or else as the audience does. */
 export class RoomClient<View extends RoomView = RoomView>
   extends Observable<RoomSnapshot<View>>
   implements GameClient<View>
 {
   readonly game: RoomGameName;
-  readonly pass: Pass;
+  readonly access: Access;
   readonly #registration: RoomGame;
   readonly #listener: Listener;
   readonly #outbox = new Outbox((move, cancelled) => this.#send(move, cancelled));
@@ -50,33 +52,30 @@ export class RoomClient<View extends RoomView = RoomView>
   #connection: Connection = 'connecting';
   #lateRequests = 0;
 
-  private constructor(pass: Pass, reply: RoomReply<View>) {
+  private constructor(access: Access, reply: RoomReply<View>) {
     const over = reply.view.closed;
     super({ ...asText(reply), over, connection: 'connecting', waiting: [], notices: [] });
     this.game = reply.game;
-    this.pass = pass;
+    this.access = access;
     this.#registration = ROOM_GAMES[reply.game];
     this.#listener = new Listener(
-      pass,
+      access,
       (event) => this.#onEvent(event as RoomEvent<View>),
-      (connection) => {
-        this.#connection = connection;
-        this.#showDelivery();
-      },
+      (connection) => this.#onConnection(connection),
     );
     this.#outbox.subscribe(() => this.#showDelivery());
   }
 
   /** Looks at a room. Events start to arrive after {@link connect}. */
-  static async open(pass: Pass): Promise<Result<RoomClient>> {
-    const reply = await ask<RoomReply<RoomView>>(pass, pathOf(pass));
+  static async open(access: Access): Promise<Result<RoomClient>> {
+    const reply = await ask<RoomReply<RoomView>>(access, pathOf(access));
     if (!reply.ok) return reply;
-    if (ROOM_GAME_NAMES.includes(reply.value?.game)) return ok(new RoomClient(pass, reply.value));
+    if (ROOM_GAME_NAMES.includes(reply.value?.game)) return ok(new RoomClient(access, reply.value));
     return fail('newer', phrase('screen.room.unknown-game'));
   }
 
   get link(): string {
-    return joinLink(this.snapshot().origin ?? this.pass.origin, this.pass.code);
+    return joinLink(this.snapshot().origin ?? this.access.origin, this.access.code);
   }
 
   get title(): Words {
@@ -99,10 +98,20 @@ export class RoomClient<View extends RoomView = RoomView>
     return this.#registration.isRemoved?.(this.snapshot().view) ?? false;
   }
 
+  /** Whether a pass has given this seat to another device. A notice says so. */
+  get hasMoved(): boolean {
+    return this.#connection === 'moved';
+  }
+
+  /** The move, if one is due, by which this seat says that its pass was used. */
+  get arrival(): string | undefined {
+    return this.#registration.arrival?.(this.snapshot().view);
+  }
+
   /** Whether nothing more will happen here for this seat or watcher. */
   get isFinished(): boolean {
     const { over, connection } = this.snapshot();
-    return over || connection === 'gone' || this.isRemoved;
+    return over || connection === 'gone' || this.hasMoved || this.isRemoved;
   }
 
   isGame<Name extends RoomGameName>(game: Name): this is RoomClient<ViewOf<Name>> {
@@ -118,7 +127,7 @@ export class RoomClient<View extends RoomView = RoomView>
 
   /** Starts listening, or starts afresh: call it when a device wakes or comes back online. */
   connect(): void {
-    void this.#timed(this.#listener.connect());
+    if (!this.hasMoved) void this.#timed(this.#listener.connect());
   }
 
   disconnect(): void {
@@ -138,12 +147,18 @@ export class RoomClient<View extends RoomView = RoomView>
     const { view, seat, seq } = this.snapshot();
     const sendsAfter = seat !== undefined && this.#registration.sendsAfter?.(move, seat);
     const after = sendsAfter ? (this.#registration.progress?.(view) ?? seq) : undefined;
-    const reply = await this.#timed(postMove(this.pass, move, after, cancelled));
+    const reply = await this.#timed(postMove(this.access, move, after, cancelled));
     if (reply.ok || reply.problem.code !== UNREACHABLE) this.#listener.hurry();
     // A move waits until it shows, or the next would be made on a view without it, and be stale.
-    if (reply.ok) await withRetries(this.pass, () => this.#fetchUpTo(reply.value.seq), cancelled);
+    if (reply.ok) await withRetries(this.access, () => this.#fetchUpTo(reply.value.seq), cancelled);
     else if (reply.problem.code === 'stale') await this.refresh();
     return reply;
+  }
+
+  #onConnection(connection: Connection): void {
+    this.#connection = connection;
+    if (this.hasMoved) this.#listener.stop();
+    this.#showDelivery();
   }
 
   /** An event holds the audience's view, so a seat may have to ask for its own. */
@@ -167,7 +182,7 @@ export class RoomClient<View extends RoomView = RoomView>
     this.#wanted = 0;
     this.#nextFetch = undefined;
     if (wanted <= this.snapshot().seq) return ok(this.snapshot().view);
-    const reply = await this.#timed(ask<RoomReply<View>>(this.pass, pathOf(this.pass)));
+    const reply = await this.#timed(ask<RoomReply<View>>(this.access, pathOf(this.access)));
     // A new connection begins with an event, which starts another fetch.
     if (!reply.ok) this.#listener.drop();
     else if (reply.value.seq > this.snapshot().seq) this.#show(reply.value);
@@ -175,7 +190,7 @@ export class RoomClient<View extends RoomView = RoomView>
   }
 
   /** A server that hangs keeps its stream open, so only a late answer shows it. */
-  async #timed<Reply>(request: Promise<Reply>): Promise<Reply> {
+  async #timed<Reply extends Result<unknown> | void>(request: Promise<Reply>): Promise<Reply> {
     let isLate = false;
     const timer = setTimeout(() => {
       isLate = true;
@@ -185,7 +200,8 @@ export class RoomClient<View extends RoomView = RoomView>
     const reply = await request;
     clearTimeout(timer);
     if (isLate) this.#lateRequests--;
-    this.#showDelivery();
+    const hasMoved = reply && !reply.ok && reply.problem.code === SEAT_MOVED;
+    this.#onConnection(hasMoved ? 'moved' : this.#connection);
     return reply;
   }
 
@@ -199,7 +215,7 @@ export class RoomClient<View extends RoomView = RoomView>
     const isHeldUp =
       (wasHeldUp && waiting.length > 0) || (connection !== 'lost' && this.#lateRequests > 0);
     const notices = [
-      NOTICES[connection],
+      this.hasMoved ? problemOf(SEAT_MOVED, describeMoved(shown.seat)) : NOTICES[connection],
       isHeldUp && problemOf('waiting', describeWait(waiting)),
       lost.length > 0 && problemOf('lost-press', describeLost(lost.map(({ why }) => why))),
     ].filter((notice) => !!notice);

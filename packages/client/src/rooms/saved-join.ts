@@ -1,6 +1,6 @@
 import { fieldsOf } from '@parlour/engine';
 import { deriveSeed } from '@parlour/rng/stream';
-import type { Pass } from './api.ts';
+import type { Access } from './api.ts';
 
 /** A join that has had no answer. Sending its id again gets the same seat, if it took one. */
 export interface SavedJoin {
@@ -11,7 +11,7 @@ export interface SavedJoin {
 const VERSION = 1;
 
 /** Someone who was removed needs a new seat, so the token that a join replaces is part of its key. */
-export function joinKey({ origin, code, token = 'server' }: Pass): string {
+export function joinKey({ origin, code, token = 'server' }: Access): string {
   return `joins/${code}-${deriveSeed(origin, token)}`;
 }
 

@@ -1,7 +1,7 @@
 import { fieldsOf, type Store } from '@parlour/engine';
 import type { Note, Notes } from '@parlour/engine/internal/bulls-and-cows';
 import { deriveSeed } from '@parlour/rng/stream';
-import type { Pass } from './api.ts';
+import type { Access } from './api.ts';
 import type { Daubs } from './guest-cards.ts';
 
 /** A player's marks and notes, which never leave their device. */
@@ -29,14 +29,19 @@ export function newSeat(token: string): SavedSeat {
 }
 
 /** The origin is part of the key, so that a token is never shown to another server. */
-export function seatKey({ origin, code }: Pass): string {
+export function seatKey({ origin, code }: Access): string {
   return `rooms/${code}-${deriveSeed(origin, 'server')}`;
+}
+
+/** Where a player's seat waits while this device holds one that a pass gave it. */
+export function earlierSeatKey(room: Access): string {
+  return `earlier-${seatKey(room)}`;
 }
 
 /** This device's seat in a room, if it has one. */
 export async function loadSeat(
   store: Pick<Store, 'load'>,
-  room: Pass,
+  room: Access,
 ): Promise<SavedSeat | undefined> {
   return parseSeat(await store.load(seatKey(room)));
 }

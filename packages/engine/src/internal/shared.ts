@@ -1,6 +1,6 @@
 export { fault, reasonOf } from '../faults.ts';
 export type { OpaqueGame } from '../game.ts';
-export { parseLine, parseSwitch } from '../input.ts';
+export { parseLine, parseSwitch, readJson } from '../input.ts';
 export { nextSeed } from '../next-seed.ts';
 export { Observable } from '../observable.ts';
 export {
@@ -13,7 +13,7 @@ export {
   type Preset,
   type SomeOptions,
 } from '../options.ts';
-export { playedAt } from '../record.ts';
+export { continues, playedAt, withVersion } from '../record.ts';
 export { errorOf, problemOf, type Failure } from '../result.ts';
 export {
   ROOM_GAME_NAMES,
@@ -25,13 +25,19 @@ export {
 } from '../room-games.ts';
 export { titleOfRoom } from '../room-titles.ts';
 export {
+  describeMoved,
   HEARTBEAT_MS,
   JOIN_CODE_LENGTH,
   parseJoinCode,
+  parsePass,
+  PASS_KINDS,
+  PASS_LENGTH,
+  SEAT_MOVED,
+  type PassKind,
   type RoomEvent,
   type RoomReply,
 } from '../rooms.ts';
-export { folderOf, Saves, type Shelf } from '../saves.ts';
+export { folderOf, saveKey, Saves, type Shelf } from '../saves.ts';
 export { fitsWish } from '../session.ts';
 export { formatCommand, formatLink, type Invitation } from '../share.ts';
 export { oldestFirst, readShelf, type Shelved } from '../shelf.ts';

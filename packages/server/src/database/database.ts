@@ -1,16 +1,21 @@
 import { fault, type RoomGameName } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
-import { Kysely, Migrator, sql } from 'kysely';
+import { Kysely, Migrator, sql, type InsertQueryBuilder, type InsertResult } from 'kysely';
 import type { Connection } from './connection.ts';
-import { migrationsFor, type MoveRow, type RoomRow, type Tables } from './schema.ts';
+import { migrationsFor } from './schema.ts';
+import type { HandoverRow, MoveRow, PassRow, RoomRow, Tables } from './schema.ts';
 
 /** When a room last had a move, or else was opened. The moves' key finds it without a scan. */
 const MOVED_AT = sql<string>`coalesce(
   (select made_at from moves where room = rooms.code order by seq desc limit 1),
+  opened_at,
   started_at
 )`;
 
-/** Every query that rooms make. Each write is one statement, durable once it resolves. */
+/** SQLite keeps a prepared statement for each size of batch, so there must be few sizes. */
+const MOVES_AT_ONCE = 100;
+
+/** Every query that rooms make. Each write is all or nothing, and durable once it resolves. */
 export class Database {
   readonly connection: Connection;
   readonly #db: Kysely<Tables>;
@@ -32,11 +37,17 @@ export class Database {
     throw isNewer ? fault(phrase('server.newer-database')) : (error as Error);
   }
 
-  /** Returns false if the code is taken. */
-  async addRoom(room: RoomRow): Promise<boolean> {
-    const insert = this.#db.insertInto('rooms').values(room);
-    const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
-    return result.numInsertedOrUpdatedRows === 1n;
+  /** Adds a room with the moves that its game has had. Returns false if the code is taken. */
+  addRoom(room: RoomRow, moves: readonly MoveRow[]): Promise<boolean> {
+    const add = async (db: Kysely<Tables>): Promise<boolean> => {
+      if (!(await isInserted(db.insertInto('rooms').values(room)))) return false;
+      for (let from = 0; from < moves.length; from += MOVES_AT_ONCE) {
+        const batch = moves.slice(from, from + MOVES_AT_ONCE);
+        await db.insertInto('moves').values(batch).execute();
+      }
+      return true;
+    };
+    return moves.length === 0 ? add(this.#db) : this.#db.transaction().execute(add);
   }
 
   findRoom(code: string): Promise<RoomRow | undefined> {
@@ -52,9 +63,7 @@ export class Database {
 
   /** Returns false if another process has taken the move's place, or made the same move. */
   async addMove(move: MoveRow): Promise<boolean> {
-    const insert = this.#db.insertInto('moves').values(move);
-    const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
-    const isAdded = result.numInsertedOrUpdatedRows === 1n;
+    const isAdded = await isInserted(this.#db.insertInto('moves').values(move));
     if (isAdded) this.connection.announce(move.room);
     return isAdded;
   }
@@ -69,6 +78,40 @@ export class Database {
     const select = this.#db.selectFrom('moves').select('seq').where('room', '=', room);
     return (await select.where('seat', '=', seat).where('move_id', '=', id).executeTakeFirst())
       ?.seq;
+  }
+
+  /** Replaces a seat's pass of this kind. Returns false if the room has had a later hand-over. */
+  async putPass({ room, seat, kind, pass_hash, turn }: PassRow): Promise<boolean> {
+    const { numAffectedRows } = await sql`
+      insert into passes (room, seat, kind, pass_hash, turn)
+      select ${room}, ${seat}, ${kind}, ${pass_hash}, ${turn}
+      where not exists (select 1 from handovers where room = ${room} and turn > ${turn})
+      on conflict (room, seat, kind) do update set pass_hash = excluded.pass_hash, turn = excluded.turn
+    `.execute(this.#db);
+    return numAffectedRows === 1n;
+  }
+
+  findPass(room: string, hash: string): Promise<PassRow | undefined> {
+    const select = this.#db.selectFrom('passes').selectAll().where('room', '=', room);
+    return select.where('pass_hash', '=', hash).executeTakeFirst();
+  }
+
+  /** Returns false if another process has taken the turn, or the pass has been replaced. */
+  async addHandover({ room, turn, pass_hash, token_hash }: HandoverRow): Promise<boolean> {
+    const { numAffectedRows } = await sql`
+      insert into handovers (room, turn, seat, pass_hash, token_hash)
+      select room, ${turn}, seat, pass_hash, ${token_hash} from passes
+      where room = ${room} and pass_hash = ${pass_hash}
+      on conflict do nothing
+    `.execute(this.#db);
+    const isAdded = numAffectedRows === 1n;
+    if (isAdded) this.connection.announce(room);
+    return isAdded;
+  }
+
+  handoversAfter(room: string, turn: number): Promise<HandoverRow[]> {
+    const select = this.#db.selectFrom('handovers').selectAll().where('room', '=', room);
+    return select.where('turn', '>', turn).orderBy('turn').execute();
   }
 
   /** Of the rooms with no move since a time, deletes those of `games`, and all but `kept` others. */
@@ -89,4 +132,12 @@ export class Database {
     this.connection.stop();
     return this.#db.destroy();
   }
+}
+
+/** Inserts a row, unless its key is taken. */
+async function isInserted<Table extends keyof Tables>(
+  insert: InsertQueryBuilder<Tables, Table, InsertResult>,
+): Promise<boolean> {
+  const [result] = await insert.onConflict((conflict) => conflict.doNothing()).execute();
+  return (result as InsertResult).numInsertedOrUpdatedRows === 1n;
 }

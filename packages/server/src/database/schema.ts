@@ -1,6 +1,9 @@
-import type { Kysely, Migration } from 'kysely';
-import type { RoomGameName } from '@parlour/engine/internal/shared';
+import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
+import type { PassKind, RoomGameName } from '@parlour/engine/internal/shared';
 import type { Connection } from './connection.ts';
+
+/** PostgreSQL cannot store other text, and a move must replay as it was played. */
+export const STORABLE = /^[^\0\p{Surrogate}]*$/u;
 
 /** The head of a room's record. It never changes. */
 export interface RoomRow {
@@ -15,6 +18,8 @@ export interface RoomRow {
   readonly host_token_hash: string;
   /** Times are ISO 8601 in UTC, which sorts as text in both databases. */
   readonly started_at: string;
+  /** Set if the game began before its room did. */
+  readonly opened_at: string | null;
 }
 
 /** One move. Everything that a move changes is in its one row, so it needs no transaction. */
@@ -26,16 +31,41 @@ export interface MoveRow {
   readonly text: string;
   /** The game's version when the move was made. The latest move's is the room's. */
   readonly version: number;
-  /** The client's id for the move. A join's is as secret as its token, and is not stored. */
+  /**
+   * The client's id for the move, after its hand-over's turn if it had one. A join's is as secret as
+   * its token, and is not stored.
+   */
   readonly move_id: string | null;
   /** The token that a join was given. */
   readonly token_hash: string | null;
   readonly made_at: string;
 }
 
+/** A seat's latest pass of one kind. It has been used once a hand-over names it. */
+export interface PassRow {
+  readonly room: string;
+  readonly seat: number;
+  readonly kind: PassKind;
+  readonly pass_hash: string;
+  /** How many hand-overs the room had had when it was issued. */
+  readonly turn: number;
+}
+
+/** A used pass. A seat's latest hand-over holds the only token that it answers to. */
+export interface HandoverRow {
+  readonly room: string;
+  /** Counted from 1, without gaps. Being the key, it puts racing passes in one order. */
+  readonly turn: number;
+  readonly seat: number;
+  readonly pass_hash: string;
+  readonly token_hash: string;
+}
+
 export interface Tables {
   readonly rooms: RoomRow;
   readonly moves: MoveRow;
+  readonly passes: PassRow;
+  readonly handovers: HandoverRow;
 }
 
 /** Run in one transaction, in the order of their names. A released one is never edited; add another. */
@@ -81,6 +111,28 @@ export const migrationsFor = (database: Connection['name']): Record<string, Migr
       // An older process that is still running would add moves judged by its own rules.
       if (database === 'postgresql')
         await moves.alterColumn('version', (column) => column.dropDefault()).execute();
+    },
+  },
+  '003-passes': {
+    async up({ schema }: Kysely<unknown>) {
+      const tableOfPasses = (name: string): CreateTableBuilder<string, string> =>
+        schema
+          .createTable(name)
+          .addColumn('room', 'text', (column) =>
+            column.notNull().references('rooms.code').onDelete('cascade'),
+          )
+          .addColumn('seat', 'integer', (column) => column.notNull())
+          .addColumn('pass_hash', 'text', (column) => column.notNull())
+          .addColumn('turn', 'integer', (column) => column.notNull());
+      await tableOfPasses('passes')
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('passes_key', ['room', 'seat', 'kind'])
+        .execute();
+      await tableOfPasses('handovers')
+        .addColumn('token_hash', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('handovers_key', ['room', 'turn'])
+        .execute();
+      await schema.alterTable('rooms').addColumn('opened_at', 'text').execute();
     },
   },
 });

@@ -21,6 +21,7 @@ export class Guard {
   readonly newRooms: Rate;
   readonly hostMoves: Rate;
   readonly playerMoves: Rate;
+  readonly wrongPasses: Rate;
   readonly #wrongCodes: Rate;
   readonly #limits: Limits;
   /** Which addresses have found which rooms. */
@@ -37,6 +38,7 @@ export class Guard {
     this.newRooms = new Rate(most, 60, phrase('server.rooms-too-fast', { most }), now);
     this.hostMoves = perMinute(limits.hostMovesPerMinute, 'moves');
     this.playerMoves = perMinute(limits.playerMovesPerMinute, 'moves');
+    this.wrongPasses = perMinute(limits.wrongPassesPerAddressMinute, 'codes');
     this.#wrongCodes = perMinute(limits.wrongCodesPerAddressMinute, 'codes');
   }
 

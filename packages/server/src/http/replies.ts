@@ -1,12 +1,14 @@
 import type { Problem } from '@parlour/engine';
+import { SEAT_MOVED } from '@parlour/engine/internal/shared';
 
 /** A refusal that is not listed is a well-formed move that the game does not allow now: 409. */
 const CODES_BY_STATUS = {
   400: ['bad-request', 'unknown-move', 'no-name', 'too-long', 'not-printable'],
-  401: ['bad-token'],
-  403: ['not-your-move', 'forbidden', 'locked'],
+  401: ['bad-token', SEAT_MOVED],
+  403: ['not-your-move', 'forbidden', 'locked', 'bad-pass'],
   404: ['no-such-room', 'no-such-route'],
   405: ['wrong-method'],
+  410: ['pass-used', 'pass-ended'],
   413: ['body-too-large'],
   429: ['too-many', 'too-fast'],
   503: ['unavailable'],

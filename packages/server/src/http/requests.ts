@@ -1,13 +1,15 @@
 import { fieldsOf } from '@parlour/engine';
-import { errorOf, quoted, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
+import { errorOf, PASS_KINDS, quoted, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
 import { list, phrase, type Phrase } from '@parlour/messages';
 import * as v from 'valibot';
+import { STORABLE } from '../database/schema.ts';
 
 /** How to mend a field. Valibot's messages are strings, so each check gives its key here. */
 const ADVICE: Readonly<Record<string, Phrase>> = {
   text: phrase('server.advice.text'),
   number: phrase('server.advice.number'),
   game: phrase('server.advice.game', { games: list(ROOM_GAME_NAMES, 'or') }),
+  kind: phrase('server.advice.game', { games: list(PASS_KINDS, 'or') }),
   joinId: phrase('server.advice.join-id'),
   numberOrText: phrase('server.advice.number-or-text'),
   moveId: phrase('server.advice.move-id'),
@@ -17,19 +19,27 @@ const ADVICE: Readonly<Record<string, Phrase>> = {
 
 const TEXT = v.string('text');
 const WHOLE_NUMBER = v.message(v.pipe(v.number(), v.safeInteger()), 'number');
+const COUNT = v.pipe(WHOLE_NUMBER, v.minValue(0, 'notNegative'));
+/** Whoever repeats it is given the seat, so it must be too long to guess. */
+const SECRET_ID = v.optional(v.pipe(TEXT, v.regex(/^[ -~]{16,64}$/, 'joinId')));
 
-/** The game itself checks the config. */
+/** The game itself checks the config or the record. */
 export const NEW_ROOM = v.strictObject({
   game: v.picklist(ROOM_GAME_NAMES, 'game'),
-  config: v.optional(v.unknown(), () => ({})),
+  config: v.optional(v.unknown()),
+  record: v.optional(v.unknown()),
+  id: SECRET_ID,
 });
 
 /** The game itself checks the name. */
-export const NEW_PLAYER = v.strictObject({
-  name: TEXT,
-  // Whoever repeats it is given the seat, so it must be too long to guess.
-  id: v.optional(v.pipe(TEXT, v.regex(/^[ -~]{16,64}$/, 'joinId'))),
+export const NEW_PLAYER = v.strictObject({ name: TEXT, id: SECRET_ID });
+
+export const NEW_PASS = v.strictObject({
+  seat: v.optional(COUNT, 0),
+  kind: v.optional(v.picklist(PASS_KINDS, 'kind'), 'link'),
 });
+
+export const NEW_HOLDER = v.strictObject({ pass: TEXT, id: SECRET_ID });
 
 export const NEW_MOVE = v.strictObject({
   id: v.pipe(
@@ -37,32 +47,33 @@ export const NEW_MOVE = v.strictObject({
     v.transform(String),
     v.regex(/^[ -~]{1,64}$/, 'moveId'),
   ),
-  // PostgreSQL cannot store these, and a move must replay as it was played.
-  move: v.pipe(TEXT, v.regex(/^[^\0\p{Surrogate}]*$/u, 'storable')),
-  after: v.optional(v.pipe(WHOLE_NUMBER, v.minValue(0, 'notNegative'))),
+  move: v.pipe(TEXT, v.regex(STORABLE, 'storable')),
+  after: v.optional(COUNT),
 });
 
-type BodySchema = typeof NEW_ROOM | typeof NEW_PLAYER | typeof NEW_MOVE;
+type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
 
 /**
  * Reads a JSON body against a schema, and stops as soon as it passes `mostBytes`. Hono's `bodyLimit`
- * would leave the rest locked, where {@link discardBody} cannot reach it.
+ * would leave the rest locked, where {@link discardBody} cannot reach it. A body that has named
+ * a `record` by then may go on to `mostWithRecord`.
  */
 export async function readBody<Schema extends BodySchema>(
   request: Request,
   schema: Schema,
   mostBytes: number,
+  mostWithRecord = mostBytes,
 ): Promise<v.InferOutput<Schema>> {
   const chunks: Uint8Array[] = [];
-  let bytes = 0;
+  let [bytes, most] = [0, mostBytes];
   const body = request.body as ReadableStream<Uint8Array> | null;
   // Cancelling would drop the connection before the refusal could be sent.
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    if ((bytes += chunk.length) > mostBytes) {
-      const why = phrase('server.body-too-large', { size: mostBytes / 1024 });
-      throw errorOf('body-too-large', why);
-    }
     chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes > most && Buffer.concat(chunks).includes('"record"')) most = mostWithRecord;
+    if (bytes > most)
+      throw errorOf('body-too-large', phrase('server.body-too-large', { size: most / 1024 }));
   }
   const input = parseJson(Buffer.concat(chunks));
   const parsed = v.safeParse(schema, input);

@@ -1,15 +1,25 @@
-import { ProblemError, unwrap, type Seat } from '@parlour/engine';
+import { ProblemError, unwrap } from '@parlour/engine';
 import { errorOf, parseJoinCode, problemOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import type { Database } from '../database/database.ts';
 import type { Limits } from '../limits.ts';
+import type { Holder } from '../passes.ts';
 import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { eventStream } from './events.ts';
 import type { Guard } from './guard.ts';
 import { refuse, reply } from './replies.ts';
-import { isCrossSite, NEW_MOVE, NEW_PLAYER, NEW_ROOM, readBody, tokenOf } from './requests.ts';
+import {
+  isCrossSite,
+  NEW_HOLDER,
+  NEW_MOVE,
+  NEW_PASS,
+  NEW_PLAYER,
+  NEW_ROOM,
+  readBody,
+  tokenOf,
+} from './requests.ts';
 
 export interface Storage {
   readonly database: Database;
@@ -43,16 +53,17 @@ api.all('/health', only('GET'), async ({ env }) => {
 
 api.all('/rooms', only('POST'), async ({ req, env }) => {
   const { rooms } = await env.open();
-  const { game, config } = await readBody(req.raw, NEW_ROOM, env.limits.bodyBytes);
+  const { bodyBytes, openingBytes } = env.limits;
+  const opening = await readBody(req.raw, NEW_ROOM, bodyBytes, openingBytes);
   env.guard.newRooms.spend(env.address);
-  const created = unwrap(await rooms.create(game, config));
+  const created = unwrap(await rooms.create(opening));
   env.guard.remember(env.address, created.code);
   return reply(created, 201, { Location: `/api/rooms/${created.code}` });
 });
 
 api.all('/rooms/:code', only('GET'), async (context) => {
-  const { room, seat } = await enter(context);
-  return reply({ ...room.describe(seat), origin: context.env.origin });
+  const { room, holder } = await enter(context);
+  return reply({ ...room.describe(holder?.seat), origin: context.env.origin });
 });
 
 api.all('/rooms/:code/players', only('POST'), async (context) => {
@@ -62,26 +73,45 @@ api.all('/rooms/:code/players', only('POST'), async (context) => {
 });
 
 api.all('/rooms/:code/moves', only('POST'), async (context) => {
-  const { guard, limits } = context.env;
-  const { room, seat } = await enter(context);
-  if (seat === undefined) throw badToken();
-  (seat === 0 ? guard.hostMoves : guard.playerMoves).spend(`${room.code} ${seat}`);
-  const move = await readBody(context.req.raw, NEW_MOVE, limits.bodyBytes);
-  return reply({ seq: unwrap(await room.play(seat, move)) });
+  const { room, holder } = await enterToAct(context);
+  const move = await readBody(context.req.raw, NEW_MOVE, context.env.limits.bodyBytes);
+  return reply({ seq: unwrap(await room.play(holder, move)) });
+});
+
+api.all('/rooms/:code/passes', only('POST'), async (context) => {
+  const { room, holder } = await enterToAct(context);
+  if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.pass.host-only'));
+  const { seat, kind } = await readBody(context.req.raw, NEW_PASS, context.env.limits.bodyBytes);
+  return reply({ pass: unwrap(await room.passes.issue(holder, seat, kind)) }, 201);
+});
+
+// Only failures are counted, and a good pass is never held up: a whole hall shares one address.
+api.all('/rooms/:code/seats', only('POST'), async ({ req, env }) => {
+  const { guard, address, limits } = env;
+  const { rooms } = await env.open();
+  const code = unwrap(parseJoinCode(req.param('code')));
+  const { pass, id } = await readBody(req.raw, NEW_HOLDER, limits.bodyBytes);
+  const found = await rooms.find(code);
+  const taken = found?.ok ? await found.value.passes.redeem(pass, id) : found;
+  if (taken?.ok) return reply(taken.value, 201);
+  guard.admit(address, code, taken !== undefined);
+  if (!taken) throw noRoom(code);
+  if (taken.problem.code === 'bad-pass') guard.wrongPasses.spend(address);
+  return refuse(taken.problem);
 });
 
 api.all('/rooms/:code/events', only('GET'), async (context) => {
   const { guard, address, open } = context.env;
   const { rooms } = await open();
-  const { room } = await enter(context);
+  const { room, holder } = await enter(context);
   const onEnd = guard.openStream(address);
-  return rooms.follow(room, (feed) => eventStream(context.req.raw, feed, onEnd));
+  return rooms.follow(room, (followed) => eventStream(context.req.raw, followed, holder, onEnd));
 });
 
 api.all('/rooms/:code/record', only('GET'), async (context) => {
-  const { room, seat } = await enter(context);
-  if (seat === undefined) throw badToken();
-  if (seat !== 0) throw errorOf('forbidden', phrase('server.host-only'));
+  const { room, holder } = await enter(context);
+  if (!holder) throw badToken();
+  if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.host-only'));
   return reply(unwrap(await room.export()));
 });
 
@@ -96,19 +126,36 @@ function only(method: 'GET' | 'POST'): MiddlewareHandler<Api> {
   };
 }
 
-/** The room in the path, and the seat of the token if one was sent. */
-async function enter({ req, env }: Context<Api>): Promise<{ room: Room; seat?: Seat }> {
+/** The room in the path, and the holder of the token if one was sent. */
+async function enter({ req, env }: Context<Api>): Promise<{ room: Room; holder?: Holder }> {
   const { rooms } = await env.open();
   const code = unwrap(parseJoinCode(req.param('code')!));
   const token = tokenOf(req.raw);
   const found = await rooms.find(code);
-  const seat = found?.ok && token !== undefined ? found.value.seatOf(token) : undefined;
-  if (found?.ok && seat !== undefined) return { room: found.value, seat };
+  const holder = found?.ok && token !== undefined && (await found.value.holderOf(token));
+  if (found?.ok && holder) {
+    unwrap(found.value.passes.check(holder));
+    return { room: found.value, holder };
+  }
   env.guard.admit(env.address, code, found !== undefined);
-  if (!found) throw errorOf('no-such-room', phrase('server.no-room', { code }));
+  if (!found) throw noRoom(code);
   const room = unwrap(found);
   if (token !== undefined) throw badToken();
   return { room };
+}
+
+/** As {@link enter}, for a request that needs a seat and counts against its holder's rate. */
+async function enterToAct(context: Context<Api>): Promise<{ room: Room; holder: Holder }> {
+  const { guard } = context.env;
+  const { room, holder } = await enter(context);
+  if (!holder) throw badToken();
+  const rate = holder.hasJoined ? guard.playerMoves : guard.hostMoves;
+  rate.spend(`${room.code} ${holder.seat} ${holder.turn}`);
+  return { room, holder };
+}
+
+function noRoom(code: string): ProblemError {
+  return errorOf('no-such-room', phrase('server.no-room', { code }));
 }
 
 function badToken(): ProblemError {

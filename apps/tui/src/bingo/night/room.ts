@@ -69,7 +69,7 @@ function hasPlan(
 function hostRoom(seat: RoomSeat<NightView>): Hosted {
   const { room } = seat;
   const night = nightInRoom(room);
-  const server = joinLink(room.pass.origin, room.pass.code);
+  const server = joinLink(room.access.origin, room.access.code);
   const command = formatCommand({ path: ['bingo', 'night'], options: { server } });
   const warning = unsavedWarning(seat);
   const notices = warning ? [{ code: 'seat-unsaved', message: warning }] : [];

@@ -27,7 +27,7 @@ const DIGITS = [...'0123456789'];
 export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactElement {
   const [guest] = useState(() => new BingoGuest(seat));
   const { view, byHand, cards: hand, news, wins, isClaiming } = useSnapshot(guest);
-  const [typed, setTyped] = useDraft(`room/${seat.room.pass.code}/${view.game}/mark`, '');
+  const [typed, setTyped] = useDraft(`room/${seat.room.access.code}/${view.game}/mark`, '');
   const [win, setWin] = useState(0);
   const [showsBoard, setShowsBoard] = useState(false);
   // A reply or a choice of card holds for the moment of the game in which it was made.

@@ -56,7 +56,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     rules,
     secret ? 'guess' : 'hidden',
     { notes, play: (move) => playOrNote(client, move) },
-    { id: `${client.room.pass.code}-${view.duel}`, moment: snapshot },
+    { id: `${client.room.access.code}-${view.duel}`, moment: snapshot },
   );
   // What was wrong with a guess would otherwise stand in the result's place.
   const dropGuess = useEffectEvent(() => entry.reset());

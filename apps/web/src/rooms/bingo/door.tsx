@@ -10,7 +10,7 @@ import { Welcome } from '../welcome.tsx';
 export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
   const { view } = useSnapshot(room);
   const { players, closed } = view;
-  const summary = t('web.hall.door.room', { code: room.pass.code, guests: closed ? 0 : players });
+  const summary = t('web.hall.door.room', { code: room.access.code, guests: closed ? 0 : players });
   const welcome = { tiles: 'BINGO', title: say(nameNight(view)), summary };
   const whenFull = (
     <Welcome {...welcome}>

@@ -20,7 +20,7 @@ type SeatedGuest = Guest & { readonly seat: Seat };
 export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
   const { host, players } = view;
-  const [query, setQuery] = useDraft(`room/${room.pass.code}/search`, '');
+  const [query, setQuery] = useDraft(`room/${room.access.code}/search`, '');
   const [most, setMost] = useState(PAGE);
   const [leaving, setLeaving] = useState<SeatedGuest>();
   const [play, problem] = usePlay(room);

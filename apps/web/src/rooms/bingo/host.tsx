@@ -3,7 +3,7 @@ import {
   fetchRecord,
   isLoopback,
   nightInRoom,
-  type Pass,
+  type Access,
   type RoomClient,
 } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
@@ -42,7 +42,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
         <OwnCopy room={room} />
       ) : (
         <p className={styles.strip}>
-          <span>{describeJoining(room.link, locked)}</span> <code>{room.pass.code}</code>{' '}
+          <span>{describeJoining(room.link, locked)}</span> <code>{room.access.code}</code>{' '}
           <strong>{t('web.hall.guests.count', { count: players })}</strong>
           <a href="#door">{t('web.hall.host.to-door')}</a>
         </p>
@@ -53,7 +53,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
 }
 
 function hostedIn(room: RoomClient<NightView>): HostedNight {
-  const { code } = room.pass;
+  const { code } = room.access;
   const ownMoves = new EventTarget();
   return {
     ...nightInRoom(room),
@@ -80,7 +80,7 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
       <div className={styles.door}>
         <QrCode link={room.link} />
         <div>
-          <code>{room.pass.code}</code>
+          <code>{room.access.code}</code>
           <Remark>
             {locked ? t('web.hall.host.nobody-can-join') : t('web.hall.host.anyone-can-join')}
           </Remark>
@@ -108,12 +108,12 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
 
 /** Stores a closed room's night among this browser's own, and says whether it could. */
 function OwnCopy({ room }: { room: RoomClient }): ReactNode {
-  const { pass } = room;
+  const { access } = room;
   const [outcome, setOutcome] = useState<'saving' | 'saved' | Error>('saving');
 
   useEffect(() => {
-    if (outcome === 'saving') saveCopy(pass).then(() => setOutcome('saved'), setOutcome);
-  }, [pass, outcome]);
+    if (outcome === 'saving') saveCopy(access).then(() => setOutcome('saved'), setOutcome);
+  }, [access, outcome]);
   // A server that is back is the likeliest cure.
   useEffect(() => {
     if (!(outcome instanceof Error)) return;
@@ -140,8 +140,8 @@ function OwnCopy({ room }: { room: RoomClient }): ReactNode {
   );
 }
 
-async function saveCopy(pass: Pass): Promise<void> {
-  const file = unwrap(await fetchRecord(pass));
+async function saveCopy(access: Access): Promise<void> {
+  const file = unwrap(await fetchRecord(access));
   // It brings all the rules of a night, which a room otherwise leaves to the server.
   const { storeNight } = await import('../../bingo/night/store-night.ts');
   unwrap(await storeNight(file));

@@ -28,13 +28,13 @@ export function RoomProjector({ code }: { code: string }): ReactNode {
 
 function Projector({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
-  useProjectorsWindow(room.pass.code);
+  useProjectorsWindow(room.access.code);
   const isCalling = view.status !== 'ready' && view.status !== 'ended';
   const join = (
     <div className={styles.join} data-small={isCalling || undefined}>
       <QrCode link={room.link} />
       <p>{joinAddressOf(room.link)}</p>
-      <strong>{room.pass.code}</strong>
+      <strong>{room.access.code}</strong>
       {!isCalling && <p>{t('web.hall.projector.guests', { count: view.players })}</p>}
     </div>
   );

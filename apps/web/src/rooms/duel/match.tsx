@@ -76,7 +76,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
       words={words}
       seat={seat}
       play={(move) => playOrNote(client, move)}
-      place={{ id: `${client.room.pass.code}/${duel}`, moment: view }}
+      place={{ id: `${client.room.access.code}/${duel}`, moment: view }}
       heading={heading}
       ending={ending}
       setup={!hasOpponent && <Invitation room={client.room} compact={turn.seat === seat} />}

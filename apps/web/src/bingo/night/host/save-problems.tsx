@@ -9,7 +9,14 @@ import styles from './save-problems.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 /** `Unsaved` shows the first, and a room's `Connection` the others. */
-const SHOWN_ELSEWHERE = ['unsaved', 'connection-lost', 'room-gone', 'waiting', 'lost-press'];
+const SHOWN_ELSEWHERE = [
+  'unsaved',
+  'connection-lost',
+  'room-gone',
+  'seat-moved',
+  'waiting',
+  'lost-press',
+];
 
 /** What went wrong with saving. A failed save cannot be dismissed. */
 export function SaveProblems({ night }: { night: Hosting }): ReactNode {
