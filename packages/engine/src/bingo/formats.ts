@@ -1,6 +1,7 @@
 import { phrase } from '@parlour/messages';
 import { parseChoice } from '../input.ts';
 import type { Result } from '../result.ts';
+import { CORNERS, EARLY_FIVE, IN_ONE_ROW, LINES, NINETY } from './patterns/ninety.ts';
 import type { Grid, Mask, Pattern } from './patterns/pattern.ts';
 import { centre, corners, diagonals, full, line, twoLines } from './patterns/usual.ts';
 import { described, titled, type Described, type Titled } from './titled.ts';
@@ -23,6 +24,8 @@ export interface Format extends Described {
   readonly id: FormatId;
   readonly rows: number;
   readonly columns: readonly Column[];
+  /** Another way in which makers share out the balls, which a user's own ticket may keep to. */
+  readonly otherColumns?: readonly Column[];
   /** The cells that hold no number and count as marked. */
   readonly free: Mask;
   /** How many numbers a row holds, if the rest of it is blank. */
@@ -41,11 +44,23 @@ export interface Format extends Described {
 }
 
 /** A key of {@link FORMATS}. */
-export type FormatId = 'lotto75' | 'us75' | 'uk90' | 'shutter80' | 'speed30';
+export type FormatId =
+  'lotto75' | 'us75' | 'uk90' | 'shutter80' | 'speed30' | 'tambola' | 'tombola';
 
 const FIVE = { width: 5, height: 5 };
 const FOUR = { width: 4, height: 4 };
-const STRIP = { width: 9, height: 3 };
+
+/** 1–10, 11–20 … 81–90. */
+const TENS = evenColumns(Array<string>(9).fill(''), 10);
+
+/** 1–9, 10–19 … 80–90. */
+const DECADES = TENS.map(({ letter, low, high }) => ({
+  letter,
+  low: Math.max(1, low - 1),
+  high: high === 90 ? high : high - 1,
+}));
+
+const NINETY_BALL = { rows: 3, free: 0, perRow: 5, strip: 6, balls: 90, usualDraw: 60 };
 
 /** Every format, by id. */
 export const FORMATS: Readonly<Record<FormatId, Format>> = {
@@ -80,21 +95,13 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
   uk90: {
     id: 'uk90',
     ...described(phrase('format.name.uk90'), phrase('format.shape.uk90')),
-    rows: 3,
-    columns: Array.from({ length: 9 }, (_, index) => ({
-      letter: '',
-      low: Math.max(1, 10 * index),
-      high: index === 8 ? 90 : 10 * index + 9,
-    })),
-    free: 0,
-    perRow: 5,
-    strip: 6,
-    balls: 90,
-    usualDraw: 60,
+    ...NINETY_BALL,
+    columns: DECADES,
+    otherColumns: TENS,
     prizes: [
-      prize(line(STRIP)),
-      prize(twoLines(STRIP)),
-      prize(full(STRIP), phrase('prize.full-house')),
+      prize(line(NINETY)),
+      prize(twoLines(NINETY)),
+      prize(full(NINETY), phrase('prize.full-house')),
     ],
   },
   shutter80: {
@@ -122,6 +129,29 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
     balls: 30,
     usualDraw: 26,
     prizes: [prize(full({ width: 3, height: 3 }), phrase('prize.full-house'))],
+  },
+  tambola: {
+    id: 'tambola',
+    ...described(phrase('format.name.tambola'), phrase('format.shape.tambola')),
+    ...NINETY_BALL,
+    columns: TENS,
+    prizes: [
+      ...[EARLY_FIVE, CORNERS, ...LINES].map((pattern) => prize(pattern)),
+      prize(full(NINETY), phrase('prize.full-house')),
+    ],
+    together: true,
+  },
+  tombola: {
+    id: 'tombola',
+    ...described(phrase('format.name.tombola'), phrase('format.shape.tombola')),
+    ...NINETY_BALL,
+    columns: DECADES,
+    otherColumns: TENS,
+    prizes: [
+      ...IN_ONE_ROW.map((pattern) => prize(pattern)),
+      prize(full(NINETY), phrase('prize.tombola')),
+    ],
+    together: true,
   },
 };
 

@@ -2,7 +2,7 @@ import { inEnglish, list, phrase, type Words } from '@parlour/messages';
 import type { Game } from '../game.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { quoted } from '../words.ts';
-import { markCard, type Card } from './tickets/card.ts';
+import { markCard, toGo, type Card } from './tickets/card.ts';
 import { parseBingoConfig, prizesOf, type BingoConfig } from './config.ts';
 import { dealTicket } from './tickets/deal.ts';
 import { drawBalls } from './draw.ts';
@@ -107,7 +107,10 @@ export function describeOutcome(view: BingoConfig & Pick<BingoView, 'card'>): Wo
   const names = prizesOf(view).map(namePrize);
   const won = names.filter((_, index) => standings[index]!.won);
   if (won.length > 0) return phrase('bingo.outcome.won', { prizes: list(won) });
-  const near = standings.findIndex(({ needs }) => needs.length === 1);
+  const near = standings.findIndex((standing) => toGo(standing) === 1);
   if (near < 0) return phrase('bingo.outcome.no-prize');
-  return phrase('bingo.outcome.close', { ball: standings[near]!.needs[0]!, prize: names[near]! });
+  const [standing, prize] = [standings[near]!, names[near]!];
+  return standing.needsAny
+    ? phrase('bingo.outcome.one-short', { prize })
+    : phrase('bingo.outcome.close', { ball: standing.needs[0]!, prize });
 }

@@ -15,7 +15,7 @@ export {
   type CheckOptions,
 } from '../bingo/files/check.ts';
 export { summariseCheck } from '../bingo/files/summary.ts';
-export { ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
+export { hasLookalike, ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
 export {
   ballName,
   columnOf,
@@ -102,6 +102,7 @@ export {
   byPrize,
   markCard,
   summariseStanding,
+  toGo,
   type Card,
   type CardCell,
   type CardPrize,

@@ -70,8 +70,9 @@ function asJson({ label, holder, card }: CheckedTicket, hasDraw: boolean): objec
   const facts = { label, holder, valid: card.ok };
   if (!card.ok) return { ...facts, problem: card.problem.message, code: card.problem.code };
   if (!hasDraw) return facts;
-  const each = (fact: 'won' | 'needs' | 'wonAt'): object => byPrize(card.value, fact);
-  return { ...facts, wins: each('won'), needs: each('needs'), wonAt: each('wonAt') };
+  const each = (fact: 'won' | 'needs' | 'needsAny' | 'wonAt'): object => byPrize(card.value, fact);
+  const some = card.value.prizes.some(({ needsAny }) => needsAny) && { needsAny: each('needsAny') };
+  return { ...facts, wins: each('won'), needs: each('needs'), ...some, wonAt: each('wonAt') };
 }
 
 function verdictsOn({ format, drawn, tickets }: CheckedFile): string[] {

@@ -5,6 +5,7 @@ import {
   byPrize,
   FORMATS,
   formatTicket,
+  hasLookalike,
   parseBingoConfig,
   prizesOf,
 } from '@parlour/engine/internal/bingo';
@@ -43,6 +44,7 @@ export const command = commandWith(BINGO_OPTIONS)
     if (flags.json) return printJson({ ticket, drawn: called, wins, seed, format, pattern });
     print(t('terminal.bingo.winning-numbers', { balls: called.join(' ') }));
     print(formatTicket(FORMATS[format], ticket, called, say));
+    if (hasLookalike(FORMATS[format])) print(`${say(FORMATS[format].name)} (${format})`);
     // `bingo check` knows a library's pattern by its English title, or else by its id.
     const showsId = currentLanguage() !== 'en' && /^[a-z-]+$/.test(pattern ?? '');
     for (const {

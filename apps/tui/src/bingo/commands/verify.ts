@@ -49,7 +49,18 @@ export const command = new Command()
     const judged = verifyCard(check, serial);
     const { won, wonAt, needs, message } = judged;
     const rows = dealTicket(format, series, serial);
-    const verdict = { won, wonAt, needs, message, format: format.id, series, serial, rows };
+    const { needsAny } = judged.card.prizes[0]!;
+    const verdict = {
+      won,
+      wonAt,
+      needs,
+      needsAny,
+      message,
+      format: format.id,
+      series,
+      serial,
+      rows,
+    };
     const lines = [
       formatTicket(format, rows, called, say),
       nameCard(format.id, series, serial),

@@ -260,6 +260,22 @@ test('columns under letters may leave out the free centre', () => {
   ]);
 });
 
+test("Tambola's columns choose its prizes only when its format is named", () => {
+  const text = '10 20 35 60 81\n4 11 30 50 80\n17 40 44 70 90';
+  const judged = (format) => unwrap(checkTickets(text, { format, drawn: '10 81 17 90' }));
+  expect(judged(undefined)).toMatchObject({
+    format: 'uk90',
+    remarks: [expect.stringContaining('choose the format tambola')],
+  });
+  expect(judged('tambola').tickets[0].card.value.prizes.slice(0, 2)).toMatchObject([
+    { id: 'early-five', needsAny: 1 },
+    { id: 'corners', wonAt: 4 },
+  ]);
+  const british = ticketsAsCsv(FORMATS.uk90, dealTickets(FORMATS.uk90, 'parlour', 1));
+  const { tickets } = unwrap(checkTickets(british, { format: 'tambola' }));
+  expect(tickets[0].card.problem.message).toMatch(/column 2: 10 is outside 11–20/);
+});
+
 test('a Tambola ticket typed without its blanks finds its columns', () => {
   expect(read('10 20 35 60 81\n4 11 30 50 80\n17 40 44 70 90')).toEqual([
     [

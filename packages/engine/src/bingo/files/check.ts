@@ -120,6 +120,9 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
   if (named === undefined && format.free && !found.some(({ hasSign }) => hasSign)) {
     notes.push(phrase('file.empty-centre', { format: format.id }));
   }
+  if (named === undefined && suitsTambolaBetter(format, found)) {
+    notes.push(phrase('file.tambola-columns', { format: format.id, other: FORMATS.tambola.id }));
+  }
   return ok({
     format: format.id,
     ...(list !== undefined && { drawn: drawn.value }),
@@ -127,6 +130,13 @@ export function checkTickets(text: string, options: CheckOptions = {}): Result<C
     remarks: notes.map(inEnglish),
     notes,
   });
+}
+
+/** British halls sell such tickets too, so their columns alone do not choose Tambola's prizes. */
+function suitsTambolaBetter(format: Format, found: readonly Found[]): boolean {
+  const allFit = (strict: Format): boolean =>
+    found.every(({ rows }) => validateTicket(strict, rows).ok);
+  return allFit(FORMATS.tambola) && !allFit({ ...format, otherColumns: format.columns });
 }
 
 /** The pattern that a file says was played. A player's own has no title to tell it by. */

@@ -5,9 +5,11 @@ import { markCard, type Card } from '../tickets/card.ts';
 import { prizesOf } from '../config.ts';
 import { dealTicket } from '../tickets/deal.ts';
 import { drawBalls } from '../draw.ts';
-import { columnOf, FORMATS, gridOf, type Prize } from '../formats.ts';
+import { columnOf, FORMATS, gridOf, type Format, type Prize } from '../formats.ts';
 import type { LotteryConfig } from './config.ts';
 import { covers, dealBatch, markerFor, type Batch } from '../tickets/marker.ts';
+import { countToGo } from '../tickets/to-go.ts';
+import { isFixed } from '../patterns/on-ticket.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import { titled } from '../titled.ts';
 import { centre } from '../patterns/usual.ts';
@@ -29,8 +31,7 @@ export interface LotteryResult {
 }
 
 interface Tally {
-  readonly id: string;
-  readonly alternatives: Int32Array;
+  readonly pattern: Pattern;
   readonly within: number;
   count: number;
   readonly serials: number[];
@@ -57,24 +58,27 @@ export function* lotterySteps(
   const goal =
     until === undefined ? undefined : prizesOf({ ...config, pattern: until })[0]!.pattern;
   const drawn = drawBalls(format, seed, goal ? yield* firstWin(config, seed, goal) : config.balls);
-  const tallies = lotteryPrizes(config, drawn).map(({ pattern, within }): Tally => {
-    const alternatives = Int32Array.from(pattern.alternatives);
-    return { id: pattern.id, alternatives, within, count: 0, serials: [] };
-  });
+  const tallies = lotteryPrizes(config, drawn).map(({ pattern, within }): Tally => ({
+    pattern,
+    within,
+    count: 0,
+    serials: [],
+  }));
   const limits = [...new Set(tallies.map(({ within }) => within))];
   const markers = limits.map((within) => markerFor(format, drawn.slice(0, within)));
   for (const { batch, first, last } of batches(config, seed)) {
     const marksByLimit = markers.map((marker) => marker(batch));
     for (const tally of tallies) {
-      addWinners(tally, marksByLimit[limits.indexOf(tally.within)]!, first, listed);
+      const marks = marksByLimit[limits.indexOf(tally.within)]!;
+      addWinners(format, tally, batch, marks, first, listed);
     }
     yield goal ? Math.ceil((tickets + last) / 2) : last;
   }
   return {
     tickets,
     drawn,
-    winners: Object.fromEntries(tallies.map(({ id, count }) => [id, count])),
-    serials: Object.fromEntries(tallies.map(({ id, serials }) => [id, serials])),
+    winners: Object.fromEntries(tallies.map(({ pattern, count }) => [pattern.id, count])),
+    serials: Object.fromEntries(tallies.map(({ pattern, serials }) => [pattern.id, serials])),
     ...(jackpotLimit !== undefined && { jackpot: drawn.length <= jackpotLimit }),
   };
 }
@@ -114,10 +118,20 @@ export function lotteryCard(
   return markCard(FORMATS[format], ticket, drawn.slice(0, prize.within), [prize]);
 }
 
-function addWinners(tally: Tally, marks: Int32Array, firstSerial: number, listed: number): void {
-  const { alternatives, serials } = tally;
+function addWinners(
+  format: Format,
+  tally: Tally,
+  batch: Batch,
+  marks: Int32Array,
+  firstSerial: number,
+  listed: number,
+): void {
+  const { pattern, serials } = tally;
+  const alternatives = Int32Array.from(pattern.alternatives);
+  // Covering a fixed shape is quicker to test than counting what it lacks.
+  const toGo = isFixed(pattern) ? undefined : countToGo(format, pattern, batch, marks);
   for (let ticket = 0; ticket < marks.length; ticket++) {
-    if (!covers(marks[ticket]!, alternatives)) continue;
+    if (toGo ? toGo[ticket] : !covers(marks[ticket]!, alternatives)) continue;
     if (++tally.count <= listed) serials.push(firstSerial + ticket);
   }
 }
@@ -128,8 +142,12 @@ function* firstWin(config: LotteryConfig, seed: Seed, goal: Pattern): Steps<numb
   const format = FORMATS[config.format];
   const tooFew = drawBalls(format, seed, format.balls - 1);
   let marker = markerFor(format, tooFew);
+  const hasWinner = (batch: Batch): boolean =>
+    isFixed(goal)
+      ? marker(batch).some((marks) => covers(marks, alternatives))
+      : countToGo(format, goal, batch, marker(batch)).includes(0);
   for (const { batch, last } of batches(config, seed)) {
-    while (marker(batch).some((marks) => covers(marks, alternatives))) {
+    while (hasWinner(batch)) {
       tooFew.pop();
       marker = markerFor(format, tooFew);
     }

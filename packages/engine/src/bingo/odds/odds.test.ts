@@ -42,6 +42,10 @@ describe('known answers', () => {
       9,
     ],
     ['the calls for a 90-ball full house', () => odds('uk90', 'full').meanCalls, 85.3125, 9],
+    ['the calls for an early five', () => odds('tambola', 'early-five').meanCalls, 28.4375, 9],
+    ['the calls for 90-ball corners', () => odds('uk90', 'corners').meanCalls, 72.8, 9],
+    ['the calls for an ambo', () => odds('tombola', 'ambo').meanCalls, 17, 9],
+    ['a terno by 30', () => odds('tombola', 'terno', 1, 30).probability, 0.509280277, 9],
   ])('%s', (_, figure, expected, digits) => {
     expect(figure()).toBeCloseTo(expected, digits);
   });
@@ -91,6 +95,8 @@ test.each([2, 200, 10_000])('the stated error holds among %i speed30 tickets', (
 test.each([
   ['us75', 'line', 1, 100_000],
   ['uk90', 'two-lines', 1, 100_000],
+  ['tambola', 'corners', 1, 20_000],
+  ['tombola', 'terno', 1, 20_000],
   ['lotto75', 'corners', 100, 4000],
   ['us75', 'two-lines', 30, 4000],
   ['us75', 'X.X/.X. turned anywhere', 5, 8000],

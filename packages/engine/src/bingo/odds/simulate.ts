@@ -2,9 +2,10 @@ import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import type { Steps } from '../../steps.ts';
-import { cellsOf, type Pattern } from '../patterns/pattern.ts';
+import { cellsOf } from '../patterns/pattern.ts';
 import { dealCells } from '../tickets/deal.ts';
-import { FORMATS, type Format } from '../formats.ts';
+import { FORMATS, gridOf, type Format } from '../formats.ts';
+import { callFinder, type CallFinder } from './call-finder.ts';
 import { patternOf } from './question.ts';
 import type { SimulationRequest } from './simulation-request.ts';
 import { numberedColumns } from './winning-sets.ts';
@@ -32,7 +33,7 @@ type Play = (game: number) => number;
 export function* simulationSteps(request: SimulationRequest, seed: Seed): Steps<Simulation> {
   const { games, tickets } = request;
   const format = FORMATS[request.format];
-  const winningCall = callFinder(patternOf(request));
+  const winningCall = callFinder(gridOf(format), patternOf(request));
   const source = new BulkWords(openStream(seed, 'simulation'));
   const play =
     tickets === 1
@@ -63,36 +64,8 @@ function tally(play: Play, from: number, until: number, histogram: number[]): nu
   return ties;
 }
 
-/**
- * `standingOf`'s rule for loops over many tickets: given the call of each cell (0 for a blank or
- * free one), the function that this returns finds the call on which the ticket wins.
- */
-export function callFinder({ alternatives }: Pattern): (calls: Uint8Array) => number {
-  const lists = alternatives.map(cellsOf);
-  const cells = Uint8Array.from(lists.flat());
-  const ends = Uint16Array.from(lists, (_, index) => lists.slice(0, index + 1).flat().length);
-  return (calls) => {
-    let earliest = 255;
-    for (let alternative = 0, at = 0; alternative < ends.length; alternative++) {
-      let latest = 0;
-      // `Math.max` and `Math.min` would branch, and the processor cannot predict random calls.
-      for (const end = ends[alternative]!; at < end; at++) {
-        const lead = calls[cells[at]!]! - latest;
-        latest += lead & ~(lead >> 31);
-      }
-      const lag = latest - earliest;
-      earliest += lag & (lag >> 31);
-    }
-    return earliest;
-  };
-}
-
 /** One ticket's cells get distinct random calls whatever its numbers, so only the calls are drawn. */
-function oneTicketGame(
-  format: Format,
-  winningCall: (calls: Uint8Array) => number,
-  source: WordSource,
-): Play {
+function oneTicketGame(format: Format, winningCall: CallFinder, source: WordSource): Play {
   const cells = Uint8Array.from(numberedColumns(format).flatMap(cellsOf));
   const shuffler = new Shuffler(format.balls, cells.length);
   const order = callNumbers(format);
@@ -107,7 +80,7 @@ function oneTicketGame(
 /** Each game deals a real series, so that strips and the absence of twins have their effect. */
 function seriesGame(
   format: Format,
-  winningCall: (calls: Uint8Array) => number,
+  winningCall: CallFinder,
   source: WordSource,
   tickets: number,
   seed: Seed,

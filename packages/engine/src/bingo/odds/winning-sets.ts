@@ -1,6 +1,7 @@
-import type { Format } from '../formats.ts';
-import { cellsOf, hasCell, type Mask, type Pattern } from '../patterns/pattern.ts';
+import { gridOf, type Format } from '../formats.ts';
+import { cellsOf, countCells, hasCell, type Mask, type Pattern } from '../patterns/pattern.ts';
 import { columnMasks } from '../patterns/lines.ts';
+import { alternativesOn } from '../patterns/on-ticket.ts';
 
 /** How many sets of marked cells win a pattern, by the number marked in each column. */
 export interface WinningSets {
@@ -18,8 +19,8 @@ export interface Chance {
 }
 
 /**
- * The cells that hold a number, column by column. Patterns on a ticket with blanks take whole rows,
- * so for one ticket's odds its numbers may as well stand at the left.
+ * The cells that hold a number, column by column. No pattern on a ticket with blanks names a
+ * column, so for one ticket's odds its numbers may as well stand at the left.
  */
 export function numberedColumns(format: Format): Mask[] {
   return columnMasks({ width: format.columns.length, height: format.rows })
@@ -54,7 +55,7 @@ export function countWinningSets(format: Format, { alternatives }: Pattern): Win
       if (left.length === 0) continue;
       const rest =
         column === heights.length - 2 ? countLast(left) : countFrom(column + 1, tidy(left));
-      const from = (height - bitCount(missed)) * stride;
+      const from = (height - countCells(missed)) * stride;
       for (let at = 0; at < stride; at++) counts[from + at]! += rest[at]!;
     }
     known.set(key, counts);
@@ -72,12 +73,8 @@ export function markedAt({ heights, strides }: WinningSets, index: number): numb
 
 /** The chance that one ticket has won by a given ball, as a function of the number of balls. */
 export function oneTicketOdds(format: Format, pattern: Pattern): (balls: number) => Chance {
-  const winning = countWinningSets(format, pattern);
-  const cells = total(winning.heights);
-  const bySize = Array<number>(cells + 1).fill(0);
-  winning.counts.forEach((count, index) => {
-    if (count > 0) bySize[total(markedAt(winning, index))]! += count;
-  });
+  const bySize = winningSetsBySize(format, pattern);
+  const cells = bySize.length - 1;
   return (balls) => {
     // A winning draw is a winning set of the ticket's numbers, and any others from off the ticket.
     const wins = bySize.reduce(
@@ -89,6 +86,26 @@ export function oneTicketOdds(format: Format, pattern: Pattern): (balls: number)
     const [above, below] = [wins / common, draws / common];
     return { probability: Number(above) / Number(below), fraction: `${above}/${below}` };
   };
+}
+
+/** How many sets of a ticket's numbers win, by their size. */
+function winningSetsBySize(format: Format, pattern: Pattern): number[] {
+  const numbered = total(numberedColumns(format));
+  const alternatives = alternativesOn(gridOf(format), pattern, numbered);
+  const bySize = Array<number>(countCells(numbered) + 1).fill(0);
+  const { any } = pattern;
+  if (any) {
+    // Only 90-ball tickets have such patterns, and their 15 numbers have few enough sets to try.
+    for (let set = numbered; set !== 0; set = (set - 1) & numbered) {
+      if (alternatives.some((mask) => countCells(set & mask) >= any)) bySize[countCells(set)]!++;
+    }
+    return bySize;
+  }
+  const winning = countWinningSets(format, { ...pattern, alternatives });
+  winning.counts.forEach((count, index) => {
+    if (count > 0) bySize[total(markedAt(winning, index))]! += count;
+  });
+  return bySize;
 }
 
 export function choose(n: number, k: number): bigint {
@@ -113,12 +130,12 @@ function lastColumnCounter(height: number): (needs: readonly number[]) => readon
   const sets = Array.from({ length: 1 << height }, (_, set) => set);
   const setsMeeting = sets.map((need) => bitsWhere(sets, (set) => (set & need) === need));
   const setsOfSize = Array.from({ length: height + 1 }, (_, size) =>
-    bitsWhere(sets, (set) => bitCount(set) === size),
+    bitsWhere(sets, (set) => countCells(set) === size),
   );
   return (needs) => {
     let winning = 0;
     for (const need of needs) winning |= setsMeeting[need]!;
-    return setsOfSize.map((ofSize) => bitCount(winning & ofSize));
+    return setsOfSize.map((ofSize) => countCells(winning & ofSize));
   };
 }
 
@@ -129,10 +146,4 @@ function tidy(needs: readonly number[]): number[] {
 
 function bitsWhere(items: readonly number[], test: (item: number) => boolean): number {
   return items.reduce((bits, item, index) => (test(item) ? bits | (1 << index) : bits), 0);
-}
-
-function bitCount(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

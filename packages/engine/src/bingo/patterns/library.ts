@@ -1,6 +1,7 @@
 import { phrase, type Phrase } from '@parlour/messages';
 import { gridOf, type Format } from '../formats.ts';
 import { columnMasks, diagonalMasks, rowMasks } from './lines.ts';
+import { CORNERS, EARLY_FIVE, IN_ONE_ROW, LINES } from './ninety.ts';
 import { placements, unions, type Freedom, type Grid, type Mask, type Pattern } from './pattern.ts';
 import * as usual from './usual.ts';
 
@@ -16,7 +17,7 @@ type Drawing = readonly [
 const TURNED = { turned: true };
 const ANYWHERE = { turned: true, anywhere: true };
 
-/** The shapes that halls use, by the width of the ticket. */
+/** The shapes that halls use, by the width of a square ticket. */
 const DRAWINGS: Readonly<Record<number, readonly Drawing[]>> = {
   5: [
     [
@@ -181,21 +182,6 @@ const DRAWINGS: Readonly<Record<number, readonly Drawing[]>> = {
     ['plus', phrase('pattern.name.plus'), phrase('pattern.shape.plus'), '.X./XXX/.X.'],
     ['frame', phrase('pattern.name.frame'), phrase('pattern.shape.frame'), 'XXX/X.X/XXX'],
   ],
-  9: [
-    ['top-line', phrase('pattern.name.top-line'), phrase('pattern.shape.top-line'), 'XXXXXXXXX'],
-    [
-      'middle-line',
-      phrase('pattern.name.middle-line'),
-      phrase('pattern.shape.middle-line'),
-      '/XXXXXXXXX',
-    ],
-    [
-      'bottom-line',
-      phrase('pattern.name.bottom-line'),
-      phrase('pattern.shape.bottom-line'),
-      '//XXXXXXXXX',
-    ],
-  ],
 };
 
 const libraries = new Map<Format, readonly Pattern[]>();
@@ -208,11 +194,15 @@ export function patternsOf(format: Format): readonly Pattern[] {
 
 function drawLibrary(format: Format): Pattern[] {
   const grid = gridOf(format);
+  const common = [usual.line(grid), usual.twoLines(grid), usual.full(grid)];
+  if (format.perRow) {
+    const own = format.prizes.map(({ pattern }) => pattern);
+    const others = [...common, ...LINES, EARLY_FIVE, CORNERS, ...IN_ONE_ROW];
+    return [...own, ...others.filter(({ id }) => own.every((pattern) => pattern.id !== id))];
+  }
   return [
-    usual.line(grid),
-    usual.twoLines(grid),
-    usual.full(grid),
-    ...(format.perRow ? [] : squarePatterns(grid, format.free)),
+    ...common,
+    ...squarePatterns(grid, format.free),
     ...DRAWINGS[grid.width]!.map(([id, name, summary, picture, freedom]) =>
       usual.named(id, name, summary, placements(grid, picture, freedom)),
     ),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { callFinder } from '../odds/simulate.ts';
+import { callFinder } from '../odds/call-finder.ts';
 import { dealTickets } from '../tickets/deal.ts';
 import { drawBalls } from '../draw.ts';
 import { FORMATS, gridOf } from '../formats.ts';
@@ -42,7 +42,8 @@ test.each([
 
 test.each([
   [us75, 'lien', /^"lien" is not a pattern of us75; use a name such as line, /],
-  [uk90, 'corners', /not a pattern of uk90/],
+  [uk90, 'diagonals', /not a pattern of uk90/],
+  [us75, 'ambo', /not a pattern of us75/],
   [speed30, 'X.X/.O./X.X', /not "o"/],
   [speed30, 'X.X/X.X', /has 3 rows; this one has 2\. Add the rest, or the word "anywhere"/],
   [speed30, 'X.X/X./X.X', /Row 2 of the grid has 2 cells; it needs 3/],
@@ -62,15 +63,18 @@ describe.each(Object.values(FORMATS))('the library of $id', (format) => {
 
   test('holds the usual prizes, and no pattern twice', () => {
     expect(patterns).toEqual(expect.arrayContaining(format.prizes.map(({ pattern }) => pattern)));
-    const shapes = patterns.map(({ alternatives }) => alternatives.toSorted().join());
-    expect(new Set(shapes).size).toBe(patterns.length);
+    // A cinquina is a line, under the name that its halls use.
+    const shapes = patterns
+      .filter(({ id }) => id !== 'cinquina')
+      .map(({ alternatives, any, ends }) => [alternatives.toSorted(), any, ends].join());
+    expect(new Set(shapes).size).toBe(shapes.length);
     expect(patterns.length).toBeGreaterThanOrEqual(format.rows === 5 ? 30 : 6);
   });
 
   test('is judged alike by the plain rule and the fast one', () => {
     const order = drawBalls(format, 'judge', format.balls);
     for (const pattern of patterns) {
-      const winningCall = callFinder(pattern);
+      const winningCall = callFinder(gridOf(format), pattern);
       for (const { rows } of dealTickets(format, pattern.id, 10)) {
         const calls = Uint8Array.from(rows.flat(), (number) => order.indexOf(number) + 1);
         expect(winningCall(calls)).toBe(standingOf(rows, pattern, order).wonAt);

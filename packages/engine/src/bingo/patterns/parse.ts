@@ -26,6 +26,31 @@ const ALIASES: Readonly<Record<string, string>> = {
   blackout: 'full',
   coverall: 'full',
   'full-house': 'full',
+  house: 'full',
+  housie: 'full',
+  housey: 'full',
+  'full-housie': 'full',
+  tambola: 'full',
+  tombola: 'full',
+  'early-5': 'early-five',
+  'jaldi-five': 'early-five',
+  'jaldi-5': 'early-five',
+  'quick-five': 'early-five',
+  'quick-5': 'early-five',
+  'first-five': 'early-five',
+  'fastest-five': 'early-five',
+  '4-corners': 'corners',
+  'first-line': 'top-line',
+  'top-row': 'top-line',
+  'second-line': 'middle-line',
+  'middle-row': 'middle-line',
+  'third-line': 'bottom-line',
+  'last-line': 'bottom-line',
+  'bottom-row': 'bottom-line',
+  terna: 'terno',
+  quaterno: 'quaterna',
+  cuaterna: 'quaterna',
+  quintina: 'cinquina',
   center: 'centre',
   checkerboard: 'chequerboard',
 };
@@ -40,7 +65,7 @@ export function parsePattern(format: Format, input: unknown): Result<Pattern> {
     return fail('too-large', phrase('pattern.too-long'));
   }
   const text = input.trim().toLowerCase();
-  const name = text.replace(/[\s_]+/g, '-');
+  const name = text.replace(/[\s_]+/g, '-').replace(/([a-z])(\d)/, '$1-$2');
   const known = patternsOf(format).find(({ id }) => id === name || id === ALIASES[name]);
   if (known) return ok(known);
   // Between lines, tabs are a spreadsheet's commas: trimming one would hide an empty cell.

@@ -3,11 +3,18 @@ import type { Described } from '../titled.ts';
 /** A set of a ticket's cells. Bit 0 is the top left, and the bits run along each row in turn. */
 export type Mask = number;
 
-/** A shape that wins. A ticket needs every cell of any one alternative; blank cells are free. */
+/**
+ * A shape that wins. A ticket needs every cell of any one alternative, unless `any` or `ends` asks
+ * for less of it. Blank cells are free.
+ */
 export interface Pattern extends Described {
   /** A name such as `two-lines`, or a user's own grid. `parsePattern` reads it. */
   readonly id: string;
   readonly alternatives: readonly Mask[];
+  /** Any so many of an alternative's numbers are enough. */
+  readonly any?: number;
+  /** Only the first and the last number of each row count. */
+  readonly ends?: true;
 }
 
 export interface Grid {
@@ -52,6 +59,16 @@ export function cellsOf(mask: Mask): number[] {
   return Array.from({ length: 32 - Math.clz32(mask) }, (_, cell) => cell).filter((cell) =>
     hasCell(mask, cell),
   );
+}
+
+export function countCells(mask: Mask): number {
+  const pairs = mask - ((mask >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function maskOfCells(cells: readonly number[]): Mask {
+  return cells.reduce((mask, cell) => mask | (1 << cell), 0);
 }
 
 /** Every mask that a picture gives. Its rows are separated by strokes. */

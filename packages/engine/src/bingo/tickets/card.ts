@@ -1,6 +1,7 @@
-import { inEnglish, list, phrase, type Phrase } from '@parlour/messages';
+import { inEnglish, list, phrase, type Phrase, type Words } from '@parlour/messages';
 import type { Format, Prize } from '../formats.ts';
-import { hasCell, type Mask, type Pattern } from '../patterns/pattern.ts';
+import { alternativesOn } from '../patterns/on-ticket.ts';
+import { cellsOf, hasCell, maskOfCells, type Mask, type Pattern } from '../patterns/pattern.ts';
 import type { Ticket } from './ticket.ts';
 
 /** How a ticket stands on one pattern. */
@@ -10,9 +11,14 @@ export interface Standing {
   readonly wonAt: number | null;
   /** The numbers still missing from the nearest alternative, ascending. */
   readonly needs: readonly number[];
-  /** The alternative that won first, or else the nearest one. */
+  /** Set if the pattern does not take all of `needs`: any so many of them will do. */
+  readonly needsAny?: number;
+  /** The cells that won first, or else those of the nearest alternative. */
   readonly mask: Mask;
 }
+
+/** What a ticket lacks. */
+export type Lack = Pick<Standing, 'needs' | 'needsAny'>;
 
 /** One cell of a {@link Card}. */
 export interface CardCell {
@@ -72,34 +78,59 @@ export function byPrize<Key extends keyof CardPrize>(
   return Object.fromEntries(card.prizes.map((prize) => [prize.id, prize[key]]));
 }
 
+/** How many more numbers a ticket needs. */
+export function toGo({ needs, needsAny }: Lack): number {
+  return needsAny ?? needs.length;
+}
+
 /** A prize's `summary`, for a screen to say in its own language. */
-export function summariseStanding({ wonAt, needs }: Pick<Standing, 'wonAt' | 'needs'>): Phrase {
+export function summariseStanding(standing: Lack & Pick<Standing, 'wonAt'>): Phrase {
+  const { wonAt, needs, needsAny } = standing;
   if (wonAt !== null) return phrase('tickets.won-on-call', { call: wonAt });
-  const count = needs.length;
-  return count > MOST_NEEDS_LISTED
-    ? phrase('tickets.to-go', { count })
-    : phrase('tickets.needs', { count, numbers: list(needs) });
+  const count = toGo(standing);
+  if (needs.length > MOST_NEEDS_LISTED || (needsAny ?? 1) > 1)
+    return phrase('tickets.to-go', { count });
+  return phrase('tickets.needs', { count, numbers: needsAny ? list(needs, 'or') : list(needs) });
+}
+
+/** Every number that a ticket lacks: "4 and 66", "4, 17 or 66", "any 2 of 4, 17 and 66". */
+export function nameNeeds({ needs, needsAny }: Lack): Words {
+  if (needsAny === undefined) return list(needs);
+  if (needsAny === 1) return list(needs, 'or');
+  return phrase('tickets.any-of', { count: needsAny, numbers: list(needs) });
 }
 
 /**
- * Judges a ticket against the balls drawn so far. An alternative is complete at the latest call
- * among its cells, and the ticket wins at the earliest of those. Ties go to the first alternative.
+ * Judges a ticket against the balls drawn so far. An alternative is complete at the call that gives
+ * it enough numbers, and the ticket wins at the earliest of those. Ties go to the first alternative.
  */
 export function standingOf(ticket: Ticket, pattern: Pattern, drawn: readonly number[]): Standing {
-  const cells = ticket.flat();
-  const standings = pattern.alternatives.map((mask): Standing => {
-    const numbers = cells.filter(
-      (cell, index): cell is number => cell !== null && hasCell(mask, index),
-    );
-    const needs = numbers.filter((number) => !drawn.includes(number)).sort((a, b) => a - b);
-    const won = needs.length === 0;
-    const wonAt = won ? Math.max(0, ...numbers.map((number) => drawn.indexOf(number) + 1)) : null;
-    return { won, wonAt, needs, mask };
+  const numbers = ticket.flat();
+  const callOf = (cell: number): number => drawn.indexOf(numbers[cell]!) + 1;
+  const standings = cellsToMark(ticket, pattern).map((mask): Standing => {
+    const cells = cellsOf(mask).filter((cell) => numbers[cell]);
+    const wanted = pattern.any ?? cells.length;
+    const hits = cells.filter(callOf).sort((a, b) => callOf(a) - callOf(b));
+    if (hits.length >= wanted) {
+      const winning = hits.slice(0, wanted);
+      const wonAt = Math.max(0, ...winning.map(callOf));
+      return { won: true, wonAt, needs: [], mask: pattern.any ? maskOfCells(winning) : mask };
+    }
+    const needs = cells.flatMap((cell) => (callOf(cell) ? [] : numbers[cell]!));
+    const some = wanted < cells.length && { needsAny: wanted - hits.length };
+    return { won: false, wonAt: null, needs: needs.sort((a, b) => a - b), ...some, mask };
   });
   return standings.reduce((best, next) => (isAhead(next, best) ? next : best));
 }
 
+/** The cells that count in each of a pattern's alternatives, on this ticket. */
+export function cellsToMark(ticket: Ticket, pattern: Pattern): readonly Mask[] {
+  const grid = { width: ticket[0]!.length, height: ticket.length };
+  const numbered = ticket.flat().flatMap((number, cell) => (number === null ? [] : cell));
+  return alternativesOn(grid, pattern, maskOfCells(numbered));
+}
+
 function isAhead(a: Standing, b: Standing): boolean {
   if (a.wonAt !== null && b.wonAt !== null) return a.wonAt < b.wonAt;
-  return a.needs.length < b.needs.length;
+  return toGo(a) < toGo(b);
 }

@@ -46,6 +46,8 @@ test('the tickets of the other formats are frozen', () => {
     ...ticketsOf('shutter80', 1, 1e8),
     ...ticketsOf('speed30', 1, 1e8),
     ...ticketsOf('uk90', 1, 6, 7, 1e8),
+    ...ticketsOf('tambola', 1, 1e8),
+    ...ticketsOf('tombola', 1, 1e8),
   ]).toMatchInlineSnapshot(`
     [
       "9 24 32 49 63 / 7 23 34 55 72 / 12 16 . 57 61 / 11 26 33 52 70 / 10 19 41 46 68",
@@ -58,6 +60,10 @@ test('the tickets of the other formats are frozen', () => {
       ". 18 20 34 47 . . . 80 / . 19 23 . . 54 . 71 85 / 8 . 25 . . . 68 79 89",
       "1 10 21 . . . . 75 87 / 3 13 23 . . 58 64 . . / . . 27 34 40 . . 78 90",
       ". 10 29 34 46 . . . 82 / . 18 . . 47 57 63 70 . / 8 . . 37 . 59 64 . 85",
+      ". . 27 31 41 . 62 75 . / 10 14 . . 44 55 . . 83 / . . 29 40 45 60 . 76 .",
+      ". 20 27 . 41 . 62 . 81 / 5 . . 32 45 . . 72 90 / 8 . . 40 . 56 68 75 .",
+      ". 12 21 . . 51 . 76 83 / 5 . . 38 44 56 . . 84 / 6 15 . . 47 . 61 . 85",
+      "8 . 24 30 . . . 71 82 / . . . 31 43 51 63 . 86 / . 16 . 39 . 56 68 . 89",
     ]
   `);
 });
@@ -76,6 +82,8 @@ test('whole series are frozen, with their redrawn twins and traded extras', () =
       "4b3e56c94be5580b",
       "4c6e242eadce4df4",
       "c8cf8570a3f8c466",
+      "f842e54bedf931fa",
+      "43a4960e22443c74",
     ]
   `);
 });
@@ -109,8 +117,8 @@ test('speed30 does repeat itself where twins are not redrawn', () => {
   expect(new Set(beyond.map((ticket) => numbersOf(ticket).join())).size).toBeLessThan(10_000);
 });
 
-describe('90-ball strips', () => {
-  const tickets = dealTickets(FORMATS.uk90, 'strips', 30_000);
+describe.each([FORMATS.uk90, FORMATS.tambola])('strips of $id', (format) => {
+  const tickets = dealTickets(format, 'strips', 30_000);
 
   test('each holds 1 to 90 once', () => {
     const strips = Array.from({ length: 5000 }, (_, strip) =>
@@ -134,16 +142,16 @@ describe('90-ball strips', () => {
 
   // No known seed gets that far, so the strip's own 32 words are replaced.
   test('a strip whose words are all rejected goes on with a stream of its own', () => {
-    const spares = openStream('strips', 'tickets/uk90/3').wordsAt(0, 32);
+    const spares = openStream('strips', `tickets/${format.id}/3`).wordsAt(0, 32);
     const wordsAt = vi.spyOn(Stream.prototype, 'wordsAt');
     onTestFinished(() => wordsAt.mockRestore());
     const dealFrom = (words) => {
       wordsAt.mockReturnValueOnce(words);
-      return dealStrips('strips', 2, 1);
+      return dealStrips(format, 'strips', 2, 1);
     };
     const strip = dealFrom(new Uint32Array(32).fill(2 ** 32 - 1));
     expect(strip).toEqual(dealFrom(spares));
-    expect(strip).not.toEqual(dealStrips('strips', 2, 1));
+    expect(strip).not.toEqual(dealStrips(format, 'strips', 2, 1));
   });
 
   test('no number favours a ticket of the strip', () => {

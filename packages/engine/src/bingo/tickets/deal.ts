@@ -54,7 +54,7 @@ export function dealCells(
   if (strip) {
     const skipped = (firstSerial - 1) % strip;
     const first = (firstSerial - 1 - skipped) / strip;
-    const strips = dealStrips(seed, first, Math.ceil((skipped + count) / strip));
+    const strips = dealStrips(format, seed, first, Math.ceil((skipped + count) / strip));
     return strips.subarray(skipped * size, (skipped + count) * size);
   }
   const arrangements = dealArrangements(format, seed, firstSerial, count);

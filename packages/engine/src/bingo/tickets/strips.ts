@@ -1,11 +1,10 @@
 import { Die, Shuffler } from '@parlour/rng/bulk';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type Stream, type WordSource } from '@parlour/rng/stream';
-import { FORMATS } from '../formats.ts';
+import type { Column, Format, FormatId } from '../formats.ts';
 
 // This file maps a seed to 90-ball strips. Cards on paper depend on it: it must never change.
 
-const { columns: COLUMNS } = FORMATS.uk90;
 const TICKETS = 6;
 const ROWS = 3;
 const WIDTH = 9;
@@ -19,17 +18,17 @@ const ALL_ROWS = 0b111;
  */
 const WORDS_PER_STRIP = 32;
 
-/** Every ticket has a number in each column, and six extras. This is each extra's column. */
-const EXTRA_COLUMNS = Uint8Array.from(
-  COLUMNS.flatMap(({ low, high }, column) => Array<number>(high - low + 1 - TICKETS).fill(column)),
-);
-const EXTRA_OWNERS = EXTRA_COLUMNS.map((_, extra) => extra % TICKETS);
+/** Every ticket has a number in each column, and six extras. */
+const EXTRAS = TICKETS * (ROWS * PER_ROW - WIDTH);
+const EXTRA_OWNERS = Uint8Array.from({ length: EXTRAS }, (_, extra) => extra % TICKETS);
+
+const dealers: Partial<Record<FormatId, StripDealer>> = {};
 
 /** The cells of `count` strips, from strip `first` (counted from 0): 27 a ticket, 0 for a blank. */
-export function dealStrips(seed: Seed, first: number, count: number): Uint8Array {
+export function dealStrips(format: Format, seed: Seed, first: number, count: number): Uint8Array {
   const cells = new Uint8Array(count * TICKETS * CELLS);
-  const words = new StripWords(seed, first, count);
-  dealer ??= new StripDealer();
+  const words = new StripWords(seed, `tickets/${format.id}`, first, count);
+  const dealer = (dealers[format.id] ??= new StripDealer(format.columns));
   for (let strip = 0; strip < count; strip++) {
     words.turnTo(strip);
     dealer.deal(words, cells, strip * TICKETS * CELLS);
@@ -40,16 +39,18 @@ export function dealStrips(seed: Seed, first: number, count: number): Uint8Array
 /** The words set aside for one strip and then, should they ever run out, a stream of its own. */
 class StripWords implements WordSource {
   readonly #seed: Seed;
+  readonly #label: string;
   readonly #first: number;
   readonly #words: Uint32Array;
   #next = 0;
   #end = 0;
   #spares: Stream | undefined;
 
-  constructor(seed: Seed, first: number, count: number) {
+  constructor(seed: Seed, label: string, first: number, count: number) {
     this.#seed = seed;
+    this.#label = label;
     this.#first = first;
-    const stream = openStream(seed, 'tickets/uk90');
+    const stream = openStream(seed, label);
     this.#words = stream.wordsAt(first * WORDS_PER_STRIP, count * WORDS_PER_STRIP);
   }
 
@@ -62,25 +63,37 @@ class StripWords implements WordSource {
   nextWord(): number {
     if (this.#next < this.#end) return this.#words[this.#next++]!;
     const strip = this.#first + this.#end / WORDS_PER_STRIP;
-    return (this.#spares ??= openStream(this.#seed, `tickets/uk90/${strip}`)).nextWord();
+    return (this.#spares ??= openStream(this.#seed, `${this.#label}/${strip}`)).nextWord();
   }
 }
 
 /** Builds a strip in three steps, none of which can reach a dead end, so nothing is retried. */
 class StripDealer {
+  readonly #columns: readonly Column[];
+  /** Each extra's column. */
+  readonly #extraColumns: Uint8Array;
   /** How many numbers each ticket has in each column. */
   readonly #counts = new Uint8Array(TICKETS * WIDTH);
   /** Which rows those numbers stand in, as three bits. */
   readonly #rows = new Uint8Array(TICKETS * WIDTH);
   /** The ticket that gets each extra, or each number of a column. */
-  readonly #owners = new Uint8Array(EXTRA_OWNERS.length);
+  readonly #owners = new Uint8Array(EXTRAS);
   /** Where a layout's next unused column of each size starts, in bits. */
   readonly #nextOfSize = new Uint8Array(ROWS + 1);
-  readonly #extraShuffler = new Shuffler(EXTRA_OWNERS.length);
-  readonly #extraDie = new Die(EXTRA_OWNERS.length);
-  readonly #columnShufflers = COLUMNS.map(({ low, high }) => new Shuffler(high - low + 1));
+  readonly #extraShuffler = new Shuffler(EXTRAS);
+  readonly #extraDie = new Die(EXTRAS);
+  readonly #columnShufflers: readonly Shuffler[];
   readonly #layouts = [0, 1, 2, 3].map(listLayouts);
   readonly #layoutDice = this.#layouts.map(({ length }) => new Die(length));
+
+  constructor(columns: readonly Column[]) {
+    const sizes = columns.map(({ low, high }) => high - low + 1);
+    this.#columns = columns;
+    this.#extraColumns = Uint8Array.from(
+      sizes.flatMap((size, column) => Array<number>(size - TICKETS).fill(column)),
+    );
+    this.#columnShufflers = sizes.map((size) => new Shuffler(size));
+  }
 
   deal(source: WordSource, cells: Uint8Array, start: number): void {
     this.#shareExtras(source);
@@ -91,16 +104,16 @@ class StripDealer {
   /** Deals the 36 extras at random, six to a ticket, then trades away any fourth in a column. */
   #shareExtras(source: WordSource): void {
     const owners = this.#owners;
+    const columns = this.#extraColumns;
     const counts = this.#counts.fill(1);
     owners.set(EXTRA_OWNERS);
     this.#extraShuffler.shuffle(source, owners);
     let most = 0;
-    for (let extra = 0; extra < EXTRA_COLUMNS.length; extra++) {
-      most = Math.max(most, ++counts[owners[extra]! * WIDTH + EXTRA_COLUMNS[extra]!]!);
+    for (let extra = 0; extra < EXTRAS; extra++) {
+      most = Math.max(most, ++counts[owners[extra]! * WIDTH + columns[extra]!]!);
     }
-    for (let extra = 0; most > ROWS && extra < EXTRA_COLUMNS.length; extra++) {
-      if (counts[owners[extra]! * WIDTH + EXTRA_COLUMNS[extra]!]! > ROWS)
-        this.#trade(source, extra);
+    for (let extra = 0; most > ROWS && extra < EXTRAS; extra++) {
+      if (counts[owners[extra]! * WIDTH + columns[extra]!]! > ROWS) this.#trade(source, extra);
     }
   }
 
@@ -113,9 +126,10 @@ class StripDealer {
   #trade(source: WordSource, extra: number): void {
     const owners = this.#owners;
     const counts = this.#counts;
-    const [ticket, column] = [owners[extra]!, EXTRA_COLUMNS[extra]!];
-    for (let other = this.#extraDie.roll(source); ; other = (other + 1) % EXTRA_COLUMNS.length) {
-      const [partner, otherColumn] = [owners[other]!, EXTRA_COLUMNS[other]!];
+    const columns = this.#extraColumns;
+    const [ticket, column] = [owners[extra]!, columns[extra]!];
+    for (let other = this.#extraDie.roll(source); ; other = (other + 1) % EXTRAS) {
+      const [partner, otherColumn] = [owners[other]!, columns[other]!];
       if (counts[ticket * WIDTH + otherColumn]! >= ROWS) continue;
       if (counts[partner * WIDTH + column]! >= ROWS) continue;
       counts[ticket * WIDTH + column]!--;
@@ -155,7 +169,7 @@ class StripDealer {
       filled += this.#counts[ticket * WIDTH + column]!;
     }
     this.#columnShufflers[column]!.shuffle(source, owners);
-    const { low, high } = COLUMNS[column]!;
+    const { low, high } = this.#columns[column]!;
     for (let number = low; number <= high; number++) {
       const ticket = owners[number - low]!;
       const free = rows[ticket * WIDTH + column]!;
@@ -165,8 +179,6 @@ class StripDealer {
     }
   }
 }
-
-let dealer: StripDealer | undefined;
 
 /**
  * Every way to place a ticket's columns so that each row holds five numbers. A layout has three

@@ -37,12 +37,8 @@ export function validateTicket(
 }
 
 /** The ways to share the balls among the columns: 90-ball ones run 10–19, or in Tambola 11–20. */
-export function columnSets({ columns, perRow }: Format): (readonly Column[])[] {
-  if (!perRow) return [columns];
-  return [
-    columns,
-    columns.map(({ letter }, c) => ({ letter, low: 10 * c + 1, high: 10 * c + 10 })),
-  ];
+export function columnSets({ columns, otherColumns }: Format): (readonly Column[])[] {
+  return otherColumns ? [columns, otherColumns] : [columns];
 }
 
 export function isInColumn(cell: unknown, { low, high }: Column): boolean {

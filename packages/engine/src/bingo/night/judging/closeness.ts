@@ -1,5 +1,6 @@
 import { FORMATS } from '../../formats.ts';
 import { dealBatch, markerFor } from '../../tickets/marker.ts';
+import { countToGo } from '../../tickets/to-go.ts';
 import { cardsInPlay, patternOfPrize, winOf, type Hall } from '../hall.ts';
 import { judgeClaim } from './judge.ts';
 
@@ -15,17 +16,16 @@ export function closenessOf(hall: Hall): Closeness | undefined {
   const inPlay = cardsInPlay(hall);
   if (inPlay.length === 0) return undefined;
   const format = FORMATS[hall.format];
-  const { alternatives } = patternOfPrize(hall, hall.prize);
+  const pattern = patternOfPrize(hall, hall.prize);
   const lowest = inPlay[0]![0];
   const batch = dealBatch(format, hall.series, inPlay.at(-1)![1] - lowest + 1, lowest);
-  const marks = markerFor(format, hall.called)(batch);
+  const toGo = countToGo(format, pattern, batch, markerFor(format, hall.called)(batch));
   const complete: number[] = [];
   let oneAway = 0;
   for (const [first, last] of inPlay) {
     for (let serial = first; serial <= last; serial++) {
-      const lacking = alternatives.map((mask) => mask & ~marks[serial - lowest]!);
-      if (lacking.includes(0)) complete.push(serial);
-      else if (lacking.some((cells) => (cells & (cells - 1)) === 0)) oneAway++;
+      if (toGo[serial - lowest] === 0) complete.push(serial);
+      else if (toGo[serial - lowest] === 1) oneAway++;
     }
   }
   return { oneAway, complete };

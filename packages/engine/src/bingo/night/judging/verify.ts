@@ -1,8 +1,9 @@
 import type { Seed } from '@parlour/rng/seed';
-import { markCard, type Card } from '../../tickets/card.ts';
+import { cellsToMark, markCard } from '../../tickets/card.ts';
 import { dealTicket } from '../../tickets/deal.ts';
 import { FORMATS, type FormatId } from '../../formats.ts';
-import { hasCell } from '../../patterns/pattern.ts';
+import { cellsOf, hasCell, maskOfCells, type Mask, type Pattern } from '../../patterns/pattern.ts';
+import type { Ticket } from '../../tickets/ticket.ts';
 import { prizeOf } from '../prize.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 
@@ -25,17 +26,33 @@ export function verifyCard(
   const format = FORMATS[id];
   const ticket = dealTicket(format, series, serial);
   const prize = prizeOf(id, pattern);
-  const markFor = (alternatives: readonly number[]): Card =>
-    markCard(format, ticket, called, [{ ...prize, pattern: { ...prize.pattern, alternatives } }]);
   // Under the last-ball rule, a second line may win although the first went unclaimed.
-  const lastCell = lastBall ? ticket.flat().indexOf(called.at(-1) ?? NaN) : -1;
-  const through = prize.pattern.alternatives.filter(
-    (mask) => lastCell >= 0 && hasCell(mask, lastCell),
-  );
-  const onLast = through.length > 0 ? markFor(through) : undefined;
-  const card = onLast?.prizes[0]!.won ? onLast : markFor(prize.pattern.alternatives);
-  const { wonAt, needs } = card.prizes[0]!;
+  const alternatives = lastBall ? winsWithLast(ticket, prize.pattern, called) : [];
+  const judged = alternatives.length > 0 ? { ...prize.pattern, alternatives } : prize.pattern;
+  const card = markCard(format, ticket, called, [{ ...prize, pattern: judged }]);
+  const { wonAt, needs, needsAny } = card.prizes[0]!;
   const won = wonAt !== null && (!lastBall || wonAt === called.length);
   const ball = wonAt && called[wonAt - 1];
-  return verdictOf({ format: id, serial, card, won, wonAt, ...(ball && { ball }), needs });
+  return verdictOf({
+    format: id,
+    serial,
+    card,
+    won,
+    wonAt,
+    ...(ball && { ball }),
+    needs,
+    ...(needsAny && { needsAny }),
+  });
+}
+
+/** Each set of marked cells that makes the pattern and includes the last ball. */
+function winsWithLast(ticket: Ticket, pattern: Pattern, called: readonly number[]): Mask[] {
+  const numbers = ticket.flat();
+  const hits = called.map((ball) => numbers.indexOf(ball)).reverse();
+  return cellsToMark(ticket, pattern).flatMap((mask) => {
+    const wanted = pattern.any ?? cellsOf(mask).filter((cell) => numbers[cell]).length;
+    const latest = hits.filter((cell) => cell >= 0 && hasCell(mask, cell)).slice(0, wanted);
+    if (latest.length < wanted || latest[0] !== hits[0]) return [];
+    return pattern.any ? maskOfCells(latest) : mask;
+  });
 }
