@@ -97,6 +97,12 @@ export function splitMove(text: string): [verb: string, rest: string] {
   return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
 }
 
+/** What comes before a sign, trimmed, and all that follows it if it is there. */
+export function splitAt(text: string, sign: string): [string, string?] {
+  const at = text.indexOf(sign);
+  return at < 0 ? [text.trim()] : [text.slice(0, at).trim(), text.slice(at + sign.length)];
+}
+
 export const MAX_NAME = 40;
 
 /** Whether text shows nothing: it has only spaces, fillers, joiners and the blank of Braille. */

@@ -1,12 +1,14 @@
 import { ok, type Problem, type Result } from '@parlour/engine';
-import { parseSerial } from '@parlour/engine/internal/bingo';
 import {
+  formatClaimed,
   judgeClaim,
   nightMove,
+  parseClaimed,
+  unawardedOf,
   winningMove,
-  winOf,
   type HostView,
   type NightView,
+  type Shown,
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
@@ -65,6 +67,8 @@ export interface DeskState extends Preferences {
 
 interface ClaimInHand {
   readonly verdict?: Verdict | undefined;
+  /** The serial as it was typed, with any second one. */
+  readonly card?: Shown | undefined;
   /** That the card checked before this one has won, and was passed over. */
   readonly reminder?: Words | undefined;
 }
@@ -228,40 +232,41 @@ export class Desk extends Observable<DeskState> {
   }
 
   /** Judges a card, on the balls that other windows have called too. */
-  async check(serial: number): Promise<Verdict> {
+  async check(serial: number, partner?: number): Promise<Verdict> {
     this.openClaim();
     const { claim } = this.snapshot();
     await this.night.refresh();
     const { view } = this.snapshot();
-    const verdict = judgeClaim(view, serial);
+    const verdict = judgeClaim(view, serial, partner);
     // Meanwhile the host may have closed the claim, or begun another.
     if (this.snapshot().claim !== claim) return verdict;
     const last = this.#lastChecked ?? serial;
-    const isPassedOver = last !== serial && !winOf(view, last) && judgeClaim(view, last).won;
+    const isPassedOver = last !== serial && unawardedOf(view, judgeClaim(view, last)).length > 0;
     const reminder = isPassedOver
       ? phrase('screen.night.passed-over', { serial: last })
       : undefined;
     this.#lastChecked = serial;
-    this.update({ claim: { verdict, reminder } });
+    this.update({ claim: { verdict, card: { serial, partner }, reminder } });
     return verdict;
   }
 
   /** Puts the card in hand on the projector, or takes it off. */
   toggleShown(): Promise<void> {
     const { claim, view } = this.snapshot();
-    const serial = claim?.verdict?.serial;
-    return this.press(serial === view.shown?.serial ? 'show' : nightMove('show', serial ?? ''));
+    const card = claim?.card?.serial === view.shown?.serial ? undefined : claim?.card;
+    return this.press(nightMove('show', card ? formatClaimed(card) : ''));
   }
 
   /**
-   * Gives the prize to the card in hand or, with none, to one that the host checked by eye. A
-   * serial in place of the name is the next card of a tie, which is checked instead.
+   * Gives the card in hand its prizes or, with none, gives one that was checked by eye `prize`, if
+   * several are open. A serial in place of the name is the next card of a tie, which is checked.
    */
-  async award(name: string): Promise<Result<NightView>> {
-    const held = this.snapshot().claim?.verdict?.serial;
-    const next = parseSerial(name);
-    if (held && next.ok) return this.check(next.value).then(() => ok(this.snapshot().view));
-    const played = await this.play(winningMove(held, name));
+  async award(name: string, prize?: number): Promise<Result<NightView>> {
+    const held = this.snapshot().claim?.card;
+    const next = parseClaimed(name);
+    if (held && next.ok)
+      return this.check(next.value.serial, next.value.partner).then(() => ok(this.snapshot().view));
+    const played = await this.play(winningMove(held, name, prize));
     if (played.ok) this.closeClaim();
     return played;
   }
@@ -306,8 +311,10 @@ export class Desk extends Observable<DeskState> {
     const before = this.snapshot();
     const { view, notices } = this.night.snapshot();
     if (view === before.view && notices === before.notices) return;
-    const held = before.claim?.verdict;
-    const claim = held ? { ...before.claim, verdict: judgeClaim(view, held.serial) } : before.claim;
+    const held = before.claim?.card;
+    const claim = held
+      ? { ...before.claim, verdict: judgeClaim(view, held.serial, held.partner) }
+      : before.claim;
     const problem = view === before.view ? before.problem : undefined;
     this.update({ view, host: view.host!, notices, claim, problem, note: undefined });
 
@@ -339,7 +346,9 @@ export class Desk extends Observable<DeskState> {
 function needsOf({ view, notices }: Pick<DeskState, 'view' | 'notices'>): string[] {
   const { game, prize, winners, shown, status, corrections, freshCorrections } = view;
   return [
-    `prize ${game} ${prize}`,
+    // Where all are open at once, it is the timer's own ball that closes a prize.
+    `prize ${game} ${view.open ? '' : prize}`,
+    ...(view.interval ? ['interval'] : []),
     ...winners.map(({ prize, serial, wonAt }) => `winner ${prize} ${serial} ${wonAt}`),
     ...(freshCorrections ? [`correction ${corrections!.length}`] : []),
     ...(shown ? [`shown ${shown.serial}`] : []),

@@ -9,9 +9,10 @@ export function usualGame(format: FormatId): GamePlan {
   return unwrap(parseGamePlan({ format }));
 }
 
-/** A game with a format's usual prizes. Patterns belong to a format, but the rewards can stay. */
-export function inFormat({ prizes }: GamePlan, format: FormatId): GamePlan {
+/** A game with a format's usual prizes. Patterns belong to a format, but rewards and rules can stay. */
+export function inFormat({ prizes, together, ...rules }: GamePlan, format: FormatId): GamePlan {
   return {
+    ...rules,
     format,
     prizes: usualGame(format).prizes.map((usual, index) => ({ ...prizes[index], ...usual })),
   };

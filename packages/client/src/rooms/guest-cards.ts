@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import { dealTicket, FORMATS, markCard, prizesOf, type Card } from '@parlour/engine/internal/bingo';
-import type { NightView } from '@parlour/engine/internal/night';
+import { seriesOfCard, type NightView } from '@parlour/engine/internal/night';
 import { quoted } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 
@@ -51,14 +51,17 @@ export function holds({ card }: HeldCard, number: number): boolean {
 }
 
 /**
- * A guest's cards for the open prize: marked automatically, or else as they marked them. A mark on
+ * A guest's cards for the open prizes, in their order: marked automatically, or else as they marked them. A mark on
  * a ball that was not called shows, but counts for nothing.
  */
 export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
   const format = FORMATS[view.format];
-  const prizes = prizesOf({ format: view.format, pattern: view.prizes[view.prize]!.pattern });
+  const open = view.open?.length ? view.open : [view.prize];
+  const prizes = open.flatMap((prize) =>
+    prizesOf({ format: view.format, pattern: view.prizes[prize]!.pattern }),
+  );
   return (view.you?.serials ?? []).map((serial) => {
-    const ticket = dealTicket(format, view.series, serial);
+    const ticket = dealTicket(format, seriesOfCard(view, serial), serial);
     const marks = daubs ? (daubs.game === view.game && daubs.marks[serial]) || [] : view.called;
     // A 0 is on no card, and keeps the later balls at their own calls.
     const card = markCard(

@@ -1,8 +1,11 @@
 import type { Problem } from '@parlour/engine';
 import {
+  claimsOf,
   describeVerdict,
   isWaiting,
   judgeClaim,
+  openPrizes,
+  winnersOfOpen,
   type NightView,
 } from '@parlour/engine/internal/night';
 import { phrase, type Words } from '@parlour/messages';
@@ -27,20 +30,24 @@ const TOO_LATE = phrase('screen.guest.too-late');
 
 /** Text that changes whenever a verdict could: with a ball, a winner, a prize or a game. */
 export function momentOf(view: NightView): string {
-  const { game, status, closed, prizes, prize, called, winners, you } = view;
+  const { game, status, closed, prizes, called, winners, you } = view;
   const isLate = you && isWaiting(view, you);
-  return JSON.stringify([game, status, closed, prizes, prize, called, winners, isLate]);
+  return JSON.stringify([game, status, closed, prizes, openPrizes(view), called, winners, isLate]);
 }
 
-/** The prizes of this game that the guest has, or shares, as indices. */
-function prizesWon({ winners, you }: NightView): number[] {
-  return winners.filter(({ serial }) => you?.serials.includes(serial!)).map(({ prize }) => prize);
+/** The open prizes that the guest has, shares or ties for, as indices. */
+function prizesWon(view: NightView): number[] {
+  return winnersOfOpen(view)
+    .filter(({ serial }) => view.you?.serials.includes(serial!))
+    .map(({ prize }) => prize);
 }
 
-/** Whether one of the guest's cards is complete as it is marked, and would be given the prize. */
+/** Whether one of the guest's cards is complete as it is marked, and would be given a new prize. */
 export function isClaimable(view: NightView, { serial, card }: HeldCard): boolean {
-  return (
-    card.prizes[0]!.won && !prizesWon(view).includes(view.prize) && judgeClaim(view, serial).won
+  if (!card.prizes.some(({ won }) => won)) return false;
+  const won = prizesWon(view);
+  return claimsOf(view, judgeClaim(view, serial)).some(
+    ({ prize }) => !won.includes(prize) && card.prizes[openPrizes(view).indexOf(prize)]!.won,
   );
 }
 
@@ -53,12 +60,14 @@ export function newsFor(
   if (view.status === 'ended') return undefined;
   if (view.you && isWaiting(view, view.you))
     return { kind: 'waiting', words: view.game < view.games ? WAITING : TOO_LATE };
-  if (prizesWon(view).includes(view.prize))
-    return { kind: 'won', words: phrase('screen.guest.won') };
+  const complete = cards.find((held) => isClaimable(view, held));
+  const won = complete ? [] : prizesWon(view);
+  if (won.some((prize) => view.undrawn?.includes(prize)))
+    return { kind: 'waiting', words: phrase('screen.guest.tied') };
+  if (won.length > 0) return { kind: 'won', words: phrase('screen.guest.won') };
   const current = refusal?.moment === momentOf(view) ? refusal : undefined;
   if (current && current.code !== 'not-won') return { kind: 'refused', words: current };
   // This comes before a verdict, which the ball that completes the card may have overtaken.
-  const complete = cards.find((held) => isClaimable(view, held));
   if (complete)
     return {
       kind: 'claimable',
@@ -70,8 +79,8 @@ export function newsFor(
 
 /** Judged by the balls called, as a claim is, whatever the guest has marked. */
 function describeBeaten(view: NightView): Words | undefined {
-  const winner = view.winners.find(({ prize }) => prize === view.prize);
-  if (!winner) return undefined;
+  const [winner] = winnersOfOpen(view);
+  if (!winner || view.open) return undefined;
   const [beaten] = (view.you?.serials ?? [])
     .map((serial) => judgeClaim(view, serial))
     .filter(({ wonAt }) => wonAt !== null && wonAt > winner.wonAt)
@@ -80,15 +89,15 @@ function describeBeaten(view: NightView): Words | undefined {
 }
 
 /** It stays for as long as the prize that a correction took from the guest is open. */
-function describeLost({ corrections = [], prize, you }: NightView): Words | undefined {
-  const lost = corrections
+function describeLost(view: NightView): Words | undefined {
+  const lost = (view.corrections ?? [])
     .flatMap(({ lost }) => lost)
-    .find((win) => win.prize === prize && you?.serials.includes(win.serial!));
+    .find((win) => openPrizes(view).includes(win.prize) && view.you?.serials.includes(win.serial!));
   return lost && phrase('screen.guest.win-taken-back', { serial: lost.serial! });
 }
 
 /** Why a card that looks complete cannot be claimed. */
 function describeVoid(view: NightView, cards: readonly HeldCard[]): Words | undefined {
-  const complete = cards.find(({ card }) => card.prizes[0]!.won);
+  const complete = cards.find(({ card }) => card.prizes.some(({ won }) => won));
   return complete && describeVerdict(judgeClaim(view, complete.serial));
 }

@@ -1,12 +1,10 @@
+export type { AnnouncedGame, AnnouncedPrize, Winner } from '../bingo/night/announce.ts';
+export { seriesOfCard, seriesOfPage, withPages } from '../bingo/night/books.ts';
 export {
-  NIGHT_LIMITS,
+  parseBookCount,
   parseCardCount,
-  parseGamePlan,
   parseNightConfig,
-  parseProgramme,
-  type GamePlan,
   type NightConfig,
-  type PrizePlan,
 } from '../bingo/night/config.ts';
 export {
   auditInWords,
@@ -28,25 +26,61 @@ export {
   type StoredNight,
 } from '../bingo/night/files/library.ts';
 export { fileStemOf } from '../bingo/night/files/stem.ts';
+export { takingsAsCsv } from '../bingo/night/files/takings-csv.ts';
 export { winnersAsCsv } from '../bingo/night/files/winners-csv.ts';
 export { nightGame } from '../bingo/night/game.ts';
 export {
   countInPlay,
   isWaiting,
+  openPrizes,
   patternOfPrize,
+  unwonPrizes,
+  winnersOfOpen,
   winnersOfPrize,
   winOf,
-  type AnnouncedGame,
   type Hall,
 } from '../bingo/night/hall.ts';
 export { closenessOf, unclaimedOf } from '../bingo/night/judging/closeness.ts';
-export { judgeClaim } from '../bingo/night/judging/judge.ts';
-export { describeVerdict, type Verdict } from '../bingo/night/judging/verdict.ts';
+export { claimsOf, judgeClaim, unawardedOf } from '../bingo/night/judging/judge.ts';
+export {
+  describeStanding,
+  describeVerdict,
+  type PrizeVerdict,
+  type Verdict,
+} from '../bingo/night/judging/verdict.ts';
 export { verifyCard } from '../bingo/night/judging/verify.ts';
-export { correctingMove, nightMove, winningMove, type NightVerb } from '../bingo/night/moves.ts';
-export type { Correction, Guest } from '../bingo/night/state.ts';
+export { NIGHT_LIMITS } from '../bingo/night/limits.ts';
+export {
+  correctingMove,
+  formatClaimed,
+  nightMove,
+  takingsMove,
+  winningMove,
+} from '../bingo/night/move-text.ts';
+export type { NightVerb } from '../bingo/night/moves.ts';
+export { colourOfPage, namePage } from '../bingo/night/page-colours.ts';
+export { parseClaimed } from '../bingo/night/parse-move.ts';
+export {
+  isTogether,
+  parseGamePlan,
+  parseProgramme,
+  type GamePlan,
+  type PrizePlan,
+} from '../bingo/night/plan.ts';
+export { ROLE_MOVES, seatOfHelper, type Helper, type Role } from '../bingo/night/roles.ts';
+export type { Correction, Guest, Interval, Shown } from '../bingo/night/state.ts';
+export {
+  accountsOf,
+  describeTotals,
+  nameEntry,
+  nameLine,
+  type Accounts,
+} from '../bingo/night/takings/accounts.ts';
+export { amountOf, standingEntries, type Entry } from '../bingo/night/takings/ledger.ts';
+export { parsePrices, PRICE_LIMITS, type Prices } from '../bingo/night/takings/prices.ts';
+export { parseReward } from '../bingo/night/takings/rewards.ts';
 export { announceTitle, storedTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
-export { gamesOf, type HostView, type NightView } from '../bingo/night/view.ts';
+export { gamesOf, type HostView, type NightView, type Till } from '../bingo/night/view.ts';
 export {
   describeBeaten,
   describeUnclaimed,
@@ -57,6 +91,7 @@ export {
   describeCards,
   describeCorrected,
   describeCorrections,
+  describeHouseRules,
   describeNight,
   describeRule,
   describeSales,
@@ -66,7 +101,12 @@ export {
   nameGame,
   nameOpenPrize,
   namePrize,
+  namePrizeNow,
+  nameReward,
+  nameRewardNow,
   nameWinner,
+  nameWithPay,
   nameWithReward,
 } from '../bingo/night/words.ts';
-export { describeWin, winsOf, type Win } from '../bingo/night/wins.ts';
+export { describeWin, nameWinnings, winsOf, type Win } from '../bingo/night/wins.ts';
+export { formatAmount, money, parseCurrency, parseMoney } from '../money.ts';

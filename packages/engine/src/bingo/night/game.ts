@@ -3,13 +3,18 @@ import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { call, mixWords, undo } from './rules/calling.ts';
-import { award, claimByGuest, claimByHost, show, withdraw } from './rules/claims.ts';
+import { award, claimByGuest, claimByHost, drawLots, show, withdraw } from './rules/claims.ts';
 import { correct } from './rules/corrections.ts';
 import { checkNightFields, parseNightConfig, type NightConfig } from './config.ts';
 import { seriesOf } from './fairness/fair-draw.ts';
 import { admit, join, remove } from './rules/guests.ts';
-import { parseNightMove, type JoinMove, type NightMove } from './moves.ts';
-import { correctSeries, sell, setPrinted, unsell } from './rules/paper.ts';
+import type { JoinMove, NightMove } from './moves.ts';
+import { parseNightMove } from './parse-move.ts';
+import { withPages } from './books.ts';
+import { helperAt, type Helper } from './roles.ts';
+import { appoint, arrive, checkRole, dismiss } from './rules/helpers.ts';
+import { correctSeries, setBooks, setCards } from './rules/paper.ts';
+import { cancel, enterMoney, sell, sellExtra, setPrices, unsell } from './rules/sales.ts';
 import { again, back, close, endGame, next, replan, setLastBall } from './rules/programme.ts';
 import { HOST, openGame, type NightState } from './state.ts';
 import { viewNight, type NightView } from './view.ts';
@@ -27,14 +32,20 @@ export const nightGame: Game<NightConfig, NightState, NightMove, NightView> = {
 };
 
 function start(
-  { title, series: given, lastBall, cards, games }: NightConfig,
+  { title, series: given, lastBall, books = 0, cards, prices, games: planned }: NightConfig,
   seed: Seed,
 ): NightState {
   const basis = { seed, series: given ?? seriesOf(seed), lastBall };
+  const games = withPages(books, planned);
   return {
     ...basis,
     title,
+    books,
     cards,
+    prices,
+    ledger: [],
+    sales: 0,
+    helpers: [],
     hasGivenSeries: given !== undefined,
     past: [],
     game: openGame(basis, 1, games[0]!),
@@ -55,6 +66,8 @@ function apply(state: NightState, move: NightMove, by: Seat): Result<NightState>
       : fail('not-your-move', phrase('night.already-seated'));
   }
   if (by === HOST) return applyHostsMove(state, move);
+  const helper = helperAt(state.helpers, by);
+  if (helper) return checkRole(helper, move.verb) ?? applyHostsMove(state, move, helper);
   const guest = state.guests[by - 1];
   if (!guest || guest.removed) return fail('not-your-move', phrase('night.not-playing'));
   return move.verb === 'claim'
@@ -62,7 +75,12 @@ function apply(state: NightState, move: NightMove, by: Seat): Result<NightState>
     : fail('not-your-move', phrase('night.host-only'));
 }
 
-function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): Result<NightState> {
+/** A helper makes some of the host's moves. */
+function applyHostsMove(
+  state: NightState,
+  move: Exclude<NightMove, JoinMove>,
+  helper?: Helper,
+): Result<NightState> {
   switch (move.verb) {
     case 'call':
       return call(state, move.ball);
@@ -77,11 +95,14 @@ function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): 
     case 'claim':
       return claimByHost(state, move);
     case 'award':
-      return award(state, move.name);
+    case 'award-prize':
+      return award(state, move);
+    case 'draw-lots':
+      return drawLots(state);
     case 'withdraw':
       return withdraw(state, move);
     case 'show':
-      return show(state, move.serial);
+      return show(state, move.shown);
     case 'next':
       return next(state);
     case 'back':
@@ -103,11 +124,32 @@ function applyHostsMove(state: NightState, move: Exclude<NightMove, JoinMove>): 
     case 'series':
       return correctSeries(state, move.series);
     case 'cards':
-      return setPrinted(state, move.count);
+      return setCards(state, move.count);
+    case 'books':
+      return setBooks(state, move.count);
+    case 'prices':
+      return setPrices(state, move.prices);
     case 'sell':
-      return sell(state, move);
+      return sell(state, move, helper);
     case 'unsell':
-      return unsell(state, move.serials);
+      return unsell(state, move.serials, helper);
+    case 'extra':
+      return sellExtra(state, move, helper);
+    case 'take':
+    case 'pay':
+      return enterMoney(state, move, helper);
+    case 'cancel':
+      return cancel(state, move.number, helper);
+    case 'interval':
+      return ok({ ...state, shown: undefined, interval: move.interval });
+    case 'resume':
+      return ok({ ...state, interval: undefined });
+    case 'appoint':
+      return appoint(state, move.role, move.name);
+    case 'dismiss':
+      return dismiss(state, move.number);
+    case 'arrive':
+      return arrive(state, helper);
     case 'cards-each':
       return ok({ ...state, cardsEach: move.count });
     case 'lock':

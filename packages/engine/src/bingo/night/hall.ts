@@ -1,8 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
-import type { FormatId } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
-import type { PrizePlan } from './config.ts';
-import { prizeOf } from './prize.ts';
 import {
   countSerials,
   hasSerial,
@@ -10,45 +7,30 @@ import {
   withoutSerials,
   type Serials,
 } from '../tickets/serials.ts';
-import { announceClaim, lowestPhoneCard, winnersOf } from './state.ts';
-import type { Claim, Correction, GameState, Guest, LateCards, NightState } from './state.ts';
+import { announce, type AnnouncedGame, type AnnouncedPrize, type Winner } from './announce.ts';
+import { skippedColumns } from './next-ball.ts';
+import { isTogether } from './plan.ts';
+import { prizeOf } from './prize.ts';
+import { cardsOfClaim, countPrinted, isPriced, lowestPhoneCard, serialsOf } from './state.ts';
+import type { Guest, LateCards, NightState } from './state.ts';
+import { buyersOf } from './takings/ledger.ts';
 import { announceTitle, type NightTitle } from './title.ts';
-
-/** A prize as it is announced. */
-export interface AnnouncedPrize extends PrizePlan {
-  /** In English. */
-  readonly title: string;
-}
-
-/** All that the hall has been told about one game. */
-export interface AnnouncedGame {
-  /** Counted from 1. */
-  readonly game: number;
-  readonly format: FormatId;
-  readonly prizes: readonly AnnouncedPrize[];
-  /** After `all-called`, claims can still be made until the host ends the game. */
-  readonly status: 'ready' | 'calling' | 'all-called' | 'ended';
-  readonly commitment: string;
-  /** What the audience mixed into the draw; often nothing. */
-  readonly words: string;
-  /** Revealed when the game ends. */
-  readonly drawSeed?: Seed;
-  /** Whether any ball came from a real drum, which makes the draw unverifiable. */
-  readonly byHand: boolean;
-  /** The balls so far, in call order. */
-  readonly called: readonly number[];
-  /** The drum's calls that were mended, if any, in the order that they were. */
-  readonly corrections?: readonly Correction[];
-  /** In the order of the prizes. Several for one prize share it. */
-  readonly winners: readonly Claim[];
-}
+import { openPrizesOf } from './winners.ts';
 
 /** What everyone knows about the night and its present game. It is enough to judge a claim. */
 export interface Hall extends AnnouncedGame, NightTitle {
   readonly series: Seed;
   readonly lastBall: boolean;
-  /** The prize being played for, as an index into `prizes`. */
+  /** The prize being played for, or the first of several, as an index into `prizes`. */
   readonly prize: number;
+  /** All that can be claimed, if the game's prizes are open at once. */
+  readonly open?: readonly number[];
+  /** The columns, from 0, that are not being drawn from. */
+  readonly skipped?: readonly number[];
+  /** How many books there are, if any. They are the serials from 1. */
+  readonly books?: number;
+  /** The cards of each known holder, if a prize needs two. Only those who judge claims get this. */
+  readonly holdings?: readonly Serials[];
   /** The ones sold, or else the ones printed. If neither is known, any paper card may win. */
   readonly paperCards?: Serials;
   /** The cards of the guests who have not been removed. */
@@ -60,38 +42,22 @@ export interface Hall extends AnnouncedGame, NightTitle {
   readonly waiting: Serials;
 }
 
-export function announce(game: GameState): AnnouncedGame {
-  const { number, plan, commitment, words, drawSeed, byHand, called, begun, ended, order } = game;
-  const { format } = plan;
-  const underWay = called.length === order.length ? 'all-called' : 'calling';
-  return {
-    game: number,
-    format,
-    prizes: plan.prizes.map((prize) => ({
-      ...prize,
-      title: prizeOf(format, prize.pattern).title,
-    })),
-    status: ended ? 'ended' : begun ? underWay : 'ready',
-    commitment,
-    words,
-    ...(ended && { drawSeed }),
-    byHand,
-    called,
-    ...(game.corrections.length > 0 && { corrections: game.corrections }),
-    winners: winnersOf(game).map(announceClaim),
-  };
-}
-
 export function hallOf(state: NightState): Hall {
-  const { title, series, game, phoneCards } = state;
+  const { title, series, books, game, phoneCards } = state;
+  const open = isTogether(game.plan) ? openPrizesOf(game) : undefined;
+  const skipped = skippedColumns(game);
   const paperCards = paperCardsOf(state);
   const phonesFrom = lowestPhoneCard(state);
   return {
     ...announceTitle(title),
     series,
     lastBall: game.lastBall,
-    ...announce(game),
-    prize: game.prize,
+    ...announce(game, state),
+    prize: open ? (open[0] ?? game.plan.prizes.length - 1) : game.prize,
+    ...(open && { open }),
+    ...(skipped.length > 0 && { skipped }),
+    ...(books > 0 && { books }),
+    ...(game.plan.prizes.some(({ twoCards }) => twoCards) && { holdings: holdingsOf(state) }),
     ...(paperCards && { paperCards }),
     phoneCards,
     ...(phonesFrom && { phonesFrom }),
@@ -101,10 +67,20 @@ export function hallOf(state: NightState): Hall {
 }
 
 /** `undefined` if unknown. A room with guests has none unless its host has mentioned some. */
-function paperCardsOf({ sold, cards, guests, hasGivenSeries }: NightState): Serials | undefined {
-  if (sold) return sold;
-  if (cards > 0) return [[1, cards]];
+function paperCardsOf(state: NightState): Serials | undefined {
+  const { sold, guests, hasGivenSeries } = state;
+  if (sold ?? isPriced(state)) return sold ?? [];
+  if (countPrinted(state) > 0) return [[1, countPrinted(state)]];
   return guests.length > 0 && !hasGivenSeries ? [] : undefined;
+}
+
+function holdingsOf({ ledger, guests }: NightState): Serials[] {
+  return [...buyersOf(ledger).map(({ serials }) => serials), ...guests.map(serialsOf)];
+}
+
+/** The prizes that can be claimed now, as indexes into `prizes`. */
+export function openPrizes({ open, prize }: Hall): readonly number[] {
+  return open ?? [prize];
 }
 
 /** Every card that is known to be in play, on paper or on a phone. */
@@ -125,13 +101,18 @@ export function patternOfPrize({ format, prizes }: AnnouncedGame, prize: number)
   return prizeOf(format, prizes[prize]!.pattern).pattern;
 }
 
-export function winnersOfPrize({ winners }: AnnouncedGame, prize: number): Claim[] {
+export function winnersOfPrize({ winners }: AnnouncedGame, prize: number): Winner[] {
   return winners.filter((winner) => winner.prize === prize);
 }
 
-/** A card's win of the open prize, if it has been awarded. */
-export function winOf(hall: Hall, serial: number): Claim | undefined {
-  return winnersOfPrize(hall, hall.prize).find((winner) => winner.serial === serial);
+/** The winners of the prizes that are still open. */
+export function winnersOfOpen(hall: Hall): Winner[] {
+  return hall.winners.filter(({ prize }) => openPrizes(hall).includes(prize));
+}
+
+/** A card's win of an open prize, if it has been awarded. */
+export function winOf(hall: Hall, serial: number): Winner | undefined {
+  return winnersOfOpen(hall).find((winner) => cardsOfClaim(winner).includes(serial));
 }
 
 export function unwonPrizes(game: AnnouncedGame): AnnouncedPrize[] {

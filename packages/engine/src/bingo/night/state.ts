@@ -1,8 +1,11 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Seat } from '../../game.ts';
-import type { GamePlan } from './config.ts';
 import { commitmentOf, drawSeedOf, orderOf } from './fairness/fair-draw.ts';
 import type { Serials } from '../tickets/serials.ts';
+import type { GamePlan } from './plan.ts';
+import type { Helper } from './roles.ts';
+import type { Entry } from './takings/ledger.ts';
+import type { Prices } from './takings/prices.ts';
 
 /** The seat of whoever calls the balls. Guests with phones sit from 1 on. */
 export const HOST: Seat = 0;
@@ -13,6 +16,8 @@ export interface Claim {
   readonly prize: number;
   /** None for a card from elsewhere, which the host checked by eye. */
   readonly serial?: number;
+  /** The holder's other card, for a prize that needs two. */
+  readonly partner?: number;
   readonly name?: string;
   /** The call, from 1, that completed the pattern. */
   readonly wonAt: number;
@@ -24,6 +29,8 @@ export interface EnteredClaim extends Claim {
   readonly calls: number;
   /** Its place among all that the game has had. */
   readonly order: number;
+  /** The night's sales when its prize was first claimed. */
+  readonly sales: number;
 }
 
 /** A drum's call that the host mended. */
@@ -76,8 +83,12 @@ export interface GameState {
   /** How many of those were made since the last call or undo. */
   readonly freshCorrections: number;
   readonly undos: number;
-  /** The prize being played for, from 0. */
+  /** The prize being played for, from 0, if they are played for in turn. */
   readonly prize: number;
+  /** If they are all open at once: the `order` of the last claim on which the host has moved on. */
+  readonly settled: number;
+  /** The prizes for which the host has drawn lots. */
+  readonly drawn: readonly number[];
   readonly claims: readonly EnteredClaim[];
   /** The claims that a correction took back. */
   readonly voided: readonly EnteredClaim[];
@@ -96,6 +107,20 @@ export interface Guest {
   readonly removed?: true;
 }
 
+/** A card on the projector, with any second one that it is judged with. */
+export interface Shown {
+  readonly serial: number;
+  readonly partner?: number | undefined;
+}
+
+/** A break, which lasts until the host ends it or calls a ball. */
+export interface Interval {
+  /** It may be empty. */
+  readonly message: string;
+  /** When play is meant to go on, as an ISO 8601 time in UTC. */
+  readonly until?: string;
+}
+
 /** Everything about a night. */
 export interface NightState {
   readonly seed: Seed;
@@ -105,14 +130,20 @@ export interface NightState {
   readonly hasGivenSeries: boolean;
   /** The rule of the games that have not begun. */
   readonly lastBall: boolean;
+  readonly books: number;
   readonly cards: number;
+  readonly prices?: Prices | undefined;
+  readonly ledger: readonly Entry[];
+  /** What the books and cards have brought in, of which a prize may be a share. */
+  readonly sales: number;
   /** The paper cards in play, if the host has said which. */
   readonly sold?: Serials | undefined;
   readonly past: readonly GameState[];
   readonly game: GameState;
   readonly coming: readonly GamePlan[];
-  /** The serial of the card on the projector. */
-  readonly shown?: number | undefined;
+  readonly shown?: Shown | undefined;
+  readonly interval?: Interval | undefined;
+  readonly helpers: readonly Helper[];
   readonly guests: readonly Guest[];
   /** The cards of the guests who have not been removed. */
   readonly phoneCards: Serials;
@@ -149,6 +180,8 @@ export function openGame(
     freshCorrections: 0,
     undos: 0,
     prize: 0,
+    settled: 0,
+    drawn: [],
     claims: [],
     voided: [],
     late: [],
@@ -165,15 +198,40 @@ export function withGame(state: NightState, change: Partial<GameState>): NightSt
   return { ...state, game: { ...state.game, ...change } };
 }
 
-export function announceClaim({ prize, serial, name, wonAt }: Claim): Claim {
-  return { prize, ...(serial && { serial }), ...(name && { name }), wonAt };
+/** The games that can still be planned, and the number of the first. */
+export function unplayedOf({ game, coming }: NightState): {
+  games: readonly GamePlan[];
+  first: number;
+} {
+  return game.begun || game.ended
+    ? { games: coming, first: game.number + 1 }
+    : { games: [game.plan, ...coming], first: game.number };
 }
 
-/** The claims that take each prize: those that won on the earliest call. Ties share it. */
-export function winnersOf({ claims, plan }: GameState): EnteredClaim[] {
-  return plan.prizes.flatMap((_, prize) => {
-    const rivals = claims.filter((claim) => claim.prize === prize);
-    const earliest = rivals.reduce((call, { wonAt }) => Math.min(call, wonAt), Infinity);
-    return rivals.filter(({ wonAt }) => wonAt === earliest);
-  });
+/** The last serial on paper, or 0 if that is not known. */
+export function countPrinted({ books, cards }: Pick<NightState, 'books' | 'cards'>): number {
+  return books + cards;
+}
+
+/** Whether paper cards cost something, so that only those that are sold can win. */
+export function isPriced({ prices }: NightState): boolean {
+  return Boolean(prices?.book) || Boolean(prices?.card);
+}
+
+export function serialsOf({ serials }: Guest): Serials {
+  return [[serials[0]!, serials.at(-1)!]];
+}
+
+export function cardsOfClaim({ serial, partner }: Claim): number[] {
+  return [serial, partner].filter((card) => card !== undefined);
+}
+
+export function announceClaim({ prize, serial, partner, name, wonAt }: Claim): Claim {
+  return {
+    prize,
+    ...(serial && { serial }),
+    ...(partner && { partner }),
+    ...(name && { name }),
+    wonAt,
+  };
 }

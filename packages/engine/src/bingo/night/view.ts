@@ -1,30 +1,36 @@
 import { inEnglish } from '@parlour/messages';
 import type { Seat } from '../../game.ts';
-import type { GamePlan } from './config.ts';
-import { announce, hallOf, type AnnouncedGame, type Hall } from './hall.ts';
+import { announce, type AnnouncedGame } from './announce.ts';
+import { hallOf, type Hall } from './hall.ts';
+import type { GamePlan } from './plan.ts';
+import { helperAt, type Helper } from './roles.ts';
+import type { Entry } from './takings/ledger.ts';
+import type { Prices } from './takings/prices.ts';
+import { openPrizesOf, tiedFor } from './winners.ts';
 import { judgeClaim } from './judging/judge.ts';
 import type { Serials } from '../tickets/serials.ts';
 import {
   announceClaim,
   HOST,
-  winnersOf,
+  unplayedOf,
   type Claim,
   type Guest,
+  type Interval,
   type NightState,
 } from './state.ts';
 import type { Verdict } from './judging/verdict.ts';
 import { winsIn, type Win } from './wins.ts';
 import { describeCorrected, describeNight } from './words.ts';
 
-/** What only the host needs. It holds no ball to come, so the host's screen is safe to be seen. */
+/** What only the host and a second caller need. It holds no ball to come, so the host's screen is safe to be seen. */
 export interface HostView {
-  /** How many cards are printed, or 0 if that is not known. */
+  /** How many single cards are printed, after any books, or 0 if that is not known. */
   readonly cards: number;
   /** The paper cards in play, if the host has listed them. */
   readonly sold?: Serials;
   /** Whether the series was given, so that there may be cards which this night did not print. */
   readonly hasGivenSeries: boolean;
-  /** The claims that had the open prize until a card with an earlier win was entered. */
+  /** The claims that had an open prize until a card with an earlier win was entered. */
   readonly beaten: readonly Claim[];
   /** The called balls that came from a real drum, which alone can be corrected. */
   readonly typed: readonly number[];
@@ -39,6 +45,17 @@ export interface HostView {
   /** A guest's seat is their place here, from 1. */
   readonly guests: readonly Guest[];
   readonly cardsEach: number;
+  readonly helpers: readonly Helper[];
+}
+
+/** What the host and the door need in order to sell. */
+export interface Till {
+  readonly books: number;
+  readonly cards: number;
+  /** The books and cards that are sold, if any have been listed. */
+  readonly sold?: Serials;
+  readonly prices?: Prices;
+  readonly ledger: readonly Entry[];
 }
 
 /** A night as someone sees it. The audience's view is small, since a room sends it to everyone. */
@@ -47,6 +64,7 @@ export interface NightView extends Hall {
   readonly games: number;
   /** The card on the projector. */
   readonly shown?: Verdict;
+  readonly interval?: Interval;
   /** How many guests play on phones, and whether more may join. */
   readonly players: number;
   readonly locked: boolean;
@@ -60,19 +78,26 @@ export interface NightView extends Hall {
   /** What has been corrected since the last ball, in English. */
   readonly corrected?: string;
   readonly host?: HostView;
+  readonly till?: Till;
+  /** A helper's own role. */
+  readonly helper?: Helper;
   /** A guest's own name and cards, and any wins in the games before this one. */
   readonly you?: Guest & { readonly pastWins?: readonly Win[] };
 }
 
 export function viewNight(state: NightState, viewer: Seat | 'audience'): NightView {
-  const { coming, shown, guests, locked, closed, digest } = state;
-  const hall = hallOf(state);
+  const { coming, shown, interval, guests, locked, closed, digest } = state;
+  const whole = hallOf(state);
+  const { holdings, ...hall } = whole;
+  const helper = viewer === 'audience' ? undefined : helperAt(state.helpers, viewer);
+  const role = viewer === HOST ? 'host' : helper && !helper.dismissed && helper.role;
   const fresh = state.game.ended ? 0 : state.game.freshCorrections;
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
   const facts = {
     ...hall,
     games: hall.game + coming.length,
-    ...(shown !== undefined && { shown: judgeClaim(hall, shown) }),
+    ...(shown && { shown: judgeClaim(whole, shown.serial, shown.partner) }),
+    ...(interval && { interval }),
     players: guests.filter(({ removed }) => !removed).length,
     locked,
     closed,
@@ -84,15 +109,18 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
     ...facts,
     message: inEnglish(describeNight(facts)),
     ...(corrected && { corrected: inEnglish(corrected) }),
-    ...(viewer === HOST && { host: hostView(state, hall) }),
+    ...(role && role !== 'door' && holdings && { holdings }),
+    ...((role === 'host' || role === 'caller') && { host: hostView(state) }),
+    ...((role === 'host' || role === 'door') && { till: tillOf(state) }),
+    ...(helper && { helper }),
     ...(you && { you: withPastWins(state, you) }),
   };
 }
 
-function withPastWins({ past }: NightState, guest: Guest): NonNullable<NightView['you']> {
-  const pastWins = past
+function withPastWins(state: NightState, guest: Guest): NonNullable<NightView['you']> {
+  const pastWins = state.past
     .filter(({ claims }) => claims.some(({ serial }) => guest.serials.includes(serial!)))
-    .flatMap((game) => winsIn(announce(game), guest));
+    .flatMap((game) => winsIn(announce(game, state), guest));
   return pastWins.length > 0 ? { ...guest, pastWins } : guest;
 }
 
@@ -101,22 +129,29 @@ export function gamesOf(view: NightView): AnnouncedGame[] {
   return [...(view.host?.past ?? []), view];
 }
 
-function hostView(state: NightState, { status, game, prize }: Hall): HostView {
-  const winners = winnersOf(state.game);
-  const { cards, sold, hasGivenSeries, past, coming, guests, cardsEach } = state;
+function tillOf({ books, cards, sold, prices, ledger }: NightState): Till {
+  return { books, cards, ...(sold && { sold }), ...(prices && { prices }), ledger };
+}
+
+function hostView(state: NightState): HostView {
+  const { cards, sold, hasGivenSeries, past, game, guests, cardsEach, helpers } = state;
+  const open = openPrizesOf(game);
+  const tied = open.flatMap((prize) => tiedFor(game, prize));
+  const unplayed = unplayedOf(state);
   return {
     cards,
     ...(sold && { sold }),
     hasGivenSeries,
-    beaten: state.game.claims
-      .filter((claim) => claim.prize === prize && !winners.includes(claim))
+    beaten: game.claims
+      .filter((claim) => open.includes(claim.prize) && !tied.includes(claim))
       .map(announceClaim),
-    typed: state.game.typed,
-    past: past.map(announce),
-    unplayed: status === 'ready' ? [state.game.plan, ...coming] : coming,
-    firstUnplayed: status === 'ready' ? game : game + 1,
+    typed: game.typed,
+    past: past.map((played) => announce(played, state)),
+    unplayed: unplayed.games,
+    firstUnplayed: unplayed.first,
     lastBall: state.lastBall,
     guests,
     cardsEach,
+    helpers,
   };
 }

@@ -1,6 +1,7 @@
 // What a host is told of prizes that may go astray.
 import { list, phrase, type Words } from '@parlour/messages';
-import { unwonPrizes, type AnnouncedGame, type Hall } from './hall.ts';
+import type { AnnouncedGame } from './announce.ts';
+import { unwonPrizes, type Hall } from './hall.ts';
 import type { Claim } from './state.ts';
 import { nameOpenPrize, namePrize, nameWinners } from './words.ts';
 

@@ -1,7 +1,10 @@
 import { phrase, type Words } from '@parlour/messages';
+import { money } from '../../money.ts';
 import type { FormatId } from '../formats.ts';
-import { winnersOfPrize, type AnnouncedGame, type AnnouncedPrize } from './hall.ts';
+import type { AnnouncedGame, AnnouncedPrize } from './announce.ts';
+import { winnersOfPrize } from './hall.ts';
 import type { Guest } from './state.ts';
+import { missesJackpot } from './takings/rewards.ts';
 import type { NightView } from './view.ts';
 import { nameWithReward } from './words.ts';
 
@@ -14,18 +17,22 @@ export interface Win {
   readonly wonAt: number;
   /** Whether another card won it on the same call. */
   readonly isShared: boolean;
+  /** The guest's part in minor units, if the prize is money. */
+  readonly paid?: number;
+  readonly currency?: string;
 }
 
 export function winsIn(game: AnnouncedGame, { serials }: Guest): Win[] {
   return game.winners
-    .filter(({ serial }) => serials.includes(serial!))
-    .map(({ prize, serial, wonAt }) => ({
+    .filter(({ prize, serial }) => serials.includes(serial!) && !game.undrawn?.includes(prize))
+    .map(({ prize, serial, wonAt, paid }) => ({
       game: game.game,
       format: game.format,
       prize: game.prizes[prize]!,
       serial: serial!,
       wonAt,
       isShared: winnersOfPrize(game, prize).length > 1,
+      ...(paid !== undefined && { paid, currency: game.currency! }),
     }));
 }
 
@@ -34,11 +41,18 @@ export function winsOf(view: NightView): Win[] {
   return view.you ? [...(view.you.pastWins ?? []), ...winsIn(view, view.you)] : [];
 }
 
+/** What a guest is to collect. */
+export function nameWinnings({ prize, wonAt, paid, currency }: Win): Words | undefined {
+  if (paid !== undefined) return money(paid, currency!);
+  return missesJackpot(prize, wonAt) ? prize.consolation : prize.reward;
+}
+
 /** A win in a line: "Game 2: Line (A cake), card 17 on call 31, shared". */
-export function describeWin({ game, format, prize, serial, wonAt, isShared }: Win): Words {
+export function describeWin(win: Win): Words {
+  const { game, format, prize, serial, wonAt, isShared } = win;
   return phrase('night.win', {
     game,
-    prize: nameWithReward(format, prize),
+    prize: nameWithReward(format, prize, nameWinnings(win) ?? ''),
     serial,
     call: wonAt,
     shared: String(isShared),

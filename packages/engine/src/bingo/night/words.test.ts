@@ -74,8 +74,8 @@ test("the winners' CSV is in the reader's language", async () => {
   await loadLanguage('et');
   const night = view({ games: ['uk90: full = Tort'] }, 'call 7', 'award Mari');
   expect(winnersAsCsv(night, say).split('\n')).toEqual([
-    '\uFEFFMäng,Formaat,Võit,Auhind,Kaart,Nimi,Mitmenda palliga,Pall,Võidu jagajaid',
-    '1,90 palli bingo,Täismäng,Tort,,Mari,1,7,1',
+    '\uFEFFMäng;Formaat;Võit;Auhind;Kaart;Nimi;Mitmenda palliga;Pall;Võidu jagajaid',
+    '1;90 palli bingo;Täismäng;Tort;;Mari;1;7;1',
     '',
   ]);
 });

@@ -1,11 +1,14 @@
 import { list, phrase, type Words } from '@parlour/messages';
+import { money } from '../../money.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
 import { formatSerials, type Serials } from '../tickets/serials.ts';
 import { formatSeries } from '../tickets/series.ts';
-import type { PrizePlan } from './config.ts';
-import { countInPlay, winnersOfPrize, type AnnouncedGame, type Hall } from './hall.ts';
+import type { AnnouncedGame, AnnouncedPrize, Winner } from './announce.ts';
+import { countInPlay, openPrizes, winnersOfPrize, type Hall } from './hall.ts';
+import { type HouseRules, type PrizePlan } from './plan.ts';
 import { prizeOf } from './prize.ts';
 import type { Claim } from './state.ts';
+import { missesJackpot } from './takings/rewards.ts';
 import type { NightView } from './view.ts';
 
 /** More winners than this are counted instead, where there is room for only a sentence. */
@@ -16,6 +19,15 @@ export const LAST_BALL_RULE = phrase('night.rule.label');
 
 export function describeRule(lastBall: boolean): Words {
   return lastBall ? phrase('night.rule.last-ball') : phrase('night.rule.late-counts');
+}
+
+/** A sentence for each of a game's house rules. */
+export function describeHouseRules({ together, skipColumns, drawTies }: HouseRules): Words[] {
+  return [
+    together && phrase('night.rule.together'),
+    skipColumns && phrase('night.rule.skip-columns'),
+    drawTies && phrase('night.rule.draw-ties'),
+  ].filter((rule) => rule !== undefined && rule !== false);
 }
 
 export const DIGEST_ADVICE = phrase('night.digest-advice');
@@ -36,27 +48,79 @@ export function nameGame({
 }
 
 /** "Full house". One pattern has other names in other formats. */
-export function namePrize(format: FormatId, { pattern }: PrizePlan): Words {
-  return prizeOf(format, pattern).name;
+export function namePrize(format: FormatId, { pattern, twoCards }: PrizePlan): Words {
+  const prize = prizeOf(format, pattern).name;
+  return twoCards ? phrase('night.prize-on-two-cards', { prize }) : prize;
 }
 
-/** The name of the prize that is being played for. */
-export function nameOpenPrize({ format, prizes, prize }: Hall): Words {
-  return namePrize(format, prizes[prize]!);
+/** The name of the prize that is being played for, or a count of several. */
+export function nameOpenPrize(hall: Hall): Words {
+  const count = openPrizes(hall).length;
+  return count > 1
+    ? phrase('night.prizes-open', { count })
+    : namePrize(hall.format, hall.prizes[hall.prize]!);
+}
+
+/** What a prize is worth. A plan has no amounts, and gives its rewards as they were typed. */
+type Offer = PrizePlan & Pick<AnnouncedPrize, 'amount' | 'consolationAmount'>;
+
+/**
+ * "€10.00", "A cake", or "€100.00 within 50 calls, else €20.00". Given the `call` on which it is or
+ * would next be won, a jackpot that is missed gives only its consolation.
+ */
+export function nameReward(offer: Offer, currency?: string, call: number = 0): Words | undefined {
+  const worth = (text?: string, amount?: number): Words | undefined =>
+    currency && amount !== undefined ? money(amount, currency) : text;
+  const { within } = offer;
+  const consolation = worth(offer.consolation, offer.consolationAmount);
+  if (missesJackpot(offer, call)) return consolation;
+  const reward = worth(offer.reward, offer.amount);
+  if (!within) return reward;
+  const jackpot = phrase('night.jackpot', {
+    reward: reward ?? phrase('night.jackpot-word'),
+    within,
+  });
+  return consolation ? phrase('night.jackpot-else', { jackpot, consolation }) : jackpot;
+}
+
+/** What one of a game's prizes is worth as things stand. */
+export function nameRewardNow(game: AnnouncedGame, prize: number): Words | undefined {
+  const call = winnersOfPrize(game, prize)[0]?.wonAt ?? game.called.length + 1;
+  return nameReward(game.prizes[prize]!, game.currency, call);
 }
 
 /** "Line (€10)". */
-export function nameWithReward(format: FormatId, plan: PrizePlan): Words {
-  const [prize, { reward }] = [namePrize(format, plan), plan];
+export function nameWithReward(
+  format: FormatId,
+  plan: PrizePlan,
+  reward = nameReward(plan),
+): Words {
+  const prize = namePrize(format, plan);
   return reward ? phrase('night.prize-with-reward', { prize, reward }) : prize;
 }
 
+/** The same for one of a game's prizes, as things stand. */
+export function namePrizeNow(game: AnnouncedGame, prize: number): Words {
+  return nameWithReward(game.format, game.prizes[prize]!, nameRewardNow(game, prize) ?? '');
+}
+
 /** A winner in a few words: "Anna (card 17)". */
-export function nameWinner({ name, serial }: Claim): Words {
+export function nameWinner({ name, serial, partner }: Claim): Words {
   if (serial === undefined) return name ?? phrase('night.winner.by-eye');
+  if (partner) {
+    const cards = phrase('night.winner.pair', { serial, partner });
+    return name ? phrase('night.winner.named-pair', { name, cards }) : cards;
+  }
   return name
     ? phrase('night.winner.named', { name, serial })
     : phrase('night.winner.card', { serial });
+}
+
+/** "Anna (card 17): €3.34", for whoever pays out. */
+export function nameWithPay(winner: Winner, currency: string | undefined): Words {
+  const { paid } = winner;
+  if (!currency || paid === undefined) return nameWinner(winner);
+  return phrase('night.winner.paid', { winner: nameWinner(winner), sum: money(paid, currency) });
 }
 
 export function nameWinners(winners: readonly Claim[]): Words {
@@ -104,24 +168,31 @@ export function describeCorrected(
 export function describeWinners(game: AnnouncedGame, prize: number): Words | undefined {
   const sharing = winnersOfPrize(game, prize);
   if (sharing.length === 0) return undefined;
-  return phrase('night.won', {
+  const values = {
     prize: namePrize(game.format, game.prizes[prize]!),
-    count: sharing.length,
     winners: nameWinners(sharing),
     call: sharing[0]!.wonAt,
-  });
+  };
+  if (game.undrawn?.includes(prize)) return phrase('night.tied', values);
+  const losers = game.outdrawn?.filter((claim) => claim.prize === prize) ?? [];
+  return losers.length > 0
+    ? phrase('night.won-by-lot', { ...values, count: losers.length + 1 })
+    : phrase('night.won', { ...values, count: sharing.length });
 }
 
 /** How things stand, in a sentence. */
-export function describeNight(view: Hall & Pick<NightView, 'closed'>): Words {
-  const { closed, status, game, format, prizes, prize, called } = view;
+export function describeNight(view: Hall & Pick<NightView, 'closed' | 'interval'>): Words {
+  const { closed, interval, status, game, called } = view;
   if (closed) return phrase('night.status.over');
+  if (interval) return list([phrase('night.status.interval'), interval.message || false], ' ');
   if (status === 'ended') return phrase('night.status.ended', { game });
-  const open =
-    status === 'all-called'
-      ? phrase('night.all-called', { balls: called.length })
-      : phrase('night.status.playing', { prize: nameWithReward(format, prizes[prize]!) });
-  return describeWinners(view, prize) ?? open;
+  const open = openPrizes(view);
+  const won = open.flatMap((prize) => describeWinners(view, prize) ?? []);
+  if (won.length > 0) return list(won, ' ');
+  if (open.length === 0) return phrase('night.status.all-won');
+  if (status === 'all-called') return phrase('night.all-called', { balls: called.length });
+  const prize = list(open.map((each) => namePrizeNow(view, each)));
+  return phrase('night.status.playing', { prize });
 }
 
 export function describeCards(hall: Hall): Words {

@@ -1,6 +1,6 @@
 import { finish } from '../../steps.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
-import type { GamePlan } from '../night/config.ts';
+import type { GamePlan } from '../night/plan.ts';
 import { calculateOdds, inexact, summarise } from './calculate.ts';
 import { shareMargin } from './margin.ts';
 import { simulationSteps, type Simulation } from './simulate.ts';

@@ -71,6 +71,16 @@ export function countSerials(serials: Serials): number {
   return serials.reduce((count, [first, last]) => count + last - first + 1, 0);
 }
 
+export function listSerials(serials: Serials): number[] {
+  return serials.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, index) => first + index),
+  );
+}
+
+export function sharedSerials(serials: Serials, others: Serials): Serials {
+  return withoutSerials(serials, withoutSerials(serials, others));
+}
+
 export function withoutSerials(serials: Serials, others: Serials): Serials {
   const kept: [number, number][] = [];
   for (const [first, last] of serials) {

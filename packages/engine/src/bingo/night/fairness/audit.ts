@@ -7,11 +7,23 @@ import { discrepanciesOf } from './discrepancies.ts';
 import { formatCommitment } from './fair-draw.ts';
 import { parseNightFile } from '../files/parse.ts';
 import { nightGame } from '../game.ts';
-import { announce, type AnnouncedGame } from '../hall.ts';
-import type { GameState } from '../state.ts';
+import { announce, type AnnouncedGame } from '../announce.ts';
+import { type GameState, type NightState } from '../state.ts';
 import { announceTitle, nameNight } from '../title.ts';
 import { nameUnwon } from '../warnings.ts';
-import { describeCorrections, describeRule } from '../words.ts';
+import {
+  describeCorrections,
+  describeHouseRules,
+  describeRule,
+  describeWinners,
+} from '../words.ts';
+import {
+  compareTakings,
+  noteLateSales,
+  noteTakings,
+  takingsOf,
+  type Takings,
+} from './takings-audit.ts';
 
 export interface AuditedGame<Text = Words> extends AnnouncedGame {
   readonly verdict: 'verified' | 'unverifiable' | 'altered';
@@ -35,6 +47,10 @@ export interface Audit<Text = Words> {
   readonly message: Text;
   readonly title?: Text;
   readonly series?: string;
+  /** What the record's takings come to, if the night has prices. */
+  readonly takings?: Takings;
+  /** What a careful reader should know of the takings and the helpers, if anything. */
+  readonly notes?: readonly Text[];
   readonly faults: readonly Text[];
   readonly games: readonly AuditedGame<Text>[];
 }
@@ -64,9 +80,10 @@ export function auditNight(text: string, witness?: Witness): Result<Audit<string
 }
 
 function auditInEnglish(audit: Audit): Audit<string> {
-  const { title } = audit;
+  const { title, notes } = audit;
   return {
-    ...(audit as Omit<Audit, 'title'>),
+    ...(audit as Omit<Audit, 'title' | 'notes'>),
+    ...(notes && { notes: notes.map(inEnglish) }),
     ...(title !== undefined && { title: inEnglish(title) }),
     message: inEnglish(audit.message),
     faults: audit.faults.map(inEnglish),
@@ -93,17 +110,21 @@ export function auditInWords(text: string, witness: Witness = {}): Result<Audit>
   const replayed = replay(nightGame, file.record);
   if (!replayed.ok)
     return ok(conclude([phrase('audit.fault.no-replay', { cause: replayed.problem })], [], false));
-  const { title, series, past, game, closed, digest } = replayed.value.state;
+  const night = replayed.value.state;
+  const { title, series, past, game, closed, digest } = night;
+  const takings = takingsOf(night);
+  const notes = noteTakings(night, takings);
   const { config } = replayed.value.record;
   const games = [...past, game].map((played, index) =>
-    auditGame(played, file.announced[index], seen, series, (past[index - 1] ?? config).lastBall),
+    auditGame(played, night, file.announced[index], seen, (past[index - 1] ?? config).lastBall),
   );
   const unmatched = seen.filter(
     (hash) => !games.some(({ commitment }) => commitment.startsWith(hash)),
   );
-  const faults = unmatched.map((hash) =>
+  const faults: Words[] = unmatched.map((hash) =>
     phrase('audit.fault.no-commitment', { hash: formatCommitment(hash) }),
   );
+  faults.push(...compareTakings(takings, file.takings));
   if (file.announced.length > games.length) {
     faults.push(
       phrase('audit.fault.game-count', { told: file.announced.length, real: games.length }),
@@ -129,6 +150,8 @@ export function auditInWords(text: string, witness: Witness = {}): Result<Audit>
     title: nameNight(last),
     series,
     ...(digest && { digest }),
+    ...(takings && { takings }),
+    ...(notes.length > 0 && { notes }),
     message: list(
       [
         audit.message,
@@ -158,12 +181,12 @@ function parseHash(text: string, what: 'commitment' | 'digest'): Result<string> 
 
 function auditGame(
   state: GameState,
+  night: NightState,
   input: unknown,
   seen: readonly string[],
-  series: string,
   ruleBefore: boolean,
 ): AuditedGame {
-  const game = announce(state);
+  const game = announce(state, night);
   const faults =
     input === undefined
       ? [phrase('audit.fault.unannounced')]
@@ -172,7 +195,7 @@ function auditGame(
   const witnessed = seen.some((hash) => game.commitment.startsWith(hash));
   const notes = [
     game.byHand && phrase('audit.note.by-hand'),
-    (state.changedSeries ?? state.series !== series) &&
+    (state.changedSeries ?? state.series !== night.series) &&
       (state.changedSeries
         ? phrase('audit.note.series-in-game', { series: state.series })
         : phrase('audit.note.series-after-game', { series: state.series })),
@@ -182,7 +205,12 @@ function auditGame(
     game.words === '' && witnessed && !game.byHand && phrase('audit.note.no-words'),
     state.undos > 0 && phrase('audit.note.undos', { count: state.undos }),
     state.slips.length > 0 && phrase('audit.note.slips', { balls: list(state.slips) }),
+    ...describeHouseRules(game),
     ...describeCorrections(game),
+    ...[...new Set(game.outdrawn?.map(({ prize }) => prize))].map((prize) =>
+      describeWinners(game, prize)!,
+    ),
+    ...noteLateSales(night, game),
     state.ended &&
       unwon !== undefined &&
       phrase('audit.note.unwon', { count: game.called.length, prizes: unwon }),

@@ -1,10 +1,12 @@
 import { commitTo } from '@parlour/rng/commitment';
-import { winnersOf, type Claim, type GameState, type NightState } from '../state.ts';
+import { announce } from '../announce.ts';
+import type { Claim, GameState, NightState } from '../state.ts';
 import { storedTitle } from '../title.ts';
+import { winnersOf } from '../winners.ts';
 
 /**
  * A hash of all that a night came to. A commitment fixes a draw beforehand; this fixes the words,
- * balls, rewards, winners and cards afterwards. Halls keep these, so it must never change.
+ * balls, rewards, winners, cards and takings afterwards. Halls keep these, so it must never change.
  */
 export function digestOf(night: NightState): string {
   const { title, series, lastBall, cards, sold = null, guests, past, game } = night;
@@ -14,7 +16,29 @@ export function digestOf(night: NightState): string {
     [storedTitle(title), series, lastBall, cards, sold],
     guests.map(({ name, serials, removed = false }) => [name, serials, removed]),
     [...past, game].map(factsOf),
+    ...factsOfFundraiser(night),
   ]);
+}
+
+/** Nothing for a night that has none of this, so that the digests of older nights stand. */
+function factsOfFundraiser(night: NightState): unknown[] {
+  const { books, prices, ledger, helpers, past, game } = night;
+  const games = [...past, game];
+  const consolations = games.map(({ plan }) =>
+    plan.prizes.map(({ consolation = '' }) => consolation),
+  );
+  const isPlain = !books && !prices && helpers.length === 0 && !ledger.some(({ name }) => name);
+  if (isPlain && !consolations.flat().some(Boolean)) return [];
+  return [
+    [books, prices?.currency ?? null],
+    ledger.map((entry) => {
+      const { kind, serials = null, item = '', count, price, name = '', at } = entry;
+      return [kind, serials, item, count, price, name, entry.cancels ?? 0, entry.helper ?? 0, at];
+    }),
+    helpers.map(({ role, name }) => [role, name]),
+    consolations,
+    games.map((played) => announce(played, night).winners.map(({ paid = null }) => paid)),
+  ];
 }
 
 function factsOf(game: GameState): unknown[] {
@@ -34,6 +58,6 @@ function factsOf(game: GameState): unknown[] {
   ];
 }
 
-function factsOfWin({ prize, serial, name, wonAt }: Claim): unknown[] {
-  return [prize, serial ?? null, name ?? '', wonAt];
+function factsOfWin({ prize, serial, partner, name, wonAt }: Claim): unknown[] {
+  return [prize, serial ?? null, name ?? '', wonAt, ...(partner ? [partner] : [])];
 }

@@ -1,7 +1,7 @@
 import { phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../../input.ts';
 import { quoted } from '../../../words.ts';
-import type { AnnouncedGame } from '../hall.ts';
+import type { AnnouncedGame } from '../announce.ts';
 import { namePrize, nameWinner } from '../words.ts';
 
 /** What is announced as one value. */
@@ -13,16 +13,34 @@ const FACTS = {
   byHand: phrase('audit.fact.by-hand'),
   game: phrase('audit.fact.game'),
   status: phrase('audit.fact.status'),
+  page: phrase('audit.fact.page'),
+  currency: phrase('audit.fact.currency'),
+  together: phrase('audit.fact.rule', { name: 'together' }),
+  skipColumns: phrase('audit.fact.rule', { name: 'skipColumns' }),
+  drawTies: phrase('audit.fact.rule', { name: 'drawTies' }),
 };
+
+/** A prize's title is left out: it follows from the pattern, and a later version may reword it. */
+const PRIZE_TERMS = [
+  'pattern',
+  'reward',
+  'amount',
+  'within',
+  'consolation',
+  'consolationAmount',
+  'twoCards',
+];
 
 /** Where what a file says was announced differs from the game that its record gives, as sentences. */
 export function discrepanciesOf(
   game: AnnouncedGame,
   told: Readonly<Record<string, unknown>>,
 ): Words[] {
-  // A prize's title is left out: it follows from the pattern, and a later version may reword it.
   const terms = (prizes: unknown): unknown =>
-    listOf(prizes).map((prize) => spell(fieldsOf(prize).pattern, fieldsOf(prize).reward));
+    listOf(prizes).map((prize) => spell(...PRIZE_TERMS.map((term) => fieldsOf(prize)[term])));
+  const ties = ({ undrawn, outdrawn }: { undrawn?: unknown; outdrawn?: unknown }): string =>
+    spell(...listOf(undrawn).slice(0, game.prizes.length + 1)) +
+    listOf(outdrawn).map(spellWin).join();
   const mended = (corrections: unknown): string =>
     listOf(corrections)
       .map(fieldsOf)
@@ -37,7 +55,7 @@ export function discrepanciesOf(
         phrase('audit.fault.fact', {
           fact: FACTS[key],
           told: quotedOrNone(told[key]),
-          real: quoted(game[key]),
+          real: quotedOrNone(game[key]),
         }),
       ),
     ...(JSON.stringify(terms(told.prizes)) === JSON.stringify(terms(game.prizes))
@@ -46,6 +64,7 @@ export function discrepanciesOf(
     ...(mended(told.corrections) === mended(game.corrections)
       ? []
       : [phrase('audit.fault.corrections')]),
+    ...(ties(told) === ties(game) ? [] : [phrase('audit.fault.lots')]),
     ...compareBalls(game.called, listOf(told.called)),
     ...compareWinners(game, listOf(told.winners)),
   ];
@@ -80,8 +99,10 @@ function compareWinners(
     const key = spellWin(winner);
     const at = untold.findIndex((real) => spellWin(real) === key);
     const { serial, name, wonAt } = fieldsOf(winner);
-    if (at >= 0) untold.splice(at, 1);
-    else
+    const [real] = at < 0 ? [] : untold.splice(at, 1);
+    if (real && real.paid !== fieldsOf(winner).paid)
+      faults.push(phrase('audit.fault.paid', { winner: nameWinner(real) }));
+    if (!real)
       faults.push(
         phrase('audit.fault.false-winner', {
           serial: quotedOrNone(serial),
@@ -107,8 +128,8 @@ function quotedOrNone(told: unknown): Words {
 }
 
 function spellWin(win: unknown): string {
-  const { prize, serial, name, wonAt } = fieldsOf(win);
-  return spell(prize, serial, name, wonAt);
+  const { prize, serial, partner, name, wonAt } = fieldsOf(win);
+  return spell(prize, serial, partner, name, wonAt);
 }
 
 function listOf(input: unknown): readonly unknown[] {

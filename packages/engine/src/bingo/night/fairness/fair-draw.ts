@@ -3,9 +3,9 @@ import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
 import { drawBalls } from '../../draw.ts';
 import { FORMATS } from '../../formats.ts';
-import type { GamePlan } from '../config.ts';
+import { isTogether, type GamePlan } from '../plan.ts';
 
-// Stored nights and the commitments that halls have kept depend on this file: it must never change.
+// Stored nights and the commitments that halls have kept depend on what these give. It must never change.
 
 const VERSION = 1;
 const SERIES_LENGTH = 8;
@@ -28,7 +28,21 @@ export function commitmentOf(
   drawSeed: Seed,
 ): string {
   const patterns = plan.prizes.map(({ pattern }) => pattern);
-  return commitTo(['parlour night', VERSION, series, plan.format, patterns, lastBall, drawSeed]);
+  const plain = ['parlour night', VERSION, series, plan.format, patterns, lastBall, drawSeed];
+  const terms = termsOf(plan);
+  return commitTo(terms.flat(2).some(Boolean) ? [...plain, terms] : plain);
+}
+
+/** A game's page and house rules. */
+function termsOf(plan: GamePlan): unknown[] {
+  const { page = 0, skipColumns = false, drawTies = false, prizes } = plan;
+  const conditions = prizes.map(({ within = 0, twoCards = false }) => [within, twoCards]);
+  return [page, isTogether(plan), skipColumns, drawTies, conditions];
+}
+
+/** A card's lot in a tie. The lowest wins. Cards checked by eye count down from -1. */
+export function lotOf(drawSeed: Seed, words: string, prize: number, serial: number): string {
+  return commitTo(['parlour lot', VERSION, drawSeed, words, prize, serial]);
 }
 
 /** Every ball in order. The audience's words come after the commitment, so no host can pick it. */

@@ -10,6 +10,7 @@ const MOST_BRACKETS = 500_000;
 export interface NightFile {
   readonly record: unknown;
   readonly announced: readonly unknown[];
+  readonly takings: unknown;
 }
 
 export function parseNightFile(text: string): Result<NightFile> {
@@ -19,13 +20,13 @@ export function parseNightFile(text: string): Result<NightFile> {
     return fail('too-large', phrase('night.file.too-nested'));
   const input = readJson(text.trim());
   if (input === undefined) return fail('not-a-night', phrase('night.file.not-json'));
-  const { format, version, record, announced } = fieldsOf(input);
+  const { format, version, record, announced, takings } = fieldsOf(input);
   const isNewer = exceeds(version, VERSION) || exceeds(fieldsOf(record).version, nightGame.version);
   if (format === FORMAT && isNewer) {
     return fail('newer', phrase('night.file.newer'));
   }
   if (format === FORMAT && version === VERSION && Array.isArray(announced))
-    return ok({ record, announced });
+    return ok({ record, announced, takings });
   return fail('not-a-night', phrase('night.file.not-a-night'));
 }
 

@@ -1,5 +1,5 @@
 import type { Words } from '@parlour/messages';
-import { NIGHT_LIMITS } from '../config.ts';
+import { NIGHT_LIMITS } from '../limits.ts';
 import { nameNight } from '../title.ts';
 import { gamesOf, type NightView } from '../view.ts';
 

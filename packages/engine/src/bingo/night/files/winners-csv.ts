@@ -1,8 +1,9 @@
-import { phrase, type Words } from '@parlour/messages';
-import { csvFormatRows } from 'd3-dsv';
+import { phrase } from '@parlour/messages';
 import { FORMATS } from '../../formats.ts';
+import { missesJackpot } from '../takings/rewards.ts';
 import { gamesOf, type NightView } from '../view.ts';
 import { namePrize } from '../words.ts';
+import { asNumber, asText, formatCsv, type Say } from './csv.ts';
 
 const HEADER = [
   phrase('night.csv.game'),
@@ -16,36 +17,27 @@ const HEADER = [
   phrase('night.csv.shared'),
 ];
 
-/** Excel reads a file as UTF-8 only if it starts with this. */
-const BYTE_ORDER_MARK = '\uFEFF';
-
 /** Every win of the night, with its headings and prizes as `say` words them. */
-export function winnersAsCsv(view: NightView, say: (words: Words) => string): string {
+export function winnersAsCsv(view: NightView, say: Say): string {
+  const { currency } = view;
   const rows = gamesOf(view).flatMap(({ game, format, prizes, called, winners }) =>
-    winners.map(({ prize, serial = '', name = '', wonAt }) => {
+    winners.map(({ prize, serial = '', partner, name = '', wonAt, paid }) => {
       const plan = prizes[prize]!;
       const sharing = winners.filter((other) => other.prize === prize).length;
       return [
         game,
         FORMATS[format].name,
         namePrize(format, plan),
-        asText(plan.reward ?? ''),
-        serial,
+        asText((missesJackpot(plan, wonAt) ? plan.consolation : plan.reward) ?? ''),
+        partner ? `${serial} + ${partner}` : serial,
         asText(name),
         wonAt,
         called[wonAt - 1]!,
         sharing,
+        ...(currency ? [asNumber(paid, currency, say)] : []),
       ];
     }),
   );
-  const said = [HEADER, ...rows].map((row) => row.map(say));
-  return `${BYTE_ORDER_MARK}${csvFormatRows(said)}\n`;
-}
-
-/**
- * A spreadsheet would run `=1+1` as a formula; an apostrophe keeps it
- * text. Where the list separator is a semicolon, a cell can start after one too.
- */
-function asText(text: string): string {
-  return text.replace(/(?<=^|; ?)(?="?[=+@＝＋＠－-])/gu, "'");
+  const header = currency ? [...HEADER, phrase('takings.csv.paid-out', { currency })] : HEADER;
+  return formatCsv([header, ...rows], say);
 }

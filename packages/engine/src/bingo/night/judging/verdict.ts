@@ -2,11 +2,16 @@ import { inEnglish, list, phrase, type Phrase } from '@parlour/messages';
 import type { FormatId } from '../../formats.ts';
 import type { Card } from '../../tickets/card.ts';
 import type { Claim } from '../state.ts';
-import { nameWinners } from '../words.ts';
+import { namePrize, nameWinners } from '../words.ts';
 
 /** Why a card cannot take the open prize, whatever it shows. */
 export type Objection =
   | { readonly why: 'waiting' | 'not-in-play' | 'none-sold' | 'dealt-complete' | 'paid' }
+  | { readonly why: 'gone' | 'outdrawn' | 'needs-partner' }
+  | {
+      readonly why: 'partner-short' | 'partner-not-in-play' | 'other-holder';
+      readonly partner: number;
+    }
   | { readonly why: 'ended'; readonly game: number }
   | { readonly why: 'beaten'; readonly call: number };
 
@@ -14,6 +19,8 @@ export type Objection =
 export interface Verdict {
   readonly format: FormatId;
   readonly serial: number;
+  /** The holder's other card, if the prize needs two and both are complete. */
+  readonly partner?: number;
   readonly card: Card;
   readonly won: boolean;
   /** The call, from 1, that completed the pattern. It is set too for a claim that came too late. */
@@ -27,11 +34,27 @@ export interface Verdict {
   readonly displaces?: true;
   /** The wins that it would undo. */
   readonly displaced?: readonly Claim[];
+  /** If several prizes are open: which the fields above are about. It is won, or else the nearest. */
+  readonly prize?: number;
+  /** If several prizes are open: how the card stands on each. */
+  readonly prizes?: readonly PrizeVerdict[];
   /** In English. */
   readonly message: string;
 }
 
+/** How a card stands on one of several open prizes. */
+export interface PrizeVerdict extends Standing {
+  /** An index into the game's prizes. */
+  readonly prize: number;
+  /** A pattern's id. */
+  readonly pattern: string;
+}
+
 type Findings = Omit<Verdict, 'message'>;
+type Standing = Omit<Findings, 'card' | 'prize' | 'prizes'>;
+
+/** Objections to a card itself, which hold for every prize. */
+const ABSENCES: readonly (Objection['why'] | undefined)[] = ['waiting', 'not-in-play', 'none-sold'];
 
 export function verdictOf(findings: Findings): Verdict {
   return { ...findings, message: inEnglish(describeVerdict(findings)) };
@@ -39,6 +62,21 @@ export function verdictOf(findings: Findings): Verdict {
 
 /** Whether a card has won, and if not, why. */
 export function describeVerdict(verdict: Findings): Phrase {
+  const { prizes, prize, format, won, objection } = verdict;
+  if (!prizes || ABSENCES.includes(objection?.why)) return describeStanding(verdict);
+  const told = prizes
+    .filter((each) => (won ? each.won : each.prize === prize))
+    .map((each) =>
+      phrase('night.verdict.for-prize', {
+        prize: namePrize(format, each),
+        verdict: describeStanding(each),
+      }),
+    );
+  return told.reduce((first, second) => phrase('night.verdict.both', { first, second }));
+}
+
+/** The same for one prize, which it does not name. */
+export function describeStanding(verdict: Standing): Phrase {
   const { serial, won, wonAt, needs, objection, displaced } = verdict;
   if (objection) return describeObjection(verdict, objection);
   if (wonAt === null) return phrase('night.verdict.needs', { serial, needs: list(needs) });
@@ -52,11 +90,14 @@ export function describeVerdict(verdict: Findings): Phrase {
   });
 }
 
-function describeWinning({ serial, wonAt, ball }: Findings): Phrase {
-  return phrase('night.verdict.won', { serial, call: wonAt!, ball: ball! });
+function describeWinning({ serial, partner, wonAt, ball }: Standing): Phrase {
+  const values = { serial, call: wonAt!, ball: ball! };
+  return partner
+    ? phrase('night.verdict.pair-won', { ...values, partner })
+    : phrase('night.verdict.won', values);
 }
 
-function describeObjection(verdict: Findings, objection: Objection): Phrase {
+function describeObjection(verdict: Standing, objection: Objection): Phrase {
   const { serial, wonAt } = verdict;
   switch (objection.why) {
     case 'waiting':
@@ -69,6 +110,18 @@ function describeObjection(verdict: Findings, objection: Objection): Phrase {
       return phrase('night.verdict.dealt-complete', { serial });
     case 'paid':
       return phrase('night.verdict.paid', { serial });
+    case 'gone':
+      return phrase('night.verdict.gone', { serial });
+    case 'outdrawn':
+      return phrase('night.verdict.outdrawn', { serial });
+    case 'needs-partner':
+      return phrase('night.verdict.needs-partner', { serial, example: `${serial}+${serial + 1}` });
+    case 'partner-short':
+      return phrase('night.verdict.partner-short', { serial, partner: objection.partner });
+    case 'partner-not-in-play':
+      return phrase('night.verdict.not-in-play', { serial: objection.partner });
+    case 'other-holder':
+      return phrase('night.verdict.other-holder', { serial, partner: objection.partner });
     case 'ended':
       return phrase('night.verdict.ended', { won: describeWinning(verdict), game: objection.game });
     case 'beaten':

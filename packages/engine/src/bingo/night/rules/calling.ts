@@ -3,8 +3,10 @@ import { parseWholeNumber } from '../../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { FORMATS } from '../../formats.ts';
 import type { DrumBall, UndoMove } from '../moves.ts';
-import { openGame, winnersOf, withGame } from '../state.ts';
+import { nextBall } from '../next-ball.ts';
+import { openGame, withGame } from '../state.ts';
 import type { EnteredClaim, GameState, NightState } from '../state.ts';
+import { winnersOf } from '../winners.ts';
 
 export function checkOpen({ ended, number }: GameState): Failure | undefined {
   return ended ? fail('game-ended', phrase('night.game-ended', { game: number })) : undefined;
@@ -15,11 +17,12 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
   const { called, order } = game;
   const closed = checkOpen(game);
   if (closed) return closed;
-  const next = order.find((ball) => !called.includes(ball));
-  if (next === undefined)
-    return fail('all-called', phrase('night.all-called', { balls: order.length }));
   const byHand = entered !== undefined;
-  const ball = byHand ? checkNewBall(game, entered) : ok(next);
+  const next = nextBall(game);
+  // A real drum may still give a ball from a skipped column.
+  if (byHand ? called.length === order.length : next === undefined)
+    return fail('all-called', phrase('night.all-called', { balls: called.length }));
+  const ball = byHand ? checkNewBall(game, entered) : ok(next!);
   if (!ball.ok) return ball;
   const change = {
     called: [...called, ball.value],
@@ -29,7 +32,7 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
     mayBeSlip: byHand && !game.byHand,
     freshCorrections: 0,
   };
-  return ok(withGame({ ...state, shown: undefined }, change));
+  return ok(withGame({ ...state, shown: undefined, interval: undefined }, change));
 }
 
 /** Takes back the last call. The order is fixed, so calling again gives the same ball. */

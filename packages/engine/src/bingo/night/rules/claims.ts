@@ -1,23 +1,40 @@
 import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
-import { checkOpen } from './calling.ts';
+import { hasSerial } from '../../tickets/serials.ts';
 import { hallOf, type Hall } from '../hall.ts';
-import { absenceOf, checkNotBeaten, isSameWin, judgeClaim } from '../judging/judge.ts';
-import { describeVerdict } from '../judging/verdict.ts';
-import type { ClaimMove, WithdrawMove } from '../moves.ts';
-import { winnersOf, withGame } from '../state.ts';
-import type { Claim, EnteredClaim, Guest, NightState } from '../state.ts';
+import {
+  absenceOf,
+  checkNotBeaten,
+  claimsOf,
+  isAhead,
+  isSameWin,
+  judgeClaim,
+} from '../judging/judge.ts';
+import { isSameShare } from '../judging/pairs.ts';
+import { describeVerdict, type Verdict } from '../judging/verdict.ts';
+import type { AwardMove, ClaimMove, WithdrawMove } from '../moves.ts';
+import { cardsOfClaim, withGame } from '../state.ts';
+import type { Claim, EnteredClaim, Guest, NightState, Shown } from '../state.ts';
+import { buyersOf } from '../takings/ledger.ts';
+import { openPrizesOf, undrawnOf, winnersOf } from '../winners.ts';
+import { checkOpen } from './calling.ts';
 
 /** Wins checked by eye have no other limit, and a room sends each one to every guest. */
 const MOST_AWARDS = 100;
 
-/** The host enters a card for the open prize. Entering it again changes the name. */
+/** The host or a helper enters a card for the open prizes. Entering it again changes the name. */
 export function claimByHost(state: NightState, move: ClaimMove): Result<NightState> {
-  const { serial, name } = move;
+  const { serial, partner, name, isVersion1 } = move;
   if (serial === undefined) return fail('out-of-range', phrase('night.claim.no-serial'));
-  const holder = state.guests.find(({ serials }) => serials.includes(serial));
-  const earlier = state.game.claims.findLast((claim) => claim.serial === serial);
-  return enter(state, move, [serial], name || (earlier?.name ?? holder?.name));
+  const hall = isVersion1 ? hallOfVersion1(state) : hallOf(state);
+  const verdict = judgeClaim(hall, serial, partner);
+  if (!verdict.won) return refuse([verdict]);
+  const holder =
+    state.guests.find(({ serials }) => serials.includes(serial)) ??
+    buyersOf(state.ledger).find(({ serials }) => hasSerial(serials, serial));
+  const earlier = state.game.claims.findLast((claim) => cardsOfClaim(claim).includes(serial));
+  const named = name || (earlier?.name ?? holder?.name);
+  return ok(enter(state, hall, move, claimsOf(hall, verdict), named));
 }
 
 /** A guest presses Bingo for all their cards, or with a serial for one of them. */
@@ -25,23 +42,32 @@ export function claimByGuest(state: NightState, move: ClaimMove, guest: Guest): 
   const serials = guest.serials.filter((serial) => (move.serial ?? serial) === serial);
   if (serials.length === 0)
     return fail('not-your-move', phrase('night.claim.not-yours', { serial: move.serial! }));
-  const { claims, prize } = state.game;
-  const fresh = serials.filter(
-    (serial) => !claims.some((old) => old.prize === prize && old.serial === serial),
+  const hall = move.isVersion1 ? hallOfVersion1(state) : hallOf(state);
+  const open = openPrizesOf(state.game);
+  const counted = state.game.claims.filter(
+    ({ prize, serial }) => open.includes(prize) && serials.includes(serial!),
   );
-  const entered = fresh.length > 0 ? enter(state, move, fresh, guest.name) : undefined;
-  if (entered && (entered.ok || fresh.length === serials.length)) return entered;
-  return fail('claimed', phrase('night.claim.counted'));
+  const verdicts = serials.map((serial) => judgeClaim(hall, serial));
+  const fresh = verdicts
+    .flatMap((verdict) => claimsOf(hall, verdict))
+    .filter((claim) => !counted.some((old) => isSameShare(hall, claim, old)));
+  if (fresh.length > 0) return ok(enter(state, hall, move, fresh, guest.name));
+  return counted.length > 0 ? fail('claimed', phrase('night.claim.counted')) : refuse(verdicts);
 }
 
 /** Records a win on a card from elsewhere, which the host has checked by eye. */
-export function award(state: NightState, name: string): Result<NightState> {
-  const { prize, called, claims } = state.game;
+export function award(state: NightState, { prize: wanted, name }: AwardMove): Result<NightState> {
+  const { called, claims } = state.game;
   if (called.length === 0) return fail('not-won', phrase('night.no-ball-yet'));
   if (claims.filter(({ serial }) => serial === undefined).length >= MOST_AWARDS)
     return fail('full', phrase('night.claim.too-many-by-eye', { most: MOST_AWARDS }));
+  const open = openPrizesOf(state.game);
+  if (wanted === undefined && open.length > 1)
+    return fail('which-prize', phrase('night.claim.which-prize', { example: 'award-prize 2' }));
+  const prize = wanted === undefined ? open[0] : open.find((index) => index === wanted - 1);
+  if (prize === undefined) return fail('not-won', phrase('night.claim.not-open'));
   const claim = { prize, ...(name && { name }), wonAt: called.length };
-  const refusal = checkOpen(state.game) ?? checkNotBeaten(hallOf(state), claim.wonAt);
+  const refusal = checkOpen(state.game) ?? checkNotBeaten(hallOf(state), claim);
   return refusal ?? ok(withClaims(state, claims, [claim]));
 }
 
@@ -55,43 +81,55 @@ export function withdraw(
   if (!struck) return fail('no-such-winner', phrase('night.no-such-winner', { winner }));
   const others = state.game.claims.filter((claim) => claim !== struck);
   const claims = isVersion1 ? others : contenders(state, others);
-  return checkOpen(state.game) ?? ok(withGame(state, { claims }));
+  const drawn = state.game.drawn.filter((prize) => prize !== struck.prize);
+  return checkOpen(state.game) ?? ok(withGame(state, { claims, drawn }));
+}
+
+/** Settles the ties that wait for it. */
+export function drawLots(state: NightState): Result<NightState> {
+  const undrawn = undrawnOf(state.game);
+  if (undrawn.length === 0) return fail('no-tie', phrase('night.claim.no-tie'));
+  return ok(withGame({ ...state, shown: undefined }, { drawn: [...state.game.drawn, ...undrawn] }));
 }
 
 /** The claims that may yet hold a prize. One that holds none needs its card to be still in play. */
 export function contenders(state: NightState, claims: readonly EnteredClaim[]): EnteredClaim[] {
   const [hall, winners] = [hallOf(state), winnersOf(state.game)];
   return claims.filter(
-    (claim) => winners.includes(claim) || !claim.serial || !absenceOf(hall, claim.serial),
+    (claim) =>
+      winners.includes(claim) || !cardsOfClaim(claim).some((serial) => absenceOf(hall, serial)),
   );
 }
 
-export function show(state: NightState, serial: number | undefined): Result<NightState> {
-  return checkOpen(state.game) ?? ok({ ...state, shown: serial });
+export function show(state: NightState, shown: Shown | undefined): Result<NightState> {
+  return checkOpen(state.game) ?? ok({ ...state, shown });
 }
 
-/** Enters the cards that win. If none does, it fails with the verdict on the nearest. */
+/** Fails with the verdict on the nearest card. */
+function refuse(verdicts: readonly Verdict[]): Result<never> {
+  const nearest = verdicts.reduce((best, next) => (isAhead(next, best) ? next : best));
+  return fail('not-won', describeVerdict(nearest));
+}
+
 function enter(
   state: NightState,
+  hall: Hall,
   { isVersion1 }: ClaimMove,
-  serials: readonly number[],
-  name?: string,
-): Result<NightState> {
-  const { prize, plan, claims } = state.game;
-  const hall = isVersion1 ? hallOfVersion1(state) : hallOf(state);
-  const verdicts = serials.map((serial) => judgeClaim(hall, serial));
-  const won = verdicts
-    .filter(({ won }) => won)
-    .map(({ serial, wonAt }): Claim => ({ prize, serial, ...(name && { name }), wonAt: wonAt! }));
-  const nearest = verdicts.reduce((best, next) =>
-    next.needs.length < best.needs.length ? next : best,
-  );
-  if (won.length === 0) return fail('not-won', describeVerdict(nearest));
+  claims: readonly Claim[],
+  name: string | undefined,
+): NightState {
+  // Of one holder's pairs, the earliest stands for all.
+  const byCall = claims.toSorted((one, other) => one.wonAt - other.wonAt);
+  const won = claims
+    .filter((claim) => byCall.find((first) => isSameShare(hall, first, claim)) === claim)
+    .map((claim) => ({ ...claim, ...(name && { name }) }));
   // A claim that was beaten for one house must not come back once the card has taken the other.
   const isReplaced = (old: Claim, claim: Claim): boolean =>
-    old.prize === prize ? old.serial === claim.serial : !isVersion1 && isSameWin(plan, old, claim);
-  const others = claims.filter((old) => !won.some((claim) => isReplaced(old, claim)));
-  return ok(withClaims(state, others, won));
+    old.prize === claim.prize
+      ? isSameShare(hall, claim, old)
+      : !isVersion1 && isSameWin(hall, old, claim);
+  const others = state.game.claims.filter((old) => !won.some((claim) => isReplaced(old, claim)));
+  return withClaims(state, others, won);
 }
 
 /** A card stays on the projector only if it is among the winners. */
@@ -100,18 +138,25 @@ function withClaims(
   kept: readonly EnteredClaim[],
   fresh: readonly Claim[],
 ): NightState {
-  const { called, claims, voided } = state.game;
-  const last = Math.max(claims.at(-1)?.order ?? 0, voided.at(-1)?.order ?? 0);
-  const calls = called.length;
+  const { called, claims, voided, settled } = state.game;
+  const last = Math.max(claims.at(-1)?.order ?? 0, voided.at(-1)?.order ?? 0, settled);
+  const made = fresh.map((claim, at) => ({
+    ...claim,
+    calls: called.length,
+    order: last + at + 1,
+    // The first claim fixes a share of the sales, which is then being paid.
+    sales: claims.find(({ prize }) => prize === claim.prize)?.sales ?? state.sales,
+  }));
   const entered = withGame(state, {
-    claims: [...kept, ...fresh.map((claim, at) => ({ ...claim, calls, order: last + at + 1 }))],
+    claims: [...kept, ...made],
     voided: voided.filter(
       (old) => !fresh.some(({ prize, serial }) => prize === old.prize && serial === old.serial),
     ),
   });
   const { shown, game } = entered;
+  const open = openPrizesOf(game);
   const stays = winnersOf(game).some(
-    ({ prize, serial }) => prize === game.prize && serial === shown,
+    (claim) => open.includes(claim.prize) && cardsOfClaim(claim).includes(shown?.serial ?? 0),
   );
   return stays ? entered : { ...entered, shown: undefined };
 }

@@ -1,10 +1,11 @@
 import { phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { hallOf } from '../hall.ts';
-import { checkNotBeaten, judgeClaim } from '../judging/judge.ts';
+import { checkNotBeaten, judgePrize } from '../judging/judge.ts';
 import type { CorrectionMove } from '../moves.ts';
-import { announceClaim, winnersOf, withGame } from '../state.ts';
+import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Correction, EnteredClaim, GameState, NightState } from '../state.ts';
+import { winnersOf } from '../winners.ts';
 import { checkBall, checkNewBall } from './calling.ts';
 import { contenders } from './claims.ts';
 
@@ -78,18 +79,21 @@ function checkCorrectable(
  */
 function judgeAgain(state: NightState, shift: (calls: number) => number): GameState {
   const { called, claims: standing, voided: fallen } = state.game;
-  const now = hallOf(state);
+  const { open, outdrawn, holdings, ...now } = hallOf(state);
   const entered = contenders(state, [...standing, ...fallen]);
   const claims: EnteredClaim[] = [];
   const voided: EnteredClaim[] = [];
   for (const old of entered.sort((one, other) => one.order - other.order)) {
-    const { prize, serial } = old;
+    const { prize, serial, partner } = old;
     const calls = shift(old.calls);
     const winners = winnersOf({ ...state.game, claims });
-    const then = { ...now, prize, winners, called: called.slice(0, calls), waiting: [] };
+    const then = { ...now, winners, called: called.slice(0, calls), waiting: [] };
     // A card that has left play since, with its guest, keeps what it won.
-    const verdict = serial && judgeClaim({ ...then, paperCards: [[serial, serial]] }, serial);
-    const holds = verdict ? verdict.won : calls > 0 && !checkNotBeaten(then, calls);
+    const paperCards = cardsOfClaim(old).map((card) => [card, card] as const);
+    const verdict = serial && judgePrize({ ...then, paperCards }, prize, serial, partner);
+    const holds = verdict
+      ? verdict.won
+      : calls > 0 && !checkNotBeaten(then, { prize, wonAt: calls });
     const wonAt = (verdict && verdict.wonAt) || calls;
     (holds ? claims : voided).push({ ...old, calls, wonAt });
   }

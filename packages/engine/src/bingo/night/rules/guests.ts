@@ -2,14 +2,17 @@ import { phrase } from '@parlour/messages';
 import type { Seat } from '../../../game.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import type { JoinMove } from '../moves.ts';
-import { hasSerial, mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
+import { hasSerial, mergeSerials, withoutSerials } from '../../tickets/serials.ts';
 import {
+  countPrinted,
   lowestPhoneCard,
+  serialsOf,
   withGame,
   type Guest,
   type LateCards,
   type NightState,
 } from '../state.ts';
+import { openPrizesOf } from '../winners.ts';
 
 /** Phones' cards count down from the series' last whole strip, and paper ones up from 1. */
 const LAST_PHONE_CARD = 9996;
@@ -19,12 +22,12 @@ const LAST_PHONE_CARD = 9996;
  * could join again and again until dealt a card that is nearly complete.
  */
 export function join(state: NightState, { name, isVersion1 }: JoinMove): Result<NightState> {
-  const { guests, cardsEach, phoneCards, cards, sold, game } = state;
+  const { guests, cardsEach, phoneCards, sold, game } = state;
   if (state.locked) return fail('locked', phrase('night.join.locked'));
   if (name === '') return fail('no-name', phrase('night.join.no-name'));
   const last = (lowestPhoneCard(state) ?? LAST_PHONE_CARD + 1) - 1;
   const first = last - cardsEach + 1;
-  if (first <= Math.max(cards, sold?.at(-1)?.[1] ?? 0))
+  if (first <= Math.max(countPrinted(state), sold?.at(-1)?.[1] ?? 0))
     return fail('full', phrase('night.join.no-cards'));
   const calls = game.called.length;
   const serials = Array.from({ length: cardsEach }, (_, index) => first + index);
@@ -51,24 +54,25 @@ export function admit(state: NightState, seat: Seat | 'all'): Result<NightState>
   if (!guest || guest.removed) return noSuchGuest(seat);
   if (!hasSerial(waiting, guest.serials[0]!))
     return fail('not-waiting', phrase('night.not-waiting', { name: guest.name }));
-  return ok(withGame(state, { waiting: withoutSerials(waiting, cardsOf(guest)) }));
+  return ok(withGame(state, { waiting: withoutSerials(waiting, serialsOf(guest)) }));
 }
 
-/** Takes a guest out of play, and out of the prize that is open. */
+/** Takes a guest out of play, and out of the prizes that are open. */
 export function remove(state: NightState, seat: Seat): Result<NightState> {
   const guest = state.guests[seat - 1];
   if (!guest || guest.removed) return noSuchGuest(seat);
   const guests = state.guests.with(seat - 1, { ...guest, removed: true });
-  const phoneCards = withoutSerials(state.phoneCards, cardsOf(guest));
-  const { claims, prize, ended, waiting } = state.game;
+  const phoneCards = withoutSerials(state.phoneCards, serialsOf(guest));
+  const { claims, ended, waiting } = state.game;
+  const open = ended ? [] : openPrizesOf(state.game);
   return ok(
     withGame(
       { ...state, guests, phoneCards },
       {
         claims: claims.filter(
-          (claim) => ended || claim.prize !== prize || !guest.serials.includes(claim.serial!),
+          (claim) => !open.includes(claim.prize) || !guest.serials.includes(claim.serial!),
         ),
-        waiting: withoutSerials(waiting, cardsOf(guest)),
+        waiting: withoutSerials(waiting, serialsOf(guest)),
       },
     ),
   );
@@ -80,10 +84,6 @@ function withLateCards(late: readonly LateCards[], dealt: LateCards): LateCards[
   return before?.calls === dealt.calls
     ? late.with(-1, { ...before, first: dealt.first })
     : [...late, dealt];
-}
-
-function cardsOf({ serials }: Guest): Serials {
-  return [[serials[0]!, serials.at(-1)!]];
 }
 
 function noSuchGuest(seat: Seat): Failure {

@@ -1,46 +1,38 @@
 import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
-import type { SellMove } from '../moves.ts';
-import { hasSerial, mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
-import { lowestPhoneCard, openGame, winnersOf, withGame, type NightState } from '../state.ts';
+import { checkPrinted } from '../config.ts';
+import { cardsOfClaim, lowestPhoneCard, openGame, unplayedOf, withGame } from '../state.ts';
+import type { NightState } from '../state.ts';
+import { winnersOf } from '../winners.ts';
+import { replan } from './programme.ts';
 
-export function setPrinted(state: NightState, cards: number): Result<NightState> {
-  const lastSold = state.sold?.at(-1)?.[1] ?? 0;
-  if (cards > 0 && cards < lastSold) {
+export function setCards(state: NightState, cards: number): Result<NightState> {
+  return checkCounts(state, state.books, cards) ?? ok({ ...state, cards });
+}
+
+/** Sets how many books are printed. That must not change a card that anyone may be holding. */
+export function setBooks(state: NightState, books: number): Result<NightState> {
+  const { cards, sold = [], past, game } = state;
+  if (books === state.books) return ok(state);
+  const lastSold = sold.at(-1)?.[1] ?? 0;
+  if (lastSold > state.books || (cards > 0 && (game.begun || past.length > 0)))
+    return fail('too-late', phrase('night.paper.books-renumber'));
+  if (lastSold > books)
     return fail('not-printed', phrase('night.paper.fewer-than-sold', { serial: lastSold }));
-  }
-  return checkPaper(state, cards) ?? ok({ ...state, cards });
-}
-
-/** Adds to the cards that are sold. Once there is a list, no other paper card can win. */
-export function sell(state: NightState, { serials, isVersion1 }: SellMove): Result<NightState> {
-  // In version 1, each list replaced the one before.
-  if (serials === 'all') return ok({ ...state, sold: isVersion1 ? undefined : printedOf(state) });
-  const last = serials.at(-1)![1];
-  if (state.cards > 0 && last > state.cards) {
-    return fail(
-      'not-printed',
-      phrase('night.paper.not-printed', { serial: last, printed: state.cards }),
-    );
-  }
-  const sold = isVersion1 ? serials : mergeSerials([...(state.sold ?? []), ...serials]);
-  const refusal = isVersion1 ? undefined : checkWinnersSold(state, sold);
-  return checkPaper(state, last) ?? refusal ?? ok({ ...state, sold });
-}
-
-export function unsell(state: NightState, serials: Serials): Result<NightState> {
-  const sold = state.sold ?? printedOf(state) ?? [];
-  const [unsold] = withoutSerials(serials, sold);
-  if (unsold) return fail('not-sold', phrase('night.paper.not-sold', { serial: unsold[0] }));
-  const kept = withoutSerials(sold, serials);
-  return checkWinnersSold(state, kept) ?? ok({ ...state, sold: kept });
+  const refusal = checkCounts(state, books, cards);
+  if (refusal || (books > 0 && state.books > 0)) return refusal ?? ok({ ...state, books });
+  if (game.begun && !game.ended) return fail('game-open', phrase('night.game-open'));
+  return replan({ ...state, books }, unplayedOf(state).games);
 }
 
 /** Corrects a series code that was copied wrongly from the cards. The balls stay as they are. */
 export function correctSeries(state: NightState, series: Seed): Result<NightState> {
   const { number, plan, words, begun, ended, claims } = state.game;
-  if (series === state.series) return ok(state);
+  // Naming the night's own code says that there are paper cards, which a room cannot assume.
+  if (series === state.series) return ok({ ...state, hasGivenSeries: true });
+  const refusal = checkPrinted(series, state.books, state.cards);
+  if (refusal) return refusal;
   const corrected = { ...state, series, hasGivenSeries: true, shown: undefined };
   if (ended) return ok(corrected);
   if (!begun) return ok({ ...corrected, game: openGame(corrected, number, plan, words) });
@@ -54,26 +46,21 @@ export function correctSeries(state: NightState, series: Seed): Result<NightStat
   return ok(withGame(corrected, { claims: byEye, changedSeries: true }));
 }
 
-function printedOf({ cards }: NightState): Serials | undefined {
-  return cards > 0 ? [[1, cards]] : undefined;
+/** The cards that hold a prize of the open game. */
+export function openWinners({ game }: NightState): number[] {
+  return game.ended ? [] : winnersOf(game).flatMap(cardsOfClaim);
 }
 
-function openWinners({ game }: NightState): number[] {
-  return game.ended ? [] : winnersOf(game).flatMap(({ serial }) => serial ?? []);
-}
-
-/** A paper card that holds a prize of the open game must stay in play. */
-function checkWinnersSold(state: NightState, sold: Serials): Failure | undefined {
-  const phonesFrom = lowestPhoneCard(state) ?? Infinity;
-  const winner = openWinners(state).find(
-    (serial) => serial < phonesFrom && !hasSerial(sold, serial),
-  );
-  if (!winner) return undefined;
-  return fail('has-winner', phrase('night.paper.winner-unsold', { serial: winner }));
-}
-
-function checkPaper(state: NightState, last: number): Failure | undefined {
+/** Why paper cards cannot go up to this serial, if they cannot. */
+export function checkPaper(state: NightState, last: number): Failure | undefined {
   const lowest = lowestPhoneCard(state);
   if (lowest === undefined || last < lowest) return undefined;
   return fail('on-phones', phrase('night.paper.on-phones', { serial: lowest }));
+}
+
+function checkCounts(state: NightState, books: number, cards: number): Failure | undefined {
+  const [printed, lastSold] = [books + cards, state.sold?.at(-1)?.[1] ?? 0];
+  if (printed > 0 && printed < lastSold)
+    return fail('not-printed', phrase('night.paper.fewer-than-sold', { serial: lastSold }));
+  return checkPrinted(state.series, books, cards) ?? checkPaper(state, printed);
 }

@@ -1,9 +1,13 @@
 import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
 import { checkOpen } from './calling.ts';
-import { NIGHT_LIMITS, type GamePlan } from '../config.ts';
+import { withPages } from '../books.ts';
 import { digestOf } from '../fairness/digest.ts';
-import { openGame, withGame, type NightState } from '../state.ts';
+import { NIGHT_LIMITS } from '../limits.ts';
+import { isTogether, type GamePlan } from '../plan.ts';
+import { openGame, unplayedOf, withGame, type NightState } from '../state.ts';
+import { checkRewards } from '../takings/rewards.ts';
+import { openPrizesOf, unwonPrizesOf } from '../winners.ts';
 
 /** Moves on: to the next prize, from the last prize to the game's end, and from there to the next game. */
 export function next(state: NightState): Result<NightState> {
@@ -14,17 +18,32 @@ export function next(state: NightState): Result<NightState> {
       ? ok(startGame(state, first, rest))
       : fail('no-more-games', phrase('night.no-more-games'));
   }
+  if (isTogether(plan)) return settle(state);
   if (prize === plan.prizes.length - 1) return endGame(state);
   return ok(withGame({ ...state, shown: undefined }, { prize: prize + 1 }));
 }
 
+/** Closes the prizes that are won, as the next ball would. With the last one, the game ends. */
+function settle(state: NightState): Result<NightState> {
+  const { game } = state;
+  const unwon = unwonPrizesOf(game);
+  if (unwon.length === 0) return endGame(state);
+  if (openPrizesOf(game).every((prize) => unwon.includes(prize)))
+    return fail('all-open', phrase('night.all-open'));
+  return ok(withGame({ ...state, shown: undefined }, { settled: game.claims.at(-1)!.order }));
+}
+
 /** Reopens the prize before this one, for a host who moved on too soon. */
 export function back(state: NightState): Result<NightState> {
-  const { prize } = state.game;
-  if (prize === 0) return fail('first-prize', phrase('night.first-prize'));
-  return (
-    checkOpen(state.game) ?? ok(withGame({ ...state, shown: undefined }, { prize: prize - 1 }))
-  );
+  const { game } = state;
+  const change = isTogether(game.plan) ? { settled: 0 } : { prize: Math.max(game.prize - 1, 0) };
+  if (String(openPrizesOf({ ...game, ...change })) === String(openPrizesOf(game))) {
+    const why = isTogether(game.plan)
+      ? phrase('night.none-to-reopen')
+      : phrase('night.first-prize');
+    return fail('first-prize', why);
+  }
+  return checkOpen(game) ?? ok(withGame({ ...state, shown: undefined }, change));
 }
 
 /** Ends the game whatever is left of it. This reveals its draw, so it cannot be taken back. */
@@ -41,10 +60,15 @@ export function again(state: NightState): Result<NightState> {
 }
 
 /** Replaces the games that have not begun. */
-export function replan(state: NightState, games: readonly GamePlan[]): Result<NightState> {
+export function replan(state: NightState, wanted: readonly GamePlan[]): Result<NightState> {
   const { begun, ended, number, words } = state.game;
   const isFixed = begun || ended;
-  if (number - Number(!isFixed) + games.length > NIGHT_LIMITS.games) return tooMany();
+  const { first: from } = unplayedOf(state);
+  if (from - 1 + wanted.length > NIGHT_LIMITS.games) return tooMany();
+  const refusal = checkRewards(wanted, state.prices?.currency, from);
+  if (refusal) return refusal;
+  const played = [...state.past, state.game].slice(0, from - 1).map(({ plan }) => plan);
+  const games = withPages(state.books, wanted, played);
   if (isFixed) return ok({ ...state, coming: games });
   const [first, ...coming] = games;
   if (!first) return fail('bad-programme', phrase('plan.game-needs-plan', { game: number }));
@@ -61,8 +85,8 @@ export function setLastBall(state: NightState, lastBall: boolean): Result<NightS
 
 /** Ends the night, and with it any game that is still open. */
 export function close(state: NightState): Result<NightState> {
-  const closed = { ...state, shown: undefined, closed: true, digest: digestOf(state) };
-  return ok(withGame(closed, { ended: true }));
+  const ended = withGame({ ...state, shown: undefined, interval: undefined }, { ended: true });
+  return ok({ ...ended, closed: true, digest: digestOf(ended) });
 }
 
 function startGame(state: NightState, plan: GamePlan, coming: readonly GamePlan[]): NightState {

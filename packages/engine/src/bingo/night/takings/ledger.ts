@@ -1,0 +1,55 @@
+import { mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
+
+/** One line of the takings. None is ever changed: a correction is a new one, with a negative count. */
+export interface Entry {
+  /** Counted from 1. */
+  readonly number: number;
+  /** `taken` is other money in, such as a gift, and `paid` other money out, such as the hall's hire. */
+  readonly kind: 'book' | 'card' | 'extra' | 'taken' | 'paid';
+  readonly serials?: Serials;
+  /** An extra's name, or what other money was for. */
+  readonly item?: string;
+  readonly count: number;
+  /** For each one, in minor units. */
+  readonly price: number;
+  /** The buyer's. */
+  readonly name?: string;
+  /** The entry that this one takes back, in whole or in part. */
+  readonly cancels?: number;
+  /** The helper who made it, if the host did not. */
+  readonly helper?: number;
+  /** The game and the number of calls at which it was made. */
+  readonly at: readonly [game: number, calls: number];
+}
+
+export function amountOf({ count, price }: Pick<Entry, 'count' | 'price'>): number {
+  // Nothing given back is 0, and not -0.
+  return count * price || 0;
+}
+
+/** What is left of each entry after the corrections. One that is wholly taken back is left out. */
+export function standingEntries(ledger: readonly Entry[]): Entry[] {
+  const standing = new Map<number, Entry>();
+  for (const entry of ledger) {
+    const old = standing.get(entry.cancels ?? 0);
+    if (!old) standing.set(entry.number, entry);
+    else if (old.count + entry.count === 0) standing.delete(old.number);
+    else {
+      const serials = withoutSerials(old.serials!, entry.serials!);
+      standing.set(old.number, { ...old, serials, count: old.count + entry.count });
+    }
+  }
+  return [...standing.values()];
+}
+
+/** The paper cards of each buyer who gave a name. One sale without a name may be a whole hall's. */
+export function buyersOf(ledger: readonly Entry[]): { name: string; serials: Serials }[] {
+  const buyers = new Map<string, { name: string; serials: Serials }>();
+  for (const { name, serials } of standingEntries(ledger)) {
+    if (!name || !serials) continue;
+    const key = name.toLowerCase();
+    const held = buyers.get(key)?.serials ?? [];
+    buyers.set(key, { name, serials: mergeSerials([...held, ...serials]) });
+  }
+  return [...buyers.values()];
+}
