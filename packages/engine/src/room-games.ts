@@ -1,9 +1,11 @@
-import type { Words } from '@parlour/messages';
+import { phrase, type Words } from '@parlour/messages';
+import { seatOfHelper } from './bingo/night/roles.ts';
 import { givenTitle } from './bingo/night/title.ts';
 import { hasSerial } from './bingo/tickets/serials.ts';
 import type { MatchView } from './bulls-and-cows/duel/match.ts';
 import type { OpaqueGame, Seat } from './game.ts';
 import type { GameRecord } from './record.ts';
+import { problemOf, type Problem } from './result.ts';
 import { NAMELESS, titleOfRoom } from './room-titles.ts';
 
 /** What rooms read in any game's view. */
@@ -27,6 +29,8 @@ export interface RoomGame<View extends RoomView = RoomView> {
   hasFreeSeat(view: View): boolean;
   /** Whether the viewer has been put out of play. */
   isRemoved?(view: View): boolean;
+  /** What to tell a viewer for as long as it holds, beside the notices of the connection. */
+  notice?(view: View): Problem | undefined;
   /** Whether the host, whose view this is, may give out another seat by a pass. */
   takesPass?(view: View, seat: Seat): boolean;
   /** The move, if one is due, by which a seat's holder says that its pass was used. */
@@ -52,12 +56,19 @@ export const ROOM_GAMES = {
     title: (view) => titleOfRoom('bingo', givenTitle(view)),
     name: (view) => givenTitle(view),
     hasFreeSeat: ({ locked, closed }) => !locked && !closed,
-    isRemoved: ({ you }) => you?.removed === true,
+    isRemoved: ({ you, helper }) => (you?.removed ?? helper?.dismissed) === true,
+    notice: ({ helper }) =>
+      helper?.dismissed && problemOf('dismissed', phrase('night.helper.dismissed')),
+    takesPass: ({ host }, seat) =>
+      host!.helpers.some((helper) => !helper.dismissed && seatOfHelper(helper.number) === seat),
+    arrival: ({ helper, closed }) =>
+      helper && !helper.arrived && !helper.dismissed && !closed ? 'arrive' : undefined,
     progress: ({ called }) => called.length,
     // Two callers, or two of the host's windows, must not both call a ball. A claim is never stale.
     sendsAfter: (move) => /^(call|undo)\b/.test(move),
     // Otherwise every phone in the hall would make a request after every ball.
     // A new game does take one, for the wins of games that a sleeping phone has missed.
+    // The host and the helpers, who are few and see more, always ask.
     viewFromEvent: ({ you, game }, audience) =>
       you &&
       game === audience.game &&

@@ -23,7 +23,11 @@ export function Connection({ room }: { room: RoomClient }): ReactNode {
   const lost = said('lost-press');
   const state =
     !over &&
-    (said('waiting') ?? said('connection-lost') ?? said('room-gone') ?? said('seat-moved'));
+    (said('waiting') ??
+      said('connection-lost') ??
+      said('room-gone') ??
+      said('seat-moved') ??
+      said('dismissed'));
   if (!lost && !state) return null;
   return (
     <Band text={(isWaiting ? [state, lost] : [lost, state]).filter(Boolean).join(' ')}>

@@ -19,6 +19,13 @@ export {
   type GuestNews,
 } from '../rooms/guest-news.ts';
 export {
+  describeHelper,
+  describeRole,
+  nameHelper,
+  nameRole,
+  ROLES,
+} from '../rooms/helper-words.ts';
+export {
   isLoopback,
   joinLink,
   parseJoinLink,
@@ -33,7 +40,7 @@ export {
   type MovedNight,
 } from '../rooms/moved-nights.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
-export { handOverLink, recoveryCode } from '../rooms/passes.ts';
+export { appointHelper, handOverLink, helperLink, recoveryCode } from '../rooms/passes.ts';
 export { nameOfPress } from '../rooms/presses.ts';
 export { LATE_MS, RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';

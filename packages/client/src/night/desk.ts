@@ -116,7 +116,8 @@ export class Desk extends Observable<DeskState> {
   isAnnounced(problem: Problem): boolean {
     const { notices } = this.night.snapshot();
     return (
-      isNamed(problem) || notices.some(({ code }) => code === 'room-gone' || code === 'seat-moved')
+      isNamed(problem) ||
+      notices.some(({ code }) => ['room-gone', 'seat-moved', 'dismissed'].includes(code))
     );
   }
 

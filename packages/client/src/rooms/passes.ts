@@ -1,16 +1,43 @@
 // What a host gives out. Each new link or code ends the unused one before it.
-import { ok, type Result, type Seat } from '@parlour/engine';
+import { fail, ok, type Result, type Seat } from '@parlour/engine';
+import {
+  nightMove,
+  seatOfHelper,
+  type Helper,
+  type NightView,
+  type Role,
+} from '@parlour/engine/internal/night';
 import { parsePass, type PassKind } from '@parlour/engine/internal/shared';
-import { ask, pathOf } from './api.ts';
+import { phrase } from '@parlour/messages';
+import { ask, pathOf, UNREACHABLE } from './api.ts';
 import { passLink } from './links.ts';
 import type { RoomClient } from './room-client.ts';
+
+/** Adds a helper to a night, for {@link helperLink} to give the role to a device. */
+export async function appointHelper(
+  room: RoomClient<NightView>,
+  role: Role,
+  name: string,
+): Promise<Result<Helper>> {
+  const known = room.snapshot().view.host?.helpers.length;
+  const played = await room.play(nightMove('appoint', role, name.trim()));
+  if (!played.ok) return played;
+  // The host's other window may have added one too.
+  const helper = played.value.host!.helpers.slice(known).findLast((added) => added.role === role);
+  return helper ? ok(helper) : fail(UNREACHABLE, phrase('screen.room.no-answer'));
+}
+
+/** A one-use link that gives a helper's role to the device which opens it, and takes it from any other. */
+export function helperLink(room: RoomClient, { number, role }: Helper): Promise<Result<string>> {
+  return linkTo(room, seatOfHelper(number), role);
+}
 
 /** A one-use link that moves the room to the device which opens it. */
 export function handOverLink(room: RoomClient): Promise<Result<string>> {
   return linkTo(room, 0, 'host');
 }
 
-/** A one-use code that does the same, in groups of four to be noted on paper. */
+/** A one-use code that moves the room too, in groups of four to be noted on paper. */
 export async function recoveryCode(room: RoomClient): Promise<Result<string>> {
   const pass = await issue(room, 0, 'recovery');
   return pass.ok ? ok(pass.value.match(/.{4}/g)!.join('-')) : pass;

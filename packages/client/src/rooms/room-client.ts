@@ -64,6 +64,7 @@ export class RoomClient<View extends RoomView = RoomView>
       (connection) => this.#onConnection(connection),
     );
     this.#outbox.subscribe(() => this.#showDelivery());
+    this.#showDelivery();
   }
 
   /** Looks at a room. Events start to arrive after {@link connect}. */
@@ -216,6 +217,7 @@ export class RoomClient<View extends RoomView = RoomView>
       (wasHeldUp && waiting.length > 0) || (connection !== 'lost' && this.#lateRequests > 0);
     const notices = [
       this.hasMoved ? problemOf(SEAT_MOVED, describeMoved(shown.seat)) : NOTICES[connection],
+      this.#registration.notice?.(shown.view),
       isHeldUp && problemOf('waiting', describeWait(waiting)),
       lost.length > 0 && problemOf('lost-press', describeLost(lost.map(({ why }) => why))),
     ].filter((notice) => !!notice);
@@ -226,6 +228,7 @@ export class RoomClient<View extends RoomView = RoomView>
 
   #show({ seq, view }: RoomEvent<View>): void {
     this.update({ seq, view: asText(view), over: view.closed });
+    this.#showDelivery();
   }
 }
 

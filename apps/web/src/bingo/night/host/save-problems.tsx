@@ -14,6 +14,7 @@ const SHOWN_ELSEWHERE = [
   'connection-lost',
   'room-gone',
   'seat-moved',
+  'dismissed',
   'waiting',
   'lost-press',
 ];
