@@ -67,6 +67,7 @@ export { lengthOf, oddsOf, type GameLength, type Odds } from '../bingo/odds/odds
 export {
   askAbout,
   askInFormat,
+  askUnder,
   oddsInvitation,
   PACED_OPTIONS,
   parsePacedQuestion,
@@ -79,6 +80,7 @@ export { parseSimulation, type SimulationRequest } from '../bingo/odds/simulatio
 export {
   describeChance,
   describeOdds,
+  describeRules,
   durationOf,
   formatExpected,
   fullTicketNote,

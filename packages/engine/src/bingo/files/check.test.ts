@@ -143,8 +143,10 @@ describe.each(Object.values(FORMATS))('$id', (format) => {
   });
 
   test.each([',', ' '])('is read from bare rows separated by %j', (separator) => {
-    expect(read(table(rows.flat(), separator))).toEqual(rows);
-    expect(read(table(rows[0], separator))).toEqual([rows[0]]);
+    // Without its blanks, a 20 could stand in either of two columns.
+    const options = format.id === 'tambola' && separator === ' ' ? { format: format.id } : {};
+    expect(read(table(rows.flat(), separator), options)).toEqual(rows);
+    expect(read(table(rows[0], separator), options)).toEqual([rows[0]]);
   });
 
   test('a slip of one character is reported, or gives a ticket that differs only there', () => {

@@ -4,38 +4,53 @@ import type { Format } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import { columnSize, MAX_SERIES } from '../tickets/arrangements.ts';
 import type { Odds } from './odds.ts';
-import type { OddsQuestion } from './question.ts';
+import type { OddsQuestion, OddsRules } from './question.ts';
+import { asPlayed, handOf } from './rules.ts';
 import { sharedDraw, type FirstWin, type SharedDraw } from './shared-draw.ts';
 import { choose, oneTicketOdds } from './winning-sets.ts';
 
 /** The last table is kept, so that a slider over the tickets need not wait for it again. */
-let kept: { key: string; firstWin: SharedDraw } | undefined;
+let kept: { key: string; draw: SharedDraw } | undefined;
 
 /** The odds of one ticket, or of several that are not dealt in strips. */
 export function calculateOdds(
   format: Format,
   pattern: Pattern,
-  { tickets, balls }: Pick<OddsQuestion, 'tickets' | 'balls'>,
+  question: Pick<OddsQuestion, 'tickets' | 'balls'> & OddsRules,
 ): Odds {
+  const { tickets, balls } = question;
+  const played = asPlayed(format, pattern, question);
+  // Every game is over by the last ball that is called.
+  const summary = ({ curve, tieRate }: FirstWin): Odds => {
+    const rest = Array<number>(format.balls - played.format.balls).fill(1);
+    return summarise({ curve: [...curve, ...rest], tieRate }, balls);
+  };
   if (tickets === 1) {
-    const chanceBy = oneTicketOdds(format, pattern);
-    const curve = Array.from({ length: format.balls + 1 }, (_, call) => chanceBy(call).probability);
-    return { ...summarise({ curve, tieRate: 0 }, balls), fraction: chanceBy(balls).fraction };
+    const chanceBy = oneTicketOdds(played.format, played.pattern);
+    const most = played.format.balls;
+    const curve = Array.from({ length: most + 1 }, (_, call) => chanceBy(call).probability);
+    return {
+      ...summary({ curve, tieRate: 0 }),
+      fraction: chanceBy(Math.min(balls, most)).fraction,
+    };
   }
-  const key = `${format.id} ${pattern.id}`;
-  if (kept?.key !== key) kept = { key, firstWin: sharedDraw(format, pattern) };
-  if (!format.redrawsTwins) return summarise(kept.firstWin(tickets), balls);
+  const key = `${format.id} ${pattern.id} ${played.format.balls}`;
+  if (kept?.key !== key) kept = { key, draw: sharedDraw(played.format, played.pattern) };
+  const hand = handOf(question);
+  const { draw } = kept;
   const sets = numberSets(format);
-  if (pattern.id === 'full' && tickets <= MAX_SERIES) {
-    return summarise(kept.firstWin(tickets, sets), balls);
+  if (format.redrawsTwins && pattern.id === 'full' && tickets <= MAX_SERIES && !hand) {
+    return summary(draw.firstTicket(tickets, sets));
   }
+  const odds = summary(hand ? draw.firstPair(tickets, hand) : draw.firstTicket(tickets));
+  if (!format.redrawsTwins) return odds;
   // Treated as independent. Of n tickets in the series, fewer than n² / (2 × sets) are redrawn on
   // average. That moves the first win only if the twin or its replacement comes first, each about
   // once in `tickets`; and it makes or breaks a tie only if one of them is among the first two.
-  const bound = Math.min(tickets, MAX_SERIES) ** 2 / sets / tickets;
+  // A win that takes two cards is twice as exposed.
+  const bound = ((hand ? 2 : 1) * Math.min(tickets, MAX_SERIES) ** 2) / sets / tickets;
   const error = { probability: bound, meanCalls: bound * format.balls, tieRate: 2 * bound };
-  const alone = calculateOdds(format, pattern, { tickets: 1, balls });
-  return inexact(summarise(kept.firstWin(tickets), balls), error, alone);
+  return inexact(odds, error, calculateOdds(format, pattern, { ...question, tickets: 1 }));
 }
 
 export function summarise({ curve, tieRate }: FirstWin, balls: number): Odds {

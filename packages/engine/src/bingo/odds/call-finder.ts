@@ -3,7 +3,8 @@ import { cellsOf, type Grid, type Pattern } from '../patterns/pattern.ts';
 /** Given the call of each cell (0 for a blank or free one), the call on which the ticket wins. */
 export type CallFinder = (calls: Uint8Array) => number;
 
-const NEVER = 255;
+/** Later than any call. */
+export const NEVER = 255;
 
 /** `standingOf`'s rule, for loops over many tickets. */
 export function callFinder({ width }: Grid, { alternatives, any, ends }: Pattern): CallFinder {

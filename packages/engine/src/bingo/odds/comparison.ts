@@ -2,6 +2,7 @@ import { decimal, figure, phrase, type Words } from '@parlour/messages';
 import { shareMargin } from './margin.ts';
 import type { Odds } from './odds.ts';
 import type { OddsQuestion } from './question.ts';
+import { canTie } from './rules.ts';
 import type { Simulation } from './simulate.ts';
 
 export interface Comparison {
@@ -17,10 +18,11 @@ export interface Comparison {
 const AGREEMENT = 3;
 
 export function compareSimulation(
-  { tickets, balls }: OddsQuestion,
+  question: OddsQuestion,
   { games, meanCalls, standardError, tieRate, histogram }: Simulation,
   odds: Odds,
 ): Comparison {
+  const { balls } = question;
   const { error } = odds;
   const won = histogram.slice(0, balls + 1).reduce((sum, count) => sum + count, 0) / games;
   const sampled = (part: number): Words => share(part, shareMargin(part, games));
@@ -44,7 +46,7 @@ export function compareSimulation(
         sampled(won),
         share(odds.probability, error?.probability),
       ],
-      ...(tickets > 1 ? [ties] : []),
+      ...(canTie(question) ? [ties] : []),
     ],
     verdict: agrees
       ? phrase('odds.comparison.agrees', { games })

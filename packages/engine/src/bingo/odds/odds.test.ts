@@ -115,6 +115,57 @@ test.each([
   );
 });
 
+describe('house rules', () => {
+  const under = (question) => oddsOf(unwrap(parseQuestion(question)));
+
+  test.each([
+    // The last of k numbers among n comes on call k(n + 1) / (k + 1), on average.
+    ['lotto75', 'corners', (4 * 31) / 5],
+    ['lotto75', 'centre', 8],
+    ['us75', 'diagonals', (8 * 61) / 9],
+    ['us75', 'line', 41.368574],
+    ['tambola', 'corners', 72.8],
+  ])('with columns skipped, one %s ticket has its %s on call %d', (format, pattern, calls) => {
+    const { meanCalls, curve } = under({ format, pattern, skipColumns: true, balls: 75 });
+    expect(meanCalls).toBeCloseTo(calls, 6);
+    expect(curve.at(-1)).toBe(1);
+  });
+
+  test('two cards have their centres at the later of two calls among 15', () => {
+    const { curve, tieRate } = under({ pattern: 'centre', skipColumns: true, twoCards: true });
+    expect(curve[6]).toBeCloseTo((6 / 15) ** 2, 12);
+    expect(tieRate).toBeCloseTo(0, 12);
+  });
+
+  test.each([
+    { format: 'us75', pattern: 'corners', tickets: 40, skipColumns: true },
+    { format: 'us75', pattern: 'diagonals', tickets: 1, skipColumns: true },
+    { format: 'shutter80', pattern: 'line', tickets: 30, twoCards: true },
+    { format: 'speed30', pattern: 'full', tickets: 11, twoCards: true, cardsEach: 4 },
+    { format: 'speed30', pattern: 'line', tickets: 3, twoCards: true, cardsEach: 6 },
+    { pattern: 'corners', tickets: 20, skipColumns: true, twoCards: true, cardsEach: 3 },
+  ])('simulating %j agrees with the odds', (question) => {
+    const games = 6000;
+    const { meanCalls, tieRate } = under(question);
+    const played = finish(simulationSteps(unwrap(parseSimulation({ ...question, games })), 'test'));
+    expect(Math.abs(played.meanCalls - meanCalls)).toBeLessThan(3.5 * played.standardError);
+    expect(Math.abs(played.tieRate - tieRate)).toBeLessThan(0.02);
+  });
+
+  test('two cards of a strip are full when the last of their 30 numbers comes', () => {
+    const { meanCalls, error } = under({ format: 'tombola', pattern: 'full', twoCards: true });
+    expect(Math.abs(meanCalls - (30 * 91) / 31)).toBeLessThan(2 * error.meanCalls);
+  });
+
+  test.each([
+    [{ cardsEach: 3 }, /only for a prize that needs two cards/],
+    [{ twoCards: true, tickets: 1 }, /at least 2 tickets/],
+    [{ twoCards: true, cardsEach: 1 }, /from 2 to 100/],
+  ])('%j is refused', (question, message) => {
+    expect(parseQuestion(question).problem.message).toMatch(message);
+  });
+});
+
 test('a strip is an estimate with its error, and its tickets never tie', () => {
   const { exact, error, tieRate, meanCalls, curve } = odds('uk90', 'full', 6);
   expect({ exact, tieRate, by85: curve[85] }).toEqual({ exact: false, tieRate: 0, by85: 1 });

@@ -42,7 +42,7 @@ const ROUGH_ESTIMATE = { tickets: 120_000, fewestGames: 30, mostGames: 4000 };
 /** Most programmes repeat a game, and a planner asks again after every change. */
 const known = new Map<string, number>();
 
-/** The odds of a game: exact, except for several `uk90` tickets and some games of `speed30`. */
+/** The odds of a game: exact, except for several 90-ball tickets and some games of `speed30`. */
 export function oddsOf(question: OddsQuestion): Odds {
   const format = FORMATS[question.format];
   if (format.strip && question.tickets > 1) return estimate(question);

@@ -1,11 +1,17 @@
 import { phrase } from '@parlour/messages';
-import { parseOptions, type Options } from '../../options.ts';
-import type { Result } from '../../result.ts';
+import { parseOptions, spellOptions, type Options } from '../../options.ts';
+import { unwrap, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import type { BingoConfig } from '../config.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
 import { parsePattern } from '../patterns/parse.ts';
-import { mostTicketsIn, patternOf, questionOptions, type OddsQuestion } from './question.ts';
+import {
+  mostTicketsIn,
+  patternOf,
+  questionOptions,
+  type OddsQuestion,
+  type OddsRules,
+} from './question.ts';
 
 /** A question, with the seconds that a call takes, so that it can be answered in minutes too. */
 export interface PacedQuestion extends OddsQuestion {
@@ -37,9 +43,19 @@ export function parsePacedQuestion(input: unknown): Result<PacedQuestion> {
 }
 
 /** The question about another game, with as many of the tickets as its format allows. */
-export function askAbout({ tickets, seconds }: PacedQuestion, game: BingoConfig): PacedQuestion {
-  const most = mostTicketsIn(game.format);
-  return { ...game, pattern: patternOf(game).id, tickets: Math.min(tickets, most), seconds };
+export function askAbout(question: PacedQuestion, game: BingoConfig): PacedQuestion {
+  const tickets = Math.min(question.tickets, mostTicketsIn(game.format));
+  return { ...question, ...game, pattern: patternOf(game).id, tickets };
+}
+
+/** The question with a house rule put in force or lifted, and with tickets enough for it. */
+export function askUnder(question: PacedQuestion, rule: OddsRules): PacedQuestion {
+  const { twoCards, cardsEach, tickets } = { ...question, ...rule };
+  const pairs = {
+    cardsEach: twoCards ? cardsEach : undefined,
+    tickets: Math.max(tickets, twoCards ? 2 : 1),
+  };
+  return unwrap(parsePacedQuestion({ ...question, ...rule, ...pairs }));
 }
 
 /** The question in another format, which keeps the pattern and the ball if it has them. */
@@ -51,11 +67,13 @@ export function askInFormat(question: PacedQuestion, format: FormatId): PacedQue
 
 export function oddsInvitation(question: PacedQuestion): Invitation {
   const { format, pattern, tickets, balls, seconds } = question;
+  const { skipColumns, twoCards, cardsEach } = PACED_OPTIONS;
   const options = {
     format,
     pattern,
     tickets: String(tickets),
     balls: String(balls),
+    ...spellOptions({ skipColumns, twoCards, cardsEach }, question),
     ...(seconds !== USUAL_QUESTION.seconds && { seconds: String(seconds) }),
   };
   return { path: ['bingo', 'odds'], options };

@@ -1,34 +1,72 @@
 import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../input.ts';
 import { parseOptions, type Option, type Options } from '../../options.ts';
-import type { Result } from '../../result.ts';
+import { fail, type Result } from '../../result.ts';
 import { BINGO_OPTIONS, MAX_TICKETS, prizesOf, type BingoConfig } from '../config.ts';
 import { MAX_SERIES } from '../tickets/arrangements.ts';
 import { FORMATS, type FormatId } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
+import { USUAL_CARDS_EACH } from './rules.ts';
+
+/** House rules. A question holds them only when they are in force. */
+export interface OddsRules {
+  /** No ball is called from a column that the pattern does not use. */
+  readonly skipColumns?: boolean;
+  /** One holder needs the pattern on two cards. */
+  readonly twoCards?: boolean;
+  /** Under `twoCards`, how many consecutive tickets each holder has. The last has any left over. */
+  readonly cardsEach?: number;
+}
 
 /** A game to work out the odds of: so many tickets of a series, under one draw, for one pattern. */
-export interface OddsQuestion extends Required<BingoConfig> {
+export interface OddsQuestion extends Required<BingoConfig>, OddsRules {
   readonly tickets: number;
 }
 
-/** The defaults are the format's first prize and usual draw, and one ticket. */
+const MOST_CARDS_EACH = 100;
+
+/** The defaults are the format's first prize and usual draw, and one ticket or one holder's. */
 export function questionOptions(mostTickets: number = MAX_TICKETS): Options<OddsQuestion> {
   const { format, balls, pattern } = BINGO_OPTIONS;
   return {
     format,
     balls: { ...balls, help: phrase('odds.balls.help') },
     pattern: { ...pattern, default: (game) => patternOf(game).id } as Option<OddsQuestion, string>,
+    skipColumns: {
+      kind: 'switch',
+      label: phrase('odds.skip-columns.label'),
+      help: phrase('odds.skip-columns.help'),
+    },
+    twoCards: {
+      kind: 'switch',
+      label: phrase('odds.two-cards.label'),
+      help: phrase('odds.two-cards.help'),
+    },
+    cardsEach: {
+      kind: 'number',
+      range: [2, MOST_CARDS_EACH],
+      default: ({ twoCards }) => (twoCards ? USUAL_CARDS_EACH : undefined),
+      label: phrase('odds.cards-each.label'),
+      help: phrase('odds.cards-each.help', { count: USUAL_CARDS_EACH }),
+      check: ({ twoCards, cardsEach }) =>
+        cardsEach && !twoCards
+          ? fail('needs-two-cards', phrase('odds.cards-each.alone'))
+          : undefined,
+    },
     tickets: {
       kind: 'text',
       argument: phrase('bingo.argument.number'),
-      default: 1,
+      default: ({ cardsEach }) => cardsEach ?? 1,
       label: phrase('odds.tickets.label'),
       help: phrase('odds.tickets.help', { tickets: 1 }),
       parse: (input, game) => {
         const most = Math.min(mostTicketsIn(game.format), mostTickets);
         return parseWholeNumber(input, phrase('lottery.tickets.label'), 1, most);
       },
+      check: ({ twoCards, tickets }) =>
+        twoCards && tickets < 2
+          ? fail('out-of-range', phrase('odds.two-cards.too-few'))
+          : undefined,
     },
   };
 }

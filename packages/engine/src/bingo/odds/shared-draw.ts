@@ -11,8 +11,12 @@ export interface FirstWin {
   readonly tieRate: number;
 }
 
-/** `sets` is how many different tickets there are, if no two of those in play are the same. */
-export type SharedDraw = (tickets: number, sets?: number) => FirstWin;
+export interface SharedDraw {
+  /** `sets` is how many different tickets there are, if no two of those in play are the same. */
+  readonly firstTicket: (tickets: number, sets?: number) => FirstWin;
+  /** When someone first has two winning tickets, if they are held `hand` at a time. */
+  readonly firstPair: (tickets: number, hand: number) => FirstWin;
+}
 
 /** A chance below e^−40 is lost when a double takes it from 1. */
 const NEGLIGIBLE_EXPONENT = 40;
@@ -32,7 +36,23 @@ export function sharedDraw(format: Format, pattern: Pattern): SharedDraw {
   const won = meanByState(winning.counts, winning.heights, size);
   const decisive = meanByState(countDecisiveCells(winning), winning.heights, size);
 
-  return (tickets, sets) => {
+  // A contender wins on the last ball if that one is decisive, and any ball is as likely to be last.
+  const sumUp = (
+    anyWon: Float64Array,
+    decidedAlone: Float64Array,
+    contenders: number,
+  ): FirstWin => {
+    const winsAlone = decidedAlone.reduce(
+      (sum, ways, call) => (call === 0 ? sum : sum + ways / drawsOfSize[call]! / call),
+      0,
+    );
+    return {
+      curve: Array.from(anyWon, (ways, call) => Math.min(ways / drawsOfSize[call]!, 1)),
+      tieRate: Math.max(0, 1 - contenders * winsAlone),
+    };
+  };
+
+  const firstTicket: SharedDraw['firstTicket'] = (tickets, sets) => {
     const anyWon = new Float64Array(drawsOfSize.length);
     const decidedAlone = new Float64Array(anyWon.length);
     // Leaving the others out of the pool makes this ticket a little likelier to win.
@@ -47,16 +67,50 @@ export function sharedDraw(format: Format, pattern: Pattern): SharedDraw {
       anyWon[calls[state]!]! += draws[state]! * (anotherWon + othersLost * chance);
       decidedAlone[calls[state]!]! += draws[state]! * othersLost * decisive[state]!;
     }
-    // A ticket wins on the last ball if that one is decisive, and any ball is as likely to be last.
-    const winsAlone = decidedAlone.reduce(
-      (sum, ways, call) => (call === 0 ? sum : sum + ways / drawsOfSize[call]! / call),
-      0,
-    );
-    return {
-      curve: Array.from(anyWon, (ways, call) => Math.min(ways / drawsOfSize[call]!, 1)),
-      tieRate: Math.max(0, 1 - tickets * winsAlone),
-    };
+    return sumUp(anyWon, decidedAlone, tickets);
   };
+
+  const firstPair: SharedDraw['firstPair'] = (tickets, hand) => {
+    const anyWon = new Float64Array(drawsOfSize.length);
+    const decidedAlone = new Float64Array(anyWon.length);
+    const hands = Math.floor(tickets / hand);
+    const whole = won.map((chance) => twoOf(chance, hand));
+    const leftOver = won.map((chance) => twoOf(chance, tickets % hand));
+    for (let state = 0; state < won.length; state++) {
+      if (won[state] === 0) continue;
+      const wholeWon = anyOf(whole[state]!, hands);
+      anyWon[calls[state]!]! += draws[state]! * (wholeWon + (1 - wholeWon) * leftOver[state]!);
+      if (wholeWon === 1 && hands > 1) continue;
+      const othersLost =
+        (1 - anyOf(whole[state]!, Math.max(hands - 1, 0))) * (1 - leftOver[state]!);
+      const alone =
+        hands * othersLost * decisiveBalls(whole, state, size) +
+        (1 - wholeWon) * decisiveBalls(leftOver, state, size);
+      decidedAlone[calls[state]!]! += draws[state]! * alone;
+    }
+    return sumUp(anyWon, decidedAlone, 1);
+  };
+
+  return { firstTicket, firstPair };
+}
+
+/** The mean number of a state's balls without which a contender would not have won. */
+function decisiveBalls(won: Float64Array, state: number, size: number): number {
+  let balls = 0;
+  for (let stride = 1; stride <= state; stride *= size + 1) {
+    const inColumn = ((state / stride) | 0) % (size + 1);
+    if (inColumn > 0) balls += inColumn * (won[state]! - won[state - stride]!);
+  }
+  return balls;
+}
+
+/** The chance that two or more of so many tickets have won, summed so as to keep a tiny one's digits. */
+function twoOf(chance: number, tickets: number): number {
+  let sum = 0;
+  // The second winner is this ticket, and the first is any one of those before it.
+  for (let before = 1, lost = 1; before < tickets; before++, lost *= 1 - chance)
+    sum += before * lost;
+  return Math.min(sum * chance * chance, 1);
 }
 
 /**

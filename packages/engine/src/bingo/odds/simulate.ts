@@ -4,9 +4,11 @@ import { openStream, type WordSource } from '@parlour/rng/stream';
 import type { Steps } from '../../steps.ts';
 import { cellsOf } from '../patterns/pattern.ts';
 import { dealCells } from '../tickets/deal.ts';
-import { FORMATS, gridOf, type Format } from '../formats.ts';
-import { callFinder, type CallFinder } from './call-finder.ts';
+import { FORMATS, gridOf } from '../formats.ts';
+import { callFinder, NEVER } from './call-finder.ts';
+import { contestOf } from './contenders.ts';
 import { patternOf } from './question.ts';
+import { asPlayed, ballsCalled, handOf, type Played } from './rules.ts';
 import type { SimulationRequest } from './simulation-request.ts';
 import { numberedColumns } from './winning-sets.ts';
 
@@ -33,12 +35,11 @@ type Play = (game: number) => number;
 export function* simulationSteps(request: SimulationRequest, seed: Seed): Steps<Simulation> {
   const { games, tickets } = request;
   const format = FORMATS[request.format];
-  const winningCall = callFinder(gridOf(format), patternOf(request));
   const source = new BulkWords(openStream(seed, 'simulation'));
   const play =
     tickets === 1
-      ? oneTicketGame(format, winningCall, source)
-      : seriesGame(format, winningCall, source, tickets, seed);
+      ? oneTicketGame(asPlayed(format, patternOf(request), request), source)
+      : seriesGame(request, source, seed);
   const histogram = Array<number>(format.balls + 1).fill(0);
   let ties = 0;
   for (let done = 0; done < games; yield done) {
@@ -65,10 +66,11 @@ function tally(play: Play, from: number, until: number, histogram: number[]): nu
 }
 
 /** One ticket's cells get distinct random calls whatever its numbers, so only the calls are drawn. */
-function oneTicketGame(format: Format, winningCall: CallFinder, source: WordSource): Play {
+function oneTicketGame({ format, pattern }: Played, source: WordSource): Play {
+  const winningCall = callFinder(gridOf(format), pattern);
   const cells = Uint8Array.from(numberedColumns(format).flatMap(cellsOf));
   const shuffler = new Shuffler(format.balls, cells.length);
-  const order = callNumbers(format);
+  const order = callNumbers(format.balls);
   const calls = new Uint8Array(format.rows * format.columns.length);
   return () => {
     shuffler.shuffle(source, order);
@@ -78,32 +80,27 @@ function oneTicketGame(format: Format, winningCall: CallFinder, source: WordSour
 }
 
 /** Each game deals a real series, so that strips and the absence of twins have their effect. */
-function seriesGame(
-  format: Format,
-  winningCall: CallFinder,
-  source: WordSource,
-  tickets: number,
-  seed: Seed,
-): Play {
-  const shuffler = new Shuffler(format.balls);
-  const callOfBall = Uint8Array.of(0, ...callNumbers(format));
-  const order = callOfBall.subarray(1);
-  const calls = new Uint8Array(format.rows * format.columns.length);
+function seriesGame(request: SimulationRequest, source: WordSource, seed: Seed): Play {
+  const [format, pattern] = [FORMATS[request.format], patternOf(request)];
+  const contest = contestOf(format, pattern, request.tickets, handOf(request));
+  const balls = ballsCalled(format, [pattern], request);
+  const shuffler = new Shuffler(balls.length);
+  const order = callNumbers(balls.length);
+  const callOfBall = new Uint8Array(format.balls + 1);
   return (game) => {
     shuffler.shuffle(source, order);
-    const cells = dealCells(format, `${seed} ${game}`, tickets);
-    let first = Infinity;
+    for (let index = 0; index < balls.length; index++) callOfBall[balls[index]!] = order[index]!;
+    const wins = contest(dealCells(format, `${seed} ${game}`, request.tickets), callOfBall);
+    let first = NEVER;
     let isShared = false;
-    for (let from = 0; from < cells.length; from += calls.length) {
-      for (let cell = 0; cell < calls.length; cell++)
-        calls[cell] = callOfBall[cells[from + cell]!]!;
-      const call = winningCall(calls);
+    for (let at = 0; at < wins.length; at++) {
+      const call = wins[at]!;
       if (call <= first) [first, isShared] = [call, call === first];
     }
     return isShared ? -first : first;
   };
 }
 
-function callNumbers({ balls }: Format): Uint8Array {
+function callNumbers(balls: number): Uint8Array {
   return Uint8Array.from({ length: balls }, (_, index) => index + 1);
 }

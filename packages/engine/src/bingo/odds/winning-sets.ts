@@ -63,7 +63,8 @@ export function countWinningSets(format: Format, { alternatives }: Pattern): Win
   };
   const cells = columns.flat();
   const needs = alternatives.map((mask) => bitsWhere(cells, (cell) => hasCell(mask, cell)));
-  return { heights, strides, counts: countFrom(0, needs) };
+  const counts = heights.length > 1 ? countFrom(0, needs) : Float64Array.from(countLast(needs));
+  return { heights, strides, counts };
 }
 
 /** The cells marked in each column, at an index into the counts. */

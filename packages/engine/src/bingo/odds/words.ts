@@ -1,9 +1,11 @@
-import { decimal, figure, phrase, type Words } from '@parlour/messages';
+import { decimal, figure, list, phrase, type Words } from '@parlour/messages';
 import { prizesOf, type BingoConfig } from '../config.ts';
 import { FORMATS, type Format } from '../formats.ts';
 import type { Odds } from './odds.ts';
 import { oneTicketOdds } from './winning-sets.ts';
 import type { PacedQuestion } from './paced-question.ts';
+import { patternOf, type OddsQuestion } from './question.ts';
+import { ballsCalled, canTie, handOf } from './rules.ts';
 
 const SCALES = ['million', 'billion', 'trillion', 'quadrillion', 'quintillion'] as const;
 
@@ -46,14 +48,14 @@ export function durationOf(
 
 /** The answer to an organiser's question, as sentences. An estimate gives its errors. */
 export function describeOdds(
-  { format, tickets, balls, seconds }: PacedQuestion,
+  question: PacedQuestion,
   { probability, meanCalls, calls: { early, late }, tieRate, error }: Odds,
 ): { length: Words; range: Words; chance: Words; ties?: Words; estimate?: Words } {
+  const { tickets, balls, seconds } = question;
   const time = (calls: number): Words => phrase('odds.duration', durationOf(calls, seconds));
   // Games that a simulation never saw are not impossible, and rounding is not certainty.
   const isSure =
-    balls === FORMATS[format].balls ||
-    (!error?.probability && (probability === 0 || tickets === 1));
+    balls >= countCalled(question) || (!error?.probability && (probability === 0 || tickets === 1));
   const chance = (share: number, sure: boolean): Words =>
     share === 0 && !sure
       ? phrase('odds.chance.under', { share: percent(0.01) })
@@ -62,7 +64,7 @@ export function describeOdds(
     length: phrase('odds.length', { calls: decimal(meanCalls, 1), time: time(meanCalls), seconds }),
     range: phrase('odds.range', { early, late, from: time(early), to: time(late) }),
     chance: phrase('odds.win-by', { ball: balls, chance: chance(probability, isSure) }),
-    ...(tickets > 1 && { ties: phrase('odds.tie', { chance: chance(tieRate, false) }) }),
+    ...(canTie(question) && { ties: phrase('odds.tie', { chance: chance(tieRate, false) }) }),
     ...(error && {
       estimate: phrase('odds.estimate', {
         calls: twoDigits(error.meanCalls),
@@ -71,6 +73,24 @@ export function describeOdds(
       }),
     }),
   };
+}
+
+/** The house rules in force, as sentences, if there are any. */
+export function describeRules(question: OddsQuestion): Words | undefined {
+  const [balls, all] = [countCalled(question), FORMATS[question.format].balls];
+  const hand = handOf(question);
+  const rules = [
+    question.skipColumns &&
+      (balls < all
+        ? phrase('odds.rules.skipped', { balls, all })
+        : phrase('odds.rules.none-skipped')),
+    hand !== undefined && phrase('odds.rules.two-cards', { count: hand }),
+  ];
+  return rules.some(Boolean) ? list(rules, ' ') : undefined;
+}
+
+function countCalled(question: OddsQuestion): number {
+  return ballsCalled(FORMATS[question.format], [patternOf(question)], question).length;
 }
 
 /** An expected number of winners: "15,087", "4.1", "under 0.01". */
