@@ -109,6 +109,7 @@ export {
   type CardCell,
   type CardPrize,
 } from '../bingo/tickets/card.ts';
+export { cardLink, parseCardLink, type LinkedCard } from '../bingo/tickets/card-link.ts';
 export { dealTicket, dealTickets, type SerialTicket } from '../bingo/tickets/deal.ts';
 export {
   countSerials,
