@@ -7,6 +7,16 @@ export {
   type DeskState,
 } from '../night/desk.ts';
 export { CORRECTION_ADVICE, CORRECTIONS, type CorrectionVerb } from '../night/corrections.ts';
+export {
+  describeCountdown,
+  extendingMove,
+  formatCountdown,
+  INTERVAL_MINUTES,
+  intervalMove,
+  rewordingMove,
+  secondsLeft,
+  useSecondsLeft,
+} from '../night/interval.ts';
 export { nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export { isProgramme, QUICK_FORMAT } from '../night/planning.ts';
