@@ -4,7 +4,7 @@ import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Ask } from '../screen/dialogs.tsx';
-import { enter, needsName } from '../storage/seats.ts';
+import { enter, hasDesk, needsName } from '../storage/seats.ts';
 import { nameUnsentOnLeaving } from './delivery.ts';
 import { screensOf } from './games.ts';
 
@@ -44,6 +44,7 @@ export async function screenFor(seat: RoomSeat | RoomClient): Promise<ReactEleme
     const { WatchScreen } = await import('./duel/WatchScreen.tsx');
     return <WatchScreen room={seat as RoomClient<MatchView>} />;
   }
+  if (hasDesk(seat)) return (await import('../bingo/night/open.tsx')).openNight({ seat });
   nameUnsentOnLeaving(seat.room);
   const GameScreen = await screensOf(seat).screen();
   return <GameScreen seat={seat} />;

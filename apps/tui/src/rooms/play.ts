@@ -1,10 +1,10 @@
-import { RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
+import { passIn, RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
 import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { openScreens, wantsScreens } from '../cli/output.ts';
-import { enter, needsName, openRoom } from '../storage/seats.ts';
+import { enter, hasDesk, needsName, openRoom } from '../storage/seats.ts';
 
 interface Flags {
   readonly name?: string | undefined;
@@ -20,11 +20,13 @@ export async function join(link: string, { name, new: game, plain }: Flags): Pro
   }
   const taken = await enter(link, name);
   const seat = name === undefined && needsName(taken) ? undefined : unwrap(taken);
-  if (seat instanceof RoomSeat && seat.room.game === 'bingo' && seat.snapshot().seat === 0) {
+  if (!(seat instanceof RoomSeat && hasDesk(seat))) return play(seat ?? link, plain);
+  if (seat.snapshot().seat === 0 && !passIn(link)) {
     const command = `parlour bingo night --server ${link}`;
     throw errorOf('not-your-move', phrase('terminal.room.you-host', { command }));
   }
-  await play(seat ?? link, plain);
+  const { hostNight } = await import('../bingo/night/host-night.ts');
+  await hostNight({ seat }, undefined, { plain });
 }
 
 /** Opens a duel on a server, and plays in it. */

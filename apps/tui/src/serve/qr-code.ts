@@ -10,8 +10,8 @@ const QUIET_ZONE = 4;
  * A QR code in half blocks, which draw its light modules. Without colour, a light terminal shows it
  * inverted.
  */
-export function drawQrCode(text: string, inColour: boolean): string {
-  const drawn = renderUnicodeCompact(text, { border: QUIET_ZONE });
+export function drawQrCode(text: string, inColour: boolean, margin = QUIET_ZONE): string {
+  const drawn = renderUnicodeCompact(text, { border: margin });
   // The rows are odd in number, which would leave a dark bar under the margin.
   const code = drawn.replace(/^▀+$/m, (line) => '█'.repeat(line.length));
   return inColour ? code.replace(/.+/g, `${INK}$&${RESET}`) : code;

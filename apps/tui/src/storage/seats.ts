@@ -3,10 +3,11 @@ import {
   joinLink,
   parseJoinLink,
   parseServer,
+  passIn,
+  RoomSeat,
   seatKey,
   Seats,
   type RoomClient,
-  type RoomSeat,
 } from '@parlour/client/internal/rooms';
 import { ok, unwrap, type Result } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
@@ -21,10 +22,15 @@ export function patient<Server extends { origin: string }>(server: Server): Serv
   return process.stdin.isTTY ? { ...server, patienceMs: Infinity } : server;
 }
 
-/** This device's seat in a room. If it has none, or was removed, `name` gets it a new one. */
+/**
+ * The seat of a link's pass, or else this device's in its room. If it has none, or was removed,
+ * `name` gets it a new one.
+ */
 async function takeSeat(link: string, name?: string): Promise<Result<RoomSeat>> {
   const room = parseJoinLink(link);
-  return room.ok ? seats.take(patient(room.value), name) : room;
+  if (!room.ok) return room;
+  const [place, linked] = [patient(room.value), passIn(link)];
+  return linked ? seats.redeem(place, linked.pass) : seats.take(place, name);
 }
 
 /** As {@link takeSeat}, but a person who finds a duel's seats taken gets the room, to watch it. */
@@ -33,6 +39,13 @@ export async function enter(link: string, name?: string): Promise<Result<RoomSea
   if (taken.ok || taken.problem.code !== 'full' || !process.stdin.isTTY) return taken;
   const found = await seats.find(unwrap(parseJoinLink(link)));
   return found.ok && found.value.room.game === 'duel' ? ok(found.value.room) : taken;
+}
+
+/** Whether a seat hosts a Bingo night or helps at one, and so has a desk in place of cards. */
+export function hasDesk(seat: RoomSeat | RoomClient | undefined): boolean {
+  if (!(seat instanceof RoomSeat && seat.room.isGame('bingo'))) return false;
+  const { host, helper } = seat.room.snapshot().view;
+  return (host ?? helper) !== undefined;
 }
 
 /** Reads a room's link, or else a server's address. */

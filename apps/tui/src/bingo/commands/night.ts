@@ -1,33 +1,33 @@
 import { unwrap } from '@parlour/engine';
 import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
-import { errorOf } from '@parlour/engine/internal/shared';
-import { phrase, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { collect, FORMAT, LAST_BALL, PATTERN, type BingoFlags } from '../flags.ts';
-import type { SavedFlags } from '../night/library.ts';
-import type { NightWish } from '../night/nights.ts';
+import { hostNight } from '../night/host-night.ts';
+import type { ServerFlags } from '../night/server-flags.ts';
 import type { VoiceFlags } from '../night/voice/wish.ts';
 
-interface Flags extends BingoFlags, SavedFlags, VoiceFlags {
+interface Flags extends BingoFlags, ServerFlags, VoiceFlags {
   readonly game?: readonly string[];
   readonly new?: boolean;
   readonly list?: boolean;
   readonly delete?: string;
   readonly projector?: boolean;
-  readonly server?: string;
 }
 
 const PLANNING = ['title', 'cards', 'game', 'format', 'pattern', 'lastBall', 'series'];
 const STARTING = [...PLANNING, 'seed', 'new'];
-const TAKING = ['resume', 'open', 'export', 'winners', 'projector'];
+const SHOWING = ['export', 'winners', 'projector'];
+const TAKING = ['resume', 'open', 'takeBack', ...SHOWING];
 
 export const examples = {
   'bingo night': t('terminal.desk.example.plan'),
   'bingo night --projector': t('terminal.desk.example.projector'),
   'bingo night --cards 120 --game "uk90: line = €10, full"': t('terminal.desk.example.programme'),
   'bingo night --server 192.168.1.20:3000': t('terminal.desk.example.room'),
+  'bingo night --server localhost:3000 --resume ID': t('terminal.desk.example.mid-evening'),
   'bingo night --export night.json --winners winners.csv': t('terminal.desk.example.files'),
 };
 
@@ -71,8 +71,21 @@ export const command = new Command()
       'seed',
       'list',
       'delete',
-      ...TAKING,
+      'takeBack',
+      ...SHOWING,
     ]),
+  )
+  .addOption(
+    savedNightOption(
+      '--recover <code>',
+      t('terminal.desk.flag.recover', { server: '--server' }),
+      'list',
+      'delete',
+      ...TAKING,
+    ),
+  )
+  .addOption(
+    savedNightOption('--take-back <id>', t('terminal.desk.flag.take-back'), 'resume', 'open'),
   )
   .option(...FORCE)
   .option(...PLAIN)
@@ -90,35 +103,21 @@ export const command = new Command()
     if (flags.list) return library.printNights(flags.json);
     if (flags.delete !== undefined) return library.deleteSaved(flags.delete);
     if ((flags.export ?? flags.winners) !== undefined) return library.writeFiles(flags);
-    const id = await library.chosenNight(flags);
-    if (flags.projector) return project(id, flags);
+    if (flags.projector) return project(await library.chosenNight(flags), flags);
 
-    const wish: NightWish = {
-      id,
-      seed: flags.seed,
-      fresh: flags.new,
-      server: await serverOf(flags, isPlanned),
-      ...(isPlanned && { config }),
-    };
-    if (!wantsScreens(flags))
-      return (await import('../night/lines.ts')).hostInLines(wish, voice, flags.force);
-    return openScreens(async () => (await import('../night/open.tsx')).openNight(wish, voice));
+    const place =
+      (flags.server ?? flags.recover) === undefined
+        ? { id: await library.chosenNight(flags) }
+        : await (
+            await import('../night/server-flags.ts')
+          ).wishForServer(flags, isPlanned || !!flags.new);
+    const wish = { ...place, seed: flags.seed, fresh: flags.new, ...(isPlanned && { config }) };
+    return hostNight(wish, voice, flags);
   });
 
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */
 function savedNightOption(flag: string, description: string, ...others: string[]): Option {
   return new Option(flag, description).conflicts([...STARTING, ...others]);
-}
-
-async function serverOf(
-  { server, new: isNew }: Flags,
-  isPlanned: boolean,
-): Promise<NightWish['server']> {
-  if (server === undefined) return undefined;
-  const { parseRoomOrServer } = await import('../../storage/seats.ts');
-  const place = unwrap(parseRoomOrServer(server));
-  if (place.code === undefined || !(isPlanned || isNew)) return place;
-  throw errorOf('has-plan', phrase('terminal.desk.room.has-plan'));
 }
 
 async function project(id: string | undefined, flags: Flags): Promise<void> {

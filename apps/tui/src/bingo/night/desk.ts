@@ -4,14 +4,14 @@ import type { Problem } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 import type { Night } from './nights.ts';
 
-/** A night that this terminal hosts: a `session` on this machine, or a `room` on a server. */
+/** A night that this terminal hosts or helps at: a `session` on this machine, or a `room` on a server. */
 export interface Hosted extends NightClient {
   readonly session?: Night;
   readonly room?: {
-    readonly client: RoomClient;
+    readonly client: RoomClient<NightView>;
     readonly notices: readonly Problem[];
-    /** Stores a closed room's night among this machine's own, and says how that went. */
-    readonly keepCopy: () => Promise<string>;
+    /** Stores a closed room's night among this machine's own, and says how that went. A helper gets none. */
+    readonly keepCopy?: () => Promise<string>;
   };
   /** How to come back, which is said on leaving. */
   readonly farewell: (isClosed: boolean) => string;

@@ -9,6 +9,7 @@ import { commandForFiles, NIGHT_COMMAND } from './words.ts';
 export async function findHosted(
   wish: NightWish,
 ): Promise<{ hosted: Hosted | undefined; notices: readonly Problem[] }> {
+  if (wish.seat) return { hosted: (await import('./room.ts')).hostRoom(wish.seat), notices: [] };
   if (wish.server) {
     return { hosted: await (await import('./room.ts')).findRoom(wish.server, wish), notices: [] };
   }

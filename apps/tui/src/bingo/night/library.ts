@@ -1,4 +1,5 @@
 import { nightOnDevice } from '@parlour/client/internal/night';
+import { joinLink, type MovedNight } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
 import {
   announceTitle,
@@ -23,12 +24,14 @@ import { print, printJson, tell } from '../../cli/output.ts';
 import { causeOf } from '../../cli/system-error.ts';
 import { platform } from '../../storage/platform.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
+import { describeMoved, findMoved, movedNights, takeBack } from './moved.ts';
 import { lastHosted, reopenNight } from './nights.ts';
 import { NIGHT_COMMAND } from './words.ts';
 
 export interface SavedFlags {
   readonly open?: string;
   readonly resume?: string;
+  readonly takeBack?: string;
   readonly export?: string;
   readonly winners?: string;
   readonly force?: boolean;
@@ -38,11 +41,16 @@ export async function printNights(asJson: boolean | undefined): Promise<void> {
   const nights = await listNights(platform.store).catch(refuseStore);
   const isWhole = await reportUnreadable();
   if (asJson) return printJson({ nights: nights.map(factsOf) });
-  if (nights.length === 0 && isWhole)
+  const moved = await movedNights().catch(refuseStore);
+  if (nights.length + moved.length === 0 && isWhole)
     tell(t('terminal.desk.library.empty', { command: NIGHT_COMMAND, flag: '--server' }));
-  for (const { record, view } of nights) {
+  for (const night of [...moved, ...nights]) {
+    const { record, view } = night;
+    const { room } = night as Partial<MovedNight>;
+    const link = room && joinLink(room.origin, room.code);
+    const progress = link ? t('terminal.moving.listed', { link }) : say(describeProgress(view));
     print(`${record.id}  ${playedAt(record).slice(0, 10)}  ${say(nameNight(view))}`);
-    print(`${' '.repeat(record.id.length)}  ${say(describeProgress(view))}`);
+    print(`${' '.repeat(record.id.length)}  ${progress}`);
   }
 }
 
@@ -51,8 +59,13 @@ function factsOf({ record: { id, startedAt }, view }: StoredNight): object {
   return { id, startedAt, title, series, closed, game, games, calls: called.length };
 }
 
-/** The id of the night that `--open` or `--resume` names, if either is given. */
-export async function chosenNight({ open, resume }: SavedFlags): Promise<string | undefined> {
+/** The id of the night that `--open`, `--resume` or `--take-back` names, if one is given. */
+export async function chosenNight({
+  open,
+  resume,
+  takeBack: moved,
+}: SavedFlags): Promise<string | undefined> {
+  if (moved !== undefined) return unwrap(await takeBack(moved).catch(refuseStore));
   if (open !== undefined) {
     protectInput(open);
     const text = await readText(open, MAX_NIGHT_BYTES);
@@ -129,6 +142,8 @@ async function reportUnreadable(): Promise<boolean> {
 async function savedNight(id: string): Promise<StoredNight> {
   const nights = await listNights(platform.store).catch(refuseStore);
   const night = nights.find(({ record }) => record.id === id);
+  const moved = night ? undefined : await findMoved(id);
+  if (moved) throw errorOf('in-room', describeMoved(moved));
   if (!night) await reportUnreadable();
   return night ?? refuseId(id);
 }

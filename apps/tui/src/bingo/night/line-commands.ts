@@ -4,6 +4,7 @@ import {
   PACE_SECONDS,
   type Desk,
 } from '@parlour/client/internal/night';
+import { ROLES, type RoomClient } from '@parlour/client/internal/rooms';
 import { parseWholeNumber, unwrap } from '@parlour/engine';
 import {
   compareSeries,
@@ -19,7 +20,9 @@ import {
   nameWinner,
   nightMove,
   parseProgramme,
+  ROLE_MOVES,
   type NightView,
+  type Role,
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
@@ -27,18 +30,21 @@ import { list, lower, phrase, say, t, type Phrase, type Words } from '@parlour/m
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import { print, tell } from '../../cli/output.ts';
 import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
+import { helperWords } from './line-helpers.ts';
 import { narrate } from './narrate.ts';
 import { describeAllWinners, describeCloseness, describeLinks } from './words.ts';
 
 type Lines = readonly Words[];
 
 /** A word of line mode. One without `run` is a move of the engine's, as it is typed. */
-interface Word {
+export interface Word {
   readonly takes?: Words;
   readonly does: Phrase;
   /** Whether it judges or reports the night, and so must first load what another window has saved. */
   readonly reads?: boolean;
   readonly inRoom?: boolean;
+  /** The helpers who may use it, if it is no move. The engine says who may make a move. */
+  readonly roles?: readonly Role[];
   readonly run?: (
     desk: Desk,
     rest: string,
@@ -75,13 +81,15 @@ const WORDS: Readonly<Record<string, Word>> = {
   timer: {
     takes: optional(phrase('terminal.desk.operand.seconds')),
     does: phrase('terminal.desk.word.timer'),
+    roles: ['caller'],
     run: startTimer,
   },
-  pause: { does: phrase('terminal.desk.word.pause'), run: () => [] },
+  pause: { does: phrase('terminal.desk.word.pause'), roles: ['caller'], run: () => [] },
   words: { takes: TEXT, does: phrase('terminal.desk.word.words') },
   check: {
     takes: SERIAL,
     does: phrase('terminal.desk.word.check'),
+    roles: ['checker', 'caller'],
     reads: true,
     run: async (desk, rest) => [describeVerdict(await check(desk, rest))],
   },
@@ -116,12 +124,14 @@ const WORDS: Readonly<Record<string, Word>> = {
   },
   status: {
     does: phrase('terminal.desk.word.status'),
+    roles: ROLES,
     reads: true,
     run: (_, __, view) => describeStatus(view),
   },
   winners: {
     takes: optional(FILE),
     does: phrase('terminal.desk.word.winners'),
+    roles: ['caller'],
     reads: true,
     run: (desk, file, view, consent) =>
       file
@@ -146,9 +156,12 @@ const WORDS: Readonly<Record<string, Word>> = {
   'cards-each': { takes: NUMBER, does: phrase('terminal.desk.word.cards-each'), inRoom: true },
   lock: { does: phrase('terminal.desk.word.lock'), inRoom: true },
   unlock: { does: phrase('terminal.desk.word.unlock'), inRoom: true },
+};
+
+const LAST_WORDS: Readonly<Record<string, Word>> = {
   close: { does: phrase('terminal.desk.word.close') },
-  help: { does: phrase('terminal.desk.word.help') },
-  quit: { does: phrase('terminal.desk.word.quit') },
+  help: { does: phrase('terminal.desk.word.help'), roles: ROLES },
+  quit: { does: phrase('terminal.desk.word.quit'), roles: ROLES },
 };
 
 /** Acts on one line, and throws a `ProblemError` if it is refused. Most words stop the timer. */
@@ -156,17 +169,29 @@ export async function runLine(
   desk: Desk,
   word: string,
   typed: string,
-  { consent, isDraft, link }: { consent: Consent; isDraft: boolean; link: string | undefined },
+  {
+    consent,
+    isDraft,
+    room,
+  }: { consent: Consent; isDraft: boolean; room: RoomClient<NightView> | undefined },
 ): Promise<void> {
-  const words = Object.entries(WORDS).filter(([, { inRoom }]) => link !== undefined || !inRoom);
-  if (!words.some(([known]) => known === word)) {
+  const { helper } = desk.snapshot().view;
+  const known = { ...WORDS, ...(room && helperWords(room)), ...LAST_WORDS };
+  const words = Object.entries(known).filter(([name, { inRoom, roles }]) =>
+    helper
+      ? (roles?.includes(helper.role) ?? ROLE_MOVES[helper.role].some((verb) => verb === name))
+      : room || !inRoom,
+  );
+  if (!words.some(([name]) => name === word)) {
+    if (helper && Object.hasOwn(known, word))
+      throw errorOf('not-your-move', phrase('night.helper.not-your-role', { role: helper.role }));
     const why = phrase('terminal.desk.line.unknown', { given: quoted(word), help: 'help' });
     throw errorOf('unknown-move', why);
   }
   if (word !== 'timer' && word !== 'status') desk.pause();
   if (word === 'help') return print(say(list(describeWords(words), '\n')));
-  if (word === 'invite') return print(describeLinks(link!).join('\n'));
-  const { reads, run } = WORDS[word]!;
+  if (word === 'invite') return print(describeLinks(room!.link).join('\n'));
+  const { reads, run } = known[word]!;
   // Every space of a series code counts.
   const rest = word === 'series' ? typed : typed.trim().replace(/\s+/g, ' ');
   if (isDraft && (reads || (word === 'plan' && rest === ''))) {

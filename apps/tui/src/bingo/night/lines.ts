@@ -11,6 +11,7 @@ import type { Hosted } from './desk.ts';
 import { NIGHT_FILE } from './files.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
+import { describeOwnRole, narrateHelpers, whileSeated } from './line-helpers.ts';
 import { narrate, narrateGuests } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
@@ -19,7 +20,11 @@ import type { VoiceWish } from './voice/wish.ts';
 import { describeLinks } from './words.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
-export async function hostInLines(wish: NightWish, voice: VoiceWish, force = false): Promise<void> {
+export async function hostInLines(
+  wish: NightWish,
+  voice: VoiceWish | undefined,
+  force = false,
+): Promise<void> {
   const found = await findHosted(wish);
   const isAsked = Boolean(found.hosted ?? wish.config ?? wish.server ?? wish.fresh);
   const night =
@@ -35,12 +40,16 @@ export async function hostInLines(wish: NightWish, voice: VoiceWish, force = fal
   for (const notice of [...found.notices, ...notices, ...(room?.notices ?? [])]) tell(say(notice));
   const opening = [
     ...(found.hosted ? [] : describeProgramme(view)),
-    ...(link && !view.closed ? describeLinks(link) : []),
+    ...(view.helper
+      ? [describeOwnRole(view.helper)]
+      : link && !view.closed
+        ? describeLinks(link)
+        : []),
     ...narrate(undefined, view),
   ];
   // A draft's series code is not shown: cards printed with it would belong to no night.
   if (isAsked) for (const line of opening) print(say(line));
-  if (view.host!.hasGivenSeries && view.status === 'ready')
+  if (view.host?.hasGivenSeries && view.status === 'ready')
     tell(say(list(compareSeries(view.format, view.series), '\n')));
   narrateNight(night, isAsked ? [] : opening);
   const stops = [() => desk.pause(), reportTimer(desk), ...(room ? [night.follow()] : [])];
@@ -52,12 +61,12 @@ export async function hostInLines(wish: NightWish, voice: VoiceWish, force = fal
   const lines = readLines();
   const consent = consentOf(force, async () => (await lines.next()).value);
   try {
-    for await (const line of lines) {
+    for await (const line of room ? whileSeated(lines, room.client) : lines) {
       const [, word = '', rest = ''] = /^\s*(\S*)\s?(.*)/.exec(line)!;
       if (word.toLowerCase() === 'quit' || delivery?.hasFailed) break;
       if (word === '') continue;
       const isDraft = !isAsked && session?.snapshot().record.moves.length === 0;
-      await runLine(desk, word.toLowerCase(), rest, { consent, isDraft, link }).catch(
+      await runLine(desk, word.toLowerCase(), rest, { consent, isDraft, room: room?.client }).catch(
         (error: unknown) => explain(error, delivery),
       );
       if (delivery?.hasFailed) break;
@@ -66,7 +75,7 @@ export async function hostInLines(wish: NightWish, voice: VoiceWish, force = fal
     for (const stop of stops) stop();
   }
   const { over } = night.snapshot();
-  if (room) tell(over ? await room.keepCopy() : night.farewell(over));
+  if (room) tell(over && room.keepCopy ? await room.keepCopy() : night.farewell(over));
 }
 
 /** Prints each change, with `opening` before the first. */
@@ -82,8 +91,11 @@ function narrateNight(night: Hosted, opening: Words[]): void {
       else if (!before.notices.some((told) => told.code === code)) tell(say(notice));
     }
     for (const line of [...opening.splice(0), ...narrate(before.view, view)]) print(say(line));
-    for (const line of narrateGuests(before.view, view)) print(line);
-    if (view.closed && !before.view.closed)
+    for (const line of view.helper
+      ? []
+      : [...narrateGuests(before.view, view), ...narrateHelpers(before.view, view)])
+      print(line);
+    if (view.closed && !before.view.closed && !view.helper)
       tell(
         t('terminal.desk.line.keep-files', {
           night: `export ${NIGHT_FILE.nameFor(view)}`,

@@ -1,5 +1,6 @@
 import { readdirSync, statSync, unwatchFile, utimesSync, watchFile } from 'node:fs';
 import { dirname, parse } from 'node:path';
+import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { Session, type Problem } from '@parlour/engine';
 import {
   nightGame,
@@ -23,6 +24,8 @@ export interface NightWish {
   readonly fresh?: boolean | undefined;
   /** The server that holds the night as a room, and perhaps that room's code. */
   readonly server?: { readonly origin: string; readonly code?: string } | undefined;
+  /** A seat that has just been taken in a room. */
+  readonly seat?: RoomSeat;
 }
 
 /** Looks for a saved night that fits a wish. Of several, it takes the one that was hosted last. */

@@ -5,6 +5,7 @@ import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { stayAwake } from './awake.ts';
 import type { Hosted } from './desk.ts';
+import { HelperScreen } from './host/HelperScreen.tsx';
 import { HostScreen } from './host/HostScreen.tsx';
 import { findHosted, startHosted } from './hosting.ts';
 import type { NightWish } from './nights.ts';
@@ -25,10 +26,12 @@ export async function openNight(wish: NightWish, voice?: VoiceWish): Promise<Rea
     }
     const stopFollowing = hosted.follow();
     const desk = openScreenDesk(hosted, voice);
-    const next = { fresh: true, server: wish.server && { origin: wish.server.origin } };
-    const another = (): Promise<ReactElement> => {
+    if (!desk.snapshot().view.host) return <HelperScreen desk={desk} hosted={hosted} />;
+    const origin = hosted.room?.client.access.origin;
+    const server = origin === undefined ? undefined : { origin };
+    const another = (next?: NightWish): Promise<ReactElement> => {
       stopFollowing();
-      return openNight(next);
+      return next ? openNight(next, voice) : openNight({ fresh: true, server });
     };
     const shown = found || wish.config ? notices : [];
     return <HostScreen desk={desk} hosted={hosted} another={another} notices={shown} />;

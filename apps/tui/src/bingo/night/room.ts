@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { NightClient } from '@parlour/client/internal/night';
-import { joinLink, nightInRoom, type RoomSeat } from '@parlour/client/internal/rooms';
-import { fail, ProblemError, unwrap } from '@parlour/engine';
+import {
+  joinLink,
+  nightInRoom,
+  type RoomClient,
+  type RoomSeat,
+} from '@parlour/client/internal/rooms';
+import { ProblemError, unwrap } from '@parlour/engine';
 import {
   gamesOf,
   importNight,
@@ -9,13 +14,20 @@ import {
   type NightConfig,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { formatCommand } from '@parlour/engine/internal/shared';
+import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, t } from '@parlour/messages';
 import { platform } from '../../storage/platform.ts';
-import { openRoom, patient, recentCodes, seats, unsavedWarning } from '../../storage/seats.ts';
+import {
+  hasDesk,
+  openRoom,
+  patient,
+  recentCodes,
+  seats,
+  unsavedWarning,
+} from '../../storage/seats.ts';
 import type { Hosted } from './desk.ts';
 import type { NightWish } from './nights.ts';
-import { commandForFiles, JOIN_COMMAND } from './words.ts';
+import { commandForFiles, commandForRoom, JOIN_COMMAND } from './words.ts';
 
 /** The room that a link names, or else an open one on that server which fits the wish. */
 export async function findRoom(
@@ -23,17 +35,17 @@ export async function findRoom(
   { config, fresh }: NightWish,
 ): Promise<Hosted | undefined> {
   if (server.code !== undefined) {
-    const { seat } = unwrap(await seats.find(patient({ ...server, code: server.code })));
-    if (isHostSeat(seat)) return hostRoom(seat);
-    throw new ProblemError(
-      fail('not-your-move', phrase('terminal.desk.room.not-host', { command: JOIN_COMMAND }))
-        .problem,
-    );
+    const { seat, moved } = unwrap(await seats.find(patient({ ...server, code: server.code })));
+    if (moved) throw new ProblemError(moved);
+    return hostRoom(seat);
   }
   for (const code of fresh ? [] : await recentCodes(server.origin)) {
     const found = await seats.find(patient({ ...server, code }));
     if (!found.ok && ['no-such-room', 'newer'].includes(found.problem.code)) continue;
-    const { seat } = unwrap(found);
+    const { room, seat, moved } = unwrap(found);
+    // A new room in its place would pass for the same night.
+    if (moved && !room.isFinished && !config)
+      throw errorOf(moved.code, phrase('terminal.moving.elsewhere', { code, flag: '--new' }));
     if (isHostSeat(seat) && !seat.isFinished && (!config || hasPlan(seat.snapshot().view, config)))
       return hostRoom(seat);
   }
@@ -41,7 +53,7 @@ export async function findRoom(
 }
 
 export async function startRoom(address: string, config: NightConfig | undefined): Promise<Hosted> {
-  return hostRoom(unwrap(await openRoom(address, 'bingo', config ?? {})) as RoomSeat<NightView>);
+  return hostRoom(unwrap(await openRoom(address, 'bingo', config ?? {})));
 }
 
 function isHostSeat(seat: RoomSeat | undefined): seat is RoomSeat<NightView> {
@@ -66,23 +78,35 @@ function hasPlan(
   );
 }
 
-function hostRoom(seat: RoomSeat<NightView>): Hosted {
-  const { room } = seat;
+/** The desk of a room's host, or of a helper. */
+export function hostRoom(seat: RoomSeat | undefined): Hosted {
+  if (!seat || !hasDesk(seat))
+    throw errorOf(
+      'not-your-move',
+      phrase('terminal.desk.room.not-host', { command: JOIN_COMMAND, flag: '--recover' }),
+    );
+  const room = seat.room as RoomClient<NightView>;
+  if (room.isRemoved) throw errorOf('not-your-move', phrase('night.helper.dismissed'));
   const night = nightInRoom(room);
-  const server = joinLink(room.access.origin, room.access.code);
-  const command = formatCommand({ path: ['bingo', 'night'], options: { server } });
   const warning = unsavedWarning(seat);
   const notices = warning ? [{ code: 'seat-unsaved', message: warning }] : [];
   return {
     ...night,
-    room: { client: room, notices, keepCopy: () => keepCopy(night) },
-    farewell: (isClosed) =>
-      isClosed ? t('terminal.desk.room.closed') : t('terminal.desk.room.still-open', { command }),
+    room: { client: room, notices, ...(isHostSeat(seat) && { keepCopy: () => keepCopy(night) }) },
+    farewell: (isClosed) => (isClosed ? t('terminal.desk.room.closed') : describeReturn(room)),
     follow() {
       room.connect();
       return () => room.disconnect();
     },
   };
+}
+
+function describeReturn(room: RoomClient<NightView>): string {
+  if (room.hasMoved || room.isRemoved) return t('terminal.helper.over');
+  const link = joinLink(room.access.origin, room.access.code);
+  return room.snapshot().view.helper
+    ? t('terminal.helper.role-kept', { command: `${JOIN_COMMAND} ${link}` })
+    : t('terminal.desk.room.still-open', { command: commandForRoom(link) });
 }
 
 async function keepCopy(night: NightClient): Promise<string> {

@@ -59,3 +59,16 @@ export function commandForFiles(id: string): string {
     options: { resume: id, export: file, winners: file },
   });
 }
+
+export function commandForRoom(link: string): string {
+  return formatCommand({ path: ['bingo', 'night'], options: { server: link } });
+}
+
+/** What to do with a room's recovery code. */
+export function describeRecovery(link: string): string[] {
+  return [
+    t('terminal.moving.note-it'),
+    t('terminal.moving.use-it', { link }),
+    `${commandForRoom(link)} --recover ${t('terminal.desk.operand.code')}`,
+  ];
+}

@@ -17,6 +17,7 @@ import { Caption } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { Choices } from '../Choices.tsx';
 import { draftOf, type Hosted } from '../desk.ts';
+import type { NightWish } from '../nights.ts';
 import { NIGHT_COMMAND, PROJECTOR_COMMAND } from '../words.ts';
 import { actionsOf } from './actions.tsx';
 import { byNeed, drawKeys, drumKeys, gameKeys } from './keys.tsx';
@@ -26,7 +27,8 @@ import { Closing, Table } from './Table.tsx';
 interface Props {
   readonly desk: Desk;
   readonly notices: readonly Problem[];
-  readonly another: () => Promise<ReactElement>;
+  /** The screen for the night of a wish, or else for a new one. */
+  readonly another: (wish?: NightWish) => Promise<ReactElement>;
   readonly hosted: Hosted;
 }
 
@@ -55,13 +57,15 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const parting = unsaved ? t('terminal.desk.farewell.unsaved') : farewell(view.closed);
   useEffect(() => sayOnLeaving('night', parting), [parting]);
   useEffect(() => {
-    if (view.closed) void room?.keepCopy().then((said) => sayOnLeaving('copy', said));
+    if (view.closed) void room?.keepCopy?.().then((said) => sayOnLeaving('copy', said));
   }, [room, view.closed]);
 
-  const actions = [
-    ...(link === undefined ? [] : roomActionsOf(desk, link, navigation.open)),
-    ...actionsOf(desk, navigation.open),
-  ];
+  const ofRoom = roomActionsOf(desk, hosted, navigation.open, another);
+  const ofNight = actionsOf(desk, navigation.open);
+  const actions = (room ? [...ofRoom, ...ofNight] : [...ofNight, ...ofRoom]).filter(
+    ({ isCallers }) => isCallers ?? !view.helper,
+  );
+  const isOut = room !== undefined && (room.client.hasMoved || room.client.isRemoved);
   const action = (key: string, does: string): Binding | false => {
     const run = actions.find((other) => other.key === key)?.run;
     return run !== undefined && { keys: [key], does, run };
@@ -71,11 +75,12 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const closedKeys: Bindings = [
     action('l', t('terminal.desk.key.save-winners')),
     action('f', t('terminal.desk.key.save-night')),
-    !unsaved && {
-      keys: ['n'],
-      does: t('terminal.desk.key.new-night'),
-      run: () => another().then(navigation.replace),
-    },
+    !unsaved &&
+      !view.helper && {
+        keys: ['n'],
+        does: t('terminal.desk.key.new-night'),
+        run: () => another().then(navigation.replace),
+      },
   ];
   const hasEnded = view.status === 'ended';
   const ballKeys =
@@ -112,7 +117,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
       ]}
       bindings={[
         ...(room ? connectionKeys(room.client) : []),
-        ...(view.closed ? closedKeys : byNeed(openKeys, state.mode === 'drum')),
+        ...(view.closed ? closedKeys : isOut ? [] : byNeed(openKeys, state.mode === 'drum')),
         unsaved !== undefined && {
           keys: ['escape', 'q'],
           does: t('terminal.key.quit'),

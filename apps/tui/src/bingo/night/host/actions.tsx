@@ -29,6 +29,8 @@ import { askCorrection } from './correction.tsx';
 
 export interface Action extends Choice {
   readonly key: string;
+  /** Whether a second caller has it too. */
+  readonly isCallers?: true;
 }
 
 /** All that the host can do just now, besides calling balls and checking claims. */
@@ -40,11 +42,11 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
   const isOpen = status !== 'ended';
   const canWithdraw = isOpen && winners.length > 0;
   const canGoBack = isOpen && prize > 0;
-  const sales = host!.sold && say(describeSales(host!.sold));
   const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
   const actions: (Action | false)[] = [
     status === 'ready' && {
       key: 'w',
+      isCallers: true,
       label: t('terminal.desk.action.words'),
       value: view.words,
       run: ask('words', {
@@ -56,6 +58,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     },
     {
       key: 'd',
+      isCallers: true,
       label: t('terminal.desk.action.drum'),
       value: drum ? t('terminal.desk.yes') : t('terminal.desk.no'),
       hint: t('terminal.desk.action.drum-hint'),
@@ -63,6 +66,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     },
     {
       key: 'v',
+      isCallers: true,
       label: t('terminal.desk.action.voice'),
       value: t('terminal.desk.voice.name', { voice }),
       hint: t('terminal.desk.action.voice-hint'),
@@ -70,6 +74,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     },
     {
       key: 'y',
+      isCallers: true,
       label: t('screen.voice.settings'),
       hint: t('terminal.voice.settings-hint'),
       async run() {
@@ -82,11 +87,68 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       label: t('terminal.desk.print.title'),
       run: async () => open((await import('./print.tsx')).askToPrint(desk)),
     },
+    ...salesActionsOf(desk, open),
+    {
+      key: 'o',
+      label: t('terminal.desk.series.title'),
+      value: formatSeries(view.series),
+      run: () => open(askSeries(desk)),
+    },
+    isOpen &&
+      host!.typed.length > 0 && {
+        key: '/',
+        isCallers: true,
+        label: t('terminal.desk.correct.title'),
+        run: () => open(askCorrection(desk)),
+      },
+    canWithdraw && {
+      key: 'r',
+      isCallers: true,
+      label: t('terminal.desk.withdraw.title'),
+      run: () => open(chooseWin(desk, view)),
+    },
+    canGoBack && {
+      key: 'b',
+      isCallers: true,
+      label: t('terminal.desk.action.back'),
+      run: () => desk.press('back'),
+    },
+    isOpen
+      ? {
+          key: 'e',
+          isCallers: true,
+          label: t('terminal.desk.action.end'),
+          run: () => open(confirmEnd(desk, view)),
+        }
+      : { key: 'a', label: t('terminal.desk.action.again'), run: () => desk.press('again') },
+    { key: 'g', label: t('terminal.desk.action.replan'), run: () => open(planGames(desk, view)) },
+    {
+      key: 'l',
+      isCallers: true,
+      label: t('terminal.desk.action.save-winners'),
+      run: () => open(askToSave(desk, WINNERS_FILE)),
+    },
+    desk.hasFile && {
+      key: 'f',
+      label: t('terminal.desk.action.save-night'),
+      run: () => open(askToSave(desk, NIGHT_FILE)),
+    },
+    { key: 'z', label: t('terminal.desk.close.title'), run: () => open(confirmClose(desk, view)) },
+  ];
+  return actions.filter((action) => action !== false);
+}
+
+/** What the host and the door can do about sales. */
+export function salesActionsOf(desk: Desk, open: Navigation['open']): Action[] {
+  const { sold } = desk.snapshot().view.till ?? {};
+  const sales = sold && say(describeSales(sold));
+  const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
+  return [
     {
       key: 's',
       label: t('terminal.desk.sell.title'),
-      value: host!.sold
-        ? formatSerials(host!.sold) || t('terminal.desk.sell.none')
+      value: sold
+        ? formatSerials(sold) || t('terminal.desk.sell.none')
         : t('terminal.desk.sell.all'),
       run: ask('sell', {
         title: t('terminal.desk.sell.title'),
@@ -103,41 +165,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
         hint: sales,
       }),
     },
-    {
-      key: 'o',
-      label: t('terminal.desk.series.title'),
-      value: formatSeries(view.series),
-      run: () => open(askSeries(desk)),
-    },
-    isOpen &&
-      host!.typed.length > 0 && {
-        key: '/',
-        label: t('terminal.desk.correct.title'),
-        run: () => open(askCorrection(desk)),
-      },
-    canWithdraw && {
-      key: 'r',
-      label: t('terminal.desk.withdraw.title'),
-      run: () => open(chooseWin(desk, view)),
-    },
-    canGoBack && { key: 'b', label: t('terminal.desk.action.back'), run: () => desk.press('back') },
-    isOpen
-      ? { key: 'e', label: t('terminal.desk.action.end'), run: () => open(confirmEnd(desk, view)) }
-      : { key: 'a', label: t('terminal.desk.action.again'), run: () => desk.press('again') },
-    { key: 'g', label: t('terminal.desk.action.replan'), run: () => open(planGames(desk, view)) },
-    {
-      key: 'l',
-      label: t('terminal.desk.action.save-winners'),
-      run: () => open(askToSave(desk, WINNERS_FILE)),
-    },
-    desk.hasFile && {
-      key: 'f',
-      label: t('terminal.desk.action.save-night'),
-      run: () => open(askToSave(desk, NIGHT_FILE)),
-    },
-    { key: 'z', label: t('terminal.desk.close.title'), run: () => open(confirmClose(desk, view)) },
   ];
-  return actions.filter((action) => action !== false);
 }
 
 function confirmClose(desk: Desk, view: NightView): ReactElement {

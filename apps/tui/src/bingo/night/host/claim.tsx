@@ -83,6 +83,7 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
       run: (digit: string) => replace(askSerial(desk, digit)),
     },
     !verdict.won &&
+      !view.helper &&
       view.host!.hasGivenSeries && {
         keys: ['o'],
         does: t('terminal.desk.key.other-code'),

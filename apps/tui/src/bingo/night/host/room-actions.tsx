@@ -2,20 +2,33 @@ import type { Desk } from '@parlour/client/internal/night';
 import { useSnapshot } from '@parlour/client/react';
 import { isWaiting, nightMove } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { LinkScreen } from '../../../rooms/LinkScreen.tsx';
 import { Confirm } from '../../../screen/dialogs.tsx';
-import { Frame } from '../../../screen/Frame.tsx';
-import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
-import { useSpace } from '../../../screen/space.tsx';
+import type { Navigation } from '../../../screen/navigation.ts';
 import { Prose } from '../../../screen/text.tsx';
-import { COLOUR } from '../../../screen/theme.ts';
-import { drawQrCode } from '../../../serve/qr-code.ts';
 import { Choices } from '../Choices.tsx';
+import type { Hosted } from '../desk.ts';
+import type { NightWish } from '../nights.ts';
 import { describeGuests } from '../words.ts';
 import { askMove, type Action } from './actions.tsx';
+import { Helpers } from './helper-actions.tsx';
+import { askServer, chooseHandOver } from './moving-actions.tsx';
 
-export function roomActionsOf(desk: Desk, link: string, open: Navigation['open']): Action[] {
+/** What the host can do about a room. Without one, that is to open one, and go on in `another` screen. */
+export function roomActionsOf(
+  desk: Desk,
+  { room, session }: Hosted,
+  open: Navigation['open'],
+  another: (wish: NightWish) => Promise<ReactElement>,
+): Action[] {
+  if (!room) {
+    const run = (): void => open(askServer(session!, another));
+    return [
+      { key: '@', label: t('terminal.moving.open'), hint: t('terminal.moving.open-hint'), run },
+    ];
+  }
+  const { client } = room;
   const { view, host } = desk.snapshot();
   const cardsEach = {
     title: t('terminal.desk.room.cards-each-title'),
@@ -25,7 +38,8 @@ export function roomActionsOf(desk: Desk, link: string, open: Navigation['open']
     {
       key: 'i',
       label: t('terminal.desk.room.invite'),
-      run: () => open(<Invitation desk={desk} link={link} />),
+      isCallers: true,
+      run: () => open(<Invitation desk={desk} link={client.link} />),
     },
     {
       key: 'k',
@@ -44,37 +58,28 @@ export function roomActionsOf(desk: Desk, link: string, open: Navigation['open']
       value: describeGuests(view),
       run: () => open(chooseGuest(desk, open)),
     },
+    {
+      key: '@',
+      label: t('terminal.helper.title'),
+      hint: t('terminal.helper.menu-hint'),
+      run: () => open(<Helpers room={client} />),
+    },
+    {
+      key: '>',
+      label: t('terminal.moving.title'),
+      hint: t('terminal.moving.menu-hint'),
+      run: () => open(chooseHandOver(client, open)),
+    },
   ];
   return actions.filter((action) => action !== false);
 }
 
 function Invitation({ desk, link }: { desk: Desk; link: string }): ReactElement {
   const { view } = useSnapshot(desk);
-  const bindings = [
-    { keys: ['escape', 'enter'], does: t('terminal.key.back'), run: useNavigation().back },
-  ];
   return (
-    <Frame title={t('terminal.desk.room.invite')} status={describeGuests(view)} bindings={bindings}>
-      <Box
-        width={useSpace().columns}
-        justifyContent="center"
-        flexGrow={1}
-        alignItems="center"
-        gap={2}
-      >
-        <Box flexShrink={0}>
-          <Text>{drawQrCode(link, !process.env.NO_COLOR)}</Text>
-        </Box>
-        <Box flexDirection="column" gap={1}>
-          <Prose>
-            {view.locked ? t('terminal.desk.room.locked') : t('terminal.desk.room.scan')}
-          </Prose>
-          <Prose color={COLOUR.accent} bold>
-            {link}
-          </Prose>
-        </Box>
-      </Box>
-    </Frame>
+    <LinkScreen title={t('terminal.desk.room.invite')} status={describeGuests(view)} link={link}>
+      <Prose>{view.locked ? t('terminal.desk.room.locked') : t('terminal.desk.room.scan')}</Prose>
+    </LinkScreen>
   );
 }
 
