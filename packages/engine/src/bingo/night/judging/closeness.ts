@@ -1,39 +1,56 @@
 import { FORMATS } from '../../formats.ts';
 import { dealBatch, markerFor } from '../../tickets/marker.ts';
+import { listSerials } from '../../tickets/serials.ts';
 import { countToGo } from '../../tickets/to-go.ts';
-import { cardsInPlay, patternOfPrize, winOf, type Hall } from '../hall.ts';
-import { judgeClaim } from './judge.ts';
+import { seriesOfCard } from '../books.ts';
+import { cardsInPlay, openPrizes, patternOfPrize, winnersOfPrize, type Hall } from '../hall.ts';
+import { judgeClaim, unawardedOf } from './judge.ts';
 
 export interface Closeness {
-  /** How many need just one more number. */
+  /** How many need just one more number for an open prize. */
   readonly oneAway: number;
-  /** The serials of those that have the pattern, claimed or not. */
+  /** The serials of those that have an open prize's pattern, claimed or not. */
   readonly complete: readonly number[];
 }
 
 /** Goes through the cards in play, if any are known. It takes a few milliseconds for 10,000. */
 export function closenessOf(hall: Hall): Closeness | undefined {
-  const inPlay = cardsInPlay(hall);
+  const inPlay = listSerials(cardsInPlay(hall));
   if (inPlay.length === 0) return undefined;
-  const format = FORMATS[hall.format];
-  const pattern = patternOfPrize(hall, hall.prize);
-  const lowest = inPlay[0]![0];
-  const batch = dealBatch(format, hall.series, inPlay.at(-1)![1] - lowest + 1, lowest);
-  const toGo = countToGo(format, pattern, batch, markerFor(format, hall.called)(batch));
-  const complete: number[] = [];
-  let oneAway = 0;
-  for (const [first, last] of inPlay) {
-    for (let serial = first; serial <= last; serial++) {
-      if (toGo[serial - lowest] === 0) complete.push(serial);
-      else if (toGo[serial - lowest] === 1) oneAway++;
-    }
-  }
-  return { oneAway, complete };
+  const { books = 0, phonesFrom = Infinity } = hall;
+  const stocks = [
+    inPlay.filter((serial) => serial <= books),
+    inPlay.filter((serial) => serial > books && serial < phonesFrom),
+    inPlay.filter((serial) => serial > books && serial >= phonesFrom),
+  ].flatMap((serials) => (serials.length > 0 ? closenessIn(hall, serials) : []));
+  return {
+    oneAway: stocks.reduce((sum, { oneAway }) => sum + oneAway, 0),
+    complete: stocks.flatMap(({ complete }) => complete),
+  };
 }
 
-/** Those of the complete cards that would win the open prize, and have not been awarded it. */
+/** Those of the complete cards that would win an open prize, and have not been awarded it. */
 export function unclaimedOf(hall: Hall, closeness: Closeness | undefined): number[] {
   return (closeness?.complete ?? []).filter(
-    (serial) => !winOf(hall, serial) && judgeClaim(hall, serial).won,
+    (serial) => unawardedOf(hall, judgeClaim(hall, serial)).length > 0,
   );
+}
+
+/** The serials ascend, and are of one series. */
+function closenessIn(hall: Hall, serials: readonly number[]): Closeness {
+  const format = FORMATS[hall.format];
+  const lowest = serials[0]!;
+  const batch = dealBatch(format, seriesOfCard(hall, lowest), serials.at(-1)! - lowest + 1, lowest);
+  const marks = markerFor(format, hall.called)(batch);
+  const prizes = openPrizes(hall).map((prize) => ({
+    toGo: countToGo(format, patternOfPrize(hall, prize), batch, marks),
+    // Among several, one that is won closes with the next ball.
+    isClosing: hall.open !== undefined && winnersOfPrize(hall, prize).length > 0,
+  }));
+  const isOneAway = (serial: number): boolean =>
+    prizes.some(({ toGo, isClosing }) => !isClosing && toGo[serial - lowest] === 1);
+  return {
+    oneAway: serials.filter(isOneAway).length,
+    complete: serials.filter((serial) => prizes.some(({ toGo }) => toGo[serial - lowest] === 0)),
+  };
 }

@@ -126,3 +126,11 @@ test('a night of version 1 keeps what its own rules decided', () => {
   expect([host.sold, winners.map(({ serial }) => serial)]).toEqual([[[15, 15]], [37]]);
   expect(unwrap(parseRecord(nightGame, formatRecord(record))).state).toEqual(state);
 });
+
+test('the unclaimed cards are those that would win, on a page of a book and on any open prize', () => {
+  const hall = view({ games: ['tambola'], books: 30, cards: 30 }, ...calls(22));
+  const serials = Array.from({ length: 60 }, (_, index) => index + 1);
+  const winning = serials.filter((serial) => judgeClaim(hall, serial).won);
+  expect(winning.length).toBeGreaterThan(5);
+  expect(unclaimedOf(hall, closenessOf(hall))).toEqual(winning);
+});
