@@ -8,9 +8,11 @@ interface CallBoardProps {
   format: Format;
   /** In call order. The last is ringed. */
   called: readonly number[];
+  /** The columns, from 0, that are not being drawn from. */
+  skipped?: readonly number[] | undefined;
 }
 
-export function CallBoard({ format, called }: CallBoardProps): ReactNode {
+export function CallBoard({ format, called, skipped }: CallBoardProps): ReactNode {
   const label =
     called.length > 0
       ? t('web.bingo.board.called', { balls: called.join(', ') })
@@ -19,7 +21,11 @@ export function CallBoard({ format, called }: CallBoardProps): ReactNode {
     <div role="img" aria-label={label} className={styles.board}>
       <div className={format.columns[0]!.letter ? styles.lettered : styles.tens}>
         {format.columns.map(({ letter, low, high }, column) => (
-          <div key={column} style={columnColour(column)}>
+          <div
+            key={column}
+            style={columnColour(column)}
+            data-skipped={skipped?.includes(column) || undefined}
+          >
             {letter && <strong>{letter}</strong>}
             {Array.from({ length: high - low + 1 }, (_, index) => low + index).map((ball) => (
               <span

@@ -4,9 +4,11 @@ import {
   judgeClaim,
   nightMove,
   parseClaimed,
+  ROLE_MOVES,
   unawardedOf,
   winningMove,
   type HostView,
+  type NightVerb,
   type NightView,
   type Shown,
   type Verdict,
@@ -110,6 +112,12 @@ export class Desk extends Observable<DeskState> {
   /** An open room keeps its file, which would give away the balls to come. */
   get hasFile(): boolean {
     return !this.night.isRoom || this.snapshot().view.closed;
+  }
+
+  /** Whether whoever sits here may make a move. A helper has only those of their role. */
+  may(verb: NightVerb): boolean {
+    const { helper } = this.snapshot().view;
+    return !helper || ROLE_MOVES[helper.role].includes(verb);
   }
 
   /** Whether the night's notices already tell of a refusal, as they do of a lost press. */

@@ -10,7 +10,12 @@ import { FoldedDraw, Results } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
 import type { Hosting } from './use-hosting.ts';
 
-export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void }): ReactNode {
+interface BetweenGamesProps {
+  night: Hosting;
+  onPlan: (() => void) | undefined;
+}
+
+export function BetweenGames({ night, onPlan }: BetweenGamesProps): ReactNode {
   const { view, host, desk, problem } = night;
   const next = nameNext(view);
   const [coming] = host.unplayed;
@@ -32,13 +37,17 @@ export function Interval({ night, onPlan }: { night: Hosting; onPlan: () => void
               {next}
             </Button>
           )}
-          <Button icon="plus" onClick={() => void desk.press('again')}>
-            {t('web.night.interval.again')}
-          </Button>
-          <Button icon="pencil" onClick={onPlan}>
-            {t('web.night.interval.replan')}
-          </Button>
-          <CloseNight night={night} tone={next ? 'plain' : 'primary'} />
+          {desk.may('again') && (
+            <Button icon="plus" onClick={() => void desk.press('again')}>
+              {t('web.night.interval.again')}
+            </Button>
+          )}
+          {onPlan && (
+            <Button icon="pencil" onClick={onPlan}>
+              {t('web.night.interval.replan')}
+            </Button>
+          )}
+          {desk.may('close') && <CloseNight night={night} tone={next ? 'plain' : 'primary'} />}
         </ButtonRow>
         {problem && <Notice>{say(problem)}</Notice>}
       </Panel>

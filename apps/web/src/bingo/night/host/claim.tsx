@@ -77,7 +77,7 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
         {reminder && <strong>{say(reminder)}</strong>}
       </div>
       {verdict?.won && <Award night={night} verdict={verdict} />}
-      {verdict?.won === false && night.host.hasGivenSeries && (
+      {verdict?.won === false && night.host.hasGivenSeries && desk.may('series') && (
         <Fold title={t('web.night.series.other-numbers')}>
           <CorrectSeries night={night} serial={verdict.serial} />
         </Fold>

@@ -10,8 +10,8 @@ import { WithParts } from './with-parts.tsx';
 
 interface PreparationProps {
   night: Hosting;
-  onPrint: () => void;
-  onProject: () => void;
+  onPrint: (() => void) | undefined;
+  onProject: (() => void) | undefined;
 }
 
 export function Preparation({ night, onPrint, onProject }: PreparationProps): ReactNode {
@@ -30,18 +30,20 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
                   t('web.night.ready.first-card', { row: topRowOf(format, series, 1).join(' ') })}
               </Remark>
             </div>
-            <Button onClick={onPrint}>{t('web.night.ready.print')}</Button>
+            {onPrint && <Button onClick={onPrint}>{t('web.night.ready.print')}</Button>}
           </div>
         </li>
-        <li>
-          <div className={styles.step}>
-            <div>
-              <h3>{t('web.night.ready.wall')}</h3>
-              <Remark>{t('web.night.ready.wall-advice')}</Remark>
+        {onProject && (
+          <li>
+            <div className={styles.step}>
+              <div>
+                <h3>{t('web.night.ready.wall')}</h3>
+                <Remark>{t('web.night.ready.wall-advice')}</Remark>
+              </div>
+              <Button onClick={onProject}>{t('web.night.ready.project')}</Button>
             </div>
-            <Button onClick={onProject}>{t('web.night.ready.project')}</Button>
-          </div>
-        </li>
+          </li>
+        )}
         {game === 1 && night.desk.hasFile && (
           <li>
             <div className={styles.step}>

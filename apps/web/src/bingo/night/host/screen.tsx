@@ -1,5 +1,5 @@
-import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
-import { nameGame, nameNight } from '@parlour/engine/internal/night';
+import { formatSeries } from '@parlour/engine/internal/bingo';
+import { formatClaimed, nameGame, nameNight, parseClaimed } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { lazy, Suspense, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { hallsHome } from '../../../shell/language.ts';
@@ -7,15 +7,10 @@ import { pathOf } from '../../../shell/site.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { Panel } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
-import { CallBoard } from '../../board.tsx';
 import { useWakeLock } from '../use-wake-lock.ts';
 import { useHostsWindow, type HostedNight } from '../windows.ts';
-import { Calling } from './calling.tsx';
-import layout from './calling-tab.module.css';
-import { OpenPrize } from './open-prize.tsx';
-import { Preparation } from './preparation.tsx';
+import { CallingTab } from './calling-tab.tsx';
 import { SaveProblems } from './save-problems.tsx';
 import styles from './screen.module.css';
 import { useAddress, useFirstQuery } from './use-address.ts';
@@ -23,7 +18,6 @@ import { useHosting } from './use-hosting.ts';
 import { NO_EDITS, useProgrammeEdits } from './use-programme-edits.ts';
 
 const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
-const Interval = lazy(async () => ({ default: (await import('./interval.tsx')).Interval }));
 const Programme = lazy(async () => ({ default: (await import('./programme.tsx')).Programme }));
 const Winners = lazy(async () => ({ default: (await import('./winners.tsx')).Winners }));
 
@@ -58,10 +52,11 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   const tab = view.closed ? 'winners' : chosen;
   const isBetweenGames = view.status === 'ready' || view.status === 'ended';
   useAddress('tab', chosen === 'calling' ? undefined : chosen);
-  useAddress('claim', night.claim?.verdict?.serial);
+  useAddress('claim', night.claim?.card && formatClaimed(night.claim.card));
   useEffect(() => {
-    const serial = parseSerial(query.get('claim'));
-    if (serial.ok && desk.snapshot().view.status !== 'ended') void desk.check(serial.value);
+    const card = parseClaimed(query.get('claim') ?? '');
+    if (card.ok && desk.snapshot().view.status !== 'ended')
+      void desk.check(card.value.serial, card.value.partner);
   }, [desk, query]);
   useWakeLock(!view.closed);
   useHostsWindow(hosted, (button) => {
@@ -87,24 +82,6 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
     );
   }
 
-  const calling =
-    view.status === 'ended' ? (
-      <Interval night={night} onPlan={() => goTo('programme')} />
-    ) : (
-      <div key={view.game} className={`stack ${layout.desk}`}>
-        <Calling night={night} />
-        <OpenPrize night={night} />
-        {view.status === 'ready' ? (
-          <Preparation night={night} onPrint={() => goTo('print')} onProject={project} />
-        ) : (
-          <Panel title={t('web.night.desk.board')}>
-            <div className={layout.board}>
-              <CallBoard format={FORMATS[view.format]} called={view.called} />
-            </div>
-          </Panel>
-        )}
-      </div>
-    );
   return (
     <div className={styles.host} onClickCapture={dropFocus}>
       <div className={styles.heading}>
@@ -138,7 +115,14 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
         <Notice>{t('web.night.desk.unsaved-programme')}</Notice>
       )}
       <Suspense fallback={<Loading />}>
-        {tab === 'calling' && calling}
+        {tab === 'calling' && (
+          <CallingTab
+            night={night}
+            onPlan={() => goTo('programme')}
+            onPrint={() => goTo('print')}
+            onProject={project}
+          />
+        )}
         {tab === 'calling' && extra}
         {tab === 'print' && <Cards night={night} />}
         {tab === 'programme' && <Programme night={night} onDone={() => goTo('calling')} />}
