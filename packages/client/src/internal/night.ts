@@ -24,3 +24,18 @@ export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/prefe
 export { formatsToPrint, moveAfterPrinting } from '../night/printing.ts';
 export { describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
 export { followNight, movesToReplan } from '../night/replanning.ts';
+export {
+  findEntries,
+  firstSerials,
+  joinLines,
+  linesOf,
+  movesToReprice,
+  papersOf,
+  parseStack,
+  soldBeforePriced,
+  unsoldOf,
+  type Line,
+  type Order,
+  type Paper,
+} from '../night/till.ts';
+export { useTill, type Play, type Selling } from '../night/use-till.ts';

@@ -114,8 +114,11 @@ export { dealTicket, dealTickets, type SerialTicket } from '../bingo/tickets/dea
 export {
   countSerials,
   formatSerials,
+  mergeSerials,
   parseSerial,
   parseSerials,
+  sharedSerials,
+  withoutSerials,
   type Serials,
 } from '../bingo/tickets/serials.ts';
 export {

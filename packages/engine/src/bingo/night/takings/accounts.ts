@@ -80,7 +80,7 @@ export function nameLine({ kind, item }: AccountLine): Words {
 }
 
 /** "Books 1-3", "2 × Raffle ticket" or "Hall hire". It does not say whether it was taken back. */
-export function nameEntry(entry: Entry): Words {
+export function nameEntry(entry: AccountLine & Pick<Entry, 'serials'>): Words {
   const { kind, serials, item } = entry;
   const count = Math.abs(entry.count);
   if (serials) return phrase('takings.serials', { kind, count, serials: formatSerials(serials) });
