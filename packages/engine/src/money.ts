@@ -47,10 +47,10 @@ export function parseMoney(input: unknown, currency: string, what: Words): Resul
   const read = typeof input === 'string' ? readSum(input, currency, what) : ok(input);
   if (!read.ok) return read;
   const amount = read.value as number;
-  if (!Number.isInteger(amount) || amount < 0)
-    return fail('bad-money', mustBe(what, phrase('money.minor-units'), input));
-  if (amount <= MOST) return ok(amount);
-  return fail('bad-money', phrase('money.too-much', { what, most: money(MOST, currency) }));
+  if (typeof read.value === 'number' && amount > MOST)
+    return fail('bad-money', phrase('money.too-much', { what, most: money(MOST, currency) }));
+  if (Number.isInteger(amount) && amount >= 0) return ok(amount);
+  return fail('bad-money', mustBe(what, phrase('money.minor-units'), input));
 }
 
 function readSum(text: string, currency: string, what: Words): Result<number> {

@@ -29,3 +29,17 @@ export async function host(settings, moves = [], platform = device()) {
   for (const move of moves) unwrap(await session.play(move));
   return session;
 }
+
+/** The view of a seat, or of the audience. */
+export const viewOf = (viewer, settings, ...moves) =>
+  nightGame.view(unwrap(tryMoves(nightGame, settings, ...moves)), viewer);
+
+/** The numbers of a night's card in the cells of a picture, such as `X.X/.../...`. */
+export function numbersOf(format, series, serial, picture) {
+  const wanted = picture.replaceAll('/', '');
+  const [{ rows }] = dealTickets(FORMATS[format], series, 1, serial);
+  return rows.flat().filter((number, cell) => number !== null && wanted[cell] === 'X');
+}
+
+/** A drum's calls of these balls, each once. */
+export const drum = (...balls) => [...new Set(balls.flat())].map((ball) => `call ${ball}`);

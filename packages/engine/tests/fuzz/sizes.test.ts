@@ -8,7 +8,7 @@ import { parseDrawn } from '../../src/bingo/draw.ts';
 import { checkTickets } from '../../src/bingo/files/check.ts';
 import { FORMATS } from '../../src/bingo/formats.ts';
 import { auditNight } from '../../src/bingo/night/fairness/audit.ts';
-import { parseGamePlan } from '../../src/bingo/night/config.ts';
+import { parseGamePlan } from '../../src/bingo/night/plan.ts';
 import { parseSerials } from '../../src/bingo/tickets/serials.ts';
 import { parsePattern } from '../../src/bingo/patterns/parse.ts';
 import { openChallenge } from '../../src/bulls-and-cows/challenge.ts';

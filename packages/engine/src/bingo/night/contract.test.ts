@@ -10,6 +10,14 @@ testContract(test, {
     {},
     { format: 'speed30', pattern: 'X../.../... anywhere', cards: 50, lastBall: true },
     { title: 'Õhtu', series: 'x', games: ['uk90: line = €1,50, full', { format: 'us75' }] },
+    {
+      books: 9,
+      cards: 9,
+      prices: { currency: 'EUR', book: '2,50', extras: [{ name: 'Tea', price: 1 }] },
+      games: [
+        'speed30 together skip-columns: X.. anywhere = 10%, XX. anywhere on two cards within 9 = 5 else 1',
+      ],
+    },
   ],
   moves: fc.oneof(
     { weight: 6, arbitrary: fc.constant('call') },
@@ -21,6 +29,16 @@ testContract(test, {
         ...['title Fair', 'last-ball on', 'last-ball off'],
         ...['call 8', 'correct 7 to 9', 'strike 8', 'insert 6 before 7'],
         ...['cards 60', 'cards-each 2', 'remove 1', 'lock', 'unsell 2', 'admit 1', 'series y'],
+        ...[
+          'books 12',
+          'sell 10: Jo',
+          'extra 2 Tea',
+          'take 1',
+          'cancel 1',
+          'claim 1+2',
+          'show 1+2',
+        ],
+        ...['award-prize 2', 'interval Tea', 'resume', 'appoint door', 'dismiss 1', 'prices none'],
       ),
     },
     fc.constant('close'),

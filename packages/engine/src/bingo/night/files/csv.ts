@@ -28,8 +28,9 @@ export function asNumber(
  * A spreadsheet would run `=1+1` as a formula; an apostrophe keeps it text. One that splits the
  * line at the other separator starts a cell after that too.
  */
-export function asText(text: string): string {
-  return text.replace(/(?<=^|[;,] ?)(?="?[=+@＝＋＠－-])/gu, "'");
+export function asText(text: string, say: Say): string {
+  const other = hasDecimalComma(say) ? ',' : ';';
+  return text.replace(new RegExp(`(?<=^|${other} ?)(?="?[=+@＝＋＠－-])`, 'gu'), "'");
 }
 
 function hasDecimalComma(say: Say): boolean {

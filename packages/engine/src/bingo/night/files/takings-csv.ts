@@ -65,7 +65,7 @@ export function takingsAsCsv(view: NightView, say: Say): string {
     phrase('takings.csv.raised', { currency }),
     phrase('takings.csv.note'),
   ];
-  const text = (words: Words = ''): string => asText(say(words));
+  const text = (words: Words = ''): string => asText(say(words), say);
   const rows = [...entries, ...prizes, ...totals].map((row) => [
     row.entry ?? '',
     text(row.what),
