@@ -338,6 +338,9 @@ importers:
       pdfkit:
         specifier: ~0.21.0
         version: 0.21.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
     devDependencies:
       '@expo-google-fonts/bitter':
         specifier: ^0.4.2
@@ -354,6 +357,9 @@ importers:
       '@types/subset-font':
         specifier: ^2.3.0
         version: 2.3.0
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
       subset-font:
         specifier: ^2.9.0
         version: 2.9.0

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { unwrap, type Steps } from '@parlour/engine';
 import { htmlSteps } from '@parlour/print/html';
 import type { PrintJob } from '@parlour/print/job';
 import { printSteps } from '@parlour/print/pdf';
 import type { OutputFile } from '../../cli/output-file.ts';
+import { readFonts } from './fonts.ts';
 
 /**
  * Writes a job's PDF, or a page for a browser to print if the file's name ends in `.html`. It does
@@ -11,13 +11,7 @@ import type { OutputFile } from '../../cli/output-file.ts';
  * `ProblemError`. This module holds the PDF library: import it on demand.
  */
 export function* saveCardsSteps(job: PrintJob, file: OutputFile): Steps<void> {
-  const figures = font('figures');
-  if (/\.html?$/i.test(file.name)) file.save(unwrap(yield* htmlSteps(job, figures)));
-  else file.save(unwrap(yield* printSteps(job, { figures, words: font('words') })));
-}
-
-function font(face: string): Uint8Array {
-  // Relative to the bundle, whose files all lie in `apps/tui/dist`.
-  const file = `../../../packages/print/public/fonts/${face}.ttf`;
-  return readFileSync(new URL(file, import.meta.url));
+  const fonts = readFonts();
+  if (/\.html?$/i.test(file.name)) file.save(unwrap(yield* htmlSteps(job, fonts.figures)));
+  else file.save(unwrap(yield* printSteps(job, fonts)));
 }

@@ -19,6 +19,7 @@ import { Panel, Remark } from '../../ui/panel.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import styles from './cards.module.css';
 import { Making } from './making.tsx';
+import { usualPaper } from './paper.ts';
 import { Preview } from './preview.tsx';
 import type { Order } from './worker.ts';
 
@@ -36,9 +37,6 @@ interface Choices {
   readonly paper: string;
   readonly largePrint: boolean;
 }
-
-/** The regions where printers are loaded with Letter paper. */
-const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
 interface CardsFormProps {
   series: Seed;
@@ -79,7 +77,7 @@ export function CardsForm({
     by: serials.at(-1)?.[1] === countSerials(serials) ? 'count' : 'serials',
     count: `${countSerials(serials)}`,
     serials: formatSerials(serials),
-    paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
+    paper: usualPaper(),
     largePrint: false,
     ...changes,
     format: formats.find((id) => id === changes.format) ?? formats[0]!,

@@ -2,8 +2,8 @@ import { finish, ok, type Result } from '@parlour/engine';
 import { FORMATS, ticketsAsCsv } from '@parlour/engine/internal/bingo';
 import type { PrintJob } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
-import { BASE } from '../../shell/site.ts';
 import { serveJob } from '../../ui/job/serve-job.ts';
+import { loadFonts } from './fonts.ts';
 
 export interface Order {
   readonly job: PrintJob;
@@ -18,26 +18,19 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
     yield ok(new File([table, '\n'], `${stem}.csv`, { type: 'text/csv' }));
     return;
   }
-  const [{ printSteps }, figures, words] = await Promise.all([
+  const [{ printSteps }, fonts] = await Promise.all([
     import('@parlour/print/pdf'),
-    font('figures'),
-    font('words'),
+    loadFonts(),
     // Asked for by name, the library gets a file of its own, which every language shares.
     import('@parlour/print/pdfkit'),
   ]);
-  const pdf = finish(printSteps(job, { figures, words }), report);
+  const pdf = finish(printSteps(job, fonts), report);
   if (pdf.ok) {
     yield ok(new File([pdf.value], `${stem}.pdf`, { type: 'application/pdf' }));
     return;
   }
   // The PDF's fonts lack a character, which the device's own may well have.
   const { htmlSteps } = await import('@parlour/print/html');
-  const html = finish(htmlSteps(job, figures), report);
+  const html = finish(htmlSteps(job, fonts.figures), report);
   yield html.ok ? ok(new File([html.value], `${stem}.html`, { type: 'text/html' })) : html;
 });
-
-async function font(face: string): Promise<Uint8Array> {
-  const reply = await fetch(`${BASE}/fonts/${face}.ttf`);
-  if (!reply.ok) throw new Error(`The cards' font could not be loaded (${reply.status}).`);
-  return new Uint8Array(await reply.arrayBuffer());
-}
