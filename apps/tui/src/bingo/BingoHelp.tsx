@@ -1,4 +1,4 @@
-import type { Format, Prize } from '@parlour/engine/internal/bingo';
+import { examplesOf, type Format, type Prize } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -20,16 +20,16 @@ export function BingoHelp({ format, prizes, children }: Props): ReactElement {
       <Paragraphs>{children}</Paragraphs>
       <Text>{t('terminal.bingo.help.prizes')}</Text>
       <Box justifyContent="space-evenly" flexWrap="wrap">
-        {prizes.map(({ name, pattern: { id, summary, alternatives } }) => (
+        {prizes.map(({ name, pattern }) => (
           <Box
-            key={id}
+            key={pattern.id}
             width={Math.max(NARROWEST_PRIZE, say(name).length + 1)}
             flexDirection="column"
             alignItems="center"
           >
-            <PatternPicture format={format} alternatives={alternatives} moving />
+            <PatternPicture format={format} alternatives={examplesOf(pattern)} moving />
             <Text bold>{say(name)}</Text>
-            <Prose color={COLOUR.muted}>{say(summary)}</Prose>
+            <Prose color={COLOUR.muted}>{say(pattern.summary)}</Prose>
           </Box>
         ))}
       </Box>

@@ -11,6 +11,7 @@ import {
   prizeChances,
   prizesOf,
   summariseStanding,
+  toGo,
   type BingoCall,
   type BingoConfig,
   type BingoView,
@@ -141,9 +142,7 @@ function BingoTable({ view, refusal }: { view: BingoView; refusal?: string }): R
   const prizes = prizesOf(view).map(({ name, pattern }, index) =>
     lineOf(name, card.prizes[index]!, chances[pattern.id]!),
   );
-  const [nearest] = card.prizes
-    .filter(({ won }) => !won)
-    .sort((a, b) => a.needs.length - b.needs.length);
+  const [nearest] = card.prizes.filter(({ won }) => !won).sort((a, b) => toGo(a) - toGo(b));
   const remark = {
     text: refusal ?? describeNews(view),
     colour: refusal ? COLOUR.bad : hasWon ? COLOUR.good : undefined,
@@ -168,14 +167,14 @@ function describeNews(view: BingoView): string {
 }
 
 function lineOf(name: Words, prize: CardPrize, chance: Words): PrizeLine {
-  const { won, needs } = prize;
+  const { won } = prize;
   return {
     sign: won ? '★' : '☆',
     title: say(name),
     standing: say(summariseStanding(prize)),
     aside: t('terminal.bingo.chance', { chance }),
     shortAside: say(chance),
-    colour: won ? COLOUR.good : needs.length === 1 ? COLOUR.accent : undefined,
+    colour: won ? COLOUR.good : toGo(prize) === 1 ? COLOUR.accent : undefined,
   };
 }
 

@@ -10,6 +10,7 @@ import {
   nameBingo,
   parseBingoConfig,
   prizesOf,
+  takesAnyCell,
   type BingoCall,
   type BingoConfig,
   type BingoView,
@@ -114,7 +115,11 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
             format={format}
             card={card}
             label={t('web.bingo.your-ticket')}
-            wanted={pattern === undefined || pattern === 'full' ? 0 : card.prizes[0]!.mask}
+            wanted={
+              pattern === undefined || takesAnyCell(prizesOf(view)[0]!.pattern)
+                ? 0
+                : card.prizes[0]!.mask
+            }
             fit
           />
         </div>

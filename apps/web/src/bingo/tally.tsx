@@ -1,4 +1,4 @@
-import type { Format, Prize } from '@parlour/engine/internal/bingo';
+import { examplesOf, type Format, type Prize } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { PatternPicture } from './patterns/picture.tsx';
@@ -16,14 +16,14 @@ interface TallyProps {
 export function Tally({ format, prizes, winners, picked, onPick }: TallyProps): ReactNode {
   return (
     <div role="group" aria-label={t('web.bingo.prizes')} className={styles.tally}>
-      {prizes.map(({ name, detail, pattern: { id, alternatives } }) => (
+      {prizes.map(({ name, detail, pattern, pattern: { id } }) => (
         <button
           key={id}
           className="surface"
           aria-pressed={id === picked}
           onClick={() => onPick(id)}
         >
-          <PatternPicture format={format} mask={alternatives[0]!} />
+          <PatternPicture format={format} mask={examplesOf(pattern)[0]!} />
           <div>
             <span>{say(name)}</span>{' '}
             <strong>{t('screen.bingo.winners', { count: winners[id] ?? 0 })}</strong>{' '}

@@ -63,7 +63,7 @@ export {
 export { calculateOdds } from '../bingo/odds/calculate.ts';
 export { compareSimulation } from '../bingo/odds/comparison.ts';
 export { basisOf, expectedWinners } from '../bingo/odds/expected-winners.ts';
-export { lengthOf, oddsOf, type GameLength, type Odds } from '../bingo/odds/odds.ts';
+export { oddsOf, type Odds } from '../bingo/odds/odds.ts';
 export {
   askAbout,
   askInFormat,
@@ -87,7 +87,14 @@ export {
   prizeChances,
   twoDigits,
 } from '../bingo/odds/words.ts';
+export {
+  countWays,
+  examplesOf,
+  isPlainFromPicture,
+  takesAnyCell,
+} from '../bingo/patterns/examples.ts';
 export { patternsOf } from '../bingo/patterns/library.ts';
+export { isFixed } from '../bingo/patterns/on-ticket.ts';
 export { ownPattern, parsePattern } from '../bingo/patterns/parse.ts';
 export {
   hasCell,

@@ -1,7 +1,10 @@
 import { unwrap } from '@parlour/engine';
 import {
+  countWays,
+  examplesOf,
   gridOf,
   parseFormat,
+  parsePattern,
   patternsOf,
   pictureOf,
   type Format,
@@ -31,11 +34,13 @@ export const command = new Command()
     const format = unwrap(parseFormat(flags.format));
     const library = patternsOf(format);
     if (flags.json) {
-      const patterns = library.map(({ id, title, description, alternatives }) => ({
+      const patterns = library.map(({ id, title, description, alternatives, any, ends }) => ({
         id,
         title,
         description,
         grids: alternatives.map((mask) => pictureOf(gridOf(format), mask)),
+        any,
+        ends,
       }));
       return printJson({ format: format.id, patterns });
     }
@@ -43,7 +48,10 @@ export const command = new Command()
     print(`${t('terminal.pattern.list.heading', heading)}\n`);
     if (flags.plain) for (const { id, summary } of library) print(`${id}: ${say(summary)}`);
     else printGallery(format, library);
-    const grid = pictureOf(gridOf(format), library[1]!.alternatives[0]!);
+    const grid = pictureOf(
+      gridOf(format),
+      unwrap(parsePattern(format, 'two-lines')).alternatives[0]!,
+    );
     print(t('terminal.pattern.list.advice', { flag: '--pattern', grid }));
   });
 
@@ -62,17 +70,18 @@ function printGallery(format: Format, library: readonly Pattern[]): void {
   }
 }
 
-/** A pattern's first alternative with its name beside it, in lines of {@link TILE_WIDTH}. */
-function tile(format: Format, { id, summary, alternatives }: Pattern): string[] {
+/** A pattern's first example with its name beside it, in lines of {@link TILE_WIDTH}. */
+function tile(format: Format, pattern: Pattern): string[] {
+  const { id, summary } = pattern;
   const paint = painterFor(process.stdout);
-  const picture = pictureLines(format, alternatives[0]!);
+  const picture = pictureLines(format, examplesOf(pattern)[0]!);
   const blank = ' '.repeat(picture[0]!.length);
   const room = TILE_WIDTH - blank.length - 2;
-  const count = alternatives.length;
+  const count = countWays(pattern);
   const words = [
     id,
     ...say(summary).match(new RegExp(`\\S.{0,${room - 3}}(?= |$)|\\S+`, 'g'))!,
-    ...(count > 1 ? [t('screen.pattern.ways', { count })] : []),
+    ...(count ? [t('screen.pattern.ways', { count })] : []),
   ];
   return Array.from({ length: Math.max(picture.length, words.length) }, (_, row) => {
     const dots = (picture[row] ?? blank).replace(/[●·]/g, (sign) =>

@@ -47,9 +47,8 @@ export const command = new Command()
     const serial = unwrap(parseSerial(flags.card));
     const check = { format: format.id, series, pattern, called, lastBall };
     const judged = verifyCard(check, serial);
-    const { won, wonAt, needs, message } = judged;
+    const { won, wonAt, needs, needsAny, message } = judged;
     const rows = dealTicket(format, series, serial);
-    const { needsAny } = judged.card.prizes[0]!;
     const verdict = {
       won,
       wonAt,

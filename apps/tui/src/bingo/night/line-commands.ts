@@ -6,15 +6,10 @@ import {
 } from '@parlour/client/internal/night';
 import { ROLES, type RoomClient } from '@parlour/client/internal/rooms';
 import { parseWholeNumber, unwrap } from '@parlour/engine';
-import {
-  compareSeries,
-  FORMATS,
-  lengthOf,
-  nameCard,
-  parseSerial,
-} from '@parlour/engine/internal/bingo';
+import { compareSeries, FORMATS, nameCard, parseSerial } from '@parlour/engine/internal/bingo';
 import {
   countInPlay,
+  forecastGame,
   describeVerdict,
   isWaiting,
   nameWinner,
@@ -215,7 +210,7 @@ export function describeProgramme(view: NightView): Lines {
       patterns: plan.prizes.map(({ pattern }) => pattern).join(', '),
     };
     if (cards === 0) return t('terminal.desk.line.planned', planned);
-    const length = describeLength(lengthOf(plan, cards).calls);
+    const length = describeLength(forecastGame(plan, cards).calls);
     return t('terminal.desk.line.planned-length', { ...planned, length });
   });
 }

@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { examplesOf, FORMATS } from '@parlour/engine/internal/bingo';
 import {
   describeVerdict,
   DIGEST_ADVICE,
@@ -37,7 +37,7 @@ export function RecentBalls({ hall, most }: { hall: Hall; most: number }): React
 
 /** The pattern being played for, showing each way to win in turn. */
 export function OpenPattern({ hall, scale }: { hall: Hall; scale?: number }): ReactElement {
-  const { alternatives } = patternOfPrize(hall, hall.prize);
+  const alternatives = examplesOf(patternOfPrize(hall, hall.prize));
   return (
     <Box flexShrink={0}>
       <PatternPicture

@@ -1,6 +1,9 @@
 import { BLANK_DRAWING, readDrawing } from '@parlour/client/internal/bingo';
 import {
+  countWays,
+  examplesOf,
   FORMATS,
+  isFixed,
   patternsOf,
   prizeChances,
   prizesOf,
@@ -34,7 +37,10 @@ interface Choice {
   readonly id: string;
   readonly name: Words;
   readonly summary: Words;
-  readonly alternatives: readonly Mask[];
+  readonly examples: readonly Mask[];
+  readonly ways?: number;
+  /** What a drawing begun from it starts with. */
+  readonly shapes: readonly Mask[];
 }
 
 const WIDEST = 80;
@@ -76,16 +82,14 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
     setBalls(Math.max(1, Math.min(format.balls, balls! + (key === '-' ? -1 : 1))));
 
   if (isEditing) {
-    const shapes = chosen.id === USUAL ? [] : chosen.alternatives.slice(0, 1);
-    const start = readDrawing(format, chosen.id) ?? { ...BLANK_DRAWING, shapes };
+    const start = readDrawing(format, chosen.id) ?? { ...BLANK_DRAWING, shapes: chosen.shapes };
     const cancel = (): void => setEditing(false);
     return <Editor format={format} balls={balls} start={start} onDone={pick} onCancel={cancel} />;
   }
   const hasBalls = balls !== undefined;
   const isPattern = chosen.id !== USUAL;
   const chance = hasBalls && isPattern && prizeChances(gameFor(chosen.id))[chosen.id];
-  const count = chosen.alternatives.length;
-  const ways = isPattern && count > 1 ? ` (${t('screen.pattern.ways', { count })})` : '';
+  const ways = chosen.ways ? ` (${t('screen.pattern.ways', { count: chosen.ways })})` : '';
   const facts = [
     t('terminal.pattern.picker.place', { place: selected + 1, count: choices.length }),
     hasBalls && t('terminal.bingo.balls', { count: balls }),
@@ -138,11 +142,18 @@ function choicesOf(format: Format, game: Props['game'], needsPattern: boolean): 
     id: USUAL,
     name: t('terminal.pattern.picker.usual'),
     summary: list(format.prizes.map(({ name }) => lower(name))),
-    alternatives: format.prizes.map(({ pattern }) => pattern.alternatives[0]!),
+    examples: format.prizes.map(({ pattern }) => examplesOf(pattern)[0]!),
+    shapes: [],
   };
   const playing = game.format === format.id ? prizesOf(game).map(({ pattern }) => pattern) : [];
   const own = playing.filter(({ id }) => library.every((known) => known.id !== id));
-  return [...(needsPattern ? [] : [usual]), ...own, ...library];
+  const patterns = [...own, ...library].map((pattern) => ({
+    ...pattern,
+    examples: examplesOf(pattern),
+    ways: countWays(pattern),
+    shapes: isFixed(pattern) ? pattern.alternatives.slice(0, 1) : [],
+  }));
+  return [...(needsPattern ? [] : [usual]), ...patterns];
 }
 
 function PickerHelp({ hasBalls }: { hasBalls: boolean }): ReactElement {
@@ -189,13 +200,13 @@ function Gallery({ format, choices, selected, tile }: GalleryProps): ReactElemen
   const first = selected - (selected % (across * down));
   return (
     <Box flexGrow={1} width={across * tile} flexWrap="wrap" alignItems="flex-start" rowGap={1}>
-      {choices.slice(first, first + across * down).map(({ id, name, alternatives }, index) => {
+      {choices.slice(first, first + across * down).map(({ id, name, examples }, index) => {
         const isSelected = first + index === selected;
         return (
           <Box key={id} width={tile} flexDirection="column" alignItems="center">
             <PatternPicture
               format={format}
-              alternatives={alternatives}
+              alternatives={examples}
               moving={isSelected}
               colour={isSelected ? COLOUR.accent : COLOUR.muted}
             />

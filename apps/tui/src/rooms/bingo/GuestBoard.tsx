@@ -1,5 +1,5 @@
 import { REMOVED, REMOVED_ADVICE, type HeldCard } from '@parlour/client/internal/rooms';
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, FORMATS, toGo } from '@parlour/engine/internal/bingo';
 import {
   describeCorrected,
   describeNight,
@@ -146,9 +146,10 @@ function Overview({ hand, selected }: Pick<Props, 'hand' | 'selected'>): ReactEl
 
 /** Short enough for the edge of the smallest card. */
 function describeNeeds({ card }: HeldCard, isBare = false): string {
-  const { won, needs } = card.prizes[0]!;
+  const { won } = card.prizes[0]!;
+  const count = toGo(card.prizes[0]!);
   if (won) return '★';
-  return isBare ? `−${needs.length}` : t('terminal.guest.numbers-off', { count: needs.length });
+  return isBare ? `−${count}` : t('terminal.guest.numbers-off', { count });
 }
 
 /** What is left once the night has closed, or the guest has been removed: above all, their wins. */

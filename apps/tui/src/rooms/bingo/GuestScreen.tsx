@@ -1,3 +1,4 @@
+import { toGo } from '@parlour/engine/internal/bingo';
 import {
   BingoGuest,
   momentOf,
@@ -117,7 +118,7 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
 }
 
 function nearest(hand: readonly HeldCard[]): number {
-  const needs = hand.map(({ card }) => card.prizes[0]!.needs.length);
+  const needs = hand.map(({ card }) => toGo(card.prizes[0]!));
   return needs.indexOf(Math.min(...needs));
 }
 

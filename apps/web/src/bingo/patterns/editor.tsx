@@ -5,7 +5,7 @@ import {
   writeDrawing,
   type Drawing,
 } from '@parlour/client/internal/bingo';
-import { gridOf, pictureOf, type Format, type Mask } from '@parlour/engine/internal/bingo';
+import { gridOf, isFixed, pictureOf, type Format, type Mask } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -93,7 +93,10 @@ export function PatternEditor({ format, text, onChange }: PatternEditorProps): R
       <TextBox
         label={t('web.pattern.type-grid')}
         rows={2}
-        placeholder={pictureOf(gridOf(format), format.prizes[0]!.pattern.alternatives[0]!)}
+        placeholder={pictureOf(
+          gridOf(format),
+          format.prizes.map(({ pattern }) => pattern).find(isFixed)!.alternatives[0]!,
+        )}
         value={text}
         onChange={({ target }) => type(target.value)}
       />

@@ -1,4 +1,4 @@
-import { parsePattern, prizesOf, type Format } from '@parlour/engine/internal/bingo';
+import { examplesOf, parsePattern, prizesOf, type Format } from '@parlour/engine/internal/bingo';
 import { readDrawing } from '@parlour/client/internal/bingo';
 import { useDraft } from '@parlour/client/internal/screens';
 import { say, t } from '@parlour/messages';
@@ -48,7 +48,7 @@ export function PatternField(props: PatternFieldProps): ReactNode {
           {value === undefined ? t('web.pattern.usual') : say(prizes[0]!.name)}
         </span>
         {prizes.map(({ pattern }) => (
-          <PatternPicture key={pattern.id} format={format} mask={pattern.alternatives[0]!} />
+          <PatternPicture key={pattern.id} format={format} mask={examplesOf(pattern)[0]!} />
         ))}
         <Icon name="chevron" />
       </button>

@@ -1,4 +1,6 @@
 import {
+  countWays,
+  examplesOf,
   FORMATS,
   maskOf,
   patternsOf,
@@ -25,24 +27,24 @@ export function PatternPicker({ format, value, onChange }: PatternPickerProps): 
   const group = useId();
   return (
     <fieldset aria-label={t('web.pattern.library')} className={styles.patterns}>
-      {patternsOf(format).map(({ id, name, alternatives }) => (
-        <Tile
-          key={id}
-          name={group}
-          format={format}
-          mask={alternatives[0]!}
-          label={say(name)}
-          detail={
-            alternatives.length > 1
-              ? t('screen.pattern.ways', { count: alternatives.length })
-              : undefined
-          }
-          checked={id === value}
-          // A dialog opens on this attribute, and so scrolls to it. React's prop never writes it.
-          ref={(input) => void input?.toggleAttribute('autofocus', id === value)}
-          onChange={() => onChange(id)}
-        />
-      ))}
+      {patternsOf(format).map((pattern) => {
+        const { id, name, summary, any } = pattern;
+        const count = countWays(pattern);
+        return (
+          <Tile
+            key={id}
+            name={group}
+            format={format}
+            mask={examplesOf(pattern)[0]!}
+            label={say(name)}
+            detail={count ? t('screen.pattern.ways', { count }) : any ? say(summary) : undefined}
+            checked={id === value}
+            // A dialog opens on this attribute, and so scrolls to it. React's prop never writes it.
+            ref={(input) => void input?.toggleAttribute('autofocus', id === value)}
+            onChange={() => onChange(id)}
+          />
+        );
+      })}
     </fieldset>
   );
 }

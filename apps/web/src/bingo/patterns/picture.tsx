@@ -1,4 +1,10 @@
-import { hasCell, type Format, type Mask, type Pattern } from '@parlour/engine/internal/bingo';
+import {
+  examplesOf,
+  hasCell,
+  type Format,
+  type Mask,
+  type Pattern,
+} from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import styles from './picture.module.css';
@@ -31,14 +37,17 @@ interface AlternativesProps {
 
 /** The shapes that win a pattern, side by side. Each is `--pattern` wide. */
 export function Alternatives({ format, pattern, most = Infinity }: AlternativesProps): ReactNode {
-  const { length } = pattern.alternatives;
+  const examples = examplesOf(pattern);
+  const { length } = examples;
   return (
     <div
       role="img"
-      aria-label={t('screen.pattern.ways-to-win', { count: length })}
+      aria-label={
+        pattern.any ? t('web.pattern.examples') : t('screen.pattern.ways-to-win', { count: length })
+      }
       className={styles.alternatives}
     >
-      {pattern.alternatives.slice(0, most).map((mask) => (
+      {examples.slice(0, most).map((mask) => (
         <PatternPicture key={mask} format={format} mask={mask} />
       ))}
       {length > most && <span>+{length - most}</span>}

@@ -1,4 +1,10 @@
-import { ballName, FORMATS, summariseStanding } from '@parlour/engine/internal/bingo';
+import {
+  ballName,
+  FORMATS,
+  isPlainFromPicture,
+  summariseStanding,
+  takesAnyCell,
+} from '@parlour/engine/internal/bingo';
 import {
   describeCorrected,
   describeNight,
@@ -65,7 +71,8 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
   const { view, byHand, cards } = useSnapshot(guest);
   const { game, called } = view;
   const format = FORMATS[view.format];
-  const { id, alternatives, summary } = patternOfPrize(view, view.prize);
+  const pattern = patternOfPrize(view, view.prize);
+  const { alternatives, summary } = pattern;
   const corrected = describeCorrected(view);
 
   return (
@@ -101,7 +108,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
                 card={card}
                 label={t('web.guest.card', { serial })}
                 // Outlining the nearest of several ways would move about with every mark.
-                wanted={id !== 'full' && alternatives.length === 1 ? alternatives[0]! : 0}
+                wanted={alternatives.length > 1 || takesAnyCell(pattern) ? 0 : card.prizes[0]!.mask}
                 onDaub={byHand ? (number) => void guest.toggle(serial, number) : undefined}
               />
               <p className="spread remark">
@@ -144,7 +151,7 @@ function Latest({ view }: { view: NightView }): ReactNode {
   const format = FORMATS[view.format];
   const [latest, ...recent] = view.called.slice(-RECENT_BALLS - 1).reverse();
   const { reward } = view.prizes[view.prize]!;
-  const { alternatives, summary } = patternOfPrize(view, view.prize);
+  const pattern = patternOfPrize(view, view.prize);
   return (
     <div className={styles.latest}>
       <Cup format={format} ball={latest} />
@@ -154,7 +161,7 @@ function Latest({ view }: { view: NightView }): ReactNode {
           <h2>
             {say(nameOpenPrize(view))} {reward && <strong>{reward}</strong>}
           </h2>
-          {alternatives.length > 1 && <p>{say(summary)}</p>}
+          {!isPlainFromPicture(pattern) && <p>{say(pattern.summary)}</p>}
         </div>
       </div>
       {recent.length > 0 ? (

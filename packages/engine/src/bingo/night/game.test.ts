@@ -2,7 +2,6 @@ import { say } from '@parlour/messages';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { calls, finishOrder, refusal, view } from '../../../tests/night.ts';
-import { lengthOf, oddsOf } from '../odds/odds.ts';
 import { nightGame } from './game.ts';
 import { closenessOf } from './judging/closeness.ts';
 import { winnersAsCsv } from './files/winners-csv.ts';
@@ -95,19 +94,9 @@ describe('the programme', () => {
       format: 'uk90',
       games: 2,
     });
-    expect(refusal({ games }, 'plan ["us75", "uk90: corners"]')).toMatch(
-      /^Game 2: "corners" is not a pattern/,
+    expect(refusal({ games }, 'plan ["us75", "uk90: kite"]')).toMatch(
+      /^Game 2: "kite" is not a pattern/,
     );
-  });
-
-  test('a game is as long as its slowest prize', () => {
-    const { games } = nightGame.parseConfig({ games: ['us75: line, corners', 'uk90: full'] }).value;
-    expect(lengthOf(games[0], 120).prizes[0]).toBeCloseTo(15.59991, 5);
-    expect(lengthOf(games[1], 1).calls).toBeCloseTo(85.3125, 9);
-    // Full houses are rare enough for 120 cards to be nearly independent.
-    const { curve } = oddsOf({ format: 'uk90', pattern: 'full', balls: 90, tickets: 1 });
-    const roughly = curve.reduce((calls, chance) => calls + (1 - chance) ** 120, 0);
-    expect(Math.abs(lengthOf(games[1], 120).calls - roughly)).toBeLessThan(1);
   });
 });
 

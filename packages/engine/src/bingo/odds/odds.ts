@@ -1,9 +1,8 @@
 import { finish } from '../../steps.ts';
-import { FORMATS, type FormatId } from '../formats.ts';
-import type { GamePlan } from '../night/plan.ts';
+import { FORMATS } from '../formats.ts';
 import { calculateOdds, inexact, summarise } from './calculate.ts';
 import { shareMargin } from './margin.ts';
-import { simulationSteps, type Simulation } from './simulate.ts';
+import { simulationSteps } from './simulate.ts';
 import { patternOf, type OddsQuestion } from './question.ts';
 import type { FirstWin } from './shared-draw.ts';
 
@@ -26,21 +25,8 @@ export interface Odds extends FirstWin {
   };
 }
 
-export interface GameLength {
-  /** The mean call on which each prize is first won. */
-  readonly prizes: readonly number[];
-  /** The latest of those. */
-  readonly calls: number;
-}
-
 /** An estimate plays about this many tickets, in this range of games: about a second's work. */
 const ESTIMATE = { tickets: 1_500_000, fewestGames: 200, mostGames: 40_000 };
-
-/** Enough to be within a call or so, in a tenth of a second. */
-const ROUGH_ESTIMATE = { tickets: 120_000, fewestGames: 30, mostGames: 4000 };
-
-/** Most programmes repeat a game, and a planner asks again after every change. */
-const known = new Map<string, number>();
 
 /** The odds of a game: exact, except for several 90-ball tickets and some games of `speed30`. */
 export function oddsOf(question: OddsQuestion): Odds {
@@ -49,25 +35,13 @@ export function oddsOf(question: OddsQuestion): Odds {
   return calculateOdds(format, patternOf(question), question);
 }
 
-/** The expected length of a game with this many cards. A prize can take a tenth of a second, once. */
-export function lengthOf({ format, prizes }: GamePlan, cards: number): GameLength {
-  const calls = prizes.map(({ pattern }) => {
-    const key = `${format} ${pattern} ${cards}`;
-    if (!known.has(key)) known.set(key, meanCalls(format, pattern, Math.max(cards, 1)));
-    return known.get(key)!;
-  });
-  return { prizes: calls, calls: Math.max(...calls) };
-}
-
-function meanCalls(format: FormatId, pattern: string, tickets: number): number {
-  const question = { format, pattern, tickets, balls: FORMATS[format].balls };
-  if (!FORMATS[format].strip || tickets === 1) return oddsOf(question).meanCalls;
-  return simulate(question, ROUGH_ESTIMATE, 'length').meanCalls;
-}
-
 /** Strips have too many states to sum over, and their tickets depend on each other. */
 function estimate(question: OddsQuestion): Odds {
-  const { games, histogram, tieRate, standardError } = simulate(question, ESTIMATE, 'odds');
+  const wanted = Math.round(ESTIMATE.tickets / question.tickets);
+  const games = Math.min(Math.max(wanted, ESTIMATE.fewestGames), ESTIMATE.mostGames);
+  const { histogram, tieRate, standardError } = finish(
+    simulationSteps({ ...question, games }, 'odds'),
+  );
   let won = 0;
   const curve = histogram.map((count) => (won += count) / games);
   const odds = summarise({ curve, tieRate }, question.balls);
@@ -77,10 +51,4 @@ function estimate(question: OddsQuestion): Odds {
     tieRate: shareMargin(tieRate, games),
   };
   return inexact(odds, error, oddsOf({ ...question, tickets: 1 }));
-}
-
-function simulate(question: OddsQuestion, effort: typeof ESTIMATE, seed: string): Simulation {
-  const wanted = Math.round(effort.tickets / question.tickets);
-  const games = Math.min(Math.max(wanted, effort.fewestGames), effort.mostGames);
-  return finish(simulationSteps({ ...question, games }, seed));
 }

@@ -11,6 +11,8 @@ import { nameNeeds, standingOf, summariseStanding, toGo } from '../tickets/card.
 import { dealTickets } from '../tickets/deal.ts';
 import { dealBatch, markerFor } from '../tickets/marker.ts';
 import { countToGo } from '../tickets/to-go.ts';
+import { examplesOf } from './examples.ts';
+import { pictureOf } from './pattern.ts';
 import { parsePattern } from './parse.ts';
 
 const subsets = (items, size) =>
@@ -98,6 +100,16 @@ test.each([
     summary,
     needs,
   ]);
+});
+
+test.each([
+  ['early-five', 'X.....X../...X...../.X......X'],
+  ['corners', 'X.......X/........./X.......X'],
+  ['ambo', '..X...X../........./.........'],
+  ['top-line', 'XXXXXXXXX/........./.........'],
+])('%s is drawn as %s', (name, picture) => {
+  const [first] = examplesOf(unwrap(parsePattern(FORMATS.uk90, name)));
+  expect(pictureOf(gridOf(FORMATS.uk90), first)).toBe(picture);
 });
 
 test.each([

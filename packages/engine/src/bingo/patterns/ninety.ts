@@ -38,12 +38,12 @@ export const CORNERS: Pattern = {
 
 /** Two, three, four and five numbers of one row. */
 export const IN_ONE_ROW: readonly Pattern[] = [
-  { ...inOneRow('ambo', phrase('pattern.name.ambo'), 2), any: 2 },
-  { ...inOneRow('terno', phrase('pattern.name.terno'), 3), any: 3 },
-  { ...inOneRow('quaterna', phrase('pattern.name.quaterna'), 4), any: 4 },
+  inOneRow('ambo', phrase('pattern.name.ambo'), 2),
+  inOneRow('terno', phrase('pattern.name.terno'), 3),
+  inOneRow('quaterna', phrase('pattern.name.quaterna'), 4),
   inOneRow('cinquina', phrase('pattern.name.cinquina'), 5),
 ];
 
 function inOneRow(id: string, name: Phrase, count: number): Pattern {
-  return named(id, name, phrase('pattern.shape.in-one-row', { count }), ROWS);
+  return { ...named(id, name, phrase('pattern.shape.in-one-row', { count }), ROWS), any: count };
 }

@@ -63,11 +63,10 @@ describe.each(Object.values(FORMATS))('the library of $id', (format) => {
 
   test('holds the usual prizes, and no pattern twice', () => {
     expect(patterns).toEqual(expect.arrayContaining(format.prizes.map(({ pattern }) => pattern)));
-    // A cinquina is a line, under the name that its halls use.
-    const shapes = patterns
-      .filter(({ id }) => id !== 'cinquina')
-      .map(({ alternatives, any, ends }) => [alternatives.toSorted(), any, ends].join());
-    expect(new Set(shapes).size).toBe(shapes.length);
+    const shapes = patterns.map(({ alternatives, any, ends }) =>
+      [alternatives.toSorted(), any, ends].join(),
+    );
+    expect(new Set(shapes).size).toBe(patterns.length);
     expect(patterns.length).toBeGreaterThanOrEqual(format.rows === 5 ? 30 : 6);
   });
 

@@ -141,7 +141,7 @@ function Opening({ view }: { view: NightView }): ReactElement {
         {say(describeCards(view))}
         {view.host!.hasGivenSeries &&
           `\n${t('terminal.desk.first-card', { numbers: topRowOf(view.format, view.series, 1).join(' ') })}`}
-        {cards > 0 && `\n${t('terminal.desk.expect', { length: length ?? '…' })}`}
+        {cards > 0 && `\n${t('terminal.desk.expect', { length: length?.about ?? '…' })}`}
       </Prose>
     </Box>
   );

@@ -19,6 +19,7 @@ import {
 import { formatNumber, say, t } from '@parlour/messages';
 import type { Question } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Choices.tsx';
+import type { Length } from './use-lengths.ts';
 
 type Change = Partial<NightConfig>;
 
@@ -93,7 +94,7 @@ export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean)
 /** A row for each game and each prize. `first` is the number of the first game. */
 export function gameRows(
   editing: Editing,
-  { first, fewest, lengths }: { first: number; fewest: number; lengths: readonly string[] },
+  { first, fewest, lengths }: { first: number; fewest: number; lengths: readonly Length[] },
 ): PlanRow[] {
   const { draft, apply, pick } = editing;
   const { games } = draft;
@@ -111,7 +112,7 @@ export function gameRows(
     const heading: PlanRow = {
       label: t('terminal.desk.plan.game', { game: first + index }),
       value: say(FORMATS[format].name),
-      aside: lengths[index],
+      aside: lengths[index]?.about,
       isHeading: true,
       hint: t('terminal.desk.plan.game-hint', { add: 'a' }),
       change: () =>

@@ -1,26 +1,45 @@
-import { lengthOf } from '@parlour/engine/internal/bingo';
-import type { GamePlan } from '@parlour/engine/internal/night';
 import { describeLength } from '@parlour/client/internal/night';
-import { t } from '@parlour/messages';
+import {
+  describeJackpotChance,
+  forecastGame,
+  termsOf,
+  type GamePlan,
+} from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
 import { useEffect, useState } from 'react';
 
-/** Each game's expected length in words, worked out after the frame is drawn. None without cards. */
-export function useLengths(games: readonly GamePlan[], cards: number): readonly string[] {
-  const question = JSON.stringify([games, cards]);
-  const [answer, setAnswer] = useState({ question, lengths: [] as string[] });
+/** A game's forecast, in words. */
+export interface Length {
+  readonly about: string;
+  /** By prize: the chance of its jackpot, if it has one. */
+  readonly jackpots: readonly (string | undefined)[];
+}
+
+/** Each game's expected length, worked out after the frame is drawn. None without cards. */
+export function useLengths(games: readonly GamePlan[], cards: number): readonly Length[] {
+  const question = JSON.stringify([games.map(termsOf), cards]);
+  const [answer, setAnswer] = useState({ question, lengths: [] as Length[] });
   useEffect(() => {
     const [plans, count] = JSON.parse(question) as [GamePlan[], number];
-    const lengths: string[] = [];
+    const lengths: Length[] = [];
     let slice = setImmediate(function next() {
       const plan = plans[lengths.length];
       if (!plan || count === 0) return;
-      lengths.push(
-        t('terminal.desk.plan.about', { length: describeLength(lengthOf(plan, count).calls) }),
-      );
+      lengths.push(lengthOf(plan, count));
       setAnswer({ question, lengths: [...lengths] });
       slice = setImmediate(next);
     });
     return () => clearImmediate(slice);
   }, [question]);
   return answer.question === question ? answer.lengths : [];
+}
+
+function lengthOf(plan: GamePlan, cards: number): Length {
+  const { calls, jackpots } = forecastGame(plan, cards);
+  return {
+    about: t('terminal.desk.plan.about', { length: describeLength(calls) }),
+    jackpots: jackpots.map((chance) =>
+      chance === undefined ? undefined : say(describeJackpotChance(chance)),
+    ),
+  };
 }

@@ -128,7 +128,7 @@ function Finding({
           series: formatSeries(view.series),
         })}
       </Remark>
-      <div className={styles.card} data-format={view.format}>
+      <div className={styles.card} data-strip={FORMATS[view.format].strip}>
         <ClaimedCard view={view} verdict={verdict} />
       </div>
       <Button icon="screen" aria-pressed={isShown} onClick={() => void desk.toggleShown()}>

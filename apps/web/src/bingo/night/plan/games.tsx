@@ -1,5 +1,11 @@
-import { FORMATS, type FormatId, type GameLength } from '@parlour/engine/internal/bingo';
-import { NIGHT_LIMITS, type GamePlan, type PrizePlan } from '@parlour/engine/internal/night';
+import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import {
+  NIGHT_LIMITS,
+  termsOf,
+  type Forecast,
+  type GamePlan,
+  type PrizePlan,
+} from '@parlour/engine/internal/night';
 import {
   describeLength,
   inFormat,
@@ -38,10 +44,9 @@ interface GamesProps {
 
 export function Games({ games, onChange, first, fewest, cards, format }: GamesProps): ReactNode {
   const tickets = cards || TYPICAL_CARDS;
-  // Typing a reward must not start the work again.
-  const key = JSON.stringify(games, ['format', 'prizes', 'pattern']);
+  const key = JSON.stringify(games.map(termsOf));
   const wanted = useMemo(() => ({ games: JSON.parse(key) as GamePlan[], tickets }), [key, tickets]);
-  const [{ outcomes: lengths, status }] = useJob<LengthsWanted, never, GameLength>(spawn, wanted);
+  const [{ outcomes: lengths, status }] = useJob<LengthsWanted, never, Forecast>(spawn, wanted);
   const calls = lengths.reduce((sum, length) => sum + length.calls, 0);
   const box = useRef<HTMLDivElement>(null);
 
@@ -121,7 +126,7 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
 interface GameProps {
   game: GamePlan;
   number: number;
-  length: GameLength | undefined;
+  length: Forecast | undefined;
   onChange: (game: GamePlan) => void;
   /** The buttons that move and remove it. */
   children: ReactNode;

@@ -1,5 +1,4 @@
-import { lengthOf, type GameLength } from '@parlour/engine/internal/bingo';
-import type { GamePlan } from '@parlour/engine/internal/night';
+import { forecastGame, type Forecast, type GamePlan } from '@parlour/engine/internal/night';
 import { serveJob } from '../../../ui/job/serve-job.ts';
 
 export interface LengthsWanted {
@@ -7,6 +6,6 @@ export interface LengthsWanted {
   readonly tickets: number;
 }
 
-serveJob<LengthsWanted, never, GameLength>(function* ({ games, tickets }) {
-  for (const game of games) yield lengthOf(game, tickets);
+serveJob<LengthsWanted, never, Forecast>(function* ({ games, tickets }) {
+  for (const game of games) yield forecastGame(game, tickets);
 });

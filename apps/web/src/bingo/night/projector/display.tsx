@@ -14,7 +14,7 @@ import {
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
-import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { FORMATS, formatSeries, isPlainFromPicture } from '@parlour/engine/internal/bingo';
 import { list, say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
@@ -119,7 +119,7 @@ function Calling({ view, join }: SceneProps): ReactNode {
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const { reward = '' } = prizes[prize]!;
   const title = say(nameOpenPrize(view));
-  const { alternatives, summary } = patternOfPrize(view, prize);
+  const pattern = patternOfPrize(view, prize);
   const won = describeWinners(view, prize);
   const news = say(list([won, describeCorrected(view)], ' '));
   return (
@@ -139,7 +139,7 @@ function Calling({ view, join }: SceneProps): ReactNode {
             <div style={fit(title + reward, 16)}>
               <h2>{title}</h2>
               {reward && <strong>{reward}</strong>}
-              {alternatives.length > 1 && <p>{say(summary)}</p>}
+              {!isPlainFromPicture(pattern) && <p>{say(pattern.summary)}</p>}
             </div>
           </div>
         )}
@@ -153,7 +153,7 @@ function Calling({ view, join }: SceneProps): ReactNode {
             : rich('web.night.wall.call', { call: called.length, b })}
         </p>
       </div>
-      <div className={styles.board} data-format={format.id}>
+      <div className={styles.board} data-balls={format.balls}>
         <CallBoard format={format} called={called} />
       </div>
     </div>
@@ -165,7 +165,7 @@ function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdict }): R
   const message = say(describeVerdict(verdict));
   const name = winOf(view, serial)?.name;
   return (
-    <div className={styles.show} data-format={view.format}>
+    <div className={styles.show} data-strip={FORMATS[view.format].strip}>
       <div className={styles.card}>
         <ClaimedCard view={view} verdict={verdict} />
       </div>

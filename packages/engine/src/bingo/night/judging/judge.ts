@@ -1,6 +1,6 @@
 import { phrase } from '@parlour/messages';
 import { fail, type Failure } from '../../../result.ts';
-import type { Card } from '../../tickets/card.ts';
+import { toGo, type Card } from '../../tickets/card.ts';
 import { hasSerial, listSerials } from '../../tickets/serials.ts';
 import { seriesOfCard } from '../books.ts';
 import { cardsInPlay, winnersOfPrize, type Hall } from '../hall.ts';
@@ -47,7 +47,7 @@ export function unawardedOf(hall: Hall & Holders, verdict: Verdict): Claim[] {
 }
 
 export function isAhead(one: Verdict, other: Verdict): boolean {
-  return one.won === other.won ? one.needs.length < other.needs.length : one.won;
+  return one.won === other.won ? toGo(one) < toGo(other) : one.won;
 }
 
 export function judgePrize(

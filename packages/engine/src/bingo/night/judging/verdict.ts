@@ -1,6 +1,6 @@
-import { inEnglish, list, phrase, type Phrase } from '@parlour/messages';
+import { inEnglish, phrase, type Phrase } from '@parlour/messages';
 import type { FormatId } from '../../formats.ts';
-import type { Card } from '../../tickets/card.ts';
+import { nameNeeds, type Card } from '../../tickets/card.ts';
 import type { Claim } from '../state.ts';
 import { namePrize, nameWinners } from '../words.ts';
 
@@ -29,6 +29,8 @@ export interface Verdict {
   readonly ball?: number;
   /** The numbers that it lacks, ascending. */
   readonly needs: readonly number[];
+  /** Set if any so many of those will do. */
+  readonly needsAny?: number;
   readonly objection?: Objection;
   /** Whether awarding it would take the prize from a card that won on a later call. */
   readonly displaces?: true;
@@ -77,9 +79,9 @@ export function describeVerdict(verdict: Findings): Phrase {
 
 /** The same for one prize, which it does not name. */
 export function describeStanding(verdict: Standing): Phrase {
-  const { serial, won, wonAt, needs, objection, displaced } = verdict;
+  const { serial, won, wonAt, objection, displaced } = verdict;
   if (objection) return describeObjection(verdict, objection);
-  if (wonAt === null) return phrase('night.verdict.needs', { serial, needs: list(needs) });
+  if (wonAt === null) return phrase('night.verdict.needs', { serial, needs: nameNeeds(verdict) });
   if (!won) return phrase('night.verdict.late', { serial, call: wonAt });
   if (!displaced) return describeWinning(verdict);
   return phrase('night.verdict.displaces', {
