@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { holdPort, parlour, scratchFolder, start } from './parlour.ts';
+import { holdPort, outcome, parlour, scratchFolder, start } from './parlour.ts';
 import { serveRooms } from './rooms.ts';
 
 const night = (server, input, ...more) =>
@@ -62,4 +62,55 @@ test("another's room and a missing server are refused with the cause", async () 
     { code: 2, stderr: expect.stringMatching(/^Only the device that opened/) },
     { code: 2, stderr: expect.stringMatching(/cannot be reached/) },
   ]);
+});
+
+/** Runs a command as another machine would, with a data folder of its own. */
+function elsewhere(args, input = '') {
+  const child = start(args, undefined, { PARLOUR_DATA: scratchFolder() });
+  child.stdin.end(input);
+  return outcome(child);
+}
+
+test('each helper has the words of their role, by a link that works once', async () => {
+  const { origin } = await serveRooms();
+  const roles = 'appoint door Mia\nappoint checker\nappoint caller\nappoint cook\nlink 9';
+  const host = await night(origin, roles, ...PLAN, '--cards', '20');
+  expect(host.stderr).toMatch(/The role must be.*Nobody is helper 9/s);
+  const [door, checker, caller] = host.stdout.match(/\S+#pass=\S+/g);
+  const [selling, calling] = await Promise.all([
+    elsewhere(['join', door], 'sell 1-5\ncall\nstatus\nhelp'),
+    elsewhere(['join', caller], `${'call\n'.repeat(30)}close\nrecovery`),
+  ]);
+  expect(selling.stdout).toMatch(/Your role: Door.*5 cards in play.*\nsell /s);
+  expect(selling.stdout).not.toMatch(/\n(call|close) /);
+  expect(selling.stderr).toMatch(/^The door only sells.*Your role is kept/s);
+  expect(calling.stderr.match(/A second caller only/g)).toHaveLength(2);
+  expect((await elsewhere(['join', checker], 'claim 3 Bo')).stdout).toContain('won by Bo');
+  expect(await elsewhere(['join', door])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('already been used'),
+  });
+  expect((await night(origin, 'dismiss 2\nhelpers')).stdout).toMatch(
+    /1\. Door: Mia – has joined\n2\. Checker \(helper 2\) – role taken back/,
+  );
+});
+
+test('a saved night goes on in a room, is recovered elsewhere, and can be taken back', async () => {
+  const { origin } = await serveRooms();
+  const begun = await parlour(['bingo', 'night', ...PLAN], 'call 7');
+  const [{ id }] = JSON.parse((await parlour('bingo night --json')).stdout).nights;
+  const opened = await night(origin, 'call 8\nrecovery', '--resume', id);
+  expect(opened.stdout).toContain(/Commitment.*/.exec(begun.stdout)[0]);
+  const link = linkIn(opened);
+  expect(linkIn(await night(origin, '', '--resume', id))).toBe(link);
+  expect((await parlour('bingo night --list')).stdout).toContain(`Goes on in the room ${link}`);
+  expect((await parlour(`bingo night --resume ${id}`)).stderr).toContain(`--take-back ${id}`);
+
+  const code = /Recovery code: (\S+)/.exec(opened.stdout)[1].toLowerCase();
+  expect((await night(origin, '', '--recover', code)).stderr).toMatch(/needs the room's link/);
+  const recovered = await elsewhere(['bingo', 'night', '--server', link, '--recover', code]);
+  expect(recovered.stdout).toContain('Called: 7 8');
+  for (const place of [link, origin])
+    expect((await night(place, 'call')).stderr).toContain('has moved to another device');
+  expect((await parlour(`bingo night --take-back ${id}`)).stdout).toMatch(/Called: 7\.?\n/);
 });

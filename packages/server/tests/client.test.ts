@@ -3,11 +3,17 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import JOIN from '../../client/fixtures/join.v1.json' with { type: 'json' };
 import SEAT from '../../client/fixtures/pocket.v1.json' with { type: 'json' };
 import {
+  appointHelper,
   BingoGuest,
   createRoom,
+  handOverLink,
+  helperLink,
   joinRoom,
   loadSeat,
+  nightInRoom,
   parseJoinLink,
+  passIn,
+  recoveryCode,
   RoomClient,
   seatKey,
   Seats,
@@ -361,4 +367,50 @@ test('a server that hangs is reported while it does', async () => {
   held[0]();
   expect(unwrap(await played).called).toHaveLength(1);
   expect(said(slow)).toEqual([]);
+});
+
+test('a hand-over stops the old host unasked, and its link works on one device only', async () => {
+  const hall = await server();
+  const line = network(hall);
+  const [laptop, tablet, stranger] = [0, 1, 2].map(() => new Seats(memoryStore()));
+  const place = { ...line, code: unwrap(await laptop.create(line, 'bingo', {})).code };
+  const old = await sit(unwrap(await laptop.take(place)).room.access);
+  const link = unwrap(await handOverLink(old));
+  expect(link).toMatch(new RegExp(`^${ORIGIN}/room/${place.code}#pass=host\\.\\w{16}$`));
+  const { pass } = passIn(link);
+  expect((await laptop.redeem(place, pass)).problem.code).toBe('already-host');
+
+  line.repliesToLose = 1;
+  const taken = unwrap(await tablet.redeem(place, pass));
+  await until(() => old.isFinished);
+  expect(old.snapshot().notices.map(say)).toEqual([expect.stringMatching(/room has moved/)]);
+  expect((await old.play('call')).problem.code).toBe('seat-moved');
+  expect(unwrap(await tablet.redeem(place, pass)).room.access).toEqual(taken.room.access);
+  expect((await stranger.redeem(place, pass)).problem.code).toBe('pass-used');
+  expect(unwrap(await laptop.find(place))).toMatchObject({ moved: { code: 'seat-moved' } });
+
+  // A device that slept through the move learns of it as it connects.
+  const code = unwrap(await recoveryCode(taken.room));
+  expect(unwrap(await laptop.redeem(place, code)).snapshot().seat).toBe(0);
+  taken.room.connect();
+  await until(() => taken.room.hasMoved);
+});
+
+test('a guest who helps as a caller keeps in step, is told of dismissal, and gets their card back', async () => {
+  const { host, guestLine } = await night();
+  const [phone, place] = [new Seats(memoryStore()), { ...guestLine, code: host.access.code }];
+  unwrap(await phone.take(place, 'Mia'));
+  const link = unwrap(await helperLink(host, unwrap(await appointHelper(host, 'caller', 'Mia'))));
+  const { room } = unwrap(await phone.redeem(place, passIn(link).pass));
+  await until(() => host.snapshot().view.host.helpers[0].arrived);
+  unwrap(await host.play('call'));
+  expect((await room.play('call')).problem.code).toBe('stale');
+
+  const caller = nightInRoom(await sit(room.access));
+  unwrap(await host.play('call'));
+  await until(() => caller.snapshot().view.called.length === 2);
+  unwrap(await host.play('dismiss 1'));
+  await until(() => caller.snapshot().view.helper.dismissed);
+  expect(caller.snapshot()).toMatchObject({ view: { host: {} }, notices: [{ code: 'dismissed' }] });
+  expect(unwrap(await phone.take(place)).snapshot().view.you.name).toBe('Mia');
 });

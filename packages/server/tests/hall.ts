@@ -51,7 +51,9 @@ function serve(options) {
     join: (name, id) => ask(`/rooms/${code}/players`, { body: { name, id } }),
     move: (move, { token = host, id = `${moves++}`, after } = {}) =>
       ask(`/rooms/${code}/moves`, { token, body: { id, move, after } }),
-    record: () => ask(`/rooms/${code}/record`, { token: host }),
+    issue: (body = {}, token = host) => ask(`/rooms/${code}/passes`, { token, body }),
+    redeem: (pass, id) => ask(`/rooms/${code}/seats`, { body: { pass, id } }),
+    record: (token = host) => ask(`/rooms/${code}/record`, { token }),
     stream: (headers) => fetch(`${ORIGIN}/api/rooms/${code}/events`, { headers }),
   });
   const open = async (config = { format: 'us75', pattern: 'line' }, game = 'bingo') =>

@@ -52,6 +52,16 @@ test('a night of the first schema opens with its tokens, plays on, and passes it
   });
 });
 
+test.each([
+  ['001-rooms-and-moves', FIRST],
+  ['002-versions-of-moves', SECOND],
+])('a room of schema %s can be handed over', async (schema, fixture) => {
+  const { open } = await stored(schema, fixture);
+  const { token } = await open().redeem((await open().issue()).pass);
+  const seats = await Promise.all([token, 'guest', 'host'].map(open().get));
+  expect(seats.map(({ seat, error }) => seat ?? error.code)).toEqual([0, 1, 'seat-moved']);
+});
+
 test('each move keeps the meaning of its version, in the room and in its record', async () => {
   const { db, open } = await stored('002-versions-of-moves', SECOND);
   await open().move('leave');

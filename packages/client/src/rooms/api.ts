@@ -43,11 +43,14 @@ export function createRoom(
 }
 
 /** Opens a room in which a game goes on. However many replies are lost, it opens one. */
-export function createRoomFrom(
+export async function createRoomFrom(
   server: Server,
   game: RoomGameName,
   record: GameRecord,
 ): Promise<Result<Access>> {
+  // A wrong address is told at once, and is never sent the record's seed.
+  const health = await ask(server, '/api/health');
+  if (!health.ok) return health;
   const opening = { game, record, id: freshSeed() };
   return withRetries({ ...server, patienceMs: PATIENCE_MS }, () => postRoom(server, opening));
 }
