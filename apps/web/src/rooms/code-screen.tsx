@@ -2,7 +2,7 @@
 
 import { fail, ok, type Result } from '@parlour/engine';
 import { JOIN_CODE_LENGTH, parseJoinCode } from '@parlour/engine/internal/shared';
-import { parseJoinLink } from '@parlour/client/internal/rooms';
+import { parseJoinLink, passIn, passLink } from '@parlour/client/internal/rooms';
 import { phrase, t } from '@parlour/messages';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -12,6 +12,7 @@ import { DeadEnd } from '../ui/dead-end.tsx';
 import { Field, Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { NO_ROOMS } from './no-server.ts';
+import { RecoveryButton } from './passes/recovery-button.tsx';
 import styles from './rooms.module.css';
 import { VisitList } from './visit-list.tsx';
 import { Welcome } from './welcome.tsx';
@@ -61,14 +62,17 @@ export function CodeScreen(): ReactNode {
         </Form>
       </Panel>
       <VisitList />
+      <RecoveryButton onSeated={({ room }) => router.push(`/room/${room.access.code}`)} />
     </Welcome>
   );
 }
 
-/** People paste whole links too. */
+/** People paste whole links too. A pass stays after the code, as it is in its link. */
 function readCode(text: string): Result<string> {
   if (text.trim() === '')
     return fail('no-code', phrase('web.room.no-code', { length: JOIN_CODE_LENGTH }));
   const link = parseJoinLink(text);
-  return link.ok ? ok(link.value.code) : parseJoinCode(text);
+  if (!link.ok) return parseJoinCode(text);
+  const pass = passIn(text);
+  return ok(pass ? passLink(link.value.code, pass) : link.value.code);
 }

@@ -21,13 +21,7 @@ export function Connection({ room }: { room: RoomClient }): ReactNode {
   // Nobody would see them land.
   useEffect(() => () => room.cancelWaiting(), [room]);
   const lost = said('lost-press');
-  const state =
-    !over &&
-    (said('waiting') ??
-      said('connection-lost') ??
-      said('room-gone') ??
-      said('seat-moved') ??
-      said('dismissed'));
+  const state = !over && (said('waiting') ?? said('connection-lost') ?? said('room-gone'));
   if (!lost && !state) return null;
   return (
     <Band text={(isWaiting ? [state, lost] : [lost, state]).filter(Boolean).join(' ')}>

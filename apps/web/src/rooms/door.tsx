@@ -1,6 +1,6 @@
 import { parseName, type Result } from '@parlour/engine';
 import type { RoomView } from '@parlour/engine/internal/shared';
-import { UNREACHABLE, type RoomClient, type RoomSeat } from '@parlour/client/internal/rooms';
+import type { RoomClient, RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
@@ -9,7 +9,8 @@ import { Field, Form } from '../ui/form.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
 import { Band } from './band.tsx';
 import { Late } from './late.tsx';
-import { RETRY_MS, seats } from './seats.ts';
+import { seats } from './seats.ts';
+import { untilAnswered } from './until-answered.ts';
 import { useIsShown } from './use-is-shown.ts';
 import { Welcome } from './welcome.tsx';
 
@@ -26,6 +27,8 @@ interface Wording {
   remark?: string;
   /** The whole page while there is no seat to take. */
   whenFull?: ReactNode;
+  /** Another way in, below the form. */
+  otherWay?: ReactNode;
 }
 
 export function Door({ room, onSeated, ...wording }: DoorProps & Wording): ReactNode {
@@ -37,6 +40,7 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
     action = t('web.room.enter'),
     remark = t('web.room.no-account'),
     whenFull,
+    otherWay,
   } = wording;
   const isShown = useIsShown();
   // The news that the last seat is taken can arrive before the reply that says it is ours.
@@ -46,14 +50,10 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
   /** Every try asks for the same seat, so it goes on for as long as the server is away. */
   async function join(name: string): Promise<Result<unknown>> {
     setJoining(true);
-    for (;;) {
-      const seat = await seats.take(room.access, name);
-      if (seat.ok) onSeated(seat.value);
-      else if (seat.problem.code !== UNREACHABLE) setJoining(false);
-      if (seat.ok || seat.problem.code !== UNREACHABLE) return seat;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      if (!isShown()) return seat;
-    }
+    const seat = await untilAnswered(() => seats.take(room.access, name), isShown);
+    if (seat.ok) onSeated(seat.value);
+    else setJoining(false);
+    return seat;
   }
 
   if (!isOpen && whenFull) return whenFull;
@@ -92,6 +92,7 @@ export function Door({ room, onSeated, ...wording }: DoorProps & Wording): React
             <p role="status">{view.message}</p>
           </Panel>
         )}
+        {otherWay}
       </Welcome>
     </>
   );

@@ -1,10 +1,13 @@
 // The ways into rooms from pages that work offline. The rooms' own code loads only when asked for.
+import type { Session } from '@parlour/engine';
+import type { NightConfig, NightView } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { IS_STATIC_HOST } from '../shell/site.ts';
 import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
+import { LazyFold } from './lazy-fold.tsx';
 import { NO_ROOMS, NO_SERVER } from './no-server.ts';
 import { VisitList } from './visit-list.tsx';
 
@@ -24,6 +27,19 @@ export function fromServer<Props>(load: () => Promise<ComponentType<Props>>): Co
 }
 
 export const OpenRoom = fromServer<object>(async () => (await import('./bingo/open.tsx')).OpenRoom);
+
+const MoveToRoom = fromServer(
+  async () => (await import('./bingo/moving/move-to-room.tsx')).MoveToRoom,
+);
+
+/** On the desk of a night without phones, where a room's desk has its guests and helpers. */
+export function RoomOffer({ night }: { night: Session<NightConfig, NightView> }): ReactNode {
+  return (
+    <LazyFold title={t('web.moving.room.title')} value={t('web.moving.room.value')}>
+      <MoveToRoom night={night} />
+    </LazyFold>
+  );
+}
 
 export function NightRooms(): ReactNode {
   function begin(): void {

@@ -20,13 +20,16 @@ interface Screens<View extends RoomView> {
 const BingoDoor = lazy(async () => ({ default: (await import('./bingo/door.tsx')).BingoDoor }));
 const Host = lazy(async () => ({ default: (await import('./bingo/host.tsx')).Host }));
 const Guest = lazy(async () => ({ default: (await import('./bingo/guest.tsx')).Guest }));
+const Helper = lazy(async () => ({ default: (await import('./bingo/helpers/helper.tsx')).Helper }));
 
-function HostOrGuest(props: SeatProps<NightView>): ReactNode {
-  return props.seat.snapshot().seat === 0 ? <Host room={props.seat.room} /> : <Guest {...props} />;
+function BingoSeat(props: SeatProps<NightView>): ReactNode {
+  const { seat, view } = props.seat.snapshot();
+  if (seat === 0) return <Host room={props.seat.room} />;
+  return view.helper ? <Helper room={props.seat.room} /> : <Guest {...props} />;
 }
 
 const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {
-  bingo: { Seat: HostOrGuest, Door: BingoDoor },
+  bingo: { Seat: BingoSeat, Door: BingoDoor },
   duel: {
     Seat: lazy(async () => ({ default: (await import('./duel/match.tsx')).Match })),
     Door: lazy(async () => ({ default: (await import('./duel/door.tsx')).DuelDoor })),

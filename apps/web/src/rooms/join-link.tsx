@@ -12,11 +12,11 @@ export function joinAddressOf(link: string): string {
   return `${new URL(link).host}/room`;
 }
 
-export function JoinLink({ link }: { link: string }): ReactNode {
+export function JoinLink({ link, label }: { link: string; label?: string }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   return (
     <div>
-      <Copyable label={t('web.room.link')} text={link} report={setOutcome} />
+      <Copyable label={label ?? t('web.room.link')} text={link} report={setOutcome} />
       <div role="status">{outcome && <Remark>{outcome}</Remark>}</div>
     </div>
   );

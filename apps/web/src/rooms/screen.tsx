@@ -1,37 +1,74 @@
 'use client';
 
+import { SEAT_MOVED } from '@parlour/engine/internal/shared';
+import type { FoundRoom, RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { say, t } from '@parlour/messages';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { askBeforeLeaving } from '../ui/ask-before-leaving.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Connection } from './connection.tsx';
 import { screensOf, type SeatProps } from './games.tsx';
 import { LoadingRoom } from './late.tsx';
 import { NoRoom } from './no-room.tsx';
+import { useLinkedPass } from './passes/use-linked-pass.ts';
 import { useRoom } from './use-room.ts';
 import { recordVisit } from './visits.ts';
 
 const PlainDoor = lazy(async () => ({ default: (await import('./door.tsx')).Door }));
+const PassDoor = lazy(async () => ({ default: (await import('./passes/door.tsx')).PassDoor }));
+const RoleEnded = lazy(async () => ({ default: (await import('./passes/ended.tsx')).RoleEnded }));
 
 export function RoomScreen({ code }: { code: string }): ReactNode {
-  const [found, onSeated] = useRoom(code, 'player');
+  const [found, sit, lookAgain] = useRoom(code, 'player');
+  const [pass, dropPass] = useLinkedPass(code);
+  const [isAtDoor, setAtDoor] = useState(false);
   if (!found) return <LoadingRoom />;
   if (!found.ok) return <NoRoom problem={found.problem} />;
-  const { room, seat } = found.value;
-  const { Door = PlainDoor } = screensOf(room);
+
+  function onSeated(seat: RoomSeat): void {
+    setAtDoor(false);
+    sit(seat);
+  }
+
+  function goToDoor(): void {
+    setAtDoor(true);
+    lookAgain();
+  }
+
   return (
     <>
-      <Connection room={room} />
+      <Connection room={found.value.room} />
       <Suspense fallback={<LoadingRoom />}>
-        {seat ? (
-          <Seated key={room.access.token} seat={seat} onSeated={onSeated} />
+        {pass ? (
+          <PassDoor
+            key={pass.pass}
+            {...found.value}
+            pass={pass}
+            onSeated={onSeated}
+            onDone={dropPass}
+          />
         ) : (
-          <Door room={room} onSeated={onSeated} />
+          <InRoom {...found.value} onSeated={onSeated} onPlay={isAtDoor ? undefined : goToDoor} />
         )}
       </Suspense>
     </>
   );
+}
+
+interface InRoomProps extends FoundRoom, Pick<SeatProps, 'onSeated'> {
+  /** Leads someone whose role has ended to the door, unless they have asked for that already. */
+  onPlay: (() => void) | undefined;
+}
+
+function InRoom({ room, seat, moved, onSeated, onPlay }: InRoomProps): ReactNode {
+  const { notices } = useSnapshot(room);
+  const { Door = PlainDoor } = screensOf(room);
+  const ending = moved ?? notices.find(({ code }) => code === SEAT_MOVED || code === 'dismissed');
+  if (ending && onPlay)
+    return <RoleEnded room={room} ending={ending} onSeated={onSeated} onPlay={onPlay} />;
+  if (ending || !seat) return <Door room={room} onSeated={onSeated} />;
+  return <Seated key={room.access.token} seat={seat} onSeated={onSeated} />;
 }
 
 function Seated({ seat, onSeated }: SeatProps): ReactNode {

@@ -2,11 +2,10 @@ import { Seats, type Access } from '@parlour/client/internal/rooms';
 import { browserStore } from '@parlour/client';
 import { draftsIn } from '../shell/drafts.ts';
 
-// A tab's own storage has a quota of its own, and outlasts a reload.
-export const seats = new Seats(
-  browserStore,
-  draftsIn(() => sessionStorage),
-);
+/** A tab's own storage has a quota of its own, and outlasts a reload. */
+export const tabDrafts = draftsIn(() => sessionStorage);
+
+export const seats = new Seats(browserStore, tabDrafts);
 
 /** How long a page waits before it asks a server that is away again. */
 export const RETRY_MS = 1500;

@@ -13,12 +13,12 @@ import { forgetVisit } from './visits.ts';
 
 /**
  * Finds the room with this code and keeps it live. It tries again while the server is out of reach.
- * The second value moves it to a seat that has just been taken.
+ * The second value moves it to a seat that has just been taken, and the third looks for it afresh.
  */
 export function useRoom(
   code: string,
   as: 'player' | 'audience',
-): [Result<FoundRoom> | undefined, (seat: RoomSeat) => void] {
+): [Result<FoundRoom> | undefined, (seat: RoomSeat) => void, () => void] {
   const [found, setFound] = useState<Result<FoundRoom>>();
   const [attempt, setAttempt] = useState(0);
   // A seat can be heard of twice: from its join, and from another tab.
@@ -51,10 +51,10 @@ export function useRoom(
     [found, as, sit],
   );
 
-  return [found, sit];
+  return [found, sit, () => setAttempt(attempt + 1)];
 }
 
-async function findRoom(written: string, as: 'player' | 'audience'): Promise<Result<FoundRoom>> {
+export async function findRoom(written: string, as: 'player' | 'audience'): Promise<Result<FoundRoom>> {
   const code = parseJoinCode(written);
   if (!code.ok) return code;
   if (as === 'audience') {

@@ -44,7 +44,7 @@ export const SECTIONS: readonly Section[] = [
 export const PAGES: readonly Page[] = SECTIONS.flatMap(({ pages }) => pages);
 
 /** Pages that only another page leads to. They work offline all the same. */
-export const UNLISTED: readonly string[] = ['/bingo/night/projector'];
+export const UNLISTED: readonly string[] = ['/bingo/night/projector', '/bingo/card'];
 
 const HOME = '/bulls';
 

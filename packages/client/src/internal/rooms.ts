@@ -31,6 +31,7 @@ export {
   parseJoinLink,
   parseServer,
   passIn,
+  passLink,
   type LinkedPass,
 } from '../rooms/links.ts';
 export {

@@ -1,5 +1,5 @@
 export type { AnnouncedGame, AnnouncedPrize, Winner } from '../bingo/night/announce.ts';
-export { seriesOfCard, seriesOfPage, withPages } from '../bingo/night/books.ts';
+export { pageOfSeries, seriesOfCard, seriesOfPage, withPages } from '../bingo/night/books.ts';
 export {
   parseBookCount,
   parseCardCount,

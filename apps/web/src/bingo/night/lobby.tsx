@@ -13,6 +13,7 @@ import { oldestFirst } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
 import { lazy, Suspense, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
+import { MovedNights } from '../../rooms/bingo/moving/moved-nights.tsx';
 import { NightRooms } from '../../rooms/entrances.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
@@ -134,6 +135,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
         <FormatPicker value={format} onChange={(id) => change({ format: id })} />
       </Panel>
       <NightRooms />
+      <MovedNights />
       <Panel title={t('web.night.lobby.earlier')}>
         {closed.length > 0 && listOf(closed)}
         <Remark>{t('web.night.lobby.storage')}</Remark>

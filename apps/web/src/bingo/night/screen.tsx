@@ -6,7 +6,7 @@ import { nightGame, type NightConfig, type NightView } from '@parlour/engine/int
 import { useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { platform } from '../../play/use-session.ts';
-import { OpenRoom } from '../../rooms/entrances.tsx';
+import { OpenRoom, RoomOffer } from '../../rooms/entrances.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { goTo } from './go-to.ts';
 import type { HostedNight } from './windows.ts';
@@ -15,15 +15,19 @@ const Missing = lazy(async () => ({ default: (await import('./missing.tsx')).Mis
 const Lobby = lazy(async () => ({ default: (await import('./lobby.tsx')).Lobby }));
 const HostScreen = lazy(async () => ({ default: (await import('./host/screen.tsx')).HostScreen }));
 
+interface OwnNight extends HostedNight {
+  readonly session: Session<NightConfig, NightView>;
+}
+
 export function NightScreen(): ReactNode {
   const query = useSearchParams();
   const id = query.get('id');
   // A new night is handed on, not read back, so that it can be played where saving fails.
-  const [started, setStarted] = useState<HostedNight>();
+  const [started, setStarted] = useState<OwnNight>();
   if (query.has('room')) return <OpenRoom />;
   if (id !== null) {
     return started?.id === id ? (
-      <HostScreen key={id} hosted={started} />
+      <OwnDesk key={id} night={started} />
     ) : (
       <StoredNight key={id} id={id} />
     );
@@ -43,30 +47,35 @@ export function NightScreen(): ReactNode {
 }
 
 function StoredNight({ id }: { id: string }): ReactNode {
-  const [found, setFound] = useState<{ night: HostedNight | undefined }>();
+  const [found, setFound] = useState<{ night: OwnNight | undefined }>();
   useEffect(() => void reopenNight(id).then((night) => setFound({ night })), [id]);
   if (!found) return <Loading />;
-  if (found.night) return <HostScreen hosted={found.night} />;
-  return <Missing />;
+  if (found.night) return <OwnDesk night={found.night} />;
+  return <Missing id={id} />;
+}
+
+function OwnDesk({ night }: { night: OwnNight }): ReactNode {
+  return <HostScreen hosted={night} extra={<RoomOffer night={night.session} />} />;
 }
 
 /** Starts a night. It can be played even if it cannot be saved. */
-async function startNight(config: NightConfig): Promise<HostedNight> {
+async function startNight(config: NightConfig): Promise<OwnNight> {
   return hosted(await Session.open(nightGame, platform, { config, fresh: true }));
 }
 
-async function reopenNight(id: string): Promise<HostedNight | undefined> {
+async function reopenNight(id: string): Promise<OwnNight | undefined> {
   const session = await Session.reopen(nightGame, platform, id);
   return session && hosted(session);
 }
 
-function hosted(session: Session<NightConfig, NightView>): HostedNight {
+function hosted(session: Session<NightConfig, NightView>): OwnNight {
   const { id } = session.snapshot().record;
   const ownMoves = new EventTarget();
   return {
     ...nightOnDevice(session),
     play: (move) => session.play(move).finally(() => ownMoves.dispatchEvent(new Event('move'))),
     ownMoves,
+    session,
     id,
     projector: `/bingo/night/projector?id=${id}`,
     audience: () => session.viewFor('audience'),

@@ -3,12 +3,14 @@
 import type { ClickerButton, NightClient } from '@parlour/client/internal/night';
 import type { NightView } from '@parlour/engine/internal/night';
 import { freshSeed } from '@parlour/rng/seed';
+import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { buttonOf } from './clicker.ts';
 
 type Signal =
   | { readonly kind: 'host'; readonly host: string; readonly view?: NightView | undefined }
   | { readonly kind: 'ask' }
+  | { readonly kind: 'room'; readonly code: string }
   | { readonly kind: 'click'; readonly host: string; readonly button: ClickerButton };
 
 export interface HostedNight extends NightClient {
@@ -27,6 +29,8 @@ export interface HostedNight extends NightClient {
 /** Keeps a host's window in step with the night's other windows, and hears the projector's clicks. */
 export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButton) => void): void {
   const click = useEffectEvent(onClick);
+  const router = useRouter();
+  const follow = useEffectEvent((code: string) => router.replace(`/room/${code}`));
   useEffect(() => {
     const host = freshSeed();
     const channel = channelOf(night.id);
@@ -41,6 +45,7 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
       if (data.kind === 'host') void catchUp();
       else if (data.kind === 'ask') void catchUp().then(announce);
+      else if (data.kind === 'room') follow(data.code);
       // A room's projector is up before it has heard of a host, and the server refuses a second ball.
       else if (data.host === host || (data.host === '' && !night.audience)) click(data.button);
     };
@@ -61,11 +66,14 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
 /** Passes the clicker's keys to the host's window, and gives the view that it last sent. */
 export function useProjectorsWindow(id: string): NightView | undefined {
   const [view, setView] = useState<NightView>();
+  const router = useRouter();
+  const follow = useEffectEvent((code: string) => router.replace(`/room/${code}/projector`));
   // Before the first paint, so that a projector which can be seen misses no key.
   useLayoutEffect(() => {
     let host = '';
     const channel = channelOf(id);
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
+      if (data.kind === 'room') follow(data.code);
       if (data.kind !== 'host') return;
       host = data.host;
       setView(data.view);
@@ -84,6 +92,22 @@ export function useProjectorsWindow(id: string): NightView | undefined {
     };
   }, [id]);
   return view;
+}
+
+/** Has a night's desks and projector take in a move that was made on some other page. */
+export function tellOfMove(id: string): void {
+  tell(id, { kind: 'ask' });
+}
+
+/** Sends a night's desks and projector, this window's too, to the room in which it goes on. */
+export function leadToRoom(id: string, code: string): void {
+  tell(id, { kind: 'room', code });
+}
+
+function tell(id: string, signal: Signal): void {
+  const channel = channelOf(id);
+  channel.postMessage(signal);
+  channel.close();
 }
 
 function channelOf(id: string): BroadcastChannel {

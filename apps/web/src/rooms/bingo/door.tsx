@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Door, type DoorProps } from '../door.tsx';
+import { RecoveryButton } from '../passes/recovery-button.tsx';
 import { Welcome } from '../welcome.tsx';
 
 export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
@@ -12,6 +13,7 @@ export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
   const { players, closed } = view;
   const summary = t('web.hall.door.room', { code: room.access.code, guests: closed ? 0 : players });
   const welcome = { tiles: 'BINGO', title: say(nameNight(view)), summary };
+  const recovery = <RecoveryButton code={room.access.code} onSeated={onSeated} />;
   const whenFull = (
     <Welcome {...welcome}>
       {closed ? (
@@ -24,6 +26,7 @@ export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
           <p>{t('web.hall.door.locked-advice')}</p>
         </Panel>
       )}
+      {recovery}
     </Welcome>
   );
   return (
@@ -34,6 +37,7 @@ export function BingoDoor({ room, onSeated }: DoorProps<NightView>): ReactNode {
       action={t('web.hall.door.join')}
       remark={t('web.hall.door.name-remark')}
       whenFull={whenFull}
+      otherWay={recovery}
     />
   );
 }

@@ -2,38 +2,62 @@ import { nightMove, type NightView } from '@parlour/engine/internal/night';
 import {
   fetchRecord,
   isLoopback,
-  nightInRoom,
   type Access,
   type RoomClient,
 } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { say, t } from '@parlour/messages';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
-import type { HostedNight } from '../../bingo/night/windows.ts';
 import { useSection } from '../../shell/use-section.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Segments } from '../../ui/segments.tsx';
+import { fromServer } from '../entrances.tsx';
 import { joinAddressOf, JoinLink, LoopbackNotice } from '../join-link.tsx';
-import { holdStream } from '../keep-live.ts';
+import { LazyFold } from '../lazy-fold.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { usePlay } from '../use-play.ts';
 import { CARD_COUNTS } from './card-counts.ts';
 import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
+import { hostedIn } from './hosted.ts';
+import { useRecoveryNote } from './moving/use-recovery-note.ts';
+
+const Helpers = fromServer(async () => (await import('./helpers/list.tsx')).Helpers);
+const HandOver = fromServer(async () => (await import('./moving/hand-over.tsx')).HandOver);
+const RecoveryCode = fromServer(
+  async () => (await import('./moving/recovery-code.tsx')).RecoveryCode,
+);
 
 export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
-  const { players, locked, closed } = useSnapshot(room).view;
+  const { players, locked, closed, host } = useSnapshot(room).view;
+  const { isNoted, isDue } = useRecoveryNote(room);
+  const [isNoting, setNoting] = useState(false);
+  const helpers = host!.helpers.filter(({ dismissed }) => !dismissed).length;
   const hosted = useMemo(() => hostedIn(room), [room]);
   useSection('/bingo');
   const extra = (
     <div id="door" className={columns.columns}>
       <Admission room={room} />
-      <GuestList room={room} />
+      <div className="stack">
+        <GuestList room={room} />
+        <LazyFold
+          title={t('web.helpers.title')}
+          value={t('web.helpers.count', { count: helpers })}
+        >
+          <Helpers room={room} />
+        </LazyFold>
+        <LazyFold
+          title={t('web.moving.title')}
+          value={isNoted ? t('web.moving.code.noted') : t('web.moving.code.none')}
+        >
+          <HandOver room={room} onNote={() => setNoting(true)} />
+        </LazyFold>
+      </div>
     </div>
   );
   return (
@@ -45,24 +69,19 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
           <span>{describeJoining(room.link, locked)}</span> <code>{room.access.code}</code>{' '}
           <strong>{t('web.hall.guests.count', { count: players })}</strong>
           <a href="#door">{t('web.hall.host.to-door')}</a>
+          {isDue && (
+            <button type="button" aria-haspopup="dialog" onClick={() => setNoting(true)}>
+              {t('web.moving.code.nudge')}
+            </button>
+          )}
         </p>
       )}
+      <Suspense>
+        {isNoting && <RecoveryCode room={room} onClose={() => setNoting(false)} />}
+      </Suspense>
       <HostScreen hosted={hosted} extra={extra} />
     </>
   );
-}
-
-function hostedIn(room: RoomClient<NightView>): HostedNight {
-  const { code } = room.access;
-  const ownMoves = new EventTarget();
-  return {
-    ...nightInRoom(room),
-    play: (move) => room.play(move).finally(() => ownMoves.dispatchEvent(new Event('move'))),
-    id: code,
-    projector: `/room/${code}/projector`,
-    ownMoves,
-    stayLive: holdStream,
-  };
 }
 
 function describeJoining(link: string, locked: boolean): string {

@@ -9,6 +9,13 @@ export function seriesOfPage(series: Seed, page: number): Seed {
   return `${series}-${page}`;
 }
 
+/** The page that a card's own series is, if it is one of this night's. */
+export function pageOfSeries({ series, books }: Dealing, own: Seed): number | undefined {
+  const page = Number(own.slice(series.length + 1));
+  const isPage = Number.isInteger(page) && page > 0 && seriesOfPage(series, page) === own;
+  return books && isPage ? page : undefined;
+}
+
 /** What decides which series a card is from. */
 export interface Dealing {
   readonly series: Seed;

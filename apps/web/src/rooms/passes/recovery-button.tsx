@@ -1,0 +1,19 @@
+import { t } from '@parlour/messages';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import type { RecoveryProps } from './recovery.tsx';
+
+const Recovery = lazy(async () => ({ default: (await import('./recovery.tsx')).Recovery }));
+
+/** The way in for a host whose own device has failed. */
+export function RecoveryButton(props: Omit<RecoveryProps, 'onClose'>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t('web.pass.recovery.open')}
+      </Button>
+      <Suspense>{isOpen && <Recovery {...props} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
