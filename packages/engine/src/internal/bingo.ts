@@ -74,7 +74,12 @@ export {
   USUAL_QUESTION,
   type PacedQuestion,
 } from '../bingo/odds/paced-question.ts';
-export { patternOf, questionOptions, type OddsQuestion } from '../bingo/odds/question.ts';
+export {
+  bareQuestion,
+  patternOf,
+  questionOptions,
+  type OddsQuestion,
+} from '../bingo/odds/question.ts';
 export { simulationSteps, type Simulation } from '../bingo/odds/simulate.ts';
 export { parseSimulation, type SimulationRequest } from '../bingo/odds/simulation-request.ts';
 export {

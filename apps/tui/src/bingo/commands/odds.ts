@@ -10,6 +10,7 @@ import { formatOdds } from '../odds/report.ts';
 export const examples = {
   'bingo odds --format us75 --tickets 120': t('terminal.odds.example.line'),
   'bingo odds --pattern full --seconds 5': t('terminal.odds.example.pace'),
+  'bingo odds --pattern corners --skip-columns': t('terminal.odds.example.skip'),
   'bingo odds --pattern corners --json': t('terminal.odds.example.json'),
 };
 

@@ -3,7 +3,9 @@ import { useDraft } from '@parlour/client/internal/screens';
 import type { Result } from '@parlour/engine';
 import {
   askAbout,
+  bareQuestion,
   describeOdds,
+  describeRules,
   FORMATS,
   oddsInvitation,
   oddsOf,
@@ -26,7 +28,7 @@ import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
 import { usePicker } from '../patterns/use-picker.ts';
 import { AXIS_ROWS, chartLines } from './chart.ts';
-import { FIELDS, stepField } from './fields.ts';
+import { FIELDS, RULE_FIELDS, stepField, typeField } from './fields.ts';
 
 /** An estimate holds the keys up for a second, so work waits until they have paused. */
 const PAUSE_MS = 120;
@@ -52,10 +54,12 @@ function OddsScreen(): ReactElement {
   const [question, show] = useDraft('odds/question', USUAL_QUESTION, isQuestion);
   const [field, setField] = useState(0);
   const [typed, setTyped] = useState('');
-  const read = (text: string): Result<PacedQuestion> =>
-    parsePacedQuestion({ ...question, [FIELDS[field]!]: text });
+  const [isUnfolded, setUnfolded] = useState(Boolean(question.skipColumns ?? question.twoCards));
+  const fields = isUnfolded ? [...FIELDS, ...RULE_FIELDS] : FIELDS;
+  const read = (text: string): Result<PacedQuestion> => typeField(question, fields[field]!, text);
   const asked = typed === '' ? undefined : read(typed);
   const answer = useAnswer(question);
+  const [settings, settingRows] = useHeight(1);
   const reopen = (game: BingoConfig): ReactElement => {
     show(askAbout(question, game));
     return openOdds();
@@ -64,11 +68,16 @@ function OddsScreen(): ReactElement {
 
   const move = (key: string): void => {
     setTyped('');
-    setField(cycled(field, key, FIELDS.length));
+    setField(cycled(field, key, fields.length));
+  };
+  const unfold = (): void => {
+    setTyped('');
+    setUnfolded(true);
+    setField(FIELDS.length);
   };
   const turn = (key: string): void => {
     setTyped('');
-    show(stepField(question, FIELDS[field]!, key === 'up' ? 1 : -1));
+    show(stepField(question, fields[field]!, key === 'up' ? 1 : -1));
   };
   const type = (key: string): void => {
     const text = key === 'backspace' ? typed.slice(0, -1) : typed + (key === 'space' ? ' ' : key);
@@ -83,6 +92,12 @@ function OddsScreen(): ReactElement {
     pattern: say(prizesOf(question)[0]!.name),
     balls: t('terminal.odds.by-ball', { ball: question.balls }),
     seconds: t('terminal.odds.pace', { seconds: question.seconds }),
+    skipColumns: question.skipColumns
+      ? t('terminal.odds.columns-skipped')
+      : t('terminal.odds.columns-all'),
+    cardsEach: question.cardsEach
+      ? t('terminal.odds.two-cards', { count: question.cardsEach })
+      : t('terminal.odds.one-card'),
   };
   return (
     <Screen
@@ -104,16 +119,18 @@ function OddsScreen(): ReactElement {
           run: type,
         },
         pick,
+        !isUnfolded && { keys: ['r'], does: t('terminal.odds.key.rules'), run: unfold },
       ]}
       help={[
         t('terminal.odds.help.settings', { modes: 'm' }),
+        t('terminal.odds.help.rules', { key: 'r' }),
         t('terminal.odds.help.bars'),
         t('terminal.odds.help.figures'),
       ]}
       invitation={oddsInvitation(question)}
     >
-      <Box flexWrap="wrap" justifyContent="center">
-        {FIELDS.map((name, index) =>
+      <Box ref={settings} flexShrink={0} flexWrap="wrap" justifyContent="center">
+        {fields.map((name, index) =>
           index === field ? (
             <Chip key={name} colour={COLOUR.accent}>
               {values[name]}
@@ -128,7 +145,7 @@ function OddsScreen(): ReactElement {
           <Prose color={COLOUR.bad}>{say(asked.problem)}</Prose>
         </Box>
       ) : (
-        answer && <Findings {...answer} />
+        answer && <Findings {...answer} above={settingRows} />
       )}
     </Screen>
   );
@@ -136,23 +153,25 @@ function OddsScreen(): ReactElement {
 
 /** The latest answer, which is to an earlier question while the new one is being worked out. */
 function useAnswer(asked: PacedQuestion): Answer | undefined {
-  const { format, pattern, balls, tickets, seconds } = asked;
+  const { seconds } = asked;
+  const key = JSON.stringify(bareQuestion(asked));
   const [answer, setAnswer] = useState<{ question: OddsQuestion; odds: Odds }>();
   useEffect(() => {
-    const question = { format, pattern, balls, tickets };
+    const question = JSON.parse(key) as OddsQuestion;
     const timer = setTimeout(() => setAnswer({ question, odds: oddsOf(question) }), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [format, pattern, balls, tickets]);
+  }, [key]);
   return answer && { ...answer, question: { ...answer.question, seconds } };
 }
 
-function Findings({ question, odds }: Answer): ReactElement {
+function Findings({ question, odds, above }: Answer & { above: number }): ReactElement {
   const space = useSpace();
   const { length, range, chance, ties, estimate } = describeOdds(question, odds);
+  const notes = [describeRules(question), estimate];
   const [words, wordRows] = useHeight(3);
   const columns = space.columns - 2;
-  // The settings, the chart's title and a gap on each side of the words take four rows.
-  const rows = Math.min(TALLEST_CHART, space.rows - wordRows - AXIS_ROWS - 4);
+  // The chart's title and a gap on each side of the words take three rows.
+  const rows = Math.min(TALLEST_CHART, space.rows - above - wordRows - AXIS_ROWS - 3);
   const spec = { ...odds, secondsPerCall: question.seconds, columns, rows };
   return (
     <Box width={columns} flexDirection="column">
@@ -160,7 +179,7 @@ function Findings({ question, odds }: Answer): ReactElement {
         <Prose bold>{say(length)}</Prose>
         {space.rows >= ROWS_WITH_RANGE && <Prose>{say(range)}</Prose>}
         <Prose>{say(list([chance, ties], ' '))}</Prose>
-        {estimate && <Prose color={COLOUR.muted}>{say(estimate)}</Prose>}
+        {notes.some(Boolean) && <Prose color={COLOUR.muted}>{say(list(notes, ' '))}</Prose>}
       </Box>
       {rows > 0 && (
         <>

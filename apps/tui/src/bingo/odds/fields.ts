@@ -1,5 +1,7 @@
+import { ok, type Result } from '@parlour/engine';
 import {
   askInFormat,
+  askUnder,
   FORMATS,
   parsePacedQuestion,
   patternsOf,
@@ -8,7 +10,10 @@ import {
 
 export const FIELDS = ['tickets', 'format', 'pattern', 'balls', 'seconds'] as const;
 
-type Field = (typeof FIELDS)[number];
+/** They are folded away until they are wanted. */
+export const RULE_FIELDS = ['skipColumns', 'cardsEach'] as const;
+
+export type Field = (typeof FIELDS | typeof RULE_FIELDS)[number];
 
 const TICKET_STOPS = [
   1, 2, 3, 6, 12, 20, 30, 40, 60, 80, 100, 120, 150, 200, 300, 500, 1000, 2000, 5000, 1e4, 1e5, 1e6,
@@ -21,6 +26,11 @@ export function stepField(question: PacedQuestion, field: Field, step: 1 | -1): 
     return askInFormat(question, beside(Object.values(FORMATS), format, step).id);
   if (field === 'pattern')
     return { ...question, pattern: beside(patternsOf(FORMATS[format]), pattern, step).id };
+  if (field === 'skipColumns') return askUnder(question, { skipColumns: !question.skipColumns });
+  if (field === 'cardsEach') {
+    const stepped = typeField(question, field, String((question.cardsEach ?? 1) + step));
+    return stepped.ok ? stepped.value : question;
+  }
   const stop =
     step > 0
       ? TICKET_STOPS.find((stop) => stop > tickets)
@@ -28,6 +38,17 @@ export function stepField(question: PacedQuestion, field: Field, step: 1 | -1): 
   const number = field === 'tickets' ? (stop ?? tickets) : question[field] + step;
   const parsed = parsePacedQuestion({ ...question, [field]: number });
   return parsed.ok ? parsed.value : question;
+}
+
+/** The question with a number typed into a field. One card for each holder lifts that rule. */
+export function typeField(
+  question: PacedQuestion,
+  field: Field,
+  text: string,
+): Result<PacedQuestion> {
+  if (field !== 'cardsEach') return parsePacedQuestion({ ...question, [field]: text });
+  if (text === '1') return ok(askUnder(question, { twoCards: false }));
+  return parsePacedQuestion({ ...askUnder(question, { twoCards: true }), cardsEach: text });
 }
 
 /** A step up gives the item before, as the up arrow does in a list. */

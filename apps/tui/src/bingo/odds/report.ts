@@ -1,6 +1,7 @@
 import {
   compareSimulation,
   describeOdds,
+  describeRules,
   FORMATS,
   prizeChances,
   prizesOf,
@@ -20,14 +21,15 @@ const NARROWEST = 40;
 const CHART_ROWS = 9;
 const MILESTONES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 
-/** A question in a line: "120 tickets · 75-ball American · Line: any row, column or diagonal". */
+/** "120 tickets · 75-ball American · Line: any row, column or diagonal", above any house rules. */
 function describeQuestion(question: OddsQuestion): string {
   const { name, pattern } = prizesOf(question)[0]!;
-  return [
+  const line = [
     t('screen.bingo.tickets', { count: question.tickets }),
     say(FORMATS[question.format].name),
     `${say(name)}: ${say(pattern.summary)}`,
   ].join(' · ');
+  return say(list([painterFor(process.stdout)('bold', line), describeRules(question)], '\n'));
 }
 
 export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean): string {
@@ -49,7 +51,7 @@ export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean
     ? t('terminal.odds.exact-fraction', { fraction: odds.fraction, ball: question.balls })
     : t('terminal.odds.exact');
   return [
-    paint('bold', describeQuestion(question)),
+    describeQuestion(question),
     '',
     ...Object.values(sentences).map(say),
     ...(isPlain ? [] : ['', paint('muted', t('terminal.odds.chart.title')), ...chart]),
@@ -67,7 +69,7 @@ export function formatSimulation(
 ): string {
   const { basis, rows, verdict, note } = compareSimulation(question, simulation, odds);
   return [
-    painterFor(process.stdout)('bold', describeQuestion(question)),
+    describeQuestion(question),
     '',
     ...table([['', t('screen.odds.simulated'), basis], ...rows]),
     '',

@@ -1,16 +1,16 @@
 import {
+  bareQuestion,
   compareSimulation,
   describeChance,
   describeOdds,
+  describeRules,
   durationOf,
   parseSimulation,
-  questionOptions,
   twoDigits,
   type OddsQuestion,
   type Simulation,
   type SimulationRequest,
 } from '@parlour/engine/internal/bingo';
-import { pickOptions } from '@parlour/engine/internal/shared';
 import { useDraft } from '@parlour/client/internal/screens';
 import { decimal, formatNumber, say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
@@ -83,6 +83,7 @@ export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): 
   const many = odds.exact
     ? t('screen.bingo.tickets', { count })
     : t('web.odds.curve.estimate', { count });
+  const rules = describeRules(question);
   const lone = { ball, chance: describeChance(alone.probability) };
   return (
     <>
@@ -99,6 +100,7 @@ export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): 
         marker={{ x: ball, label: t('web.odds.curve.marker', { ball }) }}
       />
       <ul aria-label={t('web.odds.in-words')} className={styles.words}>
+        {rules && <li>{say(rules)}</li>}
         <li>{say(range)}</li>
         <li>{say(chance)}</li>
         <li>
@@ -132,9 +134,7 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   return (
     <Panel title={t('web.odds.simulation.title')}>
       <Form
-        parse={(fields) =>
-          parseSimulation({ ...pickOptions(questionOptions(), question), ...fields })
-        }
+        parse={(fields) => parseSimulation({ ...bareQuestion(question), ...fields })}
         onSubmit={setRequest}
       >
         <FieldRow>
@@ -166,8 +166,8 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
 }
 
 /** What a simulation's outcome depends on. */
-export function nameOf({ format, pattern, tickets }: OddsQuestion): string {
-  return `${format} ${pattern} ${tickets}`;
+export function nameOf({ format, pattern, tickets, skipColumns, cardsEach }: OddsQuestion): string {
+  return [format, pattern, tickets, skipColumns, cardsEach].filter(Boolean).join(' ');
 }
 
 interface RunProps {

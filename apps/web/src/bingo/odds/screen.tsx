@@ -2,6 +2,7 @@
 
 import {
   askInFormat,
+  askUnder,
   describeOdds,
   FORMATS,
   MAX_SERIES,
@@ -29,6 +30,7 @@ import { PatternField } from '../patterns/field.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import { useCarriedPattern } from '../patterns/use-carried-pattern.ts';
 import { Confirm, Details, Headline, nameOf } from './answer.tsx';
+import { HouseRules } from './house-rules.tsx';
 import styles from './odds.module.css';
 import { useOdds } from './use-odds.ts';
 
@@ -119,10 +121,11 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
           <div className={styles.question}>
             <Question question={question} onChange={onChange} />
           </div>
+          <HouseRules question={question} onChange={onChange} />
           <Confirm
             key={nameOf(question)}
             question={question}
-            answer={answer?.question.tickets === question.tickets ? answer : undefined}
+            answer={answer && nameOf(answer.question) === nameOf(question) ? answer : undefined}
           />
         </div>
       </div>
@@ -154,7 +157,9 @@ function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
         aria-valuetext={tickets}
         max={STOPS.length - 1}
         value={STOPS.findLastIndex((stop) => stop <= question.tickets)}
-        onChange={({ target }) => onChange({ ...question, tickets: STOPS[target.valueAsNumber]! })}
+        onChange={({ target }) =>
+          onChange(askUnder({ ...question, tickets: STOPS[target.valueAsNumber]! }, {}))
+        }
       />
     </label>
   );

@@ -19,9 +19,12 @@ export function serveOdds(workOut: (asked: Asked) => Odds): void {
   let kept: { key: string; alone: Odds } | undefined;
   addEventListener('message', ({ data: asked }: MessageEvent<Asked>) => {
     const { question } = asked;
-    const key = `${question.format} ${question.pattern} ${question.balls}`;
+    const key = `${question.format} ${question.pattern} ${question.balls} ${question.skipColumns}`;
     if (kept?.key !== key) {
-      kept = { key, alone: workOut({ ...asked, question: { ...question, tickets: 1 } }) };
+      kept = {
+        key,
+        alone: workOut({ ...asked, question: { ...question, tickets: 1, twoCards: false } }),
+      };
     }
     const { alone } = kept;
     const odds = question.tickets === 1 ? alone : workOut(asked);

@@ -1,4 +1,9 @@
-import { FORMATS, patternOf, type OddsQuestion } from '@parlour/engine/internal/bingo';
+import {
+  bareQuestion,
+  FORMATS,
+  patternOf,
+  type OddsQuestion,
+} from '@parlour/engine/internal/bingo';
 import { useEffect, useRef, useState } from 'react';
 import type { Answer, Asked } from './serve-odds.ts';
 
@@ -13,7 +18,9 @@ export interface OddsState {
  * Works out odds in a worker that lives as long as the pattern does, since it keeps that pattern's
  * table. The worker has one question at a time: those that a slider passes meanwhile are dropped.
  */
-export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): OddsState {
+export function useOdds(question: OddsQuestion): OddsState {
+  const { format, pattern } = question;
+  const key = JSON.stringify(bareQuestion(question));
   const [answer, setAnswer] = useState<Answer>();
   const [attempt, setAttempt] = useState(0);
   const [failed, setFailed] = useState<string>();
@@ -41,14 +48,11 @@ export function useOdds({ format, pattern, tickets, balls }: OddsQuestion): Odds
     return () => worker.terminate();
   }, [format, workerKey]);
 
-  useEffect(
-    () => ask.current?.({ format, pattern, tickets, balls }),
-    [format, pattern, tickets, balls, attempt],
-  );
+  useEffect(() => ask.current?.(JSON.parse(key) as OddsQuestion), [key, attempt]);
 
   const asked = answer?.question;
   const isSameGame = asked?.format === format && asked.pattern === pattern;
-  const isCurrent = isSameGame && asked.tickets === tickets && asked.balls === balls;
+  const isCurrent = JSON.stringify(asked) === key;
   return {
     answer: isSameGame ? answer : undefined,
     status: failed === workerKey ? 'failed' : isCurrent ? 'done' : 'working',

@@ -1,6 +1,6 @@
 import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../input.ts';
-import { parseOptions, type Option, type Options } from '../../options.ts';
+import { carryOptions, parseOptions, type Option, type Options } from '../../options.ts';
 import { fail, type Result } from '../../result.ts';
 import { BINGO_OPTIONS, MAX_TICKETS, prizesOf, type BingoConfig } from '../config.ts';
 import { MAX_SERIES } from '../tickets/arrangements.ts';
@@ -77,6 +77,11 @@ export function parseQuestion(input: unknown, mostTickets?: number): Result<Odds
 
 export function patternOf(question: Pick<BingoConfig, 'format' | 'pattern'>): Pattern {
   return prizesOf(question)[0]!.pattern;
+}
+
+/** Just the question, out of something that holds more, such as its pace. */
+export function bareQuestion(question: OddsQuestion): OddsQuestion {
+  return carryOptions(questionOptions(), question);
 }
 
 /** The most tickets that the odds can be worked out for. Strips are simulated, a series at most. */
