@@ -11,7 +11,7 @@ interface PagedProps<Item> {
   /** How many there are, if `items` holds only the first of them. */
   total?: number;
   /** What they are, for the button. */
-  noun: 'winners' | 'tickets' | 'faults';
+  noun: 'winners' | 'tickets' | 'faults' | 'entries';
   children: (shown: readonly Item[]) => ReactNode;
 }
 

@@ -18,11 +18,12 @@ interface CallingTabProps {
   /** These lead to other tabs and windows, which a second caller may lack. */
   onPlan?: () => void;
   onPrint?: () => void;
+  onSell?: () => void;
   onProject?: () => void;
 }
 
 /** The desk of the host or of a second caller, with only what each may use. It can suspend. */
-export function CallingTab({ night, onPlan, onPrint, onProject }: CallingTabProps): ReactNode {
+export function CallingTab({ night, onPlan, onPrint, onSell, onProject }: CallingTabProps): ReactNode {
   const { game, status, format, called, skipped } = night.view;
   if (status === 'ended') return <BetweenGames night={night} onPlan={onPlan} />;
   return (
@@ -30,7 +31,7 @@ export function CallingTab({ night, onPlan, onPrint, onProject }: CallingTabProp
       <Calling night={night} />
       <OpenPrize night={night} />
       {status === 'ready' ? (
-        <Preparation night={night} onPrint={onPrint} onProject={onProject} />
+        <Preparation night={night} onPrint={onPrint} onSell={onSell} onProject={onProject} />
       ) : (
         <Panel title={t('web.night.desk.board')}>
           <div className={styles.board}>

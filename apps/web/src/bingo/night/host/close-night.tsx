@@ -25,7 +25,7 @@ export function CloseNight({ night, tone }: CloseNightProps): ReactNode {
           action={t('web.night.close.action')}
           onClose={() => setAsking(false)}
         >
-          {say(warnOfClosing(night.view))}
+          {say(warnOfClosing(night.view))} {night.view.currency && t('web.takings.closing')}
         </Confirm>
       )}
     </>

@@ -4,6 +4,7 @@ import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
+import { describeWhoWins } from '../takings/who-wins.ts';
 import styles from './preparation.module.css';
 import type { Hosting } from './use-hosting.ts';
 import { WithParts } from './with-parts.tsx';
@@ -11,11 +12,12 @@ import { WithParts } from './with-parts.tsx';
 interface PreparationProps {
   night: Hosting;
   onPrint: (() => void) | undefined;
+  onSell: (() => void) | undefined;
   onProject: (() => void) | undefined;
 }
 
-export function Preparation({ night, onPrint, onProject }: PreparationProps): ReactNode {
-  const { words, format, series, game } = night.view;
+export function Preparation({ night, onPrint, onSell, onProject }: PreparationProps): ReactNode {
+  const { words, format, series, game, till } = night.view;
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <Panel title={t('web.night.ready.title')}>
@@ -33,6 +35,17 @@ export function Preparation({ night, onPrint, onProject }: PreparationProps): Re
             {onPrint && <Button onClick={onPrint}>{t('web.night.ready.print')}</Button>}
           </div>
         </li>
+        {onSell && till?.prices && (
+          <li>
+            <div className={styles.step}>
+              <div>
+                <h3>{t('web.night.ready.sell')}</h3>
+                <Remark>{describeWhoWins(till)}</Remark>
+              </div>
+              <Button onClick={onSell}>{t('web.night.ready.till')}</Button>
+            </div>
+          </li>
+        )}
         {onProject && (
           <li>
             <div className={styles.step}>

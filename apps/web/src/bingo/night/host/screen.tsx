@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Segments } from '../../../ui/segments.tsx';
+import { describeWhoWins, hasNoneToWin } from '../takings/who-wins.ts';
 import { useWakeLock } from '../use-wake-lock.ts';
 import { useHostsWindow, type HostedNight } from '../windows.ts';
 import { CallingTab } from './calling-tab.tsx';
@@ -19,6 +20,10 @@ import { NO_EDITS, useProgrammeEdits } from './use-programme-edits.ts';
 
 const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
 const Programme = lazy(async () => ({ default: (await import('./programme.tsx')).Programme }));
+const Takings = lazy(async () => ({ default: (await import('../takings/tab.tsx')).Takings }));
+const ClosedTakings = lazy(async () => ({
+  default: (await import('../takings/closed.tsx')).ClosedTakings,
+}));
 const Winners = lazy(async () => ({ default: (await import('./winners.tsx')).Winners }));
 
 /** By the names that the address has for them. */
@@ -26,6 +31,7 @@ const TAB_LABELS = {
   calling: t('web.night.tab.calling'),
   print: t('web.night.tab.print'),
   programme: t('web.night.tab.programme'),
+  takings: t('web.night.tab.takings'),
   winners: t('web.night.tab.winners'),
 };
 
@@ -114,18 +120,24 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
       {tab === 'calling' && isBetweenGames && edits !== NO_EDITS && (
         <Notice>{t('web.night.desk.unsaved-programme')}</Notice>
       )}
+      {tab === 'calling' && !isBetweenGames && hasNoneToWin(view.till!) && (
+        <Notice>{describeWhoWins(view.till!)}</Notice>
+      )}
       <Suspense fallback={<Loading />}>
         {tab === 'calling' && (
           <CallingTab
             night={night}
             onPlan={() => goTo('programme')}
             onPrint={() => goTo('print')}
+            onSell={() => goTo('takings')}
             onProject={project}
           />
         )}
         {tab === 'calling' && extra}
         {tab === 'print' && <Cards night={night} />}
         {tab === 'programme' && <Programme night={night} onDone={() => goTo('calling')} />}
+        {tab === 'takings' && <Takings night={night} />}
+        {view.closed && view.currency && <ClosedTakings night={night} currency={view.currency} />}
         {tab === 'winners' && <Winners night={night} />}
       </Suspense>
     </div>

@@ -1,4 +1,4 @@
-import { parseCardCount, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
+import { parseBookCount, parseCardCount, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import { usualGame } from '@parlour/client/internal/night';
 import { useRefusal } from '@parlour/client/internal/screens';
 import { t } from '@parlour/messages';
@@ -10,6 +10,8 @@ import { Field } from '../../../ui/form.tsx';
 import { Refusal } from '../../../ui/refusal.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { SeriesField } from '../series-field.tsx';
+import { PlannedTakings } from '../takings/planned.tsx';
+import { NO_TAKINGS, takingsOf } from '../takings/typed-takings.ts';
 import { Games } from './games.tsx';
 import { LastBall } from './last-ball.tsx';
 import { isPlanned, NO_PLAN, paperOf, usePlan } from './use-plan.ts';
@@ -25,13 +27,13 @@ interface PlannerProps {
 export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
   const [plan, change] = usePlan();
   const [problem, report] = useRefusal(plan);
-  const { format, title, lastBall } = plan;
+  const { format, title, lastBall, takings = NO_TAKINGS } = plan;
   const games = plan.games.length > 0 ? plan.games : [usualGame(format)];
-  const count = parseCardCount(paperOf(plan).cards);
+  const counts = [parseBookCount(takingsOf(takings).books), parseCardCount(paperOf(plan).cards)];
   const discard = (): void => change({ ...NO_PLAN, format });
 
   function start(): void {
-    const config = parseNightConfig({ ...paperOf(plan), title, lastBall, games });
+    const config = parseNightConfig({ ...paperOf(plan), ...takingsOf(takings), title, lastBall, games });
     report(config);
     if (config.ok) onStart(config.value, discard);
   }
@@ -66,13 +68,14 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
         <Remark>{t('web.plan.series-advice')}</Remark>
         <LastBall isOn={lastBall} onChange={(isOn) => change({ lastBall: isOn })} />
       </Panel>
+      <PlannedTakings typed={takings} onChange={(typed) => change({ takings: typed })} />
       <Games
         games={games}
         format={format}
         onChange={(changed) => change({ games: changed })}
         first={1}
         fewest={1}
-        cards={count.ok ? count.value : 0}
+        cards={counts.reduce((sum, count) => sum + (count.ok ? count.value : 0), 0)}
       />
       {problem && <Refusal>{problem}</Refusal>}
       <ButtonRow pinned>

@@ -3,6 +3,7 @@ import { useDraft } from '@parlour/client/internal/screens';
 import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
 import type { GamePlan } from '@parlour/engine/internal/night';
 import { useMemo } from 'react';
+import { isTypedTakings, type TypedTakings } from '../takings/typed-takings.ts';
 
 /** A night that has not begun, as it is typed. */
 export interface Plan {
@@ -13,6 +14,8 @@ export interface Plan {
   readonly lastBall: boolean;
   /** None until they are changed: the night then has the format's usual game. */
   readonly games: readonly GamePlan[];
+  /** Left out until something is typed. */
+  readonly takings?: TypedTakings | undefined;
 }
 
 export const NO_PLAN: Plan = {
@@ -22,21 +25,23 @@ export const NO_PLAN: Plan = {
   series: '',
   lastBall: false,
   games: [],
+  takings: undefined,
 };
 
 /** The one draft behind the lobby, the planner and the opening of a room. */
 export function usePlan(): [Plan, (change: Partial<Plan>) => void] {
   const [stored, keep] = useDraft('bingo-night/plan', NO_PLAN);
-  const plan = useMemo(
-    () => (Object.hasOwn(FORMATS, stored.format) && isProgramme(stored.games) ? stored : NO_PLAN),
-    [stored],
-  );
+  const plan = useMemo(() => (isSound(stored) ? stored : NO_PLAN), [stored]);
   return [plan, (change) => keep({ ...plan, ...change })];
 }
 
+function isSound({ format, games, takings }: Plan): boolean {
+  return Object.hasOwn(FORMATS, format) && isProgramme(games) && (!takings || isTypedTakings(takings));
+}
+
 /** Whether there is more to it than a quick start asks for. */
-export function isPlanned({ title, lastBall, games }: Plan): boolean {
-  return title !== '' || lastBall || games.length > 0;
+export function isPlanned({ title, lastBall, games, takings }: Plan): boolean {
+  return title !== '' || lastBall || games.length > 0 || takings !== undefined;
 }
 
 /** The printed cards, as `parseNightConfig` reads them. */

@@ -48,6 +48,7 @@ export function CardsInPlay({ night }: { night: Hosting }): ReactNode {
           <Button type="submit">{t('web.night.sales.save-count')}</Button>
         </FieldRow>
       </MoveForm>
+      {view.currency ? <Remark>{t('web.takings.at-till')}</Remark> : <>
       <MoveForm
         night={night}
         play={() => save(nightMove(verb.current, serials))}
@@ -69,7 +70,7 @@ export function CardsInPlay({ night }: { night: Hosting }): ReactNode {
           </Button>
         </ButtonRow>
       </MoveForm>
-      <Remark>{t('web.night.sales.advice', { all: 'all' })}</Remark>
+      <Remark>{t('web.night.sales.advice', { all: 'all' })}</Remark></>}
       <Fold title={t('web.night.series.other-numbers')}>
         <CorrectSeries night={night} />
       </Fold>

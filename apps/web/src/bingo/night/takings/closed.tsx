@@ -15,14 +15,13 @@ export function ClosedTakings({ night, currency }: { night: Hosting; currency: s
   const accounts = accountsOf(view.till!.ledger, gamesOf(view));
   return (
     <div className={columns.columns}>
-      <div className="stack">
         <Panel title={t('web.takings.for-treasurer')}>
-          <TreasurersFiles view={view} />
+          <TreasurersFiles night={night} />
           <Totals accounts={accounts} currency={currency} />
         </Panel>
+<div className="stack">
         <PrizesPaid payouts={accounts.payouts} currency={currency} />
-      </div>
-      <Ledger night={night} />
+<Ledger night={night} /></div>
     </div>
   );
 }

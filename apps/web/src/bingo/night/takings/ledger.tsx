@@ -12,7 +12,7 @@ import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/form.tsx';
-import { Panel, Remark } from '../../../ui/panel.tsx';
+import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
 import { Paged } from '../../paged.tsx';
 import { Confirm } from '../host/confirm.tsx';
 import type { Hosting } from '../host/use-hosting.ts';
@@ -61,8 +61,9 @@ export function Ledger({ night }: { night: Hosting }): ReactNode {
     );
   }
 
+  const Frame = view.closed ? Fold : Panel;
   return (
-    <Panel title={t('web.takings.ledger.title')}>
+    <Frame title={t('web.takings.ledger.title')}>
       {till.ledger.length > 0 && (
         <Field
           type="search"
@@ -101,7 +102,7 @@ export function Ledger({ night }: { night: Hosting }): ReactNode {
           . {t('web.takings.ledger.warning')}
         </Confirm>
       )}
-    </Panel>
+    </Frame>
   );
 }
 

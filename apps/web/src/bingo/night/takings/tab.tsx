@@ -45,7 +45,7 @@ export function Takings({ night }: { night: Hosting }): ReactNode {
             <>
               <Panel title={t('web.takings.so-far')}>
                 <Totals accounts={accounts} currency={currency} />
-                <TreasurersFiles view={view} />
+                <TreasurersFiles night={night} />
               </Panel>
               <PrizesPaid payouts={accounts.payouts} currency={currency} />
               <OtherMoney night={night} currency={currency} />

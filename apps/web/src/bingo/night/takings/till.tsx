@@ -18,14 +18,15 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { Remark } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
 import { Bill } from './bill.tsx';
 import { LatestSales } from './latest-sales.tsx';
-import { OnlySold } from './only-sold.tsx';
 import { Stacks, WHOLE_STACKS } from './stacks.tsx';
 import { sumIn } from './sum.ts';
 import { TakeBack } from './take-back.tsx';
 import styles from './till.module.css';
+import { describeWhoWins } from './who-wins.ts';
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 10];
 
@@ -77,6 +78,7 @@ export function Till({ view, play, place = `bingo-night/${view.series}` }: TillP
     if (!(await sell(order, isNext))) setTyped((since) => since || typed);
   }
 
+  const whoWins = describeWhoWins(till);
   const next = usual ? nextOf(usual) : [];
   const additions = [
     ...(till.prices?.extras ?? []).map(({ name: item }) => ({ key: item, order: { item, count } })),
@@ -147,7 +149,7 @@ export function Till({ view, play, place = `bingo-night/${view.series}` }: TillP
             </FieldRow>
           </form>
         )}
-        <OnlySold till={till} />
+        {whoWins && <Remark>{whoWins}</Remark>}
       </div>
       {usual && <Stacks view={view} stacks={stacks} onChange={setStacks} />}
       <LatestSales till={till} selling={selling} />
