@@ -139,4 +139,12 @@ export default defineConfig(
     extends: [next.configs['core-web-vitals']],
     settings: { next: { rootDir: `${import.meta.dirname}/apps/web` } },
   },
+  {
+    name: 'the router hears of every address',
+    files: ['apps/web/src/**'],
+    ignores: ['apps/web/src/shell/address.ts'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'history', message: 'Use shell/address.ts.' }],
+    },
+  },
 );

@@ -13,8 +13,6 @@ const development: NextConfig = {
       source: '/:area(api|fonts)/:path*',
       destination: `http://127.0.0.1:${Number(PORT) + 1}/:area/:path*`,
     },
-    { source: '/room/:code', destination: '/room/CODE' },
-    { source: '/room/:code/projector', destination: '/room/CODE/projector' },
   ],
 };
 
@@ -46,6 +44,8 @@ const config: NextConfig = {
   },
   experimental: {
     agentUpgrade: false,
+    // It tells links to an App Router's pages apart, and there are none.
+    clientRouterFilter: false,
     // Each language would overwrite the last one's cache, which also outlives a change to a loader.
     turbopackFileSystemCacheForBuild: false,
     // Minifying whole chunks takes up to 6 kB off a page.

@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { LANGUAGE_CODES } from '@parlour/messages/languages';
 import { expect, test } from '@playwright/test';
 import { putThroughAccidents } from './accidents.ts';
@@ -29,8 +28,8 @@ for (const language of LANGUAGE_CODES.filter((code) => code !== 'en')) {
 }
 
 test('no page is left out', () => {
-  const pages = readdirSync(new URL('../src/app', import.meta.url), { recursive: true })
-    .filter((file) => /\/page\.tsx$/.test(String(file)))
-    .map((file) => `/${dirname(String(file))}`);
+  const pages = readdirSync(new URL('../src/pages', import.meta.url), { recursive: true })
+    .flatMap((file) => /^(?!_|404|index)(.+)\.tsx$/.exec(String(file))?.[1] ?? [])
+    .map((page) => `/${page.replace('[code]', 'CODE')}`);
   expect(new Set(SCREENS.map(({ page }) => page))).toEqual(new Set(pages));
 });

@@ -26,7 +26,7 @@ test('the server gives each language its pages, manifest and error page', async 
   expect((await get('/es/room/ABC123')).headers()['cache-control']).toBe('private, no-store');
 
   const html = await (await get('/et/bingo/night')).text();
-  expect(html).toContain('<title>Bingoõhtu · Parlour</title>');
+  expect(html).toContain('>Bingoõhtu · Parlour</title>');
   expect(html).toContain(`content="${said('et', 'web.page.description')}"`);
   expect(html).toContain('<link rel="alternate" hreflang="es" href="/es/bingo/night"/>');
   const manifest = await get(/rel="manifest" href="(.*?)"/.exec(html)![1]!);

@@ -71,3 +71,24 @@ test('a page that crashes says so, and reloads', async ({ page }) => {
   await button(page, 'Reload').click();
   await expect(heading(page, 'Winning numbers')).toBeVisible();
 });
+
+test('Back and Forward cross pages and queries, and the title follows', async ({ page }) => {
+  await page.goto('/chess?from=elsewhere');
+  await page.getByRole('link', { name: 'Bingo', exact: true }).click();
+  await page.getByRole('link', { name: 'Night' }).click();
+  await button(page, 'Plan a programme').click();
+  await page.getByRole('link', { name: 'Lottery' }).click();
+  await page.waitForURL(/lottery\?.*seed=/);
+  const lottery = page.url();
+
+  await page.goBack();
+  await expect(page.getByLabel('Title')).toBeVisible();
+  await page.goForward();
+  await expect(page).toHaveTitle('Bingo lottery · Parlour');
+  expect(page.url()).toBe(lottery);
+  await page.evaluate(() => history.go(-2));
+  await expect(button(page, 'Quick start')).toBeVisible();
+  await page.evaluate(() => history.go(-2));
+  await expect(page.getByRole('link', { name: 'Play Bulls and Cows' })).toBeVisible();
+  await expect(page).toHaveURL('/chess?from=elsewhere');
+});

@@ -24,7 +24,6 @@ const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
-  '.txt': 'text/plain',
   '.svg': 'image/svg+xml',
 };
 

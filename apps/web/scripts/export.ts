@@ -7,12 +7,15 @@ import type { Edition } from '../service-worker/edition.ts';
 import { PAGES, UNLISTED } from '../src/shell/pages.ts';
 import { folderOf } from '../src/shell/site.ts';
 import { APP, filesIn, mergeInto, prependToHead } from './files.ts';
-import { buildLanguage, settingsOf, type Site } from './next-build.ts';
+import { manifestOf } from './manifest.ts';
+import { addressIn, buildLanguage, settingsOf, type Site } from './next-build.ts';
 
 const LISTED = ['/', ...PAGES.map(({ href }) => href)];
 
-/** The server gives these for any room's code. */
+/** The server gives the same for any room's code. */
 const ROOM_PAGES = ['/room/CODE', '/room/CODE/projector'];
+
+const MANIFEST = 'manifest.webmanifest';
 
 /** What is the same in every language, beside `_next`. */
 const PUBLIC = [join(APP, 'public'), join(APP, '../../packages/print/public')];
@@ -49,9 +52,11 @@ function readLanguages(): readonly Language[] {
 function addLanguage(folder: string, site: Site, language: Language): Edition {
   const built = buildLanguage(site, language, site.base);
   const files = filesIn(built);
-  const arrival = arrivalScript(site, language);
+  const manifest = `${site.base + folderOf(language)}/${MANIFEST}`;
+  writeFileSync(join(built, MANIFEST), JSON.stringify(manifestOf(site, language)));
+  const head = `${arrivalScript(site, language)}<link rel="manifest" href="${manifest}"/>`;
   for (const file of files.filter((file) => file.endsWith('.html'))) {
-    prependToHead(join(built, file), arrival + alternatesOf(site, file));
+    prependToHead(join(built, file), head + alternatesOf(site, file));
   }
   mergeInto(join(folder, '_next'), join(built, '_next'));
   mergeInto(join(folder, folderOf(language)), built);
@@ -65,16 +70,11 @@ function addLanguage(folder: string, site: Site, language: Language): Edition {
     language,
     revision: readFileSync(join(APP, '.next/BUILD_ID'), 'utf8'),
     pages: pages.map((page) => addressIn(site, language, page)),
-    assets: [...assets, `${site.base + folderOf(language)}/manifest.webmanifest`],
+    assets: [...assets, manifest],
   };
 }
 
-function addressIn({ base, isStaticHost }: Site, language: Language, page: string): string {
-  const path = base + folderOf(language) + page.replace(/\/$/, '');
-  return isStaticHost || path === '' ? `${path}/` : path;
-}
-
-/** React would put it after the styles, for which it would wait, and repeat it in the page's data. */
+/** It is put in by hand, ahead of the styles, for which it would otherwise wait. */
 function arrivalScript(site: Site, language: Language): string {
   const settings = Object.entries(settingsOf(site, language)).map(
     ([name, value]) => [`process.env.${name}`, JSON.stringify(value)] as const,

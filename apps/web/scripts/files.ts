@@ -3,7 +3,7 @@ import { join, relative, sep } from 'node:path';
 
 export const APP = join(import.meta.dirname, '..');
 
-const CHARSET = '<meta charSet="utf-8"/>';
+const CHARSET = /<meta charSet="utf-8"[^>]*>/;
 
 /** Every file under a folder, by its path from there. */
 export function filesIn(folder: string): string[] {
@@ -28,9 +28,9 @@ export function mergeInto(target: string, source: string): void {
 /** Puts markup before all that a page loads or runs. */
 export function prependToHead(file: string, markup: string): void {
   const page = readFileSync(file, 'utf8');
-  if (!page.includes(CHARSET)) throw new Error(`${file} does not start as a page should.`);
+  if (!CHARSET.test(page)) throw new Error(`${file} does not start as a page should.`);
   writeFileSync(
     file,
-    page.replace(CHARSET, () => CHARSET + markup),
+    page.replace(CHARSET, (charset) => charset + markup),
   );
 }

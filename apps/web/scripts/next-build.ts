@@ -13,6 +13,12 @@ export interface Site {
   readonly languages: readonly Language[];
 }
 
+/** Where the host keeps a page in a language. English has the addresses that name none. */
+export function addressIn({ base, isStaticHost }: Site, language: Language, page: string): string {
+  const path = base + folderOf(language) + page.replace(/\/$/, '');
+  return isStaticHost || path === '' ? `${path}/` : path;
+}
+
 /** What a language's code finds in `process.env`. */
 export function settingsOf(site: Site, language: Language): Record<string, string> {
   return {

@@ -52,7 +52,7 @@ function earlierFiles(out: string): string[] {
 
 function adaptToStaticHost(folder: string): void {
   for (const language of LANGUAGE_CODES) {
-    rmSync(join(folder, folderOf(language), 'room/CODE'), { recursive: true, force: true });
+    rmSync(join(folder, folderOf(language), 'room/[code]'), { recursive: true, force: true });
   }
   for (const name of filesIn(folder).filter((name) => name.endsWith('.html'))) {
     prependToHead(join(folder, name), POLICY);

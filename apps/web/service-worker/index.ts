@@ -52,9 +52,6 @@ const pages = new NetworkOnly({
   ],
 });
 
-/** A link waits for ever for its page's data. Once that fails, the router loads the page itself. */
-const pageData = new NetworkOnly({ networkTimeoutSeconds: PATIENCE_SECONDS });
-
 /**
  * A page in its own language, or failing that in any that is stored. Its first script is told which
  * those are, and so settles on one of them.
@@ -71,12 +68,12 @@ async function storedCopy(request: Request): Promise<Response | undefined> {
 }
 
 /**
- * Hosts differ on the slash at the end of a page's path, and the page's data is `PATH.txt`. All
- * rooms share a page, which keeps trying until their server is back.
+ * Hosts differ on the slash at the end of a page's path. All rooms share a page, which keeps trying
+ * until their server is back.
  */
 function pageAt(url: string): { edition: Edition; place: number } | undefined {
   const path = new URL(url).pathname
-    .replace(/\/$|(\/index)?\.txt$/, '')
+    .replace(/\/$/, '')
     .replace(/\/room\/\w+(?=$|\/projector$)/, '/room/CODE');
   return EDITIONS.map((edition) => ({
     edition,
@@ -132,8 +129,6 @@ self.addEventListener('message', (event) => {
 });
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  const isPage = pageAt(request.url) !== undefined;
-  if (isPage && request.mode === 'navigate') event.respondWith(pages.handle(event));
-  else if (isPage && request.headers.has('RSC')) event.respondWith(pageData.handle(event));
+  if (request.mode === 'navigate' && pageAt(request.url)) event.respondWith(pages.handle(event));
   else serwist.handleFetch(event);
 });

@@ -55,7 +55,8 @@ test("a bundler gets each call's message in the place of its id", () => {
 });
 
 test('every message is used, by a call that the build sees, in a program that loads it', () => {
-  const sources = execFileSync('git', ['ls-files', '-co', '--exclude-standard', '*/src/*.ts*'], {
+  const folders = ['*/src/*.ts*', 'apps/web/scripts'];
+  const sources = execFileSync('git', ['ls-files', '-co', '--exclude-standard', ...folders], {
     cwd: ROOT,
     encoding: 'utf8',
   })

@@ -1,5 +1,3 @@
-'use client';
-
 import {
   BINGO_OPTIONS,
   bingoGame,

@@ -1,5 +1,3 @@
-'use client';
-
 import { useSnapshot } from '@parlour/client/react';
 import { ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
@@ -21,7 +19,6 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { pickOptions } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
-import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Ending } from '../play/layout.tsx';
@@ -30,6 +27,7 @@ import { formatQuery, type Address } from '../play/query.ts';
 import { Share, ShareButton } from '../play/share.tsx';
 import { useRounds, type RoundProps } from '../play/use-rounds.ts';
 import { platform, useSession } from '../play/use-session.ts';
+import { useQuery } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../ui/form.tsx';
@@ -67,7 +65,7 @@ export function BullsScreen(): ReactNode {
 
 /** A link with the secret's digits in it counts as having seen the secret. */
 function useGlimpse(wish: Result<Wish<BullsConfig>>): void {
-  const isInPlainSight = useSearchParams().has('secret');
+  const isInPlainSight = useQuery().has('secret');
   const config = isInPlainSight && wish.ok ? wish.value.config : undefined;
   useEffect(() => {
     if (config?.challenge) void noteGlimpse(platform, config);

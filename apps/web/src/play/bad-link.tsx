@@ -1,7 +1,7 @@
 import type { Problem } from '@parlour/engine';
 import { say, t } from '@parlour/messages';
-import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { usePath } from '../shell/address.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
@@ -13,7 +13,7 @@ export function BadLink({ problem }: { problem: Problem }): ReactNode {
       cause={say(problem)}
       advice={t('web.play.bad-link-advice')}
     >
-      <ButtonLink href={usePathname()} tone="primary">
+      <ButtonLink href={usePath()} tone="primary">
         {t('web.play.without-link')}
       </ButtonLink>
     </DeadEnd>

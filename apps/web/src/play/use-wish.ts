@@ -1,6 +1,6 @@
 import { ok, type Result, type Wish } from '@parlour/engine';
-import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
+import { replaceQuery, useQuery } from '../shell/address.ts';
 import { drafts } from '../shell/drafts.ts';
 import { formatQuery, parseQuery, type Address } from './query.ts';
 
@@ -15,7 +15,7 @@ export interface Wishing<Config> {
 
 /** Keeps the wanted game and the address bar in step, so that a reload asks for the same game. */
 export function useWish<Config>(address: Address<Config>): Wishing<Config> {
-  const query = useSearchParams().toString();
+  const query = useQuery().toString();
   const [seen, setSeen] = useState(query);
   const [asked, setAsked] = useState(() => read(address, query));
   if (query !== seen) {
@@ -27,14 +27,14 @@ export function useWish<Config>(address: Address<Config>): Wishing<Config> {
     }
   }
   useEffect(() => {
-    if (asked.isRespelt) history.replaceState(null, '', `?${asked.query}`);
+    if (asked.isRespelt) replaceQuery(asked.query);
     if (address.draft && asked.wish.ok) drafts.set(address.draft, asked.query);
   }, [address, asked]);
 
   function ask(wish: Wish<Config> & { config: Config }): void {
     const next = formatQuery(address, wish.config, wish.seed);
     setAsked({ query: next, wish: ok(wish) });
-    history.replaceState(null, '', next ? `?${next}` : location.pathname);
+    replaceQuery(next);
     // On a phone the settings lie below the game.
     scrollTo({ top: 0 });
   }

@@ -1,11 +1,9 @@
-'use client';
-
 import { fail, ok, type Result } from '@parlour/engine';
 import { JOIN_CODE_LENGTH, parseJoinCode } from '@parlour/engine/internal/shared';
 import { parseJoinLink, passIn, passLink } from '@parlour/client/internal/rooms';
 import { phrase, t } from '@parlour/messages';
-import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { openPage } from '../shell/address.ts';
 import { IS_STATIC_HOST } from '../shell/site.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
@@ -18,7 +16,6 @@ import { VisitList } from './visit-list.tsx';
 import { Welcome } from './welcome.tsx';
 
 export function CodeScreen(): ReactNode {
-  const router = useRouter();
   if (IS_STATIC_HOST) {
     return (
       <DeadEnd
@@ -43,7 +40,7 @@ export function CodeScreen(): ReactNode {
         <Form
           draft="room/code"
           parse={({ code }) => readCode(code as string)}
-          onSubmit={(code) => router.push(`/room/${code}`)}
+          onSubmit={(code) => openPage(`/room/${code}`)}
         >
           <div className={styles.codeBox}>
             <Field
@@ -62,7 +59,7 @@ export function CodeScreen(): ReactNode {
         </Form>
       </Panel>
       <VisitList />
-      <RecoveryButton onSeated={({ room }) => router.push(`/room/${room.access.code}`)} />
+      <RecoveryButton onSeated={({ room }) => openPage(`/room/${room.access.code}`)} />
     </Welcome>
   );
 }

@@ -3,6 +3,7 @@ import type { Session } from '@parlour/engine';
 import type { NightConfig, NightView } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { lazy, type ComponentType, type ReactNode } from 'react';
+import { pushQuery } from '../shell/address.ts';
 import { IS_STATIC_HOST } from '../shell/site.ts';
 import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -43,7 +44,7 @@ export function RoomOffer({ night }: { night: Session<NightConfig, NightView> })
 
 export function NightRooms(): ReactNode {
   function begin(): void {
-    history.pushState(null, '', '?room');
+    pushQuery('room');
     scrollTo({ top: 0 });
   }
   return (

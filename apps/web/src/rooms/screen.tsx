@@ -1,5 +1,3 @@
-'use client';
-
 import { SEAT_MOVED } from '@parlour/engine/internal/shared';
 import type { FoundRoom, RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';

@@ -2,8 +2,8 @@ import type { Problem } from '@parlour/engine';
 import type { RoomGameName } from '@parlour/engine/internal/shared';
 import { ask, postMove, UNREACHABLE } from '@parlour/client/internal/rooms';
 import { say, t } from '@parlour/messages';
-import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
+import { openPage } from '../shell/address.ts';
 import { NO_SERVER } from './no-server.ts';
 import { RETRY_MS, seats } from './seats.ts';
 import { useIsShown } from './use-is-shown.ts';
@@ -19,7 +19,6 @@ const BACK: Problem = { code: 'back', message: t('web.room.server-back') };
 
 /** Opens a room, keeps its first seat in this browser, makes any first move, and goes there. */
 export function useOpening(game: RoomGameName, move?: string): Opening {
-  const router = useRouter();
   const isShown = useIsShown();
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem>();
@@ -46,7 +45,7 @@ export function useOpening(game: RoomGameName, move?: string): Opening {
     // If this fails the room is open all the same, and its page shows how it stands.
     if (move) await postMove(access.value, move);
     if (!isShown()) return;
-    router.push(`/room/${access.value.code}`);
+    openPage(`/room/${access.value.code}`);
     onOpened?.();
   }
 

@@ -1,13 +1,10 @@
-'use client';
-
 import { DraftsContext } from '@parlour/client/internal/screens';
-import { say, t } from '@parlour/messages';
-import { usePathname } from 'next/navigation';
+import { t } from '@parlour/messages';
 import { Suspense, useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import { Button } from '../ui/button.tsx';
-import { DeadEnd } from '../ui/dead-end.tsx';
 import { Link } from '../ui/link.tsx';
 import { Loading } from '../ui/loading.tsx';
+import { followHistory, usePath } from './address.ts';
+import { CrashGuard } from './crash-guard.tsx';
 import { drafts, followOtherTabs } from './drafts.ts';
 import { LanguageSwitch } from './language-switch.tsx';
 import { findPage, NAME, SECTIONS } from './pages.ts';
@@ -18,9 +15,11 @@ import { SectionContext } from './use-section.ts';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useOffline();
+  useEffect(followHistory, []);
   useEffect(followOtherTabs, []);
   useEffect(ignoreSecondPresses, []);
-  const here = findPage(usePathname());
+  const path = usePath();
+  const here = findPage(path);
   const current = SECTIONS.find(({ pages }) => here && pages.includes(here));
   const [claimed, claim] = useState<string>();
   const marked = SECTIONS.find(({ pages }) => pages[0].href === claimed) ?? current;
@@ -65,27 +64,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <main className={styles.main}>
         <DraftsContext value={drafts}>
           <SectionContext value={claim}>
-            {/* An exported page cannot read its query until it runs in a browser. */}
-            <Suspense fallback={<Loading />}>{children}</Suspense>
+            <CrashGuard key={path}>
+              {/* An exported page cannot read its query until it runs in a browser. */}
+              <Suspense fallback={<Loading />}>{children}</Suspense>
+            </CrashGuard>
           </SectionContext>
         </DraftsContext>
       </main>
     </div>
-  );
-}
-
-/** Every page loads this. Here it shares the buttons and icons, of which a file of its own would get a copy. */
-export function ErrorPage({ error }: { error: Error }): ReactNode {
-  return (
-    <DeadEnd
-      tiles={t('web.shell.error.tiles')}
-      title={t('web.shell.error.title')}
-      cause={say(error)}
-      advice={t('web.shell.error.advice')}
-    >
-      <Button tone="primary" onClick={() => location.reload()}>
-        {t('web.shell.error.reload')}
-      </Button>
-    </DeadEnd>
   );
 }

@@ -15,17 +15,11 @@ const HASHED = '/_next/static/';
 const FOREVER = 'public, max-age=31536000, immutable';
 const ASK_AGAIN = 'public, max-age=0, must-revalidate';
 /** A page's file would not work under its own name, and the error page is no page. */
-const NO_ADDRESS = /\.html$|^\/(404|_not-found|index)$/;
+const NO_ADDRESS = /\.html$|^\/(404|index)$/;
 const NEVER = 'private, no-store';
 
-/** Every room has the same page and projector. The router fetches a page's data as `PATH.txt`. */
-const ROOM = /^\/room\/[^/]+?(?=(\/projector)?(\.txt)?$)/;
-
-/** A language's home page is at `/et`, and so its data at `/et.txt`. */
-const HOME_FILES = new Map([
-  ['', '/index.html'],
-  ['.txt', '/index.txt'],
-]);
+/** Every room has the same page and projector. */
+const ROOM = /^\/room\/[^/]+(?=(\/projector)?$)/;
 
 const ALREADY_COMPRESSED = /\.(png|woff2)$/;
 
@@ -37,14 +31,14 @@ export function siteRoutes(folders: readonly string[]): Hono {
   const files = new Map(folders.flatMap(listFiles));
   const find = (home: string, page: string): string | undefined => {
     if (NO_ADDRESS.test(page)) return undefined;
-    const name = home + (HOME_FILES.get(page) ?? page.replace(ROOM, '/room/CODE'));
+    const name = home + (page.replace(ROOM, '/room/[code]') || '/index');
     return files.get(name) ?? files.get(`${name}.html`);
   };
   return new Hono()
     .use(except(`${HASHED}*`, etag({ weak: true })))
     .get('*', (context) => {
       const { path, url } = context.req;
-      const folder = /^\/[\w-]+(?=\/|\.txt$|$)/.exec(path)?.[0];
+      const folder = /^\/[\w-]+(?=\/|$)/.exec(path)?.[0];
       const home = folder && files.has(`${folder}/404.html`) ? folder : '';
       const page = path === '/' ? '' : path.slice(home.length);
       const file = find(home, page);

@@ -1,9 +1,7 @@
-'use client';
-
 import { parseCardLink, type LinkedCard } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
-import { useSearchParams } from 'next/navigation';
 import { lazy, useMemo, type ReactNode } from 'react';
+import { useQuery } from '../../shell/address.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Loading } from '../../ui/loading.tsx';
@@ -14,7 +12,7 @@ const JudgedCard = lazy(async () => ({ default: (await import('./judged-card.tsx
 
 /** What a printed card's QR code opens. Opening it changes nothing. */
 export function CardScreen(): ReactNode {
-  const query = useSearchParams().toString();
+  const query = useQuery().toString();
   const card = useMemo(() => parseCardLink(query), [query]);
   if (card.ok) return <ScannedCard key={query} card={card.value} />;
   return (

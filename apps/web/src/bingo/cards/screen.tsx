@@ -1,13 +1,11 @@
-'use client';
-
 import { FORMATS, parseFormat, type FormatId } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import { freshSeed } from '@parlour/rng/seed';
-import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { WideLayout } from '../../play/layout.tsx';
+import { replaceQuery, useQuery } from '../../shell/address.ts';
 import { CardsForm } from './form.tsx';
 
 /** The code is public, so it need only differ from other series and be easy to copy off a card. */
@@ -15,11 +13,11 @@ const SERIES_LENGTH = 8;
 
 /** The address keeps the series that was printed, so that a reload can reprint from it. */
 function remember({ format, series }: PrintJob): void {
-  history.replaceState(null, '', `?${new URLSearchParams({ format, seed: series })}`);
+  replaceQuery(new URLSearchParams({ format, seed: series }));
 }
 
 export function CardsScreen(): ReactNode {
-  const query = useSearchParams();
+  const query = useQuery();
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
   const format = parseFormat(query.get('format') ?? undefined);
   const series = query.get('seed');
@@ -34,7 +32,7 @@ export function CardsScreen(): ReactNode {
           ...(query.has('format') && { format: format.value.id }),
           ...(series !== null && { series }),
         }}
-        onUnlinked={() => history.replaceState(null, '', location.pathname)}
+        onUnlinked={() => replaceQuery('')}
         onPrinted={remember}
       />
     </WideLayout>

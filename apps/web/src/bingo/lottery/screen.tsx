@@ -1,5 +1,3 @@
-'use client';
-
 import { useDraft } from '@parlour/client/internal/screens';
 import {
   FIRST_JACKPOT_LIMIT,
@@ -26,6 +24,7 @@ import type { SettingsProps } from '../../play/option-fields.tsx';
 import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
 import { ShareButton } from '../../play/share.tsx';
 import { useRounds } from '../../play/use-rounds.ts';
+import { replaceQuery } from '../../shell/address.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Choice, Field, FieldRow, Form } from '../../ui/form.tsx';
 import { useJob } from '../../ui/job/use-job.ts';
@@ -73,11 +72,7 @@ export function LotteryScreen(): ReactNode {
 
   // A lottery is kept as its address, so the seed goes there before a ball is drawn.
   useEffect(() => {
-    if (!wish.ok || wish.value.seed !== undefined) return;
-    const query = queryFor(wish.value);
-    // On arrival the router hears of changes to the address only once its own effects have run.
-    const timer = setTimeout(() => history.replaceState(null, '', `?${query}`));
-    return () => clearTimeout(timer);
+    if (wish.ok && wish.value.seed === undefined) replaceQuery(queryFor(wish.value));
   }, [wish]);
 
   if (!wish.ok) return <BadLink problem={wish.problem} />;

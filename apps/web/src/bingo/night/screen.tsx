@@ -1,12 +1,10 @@
-'use client';
-
 import { nightOnDevice } from '@parlour/client/internal/night';
 import { Session } from '@parlour/engine';
 import { nightGame, type NightConfig, type NightView } from '@parlour/engine/internal/night';
-import { useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { platform } from '../../play/use-session.ts';
 import { OpenRoom, RoomOffer } from '../../rooms/entrances.tsx';
+import { replaceQuery, useQuery } from '../../shell/address.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { goTo } from './go-to.ts';
 import type { HostedNight } from './windows.ts';
@@ -20,7 +18,7 @@ interface OwnNight extends HostedNight {
 }
 
 export function NightScreen(): ReactNode {
-  const query = useSearchParams();
+  const query = useQuery();
   const id = query.get('id');
   // A new night is handed on, not read back, so that it can be played where saving fails.
   const [started, setStarted] = useState<OwnNight>();
@@ -39,7 +37,7 @@ export function NightScreen(): ReactNode {
         const night = await startNight(config);
         setStarted(night);
         // Back leads to the lobby, not to a plan that has become this night.
-        if (query.has('plan')) history.replaceState(null, '', '?');
+        if (query.has('plan')) replaceQuery('');
         goTo(`id=${night.id}`);
       }}
     />

@@ -3,8 +3,8 @@
 import type { ClickerButton, NightClient } from '@parlour/client/internal/night';
 import type { NightView } from '@parlour/engine/internal/night';
 import { freshSeed } from '@parlour/rng/seed';
-import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { replacePage } from '../../shell/address.ts';
 import { buttonOf } from './clicker.ts';
 
 type Signal =
@@ -29,8 +29,6 @@ export interface HostedNight extends NightClient {
 /** Keeps a host's window in step with the night's other windows, and hears the projector's clicks. */
 export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButton) => void): void {
   const click = useEffectEvent(onClick);
-  const router = useRouter();
-  const follow = useEffectEvent((code: string) => router.replace(`/room/${code}`));
   useEffect(() => {
     const host = freshSeed();
     const channel = channelOf(night.id);
@@ -45,7 +43,7 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
       if (data.kind === 'host') void catchUp();
       else if (data.kind === 'ask') void catchUp().then(announce);
-      else if (data.kind === 'room') follow(data.code);
+      else if (data.kind === 'room') replacePage(`/room/${data.code}`);
       // A room's projector is up before it has heard of a host, and the server refuses a second ball.
       else if (data.host === host || (data.host === '' && !night.audience)) click(data.button);
     };
@@ -66,14 +64,12 @@ export function useHostsWindow(night: HostedNight, onClick: (button: ClickerButt
 /** Passes the clicker's keys to the host's window, and gives the view that it last sent. */
 export function useProjectorsWindow(id: string): NightView | undefined {
   const [view, setView] = useState<NightView>();
-  const router = useRouter();
-  const follow = useEffectEvent((code: string) => router.replace(`/room/${code}/projector`));
   // Before the first paint, so that a projector which can be seen misses no key.
   useLayoutEffect(() => {
     let host = '';
     const channel = channelOf(id);
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
-      if (data.kind === 'room') follow(data.code);
+      if (data.kind === 'room') replacePage(`/room/${data.code}/projector`);
       if (data.kind !== 'host') return;
       host = data.host;
       setView(data.view);

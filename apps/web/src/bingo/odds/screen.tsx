@@ -1,5 +1,3 @@
-'use client';
-
 import {
   askInFormat,
   askUnder,
@@ -16,11 +14,11 @@ import {
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok } from '@parlour/engine';
 import { formatNumber, say, t } from '@parlour/messages';
-import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { WideLayout } from '../../play/layout.tsx';
 import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
+import { replaceQuery, useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Field, FieldRow } from '../../ui/form.tsx';
@@ -57,7 +55,7 @@ const STOPS = [
 ];
 
 export function OddsScreen(): ReactNode {
-  const query = useSearchParams().toString();
+  const query = useQuery().toString();
   const [address, setAddress] = useState({ seen: query, written: query });
   const [changed, change] = useState<PacedQuestion>();
   const [last, keep] = useDraft('odds', '', (kept) => parseQuery(ADDRESS, String(kept)).ok);
@@ -72,7 +70,7 @@ export function OddsScreen(): ReactNode {
     const timer = setTimeout(() => {
       const written = formatQuery(ADDRESS, changed);
       setAddress((before) => ({ ...before, written }));
-      history.replaceState(null, '', `?${written}`);
+      replaceQuery(written);
     }, SETTLE_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [changed]);

@@ -1,5 +1,3 @@
-'use client';
-
 import { useKeptSheet } from '@parlour/client/internal/bulls-and-cows';
 import type { Wish } from '@parlour/engine';
 import { describeRules, HARD_MODE, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';

@@ -1,5 +1,3 @@
-'use client';
-
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import {
@@ -22,12 +20,12 @@ import { browserStore } from '@parlour/client';
 import { formatLink } from '@parlour/engine/internal/shared';
 import type { Result, Session } from '@parlour/engine';
 import { say, t } from '@parlour/messages';
-import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { Ending } from '../../play/layout.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { platform } from '../../play/use-session.ts';
+import { pushQuery, queryWith, replaceQuery, useQuery } from '../../shell/address.ts';
 import { addressOf } from '../../shell/site.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
@@ -48,7 +46,7 @@ const readToday = (): Day => localDay(new Date());
 
 /** Opens the puzzle of `?date=`, or else today's. Midnight changes nothing once it has been touched. */
 export function DailyScreen(): ReactNode {
-  const query = useSearchParams();
+  const query = useQuery();
   const asked = query.get('date');
   const [prefersHard, setPrefersHard] = useDraft('daily/hard', false);
   const hard = query.get('hard') === '' || (query.get('hard') ?? prefersHard);
@@ -98,12 +96,12 @@ export function DailyScreen(): ReactNode {
 
   function chooseHard(on: boolean): void {
     setPrefersHard(on);
-    history.replaceState(null, '', addressWith('hard', undefined));
+    replaceQuery(queryWith('hard', undefined));
   }
 
   function goTo(day: Day): void {
     // An address without a date is still today's puzzle tomorrow.
-    history.pushState(null, '', addressWith('date', day === today ? undefined : day));
+    pushQuery(queryWith('date', day === today ? undefined : day));
     setHeld({ asked, date: day });
     // On a phone the calendar lies below the game.
     scrollTo({ top: 0 });
@@ -144,7 +142,7 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
   const runsPastMidnight = date < today && hasBegun && !over;
   useEffect(() => {
     // So that a reload stays on this day.
-    if (runsPastMidnight) history.replaceState(null, '', addressWith('date', date));
+    if (runsPastMidnight) replaceQuery(queryWith('date', date));
   }, [runsPastMidnight, date]);
   const hardBox = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -241,11 +239,4 @@ function SharedResult({ config, view, isKnown }: SharedResultProps): ReactNode {
       </div>
     </>
   );
-}
-
-function addressWith(name: string, value: string | undefined): URL {
-  const address = new URL(location.href);
-  if (value === undefined) address.searchParams.delete(name);
-  else address.searchParams.set(name, value);
-  return address;
 }

@@ -1,5 +1,3 @@
-'use client';
-
 import { useSnapshot } from '@parlour/client/react';
 import {
   DUEL_RULES,

@@ -17,8 +17,8 @@ import {
   type ReviewTurn,
 } from '@parlour/engine/internal/solver';
 import { formatNumber, say, t } from '@parlour/messages';
-import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { openPage } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { LineChart } from '../../ui/chart/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -36,7 +36,6 @@ export interface ReviewProps {
 }
 
 export function Review({ round, onRetry }: ReviewProps): ReactNode {
-  const router = useRouter();
   const answer = useAnswer(askReview, round);
   if (!answer) return <Remark>{t('screen.review.grading')}</Remark>;
   if (!answer.ok) return <Notice>{say(answer.problem)}</Notice>;
@@ -47,7 +46,7 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
   function retry(kept: number): void {
     const second = retryConfig(round, kept);
     if (onRetry) onRetry(second);
-    else router.push(formatLink(bullsInvitation(second, '')));
+    else openPage(formatLink(bullsInvitation(second, '')));
   }
 
   return (

@@ -1,5 +1,3 @@
-'use client';
-
 import { unwrap, type Wish } from '@parlour/engine';
 import {
   formatClue,

@@ -1,5 +1,3 @@
-'use client';
-
 import { fail, ok, type Result } from '@parlour/engine';
 import type { Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { reasonOf, type Failure } from '@parlour/engine/internal/shared';

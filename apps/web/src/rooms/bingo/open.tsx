@@ -1,7 +1,6 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { nightMove, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
-import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { goTo } from '../../bingo/night/go-to.ts';
 import lobby from '../../bingo/night/lobby.module.css';
@@ -10,6 +9,7 @@ import { isPlanned, paperOf, usePlan } from '../../bingo/night/plan/use-plan.ts'
 import { SeriesField } from '../../bingo/night/series-field.tsx';
 import { FormatPicker } from '../../bingo/patterns/picker.tsx';
 import { WideLayout } from '../../play/layout.tsx';
+import { useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field, Form, Select } from '../../ui/form.tsx';
@@ -42,7 +42,7 @@ export function OpenRoom(): ReactNode {
           <Band text={WAITING} />
         </Late>
       )}
-      {useSearchParams().has('plan') ? (
+      {useQuery().has('plan') ? (
         <Planner isBusy={isBusy} onStart={open} onBack={() => goTo('room')} />
       ) : (
         <WideLayout

@@ -1,5 +1,3 @@
-'use client';
-
 import type { NightView } from '@parlour/engine/internal/night';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';

@@ -1,5 +1,6 @@
 import { passIn, type LinkedPass } from '@parlour/client/internal/rooms';
 import { useEffect, useSyncExternalStore } from 'react';
+import { replaceQuery } from '../../shell/address.ts';
 import { tabDrafts } from '../seats.ts';
 
 /**
@@ -17,7 +18,7 @@ export function useLinkedPass(code: string): [LinkedPass | undefined, () => void
     function take(): void {
       if (!passIn(location.hash)) return;
       tabDrafts.set(name, location.hash);
-      history.replaceState(null, '', location.pathname + location.search);
+      replaceQuery(new URLSearchParams(location.search));
     }
     take();
     // A link to the room that is on show loads no new page.

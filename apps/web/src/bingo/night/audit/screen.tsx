@@ -1,5 +1,3 @@
-'use client';
-
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok, type Result } from '@parlour/engine';
 import { headlineOf, VERDICTS, type Audit, type AuditedGame } from '@parlour/engine/internal/night';

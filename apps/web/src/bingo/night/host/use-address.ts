@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { queryWith, replaceQuery } from '../../../shell/address.ts';
 
 /** What the address said of the desk when it opened. */
 export function useFirstQuery(): URLSearchParams {
@@ -11,10 +12,7 @@ export function useFirstQuery(): URLSearchParams {
  */
 export function useAddress(name: string, value: string | number | undefined): void {
   useEffect(() => {
-    const address = new URL(location.href);
-    if (address.searchParams.get(name) === (value?.toString() ?? null)) return;
-    if (value === undefined) address.searchParams.delete(name);
-    else address.searchParams.set(name, String(value));
-    history.replaceState(null, '', address);
+    const noted = new URLSearchParams(location.search).get(name);
+    if (noted !== (value?.toString() ?? null)) replaceQuery(queryWith(name, value));
   }, [name, value]);
 }

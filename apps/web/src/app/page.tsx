@@ -1,1 +1,0 @@
-export { BullsScreen as default } from '../bulls-and-cows/screen.tsx';
