@@ -55,7 +55,9 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   );
   const [edits] = useProgrammeEdits(night);
   const [isBlocked, setBlocked] = useState(false);
-  const tab = view.closed ? 'winners' : chosen;
+  // A second caller has only the calling.
+  const isHost = !view.helper;
+  const tab = view.closed ? 'winners' : isHost ? chosen : 'calling';
   const isBetweenGames = view.status === 'ready' || view.status === 'ended';
   useAddress('tab', chosen === 'calling' ? undefined : chosen);
   useAddress('claim', night.claim?.card && formatClaimed(night.claim.card));
@@ -100,13 +102,15 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
         </div>
         {!view.closed && (
           <>
-            <Segments
-              label={t('web.night.desk.tabs')}
-              options={TABS}
-              value={tab}
-              name={(option) => TAB_LABELS[option]}
-              onChange={goTo}
-            />
+            {isHost && (
+              <Segments
+                label={t('web.night.desk.tabs')}
+                options={TABS}
+                value={tab}
+                name={(option) => TAB_LABELS[option]}
+                onChange={goTo}
+              />
+            )}
             <Button icon="screen" compact onClick={project}>
               {t('web.night.desk.projector')}
             </Button>
@@ -120,16 +124,18 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
       {tab === 'calling' && isBetweenGames && edits !== NO_EDITS && (
         <Notice>{t('web.night.desk.unsaved-programme')}</Notice>
       )}
-      {tab === 'calling' && !isBetweenGames && hasNoneToWin(view.till!) && (
-        <Notice>{describeWhoWins(view.till!)}</Notice>
+      {tab === 'calling' && !isBetweenGames && view.till && hasNoneToWin(view.till) && (
+        <Notice>{describeWhoWins(view.till)}</Notice>
       )}
       <Suspense fallback={<Loading />}>
         {tab === 'calling' && (
           <CallingTab
             night={night}
-            onPlan={() => goTo('programme')}
-            onPrint={() => goTo('print')}
-            onSell={() => goTo('takings')}
+            {...(isHost && {
+              onPlan: () => goTo('programme'),
+              onPrint: () => goTo('print'),
+              onSell: () => goTo('takings'),
+            })}
             onProject={project}
           />
         )}
