@@ -37,7 +37,7 @@ test('a night opens a room in mid-game, gains a caller, and moves to another ter
   await host.tap('>', 'Hand the room over');
   await host.tap('Enter', '#pass=host.');
   const next = openTerminal(`join ${linkOn(host)} --plain`);
-  await next.shows('Called: 1 45');
+  await next.shows('Called so far: 1 45');
   await host.shows('This room has moved');
   await host.tap('Escape', /✗ This room has moved to another device.*Call 2 of 75/s);
 

@@ -109,8 +109,8 @@ test('a saved night goes on in a room, is recovered elsewhere, and can be taken 
   const code = /Recovery code: (\S+)/.exec(opened.stdout)[1].toLowerCase();
   expect((await night(origin, '', '--recover', code)).stderr).toMatch(/needs the room's link/);
   const recovered = await elsewhere(['bingo', 'night', '--server', link, '--recover', code]);
-  expect(recovered.stdout).toContain('Called: 7 8');
+  expect(recovered.stdout).toContain('Called so far: 7 8');
   for (const place of [link, origin])
     expect((await night(place, 'call')).stderr).toContain('has moved to another device');
-  expect((await parlour(`bingo night --take-back ${id}`)).stdout).toMatch(/Called: 7\.?\n/);
+  expect((await parlour(`bingo night --take-back ${id}`)).stdout).toMatch(/Called so far: 7\n/);
 });

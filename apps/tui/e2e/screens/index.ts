@@ -1,7 +1,8 @@
 import { BINGO } from './bingo.ts';
 import { BULLS } from './bulls.ts';
+import { HELPERS } from './helpers.ts';
 import { MENUS } from './menus.ts';
 import { NIGHT } from './night.ts';
 import { ROOMS } from './rooms.ts';
 
-export const SCREENS = [...MENUS, ...BULLS, ...BINGO, ...NIGHT, ...ROOMS];
+export const SCREENS = [...MENUS, ...BULLS, ...BINGO, ...NIGHT, ...ROOMS, ...HELPERS];
