@@ -45,6 +45,7 @@ export function rowsOf(
       room: head.code,
       seq: index + 1,
       seat: move.by,
+      turn: 0,
       text: move.text,
       version: move.version ?? version,
       move_id: null,

@@ -37,7 +37,7 @@ export interface RoomContext {
 /** Why this server does not play a room whose game, settings or moves it does not know. */
 export const NEWER_ROOM: Failure = fail('newer', phrase('server.newer-room'));
 
-type Draft = Pick<MoveRow, 'seat' | 'text' | 'move_id' | 'token_hash'>;
+type Draft = Pick<MoveRow, 'seat' | 'turn' | 'text' | 'move_id' | 'token_hash'>;
 
 /**
  * One room's state, kept up to date by applying only the moves that are newer than it. A move is
@@ -126,7 +126,7 @@ export class Room {
       () => {
         const seat = this.#joined.size + 1;
         if (seat <= playersPerRoom)
-          return ok({ seat, text: `join ${name}`, move_id: null, token_hash: hash });
+          return ok({ seat, turn: 0, text: `join ${name}`, move_id: null, token_hash: hash });
         return fail('full', phrase('server.room-full', { most: playersPerRoom }));
       },
     );
@@ -141,7 +141,7 @@ export class Room {
       () => this.#context.database.findMove(this.code, seat, id),
       () => {
         if (after === undefined || after === this.#progress()) {
-          return ok({ seat, text: move, move_id: id, token_hash: null });
+          return ok({ seat, turn, text: move, move_id: id, token_hash: null });
         }
         return fail('stale', phrase('server.stale'));
       },

@@ -9,6 +9,7 @@ import {
 import { auditNight, importNight, listNights, nightGame } from '@parlour/engine/internal/night';
 import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
+import MOVED from '../../client/fixtures/moved-night.v1.json' with { type: 'json' };
 import OLD_NIGHT from '../../engine/src/bingo/night/fixtures/bingo-night.v1.json' with { type: 'json' };
 import { ORIGIN, server, storage } from './hall.ts';
 
@@ -76,6 +77,13 @@ test('a ball that is called during the opening goes along, and the night can be 
   expect(await listMovedNights(store)).toEqual([]);
 });
 
+test("a moved night's stored note names its room", async () => {
+  const { store, record } = await nightHere([]);
+  await store.move(`bingo-night/playing/${record.id}`, `bingo-night/moved/${record.id}`);
+  await store.swap(`bingo-night/rooms/${record.id}`, undefined, JSON.stringify(MOVED));
+  expect(await listMovedNights(store)).toMatchObject([{ room: { code: '7KQ2XM' } }]);
+});
+
 test('a refusal, or a device that cannot keep the seat, leaves the night in play', async () => {
   const { store, night } = await nightHere(['call']);
   const full = await server({ limits: { rooms: 0 } });
@@ -90,7 +98,7 @@ test('a refusal, or a device that cannot keep the seat, leaves the night in play
 
 test("an older night's moves keep their versions, and an old plan is not taken for a quiet room", async () => {
   const hall = await server({ limits: { rooms: 2 } });
-  const old = OLD_NIGHT.record ?? OLD_NIGHT;
+  const old = OLD_NIGHT;
   const moves = old.moves.filter(({ by }) => by === 0).slice(0, 3);
   const room = hall.room(await open(hall, { ...old, moves }));
   await room.move('close');

@@ -5,6 +5,7 @@ import { Migrator, sql } from 'kysely';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import FIRST from '../fixtures/database.v1.json' with { type: 'json' };
 import SECOND from '../fixtures/database.v2.json' with { type: 'json' };
+import FOURTH from '../fixtures/database.v4.json' with { type: 'json' };
 import { Database } from '../src/database/database.ts';
 import { migrationsFor } from '../src/database/schema.ts';
 import { storage } from './hall.ts';
@@ -12,12 +13,14 @@ import { storage } from './hall.ts';
 const NEWER = { status: 409, error: { code: 'newer' } };
 
 /** A database as an earlier schema left it. `open` gives its room from a new server. */
-async function stored(schema, { rooms, moves }) {
+async function stored(schema, { rooms, moves, passes, handovers }) {
   const { db, serve } = await storage();
   const migrations = migrationsFor(inject('postgres') ? 'postgresql' : 'sqlite');
   await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateTo(schema);
   await db.insertInto('rooms').values(rooms).execute();
   await db.insertInto('moves').values(moves).execute();
+  if (passes) await db.insertInto('passes').values(passes).execute();
+  if (handovers) await db.insertInto('handovers').values(handovers).execute();
   const options = { now: () => new Date('2026-12-02T12:00:00Z'), log() {} };
   return { db, open: () => serve(options).room({ code: rooms[0].code, token: 'host' }) };
 }
@@ -27,6 +30,7 @@ const laterMove = ({ code }) => ({
   seq: 1,
   seat: 0,
   text: 'dance',
+  turn: 0,
   version: nightGame.version + 1,
   made_at: new Date().toISOString(),
 });
@@ -60,6 +64,15 @@ test.each([
   const { token } = await open().redeem((await open().issue()).pass);
   const seats = await Promise.all([token, 'guest', 'host'].map(open().get));
   expect(seats.map(({ seat, error }) => seat ?? error.code)).toEqual([0, 1, 'seat-moved']);
+});
+
+test('stored passes and hand-overs keep their meaning', async () => {
+  const room = (await stored('004-turns-of-moves', FOURTH)).open();
+  expect((await room.get('first host')).error.code).toBe('seat-moved');
+  expect((await room.move('call', { id: 'first' })).seq).toBe(1);
+  const taken = [];
+  for (const letter of 'AB') taken.push(await room.redeem(letter.repeat(16)));
+  expect(taken.map(({ seat, error }) => seat ?? error.code)).toEqual(['pass-used', 0]);
 });
 
 test('each move keeps the meaning of its version, in the room and in its record', async () => {
@@ -100,11 +113,13 @@ test('a migration that is cut off before it is noted leaves nothing, and runs ag
   expect((await open().get()).view.called).toEqual([17]);
 });
 
-test.runIf(inject('postgres'))('a process of the first schema can add no move', async () => {
+test.runIf(inject('postgres'))('a process of an earlier schema can add no move', async () => {
   const { db, open } = await stored('001-rooms-and-moves', FIRST);
   await open().get();
   const move = { ...FIRST.moves[1], seq: 3, move_id: 'second' };
   await expect(db.insertInto('moves').values(move).execute()).rejects.toThrow('"version"');
+  const versioned = db.insertInto('moves').values({ ...move, version: 2 });
+  await expect(versioned.execute()).rejects.toThrow('"turn"');
 });
 
 test.each([{ version: nightGame.version + 1 }, { game: 'chess' }])(

@@ -34,5 +34,9 @@ export const HELPERS: Screen[] = [
     open: steps(['>', 'Hand the room over'], ['Down Enter', 'Note it on paper']),
     main: [/\w{4}(-\w{4}){3}/, '--recover'],
   },
-  { name: "a checker's desk", args: () => helping('checker'), main: ['Checker: Mari', 'first ball'] },
+  {
+    name: "a checker's desk",
+    args: () => helping('checker'),
+    main: ['Checker: Mari', 'first ball'],
+  },
 ];

@@ -28,11 +28,13 @@ export interface MoveRow {
   /** Counted from 1, without gaps. Being the key, it puts racing moves in one order. */
   readonly seq: number;
   readonly seat: number;
+  /** That of the hand-over which gave its player the seat, or 0. */
+  readonly turn: number;
   readonly text: string;
   /** The game's version when the move was made. The latest move's is the room's. */
   readonly version: number;
   /**
-   * The client's id for the move, after its hand-over's turn if it had one. A join's is as secret as
+   * The client's id for the move, after any `turn`. A join's is as secret as
    * its token, and is not stored.
    */
   readonly move_id: string | null;
@@ -133,6 +135,15 @@ export const migrationsFor = (database: Connection['name']): Record<string, Migr
         .addPrimaryKeyConstraint('handovers_key', ['room', 'turn'])
         .execute();
       await schema.alterTable('rooms').addColumn('opened_at', 'text').execute();
+    },
+  },
+  '004-turns-of-moves': {
+    async up({ schema }: Kysely<unknown>) {
+      const moves = schema.alterTable('moves');
+      await moves.addColumn('turn', 'integer', (column) => column.notNull().defaultTo(0)).execute();
+      // An older process that is still running would take moves from a token that has been replaced.
+      if (database === 'postgresql')
+        await moves.alterColumn('turn', (column) => column.dropDefault()).execute();
     },
   },
 });
