@@ -22,6 +22,7 @@ const NAMES: Readonly<Record<string, Phrase>> = {
   series: phrase('terminal.cli.placeholder.series'),
   size: phrase('terminal.cli.placeholder.size'),
   style: phrase('terminal.cli.placeholder.style'),
+  sum: phrase('terminal.cli.placeholder.sum'),
   text: phrase('terminal.cli.placeholder.text'),
   url: phrase('terminal.cli.placeholder.url'),
 };

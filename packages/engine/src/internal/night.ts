@@ -111,4 +111,4 @@ export {
   nameWithReward,
 } from '../bingo/night/words.ts';
 export { describeWin, nameWinnings, winsOf, type Win } from '../bingo/night/wins.ts';
-export { formatAmount, money, parseCurrency, parseMoney } from '../money.ts';
+export { formatAmount, looksLikeMoney, money, parseCurrency, parseMoney } from '../money.ts';

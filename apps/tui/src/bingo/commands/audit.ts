@@ -7,16 +7,18 @@ import {
   headlineOf,
   MAX_NIGHT_BYTES,
   nameGame,
+  namePage,
   VERDICTS,
   type Audit,
   type AuditedGame,
 } from '@parlour/engine/internal/night';
-import { lower, say, t, type Words } from '@parlour/messages';
+import { list, lower, say, t, type Words } from '@parlour/messages';
 import { Command, Help } from 'commander';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { readText } from '../../cli/input.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { collect } from '../flags.ts';
+import { describePay } from '../night/words.ts';
 
 export const examples = {
   'bingo audit night.json': t('terminal.desk.audit.example.replay'),
@@ -36,7 +38,7 @@ export const command = new Command()
     const text = await readText(file, MAX_NIGHT_BYTES);
     if (flags.json) return printJson(settle(auditNight(text, witness)));
     const audit = settle(auditInWords(text, witness));
-    const { title, series, games, faults, message } = audit;
+    const { title, series, games, takings, notes = [], faults, message } = audit;
     const heading =
       title === undefined
         ? []
@@ -44,7 +46,9 @@ export const command = new Command()
     const verdict = [`${say(headlineOf(audit))}.`, ...faults.map(asFault), message]
       .map((line) => wrap(line))
       .join('\n');
-    print([...heading, ...games.map(report), verdict].join('\n\n'));
+    const told = [...(takings ? [t('terminal.desk.audit.sold', { ...takings })] : []), ...notes];
+    const noted = told.length > 0 ? [told.map((note) => wrap(note)).join('\n')] : [];
+    print([...heading, ...games.map(report), ...noted, verdict].join('\n\n'));
   });
 
 /** Gives an audit, and fails the command if it is not sound. */
@@ -57,19 +61,20 @@ function settle<Text>(result: Result<Audit<Text>>): Audit<Text> {
 function report(audited: AuditedGame): string {
   const { game, format, called, verdict, commitment, witnessed, prizes, notes, faults } = audited;
   const heading = t('terminal.desk.audit.game', {
-    game: nameGame({ game, format }),
+    game: list([nameGame({ game, format }), !!audited.page && namePage(audited.page)], ' · '),
     calls: called.length,
     verdict: lower(VERDICTS[verdict]),
   });
-  const details = [
-    t('terminal.desk.audit.commitment', {
-      hash: formatCommitment(commitment),
-      seen: String(witnessed),
-    }),
-    ...prizes.flatMap((_, prize) => describeWinners(audited, prize) ?? []),
-    ...notes,
-    ...faults.map(asFault),
-  ];
+  const sealed = t('terminal.desk.audit.commitment', {
+    hash: formatCommitment(commitment),
+    seen: String(witnessed),
+  });
+  const won = prizes
+    .flatMap((_, prize) => [describeWinners(audited, prize), describePay(audited, prize)])
+    .flatMap((line) => (line ? say(line) : []));
+  // A win by lot is among the notes too.
+  const noted = notes.filter((note) => !won.includes(say(note)));
+  const details = [sealed, ...won, ...noted, ...faults.map(asFault)];
   return [heading, ...details.map((line) => wrap(line, '  '))].join('\n');
 }
 

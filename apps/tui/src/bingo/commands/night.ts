@@ -7,9 +7,10 @@ import { openScreens, wantsScreens } from '../../cli/output.ts';
 import { collect, FORMAT, LAST_BALL, PATTERN, type BingoFlags } from '../flags.ts';
 import { hostNight } from '../night/host-night.ts';
 import type { ServerFlags } from '../night/server-flags.ts';
+import { pricesOfFlags, type PriceFlags } from '../night/prices.ts';
 import type { VoiceFlags } from '../night/voice/wish.ts';
 
-interface Flags extends BingoFlags, ServerFlags, VoiceFlags {
+interface Flags extends BingoFlags, PriceFlags, ServerFlags, VoiceFlags {
   readonly game?: readonly string[];
   readonly new?: boolean;
   readonly list?: boolean;
@@ -17,25 +18,55 @@ interface Flags extends BingoFlags, ServerFlags, VoiceFlags {
   readonly projector?: boolean;
 }
 
-const PLANNING = ['title', 'cards', 'game', 'format', 'pattern', 'lastBall', 'series'];
+const PRICING = ['currency', 'bookPrice', 'cardPrice', 'extra'];
+const PLANNING = [
+  'title',
+  'books',
+  'cards',
+  'game',
+  'format',
+  'pattern',
+  'lastBall',
+  'series',
+  ...PRICING,
+];
 const STARTING = [...PLANNING, 'seed', 'new'];
-const SHOWING = ['export', 'winners', 'projector'];
+const WRITING = ['export', 'winners', 'takings'];
+const SHOWING = [...WRITING, 'projector'];
 const TAKING = ['resume', 'open', 'takeBack', ...SHOWING];
 
 export const examples = {
   'bingo night': t('terminal.desk.example.plan'),
   'bingo night --projector': t('terminal.desk.example.projector'),
   'bingo night --cards 120 --game "uk90: line = €10, full"': t('terminal.desk.example.programme'),
+  'bingo night --books 120 --currency EUR --book-price 10 --extra "Raffle=1"': t(
+    'terminal.till.example.books',
+  ),
+  'bingo night --game "us75 skip-columns draw-ties: corners on two cards"': t(
+    'terminal.till.example.rules',
+  ),
+  'bingo night --currency EUR --game "uk90: full within 50 = €100 else 25%"': t(
+    'terminal.till.example.jackpot',
+  ),
   'bingo night --server 192.168.1.20:3000': t('terminal.desk.example.room'),
   'bingo night --server localhost:3000 --resume ID': t('terminal.desk.example.mid-evening'),
   'bingo night --export night.json --winners winners.csv': t('terminal.desk.example.files'),
+  'bingo night --takings takings.pdf': t('terminal.till.example.takings'),
 };
 
 export const command = new Command()
   .option('--title <text>', t('terminal.desk.flag.title', { most: NIGHT_LIMITS.title }))
   .option('--cards <number>', t('terminal.desk.flag.cards'))
+  .option('--books <number>', t('terminal.till.flag.books'))
+  .option('--currency <code>', t('terminal.till.flag.currency'))
+  .option('--book-price <sum>', t('terminal.till.flag.book-price'))
+  .option('--card-price <sum>', t('terminal.till.flag.card-price'))
+  .option('--extra <text>', t('terminal.till.flag.extra'), collect)
   .addOption(
-    new Option('--game <game>', t('terminal.desk.flag.game'))
+    new Option(
+      '--game <game>',
+      t('terminal.desk.flag.game', { rules: 'together, in-turn, skip-columns, draw-ties' }),
+    )
       .argParser(collect)
       .conflicts(['format', 'pattern']),
   )
@@ -63,9 +94,8 @@ export const command = new Command()
   .addOption(savedNightOption('--open <file>', t('terminal.desk.flag.open')))
   .addOption(savedNightOption('--export <file>', t('terminal.desk.flag.export')))
   .addOption(savedNightOption('--winners <file>', t('terminal.desk.flag.winners')))
-  .addOption(
-    savedNightOption('--projector', t('terminal.desk.flag.projector'), 'open', 'export', 'winners'),
-  )
+  .addOption(savedNightOption('--takings <file>', t('terminal.till.flag.takings')))
+  .addOption(savedNightOption('--projector', t('terminal.desk.flag.projector'), 'open', ...WRITING))
   .addOption(
     new Option('--server <url>', t('terminal.desk.flag.server', { path: '/projector' })).conflicts([
       'seed',
@@ -96,13 +126,14 @@ export const command = new Command()
   )
   .action(async (flags: Flags) => {
     const isPlanned = PLANNING.some((name) => name in flags);
-    const config = unwrap(parseNightConfig({ ...flags, games: flags.game }));
+    const prices = unwrap(pricesOfFlags(flags));
+    const config = unwrap(parseNightConfig({ ...flags, prices, games: flags.game }));
     const voice = await (await import('../night/voice/wish.ts')).readVoiceFlags(flags);
 
     const library = await import('../night/library.ts');
     if (flags.list) return library.printNights(flags.json);
     if (flags.delete !== undefined) return library.deleteSaved(flags.delete);
-    if ((flags.export ?? flags.winners) !== undefined) return library.writeFiles(flags);
+    if (WRITING.some((name) => name in flags)) return library.writeFiles(flags);
     if (flags.projector) return project(await library.chosenNight(flags), flags);
 
     const place =

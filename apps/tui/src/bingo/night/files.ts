@@ -1,6 +1,12 @@
 import type { NightClient } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { fileStemOf, winnersAsCsv, type NightView } from '@parlour/engine/internal/night';
+import {
+  fileStemOf,
+  takingsAsCsv,
+  winnersAsCsv,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, say, t, type Phrase } from '@parlour/messages';
 import type { OutputFile } from '../../cli/output-file.ts';
 
@@ -29,6 +35,19 @@ export const WINNERS_FILE: NightOutput = {
   async write(night, file) {
     file.save(winnersAsCsv(unwrap(await night.refresh()), say));
     return t('terminal.desk.file.winners-saved', { file: file.name });
+  },
+};
+
+/** For the treasurer: one page if the file's name ends in `.pdf`, and otherwise every entry as CSV. */
+export const TAKINGS_FILE: NightOutput = {
+  id: 'takings',
+  title: phrase('terminal.till.file'),
+  nameFor: (view) => `${t('terminal.till.file-name', { stem: fileStemOf(view, say) })}.pdf`,
+  async write(night, file) {
+    const view = unwrap(await night.refresh());
+    if (!view.host || !view.till) throw errorOf('not-your-move', phrase('night.host-only'));
+    file.save(takingsAsCsv(view, say));
+    return t('terminal.till.file-saved', { file: file.name });
   },
 };
 

@@ -23,7 +23,7 @@ import { consentOf, prepareFile, protectInput } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { causeOf } from '../../cli/system-error.ts';
 import { platform } from '../../storage/platform.ts';
-import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
+import { NIGHT_FILE, TAKINGS_FILE, WINNERS_FILE } from './files.ts';
 import { describeMoved, findMoved, movedNights, takeBack } from './moved.ts';
 import { lastHosted, reopenNight } from './nights.ts';
 import { NIGHT_COMMAND } from './words.ts';
@@ -34,6 +34,7 @@ export interface SavedFlags {
   readonly takeBack?: string;
   readonly export?: string;
   readonly winners?: string;
+  readonly takings?: string;
   readonly force?: boolean;
 }
 
@@ -82,12 +83,13 @@ export async function deleteSaved(id: string): Promise<void> {
   tell(formatCommand({ path: ['bingo', 'night'], options: { open } }));
 }
 
-/** `--export` and `--winners`, for one night or else the one that was hosted last. */
+/** `--export`, `--winners` and `--takings`, for one night or else the one that was hosted last. */
 export async function writeFiles(flags: SavedFlags): Promise<void> {
   if (flags.open !== undefined) protectInput(flags.open);
   const wanted = [
     [NIGHT_FILE, flags.export],
     [WINNERS_FILE, flags.winners],
+    [TAKINGS_FILE, flags.takings],
   ] as const;
   const prepared = [];
   for (const [{ title, write }, name] of wanted) {

@@ -1,52 +1,37 @@
 import {
   describeLength,
   DRAW_QUESTION,
+  intervalMove,
   PACE_SECONDS,
   type Desk,
 } from '@parlour/client/internal/night';
 import { ROLES, type RoomClient } from '@parlour/client/internal/rooms';
 import { parseWholeNumber, unwrap } from '@parlour/engine';
-import { compareSeries, FORMATS, nameCard, parseSerial } from '@parlour/engine/internal/bingo';
+import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
   countInPlay,
   forecastGame,
-  describeVerdict,
   isWaiting,
+  namePage,
+  namePrizeNow,
   nameWinner,
   nightMove,
   parseProgramme,
   ROLE_MOVES,
   type NightView,
-  type Role,
-  type Verdict,
 } from '@parlour/engine/internal/night';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
-import { list, lower, phrase, say, t, type Phrase, type Words } from '@parlour/messages';
-import { prepareFile, type Consent } from '../../cli/output-file.ts';
-import { print, tell } from '../../cli/output.ts';
-import { NIGHT_FILE, WINNERS_FILE, type NightOutput } from './files.ts';
+import { list, lower, phrase, say, t } from '@parlour/messages';
+import type { Consent } from '../../cli/output-file.ts';
+import { print } from '../../cli/output.ts';
+import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
+import { CLAIM_WORDS } from './line-claims.ts';
+import { TAKINGS_WORDS } from './line-takings.ts';
+import { FILE, NUMBER, optional, orAll, orElse, save, TEXT } from './line-word.ts';
+import type { Lines, Vocabulary, Word } from './line-word.ts';
 import { helperWords } from './line-helpers.ts';
 import { narrate } from './narrate.ts';
-import { describeAllWinners, describeCloseness, describeLinks } from './words.ts';
-
-type Lines = readonly Words[];
-
-/** A word of line mode. One without `run` is a move of the engine's, as it is typed. */
-export interface Word {
-  readonly takes?: Words;
-  readonly does: Phrase;
-  /** Whether it judges or reports the night, and so must first load what another window has saved. */
-  readonly reads?: boolean;
-  readonly inRoom?: boolean;
-  /** The helpers who may use it, if it is no move. The engine says who may make a move. */
-  readonly roles?: readonly Role[];
-  readonly run?: (
-    desk: Desk,
-    rest: string,
-    view: NightView,
-    consent: Consent,
-  ) => Lines | Promise<Lines>;
-}
+import { compareCard, describeAllWinners, describeCloseness, describeLinks } from './words.ts';
 
 export const NO_NIGHT = phrase('terminal.desk.line.no-night', {
   call: 'call',
@@ -55,19 +40,9 @@ export const NO_NIGHT = phrase('terminal.desk.line.no-night', {
 });
 
 const BALL = phrase('terminal.desk.operand.ball');
-const FILE = phrase('terminal.desk.operand.file');
-const NAME = phrase('terminal.desk.operand.name');
-const NUMBER = phrase('terminal.desk.operand.number');
 const SEAT = phrase('terminal.desk.operand.seat');
-const SERIAL = phrase('terminal.desk.operand.serial');
-const SERIALS = phrase('terminal.desk.operand.serials');
-const TEXT = phrase('terminal.desk.operand.text');
 
-const optional = (operand: Words): Words => phrase('terminal.desk.operand.optional', { operand });
-const orAll = (operand: Words): Words =>
-  phrase('terminal.desk.operand.either', { operand, word: 'all' });
-
-const WORDS: Readonly<Record<string, Word>> = {
+const WORDS: Vocabulary = {
   call: { takes: optional(BALL), does: phrase('terminal.desk.word.call'), run: call },
   undo: { does: phrase('terminal.desk.word.undo') },
   correct: { takes: '13 to 31', does: phrase('terminal.desk.word.correct') },
@@ -81,25 +56,16 @@ const WORDS: Readonly<Record<string, Word>> = {
   },
   pause: { does: phrase('terminal.desk.word.pause'), roles: ['caller'], run: () => [] },
   words: { takes: TEXT, does: phrase('terminal.desk.word.words') },
-  check: {
-    takes: SERIAL,
-    does: phrase('terminal.desk.word.check'),
-    roles: ['checker', 'caller'],
-    reads: true,
-    run: async (desk, rest) => [describeVerdict(await check(desk, rest))],
-  },
-  claim: {
-    takes: list([SERIAL, optional(NAME)], ' '),
-    does: phrase('terminal.desk.word.claim'),
-    reads: true,
-    run: claim,
-  },
-  award: { takes: optional(NAME), does: phrase('terminal.desk.word.award') },
-  withdraw: { takes: NUMBER, does: phrase('terminal.desk.word.withdraw', { status: 'status' }) },
-  show: { takes: optional(SERIAL), does: phrase('terminal.desk.word.show'), reads: true },
+  ...CLAIM_WORDS,
   next: { does: phrase('terminal.desk.word.next') },
   back: { does: phrase('terminal.desk.word.back') },
   end: { does: phrase('terminal.desk.word.end') },
+  interval: {
+    takes: list([optional(phrase('terminal.desk.operand.minutes')), optional(TEXT)], ' '),
+    does: phrase('terminal.desk.word.interval'),
+    run: startInterval,
+  },
+  resume: { does: phrase('terminal.desk.word.resume') },
   again: { does: phrase('terminal.desk.word.again') },
   plan: {
     takes: optional(phrase('terminal.desk.operand.games')),
@@ -109,8 +75,8 @@ const WORDS: Readonly<Record<string, Word>> = {
   title: { takes: TEXT, does: phrase('terminal.desk.word.title') },
   'last-ball': { takes: 'on|off', does: phrase('terminal.desk.word.last-ball') },
   cards: { takes: NUMBER, does: phrase('terminal.desk.word.cards') },
-  sell: { takes: orAll(SERIALS), does: phrase('terminal.desk.word.sell') },
-  unsell: { takes: SERIALS, does: phrase('terminal.desk.word.unsell') },
+  books: { takes: NUMBER, does: phrase('terminal.till.word.books') },
+  ...TAKINGS_WORDS,
   series: {
     takes: optional(phrase('terminal.desk.operand.code')),
     does: phrase('terminal.desk.word.series'),
@@ -153,7 +119,7 @@ const WORDS: Readonly<Record<string, Word>> = {
   unlock: { does: phrase('terminal.desk.word.unlock'), inRoom: true },
 };
 
-const LAST_WORDS: Readonly<Record<string, Word>> = {
+const LAST_WORDS: Vocabulary = {
   close: { does: phrase('terminal.desk.word.close') },
   help: { does: phrase('terminal.desk.word.help'), roles: ROLES },
   quit: { does: phrase('terminal.desk.word.quit'), roles: ROLES },
@@ -205,7 +171,7 @@ export function describeProgramme(view: NightView): Lines {
   return unplayed.map((plan, index) => {
     const planned = {
       game: firstUnplayed + index,
-      format: FORMATS[plan.format].name,
+      format: list([FORMATS[plan.format].name, !!plan.page && lower(namePage(plan.page))], ', '),
       // They are named as `plan` reads them.
       patterns: plan.prizes.map(({ pattern }) => pattern).join(', '),
     };
@@ -223,45 +189,16 @@ async function call(desk: Desk, ball: string): Promise<Lines> {
   return [];
 }
 
-async function check(desk: Desk, serial: string): Promise<Verdict> {
-  const verdict = await desk.check(unwrap(parseSerial(serial)));
-  tell(say(nameCard(verdict.format, desk.snapshot().view.series, verdict.serial)));
-  return verdict;
-}
-
 async function correctSeries(desk: Desk, code: string): Promise<Lines> {
   if (code !== '') unwrap(await desk.play(nightMove('series', code)));
-  const { format, series } = desk.snapshot().view;
-  return compareSeries(format, series);
+  return compareCard(desk.snapshot().view);
 }
 
-async function claim(desk: Desk, rest: string): Promise<Lines> {
-  const [serial = '', ...name] = rest.split(' ');
-  if (name.length > 0 && name.every((word) => parseSerial(word).ok)) {
-    const why = phrase('terminal.desk.line.not-a-name', { given: quoted(name.join(' ')) });
-    throw errorOf('bad-name', why);
-  }
-  const verdict = await check(desk, serial);
-  // A card that has not won is refused by the move, in the same words.
-  if (verdict.won) print(say(describeVerdict(verdict)));
-  unwrap(await desk.play(`claim ${rest}`));
+/** A number that comes first is the minutes of a countdown. */
+async function startInterval(desk: Desk, typed: string): Promise<Lines> {
+  const [, minutes = '', message = ''] = /^(?:(-?\d[\d.,]*)(?: min\b| |$))?(.*)$/s.exec(typed)!;
+  unwrap(await desk.play(unwrap(intervalMove(minutes, message))));
   return [];
-}
-
-async function save(
-  desk: Desk,
-  output: NightOutput,
-  name: string,
-  consent: Consent,
-): Promise<Lines> {
-  try {
-    const file = await prepareFile(lower(output.title), name, consent);
-    return [await output.write(desk.night, file)];
-  } catch (error) {
-    // A script reads no refusal, and must not take the file for written.
-    if (!process.stdin.isTTY) process.exitCode = 2;
-    throw error;
-  }
 }
 
 function startTimer(desk: Desk, seconds: string): Lines {
@@ -286,6 +223,9 @@ function describeStatus(view: NightView): Lines {
   const closeness = view.status === 'calling' ? describeCloseness(view) : undefined;
   return [
     ...narrate(undefined, view),
+    ...(view.open ?? []).map((prize) =>
+      t('terminal.desk.line.open-prize', { number: prize + 1, prize: namePrizeNow(view, prize) }),
+    ),
     ...view.winners.map((winner, index) =>
       t('terminal.desk.line.winner', { number: index + 1, winner: nameWinner(winner) }),
     ),
@@ -310,8 +250,4 @@ function describeWords(words: readonly [string, Word][]): Lines {
   const usages = words.map(([word, { takes = '' }]) => `${word} ${say(takes)}`);
   const width = Math.max(...usages.map(({ length }) => length));
   return words.map(([, { does }], index) => `${usages[index]!.padEnd(width)}  ${say(does)}`);
-}
-
-function orElse(lines: Lines, none: string): Lines {
-  return lines.length > 0 ? lines : [none];
 }

@@ -17,21 +17,16 @@ import { errorOf } from '@parlour/engine/internal/shared';
 import { list, phrase, t } from '@parlour/messages';
 import { tell } from '../../cli/output.ts';
 import { drawQrCode } from '../../serve/qr-code.ts';
-import type { Word } from './line-commands.ts';
+import { NAME, NUMBER, optional, type Vocabulary } from './line-word.ts';
 import { describeRecovery } from './words.ts';
 
 type Room = RoomClient<NightView>;
 
-const NUMBER = phrase('terminal.desk.operand.number');
-const NAME = phrase('terminal.desk.operand.optional', {
-  operand: phrase('terminal.desk.operand.name'),
-});
-
 /** The host's words for a room's helpers, and for moving it. */
-export function helperWords(room: Room): Readonly<Record<string, Word>> {
+export function helperWords(room: Room): Vocabulary {
   return {
     appoint: {
-      takes: list([phrase('terminal.helper.operand.role'), NAME], ' '),
+      takes: list([phrase('terminal.helper.operand.role'), optional(NAME)], ' '),
       does: phrase('terminal.helper.word.appoint', { roles: list(ROLES, 'or') }),
       run: async (_, rest) => linkFor(room, await appoint(room, rest)),
     },

@@ -1,6 +1,5 @@
 import { Desk } from '@parlour/client/internal/night';
 import { ProblemError } from '@parlour/engine';
-import { compareSeries } from '@parlour/engine/internal/bingo';
 import { list, phrase, say, t, type Words } from '@parlour/messages';
 import { readLines } from '../../cli/input.ts';
 import { consentOf } from '../../cli/output-file.ts';
@@ -8,7 +7,7 @@ import { print, tell } from '../../cli/output.ts';
 import { DeliveryReport } from '../../rooms/delivery.ts';
 import { stayAwake } from './awake.ts';
 import type { Hosted } from './desk.ts';
-import { NIGHT_FILE } from './files.ts';
+import { NIGHT_FILE, TAKINGS_FILE } from './files.ts';
 import { findHosted, hostHere, startHosted } from './hosting.ts';
 import { describeProgramme, NO_NIGHT, runLine } from './line-commands.ts';
 import { describeOwnRole, narrateHelpers, whileSeated } from './line-helpers.ts';
@@ -17,7 +16,7 @@ import { draftNight, type NightWish } from './nights.ts';
 import { rescueOnExit } from './rescue.ts';
 import { voiceDevices } from './voice/devices.ts';
 import type { VoiceWish } from './voice/wish.ts';
-import { describeLinks } from './words.ts';
+import { compareCard, describeLinks } from './words.ts';
 
 /** Hosts a night in line mode: a move a line, until `quit` or the end of input. */
 export async function hostInLines(
@@ -50,7 +49,7 @@ export async function hostInLines(
   // A draft's series code is not shown: cards printed with it would belong to no night.
   if (isAsked) for (const line of opening) print(say(line));
   if (view.host?.hasGivenSeries && view.status === 'ready')
-    tell(say(list(compareSeries(view.format, view.series), '\n')));
+    tell(say(list(compareCard(view), '\n')));
   narrateNight(night, isAsked ? [] : opening);
   const stops = [() => desk.pause(), reportTimer(desk), ...(room ? [night.follow()] : [])];
   if (process.stdin.isTTY) {
@@ -102,6 +101,8 @@ function narrateNight(night: Hosted, opening: Words[]): void {
           winners: `winners ${file}`,
         }),
       );
+    if (view.closed && !before.view.closed && !view.helper && view.currency)
+      tell(t('terminal.till.keep-takings', { command: `takings ${TAKINGS_FILE.nameFor(view)}` }));
     before = night.snapshot();
   });
 }

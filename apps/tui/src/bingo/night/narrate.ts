@@ -1,36 +1,35 @@
-import { isDeepStrictEqual } from 'node:util';
+import { secondsLeft } from '@parlour/client/internal/night';
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import {
-  describeBeaten,
   describeCards,
   describeCorrections,
-  describeNight,
+  describeHouseRules,
   describeRule,
   describeVerdict,
   formatCommitment,
   isWaiting,
   nameNight,
+  namePage,
   nameWithReward,
   nightMove,
-  winnersOfPrize,
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { list, phrase, say, t, type Words } from '@parlour/messages';
+import { ifNew, narratePrizes } from './narrate-prizes.ts';
+import { narrateSales, narrateStock, narrateTotals } from './narrate-till.ts';
+import { describeSkipped } from './words.ts';
 
 /** What has changed between two views of a night, as lines. With no earlier one, how all stands. */
 export function narrate(earlier: NightView | undefined, view: NightView): string[] {
   const { game, games, format, prizes, commitment, words, shown, drawSeed, digest } = view;
   const before = earlier?.commitment === commitment ? earlier : undefined;
-
-  const [winner] = winnersOfPrize(view, view.prize);
-  const beaten = (before && winner ? winnersOfPrize(before, view.prize) : []).filter(
-    ({ wonAt }) =>
-      wonAt > winner!.wonAt && before!.corrections?.length === view.corrections?.length,
-  );
+  const sales = narrateSales(earlier, view);
   const lines = [
     ifNew(nameNight, earlier, view),
-    ifNew(describeCards, earlier, view),
+    ...narrateStock(earlier, view),
+    ...sales,
+    sales.length === 0 && ifNew(describeCards, earlier, view),
     view.lastBall !== (earlier?.lastBall ?? false) && describeRule(view.lastBall),
     view.host &&
       view.status !== 'ready' &&
@@ -46,13 +45,21 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
         format: FORMATS[format].name,
         prizes: list(prizes.map((prize) => nameWithReward(format, prize))),
       }),
+    view.page !== before?.page &&
+      view.page !== undefined &&
+      t('terminal.desk.narrate.page', { page: namePage(view.page) }),
+    ...(before ? [] : describeHouseRules(view)),
     !before && t('terminal.desk.narrate.commitment', { hash: formatCommitment(commitment) }),
     words !== (before?.words ?? '') &&
       t('terminal.desk.audience-words', { words: words || t('terminal.desk.narrate.no-words') }),
+    earlier?.interval && !view.interval && !view.closed && t('terminal.desk.narrate.resumed'),
     ...narrateBalls(before, view),
     shown && ifNew(describeShown, before?.shown, shown),
-    beaten.length > 0 && describeBeaten(beaten),
-    ifNew(describeNight, before, view),
+    // Whoever serves a queue need not hear a share of the sales grow with each one.
+    ...narratePrizes(before && sales.length > 0 ? { ...before, prizes } : before, view),
+    ifNew(describeSkipping, before, view),
+    narrateInterval(earlier, view),
+    ...narrateTotals(earlier, view),
     drawSeed !== before?.drawSeed && t('terminal.desk.draw-seed', { seed: drawSeed! }),
     digest !== earlier?.digest &&
       t('terminal.desk.narrate.digest', { hash: formatCommitment(digest!) }),
@@ -60,14 +67,16 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
   return lines.flatMap((line) => (line ? say(line) : []));
 }
 
-/** Words are data until they are said, so what counts as new is the same in every language. */
-function ifNew<Facts>(
-  describe: (facts: Facts) => Words,
-  earlier: Facts | undefined,
-  now: Facts,
-): Words | false {
-  const words = describe(now);
-  return !(earlier && isDeepStrictEqual(describe(earlier), words)) && words;
+function describeSkipping(view: NightView): Words | undefined {
+  const skipped = describeSkipped(view);
+  return skipped && phrase('terminal.desk.narrate.sentence', { text: skipped });
+}
+
+function narrateInterval(earlier: NightView | undefined, { interval }: NightView): Words | false {
+  if (!interval || interval.until === earlier?.interval?.until) return false;
+  const seconds = secondsLeft(interval);
+  if (!seconds) return false;
+  return phrase('terminal.desk.narrate.back-in', { minutes: Math.ceil(seconds / 60) });
 }
 
 function describeShown(verdict: Verdict): Words {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { NightClient } from '@parlour/client/internal/night';
 import {
   joinLink,
@@ -7,13 +6,7 @@ import {
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
 import { ProblemError, unwrap } from '@parlour/engine';
-import {
-  gamesOf,
-  importNight,
-  storedTitle,
-  type NightConfig,
-  type NightView,
-} from '@parlour/engine/internal/night';
+import { importNight, type NightConfig, type NightView } from '@parlour/engine/internal/night';
 import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, t } from '@parlour/messages';
 import { platform } from '../../storage/platform.ts';
@@ -26,6 +19,7 @@ import {
   unsavedWarning,
 } from '../../storage/seats.ts';
 import type { Hosted } from './desk.ts';
+import { hasPlan } from './has-plan.ts';
 import type { NightWish } from './nights.ts';
 import { commandForFiles, commandForRoom, JOIN_COMMAND } from './words.ts';
 
@@ -58,24 +52,6 @@ export async function startRoom(address: string, config: NightConfig | undefined
 
 function isHostSeat(seat: RoomSeat | undefined): seat is RoomSeat<NightView> {
   return seat?.room.game === 'bingo' && seat.snapshot().seat === 0;
-}
-
-function hasPlan(
-  view: NightView,
-  { title, lastBall, series = view.series, games }: NightConfig,
-): boolean {
-  const { unplayed, firstUnplayed } = view.host!;
-  const planned = [...gamesOf(view).slice(0, firstUnplayed - 1), ...unplayed];
-  const [now, wished] = [planned, games].map((list) =>
-    list.map(({ format, prizes }) => [
-      format,
-      prizes.map(({ pattern, reward }) => [pattern, reward]),
-    ]),
-  );
-  return isDeepStrictEqual(
-    [view.title, view.lastBall, view.series, now],
-    [storedTitle(title), lastBall, series, wished],
-  );
 }
 
 /** The desk of a room's host, or of a helper. */

@@ -1,14 +1,23 @@
+import { compareSeries, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
+  describeStanding,
+  describeVerdict,
   describeWinners,
   gamesOf,
   isWaiting,
+  namePrize,
+  nameWithPay,
+  seriesOfCard,
   unclaimedOf,
+  winnersOfPrize,
+  type AnnouncedGame,
   type Hall,
   type NightView,
+  type Verdict,
 } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
-import { t } from '@parlour/messages';
+import { list, phrase, t, type Words } from '@parlour/messages';
 
 export const NIGHT_COMMAND = 'parlour bingo night';
 export const AUDIT_COMMAND = 'parlour bingo audit';
@@ -42,6 +51,48 @@ export function describeAllWinners(view: NightView): string[] {
       return winners ? [t('terminal.desk.winners-of-game', { game: played.game, winners })] : [];
     }),
   );
+}
+
+/** What each winner of a prize gets, if it is money. */
+export function describePay(game: AnnouncedGame, prize: number): Words | undefined {
+  const paid = winnersOfPrize(game, prize).filter((winner) => winner.paid !== undefined);
+  if (paid.length === 0) return undefined;
+  const sums = paid.map((winner) => nameWithPay(winner, game.currency));
+  return phrase('terminal.desk.pay', {
+    prize: namePrize(game.format, game.prizes[prize]!),
+    sums: list(sums),
+  });
+}
+
+/** A verdict with a sentence for each open prize, unless one will do for them all. */
+export function describeEachPrize(verdict: Verdict): Words[] {
+  const { format, prizes = [], objection } = verdict;
+  const isAlike = objection && prizes.every((each) => each.objection?.why === objection.why);
+  if (prizes.length < 2 || isAlike) return [describeVerdict(verdict)];
+  return prizes.map((each) =>
+    phrase('night.verdict.for-prize', {
+      prize: namePrize(format, each),
+      verdict: describeStanding(each),
+    }),
+  );
+}
+
+/** "Not drawn: I, N, G", if any columns are being skipped. */
+export function describeSkipped({ format, skipped, status }: Hall): Words | undefined {
+  if (!skipped || status === 'ended') return undefined;
+  const columns = skipped.map((column) => {
+    const { letter, low, high } = FORMATS[format].columns[column]!;
+    return letter || `${low}–${high}`;
+  });
+  return phrase('terminal.desk.skipped', { columns: list(columns, ', ') });
+}
+
+/** How a card should begin under a series code. In a book, that depends on the game's page. */
+export function compareCard(
+  game: Parameters<typeof seriesOfCard>[0] & { format: FormatId },
+  serial: number = 1,
+): Words[] {
+  return compareSeries(game.format, game.series && seriesOfCard(game, serial), serial);
 }
 
 export function describeLinks(link: string): string[] {

@@ -1,0 +1,63 @@
+import type { Desk } from '@parlour/client/internal/night';
+import { unwrap } from '@parlour/engine';
+import { nameCard } from '@parlour/engine/internal/bingo';
+import {
+  describeVerdict,
+  parseClaimed,
+  seriesOfCard,
+  type Verdict,
+} from '@parlour/engine/internal/night';
+import { errorOf, quoted } from '@parlour/engine/internal/shared';
+import { list, phrase, say } from '@parlour/messages';
+import { print, tell } from '../../cli/output.ts';
+import { NAME, NUMBER, optional, type Lines, type Vocabulary } from './line-word.ts';
+import { describeEachPrize } from './words.ts';
+
+const SERIAL = phrase('terminal.desk.operand.serial');
+const PAIR = '17+18';
+
+/** The words that judge cards and award prizes. */
+export const CLAIM_WORDS: Vocabulary = {
+  check: {
+    takes: SERIAL,
+    does: phrase('terminal.desk.word.check', { pair: PAIR }),
+    roles: ['checker', 'caller'],
+    reads: true,
+    run: async (desk, rest) => describeEachPrize(await check(desk, rest)),
+  },
+  claim: {
+    takes: list([SERIAL, optional(NAME)], ' '),
+    does: phrase('terminal.desk.word.claim'),
+    reads: true,
+    run: claim,
+  },
+  award: { takes: optional(NAME), does: phrase('terminal.desk.word.award') },
+  'award-prize': {
+    takes: list([NUMBER, optional(NAME)], ' '),
+    does: phrase('terminal.desk.word.award-prize', { status: 'status' }),
+  },
+  'draw-lots': { does: phrase('terminal.desk.word.draw-lots') },
+  withdraw: { takes: NUMBER, does: phrase('terminal.desk.word.withdraw', { status: 'status' }) },
+  show: { takes: optional(SERIAL), does: phrase('terminal.desk.word.show'), reads: true },
+};
+
+async function check(desk: Desk, typed: string): Promise<Verdict> {
+  const { serial, partner } = unwrap(parseClaimed(typed));
+  const verdict = await desk.check(serial, partner);
+  tell(say(nameCard(verdict.format, seriesOfCard(desk.snapshot().view, serial), serial)));
+  return verdict;
+}
+
+async function claim(desk: Desk, typed: string): Promise<Lines> {
+  const rest = typed.replace(/^(\d+) ?\+ ?(?=\d)/, '$1+');
+  const [cards = '', ...name] = rest.split(' ');
+  if (name.length > 0 && name.every((word) => parseClaimed(word).ok)) {
+    const why = phrase('terminal.desk.line.not-a-name', { given: quoted(name.join(' ')) });
+    throw errorOf('bad-name', why);
+  }
+  const verdict = await check(desk, cards);
+  // A card that has not won is refused by the move, in the same words.
+  if (verdict.won) print(say(describeVerdict(verdict)));
+  unwrap(await desk.play(`claim ${rest}`));
+  return [];
+}
