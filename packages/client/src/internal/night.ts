@@ -39,3 +39,14 @@ export {
   type Paper,
 } from '../night/till.ts';
 export { useTill, type Play, type Selling } from '../night/use-till.ts';
+export { describeJackpot, describePay, describeReward } from '../night/rewards.ts';
+export { unsoldCardOf, type Unsold } from '../night/unsold.ts';
+export {
+  canSkipColumns,
+  describeReading,
+  nameRules,
+  warnOfShares,
+  withRules,
+  withRulesOf,
+  withTerms,
+} from '../night/house-rules.ts';

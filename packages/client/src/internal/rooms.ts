@@ -10,7 +10,7 @@ export {
 } from '../rooms/api.ts';
 export { BingoGuest } from '../rooms/bingo-guest.ts';
 export { NOTE_WORDS, notesOf, playOrNote } from '../rooms/duel-notes.ts';
-export { guestCards, holds, type HeldCard } from '../rooms/guest-cards.ts';
+export { describeHeld, guestCards, holds, type HeldCard } from '../rooms/guest-cards.ts';
 export {
   isClaimable,
   momentOf,

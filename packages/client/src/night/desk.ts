@@ -85,7 +85,7 @@ export class Desk extends Observable<DeskState> {
   readonly night: NightClient;
   readonly #devices: DeskDevices;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #lastChecked: number | undefined;
+  #lastChecked: Shown | undefined;
   /** The moves that have had no answer, oldest first. */
   readonly #inFlight: string[] = [];
   readonly #bounces = new Bounces();
@@ -249,12 +249,14 @@ export class Desk extends Observable<DeskState> {
     const verdict = judgeClaim(view, serial, partner);
     // Meanwhile the host may have closed the claim, or begun another.
     if (this.snapshot().claim !== claim) return verdict;
-    const last = this.#lastChecked ?? serial;
-    const isPassedOver = last !== serial && unawardedOf(view, judgeClaim(view, last)).length > 0;
+    const last = this.#lastChecked ?? { serial };
+    const isPassedOver =
+      ![serial, partner].includes(last.serial) &&
+      unawardedOf(view, judgeClaim(view, last.serial, last.partner)).length > 0;
     const reminder = isPassedOver
-      ? phrase('screen.night.passed-over', { serial: last })
+      ? phrase('screen.night.passed-over', { serial: last.serial })
       : undefined;
-    this.#lastChecked = serial;
+    this.#lastChecked = { serial, partner };
     this.update({ claim: { verdict, card: { serial, partner }, reminder } });
     return verdict;
   }

@@ -3,6 +3,7 @@ import { unwrap } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
 import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
+import { withRules } from './house-rules.ts';
 import { PACE_SECONDS } from './preferences.ts';
 
 export function usualGame(format: FormatId): GamePlan {
@@ -11,11 +12,8 @@ export function usualGame(format: FormatId): GamePlan {
 
 /** A game with a format's usual prizes. Patterns belong to a format, but rewards and rules can stay. */
 export function inFormat({ prizes, together, ...rules }: GamePlan, format: FormatId): GamePlan {
-  return {
-    ...rules,
-    format,
-    prizes: usualGame(format).prizes.map((usual, index) => ({ ...prizes[index], ...usual })),
-  };
+  const kept = usualGame(format).prizes.map((usual, index) => ({ ...prizes[index], ...usual }));
+  return withRules({ ...rules, format, prizes: kept }, {});
 }
 
 export function moveGame(games: readonly GamePlan[], from: number, to: number): GamePlan[] {

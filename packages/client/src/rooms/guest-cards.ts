@@ -1,8 +1,22 @@
 import { fail, ok, type Result } from '@parlour/engine';
-import { dealTicket, FORMATS, markCard, prizesOf, type Card } from '@parlour/engine/internal/bingo';
-import { seriesOfCard, type NightView } from '@parlour/engine/internal/night';
+import {
+  dealTicket,
+  FORMATS,
+  markCard,
+  prizesOf,
+  summariseStanding,
+  toGo,
+  type Card,
+} from '@parlour/engine/internal/bingo';
+import {
+  namePrize,
+  openPrizes,
+  seriesOfCard,
+  winnersOfPrize,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { quoted } from '@parlour/engine/internal/shared';
-import { phrase } from '@parlour/messages';
+import { phrase, say, t } from '@parlour/messages';
 
 /** The numbers that a guest has marked by hand in one game, by serial. They are nobody else's. */
 export interface Daubs {
@@ -75,4 +89,26 @@ export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
     );
     return { serial, card: { ...card, rows } };
   });
+}
+
+/** How one of those cards stands. Of several open prizes, it names the nearest that is not yet won. */
+export function describeHeld(view: NightView, card: Card): string {
+  const open = openPrizes(view);
+  const standings = card.prizes.map((standing, at) => ({
+    standing,
+    prize: open[at] ?? view.prize,
+  }));
+  const inReach = standings.filter(
+    ({ standing, prize }) => standing.won || winnersOfPrize(view, prize).length === 0,
+  );
+  const { standing, prize } = (inReach.length > 0 ? inReach : standings).reduce((nearest, next) =>
+    toGo(next.standing) < toGo(nearest.standing) ? next : nearest,
+  );
+  const words = standing.won ? t('screen.guest.complete') : say(summariseStanding(standing));
+  return open.length > 1
+    ? t('night.verdict.for-prize', {
+        prize: namePrize(view.format, view.prizes[prize]!),
+        verdict: words,
+      })
+    : words;
 }

@@ -107,6 +107,7 @@ export {
   nameReward,
   nameRewardNow,
   nameWinner,
+  nameWinners,
   nameWithPay,
   nameWithReward,
 } from '../bingo/night/words.ts';

@@ -1,19 +1,55 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
-import type { NightView, Verdict } from '@parlour/engine/internal/night';
+import { FORMATS, takesAnyCell } from '@parlour/engine/internal/bingo';
+import {
+  patternOfPrize,
+  seriesOfCard,
+  verifyCard,
+  type NightView,
+  type Verdict,
+} from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Ticket } from '../ticket.tsx';
+import styles from './claimed-card.module.css';
+import { pageColours } from './page-tab.tsx';
 
-/** A claimed card, with its nearest way to win outlined. It fills its positioned parent. */
-export function ClaimedCard({ view, verdict }: { view: NightView; verdict: Verdict }): ReactNode {
-  const { id, mask } = verdict.card.prizes[0]!;
+interface ClaimedCardProps {
+  view: NightView;
+  verdict: Verdict;
+}
+
+/**
+ * A claimed card, or both of a pair, with the nearest way to win outlined. It fills its positioned
+ * parent.
+ */
+export function ClaimedCard({ view, verdict }: ClaimedCardProps): ReactNode {
+  const { format, called, series, page } = view;
+  const pattern = patternOfPrize(view, verdict.prize ?? view.prize);
+  const partner = partnerOf(verdict);
+  const check = { format, pattern: pattern.id, called, lastBall: false };
+  const cards = partner
+    ? [verdict, verifyCard({ ...check, series: seriesOfCard(view, partner) }, partner)]
+    : [verdict];
   return (
-    <Ticket
-      format={FORMATS[view.format]}
-      card={verdict.card}
-      label={t('web.night.card', { serial: verdict.serial })}
-      wanted={id === 'full' ? 0 : mask}
-      fit
-    />
+    <div className={styles.cards} data-strip={FORMATS[format].strip}>
+      {cards.map(({ serial, card }) => (
+        <div key={serial} style={seriesOfCard(view, serial) === series ? {} : pageColours(page)}>
+          <div>
+            <Ticket
+              format={FORMATS[format]}
+              card={card}
+              label={t('web.night.card', { serial })}
+              wanted={takesAnyCell(pattern) ? 0 : card.prizes[0]!.mask}
+              fit
+            />
+          </div>
+          {partner && <p aria-hidden>{t('web.night.card', { serial })}</p>}
+        </div>
+      ))}
+    </div>
   );
+}
+
+/** The other card that a verdict speaks of, if any. */
+export function partnerOf({ partner, objection }: Verdict): number | undefined {
+  return objection && 'partner' in objection ? objection.partner : partner;
 }

@@ -1,10 +1,12 @@
+import { describeJackpot, describeReward } from '@parlour/client/internal/night';
 import {
   describeCorrections,
   DIGEST_ADVICE,
   formatCommitment,
   nameGame,
   namePrize,
-  nameWinner,
+  nameWinners,
+  nameWithPay,
   winnersOfPrize,
   type AnnouncedGame,
   type NightView,
@@ -12,6 +14,7 @@ import {
 import { list, say, t } from '@parlour/messages';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
+import { PageTab } from './page-tab.tsx';
 import { PrizePicture } from './prize.tsx';
 import styles from './results.module.css';
 
@@ -22,6 +25,7 @@ interface GameProps {
 export function GamePanel({ game, children }: PropsWithChildren<GameProps>): ReactNode {
   return (
     <Panel title={say(nameGame({ game: game.game, format: game.format }))}>
+      <PageTab page={game.page} />
       {children}
       <Results game={game} />
       <FoldedDraw game={game} />
@@ -33,30 +37,35 @@ export function Results({ game }: GameProps): ReactNode {
   return (
     <ul aria-label={t('web.night.results.label', { game: game.game })} className={styles.results}>
       {game.prizes.map((plan, prize) => {
-        const winners = winnersOfPrize(game, prize);
+        const [reward, jackpot] = [describeReward(game, prize), describeJackpot(game, prize)];
         return (
           <li key={prize}>
             <PrizePicture game={game} prize={prize} />
             <p>
               <strong>{say(namePrize(game.format, plan))}</strong>{' '}
-              {plan.reward && <span className="muted">{plan.reward}</span>}{' '}
-              <small>
-                {winners[0]
-                  ? t('web.night.won-by', {
-                      count: winners.length,
-                      winners: list(winners.map(nameWinner)),
-                      call: winners[0].wonAt,
-                    })
-                  : game.status === 'ended'
-                    ? t('web.night.results.not-won')
-                    : t('web.night.results.not-won-yet')}
-              </small>
+              {reward && <span className="muted">{reward}</span>}{' '}
+              <small>{describeOutcome(game, prize)}</small> {jackpot && <small>{jackpot}</small>}
             </p>
           </li>
         );
       })}
     </ul>
   );
+}
+
+function describeOutcome(game: AnnouncedGame, prize: number): string {
+  const held = winnersOfPrize(game, prize);
+  if (!held[0])
+    return game.status === 'ended'
+      ? t('web.night.results.not-won')
+      : t('web.night.results.not-won-yet');
+  const winners = list(held.map((winner) => nameWithPay(winner, game.currency)));
+  const call = held[0].wonAt;
+  if (game.undrawn?.includes(prize)) return t('web.night.results.tied', { winners, call });
+  const losers = game.outdrawn?.filter((claim) => claim.prize === prize) ?? [];
+  return losers.length > 0
+    ? t('web.night.results.by-lot', { winners, call, losers: nameWinners(losers) })
+    : t('web.night.won-by', { count: held.length, winners, call });
 }
 
 /** A closed night's digest, against which its file can be audited. */

@@ -1,28 +1,22 @@
-import {
-  ballName,
-  FORMATS,
-  isPlainFromPicture,
-  summariseStanding,
-  takesAnyCell,
-} from '@parlour/engine/internal/bingo';
+import { FORMATS, takesAnyCell } from '@parlour/engine/internal/bingo';
 import {
   describeCorrected,
   describeNight,
+  describeHouseRules,
   describeRule,
   describeWinners,
   nameNight,
-  nameOpenPrize,
+  openPrizes,
   patternOfPrize,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { BingoGuest, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
+import { BingoGuest, describeHeld, REMOVED_ADVICE } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
-import { say, t } from '@parlour/messages';
+import { list, say, t } from '@parlour/messages';
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { Balls } from '../../bingo/ball.tsx';
 import { CallBoard } from '../../bingo/board.tsx';
-import { Cup } from '../../bingo/cup.tsx';
-import { PrizePicture } from '../../bingo/night/prize.tsx';
+import { IntervalBand } from '../../bingo/night/interval-band.tsx';
+import { pageColours } from '../../bingo/night/page-tab.tsx';
 import { Corrections, Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { shoutFor } from '../../bingo/night/shout.ts';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
@@ -37,9 +31,8 @@ import type { SeatProps } from '../games.tsx';
 import { Welcome } from '../welcome.tsx';
 import { BingoDoor } from './door.tsx';
 import styles from './guest.module.css';
+import { Latest } from './latest.tsx';
 import { Wins } from './wins.tsx';
-
-const RECENT_BALLS = 5;
 
 export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
   const [guest] = useState(() => new BingoGuest(seat));
@@ -64,7 +57,7 @@ export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
       </DeadEnd>
     );
   }
-  return view.status === 'ended' ? <Interval view={view} /> : <Playing guest={guest} />;
+  return view.status === 'ended' ? <BetweenGames view={view} /> : <Playing guest={guest} />;
 }
 
 function Playing({ guest }: { guest: BingoGuest }): ReactNode {
@@ -73,6 +66,8 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
   const format = FORMATS[view.format];
   const pattern = patternOfPrize(view, view.prize);
   const { alternatives, summary } = pattern;
+  const isOneShape =
+    openPrizes(view).length === 1 && alternatives.length === 1 && !takesAnyCell(pattern);
   const corrected = describeCorrected(view);
 
   return (
@@ -100,6 +95,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
           tabIndex={0}
           className={styles.cards}
           data-strip={format.strip || undefined}
+          style={pageColours(view.page)}
         >
           {cards.map(({ serial, card }) => (
             <li key={`${format.id} ${serial}`} className={styles.card}>
@@ -108,33 +104,50 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
                 card={card}
                 label={t('web.guest.card', { serial })}
                 // Outlining the nearest of several ways would move about with every mark.
-                wanted={alternatives.length > 1 || takesAnyCell(pattern) ? 0 : card.prizes[0]!.mask}
+                wanted={isOneShape ? card.prizes[0]!.mask : 0}
                 onDaub={byHand ? (number) => void guest.toggle(serial, number) : undefined}
               />
               <p className="spread remark">
-                {t('web.guest.card', { serial })}{' '}
-                <strong>
-                  {card.prizes[0]!.won
-                    ? t('web.guest.complete')
-                    : say(summariseStanding(card.prizes[0]!))}
-                </strong>
+                {t('web.guest.card', { serial })} <strong>{describeHeld(view, card)}</strong>
               </p>
             </li>
           ))}
         </ul>
         <div className={styles.facts}>
+          {view.open && (
+            <Panel title={t('web.guest.prizes')}>
+              <Results game={view} />
+            </Panel>
+          )}
           <Panel title={t('web.guest.called')}>
-            <CallBoard format={format} called={called} />
+            <CallBoard format={format} called={called} skipped={view.skipped} />
           </Panel>
           <Wins view={view} />
           <Fold
-            title={t('web.guest.prizes')}
-            value={t('web.guest.prize-of', { prize: view.prize + 1, prizes: view.prizes.length })}
+            {...(view.open
+              ? { title: t('web.guest.rules') }
+              : {
+                  title: t('web.guest.prizes'),
+                  value: t('web.guest.prize-of', {
+                    prize: view.prize + 1,
+                    prizes: view.prizes.length,
+                  }),
+                })}
           >
-            <Results game={view} />
+            {!view.open && <Results game={view} />}
             <Remark>
-              {t('web.guest.to-win', { pattern: summary })}
-              {view.lastBall && ` ${say(describeRule(true))}`}
+              {say(
+                list(
+                  [
+                    view.open
+                      ? t('web.guest.to-win-any')
+                      : t('web.guest.to-win', { pattern: summary }),
+                    view.lastBall && describeRule(true),
+                    ...describeHouseRules(view),
+                  ],
+                  ' ',
+                ),
+              )}
             </Remark>
             <DrawFacts game={view} />
             <Corrections game={view} />
@@ -147,38 +160,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
   );
 }
 
-function Latest({ view }: { view: NightView }): ReactNode {
-  const format = FORMATS[view.format];
-  const [latest, ...recent] = view.called.slice(-RECENT_BALLS - 1).reverse();
-  const { reward } = view.prizes[view.prize]!;
-  const pattern = patternOfPrize(view, view.prize);
-  return (
-    <div className={styles.latest}>
-      <Cup format={format} ball={latest} />
-      <div className={styles.prize}>
-        <PrizePicture game={view} prize={view.prize} />
-        <div>
-          <h2>
-            {say(nameOpenPrize(view))} {reward && <strong>{reward}</strong>}
-          </h2>
-          {!isPlainFromPicture(pattern) && <p>{say(pattern.summary)}</p>}
-        </div>
-      </div>
-      {recent.length > 0 ? (
-        <Balls format={format} numbers={recent} label={t('web.guest.recent')} />
-      ) : (
-        <Remark>
-          {latest === undefined ? t('web.guest.eyes-down') : t('web.guest.first-ball')}
-        </Remark>
-      )}
-      <p role="status" className="spoken">
-        {latest !== undefined && ballName(format, latest)}
-      </p>
-    </div>
-  );
-}
-
-function Interval({ view }: { view: NightView }): ReactNode {
+function BetweenGames({ view }: { view: NightView }): ReactNode {
   const { game, games, closed } = view;
   const coming =
     game < games
@@ -190,6 +172,7 @@ function Interval({ view }: { view: NightView }): ReactNode {
       title={say(nameNight(view))}
       summary={closed ? say(describeNight(view)) : coming}
     >
+      {view.interval && <IntervalBand interval={view.interval} />}
       <Wins view={view} />
       <Panel title={t('web.guest.game-ended', { game })}>
         <Results game={view} />
@@ -206,13 +189,18 @@ function Interval({ view }: { view: NightView }): ReactNode {
 
 function Claim({ guest }: { guest: BingoGuest }): ReactNode {
   const { view, news, isClaiming } = useSnapshot(guest);
-  const winners = describeWinners(view, view.prize);
+  const winners = say(
+    list(
+      openPrizes(view).map((prize) => describeWinners(view, prize)),
+      ' ',
+    ),
+  );
   return (
     <div className={styles.claim} data-news={news?.kind}>
       <div role="status">
         {(news ?? winners) && (
           <p>
-            {news && <strong>{say(news.words)}</strong>} {winners && say(winners)}
+            {news && <strong>{say(news.words)}</strong>} {winners}
           </p>
         )}
       </div>

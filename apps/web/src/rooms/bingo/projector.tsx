@@ -27,7 +27,7 @@ export function RoomProjector({ code }: { code: string }): ReactNode {
 function Projector({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
   useProjectorsWindow(room.access.code);
-  const isCalling = view.status !== 'ready' && view.status !== 'ended';
+  const isCalling = !view.interval && view.status !== 'ready' && view.status !== 'ended';
   const join = (
     <div className={styles.join} data-small={isCalling || undefined}>
       <QrCode link={room.link} />

@@ -1,4 +1,10 @@
-import { namePrize, winsOf, type NightView } from '@parlour/engine/internal/night';
+import {
+  namePrize,
+  nameWinnings,
+  winsOf,
+  type NightView,
+  type Win,
+} from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
@@ -13,23 +19,27 @@ export function Wins({ view }: { view: NightView }): ReactNode {
       <h2>{t('web.guest.wins.title', { count: wins.length })}</h2>
       <p>{t('web.guest.wins.collect', { name: view.you!.name })}</p>
       <ul aria-label={t('web.guest.wins.label')}>
-        {wins.map(({ game, format, prize, serial, wonAt, isShared }, index) => (
-          <li key={index}>
-            <p>
-              <strong>
-                {say(namePrize(format, prize))}
-                {prize.reward && `: ${prize.reward}`}
-              </strong>{' '}
-              <small>
-                {t('web.guest.wins.when', { game, call: wonAt, shared: String(isShared) })}
-              </small>
-            </p>{' '}
-            <span>
-              {rich('web.guest.wins.card', { serial, b: (text) => <strong>{text}</strong> })}
-            </span>
-          </li>
+        {wins.map((win, index) => (
+          <Item key={index} win={win} />
         ))}
       </ul>
     </section>
+  );
+}
+
+function Item({ win }: { win: Win }): ReactNode {
+  const { game, format, prize, serial, wonAt, isShared } = win;
+  const winnings = nameWinnings(win);
+  return (
+    <li>
+      <p>
+        <strong>
+          {say(namePrize(format, prize))}
+          {winnings && `: ${say(winnings)}`}
+        </strong>{' '}
+        <small>{t('web.guest.wins.when', { game, call: wonAt, shared: String(isShared) })}</small>
+      </p>{' '}
+      <span>{rich('web.guest.wins.card', { serial, b: (text) => <strong>{text}</strong> })}</span>
+    </li>
   );
 }

@@ -65,6 +65,8 @@ export interface NightView extends Hall {
   /** The card on the projector. */
   readonly shown?: Verdict;
   readonly interval?: Interval;
+  /** During an interval between two games: what the hall should have ready for the next. */
+  readonly nextGame?: Pick<GamePlan, 'format' | 'page'>;
   /** How many guests play on phones, and whether more may join. */
   readonly players: number;
   readonly locked: boolean;
@@ -93,11 +95,13 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
   const role = viewer === HOST ? 'host' : helper && !helper.dismissed && helper.role;
   const fresh = state.game.ended ? 0 : state.game.freshCorrections;
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
+  const next = interval && state.game.ended ? coming[0] : undefined;
   const facts = {
     ...hall,
     games: hall.game + coming.length,
     ...(shown && { shown: judgeClaim(whole, shown.serial, shown.partner) }),
     ...(interval && { interval }),
+    ...(next && { nextGame: { format: next.format, ...(next.page && { page: next.page }) } }),
     players: guests.filter(({ removed }) => !removed).length,
     locked,
     closed,

@@ -65,8 +65,8 @@ export function nameOpenPrize(hall: Hall): Words {
 type Offer = PrizePlan & Pick<AnnouncedPrize, 'amount' | 'consolationAmount'>;
 
 /**
- * "€10.00", "A cake", or "€100.00 within 50 calls, else €20.00". Given the `call` on which it is or
- * would next be won, a jackpot that is missed gives only its consolation.
+ * "€10.00", "A cake", or "€100.00 within 50 calls, else €20.00". Given the `call` on which it is
+ * won or the game stands, a jackpot that is missed gives only its consolation.
  */
 export function nameReward(offer: Offer, currency?: string, call: number = 0): Words | undefined {
   const worth = (text?: string, amount?: number): Words | undefined =>
@@ -85,7 +85,7 @@ export function nameReward(offer: Offer, currency?: string, call: number = 0): W
 
 /** What one of a game's prizes is worth as things stand. */
 export function nameRewardNow(game: AnnouncedGame, prize: number): Words | undefined {
-  const call = winnersOfPrize(game, prize)[0]?.wonAt ?? game.called.length + 1;
+  const call = winnersOfPrize(game, prize)[0]?.wonAt ?? game.called.length;
   return nameReward(game.prizes[prize]!, game.currency, call);
 }
 

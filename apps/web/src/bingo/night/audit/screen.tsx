@@ -17,6 +17,7 @@ import layout from '../columns.module.css';
 import { readNightFile } from '../read-file.ts';
 import { GamePanel } from '../results.tsx';
 import styles from './report.module.css';
+import { Takings } from './takings.tsx';
 import type { Evidence } from './worker.ts';
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -155,6 +156,7 @@ function Report({ evidence }: { evidence: Evidence }): ReactNode {
         {audit &&
           [audit.message, ...audit.faults].map((line, index) => <p key={index}>{say(line)}</p>)}
       </div>
+      {audit && <Takings audit={audit} />}
       <div className={layout.columns}>
         {audit?.games.map((game) => (
           <Game key={game.game} game={game} isSealed={audit.sealed} />

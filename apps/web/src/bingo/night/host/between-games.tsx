@@ -1,13 +1,16 @@
 import { FORMATS } from '@parlour/engine/internal/bingo';
+import { nameGame, type GamePlan, type NightView } from '@parlour/engine/internal/night';
 import { nameNext } from '@parlour/client/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { Panel } from '../../../ui/panel.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
 import styles from '../columns.module.css';
+import { PageTab } from '../page-tab.tsx';
 import { FoldedDraw, Results } from '../results.tsx';
 import { CloseNight } from './close-night.tsx';
+import { IntervalButton } from './interval-button.tsx';
 import type { Hosting } from './use-hosting.ts';
 
 interface BetweenGamesProps {
@@ -23,13 +26,7 @@ export function BetweenGames({ night, onPlan }: BetweenGamesProps): ReactNode {
     <div className={styles.columns}>
       <Panel title={t('web.night.interval.title')}>
         <p>
-          {coming
-            ? t('web.night.interval.coming', {
-                game: view.game + 1,
-                format: FORMATS[coming.format].name,
-                sameCards: String(coming.format === view.format),
-              })
-            : t('web.night.interval.last')}
+          {describeComing(view, coming)} <PageTab page={coming?.page} />
         </p>
         <ButtonRow>
           {next && (
@@ -37,6 +34,7 @@ export function BetweenGames({ night, onPlan }: BetweenGamesProps): ReactNode {
               {next}
             </Button>
           )}
+          <IntervalButton night={night} tone="plain" />
           {desk.may('again') && (
             <Button icon="plus" onClick={() => void desk.press('again')}>
               {t('web.night.interval.again')}
@@ -49,6 +47,9 @@ export function BetweenGames({ night, onPlan }: BetweenGamesProps): ReactNode {
           )}
           {desk.may('close') && <CloseNight night={night} tone={next ? 'plain' : 'primary'} />}
         </ButtonRow>
+        {view.page && desk.may('again') && (
+          <Remark>{t('web.night.interval.same-page', { page: view.page })}</Remark>
+        )}
         {problem && <Notice>{say(problem)}</Notice>}
       </Panel>
       <Panel title={t('web.night.game-ended', { game: view.game })}>
@@ -57,4 +58,16 @@ export function BetweenGames({ night, onPlan }: BetweenGamesProps): ReactNode {
       </Panel>
     </div>
   );
+}
+
+function describeComing(view: NightView, coming: GamePlan | undefined): string {
+  if (!coming) return t('web.night.interval.last');
+  const [game, { format, page }] = [view.game + 1, coming];
+  return page
+    ? t('web.interval.next', { game: nameGame({ game, format }) })
+    : t('web.night.interval.coming', {
+        game,
+        format: FORMATS[format].name,
+        sameCards: String(format === view.format),
+      });
 }

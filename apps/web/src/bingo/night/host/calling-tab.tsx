@@ -1,13 +1,15 @@
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import { lazy, type ReactNode } from 'react';
-import { Panel } from '../../../ui/panel.tsx';
+import { Panel, Remark } from '../../../ui/panel.tsx';
 import { CallBoard } from '../../board.tsx';
 import { Calling } from './calling.tsx';
 import styles from './calling-tab.module.css';
+import { useIntervalDialog } from './interval-button.tsx';
 import { OpenPrize } from './open-prize.tsx';
 import { Preparation } from './preparation.tsx';
 import type { Hosting } from './use-hosting.ts';
+import { WithParts } from './with-parts.tsx';
 
 const BetweenGames = lazy(async () => ({
   default: (await import('./between-games.tsx')).BetweenGames,
@@ -23,9 +25,32 @@ interface CallingTabProps {
 }
 
 /** The desk of the host or of a second caller, with only what each may use. It can suspend. */
-export function CallingTab({ night, onPlan, onPrint, onSell, onProject }: CallingTabProps): ReactNode {
+export function CallingTab({ night, onPlan, ...ways }: CallingTabProps): ReactNode {
+  const { status, interval } = night.view;
+  const [isSetting, setSetting] = useIntervalDialog(night);
+  return (
+    <>
+      <WithParts>
+        {interval &&
+          (({ IntervalUnderWay }) => <IntervalUnderWay night={night} interval={interval} />)}
+      </WithParts>
+      {status === 'ended' ? (
+        <BetweenGames night={night} onPlan={onPlan} />
+      ) : (
+        <InGame night={night} {...ways} />
+      )}
+      <WithParts>
+        {isSetting &&
+          (({ IntervalDialog }) => (
+            <IntervalDialog night={night} onClose={() => setSetting(false)} />
+          ))}
+      </WithParts>
+    </>
+  );
+}
+
+function InGame({ night, onPrint, onSell, onProject }: Omit<CallingTabProps, 'onPlan'>): ReactNode {
   const { game, status, format, called, skipped } = night.view;
-  if (status === 'ended') return <BetweenGames night={night} onPlan={onPlan} />;
   return (
     <div key={game} className={`stack ${styles.desk}`}>
       <Calling night={night} />
@@ -37,6 +62,7 @@ export function CallingTab({ night, onPlan, onPrint, onSell, onProject }: Callin
           <div className={styles.board}>
             <CallBoard format={FORMATS[format]} called={called} skipped={skipped} />
           </div>
+          {skipped && <Remark>{t('night.rule.skip-columns')}</Remark>}
         </Panel>
       )}
     </div>

@@ -1,5 +1,10 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
-import { describeCorrected, describeNight } from '@parlour/engine/internal/night';
+import {
+  describeCorrected,
+  describeNight,
+  unwonPrizes,
+  winnersOfOpen,
+} from '@parlour/engine/internal/night';
 import { DRAW_QUESTION, MODES, type Mode } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { say, t } from '@parlour/messages';
@@ -31,6 +36,9 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const corrected = describeCorrected(view);
   const isDrawing = mode !== 'drum' && status !== 'all-called';
+  const isWon = view.open
+    ? view.undrawn !== undefined || unwonPrizes(view).length === 0
+    : winnersOfOpen(view).length > 0;
 
   useKeys((event) => {
     const button = buttonOf(event);
@@ -71,9 +79,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
             <div className={styles.controls}>
               {isDrawing ? (
                 <Button
-                  tone={
-                    view.winners.some(({ prize }) => prize === view.prize) ? 'plain' : 'primary'
-                  }
+                  tone={isWon ? 'plain' : 'primary'}
                   {...(mode === 'timer'
                     ? { icon: running ? 'pause' : 'play' }
                     : { 'data-repeats': true })}
@@ -82,7 +88,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
                   {labelOf(night)}
                 </Button>
               ) : (
-                <p>{t('web.night.desk.all-called', { balls: format.balls })}</p>
+                <p>{t('web.night.desk.all-called', { balls: called.length })}</p>
               )}
               {undo}
             </div>

@@ -4,3 +4,5 @@ export { Correction } from './correction.tsx';
 export { EndGame } from './end-game.tsx';
 export { Fairness } from './fairness.tsx';
 export { Standing } from './standing.tsx';
+export { IntervalDialog, IntervalUnderWay } from './interval.tsx';
+export { OpenPrizes } from './open-prizes.tsx';

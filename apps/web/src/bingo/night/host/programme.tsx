@@ -1,5 +1,5 @@
 import { followNight, isProgramme, movesToReplan } from '@parlour/client/internal/night';
-import { countInPlay, givenTitle, type GamePlan } from '@parlour/engine/internal/night';
+import { countInPlay, gamesOf, givenTitle, type GamePlan } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
@@ -75,6 +75,12 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
         fewest={isReady ? 1 : 0}
         cards={countInPlay(view)}
         format={view.format}
+        currency={view.currency}
+        night={{
+          books: view.books ?? 0,
+          played: gamesOf(view).slice(0, host.firstUnplayed - 1),
+          unplayed: host.unplayed,
+        }}
       />
       <ButtonRow pinned>
         <Button type="submit" tone="primary">

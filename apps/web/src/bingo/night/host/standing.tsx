@@ -1,55 +1,35 @@
 import {
   describeBeaten,
   describeUnclaimed,
-  nameWinner,
-  nightMove,
+  openPrizes,
   winnersOfPrize,
 } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button.tsx';
 import styles from './open-prize.module.css';
 import { useCloseness } from './use-closeness.ts';
 import type { Hosting } from './use-hosting.ts';
+import { WinnerItems } from './winner-items.tsx';
 
 const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
 
-/** Who has won the open prize, and how near the other cards are. */
-export function Standing({ night: { view, host, desk } }: { night: Hosting }): ReactNode {
+/** Who has won a game's one open prize, and how near the other cards are. */
+export function Standing({ night }: { night: Hosting }): ReactNode {
+  const { view, host } = night;
   const { oneAway, unclaimed } = useCloseness(view);
-  const winners = winnersOfPrize(view, view.prize);
-  const isWon = winners.length > 0;
+  const unwon = openPrizes(view).filter((prize) => winnersOfPrize(view, prize).length === 0);
   return (
     <>
-      {isWon && (
+      {!view.open && unwon.length === 0 && (
         <ul aria-label={t('web.night.prize.winners')} className={styles.won}>
-          {winners.map((winner, index) => (
-            <li key={index}>
-              <p>
-                {rich('web.night.prize.winner', {
-                  count: winners.length,
-                  winner: nameWinner(winner),
-                  call: winner.wonAt,
-                  b,
-                })}
-              </p>
-              <Button
-                tone="quiet"
-                aria-label={t('web.night.prize.withdraw-winner', { winner: nameWinner(winner) })}
-                onClick={() =>
-                  void desk.press(nightMove('withdraw', view.winners.indexOf(winner) + 1))
-                }
-              >
-                {t('web.night.prize.withdraw')}
-              </Button>
-            </li>
-          ))}
+          <WinnerItems night={night} prize={view.prize} />
         </ul>
       )}
       <div className={styles.near}>
         {host.beaten.length > 0 && <p role="alert">{say(describeBeaten(host.beaten))}</p>}
-        {oneAway !== undefined && !isWon && (
+        {view.undrawn && <p role="alert">{t('web.night.prize.tie-waits')}</p>}
+        {oneAway !== undefined && unwon.length > 0 && (
           <p>{rich('web.night.prize.one-away', { count: oneAway, b })}</p>
         )}
         {unclaimed.length > 0 && <p>{say(describeUnclaimed(unclaimed.length))}</p>}

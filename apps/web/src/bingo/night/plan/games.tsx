@@ -1,26 +1,28 @@
-import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import type { FormatId } from '@parlour/engine/internal/bingo';
 import {
   NIGHT_LIMITS,
   termsOf,
+  withPages,
   type Forecast,
   type GamePlan,
-  type PrizePlan,
 } from '@parlour/engine/internal/night';
 import {
   describeLength,
-  inFormat,
   moveGame,
   PACE_SECONDS,
   usualGame,
+  warnOfShares,
+  withRules,
+  withRulesOf,
 } from '@parlour/client/internal/night';
-import { say, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/button.tsx';
-import { Field, Select } from '../../../ui/form.tsx';
 import { useJob } from '../../../ui/job/use-job.ts';
-import { PatternField } from '../../patterns/field.tsx';
-import styles from './game.module.css';
+import { Notice } from '../../../ui/notice.tsx';
+import { AddGames } from './add-games.tsx';
+import { Game } from './game.tsx';
 import list from './games.module.css';
 import type { LengthsWanted } from './worker.ts';
 
@@ -40,15 +42,43 @@ interface GamesProps {
   cards: number;
   /** What to add to an empty list. */
   format: FormatId;
+  /** That of the night's prices, with which a reward may be money. */
+  currency?: string | undefined;
+  /** In mid-night: the games before these, and the ones that these are to replace. */
+  night?: {
+    readonly books: number;
+    readonly played: readonly GamePlan[];
+    readonly unplayed: readonly GamePlan[];
+  };
 }
 
-export function Games({ games, onChange, first, fewest, cards, format }: GamesProps): ReactNode {
+const NOT_BEGUN = { books: 0, played: [], unplayed: [] };
+
+export function Games(props: GamesProps): ReactNode {
+  const { games, onChange, first, fewest, cards, format, currency } = props;
+  const { books, played, unplayed } = props.night ?? NOT_BEGUN;
   const tickets = cards || TYPICAL_CARDS;
   const key = JSON.stringify(games.map(termsOf));
   const wanted = useMemo(() => ({ games: JSON.parse(key) as GamePlan[], tickets }), [key, tickets]);
   const [{ outcomes: lengths, status }] = useJob<LengthsWanted, never, Forecast>(spawn, wanted);
   const calls = lengths.reduce((sum, length) => sum + length.calls, 0);
   const box = useRef<HTMLDivElement>(null);
+
+  const pages = withPages(books, games, played).map(({ page }) => page);
+  const room = NIGHT_LIMITS.games - (first - 1) - games.length;
+  const overdrawn = currency && warnOfShares([...played, ...games], currency);
+
+  function add(count: number): void {
+    const { page, ...copy } = games.at(-1) ?? usualGame(format);
+    onChange([...games, ...Array<GamePlan>(count).fill(copy)]);
+  }
+
+  function sharing(model: GamePlan): (() => void) | undefined {
+    const shared = games.map((game) => withRulesOf(model, game));
+    const isNews =
+      JSON.stringify(shared) !== JSON.stringify(games.map((game) => withRules(game, {})));
+    return isNews ? () => onChange(shared) : undefined;
+  }
 
   function move(from: number, to: number): void {
     flushSync(() => onChange(moveGame(games, from, to)));
@@ -90,7 +120,11 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
           key={index}
           game={game}
           number={first + index}
-          length={lengths[index]}
+          forecast={lengths[index]}
+          currency={currency}
+          page={pages[index]}
+          printedAs={[...played, ...unplayed].find(({ page }) => page === pages[index])?.format}
+          onShareRules={sharing(game)}
           onChange={(changed) => onChange(games.with(index, changed))}
         >
           {index > 0 && arrow(index, index - 1)}
@@ -106,95 +140,13 @@ export function Games({ games, onChange, first, fewest, cards, format }: GamesPr
           )}
         </Game>
       ))}
+      {overdrawn && <Notice>{overdrawn}</Notice>}
       <div className={list.foot}>
-        {first + games.length <= NIGHT_LIMITS.games && (
-          <Button
-            icon="plus"
-            onClick={() => onChange([...games, games.at(-1) ?? usualGame(format)])}
-          >
-            {t('web.plan.add-game')}
-          </Button>
-        )}
+        {room > 0 && <AddGames most={room} onAdd={add} />}
         <p role="status" className="muted">
           {games.length > 0 ? total : t('web.plan.no-games')}
         </p>
       </div>
     </div>
-  );
-}
-
-interface GameProps {
-  game: GamePlan;
-  number: number;
-  length: Forecast | undefined;
-  onChange: (game: GamePlan) => void;
-  /** The buttons that move and remove it. */
-  children: ReactNode;
-}
-
-function Game({ game, number, length, onChange, children }: GameProps): ReactNode {
-  const { format, prizes } = game;
-  const title = t('night.game', { game: number });
-  const change = (changed: readonly PrizePlan[]): void => onChange({ format, prizes: changed });
-  return (
-    <fieldset aria-label={title} className={styles.game}>
-      <div className={styles.about}>
-        <h2>{title}</h2>
-        <div>{children}</div>
-        <Select
-          label={t('web.plan.format')}
-          value={format}
-          onChange={({ target }) => onChange(inFormat(game, target.value as FormatId))}
-        >
-          {Object.values(FORMATS).map(({ id, name }) => (
-            <option key={id} value={id}>
-              {say(name)}
-            </option>
-          ))}
-        </Select>
-        <p>{length && t('web.plan.about', { length: describeLength(length.calls) })}</p>
-      </div>
-      <div className={`stack ${styles.prizes}`}>
-        {prizes.map((prize, index) => (
-          <div key={index} className={styles.prize}>
-            <PatternField
-              label={
-                length
-                  ? t('web.plan.prize-near', {
-                      prize: index + 1,
-                      call: Math.round(length.prizes[index]!),
-                    })
-                  : t('web.plan.prize', { prize: index + 1 })
-              }
-              format={FORMATS[format]}
-              value={prize.pattern}
-              onChange={(pattern) => change(prizes.with(index, { ...prize, pattern }))}
-            />
-            <Field
-              label=""
-              aria-label={t('web.plan.reward', { prize: index + 1 })}
-              placeholder={t('web.plan.any-reward')}
-              value={prize.reward ?? ''}
-              onChange={({ target }) =>
-                change(prizes.with(index, { ...prize, reward: target.value }))
-              }
-            />
-            {prizes.length > 1 && (
-              <Button
-                tone="quiet"
-                icon="close"
-                aria-label={t('web.plan.remove-prize', { prize: index + 1 })}
-                onClick={() => change(prizes.toSpliced(index, 1))}
-              />
-            )}
-          </div>
-        ))}
-        {prizes.length < NIGHT_LIMITS.prizes && (
-          <Button tone="quiet" icon="plus" onClick={() => change([...prizes, { pattern: 'full' }])}>
-            {t('web.plan.add-prize')}
-          </Button>
-        )}
-      </div>
-    </fieldset>
   );
 }

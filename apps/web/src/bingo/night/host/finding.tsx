@@ -1,0 +1,94 @@
+import { unsoldCardOf, type Unsold } from '@parlour/client/internal/night';
+import { FORMATS, formatSeries, summariseStanding } from '@parlour/engine/internal/bingo';
+import {
+  describeStanding,
+  describeVerdict,
+  money,
+  namePrize,
+  nightMove,
+  seriesOfCard,
+  type Verdict,
+} from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Remark } from '../../../ui/panel.tsx';
+import { ClaimedCard, partnerOf } from '../claimed-card.tsx';
+import styles from './claim.module.css';
+import { MoveForm } from './move-form.tsx';
+import type { Hosting } from './use-hosting.ts';
+
+interface FindingProps {
+  night: Hosting;
+  verdict: Verdict;
+}
+
+/** Whether the card in hand has won, and the card itself. */
+export function Finding({ night, verdict }: FindingProps): ReactNode {
+  const { view, desk } = night;
+  const { serial, won } = verdict;
+  const format = FORMATS[verdict.format];
+  const unsold = unsoldCardOf(view, verdict);
+  return (
+    <>
+      <p className="well" data-won={won || undefined}>
+        <strong className="lead">{won ? t('web.night.bingo') : t('web.night.claim.no-win')}</strong>{' '}
+        {unsold ? t('web.night.claim.unsold', { ...unsold }) : say(describeVerdict(verdict))}
+      </p>
+      {unsold && <LateSale night={night} unsold={unsold} />}
+      <Remark>
+        {t('web.night.claim.card', {
+          format: format.name,
+          series: formatSeries(seriesOfCard(view, serial)),
+        })}
+      </Remark>
+      <div className={styles.card} data-strip={format.strip} data-pair={partnerOf(verdict)}>
+        <ClaimedCard view={view} verdict={verdict} />
+      </div>
+      <Button
+        icon="screen"
+        aria-pressed={view.shown?.serial === serial}
+        onClick={() => void desk.toggleShown()}
+      >
+        {t('web.night.claim.show')}
+      </Button>
+    </>
+  );
+}
+
+/** How the card stands on each of several open prizes. */
+export function EachPrize({ night: { view }, verdict }: FindingProps): ReactNode {
+  const { prizes = [] } = verdict;
+  if (prizes.length < 2 || unsoldCardOf(view, verdict)) return null;
+  return (
+    <dl aria-label={t('web.night.claim.each-prize')} className={styles.each}>
+      {prizes.map((each) => (
+        <div key={each.prize} data-won={each.won || undefined}>
+          <dt>{say(namePrize(view.format, view.prizes[each.prize]!))}</dt>
+          <dd>
+            {say(
+              each.won || each.wonAt === null ? summariseStanding(each) : describeStanding(each),
+            )}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A sale that the door forgot can be entered here, and the verdict follows. The audit notes it. */
+function LateSale({ night, unsold }: { night: Hosting; unsold: Unsold }): ReactNode {
+  const { view, desk } = night;
+  if (!desk.may('sell')) return <p>{t('web.night.claim.ask-door')}</p>;
+  const prices = view.till?.prices;
+  const price = prices?.[unsold.kind];
+  return (
+    <MoveForm night={night} play={() => desk.play(nightMove('sell', unsold.serial))}>
+      <Button type="submit">
+        {prices && price
+          ? t('web.night.claim.sell-for', { ...unsold, price: money(price, prices.currency) })
+          : t('web.night.claim.sell', { ...unsold })}
+      </Button>
+    </MoveForm>
+  );
+}

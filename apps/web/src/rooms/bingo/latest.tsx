@@ -1,0 +1,85 @@
+import { describeJackpot, describeReward } from '@parlour/client/internal/night';
+import { ballName, FORMATS, isPlainFromPicture } from '@parlour/engine/internal/bingo';
+import {
+  nameOpenPrize,
+  namePrize,
+  patternOfPrize,
+  unwonPrizes,
+  type NightView,
+} from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
+import type { ReactNode } from 'react';
+import { Balls } from '../../bingo/ball.tsx';
+import { Cup } from '../../bingo/cup.tsx';
+import { IntervalBand } from '../../bingo/night/interval-band.tsx';
+import { PageTab } from '../../bingo/night/page-tab.tsx';
+import { stateOfPrize } from '../../bingo/night/prize-state.ts';
+import { PrizePicture } from '../../bingo/night/prize.tsx';
+import { Remark } from '../../ui/panel.tsx';
+import styles from './guest.module.css';
+
+const RECENT_BALLS = 5;
+
+/** What stays in sight above a guest's cards: the last balls, and what is being played for. */
+export function Latest({ view }: { view: NightView }): ReactNode {
+  const { called, interval, open, prizes } = view;
+  const format = FORMATS[view.format];
+  const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
+  const isSeveral = open !== undefined && prizes.length > 1;
+  return (
+    <div className={styles.latest}>
+      <Cup format={format} ball={latest} />
+      {isSeveral ? (
+        <div className={styles.prize}>
+          <h2>
+            {t('web.night.prize.left', { count: unwonPrizes(view).length })}{' '}
+            <PageTab page={view.page} />
+          </h2>
+        </div>
+      ) : (
+        <OnePrize view={view} />
+      )}
+      {recent.length > 0 ? (
+        <Balls format={format} numbers={recent} label={t('web.guest.recent')} />
+      ) : (
+        <Remark>
+          {latest === undefined ? t('web.guest.eyes-down') : t('web.guest.first-ball')}
+        </Remark>
+      )}
+      {interval ? <IntervalBand interval={interval} /> : isSeveral && <PrizeNames view={view} />}
+      <p role="status" className="spoken">
+        {latest !== undefined && ballName(format, latest)}
+      </p>
+    </div>
+  );
+}
+
+function OnePrize({ view }: { view: NightView }): ReactNode {
+  const { prize, page } = view;
+  const [reward, jackpot] = [describeReward(view, prize), describeJackpot(view, prize)];
+  const pattern = patternOfPrize(view, prize);
+  return (
+    <div className={styles.prize}>
+      <PrizePicture game={view} prize={prize} />
+      <div>
+        <h2>
+          {say(nameOpenPrize(view))} {reward && <strong>{reward}</strong>} <PageTab page={page} />
+        </h2>
+        {jackpot ? <p>{jackpot}</p> : !isPlainFromPicture(pattern) && <p>{say(pattern.summary)}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** A glance at which are left. The list below the cards says the same in words. */
+function PrizeNames({ view }: { view: NightView }): ReactNode {
+  return (
+    <ul aria-hidden className={styles.names}>
+      {view.prizes.map((plan, prize) => (
+        <li key={prize} data-state={stateOfPrize(view, prize)}>
+          {say(namePrize(view.format, plan))}
+        </li>
+      ))}
+    </ul>
+  );
+}
