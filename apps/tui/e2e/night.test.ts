@@ -21,9 +21,9 @@ test('a programme is planned on screen, with the length of each game', async () 
   await host.shows('must be a whole number');
   host.press('BSpace BSpace BSpace BSpace 120 Enter');
   await host.shows(/Title +Quiz\?.*Cards +120.*75-ball American +about \d\d calls/s);
-  host.press('Down Down Down Down r €10 Enter Down d Down Enter Enter Tab Enter');
+  host.press('Down Down Down Down Down r €10 Enter Down d Down Enter Enter Tab Enter');
   await host.shows(/Game 2 +90-ball +about \d+ calls/);
-  host.press(`${'Up '.repeat(9)}Enter`);
+  host.press(`${'Up '.repeat(10)}Enter`);
   await host.shows(/Quiz\? +Game 1 of 2.*120 cards in play.*Line \(€10\).*Full card/s);
 });
 

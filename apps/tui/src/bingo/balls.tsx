@@ -50,8 +50,19 @@ export function boardSize(format: Format): Size {
   return { columns: 1 + 3 * perLine, rows: format.balls / perLine };
 }
 
+export interface BoardProps {
+  readonly format: Format;
+  readonly called: readonly number[];
+  /** The columns, from 0, that are not being drawn from. */
+  readonly skipped?: readonly number[] | undefined;
+}
+
+export function signOfUncalled({ format, skipped }: BoardProps, ball: number): string {
+  return skipped?.includes(columnOf(format, ball)) ? '×' : '·';
+}
+
 /** Every ball's place, a line to a letter or else to a ten, with the drawn ones filled in. */
-export function CalledBoard(props: { format: Format; called: readonly number[] }): ReactElement {
+export function CalledBoard(props: BoardProps): ReactElement {
   const { format, called } = props;
   const perLine = ballsPerLine(format);
   return (
@@ -66,7 +77,7 @@ export function CalledBoard(props: { format: Format; called: readonly number[] }
             const colour = isCalled ? ballColour(format, ball) : COLOUR.muted;
             return (
               <Text key={ball} color={colour} bold={isCalled}>
-                {String(isCalled ? ball : '·').padStart(3)}
+                {String(isCalled ? ball : signOfUncalled(props, ball)).padStart(3)}
               </Text>
             );
           })}

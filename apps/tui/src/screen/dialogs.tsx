@@ -5,7 +5,7 @@ import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';
-import type { Binding } from './keys.tsx';
+import { typingKeys, type Binding } from './keys.tsx';
 import { useNavigation, type Navigation } from './navigation.ts';
 import { Prose } from './text.tsx';
 import { COLOUR } from './theme.ts';
@@ -64,18 +64,7 @@ export function Ask(props: AskProps): ReactElement {
     { keys: ['enter'], does: t('terminal.key.done'), run: finish },
     ...bindings,
     { keys: ['escape'], does: t('terminal.key.cancel'), run: cancel },
-    {
-      keys: ['backspace'],
-      does: t('terminal.key.erase'),
-      isTyping: true,
-      run: () => edit([...text].slice(0, -1).join('')),
-    },
-    {
-      keys: ['space', 'text'],
-      does: t('terminal.key.type'),
-      isTyping: true,
-      run: (key) => edit(text + (key === 'space' ? ' ' : key)),
-    },
+    ...typingKeys(text, edit),
   ];
   return (
     <Frame title={title} bindings={keys}>

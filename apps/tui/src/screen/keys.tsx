@@ -1,3 +1,4 @@
+import { t } from '@parlour/messages';
 import {
   createContext,
   use,
@@ -41,6 +42,24 @@ const BindingsContext = createContext<(bindings: readonly Binding[]) => void>(()
 export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
   const named = bindings.find(({ keys }) => keys.includes(key.toLowerCase()));
   return named ?? ([...key].length === 1 ? bindingFor(bindings, 'text') : undefined);
+}
+
+/** The keys that edit a line of text. They take every character, so they go last. */
+export function typingKeys(text: string, edit: (text: string) => void): Binding[] {
+  return [
+    {
+      keys: ['backspace'],
+      does: t('terminal.key.erase'),
+      isTyping: true,
+      run: () => edit([...text].slice(0, -1).join('')),
+    },
+    {
+      keys: ['space', 'text'],
+      does: t('terminal.key.type'),
+      isTyping: true,
+      run: (key) => edit(text + (key === 'space' ? ' ' : key)),
+    },
+  ];
 }
 
 export function useBindings(bindings: readonly Binding[]): void {

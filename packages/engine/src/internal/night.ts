@@ -79,7 +79,12 @@ export {
   type Accounts,
 } from '../bingo/night/takings/accounts.ts';
 export { amountOf, standingEntries, type Entry } from '../bingo/night/takings/ledger.ts';
-export { parsePrices, PRICE_LIMITS, type Prices } from '../bingo/night/takings/prices.ts';
+export {
+  findExtra,
+  parsePrices,
+  PRICE_LIMITS,
+  type Prices,
+} from '../bingo/night/takings/prices.ts';
 export { parseReward } from '../bingo/night/takings/rewards.ts';
 export { announceTitle, storedTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
 export { gamesOf, type HostView, type NightView, type Till } from '../bingo/night/view.ts';

@@ -1,12 +1,12 @@
 import type { NightClient } from '@parlour/client/internal/night';
-import { unwrap } from '@parlour/engine';
+import { unwrap, type GameRecord } from '@parlour/engine';
 import {
   fileStemOf,
   takingsAsCsv,
   winnersAsCsv,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { errorOf } from '@parlour/engine/internal/shared';
+import { errorOf, playedAt } from '@parlour/engine/internal/shared';
 import { phrase, say, t, type Phrase } from '@parlour/messages';
 import type { OutputFile } from '../../cli/output-file.ts';
 
@@ -46,10 +46,28 @@ export const TAKINGS_FILE: NightOutput = {
   async write(night, file) {
     const view = unwrap(await night.refresh());
     if (!view.host || !view.till) throw errorOf('not-your-move', phrase('night.host-only'));
-    file.save(takingsAsCsv(view, say));
+    file.save(/\.pdf$/i.test(file.name) ? await pageOf(night) : takingsAsCsv(view, say));
     return t('terminal.till.file-saved', { file: file.name });
   },
 };
+
+export const TAKINGS_CSV: NightOutput = {
+  ...TAKINGS_FILE,
+  id: 'takings-csv',
+  nameFor: (view) => TAKINGS_FILE.nameFor(view).replace(/pdf$/, 'csv'),
+};
+
+/** The PDF library is loaded only now. A room has no record here, and is being played today. */
+async function pageOf(night: NightClient): Promise<Uint8Array> {
+  const [{ takingsAsPdf }, { readFonts }] = await Promise.all([
+    import('@parlour/print/takings'),
+    import('../print/fonts.ts'),
+  ]);
+  const { view, record }: { view: NightView; record?: GameRecord } = night.snapshot();
+  return takingsAsPdf(view, readFonts(), {
+    playedAt: record ? new Date(playedAt(record)) : Date.now(),
+  });
+}
 
 export function saveNightFile(text: string, isClosed: boolean, file: OutputFile): string {
   file.save(text, { isPrivate: !isClosed });

@@ -1,7 +1,6 @@
 import {
   describeLength,
   DRAW_QUESTION,
-  intervalMove,
   PACE_SECONDS,
   type Desk,
 } from '@parlour/client/internal/night';
@@ -31,6 +30,7 @@ import { FILE, NUMBER, optional, orAll, orElse, save, TEXT } from './line-word.t
 import type { Lines, Vocabulary, Word } from './line-word.ts';
 import { helperWords } from './line-helpers.ts';
 import { narrate } from './narrate.ts';
+import { moveOfInterval } from './typed-interval.ts';
 import { compareCard, describeAllWinners, describeCloseness, describeLinks } from './words.ts';
 
 export const NO_NIGHT = phrase('terminal.desk.line.no-night', {
@@ -194,10 +194,8 @@ async function correctSeries(desk: Desk, code: string): Promise<Lines> {
   return compareCard(desk.snapshot().view);
 }
 
-/** A number that comes first is the minutes of a countdown. */
 async function startInterval(desk: Desk, typed: string): Promise<Lines> {
-  const [, minutes = '', message = ''] = /^(?:(-?\d[\d.,]*)(?: min\b| |$))?(.*)$/s.exec(typed)!;
-  unwrap(await desk.play(unwrap(intervalMove(minutes, message))));
+  unwrap(await desk.play(moveOfInterval(typed)));
   return [];
 }
 

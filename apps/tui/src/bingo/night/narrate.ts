@@ -57,7 +57,7 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
     shown && ifNew(describeShown, before?.shown, shown),
     // Whoever serves a queue need not hear a share of the sales grow with each one.
     ...narratePrizes(before && sales.length > 0 ? { ...before, prizes } : before, view),
-    ifNew(describeSkipping, before, view),
+    ifNew(describeSkipped, before, view),
     narrateInterval(earlier, view),
     ...narrateTotals(earlier, view),
     drawSeed !== before?.drawSeed && t('terminal.desk.draw-seed', { seed: drawSeed! }),
@@ -65,11 +65,6 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
       t('terminal.desk.narrate.digest', { hash: formatCommitment(digest!) }),
   ];
   return lines.flatMap((line) => (line ? say(line) : []));
-}
-
-function describeSkipping(view: NightView): Words | undefined {
-  const skipped = describeSkipped(view);
-  return skipped && phrase('terminal.desk.narrate.sentence', { text: skipped });
 }
 
 function narrateInterval(earlier: NightView | undefined, { interval }: NightView): Words | false {

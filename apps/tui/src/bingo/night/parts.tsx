@@ -1,25 +1,20 @@
 import { examplesOf, FORMATS } from '@parlour/engine/internal/bingo';
 import {
-  describeVerdict,
+  colourOfPage,
   DIGEST_ADVICE,
   formatCommitment,
-  nameWinner,
-  nameWithReward,
+  namePage,
   patternOfPrize,
-  winnersOfPrize,
   type Hall,
   type NightView,
-  type Verdict,
 } from '@parlour/engine/internal/night';
-import { list, say, t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Accent, Chip, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { windowOf } from '../../screen/window.ts';
 import { ballColour, recentBalls } from '../balls.tsx';
 import { PatternPicture } from '../patterns/PatternPicture.tsx';
-import { TicketCard } from '../TicketCard.tsx';
 
 export function RecentBalls({ hall, most }: { hall: Hall; most: number }): ReactElement {
   const balls = recentBalls(hall.called, most);
@@ -50,28 +45,9 @@ export function OpenPattern({ hall, scale }: { hall: Hall; scale?: number }): Re
   );
 }
 
-/** A game's prizes and their winners, within `rows` lines around the open one. */
-export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactElement {
-  return (
-    <Box flexDirection="column">
-      {windowOf(hall.prizes, hall.prize, rows).map(([prize, index]) => {
-        const winners = winnersOfPrize(hall, index).map(nameWinner);
-        const isOpen = index === hall.prize && hall.status !== 'ended';
-        const sign = isOpen ? '▸' : winners.length > 0 ? '★' : ' ';
-        return (
-          <Text
-            key={index}
-            wrap="truncate"
-            bold={isOpen}
-            color={isOpen || winners.length > 0 ? undefined : COLOUR.muted}
-          >
-            {`${sign} ${say(nameWithReward(hall.format, prize))}  `}
-            <Text color={COLOUR.good}>{say(list(winners, ', '))}</Text>
-          </Text>
-        );
-      })}
-    </Box>
-  );
+/** A game's page of the books, in its own colour and by name. */
+export function PageChip({ page }: { page: number }): ReactElement {
+  return <Chip colour={colourOfPage(page).ink}>{say(namePage(page))}</Chip>;
 }
 
 /** The hash that commits the host to a game's draw. It is small print, since few will check it. */
@@ -101,25 +77,5 @@ export function Digest({ view: { digest } }: { view: NightView }): ReactElement 
       <Prose color={COLOUR.muted}>{say(DIGEST_ADVICE)}</Prose>
       <Accent>{formatCommitment(digest)}</Accent>
     </Box>
-  );
-}
-
-/** A claimed card, marked, above what was found. It fills up to `rows`. */
-export function JudgedCard({ verdict, rows }: { verdict: Verdict; rows: number }): ReactElement {
-  return (
-    <Box flexDirection="column" alignItems="center">
-      <TicketCard format={FORMATS[verdict.format]} card={verdict.card} rows={rows - 3} />
-      <VerdictLine verdict={verdict} />
-    </Box>
-  );
-}
-
-export function VerdictLine({ verdict }: { verdict: Verdict }): ReactElement {
-  const { won } = verdict;
-  const found = say(describeVerdict(verdict));
-  return (
-    <Prose color={won ? COLOUR.good : COLOUR.bad} bold>
-      {won ? t('terminal.desk.verdict-won', { verdict: found }) : `✗ ${found}`}
-    </Prose>
   );
 }

@@ -1,3 +1,4 @@
+import type { Line } from '@parlour/client/internal/night';
 import {
   accountsOf,
   amountOf,
@@ -16,8 +17,13 @@ export function hasTakings({ books, prices, ledger }: Till): boolean {
   return books > 0 || prices !== undefined || ledger.some(({ name, helper }) => name ?? helper);
 }
 
+/** Whether a night sells at a till, rather than only listing the cards in play. */
+export function hasTill({ till }: NightView): boolean {
+  return till !== undefined && (till.books > 0 || till.prices !== undefined);
+}
+
 /** What an entry puts into the cash box. It is negative for what goes out. */
-export function cashOf(entry: Entry): number {
+export function cashOf(entry: Line): number {
   return entry.kind === 'paid' ? -amountOf(entry) || 0 : amountOf(entry);
 }
 
@@ -28,7 +34,7 @@ export function describeEntry(entry: Entry): Words {
 }
 
 /** What changes hands for some entries that were made together, if anything does. */
-export function describeCharge(entries: readonly Entry[], currency?: string): Words | undefined {
+export function describeCharge(entries: readonly Line[], currency?: string): Words | undefined {
   const cash = entries.reduce((sum, entry) => sum + cashOf(entry), 0);
   if (!currency || cash === 0) return undefined;
   const isSale = entries.every(({ kind }) => kind !== 'taken' && kind !== 'paid');

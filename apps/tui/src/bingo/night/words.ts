@@ -1,19 +1,25 @@
 import { compareSeries, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
+  describeNight,
   describeStanding,
   describeVerdict,
   describeWinners,
   gamesOf,
   isWaiting,
+  nameGame,
+  nameOpenPrize,
+  namePage,
   namePrize,
   nameWithPay,
   seriesOfCard,
   unclaimedOf,
+  winnersOfOpen,
   winnersOfPrize,
   type AnnouncedGame,
   type Hall,
   type NightView,
+  type PrizeVerdict,
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
@@ -64,20 +70,44 @@ export function describePay(game: AnnouncedGame, prize: number): Words | undefin
   });
 }
 
-/** A verdict with a sentence for each open prize, unless one will do for them all. */
-export function describeEachPrize(verdict: Verdict): Words[] {
-  const { format, prizes = [], objection } = verdict;
+/** How a card stands on each open prize, unless one sentence will do for them all. */
+export function prizesToTell({ prizes = [], objection }: Verdict): readonly PrizeVerdict[] {
   const isAlike = objection && prizes.every((each) => each.objection?.why === objection.why);
-  if (prizes.length < 2 || isAlike) return [describeVerdict(verdict)];
+  return prizes.length < 2 || isAlike ? [] : prizes;
+}
+
+export function describeEachPrize(verdict: Verdict): Words[] {
+  const prizes = prizesToTell(verdict);
+  if (prizes.length === 0) return [describeVerdict(verdict)];
   return prizes.map((each) =>
     phrase('night.verdict.for-prize', {
-      prize: namePrize(format, each),
+      prize: namePrize(each.format, each),
       verdict: describeStanding(each),
     }),
   );
 }
 
-/** "Not drawn: I, N, G", if any columns are being skipped. */
+/** "Game 2 of 10 · Page 2, orange". In a book, the page says more than the format. */
+export function nameGameAndPage(view: NightView): Words {
+  const { game, games, page } = view;
+  return page
+    ? list([phrase('night.game-of', { game, games }), namePage(page)], ' · ')
+    : nameGame(view);
+}
+
+/** How things stand, for a screen that lists the prizes itself. */
+export function describeBriefly(view: NightView): Words {
+  const { open = [], status, closed, interval } = view;
+  if (closed || interval || status === 'ended' || status === 'all-called' || winnersOfOpen(view)[0])
+    return describeNight(view);
+  const playing =
+    open.length > 1
+      ? phrase('night.status.playing', { prize: nameOpenPrize(view) })
+      : describeNight(view);
+  return list([playing, describeSkipped(view)], ' ');
+}
+
+/** "Skipped: I, N, G.", if any columns are being skipped. */
 export function describeSkipped({ format, skipped, status }: Hall): Words | undefined {
   if (!skipped || status === 'ended') return undefined;
   const columns = skipped.map((column) => {

@@ -13,12 +13,15 @@ import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Ball, CalledBoard } from '../../bingo/balls.tsx';
-import { OpenPattern, Prizes, RecentBalls } from '../../bingo/night/parts.tsx';
+import { OpenPattern, RecentBalls } from '../../bingo/night/parts.tsx';
+import { Prizes, useFeatured } from '../../bingo/night/Prizes.tsx';
+import { describeBriefly } from '../../bingo/night/words.ts';
 import { TicketCard, ticketSize } from '../../bingo/TicketCard.tsx';
 import { Centred, useSpace } from '../../screen/space.tsx';
 import { Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
+import { nearestPrize } from './nearest.ts';
 
 export interface Remark {
   readonly text: string;
@@ -46,9 +49,10 @@ const SPARED_ROWS = 2;
 const BESIDE_BALLS = 40;
 
 export function GuestBoard(props: Props): ReactElement {
-  const { view, showsBoard, remark } = props;
-  const { called, you } = view;
-  const message = say(describeCorrected(view) ?? describeNight(view));
+  const { showsBoard, remark } = props;
+  const view = useFeatured(props.view);
+  const { called, skipped, you } = view;
+  const message = say(describeCorrected(view) ?? describeBriefly(view));
   const format = FORMATS[view.format];
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);
@@ -72,7 +76,7 @@ export function GuestBoard(props: Props): ReactElement {
         {!isLow && <OpenPattern hall={view} />}
       </Box>
       {showsBoard ? (
-        <CalledBoard format={format} called={called} />
+        <CalledBoard format={format} called={called} skipped={skipped} />
       ) : (
         <Cards {...props} rows={rows - OTHER_ROWS + (isLow ? SPARED_ROWS : 0)} />
       )}
@@ -111,7 +115,7 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
             <TicketCard
               format={format}
               card={card}
-              target={view.called.length > 0 ? card.prizes[0]!.mask : 0}
+              target={view.called.length > 0 ? nearestPrize({ serial, card }).mask : 0}
               rows={perPage <= across && !isPaged ? rows : 0}
             />
             <Box position="absolute" marginLeft={1}>
@@ -145,10 +149,10 @@ function Overview({ hand, selected }: Pick<Props, 'hand' | 'selected'>): ReactEl
 }
 
 /** Short enough for the edge of the smallest card. */
-function describeNeeds({ card }: HeldCard, isBare = false): string {
-  const { won } = card.prizes[0]!;
-  const count = toGo(card.prizes[0]!);
-  if (won) return '★';
+function describeNeeds(held: HeldCard, isBare = false): string {
+  const standing = nearestPrize(held);
+  const count = toGo(standing);
+  if (standing.won) return '★';
   return isBare ? `−${count}` : t('terminal.guest.numbers-off', { count });
 }
 

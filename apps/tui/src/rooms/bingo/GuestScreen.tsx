@@ -1,20 +1,21 @@
-import { toGo } from '@parlour/engine/internal/bingo';
+import { describeCountdown, useSecondsLeft } from '@parlour/client/internal/night';
 import {
   BingoGuest,
   momentOf,
   type GuestNews,
-  type HeldCard,
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
-import { nameGame, type NightView } from '@parlour/engine/internal/night';
+import type { NightView } from '@parlour/engine/internal/night';
 import { phrase, say, t } from '@parlour/messages';
 import { useState, type ReactElement } from 'react';
+import { nameGameAndPage } from '../../bingo/night/words.ts';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
 import { RoomScreen } from '../RoomScreen.tsx';
 import { Ending, GuestBoard, type Remark } from './GuestBoard.tsx';
+import { nearestCard } from './nearest.ts';
 
 const HELP = [
   phrase('terminal.guest.help.claiming', { claim: 'b' }),
@@ -34,8 +35,10 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
   // A reply or a choice of card holds for the moment of the game in which it was made.
   const [reply, setReply] = useState<Remark & { moment: string }>();
   const [choice, setChoice] = useState<{ index: number; moment: string }>();
+  const seconds = useSecondsLeft(view.interval);
   const moment = momentOf(view);
-  const selected = choice && (byHand || choice.moment === moment) ? choice.index : nearest(hand);
+  const selected =
+    choice && (byHand || choice.moment === moment) ? choice.index : nearestCard(hand);
 
   const answer = (text: string, colour?: string): void => setReply({ text, colour, moment });
   const claim = (): Promise<void> => {
@@ -92,13 +95,15 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
   const advice =
     isClaiming && !typed
       ? { text: t('screen.guest.checking') }
-      : advise(view, news, byHand ? typed : undefined);
+      : seconds !== undefined && !typed
+        ? { text: describeCountdown(seconds), colour: COLOUR.accent }
+        : advise(view, news, byHand ? typed : undefined);
   const remark = reply?.moment === moment ? reply : advice;
   return (
     <RoomScreen
       seat={seat}
       title={t('terminal.guest.title')}
-      status={say(nameGame(view))}
+      status={say(nameGameAndPage(view))}
       bindings={seat.isFinished ? [browseWins] : bindings}
       help={HELP.map(say)}
     >
@@ -115,11 +120,6 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
       )}
     </RoomScreen>
   );
-}
-
-function nearest(hand: readonly HeldCard[]): number {
-  const needs = hand.map(({ card }) => toGo(card.prizes[0]!));
-  return needs.indexOf(Math.min(...needs));
 }
 
 /** `typed` is the number being typed, if cards are marked by hand. */

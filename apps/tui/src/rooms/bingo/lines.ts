@@ -10,12 +10,13 @@ import {
 } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatTicket, summariseStanding } from '@parlour/engine/internal/bingo';
-import { describeWin, nightMove, type NightView } from '@parlour/engine/internal/night';
+import { describeWin, namePrize, nightMove, type NightView } from '@parlour/engine/internal/night';
 import { quoted } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
 import { describeCalled, narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { LineMode } from '../line-mode.ts';
+import { nearestPrize } from './nearest.ts';
 
 const COMMANDS = {
   claim: 'bingo',
@@ -103,9 +104,14 @@ function describeMark(view: NightView, held: HeldCard, number: number): string {
 }
 
 function describeStanding(view: NightView, held: HeldCard): string {
-  const standing = held.card.prizes[0]!;
-  if (!standing.won) return `${say(summariseStanding(standing))}.`;
-  return isClaimable(view, held)
-    ? t('terminal.guest.line.claimable', { claim: 'bingo' })
-    : t('terminal.guest.line.complete');
+  const standing = nearestPrize(held);
+  const verdict = !standing.won
+    ? `${say(summariseStanding(standing))}.`
+    : isClaimable(view, held)
+      ? t('terminal.guest.line.claimable', { claim: 'bingo' })
+      : t('terminal.guest.line.complete');
+  const { prizes } = held.card;
+  if (prizes.length < 2 || standing.won) return verdict;
+  const plan = view.prizes[view.open![prizes.indexOf(standing)]!]!;
+  return t('night.verdict.for-prize', { prize: namePrize(view.format, plan), verdict });
 }

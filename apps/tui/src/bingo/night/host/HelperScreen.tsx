@@ -16,6 +16,8 @@ import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { CalledBoard } from '../../balls.tsx';
 import type { Hosted } from '../desk.ts';
+import { hasTill } from '../till-words.ts';
+import { TillScreen } from '../till/TillScreen.tsx';
 import { salesActionsOf } from './actions.tsx';
 import { askSerial, DIGITS } from './claim.tsx';
 
@@ -27,6 +29,7 @@ export function HelperScreen({ desk, hosted }: { desk: Desk; hosted: Hosted }): 
   const helper = view.helper!;
   const parting = hosted.farewell(view.closed);
   useEffect(() => sayOnLeaving('night', parting), [parting]);
+  if (hasTill(view)) return <TillScreen desk={desk} />;
   const keys: Bindings = view.till
     ? salesActionsOf(desk, open).map(({ key, label, run }) => ({
         keys: [key],

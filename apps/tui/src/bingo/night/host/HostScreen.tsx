@@ -2,7 +2,7 @@ import type { Desk } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import type { Problem } from '@parlour/engine';
-import { nameGame, nameNight } from '@parlour/engine/internal/night';
+import { nameNight } from '@parlour/engine/internal/night';
 import { lower, phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
@@ -17,9 +17,12 @@ import { Caption } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { Choices } from '../Choices.tsx';
 import { draftOf, type Hosted } from '../desk.ts';
+import { TAKINGS_CSV, TAKINGS_FILE } from '../files.ts';
 import type { NightWish } from '../nights.ts';
-import { NIGHT_COMMAND, PROJECTOR_COMMAND } from '../words.ts';
+import { hasTill } from '../till-words.ts';
+import { nameGameAndPage, NIGHT_COMMAND, PROJECTOR_COMMAND } from '../words.ts';
 import { actionsOf } from './actions.tsx';
+import { askToSave } from './ask-file.tsx';
 import { byNeed, drawKeys, drumKeys, gameKeys } from './keys.tsx';
 import { roomActionsOf } from './room-actions.tsx';
 import { Closing, Table } from './Table.tsx';
@@ -39,6 +42,7 @@ const HELP = [
   phrase('terminal.desk.help.calling', { undo: 'u', timer: 't' }),
   phrase('terminal.desk.help.claims', { claim: 'c', next: 'n', back: 'b' }),
   phrase('terminal.desk.help.more', { more: 'm' }),
+  phrase('terminal.desk.help.fundraiser', { prices: '$', till: 's', interval: '.', lots: '*' }),
   phrase('terminal.desk.help.projector', { command: PROJECTOR_COMMAND }),
   phrase('terminal.desk.help.saving', { command: NIGHT_COMMAND }),
 ];
@@ -73,6 +77,16 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const more = (): void =>
     navigation.open(<Choices title={t('terminal.desk.more')} choices={actions} />);
   const closedKeys: Bindings = [
+    hasTill(view) && {
+      keys: ['p'],
+      does: t('terminal.till.key.save-pdf'),
+      run: () => navigation.open(askToSave(desk, TAKINGS_FILE)),
+    },
+    hasTill(view) && {
+      keys: ['v'],
+      does: t('terminal.till.key.save-csv'),
+      run: () => navigation.open(askToSave(desk, TAKINGS_CSV)),
+    },
     action('l', t('terminal.desk.key.save-winners')),
     action('f', t('terminal.desk.key.save-night')),
     !unsaved &&
@@ -91,6 +105,8 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     ...(hasEnded
       ? [action('a', t('terminal.desk.key.again')), action('z', t('terminal.desk.key.close'))]
       : []),
+    hasTill(view) && action('s', t('terminal.till.key.till')),
+    (hasEnded || view.interval !== undefined) && action('.', t('terminal.interval.key')),
     action('/', t('terminal.desk.key.correct')),
     action('i', t('terminal.desk.key.invite')),
     state.mode === 'drum' && action('d', t('terminal.desk.key.drum-off')),
@@ -100,7 +116,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     ...actions.map(({ key, label, run }) => ({ keys: [key], does: say(lower(label)), run })),
   ];
   const leave = (): void => navigation.open(confirmLeaving(navigation));
-  const status = view.closed ? t('terminal.desk.closed') : say(nameGame(view));
+  const status = view.closed ? t('terminal.desk.closed') : say(nameGameAndPage(view));
   const fitting = Math.min(useSpace().columns, 80) - status.length - HEADING_EDGES;
 
   return (

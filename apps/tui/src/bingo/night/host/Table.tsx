@@ -1,4 +1,4 @@
-import type { DeskState } from '@parlour/client/internal/night';
+import { describeCountdown, useSecondsLeft, type DeskState } from '@parlour/client/internal/night';
 import { FORMATS, topRowOf } from '@parlour/engine/internal/bingo';
 import {
   countInPlay,
@@ -6,23 +6,29 @@ import {
   describeCards,
   describeCorrected,
   describeNight,
+  seriesOfCard,
+  winnersOfOpen,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { say, t, type Words } from '@parlour/messages';
+import { list, say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { useHeight, useSpace } from '../../../screen/space.tsx';
 import { Accent, Prose } from '../../../screen/text.tsx';
 import { ASIDE, COLOUR } from '../../../screen/theme.ts';
 import { Ball, boardSize, CalledBoard } from '../../balls.tsx';
-import { Commitment, Digest, OpenPattern, Prizes, RecentBalls } from '../parts.tsx';
+import { Commitment, Digest, OpenPattern, PageChip, RecentBalls } from '../parts.tsx';
 import { useLengths } from '../plan/use-lengths.ts';
+import { Prizes, useFeatured } from '../Prizes.tsx';
+import { describeTakings, hasTill } from '../till-words.ts';
 import { voiceOf } from '../voice/style.ts';
 import {
   AUDIT_COMMAND,
   describeAllWinners,
+  describeBriefly,
   describeCloseness,
   describeGuests,
+  describePay,
   PROJECTOR_COMMAND,
 } from '../words.ts';
 
@@ -51,8 +57,10 @@ const OPENING_ROWS = 3;
 const CLOSING_ROWS = 13;
 
 export function Table({ desk, link, typed, taken }: Props): ReactElement {
-  const { view, problem, note } = desk;
-  const { called, status } = view;
+  const { problem, note } = desk;
+  const view = useFeatured(desk.view);
+  const { called, status, skipped } = view;
+  const seconds = useSecondsLeft(view.interval);
   const format = FORMATS[view.format];
   const { columns, rows } = useSpace();
   const width = Math.min(columns, WIDEST);
@@ -84,7 +92,11 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
           <Ball format={format} ball={called.at(-1)} />
           <Text bold>{count.text}</Text>
         </Box>
-        {isReady ? <Opening view={view} /> : <CalledBoard format={format} called={called} />}
+        {isReady ? (
+          <Opening view={view} />
+        ) : (
+          <CalledBoard format={format} called={called} skipped={skipped} />
+        )}
         {/* Ruled off, so that the pattern does not read as more of the board. */}
         {isWide && (
           <Box {...ASIDE} flexShrink={0}>
@@ -111,7 +123,7 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
         {status !== 'ended' && <Status desk={desk} link={link} typed={typed} wraps={wraps} />}
         <Box ref={message} minHeight={MESSAGE_ROWS} flexShrink={0}>
           <Prose color={problem ? COLOUR.bad : undefined}>
-            {say(problem ?? note ?? describeCorrected(view) ?? advise(view, link))}
+            {say(problem ?? note ?? describeCorrected(view) ?? advise(view, link, seconds))}
           </Prose>
         </Box>
       </Box>
@@ -138,9 +150,15 @@ function Opening({ view }: { view: NightView }): ReactElement {
   return (
     <Box>
       <Prose>
+        {view.page && (
+          <>
+            <PageChip page={view.page} />
+            {'\n'}
+          </>
+        )}
         {say(describeCards(view))}
         {view.host!.hasGivenSeries &&
-          `\n${t('terminal.desk.first-card', { numbers: topRowOf(view.format, view.series, 1).join(' ') })}`}
+          `\n${t('terminal.desk.first-card', { numbers: topRowOf(view.format, seriesOfCard(view, 1), 1).join(' ') })}`}
         {cards > 0 && `\n${t('terminal.desk.expect', { length: length?.about ?? '…' })}`}
       </Prose>
     </Box>
@@ -178,13 +196,23 @@ function Status({
   );
 }
 
-function advise(view: NightView, link?: string): string {
-  const { status, drawSeed, host, waiting } = view;
-  const message = say(describeNight(view));
+function advise(view: NightView, link: string | undefined, seconds: number | undefined): string {
+  const { status, drawSeed, host, waiting, interval, undrawn } = view;
+  const won = status === 'ended' ? [] : [...new Set(winnersOfOpen(view).map(({ prize }) => prize))];
+  const message = say(
+    list([describeBriefly(view), ...won.map((prize) => describePay(view, prize))], ' '),
+  );
+  if (interval)
+    return say(
+      list([seconds !== undefined && describeCountdown(seconds), describeNight(view)], ' · '),
+    );
+  if (undrawn) return `${message} ${t('terminal.desk.advice.lots', { draw: '*' })}`;
   if (status === 'ended') return `${message} ${t('terminal.desk.draw-seed', { seed: drawSeed! })}`;
   if (host!.beaten.length > 0) return `${message} ${say(describeBeaten(host!.beaten))}`;
   if (waiting.length > 0) return `${message} ${t('terminal.desk.advice.late', { admit: 'j' })}`;
   if (status !== 'ready') return message;
+  if (hasTill(view) && view.game === 1 && !view.till!.sold?.length)
+    return t('terminal.desk.advice.sell', { till: 's', print: 'p' });
   if (link) return t('terminal.desk.advice.room', { link, invite: 'i', path: '/projector' });
   return t('terminal.desk.advice.ready', { words: 'w', command: PROJECTOR_COMMAND });
 }
@@ -193,14 +221,18 @@ export function Closing({ view, note }: { view: NightView; note?: Words }): Reac
   const winners = describeAllWinners(view);
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);
-  const room = rows - CLOSING_ROWS;
+  const takings = hasTill(view) ? describeTakings(view).at(-1) : undefined;
+  const room = rows - CLOSING_ROWS - (takings ? 2 : 0);
   // Lines are cut short only to bring more winners into sight.
   const wraps = winners.reduce((sum, line) => sum + Math.ceil(line.length / width), 0) <= room;
   const shown = winners.slice(0, Math.max(1, room));
   const more = winners.length - shown.length;
   return (
     <Box width={width} flexGrow={1} flexDirection="column" justifyContent="center" gap={1}>
-      <Accent>{say(describeNight(view))}</Accent>
+      <Box flexDirection="column">
+        <Accent>{say(describeNight(view))}</Accent>
+        {takings && <Prose bold>{say(takings)}</Prose>}
+      </Box>
       <Box flexDirection="column">
         {shown.map((line, index) => (
           <Prose key={index} wrap={wraps ? 'wrap' : 'truncate'}>

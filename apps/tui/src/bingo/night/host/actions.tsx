@@ -1,6 +1,6 @@
 import { movesToReplan, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { compareSeries, formatSerials, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatSerials, formatSeries } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
   countInPlay,
@@ -23,9 +23,12 @@ import { Choices, type Choice } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
+import { hasTill } from '../till-words.ts';
 import { NEXT_VOICE, preferencesOf, voiceOf } from '../voice/style.ts';
+import { compareCard } from '../words.ts';
 import { askToSave } from './ask-file.tsx';
 import { askCorrection } from './correction.tsx';
+import { askInterval } from './interval.tsx';
 
 export interface Action extends Choice {
   readonly key: string;
@@ -38,10 +41,11 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
   const { view, mode } = desk.snapshot();
   const voice = voiceOf(desk.snapshot());
   const drum = mode === 'drum';
-  const { status, winners, prize, host } = view;
+  const { status, winners, prize, open: claimable, host } = view;
   const isOpen = status !== 'ended';
   const canWithdraw = isOpen && winners.length > 0;
-  const canGoBack = isOpen && prize > 0;
+  const canGoBack =
+    isOpen && (claimable ? winners.some((won) => !claimable.includes(won.prize)) : prize > 0);
   const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
   const actions: (Action | false)[] = [
     status === 'ready' && {
@@ -88,6 +92,22 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       run: async () => open((await import('./print.tsx')).askToPrint(desk)),
     },
     ...salesActionsOf(desk, open),
+    {
+      key: '$',
+      label: t('terminal.till.stock.title'),
+      hint: t('terminal.till.stock.hint'),
+      async run() {
+        const { StockScreen } = await import('../till/StockScreen.tsx');
+        open(<StockScreen desk={desk} />);
+      },
+    },
+    {
+      key: '.',
+      isCallers: true,
+      label: t('terminal.interval.title'),
+      hint: t('terminal.interval.action-hint'),
+      run: () => open(askInterval(desk, open)),
+    },
     {
       key: 'o',
       label: t('terminal.desk.series.title'),
@@ -140,22 +160,34 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
 
 /** What the host and the door can do about sales. */
 export function salesActionsOf(desk: Desk, open: Navigation['open']): Action[] {
-  const { sold } = desk.snapshot().view.till ?? {};
+  const { view } = desk.snapshot();
+  const { sold } = view.till ?? {};
   const sales = sold && say(describeSales(sold));
   const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
-  return [
-    {
-      key: 's',
-      label: t('terminal.desk.sell.title'),
-      value: sold
-        ? formatSerials(sold) || t('terminal.desk.sell.none')
-        : t('terminal.desk.sell.all'),
-      run: ask('sell', {
-        title: t('terminal.desk.sell.title'),
-        question: t('terminal.desk.sell.question'),
-        hint: `${t('terminal.desk.sell.hint', { all: 'all' })} ${sales ?? ''}`,
-      }),
+  const till: Action = {
+    key: 's',
+    label: t('terminal.till.title'),
+    hint: t('terminal.till.hint'),
+    async run() {
+      const { TillScreen } = await import('../till/TillScreen.tsx');
+      open(<TillScreen desk={desk} />);
     },
+  };
+  return [
+    hasTill(view)
+      ? till
+      : {
+          key: 's',
+          label: t('terminal.desk.sell.title'),
+          value: sold
+            ? formatSerials(sold) || t('terminal.desk.sell.none')
+            : t('terminal.desk.sell.all'),
+          run: ask('sell', {
+            title: t('terminal.desk.sell.title'),
+            question: t('terminal.desk.sell.question'),
+            hint: `${t('terminal.desk.sell.hint', { all: 'all' })} ${sales ?? ''}`,
+          }),
+        },
     {
       key: 'x',
       label: t('terminal.desk.unsell.title'),
@@ -192,13 +224,13 @@ export function confirmEnd(desk: Desk, view: NightView): ReactElement {
 
 /** Asks for the right series code, showing how the card in the host's hand begins under it. */
 export function askSeries(desk: Desk, serial?: number): ReactElement {
-  const { format, series } = desk.snapshot().view;
+  const { view } = desk.snapshot();
   return askMove(desk, 'series', {
     title: t('terminal.desk.series.title'),
     question: t('terminal.desk.series.question'),
-    initial: series,
+    initial: view.series,
     keepsSpaces: true,
-    preview: (code) => compareSeries(format, code, serial).map(say),
+    preview: (code) => compareCard({ ...view, series: code }, serial).map(say),
   });
 }
 
@@ -227,7 +259,13 @@ function planGames(desk: Desk, view: NightView): ReactElement {
   return (
     <PlanScreen
       name={draftOf(view, `plan ${firstUnplayed}`)}
-      blank={{ title: givenTitle(view), lastBall, cards: countInPlay(view), games: unplayed }}
+      blank={{
+        title: givenTitle(view),
+        lastBall,
+        cards: countInPlay(view),
+        prices: view.till!.prices,
+        games: unplayed,
+      }}
       underWay={{ first: firstUnplayed, fewest: Number(status === 'ready') }}
       done={{
         label: t('terminal.desk.plan.keep'),

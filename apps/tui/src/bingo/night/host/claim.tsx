@@ -1,9 +1,20 @@
 import type { Desk } from '@parlour/client/internal/night';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
-import { FORMATS, formatSeries, parseSerial } from '@parlour/engine/internal/bingo';
-import { nameWithReward, winOf } from '@parlour/engine/internal/night';
-import { say, t } from '@parlour/messages';
+import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import {
+  formatClaimed,
+  nameOpenPrize,
+  namePrize,
+  namePrizeNow,
+  openPrizes,
+  parseClaimed,
+  seriesOfCard,
+  unawardedOf,
+  winOf,
+  type Hall,
+} from '@parlour/engine/internal/night';
+import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { ConnectionBar } from '../../../rooms/ConnectionBar.tsx';
@@ -14,14 +25,15 @@ import { Centred, useSpace } from '../../../screen/space.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { drafts } from '../../../storage/drafts.ts';
 import { CalledBoard } from '../../balls.tsx';
+import { Choices } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
-import { JudgedCard } from '../parts.tsx';
+import { JudgedCard, partnerOf } from '../JudgedCard.tsx';
 import { roomOf } from '../screen-desk.ts';
 import { askSeries } from './actions.tsx';
 
 export const DIGITS = [...'0123456789'];
 
-/** `digit` is the serial's first, if typing it began the claim. */
+/** `digit` is what has been typed, if that began the claim. */
 export function askSerial(desk: Desk, digit?: string): ReactElement {
   const { view } = desk.snapshot();
   const draft = draftOf(view, `serial ${view.called.length}`);
@@ -30,21 +42,37 @@ export function askSerial(desk: Desk, digit?: string): ReactElement {
 }
 
 function AskSerial({ desk, draft }: { desk: Desk; draft: string }): ReactElement {
-  const { replace } = useNavigation();
+  const { open, replace } = useNavigation();
+  const { view } = desk.snapshot();
+  const prizes = openPrizes(view);
   const elsewhere = (): void => {
     drafts.set(draft, undefined);
     desk.openClaim();
-    replace(<AskWinner desk={desk} />);
+    if (prizes.length < 2) return replace(<AskWinner desk={desk} />);
+    const choices = prizes.map((prize) => ({
+      label: say(namePrizeNow(view, prize)),
+      run: () => open(<AskWinner desk={desk} prize={prize} />),
+    }));
+    replace(<Choices title={t('terminal.desk.claim.which-prize')} choices={choices} />);
   };
   return (
     <Ask
       title={t('terminal.desk.claim.title')}
       question={t('terminal.desk.claim.question')}
-      hint={t('terminal.desk.timer-paused')}
+      hint={say(
+        list(
+          [
+            t('terminal.desk.timer-paused'),
+            needsPair(view) && t('terminal.desk.claim.pair-hint', { pair: '17+18' }),
+          ],
+          ' ',
+        ),
+      )}
       draft={draft}
       bindings={[{ keys: ['tab'], does: t('terminal.desk.key.elsewhere'), run: elsewhere }]}
       submit={async (text) => {
-        await desk.check(unwrap(parseSerial(text)));
+        const { serial, partner } = unwrap(parseClaimed(text));
+        await desk.check(serial, partner);
         replace(<Claim desk={desk} />);
       }}
     />
@@ -57,9 +85,10 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   const verdict = claim!.verdict!;
   const { serial } = verdict;
   const isShown = view.shown?.serial === serial;
-  const awarding = winOf(view, serial)
-    ? t('terminal.desk.key.name-winner')
-    : t('terminal.desk.key.award');
+  const awarding =
+    unawardedOf(view, verdict).length > 0
+      ? t('terminal.desk.key.award')
+      : t('terminal.desk.key.name-winner');
   const award = (): void => replace(<AskWinner desk={desk} serial={serial} />);
   const bindings = [
     verdict.won
@@ -69,6 +98,11 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
           run: award,
         }
       : { keys: ['enter'], does: t('terminal.key.done'), run: back },
+    needsPair(view) && {
+      keys: ['+'],
+      does: t('terminal.desk.key.second-card'),
+      run: () => replace(askSerial(desk, `${serial}+`)),
+    },
     {
       keys: ['p'],
       does: isShown ? t('terminal.desk.key.unshow') : t('terminal.desk.key.show'),
@@ -94,7 +128,9 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   return (
     <Frame
       title={t('terminal.desk.claim.title')}
-      status={say(nameWithReward(view.format, view.prizes[view.prize]!))}
+      status={say(
+        openPrizes(view).length > 1 ? nameOpenPrize(view) : namePrizeNow(view, view.prize),
+      )}
       bindings={bindings}
     >
       <ConnectionBar room={roomOf(desk)}>
@@ -104,12 +140,17 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
   );
 }
 
+function needsPair(hall: Hall): boolean {
+  return openPrizes(hall).some((prize) => hall.prizes[prize]!.twoCards);
+}
+
 function Judgement({ desk }: { desk: Desk }): ReactElement {
   const { view, claim, notices } = useSnapshot(desk);
   const verdict = claim!.verdict!;
+  const cards = { serial: verdict.serial, partner: verdict.partner ?? claim!.card!.partner };
   const name = t('terminal.desk.claim.card', {
-    serial: verdict.serial,
-    series: formatSeries(view.series),
+    serial: formatClaimed(cards),
+    series: formatSeries(seriesOfCard(view, verdict.serial)),
     format: FORMATS[verdict.format].name,
   });
   // The ball that the hall shouted at may be among those waiting.
@@ -122,7 +163,7 @@ function Judgement({ desk }: { desk: Desk }): ReactElement {
       {/* Centred one by one, two of these could round onto the same row. */}
       <Box flexDirection="column" alignItems="center">
         <Text color={COLOUR.muted}>{name}</Text>
-        <JudgedCard verdict={verdict} rows={rows} />
+        <JudgedCard verdict={verdict} partner={partnerOf(view, cards)} rows={rows} />
         {warning && <Text color={COLOUR.accent}>{say(warning)}</Text>}
       </Box>
     </Centred>
@@ -130,13 +171,18 @@ function Judgement({ desk }: { desk: Desk }): ReactElement {
 }
 
 /** Without a serial, the win is on a card that the host has checked by eye. */
-function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElement {
-  const hint = t('terminal.desk.claim.name-hint');
+function AskWinner(props: { desk: Desk; serial?: number; prize?: number }): ReactElement {
+  const { desk, serial, prize } = props;
   const { view } = desk.snapshot();
+  const hint = t('terminal.desk.claim.name-hint');
   const earlier = serial === undefined ? undefined : winOf(view, serial);
   return (
     <Ask
-      title={t('terminal.desk.claim.title')}
+      title={
+        prize === undefined
+          ? t('terminal.desk.claim.title')
+          : say(namePrize(view.format, view.prizes[prize]!))
+      }
       above={!serial && <CalledBoard format={FORMATS[view.format]} called={view.called} />}
       question={
         serial ? t('terminal.desk.claim.who-holds', { serial }) : t('terminal.desk.claim.who-won')
@@ -145,7 +191,7 @@ function AskWinner({ desk, serial }: { desk: Desk; serial?: number }): ReactElem
       initial={earlier?.name}
       draft={draftOf(view, `winner ${serial ?? 'by-eye'}`)}
       submit={async (name, { back, replace }) => {
-        unwrap(await desk.award(name));
+        unwrap(await desk.award(name, prize));
         // The desk takes a serial for the next card to check.
         if (desk.snapshot().claim) replace(<Claim desk={desk} />);
         else back();

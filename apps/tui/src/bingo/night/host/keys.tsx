@@ -3,6 +3,8 @@ import {
   describeNight,
   namePrize,
   nightMove,
+  unwonPrizes,
+  winnersOfOpen,
   winnersOfPrize,
 } from '@parlour/engine/internal/night';
 import { lower, say, t } from '@parlour/messages';
@@ -17,7 +19,7 @@ const FORWARD = ['pagedown', 'right', 'down'];
 const BACKWARD = ['pageup', 'left', 'up'];
 
 /** What a host reaches for in mid-game, by the first key of each. */
-const FOREMOST = ['space', 'enter', 'c', 'u', 'n', 't', 'm'];
+const FOREMOST = ['*', 'space', 'enter', 'c', 'u', 'n', 't', 'm'];
 
 /** A full footer leaves its last keys to the help, so those that are always needed go first. */
 export function byNeed(bindings: Bindings, isDrum: boolean): Bindings {
@@ -99,7 +101,7 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
 
 export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
   const { view, notices } = desk.snapshot();
-  const { status, prize, prizes, game, games } = view;
+  const { status, game, games, undrawn } = view;
   const next = (): Promise<void> => desk.press('next');
   // The first balls may be waiting for a room's server.
   if (status === 'ready' && !notices.some(({ code }) => code === 'waiting')) return [];
@@ -115,10 +117,34 @@ export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
   return [
     { keys: ['u', ...BACKWARD], does: t('terminal.desk.key.undo'), run: () => desk.press('undo') },
     { keys: ['c'], does: t('terminal.desk.key.claim'), run: () => open(askSerial(desk)) },
-    prize < prizes.length - 1
-      ? { keys: ['n'], does: t('terminal.desk.key.next'), run: () => nextPrize(desk) }
-      : { keys: ['n'], does: t('terminal.desk.key.end'), run: () => open(confirmEnd(desk, view)) },
+    undrawn !== undefined && {
+      keys: ['*'],
+      does: t('terminal.desk.key.draw-lots'),
+      run: () => desk.press('draw-lots'),
+    },
+    nextKey(desk, open),
   ];
+}
+
+/** Where all prizes are open at once, there is nothing to move on from until one is won. */
+function nextKey(desk: Desk, open: Navigation['open']): Binding | false {
+  const { view } = desk.snapshot();
+  const { together, prize, prizes } = view;
+  if (together ? unwonPrizes(view).length === 0 : prize === prizes.length - 1)
+    return {
+      keys: ['n'],
+      does: t('terminal.desk.key.end'),
+      run: () => open(confirmEnd(desk, view)),
+    };
+  if (!together)
+    return { keys: ['n'], does: t('terminal.desk.key.next'), run: () => nextPrize(desk) };
+  return (
+    winnersOfOpen(view).length > 0 && {
+      keys: ['n'],
+      does: t('terminal.desk.key.play-on'),
+      run: () => desk.press('next'),
+    }
+  );
 }
 
 /** Moves on, and says so if that leaves a prize unwon. */

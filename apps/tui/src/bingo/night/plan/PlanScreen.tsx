@@ -11,7 +11,9 @@ import { Screen } from '../../../screen/Screen.tsx';
 import { stepped } from '../../../screen/window.ts';
 import { Picker } from '../../patterns/Picker.tsx';
 import { Rows, type Row } from '../Choices.tsx';
-import { gameRows, settingRows, type Editing, type PlanRow } from './rows.tsx';
+import { stockRows } from '../till/stock-rows.ts';
+import { gameRows, settingRows, type Editing, type PlanRow, type Section } from './rows.tsx';
+import { ruleRows } from './rule-rows.ts';
 import { useLengths } from './use-lengths.ts';
 
 interface Props {
@@ -25,21 +27,24 @@ interface Props {
   readonly underWay?: { readonly first: number; readonly fewest: number };
   readonly notices?: readonly Problem[];
   readonly selected?: number;
+  /** Shows only this part of the draft. */
+  readonly section?: Section;
 }
 
 const HELP = [
   phrase('terminal.desk.plan.help.rows'),
   phrase('terminal.desk.plan.help.games', { reward: 'r', add: 'a', remove: 'd' }),
+  phrase('terminal.rules.help', { rules: 'h' }),
   phrase('terminal.desk.plan.help.length'),
 ];
 
 /** Plans a night. The chosen row is a prop, so that it is still there after a question or the picker. */
 export function PlanScreen(props: Props): ReactElement {
-  const { name, blank, done, onDone, underWay, notices = [] } = props;
+  const { name, blank, done, onDone, underWay, section, notices = [] } = props;
   const navigation = useNavigation();
   const [draft, setDraft] = useDraft(name, blank, isPlan);
   const [problems, setProblems] = useState<readonly Problem[]>([]);
-  const lengths = useLengths(draft.games, draft.cards);
+  const lengths = useLengths(draft.games, draft.cards + (draft.books ?? 0));
   const changed = (change: Partial<NightConfig>, rows: number = 0): ReactElement => {
     setDraft({ ...draft, ...change });
     return <PlanScreen {...props} selected={selected + rows} />;
@@ -65,6 +70,8 @@ export function PlanScreen(props: Props): ReactElement {
   const editing: Editing = {
     draft,
     apply: (change, rows) => navigation.replace(changed(change, rows)),
+    unfold: (part, row = 0) =>
+      navigation.open(<PlanScreen {...props} notices={[]} section={part} selected={row} />),
     pick(game, read) {
       const open = (chosen: BingoConfig): ReactElement => changed(read(chosen));
       navigation.open(<Picker game={game} needsPattern={game.pattern !== undefined} open={open} />);
@@ -72,30 +79,47 @@ export function PlanScreen(props: Props): ReactElement {
     ask(question, read) {
       const submit = (answer: string): void => navigation.replaceOpener(changed(read(answer)));
       navigation.open(
-        <Ask {...question} draft={`${name}/${selected}/${question.draft}`} submit={submit} />,
+        <Ask
+          {...question}
+          draft={`${name}/${section ?? ''}${selected}/${question.draft}`}
+          submit={submit}
+        />,
       );
     },
   };
-  const rows: PlanRow[] = [
-    { ...done, isHeading: true, change: finish },
-    ...settingRows(editing, underWay !== undefined),
-    ...gameRows(editing, { first: 1, fewest: 1, ...underWay, lengths }),
-  ];
+  const { first = 1, fewest = 1 } = underWay ?? {};
+  // Another window may have deleted the game whose rules are open.
+  const isRules = typeof section === 'number' && section < draft.games.length;
+  const isWhole = !isRules && section !== 'stock';
+  const rows: PlanRow[] = isWhole
+    ? [
+        { ...done, isHeading: true, change: finish },
+        ...settingRows(editing, underWay !== undefined),
+        ...gameRows(editing, { first, fewest, lengths }),
+      ]
+    : isRules
+      ? ruleRows(editing, section, lengths[section])
+      : stockRows(draft, editing.ask);
   const selected = Math.min(props.selected ?? 0, rows.length - 1);
-  const { change, reward, addPrize, remove, reorder } = rows[selected]!;
+  const { change, reward, rules, addPrize, remove, reorder } = rows[selected]!;
   const move = (key: string): void =>
     navigation.replace(<PlanScreen {...props} selected={stepped(selected, key, rows.length)} />);
-  const status = underWay ? t('terminal.desk.plan.games-to-come') : t('terminal.desk.plan.status');
+  const whole = underWay ? t('terminal.desk.plan.games-to-come') : t('terminal.desk.plan.status');
+  const status = isRules
+    ? t('terminal.rules.title', { game: first + section })
+    : isWhole
+      ? whole
+      : t('terminal.till.stock.title');
   return (
     <Screen
       title={t('terminal.desk.plan.title')}
-      status={isChanged ? t('terminal.desk.plan.draft', { status }) : status}
+      status={isChanged && isWhole ? t('terminal.desk.plan.draft', { status }) : status}
       help={HELP.map(say)}
       notices={[...problems, ...notices]}
       bindings={[
         {
           keys: ['enter'],
-          does: selected === 0 ? t('terminal.desk.key.go') : t('terminal.key.change'),
+          does: selected === 0 && isWhole ? t('terminal.desk.key.go') : t('terminal.key.change'),
           run: change,
         },
         { keys: ['up', 'down'], does: t('terminal.key.choose'), run: move },
@@ -105,13 +129,15 @@ export function PlanScreen(props: Props): ReactElement {
           run: (key) => reorder(key === 'left' ? -1 : 1),
         },
         reward !== undefined && { keys: ['r'], does: t('terminal.desk.key.reward'), run: reward },
+        rules !== undefined && { keys: ['h'], does: t('terminal.rules.key'), run: rules },
         addPrize !== undefined && { keys: ['a'], does: t('terminal.desk.key.add'), run: addPrize },
         remove !== undefined && {
           keys: ['d', 'delete'],
           does: t('terminal.desk.key.delete'),
           run: remove,
         },
-        isChanged && { keys: ['c'], does: t('terminal.desk.key.clear'), run: askToClear },
+        isChanged &&
+          isWhole && { keys: ['c'], does: t('terminal.desk.key.clear'), run: askToClear },
       ]}
     >
       <Rows rows={rows} selected={selected} />

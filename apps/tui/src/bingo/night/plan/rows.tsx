@@ -1,31 +1,34 @@
 import { inFormat, moveGame } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import {
-  compareSeries,
-  FORMATS,
-  formatSeries,
-  type BingoConfig,
-} from '@parlour/engine/internal/bingo';
+import { FORMATS, formatSeries, type BingoConfig } from '@parlour/engine/internal/bingo';
 import {
   announceTitle,
   nameNight,
   namePrize,
+  nameReward,
   NIGHT_LIMITS,
   parseGamePlan,
   parseNightConfig,
   type GamePlan,
   type NightConfig,
 } from '@parlour/engine/internal/night';
-import { formatNumber, say, t } from '@parlour/messages';
+import { formatNumber, list, say, t } from '@parlour/messages';
 import type { Question } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Choices.tsx';
+import { namePrices } from '../prices.ts';
+import { compareCard } from '../words.ts';
+import { askReward, nameRules, readReward, rowOfPrize } from './rule-rows.ts';
 import type { Length } from './use-lengths.ts';
 
 type Change = Partial<NightConfig>;
 
+/** What the planner keeps folded away: books and prices, or the house rules of a game, from 0. */
+export type Section = 'stock' | number;
+
 export interface PlanRow extends Row {
   readonly change: () => unknown;
   readonly reward?: () => void;
+  readonly rules?: () => void;
   readonly addPrize?: (() => void) | undefined;
   readonly remove?: (() => void) | undefined;
   /** Moves a game one place earlier, by -1, or later, by 1. */
@@ -37,13 +40,17 @@ export interface Editing {
   readonly draft: NightConfig;
   /** `rows` moves the chosen row down. */
   readonly apply: (change: Change, rows?: number) => void;
+  readonly unfold: (section: Section, row?: number) => void;
   readonly pick: (game: Omit<BingoConfig, 'balls'>, read: (chosen: BingoConfig) => Change) => void;
   /** The question's `draft` says what it is about, so that no other finds its half-typed answer. */
   readonly ask: (question: Question, read: (answer: string) => Change) => void;
 }
 
 /** A night that is under way has keys of its own for its cards and their series. */
-export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean): PlanRow[] {
+export function settingRows(
+  { draft, apply, ask, unfold }: Editing,
+  isUnderWay: boolean,
+): PlanRow[] {
   const typed = (field: keyof NightConfig, value: string, question: Question): PlanRow => ({
     label: question.title,
     value,
@@ -55,7 +62,7 @@ export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean)
         games: draft.games,
       })),
   });
-  const { title, cards, series, lastBall } = draft;
+  const { title, cards, series, lastBall, books = 0, prices } = draft;
   const rows: PlanRow[] = [
     typed('title', say(nameNight(announceTitle(title))), {
       title: t('terminal.desk.plan.name'),
@@ -76,7 +83,8 @@ export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean)
         hint: t('terminal.desk.plan.series-hint'),
         initial: series,
         keepsSpaces: true,
-        preview: (code) => compareSeries(draft.games[0]!.format, code).map(say),
+        preview: (code) =>
+          compareCard({ format: draft.games[0]!.format, series: code, books, page: 1 }).map(say),
       },
     ),
     {
@@ -88,7 +96,18 @@ export function settingRows({ draft, apply, ask }: Editing, isUnderWay: boolean)
       change: () => apply({ lastBall: !lastBall }),
     },
   ];
-  return isUnderWay ? [rows[0]!, rows.at(-1)!] : rows;
+  if (isUnderWay) return [rows[0]!, rows.at(-1)!];
+  const stocked = [
+    books > 0 && t('terminal.till.stock.count', { books }),
+    prices && namePrices(prices),
+  ];
+  const stock = {
+    label: t('terminal.till.stock.title'),
+    value: say(list(stocked, ' · ')) || t('terminal.till.stock.unset'),
+    hint: t('terminal.till.stock.hint'),
+    change: () => unfold('stock'),
+  };
+  return [...rows, stock];
 }
 
 /** A row for each game and each prize. `first` is the number of the first game. */
@@ -96,7 +115,7 @@ export function gameRows(
   editing: Editing,
   { first, fewest, lengths }: { first: number; fewest: number; lengths: readonly Length[] },
 ): PlanRow[] {
-  const { draft, apply, pick } = editing;
+  const { draft, apply, pick, unfold } = editing;
   const { games } = draft;
   const rows = games.flatMap((game, index): PlanRow[] => {
     const put = (plan: GamePlan): Change => ({ games: games.with(index, plan) });
@@ -111,19 +130,29 @@ export function gameRows(
     };
     const heading: PlanRow = {
       label: t('terminal.desk.plan.game', { game: first + index }),
-      value: say(FORMATS[format].name),
+      value: say(list([FORMATS[format].name, nameRules(game) || false], ' · ')),
       aside: lengths[index]?.about,
       isHeading: true,
       hint: t('terminal.desk.plan.game-hint', { add: 'a' }),
       change: () =>
         pick({ format }, (to) =>
-          put(to.pattern === undefined ? inFormat(game, to.format) : unwrap(parseGamePlan(to))),
+          put({
+            ...inFormat(game, to.format),
+            ...(to.pattern !== undefined && { prizes: unwrap(parseGamePlan(to)).prizes }),
+          }),
         ),
+      rules: () => unfold(index),
       addPrize,
       reorder: games.length > 1 ? reorder : undefined,
       remove: games.length > fewest ? () => apply({ games: games.toSpliced(index, 1) }) : undefined,
     };
-    return [heading, ...prizes.map((_, at) => ({ ...prizeRow(editing, game, at, put), addPrize }))];
+    return [
+      heading,
+      ...prizes.map((_, at) => ({
+        ...prizeRow(editing, index, at, lengths[index]?.jackpots[at]),
+        addPrize,
+      })),
+    ];
   });
   if (first + games.length > NIGHT_LIMITS.games) return rows;
   const added = games.at(-1) ?? unwrap(parseGamePlan({}));
@@ -138,42 +167,29 @@ export function gameRows(
   ];
 }
 
-function prizeRow(
-  { apply, pick, ask }: Editing,
-  game: GamePlan,
-  at: number,
-  put: (plan: GamePlan) => Change,
-): PlanRow {
+function prizeRow(editing: Editing, index: number, at: number, chance?: string): PlanRow {
+  const { draft, apply, pick, unfold } = editing;
+  const game = draft.games[index]!;
   const { format, prizes } = game;
-  const { pattern, reward } = prizes[at]!;
-  const title = say(namePrize(format, { pattern }));
-  const rewarded = (text: string): Change =>
-    put(unwrap(parseGamePlan({ format, prizes: prizes.with(at, { pattern, reward: text }) })));
-  const without = { format, prizes: prizes.toSpliced(at, 1) };
+  const prize = prizes[at]!;
+  const put = (plan: GamePlan): Change => ({ games: draft.games.with(index, plan) });
+  const without = { ...game, prizes: prizes.toSpliced(at, 1) };
   return {
-    label: `  ${title}`,
-    value: reward,
-    hint: t('terminal.desk.plan.prize-hint'),
-    change: () => pick({ format, pattern }, (to) => put(withPrize(game, at, to))),
-    reward: () =>
-      ask(
-        {
-          title,
-          question: t('terminal.desk.plan.reward-question'),
-          initial: reward,
-          draft: pattern,
-        },
-        rewarded,
-      ),
+    label: `  ${say(namePrize(format, prize))}`,
+    value: say(nameReward(prize) ?? ''),
+    aside: prize.within ? undefined : readReward(prize.reward, draft.prices?.currency),
+    hint: chance ?? t('terminal.desk.plan.prize-hint', { rules: 'h' }),
+    change: () => pick({ format, pattern: prize.pattern }, (to) => put(withPrize(game, at, to))),
+    reward: () => askReward(editing, index, at, 'reward'),
+    rules: () => unfold(index, rowOfPrize(game, at)),
     remove: prizes.length > 1 ? () => apply(put(without)) : undefined,
   };
 }
 
 /** A pattern of another format takes the whole game with it. */
-function withPrize({ format, prizes }: GamePlan, at: number, to: BingoConfig): GamePlan {
-  const prize = { ...prizes[at], pattern: to.pattern! };
-  return {
-    format: to.format,
-    prizes: to.format === format ? prizes.toSpliced(at, 1, prize) : [prize],
-  };
+function withPrize(game: GamePlan, at: number, to: BingoConfig): GamePlan {
+  const prize = { ...game.prizes[at], pattern: to.pattern! };
+  return to.format === game.format
+    ? { ...game, prizes: game.prizes.toSpliced(at, 1, prize) }
+    : { ...inFormat(game, to.format), prizes: [prize] };
 }

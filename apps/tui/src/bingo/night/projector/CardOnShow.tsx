@@ -1,4 +1,4 @@
-import { FORMATS, type CardCell } from '@parlour/engine/internal/bingo';
+import { FORMATS, type Card, type CardCell } from '@parlour/engine/internal/bingo';
 import type { Verdict } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
@@ -8,7 +8,7 @@ import { Centred } from '../../../screen/space.tsx';
 import type { Size } from '../../../screen/terminal.ts';
 import { COLOUR, HAS_COLOUR, RULED } from '../../../screen/theme.ts';
 import { columnColour } from '../../balls.tsx';
-import { JudgedCard, VerdictLine } from '../parts.tsx';
+import { JudgedCard, VerdictLine } from '../JudgedCard.tsx';
 import { blockType, lettering, TWO_DIGITS } from './large.tsx';
 
 /** A size of digits, with the room that two of them take. */
@@ -34,17 +34,21 @@ const MESSAGE_ROWS = 2;
 const BINGO_COLUMNS = 48;
 
 /** A claimed card in the largest digits that fit, for the whole hall to check. */
-export function CardOnShow({ verdict, columns, rows }: { verdict: Verdict } & Size): ReactElement {
+export function CardOnShow(
+  props: { verdict: Verdict; partner: Card | undefined } & Size,
+): ReactElement {
+  const { verdict, partner, columns, rows } = props;
   const format = FORMATS[verdict.format];
+  const messageRows = Math.max(MESSAGE_ROWS, verdict.prizes?.filter(({ won }) => won).length ?? 0);
   const spareOf = (type: Type): Size => ({
     columns: columns - format.columns.length * (type.columns + CELL_EDGES),
-    rows: rows - MESSAGE_ROWS - format.rows * (type.rows + (type.isPadded ? 2 : 0)),
+    rows: rows - messageRows - format.rows * (type.rows + (type.isPadded ? 2 : 0)),
   });
   const type = TYPES.find((one) => spareOf(one).columns >= 0 && spareOf(one).rows >= 0);
-  if (!type) {
+  if (!type || partner) {
     return (
       <Centred>
-        <JudgedCard verdict={verdict} rows={rows} />
+        <JudgedCard verdict={verdict} partner={partner} rows={rows} />
       </Centred>
     );
   }

@@ -1,14 +1,16 @@
 import { ballName, FORMATS, type Format } from '@parlour/engine/internal/bingo';
 import {
+  colourOfPage,
   describeCorrected,
-  describeNight,
+  describeHouseRules,
   describeRule,
   nameGame,
   nameNight,
-  nameOpenPrize,
+  namePage,
+  namePrize,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { say, t } from '@parlour/messages';
+import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useBindings } from '../../../screen/keys.tsx';
@@ -19,9 +21,13 @@ import type { Size } from '../../../screen/terminal.ts';
 import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { boardSize, CalledBoard, columnColour, recentBalls } from '../../balls.tsx';
-import { Commitment, Digest, OpenPattern, Prizes } from '../parts.tsx';
+import { partnerOf } from '../JudgedCard.tsx';
+import { Commitment, Digest, OpenPattern, PageChip } from '../parts.tsx';
+import { Prizes, useFeatured } from '../Prizes.tsx';
+import { describeBriefly } from '../words.ts';
 import { CardOnShow } from './CardOnShow.tsx';
 import { audienceViews, WAITING } from './follow.ts';
+import { Interval } from './Interval.tsx';
 import {
   blockType,
   HugeBall,
@@ -73,8 +79,11 @@ function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
   );
 }
 
-function Stage({ view, columns, rows }: Props): ReactElement {
-  const { status, called, shown } = view;
+function Stage({ view: latest, columns, rows }: Props): ReactElement {
+  const view = useFeatured(latest);
+  const { status, called, shown, interval } = view;
+  const page = status === 'ended' ? undefined : view.page;
+  const pageColumns = page ? say(namePage(page)).length + 3 : 0;
   const isCalling = called.length > 0 && status !== 'ended';
   return (
     <Box width={columns} height={rows} flexDirection="column" overflow="hidden">
@@ -82,20 +91,28 @@ function Stage({ view, columns, rows }: Props): ReactElement {
         <Text bold wrap="truncate">
           {say(nameNight(view))}
         </Text>
-        <Box flexShrink={0}>
-          <Text>{placeOf(view, isCalling, columns - TITLE_COLUMNS)}</Text>
+        <Box flexShrink={0} gap={1}>
+          <Text>{placeOf(view, isCalling, columns - TITLE_COLUMNS - pageColumns)}</Text>
+          {page && <PageChip page={page} />}
         </Box>
       </Box>
       {shown && !view.closed ? (
-        <CardOnShow verdict={shown} columns={columns} rows={rows - 2} />
+        <CardOnShow
+          verdict={shown}
+          partner={partnerOf(view, shown)}
+          columns={columns}
+          rows={rows - 2}
+        />
+      ) : interval ? (
+        <Interval interval={interval} columns={columns} rows={rows - 2} />
       ) : isCalling ? (
         <Calling view={view} columns={columns} rows={rows - EDGE_ROWS} />
       ) : (
-        <Interval view={view} columns={columns} rows={rows} />
+        <BetweenGames view={view} columns={columns} rows={rows} />
       )}
       <Box flexShrink={0} justifyContent="center">
         <Text color={COLOUR.accent} bold wrap="truncate">
-          {say(describeCorrected(view) ?? describeNight(view))}
+          {say(describeCorrected(view) ?? describeBriefly(view))}
         </Text>
       </Box>
     </Box>
@@ -106,7 +123,7 @@ function Stage({ view, columns, rows }: Props): ReactElement {
 function placeOf(view: NightView, isCalling: boolean, columns: number): string {
   const { format, called } = view;
   const game = say(nameGame(view));
-  if (!isCalling) return game;
+  if (!isCalling) return game.length > columns ? t('night.game', { game: view.game }) : game;
   const call = t('terminal.desk.call', {
     call: called.length,
     ball: ballName(FORMATS[format], called.at(-1)!),
@@ -116,18 +133,31 @@ function placeOf(view: NightView, isCalling: boolean, columns: number): string {
 }
 
 /** Before and after a game. The pattern and the prizes get the room first, and the banner the rest. */
-function Interval({ view, columns, rows }: Props): ReactElement {
+function BetweenGames({ view, columns, rows }: Props): ReactElement {
   const { status, prizes, closed, lastBall } = view;
   const format = FORMATS[view.format];
   const isReady = status !== 'ended';
-  const free = rows - PRINT_ROWS;
+  const rules = isReady
+    ? [...(lastBall ? [describeRule(lastBall)] : []), ...describeHouseRules(view)]
+    : [];
+  const rulesText = say(list(rules, ' '));
+  const page =
+    isReady && view.page ? largeWords(say(namePage(view.page)).replace(',', ''), columns - 6) : [];
+  const spare = rows - PRINT_ROWS - Math.floor(rulesText.length / (columns - 2));
+  // The page is what everyone must find before the first ball, so it takes the banner's place.
+  const hasPage = page.length > 0 && spare - page.length >= Math.max(prizes.length, format.rows);
+  const free = spare - (hasPage ? page.length : 0);
   const scale = patternScale(format, { columns, rows: free });
   const taken = Math.max(prizes.length, isReady ? format.rows * (scale + 1) : 0);
   const banner = Math.floor(Math.min(columns / BANNER_COLUMNS, (free - taken) / TWO_DIGITS.rows));
   return (
     <>
       <Centred justifyContent="space-evenly">
-        {banner > 0 && !closed && <Banner scale={banner} />}
+        {hasPage ? (
+          <LargePage page={view.page!} lines={page} />
+        ) : (
+          banner > 0 && !closed && <Banner scale={banner} />
+        )}
         <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
           {isReady && <OpenPattern hall={view} scale={scale} />}
           <LargePrizes
@@ -137,7 +167,11 @@ function Interval({ view, columns, rows }: Props): ReactElement {
             rows={taken}
           />
         </Box>
-        {lastBall && isReady && <Text>{say(describeRule(lastBall))}</Text>}
+        {rules.length > 0 && (
+          <Box paddingX={1}>
+            <Prose>{rulesText}</Prose>
+          </Box>
+        )}
         <Digest view={view} />
       </Centred>
       <Commitment hall={view} />
@@ -158,7 +192,8 @@ function patternColumns(format: Format, scale: number): number {
 /** The list of prizes, under the open one's name in large type if there is room for it. */
 function LargePrizes({ view, listed, columns, rows }: Props & { listed: number }): ReactElement {
   const { prizes, status } = view;
-  const name = status === 'ended' ? [] : largeWords(say(nameOpenPrize(view)), columns);
+  const name =
+    status === 'ended' ? [] : largeWords(say(namePrize(view.format, prizes[view.prize]!)), columns);
   const fits = name.length > 0 && name.length + Math.min(listed, prizes.length) < rows;
   return (
     <Box flexDirection="column" gap={1}>
@@ -168,6 +203,17 @@ function LargePrizes({ view, listed, columns, rows }: Props & { listed: number }
         </Box>
       )}
       <Prizes hall={view} rows={listed} />
+    </Box>
+  );
+}
+
+function LargePage({ page, lines }: { page: number; lines: readonly string[] }): ReactElement {
+  const width = Math.max(...lines.map(({ length }) => length));
+  return (
+    <Box flexShrink={0}>
+      <Text backgroundColor={colourOfPage(page).ink} color={COLOUR.onColour}>
+        {lines.map((line) => `  ${line.padEnd(width)}  `).join('\n')}
+      </Text>
     </Box>
   );
 }
@@ -185,7 +231,7 @@ function Banner({ scale }: { scale: number }): ReactElement {
 }
 
 function Calling({ view, columns, rows }: Props): ReactElement {
-  const { called } = view;
+  const { called, skipped, open = [] } = view;
   const format = FORMATS[view.format];
   const large = largeBoardSize(format);
   const isLarge =
@@ -213,12 +259,12 @@ function Calling({ view, columns, rows }: Props): ReactElement {
           columns={Math.max(columns - side, TWO_DIGITS.columns)}
         />
         <Centred flexGrow={0} width={side} paddingX={margin} justifyContent="space-evenly">
-          {!isUnder && <Board format={format} called={called} />}
+          {!isUnder && <Board format={format} called={called} skipped={skipped} />}
           <Box width={inside} gap={2} alignItems="center" justifyContent="center">
             <OpenPattern hall={view} scale={scale} />
             <LargePrizes
               view={view}
-              listed={format.rows}
+              listed={open.length > 1 ? Math.max(format.rows, top - board.rows - 1) : format.rows}
               columns={inside - 2 - patternColumns(format, scale)}
               rows={top - board.rows - 2}
             />
@@ -227,7 +273,7 @@ function Calling({ view, columns, rows }: Props): ReactElement {
       </Box>
       {isUnder && (
         <Box flexShrink={0} justifyContent="center" marginY={1}>
-          <LargeBoard format={format} called={called} />
+          <LargeBoard format={format} called={called} skipped={skipped} />
         </Box>
       )}
       <Box height={LARGE_BALL.rows} flexShrink={0} alignItems="center" paddingLeft={1}>

@@ -4,16 +4,22 @@ import type { ReactElement } from 'react';
 import { largeType, largeWords } from '../../../screen/large-type.ts';
 import type { Size } from '../../../screen/terminal.ts';
 import { COLOUR } from '../../../screen/theme.ts';
-import { ballColour, boardSize, columnColour } from '../../balls.tsx';
+import {
+  ballColour,
+  boardSize,
+  columnColour,
+  signOfUncalled,
+  type BoardProps,
+} from '../../balls.tsx';
 
-const CHARACTERS = [...'0123456789BINGO'];
+const CHARACTERS = [...'0123456789BINGO:'];
 
 const GLYPHS = [
-  '### ##. ### ### #.# ### ### ### ### ### ###. ### #..# #### ####',
-  '#.# .#. ..# ..# #.# #.. #.. ..# #.# #.# #..# .#. ##.# #... #..#',
-  '#.# .#. ### ### ### ### ### ..# ### ### ###. .#. #.## #.## #..#',
-  '#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #..# .#. #..# #..# #..#',
-  '### ### ### ### ..# ### ### ..# ### ### ###. ### #..# #### ####',
+  '### ##. ### ### #.# ### ### ### ### ### ###. ### #..# #### #### .',
+  '#.# .#. ..# ..# #.# #.. #.. ..# #.# #.# #..# .#. ##.# #... #..# #',
+  '#.# .#. ### ### ### ### ### ..# ### ### ###. .#. #.## #.## #..# .',
+  '#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #..# .#. #..# #..# #..# #',
+  '### ### ### ### ..# ### ### ..# ### ### ###. ### #..# #### #### .',
 ].map((line) => line.split(' '));
 
 /** The size of two digits at scale 1. A dot is two columns wide, which makes it square. */
@@ -25,9 +31,7 @@ export const LARGE_BALL: Size = { columns: 9, rows: 3 };
 /** Out of order, balls need a wider gap to read as separate numbers. */
 export const RECENT_BALL_COLUMNS = 14;
 
-const UNCALLED = ['', '·   ', ''];
-
-/** Digits, or the letters of BINGO, in solid blocks of any size. */
+/** Digits, a colon or the letters of BINGO, in solid blocks of any size. */
 export function blockType(text: string, scale: number): string[] {
   return GLYPHS.flatMap((glyphs) => {
     const dots = [...text].map((character) => glyphs[CHARACTERS.indexOf(character)]).join('.');
@@ -70,20 +74,25 @@ export function HugeBall(props: { format: Format; ball: number } & Size): ReactE
   );
 }
 
-/** Balls side by side in large type. A place without one holds a dot. */
+/** Balls side by side in large type. A place without one holds a sign. */
 export function LargeBalls(props: {
   format: Format;
-  balls: readonly (number | undefined)[];
+  balls: readonly (number | string)[];
   columnsEach?: number;
 }): ReactElement {
   const { format, balls, columnsEach = LARGE_BALL.columns } = props;
   return (
     <Box flexShrink={0} flexDirection="column">
-      {UNCALLED.map((dot, line) => (
+      {[0, 1, 2].map((line) => (
         <Text key={line}>
           {balls.map((ball, place) => (
-            <Text key={place} color={ball ? ballColour(format, ball) : COLOUR.muted}>
-              {(ball ? largeType(String(ball))[line]! : dot).padStart(columnsEach)}
+            <Text
+              key={place}
+              color={typeof ball === 'number' ? ballColour(format, ball) : COLOUR.muted}
+            >
+              {(typeof ball === 'number' ? largeType(String(ball)) : ['', `${ball}   `, ''])[
+                line
+              ]!.padStart(columnsEach)}
             </Text>
           ))}
         </Text>
@@ -97,12 +106,12 @@ export function largeBoardSize(format: Format): Size {
   return { columns: (format.balls / rows) * LARGE_BALL.columns, rows: rows * LARGE_BALL.rows };
 }
 
-export function LargeBoard(props: { format: Format; called: readonly number[] }): ReactElement {
+export function LargeBoard(props: BoardProps): ReactElement {
   const { format, called } = props;
   const { rows } = boardSize(format);
   const perLine = format.balls / rows;
   const places = Array.from({ length: format.balls }, (_, index) =>
-    called.find((ball) => ball === index + 1),
+    called.includes(index + 1) ? index + 1 : signOfUncalled(props, index + 1),
   );
   return (
     <Box flexShrink={0} flexDirection="column">
