@@ -35,6 +35,16 @@ test.each(Object.values(FORMATS))(
   },
 );
 
+test('a Tambola game is checked as one, and says how many of its numbers will do', async () => {
+  const { stdout } = await parlour('bingo --format tambola --seed a --balls 12');
+  const { format, tickets } = await json('bingo check -', stdout);
+  expect(format).toBe('tambola');
+  expect(tickets[0].needs.corners).toEqual([11, 81, 83]);
+  expect(tickets[0].needsAny).toEqual({ 'early-five': 2 });
+  const verify = 'bingo verify --format tambola --seed a --card 1 --pattern terno --drawn 11';
+  expect((await parlour(verify)).stdout).toContain('still needs any 2 of 21, 43, 55 and 81.');
+});
+
 test("a typed grid is played for, and the game's JSON is checked on its own draw", async () => {
   const game = 'bingo --format speed30 --pattern x../.../..x --balls 30 --seed a';
   const played = await json(game);

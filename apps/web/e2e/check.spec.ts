@@ -91,7 +91,10 @@ for (const format of Object.values(FORMATS)) {
     await drawn(page).fill(drawBalls(format, 'demo').join(' '));
     await upload(page, Buffer.from(ticketsAsCsv(format, dealTickets(format, 'demo', 10_000))));
     await expect(heading(page, '10,000 valid tickets')).toBeVisible();
-    await expect(page.getByText(`Read as ${format.title}.`)).toBeVisible();
+    // A CSV does not name its format, and 90-ball tickets look alike.
+    const readAs = format.strip ? FORMATS.uk90 : format;
+    await expect(page.getByText(`Read as ${readAs.title}.`)).toBeVisible();
+    if (readAs !== format) await page.getByLabel('Format').selectOption(format.id);
     const tally = page.getByRole('group', { name: 'Prizes' }).getByRole('button');
     const counts = Object.values(runLottery(config, 'demo').winners);
     await expect(tally.locator('strong')).toHaveText(counts.map((n) => counted(n, 'winner')));

@@ -69,6 +69,19 @@ for (const format of Object.keys(FORMATS)) {
   });
 }
 
+test('house rules change the odds, and stay in the address', async ({ page }) => {
+  await open(page, '/bingo/odds?pattern=corners');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Skip unused columns').check();
+  await expect(headline(page).first()).toContainText('24.8 calls');
+  await page.getByLabel('Needs two cards').check();
+  await page.getByLabel('Cards for each holder').selectOption('6');
+  await expect(page).toHaveURL(/tickets=2&.*skip-columns.*two-cards.*cards-each=6/);
+  await page.reload();
+  await expect(words(page)).toContainText(/leaves 30 of the 75 balls\..*each holds 6\./);
+  await expect(words(page)).toContainText('are exact');
+});
+
 test('a number out of range is named, and the last answer stays', async ({ page }) => {
   await open(page, '/bingo/odds');
   await tickets(page).fill('0');

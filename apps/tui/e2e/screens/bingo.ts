@@ -50,4 +50,12 @@ export const BINGO: Screen[] = [
     shows: /1 ticket +90-ball/,
     main: ['s a call', /\d calls/],
   },
+  {
+    name: "the odds' house rules",
+    args: '',
+    open: (terminal) => terminal.press('Up Enter 5'),
+    work: (terminal) => terminal.press('r Up Right 3'),
+    shows: /unused columns skipped.*two of a holder's 3 cards/s,
+    main: ['s a call', /\d calls/],
+  },
 ];

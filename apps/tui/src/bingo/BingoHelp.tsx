@@ -23,7 +23,7 @@ export function BingoHelp({ format, prizes, children }: Props): ReactElement {
         {prizes.map(({ name, pattern }) => (
           <Box
             key={pattern.id}
-            width={Math.max(NARROWEST_PRIZE, say(name).length + 1)}
+            width={Math.max(NARROWEST_PRIZE, 2 * format.columns.length + 4, say(name).length + 1)}
             flexDirection="column"
             alignItems="center"
           >

@@ -172,6 +172,7 @@ function lineOf(name: Words, prize: CardPrize, chance: Words): PrizeLine {
     sign: won ? '★' : '☆',
     title: say(name),
     standing: say(summariseStanding(prize)),
+    brief: won ? '' : t('tickets.to-go', { count: toGo(prize) }),
     aside: t('terminal.bingo.chance', { chance }),
     shortAside: say(chance),
     colour: won ? COLOUR.good : toGo(prize) === 1 ? COLOUR.accent : undefined,

@@ -36,6 +36,8 @@ export interface PrizeLine {
   readonly title: string;
   /** How it stands: "Needs 66", "3 winners". */
   readonly standing: string;
+  /** The same in a word or two, if that is long, for where prizes stand two abreast. */
+  readonly brief?: string;
   /** What stands at the right, such as its chance. */
   readonly aside: string;
   /** The part of it that is kept where the whole has no room. */
@@ -50,10 +52,12 @@ export function Table(props: Props): ReactElement {
   const space = useSpace();
   const columns = space.columns - MARGINS;
   const remarkRows = columns < Math.max(ROOMY_COLUMNS, remark.text.length) ? 2 : 1;
-  const rows = space.rows - prizes.length - remarkRows;
   const board = boardSize(format);
   // The panel goes under a long, low ticket, and beside any other.
   const isLong = format.columns.length > 2 * format.rows;
+  const fewestRows = ticketSize(format, 0).rows + (isLong ? PANEL.rows : 0);
+  const isAbreast = fewestRows + prizes.length + remarkRows > space.rows && prizes.length > 4;
+  const rows = space.rows - Math.ceil(prizes.length / (isAbreast ? 2 : 1)) - remarkRows;
   const ticketRows = isLong ? rows - PANEL.rows : rows;
   const ticket = ticketSize(format, ticketRows);
   const beside = columns - ticket.columns - GAP;
@@ -85,7 +89,11 @@ export function Table(props: Props): ReactElement {
           </Box>
         )}
       </Box>
-      <PrizeList prizes={prizes} columns={columns} />
+      {isAbreast ? (
+        <PrizePairs prizes={prizes} columns={columns} />
+      ) : (
+        <PrizeList prizes={prizes} columns={columns} />
+      )}
       {/* Centred on half a row, bare text would round up while the boxes round down. */}
       <Box marginTop={spare > 1 ? 1 : 0}>
         <Prose color={remark.colour} bold={remark.isBold}>
@@ -93,6 +101,24 @@ export function Table(props: Props): ReactElement {
         </Prose>
       </Box>
     </Centred>
+  );
+}
+
+/** Many prizes on a low screen, without their asides. */
+function PrizePairs(props: { prizes: readonly PrizeLine[]; columns: number }): ReactElement {
+  const { prizes, columns } = props;
+  const titleWidth = Math.max(...prizes.map(({ title }) => title.length));
+  const half = Math.floor(Math.min(columns, WIDEST_PRIZES) / 2);
+  return (
+    <Box width={2 * half} flexWrap="wrap" flexShrink={0}>
+      {prizes.map(({ sign, title, standing, brief = standing, colour }, index) => (
+        <Box key={index} width={half} paddingRight={1}>
+          <Text color={colour} bold={colour !== undefined} wrap="truncate">
+            {`${sign} ${title.padEnd(titleWidth)} ${brief}`}
+          </Text>
+        </Box>
+      ))}
+    </Box>
   );
 }
 

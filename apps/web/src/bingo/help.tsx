@@ -31,6 +31,7 @@ function Rules({ format, prizes, balls }: RulesProps): ReactNode {
       ? t('web.bingo.rules.draw-until')
       : t('web.bingo.rules.draw-fixed', { balls, all: format.balls }),
     t('web.bingo.rules.winning'),
+    prizes.some(({ pattern }) => pattern.any) && t('web.bingo.rules.examples'),
     format.free !== 0 && t('web.bingo.rules.free'),
     format.perRow && t('web.bingo.rules.blanks'),
   ];

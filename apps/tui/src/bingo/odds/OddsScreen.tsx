@@ -33,7 +33,7 @@ import { FIELDS, RULE_FIELDS, stepField, typeField } from './fields.ts';
 /** An estimate holds the keys up for a second, so work waits until they have paused. */
 const PAUSE_MS = 120;
 const TALLEST_CHART = 12;
-/** In fewer rows than these, the sentence on the usual range of calls is left out. */
+/** In fewer rows than these, the usual range of calls and the note on skipping are left out. */
 const ROWS_WITH_RANGE = 17;
 
 interface Answer {
@@ -167,7 +167,9 @@ function useAnswer(asked: PacedQuestion): Answer | undefined {
 function Findings({ question, odds, above }: Answer & { above: number }): ReactElement {
   const space = useSpace();
   const { length, range, chance, ties, estimate } = describeOdds(question, odds);
-  const notes = [describeRules(question), estimate];
+  const isRoomy = space.rows >= ROWS_WITH_RANGE;
+  // The settings say all there is to say of two cards.
+  const notes = [isRoomy && describeRules({ ...question, twoCards: false }), estimate];
   const [words, wordRows] = useHeight(3);
   const columns = space.columns - 2;
   // The chart's title and a gap on each side of the words take three rows.
@@ -177,7 +179,7 @@ function Findings({ question, odds, above }: Answer & { above: number }): ReactE
     <Box width={columns} flexDirection="column">
       <Box ref={words} flexDirection="column" marginY={1}>
         <Prose bold>{say(length)}</Prose>
-        {space.rows >= ROWS_WITH_RANGE && <Prose>{say(range)}</Prose>}
+        {isRoomy && <Prose>{say(range)}</Prose>}
         <Prose>{say(list([chance, ties], ' '))}</Prose>
         {notes.some(Boolean) && <Prose color={COLOUR.muted}>{say(list(notes, ' '))}</Prose>}
       </Box>

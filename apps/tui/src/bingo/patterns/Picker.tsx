@@ -16,7 +16,7 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Screen } from '../../screen/Screen.tsx';
-import { useSpace } from '../../screen/space.tsx';
+import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Chip, Prose, Tab } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { Editor } from './Editor.tsx';
@@ -45,8 +45,8 @@ interface Choice {
 
 const WIDEST = 80;
 const NARROWEST_TILE = 15;
-/** The rows that the formats above the gallery and the words below it take. */
-const OTHER_ROWS = 5;
+/** The rows that the words below the gallery take. */
+const ROWS_BELOW = 3;
 
 export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const navigation = useNavigation();
@@ -121,11 +121,6 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
       ]}
       help={<PickerHelp hasBalls={hasBalls} />}
     >
-      <Box height={2} flexShrink={0} flexWrap="wrap" justifyContent="center">
-        {Object.values(FORMATS).map(({ id, name }) => (
-          <Tab key={id} name={id} label={say(name)} chosen={format.id} />
-        ))}
-      </Box>
       <Gallery format={format} choices={choices} selected={selected} tile={tile} />
       <Box paddingX={1}>
         <Prose bold>{`${say(chosen.name)}: ${say(chosen.summary)}${ways}`}</Prose>
@@ -193,32 +188,43 @@ interface GalleryProps {
   readonly tile: number;
 }
 
-/** The page of patterns that holds the selected one. */
+/** The formats, above the page of patterns that holds the selected one. */
 function Gallery({ format, choices, selected, tile }: GalleryProps): ReactElement {
+  const [tabs, above] = useHeight(2);
   const across = useTilesAcross(tile);
-  const down = Math.max(1, Math.floor((useSpace().rows - OTHER_ROWS + 1) / (format.rows + 2)));
+  const down = Math.max(
+    1,
+    Math.floor((useSpace().rows - above - ROWS_BELOW + 1) / (format.rows + 2)),
+  );
   const first = selected - (selected % (across * down));
   return (
-    <Box flexGrow={1} width={across * tile} flexWrap="wrap" alignItems="flex-start" rowGap={1}>
-      {choices.slice(first, first + across * down).map(({ id, name, examples }, index) => {
-        const isSelected = first + index === selected;
-        return (
-          <Box key={id} width={tile} flexDirection="column" alignItems="center">
-            <PatternPicture
-              format={format}
-              alternatives={examples}
-              moving={isSelected}
-              colour={isSelected ? COLOUR.accent : COLOUR.muted}
-            />
-            {isSelected ? (
-              <Chip colour={COLOUR.accent}>{say(name)}</Chip>
-            ) : (
-              <Text>{say(name)}</Text>
-            )}
-          </Box>
-        );
-      })}
-    </Box>
+    <>
+      <Box ref={tabs} minHeight={2} flexShrink={0} flexWrap="wrap" justifyContent="center">
+        {Object.values(FORMATS).map(({ id, name }) => (
+          <Tab key={id} name={id} label={say(name)} chosen={format.id} />
+        ))}
+      </Box>
+      <Box flexGrow={1} width={across * tile} flexWrap="wrap" alignItems="flex-start" rowGap={1}>
+        {choices.slice(first, first + across * down).map(({ id, name, examples }, index) => {
+          const isSelected = first + index === selected;
+          return (
+            <Box key={id} width={tile} flexDirection="column" alignItems="center">
+              <PatternPicture
+                format={format}
+                alternatives={examples}
+                moving={isSelected}
+                colour={isSelected ? COLOUR.accent : COLOUR.muted}
+              />
+              {isSelected ? (
+                <Chip colour={COLOUR.accent}>{say(name)}</Chip>
+              ) : (
+                <Text>{say(name)}</Text>
+              )}
+            </Box>
+          );
+        })}
+      </Box>
+    </>
   );
 }
 

@@ -47,9 +47,11 @@ export function PatternField(props: PatternFieldProps): ReactNode {
           <small>{label}</small>{' '}
           {value === undefined ? t('web.pattern.usual') : say(prizes[0]!.name)}
         </span>
-        {prizes.map(({ pattern }) => (
-          <PatternPicture key={pattern.id} format={format} mask={examplesOf(pattern)[0]!} />
-        ))}
+        <span className={styles.pictures}>
+          {prizes.map(({ pattern }) => (
+            <PatternPicture key={pattern.id} format={format} mask={examplesOf(pattern)[0]!} />
+          ))}
+        </span>
         <Icon name="chevron" />
       </button>
       {onClear && value !== undefined && (

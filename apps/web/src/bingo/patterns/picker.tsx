@@ -57,7 +57,10 @@ interface FormatPickerProps {
 
 export function FormatPicker({ formats, value, onChange }: FormatPickerProps): ReactNode {
   const group = useId();
-  const offered = formats?.map((id) => FORMATS[id]) ?? Object.values(FORMATS);
+  // The square tickets have one row, and the strips another.
+  const offered = (formats?.map((id) => FORMATS[id]) ?? Object.values(FORMATS)).toSorted(
+    (one, other) => (one.strip ?? 0) - (other.strip ?? 0),
+  );
   return (
     <fieldset className={styles.formats}>
       <legend>
@@ -87,7 +90,7 @@ interface TileProps extends ComponentProps<'input'> {
 
 function Tile({ format, mask, label, detail, ...input }: TileProps): ReactNode {
   return (
-    <label className={styles.tile}>
+    <label className={styles.tile} data-strip={format.strip}>
       <input type="radio" {...input} />
       <PatternPicture format={format} mask={mask} />
       <strong>{label}</strong> {detail && <small>{detail}</small>}
