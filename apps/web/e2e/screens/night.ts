@@ -17,6 +17,12 @@ const PLAN = {
   cards: 120,
   games: ['us75: line = A hamper, full', 'uk90'],
 };
+const FUNDRAISER = {
+  ...PLAN,
+  books: 120,
+  prices: { currency: 'EUR', book: 1000, card: 250, extras: [{ name: 'Raffle', price: 100 }] },
+};
+const sellButton = (page: Page) => page.getByRole('button', { name: /^Sell book/ });
 const everything = (page: Page) => page.getByRole('main');
 const { moves: UNTIL_WON, complete } = untilComplete(PLAN);
 const WON = [...UNTIL_WON, `claim ${complete[0]} Mari`];
@@ -206,6 +212,27 @@ export const NIGHT: Screen[] = [
       await expect(page.getByLabel('Cards printed')).toHaveValue('150');
     },
     shows: (page) => page.locator('section').filter({ hasText: 'Cards printed' }),
+  },
+  {
+    name: "a night's takings",
+    page: '/bingo/night',
+    async open(page) {
+      await openNight(page, FUNDRAISER, ['sell 1-3: Mari', 'pay 40: Hall hire']);
+      await button(page, 'Takings').click();
+    },
+    main: sellButton,
+    async work(page) {
+      await sellButton(page).click();
+      await expect(page.getByRole('list', { name: 'Ledger' })).toContainText('Book 4');
+      await page.getByLabel("Buyer's name").fill('Anna');
+    },
+    shows: everything,
+    presses: [
+      {
+        on: sellButton,
+        once: (page) => expect(sellButton(page)).toHaveText(/^Sell book 5 /),
+      },
+    ],
   },
   {
     name: "a night's programme",
