@@ -37,6 +37,6 @@ export const HELPERS: Screen[] = [
   {
     name: "a checker's desk",
     args: () => helping('checker'),
-    main: ['Checker: Mari', 'first ball'],
+    main: ['Checker: Mari', 'Playing for'],
   },
 ];
