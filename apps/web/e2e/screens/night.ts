@@ -20,7 +20,7 @@ const PLAN = {
 const FUNDRAISER = {
   ...PLAN,
   books: 120,
-  prices: { currency: 'EUR', book: 1000, card: 250, extras: [{ name: 'Raffle', price: 100 }] },
+  prices: { currency: 'EUR', book: 1000, card: 250, extras: [{ name: 'A cake', price: 100 }] },
 };
 const sellButton = (page: Page) => page.getByRole('button', { name: /^Sell book/ });
 const everything = (page: Page) => page.getByRole('main');
@@ -217,7 +217,7 @@ export const NIGHT: Screen[] = [
     name: "a night's takings",
     page: '/bingo/night',
     async open(page) {
-      await openNight(page, FUNDRAISER, ['sell 1-3: Mari', 'pay 40: Hall hire']);
+      await openNight(page, FUNDRAISER, ['sell 1-3: Mari', 'pay 40: A hamper']);
       await button(page, 'Takings').click();
     },
     main: sellButton,

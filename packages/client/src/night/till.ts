@@ -23,8 +23,7 @@ export type Paper = 'book' | 'card';
 
 /** What one press sells: books and cards by their serials, or so many of an extra. */
 export type Order =
-  | { readonly serials: Serials }
-  | { readonly item: string; readonly count: number };
+  { readonly serials: Serials } | { readonly item: string; readonly count: number };
 
 /** An entry as it will be, once the night has taken it. */
 export type Line = Pick<Entry, 'kind' | 'serials' | 'item' | 'count' | 'price'>;

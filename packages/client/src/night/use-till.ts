@@ -62,7 +62,7 @@ export function useTill(view: NightView, play: Play, place: string): Selling {
 
   const sales = standing.filter(
     ({ helper, kind, number }) =>
-      helper === seller && kind !== 'taken' && kind !== 'paid' && !cancelling.includes(number),
+      helper === seller && kind !== 'paid' && !cancelling.includes(number),
   );
   const entered = sales.filter(({ number }) => bill.entries.includes(number));
   const unanswered = sending.filter(

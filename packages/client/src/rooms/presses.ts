@@ -10,13 +10,16 @@ const WHOLE: Readonly<Record<string, Phrase>> = {
   'last-ball': phrase('screen.room.press.last-ball'),
 };
 
+/** A seller must learn which of many sales is meant. */
+const SALE = /^(?:sell|unsell|extra|take) ([^:]{1,40})(?::|$)/;
+
 /** What a person would call a move, without giving away a secret. */
 export function nameOfPress(move: string): Words {
   if (/^call \d/.test(move))
     return phrase('screen.room.press.ball', { ball: move.slice('call '.length) });
   const [verb = ''] = move.split(' ');
   if (Object.hasOwn(WHOLE, verb)) return WHOLE[verb]!;
-  const detail = /^\w+ (\w+)$/.exec(move)?.[1];
+  const detail = (SALE.exec(move) ?? /^\w+ (\w+)$/.exec(move))?.[1];
   const name = phrase('screen.room.press.verb', { verb });
   return list([name, detail === 'all' ? phrase('screen.room.press.all') : detail], ' ');
 }

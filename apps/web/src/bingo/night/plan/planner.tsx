@@ -1,4 +1,9 @@
-import { parseBookCount, parseCardCount, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
+import {
+  parseBookCount,
+  parseCardCount,
+  parseNightConfig,
+  type NightConfig,
+} from '@parlour/engine/internal/night';
 import { usualGame } from '@parlour/client/internal/night';
 import { useRefusal } from '@parlour/client/internal/screens';
 import { t } from '@parlour/messages';
@@ -29,11 +34,20 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
   const [problem, report] = useRefusal(plan);
   const { format, title, lastBall, takings = NO_TAKINGS } = plan;
   const games = plan.games.length > 0 ? plan.games : [usualGame(format)];
-  const counts = [parseBookCount(takingsOf(takings).books), parseCardCount(paperOf(plan).cards)];
+  const [books = 0, cards = 0] = [
+    parseBookCount(takingsOf(takings).books),
+    parseCardCount(paperOf(plan).cards),
+  ].map((count) => (count.ok ? count.value : 0));
   const discard = (): void => change({ ...NO_PLAN, format });
 
   function start(): void {
-    const config = parseNightConfig({ ...paperOf(plan), ...takingsOf(takings), title, lastBall, games });
+    const config = parseNightConfig({
+      ...paperOf(plan),
+      ...takingsOf(takings),
+      title,
+      lastBall,
+      games,
+    });
     report(config);
     if (config.ok) onStart(config.value, discard);
   }
@@ -75,7 +89,9 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
         onChange={(changed) => change({ games: changed })}
         first={1}
         fewest={1}
-        cards={counts.reduce((sum, count) => sum + (count.ok ? count.value : 0), 0)}
+        cards={books + cards}
+        currency={takings.currency || undefined}
+        night={{ books, played: [], unplayed: [] }}
       />
       {problem && <Refusal>{problem}</Refusal>}
       <ButtonRow pinned>

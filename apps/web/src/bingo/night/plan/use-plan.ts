@@ -36,7 +36,9 @@ export function usePlan(): [Plan, (change: Partial<Plan>) => void] {
 }
 
 function isSound({ format, games, takings }: Plan): boolean {
-  return Object.hasOwn(FORMATS, format) && isProgramme(games) && (!takings || isTypedTakings(takings));
+  return (
+    Object.hasOwn(FORMATS, format) && isProgramme(games) && (!takings || isTypedTakings(takings))
+  );
 }
 
 /** Whether there is more to it than a quick start asks for. */

@@ -48,29 +48,34 @@ export function CardsInPlay({ night }: { night: Hosting }): ReactNode {
           <Button type="submit">{t('web.night.sales.save-count')}</Button>
         </FieldRow>
       </MoveForm>
-      {view.currency ? <Remark>{t('web.takings.at-till')}</Remark> : <>
-      <MoveForm
-        night={night}
-        play={() => save(nightMove(verb.current, serials))}
-        // The next sale may have been typed while this one was on its way.
-        onDone={() => setSerials((typed) => (typed === serials ? '' : typed))}
-      >
-        <Field
-          label={t('web.night.sales.serials')}
-          placeholder="1-80, 95"
-          value={serials}
-          onChange={({ target }) => setSerials(target.value)}
-        />
-        <ButtonRow>
-          <Button type="submit" onClick={() => (verb.current = 'sell')}>
-            {t('web.night.sales.sell')}
-          </Button>
-          <Button type="submit" tone="quiet" onClick={() => (verb.current = 'unsell')}>
-            {t('web.night.sales.unsell')}
-          </Button>
-        </ButtonRow>
-      </MoveForm>
-      <Remark>{t('web.night.sales.advice', { all: 'all' })}</Remark></>}
+      {view.currency ? (
+        <Remark>{t('web.takings.at-till')}</Remark>
+      ) : (
+        <>
+          <MoveForm
+            night={night}
+            play={() => save(nightMove(verb.current, serials))}
+            // The next sale may have been typed while this one was on its way.
+            onDone={() => setSerials((typed) => (typed === serials ? '' : typed))}
+          >
+            <Field
+              label={t('web.night.sales.serials')}
+              placeholder="1-80, 95"
+              value={serials}
+              onChange={({ target }) => setSerials(target.value)}
+            />
+            <ButtonRow>
+              <Button type="submit" onClick={() => (verb.current = 'sell')}>
+                {t('web.night.sales.sell')}
+              </Button>
+              <Button type="submit" tone="quiet" onClick={() => (verb.current = 'unsell')}>
+                {t('web.night.sales.unsell')}
+              </Button>
+            </ButtonRow>
+          </MoveForm>
+          <Remark>{t('web.night.sales.advice', { all: 'all' })}</Remark>
+        </>
+      )}
       <Fold title={t('web.night.series.other-numbers')}>
         <CorrectSeries night={night} />
       </Fold>

@@ -10,18 +10,25 @@ import { Totals } from './totals.tsx';
 import { TreasurersFiles } from './treasurer.tsx';
 
 /** A closed night's accounts. */
-export function ClosedTakings({ night, currency }: { night: Hosting; currency: string }): ReactNode {
+export function ClosedTakings({
+  night,
+  currency,
+}: {
+  night: Hosting;
+  currency: string;
+}): ReactNode {
   const { view } = night;
   const accounts = accountsOf(view.till!.ledger, gamesOf(view));
   return (
     <div className={columns.columns}>
-        <Panel title={t('web.takings.for-treasurer')}>
-          <TreasurersFiles night={night} />
-          <Totals accounts={accounts} currency={currency} />
-        </Panel>
-<div className="stack">
+      <Panel title={t('web.takings.for-treasurer')}>
+        <TreasurersFiles night={night} />
+        <Totals accounts={accounts} currency={currency} />
+      </Panel>
+      <div className="stack">
         <PrizesPaid payouts={accounts.payouts} currency={currency} />
-<Ledger night={night} /></div>
+        <Ledger night={night} />
+      </div>
     </div>
   );
 }

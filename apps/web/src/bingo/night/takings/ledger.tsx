@@ -38,7 +38,8 @@ export function Ledger({ night }: { night: Hosting }): ReactNode {
       cancels && t('web.takings.ledger.cancels', { number: cancels }),
       isCancelled && t('web.takings.ledger.cancelled'),
       name,
-      t('web.takings.ledger.by', { seller: nameSeller(view, entry) }),
+      night.host.helpers.length > 0 &&
+        t('web.takings.ledger.by', { seller: nameSeller(view, entry) }),
     ];
     return (
       <li key={number} data-cancelled={isCancelled}>

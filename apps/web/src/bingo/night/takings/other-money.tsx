@@ -1,40 +1,52 @@
+import type { Play } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import type { Result } from '@parlour/engine';
-import { parseMoney, takingsMove } from '@parlour/engine/internal/night';
+import { money, parseMoney, takingsMove, type NightView } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
-import { Field } from '../../../ui/form.tsx';
+import { Field, Form } from '../../../ui/form.tsx';
 import { Fold } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
-import { MoveForm } from '../host/move-form.tsx';
-import type { Hosting } from '../host/use-hosting.ts';
 import styles from './fields.module.css';
 import { PriceField } from './price-field.tsx';
 
 const BLANK = { isOut: false, sum: '', note: '' };
 
-/** Enters money that is neither a sale nor a prize, such as a gift or the hall's hire. */
-export function OtherMoney({ night, currency }: { night: Hosting; currency: string }): ReactNode {
-  const [typed, setTyped] = useDraft(`${night.place}/other-money`, BLANK);
+interface OtherMoneyProps {
+  view: NightView;
+  play: Play;
+  draft: string;
+}
+
+/** Enters money that is neither a sale nor a prize, such as a gift. Only the host pays out. */
+export function OtherMoney({ view, play, draft }: OtherMoneyProps): ReactNode {
+  const { currency } = view.till!.prices!;
+  const [typed, setTyped] = useDraft(draft, BLANK);
+  const [outcome, setOutcome] = useState('');
   const { isOut, sum, note } = typed;
 
-  async function enter(): Promise<Result<unknown>> {
-    // In the move, a colon in the sum would begin the note.
-    const read = parseMoney(sum, currency, t('takings.subject.sum'));
-    return read.ok ? night.desk.play(takingsMove(isOut ? 'pay' : 'take', sum.trim(), note)) : read;
+  async function enter(amount: number): Promise<Result<unknown>> {
+    setOutcome('');
+    const played = await play(takingsMove(isOut ? 'pay' : 'take', sum.trim(), note));
+    if (!played.ok) return played;
+    setTyped({ ...BLANK, isOut });
+    setOutcome(t('web.takings.other.entered', { sum: money(amount, currency) }));
+    return played;
   }
 
   return (
     <Fold title={t('web.takings.other.title')}>
-      <MoveForm night={night} play={enter} onDone={() => setTyped({ ...BLANK, isOut })}>
-        <Segments
-          label={t('web.takings.other.title')}
-          options={['in', 'out']}
-          value={isOut ? 'out' : 'in'}
-          name={(way) => t('web.takings.other.way', { way })}
-          onChange={(way) => setTyped({ ...typed, isOut: way === 'out' })}
-        />
+      <Form parse={() => parseMoney(sum, currency, t('takings.subject.sum'))} onSubmit={enter}>
+        {!view.helper && (
+          <Segments
+            label={t('web.takings.other.title')}
+            options={['in', 'out']}
+            value={isOut ? 'out' : 'in'}
+            name={(way) => t('web.takings.other.way', { way })}
+            onChange={(way) => setTyped({ ...typed, isOut: way === 'out' })}
+          />
+        )}
         <div className={styles.pair}>
           <PriceField
             label={t('web.takings.other.sum')}
@@ -53,7 +65,8 @@ export function OtherMoney({ night, currency }: { night: Hosting; currency: stri
         <ButtonRow>
           <Button type="submit">{t('web.takings.other.enter')}</Button>
         </ButtonRow>
-      </MoveForm>
+        <p role="status">{outcome}</p>
+      </Form>
     </Fold>
   );
 }

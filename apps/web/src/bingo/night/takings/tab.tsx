@@ -7,7 +7,6 @@ import columns from '../columns.module.css';
 import type { Hosting } from '../host/use-hosting.ts';
 import { CardsInPlay } from './cards-in-play.tsx';
 import { Ledger } from './ledger.tsx';
-import { OtherMoney } from './other-money.tsx';
 import { describeTakings } from './planned.tsx';
 import { PricesForm } from './prices.tsx';
 import { PrizesPaid } from './prizes-paid.tsx';
@@ -48,7 +47,6 @@ export function Takings({ night }: { night: Hosting }): ReactNode {
                 <TreasurersFiles night={night} />
               </Panel>
               <PrizesPaid payouts={accounts.payouts} currency={currency} />
-              <OtherMoney night={night} currency={currency} />
             </>
           )}
           <Fold title={t('web.takings.prices')} value={describeTakings(typedFrom(till))}>

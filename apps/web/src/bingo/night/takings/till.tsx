@@ -10,8 +10,12 @@ import {
   type Play,
 } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
-import { countSerials, formatSerials, parseSerials } from '@parlour/engine/internal/bingo';
-import type { Serials } from '@parlour/engine/internal/bingo';
+import {
+  countSerials,
+  formatSerials,
+  parseSerials,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import { amountOf, nameEntry, type NightView } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { useState, type FormEvent, type ReactNode } from 'react';
@@ -22,24 +26,25 @@ import { Remark } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
 import { Bill } from './bill.tsx';
 import { LatestSales } from './latest-sales.tsx';
+import { OtherMoney } from './other-money.tsx';
 import { Stacks, WHOLE_STACKS } from './stacks.tsx';
 import { sumIn } from './sum.ts';
 import { TakeBack } from './take-back.tsx';
 import styles from './till.module.css';
 import { describeWhoWins } from './who-wins.ts';
 
-const COUNTS = [1, 2, 3, 4, 5, 6, 10];
+const COUNTS = [1, 2, 3, 4, 5, 10];
 
 interface TillProps {
   /** The host's or a door's. */
   view: NightView;
   play: Play;
   /** How the names of the night's drafts begin. */
-  place?: string;
+  place: string;
 }
 
 /** Sells to a queue. Nothing above the buttons changes its height, so none moves under a thumb. */
-export function Till({ view, play, place = `bingo-night/${view.series}` }: TillProps): ReactNode {
+export function Till({ view, play, place }: TillProps): ReactNode {
   const till = view.till!;
   const own = `${place}/till/${view.helper?.number ?? 0}`;
   const selling = useTill(view, play, own);
@@ -82,7 +87,9 @@ export function Till({ view, play, place = `bingo-night/${view.series}` }: TillP
   const next = usual ? nextOf(usual) : [];
   const additions = [
     ...(till.prices?.extras ?? []).map(({ name: item }) => ({ key: item, order: { item, count } })),
-    ...papers.toReversed().map((paper) => ({ key: `:${paper}`, order: { serials: nextOf(paper) } })),
+    ...papers
+      .toReversed()
+      .map((paper) => ({ key: `:${paper}`, order: { serials: nextOf(paper) } })),
   ];
   return (
     <section aria-label={t('web.till.title')} className={styles.till}>
@@ -114,13 +121,26 @@ export function Till({ view, play, place = `bingo-night/${view.series}` }: TillP
             </Button>
           </div>
         )}
-        <Segments label={t('web.till.count')} options={COUNTS} value={count} onChange={setCount} />
+        <div className={styles.counts}>
+          <Segments
+            label={t('web.till.count')}
+            options={COUNTS}
+            value={count}
+            name={(option) => `×${option}`}
+            onChange={setCount}
+          />
+        </div>
         <div role="group" aria-label={t('web.till.additions')} className={styles.additions}>
           {additions.map(({ key, order }) => {
             const [line] = linesOf(till, order);
             return (
               line && (
-                <Button key={key} icon="plus" onClick={() => void sell(order)}>
+                <Button
+                  key={key}
+                  icon="plus"
+                  disabled={line.kind === usual && !isServed}
+                  onClick={() => void sell(order)}
+                >
                   {(line.count === 1 && line.item) || say(nameEntry(line))}{' '}
                   <small>{priceOf(order)}</small>
                 </Button>
@@ -128,10 +148,13 @@ export function Till({ view, play, place = `bingo-night/${view.series}` }: TillP
             );
           })}
         </div>
-        {selling.refusal && <Notice onDismiss={() => selling.report()}>{say(selling.refusal)}</Notice>}
+        {selling.refusal && (
+          <Notice onDismiss={() => selling.report()}>{say(selling.refusal)}</Notice>
+        )}
         <Field
           label={t('web.till.name')}
           autoCapitalize="words"
+          placeholder={t('web.till.name-first')}
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
@@ -154,6 +177,7 @@ export function Till({ view, play, place = `bingo-night/${view.series}` }: TillP
       {usual && <Stacks view={view} stacks={stacks} onChange={setStacks} />}
       <LatestSales till={till} selling={selling} />
       {usual && <TakeBack view={view} play={play} draft={`${own}/back`} />}
+      {till.prices && <OtherMoney view={view} play={play} draft={`${own}/other-money`} />}
     </section>
   );
 }

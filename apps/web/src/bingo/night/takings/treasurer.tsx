@@ -19,7 +19,9 @@ export function TreasurersFiles({ night }: { night: Hosting }): ReactNode {
     const { downloadTakingsPdf } = await import('../takings-pdf.ts');
     // A view has no date, and a closed night may be opened weeks later.
     const file = view.closed ? await desk.night.file() : undefined;
-    const played = file?.ok ? playedAt((JSON.parse(file.value) as { record: GameRecord }).record) : Date.now();
+    const played = file?.ok
+      ? playedAt((JSON.parse(file.value) as { record: GameRecord }).record)
+      : Date.now();
     await downloadTakingsPdf(view, new Date(played));
   }
 

@@ -9,7 +9,7 @@ export function Seller({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
   return (
     <Post view={view}>
-      <Till view={view} play={room.play} />
+      <Till view={view} play={room.play} place={`bingo-night/${room.access.code}`} />
     </Post>
   );
 }
