@@ -1,12 +1,12 @@
 import { currentLanguage } from '@parlour/messages';
 import { create, type Font } from 'fontkit';
 import { PDFDocument } from './pdfkit.ts';
-import type { Face, Measure, Shape } from './shapes.ts';
+import { runsOf, type Code, type Face, type Measure, type Shape } from './shapes.ts';
 
 /** The files `public/fonts/FACE.ttf`, of which a package holds one copy for both apps. */
 export type Fonts = Readonly<Record<Face, Uint8Array>>;
 
-const ANCHORS = { start: 0, middle: 0.5, end: 1 };
+const ANCHORS = { middle: 0.5, end: 1 };
 
 /** A ligature would hide two letters of a series code in one. */
 const PLAIN_LETTERS = { features: { liga: false, calt: false } as unknown as [] };
@@ -45,10 +45,14 @@ export class Document extends PDFDocument {
     for (const shape of shapes) {
       if (shape.kind === 'text') {
         const { text, face, size, colour, x, y, anchor } = shape;
-        const left = x - ANCHORS[anchor] * size * this.measure(text, face);
+        const left = anchor === 'start' ? x : x - ANCHORS[anchor] * size * this.measure(text, face);
         const options = { lineBreak: false, baseline: 'alphabetic' } as const;
         this.font(this.faceFor(text, face), size).fillColor(colour);
         this.text(text, left, y, { ...options, ...(face === 'words' && PLAIN_LETTERS) });
+        continue;
+      }
+      if (shape.kind === 'code') {
+        this.drawCode(shape);
         continue;
       }
       const { path, fill, stroke } = shape;
@@ -84,7 +88,8 @@ export class Document extends PDFDocument {
       Type: 'XObject',
       // eslint-disable-next-line no-restricted-syntax -- It is a name in PDF's own syntax.
       Subtype: 'Form',
-      BBox: [0, 0, this.page.width, this.page.height],
+      // A book's stub lies left of its card.
+      BBox: [-this.page.width, 0, this.page.width, this.page.height],
       Resources: { Font: this.page.fonts as unknown },
     });
     form.end(operators);
@@ -118,6 +123,14 @@ export class Document extends PDFDocument {
     output.bytes.set(chunk, output.length);
     output.length += chunk.length;
     return true;
+  }
+
+  /** As one fill, so that no seam shows between rows, and in whole numbers, which pack well. */
+  private drawCode(code: Code): void {
+    const square = code.size / code.rows.length;
+    const boxes = runsOf(code).map(([column, row, length]) => `${column} ${row} ${length} 1 re`);
+    this.save().transform(square, 0, 0, square, code.x, code.y);
+    this.addContent(`0 g ${boxes.join(' ')} f`).restore();
   }
 
   /** The figures' font has few letters, and a language may label its cards with others. */

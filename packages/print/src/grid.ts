@@ -30,14 +30,23 @@ const TALLEST_CELL = 1.4;
 
 export interface Grid {
   readonly height: number;
+  /** That of its numbers. */
+  readonly size: number;
   /** What is the same on every card: headings, rules and any free cell. */
   readonly blank: readonly Shape[];
   /** What a cell holds. Cells count row by row from 0. */
   readonly cell: (index: number, number: number | null) => Shape[];
 }
 
+interface Look {
+  readonly largePrint: boolean;
+  /** One colour for the frame and the headings, as a page of a book has. */
+  readonly ink?: string;
+}
+
 /** Lays a format's cells across `room`, from its top. Colour is spent on thin lines alone. */
-export function layOutGrid(format: Format, room: Box, largePrint: boolean, measure: Measure): Grid {
+export function layOutGrid(format: Format, room: Box, look: Look, measure: Measure): Grid {
+  const { largePrint, ink } = look;
   const { columns, rows, free, strip } = format;
   const heading = strip ? 0 : HEADING;
   const width = room.width / columns.length;
@@ -53,7 +62,7 @@ export function layOutGrid(format: Format, room: Box, largePrint: boolean, measu
   ];
 
   const headings = (strip ? [] : columns).flatMap(({ letter, low, high }, column): Shape[] => {
-    const colour = largePrint ? INK : COLUMN_COLOURS[column]!;
+    const colour = largePrint ? INK : (ink ?? COLUMN_COLOURS[column]!);
     const radius = Math.min(0.42 * heading * height, 0.44 * width) * (letter ? 1 : 0.7);
     const reach = letter ? radius : Math.min(0.44 * width, 3 * radius);
     const [x, y] = [centreOf(column)[0], room.y + 0.44 * heading * height];
@@ -75,7 +84,7 @@ export function layOutGrid(format: Format, room: Box, largePrint: boolean, measu
     .filter((index) => hasCell(free, index))
     .flatMap((index): Shape[] => {
       const [x, y] = centreOf(index);
-      const colour = largePrint ? INK : COLUMN_COLOURS[1]!;
+      const colour = largePrint ? INK : (ink ?? COLUMN_COLOURS[1]!);
       const word = t('tickets.free');
       const wordSize = Math.min(0.23 * side, (0.85 * width) / measure(word, 'figures'));
       return [
@@ -90,6 +99,7 @@ export function layOutGrid(format: Format, room: Box, largePrint: boolean, measu
 
   return {
     height: (rows + heading) * height,
+    size,
     blank: [
       ...headings,
       {
@@ -97,7 +107,7 @@ export function layOutGrid(format: Format, room: Box, largePrint: boolean, measu
         path: rules.join(''),
         stroke: { colour: largePrint ? INK : RULE, width: line / 2 },
       },
-      { kind: 'path', path: roundBox(frame, side / 7), stroke: { colour: INK, width: line } },
+      { kind: 'path', path: roundBox(frame, side / 7), stroke: { colour: ink ?? INK, width: ink ? 1.5 * line : line } },
       ...freeCells,
     ],
     cell(index, number) {

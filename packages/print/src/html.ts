@@ -1,14 +1,13 @@
 import { fail, ok, type Result, type Steps } from '@parlour/engine';
-import { countSerials } from '@parlour/engine/internal/bingo';
 import { currentLanguage, phrase, t } from '@parlour/messages';
-import { designCard } from './card.ts';
-import type { PrintJob } from './job.ts';
-import { dealJob, describeJob, paginate } from './pages.ts';
+import type { CardDesign } from './card.ts';
+import { checkBookCount, countCards, isBooks, type Job } from './job.ts';
+import { layOut, type Layout } from './layout.ts';
+import { describeJob, nameJob } from './pages.ts';
 import { estimate } from './scripts.ts';
-import { layOutSheet, type Sheet } from './sheet.ts';
 import { escape, round, Svg } from './svg.ts';
 
-/** A browser holds every page at once to print them. This many make a file of 3 to 4 MB. */
+/** A browser holds every page at once to print them. This many make a file of 3 to 4 MB, or 9 with QR codes. */
 const MOST_CARDS = 2000;
 
 /**
@@ -16,43 +15,46 @@ const MOST_CARDS = 2000;
  * cards are done. It holds the font `figures`, and leaves words to the device's own fonts, so it
  * prints any script. Opened at `#print`, it offers to print at once.
  */
-export function* htmlSteps(job: PrintJob, figures: Uint8Array): Steps<Result<string>> {
-  if (countSerials(job.serials) > MOST_CARDS) {
+export function* htmlSteps(job: Job, figures: Uint8Array): Steps<Result<string>> {
+  const refusal = isBooks(job) && checkBookCount(job, MOST_CARDS);
+  if (refusal) return refusal;
+  if (countCards(job) > MOST_CARDS) {
     return fail('too-many', phrase('screen.print.too-many-for-browser', { most: MOST_CARDS }));
   }
-  const sheet = layOutSheet(job);
-  const card = designCard(job, sheet.places[0]!, estimate);
-  const tickets = dealJob(job);
+  const layout = layOut(job, estimate);
   const svg = new Svg();
-  const blank = svg.draw(card.blank);
-  const cutLines = svg.draw(sheet.cutLines);
+  const shared = [`<g id="marks">${svg.draw(layout.marks)}</g>`];
+  const blanks = new Map<CardDesign, string>();
   const pages: string[] = [];
   let done = 0;
 
-  for (const page of paginate(job)) {
-    const cards = sheet.places.slice(0, page.length).map(({ x, y }) => {
-      const { serial, rows } = tickets[done++]!;
-      const cells = rows.flat().flatMap((number, index) => card.cell(index, number));
-      const own = svg.draw([...card.label(serial), ...cells]);
-      return `<g transform="translate(${round(x)} ${round(y)})"><use href="#blank"/>${own}</g>`;
+  for (const { design, cards, marks } of layout.sheets) {
+    if (!blanks.has(design)) {
+      blanks.set(design, `blank${blanks.size}`);
+      shared.push(`<g id="${blanks.get(design)}">${svg.draw(design.blank)}</g>`);
+    }
+    const drawn = cards.map(({ serial, rows, x, y }) => {
+      const cells = rows.flat().flatMap((number, index) => design.cell(index, number));
+      const own = svg.draw([...design.label(serial), ...cells]);
+      return `<g transform="translate(${round(x)} ${round(y)})"><use href="#${blanks.get(design)}"/>${own}</g>`;
     });
     pages.push(
-      `<svg viewBox="0 0 ${sheet.width} ${sheet.height}">${cutLines}${cards.join('')}</svg>`,
+      `<svg viewBox="0 0 ${layout.width} ${layout.height}"><use href="#marks"/>${svg.draw(marks)}${drawn.join('')}</svg>`,
     );
-    yield done;
+    yield (done += cards.length);
   }
 
   return ok(`<!doctype html>
 <html lang="${currentLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>${escape(job.title || t('screen.print.document'))}</title>
-<style>${styleOf(sheet)}${svg.rules}</style>
+<title>${escape(nameJob(job))}</title>
+<style>${styleOf(layout)}${svg.rules}</style>
 <header>
 <button>${escape(t('screen.print.print'))}</button>
 ${escape(t('screen.print.advice', { cards: describeJob(job) }))}
 </header>
-<svg id="shared"><defs><g id="blank">${blank}</g></defs></svg>
+<svg id="shared"><defs>${shared.join('')}</defs></svg>
 <main>
 ${pages.join('\n')}
 </main>
@@ -62,7 +64,7 @@ ${pages.join('\n')}
 }
 
 /* eslint-disable no-restricted-syntax -- The rest is CSS and script. */
-function styleOf({ width, height }: Sheet): string {
+function styleOf({ width, height }: Layout): string {
   return `
 @page { size: ${width}pt ${height}pt; margin: 0 }
 :root { --figures: Figures, serif; --words: 'Noto Sans', system-ui, sans-serif }

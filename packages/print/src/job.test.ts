@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jobOf } from '../tests/reading.ts';
-import { parsePrintJob } from './job.ts';
+import { parsePrintJob } from './parse-job.ts';
 import { describeJob, paginate } from './pages.ts';
 
 test('a count and a series code are enough', () => {

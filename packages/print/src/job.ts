@@ -1,29 +1,16 @@
-import {
-  all,
-  fail,
-  fieldsOf,
-  ok,
-  parseChoice,
-  parseWholeNumber,
-  type Result,
-} from '@parlour/engine';
-import {
-  checkVisible,
-  MAX_SERIES,
-  parseFormat,
-  parseSerials,
-  parseSeries,
-  type Format,
-  type FormatId,
-  type Serials,
-} from '@parlour/engine/internal/bingo';
-import { parseLine, parseSwitch } from '@parlour/engine/internal/shared';
-import { phrase } from '@parlour/messages';
+import { fail } from '@parlour/engine';
+import { cardLink, countSerials, FORMATS, MAX_SERIES, type FormatId, type Serials } from '@parlour/engine/internal/bingo';
+import { seriesOfPage, type BookPage } from '@parlour/engine/internal/night';
+import type { Failure } from '@parlour/engine/internal/shared';
+import { phrase, type Words } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
 
 export type PerPage = (typeof PER_PAGE)[number];
+
+/** How many cards or books a form offers to print, unless the night says. */
+export const USUAL_COUNT = 60;
 
 /** The papers, upright, in points. */
 export const PAPERS = {
@@ -33,14 +20,11 @@ export const PAPERS = {
 
 export type Paper = keyof typeof PAPERS;
 
-/** The most characters in a title. More would be too small to read at six cards a page. */
-const LONGEST_TITLE = 80;
+/** The longest link that a QR code of 57 squares a side holds. A larger one would crowd its card. */
+const LONGEST_LINK = 271;
 
-/** Unseen characters that choose the shapes of their neighbours, as in Persian or a Japanese name. */
-const SHAPING = /[\p{Join_Control}\p{Variation_Selector}]/gu;
-
-export interface PrintJob {
-  readonly format: FormatId;
+/** What single cards and books are both printed with. */
+export interface Printing {
   /** The seed that deals the cards. Each carries it, so that it can be rebuilt from its serial. */
   readonly series: Seed;
   readonly serials: Serials;
@@ -49,57 +33,72 @@ export interface PrintJob {
   readonly largePrint: boolean;
   /** Empty if there is none. */
   readonly title: string;
+  /** Where phones reach Parlour. Without it, cards have no QR code. */
+  readonly url?: string;
 }
 
-/**
- * Reads a job from flags or a form. It needs `series`, and either `count` (from serial 1) or
- * `serials` (such as `1-80, 95`). The rest of {@link PrintJob} is optional.
- */
-export function parsePrintJob(input: unknown): Result<PrintJob> {
-  const fields = fieldsOf(input);
-  const format = parseFormat(fields.format);
-  if (!format.ok) return format;
-  const largePrint = parseSwitch(fields.largePrint, phrase('screen.print.large-print'));
-  if (!largePrint.ok) return largePrint;
-  return all({
-    format: ok(format.value.id),
-    serials: parseCards(fields.count, fields.serials),
-    series: parseSeries(fields.series),
-    title: parseTitle(fields.title ?? ''),
-    perPage: parsePerPage(fields.perPage ?? usualPerPage(format.value, largePrint.value)),
-    paper: parseChoice<Paper>(fields.paper ?? 'a4', phrase('screen.print.paper'), {
-      a4: 'a4',
-      letter: 'letter',
-    }),
-    largePrint,
+/** Single cards. */
+export interface PrintJob extends Printing {
+  readonly format: FormatId;
+}
+
+/** Books, whose numbers are the `serials`. The `series` is the night's. */
+export interface BooksJob extends Printing {
+  readonly pages: readonly BookPage[];
+  /** Those of the whole book, which decide its shape even if only some pages are printed. */
+  readonly formats: readonly FormatId[];
+}
+
+export type Job = PrintJob | BooksJob;
+
+/** What the cards of one series have in common. */
+export interface Card extends Omit<PrintJob, 'serials' | 'perPage' | 'paper'> {
+  readonly page?: BookPage;
+}
+
+export function isBooks(job: Job): job is BooksJob {
+  return 'pages' in job;
+}
+
+/** What a job prints for each serial: one card, or each page of a book. */
+export function cardsOf(job: Job): Card[] {
+  if (!isBooks(job)) return [job];
+  const { series, title, largePrint, url } = job;
+  return job.pages.map((page) => {
+    const { format } = page;
+    return { format, series: seriesOfPage(series, page.page), title, largePrint, url, page };
   });
 }
 
-export function usualPerPage({ strip }: Format, largePrint: boolean): PerPage {
+export function countCards(job: Job): number {
+  return countSerials(job.serials) * cardsOf(job).length;
+}
+
+export function hasCode({ url, series, format }: Card): boolean {
+  if (url === undefined) return false;
+  return cardLink(url, { series, format, serial: MAX_SERIES }).length <= LONGEST_LINK;
+}
+
+/** Why some of a job's cards get no QR code although it has an address, if that is so. */
+export function warnOfCodes(job: Job): Words | undefined {
+  const isTooLong = job.url !== undefined && !cardsOf(job).every(hasCode);
+  return isTooLong ? phrase('screen.print.link-too-long') : undefined;
+}
+
+/** How many books of so many pages one file holds. It has as many cards as a whole series. */
+export function mostBooks(pages: number, cards: number = MAX_SERIES): number {
+  return Math.floor(cards / pages);
+}
+
+/** Why the books will not go in a file that holds so many cards, if they will not. */
+export function checkBookCount(job: BooksJob, cards: number): Failure | undefined {
+  if (countCards(job) <= cards) return undefined;
+  const pages = job.pages.length;
+  const most = mostBooks(pages, cards);
+  return fail('too-many', phrase('screen.print.too-many-books', { most, pages }));
+}
+
+export function usualPerPage(formats: readonly FormatId[], largePrint: boolean): PerPage {
   if (largePrint) return 2;
-  return strip ? 6 : 4;
-}
-
-function parseTitle(input: unknown): Result<string> {
-  const what = phrase('screen.print.title');
-  const title = parseLine(input, what, LONGEST_TITLE);
-  return (title.ok && checkVisible(what, title.value.replace(SHAPING, ''))) || title;
-}
-
-function parseCards(count: unknown, serials: unknown): Result<Serials> {
-  if ((count === undefined) === (serials === undefined)) {
-    return fail('which-cards', phrase('screen.print.which-cards'));
-  }
-  if (serials !== undefined) return parseSerials(serials);
-  const last = parseWholeNumber(count, phrase('screen.print.count'), 1, MAX_SERIES);
-  return last.ok ? ok([[1, last.value]]) : last;
-}
-
-function parsePerPage(input: unknown): Result<PerPage> {
-  const choices = Object.fromEntries(PER_PAGE.map((count) => [count, count]));
-  return parseChoice(
-    typeof input === 'number' ? `${input}` : input,
-    phrase('screen.print.per-page'),
-    choices,
-  );
+  return formats.every((format) => FORMATS[format].strip) ? 6 : 4;
 }

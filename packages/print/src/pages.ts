@@ -5,11 +5,15 @@ import {
   type SerialTicket,
 } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
-import { PAPERS, type PrintJob } from './job.ts';
+import { isBooks, PAPERS, type Job, type PrintJob } from './job.ts';
 
-/** The serials on each page. At six a page, a whole strip always has a page to itself. */
-export function paginate({ format, serials, perPage }: PrintJob): number[][] {
-  const { strip } = FORMATS[format];
+/**
+ * The serials on each page, or on each pile of a job of books. At six a page, a whole strip of
+ * single cards always has a page to itself.
+ */
+export function paginate(job: Job): number[][] {
+  const { serials, perPage } = job;
+  const strip = isBooks(job) ? undefined : FORMATS[job.format].strip;
   const pages: number[][] = [];
   for (const [first, last] of serials) {
     for (let serial = first; serial <= last; serial++) {
@@ -22,7 +26,7 @@ export function paginate({ format, serials, perPage }: PrintJob): number[][] {
   return pages;
 }
 
-export function dealJob({ format, series, serials }: PrintJob): SerialTicket[] {
+export function dealJob({ format, series, serials }: Pick<PrintJob, 'format' | 'series' | 'serials'>): SerialTicket[] {
   // One deal for all ranges, since some formats rebuild every earlier ticket to rule out twins.
   const [lowest, highest] = [serials[0]![0], serials.at(-1)![1]];
   const tickets = dealTickets(FORMATS[format], series, highest - lowest + 1, lowest);
@@ -30,10 +34,15 @@ export function dealJob({ format, series, serials }: PrintJob): SerialTicket[] {
 }
 
 /** The size of a job: "120 cards on 30 A4 pages". */
-export function describeJob(job: PrintJob): string {
-  return t('screen.print.size', {
-    cards: countSerials(job.serials),
-    pages: paginate(job).length,
-    paper: PAPERS[job.paper].name,
-  });
+export function describeJob(job: Job): string {
+  const [count, piles] = [countSerials(job.serials), paginate(job).length];
+  const paper = PAPERS[job.paper].name;
+  if (!isBooks(job)) return t('screen.print.size', { cards: count, pages: piles, paper });
+  const pages = job.pages.length;
+  return t('screen.print.books-size', { books: count, pages, sheets: piles * pages, paper });
+}
+
+/** What a job's file is called by whatever opens it. */
+export function nameJob(job: Job): string {
+  return job.title || (isBooks(job) ? t('screen.print.books-document') : t('screen.print.document'));
 }

@@ -1,55 +1,70 @@
 import { fail, ok, type Result, type Steps } from '@parlour/engine';
-import { codeOf } from '@parlour/engine/internal/bingo';
+import { codeOf, type SerialTicket } from '@parlour/engine/internal/bingo';
 import { quoted, type Failure } from '@parlour/engine/internal/shared';
-import { phrase, t, type Words } from '@parlour/messages';
+import { phrase, type Words } from '@parlour/messages';
 import { create, type Font } from 'fontkit';
-import { designCard } from './card.ts';
+import type { CardDesign } from './card.ts';
 import { Document, findMissing, type Fonts } from './document.ts';
-import type { PrintJob } from './job.ts';
-import { dealJob, paginate } from './pages.ts';
-import { layOutSheet } from './sheet.ts';
+import { isBooks, type Job } from './job.ts';
+import { layOut } from './layout.ts';
+import { nameJob } from './pages.ts';
 
 /**
  * Makes a job's PDF, yielding after each page how many cards are done. It refuses only text that
  * its fonts cannot draw, which `htmlSteps` can print.
  */
-export function* printSteps(job: PrintJob, fonts: Fonts): Steps<Result<Uint8Array<ArrayBuffer>>> {
+export function* printSteps(job: Job, fonts: Fonts): Steps<Result<Uint8Array<ArrayBuffer>>> {
   const font = create(fonts.words) as Font;
+  const rewards = (isBooks(job) ? job.pages : [])
+    .flatMap(({ prizes }) => prizes.flatMap(({ reward, consolation }) => [reward, consolation]))
+    .join('');
   const refusal =
     checkDrawable(phrase('screen.print.title'), job.title, font) ??
-    checkDrawable(phrase('tickets.series-code'), job.series, font);
+    checkDrawable(phrase('tickets.series-code'), job.series, font) ??
+    checkDrawable(phrase('plan.subject.reward'), rewards, font);
   if (refusal) return refusal;
 
-  const document = new Document(fonts, job.title || t('screen.print.document'));
-  const { width, height, places, cutLines } = layOutSheet(job);
-  const card = designCard(job, places[0]!, document.measure);
-  const tickets = dealJob(job);
-  const cells = new Map<string, string>();
-  let drawBlank: (() => void) | undefined;
+  const document = new Document(fonts, nameJob(job));
+  const { width, height, marks, sheets } = layOut(job, document.measure);
+  const presses = new Map<CardDesign, Press>();
+  let drawMarks: (() => void) | undefined;
   let done = 0;
 
-  /** Setting text is slow, and a cell holds one of at most 21 things, so each is set only once. */
-  function cellOperators(number: number | null, index: number): string {
-    const key = `${index}/${number}`;
-    if (!cells.has(key)) cells.set(key, document.record(card.cell(index, number)));
+  for (const sheet of sheets) {
+    const { design, cards } = sheet;
+    document.addPage({ size: [width, height], margin: 0 });
+    document.lend('figures');
+    (drawMarks ??= document.stamp('marks', marks))();
+    document.draw(sheet.marks);
+    if (!presses.has(design)) presses.set(design, pressFor(document, design, presses.size));
+    for (const card of cards) {
+      document.save().translate(card.x, card.y);
+      presses.get(design)!(card);
+      document.restore();
+    }
+    yield (done += cards.length);
+  }
+  return ok(document.finish());
+}
+
+type Press = (card: SerialTicket) => void;
+
+/** Setting text is slow, and a cell holds one of at most 21 things, so each is set only once. */
+function pressFor(document: Document, design: CardDesign, number: number): Press {
+  const drawBlank = document.stamp(`blank${number}`, design.blank);
+  const cells = new Map<string, string>();
+
+  function cellOperators(ball: number | null, index: number): string {
+    const key = `${index}/${ball}`;
+    if (!cells.has(key)) cells.set(key, document.record(design.cell(index, ball)));
     return cells.get(key)!;
   }
 
-  for (const page of paginate(job)) {
-    document.addPage({ size: [width, height], margin: 0 });
-    document.lend('figures');
-    document.draw(cutLines);
-    drawBlank ??= document.stamp('blank', card.blank);
-    for (const { x, y } of places.slice(0, page.length)) {
-      const { serial, rows } = tickets[done++]!;
-      document.save().translate(x, y);
-      drawBlank();
-      document.draw(card.label(serial));
-      document.addContent(rows.flat().map(cellOperators).join('\n')).restore();
-    }
-    yield done;
-  }
-  return ok(document.finish());
+  return ({ serial, rows }) => {
+    drawBlank();
+    document.draw(design.label(serial));
+    document.addContent(rows.flat().map(cellOperators).join('\n'));
+  };
 }
 
 function checkDrawable(what: Words, text: string, font: Font): Failure | undefined {

@@ -33,14 +33,52 @@ export interface Path {
   readonly stroke?: { readonly colour: string; readonly width: number; readonly dash?: number };
 }
 
+/** A QR code: a square of squares, of which the true ones are black. */
+export interface Code {
+  readonly kind: 'code';
+  readonly rows: readonly (readonly boolean[])[];
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+}
+
 /** All that a page is made of. The PDF, the HTML and a preview draw the same shapes. */
-export type Shape = Text | Path;
+export type Shape = Text | Path | Code;
 
 /** The width of a text at size 1. */
 export type Measure = (text: string, face: Face) => number;
 
 /** The height of a digit or a capital at size 1, in either face. */
 export const CAP_HEIGHT = 0.71;
+
+/** From one baseline to the next, at size 1. */
+export const LEADING = 1.2;
+
+/** A code's black squares, with neighbours in a row joined. */
+export function runsOf({ rows }: Code): [column: number, row: number, length: number][] {
+  const runs: [number, number, number][] = [];
+  for (const [row, squares] of rows.entries()) {
+    for (let column = 0; column < squares.length; column++) {
+      if (!squares[column]) continue;
+      if (squares[column - 1]) runs.at(-1)![2]++;
+      else runs.push([column, row, 1]);
+    }
+  }
+  return runs;
+}
+
+/** A code as the attributes of one SVG path, whose lines are a square thick. */
+export function svgOfCode(code: Code): { d: string; transform: string } {
+  const { rows, x, y, size } = code;
+  let [across, down] = [0, 0];
+  const steps = runsOf(code).map(([column, row, length]) => {
+    const step = `m${column - across} ${row - down}h${length}`;
+    [across, down] = [column + length, row];
+    return step;
+  });
+  const transform = `translate(${x.toFixed(2)} ${y.toFixed(2)})scale(${(size / rows.length).toFixed(3)})`;
+  return { d: `M0 .5${steps.join('')}`, transform };
+}
 
 /** A text's anchor as SVG has it, where a line that reads from the right starts there. */
 export function svgAnchor({ anchor, direction }: Text): Text['anchor'] {

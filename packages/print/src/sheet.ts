@@ -1,5 +1,5 @@
 import { FORMATS } from '@parlour/engine/internal/bingo';
-import { PAPERS, type PerPage, type PrintJob } from './job.ts';
+import { PAPERS, isBooks, type Job, type PerPage } from './job.ts';
 import type { Box, Shape } from './shapes.ts';
 
 /** Half an inch, which is more than home and office printers leave bare. */
@@ -10,6 +10,8 @@ export interface Sheet {
   readonly height: number;
   /** All of one size, in reading order. */
   readonly places: readonly Box[];
+  /** Where it is cut: how far down each cut across is, and how far across each cut down. */
+  readonly cuts: { readonly across: readonly number[]; readonly down: readonly number[] };
   readonly cutLines: readonly Shape[];
 }
 
@@ -34,8 +36,19 @@ const LONG_CARDS: Record<PerPage, Division> = {
   6: { across: 1, gap: 12 },
 };
 
-export function layOutSheet({ format, paper, perPage }: PrintJob): Sheet {
-  const { across, gap, sideways } = (FORMATS[format].strip ? LONG_CARDS : SQUARE_CARDS)[perPage];
+/** A book's pages are of one size, so with cards of both kinds they are a little wider than tall. */
+const MIXED_CARDS: Record<PerPage, Division> = {
+  ...LONG_CARDS,
+  4: { across: 2, gap: 28, sideways: true },
+  6: SQUARE_CARDS[6],
+};
+
+export function layOutSheet(job: Job): Sheet {
+  const { paper, perPage } = job;
+  const formats = isBooks(job) ? job.formats : [job.format];
+  const areLong = formats.map((format) => FORMATS[format].strip !== undefined);
+  const divisions = areLong.includes(false) ? MIXED_CARDS : LONG_CARDS;
+  const { across, gap, sideways } = (areLong.includes(true) ? divisions : SQUARE_CARDS)[perPage];
   const down = perPage / across;
   const upright = PAPERS[paper];
   const { width, height } = sideways ? { width: upright.height, height: upright.width } : upright;
@@ -46,10 +59,14 @@ export function layOutSheet({ format, paper, perPage }: PrintJob): Sheet {
     width: stepX - gap,
     height: stepY - gap,
   }));
-  const cuts = places.flatMap(({ x, y }) => {
-    if (x > MARGIN && y === MARGIN) return `M${x - gap / 2} ${MARGIN}V${height - MARGIN}`;
-    return x === MARGIN && y > MARGIN ? `M${MARGIN} ${y - gap / 2}H${width - MARGIN}` : [];
-  });
+  const cuts = {
+    down: places.slice(1, across).map(({ x }) => x - gap / 2),
+    across: places.filter(({ x, y }) => x === MARGIN && y > MARGIN).map(({ y }) => y - gap / 2),
+  };
   const stroke = { colour: '#8c8c8c', width: 0.5, dash: 4 };
-  return { width, height, places, cutLines: cuts.map((path) => ({ kind: 'path', path, stroke })) };
+  const cutLines = [
+    ...cuts.down.map((x) => `M${x} ${MARGIN}V${height - MARGIN}`),
+    ...cuts.across.map((y) => `M${MARGIN} ${y}H${width - MARGIN}`),
+  ].map((path): Shape => ({ kind: 'path', path, stroke }));
+  return { width, height, places, cuts, cutLines };
 }

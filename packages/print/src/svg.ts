@@ -1,5 +1,5 @@
 /* eslint-disable no-restricted-syntax -- This is markup, and no person reads it. */
-import { svgAnchor, type Shape, type Text } from './shapes.ts';
+import { svgAnchor, svgOfCode, type Shape, type Text } from './shapes.ts';
 
 const KANA = /[\p{sc=Hira}\p{sc=Kana}]/u;
 
@@ -28,6 +28,10 @@ export class Svg {
 
   private element(shape: Shape): string {
     if (shape.kind === 'text') return this.text(shape);
+    if (shape.kind === 'code') {
+      const { d, transform } = svgOfCode(shape);
+      return `<path stroke="#000" transform="${transform}" d="${d}"/>`;
+    }
     const { path, fill = 'none', stroke } = shape;
     const look = this.classOf({
       fill,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { finish, unwrap } from '@parlour/engine';
 import { getDocumentProxy } from 'unpdf';
-import { parsePrintJob } from '../src/job.ts';
+import { parsePrintJob } from '../src/parse-job.ts';
 import { printSteps } from '../src/pdf.ts';
 
 const font = (face) => readFileSync(new URL(`../public/fonts/${face}.ttf`, import.meta.url));

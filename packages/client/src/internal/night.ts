@@ -21,7 +21,8 @@ export { nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export { isProgramme, QUICK_FORMAT } from '../night/planning.ts';
 export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/preferences.ts';
-export { formatsToPrint, moveAfterPrinting } from '../night/printing.ts';
+export { draftOfPrinted, missingPages, notePrinted, warnOfChangedBooks, type PrintedPages } from '../night/printed-books.ts';
+export { checkSingleCards, formatsToPrint, moveAfterPrinting, moveBeforeBooks, warnOfRenumbering } from '../night/printing.ts';
 export { describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
 export { followNight, movesToReplan } from '../night/replanning.ts';
 export {

@@ -12,7 +12,7 @@ test.each([
   [{ cards: 120 }, '17', undefined],
   [{ cards: 120, series: 'fair' }, '121-150', 'cards 150'],
 ])('in the night %j, printing %s needs the move %s', (settings, serials, move) => {
-  expect(moveAfterPrinting(view(settings).host, unwrap(parseSerials(serials)))).toBe(move);
+  expect(moveAfterPrinting(view(settings), unwrap(parseSerials(serials)))).toBe(move);
 });
 
 test('each format still to be played is printed once', () => {

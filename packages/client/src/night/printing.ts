@@ -1,9 +1,20 @@
+import { fail } from '@parlour/engine';
 import type { FormatId, Serials } from '@parlour/engine/internal/bingo';
-import { nightMove, type HostView, type NightView } from '@parlour/engine/internal/night';
+import { nightMove, type NightView } from '@parlour/engine/internal/night';
+import type { Failure } from '@parlour/engine/internal/shared';
+import { phrase, type Words } from '@parlour/messages';
 
-/** The formats that the rest of a night needs cards for, from the host's view. */
+// All of these take the host's view.
+
+/** The formats that the rest of a night needs cards for. */
 export function formatsToPrint(view: NightView): FormatId[] {
   return [...new Set([view, ...view.host!.unplayed].map(({ format }) => format))];
+}
+
+/** Why these serials cannot be printed as single cards, if they cannot. */
+export function checkSingleCards({ books = 0 }: NightView, serials: Serials): Failure | undefined {
+  if (serials[0]![0] > books) return undefined;
+  return fail('in-books', phrase('screen.print.in-books', { books, first: books + 1 }));
 }
 
 /**
@@ -11,11 +22,25 @@ export function formatsToPrint(view: NightView): FormatId[] {
  * only a run from serial 1 of the night's own series settles it: after a reprint, or in a series
  * from elsewhere, a count would put every higher card out of play.
  */
-export function moveAfterPrinting(
-  { cards, hasGivenSeries }: HostView,
-  printed: Serials,
-): string | undefined {
+export function moveAfterPrinting(view: NightView, printed: Serials): string | undefined {
+  const { books = 0 } = view;
+  const { cards, hasGivenSeries } = view.host!;
   const isFirstRun = !hasGivenSeries && printed.length === 1 && printed[0]![0] === 1;
-  const last = printed.at(-1)![1];
-  return last > cards && (cards > 0 || isFirstRun) ? nightMove('cards', last) : undefined;
+  const count = printed.at(-1)![1] - books;
+  return count > cards && (books + cards > 0 || isFirstRun) ? nightMove('cards', count) : undefined;
+}
+
+/**
+ * The move that brings these books into play, if one is needed. It comes before the printing,
+ * since the night may refuse it, and hundreds of sheets would then be waste.
+ */
+export function moveBeforeBooks({ books = 0 }: NightView, wanted: Serials): string | undefined {
+  const last = wanted.at(-1)![1];
+  return last > books ? nightMove('books', last) : undefined;
+}
+
+/** What these books would do to the single cards that are printed already, if anything. */
+export function warnOfRenumbering(view: NightView, wanted: Serials): Words | undefined {
+  if (view.host!.cards === 0 || !moveBeforeBooks(view, wanted)) return undefined;
+  return phrase('screen.print.renumbers', { first: wanted.at(-1)![1] + 1 });
 }

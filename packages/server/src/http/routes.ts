@@ -48,7 +48,7 @@ api.onError((error) => {
 api.all('/health', only('GET'), async ({ env }) => {
   const { database } = await env.open();
   await database.findRoom('');
-  return reply({ status: 'ok', database: database.connection.name });
+  return reply({ status: 'ok', database: database.connection.name, origin: env.origin });
 });
 
 api.all('/rooms', only('POST'), async ({ req, env }) => {

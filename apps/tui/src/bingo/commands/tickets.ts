@@ -15,7 +15,7 @@ import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { FORMAT } from '../flags.ts';
-import { addPdfFlags, type TicketFlags } from '../print/flags.ts';
+import { addTicketPdfFlags, type TicketFlags } from '../print/flags.ts';
 
 export const examples = {
   'bingo tickets --count 3': t('terminal.tickets.example.three'),
@@ -48,7 +48,7 @@ export const command = new Command()
     if (flags.seed === undefined) tell(t('terminal.tickets.again', { flag: `--seed ${seed}` }));
   });
 
-addPdfFlags(command);
+addTicketPdfFlags(command);
 
 function deal(format: Format, seed: Seed, flags: TicketFlags): SerialTicket[] {
   const count = unwrap(

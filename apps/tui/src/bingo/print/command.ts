@@ -1,13 +1,15 @@
 import { parseWholeNumber, unwrap } from '@parlour/engine';
-import { countSerials, MAX_SERIES, type SerialTicket } from '@parlour/engine/internal/bingo';
+import { MAX_SERIES, type SerialTicket } from '@parlour/engine/internal/bingo';
 import { errorOf } from '@parlour/engine/internal/shared';
-import { phrase, t } from '@parlour/messages';
-import { parsePrintJob } from '@parlour/print/job';
+import { phrase, say, t } from '@parlour/messages';
+import { countCards, type Job } from '@parlour/print/job';
 import { dealJob, describeJob } from '@parlour/print/pages';
+import { parsePrintJob } from '@parlour/print/parse-job';
 import type { Seed } from '@parlour/rng/seed';
-import { consentOf, prepareFile } from '../../cli/output-file.ts';
+import { consentOf, prepareFile, type OutputFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
+import { usualUrl, warnOfUrl } from './address.ts';
 import type { TicketFlags } from './flags.ts';
 
 export async function printTickets(
@@ -19,16 +21,30 @@ export async function printTickets(
     const why = phrase('terminal.print.needs-seed', { flag: '--seed' });
     throw errorOf('needs-seed', why);
   }
-  const job = unwrap(parsePrintJob({ ...flags, ...rangeFrom(flags), series }));
+  const job = unwrap(parsePrintJob({ url: usualUrl(), ...flags, ...rangeFrom(flags), series }));
+  await writeJob(job, await prepareCardsFile(file, flags));
+  return dealJob(job);
+}
+
+/** The file that `--pdf` names, once it is known that it may be written. */
+export function prepareCardsFile(
+  file: string,
+  flags: Pick<TicketFlags, 'json' | 'csv' | 'force'>,
+): Promise<OutputFile> {
   if (file === '-' && (flags.json || flags.csv || process.stdout.isTTY)) {
     const why = phrase('terminal.print.needs-stdout', { flag: '--pdf -' });
     throw errorOf('unwritable', why);
   }
-  const output = await prepareFile(t('terminal.print.the-cards'), file, consentOf(flags.force));
+  return prepareFile(t('terminal.print.the-cards'), file, consentOf(flags.force));
+}
+
+/** Writes a job for a command, which tells of its progress on stderr. */
+export async function writeJob(job: Job, output: OutputFile): Promise<void> {
   const { saveCardsSteps } = await import('./save.ts');
-  withProgress(t('terminal.print.making'), countSerials(job.serials), saveCardsSteps(job, output));
+  withProgress(t('terminal.print.making'), countCards(job), saveCardsSteps(job, output));
   tell(t('terminal.print.wrote', { cards: describeJob(job), file: output.name }));
-  return dealJob(job);
+  const warning = warnOfUrl(job);
+  if (warning) tell(say(warning));
 }
 
 /** `--from` turns a count into a range of serials. */

@@ -1,6 +1,6 @@
 import { unwrap, type Steps } from '@parlour/engine';
 import { htmlSteps } from '@parlour/print/html';
-import type { PrintJob } from '@parlour/print/job';
+import type { Job } from '@parlour/print/job';
 import { printSteps } from '@parlour/print/pdf';
 import type { OutputFile } from '../../cli/output-file.ts';
 import { readFonts } from './fonts.ts';
@@ -10,7 +10,7 @@ import { readFonts } from './fonts.ts';
  * so all at once or not at all, yielding how many cards are done. A refusal throws a
  * `ProblemError`. This module holds the PDF library: import it on demand.
  */
-export function* saveCardsSteps(job: PrintJob, file: OutputFile): Steps<void> {
+export function* saveCardsSteps(job: Job, file: OutputFile): Steps<void> {
   const fonts = readFonts();
   if (/\.html?$/i.test(file.name)) file.save(unwrap(yield* htmlSteps(job, fonts.figures)));
   else file.save(unwrap(yield* printSteps(job, fonts)));

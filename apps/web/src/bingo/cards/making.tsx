@@ -1,7 +1,7 @@
 import type { Result } from '@parlour/engine';
 import { countSerials } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
-import type { PrintJob } from '@parlour/print/job';
+import { countCards, isBooks } from '@parlour/print/job';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
@@ -15,7 +15,7 @@ const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), 
 
 interface MakingProps {
   order: Order;
-  onMade?: (job: PrintJob) => void;
+  onMade: () => void;
 }
 
 export function Making({ order, onMade }: MakingProps): ReactNode {
@@ -26,10 +26,12 @@ export function Making({ order, onMade }: MakingProps): ReactNode {
   const [made] = outcomes;
   const isForBrowser = made?.ok && made.value.type === 'text/html';
   const count = countSerials(order.job.serials);
+  const kind = isBooks(order.job) ? 'book' : 'card';
+  const total = countCards(order.job);
 
   const deliver = useEffectEvent((file: File) => {
     download(file);
-    onMade?.(order.job);
+    onMade();
   });
   useEffect(() => {
     if (made?.ok && !isForBrowser) deliver(made.value);
@@ -41,11 +43,11 @@ export function Making({ order, onMade }: MakingProps): ReactNode {
   return (
     <div className={isForBrowser ? 'stack tight' : styles.making}>
       <p role="status">
-        {isRunning && t('web.cards.making', { count })}
+        {isRunning && t('web.cards.making', { kind, count })}
         {made &&
           (isForBrowser
             ? t('web.cards.for-browser')
-            : t('web.cards.downloaded', { file: made.value.name, count }))}
+            : t('web.cards.downloaded', { file: made.value.name, kind, count }))}
         {!made && status === 'cancelled' && t('web.cards.cancelled')}
       </p>
       {isForBrowser && (
@@ -54,16 +56,16 @@ export function Making({ order, onMade }: MakingProps): ReactNode {
           autoFocus
           onClick={() => {
             openToPrint(made.value);
-            onMade?.(order.job);
+            onMade();
           }}
         >
-          {t('web.cards.print', { count })}
+          {t('web.cards.print', { kind, count })}
         </Button>
       )}
       {isRunning && (
         <>
-          <span>{t('web.cards.done', { count: progress })}</span>
-          <Progress label={t('web.cards.progress')} done={progress} total={count} />
+          <span>{t('web.cards.done', { count: Math.floor((progress * count) / total) })}</span>
+          <Progress label={t('web.cards.progress')} done={progress} total={total} />
           <Button onClick={cancel}>{t('web.cards.cancel')}</Button>
         </>
       )}

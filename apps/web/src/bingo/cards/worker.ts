@@ -1,19 +1,20 @@
 import { finish, ok, type Result } from '@parlour/engine';
 import { FORMATS, ticketsAsCsv } from '@parlour/engine/internal/bingo';
-import type { PrintJob } from '@parlour/print/job';
+import { isBooks, type Job } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
 import { serveJob } from '../../ui/job/serve-job.ts';
 import { loadFonts } from './fonts.ts';
 
 export interface Order {
-  readonly job: PrintJob;
+  readonly job: Job;
+  /** Books come only as a PDF. */
   readonly kind: 'pdf' | 'csv';
 }
 
 serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
   const [first, last] = [job.serials[0]![0], job.serials.at(-1)![1]];
-  const stem = `bingo-${job.format}-${first}-${last}`;
-  if (kind === 'csv') {
+  const stem = `bingo-${isBooks(job) ? 'books' : job.format}-${first}-${last}`;
+  if (kind === 'csv' && !isBooks(job)) {
     const table = ticketsAsCsv(FORMATS[job.format], dealJob(job));
     yield ok(new File([table, '\n'], `${stem}.csv`, { type: 'text/csv' }));
     return;

@@ -1,5 +1,5 @@
 import { fileStemOf, type NightView } from '@parlour/engine/internal/night';
-import { say } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { download } from '../../ui/download.ts';
 import { loadFonts } from '../cards/fonts.ts';
 import { usualPaper } from '../cards/paper.ts';
@@ -13,5 +13,6 @@ export async function downloadTakingsPdf(view: NightView, playedAt?: Date | numb
     import('@parlour/print/pdfkit'),
   ]);
   const pdf = takingsAsPdf(view, fonts, { playedAt, paper: usualPaper() });
-  download(new File([pdf], `${fileStemOf(view, say)}-takings.pdf`, { type: 'application/pdf' }));
+  const name = t('web.takings.file-name', { night: fileStemOf(view, say) });
+  download(new File([pdf], `${name}.pdf`, { type: 'application/pdf' }));
 }

@@ -1,156 +1,140 @@
-import { formatsToPrint, moveAfterPrinting, type Desk } from '@parlour/client/internal/night';
-import { ProblemError, unwrap, type Steps } from '@parlour/engine';
-import { countSerials, FORMATS, parseSerials } from '@parlour/engine/internal/bingo';
-import { fileStemOf, nameNight } from '@parlour/engine/internal/night';
+import {
+  formatsToPrint,
+  missingPages,
+  warnOfChangedBooks,
+  warnOfRenumbering,
+  type Desk,
+} from '@parlour/client/internal/night';
+import { unwrap } from '@parlour/engine';
+import { parseSerials } from '@parlour/engine/internal/bingo';
+import { fileStemOf, pagesOfBook } from '@parlour/engine/internal/night';
 import { phrase, say, t } from '@parlour/messages';
-import { parsePrintJob, PER_PAGE, usualPerPage, type PrintJob } from '@parlour/print/job';
-import { describeJob } from '@parlour/print/pages';
-import { Text } from 'ink';
-import { useEffect, type ReactElement } from 'react';
-import type { OutputFile } from '../../../cli/output-file.ts';
+import { isBooks, USUAL_COUNT, usualPerPage, type Job } from '@parlour/print/job';
+import { parseUrl } from '@parlour/print/parse-job';
+import { useState, type ReactElement } from 'react';
 import { Ask } from '../../../screen/dialogs.tsx';
-import { Form, type Answers, type Field } from '../../../screen/Form.tsx';
-import { Frame } from '../../../screen/Frame.tsx';
-import { useNavigation } from '../../../screen/navigation.ts';
-import { Centred } from '../../../screen/space.tsx';
-import { ProgressBar } from '../../../screen/text.tsx';
-import { useWork } from '../../../screen/work.ts';
-import { saveCardsSteps } from '../../print/save.ts';
-import { draftOf } from '../desk.ts';
+import { Form, type Answers } from '../../../screen/Form.tsx';
+import { Prose } from '../../../screen/text.tsx';
+import { COLOUR } from '../../../screen/theme.ts';
+import { usualUrl } from '../../print/address.ts';
+import { beforePrinting, parseNightJob, printedPages, type Kind } from '../../print/night.ts';
+import { draftOf, type Hosted } from '../desk.ts';
 import { askFile } from './ask-file.tsx';
+import { layoutFields } from './print-fields.ts';
+import { Printing } from './printing.tsx';
 
-const CARDS_FILE = { id: 'cards', title: phrase('terminal.desk.file.cards') };
-const USUAL_CARDS = 60;
+const FILES = {
+  cards: { id: 'cards', title: phrase('terminal.desk.file.cards') },
+  books: { id: 'books', title: phrase('terminal.desk.file.books') },
+};
 
 export function askToPrint(desk: Desk): ReactElement {
+  return <AskWhich desk={desk} />;
+}
+
+function titleOf(kind: Kind): string {
+  return kind === 'books' ? t('terminal.desk.print.books-title') : t('terminal.desk.print.title');
+}
+
+function AskWhich({ desk }: { desk: Desk }): ReactElement {
   const { view, host } = desk.snapshot();
+  const { books = 0 } = view;
+  const [kind, setKind] = useState<Kind>(books > 0 ? 'books' : 'cards');
+  const changed = warnOfChangedBooks(printedPages(view), view);
+  const allBooks = `1-${books || USUAL_COUNT}`;
+  const renumbering = (typed: string): string[] => {
+    const serials = parseSerials(typed.trim() || allBooks);
+    const warning = serials.ok && warnOfRenumbering(view, serials.value);
+    return warning ? [say(warning)] : [];
+  };
+  const wording = {
+    cards: {
+      draft: draftOf(view, 'print'),
+      question: t('terminal.desk.print.question'),
+      hint: t('terminal.desk.print.hint'),
+      suggestion: `${books + 1}-${books + (host.cards || USUAL_COUNT)}`,
+    },
+    books: {
+      draft: draftOf(view, 'print-books'),
+      question: t('terminal.desk.print.which-books'),
+      hint: books > 0 ? t('terminal.desk.print.books-hint') : t('screen.print.about-books'),
+      suggestion: allBooks,
+      above: changed && <Prose color={COLOUR.bad}>{say(changed)}</Prose>,
+      preview: renumbering,
+    },
+  };
+  const does = kind === 'books' ? t('terminal.desk.print.to-cards') : t('terminal.desk.print.to-books');
   return (
     <Ask
-      title={t('terminal.desk.print.title')}
-      draft={draftOf(view, 'print')}
-      question={t('terminal.desk.print.question')}
-      hint={t('terminal.desk.print.hint')}
-      suggestion={`1-${host.cards || USUAL_CARDS}`}
-      submit={(typed, { open }) => {
-        unwrap(parseSerials(typed));
-        open(askLayout(desk, typed));
+      key={kind}
+      title={titleOf(kind)}
+      {...wording[kind]}
+      bindings={[{ keys: ['tab'], does, run: () => setKind(kind === 'books' ? 'cards' : 'books') }]}
+      submit={(serials, { open }) => {
+        unwrap(parseNightJob(view, kind, { serials, title: '' }));
+        open(askLayout(desk, kind, serials));
       }}
     />
   );
 }
 
-function askLayout(desk: Desk, serials: string): ReactElement {
+function askLayout(desk: Desk, kind: Kind, serials: string): ReactElement {
   const { view } = desk.snapshot();
-  const { format, series } = view;
-  const title = say(nameNight(view));
-  const formats = formatsToPrint(view);
-  const counts = PER_PAGE.map(
-    (count) => [count, t('terminal.desk.print.per-page-hint', { count })] as const,
-  );
-  const fields: Field[] = [
-    {
-      name: 'format',
-      label: t('terminal.desk.print.format'),
-      choices: Object.fromEntries(formats.map((id) => [id, t('terminal.desk.print.format-hint')])),
-      names: Object.fromEntries(formats.map((id) => [id, say(FORMATS[id].name)])),
-    },
-    {
-      name: 'perPage',
-      label: t('terminal.desk.print.per-page'),
-      choices: Object.fromEntries(counts),
-    },
-    {
-      name: 'paper',
-      label: t('terminal.desk.print.paper'),
-      choices: {
-        a4: t('terminal.desk.print.a4-hint'),
-        letter: t('terminal.desk.print.letter-hint'),
+  const url = usualUrl((desk.night as Hosted).room?.client.link);
+  const missing = kind === 'books' ? missingPages(printedPages(view), view) : [];
+  const [format] = formatsToPrint(view);
+  const formats = kind === 'books' ? pagesOfBook(view).map((page) => page.format) : [format!];
+  const initial = {
+    ...(kind === 'books' ? { pages: 'all' } : { format: format! }),
+    perPage: String(usualPerPage(formats, false)),
+    paper: 'a4',
+    print: 'usual',
+    titled: 'yes',
+    code: url ? 'usual' : 'none',
+  };
+  const parse = (answers: Answers): ReturnType<typeof parseNightJob> =>
+    parseNightJob(
+      view,
+      kind,
+      {
+        ...answers,
+        serials,
+        ...(answers.titled === 'no' && { title: '' }),
+        ...(answers.code === 'usual' && { url }),
+        largePrint: answers.print === 'large',
       },
-      names: { a4: 'A4', letter: t('screen.print.letter') },
-    },
-    {
-      name: 'print',
-      label: t('terminal.desk.print.type'),
-      choices: {
-        usual: t('terminal.desk.print.usual-hint'),
-        large: t('terminal.desk.print.large-hint'),
-      },
-      names: { usual: t('terminal.desk.print.usual'), large: t('terminal.desk.print.large') },
-    },
-    {
-      name: 'titled',
-      label: t('terminal.desk.print.titled'),
-      choices: { yes: title, no: t('terminal.desk.print.untitled-hint') },
-      names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
-    },
-  ];
-  const perPage = String(usualPerPage(FORMATS[format], false));
-  const parse = (answers: Answers): ReturnType<typeof parsePrintJob> =>
-    parsePrintJob({
-      ...answers,
-      series,
-      serials,
-      title: answers.titled === 'yes' ? title : '',
-      largePrint: answers.print === 'large',
-    });
-  const open = (job: PrintJob): ReactElement =>
-    askFile(CARDS_FILE, `${fileStemOf(view, say)}-${job.format}.pdf`, (file, { replace }) =>
-      replace(<Printing desk={desk} job={job} steps={attempt(job, file)} />),
+      answers.pages === 'missing' && missing.length > 0 ? missing : undefined,
     );
-  const initial = { format, perPage, paper: 'a4', print: 'usual', titled: 'yes' };
   return (
     <Form
-      title={t('terminal.desk.print.title')}
+      title={titleOf(kind)}
       status={t('terminal.desk.print.layout')}
       verb={t('terminal.desk.print.next')}
-      fields={() => fields}
+      fields={() => layoutFields(view, kind, missing, url)}
       initial={initial}
       parse={parse}
-      open={open}
+      open={(job, { code }) => (code === 'other' ? askAddress : askWhere)(desk, kind, job)}
     />
   );
 }
 
-interface Outcome {
-  readonly isWritten: boolean;
-  readonly note: string;
-}
-
-function* attempt(job: PrintJob, file: OutputFile): Steps<Outcome> {
-  try {
-    yield* saveCardsSteps(job, file);
-    return {
-      isWritten: true,
-      note: t('terminal.desk.print.written', { job: describeJob(job), file: file.name }),
-    };
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    return { isWritten: false, note: say(error) };
-  }
-}
-
-function Printing(props: { desk: Desk; job: PrintJob; steps: Steps<Outcome> }): ReactElement {
-  const { desk, job, steps } = props;
-  const { back } = useNavigation();
-  const { done, result } = useWork(steps, false);
-  useEffect(() => {
-    if (!result) return;
-    void (async () => {
-      const move = moveAfterPrinting(desk.snapshot().view.host!, job.serials);
-      if (result.isWritten && move) await desk.play(move);
-      desk.setNote(result.note);
-      back();
-    })();
-  }, [result, desk, job, back]);
+function askAddress(desk: Desk, kind: Kind, job: Job): ReactElement {
   return (
-    <Frame
-      title={t('terminal.desk.print.title')}
-      bindings={result ? [] : [{ keys: ['escape'], does: t('terminal.key.cancel'), run: back }]}
-    >
-      <Centred>
-        <Text>{t('terminal.desk.print.making', { job: describeJob(job) })}</Text>
-        <ProgressBar done={done / countSerials(job.serials)} width={40} />
-      </Centred>
-    </Frame>
+    <Ask
+      key="address"
+      title={titleOf(kind)}
+      draft="print/address"
+      question={t('terminal.desk.print.address')}
+      hint={t('screen.print.about-code')}
+      submit={(typed, { replace }) => replace(askWhere(desk, kind, { ...job, url: unwrap(parseUrl(typed)) }))}
+    />
   );
+}
+
+function askWhere(desk: Desk, kind: Kind, job: Job): ReactElement {
+  const name = `${fileStemOf(desk.snapshot().view, say)}-${isBooks(job) ? kind : job.format}.pdf`;
+  return askFile(FILES[kind], name, async (file, { replace }) => {
+    await beforePrinting(desk.snapshot().view, job, (move) => desk.play(move));
+    replace(<Printing title={titleOf(kind)} desk={desk} job={job} file={file} />);
+  });
 }

@@ -1,0 +1,89 @@
+import { formatsToPrint } from '@parlour/client/internal/night';
+import { FORMATS } from '@parlour/engine/internal/bingo';
+import { nameNight, type BookPage, type NightView } from '@parlour/engine/internal/night';
+import { list, say, t } from '@parlour/messages';
+import { PER_PAGE } from '@parlour/print/job';
+import type { Field } from '../../../screen/Form.tsx';
+import type { Kind } from '../../print/night.ts';
+
+/** What is asked about how cards or books are to look. `url` is the QR codes' usual address. */
+export function layoutFields(
+  view: NightView,
+  kind: Kind,
+  missing: readonly BookPage[],
+  url: string | undefined,
+): Field[] {
+  const counts = PER_PAGE.map(
+    (count) => [count, t('terminal.desk.print.per-page-hint', { count })] as const,
+  );
+  return [
+    ...(kind === 'cards' ? [formatField(view)] : []),
+    ...(missing.length > 0 ? [pagesField(missing)] : []),
+    {
+      name: 'perPage',
+      label: kind === 'books' ? t('screen.print.per-sheet') : t('terminal.desk.print.per-page'),
+      choices: Object.fromEntries(counts),
+    },
+    {
+      name: 'paper',
+      label: t('terminal.desk.print.paper'),
+      choices: {
+        a4: t('terminal.desk.print.a4-hint'),
+        letter: t('terminal.desk.print.letter-hint'),
+      },
+      names: { a4: 'A4', letter: t('screen.print.letter') },
+    },
+    {
+      name: 'print',
+      label: t('terminal.desk.print.type'),
+      choices: {
+        usual: t('terminal.desk.print.usual-hint'),
+        large: t('terminal.desk.print.large-hint'),
+      },
+      names: { usual: t('terminal.desk.print.usual'), large: t('terminal.desk.print.large') },
+    },
+    {
+      name: 'titled',
+      label: t('terminal.desk.print.titled'),
+      choices: { yes: say(nameNight(view)), no: t('terminal.desk.print.untitled-hint') },
+      names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
+    },
+    {
+      name: 'code',
+      label: t('screen.print.code'),
+      choices: {
+        ...(url && { usual: url }),
+        none: t('terminal.desk.print.no-code-hint'),
+        other: t('terminal.desk.print.other-address-hint'),
+      },
+      names: {
+        usual: t('terminal.desk.yes'),
+        none: t('terminal.desk.no'),
+        other: t('terminal.desk.print.other-address'),
+      },
+    },
+  ];
+}
+
+function formatField(view: NightView): Field {
+  const formats = formatsToPrint(view);
+  return {
+    name: 'format',
+    label: t('terminal.desk.print.format'),
+    choices: Object.fromEntries(formats.map((id) => [id, t('terminal.desk.print.format-hint')])),
+    names: Object.fromEntries(formats.map((id) => [id, say(FORMATS[id].name)])),
+  };
+}
+
+function pagesField(missing: readonly BookPage[]): Field {
+  const games = list(missing.map(({ game }) => game));
+  return {
+    name: 'pages',
+    label: t('terminal.desk.print.pages'),
+    choices: {
+      all: t('terminal.desk.print.all-pages-hint'),
+      missing: t('screen.print.for-games', { count: missing.length, games }),
+    },
+    names: { all: t('terminal.desk.print.all-pages'), missing: t('terminal.desk.print.missing-pages') },
+  };
+}

@@ -1,0 +1,71 @@
+import type { Desk } from '@parlour/client/internal/night';
+import { ProblemError, type Steps } from '@parlour/engine';
+import { list, phrase, say, t, type Words } from '@parlour/messages';
+import { countCards, type Job } from '@parlour/print/job';
+import { describeJob } from '@parlour/print/pages';
+import { Text } from 'ink';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { OutputFile } from '../../../cli/output-file.ts';
+import { Frame } from '../../../screen/Frame.tsx';
+import { useNavigation } from '../../../screen/navigation.ts';
+import { Centred } from '../../../screen/space.tsx';
+import { ProgressBar } from '../../../screen/text.tsx';
+import { useWork } from '../../../screen/work.ts';
+import { warnOfUrl } from '../../print/address.ts';
+import { afterPrinting } from '../../print/night.ts';
+import { saveCardsSteps } from '../../print/save.ts';
+
+interface Props {
+  readonly title: string;
+  readonly desk: Desk;
+  readonly job: Job;
+  readonly file: OutputFile;
+}
+
+/** Writes a job's file with a bar of progress, and returns to the desk with word of it. */
+export function Printing({ title, desk, job, file }: Props): ReactElement {
+  const { back } = useNavigation();
+  const [steps] = useState(() => attempt(job, file));
+  const { done, result } = useWork(steps, false);
+  useEffect(() => {
+    if (!result) return;
+    void (async () => {
+      const refusal = result.refusal ?? (await bringIntoPlay(desk, job));
+      const written = phrase('terminal.desk.print.written', { job: describeJob(job), file: file.name });
+      desk.setNote(say(result.refusal ?? list([written, refusal ?? warnOfUrl(job)], ' ')));
+      back();
+    })();
+  }, [result, desk, job, file, back]);
+  return (
+    <Frame
+      title={title}
+      bindings={result ? [] : [{ keys: ['escape'], does: t('terminal.key.cancel'), run: back }]}
+    >
+      <Centred>
+        <Text>{t('terminal.desk.print.making', { job: describeJob(job) })}</Text>
+        <ProgressBar done={done / countCards(job)} width={40} />
+      </Centred>
+    </Frame>
+  );
+}
+
+function* attempt(job: Job, file: OutputFile): Steps<{ refusal?: Words }> {
+  try {
+    yield* saveCardsSteps(job, file);
+    return {};
+  } catch (error) {
+    return { refusal: refusalIn(error) };
+  }
+}
+
+function bringIntoPlay(desk: Desk, job: Job): Promise<Words | undefined> {
+  return afterPrinting(desk.snapshot().view, job, (move) => desk.play(move)).then(
+    () => undefined,
+    refusalIn,
+  );
+}
+
+function refusalIn(error: unknown): Words {
+  if (error instanceof ProblemError) return error;
+  throw error;
+}
