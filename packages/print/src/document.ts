@@ -83,6 +83,8 @@ export class Document extends PDFDocument {
 
   /** Stores shapes in the file once, as a form XObject, and gives a way to draw them on any page. */
   stamp(name: string, shapes: readonly Shape[]): () => void {
+    // PDFKit would write a form without a stream, which is no form.
+    if (shapes.length === 0) return () => undefined;
     const operators = this.record(shapes);
     const form = this.ref({
       Type: 'XObject',

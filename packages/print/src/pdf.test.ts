@@ -3,7 +3,7 @@ import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { loadLanguage } from '@parlour/messages/load';
 import { getMeta } from 'unpdf';
 import { afterEach, describe, expect, test } from 'vitest';
-import { FONTS, jobOf, print, readPages } from '../tests/reading.ts';
+import { FONTS, jobOf, numbersOf, overlapsIn, print, readPages, within, wordsOf } from '../tests/reading.ts';
 import { PER_PAGE } from './job.ts';
 import { printSteps } from './pdf.ts';
 import { layOutSheet } from './sheet.ts';
@@ -14,27 +14,16 @@ const SERIAL = /^No\. (\d+)$/;
 async function readCards(fields) {
   const { places } = layOutSheet(jobOf(fields));
   return (await readPages(print(fields))).flatMap(({ width, height, texts }) => {
-    const top = ({ baseline, size }) => baseline - 0.72 * size;
-    const within = (x, y, right, bottom) => (piece) =>
-      piece.left > x - 1 &&
-      piece.right < right + 1 &&
-      top(piece) > y - 1 &&
-      piece.baseline < bottom;
-    expect(texts.filter(within(36, 36, width - 36, height - 36))).toEqual(texts);
-    const covers = (a, b) =>
-      a !== b && a.left < b.right && b.left < a.right && top(a) < b.baseline && top(b) < a.baseline;
-    expect(texts.filter((a) => texts.some((b) => covers(a, b)))).toEqual([]);
-    const cards = places.map(({ x, y, width, height }) =>
-      texts.filter(within(x, y, x + width, y + height)),
-    );
+    const page = { x: 36, y: 36, width: width - 72, height: height - 72 };
+    expect(texts.filter(within(page))).toEqual(texts);
+    expect(overlapsIn(texts)).toEqual([]);
+    const cards = places.map((place) => texts.filter(within(place)));
     expect(cards.flat()).toHaveLength(texts.length);
     return cards.filter((card) => card.length > 0);
   });
 }
 
-const wordsOf = (card) => card.map(({ text }) => text).join(' ');
 const serialOf = (card) => Number(card.map(({ text }) => SERIAL.exec(text)).find(Boolean)[1]);
-const numbersOf = (card) => card.filter(({ text }) => /^\d+( \d+)*$/.test(text));
 
 describe.each(Object.values(FORMATS))('$id', (format) => {
   test.each(PER_PAGE)(
@@ -59,7 +48,7 @@ describe.each(Object.values(FORMATS))('$id', (format) => {
     async (perPage) => {
       const [title, series] = [`${'Щ'.repeat(39)} ${'W'.repeat(40)}`, 'W'.repeat(64)];
       const fields = { format: format.id, perPage, title, series, largePrint: true };
-      const [card] = await readCards({ ...fields, serials: '10000', paper: 'letter' });
+      const [card] = await readCards({ ...fields, serials: '10000', paper: 'letter', url: 'hall.example' });
       expect(wordsOf(card)).toContain(title);
       expect(wordsOf(card)).toContain(series);
     },

@@ -27,3 +27,24 @@ export async function readPages(bytes) {
   }
   return pages;
 }
+
+const topOf = ({ baseline, size }) => baseline - 0.72 * size;
+
+/** Whether a piece of text lies in a box. */
+export const within =
+  ({ x, y, width, height }) =>
+  (piece) =>
+    piece.left > x - 1 &&
+    piece.right < x + width + 1 &&
+    topOf(piece) > y - 1 &&
+    piece.baseline < y + height;
+
+/** The pieces of text that cover another. */
+export function overlapsIn(texts) {
+  const covers = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && topOf(a) < b.baseline && topOf(b) < a.baseline;
+  return texts.filter((a) => texts.some((b) => covers(a, b)));
+}
+
+export const wordsOf = (texts) => texts.map(({ text }) => text).join(' ');
+export const numbersOf = (texts) => texts.filter(({ text }) => /^\d+( \d+)*$/.test(text));
