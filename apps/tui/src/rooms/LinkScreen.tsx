@@ -4,7 +4,8 @@ import type { PropsWithChildren, ReactElement } from 'react';
 import { Frame } from '../screen/Frame.tsx';
 import { useNavigation } from '../screen/navigation.ts';
 import { useSpace } from '../screen/space.tsx';
-import { Accent } from '../screen/text.tsx';
+import { Accent, Prose } from '../screen/text.tsx';
+import { COLOUR } from '../screen/theme.ts';
 import { drawQrCode } from '../serve/qr-code.ts';
 
 type Props = PropsWithChildren<{ title: string; status?: string | undefined; link: string }>;
@@ -45,6 +46,7 @@ function Link({ link, children }: Omit<Props, 'title'>): ReactElement {
         )}
         <Box flexDirection="column" gap={1}>
           {children}
+          {!code && <Prose color={COLOUR.muted}>{t('terminal.room.no-qr-code')}</Prose>}
         </Box>
       </Box>
       {/* On a line of its own, it can be copied whole. */}

@@ -95,7 +95,7 @@ function recordForRoom({ record, view }: Snapshot<NightConfig, NightView>): Game
   const paper = isPaperKnown ? [] : [{ by: 0, text: nightMove('series', view.series) }];
   // A room keeps no times, and they would be half of the request.
   const moves = current.moves.map((move) => ({ ...move, at: undefined }));
-  return { ...current, moves: [...moves, ...paper] } as GameRecord;
+  return { ...current, moves: [...moves, ...paper] };
 }
 
 /** Returns false, and leaves the night in play, if it has had a move that the room lacks. */

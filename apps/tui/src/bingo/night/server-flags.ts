@@ -6,6 +6,7 @@ import { parseRoomOrServer, patient, seats } from '../../storage/seats.ts';
 import { chosenNight, type SavedFlags } from './library.ts';
 import { findMoved, moveToRoom } from './moved.ts';
 import { reopenNight, type NightWish } from './nights.ts';
+import { commandForRoom } from './words.ts';
 
 export interface ServerFlags extends SavedFlags {
   readonly server?: string;
@@ -22,7 +23,7 @@ export async function wishForServer(flags: ServerFlags, isNew: boolean): Promise
     address === '' && recover !== undefined ? undefined : unwrap(parseRoomOrServer(address));
   if (place?.code === undefined) {
     if (!place || recover !== undefined) {
-      const example = '--server http://HOST:3000/room/CODE';
+      const example = commandForRoom('http://HOST:3000/room/CODE');
       throw errorOf(
         'bad-link',
         phrase('terminal.moving.needs-room', { flag: '--recover', example }),
@@ -30,7 +31,7 @@ export async function wishForServer(flags: ServerFlags, isNew: boolean): Promise
     }
     // The same command, run again after a crash, takes the room up again.
     const moved = await findMoved(resume);
-    if (moved) return { server: moved.room };
+    if (moved?.room.origin === place.origin) return { server: moved.room };
     const id = await chosenNight(flags);
     const night = id === undefined ? undefined : await reopenNight(id);
     return { server: night ? unwrap(await moveToRoom(night, address)) : place };
