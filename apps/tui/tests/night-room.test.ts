@@ -37,6 +37,23 @@ test('the same command takes its room up again, and another plan opens another',
   expect(linkIn(await night(origin, '', ...PLAN, '--new'))).not.toBe(first);
 });
 
+test('books, prices and house rules are part of the plan that a room is found by', async () => {
+  const { origin } = await serveRooms();
+  const open = async (books, price, rule, input = '') =>
+    linkIn(
+      await night(
+        origin,
+        input,
+        ...['--books', books, '--currency', 'EUR', '--book-price', price],
+        ...['--game', `tambola ${rule}: full within 50 = 10% else 5`, '--game', 'us75'],
+      ),
+    );
+  const first = await open('9', '2,50', 'draw-ties', 'sell 1\ncall');
+  expect(await open('9', '2.5', 'draw-ties')).toBe(first);
+  expect(await open('9', '3', 'draw-ties')).not.toBe(first);
+  expect(await open('9', '2,50', 'in-turn')).not.toBe(first);
+});
+
 test('a script that loses a move is told once, and its later lines are not played', async () => {
   const server = await serveRooms();
   const child = start(`bingo night --server ${server.origin}`);

@@ -392,7 +392,7 @@ describe('bingo night in another language', () => {
 
   test('lines up its help by the longest usage', async () => {
     const { stdout } = await night(['--lang', 'es'], 'help');
-    expect(stdout).toContain('\nclaim CARTÓN [NOMBRE]  da el premio');
-    expect(stdout).toContain('\nundo                   deshace');
+    expect(stdout).toContain('\nextra [N] ARTÍCULO[: NOMBRE]  vende');
+    expect(stdout).toContain('\nundo                          deshace');
   });
 });

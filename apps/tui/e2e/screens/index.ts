@@ -2,7 +2,16 @@ import { BINGO } from './bingo.ts';
 import { BULLS } from './bulls.ts';
 import { HELPERS } from './helpers.ts';
 import { MENUS } from './menus.ts';
+import { FUNDRAISER } from './fundraiser.ts';
 import { NIGHT } from './night.ts';
 import { ROOMS } from './rooms.ts';
 
-export const SCREENS = [...MENUS, ...BULLS, ...BINGO, ...NIGHT, ...ROOMS, ...HELPERS];
+export const SCREENS = [
+  ...MENUS,
+  ...BULLS,
+  ...BINGO,
+  ...NIGHT,
+  ...FUNDRAISER,
+  ...ROOMS,
+  ...HELPERS,
+];

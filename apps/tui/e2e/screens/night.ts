@@ -6,8 +6,8 @@ import { pathWith } from '../night.ts';
 const TITLE = 'The Friends of the Old Mill Spring Fair and Grand Raffle';
 
 /** A night after these lines. In `us75`, card 16 has a line on call 19. */
-function after(game: string, lines: string, flag = '--voice off') {
-  const plan = ['--seed', 'parlour', '--title', TITLE, '--cards', '50', '--game', game];
+export function after(game: string, lines: string, flag = '--voice off', stock = '--cards 50') {
+  const plan = ['--seed', 'parlour', '--title', TITLE, ...stock.split(' '), '--game', game];
   return async (data: string) => {
     const env = { ...process.env, PARLOUR_DATA: data };
     execFileSync(process.execPath, [BIN, 'bingo', 'night', ...plan], {
@@ -19,7 +19,7 @@ function after(game: string, lines: string, flag = '--voice off') {
   };
 }
 
-const calls = (count: number) => 'call\n'.repeat(count);
+export const calls = (count: number) => 'call\n'.repeat(count);
 
 export const NIGHT: Screen[] = [
   {

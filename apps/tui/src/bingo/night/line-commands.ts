@@ -1,30 +1,21 @@
-import {
-  describeLength,
-  DRAW_QUESTION,
-  PACE_SECONDS,
-  type Desk,
-} from '@parlour/client/internal/night';
+import { DRAW_QUESTION, PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
 import { ROLES, type RoomClient } from '@parlour/client/internal/rooms';
 import { parseWholeNumber, unwrap } from '@parlour/engine';
-import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
-  countInPlay,
-  forecastGame,
   isWaiting,
-  namePage,
   namePrizeNow,
   nameWinner,
   nightMove,
-  parseProgramme,
   ROLE_MOVES,
   type NightView,
 } from '@parlour/engine/internal/night';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
-import { list, lower, phrase, say, t } from '@parlour/messages';
+import { list, phrase, say, t } from '@parlour/messages';
 import type { Consent } from '../../cli/output-file.ts';
 import { print } from '../../cli/output.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
 import { CLAIM_WORDS } from './line-claims.ts';
+import { replan } from './line-programme.ts';
 import { TAKINGS_WORDS } from './line-takings.ts';
 import { FILE, NUMBER, optional, orAll, orElse, save, TEXT } from './line-word.ts';
 import type { Lines, Vocabulary, Word } from './line-word.ts';
@@ -164,23 +155,6 @@ export async function runLine(
   else unwrap(await desk.play(`${word} ${rest}`.trimEnd()));
 }
 
-/** The games that have not begun, each with its expected length if the cards are known. */
-export function describeProgramme(view: NightView): Lines {
-  const { unplayed, firstUnplayed } = view.host!;
-  const cards = countInPlay(view);
-  return unplayed.map((plan, index) => {
-    const planned = {
-      game: firstUnplayed + index,
-      format: list([FORMATS[plan.format].name, !!plan.page && lower(namePage(plan.page))], ', '),
-      // They are named as `plan` reads them.
-      patterns: plan.prizes.map(({ pattern }) => pattern).join(', '),
-    };
-    if (cards === 0) return t('terminal.desk.line.planned', planned);
-    const length = describeLength(forecastGame(plan, cards).calls);
-    return t('terminal.desk.line.planned-length', { ...planned, length });
-  });
-}
-
 /** A person may have left the drum's ball out. A script means what it says. */
 async function call(desk: Desk, ball: string): Promise<Lines> {
   if (ball === '' && process.stdin.isTTY && !desk.snapshot().isAskingToDraw && !desk.mayDraw())
@@ -207,14 +181,6 @@ function startTimer(desk: Desk, seconds: string): Lines {
     });
   desk.resume();
   return [t('terminal.desk.line.timer', { seconds: desk.snapshot().seconds, pause: 'pause' })];
-}
-
-async function replan(desk: Desk, text: string): Promise<Lines> {
-  if (text !== '') {
-    const games = unwrap(parseProgramme(text === 'none' ? [] : text.split(';'), 0));
-    unwrap(await desk.play(nightMove('plan', JSON.stringify(games))));
-  }
-  return orElse(describeProgramme(desk.snapshot().view), t('terminal.desk.line.no-plan'));
 }
 
 function describeStatus(view: NightView): Lines {

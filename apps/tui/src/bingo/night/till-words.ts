@@ -14,7 +14,7 @@ import { list, phrase, type Words } from '@parlour/messages';
 
 /** Whether a night has more to its sales than a list of the cards in play. */
 export function hasTakings({ books, prices, ledger }: Till): boolean {
-  return books > 0 || prices !== undefined || ledger.some(({ name, helper }) => name ?? helper);
+  return books > 0 || prices !== undefined || ledger.some(({ name }) => name);
 }
 
 /** Whether a night sells at a till, rather than only listing the cards in play. */

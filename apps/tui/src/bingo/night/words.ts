@@ -1,6 +1,7 @@
 import { compareSeries, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
+  countInPlay,
   describeNight,
   describeStanding,
   describeVerdict,
@@ -24,6 +25,7 @@ import {
 } from '@parlour/engine/internal/night';
 import { formatCommand } from '@parlour/engine/internal/shared';
 import { list, phrase, t, type Words } from '@parlour/messages';
+import { hasTill } from './till-words.ts';
 
 export const NIGHT_COMMAND = 'parlour bingo night';
 export const AUDIT_COMMAND = 'parlour bingo audit';
@@ -117,12 +119,19 @@ export function describeSkipped({ format, skipped, status }: Hall): Words | unde
   return phrase('terminal.desk.skipped', { columns: list(columns, ', ') });
 }
 
+/** The cards to reckon a game's length by. Until the till has sold any, they are those printed. */
+export function countExpected(view: NightView): number {
+  return countInPlay(view) || (hasTill(view) ? view.till!.books + view.till!.cards : 0);
+}
+
 /** How a card should begin under a series code. In a book, that depends on the game's page. */
 export function compareCard(
   game: Parameters<typeof seriesOfCard>[0] & { format: FormatId },
   serial: number = 1,
 ): Words[] {
-  return compareSeries(game.format, game.series && seriesOfCard(game, serial), serial);
+  return compareSeries(game.format, game.series, serial, (series) =>
+    seriesOfCard({ ...game, series }, serial),
+  );
 }
 
 export function describeLinks(link: string): string[] {

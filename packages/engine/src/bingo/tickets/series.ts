@@ -56,10 +56,18 @@ export function topRowOf(format: FormatId, series: Seed, serial: number): number
   return dealTicket(FORMATS[format], series, serial)[0]!.filter((cell) => cell !== null);
 }
 
-/** How a card begins under a series code, and under each code that may have been meant. */
-export function compareSeries(format: FormatId, series: string, serial: number = 1): Phrase[] {
+/**
+ * How a card begins under a series code, and under each code that may have been meant. A page of a
+ * book is `dealtFrom` another series than the night's.
+ */
+export function compareSeries(
+  format: FormatId,
+  series: string,
+  serial: number = 1,
+  dealtFrom = (code: Seed): Seed => code,
+): Phrase[] {
   if (series === '' || !parseSeries(series).ok) return [];
-  const rowOf = (code: string): string => topRowOf(format, code, serial).join(' ');
+  const rowOf = (code: string): string => topRowOf(format, dealtFrom(code), serial).join(' ');
   return [
     phrase('tickets.should-begin', { serial, format: FORMATS[format].name, row: rowOf(series) }),
     ...otherSpellings(series).map((other) =>

@@ -47,9 +47,8 @@ const WIDEST = 74;
 const BALL = { columns: 13, rows: 6 };
 /** Columns kept beside a pattern's picture, for its rule and the gaps. */
 const PATTERN_EDGES = 4;
-const MESSAGE_ROWS = 2;
 /** Rows kept for the status line and the message. */
-const FOOT_ROWS = 1 + MESSAGE_ROWS;
+const FOOT_ROWS = 3;
 /** Rows kept before the first ball for the commitment and longer advice. */
 const OPENING_ROWS = 3;
 
@@ -80,9 +79,9 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const listColumns = width - (hasPatternBelow ? patternColumns : 0);
   const wraps = free > Math.max(view.prizes.length + 1, hasPatternBelow ? format.rows : 0);
   const margin = columns > WIDEST ? 0 : 1;
-  // A message that needs more rows than were kept for it takes them from the other prizes.
-  const [message, messageRows] = useHeight(MESSAGE_ROWS);
-  const overrun = Math.max(0, messageRows - MESSAGE_ROWS - Number(isReady));
+  // A status or a message that needs more rows than were kept takes them from the other prizes.
+  const [foot, footRows] = useHeight(FOOT_ROWS);
+  const overrun = Math.max(0, footRows - FOOT_ROWS - Number(isReady));
   const listRows = free - Number(hasRecent);
   const prizeRows = Math.max(Math.min(1, listRows), listRows - overrun);
   return (
@@ -119,9 +118,9 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
         )}
       </Box>
       {isReady && <Commitment hall={view} />}
-      <Box flexDirection="column" paddingX={margin}>
+      <Box ref={foot} minHeight={FOOT_ROWS} flexShrink={0} flexDirection="column" paddingX={margin}>
         {status !== 'ended' && <Status desk={desk} link={link} typed={typed} wraps={wraps} />}
-        <Box ref={message} minHeight={MESSAGE_ROWS} flexShrink={0}>
+        <Box flexShrink={0}>
           <Prose color={problem ? COLOUR.bad : undefined}>
             {say(problem ?? note ?? describeCorrected(view) ?? advise(view, link, seconds))}
           </Prose>

@@ -3,7 +3,6 @@ import { unwrap } from '@parlour/engine';
 import { formatSerials, formatSeries } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
-  countInPlay,
   describeSales,
   givenTitle,
   namePrize,
@@ -17,16 +16,19 @@ import {
 } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
-import { Ask, Confirm, type Question } from '../../../screen/dialogs.tsx';
+import { Confirm, type Question } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { Choices, type Choice } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
 import { hasTill } from '../till-words.ts';
+import { StockScreen } from '../till/StockScreen.tsx';
+import { TillScreen } from '../till/TillScreen.tsx';
 import { NEXT_VOICE, preferencesOf, voiceOf } from '../voice/style.ts';
-import { compareCard } from '../words.ts';
+import { countExpected } from '../words.ts';
 import { askToSave } from './ask-file.tsx';
+import { askMove, askSeries } from './ask-move.tsx';
 import { askCorrection } from './correction.tsx';
 import { askInterval } from './interval.tsx';
 
@@ -96,10 +98,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       key: '$',
       label: t('terminal.till.stock.title'),
       hint: t('terminal.till.stock.hint'),
-      async run() {
-        const { StockScreen } = await import('../till/StockScreen.tsx');
-        open(<StockScreen desk={desk} />);
-      },
+      run: () => open(<StockScreen desk={desk} />),
     },
     {
       key: '.',
@@ -168,10 +167,7 @@ export function salesActionsOf(desk: Desk, open: Navigation['open']): Action[] {
     key: 's',
     label: t('terminal.till.title'),
     hint: t('terminal.till.hint'),
-    async run() {
-      const { TillScreen } = await import('../till/TillScreen.tsx');
-      open(<TillScreen desk={desk} />);
-    },
+    run: () => open(<TillScreen desk={desk} />),
   };
   return [
     hasTill(view)
@@ -222,26 +218,6 @@ export function confirmEnd(desk: Desk, view: NightView): ReactElement {
   );
 }
 
-/** Asks for the right series code, showing how the card in the host's hand begins under it. */
-export function askSeries(desk: Desk, serial?: number): ReactElement {
-  const { view } = desk.snapshot();
-  return askMove(desk, 'series', {
-    title: t('terminal.desk.series.title'),
-    question: t('terminal.desk.series.question'),
-    initial: view.series,
-    keepsSpaces: true,
-    preview: (code) => compareCard({ ...view, series: code }, serial).map(say),
-  });
-}
-
-export function askMove(desk: Desk, verb: NightVerb, question: Question): ReactElement {
-  const submit = async (answer: string, { back }: Navigation): Promise<void> => {
-    unwrap(await desk.play(nightMove(verb, answer)));
-    back();
-  };
-  return <Ask {...question} draft={draftOf(desk.snapshot().view, verb)} submit={submit} />;
-}
-
 function chooseWin(desk: Desk, { format, winners, prizes }: NightView): ReactElement {
   const choices = winners.map((winner, index) => ({
     label: say(namePrize(format, prizes[winner.prize]!)),
@@ -262,7 +238,7 @@ function planGames(desk: Desk, view: NightView): ReactElement {
       blank={{
         title: givenTitle(view),
         lastBall,
-        cards: countInPlay(view),
+        cards: countExpected(view),
         prices: view.till!.prices,
         games: unplayed,
       }}

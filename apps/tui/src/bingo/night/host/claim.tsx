@@ -29,7 +29,7 @@ import { Choices } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
 import { JudgedCard, partnerOf } from '../JudgedCard.tsx';
 import { roomOf } from '../screen-desk.ts';
-import { askSeries } from './actions.tsx';
+import { askSeries } from './ask-move.tsx';
 
 export const DIGITS = [...'0123456789'];
 

@@ -11,7 +11,8 @@ import { Choices } from '../Choices.tsx';
 import type { Hosted } from '../desk.ts';
 import type { NightWish } from '../nights.ts';
 import { describeGuests } from '../words.ts';
-import { askMove, type Action } from './actions.tsx';
+import type { Action } from './actions.tsx';
+import { askMove } from './ask-move.tsx';
 import { Helpers } from './helper-actions.tsx';
 import { askServer, chooseHandOver } from './moving-actions.tsx';
 

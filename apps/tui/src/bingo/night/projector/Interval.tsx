@@ -12,6 +12,7 @@ import { blockType, TWO_DIGITS } from './large.tsx';
 
 /** Rows kept for the gaps above, between and below. */
 const GAP_ROWS = 4;
+const ROOMY_ROWS = 30;
 
 /** The host's message, under a countdown as large as the screen allows. */
 export function Interval({ interval, columns, rows }: { interval: Break } & Size): ReactElement {
@@ -28,14 +29,16 @@ export function Interval({ interval, columns, rows }: { interval: Break } & Size
   const across = blockType(time.padStart(5, '0'), 1)[0]!.length;
   const scale = Math.floor(Math.min(width / across, (free - messageRows) / TWO_DIGITS.rows));
   return (
-    <Centred justifyContent="space-evenly" paddingX={1}>
-      <Text color={COLOUR.accent}>{heading.join('\n') || title}</Text>
-      {time !== '' && (
-        <Box flexShrink={0}>
-          <Text>{scale > 0 ? blockType(time, scale).join('\n') : time}</Text>
-        </Box>
-      )}
-      {isLarge ? <Text>{large.join('\n')}</Text> : <Prose bold>{interval.message}</Prose>}
+    <Centred paddingX={1}>
+      <Box flexDirection="column" alignItems="center" gap={1 + Number(rows > ROOMY_ROWS)}>
+        <Text color={COLOUR.accent}>{heading.join('\n') || title}</Text>
+        {time !== '' && (
+          <Box flexShrink={0}>
+            <Text>{scale > 0 ? blockType(time, scale).join('\n') : time}</Text>
+          </Box>
+        )}
+        {isLarge ? <Text>{large.join('\n')}</Text> : <Prose bold>{interval.message}</Prose>}
+      </Box>
     </Centred>
   );
 }

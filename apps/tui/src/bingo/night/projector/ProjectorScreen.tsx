@@ -1,35 +1,30 @@
-import { ballName, FORMATS, type Format } from '@parlour/engine/internal/bingo';
+import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import {
-  colourOfPage,
   describeCorrected,
-  describeHouseRules,
-  describeRule,
   nameGame,
   nameNight,
   namePage,
-  namePrize,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { list, say, t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useBindings } from '../../../screen/keys.tsx';
-import { largeWords } from '../../../screen/large-type.ts';
 import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred, useSpace } from '../../../screen/space.tsx';
 import type { Size } from '../../../screen/terminal.ts';
 import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
-import { boardSize, CalledBoard, columnColour, recentBalls } from '../../balls.tsx';
+import { boardSize, CalledBoard, recentBalls } from '../../balls.tsx';
 import { partnerOf } from '../JudgedCard.tsx';
-import { Commitment, Digest, OpenPattern, PageChip } from '../parts.tsx';
-import { Prizes, useFeatured } from '../Prizes.tsx';
+import { OpenPattern, PageChip } from '../parts.tsx';
+import { useFeatured } from '../Prizes.tsx';
 import { describeBriefly } from '../words.ts';
+import { BetweenGames } from './BetweenGames.tsx';
 import { CardOnShow } from './CardOnShow.tsx';
 import { audienceViews, WAITING } from './follow.ts';
 import { Interval } from './Interval.tsx';
 import {
-  blockType,
   HugeBall,
   LARGE_BALL,
   LargeBalls,
@@ -38,6 +33,7 @@ import {
   RECENT_BALL_COLUMNS,
   TWO_DIGITS,
 } from './large.tsx';
+import { LargePrizes, patternColumns, patternScale } from './LargePrizes.tsx';
 
 type Props = { readonly view: NightView } & Size;
 
@@ -45,10 +41,6 @@ type Props = { readonly view: NightView } & Size;
 const EDGE_ROWS = 2 + LARGE_BALL.rows;
 const PATTERN_ROWS = 6;
 const NARROWEST_SIDE = 40;
-/** Rows kept between games for the heading, the rule, the small print, the message and gaps. */
-const PRINT_ROWS = 7;
-const PRIZE_COLUMNS = 40;
-const BANNER_COLUMNS = 50;
 /** Columns kept in the heading for the start of the title, and the gaps. */
 const TITLE_COLUMNS = 14;
 
@@ -130,104 +122,6 @@ function placeOf(view: NightView, isCalling: boolean, columns: number): string {
   });
   const both = `${game} · ${call}`;
   return both.length > columns ? call : both;
-}
-
-/** Before and after a game. The pattern and the prizes get the room first, and the banner the rest. */
-function BetweenGames({ view, columns, rows }: Props): ReactElement {
-  const { status, prizes, closed, lastBall } = view;
-  const format = FORMATS[view.format];
-  const isReady = status !== 'ended';
-  const rules = isReady
-    ? [...(lastBall ? [describeRule(lastBall)] : []), ...describeHouseRules(view)]
-    : [];
-  const rulesText = say(list(rules, ' '));
-  const page =
-    isReady && view.page ? largeWords(say(namePage(view.page)).replace(',', ''), columns - 6) : [];
-  const spare = rows - PRINT_ROWS - Math.floor(rulesText.length / (columns - 2));
-  // The page is what everyone must find before the first ball, so it takes the banner's place.
-  const hasPage = page.length > 0 && spare - page.length >= Math.max(prizes.length, format.rows);
-  const free = spare - (hasPage ? page.length : 0);
-  const scale = patternScale(format, { columns, rows: free });
-  const taken = Math.max(prizes.length, isReady ? format.rows * (scale + 1) : 0);
-  const banner = Math.floor(Math.min(columns / BANNER_COLUMNS, (free - taken) / TWO_DIGITS.rows));
-  return (
-    <>
-      <Centred justifyContent="space-evenly">
-        {hasPage ? (
-          <LargePage page={view.page!} lines={page} />
-        ) : (
-          banner > 0 && !closed && <Banner scale={banner} />
-        )}
-        <Box width={columns - 2} gap={3} alignItems="center" justifyContent="center">
-          {isReady && <OpenPattern hall={view} scale={scale} />}
-          <LargePrizes
-            view={view}
-            listed={prizes.length}
-            columns={columns - 5 - patternColumns(format, scale)}
-            rows={taken}
-          />
-        </Box>
-        {rules.length > 0 && (
-          <Box paddingX={1}>
-            <Prose>{rulesText}</Prose>
-          </Box>
-        )}
-        <Digest view={view} />
-      </Centred>
-      <Commitment hall={view} />
-    </>
-  );
-}
-
-/** The largest pattern that leaves room for the prizes beside it. */
-function patternScale(format: Format, { columns, rows }: Size): number {
-  const across = (columns - PRIZE_COLUMNS) / format.columns.length / 2;
-  return Math.max(0, Math.floor(Math.min(rows / format.rows, across, 4)) - 1);
-}
-
-function patternColumns(format: Format, scale: number): number {
-  return format.columns.length * 2 * (scale + 1);
-}
-
-/** The list of prizes, under the open one's name in large type if there is room for it. */
-function LargePrizes({ view, listed, columns, rows }: Props & { listed: number }): ReactElement {
-  const { prizes, status } = view;
-  const name =
-    status === 'ended' ? [] : largeWords(say(namePrize(view.format, prizes[view.prize]!)), columns);
-  const fits = name.length > 0 && name.length + Math.min(listed, prizes.length) < rows;
-  return (
-    <Box flexDirection="column" gap={1}>
-      {fits && (
-        <Box flexShrink={0} width={Math.max(...name.map((line) => line.length))}>
-          <Text color={COLOUR.accent}>{name.join('\n')}</Text>
-        </Box>
-      )}
-      <Prizes hall={view} rows={listed} />
-    </Box>
-  );
-}
-
-function LargePage({ page, lines }: { page: number; lines: readonly string[] }): ReactElement {
-  const width = Math.max(...lines.map(({ length }) => length));
-  return (
-    <Box flexShrink={0}>
-      <Text backgroundColor={colourOfPage(page).ink} color={COLOUR.onColour}>
-        {lines.map((line) => `  ${line.padEnd(width)}  `).join('\n')}
-      </Text>
-    </Box>
-  );
-}
-
-function Banner({ scale }: { scale: number }): ReactElement {
-  return (
-    <Box flexShrink={0} gap={2 * scale}>
-      {[...'BINGO'].map((letter, column) => (
-        <Text key={letter} color={columnColour(column)}>
-          {blockType(letter, scale).join('\n')}
-        </Text>
-      ))}
-    </Box>
-  );
 }
 
 function Calling({ view, columns, rows }: Props): ReactElement {

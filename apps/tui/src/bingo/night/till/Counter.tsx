@@ -5,6 +5,7 @@ import { list, say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useHeight, useSpace } from '../../../screen/space.tsx';
+import type { Size } from '../../../screen/terminal.ts';
 import { Accent, Caption, Chip, Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { describeTakings } from '../till-words.ts';
@@ -24,8 +25,6 @@ const WIDEST = 74;
 const PANEL_EDGES = 3;
 const TALLEST = 16;
 const PANEL = {
-  flexBasis: 0,
-  flexGrow: 1,
   flexDirection: 'column',
   paddingX: 1,
   borderStyle: 'round',
@@ -36,18 +35,14 @@ export function Counter({ view, offers, selling, typed, remark }: Props): ReactE
   const { columns, rows } = useSpace();
   const [foot, footRows] = useHeight(5);
   const height = Math.min(TALLEST, rows - footRows);
+  const width = Math.floor((Math.min(columns - 2, WIDEST) - 1) / 2);
   const room = height - PANEL_EDGES;
   const shown = offers.length > room ? offers.slice(0, room - 1) : offers;
   const [sold, sums] = describeTakings(view);
   return (
-    <Box
-      width={Math.min(columns - 2, WIDEST)}
-      flexGrow={1}
-      flexDirection="column"
-      justifyContent="center"
-    >
+    <Box width={2 * width + 1} flexGrow={1} flexDirection="column" justifyContent="center">
       <Box height={height} gap={1}>
-        <Box {...PANEL} borderColor={COLOUR.muted}>
+        <Box {...PANEL} width={width} borderColor={COLOUR.muted}>
           <Caption>{t('terminal.till.on-sale')}</Caption>
           {shown.map((offer) => (
             <OnSale key={offer.key} view={view} offer={offer} />
@@ -56,7 +51,7 @@ export function Counter({ view, offers, selling, typed, remark }: Props): ReactE
             <Caption>{t('terminal.till.more-on-sale', { help: '?' })}</Caption>
           )}
         </Box>
-        <Bill view={view} selling={selling} rows={room - 1} />
+        <Bill view={view} selling={selling} columns={width} rows={room - 1} />
       </Box>
       <Box ref={foot} flexShrink={0} flexDirection="column" paddingX={1}>
         <Box minHeight={3} flexDirection="column">
@@ -81,12 +76,12 @@ function OnSale({ view, offer }: { view: NightView; offer: Offer }): ReactElemen
   return <Item view={view} line={line!} name={line!.item} pressed={key} />;
 }
 
-function Bill(props: Pick<Props, 'view' | 'selling'> & { rows: number }): ReactElement {
-  const { view, selling, rows } = props;
+function Bill(props: Pick<Props, 'view' | 'selling'> & Size): ReactElement {
+  const { view, selling, columns, rows } = props;
   const { buyer, bought, charge } = selling;
   const isServing = bought.length > 0;
   return (
-    <Box {...PANEL} borderColor={isServing ? COLOUR.accent : COLOUR.muted}>
+    <Box {...PANEL} width={columns} borderColor={isServing ? COLOUR.accent : COLOUR.muted}>
       <Caption>{buyer || t('terminal.till.customer')}</Caption>
       <Box flexGrow={1} flexDirection="column">
         {joinLines(bought)

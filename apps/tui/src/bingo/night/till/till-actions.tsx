@@ -4,8 +4,9 @@ import { t } from '@parlour/messages';
 import { Ask } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
 import { TAKINGS_CSV, TAKINGS_FILE } from '../files.ts';
-import { askMove, type Action } from '../host/actions.tsx';
+import type { Action } from '../host/actions.tsx';
 import { askToSave } from '../host/ask-file.tsx';
+import { askMove } from '../host/ask-move.tsx';
 import { Ledger } from './Ledger.tsx';
 import { StockScreen } from './StockScreen.tsx';
 
