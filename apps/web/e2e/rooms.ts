@@ -1,3 +1,4 @@
+import { seatOfHelper } from '@parlour/engine/internal/night';
 import {
   expect,
   type APIRequestContext,
@@ -65,11 +66,18 @@ export async function join(page: Page, code: string, name: string) {
   return page;
 }
 
+export async function takeRole(page: Page, link: string) {
+  await page.goto(link);
+  await button(page, 'Start helping').click();
+  await expect(heading(page, /^Your role:/)).toBeHidden();
+  return page;
+}
+
 /** A room that is hosted through the API, for tests of its guests. */
 export async function hostByApi(request: APIRequestContext, config: object, game = 'bingo') {
   const created = await request.post('/api/rooms', { data: { game, config } });
   const { code, token } = await created.json();
-  let made = 0;
+  let [made, helpers] = [0, 0];
   async function play(...moves: string[]) {
     for (const move of moves) {
       const reply = await request.post(`/api/rooms/${code}/moves`, {
@@ -79,7 +87,16 @@ export async function hostByApi(request: APIRequestContext, config: object, game
       expect(reply.ok(), await reply.text()).toBe(true);
     }
   }
-  return { code: code as string, play };
+  /** Gives the address of a one-use link, to the host's seat or to a new helper's. */
+  async function linkFor(role: string) {
+    if (role !== 'host') await play(`appoint ${role} Mari`);
+    const reply = await request.post(`/api/rooms/${code}/passes`, {
+      data: { seat: role === 'host' ? 0 : seatOfHelper(++helpers), kind: 'link' },
+      headers: { Authorization: `Bearer ${token}` },
+    });
+    return `/room/${code}#pass=${role}.${(await reply.json()).pass}`;
+  }
+  return { code: code as string, play, linkFor };
 }
 
 /** Opens a duel in which Anna has chosen 2381, and gives its code. */

@@ -51,7 +51,12 @@ export function useRoom(
     [found, as, sit],
   );
 
-  return [found, sit, () => setAttempt(attempt + 1)];
+  function lookAgain(): void {
+    setFound(undefined);
+    setAttempt(attempt + 1);
+  }
+
+  return [found, sit, lookAgain];
 }
 
 export async function findRoom(written: string, as: 'player' | 'audience'): Promise<Result<FoundRoom>> {

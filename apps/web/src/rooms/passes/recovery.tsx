@@ -2,7 +2,7 @@ import { ok, type Result } from '@parlour/engine';
 import { parseJoinCode, parsePass } from '@parlour/engine/internal/shared';
 import type { RoomSeat } from '@parlour/client/internal/rooms';
 import { t } from '@parlour/messages';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field, Form } from '../../ui/form.tsx';
@@ -32,6 +32,9 @@ const AS_CODE = { autoCapitalize: 'characters', autoCorrect: 'off', spellCheck: 
 export function Recovery({ code, onSeated, onClose }: RecoveryProps): ReactNode {
   const isShown = useIsShown();
   const [isBusy, setBusy] = useState(false);
+  const fields = useRef<HTMLDivElement>(null);
+  // After the dialog has opened, which moves the focus to its first button.
+  useEffect(() => fields.current?.querySelector('input')?.focus(), []);
 
   async function recover({ code, pass }: Codes): Promise<Result<unknown>> {
     setBusy(true);
@@ -43,8 +46,8 @@ export function Recovery({ code, onSeated, onClose }: RecoveryProps): ReactNode 
 
   return (
     <Dialog title={t('web.pass.recovery.title')} onClose={onClose}>
-      <Form parse={(fields) => readCodes(code ?? fields.code, fields.pass)} onSubmit={recover}>
-        <div className={styles.codes}>
+      <Form parse={(typed) => readCodes(code ?? typed.code, typed.pass)} onSubmit={recover}>
+        <div ref={fields} className={styles.codes}>
           {!code && <Field name="code" label={t('web.pass.room-code')} {...AS_CODE} />}
           <Field name="pass" label={t('web.moving.code.title')} enterKeyHint="go" {...AS_CODE} />
         </div>

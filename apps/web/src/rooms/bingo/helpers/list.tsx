@@ -10,6 +10,7 @@ import {
   ROLES,
   type RoomClient,
 } from '@parlour/client/internal/rooms';
+import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
@@ -57,8 +58,7 @@ export function Helpers({ room }: Props): ReactNode {
         </ul>
       )}
       {problem && <Notice>{problem}</Notice>}
-      {/* A new key empties the form for the next helper. */}
-      <NewHelper key={helpers.length} room={room} onAdded={setInvited} />
+      <NewHelper room={room} onAdded={setInvited} />
       {invited && <Invite room={room} helper={invited} onClose={() => setInvited(undefined)} />}
       {leaving && (
         <Dialog title={say(nameHelper(leaving))} onClose={() => setLeaving(undefined)}>
@@ -75,13 +75,19 @@ export function Helpers({ room }: Props): ReactNode {
 }
 
 function NewHelper({ room, onAdded }: Props & { onAdded: (helper: Helper) => void }): ReactNode {
-  async function add({ role, name }: Record<string, unknown>): Promise<Result<unknown>> {
-    const helper = await appointHelper(room, role as Role, name as string);
-    if (helper.ok) onAdded(helper.value);
+  const draft = `room/${room.access.code}/helper`;
+  const [name, setName] = useDraft(`${draft}/name`, '');
+
+  async function add(role: Role): Promise<Result<unknown>> {
+    const helper = await appointHelper(room, role, name);
+    if (!helper.ok) return helper;
+    setName('');
+    onAdded(helper.value);
     return helper;
   }
+
   return (
-    <Form draft={`room/${room.access.code}/helper`} parse={ok} onSubmit={add}>
+    <Form draft={draft} parse={({ role }) => ok(role as Role)} onSubmit={add}>
       <fieldset className={styles.roles}>
         <legend>{t('web.helpers.add')}</legend>
         {ROLES.map((role, index) => (
@@ -97,9 +103,10 @@ function NewHelper({ room, onAdded }: Props & { onAdded: (helper: Helper) => voi
         ))}
       </fieldset>
       <Field
-        name="name"
         label={t('web.helpers.name')}
         placeholder={t('web.night.claim.name-optional')}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
       />
       <Button type="submit" icon="share">
         {t('web.helpers.make-link')}
