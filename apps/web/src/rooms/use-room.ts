@@ -59,7 +59,10 @@ export function useRoom(
   return [found, sit, lookAgain];
 }
 
-export async function findRoom(written: string, as: 'player' | 'audience'): Promise<Result<FoundRoom>> {
+export async function findRoom(
+  written: string,
+  as: 'player' | 'audience',
+): Promise<Result<FoundRoom>> {
   const code = parseJoinCode(written);
   if (!code.ok) return code;
   if (as === 'audience') {

@@ -48,8 +48,9 @@ export const UNLISTED: readonly string[] = ['/bingo/night/projector', '/bingo/ca
 
 const HOME = '/bulls';
 
-/** The page at a path, or else the nearest one above it. */
+/** The page at a path, or else the nearest one above it. An unlisted page stands apart. */
 export function findPage(pathname: string): Page | undefined {
+  if (UNLISTED.includes(pathname)) return undefined;
   const path = `${pathname === '/' ? HOME : pathname}/`;
   const above = PAGES.filter(({ href }) => path.startsWith(`${href}/`));
   return above.sort((a, b) => b.href.length - a.href.length)[0];

@@ -1,6 +1,11 @@
 import { useSnapshot } from '@parlour/client/react';
 import { FORMATS, type LinkedCard } from '@parlour/engine/internal/bingo';
-import { namePage, pageOfSeries, seriesOfCard, type NightView } from '@parlour/engine/internal/night';
+import {
+  namePage,
+  pageOfSeries,
+  seriesOfCard,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { SEAT_MOVED } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -8,10 +13,11 @@ import { SaveNotices } from '../../play/save-notices.tsx';
 import { Connection } from '../../rooms/connection.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import styles from '../night/floor/floor.module.css';
 import { InPlay } from '../night/floor/in-play.tsx';
 import { Judgement } from '../night/floor/judgement.tsx';
 import { Post } from '../night/floor/post.tsx';
+import { pageColours } from '../night/page-tab.tsx';
+import styles from '../night/verdict.module.css';
 import type { CardsNight } from './cards-night.ts';
 import { UnmarkedCard } from './plain-card.tsx';
 
@@ -28,7 +34,7 @@ export function JudgedCard({ card, night }: { card: LinkedCard; night: CardsNigh
         {!room && <SaveNotices notices={notices} />}
         {ending ? <Notice>{say(ending)}</Notice> : <InPlay view={view} />}
         {!ending && !isInPlay && (
-          <p role="status" className={styles.verdict}>
+          <p role="status" className={styles.line}>
             <strong className="lead">{t('web.card.not-in-play')}</strong>{' '}
             {describeMismatch(view, card)}
           </p>
@@ -36,7 +42,9 @@ export function JudgedCard({ card, night }: { card: LinkedCard; night: CardsNigh
         {!ending && isInPlay ? (
           <Judgement night={client} place={`bingo-night/${id}`} card={{ serial: card.serial }} />
         ) : (
-          <UnmarkedCard card={card} />
+          <div style={pageColours(pageOfSeries(view, card.series))}>
+            <UnmarkedCard card={card} />
+          </div>
         )}
         <ButtonLink href={room ? `/room/${id}` : `/bingo/night?id=${id}`} tone="quiet">
           {view.host ? t('web.card.to-desk') : t('web.card.type-a-number')}

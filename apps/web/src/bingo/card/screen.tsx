@@ -2,6 +2,7 @@ import { parseCardLink, type LinkedCard } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { lazy, useMemo, type ReactNode } from 'react';
 import { useQuery } from '../../shell/address.ts';
+import { useSection } from '../../shell/use-section.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Loading } from '../../ui/loading.tsx';
@@ -14,6 +15,7 @@ const JudgedCard = lazy(async () => ({ default: (await import('./judged-card.tsx
 export function CardScreen(): ReactNode {
   const query = useQuery().toString();
   const card = useMemo(() => parseCardLink(query), [query]);
+  useSection('/bingo');
   if (card.ok) return <ScannedCard key={query} card={card.value} />;
   return (
     <DeadEnd

@@ -45,10 +45,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
       <Admission room={room} />
       <div className="stack">
         <GuestList room={room} />
-        <LazyFold
-          title={t('web.helpers.title')}
-          value={t('web.helpers.count', { count: helpers })}
-        >
+        <LazyFold title={t('web.helpers.title')} value={t('web.helpers.count', { count: helpers })}>
           <Helpers room={room} />
         </LazyFold>
         <LazyFold

@@ -21,7 +21,7 @@ export function RoleEnded({ room, ending, onSeated, onPlay }: RoleEndedProps): R
   useEffect(() => forgetVisit(code), [code]);
   return (
     <DeadEnd
-      tiles="BINGO"
+      tiles={t('web.helpers.tiles')}
       title={wasHost ? t('web.pass.moved') : t('web.pass.ended')}
       cause={say(ending)}
       advice={wasHost ? t('web.pass.moved-advice') : t('web.pass.ended-advice')}

@@ -1,6 +1,7 @@
 import { inEnglish } from '@parlour/messages';
 import { expect, test } from 'vitest';
 import { drum, numbersOf, refusal, view, viewOf } from '../../../tests/night.ts';
+import { pageOfSeries } from './books.ts';
 import { judgeClaim } from './judging/judge.ts';
 import { closenessOf } from './judging/closeness.ts';
 import { namePage } from './page-colours.ts';
@@ -30,6 +31,12 @@ test('phones turn a page too, and the count of complete cards knows every series
   const complete = serials.filter((serial) => judgeClaim(night, serial).won);
   expect(complete).toEqual(expect.arrayContaining([3, 25, 9996]));
   expect(closenessOf(night).complete).toEqual(complete);
+});
+
+test("a card's own series tells its page, if it is from this night's books", () => {
+  const own = ['fair-12', 'fair', 'fair-0', 'fair-01', 'fair-1.5', 'fete-2'];
+  expect(own.flatMap((series) => pageOfSeries(view(NIGHT), series) ?? [])).toEqual([12]);
+  expect(pageOfSeries({ series: 'fair' }, 'fair-2')).toBeUndefined();
 });
 
 test('printed pages outlast a change of programme', () => {

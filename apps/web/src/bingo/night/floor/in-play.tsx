@@ -1,8 +1,9 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
-import { colourOfPage, describeNight, namePage, type NightView } from '@parlour/engine/internal/night';
+import { describeNight, type NightView } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Cup } from '../../cup.tsx';
+import { PageTab } from '../page-tab.tsx';
 import styles from './floor.module.css';
 
 /** The last ball, the page and the prize: what a checker must know on reaching a table. */
@@ -21,18 +22,10 @@ export function InPlay({ view }: { view: NightView }): ReactNode {
               : t('web.night.desk.call', { call: called.length, balls: format.balls })}
             <span className="spoken"> {latest !== undefined && ballName(format, latest)}</span>
           </strong>{' '}
-          {page && <PageName page={page} />}
+          <PageTab page={page} />
         </p>
         <p className="remark">{say(describeNight(view))}</p>
       </div>
     </div>
-  );
-}
-
-function PageName({ page }: { page: number }): ReactNode {
-  return (
-    <span className={styles.page} style={{ background: colourOfPage(page).ink }}>
-      {say(namePage(page))}
-    </span>
   );
 }

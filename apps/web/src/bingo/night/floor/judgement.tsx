@@ -1,7 +1,6 @@
 import { ok, type Result } from '@parlour/engine';
-import { parseSerial } from '@parlour/engine/internal/bingo';
+import { FORMATS, parseSerial } from '@parlour/engine/internal/bingo';
 import {
-  describeVerdict,
   formatClaimed,
   judgeClaim,
   nightMove,
@@ -13,15 +12,18 @@ import {
   type Verdict,
 } from '@parlour/engine/internal/night';
 import type { GameClient } from '@parlour/client';
+import { unsoldCardOf } from '@parlour/client/internal/night';
 import { UNREACHABLE } from '@parlour/client/internal/rooms';
 import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
-import { say, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { useRef, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Field, FieldRow, Form } from '../../../ui/form.tsx';
+import { Remark } from '../../../ui/panel.tsx';
 import { Refusal } from '../../../ui/refusal.tsx';
-import { ClaimedCard } from '../claimed-card.tsx';
+import { ClaimedCard, partnerOf } from '../claimed-card.tsx';
+import { EachPrize, VerdictLine } from '../verdict.tsx';
 import styles from './floor.module.css';
 
 interface JudgementProps {
@@ -60,10 +62,14 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
 
   return (
     <>
-      <p role="status" className={styles.verdict} data-won={verdict.won || undefined}>
-        <strong className="lead">{headlineOf(verdict, isDue)}</strong>{' '}
-        {say(describeVerdict(verdict))}
-      </p>
+      <div role="status" className="stack tight">
+        <VerdictLine
+          view={view}
+          verdict={verdict}
+          cheer={isDue ? undefined : t('web.floor.awarded')}
+        />
+        {unsoldCardOf(view, verdict) && <Remark>{t('web.night.claim.ask-door')}</Remark>}
+      </div>
       {wantsSecond(verdict) && (
         <Form
           parse={({ partner }) => readSecond(partner)}
@@ -75,15 +81,20 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
           </FieldRow>
         </Form>
       )}
-      <div className={styles.card} data-strip={verdict.card.rows.length < 5 || undefined}>
-        <ClaimedCard view={view} verdict={verdict} />
-      </div>
       <Form
         draft={here}
         keepsDraft
         parse={({ name }) => ok(winningMove(card, String(name).trim()))}
         onSubmit={(move) => void play(move)}
       >
+        <div
+          className={styles.card}
+          data-strip={FORMATS[view.format].strip}
+          data-pair={partnerOf(verdict)}
+        >
+          <ClaimedCard view={view} verdict={verdict} />
+        </div>
+        <EachPrize view={view} verdict={verdict} />
         {isDue && (
           <Field
             name="name"
@@ -111,11 +122,6 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
       {problem && <Refusal>{problem}</Refusal>}
     </>
   );
-}
-
-function headlineOf({ won }: Verdict, isDue: boolean): string {
-  if (!won) return t('web.night.claim.no-win');
-  return isDue ? t('web.night.bingo') : t('web.floor.awarded');
 }
 
 /** Whether the card is complete for a prize that needs two, and has no good second one yet. */

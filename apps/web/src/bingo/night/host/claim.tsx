@@ -14,10 +14,11 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../../../ui/form.tsx';
 import { Fold, Remark } from '../../../ui/panel.tsx';
 import { CallBoard } from '../../board.tsx';
+import { EachPrize } from '../verdict.tsx';
 import { Award } from './award.tsx';
 import styles from './claim.module.css';
 import { CorrectSeries } from './correct-series.tsx';
-import { EachPrize, Finding } from './finding.tsx';
+import { Finding } from './finding.tsx';
 import { useCloseness } from './use-closeness.ts';
 import type { Hosting } from './use-hosting.ts';
 import { Waiting } from './waiting.tsx';
@@ -80,7 +81,7 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
         {reminder && <strong>{say(reminder)}</strong>}
       </div>
       {verdict?.won && <Award night={night} verdict={verdict} />}
-      {verdict && <EachPrize night={night} verdict={verdict} />}
+      {verdict && <EachPrize view={view} verdict={verdict} />}
       {verdict?.won === false && night.host.hasGivenSeries && desk.may('series') && (
         <Fold title={t('web.night.series.other-numbers')}>
           <CorrectSeries night={night} serial={verdict.serial} />

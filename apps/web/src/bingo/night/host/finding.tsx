@@ -1,19 +1,12 @@
 import { unsoldCardOf, type Unsold } from '@parlour/client/internal/night';
-import { FORMATS, formatSeries, summariseStanding } from '@parlour/engine/internal/bingo';
-import {
-  describeStanding,
-  describeVerdict,
-  money,
-  namePrize,
-  nightMove,
-  seriesOfCard,
-  type Verdict,
-} from '@parlour/engine/internal/night';
-import { say, t } from '@parlour/messages';
+import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { money, nightMove, seriesOfCard, type Verdict } from '@parlour/engine/internal/night';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Remark } from '../../../ui/panel.tsx';
 import { ClaimedCard, partnerOf } from '../claimed-card.tsx';
+import { VerdictLine } from '../verdict.tsx';
 import styles from './claim.module.css';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
@@ -26,15 +19,12 @@ interface FindingProps {
 /** Whether the card in hand has won, and the card itself. */
 export function Finding({ night, verdict }: FindingProps): ReactNode {
   const { view, desk } = night;
-  const { serial, won } = verdict;
+  const { serial } = verdict;
   const format = FORMATS[verdict.format];
   const unsold = unsoldCardOf(view, verdict);
   return (
     <>
-      <p className="well" data-won={won || undefined}>
-        <strong className="lead">{won ? t('web.night.bingo') : t('web.night.claim.no-win')}</strong>{' '}
-        {unsold ? t('web.night.claim.unsold', { ...unsold }) : say(describeVerdict(verdict))}
-      </p>
+      <VerdictLine view={view} verdict={verdict} />
       {unsold && <LateSale night={night} unsold={unsold} />}
       <Remark>
         {t('web.night.claim.card', {
@@ -53,26 +43,6 @@ export function Finding({ night, verdict }: FindingProps): ReactNode {
         {t('web.night.claim.show')}
       </Button>
     </>
-  );
-}
-
-/** How the card stands on each of several open prizes. */
-export function EachPrize({ night: { view }, verdict }: FindingProps): ReactNode {
-  const { prizes = [] } = verdict;
-  if (prizes.length < 2 || unsoldCardOf(view, verdict)) return null;
-  return (
-    <dl aria-label={t('web.night.claim.each-prize')} className={styles.each}>
-      {prizes.map((each) => (
-        <div key={each.prize} data-won={each.won || undefined}>
-          <dt>{say(namePrize(view.format, view.prizes[each.prize]!))}</dt>
-          <dd>
-            {say(
-              each.won || each.wonAt === null ? summariseStanding(each) : describeStanding(each),
-            )}
-          </dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

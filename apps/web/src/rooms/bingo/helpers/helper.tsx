@@ -21,7 +21,7 @@ export function Helper({ room }: { room: RoomClient<NightView> }): ReactNode {
   if (!view.closed) return <Post room={room} />;
   return (
     <DeadEnd
-      tiles="BINGO"
+      tiles={t('web.helpers.tiles')}
       title={say(nameNight(view))}
       advice={`${say(describeNight(view))} ${t('web.helpers.thanks')}`}
     >

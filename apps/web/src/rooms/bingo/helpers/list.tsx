@@ -116,7 +116,11 @@ function NewHelper({ room, onAdded }: Props & { onAdded: (helper: Helper) => voi
 }
 
 /** `helper` is as they were when the link was asked for. */
-function Invite({ room, helper, onClose }: Props & { helper: Helper; onClose: () => void }): ReactNode {
+function Invite({
+  room,
+  helper,
+  onClose,
+}: Props & { helper: Helper; onClose: () => void }): ReactNode {
   const now = useSnapshot(room).view.host!.helpers[helper.number - 1]!;
   const isTaken = now.arrived && !helper.arrived;
   return (

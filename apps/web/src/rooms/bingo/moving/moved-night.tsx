@@ -12,7 +12,7 @@ import { Form } from '../../../ui/form.tsx';
 export function Moved({ night: { record, view, room } }: { night: MovedNight }): ReactNode {
   return (
     <DeadEnd
-      tiles="BINGO"
+      tiles=">>>"
       title={say(nameNight(view))}
       advice={t('web.moving.moved.advice', { code: room.code })}
     >
