@@ -82,7 +82,7 @@ export async function stopClock(page: Page) {
 
 export async function check(page: Page, serial: number | string) {
   if (!(await page.getByRole('dialog').isVisible())) await button(page, 'Check a claim').click();
-  await page.getByLabel('Serial on the card').fill(String(serial));
+  await page.getByLabel(/^(Serial on the|Number of the book or) card/).fill(String(serial));
   await page.keyboard.press('Enter');
 }
 
