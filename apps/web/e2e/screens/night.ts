@@ -188,7 +188,7 @@ export const NIGHT: Screen[] = [
     main: (page) => button(page, 'Next prize: Full card'),
   },
   {
-    name: "a night's interval",
+    name: "a night's desk, between games",
     page: '/bingo/night',
     open: atDesk([...WON, 'end']),
     main: (page) => button(page, 'Start game 2'),
@@ -196,6 +196,50 @@ export const NIGHT: Screen[] = [
       {
         on: (page) => button(page, 'Start game 2'),
         once: (page) => expect(heading(page, 'Eyes down!')).toBeVisible(),
+      },
+    ],
+  },
+  {
+    name: "a night's interval",
+    page: '/bingo/night',
+    async open(page) {
+      await openNight(page, PLAN, calls(3));
+      await button(page, 'Interval').click();
+    },
+    main: (page) => button(page, 'Start the interval'),
+    async work(page) {
+      await page.getByLabel('Minutes').fill('15');
+      await page.getByLabel('Message for the hall').fill('Tea');
+    },
+    shows: (page) => page.getByRole('dialog'),
+    presses: [
+      {
+        on: (page) => button(page, 'Start the interval'),
+        once: (page) => expect(button(page, 'Play on')).toBeVisible(),
+      },
+      {
+        on: (page) => button(page, 'Play on'),
+        async once(page) {
+          await expect(button(page, 'Interval')).toBeVisible();
+          await called(page, 3);
+        },
+      },
+    ],
+  },
+  {
+    name: "a night's desk, with a tie among several prizes",
+    page: '/bingo/night',
+    open: (page) =>
+      openNight(page, { books: 120, games: [{ format: 'tambola', drawTies: true }] }, [
+        ...calls(9),
+        'award-prize 1 Mari',
+        'award-prize 1 Bert',
+      ]),
+    main: (page) => button(page, 'Draw lots'),
+    presses: [
+      {
+        on: (page) => button(page, 'Draw lots'),
+        once: (page) => expect(page.getByText(/drawn by lot from 2$/)).toBeVisible(),
       },
     ],
   },

@@ -24,7 +24,7 @@ export function CallBoard({ format, called, skipped }: CallBoardProps): ReactNod
           <div
             key={column}
             style={columnColour(column)}
-            data-skipped={skipped?.includes(column) || undefined}
+            aria-disabled={skipped?.includes(column) || undefined}
           >
             {letter && <strong>{letter}</strong>}
             {Array.from({ length: high - low + 1 }, (_, index) => low + index).map((ball) => (

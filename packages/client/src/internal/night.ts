@@ -21,8 +21,20 @@ export { nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export { isProgramme, QUICK_FORMAT } from '../night/planning.ts';
 export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/preferences.ts';
-export { draftOfPrinted, missingPages, notePrinted, warnOfChangedBooks, type PrintedPages } from '../night/printed-books.ts';
-export { checkSingleCards, formatsToPrint, moveAfterPrinting, moveBeforeBooks, warnOfRenumbering } from '../night/printing.ts';
+export {
+  draftOfPrinted,
+  missingPages,
+  notePrinted,
+  warnOfChangedBooks,
+  type PrintedPages,
+} from '../night/printed-books.ts';
+export {
+  checkSingleCards,
+  formatsToPrint,
+  moveAfterPrinting,
+  moveBeforeBooks,
+  warnOfRenumbering,
+} from '../night/printing.ts';
 export { describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
 export { followNight, movesToReplan } from '../night/replanning.ts';
 export {
@@ -40,7 +52,7 @@ export {
   type Paper,
 } from '../night/till.ts';
 export { useTill, type Play, type Selling } from '../night/use-till.ts';
-export { describeJackpot, describePay, describeReward } from '../night/rewards.ts';
+export { describeJackpot, describePay, describeReward, describeStake } from '../night/rewards.ts';
 export { unsoldCardOf, type Unsold } from '../night/unsold.ts';
 export {
   canSkipColumns,

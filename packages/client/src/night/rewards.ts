@@ -1,6 +1,7 @@
 // What a game's prizes are worth, as play goes on.
 import {
   money,
+  nameReward,
   nameRewardNow,
   winnersOfPrize,
   type AnnouncedGame,
@@ -24,7 +25,7 @@ export function describeJackpot(game: AnnouncedGame, prize: number): string | un
 /** What a prize's winners get, in their order: "€3.34, €3.33 and €3.33", "€5.00 each" or "A cake". */
 export function describePay(game: AnnouncedGame, prize: number): string | undefined {
   const paid = winnersOfPrize(game, prize).flatMap((winner) => winner.paid ?? []);
-  if (paid.length === 0) return describeReward(game, prize);
+  if (paid.length === 0) return describeStake(game, prize);
   const sums = (amounts: number[]): Words[] =>
     amounts.map((amount) => money(amount, game.currency!));
   const distinct = [...new Set(paid)];
@@ -38,4 +39,12 @@ export function describePay(game: AnnouncedGame, prize: number): string | undefi
 export function describeReward(game: AnnouncedGame, prize: number): string | undefined {
   const reward = nameRewardNow(game, prize);
   return reward ? say(reward) : undefined;
+}
+
+/** The same without a jackpot's terms, for a screen that counts its calls down beside it. */
+export function describeStake(game: AnnouncedGame, prize: number): string | undefined {
+  const { within, ...offer } = game.prizes[prize]!;
+  const call = winnersOfPrize(game, prize)[0]?.wonAt ?? game.called.length;
+  if (!within || call === 0 || call > within) return describeReward(game, prize);
+  return say(nameReward(offer, game.currency) ?? t('night.jackpot-word'));
 }

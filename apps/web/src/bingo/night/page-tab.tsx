@@ -17,5 +17,5 @@ export function PageTab({ page }: { page: number | undefined }): ReactNode {
 export function pageColours(page: number | undefined): CSSProperties {
   if (!page) return {};
   const { ink, tint } = colourOfPage(page);
-  return { '--page-ink': ink, '--page-tint': tint } as CSSProperties;
+  return { '--page-ink': ink, '--page-tint': tint, '--piece-line': `${ink}40` } as CSSProperties;
 }

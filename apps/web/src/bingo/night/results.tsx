@@ -5,6 +5,7 @@ import {
   formatCommitment,
   nameGame,
   namePrize,
+  nameWinner,
   nameWinners,
   nameWithPay,
   winnersOfPrize,
@@ -44,12 +45,24 @@ export function Results({ game }: GameProps): ReactNode {
             <p>
               <strong>{say(namePrize(game.format, plan))}</strong>{' '}
               {reward && <span className="muted">{reward}</span>}{' '}
-              <small>{describeOutcome(game, prize)}</small> {jackpot && <small>{jackpot}</small>}
+              <small>{describeOutcome(game, prize)}</small> <Shares game={game} prize={prize} />
+              {jackpot && <small>{jackpot}</small>}
             </p>
           </li>
         );
       })}
     </ul>
+  );
+}
+
+/** What each is to be paid, if several split a sum. */
+function Shares({ game, prize }: GameProps & { prize: number }): ReactNode {
+  const paid = winnersOfPrize(game, prize).filter((winner) => winner.paid !== undefined);
+  return (
+    paid.length > 1 &&
+    paid.map((winner, index) => (
+      <small key={index}>{say(nameWithPay(winner, game.currency))} </small>
+    ))
   );
 }
 
@@ -59,7 +72,7 @@ function describeOutcome(game: AnnouncedGame, prize: number): string {
     return game.status === 'ended'
       ? t('web.night.results.not-won')
       : t('web.night.results.not-won-yet');
-  const winners = list(held.map((winner) => nameWithPay(winner, game.currency)));
+  const winners = list(held.map(nameWinner));
   const call = held[0].wonAt;
   if (game.undrawn?.includes(prize)) return t('web.night.results.tied', { winners, call });
   const losers = game.outdrawn?.filter((claim) => claim.prize === prize) ?? [];

@@ -1,4 +1,4 @@
-import { describeJackpot, describeReward } from '@parlour/client/internal/night';
+import { describeJackpot, describeStake } from '@parlour/client/internal/night';
 import { ballName, FORMATS, isPlainFromPicture } from '@parlour/engine/internal/bingo';
 import {
   nameOpenPrize,
@@ -56,7 +56,7 @@ export function Latest({ view }: { view: NightView }): ReactNode {
 
 function OnePrize({ view }: { view: NightView }): ReactNode {
   const { prize, page } = view;
-  const [reward, jackpot] = [describeReward(view, prize), describeJackpot(view, prize)];
+  const [reward, jackpot] = [describeStake(view, prize), describeJackpot(view, prize)];
   const pattern = patternOfPrize(view, prize);
   return (
     <div className={styles.prize}>

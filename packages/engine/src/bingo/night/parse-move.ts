@@ -205,7 +205,8 @@ export function parseClaimed(text: string): Result<Shown> {
 function parseInterval(text: string): Result<Interval> {
   const [until, rest] = splitMove(text);
   const isTimed = isTime(until);
-  if (!isTimed && /^\d[\d:TZ.-]*$/.test(until))
+  // A message may begin with a number, as "15 minutes for tea" does.
+  if (!isTimed && /^(\d{4}-\d\d-|[\d:.]+$)/.test(text))
     return fail('bad-time', phrase('night.move.bad-interval', { example: '2026-12-01T19:30:00Z' }));
   const message = parseLine(
     isTimed ? rest : text,

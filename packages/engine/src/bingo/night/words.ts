@@ -69,8 +69,9 @@ type Offer = PrizePlan & Pick<AnnouncedPrize, 'amount' | 'consolationAmount'>;
  * won or the game stands, a jackpot that is missed gives only its consolation.
  */
 export function nameReward(offer: Offer, currency?: string, call: number = 0): Words | undefined {
+  // Until something is sold, a share says more as it was typed.
   const worth = (text?: string, amount?: number): Words | undefined =>
-    currency && amount !== undefined ? money(amount, currency) : text;
+    currency && amount ? money(amount, currency) : text;
   const { within } = offer;
   const consolation = worth(offer.consolation, offer.consolationAmount);
   if (missesJackpot(offer, call)) return consolation;

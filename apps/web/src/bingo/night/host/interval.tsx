@@ -8,7 +8,7 @@ import { ok } from '@parlour/engine';
 import type { Interval } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Field } from '../../../ui/form.tsx';
 import { Remark } from '../../../ui/panel.tsx';
@@ -30,7 +30,7 @@ export function IntervalUnderWay({
   const [, setOpen] = useIntervalDialog(night);
   return (
     <IntervalBand interval={interval}>
-      <ButtonRow>
+      <div className="wrap">
         <Button tone="primary" icon="play" onClick={() => void desk.press('resume')}>
           {t('web.interval.resume')}
         </Button>
@@ -46,7 +46,7 @@ export function IntervalUnderWay({
         >
           {t('web.interval.change')}
         </Button>
-      </ButtonRow>
+      </div>
     </IntervalBand>
   );
 }

@@ -1,4 +1,4 @@
-import { describeJackpot, describeReward } from '@parlour/client/internal/night';
+import { describeStake } from '@parlour/client/internal/night';
 import {
   namePrize,
   nameWinners,
@@ -44,6 +44,7 @@ function detailOf(view: NightView, prize: number): string | undefined {
   const winners = winnersOfPrize(view, prize);
   if (winners.length > 0) return say(nameWinners(winners));
   const { within = 0 } = view.prizes[prize]!;
-  const jackpot = within >= view.called.length && describeJackpot(view, prize);
-  return [describeReward(view, prize), jackpot].filter(Boolean).join(' · ');
+  const left = within - view.called.length;
+  const stake = describeStake(view, prize);
+  return within > 0 && left >= 0 ? t('web.night.wall.jackpot', { stake: stake!, left }) : stake;
 }
