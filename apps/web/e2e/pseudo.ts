@@ -19,8 +19,9 @@ const DATA = [
   /[A-Z]|A4/,
   // The app's name, and each language's own.
   new RegExp(['Parlour', PSEUDO, ...Object.values(LANGUAGES).map(({ name }) => name)].join('|')),
-  // `Intl` has no pseudo-language, so its lists, weekdays and months are English.
+  // `Intl` has no pseudo-language, so its lists, weekdays, months and currencies are English.
   /and|Mon|Tue|Wed|Thu|Fri|Sat|Sun|February/,
+  /^.+ \([A-Z]{3}(?=\)$)/,
 ];
 
 const ANY_DATA = new RegExp(`\\b(${DATA.map(({ source }) => source).join('|')})\\b`, 'g');

@@ -72,7 +72,12 @@ export const ROLES: Screen[] = [
     name: "the door's phone",
     page: ROOM,
     open: (page, { request }) => help(page, request, 'door'),
-    main: (page) => page.getByRole('button', { name: /^Sell card 1/ }),
+    main: (page) => page.getByRole('button', { name: /^Sell card \d/ }),
+    outage: {
+      press: (page) => page.getByRole('button', { name: /^Sell card 1/ }).click(),
+      named: 'Sell 1',
+      landed: (page) => expect(page.getByLabel('Take back: Card 1')).toBeAttached(),
+    },
   },
   {
     name: 'a role that was taken back',

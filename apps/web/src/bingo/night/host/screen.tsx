@@ -8,7 +8,6 @@ import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Segments } from '../../../ui/segments.tsx';
-import { describeWhoWins, hasNoneToWin } from '../takings/who-wins.ts';
 import { useWakeLock } from '../use-wake-lock.ts';
 import { useHostsWindow, type HostedNight } from '../windows.ts';
 import { CallingTab } from './calling-tab.tsx';
