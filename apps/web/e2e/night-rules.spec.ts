@@ -51,7 +51,7 @@ test('a forgotten sale, a tie for a jackpot, a pair and an interval reach the wa
     ...PRICED,
     games: [{ format: 'us75', skipColumns: true, drawTies: true, prizes }],
   };
-  const tie = untilComplete(plan, 2, ['sell all']);
+  const tie = untilComplete(plan, 1, ['sell all']);
   await page.clock.install();
   await openNight(page, plan, [...tie.moves, `unsell ${tie.complete[0]}`]);
   const wall = await openProjector(page);
@@ -63,7 +63,8 @@ test('a forgotten sale, a tie for a jackpot, a pair and an interval reach the wa
   await expect(page.getByText(`Book ${tie.complete[0]} is not sold`)).toBeVisible();
   await button(page, `Sell book ${tie.complete[0]} now, for €5.00`).click();
   await awardTo(page, 'Mari');
-  await check(page, tie.complete[1]);
+  await button(page, 'Check a claim').click();
+  await button(page, 'A card from elsewhere').click();
   await awardTo(page, 'Bert');
   await expect(heading(wall, 'A tie!')).toBeVisible();
   await audit(page);

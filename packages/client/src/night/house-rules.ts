@@ -10,7 +10,7 @@ import {
 import { figure, say, t } from '@parlour/messages';
 
 /** A game's three house rules, as switches. */
-export type RuleSwitches = Readonly<Record<'together' | 'skipColumns' | 'drawTies', boolean>>;
+type RuleSwitches = Readonly<Record<'together' | 'skipColumns' | 'drawTies', boolean>>;
 
 /** All the sales, in the hundredths of a per cent in which a share is read. */
 const ALL_SALES = 10_000;

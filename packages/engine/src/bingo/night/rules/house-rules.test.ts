@@ -124,7 +124,8 @@ test('a jackpot is paid within its calls, and the consolation after them', () =>
   expect(view(jackpot).message).toContain('£100.00 within 3 calls, else £20.00');
   expect(view(jackpot, ...drum(balls, spare), 'claim 1').winners[0].paid).toBe(10_000);
   expect(view(jackpot, ...drum(spare, balls), 'claim 1').winners[0].paid).toBe(2000);
-  expect(view(jackpot, ...drum(spare, balls.slice(1))).message).toMatch(/\(£20\.00\)/);
+  expect(view(jackpot, ...drum(balls)).message).toContain('£100.00');
+  expect(view(jackpot, ...drum(spare, balls)).message).toMatch(/\(£20\.00\)/);
 });
 
 describe('a prize that needs two cards', () => {
