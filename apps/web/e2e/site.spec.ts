@@ -168,4 +168,8 @@ test('after one visit, every page and a night work offline', async ({ page, host
   expect(projector.url()).toContain(`${host.site}/bingo/night/projector/?id=`);
   await button(page, 'First ball').click();
   expect(await called(projector, 1)).toEqual(await called(page, 1));
+
+  const series = (await page.getByText(/^series \w+$/).textContent())!.slice('series '.length);
+  await open(page, `${host.site}/bingo/card/?series=${series}&format=us75&card=3`);
+  await expect(page.getByText(/^No win\. Card 3/)).toBeVisible();
 });

@@ -47,6 +47,17 @@ export const ROLES: Screen[] = [
     },
   },
   {
+    name: 'a desk with helpers',
+    page: ROOM,
+    async open(page, { request }) {
+      const room = await hostByApi(request, NIGHT);
+      await room.play('appoint caller Mari');
+      await page.goto(await room.linkFor('host'));
+      await button(page, 'Host the room here').click();
+    },
+    main: (page) => button(page, 'First ball'),
+  },
+  {
     name: "a checker's phone",
     page: ROOM,
     open: (page, { request }) => help(page, request, 'checker', LINE),
@@ -58,7 +69,7 @@ export const ROLES: Screen[] = [
     shows: main,
     outage: {
       press: (page) => check(page).then(() => button(page, 'Award').click()),
-      named: '7',
+      named: 'Bingo!',
       landed: isAwarded,
     },
   },
@@ -96,7 +107,10 @@ export const ROLES: Screen[] = [
     page: '/bingo/card',
     async open(page, { request }) {
       await help(page, request, 'checker', LINE);
+      // The scan finds its room in this list, which is saved a moment after the room shows.
       await isChecking(page);
+      await page.getByRole('link', { name: 'Join' }).click();
+      await page.getByRole('link', { name: /^Return/ }).waitFor();
       await page.goto(CARD);
     },
     main: (page) => button(page, 'Award'),
