@@ -126,6 +126,16 @@ test('printed cards come into play', async () => {
   expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Count 2\b/s);
 });
 
+test('books are taken up by printing them, and single cards follow them', async () => {
+  const host = await readyNight('--game uk90 --game us75');
+  const [books, cards] = ['books.pdf', 'cards.pdf'].map((name) => join(scratchFolder(), name));
+  host.press(`p Tab 1-5 Enter Enter ${books} Enter`);
+  await host.shows(/5 cards in play.*Wrote 5 books of 2 pages/s);
+  expect(readFileSync(books!, 'latin1')).toMatch(/^%PDF.*\/Count 4\b/s);
+  host.press(`p Tab 6-8 Enter Enter ${cards} Enter`);
+  await host.shows(/8 cards in play.*Wrote 3 cards/s);
+});
+
 test('the box for an answer is drawn whole above its hint', async () => {
   const host = await readyNight();
   await host.tap('f', 'Where should it go?');

@@ -80,3 +80,18 @@ test('a kill at the first word of progress leaves the earlier file or a whole ne
   expect(String(word)).toMatch(/^(Making cards: \d+%|Wrote 10,000 cards)/);
   expect(readFileSync(file, 'latin1')).toMatch(/^earlier$|%%EOF\n$/);
 });
+
+test("a night's books are printed without a screen, and a page's series rebuilds it", async () => {
+  const [file, again] = ['books.pdf', 'again.pdf'].map((name) => join(scratchFolder(), name));
+  const night = 'bingo night --books 5 --cards 2 --series fair --game uk90 --game speed30';
+  const { code, stderr } = await parlour([...night.split(' '), '--pdf', file]);
+  expect(code).toBe(0);
+  expect(stderr).toContain('Wrote 5 books of 2 pages on 4 A4 sheets');
+  expect(stderr).toContain('bingo tickets --format speed30 --seed fair --serials 6-7');
+  await parlour([...night.split(' '), '--serials', '5', '--pdf', again]);
+  const { tickets } = await json('bingo tickets --format speed30 --seed fair-2 --count 5');
+  for (const sheets of [await pagesOf(file), await pagesOf(again)]) {
+    expect(sheets.at(-1).replace(/\s+/g, ' ')).toContain(tickets[4].rows.flat().join(' '));
+    expect(sheets.at(-1)).toContain('Series fair-2');
+  }
+});

@@ -38,7 +38,8 @@ export function designFoot(card: Card, notes: readonly string[], setting: Settin
         room: width,
       }));
       const last = texts.at(-1)!;
-      if (isOneLine) texts.push({ ...last, text: series, x: width, anchor: 'end', room: besideKind });
+      if (isOneLine)
+        texts.push({ ...last, text: series, x: width, anchor: 'end', room: besideKind });
       return texts;
     },
   };

@@ -107,7 +107,11 @@ export function layOutGrid(format: Format, room: Box, look: Look, measure: Measu
         path: rules.join(''),
         stroke: { colour: largePrint ? INK : RULE, width: line / 2 },
       },
-      { kind: 'path', path: roundBox(frame, side / 7), stroke: { colour: ink ?? INK, width: ink ? 1.5 * line : line } },
+      {
+        kind: 'path',
+        path: roundBox(frame, side / 7),
+        stroke: { colour: ink ?? INK, width: ink ? 1.5 * line : line },
+      },
       ...freeCells,
     ],
     cell(index, number) {

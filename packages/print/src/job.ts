@@ -1,5 +1,12 @@
 import { fail } from '@parlour/engine';
-import { cardLink, countSerials, FORMATS, MAX_SERIES, type FormatId, type Serials } from '@parlour/engine/internal/bingo';
+import {
+  cardLink,
+  countSerials,
+  FORMATS,
+  MAX_SERIES,
+  type FormatId,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import { seriesOfPage, type BookPage } from '@parlour/engine/internal/night';
 import type { Failure } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';

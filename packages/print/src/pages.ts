@@ -26,7 +26,11 @@ export function paginate(job: Job): number[][] {
   return pages;
 }
 
-export function dealJob({ format, series, serials }: Pick<PrintJob, 'format' | 'series' | 'serials'>): SerialTicket[] {
+export function dealJob({
+  format,
+  series,
+  serials,
+}: Pick<PrintJob, 'format' | 'series' | 'serials'>): SerialTicket[] {
   // One deal for all ranges, since some formats rebuild every earlier ticket to rule out twins.
   const [lowest, highest] = [serials[0]![0], serials.at(-1)![1]];
   const tickets = dealTickets(FORMATS[format], series, highest - lowest + 1, lowest);
@@ -44,5 +48,7 @@ export function describeJob(job: Job): string {
 
 /** What a job's file is called by whatever opens it. */
 export function nameJob(job: Job): string {
-  return job.title || (isBooks(job) ? t('screen.print.books-document') : t('screen.print.document'));
+  return (
+    job.title || (isBooks(job) ? t('screen.print.books-document') : t('screen.print.document'))
+  );
 }

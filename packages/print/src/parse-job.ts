@@ -1,9 +1,34 @@
-import { all, fail, fieldsOf, ok, parseChoice, parseWholeNumber, type Result } from '@parlour/engine';
-import { checkVisible, MAX_SERIES, parseFormat, parseSerials, parseSeries, type FormatId, type Serials } from '@parlour/engine/internal/bingo';
+import {
+  all,
+  fail,
+  fieldsOf,
+  ok,
+  parseChoice,
+  parseWholeNumber,
+  type Result,
+} from '@parlour/engine';
+import {
+  checkVisible,
+  MAX_SERIES,
+  parseFormat,
+  parseSerials,
+  parseSeries,
+  type FormatId,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import type { BookPage } from '@parlour/engine/internal/night';
 import { parseLine, parseSwitch, quoted } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
-import { checkBookCount, PER_PAGE, usualPerPage, type BooksJob, type Paper, type PerPage, type Printing, type PrintJob } from './job.ts';
+import {
+  checkBookCount,
+  PER_PAGE,
+  usualPerPage,
+  type BooksJob,
+  type Paper,
+  type PerPage,
+  type Printing,
+  type PrintJob,
+} from './job.ts';
 
 /** The most characters in a title. More would be too small to read at six cards a page. */
 const LONGEST_TITLE = 80;
@@ -23,7 +48,11 @@ export function parsePrintJob(input: unknown): Result<PrintJob> {
 }
 
 /** Reads the same fields, but for `format`, as a job of books with these pages, or `only` some. */
-export function parseBooksJob(input: unknown, pages: readonly BookPage[], only: readonly BookPage[] = pages): Result<BooksJob> {
+export function parseBooksJob(
+  input: unknown,
+  pages: readonly BookPage[],
+  only: readonly BookPage[] = pages,
+): Result<BooksJob> {
   if (pages.length === 0) return fail('no-pages', phrase('screen.print.no-pages'));
   const formats = pages.map(({ format }) => format);
   const printing = parsePrinting(input, formats, phrase('night.subject.books'));

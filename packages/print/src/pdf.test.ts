@@ -3,7 +3,16 @@ import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { loadLanguage } from '@parlour/messages/load';
 import { getMeta } from 'unpdf';
 import { afterEach, describe, expect, test } from 'vitest';
-import { FONTS, jobOf, numbersOf, overlapsIn, print, readPages, within, wordsOf } from '../tests/reading.ts';
+import {
+  FONTS,
+  jobOf,
+  numbersOf,
+  overlapsIn,
+  print,
+  readPages,
+  within,
+  wordsOf,
+} from '../tests/reading.ts';
 import { PER_PAGE } from './job.ts';
 import { printSteps } from './pdf.ts';
 import { layOutSheet } from './sheet.ts';
@@ -48,7 +57,12 @@ describe.each(Object.values(FORMATS))('$id', (format) => {
     async (perPage) => {
       const [title, series] = [`${'Щ'.repeat(39)} ${'W'.repeat(40)}`, 'W'.repeat(64)];
       const fields = { format: format.id, perPage, title, series, largePrint: true };
-      const [card] = await readCards({ ...fields, serials: '10000', paper: 'letter', url: 'hall.example' });
+      const [card] = await readCards({
+        ...fields,
+        serials: '10000',
+        paper: 'letter',
+        url: 'hall.example',
+      });
       expect(wordsOf(card)).toContain(title);
       expect(wordsOf(card)).toContain(series);
     },

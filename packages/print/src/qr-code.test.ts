@@ -11,13 +11,18 @@ const [ZOOM, SIDE] = [3, 70];
 
 /** Reads a PDF's codes, by painting the boxes that each is filled from. */
 function scan(bytes) {
-  const streams = Buffer.from(bytes).toString('latin1').matchAll(/\nstream\n(.*?)\nendstream/gs);
+  const streams = Buffer.from(bytes)
+    .toString('latin1')
+    .matchAll(/\nstream\n(.*?)\nendstream/gs);
   const content = [...streams].map(([, packed]) => inflateSync(Buffer.from(packed, 'latin1')));
   return [...content.join('').matchAll(/0 g (.* re) f/g)].map(([, boxes]) => {
     const width = ZOOM * SIDE;
     const pixels = new Uint8ClampedArray(4 * width * width).fill(255);
     for (const box of boxes.split(' re').slice(0, -1)) {
-      const [x, y, across, down] = box.trim().split(' ').map((squares) => ZOOM * squares);
+      const [x, y, across, down] = box
+        .trim()
+        .split(' ')
+        .map((squares) => ZOOM * squares);
       for (let row = y; row < y + down; row++) {
         const start = (row + 4 * ZOOM) * width + x + 4 * ZOOM;
         pixels.fill(0, 4 * start, 4 * (start + across));

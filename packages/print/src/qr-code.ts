@@ -28,6 +28,12 @@ export function designCode(card: Card, scale: number): CodeDesign | undefined {
   return {
     size,
     quiet: QUIET * square,
-    draw: (serial, x, y) => ({ kind: 'code', rows: encode(linkOf(serial), options).data, x, y, size }),
+    draw: (serial, x, y) => ({
+      kind: 'code',
+      rows: encode(linkOf(serial), options).data,
+      x,
+      y,
+      size,
+    }),
   };
 }

@@ -42,7 +42,11 @@ export const within =
 /** The pieces of text that cover another. */
 export function overlapsIn(texts) {
   const covers = (a, b) =>
-    a !== b && a.left < b.right && b.left < a.right && topOf(a) < b.baseline && topOf(b) < a.baseline;
+    a !== b &&
+    a.left < b.right &&
+    b.left < a.right &&
+    topOf(a) < b.baseline &&
+    topOf(b) < a.baseline;
   return texts.filter((a) => texts.some((b) => covers(a, b)));
 }
 

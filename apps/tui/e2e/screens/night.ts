@@ -83,6 +83,14 @@ export const NIGHT: Screen[] = [
     presses: [{ before: (terminal) => terminal.press('Down Down'), once: /Say it twice +yes/ }],
   },
   {
+    name: 'the layout of cards to print',
+    args: after('us75', calls(1), ''),
+    open: (terminal) => terminal.press('p 1-9 Enter'),
+    work: (terminal) => terminal.press('Down Down Right'),
+    shows: /8½ × 11 inches/,
+    main: ['Cards a page', 'QR code'],
+  },
+  {
     name: 'a claim',
     args: after('us75', calls(19)),
     open: (terminal) => terminal.press('c 16 Enter'),

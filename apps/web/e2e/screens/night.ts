@@ -279,6 +279,20 @@ export const NIGHT: Screen[] = [
     ],
   },
   {
+    name: "a night's books",
+    page: '/bingo/night',
+    async open(page) {
+      await atDesk([], 'Print')(page);
+      await button(page, 'Books').click();
+    },
+    main: (page) => button(page, 'Download PDF'),
+    async work(page) {
+      await page.getByLabel('Number of books').fill('9');
+      await expect(page.getByText(/^9 books of/)).toBeVisible();
+    },
+    shows: (page) => page.locator('figcaption'),
+  },
+  {
     name: "a night's programme",
     page: '/bingo/night',
     open: atDesk([], 'Programme'),

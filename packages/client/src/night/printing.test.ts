@@ -5,7 +5,13 @@ import { parseSerials } from '@parlour/engine/internal/bingo';
 import { pagesOfBook } from '@parlour/engine/internal/night';
 import { inEnglish } from '@parlour/messages';
 import { missingPages, notePrinted, warnOfChangedBooks } from './printed-books.ts';
-import { checkSingleCards, formatsToPrint, moveAfterPrinting, moveBeforeBooks, warnOfRenumbering } from './printing.ts';
+import {
+  checkSingleCards,
+  formatsToPrint,
+  moveAfterPrinting,
+  moveBeforeBooks,
+  warnOfRenumbering,
+} from './printing.ts';
 
 test.each([
   [{}, '1-120', 'cards 120'],
@@ -27,7 +33,10 @@ test('each format still to be played is printed once', () => {
 
 test('more books are taken up, and single cards come after them', () => {
   const night = view({ books: 120, cards: 30 });
-  expect([moveBeforeBooks(night, [[7, 7]]), warnOfRenumbering(night, [[7, 7]])]).toEqual([undefined, undefined]);
+  expect([moveBeforeBooks(night, [[7, 7]]), warnOfRenumbering(night, [[7, 7]])]).toEqual([
+    undefined,
+    undefined,
+  ]);
   expect(moveBeforeBooks(night, [[121, 150]])).toBe('books 150');
   expect(inEnglish(warnOfRenumbering(night, [[121, 150]]))).toContain('start at 151');
   expect(checkSingleCards(night, [[120, 130]]).problem.message).toContain('start at 121');
@@ -36,7 +45,10 @@ test('more books are taken up, and single cards come after them', () => {
 test('the pages shown before books are taken up are those that the night then has', () => {
   const [settings, moves] = [{ games: ['uk90', 'us75', 'tambola'] }, ['end', 'next']];
   const pages = pagesOfBook(view(settings, ...moves));
-  expect(pages.map(({ game, page }) => [game, page])).toEqual([[2, 1], [3, 2]]);
+  expect(pages.map(({ game, page }) => [game, page])).toEqual([
+    [2, 1],
+    [3, 2],
+  ]);
   expect(pagesOfBook(view(settings, ...moves, 'books 9', 'call'))).toEqual(pages);
 });
 
@@ -45,7 +57,8 @@ test('a change of programme is noticed until all the books are mended', () => {
   const changed = view({ books: 9, games: ['uk90', 'uk90', 'us75: full = A cake', 'us75'] });
   expect(inEnglish(warnOfChangedBooks(printed, changed))).toMatch(/games 2 and 4\..*for game 3\./);
   const pages = missingPages(printed, changed);
-  const after = (serials) => missingPages(notePrinted(printed, changed, { pages, serials }), changed);
+  const after = (serials) =>
+    missingPages(notePrinted(printed, changed, { pages, serials }), changed);
   expect([after([[1, 2]]), after([[1, 9]])]).toEqual([pages, []]);
   expect(warnOfChangedBooks(pagesOfBook(changed), changed)).toBeUndefined();
 });

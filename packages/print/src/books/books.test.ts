@@ -38,7 +38,9 @@ test.each(PER_PAGE)('%i a sheet: each stack is a whole book, in order', async (p
   for (const [index, serial] of [1, 2, 3, 4, 5, 95, 1000].entries()) {
     for (const [at, colour] of ['blue', 'orange', 'green'].entries()) {
       const [page, format] = [books[index][at], FORMATS[job.pages[at].format]];
-      const dealt = dealTicket(format, `fair-${at + 1}`, serial).flat().filter(Boolean);
+      const dealt = dealTicket(format, `fair-${at + 1}`, serial)
+        .flat()
+        .filter(Boolean);
       expect(wordsOf(numbersOf(page))).toContain(dealt.join(' '));
       expect(wordsOf(page)).toContain(`Game ${at + 1} · Page ${at + 1}, ${colour}`);
       expect(wordsOf(page)).toContain(`Series fair-${at + 1}`);

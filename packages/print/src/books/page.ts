@@ -36,7 +36,9 @@ export function drawStub({ page }: BookPage, height: number): Shape[] {
 export function designBand(page: BookPage, title: string, setting: Setting): Head {
   const { width, large, small, measure } = setting;
   const { tint } = colourOfPage(page.page);
-  const heading = say(list([phrase('night.game', { game: page.game }), namePage(page.page)], ' · '));
+  const heading = say(
+    list([phrase('night.game', { game: page.game }), namePage(page.page)], ' · '),
+  );
   const word = t('screen.print.book');
   const padding = 0.45 * large;
   const numberSize = 1.6 * large;
@@ -57,21 +59,34 @@ export function designBand(page: BookPage, title: string, setting: Setting): Hea
       const lines = CAP_HEIGHT * headingSize + (isOneLine ? 0 : 1.35 * small);
       const baseline = top + (height - lines) / 2 + CAP_HEIGHT * headingSize;
       const titleRoom = isOneLine ? room - headingSpace : room;
-      const titleSize = Math.max(0.75 * small, Math.min(small, titleRoom / measure(title, 'words')));
+      const titleSize = Math.max(
+        0.75 * small,
+        Math.min(small, titleRoom / measure(title, 'words')),
+      );
       const text = isolate(shorten(title, titleRoom / titleSize + 0.01, measure));
       const [x, y] = isOneLine ? [headingSpace, 0] : [0, 1.35 * small];
       return [
         { kind: 'path', path: roundBox({ x: 0, y: top, width, height }, 4), fill: tint },
         { ...words(heading, headingSize, padding, baseline), room },
-        ...(title ? [{ ...words(text, titleSize, padding + x, baseline + y), room: titleRoom }] : []),
+        ...(title
+          ? [{ ...words(text, titleSize, padding + x, baseline + y), room: titleRoom }]
+          : []),
       ];
     },
     label(serial, top) {
       const length = measure(`${serial}`, 'figures');
       const size = Math.min(numberSize, numberSpace / length);
-      const line = words(`${serial}`, size, width - padding, top + (height + CAP_HEIGHT * size) / 2);
+      const line = words(
+        `${serial}`,
+        size,
+        width - padding,
+        top + (height + CAP_HEIGHT * size) / 2,
+      );
       const number: Text = { ...line, face: 'figures', anchor: 'end' };
-      return [{ ...number, text: word, size: small, x: number.x - size * length - 0.4 * small }, number];
+      return [
+        { ...number, text: word, size: small, x: number.x - size * length - 0.4 * small },
+        number,
+      ];
     },
   };
 }
@@ -83,9 +98,15 @@ export function notesOf(page: BookPage, height: number, setting: Setting): strin
   const width = setting.width / setting.small;
   const most = height < LOW_PAGE ? 2 : 4;
   // That a format's prizes are open at once, as they always are, goes without saying.
-  const rules = describeHouseRules({ ...page, together: page.together && !FORMATS[format].together });
+  const rules = describeHouseRules({
+    ...page,
+    together: page.together && !FORMATS[format].together,
+  });
   const [full, brief] = [nameWithReward, namePrize].map((name) => {
-    const names = list(prizes.map((prize) => name(format, prize)), ' · ');
+    const names = list(
+      prizes.map((prize) => name(format, prize)),
+      ' · ',
+    );
     const apart = [names, list(rules, ' ')].map(say).filter(Boolean);
     const lines = apart.flatMap((text) => wrap(text, width, measure));
     return lines.length <= most ? lines : wrap(apart.join(' · '), width, measure);

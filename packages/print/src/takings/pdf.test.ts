@@ -8,16 +8,35 @@ import { Lettering } from './lettering.ts';
 import { takingsAsPdf } from './pdf.ts';
 import { countLines, sectionsOf, totalOf } from './sections.ts';
 
-const prices = { currency: 'EUR', book: '10', card: '2,50', extras: [{ name: 'Raffle', price: '1' }] };
-const night = { title: 'Spring fair', books: 120, cards: 20, prices, games: ['speed30: full = €20', 'speed30: full = A cake'] };
-const sales = ['sell 1-100', 'sell 121-124', 'extra 30 Raffle', 'unsell 100', takingsMove('pay', '50', 'Hall hire')];
-const won = (name) => [...calls(30), `win 7: ${name}`, 'end'];
+const prices = {
+  currency: 'EUR',
+  book: '10',
+  card: '2,50',
+  extras: [{ name: 'Raffle', price: '1' }],
+};
+const night = {
+  title: 'Spring fair',
+  books: 120,
+  cards: 20,
+  prices,
+  games: ['speed30: full = €20', 'speed30: full = A cake'],
+};
+const sales = [
+  'sell 1-100',
+  'sell 121-124',
+  'extra 30 Raffle',
+  'unsell 100',
+  takingsMove('pay', '50', 'Hall hire'),
+];
+const won = (name) => [...calls(30), `claim 7 ${name}`, 'end'];
 
 /** The words of the page, which must be the only one, and have none out of bounds or on another. */
 async function read(seen, options) {
   const [{ width, height, texts }, ...more] = await readPages(takingsAsPdf(seen, FONTS, options));
   expect(more).toEqual([]);
-  expect(texts.filter(within({ x: 42, y: 42, width: width - 84, height: height - 83 }))).toEqual(texts);
+  expect(texts.filter(within({ x: 42, y: 42, width: width - 84, height: height - 83 }))).toEqual(
+    texts,
+  );
   expect(overlapsIn(texts)).toEqual([]);
   return wordsOf(texts);
 }
@@ -44,20 +63,36 @@ test('a night without prices or sales still has its page, marked as open', async
 });
 
 test('text that the font lacks gives way, and the page says so', async () => {
-  const thai = { title: 'บิงโก', cards: 9, prices: { currency: 'THB', card: 2000 }, games: ['speed30: full = Cake 🎂'] };
+  const thai = {
+    title: 'บิงโก',
+    cards: 9,
+    prices: { currency: 'THB', card: 2000 },
+    games: ['speed30: full = Cake 🎂'],
+  };
   const words = await read(view(thai, 'sell 1-9', ...won('สมชาย')));
   expect(words).toMatch(/^Bingo night.*Raised THB\s180.00.* card 7: Cake .*font lacks/);
 });
 
-test.each(['en', 'et', 'qps'])('in %s, 50 games of ten prizes fit, with exact totals', async (language) => {
-  await loadLanguage(language);
-  const one = view(night, ...sales, ...won('W'.repeat(40)));
-  const winners = Array.from({ length: 10 }, (_, at) => ({ ...one.winners[0], paid: at % 2 ? 123_456 : undefined }));
-  const past = Array.from({ length: 49 }, (_, at) => ({ ...one, game: at + 2, winners }));
-  const long = { ...one, host: { ...one.host, past } };
-  await read(long, { paper: 'letter' });
-  const accounts = accountsOf(long.till.ledger, gamesOf(long));
-  const sections = sectionsOf(accounts, new Lettering(create(FONTS.words), 'EUR'), 60);
-  expect(countLines(sections)).toBeLessThanOrEqual(60);
-  expect(sections.map(({ rows }) => totalOf(rows).amount)).toEqual([103_000, 2000 + 245 * 123_456, 5000, undefined]);
-});
+test.each(['en', 'et', 'qps'])(
+  'in %s, 50 games of ten prizes fit, with exact totals',
+  async (language) => {
+    await loadLanguage(language);
+    const one = view(night, ...sales, ...won('W'.repeat(40)));
+    const winners = Array.from({ length: 10 }, (_, at) => ({
+      ...one.winners[0],
+      paid: at % 2 ? 123_456 : undefined,
+    }));
+    const past = Array.from({ length: 49 }, (_, at) => ({ ...one, game: at + 2, winners }));
+    const long = { ...one, host: { ...one.host, past } };
+    await read(long, { paper: 'letter' });
+    const accounts = accountsOf(long.till.ledger, gamesOf(long));
+    const sections = sectionsOf(accounts, new Lettering(create(FONTS.words), 'EUR'), 60);
+    expect(countLines(sections)).toBeLessThanOrEqual(60);
+    expect(sections.map(({ rows }) => totalOf(rows).amount)).toEqual([
+      103_000,
+      2000 + 245 * 123_456,
+      5000,
+      undefined,
+    ]);
+  },
+);

@@ -9,8 +9,9 @@ import { hostNight } from '../night/host-night.ts';
 import type { ServerFlags } from '../night/server-flags.ts';
 import { pricesOfFlags, type PriceFlags } from '../night/prices.ts';
 import type { VoiceFlags } from '../night/voice/wish.ts';
+import { addPdfFlags, type PdfFlags } from '../print/flags.ts';
 
-interface Flags extends BingoFlags, PriceFlags, ServerFlags, VoiceFlags {
+interface Flags extends BingoFlags, PdfFlags, PriceFlags, ServerFlags, VoiceFlags {
   readonly game?: readonly string[];
   readonly new?: boolean;
   readonly list?: boolean;
@@ -47,6 +48,9 @@ export const examples = {
   ),
   'bingo night --currency EUR --game "uk90: full within 50 = €100 else 25%"': t(
     'terminal.till.example.jackpot',
+  ),
+  'bingo night --books 120 --game uk90 --game us75 --pdf books.pdf': t(
+    'terminal.print.example.books',
   ),
   'bingo night --server 192.168.1.20:3000': t('terminal.desk.example.room'),
   'bingo night --server localhost:3000 --resume ID': t('terminal.desk.example.mid-evening'),
@@ -143,8 +147,20 @@ export const command = new Command()
             await import('../night/server-flags.ts')
           ).wishForServer(flags, isPlanned || !!flags.new);
     const wish = { ...place, seed: flags.seed, fresh: flags.new, ...(isPlanned && { config }) };
-    return hostNight(wish, voice, flags);
+    if (flags.pdf === undefined) return hostNight(wish, voice, flags);
+    return (await import('../print/night-command.ts')).printNight(wish, flags.pdf, flags);
   });
+
+addPdfFlags(
+  command,
+  new Option('--pdf <file>', t('terminal.print.flag.night-pdf')).conflicts([
+    'list',
+    'json',
+    'delete',
+    ...SHOWING,
+  ]),
+  [new Option('--serials <list>', t('terminal.print.flag.night-serials'))],
+);
 
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */
 function savedNightOption(flag: string, description: string, ...others: string[]): Option {

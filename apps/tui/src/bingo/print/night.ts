@@ -8,7 +8,12 @@ import {
   type PrintedPages,
 } from '@parlour/client/internal/night';
 import { unwrap, type Result } from '@parlour/engine';
-import { nameNight, pagesOfBook, type BookPage, type NightView } from '@parlour/engine/internal/night';
+import {
+  nameNight,
+  pagesOfBook,
+  type BookPage,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { say } from '@parlour/messages';
 import { isBooks, type Job } from '@parlour/print/job';
 import { parseBooksJob, parsePrintJob } from '@parlour/print/parse-job';
@@ -46,7 +51,8 @@ export async function beforePrinting(view: NightView, job: Job, play: Play): Pro
 
 /** Brings a job's single cards into play, or notes what its books hold. */
 export async function afterPrinting(view: NightView, job: Job, play: Play): Promise<void> {
-  if (isBooks(job)) return drafts.set(draftOfPrinted(view), notePrinted(printedPages(view), view, job));
+  if (isBooks(job))
+    return drafts.set(draftOfPrinted(view), notePrinted(printedPages(view), view, job));
   const move = moveAfterPrinting(view, job.serials);
   if (move) unwrap(await play(move));
 }

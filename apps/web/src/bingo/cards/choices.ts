@@ -26,9 +26,14 @@ export function usualChoices(title: string, count: number, first: number = 1): C
 }
 
 /** The choices as a job's parser reads them. A count runs from the serial `first`. */
-export function fieldsOfChoices({ by, count, serials, ...rest }: Choices, first: number = 1): object {
+export function fieldsOfChoices(
+  { by, count, serials, ...rest }: Choices,
+  first: number = 1,
+): object {
   if (by === 'serials') return { ...rest, serials };
   // A count that is no number is left for the parser to refuse as one.
   const isShifted = first > 1 && /^\s*0*[1-9]\d*\s*$/.test(count);
-  return isShifted ? { ...rest, serials: `${first}-${first + Number(count) - 1}` } : { ...rest, count };
+  return isShifted
+    ? { ...rest, serials: `${first}-${first + Number(count) - 1}` }
+    : { ...rest, count };
 }

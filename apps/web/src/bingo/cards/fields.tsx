@@ -5,7 +5,10 @@ import type { ChangeEvent, ReactNode } from 'react';
 import { Choice, Field, FieldRow, Select } from '../../ui/form.tsx';
 import type { Choices, ChoicesProps } from './choices.ts';
 
-function bind({ choices, change }: ChoicesProps, name: Exclude<keyof Choices, 'largePrint'>): object {
+function bind(
+  { choices, change }: ChoicesProps,
+  name: Exclude<keyof Choices, 'largePrint'>,
+): object {
   return {
     value: choices[name],
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),

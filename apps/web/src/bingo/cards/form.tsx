@@ -116,7 +116,7 @@ export function CardsForm({
               autoCapitalize="none"
               spellCheck={false}
               value={choices.series}
- onChange={({ target }) => change({ series: target.value })}
+              onChange={({ target }) => change({ series: target.value })}
             />
           )}
           <Remark>{t('web.cards.about-series', { most: MAX_SERIES })}</Remark>

@@ -84,6 +84,9 @@ function pagesField(missing: readonly BookPage[]): Field {
       all: t('terminal.desk.print.all-pages-hint'),
       missing: t('screen.print.for-games', { count: missing.length, games }),
     },
-    names: { all: t('terminal.desk.print.all-pages'), missing: t('terminal.desk.print.missing-pages') },
+    names: {
+      all: t('terminal.desk.print.all-pages'),
+      missing: t('terminal.desk.print.missing-pages'),
+    },
   };
 }

@@ -63,7 +63,8 @@ function AskWhich({ desk }: { desk: Desk }): ReactElement {
       preview: renumbering,
     },
   };
-  const does = kind === 'books' ? t('terminal.desk.print.to-cards') : t('terminal.desk.print.to-books');
+  const does =
+    kind === 'books' ? t('terminal.desk.print.to-cards') : t('terminal.desk.print.to-books');
   return (
     <Ask
       key={kind}
@@ -126,7 +127,9 @@ function askAddress(desk: Desk, kind: Kind, job: Job): ReactElement {
       draft="print/address"
       question={t('terminal.desk.print.address')}
       hint={t('screen.print.about-code')}
-      submit={(typed, { replace }) => replace(askWhere(desk, kind, { ...job, url: unwrap(parseUrl(typed)) }))}
+      submit={(typed, { replace }) =>
+        replace(askWhere(desk, kind, { ...job, url: unwrap(parseUrl(typed)) }))
+      }
     />
   );
 }

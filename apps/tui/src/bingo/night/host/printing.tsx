@@ -31,7 +31,10 @@ export function Printing({ title, desk, job, file }: Props): ReactElement {
     if (!result) return;
     void (async () => {
       const refusal = result.refusal ?? (await bringIntoPlay(desk, job));
-      const written = phrase('terminal.desk.print.written', { job: describeJob(job), file: file.name });
+      const written = phrase('terminal.desk.print.written', {
+        job: describeJob(job),
+        file: file.name,
+      });
       desk.setNote(say(result.refusal ?? list([written, refusal ?? warnOfUrl(job)], ' ')));
       back();
     })();

@@ -1,4 +1,8 @@
-import { checkSingleCards, formatsToPrint, moveAfterPrinting } from '@parlour/client/internal/night';
+import {
+  checkSingleCards,
+  formatsToPrint,
+  moveAfterPrinting,
+} from '@parlour/client/internal/night';
 import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import type { Serials } from '@parlour/engine/internal/bingo';
 import { nameNight } from '@parlour/engine/internal/night';
@@ -28,7 +32,9 @@ export function Cards({ night }: { night: Hosting }): ReactNode {
           label={t('web.night.print.what')}
           options={KINDS}
           value={kind}
-          name={(one) => (one === 'books' ? t('screen.print.books') : t('screen.print.single-cards'))}
+          name={(one) =>
+            one === 'books' ? t('screen.print.books') : t('screen.print.single-cards')
+          }
           onChange={choose}
         />
         {kind === 'books' ? <Books night={night} /> : <SingleCards night={night} />}

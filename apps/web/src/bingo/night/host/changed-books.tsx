@@ -1,4 +1,8 @@
-import { draftOfPrinted, warnOfChangedBooks, type PrintedPages } from '@parlour/client/internal/night';
+import {
+  draftOfPrinted,
+  warnOfChangedBooks,
+  type PrintedPages,
+} from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { pagesOfBook, type NightView } from '@parlour/engine/internal/night';
 import { say } from '@parlour/messages';

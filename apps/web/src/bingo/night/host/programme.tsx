@@ -7,6 +7,7 @@ import { Field } from '../../../ui/form.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { Games } from '../plan/games.tsx';
 import { LastBall } from '../plan/last-ball.tsx';
+import { ChangedBooks } from './changed-books.tsx';
 import { MoveForm } from './move-form.tsx';
 import type { Hosting } from './use-hosting.ts';
 import { NO_EDITS, useProgrammeEdits } from './use-programme-edits.ts';
@@ -50,6 +51,7 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
       }}
       onDone={leave}
     >
+      <ChangedBooks view={view} />
       <Panel>
         <Field
           label={t('web.plan.night-title')}
