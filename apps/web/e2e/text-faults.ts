@@ -33,7 +33,9 @@ export function findMisfits(): string[] {
     for (let box = text.parentElement!; box !== document.body; box = box.parentElement!) {
       boxes.push([box, getComputedStyle(box)]);
     }
-    const isOnlySpoken = boxes.some(([, { clipPath }]) => clipPath === 'inset(50%)');
+    const isOnlySpoken = boxes.some(
+      ([box, { clipPath }]) => clipPath === 'inset(50%)' || box.localName === 'next-route-announcer',
+    );
     if (isOnlySpoken) return;
     for (const [box, style] of boxes) {
       if (/auto|scroll/.test(style.overflow)) return;
