@@ -8,6 +8,8 @@ export const NARROW = { width: 360, height: 640 };
 
 /** What no catalogue holds. */
 const DATA = [
+  // A currency, as `Intl` names it.
+  /^.+ \([A-Z]{3}(?=\)$)/,
   // What the tests in screens/ type.
   /The Midwinter Bingo Evening|of the Village Swimmers|(Harvest|Spring) fair|A (hamper|cake)/,
   /Anna|Ben|Mari|hall|FRIDAY|(mine\.txt|night\.json)/,
@@ -19,9 +21,8 @@ const DATA = [
   /[A-Z]|A4/,
   // The app's name, and each language's own.
   new RegExp(['Parlour', PSEUDO, ...Object.values(LANGUAGES).map(({ name }) => name)].join('|')),
-  // `Intl` has no pseudo-language, so its lists, weekdays, months and currencies are English.
+  // `Intl` has no pseudo-language, so its lists, weekdays and months are English.
   /and|Mon|Tue|Wed|Thu|Fri|Sat|Sun|February/,
-  /^.+ \([A-Z]{3}(?=\)$)/,
 ];
 
 const ANY_DATA = new RegExp(`\\b(${DATA.map(({ source }) => source).join('|')})\\b`, 'g');

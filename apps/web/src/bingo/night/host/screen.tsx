@@ -123,9 +123,6 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
       {tab === 'calling' && isBetweenGames && edits !== NO_EDITS && (
         <Notice>{t('web.night.desk.unsaved-programme')}</Notice>
       )}
-      {tab === 'calling' && !isBetweenGames && view.till && hasNoneToWin(view.till) && (
-        <Notice>{describeWhoWins(view.till)}</Notice>
-      )}
       <Suspense fallback={<Loading />}>
         {tab === 'calling' && (
           <CallingTab
