@@ -8,7 +8,8 @@ const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // Files run side by side against one server. A test that listens takes a free port.
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   // Generous, so that a busy machine is slow and never wrong.

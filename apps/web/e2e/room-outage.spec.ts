@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { freePort } from '../../../tests/serving.ts';
 import { restHand } from './accidents.ts';
 import { called } from './night.ts';
 import { auditThemes, join, lost, openRoom, test as base } from './rooms.ts';
@@ -15,8 +16,8 @@ interface OwnServer {
 
 /** A server beside the shared one, which a test may stop. */
 const test = base.extend<{ server: OwnServer }>({
-  server: async ({ baseURL, request }, use, { outputDir }) => {
-    const port = String(Number(new URL(baseURL!).port) + 1);
+  server: async ({ request }, use, { outputDir }) => {
+    const port = String(await freePort());
     const origin = `http://127.0.0.1:${port}`;
     let child: ChildProcess;
     async function start() {

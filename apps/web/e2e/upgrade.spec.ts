@@ -5,17 +5,14 @@ import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { whileServing } from '../../../tests/serving.ts';
+import { freePort, whileServing } from '../../../tests/serving.ts';
 import { called, openProjector } from './night.ts';
 import { button, clues, guess, open, test } from './table.ts';
 
 const { PARLOUR_RELEASE } = process.env;
 const OLD_WORKER = readFileSync(new URL('../fixtures/service-worker.v1.txt', import.meta.url));
 
-test.use({
-  serviceWorkers: 'allow',
-  baseURL: `http://127.0.0.1:${Number(process.env.PORT ?? 4317) + 1}`,
-});
+test.use({ serviceWorkers: 'allow', baseURL: `http://127.0.0.1:${await freePort()}` });
 
 const workers = (page: Page) =>
   page.evaluate(async () => {
