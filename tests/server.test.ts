@@ -49,6 +49,7 @@ test('files are compressed for those who ask, and kept only while they cannot ch
     ['/room/ABC123', 200, 'private, no-store'],
     ['/room/ABC123/projector', 200, 'private, no-store'],
     ['/room/ABC123/kitchen', 404, 'private, no-store'],
+    ['/room/ABC%zz', 404, 'private, no-store'],
     ['/bulls.html', 404, 'private, no-store'],
     ['/404', 404, 'private, no-store'],
     ['/_next/static/gone.js', 404, 'private, no-store'],

@@ -18,8 +18,8 @@ const ASK_AGAIN = 'public, max-age=0, must-revalidate';
 const NO_ADDRESS = /\.html$|^\/(404|index)$/;
 const NEVER = 'private, no-store';
 
-/** Every room has the same page and projector. */
-const ROOM = /^\/room\/[^/]+(?=(\/projector)?$)/;
+/** Every room has the same page and projector. A stray `%` would stop the router in them. */
+const ROOM = /^\/room\/[^/%]+(?=(\/projector)?$)/;
 
 const ALREADY_COMPRESSED = /\.(png|woff2)$/;
 
