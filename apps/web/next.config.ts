@@ -21,6 +21,8 @@ const config: NextConfig = {
   basePath: SITE_HOME,
   // The languages share the files that are the same in each. An empty prefix would mean `basePath`.
   assetPrefix: SITE_ASSETS || '/',
+  // Unused, but the default has the language's path in it, and lands in the same file as React.
+  images: { path: '/' },
   // Every static host finds `bingo/index.html`; only some find `bingo.html`.
   trailingSlash: STATIC_HOST === 'true',
   env: { STATIC_HOST, SITE_BASE, SITE_HOME, SITE_LANGUAGES, LANGUAGE: PARLOUR_LANG },
