@@ -94,7 +94,10 @@ for (const format of Object.values(FORMATS)) {
     // A CSV does not name its format, and 90-ball tickets look alike.
     const readAs = format.strip ? FORMATS.uk90 : format;
     await expect(page.getByText(`Read as ${readAs.title}.`)).toBeVisible();
-    if (readAs !== format) await page.getByLabel('Format').selectOption(format.id);
+    if (readAs !== format) {
+      await page.getByLabel('Format').selectOption(format.id);
+      await button(page, 'Check').click();
+    }
     const tally = page.getByRole('group', { name: 'Prizes' }).getByRole('button');
     const counts = Object.values(runLottery(config, 'demo').winners);
     await expect(tally.locator('strong')).toHaveText(counts.map((n) => counted(n, 'winner')));
