@@ -12,6 +12,8 @@ const KNOWN = [
   'Quiz Cake Mari Ann Anna Bob owl',
   // Keys, by what is printed on them.
   'enter esc tab delete end pageup pagedown Ctrl',
+  // A currency's code, and kinds of file.
+  'EUR GBP INR USD PDF CSV',
   // What sells every card.
   'all',
 ].join(' ');

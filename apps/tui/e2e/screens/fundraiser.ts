@@ -2,7 +2,7 @@ import { serveRooms } from '../../tests/rooms.ts';
 import type { Screen } from '../accidents.ts';
 import { after, calls } from './night.ts';
 
-const STOCK = '--books 120 --currency EUR --book-price 2,50 --extra Raffle=1';
+const STOCK = '--books 120 --currency EUR --book-price 2,50 --extra Cake=1';
 const TAMBOLA = 'tambola draw-ties: early-five = 10%, corners, top-line, middle-line, full';
 
 const fundraiser = (lines: string, flag = '--voice off') => after(TAMBOLA, lines, flag, STOCK);
@@ -12,17 +12,17 @@ export const FUNDRAISER: Screen[] = [
     name: 'the till',
     args: fundraiser('sell 1-3: Anna'),
     open: (terminal) => terminal.press('s'),
-    work: (terminal) => terminal.press('+ + a a u 9 Space Bo'),
-    shows: /Books 4-5 .*1 × Raffle .*Charge €6\.00.*▸ 9 Bo▏/s,
-    main: ['+ Book 6', 'Book 9 · Bo · Charge €2.50', 'raised €13.50'],
-    presses: [{ once: /Bo .*Book 9 .*6 of 120 books/s }, { once: /Book 7 .*Book 6 .*7 of 120/s }],
+    work: (terminal) => terminal.press('+ + a a u 9 Space Bob'),
+    shows: /Books 4-5 .*1 × Cake .*Charge €6\.00.*▸ 9 Bob▏/s,
+    main: ['+ Book 6', 'Book 9 · Bob · Charge €2.50', 'raised €13.50'],
+    presses: [{ once: /Bob .*Book 9 .*6 of 120 books/s }, { once: /Book 7 .*Book 6 .*7 of 120/s }],
   },
   {
     name: 'the ledger',
-    args: fundraiser('sell 1-3: Anna\nsell 4: Bo\npay 20: Hall'),
+    args: fundraiser('sell 1-3: Anna\nsell 4: Bob\npay 20: Quiz'),
     open: (terminal) => terminal.press('s l'),
-    work: (terminal) => terminal.press('ann'),
-    shows: /ann▏.*▸ 1 +Books 1-3, Anna +€7\.50/s,
+    work: (terminal) => terminal.press('Ann'),
+    shows: /Ann▏.*▸ 1 +Books 1-3, Anna +€7\.50/s,
     main: ['Before game 1'],
     presses: [{ once: /Take this back: Books 1-3, Anna.*Give back €7\.50/s }],
   },
@@ -44,28 +44,28 @@ export const FUNDRAISER: Screen[] = [
   },
   {
     name: 'a tie among several prizes',
-    args: fundraiser(`sell all\n${calls(9)}award-prize 2 Anna\naward-prize 2 Bo`),
-    main: ['Page 1, blue', /▸ Corners +tie: Anna, Bo/, 'Lots will decide', '* draw lots'],
+    args: fundraiser(`sell all\n${calls(9)}award-prize 2 Anna\naward-prize 2 Bob`),
+    main: ['Page 1, blue', /▸ Corners +tie: Anna, Bob/, 'Lots will', '* draw lots'],
   },
   {
     name: 'a claim on several prizes',
     args: fundraiser(`sell all\n${calls(9)}`),
     open: (terminal) => terminal.press('7 Enter'),
-    main: [/Card 7, series \w+-1/, /✗ [\w ]+: Card 7/, /Middle line +(Needs|\d)/, 'Full house'],
+    main: [/Card 7, series \w+-1/, '✗ Corners: Card 7', /Middle line +Needs 16/, 'Full house'],
   },
   {
     name: 'an interval on the projector',
-    args: fundraiser('interval 15 The bar is open', '--projector'),
+    args: fundraiser('interval 15 Quiz', '--projector'),
     isBare: true,
-    main: ['Interval. The bar is open', 'Page 1, blue', '██████'],
+    main: ['Interval. Quiz', 'Page 1, blue', '██████'],
   },
   {
     name: "a guest's page, prizes and countdown",
     async args() {
       const host = await (await serveRooms()).open('bingo', { books: 5, format: 'tambola' });
-      await host.play(`interval ${new Date(Date.now() + 600_000).toISOString()} Tea`);
+      await host.play(`interval ${new Date(Date.now() + 600_000).toISOString()} Quiz`);
       return `join ${host.link} --name Anna`;
     },
-    main: ['Page 1, blue', '▹', '╰──', 'Interval. Tea', /Back in \d+:\d\d/],
+    main: ['Page 1, blue', '▹', '╰──', 'Interval. Quiz', /Back in \d+:\d\d/],
   },
 ];

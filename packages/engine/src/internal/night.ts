@@ -70,6 +70,7 @@ export {
   type GamePlan,
   type PrizePlan,
 } from '../bingo/night/plan.ts';
+export { RULE_WORDS } from '../bingo/night/plan-line.ts';
 export { ROLE_MOVES, seatOfHelper, type Helper, type Role } from '../bingo/night/roles.ts';
 export type { Correction, Guest, Interval, Shown } from '../bingo/night/state.ts';
 export {

@@ -1,5 +1,5 @@
 import { unwrap } from '@parlour/engine';
-import { NIGHT_LIMITS, parseNightConfig } from '@parlour/engine/internal/night';
+import { NIGHT_LIMITS, parseNightConfig, RULE_WORDS } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
@@ -67,10 +67,7 @@ export const command = new Command()
   .option('--card-price <sum>', t('terminal.till.flag.card-price'))
   .option('--extra <text>', t('terminal.till.flag.extra'), collect)
   .addOption(
-    new Option(
-      '--game <game>',
-      t('terminal.desk.flag.game', { rules: 'together, in-turn, skip-columns, draw-ties' }),
-    )
+    new Option('--game <game>', t('terminal.desk.flag.game', { rules: RULE_WORDS.join(', ') }))
       .argParser(collect)
       .conflicts(['format', 'pattern']),
   )

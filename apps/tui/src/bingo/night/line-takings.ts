@@ -94,7 +94,10 @@ function priced(prices: Prices | undefined, typed: string): Result<Prices | unde
   const marked = words.length === 1 || typed.includes('=') ? words : words.toSpliced(sumAt, 0, '=');
   const split = splitExtra(marked.join(' '));
   if (!split.ok || split.value.price === '')
-    throw errorOf('bad-prices', phrase('terminal.till.not-a-price', { example: 'price book 10' }));
+    throw errorOf(
+      'bad-prices',
+      phrase('terminal.till.not-a-price', { word: 'price', item: 'book' }),
+    );
   const { name, price } = split.value;
   const kind = (['book', 'card'] as const).find((one) => new RegExp(`^${one}s?$`, 'i').test(name));
   return withPrice(prices, kind ?? { name }, price === NONE ? '' : price);

@@ -92,9 +92,10 @@ export function describeEachPrize(verdict: Verdict): Words[] {
 /** "Game 2 of 10 · Page 2, orange". In a book, the page says more than the format. */
 export function nameGameAndPage(view: NightView): Words {
   const { game, games, page } = view;
-  return page
-    ? list([phrase('night.game-of', { game, games }), namePage(page)], ' · ')
-    : nameGame(view);
+  if (!page) return nameGame(view);
+  const place =
+    games > 1 ? phrase('night.game-of', { game, games }) : phrase('night.game', { game });
+  return list([place, namePage(page)], ' · ');
 }
 
 /** How things stand, for a screen that lists the prizes itself. */

@@ -14,6 +14,8 @@ const RULES: Readonly<Record<string, Fields>> = {
   'draw-ties': { drawTies: true },
 };
 
+export const RULE_WORDS: readonly string[] = Object.keys(RULES);
+
 /** A comma that starts another prize. One before a digit, as in "€1,50", belongs to a reward. */
 const NEXT_PRIZE = /,(?!\d)/;
 

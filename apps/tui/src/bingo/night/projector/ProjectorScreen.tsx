@@ -84,8 +84,8 @@ function Stage({ view: latest, columns, rows }: Props): ReactElement {
           {say(nameNight(view))}
         </Text>
         <Box flexShrink={0} gap={1}>
-          <Text>{placeOf(view, isCalling, columns - TITLE_COLUMNS - pageColumns)}</Text>
           {page && <PageChip page={page} />}
+          <Text>{placeOf(view, isCalling, columns - TITLE_COLUMNS - pageColumns)}</Text>
         </Box>
       </Box>
       {shown && !view.closed ? (
