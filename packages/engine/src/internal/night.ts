@@ -30,7 +30,7 @@ export { fileStemOf } from '../bingo/night/files/stem.ts';
 export { takingsAsCsv } from '../bingo/night/files/takings-csv.ts';
 export { winnersAsCsv } from '../bingo/night/files/winners-csv.ts';
 export { forecastGame, type Forecast } from '../bingo/night/forecast/forecast.ts';
-export { describeJackpotChance, termsOf } from '../bingo/night/forecast/terms.ts';
+export { describeForecastChance, termsOf } from '../bingo/night/forecast/terms.ts';
 export { nightGame } from '../bingo/night/game.ts';
 export {
   countInPlay,

@@ -1,11 +1,11 @@
 import { describeLength } from '@parlour/client/internal/night';
 import {
-  describeJackpotChance,
+  describeForecastChance,
   forecastGame,
   termsOf,
   type GamePlan,
 } from '@parlour/engine/internal/night';
-import { say, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { useEffect, useState } from 'react';
 
 /** A game's forecast, in words. */
@@ -39,7 +39,9 @@ function lengthOf(plan: GamePlan, cards: number): Length {
   return {
     about: t('terminal.desk.plan.about', { length: describeLength(calls) }),
     jackpots: jackpots.map((chance) =>
-      chance === undefined ? undefined : say(describeJackpotChance(chance)),
+      chance === undefined
+        ? undefined
+        : t('terminal.desk.plan.jackpot-chance', { chance: describeForecastChance(chance) }),
     ),
   };
 }

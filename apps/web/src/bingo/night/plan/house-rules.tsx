@@ -1,6 +1,6 @@
 import { canSkipColumns, nameRules, withRules, withTerms } from '@parlour/client/internal/night';
-import { describeChance } from '@parlour/engine/internal/bingo';
 import {
+  describeForecastChance,
   isTogether,
   namePrize,
   parseGamePlan,
@@ -114,7 +114,7 @@ function Terms({ name, prize, chance, currency, onChange }: TermsProps): ReactNo
           }
         />
         {within && chance !== undefined && (
-          <Remark>{t('web.rules.chance', { chance: describeChance(chance) })}</Remark>
+          <Remark>{t('web.rules.chance', { chance: describeForecastChance(chance) })}</Remark>
         )}
       </div>
       {(within ?? consolation) && (

@@ -13,11 +13,9 @@ export function termsOf({ format, together, skipColumns, prizes }: GamePlan): Ga
   };
 }
 
-/** "Chance of the jackpot: 1 in 23". A forecast may be an estimate, so it promises nothing. */
-export function describeJackpotChance(probability: number): Words {
-  const chance =
-    probability === 0
-      ? phrase('odds.chance.under', { share: figure(0.01, { style: 'percent' }) })
-      : describeChance(Math.min(probability, 0.999));
-  return phrase('night.jackpot-chance', { chance });
+/** A forecast may be an estimate, so it calls nothing impossible or certain. */
+export function describeForecastChance(probability: number): Words {
+  return probability === 0
+    ? phrase('odds.chance.under', { share: figure(0.01, { style: 'percent' }) })
+    : describeChance(Math.min(probability, 0.999));
 }
