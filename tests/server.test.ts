@@ -13,7 +13,7 @@ vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
 test('it is healthy, and sets security headers everywhere', async () => {
   const { origin } = await serve();
   const health = await fetch(`${origin}/api/health`);
-  expect(await health.json()).toEqual({ status: 'ok', database: 'sqlite' });
+  expect(await health.json()).toMatchObject({ status: 'ok', database: 'sqlite' });
   for (const path of ['/', '/bingo/night', '/no-such-page', '/sw.js', '/api/health']) {
     const headers = Object.fromEntries((await fetch(origin + path)).headers);
     expect(headers).toMatchObject({

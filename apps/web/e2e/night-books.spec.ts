@@ -49,7 +49,7 @@ test('a night takes up books by printing them, mends them, and prints cards afte
 
   await button(page, 'Single cards').click();
   await page.getByLabel('Number of cards').fill('2');
-  expect((await sheetsPrinted(page))[0]).toMatch(/Series fair\b.*No\. 6.*No\. 7/s);
+  expect((await sheetsPrinted(page))[0]).toMatch(/Series fair(?!-).*No\. 6.*No\. 7/s);
   await expect(page.getByLabel('Cards printed')).toHaveValue('2');
 });
 
