@@ -2,7 +2,7 @@ import { describeLength, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
-  describeJackpotChance,
+  describeForecastChance,
   forecastGame,
   namePage,
   namePrize,
@@ -30,7 +30,10 @@ export function describeProgramme(view: NightView): Lines {
     const chances = jackpots.flatMap((chance, prize) => {
       if (chance === undefined) return [];
       const name = namePrize(plan.format, plan.prizes[prize]!);
-      return `  ${say(list([name, describeJackpotChance(chance)], ' · '))}`;
+      const odds = t('terminal.desk.plan.jackpot-chance', {
+        chance: describeForecastChance(chance),
+      });
+      return `  ${say(list([name, odds], ' · '))}`;
     });
     return [
       t('terminal.desk.line.planned-length', { ...planned, length: describeLength(calls) }),
