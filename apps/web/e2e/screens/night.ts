@@ -209,7 +209,7 @@ export const NIGHT: Screen[] = [
     main: (page) => button(page, 'Start the interval'),
     async work(page) {
       await page.getByLabel('Minutes').fill('15');
-      await page.getByLabel('Message for the hall').fill('Tea');
+      await page.getByLabel('Message for the hall').fill('A cake');
     },
     shows: (page) => page.getByRole('dialog'),
     presses: [
@@ -233,7 +233,7 @@ export const NIGHT: Screen[] = [
       openNight(page, { books: 120, games: [{ format: 'tambola', drawTies: true }] }, [
         ...calls(9),
         'award-prize 1 Mari',
-        'award-prize 1 Bert',
+        'award-prize 1 Ben',
       ]),
     main: (page) => button(page, 'Draw lots'),
     presses: [
