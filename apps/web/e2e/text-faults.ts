@@ -34,7 +34,8 @@ export function findMisfits(): string[] {
       boxes.push([box, getComputedStyle(box)]);
     }
     const isOnlySpoken = boxes.some(
-      ([box, { clipPath }]) => clipPath === 'inset(50%)' || box.localName === 'next-route-announcer',
+      ([box, { clipPath }]) =>
+        clipPath === 'inset(50%)' || box.localName === 'next-route-announcer',
     );
     if (isOnlySpoken) return;
     for (const [box, style] of boxes) {

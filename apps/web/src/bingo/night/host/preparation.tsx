@@ -32,7 +32,11 @@ export function Preparation({ night, onPrint, onSell, onProject }: PreparationPr
                   t('web.night.ready.first-card', { row: topRowOf(format, series, 1).join(' ') })}
               </Remark>
             </div>
-            {onPrint && <Button onClick={onPrint}>{till?.prices ? t('web.night.tab.print') : t('web.night.ready.print')}</Button>}
+            {onPrint && (
+              <Button onClick={onPrint}>
+                {till?.prices ? t('web.night.tab.print') : t('web.night.ready.print')}
+              </Button>
+            )}
           </div>
         </li>
         {onSell && till?.prices && (
