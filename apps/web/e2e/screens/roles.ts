@@ -50,7 +50,7 @@ export const ROLES: Screen[] = [
     name: 'a desk with helpers',
     page: ROOM,
     async open(page, { request }) {
-      const room = await hostByApi(request, NIGHT);
+      const room = await hostByApi(request, {});
       await room.play('appoint caller Mari');
       await page.goto(await room.linkFor('host'));
       await button(page, 'Host the room here').click();
