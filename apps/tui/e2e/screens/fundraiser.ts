@@ -1,5 +1,6 @@
 import { serveRooms } from '../../tests/rooms.ts';
 import type { Screen } from '../accidents.ts';
+import { helping } from './helpers.ts';
 import { after, calls } from './night.ts';
 
 const STOCK = '--books 120 --currency EUR --book-price 2,50 --extra Cake=1';
@@ -16,6 +17,12 @@ export const FUNDRAISER: Screen[] = [
     shows: /Books 4-5 .*1 × Cake .*Charge €6\.00.*▸ 9 Bob▏/s,
     main: ['+ Book 6', 'Book 9 · Bob · Charge €2.50', 'raised €13.50'],
     presses: [{ once: /Bob .*Book 9 .*6 of 120 books/s }, { once: /Book 7 .*Book 6 .*7 of 120/s }],
+  },
+  {
+    name: "the door's till in a room",
+    args: () => helping('door', { books: 120, prices: { currency: 'EUR', book: 1000 } }),
+    open: (terminal) => terminal.press('+ + + + u'),
+    main: ['Door: Mari', /Books 1-3 +€30\.00/, '+ Book 4', '3 of 120 books', 'Taken €30.00.'],
   },
   {
     name: 'the ledger',

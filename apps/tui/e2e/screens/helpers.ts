@@ -5,8 +5,8 @@ import type { Screen, Terminal } from '../accidents.ts';
 
 const hosting = async () => `bingo night --server ${(await serveRooms()).origin} --format us75`;
 
-async function helping(role: string) {
-  const access = unwrap(await createRoom(await serveRooms(), 'bingo', { cards: 50 }));
+export async function helping(role: string, config: object = { cards: 50 }) {
+  const access = unwrap(await createRoom(await serveRooms(), 'bingo', config));
   const room = unwrap(await RoomClient.open(access));
   return `join ${unwrap(await helperLink(room, unwrap(await appointHelper(room, role, 'Mari'))))}`;
 }

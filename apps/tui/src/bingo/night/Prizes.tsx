@@ -1,5 +1,4 @@
 import {
-  namePrize,
   namePrizeNow,
   nameWithPay,
   openPrizes,
@@ -9,6 +8,7 @@ import {
 import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
+import { Caption } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
 
@@ -46,14 +46,7 @@ export function Prizes({ hall, rows }: { hall: Hall; rows: number }): ReactEleme
         <Prize key={prize} hall={hall} prize={prize} isOpen={open.includes(prize)} />
       ))}
       {overflows && (
-        <Text wrap="truncate">
-          {`▹ ${say(
-            list(
-              rest.map((prize) => namePrize(hall.format, hall.prizes[prize]!)),
-              ', ',
-            ),
-          )}`}
-        </Text>
+        <Caption>{`▹ ${t('terminal.desk.closing.more', { count: rest.length })}`}</Caption>
       )}
     </Box>
   );
