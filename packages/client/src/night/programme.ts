@@ -1,7 +1,7 @@
 // What editing a programme takes.
 import { unwrap } from '@parlour/engine';
 import type { FormatId } from '@parlour/engine/internal/bingo';
-import { parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
+import { isTogether, parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { withRules } from './house-rules.ts';
 import { PACE_SECONDS } from './preferences.ts';
@@ -11,9 +11,10 @@ export function usualGame(format: FormatId): GamePlan {
 }
 
 /** A game with a format's usual prizes. Patterns belong to a format, but rewards and rules can stay. */
-export function inFormat({ prizes, together, ...rules }: GamePlan, format: FormatId): GamePlan {
-  const kept = usualGame(format).prizes.map((usual, index) => ({ ...prizes[index], ...usual }));
-  return withRules({ ...rules, format, prizes: kept }, {});
+export function inFormat(game: GamePlan, format: FormatId): GamePlan {
+  const usual = usualGame(format);
+  const prizes = usual.prizes.map((prize, index) => ({ ...game.prizes[index], ...prize }));
+  return withRules({ ...game, format, prizes }, { together: isTogether(usual) });
 }
 
 export function moveGame(games: readonly GamePlan[], from: number, to: number): GamePlan[] {

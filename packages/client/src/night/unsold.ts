@@ -7,7 +7,10 @@ export interface Unsold {
 }
 
 /** Which of a claim's cards is unsold, in a night that has prices or books. */
-export function unsoldCardOf(view: NightView, { serial: own, objection }: Verdict): Unsold | undefined {
+export function unsoldCardOf(
+  view: NightView,
+  { serial: own, objection }: Verdict,
+): Unsold | undefined {
   const { books = 0, phonesFrom = Infinity, currency, host } = view;
   const isAbsent = objection?.why === 'not-in-play' || objection?.why === 'none-sold';
   const serial = objection?.why === 'partner-not-in-play' ? objection.partner : isAbsent && own;

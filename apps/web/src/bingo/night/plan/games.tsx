@@ -69,8 +69,9 @@ export function Games(props: GamesProps): ReactNode {
   const overdrawn = currency && warnOfShares([...played, ...games], currency);
 
   function add(count: number): void {
-    const { page, ...copy } = games.at(-1) ?? usualGame(format);
-    onChange([...games, ...Array<GamePlan>(count).fill(copy)]);
+    const copies = Array<GamePlan>(count).fill(games.at(-1) ?? usualGame(format));
+    // A copy must not take the page of the game that it copies.
+    onChange([...games, ...withPages(0, copies)]);
   }
 
   function sharing(model: GamePlan): (() => void) | undefined {

@@ -1,6 +1,6 @@
 import { describeCountdown, formatCountdown, useSecondsLeft } from '@parlour/client/internal/night';
 import { nameGame, type Interval, type NightView } from '@parlour/engine/internal/night';
-import { say, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Tiles } from '../../../ui/tiles.tsx';
 import { PageTab } from '../page-tab.tsx';
