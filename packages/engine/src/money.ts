@@ -13,7 +13,24 @@ const THREE_PLACES = /BHD|IQD|JOD|KWD|LYD|OMR|TND/;
 /** The signs that say which currency is meant. Many share the others. */
 const SIGNS: Readonly<Record<string, string>> = { EUR: '€', GBP: '£', INR: '₹', USD: '$' };
 
-/** In minor units. Any night's total of such sums is still exact. */
+/** What people write for their own currency, besides its sign and its code. */
+const NAMES: Readonly<Record<string, string>> = {
+  EUR: 'euros?|eurot|e',
+  GBP: 'pounds?|quid',
+  'USD CAD AUD NZD SGD': 'dollars?|dólares|bucks|(?:US|C|A|NZ|S)\\$',
+  'INR PKR LKR NPR': 'rupees?|rs\\.?',
+  'MXN ARS CLP COP UYU DOP PHP': 'pesos?',
+  'SEK NOK DKK ISK': 'kr\\.?',
+  BRL: 'reais|R\\$',
+  CHF: 'fr\\.?',
+  CZK: 'kč',
+  HUF: 'ft',
+  PLN: 'zł',
+  RON: 'lei',
+  ZAR: 'rand|r',
+};
+
+/** In minor units. It is far above any real price or prize, and far below where sums lose digits. */
 const MOST = 10 ** 10;
 
 /** Digits with one kind of separator between their groups, Indian ones too, and then any decimals. */
@@ -82,7 +99,10 @@ function readSum(text: string, currency: string, what: Words): Result<number> {
 }
 
 function withoutSign(text: string, currency: string): string {
-  const sign = new RegExp(`^\\s*(\\p{Sc}|${currency})|(\\p{Sc}|${currency})\\s*$`, 'iu');
+  const [, names] =
+    Object.entries(NAMES).find(([codes]) => codes.split(' ').includes(currency)) ?? [];
+  const any = [currency, names ?? [], '\\p{Sc}'].flat().join('|');
+  const sign = new RegExp(`^\\s*(${any})|(${any})\\s*$`, 'iu');
   return text.normalize('NFKC').replace(sign, '').trim();
 }
 

@@ -41,6 +41,8 @@ export interface RoomGame<View extends RoomView = RoomView> {
   progress?(view: View): number;
   /** Whether a move is to be refused if `progress` has changed since its player looked. */
   sendsAfter?(move: string, seat: Seat): boolean;
+  /** Whether a move changes what the next such move would mean, so that two must not cross. */
+  movesOn?(move: string): boolean;
   /** A seat's next view, if it follows from the audience's. Otherwise the seat asks the server. */
   viewFromEvent?(before: View, audience: View): View | undefined;
   /** A finished game as a file. By default, its record. */
@@ -66,6 +68,8 @@ export const ROOM_GAMES = {
     progress: ({ called }) => called.length,
     // Two callers, or two of the host's windows, must not both call a ball. A claim is never stale.
     sendsAfter: (move) => /^(call|undo)\b/.test(move),
+    // Two presses of Next would skip a prize, or end the game for good.
+    movesOn: (move) => /^(next|back|end|again|withdraw)\b/.test(move),
     // Otherwise every phone in the hall would make a request after every ball.
     // A new game does take one, for the wins of games that a sleeping phone has missed.
     // The host and the helpers, who are few and see more, always ask.

@@ -45,7 +45,7 @@ export class Passes {
   }
 
   async holderOf(tokenHash: string): Promise<Holder | undefined> {
-    await this.#catchUp();
+    await this.catchUp();
     return this.#holders.get(tokenHash);
   }
 
@@ -69,7 +69,7 @@ export class Passes {
         return fail('full', phrase('server.pass.too-many', { most: limits.handoversPerRoom }));
       const row = { room: this.#code, seat, kind, pass_hash: this.#hash(pass), turn };
       if (await database.putPass(row)) return ok(pass);
-      await this.#catchUp();
+      await this.catchUp();
     }
   }
 
@@ -82,7 +82,7 @@ export class Passes {
     const hashes = { pass_hash: this.#hash(pass.value), token_hash: hashToken(token) };
     for (;;) {
       const issued = await database.findPass(this.#code, hashes.pass_hash);
-      await this.#catchUp();
+      await this.catchUp();
       const used = this.#used.get(hashes.pass_hash);
       if (used) {
         const isOwn = used.token_hash === hashes.token_hash && !this.#hasMovedSince(used);
@@ -104,10 +104,10 @@ export class Passes {
 
   /** Looks for other processes' hand-overs, if anyone is waiting to hear of one. */
   async tellWatchers(): Promise<void> {
-    if (this.#watchers.size > 0) await this.#catchUp();
+    if (this.#watchers.size > 0) await this.catchUp();
   }
 
-  async #catchUp(): Promise<void> {
+  async catchUp(): Promise<void> {
     for (const row of await this.#context.database.handoversAfter(this.#code, this.#used.size)) {
       // Another request may have read it in the meantime.
       if (row.turn <= this.#used.size) continue;

@@ -26,6 +26,8 @@ interface MoveRequest {
   readonly move: string;
   /** The game's `progress` as the client last saw it. */
   readonly after?: number | undefined;
+  /** The `seq` that the client last saw. */
+  readonly seen?: number | undefined;
 }
 
 export interface RoomContext {
@@ -56,6 +58,8 @@ export class Room {
   readonly #queue = pLimit(1);
   #state: unknown;
   #seq = 0;
+  /** The `seq` of the last move that its game says `movesOn`. */
+  #movedOnAt = 0;
   #characters = 0;
   #movedAt: string;
   #isNewer = false;
@@ -134,16 +138,25 @@ export class Room {
   }
 
   /** Makes a move, and gives its place. An id that its holder has used gives that move's place. */
-  play({ seat, turn }: Holder, { id: own, move, after }: MoveRequest): Promise<Result<number>> {
+  play(
+    holder: Holder,
+    { id: own, move, after, seen = Infinity }: MoveRequest,
+  ): Promise<Result<number>> {
+    const { seat, turn } = holder;
     // A seat's next holder may count its moves from 1 again. No client's id holds a tab.
     const id = turn === 0 ? own : `${turn}\t${own}`;
     return this.#commit(
-      () => this.#context.database.findMove(this.code, seat, id),
+      async () => {
+        // The seat may have changed hands while the request's body was on its way.
+        if (!holder.hasJoined) await this.passes.catchUp();
+        return this.#context.database.findMove(this.code, seat, id);
+      },
       () => {
-        if (after === undefined || after === this.#progress()) {
-          return ok({ seat, turn, text: move, move_id: id, token_hash: null });
-        }
-        return fail('stale', phrase('server.stale'));
+        const held = this.passes.check(holder);
+        if (!held.ok) return held;
+        if (seen < this.#movedOnAt || (after !== undefined && after !== this.#progress()))
+          return fail('stale', phrase('server.stale'));
+        return ok({ seat, turn, text: move, move_id: id, token_hash: null });
       },
     );
   }
@@ -238,6 +251,7 @@ export class Room {
   #advance({ seq, seat, text, token_hash, made_at }: MoveRow, state: unknown): void {
     this.#state = state;
     this.#seq = seq;
+    if (this.registration.movesOn?.(text)) this.#movedOnAt = seq;
     this.#characters += text.length;
     this.#movedAt = made_at;
     if (token_hash === null) return this.feed.publish();

@@ -49,8 +49,8 @@ function serve(options) {
     token: host,
     get: (token) => ask(`/rooms/${code}`, { token }),
     join: (name, id) => ask(`/rooms/${code}/players`, { body: { name, id } }),
-    move: (move, { token = host, id = `${moves++}`, after } = {}) =>
-      ask(`/rooms/${code}/moves`, { token, body: { id, move, after } }),
+    move: (move, { token = host, id = `${moves++}`, after, seen } = {}) =>
+      ask(`/rooms/${code}/moves`, { token, body: { id, move, after, seen } }),
     issue: (body = {}, token = host) => ask(`/rooms/${code}/passes`, { token, body }),
     redeem: (pass, id) => ask(`/rooms/${code}/seats`, { body: { pass, id } }),
     record: (token = host) => ask(`/rooms/${code}/record`, { token }),

@@ -1,7 +1,7 @@
 import { seatOfHelper } from '@parlour/engine/internal/night';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../src/database/database.ts';
-import { server, storage } from './hall.ts';
+import { ORIGIN, server, storage } from './hall.ts';
 
 const ID = 'an id that is long enough';
 const refusal = (status, code) => ({ status, error: { code } });
@@ -35,6 +35,40 @@ test('a link moves the room once, and the old token is refused in every process'
   const tables = ['rooms', 'moves', 'passes', 'handovers'];
   const rows = await Promise.all(tables.map((name) => db.selectFrom(name).selectAll().execute()));
   for (const secret of [pass, taken.token, ID]) expect(JSON.stringify(rows)).not.toContain(secret);
+});
+
+test('a move whose body was still on its way when the room moved is refused', async () => {
+  const { serve } = await storage();
+  const here = serve();
+  const room = await here.open();
+  const there = serve().room(room);
+  const { pass } = await room.issue();
+  const source = {
+    async pull(body) {
+      await there.redeem(pass);
+      body.enqueue(new TextEncoder().encode('{"id":1,"move":"close"}'));
+      body.close();
+    },
+  };
+  const body = new ReadableStream(source, { highWaterMark: 0 });
+  const init = {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${room.token}` },
+    duplex: 'half',
+  };
+  const reply = await here.fetch(`${ORIGIN}/api/rooms/${room.code}/moves`, { ...init, body });
+  expect([reply.status, (await room.get()).view.closed]).toEqual([401, false]);
+});
+
+test('two callers who both move on from one prize move on once', async () => {
+  const room = await (await server()).open({ games: ['uk90: line, full'] });
+  await room.move('appoint caller');
+  const { token } = await room.redeem((await room.issue({ seat: seatOfHelper(1) })).pass);
+  const { seq: seen } = await room.move('call');
+  await room.move('sell 1');
+  expect((await room.move('next', { seen })).status).toBe(200);
+  expect(await room.move('next', { seen, token })).toMatchObject(refusal(409, 'stale'));
+  expect((await room.get()).view).toMatchObject({ prize: 1, status: 'calling' });
 });
 
 test('a link ends with a newer one or a hand-over, and a recovery code only with its use', async () => {

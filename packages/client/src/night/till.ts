@@ -11,6 +11,7 @@ import {
   type Serials,
 } from '@parlour/engine/internal/bingo';
 import {
+  linesOfSale,
   nightMove,
   standingEntries,
   takingsMove,
@@ -75,17 +76,10 @@ export function moveOfOrder(order: Order, name: string): string {
     : takingsMove('extra', `${order.count} ${order.item}`, name);
 }
 
-export function linesOf({ books, prices }: Till, order: Order): Line[] {
-  if ('item' in order) {
-    const price = prices?.extras.find(({ name }) => name === order.item)?.price ?? 0;
-    return [{ kind: 'extra', ...order, price }];
-  }
-  const book = books > 0 ? sharedSerials(order.serials, [[1, books]]) : [];
-  const parts = { book, card: withoutSerials(order.serials, book) };
-  return (['book', 'card'] as const).flatMap((kind) => {
-    const [serials, price] = [parts[kind], prices?.[kind] ?? 0];
-    return serials.length > 0 ? { kind, serials, count: countSerials(serials), price } : [];
-  });
+export function linesOf(till: Till, order: Order): Line[] {
+  if ('serials' in order) return linesOfSale(till, order.serials);
+  const price = till.prices?.extras.find(({ name }) => name === order.item)?.price ?? 0;
+  return [{ kind: 'extra', ...order, price }];
 }
 
 /** One line for each thing, as on a receipt. */

@@ -89,10 +89,10 @@ async function askForSeat(room: Access, part: string, body: Identified): Promise
 export function postMove(
   access: Access,
   move: string,
-  after?: number,
+  known: { after?: number | undefined; seen?: number | undefined } = {},
   cancelled?: AbortSignal,
 ): Promise<Result<{ seq: number }>> {
-  return postWithRetries(access, '/moves', { id: freshSeed(), move, after }, cancelled);
+  return postWithRetries(access, '/moves', { id: freshSeed(), move, ...known }, cancelled);
 }
 
 /** The text of a closed room's file, for its host. */

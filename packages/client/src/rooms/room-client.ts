@@ -148,7 +148,8 @@ export class RoomClient<View extends RoomView = RoomView>
     const { view, seat, seq } = this.snapshot();
     const sendsAfter = seat !== undefined && this.#registration.sendsAfter?.(move, seat);
     const after = sendsAfter ? (this.#registration.progress?.(view) ?? seq) : undefined;
-    const reply = await this.#timed(postMove(this.access, move, after, cancelled));
+    const seen = this.#registration.movesOn?.(move) ? seq : undefined;
+    const reply = await this.#timed(postMove(this.access, move, { after, seen }, cancelled));
     if (reply.ok || reply.problem.code !== UNREACHABLE) this.#listener.hurry();
     // A move waits until it shows, or the next would be made on a view without it, and be stale.
     if (reply.ok) await withRetries(this.access, () => this.#fetchUpTo(reply.value.seq), cancelled);

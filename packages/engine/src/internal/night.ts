@@ -80,7 +80,12 @@ export {
   nameLine,
   type Accounts,
 } from '../bingo/night/takings/accounts.ts';
-export { amountOf, standingEntries, type Entry } from '../bingo/night/takings/ledger.ts';
+export {
+  amountOf,
+  linesOfSale,
+  standingEntries,
+  type Entry,
+} from '../bingo/night/takings/ledger.ts';
 export {
   findExtra,
   parsePrices,

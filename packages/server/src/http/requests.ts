@@ -49,6 +49,7 @@ export const NEW_MOVE = v.strictObject({
   ),
   move: v.pipe(TEXT, v.regex(STORABLE, 'storable')),
   after: v.optional(COUNT),
+  seen: v.optional(COUNT),
 });
 
 type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };

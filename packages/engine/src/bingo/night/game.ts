@@ -158,6 +158,6 @@ function applyHostsMove(
     case 'admit':
       return admit(state, move.seat);
     case 'remove':
-      return remove(state, move.seat);
+      return remove(state, move);
   }
 }

@@ -42,6 +42,9 @@ export interface Hall extends AnnouncedGame, NightTitle {
   readonly waiting: Serials;
 }
 
+/** Nobody marks more cards than this. A larger sale under one name is a club's, with many holders. */
+const MOST_HELD = 24;
+
 export function hallOf(state: NightState): Hall {
   const { title, series, books, game, phoneCards } = state;
   const open = isTogether(game.plan) ? openPrizesOf(game) : undefined;
@@ -75,7 +78,8 @@ function paperCardsOf(state: NightState): Serials | undefined {
 }
 
 function holdingsOf({ ledger, guests }: NightState): Serials[] {
-  return [...buyersOf(ledger).map(({ serials }) => serials), ...guests.map(serialsOf)];
+  const bought = buyersOf(ledger).map(({ serials }) => serials);
+  return [...bought.filter((held) => countSerials(held) <= MOST_HELD), ...guests.map(serialsOf)];
 }
 
 /** The prizes that can be claimed now, as indexes into `prizes`. */

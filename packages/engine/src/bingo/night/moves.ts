@@ -47,7 +47,7 @@ export type NightMove =
   | { readonly verb: 'appoint'; readonly role: Role; readonly name: string }
   | JoinMove
   | { readonly verb: 'admit'; readonly seat: Seat | 'all' }
-  | { readonly verb: 'remove'; readonly seat: Seat };
+  | RemoveMove;
 
 /** A ball from a real drum, with its column's letter if that was read out too. */
 export interface DrumBall {
@@ -118,6 +118,11 @@ export interface MoneyMove {
 export interface JoinMove extends Versioned {
   readonly verb: 'join';
   readonly name: string;
+}
+
+export interface RemoveMove extends Versioned {
+  readonly verb: 'remove';
+  readonly seat: Seat;
 }
 
 /** The first word of a move. */

@@ -1,7 +1,9 @@
 import { phrase } from '@parlour/messages';
 import type { Seat } from '../../game.ts';
 import {
+  fieldsOf,
   isBlank,
+  isObject,
   MAX_NAME,
   parseChoice,
   parseLine,
@@ -95,9 +97,10 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
       return ok({ verb, winner: Number(rest), isVersion1 });
     case 'show':
       return moveOf(verb, { shown: optional(rest, parseClaimed) });
-    case 'plan':
-      // Version 1 ignored the fields that it did not know.
-      return moveOf(verb, { games: parseProgramme(readJson(rest), 0, !isVersion1) });
+    case 'plan': {
+      const games = readJson(rest);
+      return moveOf(verb, { games: parseProgramme(isVersion1 ? planOfVersion1(games) : games, 0) });
+    }
     case 'title':
       if (isBlank(rest)) return fail('no-title', phrase('night.move.no-title'));
       return moveOf(verb, { title: parseTitle(rest) });
@@ -170,7 +173,7 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     case 'admit':
       return rest === 'all' ? ok({ verb, seat: rest }) : moveOf(verb, { seat: parseSeat(rest) });
     case 'remove':
-      return moveOf(verb, { seat: parseSeat(rest) });
+      return moveOf(verb, { seat: parseSeat(rest), isVersion1: ok(isVersion1) });
     default:
       return fail('unknown-move', phrase('night.move.unknown', { given: quoted(text) }));
   }
@@ -214,6 +217,19 @@ function parseInterval(text: string): Result<Interval> {
     NIGHT_LIMITS.message,
   );
   return message.ok ? ok({ message: message.value, ...(isTimed && { until }) }) : message;
+}
+
+/** Version 1 ignored the fields that it did not know, some of which now have a meaning. */
+function planOfVersion1(games: unknown): unknown {
+  const each = (items: unknown, keep: (fields: ReturnType<typeof fieldsOf>) => object): unknown =>
+    Array.isArray(items)
+      ? items.map((item: unknown) => (isObject(item) ? keep(fieldsOf(item)) : item))
+      : items;
+  return each(games, ({ format, pattern, prizes }) =>
+    prizes === undefined || prizes === null
+      ? { format, pattern }
+      : { format, prizes: each(prizes, ({ pattern, reward }) => ({ pattern, reward })) },
+  );
 }
 
 function parseBall(text: string): Result<DrumBall> {

@@ -24,7 +24,7 @@ export interface PrizePlan {
 export interface HouseRules {
   /** Whether the prizes are all open at once, or played for in turn. Left out, the format says. */
   readonly together?: boolean;
-  /** No ball is drawn from a column that no open prize uses. */
+  /** No ball is drawn from a column until a prize uses it. */
   readonly skipColumns?: true;
   /** Lots decide between cards that tie, which otherwise share. */
   readonly drawTies?: true;
@@ -65,11 +65,7 @@ export function isTogether({ format, together }: GamePlan): boolean {
 }
 
 /** Reads a list of at least `fewest` games, and names the first one at fault. */
-export function parseProgramme(
-  input: unknown,
-  fewest: number,
-  isStrict = true,
-): Result<GamePlan[]> {
+export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[]> {
   if (!Array.isArray(input) || input.length < fewest || input.length > NIGHT_LIMITS.games) {
     return fail(
       'bad-programme',
@@ -78,7 +74,7 @@ export function parseProgramme(
   }
   const games: GamePlan[] = [];
   for (const [index, entry] of input.entries()) {
-    const game = parseGamePlan(entry, isStrict);
+    const game = parseGamePlan(entry, true);
     if (game.ok) games.push(game.value);
     else if (input.length === 1) return game;
     else

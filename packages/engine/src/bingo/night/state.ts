@@ -69,6 +69,8 @@ export interface GameState {
   readonly words: string;
   readonly order: readonly number[];
   readonly called: readonly number[];
+  /** If columns are skipped: each ball ever drawn, undone or not, and the furthest prize by then. */
+  readonly draws: readonly { readonly ball: number; readonly prize: number }[];
   /** Whether a ball has ever been shown. Undoing it does not unlock the words or the plan. */
   readonly begun: boolean;
   /** Whether a ball has ever been entered by hand, slips aside. No audit can vouch for that. */
@@ -88,7 +90,9 @@ export interface GameState {
   /** If they are all open at once: the `order` of the last claim on which the host has moved on. */
   readonly settled: number;
   /** The prizes for which the host has drawn lots. */
-  readonly drawn: readonly number[];
+  readonly lotsDrawn: readonly number[];
+  /** Those who won by lot, and were then withdrawn. */
+  readonly struckLots: readonly Claim[];
   readonly claims: readonly EnteredClaim[];
   /** The claims that a correction took back. */
   readonly voided: readonly EnteredClaim[];
@@ -171,6 +175,7 @@ export function openGame(
     commitment: commitmentOf(series, lastBall, plan, drawSeed),
     order: orderOf(plan, drawSeed, words),
     called: [],
+    draws: [],
     begun: false,
     byHand: false,
     typed: [],
@@ -181,7 +186,8 @@ export function openGame(
     undos: 0,
     prize: 0,
     settled: 0,
-    drawn: [],
+    lotsDrawn: [],
+    struckLots: [],
     claims: [],
     voided: [],
     late: [],

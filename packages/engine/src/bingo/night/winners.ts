@@ -7,7 +7,7 @@ import type { EnteredClaim, GameState } from './state.ts';
 export function winnersOf(game: GameState): EnteredClaim[] {
   return game.plan.prizes.flatMap((_, prize) => {
     const tied = tiedFor(game, prize);
-    return tied.length > 1 && areLotsDrawn(game, prize) ? [drawLots(game, tied)] : tied;
+    return tied.length > 1 && areLotsDrawn(game, prize) ? [luckiestOf(game, tied)] : tied;
   });
 }
 
@@ -53,11 +53,14 @@ export function undrawnOf(game: GameState): number[] {
 /** They are drawn when the host says, or else as soon as no more claims can come. */
 function areLotsDrawn(game: GameState, prize: number): boolean {
   if (!game.plan.drawTies) return false;
-  return game.ended || game.drawn.includes(prize) || !openPrizesOf(game).includes(prize);
+  return game.ended || game.lotsDrawn.includes(prize) || !openPrizesOf(game).includes(prize);
 }
 
-/** Each card's lot was sealed with the draw, so drawing again, or in another order, changes nothing. */
-function drawLots({ drawSeed, words }: GameState, tied: readonly EnteredClaim[]): EnteredClaim {
+/**
+ * Each card's lot was sealed with the draw, so drawing again changes nothing. A card from elsewhere
+ * has only its place in the tie, so the audit names any winner by lot who was withdrawn.
+ */
+function luckiestOf({ drawSeed, words }: GameState, tied: readonly EnteredClaim[]): EnteredClaim {
   let byEye = 0;
   const lots = tied.map(({ prize, serial }) => lotOf(drawSeed, words, prize, serial ?? --byEye));
   return tied[lots.indexOf(lots.toSorted()[0]!)]!;

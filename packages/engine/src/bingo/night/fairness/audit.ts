@@ -3,6 +3,7 @@ import { fieldsOf } from '../../../input.ts';
 import { replay } from '../../../record.ts';
 import { all, fail, ok, type Result } from '../../../result.ts';
 import { quoted } from '../../../words.ts';
+import { returnsOfColumns } from '../next-ball.ts';
 import { discrepanciesOf } from './discrepancies.ts';
 import { formatCommitment } from './fair-draw.ts';
 import { parseNightFile } from '../files/parse.ts';
@@ -16,6 +17,7 @@ import {
   describeHouseRules,
   describeRule,
   describeWinners,
+  nameWinner,
 } from '../words.ts';
 import {
   compareTakings,
@@ -210,6 +212,9 @@ function auditGame(
     ...[...new Set(game.outdrawn?.map(({ prize }) => prize))].map((prize) =>
       describeWinners(game, prize)!,
     ),
+    ...returnsOfColumns(state).map((count) => phrase('audit.note.columns-back', { count })),
+    state.struckLots.length > 0 &&
+      phrase('audit.note.struck-lots', { winners: list(state.struckLots.map(nameWinner)) }),
     ...noteLateSales(night, game),
     state.ended &&
       unwon !== undefined &&

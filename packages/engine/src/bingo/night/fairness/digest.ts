@@ -55,6 +55,7 @@ function factsOf(game: GameState): unknown[] {
     winnersOf(game).map(factsOfWin),
     // Left out if there are none, so that the digests of older nights stand.
     ...(mended.length + game.slips.length > 0 ? [mended, game.slips] : []),
+    ...(game.struckLots.length > 0 ? [{ struckLots: game.struckLots.map(factsOfWin) }] : []),
   ];
 }
 

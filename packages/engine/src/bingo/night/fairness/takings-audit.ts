@@ -5,7 +5,6 @@ import { hasSerial } from '../../tickets/serials.ts';
 import { announceAll, type AnnouncedGame } from '../announce.ts';
 import { cardsOfClaim, type NightState } from '../state.ts';
 import { accountsOf, describeTotals, type Totals } from '../takings/accounts.ts';
-import { standingEntries } from '../takings/ledger.ts';
 
 /** The treasurer's totals, as a night's file states them. */
 export interface Takings extends Totals {
@@ -46,9 +45,10 @@ export function noteTakings(
 
 /** A forgotten sale may be entered at the claim, but so could a card that was picked for its numbers. */
 export function noteLateSales({ ledger }: NightState, { game, winners }: AnnouncedGame): Words[] {
-  const late = standingEntries(ledger).filter(({ at }) => at[0] === game && at[1] > 0);
+  const sales = ledger.filter(({ count, at }) => count > 0 && at[0] <= game);
   return [...new Set(winners.flatMap(cardsOfClaim))].flatMap((serial) => {
-    const sale = late.find(({ serials = [] }) => hasSerial(serials, serial));
-    return sale ? [phrase('audit.note.sold-late', { serial, call: sale.at[1] })] : [];
+    const [soldIn, call = 0] =
+      sales.findLast(({ serials = [] }) => hasSerial(serials, serial))?.at ?? [];
+    return soldIn === game && call > 0 ? [phrase('audit.note.sold-late', { serial, call })] : [];
   });
 }

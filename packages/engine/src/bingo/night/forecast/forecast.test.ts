@@ -30,7 +30,8 @@ test('a game lasts until its last prize, whichever that is', () => {
 test('a later prize gets back the columns that an earlier one skipped', () => {
   const inTurn = forecast('lotto75 skip-columns: corners, centre', 1);
   expect(inTurn.prizes[0]).toEqual(near(lastOf(4, 30), 0.3));
-  expect(inTurn.calls).toEqual(near(lastOf(4, 30) + lastOf(1, 15), 0.4));
+  // Each of the 26 other outer balls falls after the corners and before the centre once in 30.
+  expect(inTurn.calls).toEqual(near(lastOf(4, 30) + lastOf(1, 15) + 26 / 30, 0.4));
   const prizes = ['corners', 'full'];
   const together = forecast({ format: 'lotto75', prizes, skipColumns: true, together: true }, 1);
   expect(together.prizes).toEqual([near(lastOf(4, 75), 0.7), near(lastOf(25, 75), 0.2)]);

@@ -1,10 +1,11 @@
 import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import { openStream } from '@parlour/rng/stream';
-import { FORMATS } from '../../formats.ts';
+import { columnOf, FORMATS } from '../../formats.ts';
 import { NEVER } from '../../odds/call-finder.ts';
 import { contestOf } from '../../odds/contenders.ts';
-import { ballsCalled, handOf } from '../../odds/rules.ts';
+import { handOf } from '../../odds/rules.ts';
 import { dealCells } from '../../tickets/deal.ts';
+import { skippedAt } from '../next-ball.ts';
 import { isTogether, type GamePlan } from '../plan.ts';
 import { prizeOf } from '../prize.ts';
 import { isAlike } from '../winners.ts';
@@ -22,13 +23,11 @@ export function rehearse(plan: GamePlan, cards: number, games: number): number[]
     contestOf(format, patterns[at]!, cards, handOf(prize)),
   );
   const places = plan.prizes.map((_, prize) => placeOf(plan, prize));
-  const drums = new Map<string, ReadonlySet<number>>();
-  const drumFor = (open: readonly number[]): ReadonlySet<number> => {
-    const key = open.join();
-    const wanted = open.map((prize) => patterns[prize]!);
-    if (!drums.has(key)) drums.set(key, new Set(ballsCalled(format, wanted, plan)));
-    return drums.get(key)!;
-  };
+  const isStaged = plan.skipColumns && !isTogether(plan);
+  const drums = plan.prizes.map((_, prize) => {
+    const skipped = skippedAt(plan, prize);
+    return (ball: number): boolean => !skipped.includes(columnOf(format, ball));
+  });
 
   const play = (cells: Uint8Array, order: readonly number[]): number[] => {
     const wonAt: number[] = [];
@@ -36,17 +35,14 @@ export function rehearse(plan: GamePlan, cards: number, games: number): number[]
     let called: number[] = [];
     while (unwon.length > 0) {
       // The balls to come are settled only until a win changes which columns are skipped.
-      const open = plan.skipColumns && !isTogether(plan) ? unwon.slice(0, 1) : unwon;
-      const drum = drumFor(open);
-      const balls = [
-        ...called,
-        ...order.filter((ball) => drum.has(ball) && !called.includes(ball)),
-      ];
+      const open = isStaged ? unwon.slice(0, 1) : unwon;
+      const drum = drums[open[0]!]!;
+      const balls = [...called, ...order.filter((ball) => drum(ball) && !called.includes(ball))];
       const callOfBall = new Uint8Array(format.balls + 1).fill(NEVER, 1);
       balls.forEach((ball, index) => (callOfBall[ball] = index + 1));
       for (const prize of open)
         wonAt[prize] = callOfPlace(contests[prize]!(cells, callOfBall), places[prize]!);
-      if (!plan.skipColumns) break;
+      if (!isStaged) break;
       const calls = Math.max(called.length, Math.min(...open.map((prize) => wonAt[prize]!)));
       called = balls.slice(0, calls);
       unwon = unwon.filter((prize) => !open.includes(prize) || wonAt[prize]! > calls);

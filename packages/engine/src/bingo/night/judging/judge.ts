@@ -70,6 +70,9 @@ export function judgePrize(
   if (claim.wonAt <= callsBeforeDeal(hall, serial)) return refuse({ why: 'dealt-complete' });
   if (hall.winners.some((paid) => paid.prize !== prize && isSameWin(hall, paid, claim)))
     return refuse({ why: 'paid' });
+  // A pair that is made of two others' cards would take the place of both.
+  if (claim.partner && hall.winners.filter((paid) => isSameShare(hall, claim, paid)).length > 1)
+    return refuse({ why: 'paid' });
   if (outdrawn?.some((lost) => isSameShare(hall, claim, lost))) return refuse({ why: 'outdrawn' });
   const earlier = earlierWin(hall, claim);
   if (earlier) return refuse({ why: 'beaten', call: earlier.wonAt });

@@ -3,7 +3,7 @@ import { parseWholeNumber } from '../../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { FORMATS } from '../../formats.ts';
 import type { DrumBall, UndoMove } from '../moves.ts';
-import { nextBall } from '../next-ball.ts';
+import { nextBall, withDraw } from '../next-ball.ts';
 import { openGame, withGame } from '../state.ts';
 import type { EnteredClaim, GameState, NightState } from '../state.ts';
 import { winnersOf } from '../winners.ts';
@@ -26,6 +26,7 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
   if (!ball.ok) return ball;
   const change = {
     called: [...called, ball.value],
+    draws: byHand ? game.draws : withDraw(game, ball.value),
     typed: byHand ? [...game.typed, ball.value] : game.typed,
     begun: true,
     byHand: game.byHand || byHand,

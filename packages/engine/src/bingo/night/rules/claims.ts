@@ -13,10 +13,10 @@ import {
 import { isSameShare } from '../judging/pairs.ts';
 import { describeVerdict, type Verdict } from '../judging/verdict.ts';
 import type { AwardMove, ClaimMove, WithdrawMove } from '../moves.ts';
-import { cardsOfClaim, withGame } from '../state.ts';
+import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Claim, EnteredClaim, Guest, NightState, Shown } from '../state.ts';
 import { buyersOf } from '../takings/ledger.ts';
-import { openPrizesOf, undrawnOf, winnersOf } from '../winners.ts';
+import { openPrizesOf, tiedFor, undrawnOf, winnersOf } from '../winners.ts';
 import { checkOpen } from './calling.ts';
 
 /** Wins checked by eye have no other limit, and a room sends each one to every guest. */
@@ -76,20 +76,25 @@ export function withdraw(
   state: NightState,
   { winner, isVersion1 }: WithdrawMove,
 ): Result<NightState> {
-  const winners = winnersOf(state.game);
+  const { game } = state;
+  const winners = winnersOf(game);
   const struck = winners[winner - 1];
   if (!struck) return fail('no-such-winner', phrase('night.no-such-winner', { winner }));
-  const others = state.game.claims.filter((claim) => claim !== struck);
+  const others = game.claims.filter((claim) => claim !== struck);
   const claims = isVersion1 ? others : contenders(state, others);
-  const drawn = state.game.drawn.filter((prize) => prize !== struck.prize);
-  return checkOpen(state.game) ?? ok(withGame(state, { claims, drawn }));
+  const lotsDrawn = game.lotsDrawn.filter((prize) => prize !== struck.prize);
+  const wasByLot = tiedFor(game, struck.prize).some((claim) => !winners.includes(claim));
+  const struckLots = wasByLot ? [...game.struckLots, announceClaim(struck)] : game.struckLots;
+  return checkOpen(game) ?? ok(withGame(state, { claims, lotsDrawn, struckLots }));
 }
 
 /** Settles the ties that wait for it. */
 export function drawLots(state: NightState): Result<NightState> {
   const undrawn = undrawnOf(state.game);
   if (undrawn.length === 0) return fail('no-tie', phrase('night.claim.no-tie'));
-  return ok(withGame({ ...state, shown: undefined }, { drawn: [...state.game.drawn, ...undrawn] }));
+  return ok(
+    withGame({ ...state, shown: undefined }, { lotsDrawn: [...state.game.lotsDrawn, ...undrawn] }),
+  );
 }
 
 /** The claims that may yet hold a prize. One that holds none needs its card to be still in play. */

@@ -1,7 +1,7 @@
 import { phrase } from '@parlour/messages';
 import type { Seat } from '../../../game.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
-import type { JoinMove } from '../moves.ts';
+import { type JoinMove, type RemoveMove } from '../moves.ts';
 import { hasSerial, mergeSerials, withoutSerials } from '../../tickets/serials.ts';
 import {
   countPrinted,
@@ -13,6 +13,7 @@ import {
   type NightState,
 } from '../state.ts';
 import { openPrizesOf } from '../winners.ts';
+import { contenders } from './claims.ts';
 
 /** Phones' cards count down from the series' last whole strip, and paper ones up from 1. */
 const LAST_PHONE_CARD = 9996;
@@ -58,12 +59,14 @@ export function admit(state: NightState, seat: Seat | 'all'): Result<NightState>
 }
 
 /** Takes a guest out of play, and out of the prizes that are open. */
-export function remove(state: NightState, seat: Seat): Result<NightState> {
+export function remove(state: NightState, { seat, isVersion1 }: RemoveMove): Result<NightState> {
   const guest = state.guests[seat - 1];
   if (!guest || guest.removed) return noSuchGuest(seat);
   const guests = state.guests.with(seat - 1, { ...guest, removed: true });
   const phoneCards = withoutSerials(state.phoneCards, serialsOf(guest));
-  const { claims, ended, waiting } = state.game;
+  const { ended, waiting } = state.game;
+  // In version 1, a beaten card could inherit the prize although it had left play.
+  const claims = isVersion1 || ended ? state.game.claims : contenders(state, state.game.claims);
   const open = ended ? [] : openPrizesOf(state.game);
   return ok(
     withGame(

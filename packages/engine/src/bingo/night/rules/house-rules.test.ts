@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { calls, drum, numbersOf, refusal, view, viewOf } from '../../../../tests/night.ts';
+import { calls, drum, host, numbersOf, refusal, view, viewOf } from '../../../../tests/night.ts';
 import { unwrap } from '../../../result.ts';
+import { auditNight } from '../fairness/audit.ts';
+import { exportNight } from '../files/file.ts';
+import { nightGame } from '../game.ts';
 import { judgeClaim } from '../judging/judge.ts';
 import { parseGamePlan } from '../plan.ts';
 import { winsOf } from '../wins.ts';
@@ -117,6 +120,39 @@ test('skipped columns keep their order, and come back for a prize that uses them
   expect(view(skipping, 'call 20').called).toEqual([20]);
 });
 
+test('going back and forth between prizes cannot steer the balls', () => {
+  const calledAfter = (game, ...moves) => view(night(`us75 ${game}`), ...moves).called;
+  const [wide, narrow] = ['skip-columns: line, corners', 'skip-columns: corners, full'];
+  expect(calledAfter(wide, 'next', ...calls(9), 'back')).toEqual(calledAfter(wide, ...calls(9)));
+  expect(calledAfter(narrow, 'next', 'call', 'back', ...calls(8))).toEqual(
+    calledAfter(wide, ...calls(9)),
+  );
+  const undone = [...calls(5), ...Array(5).fill('undo'), 'next', ...calls(5)];
+  expect(calledAfter(narrow, ...undone)).toEqual(calledAfter(narrow, ...calls(5)));
+  const both = 'together skip-columns: corners, full';
+  expect(calledAfter(both, 'call', 'award-prize 2', ...calls(8))).toEqual(
+    calledAfter(wide, ...calls(9)),
+  );
+});
+
+test('the audit tells when columns came back, and of a winner by lot who was withdrawn', async () => {
+  const lots = ['award Jo', 'award Mari', 'draw-lots', 'withdraw 1'];
+  const moves = [...calls(7), ...lots, 'next', 'call'];
+  const session = await host(night('us75 skip-columns draw-ties: corners, full'), moves);
+  const [{ notes }] = unwrap(auditNight(exportNight(session.snapshot().record))).games;
+  expect(notes.join(' ')).toMatch(
+    /came back after 7 balls\. Withdrawn after winning by lot: (Jo|Mari)/,
+  );
+});
+
+test('a plan that version 1 stored ignores the fields that it did not know', () => {
+  const stored =
+    'plan [{"format":"uk90","together":true,"page":"front","prizes":[{"pattern":"full","within":9}]}]';
+  expect(nightGame.parseMove(stored, 1).value.games).toEqual([
+    { format: 'uk90', prizes: [{ pattern: 'full' }] },
+  ]);
+});
+
 test('a jackpot is paid within its calls, and the consolation after them', () => {
   const prices = { currency: 'GBP' };
   const jackpot = night(`speed30: ${TOP} within 3 = £100 else £20`, { prices });
@@ -147,6 +183,13 @@ describe('a prize that needs two cards', () => {
     expect(refusal(PAIR, ...apart, 'claim 1+2')).toContain('different holders');
     expect(refusal(PAIR, 'sell 1', ...balls, 'claim 1+2')).toBe('Card 2 is not in play.');
     expect(refusal(PAIR, ...balls, 'claim 1+1')).toContain('two different cards');
+  });
+
+  test('refuses a pair that would undo two others', () => {
+    const tied = night(`speed30: ${CORNER} on two cards`);
+    const [a, b, c, d] = TIED;
+    const won = [...drum(on(CORNER, 1)), `claim ${a}+${b}`, `claim ${c}+${d}`];
+    expect(refusal(tied, ...won, `claim ${b}+${c}`)).toContain('already been paid');
   });
 
   test('needs the last ball on only one of them', () => {

@@ -2,6 +2,7 @@ import { list, phrase } from '@parlour/messages';
 import { parseMoney } from '../../../money.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { quoted } from '../../../words.ts';
+import { MAX_SERIES } from '../../tickets/deal.ts';
 import {
   countSerials,
   hasSerial,
@@ -10,10 +11,11 @@ import {
   withoutSerials,
   type Serials,
 } from '../../tickets/serials.ts';
+import { announceAll } from '../announce.ts';
 import type { ExtraMove, MoneyMove, SellMove } from '../moves.ts';
 import type { Helper } from '../roles.ts';
 import { countPrinted, isPriced, lowestPhoneCard, unplayedOf, type NightState } from '../state.ts';
-import { amountOf, standingEntries, type Entry } from '../takings/ledger.ts';
+import { amountOf, linesOfSale, standingEntries, type Entry } from '../takings/ledger.ts';
 import { findExtra, type Prices } from '../takings/prices.ts';
 import { checkRewards } from '../takings/rewards.ts';
 import { checkPaper, openWinners } from './paper.ts';
@@ -23,7 +25,7 @@ type NewEntry = Omit<Entry, 'number' | 'helper' | 'at'>;
 /** Sets what the sales from now on are charged. */
 export function setPrices(state: NightState, prices: Prices | undefined): Result<NightState> {
   const before = state.prices?.currency;
-  if (before && before !== prices?.currency && state.ledger.some(({ price }) => price > 0))
+  if (before && before !== prices?.currency && hasMovedMoney(state))
     return fail('too-late', phrase('takings.currency-fixed', { currency: before }));
   const { games, first } = unplayedOf(state);
   return checkRewards(games, prices?.currency, first) ?? ok({ ...state, prices });
@@ -33,15 +35,17 @@ export function setPrices(state: NightState, prices: Prices | undefined): Result
 export function sell(state: NightState, move: SellMove, by?: Helper): Result<NightState> {
   const { name, isVersion1 } = move;
   const printed = countPrinted(state);
-  // In version 1, each list replaced the one before.
-  if (move.serials === 'all' && (isVersion1 || (printed === 0 && !isPriced(state))))
-    return ok({ ...state, sold: undefined });
-  if (move.serials === 'all' && printed === 0)
-    return fail('not-printed', phrase('takings.all-unknown'));
+  if (move.serials === 'all' && isVersion1) return ok({ ...state, sold: undefined });
+  if (move.serials === 'all' && printed === 0) {
+    if (state.prices ?? by) return fail('not-printed', phrase('takings.all-unknown'));
+    // Any card may win again, so the list goes.
+    return ok(withEntries({ ...state, sold: undefined }, refundsOf(state, [[1, MAX_SERIES]])));
+  }
   const serials: Serials = move.serials === 'all' ? [[1, printed]] : move.serials;
   const last = serials.at(-1)![1];
   if (printed > 0 && last > printed)
     return fail('not-printed', phrase('night.paper.not-printed', { serial: last, printed }));
+  // In version 1, each list replaced the one before.
   if (isVersion1) return checkPaper(state, last) ?? ok({ ...state, sold: serials });
   const before = state.sold ?? [];
   const sold = mergeSerials([...before, ...serials]);
@@ -51,7 +55,10 @@ export function sell(state: NightState, move: SellMove, by?: Helper): Result<Nig
     checkPaper(state, last) ??
     (isSale ? checkUnsold(state, serials) : undefined) ??
     checkWinnersSold(state, sold);
-  const sales = salesOf(state, withoutSerials(serials, before), name);
+  const sales = linesOfSale(state, withoutSerials(serials, before)).map((line) => ({
+    ...line,
+    ...(name && { name }),
+  }));
   return refusal ?? ok(withEntries({ ...state, sold }, sales, by));
 }
 
@@ -62,10 +69,7 @@ export function unsell(state: NightState, serials: Serials, by?: Helper): Result
   const [unsold] = withoutSerials(serials, sold);
   if (unsold) return fail('not-sold', phrase('night.paper.not-sold', { serial: unsold[0] }));
   const kept = withoutSerials(sold, serials);
-  const refunds = standingEntries(state.ledger).flatMap((entry) => {
-    const back = sharedSerials(entry.serials ?? [], serials);
-    return back.length > 0 ? reversed({ ...entry, serials: back, count: countSerials(back) }) : [];
-  });
+  const refunds = refundsOf(state, serials);
   return checkWinnersSold(state, kept) ?? ok(withEntries({ ...state, sold: kept }, refunds, by));
 }
 
@@ -104,26 +108,31 @@ export function cancel(state: NightState, number: number, by?: Helper): Result<N
   const made = state.ledger[number - 1];
   if (!made) return fail('no-such-entry', phrase('takings.no-such-entry', { number }));
   if (made.cancels) return fail('no-such-entry', phrase('takings.is-correction', { number }));
-  const entry = standingEntries(state.ledger).find((standing) => standing.number === number);
+  const [entry] = standingEntries([
+    made,
+    ...state.ledger.filter(({ cancels }) => cancels === number),
+  ]);
   if (!entry) return fail('no-such-entry', phrase('takings.cancelled', { number }));
   if (entry.serials) return unsell(state, entry.serials, by);
   if (by && entry.kind === 'paid') return fail('not-your-move', phrase('night.host-only'));
   return ok(withEntries(state, [reversed(entry)], by));
 }
 
-/** An entry for the books among some serials, and one for the single cards. */
-function salesOf({ books, prices }: NightState, serials: Serials, name: string): NewEntry[] {
-  const cards = books > 0 ? withoutSerials(serials, [[1, books]]) : serials;
-  const parts = { book: withoutSerials(serials, cards), card: cards };
-  return (['book', 'card'] as const)
-    .filter((kind) => parts[kind].length > 0)
-    .map((kind) => ({
-      kind,
-      serials: parts[kind],
-      count: countSerials(parts[kind]),
-      price: prices?.[kind] ?? 0,
-      ...(name && { name }),
-    }));
+/** The entries that give some serials back. Only those near them are gone through, which is quicker. */
+function refundsOf({ ledger }: NightState, serials: Serials): NewEntry[] {
+  const [low, high] = [serials[0]![0], serials.at(-1)![1]];
+  const near = ledger.filter(
+    ({ serials: own }) => own && own[0]![0] <= high && own.at(-1)![1] >= low,
+  );
+  return standingEntries(near).flatMap((entry) => {
+    const back = sharedSerials(entry.serials!, serials);
+    return back.length > 0 ? reversed({ ...entry, serials: back, count: countSerials(back) }) : [];
+  });
+}
+
+function hasMovedMoney(state: NightState): boolean {
+  const winners = announceAll(state).flatMap((game) => game.winners);
+  return state.ledger.some(({ price }) => price > 0) || winners.some(({ paid }) => paid);
 }
 
 function reversed({ number, helper, at, ...entry }: Entry): NewEntry {

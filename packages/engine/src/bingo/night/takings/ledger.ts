@@ -1,4 +1,5 @@
-import { mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
+import { countSerials, mergeSerials, withoutSerials, type Serials } from '../../tickets/serials.ts';
+import { type Prices } from './prices.ts';
 
 /** One line of the takings. None is ever changed: a correction is a new one, with a negative count. */
 export interface Entry {
@@ -20,6 +21,23 @@ export interface Entry {
   readonly helper?: number;
   /** The game and the number of calls at which it was made. */
   readonly at: readonly [game: number, calls: number];
+}
+
+/** What a sale of some serials comes to: a line for its books, and one for its single cards. */
+export function linesOfSale(
+  { books, prices }: { readonly books: number; readonly prices?: Prices | undefined },
+  serials: Serials,
+): Pick<Entry, 'kind' | 'serials' | 'count' | 'price'>[] {
+  const cards = books > 0 ? withoutSerials(serials, [[1, books]]) : serials;
+  const parts = { book: withoutSerials(serials, cards), card: cards };
+  return (['book', 'card'] as const)
+    .filter((kind) => parts[kind].length > 0)
+    .map((kind) => ({
+      kind,
+      serials: parts[kind],
+      count: countSerials(parts[kind]),
+      price: prices?.[kind] ?? 0,
+    }));
 }
 
 export function amountOf({ count, price }: Pick<Entry, 'count' | 'price'>): number {
@@ -44,12 +62,12 @@ export function standingEntries(ledger: readonly Entry[]): Entry[] {
 
 /** The paper cards of each buyer who gave a name. One sale without a name may be a whole hall's. */
 export function buyersOf(ledger: readonly Entry[]): { name: string; serials: Serials }[] {
-  const buyers = new Map<string, { name: string; serials: Serials }>();
+  const buyers = new Map<string, { name: string; ranges: Serials[number][] }>();
   for (const { name, serials } of standingEntries(ledger)) {
     if (!name || !serials) continue;
     const key = name.toLowerCase();
-    const held = buyers.get(key)?.serials ?? [];
-    buyers.set(key, { name, serials: mergeSerials([...held, ...serials]) });
+    if (!buyers.has(key)) buyers.set(key, { name, ranges: [] });
+    buyers.get(key)!.ranges.push(...serials);
   }
-  return [...buyers.values()];
+  return [...buyers.values()].map(({ name, ranges }) => ({ name, serials: mergeSerials(ranges) }));
 }

@@ -10,7 +10,9 @@ export type Reward =
   | { readonly kind: 'sum'; readonly amount: number }
   | { readonly kind: 'share'; readonly parts: number };
 
-const SHARE = /^(\d+(?:[.,]\d\d?)?) ?%(?: of (?:the )?sales| müügist| de las ventas)?$/i;
+const SHARE =
+  /^(\d+(?:[.,]\d\d?)?) ?%(?: of (?:the )?(?:sales|takings|pot)| müügist| kassast| de las? (?:ventas?|caja|recaudación))?$/i;
+const IN_CASH = / (?:(?:in )?cash|sularahas|en (?:efectivo|metálico))$/i;
 const WHOLE = 10_000;
 
 /** With a currency, `€20` is a sum and `25%` a share of the sales. Anything else is goods. */
@@ -23,8 +25,9 @@ export function parseReward(text: string, currency: string | undefined): Result<
       ? ok({ kind: 'share', parts })
       : fail('bad-money', phrase('plan.share-too-large', { given: quoted(text) }));
   }
-  if (!looksLikeMoney(text, currency)) return ok({ kind: 'goods' });
-  const sum = parseMoney(text, currency, phrase('plan.subject.reward'));
+  const written = text.replace(IN_CASH, '');
+  if (!looksLikeMoney(written, currency)) return ok({ kind: 'goods' });
+  const sum = parseMoney(written, currency, phrase('plan.subject.reward'));
   return sum.ok ? ok({ kind: 'sum', amount: sum.value }) : sum;
 }
 

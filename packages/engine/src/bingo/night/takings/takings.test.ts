@@ -75,6 +75,8 @@ test('a share follows the sales of books and cards until it is won, and is round
 test('a reward is money only if it is nothing else, and one that cannot be read is refused', () => {
   const { payouts, paidOut } = accounts(view(nightFor('€10 voucher'), 'sell all', ...WON));
   expect([payouts[0].goods, paidOut]).toEqual(['€10 voucher', 0]);
+  for (const reward of ['€10 cash', '10 euros', '20% of the takings'])
+    expect(accounts(view(nightFor(reward), 'sell 1-20', ...WON)).paidOut).toBe(1000);
   expect(view({ ...NIGHT, prices: undefined }, ...WON).winners[0].paid).toBeUndefined();
   expect(nightGame.parseConfig(nightFor('$10')).problem.message).toContain('Game 1: "$10" is not');
   expect(refusal(NIGHT, 'plan ["us75", "us75: full = 1,000"]')).toContain('Game 2: "1,000" could');
@@ -111,14 +113,38 @@ test('a correction is a new entry, at the price that was paid', () => {
   });
 });
 
+test('a prize that has been paid fixes the currency, as a sale does', () => {
+  const free = { ...NIGHT, prices: { currency: 'EUR' } };
+  expect(refusal(free, ...WON, 'end', 'prices {"currency":"GBP"}')).toContain('cannot change');
+});
+
+test('lifting the list of cards in play leaves no sale standing', () => {
+  expect(accounts(view({}, 'sell 1-5', 'sell all', 'sell 1-5')).cards).toBe(5);
+  expect(refusal({ prices: { currency: 'EUR' } }, 'sell all')).toContain('how many are printed');
+});
+
+test('a beaten card that was given back cannot inherit a prize', () => {
+  const [own] = numbersOf('speed30', 'fair-1', 9996, 'X');
+  const paper = [1, 2, 3].find((serial) => cornerOf(serial)[0] !== own);
+  const beaten = [
+    [1, 'join Jo'],
+    'sell all',
+    ...drum(own, cornerOf(paper)),
+    `claim ${paper}`,
+    [1, 'claim'],
+  ];
+  expect(view(NIGHT, ...beaten, 'remove 1').winners).toMatchObject([{ serial: paper }]);
+  expect(view(NIGHT, ...beaten, `unsell ${paper}`, 'remove 1').winners).toEqual([]);
+});
+
 test.each([
   ['extra 1 Tea', '"Tea" is not on sale. The extras are: Raffle.'],
   ['extra 0 Raffle', 'from 1 to 1,000'],
   ['take lots', 'must be a sum such as 2.50'],
   ['pay 0', 'The sum is zero'],
   ['cancel 9', 'There is no entry 9.'],
-  [prices({ currency: 'USD' }), 'Money has been taken in EUR'],
-  ['prices none', 'Money has been taken in EUR'],
+  [prices({ currency: 'USD' }), 'Money has changed hands in EUR'],
+  ['prices none', 'Money has changed hands in EUR'],
   [prices({ currency: 'euros' }), 'three-letter code'],
   [prices({ book: 2.5 }), "A book's price must be whole minor units"],
   [prices({ extras: [...PRICES.extras, { name: 'RAFFLE', price: 1 }] }), 'among the extras twice'],
