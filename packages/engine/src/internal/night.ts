@@ -1,6 +1,12 @@
 export type { AnnouncedGame, AnnouncedPrize, Winner } from '../bingo/night/announce.ts';
 export { pagesOfBook, type BookPage } from '../bingo/night/book-pages.ts';
-export { pageOfSeries, seriesOfCard, seriesOfPage, withPages } from '../bingo/night/books.ts';
+export {
+  pageOfSeries,
+  seriesOfCard,
+  seriesOfPage,
+  withPages,
+  type Dealing,
+} from '../bingo/night/books.ts';
 export {
   parseBookCount,
   parseCardCount,

@@ -18,6 +18,7 @@ import {
   winnersOfOpen,
   winnersOfPrize,
   type AnnouncedGame,
+  type Dealing,
   type Hall,
   type NightView,
   type PrizeVerdict,
@@ -126,10 +127,7 @@ export function countExpected(view: NightView): number {
 }
 
 /** How a card should begin under a series code. In a book, that depends on the game's page. */
-export function compareCard(
-  game: Parameters<typeof seriesOfCard>[0] & { format: FormatId },
-  serial: number = 1,
-): Words[] {
+export function compareCard(game: Dealing & { format: FormatId }, serial: number = 1): Words[] {
   return compareSeries(game.format, game.series, serial, (series) =>
     seriesOfCard({ ...game, series }, serial),
   );

@@ -6,6 +6,7 @@ import {
   topRowOf,
   type FormatId,
 } from '@parlour/engine/internal/bingo';
+import { seriesOfCard, type Dealing } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
@@ -19,14 +20,17 @@ interface SeriesFieldProps {
   onChange: (series: string) => void;
   /** The card to compare with paper. */
   serial?: number;
+  /** The night's books and the game's page, since a book's card is from that page's own series. */
+  dealing?: Omit<Dealing, 'series'>;
   placeholder?: string;
 }
 
 const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
 
 export function SeriesField(props: SeriesFieldProps): ReactNode {
-  const { format, value: series, onChange, serial = 1, placeholder } = props;
-  const rowOf = (code: string): string => topRowOf(format, code, serial).join(' ');
+  const { format, value: series, onChange, serial = 1, dealing, placeholder } = props;
+  const rowOf = (code: string): string =>
+    topRowOf(format, seriesOfCard({ ...dealing, series: code }, serial), serial).join(' ');
   return (
     <div className={`stack tight ${styles.series}`}>
       <Field

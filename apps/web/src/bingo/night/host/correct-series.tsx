@@ -22,7 +22,13 @@ export function CorrectSeries({ night, serial }: CorrectSeriesProps): ReactNode 
       play={() => night.desk.play(nightMove('series', typed))}
       onDone={() => setTyped(series)}
     >
-      <SeriesField format={format} value={typed} onChange={setTyped} serial={serial} />
+      <SeriesField
+        format={format}
+        value={typed}
+        onChange={setTyped}
+        serial={serial}
+        dealing={night.view}
+      />
       <Button type="submit">{t('web.night.series.correct')}</Button>
     </MoveForm>
   );

@@ -1,5 +1,5 @@
 import { topRowOf } from '@parlour/engine/internal/bingo';
-import { describeCards } from '@parlour/engine/internal/night';
+import { describeCards, seriesOfCard } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
@@ -17,7 +17,7 @@ interface PreparationProps {
 }
 
 export function Preparation({ night, onPrint, onSell, onProject }: PreparationProps): ReactNode {
-  const { words, format, series, game, till } = night.view;
+  const { words, format, game, till } = night.view;
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <Panel title={t('web.night.ready.title')}>
@@ -29,7 +29,9 @@ export function Preparation({ night, onPrint, onSell, onProject }: PreparationPr
               <Remark>
                 {say(describeCards(night.view))}{' '}
                 {night.host.hasGivenSeries &&
-                  t('web.night.ready.first-card', { row: topRowOf(format, series, 1).join(' ') })}
+                  t('web.night.ready.first-card', {
+                    row: topRowOf(format, seriesOfCard(night.view, 1), 1).join(' '),
+                  })}
               </Remark>
             </div>
             {onPrint && (

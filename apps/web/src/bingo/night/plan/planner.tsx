@@ -75,6 +75,7 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
         />
         <SeriesField
           format={games[0]!.format}
+          dealing={{ books, page: 1 }}
           placeholder={t('web.plan.new-series')}
           value={plan.series}
           onChange={(series) => change({ series })}
