@@ -59,7 +59,11 @@ export function HelperScreen({ desk, hosted }: { desk: Desk; hosted: Hosted }): 
             {view.till ? (
               <Prose bold>{say(describeSales(view.till.sold ?? []))}</Prose>
             ) : (
-              <CalledBoard format={FORMATS[view.format]} called={view.called} />
+              <CalledBoard
+                format={FORMATS[view.format]}
+                called={view.called}
+                skipped={view.skipped}
+              />
             )}
             <Prose color={problem ? COLOUR.bad : undefined}>
               {say(problem ?? note ?? describeNight(view))}

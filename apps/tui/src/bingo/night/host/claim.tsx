@@ -69,7 +69,17 @@ function AskSerial({ desk, draft }: { desk: Desk; draft: string }): ReactElement
         ),
       )}
       draft={draft}
-      bindings={[{ keys: ['tab'], does: t('terminal.desk.key.elsewhere'), run: elsewhere }]}
+      bindings={
+        desk.may('award')
+          ? [
+              {
+                keys: ['tab'],
+                does: t('terminal.desk.key.elsewhere'),
+                run: elsewhere,
+              },
+            ]
+          : []
+      }
       submit={async (text) => {
         const { serial, partner } = unwrap(parseClaimed(text));
         await desk.check(serial, partner);
@@ -183,7 +193,11 @@ function AskWinner(props: { desk: Desk; serial?: number; prize?: number }): Reac
           ? t('terminal.desk.claim.title')
           : say(namePrize(view.format, view.prizes[prize]!))
       }
-      above={!serial && <CalledBoard format={FORMATS[view.format]} called={view.called} />}
+      above={
+        !serial && (
+          <CalledBoard format={FORMATS[view.format]} called={view.called} skipped={view.skipped} />
+        )
+      }
       question={
         serial ? t('terminal.desk.claim.who-holds', { serial }) : t('terminal.desk.claim.who-won')
       }

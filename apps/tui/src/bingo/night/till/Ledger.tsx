@@ -26,6 +26,8 @@ export function Ledger({ desk }: { desk: Desk }): ReactElement {
   const chosen = found[selected];
   const left = standingEntries(ledger).find(({ number }) => number === chosen?.number);
 
+  const mayCancel = !view.closed && (left?.kind !== 'paid' || desk.may('pay'));
+
   const rowOf = (entry: Entry): Row => {
     const { number, helper, at } = entry;
     const seller = helper !== undefined && (host?.helpers[helper - 1]?.name || String(helper));
@@ -65,7 +67,7 @@ export function Ledger({ desk }: { desk: Desk }): ReactElement {
       status={typed ? `${printable(typed)}▏` : t('terminal.till.ledger.find')}
       bindings={[
         left !== undefined &&
-          !view.closed && {
+          mayCancel && {
             keys: ['enter'],
             does: t('terminal.till.key.cancel'),
             run: () => cancel(left),

@@ -63,7 +63,7 @@ export function Checker({ room }: { room: RoomClient<NightView> }): ReactNode {
         <>
           <Remark>{t('web.floor.advice')}</Remark>
           <Panel title={t('web.night.desk.board')}>
-            <CallBoard format={FORMATS[view.format]} called={view.called} />
+            <CallBoard format={FORMATS[view.format]} called={view.called} skipped={view.skipped} />
           </Panel>
         </>
       )}
