@@ -82,7 +82,7 @@ function Bill(props: Pick<Props, 'view' | 'selling'> & Size): ReactElement {
   const isServing = bought.length > 0;
   return (
     <Box {...PANEL} width={columns} borderColor={isServing ? COLOUR.accent : COLOUR.muted}>
-      <Caption>{buyer || t('terminal.till.customer')}</Caption>
+      <Caption>{printable(buyer) || t('terminal.till.customer')}</Caption>
       <Box flexGrow={1} flexDirection="column">
         {joinLines(bought)
           .slice(-rows)

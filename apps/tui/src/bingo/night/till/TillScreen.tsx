@@ -10,6 +10,7 @@ import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { gamesOf, nameEntry, type NightView } from '@parlour/engine/internal/night';
+import { printable } from '@parlour/engine/internal/shared';
 import { list, lower, phrase, say, t, type Words } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { ConnectionBar, connectionKeys } from '../../../rooms/ConnectionBar.tsx';
@@ -156,5 +157,8 @@ function nameOrder({ till }: NightView, order: Order): string {
 /** "Books 1-3 · Anna · Charge €30.00." */
 function describeSale({ till, currency }: NightView, { order, name }: Sale): Words {
   const lines = linesOf(till!, order);
-  return list([list(lines.map(nameEntry)), name || false, describeCharge(lines, currency)], ' · ');
+  return list(
+    [list(lines.map(nameEntry)), printable(name) || false, describeCharge(lines, currency)],
+    ' · ',
+  );
 }
