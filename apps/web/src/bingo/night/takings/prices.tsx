@@ -1,5 +1,5 @@
 import { useDraft } from '@parlour/client/internal/screens';
-import type { Result } from '@parlour/engine';
+import { fieldsOf, type Result } from '@parlour/engine';
 import { nightMove, parsePrices } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -10,12 +10,24 @@ import { guessCurrency } from './currencies.ts';
 import { TakingsFields } from './fields.tsx';
 import { isTypedTakings, takingsOf, typedFrom, type TypedTakings } from './typed-takings.ts';
 
+interface Edit {
+  /** The night's count of books when this was typed. */
+  readonly over: string;
+  readonly typed: TypedTakings;
+}
+
+function isEdit(stored: unknown): boolean {
+  return isTypedTakings(fieldsOf(stored).typed);
+}
+
 /** Sets or changes the books and prices of a night that has started. */
 export function PricesForm({ night }: { night: Hosting }): ReactNode {
   const { view, desk, place } = night;
   const saved = typedFrom(view.till!);
-  const [edit, setEdit] = useDraft<TypedTakings | null>(`${place}/prices`, null, isTypedTakings);
-  const typed = edit ?? saved;
+  const [edit, setEdit] = useDraft<Edit | null>(`${place}/prices`, null, isEdit);
+  // Printing may set the count of books meanwhile, and what was typed before must not undo that.
+  const books = edit?.over === saved.books ? edit.typed.books : saved.books;
+  const typed = { ...(edit?.typed ?? saved), books };
   const isChanged = JSON.stringify(typed) !== JSON.stringify(saved);
 
   async function save(): Promise<Result<unknown>> {
@@ -33,7 +45,7 @@ export function PricesForm({ night }: { night: Hosting }): ReactNode {
 
   return (
     <MoveForm night={night} play={save} onDone={() => setEdit(null)}>
-      <TakingsFields typed={typed} onChange={setEdit} />
+      <TakingsFields typed={typed} onChange={(now) => setEdit({ over: saved.books, typed: now })} />
       <ButtonRow pinned>
         <Button type="submit" tone="primary">
           {t('web.takings.save')}
