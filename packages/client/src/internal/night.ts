@@ -38,6 +38,7 @@ export {
 export { describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
 export { followNight, movesToReplan } from '../night/replanning.ts';
 export {
+  cashOf,
   findEntries,
   firstSerials,
   joinLines,
@@ -45,6 +46,7 @@ export {
   movesToReprice,
   papersOf,
   parseStack,
+  pricingMove,
   soldBeforePriced,
   unsoldOf,
   type Line,
@@ -58,6 +60,7 @@ export {
   canSkipColumns,
   describeReading,
   nameRules,
+  nameShare,
   warnOfShares,
   withRules,
   withRulesOf,

@@ -94,6 +94,7 @@ export function warnOfShares(games: readonly GamePlan[], currency: string): stri
   return parts > ALL_SALES ? t('screen.reward.overdrawn', { share: nameShare(parts) }) : undefined;
 }
 
-function nameShare(parts: number): string {
+/** "12.5%", from the parts in which a share is read. */
+export function nameShare(parts: number): string {
   return say(figure(parts / ALL_SALES, { style: 'percent', maximumFractionDigits: 2 }));
 }

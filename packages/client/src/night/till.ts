@@ -11,12 +11,14 @@ import {
   type Serials,
 } from '@parlour/engine/internal/bingo';
 import {
+  amountOf,
   linesOfSale,
   nightMove,
   standingEntries,
   takingsMove,
   type Entry,
   type NightView,
+  type Prices,
   type Till,
 } from '@parlour/engine/internal/night';
 
@@ -82,6 +84,11 @@ export function linesOf(till: Till, order: Order): Line[] {
   return [{ kind: 'extra', ...order, price }];
 }
 
+/** What an entry puts into the cash box. It is negative for what goes out. */
+export function cashOf(entry: Line): number {
+  return entry.kind === 'paid' ? -amountOf(entry) || 0 : amountOf(entry);
+}
+
 /** One line for each thing, as on a receipt. */
 export function joinLines(lines: readonly Line[]): Line[] {
   const joined = new Map<string, Line>();
@@ -92,6 +99,10 @@ export function joinLines(lines: readonly Line[]): Line[] {
     joined.set(key, { ...line, ...all, count: count + line.count });
   }
   return [...joined.values()];
+}
+
+export function pricingMove(prices: Prices | undefined): string {
+  return nightMove('prices', prices ? JSON.stringify(prices) : 'none');
 }
 
 /** The books and cards that were sold for nothing, and have a price now. */

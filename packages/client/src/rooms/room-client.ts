@@ -104,6 +104,11 @@ export class RoomClient<View extends RoomView = RoomView>
     return this.#connection === 'moved';
   }
 
+  /** Whether this device has lost its seat, to another device or by the host's choice. */
+  get isUnseated(): boolean {
+    return this.hasMoved || this.isRemoved;
+  }
+
   /** The move, if one is due, by which this seat says that its pass was used. */
   get arrival(): string | undefined {
     return this.#registration.arrival?.(this.snapshot().view);
@@ -112,7 +117,7 @@ export class RoomClient<View extends RoomView = RoomView>
   /** Whether nothing more will happen here for this seat or watcher. */
   get isFinished(): boolean {
     const { over, connection } = this.snapshot();
-    return over || connection === 'gone' || this.hasMoved || this.isRemoved;
+    return over || connection === 'gone' || this.isUnseated;
   }
 
   isGame<Name extends RoomGameName>(game: Name): this is RoomClient<ViewOf<Name>> {

@@ -41,6 +41,7 @@ export { nightGame } from '../bingo/night/game.ts';
 export {
   countInPlay,
   isWaiting,
+  needsPair,
   openPrizes,
   patternOfPrize,
   unwonPrizes,

@@ -76,19 +76,18 @@ export async function* whileSeated(
   lines: AsyncIterator<string, undefined>,
   room: RoomClient,
 ): AsyncGenerator<string> {
-  const isOut = (): boolean => room.hasMoved || room.isRemoved;
   const ousted = new Promise<undefined>((resolve) =>
-    room.subscribe(() => isOut() && resolve(undefined)),
+    room.subscribe(() => room.isUnseated && resolve(undefined)),
   );
   try {
-    while (!isOut()) {
+    while (!room.isUnseated) {
       const line = (await Promise.race([lines.next(), ousted]))?.value;
       if (line === undefined) return;
       yield line;
     }
   } finally {
     // A script must not take its later lines for played.
-    if (isOut() && !process.stdin.isTTY) process.exitCode = 2;
+    if (room.isUnseated && !process.stdin.isTTY) process.exitCode = 2;
     // A read may be under way, which would keep the program waiting.
     process.stdin.destroy();
   }

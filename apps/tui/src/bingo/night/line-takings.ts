@@ -1,4 +1,4 @@
-import type { Desk } from '@parlour/client/internal/night';
+import { cashOf, pricingMove, type Desk } from '@parlour/client/internal/night';
 import { unwrap, type Result } from '@parlour/engine';
 import {
   accountsOf,
@@ -19,8 +19,8 @@ import { TAKINGS_FILE } from './files.ts';
 import { FILE, NAME, NUMBER, optional, orAll, orElse, save, TEXT } from './line-word.ts';
 import type { Lines, Vocabulary } from './line-word.ts';
 import { narratePrices } from './narrate-till.ts';
-import { pricingMove, splitExtra, withCurrency, withPrice } from './prices.ts';
-import { cashOf, describeEntry, describeTakings } from './till-words.ts';
+import { splitExtra, withCurrency, withPrice } from './prices.ts';
+import { describeEntry, describeTakings } from './till-words.ts';
 
 const SERIALS = phrase('terminal.desk.operand.serials');
 const ITEM = phrase('terminal.till.operand.item');

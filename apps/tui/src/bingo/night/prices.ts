@@ -1,12 +1,6 @@
 // Prices as a terminal takes them: from flags, or one change at a time.
 import { fail, ok, type Result } from '@parlour/engine';
-import {
-  formatAmount,
-  money,
-  nightMove,
-  parsePrices,
-  type Prices,
-} from '@parlour/engine/internal/night';
+import { formatAmount, money, parsePrices, type Prices } from '@parlour/engine/internal/night';
 import { quoted } from '@parlour/engine/internal/shared';
 import { list, phrase, type Words } from '@parlour/messages';
 
@@ -79,10 +73,6 @@ export function withPrice(prices: Prices, item: Priced, price: string): Result<P
     ...prices,
     extras: [...extras.slice(0, place), ...changed, ...extras.slice(place + 1)],
   });
-}
-
-export function pricingMove(prices: Prices | undefined): string {
-  return nightMove('prices', prices ? JSON.stringify(prices) : 'none');
 }
 
 /** "book €10.00, Raffle €1.00", or the currency alone until something has a price. */

@@ -78,7 +78,7 @@ export function hostRoom(seat: RoomSeat | undefined): Hosted {
 }
 
 function describeReturn(room: RoomClient<NightView>): string {
-  if (room.hasMoved || room.isRemoved) return t('terminal.helper.over');
+  if (room.isUnseated) return t('terminal.helper.over');
   const link = joinLink(room.access.origin, room.access.code);
   return room.snapshot().view.helper
     ? t('terminal.helper.role-kept', { command: `${JOIN_COMMAND} ${link}` })

@@ -1,7 +1,6 @@
-import type { Line } from '@parlour/client/internal/night';
+import { cashOf, type Line } from '@parlour/client/internal/night';
 import {
   accountsOf,
-  amountOf,
   describeTotals,
   gamesOf,
   money,
@@ -20,11 +19,6 @@ export function hasTakings({ books, prices, ledger }: Till): boolean {
 /** Whether a night sells at a till, rather than only listing the cards in play. */
 export function hasTill({ till }: NightView): boolean {
   return till !== undefined && (till.books > 0 || till.prices !== undefined);
-}
-
-/** What an entry puts into the cash box. It is negative for what goes out. */
-export function cashOf(entry: Line): number {
-  return entry.kind === 'paid' ? -amountOf(entry) || 0 : amountOf(entry);
 }
 
 /** "Books 1-3, Anna", and for a correction the entry that it takes back. */

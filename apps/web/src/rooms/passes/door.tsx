@@ -40,7 +40,7 @@ export function PassDoor({ room, seat, pass, onSeated, onDone }: PassDoorProps):
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   const role = ROLES.find((each) => each === pass.role);
-  const isSeated = seat !== undefined && !room.hasMoved && !room.isRemoved;
+  const isSeated = seat !== undefined && !room.isUnseated;
   const isHost = isSeated && held === 0;
 
   async function take(): Promise<void> {

@@ -87,6 +87,11 @@ export function openPrizes({ open, prize }: Hall): readonly number[] {
   return open ?? [prize];
 }
 
+/** Whether an open prize takes two cards of one holder. */
+export function needsPair(hall: Hall): boolean {
+  return openPrizes(hall).some((prize) => hall.prizes[prize]!.twoCards);
+}
+
 /** Every card that is known to be in play, on paper or on a phone. */
 export function cardsInPlay({ paperCards = [], phoneCards, waiting }: Hall): Serials {
   return mergeSerials([...paperCards, ...withoutSerials(phoneCards, waiting)]);

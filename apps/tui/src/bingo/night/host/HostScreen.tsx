@@ -69,7 +69,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   const actions = (room ? [...ofRoom, ...ofNight] : [...ofNight, ...ofRoom]).filter(
     ({ isCallers }) => isCallers ?? !view.helper,
   );
-  const isOut = room !== undefined && (room.client.hasMoved || room.client.isRemoved);
+  const isOut = room?.client.isUnseated;
   const action = (key: string, does: string): Binding | false => {
     const run = actions.find((other) => other.key === key)?.run;
     return run !== undefined && { keys: [key], does, run };

@@ -7,12 +7,12 @@ import {
   nameOpenPrize,
   namePrize,
   namePrizeNow,
+  needsPair,
   openPrizes,
   parseClaimed,
   seriesOfCard,
   unawardedOf,
   winOf,
-  type Hall,
 } from '@parlour/engine/internal/night';
 import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
@@ -148,10 +148,6 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
       </ConnectionBar>
     </Frame>
   );
-}
-
-function needsPair(hall: Hall): boolean {
-  return openPrizes(hall).some((prize) => hall.prizes[prize]!.twoCards);
 }
 
 function Judgement({ desk }: { desk: Desk }): ReactElement {

@@ -1,4 +1,5 @@
 // The house rules of a game and its prizes, which the planner keeps folded away.
+import { nameShare } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import {
   isTogether,
@@ -9,7 +10,7 @@ import {
   type GamePlan,
   type PrizePlan,
 } from '@parlour/engine/internal/night';
-import { figure, list, say, t } from '@parlour/messages';
+import { list, say, t } from '@parlour/messages';
 import type { Question } from '../../../screen/dialogs.tsx';
 import type { Editing, PlanRow } from './rows.tsx';
 import type { Length } from './use-lengths.ts';
@@ -143,8 +144,7 @@ export function readReward(text: string | undefined, currency?: string): string 
   const reward = read.value;
   if (reward.kind === 'goods') return t('terminal.rules.goods');
   if (reward.kind === 'sum') return say(money(reward.amount, currency!));
-  const share = figure(reward.parts / 10_000, { style: 'percent', maximumFractionDigits: 2 });
-  return t('terminal.rules.share', { share });
+  return t('terminal.rules.share', { share: nameShare(reward.parts) });
 }
 
 /** "at once, lots": the rules that a game has, in a word or two each. */

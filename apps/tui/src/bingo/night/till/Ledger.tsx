@@ -1,4 +1,4 @@
-import { findEntries, type Desk } from '@parlour/client/internal/night';
+import { cashOf, findEntries, type Desk } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { money, nightMove, standingEntries, type Entry } from '@parlour/engine/internal/night';
@@ -12,7 +12,7 @@ import { useNavigation } from '../../../screen/navigation.ts';
 import { stepped } from '../../../screen/window.ts';
 import { Rows, type Row } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
-import { cashOf, describeCharge, describeEntry } from '../till-words.ts';
+import { describeCharge, describeEntry } from '../till-words.ts';
 
 /** Every entry, newest first. Typing finds a serial or a name. */
 export function Ledger({ desk }: { desk: Desk }): ReactElement {

@@ -1,4 +1,9 @@
-import { movesToReprice, soldBeforePriced, type Desk } from '@parlour/client/internal/night';
+import {
+  movesToReprice,
+  pricingMove,
+  soldBeforePriced,
+  type Desk,
+} from '@parlour/client/internal/night';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
 import { nightMove } from '@parlour/engine/internal/night';
@@ -10,7 +15,6 @@ import { useNavigation } from '../../../screen/navigation.ts';
 import { stepped } from '../../../screen/window.ts';
 import { Rows } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
-import { pricingMove } from '../prices.ts';
 import { stockRows, type Stock } from './stock-rows.ts';
 
 interface Props {

@@ -3,7 +3,7 @@ import {
   formatClaimed,
   nameOpenPrize,
   namePage,
-  openPrizes,
+  needsPair,
   parseClaimed,
   type NightView,
 } from '@parlour/engine/internal/night';
@@ -111,12 +111,11 @@ function listUnclaimed(serials: readonly number[]): string {
 
 /** What to type. A book's number is all that it takes, whichever page is in play. */
 function adviceFor(view: NightView): string {
-  const { series, page, prizes } = view;
-  const needsTwo = openPrizes(view).some((prize) => prizes[prize]!.twoCards);
+  const { series, page } = view;
   const advice = page
     ? t('web.night.claim.book-advice', { page: namePage(page) })
     : t('web.night.claim.advice', { series: formatSeries(series) });
   return say(
-    list([advice, needsTwo && t('web.night.claim.pair-advice', { example: '17+18' })], ' '),
+    list([advice, needsPair(view) && t('web.night.claim.pair-advice', { example: '17+18' })], ' '),
   );
 }

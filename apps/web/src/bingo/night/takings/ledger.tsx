@@ -1,4 +1,4 @@
-import { findEntries } from '@parlour/client/internal/night';
+import { cashOf, findEntries } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import {
   amountOf,
@@ -31,7 +31,7 @@ export function Ledger({ night }: { night: Hosting }): ReactNode {
   );
 
   function rowOf(entry: Entry): ReactNode {
-    const { number, name, cancels, kind } = entry;
+    const { number, name, cancels } = entry;
     const left = standing.get(number);
     const isCancelled = !left && !cancels;
     const notes = [
@@ -48,7 +48,7 @@ export function Ledger({ night }: { night: Hosting }): ReactNode {
           <strong>{say(nameEntry(entry))}</strong>{' '}
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </p>
-        <b>{sumIn(till, kind === 'paid' ? 0 - amountOf(entry) : amountOf(entry))}</b>
+        <b>{sumIn(till, cashOf(entry))}</b>
         {left && !view.closed && (
           <Button
             tone="quiet"

@@ -1,3 +1,4 @@
+import { pricingMove } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { fieldsOf, type Result } from '@parlour/engine';
 import { nightMove, parsePrices } from '@parlour/engine/internal/night';
@@ -39,7 +40,7 @@ export function PricesForm({ night }: { night: Hosting }): ReactNode {
     const isRepriced = JSON.stringify(prices.value) !== JSON.stringify(view.till!.prices);
     return desk.playAll([
       ...(typed.books === saved.books ? [] : [nightMove('books', given.books)]),
-      ...(isRepriced ? [nightMove('prices', JSON.stringify(prices.value) ?? 'none')] : []),
+      ...(isRepriced ? [pricingMove(prices.value)] : []),
     ]);
   }
 
