@@ -18,7 +18,7 @@ import { CalledBoard } from '../../balls.tsx';
 import type { Hosted } from '../desk.ts';
 import { hasTill } from '../till-words.ts';
 import { TillScreen } from '../till/TillScreen.tsx';
-import { salesActionsOf } from './actions.tsx';
+import { salesActionsOf } from './sales-actions.tsx';
 import { askSerial, DIGITS } from './claim.tsx';
 
 /** The screen of the door or a checker. A second caller has the host's. */

@@ -25,7 +25,8 @@ import { actionsOf } from './actions.tsx';
 import { askToSave } from './ask-file.tsx';
 import { byNeed, drawKeys, drumKeys, gameKeys } from './keys.tsx';
 import { roomActionsOf } from './room-actions.tsx';
-import { Closing, Table } from './Table.tsx';
+import { Closing } from './Closing.tsx';
+import { Table } from './Table.tsx';
 
 interface Props {
   readonly desk: Desk;

@@ -10,21 +10,19 @@ import {
   winnersOfOpen,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { list, say, t, type Words } from '@parlour/messages';
+import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { useHeight, useSpace } from '../../../screen/space.tsx';
-import { Accent, Prose } from '../../../screen/text.tsx';
+import { Prose } from '../../../screen/text.tsx';
 import { ASIDE, COLOUR } from '../../../screen/theme.ts';
 import { Ball, boardSize, CalledBoard } from '../../balls.tsx';
-import { Commitment, Digest, OpenPattern, PageChip, RecentBalls } from '../parts.tsx';
+import { Commitment, OpenPattern, PageChip, RecentBalls } from '../parts.tsx';
 import { useLengths } from '../plan/use-lengths.ts';
 import { Prizes, useFeatured } from '../Prizes.tsx';
-import { describeTakings, hasTill } from '../till-words.ts';
+import { hasTill } from '../till-words.ts';
 import { voiceOf } from '../voice/style.ts';
 import {
-  AUDIT_COMMAND,
-  describeAllWinners,
   describeBriefly,
   describeCloseness,
   describeGuests,
@@ -42,7 +40,7 @@ interface Props {
 }
 
 /** It holds the ball, the widest board and the pattern. */
-const WIDEST = 74;
+export const WIDEST = 74;
 
 const BALL = { columns: 13, rows: 6 };
 /** Columns kept beside a pattern's picture, for its rule and the gaps. */
@@ -51,9 +49,6 @@ const PATTERN_EDGES = 4;
 const FOOT_ROWS = 3;
 /** Rows kept before the first ball for the commitment and longer advice. */
 const OPENING_ROWS = 3;
-
-/** Rows kept for the message, the digest, the note, their gaps, and a warning above. */
-const CLOSING_ROWS = 13;
 
 export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const { problem, note } = desk;
@@ -214,41 +209,4 @@ function advise(view: NightView, link: string | undefined, seconds: number | und
     return t('terminal.desk.advice.sell', { till: 's', print: 'p' });
   if (link) return t('terminal.desk.advice.room', { link, invite: 'i', path: '/projector' });
   return t('terminal.desk.advice.ready', { words: 'w', command: PROJECTOR_COMMAND });
-}
-
-export function Closing({ view, note }: { view: NightView; note?: Words }): ReactElement {
-  const winners = describeAllWinners(view);
-  const { columns, rows } = useSpace();
-  const width = Math.min(columns - 2, WIDEST);
-  const takings = hasTill(view) ? describeTakings(view).at(-1) : undefined;
-  const room = rows - CLOSING_ROWS - (takings ? 2 : 0);
-  // Lines are cut short only to bring more winners into sight.
-  const wraps = winners.reduce((sum, line) => sum + Math.ceil(line.length / width), 0) <= room;
-  const shown = winners.slice(0, Math.max(1, room));
-  const more = winners.length - shown.length;
-  return (
-    <Box width={width} flexGrow={1} flexDirection="column" justifyContent="center" gap={1}>
-      <Box flexDirection="column">
-        <Accent>{say(describeNight(view))}</Accent>
-        {takings && <Prose bold>{say(takings)}</Prose>}
-      </Box>
-      <Box flexDirection="column">
-        {shown.map((line, index) => (
-          <Prose key={index} wrap={wraps ? 'wrap' : 'truncate'}>
-            {line}
-          </Prose>
-        ))}
-        {winners.length === 0 && <Text>{t('terminal.desk.closing.no-winners')}</Text>}
-        {more > 0 && (
-          <Text color={COLOUR.muted}>{t('terminal.desk.closing.more', { count: more })}</Text>
-        )}
-      </Box>
-      <Digest view={view} />
-      <Prose color={note ? COLOUR.good : COLOUR.muted}>
-        {note
-          ? say(note)
-          : t('terminal.desk.closing.offer', { winners: 'l', night: 'f', command: AUDIT_COMMAND })}
-      </Prose>
-    </Box>
-  );
 }

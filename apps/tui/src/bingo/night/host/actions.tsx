@@ -1,9 +1,8 @@
 import { movesToReplan, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { formatSerials, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatSeries } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
-  describeSales,
   givenTitle,
   namePrize,
   nameWinner,
@@ -22,15 +21,14 @@ import { Choices, type Choice } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
-import { hasTill } from '../till-words.ts';
 import { StockScreen } from '../till/StockScreen.tsx';
-import { TillScreen } from '../till/TillScreen.tsx';
 import { NEXT_VOICE, preferencesOf, voiceOf } from '../voice/style.ts';
 import { countExpected } from '../words.ts';
 import { askToSave } from './ask-file.tsx';
 import { askMove, askSeries } from './ask-move.tsx';
 import { askCorrection } from './correction.tsx';
 import { askInterval } from './interval.tsx';
+import { salesActionsOf } from './sales-actions.tsx';
 
 export interface Action extends Choice {
   readonly key: string;
@@ -155,45 +153,6 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     { key: 'z', label: t('terminal.desk.close.title'), run: () => open(confirmClose(desk, view)) },
   ];
   return actions.filter((action) => action !== false);
-}
-
-/** What the host and the door can do about sales. */
-export function salesActionsOf(desk: Desk, open: Navigation['open']): Action[] {
-  const { view } = desk.snapshot();
-  const { sold } = view.till ?? {};
-  const sales = sold && say(describeSales(sold));
-  const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
-  const till: Action = {
-    key: 's',
-    label: t('terminal.till.title'),
-    hint: t('terminal.till.hint'),
-    run: () => open(<TillScreen desk={desk} />),
-  };
-  return [
-    hasTill(view)
-      ? till
-      : {
-          key: 's',
-          label: t('terminal.desk.sell.title'),
-          value: sold
-            ? formatSerials(sold) || t('terminal.desk.sell.none')
-            : t('terminal.desk.sell.all'),
-          run: ask('sell', {
-            title: t('terminal.desk.sell.title'),
-            question: t('terminal.desk.sell.question'),
-            hint: `${t('terminal.desk.sell.hint', { all: 'all' })} ${sales ?? ''}`,
-          }),
-        },
-    {
-      key: 'x',
-      label: t('terminal.desk.unsell.title'),
-      run: ask('unsell', {
-        title: t('terminal.desk.unsell.title'),
-        question: t('terminal.desk.unsell.question'),
-        hint: sales,
-      }),
-    },
-  ];
 }
 
 function confirmClose(desk: Desk, view: NightView): ReactElement {
