@@ -24,7 +24,7 @@ test('a programme with books keeps its pages, reads its rewards and shares its r
   await expect(game(1).getByLabel('Reward 1')).toHaveAccessibleDescription('A sum: €2.50');
   await game(1).getByText('House rules').click();
   await game(1).getByLabel('Ties settled by a draw').check();
-  await game(1).getByLabel('Jackpot within').fill('12');
+  await game(1).getByLabel('Jackpot: calls').fill('12');
   await expect(game(1).getByText(/^Chance that it is won: 1 in \d+$/)).toBeVisible();
   await button(page, 'Give these rules to every game').click();
   await expect(game(2).locator('summary')).toHaveText('House rules Ties settled by a draw');

@@ -152,7 +152,7 @@ test('a night opens a room in mid-evening, and outlives its laptop', async ({ pa
   const phone = await device();
   await phone.goto('/room');
   await button(phone, 'Hosting? Use a recovery code').click();
-  await phone.getByLabel('Room code').fill(code);
+  await phone.getByLabel('Join code').fill(code);
   await dialog(phone).getByLabel('Recovery code').fill('0000 0000 0000 0000');
   await button(phone, 'Host the room here').click();
   await expect(alerts(phone)).toContainText('mistyped');
@@ -174,5 +174,5 @@ test('a night opens a room in mid-evening, and outlives its laptop', async ({ pa
   await expect(page.getByText('A copy is saved in this browser.')).toBeVisible();
   await page.getByRole('link', { name: 'Your nights' }).click();
   await expect(page.getByText(/Closed · 1 game/)).toBeVisible();
-  await expect(page.getByText('Gone on in rooms')).toBeHidden();
+  await expect(page.getByText('Moved to rooms')).toBeHidden();
 });

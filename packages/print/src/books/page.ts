@@ -5,10 +5,12 @@ import {
   describeHouseRules,
   namePage,
   namePrize,
+  nameReward,
   nameWithReward,
   type BookPage,
+  type PrizePlan,
 } from '@parlour/engine/internal/night';
-import { list, phrase, say, t } from '@parlour/messages';
+import { list, phrase, say, t, type Words } from '@parlour/messages';
 import { INK } from '../grid.ts';
 import type { Head, Setting } from '../head.ts';
 import { shorten, wrap } from '../lines.ts';
@@ -102,11 +104,10 @@ export function notesOf(page: BookPage, height: number, setting: Setting): strin
     ...page,
     together: page.together && !FORMATS[format].together,
   });
-  const [full, brief] = [nameWithReward, namePrize].map((name) => {
-    const names = list(
-      prizes.map((prize) => name(format, prize)),
-      ' · ',
-    );
+  const inFull = (prize: BookPage['prizes'][number]): Words =>
+    nameWithReward(format, prize, nameReward(prize, page.currency));
+  const [full, brief] = [inFull, (prize: PrizePlan) => namePrize(format, prize)].map((name) => {
+    const names = list(prizes.map(name), ' · ');
     const apart = [names, list(rules, ' ')].map(say).filter(Boolean);
     const lines = apart.flatMap((text) => wrap(text, width, measure));
     return lines.length <= most ? lines : wrap(apart.join(' · '), width, measure);

@@ -32,7 +32,9 @@ const won = (name) => [...calls(30), `claim 7 ${name}`, 'end'];
 
 /** The words of the page, which must be the only one, and have none out of bounds or on another. */
 async function read(seen, options) {
-  const [{ width, height, texts }, ...more] = await readPages(takingsAsPdf(seen, FONTS, options));
+  const [{ width, height, texts }, ...more] = await readPages(
+    takingsAsPdf(seen, FONTS, { now: new Date(), playedAt: new Date(), ...options }),
+  );
   expect(more).toEqual([]);
   expect(texts.filter(within({ x: 42, y: 42, width: width - 84, height: height - 83 }))).toEqual(
     texts,

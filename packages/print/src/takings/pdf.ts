@@ -19,8 +19,9 @@ const MARGIN = 42;
 const WARNING = '#b5321c';
 
 export interface TakingsOptions {
-  /** When the night was played. Without it, the page gives only when it was made. */
-  readonly playedAt?: Date | number;
+  readonly playedAt: Date;
+  /** When the page is made, which tells it from an earlier one. */
+  readonly now: Date;
   readonly paper?: Paper;
 }
 
@@ -28,7 +29,7 @@ export interface TakingsOptions {
 export function takingsAsPdf(
   view: NightView,
   fonts: Fonts,
-  { playedAt, paper = 'a4' }: TakingsOptions = {},
+  { playedAt, now, paper = 'a4' }: TakingsOptions,
 ): Uint8Array<ArrayBuffer> {
   const accounts = accountsOf(view.till!.ledger, gamesOf(view));
   const lettering = new Lettering(create(fonts.words) as Font, view.currency);
@@ -40,14 +41,13 @@ export function takingsAsPdf(
   const band = (y: number, height: number): Box => ({ x: MARGIN, y, width, height });
 
   const title = lettering.text(say(nameNight(view))) ?? t('night.untitled');
-  const made = formatDate(Date.now(), { dateStyle: 'long', timeStyle: 'short' });
-  const date =
-    playedAt === undefined
-      ? t('screen.print.takings.made', { date: made })
-      : formatDate(playedAt, { dateStyle: 'long' });
-  const facts = [name, date, view.currency].filter(Boolean).join(' · ');
+  const made = formatDate(now, { dateStyle: 'medium', timeStyle: 'short' });
+  const date = formatDate(playedAt, { dateStyle: 'long' });
+  const facts = [name, date, view.currency, t('screen.print.takings.made', { date: made })]
+    .filter(Boolean)
+    .join(' · ');
   pen.write(title, MARGIN, MARGIN + 18, { size: 24, smallest: 9, room: width });
-  pen.write(facts, MARGIN, MARGIN + 37, { size: 11, colour: MUTED, room: width });
+  pen.write(facts, MARGIN, MARGIN + 37, { size: 11, smallest: 7, colour: MUTED, room: width });
   drawTotals(pen, band(MARGIN + 50, 64), accounts, lettering);
   drawTable(pen, band(MARGIN + 116, bottom - MARGIN - 226), accounts, lettering);
 

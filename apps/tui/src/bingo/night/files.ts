@@ -64,8 +64,10 @@ async function pageOf(night: NightClient): Promise<Uint8Array> {
     import('../print/fonts.ts'),
   ]);
   const { view, record }: { view: NightView; record?: GameRecord } = night.snapshot();
+  const now = new Date();
   return takingsAsPdf(view, readFonts(), {
-    playedAt: record ? new Date(playedAt(record)) : Date.now(),
+    now,
+    playedAt: record ? new Date(playedAt(record)) : now,
   });
 }
 

@@ -48,7 +48,7 @@ export function Recovery({ code, onSeated, onClose }: RecoveryProps): ReactNode 
     <Dialog title={t('web.pass.recovery.title')} onClose={onClose}>
       <Form parse={(typed) => readCodes(code ?? typed.code, typed.pass)} onSubmit={recover}>
         <div ref={fields} className={styles.codes}>
-          {!code && <Field name="code" label={t('web.pass.room-code')} {...AS_CODE} />}
+          {!code && <Field name="code" label={t('web.room.code')} {...AS_CODE} />}
           <Field name="pass" label={t('web.moving.code.title')} enterKeyHint="go" {...AS_CODE} />
         </div>
         <Button type="submit" tone="primary">

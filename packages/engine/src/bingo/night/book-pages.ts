@@ -1,11 +1,16 @@
 import { withPages } from './books.ts';
 import { isTogether, type GamePlan } from './plan.ts';
+import { worthOf } from './takings/rewards.ts';
 import { gamesOf, type NightView } from './view.ts';
+import { type Offer } from './words.ts';
 
 /** One page of every book, with the game that it is for. */
 export interface BookPage extends GamePlan {
   readonly game: number;
   readonly page: number;
+  /** A reward that is a fixed sum has its amount. A share is not known until it is won. */
+  readonly prizes: readonly Offer[];
+  readonly currency?: string | undefined;
 }
 
 /**
@@ -19,18 +24,31 @@ export function pagesOfBook(view: NightView): BookPage[] {
   return [
     ...begun.filter(({ status }) => status !== 'ended'),
     ...coming.map((plan, index) => ({ ...plan, game: firstUnplayed + index })),
-  ].flatMap((plan) => (plan.page ? pageOf({ ...plan, page: plan.page }) : []));
+  ].flatMap((plan) =>
+    plan.page ? pageOf({ ...plan, page: plan.page, currency: view.currency }) : [],
+  );
 }
 
 /** Only what is printed, so that a page is the same before its game and during it. */
 function pageOf(plan: BookPage): BookPage {
-  const { game, page, format, skipColumns, drawTies } = plan;
+  const { game, page, format, skipColumns, drawTies, currency } = plan;
   const prizes = plan.prizes.map(({ pattern, reward, within, consolation, twoCards }) => ({
     pattern,
     reward,
     within,
     consolation,
     twoCards,
+    amount: worthOf(reward, currency, 0),
+    consolationAmount: worthOf(consolation, currency, 0),
   }));
-  return { game, page, format, prizes, together: isTogether(plan), skipColumns, drawTies };
+  return {
+    game,
+    page,
+    format,
+    prizes,
+    together: isTogether(plan),
+    skipColumns,
+    drawTies,
+    currency,
+  };
 }

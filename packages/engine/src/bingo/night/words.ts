@@ -62,7 +62,7 @@ export function nameOpenPrize(hall: Hall): Words {
 }
 
 /** What a prize is worth. A plan has no amounts, and gives its rewards as they were typed. */
-type Offer = PrizePlan & Pick<AnnouncedPrize, 'amount' | 'consolationAmount'>;
+export type Offer = PrizePlan & Pick<AnnouncedPrize, 'amount' | 'consolationAmount'>;
 
 /**
  * "€10.00", "A cake", or "€100.00 within 50 calls, else €20.00". Given the `call` on which it is

@@ -159,7 +159,7 @@ describe('house rules', () => {
 
   test.each([
     [{ cardsEach: 3 }, /only for a prize that needs two cards/],
-    [{ twoCards: true, tickets: 1 }, /at least 2 tickets/],
+    [{ twoCards: true, tickets: 1 }, /at least two in play/],
     [{ twoCards: true, cardsEach: 1 }, /from 2 to 100/],
   ])('%j is refused', (question, message) => {
     expect(parseQuestion(question).problem.message).toMatch(message);

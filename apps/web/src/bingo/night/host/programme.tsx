@@ -78,8 +78,8 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
         cards={countInPlay(view)}
         format={view.format}
         currency={view.currency}
+        books={view.books ?? 0}
         night={{
-          books: view.books ?? 0,
           played: gamesOf(view).slice(0, host.firstUnplayed - 1),
           unplayed: host.unplayed,
         }}

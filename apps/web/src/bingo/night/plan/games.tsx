@@ -44,19 +44,20 @@ interface GamesProps {
   format: FormatId;
   /** That of the night's prices, with which a reward may be money. */
   currency?: string | undefined;
+  /** How many books the night has, or 0. */
+  books: number;
   /** In mid-night: the games before these, and the ones that these are to replace. */
   night?: {
-    readonly books: number;
     readonly played: readonly GamePlan[];
     readonly unplayed: readonly GamePlan[];
   };
 }
 
-const NOT_BEGUN = { books: 0, played: [], unplayed: [] };
+const NOT_BEGUN = { played: [], unplayed: [] };
 
 export function Games(props: GamesProps): ReactNode {
-  const { games, onChange, first, fewest, cards, format, currency } = props;
-  const { books, played, unplayed } = props.night ?? NOT_BEGUN;
+  const { games, onChange, first, fewest, cards, books, format, currency } = props;
+  const { played, unplayed } = props.night ?? NOT_BEGUN;
   const tickets = cards || TYPICAL_CARDS;
   const key = JSON.stringify(games.map(termsOf));
   const wanted = useMemo(() => ({ games: JSON.parse(key) as GamePlan[], tickets }), [key, tickets]);
@@ -67,6 +68,12 @@ export function Games(props: GamesProps): ReactNode {
   const pages = withPages(books, games, played).map(({ page }) => page);
   const room = NIGHT_LIMITS.games - (first - 1) - games.length;
   const overdrawn = currency && warnOfShares([...played, ...games], currency);
+
+  /** The format that a game's page has in any printed books. Before the night starts, there are none. */
+  function printedAs(index: number): FormatId | undefined {
+    const printed = [...played, ...unplayed].find(({ page }) => page === pages[index]);
+    return (props.night ? printed : games[index])?.format;
+  }
 
   function add(count: number): void {
     const copies = Array<GamePlan>(count).fill(games.at(-1) ?? usualGame(format));
@@ -124,7 +131,7 @@ export function Games(props: GamesProps): ReactNode {
           forecast={lengths[index]}
           currency={currency}
           page={pages[index]}
-          printedAs={[...played, ...unplayed].find(({ page }) => page === pages[index])?.format}
+          printedAs={printedAs(index)}
           onShareRules={sharing(game)}
           onChange={(changed) => onChange(games.with(index, changed))}
         >

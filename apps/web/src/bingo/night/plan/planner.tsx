@@ -92,7 +92,7 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
         fewest={1}
         cards={books + cards}
         currency={takings.currency || undefined}
-        night={{ books, played: [], unplayed: [] }}
+        books={books}
       />
       {problem && <Refusal>{problem}</Refusal>}
       <ButtonRow pinned>

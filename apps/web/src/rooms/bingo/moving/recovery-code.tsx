@@ -32,7 +32,7 @@ export function RecoveryCode({ room, onClose }: RecoveryCodeProps): ReactNode {
       {answer?.ok ? (
         <form method="dialog" className="stack" onSubmit={() => setNoted(true)}>
           <dl className={styles.note}>
-            <dt>{t('web.pass.room-code')}</dt>
+            <dt>{t('web.room.code')}</dt>
             <dd>{room.access.code}</dd>
             <dt>{t('web.moving.code.title')}</dt>
             <dd>{answer.value}</dd>
