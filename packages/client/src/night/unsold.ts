@@ -1,6 +1,6 @@
 import type { NightView, Verdict } from '@parlour/engine/internal/night';
 
-/** A printed book or card that cannot win because its sale is not recorded. */
+/** A book or card that cannot win because its sale is not recorded. */
 export interface Unsold {
   readonly kind: 'book' | 'card';
   readonly serial: number;
@@ -12,6 +12,7 @@ export function unsoldCardOf(
   { serial: own, objection }: Verdict,
 ): Unsold | undefined {
   const { books = 0, phonesFrom = Infinity, currency, host } = view;
+  if (objection?.why === 'unpaid') return { kind: books > 0 ? 'book' : 'card', serial: own };
   const isAbsent = objection?.why === 'not-in-play' || objection?.why === 'none-sold';
   const serial = objection?.why === 'partner-not-in-play' ? objection.partner : isAbsent && own;
   if (!serial || serial >= phonesFrom) return undefined;

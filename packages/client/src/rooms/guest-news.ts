@@ -1,10 +1,12 @@
 import type { Problem } from '@parlour/engine';
+import { countSerials, formatSerials } from '@parlour/engine/internal/bingo';
 import {
   claimsOf,
   describeVerdict,
   isWaiting,
   judgeClaim,
   openPrizes,
+  unpaidOf,
   winnersOfOpen,
   type NightView,
 } from '@parlour/engine/internal/night';
@@ -32,7 +34,17 @@ const TOO_LATE = phrase('screen.guest.too-late');
 export function momentOf(view: NightView): string {
   const { game, status, closed, prizes, called, winners, you } = view;
   const isLate = you && isWaiting(view, you);
-  return JSON.stringify([game, status, closed, prizes, openPrizes(view), called, winners, isLate]);
+  return JSON.stringify([
+    game,
+    status,
+    closed,
+    prizes,
+    openPrizes(view),
+    called,
+    winners,
+    isLate,
+    view.unpaid,
+  ]);
 }
 
 /** The open prizes that the guest has, shares or ties for, as indices. */
@@ -57,6 +69,13 @@ export function newsFor(
   cards: readonly HeldCard[],
   refusal?: Refusal,
 ): GuestNews | undefined {
+  const unpaid = view.you && !view.closed ? unpaidOf(view, view.you) : [];
+  const isOwing = unpaid.length > 0 && countSerials(unpaid) === view.you!.serials.length;
+  if (isOwing)
+    return {
+      kind: 'waiting',
+      words: phrase('screen.guest.unpaid', { serials: formatSerials(unpaid) }),
+    };
   if (view.status === 'ended') return undefined;
   if (view.you && isWaiting(view, view.you))
     return { kind: 'waiting', words: view.game < view.games ? WAITING : TOO_LATE };

@@ -44,6 +44,7 @@ export {
   needsPair,
   openPrizes,
   patternOfPrize,
+  unpaidOf,
   unwonPrizes,
   winnersOfOpen,
   winnersOfPrize,

@@ -52,6 +52,7 @@ function start(
     coming: games.slice(1),
     guests: [],
     phoneCards: [],
+    phonesSold: [],
     cardsEach: 1,
     locked: false,
     closed: false,

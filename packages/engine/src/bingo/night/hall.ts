@@ -4,6 +4,7 @@ import {
   countSerials,
   hasSerial,
   mergeSerials,
+  sharedSerials,
   withoutSerials,
   type Serials,
 } from '../tickets/serials.ts';
@@ -40,6 +41,8 @@ export interface Hall extends AnnouncedGame, NightTitle {
   readonly late: readonly LateCards[];
   /** The late cards that play only from the next game. */
   readonly waiting: Serials;
+  /** The phones' cards that have a price, and play once the door has sold them. */
+  readonly unpaid?: Serials;
 }
 
 /** Nobody marks more cards than this. A larger sale under one name is a club's, with many holders. */
@@ -49,6 +52,7 @@ export function hallOf(state: NightState): Hall {
   const { title, series, books, game, phoneCards } = state;
   const open = isTogether(game.plan) ? openPrizesOf(game) : undefined;
   const skipped = skippedColumns(game);
+  const unpaid = isPriced(state) ? withoutSerials(phoneCards, state.phonesSold) : [];
   const paperCards = paperCardsOf(state);
   const phonesFrom = lowestPhoneCard(state);
   return {
@@ -66,6 +70,7 @@ export function hallOf(state: NightState): Hall {
     ...(phonesFrom && { phonesFrom }),
     late: game.late,
     waiting: game.ended ? [] : game.waiting,
+    ...(unpaid.length > 0 && { unpaid }),
   };
 }
 
@@ -93,8 +98,16 @@ export function needsPair(hall: Hall): boolean {
 }
 
 /** Every card that is known to be in play, on paper or on a phone. */
-export function cardsInPlay({ paperCards = [], phoneCards, waiting }: Hall): Serials {
-  return mergeSerials([...paperCards, ...withoutSerials(phoneCards, waiting)]);
+export function cardsInPlay({ paperCards = [], phoneCards, waiting, unpaid = [] }: Hall): Serials {
+  return mergeSerials([
+    ...paperCards,
+    ...withoutSerials(withoutSerials(phoneCards, waiting), unpaid),
+  ]);
+}
+
+/** Those of a guest's cards that have still to be paid for. */
+export function unpaidOf({ unpaid = [] }: Hall, guest: Guest): Serials {
+  return sharedSerials(serialsOf(guest), unpaid);
 }
 
 /** Whether a guest came late, and has not been let into this game. */

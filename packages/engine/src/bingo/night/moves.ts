@@ -1,6 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
 import type { Seat } from '../../game.ts';
-import { all } from '../../result.ts';
 import type { GamePlan } from './plan.ts';
 import type { Role } from './roles.ts';
 import type { Interval, Shown } from './state.ts';

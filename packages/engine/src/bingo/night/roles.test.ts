@@ -20,7 +20,7 @@ const SEATS = {
 };
 const STAFFED = [
   ...['appoint door Dee', 'appoint checker', 'appoint caller', 'appoint caller', 'dismiss 4'],
-  ...[[1, 'join Mari'], 'sell 1-2: Buyer', 'call'],
+  ...[[1, 'join Mari'], 'sell 1-2: Buyer', 'sell 9996', 'call'],
 ];
 
 /** Who besides the host may make each move. */
@@ -80,5 +80,5 @@ test("a helper's sale is theirs in the ledger, and stands after they are dismiss
   expect(host.helpers[0]).toMatchObject({ name: 'Dee', arrived: true, dismissed: true });
   expect(refusal(NIGHT, ...moves, [SEATS.door, 'sell 4'])).toContain('taken this role back');
   expect(refusal(NIGHT, ...moves, 'dismiss 1')).toBe('Nobody is helper 1.');
-  expect(refusal(NIGHT, ...STAFFED, 'pay 5', [SEATS.door, 'cancel 2'])).toContain('Only the host');
+  expect(refusal(NIGHT, ...STAFFED, 'pay 5', [SEATS.door, 'cancel 3'])).toContain('Only the host');
 });

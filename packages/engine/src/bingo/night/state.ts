@@ -91,8 +91,8 @@ export interface GameState {
   readonly settled: number;
   /** The prizes for which the host has drawn lots. */
   readonly lotsDrawn: readonly number[];
-  /** Those who won by lot, and were then withdrawn. */
-  readonly struckLots: readonly Claim[];
+  /** The winners who were struck out. */
+  readonly withdrawn: readonly Claim[];
   readonly claims: readonly EnteredClaim[];
   /** The claims that a correction took back. */
   readonly voided: readonly EnteredClaim[];
@@ -151,6 +151,8 @@ export interface NightState {
   readonly guests: readonly Guest[];
   /** The cards of the guests who have not been removed. */
   readonly phoneCards: Serials;
+  /** The phones' cards that the door has sold. Once paper has a price, no other can win. */
+  readonly phonesSold: Serials;
   readonly cardsEach: number;
   readonly locked: boolean;
   readonly closed: boolean;
@@ -187,7 +189,7 @@ export function openGame(
     prize: 0,
     settled: 0,
     lotsDrawn: [],
-    struckLots: [],
+    withdrawn: [],
     claims: [],
     voided: [],
     late: [],
@@ -219,7 +221,7 @@ export function countPrinted({ books, cards }: Pick<NightState, 'books' | 'cards
   return books + cards;
 }
 
-/** Whether paper cards cost something, so that only those that are sold can win. */
+/** Whether cards cost something, so that only those that are sold can win. */
 export function isPriced({ prices }: NightState): boolean {
   return Boolean(prices?.book) || Boolean(prices?.card);
 }

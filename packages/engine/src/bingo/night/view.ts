@@ -4,14 +4,14 @@ import { announce, type AnnouncedGame } from './announce.ts';
 import { hallOf, type Hall } from './hall.ts';
 import type { GamePlan } from './plan.ts';
 import { helperAt, type Helper } from './roles.ts';
-import type { Entry } from './takings/ledger.ts';
-import type { Prices } from './takings/prices.ts';
+import { type Entry, type Stock } from './takings/ledger.ts';
 import { openPrizesOf, tiedFor } from './winners.ts';
 import { judgeClaim } from './judging/judge.ts';
 import type { Serials } from '../tickets/serials.ts';
 import {
   announceClaim,
   HOST,
+  lowestPhoneCard,
   unplayedOf,
   type Claim,
   type Guest,
@@ -49,12 +49,10 @@ export interface HostView {
 }
 
 /** What the host and the door need in order to sell. */
-export interface Till {
-  readonly books: number;
+export interface Till extends Stock {
   readonly cards: number;
   /** The books and cards that are sold, if any have been listed. */
   readonly sold?: Serials;
-  readonly prices?: Prices;
   readonly ledger: readonly Entry[];
 }
 
@@ -133,8 +131,17 @@ export function gamesOf(view: NightView): AnnouncedGame[] {
   return [...(view.host?.past ?? []), view];
 }
 
-function tillOf({ books, cards, sold, prices, ledger }: NightState): Till {
-  return { books, cards, ...(sold && { sold }), ...(prices && { prices }), ledger };
+function tillOf(state: NightState): Till {
+  const { books, cards, sold, prices, ledger } = state;
+  const phonesFrom = lowestPhoneCard(state);
+  return {
+    books,
+    cards,
+    ...(sold && { sold }),
+    ...(prices && { prices }),
+    ...(phonesFrom && { phonesFrom }),
+    ledger,
+  };
 }
 
 function hostView(state: NightState): HostView {

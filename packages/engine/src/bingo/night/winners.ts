@@ -58,7 +58,7 @@ function areLotsDrawn(game: GameState, prize: number): boolean {
 
 /**
  * Each card's lot was sealed with the draw, so drawing again changes nothing. A card from elsewhere
- * has only its place in the tie, so the audit names any winner by lot who was withdrawn.
+ * has only its place in the tie, so the audit names any winner who was withdrawn.
  */
 function luckiestOf({ drawSeed, words }: GameState, tied: readonly EnteredClaim[]): EnteredClaim {
   let byEye = 0;

@@ -40,7 +40,7 @@ export function MoveToRoom({ night }: { night: Session<NightConfig, NightView> }
       <Choice
         type="checkbox"
         name="guests"
-        // Phones' cards are free, which would not suit a night that sells its own.
+        // A night that sells paper more often wants helpers than guests.
         defaultChecked={!view.till?.prices}
         label={t('web.moving.room.guests')}
         detail={t('web.moving.room.guests-detail')}

@@ -213,8 +213,8 @@ function auditGame(
       describeWinners(game, prize)!,
     ),
     ...returnsOfColumns(state).map((count) => phrase('audit.note.columns-back', { count })),
-    state.struckLots.length > 0 &&
-      phrase('audit.note.struck-lots', { winners: list(state.struckLots.map(nameWinner)) }),
+    state.withdrawn.length > 0 &&
+      phrase('audit.note.withdrawn', { winners: list(state.withdrawn.map(nameWinner)) }),
     ...noteLateSales(night, game),
     state.ended &&
       unwon !== undefined &&

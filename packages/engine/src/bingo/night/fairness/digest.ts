@@ -28,7 +28,8 @@ function factsOfFundraiser(night: NightState): unknown[] {
     plan.prizes.map(({ consolation = '' }) => consolation),
   );
   const isPlain = !books && !prices && helpers.length === 0 && !ledger.some(({ name }) => name);
-  if (isPlain && !consolations.flat().some(Boolean)) return [];
+  const hasRules = games.some(({ plan }) => plan.drawTies) || consolations.flat().some(Boolean);
+  if (isPlain && !hasRules) return [];
   return [
     [books, prices?.currency ?? null],
     ledger.map((entry) => {
@@ -37,6 +38,7 @@ function factsOfFundraiser(night: NightState): unknown[] {
     }),
     helpers.map(({ role, name }) => [role, name]),
     consolations,
+    games.map(({ withdrawn }) => withdrawn.map(factsOfWin)),
     games.map((played) => announce(played, night).winners.map(({ paid = null }) => paid)),
   ];
 }
@@ -55,7 +57,6 @@ function factsOf(game: GameState): unknown[] {
     winnersOf(game).map(factsOfWin),
     // Left out if there are none, so that the digests of older nights stand.
     ...(mended.length + game.slips.length > 0 ? [mended, game.slips] : []),
-    ...(game.struckLots.length > 0 ? [{ struckLots: game.struckLots.map(factsOfWin) }] : []),
   ];
 }
 

@@ -8,7 +8,7 @@ const FILE = readFileSync(
   new URL('../../../../fixtures/night-file.fundraiser.v1.json', import.meta.url),
   'utf8',
 );
-const DIGEST = '43c6089ef0d971edd1ed806ed7417532';
+const DIGEST = '6cf39a944bb89c8dcafecdaf9faa6631';
 
 function tampered(change, witness) {
   const night = JSON.parse(FILE);

@@ -96,7 +96,8 @@ export function checkNotBeaten(hall: Hall, claim: Claim): Failure | undefined {
 
 /** Why a card is not playing in this game, if it is not. */
 export function absenceOf(hall: Hall, serial: number): Objection | undefined {
-  const { paperCards, waiting, phonesFrom = Infinity } = hall;
+  const { paperCards, waiting, unpaid = [], phonesFrom = Infinity } = hall;
+  if (hasSerial(unpaid, serial)) return { why: 'unpaid' };
   if (hasSerial(waiting, serial)) return { why: 'waiting' };
   if (hasSerial(cardsInPlay(hall), serial) || (!paperCards && serial < phonesFrom))
     return undefined;

@@ -6,7 +6,7 @@ import { namePrize, nameWinners } from '../words.ts';
 
 /** Why a card cannot take the open prize, whatever it shows. */
 export type Objection =
-  | { readonly why: 'waiting' | 'not-in-play' | 'none-sold' | 'dealt-complete' | 'paid' }
+  | { readonly why: 'waiting' | 'unpaid' | 'not-in-play' | 'none-sold' | 'dealt-complete' | 'paid' }
   | { readonly why: 'gone' | 'outdrawn' | 'needs-partner' }
   | {
       readonly why: 'partner-short' | 'partner-not-in-play' | 'other-holder';
@@ -56,7 +56,12 @@ type Findings = Omit<Verdict, 'message'>;
 type Standing = Omit<Findings, 'card' | 'prize' | 'prizes'>;
 
 /** Objections to a card itself, which hold for every prize. */
-const ABSENCES: readonly (Objection['why'] | undefined)[] = ['waiting', 'not-in-play', 'none-sold'];
+const ABSENCES: readonly (Objection['why'] | undefined)[] = [
+  'waiting',
+  'unpaid',
+  'not-in-play',
+  'none-sold',
+];
 
 export function verdictOf(findings: Findings): Verdict {
   return { ...findings, message: inEnglish(describeVerdict(findings)) };
@@ -104,6 +109,8 @@ function describeObjection(verdict: Standing, objection: Objection): Phrase {
   switch (objection.why) {
     case 'waiting':
       return phrase('night.verdict.waiting', { serial });
+    case 'unpaid':
+      return phrase('night.verdict.unpaid', { serial });
     case 'not-in-play':
       return phrase('night.verdict.not-in-play', { serial });
     case 'none-sold':

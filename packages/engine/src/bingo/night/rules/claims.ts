@@ -16,7 +16,7 @@ import type { AwardMove, ClaimMove, WithdrawMove } from '../moves.ts';
 import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Claim, EnteredClaim, Guest, NightState, Shown } from '../state.ts';
 import { buyersOf } from '../takings/ledger.ts';
-import { openPrizesOf, tiedFor, undrawnOf, winnersOf } from '../winners.ts';
+import { openPrizesOf, undrawnOf, winnersOf } from '../winners.ts';
 import { checkOpen } from './calling.ts';
 
 /** Wins checked by eye have no other limit, and a room sends each one to every guest. */
@@ -83,9 +83,8 @@ export function withdraw(
   const others = game.claims.filter((claim) => claim !== struck);
   const claims = isVersion1 ? others : contenders(state, others);
   const lotsDrawn = game.lotsDrawn.filter((prize) => prize !== struck.prize);
-  const wasByLot = tiedFor(game, struck.prize).some((claim) => !winners.includes(claim));
-  const struckLots = wasByLot ? [...game.struckLots, announceClaim(struck)] : game.struckLots;
-  return checkOpen(game) ?? ok(withGame(state, { claims, lotsDrawn, struckLots }));
+  const withdrawn = [...game.withdrawn, announceClaim(struck)];
+  return checkOpen(game) ?? ok(withGame(state, { claims, lotsDrawn, withdrawn }));
 }
 
 /** Settles the ties that wait for it. */

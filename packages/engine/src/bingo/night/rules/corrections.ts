@@ -79,7 +79,7 @@ function checkCorrectable(
  */
 function judgeAgain(state: NightState, shift: (calls: number) => number): GameState {
   const { called, claims: standing, voided: fallen } = state.game;
-  const { open, outdrawn, holdings, ...now } = hallOf(state);
+  const { open, outdrawn, holdings, unpaid, ...now } = hallOf(state);
   const entered = contenders(state, [...standing, ...fallen]);
   const claims: EnteredClaim[] = [];
   const voided: EnteredClaim[] = [];

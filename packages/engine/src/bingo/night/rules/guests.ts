@@ -8,7 +8,6 @@ import {
   lowestPhoneCard,
   serialsOf,
   withGame,
-  type Guest,
   type LateCards,
   type NightState,
 } from '../state.ts';

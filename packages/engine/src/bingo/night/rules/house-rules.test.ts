@@ -141,7 +141,7 @@ test('the audit tells when columns came back, and of a winner by lot who was wit
   const session = await host(night('us75 skip-columns draw-ties: corners, full'), moves);
   const [{ notes }] = unwrap(auditNight(exportNight(session.snapshot().record))).games;
   expect(notes.join(' ')).toMatch(
-    /came back after 7 balls\. Withdrawn after winning by lot: (Jo|Mari)/,
+    /came back after 7 balls\. Awarded, and then withdrawn: (Jo|Mari)/,
   );
 });
 

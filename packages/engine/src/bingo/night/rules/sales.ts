@@ -42,6 +42,7 @@ export function sell(state: NightState, move: SellMove, by?: Helper): Result<Nig
     return ok(withEntries({ ...state, sold: undefined }, refundsOf(state, [[1, MAX_SERIES]])));
   }
   const serials: Serials = move.serials === 'all' ? [[1, printed]] : move.serials;
+  if (isPriced(state) && areOnPhones(state, serials)) return sellOnPhones(state, serials, name, by);
   const last = serials.at(-1)![1];
   if (printed > 0 && last > printed)
     return fail('not-printed', phrase('night.paper.not-printed', { serial: last, printed }));
@@ -53,7 +54,7 @@ export function sell(state: NightState, move: SellMove, by?: Helper): Result<Nig
   const isSale = move.serials !== 'all' && (state.books > 0 || state.prices || name || by);
   const refusal =
     checkPaper(state, last) ??
-    (isSale ? checkUnsold(state, serials) : undefined) ??
+    (isSale ? checkUnsold(state, before, serials) : undefined) ??
     checkWinnersSold(state, sold);
   const sales = linesOfSale(state, withoutSerials(serials, before)).map((line) => ({
     ...line,
@@ -62,15 +63,44 @@ export function sell(state: NightState, move: SellMove, by?: Helper): Result<Nig
   return refusal ?? ok(withEntries({ ...state, sold }, sales, by));
 }
 
+/** A guest pays at the door for the cards on their phone. */
+function sellOnPhones(
+  state: NightState,
+  serials: Serials,
+  name: string,
+  by?: Helper,
+): Result<NightState> {
+  const absent = withoutSerials(serials, state.phoneCards)[0]?.[0];
+  if (absent) return fail('not-printed', phrase('night.verdict.not-in-play', { serial: absent }));
+  const buyer = name || state.guests.find((guest) => guest.serials.includes(serials[0]![0]))!.name;
+  const sales = linesOfSale({ ...state, phonesFrom: serials[0]![0] }, serials).map((line) => ({
+    ...line,
+    name: buyer,
+  }));
+  const phonesSold = mergeSerials([...state.phonesSold, ...serials]);
+  return (
+    checkUnsold(state, state.phonesSold, serials) ??
+    ok(withEntries({ ...state, phonesSold }, sales, by))
+  );
+}
+
+function areOnPhones(state: NightState, serials: Serials): boolean {
+  return serials[0]![0] >= (lowestPhoneCard(state) ?? Infinity);
+}
+
 /** Takes cards back, each at the price that was paid for it. */
 export function unsell(state: NightState, serials: Serials, by?: Helper): Result<NightState> {
   const printed = countPrinted(state);
-  const sold = state.sold ?? (printed > 0 && !isPriced(state) ? [[1, printed] as const] : []);
+  const onPhones = areOnPhones(state, serials);
+  const onPaper = state.sold ?? (printed > 0 && !isPriced(state) ? [[1, printed] as const] : []);
+  const sold = onPhones ? state.phonesSold : onPaper;
   const [unsold] = withoutSerials(serials, sold);
   if (unsold) return fail('not-sold', phrase('night.paper.not-sold', { serial: unsold[0] }));
   const kept = withoutSerials(sold, serials);
-  const refunds = refundsOf(state, serials);
-  return checkWinnersSold(state, kept) ?? ok(withEntries({ ...state, sold: kept }, refunds, by));
+  const left = { ...state, ...(onPhones ? { phonesSold: kept } : { sold: kept }) };
+  return (
+    checkWinnersSold(state, kept, onPhones) ?? ok(withEntries(left, refundsOf(state, serials), by))
+  );
 }
 
 export function sellExtra(state: NightState, move: ExtraMove, by?: Helper): Result<NightState> {
@@ -155,26 +185,25 @@ function withEntries(state: NightState, entries: readonly NewEntry[], by?: Helpe
 }
 
 function checkUnsold(
-  { sold = [], books, ledger }: NightState,
+  { books, ledger }: NightState,
+  sold: Serials,
   serials: Serials,
 ): Failure | undefined {
   const serial = sharedSerials(serials, sold)[0]?.[0];
   if (!serial) return undefined;
-  const name = standingEntries(ledger).find((entry) =>
-    hasSerial(entry.serials ?? [], serial),
-  )?.name;
-  const values = { kind: serial <= books ? 'book' : 'card', serial };
+  const sale = ledger.findLast((entry) => hasSerial(entry.serials ?? [], serial));
+  const name = sale?.name;
+  const values = { kind: sale?.kind ?? (serial <= books ? 'book' : 'card'), serial };
   return fail(
     'sold-twice',
     name ? phrase('takings.sold-to', { ...values, name }) : phrase('takings.sold-twice', values),
   );
 }
 
-/** A paper card that holds a prize of the open game must stay in play. */
-function checkWinnersSold(state: NightState, sold: Serials): Failure | undefined {
-  const phonesFrom = lowestPhoneCard(state) ?? Infinity;
+/** A card that holds a prize of the open game must stay in play. `sold` lists paper, or else phones. */
+function checkWinnersSold(state: NightState, sold: Serials, onPhones = false): Failure | undefined {
   const winner = openWinners(state).find(
-    (serial) => serial < phonesFrom && !hasSerial(sold, serial),
+    (serial) => areOnPhones(state, [[serial, serial]]) === onPhones && !hasSerial(sold, serial),
   );
   if (!winner) return undefined;
   return fail('has-winner', phrase('night.paper.winner-unsold', { serial: winner }));

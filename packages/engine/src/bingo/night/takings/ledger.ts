@@ -23,12 +23,29 @@ export interface Entry {
   readonly at: readonly [game: number, calls: number];
 }
 
-/** What a sale of some serials comes to: a line for its books, and one for its single cards. */
+/** What decides the price of a serial. */
+export interface Stock {
+  readonly books: number;
+  readonly prices?: Prices | undefined;
+  /** The serials from this one on are on phones. */
+  readonly phonesFrom?: number | undefined;
+}
+
+/**
+ * What a sale of some serials comes to: a line for its books, and one for its single cards. Where
+ * there are books, a phone's card is one, since it is fresh for each game.
+ */
 export function linesOfSale(
-  { books, prices }: { readonly books: number; readonly prices?: Prices | undefined },
+  { books, prices, phonesFrom = Infinity }: Stock,
   serials: Serials,
 ): Pick<Entry, 'kind' | 'serials' | 'count' | 'price'>[] {
-  const cards = books > 0 ? withoutSerials(serials, [[1, books]]) : serials;
+  const cards =
+    books > 0
+      ? withoutSerials(serials, [
+          [1, books],
+          [phonesFrom, Infinity],
+        ])
+      : serials;
   const parts = { book: withoutSerials(serials, cards), card: cards };
   return (['book', 'card'] as const)
     .filter((kind) => parts[kind].length > 0)

@@ -93,6 +93,19 @@ test('a book cannot be sold twice, and one with a price wins only once it is sol
   expect(view(NIGHT, 'sell all: Mari', ...WON).winners[0].name).toBe('Mari');
 });
 
+test("a phone's card has a book's price, and wins only once the door has sold it", () => {
+  const joined = [[1, 'join Jo'], ...drum(cornerOf(9996))];
+  expect(refusal(NIGHT, ...joined, [1, 'claim'])).toContain('has not been paid for');
+  const won = [...joined, 'sell 9996', [1, 'claim']];
+  expect(view(NIGHT, ...won).winners).toMatchObject([{ name: 'Jo', paid: 1000 }]);
+  expect(after(...won)).toMatchObject({ books: 1, taken: 250 });
+  expect(refusal(NIGHT, ...won, 'sell 9996')).toContain('Book 9996 is already sold, to Jo');
+  expect(refusal(NIGHT, ...won, 'cancel 1')).toContain('has won');
+  expect(refusal(NIGHT, ...joined, 'sell 9997')).toContain('not in play');
+  expect(view(NIGHT, ...joined, 'sell 9996', 'cancel 1').unpaid).toEqual([[9996, 9996]]);
+  expect(view(NIGHT, ...won, [2, 'join Bo'], 'sell 1').paperCards).toEqual([[1, 1]]);
+});
+
 test('a correction is a new entry, at the price that was paid', () => {
   const moves = ['sell 1-3: Mari', prices({ book: 400 }), 'sell 4', 'unsell 3-4', 'cancel 1'];
   const { ledger, sold } = view(NIGHT, ...moves).till;
@@ -128,6 +141,7 @@ test('a beaten card that was given back cannot inherit a prize', () => {
   const paper = [1, 2, 3].find((serial) => cornerOf(serial)[0] !== own);
   const beaten = [
     [1, 'join Jo'],
+    'sell 9996',
     'sell all',
     ...drum(own, cornerOf(paper)),
     `claim ${paper}`,
