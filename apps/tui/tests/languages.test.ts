@@ -59,7 +59,7 @@ const DIALOGUES: Run[] = [
     args: 'bingo night --seed parlour --cards 50 --game us75:line,full',
     input: `help\n${'call\n'.repeat(19)}check 1\nclaim 16 Mari\nstatus\nnext\nundo\nend\nwinners\nclose`,
     known: `correct to insert before strike timer pause words award withdraw show back again plan
-      title last-ball on off sell all unsell series export quit`,
+      title last-ball on off sell all unsell reprice series export quit`,
   },
 ];
 

@@ -1,6 +1,7 @@
 // What editing a programme's house rules and rewards takes.
 import { FORMATS } from '@parlour/engine/internal/bingo';
 import {
+  ALL_SALES,
   isTogether,
   money,
   parseReward,
@@ -11,9 +12,6 @@ import { figure, say, t } from '@parlour/messages';
 
 /** A game's three house rules, as switches. */
 type RuleSwitches = Readonly<Record<'together' | 'skipColumns' | 'drawTies', boolean>>;
-
-/** All the sales, in the hundredths of a per cent in which a share is read. */
-const ALL_SALES = 10_000;
 
 /** Whether a game's tickets have columns that a pattern may leave unused. */
 export function canSkipColumns({ format }: GamePlan): boolean {

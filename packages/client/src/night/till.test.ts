@@ -2,16 +2,7 @@ import { replay, unwrap } from '@parlour/engine';
 import { formatSerials } from '@parlour/engine/internal/bingo';
 import { nightGame, parseNightConfig, type NightView } from '@parlour/engine/internal/night';
 import { expect, test } from 'vitest';
-import {
-  findEntries,
-  firstSerials,
-  joinLines,
-  linesOf,
-  movesToReprice,
-  parseStack,
-  soldBeforePriced,
-  unsoldOf,
-} from './till.ts';
+import { findEntries, firstSerials, joinLines, linesOf, parseStack, unsoldOf } from './till.ts';
 
 const PRICES = 'prices {"currency":"EUR","book":"10","card":"2,50"}';
 
@@ -46,13 +37,6 @@ test('a sale on its way is charged as the night will enter it', () => {
   expect(viewAfter(PRICES, 'sell 19-23').till!.ledger).toMatchObject(lines);
   const { ledger } = viewAfter(PRICES, 'sell 19, 21-22', 'sell 20, 23').till!;
   expect(joinLines(ledger)).toMatchObject(lines);
-});
-
-test('sales made before there was a price are made again, to the same buyers', () => {
-  const before = ['sell 1-3: Anna', 'sell 4', 'sell 21: Anna', 'unsell 2', PRICES, 'sell 5'];
-  const moves = movesToReprice(soldBeforePriced(viewAfter(...before).till!));
-  expect(moves).toEqual(['unsell 1, 3, 21', 'sell 1, 3, 21: Anna', 'unsell 4', 'sell 4']);
-  expect(soldBeforePriced(viewAfter(...before, ...moves).till!)).toEqual([]);
 });
 
 test('an entry is found by a serial within its range, or by a name without its accents', () => {

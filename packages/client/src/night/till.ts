@@ -14,7 +14,6 @@ import {
   amountOf,
   linesOfSale,
   nightMove,
-  standingEntries,
   takingsMove,
   type Entry,
   type NightView,
@@ -103,22 +102,6 @@ export function joinLines(lines: readonly Line[]): Line[] {
 
 export function pricingMove(prices: Prices | undefined): string {
   return nightMove('prices', prices ? JSON.stringify(prices) : 'none');
-}
-
-/** The books and cards that were sold for nothing, and have a price now. */
-export function soldBeforePriced({ ledger, prices }: Till): Entry[] {
-  return standingEntries(ledger).filter(
-    ({ kind, price }) => (kind === 'book' || kind === 'card') && price === 0 && prices?.[kind],
-  );
-}
-
-/** Takes sales back and makes them again at today's prices, each to its own buyer. */
-export function movesToReprice(entries: readonly Entry[]): string[] {
-  return [...new Set(entries.map(({ name = '' }) => name))].flatMap((buyer) => {
-    const bought = entries.filter(({ name = '' }) => name === buyer);
-    const serials = mergeSerials(bought.flatMap(({ serials = [] }) => serials));
-    return [nightMove('unsell', formatSerials(serials)), moveOfOrder({ serials }, buyer)];
-  });
 }
 
 /** The entries, newest first, that hold a typed serial or whose words hold the typed text. */

@@ -91,6 +91,7 @@ export {
 export {
   amountOf,
   linesOfSale,
+  soldBeforePriced,
   standingEntries,
   type Entry,
 } from '../bingo/night/takings/ledger.ts';
@@ -100,7 +101,7 @@ export {
   PRICE_LIMITS,
   type Prices,
 } from '../bingo/night/takings/prices.ts';
-export { parseReward } from '../bingo/night/takings/rewards.ts';
+export { ALL_SALES, parseReward } from '../bingo/night/takings/rewards.ts';
 export { announceTitle, storedTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
 export { gamesOf, type HostView, type NightView, type Till } from '../bingo/night/view.ts';
 export {

@@ -41,6 +41,7 @@ export const TAKINGS_WORDS: Vocabulary = {
   take: { takes: noted(SUM, TEXT), does: phrase('terminal.till.word.take') },
   pay: { takes: noted(SUM, TEXT), does: phrase('terminal.till.word.pay') },
   cancel: { takes: NUMBER, does: phrase('terminal.till.word.cancel', { ledger: 'ledger' }) },
+  reprice: { takes: optional(NUMBER), does: phrase('terminal.till.word.reprice') },
   ledger: {
     does: phrase('terminal.till.word.ledger'),
     roles: ['door'],

@@ -14,7 +14,7 @@ import { withPages } from './books.ts';
 import { helperAt, type Helper } from './roles.ts';
 import { appoint, arrive, checkRole, dismiss } from './rules/helpers.ts';
 import { correctSeries, setBooks, setCards } from './rules/paper.ts';
-import { cancel, enterMoney, sell, sellExtra, setPrices, unsell } from './rules/sales.ts';
+import { cancel, enterMoney, reprice, sell, sellExtra, setPrices, unsell } from './rules/sales.ts';
 import { again, back, close, endGame, next, replan, setLastBall } from './rules/programme.ts';
 import { HOST, openGame, type NightState } from './state.ts';
 import { viewNight, type NightView } from './view.ts';
@@ -134,6 +134,8 @@ function applyHostsMove(
       return sell(state, move, helper);
     case 'unsell':
       return unsell(state, move.serials, helper);
+    case 'reprice':
+      return reprice(state, move.from);
     case 'extra':
       return sellExtra(state, move, helper);
     case 'take':

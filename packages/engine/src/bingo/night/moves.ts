@@ -40,6 +40,7 @@ export type NightMove =
   | { readonly verb: 'prices'; readonly prices: Prices | undefined }
   | SellMove
   | { readonly verb: 'unsell'; readonly serials: Serials }
+  | { readonly verb: 'reprice'; readonly from?: number | undefined }
   | ExtraMove
   | MoneyMove
   | { readonly verb: 'cancel' | 'dismiss'; readonly number: number }

@@ -154,9 +154,9 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
       return moveOf(verb, { sum: parseLine(sum, phrase('takings.subject.sum'), 30), note });
     }
     case 'cancel':
-      return moveOf(verb, {
-        number: parseWholeNumber(rest, phrase('night.subject.entry'), 1, 10 ** 6),
-      });
+      return moveOf(verb, { number: parseEntry(rest) });
+    case 'reprice':
+      return moveOf(verb, { from: optional(rest, parseEntry) });
     case 'appoint': {
       const [written, name] = splitMove(rest);
       const role = parseChoice(written, phrase('night.subject.role'), ROLES);
@@ -237,6 +237,10 @@ function parseBall(text: string): Result<DrumBall> {
   if (digits)
     return ok({ number: Number(digits.replaceAll(',', '')), letter: letter?.toUpperCase() });
   return fail('out-of-range', phrase('night.move.not-a-ball', { given: quoted(text) }));
+}
+
+function parseEntry(text: string): Result<number> {
+  return parseWholeNumber(text, phrase('night.subject.entry'), 1, 10 ** 6);
 }
 
 function parseSeat(text: string): Result<Seat> {

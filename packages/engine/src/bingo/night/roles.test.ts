@@ -36,7 +36,7 @@ const ALLOWED = {
   '': [
     ...['again', 'close', 'plan []', 'title x', 'untitle', 'last-ball on', 'series x', 'cards 20'],
     ...['books 2', 'prices none', 'pay 5', 'cards-each 2', 'lock', 'unlock', 'admit all'],
-    ...['remove 1', 'appoint door', 'dismiss 1'],
+    ...['remove 1', 'appoint door', 'dismiss 1', 'reprice'],
   ],
 };
 

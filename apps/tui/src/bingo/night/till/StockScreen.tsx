@@ -1,12 +1,7 @@
-import {
-  movesToReprice,
-  pricingMove,
-  soldBeforePriced,
-  type Desk,
-} from '@parlour/client/internal/night';
+import { pricingMove, type Desk } from '@parlour/client/internal/night';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
-import { nightMove } from '@parlour/engine/internal/night';
+import { nightMove, soldBeforePriced } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Ask } from '../../../screen/dialogs.tsx';
@@ -31,7 +26,7 @@ export function StockScreen({ desk, problem, ...props }: Props): ReactElement {
   const till = view.till!;
   const unpriced = soldBeforePriced(till);
   const reprice = async (): Promise<void> => {
-    const played = await desk.playAll(movesToReprice(unpriced));
+    const played = await desk.play(nightMove('reprice'));
     const refusal = played.ok ? undefined : say(played.problem);
     replace(<StockScreen desk={desk} selected={selected} problem={refusal} />);
   };

@@ -1,6 +1,6 @@
-import { movesToReprice, soldBeforePriced } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { formatSerials, mergeSerials } from '@parlour/engine/internal/bingo';
+import { nightMove, soldBeforePriced } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
@@ -13,7 +13,7 @@ import { sumIn } from './sum.ts';
 export function UnpricedSales({ night }: { night: Hosting }): ReactNode {
   const till = night.view.till!;
   const [freeUpTo, setFreeUpTo] = useDraft(`${night.place}/free-up-to`, 0);
-  const entries = soldBeforePriced(till).filter(({ number }) => number > freeUpTo);
+  const entries = soldBeforePriced(till, freeUpTo + 1);
   if (entries.length === 0) return null;
   const serials = formatSerials(mergeSerials(entries.flatMap(({ serials = [] }) => serials)));
   const worth = entries.reduce(
@@ -22,7 +22,7 @@ export function UnpricedSales({ night }: { night: Hosting }): ReactNode {
   );
   return (
     <Panel title={t('web.takings.unpriced.title')}>
-      <MoveForm night={night} play={() => night.desk.playAll(movesToReprice(entries))}>
+      <MoveForm night={night} play={() => night.desk.play(nightMove('reprice', freeUpTo + 1))}>
         <p>{t('web.takings.unpriced.text', { serials })}</p>
         <ButtonRow>
           <Button type="submit" tone="primary">

@@ -15,12 +15,18 @@ import { announceAll } from '../announce.ts';
 import type { ExtraMove, MoneyMove, SellMove } from '../moves.ts';
 import type { Helper } from '../roles.ts';
 import { countPrinted, isPriced, lowestPhoneCard, unplayedOf, type NightState } from '../state.ts';
-import { amountOf, linesOfSale, standingEntries, type Entry } from '../takings/ledger.ts';
+import {
+  amountOf,
+  linesOfSale,
+  soldBeforePriced,
+  standingEntries,
+  type Entry,
+} from '../takings/ledger.ts';
 import { findExtra, type Prices } from '../takings/prices.ts';
 import { checkRewards } from '../takings/rewards.ts';
 import { checkPaper, openWinners } from './paper.ts';
 
-type NewEntry = Omit<Entry, 'number' | 'helper' | 'at'>;
+type NewEntry = Omit<Entry, 'number' | 'at'>;
 
 /** Sets what the sales from now on are charged. */
 export function setPrices(state: NightState, prices: Prices | undefined): Result<NightState> {
@@ -101,6 +107,24 @@ export function unsell(state: NightState, serials: Serials, by?: Helper): Result
   return (
     checkWinnersSold(state, kept, onPhones) ?? ok(withEntries(left, refundsOf(state, serials), by))
   );
+}
+
+/**
+ * Enters again, at today's prices, what was sold before it had one. Each sale stays its buyer's
+ * and its seller's, and no card leaves play.
+ */
+export function reprice(state: NightState, from?: number): Result<NightState> {
+  const entries = soldBeforePriced(state, from).flatMap((entry): NewEntry[] => {
+    const { number, at, ...sale } = entry;
+    const price = state.prices![sale.kind === 'book' ? 'book' : 'card']!;
+    return [
+      { ...sale, ...reversed(entry) },
+      { ...sale, price },
+    ];
+  });
+  return entries.length > 0
+    ? ok(withEntries(state, entries))
+    : fail('no-such-entry', phrase('takings.none-unpriced'));
 }
 
 export function sellExtra(state: NightState, move: ExtraMove, by?: Helper): Result<NightState> {

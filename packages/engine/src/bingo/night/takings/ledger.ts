@@ -77,6 +77,17 @@ export function standingEntries(ledger: readonly Entry[]): Entry[] {
   return [...standing.values()];
 }
 
+/** The books and cards that were sold for nothing, and have a price now, from one entry on. */
+export function soldBeforePriced(
+  { ledger, prices }: Pick<Stock, 'prices'> & { readonly ledger: readonly Entry[] },
+  from: number = 1,
+): Entry[] {
+  return standingEntries(ledger).filter(
+    ({ number, kind, price }) =>
+      number >= from && (kind === 'book' || kind === 'card') && price === 0 && prices?.[kind],
+  );
+}
+
 /** The paper cards of each buyer who gave a name. One sale without a name may be a whole hall's. */
 export function buyersOf(ledger: readonly Entry[]): { name: string; serials: Serials }[] {
   const buyers = new Map<string, { name: string; ranges: Serials[number][] }>();

@@ -13,7 +13,9 @@ export type Reward =
 const SHARE =
   /^(\d+(?:[.,]\d\d?)?) ?%(?: of (?:the )?(?:sales|takings|pot)| müügist| kassast| de las? (?:ventas?|caja|recaudación))?$/i;
 const IN_CASH = / (?:(?:in )?cash|sularahas|en (?:efectivo|metálico))$/i;
-const WHOLE = 10_000;
+
+/** All the sales, in the parts in which a share is read. */
+export const ALL_SALES = 10_000;
 
 /** With a currency, `€20` is a sum and `25%` a share of the sales. Anything else is goods. */
 export function parseReward(text: string, currency: string | undefined): Result<Reward> {
@@ -21,7 +23,7 @@ export function parseReward(text: string, currency: string | undefined): Result<
   const percent = SHARE.exec(text)?.[1];
   if (percent) {
     const parts = Math.round(100 * Number(percent.replace(',', '.')));
-    return parts <= WHOLE
+    return parts <= ALL_SALES
       ? ok({ kind: 'share', parts })
       : fail('bad-money', phrase('plan.share-too-large', { given: quoted(text) }));
   }
@@ -60,7 +62,7 @@ export function worthOf(
   const read = parseReward(text ?? '', currency);
   if (!read.ok || read.value.kind === 'goods') return undefined;
   if (read.value.kind === 'sum') return read.value.amount;
-  return Number((BigInt(sales) * BigInt(read.value.parts)) / BigInt(WHOLE));
+  return Number((BigInt(sales) * BigInt(read.value.parts)) / BigInt(ALL_SALES));
 }
 
 /** Whether a win on this call is too late for a jackpot, and so takes its consolation. */

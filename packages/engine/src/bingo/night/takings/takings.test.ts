@@ -8,6 +8,7 @@ import { playMove } from '../../../game.ts';
 import { countSerials } from '../../tickets/serials.ts';
 import { takingsAsCsv } from '../files/takings-csv.ts';
 import { nightGame } from '../game.ts';
+import { seatOfHelper } from '../roles.ts';
 import { gamesOf } from '../view.ts';
 import { accountsOf } from './accounts.ts';
 import { amountOf } from './ledger.ts';
@@ -124,6 +125,24 @@ test('a correction is a new entry, at the price that was paid', () => {
     taken: -200,
     paidOut: 0,
   });
+});
+
+test('sales at no price are entered again for their buyers and sellers, even a winner', () => {
+  const free = { ...NIGHT, prices: undefined };
+  const sales = ['appoint door', [seatOfHelper(1), 'sell 1-20: Anna'], 'sell 21', 'unsell 2'];
+  const moves = [...sales, ...WON, prices({}), 'sell 2'];
+  const [before, now] = [view(free, ...moves), view(free, ...moves, 'reprice')];
+  const made = now.till.ledger.slice(4);
+  expect(made.map((one) => [one.count, one.price, one.cancels, one.name, one.helper])).toEqual([
+    [-19, 0, 1, 'Anna', 1],
+    [19, 250, undefined, 'Anna', 1],
+    [-1, 0, 2, undefined, undefined],
+    [1, 100, undefined, undefined, undefined],
+  ]);
+  expect([now.till.sold, now.winners]).toEqual([before.till.sold, before.winners]);
+  expect(accounts(now)).toMatchObject({ books: 20, cards: 1, taken: 5100 });
+  expect(accounts(view(free, ...moves, 'reprice 2')).taken).toBe(350);
+  expect(refusal(free, ...moves, 'reprice', 'reprice')).toBe('No sale is waiting for a price.');
 });
 
 test('a prize that has been paid fixes the currency, as a sale does', () => {
