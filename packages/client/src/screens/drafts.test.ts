@@ -53,3 +53,13 @@ test("another window's change is taken in, and told", () => {
   here.reload('title');
   expect(seen).toEqual(['Quiz night']);
 });
+
+test('a link with a pass stays on the screen, and is never stored', () => {
+  const texts = new Map();
+  const drafts = device(texts);
+  const pasted = { code: 'http://localhost/room/ABCD#pass=door.0123456789abcdef' };
+  drafts.set('room/code', { code: 'AB' });
+  drafts.set('room/code', pasted);
+  drafts.reload('room/code');
+  expect([drafts.get('room/code'), texts.size]).toEqual([pasted, 0]);
+});

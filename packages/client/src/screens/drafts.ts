@@ -1,5 +1,6 @@
 import { fieldsOf } from '@parlour/engine';
 import { Observable } from '@parlour/engine/internal/shared';
+import { passIn } from '../rooms/links.ts';
 
 /** It answers at once, so that a screen opens with its drafts and no key outruns its save. */
 export interface DraftStorage {
@@ -29,7 +30,8 @@ export class Drafts extends Observable<object> {
   /** Takes a value that survives JSON, or `undefined` to discard the draft. */
   set(name: string, value: unknown): void {
     this.#values.set(name, value);
-    const text = value === undefined ? undefined : JSON.stringify({ version: VERSION, value });
+    const isKept = value !== undefined && !holdsPass(value);
+    const text = isKept ? JSON.stringify({ version: VERSION, value }) : undefined;
     // An older draft must not come back in place of one that did not fit.
     if (!this.#save(name, text)) this.#save(name, undefined);
     this.update({});
@@ -37,6 +39,7 @@ export class Drafts extends Observable<object> {
 
   /** Takes in a draft that another window has changed. */
   reload(name: string): void {
+    if (holdsPass(this.#values.get(name))) return;
     if (this.#values.delete(name)) this.update({});
   }
 
@@ -57,4 +60,9 @@ export class Drafts extends Observable<object> {
       return false;
     }
   }
+}
+
+/** A link with a pass is a secret, so wherever it is pasted it stays in this window's memory. */
+function holdsPass(value: unknown): boolean {
+  return passIn(JSON.stringify(value ?? '')) !== undefined;
 }
