@@ -38,7 +38,8 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
   const { view } = useSnapshot(night);
   const { serial } = given;
   const here = `${place}/floor-${view.game}-${serial}`;
-  const [second, setSecond] = useDraft(`${here}/second`, 0);
+  // Only a card that came alone has its second one remembered, so a typed pair is judged as typed.
+  const [second, setSecond] = useDraft(given.partner ? undefined : `${here}/second`, 0);
   const card = second ? { serial, partner: second } : given;
   const verdict = judgeClaim(view, serial, card.partner);
   const isDue = verdict.won && unawardedOf(view, verdict).length > 0;
