@@ -17,7 +17,7 @@ export {
   secondsLeft,
   useSecondsLeft,
 } from '../night/interval.ts';
-export { nameNext } from '../night/labels.ts';
+export { canGoBack, nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export { isProgramme, QUICK_FORMAT } from '../night/planning.ts';
 export { MODES, PACE_SECONDS, type Mode, type Preferences } from '../night/preferences.ts';

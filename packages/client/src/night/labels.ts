@@ -18,3 +18,11 @@ export function nameNext(view: NightView): string | undefined {
     ? t('screen.night.next-prize', { prize: namePrize(format, coming) })
     : t('screen.night.end-game', { game });
 }
+
+/** Whether to offer `back`. Of prizes that are open at once, one stays closed after the next ball. */
+export function canGoBack({ status, open, winners, called, prize }: NightView): boolean {
+  if (status === 'ended') return false;
+  return open
+    ? winners.some((winner) => !open.includes(winner.prize) && winner.wonAt === called.length)
+    : prize > 0;
+}

@@ -1,8 +1,9 @@
-import { movesToReplan, type Desk } from '@parlour/client/internal/night';
+import { canGoBack, movesToReplan, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { formatSeries } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
+  gamesOf,
   givenTitle,
   namePrize,
   nameWinner,
@@ -41,11 +42,9 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
   const { view, mode } = desk.snapshot();
   const voice = voiceOf(desk.snapshot());
   const drum = mode === 'drum';
-  const { status, winners, prize, open: claimable, host } = view;
+  const { status, winners, host } = view;
   const isOpen = status !== 'ended';
   const canWithdraw = isOpen && winners.length > 0;
-  const canGoBack =
-    isOpen && (claimable ? winners.some((won) => !claimable.includes(won.prize)) : prize > 0);
   const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
   const actions: (Action | false)[] = [
     status === 'ready' && {
@@ -124,7 +123,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       label: t('terminal.desk.withdraw.title'),
       run: () => open(chooseWin(desk, view)),
     },
-    canGoBack && {
+    canGoBack(view) && {
       key: 'b',
       isCallers: true,
       label: t('terminal.desk.action.back'),
@@ -201,7 +200,10 @@ function planGames(desk: Desk, view: NightView): ReactElement {
         prices: view.till!.prices,
         games: unplayed,
       }}
-      underWay={{ first: firstUnplayed, fewest: Number(status === 'ready') }}
+      underWay={{
+        played: gamesOf(view).slice(0, firstUnplayed - 1),
+        fewest: Number(status === 'ready'),
+      }}
       done={{
         label: t('terminal.desk.plan.keep'),
         hint: t('terminal.desk.plan.keep-hint'),

@@ -1,8 +1,9 @@
-import { isProgramme } from '@parlour/client/internal/night';
+import { isProgramme, warnOfShares } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { fieldsOf, ProblemError, type Problem } from '@parlour/engine';
 import type { BingoConfig } from '@parlour/engine/internal/bingo';
-import { parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
+import { parseNightConfig, type GamePlan, type NightConfig } from '@parlour/engine/internal/night';
+import { problemOf } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
 import { useState, type ReactElement } from 'react';
 import { Ask, Confirm } from '../../../screen/dialogs.tsx';
@@ -23,8 +24,8 @@ interface Props {
   /** The top row, which calls `onDone`. A `ProblemError` from that is shown as a notice. */
   readonly done: Row;
   readonly onDone: (draft: NightConfig, navigation: Navigation) => unknown;
-  /** In a night under way, `first` is the number of the first game that can change, and `fewest` must remain. */
-  readonly underWay?: { readonly first: number; readonly fewest: number };
+  /** In a night under way, the games that were `played` cannot change, and `fewest` others must remain. */
+  readonly underWay?: { readonly played: readonly GamePlan[]; readonly fewest: number };
   readonly notices?: readonly Problem[];
   readonly selected?: number;
   /** Shows only this part of the draft. */
@@ -87,7 +88,10 @@ export function PlanScreen(props: Props): ReactElement {
       );
     },
   };
-  const { first = 1, fewest = 1 } = underWay ?? {};
+  const { played = [], fewest = 1 } = underWay ?? {};
+  const first = played.length + 1;
+  const overdrawn =
+    draft.prices && warnOfShares([...played, ...draft.games], draft.prices.currency);
   // Another window may have deleted the game whose rules are open.
   const isRules = typeof section === 'number' && section < draft.games.length;
   const isWhole = !isRules && section !== 'stock';
@@ -115,7 +119,7 @@ export function PlanScreen(props: Props): ReactElement {
       title={t('terminal.desk.plan.title')}
       status={isChanged && isWhole ? t('terminal.desk.plan.draft', { status }) : status}
       help={HELP.map(say)}
-      notices={[...problems, ...notices]}
+      notices={[...problems, ...notices, ...(overdrawn ? [problemOf('overdrawn', overdrawn)] : [])]}
       bindings={[
         {
           keys: ['enter'],

@@ -1,4 +1,4 @@
-import { inFormat, moveGame } from '@parlour/client/internal/night';
+import { inFormat, moveGame, nameRules } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatSeries, type BingoConfig } from '@parlour/engine/internal/bingo';
 import {
@@ -17,7 +17,7 @@ import type { Question } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Choices.tsx';
 import { namePrices } from '../prices.ts';
 import { compareCard } from '../words.ts';
-import { askReward, nameRules, readReward, rowOfPrize } from './rule-rows.ts';
+import { asideOfReward, askReward, rowOfPrize } from './rule-rows.ts';
 import type { Length } from './use-lengths.ts';
 
 type Change = Partial<NightConfig>;
@@ -130,7 +130,7 @@ export function gameRows(
     };
     const heading: PlanRow = {
       label: t('terminal.desk.plan.game', { game: first + index }),
-      value: say(list([FORMATS[format].name, nameRules(game) || false], ' · ')),
+      value: say(list([FORMATS[format].name, ...nameRules(game)], ' · ')),
       aside: lengths[index]?.about,
       isHeading: true,
       hint: t('terminal.desk.plan.game-hint', { add: 'a' }),
@@ -177,7 +177,7 @@ function prizeRow(editing: Editing, index: number, at: number, chance?: string):
   return {
     label: `  ${say(namePrize(format, prize))}`,
     value: say(nameReward(prize) ?? ''),
-    aside: prize.within ? undefined : readReward(prize.reward, draft.prices?.currency),
+    aside: prize.within ? undefined : asideOfReward(prize.reward, draft.prices?.currency),
     hint: chance ?? t('terminal.desk.plan.prize-hint', { rules: 'h' }),
     change: () => pick({ format, pattern: prize.pattern }, (to) => put(withPrize(game, at, to))),
     reward: () => askReward(editing, index, at, 'reward'),

@@ -1,5 +1,11 @@
 // The house rules of a game and its prizes, which the planner keeps folded away.
-import { nameShare } from '@parlour/client/internal/night';
+import {
+  canSkipColumns,
+  describeReading,
+  nameShare,
+  withRules,
+  withTerms,
+} from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import {
   isTogether,
@@ -8,9 +14,8 @@ import {
   parseGamePlan,
   parseReward,
   type GamePlan,
-  type PrizePlan,
 } from '@parlour/engine/internal/night';
-import { list, say, t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import type { Question } from '../../../screen/dialogs.tsx';
 import type { Editing, PlanRow } from './rows.tsx';
 import type { Length } from './use-lengths.ts';
@@ -19,10 +24,10 @@ import type { Length } from './use-lengths.ts';
 export function ruleRows(editing: Editing, index: number, length: Length | undefined): PlanRow[] {
   const { draft, apply } = editing;
   const game = draft.games[index]!;
-  const put = (change: Partial<GamePlan>): void =>
-    apply({ games: draft.games.with(index, unwrap(parseGamePlan({ ...game, ...change }))) });
+  const put = (change: Parameters<typeof withRules>[1]): void =>
+    apply({ games: draft.games.with(index, withRules(game, change)) });
   const together = isTogether(game);
-  return [
+  const rows: (PlanRow | false)[] = [
     {
       label: t('terminal.rules.order'),
       value: together ? t('terminal.rules.together') : t('terminal.rules.in-turn'),
@@ -30,25 +35,27 @@ export function ruleRows(editing: Editing, index: number, length: Length | undef
       hint: t('terminal.rules.order-hint'),
       change: () => put({ together: !together }),
     },
-    {
+    canSkipColumns(game) && {
       label: t('terminal.rules.columns'),
       value: game.skipColumns ? t('terminal.rules.skipped') : t('terminal.rules.drawn'),
       hint: t('terminal.rules.columns-hint'),
-      change: () => put({ skipColumns: toggled(game.skipColumns) }),
+      change: () => put({ skipColumns: !game.skipColumns }),
     },
     {
       label: t('terminal.rules.ties'),
       value: game.drawTies ? t('terminal.rules.by-lot') : t('terminal.rules.shared'),
       hint: t('terminal.rules.ties-hint'),
-      change: () => put({ drawTies: toggled(game.drawTies) }),
+      change: () => put({ drawTies: !game.drawTies }),
     },
     ...game.prizes.flatMap((_, at) => prizeRuleRows(editing, index, at, length?.jackpots[at])),
   ];
+  return rows.filter((row) => row !== false);
 }
 
 /** The place among those rows of a prize's first. */
-export function rowOfPrize({ prizes }: GamePlan, at: number): number {
-  return prizes.slice(0, at).reduce((row, { within }) => row + (within ? 4 : 3), 3);
+export function rowOfPrize(game: GamePlan, at: number): number {
+  const first = canSkipColumns(game) ? 3 : 2;
+  return game.prizes.slice(0, at).reduce((row, { within }) => row + (within ? 4 : 3), first);
 }
 
 function prizeRuleRows(
@@ -59,7 +66,8 @@ function prizeRuleRows(
 ): PlanRow[] {
   const { draft, apply, ask } = editing;
   const { format, prizes } = draft.games[index]!;
-  const { pattern, reward, within, consolation, twoCards } = prizes[at]!;
+  const prize = prizes[at]!;
+  const { pattern, reward, within, consolation, twoCards } = prize;
   const title = say(namePrize(format, { pattern }));
   const currency = draft.prices?.currency;
   const jackpot: Question = {
@@ -73,7 +81,7 @@ function prizeRuleRows(
     {
       label: title,
       value: reward,
-      aside: readReward(reward, currency),
+      aside: asideOfReward(reward, currency),
       isHeading: true,
       hint: t('terminal.rules.reward-hint'),
       change: () => askReward(editing, index, at, 'reward'),
@@ -82,7 +90,7 @@ function prizeRuleRows(
       label: `  ${t('terminal.rules.cards')}`,
       value: twoCards ? t('terminal.rules.two-cards') : t('terminal.rules.one-card'),
       hint: t('terminal.rules.cards-hint'),
-      change: () => apply(withTerms(editing, index, at, { twoCards: toggled(twoCards) })),
+      change: () => apply(putPrize(editing, index, at, withTerms(prize, { twoCards: !twoCards }))),
     },
     {
       label: `  ${t('night.jackpot-word')}`,
@@ -90,7 +98,8 @@ function prizeRuleRows(
       hint: chance ? `${chance}. ${t('terminal.rules.chance-hint')}` : jackpot.hint,
       change: () =>
         ask(jackpot, (calls) =>
-          withTerms(editing, index, at, {
+          putPrize(editing, index, at, {
+            ...prize,
             within: calls,
             ...(calls === '' && { consolation: '' }),
           }),
@@ -99,7 +108,7 @@ function prizeRuleRows(
     within !== undefined && {
       label: `  ${t('terminal.rules.consolation')}`,
       value: consolation ?? t('terminal.desk.sell.none'),
-      aside: readReward(consolation, currency),
+      aside: asideOfReward(consolation, currency),
       hint: t('terminal.rules.consolation-hint'),
       change: () => askReward(editing, index, at, 'consolation'),
     },
@@ -126,19 +135,16 @@ export function askReward(
     hint: prices && t('terminal.rules.reward-hint'),
     initial,
     draft: field === 'reward' ? pattern : `${field} ${pattern}`,
-    preview(text) {
-      const reading = readReward(text.trim(), prices?.currency);
-      return reading ? [t('terminal.rules.read-as', { reading })] : [];
-    },
+    preview: (text) => (prices && text.trim() ? [describeReading(text, prices.currency)] : []),
   };
   editing.ask(question, (text) => {
     unwrap(parseReward(text, prices?.currency));
-    return withTerms(editing, index, at, { [field]: text });
+    return putPrize(editing, index, at, withTerms(prizes[at]!, { [field]: text }));
   });
 }
 
-/** How the accounts will take a reward. Without a currency they take none. */
-export function readReward(text: string | undefined, currency?: string): string | undefined {
+/** A reward as the accounts take it, short enough to stand beside it in a row. */
+export function asideOfReward(text: string | undefined, currency?: string): string | undefined {
   const read = text && currency ? parseReward(text, currency) : undefined;
   if (!read?.ok) return undefined;
   const reward = read.value;
@@ -147,28 +153,14 @@ export function readReward(text: string | undefined, currency?: string): string 
   return t('terminal.rules.share', { share: nameShare(reward.parts) });
 }
 
-/** "at once, lots": the rules that a game has, in a word or two each. */
-export function nameRules({ together, skipColumns, drawTies }: GamePlan): string {
-  const rules = [
-    together === true && t('terminal.rules.together'),
-    together === false && t('terminal.rules.in-turn'),
-    skipColumns && t('terminal.rules.skips'),
-    drawTies && t('terminal.rules.lots'),
-  ];
-  return say(list(rules, ', '));
-}
-
-function withTerms(
+/** The games with one prize replaced. It may hold what was typed, which the engine reads. */
+function putPrize(
   { draft: { games } }: Editing,
   index: number,
   at: number,
-  terms: Partial<Record<keyof PrizePlan, unknown>>,
+  prize: object,
 ): { games: GamePlan[] } {
   const game = games[index]!;
-  const prizes = game.prizes.map((prize, place) => (place === at ? { ...prize, ...terms } : prize));
+  const prizes = game.prizes.map((old, place) => (place === at ? prize : old));
   return { games: games.with(index, unwrap(parseGamePlan({ ...game, prizes }))) };
-}
-
-function toggled(rule: true | undefined): true | undefined {
-  return rule ? undefined : true;
 }

@@ -1,4 +1,4 @@
-import { nameNext } from '@parlour/client/internal/night';
+import { canGoBack, nameNext } from '@parlour/client/internal/night';
 import { unwonPrizes, winnersOfOpen } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -11,13 +11,10 @@ import type { Hosting } from './use-hosting.ts';
 /** The ways on from a prize, and back. `onEnd` asks before the game ends. */
 export function Onward({ night, onEnd }: { night: Hosting; onEnd: () => void }): ReactNode {
   const { view, desk } = night;
-  const { prizes, prize, open, winners, undrawn, called, status } = view;
+  const { prizes, prize, open, undrawn, status } = view;
   const isLast = open ? unwonPrizes(view).length === 0 : prize === prizes.length - 1;
   // Among several prizes, the next ball moves on by itself.
   const isDue = !undrawn && (open ? isLast : winnersOfOpen(view).length > 0);
-  const canGoBack = open
-    ? winners.some((winner) => !open.includes(winner.prize) && winner.wonAt === called.length)
-    : prize > 0;
   const next = (isLast || status !== 'ready') && nameNext(view);
   return (
     <div className={`${calling.foot} ${styles.onward}`}>
@@ -35,7 +32,7 @@ export function Onward({ night, onEnd }: { night: Hosting; onEnd: () => void }):
         </Button>
       )}
       <div className={styles.line}>
-        {canGoBack && (
+        {canGoBack(view) && (
           <Button tone="quiet" icon="back" onClick={() => void desk.press('back')}>
             {t('web.night.prize.previous')}
           </Button>
