@@ -1,5 +1,4 @@
-import { SEAT_MOVED } from '@parlour/engine/internal/shared';
-import type { FoundRoom, RoomSeat } from '@parlour/client/internal/rooms';
+import { isSeatLost, type FoundRoom, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { say, t } from '@parlour/messages';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
@@ -62,7 +61,7 @@ interface InRoomProps extends FoundRoom, Pick<SeatProps, 'onSeated'> {
 function InRoom({ room, seat, moved, onSeated, onPlay }: InRoomProps): ReactNode {
   const { notices } = useSnapshot(room);
   const { Door = PlainDoor } = screensOf(room);
-  const ending = moved ?? notices.find(({ code }) => code === SEAT_MOVED || code === 'dismissed');
+  const ending = moved ?? notices.find(isSeatLost);
   if (ending && onPlay)
     return <RoleEnded room={room} ending={ending} onSeated={onSeated} onPlay={onPlay} />;
   if (ending || !seat) return <Door room={room} onSeated={onSeated} />;

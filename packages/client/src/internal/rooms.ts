@@ -10,7 +10,14 @@ export {
 } from '../rooms/api.ts';
 export { BingoGuest } from '../rooms/bingo-guest.ts';
 export { NOTE_WORDS, notesOf, playOrNote } from '../rooms/duel-notes.ts';
-export { describeHeld, guestCards, holds, type HeldCard } from '../rooms/guest-cards.ts';
+export {
+  describeHeld,
+  guestCards,
+  holds,
+  nearestCard,
+  nearestPrize,
+  type HeldCard,
+} from '../rooms/guest-cards.ts';
 export {
   isClaimable,
   momentOf,
@@ -34,6 +41,7 @@ export {
   passLink,
   type LinkedPass,
 } from '../rooms/links.ts';
+export { isSeatLost } from '../rooms/lost-seat.ts';
 export {
   listMovedNights,
   moveNightToRoom,

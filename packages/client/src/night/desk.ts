@@ -16,6 +16,7 @@ import {
 import { Observable } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
 import { isNamed } from '../named-problems.ts';
+import { isSeatLost } from '../rooms/lost-seat.ts';
 import { Bounces } from './bounces.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
@@ -125,7 +126,7 @@ export class Desk extends Observable<DeskState> {
     const { notices } = this.night.snapshot();
     return (
       isNamed(problem) ||
-      notices.some(({ code }) => ['room-gone', 'seat-moved', 'dismissed'].includes(code))
+      notices.some((notice) => notice.code === 'room-gone' || isSeatLost(notice))
     );
   }
 

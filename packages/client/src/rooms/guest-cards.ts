@@ -91,8 +91,11 @@ export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
   });
 }
 
-/** How one of those cards stands. Of several open prizes, it names the nearest that is not yet won. */
-export function describeHeld(view: NightView, card: Card): string {
+/** The open prize that one of those cards has won, or else the nearest that nobody has. */
+export function nearestPrize(
+  view: NightView,
+  card: Card,
+): { standing: Card['prizes'][number]; prize: number } {
   const open = openPrizes(view);
   const standings = card.prizes.map((standing, at) => ({
     standing,
@@ -101,11 +104,22 @@ export function describeHeld(view: NightView, card: Card): string {
   const inReach = standings.filter(
     ({ standing, prize }) => standing.won || winnersOfPrize(view, prize).length === 0,
   );
-  const { standing, prize } = (inReach.length > 0 ? inReach : standings).reduce((nearest, next) =>
+  return (inReach.length > 0 ? inReach : standings).reduce((nearest, next) =>
     toGo(next.standing) < toGo(nearest.standing) ? next : nearest,
   );
+}
+
+/** The place in a hand of the card that is closest to a prize. */
+export function nearestCard(view: NightView, hand: readonly HeldCard[]): number {
+  const needs = hand.map(({ card }) => toGo(nearestPrize(view, card).standing));
+  return needs.indexOf(Math.min(...needs));
+}
+
+/** How a card stands. Of several open prizes, it names the nearest. */
+export function describeHeld(view: NightView, card: Card): string {
+  const { standing, prize } = nearestPrize(view, card);
   const words = standing.won ? t('screen.guest.complete') : say(summariseStanding(standing));
-  return open.length > 1
+  return openPrizes(view).length > 1
     ? t('night.verdict.for-prize', {
         prize: namePrize(view.format, view.prizes[prize]!),
         verdict: words,

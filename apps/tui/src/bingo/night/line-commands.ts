@@ -7,6 +7,7 @@ import {
   nameWinner,
   nightMove,
   ROLE_MOVES,
+  unpaidOf,
   type NightView,
 } from '@parlour/engine/internal/night';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
@@ -205,6 +206,7 @@ function listGuests(view: NightView): Lines {
           seat: index + 1,
           name: guest.name,
           waiting: String(isWaiting(view, guest)),
+          unpaid: String(unpaidOf(view, guest).length > 0),
         }),
   );
   return orElse(seats, t('terminal.desk.line.no-guests'));

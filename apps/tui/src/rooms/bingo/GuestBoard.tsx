@@ -1,4 +1,9 @@
-import { REMOVED, REMOVED_ADVICE, type HeldCard } from '@parlour/client/internal/rooms';
+import {
+  nearestPrize,
+  REMOVED,
+  REMOVED_ADVICE,
+  type HeldCard,
+} from '@parlour/client/internal/rooms';
 import { ballName, FORMATS, toGo } from '@parlour/engine/internal/bingo';
 import {
   describeCorrected,
@@ -21,7 +26,6 @@ import { Centred, useSpace } from '../../screen/space.tsx';
 import { Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { windowOf } from '../../screen/window.ts';
-import { nearestPrize } from './nearest.ts';
 
 export interface Remark {
   readonly text: string;
@@ -115,26 +119,30 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
             <TicketCard
               format={format}
               card={card}
-              target={view.called.length > 0 ? nearestPrize({ serial, card }).mask : 0}
+              target={view.called.length > 0 ? nearestPrize(view, card).standing.mask : 0}
               rows={perPage <= across && !isPaged ? rows : 0}
             />
             <Box position="absolute" marginLeft={1}>
-              <Text>{` ${serial} · ${describeNeeds({ serial, card })} `}</Text>
+              <Text>{` ${serial} · ${describeNeeds(view, { serial, card })} `}</Text>
             </Box>
           </Box>
         ))}
       </Box>
-      {isPaged && rows > size.rows && <Overview hand={hand} selected={selected} />}
+      {isPaged && rows > size.rows && <Overview view={view} hand={hand} selected={selected} />}
     </Box>
   );
 }
 
 /** How near every card is, on one line. It does without words if they would push a card off it. */
-function Overview({ hand, selected }: Pick<Props, 'hand' | 'selected'>): ReactElement {
+function Overview({
+  view,
+  hand,
+  selected,
+}: Pick<Props, 'view' | 'hand' | 'selected'>): ReactElement {
   const entries = (isBare: boolean): string[] =>
     hand.map(
       (held, index) =>
-        `${index === selected ? '▸' : ' '}${held.serial} ${describeNeeds(held, isBare)} `,
+        `${index === selected ? '▸' : ' '}${held.serial} ${describeNeeds(view, held, isBare)} `,
     );
   const isBare = entries(false).join('').length > useSpace().columns;
   return (
@@ -149,8 +157,8 @@ function Overview({ hand, selected }: Pick<Props, 'hand' | 'selected'>): ReactEl
 }
 
 /** Short enough for the edge of the smallest card. */
-function describeNeeds(held: HeldCard, isBare = false): string {
-  const standing = nearestPrize(held);
+function describeNeeds(view: NightView, held: HeldCard, isBare = false): string {
+  const { standing } = nearestPrize(view, held.card);
   const count = toGo(standing);
   if (standing.won) return '★';
   return isBare ? `−${count}` : t('terminal.guest.numbers-off', { count });

@@ -1,6 +1,7 @@
 import { describeCountdown, useSecondsLeft } from '@parlour/client/internal/night';
 import {
   BingoGuest,
+  nearestCard,
   momentOf,
   type GuestNews,
   type RoomSeat,
@@ -15,7 +16,6 @@ import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
 import { RoomScreen } from '../RoomScreen.tsx';
 import { Ending, GuestBoard, type Remark } from './GuestBoard.tsx';
-import { nearestCard } from './nearest.ts';
 
 const HELP = [
   phrase('terminal.guest.help.claiming', { claim: 'b' }),
@@ -38,7 +38,7 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
   const seconds = useSecondsLeft(view.interval);
   const moment = momentOf(view);
   const selected =
-    choice && (byHand || choice.moment === moment) ? choice.index : nearestCard(hand);
+    choice && (byHand || choice.moment === moment) ? choice.index : nearestCard(view, hand);
 
   const answer = (text: string, colour?: string): void => setReply({ text, colour, moment });
   const claim = (): Promise<void> => {
@@ -126,7 +126,8 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
 function advise(view: NightView, news: GuestNews | undefined, typed: string | undefined): Remark {
   const { status, game, games } = view;
   if (typed) return { text: t('terminal.guest.marking', { typed }), colour: COLOUR.accent };
-  if (status === 'ended') return { text: game < games ? t('terminal.guest.next-game') : '' };
+  if (status === 'ended' && !news)
+    return { text: game < games ? t('terminal.guest.next-game') : '' };
   if (news?.kind === 'won') return { text: `★ ${say(news.words)}`, colour: COLOUR.good };
   if (news?.kind === 'claimable')
     return {

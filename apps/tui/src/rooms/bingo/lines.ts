@@ -3,6 +3,7 @@ import {
   BingoGuest,
   holds,
   isClaimable,
+  nearestPrize,
   REMOVED,
   type GuestNews,
   type RoomSeat,
@@ -10,13 +11,19 @@ import {
 } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
 import { FORMATS, formatTicket, summariseStanding } from '@parlour/engine/internal/bingo';
-import { describeWin, namePrize, nightMove, type NightView } from '@parlour/engine/internal/night';
+import {
+  describeWin,
+  isWaiting,
+  namePrize,
+  nightMove,
+  unpaidOf,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { quoted } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
 import { describeCalled, narrate } from '../../bingo/night/narrate.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { LineMode } from '../line-mode.ts';
-import { nearestPrize } from './nearest.ts';
 
 const COMMANDS = {
   claim: 'bingo',
@@ -52,8 +59,9 @@ export function guestLines(seat: RoomSeat<NightView>): LineMode {
       if (view.you?.removed) return earlier?.you?.removed ? undefined : print(say(REMOVED));
       if (!earlier) print(t('terminal.guest.line.playing-as', { name: view.you!.name }));
       // Without this, everyone who joins the hall would be read out as a new count of cards.
-      const { phoneCards, waiting } = view;
-      for (const line of narrate(earlier && { ...earlier, phoneCards, waiting }, view)) print(line);
+      const { phoneCards, waiting, unpaid = [] } = view;
+      for (const line of narrate(earlier && { ...earlier, phoneCards, waiting, unpaid }, view))
+        print(line);
       if (view.closed && !earlier?.closed)
         for (const win of wins) print(t('terminal.guest.line.collect', { win: describeWin(win) }));
       if (view.closed) return;
@@ -63,8 +71,10 @@ export function guestLines(seat: RoomSeat<NightView>): LineMode {
       }
       const balls = view.called.filter((ball) => !earlier.called.includes(ball));
       if (!byHand) for (const ball of balls) printHolders(ball);
-      if (was?.kind === 'waiting' && news?.kind !== 'waiting' && view.status !== 'ended')
-        print(t('terminal.guest.line.admitted'));
+      if (was?.kind === 'waiting' && news?.kind !== 'waiting' && view.status !== 'ended') {
+        if (isWaiting(earlier, earlier.you!)) print(t('terminal.guest.line.admitted'));
+        else if (unpaidOf(earlier, earlier.you!).length > 0) print(t('terminal.guest.line.paid'));
+      }
       // A card that can be claimed has said so itself.
       if (news && news.kind !== 'claimable' && !isDeepStrictEqual(news.words, was?.words))
         print(say(news.words));
@@ -104,14 +114,13 @@ function describeMark(view: NightView, held: HeldCard, number: number): string {
 }
 
 function describeStanding(view: NightView, held: HeldCard): string {
-  const standing = nearestPrize(held);
+  const { standing, prize } = nearestPrize(view, held.card);
   const verdict = !standing.won
     ? `${say(summariseStanding(standing))}.`
     : isClaimable(view, held)
       ? t('terminal.guest.line.claimable', { claim: 'bingo' })
       : t('terminal.guest.line.complete');
-  const { prizes } = held.card;
-  if (prizes.length < 2 || standing.won) return verdict;
-  const plan = view.prizes[view.open![prizes.indexOf(standing)]!]!;
+  if (held.card.prizes.length < 2 || standing.won) return verdict;
+  const plan = view.prizes[prize]!;
   return t('night.verdict.for-prize', { prize: namePrize(view.format, plan), verdict });
 }

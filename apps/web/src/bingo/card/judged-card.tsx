@@ -1,3 +1,4 @@
+import { isSeatLost } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { FORMATS, type LinkedCard } from '@parlour/engine/internal/bingo';
 import {
@@ -6,7 +7,6 @@ import {
   seriesOfCard,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { SEAT_MOVED } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { SaveNotices } from '../../play/save-notices.tsx';
@@ -25,7 +25,7 @@ import { UnmarkedCard } from './plain-card.tsx';
 export function JudgedCard({ card, night }: { card: LinkedCard; night: CardsNight }): ReactNode {
   const { id, client, room } = night;
   const { view, notices } = useSnapshot(client);
-  const ending = notices.find(({ code }) => code === SEAT_MOVED || code === 'dismissed');
+  const ending = notices.find(isSeatLost);
   const isInPlay = card.format === view.format && seriesOfCard(view, card.serial) === card.series;
   return (
     <>

@@ -1,5 +1,11 @@
 import type { Seat } from '@parlour/engine';
-import { isWaiting, nightMove, type Guest, type NightView } from '@parlour/engine/internal/night';
+import {
+  isWaiting,
+  nightMove,
+  unpaidOf,
+  type Guest,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
@@ -59,7 +65,11 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
           {found.slice(0, most).map((guest) => (
             <li key={guest.seat}>
               <p>
-                <strong>{guest.name}</strong> <small>{nameCards(guest)}</small>
+                <strong>{guest.name}</strong>{' '}
+                <small>
+                  {nameCards(guest)}
+                  {unpaidOf(view, guest).length > 0 && ` · ${t('screen.guest.not-paid')}`}
+                </small>
               </p>
               {isWaiting(view, guest) && (
                 <Button

@@ -1,6 +1,6 @@
 import type { Problem } from '@parlour/engine';
-import { describeMoved, SEAT_MOVED } from '@parlour/engine/internal/shared';
-import { inEnglish, say, t } from '@parlour/messages';
+import { describeMoved } from '@parlour/engine/internal/shared';
+import { say, t } from '@parlour/messages';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
@@ -17,7 +17,7 @@ interface RoleEndedProps extends DoorProps {
 export function RoleEnded({ room, ending, onSeated, onPlay }: RoleEndedProps): ReactNode {
   const { code } = room.access;
   // A refusal names no seat, and after a reload it is all that there is.
-  const wasHost = ending.code === SEAT_MOVED && ending.message === inEnglish(describeMoved(0));
+  const wasHost = ending.id === describeMoved(0).id;
   useEffect(() => forgetVisit(code), [code]);
   return (
     <DeadEnd

@@ -1,7 +1,7 @@
 import type { Desk } from '@parlour/client/internal/night';
 import { useSnapshot } from '@parlour/client/react';
-import { isWaiting, nightMove } from '@parlour/engine/internal/night';
-import { t } from '@parlour/messages';
+import { isWaiting, nightMove, unpaidOf } from '@parlour/engine/internal/night';
+import { list, say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { LinkScreen } from '../../../rooms/LinkScreen.tsx';
 import { Confirm } from '../../../screen/dialogs.tsx';
@@ -88,6 +88,10 @@ function chooseGuest(desk: Desk, open: Navigation['open']): ReactElement {
   const { view, host } = desk.snapshot();
   const choices = host.guests.flatMap((guest, index) => {
     const isLate = isWaiting(view, guest);
+    const marks = [
+      isLate && t('terminal.desk.room.waiting'),
+      unpaidOf(view, guest).length > 0 && t('screen.guest.not-paid'),
+    ];
     const removal = (
       <Confirm
         title={t('terminal.desk.room.remove-title')}
@@ -102,7 +106,7 @@ function chooseGuest(desk: Desk, open: Navigation['open']): ReactElement {
         count: guest.serials.length,
         serials: guest.serials.join(', '),
       }),
-      aside: isLate ? t('terminal.desk.room.waiting') : '',
+      aside: say(list(marks, ', ')),
       hint: isLate ? t('terminal.desk.room.enter-admits') : t('terminal.desk.room.enter-removes'),
       run: () => (isLate ? desk.press(nightMove('admit', index + 1)) : open(removal)),
     };

@@ -1,3 +1,4 @@
+import { isSeatLost } from '@parlour/client/internal/rooms';
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import { t, type Words } from '@parlour/messages';
 import { useEffect, type ReactNode } from 'react';
@@ -8,16 +9,8 @@ import { Notice } from '../../../ui/notice.tsx';
 import styles from './save-problems.module.css';
 import type { Hosting } from './use-hosting.ts';
 
-/** `Unsaved` shows the first, and a room's `Connection` the others. */
-const SHOWN_ELSEWHERE = [
-  'unsaved',
-  'connection-lost',
-  'room-gone',
-  'seat-moved',
-  'dismissed',
-  'waiting',
-  'lost-press',
-];
+/** `Unsaved` shows the first, and a room's `Connection` the others. A lost seat has a screen of its own. */
+const SHOWN_ELSEWHERE = ['unsaved', 'connection-lost', 'room-gone', 'waiting', 'lost-press'];
 
 /** What went wrong with saving. A failed save cannot be dismissed. */
 export function SaveProblems({ night }: { night: Hosting }): ReactNode {
@@ -26,7 +19,11 @@ export function SaveProblems({ night }: { night: Hosting }): ReactNode {
   return (
     <>
       {unsaved && <Unsaved night={night} cause={unsaved} />}
-      <SaveNotices notices={notices.filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))} />
+      <SaveNotices
+        notices={notices.filter(
+          (notice) => !SHOWN_ELSEWHERE.includes(notice.code) && !isSeatLost(notice),
+        )}
+      />
       {fileProblem && (
         <Notice onDismiss={night.dismissFileProblem}>
           {t('web.night.file-out-of-reach', { cause: fileProblem })}
