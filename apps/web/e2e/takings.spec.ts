@@ -66,6 +66,17 @@ test("a room's takings are planned, sold through a slow server and handed over",
   await expect(totals(page)).toHaveText(['€43.00', '€0.00', '€43.00']);
   await button(page, 'Dismiss').click();
 
+  // A refused sale leaves its name in the field, and nowhere else.
+  await page.getByLabel("Buyer's name").fill('Bob');
+  await page.getByLabel('Sell by number').fill('4-6');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Sell the rest: 5-6')).toBeVisible();
+  await expect(page.getByLabel("Buyer's name")).toHaveValue('Bob');
+  await expect(bill(page)).not.toContainText('Bob');
+  await page.getByLabel("Buyer's name").clear();
+  await page.getByLabel('Sell by number').clear();
+  await button(page, 'Dismiss').click();
+
   await unfold(page, 'Your stack');
   await page.getByLabel('Your books').fill('61-62');
   await button(page, '×5').click();

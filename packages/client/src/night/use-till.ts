@@ -1,5 +1,5 @@
 import type { Result } from '@parlour/engine';
-import { formatSerials } from '@parlour/engine/internal/bingo';
+import { formatSerials, withoutSerials, type Serials } from '@parlour/engine/internal/bingo';
 import {
   amountOf,
   nightMove,
@@ -39,6 +39,8 @@ export interface Selling {
   readonly sales: readonly Entry[];
   /** It stays until the next press, since other sellers move the night on all the time. */
   readonly refusal: Words | undefined;
+  /** What is still for sale of an order that was refused because part of it is sold. */
+  readonly rest: Serials | undefined;
   /** Sells to the present customer, or to the next. It resolves to whether the sale was made. */
   readonly sell: (order: Order, name: string, isNext: boolean) => Promise<boolean>;
   /** Takes back the present customer's last purchase, even one that is on its way. */
@@ -57,7 +59,7 @@ export function useTill(view: NightView, play: Play, place: string): Selling {
   const [bill, setBill] = useDraft(`${place}/bill`, NO_BILL);
   const [sending, setSending] = useState<readonly Sending[]>([]);
   const [cancelling, setCancelling] = useState<readonly (number | Sending)[]>([]);
-  const [refusal, setRefusal] = useState<Words>();
+  const [refusal, setRefusal] = useState<{ words: Words; wanted: Serials | undefined }>();
   const standing = useMemo(() => standingEntries(till.ledger), [till.ledger]);
 
   const sales = standing.filter(
@@ -69,23 +71,28 @@ export function useTill(view: NightView, play: Play, place: string): Selling {
     (sale) => sale.customer === bill.customer && !cancelling.includes(sale),
   );
   const bought = [...entered, ...unanswered.flatMap(({ lines }) => lines)];
+  const rest = withoutSerials(refusal?.wanted ?? [], till.sold ?? []);
 
-  function report(outcome?: Result<unknown>): void {
-    setRefusal(outcome && !outcome.ok && !isNamed(outcome.problem) ? outcome.problem : undefined);
+  function report(outcome?: Result<unknown>, serials?: Serials): void {
+    if (!outcome || outcome.ok || isNamed(outcome.problem)) return setRefusal(undefined);
+    const { problem } = outcome;
+    setRefusal({ words: problem, wanted: problem.code === 'sold-twice' ? serials : undefined });
   }
 
-  async function send(move: string): Promise<Result<NightView>> {
+  async function send(move: string, serials?: Serials): Promise<Result<NightView>> {
     setRefusal(undefined);
     const played = await play(move);
-    if (!played.ok) report(played);
+    if (!played.ok) report(played, serials);
     return played;
   }
 
   async function sell(order: Order, name: string, isNext: boolean): Promise<boolean> {
-    const isOther = isNext || (name !== '' && name !== bill.name);
+    // A bill that a refusal or an undo left empty is nobody's, so its name goes no further.
+    const isOther = isNext || bought.length === 0 || (name !== '' && name !== bill.name);
     const to = isOther ? { ...NO_BILL, customer: bill.customer + 1, name } : bill;
     const lines = linesOf(till, order);
-    const entered = send(moveOfOrder(order, to.name)).then((played) =>
+    const serials = 'serials' in order ? order.serials : undefined;
+    const entered = send(moveOfOrder(order, to.name), serials).then((played) =>
       played.ok ? numbersOf(lines, played.value, seller) : undefined,
     );
     const sale = { customer: to.customer, lines, entered };
@@ -121,12 +128,13 @@ export function useTill(view: NightView, play: Play, place: string): Selling {
   }
 
   return {
-    buyer: bill.name,
+    buyer: bought.length > 0 ? bill.name : '',
     bought,
     charge: bought.reduce((sum, line) => sum + amountOf(line), 0),
     waiting: sending.flatMap(({ lines }) => lines),
     sales,
-    refusal,
+    refusal: refusal?.words,
+    rest: rest.length > 0 ? rest : undefined,
     sell,
     undo,
     cancel,

@@ -9,6 +9,7 @@ import { nameHelper } from '@parlour/client/internal/rooms';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
+import { formatSerials } from '@parlour/engine/internal/bingo';
 import { gamesOf, nameEntry, type NightView } from '@parlour/engine/internal/night';
 import { printable } from '@parlour/engine/internal/shared';
 import { list, lower, phrase, say, t, type Words } from '@parlour/messages';
@@ -59,11 +60,11 @@ export function TillScreen({ desk }: { desk: Desk }): ReactElement {
   const unlessInRoom = (work: Promise<unknown>): unknown => (room ? undefined : work);
   const sell = (order: Order, isNext: boolean): unknown =>
     unlessInRoom(selling.sell(order, '', isNext));
-  const sellTyped = (): unknown => {
+  const sellTyped = (part?: Order): unknown => {
     if (sale?.ok === false) return selling.report(sale);
     setTyped(false);
     if (!sale) return undefined;
-    const { order, name } = sale.value;
+    const [order, name] = [part ?? sale.value.order, sale.value.name];
     const sold = selling.sell(order, name, 'serials' in order);
     return unlessInRoom(sold.then((isSold) => isSold || setTyped((now) => now || typed)));
   };
@@ -138,8 +139,14 @@ export function TillScreen({ desk }: { desk: Desk }): ReactElement {
       </Screen>
     );
   }
-  const typing = [
-    { keys: ['enter'], does: t('terminal.till.key.sell-typed'), run: sellTyped },
+  const { rest } = selling;
+  const typing: Bindings = [
+    { keys: ['enter'], does: t('terminal.till.key.sell-typed'), run: () => sellTyped() },
+    rest !== undefined && {
+      keys: ['tab'],
+      does: say(lower(t('screen.till.sell-rest', { serials: formatSerials(rest) }))),
+      run: () => sellTyped({ serials: rest }),
+    },
     { keys: ['escape'], does: t('terminal.key.cancel'), run: () => type(false) },
     ...typingKeys(typed, type),
   ];

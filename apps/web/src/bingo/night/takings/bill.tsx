@@ -29,12 +29,7 @@ export function Bill({ till, selling }: { till: Till; selling: Selling }): React
         <Button tone="quiet" icon="undo" disabled={isEmpty} onClick={() => void selling.undo()}>
           {t('web.till.undo')}
         </Button>
-        <Button
-          tone="quiet"
-          icon="forward"
-          disabled={isEmpty && !buyer}
-          onClick={selling.nextCustomer}
-        >
+        <Button tone="quiet" icon="forward" disabled={isEmpty} onClick={selling.nextCustomer}>
           {t('web.till.next-customer')}
         </Button>
       </div>

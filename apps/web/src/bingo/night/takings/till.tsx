@@ -18,7 +18,7 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { amountOf, nameEntry, type NightView } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -52,6 +52,7 @@ export function Till({ view, play, place }: TillProps): ReactNode {
   const [name, setName] = useDraft(`${own}/name`, '');
   const [typed, setTyped] = useDraft(`${own}/serials`, '');
   const [count, setCount] = useState(1);
+  const presses = useRef(0);
   const papers = papersOf(till);
   const [usual] = papers;
   const isServed = selling.bought.some(({ kind }) => kind === usual);
@@ -66,23 +67,32 @@ export function Till({ view, play, place }: TillProps): ReactNode {
     return sumIn(till, amount);
   }
 
-  function sell(order: Order, isNext = false): Promise<boolean> {
+  async function sell(order: Order, isNext = false): Promise<boolean> {
+    const press = ++presses.current;
     setCount(1);
     setName('');
-    return selling.sell(order, name.trim(), isNext);
+    const isSold = await selling.sell(order, name.trim(), isNext);
+    // Once the queue has moved on, the name would go to somebody else's sale.
+    if (!isSold && press === presses.current) setName((since) => since || name);
+    return isSold;
   }
 
-  async function sellTyped(event: FormEvent): Promise<void> {
+  function submit(event: FormEvent): void {
     event.preventDefault();
     const read = parseSerials(typed);
-    if (!read.ok) return selling.report(read);
-    const order = { serials: read.value };
+    if (read.ok) void sellByNumber(read.value);
+    else selling.report(read);
+  }
+
+  async function sellByNumber(serials: Serials): Promise<void> {
+    const order = { serials };
     setTyped('');
     const isNext = isServed && linesOf(till, order)[0]!.kind === usual;
     // The next may have been typed while this one was on its way.
     if (!(await sell(order, isNext))) setTyped((since) => since || typed);
   }
 
+  const { rest } = selling;
   const whoWins = describeWhoWins(till);
   const next = usual ? nextOf(usual) : [];
   const additions = [
@@ -151,6 +161,11 @@ export function Till({ view, play, place }: TillProps): ReactNode {
         {selling.refusal && (
           <Notice onDismiss={() => selling.report()}>{say(selling.refusal)}</Notice>
         )}
+        {rest && (
+          <Button onClick={() => void sellByNumber(rest)}>
+            {t('screen.till.sell-rest', { serials: formatSerials(rest) })}
+          </Button>
+        )}
         <Field
           label={t('web.till.name')}
           autoCapitalize="words"
@@ -159,7 +174,7 @@ export function Till({ view, play, place }: TillProps): ReactNode {
           onChange={({ target }) => setName(target.value)}
         />
         {usual && (
-          <form onSubmit={(event) => void sellTyped(event)}>
+          <form onSubmit={submit}>
             <FieldRow>
               <Field
                 label={t('web.till.by-number')}
