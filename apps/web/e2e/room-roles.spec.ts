@@ -150,9 +150,9 @@ test('a night opens a room in mid-evening, and outlives its laptop', async ({ pa
   await expect(button(page, 'Note a recovery code')).toBeHidden();
 
   const phone = await device();
-  await phone.goto('/room');
-  await button(phone, 'Hosting? Use a recovery code').click();
-  await phone.getByLabel('Join code').fill(code);
+  await phone.goto('/bingo/night');
+  await phone.getByRole('link', { name: 'Hosting? Use a recovery code' }).click();
+  await dialog(phone).getByLabel('Join code').fill(code);
   await dialog(phone).getByLabel('Recovery code').fill('0000 0000 0000 0000');
   await button(phone, 'Host the room here').click();
   await expect(alerts(phone)).toContainText('mistyped');

@@ -3,7 +3,7 @@ import { JOIN_CODE_LENGTH, parseJoinCode } from '@parlour/engine/internal/shared
 import { parseJoinLink, passIn, passLink } from '@parlour/client/internal/rooms';
 import { phrase, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
-import { openPage } from '../shell/address.ts';
+import { openPage, useQuery } from '../shell/address.ts';
 import { IS_STATIC_HOST } from '../shell/site.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
@@ -16,6 +16,7 @@ import { VisitList } from './visit-list.tsx';
 import { Welcome } from './welcome.tsx';
 
 export function CodeScreen(): ReactNode {
+  const isRecovering = useQuery().has('recover');
   if (IS_STATIC_HOST) {
     return (
       <DeadEnd
@@ -59,7 +60,10 @@ export function CodeScreen(): ReactNode {
         </Form>
       </Panel>
       <VisitList />
-      <RecoveryButton onSeated={({ room }) => openPage(`/room/${room.access.code}`)} />
+      <RecoveryButton
+        startsOpen={isRecovering}
+        onSeated={({ room }) => openPage(`/room/${room.access.code}`)}
+      />
     </Welcome>
   );
 }

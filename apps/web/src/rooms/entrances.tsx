@@ -57,6 +57,9 @@ export function NightRooms(): ReactNode {
         <ButtonLink href="/room" tone="quiet">
           {t('web.room.join-by-code')}
         </ButtonLink>
+        <ButtonLink href="/room?recover" tone="quiet">
+          {t('web.pass.recovery.open')}
+        </ButtonLink>
       </ButtonRow>
       <VisitList game="bingo" />
     </RoomsPanel>

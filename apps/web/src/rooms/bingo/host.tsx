@@ -35,7 +35,7 @@ const RecoveryCode = fromServer(
 
 export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { players, locked, closed, host } = useSnapshot(room).view;
-  const { isNoted, isDue } = useRecoveryNote(room);
+  const { hasCode, isDue } = useRecoveryNote(room);
   const [isNoting, setNoting] = useState(false);
   const helpers = host!.helpers.filter(({ dismissed }) => !dismissed).length;
   const hosted = useMemo(() => hostedIn(room), [room]);
@@ -50,7 +50,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
         </LazyFold>
         <LazyFold
           title={t('web.moving.title')}
-          value={isNoted ? t('web.moving.code.noted') : t('web.moving.code.none')}
+          value={hasCode ? t('web.moving.code.given') : t('web.moving.code.none')}
         >
           <HandOver room={room} onNote={() => setNoting(true)} />
         </LazyFold>

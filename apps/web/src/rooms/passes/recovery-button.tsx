@@ -5,9 +5,13 @@ import type { RecoveryProps } from './recovery.tsx';
 
 const Recovery = lazy(async () => ({ default: (await import('./recovery.tsx')).Recovery }));
 
+interface RecoveryButtonProps extends Omit<RecoveryProps, 'onClose'> {
+  startsOpen?: boolean;
+}
+
 /** The way in for a host whose own device has failed. */
-export function RecoveryButton(props: Omit<RecoveryProps, 'onClose'>): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+export function RecoveryButton({ startsOpen, ...props }: RecoveryButtonProps): ReactNode {
+  const [isOpen = startsOpen, setOpen] = useState<boolean>();
   return (
     <>
       <Button tone="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>

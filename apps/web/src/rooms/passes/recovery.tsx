@@ -60,7 +60,9 @@ export function Recovery({ code, onSeated, onClose }: RecoveryProps): ReactNode 
           </Late>
         )}
       </Form>
-      <Remark>{t('web.pass.recovery.advice')}</Remark>
+      <Remark>
+        {t('web.pass.recovery.advice')} {t('screen.recovery.needs-server')}
+      </Remark>
     </Dialog>
   );
 }

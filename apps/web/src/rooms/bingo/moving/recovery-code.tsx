@@ -20,17 +20,21 @@ interface RecoveryCodeProps {
 /** It waits to be asked, since a new code ends one that may be on paper in the host's pocket. */
 export function RecoveryCode({ room, onClose }: RecoveryCodeProps): ReactNode {
   const { answer, isBusy, make } = useSecret();
-  const { setNoted } = useRecoveryNote(room);
+  const { hasCode, setHasCode } = useRecoveryNote(room);
 
   function replace(): void {
-    setNoted(false);
-    make(() => recoveryCode(room));
+    make(async () => {
+      const code = await recoveryCode(room);
+      // A request whose answer was lost may still have ended the code before.
+      setHasCode(code.ok);
+      return code;
+    });
   }
 
   return (
     <Dialog title={t('web.moving.code.title')} onClose={onClose}>
       {answer?.ok ? (
-        <form method="dialog" className="stack" onSubmit={() => setNoted(true)}>
+        <form method="dialog" className="stack">
           <dl className={styles.note}>
             <dt>{t('web.room.code')}</dt>
             <dd>{room.access.code}</dd>
@@ -47,9 +51,16 @@ export function RecoveryCode({ room, onClose }: RecoveryCodeProps): ReactNode {
       ) : (
         <>
           <p>{t('web.moving.code.why')}</p>
-          <Remark>{t('web.moving.code.replaces')}</Remark>
+          <p>
+            <strong>{t('screen.recovery.needs-server')}</strong>
+          </p>
+          {hasCode ? (
+            <p>{t('web.moving.code.still-works')}</p>
+          ) : (
+            <Remark>{t('web.moving.code.replaces')}</Remark>
+          )}
           {answer && <Notice>{say(answer.problem)}</Notice>}
-          <Button tone="primary" onClick={replace}>
+          <Button tone={hasCode ? 'plain' : 'primary'} onClick={replace}>
             {isBusy ? WAITING : t('web.moving.code.show')}
           </Button>
         </>

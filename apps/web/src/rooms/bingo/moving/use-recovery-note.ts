@@ -5,27 +5,27 @@ import { useSnapshot } from '@parlour/client/react';
 import { deriveSeed } from '@parlour/rng/stream';
 
 interface RecoveryNote {
-  readonly isNoted: boolean;
+  readonly hasCode: boolean;
   /** Whether the room would be missed by now, and has no code. */
   readonly isDue: boolean;
-  readonly setNoted: (isNoted: boolean) => void;
+  readonly setHasCode: (hasCode: boolean) => void;
 }
 
 /** More guests than this are a hall, not a family. */
 const FEW_GUESTS = 9;
 
-/** Whether this host has noted a recovery code. The code itself is never stored. */
+/** Whether this host has been shown a recovery code. The code itself is never stored. */
 export function useRecoveryNote(room: RoomClient<NightView>): RecoveryNote {
   const { view } = useSnapshot(room);
   const { code, token } = room.access;
   // A room that has moved away and come back may have spent its code, and has a new token.
   const holder = deriveSeed(token!, 'recovery');
   const [notedBy, note] = useDraft(`room/${code}/recovery`, '');
-  const isNoted = notedBy === holder;
+  const hasCode = notedBy === holder;
   return {
-    isNoted,
-    isDue: !isNoted && matters(view),
-    setNoted: (isSo) => note(isSo ? holder : ''),
+    hasCode,
+    isDue: !hasCode && matters(view),
+    setHasCode: (isSo) => note(isSo ? holder : ''),
   };
 }
 
