@@ -84,12 +84,6 @@ export function BooksForm(props: BooksFormProps): ReactNode {
           )}
           <PaperFields {...fields} formats={formats} isBooks />
           <QrAddressField {...address} warning={job.ok ? warnOfCodes(job.value) : undefined} />
-          {job.ok && (
-            <Remark>
-              {explainPiles(job.value)}{' '}
-              {t('screen.print.most-books', { most: mostBooks(job.value.pages.length) })}
-            </Remark>
-          )}
           {warning && <Notice>{say(warning)}</Notice>}
           <ButtonRow pinned>
             <Button type="submit" tone="primary" icon="download">
@@ -99,7 +93,15 @@ export function BooksForm(props: BooksFormProps): ReactNode {
         </Form>
         {order && <Making order={order} onMade={() => onPrinted(order.job)} />}
       </Panel>
-      <Preview job={job} />
+      <div className="stack tight">
+        <Preview job={job} />
+        {job.ok && (
+          <Remark>
+            {explainPiles(job.value)}{' '}
+            {t('screen.print.most-books', { most: mostBooks(job.value.pages.length) })}
+          </Remark>
+        )}
+      </div>
     </div>
   );
 }

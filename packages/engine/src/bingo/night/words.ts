@@ -198,6 +198,8 @@ export function describeNight(view: Hall & Pick<NightView, 'closed' | 'interval'
 
 export function describeCards(hall: Hall): Words {
   const series = formatSeries(hall.series);
+  if (hall.books && countInPlay(hall) === 0)
+    return phrase('night.cards.books-unsold', { series, books: hall.books });
   return hall.paperCards
     ? phrase('night.cards.in-play', { series, count: countInPlay(hall) })
     : phrase('night.cards.any', { series });

@@ -39,9 +39,9 @@ export function CardsInPlay({ night }: { night: Hosting }): ReactNode {
       <MoveForm night={night} play={() => save()}>
         <FieldRow>
           <Field
-            label={t('web.night.sales.printed')}
+            label={view.books ? t('web.night.sales.singles-printed') : t('web.night.sales.printed')}
             inputMode="numeric"
-            placeholder={t('web.plan.cards-unknown')}
+            placeholder={view.books ? t('web.night.sales.no-singles') : t('web.plan.cards-unknown')}
             value={count}
             onChange={({ target }) => setCount(target.value)}
           />
