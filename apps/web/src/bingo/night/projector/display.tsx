@@ -54,6 +54,7 @@ export function Display({ view, join }: DisplayProps): ReactNode {
     () => document.fullscreenEnabled && !document.fullscreenElement,
     () => false,
   );
+  const title = view ? say(nameNight(view)) : t('night.untitled');
   useWakeLock(!view?.closed);
   return (
     <div
@@ -63,7 +64,7 @@ export function Display({ view, join }: DisplayProps): ReactNode {
       onClick={() => canGrow && void document.documentElement.requestFullscreen().catch(() => {})}
     >
       <div className={styles.top}>
-        <h1>{view ? say(nameNight(view)) : t('night.untitled')}</h1>
+        <h1 style={fit(title, 18)}>{title}</h1>
         {canGrow && <button type="button">{t('web.night.wall.full-screen')}</button>}
         <LanguageSwitch alone />
         {view && !view.closed && <p>{say(nameGame(view))}</p>}

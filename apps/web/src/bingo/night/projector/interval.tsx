@@ -21,7 +21,7 @@ export function IntervalScene({ view, interval, join }: IntervalSceneProps): Rea
   const coming = status === 'ended' ? nextGame && { ...nextGame, game: game + 1, games } : view;
   return (
     <div className={display.notice}>
-      <h2>{t('web.interval.title')}</h2>
+      <h2 className={display.overMiddle}>{t('web.interval.title')}</h2>
       <div className={display.beside}>
         <div className={styles.middle}>
           {message && <p style={fit(message, 36)}>{message}</p>}
