@@ -59,6 +59,7 @@ export {
   describeReading,
   nameRules,
   nameShare,
+  warnOfGoods,
   warnOfShares,
   withRules,
   withRulesOf,

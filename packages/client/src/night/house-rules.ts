@@ -80,6 +80,13 @@ export function describeReading(text: string, currency: string): string {
     : t('screen.reward.share', { share: nameShare(value.parts) });
 }
 
+/** A warning, if a reward that holds a number may have been meant as money, and is taken for goods. */
+export function warnOfGoods(text: string, currency: string | undefined): string | undefined {
+  if (!currency || !/\d/.test(text)) return undefined;
+  const read = parseReward(text.trim(), currency);
+  return read.ok && read.value.kind === 'goods' ? t('screen.reward.goods-with-number') : undefined;
+}
+
 /** A warning, if these games may pay out more in shares than the night sells. */
 export function warnOfShares(games: readonly GamePlan[], currency: string): string | undefined {
   function partsOf(text: string = ''): number {

@@ -3,6 +3,7 @@ import {
   canSkipColumns,
   describeReading,
   nameShare,
+  warnOfGoods,
   withRules,
   withTerms,
 } from '@parlour/client/internal/night';
@@ -135,7 +136,10 @@ export function askReward(
     hint: prices && t('terminal.rules.reward-hint'),
     initial,
     draft: field === 'reward' ? pattern : `${field} ${pattern}`,
-    preview: (text) => (prices && text.trim() ? [describeReading(text, prices.currency)] : []),
+    preview: (text) =>
+      prices && text.trim()
+        ? [warnOfGoods(text, prices.currency) ?? describeReading(text, prices.currency)]
+        : [],
   };
   editing.ask(question, (text) => {
     unwrap(parseReward(text, prices?.currency));

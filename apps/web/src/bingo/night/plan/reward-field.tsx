@@ -1,4 +1,4 @@
-import { describeReading } from '@parlour/client/internal/night';
+import { describeReading, warnOfGoods } from '@parlour/client/internal/night';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Field } from '../../../ui/form.tsx';
 import styles from './game.module.css';
@@ -18,6 +18,7 @@ export function RewardField({
 }: RewardFieldProps): ReactNode {
   const id = useId();
   const reading = currency && value.trim() !== '' && describeReading(value, currency);
+  const warning = warnOfGoods(value, currency);
   return (
     <div className={styles.reward}>
       <Field
@@ -26,7 +27,11 @@ export function RewardField({
         aria-describedby={reading ? id : undefined}
         onChange={({ target }) => onChange(target.value)}
       />
-      {reading && <small id={id}>{reading}</small>}
+      {reading && (
+        <small id={id} className={warning && styles.doubt}>
+          {warning ?? reading}
+        </small>
+      )}
     </div>
   );
 }
