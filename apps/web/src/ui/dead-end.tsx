@@ -9,16 +9,26 @@ interface DeadEndProps {
   tiles: string;
   title: string;
   cause?: string;
+  /** Something that the reader still needs, to be seen at a glance. */
+  figure?: string;
   advice: string;
   children: ReactNode;
 }
 
-export function DeadEnd({ tiles, title, cause, advice, children }: DeadEndProps): ReactNode {
+export function DeadEnd({
+  tiles,
+  title,
+  cause,
+  figure,
+  advice,
+  children,
+}: DeadEndProps): ReactNode {
   return (
     <div className={styles.deadEnd}>
       <Tiles text={tiles} turning />
       <h1>{title}</h1>
       {cause && <Notice>{cause}</Notice>}
+      {figure && <strong className={styles.figure}>{figure}</strong>}
       <p>{advice}</p>
       <ButtonRow>{children}</ButtonRow>
     </div>

@@ -39,6 +39,7 @@ export { forecastGame, type Forecast } from '../bingo/night/forecast/forecast.ts
 export { describeForecastChance, termsOf } from '../bingo/night/forecast/terms.ts';
 export { nightGame } from '../bingo/night/game.ts';
 export {
+  countBalls,
   countInPlay,
   isWaiting,
   needsPair,
@@ -51,7 +52,7 @@ export {
   winOf,
   type Hall,
 } from '../bingo/night/hall.ts';
-export { closenessOf, unclaimedOf } from '../bingo/night/judging/closeness.ts';
+export { closenessOf, unclaimedByPrize, unclaimedOf } from '../bingo/night/judging/closeness.ts';
 export { claimsOf, judgeClaim, unawardedOf } from '../bingo/night/judging/judge.ts';
 export {
   describeStanding,
@@ -93,6 +94,7 @@ export {
   linesOfSale,
   soldBeforePriced,
   standingEntries,
+  takenBy,
   type Entry,
 } from '../bingo/night/takings/ledger.ts';
 export {

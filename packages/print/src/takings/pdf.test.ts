@@ -60,6 +60,15 @@ test('a closed night has its totals, its lines, its date and its digest', async 
     expect(words).toMatch(part);
 });
 
+test('where helpers sold, it says what each seller took', async () => {
+  const seen = view(night, 'appoint door Dora', 'appoint checker Cy', 'appoint door', ...sales);
+  expect(await read(seen)).not.toMatch('each seller');
+  const ledger = seen.till.ledger.map((entry, at) => ({ ...entry, helper: [1, 3][at] }));
+  expect(await read({ ...seen, till: { ...seen.till, ledger } })).toMatch(
+    'Taken by each seller: Dora €990.00 · Helper 3 €10.00 · Host €30.00',
+  );
+});
+
 test('a night without prices or sales still has its page, marked as open', async () => {
   expect(await read(view({}))).toMatch(/Nothing has been sold or won.*still open/);
 });

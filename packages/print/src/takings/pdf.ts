@@ -3,6 +3,7 @@ import {
   formatCommitment,
   gamesOf,
   nameNight,
+  takenBy,
   type Accounts,
   type NightView,
 } from '@parlour/engine/internal/night';
@@ -49,7 +50,9 @@ export function takingsAsPdf(
   pen.write(title, MARGIN, MARGIN + 18, { size: 24, smallest: 9, room: width });
   pen.write(facts, MARGIN, MARGIN + 37, { size: 11, smallest: 7, colour: MUTED, room: width });
   drawTotals(pen, band(MARGIN + 50, 64), accounts, lettering);
-  drawTable(pen, band(MARGIN + 116, bottom - MARGIN - 226), accounts, lettering);
+  const sellers = describeSellers(view, lettering);
+  drawTable(pen, band(MARGIN + 116, bottom - MARGIN - (sellers ? 238 : 226)), accounts, lettering);
+  if (sellers) pen.write(sellers, MARGIN, bottom - 105, { size: 10, smallest: 5, room: width });
 
   const notes = [
     t('screen.print.takings.corrections', { count: accounts.corrections }),
@@ -89,6 +92,24 @@ function drawTotals(pen: Pen, box: Box, accounts: Accounts, lettering: Lettering
     pen.write(figure, x + padding, box.y + 42, { size });
     pen.write(more, x + padding, box.y + 56, { size: 8, smallest: 5, colour: MUTED, room });
   }
+}
+
+/** What should be in each cash box, if any helper sold. */
+function describeSellers(
+  { till, host, currency }: NightView,
+  lettering: Lettering,
+): string | undefined {
+  const { ledger } = till!;
+  const sellers = new Set(ledger.map(({ helper }) => helper));
+  const helpers = host!.helpers.filter(({ number }) => sellers.has(number));
+  if (!currency || helpers.length === 0) return undefined;
+  const sums = [...helpers, undefined].map((helper) => {
+    const name =
+      lettering.text(helper?.name) ||
+      t('screen.print.takings.seller', { helper: String(helper?.number ?? 'host') });
+    return `${name} ${lettering.sum(takenBy(ledger, helper?.number))}`;
+  });
+  return t('screen.print.takings.sellers', { sums: sums.join(' · ') });
 }
 
 /** The digest of a closed night, or a mark that the figures are not final. */

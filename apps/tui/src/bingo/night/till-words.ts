@@ -5,6 +5,7 @@ import {
   gamesOf,
   money,
   nameEntry,
+  takenBy,
   type Entry,
   type NightView,
   type Till,
@@ -40,7 +41,7 @@ export function describeCharge(entries: readonly Line[], currency?: string): Wor
 
 /** What is sold, and what that comes to. The door is not told of earlier games, nor so of their prizes. */
 export function describeTakings(view: NightView): [sold: Words, sums?: Words] {
-  const { currency, till, host } = view;
+  const { currency, till, host, helper } = view;
   const accounts = accountsOf(till!.ledger, gamesOf(view));
   const { books, cards, extras, taken } = accounts;
   const counts = [
@@ -54,6 +55,14 @@ export function describeTakings(view: NightView): [sold: Words, sums?: Words] {
     sold,
     host
       ? describeTotals(accounts, currency)
-      : phrase('terminal.till.taken', { sum: money(taken, currency) }),
+      : list(
+          [
+            phrase('terminal.till.taken', { sum: money(taken, currency) }),
+            phrase('screen.till.own-takings', {
+              sum: money(takenBy(till!.ledger, helper?.number), currency),
+            }),
+          ],
+          ' ',
+        ),
   ];
 }

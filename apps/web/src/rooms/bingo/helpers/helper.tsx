@@ -1,4 +1,4 @@
-import { describeNight, nameNight, type NightView } from '@parlour/engine/internal/night';
+import { money, nameNight, takenBy, type NightView } from '@parlour/engine/internal/night';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { say, t } from '@parlour/messages';
@@ -19,11 +19,14 @@ export function Helper({ room }: { room: RoomClient<NightView> }): ReactNode {
   useSection('/bingo');
   const Post = POSTS[view.helper!.role];
   if (!view.closed) return <Post room={room} />;
+  const { till, currency, helper } = view;
+  const taken = till && currency && money(takenBy(till.ledger, helper!.number), currency);
   return (
     <DeadEnd
       tiles={t('web.helpers.tiles')}
       title={say(nameNight(view))}
-      advice={`${say(describeNight(view))} ${t('web.helpers.thanks')}`}
+      advice={t('web.helpers.thanks')}
+      {...(taken && { figure: t('screen.till.own-takings', { sum: taken }) })}
     >
       <ButtonLink href="/bingo">{t('web.hall.play-alone')}</ButtonLink>
     </DeadEnd>

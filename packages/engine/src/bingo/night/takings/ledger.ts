@@ -88,6 +88,13 @@ export function soldBeforePriced(
   );
 }
 
+/** What one helper, or else the host, has taken, less what was taken back of it. */
+export function takenBy(ledger: readonly Entry[], seller: number | undefined): number {
+  return standingEntries(ledger)
+    .filter(({ helper, kind }) => helper === seller && kind !== 'paid')
+    .reduce((sum, entry) => sum + amountOf(entry), 0);
+}
+
 /** The paper cards of each buyer who gave a name. One sale without a name may be a whole hall's. */
 export function buyersOf(ledger: readonly Entry[]): { name: string; serials: Serials }[] {
   const buyers = new Map<string, { name: string; ranges: Serials[number][] }>();
