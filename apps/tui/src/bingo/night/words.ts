@@ -13,7 +13,9 @@ import {
   namePage,
   namePrize,
   nameWithPay,
+  openPrizes,
   seriesOfCard,
+  unclaimedByPrize,
   unclaimedOf,
   winnersOfOpen,
   winnersOfPrize,
@@ -40,10 +42,24 @@ export function describeCloseness(hall: Hall): string | undefined {
   const closeness = closenessOf(hall);
   if (!closeness) return undefined;
   const serials = unclaimedOf(hall, closeness);
-  const named = serials.slice(0, MOST_SERIALS).join(', ') + (serials[MOST_SERIALS] ? '…' : '');
+  const named =
+    nameUnclaimed(hall, serials.slice(0, MOST_SERIALS)) + (serials[MOST_SERIALS] ? '…' : '');
   const oneAway = t('terminal.desk.one-away', { count: closeness.oneAway });
   if (serials.length === 0) return oneAway;
   return `${t('terminal.desk.complete', { count: serials.length, serials: named })}, ${oneAway}`;
+}
+
+/** "16, 23", or among several open prizes "Corners: 16; Top line: 23". */
+function nameUnclaimed(hall: Hall, unclaimed: readonly number[]): string {
+  if (openPrizes(hall).length === 1) return unclaimed.join(', ');
+  return unclaimedByPrize(hall, unclaimed)
+    .map(({ prize, serials }) =>
+      t('night.unclaimed-prize', {
+        prize: namePrize(hall.format, hall.prizes[prize]!),
+        unclaimed: serials.join(', '),
+      }),
+    )
+    .join('; ');
 }
 
 /** "12 guests, 2 waiting" */
@@ -157,6 +173,7 @@ export function commandForRoom(link: string): string {
 export function describeRecovery(link: string): string[] {
   return [
     t('terminal.moving.note-it'),
+    t('screen.recovery.needs-server'),
     t('terminal.moving.use-it', { link }),
     `${commandForRoom(link)} --recover ${t('terminal.desk.operand.code')}`,
   ];

@@ -6,6 +6,7 @@ import {
 } from '@parlour/client/internal/rooms';
 import { ballName, FORMATS, toGo } from '@parlour/engine/internal/bingo';
 import {
+  countBalls,
   describeCorrected,
   describeNight,
   describeWin,
@@ -95,10 +96,11 @@ export function GuestBoard(props: Props): ReactElement {
 }
 
 /** How far the draw has come. It names the latest ball where there is no room to draw it. */
-function describeCall({ format: id, called }: NightView, namesBall: boolean): string {
+function describeCall(view: NightView, namesBall: boolean): string {
+  const { format: id, called } = view;
   if (called.length === 0) return t('terminal.guest.before-first-ball');
   const format = FORMATS[id];
-  const count = t('terminal.desk.call-of', { call: called.length, balls: format.balls });
+  const count = t('terminal.desk.call-of', { call: called.length, balls: countBalls(view) });
   return namesBall ? `${count}: ${ballName(format, called.at(-1)!)}` : count;
 }
 

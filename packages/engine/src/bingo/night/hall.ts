@@ -1,4 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
+import { columnOf, FORMATS } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import {
   countSerials,
@@ -113,6 +114,14 @@ export function unpaidOf({ unpaid = [] }: Hall, guest: Guest): Serials {
 /** Whether a guest came late, and has not been let into this game. */
 export function isWaiting({ waiting }: Hall, { serials }: Guest): boolean {
   return hasSerial(waiting, serials[0]!);
+}
+
+/** How many calls the game can run to: those made, and the balls left in the columns that are drawn from. */
+export function countBalls({ format: id, called, skipped = [] }: Hall): number {
+  const format = FORMATS[id];
+  return Array.from({ length: format.balls }, (_, at) => at + 1).filter(
+    (ball) => !skipped.includes(columnOf(format, ball)) || called.includes(ball),
+  ).length;
 }
 
 export function countInPlay(hall: Hall): number {

@@ -1,25 +1,22 @@
 // What a host is told of prizes that may go astray.
 import { list, phrase, type Words } from '@parlour/messages';
 import type { AnnouncedGame } from './announce.ts';
-import { unwonPrizes, type Hall } from './hall.ts';
+import { openPrizes, unwonPrizes, type Hall } from './hall.ts';
+import { unclaimedByPrize } from './judging/closeness.ts';
 import type { Claim } from './state.ts';
-import { nameOpenPrize, namePrize, nameWinners } from './words.ts';
+import { namePrize, nameWinners } from './words.ts';
 
 /** What the host must tell those who had the open prize, and lost it to an earlier win. */
 export function describeBeaten(beaten: readonly Claim[]): Words {
   return phrase('night.beaten', { winners: nameWinners(beaten), count: beaten.length });
 }
 
-export function warnOfEnding(hall: Hall, unclaimed: number): Words {
+export function warnOfEnding(hall: Hall, unclaimed: readonly number[]): Words {
   const unwon = nameUnwon(hall);
   return list(
     [
       unwon && phrase('night.ending.unwon', { prizes: unwon }),
-      unclaimed > 0 &&
-        phrase('night.ending.unclaimed', {
-          prize: nameOpenPrize(hall),
-          unclaimed: describeUnclaimed(unclaimed),
-        }),
+      ...wordsOfUnclaimed(hall, unclaimed).map((words) => phrase('night.ending.unclaimed', words)),
       phrase('night.ending.reveals'),
     ],
     ' ',
@@ -37,9 +34,21 @@ export function warnOfClosing({ status, game, games }: Hall & { games: number })
   );
 }
 
-/** "2 cards have it, unclaimed". */
-export function describeUnclaimed(count: number): Words {
-  return phrase('night.unclaimed', { count });
+/** "2 cards have it, unclaimed", for each such prize, and after its name if several are open. */
+export function describeUnclaimed(hall: Hall, unclaimed: readonly number[]): Words[] {
+  return wordsOfUnclaimed(hall, unclaimed).map((words) =>
+    openPrizes(hall).length > 1 ? phrase('night.unclaimed-prize', words) : words.unclaimed,
+  );
+}
+
+function wordsOfUnclaimed(
+  hall: Hall,
+  unclaimed: readonly number[],
+): { prize: Words; unclaimed: Words }[] {
+  return unclaimedByPrize(hall, unclaimed).map(({ prize, serials }) => ({
+    prize: namePrize(hall.format, hall.prizes[prize]!),
+    unclaimed: phrase('night.unclaimed', { count: serials.length }),
+  }));
 }
 
 /** The prizes of a game that nobody has won, if there are any. */

@@ -29,7 +29,7 @@ test.each([
 
 test('a host hears what ending or closing would leave undone', () => {
   const night = view({ games: ['uk90: line, full', 'us75'] }, 'call', 'next', 'award');
-  expect(say(warnOfEnding(night, 2))).toMatch(
+  expect(say(warnOfEnding(night, [4, 9]))).toMatch(
     /^Nobody has won: Line\. Full house: 2 cards have it, unclaimed\. Ending/,
   );
   expect(say(warnOfClosing(night))).toMatch(

@@ -1,6 +1,7 @@
 import { describeCountdown, useSecondsLeft, type DeskState } from '@parlour/client/internal/night';
 import { FORMATS, topRowOf } from '@parlour/engine/internal/bingo';
 import {
+  countBalls,
   countInPlay,
   describeBeaten,
   describeCards,
@@ -126,11 +127,8 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
 }
 
 /** What stands under the ball, and the room that it needs by the last call. Words go if need be. */
-function countCalls(
-  { format, called }: NightView,
-  room: number,
-): { text: string; columns: number } {
-  const { balls } = FORMATS[format];
+function countCalls(view: NightView, room: number): { text: string; columns: number } {
+  const [{ called }, balls] = [view, countBalls(view)];
   const fits = t('terminal.desk.call-of', { call: balls, balls }).length <= room;
   const textAt = (call: number): string =>
     fits ? t('terminal.desk.call-of', { call, balls }) : `${call}/${balls}`;

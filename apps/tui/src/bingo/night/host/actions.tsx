@@ -5,6 +5,7 @@ import {
   closenessOf,
   gamesOf,
   givenTitle,
+  money,
   namePrize,
   nameWinner,
   nightMove,
@@ -13,6 +14,7 @@ import {
   warnOfEnding,
   type NightVerb,
   type NightView,
+  type Winner,
 } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
@@ -121,7 +123,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
       key: 'r',
       isCallers: true,
       label: t('terminal.desk.withdraw.title'),
-      run: () => open(chooseWin(desk, view)),
+      run: () => open(chooseWin(desk, view, open)),
     },
     canGoBack(view) && {
       key: 'b',
@@ -170,19 +172,35 @@ export function confirmEnd(desk: Desk, view: NightView): ReactElement {
     <Confirm
       title={t('terminal.desk.end.title')}
       question={t('terminal.desk.end.question', { game: view.game })}
-      hint={say(warnOfEnding(view, unclaimedOf(view, closenessOf(view)).length))}
+      hint={say(warnOfEnding(view, unclaimedOf(view, closenessOf(view))))}
       onYes={() => desk.press('end')}
     />
   );
 }
 
-function chooseWin(desk: Desk, { format, winners, prizes }: NightView): ReactElement {
+function chooseWin(desk: Desk, view: NightView, open: Navigation['open']): ReactElement {
+  const { format, winners, prizes, currency } = view;
+
+  /** It asks first where money is at stake, which may have changed hands already. */
+  function withdraw(winner: Winner, index: number): unknown {
+    const strike = (): unknown => desk.press(nightMove('withdraw', index + 1));
+    if (winner.paid === undefined) return strike();
+    return open(
+      <Confirm
+        title={t('terminal.desk.withdraw.title')}
+        question={t('screen.withdraw.question', { winner: nameWinner(winner) })}
+        hint={t('screen.withdraw.paid', { sum: money(winner.paid, currency!) })}
+        onYes={strike}
+      />,
+    );
+  }
+
   const choices = winners.map((winner, index) => ({
     label: say(namePrize(format, prizes[winner.prize]!)),
     value: say(nameWinner(winner)),
     aside: t('terminal.desk.withdraw.call', { call: winner.wonAt }),
     hint: t('terminal.desk.withdraw.hint'),
-    run: () => desk.press(nightMove('withdraw', index + 1)),
+    run: () => withdraw(winner, index),
   }));
   return <Choices key="wins" title={t('terminal.desk.withdraw.title')} choices={choices} />;
 }

@@ -1,5 +1,5 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
-import { describeNight, type NightView } from '@parlour/engine/internal/night';
+import { countBalls, describeNight, type NightView } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Cup } from '../../cup.tsx';
@@ -19,7 +19,7 @@ export function InPlay({ view }: { view: NightView }): ReactNode {
           <strong>
             {latest === undefined
               ? t('web.night.eyes-down')
-              : t('web.night.desk.call', { call: called.length, balls: format.balls })}
+              : t('web.night.desk.call', { call: called.length, balls: countBalls(view) })}
             <span className="spoken"> {latest !== undefined && ballName(format, latest)}</span>
           </strong>{' '}
           <PageTab page={page} />

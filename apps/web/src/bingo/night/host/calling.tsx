@@ -1,5 +1,6 @@
 import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
 import {
+  countBalls,
   describeCorrected,
   describeNight,
   unwonPrizes,
@@ -61,7 +62,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
             <h2>
               {latest === undefined
                 ? t('web.night.eyes-down')
-                : t('web.night.desk.call', { call: called.length, balls: format.balls })}
+                : t('web.night.desk.call', { call: called.length, balls: countBalls(view) })}
             </h2>
             <p aria-hidden className={styles.message} data-message={say(describeNight(view))} />
             {recent.length > 0 && (

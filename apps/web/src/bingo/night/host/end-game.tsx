@@ -16,7 +16,7 @@ export function EndGame({ night, onClose }: { night: Hosting; onClose: () => voi
       action={t('screen.night.end-game', { game: view.game })}
       onClose={onClose}
     >
-      {say(warnOfEnding(view, unclaimed.length))}
+      {say(warnOfEnding(view, unclaimed))}
     </Confirm>
   );
 }

@@ -32,7 +32,9 @@ export function Standing({ night }: { night: Hosting }): ReactNode {
         {oneAway !== undefined && unwon.length > 0 && (
           <p>{rich('web.night.prize.one-away', { count: oneAway, b })}</p>
         )}
-        {unclaimed.length > 0 && <p>{say(describeUnclaimed(unclaimed.length))}</p>}
+        {describeUnclaimed(view, unclaimed).map((words, at) => (
+          <p key={at}>{say(words)}</p>
+        ))}
       </div>
     </>
   );

@@ -36,6 +36,20 @@ export function unclaimedOf(hall: Hall, closeness: Closeness | undefined): numbe
   );
 }
 
+/** Those cards, under each open prize that any of them would win. */
+export function unclaimedByPrize(
+  hall: Hall,
+  unclaimed: readonly number[],
+): { prize: number; serials: readonly number[] }[] {
+  const open = openPrizes(hall);
+  const prizesOf = (serial: number): readonly number[] =>
+    open.length > 1 ? unawardedOf(hall, judgeClaim(hall, serial)).map(({ prize }) => prize) : open;
+  const won = unclaimed.map(prizesOf);
+  return open
+    .map((prize) => ({ prize, serials: unclaimed.filter((_, at) => won[at]!.includes(prize)) }))
+    .filter(({ serials }) => serials.length > 0);
+}
+
 /** The serials ascend, and are of one series. */
 function closenessIn(hall: Hall, serials: readonly number[]): Closeness {
   const format = FORMATS[hall.format];

@@ -4,7 +4,7 @@ import { calls, finishOrder, refusal, view } from '../../../../tests/night.ts';
 import { tryMoves } from '../../../../tests/playing.ts';
 import { formatRecord, parseRecord } from '../../../record.ts';
 import { unwrap } from '../../../result.ts';
-import { closenessOf, unclaimedOf } from './closeness.ts';
+import { closenessOf, unclaimedByPrize, unclaimedOf } from './closeness.ts';
 import { nightGame } from '../game.ts';
 import { judgeClaim } from './judge.ts';
 
@@ -133,4 +133,8 @@ test('the unclaimed cards are those that would win, on a page of a book and on a
   const winning = serials.filter((serial) => judgeClaim(hall, serial).won);
   expect(winning.length).toBeGreaterThan(5);
   expect(unclaimedOf(hall, closenessOf(hall))).toEqual(winning);
+  const byPrize = unclaimedByPrize(hall, winning);
+  expect(new Set(byPrize.flatMap(({ serials }) => serials))).toEqual(new Set(winning));
+  // So early, none has the full house.
+  expect(byPrize.map(({ prize }) => prize)).not.toContain(hall.prizes.length - 1);
 });
