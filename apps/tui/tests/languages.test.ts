@@ -59,7 +59,8 @@ const DIALOGUES: Run[] = [
     args: 'bingo night --seed parlour --cards 50 --game us75:line,full',
     input: `help\n${'call\n'.repeat(19)}check 1\nclaim 16 Mari\nstatus\nnext\nundo\nend\nwinners\nclose`,
     known: `correct to insert before strike timer pause words award withdraw show back again plan
-      title last-ball on off sell all unsell reprice series export quit`,
+      title last-ball on off sell all unsell reprice series export quit award-prize draw-lots
+      interval resume books extra take pay cancel ledger takings currency price book card none`,
   },
 ];
 
@@ -83,7 +84,7 @@ const MISTAKES: Run[] = [
 /** What flags take, and the names of a variable and a header. */
 const VALUES = `en et es classic moo pegs easy medium perfect friend optimal knuth entropy parts
   expected-size first bingo-loto all letter off numbers nicknames Mónica /projector
-  PARLOUR_URL X-Forwarded-For`;
+  together in-turn skip-columns draw-ties EUR PARLOUR_URL X-Forwarded-For`;
 
 beforeEach(() => void vi.stubEnv('PARLOUR_DATA', scratchFolder()));
 

@@ -27,6 +27,8 @@ const DATA = [
   /\S*\.(csv|html|json|pdf|txt)\b/g,
   // A recovery code.
   /\b[A-Z\d]{4}(-[A-Z\d]{4}){3}\b/g,
+  // The formats' ids that have no digit.
+  /\b(tambola|tombola)\b/g,
   // Ids such as us75, and random codes, of which a few have no digit.
   /\b(?=[a-z]*\d)[a-z\d]+\b/gi,
   /\b([a-f]{4}|[a-hjkmnp-tv-z]{8,}|[A-HJKMNP-TV-Z]{6})\b/g,

@@ -38,7 +38,7 @@ const GROUPED =
   /^(?<whole>[1-9]\d{0,2}([.,' ’])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](?<fraction>\d*|-))?$/;
 const PLAIN = /^(?<whole>\d*)(?:[.,](?<fraction>\d*|-))?$/;
 
-export function placesOf(currency: string): number {
+function placesOf(currency: string): number {
   return NO_PLACES.test(currency) ? 0 : THREE_PLACES.test(currency) ? 3 : 2;
 }
 

@@ -20,7 +20,7 @@ test.each([
     '/rooms/CODE/moves',
     { id: 'a', move: 'call', aftr: 3 },
     400,
-    '"aftr" is not a field of this request; use id, move or after.',
+    '"aftr" is not a field of this request; use id, move, after or seen.',
   ],
   ['/rooms/CODE/players', { nmae: 'Ann' }, 400, /^"nmae" is not a field/],
   ['/rooms/CODE/players', ['Ann'], 400, 'The body must be an object, not a list.'],

@@ -50,13 +50,13 @@ test.each([
 });
 
 test('a press is named in the language, and never by its secret', () => {
-  const moves = ['call', 'call 7', 'guess 1234', 'secret 1234', 'admit all', 'take 2'];
+  const moves = ['call', 'call 7', 'guess 1234', 'secret 1234', 'admit all', 'pass 2'];
   expect(moves.map(nameOfPress).map(say)).toEqual([
     'Järgmine pall',
     'Pall 7',
     'Pakkumine 1234',
     'Sinu salakood',
     'Lase sisse kõik',
-    'take 2',
+    'pass 2',
   ]);
 });

@@ -1,4 +1,4 @@
-export type { AnnouncedGame, AnnouncedPrize, Winner } from '../bingo/night/announce.ts';
+export type { AnnouncedGame, Winner } from '../bingo/night/announce.ts';
 export { pagesOfBook, type BookPage } from '../bingo/night/book-pages.ts';
 export {
   pageOfSeries,

@@ -23,7 +23,7 @@ export interface Section {
 type Payout = Accounts['payouts'][number];
 
 /** The lines that a section takes besides its rows: its heading, and a gap above that. */
-export const SECTION_LINES = 2;
+const SECTION_LINES = 2;
 
 export function countLines(sections: readonly Section[]): number {
   return sections.reduce((count, { rows }) => count + SECTION_LINES + rows.length, 0);

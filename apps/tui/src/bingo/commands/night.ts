@@ -40,13 +40,13 @@ export const examples = {
   'bingo night': t('terminal.desk.example.plan'),
   'bingo night --projector': t('terminal.desk.example.projector'),
   'bingo night --cards 120 --game "uk90: line = €10, full"': t('terminal.desk.example.programme'),
-  'bingo night --books 120 --currency EUR --book-price 10 --extra "Raffle=1"': t(
+  'bingo night --books 120 --currency EUR --book-price 10 --extra Tea=1': t(
     'terminal.till.example.books',
   ),
   'bingo night --game "us75 skip-columns draw-ties: corners on two cards"': t(
     'terminal.till.example.rules',
   ),
-  'bingo night --currency EUR --game "uk90: full within 50 = €100 else 25%"': t(
+  'bingo night --currency EUR --game "uk90: full within 50 = 99 else 5%"': t(
     'terminal.till.example.jackpot',
   ),
   'bingo night --books 120 --game uk90 --game us75 --pdf books.pdf': t(
@@ -59,13 +59,9 @@ export const examples = {
 };
 
 export const command = new Command()
+  .optionsGroup(t('terminal.desk.flags.plan'))
   .option('--title <text>', t('terminal.desk.flag.title', { most: NIGHT_LIMITS.title }))
   .option('--cards <number>', t('terminal.desk.flag.cards'))
-  .option('--books <number>', t('terminal.till.flag.books'))
-  .option('--currency <code>', t('terminal.till.flag.currency'))
-  .option('--book-price <sum>', t('terminal.till.flag.book-price'))
-  .option('--card-price <sum>', t('terminal.till.flag.card-price'))
-  .option('--extra <text>', t('terminal.till.flag.extra'), collect)
   .addOption(
     new Option('--game <game>', t('terminal.desk.flag.game', { rules: RULE_WORDS.join(', ') }))
       .argParser(collect)
@@ -77,6 +73,13 @@ export const command = new Command()
   .option('--series <code>', t('terminal.desk.flag.series'))
   .option('--seed <text>', t('terminal.desk.flag.seed'))
   .option('--new', t('terminal.desk.flag.new'))
+  .optionsGroup(t('terminal.desk.flags.takings'))
+  .option('--books <number>', t('terminal.till.flag.books'))
+  .option('--currency <code>', t('terminal.till.flag.currency'))
+  .option('--book-price <sum>', t('terminal.till.flag.book-price'))
+  .option('--card-price <sum>', t('terminal.till.flag.card-price'))
+  .option('--extra <text>', t('terminal.till.flag.extra'), collect)
+  .optionsGroup(t('terminal.desk.flags.voice'))
   .option(
     '--voice <style>',
     t('terminal.desk.flag.voice', { off: 'off', numbers: 'numbers', nicknames: 'nicknames' }),
@@ -89,6 +92,7 @@ export const command = new Command()
   .option('--twice', t('terminal.voice.flag.twice'))
   .option('--no-digits', t('terminal.voice.flag.no-digits'))
   .option('--nicknames <file>', t('terminal.voice.flag.nicknames'))
+  .optionsGroup(t('terminal.desk.flags.saved'))
   .addOption(savedNightOption('--list', t('terminal.desk.flag.list'), ...TAKING))
   .addOption(savedNightOption('--delete <id>', t('terminal.desk.flag.delete'), 'list', ...TAKING))
   .addOption(savedNightOption('--resume <id>', t('terminal.desk.flag.resume'), 'open'))
@@ -97,6 +101,7 @@ export const command = new Command()
   .addOption(savedNightOption('--winners <file>', t('terminal.desk.flag.winners')))
   .addOption(savedNightOption('--takings <file>', t('terminal.till.flag.takings')))
   .addOption(savedNightOption('--projector', t('terminal.desk.flag.projector'), 'open', ...WRITING))
+  .optionsGroup(t('terminal.desk.flags.rooms'))
   .addOption(
     new Option('--server <url>', t('terminal.desk.flag.server', { path: '/projector' })).conflicts([
       'seed',
@@ -118,6 +123,7 @@ export const command = new Command()
   .addOption(
     savedNightOption('--take-back <id>', t('terminal.desk.flag.take-back'), 'resume', 'open'),
   )
+  .optionsGroup(t('terminal.desk.flags.other'))
   .option(...FORCE)
   .option(...PLAIN)
   .addOption(
