@@ -94,13 +94,13 @@ export function BooksForm(props: BooksFormProps): ReactNode {
         {order && <Making order={order} onMade={() => onPrinted(order.job)} />}
       </Panel>
       <div className="stack tight">
-        <Preview job={job} />
         {job.ok && (
           <Remark>
             {explainPiles(job.value)}{' '}
             {t('screen.print.most-books', { most: mostBooks(job.value.pages.length) })}
           </Remark>
         )}
+        <Preview job={job} />
       </div>
     </div>
   );
