@@ -7,6 +7,7 @@ import { nightGame } from '../game.ts';
 import { judgeClaim } from '../judging/judge.ts';
 import { parseGamePlan } from '../plan.ts';
 import { winsOf } from '../wins.ts';
+import { countBalls } from '../hall.ts';
 
 const [TOP, MIDDLE, CORNER] = ['XXX/.../...', '.../XXX/...', 'X../.../...'];
 const night = (game, more) => ({ series: 'fair', cards: 40, games: [game], ...more });
@@ -258,4 +259,10 @@ test('an interval lasts until the host resumes or calls', () => {
   });
   for (const move of ['resume', 'call']) expect(view({}, interval, move).interval).toBeUndefined();
   expect(refusal({}, 'interval 15')).toContain('the time at which the interval ends');
+});
+
+test('a game counts only the balls that can come', () => {
+  const night = { games: ['us75 skip-columns: corners, full'] };
+  expect(countBalls(view(night, 'call'))).toBe(30);
+  expect(countBalls(view(night, 'call', 'next'))).toBe(75);
 });
