@@ -138,8 +138,10 @@ async function interrupt(page: Page, screen: Screen) {
     // A guest's cards fill the screen.
     if (await header.isHidden()) return void (await page.goto('/bulls'));
     // Not a real click, which an open dialog would take.
-    await header.getByRole('link', { name: away, exact: true }).dispatchEvent('click');
-    await page.waitForURL(away === 'Bingo' ? '/bingo' : '/bulls');
+    const link = header.getByRole('link', { name: away, exact: true });
+    await link.dispatchEvent('click');
+    // The address changes before the page does.
+    await expect(link).toHaveAttribute('aria-current');
   }
 
   await page.reload();
