@@ -141,7 +141,7 @@ async function interrupt(page: Page, screen: Screen) {
     const link = header.getByRole('link', { name: away, exact: true });
     await link.dispatchEvent('click');
     // The address changes before the page does.
-    await expect(link).toHaveAttribute('aria-current');
+    await expect(link).toHaveAttribute('aria-current', 'true');
   }
 
   await page.reload();

@@ -106,7 +106,8 @@ test("a guest sees which of Tambola's prizes are left, the interval, and their p
     games: [{ format: 'tambola', prizes }],
   });
   const anna = await join(await device(), code, 'Anna');
-  await play('call', 'award-prize 2 Bert', 'interval Tea');
+  await expect(anna.getByText('pay at the door and give this number: 9996')).toBeVisible();
+  await play('sell 9996', 'call', 'award-prize 2 Bert', 'interval Tea');
   await expect(heading(anna, '2 prizes left Page 1, blue')).toBeVisible();
   await expect(anna.getByText('Interval Tea')).toBeVisible();
   await play('resume');

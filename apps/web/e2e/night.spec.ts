@@ -219,7 +219,11 @@ test('the projector stays in step through reloads, and hears no secret', async (
   expect(await called(page, 3)).toEqual(nightView(NIGHT, moves).called);
   await called(projector, 3);
   const heard = await projector.evaluate(() => window['heard']);
-  expect(heard.at(-1).view).toEqual({ ...nightView(NIGHT, moves), host: undefined });
+  expect(heard.at(-1).view).toEqual({
+    ...nightView(NIGHT, moves),
+    host: undefined,
+    till: undefined,
+  });
   expect(JSON.stringify(heard)).not.toMatch(/seed|"hall"|moves/i);
 });
 

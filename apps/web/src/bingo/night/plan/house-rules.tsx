@@ -34,7 +34,8 @@ export function HouseRules({
   onShare,
 }: HouseRulesProps): ReactNode {
   const { format, prizes } = game;
-  const read = parseGamePlan(game);
+  // A faulty reward is no house rule, and is named when the plan is saved.
+  const read = parseGamePlan({ ...game, prizes: game.prizes.map(({ reward, ...terms }) => terms) });
   return (
     <div className={styles.rules}>
       <Fold title={t('web.rules.title')} value={nameRules(game).join(' · ') || t('web.rules.none')}>
