@@ -42,7 +42,7 @@ export const SEAT_MOVED = 'seat-moved';
 
 /** What to tell whoever held a seat before. */
 export function describeMoved(seat: Seat | undefined): Phrase {
-  return seat === 0 ? phrase('room.moved') : phrase('room.seat-moved');
+  return phrase('room.seat-moved', { holder: seat === 0 ? 'host' : 'helper' });
 }
 
 /** Reads a join code as people type it. */

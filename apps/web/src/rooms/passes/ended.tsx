@@ -1,5 +1,4 @@
 import type { Problem } from '@parlour/engine';
-import { describeMoved } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -16,8 +15,8 @@ interface RoleEndedProps extends DoorProps {
 /** For a host or a helper whose seat has gone to another device, or was taken back. */
 export function RoleEnded({ room, ending, onSeated, onPlay }: RoleEndedProps): ReactNode {
   const { code } = room.access;
-  // A refusal names no seat, and after a reload it is all that there is.
-  const wasHost = ending.id === describeMoved(0).id;
+  // After a reload, the refusal is all that tells whose seat it was.
+  const wasHost = ending.values?.holder === 'host';
   useEffect(() => forgetVisit(code), [code]);
   return (
     <DeadEnd

@@ -1,4 +1,5 @@
 import { passIn, type LinkedPass } from '@parlour/client/internal/rooms';
+import { fieldsOf } from '@parlour/engine';
 import { useEffect, useSyncExternalStore } from 'react';
 import { replaceQuery } from '../../shell/address.ts';
 import { tabDrafts } from '../seats.ts';
@@ -16,8 +17,9 @@ export function useLinkedPass(code: string): [LinkedPass | undefined, () => void
   );
   useEffect(() => {
     function take(): void {
-      if (!passIn(location.hash)) return;
-      tabDrafts.set(name, location.hash);
+      const linked = passIn(location.hash);
+      if (!linked) return;
+      tabDrafts.set(name, linked);
       replaceQuery(new URLSearchParams(location.search));
     }
     take();
@@ -25,6 +27,7 @@ export function useLinkedPass(code: string): [LinkedPass | undefined, () => void
     addEventListener('hashchange', take);
     return () => removeEventListener('hashchange', take);
   }, [name]);
-  const pass = typeof kept === 'string' ? passIn(kept) : undefined;
-  return [pass, () => tabDrafts.set(name, undefined)];
+  const { pass, role } = fieldsOf(kept);
+  const isSound = typeof pass === 'string' && typeof role === 'string';
+  return [isSound ? { pass, role } : undefined, () => tabDrafts.set(name, undefined)];
 }

@@ -80,7 +80,7 @@ function HandOver({ room, title, link }: Props & { link: string }): ReactElement
   return (
     <LinkScreen title={title} link={link}>
       {room.hasMoved ? (
-        <Prose color={COLOUR.good} bold>{`✓ ${t('room.moved')}`}</Prose>
+        <Prose color={COLOUR.good} bold>{`✓ ${t('room.seat-moved', { holder: 'host' })}`}</Prose>
       ) : (
         <Prose>{t('terminal.moving.scan')}</Prose>
       )}
