@@ -86,6 +86,7 @@ export const NIGHT: Screen[] = [
     name: 'the layout of cards to print',
     args: after('us75', calls(1), ''),
     open: (terminal) => terminal.press('p 1-9 Enter'),
+    reopen: (terminal) => terminal.press('p 1-9 Enter Down Down'),
     work: (terminal) => terminal.press('Down Down Right'),
     shows: /8½ × 11 inches/,
     main: ['Cards a page', 'QR code'],

@@ -95,10 +95,10 @@ function Recovery({ room, title, code }: Props & { code: string }): ReactElement
   return (
     <Frame title={title} bindings={bindings}>
       <Centred>
-        <Box borderStyle="round" borderColor={COLOUR.accent} paddingX={3} marginBottom={1}>
+        <Box borderStyle="round" borderColor={COLOUR.accent} paddingX={3}>
           <Accent>{code}</Accent>
         </Box>
-        <Box flexDirection="column" gap={1} paddingX={4}>
+        <Box flexDirection="column" gap={1} paddingX={1}>
           {describeRecovery(room.link).map((line) => (
             <Prose key={line}>{line}</Prose>
           ))}
