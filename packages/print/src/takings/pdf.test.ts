@@ -107,3 +107,8 @@ test.each(['en', 'et', 'qps'])(
     ]);
   },
 );
+
+test('a night with a single line in its accounts has its page', async () => {
+  const night = { cards: 120, prices: { currency: 'EUR', card: 250 } };
+  expect(await read(view(night, 'sell 1'))).toContain('€2.50');
+});

@@ -25,8 +25,8 @@ export function drawTable(pen: Pen, box: Box, accounts: Accounts, lettering: Let
     { what: heading, detail: '', ...totalOf(rows), isHeading: true },
     ...rows,
   ]);
-  let half = Math.ceil(lines.length / 2);
-  while (lines[half - 1]?.isHeading || !lines[half - 1]) half--;
+  const upper = lines.slice(0, Math.ceil(lines.length / 2));
+  const half = upper.findLastIndex((line) => line && !line.isHeading) + 1;
   const isSingle = countLines(sections) * SNUG <= box.height;
   const rest = lines.slice(half);
   const columns = isSingle
