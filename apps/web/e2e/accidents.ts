@@ -140,6 +140,7 @@ async function interrupt(page: Page, screen: Screen) {
     // Not a real click, which an open dialog would take.
     const link = header.getByRole('link', { name: away, exact: true });
     await link.dispatchEvent('click');
+    await page.waitForURL(away === 'Bingo' ? '/bingo' : '/bulls');
     // The address changes before the page does.
     await expect(link).toHaveAttribute('aria-current', 'true');
   }
