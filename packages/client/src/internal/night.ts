@@ -1,11 +1,6 @@
 export { BOUNCE_MS } from '../night/bounces.ts';
-export {
-  Desk,
-  DRAW_QUESTION,
-  type ClickerButton,
-  type DeskDevices,
-  type DeskState,
-} from '../night/desk.ts';
+export type { DeskDevices, DeskState } from '../night/desk-state.ts';
+export { Desk, DRAW_QUESTION, type ClickerButton } from '../night/desk.ts';
 export { CORRECTION_ADVICE, CORRECTIONS, type CorrectionVerb } from '../night/corrections.ts';
 export {
   describeCountdown,

@@ -153,11 +153,11 @@ test('a claim is judged on the balls of another window, and follows the night', 
   const platform = device();
   const [busy, idle] = [await seat(['call'], platform), await seat([], platform)];
   for (const move of calls(wonAt - 1)) await busy.desk.play(move);
-  expect((await idle.desk.check(serial)).won).toBe(true);
+  expect((await idle.desk.claims.check(serial)).won).toBe(true);
   await idle.desk.play('undo');
   expect(idle.desk.snapshot().claim.verdict.won).toBe(false);
   await idle.desk.play('call');
-  await idle.desk.award('Mari');
+  await idle.desk.claims.award('Mari');
   expect(idle.desk.snapshot()).toMatchObject({
     claim: undefined,
     view: { winners: [{ serial, name: 'Mari' }] },
@@ -181,9 +181,9 @@ test('the way on is named by what it does', () => {
 
 test('a verdict that comes after its claim was closed or retyped is dropped', async () => {
   const { desk } = await seat(calls(30));
-  await Promise.all([desk.check(1), desk.closeClaim()]);
+  await Promise.all([desk.claims.check(1), desk.claims.close()]);
   expect(desk.snapshot().claim).toBeUndefined();
-  await Promise.all([desk.check(1), desk.openClaim()]);
+  await Promise.all([desk.claims.check(1), desk.claims.open()]);
   expect(desk.snapshot().claim).toEqual({});
 });
 
@@ -233,14 +233,14 @@ test('each correction is said once, and no ball is called again', async () => {
 
 test('a second serial is checked, and never taken for the name of the first', async () => {
   const { desk } = await seat(calls(30));
-  await desk.check(1);
-  await desk.award('2');
+  await desk.claims.check(1);
+  await desk.claims.award('2');
   expect(desk.snapshot()).toMatchObject({
     view: { winners: [] },
     claim: { verdict: { serial: 2 } },
   });
   expect(say(desk.snapshot().claim.reminder)).toBe('Card 1 has won, and is not yet awarded.');
-  await desk.award('Table 4');
+  await desk.claims.award('Table 4');
   expect(desk.snapshot().view.winners).toMatchObject([{ serial: 2, name: 'Table 4' }]);
 });
 

@@ -1,80 +1,20 @@
 import { ok, type Problem, type Result } from '@parlour/engine';
-import {
-  formatClaimed,
-  judgeClaim,
-  nightMove,
-  parseClaimed,
-  ROLE_MOVES,
-  unawardedOf,
-  winningMove,
-  type HostView,
-  type NightVerb,
-  type NightView,
-  type Shown,
-  type Verdict,
-} from '@parlour/engine/internal/night';
+import { ROLE_MOVES, type NightVerb, type NightView } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
 import { isNamed } from '../named-problems.ts';
 import { isSeatLost } from '../rooms/lost-seat.ts';
 import { Bounces } from './bounces.ts';
+import { Claims } from './claims.ts';
+import { needsOf, type DeskDevices, type DeskState } from './desk-state.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
 import { Announcer } from './voice/announcer.ts';
-import {
-  loadManner,
-  saveManner,
-  type Manner,
-  type MannerChange,
-  type MannerStore,
-} from './voice/manner.ts';
+import { loadManner, saveManner, type MannerChange } from './voice/manner.ts';
 import type { Utterance } from './voice/speech.ts';
-
-export interface DeskDevices {
-  /** When the press being handled arrived, by `performance.now`, if presses can wait in a queue. */
-  readonly pressedAt?: () => number;
-  /** Speaks in place of any call before. Nothing waits for it, so it only reports a failure. */
-  readonly speak: (utterances: readonly Utterance[], report: (isHeard: boolean) => void) => void;
-  readonly hush: () => void;
-  /** What `keep` was last given, or any preferences to start with. */
-  readonly kept?: unknown;
-  readonly keep?: (preferences: Preferences & { series: string }) => void;
-  readonly manners?: MannerStore;
-  /** Changes the stored manner for this desk alone, as a command's flags do. */
-  readonly askedManner?: MannerChange;
-}
 
 /** A presentation clicker's two buttons, and the space bar. */
 export type ClickerButton = 'forward' | 'back' | 'space';
-
-export interface DeskState extends Preferences {
-  readonly view: NightView;
-  readonly host: HostView;
-  readonly notices: readonly Problem[];
-  /** Whether the timer is calling. It never starts by itself, so a reopened night is paused. */
-  readonly running: boolean;
-  readonly manner: Manner;
-  /** Whether its last change could not be stored, and so lasts only as long as this desk. */
-  readonly isMannerUnsaved?: boolean;
-  /** Whether the voice failed on the last ball. */
-  readonly isMute: boolean;
-  /** Whether a press would have drawn a ball into a drum's game, and awaits `drawAnyway`. */
-  readonly isAskingToDraw?: boolean;
-  /** Why the last press was refused, until the night moves on. */
-  readonly problem?: Words | undefined;
-  /** What has just been done, such as a file saved. It goes with the next move. */
-  readonly note?: Words | undefined;
-  /** The claim in hand. Its verdict follows the night, once it has a serial. */
-  readonly claim?: ClaimInHand | undefined;
-}
-
-interface ClaimInHand {
-  readonly verdict?: Verdict | undefined;
-  /** The serial as it was typed, with any second one. */
-  readonly card?: Shown | undefined;
-  /** That the card checked before this one has won, and was passed over. */
-  readonly reminder?: Words | undefined;
-}
 
 export const DRAW_QUESTION = phrase('screen.night.draw-question');
 
@@ -84,9 +24,9 @@ const SAMPLE_BALL = 22;
 /** The caller's desk, which both apps draw: the timer, the voice, the keys and the claim in hand. */
 export class Desk extends Observable<DeskState> {
   readonly night: NightClient;
+  readonly claims: Claims = new Claims(this, (claim) => this.update({ claim }));
   readonly #devices: DeskDevices;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #lastChecked: Shown | undefined;
   /** The moves that have had no answer, oldest first. */
   readonly #inFlight: string[] = [];
   readonly #bounces = new Bounces();
@@ -235,59 +175,6 @@ export class Desk extends Observable<DeskState> {
     this.update({ note });
   }
 
-  /** Stops the timer for a claim whose card is not yet known. */
-  openClaim(): void {
-    this.pause();
-    this.update({ claim: {} });
-  }
-
-  /** Judges a card, on the balls that other windows have called too. */
-  async check(serial: number, partner?: number): Promise<Verdict> {
-    this.openClaim();
-    const { claim } = this.snapshot();
-    await this.night.refresh();
-    const { view } = this.snapshot();
-    const verdict = judgeClaim(view, serial, partner);
-    // Meanwhile the host may have closed the claim, or begun another.
-    if (this.snapshot().claim !== claim) return verdict;
-    const last = this.#lastChecked ?? { serial };
-    const isPassedOver =
-      ![serial, partner].includes(last.serial) &&
-      unawardedOf(view, judgeClaim(view, last.serial, last.partner)).length > 0;
-    const reminder = isPassedOver
-      ? phrase('screen.night.passed-over', { serial: last.serial })
-      : undefined;
-    this.#lastChecked = { serial, partner };
-    this.update({ claim: { verdict, card: { serial, partner }, reminder } });
-    return verdict;
-  }
-
-  /** Puts the card in hand on the projector, or takes it off. */
-  toggleShown(): Promise<void> {
-    const { claim, view } = this.snapshot();
-    const card = claim?.card?.serial === view.shown?.serial ? undefined : claim?.card;
-    return this.press(nightMove('show', card ? formatClaimed(card) : ''));
-  }
-
-  /**
-   * Gives the card in hand its prizes or, with none, gives one that was checked by eye `prize`, if
-   * several are open. A serial in place of the name is the next card of a tie, which is checked.
-   */
-  async award(name: string, prize?: number): Promise<Result<NightView>> {
-    const held = this.snapshot().claim?.card;
-    const next = parseClaimed(name);
-    if (held && next.ok)
-      return this.check(next.value.serial, next.value.partner).then(() => ok(this.snapshot().view));
-    const played = await this.play(winningMove(held, name, prize));
-    if (played.ok) this.closeClaim();
-    return played;
-  }
-
-  closeClaim(): void {
-    this.#lastChecked = undefined;
-    this.update({ claim: undefined });
-  }
-
   #isBounce(name: string): boolean {
     return this.#bounces.isBounce(name, this.#devices.pressedAt?.() ?? performance.now());
   }
@@ -323,10 +210,7 @@ export class Desk extends Observable<DeskState> {
     const before = this.snapshot();
     const { view, notices } = this.night.snapshot();
     if (view === before.view && notices === before.notices) return;
-    const held = before.claim?.card;
-    const claim = held
-      ? { ...before.claim, verdict: judgeClaim(view, held.serial, held.partner) }
-      : before.claim;
+    const claim = this.claims.rejudged(view);
     const problem = view === before.view ? before.problem : undefined;
     this.update({ view, host: view.host!, notices, claim, problem, note: undefined });
 
@@ -337,7 +221,7 @@ export class Desk extends Observable<DeskState> {
     if (gained > 0 && !isOwn) this.pause();
     if (gained !== 0 || view.status === 'ended') this.update({ isAskingToDraw: false });
     // Another window may end the game, and its claim must not come back in the next.
-    if (view.status === 'ended' && before.view.status !== 'ended') this.closeClaim();
+    if (view.status === 'ended' && before.view.status !== 'ended') this.claims.close();
     const known = needsOf(before);
     if (needsOf({ view, notices }).some((need) => !known.includes(need))) this.pause();
     if (view.series !== before.view.series) this.#keep();
@@ -352,19 +236,4 @@ export class Desk extends Observable<DeskState> {
     const { view, mode, seconds, voice, nicknames } = this.snapshot();
     this.#devices.keep?.({ series: view.series, mode, seconds, voice, nicknames });
   }
-}
-
-/** Events that stop the timer: a new prize, a winner, a card on show and the like. */
-function needsOf({ view, notices }: Pick<DeskState, 'view' | 'notices'>): string[] {
-  const { game, prize, winners, shown, status, corrections, freshCorrections } = view;
-  return [
-    // Where all are open at once, it is the timer's own ball that closes a prize.
-    `prize ${game} ${view.open ? '' : prize}`,
-    ...(view.interval ? ['interval'] : []),
-    ...winners.map(({ prize, serial, wonAt }) => `winner ${prize} ${serial} ${wonAt}`),
-    ...(freshCorrections ? [`correction ${corrections!.length}`] : []),
-    ...(shown ? [`shown ${shown.serial}`] : []),
-    ...(status === 'all-called' || status === 'ended' ? [status] : []),
-    ...notices.map(({ code }) => code),
-  ];
 }

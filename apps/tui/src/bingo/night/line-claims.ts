@@ -43,7 +43,7 @@ export const CLAIM_WORDS: Vocabulary = {
 
 async function check(desk: Desk, typed: string): Promise<Verdict> {
   const { serial, partner } = unwrap(parseClaimed(typed));
-  const verdict = await desk.check(serial, partner);
+  const verdict = await desk.claims.check(serial, partner);
   tell(say(nameCard(verdict.format, seriesOfCard(desk.snapshot().view, serial), serial)));
   return verdict;
 }

@@ -27,5 +27,5 @@ export function buttonInField(event: KeyboardEvent, text: string): ClickerButton
 export function openClaimOnC(desk: Desk, event: KeyboardEvent): void {
   if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
   event.preventDefault();
-  desk.openClaim();
+  desk.claims.open();
 }

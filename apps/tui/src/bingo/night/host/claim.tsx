@@ -47,7 +47,7 @@ function AskSerial({ desk, draft }: { desk: Desk; draft: string }): ReactElement
   const prizes = openPrizes(view);
   const elsewhere = (): void => {
     drafts.set(draft, undefined);
-    desk.openClaim();
+    desk.claims.open();
     if (prizes.length < 2) return replace(<AskWinner desk={desk} />);
     const choices = prizes.map((prize) => ({
       label: say(namePrizeNow(view, prize)),
@@ -82,7 +82,7 @@ function AskSerial({ desk, draft }: { desk: Desk; draft: string }): ReactElement
       }
       submit={async (text) => {
         const { serial, partner } = unwrap(parseClaimed(text));
-        await desk.check(serial, partner);
+        await desk.claims.check(serial, partner);
         replace(<Claim desk={desk} />);
       }}
     />
@@ -116,7 +116,7 @@ function Claim({ desk }: { desk: Desk }): ReactElement {
     {
       keys: ['p'],
       does: isShown ? t('terminal.desk.key.unshow') : t('terminal.desk.key.show'),
-      run: () => desk.toggleShown(),
+      run: () => desk.claims.toggleShown(),
     },
     { keys: ['c'], does: t('terminal.desk.key.another-card'), run: () => replace(askSerial(desk)) },
     {
@@ -201,7 +201,7 @@ function AskWinner(props: { desk: Desk; serial?: number; prize?: number }): Reac
       initial={earlier?.name}
       draft={draftOf(view, `winner ${serial ?? 'by-eye'}`)}
       submit={async (name, { back, replace }) => {
-        unwrap(await desk.award(name, prize));
+        unwrap(await desk.claims.award(name, prize));
         // The desk takes a serial for the next card to check.
         if (desk.snapshot().claim) replace(<Claim desk={desk} />);
         else back();

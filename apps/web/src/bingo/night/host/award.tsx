@@ -31,7 +31,7 @@ export function Award({ night, verdict }: AwardProps): ReactNode {
       night={night}
       draft={`${night.place}/winner`}
       play={(fields) =>
-        desk.award(fields[named]!, fields[chosen] ? Number(fields[chosen]) : undefined)
+        desk.claims.award(fields[named]!, fields[chosen] ? Number(fields[chosen]) : undefined)
       }
     >
       {!verdict && open.length > 1 && (

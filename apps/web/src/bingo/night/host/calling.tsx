@@ -95,7 +95,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
             </div>
           )}
           <div className="stack large">
-            <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.openClaim()}>
+            <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.claims.open()}>
               {t('web.night.desk.check')}
             </Button>
           </div>

@@ -43,7 +43,7 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
   return (
     <Dialog
       title={t('web.night.claim.title', { prize: nameOpenPrize(view) })}
-      onClose={() => desk.closeClaim()}
+      onClose={() => desk.claims.close()}
     >
       <Waiting night={night} />
       {isByEye ? (
@@ -56,7 +56,7 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
         <Form
           parse={({ serial }) => parseClaimed(String(serial))}
           onSubmit={({ serial, partner }) => {
-            void desk.check(serial, partner);
+            void desk.claims.check(serial, partner);
             box.current?.select();
           }}
         >
@@ -68,7 +68,7 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
               // A telephone's keys have a plus, for a pair.
               inputMode={view.prizes.some(({ twoCards }) => twoCards) ? 'tel' : 'numeric'}
               // A verdict must never stand under another card's serial.
-              onChange={() => desk.openClaim()}
+              onChange={() => desk.claims.open()}
             />
             <Button type="submit" tone={verdict ? 'plain' : 'primary'}>
               {t('web.night.claim.check')}

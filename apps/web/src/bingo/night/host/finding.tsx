@@ -38,7 +38,7 @@ export function Finding({ night, verdict }: FindingProps): ReactNode {
       <Button
         icon="screen"
         aria-pressed={view.shown?.serial === serial}
-        onClick={() => void desk.toggleShown()}
+        onClick={() => void desk.claims.toggleShown()}
       >
         {t('web.night.claim.show')}
       </Button>

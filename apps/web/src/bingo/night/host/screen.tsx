@@ -63,7 +63,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
   useEffect(() => {
     const card = parseClaimed(query.get('claim') ?? '');
     if (card.ok && desk.snapshot().view.status !== 'ended')
-      void desk.check(card.value.serial, card.value.partner);
+      void desk.claims.check(card.value.serial, card.value.partner);
   }, [desk, query]);
   useWakeLock(!view.closed);
   useHostsWindow(hosted, (button) => {
