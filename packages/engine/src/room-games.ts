@@ -45,6 +45,13 @@ export interface RoomGame<View extends RoomView = RoomView> {
   movesOn?(move: string): boolean;
   /** A seat's next view, if it follows from the audience's. Otherwise the seat asks the server. */
   viewFromEvent?(before: View, audience: View): View | undefined;
+  /**
+   * The name of the fields, anywhere in a view, that are large and seldom change. Events only refer
+   * to them, and a client fetches each once.
+   */
+  readonly bulky?: string;
+  /** The media ids of the pictures in a view that its host has to send. */
+  pictures?(view: View): string[];
   /** A finished game as a file. By default, its record. */
   export?(record: GameRecord): Promise<string>;
   /** Whether a room outlives the server's limit on days without a move. */
@@ -79,6 +86,7 @@ export const ROOM_GAMES = {
       (you.removed || hasSerial(audience.phoneCards, you.serials[0]!))
         ? { ...audience, you }
         : undefined,
+    bulky: 'deck',
     export: async (record) => (await import('./bingo/night/files/file.ts')).exportNight(record),
     opensFromRecord: true,
     // It may be a hall's only record of a night, or the plan for one.

@@ -4,7 +4,13 @@ import { fail, ok, type Result } from './result.ts';
 import type { RoomGameName } from './room-games.ts';
 import { quoted } from './words.ts';
 
-/** What an event holds: the audience's view after a move. */
+/** What stands in a view for a large part of it, such as a deck, which a client keeps. */
+export interface BulkReference {
+  /** The part's id, which changes whenever the part does. */
+  readonly ref: string;
+}
+
+/** What an event holds: the audience's view after a move, with a reference for each bulky part. */
 export interface RoomEvent<View = unknown> {
   /** How many moves the room has had. */
   readonly seq: number;
@@ -18,6 +24,8 @@ export interface RoomReply<View = unknown> extends RoomEvent<View> {
   readonly seat?: Seat;
   /** Where other devices reach this server, if it knows better than its client. */
   readonly origin?: string;
+  /** Under `?has=ID,ID`: the parts that the view refers to, with `null` for those that were listed. */
+  readonly bulk?: Readonly<Record<string, object | null>>;
 }
 
 /** The characters in a join code. With 32 to choose from, there are a billion codes. */

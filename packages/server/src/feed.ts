@@ -15,7 +15,7 @@ export interface Subscriber {
 /** Joins come in bursts of thousands, and each would be sent to all who have joined. */
 const JOIN_DELAY_MS = 250;
 
-/** Hands a room's events to its listeners. Every event holds the whole view, so it replaces the last. */
+/** Hands a room's events to its listeners. Every event describes the whole view, so it replaces the last. */
 export class Feed {
   readonly #listeners = new Set<Subscriber>();
   readonly #seq: () => number;

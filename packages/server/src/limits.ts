@@ -1,9 +1,15 @@
 /** What a server takes on. Rates and streams are counted by each process for itself. */
 export const LIMITS = {
   bodyBytes: 64 * 1024,
-  /** A request that opens a room from a record, and its moves. Fifty full games have under 6,000. */
-  openingBytes: 1024 * 1024,
+  /** A request that opens a room from a record or with decks, or in which its host plans decks. */
+  bulkyBodyBytes: 4 * 2 ** 20,
+  /** Of a record that opens a room. Fifty full games have under 6,000. */
   openingMoves: 15_000,
+  pictureBytes: 2 * 2 ** 20,
+  /** Enough for the largest deck of scaled photos. */
+  pictureBytesPerRoom: 200 * 2 ** 20,
+  /** Past it, quiet rooms lose their pictures, which their hosts' devices send again. */
+  pictureBytesPerServer: 4 * 2 ** 30,
   /** Rooms that have had a move within `quietDays`. */
   rooms: 10_000,
   /** Besides the host. */
@@ -30,3 +36,10 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
+
+const DAY_MS = 86_400_000;
+
+/** A room whose last move came before this time is quiet. */
+export function quietBefore({ quietDays }: Limits, now: Date): string {
+  return new Date(now.getTime() - quietDays * DAY_MS).toISOString();
+}

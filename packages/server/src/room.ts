@@ -9,11 +9,13 @@ import {
 } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import pLimit from 'p-limit';
+import { splitBulk } from './bulk.ts';
 import type { Database } from './database/database.ts';
 import type { MoveRow, RoomRow } from './database/schema.ts';
 import { Feed } from './feed.ts';
 import type { Limits } from './limits.ts';
 import { Passes, type Holder } from './passes.ts';
+import { Pictures } from './pictures.ts';
 import { hashToken, tokenFor } from './tokens.ts';
 
 interface JoinRequest {
@@ -48,6 +50,7 @@ type Draft = Pick<MoveRow, 'seat' | 'turn' | 'text' | 'move_id' | 'token_hash'>;
 export class Room {
   readonly feed: Feed;
   readonly passes: Passes;
+  readonly pictures: Pictures;
   readonly registration: RoomGame;
   readonly #row: RoomRow;
   readonly #game: OpaqueGame<unknown, RoomView>;
@@ -73,12 +76,13 @@ export class Room {
     this.registration = ROOM_GAMES[row.game];
     this.#context = context;
     this.passes = new Passes(row, context, (seat) => this.#takesPass(seat));
+    this.pictures = new Pictures(row.code, context, () => this.picturesOf(0));
     this.#movedAt = row.opened_at ?? row.started_at;
     this.#config = unwrap(game.parseConfig(JSON.parse(row.config), row.version));
     this.#state = game.start(this.#config, row.seed);
     this.feed = new Feed(
       () => this.#seq,
-      () => game.view(this.#state, 'audience'),
+      () => splitBulk(game.view(this.#state, 'audience'), this.registration.bulky).view,
     );
   }
 
@@ -102,10 +106,26 @@ export class Room {
     return seat === undefined ? this.passes.holderOf(hash) : { seat, turn: 0, hasJoined: true };
   }
 
-  /** The room as a seat sees it, or else as the audience does. */
-  describe(seat?: Seat): RoomReply {
-    const view = this.#game.view(this.#state, seat ?? 'audience');
-    return { seq: this.#seq, view, game: this.#row.game, ...(seat !== undefined && { seat }) };
+  /**
+   * The room as a seat sees it, or else as the audience does. A client that says which bulky parts
+   * it `has` gets them apart from the view, and only those that it lacks.
+   */
+  describe(seat?: Seat, has?: readonly string[]): RoomReply {
+    const whole = this.#game.view(this.#state, seat ?? 'audience');
+    const { view, parts } = splitBulk(whole, has && this.registration.bulky);
+    const bulk = [...parts].map(([id, part]) => [id, has!.includes(id) ? null : part] as const);
+    return {
+      seq: this.#seq,
+      view,
+      game: this.#row.game,
+      ...(seat !== undefined && { seat }),
+      ...(bulk.length > 0 && { bulk: Object.fromEntries(bulk) }),
+    };
+  }
+
+  /** The ids of the host's own pictures in a seat's view, or else in the audience's. */
+  picturesOf(seat?: Seat): string[] {
+    return this.registration.pictures?.(this.#game.view(this.#state, seat ?? 'audience')) ?? [];
   }
 
   /**

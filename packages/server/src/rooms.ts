@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '@parlour/engine';
 import { ROOM_GAME_NAMES, ROOM_GAMES } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { LRUCache } from 'lru-cache';
+import { quietBefore } from './limits.ts';
 import { firstRecord, rowsOf, type OpeningRequest } from './opening.ts';
 import { NEWER_ROOM, Room, type RoomContext } from './room.ts';
 import { codeFor, hashToken, tokenFor } from './tokens.ts';
@@ -11,7 +12,6 @@ const MOST_CACHED = 500;
 /** Catches the moves whose announcement was lost, as when a process died just after storing one. */
 const RESYNC_MS = 5000;
 const SWEEP_MS = 3_600_000;
-const DAY_MS = 86_400_000;
 
 export class Rooms {
   readonly #context: RoomContext;
@@ -128,7 +128,7 @@ export class Rooms {
 
   #quietBefore(): string {
     const { now, limits } = this.#context;
-    return new Date(now().getTime() - limits.quietDays * DAY_MS).toISOString();
+    return quietBefore(limits, now());
   }
 }
 

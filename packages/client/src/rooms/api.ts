@@ -27,6 +27,8 @@ interface Identified {
 export const UNREACHABLE = 'unreachable';
 
 const TIMEOUT_MS = 10_000;
+/** A deck or a picture has longer, by the time that it takes over a poor mobile connection. */
+const SLOWEST_BYTES_PER_SECOND = 20_000;
 /** How long a refusal waits for the messages that put it in the reader's language. */
 const WORDING_MS = 3000;
 const PATIENCE_MS = 8000;
@@ -118,23 +120,26 @@ export function send(
   });
 }
 
-/** Gets a path, or posts a body to it. Any failure, the network's too, is a value. */
+/** Gets a path, posts a body to it, or puts a file there. Any failure, the network's too, is a value. */
 export async function ask<Reply>(
   server: Server & Pick<Access, 'token'>,
   path: string,
   body?: object,
   cancelled?: AbortSignal,
 ): Promise<Result<Reply>> {
+  const isFile = body instanceof Blob;
+  const content = isFile ? body : JSON.stringify(body);
+  const post = body && {
+    method: isFile ? 'PUT' : 'POST',
+    body: content,
+    headers: { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' },
+  };
+  const seconds = Math.floor(new Blob([content]).size / SLOWEST_BYTES_PER_SECOND);
   // `AbortSignal.any` is newer than many a guest's phone.
   const attempt = new AbortController();
   const giveUp = (): void => attempt.abort();
-  const timer = setTimeout(giveUp, TIMEOUT_MS);
+  const timer = setTimeout(giveUp, TIMEOUT_MS + 1000 * seconds);
   cancelled?.addEventListener('abort', giveUp);
-  const post = body && {
-    method: 'POST',
-    body: JSON.stringify(body),
-    headers: { 'Content-Type': 'application/json' },
-  };
   try {
     const response = await send(server, path, { ...post, signal: attempt.signal });
     const reply = (await response.json()) as Reply;
@@ -154,10 +159,10 @@ export async function ask<Reply>(
   return fail(UNREACHABLE, phrase('screen.room.unreachable', { origin: server.origin }));
 }
 
-/** The server may be anyone's, and its texts may end up in a terminal. */
-export function asText<Sent>(sent: Sent): Sent {
+/** The server may be anyone's, and its texts may end up in a terminal. `revive` gets all else. */
+export function asText<Sent>(sent: Sent, revive = (value: unknown): unknown => value): Sent {
   return JSON.parse(JSON.stringify(sent), (_, value: unknown) =>
-    typeof value === 'string' ? printable(value) : value,
+    typeof value === 'string' ? printable(value) : revive(value),
   ) as Sent;
 }
 

@@ -16,7 +16,8 @@ import {
 import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 import pLimit from 'p-limit';
 import type { GameClient, GameSnapshot } from '../game-client.ts';
-import { ask, asText, pathOf, postMove, UNREACHABLE, withRetries, type Access } from './api.ts';
+import { ask, pathOf, postMove, UNREACHABLE, withRetries, type Access } from './api.ts';
+import { Bulk } from './bulk.ts';
 import { joinLink } from './links.ts';
 import { Listener, type Connection } from './listener.ts';
 import { Outbox } from './outbox.ts';
@@ -45,6 +46,7 @@ export class RoomClient<View extends RoomView = RoomView>
   readonly access: Access;
   readonly #registration: RoomGame;
   readonly #listener: Listener;
+  readonly #bulk: Bulk;
   readonly #outbox = new Outbox((move, cancelled) => this.#send(move, cancelled));
   readonly #fetches = pLimit(1);
   #nextFetch: Promise<Result<View>> | undefined;
@@ -52,11 +54,12 @@ export class RoomClient<View extends RoomView = RoomView>
   #connection: Connection = 'connecting';
   #lateRequests = 0;
 
-  private constructor(access: Access, reply: RoomReply<View>) {
+  private constructor(access: Access, reply: RoomReply<View>, bulk: Bulk) {
     const over = reply.view.closed;
-    super({ ...asText(reply), over, connection: 'connecting', waiting: [], notices: [] });
+    super({ ...bulk.take(reply), over, connection: 'connecting', waiting: [], notices: [] });
     this.game = reply.game;
     this.access = access;
+    this.#bulk = bulk;
     this.#registration = ROOM_GAMES[reply.game];
     this.#listener = new Listener(
       access,
@@ -69,9 +72,10 @@ export class RoomClient<View extends RoomView = RoomView>
 
   /** Looks at a room. Events start to arrive after {@link connect}. */
   static async open(access: Access): Promise<Result<RoomClient>> {
-    const reply = await ask<RoomReply<RoomView>>(access, pathOf(access));
+    const bulk = new Bulk();
+    const reply = await ask<RoomReply<RoomView>>(access, pathOf(access, bulk.query));
     if (!reply.ok) return reply;
-    if (ROOM_GAME_NAMES.includes(reply.value?.game)) return ok(new RoomClient(access, reply.value));
+    if (ROOM_GAME_NAMES.includes(reply.value?.game)) return ok(new RoomClient(access, reply.value, bulk));
     return fail('newer', phrase('screen.room.unknown-game'));
   }
 
@@ -168,12 +172,15 @@ export class RoomClient<View extends RoomView = RoomView>
     this.#showDelivery();
   }
 
-  /** An event holds the audience's view, so a seat may have to ask for its own. */
-  #onEvent({ seq, view: audience }: RoomEvent<View>): void {
+  /** An event holds the audience's view, so a seat may have to ask for its own, and anyone for a new deck. */
+  #onEvent({ seq, view: sent }: RoomEvent<View>): void {
     const { seat, view: before, seq: shown } = this.snapshot();
     if (seq <= shown) return;
+    const audience = this.#bulk.restore(sent);
     const view =
-      seat === undefined ? audience : this.#registration.viewFromEvent?.(before, audience);
+      audience && seat !== undefined
+        ? this.#registration.viewFromEvent?.(before, audience)
+        : audience;
     if (view) this.#show({ seq, view: view as View });
     else void this.#fetchUpTo(seq);
   }
@@ -189,10 +196,11 @@ export class RoomClient<View extends RoomView = RoomView>
     this.#wanted = 0;
     this.#nextFetch = undefined;
     if (wanted <= this.snapshot().seq) return ok(this.snapshot().view);
-    const reply = await this.#timed(ask<RoomReply<View>>(this.access, pathOf(this.access)));
+    const path = pathOf(this.access, this.#bulk.query);
+    const reply = await this.#timed(ask<RoomReply<View>>(this.access, path));
     // A new connection begins with an event, which starts another fetch.
     if (!reply.ok) this.#listener.drop();
-    else if (reply.value.seq > this.snapshot().seq) this.#show(reply.value);
+    else if (reply.value.seq > this.snapshot().seq) this.#show(this.#bulk.take(reply.value));
     return reply.ok ? ok(this.snapshot().view) : reply;
   }
 
@@ -233,7 +241,7 @@ export class RoomClient<View extends RoomView = RoomView>
   }
 
   #show({ seq, view }: RoomEvent<View>): void {
-    this.update({ seq, view: asText(view), over: view.closed });
+    this.update({ seq, view, over: view.closed });
     this.#showDelivery();
   }
 }

@@ -33,6 +33,7 @@ export {
   PASS_KINDS,
   PASS_LENGTH,
   SEAT_MOVED,
+  type BulkReference,
   type PassKind,
   type RoomEvent,
   type RoomReply,

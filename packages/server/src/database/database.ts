@@ -3,7 +3,7 @@ import { phrase } from '@parlour/messages';
 import { Kysely, Migrator, sql, type InsertQueryBuilder, type InsertResult } from 'kysely';
 import type { Connection } from './connection.ts';
 import { migrationsFor } from './schema.ts';
-import type { HandoverRow, MoveRow, PassRow, RoomRow, Tables } from './schema.ts';
+import type { HandoverRow, MoveRow, PassRow, PictureRow, RoomRow, Tables } from './schema.ts';
 
 /** When a room last had a move, or else was opened. The moves' key finds it without a scan. */
 const MOVED_AT = sql<string>`coalesce(
@@ -112,6 +112,40 @@ export class Database {
   handoversAfter(room: string, turn: number): Promise<HandoverRow[]> {
     const select = this.#db.selectFrom('handovers').selectAll().where('room', '=', room);
     return select.where('turn', '>', turn).orderBy('turn').execute();
+  }
+
+  async addPicture(picture: PictureRow): Promise<void> {
+    await isInserted(this.#db.insertInto('pictures').values(picture));
+  }
+
+  async findPicture(room: string, id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const select = this.#db.selectFrom('pictures').select('bytes').where('room', '=', room);
+    const row = await select.where('id', '=', id).executeTakeFirst();
+    // SQLite's driver gives a bare `ArrayBuffer`.
+    return row && new Uint8Array(row.bytes);
+  }
+
+  async listPictures(room: string): Promise<string[]> {
+    const select = this.#db.selectFrom('pictures').select('id').where('room', '=', room);
+    return (await select.execute()).map(({ id }) => id);
+  }
+
+  /** How many bytes of pictures a room has, or else all rooms. */
+  async measurePictures(room?: string): Promise<number> {
+    const select = this.#db.selectFrom('pictures').select(({ fn }) => fn.sum('size').as('bytes'));
+    const wanted = room === undefined ? select : select.where('room', '=', room);
+    return Number((await wanted.executeTakeFirstOrThrow()).bytes);
+  }
+
+  async deletePicture(room: string, id: string): Promise<void> {
+    await this.#db.deleteFrom('pictures').where('room', '=', room).where('id', '=', id).execute();
+  }
+
+  /** Deletes the pictures of the rooms with no move since a time, but for one room's. */
+  async deleteQuietPictures(since: string, spared: string): Promise<void> {
+    const others = this.#db.selectFrom('rooms').select('code').where('code', '!=', spared);
+    const quiet = others.where(MOVED_AT, '<', since);
+    await this.#db.deleteFrom('pictures').where('room', 'in', quiet).execute();
   }
 
   /** Of the rooms with no move since a time, deletes those of `games`, and all but `kept` others. */

@@ -63,11 +63,22 @@ export interface HandoverRow {
   readonly token_hash: string;
 }
 
+/** A picture that a room's host has sent. */
+export interface PictureRow {
+  readonly room: string;
+  /** A hash of its bytes, with its kind's extension. */
+  readonly id: string;
+  /** In bytes. It is indexed, so that adding the sizes up reads no picture. */
+  readonly size: number;
+  readonly bytes: Uint8Array;
+}
+
 export interface Tables {
   readonly rooms: RoomRow;
   readonly moves: MoveRow;
   readonly passes: PassRow;
   readonly handovers: HandoverRow;
+  readonly pictures: PictureRow;
 }
 
 /** Run in one transaction, in the order of their names. A released one is never edited; add another. */
@@ -144,6 +155,22 @@ export const migrationsFor = (database: Connection['name']): Record<string, Migr
       // An older process that is still running would take moves from a token that has been replaced.
       if (database === 'postgresql')
         await moves.alterColumn('turn', (column) => column.dropDefault()).execute();
+    },
+  },
+  '005-pictures': {
+    async up({ schema }: Kysely<unknown>) {
+      const binary = database === 'postgresql' ? 'bytea' : 'blob';
+      await schema
+        .createTable('pictures')
+        .addColumn('room', 'text', (column) =>
+          column.notNull().references('rooms.code').onDelete('cascade'),
+        )
+        .addColumn('id', 'text', (column) => column.notNull())
+        .addColumn('size', 'integer', (column) => column.notNull())
+        .addColumn('bytes', binary, (column) => column.notNull())
+        .addPrimaryKeyConstraint('pictures_key', ['room', 'id'])
+        .execute();
+      await schema.createIndex('pictures_sizes').on('pictures').columns(['room', 'size']).execute();
     },
   },
 });

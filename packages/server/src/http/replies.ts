@@ -1,12 +1,13 @@
 import type { Problem } from '@parlour/engine';
 import { SEAT_MOVED } from '@parlour/engine/internal/shared';
+import type { Picture } from '../pictures.ts';
 
 /** A refusal that is not listed is a well-formed move that the game does not allow now: 409. */
 const CODES_BY_STATUS = {
-  400: ['bad-request', 'unknown-move', 'no-name', 'too-long', 'not-printable'],
+  400: ['bad-request', 'unknown-move', 'no-name', 'too-long', 'not-printable', 'bad-picture'],
   401: ['bad-token', SEAT_MOVED],
   403: ['not-your-move', 'forbidden', 'locked', 'bad-pass'],
-  404: ['no-such-room', 'no-such-route'],
+  404: ['no-such-room', 'no-such-route', 'no-such-picture'],
   405: ['wrong-method'],
   410: ['pass-used', 'pass-ended'],
   413: ['body-too-large'],
@@ -30,6 +31,19 @@ export function reply(
       'Content-Length': String(Buffer.byteLength(text)),
       ...API_HEADERS,
       ...headers,
+    },
+  });
+}
+
+/** A picture's address holds its hash, so it never changes. It also holds the join code, so no shared cache may keep it. */
+export function replyWithPicture({ type, bytes }: Picture): Response {
+  return new Response(bytes, {
+    headers: {
+      ...API_HEADERS,
+      'Content-Type': type,
+      'Content-Length': String(bytes.length),
+      'Cache-Control': 'private, max-age=31536000, immutable',
+      'Cross-Origin-Resource-Policy': 'same-origin',
     },
   });
 }

@@ -54,17 +54,19 @@ export const NEW_MOVE = v.strictObject({
 
 type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
 
+/** The start of a body that has reason to be large. In a move's text, the quotes are escaped. */
+const BULKY = /"(record|decks?)\\?"/;
+
 /**
- * Reads a JSON body against a schema, and stops as soon as it passes `mostBytes`. Hono's `bodyLimit`
- * would leave the rest locked, where {@link discardBody} cannot reach it. A body that has named
- * a `record` by then may go on to `mostWithRecord`.
+ * Reads a body, and stops as soon as it passes `mostBytes`. Hono's `bodyLimit` would leave the rest
+ * locked, where {@link discardBody} cannot reach it. A body that has named a record or a deck by
+ * then may go on to `mostIfBulky`.
  */
-export async function readBody<Schema extends BodySchema>(
+export async function readBytes(
   request: Request,
-  schema: Schema,
   mostBytes: number,
-  mostWithRecord = mostBytes,
-): Promise<v.InferOutput<Schema>> {
+  mostIfBulky = mostBytes,
+): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let [bytes, most] = [0, mostBytes];
   const body = request.body as ReadableStream<Uint8Array> | null;
@@ -72,11 +74,21 @@ export async function readBody<Schema extends BodySchema>(
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     chunks.push(chunk);
     bytes += chunk.length;
-    if (bytes > most && Buffer.concat(chunks).includes('"record"')) most = mostWithRecord;
+    if (bytes > most && BULKY.test(Buffer.concat(chunks).toString('latin1'))) most = mostIfBulky;
     if (bytes > most)
       throw errorOf('body-too-large', phrase('server.body-too-large', { size: most / 1024 }));
   }
-  const input = parseJson(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
+}
+
+/** Reads a JSON body against a schema, within the limits of {@link readBytes}. */
+export async function readBody<Schema extends BodySchema>(
+  request: Request,
+  schema: Schema,
+  mostBytes: number,
+  mostIfBulky = mostBytes,
+): Promise<v.InferOutput<Schema>> {
+  const input = parseJson(await readBytes(request, mostBytes, mostIfBulky));
   const parsed = v.safeParse(schema, input);
   if (parsed.success) return parsed.output;
   const why = describeFault(parsed.issues[0], input, Object.keys(schema.entries));

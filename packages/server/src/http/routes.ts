@@ -9,7 +9,7 @@ import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { eventStream } from './events.ts';
 import type { Guard } from './guard.ts';
-import { refuse, reply } from './replies.ts';
+import { refuse, reply, replyWithPicture } from './replies.ts';
 import {
   isCrossSite,
   NEW_HOLDER,
@@ -18,6 +18,7 @@ import {
   NEW_PLAYER,
   NEW_ROOM,
   readBody,
+  readBytes,
   tokenOf,
 } from './requests.ts';
 
@@ -53,8 +54,8 @@ api.all('/health', only('GET'), async ({ env }) => {
 
 api.all('/rooms', only('POST'), async ({ req, env }) => {
   const { rooms } = await env.open();
-  const { bodyBytes, openingBytes } = env.limits;
-  const opening = await readBody(req.raw, NEW_ROOM, bodyBytes, openingBytes);
+  const { bodyBytes, bulkyBodyBytes } = env.limits;
+  const opening = await readBody(req.raw, NEW_ROOM, bodyBytes, bulkyBodyBytes);
   env.guard.newRooms.spend(env.address);
   const created = unwrap(await rooms.create(opening));
   env.guard.remember(env.address, created.code);
@@ -63,7 +64,8 @@ api.all('/rooms', only('POST'), async ({ req, env }) => {
 
 api.all('/rooms/:code', only('GET'), async (context) => {
   const { room, holder } = await enter(context);
-  return reply({ ...room.describe(holder?.seat), origin: context.env.origin });
+  const has = context.req.query('has')?.split(',');
+  return reply({ ...room.describe(holder?.seat, has), origin: context.env.origin });
 });
 
 api.all('/rooms/:code/players', only('POST'), async (context) => {
@@ -74,7 +76,10 @@ api.all('/rooms/:code/players', only('POST'), async (context) => {
 
 api.all('/rooms/:code/moves', only('POST'), async (context) => {
   const { room, holder } = await enterToAct(context);
-  const move = await readBody(context.req.raw, NEW_MOVE, context.env.limits.bodyBytes);
+  const { bodyBytes, bulkyBodyBytes } = context.env.limits;
+  const mayPlan = holder.seat === 0 && room.registration.bulky !== undefined;
+  const most = mayPlan ? bulkyBodyBytes : bodyBytes;
+  const move = await readBody(context.req.raw, NEW_MOVE, bodyBytes, most);
   return reply({ seq: unwrap(await room.play(holder, move)) });
 });
 
@@ -113,6 +118,29 @@ api.all('/rooms/:code/record', only('GET'), async (context) => {
   if (!holder) throw badToken();
   if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.host-only'));
   return reply(unwrap(await room.export()));
+});
+
+api.all('/rooms/:code/pictures', only('GET'), async (context) => {
+  const { room, holder } = await enter(context);
+  return reply({ missing: await room.pictures.missing(room.picturesOf(holder?.seat)) });
+});
+
+// A browser lets no other site's page send a PUT.
+api.put('/rooms/:code/pictures/:id', async (context) => {
+  const { req, env } = context;
+  const { room, holder } = await enter(context);
+  if (!holder) throw badToken();
+  if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.picture.host-only'));
+  const id = req.param('id');
+  unwrap(await room.pictures.add(id, () => readBytes(req.raw, env.limits.pictureBytes)));
+  return reply({ id });
+});
+
+api.all('/rooms/:code/pictures/:id', only('GET'), async (context) => {
+  const { room } = await enter(context);
+  const picture = await room.pictures.find(context.req.param('id'));
+  if (!picture) throw errorOf('no-such-picture', phrase('server.picture.missing'));
+  return replyWithPicture(picture);
 });
 
 /** Hono's `get` would take HEAD too, and open an event stream that nobody reads or ends. */

@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import type { BulkReference } from '@parlour/engine/internal/shared';
+
+const ID_DIGITS = 16;
+
+/** Hashing a long deck takes as long as making many views of it. */
+const ids = new WeakMap<object, string>();
+
+/** A view with a reference in place of each object in a `field`, and those objects by their ids. */
+export function splitBulk(
+  whole: unknown,
+  field: string | undefined,
+): { view: unknown; parts: Map<string, object> } {
+  const parts = new Map<string, object>();
+  if (field === undefined) return { view: whole, parts };
+  const text = JSON.stringify(whole, (key, value: unknown) => {
+    if (key !== field || typeof value !== 'object' || value === null) return value;
+    const reference: BulkReference = { ref: idOf(value) };
+    parts.set(reference.ref, value);
+    return reference;
+  });
+  return { view: JSON.parse(text), parts };
+}
+
+function idOf(part: object): string {
+  if (!ids.has(part)) {
+    const hash = createHash('sha256').update(JSON.stringify(part));
+    ids.set(part, hash.digest('hex').slice(0, ID_DIGITS));
+  }
+  return ids.get(part)!;
+}
