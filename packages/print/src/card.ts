@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { colourOfPage } from '@parlour/engine/internal/night';
 import { designBand, drawStub, notesOf, STUB } from './books/page.ts';
 import { designFoot } from './foot.ts';
@@ -36,7 +36,7 @@ export function designCard(card: Card, place: Box, measure: Measure): CardDesign
   const foot = designFoot(card, page ? notesOf(page, height, besideCode) : [], besideCode);
   const ink = page && colourOfPage(page.page).ink;
   const gridIn = (room: Box): Grid =>
-    layOutGrid(FORMATS[card.format], room, { largePrint, ink }, measure);
+    layOutGrid(formatOf(card), room, { largePrint, ink }, measure);
 
   // The code goes beside the grid or under it, whichever leaves the numbers larger.
   const roomLess = (across: number, down: number): Box => {

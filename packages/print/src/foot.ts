@@ -1,4 +1,4 @@
-import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatOf, formatSeries } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { INK } from './grid.ts';
 import type { Setting } from './head.ts';
@@ -15,7 +15,7 @@ export interface Foot {
 /** Any `notes`, a line each, and then the format and the series code that rebuild the card. */
 export function designFoot(card: Card, notes: readonly string[], setting: Setting): Foot {
   const { width, small, measure } = setting;
-  const format = FORMATS[card.format];
+  const format = formatOf(card);
   const kind = `${say(format.name)} (${format.id})`;
   // Quotation marks show where a code ends when nothing else would.
   const series = t('screen.print.series', { series: isolate(formatSeries(card.series)) });

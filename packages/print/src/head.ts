@@ -1,4 +1,4 @@
-import { FORMATS, MAX_SERIES } from '@parlour/engine/internal/bingo';
+import { formatOf, MAX_SERIES } from '@parlour/engine/internal/bingo';
 import { t, type Words } from '@parlour/messages';
 import { INK } from './grid.ts';
 import type { Card } from './job.ts';
@@ -26,7 +26,7 @@ export interface Head {
 
 /** A single card's title, its serial, and its strip if it has one. */
 export function designHead(card: Card, { width, large, small, measure }: Setting): Head {
-  const format = FORMATS[card.format];
+  const format = formatOf(card);
   const words = (text: string, size: number, y: number): Text => {
     return { kind: 'text', text, face: 'words', size, colour: INK, x: 0, y, anchor: 'start' };
   };

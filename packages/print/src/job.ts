@@ -2,7 +2,7 @@ import { fail } from '@parlour/engine';
 import {
   cardLink,
   countSerials,
-  FORMATS,
+  formatOf,
   MAX_SERIES,
   type FormatId,
   type Serials,
@@ -107,5 +107,5 @@ export function checkBookCount(job: BooksJob, cards: number): Failure | undefine
 
 export function usualPerPage(formats: readonly FormatId[], largePrint: boolean): PerPage {
   if (largePrint) return 2;
-  return formats.every((format) => FORMATS[format].strip) ? 6 : 4;
+  return formats.every((format) => formatOf(format).strip) ? 6 : 4;
 }

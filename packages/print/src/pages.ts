@@ -1,7 +1,7 @@
 import {
   countSerials,
   dealTickets,
-  FORMATS,
+  formatOf,
   type SerialTicket,
 } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
@@ -13,7 +13,7 @@ import { isBooks, PAPERS, type Job, type PrintJob } from './job.ts';
  */
 export function paginate(job: Job): number[][] {
   const { serials, perPage } = job;
-  const strip = isBooks(job) ? undefined : FORMATS[job.format].strip;
+  const strip = isBooks(job) ? undefined : formatOf(job).strip;
   const pages: number[][] = [];
   for (const [first, last] of serials) {
     for (let serial = first; serial <= last; serial++) {
@@ -33,7 +33,7 @@ export function dealJob({
 }: Pick<PrintJob, 'format' | 'series' | 'serials'>): SerialTicket[] {
   // One deal for all ranges, since some formats rebuild every earlier ticket to rule out twins.
   const [lowest, highest] = [serials[0]![0], serials.at(-1)![1]];
-  const tickets = dealTickets(FORMATS[format], series, highest - lowest + 1, lowest);
+  const tickets = dealTickets(formatOf(format), series, highest - lowest + 1, lowest);
   return serials.flatMap(([first, last]) => tickets.slice(first - lowest, last - lowest + 1));
 }
 

@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { PAPERS, isBooks, type Job, type PerPage } from './job.ts';
 import type { Box, Shape } from './shapes.ts';
 
@@ -46,7 +46,7 @@ const MIXED_CARDS: Record<PerPage, Division> = {
 export function layOutSheet(job: Job): Sheet {
   const { paper, perPage } = job;
   const formats = isBooks(job) ? job.formats : [job.format];
-  const areLong = formats.map((format) => FORMATS[format].strip !== undefined);
+  const areLong = formats.map((format) => formatOf(format).strip !== undefined);
   const divisions = areLong.includes(false) ? MIXED_CARDS : LONG_CARDS;
   const { across, gap, sideways } = (areLong.includes(true) ? divisions : SQUARE_CARDS)[perPage];
   const down = perPage / across;

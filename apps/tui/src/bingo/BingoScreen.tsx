@@ -5,7 +5,7 @@ import {
   bingoInvitation,
   CALL_ALL,
   describeOutcome,
-  FORMATS,
+  formatOf,
   fullTicketNote,
   latestPrizes,
   prizeChances,
@@ -62,7 +62,7 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
     if (!isAutoplaying) await play('call');
   };
   const pick = usePicker(record.config, (config) => openBingo({ config, seed, fresh: true }));
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
 
   return (
     <Screen
@@ -134,7 +134,7 @@ function NextCall({ play }: { play: (move: BingoCall) => Promise<void> }): null 
 
 function BingoTable({ view, refusal }: { view: BingoView; refusal?: string }): ReactElement {
   const { format: id, pattern, card, called, balls, latest, hasWon } = view;
-  const format = FORMATS[id];
+  const format = formatOf(id);
   const chances = useMemo(
     () => prizeChances({ format: id, balls, ...(pattern !== undefined && { pattern }) }),
     [id, balls, pattern],
@@ -201,7 +201,7 @@ function Calls({ view: { format, called, balls, latest } }: { view: BingoView })
       </Box>
       <Box gap={1}>
         {recentBalls(called, shown).map((ball) => (
-          <Chip key={ball} colour={ballColour(FORMATS[format], ball)} brackets="()">
+          <Chip key={ball} colour={ballColour(formatOf(format), ball)} brackets="()">
             {String(ball).padStart(2)}
           </Chip>
         ))}

@@ -1,4 +1,4 @@
-import { FORMATS, type BingoConfig, type Format } from '@parlour/engine/internal/bingo';
+import { formatOf, type BingoConfig, type Format } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import type { SettingsProps } from '../play/option-fields.tsx';
@@ -21,7 +21,7 @@ export function GameFields({ config, onChange }: SettingsProps<GameDraft>): Reac
       />
       <PatternField
         label={t('web.bingo.play-for')}
-        format={FORMATS[format]}
+        format={formatOf(format)}
         value={pattern}
         onChange={(id) => onChange({ format, pattern: id })}
         onClear={() => onChange({ format })}

@@ -1,6 +1,6 @@
 import {
   examplesOf,
-  FORMATS,
+  formatOf,
   isFixed,
   prizeChances,
   prizesOf,
@@ -54,7 +54,7 @@ export function Chances({ config }: { config: BingoConfig }): ReactNode {
     <ul aria-label={t('web.bingo.chances')} className={styles.chances}>
       {prizesOf({ format, pattern }).map(({ name, pattern, pattern: { id, summary } }) => (
         <li key={id} className="row">
-          <PatternPicture format={FORMATS[format]} mask={examplesOf(pattern)[0]!} />
+          <PatternPicture format={formatOf(format)} mask={examplesOf(pattern)[0]!} />
           <div>
             <strong>{say(name)}</strong> <small>{say(summary)}</small>
           </div>{' '}

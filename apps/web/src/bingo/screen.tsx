@@ -3,7 +3,7 @@ import {
   bingoGame,
   bingoInvitation,
   describeOutcome,
-  FORMATS,
+  formatOf,
   latestPrizes,
   nameBingo,
   parseBingoConfig,
@@ -64,7 +64,7 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
   const { record, view, over, notices } = useSnapshot(session);
   const { card, called, balls, pattern } = view;
   const outcome = over ? say(describeOutcome(view)) : '';
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const [refusal, report] = useRefusal(view);
 
   async function play(move: BingoCall): Promise<boolean> {
@@ -162,7 +162,7 @@ function Settings({ config, onChange }: SettingsProps<BingoConfig>): ReactNode {
       >
         <GameFields config={draft} onChange={choose} />
         <FieldRow>
-          <BallsField format={FORMATS[draft.format]} config={config} />
+          <BallsField format={formatOf(draft)} config={config} />
           <Button type="submit">{t('web.bingo.deal')}</Button>
         </FieldRow>
       </Form>
@@ -172,7 +172,7 @@ function Settings({ config, onChange }: SettingsProps<BingoConfig>): ReactNode {
 
 function Caller({ view }: { view: BingoView }): ReactNode {
   const { called, balls } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   return (
     <div className={caller.caller}>

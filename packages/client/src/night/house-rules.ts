@@ -1,5 +1,5 @@
 // What editing a programme's house rules and rewards takes.
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   ALL_SALES,
   isTogether,
@@ -15,7 +15,7 @@ type RuleSwitches = Readonly<Record<'together' | 'skipColumns' | 'drawTies', boo
 
 /** Whether a game's tickets have columns that a pattern may leave unused. */
 export function canSkipColumns({ format }: GamePlan): boolean {
-  return !FORMATS[format].perRow;
+  return !formatOf(format).perRow;
 }
 
 /** A game with other rules. It names only those that are unusual, as a night does. */

@@ -4,6 +4,7 @@ import {
   nightMove,
   parseNightConfig,
   parseProgramme,
+  planMove,
   type GamePlan,
   type NightView,
 } from '@parlour/engine/internal/night';
@@ -25,11 +26,11 @@ export function movesToReplan(view: NightView, wanted: Replan): Result<string[]>
   });
   if (!read.ok) return read;
   const { title } = read.value.named;
-  const games = JSON.stringify(read.value.games);
+  const plan = planMove(read.value.games);
   const moves = [
     wanted.lastBall !== lastBall && nightMove('last-ball', wanted.lastBall ? 'on' : 'off'),
     title !== givenTitle(view) && nightMove(title ? 'title' : 'untitle', title),
-    games !== JSON.stringify(unplayed) && nightMove('plan', games),
+    plan !== planMove(unplayed) && plan,
   ];
   return ok(moves.filter((move) => move !== false));
 }

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import {
   dealTicket,
-  FORMATS,
+  formatOf,
   markCard,
   prizesOf,
   summariseStanding,
@@ -69,7 +69,7 @@ export function holds({ card }: HeldCard, number: number): boolean {
  * a ball that was not called shows, but counts for nothing.
  */
 export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const open = view.open?.length ? view.open : [view.prize];
   const prizes = open.flatMap((prize) =>
     prizesOf({ format: view.format, pattern: view.prizes[prize]!.pattern }),

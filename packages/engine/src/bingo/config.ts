@@ -4,6 +4,7 @@ import { parseWholeNumber } from '../input.ts';
 import { parseOptions, spellOptions, type Options } from '../options.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
+import { formatOf } from './format-of.ts';
 import { FORMATS, type FormatId, type Prize } from './formats.ts';
 import { parsePattern, prizeFor } from './patterns/parse.ts';
 
@@ -30,11 +31,11 @@ export const BINGO_OPTIONS: Options<BingoConfig> = {
   balls: {
     kind: 'text',
     argument: phrase('bingo.argument.number'),
-    default: ({ format }) => FORMATS[format].usualDraw,
+    default: ({ format }) => formatOf(format).usualDraw,
     label: phrase('bingo.balls.label'),
     help: phrase('bingo.balls.help', { balls: FORMATS.lotto75.usualDraw, format: 'lotto75' }),
     parse: (input, { format }) =>
-      parseWholeNumber(input, phrase('bingo.balls.subject'), 1, FORMATS[format].balls),
+      parseWholeNumber(input, phrase('bingo.balls.subject'), 1, formatOf(format).balls),
   },
   pattern: {
     kind: 'text',
@@ -50,19 +51,19 @@ export function parseBingoConfig(input: unknown): Result<BingoConfig> {
 }
 
 export function parsePatternId(input: unknown, { format }: BingoConfig): Result<string> {
-  const pattern = parsePattern(FORMATS[format], input);
+  const pattern = parsePattern(formatOf(format), input);
   return pattern.ok ? ok(pattern.value.id) : pattern;
 }
 
 export function prizesOf(config: Pick<BingoConfig, 'format' | 'pattern'>): readonly Prize[] {
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   if (config.pattern === undefined) return format.prizes;
   return [prizeFor(format, unwrap(parsePattern(format, config.pattern)))];
 }
 
 /** A game's format and draw: "90-ball, 60 balls". */
 export function nameBingo({ format, balls }: BingoConfig): Words {
-  return phrase('bingo.name', { format: FORMATS[format].name, balls });
+  return phrase('bingo.name', { format: formatOf(format).name, balls });
 }
 
 export function bingoInvitation(config: BingoConfig, seed: Seed): Invitation {

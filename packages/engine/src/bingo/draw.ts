@@ -5,6 +5,7 @@ import { openStream } from '@parlour/rng/stream';
 import { parseWholeNumber } from '../input.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { quoted } from '../words.ts';
+import { parseFaces } from './decks/faces.ts';
 import { ballName, columnOf, type Format } from './formats.ts';
 
 /** The first `count` balls of a seed, in call order. Saves depend on this: it must never change. */
@@ -12,8 +13,12 @@ export function drawBalls(format: Format, seed: Seed, count: number = format.usu
   return uniqueNumbers(openStream(seed, 'draw'), count, 1, format.balls);
 }
 
-/** Reads balls in call order, separated by commas or spaces. Each may follow its letter: "B 7". */
+/**
+ * Reads balls in call order, separated by commas or spaces. Each may follow its letter: "B 7". A
+ * deck's are given by their faces, as in CSV.
+ */
 export function parseDrawn(format: Format, text: string): Result<number[]> {
+  if (format.deck) return parseFaces(format.deck, text);
   const drawn: number[] = [];
   for (const [word, letter, number] of text.matchAll(/([bingo])[ -]?(\d+)(?![^\s,;])|[^\s,;]+/gi)) {
     const ball = parseWholeNumber(number ?? word, phrase('bingo.drawn-ball'), 1, format.balls);

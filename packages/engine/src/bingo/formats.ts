@@ -1,6 +1,7 @@
 import { phrase } from '@parlour/messages';
 import { parseChoice } from '../input.ts';
 import type { Result } from '../result.ts';
+import type { Deck } from './decks/deck.ts';
 import { CORNERS, EARLY_FIVE, IN_ONE_ROW, LINES, NINETY } from './patterns/ninety.ts';
 import type { Grid, Mask, Pattern } from './patterns/pattern.ts';
 import { centre, corners, diagonals, full, line, twoLines } from './patterns/usual.ts';
@@ -41,11 +42,21 @@ export interface Format extends Described {
   readonly prizes: readonly Prize[];
   /** Whether a night plays for all its prizes at once, unless the host says otherwise. */
   readonly together?: true;
+  /** Set if the balls stand for a deck's items, any of which may be in any cell. */
+  readonly fingerprint?: string;
+  /** That deck, unless the format was made from its id alone. */
+  readonly deck?: Deck;
 }
 
 /** A key of {@link FORMATS}. */
-export type FormatId =
+export type NumberFormatId =
   'lotto75' | 'us75' | 'uk90' | 'shutter80' | 'speed30' | 'tambola' | 'tombola';
+
+/** The card's size, how many items the deck has, and its fingerprint: `deck-4x4-30-3fa9c1d2`. */
+export type DeckFormatId = `deck-${string}`;
+
+/** Names a kind of Bingo. */
+export type FormatId = NumberFormatId | DeckFormatId;
 
 const FIVE = { width: 5, height: 5 };
 const FOUR = { width: 4, height: 4 };
@@ -62,8 +73,8 @@ const DECADES = TENS.map(({ letter, low, high }) => ({
 
 const NINETY_BALL = { rows: 3, free: 0, perRow: 5, strip: 6, balls: 90, usualDraw: 60 };
 
-/** Every format, by id. */
-export const FORMATS: Readonly<Record<FormatId, Format>> = {
+/** Every format of numbers, by id. */
+export const FORMATS: Readonly<Record<NumberFormatId, Format>> = {
   lotto75: {
     id: 'lotto75',
     ...described(phrase('format.name.lotto75'), phrase('format.shape.lotto75')),
@@ -169,8 +180,9 @@ export function columnOf(format: Format, ball: number): number {
   return format.columns.findIndex(({ high }) => ball <= high);
 }
 
-/** A ball as a caller says it: "G 52". */
+/** A ball as a caller says it: "G 52", or its face. */
 export function ballName(format: Format, ball: number): string {
+  if (format.deck) return format.deck.items[ball - 1]!.face;
   return `${format.columns[columnOf(format, ball)]?.letter ?? ''} ${ball}`.trim();
 }
 
@@ -182,6 +194,6 @@ function evenColumns(letters: readonly string[], size: number): Column[] {
   }));
 }
 
-function prize(pattern: Pattern, name = pattern.name): Prize {
+export function prize(pattern: Pattern, name = pattern.name): Prize {
   return { ...titled(name), pattern };
 }

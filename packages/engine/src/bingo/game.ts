@@ -2,11 +2,12 @@ import { inEnglish, list, phrase, type Words } from '@parlour/messages';
 import type { Game } from '../game.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { quoted } from '../words.ts';
+import { formatOf } from './format-of.ts';
 import { markCard, toGo, type Card } from './tickets/card.ts';
 import { parseBingoConfig, prizesOf, type BingoConfig } from './config.ts';
 import { dealTicket } from './tickets/deal.ts';
 import { drawBalls } from './draw.ts';
-import { ballName, FORMATS, type Prize } from './formats.ts';
+import { ballName, type Prize } from './formats.ts';
 import type { Ticket } from './tickets/ticket.ts';
 import { namePrize } from './words.ts';
 
@@ -53,8 +54,8 @@ export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
   parseConfig: parseBingoConfig,
   start: (config, seed) => ({
     config,
-    ticket: dealTicket(FORMATS[config.format], seed),
-    draw: drawBalls(FORMATS[config.format], seed, config.balls),
+    ticket: dealTicket(formatOf(config), seed),
+    draw: drawBalls(formatOf(config), seed, config.balls),
     calls: 0,
   }),
   parseMove: (text) =>
@@ -71,7 +72,7 @@ export const bingoGame: Game<BingoConfig, BingoState, BingoMove, BingoView> = {
 
 function view(state: BingoState): BingoView {
   const { config, ticket, draw, calls } = state;
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const called = draw.slice(0, calls);
   const card = markCard(format, ticket, called, prizesOf(config));
   const ball = called.at(-1);

@@ -6,6 +6,28 @@ export {
   prizesOf,
   type BingoConfig,
 } from '../bingo/config.ts';
+export {
+  DECK_SIZES,
+  describeTwins,
+  parseAnyFormat,
+  parseDeckGame,
+  type DeckGame,
+} from '../bingo/decks/deck-format.ts';
+export {
+  DECK_LIMITS,
+  fingerprintOf,
+  hasAnswer,
+  isMediaId,
+  keyOfFace,
+  parseDeck,
+  questionOf,
+  type Deck,
+  type Item,
+  type Song,
+} from '../bingo/decks/deck.ts';
+export { findItem } from '../bingo/decks/faces.ts';
+export { parsePrintedSeries, printedSeries } from '../bingo/decks/printed-series.ts';
+export { deckShapeOf, formatOf, type Formatted } from '../bingo/format-of.ts';
 export { drawBalls, parseDrawn } from '../bingo/draw.ts';
 export {
   checkTickets,
@@ -115,6 +137,7 @@ export { MAX_SERIES } from '../bingo/tickets/arrangements.ts';
 export {
   byPrize,
   markCard,
+  quoteFace,
   summariseStanding,
   toGo,
   type Card,

@@ -53,7 +53,7 @@ export {
   type Hall,
 } from '../bingo/night/hall.ts';
 export { closenessOf, unclaimedByPrize, unclaimedOf } from '../bingo/night/judging/closeness.ts';
-export { claimsOf, judgeClaim, unawardedOf } from '../bingo/night/judging/judge.ts';
+export { claimsOf, judgeClaim, judgeMarks, unawardedOf } from '../bingo/night/judging/judge.ts';
 export {
   describeStanding,
   describeVerdict,
@@ -67,6 +67,8 @@ export {
   formatClaimed,
   nightMove,
   takingsMove,
+  markedMove,
+  planMove,
   winningMove,
 } from '../bingo/night/move-text.ts';
 export type { NightVerb } from '../bingo/night/moves.ts';
@@ -105,7 +107,13 @@ export {
 } from '../bingo/night/takings/prices.ts';
 export { ALL_SALES, parseReward } from '../bingo/night/takings/rewards.ts';
 export { announceTitle, storedTitle, givenTitle, nameNight } from '../bingo/night/title.ts';
-export { gamesOf, type HostView, type NightView, type Till } from '../bingo/night/view.ts';
+export {
+  gamesOf,
+  type HostView,
+  type NightView,
+  type Till,
+  type WaitingClaim,
+} from '../bingo/night/view.ts';
 export {
   describeBeaten,
   describeUnclaimed,

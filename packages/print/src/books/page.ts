@@ -1,5 +1,5 @@
 // What a page of a book has, and a single card has not.
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   colourOfPage,
   describeHouseRules,
@@ -102,7 +102,7 @@ export function notesOf(page: BookPage, height: number, setting: Setting): strin
   // That a format's prizes are open at once, as they always are, goes without saying.
   const rules = describeHouseRules({
     ...page,
-    together: page.together && !FORMATS[format].together,
+    together: page.together && !formatOf(format).together,
   });
   const inFull = (prize: BookPage['prizes'][number]): Words =>
     nameWithReward(format, prize, nameReward(prize, page.currency));

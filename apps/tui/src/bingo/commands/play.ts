@@ -3,7 +3,7 @@ import {
   BINGO_OPTIONS,
   bingoGame,
   byPrize,
-  FORMATS,
+  formatOf,
   formatTicket,
   hasLookalike,
   parseBingoConfig,
@@ -43,8 +43,8 @@ export const command = commandWith(BINGO_OPTIONS)
     const wins = byPrize(card, 'won');
     if (flags.json) return printJson({ ticket, drawn: called, wins, seed, format, pattern });
     print(t('terminal.bingo.winning-numbers', { balls: called.join(' ') }));
-    print(formatTicket(FORMATS[format], ticket, called, say));
-    if (hasLookalike(FORMATS[format])) print(`${say(FORMATS[format].name)} (${format})`);
+    print(formatTicket(formatOf(format), ticket, called, say));
+    if (hasLookalike(formatOf(format))) print(`${say(formatOf(format).name)} (${format})`);
     // `bingo check` knows a library's pattern by its English title, or else by its id.
     const showsId = currentLanguage() !== 'en' && /^[a-z-]+$/.test(pattern ?? '');
     for (const {

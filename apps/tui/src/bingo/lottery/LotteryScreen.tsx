@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fieldsOf, unwrap } from '@parlour/engine';
 import {
-  FORMATS,
+  formatOf,
   lotteryInvitation,
   lotteryPrizes,
   lotterySteps,
@@ -64,7 +64,7 @@ function draw(
 
 function LotteryScreen({ config, seed, asked }: Props): ReactElement {
   const navigation = useNavigation();
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const steps = useMemo(() => lotterySteps(config, seed, BROWSABLE_WINNERS), [config, seed]);
   const [isCancelled, setCancelled] = useState(false);
   const { done, result } = useWork(steps, isCancelled);

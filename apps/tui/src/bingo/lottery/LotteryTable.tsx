@@ -4,7 +4,7 @@ import {
   describeEnding,
   expectedWinners,
   formatExpected,
-  FORMATS,
+  formatOf,
   lotteryCard,
   lotteryPrizes,
   markCard,
@@ -34,7 +34,7 @@ interface Props {
 }
 
 export function LotteryTable({ config, seed, result, prize, winner }: Props): ReactElement {
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const { drawn, winners } = result;
   const played = lotteryPrizes(config, drawn);
   const chosen = played[prize]!;

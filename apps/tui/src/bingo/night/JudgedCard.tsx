@@ -1,4 +1,4 @@
-import { FORMATS, summariseStanding, type Card } from '@parlour/engine/internal/bingo';
+import { formatOf, summariseStanding, type Card } from '@parlour/engine/internal/bingo';
 import {
   describeStanding,
   describeVerdict,
@@ -30,7 +30,7 @@ const VERDICT_ROWS = 3;
 
 /** A claimed card, marked, above what was found. It fills up to `rows`. */
 export function JudgedCard({ verdict, partner, rows }: Props): ReactElement {
-  const format = FORMATS[verdict.format];
+  const format = formatOf(verdict);
   const { columns } = useSpace();
   const [headline, headlineRows] = useHeight(1);
   const size = ticketSize(format, 0);

@@ -1,13 +1,13 @@
 import { describeLength, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   describeForecastChance,
   forecastGame,
   namePage,
   namePrize,
-  nightMove,
   parseProgramme,
+  planMove,
   type NightView,
 } from '@parlour/engine/internal/night';
 import { list, lower, say, t } from '@parlour/messages';
@@ -21,7 +21,7 @@ export function describeProgramme(view: NightView): Lines {
   return unplayed.flatMap((plan, index) => {
     const planned = {
       game: firstUnplayed + index,
-      format: list([FORMATS[plan.format].name, !!plan.page && lower(namePage(plan.page))], ', '),
+      format: list([formatOf(plan).name, !!plan.page && lower(namePage(plan.page))], ', '),
       // They are named as `plan` reads them.
       patterns: plan.prizes.map(({ pattern }) => pattern).join(', '),
     };
@@ -45,7 +45,7 @@ export function describeProgramme(view: NightView): Lines {
 export async function replan(desk: Desk, text: string): Promise<Lines> {
   if (text !== '') {
     const games = unwrap(parseProgramme(text === 'none' ? [] : text.split(';'), 0));
-    unwrap(await desk.play(nightMove('plan', JSON.stringify(games))));
+    unwrap(await desk.play(planMove(games)));
   }
   return orElse(describeProgramme(desk.snapshot().view), t('terminal.desk.line.no-plan'));
 }

@@ -1,5 +1,5 @@
 import { secondsLeft } from '@parlour/client/internal/night';
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf } from '@parlour/engine/internal/bingo';
 import {
   describeCards,
   describeCorrections,
@@ -42,7 +42,7 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
       t('terminal.desk.narrate.game', {
         game,
         games,
-        format: FORMATS[format].name,
+        format: formatOf(format).name,
         prizes: list(prizes.map((prize) => nameWithReward(format, prize))),
       }),
     view.page !== before?.page &&
@@ -84,7 +84,7 @@ function narrateBalls(earlier: NightView | undefined, view: NightView): Words[] 
   if (!earlier || corrections.length > 0)
     return [...corrections, ...(called.length > 0 ? [describeCalled(view)] : [])];
   const before = earlier.called;
-  const name = (ball: number): string => ballName(FORMATS[format], ball);
+  const name = (ball: number): string => ballName(formatOf(format), ball);
   const changed = before.findIndex((ball, index) => ball !== called[index]);
   const kept = changed < 0 ? before.length : changed;
   return [

@@ -1,4 +1,4 @@
-import { examplesOf, FORMATS } from '@parlour/engine/internal/bingo';
+import { examplesOf, formatOf } from '@parlour/engine/internal/bingo';
 import {
   colourOfPage,
   DIGEST_ADVICE,
@@ -22,7 +22,7 @@ export function RecentBalls({ hall, most }: { hall: Hall; most: number }): React
     <Box height={1} gap={1}>
       {balls.length > 0 && <Text color={COLOUR.muted}>{t('terminal.desk.before')}</Text>}
       {balls.map((ball) => (
-        <Chip key={ball} colour={ballColour(FORMATS[hall.format], ball)}>
+        <Chip key={ball} colour={ballColour(formatOf(hall), ball)}>
           {String(ball).padStart(2)}
         </Chip>
       ))}
@@ -35,12 +35,7 @@ export function OpenPattern({ hall, scale }: { hall: Hall; scale?: number }): Re
   const alternatives = examplesOf(patternOfPrize(hall, hall.prize));
   return (
     <Box flexShrink={0}>
-      <PatternPicture
-        format={FORMATS[hall.format]}
-        alternatives={alternatives}
-        scale={scale}
-        moving
-      />
+      <PatternPicture format={formatOf(hall)} alternatives={alternatives} scale={scale} moving />
     </Box>
   );
 }

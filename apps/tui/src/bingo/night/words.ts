@@ -1,4 +1,4 @@
-import { compareSeries, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { compareSeries, formatOf, type FormatId } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
   countInPlay,
@@ -131,7 +131,7 @@ export function describeBriefly(view: NightView): Words {
 export function describeSkipped({ format, skipped, status }: Hall): Words | undefined {
   if (!skipped || status === 'ended') return undefined;
   const columns = skipped.map((column) => {
-    const { letter, low, high } = FORMATS[format].columns[column]!;
+    const { letter, low, high } = formatOf(format).columns[column]!;
     return letter || `${low}–${high}`;
   });
   return phrase('terminal.desk.skipped', { columns: list(columns, ', ') });

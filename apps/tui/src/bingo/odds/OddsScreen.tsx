@@ -6,7 +6,7 @@ import {
   bareQuestion,
   describeOdds,
   describeRules,
-  FORMATS,
+  formatOf,
   oddsInvitation,
   oddsOf,
   parsePacedQuestion,
@@ -85,7 +85,7 @@ function OddsScreen(): ReactElement {
     if (next.ok) show(next.value);
     setTyped(text);
   };
-  const format = FORMATS[question.format].name;
+  const format = formatOf(question).name;
   const values = {
     tickets: t('screen.bingo.tickets', { count: question.tickets }),
     format: say(format),

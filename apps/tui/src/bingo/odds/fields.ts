@@ -2,6 +2,7 @@ import { ok, type Result } from '@parlour/engine';
 import {
   askInFormat,
   askUnder,
+  formatOf,
   FORMATS,
   parsePacedQuestion,
   patternsOf,
@@ -25,7 +26,7 @@ export function stepField(question: PacedQuestion, field: Field, step: 1 | -1): 
   if (field === 'format')
     return askInFormat(question, beside(Object.values(FORMATS), format, step).id);
   if (field === 'pattern')
-    return { ...question, pattern: beside(patternsOf(FORMATS[format]), pattern, step).id };
+    return { ...question, pattern: beside(patternsOf(formatOf(format)), pattern, step).id };
   if (field === 'skipColumns') return askUnder(question, { skipColumns: !question.skipColumns });
   if (field === 'cardsEach') {
     const stepped = typeField(question, field, String((question.cardsEach ?? 1) + step));

@@ -2,7 +2,7 @@ import {
   compareSimulation,
   describeOdds,
   describeRules,
-  FORMATS,
+  formatOf,
   prizeChances,
   prizesOf,
   type BingoConfig,
@@ -26,7 +26,7 @@ function describeQuestion(question: OddsQuestion): string {
   const { name, pattern } = prizesOf(question)[0]!;
   const line = [
     t('screen.bingo.tickets', { count: question.tickets }),
-    say(FORMATS[question.format].name),
+    say(formatOf(question).name),
     `${say(name)}: ${say(pattern.summary)}`,
   ].join(' · ');
   return say(list([painterFor(process.stdout)('bold', line), describeRules(question)], '\n'));

@@ -2,6 +2,7 @@ import { BLANK_DRAWING, readDrawing } from '@parlour/client/internal/bingo';
 import {
   countWays,
   examplesOf,
+  formatOf,
   FORMATS,
   isFixed,
   patternsOf,
@@ -50,7 +51,7 @@ const ROWS_BELOW = 3;
 
 export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const navigation = useNavigation();
-  const [format, setFormat] = useState(FORMATS[game.format]);
+  const [format, setFormat] = useState(formatOf(game));
   const [balls, setBalls] = useState(game.balls);
   const [id, setId] = useState(game.pattern ?? USUAL);
   const [isEditing, setEditing] = useState(false);

@@ -4,7 +4,7 @@ import {
   REMOVED_ADVICE,
   type HeldCard,
 } from '@parlour/client/internal/rooms';
-import { ballName, FORMATS, toGo } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf, toGo } from '@parlour/engine/internal/bingo';
 import {
   countBalls,
   describeCorrected,
@@ -58,7 +58,7 @@ export function GuestBoard(props: Props): ReactElement {
   const view = useFeatured(props.view);
   const { called, skipped, you } = view;
   const message = say(describeCorrected(view) ?? describeBriefly(view));
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, WIDEST);
   const isLow = rows < OTHER_ROWS + ticketSize(format, 0).rows;
@@ -99,14 +99,14 @@ export function GuestBoard(props: Props): ReactElement {
 function describeCall(view: NightView, namesBall: boolean): string {
   const { format: id, called } = view;
   if (called.length === 0) return t('terminal.guest.before-first-ball');
-  const format = FORMATS[id];
+  const format = formatOf(id);
   const count = t('terminal.desk.call-of', { call: called.length, balls: countBalls(view) });
   return namesBall ? `${count}: ${ballName(format, called.at(-1)!)}` : count;
 }
 
 /** As many cards as fit, above a line that tells how near each one is if some do not. */
 function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactElement {
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const size = ticketSize(format, 0);
   const across = Math.floor(useSpace().columns / size.columns);
   const fit = (height: number): number => across * Math.max(1, Math.floor(height / size.rows));

@@ -10,7 +10,7 @@ import {
   type HeldCard,
 } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
-import { FORMATS, formatTicket, summariseStanding } from '@parlour/engine/internal/bingo';
+import { formatOf, formatTicket, summariseStanding } from '@parlour/engine/internal/bingo';
 import {
   describeWin,
   isWaiting,
@@ -100,7 +100,7 @@ function drawCard(view: NightView, held: HeldCard): string {
   const { rows } = held.card;
   const ticket = rows.map((row) => row.map(({ number }) => number));
   const marks = rows.flat().flatMap(({ number, marked }) => (marked ? [number!] : []));
-  const drawing = formatTicket(FORMATS[view.format], ticket, marks, say);
+  const drawing = formatTicket(formatOf(view), ticket, marks, say);
   return `${t('terminal.guest.line.card', { serial: held.serial })} ${describeStanding(view, held)}\n${drawing}`;
 }
 

@@ -1,6 +1,6 @@
 import { isSeatLost } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
-import { FORMATS, type LinkedCard } from '@parlour/engine/internal/bingo';
+import { formatOf, type LinkedCard } from '@parlour/engine/internal/bingo';
 import {
   namePage,
   pageOfSeries,
@@ -59,5 +59,5 @@ function describeMismatch(view: NightView, { series, serial }: LinkedCard): stri
   const own = pageOfSeries(view, series);
   return own && page && own !== page
     ? t('web.card.other-page', { serial, own: namePage(own), page: namePage(page) })
-    : t('web.card.other-cards', { serial, game, format: FORMATS[format].name });
+    : t('web.card.other-cards', { serial, game, format: formatOf(format).name });
 }

@@ -1,6 +1,6 @@
 import {
   dealTicket,
-  FORMATS,
+  formatOf,
   formatSeries,
   markCard,
   type LinkedCard,
@@ -27,7 +27,7 @@ export function PlainCard({ card, isWaiting }: PlainCardProps): ReactNode {
         <h1>{t('web.night.card', { serial: card.serial })}</h1>
         <Remark>
           {t('web.night.claim.card', {
-            format: FORMATS[card.format].name,
+            format: formatOf(card).name,
             series: formatSeries(card.series),
           })}
         </Remark>
@@ -43,7 +43,7 @@ export function PlainCard({ card, isWaiting }: PlainCardProps): ReactNode {
 }
 
 export function UnmarkedCard({ card }: { card: LinkedCard }): ReactNode {
-  const format = FORMATS[card.format];
+  const format = formatOf(card);
   return (
     <Ticket
       format={format}

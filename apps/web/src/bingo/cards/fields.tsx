@@ -1,4 +1,4 @@
-import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { formatOf, type FormatId } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { PAPERS, PER_PAGE, usualPerPage } from '@parlour/print/job';
 import type { ChangeEvent, ReactNode } from 'react';
@@ -55,7 +55,7 @@ interface PaperProps extends ChoicesProps {
 /** How they lie on the paper. */
 export function PaperFields({ formats, isBooks, ...props }: PaperProps): ReactNode {
   const { choices, change } = props;
-  const strip = isBooks ? undefined : FORMATS[formats[0]!].strip;
+  const strip = isBooks ? undefined : formatOf(formats[0]!).strip;
   return (
     <>
       <FieldRow>

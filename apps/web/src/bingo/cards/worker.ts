@@ -1,5 +1,5 @@
 import { finish, ok, type Result } from '@parlour/engine';
-import { FORMATS, ticketsAsCsv } from '@parlour/engine/internal/bingo';
+import { formatOf, ticketsAsCsv } from '@parlour/engine/internal/bingo';
 import { isBooks, type Job } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
 import { serveJob } from '../../ui/job/serve-job.ts';
@@ -15,7 +15,7 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
   const [first, last] = [job.serials[0]![0], job.serials.at(-1)![1]];
   const stem = `bingo-${isBooks(job) ? 'books' : job.format}-${first}-${last}`;
   if (kind === 'csv' && !isBooks(job)) {
-    const table = ticketsAsCsv(FORMATS[job.format], dealJob(job));
+    const table = ticketsAsCsv(formatOf(job), dealJob(job));
     yield ok(new File([table, '\n'], `${stem}.csv`, { type: 'text/csv' }));
     return;
   }

@@ -1,6 +1,7 @@
 import {
   dealTicket,
   drawBalls,
+  formatOf,
   FORMATS,
   formatTicket,
   MAX_FILE_BYTES,
@@ -58,7 +59,7 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
   }
 
   function showExample(): void {
-    const shown = FORMATS[format ?? 'us75'];
+    const shown = formatOf(format ?? 'us75');
     const tickets = [1, 2, 3].map((n) =>
       formatTicket(shown, dealTicket(shown, 'example', n), [], say),
     );
@@ -152,7 +153,7 @@ export function Entry({ sheet, onChange }: EntryProps): ReactNode {
       {format && (
         <PatternField
           label={t('web.check.field.pattern')}
-          format={FORMATS[format]}
+          format={formatOf(format)}
           value={pattern}
           onChange={(id) => edit({ pattern: id })}
           onClear={() => edit({ pattern: undefined })}

@@ -1,4 +1,5 @@
 import {
+  formatOf,
   FORMATS,
   markCard,
   MAX_SERIES,
@@ -102,7 +103,7 @@ function Verdicts({ sheet }: { sheet: Sheet }): ReactNode {
 
 function Tickets({ report }: { report: Report }): ReactNode {
   const { drawn, tickets, faults, winners, notes } = report;
-  const format = FORMATS[report.format];
+  const format = formatOf(report);
   const prizes = Object.keys(winners).flatMap((pattern) =>
     prizesOf({ format: format.id, pattern }),
   );

@@ -1,7 +1,7 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import {
   FIRST_JACKPOT_LIMIT,
-  FORMATS,
+  formatOf,
   LOTTERY_OPTIONS,
   lotteryInvitation,
   lotteryPrizes,
@@ -106,7 +106,7 @@ function Draw({ input, onChange, onAgain, onDrawn }: DrawProps): ReactNode {
   const tools = (
     <>
       <RulesButton
-        format={FORMATS[config.format]}
+        format={formatOf(config)}
         prizes={prizes}
         balls={config.until === undefined ? config.balls : undefined}
       />
@@ -165,7 +165,7 @@ function Settings({ config, onChange }: SettingsProps<LotteryConfig>): ReactNode
   };
   const [choices, choose] = useDraft<Choices | undefined>('lottery/game', undefined, areChoices);
   const { kind, draft } = choices ?? played;
-  const format = FORMATS[draft.format];
+  const format = formatOf(draft);
   const until = draft.until ?? prizesOf(draft).at(-1)!.pattern.id;
   const chosen = {
     count: { ...draft, until: undefined },

@@ -5,7 +5,7 @@ import {
   describeLastCall,
   expectedWinners,
   formatExpected,
-  FORMATS,
+  formatOf,
   fullTicketNote,
   lotteryCard,
   lotteryPrizes,
@@ -25,7 +25,7 @@ import type { LotteryInput } from './worker.ts';
 export function Winners(props: LotteryInput & { result: LotteryResult }): ReactNode {
   const { config, seed, result } = props;
   const { drawn, winners, serials } = result;
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const expected = useMemo(() => expectedWinners(config, drawn), [config, drawn]);
   const prizes = lotteryPrizes(config, drawn).map((prize) => {
     const mean = expected[prize.pattern.id];

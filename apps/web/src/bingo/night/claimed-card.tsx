@@ -1,4 +1,4 @@
-import { FORMATS, takesAnyCell } from '@parlour/engine/internal/bingo';
+import { formatOf, takesAnyCell } from '@parlour/engine/internal/bingo';
 import {
   patternOfPrize,
   seriesOfCard,
@@ -30,12 +30,12 @@ export function ClaimedCard({ view, verdict }: ClaimedCardProps): ReactNode {
     ? [verdict, verifyCard({ ...check, series: seriesOfCard(view, partner) }, partner)]
     : [verdict];
   return (
-    <div className={styles.cards} data-strip={FORMATS[format].strip}>
+    <div className={styles.cards} data-strip={formatOf(format).strip}>
       {cards.map(({ serial, card }) => (
         <div key={serial} style={seriesOfCard(view, serial) === series ? {} : pageColours(page)}>
           <div>
             <Ticket
-              format={FORMATS[format]}
+              format={formatOf(format)}
               card={card}
               label={t('web.night.card', { serial })}
               wanted={takesAnyCell(pattern) ? 0 : card.prizes[0]!.mask}

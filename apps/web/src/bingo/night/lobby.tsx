@@ -1,5 +1,5 @@
 import { fail, unwrap } from '@parlour/engine';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   describeUnreadable,
   listNights,
@@ -123,7 +123,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
             >
               {t('web.night.lobby.quick-start')}
             </Button>
-            <Remark>{t('web.night.lobby.quick-advice', { format: FORMATS[format].name })}</Remark>
+            <Remark>{t('web.night.lobby.quick-advice', { format: formatOf(format).name })}</Remark>
           </div>
           <div className="stack tight">
             <Button icon="pencil" onClick={() => goTo('plan')}>

@@ -1,5 +1,5 @@
 import {
-  FORMATS,
+  formatOf,
   formatSeries,
   otherSpellings,
   parseSeries,
@@ -47,7 +47,7 @@ export function SeriesField(props: SeriesFieldProps): ReactNode {
         <>
           <p role="status">
             {rich('web.night.series.on-paper', {
-              format: FORMATS[format].name,
+              format: formatOf(format).name,
               serial,
               row: rowOf(series),
               b,

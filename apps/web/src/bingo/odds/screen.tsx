@@ -2,7 +2,7 @@ import {
   askInFormat,
   askUnder,
   describeOdds,
-  FORMATS,
+  formatOf,
   MAX_SERIES,
   oddsInvitation,
   PACED_OPTIONS,
@@ -98,9 +98,7 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
     <WideLayout title={t('screen.odds.title')} summary={t('web.odds.summary')} tools={<About />}>
       <div className={styles.odds}>
         <div className={styles.answer} aria-busy={status === 'working'}>
-          <Panel
-            title={`${say(prizesOf(question)[0]!.name)}, ${say(FORMATS[question.format].name)}`}
-          >
+          <Panel title={`${say(prizesOf(question)[0]!.name)}, ${say(formatOf(question).name)}`}>
             <Headline answer={answer} seconds={seconds} />
             <TicketSlider question={question} onChange={onChange} />
             {status === 'failed' ? (
@@ -164,7 +162,7 @@ function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
 }
 
 function Question({ question, onChange }: QuestionProps): ReactNode {
-  const format = FORMATS[question.format];
+  const format = formatOf(question);
   const carry = useCarriedPattern();
   const [typing, setTyping] = useState<{ name: string; text: string; question: PacedQuestion }>();
   // Typed text stays in its box, valid or not, until something else changes the question.

@@ -1,6 +1,6 @@
 import {
   bareQuestion,
-  FORMATS,
+  formatOf,
   patternOf,
   type OddsQuestion,
 } from '@parlour/engine/internal/bingo';
@@ -28,7 +28,7 @@ export function useOdds(question: OddsQuestion): OddsState {
   const workerKey = `${format} ${pattern} ${attempt}`;
 
   useEffect(() => {
-    const worker = FORMATS[format].strip
+    const worker = formatOf(format).strip
       ? new Worker(new URL('./strips-worker.ts', import.meta.url), { type: 'module' })
       : new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     let sent: Asked | undefined;
@@ -42,7 +42,7 @@ export function useOdds(question: OddsQuestion): OddsState {
     };
     worker.onerror = () => setFailed(workerKey);
     ask.current = (question) => {
-      wanted = { question, format: FORMATS[format], pattern: patternOf(question) };
+      wanted = { question, format: formatOf(format), pattern: patternOf(question) };
       if (!sent) send();
     };
     return () => worker.terminate();

@@ -1,6 +1,7 @@
 import {
   countWays,
   examplesOf,
+  formatOf,
   FORMATS,
   maskOf,
   patternsOf,
@@ -58,13 +59,13 @@ interface FormatPickerProps {
 export function FormatPicker({ formats, value, onChange }: FormatPickerProps): ReactNode {
   const group = useId();
   // The square tickets have one row, and the strips another.
-  const offered = (formats?.map((id) => FORMATS[id]) ?? Object.values(FORMATS)).toSorted(
+  const offered = (formats?.map((id) => formatOf(id)) ?? Object.values(FORMATS)).toSorted(
     (one, other) => (one.strip ?? 0) - (other.strip ?? 0),
   );
   return (
     <fieldset className={styles.formats}>
       <legend>
-        {t('format.label')} <span>{say(FORMATS[value].summary)}</span>
+        {t('format.label')} <span>{say(formatOf(value).summary)}</span>
       </legend>
       {offered.map((format) => (
         <Tile

@@ -1,5 +1,5 @@
 import { readDrawing } from '@parlour/client/internal/bingo';
-import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { formatOf, type FormatId } from '@parlour/engine/internal/bingo';
 import { useState } from 'react';
 
 type Carry = (from: { format?: FormatId; pattern?: string }, to?: FormatId) => string | undefined;
@@ -11,8 +11,8 @@ type Carry = (from: { format?: FormatId; pattern?: string }, to?: FormatId) => s
 export function useCarriedPattern(): Carry {
   const [aside, setAside] = useState<string>();
   return ({ format, pattern = '' }, to) => {
-    const drawn = format && readDrawing(FORMATS[format], pattern) ? pattern : aside;
-    const fits = drawn !== undefined && to && readDrawing(FORMATS[to], drawn);
+    const drawn = format && readDrawing(formatOf(format), pattern) ? pattern : aside;
+    const fits = drawn !== undefined && to && readDrawing(formatOf(to), drawn);
     setAside(fits ? undefined : drawn);
     return fits ? drawn : undefined;
   };

@@ -1,4 +1,4 @@
-import { FORMATS, takesAnyCell } from '@parlour/engine/internal/bingo';
+import { formatOf, takesAnyCell } from '@parlour/engine/internal/bingo';
 import {
   describeCorrected,
   describeNight,
@@ -63,7 +63,7 @@ export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
 function Playing({ guest }: { guest: BingoGuest }): ReactNode {
   const { view, byHand, cards } = useSnapshot(guest);
   const { game, called } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const pattern = patternOfPrize(view, view.prize);
   const { alternatives, summary } = pattern;
   const isOneShape =

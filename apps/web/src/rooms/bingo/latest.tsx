@@ -1,5 +1,5 @@
 import { describeJackpot, describeStake } from '@parlour/client/internal/night';
-import { ballName, FORMATS, isPlainFromPicture } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf, isPlainFromPicture } from '@parlour/engine/internal/bingo';
 import {
   nameOpenPrize,
   namePrize,
@@ -23,7 +23,7 @@ const RECENT_BALLS = 5;
 /** What stays in sight above a guest's cards: the last balls, and what is being played for. */
 export function Latest({ view }: { view: NightView }): ReactNode {
   const { called, interval, open, prizes } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const isSeveral = open !== undefined && prizes.length > 1;
   return (

@@ -1,5 +1,5 @@
 // The caller's words, as against numbers. A desk loads them when it first needs them.
-import { ballName, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf, type FormatId } from '@parlour/engine/internal/bingo';
 import type { Correction } from '@parlour/engine/internal/night';
 import { currentLanguage } from '@parlour/messages';
 import { localeOf } from '@parlour/messages/languages';
@@ -17,7 +17,7 @@ export function spokenCorrection(
   return (able.length > 0 ? able : speakersOf({})).map((speaker) => {
     const { correction, takeOff, mark } = voiceWords(tongueOf(speaker))!;
     const order = (verb: (name: string) => string, number?: number): string[] =>
-      number ? [verb(ballName(FORMATS[format], number)), digitsOf(number, manner)] : [];
+      number ? [verb(ballName(formatOf(format), number)), digitsOf(number, manner)] : [];
     return utter(speaker, manner, [correction, ...order(takeOff, was), ...order(mark, ball)]);
   });
 }

@@ -1,4 +1,4 @@
-import { ballName, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf, type FormatId } from '@parlour/engine/internal/bingo';
 import { speakersOf, tongueOf, type Manner, type Speaker } from './manner.ts';
 
 /** What one voice says. */
@@ -14,7 +14,7 @@ export function spokenCall(
   manner: Manner,
   nicknameBy?: (speaker: Speaker) => string,
 ): Utterance[] {
-  const name = ballName(FORMATS[format], ball);
+  const name = ballName(formatOf(format), ball);
   return speakersOf(manner).map((speaker) => {
     const nickname = nicknameBy?.(speaker);
     const once = nickname ? [nickname, name] : [name, digitsOf(ball, manner)];

@@ -17,6 +17,7 @@ import {
   prizesOf,
   type BingoConfig,
 } from '../config.ts';
+import { formatOf } from '../format-of.ts';
 import { FORMATS } from '../formats.ts';
 
 export { MAX_TICKETS };
@@ -101,7 +102,7 @@ export function lotteryInvitation(config: LotteryConfig, seed: Seed): Invitation
 
 function checkDraw({ format, balls, pattern, until, preset }: LotteryConfig): Failure | undefined {
   // The usual count is what a config holds when it does not count.
-  if (balls !== FORMATS[format].usualDraw && (until ?? preset)) {
+  if (balls !== formatOf(format).usualDraw && (until ?? preset)) {
     return fail('mixed-draws', phrase('lottery.balls-and-until'));
   }
   if (!preset || (format === 'lotto75' && !pattern && (until ?? 'full') === 'full'))

@@ -1,11 +1,12 @@
 import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { finish, type Steps } from '../../steps.ts';
+import { formatOf } from '../format-of.ts';
 import { markCard, type Card } from '../tickets/card.ts';
 import { prizesOf } from '../config.ts';
 import { dealTicket } from '../tickets/deal.ts';
 import { drawBalls } from '../draw.ts';
-import { columnOf, FORMATS, gridOf, type Format, type Prize } from '../formats.ts';
+import { columnOf, gridOf, type Format, type Prize } from '../formats.ts';
 import type { LotteryConfig } from './config.ts';
 import { covers, dealBatch, markerFor, type Batch } from '../tickets/marker.ts';
 import { countToGo } from '../tickets/to-go.ts';
@@ -54,7 +55,7 @@ export function* lotterySteps(
   listed: number = LISTED_WINNERS,
 ): Steps<LotteryResult> {
   const { tickets, until, jackpotLimit } = config;
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const goal =
     until === undefined ? undefined : prizesOf({ ...config, pattern: until })[0]!.pattern;
   const drawn = drawBalls(format, seed, goal ? yield* firstWin(config, seed, goal) : config.balls);
@@ -89,7 +90,7 @@ export function runLottery(config: LotteryConfig, seed: Seed, listed?: number): 
 }
 
 export function lotteryPrizes(config: LotteryConfig, drawn: readonly number[]): LotteryPrize[] {
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const prizes = [...prizesOf(config)];
   if (config.until !== undefined && prizes.every(({ pattern }) => pattern.id !== config.until)) {
     prizes.push(...prizesOf({ ...config, pattern: config.until }));
@@ -114,8 +115,8 @@ export function lotteryCard(
   serial: number,
   prize: LotteryPrize,
 ): Card {
-  const ticket = dealTicket(FORMATS[format], seed, serial);
-  return markCard(FORMATS[format], ticket, drawn.slice(0, prize.within), [prize]);
+  const ticket = dealTicket(formatOf(format), seed, serial);
+  return markCard(formatOf(format), ticket, drawn.slice(0, prize.within), [prize]);
 }
 
 function addWinners(
@@ -139,7 +140,7 @@ function addWinners(
 /** The first call on which any ticket wins: one ball fewer is tried whenever a batch allows it. */
 function* firstWin(config: LotteryConfig, seed: Seed, goal: Pattern): Steps<number> {
   const alternatives = Int32Array.from(goal.alternatives);
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const tooFew = drawBalls(format, seed, format.balls - 1);
   let marker = markerFor(format, tooFew);
   const hasWinner = (batch: Batch): boolean =>
@@ -162,6 +163,6 @@ function* batches(
 ): Generator<{ batch: Batch; first: number; last: number }> {
   for (let first = 1; first <= tickets; first += TICKETS_PER_BATCH) {
     const last = Math.min(first + TICKETS_PER_BATCH - 1, tickets);
-    yield { batch: dealBatch(FORMATS[format], seed, last - first + 1, first), first, last };
+    yield { batch: dealBatch(formatOf(format), seed, last - first + 1, first), first, last };
   }
 }

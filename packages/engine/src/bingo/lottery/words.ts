@@ -1,6 +1,7 @@
 import { list, phrase, type Words } from '@parlour/messages';
 import { nameBingo, prizesOf } from '../config.ts';
-import { FORMATS, type Prize } from '../formats.ts';
+import { formatOf } from '../format-of.ts';
+import type { Prize } from '../formats.ts';
 import type { LotteryConfig } from './config.ts';
 import type { LotteryPrize, LotteryResult } from './lottery.ts';
 import { namePrize } from '../words.ts';
@@ -9,7 +10,7 @@ import { namePrize } from '../words.ts';
 export function nameLottery(config: LotteryConfig): Words {
   if (config.preset) return phrase('lottery.name.bingo-loto');
   if (config.until === undefined) return nameBingo(config);
-  return phrase('lottery.name.until', { format: FORMATS[config.format].name });
+  return phrase('lottery.name.until', { format: formatOf(config).name });
 }
 
 /** When a prize has to be complete: "by ball 33". Bingo Loto's centre pays "on ball 4" alone. */

@@ -1,5 +1,6 @@
 import type { Seed } from '@parlour/rng/seed';
 import { splitEvenly } from '../../money.ts';
+import { facesOf, type Deck } from '../decks/deck.ts';
 import type { FormatId } from '../formats.ts';
 import { nextBall } from './next-ball.ts';
 import { isTogether, type HouseRules, type PrizePlan } from './plan.ts';
@@ -29,6 +30,8 @@ export interface AnnouncedGame extends HouseRules {
   /** Counted from 1. */
   readonly game: number;
   readonly format: FormatId;
+  /** If the format is a deck's: its faces, without their questions or songs. */
+  readonly deck?: Deck;
   /** Its page of the books, if the night has any. */
   readonly page?: number;
   /** That of the night's prices, if it has any. */
@@ -43,7 +46,7 @@ export interface AnnouncedGame extends HouseRules {
   readonly drawSeed?: Seed;
   /** Whether any ball came from a real drum, which makes the draw unverifiable. */
   readonly byHand: boolean;
-  /** The balls so far, in call order. */
+  /** The balls so far, in call order. One that is asked joins them when it is answered. */
   readonly called: readonly number[];
   /** The drum's calls that were mended, if any, in the order that they were. */
   readonly corrections?: readonly Correction[];
@@ -56,8 +59,8 @@ export interface AnnouncedGame extends HouseRules {
 }
 
 export function announce(game: GameState, night: NightState): AnnouncedGame {
-  const { number, plan, commitment, words, drawSeed, byHand, called, begun, ended } = game;
-  const { format, page, skipColumns, drawTies } = plan;
+  const { number, plan, commitment, words, drawSeed, byHand, called, hidden, begun, ended } = game;
+  const { format, deck, page, skipColumns, drawTies, noCaller } = plan;
   const currency = night.prices?.currency;
   const [winners, undrawn] = [winnersOf(game), undrawnOf(game)];
   const tied = plan.prizes.map((_, prize) => tiedFor(game, prize));
@@ -65,22 +68,25 @@ export function announce(game: GameState, night: NightState): AnnouncedGame {
     announcePrize(format, prize, currency, tied[at]![0]?.sales ?? night.sales),
   );
   const outdrawn = drawTies ? tied.flat().filter((claim) => !winners.includes(claim)) : [];
-  const underWay = nextBall(game) === undefined ? 'all-called' : 'calling';
+  const underWay =
+    !noCaller && hidden === 0 && nextBall(game) === undefined ? 'all-called' : 'calling';
   return {
     game: number,
     format,
+    ...(deck && { deck: facesOf(deck) }),
     ...(page && { page }),
     ...(currency && { currency }),
     ...(isTogether(plan) ? { together: true } : plan.together === false && { together: false }),
     ...(skipColumns && { skipColumns }),
     ...(drawTies && { drawTies }),
+    ...(noCaller && { noCaller }),
     prizes,
     status: ended ? 'ended' : begun ? underWay : 'ready',
     commitment,
     words,
     ...(ended && { drawSeed }),
     byHand,
-    called,
+    called: called.slice(0, called.length - hidden),
     ...(game.corrections.length > 0 && { corrections: game.corrections }),
     winners: prizes.flatMap((prize, at) => {
       const sharing = winners.filter((claim) => claim.prize === at);

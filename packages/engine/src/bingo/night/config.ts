@@ -9,10 +9,13 @@ import {
   parseWholeNumber,
 } from '../../input.ts';
 import { all, fail, ok, type Failure, type Result } from '../../result.ts';
+import { parsePrintedSeries } from '../decks/printed-series.ts';
+import { formatOf } from '../format-of.ts';
 import { MAX_SERIES } from '../tickets/deal.ts';
 import { parseSeries } from '../tickets/series.ts';
 import { seriesOfPage } from './books.ts';
 import { NIGHT_LIMITS } from './limits.ts';
+import { withoutRepeatedDecks } from './plan-decks.ts';
 import { GAME_FIELDS, parseProgramme, type GamePlan } from './plan.ts';
 import { parsePrices, type Prices } from './takings/prices.ts';
 import { checkRewards } from './takings/rewards.ts';
@@ -30,6 +33,7 @@ export interface NightConfig {
   /** A claim must include the last ball called. */
   readonly lastBall: boolean;
   readonly prices?: Prices;
+  /** A deck stands only in the first game that uses it. */
   readonly games: readonly GamePlan[];
 }
 
@@ -48,14 +52,18 @@ export function checkNightFields(input: unknown): Failure | undefined {
 export function parseNightConfig(input: unknown, storedVersion?: number): Result<NightConfig> {
   const fields = fieldsOf(input);
   const game = Object.fromEntries(GAME_FIELDS.map((name) => [name, fields[name]]));
+  const games = parseProgramme(fields.games ?? [game], 1);
+  const decks = games.ok && storedVersion === undefined ? games.value.map(formatOf) : [];
+  const code = typeof fields.series === 'string' && parsePrintedSeries(decks, fields.series);
+  if (code && !code.ok) return code;
   const read = all({
     title: parseTitle(fields.title ?? ''),
-    series: parseGivenSeries(fields.series, storedVersion !== undefined),
+    series: parseGivenSeries(code ? code.value : fields.series, storedVersion !== undefined),
     books: parseBookCount(fields.books ?? 0),
     cards: parseCardCount(fields.cards ?? 0),
     lastBall: parseSwitch(fields.lastBall, phrase('night.subject.last-ball')),
     prices: parsePrices(fields.prices),
-    games: parseProgramme(fields.games ?? [game], 1),
+    games,
   });
   if (!read.ok) return read;
   const { title, series, books, prices, ...rest } = read.value;
@@ -68,6 +76,7 @@ export function parseNightConfig(input: unknown, storedVersion?: number): Result
       ...(books > 0 && { books }),
       ...(prices && { prices }),
       ...rest,
+      games: withoutRepeatedDecks(rest.games),
     })
   );
 }

@@ -2,8 +2,9 @@ import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Game, Seat } from '../../game.ts';
 import { fail, ok, type Result } from '../../result.ts';
+import { withRepeatedDecks } from './plan-decks.ts';
 import { call, mixWords, undo } from './rules/calling.ts';
-import { award, claimByGuest, claimByHost, drawLots, show, withdraw } from './rules/claims.ts';
+import { award, claimByHost, drawLots, show, withdraw } from './rules/claims.ts';
 import { correct } from './rules/corrections.ts';
 import { checkNightFields, parseNightConfig, type NightConfig } from './config.ts';
 import { seriesOf } from './fairness/fair-draw.ts';
@@ -16,6 +17,7 @@ import { appoint, arrive, checkRole, dismiss } from './rules/helpers.ts';
 import { correctSeries, setBooks, setCards } from './rules/paper.ts';
 import { cancel, enterMoney, reprice, sell, sellExtra, setPrices, unsell } from './rules/sales.ts';
 import { again, back, close, endGame, next, replan, setLastBall } from './rules/programme.ts';
+import { accept, decline, reveal, shout, showMarks, withAnswers } from './rules/shouts.ts';
 import { HOST, openGame, type NightState } from './state.ts';
 import { viewNight, type NightView } from './view.ts';
 
@@ -36,7 +38,7 @@ function start(
   seed: Seed,
 ): NightState {
   const basis = { seed, series: given ?? seriesOf(seed), lastBall };
-  const games = withPages(books, planned);
+  const games = withPages(books, withRepeatedDecks(planned));
   return {
     ...basis,
     title,
@@ -71,8 +73,9 @@ function apply(state: NightState, move: NightMove, by: Seat): Result<NightState>
   if (helper) return checkRole(helper, move.verb) ?? applyHostsMove(state, move, helper);
   const guest = state.guests[by - 1];
   if (!guest || guest.removed) return fail('not-your-move', phrase('night.not-playing'));
+  if (move.verb === 'marked') return showMarks(state, move, guest);
   return move.verb === 'claim'
-    ? claimByGuest(state, move, guest)
+    ? shout(state, move, guest)
     : fail('not-your-move', phrase('night.host-only'));
 }
 
@@ -85,8 +88,12 @@ function applyHostsMove(
   switch (move.verb) {
     case 'call':
       return call(state, move.ball);
-    case 'undo':
-      return undo(state, move);
+    case 'reveal':
+      return reveal(state);
+    case 'undo': {
+      const undone = undo(state, move);
+      return undone.ok && undone.value.game.hidden === 0 ? ok(withAnswers(undone.value)) : undone;
+    }
     case 'correct':
     case 'strike':
     case 'insert':
@@ -95,6 +102,12 @@ function applyHostsMove(
       return mixWords(state, move.words);
     case 'claim':
       return claimByHost(state, move);
+    case 'marked':
+      return fail('not-your-move', phrase('night.claim.not-yours', { serial: move.serial }));
+    case 'accept':
+      return accept(state, move);
+    case 'decline':
+      return decline(state, move.serial);
     case 'award':
     case 'award-prize':
       return award(state, move);

@@ -1,5 +1,7 @@
 import type { Seed } from '@parlour/rng/seed';
-import { columnOf, FORMATS } from '../formats.ts';
+import { questionOf } from '../decks/deck.ts';
+import { formatOf } from '../format-of.ts';
+import { columnOf } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import {
   countSerials,
@@ -14,7 +16,7 @@ import { skippedColumns } from './next-ball.ts';
 import { isTogether } from './plan.ts';
 import { prizeOf } from './prize.ts';
 import { cardsOfClaim, countPrinted, isPriced, lowestPhoneCard, serialsOf } from './state.ts';
-import type { Guest, LateCards, NightState } from './state.ts';
+import type { GameState, Guest, LateCards, NightState } from './state.ts';
 import { buyersOf } from './takings/ledger.ts';
 import { announceTitle, type NightTitle } from './title.ts';
 import { openPrizesOf } from './winners.ts';
@@ -27,6 +29,10 @@ export interface Hall extends AnnouncedGame, NightTitle {
   readonly prize: number;
   /** All that can be claimed, if the game's prizes are open at once. */
   readonly open?: readonly number[];
+  /** The questions that have not been answered yet, in order. A song's is empty. */
+  readonly asked?: readonly string[];
+  /** While none is open: the question that the last ball answered, if it had one. */
+  readonly question?: string;
   /** The columns, from 0, that are not being drawn from. */
   readonly skipped?: readonly number[];
   /** How many books there are, if any. They are the serials from 1. */
@@ -63,6 +69,7 @@ export function hallOf(state: NightState): Hall {
     ...announce(game, state),
     prize: open ? (open[0] ?? game.plan.prizes.length - 1) : game.prize,
     ...(open && { open }),
+    ...questionsOf(game),
     ...(skipped.length > 0 && { skipped }),
     ...(books > 0 && { books }),
     ...(game.plan.prizes.some(({ twoCards }) => twoCards) && { holdings: holdingsOf(state) }),
@@ -73,6 +80,15 @@ export function hallOf(state: NightState): Hall {
     waiting: game.ended ? [] : game.waiting,
     ...(unpaid.length > 0 && { unpaid }),
   };
+}
+
+function questionsOf(game: GameState): Pick<Hall, 'asked' | 'question'> {
+  const { plan, called, hidden, commitment } = game;
+  const latest = called.slice(-Math.max(hidden, 1));
+  const items = latest.flatMap((ball) => plan.deck?.items[ball - 1] ?? []);
+  const asked = items.map((item) => questionOf(item, commitment));
+  if (hidden > 0) return { asked };
+  return items[0]?.questions && !plan.noCaller ? { question: asked[0]! } : {};
 }
 
 /** `undefined` if unknown. A room with guests has none unless its host has mentioned some. */
@@ -86,6 +102,14 @@ function paperCardsOf(state: NightState): Serials | undefined {
 function holdingsOf({ ledger, guests }: NightState): Serials[] {
   const bought = buyersOf(ledger).map(({ serials }) => serials);
   return [...bought.filter((held) => countSerials(held) <= MOST_HELD), ...guests.map(serialsOf)];
+}
+
+/** The guest who has a card, or else its buyer. */
+export function nameOfHolder({ guests, ledger }: NightState, serial: number): string | undefined {
+  const holder =
+    guests.find(({ serials }) => serials.includes(serial)) ??
+    buyersOf(ledger).find(({ serials }) => hasSerial(serials, serial));
+  return holder?.name;
 }
 
 /** The prizes that can be claimed now, as indexes into `prizes`. */
@@ -118,7 +142,7 @@ export function isWaiting({ waiting }: Hall, { serials }: Guest): boolean {
 
 /** How many calls the game can run to: those made, and the balls left in the columns that are drawn from. */
 export function countBalls({ format: id, called, skipped = [] }: Hall): number {
-  const format = FORMATS[id];
+  const format = formatOf(id);
   return Array.from({ length: format.balls }, (_, at) => at + 1).filter(
     (ball) => !skipped.includes(columnOf(format, ball)) || called.includes(ball),
   ).length;

@@ -1,5 +1,7 @@
 // Moves as the text that is played and stored.
-import type { CorrectionMove, NightVerb } from './moves.ts';
+import type { CorrectionMove, MarksMove, NightVerb } from './moves.ts';
+import { withoutRepeatedDecks } from './plan-decks.ts';
+import type { GamePlan } from './plan.ts';
 import type { Shown } from './state.ts';
 
 /** The text of a move: `nightMove('claim', 17, 'Anna')`. Empty details are left out. */
@@ -16,6 +18,20 @@ export function formatClaimed({ serial, partner }: Shown): string {
 export function winningMove(card: Shown | undefined, name: string, prize?: number): string {
   if (card) return nightMove('claim', formatClaimed(card), name);
   return prize === undefined ? nightMove('award', name) : nightMove('award-prize', prize + 1, name);
+}
+
+/** A guest shows the host these marks, or the host accepts them from a paper card. */
+export function markedMove(
+  serial: number,
+  marks: readonly number[],
+  verb: MarksMove['verb'] = 'marked',
+): string {
+  return nightMove(verb, serial, marks.join());
+}
+
+/** The move that replaces the games that have not begun. */
+export function planMove(games: readonly GamePlan[]): string {
+  return nightMove('plan', JSON.stringify(withoutRepeatedDecks(games)));
 }
 
 /** A move of the takings: what was sold or paid, and then any buyer or purpose. */

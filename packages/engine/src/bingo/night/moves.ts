@@ -18,9 +18,10 @@ export const BARE_VERBS = [
   'draw-lots',
   'resume',
   'arrive',
+  'reveal',
 ] as const;
 
-/** A move of a night. Guests have only `join` and `claim`, and helpers those of their role. */
+/** A move of a night. Guests have only `join`, `claim` and `marked`, and helpers those of their role. */
 export type NightMove =
   | { readonly verb: (typeof BARE_VERBS)[number] }
   | { readonly verb: 'call'; readonly ball?: DrumBall | undefined }
@@ -28,6 +29,8 @@ export type NightMove =
   | CorrectionMove
   | { readonly verb: 'words'; readonly words: string }
   | ClaimMove
+  | MarksMove
+  | { readonly verb: 'decline'; readonly serial: number }
   | AwardMove
   | WithdrawMove
   | { readonly verb: 'show'; readonly shown?: Shown | undefined }
@@ -78,6 +81,13 @@ export interface ClaimMove extends Versioned {
   readonly serial?: number | undefined;
   readonly partner?: number | undefined;
   readonly name: string;
+}
+
+/** With no caller, a guest has `marked` a card, and the host may `accept` those marks or others. */
+export interface MarksMove {
+  readonly verb: 'marked' | 'accept';
+  readonly serial: number;
+  readonly marks?: readonly number[] | undefined;
 }
 
 export interface AwardMove {

@@ -1,4 +1,5 @@
-import { columnOf, FORMATS } from '../formats.ts';
+import { formatOf } from '../format-of.ts';
+import { columnOf } from '../formats.ts';
 import { unusedColumns } from '../patterns/columns.ts';
 import { isTogether, type GamePlan } from './plan.ts';
 import { prizeOf } from './prize.ts';
@@ -9,7 +10,7 @@ import type { GameState } from './state.ts';
  * that was undone comes again, whatever columns have come back since.
  */
 export function nextBall(game: GameState): number | undefined {
-  const [format, skipped] = [FORMATS[game.plan.format], skippedColumns(game)];
+  const [format, skipped] = [formatOf(game.plan), skippedColumns(game)];
   const live = game.order.filter((ball) => !skipped.includes(columnOf(format, ball)));
   return [...game.draws.map(({ ball }) => ball), ...live].find(
     (ball) => !game.called.includes(ball),
@@ -30,7 +31,7 @@ export function skippedAt(plan: GamePlan, prize: number): number[] {
   if (!skipColumns) return [];
   const played = isTogether(plan) ? prizes : prizes.slice(0, prize + 1);
   const patterns = played.map(({ pattern }) => prizeOf(format, pattern).pattern);
-  return unusedColumns(FORMATS[format], patterns);
+  return unusedColumns(formatOf(format), patterns);
 }
 
 /** A game's `draws` after it has drawn this ball. */

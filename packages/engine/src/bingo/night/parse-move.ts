@@ -16,6 +16,7 @@ import {
 import { isTime } from '../../record.ts';
 import { all, fail, ok, type Result } from '../../result.ts';
 import { quoted } from '../../words.ts';
+import { DECK_LIMITS } from '../decks/deck.ts';
 import { parseSeries } from '../tickets/series.ts';
 import { parseBookCount, parseCardCount, parseTitle } from './config.ts';
 import { NIGHT_LIMITS } from './limits.ts';
@@ -77,6 +78,13 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
       const read = all({ cards: optional(rest, () => parseClaimed(written)), name: nameIn(name) });
       return read.ok ? ok({ verb, ...read.value.cards, name: read.value.name, isVersion1 }) : read;
     }
+    case 'marked':
+    case 'accept': {
+      const [written, marks] = splitMove(rest);
+      return moveOf(verb, { serial: parseSerial(written), marks: optional(marks, parseMarks) });
+    }
+    case 'decline':
+      return moveOf(verb, { serial: parseSerial(rest) });
     case 'award':
       return moveOf(verb, { name: nameIn(rest) });
     case 'award-prize': {
@@ -237,6 +245,11 @@ function parseBall(text: string): Result<DrumBall> {
   if (digits)
     return ok({ number: Number(digits.replaceAll(',', '')), letter: letter?.toUpperCase() });
   return fail('out-of-range', phrase('night.move.not-a-ball', { given: quoted(text) }));
+}
+
+function parseMarks(text: string): Result<number[]> {
+  const what = phrase('night.subject.ball');
+  return all(text.split(',', 25).map((ball) => parseWholeNumber(ball, what, 1, DECK_LIMITS.items)));
 }
 
 function parseEntry(text: string): Result<number> {

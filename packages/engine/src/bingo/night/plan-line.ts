@@ -12,6 +12,7 @@ const RULES: Readonly<Record<string, Fields>> = {
   'in-turn': { together: false },
   'skip-columns': { skipColumns: true },
   'draw-ties': { drawTies: true },
+  'no-caller': { noCaller: true },
 };
 
 export const RULE_WORDS: readonly string[] = Object.keys(RULES);

@@ -1,9 +1,13 @@
 import { phrase, type Words } from '@parlour/messages';
 import { checkFields, fieldsOf, parseLine, parseSwitch, parseWholeNumber } from '../../input.ts';
-import { all, fail, ok, type Result } from '../../result.ts';
-import { FORMATS, parseFormat, type Format, type FormatId } from '../formats.ts';
+import { all, fail, ok, type Failure, type Result } from '../../result.ts';
+import { parseDeckGame } from '../decks/deck-format.ts';
+import type { Deck } from '../decks/deck.ts';
+import { deckShapeOf, formatOf } from '../format-of.ts';
+import { parseFormat, type Format, type FormatId } from '../formats.ts';
 import { parsePattern } from '../patterns/parse.ts';
 import { NIGHT_LIMITS } from './limits.ts';
+import { withEarlierDeck } from './plan-decks.ts';
 import { explainComma, splitGame, splitPrize } from './plan-line.ts';
 
 /** One prize of a game. */
@@ -28,11 +32,15 @@ export interface HouseRules {
   readonly skipColumns?: true;
   /** Lots decide between cards that tie, which otherwise share. */
   readonly drawTies?: true;
+  /** Nothing is drawn: players mark a deck's items as they happen, and the host accepts a claim. */
+  readonly noCaller?: true;
 }
 
 /** One game of a night: a draw and its prizes. */
 export interface GamePlan extends HouseRules {
   readonly format: FormatId;
+  /** Set if the format is a deck's. */
+  readonly deck?: Deck;
   readonly prizes: readonly PrizePlan[];
   /** Its page of the books, which a night that has them fills in. */
   readonly page?: number;
@@ -45,7 +53,11 @@ export const GAME_FIELDS = [
   'together',
   'skipColumns',
   'drawTies',
+  'noCaller',
   'page',
+  'deck',
+  'size',
+  'free',
 ];
 
 /** A prize may be copied from a view, where it has a title and its worth. */
@@ -61,7 +73,7 @@ const PRIZE_FIELDS = [
 ];
 
 export function isTogether({ format, together }: GamePlan): boolean {
-  return together ?? FORMATS[format].together ?? false;
+  return together ?? formatOf(format).together ?? false;
 }
 
 /** Reads a list of at least `fewest` games, and names the first one at fault. */
@@ -74,7 +86,7 @@ export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[
   }
   const games: GamePlan[] = [];
   for (const [index, entry] of input.entries()) {
-    const game = parseGamePlan(entry, true);
+    const game = parseGamePlan(withEarlierDeck(games, entry), true);
     if (game.ok) games.push(game.value);
     else if (input.length === 1) return game;
     else
@@ -88,7 +100,8 @@ export function parseProgramme(input: unknown, fewest: number): Result<GamePlan[
 
 /**
  * Reads `{ format, prizes }`, `{ format, pattern }` or a line such as `uk90: line = €10, full`.
- * A game without prizes gets its format's usual ones. A spare field is refused if `isStrict`.
+ * `{ deck, size, free }` may stand for the format. A game without prizes gets its format's usual ones.
+ * A spare field is refused if `isStrict`.
  */
 export function parseGamePlan(input: unknown, isStrict = false): Result<GamePlan> {
   if (typeof input !== 'string' && (typeof input !== 'object' || !input || Array.isArray(input))) {
@@ -100,7 +113,7 @@ export function parseGamePlan(input: unknown, isStrict = false): Result<GamePlan
   if (isStrict && fields.prizes !== undefined && fields.pattern !== undefined) {
     return fail('bad-game', phrase('plan.prizes-or-pattern'));
   }
-  const format = (isStrict && checkFields(fields, GAME_FIELDS)) || parseFormat(fields.format);
+  const format = (isStrict && checkFields(fields, GAME_FIELDS)) || parseFormatOrDeck(fields);
   if (!format.ok) return format;
   const usual = format.value.prizes.map(({ pattern }) => pattern.id);
   const wanted = fields.prizes ?? (fields.pattern === undefined ? usual : [fields.pattern]);
@@ -119,7 +132,27 @@ export function parseGamePlan(input: unknown, isStrict = false): Result<GamePlan
         : prize;
   }
   const rules = parseRules(format.value, fields);
-  return rules.ok ? ok({ format: format.value.id, prizes, ...rules.value }) : rules;
+  if (!rules.ok) return rules;
+  const { id, deck } = format.value;
+  const plan = { format: id, ...(deck && { deck }), prizes, ...rules.value };
+  return checkDeckRules(plan) ?? ok(plan);
+}
+
+function parseFormatOrDeck(fields: Readonly<Record<string, unknown>>): Result<Format> {
+  if (fields.deck !== undefined) {
+    const game = parseDeckGame(fields);
+    return game.ok ? ok(formatOf(game.value)) : game;
+  }
+  const needsDeck = (fields.size ?? fields.free ?? deckShapeOf(fields.format)) !== undefined;
+  return needsDeck ? fail('bad-game', phrase('plan.no-deck')) : parseFormat(fields.format);
+}
+
+function checkDeckRules({ deck, prizes, skipColumns, noCaller }: GamePlan): Failure | undefined {
+  if (deck && skipColumns) return fail('bad-game', phrase('plan.deck-has-no-columns'));
+  if (noCaller && !deck) return fail('bad-game', phrase('plan.no-caller-needs-deck'));
+  if (noCaller && prizes.some(({ within, twoCards }) => within ?? twoCards))
+    return fail('bad-game', phrase('plan.no-caller-prizes'));
+  return undefined;
 }
 
 function parseRules(
@@ -132,14 +165,16 @@ function parseRules(
     together: rule('together', usual),
     skipColumns: rule('skipColumns'),
     drawTies: rule('drawTies'),
+    noCaller: rule('noCaller'),
     page: optionalCount(fields.page, phrase('plan.subject.page'), NIGHT_LIMITS.games),
   });
   if (!read.ok) return read;
-  const { together, skipColumns, drawTies, page } = read.value;
+  const { together, skipColumns, drawTies, noCaller, page } = read.value;
   return ok({
     ...(together !== (usual ?? false) && { together }),
     ...(skipColumns && { skipColumns }),
     ...(drawTies && { drawTies }),
+    ...(noCaller && { noCaller }),
     ...(page && { page }),
   });
 }

@@ -19,7 +19,7 @@ export interface Helper {
 /** Helpers sit far above the guests, whose seats count from 1 without gaps. */
 const HELPERS_FROM = 1_000_000;
 
-const CHECKING: readonly NightVerb[] = ['show', 'claim'];
+const CHECKING: readonly NightVerb[] = ['show', 'claim', 'accept', 'decline'];
 
 /** What each role may do. Only the host plans, prices, seats people and closes. */
 export const ROLE_MOVES: Readonly<Record<Role, readonly NightVerb[]>> = {
@@ -28,6 +28,7 @@ export const ROLE_MOVES: Readonly<Record<Role, readonly NightVerb[]>> = {
   caller: [
     ...CHECKING,
     'call',
+    'reveal',
     'undo',
     'correct',
     'strike',

@@ -52,6 +52,15 @@ export interface LateCards {
   readonly calls: number;
 }
 
+/** A phone's claim that waits for the host. */
+export interface Shout {
+  readonly serial: number;
+  /** How many balls had been called when it was made. */
+  readonly calls: number;
+  /** With no caller: what its player has marked. */
+  readonly marks?: readonly number[];
+}
+
 /** One game that has been reached, its secrets included. */
 export interface GameState {
   /** Counted from 1. */
@@ -69,6 +78,9 @@ export interface GameState {
   readonly words: string;
   readonly order: readonly number[];
   readonly called: readonly number[];
+  /** How many of those, from the last, have been asked but not answered. Nobody is told them. */
+  readonly hidden: number;
+  readonly shouts: readonly Shout[];
   /** If columns are skipped: each ball ever drawn, undone or not, and the furthest prize by then. */
   readonly draws: readonly { readonly ball: number; readonly prize: number }[];
   /** Whether a ball has ever been shown. Undoing it does not unlock the words or the plan. */
@@ -161,12 +173,13 @@ export interface NightState {
 }
 
 export function openGame(
-  { seed, series, lastBall }: Pick<NightState, 'seed' | 'series' | 'lastBall'>,
+  { seed, series, lastBall: rule }: Pick<NightState, 'seed' | 'series' | 'lastBall'>,
   number: number,
   plan: GamePlan,
   words: string = '',
 ): GameState {
   const drawSeed = drawSeedOf(seed, number);
+  const lastBall = rule && !plan.noCaller;
   return {
     number,
     plan,
@@ -177,6 +190,8 @@ export function openGame(
     commitment: commitmentOf(series, lastBall, plan, drawSeed),
     order: orderOf(plan, drawSeed, words),
     called: [],
+    hidden: 0,
+    shouts: [],
     draws: [],
     begun: false,
     byHand: false,

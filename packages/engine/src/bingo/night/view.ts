@@ -1,7 +1,8 @@
 import { inEnglish } from '@parlour/messages';
 import type { Seat } from '../../game.ts';
+import type { Deck } from '../decks/deck.ts';
 import { announce, type AnnouncedGame } from './announce.ts';
-import { hallOf, type Hall } from './hall.ts';
+import { hallOf, nameOfHolder, type Hall } from './hall.ts';
 import type { GamePlan } from './plan.ts';
 import { helperAt, type Helper } from './roles.ts';
 import { type Entry, type Stock } from './takings/ledger.ts';
@@ -34,6 +35,10 @@ export interface HostView {
   readonly beaten: readonly Claim[];
   /** The called balls that came from a real drum, which alone can be corrected. */
   readonly typed: readonly number[];
+  /** The whole of this game's deck, for its songs and the caller's sheet. */
+  readonly deck?: Deck;
+  /** The balls of the questions that are open. A screen shows them only if the host asks. */
+  readonly hidden?: readonly number[];
   /** The games before this one. */
   readonly past: readonly AnnouncedGame[];
   /** The games that `plan` replaces: those to come, after this one if it has not begun. */
@@ -56,15 +61,25 @@ export interface Till extends Stock {
   readonly ledger: readonly Entry[];
 }
 
+/** A card whose claim waits for the host. Only those who judge claims get more than its serial. */
+export interface WaitingClaim {
+  readonly serial: number;
+  readonly name?: string | undefined;
+  /** With no caller: what its player has marked. */
+  readonly marks?: readonly number[] | undefined;
+}
+
 /** A night as someone sees it. The audience's view is small, since a room sends it to everyone. */
 export interface NightView extends Hall {
   /** How many games the night has, as planned so far. */
   readonly games: number;
   /** The card on the projector. */
   readonly shown?: Verdict;
+  /** The claims that wait for the answers, or with no caller to be accepted, oldest first. */
+  readonly shouts?: readonly WaitingClaim[];
   readonly interval?: Interval;
   /** During an interval between two games: what the hall should have ready for the next. */
-  readonly nextGame?: Pick<GamePlan, 'format' | 'page'>;
+  readonly nextGame?: Pick<GamePlan, 'format' | 'deck' | 'page'>;
   /** How many guests play on phones, and whether more may join. */
   readonly players: number;
   readonly locked: boolean;
@@ -94,12 +109,14 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
   const fresh = state.game.ended ? 0 : state.game.freshCorrections;
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
   const next = interval && state.game.ended ? coming[0] : undefined;
+  const shouts = waitingClaims(state, Boolean(role) && role !== 'door');
   const facts = {
     ...hall,
     games: hall.game + coming.length,
     ...(shown && { shown: judgeClaim(whole, shown.serial, shown.partner) }),
+    ...(shouts.length > 0 && { shouts }),
     ...(interval && { interval }),
-    ...(next && { nextGame: { format: next.format, ...(next.page && { page: next.page }) } }),
+    ...(next && { nextGame: previewOf(next) }),
     players: guests.filter(({ removed }) => !removed).length,
     locked,
     closed,
@@ -117,6 +134,18 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
     ...(helper && { helper }),
     ...(you && { you: withPastWins(state, you) }),
   };
+}
+
+function waitingClaims(state: NightState, isJudge: boolean): WaitingClaim[] {
+  const byCard = new Map(state.game.shouts.map(({ serial, marks }) => [serial, marks]));
+  return [...byCard].map(([serial, marks]) =>
+    isJudge ? { serial, name: nameOfHolder(state, serial), ...(marks && { marks }) } : { serial },
+  );
+}
+
+/** A deck is only named. */
+function previewOf({ format, deck, page }: GamePlan): NonNullable<NightView['nextGame']> {
+  return { format, ...(deck && { deck: { title: deck.title, items: [] } }), ...(page && { page }) };
 }
 
 function withPastWins(state: NightState, guest: Guest): NonNullable<NightView['you']> {
@@ -157,6 +186,8 @@ function hostView(state: NightState): HostView {
       .filter((claim) => open.includes(claim.prize) && !tied.includes(claim))
       .map(announceClaim),
     typed: game.typed,
+    ...(game.plan.deck && { deck: game.plan.deck }),
+    ...(game.hidden > 0 && { hidden: game.called.slice(-game.hidden) }),
     past: past.map((played) => announce(played, state)),
     unplayed: unplayed.games,
     firstUnplayed: unplayed.first,

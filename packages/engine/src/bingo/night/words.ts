@@ -1,6 +1,7 @@
 import { list, phrase, type Words } from '@parlour/messages';
 import { money } from '../../money.ts';
-import { FORMATS, type FormatId } from '../formats.ts';
+import { formatOf, type Formatted } from '../format-of.ts';
+import type { FormatId } from '../formats.ts';
 import { formatSerials, type Serials } from '../tickets/serials.ts';
 import { formatSeries } from '../tickets/series.ts';
 import type { AnnouncedGame, AnnouncedPrize, Winner } from './announce.ts';
@@ -22,8 +23,10 @@ export function describeRule(lastBall: boolean): Words {
 }
 
 /** A sentence for each of a game's house rules. */
-export function describeHouseRules({ together, skipColumns, drawTies }: HouseRules): Words[] {
+export function describeHouseRules(rules: HouseRules): Words[] {
+  const { together, skipColumns, drawTies, noCaller } = rules;
   return [
+    noCaller && phrase('night.rule.no-caller'),
     together && phrase('night.rule.together'),
     skipColumns && phrase('night.rule.skip-columns'),
     drawTies && phrase('night.rule.draw-ties'),
@@ -36,15 +39,11 @@ export const DIGEST_ADVICE = phrase('night.digest-advice');
 export function nameGame({
   game,
   games = 1,
-  format,
-}: {
-  game: number;
-  games?: number;
-  format: FormatId;
-}): Words {
+  ...played
+}: Formatted & { game: number; games?: number }): Words {
   const place =
     games > 1 ? phrase('night.game-of', { game, games }) : phrase('night.game', { game });
-  return list([place, FORMATS[format].name], ' · ');
+  return list([place, formatOf(played).name], ' · ');
 }
 
 /** "Full house". One pattern has other names in other formats. */
@@ -174,6 +173,12 @@ export function describeWinners(game: AnnouncedGame, prize: number): Words | und
     winners: nameWinners(sharing),
     call: sharing[0]!.wonAt,
   };
+  if (game.noCaller && !game.drawTies)
+    return phrase('night.won-uncalled', {
+      prize: values.prize,
+      winners: values.winners,
+      count: sharing.length,
+    });
   if (game.undrawn?.includes(prize)) return phrase('night.tied', values);
   const losers = game.outdrawn?.filter((claim) => claim.prize === prize) ?? [];
   return losers.length > 0
@@ -191,6 +196,7 @@ export function describeNight(view: Hall & Pick<NightView, 'closed' | 'interval'
   const won = open.flatMap((prize) => describeWinners(view, prize) ?? []);
   if (won.length > 0) return list(won, ' ');
   if (open.length === 0) return phrase('night.status.all-won');
+  if (status === 'all-called' && view.deck) return phrase('night.all-items-called');
   if (status === 'all-called') return phrase('night.all-called', { balls: called.length });
   const prize = list(open.map((each) => namePrizeNow(view, each)));
   return phrase('night.status.playing', { prize });

@@ -1,9 +1,10 @@
 import { gridOf, type Format } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
+import type { Cells } from '../tickets/deal.ts';
 import { callFinder, NEVER } from './call-finder.ts';
 
 /** From the cells of `dealCells` and the call of each ball, the call on which each contender wins. */
-export type Contest = (cells: Uint8Array, callOfBall: Uint8Array) => Uint8Array;
+export type Contest = (cells: Cells, callOfBall: Uint8Array) => Uint8Array;
 
 /**
  * Each ticket contends alone. Where a prize needs two cards, each `hand` of so many in a row does,

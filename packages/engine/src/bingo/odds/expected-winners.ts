@@ -1,5 +1,6 @@
+import { formatOf } from '../format-of.ts';
 import { columnSize } from '../tickets/arrangements.ts';
-import { columnOf, FORMATS, type Format } from '../formats.ts';
+import { columnOf, type Format } from '../formats.ts';
 import type { LotteryConfig } from '../lottery/config.ts';
 import { lotteryPrizes } from '../lottery/lottery.ts';
 import { cellsOf, type Mask, type Pattern } from '../patterns/pattern.ts';
@@ -16,7 +17,7 @@ export function expectedWinners(
   config: LotteryConfig,
   drawn: readonly number[],
 ): Record<string, number> {
-  const format = FORMATS[config.format];
+  const format = formatOf(config);
   const expected = lotteryPrizes(config, drawn)
     .filter(({ pattern }) => pattern.id !== config.until)
     .map(({ pattern, within }) => {
@@ -28,7 +29,7 @@ export function expectedWinners(
 
 /** What {@link expectedWinners} holds for: the balls that were drawn, or an average draw. */
 export function basisOf({ format }: LotteryConfig): 'drawn' | 'average' {
-  return FORMATS[format].strip ? 'average' : 'drawn';
+  return formatOf(format).strip ? 'average' : 'drawn';
 }
 
 /** A column's numbers are any of its range, so only how many of each column were drawn matters. */

@@ -1,5 +1,5 @@
 import { finish } from '../../steps.ts';
-import { FORMATS } from '../formats.ts';
+import { formatOf } from '../format-of.ts';
 import { calculateOdds, inexact, summarise } from './calculate.ts';
 import { shareMargin } from './margin.ts';
 import { simulationSteps } from './simulate.ts';
@@ -30,7 +30,7 @@ const ESTIMATE = { tickets: 1_500_000, fewestGames: 200, mostGames: 40_000 };
 
 /** The odds of a game: exact, except for several 90-ball tickets and some games of `speed30`. */
 export function oddsOf(question: OddsQuestion): Odds {
-  const format = FORMATS[question.format];
+  const format = formatOf(question);
   if (format.strip && question.tickets > 1) return estimate(question);
   return calculateOdds(format, patternOf(question), question);
 }

@@ -3,7 +3,8 @@ import { parseOptions, spellOptions, type Options } from '../../options.ts';
 import { unwrap, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import type { BingoConfig } from '../config.ts';
-import { FORMATS, type FormatId } from '../formats.ts';
+import { formatOf } from '../format-of.ts';
+import type { FormatId } from '../formats.ts';
 import { parsePattern } from '../patterns/parse.ts';
 import {
   mostTicketsIn,
@@ -60,8 +61,8 @@ export function askUnder(question: PacedQuestion, rule: OddsRules): PacedQuestio
 
 /** The question in another format, which keeps the pattern and the ball if it has them. */
 export function askInFormat(question: PacedQuestion, format: FormatId): PacedQuestion {
-  const kept = parsePattern(FORMATS[format], question.pattern);
-  const balls = Math.min(question.balls, FORMATS[format].balls);
+  const kept = parsePattern(formatOf(format), question.pattern);
+  const balls = Math.min(question.balls, formatOf(format).balls);
   return askAbout(question, { format, balls, ...(kept.ok && { pattern: kept.value.id }) });
 }
 

@@ -3,8 +3,9 @@ import { parseWholeNumber } from '../../input.ts';
 import { carryOptions, parseOptions, type Option, type Options } from '../../options.ts';
 import { fail, type Result } from '../../result.ts';
 import { BINGO_OPTIONS, MAX_TICKETS, prizesOf, type BingoConfig } from '../config.ts';
+import { formatOf } from '../format-of.ts';
 import { MAX_SERIES } from '../tickets/arrangements.ts';
-import { FORMATS, type FormatId } from '../formats.ts';
+import type { FormatId } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import { USUAL_CARDS_EACH } from './rules.ts';
 
@@ -86,5 +87,5 @@ export function bareQuestion(question: OddsQuestion): OddsQuestion {
 
 /** The most tickets that the odds can be worked out for. Strips are simulated, a series at most. */
 export function mostTicketsIn(format: FormatId): number {
-  return FORMATS[format].strip ? MAX_SERIES : MAX_TICKETS;
+  return formatOf(format).strip ? MAX_SERIES : MAX_TICKETS;
 }

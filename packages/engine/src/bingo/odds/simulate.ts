@@ -2,9 +2,10 @@ import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import type { Steps } from '../../steps.ts';
+import { formatOf } from '../format-of.ts';
 import { cellsOf } from '../patterns/pattern.ts';
 import { dealCells } from '../tickets/deal.ts';
-import { FORMATS, gridOf } from '../formats.ts';
+import { gridOf } from '../formats.ts';
 import { callFinder, NEVER } from './call-finder.ts';
 import { contestOf } from './contenders.ts';
 import { patternOf } from './question.ts';
@@ -34,7 +35,7 @@ type Play = (game: number) => number;
 /** Plays games with new tickets and a new draw each. It yields how many are done. */
 export function* simulationSteps(request: SimulationRequest, seed: Seed): Steps<Simulation> {
   const { games, tickets } = request;
-  const format = FORMATS[request.format];
+  const format = formatOf(request);
   const source = new BulkWords(openStream(seed, 'simulation'));
   const play =
     tickets === 1
@@ -81,7 +82,7 @@ function oneTicketGame({ format, pattern }: Played, source: WordSource): Play {
 
 /** Each game deals a real series, so that strips and the absence of twins have their effect. */
 function seriesGame(request: SimulationRequest, source: WordSource, seed: Seed): Play {
-  const [format, pattern] = [FORMATS[request.format], patternOf(request)];
+  const [format, pattern] = [formatOf(request), patternOf(request)];
   const contest = contestOf(format, pattern, request.tickets, handOf(request));
   const balls = ballsCalled(format, [pattern], request);
   const shuffler = new Shuffler(balls.length);

@@ -1,6 +1,7 @@
 import { decimal, figure, list, phrase, type Words } from '@parlour/messages';
 import { prizesOf, type BingoConfig } from '../config.ts';
-import { FORMATS, type Format } from '../formats.ts';
+import { formatOf } from '../format-of.ts';
+import type { Format } from '../formats.ts';
 import type { Odds } from './odds.ts';
 import { oneTicketOdds } from './winning-sets.ts';
 import type { PacedQuestion } from './paced-question.ts';
@@ -21,7 +22,7 @@ export function describeChance(probability: number): Words {
 /** One ticket's chance of each prize of a game, in words, keyed by the id of the prize's pattern. */
 export function prizeChances(config: BingoConfig): Record<string, Words> {
   const chances = prizesOf(config).map(({ pattern }) => {
-    const { probability } = oneTicketOdds(FORMATS[config.format], pattern)(config.balls);
+    const { probability } = oneTicketOdds(formatOf(config), pattern)(config.balls);
     return [pattern.id, describeChance(probability)] as const;
   });
   return Object.fromEntries(chances);
@@ -77,7 +78,7 @@ export function describeOdds(
 
 /** The house rules in force, as sentences, if there are any. */
 export function describeRules(question: OddsQuestion): Words | undefined {
-  const [balls, all] = [countCalled(question), FORMATS[question.format].balls];
+  const [balls, all] = [countCalled(question), formatOf(question).balls];
   const hand = handOf(question);
   const rules = [
     question.skipColumns &&
@@ -90,7 +91,7 @@ export function describeRules(question: OddsQuestion): Words | undefined {
 }
 
 function countCalled(question: OddsQuestion): number {
-  return ballsCalled(FORMATS[question.format], [patternOf(question)], question).length;
+  return ballsCalled(formatOf(question), [patternOf(question)], question).length;
 }
 
 /** An expected number of winners: "15,087", "4.1", "under 0.01". */

@@ -184,12 +184,14 @@ const DRAWINGS: Readonly<Record<number, readonly Drawing[]>> = {
   ],
 };
 
-const libraries = new Map<Format, readonly Pattern[]>();
+const libraries = new Map<string, readonly Pattern[]>();
 
 /** Every named pattern of a format, the commonest first. */
 export function patternsOf(format: Format): readonly Pattern[] {
-  if (!libraries.has(format)) libraries.set(format, drawLibrary(format));
-  return libraries.get(format)!;
+  // All decks on one shape of card have the same patterns.
+  const key = format.fingerprint ? `${format.rows} ${format.free}` : format.id;
+  if (!libraries.has(key)) libraries.set(key, drawLibrary(format));
+  return libraries.get(key)!;
 }
 
 function drawLibrary(format: Format): Pattern[] {

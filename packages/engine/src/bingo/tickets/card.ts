@@ -1,5 +1,6 @@
 import { inEnglish, list, phrase, type Phrase, type Words } from '@parlour/messages';
-import type { Format, Prize } from '../formats.ts';
+import { faceOf } from '../decks/deck.ts';
+import { ballName, type Format, type Prize } from '../formats.ts';
 import { alternativesOn } from '../patterns/on-ticket.ts';
 import { cellsOf, hasCell, maskOfCells, type Mask, type Pattern } from '../patterns/pattern.ts';
 import type { Ticket } from './ticket.ts';
@@ -13,16 +14,21 @@ export interface Standing {
   readonly needs: readonly number[];
   /** Set if the pattern does not take all of `needs`: any so many of them will do. */
   readonly needsAny?: number;
+  /** On a deck's card: the faces of `needs`. */
+  readonly faces?: readonly string[];
   /** The cells that won first, or else those of the nearest alternative. */
   readonly mask: Mask;
 }
 
 /** What a ticket lacks. */
-export type Lack = Pick<Standing, 'needs' | 'needsAny'>;
+export type Lack = Pick<Standing, 'needs' | 'needsAny' | 'faces'>;
 
 /** One cell of a {@link Card}. */
 export interface CardCell {
   readonly number: number | null;
+  /** What a deck shows in place of the number. */
+  readonly face?: string;
+  readonly picture?: string;
   /** Whether it is the free cell. Any other without a number is a blank. */
   readonly free: boolean;
   readonly marked: boolean;
@@ -56,13 +62,16 @@ export function markCard(
   playedFor: readonly Prize[] = format.prizes,
 ): Card {
   const prizes = playedFor.map(({ title, pattern }) => {
-    const standing = standingOf(ticket, pattern, drawn);
+    const bare = standingOf(ticket, pattern, drawn);
+    const faces = format.deck && bare.needs.map((ball) => ballName(format, ball));
+    const standing = { ...bare, ...(faces && { faces }) };
     return { id: pattern.id, title, ...standing, summary: inEnglish(summariseStanding(standing)) };
   });
   const winning = prizes.reduce((cells, { won, mask }) => (won ? cells | mask : cells), 0);
   const rows = ticket.map((row, r) =>
     row.map((number, c) => ({
       number,
+      ...(number && format.deck && faceOf(format.deck.items[number - 1]!)),
       free: hasCell(format.free, r * row.length + c),
       marked: number !== null && drawn.includes(number),
       winning: hasCell(winning, r * row.length + c),
@@ -90,14 +99,20 @@ export function summariseStanding(standing: Lack & Pick<Standing, 'wonAt'>): Phr
   const count = toGo(standing);
   if (needs.length > MOST_NEEDS_LISTED || (needsAny ?? 1) > 1)
     return phrase('tickets.to-go', { count });
-  return phrase('tickets.needs', { count, numbers: needsAny ? list(needs, 'or') : list(needs) });
+  return phrase('tickets.needs', { count, numbers: nameNeeds(standing) });
 }
 
 /** Every number that a ticket lacks: "4 and 66", "4, 17 or 66", "any 2 of 4, 17 and 66". */
-export function nameNeeds({ needs, needsAny }: Lack): Words {
+export function nameNeeds({ needs, needsAny, faces }: Lack): Words {
+  if (faces) return list(faces.map(quoteFace));
   if (needsAny === undefined) return list(needs);
   if (needsAny === 1) return list(needs, 'or');
   return phrase('tickets.any-of', { count: needsAny, numbers: list(needs) });
+}
+
+/** A face inside a sentence, where its commas must not pass for a list's. */
+export function quoteFace(face: string): Words {
+  return phrase('deck.quoted', { face });
 }
 
 /**

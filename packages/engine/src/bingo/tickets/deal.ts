@@ -2,13 +2,17 @@ import type { Seed } from '@parlour/rng/seed';
 import { columnSize, dealArrangements, decodeColumn } from './arrangements.ts';
 import type { Format } from '../formats.ts';
 import { hasCell } from '../patterns/pattern.ts';
+import { dealItems } from './item-sets.ts';
 import { dealStrips } from './strips.ts';
 import type { Ticket } from './ticket.ts';
 
 export { MAX_SERIES } from './arrangements.ts';
 
-/** What each byte of `dealCells` stands for. Blanks fall at random, so a test for 0 is slower. */
-const CELL_VALUES = Array.from({ length: 256 }, (_, byte) => byte || null);
+/** What each cell of `dealCells` stands for. Blanks fall at random, so a test for 0 is slower. */
+const CELL_VALUES = Array.from({ length: 1024 }, (_, ball) => ball || null);
+
+/** Tickets' cells. Only a deck can have more balls than a byte holds. */
+export type Cells = Uint8Array | Uint16Array;
 
 /** A ticket with its number in the series, counted from 1. */
 export interface SerialTicket {
@@ -47,7 +51,8 @@ export function dealCells(
   seed: Seed,
   count: number,
   firstSerial: number = 1,
-): Uint8Array {
+): Cells {
+  if (format.fingerprint) return dealItems(format, seed, count, firstSerial);
   const { rows, columns, free, strip } = format;
   const width = columns.length;
   const size = rows * width;

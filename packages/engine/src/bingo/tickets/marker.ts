@@ -1,11 +1,11 @@
 import type { Seed } from '@parlour/rng/seed';
 import { columnSize, dealArrangements, decodeColumn } from './arrangements.ts';
-import { dealCells } from './deal.ts';
+import { dealCells, type Cells } from './deal.ts';
 import type { Format } from '../formats.ts';
 import { cellsOf, type Mask } from '../patterns/pattern.ts';
 
-/** Tickets in the form that is quickest to mark: arrangements, or for strips their cells. */
-export type Batch = Uint32Array | Uint8Array;
+/** Tickets in the form that is quickest to mark: arrangements, or for strips and decks their cells. */
+export type Batch = Uint32Array | Cells;
 
 /** Gives the marked cells of each ticket in a batch, blank and free ones included. */
 export type Marker = (batch: Batch) => Int32Array;
@@ -25,7 +25,7 @@ const TAIL_ROWS = 3;
 
 /** Deals the very tickets of `dealTickets`, for a {@link Marker}. */
 export function dealBatch(format: Format, seed: Seed, count: number, firstSerial: number): Batch {
-  return format.strip
+  return isDealtAsCells(format)
     ? dealCells(format, seed, count, firstSerial)
     : dealArrangements(format, seed, firstSerial, count);
 }
@@ -33,7 +33,7 @@ export function dealBatch(format: Format, seed: Seed, count: number, firstSerial
 export function markerFor(format: Format, drawn: readonly number[]): Marker {
   const isMarked = new Uint8Array(format.balls + 1);
   for (const ball of [0, ...drawn]) isMarked[ball] = 1;
-  return format.strip ? cellMarker(format, isMarked) : columnMarker(format, isMarked);
+  return isDealtAsCells(format) ? cellMarker(format, isMarked) : columnMarker(format, isMarked);
 }
 
 /** Whether marked cells hold one of these alternatives. */
@@ -42,6 +42,10 @@ export function covers(marks: Mask, alternatives: Int32Array): boolean {
     if ((alternatives[index]! & ~marks) === 0) return true;
   }
   return false;
+}
+
+function isDealtAsCells({ strip, fingerprint }: Format): boolean {
+  return strip !== undefined || fingerprint !== undefined;
 }
 
 function cellMarker({ rows, columns }: Format, isMarked: Uint8Array): Marker {

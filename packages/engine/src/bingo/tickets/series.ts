@@ -1,8 +1,9 @@
 import { phrase, type Phrase, type Words } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
+import { formatOf } from '../format-of.ts';
 import { dealTicket } from './deal.ts';
-import { FORMATS, type FormatId } from '../formats.ts';
+import type { FormatId } from '../formats.ts';
 
 /** The most characters in a series code. More would be too small to read at six cards a page. */
 const LONGEST_SERIES = 64;
@@ -53,7 +54,7 @@ export function otherSpellings(series: Seed): Seed[] {
 
 /** The top row of a card, which is enough to tell on paper whether the code is right. */
 export function topRowOf(format: FormatId, series: Seed, serial: number): number[] {
-  return dealTicket(FORMATS[format], series, serial)[0]!.filter((cell) => cell !== null);
+  return dealTicket(formatOf(format), series, serial)[0]!.filter((cell) => cell !== null);
 }
 
 /**
@@ -69,7 +70,7 @@ export function compareSeries(
   if (series === '' || !parseSeries(series).ok) return [];
   const rowOf = (code: string): string => topRowOf(format, dealtFrom(code), serial).join(' ');
   return [
-    phrase('tickets.should-begin', { serial, format: FORMATS[format].name, row: rowOf(series) }),
+    phrase('tickets.should-begin', { serial, format: formatOf(format).name, row: rowOf(series) }),
     ...otherSpellings(series).map((other) =>
       phrase('tickets.if-it-begins', { row: rowOf(other), series: formatSeries(other) }),
     ),
@@ -81,7 +82,7 @@ export function nameCard(format: FormatId, series: Seed, serial: number): Phrase
   return phrase('tickets.judged-as', {
     serial,
     series: formatSeries(series),
-    format: FORMATS[format].name,
+    format: formatOf(format).name,
     id: format,
   });
 }

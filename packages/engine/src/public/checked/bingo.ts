@@ -69,7 +69,7 @@ export function dealTicket(format: GivenFormat, seed: Seed, serial: number = 1):
 }
 
 /** The same tickets as one array of cells, row after row, with 0 for a blank or free one. */
-export const dealCells: Dealer<Uint8Array> = checkedDealer(deal.dealCells);
+export const dealCells = checkedDealer(deal.dealCells) as Dealer<Uint8Array>;
 
 /** The first `count` balls of a seed, in call order: by default, the format's usual number. */
 export function drawBalls(format: GivenFormat, seed: Seed, count?: number): number[] {

@@ -1,7 +1,7 @@
 import type { Desk } from '@parlour/client/internal/night';
 import { describeRole, nameHelper, type RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { describeNight, describeSales, nameGame } from '@parlour/engine/internal/night';
 import { lower, say, t } from '@parlour/messages';
 import { Box } from 'ink';
@@ -59,11 +59,7 @@ export function HelperScreen({ desk, hosted }: { desk: Desk; hosted: Hosted }): 
             {view.till ? (
               <Prose bold>{say(describeSales(view.till.sold ?? []))}</Prose>
             ) : (
-              <CalledBoard
-                format={FORMATS[view.format]}
-                called={view.called}
-                skipped={view.skipped}
-              />
+              <CalledBoard format={formatOf(view)} called={view.called} skipped={view.skipped} />
             )}
             <Prose color={problem ? COLOUR.bad : undefined}>
               {say(problem ?? note ?? describeNight(view))}

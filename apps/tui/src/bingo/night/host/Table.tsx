@@ -1,5 +1,5 @@
 import { describeCountdown, useSecondsLeft, type DeskState } from '@parlour/client/internal/night';
-import { FORMATS, topRowOf } from '@parlour/engine/internal/bingo';
+import { formatOf, topRowOf } from '@parlour/engine/internal/bingo';
 import {
   countBalls,
   countInPlay,
@@ -56,7 +56,7 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
   const view = useFeatured(desk.view);
   const { called, status, skipped } = view;
   const seconds = useSecondsLeft(view.interval);
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const { columns, rows } = useSpace();
   const width = Math.min(columns, WIDEST);
   const isReady = status === 'ready';

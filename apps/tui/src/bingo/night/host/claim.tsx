@@ -1,7 +1,7 @@
 import type { Desk } from '@parlour/client/internal/night';
 import { useSnapshot } from '@parlour/client/react';
 import { unwrap } from '@parlour/engine';
-import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatOf, formatSeries } from '@parlour/engine/internal/bingo';
 import {
   formatClaimed,
   nameOpenPrize,
@@ -157,7 +157,7 @@ function Judgement({ desk }: { desk: Desk }): ReactElement {
   const name = t('terminal.desk.claim.card', {
     serial: formatClaimed(cards),
     series: formatSeries(seriesOfCard(view, verdict.serial)),
-    format: FORMATS[verdict.format].name,
+    format: formatOf(verdict).name,
   });
   // The ball that the hall shouted at may be among those waiting.
   const warning = notices.some(({ code }) => code === 'waiting')
@@ -191,7 +191,7 @@ function AskWinner(props: { desk: Desk; serial?: number; prize?: number }): Reac
       }
       above={
         !serial && (
-          <CalledBoard format={FORMATS[view.format]} called={view.called} skipped={view.skipped} />
+          <CalledBoard format={formatOf(view)} called={view.called} skipped={view.skipped} />
         )
       }
       question={

@@ -5,7 +5,7 @@ import {
   type Desk,
 } from '@parlour/client/internal/night';
 import { parseWholeNumber, unwrap } from '@parlour/engine';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { correctingMove } from '@parlour/engine/internal/night';
 import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
@@ -24,12 +24,7 @@ export function askCorrection(desk: Desk): ReactElement {
       hint={`${t('terminal.desk.correct.hint')} ${describeCalled(view)}`}
       submit={(text, { replace }) => {
         const at = unwrap(
-          parseWholeNumber(
-            text,
-            phrase('terminal.desk.correct.subject'),
-            1,
-            FORMATS[view.format].balls,
-          ),
+          parseWholeNumber(text, phrase('terminal.desk.correct.subject'), 1, formatOf(view).balls),
         );
         if (!host.typed.includes(at))
           throw errorOf('not-called', phrase('terminal.desk.correct.not-typed', { ball: at }));

@@ -1,5 +1,5 @@
 import { formatsToPrint } from '@parlour/client/internal/night';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { nameNight, type BookPage, type NightView } from '@parlour/engine/internal/night';
 import { list, say, t } from '@parlour/messages';
 import { PER_PAGE } from '@parlour/print/job';
@@ -71,7 +71,7 @@ function formatField(view: NightView): Field {
     name: 'format',
     label: t('terminal.desk.print.format'),
     choices: Object.fromEntries(formats.map((id) => [id, t('terminal.desk.print.format-hint')])),
-    names: Object.fromEntries(formats.map((id) => [id, say(FORMATS[id].name)])),
+    names: Object.fromEntries(formats.map((id) => [id, say(formatOf(id).name)])),
   };
 }
 

@@ -1,6 +1,6 @@
 import { inFormat, moveGame, nameRules } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { FORMATS, formatSeries, type BingoConfig } from '@parlour/engine/internal/bingo';
+import { formatOf, formatSeries, type BingoConfig } from '@parlour/engine/internal/bingo';
 import {
   announceTitle,
   nameNight,
@@ -130,7 +130,7 @@ export function gameRows(
     };
     const heading: PlanRow = {
       label: t('terminal.desk.plan.game', { game: first + index }),
-      value: say(list([FORMATS[format].name, ...nameRules(game)], ' · ')),
+      value: say(list([formatOf(format).name, ...nameRules(game)], ' · ')),
       aside: lengths[index]?.about,
       isHeading: true,
       hint: t('terminal.desk.plan.game-hint', { add: 'a' }),

@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   colourOfPage,
   describeHouseRules,
@@ -28,7 +28,7 @@ const BANNER_COLUMNS = 50;
 /** Before and after a game. The pattern and the prizes get the room first, and the banner the rest. */
 export function BetweenGames({ view, columns, rows }: Props): ReactElement {
   const { status, prizes, closed, lastBall } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const isReady = status !== 'ended';
   const rules = isReady
     ? [...(lastBall ? [describeRule(lastBall)] : []), ...describeHouseRules(view)]

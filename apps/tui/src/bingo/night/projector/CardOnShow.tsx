@@ -1,4 +1,4 @@
-import { FORMATS, type Card, type CardCell } from '@parlour/engine/internal/bingo';
+import { formatOf, type Card, type CardCell } from '@parlour/engine/internal/bingo';
 import type { Verdict } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
@@ -38,7 +38,7 @@ export function CardOnShow(
   props: { verdict: Verdict; partner: Card | undefined } & Size,
 ): ReactElement {
   const { verdict, partner, columns, rows } = props;
-  const format = FORMATS[verdict.format];
+  const format = formatOf(verdict);
   const messageRows = Math.max(MESSAGE_ROWS, verdict.prizes?.filter(({ won }) => won).length ?? 0);
   const spareOf = (type: Type): Size => ({
     columns: columns - format.columns.length * (type.columns + CELL_EDGES),

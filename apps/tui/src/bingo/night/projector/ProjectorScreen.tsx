@@ -1,4 +1,4 @@
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf } from '@parlour/engine/internal/bingo';
 import {
   describeCorrected,
   nameGame,
@@ -118,7 +118,7 @@ function placeOf(view: NightView, isCalling: boolean, columns: number): string {
   if (!isCalling) return game.length > columns ? t('night.game', { game: view.game }) : game;
   const call = t('terminal.desk.call', {
     call: called.length,
-    ball: ballName(FORMATS[format], called.at(-1)!),
+    ball: ballName(formatOf(format), called.at(-1)!),
   });
   const both = `${game} · ${call}`;
   return both.length > columns ? call : both;
@@ -126,7 +126,7 @@ function placeOf(view: NightView, isCalling: boolean, columns: number): string {
 
 function Calling({ view, columns, rows }: Props): ReactElement {
   const { called, skipped, open = [] } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const large = largeBoardSize(format);
   const isLarge =
     columns - large.columns > 3 * TWO_DIGITS.columns && rows >= large.rows + PATTERN_ROWS;

@@ -1,4 +1,4 @@
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf } from '@parlour/engine/internal/bingo';
 import { countBalls, describeNight, type NightView } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ import styles from './floor.module.css';
 /** The last ball, the page and the prize: what a checker must know on reaching a table. */
 export function InPlay({ view }: { view: NightView }): ReactNode {
   const { called, page } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const latest = called.at(-1);
   return (
     <div className={styles.inPlay}>

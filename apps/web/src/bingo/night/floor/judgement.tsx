@@ -1,5 +1,5 @@
 import { ok, type Result } from '@parlour/engine';
-import { FORMATS, parseSerial } from '@parlour/engine/internal/bingo';
+import { formatOf, parseSerial } from '@parlour/engine/internal/bingo';
 import {
   formatClaimed,
   judgeClaim,
@@ -90,7 +90,7 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
       >
         <div
           className={styles.card}
-          data-strip={FORMATS[view.format].strip}
+          data-strip={formatOf(view).strip}
           data-pair={partnerOf(verdict)}
         >
           <ClaimedCard view={view} verdict={verdict} />

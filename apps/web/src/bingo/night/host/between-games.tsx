@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { nameGame, type GamePlan, type NightView } from '@parlour/engine/internal/night';
 import { nameNext } from '@parlour/client/internal/night';
 import { say, t } from '@parlour/messages';
@@ -67,7 +67,7 @@ function describeComing(view: NightView, coming: GamePlan | undefined): string {
     ? t('web.interval.next', { game: nameGame({ game, format }) })
     : t('web.night.interval.coming', {
         game,
-        format: FORMATS[format].name,
+        format: formatOf(format).name,
         sameCards: String(format === view.format),
       });
 }

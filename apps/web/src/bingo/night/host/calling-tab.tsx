@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import { lazy, type ReactNode } from 'react';
 import { Panel, Remark } from '../../../ui/panel.tsx';
@@ -60,7 +60,7 @@ function InGame({ night, onPrint, onSell, onProject }: Omit<CallingTabProps, 'on
       ) : (
         <Panel title={t('web.night.desk.board')}>
           <div className={styles.board}>
-            <CallBoard format={FORMATS[format]} called={called} skipped={skipped} />
+            <CallBoard format={formatOf(format)} called={called} skipped={skipped} />
           </div>
           {skipped && <Remark>{t('night.rule.skip-columns')}</Remark>}
         </Panel>

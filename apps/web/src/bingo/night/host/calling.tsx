@@ -1,4 +1,4 @@
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf } from '@parlour/engine/internal/bingo';
 import {
   countBalls,
   describeCorrected,
@@ -33,7 +33,7 @@ const RECENT_BALLS = 6;
 export function Calling({ night }: { night: Hosting }): ReactNode {
   const { view, desk, mode, running, problem } = night;
   const { called, status } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const corrected = describeCorrected(view);
   const isDrawing = mode !== 'drum' && status !== 'all-called';

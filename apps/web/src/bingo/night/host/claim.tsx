@@ -1,4 +1,4 @@
-import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatOf, formatSeries } from '@parlour/engine/internal/bingo';
 import {
   formatClaimed,
   nameOpenPrize,
@@ -49,7 +49,7 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
       {isByEye ? (
         <>
           <p>{t('web.night.claim.by-eye-advice')}</p>
-          <CallBoard format={FORMATS[view.format]} called={view.called} skipped={view.skipped} />
+          <CallBoard format={formatOf(view)} called={view.called} skipped={view.skipped} />
           <Award night={night} />
         </>
       ) : (

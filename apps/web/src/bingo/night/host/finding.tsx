@@ -1,5 +1,5 @@
 import { unsoldCardOf, type Unsold } from '@parlour/client/internal/night';
-import { FORMATS, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatOf, formatSeries } from '@parlour/engine/internal/bingo';
 import { money, nightMove, seriesOfCard, type Verdict } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -20,7 +20,7 @@ interface FindingProps {
 export function Finding({ night, verdict }: FindingProps): ReactNode {
   const { view, desk } = night;
   const { serial } = verdict;
-  const format = FORMATS[verdict.format];
+  const format = formatOf(verdict);
   const unsold = unsoldCardOf(view, verdict);
   return (
     <>

@@ -1,5 +1,5 @@
 import { isSeatLost } from '@parlour/client/internal/rooms';
-import { ballName, FORMATS } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf } from '@parlour/engine/internal/bingo';
 import { t, type Words } from '@parlour/messages';
 import { useEffect, type ReactNode } from 'react';
 import { SaveNotices } from '../../../play/save-notices.tsx';
@@ -43,7 +43,7 @@ function Unsaved({ night, cause }: { night: Hosting; cause: Words }): ReactNode 
         <strong>
           {ball === undefined
             ? t('web.night.unsaved.title')
-            : t('web.night.unsaved.at-ball', { ball: ballName(FORMATS[format], ball) })}
+            : t('web.night.unsaved.at-ball', { ball: ballName(formatOf(format), ball) })}
         </strong>{' '}
         {t('web.night.unsaved.advice', { cause })}
       </p>

@@ -1,5 +1,5 @@
 import { describeLength, inFormat, withTerms } from '@parlour/client/internal/night';
-import { FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import { formatOf, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
 import {
   NIGHT_LIMITS,
   type Forecast,
@@ -64,7 +64,7 @@ export function Game(props: GameProps): ReactNode {
         {page && printedAs !== format && (
           <Notice>
             {printedAs
-              ? t('web.plan.page-differs', { page, format: FORMATS[printedAs].name })
+              ? t('web.plan.page-differs', { page, format: formatOf(printedAs).name })
               : t('web.plan.page-is-new', { page })}
           </Notice>
         )}
@@ -79,7 +79,7 @@ export function Game(props: GameProps): ReactNode {
                     })
                   : t('web.plan.prize', { prize: index + 1 })
               }
-              format={FORMATS[format]}
+              format={formatOf(format)}
               value={prize.pattern}
               onChange={(pattern) => change(prizes.with(index, { ...prize, pattern }))}
             />

@@ -7,7 +7,7 @@ import {
   winnersOfOpen,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { FORMATS, isPlainFromPicture } from '@parlour/engine/internal/bingo';
+import { formatOf, isPlainFromPicture } from '@parlour/engine/internal/bingo';
 import { list, say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
@@ -27,7 +27,7 @@ const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
 
 export function Calling({ view, join }: SceneProps): ReactNode {
   const { called } = view;
-  const format = FORMATS[view.format];
+  const format = formatOf(view);
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   return (
     <div className={styles.calling}>

@@ -5,7 +5,7 @@ import {
   type NightView,
   type Verdict,
 } from '@parlour/engine/internal/night';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { ClaimedCard } from '../claimed-card.tsx';
@@ -18,7 +18,7 @@ export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdic
   const message = say(describeVerdict(verdict));
   const name = winOf(view, serial)?.name;
   return (
-    <div className={styles.show} data-strip={FORMATS[view.format].strip}>
+    <div className={styles.show} data-strip={formatOf(view).strip}>
       <div className={styles.card}>
         <ClaimedCard view={view} verdict={verdict} />
       </div>
@@ -27,7 +27,7 @@ export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdic
         {name && <strong style={fit(name, 20)}>{name}</strong>}
         <p style={fit(message, 60)}>{message}</p>
         <small>
-          {say(namePrize(view.format, view.prizes[prize]!))} · {say(FORMATS[verdict.format].name)}
+          {say(namePrize(view.format, view.prizes[prize]!))} · {say(formatOf(verdict).name)}
         </small>
       </div>
     </div>

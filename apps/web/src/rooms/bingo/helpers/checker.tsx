@@ -1,4 +1,4 @@
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { parseClaimed, type NightView } from '@parlour/engine/internal/night';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useDraft } from '@parlour/client/internal/screens';
@@ -63,7 +63,7 @@ export function Checker({ room }: { room: RoomClient<NightView> }): ReactNode {
         <>
           <Remark>{t('web.floor.advice')}</Remark>
           <Panel title={t('web.night.desk.board')}>
-            <CallBoard format={FORMATS[view.format]} called={view.called} skipped={view.skipped} />
+            <CallBoard format={formatOf(view)} called={view.called} skipped={view.skipped} />
           </Panel>
         </>
       )}

@@ -2,7 +2,7 @@ import { commitTo } from '@parlour/rng/commitment';
 import type { Seed } from '@parlour/rng/seed';
 import { deriveSeed } from '@parlour/rng/stream';
 import { drawBalls } from '../../draw.ts';
-import { FORMATS } from '../../formats.ts';
+import { formatOf } from '../../format-of.ts';
 import { isTogether, type GamePlan } from '../plan.ts';
 
 // Stored nights and the commitments that halls have kept depend on what these give. It must never change.
@@ -35,9 +35,9 @@ export function commitmentOf(
 
 /** A game's page and house rules. */
 function termsOf(plan: GamePlan): unknown[] {
-  const { page = 0, skipColumns = false, drawTies = false, prizes } = plan;
+  const { page = 0, skipColumns = false, drawTies = false, noCaller, prizes } = plan;
   const conditions = prizes.map(({ within = 0, twoCards = false }) => [within, twoCards]);
-  return [page, isTogether(plan), skipColumns, drawTies, conditions];
+  return [page, isTogether(plan), skipColumns, drawTies, conditions, ...(noCaller ? [true] : [])];
 }
 
 /** A card's lot in a tie. The lowest wins. Cards checked by eye count down from -1. */
@@ -47,7 +47,7 @@ export function lotOf(drawSeed: Seed, words: string, prize: number, serial: numb
 
 /** Every ball in order. The audience's words come after the commitment, so no host can pick it. */
 export function orderOf({ format }: GamePlan, drawSeed: Seed, words: string): number[] {
-  return drawBalls(FORMATS[format], `${drawSeed} ${words}`.trim(), FORMATS[format].balls);
+  return drawBalls(formatOf(format), `${drawSeed} ${words}`.trim(), formatOf(format).balls);
 }
 
 /** A commitment in groups of four, for reading out. */

@@ -1,5 +1,5 @@
 import { phrase } from '@parlour/messages';
-import { FORMATS } from '../../formats.ts';
+import { formatOf } from '../../format-of.ts';
 import { missesJackpot } from '../takings/rewards.ts';
 import { gamesOf, type NightView } from '../view.ts';
 import { namePrize } from '../words.ts';
@@ -26,7 +26,7 @@ export function winnersAsCsv(view: NightView, say: Say): string {
       const sharing = winners.filter((other) => other.prize === prize).length;
       return [
         game,
-        FORMATS[format].name,
+        formatOf(format).name,
         namePrize(format, plan),
         asText((missesJackpot(plan, wonAt) ? plan.consolation : plan.reward) ?? '', say),
         partner ? `${serial} + ${partner}` : serial,

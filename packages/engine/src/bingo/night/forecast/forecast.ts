@@ -1,4 +1,4 @@
-import { FORMATS } from '../../formats.ts';
+import { formatOf } from '../../format-of.ts';
 import { oddsOf, type Odds } from '../../odds/odds.ts';
 import { MAX_SERIES } from '../../tickets/arrangements.ts';
 import type { GamePlan, PrizePlan } from '../plan.ts';
@@ -45,7 +45,7 @@ function workOut(plan: GamePlan, cards: number): Forecast {
     (rehearsed ??= rehearse(plan, cards, games)).reduce((sum, wonAt) => sum + figure(wonAt), 0) /
     games;
 
-  const isExact = !FORMATS[plan.format].strip || cards === 1;
+  const isExact = !formatOf(plan).strip || cards === 1;
   const odds = plan.prizes.map((prize, at) =>
     isExact && standsAlone(plan, at) ? oddsOfPrize(plan, prize, cards) : undefined,
   );
@@ -84,5 +84,5 @@ function oddsOfPrize(
   { pattern, twoCards }: PrizePlan,
   tickets: number,
 ): Odds {
-  return oddsOf({ format, pattern, tickets, balls: FORMATS[format].balls, skipColumns, twoCards });
+  return oddsOf({ format, pattern, tickets, balls: formatOf(format).balls, skipColumns, twoCards });
 }

@@ -1,10 +1,11 @@
 import { BulkWords, Shuffler } from '@parlour/rng/bulk';
 import { openStream } from '@parlour/rng/stream';
-import { columnOf, FORMATS } from '../../formats.ts';
+import { formatOf } from '../../format-of.ts';
+import { columnOf } from '../../formats.ts';
 import { NEVER } from '../../odds/call-finder.ts';
 import { contestOf } from '../../odds/contenders.ts';
 import { handOf } from '../../odds/rules.ts';
-import { dealCells } from '../../tickets/deal.ts';
+import { dealCells, type Cells } from '../../tickets/deal.ts';
 import { skippedAt } from '../next-ball.ts';
 import { isTogether, type GamePlan } from '../plan.ts';
 import { prizeOf } from '../prize.ts';
@@ -17,7 +18,7 @@ const SEED = 'length';
  * call on which each prize was won.
  */
 export function rehearse(plan: GamePlan, cards: number, games: number): number[][] {
-  const format = FORMATS[plan.format];
+  const format = formatOf(plan);
   const patterns = plan.prizes.map(({ pattern }) => prizeOf(plan.format, pattern).pattern);
   const contests = plan.prizes.map((prize, at) =>
     contestOf(format, patterns[at]!, cards, handOf(prize)),
@@ -29,7 +30,7 @@ export function rehearse(plan: GamePlan, cards: number, games: number): number[]
     return (ball: number): boolean => !skipped.includes(columnOf(format, ball));
   });
 
-  const play = (cells: Uint8Array, order: readonly number[]): number[] => {
+  const play = (cells: Cells, order: readonly number[]): number[] => {
     const wonAt: number[] = [];
     let unwon = [...plan.prizes.keys()];
     let called: number[] = [];

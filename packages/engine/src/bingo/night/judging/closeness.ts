@@ -1,4 +1,4 @@
-import { FORMATS } from '../../formats.ts';
+import { formatOf } from '../../format-of.ts';
 import { dealBatch, markerFor } from '../../tickets/marker.ts';
 import { listSerials } from '../../tickets/serials.ts';
 import { countToGo } from '../../tickets/to-go.ts';
@@ -52,7 +52,7 @@ export function unclaimedByPrize(
 
 /** The serials ascend, and are of one series. */
 function closenessIn(hall: Hall, serials: readonly number[]): Closeness {
-  const format = FORMATS[hall.format];
+  const format = formatOf(hall);
   const lowest = serials[0]!;
   const batch = dealBatch(format, seriesOfCard(hall, lowest), serials.at(-1)! - lowest + 1, lowest);
   const marks = markerFor(format, hall.called)(batch);

@@ -33,6 +33,12 @@ export function judgeClaim(hall: Hall & Holders, serial: number, partner?: numbe
   return verdictOf({ ...best.verdict, card, prize: best.prize, prizes });
 }
 
+/** With no caller: whether these marks, if they are true, give a card an open prize. */
+export function judgeMarks(hall: Hall, serial: number, marks: readonly number[]): Verdict {
+  const verdict = judgeClaim({ ...hall, called: marks, winners: [], late: [] }, serial);
+  return verdictOf({ ...verdict, isUncalled: true });
+}
+
 /** The claims that awarding a card would enter. */
 export function claimsOf(hall: Hall, verdict: Verdict): Claim[] {
   const judged = verdict.prizes ?? [{ ...verdict, prize: hall.prize }];
@@ -63,6 +69,7 @@ export function judgePrize(
   const refuse = (objection: Objection): Verdict => objectTo(verdict, objection);
   const absence = absenceOf(hall, serial);
   if (absence) return refuse(absence);
+  if (hall.asked) return refuse({ why: 'unanswered' });
   if (!verdict.won) return verdict;
   const claim = claimOf(prize, verdict);
   if (status === 'ended') return refuse({ why: 'ended', game });
@@ -106,9 +113,12 @@ export function absenceOf(hall: Hall, serial: number): Objection | undefined {
 }
 
 function verify(hall: Hall, prize: number, serial: number, lastBall = hall.lastBall): Verdict {
-  const { format, called, prizes } = hall;
+  const { format, deck, called, prizes } = hall;
   const series = seriesOfCard(hall, serial);
-  return verifyCard({ format, series, pattern: prizes[prize]!.pattern, called, lastBall }, serial);
+  return verifyCard(
+    { format, deck, series, pattern: prizes[prize]!.pattern, called, lastBall },
+    serial,
+  );
 }
 
 /** A pair wins on the call that completes its second card. Only that one needs the last ball. */
@@ -136,7 +146,9 @@ function verifyPair(
   const mate = isInTime(own) ? complete[0] : complete.find(isInTime);
   const { serial: partner, wonAt: mateWonAt } = mate ?? complete[0]!;
   const wonAt = mate && hall.lastBall ? hall.called.length : Math.max(own.wonAt!, mateWonAt!);
-  return verdictOf({ ...own, won: Boolean(mate), partner, wonAt, ball: hall.called[wonAt - 1]! });
+  const ball = hall.called[wonAt - 1]!;
+  const face = hall.deck?.items[ball - 1]!.face;
+  return verdictOf({ ...own, won: Boolean(mate), partner, wonAt, ball, ...(face && { face }) });
 }
 
 /** Either card of a pair gives the same claim. */

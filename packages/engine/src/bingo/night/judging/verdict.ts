@@ -1,13 +1,13 @@
 import { inEnglish, phrase, type Phrase } from '@parlour/messages';
 import type { FormatId } from '../../formats.ts';
-import { nameNeeds, type Card } from '../../tickets/card.ts';
+import { nameNeeds, quoteFace, type Card } from '../../tickets/card.ts';
 import type { Claim } from '../state.ts';
 import { namePrize, nameWinners } from '../words.ts';
 
 /** Why a card cannot take the open prize, whatever it shows. */
 export type Objection =
   | { readonly why: 'waiting' | 'unpaid' | 'not-in-play' | 'none-sold' | 'dealt-complete' | 'paid' }
-  | { readonly why: 'gone' | 'outdrawn' | 'needs-partner' }
+  | { readonly why: 'gone' | 'outdrawn' | 'needs-partner' | 'unanswered' }
   | {
       readonly why: 'partner-short' | 'partner-not-in-play' | 'other-holder';
       readonly partner: number;
@@ -27,6 +27,11 @@ export interface Verdict {
   readonly wonAt: number | null;
   /** The ball of that call. */
   readonly ball?: number;
+  /** On a deck's card: the face of that ball, and those of `needs`. */
+  readonly face?: string;
+  readonly faces?: readonly string[];
+  /** Set if it is judged by its player's marks, so that `wonAt` means nothing. */
+  readonly isUncalled?: true;
   /** The numbers that it lacks, ascending. */
   readonly needs: readonly number[];
   /** Set if any so many of those will do. */
@@ -61,6 +66,7 @@ const ABSENCES: readonly (Objection['why'] | undefined)[] = [
   'unpaid',
   'not-in-play',
   'none-sold',
+  'unanswered',
 ];
 
 export function verdictOf(findings: Findings): Verdict {
@@ -70,6 +76,7 @@ export function verdictOf(findings: Findings): Verdict {
 /** Whether a card has won, and if not, why. */
 export function describeVerdict(verdict: Findings): Phrase {
   const { prizes, prize, format, won, objection } = verdict;
+  if (won && verdict.isUncalled) return phrase('night.verdict.marked', { serial: verdict.serial });
   if (!prizes || ABSENCES.includes(objection?.why)) return describeStanding(verdict);
   const told = prizes
     .filter((each) => (won ? each.won : each.prize === prize))
@@ -97,7 +104,13 @@ export function describeStanding(verdict: Standing): Phrase {
   });
 }
 
-function describeWinning({ serial, partner, wonAt, ball }: Standing): Phrase {
+function describeWinning({ serial, partner, wonAt, ball, face }: Standing): Phrase {
+  if (face) {
+    const values = { serial, call: wonAt!, face: quoteFace(face) };
+    return partner
+      ? phrase('night.verdict.pair-won-item', { ...values, partner })
+      : phrase('night.verdict.won-item', values);
+  }
   const values = { serial, call: wonAt!, ball: ball! };
   return partner
     ? phrase('night.verdict.pair-won', { ...values, partner })
@@ -119,6 +132,8 @@ function describeObjection(verdict: Standing, objection: Objection): Phrase {
       return phrase('night.verdict.dealt-complete', { serial });
     case 'paid':
       return phrase('night.verdict.paid', { serial });
+    case 'unanswered':
+      return phrase('night.verdict.unanswered', { serial });
     case 'gone':
       return phrase('night.verdict.gone', { serial });
     case 'outdrawn':

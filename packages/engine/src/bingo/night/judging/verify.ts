@@ -1,15 +1,15 @@
 import type { Seed } from '@parlour/rng/seed';
+import { formatOf, type Formatted } from '../../format-of.ts';
 import { cellsToMark, markCard } from '../../tickets/card.ts';
 import { dealTicket } from '../../tickets/deal.ts';
-import { FORMATS, type FormatId } from '../../formats.ts';
+import { ballName } from '../../formats.ts';
 import { cellsOf, hasCell, maskOfCells, type Mask, type Pattern } from '../../patterns/pattern.ts';
 import type { Ticket } from '../../tickets/ticket.ts';
 import { prizeOf } from '../prize.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 
 /** What a card is checked against. */
-export interface Check {
-  readonly format: FormatId;
+export interface Check extends Formatted {
   readonly series: Seed;
   /** A pattern's id. */
   readonly pattern: string;
@@ -20,17 +20,17 @@ export interface Check {
 
 /** Judges one card of a series on one pattern. */
 export function verifyCard(
-  { format: id, series, pattern, called, lastBall }: Check,
+  { format: id, deck, series, pattern, called, lastBall }: Check,
   serial: number,
 ): Verdict {
-  const format = FORMATS[id];
+  const format = formatOf({ format: id, deck });
   const ticket = dealTicket(format, series, serial);
   const prize = prizeOf(id, pattern);
   // Under the last-ball rule, a second line may win although the first went unclaimed.
   const alternatives = lastBall ? winsWithLast(ticket, prize.pattern, called) : [];
   const judged = alternatives.length > 0 ? { ...prize.pattern, alternatives } : prize.pattern;
   const card = markCard(format, ticket, called, [{ ...prize, pattern: judged }]);
-  const { wonAt, needs, needsAny } = card.prizes[0]!;
+  const { wonAt, needs, needsAny, faces } = card.prizes[0]!;
   const won = wonAt !== null && (!lastBall || wonAt === called.length);
   const ball = wonAt && called[wonAt - 1];
   return verdictOf({
@@ -40,7 +40,9 @@ export function verifyCard(
     won,
     wonAt,
     ...(ball && { ball }),
+    ...(ball && deck && { face: ballName(format, ball) }),
     needs,
+    ...(faces && { faces }),
     ...(needsAny && { needsAny }),
   });
 }

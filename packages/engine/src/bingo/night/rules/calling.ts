@@ -1,7 +1,8 @@
 import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
-import { FORMATS } from '../../formats.ts';
+import { hasAnswer } from '../../decks/deck.ts';
+import { formatOf } from '../../format-of.ts';
 import type { DrumBall, UndoMove } from '../moves.ts';
 import { nextBall, withDraw } from '../next-ball.ts';
 import { openGame, withGame } from '../state.ts';
@@ -12,10 +13,19 @@ export function checkOpen({ ended, number }: GameState): Failure | undefined {
   return ended ? fail('game-ended', phrase('night.game-ended', { game: number })) : undefined;
 }
 
+/** Why balls cannot be called, taken back or claimed on, if they cannot. */
+export function checkCaller({ plan }: GameState): Failure | undefined {
+  return plan.noCaller && fail('no-caller', phrase('night.shout.no-caller'));
+}
+
+export function checkAnswered({ hidden }: GameState): Failure | undefined {
+  return hidden > 0 ? fail('unanswered', phrase('night.shout.answers-first')) : undefined;
+}
+
 export function call(state: NightState, entered: DrumBall | undefined): Result<NightState> {
   const { game } = state;
   const { called, order } = game;
-  const closed = checkOpen(game);
+  const closed = checkOpen(game) ?? checkCaller(game);
   if (closed) return closed;
   const byHand = entered !== undefined;
   const next = nextBall(game);
@@ -24,8 +34,11 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
     return fail('all-called', phrase('night.all-called', { balls: called.length }));
   const ball = byHand ? checkNewBall(game, entered) : ok(next!);
   if (!ball.ok) return ball;
+  const item = game.plan.deck?.items[ball.value - 1];
   const change = {
     called: [...called, ball.value],
+    // Balls are told in order, so one that follows an open question waits with it.
+    hidden: game.hidden > 0 || (item && hasAnswer(item)) ? game.hidden + 1 : 0,
     draws: byHand ? game.draws : withDraw(game, ball.value),
     typed: byHand ? [...game.typed, ball.value] : game.typed,
     begun: true,
@@ -39,7 +52,7 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
 /** Takes back the last call. The order is fixed, so calling again gives the same ball. */
 export function undo(state: NightState, { isVersion1 }: UndoMove): Result<NightState> {
   const { called, typed, claims, voided, undos } = state.game;
-  const closed = checkOpen(state.game);
+  const closed = checkOpen(state.game) ?? checkCaller(state.game);
   if (closed) return closed;
   if (called.length === 0) return fail('nothing-to-undo', phrase('night.no-ball-yet'));
   if (winnersOf(state.game).some(({ wonAt }) => wonAt === called.length)) {
@@ -54,6 +67,8 @@ export function undo(state: NightState, { isVersion1 }: UndoMove): Result<NightS
   });
   const change = {
     called: called.slice(0, left),
+    hidden: Math.max(state.game.hidden - 1, 0),
+    shouts: state.game.shouts.map((shout) => ({ ...shout, calls: Math.min(shout.calls, left) })),
     typed: typed.filter((ball) => ball !== called[left]),
     claims: kept.map(rewind),
     voided: voided.filter(({ serial, calls }) => serial || calls <= left).map(rewind),
@@ -81,7 +96,7 @@ export function mixWords(state: NightState, words: string): Result<NightState> {
 }
 
 export function checkBall({ plan }: GameState, { number, letter }: DrumBall): Result<number> {
-  const { balls, columns } = FORMATS[plan.format];
+  const { balls, columns } = formatOf(plan);
   const ball = parseWholeNumber(String(number), phrase('night.subject.ball'), 1, balls);
   if (!ball.ok) return ball;
   if (letter && letter !== columns.find(({ high }) => number <= high)!.letter) {

@@ -1,7 +1,6 @@
 import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
-import { hasSerial } from '../../tickets/serials.ts';
-import { hallOf, type Hall } from '../hall.ts';
+import { hallOf, nameOfHolder, type Hall } from '../hall.ts';
 import {
   absenceOf,
   checkNotBeaten,
@@ -15,9 +14,8 @@ import { describeVerdict, type Verdict } from '../judging/verdict.ts';
 import type { AwardMove, ClaimMove, WithdrawMove } from '../moves.ts';
 import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Claim, EnteredClaim, Guest, NightState, Shown } from '../state.ts';
-import { buyersOf } from '../takings/ledger.ts';
-import { openPrizesOf, undrawnOf, winnersOf } from '../winners.ts';
-import { checkOpen } from './calling.ts';
+import { openPrizesOf, tiedFor, undrawnOf, winnersOf } from '../winners.ts';
+import { checkAnswered, checkCaller, checkOpen } from './calling.ts';
 
 /** Wins checked by eye have no other limit, and a room sends each one to every guest. */
 const MOST_AWARDS = 100;
@@ -26,14 +24,13 @@ const MOST_AWARDS = 100;
 export function claimByHost(state: NightState, move: ClaimMove): Result<NightState> {
   const { serial, partner, name, isVersion1 } = move;
   if (serial === undefined) return fail('out-of-range', phrase('night.claim.no-serial'));
+  const uncalled = checkCaller(state.game);
+  if (uncalled) return uncalled;
   const hall = isVersion1 ? hallOfVersion1(state) : hallOf(state);
   const verdict = judgeClaim(hall, serial, partner);
   if (!verdict.won) return refuse([verdict]);
-  const holder =
-    state.guests.find(({ serials }) => serials.includes(serial)) ??
-    buyersOf(state.ledger).find(({ serials }) => hasSerial(serials, serial));
   const earlier = state.game.claims.findLast((claim) => cardsOfClaim(claim).includes(serial));
-  const named = name || (earlier?.name ?? holder?.name);
+  const named = name || (earlier?.name ?? nameOfHolder(state, serial));
   return ok(enter(state, hall, move, claimsOf(hall, verdict), named));
 }
 
@@ -42,6 +39,8 @@ export function claimByGuest(state: NightState, move: ClaimMove, guest: Guest): 
   const serials = guest.serials.filter((serial) => (move.serial ?? serial) === serial);
   if (serials.length === 0)
     return fail('not-your-move', phrase('night.claim.not-yours', { serial: move.serial! }));
+  const uncalled = checkCaller(state.game);
+  if (uncalled) return uncalled;
   const hall = move.isVersion1 ? hallOfVersion1(state) : hallOf(state);
   const open = openPrizesOf(state.game);
   const counted = state.game.claims.filter(
@@ -55,10 +54,20 @@ export function claimByGuest(state: NightState, move: ClaimMove, guest: Guest): 
   return counted.length > 0 ? fail('claimed', phrase('night.claim.counted')) : refuse(verdicts);
 }
 
+/** Enters claims that no call can put in order, so that all those for one prize share it. */
+export function enterUntimed(state: NightState, hall: Hall, claims: readonly Claim[]): NightState {
+  const tied = claims.map((claim) => ({ ...claim, wonAt: untimedCall(state, claim.prize) }));
+  return enter(state, hall, {}, tied, nameOfHolder(state, claims[0]!.serial!));
+}
+
+function untimedCall({ game }: NightState, prize: number): number {
+  return tiedFor(game, prize)[0]?.wonAt ?? Math.max(game.called.length, 1);
+}
+
 /** Records a win on a card from elsewhere, which the host has checked by eye. */
 export function award(state: NightState, { prize: wanted, name }: AwardMove): Result<NightState> {
-  const { called, claims } = state.game;
-  if (called.length === 0) return fail('not-won', phrase('night.no-ball-yet'));
+  const { called, claims, plan } = state.game;
+  if (called.length === 0 && !plan.noCaller) return fail('not-won', phrase('night.no-ball-yet'));
   if (claims.filter(({ serial }) => serial === undefined).length >= MOST_AWARDS)
     return fail('full', phrase('night.claim.too-many-by-eye', { most: MOST_AWARDS }));
   const open = openPrizesOf(state.game);
@@ -66,9 +75,11 @@ export function award(state: NightState, { prize: wanted, name }: AwardMove): Re
     return fail('which-prize', phrase('night.claim.which-prize', { example: 'award-prize 2' }));
   const prize = wanted === undefined ? open[0] : open.find((index) => index === wanted - 1);
   if (prize === undefined) return fail('not-won', phrase('night.claim.not-open'));
-  const claim = { prize, ...(name && { name }), wonAt: called.length };
-  const refusal = checkOpen(state.game) ?? checkNotBeaten(hallOf(state), claim);
-  return refusal ?? ok(withClaims(state, claims, [claim]));
+  const wonAt = plan.noCaller ? untimedCall(state, prize) : called.length;
+  const claim = { prize, ...(name && { name }), wonAt };
+  const refusal =
+    checkOpen(state.game) ?? checkAnswered(state.game) ?? checkNotBeaten(hallOf(state), claim);
+  return refusal ?? ok(withClaims(withGame(state, { begun: true }), claims, [claim]));
 }
 
 /** Strikes out a winner of this game, counted from 1. */
@@ -110,7 +121,7 @@ export function show(state: NightState, shown: Shown | undefined): Result<NightS
 }
 
 /** Fails with the verdict on the nearest card. */
-function refuse(verdicts: readonly Verdict[]): Result<never> {
+export function refuse(verdicts: readonly Verdict[]): Result<never> {
   const nearest = verdicts.reduce((best, next) => (isAhead(next, best) ? next : best));
   return fail('not-won', describeVerdict(nearest));
 }
@@ -118,7 +129,7 @@ function refuse(verdicts: readonly Verdict[]): Result<never> {
 function enter(
   state: NightState,
   hall: Hall,
-  { isVersion1 }: ClaimMove,
+  { isVersion1 }: Pick<ClaimMove, 'isVersion1'>,
   claims: readonly Claim[],
   name: string | undefined,
 ): NightState {

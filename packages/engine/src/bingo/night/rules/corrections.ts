@@ -6,7 +6,7 @@ import type { CorrectionMove } from '../moves.ts';
 import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Correction, EnteredClaim, GameState, NightState } from '../state.ts';
 import { winnersOf } from '../winners.ts';
-import { checkBall, checkNewBall } from './calling.ts';
+import { checkAnswered, checkBall, checkNewBall } from './calling.ts';
 import { contenders } from './claims.ts';
 
 /** A room sends each one to every guest. */
@@ -17,7 +17,7 @@ export function correct(state: NightState, move: CorrectionMove): Result<NightSt
   const { game } = state;
   const at = checkBall(game, move.at);
   if (!at.ok) return at;
-  const refusal = checkCorrectable(game, move, at.value);
+  const refusal = checkAnswered(game) ?? checkCorrectable(game, move, at.value);
   if (refusal) return refusal;
   const ball = move.ball && checkNewBall(game, move.ball);
   if (ball && !ball.ok) return ball;

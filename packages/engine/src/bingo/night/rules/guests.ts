@@ -75,6 +75,7 @@ export function remove(state: NightState, { seat, isVersion1 }: RemoveMove): Res
           (claim) => !open.includes(claim.prize) || !guest.serials.includes(claim.serial!),
         ),
         waiting: withoutSerials(waiting, serialsOf(guest)),
+        shouts: state.game.shouts.filter(({ serial }) => !guest.serials.includes(serial)),
       },
     ),
   );

@@ -1,6 +1,8 @@
 import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
+import { parsePrintedSeries } from '../../decks/printed-series.ts';
+import { formatOf } from '../../format-of.ts';
 import { checkPrinted } from '../config.ts';
 import { cardsOfClaim, lowestPhoneCard, openGame, unplayedOf, withGame } from '../state.ts';
 import type { NightState } from '../state.ts';
@@ -27,7 +29,12 @@ export function setBooks(state: NightState, books: number): Result<NightState> {
 }
 
 /** Corrects a series code that was copied wrongly from the cards. The balls stay as they are. */
-export function correctSeries(state: NightState, series: Seed): Result<NightState> {
+export function correctSeries(state: NightState, printed: Seed): Result<NightState> {
+  const code = parsePrintedSeries([state.game.plan, ...state.coming].map(formatOf), printed);
+  return code.ok ? withSeries(state, code.value) : code;
+}
+
+function withSeries(state: NightState, series: Seed): Result<NightState> {
   const { number, plan, words, begun, ended, claims } = state.game;
   // Naming the night's own code says that there are paper cards, which a room cannot assume.
   if (series === state.series) return ok({ ...state, hasGivenSeries: true });

@@ -8,6 +8,7 @@ import { isTogether, type GamePlan } from '../plan.ts';
 import { openGame, unplayedOf, withGame, type NightState } from '../state.ts';
 import { checkRewards } from '../takings/rewards.ts';
 import { openPrizesOf, unwonPrizesOf } from '../winners.ts';
+import { withAnswers } from './shouts.ts';
 
 /** Moves on: to the next prize, from the last prize to the game's end, and from there to the next game. */
 export function next(state: NightState): Result<NightState> {
@@ -18,6 +19,7 @@ export function next(state: NightState): Result<NightState> {
       ? ok(startGame(state, first, rest))
       : fail('no-more-games', phrase('night.no-more-games'));
   }
+  if (state.game.shouts.length > 0) return fail('shouts', phrase('night.shout.unheard'));
   if (isTogether(plan)) return settle(state);
   if (prize === plan.prizes.length - 1) return endGame(state);
   return ok(withGame({ ...state, shown: undefined }, { prize: prize + 1 }));
@@ -48,7 +50,11 @@ export function back(state: NightState): Result<NightState> {
 
 /** Ends the game whatever is left of it. This reveals its draw, so it cannot be taken back. */
 export function endGame(state: NightState): Result<NightState> {
-  return checkOpen(state.game) ?? ok(withGame({ ...state, shown: undefined }, { ended: true }));
+  return checkOpen(state.game) ?? ok(withEnd(state));
+}
+
+function withEnd(state: NightState): NightState {
+  return withGame({ ...withAnswers(state), shown: undefined }, { ended: true, shouts: [] });
 }
 
 /** Starts one more game like the one that has ended, ahead of any that are planned. */
@@ -85,7 +91,7 @@ export function setLastBall(state: NightState, lastBall: boolean): Result<NightS
 
 /** Ends the night, and with it any game that is still open. */
 export function close(state: NightState): Result<NightState> {
-  const ended = withGame({ ...state, shown: undefined, interval: undefined }, { ended: true });
+  const ended = withEnd({ ...state, interval: undefined });
   return ok({ ...ended, closed: true, digest: digestOf(ended) });
 }
 

@@ -11,7 +11,7 @@ import {
   type Nicknames,
   type Speaker,
 } from '@parlour/client/internal/voice';
-import { FORMATS } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { phrase, t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../../ui/button.tsx';
@@ -37,7 +37,7 @@ export function NicknameEditor({
   /** The last change of the whole set, with the set that it replaced. */
   const [done, setDone] = useState<{ note: string; before: Nicknames }>();
   const own = manner.own[tongueOf(speaker)] ?? {};
-  const balls = Array.from({ length: FORMATS[view.format].balls }, (_, index) => index + 1);
+  const balls = Array.from({ length: formatOf(view).balls }, (_, index) => index + 1);
 
   function change(changes: Nicknames): void {
     desk.prefer({ nicknames: true });

@@ -1,0 +1,115 @@
+// Claims that wait for the host: until the answers are shown, or in a game with no caller.
+import { phrase } from '@parlour/messages';
+import { fail, ok, type Failure, type Result } from '../../../result.ts';
+import { hallOf } from '../hall.ts';
+import { absenceOf, claimsOf, judgeMarks } from '../judging/judge.ts';
+import type { ClaimMove, MarksMove } from '../moves.ts';
+import { withGame, type Guest, type NightState } from '../state.ts';
+import { checkOpen } from './calling.ts';
+import { claimByGuest, enterUntimed, refuse } from './claims.ts';
+
+/** A guest's claim is judged at once, unless its verdict would give an answer away. */
+export function shout(state: NightState, move: ClaimMove, guest: Guest): Result<NightState> {
+  const { hidden, called, shouts } = state.game;
+  const hall = hidden > 0 && hallOf(state);
+  const serials = guest.serials.filter(
+    (serial) => hall && (move.serial ?? serial) === serial && !absenceOf(hall, serial),
+  );
+  if (serials.length === 0) return claimByGuest(state, move, guest);
+  const fresh = serials
+    .map((serial) => ({ serial, calls: called.length }))
+    .filter(
+      ({ serial, calls }) => !shouts.some((old) => old.serial === serial && old.calls === calls),
+    );
+  if (fresh.length === 0) return fail('claimed', phrase('night.shout.waiting'));
+  return ok(withGame(state, { shouts: [...shouts, ...fresh] }));
+}
+
+/** Shows the answers to all that has been asked. */
+export function reveal(state: NightState): Result<NightState> {
+  if (state.game.hidden === 0) return fail('nothing-hidden', phrase('night.shout.nothing-hidden'));
+  return ok(withAnswers(state));
+}
+
+/** The night with its answers shown, and each claim that waited judged as of when it was made. */
+export function withAnswers(state: NightState): NightState {
+  const { called, shouts, plan } = state.game;
+  if (plan.noCaller) return state;
+  let judged = withGame(state, { hidden: 0, shouts: [] });
+  for (const { serial, calls } of shouts) {
+    const then = withGame(judged, { called: called.slice(0, calls) });
+    const claimed = claimByGuest(
+      then,
+      { verb: 'claim', serial, name: '' },
+      holderOf(state, serial)!,
+    );
+    if (claimed.ok) judged = withGame(claimed.value, { called });
+  }
+  return judged;
+}
+
+/** With no caller, a guest shows the host what they have marked on a card. */
+export function showMarks(state: NightState, move: MarksMove, guest: Guest): Result<NightState> {
+  const { serial, marks = [] } = move;
+  const { called, shouts } = state.game;
+  if (!guest.serials.includes(serial))
+    return fail('not-your-move', phrase('night.claim.not-yours', { serial }));
+  const refusal = checkUncalled(state);
+  if (refusal) return refusal;
+  const hall = hallOf(state);
+  const verdict = judgeMarks(hall, serial, marks);
+  if (!verdict.won) return refuse([verdict]);
+  const holds = (prize: number): boolean =>
+    hall.winners.some((winner) => winner.prize === prize && winner.serial === serial);
+  if (claimsOf(hall, verdict).every(({ prize }) => holds(prize)))
+    return fail('claimed', phrase('night.claim.counted'));
+  const onCard = verdict.card.rows.flat().flatMap(({ number, marked }) => (marked ? number! : []));
+  const others = shouts.filter((old) => old.serial !== serial);
+  const shown = { serial, calls: called.length, marks: onCard };
+  return ok(withGame(state, { begun: true, shouts: [...others, shown] }));
+}
+
+/** The host agrees that what is marked did happen. Those items then count as called. */
+export function accept(state: NightState, { serial, marks }: MarksMove): Result<NightState> {
+  const { called, shouts } = state.game;
+  const marked = marks ?? shouts.find((old) => old.serial === serial)?.marks;
+  const refusal = checkUncalled(state);
+  if (refusal || !marked) return refusal ?? noShout(serial);
+  const hall = hallOf(state);
+  const verdict = judgeMarks(hall, serial, marked);
+  if (!verdict.won) return refuse([verdict]);
+  const happened = verdict.card.rows
+    .flat()
+    .flatMap(({ number, winning }) => (winning && number ? number : []));
+  const noted = withGame(
+    { ...state, shown: undefined, interval: undefined },
+    {
+      called: [...new Set([...called, ...happened])],
+      begun: true,
+      byHand: true,
+      shouts: shouts.filter((old) => old.serial !== serial),
+    },
+  );
+  return ok(enterUntimed(noted, hall, claimsOf(hall, verdict)));
+}
+
+export function decline(state: NightState, serial: number): Result<NightState> {
+  const { shouts } = state.game;
+  const left = shouts.filter((old) => old.serial !== serial);
+  if (left.length === shouts.length) return noShout(serial);
+  return checkUncalled(state) ?? ok(withGame(state, { shouts: left }));
+}
+
+function holderOf({ guests }: NightState, serial: number): Guest | undefined {
+  return guests.find(({ serials }) => serials.includes(serial));
+}
+
+function checkUncalled({ game }: NightState): Failure | undefined {
+  return game.plan.noCaller
+    ? checkOpen(game)
+    : fail('has-caller', phrase('night.shout.has-caller'));
+}
+
+function noShout(serial: number): Failure {
+  return fail('no-shout', phrase('night.shout.none', { serial }));
+}
