@@ -9,6 +9,7 @@ import { folderOf } from '../src/shell/site.ts';
 import { APP, filesIn, mergeInto, prependToHead } from './files.ts';
 import { manifestOf } from './manifest.ts';
 import { addressIn, buildLanguage, settingsOf, type Site } from './next-build.ts';
+import { writePictures } from './pictures.ts';
 
 const LISTED = ['/', ...PAGES.map(({ href }) => href)];
 
@@ -28,6 +29,7 @@ export function exportApp(base?: string): string {
   const site = { base: base ?? '', isStaticHost: base !== undefined, languages: readLanguages() };
   const folder = join(APP, '.site');
   rmSync(folder, { recursive: true, force: true });
+  writePictures();
   const editions = site.languages.map((language) => addLanguage(folder, site, language));
   // Links name no language, so their addresses need pages, if only to send the reader on.
   if (!site.languages.includes('en')) {

@@ -13,8 +13,8 @@ const GATEWAY_ERRORS = [502, 503, 504];
 /** How many files are fetched at once. The page needs some of the browser's six connections. */
 const LANES = 4;
 
-/** These have their content's hash in their names, so a new version fetches only what differs. */
-const isHashed = (url: string): boolean => url.includes('/_next/static/');
+/** Pictures, and files with their content's hash in their names, need not be fetched again. */
+const isLasting = (url: string): boolean => /\/_next\/static\/|\/pictures\/[\w-]+\.svg$/.test(url);
 
 const revision = EDITIONS.map((edition) => edition.revision).join('');
 const everything = new Set(EDITIONS.flatMap(({ pages, assets }) => [...pages, ...assets]));
@@ -23,7 +23,7 @@ const everything = new Set(EDITIONS.flatMap(({ pages, assets }) => [...pages, ..
 const serwist = new Serwist({
   precacheEntries: [...everything].map((url) => ({
     url,
-    revision: isHashed(url) ? null : revision,
+    revision: isLasting(url) ? null : revision,
   })),
   precacheOptions: {
     // A query means something to a page's scripts, but never changes a file.
@@ -112,7 +112,7 @@ async function storeFiles(urls: readonly string[]): Promise<void> {
     for (const url of queue) {
       const key = serwist.getPrecacheKeyForUrl(url)!;
       if (await cache.match(key)) continue;
-      const response = await fetch(url, { cache: isHashed(url) ? 'default' : 'reload' });
+      const response = await fetch(url, { cache: isLasting(url) ? 'default' : 'reload' });
       if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
       await cache.put(key, response.redirected ? await copyResponse(response) : response);
     }

@@ -1,0 +1,4 @@
+// What `next dev` needs beside the source.
+import { writePictures } from './pictures.ts';
+
+writePictures();

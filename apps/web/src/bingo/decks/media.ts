@@ -1,0 +1,32 @@
+// Pictures and songs, kept on this device by their media ids. Decks and records hold only the ids.
+import { createStore, delMany, entries, get, set } from 'idb-keyval';
+
+interface Kept {
+  readonly blob: Blob;
+  /** When it was last stored, in milliseconds. */
+  readonly at: number;
+}
+
+const shelf = createStore('parlour-media', 'media');
+
+/** Gives nothing for a file that is not on this device, or where storage is blocked. */
+export async function loadMedia(id: string): Promise<Blob | undefined> {
+  try {
+    return (await get<Kept>(id, shelf))?.blob;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Rejects where storage is blocked or full. */
+export async function storeMedia(id: string, blob: Blob): Promise<void> {
+  await set(id, { blob, at: Date.now() } satisfies Kept, shelf);
+}
+
+export async function removeMedia(isSpare: (id: string, storedAt: number) => boolean): Promise<void> {
+  const kept = await entries<string, Kept>(shelf);
+  await delMany(
+    kept.filter(([id, { at }]) => isSpare(id, at)).map(([id]) => id),
+    shelf,
+  );
+}

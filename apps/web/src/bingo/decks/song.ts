@@ -1,0 +1,41 @@
+import type { Song } from '@parlour/engine/internal/bingo';
+import { loadMedia } from './media.ts';
+
+/** Why a song is silent: its file is not on this device, or the browser will not play it. */
+export type SongFault = 'missing' | 'unplayable';
+
+let stopLatest: (() => void) | undefined;
+
+/**
+ * Plays a song from its chosen point, in place of any other, until the returned function is called.
+ * `onEnd` hears if it ends or fails by itself.
+ */
+export function playSong({ file, from }: Song, onEnd?: (fault?: SongFault) => void): () => void {
+  stopLatest?.();
+  const audio = new Audio();
+  let isStopped = false;
+
+  function stop(): void {
+    isStopped = true;
+    audio.pause();
+    URL.revokeObjectURL(audio.src);
+  }
+
+  function end(fault?: SongFault): void {
+    if (isStopped) return;
+    stop();
+    onEnd?.(fault);
+  }
+
+  void loadMedia(file).then((blob) => {
+    if (isStopped) return;
+    if (!blob) return end('missing');
+    audio.onended = () => end();
+    audio.onerror = () => end('unplayable');
+    // Safari ignores a position that is set before it knows the length.
+    audio.onloadedmetadata = () => void (audio.currentTime = from < audio.duration ? from : 0);
+    audio.src = URL.createObjectURL(blob);
+    audio.play().catch(() => end('unplayable'));
+  });
+  return (stopLatest = stop);
+}
