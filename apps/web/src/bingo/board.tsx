@@ -3,6 +3,7 @@ import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { columnColour } from './ball.tsx';
 import styles from './board.module.css';
+import { WithFaces } from './faces/with-faces.tsx';
 
 interface CallBoardProps {
   format: Format;
@@ -10,9 +11,19 @@ interface CallBoardProps {
   called: readonly number[];
   /** The columns, from 0, that are not being drawn from. */
   skipped?: readonly number[] | undefined;
+  /** For a deck: fills its parent, a container of size, with the latest items and never scrolls. */
+  fit?: boolean;
 }
 
-export function CallBoard({ format, called, skipped }: CallBoardProps): ReactNode {
+export function CallBoard({ format, called, skipped, fit }: CallBoardProps): ReactNode {
+  const { deck } = format;
+  if (deck) {
+    return (
+      <WithFaces>
+        {({ DeckBoard }) => <DeckBoard deck={deck} called={called} fit={fit} />}
+      </WithFaces>
+    );
+  }
   const label =
     called.length > 0
       ? t('web.bingo.board.called', { balls: called.join(', ') })

@@ -8,6 +8,7 @@ import {
 import { t } from '@parlour/messages';
 import type { CSSProperties, ReactNode } from 'react';
 import { columnColour } from './ball.tsx';
+import { WithFaces } from './faces/with-faces.tsx';
 import styles from './ticket.module.css';
 
 interface TicketProps {
@@ -30,18 +31,21 @@ export function Ticket({ format, card, label, wanted = 0, fit, onDaub }: TicketP
       className={styles.ticket}
       data-fit={fit || undefined}
       data-strip={format.strip}
+      data-deck={format.fingerprint}
       style={{ '--columns': width, '--rows': format.rows } as CSSProperties}
     >
       <table aria-label={label} className="piece">
-        <thead>
-          <tr>
-            {format.columns.map(({ letter, low, high }, column) => (
-              <th key={column} scope="col" style={columnColour(column)}>
-                {letter || <small>{`${low}–${high}`}</small>}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        {!format.fingerprint && (
+          <thead>
+            <tr>
+              {format.columns.map(({ letter, low, high }, column) => (
+                <th key={column} scope="col" style={columnColour(column)}>
+                  {letter || <small>{`${low}–${high}`}</small>}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
         <tbody>
           {card.rows.map((cells, row) => (
             <tr key={row}>
@@ -72,7 +76,7 @@ interface CellProps extends Pick<TicketProps, 'onDaub'> {
 }
 
 function Cell({ cell, column, isWanted, sweep, onDaub }: CellProps): ReactNode {
-  const { number, free, marked, winning } = cell;
+  const { number, face, free, marked, winning } = cell;
   if (number === null && !free) return <td data-blank />;
   return (
     <td
@@ -88,9 +92,13 @@ function Cell({ cell, column, isWanted, sweep, onDaub }: CellProps): ReactNode {
         } as CSSProperties
       }
     >
-      <span className={free ? styles.free : styles.number}>
-        {number ?? t('web.bingo.cell.free')}
-      </span>
+      {face ? (
+        <WithFaces>{({ Face }) => <Face item={{ ...cell, face }} />}</WithFaces>
+      ) : (
+        <span className={free ? styles.free : styles.number}>
+          {number ?? t('web.bingo.cell.free')}
+        </span>
+      )}
       {marked && (
         <span className="spoken">
           {' '}
@@ -103,7 +111,7 @@ function Cell({ cell, column, isWanted, sweep, onDaub }: CellProps): ReactNode {
       {onDaub && number !== null && (
         <button
           type="button"
-          aria-label={t('web.bingo.cell.mark', { number })}
+          aria-label={t('web.bingo.cell.mark', { number: face ?? number })}
           aria-pressed={marked}
           data-repeats
           onClick={() => onDaub(number)}

@@ -47,7 +47,7 @@ export function Calling({ view, join }: SceneProps): ReactNode {
         </p>
       </div>
       <div className={styles.board} data-balls={format.balls}>
-        <CallBoard format={format} called={called} skipped={view.skipped} />
+        <CallBoard format={format} called={called} skipped={view.skipped} fit />
       </div>
     </div>
   );
