@@ -60,8 +60,6 @@ function useOwnPicture(id: string | undefined): { address: string } | 'absent' |
     let isWanted = true;
     let address: string | undefined;
     void loadMedia(id)
-      // Storage may be blocked.
-      .catch(() => undefined)
       .then((blob) => {
         if (!isWanted) return;
         address = blob && URL.createObjectURL(blob);
