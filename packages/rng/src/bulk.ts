@@ -69,7 +69,7 @@ export class Shuffler {
     }
   }
 
-  shuffle(source: WordSource, items: Uint8Array): void {
+  shuffle(source: WordSource, items: Uint8Array | Uint16Array): void {
     if (!(items.length >= this.#size)) checkWhole(items.length, 'a number of items', this.#size);
     let place = 0;
     for (const { die, end } of this.#rolls) {

@@ -82,7 +82,8 @@ export {
   nameLottery,
   winnersHeading,
 } from '../bingo/lottery/words.ts';
-export { calculateOdds } from '../bingo/odds/calculate.ts';
+export { calculateOdds, needsEstimate } from '../bingo/odds/calculate.ts';
+export { describeDeckGame } from '../bingo/odds/deck-words.ts';
 export { compareSimulation } from '../bingo/odds/comparison.ts';
 export { basisOf, expectedWinners } from '../bingo/odds/expected-winners.ts';
 export { oddsOf, type Odds } from '../bingo/odds/odds.ts';

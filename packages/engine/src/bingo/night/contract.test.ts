@@ -4,10 +4,14 @@ import { recordsOf } from '../../../tests/records.ts';
 import { testContract } from '../../contract.ts';
 import { nightGame } from './game.ts';
 
+const items = [...'abcdefghij'].map((face) => ({ face, questions: [`after ${face}`] }));
+
 testContract(test, {
   game: nightGame,
   configs: [
     {},
+    { deck: { items }, pattern: 'X../.../... anywhere' },
+    { deck: { items }, pattern: 'X../.../... anywhere', noCaller: true },
     { format: 'speed30', pattern: 'X../.../... anywhere', cards: 50, lastBall: true },
     { title: 'Õhtu', series: 'x', games: ['uk90: line = €1,50, full', { format: 'us75' }] },
     {
@@ -26,6 +30,7 @@ testContract(test, {
       arbitrary: fc.constantFrom(
         ...['call 7', 'undo', 'words owl', 'next', 'back', 'end', 'again', 'plan ["us75"]'],
         ...['claim 3 Mari', 'claim', 'award Jo', 'withdraw 1', 'show 2', 'sell 1-9', 'join Bo'],
+        ...['reveal', 'marked 9996 1,2', 'accept 9996', 'accept 1 3,4', 'decline 9996'],
         ...['title Fair', 'last-ball on', 'last-ball off'],
         ...['call 8', 'correct 7 to 9', 'strike 8', 'insert 6 before 7'],
         ...['cards 60', 'cards-each 2', 'remove 1', 'lock', 'unsell 2', 'admit 1', 'series y'],

@@ -3,6 +3,7 @@
 import type { Format } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
 import { columnSize, MAX_SERIES } from '../tickets/arrangements.ts';
+import { deckDraw } from './deck-draw.ts';
 import type { Odds } from './odds.ts';
 import type { OddsQuestion, OddsRules } from './question.ts';
 import { asPlayed, handOf } from './rules.ts';
@@ -12,7 +13,15 @@ import { choose, oneTicketOdds } from './winning-sets.ts';
 /** The last table is kept, so that a slider over the tickets need not wait for it again. */
 let kept: { key: string; draw: SharedDraw } | undefined;
 
-/** The odds of one ticket, or of several that are not dealt in strips. */
+/** Whether there is no sum for the odds: for several tickets of strips, or pairs of a deck's cards. */
+export function needsEstimate(
+  format: Format,
+  question: Pick<OddsQuestion, 'tickets'> & OddsRules,
+): boolean {
+  return question.tickets > 1 && Boolean(format.strip ?? (format.fingerprint && question.twoCards));
+}
+
+/** The odds of a game that needs no estimate. */
 export function calculateOdds(
   format: Format,
   pattern: Pattern,
@@ -34,6 +43,7 @@ export function calculateOdds(
       fraction: chanceBy(Math.min(balls, most)).fraction,
     };
   }
+  if (format.fingerprint) return summary(deckDraw(format, pattern, tickets));
   const key = `${format.id} ${pattern.id} ${played.format.balls}`;
   if (kept?.key !== key) kept = { key, draw: sharedDraw(played.format, played.pattern) };
   const hand = handOf(question);

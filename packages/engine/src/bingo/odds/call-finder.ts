@@ -1,10 +1,10 @@
 import { cellsOf, type Grid, type Pattern } from '../patterns/pattern.ts';
 
 /** Given the call of each cell (0 for a blank or free one), the call on which the ticket wins. */
-export type CallFinder = (calls: Uint8Array) => number;
+export type CallFinder = (calls: Uint16Array) => number;
 
 /** Later than any call. */
-export const NEVER = 255;
+export const NEVER = 0xffff;
 
 /** `standingOf`'s rule, for loops over many tickets. */
 export function callFinder({ width }: Grid, { alternatives, any, ends }: Pattern): CallFinder {
@@ -34,7 +34,7 @@ function everyCell(lists: readonly number[][]): CallFinder {
 
 function anyCells(lists: readonly number[][], count: number): CallFinder {
   // An alternative's earliest calls so far, ascending.
-  const soonest = new Uint8Array(count);
+  const soonest = new Uint16Array(count);
   return (calls) => {
     let earliest = NEVER;
     for (const cells of lists) {
@@ -55,7 +55,7 @@ function anyCells(lists: readonly number[][], count: number): CallFinder {
 
 /** Judges a ticket as if each row held only its first and last numbers. */
 function atRowEnds(width: number, find: CallFinder): CallFinder {
-  const kept = new Uint8Array(32);
+  const kept = new Uint16Array(32);
   return (calls) => {
     kept.fill(0);
     for (let row = 0; row < calls.length; row += width) {

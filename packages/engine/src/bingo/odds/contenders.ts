@@ -4,7 +4,7 @@ import type { Cells } from '../tickets/deal.ts';
 import { callFinder, NEVER } from './call-finder.ts';
 
 /** From the cells of `dealCells` and the call of each ball, the call on which each contender wins. */
-export type Contest = (cells: Cells, callOfBall: Uint8Array) => Uint8Array;
+export type Contest = (cells: Cells, callOfBall: Uint16Array) => Uint16Array;
 
 /**
  * Each ticket contends alone. Where a prize needs two cards, each `hand` of so many in a row does,
@@ -17,8 +17,8 @@ export function contestOf(
   hand?: number,
 ): Contest {
   const winningCall = callFinder(gridOf(format), pattern);
-  const calls = new Uint8Array(format.rows * format.columns.length);
-  const wins = new Uint8Array(tickets);
+  const calls = new Uint16Array(format.rows * format.columns.length);
+  const wins = new Uint16Array(tickets);
   return (cells, callOfBall) => {
     for (let ticket = 0, from = 0; ticket < tickets; ticket++, from += calls.length) {
       for (let cell = 0; cell < calls.length; cell++)
@@ -30,7 +30,7 @@ export function contestOf(
 }
 
 /** Leaves each hand's second earliest call at the front of `wins`. */
-function secondsOf(wins: Uint8Array, hand: number): Uint8Array {
+function secondsOf(wins: Uint16Array, hand: number): Uint16Array {
   let holders = 0;
   for (let from = 0; from < wins.length; from += hand) {
     let [first, second] = [NEVER, NEVER];

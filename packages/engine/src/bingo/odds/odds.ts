@@ -1,8 +1,8 @@
 import { finish } from '../../steps.ts';
 import { formatOf } from '../format-of.ts';
-import { calculateOdds, inexact, summarise } from './calculate.ts';
+import { calculateOdds, inexact, needsEstimate, summarise } from './calculate.ts';
 import { shareMargin } from './margin.ts';
-import { simulationSteps } from './simulate.ts';
+import { gamesWithin, simulationSteps } from './simulate.ts';
 import { patternOf, type OddsQuestion } from './question.ts';
 import type { FirstWin } from './shared-draw.ts';
 
@@ -28,17 +28,16 @@ export interface Odds extends FirstWin {
 /** An estimate plays about this many tickets, in this range of games: about a second's work. */
 const ESTIMATE = { tickets: 1_500_000, fewestGames: 200, mostGames: 40_000 };
 
-/** The odds of a game: exact, except for several 90-ball tickets and some games of `speed30`. */
+/** The odds of a game: exact, except for several 90-ball tickets, some games of `speed30` and a deck's pairs. */
 export function oddsOf(question: OddsQuestion): Odds {
   const format = formatOf(question);
-  if (format.strip && question.tickets > 1) return estimate(question);
+  if (needsEstimate(format, question)) return estimate(question);
   return calculateOdds(format, patternOf(question), question);
 }
 
 /** Strips have too many states to sum over, and their tickets depend on each other. */
 function estimate(question: OddsQuestion): Odds {
-  const wanted = Math.round(ESTIMATE.tickets / question.tickets);
-  const games = Math.min(Math.max(wanted, ESTIMATE.fewestGames), ESTIMATE.mostGames);
+  const games = gamesWithin(ESTIMATE, formatOf(question), question.tickets);
   const { histogram, tieRate, standardError } = finish(
     simulationSteps({ ...question, games }, 'odds'),
   );

@@ -63,7 +63,10 @@ export function askUnder(question: PacedQuestion, rule: OddsRules): PacedQuestio
 export function askInFormat(question: PacedQuestion, format: FormatId): PacedQuestion {
   const kept = parsePattern(formatOf(format), question.pattern);
   const balls = Math.min(question.balls, formatOf(format).balls);
-  return askAbout(question, { format, balls, ...(kept.ok && { pattern: kept.value.id }) });
+  const ruled = formatOf(format).fingerprint
+    ? askUnder(question, { skipColumns: false })
+    : question;
+  return askAbout(ruled, { format, balls, ...(kept.ok && { pattern: kept.value.id }) });
 }
 
 export function oddsInvitation(question: PacedQuestion): Invitation {

@@ -1,8 +1,9 @@
 import { phrase } from '@parlour/messages';
 import { parseWholeNumber } from '../../input.ts';
 import { carryOptions, parseOptions, type Option, type Options } from '../../options.ts';
-import { fail, type Result } from '../../result.ts';
+import { fail, ok, type Result } from '../../result.ts';
 import { BINGO_OPTIONS, MAX_TICKETS, prizesOf, type BingoConfig } from '../config.ts';
+import { parseAnyFormat } from '../decks/deck-format.ts';
 import { formatOf } from '../format-of.ts';
 import { MAX_SERIES } from '../tickets/arrangements.ts';
 import type { FormatId } from '../formats.ts';
@@ -30,13 +31,27 @@ const MOST_CARDS_EACH = 100;
 export function questionOptions(mostTickets: number = MAX_TICKETS): Options<OddsQuestion> {
   const { format, balls, pattern } = BINGO_OPTIONS;
   return {
-    format,
+    format: {
+      kind: 'text',
+      default: format.default,
+      label: format.label,
+      help: format.help,
+      argument: phrase('bingo.argument.name'),
+      parse: (input) => {
+        const read = parseAnyFormat(input);
+        return read.ok ? ok(read.value.id) : read;
+      },
+    } as Option<OddsQuestion, FormatId>,
     balls: { ...balls, help: phrase('odds.balls.help') },
     pattern: { ...pattern, default: (game) => patternOf(game).id } as Option<OddsQuestion, string>,
     skipColumns: {
       kind: 'switch',
       label: phrase('odds.skip-columns.label'),
       help: phrase('odds.skip-columns.help'),
+      check: (game) =>
+        game.skipColumns && formatOf(game).fingerprint
+          ? fail('bad-game', phrase('plan.deck-has-no-columns'))
+          : undefined,
     },
     twoCards: {
       kind: 'switch',
@@ -85,7 +100,8 @@ export function bareQuestion(question: OddsQuestion): OddsQuestion {
   return carryOptions(questionOptions(), question);
 }
 
-/** The most tickets that the odds can be worked out for. Strips are simulated, a series at most. */
+/** The most tickets that the odds can be worked out for. Strips and decks have a series at most. */
 export function mostTicketsIn(format: FormatId): number {
-  return formatOf(format).strip ? MAX_SERIES : MAX_TICKETS;
+  const { strip, fingerprint } = formatOf(format);
+  return (strip ?? fingerprint) ? MAX_SERIES : MAX_TICKETS;
 }

@@ -5,7 +5,7 @@ import type { Steps } from '../../steps.ts';
 import { formatOf } from '../format-of.ts';
 import { cellsOf } from '../patterns/pattern.ts';
 import { dealCells } from '../tickets/deal.ts';
-import { gridOf } from '../formats.ts';
+import { gridOf, type Format } from '../formats.ts';
 import { callFinder, NEVER } from './call-finder.ts';
 import { contestOf } from './contenders.ts';
 import { patternOf } from './question.ts';
@@ -31,6 +31,20 @@ const TICKETS_PER_STEP = 20_000;
 
 /** Plays a game. Gives the first winning call, negated if that win was shared. */
 type Play = (game: number) => number;
+
+/** A deck's card takes about as long to deal as this many tickets of numbers. */
+const DECK_COST = 20;
+
+/** How many games of so many tickets to play, to deal about `effort.tickets` in all. */
+export function gamesWithin(
+  effort: { tickets: number; fewestGames: number; mostGames: number },
+  format: Format,
+  tickets: number,
+): number {
+  const cost = format.fingerprint ? DECK_COST : 1;
+  const wanted = Math.round(effort.tickets / tickets / cost);
+  return Math.min(Math.max(wanted, Math.ceil(effort.fewestGames / cost)), effort.mostGames);
+}
 
 /** Plays games with new tickets and a new draw each. It yields how many are done. */
 export function* simulationSteps(request: SimulationRequest, seed: Seed): Steps<Simulation> {
@@ -72,7 +86,7 @@ function oneTicketGame({ format, pattern }: Played, source: WordSource): Play {
   const cells = Uint8Array.from(numberedColumns(format).flatMap(cellsOf));
   const shuffler = new Shuffler(format.balls, cells.length);
   const order = callNumbers(format.balls);
-  const calls = new Uint8Array(format.rows * format.columns.length);
+  const calls = new Uint16Array(format.rows * format.columns.length);
   return () => {
     shuffler.shuffle(source, order);
     for (let index = 0; index < cells.length; index++) calls[cells[index]!] = order[index]!;
@@ -87,7 +101,7 @@ function seriesGame(request: SimulationRequest, source: WordSource, seed: Seed):
   const balls = ballsCalled(format, [pattern], request);
   const shuffler = new Shuffler(balls.length);
   const order = callNumbers(balls.length);
-  const callOfBall = new Uint8Array(format.balls + 1);
+  const callOfBall = new Uint16Array(format.balls + 1);
   return (game) => {
     shuffler.shuffle(source, order);
     for (let index = 0; index < balls.length; index++) callOfBall[balls[index]!] = order[index]!;
@@ -102,6 +116,6 @@ function seriesGame(request: SimulationRequest, source: WordSource, seed: Seed):
   };
 }
 
-function callNumbers(balls: number): Uint8Array {
-  return Uint8Array.from({ length: balls }, (_, index) => index + 1);
+function callNumbers(balls: number): Uint16Array {
+  return Uint16Array.from({ length: balls }, (_, index) => index + 1);
 }

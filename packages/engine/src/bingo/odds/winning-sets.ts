@@ -77,12 +77,13 @@ export function oneTicketOdds(format: Format, pattern: Pattern): (balls: number)
   const bySize = winningSetsBySize(format, pattern);
   const cells = bySize.length - 1;
   return (balls) => {
-    // A winning draw is a winning set of the ticket's numbers, and any others from off the ticket.
+    // A winning set's cells hold balls that are drawn, and the ticket's other cells ones that are not.
     const wins = bySize.reduce(
-      (sum, sets, size) => sum + BigInt(sets) * choose(format.balls - cells, balls - size),
+      (sum, sets, size) =>
+        sum + BigInt(sets) * orders(balls, size) * orders(format.balls - balls, cells - size),
       0n,
     );
-    const draws = choose(format.balls, balls);
+    const draws = orders(format.balls, cells);
     const common = greatestDivisor(wins, draws);
     const [above, below] = [wins / common, draws / common];
     return { probability: Number(above) / Number(below), fraction: `${above}/${below}` };
@@ -90,7 +91,7 @@ export function oneTicketOdds(format: Format, pattern: Pattern): (balls: number)
 }
 
 /** How many sets of a ticket's numbers win, by their size. */
-function winningSetsBySize(format: Format, pattern: Pattern): number[] {
+export function winningSetsBySize(format: Format, pattern: Pattern): number[] {
   const numbered = total(numberedColumns(format));
   const alternatives = alternativesOn(gridOf(format), pattern, numbered);
   const bySize = Array<number>(countCells(numbered) + 1).fill(0);
@@ -113,6 +114,11 @@ export function choose(n: number, k: number): bigint {
   let ways = k < 0 || k > n ? 0n : 1n;
   for (let taken = 0; taken < k; taken++) ways = (ways * BigInt(n - taken)) / BigInt(taken + 1);
   return ways;
+}
+
+/** The ways to put `k` of `n` in order. */
+function orders(n: number, k: number): bigint {
+  return k === 0 ? 1n : BigInt(n) * orders(n - 1, k - 1);
 }
 
 function total(numbers: readonly number[]): number {

@@ -1,5 +1,7 @@
 import { formatOf } from '../../format-of.ts';
+import { needsEstimate } from '../../odds/calculate.ts';
 import { oddsOf, type Odds } from '../../odds/odds.ts';
+import { gamesWithin } from '../../odds/simulate.ts';
 import { MAX_SERIES } from '../../tickets/arrangements.ts';
 import type { GamePlan, PrizePlan } from '../plan.ts';
 import { placeOf, rehearse } from './rehearse.ts';
@@ -16,7 +18,7 @@ export interface Forecast {
 }
 
 /** Enough to be within a call or so, in a tenth of a second. */
-const EFFORT = { cards: 120_000, fewestGames: 30, mostGames: 4000 };
+const EFFORT = { tickets: 120_000, fewestGames: 30, mostGames: 4000 };
 
 /** A rehearsal sees too few wins to measure a chance below this. */
 const RARE = 0.05;
@@ -36,18 +38,16 @@ export function forecastGame(plan: GamePlan, cards: number): Forecast {
 }
 
 function workOut(plan: GamePlan, cards: number): Forecast {
-  const games = Math.min(
-    Math.max(Math.round(EFFORT.cards / cards), EFFORT.fewestGames),
-    EFFORT.mostGames,
-  );
+  const games = gamesWithin(EFFORT, formatOf(plan), cards);
   let rehearsed: number[][] | undefined;
   const meanOf = (figure: (wonAt: number[]) => number): number =>
     (rehearsed ??= rehearse(plan, cards, games)).reduce((sum, wonAt) => sum + figure(wonAt), 0) /
     games;
 
-  const isExact = !formatOf(plan).strip || cards === 1;
+  const isExact = ({ twoCards }: PrizePlan): boolean =>
+    !needsEstimate(formatOf(plan), { tickets: cards, twoCards });
   const odds = plan.prizes.map((prize, at) =>
-    isExact && standsAlone(plan, at) ? oddsOfPrize(plan, prize, cards) : undefined,
+    isExact(prize) && standsAlone(plan, at) ? oddsOfPrize(plan, prize, cards) : undefined,
   );
   const prizes = odds.map((exact, at) => exact?.meanCalls ?? meanOf((wonAt) => wonAt[at]!));
   const jackpots = plan.prizes.map((prize, at) => {

@@ -39,7 +39,7 @@ export function rehearse(plan: GamePlan, cards: number, games: number): number[]
       const open = isStaged ? unwon.slice(0, 1) : unwon;
       const drum = drums[open[0]!]!;
       const balls = [...called, ...order.filter((ball) => drum(ball) && !called.includes(ball))];
-      const callOfBall = new Uint8Array(format.balls + 1).fill(NEVER, 1);
+      const callOfBall = new Uint16Array(format.balls + 1).fill(NEVER, 1);
       balls.forEach((ball, index) => (callOfBall[ball] = index + 1));
       for (const prize of open)
         wonAt[prize] = callOfPlace(contests[prize]!(cells, callOfBall), places[prize]!);
@@ -53,7 +53,7 @@ export function rehearse(plan: GamePlan, cards: number, games: number): number[]
 
   const source = new BulkWords(openStream(SEED, 'simulation'));
   const shuffler = new Shuffler(format.balls);
-  const turns = Uint8Array.from({ length: format.balls }, (_, turn) => turn);
+  const turns = Uint16Array.from({ length: format.balls }, (_, turn) => turn);
   return Array.from({ length: games }, (_, game) => {
     shuffler.shuffle(source, turns);
     const order = Array<number>(format.balls);
@@ -68,7 +68,7 @@ export function placeOf({ prizes }: GamePlan, prize: number): number {
 }
 
 /** Those who tie share one place. If nobody is left for a place, it ends with the one before. */
-function callOfPlace(wins: Uint8Array, place: number): number {
+function callOfPlace(wins: Uint16Array, place: number): number {
   let call = 0;
   for (let taken = 0; taken <= place; taken++) {
     let next = NEVER;
