@@ -285,6 +285,9 @@ importers:
       d3-dsv:
         specifier: ^3.0.2
         version: 3.0.2
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0

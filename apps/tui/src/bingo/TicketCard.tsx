@@ -8,12 +8,15 @@ import {
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useSpace } from '../screen/space.tsx';
 import type { Size } from '../screen/terminal.ts';
 import { Chip } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { columnColour } from './balls.tsx';
+import { DeckCard, deckCardSize } from './DeckCard.tsx';
 
 const CELL_WIDTH = 4;
+const USUAL_COLUMNS = 80;
 
 interface Props {
   readonly format: Format;
@@ -22,18 +25,33 @@ interface Props {
   readonly target?: Mask | undefined;
   /** The rows that it may fill. It closes up if it must. */
   readonly rows: number;
+  /** The columns that a deck's card may fill, if not all. Faces that do not fit are shortened. */
+  readonly columns?: number | undefined;
+  /** On a deck's card: the cell, from 0 and row by row, that is pointed at. */
+  readonly cursor?: number | undefined;
 }
 
-/** The room that a {@link TicketCard} takes when it may fill `rows`. */
-export function ticketSize(format: Format, rows: number): Size & { isSpaced: boolean } {
+/** The room that a {@link TicketCard} takes when it may fill so many rows and columns. */
+export function ticketSize(
+  format: Format,
+  rows: number,
+  columns: number = USUAL_COLUMNS,
+): Size & { isSpaced: boolean } {
+  if (format.deck) return deckCardSize(format.deck, format.rows, { columns, rows });
   const lines = format.rows + Number(hasLetters(format));
   const isSpaced = rows >= 2 * lines + 1;
   const { length } = format.columns;
-  const columns = CELL_WIDTH * length + (length - 1) * cellGap(format) + 4;
-  return { columns, rows: isSpaced ? 2 * lines + 1 : lines + 2, isSpaced };
+  const width = CELL_WIDTH * length + (length - 1) * cellGap(format) + 4;
+  return { columns: width, rows: isSpaced ? 2 * lines + 1 : lines + 2, isSpaced };
 }
 
-export function TicketCard({ format, card, target = 0, rows }: Props): ReactElement {
+export function TicketCard(props: Props): ReactElement {
+  const space = useSpace();
+  const { format, card, target = 0, rows, columns = space.columns, cursor } = props;
+  if (format.deck) {
+    const size = deckCardSize(format.deck, format.rows, { columns, rows });
+    return <DeckCard {...{ format, card, target, cursor, size }} />;
+  }
   const isTarget = (row: number, column: number): boolean =>
     hasCell(target, row * format.columns.length + column);
   const hasWon = card.prizes.some(({ won }) => won);

@@ -1,4 +1,4 @@
-const CHARACTERS = '0123456789?- ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const CHARACTERS = `0123456789?- ABCDEFGHIJKLMNOPQRSTUVWXYZ×+−÷=/.,:!'’"¿¡()`;
 
 const FIGURES = [
   '┏━┓ ╺┓  ┏━┓ ┏━┓ ╻ ╻ ┏━╸ ┏━┓ ┏━┓ ┏━┓ ┏━┓ ┏━┓        ',
@@ -18,7 +18,13 @@ const N_TO_Z = [
   '╹┗┛ ┗━┛ ╹   ┗╋┛ ╹┗╸ ╺━┛  ╹  ┗━┛ ┗┛  ┗┻┛ ╹ ╹  ╹  ┗━╸',
 ];
 
-const GLYPHS = FIGURES.map((line, row) => `${line} ${A_TO_M[row]} ${N_TO_Z[row]}`);
+const SIGNS = [
+  '╲ ╱  ╻       ▪  ▁▁▁   ╱              ╻   ╻   ╻  ╻ ╻  ╻   ▪   ┏╸ ╺┓ ',
+  ' ╳  ╺╋╸ ╺━╸ ╺━╸ ▁▁▁  ╱           ▪   ╹              ┏┛   ╻   ┃   ┃ ',
+  '╱ ╲  ╹       ▪      ╱   ▪   ╱    ▪   ▪              ┗━┛  ╹   ┗╸ ╺┛ ',
+];
+
+const GLYPHS = FIGURES.map((line, row) => `${line} ${A_TO_M[row]} ${N_TO_Z[row]} ${SIGNS[row]}`);
 
 /** A character's width, with the gap after it. */
 const PITCH = 4;
@@ -31,7 +37,7 @@ const ACCENTS: Readonly<Record<string, string>> = {
   '\u030c': '╲ ╱',
 };
 
-/** Digits or capitals, as three lines of large type. */
+/** Digits, capitals or signs, as three lines of large type. */
 export function largeType(text: string): string[] {
   const starts = [...text].map((character) => PITCH * CHARACTERS.indexOf(character));
   return GLYPHS.map((line) => starts.map((start) => line.slice(start, start + 3)).join(' '));

@@ -167,4 +167,5 @@ export {
   parseSeries,
   topRowOf,
 } from '../bingo/tickets/series.ts';
+export { ruleOf } from '../bingo/tickets/ruled-faces.ts';
 export { formatTicket, type Ticket } from '../bingo/tickets/ticket.ts';

@@ -1,4 +1,5 @@
 export { fault, reasonOf } from '../faults.ts';
+export { centreLines, leastWidthOf, shorten, widthOf, wrapText } from '../fixed-width.ts';
 export type { OpaqueGame } from '../game.ts';
 export { parseLine, parseSwitch, readJson } from '../input.ts';
 export { nextSeed } from '../next-seed.ts';

@@ -1,12 +1,13 @@
 import { inEnglish, phrase, type Words } from '@parlour/messages';
 import { FREE } from '../files/vocabulary.ts';
-import type { Format } from '../formats.ts';
+import { ballName, type Format } from '../formats.ts';
 import { hasCell } from '../patterns/pattern.ts';
+import { ruleFaces, type FaceCell } from './ruled-faces.ts';
 
 /** A ticket's rows. A blank or free cell is `null`. */
 export type Ticket = readonly (readonly (number | null)[])[];
 
-/** A ticket as lines of text, which `checkTickets` reads back. A screen passes its `say`. */
+/** A ticket as lines of text. `checkTickets` reads one of numbers back. A screen passes its `say`. */
 export function formatTicket(
   format: Format,
   ticket: Ticket,
@@ -14,6 +15,11 @@ export function formatTicket(
   say: (words: Words) => string = inEnglish,
 ): string {
   const word = say(phrase('tickets.free'));
+  if (format.deck) {
+    const cellOf = (ball: number | null): FaceCell =>
+      ball ? { face: ballName(format, ball), marked: drawn.includes(ball) } : { face: word };
+    return ruleFaces(ticket.map((row) => row.map(cellOf)));
+  }
   // A sign is read back in a language whose word would not be.
   const free = new RegExp(`^${FREE}$`, 'iu').test(word) ? word : '  * ';
   const boxWidth = format.free ? free.length : 0;
