@@ -134,6 +134,26 @@ export {
   type Pattern,
 } from '../bingo/patterns/pattern.ts';
 export { rowMasks } from '../bingo/patterns/lines.ts';
+export { raceChanceSteps, type RaceChance, type RaceQuestion } from '../bingo/race/chance.ts';
+export {
+  parseRaceConfig,
+  RACE_OPTIONS,
+  raceInvitation,
+  secondsPerBall,
+  type RaceConfig,
+} from '../bingo/race/config.ts';
+export { raceGame } from '../bingo/race/game.ts';
+export { markingMove } from '../bingo/race/moves.ts';
+export type { RaceResult } from '../bingo/race/result.ts';
+export { BEATS_PER_BALL } from '../bingo/race/state.ts';
+export type { Asking, RaceView, Runner } from '../bingo/race/view.ts';
+export {
+  describeFinish,
+  describeRaceChance,
+  describeWinner,
+  nameRace,
+  nameRunner,
+} from '../bingo/race/words.ts';
 export { MAX_SERIES } from '../bingo/tickets/arrangements.ts';
 export {
   byPrize,

@@ -81,6 +81,6 @@ export function inexact(odds: Odds, error: NonNullable<Odds['error']>, alone: Od
   return { ...odds, exact: false, error: isImpossible ? { ...error, probability: 0 } : error };
 }
 
-function numberSets(format: Format): number {
+export function numberSets(format: Format): number {
   return Number(choose(columnSize(format), format.rows)) ** format.columns.length;
 }

@@ -130,7 +130,7 @@ function countDecisiveCells(winning: WinningSets): Float64Array {
 }
 
 /** For each state, the sets of balls that give it and how many balls those hold. */
-function listStates(width: number, size: number): [draws: Float64Array, calls: Uint8Array] {
+export function listStates(width: number, size: number): [draws: Float64Array, calls: Uint8Array] {
   const draws = new Float64Array((size + 1) ** width);
   const calls = new Uint8Array(draws.length);
   const ways = binomials(size);
@@ -150,7 +150,7 @@ function listStates(width: number, size: number): [draws: Float64Array, calls: U
  * From totals over sets of marked cells to their mean in each state. It turns one axis at a time
  * from "cells marked in a column" into "balls drawn from it", the last column's first.
  */
-function meanByState(totals: Float64Array, heights: readonly number[], size: number): Float64Array {
+export function meanByState(totals: Float64Array, heights: readonly number[], size: number): Float64Array {
   const draws = binomials(size);
   let table = totals;
   let stride = 1;
@@ -179,7 +179,7 @@ function addScaled(sums: Float64Array, start: number, terms: Float64Array, scale
   for (let at = 0; at < terms.length; at++) sums[start + at]! += scale * terms[at]!;
 }
 
-function binomials(n: number): Float64Array {
+export function binomials(n: number): Float64Array {
   return Float64Array.from({ length: n + 1 }, (_, k) => Number(choose(n, k)));
 }
 

@@ -32,10 +32,16 @@ export function countItemSets(format: Format): bigint {
   return binomial(format.balls, itemsOnCard(format));
 }
 
+/** How many last digits there are, of which a series gives each card its own. */
+export function countLastDigits(format: Format): number {
+  const sets = countItemSets(format);
+  return sets > WORD ? DIGIT : Number(sets);
+}
+
 /** A deck's cards as one array of cells, with 0 for a free one. */
 export function dealItems(format: Format, seed: Seed, count: number, first: number): Uint16Array {
   const sets = countItemSets(format);
-  const base = sets > WORD ? DIGIT : Number(sets);
+  const base = countLastDigits(format);
   const period = Math.min(base, MAX_SERIES);
   const digits = lastDigits(format, seed, base, Math.min(period, first - 1 + count));
   const size = format.rows ** 2;
