@@ -288,6 +288,9 @@ importers:
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0

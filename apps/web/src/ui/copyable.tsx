@@ -10,14 +10,17 @@ interface CopyableProps {
   report: (outcome: string) => void;
 }
 
+/** Copies all of a box's text, and says how it went. */
+export function copyFrom(box: HTMLInputElement | HTMLTextAreaElement, label: string): string {
+  box.select();
+  // `navigator.clipboard` is missing on plain HTTP, which is how phones reach a laptop.
+  const copied = document.execCommand('copy');
+  return copied ? t('web.ui.copied', { label }) : t('web.ui.selected', { label });
+}
+
 export function Copyable({ label, text, report }: CopyableProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  function copy(): void {
-    input.current?.select();
-    // `navigator.clipboard` is missing on plain HTTP, which is how phones reach a laptop.
-    const copied = document.execCommand('copy');
-    report(copied ? t('web.ui.copied', { label }) : t('web.ui.selected', { label }));
-  }
+  const copy = (): void => report(copyFrom(input.current!, label));
   return (
     <FieldRow>
       <Field ref={input} label={label} value={text} readOnly />

@@ -165,11 +165,22 @@ export {
   type CardCell,
   type CardPrize,
 } from '../bingo/tickets/card.ts';
-export { cardLink, parseCardLink, type LinkedCard } from '../bingo/tickets/card-link.ts';
+export { checkLinkable } from '../bingo/decks/card-faces.ts';
+export {
+  cardLink,
+  checkedCardLink,
+  isShowable,
+  markLinkedCard,
+  parseCardLink,
+  type LinkedCard,
+} from '../bingo/tickets/card-link.ts';
+export { linksAsCsv, linksAsText } from '../bingo/tickets/link-list.ts';
 export { dealTicket, dealTickets, type SerialTicket } from '../bingo/tickets/deal.ts';
 export {
   countSerials,
   formatSerials,
+  hasSerial,
+  listSerials,
   mergeSerials,
   parseSerial,
   parseSerials,
