@@ -34,9 +34,9 @@ test('cards that hold different items are not independent', () => {
   });
 });
 
-test('cards of a large deck are as good as independent', () => {
-  const [one, many] = [1, 10_000].map((tickets) => odds('5x5', 1000, { tickets }).curve);
-  for (const call of [4, 5, 6, 30, 80, 150, 1000]) {
+test.each([60, 1000])('cards of %i items are as good as independent', (items) => {
+  const [one, many] = [1, 10_000].map((tickets) => odds('5x5', items, { tickets }).curve);
+  for (const call of [4, 5, 6, 8, 30, 60]) {
     const independent = -Math.expm1(10_000 * Math.log1p(-one[call]));
     expect(Math.abs(many[call] - independent)).toBeLessThanOrEqual(1e-5 * independent);
   }

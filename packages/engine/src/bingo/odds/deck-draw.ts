@@ -19,6 +19,9 @@ interface Kind {
   readonly justWon: number;
 }
 
+/** The chance that no card has won, and that just one has, on the last call. */
+type Chances = [none: number, alone: number];
+
 interface Spread {
   /** How many cards every set is on. */
   readonly copies: number;
@@ -30,6 +33,9 @@ interface Spread {
 /** Below this, wins all but never coincide, and their sum has more true digits than the product. */
 const RARE = 1e-7;
 
+/** A chance that no figure would show. */
+const UNSEEN = 1e-10;
+
 /** What a double loses beside 1. */
 const NEGLIGIBLE = 1e-15;
 
@@ -38,12 +44,8 @@ export function deckDraw(format: Format, pattern: Pattern, cards: number): First
   const cells = winning.length - 1;
   const chances = winning.map((count, hits) => count / ways(cells, hits));
   const sets = ways(format.balls, cells);
-  const spread = {
-    copies: Math.floor(cards / sets),
-    extra: cards % sets,
-    share: (cards % sets) / sets,
-  };
-  const [certain] = sumUp([{ sets, won: 0, justWon: 0 }], spread);
+  const chancesOf =
+    cards ** 2 / sets < UNSEEN ? independently(cards, sets) : keptApart(cards, sets);
   const curve = [0];
   let wonAlone = 0;
   for (let call = 1; call <= format.balls; call++) {
@@ -52,29 +54,55 @@ export function deckDraw(format: Format, pattern: Pattern, cards: number): First
       won,
       justWon: (hits / call) * (won - (chances[hits - 1] ?? 0)),
     }));
-    const [none, alone] = curve.at(-1) === 1 ? [0, 0] : sumUp(kinds, spread);
-    const expected = (cards * kinds.reduce((sum, kind) => sum + kind.sets * kind.won, 0)) / sets;
-    const lost = none / certain;
-    curve.push(expected < RARE ? expected : lost < 100 * NEGLIGIBLE ? 1 : 1 - lost);
-    wonAlone += alone / certain;
+    const [none, alone] = curve.at(-1) === 1 ? [0, 0] : chancesOf(kinds);
+    const expected = (cards * totalOf(kinds, 'won')) / sets;
+    curve.push(expected < RARE ? expected : none < 100 * NEGLIGIBLE ? 1 : 1 - none);
+    wonAlone += alone;
   }
-  return { curve, tieRate: wonAlone < 1e-9 ? 1 : Math.max(0, 1 - wonAlone) };
+  return { curve, tieRate: wonAlone < UNSEEN ? 1 : Math.max(0, 1 - wonAlone) };
 }
 
-/** In proportion: the chance that no card has won, and that just one has, on the last call. */
-function sumUp(kinds: readonly Kind[], spread: Spread): [none: number, alone: number] {
+/** For so many sets that cards would never have shared one anyway. */
+function independently(cards: number, sets: number): (kinds: readonly Kind[]) => Chances {
+  return (kinds) => {
+    const lost = 1 - totalOf(kinds, 'won') / sets;
+    return [lost ** cards, (cards * totalOf(kinds, 'justWon') * lost ** (cards - 1)) / sets];
+  };
+}
+
+function keptApart(cards: number, sets: number): (kinds: readonly Kind[]) => Chances {
+  const extra = cards % sets;
+  const spread = { copies: Math.floor(cards / sets), extra, share: extra / sets };
+  const [whole] = sumUp([{ sets, won: 0, justWon: 0 }], spread);
+  return (kinds) => {
+    const [none, alone] = sumUp(
+      kinds.filter((kind) => kind.sets > 0),
+      spread,
+    );
+    return [none / whole, alone / whole];
+  };
+}
+
+function totalOf(kinds: readonly Kind[], chance: 'won' | 'justWon'): number {
+  return kinds.reduce((sum, kind) => sum + kind.sets * kind[chance], 0);
+}
+
+/** The chances, each times the same constant. */
+function sumUp(kinds: readonly Kind[], spread: Spread): Chances {
   const { copies, extra, share } = spread;
   // An odd number, and enough that no other coefficient which matters is mistaken for this one.
   const points = 2 * Math.ceil(5 * Math.sqrt(extra)) + 41;
   let [none, alone] = [0, 0];
   for (let point = 0; point < points / 2; point++) {
     const angle = (2 * Math.PI * point) / points;
+    // The terms from here on are too small to count.
+    if (extra * (1 - share) * (1 - Math.cos(angle)) > 40) break;
     // Each set's factor is lost^copies × (1 − share + share × lost × z), kept as its logarithm.
-    const factors = kinds.map((kind) => {
-      const lost = Math.max(1 - kind.won, NEGLIGIBLE);
+    const factors = kinds.map(({ sets, won, justWon }) => {
+      const lost = Math.max(1 - won, NEGLIGIBLE);
       const [x, y] = [share * (lost * Math.cos(angle) - 1), share * lost * Math.sin(angle)];
       const size = Math.log1p(x * (2 + x) + y * y) / 2;
-      return { ...kind, lost, size, turn: Math.atan2(y, 1 + x) };
+      return { sets, justWon, lost, size, turn: Math.atan2(y, 1 + x) };
     });
     const size = factors.reduce((sum, f) => sum + f.sets * (copies * Math.log(f.lost) + f.size), 0);
     const turn = factors.reduce((sum, f) => sum + f.sets * f.turn, -extra * angle);
@@ -82,7 +110,7 @@ function sumUp(kinds: readonly Kind[], spread: Spread): [none: number, alone: nu
     const weight = point === 0 ? 1 : 2;
     none += weight * Math.exp(size) * Math.cos(turn);
     // One card that has just won takes the place of one that has lost: the factor's derivative.
-    for (const f of factors.filter(({ sets }) => sets > 0)) {
+    for (const f of factors) {
       const usual = ((copies * (1 - share)) / f.lost) * Math.cos(turn - f.turn);
       const added = (copies + 1) * share * Math.cos(turn - f.turn + angle);
       alone += weight * f.sets * f.justWon * Math.exp(size - f.size) * (usual + added);
