@@ -279,6 +279,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@parlour/rng':
         specifier: workspace:*
         version: link:../rng

@@ -1,0 +1,1 @@
+export { DeckShelf, type SavedDeck, type SavedDecks } from '../decks/shelf.ts';

@@ -1,0 +1,54 @@
+// A deck in a link's fragment: `VERSION.FINGERPRINT.DATA`, where the data is `[title, items]` as
+// JSON, deflated and in base64url. Links are kept for years, so version 1 must always open.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { phrase } from '@parlour/messages';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { readJson } from '../../input.ts';
+import { fail, ok, type Failure, type Result } from '../../result.ts';
+import { fingerprintOf, parseDeck, type Deck } from './deck.ts';
+import { mediaOf } from './media.ts';
+import { newerDeck } from './stored.ts';
+
+const VERSION = 1;
+
+/** The characters of a packed deck, which every browser takes, and the bytes that it may inflate to. */
+export const LINK_LIMITS = { packed: 60_000, inflated: 1024 * 1024 };
+
+/** A deck as text that needs no escaping in a link. The user's own pictures and songs do not fit. */
+export function packDeck(deck: Deck): Result<string> {
+  if (mediaOf(deck).length > 0) return fail('has-media', phrase('deck-link.has-media'));
+  const items = deck.items.map((item) => (item.questions || item.picture ? item : item.face));
+  const json = strToU8(JSON.stringify([deck.title, items]));
+  const packed = [VERSION, fingerprintOf(deck), toBase64url(deflateSync(json, { level: 9 }))];
+  const text = packed.join('.');
+  return json.length > LINK_LIMITS.inflated || text.length > LINK_LIMITS.packed
+    ? tooLong()
+    : ok(text);
+}
+
+/** Reads what `packDeck` wrote. A link that was cut short or changed fails its fingerprint. */
+export function unpackDeck(text: string): Result<Deck> {
+  if (text.length > LINK_LIMITS.packed) return tooLong();
+  const [version, fingerprint, data = ''] = text.trim().split('.');
+  if (/^\d{1,3}$/.test(version!) && Number(version) > VERSION && fingerprint) return newerDeck();
+  const json = version === `${VERSION}` ? inflate(data) : undefined;
+  if (json && json.length > LINK_LIMITS.inflated) return tooLong();
+  const parts = json && readJson(strFromU8(json));
+  const [title, items] = Array.isArray(parts) ? (parts as unknown[]) : [];
+  const deck = parseDeck({ title, items });
+  const isWhole = deck.ok && fingerprintOf(deck.value) === fingerprint;
+  return isWhole ? deck : fail('bad-link', phrase('deck-link.damaged'));
+}
+
+/** Stops one byte past the limit. */
+function inflate(data: string): Uint8Array | undefined {
+  try {
+    return inflateSync(fromBase64url(data), { out: new Uint8Array(LINK_LIMITS.inflated + 1) });
+  } catch {
+    return undefined;
+  }
+}
+
+function tooLong(): Failure {
+  return fail('too-large', phrase('deck-link.too-long'));
+}
