@@ -8,12 +8,22 @@ const LONGEST_LINE = 1_000_000;
 
 /** Reads a text file, or stdin for `-`, and stops reading as soon as it passes `maxBytes`. */
 export async function readText(file: string, maxBytes: number): Promise<string> {
+  const bytes = await readBytes(file, maxBytes);
+  return (await import('@parlour/engine/decode')).decodeText(bytes);
+}
+
+/** As {@link readText}, for a file that may not be text. Its start may tell how large it may be. */
+export async function readBytes(
+  file: string,
+  limitOf: number | ((start: Uint8Array) => number),
+): Promise<Buffer> {
   const name = file === '-' ? phrase('terminal.cli.the-input') : `"${printable(file)}"`;
   const chunks: Buffer[] = [];
-  let bytes = 0;
+  let [bytes, maxBytes] = [0, typeof limitOf === 'number' ? limitOf : Infinity];
   try {
     const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
     for await (const chunk of stream) {
+      if (bytes === 0 && typeof limitOf !== 'number') maxBytes = limitOf(chunk);
       bytes += chunk.length;
       if (bytes > maxBytes) break;
       chunks.push(chunk);
@@ -27,8 +37,7 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
     const why = phrase('terminal.cli.too-large', { name, limit });
     throw errorOf('too-large', why);
   }
-  const { decodeText } = await import('@parlour/engine/decode');
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 /** The lines of stdin as they arrive. Unlike `readline`, this refuses a line that never ends. */

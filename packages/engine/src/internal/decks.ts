@@ -1,6 +1,6 @@
 export { DECK_FILE_LIMITS, writeDeckFile, type DeckFile } from '../bingo/decks/archive.ts';
-export { deckFileName, readDeckFile } from '../bingo/decks/file.ts';
-export { packDeck, unpackDeck } from '../bingo/decks/link.ts';
+export { deckFileName, readDeckFile, sizeLimitOf } from '../bingo/decks/file.ts';
+export { deckLink, packDeck, packedDeckIn, unpackDeck } from '../bingo/decks/link.ts';
 export { readList } from '../bingo/decks/list/read.ts';
 export { formatList } from '../bingo/decks/list/write.ts';
 export { mediaIdOf, mediaOf, type Media } from '../bingo/decks/media.ts';

@@ -35,6 +35,11 @@ export function readDeckFile(name: string, bytes: Uint8Array): Result<DeckFile> 
   return ok({ deck: { title: titleOf(title), items }, media: new Map(), notes });
 }
 
+/** The most bytes of a file that begins so, for a reader that need not take in more. */
+export function sizeLimitOf(start: Uint8Array): number {
+  return isZip(start) ? DECK_FILE_LIMITS.file : DECK_FILE_LIMITS.json;
+}
+
 /** The name to offer for a deck's own file: "times-tables.deck". */
 export function deckFileName({ title }: Deck): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['bingo'];

@@ -40,6 +40,17 @@ export function unpackDeck(text: string): Result<Deck> {
   return isWhole ? deck : fail('bad-link', phrase('deck-link.damaged'));
 }
 
+/** The page that opens a deck. `address` is where Parlour is served, with no slash at its end. */
+export function deckLink(address: string, deck: Deck): Result<string> {
+  const packed = packDeck(deck);
+  return packed.ok ? ok(`${address}/bingo/decks#${packed.value}`) : packed;
+}
+
+/** The packed deck in any link's fragment, a card's too, or on its own. */
+export function packedDeckIn(link: string): string | undefined {
+  return /(?:^|#(?:.*[=&])?)(\d{1,3}\.[0-9a-f]{8}\.[\w-]*)/.exec(link.trim())?.[1];
+}
+
 /** Stops one byte past the limit. */
 function inflate(data: string): Uint8Array | undefined {
   try {

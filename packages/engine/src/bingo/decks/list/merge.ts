@@ -16,12 +16,12 @@ export function mergeEntries(entries: readonly Entry[]): Result<{ items: Item[];
   for (const given of entries) {
     const { line } = given;
     const entry = isBlank(given.face) ? { line, question: '', face: given.question } : given;
-    const read = all([
-      parseLine(entry.face, phrase('list.subject.face', { line }), DECK_LIMITS.face),
-      parseLine(entry.question, phrase('list.subject.question', { line }), DECK_LIMITS.question),
-    ]);
+    const read = all({
+      face: parseLine(entry.face, phrase('list.subject.face', { line }), DECK_LIMITS.face),
+      question: parseLine(entry.question, phrase('list.subject.question', { line }), DECK_LIMITS.question),
+    });
     if (!read.ok) return read;
-    const [face, question] = read.value;
+    const { face, question } = read.value;
     if (isBlank(face)) continue;
     if (entry !== given) unanswered.push(face);
     const key = keyOfFace(face);

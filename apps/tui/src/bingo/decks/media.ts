@@ -1,0 +1,47 @@
+// The terminal shows no picture and plays no song, but keeps them for the deck's next file.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Deck } from '@parlour/engine/internal/bingo';
+import { mediaOf, type Media } from '@parlour/engine/internal/decks';
+import { errorOf } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
+import { causeOf } from '../../cli/system-error.ts';
+import { dataFolder } from '../../storage/data-folder.ts';
+import { renamePatiently } from '../../storage/rename.ts';
+
+const FOLDER = join(dataFolder(), 'bingo-decks', 'media');
+
+export function keepMedia(media: Media): void {
+  try {
+    for (const [id, bytes] of media) {
+      mkdirSync(FOLDER, { mode: 0o700, recursive: true });
+      const file = join(FOLDER, id);
+      // Another terminal must never read half a song.
+      writeFileSync(`${file}.${process.pid}`, bytes, { mode: 0o600, flush: true });
+      renamePatiently(`${file}.${process.pid}`, file);
+    }
+  } catch (error) {
+    throw errorOf('unsaved', phrase('screen.decks.unsaved', { cause: causeOf(error) }));
+  }
+}
+
+/** Those of a deck's pictures and songs that are here. */
+export function loadMedia(deck: Deck): Media {
+  const media = new Map<string, Uint8Array>();
+  for (const id of mediaOf(deck)) {
+    try {
+      media.set(id, readFileSync(join(FOLDER, id)));
+    } catch {
+      // Whoever writes the deck's file counts what is missing, and says so.
+    }
+  }
+  return media;
+}
+
+/** Removes what only a deleted deck used. */
+export function dropMedia(deleted: Deck, others: readonly Deck[]): void {
+  const used = new Set(others.flatMap(mediaOf));
+  for (const id of mediaOf(deleted)) {
+    if (!used.has(id)) rmSync(join(FOLDER, id), { force: true });
+  }
+}
