@@ -122,7 +122,12 @@ export class DeckShelf {
       json === undefined ? fail('bad-deck', phrase('record.not-json')) : parseStoredDeck(json);
     const { savedAt, title } = fieldsOf(json);
     if (deck.ok) {
-      return ok({ id, deck: deck.value, savedAt: typeof savedAt === 'string' ? savedAt : '', stored });
+      return ok({
+        id,
+        deck: deck.value,
+        savedAt: typeof savedAt === 'string' ? savedAt : '',
+        stored,
+      });
     }
     const name = printable((typeof title === 'string' && title.slice(0, 60)) || id);
     const place = printable(this.#platform.store.locate(keyOf(id)));

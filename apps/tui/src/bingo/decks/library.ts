@@ -26,29 +26,37 @@ export const shelf = new DeckShelf(platform);
 
 /** The saved decks, and then the shipped ones in these languages. */
 export async function readLibrary(
-  languages: readonly string[] = [currentLanguage()],
+  languages: readonly string[] = [
+    LANGUAGE_CODES.find((code) => code === currentLanguage()) ?? 'en',
+  ],
 ): Promise<Library> {
   const { decks, problems } = await shelf.list();
-  const shipped = languages.flatMap(shippedIn);
-  const taken = [...decks.map(({ deck }) => deck.title), ...shipped.map(({ name }) => name)];
-  const names = taken.map(nameOf);
+  const names = decks.map(({ deck }) => nameOf(deck.title));
   const saved = decks.map((saved, at) => {
     const name = names[at]!;
     const isOwn = name !== '' && names.indexOf(name) === names.lastIndexOf(name);
     return { name: isOwn ? name : saved.id, deck: saved.deck, saved };
   });
+  // A name gives the same cards whatever `--lang` says, so only English goes without its code.
+  const shipped = languages.flatMap((language) =>
+    shippedDecks(language).map(({ id, deck }) => {
+      const isBare = language === 'en' && !names.includes(id);
+      return { name: isBare ? id : `${id}-${language}`, deck };
+    }),
+  );
   return { decks: [...saved, ...shipped], problems };
 }
 
 /** The deck with this name, id or title. A saved one goes before a shipped one. */
 export function findIn({ decks }: Library, given: string): KnownDeck | undefined {
   const name = nameOf(given);
-  const named = decks.find((known) => known.name === given || known.saved?.id === given);
-  const titled = decks.filter((known) => name && [known.name, nameOf(known.deck.title)].includes(name));
-  const own = titled.filter(({ saved }) => saved);
-  if (named?.saved || own.length < 2) return named ?? titled[0];
-  const names = list(own.map(({ name }) => name), 'or');
-  throw errorOf('ambiguous', phrase('terminal.decks.same-title', { given: quoted(given), names }));
+  const fitting = decks.filter((known) =>
+    [known.name, `${known.name}-en`, known.saved?.id, nameOf(known.deck.title)].includes(name),
+  );
+  const own = fitting.filter(({ saved }) => saved).map(({ name }) => name);
+  if (name === '' || own.length < 2) return name ? fitting[0] : undefined;
+  const values = { given: quoted(given), names: list(own, 'or') };
+  throw errorOf('ambiguous', phrase('terminal.decks.same-title', values));
 }
 
 export function readWholeLibrary(): Promise<Library> {
@@ -64,16 +72,19 @@ export async function deleteDeck(saved: SavedDeck): Promise<void> {
   unwrap(await shelf.remove(saved));
   const { decks, problems } = await shelf.list();
   // A deck that cannot be opened may use any of them.
-  if (problems.length === 0) dropMedia(saved.deck, decks.map(({ deck }) => deck));
-}
-
-/** A name gives the same cards whatever `--lang` says, so only the English deck has the bare one. */
-function shippedIn(language: string): KnownDeck[] {
-  const ending = language === 'en' || !LANGUAGE_CODES.some((code) => code === language) ? '' : `-${language}`;
-  return shippedDecks(language).map(({ id, deck }) => ({ name: id + ending, deck }));
+  if (problems.length === 0)
+    dropMedia(
+      saved.deck,
+      decks.map(({ deck }) => deck),
+    );
 }
 
 /** A title as it is easy to type in a shell: "times-tables". */
 function nameOf(title: string): string {
-  return (title.normalize().toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-');
+  return (
+    title
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  ).join('-');
 }

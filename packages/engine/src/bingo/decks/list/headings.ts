@@ -21,8 +21,7 @@ const HEADINGS: Readonly<Record<Heading, string>> = {
     'palabras?|elementos?|frases?|terminos?|textos?|nombres?|definicion(es)?|significados?|' +
     'traduccion(es)?|ingles|estonio|espanol',
   number: '#|no|nr|n|num|numbers?|id|index|row|jrk( nr)?|numero',
-  aside:
-    'notes?|comments?|remarks?|category|markus(ed)?|kommentaar|notas?|comentarios?|categoria',
+  aside: 'notes?|comments?|remarks?|category|markus(ed)?|kommentaar|notas?|comentarios?|categoria',
 };
 
 const PATTERNS = Object.entries(HEADINGS).map(

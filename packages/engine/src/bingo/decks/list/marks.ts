@@ -56,7 +56,9 @@ function markOf(line: string): Mark | undefined {
   if (bullet) return { length: bullet[0].length };
   const [mark, ...labels] = NUMBER.exec(line) ?? [];
   const label = labels.find(Boolean);
-  return label ? { length: mark!.length, number: parseInt(label, /\d/.test(label) ? 10 : 36) } : undefined;
+  return label
+    ? { length: mark!.length, number: parseInt(label, /\d/.test(label) ? 10 : 36) }
+    : undefined;
 }
 
 /** In any order, since a list may be sorted after it is numbered. Dates and ranks leave gaps. */

@@ -8,7 +8,9 @@ import type { Entry } from './columns.ts';
 const MOST_NAMED = 3;
 
 /** Makes one item of all the lines that share a face, in the order of their first. */
-export function mergeEntries(entries: readonly Entry[]): Result<{ items: Item[]; notes: Phrase[] }> {
+export function mergeEntries(
+  entries: readonly Entry[],
+): Result<{ items: Item[]; notes: Phrase[] }> {
   const items = new Map<string, { face: string; questions: string[] }>();
   const asked = new Map<string, Entry>();
   const repeated: string[] = [];
@@ -18,7 +20,11 @@ export function mergeEntries(entries: readonly Entry[]): Result<{ items: Item[];
     const entry = isBlank(given.face) ? { line, question: '', face: given.question } : given;
     const read = all({
       face: parseLine(entry.face, phrase('list.subject.face', { line }), DECK_LIMITS.face),
-      question: parseLine(entry.question, phrase('list.subject.question', { line }), DECK_LIMITS.question),
+      question: parseLine(
+        entry.question,
+        phrase('list.subject.question', { line }),
+        DECK_LIMITS.question,
+      ),
     });
     if (!read.ok) return read;
     const { face, question } = read.value;
