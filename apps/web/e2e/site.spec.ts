@@ -14,10 +14,12 @@ import {
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { shippedDecks } from '@parlour/client/internal/decks';
 import { expect } from '@playwright/test';
 import { PAGES } from '../src/shell/pages.ts';
 import { chooseLanguage, isIn, said } from './languages.ts';
-import { called, openProjector } from './night.ts';
+import { awardTo, called, check, chooseFile, nightFile, openProjector, press } from './night.ts';
+import { PHONE } from './rooms.ts';
 import { alerts, button, guess, heading, open, shared, test as base } from './table.ts';
 
 const TYPES = {
@@ -147,6 +149,69 @@ test('rooms say that they need a server', async ({ page, host }) => {
     await expect(page.getByText(/^Rooms need a server/)).toBeVisible();
     await expect(page.getByRole('button', { name: /Open a room|Invite a friend/ })).toBeHidden();
   }
+});
+
+test('Bingo over a video call needs only links', async ({ page, context, browser, host }) => {
+  const { deck } = shippedDecks('en').find(({ id }) => id === 'animals')!;
+  await context.grantPermissions(['clipboard-read']);
+  await open(page, `${host.site}/bingo/night/`);
+  await chooseFile(page, "Open a night's file", nightFile({ deck, size: 3, prizes: ['line'] }));
+  await button(page, 'Print').first().click();
+  await page.getByText('Cards by link').click();
+  await button(page, 'One by one').click();
+  await button(page, 'Next card').click();
+  await expect(page.getByRole('dialog', { name: 'Card 2' }).getByRole('img')).toBeVisible();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await page.reload();
+  await page.getByText('Cards by link').click();
+  await expect(page.getByText('2 cards handed out: 1-2.')).toBeVisible();
+  await page.getByLabel('Cards to hand out').fill('2-4');
+  await button(page, 'All as a list').click();
+  await button(page, 'Copy all').click();
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect(lines).toEqual([`Card 2\t${link}`, expect.any(String), expect.stringMatching(/^Card 4/)]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByLabel('Cards printed')).toHaveValue('4');
+
+  // The player's phone is in Estonian, and the chat cuts their link short at first.
+  const phone = await (await browser.newContext({ ...PHONE, locale: 'et' })).newPage();
+  await phone.goto(link.slice(0, -9));
+  await expect(alerts(phone)).toHaveText(said('et', 'tickets.damaged-card-link'));
+  await phone.goto(phone.url() + link.slice(-9));
+  const pictures = phone.getByRole('table').getByRole('img');
+  await expect(pictures).toHaveCount(9);
+  await expect(pictures.last()).not.toHaveJSProperty('naturalWidth', 0);
+  const faces = await pictures.evaluateAll((all) => all.map(({ alt }) => alt));
+  const marks = phone.getByRole('button', { pressed: true });
+  const lineOf = (heard: string[]) =>
+    ['012', '345', '678', '036', '147', '258', '048', '246'].some((line) =>
+      [...line].every((cell) => heard.includes(faces[cell])),
+    );
+
+  await button(page, 'Calling').click();
+  const board = page.getByRole('list', { name: 'Called so far' });
+  const heard: string[] = [];
+  await page.clock.install();
+  while (!lineOf(heard)) {
+    await press(page, 'PageDown');
+    await expect(board.getByRole('listitem')).toHaveCount(heard.length + 1);
+    heard.push((await board.locator('[data-latest] > *').getAttribute('aria-label'))!);
+    const cell = faces.indexOf(heard.at(-1)!);
+    if (cell >= 0) await phone.getByRole('table').getByRole('button').nth(cell).tap();
+  }
+  await phone.reload();
+  await expect(marks).toHaveCount(faces.filter((face) => heard.includes(face)).length);
+  await check(page, 2);
+  await awardTo(page, 'Mari');
+
+  // The host may play too, and each card has its own marks.
+  await page.goto(link);
+  await button(page, 'Play this card yourself').click();
+  await expect(heading(page, 'No marks')).toBeVisible();
+  await phone.goto(lines[1]!.split('\t')[1]!);
+  await expect(pictures).toHaveCount(9);
+  await expect(marks).toHaveCount(0);
+  await phone.context().close();
 });
 
 test('after one visit, every page and a night work offline', async ({ page, host }) => {

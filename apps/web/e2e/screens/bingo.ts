@@ -1,12 +1,17 @@
+import { unwrap } from '@parlour/engine';
+import { cardLink, parseDeckGame } from '@parlour/engine/internal/bingo';
 import { expect, type Page } from '@playwright/test';
 import { restHand, type Screen } from '../accidents.ts';
 import { button, heading } from '../table.ts';
 
 const TICKET = '1 16 31 46 61\n2 17 32 47 62\n3 18 33 48 63\n4 19 34 49 64\n5 20 35 50 65';
 
+const WORDS = unwrap(parseDeckGame({ deck: { items: [...'abcdefghi'].map((end) => `word ${end}`) } }));
+
 const all = (page: Page) => page.getByRole('main');
 const form = (page: Page) => all(page).locator('form').first();
 const unfold = (page: Page) => page.getByText('Settings', { exact: true }).click();
+const unfoldLinks = (page: Page) => page.locator('summary').last().click();
 const pick = (page: Page, name: string) => page.getByRole('radio', { name }).check();
 
 export const BINGO: Screen[] = [
@@ -58,6 +63,47 @@ export const BINGO: Screen[] = [
     },
     shows: form,
     hasTab: true,
+  },
+  {
+    name: 'cards by link',
+    page: '/bingo/cards',
+    main: (page) => button(page, 'Download PDF'),
+    async work(page) {
+      await unfoldLinks(page);
+      await page.getByLabel('Cards to hand out').fill('5-9');
+      await button(page, 'One by one').click();
+      await page.keyboard.press('Escape');
+    },
+    unfold: unfoldLinks,
+    shows: (page) => page.locator('details', { hasText: 'Cards by link' }),
+    presses: [
+      {
+        async before(page) {
+          await unfoldLinks(page);
+          await button(page, 'One by one').click();
+        },
+        on: (page) => button(page, 'Next card'),
+        once: (page) => expect(heading(page, 'Card 2')).toBeVisible(),
+      },
+    ],
+  },
+  {
+    name: "a deck's card from its link",
+    page: '/bingo/card',
+    open: (page) => page.goto(cardLink('', { ...WORDS, series: 'call', serial: 7 })),
+    main: (page) => page.getByRole('table'),
+    work: (page) => button(page, 'Mark word c').click(),
+    shows: all,
+    presses: [
+      {
+        before: (page) => button(page, 'Mark word c').click(),
+        on: (page) => button(page, 'Clear marks'),
+        async once(page) {
+          await button(page, 'Bring them back').click();
+          await expect(heading(page, '1 marked')).toBeVisible();
+        },
+      },
+    ],
   },
   {
     name: 'the lottery',

@@ -10,6 +10,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Field, Form } from '../../ui/form.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
+import { LinksFold } from '../links/fold.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import styles from './cards.module.css';
 import { fieldsOfChoices, usualChoices, type Choices } from './choices.ts';
@@ -138,6 +139,7 @@ export function CardsForm({
           </ButtonRow>
         </Form>
         {order && <Making order={order} onMade={() => onPrinted?.(order.job)} />}
+        {canChangeSeries && <LinksFold job={job} onHanded={() => change({})} />}
       </Panel>
       <Preview job={job} />
     </div>

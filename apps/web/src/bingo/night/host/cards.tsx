@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../../ui/notice.tsx';
 import { Segments } from '../../../ui/segments.tsx';
 import { CardsForm } from '../../cards/form.tsx';
+import { LinksFold } from '../../links/fold.tsx';
 import { CardsInPlay } from '../takings/cards-in-play.tsx';
 import { Books } from './books.tsx';
 import styles from './cards.module.css';
@@ -39,7 +40,10 @@ export function Cards({ night }: { night: Hosting }): ReactNode {
         />
         {kind === 'books' ? <Books night={night} /> : <SingleCards night={night} />}
       </div>
-      <CardsInPlay night={night} />
+      <div className="stack">
+        <LinksFold night={night} />
+        <CardsInPlay night={night} />
+      </div>
     </div>
   );
 }
