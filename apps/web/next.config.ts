@@ -16,6 +16,22 @@ const development: NextConfig = {
   ],
 };
 
+/**
+ * Next gives a browser its CommonJS build, from which nothing unused can be shaken. Its ES modules
+ * take 13 kB off every page. Each `next/…` that a page imports must be here, or it would bring a
+ * second router with it.
+ */
+const NEXT_AS_MODULES = {
+  'next/dist/client/*': { browser: 'next/dist/esm/client/*' },
+  'next/dist/pages/*': { browser: 'next/dist/esm/pages/*' },
+  'next/dynamic': { browser: 'next/dist/esm/shared/lib/dynamic.js' },
+  'next/error': { browser: 'next/dist/esm/pages/_error.js' },
+  'next/head': { browser: 'next/dist/esm/shared/lib/head.js' },
+  'next/router': { browser: 'next/dist/esm/client/router.js' },
+  // The modules import this, but only the other build has it.
+  '../build/polyfills/polyfill-module': { browser: 'next/dist/build/polyfills/polyfill-module.js' },
+};
+
 const config: NextConfig = {
   ...(NODE_ENV === 'development' ? development : { output: 'export' }),
   basePath: SITE_HOME,
@@ -32,6 +48,7 @@ const config: NextConfig = {
   agentRules: false,
   turbopack: {
     resolveAlias: {
+      ...(NODE_ENV !== 'development' && NEXT_AS_MODULES),
       fontkit: '../../packages/print/src/fontkit.ts',
       '@parlour/messages/built-in': './src/shell/built-in.ts',
       '@parlour/messages/engine': `@parlour/messages/compiled/${PARLOUR_LANG}.engine`,
