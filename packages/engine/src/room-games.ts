@@ -1,4 +1,5 @@
 import { phrase, type Words } from '@parlour/messages';
+import { isMediaId } from './bingo/decks/deck.ts';
 import { seatOfHelper } from './bingo/night/roles.ts';
 import { givenTitle } from './bingo/night/title.ts';
 import { hasSerial } from './bingo/tickets/serials.ts';
@@ -72,11 +73,13 @@ export const ROOM_GAMES = {
       host!.helpers.some((helper) => !helper.dismissed && seatOfHelper(helper.number) === seat),
     arrival: ({ helper, closed }) =>
       helper && !helper.arrived && !helper.dismissed && !closed ? 'arrive' : undefined,
-    progress: ({ called }) => called.length,
-    // Two callers, or two of the host's windows, must not both call a ball. A claim is never stale.
-    sendsAfter: (move) => /^(call|undo)\b/.test(move),
-    // Two presses of Next would skip a prize, or end the game for good.
-    movesOn: (move) => /^(next|back|end|again|withdraw)\b/.test(move),
+    progress: ({ called, asked = [] }) => called.length + asked.length,
+    // Two callers, or two of the host's windows, must not both call a ball, and neither may show the
+    // answer to a question that they have not seen. A claim is never stale.
+    sendsAfter: (move) => /^(call|undo|reveal)\b/.test(move),
+    // Two presses of Next would skip a prize, or end the game for good. A Bingo that waited is
+    // settled once, and whoever presses Next must have seen how.
+    movesOn: (move) => /^(next|back|end|again|withdraw|reveal|accept|decline)\b/.test(move),
     // Otherwise every phone in the hall would make a request after every ball.
     // A new game does take one, for the wins of games that a sleeping phone has missed.
     // The host and the helpers, who are few and see more, always ask.
@@ -87,6 +90,12 @@ export const ROOM_GAMES = {
         ? { ...audience, you }
         : undefined,
     bulky: 'deck',
+    pictures: ({ deck, host }) => {
+      const games = [{ deck }, ...(host?.unplayed ?? []), ...(host?.past ?? [])];
+      const items = [...new Set(games.map((game) => game.deck))].flatMap((each) => each?.items ?? []);
+      // The app has the bundled ones itself.
+      return [...new Set(items.map(({ picture }) => picture).filter(isMediaId))];
+    },
     export: async (record) => (await import('./bingo/night/files/file.ts')).exportNight(record),
     opensFromRecord: true,
     // It may be a hall's only record of a night, or the plan for one.

@@ -50,6 +50,7 @@ export {
 } from '../rooms/moved-nights.ts';
 export { nightInRoom } from '../rooms/night-in-room.ts';
 export { appointHelper, handOverLink, helperLink, recoveryCode } from '../rooms/passes.ts';
+export { describeSending, PictureSender } from '../rooms/picture-sender.ts';
 export { nameOfPress } from '../rooms/presses.ts';
 export { LATE_MS, RoomClient } from '../rooms/room-client.ts';
 export { RoomSeat } from '../rooms/room-seat.ts';

@@ -1,20 +1,22 @@
 import type { Result } from '@parlour/engine';
-import { winsOf, type NightView, type Win } from '@parlour/engine/internal/night';
+import { markedMove, winsOf, type NightView, type Win } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
 import { UNREACHABLE } from './api.ts';
 import {
   daubOf,
   guestCards,
+  nearestCard,
   setDaub,
   typedDaubs,
   type Daub,
   type HeldCard,
 } from './guest-cards.ts';
-import { momentOf, newsFor, type GuestNews, type Refusal } from './guest-news.ts';
+import { isClaimable, isPending, momentOf, newsFor, type GuestNews, type Refusal } from './guest-news.ts';
 import type { RoomSeat } from './room-seat.ts';
 
 interface GuestSnapshot {
   readonly view: NightView;
+  /** With no caller it always is, and in a quiz until the guest chooses otherwise. */
   readonly byHand: boolean;
   readonly cards: readonly HeldCard[];
   readonly news: GuestNews | undefined;
@@ -34,7 +36,8 @@ export class BingoGuest extends Observable<GuestSnapshot> {
   }
 
   setByHand(byHand: boolean): Promise<void> {
-    return this.#seat.mark(() => ({ byHand }));
+    const { isQuiz, noCaller } = this.snapshot().view;
+    return this.#seat.mark(() => (noCaller ? {} : isQuiz ? { quizByHand: byHand } : { byHand }));
   }
 
   /** Marks a number on one card, or takes the mark off. */
@@ -43,7 +46,7 @@ export class BingoGuest extends Observable<GuestSnapshot> {
     return this.#daub([daubOf(saved.daubs, view.game, serial, number)]);
   }
 
-  /** Toggles a typed number on every card that holds it. */
+  /** Toggles a typed number or face on every card that holds it. */
   async toggleTyped(typed: string): Promise<Result<unknown>> {
     const { view, saved } = this.#seat.snapshot();
     const daubs = typedDaubs(view, saved.daubs, typed);
@@ -53,19 +56,33 @@ export class BingoGuest extends Observable<GuestSnapshot> {
 
   /** Calls Bingo, unless a claim is already on its way. The verdict comes as `news`. */
   async claim(): Promise<void> {
-    if (this.snapshot().isClaiming) return;
+    const { view, cards, isClaiming } = this.snapshot();
+    if (isClaiming) return;
     this.#refusal = undefined;
     this.update({ ...standingOf(this.#seat), isClaiming: true });
-    const claimed = await this.#seat.play('claim');
-    // The room's own notice names a claim that got no answer.
-    if (!claimed.ok && claimed.problem.code !== UNREACHABLE)
+    for (const move of view.noCaller ? marksToShow(view, cards) : ['claim']) {
+      const claimed = await this.#seat.play(move);
+      if (claimed.ok) continue;
+      // The room's own notice names a claim that got no answer.
+      if (claimed.problem.code === UNREACHABLE) break;
       this.#refusal = { ...claimed.problem, moment: momentOf(this.snapshot().view) };
+    }
     this.update({ ...standingOf(this.#seat, this.#refusal), isClaiming: false });
   }
 
   #daub(made: readonly Daub[]): Promise<void> {
+    // With no caller, it was the marks that were judged.
+    if (this.snapshot().view.noCaller) this.#refusal = undefined;
     return this.#seat.mark(({ daubs }) => ({ daubs: made.reduce(setDaub, daubs) }));
   }
+}
+
+/** With no caller: the moves that show each complete card, or else the nearest, to hear what it lacks. */
+function marksToShow(view: NightView, cards: readonly HeldCard[]): string[] {
+  const complete = cards.filter((held) => isClaimable(view, held));
+  const isSettled = complete.length > 0 || cards.some(({ serial }) => isPending(view, serial));
+  const shown = isSettled ? complete : [cards[nearestCard(view, cards)]!];
+  return shown.map(({ serial, guesses }) => markedMove(serial, guesses));
 }
 
 function standingOf(
@@ -73,7 +90,8 @@ function standingOf(
   refusal?: Refusal,
 ): Omit<GuestSnapshot, 'isClaiming'> {
   const { view, saved } = seat.snapshot();
-  const cards = guestCards(view, saved.byHand ? saved.daubs : undefined);
+  const byHand = view.noCaller ?? (view.isQuiz ? (saved.quizByHand ?? true) : saved.byHand);
+  const cards = guestCards(view, byHand ? saved.daubs : undefined);
   const news = newsFor(view, cards, refusal);
-  return { view, byHand: saved.byHand, cards, news, wins: winsOf(view) };
+  return { view, byHand, cards, news, wins: winsOf(view) };
 }

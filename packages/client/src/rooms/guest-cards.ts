@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import {
   dealTicket,
+  findItem,
   formatOf,
   markCard,
   prizesOf,
@@ -32,9 +33,13 @@ export interface Daub {
   readonly isMarked: boolean;
 }
 
+type Standing = Card['prizes'][number];
+
 export interface HeldCard {
   readonly serial: number;
   readonly card: Card;
+  /** The marks that count without a call: answers to the open questions, or all with no caller. */
+  readonly guesses: readonly number[];
 }
 
 /** Puts a mark on a number or takes it off. Only the latest game's marks are kept. */
@@ -51,9 +56,10 @@ export function daubOf(daubs: Daubs, game: number, serial: number, number: numbe
   return { game, serial, number, isMarked };
 }
 
-/** A typed number is a tap on every card that holds it. */
+/** A typed number, or a deck's face, is a tap on every card that holds it. */
 export function typedDaubs(view: NightView, daubs: Daubs, typed: string): Result<Daub[]> {
-  const number = Number(typed);
+  const item = view.deck && findItem(view.deck, typed);
+  const number = item ? (item.ok ? item.value : NaN) : Number(typed);
   const holding = guestCards(view).filter((held) => holds(held, number));
   if (holding.length === 0)
     return fail('not-on-card', phrase('screen.guest.not-on-card', { given: quoted(typed) }));
@@ -66,7 +72,7 @@ export function holds({ card }: HeldCard, number: number): boolean {
 
 /**
  * A guest's cards for the open prizes, in their order: marked automatically, or else as they marked them. A mark on
- * a ball that was not called shows, but counts for nothing.
+ * a ball that was not called shows, but counts for nothing unless it is one of the card's `guesses`.
  */
 export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
   const format = formatOf(view);
@@ -77,25 +83,33 @@ export function guestCards(view: NightView, daubs?: Daubs): HeldCard[] {
   return (view.you?.serials ?? []).map((serial) => {
     const ticket = dealTicket(format, seriesOfCard(view, serial), serial);
     const marks = daubs ? (daubs.game === view.game && daubs.marks[serial]) || [] : view.called;
+    const guesses = guessesOf(view, marks);
     // A 0 is on no card, and keeps the later balls at their own calls.
-    const card = markCard(
-      format,
-      ticket,
-      view.called.map((ball) => (marks.includes(ball) ? ball : 0)),
-      prizes,
-    );
+    const called = view.called.map((ball) => (marks.includes(ball) ? ball : 0));
+    const card = markCard(format, ticket, [...(view.noCaller ? [] : called), ...guesses], prizes);
     const rows = card.rows.map((row) =>
       row.map((cell) => ({ ...cell, marked: marks.includes(cell.number ?? 0) })),
     );
-    return { serial, card: { ...card, rows } };
+    return { serial, card: { ...card, rows }, guesses };
   });
+}
+
+/** An open question has one answer, which is taken to be among the latest marks. */
+function guessesOf({ noCaller, asked, called }: NightView, marks: readonly number[]): number[] {
+  if (noCaller) return [...marks];
+  return asked ? marks.filter((ball) => !called.includes(ball)).slice(-asked.length) : [];
+}
+
+/** Whether a standing is complete only if the guest has answered the open questions rightly. */
+export function restsOnGuess(view: NightView, { wonAt }: Standing): boolean {
+  return !view.noCaller && wonAt !== null && wonAt > view.called.length;
 }
 
 /** The open prize that one of those cards has won, or else the nearest that nobody has. */
 export function nearestPrize(
   view: NightView,
   card: Card,
-): { standing: Card['prizes'][number]; prize: number } {
+): { standing: Standing; prize: number } {
   const open = openPrizes(view);
   const standings = card.prizes.map((standing, at) => ({
     standing,
@@ -118,7 +132,8 @@ export function nearestCard(view: NightView, hand: readonly HeldCard[]): number 
 /** How a card stands. Of several open prizes, it names the nearest. */
 export function describeHeld(view: NightView, card: Card): string {
   const { standing, prize } = nearestPrize(view, card);
-  const words = standing.won ? t('screen.guest.complete') : say(summariseStanding(standing));
+  const complete = restsOnGuess(view, standing) ? t('screen.guest.complete-if-right') : t('screen.guest.complete');
+  const words = standing.won ? complete : say(summariseStanding(standing));
   return openPrizes(view).length > 1
     ? t('night.verdict.for-prize', {
         prize: namePrize(view.format, view.prizes[prize]!),

@@ -4,6 +4,8 @@ import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 const WHOLE: Readonly<Record<string, Phrase>> = {
   call: phrase('screen.room.press.next-ball'),
   claim: phrase('screen.room.press.claim'),
+  marked: phrase('screen.room.press.claim'),
+  reveal: phrase('screen.room.press.reveal'),
   give: phrase('screen.room.press.give-up'),
   secret: phrase('screen.room.press.secret'),
   'cards-each': phrase('screen.room.press.cards-each'),

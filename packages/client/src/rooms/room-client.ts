@@ -98,6 +98,11 @@ export class RoomClient<View extends RoomView = RoomView>
     return this.#registration.hasFreeSeat(this.snapshot().view);
   }
 
+  /** The media ids of the host's own pictures in this view. */
+  get pictures(): string[] {
+    return this.#registration.pictures?.(this.snapshot().view) ?? [];
+  }
+
   /** Whether the host has taken this seat out of play. */
   get isRemoved(): boolean {
     return this.#registration.isRemoved?.(this.snapshot().view) ?? false;

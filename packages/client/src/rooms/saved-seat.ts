@@ -8,6 +8,8 @@ import type { Daubs } from './guest-cards.ts';
 export interface Marks {
   /** Whether Bingo cards are marked by hand. */
   readonly byHand: boolean;
+  /** Whether they are in games of questions or songs, once the player has chosen. */
+  readonly quizByHand?: boolean | undefined;
   readonly daubs: Daubs;
   /** A duellist's notes on the digits, and which duel of the match they are for. */
   readonly notes: { readonly duel: number; readonly digits: Notes };
@@ -50,8 +52,8 @@ export function parseSeat(text: string = ''): SavedSeat | undefined {
   try {
     const saved: unknown = JSON.parse(text);
     if (!isSavedSeat(saved)) return undefined;
-    const { token, byHand, daubs, notes } = saved;
-    return { token, byHand, daubs, notes };
+    const { token, byHand, quizByHand, daubs, notes } = saved;
+    return { token, byHand, quizByHand, daubs, notes };
   } catch {
     return undefined;
   }
@@ -63,13 +65,14 @@ export function formatSeat(seat: SavedSeat): string {
 
 /** Checked by hand, to keep the pages of a room light. */
 function isSavedSeat(saved: unknown): saved is SavedSeat {
-  const { version, token, byHand, daubs, notes } = fieldsOf(saved);
+  const { version, token, byHand, quizByHand = true, daubs, notes } = fieldsOf(saved);
   const { game, marks } = fieldsOf(daubs);
   const { duel, digits } = fieldsOf(notes);
   return (
     version === VERSION &&
     typeof token === 'string' &&
     typeof byHand === 'boolean' &&
+    typeof quizByHand === 'boolean' &&
     Number.isInteger(game) &&
     isRecordOf(marks, (numbers) => Array.isArray(numbers) && numbers.every(Number.isInteger)) &&
     Number.isInteger(duel) &&

@@ -1,5 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
-import { questionOf } from '../decks/deck.ts';
+import { hasAnswer, questionOf } from '../decks/deck.ts';
 import { formatOf } from '../format-of.ts';
 import { columnOf } from '../formats.ts';
 import type { Pattern } from '../patterns/pattern.ts';
@@ -29,6 +29,8 @@ export interface Hall extends AnnouncedGame, NightTitle {
   readonly prize: number;
   /** All that can be claimed, if the game's prizes are open at once. */
   readonly open?: readonly number[];
+  /** Set if some of the deck's items are asked or played, so that players work out what to mark. */
+  readonly isQuiz?: true;
   /** The questions that have not been answered yet, in order. A song's is empty. */
   readonly asked?: readonly string[];
   /** While none is open: the question that the last ball answered, if it had one. */
@@ -69,6 +71,7 @@ export function hallOf(state: NightState): Hall {
     ...announce(game, state),
     prize: open ? (open[0] ?? game.plan.prizes.length - 1) : game.prize,
     ...(open && { open }),
+    ...(!game.plan.noCaller && game.plan.deck?.items.some(hasAnswer) && { isQuiz: true }),
     ...questionsOf(game),
     ...(skipped.length > 0 && { skipped }),
     ...(books > 0 && { books }),

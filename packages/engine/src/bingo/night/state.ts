@@ -61,6 +61,14 @@ export interface Shout {
   readonly marks?: readonly number[];
 }
 
+/** A claim that waited, and came to nothing. */
+export interface RefusedShout extends Shout {
+  /** The prize being played for then. */
+  readonly prize: number;
+  /** How many balls had been called when it was refused. */
+  readonly refusedAt: number;
+}
+
 /** One game that has been reached, its secrets included. */
 export interface GameState {
   /** Counted from 1. */
@@ -81,6 +89,8 @@ export interface GameState {
   /** How many of those, from the last, have been asked but not answered. Nobody is told them. */
   readonly hidden: number;
   readonly shouts: readonly Shout[];
+  /** Those that the last answers failed, or with no caller, each card's last that was declined. */
+  readonly refused: readonly RefusedShout[];
   /** If columns are skipped: each ball ever drawn, undone or not, and the furthest prize by then. */
   readonly draws: readonly { readonly ball: number; readonly prize: number }[];
   /** Whether a ball has ever been shown. Undoing it does not unlock the words or the plan. */
@@ -192,6 +202,7 @@ export function openGame(
     called: [],
     hidden: 0,
     shouts: [],
+    refused: [],
     draws: [],
     begun: false,
     byHand: false,

@@ -18,6 +18,7 @@ import {
   type Guest,
   type Interval,
   type NightState,
+  type Shout,
 } from './state.ts';
 import type { Verdict } from './judging/verdict.ts';
 import { winsIn, type Win } from './wins.ts';
@@ -77,6 +78,8 @@ export interface NightView extends Hall {
   readonly shown?: Verdict;
   /** The claims that wait for the answers, or with no caller to be accepted, oldest first. */
   readonly shouts?: readonly WaitingClaim[];
+  /** The claims that waited and failed, until the next answer or prize, so that their players hear. */
+  readonly refused?: readonly Shout[];
   readonly interval?: Interval;
   /** During an interval between two games: what the hall should have ready for the next. */
   readonly nextGame?: Pick<GamePlan, 'format' | 'deck' | 'page'>;
@@ -110,11 +113,13 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
   const next = interval && state.game.ended ? coming[0] : undefined;
   const shouts = waitingClaims(state, Boolean(role) && role !== 'door');
+  const refused = refusedClaims(state);
   const facts = {
     ...hall,
     games: hall.game + coming.length,
     ...(shown && { shown: judgeClaim(whole, shown.serial, shown.partner) }),
     ...(shouts.length > 0 && { shouts }),
+    ...(refused.length > 0 && { refused }),
     ...(interval && { interval }),
     ...(next && { nextGame: previewOf(next) }),
     players: guests.filter(({ removed }) => !removed).length,
@@ -141,6 +146,13 @@ function waitingClaims(state: NightState, isJudge: boolean): WaitingClaim[] {
   return [...byCard].map(([serial, marks]) =>
     isJudge ? { serial, name: nameOfHolder(state, serial), ...(marks && { marks }) } : { serial },
   );
+}
+
+function refusedClaims({ game }: NightState): Shout[] {
+  const told = game.called.length - game.hidden;
+  return game.refused
+    .filter(({ prize, refusedAt }) => prize === game.prize && (game.plan.noCaller ?? refusedAt === told))
+    .map(({ serial, calls, marks }) => ({ serial, calls, ...(marks && { marks }) }));
 }
 
 /** A deck is only named. */

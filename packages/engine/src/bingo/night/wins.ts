@@ -15,6 +15,8 @@ export interface Win {
   readonly prize: AnnouncedPrize;
   readonly serial: number;
   readonly wonAt: number;
+  /** Set if the game had no caller, so that `wonAt` means nothing. */
+  readonly isUncalled?: true;
   /** Whether another card won it on the same call. */
   readonly isShared: boolean;
   /** The guest's part in minor units, if the prize is money. */
@@ -31,6 +33,7 @@ export function winsIn(game: AnnouncedGame, { serials }: Guest): Win[] {
       prize: game.prizes[prize]!,
       serial: serial!,
       wonAt,
+      ...(game.noCaller && { isUncalled: true }),
       isShared: winnersOfPrize(game, prize).length > 1,
       ...(paid !== undefined && { paid, currency: game.currency! }),
     }));
@@ -50,11 +53,13 @@ export function nameWinnings({ prize, wonAt, paid, currency }: Win): Words | und
 /** A win in a line: "Game 2: Line (A cake), card 17 on call 31, shared". */
 export function describeWin(win: Win): Words {
   const { game, format, prize, serial, wonAt, isShared } = win;
-  return phrase('night.win', {
+  const values = {
     game,
     prize: nameWithReward(format, prize, nameWinnings(win) ?? ''),
     serial,
-    call: wonAt,
     shared: String(isShared),
-  });
+  };
+  return win.isUncalled
+    ? phrase('night.win-uncalled', values)
+    : phrase('night.win', { ...values, call: wonAt });
 }

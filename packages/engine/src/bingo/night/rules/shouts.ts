@@ -4,7 +4,7 @@ import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { hallOf } from '../hall.ts';
 import { absenceOf, claimsOf, judgeMarks } from '../judging/judge.ts';
 import type { ClaimMove, MarksMove } from '../moves.ts';
-import { withGame, type Guest, type NightState } from '../state.ts';
+import { withGame, type Guest, type NightState, type RefusedShout, type Shout } from '../state.ts';
 import { checkOpen } from './calling.ts';
 import { claimByGuest, enterUntimed, refuse } from './claims.ts';
 
@@ -36,7 +36,9 @@ export function withAnswers(state: NightState): NightState {
   const { called, shouts, plan } = state.game;
   if (plan.noCaller) return state;
   let judged = withGame(state, { hidden: 0, shouts: [] });
-  for (const { serial, calls } of shouts) {
+  const failed: Shout[] = [];
+  for (const made of shouts) {
+    const { serial, calls } = made;
     const then = withGame(judged, { called: called.slice(0, calls) });
     const claimed = claimByGuest(
       then,
@@ -44,14 +46,15 @@ export function withAnswers(state: NightState): NightState {
       holderOf(state, serial)!,
     );
     if (claimed.ok) judged = withGame(claimed.value, { called });
+    else failed.push(made);
   }
-  return judged;
+  return withGame(judged, { refused: failed.map((made) => refusedNow(state, made)) });
 }
 
 /** With no caller, a guest shows the host what they have marked on a card. */
 export function showMarks(state: NightState, move: MarksMove, guest: Guest): Result<NightState> {
   const { serial, marks = [] } = move;
-  const { called, shouts } = state.game;
+  const { called, shouts, refused } = state.game;
   if (!guest.serials.includes(serial))
     return fail('not-your-move', phrase('night.claim.not-yours', { serial }));
   const refusal = checkUncalled(state);
@@ -66,7 +69,7 @@ export function showMarks(state: NightState, move: MarksMove, guest: Guest): Res
   const onCard = verdict.card.rows.flat().flatMap(({ number, marked }) => (marked ? number! : []));
   const others = shouts.filter((old) => old.serial !== serial);
   const shown = { serial, calls: called.length, marks: onCard };
-  return ok(withGame(state, { begun: true, shouts: [...others, shown] }));
+  return ok(withGame(state, { begun: true, shouts: [...others, shown], refused: refused.filter((old) => old.serial !== serial) }));
 }
 
 /** The host agrees that what is marked did happen. Those items then count as called. */
@@ -94,10 +97,18 @@ export function accept(state: NightState, { serial, marks }: MarksMove): Result<
 }
 
 export function decline(state: NightState, serial: number): Result<NightState> {
-  const { shouts } = state.game;
-  const left = shouts.filter((old) => old.serial !== serial);
-  if (left.length === shouts.length) return noShout(serial);
-  return checkUncalled(state) ?? ok(withGame(state, { shouts: left }));
+  const { shouts, refused } = state.game;
+  const declined = shouts.find((old) => old.serial === serial);
+  if (!declined) return noShout(serial);
+  const change = {
+    shouts: shouts.filter((old) => old !== declined),
+    refused: [...refused, refusedNow(state, declined)],
+  };
+  return checkUncalled(state) ?? ok(withGame(state, change));
+}
+
+function refusedNow({ game }: NightState, made: Shout): RefusedShout {
+  return { ...made, prize: game.prize, refusedAt: game.called.length };
 }
 
 function holderOf({ guests }: NightState, serial: number): Guest | undefined {
