@@ -37,7 +37,7 @@ export {
   type CheckOptions,
 } from '../bingo/files/check.ts';
 export { summariseCheck } from '../bingo/files/summary.ts';
-export { hasLookalike, ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
+export { hasLookalike, shownOn, ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
 export {
   ballName,
   columnOf,

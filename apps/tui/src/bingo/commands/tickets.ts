@@ -1,6 +1,12 @@
 import { parseWholeNumber, unwrap } from '@parlour/engine';
 import {
   dealTickets,
+  describeTwins,
+  formatOf,
+  formatSeries,
+  parsePrintedSeries,
+  printedSeries,
+  shownOn,
   MAX_SERIES,
   MAX_TICKETS,
   parseFormat,
@@ -9,11 +15,13 @@ import {
   type Format,
   type SerialTicket,
 } from '@parlour/engine/internal/bingo';
+import { printable } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
 import { freshSeed, type Seed } from '@parlour/rng/seed';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, SEED } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
+import { DECK_FLAGS, deckFromFlags, type DeckFlags } from '../decks/flags.ts';
 import { FORMAT } from '../flags.ts';
 import { addTicketPdfFlags, type TicketFlags } from '../print/flags.ts';
 
@@ -23,6 +31,7 @@ export const examples = {
   'bingo tickets --count 6 --format uk90': t('terminal.tickets.example.strip'),
   'bingo tickets --count 20 --from 101 --seed a': t('terminal.tickets.example.more'),
   'bingo tickets --count 30 --csv': t('terminal.tickets.example.csv'),
+  'bingo tickets --count 28 --deck words.txt': t('terminal.tickets.example.deck'),
   'bingo tickets --count 120 --pdf cards.pdf': t('terminal.tickets.example.pdf'),
   'bingo tickets --count 120 --pdf cards.html': t('terminal.tickets.example.html'),
 };
@@ -31,20 +40,33 @@ export const command = new Command()
   .requiredOption('--count <number>', t('terminal.tickets.flag.count', { most: MAX_SERIES }))
   .option('--from <serial>', t('terminal.tickets.flag.from'))
   .option(...FORMAT)
+  .option(...DECK_FLAGS[0])
+  .option(...DECK_FLAGS[1])
+  .option(...DECK_FLAGS[2])
   .option(...SEED)
   .addOption(new Option('--csv', t('terminal.tickets.flag.csv')).conflicts('json'))
   .option(...JSON_OUTPUT)
   .option(...FORCE)
-  .action(async (flags: TicketFlags) => {
-    const format = unwrap(parseFormat(flags.format));
-    const seed = flags.seed ?? freshSeed();
+  .action(async (flags: TicketFlags & DeckFlags) => {
+    const game = await deckFromFlags(flags);
+    const format = game ? formatOf(game) : unwrap(parseFormat(flags.format));
+    const seed = unwrap(parsePrintedSeries(format, flags.seed ?? freshSeed()));
     const tickets =
       flags.pdf === undefined
         ? deal(format, seed, flags)
         : await (await import('../print/command.ts')).printTickets(flags, seed, flags.pdf);
-    if (flags.json) return printJson({ format: format.id, seed, tickets });
+    const { fingerprint } = format;
+    const series = game && printedSeries(format, seed);
+    const twins = flags.pdf === undefined && describeTwins(format, tickets.at(-1)!.serial);
+    if (twins) tell(say(twins));
+    if (flags.json) {
+      const shown = game ? tickets.map((card) => ({ ...card, rows: shownOn(format, card.rows) })) : tickets;
+      return printJson({ format: format.id, seed, fingerprint, series, tickets: shown });
+    }
+    const code = series && formatSeries(printable(series));
     if (flags.csv) print(ticketsAsCsv(format, tickets));
-    else if (flags.pdf === undefined) print(ticketsAsText(format, tickets, say));
+    else if (flags.pdf === undefined) print(ticketsAsText(format, tickets, say, code));
+    if (flags.csv && code) tell(t('terminal.tickets.series', { series: code }));
     if (flags.seed === undefined) tell(t('terminal.tickets.again', { flag: `--seed ${seed}` }));
   });
 
@@ -54,7 +76,7 @@ function deal(format: Format, seed: Seed, flags: TicketFlags): SerialTicket[] {
   const count = unwrap(
     parseWholeNumber(flags.count, phrase('terminal.tickets.count'), 1, MAX_SERIES),
   );
-  const lastStart = MAX_TICKETS - count + 1;
+  const lastStart = (format.deck ? MAX_SERIES : MAX_TICKETS) - count + 1;
   const from = unwrap(
     parseWholeNumber(flags.from ?? 1, phrase('terminal.tickets.first'), 1, lastStart),
   );

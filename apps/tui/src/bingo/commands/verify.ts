@@ -1,23 +1,29 @@
 import { unwrap } from '@parlour/engine';
 import {
+  ballName,
   compareSeries,
   dealTicket,
+  formatOf,
+  formatSeries,
   formatTicket,
   nameCard,
   parseDrawn,
   parseFormat,
   parsePattern,
+  parsePrintedSeries,
   parseSerial,
   parseSeries,
+  shownOn,
 } from '@parlour/engine/internal/bingo';
 import { describeVerdict, verifyCard } from '@parlour/engine/internal/night';
 import { list, say, t } from '@parlour/messages';
 import { Command } from 'commander';
 import { JSON_OUTPUT } from '../../cli/flags.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
+import { DECK_FLAGS, deckFromFlags, type DeckFlags } from '../decks/flags.ts';
 import { FORMAT, LAST_BALL, PATTERN, type BingoFlags } from '../flags.ts';
 
-interface Flags extends BingoFlags {
+interface Flags extends Omit<BingoFlags, 'format'>, DeckFlags {
   readonly seed: string;
   readonly card: string;
   readonly drawn: string;
@@ -28,6 +34,9 @@ export const examples = {
   'bingo verify --seed fair --card 17 --pattern corners --drawn 4,61,9': t(
     'terminal.desk.verify.example',
   ),
+  'bingo verify --deck words.txt --seed fair --card 3 --pattern line --drawn cat,owl,fox': t(
+    'terminal.desk.verify.example-deck',
+  ),
 };
 
 export const command = new Command()
@@ -36,39 +45,51 @@ export const command = new Command()
   .requiredOption(...PATTERN)
   .requiredOption('--drawn <list>', t('terminal.desk.verify.flag.drawn'))
   .option(...FORMAT)
+  .option(...DECK_FLAGS[0])
+  .option(...DECK_FLAGS[1])
+  .option(...DECK_FLAGS[2])
   .option(...LAST_BALL)
   .option(...JSON_OUTPUT)
-  .action((flags: Flags) => {
+  .action(async (flags: Flags) => {
     const { lastBall = false } = flags;
-    const series = unwrap(parseSeries(flags.seed));
-    const format = unwrap(parseFormat(flags.format));
+    const game = await deckFromFlags(flags);
+    const format = game ? formatOf(game) : unwrap(parseFormat(flags.format));
+    const { fingerprint, deck } = format;
+    const series = unwrap(parseSeries(unwrap(parsePrintedSeries(format, flags.seed))));
     const pattern = unwrap(parsePattern(format, flags.pattern)).id;
     const called = unwrap(parseDrawn(format, flags.drawn));
     const serial = unwrap(parseSerial(flags.card));
-    const check = { format: format.id, series, pattern, called, lastBall };
+    const check = { format: format.id, deck, series, pattern, called, lastBall };
     const judged = verifyCard(check, serial);
     const { won, wonAt, needs, needsAny, message } = judged;
     const rows = dealTicket(format, series, serial);
     const verdict = {
       won,
       wonAt,
-      needs,
+      needs: deck ? needs.map((ball) => ballName(format, ball)) : needs,
       needsAny,
       message,
       format: format.id,
       series,
+      fingerprint,
       serial,
-      rows,
+      rows: shownOn(format, rows),
     };
     const lines = [
       formatTicket(format, rows, called, say),
-      nameCard(format.id, series, serial),
+      fingerprint
+        ? t('terminal.desk.verify.judged-by', { serial, series: formatSeries(series), format: format.name, fingerprint })
+        : nameCard(format.id, series, serial),
       describeVerdict(judged),
     ];
     if (flags.json) printJson(verdict);
     else print(say(list(lines, '\n')));
+    if (fingerprint && !flags.seed.toLowerCase().endsWith(`@${fingerprint}`)) {
+      tell(t('terminal.desk.verify.check-fingerprint', { ending: `@${fingerprint}` }));
+    }
     if (won) return;
     process.exitCode = 1;
+    if (deck) return tell(t('terminal.desk.verify.other-size', { size: '--size', free: '--free' }));
     if (flags.format === undefined)
       tell(t('terminal.desk.verify.other-format', { format: format.name, flag: '--format' }));
     const [, ...others] = compareSeries(format.id, series, serial);

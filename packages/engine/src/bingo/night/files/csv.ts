@@ -5,7 +5,7 @@ import { formatAmount } from '../../../money.ts';
 export type Say = (words: Words) => string;
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
-const BYTE_ORDER_MARK = '\uFEFF';
+export const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Rows as a spreadsheet in the reader's language opens them: with semicolons, if it writes 2,50. */
 export function formatCsv(rows: readonly (readonly Words[])[], say: Say): string {
