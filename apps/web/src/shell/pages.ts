@@ -5,6 +5,8 @@ export const NAME = 'Parlour';
 export interface Page {
   readonly href: string;
   readonly label: string;
+  /** On a phone it is under "More". Such pages come last. */
+  readonly isRare?: boolean;
 }
 
 /** A tab and its pages. The tab leads to the first; with two or more, they get a row. */
@@ -13,7 +15,7 @@ export interface Section {
   readonly pages: readonly [Page, ...Page[]];
 }
 
-/** All the navigation. A new page is one line here; a phone's row has room for seven. */
+/** All the navigation. A new page is one line here; a phone's row has room for six and "More". */
 export const SECTIONS: readonly Section[] = [
   {
     title: t('web.shell.tab.bulls'),
@@ -31,11 +33,12 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       { href: '/bingo', label: t('web.shell.tab.bingo-play') },
       { href: '/bingo/night', label: t('web.shell.tab.night') },
+      { href: '/bingo/decks', label: t('web.shell.tab.decks') },
       { href: '/bingo/cards', label: t('web.shell.tab.cards') },
-      { href: '/bingo/lottery', label: t('web.shell.tab.lottery') },
       { href: '/bingo/odds', label: t('web.shell.tab.odds') },
-      { href: '/bingo/check', label: t('web.shell.tab.check') },
-      { href: '/bingo/audit', label: t('web.shell.tab.audit') },
+      { href: '/bingo/lottery', label: t('web.shell.tab.lottery'), isRare: true },
+      { href: '/bingo/check', label: t('web.shell.tab.check'), isRare: true },
+      { href: '/bingo/audit', label: t('web.shell.tab.audit'), isRare: true },
     ],
   },
   { title: t('web.shell.tab.join'), pages: [{ href: '/room', label: t('web.shell.tab.join') }] },

@@ -7,7 +7,7 @@ import { followHistory, usePath } from './address.ts';
 import { CrashGuard } from './crash-guard.tsx';
 import { drafts, followOtherTabs } from './drafts.ts';
 import { LanguageSwitch } from './language-switch.tsx';
-import { findPage, NAME, SECTIONS } from './pages.ts';
+import { findPage, NAME, SECTIONS, type Page, type Section } from './pages.ts';
 import { ignoreSecondPresses } from './second-presses.ts';
 import styles from './shell.module.css';
 import { useOffline } from './use-offline.ts';
@@ -43,23 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           </nav>
           <LanguageSwitch />
         </div>
-        {current && current.pages.length > 1 && (
-          <nav
-            aria-label={current.title}
-            className={styles.pages}
-            style={
-              {
-                '--letters': current.pages.map(({ label }) => label).join('').length,
-              } as CSSProperties
-            }
-          >
-            {current.pages.map(({ href, label }) => (
-              <Link key={href} href={href} aria-current={href === here?.href && 'page'}>
-                {label}
-              </Link>
-            ))}
-          </nav>
-        )}
+        {current && current.pages.length > 1 && <PageRow section={current} here={here} />}
       </header>
       <main className={styles.main}>
         <DraftsContext value={drafts}>
@@ -72,5 +56,34 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         </DraftsContext>
       </main>
     </div>
+  );
+}
+
+function PageRow({ section, here }: { section: Section; here: Page | undefined }): ReactNode {
+  const usual = section.pages.filter(({ isRare }) => !isRare);
+  const rare = section.pages.slice(usual.length);
+  const more = rare.length > 0 ? t('web.shell.tab.more') : '';
+  const letters = (usual.map(({ label }) => label).join('') + more).length;
+  const link = (page: Page): ReactNode => (
+    <Link key={page.href} href={page.href} aria-current={page === here && 'page'}>
+      {page.label}
+    </Link>
+  );
+  return (
+    <nav
+      aria-label={section.title}
+      className={styles.pages}
+      style={{ '--letters': letters } as CSSProperties}
+    >
+      {usual.map(link)}
+      {more && (
+        <>
+          <button popoverTarget="more-pages">{more}</button>
+          <div id="more-pages" popover="auto" onClick={(event) => event.currentTarget.hidePopover()}>
+            {rare.map(link)}
+          </div>
+        </>
+      )}
+    </nav>
   );
 }

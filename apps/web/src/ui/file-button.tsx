@@ -3,10 +3,13 @@ import { Button } from './button.tsx';
 
 interface FileButtonProps extends ComponentProps<typeof Button> {
   accept?: string;
-  onFile: (file: File) => void;
+  /** Lets several files be chosen at once. */
+  multiple?: boolean;
+  /** Gets all the files that were chosen. */
+  onFile: (...files: File[]) => void;
 }
 
-export function FileButton({ accept, onFile, ...button }: FileButtonProps): ReactNode {
+export function FileButton({ accept, multiple, onFile, ...button }: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -15,10 +18,10 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps): Reac
         ref={input}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          if (target.files?.length) onFile(...target.files);
           // Otherwise choosing the same file again would be no change.
           target.value = '';
         }}

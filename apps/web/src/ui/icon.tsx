@@ -21,6 +21,12 @@ const PATHS = {
   bulb: 'M9 17c0-3-3.5-3.5-3.5-8a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5-3.5 8zM10 21h4',
   chart: 'M4 4v16h16M8 8l3.5 5 3.5 1 4 2',
   sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z',
+  picture: 'M3 4h18v16H3zM3 17l5-5 4 4 3-3 6 5M15.5 8.5v.1',
+  camera: 'M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7',
+  copy: 'M8 8h12v12H8zM16 8V4H4v12h4',
+  song: 'M9 18V6l11-2v12M9 18a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0M20 16a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0',
+  folder: 'M3 5h6l2 3h10v11H3z',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   chevron: 'M6 9l6 6 6-6',
 } as const;
 

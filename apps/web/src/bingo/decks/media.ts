@@ -23,10 +23,10 @@ export async function storeMedia(id: string, blob: Blob): Promise<void> {
   await set(id, { blob, at: Date.now() } satisfies Kept, shelf);
 }
 
-export async function removeMedia(isSpare: (id: string, storedAt: number) => boolean): Promise<void> {
-  const kept = await entries<string, Kept>(shelf);
-  await delMany(
-    kept.filter(([id, { at }]) => isSpare(id, at)).map(([id]) => id),
-    shelf,
-  );
+export async function listMedia(): Promise<{ id: string; at: number }[]> {
+  return (await entries<string, Kept>(shelf)).map(([id, { at }]) => ({ id, at }));
+}
+
+export async function removeMedia(ids: string[]): Promise<void> {
+  await delMany(ids, shelf);
 }

@@ -63,3 +63,8 @@ export async function removeVersions(of: string): Promise<void> {
     if (key.startsWith(`${VERSIONS}/${of}@`)) await store.remove!(key, text);
   }
 }
+
+/** Calls `listener` when another window keeps a version, until the returned function is called. */
+export function watchVersions(listener: () => void): () => void {
+  return store.watch!((key) => key.startsWith(`${VERSIONS}/`) && listener());
+}

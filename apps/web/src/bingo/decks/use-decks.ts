@@ -9,12 +9,12 @@ interface Decks extends SavedDecks {
 }
 
 /** The saved decks, once they are read, with what other windows do to them. */
-export function useDecks(): Decks | undefined {
-  const [decks, setDecks] = useState<Decks>();
+export function useDecks(): (Decks & { refresh: () => void }) | undefined {
+  const [decks, setDecks] = useState<ReturnType<typeof useDecks>>();
   useEffect(() => {
-    const read = (): void => void readDecks().then(setDecks);
-    read();
-    return shelf.watch(read);
+    const refresh = (): void => void readDecks().then((read) => setDecks({ ...read, refresh }));
+    refresh();
+    return shelf.watch(refresh);
   }, []);
   return decks;
 }
