@@ -1,2 +1,2 @@
 export { DeckShelf, type SavedDeck, type SavedDecks } from '../decks/shelf.ts';
-export { shippedDecks } from '../decks/shipped.ts';
+export { findShippedDeck, shippedDecks } from '../decks/shipped.ts';
