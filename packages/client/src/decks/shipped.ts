@@ -31,21 +31,22 @@ const ITEMS: Readonly<Record<Name, (pick: Choose) => Item[]>> = {
   'road-trip': (pick) => ROAD_TRIP.map((words) => ({ face: pick(words) })),
 };
 
-/** The decks that come with Parlour, by their short names, in the reader's language or another. */
+/**
+ * The decks that come with Parlour, in the reader's language or another. An id gives the same cards
+ * to every reader: `animals` is English, and `animals-es` Spanish.
+ */
 export function shippedDecks(language: string = currentLanguage()): { id: string; deck: Deck }[] {
-  const place = DECK_LANGUAGES.findIndex((known) => known === language);
-  const pick: Choose = (words) => words[place] ?? words[0];
-  return (Object.keys(ITEMS) as Name[]).map((id) => ({
-    id,
-    deck: { title: pick(TITLES[id]), items: ITEMS[id](pick) },
+  const place = Math.max(0, DECK_LANGUAGES.findIndex((known) => known === language));
+  const pick: Choose = (words) => words[place]!;
+  return (Object.keys(ITEMS) as Name[]).map((name) => ({
+    id: place === 0 ? name : `${name}-${language}`,
+    deck: { title: pick(TITLES[name]), items: ITEMS[name](pick) },
   }));
 }
 
-/** `animals` is in the reader's language, and `animals-es` in Spanish for every reader. */
-export function findShippedDeck(name: string): Deck | undefined {
-  const language = DECK_LANGUAGES.find((code) => name.endsWith(`-${code}`));
-  const wanted = language ? name.slice(0, -language.length - 1) : name;
-  return shippedDecks(language).find(({ id }) => id === wanted)?.deck;
+export function findShippedDeck(id: string): Deck | undefined {
+  const decks = DECK_LANGUAGES.flatMap((language) => shippedDecks(language));
+  return decks.find((shipped) => shipped.id === id)?.deck;
 }
 
 function products(): Item[] {

@@ -37,12 +37,12 @@ export async function readLibrary(
     const isOwn = name !== '' && names.indexOf(name) === names.lastIndexOf(name);
     return { name: isOwn ? name : saved.id, deck: saved.deck, saved };
   });
-  // A name gives the same cards whatever `--lang` says, so only English goes without its code.
+  // A saved deck may have taken a shipped one's name.
   const shipped = languages.flatMap((language) =>
-    shippedDecks(language).map(({ id, deck }) => {
-      const isBare = language === 'en' && !names.includes(id);
-      return { name: isBare ? id : `${id}-${language}`, deck };
-    }),
+    shippedDecks(language).map(({ id, deck }) => ({
+      name: names.includes(id) ? `${id}-${language}` : id,
+      deck,
+    })),
   );
   return { decks: [...saved, ...shipped], problems };
 }

@@ -13,7 +13,7 @@ import { Remark } from '../../ui/panel.tsx';
 import { Face } from '../face.tsx';
 import { DropZone } from './drop-zone.tsx';
 import styles from './library.module.css';
-import { LINK_START, pageOfDeck } from './links.ts';
+import { pageOfDeck } from './query.ts';
 import { sweepMedia } from './sweep.ts';
 import { useDecks } from './use-decks.ts';
 import { describeItems, titleOfDeck } from './words.ts';
@@ -46,8 +46,7 @@ export function Library(): ReactNode {
   const onFiles = (files: File[]): void => void open(({ openFiles }) => openFiles(files));
   const followLink = useEffectEvent(() => {
     const { hash } = location;
-    if (!hash.startsWith(LINK_START)) return;
-    void open(({ openLink }) => openLink(hash.slice(LINK_START.length)), replacePage);
+    if (hash) void open(({ openLink }) => openLink(hash), replacePage);
   });
   useEffect(() => {
     const follow = (): void => followLink();

@@ -1,7 +1,7 @@
 // How a deck comes onto this device. Each gives the id of the deck to show.
 import { ok, type Result } from '@parlour/engine';
 import type { Deck } from '@parlour/engine/internal/bingo';
-import { unpackDeck } from '@parlour/engine/internal/decks';
+import { packedDeckIn, unpackDeck } from '@parlour/engine/internal/decks';
 import { say, type Words } from '@parlour/messages';
 import { drafts } from '../../shell/drafts.ts';
 import { draftName } from './editing.ts';
@@ -16,8 +16,8 @@ export async function openBlank(): Promise<Result<string>> {
   return saved.ok ? ok(saved.value.id) : saved;
 }
 
-export async function openLink(packed: string): Promise<Result<string>> {
-  const deck = unpackDeck(packed);
+export async function openLink(fragment: string): Promise<Result<string>> {
+  const deck = unpackDeck(packedDeckIn(fragment) ?? '');
   return deck.ok ? receive(deck.value, []) : deck;
 }
 

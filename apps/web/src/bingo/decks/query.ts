@@ -21,3 +21,8 @@ export function queryOfDeck(id: string, { format }: DeckGame): URLSearchParams {
   const { size, free } = deckShapeOf(format)!;
   return new URLSearchParams({ deck: id, size: String(size), ...(free && { free: 'true' }) });
 }
+
+/** Where a deck is shown and edited. */
+export function pageOfDeck(id: string): string {
+  return `/bingo/decks?deck=${encodeURIComponent(id)}`;
+}

@@ -16,7 +16,6 @@ import { Copyable } from '../../ui/copyable.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Remark } from '../../ui/panel.tsx';
-import { LINK_START } from './links.ts';
 import { loadMedia } from './media.ts';
 import { MEBIBYTE } from './read-file.ts';
 
@@ -51,7 +50,7 @@ function Share({ deck }: { deck: Deck }): ReactNode {
         <div className="stack tight">
           <Copyable
             label={t('web.play.link')}
-            text={addressOf('/bingo/decks') + LINK_START + packed.value}
+            text={`${addressOf('/bingo/decks')}#${packed.value}`}
             report={setOutcome}
           />
           <Remark>{t('web.decks.link-remark')}</Remark>

@@ -3,8 +3,8 @@ import { listVisits } from '../../rooms/visits.ts';
 import { listMedia, removeMedia } from './media.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** Longer than a server keeps a quiet room. */
-const ROOM_MS = 60 * DAY_MS;
+/** Well past the time for which a server keeps a quiet room open. */
+const ROOM_MS = 30 * DAY_MS;
 
 const MEDIA_IDS = /[0-9a-f]{32}\.[a-z0-9]{2,4}/g;
 

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { ConfirmButtons, Dialog, DialogButton } from '../../ui/dialog.tsx';
 import { tidy } from './draft.ts';
 import { deleteDeck } from './editing.ts';
-import { pageOfDeck } from './links.ts';
+import { pageOfDeck } from './query.ts';
 import { shelf } from './saved.ts';
 import { titleOfDeck } from './words.ts';
 
