@@ -2,7 +2,7 @@ import { formatOf } from '@parlour/engine/internal/bingo';
 import { colourOfPage } from '@parlour/engine/internal/night';
 import { designBand, drawStub, notesOf, STUB } from './books/page.ts';
 import { designFoot } from './foot.ts';
-import { layOutGrid, type Grid } from './grid.ts';
+import { layOutGrid, type Grid, type LayOutGrid } from './grid.ts';
 import { designHead } from './head.ts';
 import type { Card } from './job.ts';
 import { designCode } from './qr-code.ts';
@@ -15,12 +15,18 @@ export interface CardDesign {
   /** What is the same on every card. */
   readonly blank: readonly Shape[];
   readonly cell: Grid['cell'];
+  readonly boxOf: Grid['boxOf'];
   /** A card's serial, and its strip and QR code if it has them. */
   label(serial: number): Shape[];
 }
 
 /** Designs a card for a place of this size: its head, its grid, its small print and its QR code. */
-export function designCard(card: Card, place: Box, measure: Measure): CardDesign {
+export function designCard(
+  card: Card,
+  place: Box,
+  measure: Measure,
+  layOutCells: LayOutGrid = layOutGrid,
+): CardDesign {
   const { page, largePrint } = card;
   const indent = page ? STUB : 0;
   const [width, height] = [place.width - indent, place.height];
@@ -29,14 +35,17 @@ export function designCard(card: Card, place: Box, measure: Measure): CardDesign
   const small = Math.min(Math.max(7.5, 8 * scale) * (largePrint ? 1.2 : 1), 14);
   const setting = { width, large, small, measure };
 
-  const head = page ? designBand(page, card.title, setting) : designHead(card, setting);
+  const titles = [card.deck?.title, card.title].filter(Boolean);
+  const head = page
+    ? designBand(page, [...new Set(titles)].join(' · '), setting)
+    : designHead({ ...card, title: titles.at(-1) ?? '' }, setting);
   const code = designCode(card, scale);
   const codeSpace = code ? code.size + code.quiet + 2 : 0;
   const besideCode = { ...setting, width: width - codeSpace };
   const foot = designFoot(card, page ? notesOf(page, height, besideCode) : [], besideCode);
   const ink = page && colourOfPage(page.page).ink;
   const gridIn = (room: Box): Grid =>
-    layOutGrid(formatOf(card), room, { largePrint, ink }, measure);
+    layOutCells(formatOf(card), room, { largePrint, ink }, measure);
 
   // The code goes beside the grid or under it, whichever leaves the numbers larger.
   const roomLess = (across: number, down: number): Box => {
@@ -63,6 +72,7 @@ export function designCard(card: Card, place: Box, measure: Measure): CardDesign
       ...foot.blank(footTop),
     ],
     cell: grid.cell,
+    boxOf: grid.boxOf,
     label(serial) {
       if (!code) return head.label(serial, top);
       const y = isBeside

@@ -1,7 +1,20 @@
 import { currentLanguage } from '@parlour/messages';
 import { create, type Font } from 'fontkit';
+import { embedJpeg, embedPixels, type Device, type Jpeg } from './images.ts';
 import { PDFDocument } from './pdfkit.ts';
-import { runsOf, type Code, type Face, type Measure, type Shape } from './shapes.ts';
+import {
+  runsOf,
+  type Box,
+  type Code,
+  type Face,
+  type Measure,
+  type Path,
+  type Picture,
+  type Shape,
+  type Stamp,
+  type Text,
+} from './shapes.ts';
+import { round } from './svg.ts';
 
 /** The files `public/fonts/FACE.ttf`, of which a package holds one copy for both apps. */
 export type Fonts = Readonly<Record<Face, Uint8Array>>;
@@ -21,9 +34,16 @@ export class Document extends PDFDocument {
   // Only declared, because PDFKit writes its first bytes before a subclass's fields are set.
   declare private output?: { bytes: Uint8Array; length: number };
   private recording: string[] | undefined;
+  /** The images that the shapes being recorded use. */
+  private recordedImages: Record<string, unknown> | undefined;
+  private readonly stamps = new Map<readonly Shape[], () => void>();
+  private readonly pictures = new Map<string, Jpeg>();
+  private paintedLines = 0;
   private readonly figures: Font;
+  private readonly words: Font;
+  private readonly device: Device | undefined;
 
-  constructor(fonts: Fonts, title: string) {
+  constructor(fonts: Fonts, title: string, device?: Device) {
     // An empty font keeps PDFKit from looking for Helvetica's metrics, which no bundle holds.
     super({
       autoFirstPage: false,
@@ -33,9 +53,12 @@ export class Document extends PDFDocument {
     });
     for (const [face, bytes] of Object.entries(fonts)) this.registerFont(face, bytes);
     this.figures = create(fonts.figures) as Font;
+    this.words = create(fonts.words) as Font;
+    this.device = device;
   }
 
   readonly measure: Measure = (text, face) =>
+    this.deviceFor(text)?.measure(text) ??
     this.font(this.faceFor(text, face), 1).widthOfString(
       text,
       face === 'words' ? PLAIN_LETTERS : {},
@@ -43,35 +66,20 @@ export class Document extends PDFDocument {
 
   draw(shapes: readonly Shape[]): void {
     for (const shape of shapes) {
-      if (shape.kind === 'text') {
-        const { text, face, size, colour, x, y, anchor } = shape;
-        const left = anchor === 'start' ? x : x - ANCHORS[anchor] * size * this.measure(text, face);
-        const options = { lineBreak: false, baseline: 'alphabetic' } as const;
-        this.font(this.faceFor(text, face), size).fillColor(colour);
-        this.text(text, left, y, { ...options, ...(face === 'words' && PLAIN_LETTERS) });
-        continue;
-      }
-      if (shape.kind === 'code') {
-        this.drawCode(shape);
-        continue;
-      }
-      const { path, fill, stroke } = shape;
-      this.save();
-      if (fill) this.fillColor(fill).path(path).fill();
-      if (stroke) {
-        if (stroke.dash) this.dash(stroke.dash, {});
-        this.lineWidth(stroke.width).lineJoin('round').strokeColor(stroke.colour);
-        this.path(path).stroke();
-      }
-      this.restore();
+      if (shape.kind === 'text') this.drawText(shape);
+      else if (shape.kind === 'code') this.drawCode(shape);
+      else if (shape.kind === 'picture') this.drawPicture(shape);
+      else if (shape.kind === 'stamp') this.drawStamp(shape);
+      else this.drawPath(shape);
     }
   }
 
   /** Gives the operators that draw these shapes, for `addContent` on a page that {@link lend}s their fonts. */
   record(shapes: readonly Shape[]): string {
+    const outer = this.recording;
     const operators = (this.recording = []);
     this.draw(shapes);
-    this.recording = undefined;
+    this.recording = outer;
     return operators.join('\n');
   }
 
@@ -85,14 +93,19 @@ export class Document extends PDFDocument {
   stamp(name: string, shapes: readonly Shape[]): () => void {
     // PDFKit would write a form without a stream, which is no form.
     if (shapes.length === 0) return () => undefined;
+    const images = (this.recordedImages = {});
     const operators = this.record(shapes);
+    this.recordedImages = undefined;
     const form = this.ref({
       Type: 'XObject',
       // eslint-disable-next-line no-restricted-syntax -- It is a name in PDF's own syntax.
       Subtype: 'Form',
       // A book's stub lies left of its card.
       BBox: [-this.page.width, 0, this.page.width, this.page.height],
-      Resources: { Font: this.page.fonts as unknown },
+      Resources: {
+        Font: this.page.fonts as unknown,
+        ...(Object.keys(images).length > 0 && { XObject: images }),
+      },
     });
     form.end(operators);
     return () => {
@@ -125,6 +138,61 @@ export class Document extends PDFDocument {
     output.bytes.set(chunk, output.length);
     output.length += chunk.length;
     return true;
+  }
+
+  private drawText(line: Text): void {
+    const { text, face, size, colour, x, y, anchor } = line;
+    const left = anchor === 'start' ? x : x - ANCHORS[anchor] * size * this.measure(text, face);
+    const painted = this.deviceFor(text)?.paint(line);
+    if (painted) {
+      const { image, box } = painted;
+      const place = { ...box, x: left + box.x, y: y + box.y };
+      return this.drawImage(`line${this.paintedLines++}`, embedPixels(this, image), place);
+    }
+    const options = { lineBreak: false, baseline: 'alphabetic' } as const;
+    this.font(this.faceFor(text, face), size).fillColor(colour);
+    this.text(text, left, y, { ...options, ...(face === 'words' && PLAIN_LETTERS) });
+  }
+
+  private drawPath({ path, fill, stroke }: Path): void {
+    this.save();
+    if (fill) this.fillColor(fill).path(path).fill();
+    if (stroke) {
+      if (stroke.dash) this.dash(stroke.dash, {});
+      this.lineWidth(stroke.width).lineJoin('round').strokeColor(stroke.colour);
+      this.path(path).stroke();
+    }
+    this.restore();
+  }
+
+  private drawStamp({ shapes, x, y }: Stamp): void {
+    if (!this.stamps.has(shapes))
+      this.stamps.set(shapes, this.stamp(`f${this.stamps.size}`, shapes));
+    this.addContent(`q 1 0 0 1 ${round(x)} ${round(y)} cm`);
+    this.stamps.get(shapes)!();
+    this.addContent('Q');
+  }
+
+  private drawPicture({ id, instead, ...box }: Picture): void {
+    const bytes = this.device?.pictures.get(id);
+    if (!bytes) return this.draw(instead);
+    if (!this.pictures.has(id)) this.pictures.set(id, embedJpeg(this, bytes));
+    const picture = this.pictures.get(id)!;
+    const scale = Math.min(box.width / picture.width, box.height / picture.height);
+    const [width, height] = [scale * picture.width, scale * picture.height];
+    const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
+    this.drawImage(picture.label, picture.obj, { x, y, width, height });
+  }
+
+  private drawImage(name: string, image: unknown, { x, y, width, height }: Box): void {
+    (this.recordedImages ?? (this.page.xobjects as Record<string, unknown>))[name] = image;
+    this.save().transform(width, 0, 0, -height, x, y + height);
+    this.addContent(`/${name} Do`).restore();
+  }
+
+  /** The device, if it must draw a text because the fonts cannot. */
+  private deviceFor(text: string): Device | undefined {
+    return this.device && findMissing(text, this.words) !== undefined ? this.device : undefined;
   }
 
   /** As one fill, so that no seam shows between rows, and in whole numbers, which pack well. */

@@ -1,4 +1,4 @@
-import { formatOf, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatOf, formatSeries, printedSeries } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { INK } from './grid.ts';
 import type { Setting } from './head.ts';
@@ -16,9 +16,13 @@ export interface Foot {
 export function designFoot(card: Card, notes: readonly string[], setting: Setting): Foot {
   const { width, small, measure } = setting;
   const format = formatOf(card);
-  const kind = `${say(format.name)} (${format.id})`;
+  // A deck's id would say nothing that the card and its series code do not.
+  const kind = format.deck
+    ? isolate(say(card.title && !card.page ? format.name : format.summary))
+    : `${say(format.name)} (${format.id})`;
   // Quotation marks show where a code ends when nothing else would.
-  const series = t('screen.print.series', { series: isolate(formatSeries(card.series)) });
+  const code = formatSeries(printedSeries(format, card.series));
+  const series = t('screen.print.series', { series: isolate(code) });
   const besideKind = width - small * (measure(kind, 'words') + 1);
   const isOneLine = small * measure(series, 'words') <= besideKind;
   const lines = [...notes, kind, ...(isOneLine ? [] : [series])];

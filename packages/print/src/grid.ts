@@ -17,7 +17,7 @@ const RULE = '#777777';
 const ORNAMENT = '#a6a6a6';
 
 /** The balls' colours on screen. All are dark enough to read when printed in grey. */
-const COLUMN_COLOURS = ['#23619f', '#b5321c', '#75479c', '#22733f', '#9c5a00'];
+export const COLUMN_COLOURS = ['#23619f', '#b5321c', '#75479c', '#22733f', '#9c5a00'];
 
 /** The width of the widest pair of digits at size 1. */
 const TWO_DIGITS = 1.25;
@@ -36,19 +36,23 @@ export interface Grid {
   readonly blank: readonly Shape[];
   /** What a cell holds. Cells count row by row from 0. */
   readonly cell: (index: number, number: number | null) => Shape[];
+  readonly boxOf: (index: number) => Box;
 }
 
-interface Look {
+export interface Look {
   readonly largePrint: boolean;
   /** One colour for the frame and the headings, as a page of a book has. */
   readonly ink?: string;
 }
 
+export type LayOutGrid = typeof layOutGrid;
+
 /** Lays a format's cells across `room`, from its top. Colour is spent on thin lines alone. */
 export function layOutGrid(format: Format, room: Box, look: Look, measure: Measure): Grid {
   const { largePrint, ink } = look;
   const { columns, rows, free, strip } = format;
-  const heading = strip ? 0 : HEADING;
+  const hasHeadings = !strip && !format.fingerprint;
+  const heading = hasHeadings ? HEADING : 0;
   const width = room.width / columns.length;
   const height = Math.min(room.height / (rows + heading), TALLEST_CELL * width);
   const side = Math.min(width, height);
@@ -61,19 +65,21 @@ export function layOutGrid(format: Format, room: Box, look: Look, measure: Measu
     frame.y + height * (Math.floor(index / columns.length) + 0.5),
   ];
 
-  const headings = (strip ? [] : columns).flatMap(({ letter, low, high }, column): Shape[] => {
-    const colour = largePrint ? INK : (ink ?? COLUMN_COLOURS[column]!);
-    const radius = Math.min(0.42 * heading * height, 0.44 * width) * (letter ? 1 : 0.7);
-    const reach = letter ? radius : Math.min(0.44 * width, 3 * radius);
-    const [x, y] = [centreOf(column)[0], room.y + 0.44 * heading * height];
-    const ball = { x: x - reach, y: y - radius, width: 2 * reach, height: 2 * radius };
-    return [
-      { kind: 'path', path: roundBox(ball, radius), stroke: { colour, width: 1.2 * line } },
-      letter
-        ? centred(letter, x, y, 1.35 * radius, colour)
-        : centred(`${low}–${high}`, x, y, Math.min(1.2 * radius, 0.5 * reach), colour),
-    ];
-  });
+  const headings = (hasHeadings ? columns : []).flatMap(
+    ({ letter, low, high }, column): Shape[] => {
+      const colour = largePrint ? INK : (ink ?? COLUMN_COLOURS[column]!);
+      const radius = Math.min(0.42 * heading * height, 0.44 * width) * (letter ? 1 : 0.7);
+      const reach = letter ? radius : Math.min(0.44 * width, 3 * radius);
+      const [x, y] = [centreOf(column)[0], room.y + 0.44 * heading * height];
+      const ball = { x: x - reach, y: y - radius, width: 2 * reach, height: 2 * radius };
+      return [
+        { kind: 'path', path: roundBox(ball, radius), stroke: { colour, width: 1.2 * line } },
+        letter
+          ? centred(letter, x, y, 1.35 * radius, colour)
+          : centred(`${low}–${high}`, x, y, Math.min(1.2 * radius, 0.5 * reach), colour),
+      ];
+    },
+  );
   const rules = [
     ...range(columns.length - 1).map(
       (c) => `M${frame.x + (c + 1) * width} ${frame.y}v${frame.height}`,
@@ -122,10 +128,20 @@ export function layOutGrid(format: Format, room: Box, look: Look, measure: Measu
       const path = `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`;
       return [{ kind: 'path', path, fill: ORNAMENT }];
     },
+    boxOf(index) {
+      const [x, y] = centreOf(index);
+      return { x: x - width / 2, y: y - height / 2, width, height };
+    },
   };
 }
 
-function centred(text: string, x: number, middle: number, size: number, colour: string): Text {
+export function centred(
+  text: string,
+  x: number,
+  middle: number,
+  size: number,
+  colour: string,
+): Text {
   const y = middle + (CAP_HEIGHT * size) / 2;
   return { kind: 'text', text, face: 'figures', size, colour, x, y, anchor: 'middle' };
 }

@@ -1,8 +1,9 @@
 import { fail, ok, type Result, type Steps } from '@parlour/engine';
 import { currentLanguage, phrase, t } from '@parlour/messages';
 import type { CardDesign } from './card.ts';
+import { layOutWhole } from './decks/layout.ts';
 import { checkBookCount, countCards, isBooks, type Job } from './job.ts';
-import { layOut, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { describeJob, nameJob } from './pages.ts';
 import { estimate } from './scripts.ts';
 import { escape, round, Svg } from './svg.ts';
@@ -21,11 +22,13 @@ export function* htmlSteps(job: Job, figures: Uint8Array): Steps<Result<string>>
   if (countCards(job) > MOST_CARDS) {
     return fail('too-many', phrase('screen.print.too-many-for-browser', { most: MOST_CARDS }));
   }
-  const layout = layOut(job, estimate);
+  const layout = layOutWhole(job, estimate);
   const svg = new Svg();
   const shared = [`<g id="marks">${svg.draw(layout.marks)}</g>`];
   const blanks = new Map<CardDesign, string>();
   const pages: string[] = [];
+  const addPage = (content: string): void =>
+    void pages.push(`<svg viewBox="0 0 ${layout.width} ${layout.height}">${content}</svg>`);
   let done = 0;
 
   for (const { design, cards, marks } of layout.sheets) {
@@ -38,11 +41,10 @@ export function* htmlSteps(job: Job, figures: Uint8Array): Steps<Result<string>>
       const own = svg.draw([...design.label(serial), ...cells]);
       return `<g transform="translate(${round(x)} ${round(y)})"><use href="#${blanks.get(design)}"/>${own}</g>`;
     });
-    pages.push(
-      `<svg viewBox="0 0 ${layout.width} ${layout.height}"><use href="#marks"/>${svg.draw(marks)}${drawn.join('')}</svg>`,
-    );
+    addPage(`<use href="#marks"/>${svg.draw(marks)}${drawn.join('')}`);
     yield (done += cards.length);
   }
+  for (const shapes of layout.appendix) addPage(svg.draw(shapes));
 
   return ok(`<!doctype html>
 <html lang="${currentLanguage()}">
@@ -54,7 +56,7 @@ export function* htmlSteps(job: Job, figures: Uint8Array): Steps<Result<string>>
 <button>${escape(t('screen.print.print'))}</button>
 ${escape(t('screen.print.advice', { cards: describeJob(job) }))}
 </header>
-<svg id="shared"><defs>${shared.join('')}</defs></svg>
+<svg id="shared"><defs>${[...shared, ...svg.definitions].join('')}</defs></svg>
 <main>
 ${pages.join('\n')}
 </main>

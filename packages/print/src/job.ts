@@ -2,9 +2,12 @@ import { fail } from '@parlour/engine';
 import {
   cardLink,
   countSerials,
+  deckShapeOf,
   formatOf,
   MAX_SERIES,
+  type Format,
   type FormatId,
+  type Formatted,
   type Serials,
 } from '@parlour/engine/internal/bingo';
 import { seriesOfPage, type BookPage } from '@parlour/engine/internal/night';
@@ -28,7 +31,7 @@ export const PAPERS = {
 export type Paper = keyof typeof PAPERS;
 
 /** The longest link that a QR code of 57 squares a side holds. A larger one would crowd its card. */
-const LONGEST_LINK = 271;
+export const LONGEST_LINK = 271;
 
 /** What single cards and books are both printed with. */
 export interface Printing {
@@ -42,12 +45,12 @@ export interface Printing {
   readonly title: string;
   /** Where phones reach Parlour. Without it, cards have no QR code. */
   readonly url?: string;
+  /** Set if the job has decks, and a list of each one's items is to follow the cards. */
+  readonly callerSheet?: true;
 }
 
 /** Single cards. */
-export interface PrintJob extends Printing {
-  readonly format: FormatId;
-}
+export interface PrintJob extends Printing, Formatted {}
 
 /** Books, whose numbers are the `serials`. The `series` is the night's. */
 export interface BooksJob extends Printing {
@@ -72,9 +75,27 @@ export function cardsOf(job: Job): Card[] {
   if (!isBooks(job)) return [job];
   const { series, title, largePrint, url } = job;
   return job.pages.map((page) => {
-    const { format } = page;
-    return { format, series: seriesOfPage(series, page.page), title, largePrint, url, page };
+    const { format, deck } = page;
+    return { format, deck, series: seriesOfPage(series, page.page), title, largePrint, url, page };
   });
+}
+
+/** The formats of a job that are decks', each once. */
+export function decksOf(job: Job): Format[] {
+  const formats = cardsOf(job).flatMap((card) => (card.deck ? formatOf(card) : []));
+  return [...new Map(formats.map((format) => [format.id, format])).values()];
+}
+
+/** The decks that a job has a caller's sheet for. Cards of two sizes from one deck share one. */
+export function callerSheetsOf(job: Job): Format[] {
+  const decks = job.callerSheet ? decksOf(job) : [];
+  return [...new Map(decks.map((format) => [format.fingerprint, format])).values()];
+}
+
+/** The ids of the pictures in a job's decks, each once. */
+export function picturesOf(job: Job): string[] {
+  const items = decksOf(job).flatMap(({ deck }) => deck!.items);
+  return [...new Set(items.flatMap(({ picture }) => picture ?? []))];
 }
 
 export function countCards(job: Job): number {
@@ -106,6 +127,7 @@ export function checkBookCount(job: BooksJob, cards: number): Failure | undefine
 }
 
 export function usualPerPage(formats: readonly FormatId[], largePrint: boolean): PerPage {
-  if (largePrint) return 2;
+  // Five words abreast need more than half the width of a page.
+  if (largePrint || formats.some((format) => deckShapeOf(format)?.size === 5)) return 2;
   return formats.every((format) => formatOf(format).strip) ? 6 : 4;
 }

@@ -1,6 +1,7 @@
 import type { SerialTicket } from '@parlour/engine/internal/bingo';
 import { drawCaption, drawMargins } from './books/piles.ts';
 import { designCard, type CardDesign } from './card.ts';
+import type { LayOutGrid } from './grid.ts';
 import { cardsOf, isBooks, type Job } from './job.ts';
 import { dealJob, paginate } from './pages.ts';
 import type { Measure, Shape } from './shapes.ts';
@@ -25,8 +26,13 @@ export interface Layout {
   readonly sheets: Iterable<FilledSheet>;
 }
 
-/** Lays out a job, or as far as its first `piles`. A pile of single cards is one sheet. */
-export function layOut(job: Job, measure: Measure, piles: number = Infinity): Layout {
+/** Lays out a job of numbers, or as far as its first `piles`. A pile of single cards is one sheet. */
+export function layOut(
+  job: Job,
+  measure: Measure,
+  piles: number = Infinity,
+  layOutCells?: LayOutGrid,
+): Layout {
   const sheet = layOutSheet(job);
   const { width, height, places, cutLines } = sheet;
   const all = paginate(job);
@@ -40,7 +46,7 @@ export function layOut(job: Job, measure: Measure, piles: number = Infinity): La
     for (const [pile, books] of wanted.entries()) {
       for (const [index, card] of cards.entries()) {
         const { design, tickets } = (dealt[index] ??= {
-          design: designCard(card, places[0]!, measure),
+          design: designCard(card, places[0]!, measure, layOutCells),
           tickets: dealJob({ ...card, serials }),
         });
         const place = { pile: pile + 1, piles: all.length, sheet: index + 1, sheets: cards.length };

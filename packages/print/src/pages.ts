@@ -5,7 +5,7 @@ import {
   type SerialTicket,
 } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
-import { isBooks, PAPERS, type Job, type PrintJob } from './job.ts';
+import { callerSheetsOf, isBooks, PAPERS, type Job, type PrintJob } from './job.ts';
 
 /**
  * The serials on each page, or on each pile of a job of books. At six a page, a whole strip of
@@ -39,6 +39,12 @@ export function dealJob({
 
 /** The size of a job: "120 cards on 30 A4 pages". */
 export function describeJob(job: Job): string {
+  const decks = callerSheetsOf(job).length;
+  const size = describeCards(job);
+  return decks > 0 ? t('screen.print.with-sheet', { size, decks }) : size;
+}
+
+function describeCards(job: Job): string {
   const [count, piles] = [countSerials(job.serials), paginate(job).length];
   const paper = PAPERS[job.paper].name;
   if (!isBooks(job)) return t('screen.print.size', { cards: count, pages: piles, paper });
@@ -48,7 +54,6 @@ export function describeJob(job: Job): string {
 
 /** What a job's file is called by whatever opens it. */
 export function nameJob(job: Job): string {
-  return (
-    job.title || (isBooks(job) ? t('screen.print.books-document') : t('screen.print.document'))
-  );
+  if (isBooks(job)) return job.title || t('screen.print.books-document');
+  return job.title || job.deck?.title || t('screen.print.document');
 }

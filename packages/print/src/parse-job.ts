@@ -9,16 +9,20 @@ import {
 } from '@parlour/engine';
 import {
   checkVisible,
+  formatOf,
   MAX_SERIES,
   parseFormat,
+  parsePrintedSeries,
   parseSerials,
   parseSeries,
-  type FormatId,
+  type Format,
+  type Formatted,
   type Serials,
 } from '@parlour/engine/internal/bingo';
 import type { BookPage } from '@parlour/engine/internal/night';
 import { parseLine, parseSwitch, quoted } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
+import type { Seed } from '@parlour/rng/seed';
 import {
   checkBookCount,
   PER_PAGE,
@@ -38,13 +42,15 @@ const SHAPING = /[\p{Join_Control}\p{Variation_Selector}]/gu;
 
 /**
  * Reads a job from flags or a form. It needs `series`, and either `count` (from serial 1) or
- * `serials` (such as `1-80, 95`). The rest of {@link PrintJob} is optional.
+ * `serials` (such as `1-80, 95`). The rest of {@link PrintJob} is optional. A `game` that has been
+ * read already, as a deck's must be, takes the place of `format`.
  */
-export function parsePrintJob(input: unknown): Result<PrintJob> {
-  const format = parseFormat(fieldsOf(input).format);
+export function parsePrintJob(input: unknown, game?: Formatted): Result<PrintJob> {
+  const format = game ? ok(formatOf(game)) : parseFormat(fieldsOf(input).format);
   if (!format.ok) return format;
-  const printing = parsePrinting(input, [format.value.id], phrase('screen.print.count'));
-  return printing.ok ? ok({ format: format.value.id, ...printing.value }) : printing;
+  const { id, deck } = format.value;
+  const printing = parsePrinting(input, [format.value], phrase('screen.print.count'));
+  return printing.ok ? ok({ format: id, ...(deck && { deck }), ...printing.value }) : printing;
 }
 
 /** Reads the same fields, but for `format`, as a job of books with these pages, or `only` some. */
@@ -55,7 +61,7 @@ export function parseBooksJob(
 ): Result<BooksJob> {
   if (pages.length === 0) return fail('no-pages', phrase('screen.print.no-pages'));
   const formats = pages.map(({ format }) => format);
-  const printing = parsePrinting(input, formats, phrase('night.subject.books'));
+  const printing = parsePrinting(input, pages.map(formatOf), phrase('night.subject.books'));
   if (!printing.ok) return printing;
   const job = { ...printing.value, pages: only, formats };
   return checkBookCount(job, MAX_SERIES) ?? ok(job);
@@ -77,17 +83,23 @@ export function parseUrl(input: unknown = ''): Result<string | undefined> {
 
 function parsePrinting(
   input: unknown,
-  formats: readonly FormatId[],
+  formats: readonly Format[],
   counted: Words,
 ): Result<Printing> {
   const fields = fieldsOf(input);
   const largePrint = parseSwitch(fields.largePrint, phrase('screen.print.large-print'));
   if (!largePrint.ok) return largePrint;
-  return all({
+  const sheet = parseSwitch(fields.callerSheet ?? true, phrase('screen.print.sheet.name'));
+  if (!sheet.ok) return sheet;
+  const usual = usualPerPage(
+    formats.map(({ id }) => id),
+    largePrint.value,
+  );
+  const printing = all({
     serials: parseCards(fields.count, fields.serials, counted),
-    series: parseSeries(fields.series),
+    series: parseCode(fields.series, formats),
     title: parseTitle(fields.title ?? ''),
-    perPage: parsePerPage(fields.perPage ?? usualPerPage(formats, largePrint.value)),
+    perPage: parsePerPage(fields.perPage ?? usual),
     paper: parseChoice<Paper>(fields.paper ?? 'a4', phrase('screen.print.paper'), {
       a4: 'a4',
       letter: 'letter',
@@ -95,6 +107,14 @@ function parsePrinting(
     largePrint,
     url: parseUrl(fields.url),
   });
+  const hasSheet = printing.ok && sheet.value && formats.some(({ deck }) => deck);
+  return hasSheet ? ok({ ...printing.value, callerSheet: true }) : printing;
+}
+
+/** A code that is copied from a deck's card ends in its fingerprint. */
+function parseCode(input: unknown, formats: readonly Format[]): Result<Seed> {
+  const code = typeof input === 'string' ? parsePrintedSeries(formats, input) : ok(input);
+  return code.ok ? parseSeries(code.value) : code;
 }
 
 function parseTitle(input: unknown): Result<string> {

@@ -41,6 +41,18 @@ test.each(['fair', `Jõulud & ${'W'.repeat(55)}`])('each card of %j links to its
   );
 });
 
+test.each([
+  [3, 9],
+  [5, undefined],
+])("a deck's card of size %i links to itself, with its faces if they fit", (size, faces) => {
+  const items = Array.from({ length: 40 }, (_, at) => (7919 ** 2 * (at + 1)).toString(36));
+  const links = scan(print({ game: { deck: { items }, size }, count: 3, url: 'hall.example' }));
+  const cards = links.map((link) => parseCardLink(link).value);
+  expect(cards.map((card) => [card.serial, card.faces?.length])).toEqual(
+    [1, 2, 3].map((serial) => [serial, faces]),
+  );
+});
+
 test('a link too long to scan is left off, with a warning', () => {
   const fields = { count: 1, series: 'Щ'.repeat(64), url: 'hall.example' };
   expect(scan(print(fields))).toEqual([]);

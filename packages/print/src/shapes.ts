@@ -42,8 +42,24 @@ export interface Code {
   readonly size: number;
 }
 
+/** One of a deck's pictures, as large as it can be in the middle of a box. */
+export interface Picture extends Box {
+  readonly kind: 'picture';
+  readonly id: string;
+  /** What stands in its place, where its bytes are not at hand. */
+  readonly instead: readonly Shape[];
+}
+
+/** Shapes that many cards share, moved right and down. A file holds each such array only once. */
+export interface Stamp {
+  readonly kind: 'stamp';
+  readonly shapes: readonly Shape[];
+  readonly x: number;
+  readonly y: number;
+}
+
 /** All that a page is made of. The PDF, the HTML and a preview draw the same shapes. */
-export type Shape = Text | Path | Code;
+export type Shape = Text | Path | Code | Picture | Stamp;
 
 /** The width of a text at size 1. */
 export type Measure = (text: string, face: Face) => number;

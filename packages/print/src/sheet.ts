@@ -3,7 +3,10 @@ import { PAPERS, isBooks, type Job, type PerPage } from './job.ts';
 import type { Box, Shape } from './shapes.ts';
 
 /** Half an inch, which is more than home and office printers leave bare. */
-const MARGIN = 36;
+export const MARGIN = 36;
+
+/** The look of a line to cut along. */
+export const CUT = { colour: '#8c8c8c', width: 0.5, dash: 4 };
 
 export interface Sheet {
   readonly width: number;
@@ -63,10 +66,9 @@ export function layOutSheet(job: Job): Sheet {
     down: places.slice(1, across).map(({ x }) => x - gap / 2),
     across: places.filter(({ x, y }) => x === MARGIN && y > MARGIN).map(({ y }) => y - gap / 2),
   };
-  const stroke = { colour: '#8c8c8c', width: 0.5, dash: 4 };
   const cutLines = [
     ...cuts.down.map((x) => `M${x} ${MARGIN}V${height - MARGIN}`),
     ...cuts.across.map((y) => `M${MARGIN} ${y}H${width - MARGIN}`),
-  ].map((path): Shape => ({ kind: 'path', path, stroke }));
+  ].map((path): Shape => ({ kind: 'path', path, stroke: CUT }));
   return { width, height, places, cuts, cutLines };
 }

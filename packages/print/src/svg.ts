@@ -1,5 +1,5 @@
 /* eslint-disable no-restricted-syntax -- This is markup, and no person reads it. */
-import { svgAnchor, svgOfCode, type Shape, type Text } from './shapes.ts';
+import { svgAnchor, svgOfCode, type Shape, type Stamp, type Text } from './shapes.ts';
 
 const KANA = /[\p{sc=Hira}\p{sc=Kana}]/u;
 
@@ -16,6 +16,10 @@ export function round(points: number): number {
 /** Writes shapes as SVG. Thousands share a look, so each look is written once, as a class. */
 export class Svg {
   private readonly classes = new Map<string, string>();
+  private readonly stamps = new Map<readonly Shape[], string>();
+
+  /** What the stamps that have been drawn refer to. */
+  readonly definitions: string[] = [];
 
   /** The style sheet for all that has been drawn. */
   get rules(): string {
@@ -28,6 +32,8 @@ export class Svg {
 
   private element(shape: Shape): string {
     if (shape.kind === 'text') return this.text(shape);
+    if (shape.kind === 'picture') return this.draw(shape.instead);
+    if (shape.kind === 'stamp') return this.stamp(shape);
     if (shape.kind === 'code') {
       const { d, transform } = svgOfCode(shape);
       return `<path stroke="#000" transform="${transform}" d="${d}"/>`;
@@ -41,6 +47,15 @@ export class Svg {
     });
     const outline = path.replace(/\d+\.[\de-]+/g, (number) => `${round(Number(number))}`);
     return `<path class="${look}" d="${outline}"/>`;
+  }
+
+  private stamp({ shapes, x, y }: Stamp): string {
+    if (!this.stamps.has(shapes)) {
+      const id = `f${this.stamps.size}`;
+      this.stamps.set(shapes, id);
+      this.definitions.push(`<g id="${id}">${this.draw(shapes)}</g>`);
+    }
+    return `<use href="#${this.stamps.get(shapes)}" x="${round(x)}" y="${round(y)}"/>`;
   }
 
   private text(shape: Text): string {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { finish, unwrap } from '@parlour/engine';
+import { parseDeckGame } from '@parlour/engine/internal/bingo';
 import { getDocumentProxy } from 'unpdf';
 import { parsePrintJob } from '../src/parse-job.ts';
 import { printSteps } from '../src/pdf.ts';
@@ -8,7 +9,8 @@ const font = (face) => readFileSync(new URL(`../public/fonts/${face}.ttf`, impor
 
 export const FONTS = { figures: font('figures'), words: font('words') };
 
-export const jobOf = (fields) => unwrap(parsePrintJob({ series: 'parlour', ...fields }));
+export const jobOf = ({ game, ...fields }) =>
+  unwrap(parsePrintJob({ series: 'parlour', ...fields }, game && unwrap(parseDeckGame(game))));
 export const print = (fields) => unwrap(finish(printSteps(jobOf(fields), FONTS)));
 
 /** Each page's size and its pieces of text, placed from the top left, as PDF.js reads them. */

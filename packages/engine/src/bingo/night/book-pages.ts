@@ -18,11 +18,12 @@ export interface BookPage extends GamePlan {
  * For a night without books, they are the pages that taking them up would give.
  */
 export function pagesOfBook(view: NightView): BookPage[] {
-  const { unplayed, firstUnplayed } = view.host!;
+  const { unplayed, firstUnplayed, deck } = view.host!;
   const begun = gamesOf(view).slice(0, firstUnplayed - 1);
   const coming = withPages(1, unplayed, begun);
   return [
-    ...begun.filter(({ status }) => status !== 'ended'),
+    // Only the host's own copy of a deck has the questions for its caller's sheet.
+    ...begun.filter(({ status }) => status !== 'ended').map((game) => ({ ...game, deck })),
     ...coming.map((plan, index) => ({ ...plan, game: firstUnplayed + index })),
   ].flatMap((plan) =>
     plan.page ? pageOf({ ...plan, page: plan.page, currency: view.currency }) : [],
@@ -31,7 +32,7 @@ export function pagesOfBook(view: NightView): BookPage[] {
 
 /** Only what is printed, so that a page is the same before its game and during it. */
 function pageOf(plan: BookPage): BookPage {
-  const { game, page, format, skipColumns, drawTies, currency } = plan;
+  const { game, page, format, deck, skipColumns, drawTies, noCaller, currency } = plan;
   const prizes = plan.prizes.map(({ pattern, reward, within, consolation, twoCards }) => ({
     pattern,
     reward,
@@ -45,10 +46,12 @@ function pageOf(plan: BookPage): BookPage {
     game,
     page,
     format,
+    ...(deck && { deck }),
     prizes,
     together: isTogether(plan),
     skipColumns,
     drawTies,
+    ...(noCaller && { noCaller }),
     currency,
   };
 }
