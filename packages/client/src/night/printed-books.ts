@@ -19,7 +19,13 @@ export function notePrinted(
   { pages, serials }: { pages: readonly BookPage[]; serials: Serials },
 ): PrintedPages {
   if (before.length > 0 && countSerials(serials) < books) return before;
-  return [...before.filter((old) => !pages.some(({ page }) => page === old.page)), ...pages];
+  const others = before.filter((old) => !pages.some(({ page }) => page === old.page));
+  return [...others, ...pages.map(noteOf)];
+}
+
+/** A page's format has its deck's fingerprint, so the note can do without a thousand items. */
+function noteOf(page: BookPage): BookPage {
+  return { ...page, deck: undefined };
 }
 
 /** The pages still to be played for which the printed books have no card. */
@@ -36,7 +42,7 @@ export function warnOfChangedBooks(printed: PrintedPages, view: NightView): Word
   const missing = missingPages(printed, view).map(({ game }) => game);
   const asPrinted = new Set(printed.map((page) => JSON.stringify(page)));
   const reworded = pagesOfBook(view)
-    .filter((page) => !missing.includes(page.game) && !asPrinted.has(JSON.stringify(page)))
+    .filter((page) => !missing.includes(page.game) && !asPrinted.has(JSON.stringify(noteOf(page))))
     .map(({ game }) => game);
   if (missing.length + reworded.length === 0) return undefined;
   return list(

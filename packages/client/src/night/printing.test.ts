@@ -28,7 +28,10 @@ test.each([
 
 test('each format still to be played is printed once', () => {
   const games = ['speed30', 'uk90', 'us75', 'uk90'];
-  expect(formatsToPrint(view({ games }, 'end', 'next'))).toEqual(['uk90', 'us75']);
+  expect(formatsToPrint(view({ games }, 'end', 'next'))).toEqual([
+    { format: 'uk90' },
+    { format: 'us75' },
+  ]);
 });
 
 test('more books are taken up, and single cards come after them', () => {

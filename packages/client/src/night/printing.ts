@@ -1,14 +1,16 @@
 import { fail } from '@parlour/engine';
-import type { FormatId, Serials } from '@parlour/engine/internal/bingo';
+import type { Formatted, Serials } from '@parlour/engine/internal/bingo';
 import { nightMove, type NightView } from '@parlour/engine/internal/night';
 import type { Failure } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
 
 // All of these take the host's view.
 
-/** The formats that the rest of a night needs cards for. */
-export function formatsToPrint(view: NightView): FormatId[] {
-  return [...new Set([view, ...view.host!.unplayed].map(({ format }) => format))];
+/** The formats that the rest of a night needs cards for, a deck's with the whole of its deck. */
+export function formatsToPrint(view: NightView): Formatted[] {
+  const games = [{ format: view.format, deck: view.host!.deck }, ...view.host!.unplayed];
+  const decks = new Map(games.map(({ format, deck }) => [format, deck]));
+  return [...decks].map(([format, deck]) => ({ format, ...(deck && { deck }) }));
 }
 
 /** Why these serials cannot be printed as single cards, if they cannot. */

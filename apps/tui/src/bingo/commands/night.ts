@@ -162,7 +162,10 @@ addPdfFlags(
     'delete',
     ...SHOWING,
   ]),
-  [new Option('--serials <list>', t('terminal.print.flag.night-serials'))],
+  [
+    new Option('--serials <list>', t('terminal.print.flag.night-serials')),
+    new Option('--for-game <number>', t('terminal.print.flag.for-game')),
+  ],
 );
 
 /** A flag about saved nights, which goes with none that starts a night, nor with `others`. */

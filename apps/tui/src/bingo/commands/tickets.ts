@@ -54,7 +54,7 @@ export const command = new Command()
     const tickets =
       flags.pdf === undefined
         ? deal(format, seed, flags)
-        : await (await import('../print/command.ts')).printTickets(flags, seed, flags.pdf);
+        : await (await import('../print/command.ts')).printTickets(flags, format, seed, flags.pdf);
     const { fingerprint } = format;
     const series = game && printedSeries(format, seed);
     const twins = flags.pdf === undefined && describeTwins(format, tickets.at(-1)!.serial);

@@ -1,5 +1,5 @@
 import { parseWholeNumber, unwrap } from '@parlour/engine';
-import { MAX_SERIES, type SerialTicket } from '@parlour/engine/internal/bingo';
+import { MAX_SERIES, type Format, type SerialTicket } from '@parlour/engine/internal/bingo';
 import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
 import { countCards, type Job } from '@parlour/print/job';
@@ -9,11 +9,12 @@ import type { Seed } from '@parlour/rng/seed';
 import { consentOf, prepareFile, type OutputFile } from '../../cli/output-file.ts';
 import { tell } from '../../cli/output.ts';
 import { withProgress } from '../../cli/progress.ts';
-import { usualUrl, warnOfUrl } from './address.ts';
+import { usualUrl } from './address.ts';
 import type { TicketFlags } from './flags.ts';
 
 export async function printTickets(
   flags: TicketFlags,
+  { id: format, deck }: Format,
   series: Seed,
   file: string,
 ): Promise<SerialTicket[]> {
@@ -21,7 +22,8 @@ export async function printTickets(
     const why = phrase('terminal.print.needs-seed', { flag: '--seed' });
     throw errorOf('needs-seed', why);
   }
-  const job = unwrap(parsePrintJob({ url: usualUrl(), ...flags, ...rangeFrom(flags), series }));
+  const fields = { url: usualUrl(), ...flags, ...rangeFrom(flags), series };
+  const job = unwrap(parsePrintJob(fields, { format, deck }));
   await writeJob(job, await prepareCardsFile(file, flags));
   return dealJob(job);
 }
@@ -41,10 +43,13 @@ export function prepareCardsFile(
 /** Writes a job for a command, which tells of its progress on stderr. */
 export async function writeJob(job: Job, output: OutputFile): Promise<void> {
   const { saveCardsSteps } = await import('./save.ts');
-  withProgress(t('terminal.print.making'), countCards(job), saveCardsSteps(job, output));
+  const warnings = withProgress(
+    t('terminal.print.making'),
+    countCards(job),
+    saveCardsSteps(job, output),
+  );
   tell(t('terminal.print.wrote', { cards: describeJob(job), file: output.name }));
-  const warning = warnOfUrl(job);
-  if (warning) tell(say(warning));
+  for (const warning of warnings) tell(say(warning));
 }
 
 /** `--from` turns a count into a range of serials. */

@@ -11,6 +11,7 @@ export interface PdfFlags {
   readonly paper?: string;
   readonly largePrint?: boolean;
   readonly url?: string;
+  readonly callerSheet?: boolean;
 }
 
 export interface TicketFlags extends BingoFlags, PdfFlags {
@@ -40,12 +41,14 @@ export function addPdfFlags(command: Command, pdf: Option, own: readonly Option[
     new Option('--paper <size>', t('terminal.print.flag.paper', { usual: 'a4', other: 'letter' })),
     new Option('--large-print', t('terminal.print.flag.large-print')),
     new Option('--url <url>', t('terminal.print.flag.url', { variable: 'PARLOUR_URL' })),
+    new Option('--no-caller-sheet', t('terminal.print.flag.no-caller-sheet')),
   ];
   for (const option of [pdf, ...options]) command.addOption(option);
   command.hook('preAction', () => {
-    const flags = command.opts();
-    const stray = options.find((option) => option.attributeName() in flags);
-    if (stray && !('pdf' in flags)) {
+    const stray = options.find(
+      (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
+    );
+    if (stray && !('pdf' in command.opts())) {
       const why = phrase('terminal.print.needs-pdf', { flag: stray.long!, needed: '--pdf' });
       throw errorOf('needs-pdf', why);
     }

@@ -8,6 +8,7 @@ import {
   type PrintedPages,
 } from '@parlour/client/internal/night';
 import { unwrap, type Result } from '@parlour/engine';
+import type { Formatted } from '@parlour/engine/internal/bingo';
 import {
   nameNight,
   pagesOfBook,
@@ -23,18 +24,25 @@ export type Kind = 'cards' | 'books';
 
 type Play = (move: string) => Promise<Result<unknown>>;
 
-/** Reads a job of a night's own single cards or books. The fields may replace its title. */
+/** Reads a job of a night's own single cards or books. The fields may replace its title, and choose a `format`. */
 export function parseNightJob(
   view: NightView,
   kind: Kind,
-  fields: object,
+  fields: { readonly [name: string]: unknown },
   only?: readonly BookPage[],
 ): Result<Job> {
-  const [format] = formatsToPrint(view);
-  const all = { title: say(nameNight(view)), format, ...fields, series: view.series };
+  const all = { title: say(nameNight(view)), ...fields, series: view.series };
   if (kind === 'books') return parseBooksJob(all, pagesOfBook(view), only);
-  const job = parsePrintJob(all);
+  const game = gameToPrint(view, fields.format);
+  // A deck's cards are headed by its own title.
+  const job = parsePrintJob({ ...all, ...(game.deck?.title && { title: '' }) }, game);
   return (job.ok && checkSingleCards(view, job.value.serials)) || job;
+}
+
+/** The night's format of this id, or else its first. */
+export function gameToPrint(view: NightView, id: unknown): Formatted {
+  const games = formatsToPrint(view);
+  return games.find(({ format }) => format === id) ?? games[0]!;
 }
 
 /** The pages of a night's books as this machine printed them. */

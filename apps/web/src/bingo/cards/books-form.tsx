@@ -16,7 +16,7 @@ import styles from './cards.module.css';
 import { fieldsOfChoices, usualChoices, type Choices } from './choices.ts';
 import { PaperFields, TitleField, WhichFields } from './fields.tsx';
 import { Making } from './making.tsx';
-import { Preview } from './preview.tsx';
+import { Preview, useSteadyJob } from './preview.tsx';
 import { QrAddressField, useQrAddress } from './qr-address.tsx';
 
 interface BooksFormProps {
@@ -48,6 +48,7 @@ export function BooksForm(props: BooksFormProps): ReactNode {
     props.pages,
     isMending && missing.length > 0 ? missing : undefined,
   );
+  const steady = useSteadyJob(job);
   const warning = job.ok && warnOf(job.value.serials);
 
   async function submit(wanted: BooksJob): Promise<Result<unknown>> {
@@ -82,7 +83,7 @@ export function BooksForm(props: BooksFormProps): ReactNode {
               onChange={({ target }) => setMending(target.checked)}
             />
           )}
-          <PaperFields {...fields} formats={formats} isBooks />
+          <PaperFields {...fields} formats={formats} job={steady} isBooks />
           <QrAddressField {...address} warning={job.ok ? warnOfCodes(job.value) : undefined} />
           {warning && <Notice>{say(warning)}</Notice>}
           <ButtonRow pinned>
@@ -100,7 +101,7 @@ export function BooksForm(props: BooksFormProps): ReactNode {
             {t('screen.print.most-books', { most: mostBooks(job.value.pages.length) })}
           </Remark>
         )}
-        <Preview job={job} />
+        <Preview job={steady} />
       </div>
     </div>
   );

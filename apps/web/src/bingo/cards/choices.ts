@@ -12,6 +12,8 @@ export interface Choices {
   readonly perPage?: string;
   readonly paper: string;
   readonly largePrint: boolean;
+  /** It counts only for decks. */
+  readonly callerSheet: boolean;
 }
 
 export interface ChoicesProps {
@@ -22,7 +24,15 @@ export interface ChoicesProps {
 /** How a form opens that asks for so many, from the serial `first` on. */
 export function usualChoices(title: string, count: number, first: number = 1): Choices {
   const serials = formatSerials([[first, first + count - 1]]);
-  return { title, by: 'count', count: `${count}`, serials, paper: usualPaper(), largePrint: false };
+  return {
+    title,
+    by: 'count',
+    count: `${count}`,
+    serials,
+    paper: usualPaper(),
+    largePrint: false,
+    callerSheet: true,
+  };
 }
 
 /** The choices as a job's parser reads them. A count runs from the serial `first`. */

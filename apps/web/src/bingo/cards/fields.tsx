@@ -1,13 +1,15 @@
 import { formatOf, type FormatId } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
-import { PAPERS, PER_PAGE, usualPerPage } from '@parlour/print/job';
-import type { ChangeEvent, ReactNode } from 'react';
+import { decksOf, PAPERS, PER_PAGE, usualPerPage, type Job } from '@parlour/print/job';
+import { lazy, Suspense, type ChangeEvent, type ReactNode } from 'react';
 import { Choice, Field, FieldRow, Select } from '../../ui/form.tsx';
 import type { Choices, ChoicesProps } from './choices.ts';
 
+const DeckNotes = lazy(async () => ({ default: (await import('./decks/notes.tsx')).DeckNotes }));
+
 function bind(
   { choices, change }: ChoicesProps,
-  name: Exclude<keyof Choices, 'largePrint'>,
+  name: Exclude<keyof Choices, 'largePrint' | 'callerSheet'>,
 ): object {
   return {
     value: choices[name],
@@ -50,12 +52,15 @@ export function WhichFields({ labels, ...props }: WhichProps): ReactNode {
 interface PaperProps extends ChoicesProps {
   formats: readonly FormatId[];
   isBooks?: boolean;
+  /** The last that made sense. */
+  job: Job | undefined;
 }
 
 /** How they lie on the paper. */
-export function PaperFields({ formats, isBooks, ...props }: PaperProps): ReactNode {
+export function PaperFields({ formats, isBooks, job, ...props }: PaperProps): ReactNode {
   const { choices, change } = props;
   const strip = isBooks ? undefined : formatOf(formats[0]!).strip;
+  const hasDecks = job && decksOf(job).length > 0;
   return (
     <>
       <FieldRow>
@@ -81,10 +86,11 @@ export function PaperFields({ formats, isBooks, ...props }: PaperProps): ReactNo
       <Choice
         type="checkbox"
         label={t('web.cards.field.large-print')}
-        detail={t('web.cards.large-print-detail')}
+        detail={hasDecks ? t('web.cards.large-words-detail') : t('web.cards.large-print-detail')}
         checked={choices.largePrint}
         onChange={({ target }) => change({ largePrint: target.checked, perPage: undefined })}
       />
+      <Suspense>{hasDecks && <DeckNotes job={job} {...props} />}</Suspense>
     </>
   );
 }

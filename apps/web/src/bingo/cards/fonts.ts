@@ -7,8 +7,12 @@ export async function loadFonts(): Promise<Record<Face, Uint8Array>> {
   return { figures, words };
 }
 
+export function addressOfFont(face: Face): string {
+  return `${BASE}/fonts/${face}.ttf`;
+}
+
 async function load(face: Face): Promise<Uint8Array> {
-  const reply = await fetch(`${BASE}/fonts/${face}.ttf`);
+  const reply = await fetch(addressOfFont(face));
   if (!reply.ok) throw new Error(`The cards' font could not be loaded (${reply.status}).`);
   return new Uint8Array(await reply.arrayBuffer());
 }

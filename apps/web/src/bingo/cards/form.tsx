@@ -1,5 +1,10 @@
 import { useDraft } from '@parlour/client/internal/screens';
-import { MAX_SERIES, type FormatId, type Serials } from '@parlour/engine/internal/bingo';
+import {
+  MAX_SERIES,
+  type FormatId,
+  type Formatted,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import type { Failure } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
@@ -16,7 +21,7 @@ import styles from './cards.module.css';
 import { fieldsOfChoices, usualChoices, type Choices } from './choices.ts';
 import { PaperFields, TitleField, WhichFields } from './fields.tsx';
 import { Making } from './making.tsx';
-import { Preview } from './preview.tsx';
+import { Preview, useSteadyJob } from './preview.tsx';
 import { QrAddressField, useQrAddress } from './qr-address.tsx';
 import type { Order } from './worker.ts';
 
@@ -29,7 +34,9 @@ interface CardsFormProps {
   series: Seed;
   canChangeSeries?: boolean;
   title?: string;
-  formats: readonly FormatId[];
+  formats: readonly Formatted[];
+  /** What stands under the formats, to offer others. */
+  children?: ReactNode;
   /** What the address asks for, which goes before the draft until that is changed. */
   linked?: Partial<CardChoices>;
   /** Hears that the form no longer shows what is `linked`. */
@@ -50,6 +57,7 @@ export function CardsForm({
   canChangeSeries,
   title = '',
   formats,
+  children,
   linked = {},
   onUnlinked,
   first = 1,
@@ -63,14 +71,17 @@ export function CardsForm({
   // The address changes a moment after the field does.
   const [leftLink, leaveLink] = useState<string>();
   const changes = JSON.stringify(linked) === leftLink ? draft : { ...draft, ...linked };
+  const game = formats.find(({ format }) => format === changes.format) ?? formats[0]!;
+  const ownTitle = game.deck?.title;
   const choices: CardChoices = {
     series,
-    ...usualChoices(title, count, first),
+    ...usualChoices(ownTitle ? '' : title, count, first),
     ...changes,
-    format: formats.find((id) => id === changes.format) ?? formats[0]!,
+    format: game.format,
   };
-  const parsed = parsePrintJob({ ...fieldsOfChoices(choices, first), url: address.url });
+  const parsed = parsePrintJob({ ...fieldsOfChoices(choices, first), url: address.url }, game);
   const job = (parsed.ok && check?.(parsed.value.serials)) || parsed;
+  const steady = useSteadyJob(job);
   const [order, setOrder] = useState<Order & { job: PrintJob }>();
   const kind = useRef<Order['kind']>('pdf');
 
@@ -93,7 +104,7 @@ export function CardsForm({
             setOrder({ job: wanted, kind: kind.current });
           }}
         >
-          <TitleField {...fields} placeholder={t('screen.print.untitled')} />
+          <TitleField {...fields} placeholder={ownTitle || t('screen.print.untitled')} />
           {formats.length > 1 && (
             <FormatPicker
               formats={formats}
@@ -101,6 +112,7 @@ export function CardsForm({
               onChange={(id) => change({ format: id })}
             />
           )}
+          {children}
           <WhichFields
             {...fields}
             labels={{
@@ -110,7 +122,7 @@ export function CardsForm({
               serials: t('web.cards.field.serials'),
             }}
           />
-          <PaperFields {...fields} formats={[choices.format]} />
+          <PaperFields {...fields} formats={[choices.format]} job={steady} />
           {canChangeSeries && (
             <Field
               label={t('web.cards.field.series')}
@@ -141,7 +153,7 @@ export function CardsForm({
         {order && <Making order={order} onMade={() => onPrinted?.(order.job)} />}
         {canChangeSeries && <LinksFold job={job} onHanded={() => change({})} />}
       </Panel>
-      <Preview job={job} />
+      <Preview job={steady} />
     </div>
   );
 }

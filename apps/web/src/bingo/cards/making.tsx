@@ -1,8 +1,8 @@
 import type { Result } from '@parlour/engine';
 import { countSerials } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
-import { countCards, isBooks } from '@parlour/print/job';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { countCards, isBooks, picturesOf } from '@parlour/print/job';
+import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { useJob } from '../../ui/job/use-job.ts';
@@ -10,6 +10,10 @@ import { Notice } from '../../ui/notice.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import styles from './cards.module.css';
 import type { Order } from './worker.ts';
+
+const WithPictures = lazy(async () => ({
+  default: (await import('./decks/with-pictures.tsx')).WithPictures,
+}));
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
@@ -19,6 +23,18 @@ interface MakingProps {
 }
 
 export function Making({ order, onMade }: MakingProps): ReactNode {
+  if (order.kind === 'csv' || picturesOf(order.job).length === 0)
+    return <Running order={order} onMade={onMade} />;
+  return (
+    <Suspense>
+      <WithPictures order={order}>
+        {(ready) => <Running order={ready} onMade={onMade} />}
+      </WithPictures>
+    </Suspense>
+  );
+}
+
+function Running({ order, onMade }: MakingProps): ReactNode {
   const [{ status, progress = 0, outcomes }, cancel] = useJob<Order, number, Result<File>>(
     spawn,
     order,

@@ -1,4 +1,4 @@
-import { FORMATS, parseFormat, type FormatId } from '@parlour/engine/internal/bingo';
+import { FORMATS, parseFormat } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import { freshSeed } from '@parlour/rng/seed';
@@ -27,7 +27,7 @@ export function CardsScreen(): ReactNode {
       <CardsForm
         series={fresh}
         canChangeSeries
-        formats={Object.keys(FORMATS) as FormatId[]}
+        formats={Object.values(FORMATS).map(({ id }) => ({ format: id }))}
         linked={{
           ...(query.has('format') && { format: format.value.id }),
           ...(series !== null && { series }),

@@ -1,6 +1,7 @@
 import { finish, ok, type Result } from '@parlour/engine';
 import { formatOf, ticketsAsCsv } from '@parlour/engine/internal/bingo';
-import { isBooks, type Job } from '@parlour/print/job';
+import type { Device } from '@parlour/print/images';
+import { decksOf, isBooks, type Job } from '@parlour/print/job';
 import { dealJob } from '@parlour/print/pages';
 import { serveJob } from '../../ui/job/serve-job.ts';
 import { loadFonts } from './fonts.ts';
@@ -9,9 +10,10 @@ export interface Order {
   readonly job: Job;
   /** Books come only as a PDF. */
   readonly kind: 'pdf' | 'csv';
+  readonly pictures?: Device['pictures'];
 }
 
-serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
+serveJob<Order, number, Result<File>>(async function* ({ job, kind, pictures }, report) {
   const [first, last] = [job.serials[0]![0], job.serials.at(-1)![1]];
   const stem = `bingo-${isBooks(job) ? 'books' : job.format}-${first}-${last}`;
   if (kind === 'csv' && !isBooks(job)) {
@@ -25,7 +27,11 @@ serveJob<Order, number, Result<File>>(async function* ({ job, kind }, report) {
     // Asked for by name, the library gets a file of its own, which every language shares.
     import('@parlour/print/pdfkit'),
   ]);
-  const pdf = finish(printSteps(job, fonts), report);
+  const hasDecks = decksOf(job).length > 0;
+  const device = hasDecks
+    ? await (await import('./decks/device.ts')).openDevice(pictures)
+    : undefined;
+  const pdf = finish(printSteps(job, fonts, device), report);
   if (pdf.ok) {
     yield ok(new File([pdf.value], `${stem}.pdf`, { type: 'application/pdf' }));
     return;

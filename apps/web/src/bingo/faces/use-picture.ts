@@ -15,17 +15,17 @@ interface Picture {
   readonly onError: () => void;
 }
 
+export function addressOfBundled(id: string): string | undefined {
+  return id.startsWith(BUNDLED) ? `${BASE}/pictures/${id.slice(BUNDLED.length)}.svg` : undefined;
+}
+
 /** Finds a picture among the bundled ones, on this device, or else in the room. */
 export function usePicture(id: string | undefined): Picture {
   const source = use(PictureSource);
-  const isBundled = id?.startsWith(BUNDLED);
-  const own = useOwnPicture(isBundled ? undefined : id);
+  const bundled = id && addressOfBundled(id);
+  const own = useOwnPicture(bundled ? undefined : id);
   const [failed, setFailed] = useState<string>();
-  const address = isBundled
-    ? `${BASE}/pictures/${id!.slice(BUNDLED.length)}.svg`
-    : own === 'absent'
-      ? source?.(id!)
-      : own?.address;
+  const address = bundled ?? (own === 'absent' ? source?.(id!) : own?.address);
 
   useEffect(() => {
     if (failed === undefined) return;
@@ -59,12 +59,11 @@ function useOwnPicture(id: string | undefined): { address: string } | 'absent' |
     if (id === undefined) return;
     let isWanted = true;
     let address: string | undefined;
-    void loadMedia(id)
-      .then((blob) => {
-        if (!isWanted) return;
-        address = blob && URL.createObjectURL(blob);
-        setFound({ id, address });
-      });
+    void loadMedia(id).then((blob) => {
+      if (!isWanted) return;
+      address = blob && URL.createObjectURL(blob);
+      setFound({ id, address });
+    });
     return () => {
       isWanted = false;
       if (address) URL.revokeObjectURL(address);

@@ -7,6 +7,7 @@ import {
   patternsOf,
   type Format,
   type FormatId,
+  type Formatted,
   type Mask,
 } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
@@ -51,7 +52,7 @@ export function PatternPicker({ format, value, onChange }: PatternPickerProps): 
 }
 
 interface FormatPickerProps {
-  formats?: readonly FormatId[];
+  formats?: readonly (FormatId | Formatted)[];
   value: FormatId;
   onChange: (id: FormatId) => void;
 }
@@ -59,7 +60,7 @@ interface FormatPickerProps {
 export function FormatPicker({ formats, value, onChange }: FormatPickerProps): ReactNode {
   const group = useId();
   // The square tickets have one row, and the strips another.
-  const offered = (formats?.map((id) => formatOf(id)) ?? Object.values(FORMATS)).toSorted(
+  const offered = (formats?.map(formatOf) ?? Object.values(FORMATS)).toSorted(
     (one, other) => (one.strip ?? 0) - (other.strip ?? 0),
   );
   return (

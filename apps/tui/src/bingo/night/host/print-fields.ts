@@ -1,10 +1,15 @@
 import { formatsToPrint } from '@parlour/client/internal/night';
 import { formatOf } from '@parlour/engine/internal/bingo';
-import { nameNight, type BookPage, type NightView } from '@parlour/engine/internal/night';
+import {
+  nameNight,
+  pagesOfBook,
+  type BookPage,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { list, say, t } from '@parlour/messages';
 import { PER_PAGE } from '@parlour/print/job';
-import type { Field } from '../../../screen/Form.tsx';
-import type { Kind } from '../../print/night.ts';
+import type { Answers, Field } from '../../../screen/Form.tsx';
+import { gameToPrint, type Kind } from '../../print/night.ts';
 
 /** What is asked about how cards or books are to look. `url` is the QR codes' usual address. */
 export function layoutFields(
@@ -12,7 +17,11 @@ export function layoutFields(
   kind: Kind,
   missing: readonly BookPage[],
   url: string | undefined,
+  answers: Answers,
 ): Field[] {
+  const games = kind === 'books' ? pagesOfBook(view) : [gameToPrint(view, answers.format)];
+  // A deck's single cards are headed by its own title.
+  const hasOwnTitle = kind === 'cards' && Boolean(games[0]!.deck?.title);
   const counts = PER_PAGE.map(
     (count) => [count, t('terminal.desk.print.per-page-hint', { count })] as const,
   );
@@ -42,12 +51,8 @@ export function layoutFields(
       },
       names: { usual: t('terminal.desk.print.usual'), large: t('terminal.desk.print.large') },
     },
-    {
-      name: 'titled',
-      label: t('terminal.desk.print.titled'),
-      choices: { yes: say(nameNight(view)), no: t('terminal.desk.print.untitled-hint') },
-      names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
-    },
+    ...(hasOwnTitle ? [] : [titleField(view)]),
+    ...(games.some(({ deck }) => deck) ? [sheetField()] : []),
     {
       name: 'code',
       label: t('screen.print.code'),
@@ -65,13 +70,33 @@ export function layoutFields(
   ];
 }
 
+function titleField(view: NightView): Field {
+  return {
+    name: 'titled',
+    label: t('terminal.desk.print.titled'),
+    choices: { yes: say(nameNight(view)), no: t('terminal.desk.print.untitled-hint') },
+    names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
+  };
+}
+
+function sheetField(): Field {
+  return {
+    name: 'sheet',
+    label: t('screen.print.sheet.name'),
+    choices: { yes: t('screen.print.sheet.detail'), no: t('terminal.desk.print.no-sheet-hint') },
+    names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
+  };
+}
+
 function formatField(view: NightView): Field {
-  const formats = formatsToPrint(view);
+  const formats = formatsToPrint(view).map(formatOf);
   return {
     name: 'format',
     label: t('terminal.desk.print.format'),
-    choices: Object.fromEntries(formats.map((id) => [id, t('terminal.desk.print.format-hint')])),
-    names: Object.fromEntries(formats.map((id) => [id, say(formatOf(id).name)])),
+    choices: Object.fromEntries(
+      formats.map(({ id }) => [id, t('terminal.desk.print.format-hint')]),
+    ),
+    names: Object.fromEntries(formats.map(({ id, name }) => [id, say(name)])),
   };
 }
 

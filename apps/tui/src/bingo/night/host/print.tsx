@@ -83,14 +83,15 @@ function askLayout(desk: Desk, kind: Kind, serials: string): ReactElement {
   const { view } = desk.snapshot();
   const url = usualUrl((desk.night as Hosted).room?.client.link);
   const missing = kind === 'books' ? missingPages(printedPages(view), view) : [];
-  const [format] = formatsToPrint(view);
-  const formats = kind === 'books' ? pagesOfBook(view).map((page) => page.format) : [format!];
+  const { format } = formatsToPrint(view)[0]!;
+  const formats = kind === 'books' ? pagesOfBook(view).map((page) => page.format) : [format];
   const initial = {
-    ...(kind === 'books' ? { pages: 'all' } : { format: format! }),
+    ...(kind === 'books' ? { pages: 'all' } : { format }),
     perPage: String(usualPerPage(formats, false)),
     paper: 'a4',
     print: 'usual',
     titled: 'yes',
+    sheet: 'yes',
     code: url ? 'usual' : 'none',
   };
   const parse = (answers: Answers): ReturnType<typeof parseNightJob> =>
@@ -102,6 +103,7 @@ function askLayout(desk: Desk, kind: Kind, serials: string): ReactElement {
         serials,
         ...(answers.titled === 'no' && { title: '' }),
         ...(answers.code === 'usual' && { url }),
+        callerSheet: answers.sheet === 'yes',
         largePrint: answers.print === 'large',
       },
       answers.pages === 'missing' && missing.length > 0 ? missing : undefined,
@@ -111,7 +113,7 @@ function askLayout(desk: Desk, kind: Kind, serials: string): ReactElement {
       title={titleOf(kind)}
       status={t('terminal.desk.print.layout')}
       verb={t('terminal.desk.print.next')}
-      fields={() => layoutFields(view, kind, missing, url)}
+      fields={(answers) => layoutFields(view, kind, missing, url, answers)}
       initial={initial}
       parse={parse}
       open={(job, { code }) => (code === 'other' ? askAddress : askWhere)(desk, kind, job)}

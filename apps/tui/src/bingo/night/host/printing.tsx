@@ -11,7 +11,6 @@ import { useNavigation } from '../../../screen/navigation.ts';
 import { Centred } from '../../../screen/space.tsx';
 import { ProgressBar } from '../../../screen/text.tsx';
 import { useWork } from '../../../screen/work.ts';
-import { warnOfUrl } from '../../print/address.ts';
 import { afterPrinting } from '../../print/night.ts';
 import { saveCardsSteps } from '../../print/save.ts';
 
@@ -35,7 +34,9 @@ export function Printing({ title, desk, job, file }: Props): ReactElement {
         job: describeJob(job),
         file: file.name,
       });
-      desk.setNote(say(result.refusal ?? list([written, refusal ?? warnOfUrl(job)], ' ')));
+      desk.setNote(
+        say(result.refusal ?? list([written, ...(refusal ? [refusal] : result.warnings)], ' ')),
+      );
       back();
     })();
   }, [result, desk, job, file, back]);
@@ -52,12 +53,11 @@ export function Printing({ title, desk, job, file }: Props): ReactElement {
   );
 }
 
-function* attempt(job: Job, file: OutputFile): Steps<{ refusal?: Words }> {
+function* attempt(job: Job, file: OutputFile): Steps<{ refusal?: Words; warnings: Words[] }> {
   try {
-    yield* saveCardsSteps(job, file);
-    return {};
+    return { warnings: yield* saveCardsSteps(job, file) };
   } catch (error) {
-    return { refusal: refusalIn(error) };
+    return { refusal: refusalIn(error), warnings: [] };
   }
 }
 
