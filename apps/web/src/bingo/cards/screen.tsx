@@ -2,39 +2,69 @@ import { FORMATS, parseFormat } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import { freshSeed } from '@parlour/rng/seed';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { WideLayout } from '../../play/layout.tsx';
 import { replaceQuery, useQuery } from '../../shell/address.ts';
+import { Button } from '../../ui/button.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { CardsForm } from './form.tsx';
+import { useChosenDeck } from './use-chosen-deck.ts';
+
+const DeckField = lazy(async () => ({ default: (await import('../decks/field.tsx')).DeckField }));
 
 /** The code is public, so it need only differ from other series and be easy to copy off a card. */
 const SERIES_LENGTH = 8;
 
-/** The address keeps the series that was printed, so that a reload can reprint from it. */
-function remember({ format, series }: PrintJob): void {
-  replaceQuery(new URLSearchParams({ format, seed: series }));
-}
+const NUMBERS = Object.values(FORMATS).map(({ id }) => ({ format: id }));
 
 export function CardsScreen(): ReactNode {
   const query = useQuery();
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
+  const { game, named, choose } = useChosenDeck(query);
+  const [wantsDeck, setWantsDeck] = useState(false);
   const format = parseFormat(query.get('format') ?? undefined);
   const series = query.get('seed');
   if (!format.ok) return <BadLink problem={format.problem} />;
+  if (!game) return <Loading />;
+  if (!game.ok) return <BadLink problem={game.problem} />;
+
+  /** The address keeps the series that was printed, so that a reload can reprint from it. */
+  function remember(job: PrintJob): void {
+    const printed = new URLSearchParams(job.deck ? named : { format: job.format });
+    printed.set('seed', job.series);
+    replaceQuery(printed);
+  }
+
   return (
     <WideLayout title={t('web.cards.title')} summary={t('web.cards.summary')}>
       <CardsForm
         series={fresh}
         canChangeSeries
-        formats={Object.values(FORMATS).map(({ id }) => ({ format: id }))}
+        formats={game.value ? [game.value] : NUMBERS}
         linked={{
           ...(query.has('format') && { format: format.value.id }),
           ...(series !== null && { series }),
         }}
         onUnlinked={() => replaceQuery('')}
         onPrinted={remember}
-      />
+      >
+        {game.value || wantsDeck ? (
+          <Suspense>
+            <DeckField
+              value={game.value}
+              onChange={(...chosen) => {
+                setWantsDeck(true);
+                choose(...chosen);
+              }}
+            />
+          </Suspense>
+        ) : (
+          <Button tone="quiet" onClick={() => setWantsDeck(true)}>
+            {t('web.cards.use-a-deck')}
+          </Button>
+        )}
+      </CardsForm>
     </WideLayout>
   );
 }
