@@ -14,9 +14,11 @@ export const LIMITS = {
   rooms: 10_000,
   /** Besides the host. */
   playersPerRoom: 3000,
-  /** With `recordCharacters`, this keeps a night's file within what an audit reads. */
+  /** With the next two, this keeps a night's file within what an audit reads. */
   movesPerRoom: 25_000,
   recordCharacters: 1_000_000,
+  /** Of the settings and the moves that hold decks, which `recordCharacters` leaves out. */
+  bulkBytesPerRoom: 5 * 2 ** 20,
   /** Used passes, after which a room issues no more. */
   handoversPerRoom: 1000,
   /** A room is quiet this long after its last move. A quiet duel is deleted. */

@@ -64,6 +64,7 @@ export class Room {
   /** The `seq` of the last move that its game says `movesOn`. */
   #movedOnAt = 0;
   #characters = 0;
+  #bulkBytes: number;
   #movedAt: string;
   #isNewer = false;
   #lastRead: Promise<unknown> = Promise.resolve();
@@ -78,6 +79,7 @@ export class Room {
     this.passes = new Passes(row, context, (seat) => this.#takesPass(seat));
     this.pictures = new Pictures(row.code, context, () => this.picturesOf(0));
     this.#movedAt = row.opened_at ?? row.started_at;
+    this.#bulkBytes = Buffer.byteLength(row.config);
     this.#config = unwrap(game.parseConfig(JSON.parse(row.config), row.version));
     this.#state = game.start(this.#config, row.seed);
     this.feed = new Feed(
@@ -251,8 +253,11 @@ export class Room {
     const { seat, text } = draft.value;
     const next = playMove(game, this.#state, text, seat);
     if (!next.ok) return next;
-    const isFull =
-      this.#seq >= limits.movesPerRoom || this.#characters + text.length > limits.recordCharacters;
+    const { characters, bulkBytes } = this.#sizeWith(seat, text);
+    // Decks have a limit of their own, so that planning can never use up the room for calling.
+    if (bulkBytes > this.#bulkBytes && bulkBytes > limits.bulkBytesPerRoom)
+      return fail('full', phrase('server.decks-full', { size: limits.bulkBytesPerRoom / 2 ** 20 }));
+    const isFull = this.#seq >= limits.movesPerRoom || characters > limits.recordCharacters;
     if (isFull && !game.isOver(next.value)) {
       return fail('full', phrase('server.moves-full'));
     }
@@ -268,11 +273,21 @@ export class Room {
     return ok(row.seq);
   }
 
+  /** How large the record would be with one more move. */
+  #sizeWith(seat: Seat, text: string): { characters: number; bulkBytes: number } {
+    const { bulky } = this.registration;
+    const isBulky = seat === 0 && bulky !== undefined && text.includes(`"${bulky}"`);
+    return {
+      characters: this.#characters + (isBulky ? 0 : text.length),
+      bulkBytes: this.#bulkBytes + (isBulky ? Buffer.byteLength(text) : 0),
+    };
+  }
+
   #advance({ seq, seat, text, token_hash, made_at }: MoveRow, state: unknown): void {
     this.#state = state;
     this.#seq = seq;
     if (this.registration.movesOn?.(text)) this.#movedOnAt = seq;
-    this.#characters += text.length;
+    ({ characters: this.#characters, bulkBytes: this.#bulkBytes } = this.#sizeWith(seat, text));
     this.#movedAt = made_at;
     if (token_hash === null) return this.feed.publish();
     this.#joined.set(token_hash, seat);

@@ -33,13 +33,13 @@ function serve(options) {
   onTestFinished(() => rooms.close());
   const fetch = (url, init, address = '192.0.2.1') => rooms.handle(new Request(url, init), address);
 
-  async function ask(path, { body, token, address, ...init } = {}) {
+  async function ask(path, { body, file, token, address, ...init } = {}) {
     const post = body && {
       method: 'POST',
       body: typeof body === 'string' ? body : JSON.stringify(body),
     };
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const response = await fetch(`${ORIGIN}/api${path}`, { headers, ...post, ...init }, address);
+    const response = await fetch(`${ORIGIN}/api${path}`, { headers, body: file, ...post, ...init }, address);
     return { status: response.status, ...(await response.json()) };
   }
 

@@ -127,7 +127,7 @@ test('fifty full games fit, and a record that is unsound or too large stores not
     [record, 400, /not both/, { config: {} }],
     [record, 400, /cannot be opened from a record/, { game: 'duel' }],
     [withMoves(Array(15_001).fill('call')), 413, /up to 15,000 moves/],
-    [withMoves(Array(25_000).fill('call')), 413, /up to 1,?024 KiB/],
+    [withMoves(Array(100_000).fill('call')), 413, /up to 4,?096 KiB/],
   ];
   for (const [sent, status, words, more] of refused) {
     const message = expect.stringMatching(words);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { replay } from '@parlour/engine';
 import { matchGame } from '@parlour/engine/internal/bulls-and-cows';
 import { auditNight, nightGame } from '@parlour/engine/internal/night';
@@ -8,7 +9,7 @@ import SECOND from '../fixtures/database.v2.json' with { type: 'json' };
 import FOURTH from '../fixtures/database.v4.json' with { type: 'json' };
 import { Database } from '../src/database/database.ts';
 import { migrationsFor } from '../src/database/schema.ts';
-import { storage } from './hall.ts';
+import { ORIGIN, storage } from './hall.ts';
 
 const NEWER = { status: 409, error: { code: 'newer' } };
 
@@ -22,7 +23,7 @@ async function stored(schema, { rooms, moves, passes, handovers }) {
   if (passes) await db.insertInto('passes').values(passes).execute();
   if (handovers) await db.insertInto('handovers').values(handovers).execute();
   const options = { now: () => new Date('2026-12-02T12:00:00Z'), log() {} };
-  return { db, open: () => serve(options).room({ code: rooms[0].code, token: 'host' }) };
+  return { db, serve: () => serve(options), open: () => serve(options).room({ code: rooms[0].code, token: 'host' }) };
 }
 
 const laterMove = ({ code }) => ({
@@ -73,6 +74,18 @@ test('stored passes and hand-overs keep their meaning', async () => {
   const taken = [];
   for (const letter of 'AB') taken.push(await room.redeem(letter.repeat(16)));
   expect(taken.map(({ seat, error }) => seat ?? error.code)).toEqual(['pass-used', 0]);
+});
+
+test('a room from before there were pictures takes them', async () => {
+  const { serve, open } = await stored('004-turns-of-moves', FOURTH);
+  const file = Buffer.from('ffd8ffe000', 'hex');
+  const picture = `${createHash('sha256').update(file).digest('hex').slice(0, 32)}.jpg`;
+  const items = [...'abcdefghi'].map((face) => ({ face, picture }));
+  await open().move(`plan ${JSON.stringify([{ deck: { items } }])}`);
+  const path = `/rooms/M0VED3/pictures/${picture}`;
+  expect((await serve().ask(path, { method: 'PUT', token: 'host', file })).status).toBe(200);
+  const sent = await serve().fetch(`${ORIGIN}/api${path}`);
+  expect(Buffer.from(await sent.arrayBuffer())).toEqual(file);
 });
 
 test('each move keeps the meaning of its version, in the room and in its record', async () => {

@@ -25,8 +25,8 @@ export function unlessLate<Value>(
 /** Keeps the parting words true, whichever screen is up when the program ends. */
 export function nameUnsentOnLeaving(room: RoomClient): void {
   room.subscribe(() => {
-    const { waiting } = room.snapshot();
-    const presses = list(waiting.map(nameOfPress), ', ');
+    const { waiting, view } = room.snapshot();
+    const presses = list(waiting.map((move) => nameOfPress(move, view)), ', ');
     const sentences = [
       noticeOf(room, 'lost-press'),
       waiting.length > 0 && phrase('terminal.room.unsent', { presses }),

@@ -1,10 +1,9 @@
 import { fail, type Result } from '@parlour/engine';
 import { Observable } from '@parlour/engine/internal/shared';
-import { phrase, type Phrase } from '@parlour/messages';
+import { phrase, type Phrase, type Words } from '@parlour/messages';
 import pLimit from 'p-limit';
 import { markAsNamed } from '../named-problems.ts';
 import { UNREACHABLE } from './api.ts';
-import { nameOfPress } from './presses.ts';
 
 interface Presses {
   /** The moves that the server has yet to answer, oldest first. */
@@ -18,12 +17,14 @@ type Send = (move: string, cancelled: AbortSignal) => Promise<Result<unknown>>;
 /** A seat's moves on their way to the server. They land in the order they were made, or not at all. */
 export class Outbox extends Observable<Presses> {
   readonly #send: Send;
+  readonly #name: (move: string) => Words;
   readonly #queue = pLimit(1);
   #cancelling = new AbortController();
 
-  constructor(send: Send) {
+  constructor(send: Send, name: (move: string) => Words) {
     super({ waiting: [], lost: [] });
     this.#send = send;
+    this.#name = name;
   }
 
   play(move: string): Promise<Result<unknown>> {
@@ -43,7 +44,7 @@ export class Outbox extends Observable<Presses> {
   }
 
   async #deliver(move: string, cancelled: AbortSignal): Promise<Result<unknown>> {
-    const name = nameOfPress(move);
+    const name = this.#name(move);
     const isDropped = cancelled.aborted;
     const unsent = phrase('screen.room.press-unsent', { name });
     const answer = isDropped ? fail(UNREACHABLE, unsent) : await this.#send(move, cancelled);

@@ -1,3 +1,5 @@
+import type { NightView } from '@parlour/engine/internal/night';
+import { quoted } from '@parlour/engine/internal/shared';
 import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 
 /** The moves whose name is the same whatever follows the verb, which may be a secret. */
@@ -15,8 +17,12 @@ const WHOLE: Readonly<Record<string, Phrase>> = {
 /** A seller must learn which of many sales is meant. */
 const SALE = /^(?:sell|unsell|extra|take) ([^:]{1,40})(?::|$)/;
 
-/** What a person would call a move, without giving away a secret. */
-export function nameOfPress(move: string): Words {
+/** What a person would call a move, without giving away a secret. A deck in `view` names its balls. */
+export function nameOfPress(move: string, view?: object): Words {
+  const { deck }: Pick<NightView, 'deck'> = view ?? {};
+  const [, before, ball] = /^(call|strike) (\d+)$/.exec(move) ?? [];
+  const item = deck?.items[Number(ball) - 1];
+  if (item) return list([before === 'strike' && nameOfPress(before), quoted(item.face)], ' ');
   if (/^call \d/.test(move))
     return phrase('screen.room.press.ball', { ball: move.slice('call '.length) });
   const [verb = ''] = move.split(' ');

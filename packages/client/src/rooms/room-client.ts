@@ -47,7 +47,7 @@ export class RoomClient<View extends RoomView = RoomView>
   readonly #registration: RoomGame;
   readonly #listener: Listener;
   readonly #bulk: Bulk;
-  readonly #outbox = new Outbox((move, cancelled) => this.#send(move, cancelled));
+  readonly #outbox = new Outbox((move, cancelled) => this.#send(move, cancelled), (move) => nameOfPress(move, this.snapshot().view));
   readonly #fetches = pLimit(1);
   #nextFetch: Promise<Result<View>> | undefined;
   #wanted = 0;
@@ -237,7 +237,7 @@ export class RoomClient<View extends RoomView = RoomView>
     const notices = [
       this.hasMoved ? problemOf(SEAT_MOVED, describeMoved(shown.seat)) : NOTICES[connection],
       this.#registration.notice?.(shown.view),
-      isHeldUp && problemOf('waiting', describeWait(waiting)),
+      isHeldUp && problemOf('waiting', describeWait(waiting.map((move) => nameOfPress(move, shown.view)))),
       lost.length > 0 && problemOf('lost-press', describeLost(lost.map(({ why }) => why))),
     ].filter((notice) => !!notice);
     const isSame = JSON.stringify(notices) === JSON.stringify(shown.notices);
@@ -251,9 +251,9 @@ export class RoomClient<View extends RoomView = RoomView>
   }
 }
 
-function describeWait(moves: readonly string[]): Phrase {
-  if (moves.length === 0) return phrase('screen.room.waiting');
-  return phrase('screen.room.waiting-with', { presses: list(moves.map(nameOfPress), ', ') });
+function describeWait(presses: readonly Words[]): Phrase {
+  if (presses.length === 0) return phrase('screen.room.waiting');
+  return phrase('screen.room.waiting-with', { presses: list(presses, ', ') });
 }
 
 function describeLost(sentences: readonly Phrase[]): Phrase {

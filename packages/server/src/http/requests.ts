@@ -55,7 +55,7 @@ export const NEW_MOVE = v.strictObject({
 type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
 
 /** The start of a body that has reason to be large. In a move's text, the quotes are escaped. */
-const BULKY = /"(record|decks?)\\?"/;
+const BULKY = /"(record|deck)\\?"/;
 
 /**
  * Reads a body, and stops as soon as it passes `mostBytes`. Hono's `bodyLimit` would leave the rest

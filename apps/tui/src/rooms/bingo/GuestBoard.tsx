@@ -116,7 +116,7 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
   return (
     <Box flexShrink={0} flexDirection="column" alignItems="center">
       <Box width={across * size.columns} flexWrap="wrap" justifyContent="center">
-        {hand.slice(first, first + perPage).map(({ serial, card }) => (
+        {hand.slice(first, first + perPage).map(({ serial, card, guesses }) => (
           <Box key={serial}>
             <TicketCard
               format={format}
@@ -125,7 +125,7 @@ function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactE
               rows={perPage <= across && !isPaged ? rows : 0}
             />
             <Box position="absolute" marginLeft={1}>
-              <Text>{` ${serial} · ${describeNeeds(view, { serial, card })} `}</Text>
+              <Text>{` ${serial} · ${describeNeeds(view, { serial, card, guesses })} `}</Text>
             </Box>
           </Box>
         ))}

@@ -50,8 +50,13 @@ export function keyOfFace(face: string): string {
     .toLowerCase();
 }
 
+/** Fifty games may share one long deck, which is then checked and hashed only once. */
+const checked = new WeakSet<object>();
+const fingerprints = new WeakMap<Deck['items'], string>();
+
 /** Checks a deck from a record, a file or a link. It may be too small to fill a card. */
 export function parseDeck(input: unknown): Result<Deck> {
+  if (checked.has(input as object)) return ok(input as Deck);
   const { title: given = '', items: entries } = fieldsOf(input);
   if (!Array.isArray(entries)) return fail('bad-deck', phrase('deck.not-a-deck'));
   if (entries.length > DECK_LIMITS.items)
@@ -69,7 +74,9 @@ export function parseDeck(input: unknown): Result<Deck> {
       return fail('bad-deck', phrase('deck.twice', { face: quoted(item.value.face) }));
     items.set(key, item.value);
   }
-  return ok({ title: title.value, items: [...items.values()] });
+  const deck = { title: title.value, items: [...items.values()] };
+  checked.add(deck);
+  return ok(deck);
 }
 
 /** Reads an item, or a face alone. `what` opens the error's sentence. */
@@ -110,8 +117,11 @@ function isPicture(input: unknown): input is string {
  * they were, so those do not count. It is printed on cards, so it must never change.
  */
 export function fingerprintOf({ items }: Deck): string {
-  const facts = items.map(({ face, questions = [], picture = '' }) => [face, questions, picture]);
-  return commitTo(['parlour deck', 1, facts]).slice(0, 8);
+  if (!fingerprints.has(items)) {
+    const facts = items.map(({ face, questions = [], picture = '' }) => [face, questions, picture]);
+    fingerprints.set(items, commitTo(['parlour deck', 1, facts]).slice(0, 8));
+  }
+  return fingerprints.get(items)!;
 }
 
 /** Whether calling an item keeps its face back: it is asked, or played. */

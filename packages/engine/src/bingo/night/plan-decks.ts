@@ -7,7 +7,8 @@ export function withoutRepeatedDecks(games: readonly GamePlan[]): GamePlan[] {
   return games.map((game, at) => {
     const { deck, ...bare } = game;
     const earlier = earlierDeck(games.slice(0, at), game.format);
-    return deck && JSON.stringify(earlier) === JSON.stringify(deck) ? bare : game;
+    const isSame = earlier === deck || JSON.stringify(earlier) === JSON.stringify(deck);
+    return deck && isSame ? bare : game;
   });
 }
 

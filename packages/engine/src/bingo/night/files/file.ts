@@ -16,7 +16,8 @@ export const MAX_NIGHT_BYTES = 8 * 1024 * 1024;
  */
 export function exportNight(record: GameRecord): string {
   const { state } = unwrap(replay(nightGame, record));
-  const announced = announceAll(state).map((game) => JSON.stringify(game));
+  // The record has each deck, and fifty copies of a long one would make the file too large to read.
+  const announced = announceAll(state).map((game) => JSON.stringify({ ...game, deck: undefined }));
   const head = JSON.stringify({ format: FORMAT, version: VERSION, takings: takingsOf(state) });
   return `${head.slice(0, -1)},"announced":[\n${announced.join(',\n')}\n],"record":${JSON.stringify(record)}}\n`;
 }
