@@ -19,17 +19,21 @@ interface TicketProps {
   wanted?: Mask;
   /** Fits the height of its positioned parent as well as the width. */
   fit?: boolean;
+  /** With `fit`, closes up so that several share a screen. */
+  tight?: boolean;
   /** Makes each number a button, for a player who marks by hand. */
   onDaub?: ((number: number) => void) | undefined;
 }
 
 /** A paper ticket with its dauber marks. It is as wide as its container, and its print scales. */
-export function Ticket({ format, card, label, wanted = 0, fit, onDaub }: TicketProps): ReactNode {
+export function Ticket(props: TicketProps): ReactNode {
+  const { format, card, label, wanted = 0, fit, tight, onDaub } = props;
   const width = format.columns.length;
   return (
     <div
       className={styles.ticket}
       data-fit={fit || undefined}
+      data-tight={tight || undefined}
       data-strip={format.strip}
       data-deck={format.fingerprint}
       style={{ '--columns': width, '--rows': format.rows } as CSSProperties}

@@ -16,6 +16,11 @@ export function typedMove(view: RaceView, text: string): Result<string> {
   return ball.ok ? ok(markingMove({ kind: isRubbing ? 'unmark' : 'mark', ball: ball.value })) : ball;
 }
 
+/** Whether marking by typing needs the letters, so that none of them can be a shortcut. */
+export function isSpelt({ deck }: RaceView): boolean {
+  return deck?.items.some(({ face }) => /\D/.test(face)) ?? false;
+}
+
 function findBall({ hand, deck }: RaceView, text: string): Result<number> {
   const cells = hand.flatMap(({ rows }) => rows.flat());
   const faces = new Map(cells.flatMap(({ number, face }) => (number ? [[number, face]] : [])));

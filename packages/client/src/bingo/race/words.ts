@@ -1,12 +1,22 @@
 import {
   ballName,
   formatOf,
+  hasAnswer,
   nameRunner,
   type Asking,
   type RaceConfig,
   type RaceView,
 } from '@parlour/engine/internal/bingo';
 import { list, t } from '@parlour/messages';
+
+export function describeRaceRules({ deck }: RaceConfig): string[] {
+  return [
+    t('screen.race.rules.marking'),
+    t('screen.race.rules.rivals'),
+    t('screen.race.rules.false-call'),
+    ...(deck?.items.some(hasAnswer) ? [t('screen.race.rules.answers')] : []),
+  ];
+}
 
 /** What the player most needs to know now, if anything. */
 export function remarkOnRace({ result, sitsOut, runners }: RaceView): string {

@@ -1,0 +1,54 @@
+import { describeAnswer, type Race } from '@parlour/client/internal/bingo';
+import {
+  describeFinish,
+  describeRaceChance,
+  describeWinner,
+  formatOf,
+  type RaceChance,
+  type RaceQuestion,
+} from '@parlour/engine/internal/bingo';
+import { say, t } from '@parlour/messages';
+import { useMemo, type ReactNode } from 'react';
+import { Ending } from '../../play/layout.tsx';
+import { useJob } from '../../ui/job/use-job.ts';
+import { Face } from '../face.tsx';
+import { Ticket } from '../ticket.tsx';
+import styles from './finish.module.css';
+
+const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url));
+
+export function Finish({ race, onAgain }: { race: Race; onAgain: () => void }): ReactNode {
+  const { view, record } = race;
+  const result = view.result!;
+  const hasWon = result.winner === 'player';
+  return (
+    <div className={styles.finish}>
+      <Ending message={say(describeWinner(view, result))} won={hasWon} onAgain={onAgain} />
+      <p>{say(describeFinish(record.config, view, result))}</p>
+      <Chance {...view} />
+      {view.answered && <p className="remark">{describeAnswer(view)}</p>}
+      {!hasWon && (
+        <div className={styles.winner} data-wide={view.deck ?? formatOf(view).strip ? true : undefined}>
+          <span aria-hidden>
+            <Face item={{ face: '●', picture: `set/${result.winner}` }} />
+          </span>
+          <Ticket format={formatOf(view)} card={result.card} label={t('screen.race.winning-card')} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Chance({ format, pattern, cards, rivals }: RaceQuestion): ReactNode {
+  const question = useMemo(
+    () => ({ format, pattern, cards, rivals }),
+    [format, pattern, cards, rivals],
+  );
+  const [{ status, outcomes }] = useJob<RaceQuestion, never, RaceChance>(spawn, question);
+  const waiting = status === 'failed' ? t('web.ui.part-missing') : t('screen.race.working-out');
+  return (
+    <p role="status" className={styles.chance}>
+      {outcomes[0] ? say(describeRaceChance(outcomes[0])) : waiting}
+    </p>
+  );
+}
