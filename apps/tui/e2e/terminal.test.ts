@@ -12,7 +12,8 @@ test('the menu opens each game, and Escape comes back to the same place', async 
     ['Down Enter', 'Daily puzzle #', '▸ 2'],
     ['3', 'Choose your secret', '▸ 3'],
     ['4', '35 balls to come', '▸ 4'],
-    ['7 4', /Corner game +\d+ winner/, '▸ 4  Bingo lottery'],
+    ['5', 'space start', '▸ 5'],
+    ['8 4', /Corner game +\d+ winner/, '▸ 4  Bingo lottery'],
   ]) {
     terminal.press(keys);
     await terminal.shows(game);
@@ -20,7 +21,7 @@ test('the menu opens each game, and Escape comes back to the same place', async 
     await terminal.shows(entry);
   }
   terminal.press('Escape');
-  await terminal.shows('▸ 7  More');
+  await terminal.shows('▸ 8  More');
   terminal.press('Escape');
   await terminal.endsCleanly();
 });

@@ -42,6 +42,7 @@ export const COMMANDS: CommandTable = {
     () => import('./bulls-and-cows/commands/solve.ts'),
   ],
   bingo: [phrase('terminal.command.bingo'), () => import('./bingo/commands/play.ts')],
+  'bingo race': [phrase('terminal.command.bingo-race'), () => import('./bingo/commands/race.ts')],
   'bingo lottery': [
     phrase('terminal.command.bingo-lottery'),
     () => import('./bingo/commands/lottery.ts'),

@@ -20,6 +20,7 @@ import {
 import { list, say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { useNavigation } from '../screen/navigation.ts';
 import { Screen } from '../screen/Screen.tsx';
 import { useSpace } from '../screen/space.tsx';
 import { Chip, ProgressBar, Prose } from '../screen/text.tsx';
@@ -61,6 +62,9 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
     setWantsAutoplay(!isAutoplaying);
     if (!isAutoplaying) await play('call');
   };
+  const navigation = useNavigation();
+  const openRace = async (): Promise<void> =>
+    navigation.replace(await (await import('./race/RaceScreen.tsx')).openRace({ seed }));
   const pick = usePicker(record.config, (config) => openBingo({ config, seed, fresh: true }));
   const format = formatOf(view);
 
@@ -78,6 +82,7 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
                 does: t('terminal.bingo.key.new-game'),
                 run: () => playAgain(openBingo, record.config),
               },
+              { keys: ['r'], does: t('terminal.bingo.key.race'), run: openRace },
             ]
           : [
               {
@@ -110,6 +115,7 @@ function BingoScreen({ session, seed }: GameProps<BingoConfig, BingoView>): Reac
               note: fullTicketNote(format, view.balls),
             }),
             t('terminal.bingo.help.keys', { skip: 'e', modes: 'm' }),
+            t('terminal.bingo.help.race', { command: 'parlour bingo race' }),
           ]}
         </BingoHelp>
       }

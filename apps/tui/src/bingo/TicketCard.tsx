@@ -27,7 +27,9 @@ interface Props {
   readonly rows: number;
   /** The columns that a deck's card may fill, if not all. Faces that do not fit are shortened. */
   readonly columns?: number | undefined;
-  /** On a deck's card: the cell, from 0 and row by row, that is pointed at. */
+  /** For numbers: leaves out the letters and the gaps, so that six fit on a screen. */
+  readonly isTight?: boolean;
+  /** The cell, from 0 and row by row, that is pointed at. */
   readonly cursor?: number | undefined;
 }
 
@@ -36,18 +38,19 @@ export function ticketSize(
   format: Format,
   rows: number,
   columns: number = USUAL_COLUMNS,
+  isTight: boolean = false,
 ): Size & { isSpaced: boolean } {
   if (format.deck) return deckCardSize(format.deck, format.rows, { columns, rows });
-  const lines = format.rows + Number(hasLetters(format));
-  const isSpaced = rows >= 2 * lines + 1;
+  const lines = format.rows + Number(hasLetters(format) && !isTight);
+  const isSpaced = !isTight && rows >= 2 * lines + 1;
   const { length } = format.columns;
-  const width = CELL_WIDTH * length + (length - 1) * cellGap(format) + 4;
+  const width = CELL_WIDTH * length + (length - 1) * cellGap(format, isTight) + 4;
   return { columns: width, rows: isSpaced ? 2 * lines + 1 : lines + 2, isSpaced };
 }
 
 export function TicketCard(props: Props): ReactElement {
   const space = useSpace();
-  const { format, card, target = 0, rows, columns = space.columns, cursor } = props;
+  const { format, card, target = 0, rows, columns = space.columns, cursor, isTight = false } = props;
   if (format.deck) {
     const size = deckCardSize(format.deck, format.rows, { columns, rows });
     return <DeckCard {...{ format, card, target, cursor, size }} />;
@@ -59,23 +62,27 @@ export function TicketCard(props: Props): ReactElement {
     <Box
       flexShrink={0}
       flexDirection="column"
-      gap={ticketSize(format, rows).isSpaced ? 1 : 0}
+      gap={ticketSize(format, rows, columns, isTight).isSpaced ? 1 : 0}
       paddingX={1}
       borderStyle={hasWon ? 'double' : 'round'}
       borderColor={hasWon ? COLOUR.gold : COLOUR.muted}
     >
-      {hasLetters(format) && (
-        <Box gap={cellGap(format)}>
+      {hasLetters(format) && !isTight && (
+        <Box gap={cellGap(format, isTight)}>
           {format.columns.map(({ letter }, column) => (
             <Text key={column} color={columnColour(column)} bold>{`  ${letter} `}</Text>
           ))}
         </Box>
       )}
       {card.rows.map((cells, row) => (
-        <Box key={row} gap={cellGap(format)}>
-          {cells.map((cell, column) => (
-            <Cell key={column} {...cell} column={column} isTarget={isTarget(row, column)} />
-          ))}
+        <Box key={row} gap={cellGap(format, isTight)}>
+          {cells.map((cell, column) =>
+            cursor === row * cells.length + column ? (
+              <PointedCell key={column} {...cell} />
+            ) : (
+              <Cell key={column} {...cell} column={column} isTarget={isTarget(row, column)} />
+            ),
+          )}
         </Box>
       ))}
     </Box>
@@ -87,13 +94,22 @@ function hasLetters({ columns }: Format): boolean {
 }
 
 /** Nine columns leave room for the called board only if they stand close. */
-function cellGap({ columns }: Format): number {
-  return columns.length > 5 ? 0 : 1;
+function cellGap({ columns }: Format, isTight: boolean): number {
+  return isTight || columns.length > 5 ? 0 : 1;
 }
 
 function nameFreeCell(): string {
   const name = t('terminal.bingo.free-cell');
   return (name.length <= CELL_WIDTH ? name : '  ★').padEnd(CELL_WIDTH);
+}
+
+function PointedCell({ number, marked }: CardCell): ReactElement {
+  const digits = String(number ?? '·').padStart(2);
+  return (
+    <Text color={COLOUR.accent} inverse={marked} bold>
+      {marked ? `▸${digits}]` : `▸${digits}◂`}
+    </Text>
+  );
 }
 
 function Cell(props: CardCell & { column: number; isTarget: boolean }): ReactElement {

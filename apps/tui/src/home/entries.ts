@@ -39,6 +39,12 @@ export const GAMES: readonly MenuEntry[] = [
     progress: async () => (await import('./progress.ts')).gameProgress(),
   },
   {
+    title: phrase('screen.race.title'),
+    summary: phrase('terminal.menu.race-summary'),
+    open: async (seed) => (await import('../bingo/race/RaceScreen.tsx')).openRace({ seed }),
+    progress: async () => (await import('./progress.ts')).raceProgress(),
+  },
+  {
     title: phrase('terminal.menu.night'),
     summary: phrase('terminal.menu.night-summary'),
     open: async (seed) => (await import('../bingo/night/open.tsx')).openNight({ seed }),

@@ -1,4 +1,4 @@
-import { bingoGame } from '@parlour/engine/internal/bingo';
+import { bingoGame, raceGame } from '@parlour/engine/internal/bingo';
 import { bullsGame, duelGame, readDiary } from '@parlour/engine/internal/bulls-and-cows';
 import { nightGame } from '@parlour/engine/internal/night';
 import { readShelf } from '@parlour/engine/internal/shared';
@@ -33,6 +33,12 @@ export async function gameProgress(): Promise<string | undefined> {
   if (await lastResult(bingoGame)) return t('terminal.menu.last-result');
   const game = await latestBegun(bingoGame, 'playing');
   return game && t('terminal.menu.resume-ball', { ball: game.view.called.length + 1 });
+}
+
+export async function raceProgress(): Promise<string | undefined> {
+  if (await lastResult(raceGame)) return t('terminal.menu.last-result');
+  const race = await latestBegun(raceGame, 'playing');
+  return race && t('terminal.menu.resume-ball', { ball: race.view.calls });
 }
 
 export async function nightProgress(): Promise<string | undefined> {

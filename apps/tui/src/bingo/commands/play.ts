@@ -19,6 +19,7 @@ import type { BingoFlags } from '../flags.ts';
 
 export const examples = {
   bingo: t('terminal.bingo.example.play'),
+  'bingo race': t('terminal.command.bingo-race'),
   'bingo --balls 60': t('terminal.bingo.example.balls'),
   'bingo --format uk90': t('terminal.bingo.example.format'),
   'bingo --format us75 --pattern kite': t('terminal.bingo.example.pattern'),

@@ -1,15 +1,16 @@
 import type { BingoConfig } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
-import { createElement, type ReactElement } from 'react';
+import { createElement, type ComponentProps, type ReactElement } from 'react';
 import type { Binding } from '../../screen/keys.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
+import type { Picker } from './Picker.tsx';
 
 /**
  * The key that opens the picker on `game`. The screen that `open` gives for the player's choice
  * takes the place of this one. With `needsPattern`, a format's usual prizes are not on offer.
  */
 export function usePicker(
-  game: BingoConfig,
+  game: ComponentProps<typeof Picker>['game'],
   open: (game: BingoConfig) => ReactElement | Promise<ReactElement>,
   needsPattern: boolean = false,
 ): Binding {

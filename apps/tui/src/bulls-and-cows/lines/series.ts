@@ -1,4 +1,4 @@
-import { memoryStore, Session, type Platform, type Wish } from '@parlour/engine';
+import { Session, type Wish } from '@parlour/engine';
 import {
   firstToldAt,
   noteGlimpse,
@@ -10,6 +10,7 @@ import { isYes } from '../../cli/answers.ts';
 import { print, tell } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { seedAfter } from '../../cli/seeds.ts';
+import { linePlatform } from '../../storage/line-platform.ts';
 import { withPrompter } from './ask.ts';
 
 interface Series<Config, View> {
@@ -18,12 +19,6 @@ interface Series<Config, View> {
   readonly introduce: (config: Config) => void;
   readonly play: (session: Session<Config, View>, prompter: Prompter) => Promise<void>;
   readonly next: (config: Config) => Config;
-}
-
-/** A person at a terminal has their saves. A script starts afresh, so that it runs alike each time. */
-export async function linePlatform(): Promise<Platform> {
-  if (process.stdin.isTTY) return (await import('../../storage/platform.ts')).platform;
-  return { store: memoryStore(), now: () => new Date().toISOString() };
 }
 
 /** Runs `play`, printing each notice about saving once. A move in another terminal interrupts its question. */

@@ -1,4 +1,4 @@
-import { describeAnswer, describeCall, type Race } from '@parlour/client/internal/bingo';
+import { describeAnswer, describeCall, describeProgress, type Race } from '@parlour/client/internal/bingo';
 import { t } from '@parlour/messages';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './arena.module.css';
@@ -21,7 +21,6 @@ export function Arena({ race, onAgain }: { race: Race; onAgain: () => void }): R
     return () => removeEventListener('focusin', leave);
   }, [pause]);
 
-  const marks = view.hand.flatMap(({ rows }) => rows.flat()).filter(({ marked }) => marked);
   const isLive = phase === 'running' || phase === 'shout';
   return (
     <div ref={arena} className={styles.arena} data-phase={phase} data-live={isLive || undefined}>
@@ -40,7 +39,7 @@ export function Arena({ race, onAgain }: { race: Race; onAgain: () => void }): R
             {describeCall(view)}
           </p>
           <p role="status" className="spoken">
-            {t('screen.race.marks', { marks: marks.length, count: view.runners[0]!.toGo })}
+            {describeProgress(view)}
           </p>
         </>
       )}

@@ -1,5 +1,5 @@
-import type { Race } from '@parlour/client/internal/bingo';
-import { formatOf, isFixed, patternOf, type Format } from '@parlour/engine/internal/bingo';
+import { shapeToShow, type Race } from '@parlour/client/internal/bingo';
+import { formatOf, type Format } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Ticket } from '../ticket.tsx';
@@ -16,7 +16,7 @@ const GAP = 6;
 
 /** The player's cards, as large as their box allows. Only those that would be too small scroll. */
 export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode {
-  const { hand, result, sitsOut } = view;
+  const { hand, sitsOut } = view;
   const format = formatOf(view);
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Size>();
@@ -29,12 +29,6 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
     return () => observer.disconnect();
   }, []);
 
-  const pattern = patternOf(view);
-  const shape = isFixed(pattern) && pattern.alternatives.length === 1 && pattern.id !== 'full';
-  const wantedOn = (card: number): number => {
-    if (result && result.winner !== 'player') return card === result.best ? result.standing.mask : 0;
-    return shape ? pattern.alternatives[0]! : 0;
-  };
   const canMark = phase !== 'ready' && phase !== 'over';
   return (
     <div
@@ -53,7 +47,7 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
             format={format}
             card={card}
             label={t('screen.race.card', { card: index + 1 })}
-            wanted={wantedOn(index)}
+            wanted={shapeToShow(view, index)}
             onDaub={canMark ? (ball) => void daub(index, ball) : undefined}
             fit
             tight

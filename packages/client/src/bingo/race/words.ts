@@ -34,6 +34,12 @@ export function remarkOnRace({ result, sitsOut, runners }: RaceView): string {
   return t('screen.race.one-more', { count: near.length, names });
 }
 
+/** What a glance at the cards tells, for a player who cannot see them. */
+export function describeProgress({ hand, runners }: RaceView): string {
+  const marks = hand.flatMap(({ rows }) => rows.flat()).filter(({ marked }) => marked).length;
+  return t('screen.race.marks', { marks, count: runners[0]!.toGo });
+}
+
 /** The latest call in words: its ball or its question. */
 export function describeCall(view: RaceView): string {
   const { asking, called } = view;

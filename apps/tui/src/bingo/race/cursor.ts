@@ -1,0 +1,26 @@
+import type { Card } from '@parlour/engine/internal/bingo';
+
+export interface Cursor {
+  readonly card: number;
+  readonly row: number;
+  readonly column: number;
+}
+
+const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+};
+
+/** Where an arrow leads, over cards that stand `across` abreast. Tab leads to the next card. */
+export function moved(from: Cursor, key: string, hand: readonly Card[], across: number): Cursor {
+  const step = STEPS[key];
+  if (!step) return { ...from, card: (from.card + 1) % hand.length };
+  const [height, width] = [hand[0]!.rows.length, hand[0]!.rows[0]!.length];
+  const y = Math.floor(from.card / across) * height + from.row + step[0];
+  const x = (from.card % across) * width + from.column + step[1];
+  const card = Math.floor(y / height) * across + Math.floor(x / width);
+  if (y < 0 || x < 0 || x >= across * width || card >= hand.length) return from;
+  return { card, row: y % height, column: x % width };
+}
