@@ -26,11 +26,11 @@ import { SaveNotices } from '../play/save-notices.tsx';
 import { ShareButton } from '../play/share.tsx';
 import { useRounds, type RoundProps } from '../play/use-rounds.ts';
 import { useSession } from '../play/use-session.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { FieldRow, Form } from '../ui/form.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Fold, KeysRemark, Panel } from '../ui/panel.tsx';
+import { Fold, KeysRemark, Panel, Remark } from '../ui/panel.tsx';
 import { Progress } from '../ui/progress.tsx';
 import { Balls } from './ball.tsx';
 import { CallBoard } from './board.tsx';
@@ -76,7 +76,7 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
 
   const heading = (
     <Heading
-      title={t('screen.bingo.title')}
+      title={view.format === 'lotto75' ? t('web.bingo.lottery-title') : t('screen.bingo.title')}
       summary={t('web.bingo.summary', { balls, prizes: card.prizes.length })}
     >
       <RulesButton format={format} prizes={prizesOf(view)} balls={balls} />
@@ -88,6 +88,12 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
   );
   const side = (
     <>
+      <Panel>
+        <div className="with-action">
+          <Remark>{t('web.bingo.race-offer')}</Remark>
+          <ButtonLink href="/bingo/race">{t('web.bingo.race-link')}</ButtonLink>
+        </div>
+      </Panel>
       <Panel title={t('web.bingo.called-so-far')}>
         <CallBoard format={format} called={called} />
         {!over && (

@@ -10,9 +10,10 @@ import {
 import { list, lower, phrase, say, t } from '@parlour/messages';
 import { print, printJson } from '../../cli/output.ts';
 import { platform } from '../../storage/platform.ts';
+import { linePlatform } from '../../storage/line-platform.ts';
 import { withPrompter } from '../lines/ask.ts';
 import { playRound } from '../lines/round.ts';
-import { linePlatform, playWithNotices } from '../lines/series.ts';
+import { playWithNotices } from '../lines/series.ts';
 import type { DailyChoices } from './DailyScreen.tsx';
 import { describeEntry, describeStreak, today } from './days.ts';
 

@@ -13,12 +13,14 @@ export function Arena({ race, onAgain }: { race: Race; onAgain: () => void }): R
   const { view, phase, remark, pause } = race;
   const arena = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // Whoever opens the rules or the settings has stopped watching the balls.
+    // Whoever opens the rules, the settings or another tab has stopped watching the balls.
     const leave = ({ target }: Event): void => {
       if (!arena.current?.contains(target as Node)) pause();
     };
-    addEventListener('focusin', leave);
-    return () => removeEventListener('focusin', leave);
+    const listening = new AbortController();
+    document.addEventListener('focusin', leave, listening);
+    document.addEventListener('visibilitychange', pause, listening);
+    return () => listening.abort();
   }, [pause]);
 
   const isLive = phase === 'running' || phase === 'shout';

@@ -28,11 +28,6 @@ export function useRace(session: RaceSession): Race {
   const clock = useMemo(() => new RaceClock(session), [session]);
   const { phase } = useSnapshot(clock);
   useEffect(() => clock.attach(), [clock]);
-  useEffect(() => {
-    if (typeof document === 'undefined') return;
-    document.addEventListener('visibilitychange', clock.pause);
-    return () => document.removeEventListener('visibilitychange', clock.pause);
-  }, [clock]);
 
   // A beat is too short to read a refusal in.
   const { calls, result } = view;
