@@ -7,6 +7,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Frame } from './Frame.tsx';
 import { typingKeys, type Binding } from './keys.tsx';
 import { useNavigation, type Navigation } from './navigation.ts';
+import { typed } from './text-edit.ts';
 import { Prose } from './text.tsx';
 import { COLOUR } from './theme.ts';
 
@@ -60,11 +61,13 @@ export function Ask(props: AskProps): ReactElement {
     setText(initial);
     navigation.back();
   };
+  const runAll = (keys: readonly string[]): void =>
+    edit(typed({ text, at: text.length }, keys).text);
   const keys: Binding[] = [
     { keys: ['enter'], does: t('terminal.key.done'), run: finish },
     ...bindings,
     { keys: ['escape'], does: t('terminal.key.cancel'), run: cancel },
-    ...typingKeys(text, edit),
+    ...typingKeys(text, edit).map((key) => (key.keys.includes('text') ? { ...key, runAll } : key)),
   ];
   return (
     <Frame title={title} bindings={keys}>

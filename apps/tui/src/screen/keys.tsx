@@ -31,6 +31,8 @@ export interface Binding {
   /** Whether it leaves a result or the program, which no key's second press may do, even in a paste. */
   readonly leaves?: boolean;
   readonly run: KeyHandler;
+  /** Takes at once the keys that wait for the bindings that share it, so a long paste is drawn once. */
+  readonly runAll?: (keys: readonly Key[]) => void;
 }
 
 /** `false` stands for a binding that does not work now. */
@@ -82,9 +84,27 @@ export function KeyQueue({ children }: { children: ReactNode }): ReactElement {
     if (!next) return;
     if (next.key === INTERRUPT) return quit();
     const binding = (): Binding | undefined => bindingFor(bindings.current, next.key);
-    void seconds.run(next, binding).then(() => setQueue((presses) => presses.slice(1)));
+    const done = (count: number): void => setQueue((presses) => presses.slice(count));
+    const keys = keysTakenTogether(next, bindings.current);
+    if (keys.length < 2) return void seconds.run(next, binding).then(() => done(1));
+    const together = { ...binding()!, run: () => binding()!.runAll!(keys) };
+    void seconds.run({ ...next, isPasted: true }, () => together).then(() => done(keys.length));
   }, [next, seconds]);
 
   const bind = useCallback((now: readonly Binding[]) => void (bindings.current = now), []);
   return <BindingsContext value={bind}>{children}</BindingsContext>;
+}
+
+function keysTakenTogether(first: Press, bindings: readonly Binding[]): Key[] {
+  const takerOf = ({ key }: Press): unknown => bindingFor(bindings, key)?.runAll;
+  const taker = takerOf(first);
+  const keys: Key[] = [];
+  for (
+    let press: Press | undefined = first;
+    taker && press && takerOf(press) === taker;
+    press = press.next
+  ) {
+    keys.push(press.key);
+  }
+  return keys;
 }

@@ -1,10 +1,10 @@
 // The decks that the terminal knows by name: those saved here, and those that come with Parlour.
 import { DeckShelf, shippedDecks, type SavedDeck } from '@parlour/client/internal/decks';
 import { unwrap, type Problem } from '@parlour/engine';
-import type { Deck } from '@parlour/engine/internal/bingo';
+import { fingerprintOf, type Deck } from '@parlour/engine/internal/bingo';
 import type { Media } from '@parlour/engine/internal/decks';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
-import { currentLanguage, list, phrase } from '@parlour/messages';
+import { currentLanguage, list, phrase, t } from '@parlour/messages';
 import { LANGUAGE_CODES } from '@parlour/messages/languages';
 import { platform } from '../../storage/platform.ts';
 import { dropMedia, keepMedia } from './media.ts';
@@ -57,6 +57,15 @@ export function findIn({ decks }: Library, given: string): KnownDeck | undefined
   if (name === '' || own.length < 2) return name ? fitting[0] : undefined;
   const values = { given: quoted(given), names: list(own, 'or') };
   throw errorOf('ambiguous', phrase('terminal.decks.same-title', values));
+}
+
+/** What tells a deck apart whatever its title becomes. */
+export function idOf({ name, saved }: KnownDeck): string {
+  return saved?.id ?? name.replace(/-en$/, '');
+}
+
+export function titleOf({ deck }: Pick<KnownDeck, 'deck'>): string {
+  return deck.title || t('deck.untitled', { fingerprint: fingerprintOf(deck) });
 }
 
 export function readWholeLibrary(): Promise<Library> {
