@@ -32,7 +32,9 @@ export function MediaList({ media, onChange }: MediaListProps): ReactNode {
     const { item, place } = removed;
     const undo = (): void => {
       setRemoved(undefined);
-      onChange((before) => before.toSpliced(place, 0, item));
+      // It may have been added again meanwhile.
+      const isBack = (held: Item): boolean => sharesFile(item)(held) && held.face === item.face;
+      onChange((before) => (before.some(isBack) ? before : before.toSpliced(place, 0, item)));
     };
     const row = (
       <li key={`removed ${fileOf(item)}`}>

@@ -16,7 +16,7 @@ export function DecksScreen(): ReactNode {
   const id = useQuery().get('deck');
   const shipped = useMemo(() => (id ? findShippedDeck(id) : undefined), [id]);
   if (!id) return <Library />;
-  return shipped ? <Shipped key={id} id={id} deck={shipped} /> : <Saved key={id} id={id} />;
+  return shipped ? <Shipped id={id} deck={shipped} /> : <Saved key={id} id={id} />;
 }
 
 function Saved({ id }: { id: string }): ReactNode {

@@ -4,6 +4,8 @@ import { loadMedia } from './media.ts';
 /** Why a song is silent: its file is not on this device, or the browser will not play it. */
 export type SongFault = 'missing' | 'unplayable';
 
+/** One for all songs: an iPhone lets a player that a tap once started go on without another. */
+let player: HTMLAudioElement | undefined;
 let stopLatest: (() => void) | undefined;
 
 /**
@@ -12,10 +14,11 @@ let stopLatest: (() => void) | undefined;
  */
 export function playSong({ file, from }: Song, onEnd?: (fault?: SongFault) => void): () => void {
   stopLatest?.();
-  const audio = new Audio();
+  const audio = (player ??= new Audio());
   let isStopped = false;
 
   function stop(): void {
+    if (isStopped) return;
     isStopped = true;
     audio.pause();
     URL.revokeObjectURL(audio.src);
