@@ -5,13 +5,14 @@ import { putThroughAccidents } from './accidents.ts';
 import { NARROW, settle } from './pseudo.ts';
 import { BINGO } from './screens/bingo.ts';
 import { BULLS } from './screens/bulls.ts';
+import { DECKS } from './screens/decks.ts';
 import { NIGHT } from './screens/night.ts';
 import { ROLES } from './screens/roles.ts';
 import { ROOMS } from './screens/rooms.ts';
 import { open } from './table.ts';
 import { findMisfits } from './text-faults.ts';
 
-const SCREENS = [...BULLS, ...BINGO, ...NIGHT, ...ROOMS, ...ROLES];
+const SCREENS = [...BULLS, ...BINGO, ...DECKS, ...NIGHT, ...ROOMS, ...ROLES];
 
 SCREENS.forEach(putThroughAccidents);
 

@@ -5,6 +5,8 @@ export function readTexts(): string[] {
   const named = ['aria-label', 'aria-valuetext', 'aria-description', 'title', 'placeholder', 'alt'];
   const texts = [document.title];
   for (const element of document.body.querySelectorAll(':not(script, style, noscript, textarea)')) {
+    // A deck's words are in no catalogue.
+    if (element.closest('[translate=no]')) continue;
     const own = [...element.childNodes].filter((node) => node instanceof Text);
     texts.push(own.map(({ data }) => data).join(''));
     texts.push(...[...named, 'label'].map((name) => element.getAttribute(name) ?? ''));

@@ -32,6 +32,7 @@ export const SECTIONS: readonly Section[] = [
     title: t('web.shell.tab.bingo'),
     pages: [
       { href: '/bingo', label: t('web.shell.tab.bingo-play') },
+      { href: '/bingo/race', label: t('web.shell.tab.race') },
       { href: '/bingo/night', label: t('web.shell.tab.night') },
       { href: '/bingo/decks', label: t('web.shell.tab.decks') },
       { href: '/bingo/cards', label: t('web.shell.tab.cards') },

@@ -15,13 +15,15 @@ interface FoldProps {
   title: string;
   /** The current choice, shown while folded. */
   value?: string;
+  /** Starts unfolded. */
+  open?: boolean;
   onToggle?: () => void;
   children: ReactNode;
 }
 
-export function Fold({ title, value, onToggle, children }: FoldProps): ReactNode {
+export function Fold({ title, value, children, ...details }: FoldProps): ReactNode {
   return (
-    <details className={`surface ${styles.fold}`} onToggle={onToggle}>
+    <details className={`surface ${styles.fold}`} {...details}>
       <summary>
         <strong className="lead">{title}</strong> <span className="remark">{value}</span>
         <Icon name="chevron" />
