@@ -92,7 +92,9 @@ export const ROOM_GAMES = {
     bulky: 'deck',
     pictures: ({ deck, host }) => {
       const games = [{ deck }, ...(host?.unplayed ?? []), ...(host?.past ?? [])];
-      const items = [...new Set(games.map((game) => game.deck))].flatMap((each) => each?.items ?? []);
+      const items = [...new Set(games.map((game) => game.deck))].flatMap(
+        (each) => each?.items ?? [],
+      );
       // The app has the bundled ones itself.
       return [...new Set(items.map(({ picture }) => picture).filter(isMediaId))];
     },

@@ -55,11 +55,14 @@ test('a long deck opens a room, is planned into it and is sent to each device on
     if (!url.endsWith('/events')) received += Number(response.headers.get('Content-Length'));
     return response;
   }
-  const access = unwrap(await createRoom({ origin: ORIGIN, fetch }, 'bingo', { deck: longDeck('A') }));
+  const access = unwrap(
+    await createRoom({ origin: ORIGIN, fetch }, 'bingo', { deck: longDeck('A') }),
+  );
   const room = hall.room(access);
   const tokens = [access.token, (await room.join('Ann')).token, undefined];
   const clients = [];
-  for (const token of tokens) clients.push(follow(unwrap(await RoomClient.open({ ...access, token }))));
+  for (const token of tokens)
+    clients.push(follow(unwrap(await RoomClient.open({ ...access, token }))));
   const [host] = clients;
   const all = (check) => until(() => clients.every((client) => check(client.snapshot().view)));
   const events = listen(await room.stream());
@@ -87,7 +90,11 @@ test('a night with long decks moves into a room, whose decks never use up its ca
   const hall = await server();
   const store = memoryStore();
   const config = { games: [{ deck: longDeck('A') }, { deck: longDeck('B') }] };
-  const night = await Session.open(nightGame, { store, now: () => '2026-01-05T19:00:00Z' }, { config, seed: 'parlour' });
+  const night = await Session.open(
+    nightGame,
+    { store, now: () => '2026-01-05T19:00:00Z' },
+    { config, seed: 'parlour' },
+  );
   const { asked } = unwrap(await night.play('call'));
   const access = await moveNightToRoom({ origin: ORIGIN, fetch: hall.fetch }, store, night);
   const room = hall.room(unwrap(access));
@@ -109,7 +116,15 @@ test('of two callers, neither asks, shows or settles what they have not seen', a
   const hall = await server();
   const room = await hall.open({ games: [{ deck: SEVENS }, MEETING] });
   const { guest, row } = await guestOf(hall, room);
-  const look = async () => unwrap(await RoomClient.open({ origin: ORIGIN, fetch: hall.fetch, code: room.code, token: room.token }));
+  const look = async () =>
+    unwrap(
+      await RoomClient.open({
+        origin: ORIGIN,
+        fetch: hall.fetch,
+        code: room.code,
+        token: room.token,
+      }),
+    );
   /** One caller makes the first moves, and another, who has not heard of them, the last. */
   async function cross(...moves) {
     const late = await look();
@@ -195,9 +210,18 @@ async function overhear(ball) {
   onTestFinished(() => http.close().closeAllConnections());
   const song = (n) => ({ file: `${createHash('md5').update(`${n}`).digest('hex')}.mp3`, from: n });
   const deck = deckOf(9, (n) => ({ face: `Face ${n}`, questions: [`Secret ${n}`], song: song(n) }));
-  const games = [{ deck }, { deck: deckOf(9, (n) => ({ face: `${n}`, questions: [`Secret later ${n}`] })) }];
-  const night = await Session.open(nightGame, { store: memoryStore(), now: () => '2026-01-05T19:00:00Z' }, { config: { games }, seed: 'parlour' });
-  const room = hall.room(await hall.ask('/rooms', { body: { game: 'bingo', record: night.snapshot().record } }));
+  const games = [
+    { deck },
+    { deck: deckOf(9, (n) => ({ face: `${n}`, questions: [`Secret later ${n}`] })) },
+  ];
+  const night = await Session.open(
+    nightGame,
+    { store: memoryStore(), now: () => '2026-01-05T19:00:00Z' },
+    { config: { games }, seed: 'parlour' },
+  );
+  const room = hall.room(
+    await hall.ask('/rooms', { body: { game: 'bingo', record: night.snapshot().record } }),
+  );
   const address = `http://127.0.0.1:${http.address().port}/api/rooms/${room.code}`;
   const tokens = [(await room.join('Ann')).token, undefined];
   for (const [at, role] of ['door', 'checker'].entries()) {
@@ -212,9 +236,25 @@ async function overhear(ball) {
   const verbs = ['call', 'strike', 'marked 9996', 'accept 9996', 'correct 1 to', 'claim'];
   const moves = [
     ...balls.flatMap((each) => verbs.map((verb) => `${verb} ${each}`)),
-    ...['claim', 'claim', 'claim 9996', 'decline 9996', 'reveal', 'undo', 'end', 'close', 'plan []'],
+    ...[
+      'claim',
+      'claim',
+      'claim 9996',
+      'decline 9996',
+      'reveal',
+      'undo',
+      'end',
+      'close',
+      'plan []',
+    ],
   ];
-  const paths = ['', '?has=', '/record', '/pictures', ...balls.map((n) => `/pictures/${song(n).file}`)];
+  const paths = [
+    '',
+    '?has=',
+    '/record',
+    '/pictures',
+    ...balls.map((n) => `/pictures/${song(n).file}`),
+  ];
   for (const token of tokens) {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
     for (const [id, move] of moves.entries()) {

@@ -39,7 +39,11 @@ function serve(options) {
       body: typeof body === 'string' ? body : JSON.stringify(body),
     };
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const response = await fetch(`${ORIGIN}/api${path}`, { headers, body: file, ...post, ...init }, address);
+    const response = await fetch(
+      `${ORIGIN}/api${path}`,
+      { headers, body: file, ...post, ...init },
+      address,
+    );
     return { status: response.status, ...(await response.json()) };
   }
 

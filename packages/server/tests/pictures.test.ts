@@ -11,7 +11,10 @@ const STARTS = { jpg: 'ffd8ffe0', png: '89504e470d0a1a0a', svg: '3c737667', mp3:
 function file(kind, fill, { size = 1000, ending = kind } = {}) {
   const bytes = Buffer.alloc(size, fill);
   bytes.write(STARTS[kind], 'hex');
-  return { bytes, id: `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${ending}` };
+  return {
+    bytes,
+    id: `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${ending}`,
+  };
 }
 
 const SONG = file('mp3', 0);
@@ -33,9 +36,18 @@ const get = (hall, { code }, { id }) => hall.fetch(`${ORIGIN}/api/rooms/${code}/
 test("only the host sends pictures, only those of the night's decks, and anyone in the room sees them", async () => {
   const { serve } = await storage();
   const hall = serve();
-  const [photo, drawing, large] = [file('jpg', 1), file('png', 2), file('jpg', 3, { size: 2 ** 21 + 1 })];
-  const [disguised, misnamed] = [file('svg', 4, { ending: 'png' }), file('png', 5, { ending: 'jpg' })];
-  const room = await hall.open({ games: [gameOf(photo, large, disguised, misnamed), gameOf(drawing)] });
+  const [photo, drawing, large] = [
+    file('jpg', 1),
+    file('png', 2),
+    file('jpg', 3, { size: 2 ** 21 + 1 }),
+  ];
+  const [disguised, misnamed] = [
+    file('svg', 4, { ending: 'png' }),
+    file('png', 5, { ending: 'jpg' }),
+  ];
+  const room = await hall.open({
+    games: [gameOf(photo, large, disguised, misnamed), gameOf(drawing)],
+  });
   const refused = [
     [{ code: room.code }, photo, 401, /token/],
     [{ ...room, ...(await room.join('Ann')) }, photo, 403, /Only the host/],
@@ -57,7 +69,10 @@ test("only the host sends pictures, only those of the night's decks, and anyone 
 
   const sent = await Promise.all([photo, photo, drawing].map((each) => put(hall, room, each)));
   expect(sent.map(({ status }) => status)).toEqual([200, 200, 200]);
-  for (const [picture, type] of [[photo, 'image/jpeg'], [drawing, 'image/png']]) {
+  for (const [picture, type] of [
+    [photo, 'image/jpeg'],
+    [drawing, 'image/png'],
+  ]) {
     const response = await get(serve(), room, picture);
     expect(Buffer.from(await response.arrayBuffer())).toEqual(picture.bytes);
     expect(Object.fromEntries(response.headers)).toMatchObject({
@@ -80,11 +95,9 @@ test('a full room drops the pictures that it no longer has a use for, and a full
   const held = async ({ code }) =>
     (await db.selectFrom('pictures').select('id').where('room', '=', code).execute()).length;
 
-  expect(await Promise.all([a, b, c].map((sent) => outcome(first, sent))).then((all) => all.sort())).toEqual([
-    expect.stringMatching(/^A room holds up to/),
-    'stored',
-    'stored',
-  ]);
+  expect(
+    await Promise.all([a, b, c].map((sent) => outcome(first, sent))).then((all) => all.sort()),
+  ).toEqual([expect.stringMatching(/^A room holds up to/), 'stored', 'stored']);
   await first.move(plan(gameOf(b, c)));
   for (const sent of [b, c]) expect(await outcome(first, sent)).toBe('stored');
   expect([await outcome(second, a), await outcome(second, b)]).toEqual([
@@ -92,7 +105,11 @@ test('a full room drops the pictures that it no longer has a use for, and a full
     expect.stringMatching(/^This server holds up to/),
   ]);
   now = new Date(now.getTime() + 8 * DAY_MS);
-  expect([await outcome(second, b), await held(first), await held(second)]).toEqual(['stored', 0, 2]);
+  expect([await outcome(second, b), await held(first), await held(second)]).toEqual([
+    'stored',
+    0,
+    2,
+  ]);
 
   await serve({ limits: { quietNights: 0 }, now: () => now }).ask('/health');
   await until(async () => (await held(second)) === 0);
@@ -105,10 +122,13 @@ test("a host's device sends what is missing, through a lost connection and after
   await put(hall, room, b);
   const puts = [];
   function fetch(url, init) {
-    if (init.method === 'PUT' && puts.push(url.split('/').at(-1)) === 1) throw new TypeError('fetch failed');
+    if (init.method === 'PUT' && puts.push(url.split('/').at(-1)) === 1)
+      throw new TypeError('fetch failed');
     return hall.fetch(url, init);
   }
-  const host = unwrap(await RoomClient.open({ origin: ORIGIN, fetch, code: room.code, token: room.token }));
+  const host = unwrap(
+    await RoomClient.open({ origin: ORIGIN, fetch, code: room.code, token: room.token }),
+  );
   const sender = new PictureSender(host, async (wanted) => {
     const found = [a, b, later, SONG].find(({ id }) => id === wanted);
     return found && new Blob([found.bytes]);
@@ -120,10 +140,15 @@ test("a host's device sends what is missing, through a lost connection and after
   expect(said).toEqual([
     'Sending the pictures for guests: 0 of 2.',
     'Sending the pictures for guests: 1 of 2.',
-    expect.stringMatching(/^Guests will see one picture's name in its place. The files are not on this device/),
+    expect.stringMatching(
+      /^Guests will see one picture's name in its place. The files are not on this device/,
+    ),
   ]);
   unwrap(await host.play(plan(gameOf(a, b), gameOf(later))));
   await until(() => said.at(-1) === '');
   expect(puts).toEqual([a.id, a.id, later.id]);
-  expect(await hall.ask(`/rooms/${room.code}/pictures`, { token: room.token })).toEqual({ status: 200, missing: [] });
+  expect(await hall.ask(`/rooms/${room.code}/pictures`, { token: room.token })).toEqual({
+    status: 200,
+    missing: [],
+  });
 });

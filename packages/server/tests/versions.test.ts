@@ -23,7 +23,11 @@ async function stored(schema, { rooms, moves, passes, handovers }) {
   if (passes) await db.insertInto('passes').values(passes).execute();
   if (handovers) await db.insertInto('handovers').values(handovers).execute();
   const options = { now: () => new Date('2026-12-02T12:00:00Z'), log() {} };
-  return { db, serve: () => serve(options), open: () => serve(options).room({ code: rooms[0].code, token: 'host' }) };
+  return {
+    db,
+    serve: () => serve(options),
+    open: () => serve(options).room({ code: rooms[0].code, token: 'host' }),
+  };
 }
 
 const laterMove = ({ code }) => ({

@@ -26,7 +26,10 @@ export function unlessLate<Value>(
 export function nameUnsentOnLeaving(room: RoomClient): void {
   room.subscribe(() => {
     const { waiting, view } = room.snapshot();
-    const presses = list(waiting.map((move) => nameOfPress(move, view)), ', ');
+    const presses = list(
+      waiting.map((move) => nameOfPress(move, view)),
+      ', ',
+    );
     const sentences = [
       noticeOf(room, 'lost-press'),
       waiting.length > 0 && phrase('terminal.room.unsent', { presses }),

@@ -2,6 +2,7 @@ import type { NightView } from '@parlour/engine/internal/night';
 import type { RoomGameName, RoomView, ViewOf } from '@parlour/engine/internal/shared';
 import type { RoomClient, RoomSeat } from '@parlour/client/internal/rooms';
 import { lazy, type ComponentType, type ReactNode } from 'react';
+import { RoomPictures } from './bingo/pictures.tsx';
 import type { DoorProps } from './door.tsx';
 
 export interface SeatProps<View extends RoomView = RoomView> {
@@ -24,8 +25,18 @@ const Helper = lazy(async () => ({ default: (await import('./bingo/helpers/helpe
 
 function BingoSeat(props: SeatProps<NightView>): ReactNode {
   const { seat, view } = props.seat.snapshot();
-  if (seat === 0) return <Host room={props.seat.room} />;
-  return view.helper ? <Helper room={props.seat.room} /> : <Guest {...props} />;
+  const { room } = props.seat;
+  return (
+    <RoomPictures room={room}>
+      {seat === 0 ? (
+        <Host room={room} />
+      ) : view.helper ? (
+        <Helper room={room} />
+      ) : (
+        <Guest {...props} />
+      )}
+    </RoomPictures>
+  );
 }
 
 const SCREENS: { readonly [Name in RoomGameName]: Screens<ViewOf<Name>> } = {

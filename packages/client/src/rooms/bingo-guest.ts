@@ -11,7 +11,14 @@ import {
   type Daub,
   type HeldCard,
 } from './guest-cards.ts';
-import { isClaimable, isPending, momentOf, newsFor, type GuestNews, type Refusal } from './guest-news.ts';
+import {
+  isClaimable,
+  isPending,
+  momentOf,
+  newsFor,
+  type GuestNews,
+  type Refusal,
+} from './guest-news.ts';
 import type { RoomSeat } from './room-seat.ts';
 
 interface GuestSnapshot {

@@ -106,10 +106,7 @@ export function restsOnGuess(view: NightView, { wonAt }: Standing): boolean {
 }
 
 /** The open prize that one of those cards has won, or else the nearest that nobody has. */
-export function nearestPrize(
-  view: NightView,
-  card: Card,
-): { standing: Standing; prize: number } {
+export function nearestPrize(view: NightView, card: Card): { standing: Standing; prize: number } {
   const open = openPrizes(view);
   const standings = card.prizes.map((standing, at) => ({
     standing,
@@ -132,8 +129,14 @@ export function nearestCard(view: NightView, hand: readonly HeldCard[]): number 
 /** How a card stands. Of several open prizes, it names the nearest. */
 export function describeHeld(view: NightView, card: Card): string {
   const { standing, prize } = nearestPrize(view, card);
-  const complete = restsOnGuess(view, standing) ? t('screen.guest.complete-if-right') : t('screen.guest.complete');
-  const words = standing.won ? complete : say(summariseStanding(standing));
+  const complete = restsOnGuess(view, standing)
+    ? t('screen.guest.complete-if-right')
+    : t('screen.guest.complete');
+  // Faces may be whole sentences.
+  const lack = view.deck
+    ? t('tickets.to-go', { count: toGo(standing) })
+    : say(summariseStanding(standing));
+  const words = standing.won ? complete : lack;
   return openPrizes(view).length > 1
     ? t('night.verdict.for-prize', {
         prize: namePrize(view.format, view.prizes[prize]!),

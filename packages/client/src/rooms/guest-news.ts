@@ -169,6 +169,8 @@ function describeLost(view: NightView): Words | undefined {
 
 /** Why a card that looks complete cannot be claimed. */
 function describeVoid(view: NightView, cards: readonly HeldCard[]): Words | undefined {
-  const complete = cards.find(({ card }) => card.prizes.some((standing) => standing.won && !restsOnGuess(view, standing)));
+  const complete = cards.find(({ card }) =>
+    card.prizes.some((standing) => standing.won && !restsOnGuess(view, standing)),
+  );
   return complete && describeVerdict(judgeOn(view, view.called, complete.serial));
 }

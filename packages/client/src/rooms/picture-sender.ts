@@ -84,6 +84,7 @@ export class PictureSender extends Observable<Sending> {
 
 /** What to tell the host of pictures that are on their way, or will not arrive. */
 export function describeSending({ lacked, left, failed, cause }: Sending): Phrase | undefined {
-  if (left > 0) return phrase('screen.room.pictures.sending', { done: lacked - left, count: lacked });
+  if (left > 0)
+    return phrase('screen.room.pictures.sending', { done: lacked - left, count: lacked });
   return cause && phrase('screen.room.pictures.failed', { count: failed, cause });
 }

@@ -47,7 +47,10 @@ export class RoomClient<View extends RoomView = RoomView>
   readonly #registration: RoomGame;
   readonly #listener: Listener;
   readonly #bulk: Bulk;
-  readonly #outbox = new Outbox((move, cancelled) => this.#send(move, cancelled), (move) => nameOfPress(move, this.snapshot().view));
+  readonly #outbox = new Outbox(
+    (move, cancelled) => this.#send(move, cancelled),
+    (move) => nameOfPress(move, this.snapshot().view),
+  );
   readonly #fetches = pLimit(1);
   #nextFetch: Promise<Result<View>> | undefined;
   #wanted = 0;
@@ -75,7 +78,8 @@ export class RoomClient<View extends RoomView = RoomView>
     const bulk = new Bulk();
     const reply = await ask<RoomReply<RoomView>>(access, pathOf(access, bulk.query));
     if (!reply.ok) return reply;
-    if (ROOM_GAME_NAMES.includes(reply.value?.game)) return ok(new RoomClient(access, reply.value, bulk));
+    if (ROOM_GAME_NAMES.includes(reply.value?.game))
+      return ok(new RoomClient(access, reply.value, bulk));
     return fail('newer', phrase('screen.room.unknown-game'));
   }
 
@@ -237,7 +241,8 @@ export class RoomClient<View extends RoomView = RoomView>
     const notices = [
       this.hasMoved ? problemOf(SEAT_MOVED, describeMoved(shown.seat)) : NOTICES[connection],
       this.#registration.notice?.(shown.view),
-      isHeldUp && problemOf('waiting', describeWait(waiting.map((move) => nameOfPress(move, shown.view)))),
+      isHeldUp &&
+        problemOf('waiting', describeWait(waiting.map((move) => nameOfPress(move, shown.view)))),
       lost.length > 0 && problemOf('lost-press', describeLost(lost.map(({ why }) => why))),
     ].filter((notice) => !!notice);
     const isSame = JSON.stringify(notices) === JSON.stringify(shown.notices);

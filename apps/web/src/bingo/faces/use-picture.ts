@@ -6,7 +6,7 @@ import { PictureSource } from '../picture-source.ts';
 const BUNDLED = 'set/';
 
 /** How soon a picture that failed is asked for again. A room's may still be on its way up. */
-const RETRIES_MS = [2000, 5000, 15_000, 60_000];
+const RETRIES_MS = [2000, 5000, 15_000, 30_000, 60_000, 120_000, 300_000, 600_000];
 
 interface Picture {
   /** Unset while the device is being searched. */

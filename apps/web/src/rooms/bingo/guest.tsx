@@ -2,8 +2,6 @@ import { formatOf, takesAnyCell } from '@parlour/engine/internal/bingo';
 import {
   describeCorrected,
   describeNight,
-  describeHouseRules,
-  describeRule,
   describeWinners,
   nameNight,
   openPrizes,
@@ -14,22 +12,21 @@ import { BingoGuest, describeHeld, REMOVED_ADVICE } from '@parlour/client/intern
 import { useSnapshot } from '@parlour/client/react';
 import { list, say, t } from '@parlour/messages';
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { CallBoard } from '../../bingo/board.tsx';
 import { IntervalBand } from '../../bingo/night/interval-band.tsx';
 import { pageColours } from '../../bingo/night/page-tab.tsx';
 import { Corrections, Digest, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { shoutFor } from '../../bingo/night/shout.ts';
 import { useWakeLock } from '../../bingo/night/use-wake-lock.ts';
 import { Ticket } from '../../bingo/ticket.tsx';
-import { LanguageSwitch } from '../../shell/language-switch.tsx';
 import { useSection } from '../../shell/use-section.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Fold, Panel, Remark } from '../../ui/panel.tsx';
+import { Fold, Panel } from '../../ui/panel.tsx';
 import type { SeatProps } from '../games.tsx';
 import { Welcome } from '../welcome.tsx';
 import { BingoDoor } from './door.tsx';
+import { Facts } from './facts.tsx';
 import styles from './guest.module.css';
 import { Latest } from './latest.tsx';
 import { Wins } from './wins.tsx';
@@ -62,12 +59,11 @@ export function Guest({ seat, onSeated }: SeatProps<NightView>): ReactNode {
 
 function Playing({ guest }: { guest: BingoGuest }): ReactNode {
   const { view, byHand, cards } = useSnapshot(guest);
-  const { game, called } = view;
+  const { game, noCaller } = view;
   const format = formatOf(view);
   const pattern = patternOfPrize(view, view.prize);
-  const { alternatives, summary } = pattern;
   const isOneShape =
-    openPrizes(view).length === 1 && alternatives.length === 1 && !takesAnyCell(pattern);
+    openPrizes(view).length === 1 && pattern.alternatives.length === 1 && !takesAnyCell(pattern);
   const corrected = describeCorrected(view);
 
   return (
@@ -83,9 +79,11 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
             {t('web.guest.heading', { game, cards: cards.length, name: view.you!.name })}
           </p>
         </div>
-        <Button icon="pencil" aria-pressed={byHand} onClick={() => void guest.setByHand(!byHand)}>
-          {t('web.guest.by-hand')}
-        </Button>
+        {!noCaller && (
+          <Button icon="pencil" aria-pressed={byHand} onClick={() => void guest.setByHand(!byHand)}>
+            {t('web.guest.by-hand')}
+          </Button>
+        )}
       </div>
       <Latest view={view} />
       <div className={styles.scroll}>
@@ -113,47 +111,7 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
             </li>
           ))}
         </ul>
-        <div className={styles.facts}>
-          {view.open && (
-            <Panel title={t('web.guest.prizes')}>
-              <Results game={view} />
-            </Panel>
-          )}
-          <Panel title={t('web.guest.called')}>
-            <CallBoard format={format} called={called} skipped={view.skipped} />
-          </Panel>
-          <Wins view={view} />
-          <Fold
-            {...(view.open
-              ? { title: t('web.guest.rules') }
-              : {
-                  title: t('web.guest.prizes'),
-                  value: t('web.guest.prize-of', {
-                    prize: view.prize + 1,
-                    prizes: view.prizes.length,
-                  }),
-                })}
-          >
-            {!view.open && <Results game={view} />}
-            <Remark>
-              {say(
-                list(
-                  [
-                    view.open
-                      ? t('web.guest.to-win-any')
-                      : t('web.guest.to-win', { pattern: summary }),
-                    view.lastBall && describeRule(true),
-                    ...describeHouseRules(view),
-                  ],
-                  ' ',
-                ),
-              )}
-            </Remark>
-            <DrawFacts game={view} />
-            <Corrections game={view} />
-          </Fold>
-          <LanguageSwitch />
-        </div>
+        <Facts view={view} />
       </div>
       <Claim guest={guest} />
     </div>
@@ -161,7 +119,8 @@ function Playing({ guest }: { guest: BingoGuest }): ReactNode {
 }
 
 function BetweenGames({ view }: { view: NightView }): ReactNode {
-  const { game, games, closed } = view;
+  const { game, games, closed, deck, noCaller } = view;
+  const count = view.called.length;
   const coming =
     game < games
       ? t('web.guest.next-game', { game: game + 1, games })
@@ -178,10 +137,15 @@ function BetweenGames({ view }: { view: NightView }): ReactNode {
         <Results game={view} />
         <Digest view={view} />
       </Panel>
-      <Fold title={t('web.guest.draw')} value={t('web.guest.balls', { count: view.called.length })}>
-        <DrawFacts game={view} />
-        <Corrections game={view} />
-      </Fold>
+      {!noCaller && (
+        <Fold
+          title={t('web.guest.draw')}
+          value={deck ? t('web.guest.calls', { count }) : t('web.guest.balls', { count })}
+        >
+          <DrawFacts game={view} />
+          <Corrections game={view} />
+        </Fold>
+      )}
       {closed && <ButtonLink href="/bingo">{t('web.hall.play-alone')}</ButtonLink>}
     </Welcome>
   );

@@ -33,6 +33,10 @@ const RecoveryCode = fromServer(
   async () => (await import('./moving/recovery-code.tsx')).RecoveryCode,
 );
 
+const SendingPictures = fromServer(
+  async () => (await import('./sending-pictures.tsx')).SendingPictures,
+);
+
 export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { players, locked, closed, host } = useSnapshot(room).view;
   const { hasCode, isDue } = useRecoveryNote(room);
@@ -73,6 +77,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
           )}
         </p>
       )}
+      <Suspense>{!closed && room.pictures.length > 0 && <SendingPictures room={room} />}</Suspense>
       <Suspense>
         {isNoting && <RecoveryCode room={room} onClose={() => setNoting(false)} />}
       </Suspense>

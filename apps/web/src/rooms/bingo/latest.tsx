@@ -16,19 +16,22 @@ import { PageTab } from '../../bingo/night/page-tab.tsx';
 import { stateOfPrize } from '../../bingo/night/prize-state.ts';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { Remark } from '../../ui/panel.tsx';
+import { DeckCall, wordAsked } from './deck-call.tsx';
 import styles from './guest.module.css';
 
 const RECENT_BALLS = 5;
 
-/** What stays in sight above a guest's cards: the last balls, and what is being played for. */
+/** What stays in sight above a guest's cards: the last calls, and what is being played for. */
 export function Latest({ view }: { view: NightView }): ReactNode {
-  const { called, interval, open, prizes } = view;
+  const { asked, called, deck, interval, noCaller, open, prizes } = view;
   const format = formatOf(view);
   const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
+  // An open question has taken the latest item's place.
+  const earlier = asked && latest !== undefined ? [latest, ...recent] : recent;
   const isSeveral = open !== undefined && prizes.length > 1;
   return (
-    <div className={styles.latest}>
-      <Cup format={format} ball={latest} />
+    <div className={styles.latest} data-deck={deck && ''}>
+      {deck ? !noCaller && <DeckCall view={view} /> : <Cup format={format} ball={latest} />}
       {isSeveral ? (
         <div className={styles.prize}>
           <h2>
@@ -39,16 +42,26 @@ export function Latest({ view }: { view: NightView }): ReactNode {
       ) : (
         <OnePrize view={view} />
       )}
-      {recent.length > 0 ? (
-        <Balls format={format} numbers={recent} label={t('web.guest.recent')} />
+      {noCaller ? (
+        <Remark>{t('web.guest.mark-what-happens')}</Remark>
+      ) : earlier.length > 0 ? (
+        <Balls
+          format={format}
+          numbers={earlier}
+          label={deck ? t('web.guest.recent-calls') : t('web.guest.recent')}
+        />
       ) : (
-        <Remark>
-          {latest === undefined ? t('web.guest.eyes-down') : t('web.guest.first-ball')}
-        </Remark>
+        !deck && (
+          <Remark>
+            {latest === undefined ? t('web.guest.eyes-down') : t('web.guest.first-ball')}
+          </Remark>
+        )
       )}
       {interval ? <IntervalBand interval={interval} /> : isSeveral && <PrizeNames view={view} />}
       <p role="status" className="spoken">
-        {latest !== undefined && ballName(format, latest)}
+        {asked
+          ? wordAsked(asked.at(-1)!)
+          : !noCaller && latest !== undefined && ballName(format, latest)}
       </p>
     </div>
   );

@@ -11,6 +11,7 @@ import { LoadingRoom } from '../late.tsx';
 import { NoRoom } from '../no-room.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { useRoom } from '../use-room.ts';
+import { RoomPictures } from './pictures.tsx';
 import styles from './projector.module.css';
 
 const NOT_BINGO = { code: 'not-bingo', message: t('web.hall.projector.not-bingo') };
@@ -37,11 +38,11 @@ function Projector({ room }: { room: RoomClient<NightView> }): ReactNode {
     </div>
   );
   return (
-    <>
+    <RoomPictures room={room}>
       <Display view={view} join={view.locked ? undefined : join} />
       <div className={styles.top}>
         <Connection room={room} />
       </div>
-    </>
+    </RoomPictures>
   );
 }

@@ -28,7 +28,8 @@ export function Wins({ view }: { view: NightView }): ReactNode {
 }
 
 function Item({ win }: { win: Win }): ReactNode {
-  const { game, format, prize, serial, wonAt, isShared } = win;
+  const { game, format, prize, serial, wonAt, isUncalled } = win;
+  const shared = String(win.isShared);
   const winnings = nameWinnings(win);
   return (
     <li>
@@ -37,7 +38,11 @@ function Item({ win }: { win: Win }): ReactNode {
           {say(namePrize(format, prize))}
           {winnings && `: ${say(winnings)}`}
         </strong>{' '}
-        <small>{t('web.guest.wins.when', { game, call: wonAt, shared: String(isShared) })}</small>
+        <small>
+          {isUncalled
+            ? t('web.guest.wins.when-uncalled', { game, shared })
+            : t('web.guest.wins.when', { game, call: wonAt, shared })}
+        </small>
       </p>{' '}
       <span>{rich('web.guest.wins.card', { serial, b: (text) => <strong>{text}</strong> })}</span>
     </li>

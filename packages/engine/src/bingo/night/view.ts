@@ -151,7 +151,9 @@ function waitingClaims(state: NightState, isJudge: boolean): WaitingClaim[] {
 function refusedClaims({ game }: NightState): Shout[] {
   const told = game.called.length - game.hidden;
   return game.refused
-    .filter(({ prize, refusedAt }) => prize === game.prize && (game.plan.noCaller ?? refusedAt === told))
+    .filter(
+      ({ prize, refusedAt }) => prize === game.prize && (game.plan.noCaller ?? refusedAt === told),
+    )
     .map(({ serial, calls, marks }) => ({ serial, calls, ...(marks && { marks }) }));
 }
 

@@ -69,7 +69,13 @@ export function showMarks(state: NightState, move: MarksMove, guest: Guest): Res
   const onCard = verdict.card.rows.flat().flatMap(({ number, marked }) => (marked ? number! : []));
   const others = shouts.filter((old) => old.serial !== serial);
   const shown = { serial, calls: called.length, marks: onCard };
-  return ok(withGame(state, { begun: true, shouts: [...others, shown], refused: refused.filter((old) => old.serial !== serial) }));
+  return ok(
+    withGame(state, {
+      begun: true,
+      shouts: [...others, shown],
+      refused: refused.filter((old) => old.serial !== serial),
+    }),
+  );
 }
 
 /** The host agrees that what is marked did happen. Those items then count as called. */
