@@ -73,3 +73,17 @@ test('a long simulation shows its progress, and stops at Ctrl-C', async () => {
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
 });
+
+test('a deck has exact odds, which a simulation confirms', async () => {
+  const game = '--deck times-tables --size 4 --tickets 28';
+  const [odds, played, told] = await Promise.all([
+    json(`bingo odds ${game}`),
+    json(`bingo simulate ${game} --games 400 --seed a`),
+    parlour(`bingo odds ${game} --plain`),
+  ]);
+  expect(odds.exact).toBe(true);
+  expect(Math.abs(played.meanCalls - odds.meanCalls)).toBeLessThan(3 * played.standardError);
+  expect(told.stdout).toContain(
+    `28 cards, the first line comes after about ${Math.round(odds.meanCalls)} calls`,
+  );
+});

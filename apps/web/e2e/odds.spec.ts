@@ -149,3 +149,14 @@ test('thousands may be typed with spaces', async ({ page }) => {
     await expect(alerts(page)).toHaveCount(0);
   }
 });
+
+test('a deck has exact odds, and its address needs no deck', async ({ page }) => {
+  await open(page, '/bingo/odds?format=deck-4x4-30-00000000&pattern=line&tickets=1');
+  await expect(headline(page).first()).toHaveText(/^16\.4 calls/);
+  await tickets(page).fill('28');
+  await page.locator('summary', { hasText: 'Deck' }).click();
+  await page.getByRole('combobox', { name: 'Deck' }).selectOption('animals');
+  await expect(page.getByRole('heading', { name: 'Line, Animals, 5×5' })).toBeVisible();
+  await expect(headline(page).first()).toHaveText(/^12\.3 calls/);
+  await expect(words(page)).toContainText('exact');
+});

@@ -85,6 +85,7 @@ export {
 export { calculateOdds, needsEstimate } from '../bingo/odds/calculate.ts';
 export { describeDeckGame } from '../bingo/odds/deck-words.ts';
 export { compareSimulation } from '../bingo/odds/comparison.ts';
+export { gamesWithin } from '../bingo/odds/effort.ts';
 export { basisOf, expectedWinners } from '../bingo/odds/expected-winners.ts';
 export { oddsOf, type Odds } from '../bingo/odds/odds.ts';
 export {

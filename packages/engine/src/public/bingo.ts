@@ -2,8 +2,15 @@
 export type { Card, Standing } from '../bingo/tickets/card.ts';
 export { Bingo, BingoLottery, type BingoOptions } from './bingo-classes.ts';
 export type { BingoConfig } from '../bingo/config.ts';
+export type { Deck, Item } from '../bingo/decks/deck.ts';
 export type { CheckedFile, CheckOptions } from '../bingo/files/check.ts';
-export { FORMATS, parseFormat, type Format, type FormatId } from '../bingo/formats.ts';
+export {
+  FORMATS,
+  parseFormat,
+  type Format,
+  type FormatId,
+  type NumberFormatId,
+} from '../bingo/formats.ts';
 export type { BingoView } from '../bingo/game.ts';
 export type { LotteryConfig } from '../bingo/lottery/config.ts';
 export type { LotteryResult } from '../bingo/lottery/lottery.ts';

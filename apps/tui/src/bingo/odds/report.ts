@@ -1,7 +1,9 @@
 import {
   compareSimulation,
+  describeDeckGame,
   describeOdds,
   describeRules,
+  describeTwins,
   formatOf,
   prizeChances,
   prizesOf,
@@ -53,6 +55,7 @@ export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean
   return [
     describeQuestion(question),
     '',
+    ...deckSentences(question).map(say),
     ...Object.values(sentences).map(say),
     ...(isPlain ? [] : ['', paint('muted', t('terminal.odds.chart.title')), ...chart]),
     '',
@@ -60,6 +63,13 @@ export function formatOdds(question: PacedQuestion, odds: Odds, isPlain: boolean
     '',
     estimate ? say(estimate) : exactness,
   ].join('\n');
+}
+
+function deckSentences(question: OddsQuestion): Words[] {
+  const { pattern, tickets, twoCards } = question;
+  const format = formatOf(question);
+  const outlook = format.fingerprint && !twoCards && describeDeckGame(question, pattern, tickets);
+  return [outlook, describeTwins(format, tickets)].flatMap((words) => words || []);
 }
 
 export function formatSimulation(

@@ -4,7 +4,10 @@ import {
   describeChance,
   describeOdds,
   describeRules,
+  describeTwins,
   durationOf,
+  formatOf,
+  gamesWithin,
   parseSimulation,
   twoDigits,
   type OddsQuestion,
@@ -28,8 +31,8 @@ import type { Answer } from './serve-odds.ts';
 const spawn = (): Worker =>
   new Worker(new URL('./simulation-worker.ts', import.meta.url), { type: 'module' });
 
-/** The usual simulation plays about this many tickets: a few seconds' work. */
-const USUAL_TICKET_GAMES = 2_000_000;
+/** The usual simulation is a few seconds' work. */
+const USUAL_EFFORT = { tickets: 2_000_000, fewestGames: 200, mostGames: Infinity };
 
 /** The last simulation that finished, and the question that it was for. */
 const NONE_KEPT = {
@@ -84,6 +87,7 @@ export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): 
     ? t('screen.bingo.tickets', { count })
     : t('web.odds.curve.estimate', { count });
   const rules = describeRules(question);
+  const twins = describeTwins(formatOf(question), count);
   const lone = { ball, chance: describeChance(alone.probability) };
   return (
     <>
@@ -101,6 +105,7 @@ export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): 
       />
       <ul aria-label={t('web.odds.in-words')} className={styles.words}>
         {rules && <li>{say(rules)}</li>}
+        {twins && <li>{say(twins)}</li>}
         <li>{say(range)}</li>
         <li>{say(chance)}</li>
         <li>
@@ -129,8 +134,8 @@ export function Confirm({ question, answer }: ConfirmProps): ReactNode {
   const [{ asked, simulation }, keep] = useDraft('bingo-odds/simulation', NONE_KEPT);
   const asking = nameOf(question);
   const kept = asked === asking ? simulation : undefined;
-  const games =
-    kept?.games ?? Math.max(200, Number((USUAL_TICKET_GAMES / question.tickets).toPrecision(1)));
+  const usual = gamesWithin(USUAL_EFFORT, formatOf(question), question.tickets);
+  const games = kept?.games ?? Number(usual.toPrecision(1));
   return (
     <Panel title={t('web.odds.simulation.title')}>
       <Form

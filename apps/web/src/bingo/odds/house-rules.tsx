@@ -1,4 +1,4 @@
-import { askUnder, type PacedQuestion } from '@parlour/engine/internal/bingo';
+import { askUnder, formatOf, type PacedQuestion } from '@parlour/engine/internal/bingo';
 import { formatNumber, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Choice, Select } from '../../ui/form.tsx';
@@ -17,13 +17,15 @@ export function HouseRules({ question, onChange }: Props): ReactNode {
   const count = Number(skipColumns) + Number(twoCards);
   return (
     <Fold title={t('web.odds.rules.title')} value={t('web.odds.rules.in-force', { count })}>
-      <Choice
-        type="checkbox"
-        label={t('odds.skip-columns.label')}
-        detail={t('web.odds.rules.skip-columns')}
-        checked={skipColumns}
-        onChange={() => onChange(askUnder(question, { skipColumns: !skipColumns }))}
-      />
+      {!formatOf(question).fingerprint && (
+        <Choice
+          type="checkbox"
+          label={t('odds.skip-columns.label')}
+          detail={t('web.odds.rules.skip-columns')}
+          checked={skipColumns}
+          onChange={() => onChange(askUnder(question, { skipColumns: !skipColumns }))}
+        />
+      )}
       <Choice
         type="checkbox"
         label={t('odds.two-cards.label')}

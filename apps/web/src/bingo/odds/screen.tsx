@@ -9,15 +9,17 @@ import {
   parsePacedQuestion,
   prizesOf,
   USUAL_QUESTION,
+  type DeckGame,
   type PacedQuestion,
 } from '@parlour/engine/internal/bingo';
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok } from '@parlour/engine';
 import { formatNumber, say, t } from '@parlour/messages';
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { WideLayout } from '../../play/layout.tsx';
 import { formatQuery, parseQuery, type Address } from '../../play/query.ts';
+import { LazyFold } from '../../rooms/lazy-fold.tsx';
 import { replaceQuery, useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
@@ -31,6 +33,8 @@ import { Confirm, Details, Headline, nameOf } from './answer.tsx';
 import { HouseRules } from './house-rules.tsx';
 import styles from './odds.module.css';
 import { useOdds } from './use-odds.ts';
+
+const DeckField = lazy(async () => ({ default: (await import('../decks/field.tsx')).DeckField }));
 
 const ADDRESS: Address<PacedQuestion> = {
   options: PACED_OPTIONS,
@@ -93,12 +97,16 @@ interface QuestionProps {
 function Answered({ question, onChange }: QuestionProps): ReactNode {
   const { answer, status, retry } = useOdds(question);
   const { seconds } = question;
+  // The odds need only the deck's id, which is in the address. This gives it its title.
+  const [chosen, setChosen] = useState<DeckGame>();
+  const game = chosen?.format === question.format ? chosen : undefined;
+  const format = formatOf(game ?? question);
   const current = status === 'done' ? answer : undefined;
   return (
     <WideLayout title={t('screen.odds.title')} summary={t('web.odds.summary')} tools={<About />}>
       <div className={styles.odds}>
         <div className={styles.answer} aria-busy={status === 'working'}>
-          <Panel title={`${say(prizesOf(question)[0]!.name)}, ${say(formatOf(question).name)}`}>
+          <Panel title={`${say(prizesOf(question)[0]!.name)}, ${say(format.name)}`}>
             <Headline answer={answer} seconds={seconds} />
             <TicketSlider question={question} onChange={onChange} />
             {status === 'failed' ? (
@@ -117,6 +125,18 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
           <div className={styles.question}>
             <Question question={question} onChange={onChange} />
           </div>
+          <LazyFold
+            title={t('web.decks.field')}
+            value={format.fingerprint ? say(format.name) : t('web.decks.numbers')}
+          >
+            <DeckField
+              value={game}
+              onChange={(next) => {
+                setChosen(next);
+                onChange(askInFormat(question, next?.format ?? USUAL_QUESTION.format));
+              }}
+            />
+          </LazyFold>
           <HouseRules question={question} onChange={onChange} />
           <Confirm
             key={nameOf(question)}

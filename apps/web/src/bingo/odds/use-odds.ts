@@ -1,6 +1,7 @@
 import {
   bareQuestion,
   formatOf,
+  needsEstimate,
   patternOf,
   type OddsQuestion,
 } from '@parlour/engine/internal/bingo';
@@ -25,11 +26,13 @@ export function useOdds(question: OddsQuestion): OddsState {
   const [attempt, setAttempt] = useState(0);
   const [failed, setFailed] = useState<string>();
   const ask = useRef<(question: OddsQuestion) => void>(undefined);
-  const workerKey = `${format} ${pattern} ${attempt}`;
+  // The slider must not change the worker, so this is asked of many tickets.
+  const isSimulated = needsEstimate(formatOf(format), { ...question, tickets: 2 });
+  const workerKey = `${format} ${pattern} ${isSimulated} ${attempt}`;
 
   useEffect(() => {
-    const worker = formatOf(format).strip
-      ? new Worker(new URL('./strips-worker.ts', import.meta.url), { type: 'module' })
+    const worker = isSimulated
+      ? new Worker(new URL('./estimate-worker.ts', import.meta.url), { type: 'module' })
       : new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     let sent: Asked | undefined;
     let wanted: Asked;
@@ -46,9 +49,9 @@ export function useOdds(question: OddsQuestion): OddsState {
       if (!sent) send();
     };
     return () => worker.terminate();
-  }, [format, workerKey]);
+  }, [format, isSimulated, workerKey]);
 
-  useEffect(() => ask.current?.(JSON.parse(key) as OddsQuestion), [key, attempt]);
+  useEffect(() => ask.current?.(JSON.parse(key) as OddsQuestion), [key, workerKey]);
 
   const asked = answer?.question;
   const isSameGame = asked?.format === format && asked.pattern === pattern;

@@ -1,8 +1,9 @@
 import { finish } from '../../steps.ts';
 import { formatOf } from '../format-of.ts';
 import { calculateOdds, inexact, needsEstimate, summarise } from './calculate.ts';
+import { gamesWithin } from './effort.ts';
 import { shareMargin } from './margin.ts';
-import { gamesWithin, simulationSteps } from './simulate.ts';
+import { simulationSteps } from './simulate.ts';
 import { patternOf, type OddsQuestion } from './question.ts';
 import type { FirstWin } from './shared-draw.ts';
 

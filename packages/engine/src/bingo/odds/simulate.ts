@@ -5,7 +5,7 @@ import type { Steps } from '../../steps.ts';
 import { formatOf } from '../format-of.ts';
 import { cellsOf } from '../patterns/pattern.ts';
 import { dealCells } from '../tickets/deal.ts';
-import { gridOf, type Format } from '../formats.ts';
+import { gridOf } from '../formats.ts';
 import { callFinder, NEVER } from './call-finder.ts';
 import { contestOf } from './contenders.ts';
 import { patternOf } from './question.ts';
@@ -31,20 +31,6 @@ const TICKETS_PER_STEP = 20_000;
 
 /** Plays a game. Gives the first winning call, negated if that win was shared. */
 type Play = (game: number) => number;
-
-/** A deck's card takes about as long to deal as this many tickets of numbers. */
-const DECK_COST = 20;
-
-/** How many games of so many tickets to play, to deal about `effort.tickets` in all. */
-export function gamesWithin(
-  effort: { tickets: number; fewestGames: number; mostGames: number },
-  format: Format,
-  tickets: number,
-): number {
-  const cost = format.fingerprint ? DECK_COST : 1;
-  const wanted = Math.round(effort.tickets / tickets / cost);
-  return Math.min(Math.max(wanted, Math.ceil(effort.fewestGames / cost)), effort.mostGames);
-}
 
 /** Plays games with new tickets and a new draw each. It yields how many are done. */
 export function* simulationSteps(request: SimulationRequest, seed: Seed): Steps<Simulation> {

@@ -155,7 +155,7 @@ export function parseQuestion(
   return parseWith((input) => questions.parseQuestion(input, mostTickets), options);
 }
 
-/** The odds of a game: exact, except for several 90-ball tickets and some games of `speed30`. */
+/** The odds of a game: exact, except for several 90-ball tickets, some games of `speed30` and a deck's pairs. */
 export function oddsOf(question: QuestionOptions): odds.Odds {
   // A simulation's request is a question too.
   const isRequest = fieldsOf(question).games !== undefined;

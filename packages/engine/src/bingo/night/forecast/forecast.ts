@@ -1,7 +1,7 @@
 import { formatOf } from '../../format-of.ts';
 import { needsEstimate } from '../../odds/calculate.ts';
+import { gamesWithin } from '../../odds/effort.ts';
 import { oddsOf, type Odds } from '../../odds/odds.ts';
-import { gamesWithin } from '../../odds/simulate.ts';
 import { MAX_SERIES } from '../../tickets/arrangements.ts';
 import type { GamePlan, PrizePlan } from '../plan.ts';
 import { placeOf, rehearse } from './rehearse.ts';

@@ -1,4 +1,4 @@
-// Strips must be dealt and played, which takes far more code than any other format needs.
+// An estimate deals and plays games, which takes far more code than exact odds need.
 import { oddsOf } from '@parlour/engine/internal/bingo';
 import { serveOdds } from './serve-odds.ts';
 
