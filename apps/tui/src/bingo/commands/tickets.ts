@@ -4,6 +4,8 @@ import {
   describeTwins,
   formatOf,
   formatSeries,
+  linksAsCsv,
+  linksAsText,
   parsePrintedSeries,
   printedSeries,
   shownOn,
@@ -32,6 +34,7 @@ export const examples = {
   'bingo tickets --count 20 --from 101 --seed a': t('terminal.tickets.example.more'),
   'bingo tickets --count 30 --csv': t('terminal.tickets.example.csv'),
   'bingo tickets --count 28 --deck words.txt': t('terminal.tickets.example.deck'),
+  'bingo tickets --count 9 --links example.org': t('terminal.tickets.example.links'),
   'bingo tickets --count 120 --pdf cards.pdf': t('terminal.tickets.example.pdf'),
   'bingo tickets --count 120 --pdf cards.html': t('terminal.tickets.example.html'),
 };
@@ -45,9 +48,15 @@ export const command = new Command()
   .option(...DECK_FLAGS[2])
   .option(...SEED)
   .addOption(new Option('--csv', t('terminal.tickets.flag.csv')).conflicts('json'))
+  .addOption(
+    new Option(
+      '--links [url]',
+      t('terminal.tickets.flag.links', { variable: 'PARLOUR_URL' }),
+    ).conflicts('pdf'),
+  )
   .option(...JSON_OUTPUT)
   .option(...FORCE)
-  .action(async (flags: TicketFlags & DeckFlags) => {
+  .action(async (flags: TicketFlags & DeckFlags & { links?: string | true }) => {
     const game = await deckFromFlags(flags);
     const format = game ? formatOf(game) : unwrap(parseFormat(flags.format));
     const seed = unwrap(parsePrintedSeries(format, flags.seed ?? freshSeed()));
@@ -55,18 +64,25 @@ export const command = new Command()
       flags.pdf === undefined
         ? deal(format, seed, flags)
         : await (await import('../print/command.ts')).printTickets(flags, format, seed, flags.pdf);
+    const linked =
+      flags.links === undefined
+        ? undefined
+        : (await import('../card-links.ts')).linkTickets(flags.links, format, seed, tickets);
     const { fingerprint } = format;
     const series = game && printedSeries(format, seed);
     const twins = flags.pdf === undefined && describeTwins(format, tickets.at(-1)!.serial);
     if (twins) tell(say(twins));
     if (flags.json) {
-      const shown = game ? tickets.map((card) => ({ ...card, rows: shownOn(format, card.rows) })) : tickets;
+      const shown = (linked ?? tickets).map((card) =>
+        game ? { ...card, rows: shownOn(format, card.rows) } : card,
+      );
       return printJson({ format: format.id, seed, fingerprint, series, tickets: shown });
     }
     const code = series && formatSeries(printable(series));
-    if (flags.csv) print(ticketsAsCsv(format, tickets));
+    if (linked) print(flags.csv ? linksAsCsv(linked) : linksAsText(linked, say));
+    else if (flags.csv) print(ticketsAsCsv(format, tickets));
     else if (flags.pdf === undefined) print(ticketsAsText(format, tickets, say, code));
-    if (flags.csv && code) tell(t('terminal.tickets.series', { series: code }));
+    if ((flags.csv || linked) && code) tell(t('terminal.tickets.series', { series: code }));
     if (flags.seed === undefined) tell(t('terminal.tickets.again', { flag: `--seed ${seed}` }));
   });
 
