@@ -40,7 +40,7 @@ export function PlayedCard({ card, isWaiting, onJudge }: PlayedCardProps): React
         <h1>{name}</h1>
         <dl>
           <dt>{t('web.cards.field.series')}</dt>
-          <dd>{formatSeries(printedSeries(format, card.series))}</dd>
+          <dd translate="no">{formatSeries(printedSeries(format, card.series))}</dd>
         </dl>
       </div>
       <div className={styles.card}>
@@ -68,7 +68,7 @@ export function PlayedCard({ card, isWaiting, onJudge }: PlayedCardProps): React
             </div>
             <ol aria-label={t('web.card.marks')} className={styles.marks}>
               {cells.toReversed().map(({ number, face }) => (
-                <li key={number} dir="auto">
+                <li key={number} dir="auto" translate="no">
                   {face ?? ballName(format, number!)}
                 </li>
               ))}

@@ -25,6 +25,7 @@ export const Tile = memo(function Tile({ deck, ball, featured }: TileProps): Rea
     <span
       role="img"
       aria-label={item.face}
+      translate="no"
       className={styles.tile}
       data-face
       data-featured={featured || undefined}
