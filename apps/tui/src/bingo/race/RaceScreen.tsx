@@ -17,12 +17,10 @@ import { platform } from '../../storage/platform.ts';
 import { keepShown, resultFor } from '../../storage/results.ts';
 import { useGame, type GameProps } from '../../use-game.ts';
 import { BingoHelp } from '../BingoHelp.tsx';
-import { moved, type Cursor } from './cursor.ts';
+import { FIRST_CELL, moved, type Cursor } from '../cursor.ts';
 import { Finish } from './Finish.tsx';
 import { RaceTable } from './RaceTable.tsx';
 import { useSetup } from './use-setup.tsx';
-
-const FIRST_CELL: Cursor = { card: 0, row: 0, column: 0 };
 
 export async function openRace(wish: Wish<RaceConfig>): Promise<ReactElement> {
   const session =

@@ -9,7 +9,7 @@ import { Accent, Caption } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { TicketCard, ticketSize } from '../TicketCard.tsx';
 import { COURSE_ROWS, LargeCourse, SHORT_CALL, SmallCourse } from './Course.tsx';
-import type { Cursor } from './cursor.ts';
+import type { Cursor } from '../cursor.ts';
 import { layOut } from './layout.ts';
 
 const WIDEST_COURSE = 76;

@@ -1,4 +1,4 @@
-import type { Card } from '@parlour/engine/internal/bingo';
+import type { Card, CardCell } from '@parlour/engine/internal/bingo';
 
 export interface Cursor {
   readonly card: number;
@@ -6,12 +6,23 @@ export interface Cursor {
   readonly column: number;
 }
 
+export const FIRST_CELL: Cursor = { card: 0, row: 0, column: 0 };
+
 const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   up: [-1, 0],
   down: [1, 0],
   left: [0, -1],
   right: [0, 1],
 };
+
+export function cellAt({ rows }: Card, { row, column }: Cursor): CardCell {
+  return rows[row]![column]!;
+}
+
+/** A cell's place, row by row, as a `TicketCard` takes it. */
+export function indexOfCell({ rows }: Card, { row, column }: Cursor): number {
+  return row * rows[0]!.length + column;
+}
 
 /** Where an arrow leads, over cards that stand `across` abreast. Tab leads to the next card. */
 export function moved(from: Cursor, key: string, hand: readonly Card[], across: number): Cursor {
