@@ -20,6 +20,20 @@ export const BINGO: Screen[] = [
     main: ['╭─', /not.*yours/s, 'Needs 5, 7, 66 and 75', '1 in 286 billion'],
   },
   {
+    name: 'the race',
+    args: 'bingo race --cards 6 --rivals 6 --pace manual --seed a',
+    work: (terminal) => terminal.press('Space Enter 57 Enter'),
+    shows: /Call 2 +57/,
+    main: ['Call 2', 'Pig', '╭─', '›'],
+  },
+  {
+    name: "the race's result",
+    args: 'bingo race --format tombola --rivals 6 --pace manual --sharpness sharp --pattern ambo',
+    work: (terminal) => terminal.paste(` ${'\r'.repeat(25)}`),
+    shows: /won on call.*n new game/s,
+    main: ['won on call', '╔═', /±\d/],
+  },
+  {
     name: 'the picker',
     args: 'bingo',
     open: (terminal) => terminal.press('m'),

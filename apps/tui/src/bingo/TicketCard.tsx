@@ -11,7 +11,7 @@ import type { ReactElement } from 'react';
 import { useSpace } from '../screen/space.tsx';
 import type { Size } from '../screen/terminal.ts';
 import { Chip } from '../screen/text.tsx';
-import { COLOUR } from '../screen/theme.ts';
+import { COLOUR, HAS_COLOUR } from '../screen/theme.ts';
 import { columnColour } from './balls.tsx';
 import { DeckCard, deckCardSize } from './DeckCard.tsx';
 
@@ -107,7 +107,7 @@ function PointedCell({ number, marked }: CardCell): ReactElement {
   const digits = String(number ?? '·').padStart(2);
   return (
     <Text color={COLOUR.accent} inverse={marked} bold>
-      {marked ? `▸${digits}]` : `▸${digits}◂`}
+      {`▸${digits}${marked && !HAS_COLOUR ? ']' : '◂'}`}
     </Text>
   );
 }

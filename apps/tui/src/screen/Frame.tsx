@@ -75,6 +75,11 @@ export function Frame(props: FrameProps): ReactElement {
   );
 }
 
+/** The rows that a screen still has when its footer takes two lines. */
+export function steadyRows(rows: number): number {
+  return Math.min(rows, MAX_ROWS) - EDGE_ROWS - 1;
+}
+
 export function footerWidth(columns: number): number {
   return Math.min(columns, MAX_COLUMNS) - 2 * EDGE.paddingX;
 }

@@ -53,6 +53,29 @@ export const BINGO: Screen[] = [
     shows: form,
   },
   {
+    name: 'the race',
+    page: '/bingo/race',
+    open: (page) => page.goto('/bingo/race?cards=6&rivals=6&pace=manual&seed=a'),
+    main: (page) => button(page, 'Start'),
+    async work(page) {
+      await button(page, 'Start').click();
+      await button(page, 'Mark 12').first().click();
+      await expect(button(page, 'Mark 12').first()).toHaveAttribute('aria-pressed', 'true');
+      await button(page, 'Pause').click();
+    },
+    shows: all,
+    hasTab: true,
+    presses: [
+      {
+        on: (page) => button(page, 'Start'),
+        async once(page) {
+          await expect(button(page, 'Bingo!')).toHaveAttribute('aria-disabled', 'false');
+          await expect(page.getByText('Call 1', { exact: true })).toBeVisible();
+        },
+      },
+    ],
+  },
+  {
     name: 'the cards',
     page: '/bingo/cards',
     main: (page) => button(page, 'Download PDF'),

@@ -74,10 +74,11 @@ function Round({ session, change, again }: RoundProps<BingoConfig, BingoView>): 
     return played.ok;
   }
 
+  const summary = t('web.bingo.summary', { balls, prizes: card.prizes.length });
   const heading = (
     <Heading
-      title={view.format === 'lotto75' ? t('web.bingo.lottery-title') : t('screen.bingo.title')}
-      summary={t('web.bingo.summary', { balls, prizes: card.prizes.length })}
+      title={t('screen.bingo.title')}
+      summary={view.format === 'lotto75' ? t('web.bingo.estonian', { summary }) : summary}
     >
       <RulesButton format={format} prizes={prizesOf(view)} balls={balls} />
       <ShareButton

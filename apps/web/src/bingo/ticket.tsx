@@ -19,8 +19,8 @@ interface TicketProps {
   wanted?: Mask;
   /** Fits the height of its positioned parent as well as the width. */
   fit?: boolean;
-  /** With `fit`, closes up so that several share a screen. */
-  tight?: boolean;
+  /** With `fit`, closes up so that several share a screen. A `folded` one drops its blanks too. */
+  tight?: boolean | 'folded';
   /** Makes each number a button, for a player who marks by hand. */
   onDaub?: ((number: number) => void) | undefined;
 }

@@ -137,6 +137,7 @@ export {
 export { rowMasks } from '../bingo/patterns/lines.ts';
 export { raceChanceSteps, type RaceChance, type RaceQuestion } from '../bingo/race/chance.ts';
 export {
+  changeRace,
   parseRaceConfig,
   RACE_OPTIONS,
   raceInvitation,

@@ -11,8 +11,10 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { useState, type ReactElement } from 'react';
+import { steadyRows } from '../../screen/Frame.tsx';
 import { typingKeys, type Bindings } from '../../screen/keys.tsx';
 import { Screen } from '../../screen/Screen.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { platform } from '../../storage/platform.ts';
 import { keepShown, resultFor } from '../../storage/results.ts';
 import { useGame, type GameProps } from '../../use-game.ts';
@@ -36,6 +38,7 @@ function RaceScreen({ session, seed }: GameProps<RaceConfig, RaceView>): ReactEl
   const { view, phase, record } = race;
   const { config } = record;
   const setup = useSetup(config, (next) => openRace({ config: next, seed, fresh: true }));
+  const { rows } = useSpace();
   const [typed, setTyped] = useState('');
   const [cursor, setCursor] = useState<Cursor>();
   const [across, setAcross] = useState(1);
@@ -105,7 +108,7 @@ function RaceScreen({ session, seed }: GameProps<RaceConfig, RaceView>): ReactEl
       {phase === 'over' ? (
         <Finish race={race} />
       ) : (
-        <RaceTable race={race} typed={typed} cursor={cursor} onAcross={setAcross} />
+        <RaceTable race={race} typed={typed} cursor={cursor} mostRows={steadyRows(rows)} onAcross={setAcross} />
       )}
     </Screen>
   );

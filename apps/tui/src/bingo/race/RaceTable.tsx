@@ -4,7 +4,7 @@ import { widthOf } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, type ReactElement } from 'react';
-import { Centred, useSpace } from '../../screen/space.tsx';
+import { useSpace } from '../../screen/space.tsx';
 import { Accent, Caption } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { TicketCard, ticketSize } from '../TicketCard.tsx';
@@ -18,15 +18,18 @@ interface Props {
   readonly race: Race;
   readonly typed: string;
   readonly cursor: Cursor | undefined;
+  /** The footer grows as the race starts, and the cards must stay where they are. */
+  readonly mostRows: number;
   /** Hears how many cards stand abreast, which decides where the arrows lead. */
   readonly onAcross: (across: number) => void;
 }
 
-export function RaceTable({ race, typed, cursor, onAcross }: Props): ReactElement {
+export function RaceTable({ race, typed, cursor, mostRows, onAcross }: Props): ReactElement {
   const { view, record, pause } = race;
   const { config } = record;
   const format = formatOf(view);
-  const { columns, rows } = useSpace();
+  const space = useSpace();
+  const [columns, rows] = [space.columns, Math.min(space.rows, mostRows)];
   // The help takes this table's place, and nobody can mark behind it.
   useEffect(() => pause, [pause]);
 
@@ -42,12 +45,14 @@ export function RaceTable({ race, typed, cursor, onAcross }: Props): ReactElemen
 
   const first = shown * Math.floor((cursor?.card ?? 0) / shown);
   const cards = view.hand.slice(first, first + shown);
-  const width = ticketSize(format, room.rows, room.columns, isTight).columns;
+  const places = [...new Set([first + 1, first + cards.length])];
+  const { columns: width, rows: height } = ticketSize(format, room.rows, room.columns, isTight);
+  const spare = rows - COURSE_ROWS[isLarge ? 'large' : 'small'] - 1 - height * Math.ceil(shown / across);
   const gap = Math.min(2, room.columns - width);
   const Course = isLarge ? LargeCourse : SmallCourse;
   const line = Math.min(columns - 2, WIDEST_COURSE);
   return (
-    <Centred>
+    <Box height={rows} flexDirection="column" alignItems="center" justifyContent="center" gap={spare >= 2 ? 1 : 0}>
       <Course race={race} columns={line} />
       <Box width={across * (width + gap) - gap} columnGap={gap} flexWrap="wrap" flexShrink={0}>
         {cards.map((card, index) => (
@@ -67,11 +72,11 @@ export function RaceTable({ race, typed, cursor, onAcross }: Props): ReactElemen
         <Prompt race={race} typed={typed} />
         {shown < config.cards && (
           <Box flexShrink={0}>
-            <Caption>{`${[...new Set([first + 1, first + cards.length])].join('–')}/${config.cards}`}</Caption>
+            <Caption>{t('terminal.race.page', { key: 'tab', shown: places.join('–'), cards: config.cards })}</Caption>
           </Box>
         )}
       </Box>
-    </Centred>
+    </Box>
   );
 }
 

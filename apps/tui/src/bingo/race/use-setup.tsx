@@ -1,5 +1,4 @@
-import { unwrap } from '@parlour/engine';
-import { parseRaceConfig, RACE_OPTIONS, type RaceConfig } from '@parlour/engine/internal/bingo';
+import { changeRace, parseRaceConfig, RACE_OPTIONS, type RaceConfig } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Form } from '../../screen/Form.tsx';
@@ -28,12 +27,20 @@ export function useSetup(
     config,
     ({ format, pattern }) => {
       const deck = format === config.format ? config.deck : undefined;
-      return open(unwrap(parseRaceConfig({ ...config, format, pattern, deck })));
+      return open(changeRace(config, { format, pattern, deck }));
     },
     true,
   );
+  const chooseDeck = async (): Promise<void> => {
+    const { pickDeck } = await import('../decks/DeckPicker.tsx');
+    const picker = await pickDeck(config, async (game, { replaceOpener }) =>
+      replaceOpener(await open(changeRace(config, game))),
+    );
+    navigation.open(picker);
+  };
   return [
     { keys: ['m'], does: t('terminal.bingo.key.modes'), run: () => navigation.open(form) },
     { ...pick, keys: ['f'], does: t('terminal.race.key.format') },
+    { keys: ['d'], does: t('terminal.race.key.deck'), run: chooseDeck },
   ];
 }

@@ -11,15 +11,16 @@ import { say, t } from '@parlour/messages';
 import { useMemo, type ReactNode } from 'react';
 import { Ending } from '../../play/layout.tsx';
 import { useJob } from '../../ui/job/use-job.ts';
-import { Face } from '../face.tsx';
 import { Ticket } from '../ticket.tsx';
 import styles from './finish.module.css';
+import { Pawn } from './track.tsx';
 
 const spawn = (): Worker => new Worker(new URL('./worker.ts', import.meta.url));
 
 export function Finish({ race, onAgain }: { race: Race; onAgain: () => void }): ReactNode {
   const { view, record } = race;
   const result = view.result!;
+  const format = formatOf(view);
   const hasWon = result.winner === 'player';
   return (
     <div className={styles.finish}>
@@ -28,11 +29,11 @@ export function Finish({ race, onAgain }: { race: Race; onAgain: () => void }): 
       <Chance {...view} />
       {view.answered && <p className="remark">{describeAnswer(view)}</p>}
       {!hasWon && (
-        <div className={styles.winner} data-wide={view.deck ?? formatOf(view).strip ? true : undefined}>
+        <div className={styles.winner} data-wide={format.fingerprint ?? format.strip}>
           <span aria-hidden>
-            <Face item={{ face: '●', picture: `set/${result.winner}` }} />
+            <Pawn name={result.winner} />
           </span>
-          <Ticket format={formatOf(view)} card={result.card} label={t('screen.race.winning-card')} />
+          <Ticket format={format} card={result.card} label={t('screen.race.winning-card')} />
         </div>
       )}
     </div>

@@ -1,18 +1,10 @@
 import { shapeToShow, type Race } from '@parlour/client/internal/bingo';
-import { formatOf, type Format } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
-import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Ticket } from '../ticket.tsx';
+import { arrange, type Size } from './arrange.ts';
 import styles from './hand.module.css';
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The least that a finger can hit, and that a phrase can be read in, in pixels. */
-const LEAST_CELL = { short: { width: 26, height: 24 }, phrase: { width: 52, height: 40 } };
-const GAP = 6;
 
 /** The player's cards, as large as their box allows. Only those that would be too small scroll. */
 export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode {
@@ -29,6 +21,7 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
     return () => observer.disconnect();
   }, []);
 
+  const layout = room && arrange(format, hand.length, room);
   const canMark = phase !== 'ready' && phase !== 'over';
   return (
     <div
@@ -39,7 +32,7 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
       tabIndex={canMark ? undefined : 0}
       className={styles.hand}
       data-out={sitsOut > 0 || undefined}
-      style={room && arrange(format, hand.length, room)}
+      style={layout?.grid}
     >
       {hand.map((card, index) => (
         <div key={index}>
@@ -50,7 +43,7 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
             wanted={shapeToShow(view, index)}
             onDaub={canMark ? (ball) => void daub(index, ball) : undefined}
             fit
-            tight
+            tight={layout?.isFolded ? 'folded' : true}
           />
         </div>
       ))}
@@ -58,24 +51,3 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
   );
 }
 
-/** Puts so many cards abreast that their cells are largest. */
-function arrange(format: Format, cards: number, room: Size): CSSProperties {
-  const hasPhrases = format.deck?.items.some(({ face, picture }) => !picture && face.length > 3);
-  const least = LEAST_CELL[hasPhrases ? 'phrase' : 'short'];
-  const [columns, rows] = [format.columns.length + 0.3, format.rows + 0.5];
-  const layouts = Array.from({ length: cards }, (_, index) => {
-    const across = index + 1;
-    const down = Math.ceil(cards / across);
-    const width = (room.width - GAP * (across - 1)) / across / columns;
-    const height = (room.height - GAP * (down - 1)) / down / rows;
-    const scale = Math.min(width / least.width, height / least.height);
-    return { across, width, height, scale: across === 1 || width >= least.width ? scale : 0 };
-  });
-  const { across, width, height } = layouts.reduce((a, b) => (b.scale > a.scale ? b : a));
-  const cell = Math.max(least.height, Math.min(height, 1.25 * width));
-  return {
-    gap: GAP,
-    gridTemplateColumns: `repeat(${across}, minmax(0, ${Math.min(width, 1.7 * cell) * columns}px))`,
-    gridAutoRows: Math.floor(cell * rows),
-  };
-}

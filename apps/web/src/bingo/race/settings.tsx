@@ -1,6 +1,7 @@
 import { useDraft } from '@parlour/client/internal/screens';
-import { fieldsOf, unwrap } from '@parlour/engine';
+import { fieldsOf } from '@parlour/engine';
 import {
+  changeRace,
   formatOf,
   parseRaceConfig,
   RACE_OPTIONS,
@@ -40,14 +41,8 @@ export function Settings({ config: dealt, onDeal }: SettingsProps): ReactNode {
   const { config, query } = draft ?? { config: dealt };
   const game = config.deck && ({ format: config.format, deck: config.deck } as DeckGame);
 
-  /** Other cards keep the pattern if they have it. */
   function change(values: object, named = query): void {
-    const wanted = { ...config, ...values };
-    const next = parseRaceConfig(wanted);
-    keep({
-      config: unwrap(next.ok ? next : parseRaceConfig({ ...wanted, pattern: undefined })),
-      query: named,
-    });
+    keep({ config: changeRace(config, values), query: named });
   }
 
   function deal(): void {
@@ -109,7 +104,8 @@ function Setting({ name, config, onChange }: SettingProps): ReactNode {
   return (
     <div className="stack tight">
       <Remark>
-        <strong>{say(option.label)}</strong> {choices && say(choices[value]!)}
+        <strong>{say(option.label)}</strong>
+        {choices && ` · ${say(choices[value]!)}`}
       </Remark>
       <Segments
         label={say(option.label)}

@@ -1,4 +1,4 @@
-import { nameRunner, type RaceView } from '@parlour/engine/internal/bingo';
+import { nameRunner, type RaceView, type Runner } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import type { CSSProperties, ReactNode } from 'react';
 import { Face } from '../face.tsx';
@@ -18,7 +18,7 @@ export function Track({ view: { runners, distance } }: { view: RaceView }): Reac
           <span className={styles.name}>{say(nameRunner(name))}</span>
           <span aria-hidden className={styles.lane}>
             <span className={styles.pawn}>
-              <Face item={{ face: '●', picture: `set/${name === 'player' ? 'star' : name}` }} />
+              <Pawn name={name} />
             </span>
           </span>
           <strong key={toGo} aria-hidden>
@@ -29,4 +29,9 @@ export function Track({ view: { runners, distance } }: { view: RaceView }): Reac
       ))}
     </ol>
   );
+}
+
+/** A runner's picture, which fills its positioned parent. */
+export function Pawn({ name }: Pick<Runner, 'name'>): ReactNode {
+  return <Face item={{ face: '●', picture: `set/${name === 'player' ? 'star' : name}` }} />;
 }

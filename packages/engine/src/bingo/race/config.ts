@@ -2,7 +2,7 @@ import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { fieldsOf } from '../../input.ts';
 import { parseOptions, spellOptions, type Option, type Options } from '../../options.ts';
-import { ok, type Result } from '../../result.ts';
+import { ok, unwrap, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { BINGO_OPTIONS } from '../config.ts';
 import { parseDeckGame } from '../decks/deck-format.ts';
@@ -106,6 +106,13 @@ export function parseRaceConfig(input: unknown): Result<RaceConfig> {
     { ...others, format: game.value.format },
   );
   return config.ok ? ok({ ...config.value, deck: game.value.deck }) : config;
+}
+
+/** A config with some valid values changed. Other cards keep its pattern if they have it. */
+export function changeRace(config: RaceConfig, values: object): RaceConfig {
+  const wanted = { ...config, ...values };
+  const changed = parseRaceConfig(wanted);
+  return unwrap(changed.ok ? changed : parseRaceConfig({ ...wanted, pattern: undefined }));
 }
 
 /** How long a ball lasts, unless it waits for the player. Words, questions and songs take longer. */
