@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { extractText } from 'unpdf';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { json, parlour, scratchFolder, start } from './parlour.ts';
 
 const pagesOf = async (file) => (await extractText(new Uint8Array(readFileSync(file)))).text;
@@ -94,4 +94,30 @@ test("a night's books are printed without a screen, and a page's series rebuilds
     expect(sheets.at(-1).replace(/\s+/g, ' ')).toContain(tickets[4].rows.flat().join(' '));
     expect(sheets.at(-1)).toContain('Series fair-2');
   }
+});
+
+test("a deck's cards are those of its JSON, and its caller's sheet follows unless refused", async () => {
+  const file = join(scratchFolder(), 'cards.pdf');
+  const flags = '--deck animals --size 3 --count 2 --seed a';
+  const { stdout, stderr } = await parlour(tickets(`${flags} --json`, file));
+  expect(stderr).toMatch(/2 cards on 1 A4 page, plus the caller's sheet.*printed as their names/s);
+  const { series, tickets: dealt } = JSON.parse(stdout);
+  const [cards, sheet] = (await pagesOf(file)).map((text) => text.replace(/\s+/g, ' '));
+  expect(cards).toContain(`${series} No. 2 ${dealt[1].rows.flat().join(' ')}`);
+  expect(sheet).toContain("Animals · Caller's sheet");
+  await parlour(tickets(`${flags} --no-caller-sheet --force`, file));
+  expect(await pagesOf(file)).toHaveLength(1);
+});
+
+test("a night tells how to print a later game's deck, which it holds itself", async () => {
+  const folder = scratchFolder();
+  vi.stubEnv('PARLOUR_DATA', join(folder, 'data'));
+  const plan = ['--cards', '3', '--game', 'uk90', '--game', 'capitals 4x4'];
+  const { stderr } = await parlour(['bingo', 'night', ...plan, '--pdf', join(folder, 'first.pdf')]);
+  const [, command] = /^parlour (bingo night .* --for-game 2) --pdf/m.exec(stderr);
+  const file = join(folder, 'second.pdf');
+  await parlour([...command.split(' '), '--pdf', file]);
+  const [cards, sheet] = await pagesOf(file);
+  expect([serialsOf(cards), cards.split('\n')[0]]).toEqual([[1, 2, 3], 'Capitals of Europe']);
+  expect(sheet).toMatch(/Estonia\s+Answer: Tallinn/);
 });

@@ -6,7 +6,9 @@ import { button, heading } from '../table.ts';
 
 const TICKET = '1 16 31 46 61\n2 17 32 47 62\n3 18 33 48 63\n4 19 34 49 64\n5 20 35 50 65';
 
-const WORDS = unwrap(parseDeckGame({ deck: { items: [...'abcdefghi'].map((end) => `word ${end}`) } }));
+const WORDS = unwrap(
+  parseDeckGame({ deck: { items: [...'abcdefghi'].map((end) => `word ${end}`) } }),
+);
 
 const all = (page: Page) => page.getByRole('main');
 const form = (page: Page) => all(page).locator('form').first();
@@ -127,6 +129,19 @@ export const BINGO: Screen[] = [
         },
       },
     ],
+  },
+  {
+    name: "a deck's cards",
+    page: '/bingo/cards',
+    main: (page) => button(page, 'Download PDF'),
+    async work(page) {
+      await button(page, 'Use words or pictures').click();
+      await page.getByRole('combobox', { name: 'Deck' }).selectOption('meeting');
+      await button(page, '4×4').click();
+      await page.getByRole('checkbox', { name: "Caller's sheet" }).uncheck();
+    },
+    shows: form,
+    hasTab: true,
   },
   {
     name: 'the lottery',

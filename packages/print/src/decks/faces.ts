@@ -11,7 +11,9 @@ const COMFORTABLE = 11;
 const SMALLER = 0.25;
 
 const FIGURE = /^[\d.,:/%+-]+$/;
-const EMOJI = /^[\p{Extended_Pictographic}\p{Emoji_Component}]+$/u;
+
+/** Emoji alone, which are as good as a picture. Digits count among their parts, but are not one. */
+const EMOJI = /^(?!.*\d)[\p{Extended_Pictographic}\p{Emoji_Component} ]+$/u;
 
 export interface FaceDesign {
   /** Measured from its cell's top left. */
@@ -20,8 +22,30 @@ export interface FaceDesign {
   readonly size: number;
 }
 
-/** Sets every item for a cell. Most share one size, since a giant "Hi" beside a phrase looks careless. */
+/** How many sizes of cell are remembered for a deck: enough for a form, its preview and its advice. */
+const MOST_KEPT = 32;
+
+/** A form asks again at each keystroke, and a thousand phrases take a while to fit. */
+const kept = new WeakMap<readonly Item[], { measure: Measure; designs: Map<string, FaceDesign[]> }>();
+
+/** Sets every item for a cell. */
 export function designFaces(
+  items: readonly Item[],
+  cell: Pick<Box, 'width' | 'height'>,
+  largePrint: boolean,
+  measure: Measure,
+): FaceDesign[] {
+  const before = kept.get(items);
+  if (before?.measure !== measure || before.designs.size > MOST_KEPT)
+    kept.set(items, { measure, designs: new Map() });
+  const { designs } = kept.get(items)!;
+  const key = [cell.width, cell.height, largePrint].join();
+  if (!designs.has(key)) designs.set(key, fitFaces(items, cell, largePrint, measure));
+  return designs.get(key)!;
+}
+
+/** Most share one size, since a giant "Hi" beside a phrase looks careless. */
+function fitFaces(
   items: readonly Item[],
   cell: Pick<Box, 'width' | 'height'>,
   largePrint: boolean,
@@ -45,9 +69,7 @@ export function designFaces(
   const usual = Math.min(largest, Math.max(common, COMFORTABLE) * (largePrint ? 1.3 : 1));
 
   return items.map(({ face: text, picture }) => {
-    // Emoji alone are a picture. Digits count among their parts, but are not one.
-    const isEmoji = EMOJI.test(text) && !FIGURE.test(text);
-    const fitted = fit(text, room, isEmoji ? 0.6 * side : usual, widthOf);
+    const fitted = fit(text, room, EMOJI.test(text) ? 0.6 * side : usual, widthOf);
     const words = centre(fitted, room, face, INK);
     const shapes: Shape[] = picture
       ? [{ kind: 'picture', id: picture, ...inside(1 + 0.07 * side), instead: words }]

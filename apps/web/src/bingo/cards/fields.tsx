@@ -83,6 +83,7 @@ export function PaperFields({ formats, isBooks, job, ...props }: PaperProps): Re
           ))}
         </Select>
       </FieldRow>
+      <Suspense>{hasDecks && <DeckNotes job={job} {...props} />}</Suspense>
       <Choice
         type="checkbox"
         label={t('web.cards.field.large-print')}
@@ -90,7 +91,6 @@ export function PaperFields({ formats, isBooks, job, ...props }: PaperProps): Re
         checked={choices.largePrint}
         onChange={({ target }) => change({ largePrint: target.checked, perPage: undefined })}
       />
-      <Suspense>{hasDecks && <DeckNotes job={job} {...props} />}</Suspense>
     </>
   );
 }

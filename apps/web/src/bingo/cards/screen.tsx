@@ -18,11 +18,17 @@ const SERIES_LENGTH = 8;
 
 const NUMBERS = Object.values(FORMATS).map(({ id }) => ({ format: id }));
 
+/** The field takes the place of the button that had the focus. */
+function takeFocus(field: HTMLElement | null): void {
+  field?.querySelector('select')?.focus();
+}
+
 export function CardsScreen(): ReactNode {
   const query = useQuery();
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
   const { game, named, choose } = useChosenDeck(query);
-  const [wantsDeck, setWantsDeck] = useState(false);
+  // Once it is shown, the deck's field stays, even if numbers are chosen in it.
+  const [shownBy, show] = useState<'button' | 'choice'>();
   const format = parseFormat(query.get('format') ?? undefined);
   const series = query.get('seed');
   if (!format.ok) return <BadLink problem={format.problem} />;
@@ -49,18 +55,20 @@ export function CardsScreen(): ReactNode {
         onUnlinked={() => replaceQuery('')}
         onPrinted={remember}
       >
-        {game.value || wantsDeck ? (
+        {game.value || shownBy ? (
           <Suspense>
-            <DeckField
-              value={game.value}
-              onChange={(...chosen) => {
-                setWantsDeck(true);
-                choose(...chosen);
-              }}
-            />
+            <div ref={shownBy === 'button' ? takeFocus : undefined}>
+              <DeckField
+                value={game.value}
+                onChange={(...chosen) => {
+                  show(shownBy ?? 'choice');
+                  choose(...chosen);
+                }}
+              />
+            </div>
           </Suspense>
         ) : (
-          <Button tone="quiet" onClick={() => setWantsDeck(true)}>
+          <Button icon="plus" onClick={() => show('button')}>
             {t('web.cards.use-a-deck')}
           </Button>
         )}

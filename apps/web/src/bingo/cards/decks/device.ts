@@ -20,7 +20,7 @@ export async function openDevice(pictures: Device['pictures'] = new Map()): Prom
 /** The first sign of a text that this device too would draw as an empty box. */
 export function findUndrawable(text: string): string | undefined {
   const box = outlineOf(NO_CHARACTER);
-  return [...new Set(text.match(/[\p{L}\p{So}]/gu))].find((sign) => outlineOf(sign) === box);
+  return [...new Set(text.match(/[\p{L}\p{S}\p{Co}]/gu))].find((sign) => outlineOf(sign) === box);
 }
 
 function outlineOf(sign: string): string {

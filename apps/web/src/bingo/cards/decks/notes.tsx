@@ -15,6 +15,7 @@ import { loadWordsFont } from './words-font.ts';
 export function DeckNotes({ job, choices, change }: ChoicesProps & { job: Job }): ReactNode {
   return (
     <>
+      <Warnings job={job} />
       <Choice
         type="checkbox"
         label={t('screen.print.sheet.name')}
@@ -22,7 +23,6 @@ export function DeckNotes({ job, choices, change }: ChoicesProps & { job: Job })
         checked={choices.callerSheet}
         onChange={({ target }) => change({ callerSheet: target.checked })}
       />
-      <Warnings job={job} />
     </>
   );
 }
@@ -35,11 +35,11 @@ const Warnings = memo(function Warnings({ job }: { job: Job }): ReactNode {
   const [what] = (sign && texts.find(([, text]) => text.includes(sign))) || [];
   return (
     <>
-      {twins.map(say).map((text, index) => (
-        <Remark key={index}>{text}</Remark>
-      ))}
       {tooSmall && <Notice>{say(tooSmall)}</Notice>}
       {what && <Notice>{t('web.cards.no-font', { what })}</Notice>}
+      {twins.map((words, index) => (
+        <Remark key={index}>{say(words)}</Remark>
+      ))}
     </>
   );
 });
