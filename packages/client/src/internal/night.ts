@@ -13,6 +13,8 @@ export {
   secondsLeft,
   useSecondsLeft,
 } from '../night/interval.ts';
+export type { SongFault, SongStatus } from '../night/jukebox.ts';
+export { canAskOn, hiddenItems } from '../night/questions.ts';
 export { canGoBack, nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export { isProgramme, QUICK_FORMAT } from '../night/planning.ts';
@@ -32,7 +34,7 @@ export {
   warnOfRenumbering,
 } from '../night/printing.ts';
 export { describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
-export { followNight, movesToReplan } from '../night/replanning.ts';
+export { followNight, movesToReplan, warnOfChangedDecks } from '../night/replanning.ts';
 export {
   cashOf,
   findEntries,

@@ -1,14 +1,24 @@
 import { ok, type Problem, type Result } from '@parlour/engine';
-import { ROLE_MOVES, type NightVerb, type NightView } from '@parlour/engine/internal/night';
+import {
+  correctingMove,
+  nightMove,
+  ROLE_MOVES,
+  type NightVerb,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
 import { phrase, type Words } from '@parlour/messages';
 import { isNamed } from '../named-problems.ts';
 import { isSeatLost } from '../rooms/lost-seat.ts';
 import { Bounces } from './bounces.ts';
 import { Claims } from './claims.ts';
+import type { CorrectionVerb } from './corrections.ts';
 import { needsOf, type DeskDevices, type DeskState } from './desk-state.ts';
+import { readDrawn } from './hat.ts';
+import { Jukebox } from './jukebox.ts';
 import type { NightClient } from './night-client.ts';
 import { preferencesFor, withinPace, type Preferences } from './preferences.ts';
+import { nextMove, stepsOf } from './questions.ts';
 import { Announcer } from './voice/announcer.ts';
 import { loadManner, saveManner, type MannerChange } from './voice/manner.ts';
 import type { Utterance } from './voice/speech.ts';
@@ -18,19 +28,24 @@ export type ClickerButton = 'forward' | 'back' | 'space';
 
 export const DRAW_QUESTION = phrase('screen.night.draw-question');
 
-/** Every format has it, and it has two digits and a nickname. */
-const SAMPLE_BALL = 22;
+/** The moves that the timer makes. A bounce of either must not make the other. */
+const CALLING = ['call', 'reveal'];
 
 /** The caller's desk, which both apps draw: the timer, the voice, the keys and the claim in hand. */
 export class Desk extends Observable<DeskState> {
   readonly night: NightClient;
   readonly claims: Claims = new Claims(this, (claim) => this.update({ claim }));
+  readonly jukebox: Jukebox;
   readonly #devices: DeskDevices;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The moves that have had no answer, oldest first. */
   readonly #inFlight: string[] = [];
   readonly #bounces = new Bounces();
-  readonly #announcer = new Announcer(this.snapshot, (utterances) => this.#speak(utterances));
+  readonly #announcer = new Announcer(
+    this.snapshot,
+    (utterances) => this.#speak(utterances),
+    () => this.jukebox.play(),
+  );
 
   constructor(night: NightClient, devices: DeskDevices) {
     const { view, notices } = night.snapshot();
@@ -48,6 +63,8 @@ export class Desk extends Observable<DeskState> {
     });
     this.night = night;
     this.#devices = devices;
+    this.jukebox = new Jukebox(devices.playSong, (song) => this.update({ song }));
+    this.jukebox.follow(view);
   }
 
   /** An open room keeps its file, which would give away the balls to come. */
@@ -95,21 +112,43 @@ export class Desk extends Observable<DeskState> {
     return ok(this.snapshot().view);
   }
 
-  /** Makes a key's or a button's move, unless it is a bounce. Any but `call` stops the timer. */
+  /** Calls what came out of a real drum or a hat, as the host typed it. */
+  async enter(typed: string): Promise<Result<NightView>> {
+    const ball = readDrawn(this.snapshot().view, typed);
+    // The key that enters a question would otherwise reveal its answer with its bounce.
+    if (this.snapshot().view.isQuiz) this.#isBounce('call');
+    return ball.ok ? this.play(nightMove('call', ball.value)) : ball;
+  }
+
+  /** Mends the call of the ball `at`, with the ball or the item that the host typed, if any. */
+  async correct(verb: CorrectionVerb, at: number, typed: string): Promise<Result<NightView>> {
+    const ball = verb === 'strike' ? ok('') : readDrawn(this.snapshot().view, typed);
+    return ball.ok ? this.play(correctingMove(verb, at, ball.value)) : ball;
+  }
+
+  /**
+   * Makes a key's or a button's move, unless it is a bounce. Any but `call` and `reveal` stops the
+   * timer. While an answer is hidden, `call` asks on without showing it.
+   */
   async press(move: string): Promise<void> {
-    if (this.#isBounce(move) || (move !== 'undo' && move === this.#inFlight.at(-1))) return;
-    if (move !== 'call') this.pause();
-    else if (!this.mayDraw()) return;
+    const name = CALLING.includes(move) ? 'call' : move;
+    if (this.#isBounce(name) || (move !== 'undo' && move === this.#inFlight.at(-1))) return;
+    if (name !== 'call') this.pause();
+    else if (move === 'call' && !this.mayDraw()) return;
     await this.#pressNow(move);
   }
 
-  /** A host hits space when someone shouts, so while the timer runs space only stops it. */
+  /**
+   * The main key asks and reveals by turns. A host hits space when someone shouts, so while the
+   * timer runs space only stops it.
+   */
   async click(button: ClickerButton): Promise<void> {
     const { view, mode, running } = this.snapshot();
+    if (view.noCaller) return;
     if (button === 'back') return this.press('undo');
     if (view.status === 'all-called') return;
     if (button === 'space' && mode === 'timer') return this.toggle();
-    if (button === 'forward' || !running) return this.press('call');
+    if (button === 'forward' || !running) return this.press(nextMove(view));
     // Its bounce finds the timer stopped, and must not call.
     this.#isBounce('call');
     this.pause();
@@ -125,7 +164,8 @@ export class Desk extends Observable<DeskState> {
   /** Whether a ball may be drawn unasked. If the drum may still hold it, this asks the host. */
   mayDraw(): boolean {
     const { mode, view, host } = this.snapshot();
-    const isAskingToDraw = mode === 'drum' || host.typed.includes(view.called.at(-1)!);
+    const isAskingToDraw =
+      mode === 'drum' || host.typed.includes((host.hidden ?? view.called).at(-1)!);
     if (isAskingToDraw) this.update({ isAskingToDraw });
     return !isAskingToDraw;
   }
@@ -140,14 +180,23 @@ export class Desk extends Observable<DeskState> {
 
   /** Starts the timer. Its first ball comes after a full interval. */
   resume(): void {
-    if (this.snapshot().running) return;
+    const { running, view, song } = this.snapshot();
+    if (running || view.noCaller) return;
     this.update({ running: true, problem: undefined });
+    if (song === 'paused') this.jukebox.play();
     this.#scheduleCall();
   }
 
+  /** Stops the timer, and any song. */
   pause(): void {
     clearTimeout(this.#timer);
+    this.jukebox.pause();
     if (this.snapshot().running) this.update({ running: false });
+  }
+
+  /** Shows the hidden answers on this desk alone, or hides them again. */
+  togglePeek(): void {
+    this.update({ isPeeking: !this.snapshot().isPeeking });
   }
 
   prefer(change: Partial<Preferences>): void {
@@ -168,7 +217,7 @@ export class Desk extends Observable<DeskState> {
   /** Lets the host hear the voice. A hall may be listening, so it repeats the last ball if there is one. */
   rehearse(): void {
     this.prefer({ voice: true });
-    this.#announcer.rehearse(this.snapshot().view.called.at(-1) ?? SAMPLE_BALL);
+    this.#announcer.rehearse();
   }
 
   setNote(note: Words): void {
@@ -195,14 +244,18 @@ export class Desk extends Observable<DeskState> {
     );
   }
 
+  #isCalling(): boolean {
+    return this.#inFlight.some((move) => CALLING.includes(move));
+  }
+
   #scheduleCall(): void {
     clearTimeout(this.#timer);
     const { running, seconds } = this.snapshot();
-    if (!running || this.#inFlight.includes('call')) return;
+    if (!running || this.#isCalling()) return;
     this.#timer = setTimeout(() => {
       // A press that meets the timer's own ball must not bring a second one.
       this.#bounces.expect('call', performance.now());
-      void this.#pressNow('call');
+      void this.#pressNow(nextMove(this.snapshot().view));
     }, 1000 * seconds);
   }
 
@@ -214,12 +267,14 @@ export class Desk extends Observable<DeskState> {
     const problem = view === before.view ? before.problem : undefined;
     this.update({ view, host: view.host!, notices, claim, problem, note: undefined });
 
-    const gained = view.called.length - before.view.called.length;
+    this.jukebox.follow(view);
+    const gained = stepsOf(view) - stepsOf(before.view);
     if (gained < 0) this.#devices.hush();
-    const isOwn = this.#announcer.settle(gained) || this.#inFlight.includes('call');
+    const isOwn = this.#announcer.settle(gained) || this.#isCalling();
     // Another window's ball: that one has a voice and a timer of its own.
     if (gained > 0 && !isOwn) this.pause();
-    if (gained !== 0 || view.status === 'ended') this.update({ isAskingToDraw: false });
+    if (gained !== 0 || view.status === 'ended')
+      this.update({ isAskingToDraw: false, isPeeking: false });
     // Another window may end the game, and its claim must not come back in the next.
     if (view.status === 'ended' && before.view.status !== 'ended') this.claims.close();
     const known = needsOf(before);
@@ -228,7 +283,8 @@ export class Desk extends Observable<DeskState> {
   }
 
   #speak(utterances: readonly Utterance[]): void {
-    if (this.snapshot().voice)
+    if (utterances.length === 0) this.#devices.hush();
+    else if (this.snapshot().voice)
       this.#devices.speak(utterances, (isHeard) => this.update({ isMute: !isHeard }));
   }
 

@@ -10,24 +10,33 @@ import {
 } from '@parlour/engine/internal/night';
 import { figure, say, t } from '@parlour/messages';
 
-/** A game's three house rules, as switches. */
-type RuleSwitches = Readonly<Record<'together' | 'skipColumns' | 'drawTies', boolean>>;
+/** A game's house rules, as switches. */
+type RuleSwitches = Readonly<Record<'together' | 'skipColumns' | 'drawTies' | 'noCaller', boolean>>;
 
 /** Whether a game's tickets have columns that a pattern may leave unused. */
 export function canSkipColumns({ format }: GamePlan): boolean {
-  return !formatOf(format).perRow;
+  const { perRow, fingerprint } = formatOf(format);
+  return !perRow && !fingerprint;
 }
 
-/** A game with other rules. It names only those that are unusual, as a night does. */
+/**
+ * A game with other rules. It names only those that are unusual, as a night does. With no caller
+ * there are no calls to count, so its prizes lose their jackpots and their second cards.
+ */
 export function withRules(game: GamePlan, change: Partial<RuleSwitches>): GamePlan {
-  const { format, prizes, page } = game;
-  const { together = isTogether(game), skipColumns, drawTies } = { ...game, ...change };
+  const { format, deck, prizes, page } = game;
+  const { together = isTogether(game), skipColumns, drawTies, ...rest } = { ...game, ...change };
+  const noCaller = deck && rest.noCaller;
   return {
     format,
-    prizes,
+    ...(deck && { deck }),
+    prizes: noCaller
+      ? prizes.map(({ pattern, reward }) => withTerms({ pattern }, { reward }))
+      : prizes,
     ...(together !== isTogether({ format, prizes }) && { together }),
     ...(skipColumns && canSkipColumns(game) && { skipColumns }),
     ...(drawTies && { drawTies }),
+    ...(noCaller && { noCaller }),
     ...(page && { page }),
   };
 }
@@ -38,6 +47,7 @@ export function withRulesOf(model: GamePlan, game: GamePlan): GamePlan {
     together: model.together ?? isTogether({ format: game.format, prizes: game.prizes }),
     ...(canSkipColumns(model) && { skipColumns: Boolean(model.skipColumns) }),
     drawTies: Boolean(model.drawTies),
+    ...(model.deck && { noCaller: Boolean(model.noCaller) }),
   });
 }
 
@@ -58,8 +68,9 @@ export function withTerms(
 
 /** A few words for each of a game's house rules. */
 export function nameRules(game: GamePlan): string[] {
-  const { prizes, together, skipColumns, drawTies } = game;
+  const { prizes, together, skipColumns, drawTies, noCaller } = game;
   return [
+    noCaller && t('screen.rules.no-caller'),
     isTogether(game) && t('screen.rules.together'),
     together === false && t('screen.rules.in-turn'),
     skipColumns && t('screen.rules.skip-columns'),

@@ -1,5 +1,7 @@
 import { all, ok, type Result } from '@parlour/engine';
+import { formatOf, formatSeries, printedSeries } from '@parlour/engine/internal/bingo';
 import {
+  gamesOf,
   givenTitle,
   nightMove,
   parseNightConfig,
@@ -8,6 +10,7 @@ import {
   type GamePlan,
   type NightView,
 } from '@parlour/engine/internal/night';
+import { list, phrase, type Words } from '@parlour/messages';
 
 /** What a host can change once the night has started. Its games are those not yet begun. */
 interface Replan {
@@ -33,6 +36,34 @@ export function movesToReplan(view: NightView, wanted: Replan): Result<string[]>
     plan !== planMove(unplayed) && plan,
   ];
   return ok(moves.filter((move) => move !== false));
+}
+
+/**
+ * Says so if these games would leave behind the cards of a deck that was planned. Those may be
+ * printed or handed out, and a card of the same number holds other items in any other deck or size.
+ */
+export function warnOfChangedDecks(view: NightView, games: readonly GamePlan[]): Words | undefined {
+  const { unplayed, firstUnplayed } = view.host!;
+  const known = [...gamesOf(view), ...unplayed].map(({ format }) => format);
+  const fresh = games.flatMap(({ format }, at) =>
+    known.includes(format) ? [] : firstUnplayed + at,
+  );
+  const dropped = unplayed.filter(({ format }) => games.every((game) => game.format !== format));
+  const isDeckInvolved = [...dropped, ...fresh.map((game) => games[game - firstUnplayed]!)].some(
+    ({ deck }) => deck,
+  );
+  const { cards, sold, hasGivenSeries } = view.host!;
+  const [old] = dropped;
+  // A deck's cards may have been made on the Cards page, which tells no night.
+  const mayBeOut = old?.deck ?? (cards > 0 || sold || hasGivenSeries || view.books);
+  if (!old || fresh.length === 0 || !isDeckInvolved || !mayBeOut) return undefined;
+  const format = formatOf(old);
+  return phrase('screen.plan.deck-changed', {
+    count: fresh.length,
+    games: list(fresh),
+    format: format.name,
+    series: formatSeries(printedSeries(format, view.series)),
+  });
 }
 
 /**

@@ -40,6 +40,7 @@ export { describeForecastChance, termsOf } from '../bingo/night/forecast/terms.t
 export { nightGame } from '../bingo/night/game.ts';
 export {
   countBalls,
+  countCalls,
   countInPlay,
   isWaiting,
   needsPair,
@@ -81,6 +82,7 @@ export {
   type GamePlan,
   type PrizePlan,
 } from '../bingo/night/plan.ts';
+export { withoutRepeatedDecks, withRepeatedDecks } from '../bingo/night/plan-decks.ts';
 export { RULE_WORDS } from '../bingo/night/plan-line.ts';
 export { ROLE_MOVES, seatOfHelper, type Helper, type Role } from '../bingo/night/roles.ts';
 export type { Correction, Guest, Interval, Shown } from '../bingo/night/state.ts';
@@ -131,7 +133,9 @@ export {
   describeWinners,
   DIGEST_ADVICE,
   LAST_BALL_RULE,
+  nameBall,
   nameGame,
+  nameSeries,
   nameOpenPrize,
   namePrize,
   namePrizeNow,

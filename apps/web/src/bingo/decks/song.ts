@@ -1,8 +1,6 @@
+import type { SongFault } from '@parlour/client/internal/night';
 import type { Song } from '@parlour/engine/internal/bingo';
 import { loadMedia } from './media.ts';
-
-/** Why a song is silent: its file is not on this device, or the browser will not play it. */
-export type SongFault = 'missing' | 'unplayable';
 
 /** One for all songs: an iPhone lets a player that a tap once started go on without another. */
 let player: HTMLAudioElement | undefined;

@@ -1,5 +1,5 @@
 // The caller's words, as against numbers. A desk loads them when it first needs them.
-import { ballName, formatOf, type FormatId } from '@parlour/engine/internal/bingo';
+import { ballName, formatOf, type FormatId, type Formatted } from '@parlour/engine/internal/bingo';
 import type { Correction } from '@parlour/engine/internal/night';
 import { currentLanguage } from '@parlour/messages';
 import { localeOf } from '@parlour/messages/languages';
@@ -9,15 +9,16 @@ import { digitsOf, utter, type Utterance } from './speech.ts';
 
 /** A correction, by each voice that has the words for it. If neither has, by the usual voice. */
 export function spokenCorrection(
-  format: FormatId,
+  game: FormatId | Formatted,
   { was, ball }: Correction,
   manner: Manner,
 ): Utterance[] {
+  const format = formatOf(game);
   const able = speakersOf(manner).filter((speaker) => voiceWords(tongueOf(speaker)));
   return (able.length > 0 ? able : speakersOf({})).map((speaker) => {
     const { correction, takeOff, mark } = voiceWords(tongueOf(speaker))!;
     const order = (verb: (name: string) => string, number?: number): string[] =>
-      number ? [verb(ballName(formatOf(format), number)), digitsOf(number, manner)] : [];
+      number ? [verb(ballName(format, number)), format.deck ? '' : digitsOf(number, manner)] : [];
     return utter(speaker, manner, [correction, ...order(takeOff, was), ...order(mark, ball)]);
   });
 }

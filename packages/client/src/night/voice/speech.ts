@@ -22,6 +22,15 @@ export function spokenCall(
   });
 }
 
+/** A deck's faces or question. They are in one language, so a second voice repeats only figures. */
+export function spokenWords(texts: readonly string[], manner: Manner): Utterance[] {
+  const said = texts.filter(Boolean);
+  if (said.length === 0) return [];
+  return speakersOf(manner)
+    .slice(0, /\p{L}/u.test(said.join('')) ? 1 : undefined)
+    .map((speaker) => utter(speaker, manner, manner.twice ? [...said, ...said] : said));
+}
+
 export function digitsOf(ball: number, { digits }: Manner): string {
   return digits && ball >= 10 ? [...String(ball)].join(', ') : '';
 }
@@ -29,6 +38,7 @@ export function digitsOf(ball: number, { digits }: Manner): string {
 /** Many languages read "13." as "thirteenth", so only English pauses at a full stop. */
 export function utter(speaker: Speaker, { speed }: Manner, parts: readonly string[]): Utterance {
   const said = parts.filter(Boolean);
-  const text = tongueOf(speaker) === 'en' ? `${said.join('. ')}.` : said.join('; ');
+  const sentences = said.map((part) => (/[.?!…]$/.test(part) ? part : `${part}.`));
+  const text = tongueOf(speaker) === 'en' ? sentences.join(' ') : said.join('; ');
   return { ...speaker, speed, text };
 }

@@ -97,6 +97,11 @@ export function announce(game: GameState, night: NightState): AnnouncedGame {
   };
 }
 
+/** What was called, in order, if the game has a deck. */
+export function facesCalled({ deck, called }: AnnouncedGame): string[] | undefined {
+  return deck && called.map((ball) => deck.items[ball - 1]!.face);
+}
+
 /** Every game that has been reached. */
 export function announceAll(night: NightState): AnnouncedGame[] {
   return [...night.past, night.game].map((game) => announce(game, night));

@@ -151,6 +151,11 @@ export function countBalls({ format: id, called, skipped = [] }: Hall): number {
   ).length;
 }
 
+/** How many calls have been made, those that wait for their answers included. */
+export function countCalls({ called, asked = [] }: Hall): number {
+  return called.length + asked.length;
+}
+
 export function countInPlay(hall: Hall): number {
   return countSerials(cardsInPlay(hall));
 }

@@ -88,6 +88,8 @@ export interface MarksMove {
   readonly verb: 'marked' | 'accept';
   readonly serial: number;
   readonly marks?: readonly number[] | undefined;
+  /** The winner's, after the marks that the host accepts. */
+  readonly name?: string;
 }
 
 export interface AwardMove {

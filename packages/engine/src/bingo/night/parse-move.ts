@@ -80,8 +80,11 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     }
     case 'marked':
     case 'accept': {
-      const [written, marks] = splitMove(rest);
-      return moveOf(verb, { serial: parseSerial(written), marks: optional(marks, parseMarks) });
+      const [written, more] = splitMove(rest);
+      // The marks end at the first space that has no comma beside it.
+      const [, marks = more, name = ''] = /^(.*?[^,\s])\s+([^,\s].*)$/s.exec(more) ?? [];
+      const serial = parseSerial(written);
+      return moveOf(verb, { serial, marks: optional(marks, parseMarks), name: nameIn(name) });
     }
     case 'decline':
       return moveOf(verb, { serial: parseSerial(rest) });

@@ -62,7 +62,7 @@ export interface Till extends Stock {
   readonly ledger: readonly Entry[];
 }
 
-/** A card whose claim waits for the host. Only those who judge claims get more than its serial. */
+/** A card whose claim waits for the host. Those who judge claims get more than its serial. */
 export interface WaitingClaim {
   readonly serial: number;
   readonly name?: string | undefined;
@@ -143,8 +143,11 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
 
 function waitingClaims(state: NightState, isJudge: boolean): WaitingClaim[] {
   const byCard = new Map(state.game.shouts.map(({ serial, marks }) => [serial, marks]));
-  return [...byCard].map(([serial, marks]) =>
-    isJudge ? { serial, name: nameOfHolder(state, serial), ...(marks && { marks }) } : { serial },
+  // With no caller, the projector shows the hall the card that the host is considering.
+  return [...byCard].map(([serial, marks], place) =>
+    isJudge || (marks && place === 0)
+      ? { serial, name: nameOfHolder(state, serial), ...(marks && { marks }) }
+      : { serial },
   );
 }
 

@@ -4,6 +4,7 @@ import type { AnnouncedGame } from './announce.ts';
 import { openPrizes, unwonPrizes, type Hall } from './hall.ts';
 import { unclaimedByPrize } from './judging/closeness.ts';
 import type { Claim } from './state.ts';
+import type { NightView } from './view.ts';
 import { namePrize, nameWinners } from './words.ts';
 
 /** What the host must tell those who had the open prize, and lost it to an earlier win. */
@@ -11,13 +12,17 @@ export function describeBeaten(beaten: readonly Claim[]): Words {
   return phrase('night.beaten', { winners: nameWinners(beaten), count: beaten.length });
 }
 
-export function warnOfEnding(hall: Hall, unclaimed: readonly number[]): Words {
+export function warnOfEnding(
+  hall: Hall & Pick<NightView, 'shouts'>,
+  unclaimed: readonly number[],
+): Words {
   const unwon = nameUnwon(hall);
   return list(
     [
+      hall.noCaller && hall.shouts && phrase('night.ending.shouts', { count: hall.shouts.length }),
       unwon && phrase('night.ending.unwon', { prizes: unwon }),
       ...wordsOfUnclaimed(hall, unclaimed).map((words) => phrase('night.ending.unclaimed', words)),
-      phrase('night.ending.reveals'),
+      hall.noCaller ? phrase('night.ending.no-more-claims') : phrase('night.ending.reveals'),
     ],
     ' ',
   );

@@ -1,14 +1,17 @@
 import { list, phrase, type Words } from '@parlour/messages';
 import { money } from '../../money.ts';
+import { printedSeries } from '../decks/printed-series.ts';
 import { formatOf, type Formatted } from '../format-of.ts';
-import type { FormatId } from '../formats.ts';
+import { ballName, type FormatId } from '../formats.ts';
+import { quoteFace } from '../tickets/card.ts';
 import { formatSerials, type Serials } from '../tickets/serials.ts';
 import { formatSeries } from '../tickets/series.ts';
 import type { AnnouncedGame, AnnouncedPrize, Winner } from './announce.ts';
+import { seriesOfCard } from './books.ts';
 import { countInPlay, openPrizes, winnersOfPrize, type Hall } from './hall.ts';
 import { type HouseRules, type PrizePlan } from './plan.ts';
 import { prizeOf } from './prize.ts';
-import type { Claim } from './state.ts';
+import type { Claim, Correction } from './state.ts';
 import { missesJackpot } from './takings/rewards.ts';
 import type { NightView } from './view.ts';
 
@@ -36,14 +39,11 @@ export function describeHouseRules(rules: HouseRules): Words[] {
 export const DIGEST_ADVICE = phrase('night.digest-advice');
 
 /** "Game 2 of 3 · 90-ball". A night's only game has no "of 1". */
-export function nameGame({
-  game,
-  games = 1,
-  ...played
-}: Formatted & { game: number; games?: number }): Words {
+export function nameGame(named: Formatted & { game: number; games?: number }): Words {
+  const { game, games = 1 } = named;
   const place =
     games > 1 ? phrase('night.game-of', { game, games }) : phrase('night.game', { game });
-  return list([place, formatOf(played).name], ' · ');
+  return list([place, formatOf(named).name], ' · ');
 }
 
 /** "Full house". One pattern has other names in other formats. */
@@ -130,13 +130,11 @@ export function nameWinners(winners: readonly Claim[]): Words {
 }
 
 /** For each correction, what it changed and whose wins it took back. */
-export function describeCorrections({ corrections = [], format, prizes }: AnnouncedGame): Words[] {
-  return corrections.map(({ call, was, ball, lost }) => {
-    const mended = !ball
-      ? phrase('night.correction.struck', { call, was: was! })
-      : was
-        ? phrase('night.correction.replaced', { call, ball, was })
-        : phrase('night.correction.missed', { call, ball });
+export function describeCorrections(game: AnnouncedGame): Words[] {
+  const { corrections = [], format, prizes } = game;
+  return corrections.map((correction) => {
+    const { lost } = correction;
+    const mended = describeMending(game, correction);
     const takenBack = prizes.map((plan, prize) => {
       const losers = lost.filter((claim) => claim.prize === prize);
       return (
@@ -150,6 +148,25 @@ export function describeCorrections({ corrections = [], format, prizes }: Announ
     });
     return list([mended, ...takenBack], ' ');
   });
+}
+
+function describeMending(game: AnnouncedGame, { call, was, ball }: Correction): Words {
+  if (game.deck) {
+    if (!ball) return phrase('night.correction.item-struck', { call, was: nameBall(game, was!) });
+    const face = nameBall(game, ball);
+    return was
+      ? phrase('night.correction.item-replaced', { call, face, was: nameBall(game, was) })
+      : phrase('night.correction.item-missed', { call, face });
+  }
+  if (!ball) return phrase('night.correction.struck', { call, was: was! });
+  return was
+    ? phrase('night.correction.replaced', { call, ball, was })
+    : phrase('night.correction.missed', { call, ball });
+}
+
+/** A ball within a sentence: its number, or its face in quotes. */
+export function nameBall(game: Formatted, ball: number): Words {
+  return game.deck ? quoteFace(ballName(formatOf(game), ball)) : ball;
 }
 
 /** What has been corrected since the last ball. It leaves out a win that has been given back. */
@@ -168,21 +185,19 @@ export function describeCorrected(
 export function describeWinners(game: AnnouncedGame, prize: number): Words | undefined {
   const sharing = winnersOfPrize(game, prize);
   if (sharing.length === 0) return undefined;
-  const values = {
-    prize: namePrize(game.format, game.prizes[prize]!),
-    winners: nameWinners(sharing),
-    call: sharing[0]!.wonAt,
-  };
-  if (game.noCaller && !game.drawTies)
-    return phrase('night.won-uncalled', {
-      prize: values.prize,
-      winners: values.winners,
-      count: sharing.length,
-    });
-  if (game.undrawn?.includes(prize)) return phrase('night.tied', values);
-  const losers = game.outdrawn?.filter((claim) => claim.prize === prize) ?? [];
-  return losers.length > 0
-    ? phrase('night.won-by-lot', { ...values, count: losers.length + 1 })
+  const who = { prize: namePrize(game.format, game.prizes[prize]!), winners: nameWinners(sharing) };
+  const isUndrawn = game.undrawn?.includes(prize);
+  const losers = game.outdrawn?.filter((claim) => claim.prize === prize).length ?? 0;
+  if (game.noCaller) {
+    if (isUndrawn) return phrase('night.tied-uncalled', who);
+    return losers > 0
+      ? phrase('night.won-by-lot-uncalled', { ...who, count: losers + 1 })
+      : phrase('night.won-uncalled', { ...who, count: sharing.length });
+  }
+  const values = { ...who, call: sharing[0]!.wonAt };
+  if (isUndrawn) return phrase('night.tied', values);
+  return losers > 0
+    ? phrase('night.won-by-lot', { ...values, count: losers + 1 })
     : phrase('night.won', { ...values, count: sharing.length });
 }
 
@@ -202,8 +217,14 @@ export function describeNight(view: Hall & Pick<NightView, 'closed' | 'interval'
   return phrase('night.status.playing', { prize });
 }
 
+/** The series code that this game's cards show, or else the one that this card does. */
+export function nameSeries(hall: Hall, serial?: number): string {
+  const series = serial ? seriesOfCard(hall, serial) : hall.series;
+  return formatSeries(printedSeries(formatOf(hall), series));
+}
+
 export function describeCards(hall: Hall): Words {
-  const series = formatSeries(hall.series);
+  const series = nameSeries(hall);
   if (hall.books && countInPlay(hall) === 0)
     return phrase('night.cards.books-unsold', { series, books: hall.books });
   return hall.paperCards

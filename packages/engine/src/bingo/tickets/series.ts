@@ -1,9 +1,9 @@
 import { phrase, type Phrase, type Words } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import { formatOf } from '../format-of.ts';
+import { formatOf, type Formatted } from '../format-of.ts';
 import { dealTicket } from './deal.ts';
-import type { FormatId } from '../formats.ts';
+import { ballName, type FormatId } from '../formats.ts';
 
 /** The most characters in a series code. More would be too small to read at six cards a page. */
 const LONGEST_SERIES = 64;
@@ -53,8 +53,11 @@ export function otherSpellings(series: Seed): Seed[] {
 }
 
 /** The top row of a card, which is enough to tell on paper whether the code is right. */
-export function topRowOf(format: FormatId, series: Seed, serial: number): number[] {
-  return dealTicket(formatOf(format), series, serial)[0]!.filter((cell) => cell !== null);
+export function topRowOf(game: FormatId | Formatted, series: Seed, serial: number): string[] {
+  const format = formatOf(game);
+  return dealTicket(format, series, serial)[0]!
+    .filter((cell) => cell !== null)
+    .map((ball) => (format.deck ? `“${ballName(format, ball)}”` : String(ball)));
 }
 
 /**
@@ -62,7 +65,7 @@ export function topRowOf(format: FormatId, series: Seed, serial: number): number
  * book is `dealtFrom` another series than the night's.
  */
 export function compareSeries(
-  format: FormatId,
+  format: FormatId | Formatted,
   series: string,
   serial: number = 1,
   dealtFrom = (code: Seed): Seed => code,

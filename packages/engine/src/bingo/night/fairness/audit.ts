@@ -17,6 +17,7 @@ import {
   describeHouseRules,
   describeRule,
   describeWinners,
+  nameBall,
   nameWinner,
 } from '../words.ts';
 import {
@@ -195,8 +196,9 @@ function auditGame(
       : discrepanciesOf(game, fieldsOf(input));
   const unwon = nameUnwon(game);
   const witnessed = seen.some((hash) => game.commitment.startsWith(hash));
+  const isDrawn = !game.byHand && !game.noCaller;
   const notes = [
-    game.byHand && phrase('audit.note.by-hand'),
+    game.byHand && !game.noCaller && phrase('audit.note.by-hand'),
     (state.changedSeries ?? state.series !== night.series) &&
       (state.changedSeries
         ? phrase('audit.note.series-in-game', { series: state.series })
@@ -204,9 +206,10 @@ function auditGame(
     state.lastBall !== ruleBefore &&
       phrase('audit.note.rule', { rule: describeRule(state.lastBall) }),
     game.words !== '' && phrase('audit.note.words', { words: game.words }),
-    game.words === '' && witnessed && !game.byHand && phrase('audit.note.no-words'),
+    game.words === '' && witnessed && isDrawn && phrase('audit.note.no-words'),
     state.undos > 0 && phrase('audit.note.undos', { count: state.undos }),
-    state.slips.length > 0 && phrase('audit.note.slips', { balls: list(state.slips) }),
+    state.slips.length > 0 &&
+      phrase('audit.note.slips', { balls: list(state.slips.map((ball) => nameBall(game, ball))) }),
     ...describeHouseRules(game),
     ...describeCorrections(game),
     ...[...new Set(game.outdrawn?.map(({ prize }) => prize))].map((prize) =>
@@ -218,10 +221,12 @@ function auditGame(
     ...noteLateSales(night, game),
     state.ended &&
       unwon !== undefined &&
-      phrase('audit.note.unwon', { count: game.called.length, prizes: unwon }),
+      (game.noCaller
+        ? phrase('night.ending.unwon', { prizes: unwon })
+        : phrase('audit.note.unwon', { count: game.called.length, prizes: unwon })),
     game.winners.some(({ serial }) => serial === undefined) && phrase('audit.note.by-eye'),
   ].filter((note) => note !== false);
-  const isVerifiable = !game.byHand && !state.changedSeries;
+  const isVerifiable = isDrawn && !state.changedSeries;
   const verdict = faults.length > 0 ? 'altered' : isVerifiable ? 'verified' : 'unverifiable';
   return { ...game, verdict, witnessed, faults, notes };
 }
@@ -239,14 +244,18 @@ function conclude(faults: readonly Words[], games: readonly AuditedGame[], seale
       altered.length > 0 ? phrase('audit.altered', named(altered)) : phrase('audit.failed');
     return { sound: false, witnessed: false, sealed: false, message, faults, games };
   }
-  const byHand = numbers((game) => game.byHand);
-  const recoded = numbers((game) => game.verdict === 'unverifiable' && !game.byHand);
+  const uncalled = numbers((game) => Boolean(game.noCaller));
+  const byHand = numbers((game) => game.byHand && !game.noCaller);
+  const recoded = numbers(
+    (game) => game.verdict === 'unverifiable' && !game.byHand && !game.noCaller,
+  );
   const unseen = numbers(
     ({ verdict, witnessed, called }) => verdict === 'verified' && !witnessed && called.length > 0,
   );
   const sentences = [
     phrase('audit.agrees'),
     byHand.length > 0 && phrase('audit.by-hand', named(byHand)),
+    uncalled.length > 0 && phrase('audit.uncalled', named(uncalled)),
     recoded.length > 0 && phrase('audit.recoded', named(recoded)),
     unseen.length > 0 && phrase('audit.unseen', named(unseen)),
     sealed ? phrase('audit.sealed') : phrase('audit.unsealed'),

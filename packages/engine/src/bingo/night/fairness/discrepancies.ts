@@ -1,8 +1,8 @@
 import { phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../../input.ts';
 import { quoted } from '../../../words.ts';
-import type { AnnouncedGame } from '../announce.ts';
-import { namePrize, nameWinner } from '../words.ts';
+import { facesCalled, type AnnouncedGame } from '../announce.ts';
+import { nameBall, namePrize, nameWinner } from '../words.ts';
 
 /** What is announced as one value. */
 const FACTS = {
@@ -18,6 +18,7 @@ const FACTS = {
   together: phrase('audit.fact.rule', { name: 'together' }),
   skipColumns: phrase('audit.fact.rule', { name: 'skipColumns' }),
   drawTies: phrase('audit.fact.rule', { name: 'drawTies' }),
+  noCaller: phrase('audit.fact.rule', { name: 'noCaller' }),
 };
 
 /** A prize's title is left out: it follows from the pattern, and a later version may reword it. */
@@ -65,12 +66,14 @@ export function discrepanciesOf(
       ? []
       : [phrase('audit.fault.corrections')]),
     ...(ties(told) === ties(game) ? [] : [phrase('audit.fault.lots')]),
-    ...compareBalls(game.called, listOf(told.called)),
+    ...compareBalls(game, listOf(told.called)),
+    ...compareFaces(game, told),
     ...compareWinners(game, listOf(told.winners)),
   ];
 }
 
-function compareBalls(called: readonly number[], told: readonly unknown[]): Words[] {
+function compareBalls(game: AnnouncedGame, told: readonly unknown[]): Words[] {
+  const { called, deck } = game;
   const wrong = called.flatMap((ball, index) =>
     index < told.length && told[index] !== ball ? [index] : [],
   );
@@ -79,13 +82,22 @@ function compareBalls(called: readonly number[], told: readonly unknown[]): Word
     first !== undefined &&
       phrase('audit.fault.call', {
         call: first + 1,
-        told: quoted(told[first]),
-        real: called[first]!,
+        told: quoted(deck?.items[Number(told[first]) - 1]?.face ?? told[first]),
+        real: nameBall(game, called[first]!),
         later: wrong.length - 1,
       }),
     told.length !== called.length &&
       phrase('audit.fault.ball-count', { told: told.length, real: called.length }),
   ].filter((fault) => fault !== false);
+}
+
+function compareFaces(game: AnnouncedGame, told: Readonly<Record<string, unknown>>): Words[] {
+  const [real = [], faces] = [facesCalled(game), listOf(told.faces)];
+  const isSame =
+    told.deck === game.deck?.title &&
+    faces.length === real.length &&
+    real.every((face, at) => faces[at] === face);
+  return isSame ? [] : [phrase('audit.fault.faces')];
 }
 
 function compareWinners(

@@ -2,7 +2,7 @@ import { replay, type GameRecord } from '../../../record.ts';
 import { unwrap } from '../../../result.ts';
 import { takingsOf } from '../fairness/takings-audit.ts';
 import { nightGame } from '../game.ts';
-import { announceAll } from '../announce.ts';
+import { announceAll, facesCalled, type AnnouncedGame } from '../announce.ts';
 
 export const FORMAT = 'parlour-night';
 export const VERSION = 1;
@@ -16,8 +16,12 @@ export const MAX_NIGHT_BYTES = 8 * 1024 * 1024;
  */
 export function exportNight(record: GameRecord): string {
   const { state } = unwrap(replay(nightGame, record));
-  // The record has each deck, and fifty copies of a long one would make the file too large to read.
-  const announced = announceAll(state).map((game) => JSON.stringify({ ...game, deck: undefined }));
+  const announced = announceAll(state).map((game) => JSON.stringify(asFiled(game)));
   const head = JSON.stringify({ format: FORMAT, version: VERSION, takings: takingsOf(state) });
   return `${head.slice(0, -1)},"announced":[\n${announced.join(',\n')}\n],"record":${JSON.stringify(record)}}\n`;
+}
+
+/** The record holds each deck once, so a game gives only its title and the faces that were called. */
+function asFiled(game: AnnouncedGame): object {
+  return game.deck ? { ...game, deck: game.deck.title, faces: facesCalled(game) } : game;
 }

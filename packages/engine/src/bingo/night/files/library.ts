@@ -34,8 +34,9 @@ export async function describeUnreadable(store: Store): Promise<Words[]> {
 
 /** How far a stored night has come: "Game 2 of 3 · 90-ball · 40 calls", or "Closed · 3 games". */
 export function describeProgress(view: NightView): Words {
-  return view.closed
-    ? phrase('night.progress.closed', { count: view.game })
+  if (view.closed) return phrase('night.progress.closed', { count: view.game });
+  return view.noCaller
+    ? nameGame(view)
     : phrase('night.progress.open', { game: nameGame(view), count: view.called.length });
 }
 

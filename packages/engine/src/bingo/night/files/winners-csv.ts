@@ -1,5 +1,7 @@
-import { phrase } from '@parlour/messages';
+import { phrase, type Words } from '@parlour/messages';
 import { formatOf } from '../../format-of.ts';
+import { ballName } from '../../formats.ts';
+import type { AnnouncedGame } from '../announce.ts';
 import { missesJackpot } from '../takings/rewards.ts';
 import { gamesOf, type NightView } from '../view.ts';
 import { namePrize } from '../words.ts';
@@ -13,31 +15,42 @@ const HEADER = [
   phrase('night.csv.card'),
   phrase('night.csv.name'),
   phrase('night.csv.call'),
-  phrase('night.csv.ball'),
-  phrase('night.csv.shared'),
 ];
 
 /** Every win of the night, with its headings and prizes as `say` words them. */
 export function winnersAsCsv(view: NightView, say: Say): string {
   const { currency } = view;
-  const rows = gamesOf(view).flatMap(({ game, format, prizes, called, winners }) =>
-    winners.map(({ prize, serial = '', partner, name = '', wonAt, paid }) => {
+  const games = gamesOf(view);
+  const rows = games.flatMap((played) => {
+    const { game, format, prizes, winners } = played;
+    return winners.map(({ prize, serial = '', partner, name = '', wonAt, paid }) => {
       const plan = prizes[prize]!;
       const sharing = winners.filter((other) => other.prize === prize).length;
       return [
         game,
-        formatOf(format).name,
+        asText(say(formatOf(played).name), say),
         namePrize(format, plan),
         asText((missesJackpot(plan, wonAt) ? plan.consolation : plan.reward) ?? '', say),
         partner ? `${serial} + ${partner}` : serial,
         asText(name, say),
-        wonAt,
-        called[wonAt - 1]!,
+        ...winningCall(played, wonAt, say),
         sharing,
         ...(currency ? [asNumber(paid, currency, say)] : []),
       ];
-    }),
-  );
-  const header = currency ? [...HEADER, phrase('takings.csv.paid-out', { currency })] : HEADER;
+    });
+  });
+  const header = [
+    ...HEADER,
+    games.every(({ deck }) => deck) ? phrase('night.csv.item') : phrase('night.csv.ball'),
+    phrase('night.csv.shared'),
+    ...(currency ? [phrase('takings.csv.paid-out', { currency })] : []),
+  ];
   return formatCsv([header, ...rows], say);
+}
+
+/** The call's number, and its ball or face. With no caller there is neither. */
+function winningCall(game: AnnouncedGame, call: number, say: Say): Words[] {
+  if (game.noCaller) return ['', ''];
+  const ball = game.called[call - 1]!;
+  return [call, game.deck ? asText(ballName(formatOf(game), ball), say) : ball];
 }

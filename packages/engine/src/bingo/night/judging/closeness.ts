@@ -13,10 +13,10 @@ export interface Closeness {
   readonly complete: readonly number[];
 }
 
-/** Goes through the cards in play, if any are known. It takes a few milliseconds for 10,000. */
+/** Goes through the cards in play, if any are known and there is a caller. It takes a few milliseconds for 10,000. */
 export function closenessOf(hall: Hall): Closeness | undefined {
   const inPlay = listSerials(cardsInPlay(hall));
-  if (inPlay.length === 0) return undefined;
+  if (inPlay.length === 0 || hall.noCaller) return undefined;
   const { books = 0, phonesFrom = Infinity } = hall;
   const stocks = [
     inPlay.filter((serial) => serial <= books),

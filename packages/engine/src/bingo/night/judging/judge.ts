@@ -35,7 +35,10 @@ export function judgeClaim(hall: Hall & Holders, serial: number, partner?: numbe
 
 /** With no caller: whether these marks, if they are true, give a card an open prize. */
 export function judgeMarks(hall: Hall, serial: number, marks: readonly number[]): Verdict {
-  const verdict = judgeClaim({ ...hall, called: marks, winners: [], late: [] }, serial);
+  const verdict = judgeClaim(
+    { ...hall, called: marks, winners: [], late: [], lastBall: false },
+    serial,
+  );
   return verdictOf({ ...verdict, isUncalled: true });
 }
 

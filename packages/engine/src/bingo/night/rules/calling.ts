@@ -8,6 +8,7 @@ import { nextBall, withDraw } from '../next-ball.ts';
 import { openGame, withGame } from '../state.ts';
 import type { EnteredClaim, GameState, NightState } from '../state.ts';
 import { winnersOf } from '../winners.ts';
+import { nameBall } from '../words.ts';
 
 export function checkOpen({ ended, number }: GameState): Failure | undefined {
   return ended ? fail('game-ended', phrase('night.game-ended', { game: number })) : undefined;
@@ -31,7 +32,12 @@ export function call(state: NightState, entered: DrumBall | undefined): Result<N
   const next = nextBall(game);
   // A real drum may still give a ball from a skipped column.
   if (byHand ? called.length === order.length : next === undefined)
-    return fail('all-called', phrase('night.all-called', { balls: called.length }));
+    return fail(
+      'all-called',
+      game.plan.deck
+        ? phrase('night.all-items-called')
+        : phrase('night.all-called', { balls: called.length }),
+    );
   const ball = byHand ? checkNewBall(game, entered) : ok(next!);
   if (!ball.ok) return ball;
   const item = game.plan.deck?.items[ball.value - 1];
@@ -56,7 +62,12 @@ export function undo(state: NightState, { isVersion1 }: UndoMove): Result<NightS
   if (closed) return closed;
   if (called.length === 0) return fail('nothing-to-undo', phrase('night.no-ball-yet'));
   if (winnersOf(state.game).some(({ wonAt }) => wonAt === called.length)) {
-    return fail('has-winner', phrase('night.call.has-winner', { ball: called.at(-1)! }));
+    return fail(
+      'has-winner',
+      state.game.plan.deck
+        ? phrase('night.call.item-has-winner', { face: nameBall(state.game.plan, called.at(-1)!) })
+        : phrase('night.call.has-winner', { ball: called.at(-1)! }),
+    );
   }
   // A beaten claim on this ball must go with it, or a withdrawal would make it a winner.
   const kept = claims.filter(({ wonAt }) => wonAt < called.length);
@@ -108,7 +119,11 @@ export function checkBall({ plan }: GameState, { number, letter }: DrumBall): Re
 export function checkNewBall(game: GameState, entered: DrumBall): Result<number> {
   const ball = checkBall(game, entered);
   const earlier = game.called.indexOf(entered.number) + 1;
-  return ball.ok && earlier
-    ? fail('called-twice', phrase('night.call.twice', { ball: ball.value, call: earlier }))
-    : ball;
+  if (!ball.ok || !earlier) return ball;
+  return fail(
+    'called-twice',
+    game.plan.deck
+      ? phrase('night.call.item-twice', { face: nameBall(game.plan, ball.value), call: earlier })
+      : phrase('night.call.twice', { ball: ball.value, call: earlier }),
+  );
 }

@@ -55,9 +55,14 @@ export function claimByGuest(state: NightState, move: ClaimMove, guest: Guest): 
 }
 
 /** Enters claims that no call can put in order, so that all those for one prize share it. */
-export function enterUntimed(state: NightState, hall: Hall, claims: readonly Claim[]): NightState {
+export function enterUntimed(
+  state: NightState,
+  hall: Hall,
+  claims: readonly Claim[],
+  name?: string,
+): NightState {
   const tied = claims.map((claim) => ({ ...claim, wonAt: untimedCall(state, claim.prize) }));
-  return enter(state, hall, {}, tied, nameOfHolder(state, claims[0]!.serial!));
+  return enter(state, hall, {}, tied, name || nameOfHolder(state, claims[0]!.serial!));
 }
 
 function untimedCall({ game }: NightState, prize: number): number {

@@ -6,6 +6,7 @@ import type { CorrectionMove } from '../moves.ts';
 import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Correction, EnteredClaim, GameState, NightState } from '../state.ts';
 import { winnersOf } from '../winners.ts';
+import { nameBall } from '../words.ts';
 import { checkAnswered, checkBall, checkNewBall } from './calling.ts';
 import { contenders } from './claims.ts';
 
@@ -58,16 +59,26 @@ export function correct(state: NightState, move: CorrectionMove): Result<NightSt
 
 /** A host who could change a drawn ball could choose it. */
 function checkCorrectable(
-  { ended, number, called, typed, corrections }: GameState,
+  { ended, number, plan, called, typed, corrections }: GameState,
   { verb }: CorrectionMove,
   at: number,
 ): Failure | undefined {
   // Its prizes are paid, and nobody could claim one that was taken back.
   if (ended) return fail('game-ended', phrase('night.correction.game-ended', { game: number }));
   if (!called.includes(at))
-    return fail('not-called', phrase('night.correction.not-called', { ball: at }));
+    return fail(
+      'not-called',
+      plan.deck
+        ? phrase('night.correction.item-not-called', { face: nameBall(plan, at) })
+        : phrase('night.correction.not-called', { ball: at }),
+    );
   if (verb === 'insert' ? typed.length === 0 : !typed.includes(at))
-    return fail('drawn', phrase('night.correction.drawn', { ball: at }));
+    return fail(
+      'drawn',
+      plan.deck
+        ? phrase('night.correction.item-drawn', { face: nameBall(plan, at) })
+        : phrase('night.correction.drawn', { ball: at }),
+    );
   if (corrections.length >= MOST_CORRECTIONS)
     return fail('full', phrase('night.correction.too-many', { most: MOST_CORRECTIONS }));
   return undefined;

@@ -79,7 +79,7 @@ export function showMarks(state: NightState, move: MarksMove, guest: Guest): Res
 }
 
 /** The host agrees that what is marked did happen. Those items then count as called. */
-export function accept(state: NightState, { serial, marks }: MarksMove): Result<NightState> {
+export function accept(state: NightState, { serial, marks, name }: MarksMove): Result<NightState> {
   const { called, shouts } = state.game;
   const marked = marks ?? shouts.find((old) => old.serial === serial)?.marks;
   const refusal = checkUncalled(state);
@@ -99,7 +99,7 @@ export function accept(state: NightState, { serial, marks }: MarksMove): Result<
       shouts: shouts.filter((old) => old.serial !== serial),
     },
   );
-  return ok(enterUntimed(noted, hall, claimsOf(hall, verdict)));
+  return ok(enterUntimed(noted, hall, claimsOf(hall, verdict), name));
 }
 
 export function decline(state: NightState, serial: number): Result<NightState> {
