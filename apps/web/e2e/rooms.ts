@@ -10,6 +10,15 @@ import { button, heading, open, test as base } from './table.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Just enough questions for a card of 3×3, so that every card holds every answer. */
+export const SEVENS = {
+  title: 'Sevens',
+  items: Array.from({ length: 9 }, (_, at) => ({
+    face: `${7 * (at + 1)}`,
+    questions: [`7 × ${at + 1}`],
+  })),
+};
+
 /** `device()` gives a page with storage and a network of its own: a phone, unless told otherwise. */
 export const test = base.extend<{ device: (options?: BrowserContextOptions) => Promise<Page> }>({
   device: async ({ browser }, use) => {

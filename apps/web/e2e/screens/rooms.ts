@@ -1,7 +1,7 @@
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { expect, type APIRequestContext, type Page } from '@playwright/test';
 import type { Screen } from '../accidents.ts';
-import { challengeByApi, giveName, hostByApi, join, openRoom, verdict } from '../rooms.ts';
+import { challengeByApi, giveName, hostByApi, join, openRoom, SEVENS, verdict } from '../rooms.ts';
 import { button, duelClues, entry, heading } from '../table.ts';
 
 const ROOM = '/room/CODE';
@@ -102,6 +102,22 @@ export const ROOMS: Screen[] = [
       press: (page) => button(page, 'Bingo!').click(),
       named: 'Bingo!',
       landed: (page) => expect(verdict(page, 'Bingo! You won.')).toBeVisible(),
+    },
+  },
+  {
+    name: "a guest's card in a quiz",
+    page: ROOM,
+    async open(page, { request }) {
+      await join(page, await host(request, { deck: SEVENS }), 'Anna');
+      await play('call 8');
+    },
+    main: (page) => button(page, 'Bingo!'),
+    work: (page) => button(page, 'Mark 56').click(),
+    shows: (page) => page.getByRole('list', { name: 'Your cards' }),
+    outage: {
+      press: (page) => button(page, 'Bingo!').click(),
+      named: 'Bingo!',
+      landed: (page) => expect(verdict(page, 'when the answer is shown')).toBeVisible(),
     },
   },
   {

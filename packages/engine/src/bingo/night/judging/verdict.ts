@@ -1,6 +1,6 @@
 import { inEnglish, phrase, type Phrase } from '@parlour/messages';
 import type { FormatId } from '../../formats.ts';
-import { nameNeeds, quoteFace, type Card } from '../../tickets/card.ts';
+import { nameNeeds, quoteFace, toGo, type Card } from '../../tickets/card.ts';
 import type { Claim } from '../state.ts';
 import { namePrize, nameWinners } from '../words.ts';
 
@@ -69,6 +69,8 @@ const ABSENCES: readonly (Objection['why'] | undefined)[] = [
   'unanswered',
 ];
 
+const MOST_LISTED_CHARACTERS = 100;
+
 export function verdictOf(findings: Findings): Verdict {
   return { ...findings, message: inEnglish(describeVerdict(findings)) };
 }
@@ -93,7 +95,7 @@ export function describeVerdict(verdict: Findings): Phrase {
 export function describeStanding(verdict: Standing): Phrase {
   const { serial, won, wonAt, objection, displaced } = verdict;
   if (objection) return describeObjection(verdict, objection);
-  if (wonAt === null) return phrase('night.verdict.needs', { serial, needs: nameNeeds(verdict) });
+  if (wonAt === null) return describeLack(verdict);
   if (!won) return phrase('night.verdict.late', { serial, call: wonAt });
   if (!displaced) return describeWinning(verdict);
   return phrase('night.verdict.displaces', {
@@ -102,6 +104,14 @@ export function describeStanding(verdict: Standing): Phrase {
     count: displaced.length,
     call: displaced[0]!.wonAt,
   });
+}
+
+/** A card of phrases may lack more text than a phone can show. */
+function describeLack(verdict: Standing): Phrase {
+  const { serial, faces = [] } = verdict;
+  return faces.join('').length > MOST_LISTED_CHARACTERS
+    ? phrase('night.verdict.needs-items', { serial, count: toGo(verdict) })
+    : phrase('night.verdict.needs', { serial, needs: nameNeeds(verdict) });
 }
 
 function describeWinning({ serial, partner, wonAt, ball, face }: Standing): Phrase {
