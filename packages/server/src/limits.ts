@@ -30,6 +30,8 @@ export const LIMITS = {
   streamsPerAddress: 6000,
   requestsPerAddressMinute: 30_000,
   roomsPerAddressHour: 300,
+  /** Those over `bodyBytes`. A room keeps its decks in memory. */
+  bulkyBodiesPerAddressHour: 60,
   wrongCodesPerAddressMinute: 20,
   wrongPassesPerAddressMinute: 20,
   /** For each helper too. */

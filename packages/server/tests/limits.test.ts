@@ -122,6 +122,12 @@ test.each([
     2,
     /3 new rooms in an hour/,
   ],
+  [
+    { bulkyBodiesPerAddressHour: 2, bodyBytes: 80 },
+    (_, room) => room.move(`plan ${JSON.stringify([{ deck: { items: [...'abcdefghi'] } }])}`),
+    2,
+    /2 long decks or records in an hour/,
+  ],
   [{ playersPerRoom: 2 }, (_, room) => room.join('Ann'), 2, /up to 2 players/],
   [{ movesPerRoom: 3 }, (_, room) => room.move('call'), 3, /all the moves/],
   [{ recordCharacters: 10 }, (_, room) => room.move('call'), 2, /all the moves/],

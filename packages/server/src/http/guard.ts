@@ -23,6 +23,7 @@ export class Guard {
   readonly playerMoves: Rate;
   readonly wrongPasses: Rate;
   readonly #wrongCodes: Rate;
+  readonly #bulkyBodies: Rate;
   readonly #limits: Limits;
   /** Which addresses have found which rooms. */
   readonly #found = new LRUCache<string, true>({ max: MOST_REMEMBERED });
@@ -36,6 +37,8 @@ export class Guard {
     this.#limits = limits;
     this.requests = perMinute(limits.requestsPerAddressMinute, 'requests');
     this.newRooms = new Rate(most, 60, phrase('server.rooms-too-fast', { most }), now);
+    const bulky = limits.bulkyBodiesPerAddressHour;
+    this.#bulkyBodies = new Rate(bulky, 60, phrase('server.bulky-too-fast', { most: bulky }), now);
     this.hostMoves = perMinute(limits.hostMovesPerMinute, 'moves');
     this.playerMoves = perMinute(limits.playerMovesPerMinute, 'moves');
     this.wrongPasses = perMinute(limits.wrongPassesPerAddressMinute, 'codes');
@@ -57,6 +60,12 @@ export class Guard {
 
   remember(address: string, code: string): void {
     this.#found.set(`${address} ${code}`, true);
+  }
+
+  /** Counts a body that is over the usual limit, and gives the size that it may reach. */
+  allowBulky(address: string): number {
+    this.#bulkyBodies.spend(address);
+    return this.#limits.bulkyBodyBytes;
   }
 
   /** Counts an open stream, until the returned function is called. */

@@ -60,12 +60,12 @@ const BULKY = /"(record|deck)\\?"/;
 /**
  * Reads a body, and stops as soon as it passes `mostBytes`. Hono's `bodyLimit` would leave the rest
  * locked, where {@link discardBody} cannot reach it. A body that has named a record or a deck by
- * then may go on to `mostIfBulky`.
+ * then may go on to the size that `allowBulky` gives.
  */
 export async function readBytes(
   request: Request,
   mostBytes: number,
-  mostIfBulky = mostBytes,
+  allowBulky?: () => number,
 ): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let [bytes, most] = [0, mostBytes];
@@ -74,7 +74,9 @@ export async function readBytes(
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     chunks.push(chunk);
     bytes += chunk.length;
-    if (bytes > most && BULKY.test(Buffer.concat(chunks).toString('latin1'))) most = mostIfBulky;
+    const isOver = bytes > most && most === mostBytes;
+    if (isOver && allowBulky && BULKY.test(Buffer.concat(chunks).toString('latin1')))
+      most = allowBulky();
     if (bytes > most)
       throw errorOf('body-too-large', phrase('server.body-too-large', { size: most / 1024 }));
   }
@@ -86,9 +88,9 @@ export async function readBody<Schema extends BodySchema>(
   request: Request,
   schema: Schema,
   mostBytes: number,
-  mostIfBulky = mostBytes,
+  allowBulky?: () => number,
 ): Promise<v.InferOutput<Schema>> {
-  const input = parseJson(await readBytes(request, mostBytes, mostIfBulky));
+  const input = parseJson(await readBytes(request, mostBytes, allowBulky));
   const parsed = v.safeParse(schema, input);
   if (parsed.success) return parsed.output;
   const why = describeFault(parsed.issues[0], input, Object.keys(schema.entries));

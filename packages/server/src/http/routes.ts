@@ -54,8 +54,8 @@ api.all('/health', only('GET'), async ({ env }) => {
 
 api.all('/rooms', only('POST'), async ({ req, env }) => {
   const { rooms } = await env.open();
-  const { bodyBytes, bulkyBodyBytes } = env.limits;
-  const opening = await readBody(req.raw, NEW_ROOM, bodyBytes, bulkyBodyBytes);
+  const allowBulky = (): number => env.guard.allowBulky(env.address);
+  const opening = await readBody(req.raw, NEW_ROOM, env.limits.bodyBytes, allowBulky);
   env.guard.newRooms.spend(env.address);
   const created = unwrap(await rooms.create(opening));
   env.guard.remember(env.address, created.code);
@@ -76,10 +76,10 @@ api.all('/rooms/:code/players', only('POST'), async (context) => {
 
 api.all('/rooms/:code/moves', only('POST'), async (context) => {
   const { room, holder } = await enterToAct(context);
-  const { bodyBytes, bulkyBodyBytes } = context.env.limits;
+  const { guard, address, limits } = context.env;
   const mayPlan = holder.seat === 0 && room.registration.bulky !== undefined;
-  const most = mayPlan ? bulkyBodyBytes : bodyBytes;
-  const move = await readBody(context.req.raw, NEW_MOVE, bodyBytes, most);
+  const allowBulky = mayPlan ? (): number => guard.allowBulky(address) : undefined;
+  const move = await readBody(context.req.raw, NEW_MOVE, limits.bodyBytes, allowBulky);
   return reply({ seq: unwrap(await room.play(holder, move)) });
 });
 
