@@ -2,7 +2,12 @@ export { BOUNCE_MS } from '../night/bounces.ts';
 export type { DeskDevices, DeskState } from '../night/desk-state.ts';
 export { Desk, DRAW_QUESTION, type ClickerButton } from '../night/desk.ts';
 export { movesAfterLinks } from '../night/handing-out.ts';
-export { CORRECTION_ADVICE, CORRECTIONS, type CorrectionVerb } from '../night/corrections.ts';
+export {
+  CORRECTION_ADVICE,
+  CORRECTIONS,
+  correctionsOf,
+  type CorrectionVerb,
+} from '../night/corrections.ts';
 export {
   describeCountdown,
   extendingMove,
@@ -33,7 +38,7 @@ export {
   moveBeforeBooks,
   warnOfRenumbering,
 } from '../night/printing.ts';
-export { describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
+export { countAnswers, describeLength, inFormat, moveGame, usualGame } from '../night/programme.ts';
 export { followNight, movesToReplan, warnOfChangedDecks } from '../night/replanning.ts';
 export {
   cashOf,

@@ -1,6 +1,6 @@
 // What editing a programme takes.
 import { unwrap } from '@parlour/engine';
-import { formatOf, type FormatId, type Formatted } from '@parlour/engine/internal/bingo';
+import { formatOf, hasAnswer, type FormatId, type Formatted } from '@parlour/engine/internal/bingo';
 import { isTogether, parseGamePlan, type GamePlan } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { withRules } from './house-rules.ts';
@@ -28,6 +28,11 @@ export function inFormat(game: GamePlan, chosen: FormatId | Formatted): GamePlan
 
 export function moveGame(games: readonly GamePlan[], from: number, to: number): GamePlan[] {
   return games.toSpliced(from, 1).toSpliced(to, 0, games[from]!);
+}
+
+/** About how many of so many calls will be questions or songs. */
+export function countAnswers({ deck }: GamePlan, calls: number): number {
+  return deck ? (calls * deck.items.filter(hasAnswer).length) / deck.items.length : 0;
 }
 
 /** "54 calls, 7 min", at the timer's usual pace. Each of `answers` takes as long as a call. */

@@ -15,31 +15,34 @@ import { pageColours } from './page-tab.tsx';
 interface ClaimedCardProps {
   view: NightView;
   verdict: Verdict;
+  /** With no caller, marks a paper card as its player did. */
+  onDaub?: ((ball: number) => void) | undefined;
 }
 
 /**
  * A claimed card, or both of a pair, with the nearest way to win outlined. It fills its positioned
  * parent.
  */
-export function ClaimedCard({ view, verdict }: ClaimedCardProps): ReactNode {
-  const { format, called, series, page } = view;
+export function ClaimedCard({ view, verdict, onDaub }: ClaimedCardProps): ReactNode {
+  const { format, deck, called, series, page } = view;
   const pattern = patternOfPrize(view, verdict.prize ?? view.prize);
   const partner = partnerOf(verdict);
-  const check = { format, pattern: pattern.id, called, lastBall: false };
+  const check = { format, deck, pattern: pattern.id, called, lastBall: false };
   const cards = partner
     ? [verdict, verifyCard({ ...check, series: seriesOfCard(view, partner) }, partner)]
     : [verdict];
   return (
-    <div className={styles.cards} data-strip={formatOf(format).strip}>
+    <div className={styles.cards} data-strip={formatOf(view).strip}>
       {cards.map(({ serial, card }) => (
         <div key={serial} style={seriesOfCard(view, serial) === series ? {} : pageColours(page)}>
           <div>
             <Ticket
-              format={formatOf(format)}
+              format={formatOf(view)}
               card={card}
               label={t('web.night.card', { serial })}
-              wanted={takesAnyCell(pattern) ? 0 : card.prizes[0]!.mask}
+              wanted={takesAnyCell(pattern) || view.noCaller ? 0 : card.prizes[0]!.mask}
               fit
+              onDaub={onDaub}
             />
           </div>
           {partner && <p aria-hidden>{t('web.night.card', { serial })}</p>}

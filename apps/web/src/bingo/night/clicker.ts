@@ -23,7 +23,7 @@ export function buttonInField(event: KeyboardEvent, text: string): ClickerButton
   return isEditing || isMoving ? undefined : buttonOf(event);
 }
 
-/** No ball's name has a C, so this works in the drum's field too. */
+/** No ball's name has a C, so this works in a drum's field too, though not in a hat's. */
 export function openClaimOnC(desk: Desk, event: KeyboardEvent): void {
   if (event.key.toLowerCase() !== 'c' || isShortcut(event)) return;
   event.preventDefault();

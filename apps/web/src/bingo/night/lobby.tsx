@@ -20,11 +20,12 @@ import { FileButton } from '../../ui/file-button.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import { FormatPicker } from '../patterns/picker.tsx';
 import { goTo } from './go-to.ts';
 import styles from './lobby.module.css';
 import list from './nights.module.css';
-import { isPlanned, usePlan, type Plan } from './plan/use-plan.ts';
+import { QuickChoice } from './plan/quick-choice.tsx';
+import { useLinkedPlan } from './plan/use-linked-plan.ts';
+import { isPlanned, quickGameOf, usePlan, type Plan } from './plan/use-plan.ts';
 
 const NightRow = lazy(async () => ({ default: (await import('./night-row.tsx')).NightRow }));
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
@@ -38,8 +39,11 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   const [stored, setStored] = useState<readonly StoredNight[]>();
   /** The nights that were deleted on this page, which keep their rows. */
   const [deleted, setDeleted] = useState<readonly StoredNight[]>([]);
-  const [plan, change] = usePlan();
-  const { format } = plan;
+  const [plan] = usePlan();
+  const game = quickGameOf(plan);
+  const linked = useLinkedPlan();
+  // Whoever comes with a deck wants a new night, whatever others are under way.
+  const [isForDeck] = useState(linked.isLoading);
   const [problem, setProblem] = useState<string>();
   const hasStarted = useRef(false);
 
@@ -95,7 +99,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
     );
   }
 
-  if (!stored) return <Loading />;
+  if (!stored || linked.isLoading) return <Loading />;
   if (isPlanning) {
     return (
       <Suspense fallback={<Loading />}>
@@ -108,22 +112,23 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
     .reverse();
   const underWay = nights.filter(({ view }) => !view.closed);
   const closed = nights.filter(({ view }) => view.closed);
+  const resumable = underWay.length > 0 && (
+    <Panel title={t('web.night.lobby.under-way')}>{listOf(underWay)}</Panel>
+  );
   return (
     <WideLayout title={t('web.night.lobby.title')} summary={t('web.night.lobby.summary')}>
-      {underWay.length > 0 && (
-        <Panel title={t('web.night.lobby.under-way')}>{listOf(underWay)}</Panel>
-      )}
+      {!isForDeck && resumable}
       <Panel title={t('web.night.lobby.new')}>
         <div className={styles.ways}>
           <div className="stack tight">
             <Button
-              tone={underWay.length > 0 ? 'plain' : 'primary'}
+              tone={resumable && !isForDeck ? 'plain' : 'primary'}
               icon="play"
-              onClick={() => start(unwrap(parseNightConfig({ format })))}
+              onClick={() => start(unwrap(parseNightConfig(game)))}
             >
               {t('web.night.lobby.quick-start')}
             </Button>
-            <Remark>{t('web.night.lobby.quick-advice', { format: formatOf(format).name })}</Remark>
+            <Remark>{t('web.night.lobby.quick-advice', { format: formatOf(game).name })}</Remark>
           </div>
           <div className="stack tight">
             <Button icon="pencil" onClick={() => goTo('plan')}>
@@ -132,8 +137,10 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
             <Remark>{describePlanning(plan)}</Remark>
           </div>
         </div>
-        <FormatPicker value={format} onChange={(id) => change({ format: id })} />
+        {linked.problem && <Notice>{linked.problem}</Notice>}
+        <QuickChoice />
       </Panel>
+      {isForDeck && resumable}
       <NightRooms />
       <MovedNights />
       <Panel title={t('web.night.lobby.earlier')}>

@@ -6,6 +6,7 @@ import {
   exportNight,
   listNights,
   nameNight,
+  nameSeries,
   type StoredNight,
 } from '@parlour/engine/internal/night';
 import { playedAt } from '@parlour/engine/internal/shared';
@@ -71,7 +72,7 @@ export function NightRow({ night, isLatest, isDeleted, onChange }: NightRowProps
             : t('web.night.row.about', {
                 played,
                 progress: describeProgress(view),
-                series: view.series,
+                series: nameSeries(view),
               })}
         </small>
       </p>

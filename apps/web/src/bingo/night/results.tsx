@@ -1,8 +1,10 @@
 import { describeJackpot, describeReward } from '@parlour/client/internal/night';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   describeCorrections,
   DIGEST_ADVICE,
   formatCommitment,
+  nameBall,
   nameGame,
   namePrize,
   nameWinner,
@@ -15,6 +17,7 @@ import {
 import { list, say, t } from '@parlour/messages';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
+import { howWon } from './how-won.ts';
 import { PageTab } from './page-tab.tsx';
 import { PrizePicture } from './prize.tsx';
 import styles from './results.module.css';
@@ -25,7 +28,7 @@ interface GameProps {
 
 export function GamePanel({ game, children }: PropsWithChildren<GameProps>): ReactNode {
   return (
-    <Panel title={say(nameGame({ game: game.game, format: game.format }))}>
+    <Panel title={say(nameGame({ ...game, games: 1 }))}>
       <PageTab page={game.page} />
       {children}
       <Results game={game} />
@@ -72,6 +75,11 @@ function describeOutcome(game: AnnouncedGame, prize: number): string {
     return game.status === 'ended'
       ? t('web.night.results.not-won')
       : t('web.night.results.not-won-yet');
+  if (game.noCaller)
+    return t('web.night.uncalled.outcome', {
+      winners: list(held.map(nameWinner)),
+      how: howWon(game, prize),
+    });
   const winners = list(held.map(nameWinner));
   const call = held[0].wonAt;
   if (game.undrawn?.includes(prize)) return t('web.night.results.tied', { winners, call });
@@ -96,10 +104,15 @@ export function Corrections({ game }: GameProps): ReactNode {
 }
 
 export function FoldedDraw({ game }: GameProps): ReactNode {
+  const count = game.called.length;
   return (
     <Fold
-      title={t('web.night.draw.title')}
-      value={t('web.night.draw.ball-count', { count: game.called.length })}
+      title={game.noCaller ? t('web.night.uncalled.accepted') : t('web.night.draw.title')}
+      value={
+        game.deck
+          ? t('web.night.draw.item-count', { count })
+          : t('web.night.draw.ball-count', { count })
+      }
     >
       <DrawFacts game={game} />
     </Fold>
@@ -110,8 +123,11 @@ export function DrawFacts({ game }: GameProps): ReactNode {
   const facts = [
     [t('web.night.draw.commitment'), formatCommitment(game.commitment)],
     [t('web.night.draw.words'), game.words],
-    [t('web.night.draw.seed'), game.drawSeed],
-    [t('web.night.draw.balls'), game.called.join(' ')],
+    [t('web.night.draw.seed'), !game.noCaller && game.drawSeed],
+    [t('web.night.draw.fingerprint'), formatOf(game).fingerprint],
+    game.deck
+      ? [t('web.night.draw.items'), game.called.map((ball) => say(nameBall(game, ball))).join(' ')]
+      : [t('web.night.draw.balls'), game.called.join(' ')],
   ];
   return (
     <dl className={styles.facts}>

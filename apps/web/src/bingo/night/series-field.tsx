@@ -2,20 +2,24 @@ import {
   formatOf,
   formatSeries,
   otherSpellings,
+  parsePrintedSeries,
   parseSeries,
+  printedSeries,
   topRowOf,
-  type FormatId,
+  type Formatted,
 } from '@parlour/engine/internal/bingo';
 import { seriesOfCard, type Dealing } from '@parlour/engine/internal/night';
-import { t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/form.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import styles from './series-field.module.css';
 
 interface SeriesFieldProps {
-  format: FormatId;
+  /** The code is compared on the first, or else on the one whose deck it names. */
+  games: readonly Formatted[];
   value: string;
   onChange: (series: string) => void;
   /** The card to compare with paper. */
@@ -28,9 +32,14 @@ interface SeriesFieldProps {
 const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
 
 export function SeriesField(props: SeriesFieldProps): ReactNode {
-  const { format, value: series, onChange, serial = 1, dealing, placeholder } = props;
+  const { games, value, onChange, serial = 1, dealing, placeholder } = props;
+  const read = parsePrintedSeries(games.map(formatOf), value);
+  const series = read.ok ? read.value : '';
+  const isNamed = (one: Formatted): boolean =>
+    printedSeries(formatOf(one), series).toLowerCase() === value.toLowerCase();
+  const game = games.find(isNamed) ?? games[0]!;
   const rowOf = (code: string): string =>
-    topRowOf(format, seriesOfCard({ ...dealing, series: code }, serial), serial).join(' ');
+    topRowOf(game, seriesOfCard({ ...dealing, series: code }, serial), serial).join(' ');
   return (
     <div className={`stack tight ${styles.series}`}>
       <Field
@@ -40,14 +49,15 @@ export function SeriesField(props: SeriesFieldProps): ReactNode {
         autoCorrect="off"
         spellCheck={false}
         placeholder={placeholder}
-        value={series}
+        value={value}
         onChange={({ target }) => onChange(target.value)}
       />
+      {!read.ok && <Notice>{say(read.problem)}</Notice>}
       {series !== '' && parseSeries(series).ok && (
         <>
           <p role="status">
             {rich('web.night.series.on-paper', {
-              format: formatOf(format).name,
+              format: formatOf(game).name,
               serial,
               row: rowOf(series),
               b,

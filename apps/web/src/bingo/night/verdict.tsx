@@ -23,11 +23,15 @@ export function VerdictLine({
   verdict,
   cheer = t('web.night.bingo'),
 }: VerdictProps & { cheer?: string | undefined }): ReactNode {
-  const { won } = verdict;
+  const { won, objection, isUncalled } = verdict;
+  // Answers that are still to be shown, or marks to be made, may yet make it a win.
+  const isOpen = objection ? objection.why === 'unanswered' : isUncalled;
   const unsold = unsoldCardOf(view, verdict);
   return (
     <p className={styles.line} data-won={won || undefined}>
-      <strong className="lead">{won ? cheer : t('web.night.claim.no-win')}</strong>{' '}
+      <strong className="lead">
+        {won ? cheer : isOpen ? t('web.night.claim.not-yet') : t('web.night.claim.no-win')}
+      </strong>{' '}
       {unsold ? t('web.night.claim.unsold', { ...unsold }) : say(describeVerdict(verdict))}
     </p>
   );
@@ -36,7 +40,7 @@ export function VerdictLine({
 /** How the card stands on each of several open prizes. */
 export function EachPrize({ view, verdict }: VerdictProps): ReactNode {
   const { prizes = [] } = verdict;
-  if (prizes.length < 2 || unsoldCardOf(view, verdict)) return null;
+  if (prizes.length < 2 || view.asked || view.noCaller || unsoldCardOf(view, verdict)) return null;
   return (
     <dl aria-label={t('web.night.claim.each-prize')} className={styles.each}>
       {prizes.map((each) => (

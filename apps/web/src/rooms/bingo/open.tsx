@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { goTo } from '../../bingo/night/go-to.ts';
 import lobby from '../../bingo/night/lobby.module.css';
 import { Planner } from '../../bingo/night/plan/planner.tsx';
-import { isPlanned, paperOf, usePlan } from '../../bingo/night/plan/use-plan.ts';
+import { QuickChoice } from '../../bingo/night/plan/quick-choice.tsx';
+import { isPlanned, paperOf, quickGameOf, usePlan } from '../../bingo/night/plan/use-plan.ts';
 import { SeriesField } from '../../bingo/night/series-field.tsx';
-import { FormatPicker } from '../../bingo/patterns/picker.tsx';
 import { WideLayout } from '../../play/layout.tsx';
 import { useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,7 +23,8 @@ export function OpenRoom(): ReactNode {
   const [each, setEach] = useDraft('bingo-night/cards-each', '1');
   const { open, isBusy, problem, dismiss } = useOpening('bingo', nightMove('cards-each', each));
   const [plan, change] = usePlan();
-  const { format, series, cards } = plan;
+  const { series, cards } = plan;
+  const game = quickGameOf(plan);
 
   function openAtOnce(config: NightConfig): void {
     // A plan that waits for another day keeps its cards.
@@ -50,7 +51,7 @@ export function OpenRoom(): ReactNode {
           summary={t('web.hall.open.summary')}
           tools={back}
         >
-          <Form parse={() => parseNightConfig({ format, ...paperOf(plan) })} onSubmit={openAtOnce}>
+          <Form parse={() => parseNightConfig({ ...game, ...paperOf(plan) })} onSubmit={openAtOnce}>
             <Panel>
               <div className={lobby.ways}>
                 <div className="stack tight">
@@ -66,7 +67,7 @@ export function OpenRoom(): ReactNode {
                   <Remark>{t('web.hall.open.plan-remark')}</Remark>
                 </div>
               </div>
-              <FormatPicker value={format} onChange={(id) => change({ format: id })} />
+              <QuickChoice />
               <Select
                 label={t('web.hall.open.cards-each')}
                 value={each}
@@ -82,7 +83,7 @@ export function OpenRoom(): ReactNode {
               value={[cards, series].filter(Boolean).join(' · ') || t('web.hall.open.optional')}
             >
               <SeriesField
-                format={format}
+                games={[game]}
                 value={series}
                 onChange={(code) => change({ series: code })}
               />

@@ -20,7 +20,8 @@ export function withRepeatedDecks(games: readonly GamePlan[]): GamePlan[] {
 export function withEarlierDeck<Game>(earlier: readonly GamePlan[], game: Game): Game {
   const { format, deck } = fieldsOf(game);
   const found = isObject(game) && deck === undefined && earlierDeck(earlier, format);
-  return found ? { ...game, deck: found } : game;
+  // In the order of a plan that has been read, since plans are compared as text.
+  return found ? Object.assign({ format, deck }, game, { deck: found }) : game;
 }
 
 function earlierDeck(games: readonly GamePlan[], id: unknown): GamePlan['deck'] {

@@ -104,8 +104,11 @@ export function namePrizeNow(game: AnnouncedGame, prize: number): Words {
   return nameWithReward(game.format, game.prizes[prize]!, nameRewardNow(game, prize) ?? '');
 }
 
+/** Whoever has claimed, or waits to be heard. */
+type Claimant = Pick<Claim, 'serial' | 'partner'> & { readonly name?: string | undefined };
+
 /** A winner in a few words: "Anna (card 17)". */
-export function nameWinner({ name, serial, partner }: Claim): Words {
+export function nameWinner({ name, serial, partner }: Claimant): Words {
   if (serial === undefined) return name ?? phrase('night.winner.by-eye');
   if (partner) {
     const cards = phrase('night.winner.pair', { serial, partner });
@@ -123,7 +126,7 @@ export function nameWithPay(winner: Winner, currency: string | undefined): Words
   return phrase('night.winner.paid', { winner: nameWinner(winner), sum: money(paid, currency) });
 }
 
-export function nameWinners(winners: readonly Claim[]): Words {
+export function nameWinners(winners: readonly Claimant[]): Words {
   return winners.length > MOST_NAMED
     ? phrase('night.winner.many', { count: winners.length })
     : list(winners.map(nameWinner));

@@ -1,5 +1,6 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok, type Result } from '@parlour/engine';
+import { formatOf, printedSeries } from '@parlour/engine/internal/bingo';
 import { headlineOf, VERDICTS, type Audit, type AuditedGame } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
@@ -148,7 +149,7 @@ function Report({ evidence }: { evidence: Evidence }): ReactNode {
           <p>
             {rich('web.audit.night', {
               title: audit.title,
-              series: audit.series!,
+              series: seriesOf(audit),
               b: (text) => <strong>{text}</strong>,
             })}
           </p>
@@ -164,6 +165,12 @@ function Report({ evidence }: { evidence: Evidence }): ReactNode {
       </div>
     </>
   );
+}
+
+/** The code as the night's cards show it, where they all show the same. */
+function seriesOf({ series = '', games }: Audit): string {
+  const [first = series, ...others] = games.map((game) => printedSeries(formatOf(game), series));
+  return others.every((code) => code === first) ? first : series;
 }
 
 function Game({ game, isSealed }: { game: AuditedGame; isSealed: boolean }): ReactNode {

@@ -1,5 +1,10 @@
 import { ballName, formatOf } from '@parlour/engine/internal/bingo';
-import { countBalls, describeNight, type NightView } from '@parlour/engine/internal/night';
+import {
+  countBalls,
+  countCalls,
+  describeNight,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Cup } from '../../cup.tsx';
@@ -10,16 +15,14 @@ import styles from './floor.module.css';
 export function InPlay({ view }: { view: NightView }): ReactNode {
   const { called, page } = view;
   const format = formatOf(view);
-  const latest = called.at(-1);
+  const latest = view.asked || view.noCaller ? undefined : called.at(-1);
   return (
-    <div className={styles.inPlay}>
-      <Cup format={format} ball={latest} />
+    <div className={view.noCaller ? undefined : styles.inPlay}>
+      {!view.noCaller && <Cup format={format} ball={latest} />}
       <div>
         <p className="wrap">
           <strong>
-            {latest === undefined
-              ? t('web.night.eyes-down')
-              : t('web.night.desk.call', { call: called.length, balls: countBalls(view) })}
+            {nameCall(view)}
             <span className="spoken"> {latest !== undefined && ballName(format, latest)}</span>
           </strong>{' '}
           <PageTab page={page} />
@@ -28,4 +31,13 @@ export function InPlay({ view }: { view: NightView }): ReactNode {
       </div>
     </div>
   );
+}
+
+function nameCall(view: NightView): string {
+  const [call, most] = [countCalls(view), countBalls(view)];
+  if (view.noCaller) return t('screen.rules.no-caller');
+  if (call === 0) return t('web.night.eyes-down');
+  return view.deck
+    ? t('web.night.deck.call', { call, items: most })
+    : t('web.night.desk.call', { call, balls: most });
 }

@@ -3,10 +3,12 @@ import { formatOf, parseSerial } from '@parlour/engine/internal/bingo';
 import {
   formatClaimed,
   judgeClaim,
+  judgeMarks,
   nightMove,
   parseClaimed,
   unawardedOf,
   winningMove,
+  winOf,
   type NightView,
   type Shown,
   type Verdict,
@@ -26,6 +28,8 @@ import { ClaimedCard, partnerOf } from '../claimed-card.tsx';
 import { EachPrize, VerdictLine } from '../verdict.tsx';
 import styles from './floor.module.css';
 
+const NO_MARKS: readonly number[] = [];
+
 interface JudgementProps {
   night: GameClient<NightView>;
   /** How the names of this night's drafts begin. */
@@ -41,8 +45,12 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
   // Only a card that came alone has its second one remembered, so a typed pair is judged as typed.
   const [second, setSecond] = useDraft(given.partner ? undefined : `${here}/second`, 0);
   const card = second ? { serial, partner: second } : given;
-  const verdict = judgeClaim(view, serial, card.partner);
-  const isDue = verdict.won && unawardedOf(view, verdict).length > 0;
+  const [tapped, setTapped] = useDraft<readonly number[]>(`${here}/marks-${view.prize}`, NO_MARKS);
+  const sent = view.shouts?.find((claim) => claim.serial === serial)?.marks;
+  const marks = view.noCaller && (sent ?? tapped);
+  const verdict = marks ? judgeMarks(view, serial, marks) : judgeClaim(view, serial, card.partner);
+  const isDue =
+    verdict.won && (marks ? !winOf(view, serial) : unawardedOf(view, verdict).length > 0);
   const isShown = view.shown?.serial === serial;
   const [problem, report] = useRefusal(view);
   const isBusy = useRef(false);
@@ -54,6 +62,14 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
     isBusy.current = false;
     // The band names a press that got no answer.
     report(!played.ok && played.problem.code === UNREACHABLE ? undefined : played);
+  }
+
+  function toggle(ball: number): void {
+    setTapped((old) => (old.includes(ball) ? old.filter((one) => one !== ball) : [...old, ball]));
+  }
+
+  function moveToAward(name: string): string {
+    return marks ? nightMove('accept', serial, marks.join(), name) : winningMove(card, name);
   }
 
   function readSecond(text: unknown): Result<Shown> {
@@ -69,6 +85,7 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
           verdict={verdict}
           cheer={isDue ? undefined : t('web.floor.awarded')}
         />
+        {marks && !verdict.won && <Remark>{t('web.night.uncalled.tap')}</Remark>}
         {unsoldCardOf(view, verdict) && <Remark>{t('web.night.claim.ask-door')}</Remark>}
       </div>
       {wantsSecond(verdict) && (
@@ -85,7 +102,7 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
       <Form
         draft={here}
         keepsDraft
-        parse={({ name }) => ok(winningMove(card, String(name).trim()))}
+        parse={({ name }) => ok(moveToAward(String(name).trim()))}
         onSubmit={(move) => void play(move)}
       >
         <div
@@ -93,7 +110,7 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
           data-strip={formatOf(view).strip}
           data-pair={partnerOf(verdict)}
         >
-          <ClaimedCard view={view} verdict={verdict} />
+          <ClaimedCard view={view} verdict={verdict} onDaub={marks && !sent ? toggle : undefined} />
         </div>
         <EachPrize view={view} verdict={verdict} />
         {isDue && (
@@ -110,13 +127,20 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
                 {verdict.displaces ? t('web.night.claim.award-instead') : t('web.floor.award')}
               </Button>
             )}
-            <Button
-              icon="screen"
-              aria-pressed={isShown}
-              onClick={() => void play(nightMove('show', isShown ? '' : formatClaimed(card)))}
-            >
-              {t('web.floor.show')}
-            </Button>
+            {sent && (
+              <Button onClick={() => void play(nightMove('decline', serial))}>
+                {t('web.night.uncalled.decline')}
+              </Button>
+            )}
+            {!marks && (
+              <Button
+                icon="screen"
+                aria-pressed={isShown}
+                onClick={() => void play(nightMove('show', isShown ? '' : formatClaimed(card)))}
+              >
+                {t('web.floor.show')}
+              </Button>
+            )}
           </ButtonRow>
         )}
       </Form>

@@ -54,14 +54,16 @@ export function Award({ night, verdict }: AwardProps): ReactNode {
           placeholder={t('web.night.claim.name-optional')}
           defaultValue={earlier?.name}
           // For a card from elsewhere, a phone's keyboard would cover the board.
-          autoFocus={verdict !== undefined}
+          autoFocus={verdict !== undefined && !verdict.isUncalled}
         />
         <Button type="submit" tone="primary">
-          {count === 0
-            ? t('web.night.claim.save-name')
-            : verdict?.displaces
-              ? t('web.night.claim.award-instead')
-              : t('web.night.claim.award', { count })}
+          {verdict?.isUncalled
+            ? t('web.night.uncalled.accept')
+            : count === 0
+              ? t('web.night.claim.save-name')
+              : verdict?.displaces
+                ? t('web.night.claim.award-instead')
+                : t('web.night.claim.award', { count })}
         </Button>
       </FieldRow>
     </MoveForm>

@@ -64,10 +64,10 @@ function describeComing(view: NightView, coming: GamePlan | undefined): string {
   if (!coming) return t('web.night.interval.last');
   const [game, { format, page }] = [view.game + 1, coming];
   return page
-    ? t('web.interval.next', { game: nameGame({ game, format }) })
+    ? t('web.interval.next', { game: nameGame({ ...coming, game }) })
     : t('web.night.interval.coming', {
         game,
-        format: formatOf(format).name,
+        format: formatOf(coming).name,
         sameCards: String(format === view.format),
       });
 }

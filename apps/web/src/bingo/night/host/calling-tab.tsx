@@ -4,6 +4,7 @@ import { lazy, type ReactNode } from 'react';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { CallBoard } from '../../board.tsx';
 import { Calling } from './calling.tsx';
+import { Uncalled } from './deck/parts.ts';
 import styles from './calling-tab.module.css';
 import { useIntervalDialog } from './interval-button.tsx';
 import { OpenPrize } from './open-prize.tsx';
@@ -50,17 +51,18 @@ export function CallingTab({ night, onPlan, ...ways }: CallingTabProps): ReactNo
 }
 
 function InGame({ night, onPrint, onSell, onProject }: Omit<CallingTabProps, 'onPlan'>): ReactNode {
-  const { game, status, format, called, skipped } = night.view;
+  const { view } = night;
+  const { game, status, deck, noCaller, called, skipped } = view;
   return (
-    <div key={game} className={`stack ${styles.desk}`}>
-      <Calling night={night} />
+    <div key={game} className={`stack ${styles.desk}`} data-deck={deck && ''}>
+      {noCaller ? <Uncalled night={night} /> : <Calling night={night} />}
       <OpenPrize night={night} />
       {status === 'ready' ? (
         <Preparation night={night} onPrint={onPrint} onSell={onSell} onProject={onProject} />
       ) : (
-        <Panel title={t('web.night.desk.board')}>
-          <div className={styles.board}>
-            <CallBoard format={formatOf(format)} called={called} skipped={skipped} />
+        <Panel title={noCaller ? t('web.night.uncalled.board') : t('web.night.desk.board')}>
+          <div className={deck ? undefined : styles.board}>
+            <CallBoard format={formatOf(view)} called={called} skipped={skipped} />
           </div>
           {skipped && <Remark>{t('night.rule.skip-columns')}</Remark>}
         </Panel>

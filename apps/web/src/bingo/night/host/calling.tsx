@@ -1,40 +1,26 @@
-import { ballName, formatOf } from '@parlour/engine/internal/bingo';
-import {
-  countBalls,
-  describeCorrected,
-  describeNight,
-  unwonPrizes,
-  winnersOfOpen,
-} from '@parlour/engine/internal/night';
+import { describeCorrected, unwonPrizes, winnersOfOpen } from '@parlour/engine/internal/night';
 import { DRAW_QUESTION, MODES, type Mode } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { say, t } from '@parlour/messages';
-import { rich } from '@parlour/messages/rich';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { KeysRemark, Panel, Remark } from '../../../ui/panel.tsx';
+import { Panel } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
 import { isOnControl, useKeys } from '../../../ui/use-keys.ts';
-import { Balls } from '../../ball.tsx';
-import { Cup } from '../../cup.tsx';
 import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
+import { Asking, DeckCall } from './deck/parts.ts';
 import { Drum } from './drum.tsx';
+import { LatestBall } from './latest-ball.tsx';
+import { nameMainButton } from './main-button.ts';
 import type { Hosting } from './use-hosting.ts';
+import { Voice } from './voice/switches.tsx';
 import { WithParts } from './with-parts.tsx';
-
-const VoiceSettings = lazy(async () => ({
-  default: (await import('./voice/settings.tsx')).VoiceSettings,
-}));
-
-const RECENT_BALLS = 6;
 
 export function Calling({ night }: { night: Hosting }): ReactNode {
   const { view, desk, mode, running, problem } = night;
   const { called, status } = view;
-  const format = formatOf(view);
-  const [latest, ...recent] = called.slice(-RECENT_BALLS - 1).reverse();
   const corrected = describeCorrected(view);
   const isDrawing = mode !== 'drum' && status !== 'all-called';
   const isWon = view.open
@@ -56,23 +42,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
   return (
     <Panel>
       <div className={styles.main}>
-        <div className={styles.latest}>
-          <Cup format={format} ball={latest} />
-          <div>
-            <h2>
-              {latest === undefined
-                ? t('web.night.eyes-down')
-                : t('web.night.desk.call', { call: called.length, balls: countBalls(view) })}
-            </h2>
-            <p aria-hidden className={styles.message} data-message={say(describeNight(view))} />
-            {recent.length > 0 && (
-              <Balls format={format} numbers={recent} label={t('web.night.recent-balls')} />
-            )}
-          </div>
-          <p role="status" className="spoken">
-            {latest !== undefined && ballName(format, latest)}
-          </p>
-        </div>
+        {view.deck ? <DeckCall night={night} /> : <LatestBall view={view} />}
         <div className={styles.presses}>
           {status !== 'all-called' && mode === 'drum' ? (
             <Drum night={night}>{undo}</Drum>
@@ -86,14 +56,19 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
                     : { 'data-repeats': true })}
                   onClick={() => void desk.click('space')}
                 >
-                  {labelOf(night)}
+                  {nameMainButton(night)}
                 </Button>
               ) : (
-                <p>{t('web.night.desk.all-called', { balls: called.length })}</p>
+                <p>
+                  {view.deck
+                    ? t('web.night.deck.all-called')
+                    : t('web.night.desk.all-called', { balls: called.length })}
+                </p>
               )}
               {undo}
             </div>
           )}
+          {view.isQuiz && <Asking night={night} />}
           <div className="stack large">
             <Button icon="flag" aria-haspopup="dialog" onClick={() => desk.claims.open()}>
               {t('web.night.desk.check')}
@@ -102,31 +77,37 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         </div>
       </div>
       {problem && <Notice>{say(problem)}</Notice>}
-      {night.isAskingToDraw && (
-        <>
-          <Notice>{say(DRAW_QUESTION)}</Notice>
-          <ButtonRow>
-            <Button onClick={() => desk.prefer({ mode: 'drum' })}>
-              {t('web.night.desk.keep-drum')}
-            </Button>
-            <Button onClick={() => void desk.drawAnyway()}>
-              {t('web.night.desk.draw-anyway')}
-            </Button>
-          </ButtonRow>
-        </>
-      )}
+      {night.isAskingToDraw && <DrawQuestion night={night} />}
       {corrected && <Notice>{say(corrected)}</Notice>}
       <Segments
         label={t('web.night.desk.mode')}
         options={Object.keys(MODES) as Mode[]}
         value={mode}
-        name={(option) => say(MODES[option])}
+        name={(option) =>
+          option === 'drum' && view.deck ? t('web.night.deck.hat') : say(MODES[option])
+        }
         onChange={(option) => desk.prefer({ mode: option })}
       />
       {isDrawing && mode === 'timer' && <Pace night={night} />}
-      {night.host.typed.length > 0 && <CorrectCall night={night} />}
+      {night.host.typed.length > 0 && !view.asked && <CorrectCall night={night} />}
       <Voice night={night} />
     </Panel>
+  );
+}
+
+function DrawQuestion({ night: { view, desk } }: { night: Hosting }): ReactNode {
+  return (
+    <>
+      <Notice>{view.deck ? t('screen.night.hat.draw-question') : say(DRAW_QUESTION)}</Notice>
+      <ButtonRow>
+        <Button onClick={() => desk.prefer({ mode: 'drum' })}>
+          {view.deck ? t('web.night.deck.keep-hat') : t('web.night.desk.keep-drum')}
+        </Button>
+        <Button onClick={() => void desk.drawAnyway()}>
+          {view.deck ? t('web.night.deck.draw-anyway') : t('web.night.desk.draw-anyway')}
+        </Button>
+      </ButtonRow>
+    </>
   );
 }
 
@@ -151,18 +132,7 @@ function CorrectCall({ night }: { night: Hosting }): ReactNode {
   );
 }
 
-function labelOf({ view, running, mode }: Hosting): string {
-  const isFirst = view.called.length === 0;
-  if (mode === 'manual')
-    return isFirst ? t('web.night.desk.first-ball') : t('web.night.desk.next-ball');
-  return running
-    ? t('web.night.desk.pause')
-    : isFirst
-      ? t('web.night.desk.start')
-      : t('web.night.desk.resume');
-}
-
-function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactNode {
+function Pace({ night: { view, desk, running, seconds } }: { night: Hosting }): ReactNode {
   return (
     <div className={styles.pace} data-repeats>
       <Button
@@ -172,9 +142,11 @@ function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactN
         onClick={() => desk.prefer({ seconds: seconds - 1 })}
       />
       <span role="status">
-        {running
-          ? t('web.night.desk.pace', { seconds })
-          : t('web.night.desk.pace-paused', { seconds })}
+        {!running
+          ? t('web.night.desk.pace-paused', { seconds })
+          : view.deck
+            ? t('web.night.deck.pace', { seconds })
+            : t('web.night.desk.pace', { seconds })}
       </span>
       <Button
         tone="quiet"
@@ -182,61 +154,6 @@ function Pace({ night: { desk, running, seconds } }: { night: Hosting }): ReactN
         aria-label={t('web.night.desk.more-seconds')}
         onClick={() => desk.prefer({ seconds: seconds + 1 })}
       />
-    </div>
-  );
-}
-
-/** These are buttons, which a click leaves out of focus, so that Space goes on calling. */
-function Voice({ night }: { night: Hosting }): ReactNode {
-  const { desk, voice, nicknames, mode, isMute } = night;
-  const [isSetting, setSetting] = useDraft(`${night.place}/setting-voice`, false);
-
-  function openSettings(): void {
-    desk.pause();
-    setSetting(true);
-  }
-
-  return (
-    <div className={styles.foot}>
-      <div className={styles.switches}>
-        <button role="switch" aria-checked={voice} onClick={() => desk.prefer({ voice: !voice })}>
-          {t('web.night.desk.voice')}
-        </button>
-        {voice && (
-          <button
-            role="switch"
-            aria-checked={nicknames}
-            onClick={() => desk.prefer({ nicknames: !nicknames })}
-          >
-            {t('web.night.desk.nicknames')}
-          </button>
-        )}
-        {voice && (
-          <Button
-            tone="quiet"
-            icon="sliders"
-            aria-haspopup="dialog"
-            aria-label={t('screen.voice.settings')}
-            title={t('screen.voice.settings')}
-            onClick={openSettings}
-          />
-        )}
-      </div>
-      {isSetting && (
-        <Suspense>
-          <VoiceSettings night={night} onClose={() => setSetting(false)} />
-        </Suspense>
-      )}
-      {voice && isMute && (
-        <div role="status">
-          <Remark>{t('web.night.desk.mute')}</Remark>
-        </div>
-      )}
-      {mode !== 'drum' && (
-        <KeysRemark>
-          {rich('web.night.desk.keys', { mode, check: 'C', kbd: (key) => <kbd>{key}</kbd> })}
-        </KeysRemark>
-      )}
     </div>
   );
 }

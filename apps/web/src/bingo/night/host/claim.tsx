@@ -1,8 +1,9 @@
-import { formatOf, formatSeries } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   formatClaimed,
   nameOpenPrize,
   namePage,
+  nameSeries,
   needsPair,
   parseClaimed,
   type NightView,
@@ -19,6 +20,7 @@ import { Award } from './award.tsx';
 import styles from './claim.module.css';
 import { CorrectSeries } from './correct-series.tsx';
 import { Finding } from './finding.tsx';
+import { MoveForm } from './move-form.tsx';
 import { useCloseness } from './use-closeness.ts';
 import type { Hosting } from './use-hosting.ts';
 import { Waiting } from './waiting.tsx';
@@ -35,11 +37,13 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
   useEffect(() => box.current?.focus(), []);
   // The next card's serial may have been typed in place of a name.
   const [checked, hasWon] = [card && formatClaimed(card), verdict?.won];
+  const isUndecided = view.noCaller ?? view.asked !== undefined;
   useEffect(() => {
     if (!checked || !box.current) return;
     box.current.value = checked;
-    if (!hasWon) box.current.select();
-  }, [checked, hasWon]);
+    // A card that is being marked, or waits for its answers, is not yet done with.
+    if (!hasWon && !isUndecided) box.current.select();
+  }, [checked, hasWon, isUndecided]);
   return (
     <Dialog
       title={t('web.night.claim.title', { prize: nameOpenPrize(view) })}
@@ -48,9 +52,11 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
       <Waiting night={night} />
       {isByEye ? (
         <>
-          <p>{t('web.night.claim.by-eye-advice')}</p>
-          <CallBoard format={formatOf(view)} called={view.called} skipped={view.skipped} />
-          <Award night={night} />
+          <p>{adviceByEye(view)}</p>
+          {!view.noCaller && (
+            <CallBoard format={formatOf(view)} called={view.called} skipped={view.skipped} />
+          )}
+          {!view.asked && <Award night={night} />}
         </>
       ) : (
         <Form
@@ -80,10 +86,21 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
         {verdict && <Finding night={night} verdict={verdict} />}
         {reminder && <strong>{say(reminder)}</strong>}
       </div>
+      {view.asked && (verdict || isByEye) && (
+        <MoveForm night={night} play={() => desk.play('reveal')}>
+          <Button type="submit" tone="primary" autoFocus>
+            {t('web.night.deck.reveal', { count: view.asked.length })}
+          </Button>
+        </MoveForm>
+      )}
       {verdict?.won && <Award night={night} verdict={verdict} />}
       {verdict && <EachPrize view={view} verdict={verdict} />}
       {verdict?.won === false && night.host.hasGivenSeries && desk.may('series') && (
-        <Fold title={t('web.night.series.other-numbers')}>
+        <Fold
+          title={
+            view.deck ? t('web.night.series.other-items') : t('web.night.series.other-numbers')
+          }
+        >
           <CorrectSeries night={night} serial={verdict.serial} />
         </Fold>
       )}
@@ -101,6 +118,11 @@ export function Claim({ night }: { night: Hosting }): ReactNode {
   );
 }
 
+function adviceByEye({ deck, noCaller }: NightView): string {
+  if (noCaller) return t('web.night.uncalled.by-eye-advice');
+  return deck ? t('web.night.deck.by-eye-advice') : t('web.night.claim.by-eye-advice');
+}
+
 function listUnclaimed(serials: readonly number[]): string {
   const count = serials.length - MOST_LISTED;
   const more = count > 0 && t('web.night.claim.more', { count });
@@ -111,10 +133,10 @@ function listUnclaimed(serials: readonly number[]): string {
 
 /** What to type. A book's number is all that it takes, whichever page is in play. */
 function adviceFor(view: NightView): string {
-  const { series, page } = view;
+  const { page } = view;
   const advice = page
     ? t('web.night.claim.book-advice', { page: namePage(page) })
-    : t('web.night.claim.advice', { series: formatSeries(series) });
+    : t('web.night.claim.advice', { series: nameSeries(view) });
   return say(
     list([advice, needsPair(view) && t('web.night.claim.pair-advice', { example: '17+18' })], ' '),
   );

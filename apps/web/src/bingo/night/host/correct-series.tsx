@@ -14,7 +14,7 @@ interface CorrectSeriesProps {
 }
 
 export function CorrectSeries({ night, serial }: CorrectSeriesProps): ReactNode {
-  const { format, series } = night.view;
+  const { series } = night.view;
   const [typed, setTyped] = useDraft(`${night.place}/series`, series);
   return (
     <MoveForm
@@ -23,7 +23,7 @@ export function CorrectSeries({ night, serial }: CorrectSeriesProps): ReactNode 
       onDone={() => setTyped(series)}
     >
       <SeriesField
-        format={format}
+        games={[night.view]}
         value={typed}
         onChange={setTyped}
         serial={serial}

@@ -1,7 +1,8 @@
-import { correctingMove } from '@parlour/engine/internal/night';
+import { ballName, formatOf } from '@parlour/engine/internal/bingo';
 import {
   CORRECTION_ADVICE,
   CORRECTIONS,
+  correctionsOf,
   type CorrectionVerb,
 } from '@parlour/client/internal/night';
 import { isLike, useDraft } from '@parlour/client/internal/screens';
@@ -33,7 +34,8 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
     (stored) => isLike(BLANK, stored) && fits(stored, host.typed),
   );
   const { verb } = typed;
-  const { asks } = CORRECTIONS[verb];
+  const ways = correctionsOf(view);
+  const { asks } = ways[verb];
   const list = useRef<HTMLSelectElement>(null);
   // After the dialog has opened, which moves the focus to its first button.
   useEffect(() => list.current?.focus(), []);
@@ -42,7 +44,12 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
       host.typed.includes(ball) && (
         // The number comes first, so that typing it picks the call.
         <option key={ball} value={ball}>
-          {t('web.night.correct.option', { ball, call: index + 1 })}
+          {view.deck
+            ? t('web.night.correct.item-option', {
+                face: ballName(formatOf(view), ball),
+                call: index + 1,
+              })
+            : t('web.night.correct.option', { ball, call: index + 1 })}
         </option>
       ),
   );
@@ -58,14 +65,14 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
       <Waiting night={night} />
       <MoveForm
         night={night}
-        play={({ at, ball = '' }) => desk.play(correctingMove(verb, Number(at), ball))}
+        play={({ at, ball = '' }) => desk.correct(verb, Number(at), ball)}
         onDone={close}
       >
         <div className={styles.fields}>
           <Select
             ref={list}
             name="at"
-            label={t('web.night.correct.entered')}
+            label={view.deck ? t('web.night.correct.item-entered') : t('web.night.correct.entered')}
             value={typed.at}
             onChange={({ target }) => setTyped({ ...typed, at: target.value })}
           >
@@ -77,7 +84,7 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
                 key={way}
                 type="radio"
                 name="verb"
-                label={say(CORRECTIONS[way].label)}
+                label={say(ways[way].label)}
                 checked={way === verb}
                 onChange={() => setTyped({ ...typed, verb: way })}
               />
@@ -88,7 +95,7 @@ export function Correction({ night, onClose }: { night: Hosting; onClose: () => 
               <Field
                 name="ball"
                 label={say(asks)}
-                inputMode="numeric"
+                inputMode={view.deck ? 'text' : 'numeric'}
                 required
                 value={typed.ball}
                 onChange={({ target }) => setTyped({ ...typed, ball: target.value })}

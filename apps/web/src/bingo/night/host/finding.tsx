@@ -1,6 +1,6 @@
 import { unsoldCardOf, type Unsold } from '@parlour/client/internal/night';
-import { formatOf, formatSeries } from '@parlour/engine/internal/bingo';
-import { money, nightMove, seriesOfCard, type Verdict } from '@parlour/engine/internal/night';
+import { formatOf } from '@parlour/engine/internal/bingo';
+import { money, nameSeries, nightMove, type Verdict } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
@@ -20,28 +20,45 @@ interface FindingProps {
 export function Finding({ night, verdict }: FindingProps): ReactNode {
   const { view, desk } = night;
   const { serial } = verdict;
-  const format = formatOf(verdict);
+  const format = formatOf(view);
   const unsold = unsoldCardOf(view, verdict);
   return (
     <>
-      <VerdictLine view={view} verdict={verdict} />
+      {view.noCaller && !verdict.won && !verdict.objection ? (
+        <p>
+          <strong className="lead">{t('web.night.uncalled.tap')}</strong>
+        </p>
+      ) : (
+        <VerdictLine view={view} verdict={verdict} />
+      )}
       {unsold && <LateSale night={night} unsold={unsold} />}
       <Remark>
         {t('web.night.claim.card', {
           format: format.name,
-          series: formatSeries(seriesOfCard(view, serial)),
+          series: nameSeries(view, serial),
         })}
       </Remark>
-      <div className={styles.card} data-strip={format.strip} data-pair={partnerOf(verdict)}>
-        <ClaimedCard view={view} verdict={verdict} />
-      </div>
-      <Button
-        icon="screen"
-        aria-pressed={view.shown?.serial === serial}
-        onClick={() => void desk.claims.toggleShown()}
+      <div
+        className={styles.card}
+        data-strip={format.strip}
+        data-deck={format.fingerprint}
+        data-pair={partnerOf(verdict)}
       >
-        {t('web.night.claim.show')}
-      </Button>
+        <ClaimedCard
+          view={view}
+          verdict={verdict}
+          onDaub={view.noCaller && ((ball) => desk.claims.toggleMark(ball))}
+        />
+      </div>
+      {!view.noCaller && (
+        <Button
+          icon="screen"
+          aria-pressed={view.shown?.serial === serial}
+          onClick={() => void desk.claims.toggleShown()}
+        >
+          {t('web.night.claim.show')}
+        </Button>
+      )}
     </>
   );
 }

@@ -38,9 +38,10 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         <OnePrize night={night} />
       )}
       <WithParts isQuiet>
-        {view.called.length > 0 && (({ Standing }) => <Standing night={night} />)}
+        {view.called.length + view.winners.length > 0 &&
+          (({ Standing }) => <Standing night={night} />)}
       </WithParts>
-      {countInPlay(view) === 0 && (
+      {countInPlay(view) === 0 && (currency || !view.noCaller) && (
         <Remark>{currency ? t('web.night.prize.none-sold') : t('web.night.prize.no-cards')}</Remark>
       )}
       {shown && (
@@ -62,7 +63,7 @@ export function OpenPrize({ night }: { night: Hosting }): ReactNode {
         </ol>
       )}
       <Onward night={night} onEnd={askToEnd} />
-      <WithParts isUrgent={view.status !== 'ready'}>
+      <WithParts isUrgent={view.noCaller ?? view.status !== 'ready'}>
         {(isEnding || night.claim) &&
           (({ Claim, EndGame }) =>
             isEnding ? (

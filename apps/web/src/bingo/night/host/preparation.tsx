@@ -1,10 +1,11 @@
 import { topRowOf } from '@parlour/engine/internal/bingo';
 import { describeCards, seriesOfCard } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
 import { describeWhoWins } from '../takings/who-wins.ts';
+import { Readiness } from './deck/parts.ts';
 import styles from './preparation.module.css';
 import type { Hosting } from './use-hosting.ts';
 import { WithParts } from './with-parts.tsx';
@@ -17,10 +18,11 @@ interface PreparationProps {
 }
 
 export function Preparation({ night, onPrint, onSell, onProject }: PreparationProps): ReactNode {
-  const { words, format, game, till } = night.view;
+  const { words, deck, noCaller, game, till } = night.view;
   const [isUnfolded, setUnfolded] = useState(false);
   return (
-    <Panel title={t('web.night.ready.title')}>
+    <Panel title={deck ? t('web.night.deck.ready') : t('web.night.ready.title')}>
+      <Suspense>{deck && <Readiness view={night.view} />}</Suspense>
       <ol className={styles.steps}>
         <li>
           <div className={styles.step}>
@@ -28,9 +30,9 @@ export function Preparation({ night, onPrint, onSell, onProject }: PreparationPr
               <h3>{t('web.night.ready.cards')}</h3>
               <Remark>
                 {say(describeCards(night.view))}{' '}
-                {night.host.hasGivenSeries &&
+                {(night.host.hasGivenSeries || deck) &&
                   t('web.night.ready.first-card', {
-                    row: topRowOf(format, seriesOfCard(night.view, 1), 1).join(' '),
+                    row: topRowOf(night.view, seriesOfCard(night.view, 1), 1).join(' '),
                   })}
               </Remark>
             </div>
@@ -78,13 +80,15 @@ export function Preparation({ night, onPrint, onSell, onProject }: PreparationPr
         )}
       </ol>
 
-      <Fold
-        onToggle={() => setUnfolded(true)}
-        title={t('web.night.fair.title')}
-        value={words ? t('web.night.fair.mixed') : t('web.night.fair.optional')}
-      >
-        <WithParts>{isUnfolded && (({ Fairness }) => <Fairness night={night} />)}</WithParts>
-      </Fold>
+      {!noCaller && (
+        <Fold
+          onToggle={() => setUnfolded(true)}
+          title={t('web.night.fair.title')}
+          value={words ? t('web.night.fair.mixed') : t('web.night.fair.optional')}
+        >
+          <WithParts>{isUnfolded && (({ Fairness }) => <Fairness night={night} />)}</WithParts>
+        </Fold>
+      )}
     </Panel>
   );
 }

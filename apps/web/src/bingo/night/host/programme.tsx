@@ -1,9 +1,22 @@
-import { followNight, isProgramme, movesToReplan } from '@parlour/client/internal/night';
-import { countInPlay, gamesOf, givenTitle, type GamePlan } from '@parlour/engine/internal/night';
-import { t } from '@parlour/messages';
-import type { ReactNode } from 'react';
+import {
+  followNight,
+  isProgramme,
+  movesToReplan,
+  warnOfChangedDecks,
+} from '@parlour/client/internal/night';
+import {
+  countInPlay,
+  gamesOf,
+  givenTitle,
+  withoutRepeatedDecks,
+  withRepeatedDecks,
+  type GamePlan,
+} from '@parlour/engine/internal/night';
+import { say, t } from '@parlour/messages';
+import { useMemo, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
-import { Field } from '../../../ui/form.tsx';
+import { Choice, Field } from '../../../ui/form.tsx';
+import { Notice } from '../../../ui/notice.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
 import { Games } from '../plan/games.tsx';
 import { LastBall } from '../plan/last-ball.tsx';
@@ -18,10 +31,14 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
   const isReady = view.status === 'ready';
   const title = typeof edits.title === 'string' ? edits.title : givenTitle(view);
   const lastBall = typeof edits.lastBall === 'boolean' ? edits.lastBall : host.lastBall;
-  const games =
-    isProgramme(edits.games) && isProgramme(edits.had)
-      ? followNight(edits.games, edits.had, host.unplayed)
-      : host.unplayed;
+  const games = useMemo(
+    () =>
+      isProgramme(edits.games) && isProgramme(edits.had)
+        ? followNight(withRepeatedDecks(edits.games), withRepeatedDecks(edits.had), host.unplayed)
+        : host.unplayed,
+    [edits.games, edits.had, host.unplayed],
+  );
+  const warning = warnOfChangedDecks(view, games);
 
   function change(changed: {
     title?: string;
@@ -33,7 +50,10 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
     setEdits({
       ...(next.title !== givenTitle(view) && { title: next.title }),
       ...(next.lastBall !== host.lastBall && { lastBall: next.lastBall }),
-      ...(hasOtherGames && { games: next.games, had: host.unplayed }),
+      ...(hasOtherGames && {
+        games: withoutRepeatedDecks(next.games),
+        had: withoutRepeatedDecks(host.unplayed),
+      }),
     });
   }
 
@@ -76,7 +96,7 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
         first={host.firstUnplayed}
         fewest={isReady ? 1 : 0}
         cards={countInPlay(view)}
-        format={view.format}
+        usual={{ format: view.format, deck: host.deck }}
         currency={view.currency}
         books={view.books ?? 0}
         night={{
@@ -84,6 +104,12 @@ export function Programme({ night, onDone }: { night: Hosting; onDone: () => voi
           unplayed: host.unplayed,
         }}
       />
+      {warning && (
+        <Panel>
+          <Notice>{say(warning)}</Notice>
+          <Choice key={say(warning)} type="checkbox" required label={t('web.plan.new-cards')} />
+        </Panel>
+      )}
       <ButtonRow pinned>
         <Button type="submit" tone="primary">
           {t('web.plan.save')}

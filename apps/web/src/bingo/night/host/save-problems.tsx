@@ -34,16 +34,16 @@ export function SaveProblems({ night }: { night: Hosting }): ReactNode {
 }
 
 function Unsaved({ night, cause }: { night: Hosting; cause: Words }): ReactNode {
-  const { format, called } = night.view;
+  const { called } = night.view;
   const ball = called.at(-1);
   useEffect(() => askBeforeLeaving(t('web.night.unsaved.leaving')), []);
   return (
     <div className={styles.unsaved}>
       <p role="alert">
         <strong>
-          {ball === undefined
+          {ball === undefined || night.view.deck
             ? t('web.night.unsaved.title')
-            : t('web.night.unsaved.at-ball', { ball: ballName(formatOf(format), ball) })}
+            : t('web.night.unsaved.at-ball', { ball: ballName(formatOf(night.view), ball) })}
         </strong>{' '}
         {t('web.night.unsaved.advice', { cause })}
       </p>

@@ -1,5 +1,10 @@
-import { formatSeries } from '@parlour/engine/internal/bingo';
-import { formatClaimed, nameGame, nameNight, parseClaimed } from '@parlour/engine/internal/night';
+import {
+  formatClaimed,
+  nameGame,
+  nameNight,
+  nameSeries,
+  parseClaimed,
+} from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import { lazy, Suspense, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { hallsHome } from '../../../shell/language.ts';
@@ -96,7 +101,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
           <h1>{say(nameNight(view))}</h1>
           <p className="remark">
             {view.closed ? t('web.night.desk.closed') : say(nameGame(view))} ·{' '}
-            <span>{t('web.night.desk.series', { series: formatSeries(view.series) })}</span>
+            <span>{t('web.night.desk.series', { series: nameSeries(view) })}</span>
           </p>
         </div>
         {!view.closed && (

@@ -4,6 +4,7 @@ import { useRefusal } from '@parlour/client/internal/screens';
 import { useEffect, useState } from 'react';
 import { downloadNight } from '../download-night.ts';
 import type { HostedNight } from '../windows.ts';
+import { playSong } from './deck/play-song.ts';
 import { hush, speak, unlockOnGestures } from './voice/speak.ts';
 
 const PREFERENCES = 'parlour/night-preferences/1';
@@ -48,6 +49,7 @@ function browserDevices(): DeskDevices {
   return {
     speak,
     hush,
+    playSong,
     manners: {
       load: () => localStorage.getItem(MANNER),
       save: (text) => localStorage.setItem(MANNER, text),

@@ -11,6 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from '../../../ui/button.tsx';
 import { ConfirmButtons, Dialog } from '../../../ui/dialog.tsx';
+import { howWon } from '../how-won.ts';
 import type { Hosting } from './use-hosting.ts';
 
 interface WinnerItemsProps {
@@ -29,6 +30,10 @@ export function WinnerItems({ night, prize, isCompact }: WinnerItemsProps): Reac
   const rivals = view.outdrawn?.filter((claim) => claim.prize === prize).length ?? 0;
 
   function describe(winner: Winner): ReactNode {
+    if (view.noCaller) {
+      const how = howWon(view, prize);
+      return rich('web.night.uncalled.winner', { winner: nameWinner(winner), how, b });
+    }
     const values = { winner: nameWinner(winner), call: winner.wonAt, b };
     if (view.undrawn?.includes(prize)) return rich('web.night.prize.tied', values);
     return rivals > 0

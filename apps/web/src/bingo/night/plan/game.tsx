@@ -1,5 +1,11 @@
-import { describeLength, inFormat, withTerms } from '@parlour/client/internal/night';
-import { formatOf, FORMATS, type FormatId } from '@parlour/engine/internal/bingo';
+import {
+  countAnswers,
+  describeLength,
+  inFormat,
+  QUICK_FORMAT,
+  withTerms,
+} from '@parlour/client/internal/night';
+import { formatOf, FORMATS, type FormatId, type Formatted } from '@parlour/engine/internal/bingo';
 import {
   NIGHT_LIMITS,
   type Forecast,
@@ -13,6 +19,7 @@ import { Select } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { PatternField } from '../../patterns/field.tsx';
 import { PageTab } from '../page-tab.tsx';
+import { DeckOption } from './deck-option.tsx';
 import styles from './game.module.css';
 import { HouseRules } from './house-rules.tsx';
 import { RewardField } from './reward-field.tsx';
@@ -21,11 +28,13 @@ interface GameProps {
   game: GamePlan;
   number: number;
   forecast: Forecast | undefined;
+  /** How many the forecast is for. */
+  cards: number;
   currency: string | undefined;
   /** Its page of the books, if there are any. */
   page: number | undefined;
   /** The format that the night has for that page, unless the page is new. */
-  printedAs: FormatId | undefined;
+  printedAs: Formatted | undefined;
   onChange: (game: GamePlan) => void;
   onShareRules: (() => void) | undefined;
   /** The buttons that move and remove it. */
@@ -33,8 +42,8 @@ interface GameProps {
 }
 
 export function Game(props: GameProps): ReactNode {
-  const { game, number, forecast, currency, page, printedAs, onChange } = props;
-  const { format, prizes } = game;
+  const { game, number, forecast, cards, currency, page, printedAs, onChange } = props;
+  const { format, deck, prizes } = game;
   const title = t('night.game', { game: number });
   const change = (changed: readonly PrizePlan[]): void => onChange({ ...game, prizes: changed });
   return (
@@ -42,18 +51,27 @@ export function Game(props: GameProps): ReactNode {
       <div className={styles.about}>
         <h2>{title}</h2>
         <div>{props.children}</div>
-        <Select
-          label={t('web.plan.format')}
-          value={format}
-          onChange={({ target }) => onChange(inFormat(game, target.value as FormatId))}
-        >
-          {Object.values(FORMATS).map(({ id, name }) => (
-            <option key={id} value={id}>
-              {say(name)}
-            </option>
-          ))}
-        </Select>
-        <p>{forecast && t('web.plan.about', { length: describeLength(forecast.calls) })}</p>
+        {deck ? (
+          <p dir="auto">{say(formatOf(game).name)}</p>
+        ) : (
+          <Select
+            label={t('web.plan.format')}
+            value={format}
+            onChange={({ target }) => onChange(inFormat(game, target.value as FormatId))}
+          >
+            {Object.values(FORMATS).map(({ id, name }) => (
+              <option key={id} value={id}>
+                {say(name)}
+              </option>
+            ))}
+          </Select>
+        )}
+        <p>
+          {forecast &&
+            t('web.plan.about', {
+              length: describeLength(forecast.calls, countAnswers(game, forecast.calls)),
+            })}
+        </p>
         {page && (
           <p>
             <PageTab page={page} />
@@ -61,7 +79,7 @@ export function Game(props: GameProps): ReactNode {
         )}
       </div>
       <div className={`stack ${styles.prizes}`}>
-        {page && printedAs !== format && (
+        {page && printedAs?.format !== format && (
           <Notice>
             {printedAs
               ? t('web.plan.page-differs', { page, format: formatOf(printedAs).name })
@@ -106,6 +124,13 @@ export function Game(props: GameProps): ReactNode {
             {t('web.plan.add-prize')}
           </Button>
         )}
+      </div>
+      <div className={styles.deck}>
+        <DeckOption
+          game={game}
+          cards={cards}
+          onDeck={(chosen) => onChange(inFormat(game, chosen ?? QUICK_FORMAT))}
+        />
       </div>
       <HouseRules
         game={game}

@@ -1,4 +1,4 @@
-import type { FormatId } from '@parlour/engine/internal/bingo';
+import type { Formatted } from '@parlour/engine/internal/bingo';
 import {
   NIGHT_LIMITS,
   termsOf,
@@ -7,6 +7,7 @@ import {
   type GamePlan,
 } from '@parlour/engine/internal/night';
 import {
+  countAnswers,
   describeLength,
   moveGame,
   PACE_SECONDS,
@@ -41,7 +42,7 @@ interface GamesProps {
   /** How many cards are in play, or 0. */
   cards: number;
   /** What to add to an empty list. */
-  format: FormatId;
+  usual: Formatted;
   /** That of the night's prices, with which a reward may be money. */
   currency?: string | undefined;
   /** How many books the night has, or 0. */
@@ -56,13 +57,21 @@ interface GamesProps {
 const NOT_BEGUN = { played: [], unplayed: [] };
 
 export function Games(props: GamesProps): ReactNode {
-  const { games, onChange, first, fewest, cards, books, format, currency } = props;
+  const { games, onChange, first, fewest, cards, books, usual, currency } = props;
   const { played, unplayed } = props.night ?? NOT_BEGUN;
   const tickets = cards || TYPICAL_CARDS;
   const key = JSON.stringify(games.map(termsOf));
   const wanted = useMemo(() => ({ games: JSON.parse(key) as GamePlan[], tickets }), [key, tickets]);
   const [{ outcomes: lengths, status }] = useJob<LengthsWanted, never, Forecast>(spawn, wanted);
-  const calls = lengths.reduce((sum, length) => sum + length.calls, 0);
+  // A game with no caller lasts until its things have happened.
+  const forecasts = games.map((game, at) => (game.noCaller ? undefined : lengths[at]));
+  const [calls, answers] = games.reduce(
+    ([called, answered], game, at) => {
+      const { calls = 0 } = forecasts[at] ?? {};
+      return [called + calls, answered + countAnswers(game, calls)];
+    },
+    [0, 0],
+  );
   const box = useRef<HTMLDivElement>(null);
 
   const pages = withPages(books, games, played).map(({ page }) => page);
@@ -70,13 +79,13 @@ export function Games(props: GamesProps): ReactNode {
   const overdrawn = currency && warnOfShares([...played, ...games], currency);
 
   /** The format that a game's page has in any printed books. Before the night starts, there are none. */
-  function printedAs(index: number): FormatId | undefined {
+  function printedAs(index: number): Formatted | undefined {
     const printed = [...played, ...unplayed].find(({ page }) => page === pages[index]);
-    return (props.night ? printed : games[index])?.format;
+    return props.night ? printed : games[index];
   }
 
   function add(count: number): void {
-    const copies = Array<GamePlan>(count).fill(games.at(-1) ?? usualGame(format));
+    const copies = Array<GamePlan>(count).fill(games.at(-1) ?? usualGame(usual));
     // A copy must not take the page of the game that it copies.
     onChange([...games, ...withPages(0, copies)]);
   }
@@ -114,7 +123,7 @@ export function Games(props: GamesProps): ReactNode {
   const total = {
     running: t('web.plan.working'),
     done: t('web.plan.total', {
-      length: describeLength(calls),
+      length: describeLength(calls, answers),
       cards: tickets,
       seconds: PACE_SECONDS.usual,
     }),
@@ -128,7 +137,8 @@ export function Games(props: GamesProps): ReactNode {
           key={index}
           game={game}
           number={first + index}
-          forecast={lengths[index]}
+          forecast={forecasts[index]}
+          cards={tickets}
           currency={currency}
           page={pages[index]}
           printedAs={printedAs(index)}
@@ -152,7 +162,9 @@ export function Games(props: GamesProps): ReactNode {
       <div className={list.foot}>
         {room > 0 && <AddGames most={room} onAdd={add} />}
         <p role="status" className="muted">
-          {games.length > 0 ? total : t('web.plan.no-games')}
+          {games.length === 0
+            ? t('web.plan.no-games')
+            : games.some(({ noCaller }) => !noCaller) && total}
         </p>
       </div>
     </div>

@@ -15,6 +15,7 @@ import { Choice, Field } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Fold, Remark } from '../../../ui/panel.tsx';
 import styles from './house-rules.module.css';
+import { NoCaller } from './no-caller.tsx';
 import { RewardField } from './reward-field.tsx';
 
 interface HouseRulesProps {
@@ -40,6 +41,7 @@ export function HouseRules({
     <div className={styles.rules}>
       <Fold title={t('web.rules.title')} value={nameRules(game).join(' · ') || t('web.rules.none')}>
         <div className={styles.switches}>
+          {game.deck && <NoCaller game={game} onChange={onChange} />}
           <Choice
             type="checkbox"
             label={t('screen.rules.together')}
@@ -65,16 +67,17 @@ export function HouseRules({
           />
         </div>
         {onShare && <Button onClick={onShare}>{t('web.rules.share')}</Button>}
-        {prizes.map((prize, index) => (
-          <Terms
-            key={index}
-            name={say(namePrize(format, { pattern: prize.pattern }))}
-            prize={prize}
-            chance={forecast?.jackpots[index]}
-            currency={currency}
-            onChange={(changed) => onChange({ ...game, prizes: prizes.with(index, changed) })}
-          />
-        ))}
+        {!game.noCaller &&
+          prizes.map((prize, index) => (
+            <Terms
+              key={index}
+              name={say(namePrize(format, { pattern: prize.pattern }))}
+              prize={prize}
+              chance={forecast?.jackpots[index]}
+              currency={currency}
+              onChange={(changed) => onChange({ ...game, prizes: prizes.with(index, changed) })}
+            />
+          ))}
       </Fold>
       {!read.ok && <Notice>{say(read.problem)}</Notice>}
     </div>

@@ -4,7 +4,6 @@ import {
   parseNightConfig,
   type NightConfig,
 } from '@parlour/engine/internal/night';
-import { usualGame } from '@parlour/client/internal/night';
 import { useRefusal } from '@parlour/client/internal/screens';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -19,7 +18,7 @@ import { PlannedTakings } from '../takings/planned.tsx';
 import { NO_TAKINGS, takingsOf } from '../takings/typed-takings.ts';
 import { Games } from './games.tsx';
 import { LastBall } from './last-ball.tsx';
-import { isPlanned, NO_PLAN, paperOf, usePlan } from './use-plan.ts';
+import { isPlanned, NO_PLAN, paperOf, quickGameOf, usePlan } from './use-plan.ts';
 
 interface PlannerProps {
   isBusy?: boolean;
@@ -33,12 +32,12 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
   const [plan, change] = usePlan();
   const [problem, report] = useRefusal(plan);
   const { format, title, lastBall, takings = NO_TAKINGS } = plan;
-  const games = plan.games.length > 0 ? plan.games : [usualGame(format)];
+  const games = plan.games.length > 0 ? plan.games : [quickGameOf(plan)];
   const [books = 0, cards = 0] = [
     parseBookCount(takingsOf(takings).books),
     parseCardCount(paperOf(plan).cards),
   ].map((count) => (count.ok ? count.value : 0));
-  const discard = (): void => change({ ...NO_PLAN, format });
+  const discard = (): void => change({ ...NO_PLAN, format, deckGame: plan.deckGame });
 
   function start(): void {
     const config = parseNightConfig({
@@ -74,19 +73,21 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
           onChange={({ target }) => change({ cards: target.value })}
         />
         <SeriesField
-          format={games[0]!.format}
+          games={games}
           dealing={{ books, page: 1 }}
           placeholder={t('web.plan.new-series')}
           value={plan.series}
           onChange={(series) => change({ series })}
         />
         <Remark>{t('web.plan.series-advice')}</Remark>
-        <LastBall isOn={lastBall} onChange={(isOn) => change({ lastBall: isOn })} />
+        {games.some(({ noCaller }) => !noCaller) && (
+          <LastBall isOn={lastBall} onChange={(isOn) => change({ lastBall: isOn })} />
+        )}
       </Panel>
       <PlannedTakings typed={takings} onChange={(typed) => change({ takings: typed })} />
       <Games
         games={games}
-        format={format}
+        usual={games[0]!}
         onChange={(changed) => change({ games: changed })}
         first={1}
         fewest={1}

@@ -1,24 +1,11 @@
-import { describeJackpot, describeReward } from '@parlour/client/internal/night';
-import {
-  describeCorrected,
-  nameOpenPrize,
-  openPrizes,
-  patternOfPrize,
-  winnersOfOpen,
-  type NightView,
-} from '@parlour/engine/internal/night';
-import { formatOf, isPlainFromPicture } from '@parlour/engine/internal/bingo';
-import { list, say, t } from '@parlour/messages';
+import { formatOf } from '@parlour/engine/internal/bingo';
+import { t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { Ball, Balls } from '../../ball.tsx';
 import { CallBoard } from '../../board.tsx';
-import { PrizePicture } from '../prize.tsx';
-import { shoutFor } from '../shout.ts';
+import { AtStake } from './at-stake.tsx';
 import styles from './display.module.css';
-import { fit } from './fit.ts';
-import { PrizeTiles } from './prize-tiles.tsx';
-import { describeResult } from './result.ts';
 import type { SceneProps } from './scene.ts';
 
 const RECENT_BALLS = 4;
@@ -47,38 +34,7 @@ export function Calling({ view, join }: SceneProps): ReactNode {
         </p>
       </div>
       <div className={styles.board} data-balls={format.balls}>
-        <CallBoard format={format} called={called} skipped={view.skipped} fit />
-      </div>
-    </div>
-  );
-}
-
-/** What is being played for, unless there is news of a win or a correction. */
-function AtStake({ view }: { view: NightView }): ReactNode {
-  const { prize, open, prizes } = view;
-  const won = winnersOfOpen(view).at(-1);
-  const wins = openPrizes(view).map((each) => describeResult(view, each));
-  const news = say(list([...wins, describeCorrected(view)], ' '));
-  if (news) {
-    return (
-      <div className={won ? styles.won : styles.lost}>
-        {won && <h2>{view.undrawn ? t('web.night.wall.tie') : shoutFor(view, won.prize)}</h2>}
-        <p style={fit(news, won ? 50 : 90)}>{news}</p>
-      </div>
-    );
-  }
-  if (open && prizes.length > 1) return <PrizeTiles view={view} />;
-  const title = say(nameOpenPrize(view));
-  const [reward = '', jackpot] = [describeReward(view, prize), describeJackpot(view, prize)];
-  const pattern = patternOfPrize(view, prize);
-  return (
-    <div className={styles.prize}>
-      <PrizePicture game={view} prize={prize} />
-      <div style={fit(title + reward, 16)}>
-        <h2>{title}</h2>
-        {reward && <strong>{reward}</strong>}
-        {jackpot && <p className={styles.jackpot}>{jackpot}</p>}
-        {!jackpot && !isPlainFromPicture(pattern) && <p>{say(pattern.summary)}</p>}
+        <CallBoard format={format} called={called} skipped={view.skipped} />
       </div>
     </div>
   );

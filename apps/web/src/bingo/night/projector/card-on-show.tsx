@@ -23,11 +23,17 @@ export function CardOnShow({ view, verdict }: { view: NightView; verdict: Verdic
         <ClaimedCard view={view} verdict={verdict} />
       </div>
       <div className={won ? styles.won : styles.lost}>
-        <h2>{won ? shoutFor(view, prize) : t('web.night.wall.no-win')}</h2>
+        <h2>
+          {won
+            ? shoutFor(view, prize)
+            : view.asked
+              ? t('web.night.not-yet')
+              : t('web.night.wall.no-win')}
+        </h2>
         {name && <strong style={fit(name, 20)}>{name}</strong>}
         <p style={fit(message, 60)}>{message}</p>
         <small>
-          {say(namePrize(view.format, view.prizes[prize]!))} · {say(formatOf(verdict).name)}
+          {say(namePrize(view.format, view.prizes[prize]!))} · {say(formatOf(view).name)}
         </small>
       </div>
     </div>

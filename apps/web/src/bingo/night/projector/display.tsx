@@ -1,6 +1,6 @@
 import { nameGame, nameNight, type NightView } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { lazy, Suspense, useSyncExternalStore, type ReactNode } from 'react';
 import { LanguageSwitch } from '../../../shell/language-switch.tsx';
 import { PageTab } from '../page-tab.tsx';
 import { useWakeLock } from '../use-wake-lock.ts';
@@ -11,6 +11,8 @@ import { Calling } from './calling.tsx';
 import { CardOnShow } from './card-on-show.tsx';
 import { Ended, Ready } from './notices.tsx';
 import type { SceneProps } from './scene.ts';
+
+const DeckScene = lazy(async () => ({ default: (await import('./deck.tsx')).DeckScene }));
 
 interface DisplayProps {
   /** The audience's view, once there is one. */
@@ -63,6 +65,12 @@ function Scene({ view, join }: SceneProps): ReactNode {
   if (view.interval) return <IntervalScene view={view} interval={view.interval} join={join} />;
   if (view.status === 'ready') return <Ready view={view} join={join} />;
   if (view.status === 'ended') return <Ended view={view} join={!view.closed && join} />;
+  if (view.deck)
+    return (
+      <Suspense>
+        <DeckScene view={view} join={join} />
+      </Suspense>
+    );
   return <Calling view={view} join={join} />;
 }
 

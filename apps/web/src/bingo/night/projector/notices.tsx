@@ -5,9 +5,9 @@ import {
   DIGEST_ADVICE,
   formatCommitment,
   namePrize,
+  nameSeries,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { formatSeries } from '@parlour/engine/internal/bingo';
 import { list, say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { PageTab } from '../page-tab.tsx';
@@ -20,7 +20,7 @@ import type { SceneProps } from './scene.ts';
 const MOST_IN_A_COLUMN = 6;
 
 export function Ready({ view, join }: SceneProps): ReactNode {
-  const { format, prizes, words, lastBall, series, paperCards, books = 0, page } = view;
+  const { format, prizes, words, lastBall, noCaller, paperCards, books = 0, page } = view;
   const lines = prizes.map((plan, index) => {
     const [prize, reward] = [namePrize(format, plan), describeReward(view, index)];
     return reward ? t('web.night.wall.prize', { prize, reward }) : say(prize);
@@ -40,13 +40,13 @@ export function Ready({ view, join }: SceneProps): ReactNode {
         <p>
           {hasSingleCards &&
             (books > 0
-              ? t('web.night.wall.singles-series', { series: formatSeries(series) })
-              : t('web.night.wall.series', { series: formatSeries(series) }))}{' '}
-          {lastBall && say(describeRule(lastBall))}
+              ? t('web.night.wall.singles-series', { series: nameSeries(view) })
+              : t('web.night.wall.series', { series: nameSeries(view) }))}{' '}
+          {lastBall && !noCaller && say(describeRule(lastBall))}
         </p>
         {rules.length > 0 && <small>{say(list(rules, ' '))}</small>}
         {words && <small>{t('web.night.mixed-in', { words })}</small>}
-        <Seal view={view} />
+        {!noCaller && <Seal view={view} />}
       </div>
     </div>
   );
@@ -76,10 +76,15 @@ export function Ended({ view, join }: SceneProps): ReactNode {
         ) : (
           game < games && <p>{t('web.night.wall.next-game', { game: game + 1, games })}</p>
         )}
-        {view.byHand ? <small>{t('web.night.wall.drum')}</small> : <Seal view={view} />}
+        {!view.noCaller && <Provenance view={view} />}
       </div>
     </div>
   );
+}
+
+function Provenance({ view }: { view: NightView }): ReactNode {
+  if (!view.byHand) return <Seal view={view} />;
+  return <small>{view.deck ? t('web.night.wall.hat') : t('web.night.wall.drum')}</small>;
 }
 
 /** Small print until it is clicked. Its sixteen characters are enough for an audit. */

@@ -27,6 +27,7 @@ export function VoiceSettings({
   onClose: () => void;
 }): ReactNode {
   const { desk, manner } = night;
+  const hasNumbers = !night.view.deck;
   const voices = useVoices();
   const change = (changed: Partial<Manner>): void =>
     desk.changeManner((before) => ({ ...before, ...changed }));
@@ -56,13 +57,15 @@ export function VoiceSettings({
           checked={manner.twice}
           onChange={({ target }) => change({ twice: target.checked })}
         />
-        <Choice
-          type="checkbox"
-          label={t('screen.voice.digits')}
-          detail={t('screen.voice.digits-detail')}
-          checked={manner.digits}
-          onChange={({ target }) => change({ digits: target.checked })}
-        />
+        {hasNumbers && (
+          <Choice
+            type="checkbox"
+            label={t('screen.voice.digits')}
+            detail={t('screen.voice.digits-detail')}
+            checked={manner.digits}
+            onChange={({ target }) => change({ digits: target.checked })}
+          />
+        )}
         <Field
           type="range"
           label={`${t('screen.voice.speed')}: ${formatNumber(manner.speed)}×`}
@@ -78,9 +81,10 @@ export function VoiceSettings({
       </div>
       {night.isMannerUnsaved && <Notice>{t('screen.voice.unsaved')}</Notice>}
       {unspoken && <Remark>{t('web.voice.none-for', { language: nameLanguage(unspoken) })}</Remark>}
-      {[...tongues].map(([tongue, speaker]) => (
-        <NicknameEditor key={tongue} night={night} speaker={speaker} />
-      ))}
+      {hasNumbers &&
+        [...tongues].map(([tongue, speaker]) => (
+          <NicknameEditor key={tongue} night={night} speaker={speaker} />
+        ))}
     </Dialog>
   );
 }
