@@ -64,10 +64,16 @@ function screensUnder(home: string): Record<string, Visit> {
     '/bingo/odds': t('web.odds.headline.ties'),
   };
   const advice = t('screen.coach.best', { best: ANY, guesses: ANY });
+  const newDeck = t('web.decks.new');
   return {
     [NO_GAME]: opening('/no-such-page'),
     ...Object.fromEntries(PAGES.map(({ href }) => [href, opening(href, worked[href])])),
     'The assistant with a clue': opening('/bulls/assist?clues=1234=0/3', advice),
+    'A new deck': async (page) => {
+      await page.goto(`${home}/bingo/decks`);
+      await page.getByRole('button', { name: newDeck }).click();
+      await page.getByRole('table').waitFor();
+    },
     "A night's desk": hosting,
     'A guest at Bingo': joining('bingo', t('web.night.shout', { pattern: 'corners' })),
     'A guest at a duel': joining('duel', t('match.your-turn', { to: 'secret' })),

@@ -175,16 +175,19 @@ test('pictures and songs come in, travel in one file and go with their deck', as
   });
   expect(top, 'the red at its top right').toBeGreaterThan(240);
 
-  // The copy needs the files, until it goes too.
-  await button(friend, 'Duplicate').click();
-  await expect(heading(friend, 'Party (copy)')).toBeVisible();
-  for (const left of [3, 0]) {
-    if (left === 0) await link(friend, /^Party/).click();
-    await button(friend, 'Delete').click();
-    await button(friend, 'Delete it').click();
-    await expect(heading(friend, 'Ready to play')).toBeVisible();
-    expect(await storedMedia(friend)).toHaveLength(left);
-  }
+  // A deck's files go with it, but for those that a saved race has.
+  await button(friend, 'Remove Help!').click();
+  await list(friend).fill(WORDS.join('\n'));
+  await link(friend, 'Play solo').click();
+  await button(friend, 'Start').click();
+  await friend.goBack();
+  await choose(friend, 'Add songs', songs[1]);
+  await expect(names(friend)).toHaveCount(4);
+  expect(await storedMedia(friend)).toHaveLength(3);
+  await button(friend, 'Delete').click();
+  await button(friend, 'Delete it').click();
+  await expect(heading(friend, 'Ready to play')).toBeVisible();
+  expect(await storedMedia(friend)).toHaveLength(2);
   await friend.close();
 });
 

@@ -73,6 +73,8 @@ test('after one visit to one page, every page works offline', async ({ page, rel
     await expect(heading(page, 'Something went wrong')).toBeHidden();
   }
 
+  await open(page, `${relay.origin}/bingo/decks?deck=animals`);
+  await expect(page.getByRole('img', { name: 'snail' })).toHaveJSProperty('naturalWidth', 32);
   await open(page, `${relay.origin}/?secret=2381`);
   await guess(page, '1234');
   await open(page, `${relay.origin}/bulls/solver?rules=pegs`);

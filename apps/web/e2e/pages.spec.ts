@@ -34,6 +34,11 @@ test("a phone shows all of a game's pages in one row, with the game below", asyn
     }
     await expect(page.getByRole('link', { name: title, exact: true })).toBeInViewport({ ratio: 1 });
   }
+  await open(page, '/bingo');
+  await button(page, 'More').click();
+  await page.getByRole('link', { name: 'Audit' }).click();
+  await page.waitForURL('/bingo/audit');
+  await expect(page.getByRole('link', { name: 'Lottery' })).toBeHidden();
   await open(page, '/');
   await expect(page.getByRole('group', { name: 'Keypad' })).toBeInViewport({ ratio: 1 });
 });

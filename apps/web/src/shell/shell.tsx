@@ -79,7 +79,11 @@ function PageRow({ section, here }: { section: Section; here: Page | undefined }
       {more && (
         <>
           <button popoverTarget="more-pages">{more}</button>
-          <div id="more-pages" popover="auto" onClick={(event) => event.currentTarget.hidePopover()}>
+          <div
+            id="more-pages"
+            popover="auto"
+            onClick={(event) => event.currentTarget.hidePopover()}
+          >
             {rare.map(link)}
           </div>
         </>

@@ -16,7 +16,8 @@ test('each is a sound deck of 30 items or more, which its id finds', () => {
 
 // Cards have been printed with these. To improve a deck, ship another under a new name.
 test('no fingerprint ever changes', () => {
-  expect(Object.fromEntries(ALL.map(({ id, deck }) => [id, fingerprintOf(deck)]))).toMatchInlineSnapshot(`
+  expect(Object.fromEntries(ALL.map(({ id, deck }) => [id, fingerprintOf(deck)])))
+    .toMatchInlineSnapshot(`
     {
       "animals": "571173cd",
       "animals-es": "7a5def5c",

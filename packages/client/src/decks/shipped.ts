@@ -36,7 +36,10 @@ const ITEMS: Readonly<Record<Name, (pick: Choose) => Item[]>> = {
  * to every reader: `animals` is English, and `animals-es` Spanish.
  */
 export function shippedDecks(language: string = currentLanguage()): { id: string; deck: Deck }[] {
-  const place = Math.max(0, DECK_LANGUAGES.findIndex((known) => known === language));
+  const place = Math.max(
+    0,
+    DECK_LANGUAGES.findIndex((known) => known === language),
+  );
   const pick: Choose = (words) => words[place]!;
   return (Object.keys(ITEMS) as Name[]).map((name) => ({
     id: place === 0 ? name : `${name}-${language}`,

@@ -7,7 +7,9 @@ import { draftOf, nameOfFile, readDraft, withItems } from './draft.ts';
 
 const BLANK = { title: '', text: '', media: [] };
 const COW = { face: 'cow', picture: 'set/cow' };
-const SHIPPED = DECK_LANGUAGES.flatMap((language) => shippedDecks(language)).map(({ deck }) => deck);
+const SHIPPED = DECK_LANGUAGES.flatMap((language) => shippedDecks(language)).map(
+  ({ deck }) => deck,
+);
 
 test('opening a deck to edit changes nothing in it', () => {
   const awkward = [

@@ -34,7 +34,11 @@ export function isDeckDraft(stored: unknown): stored is DeckDraft {
 }
 
 export function draftOf({ title, items }: Deck): DeckDraft {
-  return { title, text: textOf(items.filter((item) => !fileOf(item))), media: items.filter(fileOf) };
+  return {
+    title,
+    text: textOf(items.filter((item) => !fileOf(item))),
+    media: items.filter(fileOf),
+  };
 }
 
 /** The id of an item's song or picture, which tells it apart whatever it is called. */
@@ -84,7 +88,9 @@ export function withItems(draft: DeckDraft, items: readonly Item[]): DeckDraft {
 
 /** A name for a picture or a song, from its file's: `03_red-fox.JPG` is "red fox". */
 export function nameOfFile(name: string): string {
-  const stem = name.replace(/\.\w{1,5}$/, '').replace(/^(0\d+[\s._-]+|\d{1,3}(\. | - ))(?=\p{L})/u, '');
+  const stem = name
+    .replace(/\.\w{1,5}$/, '')
+    .replace(/^(0\d+[\s._-]+|\d{1,3}(\. | - ))(?=\p{L})/u, '');
   const words = stem.replace(stem.includes(' ') ? /_/g : /[_-]/g, ' ');
   return tidy(words, DECK_LIMITS.face) || tidy(name, DECK_LIMITS.face);
 }
@@ -99,7 +105,9 @@ export function tidy(text: string, most: number): string {
 function readTyped(text: string): ReturnType<typeof readList> {
   if (!text.includes('\t')) return readList(text);
   const lines = text.split('\n');
-  return readList(lines.map((line) => (line.includes('\t') ? line : line.replace(BAR, '\t'))).join('\n'));
+  return readList(
+    lines.map((line) => (line.includes('\t') ? line : line.replace(BAR, '\t'))).join('\n'),
+  );
 }
 
 function textOf(items: readonly Item[]): string {

@@ -13,6 +13,9 @@ const PARTS = ['draft', 'card', 'news'] as const;
 /** The saves that have not begun, which will take in any later keystroke. */
 const waiting = new Map<string, Promise<Result<unknown>>>();
 
+/** The files that the library was given for a deck that is about to open. */
+export const handedOver = new Map<string, readonly File[]>();
+
 /** The name of one of a deck's drafts: its contents, its card's shape, or what its files had to say. */
 export function draftName(id: string, part: (typeof PARTS)[number]): string {
   return `decks/${id}/${part}`;

@@ -3,20 +3,34 @@ import { useDraft } from '@parlour/client/internal/screens';
 import type { Result } from '@parlour/engine';
 import { DECK_LIMITS, type Item } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
-import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import {
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+  type ReactNode,
+} from 'react';
 import { Field } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { TextBox } from '../text-box.tsx';
 import { AddButtons } from './add-buttons.tsx';
-import { BAR, draftOf, fileOf, isDeckDraft, readDraft, withItems, type DeckDraft } from './draft.ts';
+import {
+  BAR,
+  draftOf,
+  fileOf,
+  isDeckDraft,
+  readDraft,
+  withItems,
+  type DeckDraft,
+} from './draft.ts';
 import { DropZone } from './drop-zone.tsx';
-import { draftName, editDeck, saveDraft } from './editing.ts';
+import { draftName, editDeck, handedOver, saveDraft } from './editing.ts';
 import { MediaList } from './media-list.tsx';
-import { handedOver } from './opening.ts';
 import { CopyButton, DeleteButton } from './tools.tsx';
 import { useIntake } from './use-intake.ts';
-import { Versions } from './versions.tsx';
+import { EarlierVersions, useVersions } from './versions.tsx';
 import styles from './workbench.module.css';
 import { Workbench } from './workbench.tsx';
 
@@ -33,6 +47,7 @@ export function Editor({ saved }: { saved: SavedDeck }): ReactNode {
   if (latest !== deck) keepDeck(latest);
   const [saving, report] = useState<Result<unknown>>();
   const intake = useIntake(saved);
+  const versions = useVersions(id);
 
   const onOpen = useEffectEvent(() => {
     // A window may have closed between a keystroke and its save.
@@ -71,6 +86,7 @@ export function Editor({ saved }: { saved: SavedDeck }): ReactNode {
       <DropZone onFiles={intake.take} />
       <Panel>
         {saving?.ok === false && <Notice>{say(saving.problem)}</Notice>}
+        {versions.length > 0 && <p className={styles.note}>{t('web.decks.in-use')}</p>}
         <Field
           label={t('web.decks.field.title')}
           value={draft.title}
@@ -99,7 +115,7 @@ export function Editor({ saved }: { saved: SavedDeck }): ReactNode {
           onChange={(change) => edit((before) => ({ ...before, media: change(before.media) }))}
         />
       </Panel>
-      <Versions id={id} deck={deck} />
+      <EarlierVersions versions={versions} deck={deck} />
       <Remark>{t('web.decks.kept-here')}</Remark>
     </Workbench>
   );

@@ -14,11 +14,14 @@ import { Face } from '../face.tsx';
 import { DropZone } from './drop-zone.tsx';
 import styles from './library.module.css';
 import { pageOfDeck } from './query.ts';
+import { openBlank } from './saved.ts';
 import { sweepMedia } from './sweep.ts';
 import { useDecks } from './use-decks.ts';
 import { describeItems, titleOfDeck } from './words.ts';
 
-type Opening = typeof import('./opening.ts');
+type Opened = Result<string> | Result<string>[];
+
+const readers = (): Promise<typeof import('./opening.ts')> => import('./opening.ts');
 
 const SAMPLES = 3;
 
@@ -30,11 +33,11 @@ export function Library(): ReactNode {
   const [isBusy, setBusy] = useState(false);
 
   async function open(
-    how: (opening: Opening) => Promise<Result<string> | Result<string>[]>,
+    opening: Promise<Opened>,
     go: (link: string) => void = openPage,
   ): Promise<void> {
     setBusy(true);
-    const opened = await import('./opening.ts').then(how).catch(() => undefined);
+    const opened = await opening.catch(() => undefined);
     setBusy(false);
     if (!opened) return setProblems([t('web.decks.not-loaded')]);
     const all = [opened].flat();
@@ -43,10 +46,15 @@ export function Library(): ReactNode {
     else saved?.refresh();
   }
 
-  const onFiles = (files: File[]): void => void open(({ openFiles }) => openFiles(files));
+  const onFiles = (files: File[]): void =>
+    void open(readers().then(({ openFiles }) => openFiles(files)));
   const followLink = useEffectEvent(() => {
     const { hash } = location;
-    if (hash) void open(({ openLink }) => openLink(hash), replacePage);
+    if (hash)
+      void open(
+        readers().then(({ openLink }) => openLink(hash)),
+        replacePage,
+      );
   });
   useEffect(() => {
     const follow = (): void => followLink();
@@ -60,7 +68,7 @@ export function Library(): ReactNode {
     <WideLayout title={t('web.decks.title')} summary={t('web.decks.summary')}>
       <DropZone onFiles={onFiles} />
       <ButtonRow>
-        <Button tone="primary" icon="plus" onClick={() => void open(({ openBlank }) => openBlank())}>
+        <Button tone="primary" icon="plus" onClick={() => void open(openBlank())}>
           {t('web.decks.new')}
         </Button>
         <FileButton icon="folder" multiple onFile={(...files) => onFiles(files)}>
@@ -77,7 +85,9 @@ export function Library(): ReactNode {
           ))}
         </Notice>
       )}
-      {saved?.problems.map((problem, index) => <Notice key={index}>{say(problem)}</Notice>)}
+      {saved?.problems.map((problem, index) => (
+        <Notice key={index}>{say(problem)}</Notice>
+      ))}
       {saved && (
         <>
           <Shelf title={t('web.decks.yours')} decks={saved.decks} />

@@ -84,7 +84,10 @@ function Row({ item, number, onChange, onRemove }: RowProps): ReactNode {
           aria-label={t('web.decks.song-start', { name, point: formatPoint(song.from) })}
           title={name}
         >
-          <SongStart song={song} onChange={(from) => onChange({ ...item, song: { ...song, from } })} />
+          <SongStart
+            song={song}
+            onChange={(from) => onChange({ ...item, song: { ...song, from } })}
+          />
         </DialogButton>
       )}
       <input

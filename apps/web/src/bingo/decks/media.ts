@@ -7,6 +7,8 @@ interface Kept {
   readonly at: number;
 }
 
+export const MEBIBYTE = 2 ** 20;
+
 const shelf = createStore('parlour-media', 'media');
 
 /** Gives nothing for a file that is not on this device, or where storage is blocked. */

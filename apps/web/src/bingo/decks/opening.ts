@@ -4,17 +4,9 @@ import type { Deck } from '@parlour/engine/internal/bingo';
 import { packedDeckIn, unpackDeck } from '@parlour/engine/internal/decks';
 import { say, type Words } from '@parlour/messages';
 import { drafts } from '../../shell/drafts.ts';
-import { draftName } from './editing.ts';
+import { draftName, handedOver } from './editing.ts';
 import { isMediaFile, readFile } from './read-file.ts';
-import { keepVersion, shelf } from './saved.ts';
-
-/** The files that the library was given for a deck that is about to open. */
-export const handedOver = new Map<string, readonly File[]>();
-
-export async function openBlank(): Promise<Result<string>> {
-  const saved = await shelf.add({ title: '', items: [] });
-  return saved.ok ? ok(saved.value.id) : saved;
-}
+import { openBlank, shelf } from './saved.ts';
 
 export async function openLink(fragment: string): Promise<Result<string>> {
   const deck = unpackDeck(packedDeckIn(fragment) ?? '');
@@ -40,8 +32,6 @@ async function receive(deck: Deck, notes: readonly Words[]): Promise<Result<stri
   const saved = await shelf.add(deck);
   if (!saved.ok) return saved;
   const { id } = saved.value;
-  // Cards may have been made from it elsewhere.
-  await keepVersion(id, saved.value.deck);
   if (notes.length > 0) drafts.set(draftName(id, 'news'), notes.map(say));
   return ok(id);
 }

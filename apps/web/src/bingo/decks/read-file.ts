@@ -5,11 +5,9 @@ import { DECK_FILE_LIMITS, mediaIdOf, readDeckFile } from '@parlour/engine/inter
 import { reasonOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { nameOfFile, tidy, type Reading } from './draft.ts';
-import { storeMedia } from './media.ts';
+import { MEBIBYTE, storeMedia } from './media.ts';
 import { shrinkPicture } from './read-picture.ts';
 import { readSong } from './read-song.ts';
-
-export const MEBIBYTE = 2 ** 20;
 
 /** By extension. Safari plays a blob only if it has its type. */
 const TYPES: Readonly<Record<string, string>> = {

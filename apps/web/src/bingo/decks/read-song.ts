@@ -12,7 +12,9 @@ const PATIENCE_MS = 3000;
 /** What a song's file says of itself, if this browser can play it. */
 export async function readSong(file: File): Promise<Result<Tags>> {
   const [isPlayable, tags] = await Promise.all([canPlay(file), tagsOf(file)]);
-  return isPlayable ? ok(tags) : fail('bad-song', phrase('web.decks.bad-song', { name: file.name }));
+  return isPlayable
+    ? ok(tags)
+    : fail('bad-song', phrase('web.decks.bad-song', { name: file.name }));
 }
 
 async function canPlay(file: File): Promise<boolean> {

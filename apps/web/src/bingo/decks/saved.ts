@@ -1,6 +1,6 @@
 // The decks of this browser: those that are saved, and the versions of them that were played or printed.
 import { DeckShelf, findShippedDeck } from '@parlour/client/internal/decks';
-import { fieldsOf } from '@parlour/engine';
+import { fieldsOf, ok, type Result } from '@parlour/engine';
 import { fingerprintOf, type Deck } from '@parlour/engine/internal/bingo';
 import { parseStoredDeck, storedDeck } from '@parlour/engine/internal/decks';
 import { readJson } from '@parlour/engine/internal/shared';
@@ -67,4 +67,10 @@ export async function removeVersions(of: string): Promise<void> {
 /** Calls `listener` when another window keeps a version, until the returned function is called. */
 export function watchVersions(listener: () => void): () => void {
   return store.watch!((key) => key.startsWith(`${VERSIONS}/`) && listener());
+}
+
+/** The id of a deck with nothing in it. The shelf holds at most one. */
+export async function openBlank(): Promise<Result<string>> {
+  const saved = await shelf.add({ title: '', items: [] });
+  return saved.ok ? ok(saved.value.id) : saved;
 }

@@ -13,21 +13,12 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { addressOf } from '../../shell/site.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Copyable } from '../../ui/copyable.tsx';
-import { DialogButton } from '../../ui/dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Remark } from '../../ui/panel.tsx';
-import { loadMedia } from './media.ts';
-import { MEBIBYTE } from './read-file.ts';
+import { loadMedia, MEBIBYTE } from './media.ts';
 
-export function ShareButton({ deck }: { deck: Deck }): ReactNode {
-  return (
-    <DialogButton icon="share" label={t('web.decks.share')} title={t('web.decks.share-title')}>
-      <Share deck={deck} />
-    </DialogButton>
-  );
-}
-
-function Share({ deck }: { deck: Deck }): ReactNode {
+/** A deck as a link, if it fits one, and as a file. */
+export function Share({ deck }: { deck: Deck }): ReactNode {
   const [outcome, setOutcome] = useState('');
   const [isBusy, setBusy] = useState(false);
   const packed = useMemo(() => packDeck(deck), [deck]);

@@ -5,7 +5,6 @@ import { say, t } from '@parlour/messages';
 import { useRef, useState } from 'react';
 import { fileOf, readDraft, withItems } from './draft.ts';
 import { currentDraft, draftName, editDeck } from './editing.ts';
-import { isMediaFile, readFile } from './read-file.ts';
 
 export interface Intake {
   /** How far the files have come, while any are being read. */
@@ -27,6 +26,9 @@ export function useIntake(saved: SavedDeck): Intake {
 
   /** Tells whether there is any use in trying more. */
   async function add(file: File): Promise<boolean> {
+    const reader = await import('./read-file.ts').catch(() => tell(t('web.decks.no-reader')));
+    if (!reader) return false;
+    const { isMediaFile, readFile } = reader;
     const { media } = currentDraft(saved);
     const read = await readFile(file, media);
     if (!read.ok) {

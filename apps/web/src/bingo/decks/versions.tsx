@@ -6,18 +6,28 @@ import { listVersions, watchVersions, type Version } from './saved.ts';
 import { CopyButton } from './tools.tsx';
 import { describeItems } from './words.ts';
 
-/** Says what an edit means for cards that are out, and offers back the versions that they are from. */
-export function Versions({ id, deck }: { id: string; deck: Deck }): ReactNode {
+/** The versions of a saved deck that cards may have been made from. */
+export function useVersions(id: string): readonly Version[] {
   const [versions, setVersions] = useState<Version[]>([]);
   useEffect(() => {
     const read = (): void => void listVersions(id).then(setVersions);
     read();
     return watchVersions(read);
   }, [id]);
-  if (versions.length === 0) return null;
-  const present = `${id}@${fingerprintOf(deck)}`;
-  const earlier = versions.filter((version) => version.id !== present);
-  if (earlier.length === 0) return <Remark>{t('web.decks.in-use')}</Remark>;
+  return versions;
+}
+
+interface EarlierVersionsProps {
+  versions: readonly Version[];
+  /** As it is now. */
+  deck: Deck;
+}
+
+/** Offers back the versions that a deck has been edited away from. */
+export function EarlierVersions({ versions, deck }: EarlierVersionsProps): ReactNode {
+  const present = `@${fingerprintOf(deck)}`;
+  const earlier = versions.filter(({ id }) => !id.endsWith(present));
+  if (earlier.length === 0) return null;
   return (
     <Panel title={t('web.decks.earlier')}>
       <Remark>{t('web.decks.edited')}</Remark>

@@ -7,17 +7,19 @@ import {
   type Deck,
 } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
-import { useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { CardFields, type CardShape } from './card-fields.tsx';
 import { draftName } from './editing.ts';
 import { Forecast } from './forecast.tsx';
 import { LiveCard } from './live-card.tsx';
-import { ShareButton } from './share.tsx';
 import { WaysOn } from './ways-on.tsx';
 import { describeItems, titleOfDeck } from './words.ts';
 import styles from './workbench.module.css';
+
+const Share = lazy(async () => ({ default: (await import('./share.tsx')).Share }));
 
 interface WorkbenchProps {
   id: string;
@@ -49,7 +51,15 @@ export function Workbench(props: WorkbenchProps): ReactNode {
       summary={deck.items.length > 0 ? t('web.decks.about', { items, fingerprint }) : items}
       tools={
         <>
-          <ShareButton deck={deck} />
+          <DialogButton
+            icon="share"
+            label={t('web.decks.share')}
+            title={t('web.decks.share-title')}
+          >
+            <Suspense>
+              <Share deck={deck} />
+            </Suspense>
+          </DialogButton>
           {tools}
         </>
       }
@@ -59,14 +69,11 @@ export function Workbench(props: WorkbenchProps): ReactNode {
         <div className={styles.side} data-first={isCardFirst}>
           <Panel>
             <LiveCard deck={deck} size={size} free={free} />
-            <CardFields
-              value={{ size, free }}
-              onChange={choose}
-            />
+            <CardFields value={{ size, free }} onChange={choose} />
             {game.ok ? (
               <Forecast game={game.value} />
             ) : (
-              <p role="status" className={styles.verdict}>
+              <p role="status" className={styles.note}>
                 {say(game.problem)}
               </p>
             )}
