@@ -86,7 +86,8 @@ export function signOfUncalled({ format, skipped }: BoardProps, ball: number): s
  */
 export function CalledBoard(props: BoardProps): ReactElement {
   const { format, called, size = DECK_BOARD } = props;
-  if (format.deck) return <Faces format={format} balls={called.toReversed()} {...size} />;
+  if (format.deck)
+    return <Faces faces={called.map((ball) => ballName(format, ball)).reverse()} {...size} />;
   const perLine = ballsPerLine(format);
   return (
     <Box flexShrink={0} flexDirection="column">

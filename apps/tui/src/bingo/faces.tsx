@@ -1,5 +1,4 @@
 // A deck's calls, in the places where a game of numbers has its ball and its board.
-import { ballName, type Format } from '@parlour/engine/internal/bingo';
 import { centreLines, shorten, widthOf, wrapText } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
@@ -54,29 +53,25 @@ export function inLargeType(text: string, { columns, rows }: Size): string[] {
 }
 
 interface FacesProps extends Size {
-  readonly format: Format;
-  readonly balls: readonly number[];
+  readonly faces: readonly string[];
   /** A word that stands before them. */
   readonly label?: string;
 }
 
 /** Faces one after another, as many as fit, and then a count of the rest. */
-export function Faces({ format, balls, label, columns, rows }: FacesProps): ReactElement {
-  const lead = label === undefined || balls.length === 0 ? '' : `${label}  `;
+export function Faces({ faces, label, columns, rows }: FacesProps): ReactElement {
+  const lead = label === undefined || faces.length === 0 ? '' : `${label}  `;
   const width = columns - widthOf(lead);
-  const lines = flow(
-    balls.map((ball) => ballName(format, ball)),
-    { columns: width, rows },
-  );
+  const lines = flow(faces, { columns: width, rows });
   return (
     <Box flexShrink={0} width={columns} height={rows}>
       <Box flexShrink={0}>
         <Text color={COLOUR.muted}>{lead}</Text>
       </Box>
       <Box flexDirection="column">
-        {lines.map((faces, line) => (
+        {lines.map((some, line) => (
           <Text key={line}>
-            {faces.map((face, place) => (
+            {some.map((face, place) => (
               <Text key={place}>
                 {place > 0 && <Text color={COLOUR.muted}>{BETWEEN}</Text>}
                 {face}

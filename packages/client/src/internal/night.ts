@@ -20,6 +20,7 @@ export {
 } from '../night/interval.ts';
 export type { SongFault, SongStatus } from '../night/jukebox.ts';
 export { canAskOn, hiddenItems } from '../night/questions.ts';
+export { readDrawn } from '../night/hat.ts';
 export { canGoBack, nameNext } from '../night/labels.ts';
 export { nightOnDevice, type NightClient } from '../night/night-client.ts';
 export { isProgramme, QUICK_FORMAT } from '../night/planning.ts';

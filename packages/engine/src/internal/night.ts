@@ -83,7 +83,7 @@ export {
   type PrizePlan,
 } from '../bingo/night/plan.ts';
 export { withoutRepeatedDecks, withRepeatedDecks } from '../bingo/night/plan-decks.ts';
-export { RULE_WORDS } from '../bingo/night/plan-line.ts';
+export { RULE_WORDS, splitGame } from '../bingo/night/plan-line.ts';
 export { ROLE_MOVES, seatOfHelper, type Helper, type Role } from '../bingo/night/roles.ts';
 export type { Correction, Guest, Interval, Shown } from '../bingo/night/state.ts';
 export {

@@ -1,4 +1,5 @@
 import { unwrap, type Result } from '@parlour/engine';
+import { formatOf, printedSeries } from '@parlour/engine/internal/bingo';
 import {
   auditInWords,
   auditNight,
@@ -42,7 +43,7 @@ export const command = new Command()
     const heading =
       title === undefined
         ? []
-        : [wrap(t('terminal.desk.audit.heading', { title, series: series! }))];
+        : [wrap(t('terminal.desk.audit.heading', { title, series: printedIn(games, series!) }))];
     const verdict = [`${say(headlineOf(audit))}.`, ...faults.map(asFault), message]
       .map((line) => wrap(line))
       .join('\n');
@@ -59,12 +60,12 @@ function settle<Text>(result: Result<Audit<Text>>): Audit<Text> {
 }
 
 function report(audited: AuditedGame): string {
-  const { game, format, called, verdict, commitment, witnessed, prizes, notes, faults } = audited;
-  const heading = t('terminal.desk.audit.game', {
-    game: list([nameGame({ game, format }), !!audited.page && namePage(audited.page)], ' · '),
-    calls: called.length,
-    verdict: lower(VERDICTS[verdict]),
-  });
+  const { called, verdict, commitment, witnessed, prizes, notes, faults } = audited;
+  const game = list([nameGame(audited), !!audited.page && namePage(audited.page)], ' · ');
+  const found = { game, verdict: lower(VERDICTS[verdict]) };
+  const heading = audited.noCaller
+    ? t('terminal.deck.audit-game', found)
+    : t('terminal.desk.audit.game', { ...found, calls: called.length });
   const sealed = t('terminal.desk.audit.commitment', {
     hash: formatCommitment(commitment),
     seen: String(witnessed),
@@ -76,6 +77,12 @@ function report(audited: AuditedGame): string {
   const noted = notes.filter((note) => !won.includes(say(note)));
   const details = [sealed, ...won, ...noted, ...faults.map(asFault)];
   return [heading, ...details.map((line) => wrap(line, '  '))].join('\n');
+}
+
+/** The series code as each kind of card shows it. */
+function printedIn(games: readonly AuditedGame[], series: string): string {
+  const codes = new Set(games.map((game) => printedSeries(formatOf(game), series)));
+  return [...codes].join(', ') || series;
 }
 
 function asFault(fault: Words): string {

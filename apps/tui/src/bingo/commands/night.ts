@@ -4,20 +4,24 @@ import { t } from '@parlour/messages';
 import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN } from '../../cli/flags.ts';
 import { openScreens, wantsScreens } from '../../cli/output.ts';
+import { DECK_FLAGS } from '../decks/flags.ts';
 import { collect, FORMAT, LAST_BALL, PATTERN, type BingoFlags } from '../flags.ts';
+import { gamesOfFlags, type GameFlags } from '../night/game-lines.ts';
 import { hostNight } from '../night/host-night.ts';
 import type { ServerFlags } from '../night/server-flags.ts';
 import { pricesOfFlags, type PriceFlags } from '../night/prices.ts';
 import type { VoiceFlags } from '../night/voice/wish.ts';
 import { addPdfFlags, type PdfFlags } from '../print/flags.ts';
 
-interface Flags extends BingoFlags, PdfFlags, PriceFlags, ServerFlags, VoiceFlags {
-  readonly game?: readonly string[];
+interface Flags
+  extends BingoFlags, Omit<GameFlags, 'format'>, PdfFlags, PriceFlags, ServerFlags, VoiceFlags {
   readonly new?: boolean;
   readonly list?: boolean;
   readonly delete?: string;
   readonly projector?: boolean;
 }
+
+const DECK_WORDS = 'deck[=FILE] [3x3] [free]';
 
 const PRICING = ['currency', 'bookPrice', 'cardPrice', 'extra'];
 const PLANNING = [
@@ -26,6 +30,10 @@ const PLANNING = [
   'cards',
   'game',
   'format',
+  'deck',
+  'size',
+  'free',
+  'caller',
   'pattern',
   'lastBall',
   'series',
@@ -40,6 +48,10 @@ export const examples = {
   'bingo night': t('terminal.desk.example.plan'),
   'bingo night --projector': t('terminal.desk.example.projector'),
   'bingo night --cards 120 --game "uk90: line = €10, full"': t('terminal.desk.example.programme'),
+  'bingo night --deck times-tables --cards 28': t('terminal.deck.example.night'),
+  'bingo night --deck words.txt --game "deck: line, full" --game us75': t(
+    'terminal.deck.example.programme',
+  ),
   'bingo night --books 120 --currency EUR --book-price 10 --extra Tea=1': t(
     'terminal.till.example.books',
   ),
@@ -63,11 +75,18 @@ export const command = new Command()
   .option('--title <text>', t('terminal.desk.flag.title', { most: NIGHT_LIMITS.title }))
   .option('--cards <number>', t('terminal.desk.flag.cards'))
   .addOption(
-    new Option('--game <game>', t('terminal.desk.flag.game', { rules: RULE_WORDS.join(', ') }))
+    new Option(
+      '--game <game>',
+      t('terminal.desk.flag.game', { rules: RULE_WORDS.join(', '), deck: DECK_WORDS }),
+    )
       .argParser(collect)
       .conflicts(['format', 'pattern']),
   )
   .option(...FORMAT)
+  .option(...DECK_FLAGS[0])
+  .option(...DECK_FLAGS[1])
+  .option(...DECK_FLAGS[2])
+  .option('--no-caller', t('terminal.deck.flag.no-caller'))
   .option(...PATTERN)
   .option(...LAST_BALL)
   .option('--series <code>', t('terminal.desk.flag.series'))
@@ -132,9 +151,9 @@ export const command = new Command()
       .conflicts([...STARTING, ...TAKING, 'delete']),
   )
   .action(async (flags: Flags) => {
-    const isPlanned = PLANNING.some((name) => name in flags);
+    const isPlanned = PLANNING.some((name) => command.getOptionValueSource(name) === 'cli');
     const prices = unwrap(pricesOfFlags(flags));
-    const config = unwrap(parseNightConfig({ ...flags, prices, games: flags.game }));
+    const config = unwrap(parseNightConfig({ ...flags, prices, ...(await gamesOfFlags(flags)) }));
     const voice = await (await import('../night/voice/wish.ts')).readVoiceFlags(flags);
 
     const library = await import('../night/library.ts');

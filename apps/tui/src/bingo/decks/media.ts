@@ -11,6 +11,13 @@ import { renamePatiently } from '../../storage/rename.ts';
 
 const FOLDER = join(dataFolder(), 'bingo-decks', 'media');
 
+/** What came in the files that this command has opened. A night sends its room the pictures. */
+const lent = new Map<string, Uint8Array>();
+
+export function lendMedia(media: Media): void {
+  for (const [id, bytes] of media) lent.set(id, bytes);
+}
+
 export function keepMedia(media: Media): void {
   try {
     for (const [id, bytes] of media) {
@@ -29,13 +36,19 @@ export function keepMedia(media: Media): void {
 export function loadMedia(deck: Deck): Media {
   const media = new Map<string, Uint8Array>();
   for (const id of mediaOf(deck)) {
-    try {
-      media.set(id, readFileSync(join(FOLDER, id)));
-    } catch {
-      // Whoever writes the deck's file counts what is missing, and says so.
-    }
+    const bytes = findMedia(id);
+    if (bytes) media.set(id, bytes);
   }
   return media;
+}
+
+export function findMedia(id: string): Uint8Array | undefined {
+  try {
+    return lent.get(id) ?? readFileSync(join(FOLDER, id));
+  } catch {
+    // Whoever writes the deck's file or sends its pictures counts what is missing, and says so.
+    return undefined;
+  }
 }
 
 /** Removes what only a deleted deck used. */

@@ -13,7 +13,7 @@ import { phrase, type Words } from '@parlour/messages';
 import { readBytes } from '../../cli/input.ts';
 import { protectInput } from '../../cli/output-file.ts';
 import { findIn, readWholeLibrary } from './library.ts';
-import { loadMedia } from './media.ts';
+import { lendMedia, loadMedia } from './media.ts';
 
 export interface OpenDeck {
   readonly deck: Deck;
@@ -44,7 +44,8 @@ async function openFile(file: string): Promise<OpenDeck> {
   protectInput(file);
   const bytes = await readBytes(file, sizeLimitOf);
   const { deck, media, notes } = unwrap(readDeckFile(file === '-' ? '' : file, bytes));
-  return { deck, media: () => new Map([...loadMedia(deck), ...media]), notes };
+  lendMedia(media);
+  return { ...known(deck), notes };
 }
 
 function known(deck: Deck): OpenDeck {

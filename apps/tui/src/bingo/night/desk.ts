@@ -1,5 +1,5 @@
 import type { NightClient } from '@parlour/client/internal/night';
-import type { RoomClient } from '@parlour/client/internal/rooms';
+import type { PictureSender, RoomClient } from '@parlour/client/internal/rooms';
 import type { Problem } from '@parlour/engine';
 import type { NightView } from '@parlour/engine/internal/night';
 import type { Night } from './nights.ts';
@@ -10,6 +10,8 @@ export interface Hosted extends NightClient {
   readonly room?: {
     readonly client: RoomClient<NightView>;
     readonly notices: readonly Problem[];
+    /** Gives the guests' phones the pictures of the host's own decks. A helper has none. */
+    readonly pictures?: PictureSender;
     /** Stores a closed room's night among this machine's own, and says how that went. A helper gets none. */
     readonly keepCopy?: () => Promise<string>;
   };

@@ -31,5 +31,5 @@ function termsOf(game: GamePlan): unknown[] {
     consolation,
     twoCards,
   ]);
-  return [game.format, isTogether(game), game.skipColumns, game.drawTies, prizes];
+  return [game.format, isTogether(game), game.skipColumns, game.drawTies, game.noCaller, prizes];
 }

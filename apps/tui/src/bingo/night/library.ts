@@ -1,6 +1,7 @@
 import { nightOnDevice } from '@parlour/client/internal/night';
 import { joinLink, type MovedNight } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   announceTitle,
   deleteNight,
@@ -57,7 +58,9 @@ export async function printNights(asJson: boolean | undefined): Promise<void> {
 
 function factsOf({ record: { id, startedAt }, view }: StoredNight): object {
   const { title, series, closed, game, games, called } = view;
-  return { id, startedAt, title, series, closed, game, games, calls: called.length };
+  const { deck, fingerprint } = formatOf(view);
+  const facts = { id, startedAt, title, series, closed, game, games, calls: called.length };
+  return deck ? { ...facts, deck: { title: deck.title, fingerprint } } : facts;
 }
 
 /** The id of the night that `--open`, `--resume` or `--take-back` names, if one is given. */

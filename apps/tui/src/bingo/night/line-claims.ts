@@ -1,19 +1,19 @@
 import type { Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { nameCard } from '@parlour/engine/internal/bingo';
+import { formatOf, nameCard } from '@parlour/engine/internal/bingo';
 import {
   describeVerdict,
+  nameSeries,
   parseClaimed,
   seriesOfCard,
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
-import { list, phrase, say } from '@parlour/messages';
+import { list, phrase, say, t } from '@parlour/messages';
 import { print, tell } from '../../cli/output.ts';
-import { NAME, NUMBER, optional, type Lines, type Vocabulary } from './line-word.ts';
+import { NAME, NUMBER, optional, SERIAL, type Lines, type Vocabulary } from './line-word.ts';
 import { describeEachPrize } from './words.ts';
 
-const SERIAL = phrase('terminal.desk.operand.serial');
 const PAIR = '17+18';
 
 /** The words that judge cards and award prizes. */
@@ -44,7 +44,15 @@ export const CLAIM_WORDS: Vocabulary = {
 async function check(desk: Desk, typed: string): Promise<Verdict> {
   const { serial, partner } = unwrap(parseClaimed(typed));
   const verdict = await desk.claims.check(serial, partner);
-  tell(say(nameCard(verdict.format, seriesOfCard(desk.snapshot().view, serial), serial)));
+  const { view } = desk.snapshot();
+  const format = formatOf(view).name;
+  tell(
+    view.deck
+      ? t('terminal.desk.claim.card', { serial, series: nameSeries(view, serial), format })
+      : say(nameCard(verdict.format, seriesOfCard(view, serial), serial)),
+  );
+  if (verdict.objection?.why === 'unanswered' && desk.may('reveal'))
+    tell(t('terminal.deck.line.reveal-first', { reveal: 'reveal' }));
   return verdict;
 }
 

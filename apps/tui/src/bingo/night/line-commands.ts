@@ -1,4 +1,4 @@
-import { DRAW_QUESTION, PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
+import { PACE_SECONDS, type Desk } from '@parlour/client/internal/night';
 import { ROLES, type RoomClient } from '@parlour/client/internal/rooms';
 import { parseWholeNumber, unwrap } from '@parlour/engine';
 import {
@@ -16,9 +16,10 @@ import type { Consent } from '../../cli/output-file.ts';
 import { print } from '../../cli/output.ts';
 import { NIGHT_FILE, WINNERS_FILE } from './files.ts';
 import { CLAIM_WORDS } from './line-claims.ts';
+import { CALLERS_WORDS, deckWords } from './line-deck.ts';
 import { replan } from './line-programme.ts';
 import { TAKINGS_WORDS } from './line-takings.ts';
-import { FILE, NUMBER, optional, orAll, orElse, save, TEXT } from './line-word.ts';
+import { callBall, FILE, NUMBER, optional, orAll, orElse, save, TEXT } from './line-word.ts';
 import type { Lines, Vocabulary, Word } from './line-word.ts';
 import { helperWords } from './line-helpers.ts';
 import { narrate } from './narrate.ts';
@@ -35,7 +36,7 @@ const BALL = phrase('terminal.desk.operand.ball');
 const SEAT = phrase('terminal.desk.operand.seat');
 
 const WORDS: Vocabulary = {
-  call: { takes: optional(BALL), does: phrase('terminal.desk.word.call'), run: call },
+  call: { takes: optional(BALL), does: phrase('terminal.desk.word.call'), run: callBall },
   undo: { does: phrase('terminal.desk.word.undo') },
   correct: { takes: '13 to 31', does: phrase('terminal.desk.word.correct') },
   insert: { takes: '31 before 7', does: phrase('terminal.desk.word.insert') },
@@ -128,8 +129,13 @@ export async function runLine(
     room,
   }: { consent: Consent; isDraft: boolean; room: RoomClient<NightView> | undefined },
 ): Promise<void> {
-  const { helper } = desk.snapshot().view;
-  const known = { ...WORDS, ...(room && helperWords(room)), ...LAST_WORDS };
+  const { view } = desk.snapshot();
+  const { helper } = view;
+  if (view.noCaller && CALLERS_WORDS.includes(word))
+    throw errorOf('no-caller', phrase('night.shout.no-caller'));
+  const own = deckWords(view);
+  // A deck's words come first in the help, and take the place of any with the same name.
+  const known = { ...own, ...WORDS, ...own, ...(room && helperWords(room)), ...LAST_WORDS };
   const words = Object.entries(known).filter(([name, { inRoom, roles }]) =>
     helper
       ? (roles?.includes(helper.role) ?? ROLE_MOVES[helper.role].some((verb) => verb === name))
@@ -142,7 +148,8 @@ export async function runLine(
     throw errorOf('unknown-move', why);
   }
   if (word !== 'timer' && word !== 'status') desk.pause();
-  if (word === 'help') return print(say(list(describeWords(words), '\n')));
+  const useful = words.filter(([name]) => !view.noCaller || !CALLERS_WORDS.includes(name));
+  if (word === 'help') return print(say(list(describeWords(useful), '\n')));
   if (word === 'invite') return print(describeLinks(room!.link).join('\n'));
   const { reads, run } = known[word]!;
   // Every space of a series code counts.
@@ -154,14 +161,6 @@ export async function runLine(
   if (run)
     for (const line of await run(desk, rest, desk.snapshot().view, consent)) print(say(line));
   else unwrap(await desk.play(`${word} ${rest}`.trimEnd()));
-}
-
-/** A person may have left the drum's ball out. A script means what it says. */
-async function call(desk: Desk, ball: string): Promise<Lines> {
-  if (ball === '' && process.stdin.isTTY && !desk.snapshot().isAskingToDraw && !desk.mayDraw())
-    return [t('terminal.desk.line.confirm-draw', { question: DRAW_QUESTION, call: 'call' })];
-  unwrap(await desk.play(nightMove('call', ball)));
-  return [];
 }
 
 async function correctSeries(desk: Desk, code: string): Promise<Lines> {

@@ -1,4 +1,4 @@
-import { describeLength, type Desk } from '@parlour/client/internal/night';
+import { describeLength, warnOfChangedDecks, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { formatOf } from '@parlour/engine/internal/bingo';
 import {
@@ -11,6 +11,9 @@ import {
   type NightView,
 } from '@parlour/engine/internal/night';
 import { list, lower, say, t } from '@parlour/messages';
+import { tell } from '../../cli/output.ts';
+import { describeOutlook, shareAsked } from './deck-words.ts';
+import { readGameLines } from './game-lines.ts';
 import { orElse, type Lines } from './line-word.ts';
 import { countExpected } from './words.ts';
 
@@ -25,7 +28,8 @@ export function describeProgramme(view: NightView): Lines {
       // They are named as `plan` reads them.
       patterns: plan.prizes.map(({ pattern }) => pattern).join(', '),
     };
-    if (cards === 0) return t('terminal.desk.line.planned', planned);
+    const outlook = plan.deck ? describeOutlook(plan, cards).map((words) => `  ${say(words)}`) : [];
+    if (cards === 0 || plan.noCaller) return [t('terminal.desk.line.planned', planned), ...outlook];
     const { calls, jackpots } = forecastGame(plan, cards);
     const chances = jackpots.flatMap((chance, prize) => {
       if (chance === undefined) return [];
@@ -36,7 +40,11 @@ export function describeProgramme(view: NightView): Lines {
       return `  ${say(list([name, odds], ' · '))}`;
     });
     return [
-      t('terminal.desk.line.planned-length', { ...planned, length: describeLength(calls) }),
+      t('terminal.desk.line.planned-length', {
+        ...planned,
+        length: describeLength(calls, calls * shareAsked(plan)),
+      }),
+      ...outlook,
       ...chances,
     ];
   });
@@ -44,8 +52,15 @@ export function describeProgramme(view: NightView): Lines {
 
 export async function replan(desk: Desk, text: string): Promise<Lines> {
   if (text !== '') {
-    const games = unwrap(parseProgramme(text === 'none' ? [] : text.split(';'), 0));
+    const { view, host } = desk.snapshot();
+    const usual = host.deck
+      ? { format: view.format, deck: host.deck }
+      : host.unplayed.find(({ deck }) => deck);
+    const lines = await readGameLines(text === 'none' ? [] : text.split(';'), usual);
+    const games = unwrap(parseProgramme(lines, 0));
+    const warning = warnOfChangedDecks(view, games);
     unwrap(await desk.play(planMove(games)));
+    if (warning) tell(say(warning));
   }
   return orElse(describeProgramme(desk.snapshot().view), t('terminal.desk.line.no-plan'));
 }

@@ -1,7 +1,8 @@
 // What line mode's words are made of.
-import type { Desk } from '@parlour/client/internal/night';
+import { DRAW_QUESTION, type Desk } from '@parlour/client/internal/night';
+import { unwrap } from '@parlour/engine';
 import type { NightView, Role } from '@parlour/engine/internal/night';
-import { lower, phrase, type Phrase, type Words } from '@parlour/messages';
+import { lower, phrase, t, type Phrase, type Words } from '@parlour/messages';
 import { prepareFile, type Consent } from '../../cli/output-file.ts';
 import type { NightOutput } from './files.ts';
 
@@ -29,6 +30,7 @@ export type Vocabulary = Readonly<Record<string, Word>>;
 export const FILE = phrase('terminal.desk.operand.file');
 export const NAME = phrase('terminal.desk.operand.name');
 export const NUMBER = phrase('terminal.desk.operand.number');
+export const SERIAL = phrase('terminal.desk.operand.serial');
 export const TEXT = phrase('terminal.desk.operand.text');
 
 export function optional(operand: Words): Words {
@@ -41,6 +43,14 @@ export function orAll(operand: Words): Words {
 
 export function orElse(lines: Lines, none: string): Lines {
   return lines.length > 0 ? lines : [none];
+}
+
+/** A person may have left the drum's ball out. A script means what it says. */
+export async function callBall(desk: Desk, ball: string): Promise<Lines> {
+  if (ball === '' && process.stdin.isTTY && !desk.snapshot().isAskingToDraw && !desk.mayDraw())
+    return [t('terminal.desk.line.confirm-draw', { question: DRAW_QUESTION, call: 'call' })];
+  unwrap(await (ball === '' ? desk.play('call') : desk.enter(ball)));
+  return [];
 }
 
 export async function save(

@@ -14,6 +14,7 @@ import { describeOwnRole, narrateHelpers, whileSeated } from './line-helpers.ts'
 import { describeProgramme } from './line-programme.ts';
 import { narrate, narrateGuests } from './narrate.ts';
 import { draftNight, type NightWish } from './nights.ts';
+import { onPicturesLost } from './pictures.ts';
 import { rescueOnExit } from './rescue.ts';
 import { voiceDevices } from './voice/devices.ts';
 import type { VoiceWish } from './voice/wish.ts';
@@ -52,6 +53,9 @@ export async function hostInLines(
   if (view.host?.hasGivenSeries && view.status === 'ready')
     tell(say(list(compareCard(view), '\n')));
   narrateNight(night, isAsked ? [] : opening);
+  onPicturesLost(night, (words) => tell(say(words)));
+  // A script may end at once, and the guests come later.
+  if (room?.client.pictures.length) await room.pictures?.send();
   const stops = [() => desk.pause(), reportTimer(desk), ...(room ? [night.follow()] : [])];
   if (process.stdin.isTTY) {
     if (!isAsked) tell(say(NO_NIGHT));

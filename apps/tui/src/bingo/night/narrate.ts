@@ -16,6 +16,8 @@ import {
   type Verdict,
 } from '@parlour/engine/internal/night';
 import { list, phrase, say, t, type Words } from '@parlour/messages';
+import { listFaces } from './deck-words.ts';
+import { describeOpen, narrateCalls, narrateShouts } from './narrate-deck.ts';
 import { ifNew, narratePrizes } from './narrate-prizes.ts';
 import { narrateSales, narrateStock, narrateTotals } from './narrate-till.ts';
 import { describeSkipped } from './words.ts';
@@ -42,25 +44,30 @@ export function narrate(earlier: NightView | undefined, view: NightView): string
       t('terminal.desk.narrate.game', {
         game,
         games,
-        format: formatOf(format).name,
+        format: formatOf(view).name,
         prizes: list(prizes.map((prize) => nameWithReward(format, prize))),
       }),
     view.page !== before?.page &&
       view.page !== undefined &&
       t('terminal.desk.narrate.page', { page: namePage(view.page) }),
     ...(before ? [] : describeHouseRules(view)),
-    !before && t('terminal.desk.narrate.commitment', { hash: formatCommitment(commitment) }),
+    !before &&
+      !view.noCaller &&
+      t('terminal.desk.narrate.commitment', { hash: formatCommitment(commitment) }),
     words !== (before?.words ?? '') &&
       t('terminal.desk.audience-words', { words: words || t('terminal.desk.narrate.no-words') }),
     earlier?.interval && !view.interval && !view.closed && t('terminal.desk.narrate.resumed'),
-    ...narrateBalls(before, view),
+    ...(view.noCaller ? [] : narrateBalls(before, view)),
+    ...narrateShouts(before, view),
     shown && ifNew(describeShown, before?.shown, shown),
     // Whoever serves a queue need not hear a share of the sales grow with each one.
     ...narratePrizes(before && sales.length > 0 ? { ...before, prizes } : before, view),
     ifNew(describeSkipped, before, view),
     narrateInterval(earlier, view),
     ...narrateTotals(earlier, view),
-    drawSeed !== before?.drawSeed && t('terminal.desk.draw-seed', { seed: drawSeed! }),
+    drawSeed !== before?.drawSeed &&
+      !view.noCaller &&
+      t('terminal.desk.draw-seed', { seed: drawSeed! }),
     digest !== earlier?.digest &&
       t('terminal.desk.narrate.digest', { hash: formatCommitment(digest!) }),
   ];
@@ -82,7 +89,12 @@ function narrateBalls(earlier: NightView | undefined, view: NightView): Words[] 
   const { format, called } = view;
   const corrections = describeCorrections(view).slice(earlier?.corrections?.length);
   if (!earlier || corrections.length > 0)
-    return [...corrections, ...(called.length > 0 ? [describeCalled(view)] : [])];
+    return [
+      ...corrections,
+      ...(called.length > 0 ? [describeCalled(view)] : []),
+      ...describeOpen(view),
+    ];
+  if (view.deck) return narrateCalls(earlier, view);
   const before = earlier.called;
   const name = (ball: number): string => ballName(formatOf(format), ball);
   const changed = before.findIndex((ball, index) => ball !== called[index]);
@@ -95,9 +107,10 @@ function narrateBalls(earlier: NightView | undefined, view: NightView): Words[] 
   ];
 }
 
-export function describeCalled({ called }: NightView): string {
+export function describeCalled(view: NightView): string {
+  const { called, deck } = view;
   return called.length > 0
-    ? t('terminal.desk.called', { balls: called.join(' ') })
+    ? t('terminal.desk.called', { balls: deck ? listFaces(view, called) : called.join(' ') })
     : t('terminal.desk.none-called');
 }
 

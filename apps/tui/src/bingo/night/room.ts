@@ -2,6 +2,7 @@ import type { NightClient } from '@parlour/client/internal/night';
 import {
   joinLink,
   nightInRoom,
+  PictureSender,
   type RoomClient,
   type RoomSeat,
 } from '@parlour/client/internal/rooms';
@@ -21,6 +22,7 @@ import {
 import type { Hosted } from './desk.ts';
 import { hasPlan } from './has-plan.ts';
 import type { NightWish } from './nights.ts';
+import { loadPicture } from './pictures.ts';
 import { commandForFiles, commandForRoom, JOIN_COMMAND } from './words.ts';
 
 /** The room that a link names, or else an open one on that server which fits the wish. */
@@ -66,13 +68,18 @@ export function hostRoom(seat: RoomSeat | undefined): Hosted {
   const night = nightInRoom(room);
   const warning = unsavedWarning(seat);
   const notices = warning ? [{ code: 'seat-unsaved', message: warning }] : [];
+  const pictures = isHostSeat(seat) ? new PictureSender(room, loadPicture) : undefined;
   return {
     ...night,
-    room: { client: room, notices, ...(isHostSeat(seat) && { keepCopy: () => keepCopy(night) }) },
+    room: { client: room, notices, ...(pictures && { pictures, keepCopy: () => keepCopy(night) }) },
     farewell: (isClosed) => (isClosed ? t('terminal.desk.room.closed') : describeReturn(room)),
     follow() {
       room.connect();
-      return () => room.disconnect();
+      const stopSending = pictures?.start();
+      return () => {
+        stopSending?.();
+        room.disconnect();
+      };
     },
   };
 }

@@ -5,6 +5,7 @@ import type { NightView } from '@parlour/engine/internal/night';
 import { nameUnsentOnLeaving, unlessLate } from '../../rooms/delivery.ts';
 import { drafts } from '../../storage/drafts.ts';
 import type { Hosted } from './desk.ts';
+import { onPicturesLost } from './pictures.ts';
 import { voiceDevices } from './voice/devices.ts';
 import type { VoiceWish } from './voice/wish.ts';
 
@@ -28,6 +29,7 @@ export function openScreenDesk(night: Hosted, voice: VoiceWish | undefined): Des
   if (room) nameUnsentOnLeaving(room);
   const desk = room ? new RoomDesk(night, devices, room) : new Desk(night, devices);
   desk.follow();
+  onPicturesLost(night, (words) => desk.setNote(words));
   return desk;
 }
 

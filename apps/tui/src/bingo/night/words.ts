@@ -1,4 +1,9 @@
-import { compareSeries, formatOf, type FormatId } from '@parlour/engine/internal/bingo';
+import {
+  compareSeries,
+  formatOf,
+  parsePrintedSeries,
+  type Formatted,
+} from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
   countInPlay,
@@ -26,7 +31,7 @@ import {
   type PrizeVerdict,
   type Verdict,
 } from '@parlour/engine/internal/night';
-import { formatCommand } from '@parlour/engine/internal/shared';
+import { formatCommand, shorten } from '@parlour/engine/internal/shared';
 import { list, phrase, t, type Words } from '@parlour/messages';
 import { hasTill } from './till-words.ts';
 
@@ -36,6 +41,8 @@ export const JOIN_COMMAND = 'parlour join';
 export const PROJECTOR_COMMAND = `${NIGHT_COMMAND} --projector`;
 
 const MOST_SERIALS = 5;
+/** The columns that a deck's title may take of a heading. */
+const DECK_TITLE = 18;
 
 /** "2 complete (16, 23), 3 cards one away", if the cards in play are known. Awarded cards are left out. */
 export function describeCloseness(hall: Hall): string | undefined {
@@ -106,10 +113,25 @@ export function describeEachPrize(verdict: Verdict): Words[] {
   );
 }
 
+/** A game whose deck has only a title, short enough for a heading. */
+function briefly<Game extends Formatted>(game: Game): Game {
+  return game.deck
+    ? { ...game, deck: { title: shorten(game.deck.title, DECK_TITLE), items: [] } }
+    : game;
+}
+
+export function nameFormat(game: Formatted): Words {
+  return formatOf(briefly(game)).name;
+}
+
+export function nameGameBriefly(view: NightView): Words {
+  return nameGame(briefly(view));
+}
+
 /** "Game 2 of 10 · Page 2, orange". In a book, the page says more than the format. */
 export function nameGameAndPage(view: NightView): Words {
   const { game, games, page } = view;
-  if (!page) return nameGame(view);
+  if (!page) return nameGameBriefly(view);
   const place =
     games > 1 ? phrase('night.game-of', { game, games }) : phrase('night.game', { game });
   return list([place, namePage(page)], ' · ');
@@ -143,8 +165,10 @@ export function countExpected(view: NightView): number {
 }
 
 /** How a card should begin under a series code. In a book, that depends on the game's page. */
-export function compareCard(game: Dealing & { format: FormatId }, serial: number = 1): Words[] {
-  return compareSeries(game.format, game.series, serial, (series) =>
+export function compareCard(game: Dealing & Formatted, serial: number = 1): Words[] {
+  const code = parsePrintedSeries(formatOf(game), game.series);
+  if (!code.ok) return [code.problem];
+  return compareSeries(game, code.value, serial, (series) =>
     seriesOfCard({ ...game, series }, serial),
   );
 }

@@ -10,6 +10,7 @@ import {
   prizesOf,
   type BingoConfig,
   type Format,
+  type Formatted,
   type Mask,
 } from '@parlour/engine/internal/bingo';
 import { list, lower, say, t, type Words } from '@parlour/messages';
@@ -27,7 +28,7 @@ const USUAL = 'usual';
 
 interface Props {
   /** Without `balls` the draw has no set length, so there is none to change and no chance to give. */
-  readonly game: Omit<BingoConfig, 'balls'> & { readonly balls?: number };
+  readonly game: Omit<BingoConfig, 'balls'> & Formatted & { readonly balls?: number };
   readonly needsPattern: boolean;
   /** Gives the screen that takes the place of the one that opened the picker. */
   readonly open: (game: BingoConfig) => ReactElement | Promise<ReactElement>;
@@ -52,6 +53,7 @@ const ROWS_BELOW = 3;
 export function Picker({ game, needsPattern, open }: Props): ReactElement {
   const navigation = useNavigation();
   const [format, setFormat] = useState(formatOf(game));
+  const formats = [...(game.deck ? [formatOf(game)] : []), ...Object.values(FORMATS)];
   const [balls, setBalls] = useState(game.balls);
   const [id, setId] = useState(game.pattern ?? USUAL);
   const [isEditing, setEditing] = useState(false);
@@ -74,7 +76,6 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
     if (selected + step >= 0) setId(choices[Math.min(selected + step, choices.length - 1)]!.id);
   };
   const nextFormat = (): void => {
-    const formats = Object.values(FORMATS);
     const next = formats[(formats.indexOf(format) + 1) % formats.length]!;
     setFormat(next);
     setBalls(balls && next.usualDraw);
@@ -122,7 +123,13 @@ export function Picker({ game, needsPattern, open }: Props): ReactElement {
       ]}
       help={<PickerHelp hasBalls={hasBalls} />}
     >
-      <Gallery format={format} choices={choices} selected={selected} tile={tile} />
+      <Gallery
+        formats={formats}
+        format={format}
+        choices={choices}
+        selected={selected}
+        tile={tile}
+      />
       <Box paddingX={1}>
         <Prose bold>{`${say(chosen.name)}: ${say(chosen.summary)}${ways}`}</Prose>
       </Box>
@@ -182,6 +189,7 @@ function useTilesAcross(tile: number): number {
 }
 
 interface GalleryProps {
+  readonly formats: readonly Format[];
   readonly format: Format;
   readonly choices: readonly Choice[];
   readonly selected: number;
@@ -190,7 +198,7 @@ interface GalleryProps {
 }
 
 /** The formats, above the page of patterns that holds the selected one. */
-function Gallery({ format, choices, selected, tile }: GalleryProps): ReactElement {
+function Gallery({ formats, format, choices, selected, tile }: GalleryProps): ReactElement {
   const [tabs, above] = useHeight(2);
   const across = useTilesAcross(tile);
   const down = Math.max(
@@ -201,7 +209,7 @@ function Gallery({ format, choices, selected, tile }: GalleryProps): ReactElemen
   return (
     <>
       <Box ref={tabs} minHeight={2} flexShrink={0} flexWrap="wrap" justifyContent="center">
-        {Object.values(FORMATS).map(({ id, name }) => (
+        {formats.map(({ id, name }) => (
           <Tab key={id} name={id} label={say(name)} chosen={format.id} />
         ))}
       </Box>

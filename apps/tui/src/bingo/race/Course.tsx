@@ -1,5 +1,5 @@
 import { describeAnswer, type Race } from '@parlour/client/internal/bingo';
-import { BEATS_PER_BALL, formatOf, nameRunner } from '@parlour/engine/internal/bingo';
+import { ballName, BEATS_PER_BALL, formatOf, nameRunner } from '@parlour/engine/internal/bingo';
 import type { RaceView, Runner } from '@parlour/engine/internal/bingo';
 import { shorten, widthOf } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
@@ -95,7 +95,8 @@ function Earlier({ view, columns }: { view: RaceView; columns: number }): ReactE
   if (view.asking && view.answered) {
     return <Text color={COLOUR.good}>{shorten(describeAnswer(view), columns)}</Text>;
   }
-  if (format.deck) return <Faces format={format} balls={balls} columns={columns} rows={1} />;
+  if (format.deck)
+    return <Faces faces={balls.map((ball) => ballName(format, ball))} columns={columns} rows={1} />;
   return (
     <Box height={1} gap={1}>
       {balls.slice(0, Math.floor(columns / 3)).map((ball) => (

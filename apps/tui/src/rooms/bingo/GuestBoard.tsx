@@ -33,7 +33,7 @@ export interface Remark {
   readonly colour?: string | undefined;
 }
 
-interface Props {
+export interface BoardProps {
   readonly view: NightView;
   readonly hand: readonly HeldCard[];
   /** The card that must be in sight. */
@@ -53,7 +53,7 @@ const SPARED_ROWS = 2;
 /** Columns kept for the ball, the widest pattern and the word before the recent balls. */
 const BESIDE_BALLS = 40;
 
-export function GuestBoard(props: Props): ReactElement {
+export function GuestBoard(props: BoardProps): ReactElement {
   const { showsBoard, remark } = props;
   const view = useFeatured(props.view);
   const { called, skipped, you } = view;
@@ -105,7 +105,7 @@ function describeCall(view: NightView, namesBall: boolean): string {
 }
 
 /** As many cards as fit, above a line that tells how near each one is if some do not. */
-function Cards({ view, hand, selected, rows }: Props & { rows: number }): ReactElement {
+function Cards({ view, hand, selected, rows }: BoardProps & { rows: number }): ReactElement {
   const format = formatOf(view);
   const size = ticketSize(format, 0);
   const across = Math.floor(useSpace().columns / size.columns);
@@ -140,7 +140,7 @@ function Overview({
   view,
   hand,
   selected,
-}: Pick<Props, 'view' | 'hand' | 'selected'>): ReactElement {
+}: Pick<BoardProps, 'view' | 'hand' | 'selected'>): ReactElement {
   const entries = (isBare: boolean): string[] =>
     hand.map(
       (held, index) =>

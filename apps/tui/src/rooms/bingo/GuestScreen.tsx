@@ -9,13 +9,15 @@ import {
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import type { NightView } from '@parlour/engine/internal/night';
-import { phrase, say, t } from '@parlour/messages';
+import { phrase, say, t, type Words } from '@parlour/messages';
 import { useState, type ReactElement } from 'react';
 import { nameGameAndPage } from '../../bingo/night/words.ts';
 import { COLOUR } from '../../screen/theme.ts';
 import { cycled } from '../../screen/window.ts';
 import { RoomScreen } from '../RoomScreen.tsx';
+import { DeckBoard } from './DeckBoard.tsx';
 import { Ending, GuestBoard, type Remark } from './GuestBoard.tsx';
+import { useItemKeys } from './use-item-keys.ts';
 
 const HELP = [
   phrase('terminal.guest.help.claiming', { claim: 'b' }),
@@ -23,6 +25,17 @@ const HELP = [
   phrase('terminal.guest.help.by-hand', { mark: 'm' }),
   phrase('terminal.guest.help.leaving'),
 ];
+
+/** On a deck's card the letters are for typing, so its keys are signs. */
+const SIGNS = { claim: '!', mark: '*', called: '/' };
+
+function helpOf({ deck, noCaller }: NightView): Words[] {
+  if (!deck) return HELP;
+  const playing = noCaller
+    ? phrase('terminal.deck.guest.help.no-caller', SIGNS)
+    : phrase('terminal.deck.guest.help.called', SIGNS);
+  return [playing, phrase('terminal.deck.guest.help.marking'), HELP.at(-1)!];
+}
 
 const DIGITS = [...'0123456789'];
 
@@ -62,7 +75,28 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
   const browse = (key: string): void =>
     setChoice({ index: cycled(selected, key, hand.length), moment });
 
-  const bindings = [
+  const items = useItemKeys(guest, `room/${seat.room.access.code}/${view.game}/item`, claim);
+  const keysFor = (sign: string, letter: string): string[] => (byHand ? [sign] : [sign, letter]);
+  const board = {
+    does: showsBoard ? t('terminal.guest.key.close') : t('terminal.guest.key.called'),
+    run: () => setShowsBoard(!showsBoard),
+  };
+  const marking = {
+    does: byHand ? t('terminal.guest.key.auto') : t('terminal.guest.key.by-hand'),
+    run: switchMarking,
+  };
+  const deckBindings = [
+    ...items.bindings[0],
+    view.status !== 'ended' && {
+      keys: keysFor(SIGNS.claim, 'b'),
+      does: t('screen.guest.claim'),
+      run: claim,
+    },
+    ...items.bindings[1],
+    !view.noCaller && { ...marking, keys: keysFor(SIGNS.mark, 'm') },
+    !view.noCaller && { ...board, keys: keysFor(SIGNS.called, 'c') },
+  ];
+  const numberBindings = [
     view.status !== 'ended' && { keys: ['b'], does: t('screen.guest.claim'), run: claim },
     byHand && {
       keys: [...DIGITS, 'backspace'],
@@ -71,22 +105,15 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
       run: type,
     },
     byHand && { keys: ['enter', 'space'], does: t('terminal.guest.key.mark'), run: mark },
-    {
-      keys: ['m'],
-      does: byHand ? t('terminal.guest.key.auto') : t('terminal.guest.key.by-hand'),
-      run: switchMarking,
-    },
+    { ...marking, keys: ['m'] },
     hand.length > 1 && {
       keys: ['left', 'right'],
       does: t('terminal.guest.key.cards'),
       run: browse,
     },
-    {
-      keys: ['c'],
-      does: showsBoard ? t('terminal.guest.key.close') : t('terminal.guest.key.called'),
-      run: () => setShowsBoard(!showsBoard),
-    },
+    { ...board, keys: ['c'] },
   ];
+  const bindings = view.deck ? deckBindings : numberBindings;
   const browseWins = wins.length > 1 && {
     keys: ['up', 'down'],
     does: t('terminal.guest.key.wins'),
@@ -105,10 +132,19 @@ export function GuestScreen({ seat }: { seat: RoomSeat<NightView> }): ReactEleme
       title={t('terminal.guest.title')}
       status={say(nameGameAndPage(view))}
       bindings={seat.isFinished ? [browseWins] : bindings}
-      help={HELP.map(say)}
+      help={helpOf(view).map(say)}
     >
       {view.closed || seat.room.isRemoved ? (
         <Ending view={view} selected={win} />
+      ) : view.deck ? (
+        <DeckBoard
+          view={view}
+          hand={hand}
+          selected={items.card}
+          cursor={items.cursor}
+          showsBoard={showsBoard && !view.noCaller}
+          remark={items.remark ?? remark}
+        />
       ) : (
         <GuestBoard
           view={view}
@@ -131,10 +167,16 @@ function advise(view: NightView, news: GuestNews | undefined, typed: string | un
   if (news?.kind === 'won') return { text: `★ ${say(news.words)}`, colour: COLOUR.good };
   if (news?.kind === 'claimable')
     return {
-      text: t('terminal.guest.press-to-claim', { news: news.words, claim: 'b' }),
+      text: t('terminal.guest.press-to-claim', {
+        news: news.words,
+        claim: view.deck ? SIGNS.claim : 'b',
+      }),
       colour: COLOUR.accent,
     };
   if (news)
-    return { text: say(news.words), colour: news.kind === 'waiting' ? COLOUR.accent : COLOUR.bad };
-  return { text: typed === undefined ? '' : t('terminal.guest.how-to-mark') };
+    return { text: say(news.words), colour: news.kind === 'refused' ? COLOUR.bad : COLOUR.accent };
+  if (typed === undefined) return { text: '' };
+  return {
+    text: view.deck ? t('terminal.deck.guest.how-to-mark') : t('terminal.guest.how-to-mark'),
+  };
 }

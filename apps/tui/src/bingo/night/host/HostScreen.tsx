@@ -2,8 +2,8 @@ import type { Desk } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import type { Problem } from '@parlour/engine';
-import { nameNight } from '@parlour/engine/internal/night';
-import { lower, phrase, say, t } from '@parlour/messages';
+import { nameNight, type NightView } from '@parlour/engine/internal/night';
+import { lower, phrase, say, t, type Words } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
 import { ConnectionBar, connectionKeys } from '../../../rooms/ConnectionBar.tsx';
@@ -26,6 +26,8 @@ import { askToSave } from './ask-file.tsx';
 import { byNeed, drawKeys, drumKeys, gameKeys } from './keys.tsx';
 import { roomActionsOf } from './room-actions.tsx';
 import { Closing } from './Closing.tsx';
+import { hatKeys, uncalledKeys } from './deck-keys.tsx';
+import { DeckTable } from './DeckTable.tsx';
 import { Table } from './Table.tsx';
 
 interface Props {
@@ -47,6 +49,14 @@ const HELP = [
   phrase('terminal.desk.help.projector', { command: PROJECTOR_COMMAND }),
   phrase('terminal.desk.help.saving', { command: NIGHT_COMMAND }),
 ];
+
+/** What a deck changes comes first. With no caller, it takes the place of calling and claims. */
+function helpOf({ deck, noCaller }: NightView): Words[] {
+  if (noCaller)
+    return [phrase('terminal.deck.help.no-caller', { claim: 'c', next: 'n' }), ...HELP.slice(2)];
+  const keys = { ask: 'a', peek: 'Tab', hat: 'd', calls: ',' };
+  return deck ? [phrase('terminal.deck.help.calling', keys), ...HELP] : HELP;
+}
 
 const UNSAVED_ROWS = 2;
 
@@ -98,8 +108,10 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
       },
   ];
   const hasEnded = view.status === 'ended';
-  const ballKeys =
-    state.mode === 'drum' ? drumKeys(desk, typed, setTyped) : drawKeys(desk, navigation);
+  const isDrum = state.mode === 'drum' && !view.noCaller;
+  const byHand = view.deck ? hatKeys(desk, navigation) : drumKeys(desk, typed, setTyped);
+  const called = isDrum ? byHand : drawKeys(desk, navigation);
+  const ballKeys = view.noCaller ? uncalledKeys(desk, navigation) : called;
   const openKeys: Bindings = [
     ...(hasEnded ? [] : ballKeys),
     ...gameKeys(desk, navigation),
@@ -110,7 +122,8 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
     (hasEnded || view.interval !== undefined) && action('.', t('terminal.interval.key')),
     action('/', t('terminal.desk.key.correct')),
     action('i', t('terminal.desk.key.invite')),
-    state.mode === 'drum' && action('d', t('terminal.desk.key.drum-off')),
+    isDrum &&
+      action('d', view.deck ? t('terminal.deck.key.hat-off') : t('terminal.desk.key.drum-off')),
     action('w', t('terminal.desk.key.words')),
     view.status === 'ready' && action('p', t('terminal.desk.key.print')),
     { keys: ['m'], does: t('terminal.desk.key.more'), run: more },
@@ -118,6 +131,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
   ];
   const leave = (): void => navigation.open(confirmLeaving(navigation));
   const status = view.closed ? t('terminal.desk.closed') : say(nameGameAndPage(view));
+  const Top = view.deck ? DeckTable : Table;
   const fitting = Math.min(useSpace().columns, 80) - status.length - HEADING_EDGES;
 
   return (
@@ -127,14 +141,14 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
         '$1…',
       )}
       status={status}
-      help={HELP.map(say)}
+      help={helpOf(view).map(say)}
       notices={[
         ...notices,
         ...(room?.notices ?? state.notices.filter((notice) => notice !== unsaved)),
       ]}
       bindings={[
         ...(room ? connectionKeys(room.client) : []),
-        ...(view.closed ? closedKeys : isOut ? [] : byNeed(openKeys, state.mode === 'drum')),
+        ...(view.closed ? closedKeys : isOut ? [] : byNeed(openKeys, state)),
         unsaved !== undefined && {
           keys: ['escape', 'q'],
           does: t('terminal.key.quit'),
@@ -148,7 +162,7 @@ export function HostScreen({ desk, notices, another, hosted }: Props): ReactElem
         <Closing view={view} note={state.note} />
       ) : (
         <ConnectionBar room={room?.client}>
-          <Table desk={state} typed={typed} link={link} taken={unsaved ? UNSAVED_ROWS : 0} />
+          <Top desk={state} typed={typed} link={link} taken={unsaved ? UNSAVED_ROWS : 0} />
         </ConnectionBar>
       )}
     </Screen>

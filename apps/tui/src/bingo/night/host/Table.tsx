@@ -1,19 +1,15 @@
-import { describeCountdown, useSecondsLeft, type DeskState } from '@parlour/client/internal/night';
+import type { DeskState } from '@parlour/client/internal/night';
 import { formatOf, topRowOf } from '@parlour/engine/internal/bingo';
 import {
   countBalls,
   countInPlay,
-  describeBeaten,
   describeCards,
-  describeCorrected,
-  describeNight,
   seriesOfCard,
-  winnersOfOpen,
   type NightView,
 } from '@parlour/engine/internal/night';
-import { list, say, t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useHeight, useSpace } from '../../../screen/space.tsx';
 import { Prose } from '../../../screen/text.tsx';
 import { ASIDE, COLOUR } from '../../../screen/theme.ts';
@@ -21,17 +17,9 @@ import { Ball, boardSize, CalledBoard } from '../../balls.tsx';
 import { Commitment, OpenPattern, PageChip, RecentBalls } from '../parts.tsx';
 import { useLengths } from '../plan/use-lengths.ts';
 import { Prizes, useFeatured } from '../Prizes.tsx';
-import { hasTill } from '../till-words.ts';
-import { voiceOf } from '../voice/style.ts';
-import {
-  describeBriefly,
-  describeCloseness,
-  describeGuests,
-  describePay,
-  PROJECTOR_COMMAND,
-} from '../words.ts';
+import { Foot, FOOT_ROWS } from './Foot.tsx';
 
-interface Props {
+export interface TableProps {
   readonly desk: DeskState;
   readonly link: string | undefined;
   /** The digits of a ball from the drum, so far. */
@@ -45,17 +33,13 @@ export const WIDEST = 74;
 
 const BALL = { columns: 13, rows: 6 };
 /** Columns kept beside a pattern's picture, for its rule and the gaps. */
-const PATTERN_EDGES = 4;
-/** Rows kept for the status line and the message. */
-const FOOT_ROWS = 3;
+export const PATTERN_EDGES = 4;
 /** Rows kept before the first ball for the commitment and longer advice. */
 const OPENING_ROWS = 3;
 
-export function Table({ desk, link, typed, taken }: Props): ReactElement {
-  const { problem, note } = desk;
+export function Table({ desk, link, typed, taken }: TableProps): ReactElement {
   const view = useFeatured(desk.view);
   const { called, status, skipped } = view;
-  const seconds = useSecondsLeft(view.interval);
   const format = formatOf(view);
   const { columns, rows } = useSpace();
   const width = Math.min(columns, WIDEST);
@@ -114,13 +98,8 @@ export function Table({ desk, link, typed, taken }: Props): ReactElement {
         )}
       </Box>
       {isReady && <Commitment hall={view} />}
-      <Box ref={foot} minHeight={FOOT_ROWS} flexShrink={0} flexDirection="column" paddingX={margin}>
-        {status !== 'ended' && <Status desk={desk} link={link} typed={typed} wraps={wraps} />}
-        <Box flexShrink={0}>
-          <Prose color={problem ? COLOUR.bad : undefined}>
-            {say(problem ?? note ?? describeCorrected(view) ?? advise(view, link, seconds))}
-          </Prose>
-        </Box>
+      <Box ref={foot} flexShrink={0} flexDirection="column" paddingX={margin}>
+        <Foot desk={desk} link={link} typed={typed} wraps={wraps} />
       </Box>
     </Box>
   );
@@ -149,62 +128,14 @@ function Opening({ view }: { view: NightView }): ReactElement {
           </>
         )}
         {say(describeCards(view))}
-        {view.host!.hasGivenSeries &&
-          `\n${t('terminal.desk.first-card', { numbers: topRowOf(view.format, seriesOfCard(view, 1), 1).join(' ') })}`}
+        {view.host!.hasGivenSeries && `\n${describeFirstCard(view)}`}
         {cards > 0 && `\n${t('terminal.desk.expect', { length: length?.about ?? '…' })}`}
       </Prose>
     </Box>
   );
 }
 
-function Status({
-  desk,
-  link,
-  typed,
-  wraps,
-}: Omit<Props, 'taken'> & { wraps: boolean }): ReactElement {
-  const { view, isMute, running, seconds } = desk;
-  const voice = voiceOf(desk);
-  const drum = desk.mode === 'drum';
-  const isCalling = view.status === 'calling' || view.status === 'all-called';
-  const closeness = useMemo(() => isCalling && describeCloseness(view), [isCalling, view]);
-  const timer = running
-    ? t('terminal.desk.timer-running', { seconds })
-    : t('terminal.desk.timer-off', { seconds });
-  const facts = [
-    view.shown ? t('terminal.desk.showing', { serial: view.shown.serial }) : closeness,
-    link !== undefined && describeGuests(view),
-    isMute && voice !== 'off'
-      ? t('terminal.desk.voice.missing')
-      : t('terminal.desk.voice.status', { voice: t('terminal.desk.voice.name', { voice }) }),
-  ];
-  return (
-    <Prose wrap={wraps ? 'wrap' : 'truncate'} color={COLOUR.muted}>
-      <Text color={drum || running ? COLOUR.accent : undefined} bold={drum || running}>
-        {drum ? t('terminal.desk.drum-ball', { typed: typed.padEnd(2, '_') }) : timer}
-      </Text>
-      {facts.map((fact) => (fact ? ` · ${fact}` : '')).join('')}
-    </Prose>
-  );
-}
-
-function advise(view: NightView, link: string | undefined, seconds: number | undefined): string {
-  const { status, drawSeed, host, waiting, interval, undrawn } = view;
-  const won = status === 'ended' ? [] : [...new Set(winnersOfOpen(view).map(({ prize }) => prize))];
-  const message = say(
-    list([describeBriefly(view), ...won.map((prize) => describePay(view, prize))], ' '),
-  );
-  if (interval)
-    return say(
-      list([seconds !== undefined && describeCountdown(seconds), describeNight(view)], ' · '),
-    );
-  if (undrawn) return `${message} ${t('terminal.desk.advice.lots', { draw: '*' })}`;
-  if (status === 'ended') return `${message} ${t('terminal.desk.draw-seed', { seed: drawSeed! })}`;
-  if (host!.beaten.length > 0) return `${message} ${say(describeBeaten(host!.beaten))}`;
-  if (waiting.length > 0) return `${message} ${t('terminal.desk.advice.late', { admit: 'j' })}`;
-  if (status !== 'ready') return message;
-  if (hasTill(view) && view.game === 1 && !view.till!.sold?.length)
-    return t('terminal.desk.advice.sell', { till: 's', print: 'p' });
-  if (link) return t('terminal.desk.advice.room', { link, invite: 'i', path: '/projector' });
-  return t('terminal.desk.advice.ready', { words: 'w', command: PROJECTOR_COMMAND });
+export function describeFirstCard(view: NightView): string {
+  const numbers = topRowOf(view, seriesOfCard(view, 1), 1).join(' ');
+  return t('terminal.desk.first-card', { numbers });
 }

@@ -1,12 +1,17 @@
-import { canGoBack, movesToReplan, type Desk } from '@parlour/client/internal/night';
+import {
+  canGoBack,
+  movesToReplan,
+  warnOfChangedDecks,
+  type Desk,
+} from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { formatSeries } from '@parlour/engine/internal/bingo';
 import {
   closenessOf,
   gamesOf,
   givenTitle,
   money,
   namePrize,
+  nameSeries,
   nameWinner,
   nightMove,
   unclaimedOf,
@@ -20,12 +25,13 @@ import { say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Confirm, type Question } from '../../../screen/dialogs.tsx';
 import type { Navigation } from '../../../screen/navigation.ts';
+import { CalledPage } from '../CalledPage.tsx';
 import { Choices, type Choice } from '../Choices.tsx';
 import { draftOf } from '../desk.ts';
 import { NIGHT_FILE, WINNERS_FILE } from '../files.ts';
 import { PlanScreen } from '../plan/PlanScreen.tsx';
 import { StockScreen } from '../till/StockScreen.tsx';
-import { NEXT_VOICE, preferencesOf, voiceOf } from '../voice/style.ts';
+import { nameVoice, nextVoice } from '../voice/style.ts';
 import { countExpected } from '../words.ts';
 import { askToSave } from './ask-file.tsx';
 import { askMove, askSeries } from './ask-move.tsx';
@@ -42,42 +48,42 @@ export interface Action extends Choice {
 /** All that the host can do just now, besides calling balls and checking claims. */
 export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
   const { view, mode } = desk.snapshot();
-  const voice = voiceOf(desk.snapshot());
   const drum = mode === 'drum';
-  const { status, winners, host } = view;
+  const { status, winners, host, deck, noCaller } = view;
   const isOpen = status !== 'ended';
   const canWithdraw = isOpen && winners.length > 0;
   const ask = (verb: NightVerb, question: Question) => () => open(askMove(desk, verb, question));
   const actions: (Action | false)[] = [
-    status === 'ready' && {
-      key: 'w',
-      isCallers: true,
-      label: t('terminal.desk.action.words'),
-      value: view.words,
-      run: ask('words', {
-        title: t('terminal.desk.words.title'),
-        question: t('terminal.desk.words.question'),
-        hint: t('terminal.desk.words.hint'),
-        initial: view.words,
-      }),
-    },
-    {
+    status === 'ready' &&
+      !noCaller && {
+        key: 'w',
+        isCallers: true,
+        label: t('terminal.desk.action.words'),
+        value: view.words,
+        run: ask('words', {
+          title: t('terminal.desk.words.title'),
+          question: t('terminal.desk.words.question'),
+          hint: t('terminal.desk.words.hint'),
+          initial: view.words,
+        }),
+      },
+    !noCaller && {
       key: 'd',
       isCallers: true,
-      label: t('terminal.desk.action.drum'),
+      label: deck ? t('terminal.deck.hat.title') : t('terminal.desk.action.drum'),
       value: drum ? t('terminal.desk.yes') : t('terminal.desk.no'),
-      hint: t('terminal.desk.action.drum-hint'),
+      hint: deck ? t('terminal.deck.hat.action-hint') : t('terminal.desk.action.drum-hint'),
       run: () => desk.prefer({ mode: drum ? 'manual' : 'drum' }),
     },
-    {
+    !noCaller && {
       key: 'v',
       isCallers: true,
       label: t('terminal.desk.action.voice'),
-      value: t('terminal.desk.voice.name', { voice }),
-      hint: t('terminal.desk.action.voice-hint'),
-      run: () => desk.prefer(preferencesOf(NEXT_VOICE[voice])),
+      value: nameVoice(desk.snapshot()),
+      hint: deck ? undefined : t('terminal.desk.action.voice-hint'),
+      run: () => desk.prefer(nextVoice(desk.snapshot())),
     },
-    {
+    !noCaller && {
       key: 'y',
       isCallers: true,
       label: t('screen.voice.settings'),
@@ -87,6 +93,13 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
         open(<VoiceScreen desk={desk} />);
       },
     },
+    deck !== undefined &&
+      !noCaller && {
+        key: ',',
+        isCallers: true,
+        label: t('terminal.deck.all-calls'),
+        run: () => open(<CalledPage view={view} />),
+      },
     {
       key: 'p',
       label: t('terminal.desk.print.title'),
@@ -109,7 +122,7 @@ export function actionsOf(desk: Desk, open: Navigation['open']): Action[] {
     {
       key: 'o',
       label: t('terminal.desk.series.title'),
-      value: formatSeries(view.series),
+      value: nameSeries(view),
       run: () => open(askSeries(desk)),
     },
     isOpen &&
@@ -198,7 +211,7 @@ function chooseWin(desk: Desk, view: NightView, open: Navigation['open']): React
   const choices = winners.map((winner, index) => ({
     label: say(namePrize(format, prizes[winner.prize]!)),
     value: say(nameWinner(winner)),
-    aside: t('terminal.desk.withdraw.call', { call: winner.wonAt }),
+    aside: view.noCaller ? undefined : t('terminal.desk.withdraw.call', { call: winner.wonAt }),
     hint: t('terminal.desk.withdraw.hint'),
     run: () => withdraw(winner, index),
   }));
@@ -221,6 +234,7 @@ function planGames(desk: Desk, view: NightView): ReactElement {
       underWay={{
         played: gamesOf(view).slice(0, firstUnplayed - 1),
         fewest: Number(status === 'ready'),
+        warn: (games) => warnOfChangedDecks(view, games),
       }}
       done={{
         label: t('terminal.desk.plan.keep'),

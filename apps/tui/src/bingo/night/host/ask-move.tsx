@@ -1,5 +1,6 @@
 import type { Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
+import { formatOf, printedSeries } from '@parlour/engine/internal/bingo';
 import { nightMove, type NightVerb } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactElement } from 'react';
@@ -14,7 +15,7 @@ export function askSeries(desk: Desk, serial?: number): ReactElement {
   return askMove(desk, 'series', {
     title: t('terminal.desk.series.title'),
     question: t('terminal.desk.series.question'),
-    initial: view.series,
+    initial: printedSeries(formatOf(view), view.series),
     keepsSpaces: true,
     preview: (code) => compareCard({ ...view, series: code }, serial).map(say),
   });

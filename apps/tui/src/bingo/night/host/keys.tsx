@@ -1,4 +1,4 @@
-import { DRAW_QUESTION, type Desk } from '@parlour/client/internal/night';
+import { canAskOn, DRAW_QUESTION, type Desk, type DeskState } from '@parlour/client/internal/night';
 import {
   describeNight,
   namePrize,
@@ -15,25 +15,31 @@ import { confirmEnd } from './actions.tsx';
 import { askSerial, DIGITS } from './claim.tsx';
 
 /** A presentation clicker's two buttons send one of these pairs. */
-const FORWARD = ['pagedown', 'right', 'down'];
+export const FORWARD = ['pagedown', 'right', 'down'];
 const BACKWARD = ['pageup', 'left', 'up'];
 
 /** What a host reaches for in mid-game, by the first key of each. */
 const FOREMOST = ['*', 'space', 'enter', 'c', 'u', 'n', 't', 'm'];
 
 /** A full footer leaves its last keys to the help, so those that are always needed go first. */
-export function byNeed(bindings: Bindings, isDrum: boolean): Bindings {
-  const order = isDrum ? [DIGITS[0], ...FOREMOST] : FOREMOST;
-  const rank = ({ keys }: Binding): number =>
-    order.includes(keys[0]) ? order.indexOf(keys[0]) : order.length;
+export function byNeed(bindings: Bindings, { mode, view }: DeskState): Bindings {
+  const order = [
+    ...(mode === 'drum' && !view.noCaller ? DIGITS : []),
+    ...(view.asked ? ['space', 'a'] : []),
+    ...FOREMOST,
+  ];
+  const rank = ({ keys: [key = ''] }: Binding): number =>
+    order.includes(key) ? order.indexOf(key) : order.length;
   return bindings.filter((binding) => binding !== false).sort((a, b) => rank(a) - rank(b));
 }
 
-export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
+export function drawKeys(desk: Desk, navigation: Navigation): Bindings {
+  const { open } = navigation;
   const { running, seconds, view } = desk.snapshot();
   const canCall = view.status !== 'all-called';
   const draw = async (key: string): Promise<void> => {
     if (key === 't' || key === 'T') desk.toggle();
+    else if (key === 'a' || key === 'A') await desk.press('call');
     else await desk.click(key === 'space' ? key : 'forward');
     if (!desk.snapshot().isAskingToDraw) return;
     const hint = t('terminal.desk.draw.hint', { drum: 'd' });
@@ -46,13 +52,16 @@ export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
       />,
     );
   };
+  const revealing = view.asked && t('terminal.deck.key.reveal');
+  const next = view.deck ? t('terminal.deck.key.next') : t('terminal.desk.key.next-ball');
   return [
     canCall && {
       keys: ['space'],
-      does: running ? t('terminal.desk.key.pause') : t('terminal.desk.key.call'),
+      does: running ? t('terminal.desk.key.pause') : (revealing ?? t('terminal.desk.key.call')),
       run: draw,
     },
-    canCall && { keys: FORWARD, does: t('terminal.desk.key.next-ball'), run: draw },
+    canCall && { keys: FORWARD, does: next, run: draw },
+    ...questionKeys(desk, () => draw('a')),
     canCall && {
       keys: ['t'],
       does: running ? t('terminal.desk.key.stop-timer') : t('terminal.desk.key.timer'),
@@ -64,13 +73,30 @@ export function drawKeys(desk: Desk, { open }: Navigation): Bindings {
       does: t('terminal.desk.key.pace'),
       run: (key) => desk.prefer({ seconds: seconds + (key === '-' ? -1 : 1) }),
     },
-    {
-      keys: DIGITS,
-      does: t('terminal.desk.key.check-card'),
-      label: '0-9',
-      run: (digit) => open(askSerial(desk, digit)),
+    checkCardKey(desk, navigation),
+  ];
+}
+
+/** The keys for an open question, besides the main one that reveals its answer. */
+export function questionKeys(desk: Desk, askOn: () => unknown): Bindings {
+  const { view, isPeeking } = desk.snapshot();
+  return [
+    canAskOn(view) && { keys: ['a'], does: t('terminal.deck.key.ask-on'), run: askOn },
+    view.asked !== undefined && {
+      keys: ['tab'],
+      does: isPeeking ? t('terminal.deck.key.unpeek') : t('terminal.deck.key.peek'),
+      run: () => desk.togglePeek(),
     },
   ];
+}
+
+export function checkCardKey(desk: Desk, { open }: Navigation): Binding {
+  return {
+    keys: DIGITS,
+    label: '0-9',
+    does: t('terminal.desk.key.check-card'),
+    run: (digit) => open(askSerial(desk, digit)),
+  };
 }
 
 export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) => void): Bindings {
@@ -101,10 +127,10 @@ export function drumKeys(desk: Desk, typed: string, setTyped: (typed: string) =>
 
 export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
   const { view, notices } = desk.snapshot();
-  const { status, game, games, undrawn } = view;
+  const { status, game, games, undrawn, noCaller } = view;
   const next = (): Promise<void> => desk.press('next');
   // The first balls may be waiting for a room's server.
-  if (status === 'ready' && !notices.some(({ code }) => code === 'waiting')) return [];
+  if (status === 'ready' && !noCaller && !notices.some(({ code }) => code === 'waiting')) return [];
   if (status === 'ended') {
     return [
       game < games && {
@@ -115,7 +141,11 @@ export function gameKeys(desk: Desk, { open }: Navigation): Bindings {
     ];
   }
   return [
-    { keys: ['u', ...BACKWARD], does: t('terminal.desk.key.undo'), run: () => desk.press('undo') },
+    !noCaller && {
+      keys: ['u', ...BACKWARD],
+      does: t('terminal.desk.key.undo'),
+      run: () => desk.press('undo'),
+    },
     { keys: ['c'], does: t('terminal.desk.key.claim'), run: () => open(askSerial(desk)) },
     undrawn !== undefined && {
       keys: ['*'],

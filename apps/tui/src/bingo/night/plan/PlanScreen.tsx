@@ -4,7 +4,7 @@ import { fieldsOf, ProblemError, type Problem } from '@parlour/engine';
 import type { BingoConfig } from '@parlour/engine/internal/bingo';
 import { parseNightConfig, type GamePlan, type NightConfig } from '@parlour/engine/internal/night';
 import { problemOf } from '@parlour/engine/internal/shared';
-import { phrase, say, t } from '@parlour/messages';
+import { phrase, say, t, type Words } from '@parlour/messages';
 import { useState, type ReactElement } from 'react';
 import { Ask, Confirm } from '../../../screen/dialogs.tsx';
 import { useNavigation, type Navigation } from '../../../screen/navigation.ts';
@@ -13,7 +13,14 @@ import { stepped } from '../../../screen/window.ts';
 import { Picker } from '../../patterns/Picker.tsx';
 import { Rows, type Row } from '../Choices.tsx';
 import { stockRows } from '../till/stock-rows.ts';
-import { gameRows, settingRows, type Editing, type PlanRow, type Section } from './rows.tsx';
+import {
+  chooseDeck,
+  gameRows,
+  settingRows,
+  type Editing,
+  type PlanRow,
+  type Section,
+} from './rows.tsx';
 import { ruleRows } from './rule-rows.ts';
 import { useLengths } from './use-lengths.ts';
 
@@ -25,7 +32,11 @@ interface Props {
   readonly done: Row;
   readonly onDone: (draft: NightConfig, navigation: Navigation) => unknown;
   /** In a night under way, the games that were `played` cannot change, and `fewest` others must remain. */
-  readonly underWay?: { readonly played: readonly GamePlan[]; readonly fewest: number };
+  readonly underWay?: {
+    readonly played: readonly GamePlan[];
+    readonly fewest: number;
+    readonly warn: (games: readonly GamePlan[]) => Words | undefined;
+  };
   readonly notices?: readonly Problem[];
   readonly selected?: number;
   /** Shows only this part of the draft. */
@@ -35,6 +46,7 @@ interface Props {
 const HELP = [
   phrase('terminal.desk.plan.help.rows'),
   phrase('terminal.desk.plan.help.games', { reward: 'r', add: 'a', remove: 'd' }),
+  phrase('terminal.deck.plan.help', { deck: 'k', rules: 'h' }),
   phrase('terminal.rules.help', { rules: 'h' }),
   phrase('terminal.desk.plan.help.length'),
 ];
@@ -77,6 +89,10 @@ export function PlanScreen(props: Props): ReactElement {
       const open = (chosen: BingoConfig): ReactElement => changed(read(chosen));
       navigation.open(<Picker game={game} needsPattern={game.pattern !== undefined} open={open} />);
     },
+    async pickDeck(game, read) {
+      const { pickDeck } = await import('../../decks/DeckPicker.tsx');
+      navigation.open(await pickDeck(game, (to) => navigation.replaceOpener(changed(read(to)))));
+    },
     ask(question, read) {
       const submit = (answer: string): void => navigation.replaceOpener(changed(read(answer)));
       navigation.open(
@@ -90,14 +106,24 @@ export function PlanScreen(props: Props): ReactElement {
   };
   const { played = [], fewest = 1 } = underWay ?? {};
   const first = played.length + 1;
+  const reprint = underWay?.warn(draft.games);
   const overdrawn =
     draft.prices && warnOfShares([...played, ...draft.games], draft.prices.currency);
+  const warnings = [
+    overdrawn && problemOf('overdrawn', overdrawn),
+    reprint && problemOf('other-deck', say(reprint)),
+  ].filter((warning) => typeof warning === 'object');
   // Another window may have deleted the game whose rules are open.
   const isRules = typeof section === 'number' && section < draft.games.length;
   const isWhole = !isRules && section !== 'stock';
   const rows: PlanRow[] = isWhole
     ? [
-        { ...done, isHeading: true, change: finish },
+        {
+          ...done,
+          isHeading: true,
+          change: finish,
+          chooseDeck: underWay ? undefined : () => chooseDeck(editing, 0),
+        },
         ...settingRows(editing, underWay !== undefined),
         ...gameRows(editing, { first, fewest, lengths }),
       ]
@@ -105,7 +131,7 @@ export function PlanScreen(props: Props): ReactElement {
       ? ruleRows(editing, section, lengths[section])
       : stockRows(draft, editing.ask);
   const selected = Math.min(props.selected ?? 0, rows.length - 1);
-  const { change, reward, rules, addPrize, remove, reorder } = rows[selected]!;
+  const { change, reward, rules, addPrize, remove, reorder, chooseDeck: deck } = rows[selected]!;
   const move = (key: string): void =>
     navigation.replace(<PlanScreen {...props} selected={stepped(selected, key, rows.length)} />);
   const whole = underWay ? t('terminal.desk.plan.games-to-come') : t('terminal.desk.plan.status');
@@ -119,7 +145,7 @@ export function PlanScreen(props: Props): ReactElement {
       title={t('terminal.desk.plan.title')}
       status={isChanged && isWhole ? t('terminal.desk.plan.draft', { status }) : status}
       help={HELP.map(say)}
-      notices={[...problems, ...notices, ...(overdrawn ? [problemOf('overdrawn', overdrawn)] : [])]}
+      notices={[...problems, ...notices, ...warnings]}
       bindings={[
         {
           keys: ['enter'],
@@ -134,6 +160,7 @@ export function PlanScreen(props: Props): ReactElement {
         },
         reward !== undefined && { keys: ['r'], does: t('terminal.desk.key.reward'), run: reward },
         rules !== undefined && { keys: ['h'], does: t('terminal.rules.key'), run: rules },
+        deck !== undefined && { keys: ['k'], does: t('terminal.deck.key.deck'), run: deck },
         addPrize !== undefined && { keys: ['a'], does: t('terminal.desk.key.add'), run: addPrize },
         remove !== undefined && {
           keys: ['d', 'delete'],

@@ -1,6 +1,12 @@
-import { inFormat, moveGame, nameRules } from '@parlour/client/internal/night';
+import { inFormat, moveGame, nameRules, usualGame } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
-import { formatOf, formatSeries, type BingoConfig } from '@parlour/engine/internal/bingo';
+import {
+  formatOf,
+  formatSeries,
+  type BingoConfig,
+  type DeckGame,
+  type Formatted,
+} from '@parlour/engine/internal/bingo';
 import {
   announceTitle,
   nameNight,
@@ -15,6 +21,7 @@ import {
 import { formatNumber, list, say, t } from '@parlour/messages';
 import type { Question } from '../../../screen/dialogs.tsx';
 import type { Row } from '../Choices.tsx';
+import { describeOutlook } from '../deck-words.ts';
 import { namePrices } from '../prices.ts';
 import { compareCard } from '../words.ts';
 import { asideOfReward, askReward, rowOfPrize } from './rule-rows.ts';
@@ -29,6 +36,7 @@ export interface PlanRow extends Row {
   readonly change: () => unknown;
   readonly reward?: () => void;
   readonly rules?: () => void;
+  readonly chooseDeck?: (() => unknown) | undefined;
   readonly addPrize?: (() => void) | undefined;
   readonly remove?: (() => void) | undefined;
   /** Moves a game one place earlier, by -1, or later, by 1. */
@@ -41,7 +49,11 @@ export interface Editing {
   /** `rows` moves the chosen row down. */
   readonly apply: (change: Change, rows?: number) => void;
   readonly unfold: (section: Section, row?: number) => void;
-  readonly pick: (game: Omit<BingoConfig, 'balls'>, read: (chosen: BingoConfig) => Change) => void;
+  readonly pick: (
+    game: Omit<BingoConfig, 'balls'> & Formatted,
+    read: (chosen: BingoConfig) => Change,
+  ) => void;
+  readonly pickDeck: (game: GamePlan, read: (chosen: DeckGame) => Change) => Promise<void>;
   /** The question's `draft` says what it is about, so that no other finds its half-typed answer. */
   readonly ask: (question: Question, read: (answer: string) => Change) => void;
 }
@@ -84,7 +96,7 @@ export function settingRows(
         initial: series,
         keepsSpaces: true,
         preview: (code) =>
-          compareCard({ format: draft.games[0]!.format, series: code, books, page: 1 }).map(say),
+          compareCard({ ...draft.games[0]!, series: code, books, page: 1 }).map(say),
       },
     ),
     {
@@ -119,9 +131,9 @@ export function gameRows(
   const { games } = draft;
   const rows = games.flatMap((game, index): PlanRow[] => {
     const put = (plan: GamePlan): Change => ({ games: games.with(index, plan) });
-    const { format, prizes } = game;
+    const { format, deck, prizes } = game;
     const add = (): void =>
-      pick({ format, pattern: 'full' }, (to) => put(withPrize(game, prizes.length, to)));
+      pick({ format, deck, pattern: 'full' }, (to) => put(withPrize(game, prizes.length, to)));
     const addPrize = prizes.length < NIGHT_LIMITS.prizes ? add : undefined;
     const reorder = (by: number): void => {
       const passed = games[index + by];
@@ -130,17 +142,16 @@ export function gameRows(
     };
     const heading: PlanRow = {
       label: t('terminal.desk.plan.game', { game: first + index }),
-      value: say(list([formatOf(format).name, ...nameRules(game)], ' · ')),
+      value: say(list([formatOf(game).name, ...nameRules(game)], ' · ')),
       aside: lengths[index]?.about,
       isHeading: true,
-      hint: t('terminal.desk.plan.game-hint', { add: 'a' }),
-      change: () =>
-        pick({ format }, (to) =>
-          put({
-            ...inFormat(game, to.format),
-            ...(to.pattern !== undefined && { prizes: unwrap(parseGamePlan(to)).prizes }),
-          }),
-        ),
+      // A deck's odds are worked out only for the row that is chosen.
+      get hint() {
+        if (deck) return hintOfDeck(draft, game);
+        return `${t('terminal.desk.plan.game-hint', { add: 'a' })} ${t('terminal.deck.plan.hint', { deck: 'k' })}`;
+      },
+      change: () => pick({ format, deck }, (to) => put(replayed(game, to))),
+      chooseDeck: () => chooseDeck(editing, index),
       rules: () => unfold(index),
       addPrize,
       reorder: games.length > 1 ? reorder : undefined,
@@ -151,6 +162,7 @@ export function gameRows(
       ...prizes.map((_, at) => ({
         ...prizeRow(editing, index, at, lengths[index]?.jackpots[at]),
         addPrize,
+        chooseDeck: heading.chooseDeck,
       })),
     ];
   });
@@ -167,10 +179,28 @@ export function gameRows(
   ];
 }
 
+export function chooseDeck({ draft: { games }, pickDeck }: Editing, index: number): Promise<void> {
+  const game = games[index]!;
+  return pickDeck(game, (to) => ({ games: games.with(index, inFormat(game, to)) }));
+}
+
+function hintOfDeck({ cards, books = 0 }: NightConfig, game: GamePlan): string {
+  return say(list(describeOutlook(game, cards + books), ' ')) || say(formatOf(game).summary);
+}
+
+/** A game in the format that was picked, for its pattern or else its usual prizes. */
+function replayed(game: GamePlan, to: BingoConfig): GamePlan {
+  const isSameDeck = game.deck && to.format === game.format;
+  const moved = isSameDeck ? game : inFormat(game, to.format);
+  if (to.pattern !== undefined) return { ...moved, prizes: [{ pattern: to.pattern }] };
+  const prizes = usualGame(moved).prizes.map((prize, at) => ({ ...moved.prizes[at], ...prize }));
+  return { ...moved, prizes };
+}
+
 function prizeRow(editing: Editing, index: number, at: number, chance?: string): PlanRow {
   const { draft, apply, pick, unfold } = editing;
   const game = draft.games[index]!;
-  const { format, prizes } = game;
+  const { format, deck, prizes } = game;
   const prize = prizes[at]!;
   const put = (plan: GamePlan): Change => ({ games: draft.games.with(index, plan) });
   const without = { ...game, prizes: prizes.toSpliced(at, 1) };
@@ -179,7 +209,8 @@ function prizeRow(editing: Editing, index: number, at: number, chance?: string):
     value: say(nameReward(prize) ?? ''),
     aside: prize.within ? undefined : asideOfReward(prize.reward, draft.prices?.currency),
     hint: chance ?? t('terminal.desk.plan.prize-hint', { rules: 'h' }),
-    change: () => pick({ format, pattern: prize.pattern }, (to) => put(withPrize(game, at, to))),
+    change: () =>
+      pick({ format, deck, pattern: prize.pattern }, (to) => put(withPrize(game, at, to))),
     reward: () => askReward(editing, index, at, 'reward'),
     rules: () => unfold(index, rowOfPrize(game, at)),
     remove: prizes.length > 1 ? () => apply(put(without)) : undefined,

@@ -36,6 +36,12 @@ export function ruleRows(editing: Editing, index: number, length: Length | undef
       hint: t('terminal.rules.order-hint'),
       change: () => put({ together: !together }),
     },
+    game.deck !== undefined && {
+      label: t('terminal.deck.rule.caller'),
+      value: game.noCaller ? t('terminal.deck.rule.uncalled') : t('terminal.deck.rule.called'),
+      hint: t('terminal.deck.rule.hint'),
+      change: () => put({ noCaller: !game.noCaller }),
+    },
     canSkipColumns(game) && {
       label: t('terminal.rules.columns'),
       value: game.skipColumns ? t('terminal.rules.skipped') : t('terminal.rules.drawn'),
@@ -55,7 +61,8 @@ export function ruleRows(editing: Editing, index: number, length: Length | undef
 
 /** The place among those rows of a prize's first. */
 export function rowOfPrize(game: GamePlan, at: number): number {
-  const first = canSkipColumns(game) ? 3 : 2;
+  const first = (game.deck ?? canSkipColumns(game)) ? 3 : 2;
+  if (game.noCaller) return first + at;
   return game.prizes.slice(0, at).reduce((row, { within }) => row + (within ? 4 : 3), first);
 }
 
@@ -66,7 +73,7 @@ function prizeRuleRows(
   chance: string | undefined,
 ): PlanRow[] {
   const { draft, apply, ask } = editing;
-  const { format, prizes } = draft.games[index]!;
+  const { format, prizes, noCaller } = draft.games[index]!;
   const prize = prizes[at]!;
   const { pattern, reward, within, consolation, twoCards } = prize;
   const title = say(namePrize(format, { pattern }));
@@ -87,13 +94,13 @@ function prizeRuleRows(
       hint: t('terminal.rules.reward-hint'),
       change: () => askReward(editing, index, at, 'reward'),
     },
-    {
+    !noCaller && {
       label: `  ${t('terminal.rules.cards')}`,
       value: twoCards ? t('terminal.rules.two-cards') : t('terminal.rules.one-card'),
       hint: t('terminal.rules.cards-hint'),
       change: () => apply(putPrize(editing, index, at, withTerms(prize, { twoCards: !twoCards }))),
     },
-    {
+    !noCaller && {
       label: `  ${t('night.jackpot-word')}`,
       value: within ? t('terminal.rules.within', { within }) : t('terminal.desk.no'),
       hint: chance ? `${chance}. ${t('terminal.rules.chance-hint')}` : jackpot.hint,

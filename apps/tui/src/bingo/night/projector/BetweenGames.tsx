@@ -67,7 +67,7 @@ export function BetweenGames({ view, columns, rows }: Props): ReactElement {
         )}
         <Digest view={view} />
       </Centred>
-      <Commitment hall={view} />
+      {!view.noCaller && <Commitment hall={view} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { formatOf, type Card, type CardCell } from '@parlour/engine/internal/bingo';
+import type { Card, CardCell, Format } from '@parlour/engine/internal/bingo';
 import type { Verdict } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
@@ -35,20 +35,19 @@ const BINGO_COLUMNS = 48;
 
 /** A claimed card in the largest digits that fit, for the whole hall to check. */
 export function CardOnShow(
-  props: { verdict: Verdict; partner: Card | undefined } & Size,
+  props: { format: Format; verdict: Verdict; partner: Card | undefined } & Size,
 ): ReactElement {
-  const { verdict, partner, columns, rows } = props;
-  const format = formatOf(verdict);
+  const { format, verdict, partner, columns, rows } = props;
   const messageRows = Math.max(MESSAGE_ROWS, verdict.prizes?.filter(({ won }) => won).length ?? 0);
   const spareOf = (type: Type): Size => ({
     columns: columns - format.columns.length * (type.columns + CELL_EDGES),
     rows: rows - messageRows - format.rows * (type.rows + (type.isPadded ? 2 : 0)),
   });
   const type = TYPES.find((one) => spareOf(one).columns >= 0 && spareOf(one).rows >= 0);
-  if (!type || partner) {
+  if (!type || partner || format.deck) {
     return (
       <Centred>
-        <JudgedCard verdict={verdict} partner={partner} rows={rows} />
+        <JudgedCard format={format} verdict={verdict} partner={partner} rows={rows} />
       </Centred>
     );
   }

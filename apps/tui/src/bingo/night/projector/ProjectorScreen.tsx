@@ -1,11 +1,13 @@
-import { ballName, formatOf } from '@parlour/engine/internal/bingo';
+import { formatOf } from '@parlour/engine/internal/bingo';
 import {
+  countCalls,
   describeCorrected,
-  nameGame,
+  judgeMarks,
   nameNight,
   namePage,
   type NightView,
 } from '@parlour/engine/internal/night';
+import { shorten, widthOf } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -16,12 +18,15 @@ import type { Size } from '../../../screen/terminal.ts';
 import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { boardSize, CalledBoard, recentBalls } from '../../balls.tsx';
+import { callOf } from '../deck-call.tsx';
+import { describeShouts } from '../deck-words.ts';
 import { partnerOf } from '../JudgedCard.tsx';
 import { OpenPattern, PageChip } from '../parts.tsx';
 import { useFeatured } from '../Prizes.tsx';
-import { describeBriefly } from '../words.ts';
+import { describeBriefly, nameGameBriefly } from '../words.ts';
 import { BetweenGames } from './BetweenGames.tsx';
 import { CardOnShow } from './CardOnShow.tsx';
+import { DeckCall } from './DeckCall.tsx';
 import { audienceViews, WAITING } from './follow.ts';
 import { Interval } from './Interval.tsx';
 import {
@@ -73,10 +78,11 @@ function ProjectorScreen({ id }: { id: string | undefined }): ReactElement {
 
 function Stage({ view: latest, columns, rows }: Props): ReactElement {
   const view = useFeatured(latest);
-  const { status, called, shown, interval } = view;
+  const { status, interval, noCaller, shouts: [shout] = [] } = view;
+  const shown = view.shown ?? (shout?.marks && judgeMarks(view, shout.serial, shout.marks));
   const page = status === 'ended' ? undefined : view.page;
   const pageColumns = page ? say(namePage(page)).length + 3 : 0;
-  const isCalling = called.length > 0 && status !== 'ended';
+  const isCalling = countCalls(view) > 0 && status !== 'ended' && !noCaller;
   return (
     <Box width={columns} height={rows} flexDirection="column" overflow="hidden">
       <Box flexShrink={0} justifyContent="space-between" gap={2} paddingX={1}>
@@ -90,6 +96,7 @@ function Stage({ view: latest, columns, rows }: Props): ReactElement {
       </Box>
       {shown && !view.closed ? (
         <CardOnShow
+          format={formatOf(view)}
           verdict={shown}
           partner={partnerOf(view, shown)}
           columns={columns}
@@ -97,6 +104,8 @@ function Stage({ view: latest, columns, rows }: Props): ReactElement {
         />
       ) : interval ? (
         <Interval interval={interval} columns={columns} rows={rows - 2} />
+      ) : isCalling && view.deck ? (
+        <DeckCall view={view} columns={columns} rows={rows - 2} />
       ) : isCalling ? (
         <Calling view={view} columns={columns} rows={rows - EDGE_ROWS} />
       ) : (
@@ -104,7 +113,7 @@ function Stage({ view: latest, columns, rows }: Props): ReactElement {
       )}
       <Box flexShrink={0} justifyContent="center">
         <Text color={COLOUR.accent} bold wrap="truncate">
-          {say(describeCorrected(view) ?? describeBriefly(view))}
+          {say(describeShouts(view) ?? describeCorrected(view) ?? describeBriefly(view))}
         </Text>
       </Box>
     </Box>
@@ -113,15 +122,14 @@ function Stage({ view: latest, columns, rows }: Props): ReactElement {
 
 /** The game and its latest call, or only the call if both would crowd out the title. */
 function placeOf(view: NightView, isCalling: boolean, columns: number): string {
-  const { format, called } = view;
-  const game = say(nameGame(view));
+  const game = say(nameGameBriefly(view));
   if (!isCalling) return game.length > columns ? t('night.game', { game: view.game }) : game;
   const call = t('terminal.desk.call', {
-    call: called.length,
-    ball: ballName(formatOf(format), called.at(-1)!),
+    call: countCalls(view),
+    ball: callOf(view).text,
   });
   const both = `${game} · ${call}`;
-  return both.length > columns ? call : both;
+  return widthOf(both) > columns ? shorten(call, columns) : both;
 }
 
 function Calling({ view, columns, rows }: Props): ReactElement {

@@ -12,14 +12,14 @@ import {
   type BoardProps,
 } from '../../balls.tsx';
 
-const CHARACTERS = [...'0123456789BINGO:'];
+const CHARACTERS = [...'0123456789BINGO: ×+-−÷=?'];
 
 const GLYPHS = [
-  '### ##. ### ### #.# ### ### ### ### ### ###. ### #..# #### #### .',
-  '#.# .#. ..# ..# #.# #.. #.. ..# #.# #.# #..# .#. ##.# #... #..# #',
-  '#.# .#. ### ### ### ### ### ..# ### ### ###. .#. #.## #.## #..# .',
-  '#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #..# .#. #..# #..# #..# #',
-  '### ### ### ### ..# ### ### ..# ### ### ###. ### #..# #### #### .',
+  '### ##. ### ### #.# ### ### ### ### ### ###. ### #..# #### #### . . ... ... ... ... .#. ... ###',
+  '#.# .#. ..# ..# #.# #.. #.. ..# #.# #.# #..# .#. ##.# #... #..# # . #.# .#. ... ... ... ### ..#',
+  '#.# .#. ### ### ### ### ### ..# ### ### ###. .#. #.## #.## #..# . . .#. ### ### ### ### ... .##',
+  '#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #..# .#. #..# #..# #..# # . #.# .#. ... ... ... ### ...',
+  '### ### ### ### ..# ### ### ..# ### ### ###. ### #..# #### #### . . ... ... ... ... .#. ... .#.',
 ].map((line) => line.split(' '));
 
 /** The size of two digits at scale 1. A dot is two columns wide, which makes it square. */
@@ -31,13 +31,20 @@ export const LARGE_BALL: Size = { columns: 9, rows: 3 };
 /** Out of order, balls need a wider gap to read as separate numbers. */
 export const RECENT_BALL_COLUMNS = 14;
 
-/** Digits, a colon or the letters of BINGO, in solid blocks of any size. */
+/** Digits, the signs of a sum or the letters of BINGO, in solid blocks of any size. */
 export function blockType(text: string, scale: number): string[] {
   return GLYPHS.flatMap((glyphs) => {
     const dots = [...text].map((character) => glyphs[CHARACTERS.indexOf(character)]).join('.');
     const line = dots.replace(/./g, (dot) => (dot === '#' ? '█' : ' ').repeat(2 * scale));
     return Array<string>(scale).fill(line);
   });
+}
+
+/** Text in the largest blocks that fit, or nothing if it has other characters or no room. */
+export function inBlockType(text: string, { columns, rows }: Size): string[] {
+  if (![...text].every((character) => CHARACTERS.includes(character))) return [];
+  const across = blockType(text, 1)[0]!.length;
+  return blockType(text, Math.floor(Math.min(columns / across, rows / GLYPHS.length)));
 }
 
 /** The lines of each word, in the largest type that has all its letters and fits `columns`. */
