@@ -11,7 +11,6 @@ import { CallBoard } from '../../bingo/board.tsx';
 import { Corrections, DrawFacts, Results } from '../../bingo/night/results.tsx';
 import { LanguageSwitch } from '../../shell/language-switch.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
-import { wordAsked } from './deck-call.tsx';
 import styles from './guest.module.css';
 import { Wins } from './wins.tsx';
 
@@ -31,7 +30,7 @@ export function Facts({ view }: { view: NightView }): ReactNode {
             {asked
               .map((question, at) => (
                 <li key={at} dir="auto">
-                  {wordAsked(question)}
+                  {question || t('web.night.deck.which-song')}
                 </li>
               ))
               .reverse()}

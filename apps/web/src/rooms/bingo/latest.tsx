@@ -8,7 +8,7 @@ import {
   type NightView,
 } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Balls } from '../../bingo/ball.tsx';
 import { Cup } from '../../bingo/cup.tsx';
 import { IntervalBand } from '../../bingo/night/interval-band.tsx';
@@ -16,8 +16,9 @@ import { PageTab } from '../../bingo/night/page-tab.tsx';
 import { stateOfPrize } from '../../bingo/night/prize-state.ts';
 import { PrizePicture } from '../../bingo/night/prize.tsx';
 import { Remark } from '../../ui/panel.tsx';
-import { DeckCall, wordAsked } from './deck-call.tsx';
 import styles from './guest.module.css';
+
+const Stage = lazy(async () => ({ default: (await import('../../bingo/night/stage.tsx')).Stage }));
 
 const RECENT_BALLS = 5;
 
@@ -31,7 +32,14 @@ export function Latest({ view }: { view: NightView }): ReactNode {
   const isSeveral = open !== undefined && prizes.length > 1;
   return (
     <div className={styles.latest} data-deck={deck && ''}>
-      {deck ? !noCaller && <DeckCall view={view} /> : <Cup format={format} ball={latest} />}
+      {!deck && <Cup format={format} ball={latest} />}
+      {deck && !noCaller && (
+        <div className={styles.stage}>
+          <Suspense>
+            <Stage view={view} />
+          </Suspense>
+        </div>
+      )}
       {isSeveral ? (
         <div className={styles.prize}>
           <h2>
@@ -51,7 +59,7 @@ export function Latest({ view }: { view: NightView }): ReactNode {
           label={deck ? t('web.guest.recent-calls') : t('web.guest.recent')}
         />
       ) : (
-        !deck && (
+        (!deck || view.status === 'ready') && (
           <Remark>
             {latest === undefined ? t('web.guest.eyes-down') : t('web.guest.first-ball')}
           </Remark>
@@ -60,7 +68,7 @@ export function Latest({ view }: { view: NightView }): ReactNode {
       {interval ? <IntervalBand interval={interval} /> : isSeveral && <PrizeNames view={view} />}
       <p role="status" className="spoken">
         {asked
-          ? wordAsked(asked.at(-1)!)
+          ? asked.at(-1) || t('web.night.deck.which-song')
           : !noCaller && latest !== undefined && ballName(format, latest)}
       </p>
     </div>
