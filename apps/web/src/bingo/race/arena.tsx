@@ -37,8 +37,7 @@ export function Arena({ race, onAgain }: { race: Race; onAgain: () => void }): R
           </p>
           <Controls race={race} />
           <p role="status" className="spoken">
-            {view.asking && `${describeAnswer(view)} `}
-            {describeCall(view)}
+            {[view.asking && describeAnswer(view), describeCall(view)].filter(Boolean).join('. ')}
           </p>
           <p role="status" className="spoken">
             {describeProgress(view)}

@@ -1,6 +1,6 @@
 import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
-import { fieldsOf } from '../../input.ts';
+import { fieldsOf, isObject } from '../../input.ts';
 import { parseOptions, spellOptions, type Option, type Options } from '../../options.ts';
 import { ok, unwrap, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
@@ -96,8 +96,9 @@ export const RACE_OPTIONS: Options<RaceOptions> = {
 
 /** Reads the options, with a deck as `parseDeckGame` takes it in place of a format of numbers. */
 export function parseRaceConfig(input: unknown): Result<RaceConfig> {
-  const { deck, size, free, format, ...others } = fieldsOf(input);
-  if (deck === undefined) return parseOptions(RACE_OPTIONS, input);
+  const { deck, ...settings } = fieldsOf(input);
+  if (deck === undefined) return parseOptions(RACE_OPTIONS, isObject(input) ? settings : input);
+  const { size, free, format, ...others } = settings;
   const game = parseDeckGame({ deck, size, free, format });
   if (!game.ok) return game;
   const { label } = RACE_OPTIONS.format;

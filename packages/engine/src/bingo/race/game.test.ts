@@ -8,7 +8,7 @@ import { patternOf } from '../odds/question.ts';
 import { standingOf } from '../tickets/card.ts';
 import type { Ticket } from '../tickets/ticket.ts';
 import { raceChanceSteps } from './chance.ts';
-import { parseRaceConfig, secondsPerBall } from './config.ts';
+import { changeRace, parseRaceConfig, secondsPerBall } from './config.ts';
 import { raceGame } from './game.ts';
 import type { RaceState } from './state.ts';
 import { describeFinish, describeRaceChance, describeWinner } from './words.ts';
@@ -85,6 +85,14 @@ test('a deck’s id needs its deck', () => {
   const { format } = configOf({ deck: deckOf(9) });
   expect(parseRaceConfig({ format }).ok).toBe(false);
   expect(parseRaceConfig({ format, deck: deckOf(10) }).ok).toBe(false);
+});
+
+test('other cards keep the settings, and the pattern if they have it', () => {
+  const kite = configOf({ pattern: 'kite', cards: 6 });
+  const small = changeRace(kite, { format: undefined, deck: deckOf(9) });
+  expect(small).toMatchObject({ pattern: 'line', cards: 6 });
+  const numbers = changeRace({ ...small, pattern: 'full' }, { format: 'uk90', deck: undefined });
+  expect(numbers).toEqual({ ...kite, format: 'uk90', pattern: 'full' });
 });
 
 test.each([
