@@ -28,7 +28,9 @@ test('by keyboard, a false call costs two balls, and a quick one wins a tie', as
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('a strip is in reach, the clock stops for a hidden tab, and a rival wins', async ({ page }) => {
+  test('a strip is in reach, the clock stops for a hidden tab, and a rival wins', async ({
+    page,
+  }) => {
     await page.clock.install();
     await open(page, '/bingo/race?format=tombola&cards=6&rivals=6&seed=a');
     await button(page, 'Start').tap();
@@ -37,7 +39,9 @@ test.describe('on a phone', () => {
       .getByRole('button', { name: /^Mark/ })
       .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
     const { y } = (await button(page, 'Bingo!').boundingBox())!;
-    expect(boxes.filter((box) => box.width >= 24 && box.height >= 24 && box.bottom < y)).toHaveLength(90);
+    expect(
+      boxes.filter((box) => box.width >= 24 && box.height >= 24 && box.bottom < y),
+    ).toHaveLength(90);
 
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await page.clock.runFor(600_000);

@@ -50,7 +50,15 @@ export function ticketSize(
 
 export function TicketCard(props: Props): ReactElement {
   const space = useSpace();
-  const { format, card, target = 0, rows, columns = space.columns, cursor, isTight = false } = props;
+  const {
+    format,
+    card,
+    target = 0,
+    rows,
+    columns = space.columns,
+    cursor,
+    isTight = false,
+  } = props;
   if (format.deck) {
     const size = deckCardSize(format.deck, format.rows, { columns, rows });
     return <DeckCard {...{ format, card, target, cursor, size }} />;

@@ -9,4 +9,11 @@ export type { RaceSession } from '../bingo/race/clock.ts';
 export { shapeToShow } from '../bingo/race/shape.ts';
 export { isSpelt, typedMove } from '../bingo/race/typed.ts';
 export { useRace, type Race } from '../bingo/race/use-race.ts';
-export { describeAnswer, describeCall, describeProgress, describeRaceRules, nameSong, remarkOnRace } from '../bingo/race/words.ts';
+export {
+  describeAnswer,
+  describeCall,
+  describeProgress,
+  describeRaceRules,
+  nameSong,
+  remarkOnRace,
+} from '../bingo/race/words.ts';

@@ -55,7 +55,12 @@ export function Finish({ race: { view, record } }: { race: Race }): ReactElement
           </Box>
         )}
       </Box>
-      <Box ref={words} width={Math.min(space.columns - 2, WIDEST_TEXT)} flexDirection="column" flexShrink={0}>
+      <Box
+        ref={words}
+        width={Math.min(space.columns - 2, WIDEST_TEXT)}
+        flexDirection="column"
+        flexShrink={0}
+      >
         {view.answered && <Caption>{describeAnswer(view)}</Caption>}
         <Prose>{say(describeFinish(record.config, view, result))}</Prose>
         <Box minHeight={2}>

@@ -53,7 +53,9 @@ function RaceScreen({ session, seed }: GameProps<RaceConfig, RaceView>): ReactEl
     if (ball) await race.daub(cursor.card, ball);
   };
   const point = (key: string): void =>
-    setCursor(cursor || key === 'tab' ? moved(cursor ?? FIRST_CELL, key, view.hand, across) : FIRST_CELL);
+    setCursor(
+      cursor || key === 'tab' ? moved(cursor ?? FIRST_CELL, key, view.hand, across) : FIRST_CELL,
+    );
 
   const spells = isSpelt(view);
   const [erase, type] = typingKeys(typed, setTyped);
@@ -70,23 +72,38 @@ function RaceScreen({ session, seed }: GameProps<RaceConfig, RaceView>): ReactEl
       does: t('terminal.race.key.bingo'),
       run: race.callBingo,
     },
-    { keys: ['left', 'right', 'up', 'down', 'tab'], does: t('terminal.race.key.point'), run: point },
+    {
+      keys: ['left', 'right', 'up', 'down', 'tab'],
+      does: t('terminal.race.key.point'),
+      run: point,
+    },
     (!spells || typed === '') && {
       keys: ['space'],
       does: t('terminal.race.key.mark'),
       run: typed ? enter : daub,
     },
-    { keys: spells ? ['escape'] : ['escape', 'p'], does: t('terminal.bingo.key.pause'), run: race.pause },
+    {
+      keys: spells ? ['escape'] : ['escape', 'p'],
+      does: t('terminal.bingo.key.pause'),
+      run: race.pause,
+    },
     erase!,
     { ...type!, keys: spells ? [...type!.keys, 'q'] : [...'0123456789-'] },
   ];
   const bindings: Bindings = {
     ready: [{ keys: ['space', 'enter'], does: t('terminal.key.start'), run: race.go }, ...setup],
-    paused: [{ keys: ['space', 'enter', 'p'], does: t('terminal.race.key.resume'), run: race.go }, ...setup],
+    paused: [
+      { keys: ['space', 'enter', 'p'], does: t('terminal.race.key.resume'), run: race.go },
+      ...setup,
+    ],
     running,
     shout: running,
     over: [
-      { keys: ['n'], does: t('terminal.bingo.key.new-game'), run: () => playAgain(openRace, config) },
+      {
+        keys: ['n'],
+        does: t('terminal.bingo.key.new-game'),
+        run: () => playAgain(openRace, config),
+      },
       ...setup,
     ],
   }[phase];
@@ -108,7 +125,13 @@ function RaceScreen({ session, seed }: GameProps<RaceConfig, RaceView>): ReactEl
       {phase === 'over' ? (
         <Finish race={race} />
       ) : (
-        <RaceTable race={race} typed={typed} cursor={cursor} mostRows={steadyRows(rows)} onAcross={setAcross} />
+        <RaceTable
+          race={race}
+          typed={typed}
+          cursor={cursor}
+          mostRows={steadyRows(rows)}
+          onAcross={setAcross}
+        />
       )}
     </Screen>
   );

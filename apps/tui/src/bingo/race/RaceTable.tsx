@@ -47,12 +47,19 @@ export function RaceTable({ race, typed, cursor, mostRows, onAcross }: Props): R
   const cards = view.hand.slice(first, first + shown);
   const places = [...new Set([first + 1, first + cards.length])];
   const { columns: width, rows: height } = ticketSize(format, room.rows, room.columns, isTight);
-  const spare = rows - COURSE_ROWS[isLarge ? 'large' : 'small'] - 1 - height * Math.ceil(shown / across);
+  const spare =
+    rows - COURSE_ROWS[isLarge ? 'large' : 'small'] - 1 - height * Math.ceil(shown / across);
   const gap = Math.min(2, room.columns - width);
   const Course = isLarge ? LargeCourse : SmallCourse;
   const line = Math.min(columns - 2, WIDEST_COURSE);
   return (
-    <Box height={rows} flexDirection="column" alignItems="center" justifyContent="center" gap={spare >= 2 ? 1 : 0}>
+    <Box
+      height={rows}
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      gap={spare >= 2 ? 1 : 0}
+    >
       <Course race={race} columns={line} />
       <Box width={across * (width + gap) - gap} columnGap={gap} flexWrap="wrap" flexShrink={0}>
         {cards.map((card, index) => (
@@ -72,7 +79,13 @@ export function RaceTable({ race, typed, cursor, mostRows, onAcross }: Props): R
         <Prompt race={race} typed={typed} />
         {shown < config.cards && (
           <Box flexShrink={0}>
-            <Caption>{t('terminal.race.page', { key: 'tab', shown: places.join('–'), cards: config.cards })}</Caption>
+            <Caption>
+              {t('terminal.race.page', {
+                key: 'tab',
+                shown: places.join('–'),
+                cards: config.cards,
+              })}
+            </Caption>
           </Box>
         )}
       </Box>

@@ -20,7 +20,10 @@ export function layOut(format: Format, cards: number, space: Size): Layout {
   const layouts = [false, true].map((isTight) => {
     const least = leastSizeOf(format, isTight);
     const most = Math.max(1, Math.floor(space.columns / least.columns));
-    const down = Math.min(Math.ceil(cards / most), Math.max(1, Math.floor(space.rows / least.rows)));
+    const down = Math.min(
+      Math.ceil(cards / most),
+      Math.max(1, Math.floor(space.rows / least.rows)),
+    );
     const shown = Math.min(cards, most * down);
     const across = Math.ceil(shown / down);
     const room = {

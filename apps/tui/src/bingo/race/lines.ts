@@ -38,7 +38,8 @@ export async function playRaceLines(first: Wish<RaceConfig>): Promise<void> {
     for (let wish = first; ;) {
       const session = await Session.open(raceGame, await linePlatform(), wish);
       const { config } = session.snapshot().record;
-      if (wish === first) print(t('terminal.race.lines.intro', { name: nameRace(config), ...WORDS }));
+      if (wish === first)
+        print(t('terminal.race.lines.intro', { name: nameRace(config), ...WORDS }));
       if (!(await playRace(session, prompter))) return;
       const question = t('terminal.bulls.lines.ask-again', { yes: 'Y', no: 'N' });
       if (!isYes((await prompter.ask(`${question} `)) ?? '')) return;
@@ -81,7 +82,9 @@ async function playRace(session: RaceSession, prompter: Prompter): Promise<boole
 }
 
 function printHand(view: RaceView): void {
-  view.hand.forEach((card, index) => printCard(view, t('screen.race.card', { card: index + 1 }), card));
+  view.hand.forEach((card, index) =>
+    printCard(view, t('screen.race.card', { card: index + 1 }), card),
+  );
 }
 
 function printCard(view: RaceView, title: string, { rows }: Card): void {

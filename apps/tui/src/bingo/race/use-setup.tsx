@@ -1,4 +1,9 @@
-import { changeRace, parseRaceConfig, RACE_OPTIONS, type RaceConfig } from '@parlour/engine/internal/bingo';
+import {
+  changeRace,
+  parseRaceConfig,
+  RACE_OPTIONS,
+  type RaceConfig,
+} from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Form } from '../../screen/Form.tsx';

@@ -1,4 +1,9 @@
-import { describeAnswer, describeCall, describeProgress, type Race } from '@parlour/client/internal/bingo';
+import {
+  describeAnswer,
+  describeCall,
+  describeProgress,
+  type Race,
+} from '@parlour/client/internal/bingo';
 import { t } from '@parlour/messages';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './arena.module.css';

@@ -1,5 +1,11 @@
 import { describeAnswer, describeCall, nameSong, type Race } from '@parlour/client/internal/bingo';
-import { BEATS_PER_BALL, examplesOf, formatOf, prizesOf, type Song } from '@parlour/engine/internal/bingo';
+import {
+  BEATS_PER_BALL,
+  examplesOf,
+  formatOf,
+  prizesOf,
+  type Song,
+} from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Progress } from '../../ui/progress.tsx';
@@ -19,7 +25,10 @@ export function Caller({ race: { view, record, phase } }: { race: Race }): React
   const { name, pattern } = prizesOf(view)[0]!;
   const isSilent = useSong(phase === 'running' ? asking?.song : undefined);
   const named = isSilent && asking && !asking.question && nameSong(record.config, asking);
-  const recent = called.slice(0, asking ? undefined : -1).slice(-RECENT_BALLS).reverse();
+  const recent = called
+    .slice(0, asking ? undefined : -1)
+    .slice(-RECENT_BALLS)
+    .reverse();
   return (
     <div className={styles.caller} data-deck={view.deck && calls > 0 ? true : undefined}>
       {asking ? (

@@ -14,7 +14,8 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
   const [room, setRoom] = useState<Size>();
   useLayoutEffect(() => {
     const { current } = box;
-    const measure = (): void => setRoom({ width: current!.clientWidth, height: current!.offsetHeight });
+    const measure = (): void =>
+      setRoom({ width: current!.clientWidth, height: current!.offsetHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(current!);
     measure();
@@ -50,4 +51,3 @@ export function Hand({ race: { view, phase, daub } }: { race: Race }): ReactNode
     </div>
   );
 }
-

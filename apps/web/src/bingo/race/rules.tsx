@@ -12,7 +12,11 @@ export function RulesButton({ config }: { config: RaceConfig }): ReactNode {
   const { name, pattern } = prizesOf(config)[0]!;
   const [goal, ...others] = describeRaceRules(config);
   return (
-    <DialogButton label={t('web.bingo.rules.button')} icon="help" title={t('web.bingo.rules.title')}>
+    <DialogButton
+      label={t('web.bingo.rules.button')}
+      icon="help"
+      title={t('web.bingo.rules.title')}
+    >
       <p>{goal}</p>
       <ul className={styles.prizes}>
         <li>

@@ -99,7 +99,8 @@ interface SettingProps {
 function Setting({ name, config, onChange }: SettingProps): ReactNode {
   const option = RACE_OPTIONS[name];
   const value = String(config[name]);
-  const { choices, names } = 'choices' in option ? option : { choices: undefined, names: undefined };
+  const { choices, names } =
+    'choices' in option ? option : { choices: undefined, names: undefined };
   const most = option.kind === 'number' ? option.range[1] : 0;
   return (
     <div className="stack tight">
@@ -109,7 +110,9 @@ function Setting({ name, config, onChange }: SettingProps): ReactNode {
       </Remark>
       <Segments
         label={say(option.label)}
-        options={choices ? Object.keys(choices) : Array.from({ length: most }, (_, at) => `${at + 1}`)}
+        options={
+          choices ? Object.keys(choices) : Array.from({ length: most }, (_, at) => `${at + 1}`)
+        }
         value={value}
         name={(choice) => say(names?.[choice] ?? choice)}
         onChange={(choice) => onChange({ [name]: choice })}

@@ -13,7 +13,9 @@ export function typedMove(view: RaceView, text: string): Result<string> {
   const asTyped = findBall(view, text);
   const isRubbing = !asTyped.ok && text.trim().startsWith('-');
   const ball = isRubbing ? findBall(view, text.trim().slice(1)) : asTyped;
-  return ball.ok ? ok(markingMove({ kind: isRubbing ? 'unmark' : 'mark', ball: ball.value })) : ball;
+  return ball.ok
+    ? ok(markingMove({ kind: isRubbing ? 'unmark' : 'mark', ball: ball.value }))
+    : ball;
 }
 
 /** Whether marking by typing needs the letters, so that none of them can be a shortcut. */

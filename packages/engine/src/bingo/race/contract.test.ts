@@ -31,5 +31,10 @@ testContract(test, {
     ];
   },
   records: recordsOf(raceGame, import.meta.url),
-  recordedView: {"beat":32,"called":[4,2,1,8,5,10,11,9],"runners":[{"toGo":3},{"toGo":0},{"toGo":1},{"toGo":1}],"result":{"winner":"fox"}},
+  recordedView: {
+    beat: 32,
+    called: [4, 2, 1, 8, 5, 10, 11, 9],
+    runners: [{ toGo: 3 }, { toGo: 0 }, { toGo: 1 }, { toGo: 1 }],
+    result: { winner: 'fox' },
+  },
 });

@@ -24,7 +24,10 @@ const deckOf = (count: number) => ({ items: [...Array(count).keys()].map((n) => 
 
 function ending(state: RaceState) {
   const seen = view(state);
-  const words = [describeWinner(seen, seen.result!), describeFinish(state.config, seen, seen.result!)];
+  const words = [
+    describeWinner(seen, seen.result!),
+    describeFinish(state.config, seen, seen.result!),
+  ];
   return words.map(inEnglish).join(' ');
 }
 
@@ -38,7 +41,11 @@ const COLUMN = [63, 66, 62, 71, 67];
 
 test('a tie goes to whoever calls first', () => {
   const marked = play(TIE, ...marks(...COLUMN));
-  expect(view(marked).runners.map(({ toGo }) => toGo).slice(0, 2)).toEqual([0, 1]);
+  expect(
+    view(marked)
+      .runners.map(({ toGo }) => toGo)
+      .slice(0, 2),
+  ).toEqual([0, 1]);
   expect(ending(play(marked, 'beat', 'beat', 'beat', 'bingo'))).toBe(
     'Bingo! You won on call 30. Fox was complete too, but you called first.',
   );

@@ -59,7 +59,9 @@ function mark(state: RaceState, { kind, ball, card }: Marking): Result<RaceState
 function callBingo(state: RaceState): RaceState {
   const [drawn, pattern] = [drawnIn(state), patternOf(state.config)];
   const marks = state.marks.map((balls) => balls.filter((ball) => drawn.includes(ball)));
-  const hasWon = state.tickets.some((ticket, card) => standingOf(ticket, pattern, marks[card]!).won);
+  const hasWon = state.tickets.some(
+    (ticket, card) => standingOf(ticket, pattern, marks[card]!).won,
+  );
   return hasWon
     ? { ...state, marks, winner: 'player' }
     : { ...state, marks, backOn: turnOf(state) + TURNS_SAT_OUT };

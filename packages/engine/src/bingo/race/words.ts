@@ -45,7 +45,8 @@ export function describeFinish(config: RaceConfig, view: RaceView, result: RaceR
   const lateness = phrase('race.end.complete', { ...card, call, earlier: view.calls - call });
   if (winner === 'player') {
     const names = list(tooSlow.map(nameRunner));
-    const beaten = tooSlow.length > 0 && phrase('race.end.beaten', { names, count: tooSlow.length });
+    const beaten =
+      tooSlow.length > 0 && phrase('race.end.beaten', { names, count: tooSlow.length });
     const lead = Math.min(...view.runners.slice(1).map((rival) => rival.toGo));
     return list([call < view.calls && lateness, beaten || phrase('race.end.lead', { lead })], ' ');
   }
