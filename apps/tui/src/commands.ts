@@ -59,6 +59,7 @@ export const COMMANDS: CommandTable = {
     phrase('terminal.command.bingo-patterns'),
     () => import('./bingo/commands/patterns.ts'),
   ],
+  'bingo decks': [phrase('terminal.command.bingo-decks'), () => import('./bingo/commands/decks.ts')],
   'bingo odds': [phrase('terminal.command.bingo-odds'), () => import('./bingo/commands/odds.ts')],
   'bingo simulate': [
     phrase('terminal.command.bingo-simulate'),

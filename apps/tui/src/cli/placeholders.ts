@@ -6,6 +6,7 @@ const NAMES: Readonly<Record<string, Phrase>> = {
   clues: phrase('terminal.cli.placeholder.clues'),
   code: phrase('terminal.cli.placeholder.code'),
   command: phrase('terminal.cli.placeholder.command'),
+  deck: phrase('terminal.cli.placeholder.deck'),
   file: phrase('terminal.cli.placeholder.file'),
   game: phrase('terminal.cli.placeholder.game'),
   guess: phrase('terminal.cli.placeholder.guess'),

@@ -84,4 +84,9 @@ export const MORE: readonly MenuEntry[] = [
     summary: phrase('terminal.menu.odds-summary'),
     open: async () => (await import('../bingo/odds/OddsScreen.tsx')).openOdds(),
   },
+  {
+    title: phrase('terminal.decks.title'),
+    summary: phrase('terminal.menu.decks-summary'),
+    open: async () => (await import('../bingo/decks/DecksScreen.tsx')).openDecks(),
+  },
 ];

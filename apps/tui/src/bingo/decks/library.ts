@@ -72,9 +72,9 @@ export function readWholeLibrary(): Promise<Library> {
   return readLibrary(LANGUAGE_CODES);
 }
 
-export async function saveDeck(deck: Deck, media: Media): Promise<SavedDeck> {
+export async function saveDeck(deck: Deck, media: Media, replaced?: SavedDeck): Promise<SavedDeck> {
   keepMedia(media);
-  return unwrap(await shelf.add(deck));
+  return replaced ? unwrap(await shelf.replace(replaced, deck)).saved : unwrap(await shelf.add(deck));
 }
 
 export async function deleteDeck(saved: SavedDeck): Promise<void> {

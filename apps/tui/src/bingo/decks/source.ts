@@ -36,7 +36,7 @@ export async function openDeck(source: string): Promise<OpenDeck> {
   const found = findIn(library, source);
   if (found && (!isPath || found.deck.title === source)) return known(found.deck);
   if (isPath) return openFile(source);
-  const values = { name: printable(source), command: 'parlour bingo decks' };
+  const values = { name: printable(source), command: 'parlour bingo decks --list' };
   throw errorOf('no-deck', phrase('terminal.decks.unknown', values));
 }
 

@@ -7,8 +7,8 @@ import {
   type NightView,
 } from '@parlour/engine/internal/night';
 import { list, say, t } from '@parlour/messages';
-import { PER_PAGE } from '@parlour/print/job';
 import type { Answers, Field } from '../../../screen/Form.tsx';
+import { paperFields, sheetField } from '../../print/fields.ts';
 import { gameToPrint, type Kind } from '../../print/night.ts';
 
 /** What is asked about how cards or books are to look. `url` is the QR codes' usual address. */
@@ -22,35 +22,10 @@ export function layoutFields(
   const games = kind === 'books' ? pagesOfBook(view) : [gameToPrint(view, answers.format)];
   // A deck's single cards are headed by its own title.
   const hasOwnTitle = kind === 'cards' && Boolean(games[0]!.deck?.title);
-  const counts = PER_PAGE.map(
-    (count) => [count, t('terminal.desk.print.per-page-hint', { count })] as const,
-  );
   return [
     ...(kind === 'cards' ? [formatField(view)] : []),
     ...(missing.length > 0 ? [pagesField(missing)] : []),
-    {
-      name: 'perPage',
-      label: kind === 'books' ? t('screen.print.per-sheet') : t('terminal.desk.print.per-page'),
-      choices: Object.fromEntries(counts),
-    },
-    {
-      name: 'paper',
-      label: t('terminal.desk.print.paper'),
-      choices: {
-        a4: t('terminal.desk.print.a4-hint'),
-        letter: t('terminal.desk.print.letter-hint'),
-      },
-      names: { a4: 'A4', letter: t('screen.print.letter') },
-    },
-    {
-      name: 'print',
-      label: t('terminal.desk.print.type'),
-      choices: {
-        usual: t('terminal.desk.print.usual-hint'),
-        large: t('terminal.desk.print.large-hint'),
-      },
-      names: { usual: t('terminal.desk.print.usual'), large: t('terminal.desk.print.large') },
-    },
+    ...paperFields(kind),
     ...(hasOwnTitle ? [] : [titleField(view)]),
     ...(games.some(({ deck }) => deck) ? [sheetField()] : []),
     {
@@ -75,15 +50,6 @@ function titleField(view: NightView): Field {
     name: 'titled',
     label: t('terminal.desk.print.titled'),
     choices: { yes: say(nameNight(view)), no: t('terminal.desk.print.untitled-hint') },
-    names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
-  };
-}
-
-function sheetField(): Field {
-  return {
-    name: 'sheet',
-    label: t('screen.print.sheet.name'),
-    choices: { yes: t('screen.print.sheet.detail'), no: t('terminal.desk.print.no-sheet-hint') },
     names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
   };
 }

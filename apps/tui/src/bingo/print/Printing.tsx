@@ -1,45 +1,45 @@
-import type { Desk } from '@parlour/client/internal/night';
 import { ProblemError, type Steps } from '@parlour/engine';
 import { list, phrase, say, t, type Words } from '@parlour/messages';
 import { countCards, type Job } from '@parlour/print/job';
 import { describeJob } from '@parlour/print/pages';
 import { Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { OutputFile } from '../../../cli/output-file.ts';
-import { Frame } from '../../../screen/Frame.tsx';
-import { useNavigation } from '../../../screen/navigation.ts';
-import { Centred } from '../../../screen/space.tsx';
-import { ProgressBar } from '../../../screen/text.tsx';
-import { useWork } from '../../../screen/work.ts';
-import { afterPrinting } from '../../print/night.ts';
-import { saveCardsSteps } from '../../print/save.ts';
+import type { OutputFile } from '../../cli/output-file.ts';
+import { Frame } from '../../screen/Frame.tsx';
+import { useNavigation } from '../../screen/navigation.ts';
+import { Centred } from '../../screen/space.tsx';
+import { ProgressBar } from '../../screen/text.tsx';
+import { useWork } from '../../screen/work.ts';
+import { saveCardsSteps } from './save.ts';
 
 interface Props {
   readonly title: string;
-  readonly desk: Desk;
   readonly job: Job;
   readonly file: OutputFile;
+  /** Brings the cards into play once they are written. It may throw a `ProblemError`. */
+  readonly onWritten: () => unknown;
+  readonly tell: (outcome: string) => void;
 }
 
-/** Writes a job's file with a bar of progress, and returns to the desk with word of it. */
-export function Printing({ title, desk, job, file }: Props): ReactElement {
+/** Writes a job's file with a bar of progress, and goes back with word of it. */
+export function Printing({ title, job, file, onWritten, tell }: Props): ReactElement {
   const { back } = useNavigation();
   const [steps] = useState(() => attempt(job, file));
   const { done, result } = useWork(steps, false);
   useEffect(() => {
     if (!result) return;
     void (async () => {
-      const refusal = result.refusal ?? (await bringIntoPlay(desk, job));
+      const refusal = result.refusal ?? (await bringIntoPlay(onWritten));
       const written = phrase('terminal.desk.print.written', {
         job: describeJob(job),
         file: file.name,
       });
-      desk.setNote(
+      tell(
         say(result.refusal ?? list([written, ...(refusal ? [refusal] : result.warnings)], ' ')),
       );
       back();
     })();
-  }, [result, desk, job, file, back]);
+  }, [result, job, file, onWritten, tell, back]);
   return (
     <Frame
       title={title}
@@ -61,11 +61,8 @@ function* attempt(job: Job, file: OutputFile): Steps<{ refusal?: Words; warnings
   }
 }
 
-function bringIntoPlay(desk: Desk, job: Job): Promise<Words | undefined> {
-  return afterPrinting(desk.snapshot().view, job, (move) => desk.play(move)).then(
-    () => undefined,
-    refusalIn,
-  );
+function bringIntoPlay(onWritten: () => unknown): Promise<Words | undefined> {
+  return Promise.resolve().then(onWritten).then(() => undefined, refusalIn);
 }
 
 function refusalIn(error: unknown): Words {
