@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import HISTORY from '../../fixtures/history.v1.json';
 import NIGHT from '../../fixtures/night-file.v1.json';
 import TICKET from '../../fixtures/ticket.json';
+import { unpackDeck } from '../../src/bingo/decks/link.ts';
+import { readList } from '../../src/bingo/decks/list/read.ts';
 import { parseDrawn } from '../../src/bingo/draw.ts';
 import { checkTickets } from '../../src/bingo/files/check.ts';
 import { FORMATS } from '../../src/bingo/formats.ts';
@@ -35,6 +37,8 @@ test.each([
   ['a pattern', 3980, (text) => parsePattern(FORMATS.us75, `${text} turned anywhere`)],
   ['a game', LONG, (text) => parseGamePlan(`us75:${text}`)],
   ['a line of tickets', 1990, (text) => checkTickets(`${text}\n`.repeat(5))],
+  ["a deck's list", 50_000, (text) => readList(`${text}\0`)],
+  ["a deck's link", 59_000, (text) => unpackDeck(`1.${text}`)],
   ['JSON tickets', LONG, (text) => checkTickets(`[[${text}`)],
 ])('a long run of anything is refused as %s', (_, length, parse) => {
   for (const unit of UNITS) {

@@ -1,9 +1,9 @@
 // The app's own deck file: a zip of `deck.json`, and of `media/ID` for each picture and song.
 import { phrase, type Words } from '@parlour/messages';
 import { strFromU8, strToU8, unzipSync, zipSync, type UnzipFileInfo, type Zippable } from 'fflate';
-import { readJson } from '../../input.ts';
+import { fieldsOf, readJson } from '../../input.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
-import type { Deck } from './deck.ts';
+import { fingerprintOf, type Deck } from './deck.ts';
 import { mediaIdOf, mediaOf, type Media } from './media.ts';
 import { parseStoredDeck, storedDeck } from './stored.ts';
 
@@ -27,7 +27,8 @@ export interface DeckFile {
 
 /** A deck and those of `media` that it uses, as one file. */
 export function writeDeckFile(deck: Deck, media: Media): Uint8Array<ArrayBuffer> {
-  const files: Zippable = { [JSON_NAME]: strToU8(`${JSON.stringify(storedDeck(deck))}\n`) };
+  const json = JSON.stringify({ ...storedDeck(deck), fingerprint: fingerprintOf(deck) });
+  const files: Zippable = { [JSON_NAME]: strToU8(`${json}\n`) };
   for (const id of mediaOf(deck)) {
     const bytes = media.get(id);
     // Pictures and songs are compressed already.
@@ -50,7 +51,10 @@ export function readArchive(bytes: Uint8Array): Result<DeckFile> {
     const json = readJson(strFromU8(unzip(bytes, [JSON_NAME])[JSON_NAME]!));
     if (json === undefined) return damaged();
     const deck = parseStoredDeck(json);
-    return deck.ok ? readMedia(bytes, deck.value, sizes) : deck;
+    if (!deck.ok) return deck;
+    // The library does not check a zip's own checksums. A script's file may leave this one out.
+    const { fingerprint = fingerprintOf(deck.value) } = fieldsOf(json);
+    return fingerprint === fingerprintOf(deck.value) ? readMedia(bytes, deck.value, sizes) : damaged();
   } catch {
     return damaged();
   }

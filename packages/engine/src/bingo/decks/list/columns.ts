@@ -1,11 +1,11 @@
-// Which of a table's rows and columns hold its items.
+// Which of a table's columns hold its items.
 import { list, phrase, type Phrase, type Words } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
 import { quoted } from '../../../words.ts';
 import { headingOf, type Heading } from './headings.ts';
 import { areMarks, isCount, withoutMarks } from './marks.ts';
 import { filledIn, type Row } from './rows.ts';
-import { LINES_ABOVE } from './separator.ts';
+import { splitOffHeadings, titleIn } from './top.ts';
 
 /** One line of a list, before those that share a face are merged. */
 export interface Entry {
@@ -22,17 +22,20 @@ export interface Entries {
   readonly notes: readonly Phrase[];
 }
 
-/** "# Animals" or "Animals:". */
-const SECTION = /^#{1,6} (.+)$|^(.+):$/;
+/** Of a table whose header says which two are wanted. */
+const MOST_COLUMNS = 30;
 
 export function readEntries(table: readonly Row[]): Result<Entries> {
+  const wide = table.find((row) => filledIn(row).length > MOST_COLUMNS);
+  if (wide) return tooManyColumns(wide.line, filledIn(wide).length);
   const notes: Phrase[] = [];
   // Indenting with tabs moves an item along, but adds no column.
   const isPlain = table.every((row) => filledIn(row).length < 2);
   const rows = isPlain ? table.map((row) => ({ ...row, cells: filledIn(row) })) : table;
-  const { above, header, body } = splitOffTop(rows.filter((row) => filledIn(row).length > 0));
+  const { above, header, sections, body } = splitOffHeadings(rows);
   for (const row of above) notes.push(phrase('list.title', describe(row)));
   if (header) notes.push(phrase('list.header', describe(header)));
+  if (sections[0]) notes.push(phrase('list.sections', { count: sections.length, ...describe(sections[0]) }));
 
   const headings = header?.cells.map(headingOf) ?? [];
   const used = usedColumns(body);
@@ -41,7 +44,7 @@ export function readEntries(table: readonly Row[]): Result<Entries> {
   const columns = pickColumns(used.slice(Number(isNumbered)), headings);
   if (columns.length > 2) {
     const { line } = body.find(({ cells }) => cells[columns.at(-1)!])!;
-    return fail('columns', phrase('list.columns', { line, count: columns.length }));
+    return tooManyColumns(line, columns.length);
   }
   const unused = used.slice(Number(isNumbered)).filter((column) => !columns.includes(column));
   if (unused.length > 0) {
@@ -58,54 +61,11 @@ export function readEntries(table: readonly Row[]): Result<Entries> {
     const [question = '', face = ''] = columns.length > 1 ? picked : ['', ...picked];
     return question || face ? [{ line, question, face }] : [];
   });
-  const [title] = above.map((row) => filledIn(row)[0]!.replace(SECTION, '$1$2'));
-  return ok({ entries, title, notes });
+  return ok({ entries, title: above[0] && titleIn(above[0]), notes });
 }
 
-interface Parts {
-  readonly above: readonly Row[];
-  readonly header?: Row;
-  readonly body: readonly Row[];
-}
-
-function splitOffTop(rows: readonly Row[]): Parts {
-  const isLone = (row: Row): boolean => filledIn(row).length === 1;
-  const start = rows.findIndex((row) => !isLone(row));
-  const at = start < 0 ? Number(isTitle(rows)) : start;
-  const next = rows[at];
-  if (next && at < LINES_ABOVE && isHeader(next, rows.slice(at + 1))) {
-    return { above: rows.slice(0, at), header: next, body: rows.slice(at + 1) };
-  }
-  // Above questions, a lone cell in their column has no answer to go on a card.
-  const hasTitle =
-    at === 1 &&
-    (start < 0 || (rows.length > 3 && !!rows[0]!.cells[0] && !rows.slice(1).some(isLone)));
-  return { above: rows.slice(0, Number(hasTitle)), body: rows.slice(Number(hasTitle)) };
-}
-
-/** Whether the first line of a plain list is written as a heading, or alone has no mark. */
-function isTitle(rows: readonly Row[]): boolean {
-  const [first = '', ...rest] = rows.map(({ cells }) => cells[0]!);
-  if (rest.length === 0 || headingOf(first)) return false;
-  if (SECTION.test(first)) return !rest.every((line) => SECTION.test(line));
-  const [top, ...bare] = withoutMarks([first, ...rest]);
-  if (top === first && rest.length > 2 && bare.every((line, at) => line !== rest[at])) return true;
-  // A spreadsheet's title stands over an empty row, and then the header.
-  return rows[1]!.line > rows[0]!.line + 1 && isHeader(rows[1]!, rows.slice(2));
-}
-
-function isHeader(row: Row, below: readonly Row[]): boolean {
-  const cells = filledIn(row);
-  const headings = cells.map(headingOf);
-  // One letter or "no" is a heading only beside another, and so is a language among languages.
-  if (cells.length === 1) {
-    const isNamed = /^(question|answer|word)$/.test(headings[0] ?? '') && cells[0]!.length > 1;
-    const alike = below.filter((other) => headingOf(filledIn(other)[0]!) === headings[0]);
-    return isNamed && below.length > 0 && alike.length < 2;
-  }
-  if (cells.every((cell) => /^[an]$/i.test(cell))) return false;
-  const named = headings.filter((heading, at) => heading && cells[at]!.length > 1);
-  return headings.every(Boolean) || (cells.length > 2 && named.length > 1);
+function tooManyColumns(line: number, count: number): Result<never> {
+  return fail('columns', phrase('list.columns', { line, count }));
 }
 
 function usedColumns(rows: readonly Row[]): number[] {
@@ -134,7 +94,7 @@ function pickColumns(used: number[], headings: readonly (Heading | undefined)[])
     used.filter((column) => wanted.includes(headings[column]!));
   const [[question], [answer]] = [named('question'), named('answer')];
   if (question !== undefined && answer !== undefined) return [question, answer];
-  const wanted = used.filter((column) => !named('aside').includes(column));
+  const wanted = used.filter((column) => headings[column] !== 'aside');
   const known = named('question', 'answer', 'word');
   return wanted.length > 2 && known.length === 2 ? known : wanted.length > 0 ? wanted : used;
 }
@@ -142,10 +102,8 @@ function pickColumns(used: number[], headings: readonly (Heading | undefined)[])
 /** A cell that is empty, as before a face with no question, has no say in whether there are marks. */
 function unmarked(cells: readonly string[]): string[] {
   const filled = cells.filter((cell) => cell !== '');
-  const bare = withoutMarks(filled);
-  // Signs that are called, such as + and *, are not bullets before nothing.
-  if (bare.every((cell) => cell === '')) return [...cells];
-  return cells.map((cell) => cell && bare.shift()!);
+  const bare = withoutMarks(filled).reverse();
+  return cells.map((cell) => cell && bare.pop()!);
 }
 
 function describe(row: Row): { line: number; given: Words } {

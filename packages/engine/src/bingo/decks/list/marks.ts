@@ -22,11 +22,14 @@ export function withoutMarks(lines: readonly string[]): string[] {
   if (isTight) return lines.map((line) => line.slice(1));
   const marks = lines.map(markOf);
   const numbers = marks.flatMap((mark) => mark?.number ?? []);
-  const bullets = marks.filter((mark) => mark && mark.number === undefined).length;
+  // A sign alone on its line may be an item, so it goes only where others have gone.
+  const isBullet = (mark: Mark | undefined, at: number): boolean =>
+    !!mark && mark.number === undefined && mark.length < lines[at]!.length;
+  const bullets = marks.filter(isBullet).length;
   // Markdown numbers every line 1, and a list that was pasted together has marks of every kind.
   const isAllMarked =
     marks.every(Boolean) &&
-    (bullets > 0 || (lines.length >= HABIT && numbers.every((number) => number === 1)));
+    (bullets > 0 || (numbers.length >= HABIT && numbers.every((number) => number === 1)));
   const isNumbered = isAllMarked || countsUp(numbers);
   const marked = bullets + (isNumbered ? numbers.length : 0);
   const hasMarks = marked >= HABIT || 2 * marked > lines.length;
@@ -39,9 +42,10 @@ export function withoutMarks(lines: readonly string[]): string[] {
 
 /** Whether a column holds nothing but bullets, or numbers with their stops, as Word copies them. */
 export function areMarks(cells: readonly string[]): boolean {
-  // A sign or a date that is called, such as "+" or "24.", is no mark.
-  const isHabit = new Set(cells).size < cells.length || cells.every((cell) => /\w/.test(cell));
-  return (isHabit || cells[0] === '•') && withoutMarks(cells).every((cell) => cell === '');
+  const filled = cells.filter((cell) => cell !== '');
+  // Signs that are called, such as + and *, differ. Word's bullets do by level.
+  const isHabit = new Set(filled).size === 1 || filled.every((cell) => /\w/.test(cell) || SURE_BULLET.test(cell));
+  return isHabit && withoutMarks(filled.map((cell) => `${cell} x`)).every((line) => line === 'x');
 }
 
 /** Whether a column counts its rows from 0 or 1, perhaps with gaps where some were taken out. */

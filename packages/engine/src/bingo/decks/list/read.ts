@@ -34,6 +34,7 @@ export function readList(input: string, name: string = ''): Result<List> {
   if (refusal) return refusal;
   const table = readTable(text, name);
   if (!table.ok) return table;
+  if (table.value.rows.length > MOST_LINES) return tooMany();
   const read = readEntries(table.value.rows);
   if (!read.ok) return read;
   const merged = mergeEntries(read.value.entries);
@@ -47,11 +48,13 @@ export function listTooLarge(): Failure {
   return fail('too-large', phrase('list.too-large', { size: MAX_LIST_BYTES / 2 ** 20 }));
 }
 
+function tooMany(): Failure {
+  return fail('too-large', phrase('deck.too-many', { most: DECK_LIMITS.items }));
+}
+
 function checkText(text: string): Failure | undefined {
   const lines = text.split('\n');
-  if (lines.filter((line) => /[^\s,;]/.test(line)).length > MOST_LINES) {
-    return fail('too-large', phrase('deck.too-many', { most: DECK_LIMITS.items }));
-  }
+  if (lines.filter((line) => /[^\s,;]/.test(line)).length > MOST_LINES) return tooMany();
   // A card with a letter missing would be printed before anybody noticed.
   const line = lines.findIndex((each) => each.includes('\uFFFD')) + 1;
   return line ? fail('not-unicode', phrase('list.not-unicode', { line })) : undefined;

@@ -3,6 +3,7 @@ import { phrase, type Phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
 import { headingOf } from './headings.ts';
 import { filledIn, readRows, type Row, type Separator } from './rows.ts';
+import { LINES_ABOVE } from './top.ts';
 
 export interface Table {
   readonly rows: readonly Row[];
@@ -20,8 +21,6 @@ const DECLARED = /^"?sep=([\t;,|])"?[\t;,]*(?=\n)/i;
 const FEWEST_LINES = 3;
 /** One line with this many cells is a whole list, written across. */
 const FEWEST_ACROSS = 8;
-/** The lines that may stand above a header, such as a title and a date. */
-export const LINES_ABOVE = 5;
 
 /** A number that opens a line, such as 1,000 or €2,50. */
 const OPENING_NUMBER = /^\P{L}{0,2}\d+,\d/u;
@@ -29,7 +28,7 @@ const OPENING_NUMBER = /^\P{L}{0,2}\d+,\d/u;
 /** Cuts a list into rows and cells. `name` is its file's, if it has one. */
 export function readTable(text: string, name: string): Result<Table> {
   const cut = (separator: Separator, ...notes: Phrase[]): Result<Table> =>
-    ok({ rows: readRows(text.replace(DECLARED, ''), separator), notes });
+    ok({ rows: downwards(readRows(text.replace(DECLARED, ''), separator)), notes });
   const declared = DECLARED.exec(text)?.[1];
   if (declared) return cut(declared as Separator);
   if (/[^\t\n ] *\t[\t ]*[^\t\n ]/.test(text) || /\.(tsv|tab)$/i.test(name)) return cut('\t');
@@ -37,10 +36,7 @@ export function readTable(text: string, name: string): Result<Table> {
   const [{ sign, rows, share }] = SIGNS.map((sign) => tryOut(text, sign)).sort(
     (one, other) => other.share - one.share,
   ) as [Trial];
-  if (rows.length === 1 && filledIn(rows[0]!).length >= FEWEST_ACROSS) {
-    return ok({ rows: rows[0]!.cells.map((cell) => ({ ...rows[0]!, cells: [cell] })), notes: [] });
-  }
-  if (rows.slice(0, LINES_ABOVE).some(isHeader)) return cut(sign);
+  if (isAcross(rows) || rows.slice(0, LINES_ABOVE).some(isHeader)) return cut(sign);
   if (share <= 0.5) return cut('\n');
 
   const isCsv = /\.csv$/i.test(name);
@@ -63,6 +59,15 @@ export function readTable(text: string, name: string): Result<Table> {
   return fail('ambiguous', phrase('list.ambiguous', { sign, ...lineOf }));
 }
 
+function isAcross(rows: readonly Row[]): boolean {
+  return rows.length === 1 && filledIn(rows[0]!).length >= FEWEST_ACROSS;
+}
+
+function downwards(rows: readonly Row[]): readonly Row[] {
+  if (!isAcross(rows)) return rows;
+  return filledIn(rows[0]!).map((cell) => ({ line: rows[0]!.line, cells: [cell] }));
+}
+
 interface Trial {
   readonly sign: Sign;
   readonly rows: readonly Row[];
@@ -79,7 +84,7 @@ function tryOut(text: string, sign: Sign): Trial {
 /** Whether it names a question's column and an answer's, or two others that lists have. */
 function isHeader(row: Row): boolean {
   const cells = filledIn(row);
-  return cells.length > 1 && cells.every(headingOf);
+  return cells.length > 1 && cells.length < FEWEST_ACROSS && cells.every(headingOf);
 }
 
 /** A writer puts a space after a comma, and a spreadsheet none. */
