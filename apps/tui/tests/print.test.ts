@@ -100,7 +100,7 @@ test("a deck's cards are those of its JSON, and its caller's sheet follows unles
   const file = join(scratchFolder(), 'cards.pdf');
   const flags = '--deck animals --size 3 --count 2 --seed a';
   const { stdout, stderr } = await parlour(tickets(`${flags} --json`, file));
-  expect(stderr).toMatch(/2 cards on 1 A4 page, plus the caller's sheet.*printed as their names/s);
+  expect(stderr).toMatch(/2 cards on 1 A4 page plus the caller's sheet.*printed as their names/s);
   const { series, tickets: dealt } = JSON.parse(stdout);
   const [cards, sheet] = (await pagesOf(file)).map((text) => text.replace(/\s+/g, ' '));
   expect(cards).toContain(`${series} No. 2 ${dealt[1].rows.flat().join(' ')}`);
@@ -112,7 +112,7 @@ test("a deck's cards are those of its JSON, and its caller's sheet follows unles
 test("a night tells how to print a later game's deck, which it holds itself", async () => {
   const folder = scratchFolder();
   vi.stubEnv('PARLOUR_DATA', join(folder, 'data'));
-  const plan = ['--cards', '3', '--game', 'uk90', '--game', 'capitals 4x4'];
+  const plan = ['--cards', '3', '--game', 'uk90', '--game', 'deck=capitals 4x4'];
   const { stderr } = await parlour(['bingo', 'night', ...plan, '--pdf', join(folder, 'first.pdf')]);
   const [, command] = /^parlour (bingo night .* --for-game 2) --pdf/m.exec(stderr);
   const file = join(folder, 'second.pdf');

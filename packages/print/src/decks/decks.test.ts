@@ -72,7 +72,7 @@ test("the caller's sheet has each of 1,000 items once, on a slip with the finger
       { face: 'Essay', questions: long },
     ),
   });
-  expect(describeJob(job)).toBe("1 card on 1 A4 page, plus the caller's sheet");
+  expect(describeJob(job)).toBe("1 card on 1 A4 page plus the caller's sheet");
   const [, ...pages] = await readPages(pdfOf(job));
   for (const { width, height, texts } of pages) {
     expect(overlapsIn(texts)).toEqual([]);

@@ -23,6 +23,7 @@ export function TitleField(props: ChoicesProps & { placeholder?: string }): Reac
       label={t('web.cards.field.title')}
       placeholder={props.placeholder}
       dir="auto"
+      translate="no"
       {...bind(props, 'title')}
     />
   );

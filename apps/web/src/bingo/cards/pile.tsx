@@ -1,5 +1,5 @@
 import { t } from '@parlour/messages';
-import { isBooks, type Job } from '@parlour/print/job';
+import { decksOf, isBooks, type Job } from '@parlour/print/job';
 import type { FilledSheet, Layout } from '@parlour/print/layout';
 import { describeJob } from '@parlour/print/pages';
 import { svgAnchor, svgOfCode, type Picture, type Shape } from '@parlour/print/shapes';
@@ -39,7 +39,7 @@ export function Pile({ job, layout, other, drawPicture, children }: PileProps): 
   return (
     <div className="stack tight">
       <figure className={styles.preview}>
-        <svg role="img" aria-label={other?.label ?? label} viewBox={`0 0 ${width} ${height}`}>
+        <svg role="img" translate={decksOf(job).length > 0 ? 'no' : undefined} aria-label={other?.label ?? label} viewBox={`0 0 ${width} ${height}`}>
           {draw(other?.shapes ?? [...marks, ...ownMarks, ...stamps], drawPicture)}
         </svg>
         <figcaption>{describeJob(job)}</figcaption>

@@ -6,10 +6,14 @@ import {
   type BookPage,
   type NightView,
 } from '@parlour/engine/internal/night';
+import { shorten } from '@parlour/engine/internal/shared';
 import { list, say, t } from '@parlour/messages';
 import type { Answers, Field } from '../../../screen/Form.tsx';
 import { paperFields, sheetField } from '../../print/fields.ts';
 import { gameToPrint, type Kind } from '../../print/night.ts';
+
+/** A deck's title may be longer than a line of choices. */
+const WIDEST_NAME = 40;
 
 /** What is asked about how cards or books are to look. `url` is the QR codes' usual address. */
 export function layoutFields(
@@ -62,7 +66,7 @@ function formatField(view: NightView): Field {
     choices: Object.fromEntries(
       formats.map(({ id }) => [id, t('terminal.desk.print.format-hint')]),
     ),
-    names: Object.fromEntries(formats.map(({ id, name }) => [id, say(name)])),
+    names: Object.fromEntries(formats.map(({ id, name }) => [id, shorten(say(name), WIDEST_NAME)])),
   };
 }
 
