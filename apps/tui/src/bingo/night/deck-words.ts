@@ -39,7 +39,7 @@ export function describeShouts({ shouts = [] }: Pick<NightView, 'shouts'>): stri
   const [first] = shouts;
   if (!first) return undefined;
   const { serial, name } = first;
-  const who = nameWinner({ serial, ...(name && { name }), prize: 0, wonAt: 0 });
+  const who = nameWinner({ serial, ...(name && { name }) });
   return t('terminal.deck.shouts', { who, others: shouts.length - 1 });
 }
 
