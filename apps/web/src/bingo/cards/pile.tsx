@@ -38,11 +38,11 @@ export function Pile({ job, layout, other, drawPicture, children }: PileProps): 
   const canTurn = sheets.length > 1 && !other;
   return (
     <div className="stack tight">
-      <figure className={styles.preview}>
-        <svg role="img" translate={decksOf(job).length > 0 ? 'no' : undefined} aria-label={other?.label ?? label} viewBox={`0 0 ${width} ${height}`}>
+      <figure className={styles.preview} translate={decksOf(job).length > 0 ? 'no' : undefined}>
+        <svg role="img" aria-label={other?.label ?? label} viewBox={`0 0 ${width} ${height}`}>
           {draw(other?.shapes ?? [...marks, ...ownMarks, ...stamps], drawPicture)}
         </svg>
-        <figcaption>{describeJob(job)}</figcaption>
+        <figcaption translate="yes">{describeJob(job)}</figcaption>
       </figure>
       {(canTurn || children) && (
         <ButtonRow>
