@@ -9,6 +9,7 @@ import { unwrap } from '../packages/engine/src/result.ts';
 const openings: [string, unknown][] = [];
 const distributions: [string, unknown][] = [];
 for (const [name, rules] of Object.entries(RULE_SETS)) {
+  if ('words' in rules) continue;
   for (const hard of [false, true]) {
     openings.push(...Object.entries(writeBook(rules, hard)));
     const { distribution } = unwrap(await solve({ rules, hard, strategy: 'optimal', clues: [] }));

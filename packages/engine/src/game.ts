@@ -13,6 +13,11 @@ export interface Game<Config, State, Move, View> {
   /** Whether a game with no move is worth nothing, so that a new deal removes its save. */
   readonly dropsUnbegun?: boolean;
   /**
+   * Fetches any data that the other functions need for this source, such as a word list. The source
+   * is not yet parsed: settings, or a record or its text. Whatever opens a game awaits this first.
+   */
+  load?(source: unknown): Promise<void>;
+  /**
    * Checks settings as a user gives them, or as a record of `version` stored them. Its own output,
    * through JSON, parses to the same.
    */

@@ -22,6 +22,8 @@ export type Option<Config = never, Value = unknown> = Kind<Config, Value> & {
   readonly help?: Words;
   /** Without this, a config leaves the option out unless it is given, and a switch unless it is on. */
   readonly default?: Value | ((config: Config) => Value);
+  /** The value that the options before it impose, if they do. It need not be one that can be chosen. */
+  readonly fixed?: (config: Config) => Value | undefined;
   /** Whether it holds for one round only, so that "play again" drops it. */
   readonly once?: true;
   /** Its words in the name of a kind of round. */
@@ -82,7 +84,9 @@ export function parseOptions<Config>(options: Options<Config>, input: unknown): 
   const config = values as Config;
   for (const [name, option] of Object.entries<Option<Config>>(options)) {
     const given = fields[name] ?? (option.kind === 'preset' ? undefined : usual(option, config));
-    if (given !== undefined) {
+    const fixed = option.fixed?.(config);
+    if (fixed !== undefined) values[name] = fixed;
+    else if (given !== undefined) {
       const value = parseValue(option, given, config);
       if (!value.ok) return value;
       if (option.kind !== 'preset') {

@@ -3,7 +3,7 @@ import { freshSeed } from '@parlour/rng/seed';
 import { fault } from './faults.ts';
 import type { OpaqueGame } from './game.ts';
 import { formatRecord, parseRecord, playedAt, type GameRecord, type Replayed } from './record.ts';
-import { problemOf, type Problem } from './result.ts';
+import { problemOf, type Problem, type Result } from './result.ts';
 import type { Entry, Store } from './store.ts';
 import { printable } from './words.ts';
 
@@ -105,15 +105,20 @@ export class Saves<Config> {
   /** What an older version kept aside as too new, or a person has mended, goes back to its shelf. */
   async bringBack(): Promise<void> {
     for (const { key, text } of await this.#store.list(folderOf(this.#game, 'aside'))) {
-      const replayed = parseRecord(this.#game, text);
+      const replayed = await this.#parse(text);
       if (!replayed.ok) continue;
       const { record, state } = replayed.value;
       await this.#moveHome(key, record, this.#game.isOver(state) ? 'finished' : 'playing');
     }
   }
 
+  async #parse(text: string): Promise<Result<Replayed<Config, unknown>>> {
+    await this.#game.load?.(text);
+    return parseRecord(this.#game, text);
+  }
+
   async #readOrKeepAside({ key, text }: Entry): Promise<Save<Config> | undefined> {
-    const replayed = parseRecord(this.#game, text);
+    const replayed = await this.#parse(text);
     if (replayed.ok) return { ...replayed.value, stored: text };
     await this.#keepAside(key, replayed.problem);
     return undefined;

@@ -3,7 +3,7 @@ import { freshSeed, type Seed } from '@parlour/rng/seed';
 import pLimit from 'p-limit';
 import { reasonOf } from './faults.ts';
 import { playMove, type OpaqueGame, type Seat } from './game.ts';
-import { checkFields, mustBe } from './input.ts';
+import { checkFields, fieldsOf, mustBe } from './input.ts';
 import { Observable } from './observable.ts';
 import { continues, renamed, withVersion, type GameRecord } from './record.ts';
 import { fail, ok, problemOf, unwrap, type Problem, type Result } from './result.ts';
@@ -72,6 +72,7 @@ export class Session<Config, View> extends Observable<Snapshot<Config, View>> {
     platform: Platform,
     asked: Wish<Config> = {},
   ): Promise<Session<Config, View>> {
+    await game.load?.(fieldsOf(asked).config);
     const wish = unwrap(parseWish(game, asked));
     const notices: Problem[] = [];
     const saves = new Saves(game, platform.store, (notice) => notices.push(notice));

@@ -25,6 +25,7 @@ export async function readShelf<Config, View>(
   const texts = new Set((await store.list(folderOf(game, shelf))).map(({ text }) => text));
   const games: Shelved<Config, View>[] = [];
   for (const text of texts) {
+    await game.load?.(text);
     const replayed = parseRecord(game, text);
     if (!replayed.ok) continue;
     games.push({ record: replayed.value.record, view: game.view(replayed.value.state, 0) });

@@ -21,6 +21,7 @@ export async function firstRecord(
 ): Promise<Result<GameRecord>> {
   const registration = ROOM_GAMES[name];
   const game: OpaqueGame<unknown, unknown> = await registration.load();
+  await game.load?.(config);
   if (record === undefined) return newRecord(game, config === undefined ? {} : config, now);
   if (config !== undefined) return fail('bad-request', phrase('server.opening.both'));
   if (!registration.opensFromRecord) return fail('bad-request', phrase('server.opening.new-only'));

@@ -96,6 +96,7 @@ export class Rooms {
     if (!row) return undefined;
     if (!ROOM_GAME_NAMES.includes(row.game)) return NEWER_ROOM;
     const game = await ROOM_GAMES[row.game].load();
+    await game.load?.(row.config);
     if (row.version > game.version) return NEWER_ROOM;
     // Another request may have loaded it in the meantime.
     const room = this.#known(code) ?? new Room(row, game, this.#context);

@@ -1,14 +1,16 @@
 import { list, phrase, type Phrase } from '@parlour/messages';
 import { fail, type Failure } from '../result.ts';
 import { countCodes } from './codes.ts';
-import { secretDigits, type Rules } from './rules.ts';
-import type { Clue, Code } from './score.ts';
+import { secretDigits, spell, valueOf, VALUES, type Rules } from './rules.ts';
+import { sameReply, score, type Clue, type Code } from './score.ts';
+import { vocabularyOf } from './vocabulary/vocabulary.ts';
 
 /** The most secrets that can be gone through while a player waits. */
 const MAX_LISTABLE_SECRETS = 1_000_000;
 
 /** Why the secrets of these rules cannot be gone through, if they cannot. */
 export function checkListable(rules: Rules): Failure | undefined {
+  if (rules.words) return undefined;
   const secrets = countCodes(rules);
   if (secrets <= MAX_LISTABLE_SECRETS) return undefined;
   return fail(
@@ -18,7 +20,7 @@ export function checkListable(rules: Rules): Failure | undefined {
 }
 
 /**
- * Shows `visit` the digits of each secret that fits the clues, in ascending order, until it returns
+ * Shows `visit` the symbols' values of each secret that fits the clues, in ascending order, until it returns
  * `false`. A secret is built place by place, and dropped as soon as some reply is out of reach.
  */
 export function visitCandidates(
@@ -26,13 +28,17 @@ export function visitCandidates(
   clues: readonly Clue[],
   visit: (digits: Uint8Array) => boolean | void,
 ): void {
+  if (rules.words) {
+    wordsThatFit(rules, clues).every((word) => visit(Uint8Array.from(word, valueOf)) !== false);
+    return;
+  }
   const { length, repeats } = rules;
-  const alphabet = secretDigits(rules).map(Number);
+  const alphabet = secretDigits(rules).map(valueOf);
   const digits = new Uint8Array(length);
-  const used = new Uint8Array(10);
+  const used = new Uint8Array(VALUES);
   const tests = clues.map(({ guess, bulls, cows }) => {
-    const guessed = Uint8Array.from(guess, Number);
-    const held = new Uint8Array(10);
+    const guessed = Uint8Array.from(guess, valueOf);
+    const held = new Uint8Array(VALUES);
     for (const digit of guessed) held[digit]!++;
     // What each reply still lacks before each place.
     const bullsDue = new Int8Array(length + 1).fill(bulls);
@@ -67,10 +73,19 @@ export function visitCandidates(
   fillFrom(0);
 }
 
+/** A person may have chosen a rare word, but that is only supposed once no familiar one fits. */
+function wordsThatFit(rules: Rules, clues: readonly Clue[]): Code[] {
+  const { familiar, rare } = vocabularyOf(rules);
+  const fits = (word: Code): boolean =>
+    clues.every((clue) => sameReply(score(word, clue.guess), clue));
+  const likely = familiar.filter(fits);
+  return likely.length > 0 ? likely : rare.filter(fits);
+}
+
 /** The secrets that fit the clues, ascending; only the first `most` if there are more. */
 export function listCandidates(rules: Rules, clues: readonly Clue[], most = Infinity): Code[] {
   const candidates: Code[] = [];
-  visitCandidates(rules, clues, (digits) => candidates.push(digits.join('')) < most);
+  visitCandidates(rules, clues, (digits) => candidates.push(spell(digits)) < most);
   return candidates;
 }
 

@@ -3,6 +3,7 @@ import { readSeed, spellSeed } from '@parlour/rng/seed';
 import { deriveSeed, openStream } from '@parlour/rng/stream';
 import { fail, ok, type Result } from '../result.ts';
 import { quoted } from '../words.ts';
+import { spell, valueOf } from './rules.ts';
 import type { Code } from './score.ts';
 
 const KEY_LENGTH = 6;
@@ -16,7 +17,7 @@ const LETTERS = 32;
 export function sealChallenge(secret: Code): string {
   const key = deriveSeed(secret, 'challenge').slice(0, KEY_LENGTH);
   const shifts = openStream(key, 'disguise').wordsAt(0, secret.length);
-  return key + spellSeed(shifts.map((shift, place) => shift + Number(secret[place])));
+  return key + spellSeed(shifts.map((shift, place) => shift + valueOf(secret[place]!)));
 }
 
 /** The secret inside a token from {@link sealChallenge}. */
@@ -24,7 +25,10 @@ export function openChallenge(input: unknown): Result<Code> {
   const token = typeof input === 'string' ? input.trim().toLowerCase() : '';
   const disguised = readSeed(token.slice(KEY_LENGTH, 2 * LETTERS));
   const shifts = openStream(token.slice(0, KEY_LENGTH), 'disguise').wordsAt(0, disguised.length);
-  const secret = shifts.map((shift, place) => (disguised[place]! - shift) & (LETTERS - 1)).join('');
-  if (secret !== '' && sealChallenge(secret) === token) return ok(secret);
+  const values = Array.from(shifts, (shift, place) => (disguised[place]! - shift) & (LETTERS - 1));
+  // W to Z wrap round to 0 to 3, and the hash tells a word from a number.
+  const readings = [values, values.map((value) => (value < 4 ? value + LETTERS : value))];
+  const secret = readings.map(spell).find((code) => sealChallenge(code) === token);
+  if (secret) return ok(secret);
   return fail('bad-challenge', phrase('challenge.mistyped', { given: quoted(input) }));
 }

@@ -2,7 +2,7 @@ import { phrase, type Phrase, type Words } from '@parlour/messages';
 import { fail, ok, type Result } from '../result.ts';
 import { quoted } from '../words.ts';
 import { parseGuess } from './code.ts';
-import { zeroNote, type Rules } from './rules.ts';
+import { kindOf, zeroNote, type Rules } from './rules.ts';
 import {
   describeReply,
   formatReply,
@@ -24,20 +24,21 @@ const WHOLE_REPLY = new RegExp(`^${REPLY}$`, 'i');
  * or, if that is mistyped, before the next guess. The counts are bounded to keep a long paste quick.
  */
 const BETWEEN_CLUES = new RegExp(
-  String.raw`(?<=[=:] ?${REPLY})[ ,;]+|(?<=[=:] ?[^ ,;=:]{1,9})[ ,;]+(?=\d+ ?[=:])`,
+  String.raw`(?<=[=:] ?${REPLY})[ ,;]+|(?<=[=:] ?[^ ,;=:]{1,9})[ ,;]+(?=[\dA-Z]+ ?[=:])`,
   'i',
 );
 
 /** Checks that some secret could give this reply to some guess of this length. */
-export function checkReply({ length }: Rules, reply: Reply): Result<Reply> {
+export function checkReply(rules: Rules, reply: Reply): Result<Reply> {
+  const [{ length }, kind] = [rules, kindOf(rules)];
   const { bulls, cows } = reply;
   if (possibleReplies(length).some((other) => sameReply(other, reply))) {
     return ok({ bulls, cows });
   }
   const why =
     bulls + cows === length
-      ? phrase('bulls.reply.lone-cow', { reply: describeReply(reply) })
-      : phrase('bulls.reply.too-many', { reply: describeReply(reply), length });
+      ? phrase('bulls.reply.lone-cow', { reply: describeReply(reply), kind })
+      : phrase('bulls.reply.too-many', { reply: describeReply(reply), length, kind });
   return fail('impossible-reply', why);
 }
 

@@ -1,10 +1,14 @@
 import type { Rules } from './rules.ts';
 import type { Code } from './score.ts';
+import { vocabularyOf } from './vocabulary/vocabulary.ts';
 
 /** The most codes that the solver takes: it numbers them in 16 bits. */
 export const MAX_CODES = 65_535;
 
-export function countCodes({ length, symbols, repeats }: Rules): number {
+/** How many secrets the computer chooses from. */
+export function countCodes(rules: Rules): number {
+  if (rules.words) return vocabularyOf(rules).familiar.length;
+  const { length, symbols, repeats } = rules;
   let count = 1;
   for (let place = 0; place < length; place++) count *= repeats ? symbols : symbols - place;
   return count;

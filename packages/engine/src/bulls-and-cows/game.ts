@@ -20,6 +20,7 @@ import { chosenSecret, parseBullsConfig, type BullsConfig } from './config.ts';
 import { coachMove, GIVE_UP, HINT, nextHint, OPPONENT, PLAYER, type CoachStep } from './moves.ts';
 import { applyNote, parseNoteMove, type NoteMove, type Notes } from './notes.ts';
 import { rulesOf, type Rules } from './rules.ts';
+import { loadWordsFor } from './vocabulary/vocabulary.ts';
 
 export type BullsStatus = 'playing' | 'won' | 'lost' | 'given-up';
 
@@ -68,6 +69,7 @@ export const bullsGame: Game<BullsConfig, BullsState, BullsMove, BullsView> = {
   id: 'bulls-and-cows',
   version: 2,
   dropsUnbegun: true,
+  load: loadWordsFor,
   parseConfig: parseBullsConfig,
   start,
   parseMove,
@@ -132,10 +134,11 @@ function apply(state: BullsState, move: BullsMove, by: Seat): Result<BullsState>
   }
 }
 
-function applyGuess(state: BullsState, guess: Code): Result<BullsState> {
+function applyGuess(state: BullsState, typed: Code): Result<BullsState> {
   if (state.waiting) return fail('waiting', phrase('bulls.waiting', { guess: state.waiting }));
-  const allowed = checkCode(state.rules, guess, 'guess');
+  const allowed = checkCode(state.rules, typed, 'guess');
   if (!allowed.ok) return allowed;
+  const guess = allowed.value;
   const clash = state.hard && findClash(state.rules, state.clues, guess);
   if (clash) return fail('hard-mode', phrase('bulls.hard-mode', { cause: clash.why }));
   if (state.secret === undefined) return ok({ ...state, waiting: guess });

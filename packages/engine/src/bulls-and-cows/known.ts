@@ -84,12 +84,13 @@ export function findKnown(
 
 /**
  * Names where a secret comes from. Equal digits would not do, since they also come up by chance.
- * The length is left out because a seed's longer secret starts with its shorter one.
+ * The length is left out because a seed's longer secret starts with its shorter one, unless
+ * it is a word.
  */
 function sourceOf(config: SecretConfig, seed: Seed): string | undefined {
-  const { symbols, repeats, devious, opponent, date, secret, challenge } = config;
+  const { length, symbols, repeats, words, devious, opponent, date, secret, challenge } = config;
   if (devious || opponent === 'friend') return undefined;
   const token = secret ? sealChallenge(secret) : challenge;
   if (token) return `challenge ${token}`;
-  return `seed ${symbols} ${repeats} ${date ? dailySeed(date) : seed.normalize('NFC')}`;
+  return `seed ${words ? `words ${length}` : symbols} ${repeats} ${date ? dailySeed(date) : seed.normalize('NFC')}`;
 }

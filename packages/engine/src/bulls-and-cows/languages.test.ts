@@ -21,11 +21,11 @@ const consult = (...texts) =>
 afterEach(() => loadLanguage('en'));
 
 test.each([
-  ['et', ['5678=0/0'], 'Numbreid 5, 6, 7 ja 8 salakoodis ei ole.'],
-  ['et', ['1234=0/3', '5678=0/1'], 'Numbrit 9 salakoodis ei ole.'],
+  ['et', ['5678=0/0'], 'Salakoodis puuduvad 5, 6, 7 ja 8.'],
+  ['et', ['1234=0/3', '5678=0/1'], 'Salakoodis puudub 9.'],
   ['et', ['5678=0/0', '2567=1/0'], '2 on kindlasti esimesel kohal.'],
-  ['es', ['5678=0/0'], 'Las cifras 5, 6, 7 y 8 no pueden estar en el secreto.'],
-  ['es', ['1234=0/3', '5678=0/1'], 'El 9 no puede estar en el secreto.'],
+  ['es', ['5678=0/0'], 'En el secreto no pueden estar 5, 6, 7 y 8.'],
+  ['es', ['1234=0/3', '5678=0/1'], 'En el secreto no puede estar 9.'],
   ['es', ['5678=0/0', '2567=1/0'], 'El 2 tiene que ir en la primera posición.'],
 ])('in %s, %j tells first that %s', async (language, clues, sentence) => {
   const { deductions } = consult(...clues);

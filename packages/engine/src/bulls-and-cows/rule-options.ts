@@ -1,5 +1,6 @@
 // The rules as flags, links and forms give them.
-import { lower, phrase, type Phrase, type Words } from '@parlour/messages';
+import { list, lower, phrase, type Phrase, type Words } from '@parlour/messages';
+import { parseWholeNumber } from '../input.ts';
 import { parseOptions, pickOptions, spellOptions, type Option, type Options } from '../options.ts';
 import { fail, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
@@ -18,6 +19,8 @@ const TITLES: Readonly<Record<RuleSetName, Phrase>> = {
   classic: phrase('option.rules.name.classic'),
   moo: phrase('option.rules.name.moo'),
   pegs: phrase('option.rules.name.pegs'),
+  words: phrase('option.rules.name.words'),
+  words5: phrase('option.rules.name.words5'),
 };
 
 /** Named rules, or a length, symbols and repeats. What is left out comes from `classic`. */
@@ -32,11 +35,15 @@ export const RULE_OPTIONS: Options<Rules> = {
     default: 'classic',
     label: phrase('option.rules.label'),
     subject: phrase('option.rules.subject'),
-    help: phrase('option.rules.help', { usual: 'classic', second: 'moo', third: 'pegs' }),
+    help: phrase('option.rules.help', {
+      usual: 'classic',
+      others: list(RULE_SET_NAMES.slice(1), 'or'),
+    }),
     custom: phrase('option.rules.custom'),
     mixed: phrase('option.rules.mixed'),
     tag: tagRules,
   },
+  words: { kind: 'text', label: phrase('option.words.label'), parse: parseListVersion },
   length: {
     kind: 'number',
     range: [1, 10],
@@ -48,7 +55,8 @@ export const RULE_OPTIONS: Options<Rules> = {
   },
   symbols: {
     kind: 'number',
-    range: [2, 10],
+    range: [2, 16],
+    fixed: ({ words }) => words && RULE_SETS.words.symbols,
     default: RULE_SETS.classic.symbols,
     label: phrase('option.symbols.label'),
     subject: phrase('option.symbols.subject'),
@@ -62,7 +70,9 @@ export const RULE_OPTIONS: Options<Rules> = {
     help: phrase('option.repeats.help'),
     on: phrase('option.repeats.on'),
     off: phrase('option.repeats.off'),
-    check({ length, symbols, repeats }) {
+    check(rules) {
+      const { length, symbols, repeats, words } = rules;
+      if (words && !ruleSetName(rules)) return fail('no-such-words', phrase('option.words.shape'));
       if (repeats || length <= symbols) return undefined;
       return fail('too-few-symbols', phrase('option.repeats.needed', { symbols, length }));
     },
@@ -85,6 +95,10 @@ export function parseRules(input: unknown): Result<Rules> {
 
 export function ruleOptions(rules: Rules): Invitation['options'] {
   return spellOptions(RULE_OPTIONS, rules);
+}
+
+function parseListVersion(input: unknown): Result<number> {
+  return parseWholeNumber(input, phrase('option.words.label'), 1, RULE_SETS.words.words);
 }
 
 function tagRules(rules: Rules): Words {

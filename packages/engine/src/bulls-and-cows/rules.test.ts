@@ -16,10 +16,10 @@ test.each([
 });
 
 test.each([
-  [{ rules: 'chess' }, 'The rules must be classic, moo or pegs, not "chess".'],
+  [{ rules: 'chess' }, 'The rules must be classic, moo, pegs, words or words5, not "chess".'],
   [{ rules: 'moo', length: 3 }, 'Give named rules or a length, symbols and repeats, not both.'],
   [{ length: '11' }, 'The length must be a whole number from 1 to 10, not "11".'],
-  [{ symbols: 1 }, 'The number of symbols must be a whole number from 2 to 10, not 1.'],
+  [{ symbols: 1 }, 'The number of symbols must be a whole number from 2 to 16, not 1.'],
   [{ repeats: 'often' }, 'Repeats must be true or false, not "often".'],
   [{ symbols: 3 }, '3 symbols cannot fill 4 places; add symbols or allow repeats.'],
 ])('%j is refused', (input, message) => {
@@ -31,5 +31,5 @@ test('only classic needs the note about 0', () => {
     Object.values(RULE_SETS)
       .map(zeroNote)
       .map((note) => note && say(note)),
-  ).toEqual(['The secret has no 0.', undefined, undefined]);
+  ).toEqual(['The secret has no 0.', undefined, undefined, undefined, undefined]);
 });

@@ -90,9 +90,11 @@ export {
 export {
   describeRules,
   guessDigits,
+  kindOf,
   RULE_SETS,
   ruleSetName,
   secretDigits,
+  solvedName,
   zeroNote,
   type Rules,
 } from '../bulls-and-cows/rules.ts';
@@ -130,3 +132,4 @@ export {
 } from '../bulls-and-cows/stats/words.ts';
 export { describeDiagnosis, type Diagnosis } from '../bulls-and-cows/suspects.ts';
 export { describeOutcome, formatGuesses } from '../bulls-and-cows/words.ts';
+export { loadWords, loadWordsFor } from '../bulls-and-cows/vocabulary/vocabulary.ts';

@@ -8,5 +8,6 @@ export type { DuelView } from '../bulls-and-cows/duel/view.ts';
 export type { BullsView } from '../bulls-and-cows/game.ts';
 export { RULE_SETS, type Rules } from '../bulls-and-cows/rules.ts';
 export type { Clue, Code, Reply } from '../bulls-and-cows/score.ts';
+export { loadWords } from '../bulls-and-cows/vocabulary/vocabulary.ts';
 export * from './checked/bulls-and-cows.ts';
 export { parseRules, type RuleOptions } from './checked/bulls-arguments.ts';

@@ -3,7 +3,7 @@ import {
   formatGuesses,
   gradePeriod,
   MOST_BARS,
-  ruleSetName,
+  solvedName,
   type Period,
   type VariantStats,
 } from '@parlour/engine/internal/bulls-and-cows';
@@ -88,7 +88,7 @@ export function Skill({ variant, width, rows, selected }: ChartProps): ReactElem
   const periods = variant.periods.toReversed();
   if (periods.length === 0) return <Text>{t('terminal.stats.no-skill')}</Text>;
   const worst = Math.max(1, ...periods.map((period) => grades.get(period) ?? 0));
-  const isEstimate = !ruleSetName(variant.config);
+  const isEstimate = !solvedName(variant.config);
   const headings = [t('screen.stats.wins'), t('screen.stats.guesses'), t('screen.stats.lost')];
   const dayHeading = t('terminal.stats.from').padEnd(dayOf(periods[0]!.from).length);
   const lineOf = (day: string, figures: readonly string[]): string =>

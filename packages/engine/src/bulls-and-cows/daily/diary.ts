@@ -7,6 +7,7 @@ import { readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import type { BullsStatus, BullsView } from '../game.ts';
 import { findKnown, firstToldAt, readGlimpses } from '../known.ts';
+import { RULE_SETS, ruleSetName, type Rules } from '../rules.ts';
 import { describeOutcome } from '../words.ts';
 import { dayOfPuzzle, daysOnEarth, puzzleNumber, type Day } from './calendar.ts';
 import { dailyGame, type DailyConfig } from './game.ts';
@@ -42,17 +43,24 @@ export interface DailyWish {
   readonly today: Day;
   /** Today unless given. */
   readonly date?: unknown;
+  /** The name of the rules, `classic` unless given. Each has its own puzzle and its own streak. */
+  readonly rules?: unknown;
   /** Ignored once the day's puzzle has been begun. */
   readonly hard?: unknown;
 }
 
 /** The player's puzzles up to today. Without storage, all are unplayed. */
-export async function readDiary(store: Store, today: Day): Promise<Diary> {
+export async function readDiary(
+  store: Store,
+  today: Day,
+  rules: Rules = RULE_SETS.classic,
+): Promise<Diary> {
   const [all, glimpses] = await Promise.all([
-    readAttempts(store),
+    readAttempts(store, rules),
     readGlimpses(store).catch(() => []),
   ]);
-  const attempts = firstByDay(all.filter(({ view }) => isBegun(view)));
+  const begun = firstOfEach(all.filter(({ view }) => isBegun(view)));
+  const attempts = new Map(begun.map((attempt) => [attempt.record.config.date, attempt]));
   const records = all.map(({ record }) => record);
   const known = findKnown(records, glimpses);
   const days = Array.from({ length: Math.max(0, puzzleNumber(today)) }, (_, index): DiaryDay => {
@@ -78,12 +86,12 @@ export function wasKnown({ days }: Diary, date: Day): boolean {
 /** Opens a day's puzzle as the player left it, finished or not. There is one try at each. */
 export async function openDaily(
   platform: Platform,
-  { today, date = today, hard }: DailyWish,
+  { today, date = today, rules, hard }: DailyWish,
 ): Promise<Result<Session<DailyConfig, BullsView>>> {
-  const parsed = dailyGame.parseConfig({ date, hard });
+  const parsed = dailyGame.parseConfig({ date, rules, hard });
   if (!parsed.ok) return parsed;
   const day = parsed.value.date;
-  const attempts = (await readAttempts(platform.store)).filter(
+  const attempts = (await readAttempts(platform.store, parsed.value)).filter(
     ({ record }) => record.config.date === day,
   );
   const attempt = attempts.find(({ view }) => isBegun(view));
@@ -125,16 +133,19 @@ export function isBegun({ status, clues, assisted }: BullsView): boolean {
   return status !== 'playing' || clues.length > 0 || assisted;
 }
 
-/** A day may have been played on two devices. Of the attempts at it, the first in the list stands. */
-export function firstByDay(attempts: readonly Attempt[]): Map<Day, Attempt> {
-  return new Map(attempts.toReversed().map((attempt) => [attempt.record.config.date, attempt]));
+/** A puzzle may have been played on two devices. Of the attempts at it, the first in the list stands. */
+export function firstOfEach(attempts: readonly Attempt[]): Attempt[] {
+  const puzzleOf = ({ record: { config } }: Attempt): string => config.date + ruleSetName(config);
+  return [...new Map(attempts.toReversed().map((each) => [puzzleOf(each), each])).values()];
 }
 
 /** Finished attempts come first, and each kind is in the order of play. */
-async function readAttempts(store: Store): Promise<Attempt[]> {
+async function readAttempts(store: Store, rules: Rules): Promise<Attempt[]> {
   const finished = await readShelf(dailyGame, store, 'finished').catch(() => ({ games: [] }));
   const playing = await readShelf(dailyGame, store, 'playing').catch(() => ({ games: [] }));
-  return [...finished.games, ...playing.games];
+  return [...finished.games, ...playing.games].filter(
+    ({ record }) => ruleSetName(record.config) === ruleSetName(rules),
+  );
 }
 
 /**

@@ -11,6 +11,7 @@ import { applyNote, parseNoteMove, type NoteMove } from '../notes.ts';
 import { score, type Clue, type Code, type Reply } from '../score.ts';
 import { pickSecret } from '../secret.ts';
 import { parseDuelConfig, type DuelConfig } from './config.ts';
+import { loadWordsFor } from '../vocabulary/vocabulary.ts';
 import {
   canReopen,
   isComputer,
@@ -49,6 +50,7 @@ export const duelGame: Game<DuelConfig, DuelState, DuelMove, DuelView> = {
   id: 'bulls-duel',
   version: 2,
   dropsUnbegun: true,
+  load: loadWordsFor,
   parseConfig: parseDuelConfig,
   start,
   parseMove: parseDuelMove,
@@ -125,12 +127,13 @@ function chooseSecret(state: DuelState, code: Code, by: Seat): Result<DuelState>
     return fail('secret-chosen', phrase('duel.secret-chosen'));
   }
   const checked = checkCode(state.config, code, 'secret');
-  return checked.ok ? ok(withSide(state, by, { secret: code })) : checked;
+  return checked.ok ? ok(withSide(state, by, { secret: checked.value })) : checked;
 }
 
-function guess(state: DuelState, code: Code, by: Seat): Result<DuelState> {
-  const checked = checkCode(state.config, code, 'guess');
+function guess(state: DuelState, typed: Code, by: Seat): Result<DuelState> {
+  const checked = checkCode(state.config, typed, 'guess');
   if (!checked.ok) return checked;
+  const code = checked.value;
   const { secret } = state.sides[otherSeat(by)]!;
   if (secret === undefined) return ok({ ...state, waiting: code });
   return ok(withClue(state, by, { guess: code, ...score(secret, code) }));

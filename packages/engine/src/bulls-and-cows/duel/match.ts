@@ -6,6 +6,7 @@ import { parseOptions } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import type { NoteMove } from '../notes.ts';
 import type { Rules } from '../rules.ts';
+import { loadWordsFor } from '../vocabulary/vocabulary.ts';
 import { MATCH_OPTIONS, rematchConfig } from './config.ts';
 import { duelGame, parseDuelMove, type DuelMove } from './game.ts';
 import { describeMatch, namePlayer, remarkOnMatch } from './match-words.ts';
@@ -61,6 +62,7 @@ const MOST_GUESSES = 100;
 export const matchGame: Game<MatchConfig, MatchState, MatchMove, MatchView> = {
   id: 'bulls-match',
   version: 2,
+  load: loadWordsFor,
   parseConfig: (input) => parseOptions(MATCH_OPTIONS, input),
   start: ({ name, ...rules }: MatchConfig, seed: Seed) => ({
     names: [name],

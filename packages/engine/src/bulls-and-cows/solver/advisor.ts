@@ -140,6 +140,7 @@ export class Advisor {
   }
 
   #ask<Value>(remaining: number, question: (oracle: Oracle) => Value): Value | undefined {
+    if (this.rules.words) return undefined;
     if (countCodes(this.rules) > MAX_CODES || remaining > MOST_SECRETS_SEARCHED) return undefined;
     const oracle = (this.#oracle ??= new Oracle(this.rules, this.hard, book as unknown as Book));
     return oracle.within(ruleSetName(this.rules) ? Infinity : PATIENCE, () => question(oracle));

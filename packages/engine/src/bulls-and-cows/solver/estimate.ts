@@ -3,7 +3,8 @@ import { openStream, type WordSource } from '@parlour/rng/stream';
 import { visitCandidates } from '../candidates.ts';
 import type { Clue, Code, Reply } from '../score.ts';
 import { randomCode } from '../secret.ts';
-import type { Rules } from '../rules.ts';
+import { spell, valueOf, VALUES, type Rules } from '../rules.ts';
+import { vocabularyOf } from '../vocabulary/vocabulary.ts';
 
 const SAMPLED_SECRETS = 2000;
 /** This many candidates compete as guesses and, outside hard mode, as many other codes. */
@@ -28,10 +29,8 @@ export class Estimate {
     const secrets = sampleCandidates(rules, clues, remaining, random);
     this.#length = rules.length;
     this.#remaining = remaining;
-    this.#sample = Uint8Array.from(secrets.join(''), Number);
-    const others = Array.from({ length: hard ? 0 : SAMPLED_GUESSES }, () =>
-      randomCode(rules, random),
-    );
+    this.#sample = Uint8Array.from(secrets.join(''), valueOf);
+    const others = hard ? [] : otherGuesses(rules, random);
     const { guess, bits } = [...secrets.slice(0, SAMPLED_GUESSES), ...others]
       .map((guess) => ({ guess, bits: entropy([...this.shares(guess).values()]) }))
       .reduce((best, next) => (next.bits > best.bits ? next : best));
@@ -61,8 +60,8 @@ export class Estimate {
   shares(guess: Code): Map<Reply, number> {
     const length = this.#length;
     const sample = this.#sample;
-    const guessed = Uint8Array.from(guess, Number);
-    const held = new Int8Array(10);
+    const guessed = Uint8Array.from(guess, valueOf);
+    const held = new Int8Array(VALUES);
     for (const digit of guessed) held[digit]!++;
     const counts = new Uint16Array((length + 1) ** 2);
     for (let from = 0; from < sample.length; from += length) {
@@ -85,6 +84,12 @@ export class Estimate {
   }
 }
 
+/** Words have no symmetry, so a sample would miss the good ones. */
+function otherGuesses(rules: Rules, random: WordSource): readonly Code[] {
+  if (rules.words) return vocabularyOf(rules).familiar;
+  return Array.from({ length: SAMPLED_GUESSES }, () => randomCode(rules, random));
+}
+
 function entropy(shares: readonly number[]): number {
   return shares.reduce((bits, share) => bits - share * Math.log2(share), 0);
 }
@@ -101,7 +106,7 @@ function sampleCandidates(
   const found = new Map<number, Code>();
   let rank = 0;
   visitCandidates(rules, clues, (digits) => {
-    if (rank++ === wanted.at(-1)) found.set(wanted.pop()!, digits.join(''));
+    if (rank++ === wanted.at(-1)) found.set(wanted.pop()!, spell(digits));
     return wanted.length > 0;
   });
   return ranks.map((rank) => found.get(rank)!);

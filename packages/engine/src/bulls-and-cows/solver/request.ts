@@ -68,6 +68,7 @@ export function parseSolveRequest(
   const options = parseOptions(SOLVE_OPTIONS, input);
   if (!options.ok) return options;
   const { strategy, hard, maxGuesses, ...rules } = options.value;
+  if (rules.words) return fail('words', phrase('solver.no-words'));
   const request = { rules, strategy, hard, maxGuesses, clues };
   return checkLimits(request, clues.length === 0 ? countCodes(rules) : 0) ?? ok(request);
 }

@@ -3,7 +3,7 @@ import type { GameRecord } from '../../record.ts';
 import { oldestFirst, readShelf, type Shelved } from '../../shelf.ts';
 import type { Store } from '../../store.ts';
 import type { Day } from '../daily/calendar.ts';
-import { firstByDay, readDiary, streakOf, type Streak } from '../daily/diary.ts';
+import { firstOfEach, readDiary, streakOf, type Streak } from '../daily/diary.ts';
 import { dailyGame } from '../daily/game.ts';
 import { OPPONENTS, type DuelConfig, type Opponent } from '../duel/config.ts';
 import { duelGame } from '../duel/game.ts';
@@ -60,7 +60,7 @@ export async function readStats(store: Store, today: Day): Promise<Stats> {
     games.map(({ record }) => record),
   );
   const known = findKnown(records, glimpses);
-  const rounds = [...plain.games, ...firstByDay(daily.games).values()]
+  const rounds = [...plain.games, ...firstOfEach(daily.games)]
     .sort(oldestFirst)
     .map(({ record, view }): Round => ({
       record,

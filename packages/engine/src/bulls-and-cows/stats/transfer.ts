@@ -8,6 +8,7 @@ import type { Store } from '../../store.ts';
 import { quoted } from '../../words.ts';
 import { glimpseOf, keepGlimpse, readGlimpses, type Glimpse } from '../known.ts';
 import { parseOutline, type Outline } from './outline.ts';
+import { loadWordsFor } from '../vocabulary/vocabulary.ts';
 import { GAMES } from './stats.ts';
 import { describeUnreadable } from './words.ts';
 
@@ -60,6 +61,7 @@ export function checkHistorySize(bytes: number): Failure | undefined {
  * stored, so a bad file changes nothing. If the store fails midway, importing again finishes it.
  */
 export async function importHistory(store: Store, text: string): Promise<Result<Imported>> {
+  await loadWordsFor(text);
   const history = parseHistory(text);
   if (!history.ok) return history;
   const { records, glimpses } = history.value;

@@ -5,7 +5,7 @@ import type { Situation } from '../coach/coach.ts';
 import { nameVariant, nextConfig, type BullsConfig } from '../config.ts';
 import type { Day } from '../daily/calendar.ts';
 import type { BullsView } from '../game.ts';
-import { ruleSetName } from '../rules.ts';
+import { solvedName } from '../rules.ts';
 import perfectPlay from './perfect-play.json' with { type: 'json' };
 
 export type Round = Shelved<BullsConfig & { readonly date?: Day }, BullsView>;
@@ -77,7 +77,7 @@ export function variantStats(rounds: readonly Round[]): VariantStats {
 
 /** An optimal strategy's wins by number of guesses, if they are known for these settings. */
 function optimalWins(config: BullsConfig): readonly number[] | undefined {
-  const rules = ruleSetName(config);
+  const rules = solvedName(config);
   if (!rules || config.devious || config.guesses) return undefined;
   return perfectPlay[config.hard ? (`${rules} hard` as const) : rules];
 }

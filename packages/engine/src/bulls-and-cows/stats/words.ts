@@ -1,5 +1,6 @@
 import { list, phrase, type Words } from '@parlour/messages';
-import { nameVariant } from '../config.ts';
+import { nameVariant, ROUND_OPTIONS } from '../config.ts';
+import { tagsOf } from '../../options.ts';
 import { puzzleNumber } from '../daily/calendar.ts';
 import { formatGuesses } from '../words.ts';
 import type { DuelStats } from './stats.ts';
@@ -11,7 +12,8 @@ export const ASSISTED_NOTE = phrase('stats.assisted-note');
 export function nameRound({ record: { config } }: Round): Words {
   if (!config.date) return nameVariant(config);
   const number = puzzleNumber(config.date);
-  return phrase('stats.daily-round', { number, hard: String(!!config.hard) });
+  const [rules, ...modes] = tagsOf(ROUND_OPTIONS, config);
+  return list([phrase('stats.daily-round', { number }), !!config.words && rules!, ...modes], ', ');
 }
 
 /** The mean of a kind of round, beside that of perfect play. */
