@@ -5,7 +5,9 @@ import {
   type CoachStep,
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { Hint } from '@parlour/engine/internal/solver';
-import { phrase, say, t, type Words } from '@parlour/messages';
+import { phrase, t, type Words } from '@parlour/messages';
+import { sayIn, writeCode } from './colour-words.ts';
+import type { Colours } from './colours.ts';
 
 /** What the coach says. A line is missing until the player has asked for that much. */
 export interface CoachLines {
@@ -17,12 +19,13 @@ export interface CoachLines {
 export function coachLines(
   step: CoachStep,
   { hint, findings }: { readonly hint: Hint; readonly findings: readonly Words[] },
+  colours?: Colours,
 ): CoachLines {
-  const deduction = say(findings[0] ?? phrase('screen.coach.no-deduction'));
+  const deduction = sayIn(colours, findings[0] ?? phrase('screen.coach.no-deduction'));
   return {
     count: describeRemaining(hint.remaining),
     ...((step === 'deduction' || (step === 'best-guess' && findings.length > 0)) && { deduction }),
-    ...(step === 'best-guess' && { bestGuess: describeBest(hint) }),
+    ...(step === 'best-guess' && { bestGuess: describeBest(hint, colours) }),
   };
 }
 
@@ -32,8 +35,9 @@ export function describeRemaining(remaining: number): string {
 }
 
 /** A best guess in a sentence, with what to expect after it. An estimate says that it is one. */
-export function describeBest(hint: Hint): string {
-  const { remaining, best, expectedGuesses, exact, canWin, isLast } = hint;
+export function describeBest(hint: Hint, colours?: Colours): string {
+  const best = writeCode(colours, hint.best);
+  const { remaining, expectedGuesses, exact, canWin, isLast } = hint;
   if (remaining === 1) return t('screen.coach.secret', { secret: best });
   if (isLast) return t('screen.coach.last-guess', { best });
   const guesses = formatGuesses(expectedGuesses);

@@ -1,6 +1,5 @@
 import { fail, type Problem, type Result } from '@parlour/engine';
 import {
-  describeRules,
   parseGuess,
   parseSecret,
   remarkOnRepeat,
@@ -12,6 +11,9 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import { problemOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
+import { parseCodeIn, readWord, symbolOfKey } from './colour-reading.ts';
+import { describeRulesIn, writeCode } from './colour-words.ts';
+import type { Colours } from './colours.ts';
 
 /** What is being typed. A `hidden` secret shows as dots, and is checked only when it is whole. */
 export type EntryRole = Role | 'hidden';
@@ -23,14 +25,42 @@ export interface Draft {
   /** What to tell the typist. It is not stored with the rest. */
   readonly mistake?: Problem | undefined;
   /** The keys up to one that was left out since the last erase, so `text` may not be what was meant. */
-  readonly refused?: string;
+  readonly refused?: string | undefined;
+  /** The keys since the last space, which may yet spell a colour's name, and the draft before them. */
+  readonly word?: { readonly keys: string; readonly after: Draft };
 }
 
 export const EMPTY_DRAFT: Draft = { text: '' };
 
 /** The draft after a key, or after a paste taken key by key. */
-export function typeKeys(rules: Rules, draft: Draft, keys: string, role: EntryRole): Draft {
-  if (role === 'hidden') return { text: draft.text + keys.replace(/\s/g, '') };
+export function typeKeys(
+  rules: Rules,
+  draft: Draft,
+  keys: string,
+  role: EntryRole,
+  colours?: Colours,
+): Draft {
+  if (role === 'hidden') return { text: draft.text + (colours ? keys : keys.replace(/\s/g, '')) };
+  if (!colours) return typeSymbols(rules, draft, keys, role);
+  return [...keys].reduce((typed, key) => typeColour(rules, typed, key, role, colours), draft);
+}
+
+/** `gr` is green and red until `gre` shows it to be one name, so each key reads its word afresh. */
+function typeColour(rules: Rules, draft: Draft, key: string, role: Role, colours: Colours): Draft {
+  const { word = { keys: '', after: { text: draft.text, refused: draft.refused } }, ...rest } =
+    draft;
+  if (/[\s,]/.test(key)) return rest;
+  const keys = word.keys + key;
+  const symbols = readWord(colours, keys, true);
+  if (symbols.ok && draft.cursor === undefined) {
+    return { ...typeSymbols(rules, word.after, symbols.value, role), word: { ...word, keys } };
+  }
+  const symbol = symbolOfKey(colours, key);
+  if (symbol.ok) return typeSymbols(rules, rest, symbol.value, role);
+  return { ...rest, mistake: symbol.problem, refused: key };
+}
+
+function typeSymbols(rules: Rules, draft: Draft, keys: string, role: Role): Draft {
   let { text, cursor, refused } = draft;
   let mistake: Problem | undefined;
   for (const key of keys) {
@@ -61,8 +91,8 @@ function withCursor(text: string, place: number): Draft {
   return { text, cursor: place >= 0 && place < text.length ? place : undefined };
 }
 
-export function showDraft({ text }: Draft, role: EntryRole): string {
-  return role === 'hidden' ? '•'.repeat(text.length) : text;
+export function showDraft({ text }: Draft, role: EntryRole, colours?: Colours): string {
+  return role === 'hidden' ? '•'.repeat(text.length) : writeCode(colours, text);
 }
 
 /**
@@ -74,28 +104,30 @@ export function finishDraft(
   { text, refused }: Draft,
   role: EntryRole,
   tried: readonly Clue[] = [],
+  colours?: Colours,
 ): Code | Draft {
   const repeat = role === 'guess' && remarkOnRepeat([...tried, { guess: text }]);
   if (repeat) return { text, mistake: problemOf('tried', repeat) };
   if (refused && role !== 'hidden' && text.length === rules.length) {
-    const slip = typeDigit(rules, '', refused, role);
+    const key = symbolOfKey(colours, refused.at(-1)!);
+    const slip = key.ok ? typeDigit(rules, '', refused, role) : key;
     if (!slip.ok) {
       const doubt = phrase('screen.bulls.enter-again', { cause: slip.problem, code: text });
       return { text, mistake: problemOf(slip.problem.code, doubt) };
     }
   }
-  const parse = { guess: parseGuess, secret: parseSecret, hidden: parseHiddenSecret }[role];
-  const code = parse(rules, text);
+  const parse = role === 'guess' ? parseGuess : parseSecret;
+  const code = role === 'hidden' ? parseHiddenSecret(rules, text, colours) : parse(rules, text);
   if (code.ok) return code.value;
   return { text: role === 'hidden' ? '' : text, mistake: code.problem };
 }
 
 /** Reads a secret that was typed unseen. The usual messages would give its digits away. */
-export function parseHiddenSecret(rules: Rules, text: string): Result<Code> {
-  const secret = parseSecret(rules, text);
+export function parseHiddenSecret(rules: Rules, text: string, colours?: Colours): Result<Code> {
+  const secret = parseCodeIn(colours, rules, text, 'secret');
   if (secret.ok) return secret;
   return fail(
     secret.problem.code,
-    phrase('screen.bulls.retype-secret', { rules: describeRules(rules) }),
+    phrase('screen.bulls.retype-secret', { rules: describeRulesIn(colours, rules) }),
   );
 }

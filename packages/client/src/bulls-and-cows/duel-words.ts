@@ -8,6 +8,8 @@ import {
   type DuelView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { list, say, t } from '@parlour/messages';
+import { sayIn } from './colour-words.ts';
+import type { Colours } from './colours.ts';
 
 /** A duel as one reader is told of it, in their language. A board shows this, not a view's English. */
 export interface DuelWords {
@@ -22,13 +24,13 @@ export interface DuelWords {
 }
 
 /** The words of a duel on one device. */
-export function wordDuel(view: DuelView): DuelWords {
-  const message = say(describeDuel(view));
+export function wordDuel(view: DuelView, colours?: Colours): DuelWords {
+  const message = sayIn(colours, describeDuel(view));
   return {
     names: SEATS.map((seat) => say(subjectOf(view, seat).name)),
     you: view.opponent === 'friend' ? undefined : PLAYER,
     message,
-    news: say(list([remarkOnDuel(view), message], ' ')),
+    news: sayIn(colours, list([remarkOnDuel(view), message], ' ')),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Result } from '@parlour/engine';
 import {
+  loadWords,
   NOTES,
   type Clue,
   type Code,
@@ -20,6 +21,11 @@ import {
   type Draft,
   type EntryRole,
 } from './code-draft.ts';
+import { symbolOfKey } from './colour-reading.ts';
+import { refuseIn } from './colour-words.ts';
+import type { Colours } from './colours.ts';
+import { useColours } from './use-colours.ts';
+import { useWordsFor } from './use-words.ts';
 
 /** How a move went, or will go. Nothing counts as success. */
 type Outcome = Result<unknown> | Promise<Result<unknown>> | void;
@@ -40,7 +46,11 @@ export interface EntryPlace {
 export interface CodeEntry {
   readonly rules: Rules;
   readonly role: EntryRole;
+  /** This device's colours for these rules, if it shows them in colour. */
+  readonly colours: Colours | undefined;
+  /** In symbols, except that a hidden secret stays as it was typed. */
   readonly text: string;
+  /** For a text box: in the colours' letters, or as dots. */
   readonly shown: string;
   /** Where the next digit goes, if not at the end. */
   readonly cursor: number | undefined;
@@ -49,7 +59,7 @@ export interface CodeEntry {
   /** Whether digits change notes instead of joining the code. */
   readonly isNoting: boolean;
   readonly toggleNoting: () => void;
-  /** Takes one key. It resolves once a note that the key changed is saved. */
+  /** Takes one key: a symbol or a colour's letter. It resolves once a note that the key changed is saved. */
   readonly press: (key: string) => Promise<void> | void;
   readonly erase: () => void;
   readonly move: (step: number) => void;
@@ -72,6 +82,8 @@ export function useCodeEntry(
   const [draft, keepDraft] = useDraft(name, EMPTY_DRAFT);
   const [refusal, refuse] = useRefusal(place?.moment);
   const [mistake, pointOut] = useRefusal(draft);
+  const [colours] = useColours(rules);
+  const hasWords = useWordsFor(rules);
   const [wantsNotes, setWantsNotes] = useState(false);
   // The drawn notes change only after a save, so a quick second tap must build on the first.
   const unsaved = useRef<Notes>(undefined);
@@ -82,7 +94,7 @@ export function useCodeEntry(
     keepDraft((typed) => {
       // A stored sentence would come back in the language of the day it was written.
       const { mistake: problem, ...kept } = typeof next === 'function' ? next(typed) : next;
-      pointOut(problem && { ok: false, problem });
+      pointOut(problem && refuseIn(colours, { ok: false, problem }));
       return kept;
     });
   }
@@ -92,10 +104,13 @@ export function useCodeEntry(
     const result = await outcome;
     if (!result || result.ok) return;
     keepDraft((typed) => ({ ...typed, text: typed.text || sent }));
-    refuse(result);
+    refuse(refuseIn(colours, result));
   }
 
-  async function cycleNote(digit: string, { notes, play }: Notepad): Promise<void> {
+  async function cycleNote(key: string, { notes, play }: Notepad): Promise<void> {
+    const symbol = symbolOfKey(colours, key);
+    if (!symbol.ok) return report(symbol);
+    const digit = symbol.value;
     const before = unsaved.current ?? notes;
     const note = NOTES[(NOTES.indexOf(before[digit] ?? 'open') + 1) % NOTES.length]!;
     const after = (unsaved.current = { ...before, [digit]: note });
@@ -103,11 +118,21 @@ export function useCodeEntry(
     if (unsaved.current === after) unsaved.current = undefined;
   }
 
+  function submit(send: (code: Code) => Outcome, tried?: readonly Clue[]): Promise<void> | void {
+    setWantsNotes(false);
+    const code = finishDraft(rules, draft, role, tried, colours);
+    if (typeof code !== 'string') return setDraft(code);
+    // Cleared before the save ends, or a fast typist's next digits would be refused.
+    setDraft(EMPTY_DRAFT);
+    return report(send(code), code);
+  }
+
   return {
     rules,
     role,
+    colours,
     text: draft.text,
-    shown: showDraft(draft, role),
+    shown: showDraft(draft, role, colours),
     cursor: draft.cursor,
     mistake: refusal ?? mistake,
     notes: notepad?.notes,
@@ -118,21 +143,20 @@ export function useCodeEntry(
       setWantsNotes(!isNoting);
     },
     press: (key) =>
-      isNoting ? cycleNote(key, notepad) : setDraft((typed) => typeKeys(rules, typed, key, role)),
+      isNoting
+        ? cycleNote(key, notepad)
+        : setDraft((typed) => typeKeys(rules, typed, key, role, colours)),
     erase: () => setDraft(eraseKey),
     move: (step) => setDraft((typed) => moveCursor(typed, step)),
     edit(text) {
-      const from = text.startsWith(draft.text) ? draft : EMPTY_DRAFT;
-      setDraft(typeKeys(rules, from, text.slice(from.text.length), role));
+      const before = role === 'hidden' ? draft.text : showDraft(draft, role, colours);
+      const [from, keys] = text.startsWith(before)
+        ? [draft, text.slice(before.length)]
+        : [EMPTY_DRAFT, text];
+      setDraft(typeKeys(rules, from, keys, role, colours));
     },
     reset: (text = '') => setDraft({ text }),
-    submit(send, tried) {
-      setWantsNotes(false);
-      const code = finishDraft(rules, draft, role, tried);
-      if (typeof code !== 'string') return setDraft(code);
-      // Cleared before the save ends, or a fast typist's next digits would be refused.
-      setDraft(EMPTY_DRAFT);
-      return report(send(code), code);
-    },
+    submit: (send, tried) =>
+      hasWords ? submit(send, tried) : loadWords().then(() => submit(send, tried)),
   };
 }

@@ -1,10 +1,17 @@
 import { formatReply, type Clue, type Diagnosis } from '@parlour/engine/internal/bulls-and-cows';
-import { list, phrase, t } from '@parlour/messages';
+import { list, phrase, t, type Phrase } from '@parlour/messages';
+import { writeCode } from './colour-words.ts';
+import type { Colours } from './colours.ts';
 
-export const PEGS = {
-  bull: phrase('screen.bulls.peg.bull'),
-  cow: phrase('screen.bulls.peg.cow'),
-} as const;
+/** What a bull and a cow mean, where a code's parts are of this kind. */
+export function describePegs(kind: string): Record<'bull' | 'cow', Phrase> {
+  return {
+    bull: phrase('screen.bulls.peg.bull', { kind }),
+    cow: phrase('screen.bulls.peg.cow', { kind }),
+  };
+}
+
+export const PEGS = describePegs('digit');
 
 export const DUEL_GOAL = phrase('screen.bulls.duel.goal');
 
@@ -22,9 +29,11 @@ export const LEAVING = phrase('screen.bulls.duel.leaving');
 export function describeMends(
   { suspects }: Pick<Diagnosis, 'suspects'>,
   clues: readonly Clue[],
+  colours?: Colours,
 ): string[] {
   return suspects.map(({ clue, mends }) => {
     const replies = list(mends.map(formatReply), 'or');
-    return t('screen.bulls.mend', { clue, guess: clues[clue - 1]!.guess, replies });
+    const guess = writeCode(colours, clues[clue - 1]!.guess);
+    return t('screen.bulls.mend', { clue, guess, replies });
   });
 }

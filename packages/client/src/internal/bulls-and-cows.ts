@@ -6,6 +6,33 @@ export {
 } from '../bulls-and-cows/coach-lines.ts';
 export { parseHiddenSecret } from '../bulls-and-cows/code-draft.ts';
 export {
+  isInColours,
+  parseClueLineIn,
+  parseCluesIn,
+  parseCodeIn,
+  readColours,
+} from '../bulls-and-cows/colour-reading.ts';
+export {
+  describeRulesIn,
+  kindIn,
+  nameCode,
+  refuseIn,
+  sayIn,
+  writeCode,
+} from '../bulls-and-cows/colour-words.ts';
+export {
+  COLOUR_NAMES,
+  coloursFor,
+  nameColour,
+  PALETTE,
+  parseBox,
+  pegOf,
+  type ColourChoice,
+  type ColourName,
+  type Colours,
+  type Peg,
+} from '../bulls-and-cows/colours.ts';
+export {
   deviousComputer,
   duelComputer,
   runComputer,
@@ -33,12 +60,16 @@ export { describeScore, wordMatch } from '../bulls-and-cows/match-words.ts';
 export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
 export { useAnswer } from '../bulls-and-cows/use-answer.ts';
 export { useCodeEntry, type CodeEntry, type EntryPlace } from '../bulls-and-cows/use-code-entry.ts';
+export { colourDraft, isColourChoice, useColours } from '../bulls-and-cows/use-colours.ts';
 export { useDuelEntry, type PlayAs } from '../bulls-and-cows/use-duel-entry.ts';
 export { useKeptSheet } from '../bulls-and-cows/use-kept-sheet.ts';
 export { useReplyEntry, type ReplyEntry } from '../bulls-and-cows/use-reply-entry.ts';
+export { useWordsFor } from '../bulls-and-cows/use-words.ts';
+export { workerCoach } from '../bulls-and-cows/worker-coach.ts';
 export { useWorksheet } from '../bulls-and-cows/use-worksheet.ts';
 export {
   describeMends,
+  describePegs,
   DUEL_GOAL,
   DUEL_RULES,
   FAIR_COMPUTER,

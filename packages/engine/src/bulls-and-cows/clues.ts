@@ -89,8 +89,12 @@ export function parseClues(rules: Rules, texts: readonly string[]): Result<Clue[
 }
 
 export function parseClueLine(rules: Rules, line: string): Result<Clue[]> {
+  return parseClues(rules, splitClues(line));
+}
+
+export function splitClues(line: string): string[] {
   const text = line.normalize('NFKC').trim().replace(/\s+/g, ' ').replace(/[,;]$/, '');
-  return parseClues(rules, text === '' ? [] : text.split(BETWEEN_CLUES));
+  return text === '' ? [] : text.split(BETWEEN_CLUES);
 }
 
 export function formatClue(clue: Clue): string {

@@ -1,7 +1,7 @@
 import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../result.ts';
 import { quoted } from '../words.ts';
-import { guessDigits, type Rules } from './rules.ts';
+import { guessDigits, kindOf, type Rules } from './rules.ts';
 
 /** What a player has pencilled in about a digit. */
 export type Note = 'open' | 'ruled-out' | 'certain';
@@ -27,5 +27,8 @@ export function parseNoteMove(text: string): NoteMove | undefined {
 
 export function applyNote(rules: Rules, notes: Notes, { digit, note }: NoteMove): Result<Notes> {
   if (guessDigits(rules).includes(digit)) return ok({ ...notes, [digit]: note });
-  return fail('digit-out-of-range', phrase('bulls.note.not-a-digit', { given: quoted(digit) }));
+  return fail(
+    'digit-out-of-range',
+    phrase('bulls.note.not-a-digit', { given: quoted(digit), kind: kindOf(rules) }),
+  );
 }

@@ -6,6 +6,7 @@ export {
   MAX_CLUES,
   parseClueLine,
   parseClues,
+  splitClues,
   parseReply,
   remarkOnRepeat,
 } from '../bulls-and-cows/clues.ts';
@@ -132,4 +133,4 @@ export {
 } from '../bulls-and-cows/stats/words.ts';
 export { describeDiagnosis, type Diagnosis } from '../bulls-and-cows/suspects.ts';
 export { describeOutcome, formatGuesses } from '../bulls-and-cows/words.ts';
-export { loadWords, loadWordsFor } from '../bulls-and-cows/vocabulary/vocabulary.ts';
+export { lacksWordsFor, loadWords, loadWordsFor } from '../bulls-and-cows/vocabulary/vocabulary.ts';

@@ -1,4 +1,4 @@
-import { Coach } from '@parlour/engine/internal/solver';
+import { workerCoach } from '@parlour/client/internal/bulls-and-cows';
 import { expose } from 'comlink';
 
-expose(new Coach());
+expose(workerCoach());

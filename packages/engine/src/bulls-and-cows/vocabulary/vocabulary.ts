@@ -39,8 +39,12 @@ export async function loadWords(): Promise<void> {
  * record. It goes by the mere word, since a needless fetch does no harm.
  */
 export async function loadWordsFor(source: unknown): Promise<void> {
-  const text = typeof source === 'string' ? source : JSON.stringify(source ?? '');
-  if (/words/i.test(text)) await loadWords();
+  if (lacksWordsFor(source)) await loadWords();
+}
+
+export function lacksWordsFor(source: unknown): boolean {
+  if (vocabularies) return false;
+  return /words/i.test(typeof source === 'string' ? source : JSON.stringify(source ?? ''));
 }
 
 export function vocabularyOf({ length }: Rules): Vocabulary {
