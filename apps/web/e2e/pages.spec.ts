@@ -44,7 +44,10 @@ test("a phone shows all of a game's pages in one row, with the game below", asyn
 });
 
 for (const [path, cause] of [
-  ['/bulls?rules=<b>chess', 'The rules must be classic, moo or pegs, not "<b>chess".'],
+  [
+    '/bulls?rules=<b>chess',
+    'The rules must be classic, moo, pegs, words or words5, not "<b>chess".',
+  ],
   ['/bulls?secret=1123', '1 is repeated'],
   ['/bulls?seed=a&seed=b', 'The link gives "seed" more than once.'],
   ['/bulls?challenge=abcdefghjk', 'is cut short or mistyped'],

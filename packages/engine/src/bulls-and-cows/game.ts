@@ -34,6 +34,8 @@ export interface BullsState {
   readonly secret: Code | undefined;
   readonly status: BullsStatus;
   readonly clues: readonly Clue[];
+  /** How many of the clues were set as a puzzle. The player's guesses come after them. */
+  readonly posed?: number | undefined;
   /** A guess that the devious opponent has yet to answer. */
   readonly waiting?: Code | undefined;
   readonly notes: Notes;
@@ -88,6 +90,7 @@ function start(config: BullsConfig, seed: Seed): BullsState {
     secret: devious ? undefined : (chosenSecret(config) ?? pickSecret(rules, seed)),
     status: 'playing',
     clues: unwrap(parseClues(rules, given ?? [])),
+    posed: undefined,
     waiting: undefined,
     notes: {},
     coach: 'off',
@@ -163,6 +166,7 @@ function withClue(state: BullsState, clue: Clue): BullsState {
     secret: state.secret,
     status: isWin(clue) ? 'won' : state.clues.length + 1 === state.guesses ? 'lost' : 'playing',
     clues: [...state.clues, clue],
+    posed: state.posed,
     waiting: undefined,
     notes: state.notes,
     coach: isCoached ? 'count' : 'off',
@@ -180,12 +184,12 @@ function takeHelp(state: BullsState, coach: CoachStep): Result<BullsState> {
 
 /** It must not open with a spread: V8 would give each view its own shape, which slows statistics. */
 function view(state: BullsState): BullsView {
-  const { rules, hard, guesses, status, clues, waiting, notes, coach, assisted } = state;
+  const { rules, hard, guesses, status, clues, posed, waiting, notes, coach, assisted } = state;
   const secret =
     status === 'playing' ? undefined : (state.secret ?? listCandidates(rules, clues, 1)[0]);
   const devious = state.secret === undefined;
   const misfit = isMisfit(state) || undefined;
-  const words = describeRound({ rules, devious, status, clues, secret, misfit });
+  const words = describeRound({ rules, devious, status, clues, posed, secret, misfit });
   return {
     rules,
     hard,
@@ -196,6 +200,7 @@ function view(state: BullsState): BullsView {
     coach,
     assisted,
     ...(guesses && { guesses }),
+    ...(posed && { posed }),
     ...(waiting && { waiting }),
     ...(secret && { secret }),
     ...(misfit && { misfit }),
@@ -203,7 +208,8 @@ function view(state: BullsState): BullsView {
   };
 }
 
-function isMisfit({ rules, status, clues, coach, advisedAt }: BullsState): boolean {
+function isMisfit({ rules, status, clues, posed, coach, advisedAt }: BullsState): boolean {
+  if (posed) return status === 'playing' && clues.length > posed;
   // A best guess need not fit the clues, and the coach has said so in naming it.
   const isWatched = status === 'playing' && coach !== 'off' && advisedAt !== clues.length - 1;
   return isWatched && lastClash(rules, clues)?.clue !== undefined;
@@ -216,9 +222,10 @@ function lastClash(rules: Rules, clues: readonly Clue[]): Clash | undefined {
 
 /** How a round ended, or a remark on its last guess. */
 export function describeRound(
-  round: Pick<BullsView, 'rules' | 'devious' | 'status' | 'clues' | 'secret' | 'misfit'>,
+  round: Pick<BullsView, 'rules' | 'devious' | 'status' | 'clues' | 'posed' | 'secret' | 'misfit'>,
 ): Words | undefined {
-  const { rules, devious, status, clues, secret = '', misfit } = round;
+  const { rules, devious, status, clues, posed, secret = '', misfit } = round;
+  if (status === 'won' && posed) return phrase('practice.solved', { tries: clues.length - posed });
   if (status === 'won') return phrase('bulls.end.won', { guesses: clues.length });
   if (status === 'playing')
     return remarkOnRepeat(clues) ?? (misfit && lastClash(rules, clues)?.why);

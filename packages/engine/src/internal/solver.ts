@@ -8,6 +8,7 @@ export { parseTranscript, type Review, type ReviewTurn } from '../bulls-and-cows
 export { assistInvitation, parseSituation } from '../bulls-and-cows/coach/situation.ts';
 export {
   commentOn,
+  costliestTurn,
   formatLuck,
   nameVerdict,
   summarise,

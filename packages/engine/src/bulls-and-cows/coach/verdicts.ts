@@ -73,3 +73,12 @@ function describeLuck(turn: ReviewTurn): Phrase | undefined {
   if (Math.abs(turn.luck) < ORDINARY_LUCK) return undefined;
   return turn.luck > 0 ? phrase('review.luck.more') : phrase('review.luck.less');
 }
+
+/** Less than this would show as nothing lost. */
+const LEAST_LOSS = 0.005;
+
+/** The index of the guess that lost most, the earliest of equals, if any lost something. */
+export function costliestTurn({ turns }: Review): number | undefined {
+  const most = Math.max(...turns.map(({ lost }) => lost));
+  return most < LEAST_LOSS ? undefined : turns.findIndex(({ lost }) => lost === most);
+}

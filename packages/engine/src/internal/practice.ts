@@ -1,0 +1,9 @@
+export { describeSlip, findSlip, type Slip } from '../bulls-and-cows/practice/slip.ts';
+export {
+  describePuzzle,
+  LEVEL_NAMES,
+  PUZZLE_OPTIONS,
+  puzzleGame,
+  puzzleInvitation,
+  type PuzzleConfig,
+} from '../bulls-and-cows/practice/game.ts';
