@@ -1,47 +1,70 @@
 import { useSnapshot } from '@parlour/client/react';
-import { ok, type Result, type Session, type Wish } from '@parlour/engine';
+import { fieldsOf, ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
   bullsGame,
   bullsInvitation,
-  CHALLENGE_OPTIONS,
   challengeConfig,
   coachMove,
   describeRound,
-  describeRules,
   nameOrigin,
   nameVariant,
   nextConfig,
   noteGlimpse,
   parseBullsConfig,
   ROUND_OPTIONS,
+  RULE_SETS,
+  ruleSetName,
+  rulesOf,
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { pickOptions } from '@parlour/engine/internal/shared';
 import { say, t } from '@parlour/messages';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { BadLink } from '../play/bad-link.tsx';
 import { Ending } from '../play/layout.tsx';
 import { OptionFields, settingsOf, type SettingsProps } from '../play/option-fields.tsx';
 import { formatQuery, type Address } from '../play/query.ts';
-import { Share, ShareButton } from '../play/share.tsx';
+import { ShareButton } from '../play/share.tsx';
 import { useRounds, type RoundProps } from '../play/use-rounds.ts';
-import { platform, useSession } from '../play/use-session.ts';
-import { useQuery } from '../shell/address.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Field, FieldRow, Form } from '../ui/form.tsx';
+import { platform, useSession, type Door } from '../play/use-session.ts';
+import { usePath, useQuery } from '../shell/address.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Form } from '../ui/form.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Fold, Remark } from '../ui/panel.tsx';
 import { titleOf } from '../ui/title.ts';
+import { Challenge } from './challenge.tsx';
 import { Legend } from './help.tsx';
 import { Round } from './round.tsx';
+import { RulePicker } from './rule-picker.tsx';
+import { useWordList, withWords } from './word-list.ts';
 
 const ADDRESS: Address<BullsConfig> = {
   options: ROUND_OPTIONS,
   disguised: ['secret'],
   parseConfig: parseLink,
   invite: bullsInvitation,
+};
+
+/** Here a length alone, or no rules at all, means words. */
+const WORDS_ADDRESS: Address<BullsConfig> = {
+  ...ADDRESS,
+  parseConfig: (fields) =>
+    parseLink(
+      'rules' in fieldsOf(fields) ? fields : { words: RULE_SETS.words.words, ...fieldsOf(fields) },
+    ),
+};
+
+const CODES: Door<BullsConfig> = {
+  name: bullsGame.id,
+  holds: ({ words }) => !words,
+  usual: RULE_SETS.classic,
+};
+
+const WORDS: Door<BullsConfig> = {
+  name: 'bulls-words',
+  holds: ({ words }) => !!words,
+  usual: RULE_SETS.words,
 };
 
 /** A link is for someone else, so a secret written into one is read as the challenge it becomes. */
@@ -54,8 +77,26 @@ function parseLink(fields: unknown): Result<BullsConfig> {
 type BullsSession = Session<BullsConfig, BullsView>;
 
 export function BullsScreen(): ReactNode {
-  const { wish, ...wishing } = useRounds(ADDRESS);
-  const session = useSession(bullsGame, wish);
+  useWordList(useQuery().toString());
+  return <Rounds address={ADDRESS} door={CODES} />;
+}
+
+export function WordsScreen(): ReactNode {
+  // The query first, since that keeps the list out of the exported page.
+  useWordList([useQuery(), RULE_SETS.words]);
+  return <Rounds address={WORDS_ADDRESS} door={WORDS} />;
+}
+
+interface RoundsProps {
+  address: Address<BullsConfig>;
+  /** For an address that names no rules. */
+  door: Door<BullsConfig>;
+}
+
+function Rounds({ address, door }: RoundsProps): ReactNode {
+  const { wish, ...wishing } = useRounds(address);
+  const asked = wish.ok ? wish.value.config : undefined;
+  const session = useSession(bullsGame, wish, !asked ? door : asked.words ? WORDS : CODES);
   useLastingCoach(session);
   useGlimpse(wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
@@ -87,10 +128,20 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
   const { record, view } = useSnapshot(session);
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
+  const title = config.words ? t('web.page.words') : t('screen.bulls.title');
+  const lengths = config.words && (
+    <RulePicker
+      names={['words', 'words5']}
+      value={ruleSetName(config)!}
+      onChange={(name) => change({ ...nextConfig(config), ...RULE_SETS[name] })}
+    />
+  );
+  const isFresh = view.clues.length === 0 && !nameOrigin(config);
   return (
     <Round
       session={session}
-      title={titleOf(say(nameOrigin(config) ?? t('screen.bulls.title')))}
+      title={titleOf(say(nameOrigin(config) ?? title))}
+      notice={isFresh && lengths}
       share={
         <ShareButton
           invitation={bullsInvitation(config, seed)}
@@ -106,6 +157,12 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
       }
       side={
         <>
+          {!isFresh && lengths}
+          {config.words && (
+            <ButtonLink href={`/bulls/daily?rules=${ruleSetName(config)}`}>
+              {t('web.words.daily')}
+            </ButtonLink>
+          )}
           <Legend hasCoach />
           <Settings config={config} onChange={change} />
           <Challenge config={config} />
@@ -117,14 +174,19 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
 }
 
 function Settings({ config, onChange }: SettingsProps<BullsConfig>): ReactNode {
+  // The page for words has its own choice of length, and no other rules.
+  const { hard, devious, guesses } = ROUND_OPTIONS;
+  const isFixed = usePath() === '/bulls/words' && !!config.words;
+  const options = isFixed ? { hard, devious, guesses } : ROUND_OPTIONS;
+  const fixed = isFixed && rulesOf(config);
   return (
     <Fold title={t('web.bulls.settings')} value={titleOf(say(nameVariant(config)))}>
       <Form
         draft={`bulls/settings/${formatQuery(ADDRESS, nextConfig(config))}`}
-        parse={(fields) => parseBullsConfig(settingsOf(ROUND_OPTIONS, fields))}
+        parse={withWords((fields) => parseBullsConfig({ ...fixed, ...settingsOf(options, fields) }))}
         onSubmit={onChange}
       >
-        <OptionFields options={ROUND_OPTIONS} config={config} />
+        <OptionFields options={options} config={config} />
         <Button type="submit">{t('web.bulls.settings.play')}</Button>
       </Form>
       <Remark>{t('web.bulls.settings.unfinished')}</Remark>
@@ -132,32 +194,3 @@ function Settings({ config, onChange }: SettingsProps<BullsConfig>): ReactNode {
   );
 }
 
-function Challenge({ config }: { config: BullsConfig }): ReactNode {
-  const [made, setMade] = useState<BullsConfig>();
-  function make(challenge: BullsConfig): void {
-    void noteGlimpse(platform, challenge);
-    setMade(challenge);
-  }
-  return (
-    <Fold title={t('web.challenge.title')}>
-      <Form
-        parse={({ secret }) =>
-          parseBullsConfig({ ...pickOptions(CHALLENGE_OPTIONS, config), secret })
-        }
-        onSubmit={make}
-      >
-        <FieldRow>
-          <Field name="secret" label={t('web.challenge.secret')} inputMode="numeric" />
-          <Button type="submit">{t('web.challenge.make')}</Button>
-        </FieldRow>
-      </Form>
-      <Remark>{t('web.challenge.rules', { rules: describeRules(config) })}</Remark>
-      {made && (
-        <Dialog title={t('web.challenge.made')} onClose={() => setMade(undefined)}>
-          <Share invitation={bullsInvitation(made, '')} gives={t('web.challenge.gives')} />
-          <Remark>{t('web.challenge.disguise')}</Remark>
-        </Dialog>
-      )}
-    </Fold>
-  );
-}

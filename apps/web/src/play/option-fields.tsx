@@ -81,7 +81,8 @@ function OptionField({ name, options, config }: Props & { name: string }): React
           label={`${label} (${option.range.join('–')})`}
           placeholder={say(option.off ?? '')}
           inputMode="numeric"
-          defaultValue={value}
+          // A preset may hold a number that cannot be chosen, as words have 26 symbols.
+          defaultValue={Number(value) > option.range[1] ? option.range[1] : value}
         />
       );
     case 'choice':
@@ -126,7 +127,7 @@ function Radios({ name, label, option: { choices, names }, first }: RadiosProps)
           name={name}
           value={choice}
           label={say(names?.[choice] ?? titleOf(choice.replaceAll('-', ' ')))}
-          detail={say(detail)}
+          detail={titleOf(say(detail))}
           defaultChecked={choice === first}
         />
       ))}

@@ -21,6 +21,7 @@ export const SECTIONS: readonly Section[] = [
     title: t('web.shell.tab.bulls'),
     pages: [
       { href: '/bulls', label: t('web.shell.tab.bulls-play') },
+      { href: '/bulls/words', label: t('web.shell.tab.words') },
       { href: '/bulls/daily', label: t('web.shell.tab.daily') },
       { href: '/bulls/duel', label: t('web.shell.tab.duel') },
       { href: '/bulls/assist', label: t('web.shell.tab.assist') },

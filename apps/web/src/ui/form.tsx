@@ -7,7 +7,7 @@ import { Refusal } from './refusal.tsx';
 
 interface FormProps<Value> {
   /** The engine's check. It gets the fields by name, and its sentence is shown if it refuses. */
-  parse: (fields: Record<string, unknown>) => Result<Value>;
+  parse: (fields: Record<string, unknown>) => Result<Value> | Promise<Result<Value>>;
   /** If it resolves to a refusal, the draft stays. */
   onSubmit: (value: Value) => Promise<Result<unknown>> | void;
   /** The name under which the uncontrolled fields are kept until the form is taken. */
@@ -30,8 +30,8 @@ export function Form<Value>(props: FormProps<Value>): ReactNode {
 
   async function submit(): Promise<void> {
     if (isBusy.current) return;
-    const parsed = parse(Object.fromEntries(new FormData(form.current!)));
     isBusy.current = true;
+    const parsed = await parse(Object.fromEntries(new FormData(form.current!)));
     const outcome = parsed.ok ? await onSubmit(parsed.value) : parsed;
     isBusy.current = false;
     report(outcome ?? undefined);

@@ -1,4 +1,5 @@
-import { useKeptSheet } from '@parlour/client/internal/bulls-and-cows';
+import { NO_SHEET, SHEET, useKeptSheet } from '@parlour/client/internal/bulls-and-cows';
+import { useDraft } from '@parlour/client/internal/screens';
 import type { Wish } from '@parlour/engine';
 import { describeRules, HARD_MODE, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
 import { tagsOf } from '@parlour/engine/internal/shared';
@@ -8,9 +9,11 @@ import { lazy, Suspense, useLayoutEffect, useState, type ReactNode } from 'react
 import { Heading } from '../../play/layout.tsx';
 import { formatQuery, type Address } from '../../play/query.ts';
 import { useWish } from '../../play/use-wish.ts';
+import { useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Fold } from '../../ui/panel.tsx';
 import { titleOf } from '../../ui/title.ts';
+import { useWordList } from '../word-list.ts';
 import { Sheet } from './sheet.tsx';
 
 // The coach takes most of this page's budget, so what is not on its first screen comes later.
@@ -30,6 +33,8 @@ const ADDRESS: Address<Situation> = {
 
 /** The assistant for a game played elsewhere. */
 export function AssistScreen(): ReactNode {
+  const [kept] = useDraft(SHEET, NO_SHEET);
+  useWordList([useQuery().toString(), kept]);
   const { wish, change } = useWish(ADDRESS);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
   return <Assistant wish={wish.value} onShow={change} />;

@@ -8,6 +8,7 @@ import { OptionFields, settingsOf, type SettingsProps } from '../../play/option-
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Remark } from '../../ui/panel.tsx';
+import { withWords } from '../word-list.ts';
 
 interface Props extends SettingsProps<Situation> {
   options: SomeOptions;
@@ -20,12 +21,12 @@ export function Settings({ options, draft, config, onChange }: Props): ReactNode
     <>
       <Form
         draft={draft}
-        parse={(fields) => {
+        parse={withWords((fields) => {
           const blank = parseSituation(settingsOf(options, fields));
           if (!blank.ok) return blank;
           const kept = parseClues(blank.value.rules, clues.map(formatClue));
           return kept.ok ? ok({ ...blank.value, clues: kept.value }) : kept;
-        }}
+        })}
         onSubmit={onChange}
       >
         <OptionFields options={options} config={{ ...rules, hard }} />

@@ -9,7 +9,8 @@ import {
   openDaily,
   puzzleNumber,
   readDiary,
-  shareResult,
+  RULE_SETS,
+  ruleSetName,
   wasKnown,
   type BullsView,
   type DailyConfig,
@@ -17,7 +18,6 @@ import {
   type Diary,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { browserStore } from '@parlour/client';
-import { formatLink } from '@parlour/engine/internal/shared';
 import type { Result, Session } from '@parlour/engine';
 import { say, t } from '@parlour/messages';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
@@ -26,7 +26,6 @@ import { Ending } from '../../play/layout.tsx';
 import { ShareButton } from '../../play/share.tsx';
 import { platform } from '../../play/use-session.ts';
 import { pushQuery, queryWith, replaceQuery, useQuery } from '../../shell/address.ts';
-import { addressOf } from '../../shell/site.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/form.tsx';
@@ -34,8 +33,10 @@ import { Loading } from '../../ui/loading.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 import { Round } from '../round.tsx';
+import { RulePicker } from '../rule-picker.tsx';
+import { useWordList } from '../word-list.ts';
 import { Calendar } from './calendar.tsx';
-import styles from './daily.module.css';
+import { SharedResult } from './result.tsx';
 
 type DailySession = Session<DailyConfig, BullsView>;
 
@@ -47,7 +48,9 @@ const readToday = (): Day => localDay(new Date());
 /** Opens the puzzle of `?date=`, or else today's. Midnight changes nothing once it has been touched. */
 export function DailyScreen(): ReactNode {
   const query = useQuery();
+  useWordList(query.toString());
   const asked = query.get('date');
+  const rules = query.get('rules') ?? undefined;
   const [prefersHard, setPrefersHard] = useDraft('daily/hard', false);
   const hard = query.get('hard') === '' || (query.get('hard') ?? prefersHard);
   const [today, setToday] = useState(readToday);
@@ -81,18 +84,19 @@ export function DailyScreen(): ReactNode {
   // A puzzle not yet begun is opened again on a new day, which makes it a late one.
   const isUnderWay = useEffectEvent(() => {
     const shown = session?.snapshot();
-    return shown?.record.config.date === date && isBegun(shown.view);
+    if (shown?.record.config.date !== date) return false;
+    return ruleSetName(shown.view.rules) === (rules ?? 'classic') && isBegun(shown.view);
   });
   useEffect(() => {
     if (isUnderWay()) return;
     let isWanted = true;
-    void openDaily(platform, { today: readToday(), date, hard }).then(
+    void openDaily(platform, { today: readToday(), date, rules, hard }).then(
       (result) => isWanted && setOpened(result),
     );
     return () => {
       isWanted = false;
     };
-  }, [today, date, hard]);
+  }, [today, date, rules, hard]);
 
   function chooseHard(on: boolean): void {
     setPrefersHard(on);
@@ -112,7 +116,7 @@ export function DailyScreen(): ReactNode {
   const { config } = opened.value.snapshot().record;
   return (
     <Puzzle
-      key={config.date}
+      key={`${config.date} ${ruleSetName(config)}`}
       session={opened.value}
       today={today}
       goTo={goTo}
@@ -131,14 +135,15 @@ interface PuzzleProps {
 function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
   const { record, view, over } = useSnapshot(session);
   const { date, late } = record.config;
+  const name = ruleSetName(view.rules)!;
   const hasBegun = isBegun(view);
   const [openedOn] = useState(today);
   const [diary, setDiary] = useState<Diary>();
   useEffect(() => {
-    const read = (): void => void readDiary(browserStore, today).then(setDiary);
+    const read = (): void => void readDiary(browserStore, today, RULE_SETS[name]).then(setDiary);
     read();
     return browserStore.watch?.((key) => key.startsWith(`${record.game}/`) && read());
-  }, [record.game, today, hasBegun, over]);
+  }, [record.game, name, today, hasBegun, over]);
   const runsPastMidnight = date < today && hasBegun && !over;
   useEffect(() => {
     // So that a reload stays on this day.
@@ -152,8 +157,20 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
   const isOvertaken = date < today && (!late || today > openedOn);
   const isKnown = diary !== undefined && wasKnown(diary, date);
 
+  const picker = (
+    <RulePicker
+      names={['classic', 'words', 'words5']}
+      value={name}
+      onChange={(other) => {
+        pushQuery(queryWith('rules', other === 'classic' ? undefined : other));
+        scrollTo({ top: 0 });
+      }}
+    />
+  );
+
   const side = (
     <>
+      {hasBegun && picker}
       {!hasBegun && (
         <Choice
           type="checkbox"
@@ -181,13 +198,16 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
     <Round
       session={session}
       title={t('web.daily.title', { number: puzzleNumber(date) })}
-      share={<ShareButton invitation={dailyInvitation(date)} gives={t('web.daily.gives')} />}
+      share={<ShareButton invitation={dailyInvitation(date, view.rules)} gives={t('web.daily.gives')} />}
       notice={
-        isOvertaken && (
+        <>
+        {isOvertaken && (
           <Button onClick={() => goTo(today)}>
             {t('web.daily.new-day', { number: puzzleNumber(today) })}
           </Button>
-        )
+        )}
+        {!hasBegun && picker}
+        </>
       }
       ending={
         <Ending message={say(describeRound(view) ?? '')} won={view.status === 'won'}>
@@ -212,31 +232,3 @@ function describeStanding({ date, late }: DailyConfig, today: Day): string {
   return date > today ? t('web.daily.standing.ahead') : t('web.daily.standing.today');
 }
 
-interface SharedResultProps {
-  config: DailyConfig;
-  view: BullsView;
-  isKnown: boolean;
-}
-
-function SharedResult({ config, view, isKnown }: SharedResultProps): ReactNode {
-  const text = useRef<HTMLPreElement>(null);
-  const [outcome, setOutcome] = useState(t('web.daily.no-spoiler'));
-  function copy(): void {
-    getSelection()?.selectAllChildren(text.current!);
-    // `navigator.clipboard` is missing on plain HTTP.
-    setOutcome(document.execCommand('copy') ? t('web.daily.copied') : t('web.daily.selected'));
-  }
-  return (
-    <>
-      <pre ref={text} className={styles.result}>
-        {`${say(shareResult(config, view, isKnown))}\n${addressOf(formatLink(dailyInvitation(config.date)))}`}
-      </pre>
-      <Button tone="primary" onClick={copy}>
-        {t('web.daily.copy')}
-      </Button>
-      <div role="status">
-        <Remark>{outcome}</Remark>
-      </div>
-    </>
-  );
-}

@@ -34,6 +34,7 @@ import { ShareButton } from '../../play/share.tsx';
 import { useRounds, type RoundProps } from '../../play/use-rounds.ts';
 import { useSession } from '../../play/use-session.ts';
 import { DuelRooms } from '../../rooms/duel/entrance.tsx';
+import { useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
@@ -43,6 +44,7 @@ import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
 import { Legend, RulesButton } from '../help.tsx';
 import { ReviewButton } from '../review/button.tsx';
+import { useWordList, withWords } from '../word-list.ts';
 import { DuelBoard } from './board.tsx';
 import styles from './duel.module.css';
 
@@ -53,6 +55,7 @@ const ADDRESS: Address<DuelConfig> = {
 };
 
 export function DuelScreen(): ReactNode {
+  useWordList(useQuery().toString());
   const { wish, ...wishing } = useRounds(ADDRESS);
   const session = useSession(duelGame, wish);
   if (!wish.ok) return <BadLink problem={wish.problem} />;
@@ -173,7 +176,7 @@ function Settings({ config, onChange }: SettingsProps<DuelConfig>): ReactNode {
     <Fold title={t('web.duel.settings')} value={value}>
       <Form
         draft={`duel/settings/${formatQuery(ADDRESS, config)}`}
-        parse={(fields) => parseDuelConfig(settingsOf(DUEL_OPTIONS, fields))}
+        parse={withWords((fields) => parseDuelConfig(settingsOf(DUEL_OPTIONS, fields)))}
         onSubmit={onChange}
       >
         <OptionFields options={{ opponent, paper, second }} config={config} />

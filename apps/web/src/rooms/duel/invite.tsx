@@ -2,6 +2,7 @@ import { useDraft } from '@parlour/client/internal/screens';
 import { MATCH_OPTIONS, matchGame, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
+import { withWords } from '../../bulls-and-cows/word-list.ts';
 import { OptionFields, settingsOf } from '../../play/option-fields.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Field, Form } from '../../ui/form.tsx';
@@ -16,7 +17,7 @@ export function Invite({ rules }: { rules: Rules }): ReactNode {
     <Form
       draft="room/duel"
       keepsDraft
-      parse={(fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields))}
+      parse={withWords((fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields)))}
       onSubmit={(config) => open(config, () => setTyped({}))}
     >
       <p>{t('web.match.invite-intro')}</p>

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { DuelBoard } from '../../bulls-and-cows/duel/board.tsx';
 import { GiveUpButton } from '../../bulls-and-cows/give-up.tsx';
 import { Legend, RulesButton } from '../../bulls-and-cows/help.tsx';
+import { useWordList } from '../../bulls-and-cows/word-list.ts';
 import { Ending, Heading } from '../../play/layout.tsx';
 import { useSection } from '../../shell/use-section.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -26,6 +27,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
   const { seat, view } = snapshot;
   const words = wordMatch(view, seat);
   const { rules, turn, duel, asked, closed, hasOpponent } = view;
+  useWordList(rules);
   const [send, problem] = usePlay(client.room);
   useSection('/bulls');
   const sides = view.sides.with(seat, { ...view.sides[seat]!, notes: notesOf(snapshot) });

@@ -1,0 +1,48 @@
+import {
+  bullsInvitation,
+  CHALLENGE_OPTIONS,
+  describeRules,
+  kindOf,
+  noteGlimpse,
+  parseBullsConfig,
+  type BullsConfig,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { pickOptions } from '@parlour/engine/internal/shared';
+import { t } from '@parlour/messages';
+import { useState, type ReactNode } from 'react';
+import { Share } from '../play/share.tsx';
+import { platform } from '../play/use-session.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, FieldRow, Form } from '../ui/form.tsx';
+import { Fold, Remark } from '../ui/panel.tsx';
+
+export function Challenge({ config }: { config: BullsConfig }): ReactNode {
+  const [made, setMade] = useState<BullsConfig>();
+  function make(challenge: BullsConfig): void {
+    void noteGlimpse(platform, challenge);
+    setMade(challenge);
+  }
+  return (
+    <Fold title={t('web.challenge.title')}>
+      <Form
+        parse={({ secret }) =>
+          parseBullsConfig({ ...pickOptions(CHALLENGE_OPTIONS, config), secret })
+        }
+        onSubmit={make}
+      >
+        <FieldRow>
+          <Field name="secret" label={t('web.challenge.secret')} inputMode={kindOf(config) === 'digit' ? 'numeric' : 'text'} />
+          <Button type="submit">{t('web.challenge.make')}</Button>
+        </FieldRow>
+      </Form>
+      <Remark>{t('web.challenge.rules', { rules: describeRules(config) })}</Remark>
+      {made && (
+        <Dialog title={t('web.challenge.made')} onClose={() => setMade(undefined)}>
+          <Share invitation={bullsInvitation(made, '')} gives={t('web.challenge.gives')} />
+          <Remark>{t('web.challenge.disguise')}</Remark>
+        </Dialog>
+      )}
+    </Fold>
+  );
+}
