@@ -1,6 +1,5 @@
 import {
   describeReply,
-  isWin,
   type Clue,
   type Code,
   type Notes,
@@ -8,8 +7,8 @@ import {
 import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import { Tiles } from '../ui/tiles.tsx';
 import styles from './board.module.css';
+import { Guess, Pieces, speakCode, type InColours } from './code.tsx';
 import { ReplyPegs, ReplyCounts } from './reply.tsx';
 
 /** A longer code leaves no room for pegs, so its replies are drawn as figures. */
@@ -19,7 +18,7 @@ const FEWEST_ROWS = 5;
 /** The replies' column is as wide as this language needs. */
 const REPLY_SIZE = { '--letters': say(describeReply({ bulls: 2, cows: 2 })).length };
 
-interface BoardProps {
+interface BoardProps extends InColours {
   length: number;
   clues: readonly Clue[];
   notes?: Notes;
@@ -43,8 +42,10 @@ interface BoardProps {
 /** Every clue so far. It fills the room it is given, and shrinks its tiles before it scrolls. */
 export function Board(props: BoardProps): ReactNode {
   const { length, clues, notes, head, narrow, suspects, action, children, editing, prompt } = props;
-  const { label = t('web.bulls.board'), room = clues.length, limit = Infinity } = props;
+  const { label = t('web.bulls.board'), room = clues.length, limit = Infinity, colours } = props;
   const isTallied = narrow === true || length > LONGEST_BESIDE_PEGS;
+  // Key pegs stand in two rows, so a few fit wherever figures do.
+  const hasPegs = !isTallied || (colours && length <= LONGEST_BESIDE_PEGS);
   const isOpen = Boolean(children) && editing === undefined;
   const rows = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -68,6 +69,7 @@ export function Board(props: BoardProps): ReactNode {
       className={styles.board}
       style={REPLY_SIZE as CSSProperties}
       data-tallied={isTallied || undefined}
+      data-colours={colours && true}
       data-actions={action ? true : undefined}
     >
       <div className={styles.frame} style={size as CSSProperties}>
@@ -85,18 +87,17 @@ export function Board(props: BoardProps): ReactNode {
                   openRow
                 ) : (
                   <>
-                    <span className="spoken">{clue.guess}: </span>
-                    <Tiles
-                      text={clue.guess}
-                      look={isWin(clue) ? 'won' : 'plain'}
-                      marks={isWin(clue) ? undefined : notes}
+                    <Guess
+                      clue={clue}
+                      colours={colours}
+                      marks={notes}
                       turning={index === clues.length - 1}
                     />
                     <span className="spread">
-                      {isTallied ? (
-                        <ReplyCounts reply={clue} />
+                      {hasPegs ? (
+                        <ReplyPegs reply={clue} length={length} colours={colours} />
                       ) : (
-                        <ReplyPegs reply={clue} length={length} />
+                        <ReplyCounts reply={clue} colours={colours} />
                       )}
                       {action?.(index)}
                     </span>
@@ -113,7 +114,7 @@ export function Board(props: BoardProps): ReactNode {
               <div className={styles.spare}>
                 {[0, 1, 2, 3, 4].slice(0, limit - clues.length - 1).map((row) => (
                   <div key={row} className={styles.row}>
-                    <Tiles text="" length={length} />
+                    <Pieces colours={colours} text="" length={length} />
                     <span />
                   </div>
                 ))}
@@ -126,7 +127,7 @@ export function Board(props: BoardProps): ReactNode {
   );
 }
 
-interface SecretRowProps {
+interface SecretRowProps extends InColours {
   length: number;
   /** Face down until it is given. */
   secret: Code | undefined;
@@ -140,19 +141,19 @@ const CAPTION = {
   spoken: (text: ReactNode) => <span className="spoken">{text}</span>,
 };
 
-export function SecretRow({ length, secret, title }: SecretRowProps): ReactNode {
+export function SecretRow({ length, secret, title, colours }: SecretRowProps): ReactNode {
   return (
     <div className={styles.secret}>
       {title}
       <div className={styles.row}>
         {secret ? (
-          <Tiles key="shown" text={secret} look="won" turning />
+          <Pieces key="shown" colours={colours} text={secret} look="won" turning />
         ) : (
-          <Tiles text={'?'.repeat(length)} look="hidden" />
+          <Pieces colours={colours} text={'?'.repeat(length)} look="hidden" />
         )}
         <span className={styles.caption}>
           {secret
-            ? rich('web.bulls.board.secret', { secret, ...CAPTION })
+            ? rich('web.bulls.board.secret', { secret: speakCode(colours, secret), ...CAPTION })
             : rich('web.bulls.board.hidden-secret', CAPTION)}
         </span>
       </div>

@@ -1,8 +1,7 @@
+import { describeRulesIn, parseCodeIn, useColours } from '@parlour/client/internal/bulls-and-cows';
 import {
   bullsInvitation,
   CHALLENGE_OPTIONS,
-  describeRules,
-  kindOf,
   noteGlimpse,
   parseBullsConfig,
   type BullsConfig,
@@ -16,9 +15,11 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, FieldRow, Form } from '../ui/form.tsx';
 import { Fold, Remark } from '../ui/panel.tsx';
+import { takesLetters } from './shortcuts.ts';
 
 export function Challenge({ config }: { config: BullsConfig }): ReactNode {
   const [made, setMade] = useState<BullsConfig>();
+  const [colours] = useColours(config);
   function make(challenge: BullsConfig): void {
     void noteGlimpse(platform, challenge);
     setMade(challenge);
@@ -26,17 +27,30 @@ export function Challenge({ config }: { config: BullsConfig }): ReactNode {
   return (
     <Fold title={t('web.challenge.title')}>
       <Form
-        parse={({ secret }) =>
-          parseBullsConfig({ ...pickOptions(CHALLENGE_OPTIONS, config), secret })
-        }
+        parse={(fields) => {
+          const secret = parseCodeIn(colours, config, String(fields.secret), 'secret');
+          if (!secret.ok) return secret;
+          return parseBullsConfig({
+            ...pickOptions(CHALLENGE_OPTIONS, config),
+            secret: secret.value,
+          });
+        }}
         onSubmit={make}
       >
         <FieldRow>
-          <Field name="secret" label={t('web.challenge.secret')} inputMode={kindOf(config) === 'digit' ? 'numeric' : 'text'} />
+          <Field
+            name="secret"
+            label={t('web.challenge.secret')}
+            inputMode={takesLetters({ rules: config, colours }) ? 'text' : 'numeric'}
+            placeholder={colours
+              ?.slice(0, config.length)
+              .map(({ letter }) => letter)
+              .join('')}
+          />
           <Button type="submit">{t('web.challenge.make')}</Button>
         </FieldRow>
       </Form>
-      <Remark>{t('web.challenge.rules', { rules: describeRules(config) })}</Remark>
+      <Remark>{t('web.challenge.rules', { rules: describeRulesIn(colours, config) })}</Remark>
       {made && (
         <Dialog title={t('web.challenge.made')} onClose={() => setMade(undefined)}>
           <Share invitation={bullsInvitation(made, '')} gives={t('web.challenge.gives')} />

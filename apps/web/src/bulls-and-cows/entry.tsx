@@ -1,17 +1,23 @@
-import type { CodeEntry } from '@parlour/client/internal/bulls-and-cows';
+import {
+  kindIn,
+  nameCode,
+  writeCode,
+  type CodeEntry,
+} from '@parlour/client/internal/bulls-and-cows';
 import { guessDigits, secretDigits } from '@parlour/engine/internal/bulls-and-cows';
 import { t } from '@parlour/messages';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Keypad } from '../ui/keypad.tsx';
-import { Tiles } from '../ui/tiles.tsx';
 import { isOnControl, isShortcut, useKeys } from '../ui/use-keys.ts';
+import { Pieces, speakCode } from './code.tsx';
 import styles from './entry.module.css';
+import { keyOf, takesLetters } from './shortcuts.ts';
 
 interface EntryRowProps {
   entry: CodeEntry;
   onSubmit: () => unknown;
-  /** What other keys do, by their names in lower case. */
+  /** What other keys do, by their names in lower case. Among letters, `keyOf` gives each a stand-in. */
   shortcuts?: Readonly<Partial<Record<string, () => void>>>;
 }
 
@@ -20,15 +26,19 @@ interface EntryRowProps {
  * screen readers work as they do anywhere; typing elsewhere on the page is led into it.
  */
 export function EntryRow({ entry, onSubmit, shortcuts }: EntryRowProps): ReactNode {
-  const { text, rules, role, notes, isNoting } = entry;
+  const { text, shown, rules, role, colours, notes, isNoting } = entry;
   const input = useRef<HTMLInputElement>(null);
 
   function handleShortcuts(event: KeyboardEvent | globalThis.KeyboardEvent): void {
     if (isShortcut(event)) return;
     const key = event.key.toLowerCase();
-    const shortcut = shortcuts?.[key];
-    if (notes && (key === 'n' || (isNoting && key === 'escape'))) entry.toggleNoting();
-    else if (isNoting && /^\d$/.test(key)) void entry.press(key);
+    const shortcut = Object.entries(shortcuts ?? {}).find(
+      ([name]) => keyOf(entry, name) === key,
+    )?.[1];
+    const isSymbol = (takesLetters(entry) ? /^[\da-z]$/ : /^\d$/).test(key);
+    if (notes && (key === keyOf(entry, 'n') || (isNoting && key === 'escape')))
+      entry.toggleNoting();
+    else if (isNoting && isSymbol) void entry.press(key);
     // An empty box reports no change, but a refused key may be waiting to be forgotten.
     else if (key === 'backspace' && text === '') entry.erase();
     else if (shortcut) shortcut();
@@ -51,14 +61,21 @@ export function EntryRow({ entry, onSubmit, shortcuts }: EntryRowProps): ReactNo
         onSubmit();
       }}
     >
-      <Tiles text={entry.shown} length={rules.length} look="entry" marks={notes} />
+      <Pieces
+        colours={colours}
+        text={role === 'hidden' ? shown : text}
+        length={rules.length}
+        look="entry"
+        marks={notes}
+      />
       <input
         ref={input}
         aria-label={role === 'guess' ? t('web.bulls.entry.guess') : t('web.bulls.entry.secret')}
         aria-invalid={entry.mistake !== undefined}
         autoComplete="off"
         inputMode="none"
-        value={text}
+        spellCheck={false}
+        value={role === 'hidden' ? text : shown}
         onChange={(event) => entry.edit(event.target.value)}
         onKeyDown={handleShortcuts}
         onSelect={({ currentTarget: box }) => {
@@ -96,14 +113,23 @@ interface EntryKeypadProps {
 
 export function EntryKeypad(props: EntryKeypadProps): ReactNode {
   const { entry, onSubmit, remark, action = t('web.bulls.entry.submit'), children } = props;
-  const { rules, role, notes, isNoting } = entry;
-  const digits = (role === 'guess' ? guessDigits : secretDigits)(rules);
+  const { rules, role, colours, notes, isNoting } = entry;
+  const digits = (role === 'guess' && !colours ? guessDigits : secretDigits)(rules);
+  const face = (digit: string): { picture: ReactNode; name: string } => ({
+    picture: <Pieces colours={colours} text={digit} marks={notes} />,
+    name: nameCode(colours, digit),
+  });
+  function press(digit: string): void {
+    // The space keeps four taps, such as G, R, E and Y, from spelling a colour's name.
+    const end = colours && role !== 'hidden' && !isNoting ? ' ' : '';
+    void entry.press(writeCode(colours, digit) + end);
+  }
   return (
     <>
       <EntryLine mistake={entry.mistake} live={isNoting}>
-        {isNoting ? t('web.bulls.entry.noting') : remark}
+        {isNoting ? t('web.bulls.entry.noting', { kind: kindIn(colours, rules) }) : remark}
       </EntryLine>
-      <Keypad digits={digits} marks={notes} onDigit={(digit) => void entry.press(digit)}>
+      <Keypad digits={digits} marks={notes} face={colours && face} onDigit={press}>
         {notes && (
           <Button icon="pencil" aria-pressed={isNoting} onClick={entry.toggleNoting}>
             {t('screen.bulls.notes')}
@@ -124,7 +150,9 @@ export function EntryKeypad(props: EntryKeypadProps): ReactNode {
         {Object.entries(notes ?? {})
           .filter(([, note]) => note !== 'open')
           .map(([digit, note]) => (
-            <span key={digit}>{`${t('web.bulls.entry.note', { digit, note: note! })} `}</span>
+            <span
+              key={digit}
+            >{`${t('web.bulls.entry.note', { digit: speakCode(colours, digit), note: note! })} `}</span>
           ))}
       </p>
     </>

@@ -1,43 +1,85 @@
-import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
-import { describeRules, zeroNote, type Rules } from '@parlour/engine/internal/bulls-and-cows';
-import { say, t } from '@parlour/messages';
+import {
+  describePegs,
+  describeRulesIn,
+  EXAMPLE,
+  kindIn,
+  useColours,
+} from '@parlour/client/internal/bulls-and-cows';
+import { zeroNote, type Clue, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, say, t, type Words } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { KeysRemark, Panel, Remark } from '../ui/panel.tsx';
-import { Tiles } from '../ui/tiles.tsx';
+import { Guess } from './code.tsx';
 import styles from './help.module.css';
 import { Peg, ReplyPegs } from './reply.tsx';
+import { keyOf, type Spelling } from './shortcuts.ts';
+
+const WORD_EXAMPLE = {
+  secret: 'COWS',
+  steps: [{ guess: 'CROW', bulls: 1, cows: 2, deduction: phrase('web.words.example') }],
+};
 
 export function RulesButton({ rules, children }: PropsWithChildren<{ rules: Rules }>): ReactNode {
+  const [colours] = useColours(rules);
+  const goal = { rules: describeRulesIn(colours, rules) };
   return (
     <DialogButton label={t('web.bulls.help.button')} icon="help" title={t('web.bulls.help.title')}>
       {children}
       <p>
-        {t('web.bulls.help.goal', { rules: describeRules(rules) })} {say(zeroNote(rules) ?? '')}
+        {rules.words ? t('web.words.goal', goal) : t('web.bulls.help.goal', goal)}{' '}
+        {!colours && say(zeroNote(rules) ?? '')}
       </p>
-      <Pegs />
-      <h3>{t('web.bulls.help.example-title', { secret: EXAMPLE.secret })}</h3>
+      <Meanings rules={rules} colours={colours} />
+      {colours ? (
+        <p>{t('web.colours.help')}</p>
+      ) : rules.words ? (
+        <Example
+          title={t('web.words.example-title', { secret: WORD_EXAMPLE.secret })}
+          steps={WORD_EXAMPLE.steps}
+        />
+      ) : (
+        <Example
+          title={t('web.bulls.help.example-title', { secret: EXAMPLE.secret })}
+          steps={EXAMPLE.steps}
+        />
+      )}
+    </DialogButton>
+  );
+}
+
+interface ExampleProps {
+  title: string;
+  steps: readonly (Clue & { deduction: Words })[];
+}
+
+function Example({ title, steps }: ExampleProps): ReactNode {
+  return (
+    <>
+      <h3>{title}</h3>
       <ol tabIndex={0} aria-label={t('web.bulls.help.example')} className={styles.example}>
-        {EXAMPLE.steps.map((step) => (
+        {steps.map((step) => (
           <li key={step.guess}>
-            <span className="spoken">{step.guess}: </span>
-            <Tiles text={step.guess} look={step.guess === EXAMPLE.secret ? 'won' : 'plain'} />
+            <Guess clue={step} />
             <ReplyPegs reply={step} length={step.guess.length} />
             <Remark>{say(step.deduction)}</Remark>
           </li>
         ))}
       </ol>
-    </DialogButton>
+    </>
   );
 }
 
-export function Legend({ hasCoach }: { hasCoach?: boolean }): ReactNode {
-  const keys = { notes: 'N', coach: 'C', hint: 'H', kbd: (key: ReactNode) => <kbd>{key}</kbd> };
+export function Legend({ rules, hasCoach }: { rules: Rules; hasCoach?: boolean }): ReactNode {
+  const [colours] = useColours(rules);
+  const label = (shortcut: string): string => keyOf({ rules, colours }, shortcut).toUpperCase();
+  const kbd = (key: ReactNode): ReactNode => <kbd>{key}</kbd>;
+  const keys = { notes: label('n'), coach: label('c'), hint: label('h'), kbd };
   return (
     <Panel title={t('web.bulls.legend.title')}>
-      <Pegs />
-      <Remark>{t('web.bulls.legend.counts')}</Remark>
+      <Meanings rules={rules} colours={colours} />
+      <Remark>{t('web.bulls.legend.counts', { kind: kindIn(colours, rules) })}</Remark>
       <KeysRemark>
         {hasCoach
           ? rich('web.bulls.legend.keys-with-coach', keys)
@@ -47,21 +89,25 @@ export function Legend({ hasCoach }: { hasCoach?: boolean }): ReactNode {
   );
 }
 
-function Pegs(): ReactNode {
+function Meanings({ rules, colours }: Spelling): ReactNode {
+  const meanings = describePegs(kindIn(colours, rules));
   return (
     <ul className={styles.pegs}>
-      {(['bull', 'cow'] as const).map((kind) => (
-        <li key={kind}>
-          <Peg kind={kind} />
-          <span>
-            {rich('web.bulls.legend.peg', {
-              peg: kind,
-              meaning: PEGS[kind],
-              b: (name) => <strong>{name}</strong>,
-            })}
-          </span>
-        </li>
-      ))}
+      {(['bull', 'cow'] as const).map((peg) => {
+        const values = {
+          peg,
+          meaning: meanings[peg],
+          b: (name: ReactNode) => <strong>{name}</strong>,
+        };
+        return (
+          <li key={peg}>
+            <Peg kind={peg} colours={colours} />
+            <span>
+              {colours ? rich('web.colours.key-peg', values) : rich('web.bulls.legend.peg', values)}
+            </span>
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -66,7 +66,7 @@ export function ReplyPad(props: ReplyPadProps): ReactNode {
         {KINDS.map(({ field, peg, label }) => (
           <div key={field} className={styles.kind}>
             <span>
-              <Peg kind={peg} /> {label}
+              <Peg kind={peg} colours={entry.colours} /> {label}
             </span>
             <div>
               {Array.from({ length: entry.rules.length + 1 }, (_, count) => (

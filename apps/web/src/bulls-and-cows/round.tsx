@@ -1,15 +1,17 @@
 import type { GameClient } from '@parlour/client';
 import {
   describeGuessesLeft,
+  describeRulesIn,
   deviousComputer,
+  sayIn,
   useCodeEntry,
+  type Colours,
 } from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
 import type { Session } from '@parlour/engine';
 import {
   coachMove,
   describeRound,
-  describeRules,
   GIVE_UP,
   guessMove,
   HINT,
@@ -17,15 +19,16 @@ import {
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { list, say, t } from '@parlour/messages';
+import { list, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { GameLayout, Heading } from '../play/layout.tsx';
 import { SaveNotices } from '../play/save-notices.tsx';
 import { Button } from '../ui/button.tsx';
-import { Tiles } from '../ui/tiles.tsx';
 import { Board, SecretRow } from './board.tsx';
 import { CoachCard } from './coach/card.tsx';
 import { Computer } from './coach/computer.tsx';
+import { Pieces } from './code.tsx';
+import { ColourFold } from './colours/fold.tsx';
 import { EntryKeypad, EntryRow } from './entry.tsx';
 import { GiveUpButton } from './give-up.tsx';
 import { RulesButton } from './help.tsx';
@@ -51,6 +54,7 @@ export function Round(props: RoundProps): ReactNode {
   const message = describeRound(view);
   const play: GameClient<BullsView>['play'] = (move) => session.play(move);
   const entry = useCodeEntry(rules, 'guess', { notes, play }, { id: record.id, moment: view });
+  const { colours } = entry;
   const guess = (): unknown => entry.submit((code) => play(guessMove(code)), view.clues);
   const left = describeGuessesLeft(view);
   const isCoached = view.coach !== 'off';
@@ -58,7 +62,7 @@ export function Round(props: RoundProps): ReactNode {
   const askHint = (): void => void entry.report(play(HINT));
 
   const heading = (
-    <Heading title={title} summary={describeTask(view)}>
+    <Heading title={title} summary={describeTask(view, colours)}>
       <RulesButton rules={rules}>
         {view.guesses && <p>{t('web.bulls.limit', { guesses: view.guesses })}</p>}
       </RulesButton>
@@ -77,7 +81,10 @@ export function Round(props: RoundProps): ReactNode {
       <EntryKeypad
         entry={entry}
         onSubmit={guess}
-        remark={say(list([left && `${left}.`, message ?? zeroNote(rules)], ' '))}
+        remark={sayIn(
+          colours,
+          list([left && `${left}.`, message ?? (!colours && zeroNote(rules))], ' '),
+        )}
       >
         <Button icon="bulb" aria-pressed={isCoached} onClick={toggleCoach}>
           {t('screen.coach.name')}
@@ -86,16 +93,26 @@ export function Round(props: RoundProps): ReactNode {
     </>
   );
   return (
-    <GameLayout heading={heading} controls={controls} side={side}>
+    <GameLayout
+      heading={heading}
+      controls={controls}
+      side={
+        <>
+          {side}
+          <ColourFold rules={rules} />
+        </>
+      }
+    >
       <SaveNotices notices={notices} />
       {notice}
       <Computer session={session} computer={deviousComputer} />
       <Board
         length={rules.length}
+        colours={colours}
         clues={clues}
         notes={notes}
         limit={view.guesses}
-        head={<SecretRow length={rules.length} secret={view.secret} />}
+        head={<SecretRow length={rules.length} secret={view.secret} colours={colours} />}
         prompt={
           waiting
             ? t('screen.bulls.thinking')
@@ -106,7 +123,7 @@ export function Round(props: RoundProps): ReactNode {
       >
         {!over && (
           <>
-            {waiting && <Tiles text={waiting} marks={notes} />}
+            {waiting && <Pieces colours={colours} text={waiting} marks={notes} />}
             {/* Still there, so that what is typed while the computer thinks is kept. */}
             <div className={waiting && 'spoken'}>
               <EntryRow entry={entry} onSubmit={guess} shortcuts={{ c: toggleCoach, h: askHint }} />
@@ -115,16 +132,16 @@ export function Round(props: RoundProps): ReactNode {
         )}
       </Board>
       <p role="status" className="spoken">
-        {speakLastClue(clues)}
+        {speakLastClue(clues, colours)}
         {left && ` ${left}. `}
-        {message && say(message)}
+        {message && sayIn(colours, message)}
       </p>
     </GameLayout>
   );
 }
 
-function describeTask({ rules, hard, devious }: BullsView): string {
-  const task = t('screen.bulls.task', { rules: describeRules(rules) });
+function describeTask({ rules, hard, devious }: BullsView, colours: Colours | undefined): string {
+  const task = t('screen.bulls.task', { rules: describeRulesIn(colours, rules) });
   // Both in full would wrap on a phone.
   if (hard && devious) return `${task} ${t('web.bulls.task.hard-and-devious')}`;
   if (hard) return `${task} ${t('screen.bulls.task.hard')}`;

@@ -9,12 +9,14 @@ interface RulePickerProps {
   onChange: (name: RuleSetName) => void;
 }
 
-/** A quick choice between digits and words of either length. */
+/** A quick choice between digits, pegs, and words of either length. */
 export function RulePicker({ names, value, onChange }: RulePickerProps): ReactNode {
   const describe = (name: RuleSetName): string =>
     'words' in RULE_SETS[name]
       ? t('web.words.letters', { length: RULE_SETS[name].length })
-      : t('web.words.digits');
+      : name === 'pegs'
+        ? t('web.colours.pegs')
+        : t('web.words.digits');
   return (
     // A clicked button that took the focus would be pressed again by Enter.
     <div onMouseDown={(event) => event.preventDefault()}>

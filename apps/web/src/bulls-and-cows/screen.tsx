@@ -1,3 +1,4 @@
+import { sayIn, useColours } from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
 import { fieldsOf, ok, type Result, type Session, type Wish } from '@parlour/engine';
 import {
@@ -14,7 +15,6 @@ import {
   ROUND_OPTIONS,
   RULE_SETS,
   ruleSetName,
-  rulesOf,
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
@@ -125,23 +125,25 @@ function useLastingCoach(session: BullsSession | undefined): void {
 }
 
 function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>): ReactNode {
-  const { record, view } = useSnapshot(session);
+  const { record, view, over } = useSnapshot(session);
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
   const title = config.words ? t('web.page.words') : t('screen.bulls.title');
-  const lengths = config.words && (
+  const [colours] = useColours(config);
+  const name = ruleSetName(config);
+  const picker = name && name !== 'moo' && (
     <RulePicker
-      names={['words', 'words5']}
-      value={ruleSetName(config)!}
-      onChange={(name) => change({ ...nextConfig(config), ...RULE_SETS[name] })}
+      names={config.words ? ['words', 'words5'] : ['classic', 'pegs']}
+      value={name}
+      onChange={(other) => change({ ...nextConfig(config), ...RULE_SETS[other] })}
     />
   );
-  const isFresh = view.clues.length === 0 && !nameOrigin(config);
+  const isFresh = view.clues.length === 0 && !over && !nameOrigin(config);
   return (
     <Round
       session={session}
       title={titleOf(say(nameOrigin(config) ?? title))}
-      notice={isFresh && lengths}
+      notice={isFresh && picker}
       share={
         <ShareButton
           invitation={bullsInvitation(config, seed)}
@@ -150,20 +152,18 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
       }
       ending={
         <Ending
-          message={say(describeRound(view) ?? '')}
+          message={sayIn(colours, describeRound(view) ?? '')}
           won={view.status === 'won'}
           onAgain={playAgain}
         />
       }
       side={
         <>
-          {!isFresh && lengths}
+          {!isFresh && picker}
           {config.words && (
-            <ButtonLink href={`/bulls/daily?rules=${ruleSetName(config)}`}>
-              {t('web.words.daily')}
-            </ButtonLink>
+            <ButtonLink href={`/bulls/daily?rules=${name}`}>{t('web.words.daily')}</ButtonLink>
           )}
-          <Legend hasCoach />
+          <Legend rules={view.rules} hasCoach />
           <Settings config={config} onChange={change} />
           <Challenge config={config} />
         </>
@@ -178,12 +178,14 @@ function Settings({ config, onChange }: SettingsProps<BullsConfig>): ReactNode {
   const { hard, devious, guesses } = ROUND_OPTIONS;
   const isFixed = usePath() === '/bulls/words' && !!config.words;
   const options = isFixed ? { hard, devious, guesses } : ROUND_OPTIONS;
-  const fixed = isFixed && rulesOf(config);
+  const fixed = isFixed && { rules: ruleSetName(config) };
   return (
     <Fold title={t('web.bulls.settings')} value={titleOf(say(nameVariant(config)))}>
       <Form
         draft={`bulls/settings/${formatQuery(ADDRESS, nextConfig(config))}`}
-        parse={withWords((fields) => parseBullsConfig({ ...fixed, ...settingsOf(options, fields) }))}
+        parse={withWords((fields) =>
+          parseBullsConfig({ ...fixed, ...settingsOf(options, fields) }),
+        )}
         onSubmit={onChange}
       >
         <OptionFields options={options} config={config} />
@@ -193,4 +195,3 @@ function Settings({ config, onChange }: SettingsProps<BullsConfig>): ReactNode {
     </Fold>
   );
 }
-

@@ -1,3 +1,4 @@
+import { writeCode } from '@parlour/client/internal/bulls-and-cows';
 import {
   describeDiagnosis,
   formatReply,
@@ -10,17 +11,18 @@ import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
+import type { InColours } from './code.tsx';
 import { ReplyCounts } from './reply.tsx';
 import styles from './suspects.module.css';
 
-interface SuspectsProps {
+interface SuspectsProps extends InColours {
   diagnosis: Diagnosis;
   clues: readonly Clue[];
   /** Gives clue `number`, from 1, another reply. */
   onMend: (number: number, reply: Reply) => void;
 }
 
-export function Suspects({ diagnosis, clues, onMend }: SuspectsProps): ReactNode {
+export function Suspects({ diagnosis, clues, colours, onMend }: SuspectsProps): ReactNode {
   return (
     <>
       <Notice>{say(describeDiagnosis(diagnosis))}</Notice>
@@ -31,14 +33,14 @@ export function Suspects({ diagnosis, clues, onMend }: SuspectsProps): ReactNode
               <p>
                 {rich('web.bulls.mends.clue', {
                   clue,
-                  guess: clues[clue - 1]?.guess ?? '',
+                  guess: writeCode(colours, clues[clue - 1]?.guess ?? ''),
                   b: (name) => <strong>{name}</strong>,
                 })}
               </p>
               {mends.map((reply) => (
                 <Button key={formatReply(reply)} onClick={() => onMend(clue, reply)}>
                   <span className="spoken">{t('web.bulls.mends.make', { clue })} </span>
-                  <ReplyCounts reply={reply} />
+                  <ReplyCounts reply={reply} colours={colours} />
                 </Button>
               ))}
             </li>

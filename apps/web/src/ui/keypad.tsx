@@ -1,19 +1,30 @@
 import { t } from '@parlour/messages';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import styles from './keypad.module.css';
 
 interface KeypadProps {
   digits: readonly string[];
   /** Pencil marks by digit: `ruled-out` or `certain`. */
   marks?: Readonly<Partial<Record<string, string>>>;
+  /** What a key shows and is called, if not its digit. It draws its own pencil mark. */
+  face?: ((digit: string) => { picture: ReactNode; name: string }) | undefined;
   onDigit: (digit: string) => void;
   /** The buttons of the bottom row. The last is the widest. */
   children: ReactNode;
 }
 
-export function Keypad({ digits, marks, onDigit, children }: KeypadProps): ReactNode {
-  const ordered = digits[0] === '0' ? [...digits.slice(1), '0'] : digits;
-  const columns = digits.length > 6 ? Math.ceil(digits.length / 2) : digits.length;
+/** More keys in a row would be too narrow for a thumb, though the alphabet has no choice. */
+const WIDEST_ROW = 6;
+
+// eslint-disable-next-line no-restricted-syntax -- the keys of a keyboard
+const QWERTY = 'QWERTYUIOPASDFGHJKLZXCVBNM';
+
+export function Keypad({ digits, marks, face, onDigit, children }: KeypadProps): ReactNode {
+  const isAlphabet = digits.length === QWERTY.length;
+  // Ten digits are in the order of a keyboard's, with the 0 last.
+  const isDecimal = digits.length === 10 && !face;
+  const ordered = isAlphabet ? [...QWERTY] : isDecimal ? [...digits.slice(1), '0'] : digits;
+  const columns = Math.ceil(digits.length / Math.ceil(digits.length / WIDEST_ROW));
   return (
     <div
       role="group"
@@ -24,27 +35,28 @@ export function Keypad({ digits, marks, onDigit, children }: KeypadProps): React
     >
       <div
         data-repeats
-        className={styles.digits}
-        style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
+        className={isAlphabet ? styles.letters : styles.digits}
+        style={{ '--columns': columns } as CSSProperties}
       >
         {ordered.map((digit) => {
           const mark = marks?.[digit] ?? 'open';
+          const { picture = digit, name = digit } = face?.(digit) ?? {};
           return (
             <button
               key={digit}
               type="button"
-              className={styles.key}
+              className={face ? styles.face : styles.key}
               data-mark={mark}
               aria-label={
                 mark === 'open'
-                  ? digit
+                  ? name
                   : mark === 'certain'
-                    ? t('web.ui.digit-certain', { digit })
-                    : t('web.ui.digit-ruled-out', { digit })
+                    ? t('web.ui.digit-certain', { digit: name })
+                    : t('web.ui.digit-ruled-out', { digit: name })
               }
               onClick={() => onDigit(digit)}
             >
-              {digit}
+              {picture}
             </button>
           );
         })}

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './tiles.module.css';
 
-interface TilesProps {
+export interface TilesProps {
   /** One character a tile. */
   text: string;
   /** Pads the row with empty places up to this many. */

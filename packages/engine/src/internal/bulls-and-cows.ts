@@ -98,6 +98,7 @@ export {
   solvedName,
   zeroNote,
   type Rules,
+  type RuleSetName,
 } from '../bulls-and-cows/rules.ts';
 export {
   describeReply,

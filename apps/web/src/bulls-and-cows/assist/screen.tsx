@@ -1,7 +1,13 @@
-import { NO_SHEET, SHEET, useKeptSheet } from '@parlour/client/internal/bulls-and-cows';
+import {
+  describeRulesIn,
+  NO_SHEET,
+  SHEET,
+  useColours,
+  useKeptSheet,
+} from '@parlour/client/internal/bulls-and-cows';
 import { useDraft } from '@parlour/client/internal/screens';
 import type { Wish } from '@parlour/engine';
-import { describeRules, HARD_MODE, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
+import { HARD_MODE, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
 import { tagsOf } from '@parlour/engine/internal/shared';
 import { assistInvitation, parseSituation, type Situation } from '@parlour/engine/internal/solver';
 import { say, t } from '@parlour/messages';
@@ -50,6 +56,7 @@ function Assistant({ wish, onShow }: AssistantProps): ReactNode {
   const [wantsSettings, setWantsSettings] = useState(false);
   const [isSharing, setSharing] = useState(false);
   const { rules, hard } = sheet;
+  const [colours] = useColours(rules);
   // The address follows the sheet, so that it can be bookmarked. One that lagged would reopen older rows.
   useLayoutEffect(() => {
     const asked = wish.config ? formatQuery(ADDRESS, wish.config) : '';
@@ -63,7 +70,7 @@ function Assistant({ wish, onShow }: AssistantProps): ReactNode {
   const heading = (
     <Heading
       title={t('screen.assist.title')}
-      summary={t('web.assist.summary', { rules: describeRules(rules) })}
+      summary={t('web.assist.summary', { rules: describeRulesIn(colours, rules) })}
     >
       <Button
         tone="quiet"

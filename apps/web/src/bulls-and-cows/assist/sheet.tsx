@@ -1,9 +1,11 @@
 import {
   describeBest,
   describeRemaining,
+  sayIn,
   useAnswer,
   useCodeEntry,
   useWorksheet,
+  writeCode,
   type KeptSheet,
   type Worksheet,
 } from '@parlour/client/internal/bulls-and-cows';
@@ -21,14 +23,16 @@ import { GameLayout } from '../../play/layout.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { KeysRemark } from '../../ui/panel.tsx';
-import { Tiles } from '../../ui/tiles.tsx';
 import { isShortcut, useKeys } from '../../ui/use-keys.ts';
 import { Board } from '../board.tsx';
 import { Advice } from '../coach/card.tsx';
 import { askAdvice } from '../coach/remote.ts';
+import { Pieces } from '../code.tsx';
+import { ColourFold } from '../colours/fold.tsx';
 import { EntryKeypad, EntryRow } from '../entry.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
 import { speakLastClue } from '../reply.tsx';
+import { keyOf } from '../shortcuts.ts';
 import { Candidates } from './candidates.tsx';
 
 const Suspects = lazy(async () => ({ default: (await import('../suspects.tsx')).Suspects }));
@@ -49,6 +53,8 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
     (code) => parseGuess(rules, String(code)).ok,
   );
   const entry = useCodeEntry(rules, 'guess', undefined, { id, moment: sheet });
+  const { colours } = entry;
+  const undoKey = keyOf(entry, 'u');
   const takeGuess = (): unknown => entry.submit(setGuess);
   const rows = useWorksheet(sheet, onChange, entry, () => setGuess(''));
   const { editing, startRow, write, undo } = rows;
@@ -65,9 +71,9 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   const count =
     fitting && (isSolved ? t('web.assist.solved') : describeRemaining(fitting.hint.remaining));
 
-  // `EntryRow` handles U, but is not on the page while the corrections are.
+  // `EntryRow` handles the key, but is not on the page while the corrections are.
   useKeys((event) => {
-    if (isMending && event.key.toLowerCase() === 'u' && !isShortcut(event)) undo();
+    if (isMending && event.key.toLowerCase() === undoKey && !isShortcut(event)) undo();
   });
   const sheetButtons =
     editing !== undefined ? (
@@ -94,6 +100,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
             <Suspects
               diagnosis={diagnosis}
               clues={clues}
+              colours={colours}
               onMend={(clue, reply) => write({ ...clues[clue - 1]!, ...reply }, clue - 1)}
             />
           </Suspense>
@@ -106,7 +113,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
         <ReplyPad
           id={`${id}/${editing ?? clues.length}/${guess}`}
           entry={entry}
-          prompt={t('web.assist.ask-reply', { guess })}
+          prompt={t('web.assist.ask-reply', { guess: writeCode(colours, guess) })}
           initial={editing === undefined ? undefined : clues[editing]}
           action={editing === undefined ? t('web.assist.add') : t('web.assist.save')}
           onReply={(reply) => write({ guess, ...reply })}
@@ -119,7 +126,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
     }
     const remark =
       editing === undefined
-        ? say(remarkOnRepeat(clues) ?? t('web.assist.prompt'))
+        ? sayIn(colours, remarkOnRepeat(clues) ?? t('web.assist.prompt'))
         : t('web.assist.editing', { clue: editing + 1 });
     return (
       <EntryKeypad entry={entry} onSubmit={takeGuess} remark={remark} action={t('web.assist.next')}>
@@ -134,7 +141,9 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
       {(fitting ?? !answer) && (
         <Advice
           lead={needsCoach ? count : describeRemaining(countCodes(rules))}
-          lines={[fitting && describeBest(fitting.hint)]}
+          lines={[fitting && describeBest(fitting.hint, colours)]}
+          best={fitting?.hint.best}
+          colours={colours}
         >
           {!needsCoach && !fitting && (
             <Button tone="quiet" onClick={() => setAsked(true)}>
@@ -157,10 +166,11 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   );
   const side = (
     <>
-      {fitting && clues.length > 0 && <Candidates {...fitting} />}
+      {fitting && clues.length > 0 && <Candidates {...fitting} colours={colours} />}
       {settings}
+      <ColourFold rules={rules} />
       <KeysRemark>
-        {rich('web.assist.keys', { undo: 'U', kbd: (key) => <kbd>{key}</kbd> })}
+        {rich('web.assist.keys', { undo: undoKey.toUpperCase(), kbd: (key) => <kbd>{key}</kbd> })}
       </KeysRemark>
     </>
   );
@@ -168,6 +178,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
     <GameLayout heading={heading} controls={controls} side={side}>
       <Board
         length={rules.length}
+        colours={colours}
         clues={clues}
         suspects={diagnosis?.suspects.map(({ clue }) => clue)}
         editing={editing}
@@ -188,7 +199,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
         )}
       >
         {guess ? (
-          <Tiles text={guess} />
+          <Pieces colours={colours} text={guess} />
         ) : (
           !isMending && (
             <EntryRow
@@ -200,7 +211,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
         )}
       </Board>
       <p role="status" className="spoken">
-        {speakLastClue(clues)}
+        {speakLastClue(clues, colours)}
       </p>
     </GameLayout>
   );

@@ -1,3 +1,4 @@
+import { sayIn, useColours } from '@parlour/client/internal/bulls-and-cows';
 import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import {
@@ -136,6 +137,7 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
   const { record, view, over } = useSnapshot(session);
   const { date, late } = record.config;
   const name = ruleSetName(view.rules)!;
+  const [colours] = useColours(view.rules);
   const hasBegun = isBegun(view);
   const [openedOn] = useState(today);
   const [diary, setDiary] = useState<Diary>();
@@ -198,19 +200,21 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
     <Round
       session={session}
       title={t('web.daily.title', { number: puzzleNumber(date) })}
-      share={<ShareButton invitation={dailyInvitation(date, view.rules)} gives={t('web.daily.gives')} />}
+      share={
+        <ShareButton invitation={dailyInvitation(date, view.rules)} gives={t('web.daily.gives')} />
+      }
       notice={
         <>
-        {isOvertaken && (
-          <Button onClick={() => goTo(today)}>
-            {t('web.daily.new-day', { number: puzzleNumber(today) })}
-          </Button>
-        )}
-        {!hasBegun && picker}
+          {isOvertaken && (
+            <Button onClick={() => goTo(today)}>
+              {t('web.daily.new-day', { number: puzzleNumber(today) })}
+            </Button>
+          )}
+          {!hasBegun && picker}
         </>
       }
       ending={
-        <Ending message={say(describeRound(view) ?? '')} won={view.status === 'won'}>
+        <Ending message={sayIn(colours, describeRound(view) ?? '')} won={view.status === 'won'}>
           <DialogButton
             label={t('web.daily.share')}
             tone="primary"
@@ -231,4 +235,3 @@ function describeStanding({ date, late }: DailyConfig, today: Day): string {
   if (date < today) return t('web.daily.standing.past');
   return date > today ? t('web.daily.standing.ahead') : t('web.daily.standing.today');
 }
-

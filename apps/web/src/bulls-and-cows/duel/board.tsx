@@ -3,6 +3,7 @@ import {
   HIDDEN_SECRET,
   pickForSeat,
   useDuelEntry,
+  writeCode,
   type CluePlace,
   type DuelWords,
   type EntryPlace,
@@ -25,6 +26,8 @@ import { GameLayout } from '../../play/layout.tsx';
 import { Button } from '../../ui/button.tsx';
 import { FieldRow, Form, Select } from '../../ui/form.tsx';
 import { Fold } from '../../ui/panel.tsx';
+import type { InColours } from '../code.tsx';
+import { ColourFold } from '../colours/fold.tsx';
 import { EntryKeypad, EntryLine, EntryRow } from '../entry.tsx';
 import { speakLastClue } from '../reply.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
@@ -58,13 +61,26 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
   const isChoosing = turn.to === 'secret';
   const isMine = turn.seat === seat;
   const { entry, submit, score } = useDuelEntry(view, seat, play, props.place);
+  const { colours } = entry;
   const scored = sides[otherSeat(seat)]!.clues;
   const mend = (clue: number, reply: Reply): void =>
     void score(reply, { guesser: otherSeat(seat), index: clue - 1 });
   const correction = (
-    <Correction key={String(view.canReopen)} view={view} names={names} onCorrect={score} />
+    <Correction
+      key={String(view.canReopen)}
+      view={view}
+      names={names}
+      colours={colours}
+      onCorrect={score}
+    />
   );
   const needsCorrection = isMine && diagnosis?.suspects.length === 0;
+
+  function pick(): void {
+    const secret = pickForSeat(rules, seed ?? freshSeed(), seat);
+    // A hidden secret stays as it would be typed.
+    entry.reset(entry.role === 'hidden' ? writeCode(colours, secret) : secret);
+  }
 
   function controls(): ReactNode {
     if (turn.to === 'over') return ending;
@@ -75,7 +91,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
     if (diagnosis) {
       return (
         <>
-          <Suspects diagnosis={diagnosis} clues={scored} onMend={mend} />
+          <Suspects diagnosis={diagnosis} clues={scored} colours={colours} onMend={mend} />
           {needsCorrection && correction}
         </>
       );
@@ -102,9 +118,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
         remark={entry.role === 'hidden' ? say(HIDDEN_SECRET) : t('web.duel.computer-never-looks')}
         action={t('web.duel.keep-secret')}
       >
-        <Button onClick={() => entry.reset(pickForSeat(rules, seed ?? freshSeed(), seat))}>
-          {t('web.duel.pick-for-me')}
-        </Button>
+        <Button onClick={pick}>{t('web.duel.pick-for-me')}</Button>
       </EntryKeypad>
     );
   }
@@ -114,6 +128,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
     <>
       {canCorrect && <Fold title={t('web.duel.correct-a-reply')}>{correction}</Fold>}
       {side}
+      <ColourFold rules={rules} />
     </>
   );
   return (
@@ -132,7 +147,9 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
       )}
       <div role="status" className="spoken">
         {sides.map(({ clues }, guesser) => (
-          <p key={guesser}>{clues.length > 0 && `${names[guesser]}: ${speakLastClue(clues)}`}</p>
+          <p key={guesser}>
+            {clues.length > 0 && `${names[guesser]}: ${speakLastClue(clues, colours)}`}
+          </p>
         ))}
         <p>{news}</p>
       </div>
@@ -140,13 +157,13 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
   );
 }
 
-interface CorrectionProps {
+interface CorrectionProps extends InColours {
   view: DuelView;
   names: DuelWords['names'];
   onCorrect: (reply: Reply, place: CluePlace) => unknown;
 }
 
-function Correction({ view, names, onCorrect }: CorrectionProps): ReactNode {
+function Correction({ view, names, colours, onCorrect }: CorrectionProps): ReactNode {
   const { rules, sides, opponent } = view;
   const places = correctableClues(view);
   return (
@@ -170,7 +187,7 @@ function Correction({ view, names, onCorrect }: CorrectionProps): ReactNode {
               <option
                 key={`${guesser} ${index}`}
                 value={place}
-              >{`${whose}${index + 1}: ${clues[index]!.guess}`}</option>
+              >{`${whose}${index + 1}: ${writeCode(colours, clues[index]!.guess)}`}</option>
             );
           })}
         </Select>

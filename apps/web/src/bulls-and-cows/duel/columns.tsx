@@ -1,10 +1,10 @@
-import { labelSecret, type DuelWords } from '@parlour/client/internal/bulls-and-cows';
+import { labelSecret, useColours, type DuelWords } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import { otherSeat, type DuelView } from '@parlour/engine/internal/bulls-and-cows';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
-import { Tiles } from '../../ui/tiles.tsx';
 import { Board, SecretRow } from '../board.tsx';
+import { Pieces } from '../code.tsx';
 import styles from './duel.module.css';
 
 /** Longer codes are too small to read side by side, so one board goes under the other. */
@@ -24,13 +24,15 @@ interface ColumnsProps {
 export function Columns({ view, words, seat, children }: ColumnsProps): ReactNode {
   const { rules, sides, turn, waiting, diagnosis } = view;
   const { length } = rules;
+  const [colours] = useColours(rules);
   const room = Math.max(...sides.map(({ clues }) => clues.length));
   const isWordy = words.names.some(
     (name, guesser) => (name + labelSecret(words, guesser)).length > LONGEST_TITLE,
   );
 
   function openRow(guesser: Seat): ReactNode {
-    if (waiting) return guesser !== turn.seat && <Tiles text={waiting} turning />;
+    if (waiting)
+      return guesser !== turn.seat && <Pieces colours={colours} text={waiting} turning />;
     // It stays while the other side thinks, so that a guess can be typed ahead.
     return turn.to === 'guess' && guesser === seat && children;
   }
@@ -58,10 +60,11 @@ export function Columns({ view, words, seat, children }: ColumnsProps): ReactNod
             narrow
             label={t('web.duel.guesses-of', { name })}
             length={length}
+            colours={colours}
             clues={clues}
             notes={notes}
             room={room}
-            head={<SecretRow length={length} secret={secret} title={title} />}
+            head={<SecretRow length={length} secret={secret} title={title} colours={colours} />}
             suspects={guesser === turn.seat ? [] : diagnosis?.suspects.map(({ clue }) => clue)}
           >
             {openRow(guesser)}

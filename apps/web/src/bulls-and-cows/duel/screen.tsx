@@ -1,15 +1,16 @@
 import { useSnapshot } from '@parlour/client/react';
 import {
+  describeRulesIn,
   DUEL_RULES,
   duelComputer,
   FAIR_COMPUTER,
   roundOf,
   seatAtKeys,
+  useColours,
   wordDuel,
 } from '@parlour/client/internal/bulls-and-cows';
 import { useRefusal } from '@parlour/client/internal/screens';
 import {
-  describeRules,
   DUEL_OPTIONS,
   duelGame,
   duelInvitation,
@@ -72,13 +73,14 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
   const { rules, turn, sides } = view;
   const isFriends = view.opponent === 'friend';
   const seat = seatAtKeys(view);
-  const words = wordDuel(view);
+  const [colours] = useColours(rules);
+  const words = wordDuel(view, colours);
   const rematch = (): void => again(rematchConfig(config));
 
   const heading = (
     <Heading
       title={t('screen.duel.title')}
-      summary={t('web.duel.summary', { rules: describeRules(rules) })}
+      summary={t('web.duel.summary', { rules: describeRulesIn(colours, rules) })}
     >
       <RulesButton rules={rules}>
         <p>
@@ -129,7 +131,7 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
         <>
           <DuelRooms rules={rules} />
           <Settings key={record.id} config={config} onChange={change} />
-          <Legend />
+          <Legend rules={rules} />
         </>
       }
     >

@@ -1,8 +1,7 @@
-import { useAnswer } from '@parlour/client/internal/bulls-and-cows';
+import { sayIn, useAnswer, useColours } from '@parlour/client/internal/bulls-and-cows';
 import {
   bullsInvitation,
   formatGuesses,
-  isWin,
   retryConfig,
   type BullsConfig,
   type PlayedRound,
@@ -24,8 +23,8 @@ import { LineChart } from '../../ui/chart/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
-import { Tiles } from '../../ui/tiles.tsx';
 import { askReview } from '../coach/remote.ts';
+import { Guess, SmallCode, type InColours } from '../code.tsx';
 import { ReplyPegs } from '../reply.tsx';
 import styles from './review.module.css';
 
@@ -37,6 +36,7 @@ export interface ReviewProps {
 
 export function Review({ round, onRetry }: ReviewProps): ReactNode {
   const answer = useAnswer(askReview, round);
+  const [colours] = useColours(round.rules);
   if (!answer) return <Remark>{t('screen.review.grading')}</Remark>;
   if (!answer.ok) return <Notice>{say(answer.problem)}</Notice>;
   const { turns, lost, luck, exact } = answer.value;
@@ -69,7 +69,10 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
             xs={[...left.keys()]}
             series={[{ name: t('web.review.chart.secrets'), values: left }]}
           />
-          <Remark>{t('web.review.explanation')}</Remark>
+          <Remark>
+            {t('web.review.explanation')}
+            {!exact && ` ${t('web.review.estimates')}`}
+          </Remark>
         </div>
       </div>
       <ol aria-label={t('web.review.turns')} className={styles.turns}>
@@ -77,6 +80,7 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
           <Turn
             key={index}
             turn={turn}
+            colours={colours}
             number={index + 1}
             onRetry={round.secret ? () => retry(index) : undefined}
           />
@@ -86,33 +90,32 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
   );
 }
 
-interface TurnProps {
+interface TurnProps extends InColours {
   turn: ReviewTurn;
   number: number;
   /** Plays on from just before this guess. */
   onRetry: (() => void) | undefined;
 }
 
-function Turn({ turn, number, onRetry }: TurnProps): ReactNode {
+function Turn({ turn, number, colours, onRetry }: TurnProps): ReactNode {
   const { guess, remaining, best, lost, luck, exact } = turn;
   const about = exact ? '' : '≈';
   const figures = [
     [t('screen.review.left'), formatNumber(remaining)],
-    [t('screen.review.best'), best],
+    [t('screen.review.best'), <SmallCode key="best" code={best} colours={colours} />],
     [t('screen.review.lost'), about + say(formatGuesses(lost))],
     [t('screen.review.luck'), about + say(formatLuck(luck))],
   ];
   return (
     <li className={styles.turn}>
       <div className={styles.clue} data-turn={number}>
-        <span className="spoken">{guess}: </span>
-        <Tiles text={guess} look={isWin(turn) ? 'won' : 'plain'} />
-        <ReplyPegs reply={turn} length={guess.length} />
+        <Guess clue={turn} colours={colours} />
+        <ReplyPegs reply={turn} length={guess.length} colours={colours} />
         <strong className={styles.verdict} data-verdict={verdictOf(turn)}>
           {say(nameVerdict(verdictOf(turn)))}
         </strong>
       </div>
-      <p>{say(commentOn(turn))}</p>
+      <p>{sayIn(colours, commentOn(turn))}</p>
       <dl>
         {figures.map(([name, figure], index) => (
           <div key={index}>

@@ -30,6 +30,7 @@ import { Field, FieldRow, Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
 import styles from './columns.module.css';
+import { SOLVABLE_RULES } from './rules.ts';
 import { standingsOf, type Solved } from './standings.ts';
 import { Strategies } from './strategies.tsx';
 import { forgetCancel, useSearch } from './use-search.ts';
@@ -145,7 +146,7 @@ function Settings({ config, onChange }: SettingsProps<Comparison>): ReactNode {
     >
       <div className={styles.columns}>
         <div>
-          <OptionFields options={RULE_OPTIONS} config={rules} />
+          <OptionFields options={SOLVABLE_RULES} config={rules} />
         </div>
         <div>
           <OptionFields options={{ hard: HARD_MODE }} config={config} />

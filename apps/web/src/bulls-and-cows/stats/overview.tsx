@@ -1,8 +1,8 @@
+import { useColours, writeCode } from '@parlour/client/internal/bulls-and-cows';
 import {
   ASSISTED_NOTE,
   describeDuels,
   describeOutcome,
-  isWin,
   nameRound,
   type Round,
   type Stats,
@@ -14,7 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Scores } from '../../ui/scores.tsx';
 import { titleOf } from '../../ui/title.ts';
-import { Tiles } from '../../ui/tiles.tsx';
+import { Guess, SmallCode } from '../code.tsx';
 import { ReplyPegs } from '../reply.tsx';
 import { ReviewButton } from '../review/button.tsx';
 import styles from './stats.module.css';
@@ -78,11 +78,13 @@ function Totals({ played, won, assisted, streak, dailyStreak: daily }: Stats): R
 function FirstRound({ round }: { round: Round }): ReactNode {
   const { view } = round;
   const { rules, status, clues, secret, assisted } = view;
+  const [colours] = useColours(rules);
   return (
     <Panel title={t('web.stats.first-round', { outcome: describeOutcome(status, clues.length) })}>
       <Remark>
         {titleOf(say(nameRound(round)))} · {whenPlayed(round)}
-        {status !== 'won' && ` · ${t('web.stats.secret-was', { secret: secret! })}`}
+        {status !== 'won' &&
+          ` · ${t('web.stats.secret-was', { secret: writeCode(colours, secret!) })}`}
       </Remark>
       {clues.length > 0 && (
         <>
@@ -93,9 +95,8 @@ function FirstRound({ round }: { round: Round }): ReactNode {
           >
             {clues.map((clue, index) => (
               <li key={index}>
-                <span className="spoken">{clue.guess}: </span>
-                <Tiles text={clue.guess} look={isWin(clue) ? 'won' : 'plain'} />
-                <ReplyPegs reply={clue} length={rules.length} />
+                <Guess clue={clue} colours={colours} />
+                <ReplyPegs reply={clue} length={rules.length} colours={colours} />
               </li>
             ))}
           </ol>
@@ -118,9 +119,7 @@ function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
           const when = whenPlayed(round);
           return (
             <li key={record.id}>
-              <span className={styles.code} data-won={view.status === 'won' || undefined}>
-                {view.secret}
-              </span>
+              <Secret view={view} />
               <p>
                 <strong>{titleOf(say(describeOutcome(view.status, view.clues.length)))}</strong>{' '}
                 {view.assisted && <span className={styles.tag}>{t('screen.stats.assisted')}</span>}
@@ -139,6 +138,15 @@ function Recent({ rounds }: { rounds: readonly Round[] }): ReactNode {
         <Button onClick={() => setShowsAll(true)}>{t('web.stats.show-more')}</Button>
       )}
     </Panel>
+  );
+}
+
+function Secret({ view }: Pick<Round, 'view'>): ReactNode {
+  const [colours] = useColours(view.rules);
+  return (
+    <span className={styles.code} data-won={view.status === 'won' || undefined}>
+      <SmallCode code={view.secret ?? ''} colours={colours} />
+    </span>
   );
 }
 

@@ -55,7 +55,9 @@ export function Variants({ variants, children }: VariantsProps): ReactNode {
         ) : (
           variants.length > 1 && <Remark>{t('web.stats.no-wins')}</Remark>
         )}
-        {variant.periods.length > 1 && <Skill periods={variant.periods} />}
+        {variant.periods.length > 1 && (
+          <Skill periods={variant.periods} isEstimated={!!variant.config.words} />
+        )}
       </div>
     </>
   );
@@ -94,7 +96,12 @@ interface Grades {
   readonly problem?: Problem;
 }
 
-function Skill({ periods }: { periods: readonly Period[] }): ReactNode {
+interface SkillProps {
+  periods: readonly Period[];
+  isEstimated: boolean;
+}
+
+function Skill({ periods, isEstimated }: SkillProps): ReactNode {
   const { losses, problem } = useGrades(periods);
   const [latest] = losses;
   const isSampled = periods.some(({ rounds, sample }) => sample.length < rounds);
@@ -135,6 +142,7 @@ function Skill({ periods }: { periods: readonly Period[] }): ReactNode {
           <Remark>
             {t('web.stats.luck-left-out')}
             {isSampled && ` ${t('web.stats.sampled')}`}
+            {isEstimated && ` ${t('web.stats.estimates')}`}
           </Remark>
         </>
       )}

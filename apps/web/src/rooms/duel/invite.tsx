@@ -10,6 +10,8 @@ import { Refusal } from '../../ui/refusal.tsx';
 import { Late, WAITING } from '../late.tsx';
 import { useOpening } from '../use-opening.ts';
 
+const parse = withWords((fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields)));
+
 export function Invite({ rules }: { rules: Rules }): ReactNode {
   const { open, isBusy, problem } = useOpening('duel');
   const [, setTyped] = useDraft('room/duel', {});
@@ -17,7 +19,7 @@ export function Invite({ rules }: { rules: Rules }): ReactNode {
     <Form
       draft="room/duel"
       keepsDraft
-      parse={withWords((fields) => matchGame.parseConfig(settingsOf(MATCH_OPTIONS, fields)))}
+      parse={parse}
       onSubmit={(config) => open(config, () => setTyped({}))}
     >
       <p>{t('web.match.invite-intro')}</p>

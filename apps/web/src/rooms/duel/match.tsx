@@ -1,10 +1,12 @@
 import {
+  describeRulesIn,
   describeScore,
   LEAVING,
   MATCH_RULES,
+  useColours,
   wordMatch,
 } from '@parlour/client/internal/bulls-and-cows';
-import { describeRules, GIVE_UP, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { GIVE_UP, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import { notesOf, playOrNote, type RoomSeat } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { say, t } from '@parlour/messages';
@@ -25,7 +27,8 @@ import { Score } from './score.tsx';
 export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNode {
   const snapshot = useSnapshot(client);
   const { seat, view } = snapshot;
-  const words = wordMatch(view, seat);
+  const [colours] = useColours(view.rules);
+  const words = wordMatch(view, seat, colours);
   const { rules, turn, duel, asked, closed, hasOpponent } = view;
   useWordList(rules);
   const [send, problem] = usePlay(client.room);
@@ -36,7 +39,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
   const heading = (
     <Heading
       title={t('screen.duel.title')}
-      summary={score + t('web.duel.summary', { rules: describeRules(rules) })}
+      summary={score + t('web.duel.summary', { rules: describeRulesIn(colours, rules) })}
     >
       <RulesButton rules={rules}>
         <p>{say(MATCH_RULES)}</p>
@@ -85,7 +88,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
       side={
         <>
           {hasOpponent && <Score names={words.names} wins={view.wins} />}
-          <Legend />
+          <Legend rules={rules} />
         </>
       }
     >

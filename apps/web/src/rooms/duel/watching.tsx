@@ -1,5 +1,5 @@
 import type { MatchView } from '@parlour/engine/internal/bulls-and-cows';
-import { wordMatch } from '@parlour/client/internal/bulls-and-cows';
+import { useColours, wordMatch } from '@parlour/client/internal/bulls-and-cows';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
 import { t } from '@parlour/messages';
@@ -14,7 +14,8 @@ import { Score } from './score.tsx';
 /** A duel for someone without a seat. Neither secret reaches them before the end. */
 export function Watching({ room }: { room: RoomClient<MatchView> }): ReactNode {
   const { view } = useSnapshot(room);
-  const words = wordMatch(view);
+  const [colours] = useColours(view.rules);
+  const words = wordMatch(view, undefined, colours);
   const summary = view.closed ? t('web.match.over') : t('screen.match.watching');
   const heading = (
     <Heading title={t('screen.duel.title')} summary={summary}>
