@@ -121,7 +121,7 @@ export default defineConfig(
   },
   // In AssemblyScript, an assertion converts a number, although TypeScript sees no change.
   {
-    files: ['packages/kernel/assembly/*.ts'],
+    files: ['packages/kernel/assembly/**/*.ts'],
     rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' },
   },
   // The type checker finds undefined names in the JavaScript launchers.

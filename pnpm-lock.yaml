@@ -294,9 +294,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
       icu-minify:
         specifier: 'catalog:'
         version: 4.16.0
@@ -2122,9 +2119,6 @@ packages:
 
   flat-cache@6.1.25:
     resolution: {integrity: sha512-TTBpZ6VOf6SMqd4q8CyzeJNWyHEUI9eRmqjxKeBV4akeepNBlIqWqXt2YQlZVUi2dq2dbDI4NXvuIaxqwn4Wkg==}
-
-  flatqueue@3.1.0:
-    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   flatted@3.6.1:
     resolution: {integrity: sha512-y+dSAAo8rcx1/R6Z3XbZkNN2bou7nx+EhemVqSpklBZdLCxJbtCG4WnuGXrDanpFht8umbN0+4BLlf8wtDoLhg==}
@@ -4531,8 +4525,6 @@ snapshots:
       cacheable: 2.6.0
       flatted: 3.6.1
       hookified: 3.3.1
-
-  flatqueue@3.1.0: {}
 
   flatted@3.6.1: {}
 

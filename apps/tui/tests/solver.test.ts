@@ -144,7 +144,7 @@ describe('bulls hint', () => {
 });
 
 test.each([
-  ['solve --length 10 --symbols 10 --repeats', 'length 4 with 10 symbols would work'],
+  ['solve --length 10 --symbols 10 --repeats', 'length 6 with 10 symbols would work'],
   ['solve --length 5 --symbols 10', 'a heuristic such as entropy would work'],
   ['solve --length 5 --symbols 8 --repeats 11111=0/0 --threads 2', 'not 16,807'],
   ['solve --strategy best', 'The strategy must be optimal, knuth'],

@@ -98,7 +98,7 @@ test('a long search warns, shows progress, and keeps the heuristics when cancell
 });
 
 test('rules that are too large are refused, with what would work', async ({ page }) => {
-  await open(page, '/bulls/solver?length=8&symbols=10');
+  await open(page, '/bulls/solver?length=9&symbols=10');
   await expect(alerts(page)).toContainText('length 5 with 10 symbols would work');
   expect(page.workers()).toEqual([]);
   await page.getByRole('link', { name: 'Solve the classic rules' }).click();

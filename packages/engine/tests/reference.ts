@@ -5,7 +5,7 @@ import { solve } from '../src/bulls-and-cows/solver/solve.ts';
 import { unwrap } from '../src/result.ts';
 
 export function codesOf({ length, symbols, repeats }) {
-  const digits = [...(symbols === 10 ? '0123456789' : '123456789'.slice(0, symbols))];
+  const digits = [...(symbols >= 10 ? '0123456789ABCDEF' : '123456789').slice(0, symbols)];
   let codes = [''];
   for (let place = 0; place < length; place++) {
     codes = codes.flatMap((code) => digits.map((digit) => code + digit));

@@ -1,7 +1,7 @@
 // `Symmetry` in ../src/symmetry.ts says what each export does. Sets of digits are bits.
+import { MAX_SYMBOLS } from '../src/limits';
 import { KeySet } from './key-set';
 
-const DIGITS = 10;
 const UNNAMED = -1;
 
 /** A reordering of places with a renaming of digits, which together change no guess so far. */
@@ -9,7 +9,7 @@ class Relabelling {
   /** Where `orders` lists the place that each place takes its digit from. */
   order: i32 = 0;
   /** What each played digit becomes. */
-  readonly names: StaticArray<i8> = new StaticArray<i8>(DIGITS);
+  readonly names: StaticArray<i8> = new StaticArray<i8>(MAX_SYMBOLS);
 }
 
 /** The symmetry of one position. Levels are reused, since nothing is ever freed. */
@@ -32,8 +32,11 @@ class Level {
 let length: i32, codes: i32, orderCount: i32;
 let digits!: StaticArray<u8>, orders!: StaticArray<u8>;
 let levels!: Level[];
+/** The highest digit, plus one. */
+let radix = 0;
 let depth = 0;
 let work: f64 = 0;
+let familyWeights!: StaticArray<u64>;
 // Scratch space for `relabel`.
 let renamed!: StaticArray<u8>, newNames!: StaticArray<u8>;
 
@@ -52,13 +55,17 @@ export function configure(
   digits = changetype<StaticArray<u8>>(digitsAt);
   orders = changetype<StaticArray<u8>>(ordersAt);
   levels = [new Level()];
-  renamed = new StaticArray<u8>(DIGITS);
-  newNames = new StaticArray<u8>(DIGITS);
+  familyWeights = new StaticArray<u64>(MAX_SYMBOLS);
+  for (let digit = 0; digit < MAX_SYMBOLS; digit++)
+    familyWeights[digit] = (<u64>length + 1) ** digit;
+  renamed = new StaticArray<u8>(MAX_SYMBOLS);
+  newNames = new StaticArray<u8>(MAX_SYMBOLS);
 }
 
 /** See `Symmetry.start`. */
 export function start(present: i32, absent: i32): void {
   const level = levels[(depth = 0)];
+  radix = 32 - clz(present | absent);
   level.unplayed = present;
   level.absent = absent;
   for (level.count = 0; level.count < orderCount; level.count++) {
@@ -77,9 +84,8 @@ export function push(guess: i32, present: i32): void {
   for (let at = 0; at < before.count; at++) {
     const draft = after.draft;
     draft.order = before.relabellings[at].order;
-    for (let digit = 0; digit < DIGITS; digit++) {
-      draft.names[digit] = before.relabellings[at].names[digit];
-    }
+    const names = changetype<usize>(before.relabellings[at].names);
+    v128.store(changetype<usize>(draft.names), v128.load(names));
     if (extend(draft, guess, present, before.unplayed)) after.count++;
   }
   let played = 0;
@@ -120,22 +126,12 @@ export function isNewFamily(guess: i32): bool {
   let lowest = u64.MAX_VALUE;
   for (let at = 0; at < level.count; at++) {
     relabel(guess, 0, level.relabellings[at].names);
-    // Four bits count each digit.
+    // The counts of the digits are the places of a number. Those of 16 digits still fit 63 bits.
     let key: u64 = 0;
-    for (let place = 0; place < length; place++) key += (<u64>1) << (4 * <u64>renamed[place]);
+    for (let place = 0; place < length; place++) key += familyWeights[renamed[place]];
     lowest = min(lowest, key);
   }
   return level.met.add(2 * lowest + 1);
-}
-
-/** See `Symmetry.lowestTwin`. */
-export function lowestTwin(guess: i32): f64 {
-  const level = levels[depth];
-  let lowest = u64.MAX_VALUE;
-  for (let at = 0; at < level.count; at++) {
-    lowest = min(lowest, twinOf(guess, level.relabellings[at]));
-  }
-  return <f64>lowest;
 }
 
 /** See `Symmetry.workDone`. */
@@ -143,11 +139,11 @@ export function workDone(): f64 {
   return work;
 }
 
-/** What a relabelling makes of a guess, read as a decimal number. */
+/** What a relabelling makes of a guess, read as a number. */
 function twinOf(guess: i32, relabelling: Relabelling): u64 {
   relabel(guess, relabelling.order, relabelling.names);
   let twin: u64 = 0;
-  for (let place = 0; place < length; place++) twin = twin * 10 + renamed[place];
+  for (let place = 0; place < length; place++) twin = twin * MAX_SYMBOLS + renamed[place];
   return twin;
 }
 
@@ -191,7 +187,7 @@ function extend(relabelling: Relabelling, guess: i32, present: i32, unplayed: i3
     names[digit] = <i8>name;
     unused ^= 1 << name;
   }
-  for (let digit = 0; digit < DIGITS; digit++) {
+  for (let digit = 0; digit < radix; digit++) {
     if (names[digit] === UNNAMED) continue;
     if (has(present, digit) !== has(present, names[digit])) return false;
     if (!has(present, digit)) names[digit] = <i8>UNNAMED;

@@ -1,9 +1,12 @@
+import { bytes as heuristic } from '../dist/scalar-heuristic.js';
 import { UNREACHABLE } from './limits.ts';
 import { allocate } from './memory.ts';
-import { GroupWord, type Scan, type Shape } from './scan.ts';
+import { GroupWord, type Kernel, type Scan, type Shape } from './scan.ts';
 
-/** The scan in plain TypeScript: the model for the SIMD one, and the baseline of its benchmark. */
-export function scalarKernel(wanted: Shape): Scan {
+/** The kernel without SIMD: the model for the one with it, and the baseline of its benchmark. */
+export const scalarKernel: Kernel = { openScan, heuristic };
+
+function openScan(wanted: Shape): Scan {
   const { shape, memory, arrays } = allocate(wanted);
   const { length, widest } = shape;
   const { terms, termsOfCode, set, outcomes, parts, capacities, counts, bounds, keys, groups } =

@@ -78,5 +78,10 @@ export interface Scan {
   readonly bound: (levels: number, capped: boolean) => number;
 }
 
-/** Makes an empty scan of at least this shape. */
-export type Kernel = (shape: Shape) => Scan;
+/** The solver's inner loops, with SIMD or without. */
+export interface Kernel {
+  /** Makes an empty scan of at least this shape, for the exact search. */
+  readonly openScan: (shape: Shape) => Scan;
+  /** The WebAssembly module behind a `Heuristic`. */
+  readonly heuristic: Uint8Array;
+}

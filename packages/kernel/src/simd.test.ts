@@ -10,7 +10,7 @@ const ROWS = 9;
 /** Fills a scan from `noise`. Terms are 0 to 2, so the sums run from 0 to twice the length. */
 function fill(kernel, { codes, length, columns, noise }) {
   const outcomes = 2 * length + 1;
-  const scan = kernel({ codes, length, rows: ROWS, columns, widest: columns, outcomes });
+  const scan = kernel.openScan({ codes, length, rows: ROWS, columns, widest: columns, outcomes });
   const { arrays, shape } = scan;
   let used = 0;
   const next = (bound) => (noise[used++ % noise.length] + Math.floor(used / noise.length)) % bound;
@@ -71,7 +71,14 @@ test.each([
   ['SIMD', simdKernel],
   ['scalar', scalarKernel],
 ])('the %s scan counts, bounds and splits a worked case', (_, kernel) => {
-  const scan = kernel({ codes: 6, length: 4, rows: 3, columns: 1, widest: 1, outcomes: 3 });
+  const scan = kernel.openScan({
+    codes: 6,
+    length: 4,
+    rows: 3,
+    columns: 1,
+    widest: 1,
+    outcomes: 3,
+  });
   const { arrays, shape } = scan;
   arrays.terms[shape.columns] = 1;
   arrays.terms[2 * shape.columns] = 2;

@@ -17,8 +17,6 @@ export interface Symmetry {
   readonly pop: () => void;
   /** Takes back all but the first guesses. */
   readonly returnTo: (guesses: number) => void;
-  /** The lowest of a guess's twins, read as a decimal number. */
-  readonly lowestTwin: (guess: number) => number;
   /** Forgets the guesses and families met. Each position keeps its own. */
   readonly forgetTwins: () => void;
   /** Meets a guess: 0 if a twin of it has been met, and otherwise 1. */

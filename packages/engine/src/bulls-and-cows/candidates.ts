@@ -1,22 +1,16 @@
 import { list, phrase, type Phrase } from '@parlour/messages';
 import { fail, type Failure } from '../result.ts';
-import { countCodes } from './codes.ts';
+import { countCodes, MAX_CODES } from './codes.ts';
 import { secretDigits, spell, valueOf, VALUES, type Rules } from './rules.ts';
 import { sameReply, score, type Clue, type Code } from './score.ts';
 import { vocabularyOf } from './vocabulary/vocabulary.ts';
-
-/** The most secrets that can be gone through while a player waits. */
-const MAX_LISTABLE_SECRETS = 1_000_000;
 
 /** Why the secrets of these rules cannot be gone through, if they cannot. */
 export function checkListable(rules: Rules): Failure | undefined {
   if (rules.words) return undefined;
   const secrets = countCodes(rules);
-  if (secrets <= MAX_LISTABLE_SECRETS) return undefined;
-  return fail(
-    'too-large',
-    phrase('bulls.too-many-secrets', { secrets, most: MAX_LISTABLE_SECRETS }),
-  );
+  if (secrets <= MAX_CODES) return undefined;
+  return fail('too-large', phrase('bulls.too-many-secrets', { secrets, most: MAX_CODES }));
 }
 
 /**

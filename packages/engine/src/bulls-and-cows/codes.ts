@@ -2,8 +2,11 @@ import type { Rules } from './rules.ts';
 import type { Code } from './score.ts';
 import { vocabularyOf } from './vocabulary/vocabulary.ts';
 
-/** The most codes that the solver takes: it numbers them in 16 bits. */
-export const MAX_CODES = 65_535;
+/** The most codes that a heuristic takes, and that the coach goes through while a player waits. */
+export const MAX_CODES = 3_000_000;
+
+/** The most codes that the optimal search takes: it numbers them in 16 bits. */
+export const MAX_OPTIMAL_CODES = 65_535;
 
 /** How many secrets the computer chooses from. */
 export function countCodes(rules: Rules): number {

@@ -1,4 +1,9 @@
-export { checkListable, findSuspects, listCandidates } from '../bulls-and-cows/candidates.ts';
+export {
+  checkListable,
+  findSuspects,
+  countCandidates,
+  listCandidates,
+} from '../bulls-and-cows/candidates.ts';
 export { sealChallenge } from '../bulls-and-cows/challenge.ts';
 export {
   checkReply,

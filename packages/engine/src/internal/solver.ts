@@ -17,8 +17,7 @@ export {
   type Verdict,
 } from '../bulls-and-cows/coach/verdicts.ts';
 export { Advisor, type Hint } from '../bulls-and-cows/solver/advisor.ts';
-export type { Plan } from '../bulls-and-cows/solver/plan.ts';
-export { Planner, type Task } from '../bulls-and-cows/solver/planner.ts';
+export type { Outcome, Task } from '../bulls-and-cows/solver/plan.ts';
 export type { Receiver } from '../bulls-and-cows/solver/pool.ts';
 export {
   checkLimits,
@@ -36,5 +35,6 @@ export {
   type SolveRequest,
   type StrategyName,
 } from '../bulls-and-cows/solver/request.ts';
-export { solve, type Solution } from '../bulls-and-cows/solver/solve.ts';
+export { openPlanner, solvePacked, type PackedSolution } from '../bulls-and-cows/solver/solve.ts';
+export { firstGuessOf, formatTree } from '../bulls-and-cows/solver/tree.ts';
 export { trace, walk, type Stop } from '../bulls-and-cows/solver/walk.ts';

@@ -2,7 +2,7 @@
 export type { Consultation, Situation } from '../bulls-and-cows/coach/coach.ts';
 export type { Review } from '../bulls-and-cows/coach/review.ts';
 export type { Hint } from '../bulls-and-cows/solver/advisor.ts';
-export type { StrategyTree } from '../bulls-and-cows/solver/plan.ts';
+export type { StrategyTree } from '../bulls-and-cows/solver/tree.ts';
 export type { SolveRequest } from '../bulls-and-cows/solver/request.ts';
 export type { Solution } from '../bulls-and-cows/solver/solve.ts';
 export * from './checked/solver.ts';

@@ -3,15 +3,17 @@ import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
 import { pickOptions } from '@parlour/engine/internal/shared';
 import {
   describeComparison,
+  firstGuessOf,
   formatMean,
+  formatTree,
   mayTakeLong,
   parseOpenPosition,
   parseSolveRequest,
   QUICK_STRATEGY,
-  solve,
+  solvePacked,
   SOLVE_OPTIONS,
   STRATEGIES,
-  type Solution,
+  type PackedSolution,
   type SolveRequest,
 } from '@parlour/engine/internal/solver';
 import { formatNumber, lower, phrase, say, t } from '@parlour/messages';
@@ -37,6 +39,7 @@ export const examples = {
   'bulls solve': t('terminal.solver.example.prove'),
   'bulls solve --rules moo --threads 2': t('terminal.solver.example.threads'),
   'bulls solve --rules pegs --strategy knuth': t('terminal.solver.example.knuth'),
+  'bulls solve --rules pegs --first 1122': t('terminal.solver.example.first'),
   'bulls solve 1234=0/2 --tree tree.json': t('terminal.solver.example.tree'),
 };
 
@@ -65,17 +68,18 @@ export const command = commandWith(SOLVE_OPTIONS)
     const result = await search({ request, scalar: flags.scalar ?? false }, threads);
     if (!result.ok) return reportUnsolvable(result.problem, flags);
     const { tree, ...figures } = result.value;
-    output?.save(`${JSON.stringify(tree)}\n`);
+    output?.save(`${formatTree(tree)}\n`);
     if (file === '-') return;
-    if (flags.json) printJson({ ...figures, firstGuess: tree.guess });
+    if (flags.json) printJson({ ...figures, firstGuess: firstGuessOf(tree) });
     else print(formatSolution(request, result.value));
   });
 
 const WIDEST = 72;
 
 /** With one thread and no progress line, the main thread searches: Ctrl-C then simply kills it. */
-async function search(job: Job, threads: number): Promise<Result<Solution>> {
-  if (threads === 1 && !canShowProgress()) return solve(job.request, { kernel: kernelOf(job) });
+async function search(job: Job, threads: number): Promise<Result<PackedSolution>> {
+  if (threads === 1 && !canShowProgress())
+    return solvePacked(job.request, { kernel: kernelOf(job) });
   const { solveOnThreads } = await import('../solver/threads.ts');
   if (!canShowProgress()) return solveOnThreads(job, threads);
   return withProgressLine((report) => solveOnThreads(job, threads, report));
@@ -90,7 +94,7 @@ function reportUnsolvable(problem: Problem, { json }: Flags): void {
 
 type Fact = readonly [label: string, value: string];
 
-function formatSolution(request: SolveRequest, solution: Solution): string {
+function formatSolution(request: SolveRequest, solution: PackedSolution): string {
   const { strategy, clues } = request;
   const { secrets, total, worst, distribution, tree } = solution;
   const paint = painterFor(process.stdout);
@@ -100,7 +104,7 @@ function formatSolution(request: SolveRequest, solution: Solution): string {
   const facts: Fact[] = [
     [t('terminal.solver.rules'), say(describeComparison(request))],
     [t('screen.solver.strategy'), `${strategy}: ${say(lower(STRATEGIES[strategy]))}`],
-    [openings[clues.length > 0 ? 1 : 0]!, paint('bold', tree.guess)],
+    [openings[clues.length > 0 ? 1 : 0]!, paint('bold', firstGuessOf(tree))],
   ];
   const totals: Fact[] = [
     [t('screen.solver.total'), t('terminal.solver.total', { guesses, secrets })],

@@ -1,10 +1,10 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Result } from '@parlour/engine';
 import {
-  solve,
-  type Plan,
+  solvePacked,
+  type Outcome,
+  type PackedSolution,
   type Receiver,
-  type Solution,
   type Task,
 } from '@parlour/engine/internal/solver';
 import { kernelOf, type Job } from './job.ts';
@@ -17,12 +17,15 @@ export async function solveOnThreads(
   job: Job,
   threads: number,
   onProgress?: (done: number) => void,
-): Promise<Result<Solution>> {
+): Promise<Result<PackedSolution>> {
   const workers = Array.from({ length: onProgress ? threads : threads - 1 }, () => new Thread(job));
-  const runners = workers.map((worker) => worker.run.bind(worker));
+  // A heuristic's tasks are short, so a worker has its next one waiting. The optimal search's are
+  // made as late as can be, to carry the best total so far.
+  const lanes = job.request.strategy === 'optimal' ? workers : [...workers, ...workers];
+  const runners = lanes.map((worker) => worker.run.bind(worker));
   const poll = onProgress ? undefined : () => workers.forEach((worker) => worker.poll());
   try {
-    return await solve(job.request, { kernel: kernelOf(job), runners, poll, onProgress });
+    return await solvePacked(job.request, { kernel: kernelOf(job), runners, poll, onProgress });
   } finally {
     for (const worker of workers) worker.stop();
   }
@@ -33,7 +36,8 @@ class Thread {
   readonly #channel = new MessageChannel();
   readonly #worker: Worker;
   readonly #failure: Promise<never>;
-  #receive: Receiver | undefined;
+  /** One for each task that it has, the earliest first. */
+  readonly #receivers: Receiver[] = [];
 
   constructor(job: Job) {
     const { port1, port2 } = this.#channel;
@@ -42,21 +46,21 @@ class Thread {
       transferList: [port2],
     });
     this.#failure = new Promise((_, reject) => this.#worker.on('error', reject));
-    port1.on('message', (plan: Plan | undefined) => this.#receive?.(plan));
+    port1.on('message', (outcome: Outcome) => this.#receivers.shift()?.(outcome));
   }
 
   run(task: Task, receive: Receiver): Promise<void> {
     const received = new Promise<void>((resolve) => {
-      this.#receive = (plan) => resolve(receive(plan));
+      this.#receivers.push((outcome) => resolve(receive(outcome)));
     });
     this.#channel.port1.postMessage(task);
     return Promise.race([received, this.#failure]);
   }
 
-  /** Passes on the plan at once, if it has come. */
+  /** Passes on an outcome at once, if one has come. */
   poll(): void {
     const post = receiveMessageOnPort(this.#channel.port1);
-    if (post) this.#receive?.(post.message as Plan | undefined);
+    if (post) this.#receivers.shift()?.(post.message as Outcome);
   }
 
   stop(): void {

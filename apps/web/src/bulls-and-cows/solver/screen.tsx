@@ -1,8 +1,8 @@
 import { unwrap, type Wish } from '@parlour/engine';
 import {
+  countCandidates,
   formatClue,
   HARD_MODE,
-  listCandidates,
   RULE_OPTIONS,
   ruleSetName,
   type Rules,
@@ -76,10 +76,10 @@ interface SolverProps {
 function Solver({ wish, onChange }: SolverProps): ReactNode {
   // A copy, so that asking for the same position again starts another search.
   const comparison = useMemo(() => ({ ...(wish.config ?? USUAL_COMPARISON) }), [wish]);
-  const secrets = useMemo(() => listCandidates(comparison.rules, comparison.clues), [comparison]);
+  const secrets = useMemo(() => countCandidates(comparison.rules, comparison.clues), [comparison]);
   const { job, cancel } = useSearch(comparison);
   const query = formatQuery(ADDRESS, comparison);
-  const standings = standingsOf(comparison, secrets.length, job.outcomes);
+  const standings = standingsOf(comparison, secrets, job.outcomes);
   const solved = standings.filter((standing): standing is Solved => !!standing.solution);
   const [best] = solved.toSorted((a, b) => a.solution.total - b.solution.total);
   const refusal = standings[0]!.problem;
@@ -110,7 +110,6 @@ function Solver({ wish, onChange }: SolverProps): ReactNode {
           key={query}
           draft={`solver/walk/${query}`}
           comparison={comparison}
-          secrets={secrets}
           solved={solved}
           best={best}
         />
@@ -137,7 +136,7 @@ function HelpButton(): ReactNode {
 }
 
 function Settings({ config, onChange }: SettingsProps<Comparison>): ReactNode {
-  const { rules, maxGuesses, clues } = config;
+  const { rules, maxGuesses, first, clues } = config;
   return (
     <Form
       draft={`solver/settings/${formatQuery(ADDRESS, config)}`}
@@ -157,6 +156,12 @@ function Settings({ config, onChange }: SettingsProps<Comparison>): ReactNode {
             defaultValue={clues.map(formatClue).join(' ')}
           />
           <Remark>{t('web.solver.clues-remark')}</Remark>
+          <Field
+            name="first"
+            label={t('screen.solver.first-guess')}
+            placeholder={t('web.solver.any-first')}
+            defaultValue={first}
+          />
           <FieldRow>
             <Field
               name="maxGuesses"

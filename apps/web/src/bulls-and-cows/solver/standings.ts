@@ -3,7 +3,7 @@ import {
   checkLimits,
   STRATEGIES,
   type Comparison,
-  type Solution,
+  type PackedSolution,
   type StrategyName,
 } from '@parlour/engine/internal/solver';
 import { t } from '@parlour/messages';
@@ -24,12 +24,12 @@ export interface Standing {
   readonly title: string;
   /** Its look in the chart, which stays the same as the others arrive. */
   readonly look: number;
-  readonly solution?: Solution;
+  readonly solution?: PackedSolution;
   readonly problem?: Problem;
   readonly milliseconds?: number;
 }
 
-export type Solved = Standing & { readonly solution: Solution };
+export type Solved = Standing & { readonly solution: PackedSolution };
 
 /** Every strategy, the optimal first. One that is too large says so without waiting its turn. */
 export function standingsOf(

@@ -7,8 +7,6 @@ import { Tiles } from '../../ui/tiles.tsx';
 import { ReplyPegs } from '../reply.tsx';
 import styles from './walker.module.css';
 
-const MOST_NAMED = 8;
-
 interface TrailProps {
   clues: readonly Clue[];
   /** The number of the tree's first guess: one more than the clues that it started from. */
@@ -44,13 +42,13 @@ interface GuessProps {
 }
 
 export function Guess({ ref, stop, first }: GuessProps): ReactNode {
-  const { clues, guess, secrets, branches } = stop;
+  const { clues, guess, secrets, examples, branches } = stop;
   const number = first + clues.length;
   const isFound = branches.length === 0;
   const left =
-    secrets.length > MOST_NAMED
-      ? t('web.solver.secrets-possible', { secrets: secrets.length })
-      : t('web.solver.secret-is', { secrets: list(secrets, 'or') });
+    secrets > examples.length
+      ? t('web.solver.secrets-possible', { secrets })
+      : t('web.solver.secret-is', { secrets: list(examples, 'or') });
   return (
     <div ref={ref} tabIndex={-1} className={styles.guess}>
       <h3>

@@ -1,4 +1,4 @@
-import { formatMean, type Comparison } from '@parlour/engine/internal/solver';
+import { firstGuessOf, formatMean, type Comparison } from '@parlour/engine/internal/solver';
 import { decimal, formatNumber, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { CSSProperties, ReactNode } from 'react';
@@ -23,7 +23,7 @@ export function Verdict(props: VerdictProps): ReactNode {
   const { comparison, best, job } = props;
   const { rules, clues } = comparison;
   const { status } = job;
-  const guess = best?.solution.tree.guess;
+  const guess = best && firstGuessOf(best.solution.tree);
   const opening = clues.length > 0 ? t('screen.solver.next-guess') : t('screen.solver.first-guess');
   return (
     <section className={styles.verdict} style={{ '--length': rules.length } as CSSProperties}>

@@ -1,7 +1,12 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok, type Result } from '@parlour/engine';
-import { formatReply, type Code, type Reply } from '@parlour/engine/internal/bulls-and-cows';
-import { trace, walk, type Comparison } from '@parlour/engine/internal/solver';
+import {
+  formatReply,
+  listCandidates,
+  type Code,
+  type Reply,
+} from '@parlour/engine/internal/bulls-and-cows';
+import { formatTree, trace, walk, type Comparison } from '@parlour/engine/internal/solver';
 import { t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import { useMemo, useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
@@ -20,7 +25,6 @@ interface WalkerProps {
   /** The name under which the place in the tree is kept. */
   draft: string;
   comparison: Comparison;
-  secrets: readonly Code[];
   solved: readonly Solved[];
   /** The strategy to show until the player picks one or takes a step. */
   best: Solved;
@@ -37,7 +41,7 @@ const START: Place = { strategy: '', secret: '', steps: 0 };
 /** The steps of a typed secret, which the next strategy finds as well. */
 const ALL_STEPS = Number.MAX_SAFE_INTEGER;
 
-export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps): ReactNode {
+export function Walker({ draft, comparison, solved, best }: WalkerProps): ReactNode {
   const [place, setPlace] = useDraft(draft, START);
   const shown = solved.find((one) => one.strategy === place.strategy) ?? best;
   const { strategy, solution } = shown;
@@ -46,7 +50,8 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
     const path = trace(comparison, tree, place.secret);
     return path.ok ? path.value.slice(0, place.steps) : [];
   }, [comparison, tree, place]);
-  const stop = useMemo(() => walk(tree, secrets, replies), [tree, secrets, replies]);
+  const stop = useMemo(() => walk(tree, replies), [tree, replies]);
+  const example = useMemo(() => exampleOf(comparison), [comparison]);
   const guess = useRef<HTMLDivElement>(null);
 
   /** The button that was pressed is gone, so the new guess takes the focus and is read out. */
@@ -56,7 +61,7 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
   }
 
   function go(to: readonly Reply[]): void {
-    arrive({ strategy, secret: walk(tree, secrets, to).secrets[0]!, steps: to.length });
+    arrive({ strategy, secret: walk(tree, to).examples[0]!, steps: to.length });
   }
 
   /** Focuses the reply that was undone, so that its neighbours are one key away. */
@@ -90,7 +95,7 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
 
   function save(): void {
     const name = `${t('web.solver.file-name', { strategy })}.json`;
-    download(new File([`${JSON.stringify(tree)}\n`], name, { type: 'application/json' }));
+    download(new File([`${formatTree(tree)}\n`], name, { type: 'application/json' }));
   }
 
   const first = comparison.clues.length + 1;
@@ -125,8 +130,8 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
               <Field
                 name="secret"
                 label={t('web.solver.find-secret')}
-                inputMode="numeric"
-                placeholder={t('web.solver.such-as', { secret: secrets[secrets.length >> 1]! })}
+                inputMode={comparison.rules.symbols > 10 ? 'text' : 'numeric'}
+                placeholder={t('web.solver.such-as', { secret: example })}
               />
               <Button type="submit">{t('web.solver.show-me')}</Button>
             </FieldRow>
@@ -135,7 +140,7 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
       </div>
       <div
         className={`${layout.columns} ${styles.tree}`}
-        style={{ '--length': tree.guess.length } as CSSProperties}
+        style={{ '--length': tree.length } as CSSProperties}
         onKeyDown={onKeyDown}
       >
         <div>
@@ -159,4 +164,10 @@ export function Walker({ draft, comparison, secrets, solved, best }: WalkerProps
       </div>
     </Panel>
   );
+}
+
+/** A secret that fits, and looks less plain than the lowest. */
+function exampleOf({ rules, clues }: Comparison): Code {
+  const secrets = listCandidates(rules, clues, 10_000);
+  return secrets[secrets.length >> 1]!;
 }

@@ -1,9 +1,9 @@
 import type { Result } from '@parlour/engine';
 import {
-  solve,
+  solvePacked,
   STRATEGIES,
   type Comparison,
-  type Solution,
+  type PackedSolution,
   type StrategyName,
 } from '@parlour/engine/internal/solver';
 import { serveJob } from '../../ui/job/serve-job.ts';
@@ -25,7 +25,7 @@ export interface SolverProgress {
 /** What one strategy came to, and the time that it alone took. */
 export interface SolverOutcome {
   readonly strategy: StrategyName;
-  readonly result: Result<Solution>;
+  readonly result: Result<PackedSolution>;
   readonly milliseconds: number;
 }
 
@@ -43,7 +43,7 @@ serveJob<SolverTask, SolverProgress, SolverOutcome>(async function* (task, repor
     const onProgress = (done: number): void =>
       report({ strategy, done, milliseconds: performance.now() - firstBegan });
     onProgress(0);
-    const result = await solve({ ...comparison, strategy }, { onProgress });
+    const result = await solvePacked({ ...comparison, strategy }, { onProgress });
     const outcome = { strategy, result, milliseconds: performance.now() - began };
     // Kept before it shows. If that fails, the next visit only has to work it out again.
     await keep(comparison, outcome).catch(() => undefined);

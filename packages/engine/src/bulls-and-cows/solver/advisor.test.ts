@@ -80,6 +80,6 @@ test('following the estimates cracks a secret among a million', () => {
 test('rules with billions of secrets are refused', () => {
   const { problem } = hint({ length: 10, symbols: 10, repeats: true });
   expect(problem.message).toMatch(
-    /10,000,000,000 secrets, and the computer can think about 1,000,000/,
+    /10,000,000,000 secrets, and the computer can think about 3,000,000/,
   );
 });

@@ -1,7 +1,7 @@
 import { ok, unwrap, type Result } from '../../result.ts';
 import { checkListable, contradiction, countCandidates, listCandidates } from '../candidates.ts';
 import { findClash } from '../clues.ts';
-import { countCodes, MAX_CODES } from '../codes.ts';
+import { countCodes, MAX_OPTIMAL_CODES } from '../codes.ts';
 import { ruleSetName, type Rules } from '../rules.ts';
 import { isWin, sameReply, score, type Clue, type Code, type Reply } from '../score.ts';
 import book from './book.json' with { type: 'json' };
@@ -141,7 +141,8 @@ export class Advisor {
 
   #ask<Value>(remaining: number, question: (oracle: Oracle) => Value): Value | undefined {
     if (this.rules.words) return undefined;
-    if (countCodes(this.rules) > MAX_CODES || remaining > MOST_SECRETS_SEARCHED) return undefined;
+    if (countCodes(this.rules) > MAX_OPTIMAL_CODES || remaining > MOST_SECRETS_SEARCHED)
+      return undefined;
     const oracle = (this.#oracle ??= new Oracle(this.rules, this.hard, book as unknown as Book));
     return oracle.within(ruleSetName(this.rules) ? Infinity : PATIENCE, () => question(oracle));
   }

@@ -1,3 +1,4 @@
+import { scalarKernel } from '@parlour/kernel/scalar';
 import { describe, expect, test } from 'vitest';
 import { codesOf, groupsOf, replyTo, solveAndCheck } from '../../../tests/reference.ts';
 
@@ -24,7 +25,7 @@ describe.each(Object.keys(SCORES))('%s', (strategy) => {
   test.each([
     { length: 3, symbols: 7, repeats: false },
     { length: 4, symbols: 4, repeats: true },
-    { length: 2, symbols: 10, repeats: true },
+    { length: 2, symbols: 16, repeats: true },
     { length: 5, symbols: 3, repeats: true },
     { length: 7, symbols: 2, repeats: true },
   ])('makes the same tree as scoring every guess for %o', async (rules) => {
@@ -33,5 +34,16 @@ describe.each(Object.keys(SCORES))('%s', (strategy) => {
       const { tree } = await solveAndCheck(rules, { strategy, hard });
       expect(tree).toEqual(plainTree(codes, hard ? [] : codes, SCORES[strategy]));
     }
+  });
+
+  // The scalar kernel scores every guess that the other would sift.
+  test.each([
+    [{ length: 4, symbols: 9, repeats: false }, '0123'],
+    [{ length: 5, symbols: 5, repeats: true }, '11111'],
+    [{ length: 6, symbols: 6, repeats: false }, undefined],
+    [{ length: 10, symbols: 2, repeats: true }, undefined],
+  ])('makes the same tree without SIMD for %o from %s', async (rules, first) => {
+    const scalar = await solveAndCheck(rules, { strategy, first }, { kernel: scalarKernel });
+    expect(scalar).toEqual(await solveAndCheck(rules, { strategy, first }));
   });
 });

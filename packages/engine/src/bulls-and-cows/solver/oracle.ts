@@ -45,7 +45,7 @@ export class Oracle {
   readonly #search: Search;
   #workLimit = Infinity;
 
-  /** The rules must be within the solver's `MAX_CODES`. */
+  /** The rules must be within `MAX_OPTIMAL_CODES`. */
   constructor(rules: Rules, hard: boolean, book: Book) {
     this.#rules = rules;
     this.#hard = hard;

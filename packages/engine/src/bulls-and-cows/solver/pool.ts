@@ -1,11 +1,10 @@
-import type { Plan } from './plan.ts';
-import type { Task } from './planner.ts';
+import type { Outcome, Planner, Task } from './plan.ts';
 
-/** Takes a task's plan, or hears that it has none. */
-export type Receiver = (plan: Plan | undefined) => void;
+/** Takes what a task came to. */
+export type Receiver = (outcome: Outcome) => void;
 
 /**
- * Has another thread's `Planner` run a task, and passes on the plan. It gets one task at a time.
+ * Has another thread's `Planner` run a task, and passes on the outcome. It gets one task at a time.
  * Its promise resolves once `receive` has returned, and rejects if the thread fails.
  */
 export type Runner = (task: Task, receive: Receiver) => Promise<void>;
@@ -34,12 +33,13 @@ export class Pool {
     this.#feedRunners();
   }
 
-  /** Waits for every task, and takes a share of them if it can `runHere`. */
-  async finish(runHere?: (task: Task) => Plan | undefined): Promise<void> {
+  /** Waits for every task, and takes a share of them if this thread has a planner. */
+  async finish(planner?: Planner, poll?: () => void): Promise<void> {
     while (this.#waiting.length + this.#running.size > 0) {
-      const order = runHere && this.#waiting.shift();
-      if (order) order.receive(runHere(order.makeTask()));
+      const order = planner && this.#waiting.shift();
+      if (order) order.receive(planner.run(order.makeTask()));
       else await Promise.race(this.#running);
+      poll?.();
     }
   }
 
@@ -47,8 +47,8 @@ export class Pool {
     while (this.#idle.length > 0 && this.#waiting.length > 0) {
       const runner = this.#idle.pop()!;
       const { makeTask, receive } = this.#waiting.shift()!;
-      const run = runner(makeTask(), (plan) => {
-        receive(plan);
+      const run = runner(makeTask(), (outcome) => {
+        receive(outcome);
         this.#idle.push(runner);
         this.#feedRunners();
       });

@@ -1,5 +1,5 @@
 import type { Clue } from '../score.ts';
-import type { ReplyTable } from './table.ts';
+import { bitsOf, type ReplyTable } from './table.ts';
 
 /** What the positions of one game share. */
 interface Game {
@@ -78,8 +78,4 @@ export class Position {
       this,
     );
   }
-}
-
-function bitsOf(digits: readonly string[]): number {
-  return digits.reduce((bits, digit) => bits | (1 << Number(digit)), 0);
 }

@@ -4,11 +4,12 @@ import { parseOptions, spellOptions, type Options } from '../../options.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { contradiction, hasCandidate } from '../candidates.ts';
-import { formatClue, parseClueLine } from '../clues.ts';
-import { countCodes, MAX_CODES } from '../codes.ts';
+import { findClash, formatClue, parseClueLine } from '../clues.ts';
+import { parseGuess } from '../code.ts';
+import { countCodes, MAX_CODES, MAX_OPTIMAL_CODES } from '../codes.ts';
 import { HARD_MODE, RULE_OPTIONS } from '../rule-options.ts';
 import { describeRules, type Rules } from '../rules.ts';
-import { isWin, type Clue } from '../score.ts';
+import { isWin, type Clue, type Code } from '../score.ts';
 
 export const STRATEGIES = {
   optimal: phrase('solver.strategy.optimal'),
@@ -29,6 +30,8 @@ export interface SolveRequest {
   readonly hard: boolean;
   /** The most guesses, after the clues, that any secret may take. */
   readonly maxGuesses?: number | undefined;
+  /** The guess to start with, after the clues, in place of the strategy's own. */
+  readonly first?: Code | undefined;
   /** The guesses already made. Totals count only the guesses after them. */
   readonly clues: readonly Clue[];
 }
@@ -58,7 +61,22 @@ export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'
     label: phrase('solver.cap.label'),
     help: phrase('solver.cap.help'),
   },
+  first: {
+    kind: 'text',
+    argument: phrase('solver.first.argument'),
+    label: phrase('solver.first.label'),
+    help: phrase('solver.first.help'),
+    parse(input, rules) {
+      if (typeof input !== 'string') return fail('not-text', phrase('solver.first.not-text'));
+      const guess = parseGuess(rules, input);
+      return guess.ok ? guess : refuseFirst(guess.problem.code, guess.problem);
+    },
+  },
 };
+
+function refuseFirst(code: string, cause: Words): Failure {
+  return fail(code, phrase('solver.first.at-fault', { cause }));
+}
 
 /** A rule set past the limits is refused here, before any work. */
 export function parseSolveRequest(
@@ -67,9 +85,11 @@ export function parseSolveRequest(
 ): Result<SolveRequest> {
   const options = parseOptions(SOLVE_OPTIONS, input);
   if (!options.ok) return options;
-  const { strategy, hard, maxGuesses, ...rules } = options.value;
+  const { strategy, hard, maxGuesses, first, ...rules } = options.value;
   if (rules.words) return fail('words', phrase('solver.no-words'));
-  const request = { rules, strategy, hard, maxGuesses, clues };
+  const clash = hard && first && findClash(rules, clues, first);
+  if (clash) return refuseFirst('hard-mode', clash.why);
+  const request = { rules, strategy, hard, maxGuesses, ...(first && { first }), clues };
   return checkLimits(request, clues.length === 0 ? countCodes(rules) : 0) ?? ok(request);
 }
 
@@ -90,7 +110,12 @@ export function checkLimits(
       phrase('solver.too-many-codes', { codes, most: MAX_CODES, ...smaller }),
     );
   }
-  if (strategy !== 'optimal' || secrets <= MAX_OPTIMAL_SECRETS) return undefined;
+  if (strategy !== 'optimal') return undefined;
+  if (codes > MAX_OPTIMAL_CODES) {
+    const limit = { most: MAX_OPTIMAL_CODES, codes, strategy: QUICK_STRATEGY };
+    return fail('too-large', phrase('solver.too-many-for-optimal', limit));
+  }
+  if (secrets <= MAX_OPTIMAL_SECRETS) return undefined;
   const limit = { most: MAX_OPTIMAL_SECRETS, secrets, strategy: QUICK_STRATEGY };
   return fail('too-large', phrase('solver.too-many-secrets', limit));
 }
@@ -118,22 +143,26 @@ export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
 }
 
 /**
- * Reads a query or a form, in which a blank cap or blank clues mean none. It refuses only what no
+ * Reads a query or a form, in which a blank cap, first guess or clues mean none. It refuses only what no
  * strategy could solve: the optimal search has a lower limit, which `checkLimits` applies.
  */
 export function parseComparison(input: unknown): Result<Comparison> {
   const { clues: line, ...fields } = fieldsOf(input);
-  const request = parseSolveRequest({
+  const options = {
     ...fields,
     strategy: 'first',
     maxGuesses: textOf(fields.maxGuesses) || undefined,
-  });
+    first: textOf(fields.first) || undefined,
+  };
+  const request = parseSolveRequest(options);
   if (!request.ok) return request;
-  const { rules, hard, maxGuesses } = request.value;
+  const { rules, hard, maxGuesses, first } = request.value;
   const clues = parseOpenPosition(rules, textOf(line));
   if (!clues.ok) return clues;
   if (!hasCandidate(rules, clues.value)) return contradiction(rules, clues.value);
-  return ok({ rules, hard, maxGuesses, clues: clues.value });
+  const withClues = parseSolveRequest(options, clues.value);
+  if (!withClues.ok) return withClues;
+  return ok({ rules, hard, maxGuesses, ...(first && { first }), clues: clues.value });
 }
 
 function textOf(field: unknown): string {
@@ -141,11 +170,11 @@ function textOf(field: unknown): string {
 }
 
 /** The solver page's address for a comparison. */
-export function comparisonInvitation({ rules, hard, maxGuesses, clues }: Comparison): Invitation {
+export function comparisonInvitation({ rules, clues, ...others }: Comparison): Invitation {
   return {
     path: ['bulls', 'solver'],
     options: {
-      ...spellOptions(SOLVE_OPTIONS, { ...rules, strategy: 'optimal', hard, maxGuesses }),
+      ...spellOptions(SOLVE_OPTIONS, { ...rules, ...others, strategy: 'optimal' }),
       ...(clues.length > 0 && { clues: clues.map(formatClue).join(' ') }),
     },
   };
@@ -156,11 +185,13 @@ export function formatMean({ total, secrets }: { total: number; secrets: number 
   return decimal(total / secrets, 3);
 }
 
-export function describeComparison({ rules, hard, maxGuesses = 0, clues }: Comparison): Words {
+export function describeComparison(comparison: Comparison): Words {
+  const { rules, hard, maxGuesses = 0, first = 'none', clues } = comparison;
   return phrase('solver.comparison', {
     rules: describeRules(rules),
     clues: clues.length,
     hard: String(hard),
     cap: maxGuesses,
+    first,
   });
 }

@@ -1,6 +1,6 @@
 import { IMPOSSIBLE } from '@parlour/kernel/limits';
 import { expect, test } from 'vitest';
-import { groupsOf, replyTo } from '../../../tests/reference.ts';
+import { replyTo } from '../../../tests/reference.ts';
 import { formatReply } from '../score.ts';
 import { guessDigits, RULE_SETS, secretDigits } from '../rules.ts';
 import { Position } from './position.ts';
@@ -12,65 +12,22 @@ function open(rules, options = {}) {
   return { search, table, start: Position.start(table, secretDigits(rules)) };
 }
 
-test.each([RULE_SETS.classic, RULE_SETS.pegs, { length: 10, symbols: 2, repeats: true }])(
-  'the table gives the replies that scoring does for %o',
-  (rules) => {
-    const { table, start } = open(rules);
-    for (let guess = 0; guess < table.codes.length; guess += 97) {
-      const wrong = [...start.split(guess)].flatMap(([reply, { candidates }]) =>
-        [...candidates].filter(
-          (secret) =>
-            replyTo(table.codes[secret], table.codes[guess]) !== formatReply(table.replies[reply]),
-        ),
-      );
-      expect(wrong).toEqual([]);
-    }
-  },
-);
-
 test.each([
-  [
-    RULE_SETS.classic,
-    [
-      ['0123', 0, 1],
-      ['4567', 0, 2],
-    ],
-  ],
-  [
-    RULE_SETS.moo,
-    [
-      ['0123', 0, 0],
-      ['0456', 1, 1],
-    ],
-  ],
-  [
-    RULE_SETS.moo,
-    [
-      ['0123', 0, 2],
-      ['1045', 0, 2],
-    ],
-  ],
-  [
-    RULE_SETS.pegs,
-    [
-      ['1122', 1, 1],
-      ['3344', 0, 0],
-    ],
-  ],
-])('a guess and its lowest twin split a position alike', (rules, rows) => {
+  RULE_SETS.classic,
+  RULE_SETS.pegs,
+  { length: 10, symbols: 2, repeats: true },
+  { length: 3, symbols: 16, repeats: true },
+])('the table gives the replies that scoring does for %o', (rules) => {
   const { table, start } = open(rules);
-  const position = start.after(rows.map(([guess, bulls, cows]) => ({ guess, bulls, cows })));
-  const secrets = [...position.candidates].map((code) => table.codes[code]);
-  const sizes = (guess) =>
-    Object.fromEntries(groupsOf(secrets, guess).map((g) => [replyTo(g[0], guess), g.length]));
-  position.load();
-  let twins = 0;
-  for (let guess = 0; guess < table.codes.length; guess += 13) {
-    const twin = String(table.symmetry.lowestTwin(guess)).padStart(4, '0');
-    expect(sizes(twin)).toEqual(sizes(table.codes[guess]));
-    if (twin !== table.codes[guess]) twins++;
+  for (let guess = 0; guess < table.codes.length; guess += 97) {
+    const wrong = [...start.split(guess)].flatMap(([reply, { candidates }]) =>
+      [...candidates].filter(
+        (secret) =>
+          replyTo(table.codes[secret], table.codes[guess]) !== formatReply(table.replies[reply]),
+      ),
+    );
+    expect(wrong).toEqual([]);
   }
-  expect(twins).toBeGreaterThan(20);
 });
 
 test('a cache far too small costs time and nothing else', () => {

@@ -1,7 +1,7 @@
 import { IMPOSSIBLE, NO_GUESS, UNCAPPED } from '@parlour/kernel/limits';
 import type { Kernel } from '@parlour/kernel/scan';
 import { bytesToSearch, openSearch, type Searcher } from '@parlour/kernel/search';
-import { simdKernel } from '@parlour/kernel/simd';
+import { simdScan } from '@parlour/kernel/simd-scan';
 import type { Rules } from '../rules.ts';
 import type { Position } from './position.ts';
 import { ReplyTable } from './table.ts';
@@ -29,9 +29,12 @@ export class Search {
 
   /** `alphabet` holds the digits that a guess may use. */
   constructor(rules: Rules, alphabet: readonly string[], options: SearchOptions) {
-    const { hard, kernel = simdKernel, tick = () => {}, cacheBytes = CACHE_BYTES } = options;
+    const { hard, kernel, tick = () => {}, cacheBytes = CACHE_BYTES } = options;
     const table = new ReplyTable(rules, alphabet, (shape) =>
-      kernel({ ...shape, spareBytes: bytesToSearch(shape.codes, cacheBytes) }),
+      (kernel?.openScan ?? simdScan)({
+        ...shape,
+        spareBytes: bytesToSearch(shape.codes, cacheBytes),
+      }),
     );
     this.table = table;
     const settings = { hard, cacheBytes, tick };

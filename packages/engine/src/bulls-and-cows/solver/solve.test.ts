@@ -5,6 +5,7 @@ import {
   codesOf,
   exhaustiveTotal,
   fitting,
+  groupsOf,
   requestFor,
   solveAndCheck,
 } from '../../../tests/reference.ts';
@@ -12,8 +13,7 @@ import { unwrap } from '../../result.ts';
 import { parseClues } from '../clues.ts';
 import { RULE_SETS } from '../rules.ts';
 import { score } from '../score.ts';
-import { Planner } from './planner.ts';
-import { solve } from './solve.ts';
+import { openPlanner, solve } from './solve.ts';
 
 const { classic, pegs } = RULE_SETS;
 const custom = (length, symbols, repeats = false) => ({ length, symbols, repeats });
@@ -36,6 +36,15 @@ describe('known totals', () => {
     ['first', [1, 4, 25, 108, 305, 602, 196, 49, 6], 7471],
   ])('pegs by %s', async (strategy, distribution, total) => {
     expect(await solveAndCheck(pegs, { strategy })).toMatchObject({ distribution, total });
+  });
+
+  test.each([
+    [5, 8, 'knuth', '11223', 183775],
+    [5, 8, 'parts', '11223', 181834],
+    [4, 12, 'knuth', '0123', 133078],
+  ])('%i of %i by %s from %s (Magruder)', async (length, symbols, strategy, first, total) => {
+    const request = requestFor(custom(length, symbols, true), { strategy, first });
+    expect(unwrap(await solve(request)).total).toBe(total);
   });
 
   test('a position that gains from guessing a 0', async () => {
@@ -65,6 +74,7 @@ describe('an exhaustive search agrees', () => {
     [1, 2],
     [1, 10],
     [2, 2],
+    [1, 12],
     [2, 6],
     [3, 3],
     [3, 5],
@@ -83,9 +93,27 @@ describe('an exhaustive search agrees', () => {
     }
   });
 
+  test.each([
+    ['111', []],
+    ['112', []],
+    ['123', []],
+    ['112', [{ guess: '112', bulls: 1, cows: 1 }]],
+  ])('after the first guess %s, with the clues %j', async (first, clues) => {
+    const rules = custom(3, 3, true);
+    const secrets = fitting(codesOf(rules), clues);
+    const rest = groupsOf(secrets, first)
+      .filter((group) => group[0] !== first)
+      .reduce((sum, group) => sum + exhaustiveTotal(group, codesOf(rules)), 0);
+    const { total, tree } = await solveAndCheck(rules, { first, clues });
+    expect([tree.guess, total]).toEqual([first, secrets.length + rest]);
+    const capped = await solve(requestFor(rules, { first, clues, maxGuesses: 1 }));
+    expect(capped.problem.code).toBe('no-strategy');
+  });
+
   test('on random positions', async () => {
     const shapes = [
       custom(3, 7),
+      custom(2, 16, true),
       custom(4, 6),
       custom(5, 5),
       custom(3, 6, true),
@@ -120,7 +148,7 @@ describe('running', () => {
     async (options) => {
       const tasks = [0, 0, 0];
       const runners = tasks.map((_, index) => {
-        const planner = new Planner(requestFor(pegs, options));
+        const planner = openPlanner(requestFor(pegs, options));
         return async (task, receive) => {
           tasks[index]++;
           receive(structuredClone(planner.run(await structuredClone(task))));
@@ -135,7 +163,7 @@ describe('running', () => {
   test.each([{}, { maxGuesses: 5 }, { strategy: 'knuth' }])(
     'this thread works beside a runner that it polls, for %o',
     async (options) => {
-      const planner = new Planner(requestFor(pegs, options));
+      const planner = openPlanner(requestFor(pegs, options));
       const handIns = { polled: 0, waitedFor: 0 };
       let handIn;
       const runner = (task, receive) =>
@@ -159,9 +187,9 @@ describe('running', () => {
     await expect(solve(requestFor(pegs), { runners })).rejects.toThrow('out of memory');
   });
 
-  test('progress rises to 1', async () => {
+  test.each(['optimal', 'knuth'])('the progress of %s rises to 1', async (strategy) => {
     const reports = [];
-    await solve(requestFor(pegs), { onProgress: (done) => reports.push(done) });
+    await solve(requestFor(pegs, { strategy }), { onProgress: (done) => reports.push(done) });
     expect(reports.length).toBeGreaterThan(10);
     expect(reports).toEqual(reports.toSorted((a, b) => a - b));
     expect(reports.at(-1)).toBeCloseTo(1);

@@ -2,11 +2,11 @@ import { GroupWord, LEAST_TERMS, type Kernel, type Scan } from '@parlour/kernel/
 import type { Index } from '@parlour/kernel/search';
 import { openSymmetry, type Symmetry } from '@parlour/kernel/symmetry';
 import { allCodes } from '../codes.ts';
-import type { Rules } from '../rules.ts';
+import { valueOf, type Rules } from '../rules.ts';
 import { possibleReplies, type Code, type Reply } from '../score.ts';
 
 /** The guesses that hold the same digits in different orders. Their columns are side by side. */
-export interface Family {
+interface Family {
   /** The lowest of them. */
   readonly code: number;
   readonly firstColumn: number;
@@ -44,11 +44,18 @@ export class ReplyTable {
   readonly #columnOfCode: Uint16Array;
   readonly #counts: readonly Uint16Array[];
   readonly #occurrences: number;
+  /** The value of the highest digit, plus one. */
+  readonly #radix: number;
 
-  constructor({ length, repeats }: Rules, alphabet: readonly string[], kernel: Kernel) {
+  constructor(
+    { length, repeats }: Rules,
+    alphabet: readonly string[],
+    openScan: Kernel['openScan'],
+  ) {
     this.length = length;
     this.alphabet = alphabet;
     this.#occurrences = repeats ? length : 1;
+    this.#radix = valueOf(alphabet.at(-1)!) + 1;
     this.codes = allCodes({ length, repeats }, alphabet);
     const count = this.codes.length;
     this.#digits = new Uint8Array(count * length);
@@ -58,7 +65,7 @@ export class ReplyTable {
     this.families = this.#sortIntoFamilies();
     this.symmetry = openSymmetry(this.#digits, placeOrders(length));
     this.replies = possibleReplies(length);
-    this.scan = kernel({
+    this.scan = openScan({
       codes: count,
       length: Math.max(length, LEAST_TERMS),
       rows: this.#row(length, 0, 0),
@@ -117,18 +124,7 @@ export class ReplyTable {
     });
   }
 
-  /** Counts how many of the first `size` codes of the scan's set share 0, 1, 2, … digits with each family. */
-  tallyFamilies(size: number): void {
-    const { codes, families, replies, length } = this;
-    this.scan.tally(0, size, codes.length, families.length, replies.length, length + 1);
-  }
-
-  /** Counts their replies to each guess of a family. */
-  tallyFamily(size: number, family: Family): void {
-    this.scan.tally(0, size, family.firstColumn, family.size, 0, this.replies.length);
-  }
-
-  /** Counts their replies to scattered guesses. */
+  /** Counts the replies of the first `size` codes of the scan's set to some guesses. */
   tallyGuesses(size: number, guesses: ArrayLike<number>): void {
     const spare = this.codes.length + this.families.length;
     for (let at = 0; at < guesses.length; at++) {
@@ -137,26 +133,23 @@ export class ReplyTable {
     this.scan.tally(0, size, spare, guesses.length, 0, this.replies.length);
   }
 
-  /** For each column of the last tally, how often it met a reply, or a number of digits shared. */
-  counts(outcome: number): Uint16Array {
-    return this.#counts[outcome]!;
-  }
-
-  /** How many replies have this many bulls and cows together. */
-  repliesSharing(digits: number): number {
-    return this.scan.arrays.parts[this.replies.length + digits]!;
+  /** For each column of the last tally, how often it met a reply. */
+  counts(reply: number): Uint16Array {
+    return this.#counts[reply]!;
   }
 
   #sortIntoFamilies(): Family[] {
     const { codes, length } = this;
+    // Summed over a code's digits, these give a number that only its own family shares.
+    const weights = Array.from({ length: this.#radix }, (_, digit) => (length + 1) ** digit);
     const members = new Map<number, number[]>();
     for (let code = 0; code < codes.length; code++) {
       let key = 0;
       for (let place = 0; place < length; place++) {
-        const digit = codes[code]!.charCodeAt(place) - ZERO;
+        const digit = valueOf(codes[code]![place]!);
         this.#digits[code * length + place] = digit;
         this.digitMasks[code]! |= 1 << digit;
-        key += FAMILY_WEIGHTS[digit]!;
+        key += weights[digit]!;
       }
       if (!members.get(key)?.push(code)) members.set(key, [code]);
     }
@@ -205,14 +198,9 @@ export class ReplyTable {
   /** The row for a secret that has `digit` at `place`, and `earlier` more of it before that. */
   #row(place: number, digit: number, earlier: number): number {
     const rowsBefore = this.#occurrences === 1 ? place : (place * (place + 1)) / 2;
-    return 1 + (rowsBefore + earlier) * 10 + digit;
+    return 1 + (rowsBefore + earlier) * this.#radix + digit;
   }
 }
-
-const ZERO = '0'.charCodeAt(0);
-
-/** Summed over a code's digits, these give a number that only its own family shares. */
-const FAMILY_WEIGHTS = Array.from({ length: 10 }, (_, digit) => 11 ** digit);
 
 /** Longer codes have too many orders to try, so only their first places are reordered. */
 const MOST_PLACES_REORDERED = 6;
@@ -225,4 +213,9 @@ export function placeOrders(length: number): number[][] {
   return placeOrders(last).flatMap((order) =>
     Array.from({ length: positions }, (_, back) => order.toSpliced(last - back, 0, last)),
   );
+}
+
+/** A set of digits as the kernel takes it. */
+export function bitsOf(digits: readonly string[]): number {
+  return digits.reduce((bits, digit) => bits | (1 << valueOf(digit)), 0);
 }

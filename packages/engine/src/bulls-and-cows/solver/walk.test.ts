@@ -2,17 +2,17 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../result.ts';
 import { listCandidates } from '../candidates.ts';
 import { RULE_SETS } from '../rules.ts';
-import { solve } from './solve.ts';
+import { solvePacked } from './solve.ts';
 import { trace, walk } from './walk.ts';
 
 async function solved(rules, strategy, clues = []) {
   const request = { rules, strategy, clues, hard: false };
-  return { request, ...unwrap(await solve(request)), secrets: listCandidates(rules, clues) };
+  return { request, ...unwrap(await solvePacked(request)), secrets: listCandidates(rules, clues) };
 }
 
 test('the first stop splits the secrets by reply', async () => {
-  const { tree, secrets } = await solved(RULE_SETS.classic, 'first');
-  const { guess, branches } = walk(tree, secrets, []);
+  const { tree } = await solved(RULE_SETS.classic, 'first');
+  const { guess, branches } = walk(tree, []);
   expect(guess).toBe('1234');
   expect(branches.map(({ secrets }) => secrets)).toEqual([
     120, 720, 840, 220, 9, 240, 480, 180, 8, 120, 60, 6, 20, 1,
@@ -22,13 +22,13 @@ test('the first stop splits the secrets by reply', async () => {
 });
 
 test('walking each branch reaches its guess and its secrets', async () => {
-  const { tree, secrets } = await solved(RULE_SETS.pegs, 'knuth');
-  for (const branch of walk(tree, secrets, []).branches.slice(0, -1)) {
-    const stop = walk(tree, secrets, [branch.reply]);
+  const { tree } = await solved(RULE_SETS.pegs, 'knuth');
+  for (const branch of walk(tree, []).branches.slice(0, -1)) {
+    const stop = walk(tree, [branch.reply]);
     expect(stop.clues).toEqual([{ guess: '1122', ...branch.reply }]);
-    expect([stop.guess, stop.secrets.length]).toEqual([branch.next, branch.secrets]);
+    expect([stop.guess, stop.secrets]).toEqual([branch.next, branch.secrets]);
   }
-  expect(() => walk(tree, secrets, [{ bulls: 1, cows: 3 }])).toThrow('No secret answers 1122');
+  expect(() => walk(tree, [{ bulls: 1, cows: 3 }])).toThrow('No secret answers 1122');
 });
 
 test('every trace ends on its secret, and together they make the total', async () => {
@@ -39,9 +39,9 @@ test('every trace ends on its secret, and together they make the total', async (
   let total = 0;
   for (const secret of secrets) {
     const replies = unwrap(trace(request, tree, secret));
-    const stop = walk(tree, secrets, replies);
-    expect(stop).toMatchObject({ guess: secret, secrets: [secret], branches: [] });
-    expect(walk(tree, secrets, replies.slice(0, -1)).branches).not.toEqual([]);
+    const stop = walk(tree, replies);
+    expect(stop).toMatchObject({ guess: secret, secrets: 1, examples: [secret], branches: [] });
+    expect(walk(tree, replies.slice(0, -1)).branches).not.toEqual([]);
     total += stop.clues.length + 1;
   }
   expect(total).toBe(206);

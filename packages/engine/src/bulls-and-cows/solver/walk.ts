@@ -3,16 +3,8 @@ import { fail, ok, type Result } from '../../result.ts';
 import { parseSecret } from '../code.ts';
 import { formatClue } from '../clues.ts';
 import type { Rules } from '../rules.ts';
-import {
-  formatReply,
-  possibleReplies,
-  sameReply,
-  score,
-  type Clue,
-  type Code,
-  type Reply,
-} from '../score.ts';
-import type { StrategyTree } from './plan.ts';
+import { formatReply, sameReply, score, type Clue, type Code, type Reply } from '../score.ts';
+import { branchesOf, firstGuessOf, nodeAt, secretsOf, type PackedTree } from './tree.ts';
 
 export interface Branch {
   readonly reply: Reply;
@@ -25,49 +17,43 @@ export interface Stop {
   /** The guesses before this one, with their replies. */
   readonly clues: readonly Clue[];
   readonly guess: Code;
-  /** The secrets that lead here. */
-  readonly secrets: readonly Code[];
+  /** How many secrets lead here, and up to {@link MOST_EXAMPLES} of them, ascending. */
+  readonly secrets: number;
+  readonly examples: readonly Code[];
   /** In the order of `possibleReplies`. There are none once the guess is known to be the secret. */
   readonly branches: readonly Branch[];
 }
 
-/** Follows replies down the tree for `secrets`. Each must be a branch of the stop before it. */
-export function walk(
-  tree: StrategyTree,
-  secrets: readonly Code[],
-  replies: readonly Reply[],
-): Stop {
+const MOST_EXAMPLES = 8;
+
+/** Follows replies down a tree. Each must be a branch of the stop before it. */
+export function walk(tree: PackedTree, replies: readonly Reply[]): Stop {
   const clues: Clue[] = [];
   for (const reply of replies) {
-    const { guess, next } = tree;
-    const key = formatReply(reply);
-    secrets = secrets.filter((secret) => formatReply(score(secret, guess)) === key);
-    if (secrets.length === 0) throw new RangeError(`No secret answers ${guess} with ${key}.`);
-    if (reply.bulls === guess.length) break;
+    const { guess, canWin } = nodeAt(tree, 0);
+    if (canWin && reply.bulls === guess.length) {
+      return { clues, guess, secrets: 1, examples: [guess], branches: [] };
+    }
+    const next = follow(tree, reply);
+    if (!next) throw new RangeError(`No secret answers ${guess} with ${formatReply(reply)}.`);
     clues.push({ guess, ...reply });
-    tree = next[key]!;
+    tree = next;
   }
-  const isFound = secrets.every((secret) => secret === tree.guess);
-  return { clues, guess: tree.guess, secrets, branches: isFound ? [] : branchesOf(tree, secrets) };
-}
-
-function branchesOf({ guess, next }: StrategyTree, secrets: readonly Code[]): Branch[] {
-  const counts = new Map<string, number>();
-  for (const secret of secrets) {
-    const key = formatReply(score(secret, guess));
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return possibleReplies(guess.length).flatMap((reply) => {
-    const key = formatReply(reply);
-    const count = counts.get(key);
-    return count ? { reply, secrets: count, next: next[key]?.guess } : [];
-  });
+  const { guess, canWin } = nodeAt(tree, 0);
+  const branches = branchesOf(tree).map(([reply, next]): Branch => ({
+    reply,
+    secrets: secretsOf(next, 0).secrets,
+    next: firstGuessOf(next),
+  }));
+  const win = { reply: { bulls: guess.length, cows: 0 }, secrets: 1 };
+  if (canWin && branches.length > 0) branches.push(win);
+  return { clues, guess, ...secretsOf(tree, MOST_EXAMPLES), branches };
 }
 
 /** The replies that {@link walk} follows to a typed secret, in a tree that starts after `clues`. */
 export function trace(
   { rules, clues }: { readonly rules: Rules; readonly clues: readonly Clue[] },
-  tree: StrategyTree,
+  tree: PackedTree,
   text: string,
 ): Result<Reply[]> {
   const parsed = parseSecret(rules, text);
@@ -78,10 +64,14 @@ export function trace(
     return fail('ruled-out', phrase('solver.ruled-out', { clue: formatClue(broken), secret }));
   const replies: Reply[] = [];
   // A guess with nothing after it is already known to be the secret.
-  for (let node: StrategyTree | undefined = tree; node && Object.keys(node.next).length > 0;) {
-    const reply = score(secret, node.guess);
+  for (let rest: PackedTree | undefined = tree; rest && nodeAt(rest, 0).branches > 0;) {
+    const reply = score(secret, firstGuessOf(rest));
     replies.push(reply);
-    node = node.next[formatReply(reply)];
+    rest = follow(rest, reply);
   }
   return ok(replies);
+}
+
+function follow(tree: PackedTree, reply: Reply): PackedTree | undefined {
+  return branchesOf(tree).find(([other]) => sameReply(other, reply))?.[1];
 }
