@@ -8,7 +8,7 @@ async function answer(page: Page, prompt: string | RegExp, keys: string) {
   await page.keyboard.type(`${keys}\n`);
 }
 
-for (const level of ['easy', 'medium', 'perfect']) {
+for (const level of ['easy', 'medium', 'perfect', 'champion']) {
   test(`the ${level} computer is beaten, and then starts the rematch`, async ({ page }) => {
     await open(page, `/bulls/duel?seed=a&opponent=${level}`);
     await answer(page, 'Choose your secret.', '2381');

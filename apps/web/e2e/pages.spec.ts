@@ -52,7 +52,7 @@ for (const [path, cause] of [
   ['/bulls?seed=a&seed=b', 'The link gives "seed" more than once.'],
   ['/bulls?challenge=abcdefghjk', 'is cut short or mistyped'],
   ['/bulls/daily?date=2026-11-31', '"2026-11-31" is not a date'],
-  ['/bulls/duel?opponent=dog', 'The opponent must be easy, medium, perfect or friend'],
+  ['/bulls/duel?opponent=dog', 'The opponent must be easy, medium, perfect, champion or friend'],
   ['/bingo?balls=76', 'The number of balls must be a whole number from 1 to 75'],
   ['/bingo/lottery?tickets=lots', 'The number of tickets must be a whole number'],
 ]) {

@@ -17,7 +17,7 @@ async function seat(game, settings, computer, coach = remoteCoach()) {
 test('the computer duels without ever being told the secret', async () => {
   const questions = [];
   const coach = remoteCoach((question) => questions.push(JSON.stringify(question)));
-  const { session, until } = await seat(duelGame, { opponent: 'perfect' }, duelComputer, coach);
+  const { session, until } = await seat(duelGame, { opponent: 'champion' }, duelComputer, coach);
   await session.play('secret 2381');
   while (!session.snapshot().over) {
     unwrap(await session.play('guess 0123'));

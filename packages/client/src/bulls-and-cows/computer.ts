@@ -3,6 +3,8 @@ import type { Session, Snapshot } from '@parlour/engine';
 import {
   guessMove,
   OPPONENT,
+  pickSecret,
+  PLAYER,
   replyMove,
   type BullsView,
   type DuelView,
@@ -19,13 +21,14 @@ export type Computer<View> = (
 export const deviousComputer: Computer<BullsView> = ({ view }, coach) =>
   view.waiting === undefined ? undefined : coach().deviousReply(view, view.waiting).then(replyMove);
 
-/** Guesses at the player's secret, knowing its own clues and nothing else. */
+/** Guesses at the player's secret, knowing both sides' clues and its own secret. */
 export const duelComputer: Computer<DuelView> = ({ view, record }, coach) => {
   const { rules, opponent, turn, sides } = view;
   if (opponent === 'friend' || turn.to !== 'guess' || turn.seat !== OPPONENT) return undefined;
   const situation = { rules, hard: false, clues: sides[OPPONENT]!.clues };
+  const rival = { secret: pickSecret(rules, record.seed), clues: sides[PLAYER]!.clues };
   return coach()
-    .duelGuess(situation, opponent, deriveSeed(record.seed, 'computer'))
+    .duelGuess(situation, opponent, deriveSeed(record.seed, 'computer'), rival)
     .then(guessMove);
 };
 

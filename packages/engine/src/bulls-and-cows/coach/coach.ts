@@ -1,17 +1,14 @@
 import { inEnglish, type Phrase } from '@parlour/messages';
-import { integerBelow } from '@parlour/rng/integers';
 import type { Seed } from '@parlour/rng/seed';
-import { shuffle } from '@parlour/rng/shuffle';
-import { openStream, type WordSource } from '@parlour/rng/stream';
 import { ok, unwrap, type Result } from '../../result.ts';
-import { countCandidates, visitCandidates } from '../candidates.ts';
 import type { Level } from '../duel/config.ts';
-import { rulesOf, secretDigits, type Rules } from '../rules.ts';
+import { rulesOf, type Rules } from '../rules.ts';
 import type { Clue, Code, Reply } from '../score.ts';
-import { randomCode } from '../secret.ts';
 import { Advisor, type Hint } from '../solver/advisor.ts';
 import { diagnose, type Diagnosis } from '../suspects.ts';
+import type { Rival } from './champion/rival.ts';
 import { deduce } from './deductions.ts';
+import { chooseGuess } from './opponents.ts';
 import { review, type Review } from './review.ts';
 
 /** What a guesser knows. A `BullsView` is one. */
@@ -42,12 +39,9 @@ export type RemoteCoach = {
   ) => Promise<ReturnType<Coach[Name]>>;
 };
 
-/** How many clues the easy level remembers. */
-const SHORT_MEMORY = 2;
-
 /**
  * All the thinking that a front end needs. Questions and answers are plain data, so that it can
- * live in a worker and typing never waits for it. It is never told a secret.
+ * live in a worker and typing never waits for it. It is never told the secret that it is to find.
  */
 export class Coach {
   #advisor: Advisor | undefined;
@@ -73,8 +67,9 @@ export class Coach {
     return unwrap(this.#advisorFor(situation).hardestReply(situation.clues, guess));
   }
 
-  duelGuess(situation: Situation, level: Level, seed: Seed): Code {
-    return chooseGuess(this.#advisorFor(situation), situation.clues, level, seed);
+  /** The champion needs its `rival`. */
+  duelGuess(situation: Situation, level: Level, seed: Seed, rival?: Rival): Code {
+    return chooseGuess(this.#advisorFor(situation), situation.clues, level, seed, rival);
   }
 
   /** An advisor's cache can reach 64 MB, so only the latest is kept. */
@@ -91,43 +86,4 @@ export class Coach {
 function lastHint(hint: Hint): Hint {
   const best = hint.canWin ? hint.best : hint.candidates[0]!;
   return { ...hint, best, expectedGuesses: 1, canWin: true, isLast: true };
-}
-
-/** The computer's next guess in a duel. Its own clues are all that it is told. */
-function chooseGuess(advisor: Advisor, clues: readonly Clue[], level: Level, seed: Seed): Code {
-  const random = openStream(seed, `guess ${clues.length + 1}`);
-  const { rules } = advisor;
-  if (level === 'medium') return randomCandidate(rules, clues, random);
-  if (level === 'easy') {
-    // The true secret fits and is untried, so this ends.
-    for (;;) {
-      const guess = randomCandidate(rules, clues.slice(-SHORT_MEMORY), random);
-      if (clues.every((clue) => clue.guess !== guess)) return guess;
-    }
-  }
-  return disguisedBest(advisor, clues, random);
-}
-
-function randomCandidate(rules: Rules, clues: readonly Clue[], random: WordSource): Code {
-  if (clues.length === 0) return randomCode(rules, random);
-  let toSkip = integerBelow(random, countCandidates(rules, clues));
-  let candidate = '';
-  visitCandidates(rules, clues, (digits) => {
-    if (toSkip-- === 0) candidate = digits.join('');
-    return candidate === '';
-  });
-  return candidate;
-}
-
-/**
- * A fixed strategy has secrets that it finds last, and a player would learn them. Renaming the
- * digits at random keeps it optimal and makes every secret equally good against it.
- */
-function disguisedBest(advisor: Advisor, clues: readonly Clue[], random: WordSource): Code {
-  const digits = secretDigits(advisor.rules);
-  const names = shuffle(random, digits);
-  const rename = (code: Code, from: string[], to: string[]): Code =>
-    Array.from(code, (digit) => to[from.indexOf(digit)] ?? digit).join('');
-  const renamed = clues.map((clue) => ({ ...clue, guess: rename(clue.guess, digits, names) }));
-  return rename(unwrap(advisor.advise(renamed)).best, names, digits);
 }

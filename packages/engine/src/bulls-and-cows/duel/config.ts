@@ -12,6 +12,7 @@ export const OPPONENTS = {
   easy: phrase('duel.opponent.easy'),
   medium: phrase('duel.opponent.medium'),
   perfect: phrase('duel.opponent.perfect'),
+  champion: phrase('duel.opponent.champion'),
   friend: phrase('duel.opponent.friend'),
 } as const;
 
@@ -21,6 +22,7 @@ export const OPPONENT_NAMES: Readonly<Record<Opponent, Phrase>> = {
   easy: phrase('duel.opponent.name.easy'),
   medium: phrase('duel.opponent.name.medium'),
   perfect: phrase('duel.opponent.name.perfect'),
+  champion: phrase('duel.opponent.name.champion'),
   friend: phrase('duel.opponent.name.friend'),
 };
 

@@ -1,19 +1,29 @@
 import { phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
-import { MAX_CLUES } from '../../bulls-and-cows/clues.ts';
+import { formatClue, MAX_CLUES } from '../../bulls-and-cows/clues.ts';
+import type { Rival } from '../../bulls-and-cows/coach/champion/rival.ts';
 import * as coaching from '../../bulls-and-cows/coach/coach.ts';
 import type { Review } from '../../bulls-and-cows/coach/review.ts';
-import { parseGuess } from '../../bulls-and-cows/code.ts';
+import { parseGuess, parseSecret } from '../../bulls-and-cows/code.ts';
 import type { Level } from '../../bulls-and-cows/duel/config.ts';
 import { parseRules } from '../../bulls-and-cows/rule-options.ts';
 import type { Rules } from '../../bulls-and-cows/rules.ts';
-import type { Code, Reply } from '../../bulls-and-cows/score.ts';
+import { sameReply, score, type Code, type Reply } from '../../bulls-and-cows/score.ts';
 import * as requests from '../../bulls-and-cows/solver/request.ts';
 import * as solver from '../../bulls-and-cows/solver/solve.ts';
 import { checkFields, fieldsOf, parseChoice, parseSwitch } from '../../input.ts';
 import type { Given } from '../../options.ts';
 import { unwrap, type Result } from '../../result.ts';
-import { attempt, countOf, optionsOf, seedOf, textOf, unwrapped } from './arguments.ts';
+import {
+  attempt,
+  countOf,
+  optionsOf,
+  refuse,
+  reject,
+  seedOf,
+  textOf,
+  unwrapped,
+} from './arguments.ts';
 import { cluesFrom, rulesFrom, type GivenClues, type GivenRules } from './bulls-arguments.ts';
 
 /** What a guesser knows. A `BullsView` is one. */
@@ -30,7 +40,20 @@ export interface SolveRequestOptions extends Given<Rules & Omit<requests.SolveRe
   readonly clues?: GivenClues | undefined;
 }
 
-const LEVELS = { easy: 'easy', medium: 'medium', perfect: 'perfect' } as const;
+/** The other side of a duel, as the computer knows it. */
+export interface GivenRival {
+  /** The computer's own secret. */
+  readonly secret: Code;
+  /** The other side's guesses at it. */
+  readonly clues: GivenClues;
+}
+
+const LEVELS = {
+  easy: 'easy',
+  medium: 'medium',
+  perfect: 'perfect',
+  champion: 'champion',
+} as const;
 
 /** Hints, reviews and the computer's moves. Keep one for a game, since it remembers its searches. */
 export class Coach {
@@ -53,10 +76,12 @@ export class Coach {
     return this.#coach.deviousReply(checked, code);
   }
 
-  /** The computer's guess in a duel. `seed` varies its choices. */
-  duelGuess(situation: GivenSituation, level: Level, seed: Seed): Code {
+  /** The computer's guess in a duel. `seed` varies its choices. The `champion` needs its `rival`. */
+  duelGuess(situation: GivenSituation, level: Level, seed: Seed, rival?: GivenRival): Code {
     const chosen = unwrap(parseChoice(level, phrase('argument.level'), LEVELS));
-    return this.#coach.duelGuess(situationFrom(situation), chosen, seedOf(seed));
+    const checked = situationFrom(situation);
+    const known = chosen === 'champion' ? rivalFrom(checked.rules, rival) : undefined;
+    return this.#coach.duelGuess(checked, chosen, seedOf(seed), known);
   }
 }
 
@@ -83,6 +108,16 @@ export async function solve(
 ): Promise<Result<solver.Solution>> {
   const parsed = checkFields(options, ['onProgress']) ?? parseSolveRequest(request);
   return parsed.ok ? solver.solve(parsed.value, options) : parsed;
+}
+
+function rivalFrom(rules: Rules, input: unknown): Rival {
+  if (input === undefined) refuse(phrase('argument.rival'), phrase('argument.wanted.rival'), input);
+  const fields = optionsOf(input, ['secret', 'clues']);
+  const secret = unwrap(parseSecret(rules, textOf(fields.secret, phrase('argument.own-secret'))));
+  const clues = cluesFrom(rules, fields.clues);
+  const broken = clues.find((clue) => !sameReply(score(secret, clue.guess), clue));
+  if (broken) reject(phrase('solver.ruled-out', { clue: formatClue(broken), secret }));
+  return { secret, clues };
 }
 
 function situationFrom(input: unknown): coaching.Situation {
