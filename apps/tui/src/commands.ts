@@ -41,6 +41,10 @@ export const COMMANDS: CommandTable = {
     phrase('terminal.command.bulls-solve'),
     () => import('./bulls-and-cows/commands/solve.ts'),
   ],
+  'bulls arena': [
+    phrase('terminal.command.bulls-arena'),
+    () => import('./bulls-and-cows/commands/arena.ts'),
+  ],
   bingo: [phrase('terminal.command.bingo'), () => import('./bingo/commands/play.ts')],
   'bingo race': [phrase('terminal.command.bingo-race'), () => import('./bingo/commands/race.ts')],
   'bingo lottery': [
@@ -59,7 +63,10 @@ export const COMMANDS: CommandTable = {
     phrase('terminal.command.bingo-patterns'),
     () => import('./bingo/commands/patterns.ts'),
   ],
-  'bingo decks': [phrase('terminal.command.bingo-decks'), () => import('./bingo/commands/decks.ts')],
+  'bingo decks': [
+    phrase('terminal.command.bingo-decks'),
+    () => import('./bingo/commands/decks.ts'),
+  ],
   'bingo odds': [phrase('terminal.command.bingo-odds'), () => import('./bingo/commands/odds.ts')],
   'bingo simulate': [
     phrase('terminal.command.bingo-simulate'),

@@ -18,6 +18,10 @@ const REPORTS: Run[] = [
   { args: 'bulls score 4286 1234' },
   { args: 'bulls hint 1234=0/3 5678=0/1' },
   { args: 'bulls solve 1234=0/3 5678=0/1', known: 'optimal' },
+  {
+    args: 'bulls arena --length 1 --bot false',
+    known: 'optimal knuth entropy parts expected-size first',
+  },
   { args: 'bulls review 2381 1234 5678 2813 2381' },
   { args: 'bulls challenge 6613 --rules pegs' },
   { args: 'bulls daily --list' },
@@ -82,7 +86,7 @@ const MISTAKES: Run[] = [
 ];
 
 /** What flags take, and the names of a variable and a header. */
-const VALUES = `en et es classic moo pegs easy medium perfect friend optimal knuth entropy parts
+const VALUES = `en et es classic moo pegs easy medium perfect champion friend optimal knuth entropy parts
   expected-size first bingo-loto all letter off numbers nicknames Mónica /projector
   together in-turn skip-columns draw-ties EUR PARLOUR_URL X-Forwarded-For`;
 

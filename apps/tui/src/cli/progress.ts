@@ -6,15 +6,21 @@ const QUIET_MS = 1000;
 
 /** Runs work that yields how much of `total` is done, and reports each tenth if it takes long. */
 export function withProgress<Value>(task: Words, total: number, steps: Steps<Value>): Value {
-  const started = Date.now();
-  let reported = 0;
-  return finish(steps, (done) => {
+  const report = reportTenths();
+  return finish(steps, (done) => report(task, done, total));
+}
+
+/** Gives a function to tell how much of a task is done. Once a task has run for a second, it reports each tenth. */
+export function reportTenths(): (task: Words, done: number, total?: number) => void {
+  let [current, started, reported] = [undefined as Words | undefined, 0, 0];
+  return (task, done, total = 1) => {
+    if (task !== current) [current, started] = [task, Date.now()];
     const tenths = Math.floor((10 * done) / total);
     if (tenths > reported && Date.now() - started > QUIET_MS) {
       tell(t('terminal.cli.progress', { task, percent: 10 * tenths }));
     }
     reported = tenths;
-  });
+  };
 }
 
 /** Seconds as minutes and seconds: "2:05". */

@@ -6,3 +6,7 @@ export type { StrategyTree } from '../bulls-and-cows/solver/tree.ts';
 export type { SolveRequest } from '../bulls-and-cows/solver/request.ts';
 export type { Solution } from '../bulls-and-cows/solver/solve.ts';
 export * from './checked/solver.ts';
+export * from './checked/arena.ts';
+export type { ArenaResult, Standing } from '../bulls-and-cows/arena/arena.ts';
+export type { Bot, BotAnswer, BotQuestion } from '../bulls-and-cows/arena/entrants.ts';
+export type { Loss } from '../bulls-and-cows/arena/trial.ts';
