@@ -13,7 +13,7 @@ import {
   type ArenaLimits,
 } from '../../bulls-and-cows/arena/request.ts';
 import type { Rules } from '../../bulls-and-cows/rules.ts';
-import type { StrategyTree } from '../../bulls-and-cows/solver/plan.ts';
+import type { StrategyTree } from '../../bulls-and-cows/solver/tree.ts';
 import { isObject } from '../../input.ts';
 import type { Given } from '../../options.ts';
 import { all, ok, unwrap, type Result } from '../../result.ts';
