@@ -5,6 +5,10 @@ import type { CommandTable } from './cli/route.ts';
 export const COMMANDS: CommandTable = {
   '': [phrase('terminal.command.parlour'), () => import('./home/command.ts')],
   bulls: [phrase('terminal.command.bulls'), () => import('./bulls-and-cows/commands/play.ts')],
+  'bulls words': [
+    phrase('terminal.command.bulls-words'),
+    () => import('./bulls-and-cows/commands/words.ts'),
+  ],
   'bulls daily': [
     phrase('terminal.command.bulls-daily'),
     () => import('./bulls-and-cows/commands/daily.ts'),

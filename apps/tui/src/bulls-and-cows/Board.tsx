@@ -1,6 +1,6 @@
+import { describeRulesIn, sayIn, writeCode } from '@parlour/client/internal/bulls-and-cows';
 import {
   describeRound,
-  describeRules,
   zeroNote,
   type BullsView,
   type Rules,
@@ -14,9 +14,9 @@ import { COLOUR } from '../screen/theme.ts';
 import { PegLegend } from './BullsHelp.tsx';
 import { clueWidth } from './Clue.tsx';
 import { CoachPanel } from './coach/CoachPanel.tsx';
-import { PROMPTS, type Controls } from './controls.ts';
+import { describePrompt, type Controls } from './controls.ts';
 import { History } from './History.tsx';
-import { NOTES_WIDTH, NotesPad } from './NotesPad.tsx';
+import { NotesPad, notesWidth } from './NotesPad.tsx';
 import { Slots } from './slots.tsx';
 
 interface Props {
@@ -38,21 +38,22 @@ const ROWS_FOR_LEGEND_AND_COACH = 18;
 const MARGINS = 4;
 
 export function boardWidth(rules: Rules): number {
-  return clueWidth(rules.length, false) + NOTES_WIDTH + MARGINS;
+  return clueWidth(rules.length, false) + notesWidth(rules) + MARGINS;
 }
 
 export function Board(props: Props): ReactElement {
   const { view, controls } = props;
   const { prompt, entry, scroll } = controls;
+  const { colours } = entry;
   const { rules, clues, notes, status, secret, waiting, coach } = view;
   const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
 
   // The sentences below a short code need as much room as any others.
   const wanted = clueWidth(Math.max(rules.length, 4), true);
-  const width = Math.min(wanted, columns - NOTES_WIDTH - MARGINS);
+  const width = Math.min(wanted, columns - notesWidth(rules) - MARGINS);
   const inWords = width >= clueWidth(rules.length, true);
-  const task = phrase('screen.bulls.task', { rules: describeRules(rules) });
+  const task = phrase('screen.bulls.task', { rules: describeRulesIn(colours, rules) });
   const fullTask = say(list([task, zeroNote(rules)], ' '));
   const isTyping = status === 'playing' && !prompt;
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;
@@ -64,6 +65,7 @@ export function Board(props: Props): ReactElement {
           <History
             clues={clues}
             notes={notes}
+            colours={colours}
             inWords={inWords}
             scroll={scroll}
             rows={rows - ROWS_ABOVE - rowsBelow}
@@ -72,7 +74,8 @@ export function Board(props: Props): ReactElement {
             {status !== 'won' && (
               <Slots
                 label={status === 'playing' ? `${clues.length + 1}.` : ''}
-                code={secret ?? (entry.shown || (waiting ?? ''))}
+                code={writeCode(colours, secret ?? (entry.text || (waiting ?? '')))}
+                colours={colours}
                 length={rules.length}
                 colour={isTyping && !waiting ? typingColour : COLOUR.muted}
                 hasCursor={isTyping}
@@ -81,11 +84,13 @@ export function Board(props: Props): ReactElement {
             )}
             <Box flexDirection="column" paddingLeft={4} paddingTop={status === 'won' ? 1 : 0}>
               <Remark {...props} />
-              {status === 'playing' && coach !== 'off' && <CoachPanel view={view} />}
+              {status === 'playing' && coach !== 'off' && (
+                <CoachPanel view={view} colours={colours} />
+              )}
             </Box>
           </Box>
         </Box>
-        <NotesPad rules={rules} notes={notes} isActive={prompt === 'noting'} />
+        <NotesPad rules={rules} notes={notes} colours={colours} isActive={prompt === 'noting'} />
       </Box>
     </Box>
   );
@@ -93,7 +98,7 @@ export function Board(props: Props): ReactElement {
 
 function Remark({ view, controls: { prompt, entry }, nextStep }: Props): ReactNode {
   const { status, clues, coach, hard, devious } = view;
-  const message = say(describeRound(view) ?? '');
+  const message = sayIn(entry.colours, describeRound(view) ?? '');
   const { rows } = useSpace();
   if (status !== 'playing') {
     return (
@@ -107,7 +112,7 @@ function Remark({ view, controls: { prompt, entry }, nextStep }: Props): ReactNo
     );
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
-  if (prompt) return <Prose bold={prompt === 'giving-up'}>{say(PROMPTS[prompt])}</Prose>;
+  if (prompt) return <Prose bold={prompt === 'giving-up'}>{describePrompt(prompt, entry)}</Prose>;
   if (clues.length > 0) return coach === 'off' && <Prose>{message}</Prose>;
   return (
     <Box flexDirection="column" gap={1}>
@@ -116,7 +121,7 @@ function Remark({ view, controls: { prompt, entry }, nextStep }: Props): ReactNo
         {hard && `\n${t('terminal.bulls.first-guess.hard')}`}
         {devious && `\n${t('terminal.bulls.first-guess.devious')}`}
       </Prose>
-      {(coach === 'off' || rows >= ROWS_FOR_LEGEND_AND_COACH) && <PegLegend />}
+      {(coach === 'off' || rows >= ROWS_FOR_LEGEND_AND_COACH) && <PegLegend {...entry} />}
     </Box>
   );
 }

@@ -1,4 +1,9 @@
-import { EXAMPLE, PEGS } from '@parlour/client/internal/bulls-and-cows';
+import {
+  describePegs,
+  EXAMPLE,
+  kindIn,
+  type CodeEntry,
+} from '@parlour/client/internal/bulls-and-cows';
 import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import { Box, Text } from 'ink';
@@ -6,24 +11,40 @@ import type { ReactElement } from 'react';
 import { Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { ClueRow } from './Clue.tsx';
+import { replyPaints } from './colours/pegs.tsx';
 
-export function PegLegend(): ReactElement {
+type Props = Pick<CodeEntry, 'rules' | 'colours'>;
+
+export function PegLegend({ rules, colours }: Props): ReactElement {
+  const kind = kindIn(colours, rules);
+  const [meanings, { bull, cow }] = [describePegs(kind), replyPaints(colours)];
   return (
     <Prose>
-      <Text color={COLOUR.good}>●</Text> {t('terminal.bulls.legend.bull', { meaning: PEGS.bull })}
+      <Text {...bull}>●</Text> {t('terminal.bulls.legend.bull', { kind, meaning: meanings.bull })}
       {'\n'}
-      <Text color={COLOUR.gold}>○</Text> {t('terminal.bulls.legend.cow', { meaning: PEGS.cow })}
+      <Text {...cow}>○</Text> {t('terminal.bulls.legend.cow', { kind, meaning: meanings.cow })}
     </Prose>
   );
 }
 
-export function BullsHelp(): ReactElement {
+export function BullsHelp({ rules, colours }: Props): ReactElement {
   return (
     <Box flexDirection="column" gap={1}>
       <Box flexDirection="column">
         <Prose>{t('terminal.bulls.help.goal')}</Prose>
-        <PegLegend />
+        <PegLegend rules={rules} colours={colours} />
       </Box>
+      {colours && <Prose>{t('terminal.colours.help')}</Prose>}
+      {rules.words && <Prose>{t('terminal.words.help')}</Prose>}
+      {!colours && !rules.words && <Example />}
+      <Prose>{t('terminal.bulls.help.saving')}</Prose>
+    </Box>
+  );
+}
+
+function Example(): ReactElement {
+  return (
+    <>
       <Prose>
         {rich('terminal.bulls.help.example', {
           secret: EXAMPLE.secret,
@@ -40,7 +61,6 @@ export function BullsHelp(): ReactElement {
           </Box>
         ))}
       </Box>
-      <Prose>{t('terminal.bulls.help.saving')}</Prose>
-    </Box>
+    </>
   );
 }

@@ -5,16 +5,19 @@ import {
   coachMove,
   nameOrigin,
   nextConfig,
+  RULE_SETS,
   ruleSetName,
   type BullsConfig,
   type BullsView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { list, phrase, say, t } from '@parlour/messages';
+import type { Seed } from '@parlour/rng/seed';
 import type { ReactElement } from 'react';
 import { seedAfter } from '../cli/seeds.ts';
 import { useNavigation } from '../screen/navigation.ts';
+import { latestBegun } from '../storage/latest.ts';
 import { platform } from '../storage/platform.ts';
-import { keepShown, resultFor } from '../storage/results.ts';
+import { keepShown, lastResult, resultFor } from '../storage/results.ts';
 import { useGame, type GameProps } from '../use-game.ts';
 import { Round } from './Round.tsx';
 
@@ -29,6 +32,14 @@ export async function returnToBulls(
   if (!last || wantsCoach === (last.snapshot().view.coach === 'off'))
     return openBulls(wish, wantsCoach);
   return <BullsScreen key={last.snapshot().record.id} session={last} />;
+}
+
+/** The word game that was played last, of either length, or else one of four letters. */
+export async function returnToWords(seed: Seed | undefined): Promise<ReactElement> {
+  const last =
+    (await lastResult(bullsGame))?.snapshot() ?? (await latestBegun(bullsGame, 'playing'));
+  const isResumed = seed === undefined && last?.record.config.words;
+  return returnToBulls(isResumed ? {} : { config: RULE_SETS.words, seed });
 }
 
 /** Resumes or starts a round, and gives its screen. The coach stays as it was unless it is named. */

@@ -1,3 +1,4 @@
+import { pegOf, type Colours, type Peg } from '@parlour/client/internal/bulls-and-cows';
 import {
   describeReply,
   type Clue,
@@ -10,6 +11,7 @@ import { Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Chip } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
+import { ColourPeg, replyPaints } from './colours/pegs.tsx';
 
 export const TURN_WIDTH = 3;
 const TILE_WIDTH = 4;
@@ -28,27 +30,39 @@ function spellReply(reply: Reply): string {
   return `  ${say(describeReply(reply))}`;
 }
 
-export function Tile({ digit, note }: { digit: string; note: Note | undefined }): ReactElement {
+export function Tile(props: {
+  digit: string;
+  note: Note | undefined;
+  peg: Peg | undefined;
+}): ReactElement {
+  const { digit, note, peg } = props;
   if (note === 'ruled-out') {
     return (
       <Text color={COLOUR.muted}>
         {' '}
-        <Text strikethrough>{digit}</Text>{' '}
+        <Text strikethrough>{peg?.letter ?? digit}</Text>{' '}
       </Text>
     );
   }
+  if (peg) return <ColourPeg peg={peg} />;
   return <Chip colour={note === 'certain' ? COLOUR.good : COLOUR.slate}>{digit}</Chip>;
 }
 
 /** A reply as pegs: full for a bull, hollow for a cow. */
-export function Pegs({ clue, isSpaced }: { clue: Clue; isSpaced: boolean }): ReactElement {
+export function Pegs(props: {
+  clue: Clue;
+  isSpaced: boolean;
+  colours?: Colours | undefined;
+}): ReactElement {
+  const { clue, isSpaced, colours } = props;
+  const { bull, cow, miss } = replyPaints(colours);
   const { guess, bulls, cows } = clue;
   const pegs = (peg: string, count: number): string => (isSpaced ? `${peg} ` : peg).repeat(count);
   return (
     <Text>
-      <Text color={COLOUR.good}>{pegs('●', bulls)}</Text>
-      <Text color={COLOUR.gold}>{pegs('○', cows)}</Text>
-      <Text color={COLOUR.muted}>{pegs('·', guess.length - bulls - cows)}</Text>
+      <Text {...bull}>{pegs('●', bulls)}</Text>
+      <Text {...cow}>{pegs('○', cows)}</Text>
+      <Text {...miss}>{pegs('·', guess.length - bulls - cows)}</Text>
     </Text>
   );
 }
@@ -63,10 +77,11 @@ export function ClueRow(props: {
   turn: number;
   clue: Clue;
   notes?: Notes;
+  colours?: Colours | undefined;
   mark?: keyof typeof MARKS;
   inWords: boolean;
 }): ReactElement {
-  const { turn, clue, notes = {}, mark = 'none', inWords } = props;
+  const { turn, clue, notes = {}, colours, mark = 'none', inWords } = props;
   const { guess, bulls } = clue;
   const { sign, colour } = MARKS[mark];
   return (
@@ -76,10 +91,15 @@ export function ClueRow(props: {
       </Text>
       {[...guess].map((digit, place) => (
         <Fragment key={place}>
-          <Tile digit={digit} note={bulls === guess.length ? 'certain' : notes[digit]} />{' '}
+          <Tile
+            digit={digit}
+            note={bulls === guess.length ? 'certain' : notes[digit]}
+            peg={pegOf(colours, digit)}
+          />{' '}
         </Fragment>
-      ))}{' '}
-      <Pegs clue={clue} isSpaced={guess.length <= LONGEST_SPACED} />
+      ))}
+      <Text {...replyPaints(colours).miss}> </Text>
+      <Pegs clue={clue} isSpaced={guess.length <= LONGEST_SPACED} colours={colours} />
       {inWords && spellReply(clue)}
     </Text>
   );

@@ -1,3 +1,4 @@
+import type { Colours } from '@parlour/client/internal/bulls-and-cows';
 import type { Clue, Diagnosis, Notes } from '@parlour/engine/internal/bulls-and-cows';
 import { t } from '@parlour/messages';
 import { Box } from 'ink';
@@ -18,6 +19,7 @@ export interface Scroll {
 interface Props {
   readonly clues: readonly Clue[];
   readonly notes?: Notes;
+  readonly colours?: Colours | undefined;
   readonly inWords: boolean;
   /** The rows that it may fill. */
   readonly rows: number;
@@ -41,7 +43,7 @@ export function useScroll(): Scroll {
 
 /** The clues so far: spaced out while there is room, then close together, then scrolling. */
 export function History(props: Props): ReactElement {
-  const { clues, notes = {}, inWords, rows, scroll, selected, diagnosis, isClose } = props;
+  const { clues, notes = {}, colours, inWords, rows, scroll, selected, diagnosis, isClose } = props;
   const shown = clues.length <= rows ? clues.length : Math.max(1, rows - 1);
   const hidden = Math.max(0, clues.length - shown);
   const onOverflow = scroll?.onOverflow;
@@ -55,7 +57,7 @@ export function History(props: Props): ReactElement {
         const turn = first + index + 1;
         const isSuspect = diagnosis?.suspects.some((suspect) => suspect.clue === turn);
         const mark = turn - 1 === selected ? 'selected' : isSuspect ? 'suspect' : 'none';
-        return <ClueRow key={turn} mark={mark} {...{ turn, clue, notes, inWords }} />;
+        return <ClueRow key={turn} mark={mark} {...{ turn, clue, notes, colours, inWords }} />;
       })}
     </Box>
   );

@@ -25,6 +25,7 @@ import type { GameOnScreen } from '../use-game.ts';
 import { Board, boardWidth } from './Board.tsx';
 import { BullsHelp } from './BullsHelp.tsx';
 import { useComputer } from './coach/hooks.ts';
+import { coloursKey } from './colours/ask.tsx';
 import { codeKeys, useControls } from './controls.ts';
 import { useScroll } from './History.tsx';
 import type { OpenRound } from './review/ReviewScreen.tsx';
@@ -85,6 +86,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     },
     ...otherKeys,
     controls.startGivingUp,
+    coloursKey(entry, navigation),
   ];
   const finished = [
     ...finishedKeys,
@@ -108,7 +110,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
       {...noticeProps}
       status={say(list(status, ' · '))}
       bindings={[...(over ? finished : (controls.bindings ?? guessing)), scroll.binding]}
-      help={<BullsHelp />}
+      help={<BullsHelp {...entry} />}
       minColumns={boardWidth(rules)}
     >
       <Board view={view} controls={controls} nextStep={nextStep} />

@@ -1,6 +1,6 @@
-import type { CodeEntry, ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
+import { kindIn, type CodeEntry, type ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
 import { fail } from '@parlour/engine';
-import { phrase, t, type Phrase } from '@parlour/messages';
+import { phrase, t } from '@parlour/messages';
 import { useState } from 'react';
 import type { Binding } from '../screen/keys.tsx';
 import type { Scroll } from './History.tsx';
@@ -8,10 +8,15 @@ import type { Scroll } from './History.tsx';
 /** What the keys answer for a while, in place of typing a guess. */
 type Prompt = 'noting' | 'giving-up';
 
-export const PROMPTS: Readonly<Record<Prompt, Phrase>> = {
-  noting: phrase('terminal.bulls.notes.prompt'),
-  'giving-up': phrase('terminal.bulls.give-up', { yes: 'y', no: 'n' }),
-};
+export function describePrompt(prompt: Prompt, { colours, rules }: CodeEntry): string {
+  return prompt === 'noting'
+    ? t('terminal.bulls.notes.prompt', { kind: kindIn(colours, rules) })
+    : t('terminal.bulls.give-up', { yes: 'y', no: 'n' });
+}
+
+export function hasLetters({ colours, rules }: CodeEntry): boolean {
+  return kindIn(colours, rules) !== 'digit';
+}
 
 /** Typing, scrolling, taking notes and giving up, which work alike in a round and a duel. */
 export interface Controls {
@@ -41,7 +46,8 @@ export function useControls(
     noting: [
       {
         keys: ['text'],
-        label: t('terminal.bulls.key.digit'),
+        label: t('terminal.bulls.key.digit', { kind: kindIn(entry.colours, entry.rules) }),
+        takesLetters: hasLetters(entry),
         does: t('terminal.bulls.key.change-note'),
         run: entry.press,
       },
@@ -73,7 +79,7 @@ export function useControls(
 export function codeKeys(entry: CodeEntry): Binding[] {
   return [
     ...cursorKeys(entry),
-    { keys: ['text'], does: t('terminal.key.type'), isTyping: true, run: entry.press },
+    symbolKeys(entry),
     {
       keys: ['backspace', 'delete'],
       does: t('terminal.key.erase'),
@@ -81,6 +87,17 @@ export function codeKeys(entry: CodeEntry): Binding[] {
       run: entry.erase,
     },
   ];
+}
+
+/** A space ends a colour's name. */
+export function symbolKeys(entry: CodeEntry): Binding {
+  return {
+    keys: entry.colours ? ['text', 'space'] : ['text'],
+    does: t('terminal.key.type'),
+    isTyping: true,
+    takesLetters: hasLetters(entry),
+    run: (key) => entry.press(key === 'space' ? ' ' : key),
+  };
 }
 
 /** Nobody can aim at a digit of a hidden secret. */
@@ -99,6 +116,7 @@ export function replyKeys(reply: ReplyEntry, entry: CodeEntry): Binding {
     keys: ['text', ...[...'abcs'].filter(reply.takes)],
     does: t('terminal.key.type'),
     isTyping: true,
+    takesLetters: hasLetters(entry),
     run: press,
   };
 }

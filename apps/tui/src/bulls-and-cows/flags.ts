@@ -1,10 +1,37 @@
-import { ROUND_OPTIONS, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
+import { loadWordsFor, ROUND_OPTIONS, RULE_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
+import type { SomeOptions } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import type { Command } from 'commander';
+import type { ReactElement } from 'react';
 import { commandWith, flagOf } from '../cli/flags.ts';
+import { openScreens } from '../cli/output.ts';
 
 export function commandWithRules(): Command {
   return commandWith(RULE_OPTIONS);
+}
+
+/**
+ * A command that reads or shows codes. It takes `--colours`, and has the word list if it needs it.
+ * What colours take is loaded only for that flag, or for a code with a letter.
+ */
+export function commandWithCodes(options: SomeOptions = RULE_OPTIONS): Command {
+  return commandWith(options)
+    .option('--colours <list>', t('terminal.colours.flag', { on: 'on', off: 'off' }))
+    .hook('preAction', async (command) => {
+      const flags = command.opts<Partial<Record<string, string>>>();
+      const code = command.args[0] ?? flags.secret ?? flags.clues;
+      await loadWordsFor(flags.rules);
+      if (flags.colours === undefined && !/\p{L}/u.test(code ?? '')) return;
+      (await import('./colours/flag.ts')).takeColours(command, code);
+    });
+}
+
+/** As `openScreens`, and keeps what `--colours` asked for. */
+export function openCodeScreens(load: () => Promise<ReactElement>): Promise<void> {
+  return openScreens(async () => {
+    (await import('./colours/choice.ts')).keepAsked();
+    return load();
+  });
 }
 
 /** Spread into `.option()`, as is `COACH`. */

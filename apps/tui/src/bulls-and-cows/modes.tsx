@@ -44,7 +44,7 @@ export function roundModes(
 export function ruleModes(
   { title, isCoached }: { title: string; isCoached: boolean },
   config: Rules & { readonly hard?: boolean },
-  open: (config: BullsConfig) => ReactElement,
+  open: (config: BullsConfig) => ReactElement | Promise<ReactElement>,
 ): ReactElement {
   const options = isCoached ? { ...RULE_OPTIONS, hard: HARD_MODE } : CHALLENGE_OPTIONS;
   const parse = (answers: Answers): Result<BullsConfig> => parseRound(options, answers, isCoached);

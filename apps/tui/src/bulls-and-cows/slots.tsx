@@ -1,11 +1,17 @@
-import type { CodeEntry, ReplyEntry } from '@parlour/client/internal/bulls-and-cows';
-import { describeRules, type Code, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  describeRulesIn,
+  type CodeEntry,
+  type Colours,
+  type ReplyEntry,
+} from '@parlour/client/internal/bulls-and-cows';
+import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Prose } from '../screen/text.tsx';
 import { COLOUR } from '../screen/theme.ts';
 import { TURN_WIDTH } from './Clue.tsx';
+import { BoxLine, ColourPeg, replyPaints } from './colours/pegs.tsx';
 
 interface SecretProps {
   readonly rules: Rules;
@@ -18,7 +24,9 @@ interface SecretProps {
 /** The boxes that a code is typed into, in line with the tiles above them. */
 export function Slots(props: {
   label: string;
-  code: Code;
+  /** In the colours' letters, if there are any. */
+  code: string;
+  colours?: Colours | undefined;
   length: number;
   colour: string;
   hasCursor: boolean;
@@ -39,13 +47,24 @@ export function Slots(props: {
       <Box flexDirection="column">
         <Text color={colour}>╭{edge('┬')}╮</Text>
         <Text>
-          {slots.map((slot, place) => (
-            <Fragment key={place}>
-              <Text color={colour}>{place === cursor ? '│[' : '│ '}</Text>
-              <Text bold>{slot}</Text>
-              <Text color={colour}>{place === cursor ? ']' : ' '}</Text>
-            </Fragment>
-          ))}
+          {slots.map((slot, place) => {
+            const peg = props.colours?.find(({ letter }) => letter === slot);
+            const [left, right] = place === cursor ? '[]' : '  ';
+            return (
+              <Fragment key={place}>
+                <Text color={colour}>│</Text>
+                {peg && place !== cursor ? (
+                  <ColourPeg peg={peg} />
+                ) : (
+                  <>
+                    <Text color={colour}>{left}</Text>
+                    <Text bold>{slot}</Text>
+                    <Text color={colour}>{right}</Text>
+                  </>
+                )}
+              </Fragment>
+            );
+          })}
           <Text color={colour}>│</Text>
         </Text>
         <Text color={colour}>╰{edge('┴')}╯</Text>
@@ -54,8 +73,13 @@ export function Slots(props: {
   );
 }
 
-export function ReplySlots(props: { entry: ReplyEntry; isActive: boolean }): ReactElement {
-  const { entry, isActive } = props;
+export function ReplySlots(props: {
+  entry: ReplyEntry;
+  isActive: boolean;
+  colours: Colours | undefined;
+}): ReactElement {
+  const { entry, isActive, colours } = props;
+  const { bull, cow } = replyPaints(colours);
   const { keys, bulls, cows } = entry;
   const counts = (keys || `${bulls ?? ''}${cows ?? ''}`).match(/\d/g)?.slice(0, 3) ?? [];
   const colour = isActive ? COLOUR.accent : COLOUR.muted;
@@ -63,28 +87,30 @@ export function ReplySlots(props: { entry: ReplyEntry; isActive: boolean }): Rea
   return (
     <Box borderStyle="round" borderColor={colour} paddingLeft={1} flexShrink={0}>
       <Text bold>
-        <Text color={COLOUR.good}>●</Text> {(counts[0] ?? cursor(0)).padEnd(2)}
-        <Text color={COLOUR.gold}>○</Text> {(counts.slice(1).join('') || cursor(1)).padEnd(2)}
+        <Text {...bull}>●</Text> {(counts[0] ?? cursor(0)).padEnd(2)}
+        <Text {...cow}>○</Text> {(counts.slice(1).join('') || cursor(1)).padEnd(2)}
       </Text>
     </Box>
   );
 }
 
 export function SecretEntry({ rules, entry, prompt, remark }: SecretProps): ReactElement {
-  const { shown, mistake } = entry;
+  const { shown, mistake, colours } = entry;
   return (
     <Box flexDirection="column" alignItems="center" gap={1} paddingTop={2} paddingX={1}>
       <Box flexDirection="column" alignItems="center">
         <Text bold>{prompt}</Text>
         <Text color={COLOUR.muted}>
-          {t('terminal.bulls.secret-rules', { rules: describeRules(rules) })}
+          {t('terminal.bulls.secret-rules', { rules: describeRulesIn(colours, rules) })}
         </Text>
+        {colours && <BoxLine colours={colours} />}
       </Box>
       {/* As wide as the slots' label, to centre them. */}
       <Box paddingRight={3}>
         <Slots
           label=""
           code={shown}
+          colours={colours}
           length={rules.length}
           colour={mistake ? COLOUR.bad : COLOUR.accent}
           hasCursor

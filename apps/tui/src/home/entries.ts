@@ -33,6 +33,11 @@ export const GAMES: readonly MenuEntry[] = [
     progress: async () => (await import('./progress.ts')).duelProgress(),
   },
   {
+    title: phrase('option.rules.name.words'),
+    summary: phrase('terminal.menu.words-summary'),
+    open: async (seed) => (await import('../bulls-and-cows/BullsScreen.tsx')).returnToWords(seed),
+  },
+  {
     title: phrase('terminal.menu.bingo'),
     summary: phrase('terminal.menu.bingo-summary'),
     open: async (seed) => (await import('../bingo/BingoScreen.tsx')).openBingo({ seed }),

@@ -10,6 +10,8 @@ export interface LineMode {
   readonly narrate: () => void;
   /** Acts on a line, in lower case. It throws a refusal as a `ProblemError`. */
   readonly runLine: (word: string, rest: string[]) => Promise<unknown>;
+  /** Spells a line's first word as a command, or otherwise if it is a move. By default, in lower case. */
+  readonly commandOf?: (word: string, rest: string[]) => Promise<string>;
   /** Whether the next line may be a secret. */
   readonly isHidden?: () => boolean;
 }

@@ -72,7 +72,8 @@ async function follow(room: RoomClient, mode: LineMode, read: Read): Promise<voi
 
 async function runLines(mode: LineMode, read: Read, delivery: DeliveryReport): Promise<void> {
   for (let line; !delivery.hasFailed && (line = await read(mode.isHidden?.())) !== undefined;) {
-    const [word = '', ...rest] = line.trim().toLowerCase().split(/\s+/);
+    const [first = '', ...rest] = line.trim().toLowerCase().split(/\s+/);
+    const word = (await mode.commandOf?.(first, rest)) ?? first;
     if (word === 'quit') return;
     delivery.beginLine();
     try {

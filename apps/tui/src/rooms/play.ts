@@ -1,9 +1,10 @@
 import { passIn, RoomSeat, type RoomClient } from '@parlour/client/internal/rooms';
 import { unwrap } from '@parlour/engine';
-import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
+import { rulesOf, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
-import { openScreens, wantsScreens } from '../cli/output.ts';
+import { openCodeScreens } from '../bulls-and-cows/flags.ts';
+import { wantsScreens } from '../cli/output.ts';
 import { enter, hasDesk, needsName, openRoom } from '../storage/seats.ts';
 
 interface Flags {
@@ -31,14 +32,13 @@ export async function join(link: string, { name, new: game, plain }: Flags): Pro
 
 /** Opens a duel on a server, and plays in it. */
 export async function invite(server: string, rules: Rules, { name, plain }: Flags): Promise<void> {
-  const { length, symbols, repeats } = rules;
-  await play(unwrap(await openRoom(server, 'duel', { length, symbols, repeats, name })), plain);
+  await play(unwrap(await openRoom(server, 'duel', { ...rulesOf(rules), name })), plain);
 }
 
 /** `place` is a link if the player has yet to give a name. */
 async function play(place: RoomSeat | RoomClient | string, plain = false): Promise<void> {
   if (!wantsScreens({ plain })) return (await import('./lines.ts')).playInLines(place);
-  await openScreens(async () => {
+  await openCodeScreens(async () => {
     const { askName, screenFor } = await import('./open.tsx');
     return typeof place === 'string' ? askName(place) : screenFor(place);
   });

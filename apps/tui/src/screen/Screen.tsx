@@ -6,6 +6,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { hasMoreKeys, KeyList } from './footer.tsx';
 import { footerWidth, Frame, type FrameProps } from './Frame.tsx';
 import type { Binding } from './keys.tsx';
+import { commandKey, useLetterKeys } from './letter-keys.ts';
 import { useNavigation } from './navigation.ts';
 import { useHeight, useSpace } from './space.tsx';
 import { Accent, Paragraphs, Prose } from './text.tsx';
@@ -43,7 +44,7 @@ export function Screen(props: Props): ReactElement {
 
   const { columns } = useSpace();
   const { isFirst, back, quit } = navigation;
-  const bindings: Binding[] = [
+  const wanted: Binding[] = [
     // The notice promises this key, even on a screen that has another use for it.
     unread.length > 0 && { keys: ['x'], does: t('terminal.key.hide-notice'), run: hideNotice },
     ...props.bindings,
@@ -62,6 +63,8 @@ export function Screen(props: Props): ReactElement {
       run: quit,
     },
   ].filter((binding) => binding !== false);
+  const bindings = useLetterKeys(wanted);
+  const takesLetters = wanted.some((binding) => binding.takesLetters);
 
   if (page) {
     // Whoever was promised more keys finds them first.
@@ -69,6 +72,7 @@ export function Screen(props: Props): ReactElement {
     const explanation = (
       <Box flexDirection={order}>
         {'length' in help ? <Paragraphs>{help}</Paragraphs> : help}
+        {takesLetters && <Paragraphs>{[t('terminal.ui.letter-keys', { key: '!' })]}</Paragraphs>}
         <KeyList bindings={bindings} />
       </Box>
     );
@@ -80,11 +84,12 @@ export function Screen(props: Props): ReactElement {
     );
   }
 
-  const banner = <Notices notices={unread} />;
+  const banner = <Notices notices={unread} hideKey={commandKey('x', takesLetters)} />;
   return <Frame {...{ title, status, bindings, banner, minColumns }}>{props.children}</Frame>;
 }
 
-function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] }): ReactNode {
+function Notices(props: { notices: readonly Problem[]; hideKey: string }): ReactNode {
+  const [first, ...others] = props.notices;
   if (!first) return null;
   return (
     <Box flexShrink={0} paddingX={1} gap={1}>
@@ -94,7 +99,7 @@ function Notices({ notices: [first, ...others] }: { notices: readonly Problem[] 
       <Prose>
         {say(first)}{' '}
         <Text color={COLOUR.muted}>
-          {t('terminal.ui.notice-key', { key: 'x', more: others.length })}
+          {t('terminal.ui.notice-key', { key: props.hideKey, more: others.length })}
         </Text>
       </Prose>
     </Box>

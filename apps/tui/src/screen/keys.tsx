@@ -26,6 +26,8 @@ export interface Binding {
   readonly does: string;
   /** Typing and erasing at a cursor need no telling, so only the help lists them. */
   readonly isTyping?: boolean;
+  /** Whether letters are typed, so that the screen's commands follow a `!`. */
+  readonly takesLetters?: boolean;
   /** Whether every quick Enter is meant, as for the next ball. Otherwise a second one is ignored. */
   readonly repeats?: boolean;
   /** Whether it leaves a result or the program, which no key's second press may do, even in a paste. */

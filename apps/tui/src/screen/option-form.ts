@@ -51,6 +51,10 @@ function answersOf(options: SomeOptions, config: object): Answers {
   const answers = Object.entries(options).map(([name, option]): [string, string] => {
     if (option.kind === 'preset') return [name, presetOf(option, config) ?? CUSTOM];
     const value = fieldsOf(config)[name] as string | number | boolean | undefined;
+    // A preset may go past the range, as words do with their 26 symbols.
+    if (option.kind === 'number' && Number(value) > option.range[1]) {
+      return [name, String(option.default)];
+    }
     return [name, value === true ? 'on' : value === 0 || value ? String(value) : 'off'];
   });
   return Object.fromEntries(answers);

@@ -49,9 +49,12 @@ export function typeKeys(
 function typeColour(rules: Rules, draft: Draft, key: string, role: Role, colours: Colours): Draft {
   const { word = { keys: '', after: { text: draft.text, refused: draft.refused } }, ...rest } =
     draft;
-  if (/[\s,]/.test(key)) return rest;
+  if (/[\s,]/.test(key)) {
+    const whole = readWord(colours, word.keys);
+    return whole.ok && draft.word ? typeSymbols(rules, word.after, whole.value, role) : rest;
+  }
   const keys = word.keys + key;
-  const symbols = readWord(colours, keys, true);
+  const symbols = readWord(colours, keys, { isAlone: word.after.text === '', isUnfinished: true });
   if (symbols.ok && draft.cursor === undefined) {
     return { ...typeSymbols(rules, word.after, symbols.value, role), word: { ...word, keys } };
   }

@@ -31,14 +31,18 @@ export function symbolOfKey(colours: Colours | undefined, key: string): Result<s
 
 /**
  * The symbols of one word: a colour's name, or a run of keys. While it `isUnfinished`, the start of
- * a name serves too.
+ * a name serves too. In a large box PINK is four pegs as well, and means those if it `isAlone`.
  */
-export function readWord(colours: Colours, word: string, isUnfinished = false): Result<string> {
+export function readWord(
+  colours: Colours,
+  word: string,
+  { isAlone = false, isUnfinished = false } = {},
+): Result<string> {
   const called = colourCalled(word);
+  const keys = all(Array.from(word, (key) => symbolOfKey(colours, key)));
+  if (keys.ok && (isAlone || !called)) return ok(keys.value.join(''));
   const named = colours.find(({ name }) => name === called);
   if (named) return ok(named.symbol);
-  const keys = all(Array.from(word, (key) => symbolOfKey(colours, key)));
-  if (keys.ok && !called) return ok(keys.value.join(''));
   const begun = colours.filter(({ name }) => namesOf(name).some((n) => n.startsWith(plain(word))));
   if (isUnfinished && begun.length > 0) return ok(begun.length === 1 ? begun[0]!.symbol : '');
   return notInBox(colours, word);
@@ -54,7 +58,8 @@ export function readColours(colours: Colours | undefined, text: string): Result<
   if (!colours || !/\p{L}/u.test(text)) return ok(text);
   // Past nine, a symbol may be some colour's letter too.
   if (!isInColours(text) && colours.length > 10) return ok(text);
-  const words = all((text.match(/[^\s,;-]+/g) ?? []).map((word) => readWord(colours, word)));
+  const typed = text.match(/[^\s,;-]+/g) ?? [];
+  const words = all(typed.map((word) => readWord(colours, word, { isAlone: typed.length === 1 })));
   return words.ok ? ok(words.value.join('')) : words;
 }
 

@@ -22,6 +22,7 @@ export {
 } from '../bulls-and-cows/colour-words.ts';
 export {
   COLOUR_NAMES,
+  colourCalled,
   coloursFor,
   nameColour,
   PALETTE,

@@ -99,6 +99,7 @@ export {
   kindOf,
   RULE_SETS,
   ruleSetName,
+  rulesOf,
   secretDigits,
   solvedName,
   zeroNote,

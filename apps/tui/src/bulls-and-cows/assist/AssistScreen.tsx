@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  SHEET,
   useAnswer,
   useCodeEntry,
   useKeptSheet,
@@ -7,7 +8,12 @@ import {
   useWorksheet,
 } from '@parlour/client/internal/bulls-and-cows';
 import { fail, unwrap } from '@parlour/engine';
-import { nameVariant, parseGuess, type BullsConfig } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  loadWordsFor,
+  nameVariant,
+  parseGuess,
+  type BullsConfig,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { formatCommand } from '@parlour/engine/internal/shared';
 import { assistInvitation, type Situation } from '@parlour/engine/internal/solver';
 import { phrase, say, t } from '@parlour/messages';
@@ -16,9 +22,11 @@ import { sayOnLeaving } from '../../screen/farewell.ts';
 import { useNavigation } from '../../screen/navigation.ts';
 import { Screen } from '../../screen/Screen.tsx';
 import { stepped } from '../../screen/window.ts';
+import { drafts } from '../../storage/drafts.ts';
 import { askAdvice } from '../coach/hooks.ts';
 import { coach } from '../coach/remote.ts';
-import { cursorKeys, replyKeys } from '../controls.ts';
+import { coloursKey } from '../colours/ask.tsx';
+import { cursorKeys, replyKeys, symbolKeys } from '../controls.ts';
 import { ruleModes } from '../modes.tsx';
 import { Sheet, sheetWidth } from './Sheet.tsx';
 
@@ -32,7 +40,8 @@ const HELP = [
 ];
 
 /** Opens the sheet as it was left, unless another is asked for. */
-export function openAssist(asked?: Situation): ReactElement {
+export async function openAssist(asked?: Situation): Promise<ReactElement> {
+  await loadWordsFor([asked, drafts.get(SHEET)]);
   return <AssistScreen asked={asked} />;
 }
 
@@ -81,16 +90,24 @@ function AssistScreen({ asked }: { asked: Situation | undefined }): ReactElement
     reply.reset();
   };
   const chooseModes = (): void => {
-    const reopen = ({ hard, ...chosen }: BullsConfig): ReactElement =>
+    const reopen = ({ hard, ...chosen }: BullsConfig): Promise<ReactElement> =>
       openAssist({
         rules: chosen,
         hard: hard ?? false,
         clues: isDeepStrictEqual(chosen, rules) ? clues : [],
       });
     // Only the top screen is mounted, and this one must not come back to what was first asked for.
-    navigation.replace(openAssist());
+    navigation.replace(<AssistScreen asked={undefined} />);
     navigation.open(ruleModes({ title, isCoached: true }, { ...rules, hard }, reopen));
   };
+
+  const typing = symbolKeys(guess);
+  const counting = replyKeys(reply, guess);
+  // The last colour's first letter fills the guess, and the rest of its name follows.
+  const isNaming = guess.colours !== undefined && reply.keys === '';
+  const scoring = !isNaming
+    ? counting
+    : { ...typing, run: (key: string) => (/\p{L}/u.test(key) ? typing : counting).run(key) };
 
   const move = (key: string): void => rows.startRow(stepped(selected, key, clues.length + 1));
   const isBlank = clues.length === 0;
@@ -102,9 +119,7 @@ function AssistScreen({ asked }: { asked: Situation | undefined }): ReactElement
       invitation={invitation}
       minColumns={sheetWidth(rules)}
       bindings={[
-        isScoring
-          ? replyKeys(reply, guess)
-          : { keys: ['text'], does: t('terminal.key.type'), isTyping: true, run: guess.press },
+        isScoring ? scoring : typing,
         {
           keys: ['backspace'],
           does: t('terminal.key.erase'),
@@ -137,6 +152,7 @@ function AssistScreen({ asked }: { asked: Situation | undefined }): ReactElement
         rows.canUndo && { keys: ['u'], run: rows.undo, does: t('terminal.assist.key.undo') },
         !isBlank && { keys: ['n'], run: rows.clear, does: t('terminal.assist.key.new') },
         { keys: ['m'], run: chooseModes, does: t('terminal.bulls.key.modes') },
+        coloursKey(guess, navigation),
       ]}
     >
       <Sheet

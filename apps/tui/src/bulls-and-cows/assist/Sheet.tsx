@@ -2,23 +2,25 @@ import {
   describeBest,
   describeMends,
   describeRemaining,
+  describeRulesIn,
+  kindIn,
+  sayIn,
   type CodeEntry,
   type ReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
-import {
-  describeDiagnosis,
-  describeRules,
-  type Rules,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { describeDiagnosis, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { Consultation, Situation } from '@parlour/engine/internal/solver';
 import { say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { commandKey } from '../../screen/letter-keys.ts';
 import { useHeight, useSpace } from '../../screen/space.tsx';
 import type { Size } from '../../screen/terminal.ts';
 import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { COACH_ASIDE } from '../coach/CoachPanel.tsx';
+import { BoxLine } from '../colours/pegs.tsx';
+import { hasLetters } from '../controls.ts';
 import { History } from '../History.tsx';
 import { ReplySlots, Slots } from '../slots.tsx';
 import { listSome } from './candidates.ts';
@@ -55,21 +57,29 @@ interface Props {
 export function Sheet(props: Props): ReactElement {
   const { situation, selected, guess, reply, isScoring, answer } = props;
   const { rules, clues } = situation;
-  const { columns, rows } = useSpace();
-  const adviceWidth = Math.min(WIDEST_ADVICE, columns - rowsWidth(rules) - 2);
+  const { colours } = guess;
+  const space = useSpace();
+  const adviceWidth = Math.min(WIDEST_ADVICE, space.columns - rowsWidth(rules) - 2);
   const diagnosis = answer?.fits === false ? answer : undefined;
+  const kind = kindIn(colours, rules);
+  const rows = space.rows - (colours || rules.words ? 1 : 0);
   const nextStep =
     diagnosis && selected === clues.length
-      ? t('terminal.assist.prompt.correct', { undo: 'u' })
-      : t('terminal.assist.prompt.guess');
-  const prompt = isScoring ? t('terminal.assist.prompt.reply') : nextStep;
+      ? t('terminal.assist.prompt.correct', { undo: commandKey('u', hasLetters(guess)) })
+      : t('terminal.assist.prompt.guess', { kind });
+  const prompt = isScoring ? t('terminal.assist.prompt.reply', { kind }) : nextStep;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Caption>{t('terminal.assist.rules', { rules: describeRules(rules) })}</Caption>
+      <Box flexDirection="column" alignItems="center">
+        <Caption>{t('terminal.assist.rules', { rules: describeRulesIn(colours, rules) })}</Caption>
+        {colours && <BoxLine colours={colours} />}
+        {rules.words && <Caption>{t('terminal.words.familiar')}</Caption>}
+      </Box>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={rowsWidth(rules)}>
           <History
             clues={clues}
+            colours={colours}
             selected={selected}
             diagnosis={diagnosis}
             inWords={false}
@@ -79,12 +89,13 @@ export function Sheet(props: Props): ReactElement {
             <Slots
               label={`${selected + 1}.`}
               code={guess.shown}
+              colours={colours}
               length={rules.length}
               colour={isScoring ? COLOUR.muted : COLOUR.accent}
               hasCursor
               cursor={guess.cursor}
             />
-            <ReplySlots entry={reply} isActive={isScoring} />
+            <ReplySlots entry={reply} isActive={isScoring} colours={colours} />
           </Box>
           <Box paddingLeft={4} paddingRight={2}>
             <Prose color={guess.mistake ? COLOUR.bad : undefined}>{guess.mistake ?? prompt}</Prose>
@@ -98,7 +109,9 @@ export function Sheet(props: Props): ReactElement {
   );
 }
 
-function Advice({ answer, situation: { clues }, columns, rows }: Props & Size): ReactElement {
+function Advice(props: Props & Size): ReactElement {
+  const { answer, columns, rows } = props;
+  const [{ clues }, { colours }] = [props.situation, props.guess];
   const [words, wordRows] = useHeight(0);
   const hint = answer?.fits ? answer.hint : undefined;
   const perRow = Math.floor((columns - 1) / ((hint?.best.length ?? 0) + 1));
@@ -110,12 +123,12 @@ function Advice({ answer, situation: { clues }, columns, rows }: Props & Size): 
         {answer?.fits === false && (
           <>
             <Prose color={COLOUR.bad}>{say(describeDiagnosis(answer))}</Prose>
-            <Prose>{describeMends(answer, clues).join('\n')}</Prose>
+            <Prose>{describeMends(answer, clues, colours).join('\n')}</Prose>
           </>
         )}
         {answer?.fits && (
           <>
-            <Prose bold>{describeBest(answer.hint)}</Prose>
+            <Prose bold>{describeBest(answer.hint, colours)}</Prose>
             {answer.hint.remaining > 1 && (
               <Prose>
                 <Text color={COLOUR.blue} bold>
@@ -123,7 +136,7 @@ function Advice({ answer, situation: { clues }, columns, rows }: Props & Size): 
                 </Text>
                 {answer.findings
                   .slice(0, columns < ROOMY_COLUMNS ? 1 : 2)
-                  .map((finding) => `\n${say(finding)}`)}
+                  .map((finding) => `\n${sayIn(colours, finding)}`)}
               </Prose>
             )}
           </>
@@ -131,7 +144,7 @@ function Advice({ answer, situation: { clues }, columns, rows }: Props & Size): 
       </Box>
       {hint && hint.remaining > 1 && clues.length > 0 && listRows > 0 && (
         <Box marginTop={1}>
-          <Prose>{listSome(hint, perRow * listRows)}</Prose>
+          <Prose>{listSome(hint, perRow * listRows, colours)}</Prose>
         </Box>
       )}
     </Box>

@@ -1,6 +1,11 @@
-import { coachLines, useAnswer } from '@parlour/client/internal/bulls-and-cows';
+import {
+  coachLines,
+  sayIn,
+  useAnswer,
+  type Colours,
+} from '@parlour/client/internal/bulls-and-cows';
 import { describeRound, type BullsView } from '@parlour/engine/internal/bulls-and-cows';
-import { say, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useSpace } from '../../screen/space.tsx';
@@ -14,10 +19,12 @@ const ROWS_FOR_BOTH_HINTS = 18;
 /** Sets off what the coach says, by a line down its side. */
 export const COACH_ASIDE = { ...ASIDE, borderStyle: 'bold', borderColor: COLOUR.blue } as const;
 
-export function CoachPanel({ view }: { view: BullsView }): ReactElement {
+export function CoachPanel(props: { view: BullsView; colours: Colours | undefined }): ReactElement {
+  const { view, colours } = props;
   const isRoomy = useSpace().rows >= ROWS_FOR_BOTH_HINTS;
   const answer = useAnswer(askAdvice, view);
-  const lines = answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value) : undefined;
+  const lines =
+    answer?.ok && answer.value.fits ? coachLines(view.coach, answer.value, colours) : undefined;
   const remark = describeRound(view);
   const showsAll = isRoomy || !lines?.bestGuess;
   return (
@@ -29,7 +36,7 @@ export function CoachPanel({ view }: { view: BullsView }): ReactElement {
           </Text>{' '}
           {lines?.count ?? <Text color={COLOUR.muted}>{t('screen.bulls.thinking')}</Text>}
         </Prose>
-        {remark && showsAll && <Prose>{say(remark)}</Prose>}
+        {remark && showsAll && <Prose>{sayIn(colours, remark)}</Prose>}
         {lines?.deduction && showsAll && <Prose>{lines.deduction}</Prose>}
         {lines?.bestGuess && <Prose bold>{lines.bestGuess}</Prose>}
       </Box>

@@ -3,9 +3,10 @@ import { DUEL_OPTIONS, parseDuelConfig } from '@parlour/engine/internal/bulls-an
 import { errorOf, pickOptions } from '@parlour/engine/internal/shared';
 import { phrase, t } from '@parlour/messages';
 import { Option } from 'commander';
-import { commandWith, PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
-import { openScreens, wantsScreens } from '../../cli/output.ts';
+import { PLAIN, SEED, type CommonFlags } from '../../cli/flags.ts';
+import { wantsScreens } from '../../cli/output.ts';
 import { wishOf } from '../../cli/seeds.ts';
+import { commandWithCodes, openCodeScreens } from '../flags.ts';
 
 export const examples = {
   'bulls duel': t('terminal.duel.example.computer'),
@@ -19,7 +20,7 @@ interface DuelFlags extends CommonFlags {
   readonly name?: string;
 }
 
-export const command = commandWith(DUEL_OPTIONS)
+export const command = commandWithCodes(DUEL_OPTIONS)
   .addOption(
     new Option('--server <url>', t('terminal.duel.flag.server')).conflicts([
       'opponent',
@@ -42,5 +43,5 @@ export const command = commandWith(DUEL_OPTIONS)
     }
     const wish = wishOf(choices, config);
     if (!wantsScreens({ plain })) return (await import('../duel/lines.ts')).playDuelLines(wish);
-    await openScreens(async () => (await import('../duel/DuelScreen.tsx')).returnToDuel(wish));
+    await openCodeScreens(async () => (await import('../duel/DuelScreen.tsx')).returnToDuel(wish));
   });

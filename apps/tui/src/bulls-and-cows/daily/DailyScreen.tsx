@@ -3,9 +3,12 @@ import {
   coachMove,
   dailyInvitation,
   isBegun,
+  nameVariant,
   openDaily,
   puzzleNumber,
   readDiary,
+  ruleSetName,
+  rulesOf,
   shareResult,
   wasKnown,
   type BullsView,
@@ -28,13 +31,22 @@ import { describeStreak, today } from './days.ts';
 
 export interface DailyChoices {
   readonly date?: Day | undefined;
+  readonly rules?: string | undefined;
   readonly hard?: boolean | undefined;
   readonly coach?: boolean | undefined;
 }
 
+/** Each has its own puzzle, calendar and streak. */
+const PUZZLES = ['classic', 'words', 'words5'];
+
 /** Opens a day's puzzle as the player left it. Throws if that day has none. */
-export async function openPuzzle({ date, hard, coach }: DailyChoices): Promise<ReactElement> {
-  const session = unwrap(await openDaily(platform, { today: today(), date, hard }));
+export async function openPuzzle({
+  date,
+  rules,
+  hard,
+  coach,
+}: DailyChoices): Promise<ReactElement> {
+  const session = unwrap(await openDaily(platform, { today: today(), date, rules, hard }));
   const { record, view } = session.snapshot();
   if (coach && view.coach === 'off') await session.play(coachMove(true));
   return <DailyScreen key={record.id} session={session} />;
@@ -59,11 +71,12 @@ function DailyScreen({ session }: GameProps<DailyConfig, BullsView>): ReactEleme
   const { view, over } = game;
   const { config } = game.record;
   const { date } = config;
+  const rules = ruleSetName(config);
 
   const [diary, setDiary] = useState<Diary>();
   useEffect(() => {
-    if (over) void readDiary(platform.store, today()).then(setDiary);
-  }, [over]);
+    if (over) void readDiary(platform.store, today(), config).then(setDiary);
+  }, [over, config]);
   const result = over ? say(shareResult(config, view, diary && wasKnown(diary, date))) : undefined;
   useEffect(() => {
     if (result !== undefined) sayOnLeaving('daily', result);
@@ -71,28 +84,34 @@ function DailyScreen({ session }: GameProps<DailyConfig, BullsView>): ReactEleme
 
   const streak = diary && describeStreak(diary.streak);
   const chooseDay = async (): Promise<void> => {
-    const current = await readDiary(platform.store, today());
-    const open = (day: Day): Promise<ReactElement> => openPuzzle({ date: day });
+    const current = await readDiary(platform.store, today(), config);
+    const open = (day: Day): Promise<ReactElement> => openPuzzle({ date: day, rules });
     if (current.days.length > 0)
       navigation.open(
         <Calendar diary={current} from={date < today() ? date : today()} open={open} />,
       );
   };
   const switchMode = async (): Promise<void> =>
-    navigation.replace(await openPuzzle({ date, hard: !view.hard, coach: view.coach !== 'off' }));
+    navigation.replace(
+      await openPuzzle({ date, rules, hard: !view.hard, coach: view.coach !== 'off' }),
+    );
+  const next = PUZZLES[(PUZZLES.findIndex((name) => name === rules) + 1) % PUZZLES.length]!;
+  const switchPuzzle = async (): Promise<void> =>
+    navigation.replace(await openPuzzle({ date, rules: next }));
   return (
     <Round
       session={session}
       game={game}
       openRound={openBulls}
       title={t('terminal.daily.numbered', { number: puzzleNumber(date) })}
-      kind={date}
-      invitation={dailyInvitation(date)}
+      kind={say(list([date, !!config.words && nameVariant(rulesOf(config))], ' · '))}
+      invitation={dailyInvitation(date, config)}
       result={result}
       nextStep={say(list([streak, phrase('terminal.daily.result-printed')], ' '))}
       finishedKeys={[]}
       otherKeys={[
         { keys: ['d'], does: t('terminal.daily.key.days'), run: chooseDay },
+        { keys: ['w'], does: t('terminal.daily.key.other', { next }), run: switchPuzzle },
         ...(isBegun(view)
           ? []
           : [

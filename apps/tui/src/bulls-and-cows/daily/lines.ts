@@ -1,11 +1,14 @@
 import { unwrap } from '@parlour/engine';
 import {
   HARD_MODE,
+  nameVariant,
   openDaily,
   puzzleNumber,
   readDiary,
+  rulesOf,
   shareResult,
   wasKnown,
+  type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { list, lower, phrase, say, t } from '@parlour/messages';
 import { print, printJson } from '../../cli/output.ts';
@@ -18,18 +21,20 @@ import type { DailyChoices } from './DailyScreen.tsx';
 import { describeEntry, describeStreak, today } from './days.ts';
 
 /** Plays a puzzle as plain lines. A person has one try a day here too; a script uses up none. */
-export async function playDailyLines({ date, hard, coach = false }: DailyChoices): Promise<void> {
+export async function playDailyLines(choices: DailyChoices): Promise<void> {
+  const { date, rules, hard, coach = false } = choices;
   const device = await linePlatform();
-  const session = unwrap(await openDaily(device, { today: today(), date, hard }));
+  const session = unwrap(await openDaily(device, { today: today(), date, rules, hard }));
   const { config } = session.snapshot().record;
   const title = phrase('terminal.daily.numbered', { number: puzzleNumber(config.date) });
-  print(say(list([title, config.date, config.hard && lower(HARD_MODE.label)], ', ')));
+  const kind = !!config.words && nameVariant(rulesOf(config));
+  print(say(list([title, config.date, kind, config.hard && lower(HARD_MODE.label)], ', ')));
   await withPrompter((prompter) =>
     playWithNotices(session, prompter, () => playRound(session, prompter, coach), true),
   );
   const { view, over } = session.snapshot();
   if (over) {
-    const diary = await readDiary(device.store, today());
+    const diary = await readDiary(device.store, today(), config);
     print(say(shareResult(config, view, wasKnown(diary, config.date))));
     if (process.stdin.isTTY) print(describeStreak(diary.streak));
   }
@@ -37,8 +42,8 @@ export async function playDailyLines({ date, hard, coach = false }: DailyChoices
 }
 
 /** Prints how each puzzle so far stands, and the streak. */
-export async function listDays(asJson: boolean): Promise<void> {
-  const diary = await readDiary(platform.store, today());
+export async function listDays(rules: Rules, asJson: boolean): Promise<void> {
+  const diary = await readDiary(platform.store, today(), rules);
   if (asJson) return printJson(diary);
   print([...diary.days.map(describeEntry), describeStreak(diary.streak)].join('\n'));
 }

@@ -33,17 +33,16 @@ import { platform } from '../../storage/platform.ts';
 import { keepShown, resultFor } from '../../storage/results.ts';
 import { useGame, type GameProps } from '../../use-game.ts';
 import { useComputer } from '../coach/hooks.ts';
+import { coloursKey } from '../colours/ask.tsx';
 import { codeKeys, replyKeys, useControls } from '../controls.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
 import { SecretEntry } from '../slots.tsx';
 import { useCorrection } from './correction.ts';
-import { describeOpponent, DuelTable, PEG_HELP, tableWidth } from './DuelTable.tsx';
+import { describeOpponent, DuelTable, explainPegs, tableWidth } from './DuelTable.tsx';
 import { openReplay, reviewKeys } from './ReplayScreen.tsx';
 
 const HELP = [
-  DUEL_RULES,
-  PEG_HELP,
   phrase('terminal.duel.help.opponent', { key: 'm', fairness: FAIR_COMPUTER }),
   phrase('terminal.duel.help.paper', { key: 'c' }),
 ];
@@ -73,7 +72,6 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
   const { rules, opponent, paper, sides, turn, diagnosis } = view;
   const isFriends = opponent === 'friend';
   const seat = seatAtKeys(view);
-  const words = wordDuel(view);
   const hasBegun = sides.some(({ clues }) => clues.length > 0);
 
   const scroll = useScroll();
@@ -90,6 +88,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
     return played;
   };
   const { entry, submit, score } = useDuelEntry(view, seat, send, { id: record.id, moment: view });
+  const words = wordDuel(view, entry.colours);
   const reply = useReplyEntry(entry, undefined, record.id);
   const correction = useCorrection(record.id, view, reply.reset);
   const play = (move: string): Promise<void> => entry.report(send(move, seat));
@@ -147,6 +146,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
       correct,
       modes,
       controls.startGivingUp,
+      coloursKey(entry, navigation),
     ],
     reply: [...scoring, correct, modes, controls.startGivingUp],
     correct: [
@@ -187,7 +187,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
         ...((!over && controls.bindings) || bindings[place ? 'correct' : turn.to]),
         scroll.binding,
       ]}
-      help={HELP.map(say)}
+      help={[DUEL_RULES, explainPegs(entry), ...HELP].map(say)}
       invitation={duelInvitation(config, record.seed)}
       minColumns={tableWidth(rules)}
       {...noticeProps}

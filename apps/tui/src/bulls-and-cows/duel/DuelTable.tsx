@@ -1,13 +1,15 @@
 import {
   describeMends,
-  PEGS,
+  describePegs,
+  describeRulesIn,
+  kindIn,
   type CluePlace,
+  type CodeEntry,
   type DuelWords,
   type ReplyEntry,
 } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import {
-  describeRules,
   otherSeat,
   PLAYER,
   SEATS,
@@ -15,14 +17,15 @@ import {
   type Level,
   type Rules,
 } from '@parlour/engine/internal/bulls-and-cows';
-import { phrase, say, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
-import { PROMPTS, type Controls } from '../controls.ts';
-import { NOTES_WIDTH, NotesPad } from '../NotesPad.tsx';
+import { CodeText } from '../colours/pegs.tsx';
+import { describePrompt, type Controls } from '../controls.ts';
+import { NotesPad, notesWidth } from '../NotesPad.tsx';
 import { ReplySlots, Slots } from '../slots.tsx';
 import { Side, sideWidth } from './Side.tsx';
 
@@ -39,7 +42,9 @@ interface Props {
   readonly news?: ReactElement;
 }
 
-export const PEG_HELP = phrase('terminal.duel.help.pegs', PEGS);
+export function explainPegs({ colours, rules }: CodeEntry): string {
+  return t('terminal.duel.help.pegs', describePegs(kindIn(colours, rules)));
+}
 
 export function tableWidth({ length }: Rules): number {
   return 2 * sideWidth(length);
@@ -58,16 +63,17 @@ const ROWS_BELOW = 5;
 export function DuelTable(props: Props): ReactElement {
   const { view, seat, controls } = props;
   const { rules, sides } = view;
+  const { colours } = controls.entry;
   const { columns, rows } = useSpace();
   const [below, rowsBelow] = useHeight(ROWS_BELOW);
   const sideRows = rows - ROWS_ABOVE - rowsBelow;
-  const hasRoom = columns >= tableWidth(rules) + NOTES_WIDTH;
+  const hasRoom = columns >= tableWidth(rules) + notesWidth(rules);
   const isNoting = controls.prompt === 'noting';
   // In a narrow window the notes take the other side's place while they are open.
   const seats = isNoting && !hasRoom ? [seat] : SEATS;
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
-      <Caption>{t('terminal.duel.secret-is', { rules: describeRules(rules) })}</Caption>
+      <Caption>{t('terminal.duel.secret-is', { rules: describeRulesIn(colours, rules) })}</Caption>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={seats.length * sideWidth(rules.length)}>
           <Box>
@@ -89,7 +95,12 @@ export function DuelTable(props: Props): ReactElement {
           </Box>
         </Box>
         {(hasRoom || isNoting) && (
-          <NotesPad rules={rules} notes={sides[seat]!.notes} isActive={isNoting} />
+          <NotesPad
+            rules={rules}
+            notes={sides[seat]!.notes}
+            colours={colours}
+            isActive={isNoting}
+          />
         )}
       </Box>
     </Box>
@@ -110,13 +121,16 @@ function Input(props: Props & { indent: number }): ReactElement {
     <Box paddingLeft={guesser * indent} alignItems="center">
       {guess ? (
         <>
-          <Text bold>{`${number.padStart(3)} ${guess} `}</Text>
-          <ReplySlots entry={reply} isActive={!prompt} />
+          <Text bold>
+            {number.padStart(3)} <CodeText code={guess} colours={entry.colours} />{' '}
+          </Text>
+          <ReplySlots entry={reply} isActive={!prompt} colours={entry.colours} />
         </>
       ) : (
         <Slots
           label={turn.to === 'secret' ? '' : number}
           code={entry.shown}
+          colours={entry.colours}
           length={rules.length}
           colour={prompt ? COLOUR.muted : typingColour}
           hasCursor={!prompt}
@@ -143,11 +157,11 @@ function Remark({ view, words, controls: { entry, prompt }, place, news }: Props
     );
   }
   if (entry.mistake) return <Prose color={COLOUR.bad}>{entry.mistake}</Prose>;
-  if (prompt) return <Prose>{say(PROMPTS[prompt])}</Prose>;
+  if (prompt) return <Prose>{describePrompt(prompt, entry)}</Prose>;
   if (news) return news;
   if (place) {
     const suspects = diagnosis?.suspects.filter(({ clue }) => clue === place.index + 1) ?? [];
-    const [mends] = describeMends({ suspects }, sides[place.guesser]!.clues);
+    const [mends] = describeMends({ suspects }, sides[place.guesser]!.clues, entry.colours);
     return (
       <>
         {diagnosis && <Prose color={COLOUR.bad}>{message}</Prose>}

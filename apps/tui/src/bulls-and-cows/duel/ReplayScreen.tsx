@@ -1,4 +1,4 @@
-import { roundOf, wordDuel } from '@parlour/client/internal/bulls-and-cows';
+import { roundOf, useColours, wordDuel, writeCode } from '@parlour/client/internal/bulls-and-cows';
 import type { Seat } from '@parlour/engine';
 import {
   describeReply,
@@ -96,7 +96,8 @@ function Moment({ config, view, step, scroll }: Props & { scroll: Scroll }): Rea
     clues: side.clues.slice(0, Math.ceil((step - (seat === starter ? 0 : 1)) / 2)),
   }));
   const guesser: Seat = step % 2 === 1 ? starter : otherSeat(starter);
-  const words = wordDuel(view);
+  const [colours] = useColours(view.rules);
+  const words = wordDuel(view, colours);
   const last = sides[guesser]!.clues.at(-1);
   const isEnd = step === countGuesses(view);
   const turn = isEnd ? view.turn : ({ to: 'guess', seat: last ? guesser : starter } as const);
@@ -119,7 +120,7 @@ function Moment({ config, view, step, scroll }: Props & { scroll: Scroll }): Rea
           <Prose>
             {t('terminal.duel.replay.guessed', {
               ...subjectOf(view, guesser),
-              guess: last.guess,
+              guess: writeCode(colours, last.guess),
               reply: describeReply(last),
             })}
           </Prose>

@@ -1,5 +1,6 @@
 import {
   labelSecret,
+  useColours,
   type CluePlace,
   type DuelWords,
 } from '@parlour/client/internal/bulls-and-cows';
@@ -10,6 +11,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLOUR } from '../../screen/theme.ts';
 import { clueWidth } from '../Clue.tsx';
+import { CodeText } from '../colours/pegs.tsx';
 import { History, type Scroll } from '../History.tsx';
 
 interface Props {
@@ -33,10 +35,15 @@ export function Side(props: Props): ReactElement {
   const { clues, notes } = sides[guesser]!;
   const { secret, clues: others } = sides[otherSeat(guesser)]!;
   const isOnPaper = paper && (opponent === 'friend' || guesser !== PLAYER);
-  const label = labelSecret(words, guesser);
-  const target = isOnPaper
-    ? t('terminal.duel.scored-by-hand')
-    : `${label}: ${secret ?? '?'.repeat(rules.length)}`;
+  const [colours] = useColours(rules);
+  const target = isOnPaper ? (
+    t('terminal.duel.scored-by-hand')
+  ) : (
+    <>
+      {labelSecret(words, guesser)}:{' '}
+      <CodeText code={secret ?? '?'.repeat(rules.length)} colours={colours} />
+    </>
+  );
   const isActive = turn.seat === guesser;
   return (
     <Box width={sideWidth(rules.length)} flexDirection="column">
@@ -50,6 +57,7 @@ export function Side(props: Props): ReactElement {
       <History
         clues={clues}
         notes={notes}
+        colours={colours}
         rows={rows}
         inWords={false}
         isClose={2 * Math.max(clues.length, others.length) - 1 > rows}

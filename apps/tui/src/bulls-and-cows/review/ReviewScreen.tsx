@@ -1,4 +1,4 @@
-import { useAnswer } from '@parlour/client/internal/bulls-and-cows';
+import { useAnswer, useColours, type Colours } from '@parlour/client/internal/bulls-and-cows';
 import type { Wish } from '@parlour/engine';
 import {
   retryConfig,
@@ -25,7 +25,8 @@ import { stepped, windowOf } from '../../screen/window.ts';
 import { Pegs } from '../Clue.tsx';
 import { COACH_ASIDE } from '../coach/CoachPanel.tsx';
 import { askReview } from '../coach/hooks.ts';
-import { ESTIMATE_NOTE, reviewRows, type ReviewRow } from './table.ts';
+import { CodeText } from '../colours/pegs.tsx';
+import { ESTIMATE_NOTE, reviewIn, reviewRows, type ReviewRow } from './table.ts';
 
 const VERDICT_COLOURS: Readonly<Record<Verdict, string>> = {
   best: COLOUR.good,
@@ -57,6 +58,8 @@ function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): Reac
   const { round, openRound } = props;
   const navigation = useNavigation();
   const review = useAnswer(askReview, round);
+  const [colours] = useColours(round.rules);
+  const against = round.hard ? t('terminal.review.against-hard') : t('terminal.review.against');
   const [selected, setSelected] = useState(0);
   const move = (key: string): void => setSelected(stepped(selected, key, round.clues.length));
   const tryAgain = async (): Promise<void> =>
@@ -64,7 +67,7 @@ function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): Reac
   return (
     <Screen
       title={t('screen.review.title')}
-      status={round.hard ? t('terminal.review.against-hard') : t('terminal.review.against')}
+      status={review?.ok && !review.value.exact ? t('terminal.review.against-estimate') : against}
       help={HELP.map(say)}
       bindings={[
         { keys: ['up', 'down'], does: t('terminal.key.choose'), run: move },
@@ -76,7 +79,7 @@ function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): Reac
       ]}
     >
       {review?.ok ? (
-        <Turns review={review.value} selected={selected} />
+        <Turns review={review.value} selected={selected} colours={colours} />
       ) : (
         <Box padding={2}>
           <Prose color={COLOUR.muted}>
@@ -88,7 +91,13 @@ function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): Reac
   );
 }
 
-function Turns({ review, selected }: { review: Review; selected: number }): ReactElement {
+function Turns(props: {
+  review: Review;
+  selected: number;
+  colours: Colours | undefined;
+}): ReactElement {
+  const { selected, colours } = props;
+  const review = reviewIn(colours, props.review);
   const { columns, rows } = useSpace();
   const width = Math.min(columns - 2, 78);
   const [heading, start, ...cells] = reviewRows(review, width);
@@ -120,8 +129,9 @@ function Turns({ review, selected }: { review: Review; selected: number }): Reac
               <Text color={isSelected ? COLOUR.accent : COLOUR.muted}>
                 {`${isSelected ? '▸' : ' '}${`${index + 1}.`.padStart(3)} `}
               </Text>
-              {`${cells[index]!.guess} `}
-              <Pegs clue={turn} isSpaced={false} />
+              <CodeText code={props.review.turns[index]!.guess} colours={colours} />
+              {' '.repeat(pegsWidth - turn.guess.length + 1)}
+              <Pegs clue={turn} isSpaced={false} colours={colours} />
               {' '.repeat(pegsWidth - turn.guess.length)}
               {chart(cells[index]!, isSelected ? COLOUR.accent : COLOUR.slate)}
               <Text color={VERDICT_COLOURS[verdictOf(turn)]}>

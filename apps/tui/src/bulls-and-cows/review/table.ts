@@ -1,3 +1,4 @@
+import { writeCode, type Colours } from '@parlour/client/internal/bulls-and-cows';
 import { describeReply, formatGuesses, formatReply } from '@parlour/engine/internal/bulls-and-cows';
 import {
   commentOn,
@@ -31,6 +32,16 @@ const FIXED_WIDTH = 17;
 /** The columns of "~10.25", and of "10/10". */
 const FIGURE_WIDTH = 6;
 const REPLY_WIDTH = 5;
+
+/** The same review, with its codes in the colours' letters. */
+export function reviewIn(colours: Colours | undefined, review: Review): Review {
+  const turns = review.turns.map((turn) => ({
+    ...turn,
+    guess: writeCode(colours, turn.guess),
+    best: writeCode(colours, turn.best),
+  }));
+  return { ...review, turns };
+}
 
 /** The heading, the position before any guess, and a row for each guess, in `width` columns. */
 export function reviewRows(

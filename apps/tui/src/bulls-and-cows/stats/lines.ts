@@ -28,7 +28,7 @@ export async function printStats(stats: Stats, grade: boolean): Promise<void> {
     print(`\n${t('terminal.stats.variant', { ...facts, played: variant.played })}`);
     for (const bar of variant.distribution.keys()) print(describeBar(variant, bar));
     for (const period of grade ? variant.periods : []) {
-      print(describePeriod(period, await lostIn(period)));
+      print(describePeriod(period, await lostIn(period), !!variant.config.words));
     }
   }
   if (recent.length > 0) print(`\n${t('terminal.stats.latest-rounds')}`);

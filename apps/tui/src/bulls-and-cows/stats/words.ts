@@ -43,11 +43,16 @@ export function dayOf(moment: string): string {
   return localDay(new Date(moment));
 }
 
-export function describePeriod({ from, rounds, meanGuesses }: Period, lost?: number): string {
+export function describePeriod(
+  { from, rounds, meanGuesses }: Period,
+  lost?: number,
+  isEstimate = false,
+): string {
   const facts = { day: dayOf(from), wins: rounds, mean: formatGuesses(meanGuesses) };
-  return lost === undefined
-    ? t('terminal.stats.period', facts)
-    : t('terminal.stats.graded-period', { ...facts, lost: formatGuesses(lost) });
+  if (lost === undefined) return t('terminal.stats.period', facts);
+  const number = formatGuesses(lost);
+  const grade = isEstimate ? phrase('review.about', { number }) : number;
+  return t('terminal.stats.graded-period', { ...facts, lost: grade });
 }
 
 /** The latest rounds and duels together, newest first. */

@@ -18,8 +18,9 @@ import { phrase, say, t } from '@parlour/messages';
 import { Text } from 'ink';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { openBulls } from '../../bulls-and-cows/BullsScreen.tsx';
+import { coloursKey } from '../../bulls-and-cows/colours/ask.tsx';
 import { codeKeys, useControls } from '../../bulls-and-cows/controls.ts';
-import { DuelTable, PEG_HELP, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
+import { DuelTable, explainPegs, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
 import { useScroll } from '../../bulls-and-cows/History.tsx';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
 import { Confirm } from '../../screen/dialogs.tsx';
@@ -30,8 +31,6 @@ import { unlessLate } from '../delivery.ts';
 import { Invitation, RoomScreen } from '../RoomScreen.tsx';
 
 const HELP = [
-  MATCH_RULES,
-  PEG_HELP,
   phrase('terminal.match.help.secret', { key: 's' }),
   phrase('terminal.match.help.leave', { key: 'l' }),
 ];
@@ -44,7 +43,6 @@ export function MatchScreen({ seat }: { seat: RoomSeat<MatchView> }): ReactEleme
 function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
   const snapshot = client.snapshot();
   const { seat, view } = snapshot;
-  const words = wordMatch(view, seat);
   const { rules, sides, turn, asked, closed, hasOpponent } = view;
   const { secret, ...own } = sides[seat]!;
   const { clues } = own;
@@ -58,6 +56,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     { notes, play: (move) => playOrNote(client, move) },
     { id: `${client.room.access.code}-${view.duel}`, moment: snapshot },
   );
+  const words = wordMatch(view, seat, entry.colours);
   // What was wrong with a guess would otherwise stand in the result's place.
   const dropGuess = useEffectEvent(() => entry.reset());
   useEffect(() => {
@@ -99,6 +98,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
     },
     turn.to === 'guess' && controls.startGivingUp,
     leave,
+    coloursKey(entry, navigation),
   ];
   const after = [
     !closed &&
@@ -133,7 +133,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
       title={t('screen.duel.title')}
       status={hasOpponent ? describeScore(view, words.names, seat) : ''}
       bindings={[...(isOver ? after : during), scroll.binding]}
-      help={HELP.map(say)}
+      help={[MATCH_RULES, explainPegs(entry), ...HELP].map(say)}
       minColumns={tableWidth(rules)}
     >
       <DuelTable

@@ -1,16 +1,19 @@
 import {
+  describeRulesIn,
   describeScore,
   DUEL_RULES,
   labelSecret,
+  useColours,
   wordMatch,
   type DuelWords,
 } from '@parlour/client/internal/bulls-and-cows';
 import type { RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
-import { describeRules, otherSeat, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
+import { otherSeat, type MatchView } from '@parlour/engine/internal/bulls-and-cows';
 import { list, phrase, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { CodeText } from '../../bulls-and-cows/colours/pegs.tsx';
 import { tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
 import { History, useScroll, type Scroll } from '../../bulls-and-cows/History.tsx';
 import { useSpace } from '../../screen/space.tsx';
@@ -27,7 +30,8 @@ const OTHER_ROWS = 9;
 /** A duel for someone without a seat. */
 export function WatchScreen({ room }: { room: RoomClient<MatchView> }): ReactElement {
   const { view } = useSnapshot(room);
-  const words = wordMatch(view);
+  const [colours] = useColours(view.rules);
+  const words = wordMatch(view, undefined, colours);
   const scroll = useScroll();
   return (
     <ConnectedScreen
@@ -46,13 +50,16 @@ export function WatchScreen({ room }: { room: RoomClient<MatchView> }): ReactEle
 function Sides(props: { view: MatchView; words: DuelWords; scroll: Scroll }): ReactElement {
   const { view, words, scroll } = props;
   const { rules, sides, turn } = view;
+  const [colours] = useColours(rules);
   const rows = useSpace().rows - OTHER_ROWS;
   const most = Math.max(...sides.map(({ clues }) => clues.length));
   return (
     <Box flexDirection="column" alignItems="center" gap={1}>
       <Box flexDirection="column" alignItems="center">
         <Text>{say(WATCHING)}</Text>
-        <Caption>{t('terminal.duel.secret-is', { rules: describeRules(rules) })}</Caption>
+        <Caption>
+          {t('terminal.duel.secret-is', { rules: describeRulesIn(colours, rules) })}
+        </Caption>
       </Box>
       <Box>
         {sides.map(({ clues }, seat) => (
@@ -64,11 +71,15 @@ function Sides(props: { view: MatchView; words: DuelWords; scroll: Scroll }): Re
               </Text>
               <Caption>
                 {labelSecret(words, seat)}:{' '}
-                {sides[otherSeat(seat)]!.secret ?? '?'.repeat(rules.length)}
+                <CodeText
+                  code={sides[otherSeat(seat)]!.secret ?? '?'.repeat(rules.length)}
+                  colours={colours}
+                />
               </Caption>
             </Box>
             <History
               clues={clues}
+              colours={colours}
               rows={rows}
               inWords={false}
               isClose={2 * most - 1 > rows}

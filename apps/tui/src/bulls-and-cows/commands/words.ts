@@ -1,0 +1,30 @@
+import { parseWholeNumber, unwrap } from '@parlour/engine';
+import { loadWords, ROUND_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
+import { phrase, t } from '@parlour/messages';
+import { Command } from 'commander';
+import { flagOf, PLAIN, SEED } from '../../cli/flags.ts';
+import { COACH, HARD } from '../flags.ts';
+import { play, type PlayFlags } from './play.ts';
+
+export const examples = {
+  'bulls words': t('terminal.words.example.play'),
+  'bulls words --length 5': t('terminal.words.example.five'),
+  'bulls daily --rules words': t('terminal.words.example.daily'),
+  'bulls hint --rules words RATE=1/1': t('terminal.words.example.hint'),
+};
+
+export const command = new Command()
+  .option('--length <number>', t('terminal.words.length-flag'))
+  .option('--secret <word>', flagOf('secret', ROUND_OPTIONS.secret)[1])
+  .option(...HARD)
+  .option(...flagOf('devious', ROUND_OPTIONS.devious))
+  .option(...flagOf('guesses', ROUND_OPTIONS.guesses))
+  .option(...COACH)
+  .option(...SEED)
+  .option(...PLAIN)
+  .action(async ({ length, ...flags }: PlayFlags & { length?: string }) => {
+    const letters = length ?? (flags.secret?.trim().length === 5 ? 5 : 4);
+    const isLong = unwrap(parseWholeNumber(letters, phrase('option.length.subject'), 4, 5)) === 5;
+    await loadWords();
+    await play({ ...flags, rules: isLong ? 'words5' : 'words' });
+  });
