@@ -11,7 +11,7 @@ export function colourDraft({ symbols }: Rules): string {
 export function isColourChoice(stored: unknown): stored is ColourChoice {
   const { on = true, box = [] } = fieldsOf(stored);
   const isColour = (name: unknown): boolean => COLOUR_NAMES.some((known) => known === name);
-  return stored !== null && typeof on === 'boolean' && Array.isArray(box) && box.every(isColour);
+  return !!stored && typeof on === 'boolean' && Array.isArray(box) && box.every(isColour);
 }
 
 const NO_CHOICE: ColourChoice = {};
