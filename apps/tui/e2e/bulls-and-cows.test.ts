@@ -58,7 +58,7 @@ test('notes go from ruled out to certain and back to open', async () => {
 });
 
 test('giving up asks first, and a seeded sitting goes on with the next seed', async () => {
-  const terminal = await play('--seed a --rules pegs');
+  const terminal = await play('--seed a --rules pegs --colours off');
   terminal.press('g');
   await terminal.shows('Give up and see the secret?');
   terminal.press('n');
@@ -87,4 +87,21 @@ test('a long history scrolls', async () => {
   expect(terminal.screen()).not.toContain('0 bulls, 1 cow');
   terminal.press(Array(20).fill('Up').join(' '));
   await terminal.shows('0 bulls, 1 cow');
+});
+
+test('where letters are typed, a command follows a !, and pegs differ without colour', async () => {
+  const words = openTerminal('bulls words --secret lamp');
+  await words.shows('!h best guess');
+  words.press('chug Enter quit Enter !h');
+  await words.shows(/1\. +C +H +U +G.*2\. +Q +U +I +T.*Coach: \d+ secrets remain/s);
+  words.press('!q');
+  await words.endsCleanly();
+
+  const pegs = openTerminal('bulls assist --colours RGBYKW', { env: 'NO_COLOR=1' });
+  await pegs.shows('(K) black');
+  pegs.paste('green red black yellow 02\r');
+  await pegs.shows('1. (G) (R) (K) (Y)  ○ ○ · ·');
+  await pegs.shows(/A best guess is [RGBYKW]{4}/);
+  pegs.press('!q');
+  await pegs.shows('--clues 2154=0/2');
 });

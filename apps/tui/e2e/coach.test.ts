@@ -48,11 +48,11 @@ test('rules, hard mode and the devious opponent are chosen on screen', async () 
   const terminal = await open('bulls');
   terminal.press('m Left Down Left Left Left Left Down Left');
   await terminal.shows('8 symbols cannot fill 10 places');
-  terminal.press('Up Up Left Down Right Down Right Enter');
+  terminal.press('Up Up Left Left Left Down Right Down Right Enter');
   await terminal.shows('pegs rules · hard · devious · guess 1');
   terminal.paste('1122\r1122\r');
-  await terminal.shows(/guess 2.*You already tried 1122/s);
-  terminal.press('g y');
+  await terminal.shows(/guess 2.*You already tried RRGG/s);
+  terminal.press('!g y');
   await terminal.shows('The secret could have been');
   terminal.press('Escape');
   await terminal.endsCleanly();

@@ -59,7 +59,7 @@ test('a hidden notice does not come back with each move', async () => {
 test('a sentence keeps its colour when it wraps', async () => {
   const terminal = openTerminal('');
   await terminal.shows('Join a room');
-  terminal.press('7');
+  terminal.press('8');
   await terminal.shows(/Whoever opened.*\n +code alone/);
   expect(terminal.screen('-e')).toContain('\x1b[38;5;244mcode alone');
 });

@@ -59,7 +59,7 @@ test('marks made by hand survive a kill, and a removed guest is told', async () 
 
   const second = openTerminal('', { ...NO_COLOUR, data: first.data });
   await second.shows('Pull up a chair.');
-  second.press('7');
+  second.press('8');
   await second.shows("What is the room's link?");
   second.paste(`${host.link}\r`);
   await second.shows(marked(seen));

@@ -9,7 +9,9 @@ import { openTerminal } from './terminal.ts';
 
 const KNOWN = [
   // What the screens' steps type.
-  'Quiz Cake Mari Ann Anna Bob owl',
+  'Quiz Cake Mari Ann Anna Bob owl RGBYKW',
+  // What turns colours on and off.
+  'on off',
   // Keys, by what is printed on them.
   'enter esc tab delete end pageup pagedown Ctrl',
   // A currency's code, and kinds of file.

@@ -34,6 +34,31 @@ export const BULLS: Screen[] = [
     presses: [{ once: /moo rules.*Type a guess/s }],
   },
   {
+    name: 'a round of pegs',
+    args: 'bulls --secret RGBY',
+    work: step('rrgg Enter Tab o Tab rg', '✗ orange'),
+    shows: /● ○ · ·.*2\.│ R │ G │ _ │/s,
+    main: ['Find 4 pegs', 'purple', 'certain'],
+    presses: [{ before: step('by', '│ B │ Y │'), once: 'You cracked it in 2' }],
+  },
+  {
+    name: "a box's colours",
+    args: 'bulls assist --rules pegs',
+    open: step('!p', 'Name your box'),
+    work: step('RGBYKW', 'RGBYKW'),
+    shows: 'RGBYKW',
+    main: ['Name your box', 'cream.'],
+    presses: [{ once: /K +black +W +white/ }],
+  },
+  {
+    name: 'a round of words',
+    args: 'bulls words --secret lamp',
+    work: step('quit Enter Tab q Tab la', 'Q✗'),
+    shows: /2\.│ L │ A │ _ │/,
+    main: ['Find an English word', 'Z X C V B N M', 'certain'],
+    presses: [{ before: step('mp', '│ M │ P │'), once: 'You cracked it in 2' }],
+  },
+  {
     name: 'a review',
     args: 'bulls --secret 2381',
     open: step('1234 Enter 5678 Enter 2813 Enter 2381 Enter r Down', 'Guess 2.'),
@@ -101,14 +126,14 @@ export const BULLS: Screen[] = [
   {
     name: 'a challenge',
     args: '',
-    open: step('7 2', 'Choose a secret'),
+    open: step('9 2', 'Choose a secret'),
     main: ['Choose a secret', 'It stays hidden'],
     presses: [{ before: step('2381', '• │ • │ • │ •'), once: 'Both are printed' }],
   },
   {
     name: 'the statistics',
     args: '',
-    open: step('1 g y Escape 3 r g y Escape 7 1', 'Duels won'),
+    open: step('1 g y Escape 3 r g y Escape 9 1', 'Duels won'),
     main: ['1 round played', 'No unassisted win yet'],
   },
 ];

@@ -5,7 +5,7 @@ export const MENUS: Screen[] = [
   {
     name: 'the menu of tools',
     args: '',
-    open: (terminal) => terminal.press('8'),
+    open: (terminal) => terminal.press('9'),
     main: ['against perfect play', 'How long a game will take'],
   },
 ];

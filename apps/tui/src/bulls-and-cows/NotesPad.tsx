@@ -80,7 +80,7 @@ function keypad({ rules, notes, colours }: Props, room: number): ReactElement[][
         {index % across > 0 && ' '}
         <Tile digit={digit} note={notes[digit]} peg={peg} />
         <Sign note={notes[digit]} />
-        {across === 1 && peg && say(nameColour(peg.name))}
+        {across === 1 && peg && ` ${say(nameColour(peg.name))}`}
       </Text>
     );
   });

@@ -2,7 +2,7 @@ import { kindIn, type CodeEntry, type ReplyEntry } from '@parlour/client/interna
 import { fail } from '@parlour/engine';
 import { phrase, t } from '@parlour/messages';
 import { useState } from 'react';
-import type { Binding } from '../screen/keys.tsx';
+import type { Binding, Bindings } from '../screen/keys.tsx';
 import type { Scroll } from './History.tsx';
 
 /** What the keys answer for a while, in place of typing a guess. */
@@ -87,6 +87,11 @@ export function codeKeys(entry: CodeEntry): Binding[] {
       run: entry.erase,
     },
   ];
+}
+
+/** The keys of a duel's result. The other side may end it while a guess is being typed. */
+export function resultKeys(entry: CodeEntry, bindings: Bindings): Bindings {
+  return bindings.map((binding) => binding && { ...binding, takesLetters: hasLetters(entry) });
 }
 
 /** A space ends a colour's name. */

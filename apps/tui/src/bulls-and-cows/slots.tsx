@@ -86,9 +86,10 @@ export function ReplySlots(props: {
   const cursor = (place: number): string => (isActive && counts.length === place ? '_' : '');
   return (
     <Box borderStyle="round" borderColor={colour} paddingLeft={1} flexShrink={0}>
-      <Text bold>
-        <Text {...bull}>●</Text> {(counts[0] ?? cursor(0)).padEnd(2)}
-        <Text {...cow}>○</Text> {(counts.slice(1).join('') || cursor(1)).padEnd(2)}
+      <Text>
+        <Text {...bull}>●</Text> <Text bold>{(counts[0] ?? cursor(0)).padEnd(2)}</Text>
+        <Text {...cow}>○</Text>{' '}
+        <Text bold>{(counts.slice(1).join('') || cursor(1)).padEnd(2)}</Text>
       </Text>
     </Box>
   );

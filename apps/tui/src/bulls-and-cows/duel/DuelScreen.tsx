@@ -34,7 +34,7 @@ import { keepShown, resultFor } from '../../storage/results.ts';
 import { useGame, type GameProps } from '../../use-game.ts';
 import { useComputer } from '../coach/hooks.ts';
 import { coloursKey } from '../colours/ask.tsx';
-import { codeKeys, replyKeys, useControls } from '../controls.ts';
+import { codeKeys, replyKeys, resultKeys, useControls } from '../controls.ts';
 import { useScroll } from '../History.tsx';
 import { duelModes } from '../modes.tsx';
 import { SecretEntry } from '../slots.tsx';
@@ -156,7 +156,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
         ? controls.startGivingUp
         : { keys: ['escape'], does: t('terminal.key.cancel'), run: correction.stop },
     ],
-    over: [
+    over: resultKeys(entry, [
       {
         keys: ['enter', 'y'],
         does: t('terminal.duel.key.rematch'),
@@ -177,7 +177,7 @@ function DuelScreen({ session, seed }: GameProps<DuelConfig, DuelView>): ReactEl
         run: () => navigation.open(openReplay(config, view)),
       },
       modes,
-    ],
+    ]),
   };
   return (
     <Screen

@@ -20,11 +20,12 @@ import {
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { commandKey } from '../../screen/letter-keys.ts';
 import { useHeight, useSpace } from '../../screen/space.tsx';
 import { Caption, Prose } from '../../screen/text.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import { CodeText } from '../colours/pegs.tsx';
-import { describePrompt, type Controls } from '../controls.ts';
+import { describePrompt, hasLetters, type Controls } from '../controls.ts';
 import { NotesPad, notesWidth } from '../NotesPad.tsx';
 import { ReplySlots, Slots } from '../slots.tsx';
 import { Side, sideWidth } from './Side.tsx';
@@ -152,7 +153,8 @@ function Remark({ view, words, controls: { entry, prompt }, place, news }: Props
           {message}
         </Text>
         {`\n${t('terminal.duel.rematch-offer')}`}
-        {view.canReopen && `\n${t('terminal.duel.slip', { key: 'c' })}`}
+        {view.canReopen &&
+          `\n${t('terminal.duel.slip', { key: commandKey('c', hasLetters(entry)) })}`}
       </Prose>
     );
   }

@@ -19,7 +19,7 @@ import { Text } from 'ink';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { openBulls } from '../../bulls-and-cows/BullsScreen.tsx';
 import { coloursKey } from '../../bulls-and-cows/colours/ask.tsx';
-import { codeKeys, useControls } from '../../bulls-and-cows/controls.ts';
+import { codeKeys, resultKeys, useControls } from '../../bulls-and-cows/controls.ts';
 import { DuelTable, explainPegs, tableWidth } from '../../bulls-and-cows/duel/DuelTable.tsx';
 import { useScroll } from '../../bulls-and-cows/History.tsx';
 import { openReview } from '../../bulls-and-cows/review/ReviewScreen.tsx';
@@ -132,7 +132,7 @@ function Duel({ client }: { client: RoomSeat<MatchView> }): ReactElement {
       seat={client}
       title={t('screen.duel.title')}
       status={hasOpponent ? describeScore(view, words.names, seat) : ''}
-      bindings={[...(isOver ? after : during), scroll.binding]}
+      bindings={[...(isOver ? resultKeys(entry, after) : during), scroll.binding]}
       help={[MATCH_RULES, explainPegs(entry), ...HELP].map(say)}
       minColumns={tableWidth(rules)}
     >
